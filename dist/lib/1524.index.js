@@ -166,7 +166,7 @@ function aroundMarkers(body) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
 /* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3077);
+/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12143);
 /* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22115);
 
 
@@ -222,7 +222,7 @@ async function setDraft(github, pull, draft) {
 
 /***/ }),
 
-/***/ 3077:
+/***/ 12143:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -238,15 +238,15 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/contract/host.ts
 var host = __webpack_require__(7566);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/system/process.ts
 var process = __webpack_require__(87848);
-;// CONCATENATED MODULE: ./src/git/ssh.ts
+;// CONCATENATED MODULE: ./src/git/remote/ssh.ts
 
 
 
@@ -496,7 +496,7 @@ var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/github/markdown.ts
 var github_markdown = __webpack_require__(65566);
 // EXTERNAL MODULE: ./src/github/repo-id.ts + 1 modules
-var repo_id = __webpack_require__(3077);
+var repo_id = __webpack_require__(12143);
 // EXTERNAL MODULE: ./src/github/attachment-urls.ts
 var attachment_urls = __webpack_require__(20829);
 ;// CONCATENATED MODULE: ./src/tickets/github/attachments.ts
@@ -736,8 +736,8 @@ async function openDependencies(github, issue) {
     return [...new Set(ids)];
 }
 
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/github/pulls.ts
@@ -755,6 +755,7 @@ var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 ;// CONCATENATED MODULE: ./src/github/failing-checks.ts
+
 
 
 
@@ -799,7 +800,7 @@ async function failingChecks(github, ref, warn) {
         const log = jobs.includes(run) ? await github.tail(job, HELD_CHARACTERS).catch(without("the jobs' logs")) : null;
         const { title, summary, text } = run.output;
         const output = [title, summary, text, log && untilLastError(log)].filter(Boolean).join("\n");
-        failing.push({ name: run.name, output: output.slice(-USEFUL_CHARACTERS) });
+        failing.push({ name: run.name, output: (0,wording/* lastPart */.S_)(output, USEFUL_CHARACTERS) });
     }
     for (const { context, state, description } of statuses ?? []) {
         if (state === "failure" || state === "error")
@@ -848,7 +849,7 @@ async function feedbackOn(github, pull, trigger, warn) {
         trigger && said && transcript([{ user: trigger.actor, body: said.body }]),
         headed("Review threads that await an answer", [...threads.values()].map(threadText).join("\n\n")),
         headed("Checks that fail", checks.map(({ name, output }) => `${(0,wording/* oneLine */.TN)(name)}:\n${(0,wording/* fenced */.OF)(output)}`).join("\n\n")),
-        headed("Earlier discussion", transcript(remarks).slice(-LONGEST_PART)),
+        headed("Earlier discussion", (0,wording/* lastPart */.S_)(transcript(remarks), LONGEST_PART)),
     ];
     return {
         text: parts.flatMap((part) => (part ? (0,wording/* clipped */.cz)(part, LONGEST_PART) : [])).join("\n\n"),

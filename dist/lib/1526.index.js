@@ -59,10 +59,10 @@ var terminal = __webpack_require__(71028);
 
 
 // A command's code is loaded only when it runs.
-const tickets = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(150), __webpack_require__.e(9885), __webpack_require__.e(2818), __webpack_require__.e(9128), __webpack_require__.e(8183), __webpack_require__.e(4644), __webpack_require__.e(5776), __webpack_require__.e(5758)]).then(__webpack_require__.bind(__webpack_require__, 25758));
-const watch = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(9885), __webpack_require__.e(7190)]).then(__webpack_require__.bind(__webpack_require__, 17190));
-const project = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(3292), __webpack_require__.e(9885), __webpack_require__.e(2818), __webpack_require__.e(8183), __webpack_require__.e(3790), __webpack_require__.e(2)]).then(__webpack_require__.bind(__webpack_require__, 20002));
-const blocks = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(9885), __webpack_require__.e(2818), __webpack_require__.e(9128), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
+const tickets = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(150), __webpack_require__.e(2580), __webpack_require__.e(6780), __webpack_require__.e(4731), __webpack_require__.e(3453), __webpack_require__.e(4644), __webpack_require__.e(5776), __webpack_require__.e(5758)]).then(__webpack_require__.bind(__webpack_require__, 25758));
+const watch = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2580), __webpack_require__.e(7190)]).then(__webpack_require__.bind(__webpack_require__, 17190));
+const project = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(3292), __webpack_require__.e(2580), __webpack_require__.e(6780), __webpack_require__.e(3453), __webpack_require__.e(3790), __webpack_require__.e(2)]).then(__webpack_require__.bind(__webpack_require__, 20002));
+const blocks = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(6780), __webpack_require__.e(4731), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
 function program_define(command, keys, load, name) {
     return addFlags(command, keys).action(async () => {
         const given = command.args.length > 0 ? command.args : undefined;

@@ -23,8 +23,8 @@ var catalog = __webpack_require__(16905);
 var checks_verify = __webpack_require__(97520);
 // EXTERNAL MODULE: ./src/claude/credentials.ts + 6 modules
 var credentials = __webpack_require__(4910);
-// EXTERNAL MODULE: ./src/claude/install.ts + 1 modules
-var install = __webpack_require__(39207);
+// EXTERNAL MODULE: ./src/claude/install/install.ts + 1 modules
+var install = __webpack_require__(75599);
 // EXTERNAL MODULE: ./src/claude/relay/upstream.ts
 var upstream = __webpack_require__(89563);
 ;// CONCATENATED MODULE: ./src/claude/key-check.ts
@@ -39,8 +39,8 @@ async function tryKey({ url, auth }, env) {
     return answer.statusCode ?? 0;
 }
 
-// EXTERNAL MODULE: ./src/claude/refusals.ts
-var refusals = __webpack_require__(31773);
+// EXTERNAL MODULE: ./src/claude/verdict/refusals.ts
+var refusals = __webpack_require__(79579);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/host.ts
@@ -57,10 +57,10 @@ var git_base = __webpack_require__(48531);
 var clone_limits = __webpack_require__(75926);
 // EXTERNAL MODULE: ./src/git/commit.ts
 var commit = __webpack_require__(75895);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(40878);
+var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/pipeline/limits.ts
 var pipeline_limits = __webpack_require__(57896);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
@@ -2351,7 +2351,7 @@ function printProgress(event) {
 /* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81727);
 /* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27005);
 /* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26685);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(40878);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45873);
 /* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27304);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(31650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(58495);

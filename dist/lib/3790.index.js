@@ -19,12 +19,12 @@ var result = __webpack_require__(31085);
 var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/refs.ts
-var git_refs = __webpack_require__(88568);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
-// EXTERNAL MODULE: ./src/git/trailers.ts
-var git_trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/git/history/trailers.ts
+var history_trailers = __webpack_require__(26975);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs_refs = __webpack_require__(2241);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/pulls.ts
@@ -37,14 +37,14 @@ var scratch = __webpack_require__(18655);
 var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
 var runtime = __webpack_require__(7652);
-// EXTERNAL MODULE: ./src/worktree/cleanup.ts
-var worktree_cleanup = __webpack_require__(89825);
-// EXTERNAL MODULE: ./src/worktree/import-commits.ts
-var import_commits = __webpack_require__(1727);
-// EXTERNAL MODULE: ./src/worktree/lease.ts
-var lease = __webpack_require__(46595);
-// EXTERNAL MODULE: ./src/worktree/merged.ts
-var merged = __webpack_require__(81421);
+// EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
+var cleanup_cleanup = __webpack_require__(77650);
+// EXTERNAL MODULE: ./src/worktree/cleanup/merged.ts
+var merged = __webpack_require__(31848);
+// EXTERNAL MODULE: ./src/worktree/private-git/import-commits.ts
+var import_commits = __webpack_require__(42924);
+// EXTERNAL MODULE: ./src/worktree/private-git/lease.ts
+var lease = __webpack_require__(32486);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var worktree_record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
@@ -52,7 +52,7 @@ var registry = __webpack_require__(69842);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
-var clone = __webpack_require__(8596);
+var clone = __webpack_require__(84649);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
@@ -60,7 +60,7 @@ var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/backlog/record.ts
 var record = __webpack_require__(80474);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(40878);
+var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/system/files.ts
@@ -79,10 +79,10 @@ var remove_tree = __webpack_require__(28678);
 const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 /** Only the backups of merged branches expire. Every other ref of Offshoot's may be the last trace of some work. */
 async function expireBackups(repo, dryRun) {
-    const refs = [...(await (0,git_refs/* listRefs */.Dy)(repo.git, "refs/offshoot/backup")).keys()];
+    const refs = [...(await (0,refs_refs/* listRefs */.Dy)(repo.git, "refs/offshoot/backup")).keys()];
     const old = refs.filter((ref) => Number(/\/(\d+)-[\da-f]+$/.exec(ref)?.[1]) * 1000 < Date.now() - KEPT_FOR_MS);
     if (old.length > 0 && !dryRun)
-        await (0,repository/* exclusively */.G6)(repo, () => (0,git_refs/* deleteRefs */.mU)(repo.git, old));
+        await (0,repository/* exclusively */.G6)(repo, () => (0,refs_refs/* deleteRefs */.mU)(repo.git, old));
     return old;
 }
 /** A record with a bundle in it stays, for the same reason. */
@@ -100,12 +100,12 @@ async function expireRuns(runsDir, dryRun) {
     return expired;
 }
 
-// EXTERNAL MODULE: ./src/git/history.ts
-var git_history = __webpack_require__(10528);
-// EXTERNAL MODULE: ./src/git/landed.ts
-var landed = __webpack_require__(70962);
-// EXTERNAL MODULE: ./src/git/wip.ts
-var git_wip = __webpack_require__(86248);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: ./src/git/history/landed.ts
+var landed = __webpack_require__(68115);
+// EXTERNAL MODULE: ./src/git/remote/wip.ts
+var remote_wip = __webpack_require__(93483);
 ;// CONCATENATED MODULE: ./src/commands/sweep-wip.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -171,9 +171,9 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 /** Removes from the remote the work in progress that no run would go on from. Gives the refs. */
 async function sweepWip(repo, base, { dryRun, github, signal, warn }) {
-    await (0,git_wip/* fetchWip */.$R)(repo, signal);
+    await (0,remote_wip/* fetchWip */.$R)(repo, signal);
     const removed = [];
-    for (const [branch, wip] of await (0,git_wip/* allWip */.QH)(repo.git)) {
+    for (const [branch, wip] of await (0,remote_wip/* allWip */.QH)(repo.git)) {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
             const claim = __addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
@@ -183,12 +183,12 @@ async function sweepWip(repo, base, { dryRun, github, signal, warn }) {
             if (!(await isObsolete(repo, base, wip, tip)) && !(await isOnMergedPull(repo, github, wip, warn)))
                 continue;
             if (!dryRun)
-                await (0,git_refs/* archive */.rD)(repo.git, "backup", branch, wip);
-            const error = dryRun ? null : await (0,git_wip/* deleteWip */.uz)(repo, branch);
+                await (0,refs_refs/* archive */.rD)(repo.git, "backup", branch, wip);
+            const error = dryRun ? null : await (0,remote_wip/* deleteWip */.uz)(repo, branch);
             if (error === null)
-                removed.push((0,git_wip/* wipRef */.Md)(branch));
+                removed.push((0,remote_wip/* wipRef */.Md)(branch));
             else
-                warn(`${(0,git_wip/* wipRef */.Md)(branch)} stays on the remote: ${error}`);
+                warn(`${(0,remote_wip/* wipRef */.Md)(branch)} stays on the remote: ${error}`);
         }
         catch (e_1) {
             env_1.error = e_1;
@@ -205,18 +205,18 @@ async function sweepWip(repo, base, { dryRun, github, signal, warn }) {
 /** Its ticket has landed since, or the ticket's branch, at `tip`, has that work or later work. */
 async function isObsolete(repo, base, wip, tip) {
     const { git } = repo;
-    const { trailers } = await (0,git_trailers/* readTrailers */.t8)(git, wip);
-    if (tip && (await (0,git_history/* isAncestor */.QX)(git, wip, tip)))
+    const { trailers } = await (0,history_trailers/* readTrailers */.t8)(git, wip);
+    if (tip && (await (0,history_history/* isAncestor */.QX)(git, wip, tip)))
         return true;
     if (trailers && (await (0,landed/* landedIn */.E)(git, `${wip}..${base.commit}`)).find(trailers.id, trailers.origin ?? null))
         return true;
-    if (trailers && tip && (await (0,git_wip/* isSuperseded */.pe)(git, wip, trailers.id, [tip])))
+    if (trailers && tip && (await (0,remote_wip/* isSuperseded */.pe)(git, wip, trailers.id, [tip])))
         return true;
     return (await (0,merged/* proveMerged */.N)(repo, wip, base)).kind === "merged";
 }
 /** A person's pull request lands with no trailer of its ticket's, so only GitHub can tell. */
 async function isOnMergedPull({ git }, github, wip, warn) {
-    const number = /^pr-(\d+)$/.exec((await (0,git_trailers/* readTrailers */.t8)(git, wip)).trailers?.id ?? "")?.[1];
+    const number = /^pr-(\d+)$/.exec((await (0,history_trailers/* readTrailers */.t8)(git, wip)).trailers?.id ?? "")?.[1];
     try {
         return Boolean(github && number && (await (0,pulls/* getPull */.Cs)(github, Number(number))).merged_at);
     }
@@ -302,7 +302,7 @@ var sweep_disposeResources = (undefined && undefined.__disposeResources) || (fun
 
 
 
-const RUNNING = (0,worktree_cleanup/* stays */.P)("busy", "its ticket is running");
+const RUNNING = (0,cleanup_cleanup/* stays */.P)("busy", "its ticket is running");
 /** Removes what Offshoot made, if it is clean and merged, and nothing else. */
 async function sweepCommand(options, repo, caller, dryRun) {
     const env_1 = { stack: [], error: void 0, hasError: false };
@@ -355,14 +355,14 @@ async function fetchBase(repo, base, signal) {
 async function isTicketBranch({ repo, options }, branch, tip) {
     if (!branch.startsWith(options.branchPrefix))
         return false;
-    const ids = await (0,git_trailers/* idsIn */.Sd)(repo.git, tip);
+    const ids = await (0,history_trailers/* idsIn */.Sd)(repo.git, tip);
     return ids.some((id) => (0,ticket/* branchOf */.W0)(id, options.branchPrefix) === branch);
 }
 async function sweepLocal(sweep) {
     const { repo, caller } = sweep;
     const found = new Map((await (0,worktree_record/* allRecords */.Sr)(repo)).map((each) => [each.branch, each]));
-    for (const [ref, tip] of await (0,git_refs/* listRefs */.Dy)(repo.git, "refs/heads")) {
-        const branch = (0,git_refs/* shortName */.EU)(ref);
+    for (const [ref, tip] of await (0,refs_refs/* listRefs */.Dy)(repo.git, "refs/heads")) {
+        const branch = (0,refs_refs/* shortName */.EU)(ref);
         if (!found.has(branch) && (await isTicketBranch(sweep, branch, tip)))
             found.set(branch, null);
     }
@@ -370,7 +370,7 @@ async function sweepLocal(sweep) {
     for (const [branch, record] of [...found].sort(([a], [b]) => a.localeCompare(b))) {
         if (caller.signal.aborted)
             break;
-        const cleanup = await sweepBranch(sweep, branch, record).catch((error) => (0,worktree_cleanup/* stays */.P)("unknown", (0,errors/* messageOf */.bD)(error)));
+        const cleanup = await sweepBranch(sweep, branch, record).catch((error) => (0,cleanup_cleanup/* stays */.P)("unknown", (0,errors/* messageOf */.bD)(error)));
         if (cleanup)
             swept.push({ branch, where: "local", worktreePath: record?.path ?? null, ...cleanup });
     }
@@ -385,7 +385,7 @@ async function sweepBranch(sweep, branch, record) {
             return RUNNING;
         const path = (await (0,registry/* listCheckouts */.C$)(repo)).find((checkout) => checkout.path === record?.path)?.path ?? null;
         const keepBranch = record?.madeBranch === false;
-        if (path === null && (keepBranch || !(await (0,git_refs/* commitAt */.du)(repo.git, (0,git_refs/* headRef */.uO)(branch))))) {
+        if (path === null && (keepBranch || !(await (0,refs_refs/* commitAt */.du)(repo.git, (0,refs_refs/* headRef */.uO)(branch))))) {
             if (!dryRun)
                 await (0,worktree_record/* deleteRecord */.LK)(repo, branch);
             return null;
@@ -394,12 +394,12 @@ async function sweepBranch(sweep, branch, record) {
             await (0,import_commits/* importAbandonedCommits */.uN)(repo, (await (0,runtime/* openRuntime */.fS)(options, caller, repo)).sandbox, path);
         }
         const request = { branch, path, keepBranch, dryRun };
-        let cleanup = await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, base: options.base ? sweep.base : undefined });
+        let cleanup = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...request, base: options.base ? sweep.base : undefined });
         // A pull request is merged on the remote, where the local base may not have followed yet.
         if (cleanup.code === "unmerged" && remoteBase)
-            cleanup = await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, base: remoteBase });
+            cleanup = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...request, base: remoteBase });
         const mergedTip = cleanup.code === "unmerged" ? await mergedHeadOf(sweep, branch) : null;
-        return mergedTip ? await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, mergedTip }) : cleanup;
+        return mergedTip ? await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...request, mergedTip }) : cleanup;
     }
     catch (e_2) {
         env_2.error = e_2;
@@ -427,10 +427,10 @@ async function sweepRemote(sweep) {
     if (!remoteBase)
         return [];
     const swept = [];
-    for (const ref of (await remote/* remoteRefs */.dM(repo, `${(0,git_refs/* headRef */.uO)(options.branchPrefix)}*`)).keys()) {
+    for (const ref of (await remote/* remoteRefs */.dM(repo, `${(0,refs_refs/* headRef */.uO)(options.branchPrefix)}*`)).keys()) {
         if (caller.signal.aborted)
             break;
-        const branch = (0,git_refs/* shortName */.EU)(ref);
+        const branch = (0,refs_refs/* shortName */.EU)(ref);
         const tip = await remote/* fetchBranch */.D_(repo, branch);
         if (!tip || remote/* trackingRef */.lu(repo, branch) === remoteBase.ref || !(await isTicketBranch(sweep, branch, tip)))
             continue;
@@ -448,14 +448,14 @@ async function sweepRemoteBranch(sweep, branch, tip, base) {
             return RUNNING;
         const proof = await (0,merged/* proveMerged */.N)(repo, tip, base);
         if (proof.kind !== "merged" && (await mergedHeadOf(sweep, branch)) !== tip)
-            return (0,worktree_cleanup/* stays */.P)(proof.kind, proof.reason);
+            return (0,cleanup_cleanup/* stays */.P)(proof.kind, proof.reason);
         const removed = { removed: true, code: "removed", reason: `The branch was merged into ${(0,git_base/* baseName */.Fl)(base)}.` };
         if (dryRun)
             return removed;
         if (proof.kind !== "merged" || proof.by === "content")
-            await (0,git_refs/* archive */.rD)(repo.git, "backup", branch, tip);
+            await (0,refs_refs/* archive */.rD)(repo.git, "backup", branch, tip);
         const error = await remote/* deleteRemoteBranch */.SE(repo, branch, tip);
-        return error === null ? removed : (0,worktree_cleanup/* stays */.P)("unknown", `the remote did not delete it: ${error}`);
+        return error === null ? removed : (0,cleanup_cleanup/* stays */.P)("unknown", `the remote did not delete it: ${error}`);
     }
     catch (e_3) {
         env_3.error = e_3;

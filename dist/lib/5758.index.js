@@ -339,7 +339,7 @@ function printProgress(event) {
 /* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81727);
 /* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27005);
 /* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26685);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(40878);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45873);
 /* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27304);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(31650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(58495);

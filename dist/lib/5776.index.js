@@ -2,7 +2,7 @@ export const id = 5776;
 export const ids = [5776];
 export const modules = {
 
-/***/ 42648:
+/***/ 27145:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -24,21 +24,21 @@ var wording = __webpack_require__(31042);
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/history.ts
-var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/git/lfs.ts
 var lfs = __webpack_require__(68299);
-// EXTERNAL MODULE: ./src/git/refs.ts
-var refs = __webpack_require__(88568);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs = __webpack_require__(2241);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(57075);
-;// CONCATENATED MODULE: ./src/git/ref-transaction.ts
+;// CONCATENATED MODULE: ./src/git/refs/ref-transaction.ts
 
 
 /** Gives git's complaint if the ref is locked, or no longer at `from`. Git lets go by itself if this process dies. */
@@ -66,7 +66,7 @@ async function prepareMove(git, ref, from, to) {
 }
 
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(40878);
+var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
@@ -165,7 +165,7 @@ function fastForward(repo, branch, from, to) {
                 return await inUse(refusal);
             const complaint = await move.commit();
             const tip = await (0,refs/* commitAt */.du)(repo.git, ref);
-            if (!tip || !(await (0,git_history/* hasInHistory */.ew)(repo.git, tip, to)))
+            if (!tip || !(await (0,history_history/* hasInHistory */.ew)(repo.git, tip, to)))
                 throw new Error(`${branch} did not move: ${complaint}`);
             update?.keep();
             return { kind: "moved", warning };
@@ -269,7 +269,7 @@ class BaseBranch {
             (await (0,remote/* pushRefs */.NV)(repo, [{ ref: (0,refs/* headRef */.uO)(this.name), to, replacing: from }], signal));
         // The remote has the last word: a push can be taken though its answer is lost, and the other way round.
         const { tip, cause } = await this.readBack(signal);
-        if (tip && (await (0,git_history/* isAncestor */.QX)(repo.git, to, tip)))
+        if (tip && (await (0,history_history/* isAncestor */.QX)(repo.git, to, tip)))
             return { kind: "moved", warning: await this.follow(tip) };
         if (tip && tip !== from)
             return { kind: "behind" };
@@ -302,7 +302,7 @@ class BaseBranch {
         if (!local || local === tip)
             return null;
         const notFollowed = (cause) => `The work landed on the remote, but this clone's ${name} did not follow: ${cause}`;
-        if (!(await (0,git_history/* isAncestor */.QX)(repo.git, local, tip)))
+        if (!(await (0,history_history/* isAncestor */.QX)(repo.git, local, tip)))
             return notFollowed("it has commits of its own.");
         const move = await fastForward(repo, name, local, tip).catch(errors/* messageOf */.bD);
         if (typeof move === "string")
@@ -313,8 +313,8 @@ class BaseBranch {
     }
 }
 
-// EXTERNAL MODULE: ./src/git/landed.ts
-var git_landed = __webpack_require__(70962);
+// EXTERNAL MODULE: ./src/git/history/landed.ts
+var history_landed = __webpack_require__(68115);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/errors.ts
@@ -759,7 +759,7 @@ async function planRun(options, repo, caller, given) {
             warnings.push(`This shallow clone could not be deepened, so earlier runs and tags may go unseen: ${(0,errors/* messageOf */.bD)(error)}`);
         });
     }
-    const landed = hasHistory ? await (0,git_landed/* landedIn */.E)(repo.git, base.commit) : new git_landed/* Landed */.z();
+    const landed = hasHistory ? await (0,history_landed/* landedIn */.E)(repo.git, base.commit) : new history_landed/* Landed */.z();
     if (tickets.length === 0 && !given)
         warnings.push(noTicketIn(options));
     const ticketFiles = [...new Set(tickets.flatMap(({ file }) => (0,resolve/* pathInRepository */.zB)(repo, file) ?? []))];
@@ -874,15 +874,15 @@ function failuresOf(outcomes) {
 /* harmony export */   zG: () => (/* binding */ treesOf)
 /* harmony export */ });
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(88568);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3579);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26975);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2241);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74589);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
 /* harmony import */ var _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36382);
 /* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64094);
 /* harmony import */ var _workspace_shared_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20603);
-/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(47332);
+/* harmony import */ var _worktree_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17427);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7628);
 /* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(62596);
 
@@ -903,7 +903,7 @@ async function diffOfFiles(workspace, { tree, nestedRepositories, unreadable }) 
     const [diff, inSubmodules] = await Promise.all([
         diffOfTree(workspace, tree),
         // A submodule may be among what cannot be read.
-        unreadable.length > 0 ? null : (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .workInSubmodules */ ._m)(repo, worktree, worktree.record?.leftovers.files ?? []),
+        unreadable.length > 0 ? null : (0,_worktree_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .workInSubmodules */ ._m)(repo, worktree, worktree.record?.leftovers.files ?? []),
     ]);
     return { ...diff, nestedRepositories, unreadable, inSubmodules };
 }
@@ -921,7 +921,7 @@ async function diffOf(workspace, base, tree, uncommitted = async () => []) {
     const history = start === fork ? null : `${fork}..${start}`;
     const [overall, byPeople, markedPath] = await Promise.all([
         (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repo.git, base, tree),
-        history ? (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsChangedOnlyByPeople */ .dm)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), history) : new Set(),
+        history ? (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsChangedOnlyByPeople */ .dm)((0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .online */ .WD)(repo), history) : new Set(),
         (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__/* .onlyMarkedPath */ .Q)(workspace, base, tree),
     ]);
     const changes = [
@@ -950,8 +950,8 @@ async function treesOf(workspace, newTree) {
     const { repo, spec, fork } = workspace;
     const pull = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .personsPull */ .Kx)(spec.ticket);
     const { tree, conflicts } = pull
-        ? await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), pull.headCommit, fork)
-        : { tree: await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_11__/* .treeOf */ .g7)(repo.git, fork), conflicts: [] };
+        ? await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .online */ .WD)(repo), pull.headCommit, fork)
+        : { tree: await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_11__/* .treeOf */ .g7)(repo.git, fork), conflicts: [] };
     return { oldTree: await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__/* .marked */ .x)(workspace, tree), newTree, conflicts };
 }
 
@@ -973,12 +973,12 @@ var result = __webpack_require__(31085);
 var diff = __webpack_require__(78410);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/git/history.ts
-var git_history = __webpack_require__(10528);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
-// EXTERNAL MODULE: ./src/git/trailers.ts
-var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: ./src/git/history/trailers.ts
+var trailers = __webpack_require__(26975);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 ;// CONCATENATED MODULE: ./src/checks/proof/changes.ts
@@ -1012,7 +1012,7 @@ async function committedByPeople({ repo, spec, start, fork, }) {
     if (!last)
         return nothing;
     const paths = await repo.git.fields(["log", "-z", "--format=", "--name-only", "--no-renames", ...theirs]);
-    const { tree, conflicts } = await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), last, fork);
+    const { tree, conflicts } = await (0,history_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), last, fork);
     return { tree, paths: new Set(paths.filter((path) => !conflicts.includes(path))) };
 }
 
@@ -1658,8 +1658,8 @@ function proofLimit(runs, timeout) {
 /* harmony export */   z: () => (/* binding */ checkBatch)
 /* harmony export */ });
 /* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
-/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10528);
+/* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68316);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3579);
 /* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24721);
 /* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64094);
 /* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
@@ -1758,7 +1758,7 @@ class Gate {
         const { repo, spec, runtime } = workspace;
         let { tree } = work;
         if (parent !== work.from) {
-            const merge = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, work.from, work.id, parent);
+            const merge = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, work.from, work.id, parent);
             if (merge.conflicts.length > 0)
                 return null;
             tree = merge.tree;
@@ -1767,7 +1767,7 @@ class Gate {
         }
         tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, tree);
         // If this machine vanishes before it has deleted the remote's branch, no other could tell that to be merged.
-        const pushed = spec.remoteTip && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, spec.remoteTip, work.id)) ? [spec.remoteTip] : [];
+        const pushed = spec.remoteTip && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, spec.remoteTip, work.id)) ? [spec.remoteTip] : [];
         const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .landedMessage */ .C0)(spec, summary, [...new Set([work.id, ...pushed])]), runtime.secrets);
         return passed({ id: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, tree, [parent], message), tree, message }, parent);
     }
@@ -2210,8 +2210,8 @@ var ticket_file = __webpack_require__(16204);
 var sources = __webpack_require__(24694);
 // EXTERNAL MODULE: ./src/commands/run.ts + 5 modules
 var run = __webpack_require__(16786);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 ;// CONCATENATED MODULE: ./src/commands/audit/code.ts
@@ -2958,7 +2958,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/backlog/plan.ts + 9 modules
-var backlog_plan = __webpack_require__(42648);
+var backlog_plan = __webpack_require__(27145);
 // EXTERNAL MODULE: ./src/contract/result.ts
 var result = __webpack_require__(31085);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -3030,16 +3030,16 @@ var external_node_path_ = __webpack_require__(76760);
 var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/trailers.ts
-var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/git/history/trailers.ts
+var trailers = __webpack_require__(26975);
 // EXTERNAL MODULE: ./src/pipeline/result.ts
 var result = __webpack_require__(33641);
 // EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 7 modules
 var run_ticket = __webpack_require__(64364);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
-// EXTERNAL MODULE: ./src/worktree/cleanup.ts
-var cleanup = __webpack_require__(89825);
+// EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
+var cleanup = __webpack_require__(77650);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var worktree_record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
@@ -3406,8 +3406,8 @@ function withoutWithdrawn(entries) {
     });
 }
 
-// EXTERNAL MODULE: ./src/git/landed.ts
-var landed = __webpack_require__(70962);
+// EXTERNAL MODULE: ./src/git/history/landed.ts
+var landed = __webpack_require__(68115);
 // EXTERNAL MODULE: ./src/pipeline/limits.ts
 var pipeline_limits = __webpack_require__(57896);
 // EXTERNAL MODULE: ./src/report/command-logs.ts
@@ -3523,19 +3523,19 @@ function openQueue(branch, run) {
 }
 
 // EXTERNAL MODULE: ./src/backlog/plan.ts + 9 modules
-var backlog_plan = __webpack_require__(42648);
+var backlog_plan = __webpack_require__(27145);
 // EXTERNAL MODULE: ./src/backlog/record.ts
 var record = __webpack_require__(80474);
 // EXTERNAL MODULE: ./src/backlog/result.ts
 var backlog_result = __webpack_require__(42726);
 // EXTERNAL MODULE: ./src/git/clone-limits.ts
 var clone_limits = __webpack_require__(75926);
-// EXTERNAL MODULE: ./src/git/refs.ts
-var refs = __webpack_require__(88568);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
-// EXTERNAL MODULE: ./src/git/wip.ts
-var git_wip = __webpack_require__(86248);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs = __webpack_require__(2241);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/git/remote/wip.ts
+var remote_wip = __webpack_require__(93483);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
@@ -3545,7 +3545,7 @@ var workspace_runtime = __webpack_require__(7652);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
-var clone = __webpack_require__(8596);
+var clone = __webpack_require__(84649);
 // EXTERNAL MODULE: ./src/commands/prepare.ts + 3 modules
 var prepare = __webpack_require__(93829);
 ;// CONCATENATED MODULE: ./src/commands/run.ts
@@ -3674,7 +3674,7 @@ async function runCommand(asked, repo, caller, extension) {
 /** Fetches the work in progress, and refuses branches that could not be pushed. Gives any warning. */
 async function askRemote(options, repo, plan, signal) {
     const branches = plan.flatMap(({ id, reason }) => (reason ? [] : (0,ticket/* branchOf */.W0)(id, options.branchPrefix)));
-    const [wip, names] = await Promise.allSettled([(0,git_wip/* fetchWip */.$R)(repo, signal), (0,remote/* clashOnRemote */.vX)(repo, branches, signal)]);
+    const [wip, names] = await Promise.allSettled([(0,remote_wip/* fetchWip */.$R)(repo, signal), (0,remote/* clashOnRemote */.vX)(repo, branches, signal)]);
     const clash = names.status === "fulfilled" ? names.value : null;
     // Work can land without its branch.
     if (clash && options.deliver !== "merge")
@@ -3717,9 +3717,9 @@ function requireVerify({ verify, testProof }, plan, lands) {
 /* harmony export */   v: () => (/* binding */ BranchDelivery)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88568);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60668);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3579);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2241);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74589);
 /* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90113);
 /* harmony import */ var _delivery_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72257);
 /* harmony import */ var _push_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15309);
@@ -3749,7 +3749,7 @@ class BranchDelivery {
         if (branch === spec.branch)
             return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({ pushed: true });
         // The work is on a person's branch now, so the ticket's own is no longer needed.
-        const ref = (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchBranch */ .D_)(repo, branch).catch(() => null)) && (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .trackingRef */ .lu)(repo, branch);
+        const ref = (await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchBranch */ .D_)(repo, branch).catch(() => null)) && (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .trackingRef */ .lu)(repo, branch);
         await deleteTicketBranch(this.context, work);
         return { ...(0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({ pushed: true, branch }), cleanup: { base: { ref, commit: work.id } } };
     }
@@ -3758,7 +3758,7 @@ class BranchDelivery {
         const { workspace, gate } = this.context;
         let push = await this.push(work);
         if (push.kind === "behind" &&
-            (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(workspace.repo), work.id, push.tip)).conflicts.length === 0) {
+            (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(workspace.repo), work.id, push.tip)).conflicts.length === 0) {
             await workspace.mergeIn(push.tip);
             const merged = await gate.checkpoint();
             if (merged.kind === "checked")
@@ -3777,7 +3777,7 @@ class BranchDelivery {
     }
     async refused(cause) {
         const { branch } = this.context.workspace.spec;
-        await (0,_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .writeBundle */ .M)(this.context, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .headRef */ .uO)(branch));
+        await (0,_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .writeBundle */ .M)(this.context, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .headRef */ .uO)(branch));
         const advice = /refusing to allow .* workflow/.test(cause)
             ? "GitHub takes a workflow file only from a token with the workflows permission."
             : "Check that the token has not expired and may write (permissions: contents: write).";
@@ -3790,10 +3790,10 @@ class BranchDelivery {
 /** An earlier run may have pushed the ticket's branch. It goes only if all that it holds is delivered. */
 async function deleteTicketBranch({ workspace, hardStop }, work) {
     const { spec, repo, reporter } = workspace;
-    const tip = spec.push && (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .commitAt */ .du)(repo.git, (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .trackingRef */ .lu)(repo, spec.branch)));
-    if (!tip || !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, tip, work.id)))
+    const tip = spec.push && (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .commitAt */ .du)(repo.git, (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .trackingRef */ .lu)(repo, spec.branch)));
+    if (!tip || !(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, tip, work.id)))
         return;
-    const error = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .deleteRemoteBranch */ .SE)(repo, spec.branch, tip, hardStop).catch(_contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD);
+    const error = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .deleteRemoteBranch */ .SE)(repo, spec.branch, tip, hardStop).catch(_contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD);
     if (error !== null)
         reporter.warn(`${spec.branch} stays on the remote: ${error}`);
 }
@@ -3814,7 +3814,7 @@ async function deleteTicketBranch({ workspace, hardStop }, work) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
 /* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68299);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88568);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2241);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
 
 
@@ -3842,7 +3842,7 @@ async function bundleCheckpoint(context, whyNotPushed) {
     const { spec, reporter } = context.workspace;
     // A bundle of held work has the branch's commits in it as well.
     if (!reporter.collected.bundle)
-        await writeBundle(context, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .headRef */ .uO)(spec.branch));
+        await writeBundle(context, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .headRef */ .uO)(spec.branch));
     reporter.warn(`The checkpoint is in the bundle, since it was not pushed: ${whyNotPushed}`);
 }
 /** A bundle holds only the pointers of Git LFS. */
@@ -3883,12 +3883,12 @@ var result = __webpack_require__(31085);
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/history/trailers.ts
+var trailers = __webpack_require__(26975);
 // EXTERNAL MODULE: ./src/git/patch.ts
 var patch = __webpack_require__(81586);
-// EXTERNAL MODULE: ./src/git/refs.ts
-var refs = __webpack_require__(88568);
-// EXTERNAL MODULE: ./src/git/trailers.ts
-var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/github/errors.ts
@@ -3896,7 +3896,7 @@ var errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/github/pulls.ts
 var pulls = __webpack_require__(74487);
 // EXTERNAL MODULE: ./src/github/repo-id.ts + 1 modules
-var repo_id = __webpack_require__(3077);
+var repo_id = __webpack_require__(12143);
 // EXTERNAL MODULE: ./src/report/mask.ts
 var mask = __webpack_require__(69488);
 // EXTERNAL MODULE: ./src/deliver/branch.ts
@@ -4073,11 +4073,11 @@ function pullRequestOf({ number, html_url: url, draft = false }) {
 /* harmony export */   k: () => (/* binding */ pushWip)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3579);
 /* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68299);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
-/* harmony import */ var _git_wip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86248);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2241);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74589);
+/* harmony import */ var _git_remote_wip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93483);
 
 
 
@@ -4087,20 +4087,20 @@ function pullRequestOf({ number, html_url: url, draft = false }) {
 /** Pushes a commit to its branch, never over anybody's work, and confirms that the remote has it. */
 async function pushBranch(repo, branch, work, signal) {
     const commit = work.id;
-    const ref = (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch);
+    const ref = (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch);
     // If the remote cannot be asked again, its answer to the push stands.
-    const isConfirmed = () => (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, ref, signal).then((refs) => refs.get(ref) === commit, () => true);
+    const isConfirmed = () => (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, ref, signal).then((refs) => refs.get(ref) === commit, () => true);
     try {
-        let errorText = (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, commit, signal)) ?? (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, [{ ref, to: commit }], signal));
+        let errorText = (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, commit, signal)) ?? (await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, [{ ref, to: commit }], signal));
         if (errorText === null && (await isConfirmed()))
             return { kind: "pushed" };
-        const tip = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchBranch */ .D_)(repo, branch, signal).catch(() => null);
+        const tip = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchBranch */ .D_)(repo, branch, signal).catch(() => null);
         if (tip === commit)
             return { kind: "pushed" };
-        if (tip && errorText === null && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, commit, tip)))
+        if (tip && errorText === null && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, commit, tip)))
             return { kind: "pushed" };
-        if (tip && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, tip, commit))) {
-            const keeping = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .keptRefOf */ .Di)(repo.git, branch, tip);
+        if (tip && !(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, tip, commit))) {
+            const keeping = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .keptRefOf */ .Di)(repo.git, branch, tip);
             if (!keeping)
                 return { kind: "behind", tip };
             // The old work stays reachable on the remote too, since this clone may not outlast the job.
@@ -4108,7 +4108,7 @@ async function pushBranch(repo, branch, work, signal) {
                 { ref: keeping, to: tip },
                 { ref, to: commit, replacing: tip },
             ];
-            errorText = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, updates, signal);
+            errorText = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, updates, signal);
             if (errorText === null && (await isConfirmed()))
                 return { kind: "pushed" };
         }
@@ -4120,13 +4120,13 @@ async function pushBranch(repo, branch, work, signal) {
 }
 /** Replaces a branch's work in progress. `remoteTip` is where the remote has the branch. Gives git's error, or null. */
 async function pushWip(repo, { branch, remoteTip }, { id }, signal) {
-    return (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, id, signal)) ?? (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceWip */ .Xb)(repo, branch, id, { remoteTip, signal });
+    return (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, id, signal)) ?? (0,_git_remote_wip_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceWip */ .Xb)(repo, branch, id, { remoteTip, signal });
 }
 
 
 /***/ }),
 
-/***/ 10853:
+/***/ 68316:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4135,10 +4135,10 @@ async function pushWip(repo, { branch, remoteTip }, { id }, signal) {
 /* harmony export */   tw: () => (/* binding */ forkPoint)
 /* harmony export */ });
 /* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10528);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60668);
-/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
+/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2241);
+/* harmony import */ var _remote_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74589);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3579);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26975);
 
 
 
@@ -4149,11 +4149,11 @@ async function pushWip(repo, { branch, remoteTip }, { id }, signal) {
  * that Offshoot recorded as the base's. Any other commit on the branch may be a person's work, so it is the ticket's.
  */
 async function forkPoint(git, { id, tip, base, createdAt }) {
-    const common = (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(git, base, tip)) ?? base;
+    const common = (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBase */ .wu)(git, base, tip)) ?? base;
     if (common === tip)
         return tip;
     const began = (await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .recordedBase */ .qi)(git, `${base}..${tip}`, id)) ?? createdAt;
-    const isDropped = began !== common && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .hasInHistory */ .ew)(git, tip, began)) && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(git, common, began));
+    const isDropped = began !== common && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .hasInHistory */ .ew)(git, tip, began)) && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(git, common, began));
     return isDropped ? began : common;
 }
 /** The commits that a ticket began on, and that the base no longer has. */
@@ -4162,11 +4162,11 @@ async function droppedCommits(git, fork, base) {
 }
 /** The changes from `fork` to `tip`, and no others, applied to `onto`. */
 async function applyDiff(repo, fork, tip, onto) {
-    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(repo.git, fork, onto))
-        return (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), onto, tip);
+    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, fork, onto))
+        return (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTrees */ .Md)((0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), onto, tip);
     // merge-tree takes a merge base only from git 2.40 on.
-    const ontoFromFork = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, await (0,_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(repo.git, onto), [fork], "");
-    return (0,_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), ontoFromFork, tip);
+    const ontoFromFork = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(repo.git, onto), [fork], "");
+    return (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTrees */ .Md)((0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), ontoFromFork, tip);
 }
 
 
@@ -4218,9 +4218,9 @@ async function diffStat(git, from, to) {
 /* harmony export */ });
 /* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
-/* harmony import */ var _git_pins_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18670);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88568);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26975);
+/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86863);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2241);
 /* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64094);
 /* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
 
@@ -4238,7 +4238,7 @@ async function earlierWork(workspace, gate) {
     const { ticket } = spec;
     if (spec.fresh || start === fork)
         return { kind: "needs-agent", summary: "", mergesBase: false };
-    const { trailers, body } = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .readTrailers */ .t8)(repo.git, start);
+    const { trailers, body } = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .readTrailers */ .t8)(repo.git, start);
     gate.recall(trailers);
     const isCurrent = !ticket.isRequested && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(trailers?.id ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(ticket.id) && trailers?.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .textHash */ ._t)(ticket);
     if (isCurrent && trailers.kind === "checked")
@@ -4247,7 +4247,7 @@ async function earlierWork(workspace, gate) {
     const hasFinished = isCurrent && trailers.kind === "checkpoint" && trailers.stopped === "verify-failed";
     // Only the agent can give `output`.
     if (hasFinished && !workspace.runtime.options.outputSchema) {
-        const hasWork = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, start)) !== (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, fork));
+        const hasWork = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, start)) !== (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, fork));
         if (hasWork && (await lastEnding(workspace))?.commit === start)
             return { kind: "needs-checks", summary: (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .summaryIn */ .g$)(body), failures: [] };
     }
@@ -4259,7 +4259,7 @@ async function checkedWork(workspace, gate, summary) {
     const { spec, fork, reporter } = workspace;
     // Work that is to land is verified where it will land.
     const mayVerify = spec.delivery !== "merge" || fork === spec.base.commit;
-    const verdict = await (0,_git_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .againIfPruned */ .Gu)(workspace.repo, () => gate.checkTip({ mayVerify }));
+    const verdict = await (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .againIfPruned */ .Gu)(workspace.repo, () => gate.checkTip({ mayVerify }));
     if (verdict?.kind === "checked") {
         const { tree } = verdict.work;
         if (spec.delivery !== "merge" && (await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, tree)) !== tree)
@@ -4274,10 +4274,10 @@ async function checkedWork(workspace, gate, summary) {
 }
 /** The commit with which the ticket's last round of work ended, on the branch or held off it. */
 async function lastEnding({ repo, spec, start, fork, }) {
-    const held = spec.fresh ? [] : [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archived */ .xJ)(repo.git, "held", spec.branch)).values()];
+    const held = spec.fresh ? [] : [...(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archived */ .xJ)(repo.git, "held", spec.branch)).values()];
     if (fork === start && held.length === 0)
         return null;
-    const commits = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .commitsOfTicket */ .C)(repo.git, [start, ...held, `^${fork}`], spec.ticket.id);
+    const commits = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOfTicket */ .C)(repo.git, [start, ...held, `^${fork}`], spec.ticket.id);
     const last = commits.find(({ trailers, isMerge }) => {
         const isMereMerge = isMerge && trailers.kind === "checkpoint" && ["merged", "conflict"].includes(trailers.stopped);
         return !isMereMerge && (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(trailers.origin, spec.origin);
@@ -4307,11 +4307,11 @@ async function lastEnding({ repo, spec, start, fork, }) {
 /* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28402);
 /* harmony import */ var _deliver_pull_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89729);
 /* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48531);
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(88568);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60668);
-/* harmony import */ var _git_reverts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(96959);
-/* harmony import */ var _git_wip_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86248);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3579);
+/* harmony import */ var _git_history_reverts_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99516);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(2241);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(74589);
+/* harmony import */ var _git_remote_wip_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(93483);
 /* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74487);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(31650);
 /* harmony import */ var _workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(69897);
@@ -4408,22 +4408,22 @@ function frozen(value) {
 }
 /** Fetches a pull request's head, and gives its base, which counts whatever the run's is. */
 async function fetchPull(repo, { url, baseBranch, headCommit }, signal) {
-    const commit = await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .fetchBranch */ .D_)(repo, baseBranch, signal);
+    const commit = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_10__/* .fetchBranch */ .D_)(repo, baseBranch, signal);
     if (!commit)
         throw new Error(`the remote has no branch ${baseBranch}, which is the base of ${url}`);
-    await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .fetchCommit */ .iH)(repo, headCommit, signal);
-    return { ref: (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .trackingRef */ .lu)(repo, baseBranch), commit };
+    await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_10__/* .fetchCommit */ .iH)(repo, headCommit, signal);
+    return { ref: (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_10__/* .trackingRef */ .lu)(repo, baseBranch), commit };
 }
 /** An ordinary clone that is not to push goes by what it last fetched. */
 async function remoteTipOf(repo, branch, fetches, reporter, signal) {
     try {
         if (fetches)
-            return await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .fetchBranch */ .D_)(repo, branch, signal);
+            return await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_10__/* .fetchBranch */ .D_)(repo, branch, signal);
     }
     catch (error) {
         reporter.warn(`The remote could not be asked for earlier work: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .messageOf */ .bD)(error)}`);
     }
-    return (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .commitAt */ .du)(repo.git, (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_9__/* .trackingRef */ .lu)(repo, branch));
+    return (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .commitAt */ .du)(repo.git, (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_10__/* .trackingRef */ .lu)(repo, branch));
 }
 /** Takes account of the pull request that an earlier run opened. */
 async function withEarlierPull(spec, { git }, github) {
@@ -4449,21 +4449,21 @@ async function withEarlierPull(spec, { git }, github) {
     }
     if (pull.state === "open")
         return { ...spec, pullRequest, pullHead: head };
-    const revertedBy = pull.merged_at && (spec.revertedBy ?? (await (0,_git_reverts_js__WEBPACK_IMPORTED_MODULE_10__/* .revertsIn */ .$)(git, base.commit)).get(pull.merge_commit_sha ?? head));
+    const revertedBy = pull.merged_at && (spec.revertedBy ?? (await (0,_git_history_reverts_js__WEBPACK_IMPORTED_MODULE_9__/* .revertsIn */ .$)(git, base.commit)).get(pull.merge_commit_sha ?? head));
     if (revertedBy)
         return { ...spec, revertedBy };
-    const localTip = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .commitAt */ .du)(git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .headRef */ .uO)(branch));
-    let hasItsWork = localTip !== null && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, localTip, head));
+    const localTip = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .commitAt */ .du)(git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .headRef */ .uO)(branch));
+    let hasItsWork = localTip !== null && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, localTip, head));
     // What a run set aside before it vanished needs no second fresh start.
-    for (const tip of [spec.remoteTip, spec.push ? await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_11__/* .wipOf */ .ss)(git, branch) : null].filter((each) => each !== null))
-        hasItsWork ||= (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, tip, head)) && !(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .keptRefOf */ .Di)(git, branch, tip));
+    for (const tip of [spec.remoteTip, spec.push ? await (0,_git_remote_wip_js__WEBPACK_IMPORTED_MODULE_11__/* .wipOf */ .ss)(git, branch) : null].filter((each) => each !== null))
+        hasItsWork ||= (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, tip, head)) && !(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .keptRefOf */ .Di)(git, branch, tip));
     let hasNewerWork = false;
     for (const tip of [spec.remoteTip, localTip].filter((each) => each !== null))
-        hasNewerWork ||= tip !== head && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, base.commit, tip));
+        hasNewerWork ||= tip !== head && !(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, base.commit, tip));
     // A squash may have dropped the trailer by which the base's history would tell.
     if (pull.merged_at && !ticket.isRequested && !hasNewerWork) {
         const merged = `Its pull request #${pull.number} was merged`;
-        const reason = (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, base.commit, pull.merge_commit_sha ?? head))
+        const reason = (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, base.commit, pull.merge_commit_sha ?? head))
             ? { code: "done", message: `${merged}.` }
             : { code: "blocked", message: `${merged}, but this checkout's ${baseName} does not have that yet.` };
         return { reason, pullRequest };
@@ -4491,7 +4491,7 @@ async function withEarlierPull(spec, { git }, github) {
 /* unused harmony export blankResult */
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
 /* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31085);
-/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
+/* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68316);
 /* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81586);
 /* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69488);
 /* harmony import */ var _workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25194);
@@ -4555,7 +4555,7 @@ async function branchFacts(workspace) {
     const isEmpty = spec.delivery === "report" || start === fork || (start === spec.pullHead && spec.ticket.isRequested);
     if (isEmpty)
         return { commit: null, files: [] };
-    const dropped = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
+    const dropped = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
     if (dropped.length > 0)
         reporter.warn(`${(0,_workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_3__/* .droppedText */ .K)(spec, dropped)} They are still on ${spec.branch}.`);
     return { commit: start, ...(await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .diffStat */ .A5)(repo.git, await workspace.newestOfBase(), start)) };
@@ -4615,15 +4615,15 @@ function reasonOf(error) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86606);
 /* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28402);
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(88568);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60668);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40878);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31574);
-/* harmony import */ var _git_wip_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86248);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3579);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26975);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(2241);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74589);
+/* harmony import */ var _git_remote_wip_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93483);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45873);
 /* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3391);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(61321);
-/* harmony import */ var _worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(47332);
+/* harmony import */ var _worktree_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(17427);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(61321);
 /* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(27904);
 /* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(16754);
 /* harmony import */ var _unfinished_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(45281);
@@ -4660,15 +4660,15 @@ async function recoverFiles(context) {
     const wasKilled = worktree.record.state === "working";
     if (wasKilled)
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
-    const paused = await (0,_worktree_dirty_check_js__WEBPACK_IMPORTED_MODULE_11__/* .pausedOperation */ .mc)(worktree);
+    const paused = await (0,_worktree_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_10__/* .pausedOperation */ .mc)(worktree);
     if (paused)
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
-    const indexHas = async (commit) => (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .WorktreeTaken */ .fu(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
+    const indexHas = async (commit) => (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .gitIn */ .uM)(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
     // A person may have committed in the worktree, which moves the index along, or moved the branch from elsewhere.
     if (await indexHas(tip))
         await workspace.setStart(tip);
     else if (!(await indexHas(workspace.start)))
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .WorktreeTaken */ .fu(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
     const message = wasKilled
         ? "The run was killed, and its work was recovered afterwards."
         : "These edits were found in the worktree.";
@@ -4693,7 +4693,7 @@ async function resume(context) {
     await (workspace.spec.fresh ? startAfresh(workspace, tips) : gatherEarlierWork(workspace, tips));
     // A base that merges cleanly is left alone, so that the follow-up stays small.
     if (pullHead && ticket.isRequested && workspace.conflicts.length === 0) {
-        const { conflicts } = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeTrees */ .Md)((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .online */ .WD)(workspace.repo), workspace.start, base.commit);
+        const { conflicts } = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeTrees */ .Md)((0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(workspace.repo), workspace.start, base.commit);
         if (conflicts.length > 0)
             await workspace.mergeIn(base.commit);
     }
@@ -4701,18 +4701,18 @@ async function resume(context) {
 }
 /** The work that a run pushed before its machine vanished, unless later work has taken its place or the branch was rewritten. */
 async function wipToResume({ repo, spec, start, reporter }) {
-    const wip = spec.push ? await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_8__/* .wipOf */ .ss)(repo.git, spec.branch) : null;
-    if (!wip || (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, wip, start)))
+    const wip = spec.push ? await (0,_git_remote_wip_js__WEBPACK_IMPORTED_MODULE_7__/* .wipOf */ .ss)(repo.git, spec.branch) : null;
+    if (!wip || (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, wip, start)))
         return null;
-    if (await (0,_git_wip_js__WEBPACK_IMPORTED_MODULE_8__/* .isSuperseded */ .pe)(repo.git, wip, spec.ticket.id, [start, spec.remoteTip ?? start, spec.pullHead ?? start])) {
-        await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "backup", spec.branch, wip);
+    if (await (0,_git_remote_wip_js__WEBPACK_IMPORTED_MODULE_7__/* .isSuperseded */ .pe)(repo.git, wip, spec.ticket.id, [start, spec.remoteTip ?? start, spec.pullHead ?? start])) {
+        await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "backup", spec.branch, wip);
         return null;
     }
     // Its people's commits that are nowhere else have been force-pushed away since.
-    const began = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .recordedBase */ .qi)(repo.git, `${spec.base.commit}..${wip}`, spec.ticket.id);
+    const began = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_5__/* .recordedBase */ .qi)(repo.git, `${spec.base.commit}..${wip}`, spec.ticket.id);
     const known = [start, spec.base.commit, spec.remoteTip, spec.pullHead, began].flatMap((commit) => commit ?? []);
     if (await hasPeoplesCommits(repo.git, wip, known)) {
-        const ref = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, wip);
+        const ref = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, wip);
         reporter.warn(`An earlier run never ended, and its work builds on commits that are gone. It is kept at ${ref}.`);
         return null;
     }
@@ -4722,18 +4722,18 @@ async function wipToResume({ repo, spec, start, reporter }) {
 async function startAfresh(workspace, otherTips) {
     const { repo, spec, worktree, start } = workspace;
     for (const tip of new Set([start, ...otherTips])) {
-        if (!(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, tip, spec.base.commit)))
+        if (!(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, tip, spec.base.commit)))
             await setAside(workspace, tip);
     }
-    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq"]);
+    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq"]);
     await jumpTo(workspace, spec.base.commit);
 }
 async function gatherEarlierWork(workspace, otherTips) {
     const { repo, spec } = workspace;
-    const isInBase = (commit) => (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, commit, spec.base.commit);
+    const isInBase = (commit) => (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, commit, spec.base.commit);
     const wanted = [];
     for (const tip of otherTips)
-        if (!(await isInBase(tip)) && !(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .keptRefOf */ .Di)(repo.git, spec.branch, tip)))
+        if (!(await isInBase(tip)) && !(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .keptRefOf */ .Di)(repo.git, spec.branch, tip)))
             wanted.push(tip);
     // A branch with no work of its own has no reason to stay on an old base, nor to be merged with the remote's.
     if (await isInBase(workspace.start))
@@ -4753,7 +4753,7 @@ async function setAsideIfRewritten(workspace, head, otherTips) {
     }
 }
 async function hasPeoplesCommits(git, tip, beyond) {
-    const byPeople = ["--ignore-missing", "--invert-grep", _git_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .BY_OFFSHOOT */ .f$, tip, "--not", ...beyond, "--"];
+    const byPeople = ["--ignore-missing", "--invert-grep", _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_5__/* .BY_OFFSHOOT */ .f$, tip, "--not", ...beyond, "--"];
     return (await git.run(["rev-list", "-1", ...byPeople])) !== "";
 }
 /** The branch may hold the work of another ticket with this id, or the very work that was reverted. */
@@ -4761,34 +4761,34 @@ async function setAsideIfStale(workspace, otherTips) {
     const { repo, spec, worktree, reporter, start } = workspace;
     const { ticket, base, origin, revertedBy } = spec;
     for (const tip of new Set([start, ...otherTips].filter((each) => each !== base.commit))) {
-        const commits = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_7__/* .commitsOfTicket */ .C)(repo.git, [tip, `^${base.commit}`], ticket.id);
+        const commits = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_5__/* .commitsOfTicket */ .C)(repo.git, [tip, `^${base.commit}`], ticket.id);
         const earlier = commits.find(({ trailers }) => trailers.origin)?.trailers.origin;
         const isAnothers = !(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameTicket */ .dz)(earlier, origin);
         if ((0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .sharesOnlyTitle */ .x$)(earlier, origin))
             reporter.warn(`This goes on from work on ${spec.branch} whose ticket had the same title, but another path and text. If that was another ticket, give this one its own \`id\`.`);
-        const isReverted = revertedBy && commits.length > 0 && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, revertedBy, tip));
+        const isReverted = revertedBy && commits.length > 0 && !(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, revertedBy, tip));
         if (!isAnothers && !isReverted)
             continue;
-        const ref = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip);
+        const ref = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip);
         const whose = isAnothers ? `the work of another ticket with the id ${ticket.id}` : "the work that was reverted";
         reporter.warn(`${spec.branch} held ${whose}. That is kept at ${ref}, and this ticket starts from the base.`);
         if (tip !== start)
             continue;
-        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq"]);
+        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq"]);
         await jumpTo(workspace, base.commit);
     }
 }
 async function setAside({ repo, spec, reporter }, tip) {
-    reporter.notice(`The earlier work is kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip)}.`);
+    reporter.notice(`The earlier work is kept at ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip)}.`);
 }
 async function jumpTo(workspace, commit) {
     const { repo, spec, worktree, start } = workspace;
     if (commit === start)
         return;
-    if (!(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .moveRef */ .LH)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(spec.branch), start, commit)))
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .WorktreeTaken */ .fu(`Somebody is moving the branch ${spec.branch}. Try again.`);
+    if (!(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .moveRef */ .LH)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(spec.branch), start, commit)))
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .WorktreeTaken */ .fu(`Somebody is moving the branch ${spec.branch}. Try again.`);
     await workspace.setFiles({ commit });
-    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_10__/* .updateRecord */ .vL)(repo, worktree, { base: { ref: spec.base.ref, commit: workspace.fork } });
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .updateRecord */ .vL)(repo, worktree, { base: { ref: spec.base.ref, commit: workspace.fork } });
 }
 
 
@@ -4819,7 +4819,7 @@ var catalog = __webpack_require__(16905);
 // EXTERNAL MODULE: ./src/brief/review.ts
 var review = __webpack_require__(96462);
 // EXTERNAL MODULE: ./src/claude/task.ts + 15 modules
-var claude_task = __webpack_require__(24981);
+var claude_task = __webpack_require__(56254);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -4985,16 +4985,16 @@ function noAnswer(cause) {
     return { ...rejected, stop: cause.code === "no-output" || cause.code === "agent-error" ? rejected : cause };
 }
 
-// EXTERNAL MODULE: ./src/claude/outcome.ts
-var claude_outcome = __webpack_require__(34370);
+// EXTERNAL MODULE: ./src/claude/verdict/outcome.ts
+var verdict_outcome = __webpack_require__(27976);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/deliver/branch.ts
 var branch = __webpack_require__(5545);
-// EXTERNAL MODULE: ./src/git/fork-point.ts
-var fork_point = __webpack_require__(10853);
-// EXTERNAL MODULE: ./src/git/pins.ts
-var pins = __webpack_require__(18670);
+// EXTERNAL MODULE: ./src/git/history/fork-point.ts
+var fork_point = __webpack_require__(68316);
+// EXTERNAL MODULE: ./src/git/refs/pins.ts
+var pins = __webpack_require__(86863);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var system_deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/workspace/rebuild.ts
@@ -5182,18 +5182,18 @@ class MergeDelivery {
     }
 }
 
-// EXTERNAL MODULE: ./src/git/wip.ts
-var wip = __webpack_require__(86248);
+// EXTERNAL MODULE: ./src/git/remote/wip.ts
+var wip = __webpack_require__(93483);
 // EXTERNAL MODULE: ./src/github/repo-id.ts + 1 modules
-var repo_id = __webpack_require__(3077);
+var repo_id = __webpack_require__(12143);
 // EXTERNAL MODULE: ./src/report/command-logs.ts
 var command_logs = __webpack_require__(83911);
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
 // EXTERNAL MODULE: ./src/workspace/open.ts + 3 modules
 var workspace_open = __webpack_require__(41488);
-// EXTERNAL MODULE: ./src/worktree/cleanup.ts
-var worktree_cleanup = __webpack_require__(89825);
+// EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
+var cleanup_cleanup = __webpack_require__(77650);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/brief/brief.ts
@@ -5305,7 +5305,7 @@ async function historyOf(workspace, problems) {
 }
 /** An agent that stops to ask has no output to give, and its question says more than the lack does. */
 function whyStopped(reason, { conversation }, spec) {
-    return (reason.code === "no-output" && (0,claude_outcome/* whyUnfinished */.If)(conversation, howToAnswer(spec))) || reason;
+    return (reason.code === "no-output" && (0,verdict_outcome/* whyUnfinished */.If)(conversation, howToAnswer(spec))) || reason;
 }
 /** How a person goes on with a ticket whose agent has stopped. */
 function howToAnswer({ ticket, delivery }) {
@@ -5316,8 +5316,8 @@ function howToAnswer({ ticket, delivery }) {
     return delivery === "report" ? `${how}.` : `${how}. The work goes on from its branch.`;
 }
 
-// EXTERNAL MODULE: ./src/git/history.ts
-var git_history = __webpack_require__(10528);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/pipeline/attempts.ts
 var attempts = __webpack_require__(52410);
 // EXTERNAL MODULE: ./src/checks/check.ts
@@ -5326,12 +5326,12 @@ var check = __webpack_require__(44669);
 var diff = __webpack_require__(78410);
 // EXTERNAL MODULE: ./src/checks/static.ts + 1 modules
 var checks_static = __webpack_require__(14403);
-// EXTERNAL MODULE: ./src/claude/verdict.ts
-var verdict = __webpack_require__(22839);
-// EXTERNAL MODULE: ./src/git/refs.ts
-var refs = __webpack_require__(88568);
-// EXTERNAL MODULE: ./src/git/trailers.ts
-var trailers = __webpack_require__(31574);
+// EXTERNAL MODULE: ./src/claude/verdict/verdict.ts
+var verdict = __webpack_require__(22517);
+// EXTERNAL MODULE: ./src/git/history/trailers.ts
+var trailers = __webpack_require__(26975);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/workspace/conflicts.ts
 var workspace_conflicts = __webpack_require__(36382);
 // EXTERNAL MODULE: ./src/workspace/mark.ts + 2 modules
@@ -5367,7 +5367,7 @@ async function attemptRules({ context, task, signal }, { checksFirst, merges, fa
         failures: conflict ? [{ code: "conflict", message: conflict }] : known,
         checksFirst,
         check: async ({ isAfterAgent, earlier }) => {
-            const unfinished = isAfterAgent && (0,claude_outcome/* whyUnfinished */.If)(task.conversation, howToAnswer(spec));
+            const unfinished = isAfterAgent && (0,verdict_outcome/* whyUnfinished */.If)(task.conversation, howToAnswer(spec));
             // A red base, say, may be why it stopped.
             const before = earlier.map(({ message }) => `Before it stopped: ${message}`);
             if (unfinished)
@@ -5663,7 +5663,7 @@ async function endUnchanged(context, reason) {
     const { repo, spec, start, fork } = context.workspace;
     const since = spec.pullHead && (0,contract_ticket/* personsPull */.Kx)(spec.ticket) ? spec.pullHead : fork;
     const isOwnPull = spec.pullHead !== null && since === fork;
-    if (start === since || isOwnPull || !(await (0,git_history/* changesNothing */.TY)(repo.git, `${since}..${start}`)))
+    if (start === since || isOwnPull || !(await (0,history_history/* changesNothing */.TY)(repo.git, `${since}..${start}`)))
         return (0,deliver_delivery/* delivered */.b)({}, reason);
     await (0,branch/* deleteTicketBranch */.s)(context, { id: start });
     return { ...(0,deliver_delivery/* delivered */.b)({ commit: null, files: [], diffSize: null }, reason), cleanup: { mergedTip: start } };
@@ -5693,7 +5693,7 @@ async function report(workspace, task, outputCheck) {
     const outcome = await (0,attempts/* attemptUntilChecked */.n)(task, {
         mostAttempts: 2,
         check: async () => {
-            const unfinished = !outputCheck && (0,claude_outcome/* whyUnfinished */.If)(conversation, howToAnswer(spec));
+            const unfinished = !outputCheck && (0,verdict_outcome/* whyUnfinished */.If)(conversation, howToAnswer(spec));
             if (unfinished)
                 return (0,deliver_delivery/* stopped */.c)(unfinished);
             const failure = await outputCheck?.run({ output: conversation.output, folder });
@@ -5877,7 +5877,7 @@ async function workInWorktree(spec, run, inputs) {
         if (!outcome.reason)
             await task.keepNotes();
         if (!inputs.outputCheck)
-            reporter.warn(...(0,claude_outcome/* unknownOutcome */.b6)(task.conversation));
+            reporter.warn(...(0,verdict_outcome/* unknownOutcome */.b6)(task.conversation));
         return { worktreePath: workspace.worktree.path, ...(0,result/* agentFacts */.Ld)(task, inputs.outputCheck), ...outcome };
     }
     catch (e_2) {
@@ -5910,7 +5910,7 @@ async function finish({ workspace, hardStop }, outcome) {
     }
     const onBranch = facts.landedOn ? {} : await (0,result/* branchFacts */.Ih)(workspace);
     // What was delivered stays in the result, whatever happens to the worktree.
-    const failed = (error) => (0,worktree_cleanup/* stays */.P)("unknown", (0,errors/* messageOf */.bD)(error));
+    const failed = (error) => (0,cleanup_cleanup/* stays */.P)("unknown", (0,errors/* messageOf */.bD)(error));
     return { ...onBranch, ...facts, reason, cleanup: await workspace.cleanUp(hardStop, cleanup).catch(failed) };
 }
 /** Null for a ticket that is not on GitHub, for which the Markdown parser is not worth loading. */
@@ -5936,14 +5936,14 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
 /* harmony import */ var _checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42184);
 /* harmony import */ var _checks_static_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14403);
 /* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97520);
-/* harmony import */ var _claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34370);
+/* harmony import */ var _claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27976);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31042);
 /* harmony import */ var _deliver_bundle_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90113);
 /* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(72257);
-/* harmony import */ var _git_pins_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18670);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(88568);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(31574);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26975);
+/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86863);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(2241);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66185);
 /* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3391);
 /* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(64094);
@@ -5972,13 +5972,13 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
  * `origin` is that of the ticket whose work they are.
  */
 function saveUnfinished(context, stop, origin) {
-    return (0,_git_pins_js__WEBPACK_IMPORTED_MODULE_8__/* .againIfPruned */ .Gu)(context.workspace.repo, () => saveFiles(context, stop, origin));
+    return (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_9__/* .againIfPruned */ .Gu)(context.workspace.repo, () => saveFiles(context, stop, origin));
 }
 async function saveFiles(context, stop, origin) {
     const { workspace } = context;
     const { repo, spec, reporter } = workspace;
     const files = await readableFiles(workspace, stop);
-    if (files.tree === (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .treeOf */ .g7)(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
+    if (files.tree === (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .treeOf */ .g7)(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
         await workspace.markIdle();
         return false;
     }
@@ -6013,20 +6013,20 @@ async function checkpointOf(workspace, tree, stop, origin) {
 }
 /** Whether the next run has to know of this stop, though no file has changed: it goes by the branch's last commit. */
 async function changesWhatComesNext({ repo, spec, start, fork }, { code, message }) {
-    if (!(0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && (!_earlier_work_js__WEBPACK_IMPORTED_MODULE_14__/* .MENDABLE */ .X5.includes(code) || start === fork))
+    if (!(0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && (!_earlier_work_js__WEBPACK_IMPORTED_MODULE_14__/* .MENDABLE */ .X5.includes(code) || start === fork))
         return false;
-    const { trailers, body } = await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_9__/* .readTrailers */ .t8)(repo.git, start);
+    const { trailers, body } = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .readTrailers */ .t8)(repo.git, start);
     if (trailers?.kind !== "checkpoint")
-        return (0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code);
+        return (0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code);
     const isKnown = trailers.stopped === code && trailers.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .textHash */ ._t)(spec.ticket);
-    return !isKnown || ((0,_claude_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && body !== message);
+    return !isKnown || ((0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && body !== message);
 }
 /** Puts work on a ref that is never pushed and into a bundle, and takes it out of the worktree. */
 async function hold(context, diff, message) {
     const { workspace } = context;
     const { repo, spec, runtime, reporter } = workspace;
     const { tree, oversize } = diff;
-    const keep = async (files) => (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
+    const keep = async (files) => (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
     // Files past the size limit were not searched for secrets, so they stay in this clone.
     if (oversize.length > 0)
         reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
@@ -6198,7 +6198,7 @@ function commandLogs(run, ticket) {
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3077);
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12143);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
 /* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85520);
 
@@ -6722,7 +6722,7 @@ function indexOf(format, bytes) {
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26975);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
 
 
@@ -6731,7 +6731,7 @@ function indexOf(format, bytes) {
 const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
 /** Files that still have the markers of a merge that Offshoot made in this range. Each marker names a parent. */
 async function unresolvedFiles(git, range, tree) {
-    const merges = await git.lines(["log", "--merges", _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .BY_OFFSHOOT */ .f$, "--format=%P", range, "--"]);
+    const merges = await git.lines(["log", "--merges", _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .BY_OFFSHOOT */ .f$, "--format=%P", range, "--"]);
     if (merges.length === 0)
         return [];
     const [marked, note] = await Promise.all([
@@ -6942,7 +6942,7 @@ async function onlyMarkedPath(workspace, base, tree) {
 /* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1120);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26975);
 
 
 
@@ -6988,7 +6988,7 @@ function formatMessage({ subject, body, closing, trailers }, secrets) {
         safe(subject, _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN),
         safe(body, (text) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(text, LONGEST_BODY)),
         closing,
-        (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTrailers */ .mb)(trailers),
+        (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTrailers */ .mb)(trailers),
     ];
     return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
@@ -7013,18 +7013,18 @@ var external_node_path_ = __webpack_require__(76760);
 var ticket_spec = __webpack_require__(28402);
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/refs.ts
-var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/worktree/create.ts
 var create = __webpack_require__(61321);
-// EXTERNAL MODULE: ./src/worktree/import-commits.ts
-var import_commits = __webpack_require__(1727);
-// EXTERNAL MODULE: ./src/worktree/lease.ts
-var lease = __webpack_require__(46595);
+// EXTERNAL MODULE: ./src/worktree/private-git/import-commits.ts
+var import_commits = __webpack_require__(42924);
+// EXTERNAL MODULE: ./src/worktree/private-git/lease.ts
+var lease = __webpack_require__(32486);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var worktree_record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
@@ -7039,30 +7039,30 @@ var external_node_util_ = __webpack_require__(57975);
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/git/commit.ts
 var commit = __webpack_require__(75895);
-// EXTERNAL MODULE: ./src/git/fork-point.ts
-var fork_point = __webpack_require__(10853);
-// EXTERNAL MODULE: ./src/git/history.ts
-var git_history = __webpack_require__(10528);
-// EXTERNAL MODULE: ./src/git/pins.ts
-var pins = __webpack_require__(18670);
+// EXTERNAL MODULE: ./src/git/history/fork-point.ts
+var fork_point = __webpack_require__(68316);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: ./src/git/refs/pins.ts
+var pins = __webpack_require__(86863);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(40878);
+var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/git/sparse.ts
 var git_sparse = __webpack_require__(97138);
 // EXTERNAL MODULE: ./src/setup/outputs.ts
 var outputs = __webpack_require__(21779);
 // EXTERNAL MODULE: ./src/worktree/checkout.ts
 var checkout = __webpack_require__(41657);
-// EXTERNAL MODULE: ./src/worktree/cleanup.ts
-var worktree_cleanup = __webpack_require__(89825);
+// EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
+var cleanup_cleanup = __webpack_require__(77650);
 // EXTERNAL MODULE: ./src/worktree/plain-index.ts
 var plain_index = __webpack_require__(8012);
-// EXTERNAL MODULE: ./src/worktree/snapshot.ts + 2 modules
-var snapshot = __webpack_require__(16165);
+// EXTERNAL MODULE: ./src/worktree/snapshot/snapshot.ts + 2 modules
+var snapshot = __webpack_require__(5554);
 // EXTERNAL MODULE: ./src/worktree/stray-edits.ts
 var stray_edits = __webpack_require__(86516);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
 ;// CONCATENATED MODULE: ./src/workspace/agent-merge.ts
 
 
@@ -7073,9 +7073,9 @@ var remote = __webpack_require__(60668);
  * commits, so its own `git merge` would otherwise make the base's changes look like its work.
  */
 async function hasMergedBase({ repo, start, fork, base }, tree) {
-    if (fork === base || !(await (0,git_history/* isAncestor */.QX)(repo.git, fork, base)))
+    if (fork === base || !(await (0,history_history/* isAncestor */.QX)(repo.git, fork, base)))
         return false;
-    const withBase = async (commit) => (await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), commit, base)).tree;
+    const withBase = async (commit) => (await (0,history_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), commit, base)).tree;
     // If the base brings nothing, there is nothing to tell a merge by.
     if ((await withBase(start)) === (await (0,refs/* treeOf */.g7)(repo.git, start)))
         return false;
@@ -7097,12 +7097,12 @@ var workspace_conflicts = __webpack_require__(36382);
 /** A commit with the work of both: one of the two, or a checkpoint that merges them, with its conflicts marked. */
 async function combine({ repo, scratch }, [ours, theirs], commitMerge, { isOursNew = false, resolve = async (merge) => merge } = {}) {
     const { git } = repo;
-    if (await (0,git_history/* isAncestor */.QX)(git, theirs, ours))
+    if (await (0,history_history/* isAncestor */.QX)(git, theirs, ours))
         return { commit: ours };
-    if (await (0,git_history/* isAncestor */.QX)(git, ours, theirs))
+    if (await (0,history_history/* isAncestor */.QX)(git, ours, theirs))
         return { commit: theirs };
     const parents = [ours, theirs];
-    const merge = await resolve(await (0,git_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), ours, theirs));
+    const merge = await resolve(await (0,history_history/* mergeTrees */.Md)((0,remote/* online */.WD)(repo), ours, theirs));
     const { tree, conflicts } = await (0,workspace_conflicts/* withConflictNote */.P8)(git, merge, parents, scratch);
     // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
     if (isOursNew && conflicts.length === 0 && tree === (await (0,refs/* treeOf */.g7)(git, theirs)))
@@ -7260,7 +7260,7 @@ class Workspace {
     }
     /** The newest commit that the base shares with this one. It is the fork point, unless the base has dropped that. */
     async newestOfBase(commit = this.fork) {
-        return (await (0,git_history/* mergeBase */.wu)(this.repo.git, this.base, commit)) ?? this.base;
+        return (await (0,history_history/* mergeBase */.wu)(this.repo.git, this.base, commit)) ?? this.base;
     }
     async setUp(signal) {
         const { runtime, repo, worktree, start: commit } = this;
@@ -7411,13 +7411,13 @@ class Workspace {
         if (spec.keep)
             return null;
         this.reporter.step("cleanup");
-        const late = (0,worktree_cleanup/* stays */.P)("unknown", "the run was stopped before it could be checked; `offshoot sweep` does that");
+        const late = (0,cleanup_cleanup/* stays */.P)("unknown", "the run was stopped before it could be checked; `offshoot sweep` does that");
         if (hardStop.aborted)
             return late;
         const into = request.base ?? spec.base;
         const base = (into.ref && (await (0,git_base/* findBase */.lN)(repo, into.ref))) || into;
         const reuse = async (checkout) => (await this.runtime.pools?.worktrees.put(checkout, start)) ?? false;
-        const cleanup = (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...request, branch: spec.branch, path: worktree.path, base, reuse });
+        const cleanup = (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...request, branch: spec.branch, path: worktree.path, base, reuse });
         return Promise.race([cleanup, (0,external_node_util_.aborted)(hardStop, cleanup).then(() => late)]);
     }
     async [Symbol.asyncDispose]() {
@@ -7508,9 +7508,9 @@ async function openWorkspace(spec, shared, ticket) {
 /* harmony export */   k: () => (/* binding */ rebuildWithoutDropped)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10853);
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88568);
+/* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68316);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3579);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2241);
 /* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44778);
 
 
@@ -7523,19 +7523,19 @@ async function openWorkspace(spec, shared, ticket) {
  */
 async function rebuildWithoutDropped(workspace, base) {
     const { repo, spec, fork, start, reporter } = workspace;
-    const dropped = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
+    const dropped = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
     if (dropped.length === 0)
         return null;
     const began = droppedText(spec, dropped);
     // On the older commit, a conflict with the base's newer work is left for an ordinary merge.
-    for (const onto of new Set([base, (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBase */ .wu)(repo.git, fork, base)) ?? base])) {
-        const { tree, conflicts } = await (0,_git_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, fork, start, onto);
+    for (const onto of new Set([base, (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBase */ .wu)(repo.git, fork, base)) ?? base])) {
+        const { tree, conflicts } = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, fork, start, onto);
         if (conflicts.length > 0)
             continue;
         const { remoteTip, branch } = spec;
-        if (remoteTip && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
-            await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
-        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
+        if (remoteTip && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
+            await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
+        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
         return { tree, onto, message: (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointMessage */ .ST)(spec, { code: "merged", message: began }) };
     }
     return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
@@ -7554,8 +7554,8 @@ function droppedText({ baseName }, dropped) {
 /* harmony export */   D: () => (/* binding */ otherTicketsIn),
 /* harmony export */   v: () => (/* binding */ withEntriesMerged)
 /* harmony export */ });
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31574);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3579);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26975);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
 /* harmony import */ var _tickets_shared_file_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68645);
 /* harmony import */ var _tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17781);
@@ -7587,7 +7587,7 @@ async function otherTicketsIn(workspace, base, tree, changes) {
         "rev-list",
         "-1",
         "--invert-grep",
-        _git_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .BY_OFFSHOOT */ .f$,
+        _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .BY_OFFSHOOT */ .f$,
         `${fork}..${start}`,
         "--",
         path,
@@ -7600,7 +7600,7 @@ async function withEntriesMerged(workspace, merge, sides) {
     const { path } = spec;
     if (!path || !spec.ticket.sharedFile || !merge.conflicts.includes(path))
         return merge;
-    const fork = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(repo.git, ...sides);
+    const fork = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(repo.git, ...sides);
     const entry = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .fileEntryAt */ .Gi)(repo.git, merge.tree, path);
     if (!fork || !entry)
         return merge;

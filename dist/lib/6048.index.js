@@ -25,7 +25,7 @@ var sweep = __webpack_require__(20558);
 // EXTERNAL MODULE: ./src/contract/options/resolve.ts
 var resolve = __webpack_require__(81727);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(40878);
+var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/report/project.ts
@@ -39,7 +39,7 @@ var sandbox = __webpack_require__(27304);
 // EXTERNAL MODULE: ./src/commands/audit/audit.ts + 9 modules
 var audit = __webpack_require__(7010);
 // EXTERNAL MODULE: ./src/github/repo-id.ts + 1 modules
-var repo_id = __webpack_require__(3077);
+var repo_id = __webpack_require__(12143);
 // EXTERNAL MODULE: ./src/report/audit.ts
 var report_audit = __webpack_require__(8809);
 // EXTERNAL MODULE: external "node:path"
@@ -155,7 +155,7 @@ var record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
-var clone = __webpack_require__(8596);
+var clone = __webpack_require__(84649);
 ;// CONCATENATED MODULE: ./src/commands/recover.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -483,8 +483,8 @@ var commands_project = __webpack_require__(77039);
 var settings_file = __webpack_require__(27005);
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/system/text-file.ts
@@ -1173,7 +1173,7 @@ void step().then(() => (0,exit/* exitWhenWritten */.u)([process.stdout, process.
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3077);
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12143);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
 /* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47968);
 /* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85520);

@@ -25,11 +25,11 @@ var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/brief/brief.ts
 var brief = __webpack_require__(4752);
 // EXTERNAL MODULE: ./src/claude/agent.ts + 1 modules
-var agent = __webpack_require__(80235);
+var agent = __webpack_require__(40957);
 // EXTERNAL MODULE: ./src/claude/task.ts + 15 modules
-var claude_task = __webpack_require__(24981);
-// EXTERNAL MODULE: ./src/claude/verdict.ts
-var verdict = __webpack_require__(22839);
+var claude_task = __webpack_require__(56254);
+// EXTERNAL MODULE: ./src/claude/verdict/verdict.ts
+var verdict = __webpack_require__(22517);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/deliver/delivery.ts
@@ -37,7 +37,7 @@ var delivery = __webpack_require__(72257);
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(48531);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(40878);
+var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/pipeline/attempts.ts
 var attempts = __webpack_require__(52410);
 // EXTERNAL MODULE: ./src/pipeline/instructions.ts + 1 modules
@@ -58,8 +58,8 @@ var files = __webpack_require__(31650);
 var system_scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
-// EXTERNAL MODULE: ./src/worktree/import-commits.ts
-var import_commits = __webpack_require__(1727);
+// EXTERNAL MODULE: ./src/worktree/private-git/import-commits.ts
+var import_commits = __webpack_require__(42924);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(69842);
 ;// CONCATENATED MODULE: ./src/commands/dispatch.ts
@@ -232,22 +232,22 @@ async function dispatch({ runtime, agents, caller, target, prompt, setUp }) {
 
 // EXTERNAL MODULE: ./src/commands/prepare.ts + 3 modules
 var prepare = __webpack_require__(93829);
-// EXTERNAL MODULE: ./src/git/history.ts
-var git_history = __webpack_require__(10528);
-// EXTERNAL MODULE: ./src/git/refs.ts
-var refs = __webpack_require__(88568);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
 var workspace_runtime = __webpack_require__(7652);
 // EXTERNAL MODULE: ./src/workspace/set-up.ts
 var set_up = __webpack_require__(3327);
-// EXTERNAL MODULE: ./src/worktree/cleanup.ts
-var worktree_cleanup = __webpack_require__(89825);
+// EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
+var cleanup_cleanup = __webpack_require__(77650);
 // EXTERNAL MODULE: ./src/worktree/create.ts
 var create = __webpack_require__(61321);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
-var clone = __webpack_require__(8596);
+var clone = __webpack_require__(84649);
 ;// CONCATENATED MODULE: ./src/commands/worktree.ts
 var worktree_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -358,9 +358,9 @@ async function cleanupCommand(repo, task, warn) {
         const _clone = worktree_addDisposableResource(env_2, await (0,clone/* enterClone */.s)(repo, warn), true);
         const claim = worktree_addDisposableResource(env_2, await (0,record/* claimBranch */.Vv)(repo, branch), true);
         if (!claim)
-            return (0,worktree_cleanup/* stays */.P)("busy", "another Offshoot process is working on it");
+            return (0,cleanup_cleanup/* stays */.P)("busy", "another Offshoot process is working on it");
         const path = (!task.path && (await (0,record/* readRecord */.aE)(repo, branch))?.path) || request.path;
-        return await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { ...task, branch, path, base: task.base ? request.base : undefined });
+        return await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...task, branch, path, base: task.base ? request.base : undefined });
     }
     catch (e_2) {
         env_2.error = e_2;
@@ -385,7 +385,7 @@ async function runInWorktree(options, repo, caller, task) {
         const _claim = worktree_addDisposableResource(env_3, await requireClaim(repo, branch), true);
         const worktree = await (0,create/* createWorktree */.MV)(repo, { ...request, warn });
         const commit = (await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(branch))) ?? base.commit;
-        const fork = (await (0,git_history/* mergeBase */.wu)(repo.git, base.commit, commit)) ?? base.commit;
+        const fork = (await (0,history_history/* mergeBase */.wu)(repo.git, base.commit, commit)) ?? base.commit;
         const result = await dispatch({
             runtime,
             agents: prepared.agents,
@@ -398,7 +398,7 @@ async function runInWorktree(options, repo, caller, task) {
             return { ...result, worktreePath: path, branch, cleanup: null };
         const { force, keepBranch } = task;
         const against = task.base ? await (0,git_base/* requireBase */.XZ)(repo, task.base) : undefined;
-        const cleanup = await (0,worktree_cleanup/* cleanupWorktree */.k)(repo, { branch, path, base: against, force, keepBranch });
+        const cleanup = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { branch, path, base: against, force, keepBranch });
         return { ...result, worktreePath: path, branch, cleanup: (0,mask/* maskCleanup */.JN)(cleanup, runtime.secrets) };
     }
     catch (e_3) {
@@ -599,7 +599,7 @@ function printProgress(event) {
 /* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81727);
 /* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27005);
 /* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26685);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(40878);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45873);
 /* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27304);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(31650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(58495);

@@ -539,6 +539,7 @@ const VERSION = "1.0.0";
 /* harmony export */   E9: () => (/* binding */ dollars),
 /* harmony export */   KE: () => (/* binding */ listed),
 /* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   S_: () => (/* binding */ lastPart),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   cz: () => (/* binding */ clipped),
 /* harmony export */   h: () => (/* binding */ suggestion),
@@ -569,6 +570,10 @@ function clipped(text, most) {
         return text;
     // Half of a surrogate pair cannot be encoded.
     return `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+}
+/** The end of the text, which does not start with half of a surrogate pair. */
+function lastPart(text, most) {
+    return text.slice(-most).replace(/^[\uDC00-\uDFFF]/, "");
 }
 function oneLine(text) {
     return text.replace(/[\s\p{Cc}]+/gu, " ").trim();

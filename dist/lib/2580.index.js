@@ -1,5 +1,5 @@
-export const id = 9885;
-export const ids = [9885];
+export const id = 2580;
+export const ids = [2580];
 export const modules = {
 
 /***/ 77039:
@@ -9,7 +9,7 @@ export const modules = {
 /* harmony export */   v: () => (/* binding */ projectOf)
 /* harmony export */ });
 /* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81727);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40878);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45873);
 
 
 /** Completes the options from the settings file, and the repository from both. */
@@ -817,7 +817,7 @@ function needsQuotes(value, isAfterKey) {
 /* harmony export */   cu: () => (/* binding */ identityOf),
 /* harmony export */   kN: () => (/* binding */ readCommit)
 /* harmony export */ });
-/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18670);
+/* harmony import */ var _refs_pins_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86863);
 
 /** The user's identity, or Offshoot's own where none is set. */
 function identityOf({ config, host }, role = "author") {
@@ -835,7 +835,7 @@ async function commitTree(repo, tree, parents, message) {
     };
     const parentFlags = parents.flatMap((parent) => ["-p", parent]);
     const id = await repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
-    await (0,_pins_js__WEBPACK_IMPORTED_MODULE_0__/* .pin */ .y_)(repo, id, parents);
+    await (0,_refs_pins_js__WEBPACK_IMPORTED_MODULE_0__/* .pin */ .y_)(repo, id, parents);
     return id;
 }
 async function readCommit(git, id) {
@@ -966,7 +966,7 @@ function terminated(items, end) {
 
 /***/ }),
 
-/***/ 10528:
+/***/ 3579:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -977,7 +977,7 @@ function terminated(items, end) {
 /* harmony export */   wu: () => (/* binding */ mergeBase)
 /* harmony export */ });
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10308);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88568);
+/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2241);
 
 
 async function isAncestor(git, older, newer) {
@@ -985,7 +985,7 @@ async function isAncestor(git, older, newer) {
 }
 /** Whether a commit, which this clone may not even have, is in the history of a tip. */
 async function hasInHistory(git, tip, commit) {
-    return (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(git, commit)) !== null && isAncestor(git, commit, tip);
+    return (await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(git, commit)) !== null && isAncestor(git, commit, tip);
 }
 async function mergeBase(git, a, b) {
     return a === b ? a : git.ask(["merge-base", a, b]);
@@ -1009,7 +1009,132 @@ async function changesNothing(git, range) {
 
 /***/ }),
 
-/***/ 18670:
+/***/ 26975:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ commitsOfTicket),
+/* harmony export */   Sd: () => (/* binding */ idsIn),
+/* harmony export */   TQ: () => (/* binding */ wasQueued),
+/* harmony export */   dm: () => (/* binding */ pathsChangedOnlyByPeople),
+/* harmony export */   f$: () => (/* binding */ BY_OFFSHOOT),
+/* harmony export */   jv: () => (/* binding */ proseOf),
+/* harmony export */   mb: () => (/* binding */ formatTrailers),
+/* harmony export */   nK: () => (/* binding */ checkedRounds),
+/* harmony export */   qi: () => (/* binding */ recordedBase),
+/* harmony export */   r4: () => (/* binding */ allTrailersIn),
+/* harmony export */   t8: () => (/* binding */ readTrailers)
+/* harmony export */ });
+/* unused harmony export parseMessage */
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _refs_ref_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28164);
+
+
+const TRAILERS_VERSION = 1;
+/** Limits a git log to the commits that Offshoot made, in any version. */
+const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
+function formatTrailers(trailers) {
+    const { id, textHash: Text, origin: Origin, base: Base } = trailers;
+    const own = trailers.kind === "checked"
+        ? {
+            Ticket: id,
+            Text,
+            Verify: trailers.verify,
+            Proof: trailers.proof,
+            Review: trailers.review,
+            Tip: trailers.tips,
+        }
+        : { Checkpoint: id, Stopped: trailers.stopped, Text, Failed: trailers.failed };
+    const entries = Object.entries({ ...own, Origin, Base, Format: TRAILERS_VERSION });
+    return entries.flatMap(([name, value]) => [value || []].flat().map((each) => `Offshoot-${name}: ${each}`)).join("\n");
+}
+/** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
+function valuesOf(message, name) {
+    const pattern = new RegExp(`^[ \\t]*Offshoot-${name}: (.+)`);
+    return message.split("\n").flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
+}
+async function readTrailers(git, commit) {
+    return parseMessage(await git.run(["log", "-1", "--format=%b", commit, "--"]));
+}
+/** The summary of each round of checked work on a ticket in a range of history, oldest first. */
+async function checkedRounds(git, range, id) {
+    const checked = (await commitsOfTicket(git, [range], id)).filter(({ trailers }) => trailers.kind === "checked");
+    return checked.map(({ commit, body }) => ({ commit, summary: body })).reverse();
+}
+function parseMessage(message) {
+    const last = (name) => valuesOf(message, name).at(-1);
+    const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
+    const common = { textHash: last("Text") ?? "", origin: last("Origin") };
+    let trailers = null;
+    if (checkpoint) {
+        trailers = {
+            kind: "checkpoint",
+            id: checkpoint,
+            ...common,
+            stopped: last("Stopped") ?? "",
+            failed: last("Failed"),
+        };
+    }
+    else if (ticket) {
+        const passes = { verify: last("Verify"), proof: last("Proof"), review: last("Review") };
+        trailers = { kind: "checked", id: ticket, ...common, ...passes };
+    }
+    return { trailers, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
+}
+/** The values that these trailers have in a range of history, as `idKey` gives them, oldest first. */
+async function valuesIn(git, range, names) {
+    const greps = names.map((name) => `--grep=Offshoot-${name}: `);
+    const texts = await git.fields(["log", "-z", "--reverse", "--format=%b", "--fixed-strings", ...greps, range, "--"]);
+    return new Set(texts.flatMap((text) => names.flatMap((name) => valuesOf(text, name))).map(_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4));
+}
+/** The trailers of each of the messages that a squash has gathered. */
+function allTrailersIn(message) {
+    const messages = message.split(/^(?=[ \t]*Offshoot-(?:Ticket|Checkpoint): )/m);
+    return messages.flatMap((each) => parseMessage(each).trailers ?? []);
+}
+/** Offshoot's commits for a ticket among these revisions, newest first. */
+async function commitsOfTicket(git, revisions, id) {
+    const texts = await git.fields(["log", "-z", "--date-order", "--format=%H %P%n%b", BY_OFFSHOOT, ...revisions, "--"]);
+    return texts.flatMap((text) => {
+        const [ids = "", ...lines] = text.split("\n");
+        const [commit = "", ...parents] = ids.split(" ");
+        const { trailers, body } = parseMessage(lines.join("\n"));
+        return trailers && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(trailers.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id) ? { commit, isMerge: parents.length > 1, trailers, body } : [];
+    });
+}
+/** The ids of the tickets that were worked on in a range of history, finished or not. */
+async function idsIn(git, range) {
+    return [...(await valuesIn(git, range, ["Ticket", "Checkpoint"]))];
+}
+/** Whether the merge queue squashed a branch with this tip into a range of history. */
+async function wasQueued(git, range, tip) {
+    return (await valuesIn(git, range, ["Tip"])).has(tip);
+}
+/** The paths that people's commits changed in a range of history, and Offshoot's did not. */
+async function pathsChangedOnlyByPeople(git, range) {
+    // A merge counts for what its author changed beyond what git would have merged.
+    const flags = ["--format=", "--name-only", "-z", "--no-renames", "--diff-merges=remerge", BY_OFFSHOOT];
+    const paths = new Set(await git.fields(["log", ...flags, "--invert-grep", range, "--"]));
+    if (paths.size > 0)
+        for (const path of await git.fields(["log", ...flags, range, "--"]))
+            paths.delete(path);
+    return paths;
+}
+/** The base that a ticket's newest commit in a range of history names. */
+async function recordedBase(git, range, id) {
+    const texts = await git.fields(["log", "-z", "--topo-order", "--format=%b", BY_OFFSHOOT, range, "--"]);
+    const own = texts.filter((text) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(parseMessage(text).trailers?.id ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id));
+    return own.flatMap((text) => valuesOf(text, "Base").slice(-1)).find(_refs_ref_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isId */ .e);
+}
+/** The subject and body of a message: what `verify` can judge, without the lines that Offshoot adds below. */
+function proseOf(message) {
+    return message.replace(/^(Offshoot-\w+: .*|Closes #\d+)$/gm, "").trim();
+}
+
+
+/***/ }),
+
+/***/ 86863:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1028,7 +1153,7 @@ async function changesNothing(git, range) {
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58495);
 /* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45503);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88568);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2241);
 // `git gc --prune=now` deletes every object that no ref reaches, however new. So each commit gets a ref as it is made.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -1164,7 +1289,7 @@ async function untilPruned({ commonDir, config }) {
 
 /***/ }),
 
-/***/ 84143:
+/***/ 28164:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1278,7 +1403,7 @@ function isId(text) {
 
 /***/ }),
 
-/***/ 88568:
+/***/ 2241:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1386,7 +1511,7 @@ async function archived(git, kind, branch) {
 
 /***/ }),
 
-/***/ 60668:
+/***/ 74589:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1416,9 +1541,9 @@ async function archived(git, kind, branch) {
 /* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36714);
 /* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45503);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10308);
-/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18670);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88568);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40878);
+/* harmony import */ var _refs_pins_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86863);
+/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2241);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(45873);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -1486,7 +1611,7 @@ function trackingRef(repo, branch) {
 }
 /** The branch that a local or remote-tracking ref stands for. */
 function branchOfRef(repo, ref) {
-    const prefix = [(0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
+    const prefix = [(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
     return ref && prefix ? ref.slice(prefix.length) : null;
 }
 function githubToken({ env }) {
@@ -1541,27 +1666,27 @@ async function retried(call, signal = _system_shutdown_js__WEBPACK_IMPORTED_MODU
 async function fetch(repo, flags, refspecs, signal) {
     const quietly = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
     const args = ["fetch", ...quietly, ...flags, repo.remote ?? "origin", ...refspecs];
-    await (0,_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .untilPruned */ .px)(repo);
+    await (0,_refs_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .untilPruned */ .px)(repo);
     await retried((limits) => online(repo).run(args, limits), signal);
 }
 /** Fetches one branch and gives its tip, or null if the remote has no such branch. */
 async function fetchBranch(repo, branch, signal) {
     const tracking = trackingRef(repo, branch);
     try {
-        await fetch(repo, [], [`+${(0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(branch)}:${tracking}`], signal);
-        return await (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(repo.git, tracking);
+        await fetch(repo, [], [`+${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(branch)}:${tracking}`], signal);
+        return await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(repo.git, tracking);
     }
     catch (error) {
         if (!isMissingRef(error))
             throw error;
-        if (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(repo.git, tracking))
+        if (await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(repo.git, tracking))
             await repo.git.run(["update-ref", "-d", tracking]);
         return null;
     }
 }
 /** Fetches a commit that may be on no branch, such as the head of a fork's pull request. */
 async function fetchCommit(repo, commit, signal) {
-    if (!(await (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(repo.git, commit)))
+    if (!(await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(repo.git, commit)))
         await fetch(repo, [], [commit], signal);
 }
 async function isShallow(repo) {
@@ -1608,11 +1733,11 @@ async function remoteRefs(repo, pattern, signal) {
 /** Why the remote could not take one of these branches, if its name clashes with another's there. */
 async function clashOnRemote(repo, branches, signal) {
     const top = branches[0]?.includes("/") ? branches[0].split("/")[0] : "";
-    const refs = branches.length > 0 ? [...(await remoteRefs(repo, (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(`${top}*`), signal)).keys()] : [];
+    const refs = branches.length > 0 ? [...(await remoteRefs(repo, (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(`${top}*`), signal)).keys()] : [];
     for (const branch of branches) {
-        const clash = (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .clashOf */ .JT)(branch, refs);
+        const clash = (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .clashOf */ .JT)(branch, refs);
         if (clash)
-            return `The remote has a branch ${(0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .shortName */ .EU)(clash)}, so it cannot take ${branch}. Choose another \`branch-prefix\`, or rename that branch.`;
+            return `The remote has a branch ${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .shortName */ .EU)(clash)}, so it cannot take ${branch}. Choose another \`branch-prefix\`, or rename that branch.`;
     }
     return null;
 }
@@ -1632,7 +1757,7 @@ async function pushRefs(repo, updates, signal) {
 }
 /** Deletes a branch on the remote, if it is still at `tip`. Gives git's error, or null. */
 async function deleteRemoteBranch(repo, branch, tip, signal) {
-    const error = await pushRefs(repo, [{ ref: (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(branch), to: null, replacing: tip }], signal);
+    const error = await pushRefs(repo, [{ ref: (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(branch), to: null, replacing: tip }], signal);
     if (error === null)
         await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
     return error;
@@ -1641,7 +1766,7 @@ async function deleteRemoteBranch(repo, branch, tip, signal) {
 
 /***/ }),
 
-/***/ 40878:
+/***/ 45873:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1674,9 +1799,13 @@ var files = __webpack_require__(31650);
 var lock = __webpack_require__(36714);
 // EXTERNAL MODULE: ./src/system/process.ts
 var process = __webpack_require__(87848);
-// EXTERNAL MODULE: ./src/git/refs.ts
-var refs = __webpack_require__(88568);
-;// CONCATENATED MODULE: ./src/git/choose-remote.ts
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/git/refs/ref-files.ts
+var ref_files = __webpack_require__(28164);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs = __webpack_require__(2241);
+;// CONCATENATED MODULE: ./src/git/remote/choose-remote.ts
 
 /**
  * The remote that the user pushes a base to, or else that it tracks or is on. Failing that it is `origin`, or the only one that there is.
@@ -1695,10 +1824,6 @@ function chooseRemote(config, base) {
     return candidates.find((name) => name && names.includes(name)) ?? (names.length === 1 ? (names[0] ?? null) : null);
 }
 
-// EXTERNAL MODULE: ./src/git/git.ts
-var git = __webpack_require__(10308);
-// EXTERNAL MODULE: ./src/git/ref-files.ts
-var ref_files = __webpack_require__(84143);
 ;// CONCATENATED MODULE: ./src/git/repository.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -1879,131 +2004,6 @@ async function exclusively(repo, action) {
         if (result_1)
             await result_1;
     }
-}
-
-
-/***/ }),
-
-/***/ 31574:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ commitsOfTicket),
-/* harmony export */   Sd: () => (/* binding */ idsIn),
-/* harmony export */   TQ: () => (/* binding */ wasQueued),
-/* harmony export */   dm: () => (/* binding */ pathsChangedOnlyByPeople),
-/* harmony export */   f$: () => (/* binding */ BY_OFFSHOOT),
-/* harmony export */   jv: () => (/* binding */ proseOf),
-/* harmony export */   mb: () => (/* binding */ formatTrailers),
-/* harmony export */   nK: () => (/* binding */ checkedRounds),
-/* harmony export */   qi: () => (/* binding */ recordedBase),
-/* harmony export */   r4: () => (/* binding */ allTrailersIn),
-/* harmony export */   t8: () => (/* binding */ readTrailers)
-/* harmony export */ });
-/* unused harmony export parseMessage */
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _ref_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84143);
-
-
-const TRAILERS_VERSION = 1;
-/** Limits a git log to the commits that Offshoot made, in any version. */
-const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
-function formatTrailers(trailers) {
-    const { id, textHash: Text, origin: Origin, base: Base } = trailers;
-    const own = trailers.kind === "checked"
-        ? {
-            Ticket: id,
-            Text,
-            Verify: trailers.verify,
-            Proof: trailers.proof,
-            Review: trailers.review,
-            Tip: trailers.tips,
-        }
-        : { Checkpoint: id, Stopped: trailers.stopped, Text, Failed: trailers.failed };
-    const entries = Object.entries({ ...own, Origin, Base, Format: TRAILERS_VERSION });
-    return entries.flatMap(([name, value]) => [value || []].flat().map((each) => `Offshoot-${name}: ${each}`)).join("\n");
-}
-/** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
-function valuesOf(message, name) {
-    const pattern = new RegExp(`^[ \\t]*Offshoot-${name}: (.+)`);
-    return message.split("\n").flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
-}
-async function readTrailers(git, commit) {
-    return parseMessage(await git.run(["log", "-1", "--format=%b", commit, "--"]));
-}
-/** The summary of each round of checked work on a ticket in a range of history, oldest first. */
-async function checkedRounds(git, range, id) {
-    const checked = (await commitsOfTicket(git, [range], id)).filter(({ trailers }) => trailers.kind === "checked");
-    return checked.map(({ commit, body }) => ({ commit, summary: body })).reverse();
-}
-function parseMessage(message) {
-    const last = (name) => valuesOf(message, name).at(-1);
-    const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
-    const common = { textHash: last("Text") ?? "", origin: last("Origin") };
-    let trailers = null;
-    if (checkpoint) {
-        trailers = {
-            kind: "checkpoint",
-            id: checkpoint,
-            ...common,
-            stopped: last("Stopped") ?? "",
-            failed: last("Failed"),
-        };
-    }
-    else if (ticket) {
-        const passes = { verify: last("Verify"), proof: last("Proof"), review: last("Review") };
-        trailers = { kind: "checked", id: ticket, ...common, ...passes };
-    }
-    return { trailers, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
-}
-/** The values that these trailers have in a range of history, as `idKey` gives them, oldest first. */
-async function valuesIn(git, range, names) {
-    const greps = names.map((name) => `--grep=Offshoot-${name}: `);
-    const texts = await git.fields(["log", "-z", "--reverse", "--format=%b", "--fixed-strings", ...greps, range, "--"]);
-    return new Set(texts.flatMap((text) => names.flatMap((name) => valuesOf(text, name))).map(_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4));
-}
-/** The trailers of each of the messages that a squash has gathered. */
-function allTrailersIn(message) {
-    const messages = message.split(/^(?=[ \t]*Offshoot-(?:Ticket|Checkpoint): )/m);
-    return messages.flatMap((each) => parseMessage(each).trailers ?? []);
-}
-/** Offshoot's commits for a ticket among these revisions, newest first. */
-async function commitsOfTicket(git, revisions, id) {
-    const texts = await git.fields(["log", "-z", "--date-order", "--format=%H %P%n%b", BY_OFFSHOOT, ...revisions, "--"]);
-    return texts.flatMap((text) => {
-        const [ids = "", ...lines] = text.split("\n");
-        const [commit = "", ...parents] = ids.split(" ");
-        const { trailers, body } = parseMessage(lines.join("\n"));
-        return trailers && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(trailers.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id) ? { commit, isMerge: parents.length > 1, trailers, body } : [];
-    });
-}
-/** The ids of the tickets that were worked on in a range of history, finished or not. */
-async function idsIn(git, range) {
-    return [...(await valuesIn(git, range, ["Ticket", "Checkpoint"]))];
-}
-/** Whether the merge queue squashed a branch with this tip into a range of history. */
-async function wasQueued(git, range, tip) {
-    return (await valuesIn(git, range, ["Tip"])).has(tip);
-}
-/** The paths that people's commits changed in a range of history, and Offshoot's did not. */
-async function pathsChangedOnlyByPeople(git, range) {
-    // A merge counts for what its author changed beyond what git would have merged.
-    const flags = ["--format=", "--name-only", "-z", "--no-renames", "--diff-merges=remerge", BY_OFFSHOOT];
-    const paths = new Set(await git.fields(["log", ...flags, "--invert-grep", range, "--"]));
-    if (paths.size > 0)
-        for (const path of await git.fields(["log", ...flags, range, "--"]))
-            paths.delete(path);
-    return paths;
-}
-/** The base that a ticket's newest commit in a range of history names. */
-async function recordedBase(git, range, id) {
-    const texts = await git.fields(["log", "-z", "--topo-order", "--format=%b", BY_OFFSHOOT, range, "--"]);
-    const own = texts.filter((text) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(parseMessage(text).trailers?.id ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id));
-    return own.flatMap((text) => valuesOf(text, "Base").slice(-1)).find(_ref_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isId */ .e);
-}
-/** The subject and body of a message: what `verify` can judge, without the lines that Offshoot adds below. */
-function proseOf(message) {
-    return message.replace(/^(Offshoot-\w+: .*|Closes #\d+)$/gm, "").trim();
 }
 
 
@@ -3635,7 +3635,7 @@ async function readText(stream, name) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40878);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18655);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {

@@ -1,5 +1,5 @@
-export const id = 2818;
-export const ids = [2818];
+export const id = 6780;
+export const ids = [6780];
 export const modules = {
 
 /***/ 11924:
@@ -1352,7 +1352,7 @@ async function requireLogin(claude, env, host) {
 
 /***/ }),
 
-/***/ 39207:
+/***/ 75599:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1400,7 +1400,7 @@ var secrets = __webpack_require__(48264);
 var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/claude/relay/upstream.ts
 var upstream = __webpack_require__(89563);
-;// CONCATENATED MODULE: ./src/claude/download.ts
+;// CONCATENATED MODULE: ./src/claude/install/download.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -1512,7 +1512,7 @@ async function get(url, env, signal, redirects = 0) {
     throw new Error(`${(0,secrets/* maskUrls */.BP)(url.href)} answered ${answer.statusCode}, and there is no npm on PATH to ask instead.`);
 }
 
-;// CONCATENATED MODULE: ./src/claude/install.ts
+;// CONCATENATED MODULE: ./src/claude/install/install.ts
 var install_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -1822,61 +1822,6 @@ function noCredentials(cloud, advice) {
 
 /***/ }),
 
-/***/ 31773:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Q: () => (/* binding */ usageLimit),
-/* harmony export */   SK: () => (/* binding */ utcTime),
-/* harmony export */   Yi: () => (/* binding */ spentSubscription),
-/* harmony export */   h1: () => (/* binding */ accountRefusalIn),
-/* harmony export */   mC: () => (/* binding */ BAD_KEY),
-/* harmony export */   rl: () => (/* binding */ spentLimitIn)
-/* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-// What the model's API means when it turns a call away, going by its own words or by claude's for them.
-
-const BAD_KEY = {
-    code: "bad-key",
-    message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
-};
-// A passing throttle says "not your usage limit".
-const SPENT = /credit balance is too low|billing_error|(?<!not your )usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
-const ACCOUNT_REFUSED = /token (has been |was )?revoked|(organization|account) (has been|is) (disabled|suspended)|disabled organization|organization has disabled|not allowed for this organization|security token included in the request is (invalid|expired)/i;
-function spentSubscription(resetSeconds) {
-    return { said: "the subscription's usage limit is reached.", resetsAt: Number(resetSeconds) * 1000 || null };
-}
-function spentLimitIn(error) {
-    if (!SPENT.test(error))
-        return null;
-    const [, day, time] = /regain access on (\d{4}-\d\d-\d\d) at (\d\d:\d\d) UTC/.exec(error) ?? [];
-    return { said: saidIn(error), resetsAt: Date.parse(`${day}T${time}Z`) || null };
-}
-function usageLimit({ said, resetsAt }) {
-    const advice = resetsAt
-        ? `It resets at ${utcTime(resetsAt)}. Run again then, or set \`limit-wait\` to wait that long.`
-        : "Run again when there is more.";
-    return { code: "usage-limit", message: `The account's quota or credit is spent: ${said} ${advice}` };
-}
-/** A refusal that every other call with this credential would get too. */
-function accountRefusalIn(error) {
-    if (!ACCOUNT_REFUSED.test(error))
-        return null;
-    return {
-        code: "bad-key",
-        message: `The model's API refused the account: ${saidIn(error)} Use another key or token.`,
-    };
-}
-function utcTime(ms) {
-    return `${new Date(Math.ceil(ms / 60_000) * 60_000).toISOString().slice(0, 16).replace("T", " ")} UTC`;
-}
-function saidIn(error) {
-    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(/"message": ?"([^"]*)"/.exec(error)?.[1] ?? error), 300).replace(/\.?$/, ".");
-}
-
-
-/***/ }),
-
 /***/ 89563:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1949,6 +1894,61 @@ function customHeaders(env) {
 
 /***/ }),
 
+/***/ 79579:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ usageLimit),
+/* harmony export */   SK: () => (/* binding */ utcTime),
+/* harmony export */   Yi: () => (/* binding */ spentSubscription),
+/* harmony export */   h1: () => (/* binding */ accountRefusalIn),
+/* harmony export */   mC: () => (/* binding */ BAD_KEY),
+/* harmony export */   rl: () => (/* binding */ spentLimitIn)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+// What the model's API means when it turns a call away, going by its own words or by claude's for them.
+
+const BAD_KEY = {
+    code: "bad-key",
+    message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
+};
+// A passing throttle says "not your usage limit".
+const SPENT = /credit balance is too low|billing_error|(?<!not your )usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
+const ACCOUNT_REFUSED = /token (has been |was )?revoked|(organization|account) (has been|is) (disabled|suspended)|disabled organization|organization has disabled|not allowed for this organization|security token included in the request is (invalid|expired)/i;
+function spentSubscription(resetSeconds) {
+    return { said: "the subscription's usage limit is reached.", resetsAt: Number(resetSeconds) * 1000 || null };
+}
+function spentLimitIn(error) {
+    if (!SPENT.test(error))
+        return null;
+    const [, day, time] = /regain access on (\d{4}-\d\d-\d\d) at (\d\d:\d\d) UTC/.exec(error) ?? [];
+    return { said: saidIn(error), resetsAt: Date.parse(`${day}T${time}Z`) || null };
+}
+function usageLimit({ said, resetsAt }) {
+    const advice = resetsAt
+        ? `It resets at ${utcTime(resetsAt)}. Run again then, or set \`limit-wait\` to wait that long.`
+        : "Run again when there is more.";
+    return { code: "usage-limit", message: `The account's quota or credit is spent: ${said} ${advice}` };
+}
+/** A refusal that every other call with this credential would get too. */
+function accountRefusalIn(error) {
+    if (!ACCOUNT_REFUSED.test(error))
+        return null;
+    return {
+        code: "bad-key",
+        message: `The model's API refused the account: ${saidIn(error)} Use another key or token.`,
+    };
+}
+function utcTime(ms) {
+    return `${new Date(Math.ceil(ms / 60_000) * 60_000).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+}
+function saidIn(error) {
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(/"message": ?"([^"]*)"/.exec(error)?.[1] ?? error), 300).replace(/\.?$/, ".");
+}
+
+
+/***/ }),
+
 /***/ 53379:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1967,7 +1967,7 @@ function warnerFor({ host, show }) {
 
 /***/ }),
 
-/***/ 8596:
+/***/ 84649:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1982,10 +1982,8 @@ var external_node_path_ = __webpack_require__(76760);
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/deliver/checkout-update.ts + 1 modules
 var checkout_update = __webpack_require__(60165);
-// EXTERNAL MODULE: ./src/git/pins.ts
-var pins = __webpack_require__(18670);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(40878);
+// EXTERNAL MODULE: ./src/git/refs/pins.ts
+var pins = __webpack_require__(86863);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -1994,7 +1992,9 @@ var external_node_timers_promises_ = __webpack_require__(58500);
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/lock.ts
 var lock = __webpack_require__(36714);
-;// CONCATENATED MODULE: ./src/git/stale-locks.ts
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(45873);
+;// CONCATENATED MODULE: ./src/git/refs/stale-locks.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -2100,13 +2100,13 @@ async function removeStaleLocks(repo, lives, others) {
 var identity = __webpack_require__(58495);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var worktree_record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(69842);
-// EXTERNAL MODULE: ./src/git/refs.ts
-var refs = __webpack_require__(88568);
-;// CONCATENATED MODULE: ./src/worktree/repair.ts
+;// CONCATENATED MODULE: ./src/worktree/cleanup/repair.ts
 // What a kill leaves of a worktree that was being added or removed.
 var repair_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -2603,10 +2603,10 @@ var errors = __webpack_require__(68423);
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/filters.ts
 var filters = __webpack_require__(48735);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(40878);
+var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/git/sparse.ts
 var sparse = __webpack_require__(97138);
 // EXTERNAL MODULE: ./src/git/trees.ts
@@ -2621,8 +2621,8 @@ var files = __webpack_require__(31650);
 var remove_tree = __webpack_require__(28678);
 // EXTERNAL MODULE: ./src/system/stored.ts
 var stored = __webpack_require__(42802);
-// EXTERNAL MODULE: ./src/worktree/git-folder.ts
-var git_folder = __webpack_require__(11910);
+// EXTERNAL MODULE: ./src/worktree/private-git/git-folder.ts
+var git_folder = __webpack_require__(79801);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git_git = __webpack_require__(10308);
 ;// CONCATENATED MODULE: ./src/deliver/restore-checkout.ts
@@ -2880,33 +2880,33 @@ async function unlockIndex({ gitDir }) {
 /* harmony export */   lN: () => (/* binding */ findBase)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88568);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60668);
+/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2241);
+/* harmony import */ var _remote_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74589);
 
 
 
 function baseName({ ref, commit }) {
-    return ref ? (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU)(ref) : commit.slice(0, 12);
+    return ref ? (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU)(ref) : commit.slice(0, 12);
 }
 /** The name by which people and GitHub know the base. */
 function branchNameOf(repo, base) {
-    return (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .branchOfRef */ .V4)(repo, base.ref) ?? baseName(base);
+    return (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .branchOfRef */ .V4)(repo, base.ref) ?? baseName(base);
 }
 function shownBase(repo, base) {
-    const branch = (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .branchOfRef */ .V4)(repo, base.ref);
-    const names = branch ? [(0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .headRef */ .uO)(branch), (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .trackingRef */ .lu)(repo, branch), `refs/remotes/origin/${branch}`] : [];
+    const branch = (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .branchOfRef */ .V4)(repo, base.ref);
+    const names = branch ? [(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .headRef */ .uO)(branch), (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .trackingRef */ .lu)(repo, branch), `refs/remotes/origin/${branch}`] : [];
     return { refs: [...new Set([...names, ...(base.ref ? [base.ref] : [])])], commit: base.commit };
 }
 /** A branch wins over a tag of the same name. */
 async function findBase(repo, name = "HEAD") {
     const refs = name === "HEAD"
-        ? [await (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .currentRef */ .pV)(repo.git)]
-        : [name.startsWith("refs/") ? name : (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .headRef */ .uO)(name), `refs/remotes/${name}`, (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .trackingRef */ .lu)(repo, name), null];
+        ? [await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .currentRef */ .pV)(repo.git)]
+        : [name.startsWith("refs/") ? name : (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .headRef */ .uO)(name), `refs/remotes/${name}`, (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .trackingRef */ .lu)(repo, name), null];
     for (const ref of refs) {
         // A name such as main~1 is a commit, though it would resolve behind refs/heads/ as well.
         if (ref && /[~^:]|@\{/.test(name))
             continue;
-        const commit = await (0,_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(repo.git, ref ?? name).catch(() => null);
+        const commit = await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(repo.git, ref ?? name).catch(() => null);
         if (commit)
             return { ref, commit };
     }
@@ -2939,8 +2939,8 @@ async function requireBase(repo, name) {
 /* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99768);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18655);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60668);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40878);
+/* harmony import */ var _remote_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74589);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45873);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -3022,7 +3022,7 @@ async function filtersNamed(repo) {
         "--",
         ":(glob)**/.gitattributes",
     ];
-    const lines = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo).ask(args, { env: { GIT_LITERAL_PATHSPECS: "0" } });
+    const lines = await (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo).ask(args, { env: { GIT_LITERAL_PATHSPECS: "0" } });
     return filterLinesIn(lines ?? "").map((line) => line.replace(/.* filter=/, ""));
 }
 /** The filter of each of these paths that has one other than Git LFS's, by the attributes of a tree. */
@@ -3030,7 +3030,7 @@ async function filtersAt(repo, tree, paths) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .tempFolder */ .vg)((0,_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .recordsPath */ .UI)(repo, "tmp")), true);
-        const git = (0,_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo).with({ env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(temp.path, "index") } });
+        const git = (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo).with({ env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(temp.path, "index") } });
         // check-attr takes a tree only from git 2.40 on.
         await git.run(["read-tree", tree]);
         const said = await git.run(["check-attr", "--cached", "-z", "--stdin", "filter"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(paths, "\0") });
@@ -3052,7 +3052,7 @@ async function mayBeFiltered(repo, trees, paths) {
     if (filtersOf(repo).length > 0)
         return true;
     const files = trees.flatMap((tree) => (0,_system_folders_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersAbove */ .Z)(paths).map((folder) => `${tree}:${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, ".gitattributes")}`));
-    const texts = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo).run(["cat-file", "--batch", "-z"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(files, "\0") });
+    const texts = await (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo).run(["cat-file", "--batch", "-z"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(files, "\0") });
     return filterLinesIn(texts).length > 0;
 }
 
@@ -3080,7 +3080,7 @@ async function mayBeFiltered(repo, trees, paths) {
 /* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46466);
 /* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60668);
+/* harmony import */ var _remote_remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74589);
 
 
 
@@ -3125,10 +3125,10 @@ async function importLfsObjects(fromGitDir, toGitDir) {
 async function pushLfsObjects(repo, commit, signal) {
     if (!hasLfs(repo) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(lfsStore(repo.commonDir))))
         return null;
-    const pushed = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(repo).attempt(["lfs", "push", repo.remote ?? "origin", commit], {
+    const pushed = await (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(repo).attempt(["lfs", "push", repo.remote ?? "origin", commit], {
         // With this unset, git-lfs writes what it learns about the server into the repository's config.
         config: [["lfs.locksverify", "false"]],
-        ...(0,_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .callLimits */ .PF)(signal),
+        ...(0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .callLimits */ .PF)(signal),
     });
     return pushed.code === 0 ? null : `Git LFS could not upload: ${pushed.stderr}`;
 }
@@ -3146,7 +3146,7 @@ async function pushLfsObjects(repo, commit, signal) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40878);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
 
 
 
@@ -4977,8 +4977,8 @@ function excerpt(output, most) {
     const text = lines.join("\n").trim();
     if (text.length <= most)
         return text;
-    const start = text.slice(0, most / 8).replace(/\n.{0,200}$/, "");
-    const end = text.slice(start.length - most).replace(/^.{0,200}\n/, "");
+    const start = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .clipped */ .cz)(text, most / 8).replace(/\n.{0,200}$/, "");
+    const end = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .lastPart */ .S_)(text, most - start.length).replace(/^.{0,200}\n/, "");
     return `${start}\n[output left out]\n${end}`;
 }
 function commandFailure(name, command, { code, output }) {
@@ -5225,10 +5225,10 @@ function proxyFor(url, env) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88568);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2241);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18655);
 /* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41657);
-/* harmony import */ var _worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16165);
+/* harmony import */ var _worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5554);
 /* harmony import */ var _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23366);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -5332,9 +5332,9 @@ class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_5__/
         const { repo, sandbox, scratch, pools } = this.runtime;
         this.isUntouched = (await pools?.clean.isUntouched(this.checkout)) ?? false;
         if (this.isUntouched)
-            return (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, this.commit);
+            return (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, this.commit);
         const request = { checkout: this.checkout, start: this.commit, leaveOut: "all", hasPlainIndex: true };
-        return (await (0,_worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .snapshot */ .P)(repo, sandbox, scratch, request)).tree;
+        return (await (0,_worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .snapshot */ .P)(repo, sandbox, scratch, request)).tree;
     }
     launch(hosts) {
         return (command) => {
@@ -5450,7 +5450,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(40878);
+var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
 var backends = __webpack_require__(39623);
 // EXTERNAL MODULE: ./src/sandbox/shell.ts
@@ -5626,8 +5626,8 @@ var remove_tree = __webpack_require__(28678);
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/worktree/checkout.ts
 var worktree_checkout = __webpack_require__(41657);
-// EXTERNAL MODULE: ./src/worktree/git-folder.ts
-var git_folder = __webpack_require__(11910);
+// EXTERNAL MODULE: ./src/worktree/private-git/git-folder.ts
+var git_folder = __webpack_require__(79801);
 // EXTERNAL MODULE: external "node:timers/promises"
 var external_node_timers_promises_ = __webpack_require__(58500);
 ;// CONCATENATED MODULE: ./src/worktree/touched.ts
@@ -6008,7 +6008,7 @@ var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git_git = __webpack_require__(10308);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(40878);
+var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
 // EXTERNAL MODULE: external "node:events"
@@ -6042,12 +6042,12 @@ async function takeSlot() {
 
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/worktree/import-commits.ts
-var import_commits = __webpack_require__(1727);
-// EXTERNAL MODULE: ./src/worktree/lease.ts
-var worktree_lease = __webpack_require__(46595);
-// EXTERNAL MODULE: ./src/worktree/private-git.ts
-var private_git = __webpack_require__(12927);
+// EXTERNAL MODULE: ./src/worktree/private-git/import-commits.ts
+var import_commits = __webpack_require__(42924);
+// EXTERNAL MODULE: ./src/worktree/private-git/lease.ts
+var private_git_lease = __webpack_require__(32486);
+// EXTERNAL MODULE: ./src/worktree/private-git/private-git.ts
+var private_git = __webpack_require__(29686);
 ;// CONCATENATED MODULE: ./src/workspace/sandboxed-checkout.ts
 
 
@@ -6154,7 +6154,7 @@ class SandboxedCheckout {
         const { at, base } = this.settings;
         const request = { checkout, at, keepsCommits, base, baseAt: this.shownBase, ignored: this.ignored };
         const { sandbox } = this.runtime;
-        this.privateGit ??= await (0,private_git/* openPrivateGit */.qG)(repo, sandbox, lease ?? (await (0,worktree_lease/* takeLease */._e)(repo, this.path)), request);
+        this.privateGit ??= await (0,private_git/* openPrivateGit */.qG)(repo, sandbox, lease ?? (await (0,private_git_lease/* takeLease */._e)(repo, this.path)), request);
         const usable = [];
         for (const mount of this.privateGit.mounts) {
             // bwrap would follow a link that the agent put on the way to a submodule, and make the mount point there.
@@ -6175,14 +6175,14 @@ class SandboxedCheckout {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ setUp)
 /* harmony export */ });
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10528);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(40878);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31574);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3579);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26975);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
 /* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36217);
 /* harmony import */ var _setup_copy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16356);
 /* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41657);
 /* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61321);
-/* harmony import */ var _worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16165);
+/* harmony import */ var _worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5554);
 /* harmony import */ var _clean_checkout_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44845);
 
 
@@ -6220,7 +6220,7 @@ async function setUp(runtime, target, checkout, { commit, fork, baseAtStart, wor
             if (worktree)
                 await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
             if (runsInPlace)
-                before = (await (0,_worktree_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .snapshot */ .P)(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
+                before = (await (0,_worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .snapshot */ .P)(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
         },
         record: (result) => target.settings.reporter.ran("setup", setup.command, result),
         signal,
@@ -6244,14 +6244,14 @@ async function setUp(runtime, target, checkout, { commit, fork, baseAtStart, wor
 async function trustedCommit(git, baseAtStart, fork) {
     if (baseAtStart === null || fork === baseAtStart)
         return fork;
-    const byPeople = ["--first-parent", "--invert-grep", _git_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .BY_OFFSHOOT */ .f$];
+    const byPeople = ["--first-parent", "--invert-grep", _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .BY_OFFSHOOT */ .f$];
     const newest = await git.run(["rev-list", "-1", ...byPeople, `${baseAtStart}..${fork}`, "--"]);
-    return newest || ((await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(git, baseAtStart, fork)) ?? baseAtStart);
+    return newest || ((await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(git, baseAtStart, fork)) ?? baseAtStart);
 }
 /** Removes what an earlier run put there, as far as git ignores it. */
 async function removeIgnored(repo, worktree, paths) {
     for (let index = 0; index < paths.length; index += 500) {
-        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq", "--", ...paths.slice(index, index + 500)]);
+        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq", "--", ...paths.slice(index, index + 500)]);
     }
 }
 /** Adds to what the worktree's record lists as not being work, and gives the whole list. */
@@ -6334,15 +6334,15 @@ function readVariables(options, env) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(88568);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60668);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40878);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2241);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74589);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45873);
 /* harmony import */ var _git_sparse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97138);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66185);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31650);
 /* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28678);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(18655);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(11910);
+/* harmony import */ var _private_git_git_folder_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(79801);
 /* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(98402);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -6424,7 +6424,7 @@ async function addWorkToSparse(repo, checkout, fork, commit) {
             missing.push(path);
     if (missing.length === 0)
         return;
-    const git = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo, filesOf(repo, checkout, repo));
+    const git = (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo, filesOf(repo, checkout, repo));
     const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(missing, "\0");
     await git.run(["update-index", "--no-skip-worktree", "-z", "--stdin"], { input });
     await git.run(["checkout-index", "--index", "-z", "--stdin"], { input });
@@ -6438,8 +6438,8 @@ async function restoreFiles(repo, checkout, tree, scratch) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_10__/* .tempFolder */ .vg)(scratch), true);
-        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_11__/* .copyIndex */ .UZ)(checkout.gitDir, temp.path);
-        const git = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo, (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, { path: checkout.path, gitDir: repo.commonDir }));
+        await (0,_private_git_git_folder_js__WEBPACK_IMPORTED_MODULE_11__/* .copyIndex */ .UZ)(checkout.gitDir, temp.path);
+        const git = (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo, (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, { path: checkout.path, gitDir: repo.commonDir }));
         await git.run(["read-tree", "-u", "--reset", tree], { env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "index") } });
     }
     catch (e_1) {
@@ -6454,13 +6454,13 @@ async function restoreFiles(repo, checkout, tree, scratch) {
 }
 /** Makes a repository at a commit, with no files yet, that the main one does not know about. */
 async function separateRepository(repo, commit, folders) {
-    return attach(repo, repo.commonDir, folders, commit, await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .listRefs */ .Dy)(repo.git, "refs/tags"));
+    return attach(repo, repo.commonDir, folders, commit, await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .listRefs */ .Dy)(repo.git, "refs/tags"));
 }
 async function checkOutFrom(repo, origin, checkout, commit) {
     // Only the main repository knows where to fetch what a partial clone or Git LFS lacks.
     const source = origin.gitDir === repo.commonDir && checkout.commonDir !== repo.commonDir ? repo : checkout;
     const sparse = await (0,_git_sparse_js__WEBPACK_IMPORTED_MODULE_6__/* .isSparse */ .z)(repo, source);
-    await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo, filesOf(repo, checkout, source)).run(["read-tree", "-u", "--reset", commit], {
+    await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo, filesOf(repo, checkout, source)).run(["read-tree", "-u", "--reset", commit], {
         config: sparse ? _git_sparse_js__WEBPACK_IMPORTED_MODULE_6__/* .SPARSE */ .t : [],
     });
     for (const submodule of await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_12__/* .submodulesOf */ .Pu)(repo, checkout)) {
@@ -6492,7 +6492,7 @@ async function checkOutFrom(repo, origin, checkout, commit) {
 const PINNED = "refs/remotes/origin/pinned";
 async function attach(repo, from, { path, gitDir }, head, refs) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(path, { recursive: true });
-    await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_11__/* .makeGitFolder */ .RA)(repo, gitDir, { from, stores: [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, "objects")], head, refs });
+    await (0,_private_git_git_folder_js__WEBPACK_IMPORTED_MODULE_11__/* .makeGitFolder */ .RA)(repo, gitDir, { from, stores: [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, "objects")], head, refs });
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), `gitdir: ${gitDir}\n`);
     return { path, gitDir, commonDir: gitDir };
 }
@@ -6500,7 +6500,7 @@ async function attach(repo, from, { path, gitDir }, head, refs) {
 
 /***/ }),
 
-/***/ 89825:
+/***/ 77650:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6514,17 +6514,17 @@ async function attach(repo, from, { path, gitDir }, head, refs) {
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68423);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
 /* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48531);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(88568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40878);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45873);
 /* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3391);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18655);
-/* harmony import */ var _dirty_check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(47332);
-/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(46595);
-/* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81421);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27904);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(69842);
-/* harmony import */ var _stray_edits_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(86516);
+/* harmony import */ var _private_git_lease_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32486);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(27904);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(69842);
+/* harmony import */ var _stray_edits_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86516);
+/* harmony import */ var _dirty_check_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(17427);
+/* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(31848);
 
 
 
@@ -6556,9 +6556,9 @@ async function cleanupWorktree(repo, request) {
 async function proveAndRemove(repo, request) {
     const { branch, path, force } = request;
     const [checkouts, record, tip] = await Promise.all([
-        (0,_registry_js__WEBPACK_IMPORTED_MODULE_12__/* .listCheckouts */ .C$)(repo),
-        (0,_record_js__WEBPACK_IMPORTED_MODULE_11__/* .readRecord */ .aE)(repo, branch),
-        (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch)),
+        (0,_registry_js__WEBPACK_IMPORTED_MODULE_10__/* .listCheckouts */ .C$)(repo),
+        (0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .readRecord */ .aE)(repo, branch),
+        (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch)),
     ]);
     const checkout = checkouts.find((each) => each.path === path);
     if (path !== null && !checkout) {
@@ -6577,7 +6577,7 @@ async function proveAndRemove(repo, request) {
         if (proof.kind !== "merged")
             return stays(proof.kind, proof.reason);
     }
-    const keepsBranch = request.keepBranch || base?.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch);
+    const keepsBranch = request.keepBranch || base?.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch);
     const hasOwnCommits = !record || tip !== record.base.commit;
     const merged = base && (hasOwnCommits ? `The branch was merged into ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(base)}.` : "The branch held no work.");
     const notes = [(proof.kind === "merged" && merged) || "The worktree was removed by force."];
@@ -6588,7 +6588,7 @@ async function proveAndRemove(repo, request) {
         return ending();
     // Without ancestry in a lasting ref, the branch is all that holds its commits.
     const isHeld = proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
-    const backup = tip && !keepsBranch && !isHeld ? (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archiveRef */ .Mi)(proof.kind === "merged" ? "backup" : "kept", branch, tip) : null;
+    const backup = tip && !keepsBranch && !isHeld ? (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archiveRef */ .Mi)(proof.kind === "merged" ? "backup" : "kept", branch, tip) : null;
     if (backup)
         notes.push(`Its commits are kept at ${backup}.`);
     if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse: request.reuse }))) {
@@ -6602,16 +6602,16 @@ async function obstacleTo(repo, branch, checkout, all) {
         return stays("unknown", "it is the main checkout");
     if (checkout?.path === repo.path)
         return stays("unknown", "it is the checkout that `repo` names; set `repo` to another one");
-    if (checkout?.ref && checkout.ref !== (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch))
-        return stays("unknown", `it is on ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .shortName */ .EU)(checkout.ref)}, not ${branch}`);
-    const elsewhere = all.find((other) => other !== checkout && other.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch));
+    if (checkout?.ref && checkout.ref !== (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch))
+        return stays("unknown", `it is on ${(0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .shortName */ .EU)(checkout.ref)}, not ${branch}`);
+    const elsewhere = all.find((other) => other !== checkout && other.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch));
     if (elsewhere)
         return stays("busy", `its branch is checked out at ${elsewhere.path}`);
     if (!checkout)
         return null;
     if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "locked")))
         return stays("busy", "it is locked; `git worktree unlock` unlocks it");
-    return (await (0,_lease_js__WEBPACK_IMPORTED_MODULE_9__/* .leasesIn */ .pE)(repo, checkout.path)).active.length > 0 ? stays("busy", "an agent is working in it") : null;
+    return (await (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .leasesIn */ .pE)(repo, checkout.path)).active.length > 0 ? stays("busy", "an agent is working in it") : null;
 }
 async function baseOf(repo, record, tip) {
     if (record && !record.base.ref && tip === record.base.commit)
@@ -6623,37 +6623,37 @@ async function proveBranch(repo, branch, tip, base) {
         return { kind: "unknown", reason: `there is no branch ${branch}` };
     if (!base)
         return { kind: "unknown", reason: "there is no base to measure it against" };
-    if (base.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch))
+    if (base.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch))
         return { kind: "unknown", reason: `${branch} is itself the base; name another base` };
-    return (0,_merged_js__WEBPACK_IMPORTED_MODULE_10__/* .proveMerged */ .N)(repo, tip, base);
+    return (0,_merged_js__WEBPACK_IMPORTED_MODULE_13__/* .proveMerged */ .N)(repo, tip, base);
 }
 async function unsavedWork(repo, branch, checkout, hasFolder, record) {
     if (!checkout)
         return null;
-    const aside = [...(await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archived */ .xJ)(repo.git, "side", branch)).keys()];
+    const aside = [...(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archived */ .xJ)(repo.git, "side", branch)).keys()];
     if (aside.length > 0)
         return `the agent left a stash or side branch at ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(aside)}; \`git update-ref -d\` drops it`;
-    if ((await (0,_lease_js__WEBPACK_IMPORTED_MODULE_9__/* .leasesIn */ .pE)(repo, checkout.path)).abandoned.length > 0) {
+    if ((await (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .leasesIn */ .pE)(repo, checkout.path)).abandoned.length > 0) {
         return "a killed run left an agent's work in it; use `run` or `dispatch` there again to recover that";
     }
     if (!hasFolder)
-        return (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .hiddenWorkIn */ .TU)(repo, checkout);
+        return (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_12__/* .hiddenWorkIn */ .TU)(repo, checkout);
     if (record?.state !== "filling") {
-        const look = () => (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .workIn */ .fe)(repo, checkout, record?.leftovers.files ?? []);
+        const look = () => (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_12__/* .workIn */ .fe)(repo, checkout, record?.leftovers.files ?? []);
         // A folder that an agent has made unreadable may hold nothing but ignored files.
         return look().catch((error) => record && (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .hasCode */ .up)(error, "EACCES") ? (0,_system_access_js__WEBPACK_IMPORTED_MODULE_5__/* .grantAccessToTree */ .wW)(checkout.path).then(look) : Promise.reject(error));
     }
     // Its files and its index are half written, which is nobody's work.
-    const edits = await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_13__/* .editsInHalfMade */ .X5)(repo, checkout, record);
-    return edits ? `it has uncommitted changes (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(edits.paths)})` : (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .pausedOperation */ .mc)(checkout);
+    const edits = await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_11__/* .editsInHalfMade */ .X5)(repo, checkout, record);
+    return edits ? `it has uncommitted changes (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(edits.paths)})` : (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_12__/* .pausedOperation */ .mc)(checkout);
 }
 /** False if the branch has moved since the proof, and then nothing is removed. */
 async function remove(repo, removal) {
     const { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse } = removal;
-    const bin = checkout && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(checkout.path), _registry_js__WEBPACK_IMPORTED_MODULE_12__/* .TRASH */ .tA);
+    const bin = checkout && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(checkout.path), _registry_js__WEBPACK_IMPORTED_MODULE_10__/* .TRASH */ .tA);
     let trash;
     const isUnmoved = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
-        if ((await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch))) !== tip)
+        if ((await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch))) !== tip)
             return false;
         if (checkout && bin && hasFolder && !(await reuse?.(checkout))) {
             // Moved aside in one step, so that a kill cannot leave half a worktree, and deleted outside the lock.
@@ -6661,8 +6661,8 @@ async function remove(repo, removal) {
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(checkout.path, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(trash.path, "worktree"));
         }
         if (checkout)
-            await Promise.all([(0,_registry_js__WEBPACK_IMPORTED_MODULE_12__/* .unregister */ .ht)(repo, checkout), (0,_lease_js__WEBPACK_IMPORTED_MODULE_9__/* .dropLeases */ .XW)(repo, checkout.path)]);
-        const input = `${backup ? `update ${backup} ${tip}\n` : ""}delete ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch)} ${tip}\n`;
+            await Promise.all([(0,_registry_js__WEBPACK_IMPORTED_MODULE_10__/* .unregister */ .ht)(repo, checkout), (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .dropLeases */ .XW)(repo, checkout.path)]);
+        const input = `${backup ? `update ${backup} ${tip}\n` : ""}delete ${(0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch)} ${tip}\n`;
         if (tip && !keepsBranch)
             await repo.git.run(["update-ref", "--stdin"], { input });
         return true;
@@ -6671,220 +6671,16 @@ async function remove(repo, removal) {
         return false;
     await trash?.[Symbol.asyncDispose]();
     if (bin)
-        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, () => (0,_registry_js__WEBPACK_IMPORTED_MODULE_12__/* .removeEmptyParents */ .jE)(repo, bin));
+        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, () => (0,_registry_js__WEBPACK_IMPORTED_MODULE_10__/* .removeEmptyParents */ .jE)(repo, bin));
     // Last, since it leads the next run to whatever a kill leaves.
-    await (0,_record_js__WEBPACK_IMPORTED_MODULE_11__/* .deleteRecord */ .LK)(repo, branch);
+    await (0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .deleteRecord */ .LK)(repo, branch);
     return true;
 }
 
 
 /***/ }),
 
-/***/ 58803:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ editedAmong),
-/* harmony export */   W: () => (/* binding */ asCheckedOut)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
-/* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99768);
-// A file that was committed before its attributes, such as one with CRLF under `eol=crlf`, differs for git once it is
-// checked out and added again. Nobody has edited it.
-
-
-
-
-
-
-/** Those of the files at `top` that git calls modified, and that are just what checking out its index gives. */
-async function asCheckedOut(repo, git, { top, paths, scratch }) {
-    const same = new Set();
-    if (paths.length === 0 || !(await mayConvert(repo, top, paths)))
-        return same;
-    // A file that it cannot write counts as edited.
-    await git.attempt(["checkout-index", `--prefix=${scratch.seenAt}/`, "-z", "--stdin"], {
-        input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(paths, "\0"),
-    });
-    for (const path of paths)
-        if (await isSameFile((0,node_path_posix__WEBPACK_IMPORTED_MODULE_2__.join)(top, path), (0,node_path_posix__WEBPACK_IMPORTED_MODULE_2__.join)(scratch.path, path)))
-            same.add(path);
-    return same;
-}
-/** The same on the host, where `temp` is a folder to write to. It gives the other files: those that were edited. */
-async function editedAmong(repo, git, top, paths, temp) {
-    const folder = (0,node_path_posix__WEBPACK_IMPORTED_MODULE_2__.join)(temp, "files");
-    const unedited = await asCheckedOut(repo, git, { top, paths, scratch: { path: folder, seenAt: folder } });
-    return paths.filter((path) => !unedited.has(path));
-}
-async function mayConvert({ config, commonDir }, top, paths) {
-    if (config.has("core.autocrlf") || (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)((0,node_path_posix__WEBPACK_IMPORTED_MODULE_2__.join)(commonDir, "info/attributes"))))
-        return true;
-    for (const folder of (0,_system_folders_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersAbove */ .Z)(paths))
-        if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .plainEntryAt */ .UX)((0,node_path_posix__WEBPACK_IMPORTED_MODULE_2__.join)(top, folder, ".gitattributes")))
-            return true;
-    return false;
-}
-async function isSameFile(...paths) {
-    const [one, other] = await Promise.all(paths.map(_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .plainEntryAt */ .UX));
-    if (!one?.isFile() || !other?.isFile() || one.size !== other.size)
-        return false;
-    if ((one.mode ^ other.mode) & node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IXUSR)
-        return false;
-    // An agent that is still at work may have put something else there by now.
-    const flag = node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NOFOLLOW | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK;
-    const [first, second] = await Promise.all(paths.map((path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path, { flag }).catch(() => null)));
-    return Boolean(first && second?.equals(first));
-}
-
-
-/***/ }),
-
-/***/ 61321:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MV: () => (/* binding */ createWorktree),
-/* harmony export */   fu: () => (/* binding */ WorktreeTaken),
-/* harmony export */   vL: () => (/* binding */ updateRecord)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(68423);
-/* harmony import */ var _git_pins_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18670);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(88568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40878);
-/* harmony import */ var _git_sparse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97138);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
-/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28678);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41657);
-/* harmony import */ var _dirty_check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(47332);
-/* harmony import */ var _private_git_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(12927);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27904);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(69842);
-/* harmony import */ var _stray_edits_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(86516);
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The path or the branch is somebody else's. */
-class WorktreeTaken extends _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__/* .UsageError */ .eb {
-}
-/** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
-async function createWorktree(repo, request) {
-    const { branch, path, spec, pool } = request;
-    const earlier = await (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .readRecord */ .aE)(repo, branch);
-    let record = earlier?.path === path ? earlier : null;
-    let isReused = false;
-    const checkout = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
-        const reusable = await findReusable(repo, request, record?.state === "filling");
-        isReused = reusable !== null;
-        if (reusable)
-            return reusable;
-        const tip = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch));
-        const at = tip ?? request.base.commit;
-        const known = tip ? earlier : null;
-        record = { ...(0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .newRecord */ .Mx)(request, known?.base ?? request.base, at, known?.madeBranch ?? tip === null), spec };
-        await (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .writeRecord */ .rh)(repo, record);
-        // Tracking would write .git/config, and files are checked out later so that the lock is held only briefly.
-        const target = tip ? [path, branch] : ["--no-track", "-b", branch, path, at];
-        await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", ...target], {
-            config: (await (0,_git_sparse_js__WEBPACK_IMPORTED_MODULE_4__/* .isSparse */ .z)(repo)) ? _git_sparse_js__WEBPACK_IMPORTED_MODULE_4__/* .SPARSE */ .t : [],
-        });
-        // No agent has had this file yet.
-        const link = (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), "utf8")).replace(/^gitdir: |\n$/g, "");
-        return { gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path, link), commonDir: repo.commonDir };
-    });
-    const { gitDir, commonDir } = checkout;
-    const worktree = { path, gitDir, commonDir, branch, record, isNew: !isReused };
-    if (spec && isReused)
-        await updateRecord(repo, worktree, { spec });
-    if (record?.state === "filling") {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
-        const at = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch))) ?? record.at;
-        if (isReused)
-            await emptyHalfMade(repo, worktree, record, at, request.warn);
-        await (pool && !isReused ? pool.checkOut(repo, worktree, at) : (0,_checkout_js__WEBPACK_IMPORTED_MODULE_7__/* .checkOut */ .b$)(repo, worktree, at));
-        await updateRecord(repo, worktree, { state: "idle", at });
-    }
-    return worktree;
-}
-/** A kill came while its files were being written, and a person may have worked in it since. */
-async function emptyHalfMade(repo, worktree, record, at, warn) {
-    await (0,_private_git_js__WEBPACK_IMPORTED_MODULE_9__/* .pointAt */ .sd)(worktree.path, worktree.gitDir);
-    await (0,_git_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .againIfPruned */ .Gu)(repo, async () => {
-        const edits = await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_12__/* .editsInHalfMade */ .X5)(repo, worktree, record);
-        if (edits)
-            warn(await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_12__/* .keepEdits */ .$Z)(repo, worktree.branch, at, edits));
-    });
-    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdq"]);
-}
-async function findReusable(repo, request, wasCutShort) {
-    const { branch, path } = request;
-    const checkouts = await (0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .listCheckouts */ .C$)(repo);
-    for (const checkout of checkouts.filter((other) => other.path === path || other.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch))) {
-        if (!checkout.isMain && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(checkout.path))) {
-            // Its folder was deleted by hand, but its git folder can still hold work.
-            const hidden = await (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .hiddenWorkIn */ .TU)(repo, checkout);
-            if (hidden)
-                throw new WorktreeTaken(`${checkout.path} is gone, but ${hidden}. Run \`git worktree prune\` to drop that.`);
-            await (0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .unregister */ .ht)(repo, checkout);
-        }
-        else if (checkout.path !== path || checkout.isMain) {
-            throw new WorktreeTaken(checkout.ref === (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch)
-                ? `The branch ${branch} is checked out at ${checkout.path}. Switch that checkout to another branch first.`
-                : `${path} is the main checkout. Choose another path.`);
-        }
-        else if (checkout.ref !== (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch)) {
-            const on = checkout.ref ? `the branch ${(0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .shortName */ .EU)(checkout.ref)}` : "a detached HEAD";
-            throw new WorktreeTaken(`${path} is a worktree on ${on}, not on ${branch}. Switch it back, or choose another path.`);
-        }
-        else {
-            return checkout;
-        }
-    }
-    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(repo.commonDir, path))
-        throw new WorktreeTaken(`${path} is inside the git folder. Choose another path.`);
-    if (wasCutShort && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .wX)(path)).every((name) => name === ".git"))
-        await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .removeTree */ .d)(path);
-    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(path)) {
-        throw new WorktreeTaken(`${path} exists, and is not a worktree of this repository. Move it, or choose another path.`);
-    }
-    return null;
-}
-/** Changes what is remembered of the worktree, if Offshoot made it. */
-async function updateRecord(repo, worktree, changes) {
-    if (!worktree.record)
-        return;
-    const record = { ...worktree.record, ...changes };
-    await (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .writeRecord */ .rh)(repo, record);
-    worktree.record = record;
-}
-
-
-/***/ }),
-
-/***/ 47332:
+/***/ 17427:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6896,8 +6692,8 @@ async function updateRecord(repo, worktree, changes) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40878);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18655);
 /* harmony import */ var _converted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58803);
@@ -6981,7 +6777,7 @@ async function pausedOperation({ gitDir }) {
 }
 async function ownRefsIn(repo, checkout) {
     const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, { ...checkout, path: checkout.gitDir });
-    const refs = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .listRefs */ .Dy)(git, "refs/worktree", "refs/bisect", "refs/rewritten");
+    const refs = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .listRefs */ .Dy)(git, "refs/worktree", "refs/bisect", "refs/rewritten");
     return refs.size > 0 ? `it has refs of its own (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([...refs.keys()])})` : null;
 }
 /** Work that lives in a worktree's git folder, and so outlasts its files. */
@@ -7080,7 +6876,338 @@ async function workInSubmodules(repo, parent, setupOutputs) {
 
 /***/ }),
 
-/***/ 11910:
+/***/ 31848:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ proveMerged)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48531);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3579);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26975);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2241);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74589);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66185);
+
+
+
+
+
+
+
+
+
+const MOST_CANDIDATES = 200;
+/** Proves that all of a branch's work is in the base. Patch ids and `git cherry` are not used: both call lost work merged. */
+async function proveMerged(repo, tip, base) {
+    let fork = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, tip, base.commit);
+    if (!fork && (await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .isShallow */ .fE)(repo))) {
+        try {
+            await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .deepen */ .gN)(repo);
+        }
+        catch (error) {
+            const reason = `this clone is too shallow to tell, and could not be deepened: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}`;
+            return { kind: "unknown", reason };
+        }
+        fork = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, tip, base.commit);
+    }
+    if (!fork)
+        return { kind: "unknown", reason: `its branch shares no history with ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(base)}` };
+    if (fork === tip)
+        return { kind: "merged", by: "ancestry" };
+    const isSquashed = fork !== base.commit &&
+        ((await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_4__/* .wasQueued */ .TQ)(repo.git, `${fork}..${base.commit}`, tip)) ||
+            (await isReplayed((0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .online */ .WD)(repo), tip, fork, base.commit)));
+    if (isSquashed)
+        return { kind: "merged", by: "content" };
+    const ahead = Number(await repo.git.run(["rev-list", "--count", `${base.commit}..${tip}`, "--"]));
+    const reason = `its branch has ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(ahead, "commit")} that ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(base)} does not have`;
+    return { kind: "unmerged", reason };
+}
+/**
+ * Looks for the place in the base's history where the branch came in: a commit with exactly the tree that merging
+ * the branch gives, one commit earlier for a squash, or as many as the branch has for a rebase.
+ */
+async function isReplayed(git, tip, fork, base) {
+    const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(git, fork, tip);
+    if (paths.length === 0)
+        return false;
+    const count = (...filter) => git.run(["rev-list", "--count", "--no-merges", "--full-history", `${base}..${tip}`, "--", ...filter]);
+    // A rebase may drop the commits that change nothing.
+    const distances = new Set(["1", await count("."), await count()]);
+    const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)([`${fork}..${base}`, "--", ...paths.filter((path) => !path.includes("\n"))], "\n");
+    const candidates = await git.lines(["rev-list", "--first-parent", "--reverse", "--stdin"], { input });
+    for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
+        const tree = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(git, candidate);
+        for (const distance of distances) {
+            const before = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(git, `${candidate}~${distance}`);
+            // If nothing changed over those commits, a merge that adds nothing would pass for proof.
+            if (!before || (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(git, before)) === tree)
+                continue;
+            const merge = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeTrees */ .Md)(git, before, tip);
+            if (merge.conflicts.length === 0 && merge.tree === tree)
+                return true;
+        }
+    }
+    return false;
+}
+
+
+/***/ }),
+
+/***/ 58803:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ editedAmong),
+/* harmony export */   W: () => (/* binding */ asCheckedOut)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99768);
+// A file that was committed before its attributes, such as one with CRLF under `eol=crlf`, differs for git once it is
+// checked out and added again. Nobody has edited it.
+
+
+
+
+
+
+/** Those of the files at `top` that git calls modified, and that are just what checking out its index gives. */
+async function asCheckedOut(repo, git, { top, paths, scratch }) {
+    const same = new Set();
+    if (paths.length === 0 || !(await mayConvert(repo, top, paths)))
+        return same;
+    // A file that it cannot write counts as edited.
+    await git.attempt(["checkout-index", `--prefix=${scratch.seenAt}/`, "-z", "--stdin"], {
+        input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(paths, "\0"),
+    });
+    for (const path of paths)
+        if (await isSameFile((0,node_path_posix__WEBPACK_IMPORTED_MODULE_2__.join)(top, path), (0,node_path_posix__WEBPACK_IMPORTED_MODULE_2__.join)(scratch.path, path)))
+            same.add(path);
+    return same;
+}
+/** The same on the host, where `temp` is a folder to write to. It gives the other files: those that were edited. */
+async function editedAmong(repo, git, top, paths, temp) {
+    const folder = (0,node_path_posix__WEBPACK_IMPORTED_MODULE_2__.join)(temp, "files");
+    const unedited = await asCheckedOut(repo, git, { top, paths, scratch: { path: folder, seenAt: folder } });
+    return paths.filter((path) => !unedited.has(path));
+}
+async function mayConvert({ config, commonDir }, top, paths) {
+    if (config.has("core.autocrlf") || (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)((0,node_path_posix__WEBPACK_IMPORTED_MODULE_2__.join)(commonDir, "info/attributes"))))
+        return true;
+    for (const folder of (0,_system_folders_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersAbove */ .Z)(paths))
+        if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .plainEntryAt */ .UX)((0,node_path_posix__WEBPACK_IMPORTED_MODULE_2__.join)(top, folder, ".gitattributes")))
+            return true;
+    return false;
+}
+async function isSameFile(...paths) {
+    const [one, other] = await Promise.all(paths.map(_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .plainEntryAt */ .UX));
+    if (!one?.isFile() || !other?.isFile() || one.size !== other.size)
+        return false;
+    if ((one.mode ^ other.mode) & node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.S_IXUSR)
+        return false;
+    // An agent that is still at work may have put something else there by now.
+    const flag = node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NOFOLLOW | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK;
+    const [first, second] = await Promise.all(paths.map((path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path, { flag }).catch(() => null)));
+    return Boolean(first && second?.equals(first));
+}
+
+
+/***/ }),
+
+/***/ 61321:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MV: () => (/* binding */ createWorktree),
+/* harmony export */   fu: () => (/* binding */ WorktreeTaken),
+/* harmony export */   vL: () => (/* binding */ updateRecord)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(68423);
+/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86863);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
+/* harmony import */ var _git_sparse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97138);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
+/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28678);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41657);
+/* harmony import */ var _cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17427);
+/* harmony import */ var _private_git_private_git_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29686);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27904);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(69842);
+/* harmony import */ var _stray_edits_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(86516);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The path or the branch is somebody else's. */
+class WorktreeTaken extends _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__/* .UsageError */ .eb {
+}
+/** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
+async function createWorktree(repo, request) {
+    const { branch, path, spec, pool } = request;
+    const earlier = await (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .readRecord */ .aE)(repo, branch);
+    let record = earlier?.path === path ? earlier : null;
+    let isReused = false;
+    const checkout = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
+        const reusable = await findReusable(repo, request, record?.state === "filling");
+        isReused = reusable !== null;
+        if (reusable)
+            return reusable;
+        const tip = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch));
+        const at = tip ?? request.base.commit;
+        const known = tip ? earlier : null;
+        record = { ...(0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .newRecord */ .Mx)(request, known?.base ?? request.base, at, known?.madeBranch ?? tip === null), spec };
+        await (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .writeRecord */ .rh)(repo, record);
+        // Tracking would write .git/config, and files are checked out later so that the lock is held only briefly.
+        const target = tip ? [path, branch] : ["--no-track", "-b", branch, path, at];
+        await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", ...target], {
+            config: (await (0,_git_sparse_js__WEBPACK_IMPORTED_MODULE_4__/* .isSparse */ .z)(repo)) ? _git_sparse_js__WEBPACK_IMPORTED_MODULE_4__/* .SPARSE */ .t : [],
+        });
+        // No agent has had this file yet.
+        const link = (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), "utf8")).replace(/^gitdir: |\n$/g, "");
+        return { gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path, link), commonDir: repo.commonDir };
+    });
+    const { gitDir, commonDir } = checkout;
+    const worktree = { path, gitDir, commonDir, branch, record, isNew: !isReused };
+    if (spec && isReused)
+        await updateRecord(repo, worktree, { spec });
+    if (record?.state === "filling") {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
+        const at = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch))) ?? record.at;
+        if (isReused)
+            await emptyHalfMade(repo, worktree, record, at, request.warn);
+        await (pool && !isReused ? pool.checkOut(repo, worktree, at) : (0,_checkout_js__WEBPACK_IMPORTED_MODULE_7__/* .checkOut */ .b$)(repo, worktree, at));
+        await updateRecord(repo, worktree, { state: "idle", at });
+    }
+    return worktree;
+}
+/** A kill came while its files were being written, and a person may have worked in it since. */
+async function emptyHalfMade(repo, worktree, record, at, warn) {
+    await (0,_private_git_private_git_js__WEBPACK_IMPORTED_MODULE_9__/* .pointAt */ .sd)(worktree.path, worktree.gitDir);
+    await (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .againIfPruned */ .Gu)(repo, async () => {
+        const edits = await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_12__/* .editsInHalfMade */ .X5)(repo, worktree, record);
+        if (edits)
+            warn(await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_12__/* .keepEdits */ .$Z)(repo, worktree.branch, at, edits));
+    });
+    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdq"]);
+}
+async function findReusable(repo, request, wasCutShort) {
+    const { branch, path } = request;
+    const checkouts = await (0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .listCheckouts */ .C$)(repo);
+    for (const checkout of checkouts.filter((other) => other.path === path || other.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch))) {
+        if (!checkout.isMain && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(checkout.path))) {
+            // Its folder was deleted by hand, but its git folder can still hold work.
+            const hidden = await (0,_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .hiddenWorkIn */ .TU)(repo, checkout);
+            if (hidden)
+                throw new WorktreeTaken(`${checkout.path} is gone, but ${hidden}. Run \`git worktree prune\` to drop that.`);
+            await (0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .unregister */ .ht)(repo, checkout);
+        }
+        else if (checkout.path !== path || checkout.isMain) {
+            throw new WorktreeTaken(checkout.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch)
+                ? `The branch ${branch} is checked out at ${checkout.path}. Switch that checkout to another branch first.`
+                : `${path} is the main checkout. Choose another path.`);
+        }
+        else if (checkout.ref !== (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch)) {
+            const on = checkout.ref ? `the branch ${(0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .shortName */ .EU)(checkout.ref)}` : "a detached HEAD";
+            throw new WorktreeTaken(`${path} is a worktree on ${on}, not on ${branch}. Switch it back, or choose another path.`);
+        }
+        else {
+            return checkout;
+        }
+    }
+    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(repo.commonDir, path))
+        throw new WorktreeTaken(`${path} is inside the git folder. Choose another path.`);
+    if (wasCutShort && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .wX)(path)).every((name) => name === ".git"))
+        await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .removeTree */ .d)(path);
+    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(path)) {
+        throw new WorktreeTaken(`${path} exists, and is not a worktree of this repository. Move it, or choose another path.`);
+    }
+    return null;
+}
+/** Changes what is remembered of the worktree, if Offshoot made it. */
+async function updateRecord(repo, worktree, changes) {
+    if (!worktree.record)
+        return;
+    const record = { ...worktree.record, ...changes };
+    await (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .writeRecord */ .rh)(repo, record);
+    worktree.record = record;
+}
+
+
+/***/ }),
+
+/***/ 8012:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ plainIndex),
+/* harmony export */   v: () => (/* binding */ clearFlags)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _private_git_git_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79801);
+
+
+
+
+
+/**
+ * Copies a checkout's index into a folder, without the flags under which git overlooks edits: assume-unchanged and
+ * skip-worktree. Gives git for the checkout with that index.
+ */
+async function plainIndex(repo, checkout, folder) {
+    await (0,_private_git_git_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .copyIndex */ .UZ)(checkout.gitDir, folder);
+    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, checkout).with({ env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, "index") } });
+    await clearFlags(git, checkout);
+    return git;
+}
+/** The same in the index that this git has. */
+async function clearFlags(git, checkout) {
+    const entries = await git.fields(["ls-files", "-v", "--stage", "-z"]);
+    const flagged = [];
+    for (const entry of entries.filter((line) => /^[a-zS]/.test(line))) {
+        // A sparse checkout leaves such files out on purpose, and nothing is lost with a file that is not there.
+        const isLeftOut = /^[sS]/.test(entry) && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.path, entry.slice(entry.indexOf("\t") + 1))));
+        if (!isLeftOut)
+            flagged.push(entry.slice(2));
+    }
+    if (flagged.length > 0)
+        await git.run(["update-index", "-z", "--index-info"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)(flagged, "\0") });
+}
+
+
+/***/ }),
+
+/***/ 79801:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7249,7 +7376,7 @@ async function shareStores(gitDir, isRemapped, label, emptyFile) {
 
 /***/ }),
 
-/***/ 1727:
+/***/ 42924:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7263,17 +7390,17 @@ async function shareStores(gitDir, isRemapped, label, emptyFile) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(68423);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10528);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3579);
 /* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68299);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(88568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40878);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45873);
 /* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27304);
 /* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3391);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31650);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11910);
-/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(46595);
-/* harmony import */ var _private_git_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(12927);
-/* harmony import */ var _transfer_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(80790);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(79801);
+/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(32486);
+/* harmony import */ var _private_git_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(29686);
+/* harmony import */ var _transfer_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4417);
 
 
 
@@ -7377,34 +7504,34 @@ async function autostashes(gitDir) {
 }
 async function saveCommits(git, part, found, keepsCommits) {
     const { ref, start } = part;
-    const name = ref ? (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .shortName */ .EU)(ref) : "detached";
+    const name = ref ? (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .shortName */ .EU)(ref) : "detached";
     const warnings = [];
     const aside = new Set(found.others);
     if (keepsCommits) {
         // An agent that branched off and went on committing means those commits too.
-        const follows = found.head && (!found.tip || (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(git, found.tip, found.head)));
+        const follows = found.head && (!found.tip || (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(git, found.tip, found.head)));
         const next = follows ? found.head : found.tip;
-        if (found.head && !follows && !(next && (await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(git, found.head, next))))
+        if (found.head && !follows && !(next && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(git, found.head, next))))
             aside.add(found.head);
         if (next)
             aside.delete(next);
         if (next && next !== start) {
-            if (start && !(await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(git, start, next))) {
-                warnings.push(`The agent rewrote ${name}. Its earlier tip is kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .archive */ .rD)(git, "kept", name, start)}.`);
+            if (start && !(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(git, start, next))) {
+                warnings.push(`The agent rewrote ${name}. Its earlier tip is kept at ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .archive */ .rD)(git, "kept", name, start)}.`);
             }
             // A kill just after the move leaves the branch there already.
-            const isThere = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .moveRef */ .LH)(git, ref ?? "HEAD", start, next)) || (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(git, ref ?? "HEAD")) === next;
+            const isThere = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .moveRef */ .LH)(git, ref ?? "HEAD", start, next)) || (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(git, ref ?? "HEAD")) === next;
             if (!isThere)
                 aside.add(next);
         }
-        const isCurrent = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(git, "HEAD")) === (next ?? start);
+        const isCurrent = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(git, "HEAD")) === (next ?? start);
         const staged = found.staged ?? (next === start ? null : next);
         if (staged && isCurrent && (await git.ask(["diff-index", "--cached", "--quiet", staged, "--"])) === null) {
             await git.run(["read-tree", "-i", "--reset", staged]);
         }
     }
     for (const commit of aside) {
-        warnings.push(`The agent left commits that are not on ${name}. They are kept at ${await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .archive */ .rD)(git, "side", name, commit)}.`);
+        warnings.push(`The agent left commits that are not on ${name}. They are kept at ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .archive */ .rD)(git, "side", name, commit)}.`);
     }
     return warnings;
 }
@@ -7412,7 +7539,7 @@ async function saveCommits(git, part, found, keepsCommits) {
 
 /***/ }),
 
-/***/ 46595:
+/***/ 32486:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7426,7 +7553,7 @@ async function saveCommits(git, part, found, keepsCommits) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40878);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58495);
 /* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28678);
@@ -7467,134 +7594,7 @@ async function dropLeases(repo, path) {
 
 /***/ }),
 
-/***/ 81421:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ proveMerged)
-/* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68423);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48531);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
-/* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10528);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88568);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60668);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31574);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66185);
-
-
-
-
-
-
-
-
-
-const MOST_CANDIDATES = 200;
-/** Proves that all of a branch's work is in the base. Patch ids and `git cherry` are not used: both call lost work merged. */
-async function proveMerged(repo, tip, base) {
-    let fork = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, tip, base.commit);
-    if (!fork && (await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .isShallow */ .fE)(repo))) {
-        try {
-            await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .deepen */ .gN)(repo);
-        }
-        catch (error) {
-            const reason = `this clone is too shallow to tell, and could not be deepened: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}`;
-            return { kind: "unknown", reason };
-        }
-        fork = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, tip, base.commit);
-    }
-    if (!fork)
-        return { kind: "unknown", reason: `its branch shares no history with ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(base)}` };
-    if (fork === tip)
-        return { kind: "merged", by: "ancestry" };
-    const isSquashed = fork !== base.commit &&
-        ((await (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_5__/* .wasQueued */ .TQ)(repo.git, `${fork}..${base.commit}`, tip)) ||
-            (await isReplayed((0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo), tip, fork, base.commit)));
-    if (isSquashed)
-        return { kind: "merged", by: "content" };
-    const ahead = Number(await repo.git.run(["rev-list", "--count", `${base.commit}..${tip}`, "--"]));
-    const reason = `its branch has ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(ahead, "commit")} that ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(base)} does not have`;
-    return { kind: "unmerged", reason };
-}
-/**
- * Looks for the place in the base's history where the branch came in: a commit with exactly the tree that merging
- * the branch gives, one commit earlier for a squash, or as many as the branch has for a rebase.
- */
-async function isReplayed(git, tip, fork, base) {
-    const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(git, fork, tip);
-    if (paths.length === 0)
-        return false;
-    const count = (...filter) => git.run(["rev-list", "--count", "--no-merges", "--full-history", `${base}..${tip}`, "--", ...filter]);
-    // A rebase may drop the commits that change nothing.
-    const distances = new Set(["1", await count("."), await count()]);
-    const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)([`${fork}..${base}`, "--", ...paths.filter((path) => !path.includes("\n"))], "\n");
-    const candidates = await git.lines(["rev-list", "--first-parent", "--reverse", "--stdin"], { input });
-    for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
-        const tree = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(git, candidate);
-        for (const distance of distances) {
-            const before = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(git, `${candidate}~${distance}`);
-            // If nothing changed over those commits, a merge that adds nothing would pass for proof.
-            if (!before || (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(git, before)) === tree)
-                continue;
-            const merge = await (0,_git_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeTrees */ .Md)(git, before, tip);
-            if (merge.conflicts.length === 0 && merge.tree === tree)
-                return true;
-        }
-    }
-    return false;
-}
-
-
-/***/ }),
-
-/***/ 8012:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ plainIndex),
-/* harmony export */   v: () => (/* binding */ clearFlags)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40878);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11910);
-
-
-
-
-
-/**
- * Copies a checkout's index into a folder, without the flags under which git overlooks edits: assume-unchanged and
- * skip-worktree. Gives git for the checkout with that index.
- */
-async function plainIndex(repo, checkout, folder) {
-    await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .copyIndex */ .UZ)(checkout.gitDir, folder);
-    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, checkout).with({ env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, "index") } });
-    await clearFlags(git, checkout);
-    return git;
-}
-/** The same in the index that this git has. */
-async function clearFlags(git, checkout) {
-    const entries = await git.fields(["ls-files", "-v", "--stage", "-z"]);
-    const flagged = [];
-    for (const entry of entries.filter((line) => /^[a-zS]/.test(line))) {
-        // A sparse checkout leaves such files out on purpose, and nothing is lost with a file that is not there.
-        const isLeftOut = /^[sS]/.test(entry) && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.path, entry.slice(entry.indexOf("\t") + 1))));
-        if (!isLeftOut)
-            flagged.push(entry.slice(2));
-    }
-    if (flagged.length > 0)
-        await git.run(["update-index", "-z", "--index-info"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)(flagged, "\0") });
-}
-
-
-/***/ }),
-
-/***/ 12927:
+/***/ 29686:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7608,14 +7608,14 @@ async function clearFlags(git, checkout) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2503);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40878);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
 /* harmony import */ var _git_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97138);
 /* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27304);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
 /* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42802);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11910);
-/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98402);
+/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98402);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79801);
 
 
 
@@ -7664,10 +7664,10 @@ async function openPrivateGit(repo, sandbox, lease, request) {
         const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, part);
         const baseRefs = (part === checkout && base?.refs) || [];
         const [ref, start, refs, stores] = await Promise.all([
-            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .currentRef */ .pV)(git),
-            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .commitAt */ .du)(git, "HEAD"),
-            (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .listRefs */ .Dy)(git, "refs/tags", ...baseRefs),
-            (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .shareStores */ .Cf)(part.commonDir, sandbox.remapsPaths, String(parts.length), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "empty")),
+            (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .currentRef */ .pV)(git),
+            (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .commitAt */ .du)(git, "HEAD"),
+            (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .listRefs */ .Dy)(git, "refs/tags", ...baseRefs),
+            (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .shareStores */ .Cf)(part.commonDir, sandbox.remapsPaths, String(parts.length), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "empty")),
         ]);
         if (base)
             for (const name of baseRefs)
@@ -7676,11 +7676,11 @@ async function openPrivateGit(repo, sandbox, lease, request) {
             refs.set(ref, start);
         const ignored = part === checkout ? request.ignored : [];
         const head = ref ?? start ?? "";
-        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .makeGitFolder */ .RA)(repo, gitDir.source, { from: part.commonDir, stores: stores.paths, head, refs, ignored });
-        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .showOrigin */ .Sr)(repo, gitDir.source, baseRefs);
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .makeGitFolder */ .RA)(repo, gitDir.source, { from: part.commonDir, stores: stores.paths, head, refs, ignored });
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .showOrigin */ .Sr)(repo, gitDir.source, baseRefs);
         if (await (0,_git_sparse_js__WEBPACK_IMPORTED_MODULE_3__/* .isSparse */ .z)(repo, part))
-            await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .makeSparse */ .Rv)(repo, gitDir.source, part.gitDir);
-        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .copyIndex */ .UZ)(part.gitDir, gitDir.source);
+            await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .makeSparse */ .Rv)(repo, gitDir.source, part.gitDir);
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .copyIndex */ .UZ)(part.gitDir, gitDir.source);
         const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(request.at, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(checkout.path, part.path), ".git");
         const pointer = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, `pointer-${parts.length}`);
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(pointer, `gitdir: ${(0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .seenAt */ .dh)(sandbox, gitDir)}\n`);
@@ -7703,8 +7703,65 @@ async function pointAt(path, gitDir) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), `gitdir: ${gitDir}\n`);
 }
 async function withSubmodules(repo, checkout) {
-    const inner = (await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_8__/* .submodulesOf */ .Pu)(repo, checkout)).flatMap((submodule) => submodule.checkout ?? []);
+    const inner = (await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .submodulesOf */ .Pu)(repo, checkout)).flatMap((submodule) => submodule.checkout ?? []);
     return [checkout, ...(await Promise.all(inner.map((each) => withSubmodules(repo, each)))).flat()];
+}
+
+
+/***/ }),
+
+/***/ 4417:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N_: () => (/* binding */ gitSandboxSpec),
+/* harmony export */   eQ: () => (/* binding */ importObjects),
+/* harmony export */   hR: () => (/* binding */ confinedGit)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10308);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27304);
+
+
+
+
+
+
+/** For git on files that an agent has had: confined, with no network, and unable to change them. */
+function gitSandboxSpec(folder, gitDir, mounts, home) {
+    const readOnly = { ...folder, writable: false };
+    return { folder: readOnly, home, mounts: [gitDir, ...mounts], env: {}, hosts: null, isForGit: true };
+}
+function confinedGit(sandbox, spec) {
+    const [gitDir = spec.folder] = spec.mounts;
+    return new _git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU(sandbox.launcher(spec), {
+        GIT_DIR: (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .seenAt */ .dh)(sandbox, gitDir),
+        GIT_WORK_TREE: (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .seenAt */ .dh)(sandbox, spec.folder),
+        GIT_CONFIG_NOSYSTEM: "1",
+    });
+}
+// As in git's own fetch: a few objects are stored loose, so that small packs do not pile up.
+const FEWEST_TO_KEEP_PACKED = 100;
+/** Packs new objects inside, and reads only those bytes outside, with every check that git has. */
+async function importObjects(from, into, objects, scratch) {
+    const pack = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, "transfer.pack");
+    const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)([...objects.wanted, ...objects.known.map((id) => `^${id}`)], "\n");
+    await from.run(["pack-objects", "--revs", "--local", "--quiet", "--stdout"], {
+        input,
+        output: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createWriteStream)(pack),
+    });
+    const count = Number.parseInt(await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.text)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(pack, { start: 8, end: 11, encoding: "hex" })), 16);
+    const receive = count < FEWEST_TO_KEEP_PACKED && !objects.hasGitFiles ? ["unpack-objects", "-q"] : ["index-pack", "--stdin"];
+    if (count > 0)
+        await into.run([...receive, "--strict"], { input: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(pack) });
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(pack);
 }
 
 
@@ -7726,7 +7783,7 @@ async function withSubmodules(repo, checkout) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2503);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
 /* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28402);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(40878);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
 /* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36714);
 /* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42802);
@@ -7789,7 +7846,7 @@ function claimBranch(repo, branch) {
 
 /***/ }),
 
-/***/ 16165:
+/***/ 5554:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7808,10 +7865,10 @@ var external_node_path_ = __webpack_require__(76760);
 var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./src/git/lfs.ts
 var lfs = __webpack_require__(68299);
-// EXTERNAL MODULE: ./src/git/refs.ts
-var refs = __webpack_require__(88568);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs = __webpack_require__(2241);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox_sandbox = __webpack_require__(27304);
 // EXTERNAL MODULE: ./src/system/access.ts
@@ -7820,20 +7877,22 @@ var access = __webpack_require__(3391);
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var system_scratch = __webpack_require__(18655);
-// EXTERNAL MODULE: ./src/worktree/git-folder.ts
-var git_folder = __webpack_require__(11910);
-// EXTERNAL MODULE: ./src/worktree/import-commits.ts
-var import_commits = __webpack_require__(1727);
 // EXTERNAL MODULE: ./src/worktree/plain-index.ts
 var plain_index = __webpack_require__(8012);
+// EXTERNAL MODULE: ./src/worktree/private-git/git-folder.ts
+var git_folder = __webpack_require__(79801);
+// EXTERNAL MODULE: ./src/worktree/private-git/import-commits.ts
+var import_commits = __webpack_require__(42924);
+// EXTERNAL MODULE: ./src/worktree/private-git/transfer.ts
+var transfer = __webpack_require__(4417);
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(53916);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git_git = __webpack_require__(10308);
-// EXTERNAL MODULE: ./src/git/pins.ts
-var pins = __webpack_require__(18670);
+// EXTERNAL MODULE: ./src/git/refs/pins.ts
+var pins = __webpack_require__(86863);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var identity = __webpack_require__(58495);
 // EXTERNAL MODULE: ./src/worktree/converted.ts
@@ -7842,7 +7901,7 @@ var converted = __webpack_require__(58803);
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/system/folders.ts
 var system_folders = __webpack_require__(99768);
-;// CONCATENATED MODULE: ./src/worktree/unlisted.ts
+;// CONCATENATED MODULE: ./src/worktree/snapshot/unlisted.ts
 // Git passes over two things without a word: a `.git` that is no repository, and a path that is too long.
 
 
@@ -7888,7 +7947,7 @@ async function unlistedIn(git, top, { files, folders, known }) {
     return [...found.values()];
 }
 
-;// CONCATENATED MODULE: ./src/worktree/stage.ts
+;// CONCATENATED MODULE: ./src/worktree/snapshot/stage.ts
 
 
 
@@ -8022,9 +8081,7 @@ function forciblyAdded(git, indexFile) {
     return git.bytes(["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"], options).then(pathsIn, () => []);
 }
 
-// EXTERNAL MODULE: ./src/worktree/transfer.ts
-var transfer = __webpack_require__(80790);
-;// CONCATENATED MODULE: ./src/worktree/snapshot.ts
+;// CONCATENATED MODULE: ./src/worktree/snapshot/snapshot.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -8186,9 +8243,9 @@ async function hasStaged(agentGitDir, checkout) {
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75895);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
-/* harmony import */ var _git_pins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18670);
-/* harmony import */ var _git_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88568);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40878);
+/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86863);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45873);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
 /* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3391);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18655);
@@ -8295,7 +8352,7 @@ async function strayEdits(repo, checkout, { files, or, counts }) {
 /** For a worktree whose record says `filling`: each file is as it was, or as it was to become. */
 async function editsInHalfMade(repo, checkout, record) {
     await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_6__/* .grantAccessToTree */ .wW)(checkout.path);
-    const tip = (await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .commitAt */ .du)(repo.git, (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(record.branch))) ?? record.at;
+    const tip = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(record.branch))) ?? record.at;
     const outputs = new Set(record.leftovers.files);
     return strayEdits(repo, checkout, { files: tip, or: record.at, counts: (path) => !outputs.has(path) });
 }
@@ -8306,7 +8363,7 @@ async function makeWay(repo, worktree, { saved, start, commit }) {
     // An untracked file is lost if it, or a folder above it, is replaced, or if it is where a folder is needed.
     const [replaced, folders] = [new Set(paths), new Set(paths.flatMap(withFolders))];
     const counts = (path) => folders.has(path) || withFolders(path).some((each) => replaced.has(each));
-    return (0,_git_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .againIfPruned */ .Gu)(repo, async () => {
+    return (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .againIfPruned */ .Gu)(repo, async () => {
         const edits = await strayEdits(repo, worktree, { files: saved, counts });
         return edits ? [await keepEdits(repo, worktree.branch, start, edits)] : [];
     });
@@ -8317,7 +8374,7 @@ function withFolders(path) {
 /** Puts the edits on a `kept` ref, and gives the warning that says so. */
 async function keepEdits(repo, branch, parent, { paths, tree }) {
     const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .commitTree */ .SC)(repo, tree, [parent], "Edits that were in the worktree before it was reset\n");
-    const ref = await (0,_git_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .archive */ .rD)(repo.git, "kept", branch, commit);
+    const ref = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .archive */ .rD)(repo.git, "kept", branch, commit);
     return `The worktree had to be reset, and ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(paths)} had changes that were in no commit. They are kept at ${ref}.`;
 }
 
@@ -8339,8 +8396,8 @@ async function keepEdits(repo, branch, parent, { paths, tree }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2068);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60668);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40878);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74589);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45873);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66185);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31650);
 /* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36714);
@@ -8465,7 +8522,7 @@ async function sourceOf(repo, git, submodule, parent) {
             // The URL is the repository's word, not the user's: git then refuses local paths and helper programs.
             const env = { GIT_PROTOCOL_FROM_USER: repo.config.has(`submodule.${name}.url`) ? "1" : "0" };
             const args = ["fetch", "--quiet", "--no-tags", "--", url, `${commit}:refs/pinned/${commit}`];
-            await (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .retried */ .sT)((limits) => (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo, at(cache)).run(args, { env, ...limits }), _system_shutdown_js__WEBPACK_IMPORTED_MODULE_9__/* .shutdown */ .n_);
+            await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .retried */ .sT)((limits) => (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo, at(cache)).run(args, { env, ...limits }), _system_shutdown_js__WEBPACK_IMPORTED_MODULE_9__/* .shutdown */ .n_);
         }
         return { gitDir: cache, url };
     }
@@ -8486,63 +8543,6 @@ function resolveUrl(address, parentUrl) {
     const from = step === "./" ? parentUrl : parentUrl.replace(/[^/:]+\/*$/, "");
     const rest = address.slice(step.length);
     return /^\.\.?\//.test(rest) ? resolveUrl(rest, from) : from.replace(/(?<![/:])$/, "/") + rest;
-}
-
-
-/***/ }),
-
-/***/ 80790:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N_: () => (/* binding */ gitSandboxSpec),
-/* harmony export */   eQ: () => (/* binding */ importObjects),
-/* harmony export */   hR: () => (/* binding */ confinedGit)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38321);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10308);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27304);
-
-
-
-
-
-
-/** For git on files that an agent has had: confined, with no network, and unable to change them. */
-function gitSandboxSpec(folder, gitDir, mounts, home) {
-    const readOnly = { ...folder, writable: false };
-    return { folder: readOnly, home, mounts: [gitDir, ...mounts], env: {}, hosts: null, isForGit: true };
-}
-function confinedGit(sandbox, spec) {
-    const [gitDir = spec.folder] = spec.mounts;
-    return new _git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU(sandbox.launcher(spec), {
-        GIT_DIR: (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .seenAt */ .dh)(sandbox, gitDir),
-        GIT_WORK_TREE: (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .seenAt */ .dh)(sandbox, spec.folder),
-        GIT_CONFIG_NOSYSTEM: "1",
-    });
-}
-// As in git's own fetch: a few objects are stored loose, so that small packs do not pile up.
-const FEWEST_TO_KEEP_PACKED = 100;
-/** Packs new objects inside, and reads only those bytes outside, with every check that git has. */
-async function importObjects(from, into, objects, scratch) {
-    const pack = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, "transfer.pack");
-    const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .terminated */ .CE)([...objects.wanted, ...objects.known.map((id) => `^${id}`)], "\n");
-    await from.run(["pack-objects", "--revs", "--local", "--quiet", "--stdout"], {
-        input,
-        output: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createWriteStream)(pack),
-    });
-    const count = Number.parseInt(await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.text)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(pack, { start: 8, end: 11, encoding: "hex" })), 16);
-    const receive = count < FEWEST_TO_KEEP_PACKED && !objects.hasGitFiles ? ["unpack-objects", "-q"] : ["index-pack", "--stdin"];
-    if (count > 0)
-        await into.run([...receive, "--strict"], { input: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(pack) });
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(pack);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 9128;
-export const ids = [9128];
+export const id = 4731;
+export const ids = [4731];
 export const modules = {
 
 /***/ 75833:
@@ -243,7 +243,7 @@ function withoutUnsafeCommands(skill, mayRunAny) {
 
 /***/ }),
 
-/***/ 80235:
+/***/ 40957:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -264,10 +264,6 @@ var errors = __webpack_require__(68423);
 var host = __webpack_require__(7566);
 // EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
 var backends = __webpack_require__(39623);
-// EXTERNAL MODULE: ./src/claude/credentials.ts + 6 modules
-var claude_credentials = __webpack_require__(4910);
-// EXTERNAL MODULE: ./src/claude/install.ts + 1 modules
-var claude_install = __webpack_require__(39207);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
@@ -278,7 +274,7 @@ var core_errors = __webpack_require__(37428);
 var settings_file = __webpack_require__(27005);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(47797);
-;// CONCATENATED MODULE: ./src/claude/mcp-config.ts
+;// CONCATENATED MODULE: ./src/claude/config/mcp-config.ts
 
 
 
@@ -302,6 +298,10 @@ function toolPrefixOf(server) {
     return `mcp__${server.replace(/[^\w-]/g, "_")}`;
 }
 
+// EXTERNAL MODULE: ./src/claude/credentials.ts + 6 modules
+var claude_credentials = __webpack_require__(4910);
+// EXTERNAL MODULE: ./src/claude/install/install.ts + 1 modules
+var install_install = __webpack_require__(75599);
 ;// CONCATENATED MODULE: ./src/claude/agent.ts
 
 
@@ -320,10 +320,10 @@ async function prepareAgent(options, credentials, install) {
             "in a throwaway container, set IS_SANDBOX=1 and list it in `env`.");
     }
     const outputSchema = options.outputSchema
-        ? await (await Promise.all(/* import() */[__webpack_require__.e(2463), __webpack_require__.e(9301)]).then(__webpack_require__.bind(__webpack_require__, 19301))).readOutputSchema(options.outputSchema, host.cwd)
+        ? await (await Promise.all(/* import() */[__webpack_require__.e(2463), __webpack_require__.e(4818)]).then(__webpack_require__.bind(__webpack_require__, 4818))).readOutputSchema(options.outputSchema, host.cwd)
         : undefined;
     const mcpServers = options.mcpConfig ? await readMcpConfig(options.mcpConfig, host.cwd) : {};
-    const program = await (0,claude_install/* findClaude */.E)(options, install);
+    const program = await (0,install_install/* findClaude */.E)(options, install);
     if (credentials.kind === "login")
         await (0,claude_credentials/* requireLogin */.X)(program, credentials.env, host);
     return {
@@ -420,93 +420,7 @@ function userMessage(text) {
 
 /***/ }),
 
-/***/ 34370:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   If: () => (/* binding */ whyUnfinished),
-/* harmony export */   JN: () => (/* binding */ readAnswer),
-/* harmony export */   b6: () => (/* binding */ unknownOutcome),
-/* harmony export */   ui: () => (/* binding */ isUnfinished)
-/* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-
-const LONGEST_REASON = 8000;
-// Emphasis, quotes, brackets and emoji, around any of its parts.
-const DECORATION = String.raw `(?:[*_\x60~"'“”‘’[\]<>]|[^\S\n]|\p{Extended_Pictographic}|\uFE0F)*`;
-const HYPHEN = String.raw `[-_ \u2010-\u2013]?`;
-const WORD = `done|already${HYPHEN}done|needs?${HYPHEN}input|incomplete`;
-const LABEL = String.raw `(?:final )?outcome${DECORATION}(?:[:：=–—-]${DECORATION}\n{0,2}|\n{1,2})`;
-const START = String.raw `(?:^[ \t]*(?:#+|[-+•]|\d+[.)])?|(?<=[.?!;,] )| [-–—] |\()`;
-const LINE = new RegExp(String.raw `${START}${DECORATION}${LABEL}${DECORATION}(${WORD})(?![\p{L}\d-])${DECORATION}(.*)$`, "gimu");
-const CODE_BLOCK = /^ *(`{3,}|~{3,}).*\n([\s\S]*?)\n *\1 *$/gm;
-/** The brief asks for it as the last line. Models also put it first, or above a question, so the last one anywhere counts. */
-function readAnswer(message) {
-    const isAlone = (code) => code.trim().match(LINE)?.[0] === code.trim();
-    const text = message
-        .replace(/\r\n/g, "\n")
-        .replace(CODE_BLOCK, (block, _, code) => (isAlone(code) ? code : block));
-    const prose = text.replace(CODE_BLOCK, (block) => "x".repeat(block.length));
-    for (const { 0: line, 1: word = "", 2: rest = "", index } of [...prose.matchAll(LINE)].reverse()) {
-        const [before, after] = [text.slice(0, index), text.slice(index + line.length)];
-        const outcome = outcomeOf(word);
-        const isLast = !/[\p{L}\d]/u.test(after);
-        // "Outcome: done is what the parser reads" is about the line, but "Outcome: incomplete because" is a verdict.
-        const isVerdict = !/^[\p{L}\d|/]/u.test(rest) || (isUnfinished(outcome) && /\bO(utcome|UTCOME)\b/.test(line));
-        const isQuoted = !isLast && /^\s*>/.test(line);
-        if (!isVerdict || isQuoted)
-            continue;
-        const remark = /[\p{L}\d]/u.test(rest) ? rest.replace(/^[\s.,;:!)–—*_`-]+/, "") : "";
-        const parts = [before.replace(/\n[-*_]{3,}\s*$/, ""), remark, isLast ? "" : after];
-        return {
-            outcome,
-            summary: parts
-                .map((part) => part.trim())
-                .filter(Boolean)
-                .join("\n\n"),
-        };
-    }
-    return { outcome: null, summary: message };
-}
-function outcomeOf(word) {
-    if (/^already/i.test(word))
-        return "already-done";
-    if (/^need/i.test(word))
-        return "needs-input";
-    return /^done/i.test(word) ? "done" : "incomplete";
-}
-function isUnfinished(outcome) {
-    return outcome === "needs-input" || outcome === "incomplete";
-}
-/** The agent's word can only lower a result, so `done` gives nothing. */
-function whyUnfinished({ outcome, summary }, howToAnswer) {
-    if (!isUnfinished(outcome))
-        return null;
-    const lead = outcome === "needs-input" ? "The agent needs an answer" : "The agent could not finish";
-    // A question usually comes last.
-    const words = summary.length > LONGEST_REASON ? `…${summary.slice(-LONGEST_REASON).toWellFormed()}` : summary;
-    return {
-        code: outcome,
-        message: `${words ? `${lead}: ${words}` : `${lead}, and did not say more.`}\n\n${howToAnswer}`,
-    };
-}
-/** A warning about a line that looks like an outcome, and is none of the four. */
-function unknownOutcome({ outcome, summary }) {
-    const line = summary
-        .replace(CODE_BLOCK, "")
-        .match(/^.*(^[^\w\n]*outcome|\bO(utcome|UTCOME))[*_`]*:.*/gm)
-        ?.at(-1);
-    if (outcome || !line)
-        return [];
-    return [
-        `The agent wrote ${JSON.stringify((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(line, 200))}, which is no outcome that Offshoot knows. Read its summary.`,
-    ];
-}
-
-
-/***/ }),
-
-/***/ 24981:
+/***/ 56254:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -570,10 +484,10 @@ var system_deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/claude/agent.ts + 1 modules
-var claude_agent = __webpack_require__(80235);
+var claude_agent = __webpack_require__(40957);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-;// CONCATENATED MODULE: ./src/claude/hook-text.ts
+;// CONCATENATED MODULE: ./src/claude/config/hook-text.ts
 // A hook's output is cut to a preview past 10,000 characters, so there is one hook for each part.
 const PART_CHARACTERS = 9500;
 /** Whole lines where that can be done, and never half of a surrogate pair. */
@@ -582,7 +496,7 @@ function hookParts(text) {
     return text.match(pattern) ?? [];
 }
 
-;// CONCATENATED MODULE: ./src/claude/compaction-hook.ts
+;// CONCATENATED MODULE: ./src/claude/config/compaction-hook.ts
 
 
 
@@ -628,7 +542,7 @@ class CompactionHook {
     }
 }
 
-;// CONCATENATED MODULE: ./src/claude/instruction-hooks.ts
+;// CONCATENATED MODULE: ./src/claude/config/instruction-hooks.ts
 
 
 
@@ -671,7 +585,7 @@ function rulesFor(top, pattern) {
     return FILE_TOOLS.map((tool) => `${tool}(${path})`);
 }
 
-;// CONCATENATED MODULE: ./src/claude/config.ts
+;// CONCATENATED MODULE: ./src/claude/config/config.ts
 
 
 
@@ -744,6 +658,28 @@ async function writeClaudeConfig(agent, sandbox, sources) {
     return { flags, mounts, hasMemory: Boolean(memory), compactionHook };
 }
 
+;// CONCATENATED MODULE: ./src/claude/config/roles.ts
+
+
+
+function systemPromptOf(role, preloaded, textOf) {
+    return [role.body, ...preloaded.map((skill) => `# Skill: ${skill.name}\n\n${textOf(skill)}`)]
+        .filter(Boolean)
+        .join("\n\n");
+}
+/** The project's roles, each with no more than the ticket's own agent has. */
+function subagentsOf(library, agent) {
+    const available = (0,claude_agent/* toolNamesOf */.WC)(agent).filter((tool) => tool !== "Agent");
+    const entries = library.roles.map((role) => {
+        const { name, description, model, maxTurns } = role;
+        const { tools, deniedCalls } = (0,tool_rules/* narrowed */.f)(available, [role]);
+        const preloaded = library.skills.filter((skill) => role.skills.some((each) => each.name === skill.name));
+        const prompt = systemPromptOf(role, preloaded, (skill) => (0,render/* withoutUnsafeCommands */.b)(skill, false)) || name;
+        return [name, { description: description || name, prompt, tools, disallowedTools: deniedCalls, model, maxTurns }];
+    });
+    return Object.fromEntries(entries);
+}
+
 // EXTERNAL MODULE: ./src/system/abort.ts
 var abort = __webpack_require__(81535);
 ;// CONCATENATED MODULE: ./src/claude/models.ts
@@ -772,8 +708,6 @@ function versionOf(name = "") {
     return /claude(-[a-z]+(?=-\d)|-\d{1,2}(?!\d)|(?<=claude(-\d)+)-[a-z]+)+/.exec(name)?.[0].replace(/-0$/, "");
 }
 
-// EXTERNAL MODULE: ./src/claude/outcome.ts
-var claude_outcome = __webpack_require__(34370);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:http"
@@ -786,8 +720,8 @@ var contract_secrets = __webpack_require__(48264);
 var certificates = __webpack_require__(55585);
 // EXTERNAL MODULE: ./src/claude/providers/provider.ts
 var provider = __webpack_require__(64210);
-// EXTERNAL MODULE: ./src/claude/refusals.ts
-var refusals = __webpack_require__(31773);
+// EXTERNAL MODULE: ./src/claude/verdict/refusals.ts
+var refusals = __webpack_require__(79579);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 ;// CONCATENATED MODULE: ./src/claude/relay/request.ts
@@ -1246,8 +1180,10 @@ function skillsLoadedIn(line) {
     return blocks.flatMap((block) => block?.type === "text" && block.text.startsWith("Base directory for this skill:") ? [block.text] : []);
 }
 
-// EXTERNAL MODULE: ./src/claude/verdict.ts
-var verdict = __webpack_require__(22839);
+// EXTERNAL MODULE: ./src/claude/verdict/outcome.ts
+var verdict_outcome = __webpack_require__(27976);
+// EXTERNAL MODULE: ./src/claude/verdict/verdict.ts
+var verdict = __webpack_require__(22517);
 ;// CONCATENATED MODULE: ./src/claude/conversation.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -1498,7 +1434,7 @@ class Conversation {
             this.takeText(envelope?.result ?? "");
     }
     takeText(text) {
-        const { summary, outcome } = (0,claude_outcome/* readAnswer */.JN)(text);
+        const { summary, outcome } = (0,verdict_outcome/* readAnswer */.JN)(text);
         this.summary = summary;
         // With a schema, a word about the tool call may follow the message that gave the outcome.
         this.outcome = outcome ?? (this.agent.outputSchema ? this.outcome : null);
@@ -1636,28 +1572,6 @@ class Meter {
             ...(Number.isFinite(leftUsd) ? [`--max-budget-usd=${leftUsd}`] : []),
         ];
     }
-}
-
-;// CONCATENATED MODULE: ./src/claude/roles.ts
-
-
-
-function systemPromptOf(role, preloaded, textOf) {
-    return [role.body, ...preloaded.map((skill) => `# Skill: ${skill.name}\n\n${textOf(skill)}`)]
-        .filter(Boolean)
-        .join("\n\n");
-}
-/** The project's roles, each with no more than the ticket's own agent has. */
-function subagentsOf(library, agent) {
-    const available = (0,claude_agent/* toolNamesOf */.WC)(agent).filter((tool) => tool !== "Agent");
-    const entries = library.roles.map((role) => {
-        const { name, description, model, maxTurns } = role;
-        const { tools, deniedCalls } = (0,tool_rules/* narrowed */.f)(available, [role]);
-        const preloaded = library.skills.filter((skill) => role.skills.some((each) => each.name === skill.name));
-        const prompt = systemPromptOf(role, preloaded, (skill) => (0,render/* withoutUnsafeCommands */.b)(skill, false)) || name;
-        return [name, { description: description || name, prompt, tools, disallowedTools: deniedCalls, model, maxTurns }];
-    });
-    return Object.fromEntries(entries);
 }
 
 ;// CONCATENATED MODULE: ./src/claude/task.ts
@@ -1798,7 +1712,93 @@ class AgentTask {
 
 /***/ }),
 
-/***/ 22839:
+/***/ 27976:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   If: () => (/* binding */ whyUnfinished),
+/* harmony export */   JN: () => (/* binding */ readAnswer),
+/* harmony export */   b6: () => (/* binding */ unknownOutcome),
+/* harmony export */   ui: () => (/* binding */ isUnfinished)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+const LONGEST_REASON = 8000;
+// Emphasis, quotes, brackets and emoji, around any of its parts.
+const DECORATION = String.raw `(?:[*_\x60~"'“”‘’[\]<>]|[^\S\n]|\p{Extended_Pictographic}|\uFE0F)*`;
+const HYPHEN = String.raw `[-_ \u2010-\u2013]?`;
+const WORD = `done|already${HYPHEN}done|needs?${HYPHEN}input|incomplete`;
+const LABEL = String.raw `(?:final )?outcome${DECORATION}(?:[:：=–—-]${DECORATION}\n{0,2}|\n{1,2})`;
+const START = String.raw `(?:^[ \t]*(?:#+|[-+•]|\d+[.)])?|(?<=[.?!;,] )| [-–—] |\()`;
+const LINE = new RegExp(String.raw `${START}${DECORATION}${LABEL}${DECORATION}(${WORD})(?![\p{L}\d-])${DECORATION}(.*)$`, "gimu");
+const CODE_BLOCK = /^ *(`{3,}|~{3,}).*\n([\s\S]*?)\n *\1 *$/gm;
+/** The brief asks for it as the last line. Models also put it first, or above a question, so the last one anywhere counts. */
+function readAnswer(message) {
+    const isAlone = (code) => code.trim().match(LINE)?.[0] === code.trim();
+    const text = message
+        .replace(/\r\n/g, "\n")
+        .replace(CODE_BLOCK, (block, _, code) => (isAlone(code) ? code : block));
+    const prose = text.replace(CODE_BLOCK, (block) => "x".repeat(block.length));
+    for (const { 0: line, 1: word = "", 2: rest = "", index } of [...prose.matchAll(LINE)].reverse()) {
+        const [before, after] = [text.slice(0, index), text.slice(index + line.length)];
+        const outcome = outcomeOf(word);
+        const isLast = !/[\p{L}\d]/u.test(after);
+        // "Outcome: done is what the parser reads" is about the line, but "Outcome: incomplete because" is a verdict.
+        const isVerdict = !/^[\p{L}\d|/]/u.test(rest) || (isUnfinished(outcome) && /\bO(utcome|UTCOME)\b/.test(line));
+        const isQuoted = !isLast && /^\s*>/.test(line);
+        if (!isVerdict || isQuoted)
+            continue;
+        const remark = /[\p{L}\d]/u.test(rest) ? rest.replace(/^[\s.,;:!)–—*_`-]+/, "") : "";
+        const parts = [before.replace(/\n[-*_]{3,}\s*$/, ""), remark, isLast ? "" : after];
+        return {
+            outcome,
+            summary: parts
+                .map((part) => part.trim())
+                .filter(Boolean)
+                .join("\n\n"),
+        };
+    }
+    return { outcome: null, summary: message };
+}
+function outcomeOf(word) {
+    if (/^already/i.test(word))
+        return "already-done";
+    if (/^need/i.test(word))
+        return "needs-input";
+    return /^done/i.test(word) ? "done" : "incomplete";
+}
+function isUnfinished(outcome) {
+    return outcome === "needs-input" || outcome === "incomplete";
+}
+/** The agent's word can only lower a result, so `done` gives nothing. */
+function whyUnfinished({ outcome, summary }, howToAnswer) {
+    if (!isUnfinished(outcome))
+        return null;
+    const lead = outcome === "needs-input" ? "The agent needs an answer" : "The agent could not finish";
+    // A question usually comes last.
+    const words = summary.length > LONGEST_REASON ? `…${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .lastPart */ .S_)(summary, LONGEST_REASON)}` : summary;
+    return {
+        code: outcome,
+        message: `${words ? `${lead}: ${words}` : `${lead}, and did not say more.`}\n\n${howToAnswer}`,
+    };
+}
+/** A warning about a line that looks like an outcome, and is none of the four. */
+function unknownOutcome({ outcome, summary }) {
+    const line = summary
+        .replace(CODE_BLOCK, "")
+        .match(/^.*(^[^\w\n]*outcome|\bO(utcome|UTCOME))[*_`]*:.*/gm)
+        ?.at(-1);
+    if (outcome || !line)
+        return [];
+    return [
+        `The agent wrote ${JSON.stringify((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(line, 200))}, which is no outcome that Offshoot knows. Read its summary.`,
+    ];
+}
+
+
+/***/ }),
+
+/***/ 22517:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1807,7 +1807,7 @@ class AgentTask {
 /* harmony export */   _b: () => (/* binding */ mcpFailed)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31773);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79579);
 
 
 /** Why a run of claude failed, or null. Neither its exit code nor its `subtype` can be trusted alone. */
@@ -1876,7 +1876,7 @@ var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/brief/memory.ts
 var memory = __webpack_require__(75833);
 // EXTERNAL MODULE: ./src/claude/agent.ts + 1 modules
-var claude_agent = __webpack_require__(80235);
+var claude_agent = __webpack_require__(40957);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 ;// CONCATENATED MODULE: ./src/claude/budget.ts
@@ -2217,7 +2217,7 @@ async function withImports(top, path, text, found, depth = 1) {
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(40878);
+var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var identity = __webpack_require__(58495);
 ;// CONCATENATED MODULE: ./src/pipeline/instructions.ts

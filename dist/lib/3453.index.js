@@ -1,5 +1,5 @@
-export const id = 8183;
-export const ids = [8183];
+export const id = 3453;
+export const ids = [3453];
 export const modules = {
 
 /***/ 80474:
@@ -268,7 +268,7 @@ function scriptsStartedBy([program = "", ...rest]) {
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
 /* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75895);
-/* harmony import */ var _git_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26975);
 /* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36217);
 /* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24721);
 /* harmony import */ var _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44845);
@@ -335,7 +335,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 /** Stands for these commands on this tree, with this message. */
 function verifyHash(commands, { tree, message }) {
-    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(JSON.stringify([commands, tree, (0,_git_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .proseOf */ .jv)(message)]), 16);
+    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(JSON.stringify([commands, tree, (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .proseOf */ .jv)(message)]), 16);
 }
 /** Stands for these commands on this tree, whatever the message. */
 function treeHash(commands, tree) {
@@ -521,7 +521,7 @@ async function limitsOfFilters(repo) {
 
 /***/ }),
 
-/***/ 70962:
+/***/ 68115:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -531,8 +531,8 @@ async function limitsOfFilters(repo) {
 /* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
 /* harmony import */ var _system_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46822);
-/* harmony import */ var _reverts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96959);
-/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31574);
+/* harmony import */ var _reverts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99516);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26975);
 
 
 
@@ -588,7 +588,7 @@ async function landedIn(git, range) {
 
 /***/ }),
 
-/***/ 96959:
+/***/ 99516:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -662,7 +662,7 @@ async function mergedPulls(git, range) {
 
 /***/ }),
 
-/***/ 86248:
+/***/ 93483:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -674,9 +674,9 @@ async function mergedPulls(git, range) {
 /* harmony export */   ss: () => (/* binding */ wipOf),
 /* harmony export */   uz: () => (/* binding */ deleteWip)
 /* harmony export */ });
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88568);
-/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60668);
-/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31574);
+/* harmony import */ var _history_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26975);
+/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2241);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74589);
 // Work in progress has a ref on the remote that is no branch, so that pushing it starts no CI. The ref of the same name
 // in this clone says where the remote's was last seen.
 
@@ -687,23 +687,23 @@ function wipRef(branch) {
     return `${WIP}/${branch}`;
 }
 async function fetchWip(repo, signal) {
-    await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .fetch */ .hd)(repo, ["--prune", "--no-prune-tags"], [`+${WIP}/*:${WIP}/*`], signal);
+    await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetch */ .hd)(repo, ["--prune", "--no-prune-tags"], [`+${WIP}/*:${WIP}/*`], signal);
     // These say what the runs that vanished had set aside.
-    const kept = [...(await allWip(repo.git)).keys()].map((branch) => (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .archivePrefix */ .pY)("kept", branch, "*"));
+    const kept = [...(await allWip(repo.git)).keys()].map((branch) => (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .archivePrefix */ .pY)("kept", branch, "*"));
     if (kept.length > 0)
-        await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .fetch */ .hd)(repo, [], kept.map((refs) => `+${refs}:${refs}`), signal);
+        await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetch */ .hd)(repo, [], kept.map((refs) => `+${refs}:${refs}`), signal);
 }
 /** Commits by branch. */
 async function allWip(git) {
-    return new Map([...(await (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .listRefs */ .Dy)(git, WIP))].map(([ref, commit]) => [ref.slice(WIP.length + 1), commit]));
+    return new Map([...(await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .listRefs */ .Dy)(git, WIP))].map(([ref, commit]) => [ref.slice(WIP.length + 1), commit]));
 }
 async function wipOf(git, branch) {
-    return (await (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .listRefs */ .Dy)(git, wipRef(branch))).get(wipRef(branch)) ?? null;
+    return (await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .listRefs */ .Dy)(git, wipRef(branch))).get(wipRef(branch)) ?? null;
 }
 /** Whether one of these tips has work on the ticket that is no older than `wip`, and that `wip` lacks. */
 async function isSuperseded(git, wip, id, tips) {
     const since = await git.run(["log", "-1", "--format=%ct", wip, "--"]);
-    return (await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .commitsOfTicket */ .C)(git, [`--since=@${since} +0000`, ...tips, `^${wip}`], id)).length > 0;
+    return (await (0,_history_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .commitsOfTicket */ .C)(git, [`--since=@${since} +0000`, ...tips, `^${wip}`], id)).length > 0;
 }
 /**
  * Moves or deletes a branch's work in progress, if the remote's is the one that was last seen. Gives git's error, or null.
@@ -714,11 +714,11 @@ async function replaceWip(repo, branch, to, { remoteTip, signal } = {}) {
     const [ref, known] = [wipRef(branch), await wipOf(git, branch)];
     if (known === to)
         return null;
-    const kept = [...(await (0,_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .archived */ .xJ)(git, "kept", branch))].filter(([, tip]) => tip === known || tip === remoteTip);
+    const kept = [...(await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .archived */ .xJ)(git, "kept", branch))].filter(([, tip]) => tip === known || tip === remoteTip);
     const updates = [...kept.map(([name, tip]) => ({ ref: name, to: tip })), { ref, to, replacing: known ?? "" }];
-    const error = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .pushRefs */ .NV)(repo, updates, signal);
+    const error = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .pushRefs */ .NV)(repo, updates, signal);
     if (error !== null) {
-        const refs = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .remoteRefs */ .dM)(repo, ref).catch(() => null);
+        const refs = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .remoteRefs */ .dM)(repo, ref).catch(() => null);
         if (!refs || (refs.get(ref) ?? null) !== to)
             return error;
     }
@@ -740,15 +740,15 @@ function deleteWip(repo, branch) {
 /* harmony export */   X: () => (/* binding */ connectIfPossible)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
-/* harmony import */ var _git_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60668);
-/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3077);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74589);
+/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12143);
 
 
 
 /** GitHub's API for this repository. Most runs need none, so the client's code is loaded only here. */
 async function connect(repo, forWhat, stop) {
     const home = await (0,_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .requireRepoId */ .br)(repo, forWhat);
-    const token = (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host);
+    const token = (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host);
     if (!token) {
         throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
     }
@@ -756,7 +756,7 @@ async function connect(repo, forWhat, stop) {
     return new GitHub(home, token, repo.host.env, stop);
 }
 async function connectIfPossible(repo, stop) {
-    return (0,_git_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host) && (await (0,_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .repoIdOf */ .f5)(repo)) ? connect(repo, "This", stop) : null;
+    return (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubToken */ .bU)(repo.host) && (await (0,_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .repoIdOf */ .f5)(repo)) ? connect(repo, "This", stop) : null;
 }
 
 
@@ -926,7 +926,7 @@ function aroundMarkers(body) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
 /* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3077);
+/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12143);
 /* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22115);
 
 
@@ -982,7 +982,7 @@ async function setDraft(github, pull, draft) {
 
 /***/ }),
 
-/***/ 3077:
+/***/ 12143:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -998,15 +998,15 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/git/remote.ts
-var remote = __webpack_require__(60668);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/contract/host.ts
 var host = __webpack_require__(7566);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/system/process.ts
 var process = __webpack_require__(87848);
-;// CONCATENATED MODULE: ./src/git/ssh.ts
+;// CONCATENATED MODULE: ./src/git/remote/ssh.ts
 
 
 

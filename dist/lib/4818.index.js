@@ -1,8 +1,8 @@
-export const id = 9301;
-export const ids = [9301];
+export const id = 4818;
+export const ids = [4818];
 export const modules = {
 
-/***/ 19301:
+/***/ 4818:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
