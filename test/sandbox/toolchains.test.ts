@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { expect } from "vitest";
 import { settingsUnder } from "../../src/sandbox/bubblewrap/layout.js";
 import { credentialFilesIn } from "../../src/sandbox/credential-files.js";
+import { findToolchains } from "../../src/sandbox/toolchains/find.js";
 import { findTool } from "../support/programs.js";
 import { bash, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
@@ -41,6 +42,19 @@ test("toolchains under a home folder run, laid out as nvm, pyenv, rustup and pip
   await world.run([], { env: { PATH: [...onPath, world.env.PATH].join(":") } });
 
   expect(model.toolResults).toEqual(["nvm works\npyenv works\nrustup works\npipx works\nscript works\nend"]);
+});
+
+test("a link in a checkout chooses nothing to mount, even where the checkout is under a system folder", ({ world }) => {
+  const top = world.folder("machine", { "usr/src/app/code": "", "home/.keys/id": "private", "bin/other": "" });
+  const [home, app, key] = ["home", "usr/src/app", "home/.keys/id"].map((path) => join(top, path));
+  symlinkSync(join(app, "tool"), join(top, "bin/tool"));
+  symlinkSync(key, join(app, "tool"));
+  const env = { PATH: join(top, "bin") };
+  const mounted = (agentFolders) =>
+    findToolchains({ home, env, userEnv: env, agentFolders }, [join(top, "usr")], [home]).paths;
+
+  expect(mounted([])).toContain(key);
+  expect(mounted([app])).not.toContain(key);
 });
 
 test("credential files are covered at any depth, and ~/lib is not mounted", async ({ world, model }) => {
