@@ -41,7 +41,7 @@ export function readFields(source: string, file: string, linesBefore = 0): Field
 }
 
 /**
- * People write `@name`, `*.example.com`, `!.mcp.json`, `#12` and `Fix: the login` bare, though YAML reserves those signs.
+ * People write `@name`, `*.example.com`, `!.mcp.json`, `#12`, `{title}` and `Fix: the login` bare, though YAML reserves those signs.
  * Lines inside a block of text (`key: |`) are left alone.
  */
 function quoteBareValues(source: string): string {
@@ -64,7 +64,7 @@ function quoteBareValues(source: string): string {
 }
 
 // `*name` alone is a real alias, and `!!str` a real tag.
-const RESERVED_START = /^([@`%]|#\d|!(?!!)|\*(?![\w-]+$))/;
+const RESERVED_START = /^([@`%]|#\d|\{\w+\}|!(?!!)|\*(?![\w-]+$))/;
 
 function needsQuotes(value: string, isAfterKey: boolean): boolean {
   if (RESERVED_START.test(value) || /^\[[^[\]"']*\] +[^\s#]/.test(value)) return true;

@@ -18,7 +18,7 @@ const SETTINGS_FILES =
 /** A repository of dotfiles is often what these are links to. */
 const IN_HOME = [".gitconfig", ".config/git/config", ".ssh/config", ".aws/config", ".npmrc"];
 const COMMAND_SETTINGS =
-  /^(core\.(sshcommand|askpass|gitproxy)|credential\.(.+\.)?helper|remote\..+\.(upload|receive)pack|lfs\.customtransfer\..+\.path|filter\.lfs\.\w+)$/;
+  /^(core\.(sshcommand|askpass|gitproxy)|credential\.(.+\.)?helper|remote\..+\.(upload|receive)pack|lfs\.customtransfer\..+\.path|filter\.lfs\.\w+|gpg\.(.+\.)?(program|defaultkeycommand))$/;
 
 /** The user's own settings name these. An agent that could change one would choose what runs on the host. */
 export async function hostFilesOf({ env, cwd, home, agentFolders }: Host, repo: Repo | null): Promise<HostFile[]> {

@@ -1,13 +1,15 @@
 import type * as z from "zod";
 import { LIMITS } from "../limits.js";
+import { DEFAULT_SUBJECT } from "../subject.js";
 import type { KINDS } from "./values.js";
 
 export const PINNED_CLAUDE = "2.1.358";
 
-export type Group = "Task" | "Delivery" | "Tracker" | "Checks" | "Agent" | "Limits" | "Machine" | "Output" | "Audit";
+export type Group =
+  "Task" | "Delivery" | "Team" | "Tracker" | "Checks" | "Agent" | "Limits" | "Machine" | "Output" | "Audit";
 
 /** A cloned repository must not reach the user's machine, so `.offshoot.yml` sets only these groups. */
-export const FILE_GROUPS: readonly Group[] = ["Tracker", "Checks", "Agent", "Limits"];
+export const FILE_GROUPS: readonly Group[] = ["Team", "Tracker", "Checks", "Agent", "Limits"];
 
 export interface OptionSpec {
   group: Group;
@@ -83,7 +85,38 @@ const DELIVERY_OPTIONS = inGroup("Delivery", {
     help: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. With `sweep`, also sweep the remote. On by default in the Action, and with `deliver: pr`.",
   },
   draft: { ...flag, help: "Open every pull request as a draft." },
+  stack: {
+    ...flag,
+    help: "With `deliver: pr`: a dependent ticket builds on its dependency's pull request, and does not wait for the merge.",
+  },
+  autoMerge: { ...flag, help: "With `deliver: pr`: have GitHub merge a finished pull request once its rules are met." },
+  sign: {
+    kind: "onOff",
+    help: "Sign commits, and fail if that cannot be done. Default: as git's commit.gpgsign or a branch rule says.",
+  },
   keep: { ...flag, help: "Keep the worktree, even when it is clean and merged." },
+});
+
+const TEAM_OPTIONS = inGroup("Team", {
+  subject: {
+    takes: "template",
+    kind: "subject",
+    default: DEFAULT_SUBJECT,
+    help: "The commit's subject and the pull request's title, from {title}, {id} and {proposed}, which the agent writes in the project's style.",
+  },
+  signOff: { ...flag, help: "Add Signed-off-by to each commit." },
+  prLabels: { takes: "name", kind: "line", list: "phrases", help: "Labels for a new pull request." },
+  prReviewers: {
+    takes: "login",
+    kind: "reviewer",
+    list: "words",
+    help: "Who is asked to review a pull request once it is ready. A team is org/team.",
+  },
+  repairs: {
+    ...count,
+    default: "2",
+    help: "The most rounds that red CI or a conflict starts on one pull request, unasked.",
+  },
 });
 
 const TRACKER_OPTIONS = inGroup("Tracker", {
@@ -290,6 +323,7 @@ const AUDIT_OPTIONS = inGroup("Audit", {
 const OPTIONS = {
   ...TASK_OPTIONS,
   ...DELIVERY_OPTIONS,
+  ...TEAM_OPTIONS,
   ...TRACKER_OPTIONS,
   ...CHECK_OPTIONS,
   ...AGENT_OPTIONS,

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { SEVERITIES } from "../audit.js";
 import { parseHostRule } from "../host-rule.js";
 import { LIMITS } from "../limits.js";
+import { subjectProblem } from "../subject.js";
 import { TEST_PROOF_LEVELS } from "../ticket.js";
 import { suggestion } from "../wording.js";
 
@@ -90,6 +91,16 @@ export const tool = z.string().superRefine((name, context) => {
   context.addIssue({ code: "custom", message });
 });
 
+const subject = line.superRefine((template, context) => {
+  const message = subjectProblem(template);
+  if (message) context.addIssue({ code: "custom", message });
+});
+
+const reviewer = z
+  .string()
+  .regex(/^@?\w[\w-]*(\[bot\]|\/[\w.-]+)?$/, "must be a login, or a team as org/team")
+  .transform((name) => name.replace("@", ""));
+
 /** The schema for each kind of option. */
 export const KINDS = {
   text,
@@ -101,6 +112,8 @@ export const KINDS = {
   glob,
   hostRule,
   tool,
+  subject,
+  reviewer,
   onOff: z.stringbool({ error: "must be true or false" }),
   exactVersion: z.string().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, "must be an exact version, like 2.1.358"),
   variableName: z.string().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value"),
