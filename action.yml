@@ -51,8 +51,24 @@ inputs:
     description: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. With `sweep`, also sweep the remote. On by default in the Action, and with `deliver: pr`."
   draft:
     description: Open every pull request as a draft.
+  stack:
+    description: "With `deliver: pr`: a dependent ticket builds on its dependency's pull request, and does not wait for the merge."
+  auto-merge:
+    description: "With `deliver: pr`: have GitHub merge a finished pull request once its rules are met."
+  sign:
+    description: "Sign commits, and fail if that cannot be done. Default: as git's commit.gpgsign or a branch rule says."
   keep:
     description: Keep the worktree, even when it is clean and merged.
+  subject:
+    description: "The commit's subject and the pull request's title, from {title}, {id} and {proposed}, which the agent writes in the project's style. Default: {title}"
+  sign-off:
+    description: Add Signed-off-by to each commit.
+  pr-labels:
+    description: Labels for a new pull request. One a line.
+  pr-reviewers:
+    description: Who is asked to review a pull request once it is ready. A team is org/team. One a line.
+  repairs:
+    description: "The most rounds that red CI or a conflict starts on one pull request, unasked. Default: 2"
   status:
     description: More statuses that count as ready, such as In Progress. One a line.
   mark:

@@ -408,11 +408,13 @@ function remoteOnly(rule, origin) {
 /* unused harmony exports text, count, positiveCount, line, money, hostRule, TOOLS, tool */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88532);
-/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77361);
+/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77361);
 /* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26441);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7220);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13550);
 /* harmony import */ var _ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31042);
+
 
 
 
@@ -483,6 +485,14 @@ const tool = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().superRefine((n
         : `is not a tool.${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
     context.addIssue({ code: "custom", message });
 });
+const subject = line.superRefine((template, context) => {
+    const message = (0,_subject_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectProblem */ .gc)(template);
+    if (message)
+        context.addIssue({ code: "custom", message });
+});
+const reviewer = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+    .regex(/^@?\w[\w-]*(\[bot\]|\/[\w.-]+)?$/, "must be a login, or a team as org/team")
+    .transform((name) => name.replace("@", ""));
 /** The schema for each kind of option. */
 const KINDS = {
     text,
@@ -494,6 +504,8 @@ const KINDS = {
     glob,
     hostRule,
     tool,
+    subject,
+    reviewer,
     onOff: zod__WEBPACK_IMPORTED_MODULE_4__/* .stringbool */ .uEf({ error: "must be true or false" }),
     exactVersion: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, "must be an exact version, like 2.1.358"),
     variableName: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value"),
@@ -505,7 +517,7 @@ const KINDS = {
     effort: oneOf("low", "medium", "high", "xhigh", "max"),
     isolation: oneOf("sandbox", "none"),
     permissionMode: oneOf("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
-    severity: oneOf(..._audit_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .o),
+    severity: oneOf(..._audit_js__WEBPACK_IMPORTED_MODULE_7__/* .SEVERITIES */ .o),
     shards: countUpTo(1, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.shards),
     concurrency: countUpTo(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.concurrency).transform((wanted) => wanted || _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.concurrency),
 };
@@ -772,7 +784,7 @@ function readFields(source, file, linesBefore = 0) {
     return [...fields.values()];
 }
 /**
- * People write `@name`, `*.example.com`, `!.mcp.json`, `#12` and `Fix: the login` bare, though YAML reserves those signs.
+ * People write `@name`, `*.example.com`, `!.mcp.json`, `#12`, `{title}` and `Fix: the login` bare, though YAML reserves those signs.
  * Lines inside a block of text (`key: |`) are left alone.
  */
 function quoteBareValues(source) {
@@ -797,7 +809,7 @@ function quoteBareValues(source) {
         .join("\n");
 }
 // `*name` alone is a real alias, and `!!str` a real tag.
-const RESERVED_START = /^([@`%]|#\d|!(?!!)|\*(?![\w-]+$))/;
+const RESERVED_START = /^([@`%]|#\d|\{\w+\}|!(?!!)|\*(?![\w-]+$))/;
 function needsQuotes(value, isAfterKey) {
     if (RESERVED_START.test(value) || /^\[[^[\]"']*\] +[^\s#]/.test(value))
         return true;

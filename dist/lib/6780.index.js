@@ -5882,7 +5882,7 @@ const CREDENTIAL_FILES = /^(AWS_(CONFIG|SHARED_CREDENTIALS|WEB_IDENTITY_TOKEN|CO
 const SETTINGS_FILES = /^(GIT_(SSH|ASKPASS|PROXY_COMMAND|CONFIG_(GLOBAL|SYSTEM))|SSH_ASKPASS|BASH_ENV|SSL_CERT_FILE|NODE_EXTRA_CA_CERTS)$/;
 /** A repository of dotfiles is often what these are links to. */
 const IN_HOME = [".gitconfig", ".config/git/config", ".ssh/config", ".aws/config", ".npmrc"];
-const COMMAND_SETTINGS = /^(core\.(sshcommand|askpass|gitproxy)|credential\.(.+\.)?helper|remote\..+\.(upload|receive)pack|lfs\.customtransfer\..+\.path|filter\.lfs\.\w+)$/;
+const COMMAND_SETTINGS = /^(core\.(sshcommand|askpass|gitproxy)|credential\.(.+\.)?helper|remote\..+\.(upload|receive)pack|lfs\.customtransfer\..+\.path|filter\.lfs\.\w+|gpg\.(.+\.)?(program|defaultkeycommand))$/;
 /** The user's own settings name these. An agent that could change one would choose what runs on the host. */
 async function hostFilesOf({ env, cwd, home, agentFolders }, repo) {
     const settings = [...(repo?.config ?? [])].flatMap(([key, value]) => (COMMAND_SETTINGS.test(key) ? [value] : []));

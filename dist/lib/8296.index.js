@@ -61,10 +61,12 @@ const LIMITS = {
 /* harmony export */ });
 /* unused harmony export PINNED_CLAUDE */
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13550);
+
 
 const PINNED_CLAUDE = "2.1.358";
 /** A cloned repository must not reach the user's machine, so `.offshoot.yml` sets only these groups. */
-const FILE_GROUPS = ["Tracker", "Checks", "Agent", "Limits"];
+const FILE_GROUPS = ["Team", "Tracker", "Checks", "Agent", "Limits"];
 const flag = { kind: "onOff", default: "false" };
 const path = { takes: "path", kind: "text" };
 const globs = { takes: "glob", kind: "glob", list: "lines" };
@@ -125,7 +127,37 @@ const DELIVERY_OPTIONS = inGroup("Delivery", {
         help: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. With `sweep`, also sweep the remote. On by default in the Action, and with `deliver: pr`.",
     },
     draft: { ...flag, help: "Open every pull request as a draft." },
+    stack: {
+        ...flag,
+        help: "With `deliver: pr`: a dependent ticket builds on its dependency's pull request, and does not wait for the merge.",
+    },
+    autoMerge: { ...flag, help: "With `deliver: pr`: have GitHub merge a finished pull request once its rules are met." },
+    sign: {
+        kind: "onOff",
+        help: "Sign commits, and fail if that cannot be done. Default: as git's commit.gpgsign or a branch rule says.",
+    },
     keep: { ...flag, help: "Keep the worktree, even when it is clean and merged." },
+});
+const TEAM_OPTIONS = inGroup("Team", {
+    subject: {
+        takes: "template",
+        kind: "subject",
+        default: _subject_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_SUBJECT */ .VM,
+        help: "The commit's subject and the pull request's title, from {title}, {id} and {proposed}, which the agent writes in the project's style.",
+    },
+    signOff: { ...flag, help: "Add Signed-off-by to each commit." },
+    prLabels: { takes: "name", kind: "line", list: "phrases", help: "Labels for a new pull request." },
+    prReviewers: {
+        takes: "login",
+        kind: "reviewer",
+        list: "words",
+        help: "Who is asked to review a pull request once it is ready. A team is org/team.",
+    },
+    repairs: {
+        ...count,
+        default: "2",
+        help: "The most rounds that red CI or a conflict starts on one pull request, unasked.",
+    },
 });
 const TRACKER_OPTIONS = inGroup("Tracker", {
     status: {
@@ -324,6 +356,7 @@ const AUDIT_OPTIONS = inGroup("Audit", {
 const OPTIONS = {
     ...TASK_OPTIONS,
     ...DELIVERY_OPTIONS,
+    ...TEAM_OPTIONS,
     ...TRACKER_OPTIONS,
     ...CHECK_OPTIONS,
     ...AGENT_OPTIONS,
@@ -516,6 +549,32 @@ class Secrets {
             return value;
         return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.mask(key), this.maskJson(item)]));
     }
+}
+
+
+/***/ }),
+
+/***/ 13550:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VM: () => (/* binding */ DEFAULT_SUBJECT),
+/* harmony export */   gc: () => (/* binding */ subjectProblem)
+/* harmony export */ });
+/* unused harmony exports wantsProposal, fillSubject */
+// The `subject` option: a template for a commit's first line.
+const DEFAULT_SUBJECT = "{title}";
+const NAMES = ["title", "id", "proposed"];
+const PLACEHOLDER = /\{([^{}]*)\}/g;
+function subjectProblem(template) {
+    const unknown = [...template.matchAll(PLACEHOLDER)].find(([, name]) => !NAMES.some((known) => known === name));
+    return unknown ? `has ${unknown[0]}, which is none of {title}, {id} and {proposed}` : null;
+}
+function wantsProposal(template) {
+    return template.includes("{proposed}");
+}
+function fillSubject(template, values) {
+    return template.replace(PLACEHOLDER, (_, name) => values[name]);
 }
 
 
