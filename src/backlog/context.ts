@@ -13,7 +13,7 @@ import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import type { RunPlan } from "./plan.js";
 
 export function openRun(
-  parts: Pick<RunContext, "id" | "reportDir" | "runtime" | "agents" | "github" | "emit" | "signal">,
+  parts: Pick<RunContext, "id" | "reportDir" | "runtime" | "agents" | "github" | "signing" | "emit" | "signal">,
   { base, baseBranch, wasShallow, ticketFiles, landed }: RunPlan,
 ): RunContext {
   const run = { ...parts, base, wasShallow, ticketFiles, landed, verifier: new Verifier(), hardStop };

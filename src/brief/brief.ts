@@ -21,6 +21,8 @@ export interface BriefFacts {
   /** The hosts that it can reach; null for all. */
   hosts: readonly string[] | null;
   hasSchema: boolean;
+  /** Set if it is to propose its commit's subject: the template for that, and the project's recent subjects. */
+  subject: { template: string; recent: readonly string[] } | null;
   /** The base's commit, if the ticket is about a pull request. */
   pullBase: string | null;
   dependencies: readonly Dependency[];
@@ -83,13 +85,16 @@ export function ticketText({ id, title, body, context, request }: Ticket): strin
   return request ? `${text}\n\n## What is asked now\n\n${request}` : text;
 }
 
-export function writeRetry(problems: readonly Reason[], triesLeft: number): string {
+export function writeRetry(problems: readonly Reason[], triesLeft: number, proposesSubject = false): string {
   const isAll = (code: Reason["code"]): boolean => problems.every((problem) => problem.code === code);
   const tries = triesLeft === 1 ? "This is your last try." : `You have ${triesLeft} more tries.`;
   return [
     isAll("conflict") ? "Your work has a merge conflict with another change." : "Your work did not pass its checks.",
     ...problems.map(({ message }) => message),
     `${isAll("conflict") ? "Resolve the conflict." : "Fix the cause."} ${tries} ${HONESTY}`,
+    ...(proposesSubject
+      ? ["If the commit's message is at fault, give a new `Subject:` line; no file need change."]
+      : []),
     "End with a summary of all your work on the ticket, not just this try, and then your `Outcome:` line.",
   ].join("\n\n");
 }
@@ -113,7 +118,7 @@ function inputs({ projectFolder, isSparse, setup, hosts, pullBase }: BriefFacts)
   ];
 }
 
-function answer({ wants, hasSchema, ticket }: BriefFacts): Point[] {
+function answer({ wants, hasSchema, subject, ticket }: BriefFacts): Point[] {
   if (wants === "output") return ["One call of the StructuredOutput tool. Nothing else that you write is kept."];
   const pull = ticket.github?.pull;
   return [
@@ -123,9 +128,20 @@ function answer({ wants, hasSchema, ticket }: BriefFacts): Point[] {
     pull &&
       `It is posted as your reply on the pull request${pull.threads.length > 0 ? ", and in the review threads below" : ""}. ` +
         "Write to the people there: answer each point, and say so where you changed nothing or disagree.",
+    subject && subjectText(subject),
     OUTCOMES,
     hasSchema && "Then call the StructuredOutput tool with the result. Without that, the ticket fails.",
   ];
+}
+
+function subjectText({ template, recent }: NonNullable<BriefFacts["subject"]>): string {
+  const lines = [
+    "Start that message with a line `Subject: …`, which is the commit's subject. Keep it within 72 characters.",
+    template !== "{proposed}" && `Give only the part that takes the place of {proposed} in:\n${fenced(template)}`,
+    recent.length > 0 &&
+      `Follow the style of the project's recent subjects:\n${fenced(recent.map((each) => clipped(each, 120)).join("\n"))}`,
+  ];
+  return lines.filter(Boolean).join("\n");
 }
 
 function bounds({ scopes, protect }: BriefFacts): Point[] {

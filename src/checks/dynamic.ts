@@ -1,4 +1,5 @@
 import { type CommandRun, type Evidence, noEvidence } from "../contract/result.js";
+import { DEFAULT_SUBJECT } from "../contract/subject.js";
 import type { Commit } from "../git/commit.js";
 import type { Passes, Trailers } from "../git/history/trailers.js";
 import type { Deadline } from "../system/deadline.js";
@@ -87,8 +88,12 @@ export class DynamicChecks {
     passes.verify = verifyHash(commands, commit);
     if (this.isVerified(commit)) return;
     const result = await this.verifier.run(candidate);
+    // In a project with rules for its messages, a new message may be why it passes.
     const hasFailed =
-      this.verifier.hasFailed(commands, commit.tree) || this.earlier.failed === treeHash(commands, commit.tree);
+      this.workspace.spec.subject === DEFAULT_SUBJECT
+        ? this.verifier.hasFailed(treeHash(commands, commit.tree)) ||
+          this.earlier.failed === treeHash(commands, commit.tree)
+        : this.verifier.hasFailed(passes.verify);
     if (!result.failure && hasFailed)
       warnings.push("`verify` failed and then passed on the same files, so it may be flaky. The logs have both runs.");
     evidence.commands = result.commands;

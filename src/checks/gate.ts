@@ -3,10 +3,11 @@
 import { type Commit, commitTree, readCommit } from "../git/commit.js";
 import { applyDiff } from "../git/history/fork-point.js";
 import { isAncestor } from "../git/history/history.js";
-import type { Trailers } from "../git/history/trailers.js";
+import { creditsIn, type Trailers } from "../git/history/trailers.js";
 import { abortReason } from "../system/deadline.js";
 import { marked } from "../workspace/mark.js";
-import { checkedMessage, formatMessage, landedMessage } from "../workspace/message.js";
+import { checkedMessage, formatMessage, landedMessage, type Wording } from "../workspace/message.js";
+import { subjectOf } from "../workspace/subject.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { updateRecord } from "../worktree/create.js";
 import type { Snapshot } from "../worktree/snapshot/stage.js";
@@ -50,7 +51,7 @@ export class Gate {
   }
 
   /** All checks on the files, which gives a commit of them. None of the agent's code runs until the static ones pass. */
-  async checkFiles(files: Snapshot, summary: string, round: Round): Promise<Verdict<CheckedCommit>> {
+  async checkFiles(files: Snapshot, wording: Wording, round: Round): Promise<Verdict<CheckedCommit>> {
     const workspace = this.workspace;
     const { spec } = workspace;
     const diff = await diffOfFiles(workspace, files);
@@ -58,15 +59,17 @@ export class Gate {
     if (failuresOf(outcomes).length > 0) return this.verdict(outcomes, null);
 
     const tree = await marked(workspace, files.tree);
-    const prose = formatMessage(checkedMessage(spec, summary), workspace.runtime.secrets);
+    const prose = formatMessage(checkedMessage(spec, wording), workspace.runtime.secrets);
     const verify = spec.verify.length > 0 ? verifyHash(spec.verify, { tree, message: prose }) : undefined;
-    const commit = await workspace.commitOf(tree, checkedMessage(spec, summary, { verify }));
+    const commit = await workspace.commitOf(tree, checkedMessage(spec, wording, { verify }));
     const findings = await this.dynamic.run(commit, round);
+    if (wording.subject.from === "title")
+      findings.warnings.push("No agent proposed a subject, so the title stands in.");
     // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
     const saved = spec.delivery === "merge" ? files.tree : tree;
     const { passes } = findings;
     const isAsChecked = saved === tree && !passes.proof && !passes.review;
-    const work = isAsChecked ? commit : await workspace.commitOf(saved, checkedMessage(spec, summary, passes));
+    const work = isAsChecked ? commit : await workspace.commitOf(saved, checkedMessage(spec, wording, passes));
     return this.verdict([...outcomes, ...findings.outcomes], work, findings);
   }
 
@@ -122,7 +125,12 @@ export class Gate {
     tree = await marked(workspace, tree);
     // If this machine vanishes before it has deleted the remote's branch, no other could tell that to be merged.
     const pushed = spec.remoteTip && (await isAncestor(repo.git, spec.remoteTip, work.id)) ? [spec.remoteTip] : [];
-    const message = formatMessage(landedMessage(spec, summary, [...new Set([work.id, ...pushed])]), runtime.secrets);
+    const [subject, credits] = await Promise.all([
+      subjectOf(workspace, null),
+      creditsIn(repo.git, `${work.from}..${work.id}`),
+    ]);
+    const tips = [...new Set([work.id, ...pushed])];
+    const message = formatMessage(landedMessage(spec, { subject, summary }, tips, credits), runtime.secrets);
     return passed({ id: await commitTree(repo, tree, [parent], message), tree, message }, parent);
   }
 

@@ -46,7 +46,7 @@ export function treeHash(commands: readonly string[], tree: string): string {
 /** One for each run, which does not repeat what it has verified. */
 export class Verifier {
   private readonly known = new Map<string, Verified>();
-  private readonly failedTrees = new Set<string>();
+  private readonly failed = new Set<string>();
   /** By command and tree, so that a commit which the merge queue has checked is known to be green as a base. */
   private readonly passed = new Set<string>();
   private readonly bases = new Map<string, Promise<Verified | null>>();
@@ -59,13 +59,14 @@ export class Verifier {
     const result = await verify(candidate);
     if (signal.aborted) return result;
     this.known.set(key, result);
-    if (result.failure) this.failedTrees.add(treeHash(commands, commit.tree));
+    if (result.failure) this.failed.add(key).add(treeHash(commands, commit.tree));
     else for (const command of commands) this.passed.add(treeHash([command], commit.tree));
     return result;
   }
 
-  hasFailed(commands: readonly string[], tree: string): boolean {
-    return this.failedTrees.has(treeHash(commands, tree));
+  /** By `verifyHash` or `treeHash`. */
+  hasFailed(hash: string): boolean {
+    return this.failed.has(hash);
   }
 
   /** How the last of the commands fails on a base. Null if it passes there, or is never reached. */

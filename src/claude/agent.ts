@@ -20,6 +20,7 @@ export interface Agent {
   tools: readonly string[];
   permissionMode: string;
   outputSchema: OutputSchema | undefined;
+  proposesSubject?: boolean;
   mcpServers: McpServers;
   /** Calls that need no approval, and calls that are refused, as claude's permission rules. */
   approved: readonly string[];

@@ -15,6 +15,7 @@ import { modelRelay, type RelayWatcher } from "./relay/relay.js";
 import { Retries } from "./retries.js";
 import { type Envelope, eventsOf, type Line, readLines, skillsLoadedIn } from "./stream.js";
 import { readAnswer } from "./verdict/outcome.js";
+import { readSubject } from "./verdict/subject.js";
 import { type Ending, judge, mcpFailed } from "./verdict/verdict.js";
 
 // Actions allows 7.5 s after its first signal, and most of that is needed to save and push the work.
@@ -27,6 +28,8 @@ export class Conversation {
   /** The agent's last message, without its outcome. */
   summary = "";
   outcome: AgentOutcome | null = null;
+  /** The last that it has proposed for its commit. */
+  subject: string | null = null;
   output: unknown = null;
   /** How the last run of claude ended. */
   last: Pick<Ending, "exitCode" | "envelope"> = { exitCode: 1, envelope: null };
@@ -56,6 +59,7 @@ export class Conversation {
     if (noStart) return noStart;
 
     this.outcome = null;
+    const earlierSummary = this.summary;
     const { idleTimeout } = this.limits;
     using silence = new Deadline(idleTimeout, {
       code: "timeout",
@@ -98,6 +102,7 @@ export class Conversation {
     const ending = { exitCode: hasLingered ? 0 : code, envelope, stderr };
     const failure = stoppedBy ?? judge(ending, this.meter, this.agent.outputSchema);
     if (!failure) this.takeAnswer(envelope);
+    if (!failure && this.agent.proposesSubject) this.takeSubject(earlierSummary);
     // The same key serves every agent of the run.
     if (failure?.code === "bad-key" || failure?.code === "usage-limit") this.budget.close({ ...failure });
     this.reporter.emit({ type: "cost", costUsd: this.meter.costUsd });
@@ -180,6 +185,13 @@ export class Conversation {
     this.output = envelope?.structured_output ?? null;
     // With a schema, `result` is that output again, as text.
     if (this.output === null || !(this.summary || this.outcome)) this.takeText(envelope?.result ?? "");
+  }
+
+  /** An answer that only corrects the subject leaves the summary as it was. */
+  private takeSubject(earlierSummary: string): void {
+    const { subject, summary } = readSubject(this.summary);
+    this.subject = subject ?? this.subject;
+    this.summary = summary || earlierSummary;
   }
 
   private takeText(text: string): void {

@@ -30,6 +30,8 @@ export interface Assignment {
   isTrusted: boolean;
   /** The ticket's own, which comes before a skill's or a role's. */
   model?: string;
+  /** Set if its answer is to have a `Subject:` line. */
+  proposesSubject?: boolean;
   /** Commands that need no approval. */
   mayRun?: readonly string[];
   /** The project's instructions, once its files are ready. */
@@ -81,6 +83,7 @@ export class AgentTask implements AsyncDisposable {
       ...withTools(context.agent, narrowed(available, skill ? [role, skill] : [role]), assignment.mayRun),
       model: assignment.model ?? skill?.model ?? role.model ?? context.agent.model,
       readsClaudeMd: !selection.isReadOnly && isTrusted,
+      proposesSubject: assignment.proposesSubject,
       seesGitStatus: !selection.isReadOnly,
     };
     const limits = { ...runtime.options, roleTurns: role.maxTurns };

@@ -61,7 +61,7 @@ export async function runCommand<Facts = unknown>(
   const elapsed = stopwatch();
   const { identity, recordEnding } = await newRun(options, repo);
   const emit = recorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
-  const parts = { ...identity, runtime, agents: prepared.agents, github, emit, signal: caller.signal };
+  const parts = { ...identity, runtime, agents: prepared.agents, github, signing: null, emit, signal: caller.signal };
   const run = openRun(parts, { ...planned, baseBranch });
   const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
   emit({ type: "run_started", runId: run.id, tickets });

@@ -1,10 +1,21 @@
 import * as z from "zod";
 import type { Secrets } from "./secrets.js";
-import { TEST_PROOF_LEVELS, textHash, ticketSchema } from "./ticket.js";
+import { DEFAULT_SUBJECT } from "./subject.js";
+import { stackSchema, TEST_PROOF_LEVELS, textHash, ticketSchema } from "./ticket.js";
 
 export const SPEC_VERSION = 1;
 
 export const baseSchema = z.object({ ref: z.string().nullable(), commit: z.string() });
+
+const signingSchema = z.object({
+  by: z.enum(["git", "github"]),
+  /** If it is not, a failure to sign is a warning. */
+  isRequired: z.boolean(),
+  /** Whom GitHub names as the author of the commits that it signs. */
+  author: z.object({ name: z.string(), email: z.string() }).optional(),
+});
+
+export type Signing = z.infer<typeof signingSchema>;
 
 export const specSchema = z.object({
   version: z.literal(SPEC_VERSION),
@@ -32,6 +43,17 @@ export const specSchema = z.object({
   keep: z.boolean(),
   fresh: z.boolean(),
   mark: z.string().nullable(),
+  subject: z.string().default(DEFAULT_SUBJECT),
+  /** The name and address to sign off with. */
+  signOff: z.string().nullable().default(null),
+  signing: signingSchema.nullable().default(null),
+  labels: z.array(z.string()).default([]),
+  reviewers: z.array(z.string()).default([]),
+  autoMerge: z.boolean().default(false),
+  /** Set if the base is the branch of another ticket's open pull request. */
+  stack: stackSchema.nullable().default(null),
+  /** The last head of the pull request that this one was stacked on, if that has been merged since. */
+  mergedBelow: z.string().nullable().default(null),
   /** A path must be in each of these: the run's scope, and the ticket's own. */
   scopes: z.array(z.array(z.string())),
   protect: z.array(z.string()),

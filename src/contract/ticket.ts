@@ -4,6 +4,9 @@ import { z } from "zod";
 /** A name as a file gave it, with the `file:line` to blame if nothing has that name. */
 const referenceSchema = z.object({ name: z.string(), origin: z.string() });
 
+/** Where a pull request stands in a stack: on which other, and over which real base. */
+export const stackSchema = z.object({ below: z.number(), root: z.string() });
+
 /** The pull request that a ticket is about. */
 const pullSchema = z.object({
   number: z.number(),
@@ -92,6 +95,7 @@ export type Reference = z.infer<typeof referenceSchema>;
 export type Attachment = z.infer<typeof attachmentSchema>;
 /** What came of fetching an attachment. */
 export type TicketImage = { url: string; file: string } | { url: string; problem: string };
+export type Stack = z.infer<typeof stackSchema>;
 export type TicketPull = z.infer<typeof pullSchema>;
 export type Ticket = z.infer<typeof ticketSchema>;
 export type SharedFormatName = NonNullable<Ticket["sharedFile"]>;

@@ -1,3 +1,4 @@
+import { oneLine } from "../contract/wording.js";
 import type { Git } from "./git.js";
 import { pin } from "./refs/pins.js";
 import type { Repo } from "./repository.js";
@@ -7,11 +8,27 @@ export interface Identity {
   email: string;
 }
 
-/** The user's identity, or Offshoot's own where none is set. */
-export function identityOf({ config, host }: Repo, role: "author" | "committer" = "author"): Identity {
+const OFFSHOOT: Identity = { name: "Offshoot", email: "offshoot@noreply.invalid" };
+const ACTIONS: Identity = {
+  name: "github-actions[bot]",
+  email: "41898282+github-actions[bot]@users.noreply.github.com",
+};
+
+export function isInWorkflow({ host }: Repo): boolean {
+  return host.env.GITHUB_ACTIONS === "true";
+}
+
+/** The user's identity. Where none is set, that of a workflow's own account, or else Offshoot's. */
+export function identityOf(repo: Repo, role: "author" | "committer" = "author"): Identity {
+  const { config, host } = repo;
+  const usual = isInWorkflow(repo) ? ACTIONS : OFFSHOOT;
   const find = (field: string): string | undefined =>
     host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
-  return { name: find("name") || "Offshoot", email: find("email") || host.env.EMAIL || "offshoot@noreply.invalid" };
+  return { name: find("name") || usual.name, email: find("email") || host.env.EMAIL || usual.email };
+}
+
+export function nameAndEmail({ name, email }: Identity): string {
+  return oneLine(`${name} <${email}>`);
 }
 
 /** Makes a commit object. It touches no file, index or branch, and runs no hook. */

@@ -7,10 +7,12 @@ import type { AgentContext } from "../claude/context.js";
 import { AgentTask, type Assignment } from "../claude/task.js";
 import { whyUnfinished } from "../claude/verdict/outcome.js";
 import type { Reason } from "../contract/result.js";
+import { wantsProposal } from "../contract/subject.js";
 import { textHash } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { shellWord } from "../contract/wording.js";
 import { readCommit } from "../git/commit.js";
+import { recentSubjects } from "../git/history/history.js";
 import { isSparse } from "../git/sparse.js";
 import { changedPaths } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
@@ -20,6 +22,8 @@ import type { Workspace } from "../workspace/workspace.js";
 import type { TicketInputs } from "./context.js";
 import { lastEnding } from "./earlier-work.js";
 import { instructionsIn } from "./instructions.js";
+
+const RECENT_SUBJECTS = 20;
 
 /** The agent for a ticket. Its worktree is set up only if it is called. */
 export function agentFor(
@@ -31,11 +35,13 @@ export function agentFor(
   const { repo, spec, runtime, reporter, worktree } = workspace;
   const { ticket } = spec;
   const isReadOnly = spec.delivery === "report";
+  const proposesSubject = !isReadOnly && wantsProposal(spec.subject);
   const assignment: Assignment = {
     selection: selectRoleFor(agents.catalog, ticket),
     isReadOnly,
     isTrusted: spec.isTrusted,
     model: ticket.model,
+    proposesSubject,
     mayRun: isReadOnly ? [] : [...spec.verify, ...spec.verify.flatMap(statementsOf)],
     instructions: () =>
       instructionsIn(repo, worktree, worktree.record?.leftovers.files ?? [], (message) => reporter.warn(message)),
@@ -45,7 +51,10 @@ export function agentFor(
     deadline,
     saveImages,
     sandboxSpec: () => workspace.giveToAgent(),
-    retry: isReadOnly ? (problems) => problems.map(({ message }) => message).join("\n\n") : writeRetry,
+    retry: (problems, triesLeft) =>
+      isReadOnly
+        ? problems.map(({ message }) => message).join("\n\n")
+        : writeRetry(problems, triesLeft, proposesSubject),
     prepare: async (problems) => {
       const setupFailure = await workspace.setUp(signal);
       // A failure that an earlier round of the agent's caused is for the agent to fix.
@@ -64,6 +73,9 @@ export function agentFor(
         hasReviewer: spec.reviewer !== null,
         hosts: reachableHosts(runtime),
         hasSchema: agents.agent.outputSchema !== undefined,
+        subject: proposesSubject
+          ? { template: spec.subject, recent: await recentSubjects(repo.git, spec.base.commit, RECENT_SUBJECTS) }
+          : null,
         pullBase: ticket.github?.pull ? spec.base.commit.slice(0, 12) : null,
         dependencies: await dependencies(),
         history: await historyOf(

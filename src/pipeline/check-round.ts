@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { type CheckFailure, failuresOf } from "../checks/check.js";
 import { diffOfFiles } from "../checks/diff.js";
 import type { CheckedCommit } from "../checks/gate.js";
@@ -6,6 +7,7 @@ import type { AgentTask } from "../claude/task.js";
 import { whyUnfinished } from "../claude/verdict/outcome.js";
 import { toolsDenied } from "../claude/verdict/verdict.js";
 import type { Reason } from "../contract/result.js";
+import { DEFAULT_SUBJECT } from "../contract/subject.js";
 import { personsPull } from "../contract/ticket.js";
 import { type DeliveryContext, stopped } from "../deliver/delivery.js";
 import { readTrailers } from "../git/history/trailers.js";
@@ -13,6 +15,8 @@ import { treeOf } from "../git/refs/refs.js";
 import { abortReason } from "../system/deadline.js";
 import { describeConflict } from "../workspace/conflicts.js";
 import { marked } from "../workspace/mark.js";
+import type { Wording } from "../workspace/message.js";
+import { subjectOf } from "../workspace/subject.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { howToAnswer } from "./assignment.js";
 import { type AttemptRules, reasonFor } from "./attempts.js";
@@ -46,6 +50,7 @@ export async function attemptRules(
   // A ticket that has merged the base once, and is overtaken again, has done nothing wrong.
   const mostAttempts = runtime.options.attempts + Math.max(0, merges - 1);
   let lastFiles = "";
+  let lastWording: Wording | undefined;
   return {
     mostAttempts,
     failures: conflict ? [{ code: "conflict", message: conflict }] : known,
@@ -62,11 +67,15 @@ export async function attemptRules(
         failuresOf(await runStaticChecks(await diffOfFiles(workspace, files))).length === 0;
       if (isEmpty) return stopped(abortReason(signal) ?? whyUnchanged(task, earlier));
 
+      const { summary, subject: proposed } = task.conversation;
+      const wording = { subject: await subjectOf(workspace, proposed), summary };
+      // Where a project has rules for its messages, new words may be all that `verify` asks for.
+      const mayBeWords = spec.subject !== DEFAULT_SUBJECT && earlier[0]?.code === "verify-failed";
       const theseFiles = [files.tree, ...files.nestedRepositories, ...files.unreadable].join();
-      const isRepeat = theseFiles === lastFiles;
+      const isRepeat = theseFiles === lastFiles && (!mayBeWords || isDeepStrictEqual(wording, lastWording));
       const hasHadChance = task.attempts >= mostAttempts || (isRepeat && earlier[0]?.code === "tests-weakened");
-      const verdict = await gate.checkFiles(files, task.conversation.summary, { isAfterAgent, hasHadChance });
-      lastFiles = theseFiles;
+      const verdict = await gate.checkFiles(files, wording, { isAfterAgent, hasHadChance });
+      [lastFiles, lastWording] = [theseFiles, wording];
       const [first] = verdict.kind === "failed" ? verdict.failures : [];
       if (verdict.kind !== "failed" || !first || first.stop) return verdict;
       if (isRepeat && first.code === earlier[0]?.code) {

@@ -2,6 +2,7 @@ import type { CheckFailure } from "../checks/check.js";
 import type { CheckedCommit, Gate } from "../checks/gate.js";
 import { isSameTicket } from "../contract/origin.js";
 import type { Reason } from "../contract/result.js";
+import { wantsProposal } from "../contract/subject.js";
 import { idKey, personsPull, textHash } from "../contract/ticket.js";
 import { commitsOfTicket, type OwnCommit, readTrailers } from "../git/history/trailers.js";
 import { againIfPruned } from "../git/refs/pins.js";
@@ -36,8 +37,8 @@ export async function earlierWork(workspace: Workspace, gate: Gate): Promise<Res
 
   // Half-done work often passes the old tests, so no other stop may skip the agent.
   const hasFinished = isCurrent && trailers.kind === "checkpoint" && trailers.stopped === "verify-failed";
-  // Only the agent can give `output`.
-  if (hasFinished && !workspace.runtime.options.outputSchema) {
+  // Only the agent can give `output`, or propose a subject.
+  if (hasFinished && !workspace.runtime.options.outputSchema && !wantsProposal(spec.subject)) {
     const hasWork = (await treeOf(repo.git, start)) !== (await treeOf(repo.git, fork));
     if (hasWork && (await lastEnding(workspace))?.commit === start)
       return { kind: "needs-checks", summary: summaryIn(body), failures: [] };
@@ -56,6 +57,8 @@ async function checkedWork(workspace: Workspace, gate: Gate, summary: string): P
     const { tree } = verdict.work;
     if (spec.delivery !== "merge" && (await marked(workspace, tree)) !== tree)
       reporter.warn(`The work was committed without \`mark\`, so the ticket's status is not ${spec.mark}.`);
+    if (spec.delivery !== "merge" && spec.signOff && !/^Signed-off-by: /im.test(verdict.work.message))
+      reporter.warn("The work was committed without `sign-off`. Amend its commit, or start again with `fresh`.");
     return { ...verdict, summary };
   }
   const broken = verdict?.failures.find(({ code }) => !MENDABLE.includes(code));

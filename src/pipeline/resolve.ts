@@ -9,6 +9,7 @@ import { branchOf, type Ticket, type TicketPull } from "../contract/ticket.js";
 import { SPEC_VERSION, type TicketSpec } from "../contract/ticket-spec.js";
 import { pullRequestOf } from "../deliver/pull-request.js";
 import { type Base, branchNameOf } from "../git/base.js";
+import { identityOf, nameAndEmail } from "../git/commit.js";
 import { hasInHistory } from "../git/history/history.js";
 import { revertsIn } from "../git/history/reverts.js";
 import { commitAt, headRef, keptRefOf } from "../git/refs/refs.js";
@@ -44,7 +45,7 @@ export function destinationOf(ticket: Ticket, options: Options, catalog: Catalog
 export async function resolveTicket(
   ticket: Ticket,
   { delivery, branch }: Destination,
-  run: Pick<RunContext, "id" | "runtime" | "base" | "landed" | "wasShallow" | "ticketFiles" | "queue" | "github">,
+  run: RunContext,
   reporter: Reporter,
   signal: AbortSignal,
 ): Promise<TicketSpec | Skip> {
@@ -86,6 +87,14 @@ export async function resolveTicket(
     keep: options.keep,
     fresh: options.fresh && !pull,
     mark: options.mark ?? null,
+    subject: options.subject,
+    signOff: options.signOff ? nameAndEmail(run.signing?.author ?? identityOf(repo, "committer")) : null,
+    signing: run.signing,
+    labels: options.prLabels,
+    reviewers: options.prReviewers,
+    autoMerge: options.autoMerge,
+    stack: null,
+    mergedBelow: null,
     scopes: [options.scope, ticket.scope],
     protect: [...new Set(inCheckout), ...projectSettings, ...options.protect],
     otherTickets: run.ticketFiles.filter((other) => other !== path),

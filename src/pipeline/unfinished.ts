@@ -6,7 +6,7 @@ import { treeHash } from "../checks/verify.js";
 import { isUnfinished } from "../claude/verdict/outcome.js";
 import type { Reason } from "../contract/result.js";
 import { textHash } from "../contract/ticket.js";
-import { listed } from "../contract/wording.js";
+import { listed, oneLine } from "../contract/wording.js";
 import { bundleCheckpoint, writeBundle } from "../deliver/bundle.js";
 import type { Delivered, Delivery, DeliveryContext, WorkReport } from "../deliver/delivery.js";
 import { delivered } from "../deliver/delivery.js";
@@ -48,7 +48,7 @@ async function saveFiles(context: DeliveryContext, stop: Stop, origin: string | 
     const ref = await hold(
       context,
       diff,
-      checkpointMessage({ ticket: spec.ticket, origin }, { ...stop, message: [stop.message, ...untold].join("\n") }),
+      checkpointMessage({ ...spec, origin }, { ...stop, message: [stop.message, ...untold].join("\n") }),
     );
     reporter.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
   }
@@ -72,9 +72,9 @@ export async function checkpointOf(
   stop: Stop,
   origin: string | null,
 ): Promise<Commit> {
-  const { ticket, verify } = workspace.spec;
-  const failed = stop.code === "verify-failed" ? treeHash(verify, await marked(workspace, tree)) : undefined;
-  return workspace.commitOf(tree, checkpointMessage({ ticket, origin }, { ...stop, failed }));
+  const { spec } = workspace;
+  const failed = stop.code === "verify-failed" ? treeHash(spec.verify, await marked(workspace, tree)) : undefined;
+  return workspace.commitOf(tree, checkpointMessage({ ...spec, origin }, { ...stop, failed }));
 }
 
 /** Whether the next run has to know of this stop, though no file has changed: it goes by the branch's last commit. */
@@ -83,7 +83,7 @@ async function changesWhatComesNext({ repo, spec, start, fork }: Workspace, { co
   const { trailers, body } = await readTrailers(repo.git, start);
   if (trailers?.kind !== "checkpoint") return isUnfinished(code);
   const isKnown = trailers.stopped === code && trailers.textHash === textHash(spec.ticket);
-  return !isKnown || (isUnfinished(code) && body !== message);
+  return !isKnown || (isUnfinished(code) && oneLine(body) !== oneLine(message));
 }
 
 /** Puts work on a ref that is never pushed and into a bundle, and takes it out of the worktree. */

@@ -1,44 +1,66 @@
 import { asText } from "../contract/foreign-text.js";
 import type { Secrets } from "../contract/secrets.js";
+import { DEFAULT_SUBJECT, fillSubject } from "../contract/subject.js";
 import { textHash } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { clipped, oneLine } from "../contract/wording.js";
-import { type CheckpointTrailers, formatTrailers, type Passes, type Trailers } from "../git/history/trailers.js";
+import type { CheckpointTrailers, Passes, Trailers } from "../git/history/trailers.js";
+import { formatTrailers, subjectHash } from "../git/history/trailers.js";
+import type { Subject } from "./subject.js";
 
 const LONGEST_BODY = 30_000;
 
 /** A commit's message, before it is made safe and put together. */
 export interface Message {
-  subject: string;
+  subject: Subject;
   body: string;
+  /** Set for a project with rules for its messages, which limit the length of a line. */
+  isWrapped: boolean;
   /** A line of Offshoot's own, which GitHub acts on. */
   closing?: string;
   trailers: Trailers;
+  /** Whole lines, such as Signed-off-by. */
+  credits: readonly string[];
 }
 
-type Whose = Pick<TicketSpec, "ticket" | "origin">;
+/** The words of a commit of finished work. */
+export interface Wording {
+  subject: Subject;
+  summary: string;
+}
+
+type Whose = Pick<TicketSpec, "ticket" | "origin" | "subject" | "signOff">;
 
 function identityOf({ ticket, origin }: Whose): Pick<Trailers, "id" | "textHash" | "origin"> {
   return { id: ticket.id, textHash: textHash(ticket), origin: origin ?? undefined };
 }
 
-export function checkedMessage(spec: Whose, summary: string, passes: Passes = {}): Message {
-  const { title, github } = spec.ticket;
-  return {
-    subject: github?.pull ? `Follow up: ${title}` : title,
-    body: summary,
-    trailers: { kind: "checked", ...identityOf(spec), ...passes },
-  };
+function conventionsOf({ subject, signOff }: Whose): Pick<Message, "isWrapped" | "credits"> {
+  return { isWrapped: subject !== DEFAULT_SUBJECT, credits: signOff ? [`Signed-off-by: ${signOff}`] : [] };
 }
 
-/** For the base. `tips` are the proof that the branch is merged, though the two share no commit. */
-export function landedMessage(spec: Whose, summary: string, tips: readonly string[]): Message {
+export function checkedMessage(spec: Whose, { subject, summary }: Wording, passes: Passes = {}): Message {
+  const trailers = { kind: "checked", ...identityOf(spec), ...passes } as const;
+  return { ...conventionsOf(spec), subject, body: summary, trailers };
+}
+
+/**
+ * For the base. `tips` are the proof that the branch is merged, though the two share no commit, and `credits` are
+ * those of its commits.
+ */
+export function landedMessage(
+  spec: Whose,
+  wording: Wording,
+  tips: readonly string[],
+  credits: readonly string[],
+): Message {
   const issue = spec.ticket.github?.issue;
+  const message = checkedMessage(spec, wording);
   return {
-    subject: spec.ticket.title,
-    body: summary,
+    ...message,
     closing: issue ? `Closes #${issue.number}` : "",
     trailers: { kind: "checked", ...identityOf(spec), tips },
+    credits: [...new Set([...credits, ...message.credits])],
   };
 }
 
@@ -54,10 +76,19 @@ const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
 
 export function checkpointMessage(spec: Whose, { code, message, summary, failed }: Stop): Message {
   return {
-    subject: `Checkpoint: ${spec.ticket.title}`,
+    ...conventionsOf(spec),
+    subject: { text: checkpointSubject(spec), from: "template" },
     body: summary ? message + SUMMARY_FOLLOWS + summary : message,
     trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed },
   };
+}
+
+/** A checkpoint stays in its pull request, all of whose commits CI may lint. What the agent proposed may be what failed. */
+function checkpointSubject({ ticket: { id, title }, subject: template }: Whose): string {
+  if (template === DEFAULT_SUBJECT) return `Checkpoint: ${title}`;
+  const words = "save unfinished work";
+  const proposed = template.startsWith("{proposed}") ? `chore: ${words}` : words;
+  return fillSubject(template, { id, title: words, proposed });
 }
 
 export function summaryIn(checkpointBody: string): string {
@@ -65,14 +96,39 @@ export function summaryIn(checkpointBody: string): string {
   return at < 0 ? "" : checkpointBody.slice(at + SUMMARY_FOLLOWS.length);
 }
 
-export function formatMessage({ subject, body, closing, trailers }: Message, secrets: Secrets): string {
-  // Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves.
-  const safe = (text: string, fit: (masked: string) => string): string => secrets.mask(asText(fit(secrets.mask(text))));
+/** Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves. */
+function safe(text: string, secrets: Secrets, fit: (masked: string) => string): string {
+  return secrets.mask(asText(fit(secrets.mask(text))));
+}
+
+export function safeSubject(text: string, secrets: Secrets): string {
+  return safe(text, secrets, oneLine);
+}
+
+export function formatMessage(message: Message, secrets: Secrets): string {
+  const { subject, body, isWrapped, closing, trailers, credits } = message;
+  const isPersons = subject.from === "person";
+  const first = isPersons ? secrets.mask(subject.text) : safeSubject(subject.text, secrets);
+  const text = safe(body, secrets, (masked) => clipped(masked, LONGEST_BODY));
+  // On a branch, a later run has to tell this subject from one that a person puts in its place.
+  const isNoted = isWrapped && !isPersons && trailers.kind === "checked" && !trailers.tips;
   const parts = [
-    safe(subject, oneLine),
-    safe(body, (text) => clipped(text, LONGEST_BODY)),
+    first,
+    // Wrapping may bring a trailer to the start of a line.
+    isWrapped ? asText(wrapped(text, trailers.kind === "checked")) : text,
     closing,
-    formatTrailers(trailers),
+    [formatTrailers(isNoted ? { ...trailers, subject: subjectHash(first) } : trailers), ...credits].join("\n"),
   ];
   return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+
+/** At 72 columns. Finished work keeps its code and long words whole; if the lint minds, its agent is told. */
+function wrapped(text: string, isFinished: boolean): string {
+  const longWord = isFinished ? String.raw`\S+(?: +|$)` : ".{72}";
+  const piece = new RegExp(String.raw`.{1,72}(?: +|$)|\s*${longWord}`, "gu");
+  return text.replace(/^ *(`{3,}).*\n[\s\S]*?\n *\1 *$|^.+/gm, (part, fence) =>
+    fence && isFinished
+      ? part
+      : part.replace(/^.{73,}/gm, (line) => (line.match(piece) ?? []).map((each) => each.trimEnd()).join("\n")),
+  );
 }

@@ -35,3 +35,9 @@ export async function mergeTrees(git: Git, ours: string, theirs: string): Promis
 export async function changesNothing(git: Git, range: string): Promise<boolean> {
   return (await git.lines(["log", "--format=", "--name-only", "--diff-merges=remerge", range, "--"])).length === 0;
 }
+
+/** Newest first, without the number of a pull request, which GitHub adds as it merges. */
+export async function recentSubjects(git: Git, tip: string, count: number): Promise<string[]> {
+  const subjects = await git.lines(["log", "--no-merges", `--max-count=${count}`, "--format=%s", tip, "--"]);
+  return subjects.map((subject) => subject.replace(/ \(#\d+\)$/, ""));
+}

@@ -1,4 +1,4 @@
-import { idKey } from "../../contract/ticket.js";
+import { digest, idKey } from "../../contract/ticket.js";
 import type { Git } from "../git.js";
 import { isId } from "../refs/ref-files.js";
 
@@ -6,6 +6,9 @@ const TRAILERS_VERSION = 1;
 
 /** Limits a git log to the commits that Offshoot made, in any version. */
 export const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
+
+/** Signed-off-by and the like. In an agent's text, such a line has been made a quotation. */
+const CREDIT = /^[\w-]+-by: .+\n?/gim;
 
 interface CommonTrailers {
   id: string;
@@ -26,6 +29,8 @@ export interface Passes {
 
 export interface CheckedTrailers extends CommonTrailers, Passes {
   kind: "checked";
+  /** A hash of the subject, if `subject` is set. */
+  subject?: string;
   /** On a commit of the merge queue's: the tip of the branch that it squashes, and any earlier tip that the remote has. */
   tips?: readonly string[];
 }
@@ -40,6 +45,10 @@ export interface CheckpointTrailers extends CommonTrailers {
 /** What a commit of Offshoot's says about itself. Git is the record that a fresh runner goes by. */
 export type Trailers = CheckedTrailers | CheckpointTrailers;
 
+export function subjectHash(subject: string): string {
+  return digest(subject, 8);
+}
+
 export function formatTrailers(trailers: Trailers): string {
   const { id, textHash: Text, origin: Origin, base: Base } = trailers;
   const own =
@@ -47,6 +56,7 @@ export function formatTrailers(trailers: Trailers): string {
       ? {
           Ticket: id,
           Text,
+          Subject: trailers.subject,
           Verify: trailers.verify,
           Proof: trailers.proof,
           Review: trailers.review,
@@ -96,9 +106,15 @@ export function parseMessage(message: string): ParsedMessage {
     };
   } else if (ticket) {
     const passes = { verify: last("Verify"), proof: last("Proof"), review: last("Review") };
-    trailers = { kind: "checked", id: ticket, ...common, ...passes };
+    trailers = { kind: "checked", id: ticket, subject: last("Subject"), ...common, ...passes };
   }
-  return { trailers, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
+  return {
+    trailers,
+    body: message
+      .replace(/^Offshoot-\w+: .*\n?/gm, "")
+      .replace(CREDIT, "")
+      .trim(),
+  };
 }
 
 /** The values that these trailers have in a range of history, as `idKey` gives them, oldest first. */
@@ -118,19 +134,36 @@ export function allTrailersIn(message: string): Trailers[] {
 export interface OwnCommit {
   commit: string;
   isMerge: boolean;
+  subject: string;
   trailers: Trailers;
   body: string;
 }
 
 /** Offshoot's commits for a ticket among these revisions, newest first. */
 export async function commitsOfTicket(git: Git, revisions: readonly string[], id: string): Promise<OwnCommit[]> {
-  const texts = await git.fields(["log", "-z", "--date-order", "--format=%H %P%n%b", BY_OFFSHOOT, ...revisions, "--"]);
+  const texts = await git.fields([
+    "log",
+    "-z",
+    "--date-order",
+    "--format=%H %P%n%s%n%b",
+    BY_OFFSHOOT,
+    ...revisions,
+    "--",
+  ]);
   return texts.flatMap((text) => {
-    const [ids = "", ...lines] = text.split("\n");
+    const [ids = "", subject = "", ...lines] = text.split("\n");
     const [commit = "", ...parents] = ids.split(" ");
     const { trailers, body } = parseMessage(lines.join("\n"));
-    return trailers && idKey(trailers.id) === idKey(id) ? { commit, isMerge: parents.length > 1, trailers, body } : [];
+    return trailers && idKey(trailers.id) === idKey(id)
+      ? { commit, isMerge: parents.length > 1, subject, trailers, body }
+      : [];
   });
+}
+
+/** The credits in the messages of a range of history, oldest first. */
+export async function creditsIn(git: Git, range: string): Promise<string[]> {
+  const bodies = await git.run(["log", "--reverse", "--format=%b", range, "--"]);
+  return (bodies.match(CREDIT) ?? []).map((line) => line.trim());
 }
 
 /** The ids of the tickets that were worked on in a range of history, finished or not. */
@@ -159,7 +192,7 @@ export async function recordedBase(git: Git, range: string, id: string): Promise
   return own.flatMap((text) => valuesOf(text, "Base").slice(-1)).find(isId);
 }
 
-/** The subject and body of a message: what `verify` can judge, without the lines that Offshoot adds below. */
+/** What `verify` can judge of a message: all but the lines that differ between a branch's commit and the base's. */
 export function proseOf(message: string): string {
-  return message.replace(/^(Offshoot-\w+: .*|Closes #\d+)$/gm, "").trim();
+  return message.replace(/^(Offshoot-\w+: .*|Closes #\d+)$\n*/gm, "").trim();
 }

@@ -1,0 +1,44 @@
+import { DEFAULT_SUBJECT, fillSubject, wantsProposal } from "../contract/subject.js";
+import { textHash } from "../contract/ticket.js";
+import { commitsOfTicket, type OwnCommit, subjectHash } from "../git/history/trailers.js";
+import { safeSubject } from "./message.js";
+import type { Workspace } from "./workspace.js";
+
+const FOLLOW_UP = "Follow up: ";
+
+export interface Subject {
+  text: string;
+  /** `title` stands in for a proposal that the agent did not make. */
+  from: "template" | "person" | "title";
+}
+
+/** The subject for the ticket's finished work. `proposed` is null if no agent of this run has proposed one. */
+export async function subjectOf(workspace: Workspace, proposed: string | null): Promise<Subject> {
+  const { ticket, subject: template } = workspace.spec;
+  const { id, title } = ticket;
+  const isWanted = wantsProposal(template);
+  // A pull request's title has been through the template already, or is a person's.
+  if (ticket.github?.pull && !(isWanted && proposed))
+    return { text: template === DEFAULT_SUBJECT ? FOLLOW_UP + title : title, from: "template" };
+
+  const last = ticket.github?.pull ? undefined : await lastChecked(workspace);
+  if (last && isPersons(workspace, last)) return { text: last.subject, from: "person" };
+  if (last && isWanted && !proposed && last.subject !== safeSubject(title, workspace.runtime.secrets))
+    return { text: last.subject, from: "template" };
+  const text = fillSubject(template, { id, title, proposed: proposed ?? title });
+  return { text, from: isWanted && !proposed ? "title" : "template" };
+}
+
+/** The newest checked commit for the ticket as it reads now, apart from follow-ups, which are about details. */
+async function lastChecked({ repo, spec, start, fork }: Workspace): Promise<OwnCommit | undefined> {
+  const commits = start === fork ? [] : await commitsOfTicket(repo.git, [`${fork}..${start}`], spec.ticket.id);
+  return commits.find(({ subject, trailers }) => {
+    if (trailers.kind !== "checked" || trailers.textHash !== textHash(spec.ticket)) return false;
+    return !subject.startsWith(FOLLOW_UP) && !(trailers.subject && !trailers.origin);
+  });
+}
+
+function isPersons({ spec, runtime }: Workspace, { subject, trailers }: OwnCommit): boolean {
+  const written = trailers.kind === "checked" && trailers.subject;
+  return written ? written !== subjectHash(subject) : subject !== safeSubject(spec.ticket.title, runtime.secrets);
+}
