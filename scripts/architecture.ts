@@ -27,8 +27,14 @@ const LAYERS = [
 const ENTRY_POINTS = LAYERS[1] ?? [];
 const ENTRY_POINTS_ONLY = /^(process\.(env|stdout|stderr)|console\.\w+)$/;
 const CHECKED_TYPES = /\b(CheckedCommit|Checkpoint)\b/;
-/** The first two push only what the gate gave them, the first also through the last. The third deletes a ref. */
-const MAY_PUSH = ["deliver/push.ts", "deliver/base-branch.ts", "git/remote/remote.ts", "git/remote/wip.ts"];
+/** The first two push only what the gate gave them, the first also through the last. The others delete a ref. */
+const MAY_PUSH = [
+  "deliver/push.ts",
+  "deliver/base-branch.ts",
+  "git/remote/remote.ts",
+  "git/remote/uploads.ts",
+  "git/remote/wip.ts",
+];
 
 const depthOf = (folder: string): number => LAYERS.findIndex((layer) => layer.includes(folder));
 

@@ -22,7 +22,10 @@ function installPackages() {
 }
 
 function installSystemPrograms() {
-  const packages = { bwrap: "bubblewrap", ...(forTests && { "git-lfs": "git-lfs", curl: "curl", openssl: "openssl" }) };
+  const packages = {
+    bwrap: "bubblewrap",
+    ...(forTests && { "git-lfs": "git-lfs", curl: "curl", openssl: "openssl", "ssh-keygen": "openssh-client" }),
+  };
   const missing = Object.entries(packages).flatMap(([program, name]) => (has(program) ? [] : [name]));
   if (missing.length === 0) return;
   console.error(`Installing ${missing.join(", ")} with apt-get.`);

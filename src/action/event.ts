@@ -28,3 +28,9 @@ export function readEvent(): WorkflowEvent {
 export function pullOf({ pull_request, issue }: WorkflowEvent): number | undefined {
   return pull_request?.number ?? (issue?.pull_request ? issue.number : undefined);
 }
+
+/** Whether the event may mean that CI has failed or that a base has moved. */
+export function asksForRepairs({ name, action }: WorkflowEvent): boolean {
+  if (name === "workflow_run" || name === "check_suite") return action === "completed";
+  return ["status", "push", "schedule"].includes(name);
+}

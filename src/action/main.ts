@@ -1,10 +1,11 @@
 import * as core from "@actions/core";
-import type { Caller } from "../commands/caller.js";
+import type { Caller, WithExitCode } from "../commands/caller.js";
 import { exitCodeOfPlan, planCommand } from "../commands/plan.js";
 import { runCommand } from "../commands/run.js";
 import { sweepCommand } from "../commands/sweep.js";
 import type { Options } from "../contract/options/options.js";
 import { resolveOptions } from "../contract/options/resolve.js";
+import type { RunResult } from "../contract/result.js";
 import { openRepository, type Repo } from "../git/repository.js";
 import { asUsageError } from "../github/errors.js";
 import { sweepText } from "../report/project.js";
@@ -13,7 +14,7 @@ import { planSummary, sweepSummary } from "../report/summary.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
 import { listenForSignals } from "../system/shutdown.js";
 import { audit } from "./audit.js";
-import { readEvent } from "./event.js";
+import { asksForRepairs, readEvent } from "./event.js";
 import { admit, contextOfTask, hasTask, tellNoStart } from "./event-context.js";
 import { openRunner, readCommand, readTriggerRules } from "./inputs.js";
 import { ActionLog } from "./log.js";
@@ -31,12 +32,13 @@ export async function main(): Promise<number> {
 
   const event = readEvent();
   const trigger = command === "run" && !hasTask(given) ? triggerIn(event, readTriggerRules()) : undefined;
-  if (trigger === null)
+  const isRepair = trigger === null && asksForRepairs(event);
+  if (trigger === null && !isRepair)
     return nothingToDo(`This ${event.name} event asks nothing of Offshoot, and no input names a task.`);
 
   const signal = listenForSignals();
   const opened = await openRepository(resolveOptions(given).repo, host);
-  const admitted = trigger && (await admit(trigger, opened, signal).catch(asUsageError));
+  const admitted = trigger ? await admit(trigger, opened, signal).catch(asUsageError) : undefined;
   if (admitted === null) return nothingToDo("Nothing was started.");
 
   using log = new ActionLog();
@@ -47,6 +49,7 @@ export async function main(): Promise<number> {
     const base = command === "sweep" ? event.pull_request?.base.ref : undefined;
     const { repo, options, trustedCommit } = await settleOptions({ base, ...given }, opened);
     Object.assign(caller, { trustedCommit, isPublic: true });
+    if (isRepair) return await repair(options, repo, caller, log);
     if (command === "run" || command === "audit") {
       caller.event =
         admitted ?? (await contextOfTask(event, command, options, repo, caller.signal).catch(asUsageError));
@@ -65,7 +68,16 @@ function nothingToDo(message: string): number {
 }
 
 async function run(options: Options, repo: Repo, caller: Caller, log: ActionLog): Promise<number> {
-  const { result, exitCode } = await runCommand(options, repo, caller);
+  return conclude(await runCommand(options, repo, caller), repo, log);
+}
+
+async function repair(options: Options, repo: Repo, caller: Caller, log: ActionLog): Promise<number> {
+  if (options.deliver !== "pr") return nothingToDo("No input names a task, and only `deliver: pr` makes repairs.");
+  const ended = await (await import("../commands/repair/repair.js")).repairCommand(options, repo, caller);
+  return ended ? conclude(ended, repo, log) : nothingToDo("None of Offshoot's pull requests needs a repair.");
+}
+
+async function conclude({ result, exitCode }: WithExitCode<RunResult>, repo: Repo, log: ActionLog): Promise<number> {
   saveEnding(result);
   await showRun(result, repo, log);
   setOutputs(result);

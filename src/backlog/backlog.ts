@@ -12,6 +12,7 @@ import { cleanupWorktree } from "../worktree/cleanup/cleanup.js";
 import { allRecords, claimBranch, type WorktreeRecord } from "../worktree/record.js";
 import { registeredIn } from "../worktree/registry.js";
 import { schedule } from "./schedule.js";
+import { Stacks } from "./stacks.js";
 
 /** Runs a plan, and gives the results in its order. */
 export async function runBacklog(
@@ -45,11 +46,12 @@ export async function runBacklog(
 
   const runnable = plan.filter(({ reason }) => !reason);
   pools?.worktrees.limitDemand(runnable.length);
+  const stacks = options.stack ? new Stacks(runnable) : null;
   await schedule(runnable, options.concurrency, {
     waitsFor: ({ waitsFor }) => waitsFor,
     skip: (planned, dependency) => skip(planned, { reason: whyBlocked(run, results.get(dependency) as TicketResult) }),
     run: async (planned, permit) => {
-      const reason = stopOf(run);
+      const reason = stopOf(run) ?? stacks?.whyWaiting(planned) ?? null;
       if (reason || !planned.ticket) {
         skip(planned, { reason });
         return false;
@@ -57,12 +59,13 @@ export async function runBacklog(
       const result = await runTicket({ ...planned.ticket, dependsOn: planned.dependsOn }, run, {
         // With one permit, each ticket starts on the last one's work, and none can conflict.
         permit: options.concurrency > 1 ? permit : null,
+        place: stacks?.placeOf(planned),
         dependencies: () => dependenciesOf(planned),
         outputCheck: outputCheckOf?.(planned.id),
       });
       results.set(planned, result);
       summaries.set(idKey(planned.id), result.summary);
-      return unblocksDependents(result);
+      return stacks?.add(planned, result) || unblocksDependents(result);
     },
   });
   return plan.flatMap((planned) => results.get(planned) ?? []);

@@ -2,6 +2,7 @@ import { checkBatch } from "../checks/gate.js";
 import { Verifier } from "../checks/verify.js";
 import type { BaseBranch } from "../deliver/base-branch.js";
 import { MergeQueue } from "../deliver/merge-queue.js";
+import { signWork } from "../deliver/signing/sign.js";
 import { shownBase } from "../git/base.js";
 import { Landed, landedIn } from "../git/history/landed.js";
 import type { RunContext } from "../pipeline/context.js";
@@ -21,7 +22,7 @@ export function openRun(
 }
 
 function openQueue(branch: BaseBranch, run: Omit<RunContext, "queue">): MergeQueue {
-  const { runtime, base, verifier, emit, signal } = run;
+  const { runtime, base, verifier, signing, github, emit, signal } = run;
   const reporter = new Reporter(emit, commandLogs(run, "merge-queue"));
   let seen = { commit: base.commit, landed: Promise.resolve(new Landed()) };
   return new MergeQueue({
@@ -32,6 +33,7 @@ function openQueue(branch: BaseBranch, run: Omit<RunContext, "queue">): MergeQue
       if (seen.commit !== commit) seen = { commit, landed: landedIn(runtime.repo.git, `${base.commit}..${commit}`) };
       return (await seen.landed).find(id, origin) !== undefined;
     },
+    sign: (checked) => signWork({ signing, repo: runtime.repo, github, signal: hardStop }, checked, [checked.from]),
     check: async (squashes, commands) => {
       using limits = startLimits(runtime.options, signal);
       using settings = await openSandboxSettings({ reporter, memory: limits.memory }, shownBase(runtime.repo, base));

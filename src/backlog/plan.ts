@@ -4,7 +4,7 @@ import { isMereReference } from "../brief/role-selection.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
-import type { ReadTicket, Ticket } from "../contract/ticket.js";
+import type { ReadTicket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
 import { BaseBranch } from "../deliver/base-branch.js";
 import { type Base, requireBase } from "../git/base.js";
@@ -54,7 +54,12 @@ export interface EventContext extends Pick<GitHubSource, "trigger" | "pull"> {
   github: GitHub;
 }
 
-export async function planRun(options: Options, repo: Repo, caller: PlanInputs, given?: Ticket[]): Promise<RunPlan> {
+export async function planRun(
+  options: Options,
+  repo: Repo,
+  caller: PlanInputs,
+  given?: ReadTicket[],
+): Promise<RunPlan> {
   const catalog = await openCatalog(options, caller, repo, repo.path);
   const warnings = catalog.library.errors;
   let github = caller.event?.github ?? null;

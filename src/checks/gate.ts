@@ -1,6 +1,7 @@
 // Only this file can make a `Checkpoint` or a `CheckedCommit`, and nothing else can be pushed or landed.
 
 import { type Commit, commitTree, readCommit } from "../git/commit.js";
+import type { Git } from "../git/git.js";
 import { applyDiff } from "../git/history/fork-point.js";
 import { isAncestor } from "../git/history/history.js";
 import { creditsIn, type Trailers } from "../git/history/trailers.js";
@@ -33,6 +34,14 @@ export type CheckedCommit = Passed<{ static: true; all: true }>;
 
 function passed({ id, tree, message }: Commit, from: string): CheckedCommit {
   return Object.freeze({ id, tree, message, from }) as CheckedCommit;
+}
+
+/** The same work as another commit, which may differ only in its signature and in those of its ancestors. */
+export async function asSigned<Work extends Checkpoint>(git: Git, work: Work, id: string): Promise<Work> {
+  const { tree, message } = await readCommit(git, id);
+  if (tree !== work.tree || message.trim() !== work.message.trim())
+    throw new Error(`${id} does not have the files and the message that were checked`);
+  return Object.freeze({ ...work, id });
 }
 
 export type Verdict<Work> = { kind: "checked"; work: Work } | { kind: "failed"; failures: CheckFailure[] };

@@ -10,7 +10,8 @@ import type { Caller } from "./caller.js";
 /** The `plan` command. */
 export async function planCommand(options: Options, repo: Repo, caller: Caller): Promise<PlanResult> {
   const { plan, warnings } = await planRun(options, repo, caller);
-  const when = { merge: "to land", report: "to report" }[options.deliver as string] ?? "to land, so for a later run";
+  const endings = { merge: "to land", report: "to report", ...(options.stack && { pr: "to have a pull request" }) };
+  const when = (endings as Record<string, string>)[options.deliver] ?? "to land, so for a later run";
   const waiting = ({ waitsFor }: Planned): Reason | null =>
     waitsFor.length > 0
       ? { code: "blocked", message: `This ticket waits for ${listed(waitsFor.map(({ id }) => id))} ${when}.` }

@@ -86,9 +86,9 @@ async function recoverWork(known: TicketResult, run: Recovery, reporter: Reporte
 
   await using workspace = await openWorkspace(spec, runtime, { reporter, memory: new MemoryLimit(0) });
   const gate = new Gate(workspace, new DynamicChecks(workspace, new Verifier(), null, hardStop, null), hardStop);
-  const context = { workspace, gate, reportDir, hardStop };
+  const context = { workspace, gate, github: run.github, reportDir, hardStop };
   await recoverFiles(context);
-  const outcome = await deliverUnfinished(context, deliveryFor(context, run.github, null), known, reason);
+  const outcome = await deliverUnfinished(context, deliveryFor(context, null), known, reason);
   return {
     branch,
     pullRequest: spec.pullRequest,

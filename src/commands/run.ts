@@ -7,7 +7,7 @@ import { finishRun, runResult } from "../backlog/result.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import type { RunResult, TicketResult } from "../contract/result.js";
-import { branchOf, type Ticket } from "../contract/ticket.js";
+import { branchOf, type ReadTicket } from "../contract/ticket.js";
 import { baseName } from "../git/base.js";
 import { limitsOfClone } from "../git/clone-limits.js";
 import { requireBranchName } from "../git/refs/refs.js";
@@ -28,8 +28,8 @@ import { prepareAgents } from "./prepare.js";
 
 /** A run whose tickets another command has made, and whose result it adds to. */
 export interface RunExtension<Facts> {
-  tickets: Ticket[];
-  outputCheckOf(id: string): OutputCheck | undefined;
+  tickets: ReadTicket[];
+  outputCheckOf?(id: string): OutputCheck | undefined;
   conclude(run: RunContext, results: readonly TicketResult[]): Promise<Facts & { success: boolean }>;
 }
 

@@ -2,14 +2,17 @@ import { messageOf, UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import { type Cleanup, RESULT_VERSION, type SweepResult, type SweptBranch } from "../contract/result.js";
 import { branchOf } from "../contract/ticket.js";
-import { type Base, baseName, requireBase } from "../git/base.js";
+import { type Base, baseName, branchNameOf, requireBase } from "../git/base.js";
 import { idsIn } from "../git/history/trailers.js";
 import { archive, commitAt, headRef, listRefs, shortName } from "../git/refs/refs.js";
 import * as remote from "../git/remote/remote.js";
+import { deleteUpload, staleUploads } from "../git/remote/uploads.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
 import { connectIfPossible } from "../github/connect.js";
 import { pullOfBranch } from "../github/pulls.js";
+import type { Pull } from "../github/schemas.js";
+import { moveStackedPulls, positionOf } from "../github/stacks.js";
 import { killOrphansOf } from "../sandbox/process-tree.js";
 import { reapScratch } from "../system/scratch.js";
 import { runsDirOf, scratchOf } from "../system/state-folders.js";
@@ -55,12 +58,13 @@ export async function sweepCommand(
   const wip = remoteBase
     ? await sweepWip(repo, remoteBase, { dryRun, github, signal: caller.signal, warn: warnerFor(caller) })
     : [];
+  const uploads = remoteBase ? await sweepUploads(sweep) : [];
   const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
   return {
     version: RESULT_VERSION,
     dryRun,
     branches,
-    expiredRefs: [...wip, ...(await expireBackups(repo, dryRun))],
+    expiredRefs: [...wip, ...uploads, ...(await expireBackups(repo, dryRun))],
     expiredRuns: await expireRuns(runsDirOf(options, repo), dryRun),
   };
 }
@@ -82,6 +86,16 @@ async function fetchBase(repo: Repo, base: Base, signal: AbortSignal): Promise<B
   throw new UsageError(
     `The remote has no branch ${baseName(base)} to compare with. Set \`base\` to a branch that it has.`,
   );
+}
+
+async function sweepUploads({ repo, caller, dryRun }: Sweep): Promise<string[]> {
+  const removed: string[] = [];
+  for (const ref of await staleUploads(repo, caller.signal)) {
+    const error = dryRun ? null : await deleteUpload(repo, ref);
+    if (error === null) removed.push(ref);
+    else warnerFor(caller)(`${ref} stays on the remote: ${error}`);
+  }
+  return removed;
 }
 
 /** A name proves nothing: the branch must also have a commit of Offshoot's for the ticket that it is named after. */
@@ -134,7 +148,7 @@ async function sweepBranch(sweep: Sweep, branch: string, record: WorktreeRecord 
 /** A merged pull request proves its head merged, even where the squash is not what git would have made of it. */
 async function mergedHeadOf({ github, caller }: Sweep, branch: string): Promise<string | null> {
   try {
-    const pull = github && (await github.cached(`pull of ${branch}`, () => pullOfBranch(github, branch)));
+    const pull = github && (await pullOf(github, branch));
     return pull?.merged_at ? pull.head.sha : null;
   } catch (error) {
     warnerFor(caller)(`The pull requests of ${branch} could not be listed. ${messageOf(error)}`);
@@ -165,9 +179,25 @@ async function sweepRemoteBranch(sweep: Sweep, branch: string, tip: string, base
   const proof = await proveMerged(repo, tip, base);
   if (proof.kind !== "merged" && (await mergedHeadOf(sweep, branch)) !== tip) return stays(proof.kind, proof.reason);
   const removed: Cleanup = { removed: true, code: "removed", reason: `The branch was merged into ${baseName(base)}.` };
+  const obstacle = await openPullOn(sweep, branch, base);
+  if (obstacle) return stays("busy", obstacle);
   if (dryRun) return removed;
 
   if (proof.kind !== "merged" || proof.by === "content") await archive(repo.git, "backup", branch, tip);
   const error = await remote.deleteRemoteBranch(repo, branch, tip);
   return error === null ? removed : stays("unknown", `the remote did not delete it: ${error}`);
+}
+
+/** Deleting a branch closes its open pull request, and those that go into it unless they are retargeted first. */
+async function openPullOn({ repo, github, dryRun }: Sweep, branch: string, base: Base): Promise<string | null> {
+  if (!github) return null;
+  const own = await pullOf(github, branch).catch(messageOf);
+  if (typeof own === "string") return `its pull requests could not be listed. ${own}`;
+  if (own?.state === "open") return `#${own.number} is open for it`;
+  const target = own?.merged_at ? (await positionOf(github, own)).baseBranch : branchNameOf(repo, base);
+  return moveStackedPulls(github, branch, target, { dryRun });
+}
+
+function pullOf(github: GitHub, branch: string): Promise<Pull | undefined> {
+  return github.cached(`pull of ${branch}`, () => pullOfBranch(github, branch));
 }

@@ -40,6 +40,7 @@ export const STATUS_OF_REASON = {
   "base-in-use": "failed",
   "base-busy": "failed",
   "base-protected": "failed",
+  "sign-failed": "failed",
   "push-refused": "failed",
   "pr-refused": "failed",
   "comment-refused": "failed",

@@ -35,7 +35,7 @@ export const specSchema = z.object({
   pullHead: z.string().nullable(),
   base: baseSchema,
   baseName: z.string(),
-  /** The base before any agent of this run landed on it. Null if none can have. */
+  /** The base without the work that agents of this run landed on it, or that it is stacked on. Null if it can have none. */
   baseAtStart: z.string().nullable(),
   delivery: z.enum(["report", "commit", "pr", "merge"]),
   push: z.boolean(),
@@ -52,6 +52,8 @@ export const specSchema = z.object({
   autoMerge: z.boolean().default(false),
   /** Set if the base is the branch of another ticket's open pull request. */
   stack: stackSchema.nullable().default(null),
+  /** Whether a ticket that is stacked on this one needs it to have the base as it is now. */
+  followsBase: z.boolean().default(false),
   /** The last head of the pull request that this one was stacked on, if that has been merged since. */
   mergedBelow: z.string().nullable().default(null),
   /** A path must be in each of these: the run's scope, and the ticket's own. */

@@ -14,7 +14,14 @@ const pullSchema = z.object({
   draft: z.boolean(),
   headBranch: z.string(),
   headCommit: z.string(),
+  /** The branch that it is to go into. */
   baseBranch: z.string(),
+  /** Set if it still goes into the branch of a pull request that has been merged. */
+  needsRetarget: z.boolean().optional(),
+  stack: stackSchema.nullish(),
+  mergedBelow: z.string().nullish(),
+  /** Set if nobody has asked for this round: it is for checks that fail, or to bring the base in. */
+  repair: z.enum(["checks", "base"]).optional(),
   /** Whether Offshoot opened it, from this ticket's branch. */
   isOwn: z.boolean(),
   isFork: z.boolean(),

@@ -1,5 +1,6 @@
 import type { CheckedCommit, Checkpoint, Gate } from "../checks/gate.js";
 import type { Reason, TicketResult } from "../contract/result.js";
+import type { GitHub } from "../github/client.js";
 import type { CleanupHints, Workspace } from "../workspace/workspace.js";
 
 /** One way for a ticket's commit to leave its worktree. A report has no commit, and so needs none. */
@@ -47,6 +48,7 @@ export function delivered(facts: Delivered["facts"], reason: Reason | null = nul
 export interface DeliveryContext {
   workspace: Workspace;
   gate: Gate;
+  github: GitHub | null;
   /** Where bundles go. */
   reportDir: string;
   /** Aborts when there is no more time to save work. */

@@ -5,6 +5,7 @@ import type { Reason } from "../contract/result.js";
 import type { Base } from "../git/base.js";
 import { stopwatch } from "../system/deadline.js";
 import type { BaseBranch } from "./base-branch.js";
+import type { Signed } from "./signing/sign.js";
 
 export interface TicketIdentity {
   id: string;
@@ -22,20 +23,21 @@ export interface QueueEntry extends TicketIdentity {
 }
 
 export type Landing =
-  | { kind: "landed"; commit: Checkpoint; warning: string | null }
+  | { kind: "landed"; commit: Pick<Checkpoint, "id" | "from">; warnings: string[] }
   /** It conflicts with the base as that is now, or fails the checks on it. */
   | { kind: "returned"; base: Base }
   /** Another job has landed the same ticket. */
   | { kind: "already-landed" }
   /** Other commits kept reaching the base first. */
   | { kind: "overtaken"; times: number }
-  | { kind: "in-use" | "refused" | "unconfirmed"; cause: string }
+  | { kind: "in-use" | "refused" | "unconfirmed" | "unsigned"; cause: string }
   | { kind: "withdrawn"; reason: Reason };
 
 export interface QueueTools {
   branch: Pick<BaseBranch, "latest" | "refresh" | "advance">;
   /** Null if the last of the squashes fails `verify`. */
   check(squashes: readonly Checkpoint[], commands: readonly string[]): Promise<CheckedCommit | null>;
+  sign(checked: CheckedCommit): Promise<Signed<CheckedCommit>>;
   /** Whether the ticket has come into the base since the run began. */
   hasLanded(ticket: TicketIdentity, base: string): Promise<boolean>;
   signal: AbortSignal;
@@ -91,7 +93,7 @@ export class MergeQueue {
   }
 
   private async settle(batch: readonly Waiting[]): Promise<void> {
-    const { branch, check, signal, patienceMs } = this.tools;
+    const { branch, check, sign, signal, patienceMs } = this.tools;
     const elapsed = stopwatch();
     let entries = batch;
     for (let races = 0, lockFailures = 0; ; ) {
@@ -106,19 +108,24 @@ export class MergeQueue {
       for (const entry of entries) entry.onChecking(entries.length);
       const commands = [...new Set(entries.flatMap((entry) => entry.verify))];
       const checked = await check([...stack.values()], commands);
-      const move = checked && (await branch.advance(checked, signal));
-      if (move?.kind === "moved") {
-        for (const [entry, commit] of stack) entry.settle({ kind: "landed", commit, warning: move.warning });
+      const signed = checked && (await sign(checked));
+      if (signed?.kind === "unsigned") return settleAll(entries, signed);
+      if (signed?.kind !== "signed") return this.split(entries, signed ?? { kind: "returned", base });
+      const move = await branch.advance(signed.work, signal);
+      if (move.kind === "moved") {
+        const warnings = [...signed.warnings, ...(move.warning ? [move.warning] : [])];
+        for (const [entry, { id, from }] of stack)
+          entry.settle({ kind: "landed", commit: { id: signed.ids.get(id) ?? id, from }, warnings });
         return;
       }
       // None of these is the fault of any one ticket.
-      if (move?.kind === "unconfirmed") return settleAll(entries, move);
-      if (move?.kind === "locked") {
+      if (move.kind === "unconfirmed") return settleAll(entries, move);
+      if (move.kind === "locked") {
         if (++lockFailures === MOST_LOCK_FAILURES) return settleAll(entries, { ...move, kind: "refused" });
-      } else if (move?.kind === "behind") {
+      } else if (move.kind === "behind") {
         const isLate = races > 0 && patienceMs > 0 && elapsed() > patienceMs;
         if (++races === MOST_RACES || isLate) return settleAll(entries, { kind: "overtaken", times: races });
-      } else return this.split(entries, move ?? { kind: "returned", base });
+      } else return this.split(entries, move);
       // Jobs that lost to the same winner would otherwise meet again.
       const backoffMs = Math.min(25 * 2 ** (races + lockFailures), LONGEST_BACKOFF_MS);
       await sleep(Math.random() * backoffMs, null, { signal }).catch(() => {});

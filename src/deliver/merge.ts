@@ -4,7 +4,6 @@ import { counted } from "../contract/wording.js";
 import { droppedCommits } from "../git/history/fork-point.js";
 import { diffStat } from "../git/patch.js";
 import { againIfPruned } from "../git/refs/pins.js";
-import type { GitHub } from "../github/client.js";
 import { abortReason, type Deadline } from "../system/deadline.js";
 import type { Permit } from "../system/semaphore.js";
 import { droppedText } from "../workspace/rebuild.js";
@@ -13,6 +12,7 @@ import type { Behind, Delivered, Delivery, DeliveryContext, Stopped, WorkReport 
 import { delivered, stopped } from "./delivery.js";
 import type { Landing, MergeQueue } from "./merge-queue.js";
 import { PullRequestDelivery } from "./pull-request.js";
+import { signFailed } from "./signing/sign.js";
 
 // GH006 is a branch protection rule, and GH013 a ruleset.
 const PROTECTED = /GH006|GH013|protected branch/i;
@@ -38,7 +38,6 @@ export class MergeDelivery implements Delivery {
   constructor(
     private readonly context: DeliveryContext,
     private readonly queued: Queued,
-    private readonly github: GitHub | null,
   ) {}
 
   async deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind | Stopped> {
@@ -47,7 +46,7 @@ export class MergeDelivery implements Delivery {
     const landing = await this.wait(work, report.summary);
     switch (landing.kind) {
       case "landed":
-        if (landing.warning) reporter.warn(landing.warning);
+        reporter.warn(...landing.warnings);
         return this.landed(work, landing.commit);
       case "returned":
         return { kind: "behind", commit: landing.base.commit, isBase: true };
@@ -67,6 +66,8 @@ export class MergeDelivery implements Delivery {
           code: "base-busy",
           message: `The work was pushed to ${baseName}, which could not be read back: ${landing.cause}\nRun again, to skip the ticket if it landed or else to land it; no model is needed.`,
         });
+      case "unsigned":
+        return stopped(signFailed(landing.cause));
       case "refused":
         return this.deliverAsBranch(work, report, landing.cause);
     }
@@ -101,7 +102,7 @@ export class MergeDelivery implements Delivery {
     return landing;
   }
 
-  private async landed(work: CheckedCommit, squash: Checkpoint): Promise<Delivered> {
+  private async landed(work: CheckedCommit, squash: Pick<Checkpoint, "id" | "from">): Promise<Delivered> {
     const { spec, repo, reporter } = this.context.workspace;
     const stat = await diffStat(repo.git, squash.from, squash.id);
     const dropped = await droppedCommits(repo.git, work.from, squash.from);
@@ -115,7 +116,7 @@ export class MergeDelivery implements Delivery {
   private async deliverAsBranch(work: CheckedCommit, report: WorkReport, cause: string): Promise<Delivered | Behind> {
     const { spec, reporter } = this.context.workspace;
     const code = PROTECTED.test(cause) ? "base-protected" : "push-refused";
-    const github = code === "base-protected" && this.github;
+    const github = code === "base-protected" && this.context.github;
     const delivery = github ? new PullRequestDelivery(this.context, github) : new BranchDelivery(this.context);
     const outcome = await delivery.deliver(work, report);
     if (outcome.kind === "behind" || !outcome.facts.pushed) return outcome;

@@ -1,8 +1,8 @@
 import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
-import { asText } from "../contract/foreign-text.js";
 import { type PullRequest, type Reason, totalCost } from "../contract/result.js";
-import { textHash } from "../contract/ticket.js";
-import { clipped, oneLine } from "../contract/wording.js";
+import { DEFAULT_SUBJECT } from "../contract/subject.js";
+import { digest, textHash } from "../contract/ticket.js";
+import { clipped } from "../contract/wording.js";
 import { checkedRounds } from "../git/history/trailers.js";
 import { diffStat } from "../git/patch.js";
 import { headRef, treeOf } from "../git/refs/refs.js";
@@ -14,10 +14,14 @@ import { ownMarker, pullOfBranch } from "../github/pulls.js";
 import { compareUrl, runUrlOf } from "../github/repo-id.js";
 import type { Pull } from "../github/schemas.js";
 import { maskEvidence, maskReason } from "../report/mask.js";
+import { safeSubject } from "../workspace/message.js";
+import { provisionalSubject, subjectOfTip } from "../workspace/subject.js";
+import { armAutoMerge } from "./auto-merge.js";
 import { BranchDelivery } from "./branch.js";
 import { writeBundle } from "./bundle.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
 import { delivered } from "./delivery.js";
+import { askForReviews, label } from "./labels-and-reviewers.js";
 import { upsertPullRequest } from "./upsert-pull.js";
 
 // A title may have 256 characters, of which "Draft: " may need a few.
@@ -36,9 +40,9 @@ export class PullRequestDelivery implements Delivery {
 
   async deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind> {
     const pushed = await this.branch.deliver(work);
-    const { pullHead, pullRequest } = this.context.workspace.spec;
+    const { pullHead, pullRequest, autoMerge } = this.context.workspace.spec;
     const isUpToDate = work.id === pullHead && !pullRequest?.draft;
-    return pushed.kind === "behind" || isUpToDate ? pushed : this.publish(pushed, report);
+    return pushed.kind === "behind" || (isUpToDate && !autoMerge) ? pushed : this.publish(pushed, report);
   }
 
   async deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered> {
@@ -53,7 +57,9 @@ export class PullRequestDelivery implements Delivery {
     if (!facts.pushed) return delivered(facts, reason);
     const { spec, reporter } = this.context.workspace;
     try {
-      return delivered({ ...facts, pullRequest: pullRequestOf(await this.upsert(report, reason)) }, reason);
+      const pull = await this.upsert(report, reason);
+      if (spec.autoMerge && !reason) await armAutoMerge(this.context.workspace, this.github, pull);
+      return delivered({ ...facts, pullRequest: pullRequestOf(pull) }, reason);
     } catch (error) {
       if (!(error instanceof GitHubError)) throw error;
       if (isStatus(error, 401) && !reporter.collected.bundle) await writeBundle(this.context, headRef(spec.branch));
@@ -67,16 +73,19 @@ export class PullRequestDelivery implements Delivery {
 
   private async upsert(report: WorkReport, unfinished: Reason | null): Promise<Pull> {
     const github = this.github;
-    const { spec, repo, runtime, reporter, start, fork } = this.context.workspace;
+    const { workspace } = this.context;
+    const { spec, repo, runtime, reporter, start, fork } = workspace;
     const { ticket, path } = spec;
     const { secrets } = runtime;
     reporter.step("deliver", "pull request");
     // Asked again, since people may have edited, merged or closed it while the agent worked.
     const found = await pullOfBranch(github, spec.branch);
     const open = found?.state === "open" ? found : undefined;
-    const earlier = open && ownMarker(github, open);
+    const earlier = open && (await ownMarker(github, open));
     if (open && start === spec.pullHead && !earlier?.heldAsDraft) return open;
 
+    const title = await this.title(unfinished);
+    const isFirstFinish = !unfinished && (!open || earlier?.draftTitle !== undefined);
     const costs = [earlier ? earlier.costUsd : 0, report.costUsd];
     const marker: MarkerOf<"pull"> = {
       kind: "pull",
@@ -87,6 +96,10 @@ export class PullRequestDelivery implements Delivery {
       format: ticket.sharedFile,
       issue: ticket.github?.issue ?? undefined,
       heldAsDraft: unfinished !== null && !spec.draft && (!open?.draft || earlier?.heldAsDraft === true),
+      draftTitle: unfinished ? (open ? earlier?.draftTitle : digest(title, 8)) : undefined,
+      stack: spec.stack ?? undefined,
+      repaired: earlier?.repaired,
+      isHandedOver: earlier?.isHandedOver,
       costUsd: totalCost(costs),
     };
     const rounds = await checkedRounds(repo.git, `${fork}..${start}`, ticket.id);
@@ -96,20 +109,32 @@ export class PullRequestDelivery implements Delivery {
       rounds,
       evidence: maskEvidence(reporter.collected, secrets),
       verify: spec.verify.map((command) => secrets.mask(command)),
-      diffSize: (await diffStat(repo.git, await this.context.workspace.newestOfBase(), start)).diffSize,
+      diffSize: (await diffStat(repo.git, await workspace.newestOfBase(), start)).diffSize,
       unfinished: maskReason(unfinished, secrets),
     };
     const isReleased = earlier?.heldAsDraft === true && !spec.draft;
     const { pullBody } = await import("../report/pull-body.js");
-    return upsertPullRequest(github, open, {
+    const pull = await upsertPullRequest(github, open, {
       head: spec.branch,
       base: spec.baseName,
-      title: clipped(asText(oneLine(secrets.mask(ticket.title))), LONGEST_TITLE),
+      title,
+      // The subject is known only now. A title that a person has written stays.
+      retitles:
+        isFirstFinish && spec.subject !== DEFAULT_SUBJECT && earlier?.draftTitle === digest(open?.title ?? "", 8),
       // Whether it is a draft is otherwise for people to say.
       draft: unfinished || (spec.draft && !open) ? true : isReleased ? false : null,
       body: (facts) => pullBody({ ...text, ...facts, runUrl: runUrlOf(repo.host.env) }),
       warn: (message) => reporter.warn(message),
     });
+    if (!open) await label(workspace, github, pull.number);
+    if (isFirstFinish) await askForReviews(workspace, github, pull.number);
+    return pull;
+  }
+
+  private async title(unfinished: Reason | null): Promise<string> {
+    const { workspace } = this.context;
+    const text = unfinished ? provisionalSubject(workspace.spec) : await subjectOfTip(workspace);
+    return clipped(safeSubject(text, workspace.runtime.secrets), LONGEST_TITLE);
   }
 }
 

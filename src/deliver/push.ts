@@ -25,8 +25,7 @@ export async function pushBranch(repo: Repo, branch: string, work: Checkpoint, s
       () => true,
     );
   try {
-    let errorText =
-      (await pushLfsObjects(repo, commit, signal)) ?? (await pushRefs(repo, [{ ref, to: commit }], signal));
+    let errorText = await pushToRef(repo, ref, work, signal);
     if (errorText === null && (await isConfirmed())) return { kind: "pushed" };
 
     const tip = await fetchBranch(repo, branch, signal).catch(() => null);
@@ -47,6 +46,16 @@ export async function pushBranch(repo: Repo, branch: string, work: Checkpoint, s
   } catch (error) {
     return { kind: "refused", cause: signal.aborted ? "there was no time left" : messageOf(error) };
   }
+}
+
+/** Gives git's error, or null. */
+export async function pushToRef(
+  repo: Repo,
+  ref: string,
+  { id }: Checkpoint,
+  signal: AbortSignal,
+): Promise<string | null> {
+  return (await pushLfsObjects(repo, id, signal)) ?? pushRefs(repo, [{ ref, to: id }], signal);
 }
 
 /** Replaces a branch's work in progress. `remoteTip` is where the remote has the branch. Gives git's error, or null. */

@@ -2,12 +2,14 @@ import { messageOf } from "../contract/errors.js";
 import type { GitHub } from "../github/client.js";
 import { isStatus } from "../github/errors.js";
 import { ACTIONS_BOT } from "../github/people.js";
-import { type NewPull, openPull, setDraft, setPullBody } from "../github/pulls.js";
+import { type NewPull, openPull, setDraft, updatePull } from "../github/pulls.js";
 import type { Pull } from "../github/schemas.js";
 
 export interface PullContent extends Omit<NewPull, "body" | "draft"> {
   /** Null leaves a pull request as it is, and makes a new one ready. */
   draft: boolean | null;
+  /** Whether an open one gets the title too. */
+  retitles: boolean;
   body(facts: { current: string; awaitsApproval: boolean }): string;
   warn(message: string): void;
 }
@@ -24,7 +26,8 @@ export async function upsertPullRequest(github: GitHub, open: Pull | undefined, 
   if (open && draft === false && pull.draft) pull = await setDraft(github, pull, false);
   // Only its author shows whose token opened it.
   const body = bodyFor(pull.body, pull.user.login);
-  if (body !== pull.body) pull = await setPullBody(github, pull, body);
+  const title = open && content.retitles ? content.title : undefined;
+  if (body !== pull.body || title) pull = await updatePull(github, pull.number, { body, title });
   if (!open || !draft || pull.draft) return pull;
   return setDraft(github, pull, true).catch((error: unknown) => {
     warn(`The pull request could not be made a draft. ${messageOf(error)}`);

@@ -1,4 +1,5 @@
 import { oneLine } from "../contract/wording.js";
+import type { CaptureOptions } from "../system/process.js";
 import type { Git } from "./git.js";
 import { pin } from "./refs/pins.js";
 import type { Repo } from "./repository.js";
@@ -31,17 +32,24 @@ export function nameAndEmail({ name, email }: Identity): string {
   return oneLine(`${name} <${email}>`);
 }
 
-/** Makes a commit object. It touches no file, index or branch, and runs no hook. */
-export async function commitTree(repo: Repo, tree: string, parents: string[], message: string): Promise<string> {
-  const [author, committer] = [identityOf(repo, "author"), identityOf(repo, "committer")];
+/** Makes a commit object. It touches no file, index or branch, and runs no hook. With `signing`, it is signed within those limits. */
+export async function commitTree(
+  repo: Repo,
+  tree: string,
+  parents: string[],
+  message: string,
+  { author = identityOf(repo), signing }: { author?: Identity & { date?: string }; signing?: CaptureOptions } = {},
+): Promise<string> {
+  const committer = identityOf(repo, "committer");
   const env = {
     GIT_AUTHOR_NAME: author.name,
     GIT_AUTHOR_EMAIL: author.email,
+    ...(author.date && { GIT_AUTHOR_DATE: `@${author.date}` }),
     GIT_COMMITTER_NAME: committer.name,
     GIT_COMMITTER_EMAIL: committer.email,
   };
-  const parentFlags = parents.flatMap((parent) => ["-p", parent]);
-  const id = await repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
+  const flags = [signing ? "--gpg-sign" : "--no-gpg-sign", ...parents.flatMap((parent) => ["-p", parent])];
+  const id = await repo.git.run(["commit-tree", ...flags, tree], { ...signing, input: message, env });
   await pin(repo, id, parents);
   return id;
 }

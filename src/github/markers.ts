@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { SEVERITIES } from "../contract/audit.js";
-import { ticketSchema } from "../contract/ticket.js";
+import { stackSchema, ticketSchema } from "../contract/ticket.js";
 
 const MARKER_VERSION = 1;
 
@@ -9,6 +9,8 @@ const markerSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("status"), ticket: z.string() }),
   /** An answer in a review thread, up to the last comment that the agent was given. */
   z.object({ kind: z.literal("reply"), run: z.string(), upTo: z.number() }),
+  /** The comment that leaves a pull request's repairs to a person. */
+  z.object({ kind: z.literal("hand-over") }),
   /** An audit's issue, with what is needed to find its code again. */
   z.object({
     kind: z.literal("finding"),
@@ -35,6 +37,15 @@ const markerSchema = z.discriminatedUnion("kind", [
     issue: z.object({ number: z.number(), digest: z.string() }).optional(),
     /** Whether it is a draft only because the work is unfinished. */
     heldAsDraft: z.boolean().optional(),
+    /** Until its work is first finished: a digest of the title that it was opened with. */
+    draftTitle: z.string().optional(),
+    stack: stackSchema.optional(),
+    /** The commit for which auto-merge was turned on. */
+    armedAt: z.string().optional(),
+    /** The start of the id of each head for which an agent was called unasked. */
+    repaired: z.array(z.string()).optional(),
+    /** Whether a comment has left its repairs to a person. */
+    isHandedOver: z.boolean().optional(),
     /** Over all its rounds. */
     costUsd: z.number().nullable(),
   }),
@@ -45,6 +56,7 @@ export type Marker = z.infer<typeof markerSchema>;
 export type MarkerOf<Kind> = Extract<Marker, { kind: Kind }>;
 
 const OPENING = "<!-- offshoot ";
+const MARKER_LINE = /^<!-- offshoot (\{.*\}) -->$/m;
 export const END_MARKER = "<!-- /offshoot -->";
 
 export function markerText(marker: Marker): string {
@@ -60,7 +72,7 @@ export function isMarked(body: string): boolean {
 
 /** The first marker counts. In the body of an issue or a pull request, a person may have written above it. */
 export function markerIn<Kind extends Marker["kind"]>(body: string, kind: Kind): MarkerOf<Kind> | null {
-  const json = /^<!-- offshoot (\{.*\}) -->\r?$/m.exec(body)?.[1];
+  const json = MARKER_LINE.exec(body)?.[1];
   try {
     const marker = markerSchema.parse(JSON.parse(json ?? ""));
     return marker.kind === kind && (kind === "pull" || kind === "finding" || isMarked(body))
@@ -69,6 +81,11 @@ export function markerIn<Kind extends Marker["kind"]>(body: string, kind: Kind):
   } catch {
     return null;
   }
+}
+
+/** The body, with this in the place of its marker. */
+export function withMarker(body: string, marker: Marker): string {
+  return body.replace(MARKER_LINE, () => markerText(marker));
 }
 
 /** What people have added to a pull request's body, above and below Offshoot's part. */

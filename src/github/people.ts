@@ -9,6 +9,11 @@ export function isBot({ login, type }: User): boolean {
   return type === "Bot" || login.endsWith("[bot]");
 }
 
+/** GraphQL may give a bot's login without its suffix. */
+export function isAccount(user: User, login: string): boolean {
+  return user.login === login || (isBot(user) && user.login === `${login}[bot]`);
+}
+
 /** `admin`, `write`, `read` or `none`. A comment's `author_association` is no guide: a member may have any of them. */
 export function permissionOf(github: GitHub, { login }: User): Promise<string> {
   return github.cached(`permission of ${login}`, async () => {
@@ -31,4 +36,10 @@ export async function couldBeOffshoot(github: GitHub, user: User): Promise<boole
 /** Whether anybody at all can read the repository, with its issues and logs. */
 export async function isPublic(github: GitHub): Promise<boolean> {
   return !(await github.send({ route: "GET ~", needs: "contents: read" }, z.object({ private: z.boolean() }))).private;
+}
+
+/** Whose token this is. REST's /user answers only for a person's. */
+export async function tokenOwner(github: GitHub): Promise<string> {
+  const schema = z.object({ viewer: z.object({ login: z.string() }) });
+  return (await github.graphql("query { viewer { login } }", {}, "contents: read", schema)).viewer.login;
 }

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import type { GitHub } from "./client.js";
 import { isStatus } from "./errors.js";
-import { type MarkerOf, markerIn } from "./markers.js";
+import { type MarkerOf, markerIn, withMarker } from "./markers.js";
+import { couldBeOffshoot } from "./people.js";
 import { isSameRepo } from "./repo-id.js";
 import { type Pull, pullSchema } from "./schemas.js";
 
@@ -15,9 +16,16 @@ export function isFromFork(github: GitHub, { head }: Pull): boolean {
   return !isSameRepo(github.repoId, head.repo?.full_name);
 }
 
-/** Null unless Offshoot opened the pull request. Only people with write access can edit the body of such a one. */
-export function ownMarker(github: GitHub, pull: Pull): MarkerOf<"pull"> | null {
-  return isFromFork(github, pull) ? null : markerIn(pull.body, "pull");
+/** Null unless Offshoot could have opened the pull request: anybody can open one from its branch, with a copy of a marker. */
+export async function ownMarker(github: GitHub, pull: Pull): Promise<MarkerOf<"pull"> | null> {
+  const marker = isFromFork(github, pull) ? null : markerIn(pull.body, "pull");
+  return marker && (await couldBeOffshoot(github, pull.user)) ? marker : null;
+}
+
+/** Oldest first. With `base`, those that go into that branch. */
+export function listOpenPulls(github: GitHub, base?: string): Promise<Pull[]> {
+  const params = { state: "open", sort: "created", direction: "asc", base };
+  return github.list({ route: "GET ~/pulls", params, needs: READ }, pullSchema);
 }
 
 /** The branch's open pull request, or else its newest. */
@@ -51,9 +59,32 @@ export async function openPull(github: GitHub, wanted: NewPull): Promise<Pull> {
   }
 }
 
-export function setPullBody(github: GitHub, { number }: Pull, body: string): Promise<Pull> {
+export function updatePull(
+  github: GitHub,
+  pull_number: number,
+  changes: Partial<Pick<NewPull, "title" | "body" | "base">>,
+): Promise<Pull> {
   const route = "PATCH ~/pulls/{pull_number}";
-  return github.send({ route, params: { pull_number: number, body }, needs: WRITE }, pullSchema);
+  return github.send({ route, params: { pull_number, ...changes }, needs: WRITE }, pullSchema);
+}
+
+/** `pull` should have just been read, since its whole body is written back. */
+export async function updateMarker(github: GitHub, pull: Pull, changes: Partial<MarkerOf<"pull">>): Promise<void> {
+  const marker = markerIn(pull.body, "pull");
+  if (marker) await updatePull(github, pull.number, { body: withMarker(pull.body, { ...marker, ...changes }) });
+}
+
+export async function addLabels(github: GitHub, issue_number: number, labels: readonly string[]): Promise<void> {
+  const route = "POST ~/issues/{issue_number}/labels";
+  await github.send({ route, params: { issue_number, labels }, needs: WRITE }, z.unknown());
+}
+
+/** A team is `org/team`. */
+export async function requestReviews(github: GitHub, pull_number: number, names: readonly string[]): Promise<void> {
+  const route = "POST ~/pulls/{pull_number}/requested_reviewers";
+  const reviewers = names.filter((name) => !name.includes("/"));
+  const team_reviewers = names.flatMap((name) => name.split("/")[1] ?? []);
+  await github.send({ route, params: { pull_number, reviewers, team_reviewers }, needs: WRITE }, z.unknown());
 }
 
 /** The REST API cannot do this. It also takes `contents: write`, which the push before it has shown. */

@@ -72,6 +72,7 @@ export const pullSchema = z.object({
   html_url: z.string(),
   merged_at: z.string().nullish(),
   merge_commit_sha: z.string().nullish(),
+  auto_merge: z.unknown().optional(),
   head: side.extend({ repo: repository }),
   base: side.extend({ repo: repository }),
 });

@@ -3,7 +3,6 @@ import { selectRoleFor } from "../brief/catalog.js";
 import type { SaveImages } from "../brief/images.js";
 import { pathRules } from "../checks/paths.js";
 import { statementsOf } from "../checks/shell-commands.js";
-import type { AgentContext } from "../claude/context.js";
 import { AgentTask, type Assignment } from "../claude/task.js";
 import { whyUnfinished } from "../claude/verdict/outcome.js";
 import type { Reason } from "../contract/result.js";
@@ -19,21 +18,23 @@ import type { GitHub } from "../github/client.js";
 import { abortReason } from "../system/deadline.js";
 import type { Runtime } from "../workspace/runtime.js";
 import type { Workspace } from "../workspace/workspace.js";
-import type { TicketInputs } from "./context.js";
+import type { RunContext, TicketInputs } from "./context.js";
 import { lastEnding } from "./earlier-work.js";
 import { instructionsIn } from "./instructions.js";
+import { permitRepair } from "./repair.js";
 
 const RECENT_SUBJECTS = 20;
 
 /** The agent for a ticket. Its worktree is set up only if it is called. */
 export function agentFor(
   workspace: Workspace,
-  agents: AgentContext,
+  run: RunContext,
   { dependencies, outputCheck }: TicketInputs,
   { signal, deadline, saveImages }: Pick<Assignment, "signal" | "deadline" | "saveImages">,
 ): AgentTask {
   const { repo, spec, runtime, reporter, worktree } = workspace;
   const { ticket } = spec;
+  const { agents } = run;
   const isReadOnly = spec.delivery === "report";
   const proposesSubject = !isReadOnly && wantsProposal(spec.subject);
   const assignment: Assignment = {
@@ -56,6 +57,8 @@ export function agentFor(
         ? problems.map(({ message }) => message).join("\n\n")
         : writeRetry(problems, triesLeft, proposesSubject),
     prepare: async (problems) => {
+      const refusal = ticket.github?.pull?.repair === "base" && (await permitRepair(ticket, run, problems));
+      if (refusal) return { failure: refusal };
       const setupFailure = await workspace.setUp(signal);
       // A failure that an earlier round of the agent's caused is for the agent to fix.
       const failure = abortReason(signal) ?? (setupFailure?.isCausedByAgent ? null : setupFailure);

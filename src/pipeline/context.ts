@@ -37,9 +37,23 @@ export interface RunContext {
   hardStop: AbortSignal;
 }
 
+/** The open pull request that has the work of a ticket's dependencies. */
+export interface PullBelow {
+  number: number;
+  branch: string;
+}
+
+export interface StackPlace {
+  below: PullBelow | null;
+  /** Whether a ticket above needs this one to have the base as it is now. */
+  followsBase: boolean;
+}
+
 /** What the backlog gives one ticket. */
 export interface TicketInputs {
   permit: Permit | null;
+  /** Under `stack`. */
+  place?: StackPlace;
   dependencies(): Promise<Dependency[]>;
   outputCheck?: OutputCheck;
 }

@@ -4,7 +4,9 @@ import { isSameTicket } from "../contract/origin.js";
 import type { Reason } from "../contract/result.js";
 import { wantsProposal } from "../contract/subject.js";
 import { idKey, personsPull, textHash } from "../contract/ticket.js";
-import { commitsOfTicket, type OwnCommit, readTrailers } from "../git/history/trailers.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
+import { isAncestor } from "../git/history/history.js";
+import { checkedRounds, commitsOfTicket, type OwnCommit, readTrailers } from "../git/history/trailers.js";
 import { againIfPruned } from "../git/refs/pins.js";
 import { archived, treeOf } from "../git/refs/refs.js";
 import { marked } from "../workspace/mark.js";
@@ -31,6 +33,11 @@ export async function earlierWork(workspace: Workspace, gate: Gate): Promise<Res
   if (spec.fresh || start === fork) return { kind: "needs-agent", summary: "", mergesBase: false };
   const { trailers, body } = await readTrailers(repo.git, start);
   gate.recall(trailers);
+  if (ticket.github?.pull?.repair === "base") {
+    // The last summary, since the branch is made anew if the one below was rewritten.
+    const last = (await checkedRounds(repo.git, `${fork}..${start}`, ticket.id)).at(-1);
+    return { kind: "needs-checks", summary: last?.summary ?? "", failures: [] };
+  }
   const isCurrent =
     !ticket.isRequested && idKey(trailers?.id ?? "") === idKey(ticket.id) && trailers?.textHash === textHash(ticket);
   if (isCurrent && trailers.kind === "checked") return checkedWork(workspace, gate, body);
@@ -45,11 +52,22 @@ export async function earlierWork(workspace: Workspace, gate: Gate): Promise<Res
   }
   // A follow-up on finished work stays small, and a person's pull request stays theirs.
   const isFollowUp = spec.pullHead !== null && ticket.isRequested && trailers?.kind !== "checkpoint";
-  return { kind: "needs-agent", summary: "", mergesBase: !isFollowUp && !personsPull(ticket) };
+  return { kind: "needs-agent", summary: "", mergesBase: mustMergeBase(spec) || (!isFollowUp && !personsPull(ticket)) };
+}
+
+/** A stack is kept up to date, and CI has run on the merge with the base. */
+export function mustMergeBase({ ticket, stack, followsBase, mergedBelow }: TicketSpec): boolean {
+  return Boolean(stack || followsBase || mergedBelow || ticket.github?.pull?.repair);
+}
+
+/** Whether finished work would show more than its own diff in a stack, or less than the stack has. */
+async function isBehindItsStack({ repo, spec, runtime, fork, base }: Workspace): Promise<boolean> {
+  return mustMergeBase(spec) ? fork !== base : runtime.options.stack && !(await isAncestor(repo.git, fork, base));
 }
 
 async function checkedWork(workspace: Workspace, gate: Gate, summary: string): Promise<ResumeState> {
   const { spec, fork, reporter } = workspace;
+  if (await isBehindItsStack(workspace)) return { kind: "needs-checks", summary, failures: [] };
   // Work that is to land is verified where it will land.
   const mayVerify = spec.delivery !== "merge" || fork === spec.base.commit;
   const verdict = await againIfPruned(workspace.repo, () => gate.checkTip({ mayVerify }));

@@ -3,32 +3,22 @@ import { relative, sep } from "node:path";
 import { type Catalog, selectRoleFor } from "../brief/catalog.js";
 import { messageOf } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
-import { isSameTicket, originOf } from "../contract/origin.js";
-import type { Reason } from "../contract/result.js";
+import { originOf } from "../contract/origin.js";
 import { branchOf, type Ticket, type TicketPull } from "../contract/ticket.js";
 import { SPEC_VERSION, type TicketSpec } from "../contract/ticket-spec.js";
-import { pullRequestOf } from "../deliver/pull-request.js";
 import { type Base, branchNameOf } from "../git/base.js";
 import { identityOf, nameAndEmail } from "../git/commit.js";
-import { hasInHistory } from "../git/history/history.js";
-import { revertsIn } from "../git/history/reverts.js";
-import { commitAt, headRef, keptRefOf } from "../git/refs/refs.js";
+import { commitAt } from "../git/refs/refs.js";
 import { fetchBranch, fetchCommit, trackingRef } from "../git/remote/remote.js";
-import { wipOf } from "../git/remote/wip.js";
 import type { Repo } from "../git/repository.js";
-import type { GitHub } from "../github/client.js";
-import { ownMarker, pullOfBranch } from "../github/pulls.js";
-import type { Pull } from "../github/schemas.js";
 import type { Reporter } from "../report/reporter.js";
 import { isWithin } from "../system/files.js";
 import { inProject } from "../workspace/project-folder.js";
-import type { RunContext } from "./context.js";
-import type { Outcome } from "./result.js";
-
-/** There is nothing to do for the ticket, or it cannot begin. */
-type Skip = Pick<Outcome, "reason" | "pullRequest">;
+import type { PullBelow, RunContext, TicketInputs } from "./context.js";
+import { retarget, type Skip, withEarlierPull } from "./earlier-pull.js";
 
 type Destination = Pick<TicketSpec, "delivery" | "branch">;
+type Start = Pick<TicketSpec, "base" | "baseAtStart" | "stack">;
 
 /** The ticket's way of delivery and its branch. It asks nobody, so that the branch can be claimed first. */
 export function destinationOf(ticket: Ticket, options: Options, catalog: Catalog): Destination {
@@ -44,18 +34,18 @@ export function destinationOf(ticket: Ticket, options: Options, catalog: Catalog
 /** Settles all that differs for a ticket. The caller holds the branch's claim. */
 export async function resolveTicket(
   ticket: Ticket,
-  { delivery, branch }: Destination,
+  { delivery, branch, place }: Destination & Pick<TicketInputs, "place">,
   run: RunContext,
   reporter: Reporter,
   signal: AbortSignal,
 ): Promise<TicketSpec | Skip> {
   const { repo, options } = run.runtime;
   const pull = ticket.github?.pull;
-  const queue = pull ? null : run.queue;
-  const base = pull ? await fetchPull(repo, pull, signal) : ((await queue?.currentBase(signal)) ?? run.base);
+  const start = await (pull ? startOfPull(repo, pull, signal) : startOf(run, place?.below ?? null, signal));
+  const { base } = start;
   const path = pull?.ticketPath ?? pathInRepository(repo, ticket.file);
   const origin = pull ? null : originOf(ticket, path);
-  if (delivery === "merge" && (await queue?.hasLanded({ id: ticket.id, origin }, base)))
+  if (delivery === "merge" && (await run.queue?.hasLanded({ id: ticket.id, origin }, base)))
     return { reason: { code: "done", message: "Another run has landed this ticket meanwhile." } };
   if (pull?.whyReadOnly && options.deliver !== "report")
     reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
@@ -78,9 +68,8 @@ export async function resolveTicket(
     remoteTip: mayHaveBranch ? await remoteTipOf(repo, branch, options.push || run.wasShallow, reporter, signal) : null,
     pullRequest: pull ? { number: pull.number, url: pull.url, draft: pull.draft } : null,
     pullHead: pull?.headCommit ?? null,
-    base,
+    ...start,
     baseName: branchNameOf(repo, base),
-    baseAtStart: queue ? run.base.commit : null,
     delivery,
     push: options.push,
     draft: options.draft,
@@ -93,8 +82,8 @@ export async function resolveTicket(
     labels: options.prLabels,
     reviewers: options.prReviewers,
     autoMerge: options.autoMerge,
-    stack: null,
-    mergedBelow: null,
+    followsBase: place?.followsBase ?? false,
+    mergedBelow: pull?.mergedBelow ?? null,
     scopes: [options.scope, ticket.scope],
     protect: [...new Set(inCheckout), ...projectSettings, ...options.protect],
     otherTickets: run.ticketFiles.filter((other) => other !== path),
@@ -106,9 +95,13 @@ export async function resolveTicket(
     reviewer: options.reviewer ?? null,
     isTrusted: !pull?.isFork,
   };
+  const isMisdirected = pull?.needsRetarget && delivery !== "report";
+  const skip = run.github && isMisdirected && (await retarget(run.github, pull.number, pull.baseBranch));
+  if (skip) return skip;
   const mayHavePull = delivery === "pr" && ticket.hasLastingId && !pull;
   const resolved = run.github && mayHavePull ? await withEarlierPull(spec, repo, run.github) : spec;
   if ("reason" in resolved) return resolved;
+  if (resolved.mergedBelow) await fetchCommit(repo, resolved.mergedBelow, signal);
   if (resolved.revertedBy)
     reporter.warn(
       `This ticket landed once, and ${resolved.revertedBy.slice(0, 12)} reverted it, so it is done again. Close it to stop that.`,
@@ -125,12 +118,29 @@ function frozen<T>(value: T): T {
   return value;
 }
 
-/** Fetches a pull request's head, and gives its base, which counts whatever the run's is. */
-async function fetchPull(repo: Repo, { url, baseBranch, headCommit }: TicketPull, signal: AbortSignal): Promise<Base> {
-  const commit = await fetchBranch(repo, baseBranch, signal);
-  if (!commit) throw new Error(`the remote has no branch ${baseBranch}, which is the base of ${url}`);
+async function startOf(
+  { runtime, base, queue }: RunContext,
+  below: PullBelow | null,
+  signal: AbortSignal,
+): Promise<Start> {
+  if (queue) return { base: await queue.currentBase(signal), baseAtStart: base.commit, stack: null };
+  if (!below) return { base, baseAtStart: null, stack: null };
+  const stack = { below: below.number, root: branchNameOf(runtime.repo, base) };
+  return { base: await fetchBase(runtime.repo, below.branch, signal), baseAtStart: base.commit, stack };
+}
+
+/** A pull request's base counts, whatever the run's is. This also fetches its head. */
+async function startOfPull(repo: Repo, pull: TicketPull, signal: AbortSignal): Promise<Start> {
+  const { baseBranch, headCommit, stack = null } = pull;
+  const base = await fetchBase(repo, baseBranch, signal);
   await fetchCommit(repo, headCommit, signal);
-  return { ref: trackingRef(repo, baseBranch), commit };
+  return { base, baseAtStart: stack && (await fetchBase(repo, stack.root, signal)).commit, stack };
+}
+
+async function fetchBase(repo: Repo, branch: string, signal: AbortSignal): Promise<Base> {
+  const commit = await fetchBranch(repo, branch, signal);
+  if (!commit) throw new Error(`the remote has no branch ${branch}, which is the base of this ticket's pull request`);
+  return { ref: trackingRef(repo, branch), commit };
 }
 
 /** An ordinary clone that is not to push goes by what it last fetched. */
@@ -147,48 +157,4 @@ async function remoteTipOf(
     reporter.warn(`The remote could not be asked for earlier work: ${messageOf(error)}`);
   }
   return commitAt(repo.git, trackingRef(repo, branch));
-}
-
-/** Takes account of the pull request that an earlier run opened. */
-async function withEarlierPull(spec: TicketSpec, { git }: Repo, github: GitHub): Promise<TicketSpec | Skip> {
-  const { branch, base, baseName, ticket } = spec;
-  let pull: Pull | undefined;
-  try {
-    pull = await pullOfBranch(github, branch);
-  } catch (error) {
-    return {
-      reason: {
-        code: "pr-refused",
-        message: `The pull requests of ${branch} could not be listed. ${messageOf(error)}`,
-      },
-    };
-  }
-  if (!pull || spec.fresh) return spec;
-  const [pullRequest, head] = [pullRequestOf(pull), pull.head.sha];
-  if (!isSameTicket(ownMarker(github, pull)?.origin, spec.origin)) {
-    const message = `${pull.html_url} is open for another ticket with the id ${ticket.id}. Merge or close that, or give this ticket its own id.`;
-    return pull.state === "open" ? { reason: { code: "bad-ticket", message } } : spec;
-  }
-  if (pull.state === "open") return { ...spec, pullRequest, pullHead: head };
-  const revertedBy =
-    pull.merged_at && (spec.revertedBy ?? (await revertsIn(git, base.commit)).get(pull.merge_commit_sha ?? head));
-  if (revertedBy) return { ...spec, revertedBy };
-
-  const localTip = await commitAt(git, headRef(branch));
-  let hasItsWork = localTip !== null && (await hasInHistory(git, localTip, head));
-  // What a run set aside before it vanished needs no second fresh start.
-  for (const tip of [spec.remoteTip, spec.push ? await wipOf(git, branch) : null].filter((each) => each !== null))
-    hasItsWork ||= (await hasInHistory(git, tip, head)) && !(await keptRefOf(git, branch, tip));
-  let hasNewerWork = false;
-  for (const tip of [spec.remoteTip, localTip].filter((each) => each !== null))
-    hasNewerWork ||= tip !== head && !(await hasInHistory(git, base.commit, tip));
-  // A squash may have dropped the trailer by which the base's history would tell.
-  if (pull.merged_at && !ticket.isRequested && !hasNewerWork) {
-    const merged = `Its pull request #${pull.number} was merged`;
-    const reason: Reason = (await hasInHistory(git, base.commit, pull.merge_commit_sha ?? head))
-      ? { code: "done", message: `${merged}.` }
-      : { code: "blocked", message: `${merged}, but this checkout's ${baseName} does not have that yet.` };
-    return { reason, pullRequest };
-  }
-  return { ...spec, fresh: hasItsWork && !(pull.merged_at && hasNewerWork) };
 }

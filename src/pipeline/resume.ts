@@ -15,7 +15,7 @@ import type { Workspace } from "../workspace/workspace.js";
 import { pausedOperation } from "../worktree/cleanup/dirty-check.js";
 import { updateRecord, WorktreeTaken } from "../worktree/create.js";
 import { newRecord } from "../worktree/record.js";
-import { earlierWork, type ResumeState } from "./earlier-work.js";
+import { earlierWork, mustMergeBase, type ResumeState } from "./earlier-work.js";
 import { saveUnfinished } from "./unfinished.js";
 
 /** Saves whatever a killed run or a person left in the worktree. */
@@ -65,7 +65,7 @@ export async function resume(context: DeliveryContext): Promise<ResumeState> {
   if (!pull && !workspace.spec.fresh) await setAsideIfStale(workspace, tips);
   await (workspace.spec.fresh ? startAfresh(workspace, tips) : gatherEarlierWork(workspace, tips));
   // A base that merges cleanly is left alone, so that the follow-up stays small.
-  if (pullHead && ticket.isRequested && workspace.conflicts.length === 0) {
+  if (pullHead && ticket.isRequested && !mustMergeBase(workspace.spec) && workspace.conflicts.length === 0) {
     const { conflicts } = await mergeTrees(online(workspace.repo), workspace.start, base.commit);
     if (conflicts.length > 0) await workspace.mergeIn(base.commit);
   }

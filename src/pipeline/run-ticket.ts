@@ -11,7 +11,6 @@ import type { Delivered, Delivery, DeliveryContext } from "../deliver/delivery.j
 import { MergeDelivery, type Queued } from "../deliver/merge.js";
 import { PullRequestDelivery } from "../deliver/pull-request.js";
 import { deleteWip, wipRef } from "../git/remote/wip.js";
-import type { GitHub } from "../github/client.js";
 import { runUrlOf } from "../github/repo-id.js";
 import { commandLogs } from "../report/command-logs.js";
 import { Reporter } from "../report/reporter.js";
@@ -24,6 +23,7 @@ import { commitAndDeliver } from "./commit.js";
 import type { RunContext, TicketInputs } from "./context.js";
 import { startLimits, type TicketLimits } from "./limits.js";
 import { report, withoutClaims } from "./read-only.js";
+import { permitRepair } from "./repair.js";
 import { destinationOf, resolveTicket } from "./resolve.js";
 import { agentFacts, announce, branchFacts, failedBy, type Outcome, reasonOf, ticketResult } from "./result.js";
 import type { StatusComment } from "./status-comment.js";
@@ -69,9 +69,13 @@ async function workOn(ticket: Ticket, run: RunContext, inputs: TicketInputs, rep
   if (!claim)
     return { branch, reason: { code: "busy", message: "Another run in this clone is working on this ticket." } };
 
-  const spec = await resolveTicket(ticket, destination, run, reporter, limits.signal).catch(failed);
+  const spec = await resolveTicket(ticket, { ...destination, place: inputs.place }, run, reporter, limits.signal).catch(
+    failed,
+  );
   if ("reason" in spec) return { branch, ...spec };
   const known = { branch, pullRequest: spec.pullRequest, pullHead: spec.pullHead };
+  const refusal = ticket.github?.pull?.repair === "checks" && (await permitRepair(ticket, run));
+  if (refusal) return { ...known, reason: refusal };
   return { ...known, ...(await workInWorktree(spec, run, { ...inputs, reporter, limits }).catch(failed)) };
 }
 
@@ -82,13 +86,14 @@ async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs)
   const { deadline, memory, signal } = limits;
   await using workspace = await openWorkspace(spec, run.runtime, { reporter, memory });
   const forAgents = { signal, deadline, saveImages: imageSaverFor(workspace, run.github, signal) };
-  await using task = agentFor(workspace, run.agents, inputs, forAgents);
+  await using task = agentFor(workspace, run, inputs, forAgents);
   const reviewer = spec.reviewer
     ? new Reviewer(spec.reviewer, workspace, run.agents, task.conversation.meter, forAgents)
     : null;
   const context = {
     workspace,
     gate: new Gate(workspace, new DynamicChecks(workspace, run.verifier, reviewer, signal, deadline), signal),
+    github: run.github,
     reportDir: run.reportDir,
     hardStop: run.hardStop,
   };
@@ -96,16 +101,17 @@ async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs)
   const work =
     spec.delivery === "report"
       ? report(workspace, task, inputs.outputCheck)
-      : commitAndDeliver({ context, task, signal, delivery: deliveryFor(context, run.github, queued) });
+      : commitAndDeliver({ context, task, signal, delivery: deliveryFor(context, queued) });
   const outcome = await work.then((result) => finish(context, result)).catch(failedBy);
   if (!outcome.reason) await task.keepNotes();
   if (!inputs.outputCheck) reporter.warn(...unknownOutcome(task.conversation));
   return { worktreePath: workspace.worktree.path, ...agentFacts(task, inputs.outputCheck), ...outcome };
 }
 
-export function deliveryFor(context: DeliveryContext, github: GitHub | null, queued: Queued | null): Delivery {
+export function deliveryFor(context: DeliveryContext, queued: Queued | null): Delivery {
+  const { github } = context;
   const { delivery, ticket } = context.workspace.spec;
-  if (delivery === "merge" && queued) return new MergeDelivery(context, queued, github);
+  if (delivery === "merge" && queued) return new MergeDelivery(context, queued);
   // A person's pull request gets commits, and its description stays theirs.
   if (delivery === "pr" && github && !personsPull(ticket)) return new PullRequestDelivery(context, github);
   return new BranchDelivery(context);

@@ -103,7 +103,7 @@ async function hold(context: DeliveryContext, diff: Diff, message: Message): Pro
   return ref;
 }
 
-/** Under `push`, delivers what the branch holds as unfinished work, if it passes the static checks. */
+/** Signs and, under `push`, delivers what the branch holds as unfinished work, if it passes the static checks. */
 export async function deliverUnfinished(
   context: DeliveryContext,
   delivery: Delivery,
@@ -111,9 +111,10 @@ export async function deliverUnfinished(
   reason: Reason,
 ): Promise<Delivered> {
   const { spec, start, fork, reporter } = context.workspace;
-  if (!spec.push || start === fork || start === spec.pullHead) return delivered({}, reason);
+  if (!(spec.push || spec.signing) || start === fork || start === spec.pullHead) return delivered({}, reason);
   const verdict = await context.gate.checkpoint();
   if (verdict.kind === "checked") return delivery.deliverUnfinished(verdict.work, report, reason);
+  if (!spec.push) return delivered({}, reason);
 
   const codes = verdict.failures.map(({ code }) => code);
   const cause =

@@ -1,5 +1,7 @@
 import { DEFAULT_SUBJECT, fillSubject, wantsProposal } from "../contract/subject.js";
 import { textHash } from "../contract/ticket.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
+import { readCommit } from "../git/commit.js";
 import { commitsOfTicket, type OwnCommit, subjectHash } from "../git/history/trailers.js";
 import { safeSubject } from "./message.js";
 import type { Workspace } from "./workspace.js";
@@ -27,6 +29,18 @@ export async function subjectOf(workspace: Workspace, proposed: string | null): 
     return { text: last.subject, from: "template" };
   const text = fillSubject(template, { id, title, proposed: proposed ?? title });
   return { text, from: isWanted && !proposed ? "title" : "template" };
+}
+
+/** For the pull request of work that is checked and saved. */
+export async function subjectOfTip(workspace: Workspace): Promise<string> {
+  const { repo, spec, start } = workspace;
+  if (!spec.ticket.github?.pull) return (await subjectOf(workspace, null)).text;
+  return (await readCommit(repo.git, start)).message.split("\n", 1).join();
+}
+
+/** For the pull request of unfinished work. */
+export function provisionalSubject({ subject, ticket: { id, title } }: TicketSpec): string {
+  return fillSubject(subject, { id, title, proposed: title });
 }
 
 /** The newest checked commit for the ticket as it reads now, apart from follow-ups, which are about details. */

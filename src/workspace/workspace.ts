@@ -32,6 +32,7 @@ import type { RepoRuntime } from "./runtime.js";
 import { SandboxedCheckout, type SandboxSettings } from "./sandboxed-checkout.js";
 import { type SetupFailure, setUp } from "./set-up.js";
 import { withEntriesMerged } from "./shared-file.js";
+import { hasSquashedFork, squashMessage } from "./squashed-fork.js";
 
 export type CleanupHints = Pick<CleanupRequest, "base" | "mergedTip" | "force">;
 
@@ -181,6 +182,17 @@ export class Workspace implements AsyncDisposable {
     return next.commit === id;
   }
 
+  /** Puts a commit with the same files in the place of `start`, unless somebody has moved the branch. Gives its tip. */
+  async replaceTip(commit: string): Promise<string> {
+    const { repo, spec, worktree, start } = this;
+    if (commit === start) return commit;
+    if (!(await moveRef(repo.git, headRef(spec.branch), start, commit))) return (await this.tip()) ?? start;
+    await updateRecord(repo, worktree, { at: commit });
+    this.start = commit;
+    this.pendingMerge = null;
+    return commit;
+  }
+
   /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
   async mergeIn(other: string): Promise<void> {
     const merged = await this.combine([this.start, other]);
@@ -190,7 +202,8 @@ export class Workspace implements AsyncDisposable {
 
   /** Brings the base in. If it has dropped commits that the work began on, the work is first rebuilt without them. */
   async mergeBase(base: string): Promise<Reason | null> {
-    const rebuilt = await rebuildWithoutDropped(this, base);
+    const [began, isSquashed] = [this.fork, await hasSquashedFork(this, base)];
+    const rebuilt = isSquashed ? null : await rebuildWithoutDropped(this, base);
     if (rebuilt && "code" in rebuilt) return rebuilt;
     this.base = base;
     if (rebuilt) {
@@ -198,7 +211,9 @@ export class Workspace implements AsyncDisposable {
       await this.setFiles(await this.advance((await this.commit(rebuilt.tree, [rebuilt.onto], rebuilt.message)).id));
     }
     this.fork = base;
-    await this.mergeIn(base);
+    const joined =
+      isSquashed && (await this.commit(await treeOf(this.repo.git, base), [base, began], squashMessage(this.spec)));
+    await this.mergeIn(joined ? joined.id : base);
     return null;
   }
 

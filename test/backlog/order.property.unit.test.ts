@@ -48,8 +48,9 @@ async function simulate(tickets, concurrency, intrusions) {
     const { id } = squashes.at(-1);
     return isGreen(id) ? { id, from: squashes[0].from } : null;
   };
+  const sign = async (work) => ({ kind: "signed", work, ids: new Map(), warnings: [] });
   // An aborted signal cuts the queue's back-off short.
-  const queue = new MergeQueue({ branch, check, hasLanded: async () => false, signal: AbortSignal.abort() });
+  const queue = new MergeQueue({ branch, check, sign, hasLanded: async () => false, signal: AbortSignal.abort() });
 
   let working = 0;
   const work = async (ticks) => {

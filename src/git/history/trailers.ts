@@ -88,7 +88,9 @@ export type Round = { commit: string; summary: string };
 /** The summary of each round of checked work on a ticket in a range of history, oldest first. */
 export async function checkedRounds(git: Git, range: string, id: string): Promise<Round[]> {
   const checked = (await commitsOfTicket(git, [range], id)).filter(({ trailers }) => trailers.kind === "checked");
-  return checked.map(({ commit, body }) => ({ commit, summary: body })).reverse();
+  const rounds = checked.map(({ commit, body }) => ({ commit, summary: body })).reverse();
+  // A round that only merged the base repeats the summary.
+  return rounds.filter(({ summary }, index) => summary !== rounds[index - 1]?.summary);
 }
 
 export function parseMessage(message: string): ParsedMessage {

@@ -4,20 +4,25 @@ import { fetchBranch } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { fileAt } from "../../git/trees.js";
 import type { GitHub } from "../../github/client.js";
+import { failingChecks } from "../../github/failing-checks.js";
 import { findIssue } from "../../github/issues.js";
 import { visibleText } from "../../github/markdown.js";
 import type { MarkerOf } from "../../github/markers.js";
 import { mayWrite } from "../../github/people.js";
 import { getPull, isFromFork, ownMarker } from "../../github/pulls.js";
 import type { Pull } from "../../github/schemas.js";
+import { positionOf } from "../../github/stacks.js";
 import { shutdown } from "../../system/shutdown.js";
 import { decodeText } from "../../system/text-file.js";
 import { ticketIn } from "../ticket-in.js";
 import { attachmentsIn, distinct } from "./attachments.js";
 import { headed } from "./discussion.js";
 import { digestOf, issueText, titleOf } from "./issue.js";
-import { feedbackOn } from "./review.js";
+import { checksText, type Feedback, feedbackOn } from "./review.js";
 import type { Trigger } from "./trigger.js";
+
+const FIX_CHECKS =
+  "CI fails on this pull request, and not on its base. Fix the cause, and change nothing else. If the failure has nothing to do with the change, change nothing and say so.";
 
 export interface Reader {
   github: GitHub;
@@ -26,15 +31,39 @@ export interface Reader {
 }
 
 /** A pull request as a ticket: a follow-up of the ticket that it came from if it is Offshoot's, else `pr-N`. */
-export async function pullTicket(reader: Reader, number: number, trigger?: Trigger): Promise<Ticket> {
+export function pullTicket(reader: Reader, number: number, trigger?: Trigger): Promise<Ticket> {
+  return ticketOfPull(reader, number, (pull, warn) => feedbackOn(reader.github, pull, trigger, warn));
+}
+
+/** A round that nobody has asked for: for these failing checks, or else to bring the base in. What people said is left for them to ask. */
+export async function repairTicket(reader: Reader, number: number, checks: readonly string[] | null): Promise<Ticket> {
+  const feedback = async (pull: Pull, warn: Warn): Promise<Feedback> => {
+    const failing = checks ? await failingChecks(reader.github, pull.head.sha, warn) : [];
+    const parts = checks
+      ? [FIX_CHECKS, checksText(failing.filter(({ name }) => checks.includes(name)))]
+      : ["Its base has moved on, and has been merged in. Make the two work together, and change nothing else."];
+    return { text: parts.join("\n\n"), threads: [], sources: { current: [], earlier: [] } };
+  };
+  return ticketOfPull(reader, number, feedback, checks ? "checks" : "base");
+}
+
+async function ticketOfPull(
+  reader: Reader,
+  number: number,
+  feedbackFor: (pull: Pull, warn: Warn) => Promise<Feedback>,
+  repair?: TicketPull["repair"],
+): Promise<Ticket> {
   const { github, branchPrefix } = reader;
   const warnings: string[] = [];
   const warn = (message: string): void => void warnings.push(message);
   const pull = await getPull(github, number);
-  const found = ownMarker(github, pull);
+  const found = await ownMarker(github, pull);
   const marker = found && pull.head.ref === branchOf(found.ticket, branchPrefix) ? found : null;
-  const original = marker && (await originalTicket(reader, pull, marker, warn));
-  const feedback = await feedbackOn(github, pull, trigger, warn);
+  const position = marker && (await positionOf(github, pull));
+  // An agent may have changed the ticket's file, on this branch or on one below.
+  const trustedBranch = position?.stack?.root ?? position?.baseBranch ?? pull.base.ref;
+  const original = marker && (await originalTicket(reader, pull, marker, trustedBranch, warn));
+  const feedback = await feedbackFor(pull, warn);
   const id = marker?.ticket ?? `pr-${number}`;
   const description = headed(`Pull request #${number}: ${titleOf(pull)}`, visibleText(pull.body) || "(no description)");
   const attachments = distinct([
@@ -56,6 +85,9 @@ export async function pullTicket(reader: Reader, number: number, trigger?: Trigg
       issue: marker?.issue ?? null,
       pull: {
         ...describePull(github, pull),
+        ...position,
+        needsRetarget: position !== null && position.baseBranch !== pull.base.ref,
+        repair,
         isOwn: marker !== null,
         ticketPath: marker?.file,
         threads: feedback.threads,
@@ -81,11 +113,11 @@ async function originalTicket(
   { github, repo }: Reader,
   pull: Pull,
   { ticket: id, file, format: sharedFile, issue: known }: MarkerOf<"pull">,
+  branch: string,
   warn: Warn,
 ): Promise<Partial<Ticket> | null> {
   if (file) {
-    // From the base, since an agent may have changed the file on the branch.
-    const base = await fetchBranch(repo, pull.base.ref, shutdown);
+    const base = await fetchBranch(repo, branch, shutdown);
     const content = base && (await fileAt(repo.git, base, file));
     const read = content && (await ticketIn(decodeText(content, file), file, { id, sharedFile }));
     if (read && "problem" in read) throw new UsageError(read.problem);
@@ -94,7 +126,7 @@ async function originalTicket(
       return { body, scope, verify, testProof, model, skill, agent, sharedFile };
     }
     throw new UsageError(
-      `${pull.html_url} came from ${sharedFile ? `${id} in ` : ""}${file}, which ${pull.base.ref} no longer has. Restore that.`,
+      `${pull.html_url} came from ${sharedFile ? `${id} in ` : ""}${file}, which ${branch} no longer has. Restore that.`,
     );
   }
   const issue = known && (await findIssue(github, known.number));

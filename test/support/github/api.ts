@@ -1,6 +1,7 @@
 import { text } from "node:stream/consumers";
 import { DUMMY_TOKEN } from "../git-server.js";
 import { checkedReply, checkRequest } from "./description.js";
+import { graphql } from "./graphql.js";
 import { ROUTES } from "./routes.js";
 import { serveUpload, withHtml } from "./uploads.js";
 
@@ -19,23 +20,6 @@ function routeOf(method, pathname) {
       ];
   }
   return [`${method} ${pathname}`];
-}
-
-function graphql(hub, { query, variables }) {
-  const pull = hub.pulls.get(variables.number ?? Number(variables.id.slice("PR_".length)));
-  if (query.startsWith("mutation")) {
-    if (hub.permissions["pull-requests"]) return { errors: [{ type: "FORBIDDEN", message: FORBIDDEN }] };
-    pull.draft = query.includes("convertPullRequestToDraft");
-    return { data: {} };
-  }
-  const nodes = pull.threads
-    .filter(({ in_reply_to_id }) => !in_reply_to_id)
-    .map(({ id }) => ({ isResolved: hub.resolved.has(id), comments: { nodes: [{ fullDatabaseId: String(id) }] } }));
-  return {
-    data: {
-      repository: { pullRequest: { reviewThreads: { nodes, pageInfo: { hasNextPage: false, endCursor: null } } } },
-    },
-  };
 }
 
 function answer(hub, route, params, url, body) {

@@ -45,3 +45,12 @@ export function saidInThread(hub, number, fields, by = "maintainer") {
 export function pullEvent(hub, action, number) {
   return event(hub, `pull_request.${action}`, "maintainer", { pull_request: hub.pull(number) });
 }
+
+export function ciEnded(hub) {
+  const payload = { action: "completed", workflow_run: { conclusion: "failure" }, repository: hub.repository };
+  return { name: "workflow_run", payload };
+}
+
+export function pushed(hub) {
+  return { name: "push", payload: { ref: "refs/heads/main", repository: hub.repository } };
+}

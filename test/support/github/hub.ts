@@ -14,6 +14,11 @@ export class Hub {
   permissions = {};
   allowsPulls = true;
   hasDrafts = true;
+  /** Whether a required check or review is outstanding, without which auto-merge cannot be turned on. */
+  hasPendingRules = true;
+  mergeMethods = { squash: true, merge: true, rebase: true };
+  /** The trees that were made through the API. */
+  apiTrees = new Set();
   repository = { full_name: SLUG, default_branch: "main", private: false };
   /** Pull requests are in both, as on GitHub. */
   issues = new Map();
@@ -106,7 +111,7 @@ export class Hub {
 
   addPull({ head, base = "main", draft = false, fork, ...issue }) {
     const { number } = this.addIssue(issue);
-    const pull = { number, head, base, draft, fork, reviews: [], threads: [] };
+    const pull = { number, head, base, draft, fork, reviews: [], threads: [], reviewers: [] };
     this.pulls.set(number, pull);
     return pull;
   }
@@ -142,6 +147,12 @@ export class Hub {
     return comment;
   }
 
+  /** A finished check on a branch's tip, or on a commit. */
+  addCheck(revision, name, conclusion, summary = "") {
+    const check = { name, conclusion, status: "completed", head_sha: this.remote.tip(revision), output: { summary } };
+    this.checkRuns.push({ id: 5000 + this.checkRuns.length, ...check });
+  }
+
   closePull(number) {
     const pull = this.pulls.get(number);
     pull.closedAt = this.pullView(pull).head.sha;
@@ -152,7 +163,7 @@ export class Hub {
   /** With the title and body as its message. `resolution` changes files on the way, as a conflict's editor does. */
   squashMerge(number, resolution = {}) {
     const [pull, { title, body }] = [this.pulls.get(number), this.issues.get(number)];
-    const clone = this.world.clone();
+    const clone = this.world.clone("--branch", pull.base);
     clone.git("merge", "--squash", `origin/${pull.head}`);
     pull.mergedAs = clone.commit(resolution, `${title} (#${number})\n\n${body}`);
     clone.git("push");
@@ -172,15 +183,16 @@ export class Hub {
     };
   }
 
-  pullView({ number, head, base, draft, fork, closedAt, mergedAs }) {
+  pullView({ number, head, base, draft, fork, closedAt, mergedAs, autoMerge }) {
     const { title, body, user, state, html_url } = this.issueView(this.issues.get(number));
     const sha = closedAt ?? this.remote.tip(fork ? `refs/pull/${number}/head` : `refs/heads/${head}`);
     const repo = (full_name) => ({ full_name, default_branch: "main" });
     return {
       ...{ number, node_id: `PR_${number}`, title, body, user, state, html_url, draft },
       ...{ merged_at: mergedAs ? "2026-01-02T00:00:00Z" : null, merge_commit_sha: mergedAs ?? null },
+      auto_merge: autoMerge ? { merge_method: autoMerge.method.toLowerCase() } : null,
       head: { ref: head, sha, label: `${fork ?? "owner"}:${head}`, repo: repo(fork ? `${fork}/remote` : SLUG) },
-      base: { ref: base, sha: this.remote.tip(base), repo: repo(SLUG) },
+      base: { ref: base, sha: closedAt ?? this.remote.tip(base), repo: repo(SLUG) },
     };
   }
 

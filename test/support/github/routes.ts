@@ -1,5 +1,7 @@
 // What the fake GitHub answers on each route below /repos/{owner}/{repo}. `needs` is the workflow permission.
 
+import { SIGNING_ROUTES } from "./signing.js";
+
 const refuse = (status, message, errors) => ({ status, refusal: { message, errors } });
 const NOT_FOUND = refuse(404, "Not Found");
 const found = (thing, view = (each) => each) => (thing ? { body: view(thing) } : NOT_FOUND);
@@ -72,12 +74,13 @@ export const ROUTES = {
   },
   "GET /pulls": {
     needs: "pull-requests",
-    answer: (hub, _, { head, state }) => ({
+    answer: (hub, _, { head, base, state, direction }) => ({
       list: [...hub.pulls.values()]
         .map((pull) => hub.pullView(pull))
         .filter(inState(state))
         .filter((pull) => !head || pull.head.label === head)
-        .reverse(),
+        .filter((pull) => !base || pull.base.ref === base)
+        .sort((a, b) => (direction === "asc" ? a.number - b.number : b.number - a.number)),
     }),
   },
   "POST /pulls": {
@@ -105,12 +108,31 @@ export const ROUTES = {
   },
   "PATCH /pulls/{pull_number}": {
     needs: "pull-requests",
-    answer: (hub, { pull_number }, body) => {
+    answer: (hub, { pull_number }, { base, ...body }) => {
       if (tooLong(body)) return tooLong(body);
+      if (base) hub.pulls.get(Number(pull_number)).base = base;
       Object.assign(hub.issues.get(Number(pull_number)), body);
       return { body: hub.pullView(hub.pulls.get(Number(pull_number))) };
     },
   },
+  "POST /issues/{issue_number}/labels": {
+    needs: (hub, { issue_number }) => pageScope(hub, issue_number),
+    answer: (hub, { issue_number }, { labels }) => {
+      hub.issues.get(Number(issue_number)).labels.push(...labels);
+      return { body: [] };
+    },
+  },
+  "POST /pulls/{pull_number}/requested_reviewers": {
+    needs: "pull-requests",
+    answer: (hub, { pull_number }, { reviewers, team_reviewers }) => {
+      const pull = hub.pulls.get(Number(pull_number));
+      if (!reviewers.every((login) => login in hub.people))
+        return refuse(422, "Reviews may only be requested from collaborators.");
+      pull.reviewers.push(...reviewers, ...team_reviewers.map((slug) => `team ${slug}`));
+      return { status: 201, body: hub.pullView(pull) };
+    },
+  },
+  ...SIGNING_ROUTES,
   "GET /pulls/{pull_number}/reviews": {
     needs: "pull-requests",
     answer: (hub, { pull_number }) => ({ list: hub.pulls.get(Number(pull_number)).reviews }),

@@ -1,0 +1,76 @@
+import type { Warn } from "../../contract/errors.js";
+import { applyDiff, forkPoint } from "../../git/history/fork-point.js";
+import { isAncestor } from "../../git/history/history.js";
+import { readTrailers } from "../../git/history/trailers.js";
+import { fetchBranch, fetchCommit } from "../../git/remote/remote.js";
+import type { Repo } from "../../git/repository.js";
+import type { GitHub } from "../../github/client.js";
+import { checkVerdicts } from "../../github/failing-checks.js";
+import type { MarkerOf } from "../../github/markers.js";
+import type { Pull } from "../../github/schemas.js";
+import type { StackPosition } from "../../github/stacks.js";
+
+export interface OwnPull {
+  pull: Pull;
+  marker: MarkerOf<"pull">;
+  position: StackPosition;
+}
+
+export type Need =
+  /** The one below it in its stack has changed, or been merged. */
+  { kind: "update" } | { kind: "conflict" } | { kind: "checks"; names: string[] };
+
+export interface Tools {
+  repo: Repo;
+  github: GitHub;
+  signal: AbortSignal;
+  warn: Warn;
+}
+
+/** What keeps a pull request from being merged, of the things that Offshoot can put right. */
+export async function needOf(
+  { pull, marker, position }: OwnPull,
+  willBaseMove: boolean,
+  tools: Tools,
+): Promise<Need | null> {
+  const { repo, github, signal } = tools;
+  const head = pull.head.sha;
+  await fetchCommit(repo, head, signal);
+  // Unfinished work is a draft that says what it waits for, and red CI is no news there.
+  if (await isCheckpoint(repo, head)) return null;
+  if (willBaseMove) return { kind: "update" };
+  const base = await github.cached(`tip of ${position.baseBranch}`, () =>
+    fetchBranch(repo, position.baseBranch, signal),
+  );
+  if (!base || (position.stack && (await isCheckpoint(repo, base)))) return null;
+
+  const fork = await forkPoint(repo.git, { id: marker.ticket, tip: head, base, createdAt: base });
+  if (!(await isAncestor(repo.git, base, head))) {
+    if ((await applyDiff(repo, fork, head, base)).conflicts.length > 0) return { kind: "conflict" };
+    if (position.stack || position.mergedBelow) return { kind: "update" };
+  }
+  const names = await ownFailures(head, [base, fork], tools);
+  return names.length > 0 ? { kind: "checks", names } : null;
+}
+
+async function isCheckpoint({ git }: Repo, commit: string): Promise<boolean> {
+  return (await readTrailers(git, commit)).trailers?.kind === "checkpoint";
+}
+
+/** The checks that fail on the head, and not on the newest of the base's commits that has a verdict on them. */
+async function ownFailures(head: string, bases: readonly string[], { github }: Tools): Promise<string[]> {
+  // A check that cannot be read could be the very one that fails, or that excuses a failure.
+  const fail = (message: string): never => {
+    throw new Error(message);
+  };
+  const verdictsOn = (commit: string): Promise<Map<string, string>> =>
+    github.cached(`verdicts on ${commit}`, () => checkVerdicts(github, commit, fail));
+  const names: string[] = [];
+  for (const [name, verdict] of await verdictsOn(head)) {
+    if (verdict !== "failed") continue;
+    let onBase: string | undefined;
+    for (const base of bases) onBase ??= (await verdictsOn(base)).get(name);
+    if (onBase !== "failed") names.push(name);
+  }
+  return names;
+}

@@ -1,0 +1,64 @@
+// What has been spent on a pull request unasked is noted in its marker, since a runner remembers nothing.
+
+import { counted } from "../contract/wording.js";
+import type { GitHub } from "./client.js";
+import { listComments } from "./comments.js";
+import { type MarkerOf, markerIn, markerText } from "./markers.js";
+import { couldBeOffshoot } from "./people.js";
+import { getPull, ownMarker, updateMarker } from "./pulls.js";
+import { type Comment, commentSchema } from "./schemas.js";
+
+const ID_LENGTH = 12;
+
+export type RepairLimit = "handed-over" | "tried" | "used-up";
+
+export function wasRepaired({ repaired = [] }: MarkerOf<"pull">, head: string): boolean {
+  return repaired.includes(head.slice(0, ID_LENGTH));
+}
+
+/** What keeps an agent from being called unasked for this head, if anything does. */
+export function limitOn(marker: MarkerOf<"pull">, head: string, most: number): RepairLimit | null {
+  if (marker.isHandedOver) return "handed-over";
+  if (wasRepaired(marker, head)) return "tried";
+  return (marker.repaired?.length ?? 0) >= most ? "used-up" : null;
+}
+
+export function limitText(limit: RepairLimit, most: number): string {
+  return {
+    "handed-over": "Its repairs have been left to a person.",
+    tried: "This commit has had its repair.",
+    "used-up": `It has had the ${counted(most, "repair")} that \`repairs\` allows.`,
+  }[limit];
+}
+
+/** Notes a repair before it costs anything, so that a job which dies cannot start it again. */
+export async function countRepair(
+  github: GitHub,
+  number: number,
+  head: string,
+  most: number,
+): Promise<RepairLimit | null> {
+  const pull = await getPull(github, number);
+  const marker = await ownMarker(github, pull);
+  const limit = marker ? limitOn(marker, head, most) : "handed-over";
+  if (!limit) await updateMarker(github, pull, { repaired: [...(marker?.repaired ?? []), head.slice(0, ID_LENGTH)] });
+  return limit;
+}
+
+/** In a new comment, since an edit notifies nobody. It is written once for a pull request. */
+export async function handOver(github: GitHub, number: number, why: string): Promise<void> {
+  const find = async (): Promise<Comment | undefined> => {
+    for (const comment of await listComments(github, { number, isPull: true }))
+      if (markerIn(comment.body, "hand-over") && (await couldBeOffshoot(github, comment.user))) return comment;
+    return undefined;
+  };
+  const body = [
+    markerText({ kind: "hand-over" }),
+    `✋ **This pull request needs a person.** ${why}`,
+    "Offshoot will not repair it again unasked. Push a fix, or ask for one with the trigger phrase.",
+  ].join("\n\n");
+  const route = "POST ~/issues/{issue_number}/comments";
+  const call = { route, params: { issue_number: number, body }, needs: "pull-requests: write" } as const;
+  if (!(await find())) await github.create(call, commentSchema, find);
+  await updateMarker(github, await getPull(github, number), { isHandedOver: true });
+}

@@ -1,0 +1,56 @@
+// A stack is pull requests that each go into the branch of the one below. GitHub's own stacks are not used: they need a
+// linear history, and so a force-push for each change below.
+
+import { messageOf } from "../contract/errors.js";
+import type { Stack } from "../contract/ticket.js";
+import type { GitHub } from "./client.js";
+import { isStatus } from "./errors.js";
+import { getPull, listOpenPulls, ownMarker, updatePull } from "./pulls.js";
+import type { Pull } from "./schemas.js";
+
+export interface StackPosition {
+  /** Null unless it still goes into the branch of a pull request that is not merged. */
+  stack: Stack | null;
+  /** The branch that it should go into now. */
+  baseBranch: string;
+  /** The last head of the pull request below, if that has been merged. */
+  mergedBelow: string | null;
+}
+
+export async function positionOf(github: GitHub, pull: Pull, above: readonly number[] = []): Promise<StackPosition> {
+  const alone = { stack: null, baseBranch: pull.base.ref, mergedBelow: null };
+  const stack = (await ownMarker(github, pull))?.stack;
+  if (!stack || above.includes(stack.below)) return alone;
+  const below = await getPull(github, stack.below);
+  if (!below.merged_at) return pull.base.ref === below.head.ref ? { ...alone, stack } : alone;
+  // If it goes into any other branch, somebody has chosen that.
+  const follows = [below.head.ref, below.base.ref].includes(pull.base.ref);
+  return {
+    ...(follows ? await positionOf(github, below, [...above, pull.number]) : alone),
+    mergedBelow: below.head.sha,
+  };
+}
+
+/**
+ * Deleting a branch closes the pull requests that go into it, so they go into `base` first.
+ * Gives why the branch has to stay, or null. With `mayBeUnseen`, a token that may not list them is no reason.
+ */
+export async function moveStackedPulls(
+  github: GitHub,
+  branch: string,
+  base: string,
+  { dryRun = false, mayBeUnseen = false } = {},
+): Promise<string | null> {
+  let stacked: Pull[];
+  try {
+    stacked = await listOpenPulls(github, branch);
+  } catch (error) {
+    if (mayBeUnseen && isStatus(error, 403, 404)) return null;
+    return `the pull requests that go into it could not be listed. ${messageOf(error)}`;
+  }
+  for (const { number } of dryRun ? [] : stacked) {
+    const error = await updatePull(github, number, { base }).then(() => null, messageOf);
+    if (error !== null) return `#${number} goes into it, and could not be retargeted to ${base}. ${error}`;
+  }
+  return null;
+}

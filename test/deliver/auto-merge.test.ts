@@ -1,0 +1,122 @@
+import { expect } from "vitest";
+import { commented } from "../support/github/events.js";
+import { runOn, test } from "../support/github/fixture.js";
+import { bash, say, write } from "../support/scripted-model.js";
+
+const BRANCH = "offshoot/issue-1";
+const PR = ["run", "#1", "--deliver", "pr"];
+
+test("a draft gets its labels at once, and its title, reviewers and auto-merge when it is finished", async ({
+  hub,
+  model,
+}) => {
+  hub.addIssue();
+  hub.mergeMethods.squash = false;
+  const flags = [...PR, "--auto-merge", "--subject", "{proposed}", "--verify", "test -f b", "--attempts", "1"];
+  flags.push("--pr-labels", "by agent, small", "--pr-reviewers", "@maintainer nobody owner/core other/core");
+  model.play(write("a", "x"));
+  await hub.offshoot(flags);
+  const pull = hub.pulls.get(2);
+  expect([hub.issues.get(2).labels, pull.reviewers, pull.autoMerge]).toEqual([["by agent", "small"], [], undefined]);
+
+  model.play(write("b", "x"), say("Subject: feat: add b"));
+  const { ticket } = await hub.offshoot(flags);
+
+  expect([hub.pull(2).title, pull.reviewers]).toEqual(["feat: add b", ["maintainer", "team core"]]);
+  expect(pull.autoMerge).toEqual({ head: hub.remote.tip(BRANCH), method: "MERGE" });
+  expect(ticket.warnings).toEqual([
+    expect.stringContaining("not other/core"),
+    expect.stringMatching(/^nobody could not/),
+  ]);
+
+  pull.autoMerge = null;
+  await hub.offshoot(flags);
+  expect([pull.autoMerge, pull.reviewers.length]).toEqual([null, 2]);
+});
+
+test("auto-merge is off by the time that a later push arrives, and is on again only for checked work", async ({
+  hub,
+  model,
+}) => {
+  hub.addIssue();
+  model.play(write("a", "x"));
+  await hub.offshoot([...PR, "--auto-merge"]);
+  const pull = hub.pulls.get(2);
+  const armedAtPush = [];
+  hub.git.server.on("request", ({ url }) => url.endsWith("/git-receive-pack") && armedAtPush.push(pull.autoMerge));
+
+  model.play(write("b", "x"));
+  await runOn(hub, commented(hub, 2, "/offshoot more"), { "auto-merge": "true" });
+  expect([armedAtPush, pull.autoMerge]).toEqual([[null], { head: hub.remote.tip(BRANCH), method: "SQUASH" }]);
+
+  const head = hub.remote.tip(BRANCH);
+  hub.fail("graphql", 403);
+  model.play(write("c", "x"));
+  const stuck = await runOn(hub, commented(hub, 2, "/offshoot more"), { deliver: "commit" });
+  expect([stuck.ticket.reason.message, hub.remote.tip(BRANCH)]).toEqual([
+    expect.stringContaining("could not be turned off"),
+    head,
+  ]);
+
+  const failed = await runOn(hub, commented(hub, 2, "/offshoot more"), {
+    deliver: "commit",
+    verify: "false",
+    attempts: "1",
+  });
+  expect([failed.ticket.pushed, pull.autoMerge]).toEqual([true, null]);
+});
+
+test("where GitHub will not arm it there is a warning, and nothing is merged", async ({ hub, model }) => {
+  hub.addIssue();
+  hub.hasPendingRules = false;
+  model.play(write("a", "x"));
+
+  const { ticket } = await hub.offshoot([...PR, "--auto-merge"]);
+
+  expect(ticket).toMatchObject({
+    status: "succeeded",
+    warnings: [expect.stringMatching(/a person has to merge #2.*clean status/)],
+  });
+  expect([hub.pull(2).state, hub.remote.files("main")]).toEqual(["open", ["README.md", "src/a.txt"]]);
+});
+
+test("work that weakens tests is not armed, by a rerun either", async ({ hub, repo, model }) => {
+  repo.commit({ "test/a.sh": "grep -q one src/a.txt\n" });
+  repo.git("push", "origin", "main");
+  hub.addIssue();
+  model.play(bash("echo two > src/a.txt; echo true > test/a.sh"));
+
+  for (const attempts of [1, 0]) {
+    const { ticket } = await hub.offshoot([...PR, "--auto-merge", "--verify", "sh test/a.sh", "--attempts", "1"]);
+
+    expect(ticket).toMatchObject({ status: "succeeded", attempts });
+    expect([ticket.warnings.at(-1), hub.pulls.get(2).autoMerge]).toEqual([
+      expect.stringContaining("weakens tests"),
+      undefined,
+    ]);
+  }
+});
+
+test.for([
+  ["finished", "true", false],
+  ["unfinished", "false", true],
+])(
+  "%s work is pushed though the base's workflows changed meanwhile",
+  async ([, verify, draft], { hub, world, repo, model }) => {
+    hub.addIssue();
+    world.file(
+      "remote.git/hooks/pre-receive",
+      `#!/bin/bash\nwhile read old new ref; do [[ $ref = refs/heads/offshoot/* ]] && ! git diff --quiet main $new -- .github/workflows &&
+      { echo 'refusing to allow a GitHub App to create or update workflow'; exit 1; }; done; exit 0\n`,
+    );
+    model.play(() => {
+      repo.commit({ ".github/workflows/ci.yml": "on: push\n" });
+      repo.git("push", "origin", "main");
+      return write("a", "x");
+    });
+
+    const { ticket } = await hub.offshoot([...PR, "--verify", verify, "--attempts", "1"]);
+
+    expect(ticket).toMatchObject({ attempts: 1, files: ["a"], pullRequest: { draft }, bundle: null });
+  },
+);

@@ -1,0 +1,36 @@
+// What the fake GitHub answers to each GraphQL document, known by a word in it.
+
+const refuse = (message, type = "UNPROCESSABLE") => ({ errors: [{ type, message }] });
+
+const MUTATIONS = {
+  convertPullRequestToDraft: (_hub, pull) => void Object.assign(pull, { draft: true, autoMerge: null }),
+  markPullRequestReadyForReview: (_hub, pull) => void Object.assign(pull, { draft: false }),
+  disablePullRequestAutoMerge: (_hub, pull) => void Object.assign(pull, { autoMerge: null }),
+  enablePullRequestAutoMerge: (hub, pull, { head, method }) => {
+    if (!hub.hasPendingRules) return refuse("Pull request Pull request is in clean status");
+    if (head !== hub.pullView(pull).head.sha) return refuse("Pull request Head sha is not the expected one");
+    pull.autoMerge = { head, method };
+    return undefined;
+  },
+};
+
+const QUERIES = {
+  viewer: (hub) => ({ viewer: { login: hub.self } }),
+  squashMergeAllowed: (hub) => ({ repository: hub.mergeMethods }),
+  reviewThreads: (hub, { number }) => {
+    const nodes = hub.pulls
+      .get(number)
+      .threads.filter(({ in_reply_to_id }) => !in_reply_to_id)
+      .map(({ id }) => ({ isResolved: hub.resolved.has(id), comments: { nodes: [{ fullDatabaseId: String(id) }] } }));
+    return {
+      repository: { pullRequest: { reviewThreads: { nodes, pageInfo: { hasNextPage: false, endCursor: null } } } },
+    };
+  },
+};
+
+export function graphql(hub, { query, variables }) {
+  const answerIn = (answers) => Object.entries(answers).find(([word]) => query.includes(word))[1];
+  if (!query.startsWith("mutation")) return { data: answerIn(QUERIES)(hub, variables) };
+  if (hub.permissions["pull-requests"]) return refuse("Resource not accessible by integration", "FORBIDDEN");
+  return answerIn(MUTATIONS)(hub, hub.pulls.get(Number(variables.id.slice("PR_".length))), variables) ?? { data: {} };
+}
