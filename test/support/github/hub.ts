@@ -14,6 +14,8 @@ export class Hub {
   permissions = {};
   allowsPulls = true;
   hasDrafts = true;
+  /** See rule-routes.ts. */
+  rules = [];
   repository = { full_name: SLUG, default_branch: "main", private: false };
   /** Pull requests are in both, as on GitHub. */
   issues = new Map();

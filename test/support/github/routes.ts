@@ -1,4 +1,5 @@
 // What the fake GitHub answers on each route below /repos/{owner}/{repo}. `needs` is the workflow permission.
+import { RULE_ROUTES } from "./rule-routes.js";
 
 const refuse = (status, message, errors) => ({ status, refusal: { message, errors } });
 const NOT_FOUND = refuse(404, "Not Found");
@@ -20,6 +21,7 @@ const linked = (key) => ({
 });
 
 export const ROUTES = {
+  ...RULE_ROUTES,
   "GET ": { needs: "metadata", answer: (hub) => ({ body: hub.repository }) },
   "GET /collaborators/{username}/permission": {
     needs: "metadata",
