@@ -8,6 +8,7 @@ import { bundleCheckpoint, writeBundle } from "./bundle.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
 import { delivered } from "./delivery.js";
 import { type Push, pushBranch } from "./push.js";
+import { adviceForPush } from "./refusals.js";
 
 /** `deliver: commit`. The work is on the ticket's branch already, and under `push` it goes to the remote. */
 export class BranchDelivery implements Delivery {
@@ -55,12 +56,9 @@ export class BranchDelivery implements Delivery {
   private async refused(cause: string): Promise<Reason> {
     const { branch } = this.context.workspace.spec;
     await writeBundle(this.context, headRef(branch));
-    const advice = /refusing to allow .* workflow/.test(cause)
-      ? "GitHub takes a workflow file only from a token with the workflows permission."
-      : "Check that the token has not expired and may write (permissions: contents: write).";
     return {
       code: "push-refused",
-      message: `${branch} could not be pushed: ${cause}\n${advice} The work is in the bundle.`,
+      message: `${branch} could not be pushed: ${cause}\n${adviceForPush(cause)} The work is in the bundle.`,
     };
   }
 }

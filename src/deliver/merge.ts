@@ -13,6 +13,7 @@ import type { Behind, Delivered, Delivery, DeliveryContext, Stopped, WorkReport 
 import { delivered, stopped } from "./delivery.js";
 import type { Landing, MergeQueue } from "./merge-queue.js";
 import { PullRequestDelivery } from "./pull-request.js";
+import { adviceForPush, refusesCommits } from "./refusals.js";
 
 // GH006 is a branch protection rule, and GH013 a ruleset.
 const PROTECTED = /GH006|GH013|protected branch/i;
@@ -115,7 +116,7 @@ export class MergeDelivery implements Delivery {
   private async deliverAsBranch(work: CheckedCommit, report: WorkReport, cause: string): Promise<Delivered | Behind> {
     const { spec, reporter } = this.context.workspace;
     const code = PROTECTED.test(cause) ? "base-protected" : "push-refused";
-    const github = code === "base-protected" && this.github;
+    const github = code === "base-protected" && !refusesCommits(cause) && this.github;
     const delivery = github ? new PullRequestDelivery(this.context, github) : new BranchDelivery(this.context);
     const outcome = await delivery.deliver(work, report);
     if (outcome.kind === "behind" || !outcome.facts.pushed) return outcome;
@@ -123,7 +124,7 @@ export class MergeDelivery implements Delivery {
     const { pullRequest } = outcome.facts;
     const lines = [
       `${spec.baseName} could not be pushed: ${cause}`,
-      `The checked work is on ${spec.branch}. Merge that, or let the token push to the base.`,
+      `The checked work is on ${spec.branch}. ${adviceForPush(cause)}`,
       ...(pullRequest ? [`A pull request was opened instead: ${pullRequest.url}`] : []),
     ];
     return delivered(outcome.facts, { code, message: lines.join("\n") });

@@ -6,6 +6,9 @@ export type Permission =
   `${"actions" | "checks" | "contents" | "issues" | "pull-requests" | "statuses"}: ${"read" | "write"}`;
 
 const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
+const RULE = /rule violation|ruleset|protected (branch|ref)|branch protection/i;
+/** GitHub answers 403 for these too, and says what to do. No permission helps. */
+const NOT_A_PERMISSION = /archived|is locked|IP allow list|SAML|Upgrade to GitHub|interactions .*restricted/i;
 
 /** A call that GitHub turned away, or that never reached it. The message has the cause and the fix. */
 export class GitHubError extends Error {
@@ -29,6 +32,8 @@ function adviceFor(status: number, said: string, needs: Permission): string {
   }
   if (status === 401) return "The token is wrong, or has expired.";
   if (status === 429 || /rate limit/i.test(said)) return "Run again when the limit has been reset.";
+  if (RULE.test(said)) return "A rule of the repository refused that. Meet the rule, or have an admin change it.";
+  if (status === 403 && NOT_A_PERMISSION.test(said)) return "";
   if (status === 403) return `Add "${needs}" to the workflow's permissions, or give the token that right.`;
   if (status === 404) return `Check that what was asked for exists, and that the token has "${needs}".`;
   return status === 0 || status >= 500 ? "Try again later." : "";

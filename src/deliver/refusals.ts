@@ -1,0 +1,52 @@
+// What to do about a push that the remote refused, going by git's own words.
+
+const RULESET = /\bGH013\b|repository rule violations/i;
+const UNSIGNED = /must have (verified|valid) signatures/i;
+const SECRET = /\bGH009\b|push cannot contain secrets|GITHUB PUSH PROTECTION/i;
+const TOO_LARGE = /\bGH001\b|exceeds GitHub's file size limit|file size (restriction|limit)/i;
+
+const BYPASS = "Meet the rule, or have an admin change it or allow a bypass.";
+
+/** The first that fits counts, so a particular rule comes before its kind, and every rule before the token. */
+const ADVICE: [sign: RegExp, advice: string][] = [
+  [
+    SECRET,
+    "GitHub's push protection found a secret in the commits. Run again with `fresh`, or allow it by the link above if it is none.",
+  ],
+  [
+    TOO_LARGE,
+    "A file is larger than the remote takes. Leave it out, or track it with Git LFS, and run again with `fresh`.",
+  ],
+  [UNSIGNED, "A rule requires signed commits. Set `sign`, with a key that GitHub knows, or with none in the Action."],
+  [/refusing to allow .* workflow/, "GitHub takes a workflow file only from a token with the workflows permission."],
+  [
+    /\bGH007\b/,
+    "The commit has an address that its owner keeps private on GitHub. Set git's user.email to their noreply address.",
+  ],
+  [/commit message must/i, "A rule refused the commit's message. Set `subject` or `sign-off` to fit it."],
+  [/(author|committer) email( address)? must/i, "A rule refused the commit's address. Set git's user.email to fit it."],
+  [
+    /branch name must|creations being restricted/i,
+    "A rule refused the branch's name or its creation. Choose another `branch-prefix`.",
+  ],
+  [RULESET, `A ruleset refused the push. ${BYPASS}`],
+  [/\bGH006\b|protected branch/i, `The branch's protection refused the push. ${BYPASS}`],
+  [/hook declined/, "A hook on the remote refused the push. Do what it says, or ask whoever runs the remote."],
+  [/repository was archived/i, "The repository is archived. Unarchive it."],
+  [/IP allow list/i, "The organisation takes pushes only from listed addresses. Use a machine that has one."],
+  [/SAML SSO/, "The organisation requires single sign-on. Authorise the token or the key for it."],
+  [/Permission denied \(publickey|denied to deploy key|marked as read only/, "Check that the SSH key may write."],
+  [
+    /Authentication failed|could not read (Username|Password)|returned error: 40[13]|Permission to \S+ denied|Write access to repository not granted|Repository not found/i,
+    "Check that the token has not expired and may write (permissions: contents: write).",
+  ],
+];
+
+export function adviceForPush(cause: string): string {
+  return ADVICE.find(([sign]) => sign.test(cause))?.[1] ?? "Run again once that is put right.";
+}
+
+/** Whether a ruleset refused the commits themselves, so that a pull request with them could not be merged either. */
+export function refusesCommits(cause: string): boolean {
+  return RULESET.test(cause) && [UNSIGNED, SECRET, TOO_LARGE].some((sign) => sign.test(cause));
+}
