@@ -22,6 +22,7 @@ import { stopwatch } from "../system/deadline.js";
 import { signalCode } from "../system/shutdown.js";
 import type { Planned } from "../tickets/plan.js";
 import { openRepoRuntime } from "../workspace/runtime.js";
+import { checkBranchRules } from "./branch-rules.js";
 import { type Caller, type WithExitCode, warnerFor } from "./caller.js";
 import { enterClone } from "./clone.js";
 import { prepareAgents } from "./prepare.js";
@@ -55,6 +56,8 @@ export async function runCommand<Facts = unknown>(
   if (options.push && options.deliver !== "report")
     warnings.push(...(await askRemote(options, repo, plan, caller.signal)));
   const github = await githubFor(options, repo, planned, caller.signal);
+  const rules = await checkBranchRules(options, repo, planned, github, caller.signal);
+  warnings.push(...rules.warnings);
   await using prepared = await prepareAgents(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost);
   await using runtime = openRepoRuntime(prepared.runtime, repo);
 
@@ -98,8 +101,8 @@ async function askRemote(
 async function githubFor(options: Options, repo: Repo, planned: RunPlan, stop: AbortSignal): Promise<GitHub | null> {
   const { deliver, push } = options;
   const { github, base, plan } = planned;
-  // A protected base is given a pull request instead, where that can be done.
-  if (deliver !== "pr") return github ?? (deliver === "merge" && push ? connectIfPossible(repo, stop) : null);
+  // For the rules of the branches, and for the pull request that a protected base is given instead.
+  if (deliver !== "pr") return github ?? (deliver !== "report" && push ? connectIfPossible(repo, stop) : null);
   if (!push) throw new UsageError("`deliver: pr` has to push. Leave `push` on, or use `deliver: commit`.");
   if (!branchOfRef(repo, base.ref) && usesBase(plan.map(({ ticket }) => ticket))) {
     throw new UsageError(

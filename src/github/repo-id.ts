@@ -1,7 +1,7 @@
 import { UsageError } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
 import { githubServer } from "../git/remote/remote.js";
-import { sshHostName } from "../git/remote/ssh.js";
+import { SSH_ADDRESS, sshHostName } from "../git/remote/ssh.js";
 import type { Repo } from "../git/repository.js";
 
 /** Where a repository is on GitHub. */
@@ -34,7 +34,7 @@ async function slugOn(server: string, repo: Repo): Promise<string | null> {
   if (isServer(written.host)) return written.slug;
   const address = await repo.git.run(["ls-remote", "--get-url", repo.remote]);
   const { host, slug } = partsOf(address);
-  const isSsh = /^(git\+)?ssh:\/\/|^[^/]+:(?!\/\/)/.test(address);
+  const isSsh = SSH_ADDRESS.test(address);
   return isServer(host) || (isSsh && isServer(await sshHostName(repo, host))) ? slug : null;
 }
 

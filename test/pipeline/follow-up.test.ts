@@ -56,7 +56,7 @@ test("a review gets a commit on the same branch, from its threads and the failin
   ]);
   expect(hub.pulls.get(2).threads.at(-1).body).toMatch(new RegExp(`pushed ${outputs.commit}[\\s\\S]*Made it better`));
   expect(hub.saidOn(2)).toEqual([expect.stringContaining("succeeded")]);
-  expect(hub.requests.length).toBeLessThanOrEqual(23);
+  expect(hub.requests.length).toBeLessThanOrEqual(25);
 
   expect((await hub.offshoot(["run", "#1", "--deliver", "pr"])).ticket.attempts).toBe(0);
   await runOn(hub, commented(hub, 2, "/offshoot anything else?"));

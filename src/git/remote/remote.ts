@@ -10,6 +10,7 @@ import { type Git, GitError } from "../git.js";
 import { untilPruned } from "../refs/pins.js";
 import { clashOf, commitAt, headRef, shortName } from "../refs/refs.js";
 import { type Repo, recordsPath } from "../repository.js";
+import { SSH_ADDRESS } from "./ssh.js";
 
 export function trackingRef(repo: Repo, branch: string): string {
   return `refs/remotes/${repo.remote ?? "origin"}/${branch}`;
@@ -149,9 +150,11 @@ export interface RefUpdate {
   replacing?: string;
 }
 
+const PUSH_FLAGS = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+
 /** Pushes all of the updates or none. Gives git's error, or null once the remote has taken them. */
 export async function pushRefs(repo: Repo, updates: RefUpdate[], signal?: AbortSignal): Promise<string | null> {
-  const flags = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+  const flags = [...PUSH_FLAGS];
   if (updates.length > 1) flags.push("--atomic");
   for (const { ref, replacing } of updates)
     if (replacing !== undefined) flags.push(`--force-with-lease=${ref}:${replacing}`);
@@ -162,6 +165,22 @@ export async function pushRefs(repo: Repo, updates: RefUpdate[], signal?: AbortS
   );
   if (pushed.code === 0) return null;
   return signal?.aborted ? "there was no time left" : pushed.stderr.replace(/^hint:.*\n?/gm, "").trim();
+}
+
+/** Asks for leave to push, and sends nothing, so the remote's rules and hooks have no say. Gives git's error, or null. */
+export async function whyCannotPush(
+  repo: Repo,
+  branch: string,
+  commit: string,
+  signal: AbortSignal,
+): Promise<string | null> {
+  const args = ["push", "--dry-run", ...PUSH_FLAGS, repo.remote ?? "origin", `${commit}:${headRef(branch)}`];
+  const { code, stderr } = await online(repo).attempt(args, callLimits(signal));
+  return code === 0 ? null : stderr.trim();
+}
+
+export async function pushesOverSsh(repo: Repo): Promise<boolean> {
+  return SSH_ADDRESS.test(await repo.git.run(["remote", "get-url", "--push", repo.remote ?? "origin"]));
 }
 
 /** Deletes a branch on the remote, if it is still at `tip`. Gives git's error, or null. */

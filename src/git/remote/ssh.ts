@@ -5,6 +5,8 @@ import type { Repo } from "../repository.js";
 
 const PATIENCE_MS = 10_000;
 
+export const SSH_ADDRESS = /^(git\+)?ssh:\/\/|^[^/]+:(?!\/\/)/;
+
 /** The host that git's ssh would connect to for this name. With -G, ssh only prints its settings. */
 export async function sshHostName({ host: { env }, config, path }: Repo, alias: string): Promise<string> {
   if (alias.startsWith("-")) return alias;

@@ -1,0 +1,149 @@
+import type { RunPlan } from "../backlog/plan.js";
+import { UsageError } from "../contract/errors.js";
+import type { Options } from "../contract/options/options.js";
+import type { Ticket } from "../contract/ticket.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
+import type { Base } from "../git/base.js";
+import { identityOf } from "../git/commit.js";
+import { GitError } from "../git/git.js";
+import { headRef, listRefs } from "../git/refs/refs.js";
+import { branchOfRef, pushesOverSsh, remoteRefs } from "../git/remote/remote.js";
+import type { Repo } from "../git/repository.js";
+import type { GitHub } from "../github/client.js";
+import { GitHubError } from "../github/errors.js";
+import { mayBypass, type Rule, rulesOf } from "../github/rules.js";
+import { destinationOf } from "../pipeline/resolve.js";
+import { objectionTo, type Push, type Work } from "./rule-objections.js";
+
+export interface RulesVerdict {
+  warnings: string[];
+  /** `on-push`: a branch that the run pushes requires signed commits. `on-merge`: only a pull request's base does. */
+  signatures: "on-push" | "on-merge" | null;
+}
+
+type Outgoing = { ticket: Ticket } & Pick<TicketSpec, "delivery" | "branch">;
+
+export interface RulesQuestion {
+  options: Options;
+  repo: Repo;
+  github: GitHub;
+  base: Base;
+  tickets: readonly Outgoing[];
+  /** Set if the tickets are made up. */
+  isSample: boolean;
+  signal: AbortSignal;
+}
+
+/** A branch whose rules count, and the tickets whose work goes there. */
+interface Target {
+  branch: string;
+  to: Push["to"];
+  tickets: readonly Outgoing[];
+  /** Set if finished work is delivered without a push to it, to what it is needed for. */
+  onlyFor?: string;
+}
+
+/** Refuses a run whose work a ruleset is certain to turn away. */
+export async function checkBranchRules(
+  options: Options,
+  repo: Repo,
+  { plan, base, catalog }: Pick<RunPlan, "plan" | "base" | "catalog">,
+  github: GitHub | null,
+  signal: AbortSignal,
+): Promise<RulesVerdict> {
+  const runsDependents = options.deliver === "merge" || options.stack;
+  const tickets = plan
+    .flatMap(({ ticket, reason, waitsFor }) => (ticket && !reason && (runsDependents || !waitsFor[0]) ? ticket : []))
+    .map((ticket) => ({ ticket, ...destinationOf(ticket, options, catalog) }))
+    .filter(({ delivery }) => delivery !== "report");
+  if (!github || !options.push || tickets.length === 0) return { warnings: [], signatures: null };
+  const { refusals, ...verdict } = await judgeRules({ options, repo, github, base, tickets, isSample: false, signal });
+  if (refusals.length > 0) throw new UsageError(refusals.join("\n"));
+  return verdict;
+}
+
+export async function judgeRules(question: RulesQuestion): Promise<RulesVerdict & { refusals: string[] }> {
+  try {
+    return await judge(question);
+  } catch (error) {
+    if (!(error instanceof GitHubError || error instanceof GitError)) throw error;
+    const warning = `The branches' rules could not be read, so a push may yet be refused. ${error.message}`;
+    return { refusals: [], warnings: question.signal.aborted ? [] : [warning], signatures: null };
+  }
+}
+
+async function judge(question: RulesQuestion): Promise<RulesVerdict & { refusals: string[] }> {
+  const { options, repo, github, isSample } = question;
+  const ruled: { target: Target; rule: Rule }[] = [];
+  for (const target of targetsOf(question))
+    for (const rule of await rulesOf(github, target.branch)) ruled.push({ target, rule });
+  if (ruled.length === 0) return { refusals: [], warnings: [], signatures: null };
+
+  // Somebody else merges a pull request, so a bypass is no help there.
+  const isBypassed = async (target: Target, rule: Rule): Promise<boolean | null> =>
+    target.to === "pull-base" ? false : mayBypass(github, rule);
+  let signatures: RulesVerdict["signatures"] = null;
+  for (const { target, rule } of ruled) {
+    if (rule.type !== "required_signatures" || (await isBypassed(target, rule))) continue;
+    signatures = target.to === "pull-base" ? (signatures ?? "on-merge") : "on-push";
+  }
+
+  const identities = isSignedByGitHub(options, repo, signatures)
+    ? null
+    : { author: identityOf(repo, "author"), committer: identityOf(repo, "committer") };
+  const workOf = await earlierWork(question);
+  // A workflow's SSH key is not its token's, and a ruleset may let deploy keys pass.
+  const isOtherPusher = repo.host.env.GITHUB_ACTIONS === "true" && (await pushesOverSsh(repo));
+  const [refusals, warnings] = [new Set<string>(), new Set<string>()];
+  for (const { target, rule } of ruled) {
+    const { to, branch, onlyFor } = target;
+    const objection = objectionTo(rule, { to, work: target.tickets.map(workOf), options, identities, isSample });
+    const bypass = objection && (await isBypassed(target, rule));
+    if (!objection || bypass) continue;
+    const isSure = bypass === false && !isOtherPusher;
+    const doubt = onlyFor ? ` That matters only for ${onlyFor}.` : isSure ? "" : " Whoever pushes may have a bypass.";
+    const text = `A ruleset of ${branch} ${objection.problem}${doubt} ${objection.cure}`;
+    (objection.isCertain && isSure && !onlyFor ? refusals : warnings).add(text);
+  }
+  return { refusals: [...refusals], warnings: [...warnings], signatures };
+}
+
+/** One ticket's branch stands for all, since they share a prefix and a backlog may have hundreds. */
+function targetsOf({ options, repo, base, tickets }: RulesQuestion): Target[] {
+  const merging = "merging the pull request";
+  const targets: Target[] = [];
+  const own = tickets.filter(({ ticket }) => !ticket.github?.pull);
+  const baseBranch = branchOfRef(repo, base.ref);
+  if (own[0]) {
+    const lands = options.deliver === "merge";
+    if (baseBranch && lands) targets.push({ branch: baseBranch, to: "base", tickets: own });
+    targets.push({ branch: own[0].branch, to: "ticket", tickets: own, onlyFor: lands ? "unfinished work" : undefined });
+    if (baseBranch && options.deliver === "pr")
+      targets.push({ branch: baseBranch, to: "pull-base", tickets: own, onlyFor: merging });
+  }
+  for (const each of tickets) {
+    const pull = each.ticket.github?.pull;
+    if (!pull) continue;
+    targets.push({ branch: pull.headBranch, to: "head", tickets: [each] });
+    targets.push({ branch: pull.baseBranch, to: "pull-base", tickets: [each], onlyFor: merging });
+  }
+  return targets;
+}
+
+async function earlierWork({ options, repo, signal }: RulesQuestion): Promise<(each: Outgoing) => Work> {
+  const [remote, local] = await Promise.all([
+    remoteRefs(repo, headRef(`${options.branchPrefix}*`), signal),
+    listRefs(repo.git, "refs/heads"),
+  ]);
+  return ({ ticket, branch }) => {
+    const isOnRemote = remote.has(headRef(branch));
+    const hasCommits = isOnRemote || local.has(headRef(branch)) || Boolean(ticket.github?.pull);
+    return { ticket, branch, isOnRemote, hasCommits };
+  };
+}
+
+/** GitHub then chooses the author and the committer. */
+function isSignedByGitHub({ sign }: Options, { host, config }: Repo, signatures: RulesVerdict["signatures"]): boolean {
+  const signs = sign ?? (signatures !== null || /^(true|yes|on|1)$/i.test(config.get("commit.gpgsign") ?? ""));
+  return signs && host.env.GITHUB_ACTIONS === "true" && !config.get("user.signingkey");
+}
