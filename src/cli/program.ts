@@ -77,13 +77,19 @@ function addProjectCommands(program: Command): void {
     .option("--uses <reference>", "The Action, as a workflow names it: OWNER/offshoot@v1.", onlyOnce);
   add("doctor", [
     "base",
+    "deliver",
+    "push",
+    "branchPrefix",
+    "subject",
+    "sign",
+    "signOff",
     "setup",
     "verify",
     "allowHosts",
     "timeout",
     ...keysIn("Machine", "memoryDir", "permissionMode"),
   ])
-    .description("Check git, the sandbox, claude, credentials and leftover worktrees. Calls no model.")
+    .description("Check git, the sandbox, claude, credentials, GitHub and leftover worktrees. Calls no model.")
     .option("--checks", "Also run setup and verify on the base, confined.");
 }
 

@@ -32,6 +32,7 @@ import { openRepoRuntime, openRuntime, type Runtime } from "../workspace/runtime
 import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import { knownSecrets } from "../workspace/variables.js";
 import type { Caller } from "./caller.js";
+import { examineGitHub } from "./doctor-github.js";
 import { staleGenerators } from "./init/generators.js";
 import { projectAt } from "./init/project.js";
 import { verifyWithoutTests } from "./init/runs-tests.js";
@@ -94,6 +95,7 @@ export async function doctorCommand({ given, caller, readSettings, runsChecks }:
   const find = (): Promise<string> => findClaude(options, { host, signal, onInstall });
   const claude = await examine("claude", find, (path) => judgeClaude(path, runtime));
   await examine("credentials", () => judgeCredentials(options, caller, claude), asItIs);
+  if (repo) checks.push(...(await examineGitHub(options, repo, signal)));
   if (repo) await examine("worktrees", () => checkLeftovers(options, repo, caller), asItIs);
   if (runsChecks && repo && runtime && project)
     await examine("checks", () => judgeChecks(runtime, repo, caller), asItIs);

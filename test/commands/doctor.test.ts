@@ -16,7 +16,7 @@ test("doctor passes a ready machine, runs the checks confined, and calls no mode
 
   expect([code, Object.keys(states(json)), new Set(Object.values(states(json)))]).toEqual([
     0,
-    ["git", "repository", "settings", "sandbox", "claude", "credentials", "worktrees", "checks"],
+    ["git", "repository", "settings", "sandbox", "claude", "credentials", "github", "worktrees", "checks"],
     new Set(["ok"]),
   ]);
   expect([api.asked, model.requests, world.scratch(), repo.has("made")]).toEqual([["/v1/models"], [], [], false]);
