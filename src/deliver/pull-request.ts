@@ -11,7 +11,7 @@ import type { GitHub } from "../github/client.js";
 import { GitHubError, isStatus } from "../github/errors.js";
 import type { MarkerOf } from "../github/markers.js";
 import { ownMarker, pullOfBranch } from "../github/pulls.js";
-import { compareUrl, runUrlOf } from "../github/repo-id.js";
+import { compareUrl, fileUrl, runUrlOf } from "../github/repo-id.js";
 import type { Pull } from "../github/schemas.js";
 import { maskEvidence, maskReason } from "../report/mask.js";
 import { BranchDelivery } from "./branch.js";
@@ -78,12 +78,13 @@ export class PullRequestDelivery implements Delivery {
     if (open && start === spec.pullHead && !earlier?.heldAsDraft) return open;
 
     const costs = [earlier ? earlier.costUsd : 0, report.costUsd];
+    const file = path && (await fileEntryAt(repo.git, spec.base.commit, path)) ? path : null;
     const marker: MarkerOf<"pull"> = {
       kind: "pull",
       ticket: ticket.id,
       text: textHash(ticket),
       origin: spec.origin ?? earlier?.origin,
-      file: path && (await fileEntryAt(repo.git, spec.base.commit, path)) ? path : earlier?.file,
+      file: file ?? earlier?.file,
       format: ticket.sharedFile,
       issue: ticket.github?.issue ?? undefined,
       heldAsDraft: unfinished !== null && !spec.draft && (!open?.draft || earlier?.heldAsDraft === true),
@@ -91,8 +92,13 @@ export class PullRequestDelivery implements Delivery {
     };
     const rounds = await checkedRounds(repo.git, `${fork}..${start}`, ticket.id);
     if (unfinished && report.summary) rounds.push({ commit: start, summary: secrets.mask(report.summary) });
+    const warn = (message: string): void => reporter.warn(message);
+    const { readPullTemplate } = await import("../report/pull-template.js");
     const text = {
       marker,
+      template: open ? null : await readPullTemplate(repo, spec.base.commit, warn),
+      fileUrl: file && fileUrl(github.repoId, spec.base.commit, file),
+      warn,
       rounds,
       evidence: maskEvidence(reporter.collected, secrets),
       verify: spec.verify.map((command) => secrets.mask(command)),
@@ -108,7 +114,7 @@ export class PullRequestDelivery implements Delivery {
       // Whether it is a draft is otherwise for people to say.
       draft: unfinished || (spec.draft && !open) ? true : isReleased ? false : null,
       body: (facts) => pullBody({ ...text, ...facts, runUrl: runUrlOf(repo.host.env) }),
-      warn: (message) => reporter.warn(message),
+      warn,
     });
   }
 }

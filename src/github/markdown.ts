@@ -23,17 +23,17 @@ interface Span {
 const withPlainLines = (markdown: string): string => markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
 
 /** Of GitHub's extensions, these two can hide text. */
-function parse(text: string): Root {
+export function parse(text: string): Root {
   const mdastExtensions = [gfmFootnoteFromMarkdown(), gfmTableFromMarkdown()];
   return fromMarkdown(text, { extensions: [gfmFootnote(), gfmTable()], mdastExtensions });
 }
 
-function spanOf(node: Nodes): Span {
+export function spanOf(node: Nodes): Span {
   return { node, start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
 }
 
 /** Every node, in the order of the text, but none inside one that `skips` names. */
-function spansIn(top: Nodes, skips: (node: Nodes) => boolean = () => false): Span[] {
+export function spansIn(top: Nodes, skips: (node: Nodes) => boolean = () => false): Span[] {
   const spans: Span[] = [];
   const pending = [top];
   for (let node = pending.pop(); node; node = pending.pop()) {
@@ -147,7 +147,7 @@ export function visiblePart(markdown: string): { text: string; images: PageImage
   return { text: withoutSignatures(withoutInvisible(rewrite(text, spans, change))).trim(), images };
 }
 
-function textIn(node: Nodes): string {
+export function textIn(node: Nodes): string {
   if ("children" in node) return node.children.map(textIn).join("");
   return node.type === "text" || node.type === "inlineCode" ? node.value : "";
 }

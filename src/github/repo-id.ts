@@ -72,6 +72,11 @@ export function branchPath(branch: string): string {
   return branch.split("/").map(escaped).join("/");
 }
 
+/** A file's page as it is in one commit, which later ones do not change. */
+export function fileUrl({ url }: RepoId, commit: string, path: string): string {
+  return `${url}/blob/${commit}/${branchPath(path)}`;
+}
+
 /** The page on which a person can open the pull request. */
 export function compareUrl({ url }: RepoId, base: string, branch: string): string {
   return `${url}/compare/${branchPath(base)}...${branchPath(branch)}?expand=1`;

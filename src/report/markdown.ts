@@ -1,10 +1,18 @@
-import { withoutMentions } from "../contract/foreign-text.js";
+import { BREAK, disarmed, withoutMentions } from "../contract/foreign-text.js";
 import { oneLine } from "../contract/wording.js";
 
 /** Text that Markdown shows as it is, in a heading or a table cell. */
 export function literal(text: string): string {
   // An entity would not keep GitHub from seeing a mention.
   return withoutMentions(oneLine(text)).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Text as inline code. Unlike `literal`, it still reads well, and does nothing, in a commit's message. */
+export function inlineCode(text: string): string {
+  const safe = withoutMentions(disarmed(oneLine(text))).replace(/<(?=!--)/g, `<${BREAK}`);
+  const longest = (safe.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+  const [fence, gap] = ["`".repeat(longest + 1), longest > 0 ? " " : ""];
+  return fence + gap + safe + gap + fence;
 }
 
 export function table(rows: readonly (readonly string[])[]): string {

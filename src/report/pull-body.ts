@@ -1,15 +1,20 @@
+import type { Warn } from "../contract/errors.js";
 import type { DiffSize, Evidence, Reason, TestChanges } from "../contract/result.js";
-import { clipped, dollars, fenced } from "../contract/wording.js";
+import { clipped, dollars, fenced, listed } from "../contract/wording.js";
 import type { Round } from "../git/history/trailers.js";
 import { aroundMarkers, END_MARKER, type MarkerOf, markerText } from "../github/markers.js";
 import { commandLabel, commandResult, proofFacts, sizeText, testChangesText } from "./evidence.js";
-import { type Block, joined, literal, table } from "./markdown.js";
+import { type Block, inlineCode, joined, literal, table } from "./markdown.js";
+import { fillTemplate } from "./pull-template.js";
 import { quoted } from "./quoted.js";
 
 export const LONGEST_BODY = 65_536;
 const LONGEST_REASON = 10_000;
 const LONGEST_WARNING = 2000;
 const MOST_COMMANDS = 20;
+const LONGEST_NAME = 200;
+/** What a template must leave for the agent's words. */
+const LEAST_ROOM = 5000;
 
 export interface PullText {
   marker: MarkerOf<"pull">;
@@ -25,15 +30,46 @@ export interface PullText {
   awaitsApproval: boolean;
   /** The body as it is now, in which people may have written too. */
   current: string;
+  /** The repository's, for a pull request that is being opened. */
+  template: string | null;
+  /** The permanent address of the ticket's file. */
+  fileUrl: string | null;
+  warn: Warn;
 }
 
 const APPROVAL =
   "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
 
 export function pullBody(text: PullText): string {
-  const { marker, rounds, unfinished, runUrl, awaitsApproval, current } = text;
+  const { current, template, marker } = text;
+  if (current || !template) return bodyBetween(aroundMarkers(current), text);
+  const answers = { testing: testingText(text), issue: marker.issue?.number ?? null, ticket: ticketName(text) };
+  const around = fillTemplate(template, answers);
+  if (bodyBetween(around, { ...text, rounds: [] }).length <= LONGEST_BODY - LEAST_ROOM)
+    return bodyBetween(around, text);
+  text.warn("The pull request's template was left out, since the body has no room for it beside the checks.");
+  return bodyBetween(aroundMarkers(""), text);
+}
+
+function ticketName({ marker }: PullText): string {
+  return `Ticket ${inlineCode(clipped(marker.ticket, LONGEST_NAME))}`;
+}
+
+function ticketLine(text: PullText): string {
+  const file = text.marker.file && inlineCode(text.marker.file);
+  return `${ticketName(text)}${file ? `, from ${text.fileUrl ? `[${file}](${text.fileUrl})` : file}` : ""}.`;
+}
+
+/** It names no result, which a later round could make untrue. */
+function testingText({ verify }: PullText): string {
+  if (verify.length === 0) return "No `verify` command was set when this was opened, so Offshoot ran no tests.";
+  const commands = verify.map((command) => inlineCode(clipped(command.trim().replaceAll("\n", "; "), LONGEST_NAME)));
+  return `Offshoot checks the work with ${listed(commands, 5)}. Its table of checks has the latest results.`;
+}
+
+function bodyBetween({ above, below }: { above: string; below: string }, text: PullText): string {
+  const { marker, rounds, unfinished, runUrl, awaitsApproval } = text;
   const { testChanges } = text.evidence;
-  const { above, below } = aroundMarkers(current);
   const compose = (reason: Block, summaries: readonly Block[]): string =>
     joined([
       above,
@@ -47,6 +83,7 @@ export function pullBody(text: PullText): string {
       text.evidence.checks.length === 0 &&
         (unfinished ? "No check has run on this work." : "This work passed its checks in an earlier run."),
       testChanges && changedTests(testChanges),
+      ticketLine(text),
       `Diff: ${sizeText(text.diffSize)}. Cost: ${dollars(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
       awaitsApproval && APPROVAL,
       marker.issue && `Closes #${marker.issue.number}`,
