@@ -13,6 +13,7 @@ import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from ".
 import { delivered } from "./delivery.js";
 import { type Push, pushBranch } from "./push.js";
 import { type Signed, signFailed, signWork } from "./signing/sign.js";
+import { adviceForPush } from "./refusals.js";
 
 const WORKFLOW_REFUSED = /refusing to allow .* workflow/;
 
@@ -100,9 +101,6 @@ export class BranchDelivery implements Delivery {
     };
   }
 }
-
-const adviceForPush = (_: string): string =>
-  "Check that the token has not expired and may write (permissions: contents: write).";
 
 /** An earlier run may have pushed the ticket's branch. It goes only if all that it holds is delivered. */
 export async function deleteTicketBranch(

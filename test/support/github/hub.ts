@@ -19,6 +19,8 @@ export class Hub {
   mergeMethods = { squash: true, merge: true, rebase: true };
   /** The trees that were made through the API. */
   apiTrees = new Set();
+  /** See rule-routes.ts. */
+  rules = [];
   repository = { full_name: SLUG, default_branch: "main", private: false };
   /** Pull requests are in both, as on GitHub. */
   issues = new Map();

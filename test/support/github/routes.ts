@@ -1,4 +1,5 @@
 // What the fake GitHub answers on each route below /repos/{owner}/{repo}. `needs` is the workflow permission.
+import { RULE_ROUTES } from "./rule-routes.js";
 
 import { SIGNING_ROUTES } from "./signing.js";
 
@@ -22,6 +23,7 @@ const linked = (key) => ({
 });
 
 export const ROUTES = {
+  ...RULE_ROUTES,
   "GET ": { needs: "metadata", answer: (hub) => ({ body: hub.repository }) },
   "GET /collaborators/{username}/permission": {
     needs: "metadata",
