@@ -4,7 +4,7 @@ import type { Options } from "../contract/options/options.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import type { Base } from "../git/base.js";
-import { identityOf } from "../git/commit.js";
+import { identityOf, isInWorkflow } from "../git/commit.js";
 import { GitError } from "../git/git.js";
 import { headRef, listRefs } from "../git/refs/refs.js";
 import { branchOfRef, pushesOverSsh, remoteRefs } from "../git/remote/remote.js";
@@ -14,11 +14,11 @@ import { GitHubError } from "../github/errors.js";
 import { mayBypass, type Rule, rulesOf } from "../github/rules.js";
 import { destinationOf } from "../pipeline/resolve.js";
 import { objectionTo, type Push, type Work } from "./rule-objections.js";
+import { type SignatureRule, signerOf } from "./signing.js";
 
 export interface RulesVerdict {
   warnings: string[];
-  /** `on-push`: a branch that the run pushes requires signed commits. `on-merge`: only a pull request's base does. */
-  signatures: "on-push" | "on-merge" | null;
+  signatures: SignatureRule;
 }
 
 type Outgoing = { ticket: Ticket } & Pick<TicketSpec, "delivery" | "branch">;
@@ -82,18 +82,20 @@ async function judge(question: RulesQuestion): Promise<RulesVerdict & { refusals
   // Somebody else merges a pull request, so a bypass is no help there.
   const isBypassed = async (target: Target, rule: Rule): Promise<boolean | null> =>
     target.to === "pull-base" ? false : mayBypass(github, rule);
-  let signatures: RulesVerdict["signatures"] = null;
+  let signatures: SignatureRule = null;
   for (const { target, rule } of ruled) {
     if (rule.type !== "required_signatures" || (await isBypassed(target, rule))) continue;
-    signatures = target.to === "pull-base" ? (signatures ?? "on-merge") : "on-push";
+    signatures = target.onlyFor ? (signatures ?? "later") : "on-push";
   }
 
-  const identities = isSignedByGitHub(options, repo, signatures)
+  // GitHub chooses the author and the committer of what it signs.
+  const isSignedByGitHub = (options.sign ?? signatures !== null) && signerOf(options, repo, github) === "github";
+  const identities = isSignedByGitHub
     ? null
     : { author: identityOf(repo, "author"), committer: identityOf(repo, "committer") };
   const workOf = await earlierWork(question);
   // A workflow's SSH key is not its token's, and a ruleset may let deploy keys pass.
-  const isOtherPusher = repo.host.env.GITHUB_ACTIONS === "true" && (await pushesOverSsh(repo));
+  const isOtherPusher = isInWorkflow(repo) && (await pushesOverSsh(repo));
   const [refusals, warnings] = [new Set<string>(), new Set<string>()];
   for (const { target, rule } of ruled) {
     const { to, branch, onlyFor } = target;
@@ -140,10 +142,4 @@ async function earlierWork({ options, repo, signal }: RulesQuestion): Promise<(e
     const hasCommits = isOnRemote || local.has(headRef(branch)) || Boolean(ticket.github?.pull);
     return { ticket, branch, isOnRemote, hasCommits };
   };
-}
-
-/** GitHub then chooses the author and the committer. */
-function isSignedByGitHub({ sign }: Options, { host, config }: Repo, signatures: RulesVerdict["signatures"]): boolean {
-  const signs = sign ?? (signatures !== null || /^(true|yes|on|1)$/i.test(config.get("commit.gpgsign") ?? ""));
-  return signs && host.env.GITHUB_ACTIONS === "true" && !config.get("user.signingkey");
 }

@@ -26,6 +26,7 @@ import { checkBranchRules } from "./branch-rules.js";
 import { type Caller, type WithExitCode, warnerFor } from "./caller.js";
 import { enterClone } from "./clone.js";
 import { prepareAgents } from "./prepare.js";
+import { chooseSigning } from "./signing.js";
 
 /** A run whose tickets another command has made, and whose result it adds to. */
 export interface RunExtension<Facts> {
@@ -58,13 +59,16 @@ export async function runCommand<Facts = unknown>(
   const github = await githubFor(options, repo, planned, caller.signal);
   const rules = await checkBranchRules(options, repo, planned, github, caller.signal);
   warnings.push(...rules.warnings);
+  const hasCommits = options.deliver !== "report" && plan.some(({ reason }) => !reason);
+  const tools = { repo, github, signal: caller.signal, warn: (message: string) => void warnings.push(message) };
+  const signing = hasCommits ? await chooseSigning(options, rules.signatures, tools) : null;
   await using prepared = await prepareAgents(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost);
   await using runtime = openRepoRuntime(prepared.runtime, repo);
 
   const elapsed = stopwatch();
   const { identity, recordEnding } = await newRun(options, repo);
   const emit = recorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
-  const parts = { ...identity, runtime, agents: prepared.agents, github, signing: null, emit, signal: caller.signal };
+  const parts = { ...identity, runtime, agents: prepared.agents, github, signing, emit, signal: caller.signal };
   const run = openRun(parts, { ...planned, baseBranch });
   const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
   emit({ type: "run_started", runId: run.id, tickets });

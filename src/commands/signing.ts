@@ -7,8 +7,8 @@ import type { Repo } from "../git/repository.js";
 import { hasSigningKey, signsByDefault, signWithKey } from "../git/signatures.js";
 import type { GitHub } from "../github/client.js";
 
-/** A rule that asks for signatures: of a branch that the run pushes, or only of a pull request's base. */
-export type SignatureRule = "on-push" | "on-merge" | null;
+/** A rule that asks for signatures: on the push that delivers the work, or only on a merge or a checkpoint's push. */
+export type SignatureRule = "on-push" | "later" | null;
 
 const CURES = {
   git: "Check user.signingkey and gpg.format with `git commit -S`.",
@@ -39,7 +39,7 @@ export async function chooseSigning(
     const why = options.sign ? "`sign` is on" : "A branch rule asks for signed commits";
     const message = `${why}, but none can be signed: ${messageOf(cause)}\n${CURES[by]}`;
     if (isRequired) throw new UsageError(message, { cause });
-    warn(`${message} Until then, the rule may keep the pull request from being merged.`);
+    warn(`${message} Until then, the rule may hold the work up.`);
     return null;
   }
 }

@@ -12,8 +12,8 @@ import { bundleCheckpoint, writeBundle } from "./bundle.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
 import { delivered } from "./delivery.js";
 import { type Push, pushBranch } from "./push.js";
-import { type Signed, signFailed, signWork } from "./signing/sign.js";
 import { adviceForPush } from "./refusals.js";
+import { type Signed, signFailed, signWork } from "./signing/sign.js";
 
 const WORKFLOW_REFUSED = /refusing to allow .* workflow/;
 

@@ -12,8 +12,8 @@ import type { Behind, Delivered, Delivery, DeliveryContext, Stopped, WorkReport 
 import { delivered, stopped } from "./delivery.js";
 import type { Landing, MergeQueue } from "./merge-queue.js";
 import { PullRequestDelivery } from "./pull-request.js";
-import { signFailed } from "./signing/sign.js";
 import { adviceForPush, refusesCommits } from "./refusals.js";
+import { signFailed } from "./signing/sign.js";
 
 // GH006 is a branch protection rule, and GH013 a ruleset.
 const PROTECTED = /GH006|GH013|protected branch/i;

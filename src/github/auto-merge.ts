@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { GitHub } from "./client.js";
+import { allowedMergeMethods } from "./rules.js";
 import type { Pull } from "./schemas.js";
 
 const WRITE = "pull-requests: write";
@@ -23,11 +24,12 @@ export async function disableAutoMerge(github: GitHub, pull: Pull): Promise<void
 }
 
 /** A squash if that is allowed, since it keeps checkpoints out of the base. */
-async function mergeMethodFor(github: GitHub, _base: string): Promise<string | undefined> {
+async function mergeMethodFor(github: GitHub, base: string): Promise<string | undefined> {
   const { owner, name } = github.repoId;
   const schema = z.object({ repository: z.record(z.string(), z.boolean()) });
   const { repository } = await github.cached("merge methods", () =>
     github.graphql(METHODS, { owner, name }, "contents: read", schema),
   );
-  return ["squash", "merge", "rebase"].find((method) => repository[method]);
+  const byRules = await allowedMergeMethods(github, base);
+  return ["squash", "merge", "rebase"].find((method) => repository[method] && (byRules?.includes(method) ?? true));
 }

@@ -60,9 +60,9 @@ const MARKER_LINE = /^<!-- offshoot (\{.*\}) -->$/m;
 export const END_MARKER = "<!-- /offshoot -->";
 
 export function markerText(marker: Marker): string {
-  // None of these may end the HTML comment, or read as a mention or a reference.
+  // None of these may end the HTML comment, or read as a mention, a reference or [skip ci].
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#\u2028\u2029]|-(?=-)/g, escaped)} -->`;
+  return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#\u2028\u2029]|-(?=-)|\[(?=[a-z])/gi, escaped)} -->`;
 }
 
 /** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */

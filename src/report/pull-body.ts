@@ -16,6 +16,9 @@ const LONGEST_NAME = 200;
 /** What a template must leave for the agent's words. */
 const LEAST_ROOM = 5000;
 
+/** Repairs and auto-merge add to the marker of a body that has been written. */
+const MARKER_GROWTH = 200;
+
 export interface PullText {
   marker: MarkerOf<"pull">;
   /** What the agent said of each round of work, oldest first. */
@@ -84,6 +87,7 @@ function bodyBetween({ above, below }: { above: string; below: string }, text: P
         (unfinished ? "No check has run on this work." : "This work passed its checks in an earlier run."),
       testChanges && changedTests(testChanges),
       ticketLine(text),
+      marker.stack && `Stacked on #${marker.stack.below}, which is to be merged first.`,
       `Diff: ${sizeText(text.diffSize)}. Cost: ${dollars(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
       awaitsApproval && APPROVAL,
       marker.issue && `Closes #${marker.issue.number}`,
@@ -92,7 +96,7 @@ function bodyBetween({ above, below }: { above: string; below: string }, text: P
     ]);
 
   // Only the agent's words are cut, so the checks and the closing line always stay.
-  let remaining = LONGEST_BODY - compose(null, []).length;
+  let remaining = LONGEST_BODY - MARKER_GROWTH - compose(null, []).length;
   const reason = unfinished && quoted(unfinished.message, Math.min(remaining - 2, LONGEST_REASON));
   remaining -= (reason?.length ?? 0) + 2;
   const share = Math.floor(remaining / rounds.length);

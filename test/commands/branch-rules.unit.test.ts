@@ -98,10 +98,10 @@ test.for([
 test.for([
   [rule(ALL, "required_signatures"), {}, "on-push"],
   [rule(MAIN, "required_signatures"), MERGE, "on-push"],
-  [rule(MAIN, "required_signatures"), {}, "on-merge"],
+  [rule(MAIN, "required_signatures"), {}, "later"],
   [rule(MAIN, "required_signatures"), { deliver: "commit" }, null],
   [rule(MAIN, "required_signatures", undefined, "always"), MERGE, null],
-  [rule(ALL, "required_signatures", undefined, "always"), {}, "on-merge"],
+  [rule(ALL, "required_signatures", undefined, "always"), {}, "later"],
 ])("%j, under %j, needs signatures %s", async ([each, options, signatures]) => {
   expect(await (await ruledBy(each)).check(options)).toEqual({ warnings: [], signatures });
 });
