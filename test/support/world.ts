@@ -14,7 +14,8 @@ import { ScriptedModel } from "./scripted-model.js";
 // Short, since every run compiles patterns that mask it, at a cost for each character.
 export const DUMMY_KEY = "sk-ant-dummy-key";
 
-export const installed = (...parts) => join(inject("installed"), ...parts);
+/** A unit test may have a world for its repositories, but nothing is installed for it. */
+export const installed = (...parts) => join(inject("installed") ?? "/not-installed-for-unit-tests", ...parts);
 
 /** A scratch machine: a home, a repository and a scripted model, with an environment built from nothing. */
 export class World {
