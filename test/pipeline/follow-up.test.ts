@@ -32,7 +32,7 @@ test("a review gets a commit on the same branch, from its threads and the failin
     { ...failed, id: 9, name: "UNSEEN-passing", conclusion: "success" },
   );
   hub.logs[7] = `UNSEEN-start\n${"noise\n".repeat(9000)}2026-01-01T00:00:00.0Z SEEN-assertion\n2026-01-01T00:00:00.0Z ##[error]exit 1\nUNSEEN-post`;
-  hub.statuses.push({ context: "deploy", state: "error", description: "SEEN-status" });
+  hub.statuses[head] = [{ context: "deploy", state: "error", description: "SEEN-status" }];
   const threads = [{ body: "SEEN-thread", path: "new.txt", line: 1, diff_hunk: "+mine" }];
   model.play(bash("echo better > new.txt"), say("Made it better."));
   hub.requests.length = 0;

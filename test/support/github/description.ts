@@ -41,6 +41,8 @@ function check(name, schema, value) {
 function completed(node, value) {
   const schema = resolved(node);
   if (value === null || (value === undefined && schema.nullable)) return null;
+  const { propertyName, mapping } = schema.discriminator ?? {};
+  if (mapping?.[value?.[propertyName]]) return completed({ $ref: mapping[value[propertyName]] }, value);
   const [first] = schema.oneOf ?? schema.anyOf ?? schema.allOf ?? [];
   if (first) return typeof value === "object" || value === undefined ? completed(first, value) : value;
   if (schema.type === "array") return (value ?? []).map((item) => completed(schema.items, item));

@@ -20,7 +20,9 @@ export class Hub {
   pulls = new Map();
   comments = [];
   checkRuns = [];
-  statuses = [];
+  workflowRuns = [];
+  /** By commit: the latest of each context. */
+  statuses = {};
   logs = {};
   /** By GUID: the bytes, or a function that answers the request. */
   uploads = new Map();

@@ -1,5 +1,7 @@
 // What the fake GitHub answers on each route below /repos/{owner}/{repo}. `needs` is the workflow permission.
 
+import { WORKFLOW_ROUTES } from "./workflow-routes.js";
+
 const refuse = (status, message, errors) => ({ status, refusal: { message, errors } });
 const NOT_FOUND = refuse(404, "Not Found");
 const found = (thing, view = (each) => each) => (thing ? { body: view(thing) } : NOT_FOUND);
@@ -20,6 +22,7 @@ const linked = (key) => ({
 });
 
 export const ROUTES = {
+  ...WORKFLOW_ROUTES,
   "GET ": { needs: "metadata", answer: (hub) => ({ body: hub.repository }) },
   "GET /collaborators/{username}/permission": {
     needs: "metadata",
@@ -130,7 +133,10 @@ export const ROUTES = {
     needs: "checks",
     answer: (hub, { ref }) => ({ key: "check_runs", list: hub.checkRuns.filter(({ head_sha }) => head_sha === ref) }),
   },
-  "GET /commits/{ref}/status": { needs: "statuses", answer: (hub) => ({ key: "statuses", list: hub.statuses }) },
+  "GET /commits/{ref}/status": {
+    needs: "statuses",
+    answer: (hub, { ref }) => ({ key: "statuses", list: hub.statuses[ref] ?? [] }),
+  },
   "GET /actions/jobs/{job_id}/logs": {
     needs: "actions",
     answer: (hub, { job_id }) =>
