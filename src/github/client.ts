@@ -41,8 +41,10 @@ export class GitHub {
   constructor(
     readonly repoId: RepoId,
     token: string,
-    private readonly env: Env,
+    readonly env: Env,
     private readonly stop: AbortSignal,
+    /** The logins in `allowed-bots`. */
+    readonly allowedBots: readonly string[] = [],
   ) {
     const log = { debug: () => {}, info: () => {}, warn: () => {}, error: () => {} };
     const request = { fetch: this.fetch, log };
