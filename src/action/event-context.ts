@@ -11,11 +11,11 @@ import { connect, connectIfPossible } from "../github/connect.js";
 import { markerIn } from "../github/markers.js";
 import { getPull, isFromFork } from "../github/pulls.js";
 import { isSameRepo, runUrlOf } from "../github/repo-id.js";
+import { wasWorkedOnByAnother } from "../github/reviews-worked-on.js";
 import { noStartComment } from "../report/comment.js";
-import type { Trigger } from "../tickets/github/trigger.js";
+import { reviewTriggerOf, type Trigger } from "../tickets/github/trigger.js";
 import { knownSecrets } from "../workspace/variables.js";
 import { pullOf, type WorkflowEvent } from "./event.js";
-import { readTriggerRules } from "./inputs.js";
 import { annotate } from "./outputs.js";
 import { refusalOf } from "./trigger.js";
 
@@ -23,16 +23,26 @@ export function hasTask({ tickets, label, prompt, promptFile, skill }: Given): b
   return Boolean(tickets?.length || label?.length || prompt || promptFile || skill);
 }
 
-/** What a trigger asks for, or null if its actor is refused. */
+/** What a trigger asks for, or null if its actor is refused or its review has been worked on. */
 export async function admit(trigger: Trigger, repo: Repo, stop: AbortSignal): Promise<EventContext | null> {
   const github = await connect(repo, "A trigger", stop);
   const { GITHUB_REPOSITORY: slug } = repo.host.env;
   if (!isSameRepo(github.repoId, slug)) {
     throw new UsageError(`The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out ${slug}.`);
   }
-  const refusal = await refusalOf(github, trigger, readTriggerRules().bots);
-  if (!refusal) return { github, trigger };
-  annotate("notice", `Refused ${trigger.actor.login}: ${refusal}.`);
+  const refusal = await refusalOf(github, trigger);
+  if (refusal) return decline(`Refused ${trigger.actor.login}: ${refusal}.`);
+  const review = reviewTriggerOf(trigger);
+  if (review && (await wasWorkedOnByAnother(github, trigger.number, review))) {
+    return decline(
+      "Another job was given this whole review. To have it worked on again, re-run that job, or ask in a new comment.",
+    );
+  }
+  return { github, trigger };
+}
+
+function decline(notice: string): null {
+  annotate("notice", notice);
   return null;
 }
 

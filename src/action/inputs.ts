@@ -50,6 +50,7 @@ function runnerHost(): StartingHost {
     home,
     cacheDir: process.env.RUNNER_TOOL_CACHE || join(home, ".cache", "offshoot"),
     packageDir: ownPackageDir(),
+    allowedBots: core.getInput("allowed-bots").match(/[^\s,]+/g) ?? [],
   };
 }
 
@@ -64,7 +65,6 @@ export function actionDefaults({ env }: StartingHost): Given {
 }
 
 export function readTriggerRules(): TriggerRules {
-  const bots = core.getInput("allowed-bots").match(/[^\s,]+/g) ?? [];
   const phrase = core.getInput("trigger-phrase") || "/offshoot";
-  return { label: core.getInput("trigger-label") || "offshoot", phrase, bots };
+  return { label: core.getInput("trigger-label") || "offshoot", phrase };
 }

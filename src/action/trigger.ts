@@ -1,17 +1,14 @@
 import { UsageError } from "../contract/errors.js";
 import type { GitHub } from "../github/client.js";
-import { proseLines } from "../github/markdown.js";
 import { isMarked, markerIn } from "../github/markers.js";
-import { isBot, permissionOf } from "../github/people.js";
+import { isAllowedBot, isBot, permissionOf } from "../github/people.js";
 import type { Pull } from "../github/schemas.js";
-import type { Trigger } from "../tickets/github/trigger.js";
+import { hasPhrase, type Trigger } from "../tickets/github/trigger.js";
 import type { WorkflowEvent } from "./event.js";
 
 export interface TriggerRules {
   label: string;
   phrase: string;
-  /** Logins, with or without `[bot]`. */
-  bots: readonly string[];
 }
 
 /** What an event asks of Offshoot, or null if it asks nothing. */
@@ -28,7 +25,7 @@ export function triggerIn(event: WorkflowEvent, { label, phrase }: TriggerRules)
     const { id, body, user: actor, submitted_at: at } = review;
     const isAsking = hasPhrase(body, phrase) || (review.state === "changes_requested" && isOffshoots(pull));
     return isAsking
-      ? { number: pull.number, issue: null, actor, at, said: { kind: "review", id, body, reviewId: id } }
+      ? { number: pull.number, issue: null, actor, at, phrase, said: { kind: "review", id, body, reviewId: id } }
       : null;
   }
   if (!comment || !hasPhrase(comment.body, phrase)) return null;
@@ -39,14 +36,7 @@ export function triggerIn(event: WorkflowEvent, { label, phrase }: TriggerRules)
   }
   if (kind !== "pull_request_review_comment.created" || !pull || !("path" in comment)) return null;
   const reviewId = comment.pull_request_review_id ?? null;
-  return { number: pull.number, issue: null, actor, at, said: { kind: "thread", id, body, reviewId } };
-}
-
-function hasPhrase(body: string, phrase: string): boolean {
-  const wanted = phrase.toLowerCase();
-  return proseLines(body.toLowerCase()).some(
-    (line) => line.startsWith(wanted) && !/^[\w/-]/.test(line.slice(wanted.length)),
-  );
+  return { number: pull.number, issue: null, actor, at, phrase, said: { kind: "thread", id, body, reviewId } };
 }
 
 function isOffshoots({ head, base, body }: Pull): boolean {
@@ -54,16 +44,9 @@ function isOffshoots({ head, base, body }: Pull): boolean {
 }
 
 /** Why this actor may not start work, or null if they may. */
-export async function refusalOf(
-  github: GitHub,
-  { actor, said }: Trigger,
-  bots: readonly string[],
-): Promise<string | null> {
+export async function refusalOf(github: GitHub, { actor, said }: Trigger): Promise<string | null> {
   if (said && isMarked(said.body)) return "the comment is Offshoot's own";
-  if (isBot(actor)) {
-    const bare = (login: string): string => login.toLowerCase().replace(/\[bot\]$/, "");
-    return bots.map(bare).includes(bare(actor.login)) ? null : "it is a bot that is not listed in `allowed-bots`";
-  }
+  if (isBot(actor)) return isAllowedBot(github, actor) ? null : "it is a bot that is not listed in `allowed-bots`";
   const permission = await permissionOf(github, actor);
   return ["admin", "write"].includes(permission) ? null : `they need write access, and have ${permission}`;
 }

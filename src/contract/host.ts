@@ -15,6 +15,8 @@ export interface Host {
   agentFolders: readonly string[];
   /** The variables as the user set them, for the agent's own commands. */
   userEnv: Env;
+  /** The bots on GitHub that may ask for work, and whose comments count. Only the Action has any. */
+  allowedBots?: readonly string[];
 }
 
 export type StartingHost = Omit<Host, "agentFolders" | "userEnv">;

@@ -4,6 +4,9 @@ import { z } from "zod";
 /** A name as a file gave it, with the `file:line` to blame if nothing has that name. */
 const referenceSchema = z.object({ name: z.string(), origin: z.string() });
 
+/** Which event of a review started work on it: that of one inline comment, or with null the review's own. */
+export const reviewTriggerSchema = z.object({ review: z.number(), comment: z.number().nullable() });
+
 /** The pull request that a ticket is about. */
 const pullSchema = z.object({
   number: z.number(),
@@ -21,6 +24,7 @@ const pullSchema = z.object({
   whyReadOnly: z.string().nullable(),
   /** The review threads that the agent is given, with the ids of their first comment and of the last that it sees. */
   threads: z.array(z.object({ id: z.number(), upTo: z.number() })),
+  reviewTrigger: reviewTriggerSchema.optional(),
 });
 
 /** An image or an upload in a text on GitHub, by its address without a signature. */
@@ -92,6 +96,7 @@ export type Reference = z.infer<typeof referenceSchema>;
 export type Attachment = z.infer<typeof attachmentSchema>;
 /** What came of fetching an attachment. */
 export type TicketImage = { url: string; file: string } | { url: string; problem: string };
+export type ReviewTrigger = z.infer<typeof reviewTriggerSchema>;
 export type TicketPull = z.infer<typeof pullSchema>;
 export type Ticket = z.infer<typeof ticketSchema>;
 export type SharedFormatName = NonNullable<Ticket["sharedFile"]>;

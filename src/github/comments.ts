@@ -1,7 +1,7 @@
-import { idKey } from "../contract/ticket.js";
+import { idKey, type ReviewTrigger } from "../contract/ticket.js";
 import type { GitHub } from "./client.js";
 import { isStatus } from "./errors.js";
-import { markerIn } from "./markers.js";
+import { markerIn, withReviews } from "./markers.js";
 import { couldBeOffshoot } from "./people.js";
 import { type Comment, commentSchema } from "./schemas.js";
 
@@ -21,18 +21,26 @@ export function listComments(github: GitHub, page: Page): Promise<Comment[]> {
 /** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
 export class TicketComment {
   private id: number | undefined;
+  private earlierReviews: readonly ReviewTrigger[] = [];
 
   constructor(
     private readonly github: GitHub,
     private readonly page: Page,
     private readonly ticket: string,
+    /** Set if this run works on a review. */
+    private readonly review?: ReviewTrigger,
   ) {}
 
-  /** The body must start with the ticket's marker. */
-  async write(body: string): Promise<void> {
+  /** The text must start with the ticket's marker, which gains the reviews that this run and earlier ones worked on. */
+  async write(text: string): Promise<void> {
     const github = this.github;
     const needs = `${scopeOf(this.page)}: write` as const;
-    this.id ??= (await this.find())?.id;
+    if (this.id === undefined) {
+      const earlier = await this.find();
+      this.id = earlier?.id;
+      this.earlierReviews = markerIn(earlier?.body ?? "", "status")?.reviews ?? [];
+    }
+    const body = withReviews(text, this.earlierReviews.concat(this.review ?? []));
     if (this.id !== undefined) {
       try {
         const route = "PATCH ~/issues/comments/{comment_id}";

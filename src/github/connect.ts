@@ -12,7 +12,7 @@ export async function connect(repo: Repo, forWhat: string, stop: AbortSignal): P
     throw new UsageError(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
   }
   const { GitHub } = await import("./client.js");
-  return new GitHub(home, token, repo.host.env, stop);
+  return new GitHub(home, token, repo.host.env, stop, repo.host.allowedBots);
 }
 
 export async function connectIfPossible(repo: Repo, stop: AbortSignal): Promise<GitHub | null> {

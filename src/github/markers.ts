@@ -1,12 +1,13 @@
 import * as z from "zod";
 import { SEVERITIES } from "../contract/audit.js";
-import { ticketSchema } from "../contract/ticket.js";
+import { type ReviewTrigger, reviewTriggerSchema, ticketSchema } from "../contract/ticket.js";
 
 const MARKER_VERSION = 1;
+const MOST_REVIEWS = 50;
 
 const markerSchema = z.discriminatedUnion("kind", [
-  /** The one comment on a ticket. */
-  z.object({ kind: z.literal("status"), ticket: z.string() }),
+  /** The one comment on a ticket, with the latest reviews that were worked on. */
+  z.object({ kind: z.literal("status"), ticket: z.string(), reviews: z.array(reviewTriggerSchema).optional() }),
   /** An answer in a review thread, up to the last comment that the agent was given. */
   z.object({ kind: z.literal("reply"), run: z.string(), upTo: z.number() }),
   /** An audit's issue, with what is needed to find its code again. */
@@ -35,6 +36,7 @@ const markerSchema = z.discriminatedUnion("kind", [
     issue: z.object({ number: z.number(), digest: z.string() }).optional(),
     /** Whether it is a draft only because the work is unfinished. */
     heldAsDraft: z.boolean().optional(),
+    stack: z.object({ below: z.number(), root: z.string() }).optional(),
     /** Over all its rounds. */
     costUsd: z.number().nullable(),
   }),
@@ -69,6 +71,14 @@ export function markerIn<Kind extends Marker["kind"]>(body: string, kind: Kind):
   } catch {
     return null;
   }
+}
+
+/** A status comment whose marker also notes these reviews. */
+export function withReviews(body: string, reviews: readonly ReviewTrigger[]): string {
+  const marker = markerIn(body, "status");
+  if (!marker || reviews.length === 0) return body;
+  const distinct = [...new Map(reviews.map((each) => [each.review, each])).values()];
+  return body.replace(/^.*/, () => markerText({ ...marker, reviews: distinct.slice(-MOST_REVIEWS) }));
 }
 
 /** What people have added to a pull request's body, above and below Offshoot's part. */

@@ -9,6 +9,12 @@ export function isBot({ login, type }: User): boolean {
   return type === "Bot" || login.endsWith("[bot]");
 }
 
+/** `allowed-bots` may name a bot with or without `[bot]`. A person who has the bare name is not meant. */
+export function isAllowedBot({ allowedBots }: GitHub, user: User): boolean {
+  const bare = (login: string): string => login.toLowerCase().replace(/\[bot\]$/, "");
+  return isBot(user) && allowedBots.map(bare).includes(bare(user.login));
+}
+
 /** `admin`, `write`, `read` or `none`. A comment's `author_association` is no guide: a member may have any of them. */
 export function permissionOf(github: GitHub, { login }: User): Promise<string> {
   return github.cached(`permission of ${login}`, async () => {

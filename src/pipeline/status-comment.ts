@@ -29,7 +29,7 @@ export class StatusComment {
   ) {
     const { issue, pull } = ticket.github ?? {};
     const page = { number: (pull ?? issue)?.number ?? 0, isPull: Boolean(pull) };
-    this.comment = new TicketComment(github, page, ticket.id);
+    this.comment = new TicketComment(github, page, ticket.id, pull?.reviewTrigger);
     this.links = { repositoryUrl: github.repoId.url, runUrl };
     this.isWanted = ticket.isRequested;
   }

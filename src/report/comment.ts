@@ -15,6 +15,8 @@ export interface Links {
 }
 
 const LONGEST_NOTE = 8000;
+/** The marker gains the reviews that were worked on as the comment is written. */
+const ROOM_FOR_REVIEWS = 3000;
 
 const DOING: Record<Step, string> = {
   worktree: "making its worktree",
@@ -54,7 +56,7 @@ export function outcomeComment(result: TicketResult, links: Links): string {
       bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
       facts(result, links),
     ]);
-  return compose(quoted(summaryBesideReason(result), LONGEST_BODY - compose("").length - 2));
+  return compose(quoted(summaryBesideReason(result), LONGEST_BODY - ROOM_FOR_REVIEWS - compose("").length - 2));
 }
 
 function facts(result: TicketResult, links: Links): string {

@@ -2,7 +2,7 @@ import type { GitHub } from "../../github/client.js";
 import { listComments, type Page } from "../../github/comments.js";
 import { visibleText } from "../../github/markdown.js";
 import { isMarked } from "../../github/markers.js";
-import { mayWrite } from "../../github/people.js";
+import { isAllowedBot, mayWrite } from "../../github/people.js";
 import type { Comment, User } from "../../github/schemas.js";
 import type { SourceText } from "./attachments.js";
 import type { Trigger } from "./trigger.js";
@@ -10,7 +10,7 @@ import type { Trigger } from "./trigger.js";
 /** Something that a person wrote on an issue or a pull request. */
 export type WrittenComment = Pick<Comment, "user" | "body" | "updated_at">;
 
-/** Decides whose words reach the agent: the author's, and those of people with write access. */
+/** Decides whose words reach the agent: those of the author, of people with write access and of allowed bots. */
 export class TrustedComments {
   constructor(
     private readonly github: GitHub,
@@ -25,6 +25,7 @@ export class TrustedComments {
 
   async isTrusted({ user, body }: WrittenComment): Promise<boolean> {
     if (isMarked(body) || user.login === "ghost") return false;
+    if (isAllowedBot(this.github, user)) return true;
     return [this.author.login, this.trigger?.actor.login].includes(user.login) || mayWrite(this.github, user);
   }
 

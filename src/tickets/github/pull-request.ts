@@ -59,6 +59,7 @@ export async function pullTicket(reader: Reader, number: number, trigger?: Trigg
         isOwn: marker !== null,
         ticketPath: marker?.file,
         threads: feedback.threads,
+        reviewTrigger: feedback.reviewTrigger,
       },
     },
   };

@@ -2,21 +2,19 @@ import type { Warn } from "../../contract/errors.js";
 import type { TicketPull } from "../../contract/ticket.js";
 import { clipped, fenced, lastPart, oneLine } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
-import { GitHubError } from "../../github/errors.js";
 import { failingChecks } from "../../github/failing-checks.js";
-import { markerIn } from "../../github/markers.js";
-import { couldBeOffshoot } from "../../github/people.js";
-import { listReviewComments, listReviews, resolvedThreads } from "../../github/reviews.js";
-import type { Pull, ReviewComment } from "../../github/schemas.js";
-import { groupBy } from "../../system/group-by.js";
+import { listReviews } from "../../github/reviews.js";
+import type { Pull, Review, ReviewComment } from "../../github/schemas.js";
 import type { SourceText } from "./attachments.js";
 import { headed, sourceTexts, TrustedComments, transcript, triggerText } from "./discussion.js";
-import type { Trigger } from "./trigger.js";
+import { openThreads } from "./threads.js";
+import { reviewTriggerOf, type Trigger } from "./trigger.js";
 
 export interface Feedback {
   text: string;
   /** The threads that are in it. The trigger's own comes first. */
   threads: TicketPull["threads"];
+  reviewTrigger: TicketPull["reviewTrigger"];
   /** What people wrote in it: the request and the open threads, and the earlier discussion, newest first. */
   sources: { current: SourceText[]; earlier: SourceText[] };
 }
@@ -28,25 +26,29 @@ const LONGEST_PART = 250_000;
 export async function feedbackOn(
   github: GitHub,
   pull: Pull,
-  trigger: Trigger | undefined,
+  given: Trigger | undefined,
   warn: Warn,
 ): Promise<Feedback> {
+  const allReviews = await listReviews(github, pull.number);
+  const trigger = given && asSubmitted(given, allReviews);
   const trusted = new TrustedComments(github, pull.user, trigger);
   const said = trigger?.said;
-  const reviews = (await listReviews(github, pull.number))
+  const reviews = allReviews
     .filter(({ id, state }) => state !== "dismissed" && !(said?.kind === "review" && said.id === id))
     .flatMap(({ submitted_at, ...review }) =>
       submitted_at && review.body ? [{ ...review, updated_at: submitted_at }] : [],
     );
   const comments = await trusted.commentsOn({ number: pull.number, isPull: true });
-  const trustedReviews = await trusted.filter(reviews);
+  const trustedReviews = await trusted.filter(reviews.filter(({ id }) => id !== said?.reviewId));
+  // The text of the review that the trigger is an inline comment of.
+  const ownReview = await trusted.filter(reviews.filter(({ id }) => id === said?.reviewId));
   const remarks = [...comments, ...trustedReviews];
   remarks.sort((a, b) => Date.parse(a.updated_at) - Date.parse(b.updated_at));
-  const threads = await openThreads(github, pull, trusted, trigger);
+  const threads = await openThreads(github, pull, trusted, trigger, warn);
   const checks = (await failingChecks(github, pull.head.sha, warn)).slice(0, MOST_CHECKS);
 
   const parts = [
-    trigger && said && transcript([{ user: trigger.actor, body: said.body }]),
+    trigger && said && transcript([...ownReview, { user: trigger.actor, body: said.body }]),
     headed("Review threads that await an answer", [...threads.values()].map(threadText).join("\n\n")),
     headed("Checks that fail", checks.map(({ name, output }) => `${oneLine(name)}:\n${fenced(output)}`).join("\n\n")),
     headed("Earlier discussion", lastPart(transcript(remarks), LONGEST_PART)),
@@ -54,8 +56,13 @@ export async function feedbackOn(
   return {
     text: parts.flatMap((part) => (part ? clipped(part, LONGEST_PART) : [])).join("\n\n"),
     threads: [...threads].map(([id, included]) => ({ id, upTo: included.at(-1)?.id ?? id })),
+    reviewTrigger: trigger && reviewTriggerOf(trigger),
     sources: {
-      current: [...triggerText(trigger), ...sourceTexts("thread", pull.number, [...threads.values()].flat())],
+      current: [
+        ...triggerText(trigger),
+        ...sourceTexts("review", pull.number, ownReview),
+        ...sourceTexts("thread", pull.number, [...threads.values()].flat()),
+      ],
       earlier: [
         ...sourceTexts("review", pull.number, trustedReviews.toReversed()),
         ...sourceTexts("comment", pull.number, comments.toReversed()),
@@ -64,47 +71,10 @@ export async function feedbackOn(
   };
 }
 
-/** The threads that are not resolved, and in which somebody who counts has said what no agent has answered. */
-async function openThreads(
-  github: GitHub,
-  pull: Pull,
-  trusted: TrustedComments,
-  trigger: Trigger | undefined,
-): Promise<Map<number, ReviewComment[]>> {
-  const said = trigger?.said;
-  const all = await listReviewComments(github, pull.number);
-  const resolved = all.length > 0 ? await resolvedThreads(github, pull.number).catch(noneKnown) : new Set<number>();
-  const isTrigger = ({ id }: ReviewComment): boolean => said?.kind === "thread" && said.id === id;
-  const threads = [...groupBy(all, ({ id, in_reply_to_id }) => String(in_reply_to_id ?? id))];
-  threads.sort(([, a], [, b]) => Number(b.some(isTrigger)) - Number(a.some(isTrigger)));
-
-  const open = new Map<number, ReviewComment[]>();
-  for (const [id, thread] of threads) {
-    const hasTrigger = thread.some(isTrigger);
-    if (resolved.has(Number(id)) && !hasTrigger) continue;
-    const included: ReviewComment[] = [];
-    let answered = 0;
-    for (const comment of thread) {
-      // A reply does not answer what was written while its agent worked.
-      const reply = markerIn(comment.body, "reply");
-      if (reply && (await couldBeOffshoot(github, comment.user))) answered = Math.max(answered, reply.upTo);
-      // A review's comments are dated a moment after the review itself.
-      const isInTime =
-        trusted.predatesTrigger(comment) || (said?.reviewId && comment.pull_request_review_id === said.reviewId);
-      // Whoever asks for work in a thread vouches for the comment that started it.
-      const isVouchedFor = hasTrigger && comment === thread[0];
-      if (isTrigger(comment)) included.push({ ...comment, body: said?.body ?? "" });
-      else if (isInTime && (isVouchedFor || (await trusted.isTrusted(comment)))) included.push(comment);
-    }
-    if (hasTrigger || included.some((comment) => comment.id > answered)) open.set(Number(id), included);
-  }
-  return open;
-}
-
-/** Without GraphQL, a resolved thread is given to the agent once more, which does no harm. */
-function noneKnown(error: unknown): Set<number> {
-  if (error instanceof GitHubError) return new Set();
-  throw error;
+/** An inline comment is dated when it was drafted, but the work is asked for when its review is submitted. */
+function asSubmitted(trigger: Trigger, reviews: readonly Review[]): Trigger {
+  const at = reviews.find(({ id }) => id === trigger.said?.reviewId)?.submitted_at;
+  return at && Date.parse(at) > Date.parse(trigger.at) ? { ...trigger, at } : trigger;
 }
 
 function threadText(thread: readonly ReviewComment[]): string {
