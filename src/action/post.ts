@@ -8,7 +8,7 @@ import { listenForSignals } from "../system/shutdown.js";
 import { openRunner } from "./inputs.js";
 import { ActionLog } from "./log.js";
 import { showRun } from "./outputs.js";
-import { settleOptions } from "./project.js";
+import { settledOptions } from "./project.js";
 import { restoreRunner } from "./runner.js";
 
 const STARTED_RUN = "run";
@@ -33,7 +33,7 @@ export async function post(): Promise<number> {
 
     const { host, given } = await openRunner();
     const opened = await openRepository(resolveOptions(given).repo, host);
-    const { repo, options } = await settleOptions(given, opened);
+    const { repo, options } = await settledOptions(given, opened);
     using log = new ActionLog();
     const caller = { host, signal: listenForSignals(), show: log.show };
     await showRun(await recoverCommand(options, repo, caller, JSON.parse(state) as RunIdentity), repo, log);
