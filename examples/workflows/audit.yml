@@ -12,7 +12,7 @@ concurrency: offshoot-audit
 jobs:
   audit:
     runs-on: ubuntu-latest
-    environment: offshoot
+    environment: { name: offshoot, deployment: false }
     permissions:
       contents: read
       issues: write # to file and close findings
@@ -37,7 +37,7 @@ jobs:
   fix:
     needs: audit
     runs-on: ubuntu-latest
-    environment: offshoot
+    environment: { name: offshoot, deployment: false }
     permissions:
       contents: write # to push the branches
       issues: write # to comment

@@ -31,9 +31,10 @@ jobs:
     # A ticket that cannot be read makes the plan red, and the others still run.
     if: ${{ !cancelled() && needs.plan.outputs.has-work == 'true' }}
     runs-on: ubuntu-latest
-    environment: offshoot
+    environment: { name: offshoot, deployment: false }
     permissions:
       contents: write # to move the base
+      pull-requests: write # a protected base gets a pull request instead
     strategy:
       fail-fast: false
       matrix: ${{ fromJSON(needs.plan.outputs.matrix) }}

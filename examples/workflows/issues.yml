@@ -25,7 +25,7 @@ jobs:
       contains(github.event.comment.body, '/offshoot') && !startsWith(github.event.comment.body, '<!-- offshoot')
     concurrency: offshoot-${{ github.event.issue.number || github.event.pull_request.number }}
     runs-on: ubuntu-latest
-    environment: offshoot
+    environment: { name: offshoot, deployment: false }
     permissions:
       contents: write # to push the ticket's branch
       issues: write # to comment
@@ -37,10 +37,25 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+      # With a GitHub App, CI on the pull request starts at once. Without one it waits for approval.
+      - id: app
+        if: vars.OFFSHOOT_APP_ID
+        uses: actions/create-github-app-token@v2
+        with:
+          app-id: ${{ vars.OFFSHOOT_APP_ID }}
+          private-key: ${{ secrets.OFFSHOOT_APP_PRIVATE_KEY }}
+          permission-contents: write
+          permission-issues: write
+          permission-pull-requests: write
+          permission-checks: read
+          permission-statuses: read
+          permission-actions: read
       - id: offshoot
         uses: OWNER/offshoot@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          github-token: ${{ steps.app.outputs.token || github.token }}
+          timeout: ${{ steps.app.outputs.token && '50m' || '' }} # an App's token lasts an hour
       # Work that could not be pushed is a bundle in this folder.
       - if: always() && steps.offshoot.outputs.report-dir
         uses: actions/upload-artifact@v6
@@ -56,7 +71,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: write # to delete merged branches
-      pull-requests: read
+      pull-requests: write # to retarget the pull requests that are stacked on them
     steps:
       - uses: actions/checkout@v6
         with:

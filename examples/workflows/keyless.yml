@@ -12,7 +12,7 @@ jobs:
     concurrency: offshoot-${{ github.event.issue.number }}
     runs-on: ubuntu-latest
     # The federation rule has to match the subject repo:OWNER/REPO:environment:offshoot.
-    environment: offshoot
+    environment: { name: offshoot, deployment: false }
     permissions:
       id-token: write # to sign in with no key
       contents: write # to push the ticket's branch

@@ -12,7 +12,7 @@ concurrency: offshoot-labelled
 jobs:
   work:
     runs-on: ubuntu-latest
-    environment: offshoot
+    environment: { name: offshoot, deployment: false }
     permissions:
       contents: write # to push branches, and to delete merged ones
       issues: write # to comment

@@ -15,7 +15,7 @@ concurrency: offshoot-memory
 jobs:
   task:
     runs-on: ubuntu-latest
-    environment: offshoot
+    environment: { name: offshoot, deployment: false }
     permissions:
       contents: write # to push the ticket's branch
       pull-requests: write

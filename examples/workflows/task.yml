@@ -12,7 +12,7 @@ permissions: {}
 jobs:
   task:
     runs-on: ubuntu-latest
-    environment: offshoot
+    environment: { name: offshoot, deployment: false }
     permissions:
       contents: write # to push the ticket's branch
     steps:

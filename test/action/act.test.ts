@@ -84,3 +84,17 @@ test.runIf(hasAct)(
     expect(hub.remote.refs().filter((ref) => !ref.startsWith("refs/pull/"))).toEqual(["refs/heads/main"]);
   },
 );
+
+test.runIf(hasAct)(
+  "under act, the repair workflow is skipped and green until there is an App",
+  async ({ world, repo }) => {
+    const push = { name: "push", payload: { ref: "refs/heads/main" } };
+    const workflow = example(world, "repair");
+    const withApp = workflow.replace("vars.OFFSHOOT_APP_ID &&", "true &&");
+
+    const [without, configured] = [await act(world, repo, push, workflow), await act(world, repo, push, withApp)];
+
+    expect([without.code, without.stdout]).toEqual([0, expect.not.stringContaining("OWNER/offshoot")]);
+    expect(configured.stdout).toContain("Main OWNER/offshoot@v1");
+  },
+);

@@ -1,0 +1,53 @@
+name: Offshoot repairs
+
+# Each run looks at all of Offshoot's open pull requests: it repairs red CI and conflicts, and updates stacks.
+on: # zizmor: ignore[dangerous-triggers] It checks out the default branch, and a pull request's code runs only in the sandbox.
+  workflow_run:
+    # The name of each workflow that checks pull requests.
+    workflows: [CI]
+    types: [completed]
+    branches: ["offshoot/**"]
+  push:
+    branches: [main]
+
+permissions: {}
+
+jobs:
+  repair:
+    # CI on a commit that GITHUB_TOKEN pushed waits for approval, so this is skipped until there is a GitHub App.
+    if: >-
+      vars.OFFSHOOT_APP_ID &&
+      (github.event_name != 'workflow_run' || github.event.workflow_run.head_repository.full_name == github.repository)
+    # A new job cancels the one that waits, and does its work too.
+    concurrency: offshoot-repair
+    runs-on: ubuntu-latest
+    environment: { name: offshoot, deployment: false }
+    permissions:
+      contents: read # for the checkout; Offshoot has the App's token
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - id: app
+        uses: actions/create-github-app-token@v2
+        with:
+          app-id: ${{ vars.OFFSHOOT_APP_ID }}
+          private-key: ${{ secrets.OFFSHOOT_APP_PRIVATE_KEY }}
+          permission-contents: write # to push the repairs
+          permission-pull-requests: write # to comment, and to retarget
+          permission-issues: read # for the ticket's text
+          permission-checks: read # these three show what fails
+          permission-statuses: read
+          permission-actions: read
+      - id: offshoot
+        uses: OWNER/offshoot@v1
+        with:
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          github-token: ${{ steps.app.outputs.token }}
+          timeout: 50m # an App's token lasts an hour
+      # Work that could not be pushed is a bundle in this folder.
+      - if: always() && steps.offshoot.outputs.report-dir
+        uses: actions/upload-artifact@v6
+        with:
+          name: offshoot-report
+          path: ${{ steps.offshoot.outputs.report-dir }}
