@@ -43,7 +43,7 @@ test("the check of the import rules finds each kind of breach", ({ world }) => {
 });
 
 test.for([
-  ["actionlint", "-oneline"],
+  ["actionlint", "-oneline", "-config-file", join(ROOT, ".github/actionlint.yaml")],
   ["zizmor", "--offline", "--quiet", "--config", join(ROOT, ".github/zizmor.yml")],
 ])("every workflow passes %s", ([name, ...flags], { world, skip }) => {
   skip(!isAvailable(name, findTool(name)));
@@ -67,6 +67,36 @@ test("every workflow gives the Action only inputs that it has", () => {
 
   expect(given.length).toBeGreaterThan(0);
   expect(Object.keys(inputs)).toEqual(expect.arrayContaining(given));
+});
+
+const jobs = () =>
+  workflows()
+    .map((text) => parse(text))
+    .flatMap((workflow) =>
+      Object.values(workflow.jobs).map((job) => ({ permissions: workflow.permissions, steps: [], ...job })),
+    );
+const jobsWithStep = (isMeant) => jobs().filter(({ steps }) => steps.some(isMeant));
+
+test("no job makes a deployment by naming an environment", () => {
+  const named = jobs().flatMap(({ environment }) => environment ?? []);
+
+  expect(new Set(named.map(({ deployment }) => deployment))).toEqual(new Set([false]));
+});
+
+test.for([
+  ["merges", (step) => step.with?.deliver === "merge" && step.with.command !== "plan", "pull-requests", "write"],
+  ["sweeps", (step) => step.with?.command === "sweep", "pull-requests", "write"],
+  ["uploads SARIF", (step) => step.uses?.includes("upload-sarif"), "actions", "read"],
+])("every job that %s has the permission that is easy to forget", ([, isMeant, name, level]) => {
+  expect(new Set(jobsWithStep(isMeant).map(({ permissions }) => permissions[name]))).toEqual(new Set([level]));
+});
+
+test("this repository's jobs name their Ubuntu, and the tests run on one that lets bubblewrap nest", () => {
+  const own = filesIn(".github/workflows").flatMap((path) => Object.values(parse(readFileSync(path, "utf8")).jobs));
+  const withTests = own.filter(({ steps = [] }) => steps.some(({ run }) => run === ".ci/run"));
+
+  expect(new Set(own.flatMap((job) => job["runs-on"] ?? []))).toEqual(new Set(["ubuntu-24.04", "ubuntu-26.04"]));
+  expect(withTests.map((job) => job["runs-on"])).toEqual(["ubuntu-24.04"]);
 });
 
 test("every link in the manual leads to a file", () => {
