@@ -11,6 +11,8 @@ const fitsSchema = new Ajv({ allowUnionTypes: true, strictTypes: false }).compil
   JSON.parse(readFileSync(join(ROOT, "offshoot.schema.json"), "utf8")),
 );
 
+const CI = "on: push\npermissions: {}\njobs: { c: { runs-on: ubuntu-latest, steps: [run: make] } }";
+
 test("init writes settings and workflows for every tool that it finds", async ({ world, repo }) => {
   repo.write({
     "package.json": JSON.stringify({ packageManager: "yarn@4.5.0", scripts: { lint: "x", test: "x", start: "x" } }),
@@ -19,7 +21,11 @@ test("init writes settings and workflows for every tool that it finds", async ({
     ".tool-versions": "python 3.10\njava temurin-21.0.2+13\ngradle 8.5\npoetry 2.1\n",
     "poetry.lock": 'name = "pytest"',
     "build.gradle": "",
+    ".commitlintrc.yml": "",
+    ".github/workflows/c.yml": `name: C++ [linux]\n${CI}`,
   });
+  world.remote.git("branch", "trunk", "main");
+  repo.sh("git fetch origin && git remote set-head origin trunk");
 
   const { json } = await world.offshoot(["init", "--json", "--uses", "someone/offshoot@v1"]);
 
@@ -29,13 +35,19 @@ test("init writes settings and workflows for every tool that it finds", async ({
       setup: "yarn install --immutable\npoetry install --no-interaction\ngradle --no-daemon dependencies",
       verify: "yarn run lint\nyarn test\npoetry run pytest\ngradle --no-daemon test",
       "test-proof": "guard",
+      subject: "{proposed}",
       "allow-hosts": expect.arrayContaining(["registry.yarnpkg.com", "pypi.org", "repo.maven.apache.org"]),
     },
     true,
   ]);
-  expect(json).toMatchObject({ folder: "", runsTests: true, warnings: [], written: { length: 5 } });
+  expect(json).toMatchObject({ folder: "", runsTests: true, warnings: [], written: { length: 6 } });
   expect(json.tools).toContainEqual({ name: "Node", version: "22", source: ".nvmrc" });
   expect(repo.read(".github/workflows/offshoot-issues.yml")).toMatch(/python-version: "3.10"[\s\S]*id: offshoot/);
+  expect(parse(repo.read(".github/workflows/offshoot-repair.yml")).on).toMatchObject({
+    workflow_run: { workflows: ["C\\+\\+ \\[linux\\]"] },
+    push: { branches: ["trunk"] },
+  });
+  expect(json.toDo.join("\n").match(/OFFSHOOT_APP_ID|Name your CI|default branch/g)).toEqual(["OFFSHOOT_APP_ID"]);
   expect(repo.sh("grep -r OWNER .github .offshoot.yml").stdout + json.toDo).not.toContain("OWNER");
   for (const [name, args] of [
     ["actionlint", ""],
@@ -76,7 +88,7 @@ test("the real npm is asked for its registry, and one on this machine is left to
     "test-proof": "guard",
   });
   expect(stdout).toMatch(
-    /Set `verify`[\s\S]*`allow-hosts` localhost:4873 as a flag[\s\S]*Replace OWNER\/offshoot@v1[\s\S]*ANTHROPIC_API_KEY[\s\S]*Allow GitHub Actions/,
+    /Set `verify`[\s\S]*`allow-hosts` localhost:4873 as a flag[\s\S]*Replace OWNER\/offshoot@v1[\s\S]*ANTHROPIC_API_KEY[\s\S]*Allow GitHub Actions[\s\S]*Name your CI[\s\S]*Check that main is the default/,
   );
 });
 

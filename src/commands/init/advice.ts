@@ -7,6 +7,7 @@ import { projectsBelow } from "./ecosystems/detect.js";
 import type { Ecosystem } from "./ecosystems/ecosystem.js";
 import { readData } from "./formats.js";
 import { fromTop, type Project } from "./project.js";
+import type { RepairTriggers } from "./repair-triggers.js";
 import { hostsOf, PLACEHOLDER } from "./templates.js";
 
 interface Outcome {
@@ -16,9 +17,13 @@ interface Outcome {
   uses: string | undefined;
   written: readonly string[];
   tickets: string;
+  repair: RepairTriggers;
 }
 
-export async function leftToDo({ project, ecosystems, hasTests, uses, written, tickets }: Outcome): Promise<string[]> {
+const REPAIR_FILE = ".github/workflows/offshoot-repair.yml";
+
+export async function leftToDo(outcome: Outcome): Promise<string[]> {
+  const { project, ecosystems, hasTests, uses, written, tickets, repair } = outcome;
   const { local } = hostsOf(ecosystems);
   const settings = fromTop(project, SETTINGS_FILE);
   const lacksTests = written.includes(settings) && !hasTests;
@@ -36,9 +41,21 @@ export async function leftToDo({ project, ecosystems, hasTests, uses, written, t
     !uses && written.length > 0 && `Replace ${PLACEHOLDER} in the new files with the repository that hosts the Action.`,
     "Add the secret ANTHROPIC_API_KEY: gh secret set ANTHROPIC_API_KEY",
     'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.',
+    ...(written.includes(REPAIR_FILE) ? forRepairs(repair) : []),
     `Commit the files. Then label an issue offshoot, or put tickets in ${tickets}/. The audit runs every Monday, and costs money.`,
   ];
   return steps.flatMap((step) => step || []);
+}
+
+function forRepairs({ workflows, branch }: RepairTriggers): (string | false)[] {
+  return [
+    "To have red CI and conflicts repaired, install a GitHub App that may write contents, issues and pull requests, and read checks, commit statuses and actions. " +
+      "Until then those jobs are skipped. Name it with: gh variable set OFFSHOOT_APP_ID && gh secret set OFFSHOOT_APP_PRIVATE_KEY < KEY.pem",
+    workflows.length === 0 &&
+      `Name your CI under \`workflows\` in ${REPAIR_FILE}: no workflow was found that runs on pull_request or push. For CI outside Actions, add the event check_suite or status.`,
+    branch.isGuess &&
+      `Check that ${branch.name} is the default branch, as ${REPAIR_FILE} has it: this clone does not know its remote's.`,
+  ];
 }
 
 const stepSchema = z.object({ with: z.object({ repo: z.string().optional() }).optional() });

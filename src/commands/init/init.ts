@@ -7,13 +7,15 @@ import { type InitResult, RESULT_VERSION } from "../../contract/result.js";
 import { findRepository, requireFolder } from "../../git/repository.js";
 import { entryAt, isWithin, realPathOf } from "../../system/files.js";
 import { leftToDo, workflowsForOthers } from "./advice.js";
+import { usesConventionalCommits } from "./commit-style.js";
 import { ecosystemsOf } from "./ecosystems/detect.js";
 import type { Ecosystem } from "./ecosystems/ecosystem.js";
 import { fromTop, has, type Project, projectAt } from "./project.js";
+import { ciWorkflows, defaultBranchOf } from "./repair-triggers.js";
 import { runsTests } from "./runs-tests.js";
 import { PLACEHOLDER, settingsFile, workflowFile } from "./templates.js";
 
-const WORKFLOWS = ["issues", "audit", "backlog"];
+const WORKFLOWS = ["issues", "repair", "audit", "backlog"];
 const SKILL = "skills/forked-subagent/SKILL.md";
 
 /** The `init` command. It writes only files that are not there. */
@@ -37,10 +39,14 @@ export async function initCommand(given: string, uses: string | undefined, host:
   }
   const hasTests = await runsTests(project, ecosystems.flatMap(({ verify }) => verify).join("\n"));
   const tickets = fromTop(project, (await entryAt(join(repo.path, folder, "backlog/tasks"))) ? "backlog" : "tickets");
-  const values = { uses: uses ?? PLACEHOLDER, folder, tickets };
+  const repair = { workflows: await ciWorkflows(project), branch: await defaultBranchOf(repo) };
+  const values = { uses: uses ?? PLACEHOLDER, folder, tickets, repair };
+  const isConventional = await usesConventionalCommits(project);
   const shipped = (name: string): Promise<string> => readFile(join(host.packageDir, name), "utf8");
 
-  const files = new Map([[fromTop(project, SETTINGS_FILE), settingsFile(ecosystems, values.uses, hasTests)]]);
+  const files = new Map([
+    [fromTop(project, SETTINGS_FILE), settingsFile(ecosystems, values.uses, { hasTests, isConventional })],
+  ]);
   for (const name of WORKFLOWS) {
     const example = await shipped(`examples/workflows/${name}.yml`);
     files.set(`.github/workflows/offshoot-${name}.yml`, workflowFile(example, ecosystems, values));
@@ -63,7 +69,7 @@ export async function initCommand(given: string, uses: string | undefined, host:
     written,
     kept,
     warnings: [...project.warnings, ...forOthers],
-    toDo: await leftToDo({ project, ecosystems, hasTests, uses, written, tickets }),
+    toDo: await leftToDo({ project, ecosystems, hasTests, uses, written, tickets, repair }),
   };
 }
 

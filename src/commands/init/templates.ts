@@ -2,6 +2,7 @@ import { stringify } from "yaml";
 import { parseHostRule } from "../../contract/host-rule.js";
 import { isRemoteName } from "../../contract/options/settings-file.js";
 import type { Ecosystem } from "./ecosystems/ecosystem.js";
+import { asFilter, type RepairTriggers } from "./repair-triggers.js";
 
 export const PLACEHOLDER = "OWNER/offshoot@v1";
 
@@ -19,12 +20,17 @@ const COMMENTS = {
   setup: "Runs once, with the network, before any agent. Builds belong in verify.",
   verify: "Must pass on a clean checkout of the work before it is delivered.",
   "test-proof": "Work that only loosens the old tests goes back to the agent, and never lands by itself.",
+  subject: "The project uses conventional commits, so the agent writes each subject in their style.",
   "allow-hosts": "All that an agent can reach, so that it can add a dependency.",
 };
 
 const NO_TESTS = "# NO TESTS RUN: work that breaks the code can pass. Add a command that runs tests.\n";
 
-export function settingsFile(ecosystems: readonly Ecosystem[], uses: string, hasTests: boolean): string {
+export function settingsFile(
+  ecosystems: readonly Ecosystem[],
+  uses: string,
+  { hasTests, isConventional }: { hasTests: boolean; isConventional: boolean },
+): string {
   const setting = (key: keyof typeof COMMENTS, value: string | string[], example: string): string =>
     `# ${COMMENTS[key]}\n${value.length > 0 ? stringify({ [key]: value }, { lineWidth: 0 }) : `# ${key}: ${example}\n`}`;
   const lines = (key: "setup" | "verify"): string => ecosystems.flatMap((each) => each[key]).join("\n");
@@ -35,6 +41,7 @@ export function settingsFile(ecosystems: readonly Ecosystem[], uses: string, has
     setting("setup", lines("setup"), "make deps"),
     (hasTests ? "" : NO_TESTS) + setting("verify", lines("verify"), "make test"),
     setting("test-proof", "guard", ""),
+    isConventional && setting("subject", "{proposed}", ""),
     setting("allow-hosts", hostsOf(ecosystems).remote, "[example.com]"),
   ]
     .filter(Boolean)
@@ -47,18 +54,23 @@ export interface WorkflowValues {
   /** Both are paths from the top of the repository. */
   folder: string;
   tickets: string;
+  repair: RepairTriggers;
 }
 
 /** An example workflow, with this Action's reference, the project's folder and the steps that its tools need. */
 export function workflowFile(
   example: string,
   ecosystems: readonly Ecosystem[],
-  { uses, folder, tickets }: WorkflowValues,
+  { uses, folder, tickets, repair }: WorkflowValues,
 ): string {
   const yaml = (value: unknown, indent: number): string =>
     stringify(value, { lineWidth: 0 }).replace(/^(?=.)/gm, " ".repeat(indent));
   const steps = ecosystems.flatMap(({ tools }) => tools.flatMap((tool) => tool.steps));
+  const filters = (names: readonly string[]): string =>
+    `[${names.map((name) => JSON.stringify(asFilter(name))).join(", ")}]`;
   return example
+    .replace(/(?<=^ {4}workflows: )\[CI\]$/m, (own) => (repair.workflows.length > 0 ? filters(repair.workflows) : own))
+    .replace(/(?<=^ {4}branches: )\[main\]$/m, () => filters([repair.branch.name]))
     .replace(/^ {10}tickets: tickets\n/gm, () => yaml({ tickets }, 10))
     .replaceAll(
       `${PLACEHOLDER}\n        with:\n`,

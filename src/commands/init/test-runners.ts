@@ -45,11 +45,12 @@ export const RUNNERS: readonly Runner[] = [
 
 const ANY_USE = [
   "echo printf true false : exit set export source \\. fi done mkdir rm rimraf cp mv touch sleep cc cxx gcc g\\+\\+ clang",
-  "eslint prettier biome oxlint stylelint standard xo tsc vue-tsc tsup rollup webpack esbuild",
+  "eslint prettier biome oxlint stylelint standard xo tsc vue-tsc tsup rollup webpack esbuild commitlint",
   "ruff flake8 pylint mypy pyright black isort gofmt golangci-lint shellcheck",
 ].flatMap((names) => names.split(" "));
 
 const SOME_USES = [
+  "git (log|show)",
   "go (vet|build|fmt|mod|generate)",
   "cargo (build|check|clippy|fmt|fetch|doc)",
   "(vite|next) (build|lint)",

@@ -1,4 +1,5 @@
 import { shellWord } from "../../../contract/wording.js";
+import { commitlintCommand } from "../commit-style.js";
 import { buildsOnInstall, generatingScripts, INSTALL_SCRIPTS } from "../generators.js";
 import { has, type Project, route } from "../project.js";
 import { scriptRunsTests } from "../runs-tests.js";
@@ -24,7 +25,10 @@ export async function node(project: Project): Promise<Ecosystem | null> {
     name: installed.tool,
     registries,
     setup: [...setup, install],
-    verify: await verifyCommands(await packageAt(project), manager),
+    verify: [
+      ...(await verifyCommands(await packageAt(project), manager)),
+      ...(await commitlintCommand(project, manager)),
+    ],
     tools: [runtime, installed],
   };
 }

@@ -92,6 +92,11 @@ export function runCommand({ program }: PackageManager, script: string, from: Pr
   return `${start[program]} ${script}`;
 }
 
+/** Runs the program of an installed package, even if a script has its name. */
+export function execCommand({ program }: PackageManager, name: string): string {
+  return `${{ npm: "npx --no-install", pnpm: "pnpm exec", yarn: "yarn exec", bun: "bunx" }[program]} ${name}`;
+}
+
 /** Runs a script in each of the workspace's members that has it. */
 export function runInMembers(manager: PackageManager, script: string, members: readonly Package[]): string[] {
   const { program, declared, root } = manager;

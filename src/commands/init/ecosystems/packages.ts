@@ -21,6 +21,7 @@ const manifestSchema = z.object({
   devEngines: z.object({ runtime: engines, packageManager: engines }).prefault({}),
   dependencies: texts,
   devDependencies: texts,
+  commitlint: z.unknown().optional(),
 });
 const pnpmWorkspaceSchema = z.object({ packages: globs.catch([]) });
 
