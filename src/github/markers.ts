@@ -1,12 +1,13 @@
 import * as z from "zod";
 import { SEVERITIES } from "../contract/audit.js";
-import { stackSchema, ticketSchema } from "../contract/ticket.js";
+import { type ReviewTrigger, reviewTriggerSchema, stackSchema, ticketSchema } from "../contract/ticket.js";
 
 const MARKER_VERSION = 1;
+const MOST_REVIEWS = 50;
 
 const markerSchema = z.discriminatedUnion("kind", [
-  /** The one comment on a ticket. */
-  z.object({ kind: z.literal("status"), ticket: z.string() }),
+  /** The one comment on a ticket, with the latest reviews that were worked on. */
+  z.object({ kind: z.literal("status"), ticket: z.string(), reviews: z.array(reviewTriggerSchema).optional() }),
   /** An answer in a review thread, up to the last comment that the agent was given. */
   z.object({ kind: z.literal("reply"), run: z.string(), upTo: z.number() }),
   /** The comment that leaves a pull request's repairs to a person. */
@@ -86,6 +87,14 @@ export function markerIn<Kind extends Marker["kind"]>(body: string, kind: Kind):
 /** The body, with this in the place of its marker. */
 export function withMarker(body: string, marker: Marker): string {
   return body.replace(MARKER_LINE, () => markerText(marker));
+}
+
+/** A status comment whose marker also notes these reviews. */
+export function withReviews(body: string, reviews: readonly ReviewTrigger[]): string {
+  const marker = markerIn(body, "status");
+  if (!marker || reviews.length === 0) return body;
+  const distinct = [...new Map(reviews.map((each) => [each.review, each])).values()];
+  return body.replace(/^.*/, () => markerText({ ...marker, reviews: distinct.slice(-MOST_REVIEWS) }));
 }
 
 /** What people have added to a pull request's body, above and below Offshoot's part. */

@@ -91,6 +91,7 @@ async function ticketOfPull(
         isOwn: marker !== null,
         ticketPath: marker?.file,
         threads: feedback.threads,
+        reviewTrigger: feedback.reviewTrigger,
       },
     },
   };
