@@ -1,5 +1,6 @@
 import { context } from "@actions/github";
 import * as z from "zod";
+import { markerIn } from "../github/markers.js";
 import * as github from "../github/schemas.js";
 
 const payloadSchema = z.object({
@@ -33,4 +34,10 @@ export function pullOf({ pull_request, issue }: WorkflowEvent): number | undefin
 export function asksForRepairs({ name, action }: WorkflowEvent): boolean {
   if (name === "workflow_run" || name === "check_suite") return action === "completed";
   return ["status", "push", "schedule"].includes(name);
+}
+
+/** The base of the event's pull request. In a stack that is the branch at the bottom, since the others get deleted. */
+export function realBaseIn({ pull_request: pull }: WorkflowEvent): string | undefined {
+  const isOfThisRepository = pull && pull.head.repo?.full_name === pull.base.repo?.full_name;
+  return (isOfThisRepository && markerIn(pull.body, "pull")?.stack?.root) || pull?.base.ref;
 }

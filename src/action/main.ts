@@ -14,7 +14,7 @@ import { planSummary, sweepSummary } from "../report/summary.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
 import { listenForSignals } from "../system/shutdown.js";
 import { audit } from "./audit.js";
-import { asksForRepairs, readEvent } from "./event.js";
+import { asksForRepairs, readEvent, realBaseIn } from "./event.js";
 import { admit, contextOfTask, hasTask, tellNoStart } from "./event-context.js";
 import { openRunner, readCommand, readTriggerRules } from "./inputs.js";
 import { ActionLog } from "./log.js";
@@ -46,7 +46,7 @@ export async function main(): Promise<number> {
   const caller: Caller = { host, signal, show: log.show, onStart: saveForPost, prepareSandbox };
   try {
     // The checkout of a pull request is on no branch.
-    const base = command === "sweep" ? event.pull_request?.base.ref : undefined;
+    const base = command === "sweep" ? realBaseIn(event) : undefined;
     const { repo, options, trustedCommit } = await settleOptions({ base, ...given }, opened);
     Object.assign(caller, { trustedCommit, isPublic: true });
     if (isRepair) return await repair(options, repo, caller, log);

@@ -1,7 +1,9 @@
 import { UsageError } from "../contract/errors.js";
+import { branchOf } from "../contract/ticket.js";
 import type { GitHub } from "../github/client.js";
 import { isMarked, markerIn } from "../github/markers.js";
 import { isAllowedBot, isBot, permissionOf } from "../github/people.js";
+import { ownMarker } from "../github/pulls.js";
 import type { Pull } from "../github/schemas.js";
 import { hasPhrase, type Trigger } from "../tickets/github/trigger.js";
 import type { WorkflowEvent } from "./event.js";
@@ -23,10 +25,10 @@ export function triggerIn(event: WorkflowEvent, { label, phrase }: TriggerRules)
   }
   if (kind === "pull_request_review.submitted" && pull && review?.submitted_at) {
     const { id, body, user: actor, submitted_at: at } = review;
-    const isAsking = hasPhrase(body, phrase) || (review.state === "changes_requested" && isOffshoots(pull));
-    return isAsking
-      ? { number: pull.number, issue: null, actor, at, phrase, said: { kind: "review", id, body, reviewId: id } }
-      : null;
+    const said = { kind: "review", id, body, reviewId: id } as const;
+    const trigger = { number: pull.number, issue: null, actor, at, phrase, said };
+    if (hasPhrase(body, phrase)) return trigger;
+    return review.state === "changes_requested" && looksLikeOffshoots(pull) ? { ...trigger, ifOwn: pull } : null;
   }
   if (!comment || !hasPhrase(comment.body, phrase)) return null;
   const { id, body, user: actor, updated_at: at } = comment;
@@ -39,13 +41,17 @@ export function triggerIn(event: WorkflowEvent, { label, phrase }: TriggerRules)
   return { number: pull.number, issue: null, actor, at, phrase, said: { kind: "thread", id, body, reviewId } };
 }
 
-function isOffshoots({ head, base, body }: Pull): boolean {
-  return head.repo?.full_name === base.repo?.full_name && markerIn(body, "pull") !== null;
+/** The settings, which may have the branch's prefix, have not been read yet. */
+function looksLikeOffshoots({ head, base, body }: Pull): boolean {
+  const marker = head.repo?.full_name === base.repo?.full_name ? markerIn(body, "pull") : null;
+  return marker !== null && head.ref.endsWith(branchOf(marker.ticket, ""));
 }
 
 /** Why this actor may not start work, or null if they may. */
-export async function refusalOf(github: GitHub, { actor, said }: Trigger): Promise<string | null> {
+export async function refusalOf(github: GitHub, { actor, said, ifOwn }: Trigger): Promise<string | null> {
   if (said && isMarked(said.body)) return "the comment is Offshoot's own";
+  if (ifOwn && !(await ownMarker(github, ifOwn)))
+    return "Offshoot did not open this pull request, and the review does not ask for it";
   if (isBot(actor)) return isAllowedBot(github, actor) ? null : "it is a bot that is not listed in `allowed-bots`";
   const permission = await permissionOf(github, actor);
   return ["admin", "write"].includes(permission) ? null : `they need write access, and have ${permission}`;

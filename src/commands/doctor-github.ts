@@ -13,7 +13,7 @@ import { connect } from "../github/connect.js";
 import { isStatus } from "../github/errors.js";
 import { repoIdOf } from "../github/repo-id.js";
 import { knownSecrets } from "../workspace/variables.js";
-import { judgeRules } from "./branch-rules.js";
+import { judgeRules } from "./rules/branch-rules.js";
 
 // `doctor`'s checks of GitHub. They change nothing there.
 

@@ -22,11 +22,11 @@ import { stopwatch } from "../system/deadline.js";
 import { signalCode } from "../system/shutdown.js";
 import type { Planned } from "../tickets/plan.js";
 import { openRepoRuntime } from "../workspace/runtime.js";
-import { checkBranchRules } from "./branch-rules.js";
 import { type Caller, type WithExitCode, warnerFor } from "./caller.js";
 import { enterClone } from "./clone.js";
 import { prepareAgents } from "./prepare.js";
-import { chooseSigning } from "./signing.js";
+import { checkBranchRules } from "./rules/branch-rules.js";
+import { chooseSigning } from "./rules/signing.js";
 
 /** A run whose tickets another command has made, and whose result it adds to. */
 export interface RunExtension<Facts> {

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Library } from "../../src/brief/library.js";
-import { checkBranchRules } from "../../src/commands/branch-rules.js";
+import { checkBranchRules } from "../../src/commands/rules/branch-rules.js";
 import { UsageError } from "../../src/contract/errors.js";
 import { resolveOptions } from "../../src/contract/options/resolve.js";
 import { blankTicket } from "../../src/contract/ticket.js";

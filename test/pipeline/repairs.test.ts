@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { markerText } from "../../src/github/markers.js";
-import { ciEnded, pushed } from "../support/github/events.js";
+import { ciEnded, pushed, reviewed } from "../support/github/events.js";
 import { runOn, startOn, test } from "../support/github/fixture.js";
 import { bash, hang, say, write } from "../support/scripted-model.js";
 import { until } from "../support/world.js";
@@ -107,4 +107,17 @@ test("a marker does not make a pull request Offshoot's, and a draft of unfinishe
   const { outputs } = await runOn(hub, ciEnded(hub));
 
   expect([outputs.conclusion, model.requests]).toEqual(["unchanged", []]);
+});
+
+test("a stranger's pull request from a ticket's branch is not Offshoot's, whatever its body says", async ({
+  hub,
+  model,
+}) => {
+  const body = markerText({ kind: "pull", ticket: "b", text: "", costUsd: 0 });
+  const { number } = hub.openPull({ b: "x" }, { head: "offshoot/b", body, user: "stranger" });
+
+  const { stdout } = await runOn(hub, reviewed(hub, number));
+  expect([stdout, model.requests]).toEqual([expect.stringContaining("did not open this pull request"), []]);
+
+  expect((await hub.offshoot(["plan", `#${number}`])).ticket.id).toBe("pr-1");
 });

@@ -4,7 +4,6 @@ import { fetchBranch } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { fileAt } from "../../git/trees.js";
 import type { GitHub } from "../../github/client.js";
-import { failingChecks } from "../../github/failing-checks.js";
 import { findIssue } from "../../github/issues.js";
 import { visibleText } from "../../github/markdown.js";
 import type { MarkerOf } from "../../github/markers.js";
@@ -18,11 +17,8 @@ import { ticketIn } from "../ticket-in.js";
 import { attachmentsIn, distinct } from "./attachments.js";
 import { headed } from "./discussion.js";
 import { digestOf, issueText, titleOf } from "./issue.js";
-import { checksText, type Feedback, feedbackOn } from "./review.js";
+import { type Feedback, feedbackOn, repairFeedback } from "./review.js";
 import type { Trigger } from "./trigger.js";
-
-const FIX_CHECKS =
-  "CI fails on this pull request, and not on its base. Fix the cause, and change nothing else. If the failure has nothing to do with the change, change nothing and say so.";
 
 export interface Reader {
   github: GitHub;
@@ -35,16 +31,10 @@ export function pullTicket(reader: Reader, number: number, trigger?: Trigger): P
   return ticketOfPull(reader, number, (pull, warn) => feedbackOn(reader.github, pull, trigger, warn));
 }
 
-/** A round that nobody has asked for: for these failing checks, or else to bring the base in. What people said is left for them to ask. */
-export async function repairTicket(reader: Reader, number: number, checks: readonly string[] | null): Promise<Ticket> {
-  const feedback = async (pull: Pull, warn: Warn): Promise<Feedback> => {
-    const failing = checks ? await failingChecks(reader.github, pull.head.sha, warn) : [];
-    const parts = checks
-      ? [FIX_CHECKS, checksText(failing.filter(({ name }) => checks.includes(name)))]
-      : ["Its base has moved on, and has been merged in. Make the two work together, and change nothing else."];
-    return { text: parts.join("\n\n"), threads: [], sources: { current: [], earlier: [] } };
-  };
-  return ticketOfPull(reader, number, feedback, checks ? "checks" : "base");
+/** A round that nobody has asked for: for these failing checks, or else to bring the base in. */
+export function repairTicket(reader: Reader, number: number, checks: readonly string[] | null): Promise<Ticket> {
+  const feedbackFor = (pull: Pull, warn: Warn): Promise<Feedback> => repairFeedback(reader.github, pull, checks, warn);
+  return ticketOfPull(reader, number, feedbackFor, checks ? "checks" : "base");
 }
 
 async function ticketOfPull(

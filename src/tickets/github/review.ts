@@ -2,7 +2,7 @@ import type { Warn } from "../../contract/errors.js";
 import type { TicketPull } from "../../contract/ticket.js";
 import { clipped, fenced, lastPart, oneLine } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
-import { failingChecks } from "../../github/failing-checks.js";
+import { type FailingCheck, failingChecks } from "../../github/failing-checks.js";
 import { listReviews } from "../../github/reviews.js";
 import type { Pull, Review, ReviewComment } from "../../github/schemas.js";
 import type { SourceText } from "./attachments.js";
@@ -21,6 +21,10 @@ export interface Feedback {
 
 const MOST_CHECKS = 20;
 const LONGEST_PART = 250_000;
+
+const FIX_CHECKS =
+  "CI fails on this pull request, and not on its base. Fix the cause, and change nothing else. If the failure has nothing to do with the change, change nothing and say so.";
+const FIX_MERGE = "Its base has moved on, and has been merged in. Make the two work together, and change nothing else.";
 
 /** All that has been said about a pull request and still stands, with the checks that fail on it. */
 export async function feedbackOn(
@@ -45,12 +49,12 @@ export async function feedbackOn(
   const remarks = [...comments, ...trustedReviews];
   remarks.sort((a, b) => Date.parse(a.updated_at) - Date.parse(b.updated_at));
   const threads = await openThreads(github, pull, trusted, trigger, warn);
-  const checks = (await failingChecks(github, pull.head.sha, warn)).slice(0, MOST_CHECKS);
+  const checks = await failingChecks(github, pull.head.sha, warn);
 
   const parts = [
     trigger && said && transcript([...ownReview, { user: trigger.actor, body: said.body }]),
     headed("Review threads that await an answer", [...threads.values()].map(threadText).join("\n\n")),
-    headed("Checks that fail", checks.map(({ name, output }) => `${oneLine(name)}:\n${fenced(output)}`).join("\n\n")),
+    checksText(checks),
     headed("Earlier discussion", lastPart(transcript(remarks), LONGEST_PART)),
   ];
   return {
@@ -69,6 +73,23 @@ export async function feedbackOn(
       ],
     },
   };
+}
+
+/** For a round that nobody has asked for: on these failing checks, or else on a merge of the base. What people said is for them to ask about. */
+export async function repairFeedback(
+  github: GitHub,
+  pull: Pull,
+  names: readonly string[] | null,
+  warn: Warn,
+): Promise<Feedback> {
+  const checks = names && (await failingChecks(github, pull.head.sha, warn)).filter(({ name }) => names.includes(name));
+  const text = checks ? `${FIX_CHECKS}\n\n${checksText(checks)}` : FIX_MERGE;
+  return { text, threads: [], sources: { current: [], earlier: [] } };
+}
+
+function checksText(checks: readonly FailingCheck[]): string {
+  const shown = checks.slice(0, MOST_CHECKS).map(({ name, output }) => `${oneLine(name)}:\n${fenced(output)}`);
+  return headed("Checks that fail", shown.join("\n\n"));
 }
 
 /** An inline comment is dated when it was drafted, but the work is asked for when its review is submitted. */

@@ -1,6 +1,6 @@
 import type { ReviewTrigger } from "../../contract/ticket.js";
 import { proseLines } from "../../github/markdown.js";
-import type { Issue, User } from "../../github/schemas.js";
+import type { Issue, Pull, User } from "../../github/schemas.js";
 
 /** The event by which a person asked for work on an issue or a pull request. */
 export interface Trigger {
@@ -8,6 +8,8 @@ export interface Trigger {
   /** The issue as it stood then. Null for a pull request. */
   issue: Issue | null;
   actor: User;
+  /** Set if it counts only on a pull request of Offshoot's, which this has yet to prove to be. */
+  ifOwn?: Pull;
   /** Nothing that was written or edited after this is part of the task. */
   at: string;
   /** For a review: `trigger-phrase`, which its other comments may have too. */

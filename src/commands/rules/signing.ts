@@ -1,11 +1,11 @@
-import { messageOf, UsageError, type Warn } from "../contract/errors.js";
-import type { Options } from "../contract/options/options.js";
-import type { Signing } from "../contract/ticket-spec.js";
-import { trySigningThrough } from "../deliver/signing/through-github.js";
-import { isInWorkflow } from "../git/commit.js";
-import type { Repo } from "../git/repository.js";
-import { hasSigningKey, signsByDefault, signWithKey } from "../git/signatures.js";
-import type { GitHub } from "../github/client.js";
+import { messageOf, UsageError, type Warn } from "../../contract/errors.js";
+import type { Options } from "../../contract/options/options.js";
+import type { Signing } from "../../contract/ticket-spec.js";
+import { trySigningThrough } from "../../deliver/signing/through-github.js";
+import { isInWorkflow } from "../../git/commit.js";
+import type { Repo } from "../../git/repository.js";
+import { hasSigningKey, signsByDefault, signWithKey } from "../../git/signatures.js";
+import type { GitHub } from "../../github/client.js";
 
 /** A rule that asks for signatures: on the push that delivers the work, or only on a merge or a checkpoint's push. */
 export type SignatureRule = "on-push" | "later" | null;

@@ -1,12 +1,12 @@
-import { asText } from "../contract/foreign-text.js";
-import type { Options } from "../contract/options/options.js";
-import { DEFAULT_SUBJECT, fillSubject, wantsProposal } from "../contract/subject.js";
-import type { Ticket } from "../contract/ticket.js";
-import { clipped, listed, oneLine } from "../contract/wording.js";
-import type { Identity } from "../git/commit.js";
-import { formatTrailers } from "../git/history/trailers.js";
-import { type Pattern, patternOf } from "../github/rule-pattern.js";
-import type { Rule } from "../github/rules.js";
+import { asText } from "../../contract/foreign-text.js";
+import type { Options } from "../../contract/options/options.js";
+import { DEFAULT_SUBJECT, fillSubject, wantsProposal } from "../../contract/subject.js";
+import type { Ticket } from "../../contract/ticket.js";
+import { clipped, listed, oneLine } from "../../contract/wording.js";
+import type { Identity } from "../../git/commit.js";
+import { formatTrailers } from "../../git/history/trailers.js";
+import { type Pattern, patternOf } from "../../github/rule-pattern.js";
+import type { Rule } from "../../github/rules.js";
 
 // What one rule has against what a run would push. Who may bypass the rule is not asked here.
 

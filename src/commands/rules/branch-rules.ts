@@ -1,19 +1,19 @@
-import type { RunPlan } from "../backlog/plan.js";
-import { UsageError } from "../contract/errors.js";
-import type { Options } from "../contract/options/options.js";
-import type { Ticket } from "../contract/ticket.js";
-import type { TicketSpec } from "../contract/ticket-spec.js";
-import type { Base } from "../git/base.js";
-import { identityOf, isInWorkflow } from "../git/commit.js";
-import { GitError } from "../git/git.js";
-import { headRef, listRefs } from "../git/refs/refs.js";
-import { branchOfRef, pushesOverSsh, remoteRefs } from "../git/remote/remote.js";
-import type { Repo } from "../git/repository.js";
-import type { GitHub } from "../github/client.js";
-import { GitHubError } from "../github/errors.js";
-import { mayBypass, type Rule, rulesOf } from "../github/rules.js";
-import { destinationOf } from "../pipeline/resolve.js";
-import { objectionTo, type Push, type Work } from "./rule-objections.js";
+import type { RunPlan } from "../../backlog/plan.js";
+import { UsageError } from "../../contract/errors.js";
+import type { Options } from "../../contract/options/options.js";
+import type { Ticket } from "../../contract/ticket.js";
+import type { TicketSpec } from "../../contract/ticket-spec.js";
+import type { Base } from "../../git/base.js";
+import { identityOf, isInWorkflow } from "../../git/commit.js";
+import { GitError } from "../../git/git.js";
+import { headRef, listRefs } from "../../git/refs/refs.js";
+import { branchOfRef, pushesOverSsh, remoteRefs } from "../../git/remote/remote.js";
+import type { Repo } from "../../git/repository.js";
+import type { GitHub } from "../../github/client.js";
+import { GitHubError } from "../../github/errors.js";
+import { mayBypass, type Rule, rulesOf } from "../../github/rules.js";
+import { destinationOf } from "../../pipeline/resolve.js";
+import { objectionTo, type Push, type Work } from "./objections.js";
 import { type SignatureRule, signerOf } from "./signing.js";
 
 export interface RulesVerdict {
