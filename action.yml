@@ -22,7 +22,7 @@ inputs:
     description: "With no task input: the words that start work, at the start of a line in a comment or review."
     default: /offshoot
   allowed-bots:
-    description: The logins of the bots that may trigger work. One a line.
+    description: The logins of the bots that may trigger work, and whose comments and reviews the agent is given. One a line.
   repo:
     description: "The repository to work on, or a folder of it that has its own .offshoot.yml. Default: ."
   base:

@@ -59,10 +59,10 @@ var terminal = __webpack_require__(71028);
 
 
 // A command's code is loaded only when it runs.
-const tickets = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(150), __webpack_require__.e(2580), __webpack_require__.e(6780), __webpack_require__.e(4731), __webpack_require__.e(3453), __webpack_require__.e(4644), __webpack_require__.e(5776), __webpack_require__.e(5758)]).then(__webpack_require__.bind(__webpack_require__, 25758));
+const tickets = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(150), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(8246), __webpack_require__.e(5288), __webpack_require__.e(5599), __webpack_require__.e(4509), __webpack_require__.e(5776), __webpack_require__.e(5758)]).then(__webpack_require__.bind(__webpack_require__, 25758));
 const watch = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2580), __webpack_require__.e(7190)]).then(__webpack_require__.bind(__webpack_require__, 17190));
-const project = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(3292), __webpack_require__.e(2580), __webpack_require__.e(6780), __webpack_require__.e(3453), __webpack_require__.e(3790), __webpack_require__.e(2)]).then(__webpack_require__.bind(__webpack_require__, 20002));
-const blocks = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(6780), __webpack_require__.e(4731), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
+const project = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(3292), __webpack_require__.e(2580), __webpack_require__.e(8246), __webpack_require__.e(5288), __webpack_require__.e(5599), __webpack_require__.e(3790), __webpack_require__.e(1743)]).then(__webpack_require__.bind(__webpack_require__, 21743));
+const blocks = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(8246), __webpack_require__.e(4509), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
 function program_define(command, keys, load, name) {
     return addFlags(command, keys).action(async () => {
         const given = command.args.length > 0 ? command.args : undefined;
@@ -113,13 +113,19 @@ function addProjectCommands(program) {
         .option("--uses <reference>", "The Action, as a workflow names it: OWNER/offshoot@v1.", onlyOnce);
     add("doctor", [
         "base",
+        "deliver",
+        "push",
+        "branchPrefix",
+        "subject",
+        "sign",
+        "signOff",
         "setup",
         "verify",
         "allowHosts",
         "timeout",
         ...keysIn("Machine", "memoryDir", "permissionMode"),
     ])
-        .description("Check git, the sandbox, claude, credentials and leftover worktrees. Calls no model.")
+        .description("Check git, the sandbox, claude, credentials, GitHub and leftover worktrees. Calls no model.")
         .option("--checks", "Also run setup and verify on the base, confined.");
 }
 function addBuildingBlocks(program) {

@@ -573,6 +573,7 @@ const STATUS_OF_REASON = {
     "base-in-use": "failed",
     "base-busy": "failed",
     "base-protected": "failed",
+    "sign-failed": "failed",
     "push-refused": "failed",
     "pr-refused": "failed",
     "comment-refused": "failed",
@@ -596,7 +597,9 @@ function totalCost(costs) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E7: () => (/* binding */ stackSchema),
 /* harmony export */   EE: () => (/* binding */ ticketSchema),
+/* harmony export */   Kw: () => (/* binding */ reviewTriggerSchema),
 /* harmony export */   Kx: () => (/* binding */ personsPull),
 /* harmony export */   T4: () => (/* binding */ idKey),
 /* harmony export */   W0: () => (/* binding */ branchOf),
@@ -613,6 +616,10 @@ function totalCost(costs) {
 
 /** A name as a file gave it, with the `file:line` to blame if nothing has that name. */
 const referenceSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), origin: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+/** Where a pull request stands in a stack: on which other, and over which real base. */
+const stackSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ below: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), root: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+/** Which event of a review started work on it: that of one inline comment, or with null the review's own. */
+const reviewTriggerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ review: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), comment: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable() });
 /** The pull request that a ticket is about. */
 const pullSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
@@ -620,7 +627,14 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     draft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     headBranch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     headCommit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** The branch that it is to go into. */
     baseBranch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** Set if it still goes into the branch of a pull request that has been merged. */
+    needsRetarget: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    stack: stackSchema.nullish(),
+    mergedBelow: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
+    /** Set if nobody has asked for this round: it is for checks that fail, or to bring the base in. */
+    repair: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["checks", "base"]).optional(),
     /** Whether Offshoot opened it, from this ticket's branch. */
     isOwn: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     isFork: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
@@ -630,6 +644,7 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     whyReadOnly: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
     /** The review threads that the agent is given, with the ids of their first comment and of the last that it sees. */
     threads: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), upTo: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() })),
+    reviewTrigger: reviewTriggerSchema.optional(),
 });
 /** An image or an upload in a text on GitHub, by its address without a signature. */
 const attachmentSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -825,29 +840,47 @@ function needsQuotes(value, isAfterKey) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RZ: () => (/* binding */ isInWorkflow),
 /* harmony export */   SC: () => (/* binding */ commitTree),
 /* harmony export */   cu: () => (/* binding */ identityOf),
-/* harmony export */   kN: () => (/* binding */ readCommit)
+/* harmony export */   kN: () => (/* binding */ readCommit),
+/* harmony export */   xq: () => (/* binding */ nameAndEmail)
 /* harmony export */ });
-/* harmony import */ var _refs_pins_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86863);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _refs_pins_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86863);
 
-/** The user's identity, or Offshoot's own where none is set. */
-function identityOf({ config, host }, role = "author") {
-    const find = (field) => host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
-    return { name: find("name") || "Offshoot", email: find("email") || host.env.EMAIL || "offshoot@noreply.invalid" };
+
+const OFFSHOOT = { name: "Offshoot", email: "offshoot@noreply.invalid" };
+const ACTIONS = {
+    name: "github-actions[bot]",
+    email: "41898282+github-actions[bot]@users.noreply.github.com",
+};
+function isInWorkflow({ host }) {
+    return host.env.GITHUB_ACTIONS === "true";
 }
-/** Makes a commit object. It touches no file, index or branch, and runs no hook. */
-async function commitTree(repo, tree, parents, message) {
-    const [author, committer] = [identityOf(repo, "author"), identityOf(repo, "committer")];
+/** The user's identity. Where none is set, that of a workflow's own account, or else Offshoot's. */
+function identityOf(repo, role = "author") {
+    const { config, host } = repo;
+    const usual = isInWorkflow(repo) ? ACTIONS : OFFSHOOT;
+    const find = (field) => host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
+    return { name: find("name") || usual.name, email: find("email") || host.env.EMAIL || usual.email };
+}
+function nameAndEmail({ name, email }) {
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${name} <${email}>`);
+}
+/** Makes a commit object. It touches no file, index or branch, and runs no hook. With `signing`, it is signed within those limits. */
+async function commitTree(repo, tree, parents, message, { author = identityOf(repo), signing } = {}) {
+    const committer = identityOf(repo, "committer");
     const env = {
         GIT_AUTHOR_NAME: author.name,
         GIT_AUTHOR_EMAIL: author.email,
+        ...(author.date && { GIT_AUTHOR_DATE: `@${author.date}` }),
         GIT_COMMITTER_NAME: committer.name,
         GIT_COMMITTER_EMAIL: committer.email,
     };
-    const parentFlags = parents.flatMap((parent) => ["-p", parent]);
-    const id = await repo.git.run(["commit-tree", "--no-gpg-sign", ...parentFlags, tree], { input: message, env });
-    await (0,_refs_pins_js__WEBPACK_IMPORTED_MODULE_0__/* .pin */ .y_)(repo, id, parents);
+    const flags = [signing ? "--gpg-sign" : "--no-gpg-sign", ...parents.flatMap((parent) => ["-p", parent])];
+    const id = await repo.git.run(["commit-tree", ...flags, tree], { ...signing, input: message, env });
+    await (0,_refs_pins_js__WEBPACK_IMPORTED_MODULE_1__/* .pin */ .y_)(repo, id, parents);
     return id;
 }
 async function readCommit(git, id) {
@@ -984,6 +1017,7 @@ function terminated(items, end) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Md: () => (/* binding */ mergeTrees),
 /* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   T6: () => (/* binding */ recentSubjects),
 /* harmony export */   TY: () => (/* binding */ changesNothing),
 /* harmony export */   ew: () => (/* binding */ hasInHistory),
 /* harmony export */   wu: () => (/* binding */ mergeBase)
@@ -1017,6 +1051,11 @@ async function mergeTrees(git, ours, theirs) {
 async function changesNothing(git, range) {
     return (await git.lines(["log", "--format=", "--name-only", "--diff-merges=remerge", range, "--"])).length === 0;
 }
+/** Newest first, without the number of a pull request, which GitHub adds as it merges. */
+async function recentSubjects(git, tip, count) {
+    const subjects = await git.lines(["log", "--no-merges", `--max-count=${count}`, "--format=%s", tip, "--"]);
+    return subjects.map((subject) => subject.replace(/ \(#\d+\)$/, ""));
+}
 
 
 /***/ }),
@@ -1026,6 +1065,7 @@ async function changesNothing(git, range) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ commitsOfTicket),
+/* harmony export */   QO: () => (/* binding */ creditsIn),
 /* harmony export */   Sd: () => (/* binding */ idsIn),
 /* harmony export */   TQ: () => (/* binding */ wasQueued),
 /* harmony export */   dm: () => (/* binding */ pathsChangedOnlyByPeople),
@@ -1035,6 +1075,7 @@ async function changesNothing(git, range) {
 /* harmony export */   nK: () => (/* binding */ checkedRounds),
 /* harmony export */   qi: () => (/* binding */ recordedBase),
 /* harmony export */   r4: () => (/* binding */ allTrailersIn),
+/* harmony export */   rY: () => (/* binding */ subjectHash),
 /* harmony export */   t8: () => (/* binding */ readTrailers)
 /* harmony export */ });
 /* unused harmony export parseMessage */
@@ -1045,12 +1086,18 @@ async function changesNothing(git, range) {
 const TRAILERS_VERSION = 1;
 /** Limits a git log to the commits that Offshoot made, in any version. */
 const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
+/** Signed-off-by and the like. In an agent's text, such a line has been made a quotation. */
+const CREDIT = /^[\w-]+-by: .+\n?/gim;
+function subjectHash(subject) {
+    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(subject, 8);
+}
 function formatTrailers(trailers) {
     const { id, textHash: Text, origin: Origin, base: Base } = trailers;
     const own = trailers.kind === "checked"
         ? {
             Ticket: id,
             Text,
+            Subject: trailers.subject,
             Verify: trailers.verify,
             Proof: trailers.proof,
             Review: trailers.review,
@@ -1071,7 +1118,9 @@ async function readTrailers(git, commit) {
 /** The summary of each round of checked work on a ticket in a range of history, oldest first. */
 async function checkedRounds(git, range, id) {
     const checked = (await commitsOfTicket(git, [range], id)).filter(({ trailers }) => trailers.kind === "checked");
-    return checked.map(({ commit, body }) => ({ commit, summary: body })).reverse();
+    const rounds = checked.map(({ commit, body }) => ({ commit, summary: body })).reverse();
+    // A round that only merged the base repeats the summary.
+    return rounds.filter(({ summary }, index) => summary !== rounds[index - 1]?.summary);
 }
 function parseMessage(message) {
     const last = (name) => valuesOf(message, name).at(-1);
@@ -1089,9 +1138,15 @@ function parseMessage(message) {
     }
     else if (ticket) {
         const passes = { verify: last("Verify"), proof: last("Proof"), review: last("Review") };
-        trailers = { kind: "checked", id: ticket, ...common, ...passes };
+        trailers = { kind: "checked", id: ticket, subject: last("Subject"), ...common, ...passes };
     }
-    return { trailers, body: message.replace(/^Offshoot-\w+: .*\n?/gm, "").trim() };
+    return {
+        trailers,
+        body: message
+            .replace(/^Offshoot-\w+: .*\n?/gm, "")
+            .replace(CREDIT, "")
+            .trim(),
+    };
 }
 /** The values that these trailers have in a range of history, as `idKey` gives them, oldest first. */
 async function valuesIn(git, range, names) {
@@ -1106,13 +1161,28 @@ function allTrailersIn(message) {
 }
 /** Offshoot's commits for a ticket among these revisions, newest first. */
 async function commitsOfTicket(git, revisions, id) {
-    const texts = await git.fields(["log", "-z", "--date-order", "--format=%H %P%n%b", BY_OFFSHOOT, ...revisions, "--"]);
+    const texts = await git.fields([
+        "log",
+        "-z",
+        "--date-order",
+        "--format=%H %P%n%s%n%b",
+        BY_OFFSHOOT,
+        ...revisions,
+        "--",
+    ]);
     return texts.flatMap((text) => {
-        const [ids = "", ...lines] = text.split("\n");
+        const [ids = "", subject = "", ...lines] = text.split("\n");
         const [commit = "", ...parents] = ids.split(" ");
         const { trailers, body } = parseMessage(lines.join("\n"));
-        return trailers && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(trailers.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id) ? { commit, isMerge: parents.length > 1, trailers, body } : [];
+        return trailers && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(trailers.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id)
+            ? { commit, isMerge: parents.length > 1, subject, trailers, body }
+            : [];
     });
+}
+/** The credits in the messages of a range of history, oldest first. */
+async function creditsIn(git, range) {
+    const bodies = await git.run(["log", "--reverse", "--format=%b", range, "--"]);
+    return (bodies.match(CREDIT) ?? []).map((line) => line.trim());
 }
 /** The ids of the tickets that were worked on in a range of history, finished or not. */
 async function idsIn(git, range) {
@@ -1138,9 +1208,9 @@ async function recordedBase(git, range, id) {
     const own = texts.filter((text) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(parseMessage(text).trailers?.id ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id));
     return own.flatMap((text) => valuesOf(text, "Base").slice(-1)).find(_refs_ref_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isId */ .e);
 }
-/** The subject and body of a message: what `verify` can judge, without the lines that Offshoot adds below. */
+/** What `verify` can judge of a message: all but the lines that differ between a branch's commit and the base's. */
 function proseOf(message) {
-    return message.replace(/^(Offshoot-\w+: .*|Closes #\d+)$/gm, "").trim();
+    return message.replace(/^(Offshoot-\w+: .*|Closes #\d+)$\n*/gm, "").trim();
 }
 
 
@@ -1531,6 +1601,7 @@ async function archived(git, kind, branch) {
 /* harmony export */   Dl: () => (/* binding */ githubServer),
 /* harmony export */   NV: () => (/* binding */ pushRefs),
 /* harmony export */   PF: () => (/* binding */ callLimits),
+/* harmony export */   PG: () => (/* binding */ pushesOverSsh),
 /* harmony export */   SE: () => (/* binding */ deleteRemoteBranch),
 /* harmony export */   V4: () => (/* binding */ branchOfRef),
 /* harmony export */   WD: () => (/* binding */ online),
@@ -1541,6 +1612,7 @@ async function archived(git, kind, branch) {
 /* harmony export */   hd: () => (/* binding */ fetch),
 /* harmony export */   iH: () => (/* binding */ fetchCommit),
 /* harmony export */   lu: () => (/* binding */ trackingRef),
+/* harmony export */   mz: () => (/* binding */ whyCannotPush),
 /* harmony export */   sT: () => (/* binding */ retried),
 /* harmony export */   vX: () => (/* binding */ clashOnRemote)
 /* harmony export */ });
@@ -1548,14 +1620,15 @@ async function archived(git, kind, branch) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68423);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
 /* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36714);
 /* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45503);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10308);
 /* harmony import */ var _refs_pins_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86863);
-/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2241);
+/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2241);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(45873);
+/* harmony import */ var _ssh_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2845);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -1618,12 +1691,13 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 function trackingRef(repo, branch) {
     return `refs/remotes/${repo.remote ?? "origin"}/${branch}`;
 }
 /** The branch that a local or remote-tracking ref stands for. */
 function branchOfRef(repo, ref) {
-    const prefix = [(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
+    const prefix = [(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
     return ref && prefix ? ref.slice(prefix.length) : null;
 }
 function githubToken({ env }) {
@@ -1634,7 +1708,7 @@ function githubServer({ GITHUB_SERVER_URL, GITHUB_API_URL }) {
     const address = GITHUB_SERVER_URL || GITHUB_API_URL?.replace("://api.", "://") || "https://github.com";
     if (/^https?:\/\//.test(address) && URL.canParse(address))
         return new URL(address).origin;
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_9__/* .UsageError */ .eb(`${GITHUB_SERVER_URL ? "GITHUB_SERVER_URL" : "GITHUB_API_URL"} is not an http or https URL.`);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .UsageError */ .eb(`${GITHUB_SERVER_URL ? "GITHUB_SERVER_URL" : "GITHUB_API_URL"} is not an http or https URL.`);
 }
 /** Git that may have to reach the remote. The token goes to GitHub's server alone, and into no file. */
 function online(repo, git = repo.git) {
@@ -1685,20 +1759,20 @@ async function fetch(repo, flags, refspecs, signal) {
 async function fetchBranch(repo, branch, signal) {
     const tracking = trackingRef(repo, branch);
     try {
-        await fetch(repo, [], [`+${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(branch)}:${tracking}`], signal);
-        return await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(repo.git, tracking);
+        await fetch(repo, [], [`+${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch)}:${tracking}`], signal);
+        return await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .commitAt */ .du)(repo.git, tracking);
     }
     catch (error) {
         if (!isMissingRef(error))
             throw error;
-        if (await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(repo.git, tracking))
+        if (await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .commitAt */ .du)(repo.git, tracking))
             await repo.git.run(["update-ref", "-d", tracking]);
         return null;
     }
 }
 /** Fetches a commit that may be on no branch, such as the head of a fork's pull request. */
 async function fetchCommit(repo, commit, signal) {
-    if (!(await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(repo.git, commit)))
+    if (!(await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .commitAt */ .du)(repo.git, commit)))
         await fetch(repo, [], [commit], signal);
 }
 async function isShallow(repo) {
@@ -1745,17 +1819,18 @@ async function remoteRefs(repo, pattern, signal) {
 /** Why the remote could not take one of these branches, if its name clashes with another's there. */
 async function clashOnRemote(repo, branches, signal) {
     const top = branches[0]?.includes("/") ? branches[0].split("/")[0] : "";
-    const refs = branches.length > 0 ? [...(await remoteRefs(repo, (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(`${top}*`), signal)).keys()] : [];
+    const refs = branches.length > 0 ? [...(await remoteRefs(repo, (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(`${top}*`), signal)).keys()] : [];
     for (const branch of branches) {
-        const clash = (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .clashOf */ .JT)(branch, refs);
+        const clash = (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .clashOf */ .JT)(branch, refs);
         if (clash)
-            return `The remote has a branch ${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .shortName */ .EU)(clash)}, so it cannot take ${branch}. Choose another \`branch-prefix\`, or rename that branch.`;
+            return `The remote has a branch ${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .shortName */ .EU)(clash)}, so it cannot take ${branch}. Choose another \`branch-prefix\`, or rename that branch.`;
     }
     return null;
 }
+const PUSH_FLAGS = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
 /** Pushes all of the updates or none. Gives git's error, or null once the remote has taken them. */
 async function pushRefs(repo, updates, signal) {
-    const flags = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+    const flags = [...PUSH_FLAGS];
     if (updates.length > 1)
         flags.push("--atomic");
     for (const { ref, replacing } of updates)
@@ -1767,12 +1842,50 @@ async function pushRefs(repo, updates, signal) {
         return null;
     return signal?.aborted ? "there was no time left" : pushed.stderr.replace(/^hint:.*\n?/gm, "").trim();
 }
+/** Asks for leave to push, and sends nothing, so the remote's rules and hooks have no say. Gives git's error, or null. */
+async function whyCannotPush(repo, branch, commit, signal) {
+    const args = ["push", "--dry-run", ...PUSH_FLAGS, repo.remote ?? "origin", `${commit}:${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch)}`];
+    const { code, stderr } = await online(repo).attempt(args, callLimits(signal));
+    return code === 0 ? null : stderr.trim();
+}
+async function pushesOverSsh(repo) {
+    return _ssh_js__WEBPACK_IMPORTED_MODULE_8__/* .SSH_ADDRESS */ .A.test(await repo.git.run(["remote", "get-url", "--push", repo.remote ?? "origin"]));
+}
 /** Deletes a branch on the remote, if it is still at `tip`. Gives git's error, or null. */
 async function deleteRemoteBranch(repo, branch, tip, signal) {
-    const error = await pushRefs(repo, [{ ref: (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .headRef */ .uO)(branch), to: null, replacing: tip }], signal);
+    const error = await pushRefs(repo, [{ ref: (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch), to: null, replacing: tip }], signal);
     if (error === null)
         await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
     return error;
+}
+
+
+/***/ }),
+
+/***/ 2845:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ SSH_ADDRESS),
+/* harmony export */   q: () => (/* binding */ sshHostName)
+/* harmony export */ });
+/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87848);
+
+
+
+const PATIENCE_MS = 10_000;
+const SSH_ADDRESS = /^(git\+)?ssh:\/\/|^[^/]+:(?!\/\/)/;
+/** The host that git's ssh would connect to for this name. With -G, ssh only prints its settings. */
+async function sshHostName({ host: { env }, config, path }, alias) {
+    if (alias.startsWith("-"))
+        return alias;
+    const ssh = env.GIT_SSH_COMMAND || config.get("core.sshcommand") || (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(env.GIT_SSH || "ssh");
+    const launch = (0,_system_process_js__WEBPACK_IMPORTED_MODULE_2__/* .launchOnHost */ .fH)(path, { ...(0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .omitEnv */ .HO)(env, _contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .OWN_CREDENTIALS */ .MQ), PATH: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .safePath */ .nG)(env) });
+    const running = await launch({ file: "/bin/sh", args: ["-c", `${ssh} -G "$0"`, alias] });
+    const { stdout } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_2__/* .capture */ .Fg)(running, { limitMs: PATIENCE_MS });
+    return /^hostname (.+)/m.exec(stdout.toString())?.[1] ?? alias;
 }
 
 
@@ -2161,6 +2274,7 @@ function subjectOf(input) {
 /* harmony export */   Al: () => (/* binding */ document),
 /* harmony export */   eu: () => (/* binding */ literal),
 /* harmony export */   oR: () => (/* binding */ joined),
+/* harmony export */   ti: () => (/* binding */ inlineCode),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
 /* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1120);
@@ -2171,6 +2285,13 @@ function subjectOf(input) {
 function literal(text) {
     // An entity would not keep GitHub from seeing a mention.
     return (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text)).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+/** Text as inline code. Unlike `literal`, it still reads well, and does nothing, in a commit's message. */
+function inlineCode(text) {
+    const safe = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text))).replace(/<(?=!--)/g, `<${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .BREAK */ .sP}`);
+    const longest = (safe.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+    const [fence, gap] = ["`".repeat(longest + 1), longest > 0 ? " " : ""];
+    return fence + gap + safe + gap + fence;
 }
 function table(rows) {
     const [head = [], ...body] = rows;

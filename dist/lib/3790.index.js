@@ -25,10 +25,14 @@ var history_trailers = __webpack_require__(26975);
 var refs_refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/git/remote/uploads.ts
+var uploads = __webpack_require__(33409);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/pulls.ts
 var pulls = __webpack_require__(74487);
+// EXTERNAL MODULE: ./src/github/stacks.ts
+var stacks = __webpack_require__(27626);
 // EXTERNAL MODULE: ./src/sandbox/process-tree.ts
 var process_tree = __webpack_require__(60951);
 // EXTERNAL MODULE: ./src/system/scratch.ts
@@ -302,6 +306,8 @@ var sweep_disposeResources = (undefined && undefined.__disposeResources) || (fun
 
 
 
+
+
 const RUNNING = (0,cleanup_cleanup/* stays */.P)("busy", "its ticket is running");
 /** Removes what Offshoot made, if it is clean and merged, and nothing else. */
 async function sweepCommand(options, repo, caller, dryRun) {
@@ -318,12 +324,13 @@ async function sweepCommand(options, repo, caller, dryRun) {
         const wip = remoteBase
             ? await sweepWip(repo, remoteBase, { dryRun, github, signal: caller.signal, warn: (0,commands_caller/* warnerFor */.j)(caller) })
             : [];
+        const uploads = remoteBase ? await sweepUploads(sweep) : [];
         const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
         return {
             version: result/* RESULT_VERSION */.Rr,
             dryRun,
             branches,
-            expiredRefs: [...wip, ...(await expireBackups(repo, dryRun))],
+            expiredRefs: [...wip, ...uploads, ...(await expireBackups(repo, dryRun))],
             expiredRuns: await expireRuns((0,state_folders/* runsDirOf */.Pu)(options, repo), dryRun),
         };
     }
@@ -350,6 +357,17 @@ async function fetchBase(repo, base, signal) {
     if (branch && commit)
         return { ref: remote/* trackingRef */.lu(repo, branch), commit };
     throw new errors/* UsageError */.eb(`The remote has no branch ${(0,git_base/* baseName */.Fl)(base)} to compare with. Set \`base\` to a branch that it has.`);
+}
+async function sweepUploads({ repo, caller, dryRun }) {
+    const removed = [];
+    for (const ref of await (0,uploads/* staleUploads */.es)(repo, caller.signal)) {
+        const error = dryRun ? null : await (0,uploads/* deleteUpload */.Xc)(repo, ref);
+        if (error === null)
+            removed.push(ref);
+        else
+            (0,commands_caller/* warnerFor */.j)(caller)(`${ref} stays on the remote: ${error}`);
+    }
+    return removed;
 }
 /** A name proves nothing: the branch must also have a commit of Offshoot's for the ticket that it is named after. */
 async function isTicketBranch({ repo, options }, branch, tip) {
@@ -414,7 +432,7 @@ async function sweepBranch(sweep, branch, record) {
 /** A merged pull request proves its head merged, even where the squash is not what git would have made of it. */
 async function mergedHeadOf({ github, caller }, branch) {
     try {
-        const pull = github && (await github.cached(`pull of ${branch}`, () => (0,pulls/* pullOfBranch */.zE)(github, branch)));
+        const pull = github && (await pullOf(github, branch));
         return pull?.merged_at ? pull.head.sha : null;
     }
     catch (error) {
@@ -450,6 +468,9 @@ async function sweepRemoteBranch(sweep, branch, tip, base) {
         if (proof.kind !== "merged" && (await mergedHeadOf(sweep, branch)) !== tip)
             return (0,cleanup_cleanup/* stays */.P)(proof.kind, proof.reason);
         const removed = { removed: true, code: "removed", reason: `The branch was merged into ${(0,git_base/* baseName */.Fl)(base)}.` };
+        const obstacle = await openPullOn(sweep, branch, base);
+        if (obstacle)
+            return (0,cleanup_cleanup/* stays */.P)("busy", obstacle);
         if (dryRun)
             return removed;
         if (proof.kind !== "merged" || proof.by === "content")
@@ -466,6 +487,21 @@ async function sweepRemoteBranch(sweep, branch, tip, base) {
         if (result_3)
             await result_3;
     }
+}
+/** Deleting a branch closes its open pull request, and those that go into it unless they are retargeted first. */
+async function openPullOn({ repo, github, dryRun }, branch, base) {
+    if (!github)
+        return null;
+    const own = await pullOf(github, branch).catch(errors/* messageOf */.bD);
+    if (typeof own === "string")
+        return `its pull requests could not be listed. ${own}`;
+    if (own?.state === "open")
+        return `#${own.number} is open for it`;
+    const target = own?.merged_at ? (await (0,stacks/* positionOf */.d)(github, own)).baseBranch : (0,git_base/* branchNameOf */.dZ)(repo, base);
+    return (0,stacks/* moveStackedPulls */.r)(github, branch, target, { dryRun });
+}
+function pullOf(github, branch) {
+    return github.cached(`pull of ${branch}`, () => (0,pulls/* pullOfBranch */.zE)(github, branch));
 }
 
 

@@ -19,8 +19,8 @@ __webpack_require__.d(__webpack_exports__, {
 var audit = __webpack_require__(7010);
 // EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
 var commands_plan = __webpack_require__(23196);
-// EXTERNAL MODULE: ./src/commands/run.ts + 5 modules
-var run = __webpack_require__(16786);
+// EXTERNAL MODULE: ./src/commands/run.ts + 6 modules
+var run = __webpack_require__(35051);
 // EXTERNAL MODULE: ./src/report/audit.ts
 var report_audit = __webpack_require__(8809);
 // EXTERNAL MODULE: ./src/report/results.ts

@@ -2,7 +2,7 @@ export const id = 5776;
 export const ids = [5776];
 export const modules = {
 
-/***/ 27145:
+/***/ 5719:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -32,172 +32,8 @@ var lfs = __webpack_require__(68299);
 var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(57075);
-;// CONCATENATED MODULE: ./src/git/refs/ref-transaction.ts
-
-
-/** Gives git's complaint if the ref is locked, or no longer at `from`. Git lets go by itself if this process dies. */
-async function prepareMove(git, ref, from, to) {
-    const [input, output] = [new external_node_stream_.PassThrough(), new external_node_stream_.PassThrough()];
-    const ended = git
-        .attempt(["update-ref", "-m", "offshoot: land", "--stdin"], { input, output })
-        .then(({ code, stderr }) => (code === 0 ? null : stderr.replace(/^fatal: (\w+: )?|\n\n[\s\S]*/g, "")));
-    let said = "";
-    output.on("data", (chunk) => {
-        said += chunk;
-        if (said.includes("prepare: ok"))
-            output.emit("prepared");
-    });
-    input.write(`start\nupdate ${ref} ${to} ${from}\nprepare\n`);
-    const failure = await Promise.race([ended, (0,external_node_events_.once)(output, "prepared").then(() => null)]);
-    if (failure !== null)
-        return failure;
-    const end = (command) => {
-        if (!input.writableEnded)
-            input.end(`${command}\n`);
-        return ended;
-    };
-    return { commit: () => end("commit"), [Symbol.asyncDispose]: async () => void (await end("abort")) };
-}
-
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(45873);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/worktree/registry.ts
-var registry = __webpack_require__(69842);
-// EXTERNAL MODULE: ./src/deliver/checkout-update.ts + 1 modules
-var checkout_update = __webpack_require__(60165);
-;// CONCATENATED MODULE: ./src/deliver/fast-forward.ts
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-
-
-
-
-
-const PAUSED = { MERGE_HEAD: "merge", CHERRY_PICK_HEAD: "cherry-pick", REVERT_HEAD: "revert" };
-/** Moves a branch of this clone forward, and with it the checkout that is on it: wholly, or not at all. */
-function fastForward(repo, branch, from, to) {
-    const ref = (0,refs/* headRef */.uO)(branch);
-    const inUse = async (cause) => (await (0,refs/* commitAt */.du)(repo.git, ref)) === from ? { kind: "in-use", cause } : { kind: "behind" };
-    return (0,repository/* exclusively */.G6)(repo, async () => {
-        const env_1 = { stack: [], error: void 0, hasError: false };
-        try {
-            const warning = await (0,checkout_update/* undoUpdate */.yl)(repo);
-            if ((await (0,refs/* commitAt */.du)(repo.git, ref)) !== from)
-                return { kind: "behind" };
-            const checkout = await checkoutOn(repo, ref);
-            const paused = await pausedOn(repo, ref, checkout);
-            if (paused)
-                return await inUse(`${paused}.\nFinish or abort that`);
-            const update = __addDisposableResource(env_1, checkout ? new checkout_update/* CheckoutUpdate */.Ex(repo, checkout, from, to) : null, true);
-            const lockedOut = await update?.lockIndex();
-            if (lockedOut)
-                return await inUse(lockedOut);
-            const prepared = await prepareMove(checkout ? (0,repository/* gitIn */.uM)(repo, checkout) : repo.git, ref, from, to);
-            if (typeof prepared === "string")
-                return await inUse(`${prepared}\nIf no git is at work there, delete the lock file`);
-            const move = __addDisposableResource(env_1, prepared, true);
-            // Nobody can switch branches from here on, but somebody may just have.
-            if ((await checkoutOn(repo, ref))?.path !== checkout?.path)
-                return { kind: "behind" };
-            const refusal = await update?.writeFiles();
-            if (refusal)
-                return await inUse(refusal);
-            const complaint = await move.commit();
-            const tip = await (0,refs/* commitAt */.du)(repo.git, ref);
-            if (!tip || !(await (0,history_history/* hasInHistory */.ew)(repo.git, tip, to)))
-                throw new Error(`${branch} did not move: ${complaint}`);
-            update?.keep();
-            return { kind: "moved", warning };
-        }
-        catch (e_1) {
-            env_1.error = e_1;
-            env_1.hasError = true;
-        }
-        finally {
-            const result_1 = __disposeResources(env_1);
-            if (result_1)
-                await result_1;
-        }
-    });
-}
-async function checkoutOn(repo, ref) {
-    const checkout = (await (0,registry/* listCheckouts */.C$)(repo)).find((each) => each.ref === ref);
-    return checkout && (await (0,files/* entryAt */._f)(checkout.path)) ? checkout : undefined;
-}
-async function pausedOn(repo, ref, checkout) {
-    for (const { gitDir, path } of await (0,registry/* listCheckouts */.C$)(repo)) {
-        // A rebase detaches HEAD, and fails at its end if the branch has moved.
-        for (const folder of ["rebase-merge", "rebase-apply"])
-            if ((await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(gitDir, folder, "head-name"))) === `${ref}\n`)
-                return `it is being rebased in ${path}`;
-    }
-    for (const [name, operation] of Object.entries(PAUSED))
-        if (checkout && (await (0,files/* entryAt */._f)((0,external_node_path_.join)(checkout.gitDir, name))))
-            return `a ${operation} is under way in ${checkout.path}`;
-    return null;
-}
-
+// EXTERNAL MODULE: ./src/deliver/fast-forward.ts + 1 modules
+var fast_forward = __webpack_require__(54490);
 ;// CONCATENATED MODULE: ./src/deliver/base-branch.ts
 
 
@@ -257,7 +93,7 @@ class BaseBranch {
     }
     /** Moves the branch forward, if it is still at the commit that the work was checked against. */
     async advance({ from, id: to }, signal) {
-        const move = await (this.isRemote ? this.push(from, to, signal) : fastForward(this.repo, this.name, from, to));
+        const move = await (this.isRemote ? this.push(from, to, signal) : (0,fast_forward/* fastForward */.A)(this.repo, this.name, from, to));
         if (move.kind === "moved" && this.latest.commit === from)
             this.latest = { ...this.latest, commit: to };
         return move;
@@ -304,7 +140,7 @@ class BaseBranch {
         const notFollowed = (cause) => `The work landed on the remote, but this clone's ${name} did not follow: ${cause}`;
         if (!(await (0,history_history/* isAncestor */.QX)(repo.git, local, tip)))
             return notFollowed("it has commits of its own.");
-        const move = await fastForward(repo, name, local, tip).catch(errors/* messageOf */.bD);
+        const move = await (0,fast_forward/* fastForward */.A)(repo, name, local, tip).catch(errors/* messageOf */.bD);
         if (typeof move === "string")
             return notFollowed(move);
         if (move.kind === "moved")
@@ -319,8 +155,8 @@ var history_landed = __webpack_require__(68115);
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/pipeline/resolve.ts
-var resolve = __webpack_require__(89998);
+// EXTERNAL MODULE: ./src/pipeline/resolve.ts + 1 modules
+var resolve = __webpack_require__(60389);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/system/group-by.ts
@@ -643,8 +479,12 @@ async function staleTickets(repo, tickets, local, remote) {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var external_node_fs_promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/contract/limits.ts
 var limits = __webpack_require__(7220);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
 ;// CONCATENATED MODULE: ./src/backlog/ticket-context.ts
 
 
@@ -734,6 +574,9 @@ function isSameText(bytes, text) {
 
 
 async function planRun(options, repo, caller, given) {
+    const forPulls = options.stack ? "stack" : options.autoMerge && "auto-merge";
+    if (forPulls && options.deliver !== "pr")
+        throw new errors/* UsageError */.eb(`\`${forPulls}\` is for pull requests. Set \`deliver: pr\`, or turn it off.`);
     const catalog = await (0,brief_catalog/* openCatalog */.O_)(options, caller, repo, repo.path);
     const warnings = catalog.library.errors;
     let github = caller.event?.github ?? null;
@@ -843,121 +686,6 @@ async function finishRun(result, emit) {
 
 /***/ }),
 
-/***/ 44669:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ runChecks),
-/* harmony export */   d: () => (/* binding */ failuresOf)
-/* harmony export */ });
-async function runChecks(checks, subject) {
-    const failures = await Promise.all(checks.map((check) => check.run(subject)));
-    return checks.flatMap(({ name, isQuiet }, index) => {
-        const failure = failures[index] ?? null;
-        return isQuiet && !failure ? [] : [{ name, failure }];
-    });
-}
-function failuresOf(outcomes) {
-    return outcomes.flatMap(({ failure }) => failure ?? []);
-}
-
-
-/***/ }),
-
-/***/ 78410:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pc: () => (/* binding */ diffOfTree),
-/* harmony export */   n_: () => (/* binding */ diffOf),
-/* harmony export */   wq: () => (/* binding */ diffOfFiles),
-/* harmony export */   zG: () => (/* binding */ treesOf)
-/* harmony export */ });
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3579);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26975);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2241);
-/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74589);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
-/* harmony import */ var _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36382);
-/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64094);
-/* harmony import */ var _workspace_shared_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20603);
-/* harmony import */ var _worktree_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17427);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7628);
-/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(62596);
-
-
-
-
-
-
-
-
-
-
-
-
-/** What the worktree's files change, against the commit where the ticket began. */
-async function diffOfFiles(workspace, { tree, nestedRepositories, unreadable }) {
-    const { repo, worktree } = workspace;
-    const [diff, inSubmodules] = await Promise.all([
-        diffOfTree(workspace, tree),
-        // A submodule may be among what cannot be read.
-        unreadable.length > 0 ? null : (0,_worktree_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .workInSubmodules */ ._m)(repo, worktree, worktree.record?.leftovers.files ?? []),
-    ]);
-    return { ...diff, nestedRepositories, unreadable, inSubmodules };
-}
-/** The same for a tree of those files. It does not look at the worktree, so an agent may be at work there. */
-function diffOfTree(workspace, tree) {
-    const { repo, fork, start } = workspace;
-    return diffOf(workspace, fork, tree, () => (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repo.git, start, tree));
-}
-/**
- * All that differs between `base` and `tree`, but for Offshoot's own edits and for paths that only people's commits
- * on the branch changed. Of those paths, the ones that `uncommitted` gives count all the same.
- */
-async function diffOf(workspace, base, tree, uncommitted = async () => []) {
-    const { repo, spec, fork, start } = workspace;
-    const history = start === fork ? null : `${fork}..${start}`;
-    const [overall, byPeople, markedPath] = await Promise.all([
-        (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repo.git, base, tree),
-        history ? (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsChangedOnlyByPeople */ .dm)((0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .online */ .WD)(repo), history) : new Set(),
-        (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__/* .onlyMarkedPath */ .Q)(workspace, base, tree),
-    ]);
-    const changes = [
-        ...overall.filter(({ path }) => !byPeople.has(path)),
-        ...(byPeople.size > 0 ? await uncommitted() : []).filter(({ path }) => byPeople.has(path)),
-    ].filter(({ path }) => path !== markedPath && path !== _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_5__/* .CONFLICT_NOTE */ .A3);
-    return {
-        repo,
-        secrets: workspace.runtime.secrets,
-        base,
-        rules: (0,_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .pathRules */ .f5)({ ...spec, otherTickets: await (0,_workspace_shared_file_js__WEBPACK_IMPORTED_MODULE_7__/* .otherTicketsIn */ .D)(workspace, base, tree, changes) }),
-        tree,
-        changes,
-        oversize: await (0,_size_js__WEBPACK_IMPORTED_MODULE_10__/* .oversizeChanges */ .R)(repo.git, changes),
-        history,
-        nestedRepositories: [],
-        unreadable: [],
-        inSubmodules: null,
-    };
-}
-/**
- * On a person's pull request, the old code is that person's, with as much of the base as has been merged in.
- * It has the status that `mark` sets, which is not the agent's doing.
- */
-async function treesOf(workspace, newTree) {
-    const { repo, spec, fork } = workspace;
-    const pull = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .personsPull */ .Kx)(spec.ticket);
-    const { tree, conflicts } = pull
-        ? await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .online */ .WD)(repo), pull.headCommit, fork)
-        : { tree: await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_11__/* .treeOf */ .g7)(repo.git, fork), conflicts: [] };
-    return { oldTree: await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__/* .marked */ .x)(workspace, tree), newTree, conflicts };
-}
-
-
-/***/ }),
-
 /***/ 59178:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -969,6 +697,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/contract/result.ts
 var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/contract/subject.ts
+var subject = __webpack_require__(13550);
 // EXTERNAL MODULE: ./src/checks/diff.ts
 var diff = __webpack_require__(78410);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
@@ -1502,6 +1232,7 @@ var dynamic_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 
+
 const LEAST_PROOF_MS = 60_000;
 const PROOF_FACTOR = 5;
 /** The checks that run the agent's code or a model: `verify`, the test proof and the review, each if the last passed. */
@@ -1564,7 +1295,11 @@ class DynamicChecks {
         if (this.isVerified(commit))
             return;
         const result = await this.verifier.run(candidate);
-        const hasFailed = this.verifier.hasFailed(commands, commit.tree) || this.earlier.failed === (0,verify/* treeHash */.F2)(commands, commit.tree);
+        // In a project with rules for its messages, a new message may be why it passes.
+        const hasFailed = this.workspace.spec.subject === subject/* DEFAULT_SUBJECT */.VM
+            ? this.verifier.hasFailed((0,verify/* treeHash */.F2)(commands, commit.tree)) ||
+                this.earlier.failed === (0,verify/* treeHash */.F2)(commands, commit.tree)
+            : this.verifier.hasFailed(passes.verify);
         if (!result.failure && hasFailed)
             warnings.push("`verify` failed and then passed on the same files, so it may be flaky. The logs have both runs.");
         evidence.commands = result.commands;
@@ -1650,531 +1385,6 @@ function proofLimit(runs, timeout) {
 
 /***/ }),
 
-/***/ 90218:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ Gate),
-/* harmony export */   z: () => (/* binding */ checkBatch)
-/* harmony export */ });
-/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
-/* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68316);
-/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3579);
-/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24721);
-/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64094);
-/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61321);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(44669);
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78410);
-/* harmony import */ var _static_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14403);
-/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(97520);
-// Only this file can make a `Checkpoint` or a `CheckedCommit`, and nothing else can be pushed or landed.
-
-
-
-
-
-
-
-
-
-
-
-function passed({ id, tree, message }, from) {
-    return Object.freeze({ id, tree, message, from });
-}
-/** The checks of one ticket. */
-class Gate {
-    workspace;
-    dynamic;
-    signal;
-    constructor(workspace, dynamic, signal) {
-        this.workspace = workspace;
-        this.dynamic = dynamic;
-        this.signal = signal;
-    }
-    /** Takes note of the checks that an earlier run's commit passed or failed. */
-    recall(trailers) {
-        this.dynamic.recall(trailers);
-    }
-    /** All checks on the files, which gives a commit of them. None of the agent's code runs until the static ones pass. */
-    async checkFiles(files, summary, round) {
-        const workspace = this.workspace;
-        const { spec } = workspace;
-        const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_7__/* .diffOfFiles */ .wq)(workspace, files);
-        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .runStaticChecks */ .l)(diff);
-        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(outcomes).length > 0)
-            return this.verdict(outcomes, null);
-        const tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, files.tree);
-        const prose = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedMessage */ .pW)(spec, summary), workspace.runtime.secrets);
-        const verify = spec.verify.length > 0 ? (0,_verify_js__WEBPACK_IMPORTED_MODULE_9__/* .verifyHash */ .KK)(spec.verify, { tree, message: prose }) : undefined;
-        const commit = await workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedMessage */ .pW)(spec, summary, { verify }));
-        const findings = await this.dynamic.run(commit, round);
-        // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
-        const saved = spec.delivery === "merge" ? files.tree : tree;
-        const { passes } = findings;
-        const isAsChecked = saved === tree && !passes.proof && !passes.review;
-        const work = isAsChecked ? commit : await workspace.commitOf(saved, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedMessage */ .pW)(spec, summary, passes));
-        return this.verdict([...outcomes, ...findings.outcomes], work, findings);
-    }
-    /**
-     * Today's checks on the commit that an earlier run left at the branch's tip. What its trailers vouch for is not
-     * repeated. Null if it needs a review, which only a new commit can record; or `verify`, and `mayVerify` is off.
-     */
-    async checkTip({ mayVerify }) {
-        const workspace = this.workspace;
-        const { repo, spec, worktree, fork } = workspace;
-        const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommit */ .kN)(repo.git, workspace.start);
-        const files = { tree: commit.tree, nestedRepositories: [], unreadable: [] };
-        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_7__/* .diffOfFiles */ .wq)(workspace, files));
-        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(outcomes).length > 0)
-            return this.verdict(outcomes, null);
-        const tree = spec.delivery === "merge" ? await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, commit.tree) : commit.tree;
-        const isVerified = this.dynamic.isVerified({ ...commit, tree });
-        if (!(isVerified || mayVerify) || !(await this.dynamic.isReviewed(tree)))
-            return null;
-        if (!isVerified)
-            workspace.reporter.step("checks");
-        const id = tree === commit.tree ? commit.id : await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, tree, [fork], commit.message);
-        const round = { isAfterAgent: false, hasHadChance: true };
-        const findings = await this.dynamic.run({ ...commit, id, tree }, round);
-        const verdict = this.verdict(findings.outcomes.length > 0 ? [...outcomes, ...findings.outcomes] : [], commit, findings);
-        if (verdict.kind === "checked" && !isVerified)
-            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_6__/* .updateRecord */ .vL)(repo, worktree, { verified: findings.passes.verify });
-        return verdict;
-    }
-    /** The branch's tip as a checkpoint, or a commit on top of it. What a commit cannot hold is no obstacle. */
-    async checkpoint(onTop) {
-        const commit = onTop ?? (await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommit */ .kN)(this.workspace.repo.git, this.workspace.start));
-        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_7__/* .diffOfTree */ .Pc)(this.workspace, commit.tree));
-        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
-        return failures.length > 0
-            ? { kind: "failed", failures }
-            : { kind: "checked", work: passed(commit, this.workspace.fork) };
-    }
-    /** The work's own diff as one commit on `parent`. Null if it conflicts there, or if that change fails a static check. */
-    async squash(work, parent, summary) {
-        const workspace = this.workspace;
-        const { repo, spec, runtime } = workspace;
-        let { tree } = work;
-        if (parent !== work.from) {
-            const merge = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, work.from, work.id, parent);
-            if (merge.conflicts.length > 0)
-                return null;
-            tree = merge.tree;
-            if ((0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(await (0,_static_js__WEBPACK_IMPORTED_MODULE_8__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_7__/* .diffOf */ .n_)(workspace, parent, tree))).length > 0)
-                return null;
-        }
-        tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, tree);
-        // If this machine vanishes before it has deleted the remote's branch, no other could tell that to be merged.
-        const pushed = spec.remoteTip && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, spec.remoteTip, work.id)) ? [spec.remoteTip] : [];
-        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .landedMessage */ .C0)(spec, summary, [...new Set([work.id, ...pushed])]), runtime.secrets);
-        return passed({ id: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, tree, [parent], message), tree, message }, parent);
-    }
-    verdict(outcomes, commit, findings) {
-        const { reporter, fork } = this.workspace;
-        // A round that was cut short says nothing about the work, and may have left checks out.
-        const stop = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .abortReason */ .Js)(this.signal);
-        if (stop)
-            return { kind: "failed", failures: [{ ...stop, stop }] };
-        reporter.checked(outcomes, findings?.evidence);
-        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_10__/* .failuresOf */ .d)(outcomes);
-        if (!commit || failures.length > 0)
-            return { kind: "failed", failures };
-        reporter.warn(...(findings?.warnings ?? []));
-        return { kind: "checked", work: passed(commit, fork) };
-    }
-}
-/** Runs `verify` on the last of some squashes, each on the one before. The base may then move to it from the first's parent. */
-async function checkBatch(squashes, verifier, candidate) {
-    const [first, last] = [squashes[0], squashes.at(-1)];
-    if (!first || !last || squashes.slice(1).some(({ from }, index) => from !== squashes[index]?.id))
-        throw new Error("the commits of a batch do not follow one another");
-    const { failure } = await verifier.run({ ...candidate, commit: last, fork: first.from });
-    return failure ? null : passed(last, first.from);
-}
-
-
-/***/ }),
-
-/***/ 7628:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  f5: () => (/* binding */ pathRules),
-  a6: () => (/* binding */ protectCheck),
-  tw: () => (/* binding */ scopeCheck)
-});
-
-// UNUSED EXPORTS: protectedAmong
-
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(14006);
-var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-// EXTERNAL MODULE: ./src/contract/globs.ts
-var globs = __webpack_require__(69289);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./src/checks/links.ts
-
-// Linux gives up after this many.
-const MOST_HOPS = 40;
-/** The aliases that the links with a wanted name make, and those of the links that are reached through them. */
-function aliasesOf(links, isWanted) {
-    const aliases = [];
-    const names = new Map([...links.keys()].filter(isWanted).map((path) => [path, path]));
-    for (const [path, name] of names) {
-        const alias = { name, ...follow(links, path) };
-        aliases.push(alias);
-        for (const other of links.keys()) {
-            const otherName = nameThrough(alias, other);
-            if (otherName !== null && !names.has(other) && isWanted(otherName))
-                names.set(other, otherName);
-        }
-    }
-    return aliases;
-}
-/** The name that a path has through an alias, if it has one. In any letter case, as on a Mac. */
-function nameThrough({ name, target }, path) {
-    if (target === ".")
-        return `${name}/${path}`;
-    return `${path}/`.toLowerCase().startsWith(`${target}/`.toLowerCase()) ? name + path.slice(target.length) : null;
-}
-/** A target outside the repository starts with `..` or `/`, and so matches no path. */
-function follow(links, link) {
-    const route = [];
-    const pending = [external_node_path_.posix.basename(link)];
-    let target = external_node_path_.posix.dirname(link);
-    for (let hops = 0; pending.length > 0 && hops < MOST_HOPS;) {
-        const next = external_node_path_.posix.join(target, pending.shift() ?? "");
-        const text = links.get(next);
-        route.push(next);
-        if (text === undefined) {
-            target = next;
-        }
-        else {
-            hops += 1;
-            if (external_node_path_.posix.isAbsolute(text))
-                target = "/";
-            pending.unshift(...text.split("/"));
-        }
-    }
-    return { target, route };
-}
-
-;// CONCATENATED MODULE: ./src/checks/paths.ts
-
-
-
-
-
-/** Files that decide what runs with the repository's secrets, or who has to approve it. */
-const ALWAYS_PROTECTED = [
-    ".github/workflows/**",
-    ".github/actions/**",
-    ".claude/**",
-    ".mcp.json",
-    "**/.offshoot.yml",
-    ".gitmodules",
-    ".lfsconfig",
-    "**/CODEOWNERS",
-];
-function pathRules({ scopes, protect, otherTickets, }) {
-    const isLifted = (pattern) => protect.includes(`!${pattern}`);
-    const kept = ALWAYS_PROTECTED.filter((pattern) => !isLifted(pattern));
-    const others = new Set(otherTickets);
-    const isUnlifted = (0,globs/* matcherOf */.K)(protect.filter((pattern) => pattern.startsWith("!")));
-    return {
-        isOtherTicket: (path) => others.has(path) && isUnlifted(path),
-        scopes: scopes.filter((scope) => scope.length > 0),
-        protect: [...kept, ...protect.filter((pattern) => !ALWAYS_PROTECTED.some((each) => pattern === `!${each}`))],
-    };
-}
-const scopeCheck = {
-    name: "scope",
-    run: ({ changes, rules: { scopes } }) => {
-        const matchers = scopes.map((scope) => (0,globs/* matcherOf */.K)(scope));
-        const outside = changes.map(({ path }) => path).filter((path) => !matchers.every((inScope) => inScope(path)));
-        const scope = scopes.map((patterns) => patterns.join(", ")).join("; and ");
-        const message = `These paths are outside the scope (${scope}) and must not change: ${(0,wording/* listed */.KE)(outside, 30)}.`;
-        return outside.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null;
-    },
-};
-const protectCheck = {
-    name: "protect",
-    run: async ({ repo, tree, changes, rules }) => {
-        // The work's own links will do, since it cannot change one that matters without failing for that.
-        const touched = changes.length > 0 ? protectedAmong(changes, rules, await (0,trees/* linksIn */.Lf)(repo.git, tree)) : [];
-        const message = `These paths are protected and must not change: ${(0,wording/* listed */.KE)(touched, 30)}.`;
-        return touched.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null;
-    },
-};
-function protectedAmong(changes, rules, links) {
-    const { protect, isOtherTicket } = rules;
-    const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
-    // In any letter case, since .Claude is .claude on a Mac.
-    const isProtected = protecting.length > 0 ? (0,globs/* matcherOf */.K)(protect, { ignoreCase: true }) : () => false;
-    const isAboveProtected = matcherAbove(protecting);
-    const isUnlifted = (0,globs/* matcherOf */.K)(protect.filter((pattern) => pattern.startsWith("!")));
-    const aliases = aliasesOf(links, (name) => isProtected(name) || isAboveProtected(name));
-    return changes.flatMap(({ path, before, after }) => {
-        const isLink = [before?.mode, after?.mode].includes(trees/* SYMLINK_MODE */.GN);
-        // A link in place of a folder puts other files at the protected paths below it.
-        const breaks = (name) => name !== null && (isProtected(name) || (isLink && isAboveProtected(name)));
-        if (breaks(path) || isOtherTicket(path))
-            return [path];
-        const alias = aliases.find((each) => breaks(nameThrough(each, path)) || (isLink && each.route.includes(path)));
-        return alias && isUnlifted(path) ? [`${path} (through the link ${alias.name})`] : [];
-    });
-}
-/** Matches the folders that lead to the patterns' paths. Any folder leads to `**`, so that part is left out. */
-function matcherAbove(patterns) {
-    const folders = patterns.flatMap((pattern) => {
-        const parts = pattern.replace(/\*\*.*/s, "").split("/");
-        return parts.slice(1).map((_, index) => parts.slice(0, index + 1).join("/"));
-    });
-    const options = { dot: true, nocase: true };
-    return (path) => folders.some((folder) => folder.toLowerCase() === path.toLowerCase() || picomatch_default()(folder, options)(path));
-}
-
-
-/***/ }),
-
-/***/ 42184:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ secretsCheck),
-/* harmony export */   x: () => (/* binding */ redactions)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68299);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
-
-
-
-
-async function findLeaks({ repo, changes: all, oversize, secrets }) {
-    const changes = all.filter((change) => change.after && !oversize.includes(change));
-    const blobs = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(repo.git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .blobIds */ .Gw)(changes.map(({ after }) => after)));
-    const contentOf = async (entry) => {
-        const blob = entry && (blobs.get(entry.id) ?? (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(repo.git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .blobIds */ .Gw)([entry]))).get(entry.id));
-        const lfsPath = blob && (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_2__/* .lfsContentPath */ .Yg)(repo, blob));
-        return lfsPath ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(lfsPath, "latin1") : (blob?.toString("latin1") ?? "");
-    };
-    const leaks = [];
-    for (const change of changes) {
-        const content = await contentOf(change.after);
-        const now = secrets.countIn(`${change.path}\0${content}`);
-        if (now.size === 0)
-            continue;
-        const before = secrets.countIn(change.before ? `${change.path}\0${await contentOf(change.before)}` : "");
-        const added = [...now].filter(([name, count]) => count > (before.get(name) ?? 0)).map(([name]) => name);
-        leaks.push({ change, content, added });
-    }
-    return leaks;
-}
-const secretsCheck = {
-    name: "secrets",
-    run: async (diff) => {
-        const leaks = (await findLeaks(diff)).filter(({ added }) => added.length > 0);
-        const where = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(leaks.map(({ change, added }) => `${added.join(" and ")} in ${change.path}`));
-        const message = `The value of a secret is in the changes: ${where}. Read it from the environment instead.`;
-        return leaks.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null;
-    },
-};
-/** The edits that put a mask in place of each secret. */
-async function redactions(diff) {
-    const { secrets } = diff;
-    return (await findLeaks(diff)).flatMap(({ change: { path, after }, content }) => {
-        const file = { mode: after?.mode ?? "100644", content: Buffer.from(secrets.redact(content), "latin1") };
-        return [
-            { path, file: null },
-            { path: secrets.mask(path), file },
-        ];
-    });
-}
-
-
-/***/ }),
-
-/***/ 62596:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ oversizeChanges),
-/* harmony export */   i: () => (/* binding */ sizeCheck)
-/* harmony export */ });
-/* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
-
-
-
-/** The largest changes, without which the rest are within the limit. */
-async function oversizeChanges(git, changes) {
-    const files = changes.filter(({ after }) => (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .blobIds */ .Gw)([after]).length > 0);
-    const sizes = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .blobSizes */ .Iv)(git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .blobIds */ .Gw)(files.map(({ after }) => after)));
-    const smallestFirst = files
-        .map((change, index) => ({ change, size: sizes[index] ?? 0 }))
-        .sort((a, b) => a.size - b.size);
-    let total = 0;
-    const over = smallestFirst.filter(({ size }) => {
-        total += size;
-        return total > _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.diff.bytes;
-    });
-    return over.map(({ change }) => change).reverse();
-}
-const sizeCheck = {
-    name: "size",
-    isQuiet: true,
-    run: ({ oversize }) => {
-        const largest = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(oversize.map(({ path }) => path));
-        const message = `The changed files are over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.diff.name}. Remove or ignore the largest: ${largest}.`;
-        return oversize.length > 0 ? { code: "diff-too-large", message, holdsWork: true } : null;
-    },
-};
-
-
-/***/ }),
-
-/***/ 14403:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  l: () => (/* binding */ runStaticChecks)
-});
-
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
-// EXTERNAL MODULE: ./src/workspace/conflicts.ts
-var conflicts = __webpack_require__(36382);
-// EXTERNAL MODULE: ./src/checks/check.ts
-var check = __webpack_require__(44669);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/git/filters.ts
-var filters = __webpack_require__(48735);
-;// CONCATENATED MODULE: ./src/checks/filters.ts
-// Offshoot's git runs no filter, so a file that git-crypt would have encrypted would be stored as it was written.
-
-
-
-
-const filtersCheck = {
-    name: "filters",
-    isQuiet: true,
-    run: async (diff) => {
-        const [written, lifted] = await Promise.all([writtenUnderFilter(diff), liftedFilters(diff)]);
-        const sentences = [
-            written.length > 0 &&
-                `These files are under a git filter, which Offshoot cannot run, so they would be committed unfiltered: ${(0,wording/* listed */.KE)(written, 30)}.`,
-            lifted.length > 0 &&
-                `The work takes a git filter off ${(0,wording/* listed */.KE)(lifted, 30)}, which would then be committed unfiltered.`,
-        ].filter(Boolean);
-        const message = `${sentences.join(" ")} Undo those changes, and leave them to a person.`;
-        return sentences.length > 0 ? { code: "filtered-file", message, holdsWork: true } : null;
-    },
-};
-async function writtenUnderFilter({ repo, base, tree, changes }) {
-    const written = changes.filter(({ before, after }) => after?.mode.startsWith("100") && after.id !== before?.id);
-    const paths = written.map(({ path }) => path);
-    if (paths.length === 0 || !(await (0,filters/* mayBeFiltered */.CC)(repo, [base, tree], paths)))
-        return [];
-    const filtered = new Map([...(await (0,filters/* filtersAt */.$H)(repo, tree, paths)), ...(await (0,filters/* filtersAt */.$H)(repo, base, paths))]);
-    return [...filtered].map(([path, filter]) => `${path} (${filter})`);
-}
-/** The patterns that lose their line, or else the files for which a new line overrides it. */
-async function liftedFilters({ repo, base, tree, changes }) {
-    const attributes = changes.filter(({ path }) => external_node_path_.posix.basename(path) === ".gitattributes");
-    if (attributes.length === 0)
-        return [];
-    const blobs = await (0,trees/* readBlobs */.b4)(repo.git, (0,trees/* blobIds */.Gw)(attributes.flatMap(({ before, after }) => [before, after])));
-    const linesOf = (entry) => (0,filters/* filterLinesIn */.bz)(blobs.get(entry?.id ?? "")?.toString() ?? "");
-    const dropped = attributes.flatMap(({ path, before, after }) => linesOf(before).flatMap((line) => (linesOf(after).includes(line) ? [] : `"${line}" in ${path}`)));
-    if (dropped.length > 0)
-        return dropped;
-    const paths = await repo.git.fields(["ls-tree", "-r", "-z", "--name-only", tree]);
-    const [before, after] = [await (0,filters/* filtersAt */.$H)(repo, base, paths), await (0,filters/* filtersAt */.$H)(repo, tree, paths)];
-    return [...before].flatMap(([path, filter]) => (after.get(path) === filter ? [] : path));
-}
-
-// EXTERNAL MODULE: ./src/checks/paths.ts + 1 modules
-var paths = __webpack_require__(7628);
-// EXTERNAL MODULE: ./src/checks/secrets.ts
-var secrets = __webpack_require__(42184);
-// EXTERNAL MODULE: ./src/checks/size.ts
-var size = __webpack_require__(62596);
-;// CONCATENATED MODULE: ./src/checks/static.ts
-
-
-
-
-
-
-
-
-const nestedRepositoryCheck = {
-    name: "nested-repository",
-    run: ({ changes, nestedRepositories, inSubmodules }) => {
-        const links = changes.filter(({ after }) => after?.mode === trees/* SUBMODULE_MODE */.Fe).map(({ path }) => path);
-        const folders = [...nestedRepositories, ...links];
-        if (folders.length === 0 && !inSubmodules)
-            return null;
-        const message = folders.length > 0
-            ? `These folders are git repositories of their own, which a commit cannot hold: ${(0,wording/* listed */.KE)(folders)}. Remove each one, or its .git.`
-            : `Work in a submodule cannot be delivered, and ${inSubmodules}. Undo that.`;
-        return { code: "nested-repository", message, holdsWork: links.length > 0 };
-    },
-};
-const readableCheck = {
-    name: "readable",
-    isQuiet: true,
-    run: ({ unreadable }) => {
-        if (unreadable.length === 0)
-            return null;
-        const message = `Git cannot commit these, so they are in the worktree alone:\n${(0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(unreadable.join("\n"), 4000))}\nPut right what is said beside each one (for a permission, with chmod u+rwX), rename it or remove it.`;
-        return { code: "unreadable-file", message };
-    },
-};
-const conflictsCheck = {
-    name: "conflicts",
-    isQuiet: true,
-    run: async ({ repo, history, tree }) => {
-        const files = history ? await (0,conflicts/* unresolvedFiles */.b5)(repo.git, history, tree) : [];
-        const message = `These files still have conflict markers: ${(0,wording/* listed */.KE)(files, 30)}. Resolve them, keeping what both sides meant.`;
-        return files.length > 0 ? { code: "conflict", message } : null;
-    },
-};
-/** The checks that run none of the agent's code, and that even a checkpoint must pass. */
-function runStaticChecks(diff) {
-    return (0,check/* runChecks */.J)([
-        paths/* scopeCheck */.tw,
-        paths/* protectCheck */.a6,
-        secrets/* secretsCheck */.g,
-        filtersCheck,
-        nestedRepositoryCheck,
-        readableCheck,
-        size/* sizeCheck */.i,
-        conflictsCheck,
-    ], diff);
-}
-
-
-/***/ }),
-
 /***/ 7010:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2208,8 +1418,8 @@ var state_folders = __webpack_require__(42464);
 var ticket_file = __webpack_require__(16204);
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 7 modules
 var sources = __webpack_require__(24694);
-// EXTERNAL MODULE: ./src/commands/run.ts + 5 modules
-var run = __webpack_require__(16786);
+// EXTERNAL MODULE: ./src/commands/run.ts + 6 modules
+var run = __webpack_require__(35051);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/git/trees.ts
@@ -2957,8 +2167,8 @@ __webpack_require__.d(__webpack_exports__, {
   V: () => (/* binding */ planCommand)
 });
 
-// EXTERNAL MODULE: ./src/backlog/plan.ts + 9 modules
-var backlog_plan = __webpack_require__(27145);
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 7 modules
+var backlog_plan = __webpack_require__(5719);
 // EXTERNAL MODULE: ./src/contract/result.ts
 var result = __webpack_require__(31085);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -2992,7 +2202,8 @@ function shardsOf(plan, most) {
 /** The `plan` command. */
 async function planCommand(options, repo, caller) {
     const { plan, warnings } = await (0,backlog_plan/* planRun */.n)(options, repo, caller);
-    const when = { merge: "to land", report: "to report" }[options.deliver] ?? "to land, so for a later run";
+    const endings = { merge: "to land", report: "to report", ...(options.stack && { pr: "to have a pull request" }) };
+    const when = endings[options.deliver] ?? "to land, so for a later run";
     const waiting = ({ waitsFor }) => waitsFor.length > 0
         ? { code: "blocked", message: `This ticket waits for ${(0,wording/* listed */.KE)(waitsFor.map(({ id }) => id))} ${when}.` }
         : null;
@@ -3015,7 +2226,7 @@ function exitCodeOfPlan({ tickets }) {
 
 /***/ }),
 
-/***/ 16786:
+/***/ 35051:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3034,8 +2245,8 @@ var git_base = __webpack_require__(48531);
 var trailers = __webpack_require__(26975);
 // EXTERNAL MODULE: ./src/pipeline/result.ts
 var result = __webpack_require__(33641);
-// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 7 modules
-var run_ticket = __webpack_require__(64364);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 8 modules
+var run_ticket = __webpack_require__(59265);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
@@ -3117,6 +2328,55 @@ async function schedule(items, concurrency, work) {
     await Promise.all(outcomes.values());
 }
 
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+;// CONCATENATED MODULE: ./src/backlog/stacks.ts
+
+/** Under `stack`: which open pull request has the work of each ticket of a run. */
+class Stacks {
+    pulls = new Map();
+    followers;
+    constructor(plan) {
+        // A ticket with several dependencies gets those that are merged only through the stack of the one that is not.
+        this.followers = new Set(plan.flatMap(({ dependsOn, waitsFor }) => (dependsOn.length > 1 ? waitsFor : [])));
+        for (const { waitsFor } of this.followers)
+            for (const lower of waitsFor)
+                this.followers.add(lower);
+    }
+    placeOf(planned) {
+        return { below: this.topsBelow(planned)[0] ?? null, followsBase: this.followers.has(planned) };
+    }
+    /** A pull request has one base. */
+    whyWaiting(planned) {
+        const tops = this.topsBelow(planned);
+        if (tops.length <= 1)
+            return null;
+        const names = (0,wording/* listed */.KE)(tops.map(({ id, number }) => `${id} (#${number})`));
+        return {
+            code: "blocked",
+            message: `This ticket depends on ${names}, which are on different stacks. Merge all but one of them, and run this ticket again.`,
+        };
+    }
+    /** Says whether the ticket has left a pull request that its dependents can build on. */
+    add(planned, { id, status, branch, pullRequest }) {
+        const [below = null] = this.topsBelow(planned);
+        const own = status === "succeeded" && branch && pullRequest && { id, branch, number: pullRequest.number, below };
+        // A report, or a ticket that was merged into the branch below, adds nothing to the stack.
+        const pull = own || below;
+        if (pull)
+            this.pulls.set(planned, pull);
+        return Boolean(own);
+    }
+    /** The highest open pull request of each stack that has work of a ticket's dependencies. */
+    topsBelow({ waitsFor }) {
+        const pulls = [...new Set(waitsFor.flatMap((dependency) => this.pulls.get(dependency) ?? []))];
+        return pulls.filter((pull) => !pulls.some((other) => isAbove(other, pull)));
+    }
+}
+function isAbove({ below }, other) {
+    return below !== null && (below === other || isAbove(below, other));
+}
+
 ;// CONCATENATED MODULE: ./src/backlog/backlog.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -3180,6 +2440,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** Runs a plan, and gives the results in its order. */
 async function runBacklog(run, plan, outputCheckOf) {
     const { repo, options, secrets, pools } = run.runtime;
@@ -3205,11 +2466,12 @@ async function runBacklog(run, plan, outputCheckOf) {
     };
     const runnable = plan.filter(({ reason }) => !reason);
     pools?.worktrees.limitDemand(runnable.length);
+    const stacks = options.stack ? new Stacks(runnable) : null;
     await schedule(runnable, options.concurrency, {
         waitsFor: ({ waitsFor }) => waitsFor,
         skip: (planned, dependency) => skip(planned, { reason: whyBlocked(run, results.get(dependency)) }),
         run: async (planned, permit) => {
-            const reason = stopOf(run);
+            const reason = stopOf(run) ?? stacks?.whyWaiting(planned) ?? null;
             if (reason || !planned.ticket) {
                 skip(planned, { reason });
                 return false;
@@ -3217,12 +2479,13 @@ async function runBacklog(run, plan, outputCheckOf) {
             const result = await (0,run_ticket/* runTicket */.WN)({ ...planned.ticket, dependsOn: planned.dependsOn }, run, {
                 // With one permit, each ticket starts on the last one's work, and none can conflict.
                 permit: options.concurrency > 1 ? permit : null,
+                place: stacks?.placeOf(planned),
                 dependencies: () => dependenciesOf(planned),
                 outputCheck: outputCheckOf?.(planned.id),
             });
             results.set(planned, result);
             summaries.set((0,ticket/* idKey */.T4)(planned.id), result.summary);
-            return unblocksDependents(result);
+            return stacks?.add(planned, result) || unblocksDependents(result);
         },
     });
     return plan.flatMap((planned) => results.get(planned) ?? []);
@@ -3320,7 +2583,7 @@ class MergeQueue {
         this.isWorking = false;
     }
     async settle(batch) {
-        const { branch, check, signal, patienceMs } = this.tools;
+        const { branch, check, sign, signal, patienceMs } = this.tools;
         const elapsed = (0,deadline/* stopwatch */.sX)();
         let entries = batch;
         for (let races = 0, lockFailures = 0;;) {
@@ -3338,26 +2601,32 @@ class MergeQueue {
                 entry.onChecking(entries.length);
             const commands = [...new Set(entries.flatMap((entry) => entry.verify))];
             const checked = await check([...stack.values()], commands);
-            const move = checked && (await branch.advance(checked, signal));
-            if (move?.kind === "moved") {
-                for (const [entry, commit] of stack)
-                    entry.settle({ kind: "landed", commit, warning: move.warning });
+            const signed = checked && (await sign(checked));
+            if (signed?.kind === "unsigned")
+                return settleAll(entries, signed);
+            if (signed?.kind !== "signed")
+                return this.split(entries, signed ?? { kind: "returned", base });
+            const move = await branch.advance(signed.work, signal);
+            if (move.kind === "moved") {
+                const warnings = [...signed.warnings, ...(move.warning ? [move.warning] : [])];
+                for (const [entry, { id, from }] of stack)
+                    entry.settle({ kind: "landed", commit: { id: signed.ids.get(id) ?? id, from }, warnings });
                 return;
             }
             // None of these is the fault of any one ticket.
-            if (move?.kind === "unconfirmed")
+            if (move.kind === "unconfirmed")
                 return settleAll(entries, move);
-            if (move?.kind === "locked") {
+            if (move.kind === "locked") {
                 if (++lockFailures === MOST_LOCK_FAILURES)
                     return settleAll(entries, { ...move, kind: "refused" });
             }
-            else if (move?.kind === "behind") {
+            else if (move.kind === "behind") {
                 const isLate = races > 0 && patienceMs > 0 && elapsed() > patienceMs;
                 if (++races === MOST_RACES || isLate)
                     return settleAll(entries, { kind: "overtaken", times: races });
             }
             else
-                return this.split(entries, move ?? { kind: "returned", base });
+                return this.split(entries, move);
             // Jobs that lost to the same winner would otherwise meet again.
             const backoffMs = Math.min(25 * 2 ** (races + lockFailures), LONGEST_BACKOFF_MS);
             await (0,promises_.setTimeout)(Math.random() * backoffMs, null, { signal }).catch(() => { });
@@ -3406,6 +2675,8 @@ function withoutWithdrawn(entries) {
     });
 }
 
+// EXTERNAL MODULE: ./src/deliver/signing/sign.ts
+var sign = __webpack_require__(20960);
 // EXTERNAL MODULE: ./src/git/history/landed.ts
 var landed = __webpack_require__(68115);
 // EXTERNAL MODULE: ./src/pipeline/limits.ts
@@ -3481,12 +2752,13 @@ var context_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 
+
 function openRun(parts, { base, baseBranch, wasShallow, ticketFiles, landed }) {
     const run = { ...parts, base, wasShallow, ticketFiles, landed, verifier: new verify/* Verifier */.BL(), hardStop: shutdown/* hardStop */.cV };
     return { ...run, queue: baseBranch && openQueue(baseBranch, run) };
 }
 function openQueue(branch, run) {
-    const { runtime, base, verifier, emit, signal } = run;
+    const { runtime, base, verifier, signing, github, emit, signal } = run;
     const reporter = new report_reporter/* Reporter */.a(emit, (0,command_logs/* commandLogs */.p)(run, "merge-queue"));
     let seen = { commit: base.commit, landed: Promise.resolve(new landed/* Landed */.z()) };
     return new MergeQueue({
@@ -3498,12 +2770,13 @@ function openQueue(branch, run) {
                 seen = { commit, landed: (0,landed/* landedIn */.E)(runtime.repo.git, `${base.commit}..${commit}`) };
             return (await seen.landed).find(id, origin) !== undefined;
         },
+        sign: (checked) => (0,sign/* signWork */.O)({ signing, repo: runtime.repo, github, signal: shutdown/* hardStop */.cV }, checked, [checked.from]),
         check: async (squashes, commands) => {
             const env_1 = { stack: [], error: void 0, hasError: false };
             try {
                 const limits = context_addDisposableResource(env_1, (0,pipeline_limits/* startLimits */.t)(runtime.options, signal), false);
                 const settings = context_addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)({ reporter, memory: limits.memory }, (0,git_base/* shownBase */.fc)(runtime.repo, base)), false);
-                return await (0,gate/* checkBatch */.z)(squashes, verifier, {
+                return await (0,gate/* checkBatch */.zR)(squashes, verifier, {
                     commands,
                     runtime,
                     settings,
@@ -3522,8 +2795,8 @@ function openQueue(branch, run) {
     });
 }
 
-// EXTERNAL MODULE: ./src/backlog/plan.ts + 9 modules
-var backlog_plan = __webpack_require__(27145);
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 7 modules
+var backlog_plan = __webpack_require__(5719);
 // EXTERNAL MODULE: ./src/backlog/record.ts
 var record = __webpack_require__(80474);
 // EXTERNAL MODULE: ./src/backlog/result.ts
@@ -3548,6 +2821,10 @@ var commands_caller = __webpack_require__(53379);
 var clone = __webpack_require__(84649);
 // EXTERNAL MODULE: ./src/commands/prepare.ts + 3 modules
 var prepare = __webpack_require__(93829);
+// EXTERNAL MODULE: ./src/commands/rules/branch-rules.ts + 2 modules
+var branch_rules = __webpack_require__(17982);
+// EXTERNAL MODULE: ./src/commands/rules/signing.ts
+var rules_signing = __webpack_require__(45429);
 ;// CONCATENATED MODULE: ./src/commands/run.ts
 var run_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -3622,6 +2899,8 @@ var run_disposeResources = (undefined && undefined.__disposeResources) || (funct
 
 
 
+
+
 const UNREVIEWED_SETUP = "With `deliver: merge`, what an agent lands is the next run's base, whose `setup` has the open network and `secrets`. Use `deliver: pr`, or `protect` every file that `setup` runs.";
 /** The `run` command. A `UsageError` means that nothing was started. */
 async function runCommand(asked, repo, caller, extension) {
@@ -3641,12 +2920,17 @@ async function runCommand(asked, repo, caller, extension) {
         if (options.push && options.deliver !== "report")
             warnings.push(...(await askRemote(options, repo, plan, caller.signal)));
         const github = await githubFor(options, repo, planned, caller.signal);
+        const rules = await (0,branch_rules/* checkBranchRules */.e)(options, repo, planned, github, caller.signal);
+        warnings.push(...rules.warnings);
+        const hasCommits = options.deliver !== "report" && plan.some(({ reason }) => !reason);
+        const tools = { repo, github, signal: caller.signal, warn: (message) => void warnings.push(message) };
+        const signing = hasCommits ? await (0,rules_signing/* chooseSigning */.T)(options, rules.signatures, tools) : null;
         const prepared = run_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost), true);
         const runtime = run_addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(prepared.runtime, repo), true);
         const elapsed = (0,deadline/* stopwatch */.sX)();
         const { identity, recordEnding } = await (0,record/* newRun */.uH)(options, repo);
         const emit = (0,recorder/* recorder */.tT)(runtime.secrets, caller.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc));
-        const parts = { ...identity, runtime, agents: prepared.agents, github, emit, signal: caller.signal };
+        const parts = { ...identity, runtime, agents: prepared.agents, github, signing, emit, signal: caller.signal };
         const run = openRun(parts, { ...planned, baseBranch });
         const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
         emit({ type: "run_started", runId: run.id, tickets });
@@ -3687,9 +2971,9 @@ async function askRemote(options, repo, plan, signal) {
 async function githubFor(options, repo, planned, stop) {
     const { deliver, push } = options;
     const { github, base, plan } = planned;
-    // A protected base is given a pull request instead, where that can be done.
+    // For the rules of the branches, and for the pull request that a protected base is given instead.
     if (deliver !== "pr")
-        return github ?? (deliver === "merge" && push ? (0,connect/* connectIfPossible */.X)(repo, stop) : null);
+        return github ?? (deliver !== "report" && push ? (0,connect/* connectIfPossible */.X)(repo, stop) : null);
     if (!push)
         throw new errors/* UsageError */.eb("`deliver: pr` has to push. Leave `push` on, or use `deliver: commit`.");
     if (!(0,remote/* branchOfRef */.V4)(repo, base.ref) && (0,backlog_plan/* usesBase */.s)(plan.map(({ ticket }) => ticket))) {
@@ -3709,500 +2993,724 @@ function requireVerify({ verify, testProof }, plan, lands) {
 
 /***/ }),
 
-/***/ 5545:
+/***/ 96233:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ deleteTicketBranch),
-/* harmony export */   v: () => (/* binding */ BranchDelivery)
+/* harmony export */   O: () => (/* binding */ withoutInvisible)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
-/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3579);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2241);
-/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74589);
-/* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90113);
-/* harmony import */ var _delivery_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72257);
-/* harmony import */ var _push_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15309);
-
-
-
-
-
-
-
-/** `deliver: commit`. The work is on the ticket's branch already, and under `push` it goes to the remote. */
-class BranchDelivery {
-    context;
-    constructor(context) {
-        this.context = context;
-    }
-    async deliver(work) {
-        const { spec, repo } = this.context.workspace;
-        if (!spec.push)
-            return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({});
-        const branch = spec.ticket.github?.pull?.headBranch ?? spec.branch;
-        const push = await this.push(work, branch);
-        if (push.kind === "behind")
-            return { kind: "behind", commit: push.tip, isBase: false };
-        if (push.kind === "refused")
-            return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({}, await this.refused(push.cause));
-        if (branch === spec.branch)
-            return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({ pushed: true });
-        // The work is on a person's branch now, so the ticket's own is no longer needed.
-        const ref = (await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchBranch */ .D_)(repo, branch).catch(() => null)) && (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .trackingRef */ .lu)(repo, branch);
-        await deleteTicketBranch(this.context, work);
-        return { ...(0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({ pushed: true, branch }), cleanup: { base: { ref, commit: work.id } } };
-    }
-    /** By a push where that harms nobody's commits, else in a bundle. */
-    async deliverUnfinished(work, _report, reason) {
-        const { workspace, gate } = this.context;
-        let push = await this.push(work);
-        if (push.kind === "behind" &&
-            (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTrees */ .Md)((0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(workspace.repo), work.id, push.tip)).conflicts.length === 0) {
-            await workspace.mergeIn(push.tip);
-            const merged = await gate.checkpoint();
-            if (merged.kind === "checked")
-                push = await this.push(merged.work);
-        }
-        if (push.kind === "pushed")
-            return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({ pushed: true }, reason);
-        const cause = push.kind === "refused" ? push.cause : "it conflicts with new commits on the remote";
-        await (0,_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .bundleCheckpoint */ .D)(this.context, cause);
-        return (0,_delivery_js__WEBPACK_IMPORTED_MODULE_4__/* .delivered */ .b)({}, reason);
-    }
-    push(work, branch = this.context.workspace.spec.branch) {
-        const { workspace, hardStop } = this.context;
-        workspace.reporter.step("deliver", `push ${branch}`);
-        return (0,_push_js__WEBPACK_IMPORTED_MODULE_3__/* .pushBranch */ .T)(workspace.repo, branch, work, hardStop);
-    }
-    async refused(cause) {
-        const { branch } = this.context.workspace.spec;
-        await (0,_bundle_js__WEBPACK_IMPORTED_MODULE_2__/* .writeBundle */ .M)(this.context, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .headRef */ .uO)(branch));
-        const advice = /refusing to allow .* workflow/.test(cause)
-            ? "GitHub takes a workflow file only from a token with the workflows permission."
-            : "Check that the token has not expired and may write (permissions: contents: write).";
-        return {
-            code: "push-refused",
-            message: `${branch} could not be pushed: ${cause}\n${advice} The work is in the bundle.`,
-        };
-    }
-}
-/** An earlier run may have pushed the ticket's branch. It goes only if all that it holds is delivered. */
-async function deleteTicketBranch({ workspace, hardStop }, work) {
-    const { spec, repo, reporter } = workspace;
-    const tip = spec.push && (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .commitAt */ .du)(repo.git, (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .trackingRef */ .lu)(repo, spec.branch)));
-    if (!tip || !(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, tip, work.id)))
-        return;
-    const error = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .deleteRemoteBranch */ .SE)(repo, spec.branch, tip, hardStop).catch(_contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD);
-    if (error !== null)
-        reporter.warn(`${spec.branch} stays on the remote: ${error}`);
+// Characters that take no room can carry text that no reader sees. A few are also spelling, and stay where they spell.
+const INVISIBLE = String.raw `\p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|[^\P{Cc}\n\t]`;
+const inScripts = (names) => names.replace(/(\w+)\s*/g, String.raw `\p{scx=$1}`);
+/** The scripts in which a joiner changes the shape of a word: cursive ones, and those with conjuncts. */
+const JOINING = inScripts(`Arabic Syriac Mandaic Nko Adlam Hanifi_Rohingya Thaana Mongolian Phags_Pa Hebrew Tifinagh
+  Devanagari Bengali Gurmukhi Gujarati Oriya Tamil Telugu Kannada Malayalam Sinhala Tibetan Myanmar Khmer Tai_Tham
+  Balinese Javanese Sundanese Buginese Meetei_Mayek Chakma Limbu Lepcha Newa Saurashtra Syloti_Nagri Tirhuta`);
+const WITH_VARIANTS = inScripts("Han Myanmar Phags_Pa Manichaean Egyptian_Hieroglyphs");
+const JOINER = String.raw `[\u200C\u200D]`;
+const EMOJI = String.raw `\p{Extended_Pictographic}`;
+const tags = (code) => code.replace(/./g, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0)));
+/** Each needs a visible character right before it, so that no run of them can hold a message. */
+const SPELLING = [
+    `(?<=[${JOINING}])${JOINER}`,
+    // Persian puts its endings on foreign words and numbers too.
+    String.raw `(?<=\S)${JOINER}(?=\p{L})(?=[${JOINING}])`,
+    String.raw `(?<=${EMOJI}|\p{Emoji_Modifier})\uFE0F?\u200D(?=${EMOJI})`,
+    String.raw `(?<=${EMOJI})[\uFE0E\uFE0F]`,
+    String.raw `(?<=[\d#*])\uFE0F(?=\u20E3)`,
+    // Tags can spell anything, and only these three are drawn as flags.
+    String.raw `(?<=\u{1F3F4})(?:${["gbeng", "gbsct", "gbwls"].map(tags).join("|")})\u{E007F}`,
+    String.raw `(?<=[${WITH_VARIANTS}\p{Math}])(?<!\p{ASCII})[\uFE00-\uFE06]`,
+    // Names use the first of the 240 selectors for ideographs. With all of them, each could stand for a byte.
+    String.raw `(?<=\p{Ideographic})[\u{E0100}-\u{E011F}]`,
+    String.raw `(?<=\p{sc=Mongolian})(?:[\u180B-\u180D\u180F][\u180E\u200C\u200D]?|\u180E)`,
+    // The grapheme joiner keeps Hebrew's points in order.
+    String.raw `(?<=[\p{L}\p{M}])\u034F(?=\p{M})(?!${INVISIBLE})`,
+].join("|");
+const UNSEEN = new RegExp(`(?=${INVISIBLE})(?:(?<!${INVISIBLE})(${SPELLING})|.|\\r)`, "gu");
+/** The text without invisible characters, but for the joiners and variation selectors that are part of a word or an emoji. */
+function withoutInvisible(text) {
+    return text.replace(UNSEEN, "$1");
 }
 
 
 /***/ }),
 
-/***/ 90113:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ bundleCheckpoint),
-/* harmony export */   M: () => (/* binding */ writeBundle)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
-/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68299);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2241);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
-
-
-
-
-
-
-const LARGEST_POINTER = 1024;
-/** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
-async function writeBundle({ workspace, reportDir }, ref) {
-    const { repo, spec: { branch }, reporter, } = workspace;
-    const fork = await workspace.newestOfBase();
-    const short = await repo.git.run(["rev-parse", "--short=8", ref]);
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(reportDir, `${branch.replaceAll("/", "-")}-${short}.bundle`);
-    await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
-    // Run in any clone that has the base, this puts the work on a new branch.
-    const restore = [`git fetch ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(path)} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(`${ref}:refs/heads/${branch}-${short}`)}`];
-    if (await copyLfsContent(repo, fork, ref, `${path}.lfs`)) {
-        restore.push(`cp -R ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
-    }
-    reporter.bundled(path, restore.join(" && "));
-}
-/** In place of a push of unfinished work. */
-async function bundleCheckpoint(context, whyNotPushed) {
-    const { spec, reporter } = context.workspace;
-    // A bundle of held work has the branch's commits in it as well.
-    if (!reporter.collected.bundle)
-        await writeBundle(context, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .headRef */ .uO)(spec.branch));
-    reporter.warn(`The checkpoint is in the bundle, since it was not pushed: ${whyNotPushed}`);
-}
-/** A bundle holds only the pointers of Git LFS. */
-async function copyLfsContent(repo, fork, ref, folder) {
-    if (!(0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .hasLfs */ .UM)(repo))
-        return false;
-    const ids = (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .blobIds */ .Gw)((await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repo.git, fork, ref)).map(({ after }) => after));
-    const sizes = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .blobSizes */ .Iv)(repo.git, ids);
-    const smallIds = ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_POINTER);
-    const small = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .readBlobs */ .b4)(repo.git, smallIds);
-    const sources = (await Promise.all([...small.values()].map((blob) => (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsContentPath */ .Yg)(repo, blob)))).flatMap((path) => path ?? []);
-    for (const source of sources) {
-        const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsStore */ .Xj)(folder), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsStore */ .Xj)(repo.commonDir), source));
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(source, target);
-    }
-    return sources.length > 0;
-}
-
-
-/***/ }),
-
-/***/ 89729:
+/***/ 54490:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  v: () => (/* binding */ PullRequestDelivery),
-  _: () => (/* binding */ pullRequestOf)
+  A: () => (/* binding */ fastForward)
 });
 
-// EXTERNAL MODULE: ./src/contract/foreign-text.ts
-var foreign_text = __webpack_require__(1120);
-// EXTERNAL MODULE: ./src/contract/result.ts
-var result = __webpack_require__(31085);
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var contract_ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/git/history/trailers.ts
-var trailers = __webpack_require__(26975);
-// EXTERNAL MODULE: ./src/git/patch.ts
-var patch = __webpack_require__(81586);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+;// CONCATENATED MODULE: ./src/git/refs/ref-transaction.ts
+
+
+/** Gives git's complaint if the ref is locked, or no longer at `from`. Git lets go by itself if this process dies. */
+async function prepareMove(git, ref, from, to) {
+    const [input, output] = [new external_node_stream_.PassThrough(), new external_node_stream_.PassThrough()];
+    const ended = git
+        .attempt(["update-ref", "-m", "offshoot: land", "--stdin"], { input, output })
+        .then(({ code, stderr }) => (code === 0 ? null : stderr.replace(/^fatal: (\w+: )?|\n\n[\s\S]*/g, "")));
+    let said = "";
+    output.on("data", (chunk) => {
+        said += chunk;
+        if (said.includes("prepare: ok"))
+            output.emit("prepared");
+    });
+    input.write(`start\nupdate ${ref} ${to} ${from}\nprepare\n`);
+    const failure = await Promise.race([ended, (0,external_node_events_.once)(output, "prepared").then(() => null)]);
+    if (failure !== null)
+        return failure;
+    const end = (command) => {
+        if (!input.writableEnded)
+            input.end(`${command}\n`);
+        return ended;
+    };
+    return { commit: () => end("commit"), [Symbol.asyncDispose]: async () => void (await end("abort")) };
+}
+
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
-// EXTERNAL MODULE: ./src/github/errors.ts
-var errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var pulls = __webpack_require__(74487);
-// EXTERNAL MODULE: ./src/github/repo-id.ts + 1 modules
-var repo_id = __webpack_require__(12143);
-// EXTERNAL MODULE: ./src/report/mask.ts
-var mask = __webpack_require__(69488);
-// EXTERNAL MODULE: ./src/deliver/branch.ts
-var branch = __webpack_require__(5545);
-// EXTERNAL MODULE: ./src/deliver/bundle.ts
-var bundle = __webpack_require__(90113);
-// EXTERNAL MODULE: ./src/deliver/delivery.ts
-var delivery = __webpack_require__(72257);
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var contract_errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/github/people.ts
-var people = __webpack_require__(8280);
-;// CONCATENATED MODULE: ./src/deliver/upsert-pull.ts
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(45873);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
+// EXTERNAL MODULE: ./src/deliver/checkout-update.ts + 1 modules
+var checkout_update = __webpack_require__(60165);
+;// CONCATENATED MODULE: ./src/deliver/fast-forward.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
 
 
 
 
-/** Brings the branch's open pull request up to date, or opens one. */
-async function upsertPullRequest(github, open, content) {
-    const { draft, warn } = content;
-    const bodyFor = (current, login) => content.body({ current, awaitsApproval: login === people/* ACTIONS_BOT */.aX });
-    let pull = open ?? (await create(github, content, bodyFor("", github.ownLogin)));
-    if (!open)
-        github.ownLogin = pull.user.login;
-    // Before the body, whose marker is the only note that the draft was Offshoot's doing.
-    if (open && draft === false && pull.draft)
-        pull = await (0,pulls/* setDraft */.iR)(github, pull, false);
-    // Only its author shows whose token opened it.
-    const body = bodyFor(pull.body, pull.user.login);
-    if (body !== pull.body)
-        pull = await (0,pulls/* setPullBody */.IP)(github, pull, body);
-    if (!open || !draft || pull.draft)
-        return pull;
-    return (0,pulls/* setDraft */.iR)(github, pull, true).catch((error) => {
-        warn(`The pull request could not be made a draft. ${(0,contract_errors/* messageOf */.bD)(error)}`);
-        return pull;
+
+
+
+
+const PAUSED = { MERGE_HEAD: "merge", CHERRY_PICK_HEAD: "cherry-pick", REVERT_HEAD: "revert" };
+/** Moves a branch of this clone forward, and with it the checkout that is on it: wholly, or not at all. */
+function fastForward(repo, branch, from, to) {
+    const ref = (0,refs/* headRef */.uO)(branch);
+    const inUse = async (cause) => (await (0,refs/* commitAt */.du)(repo.git, ref)) === from ? { kind: "in-use", cause } : { kind: "behind" };
+    return (0,repository/* exclusively */.G6)(repo, async () => {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const warning = await (0,checkout_update/* undoUpdate */.yl)(repo);
+            if ((await (0,refs/* commitAt */.du)(repo.git, ref)) !== from)
+                return { kind: "behind" };
+            const checkout = await checkoutOn(repo, ref);
+            const paused = await pausedOn(repo, ref, checkout);
+            if (paused)
+                return await inUse(`${paused}.\nFinish or abort that`);
+            const update = __addDisposableResource(env_1, checkout ? new checkout_update/* CheckoutUpdate */.Ex(repo, checkout, from, to) : null, true);
+            const lockedOut = await update?.lockIndex();
+            if (lockedOut)
+                return await inUse(lockedOut);
+            const prepared = await prepareMove(checkout ? (0,repository/* gitIn */.uM)(repo, checkout) : repo.git, ref, from, to);
+            if (typeof prepared === "string")
+                return await inUse(`${prepared}\nIf no git is at work there, delete the lock file`);
+            const move = __addDisposableResource(env_1, prepared, true);
+            // Nobody can switch branches from here on, but somebody may just have.
+            if ((await checkoutOn(repo, ref))?.path !== checkout?.path)
+                return { kind: "behind" };
+            const refusal = await update?.writeFiles();
+            if (refusal)
+                return await inUse(refusal);
+            const complaint = await move.commit();
+            const tip = await (0,refs/* commitAt */.du)(repo.git, ref);
+            if (!tip || !(await (0,history_history/* hasInHistory */.ew)(repo.git, tip, to)))
+                throw new Error(`${branch} did not move: ${complaint}`);
+            update?.keep();
+            return { kind: "moved", warning };
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = __disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
     });
 }
-async function create(github, content, body) {
-    const { head, base, title, draft, warn } = content;
-    try {
-        return await (0,pulls/* openPull */.Q_)(github, { head, base, title, body, draft: draft ?? false });
+async function checkoutOn(repo, ref) {
+    const checkout = (await (0,registry/* listCheckouts */.C$)(repo)).find((each) => each.ref === ref);
+    return checkout && (await (0,files/* entryAt */._f)(checkout.path)) ? checkout : undefined;
+}
+async function pausedOn(repo, ref, checkout) {
+    for (const { gitDir, path } of await (0,registry/* listCheckouts */.C$)(repo)) {
+        // A rebase detaches HEAD, and fails at its end if the branch has moved.
+        for (const folder of ["rebase-merge", "rebase-apply"])
+            if ((await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(gitDir, folder, "head-name"))) === `${ref}\n`)
+                return `it is being rebased in ${path}`;
     }
-    catch (error) {
-        if (!(draft && (0,errors/* isStatus */.zM)(error, 422) && /draft/i.test((0,contract_errors/* messageOf */.bD)(error))))
-            throw error;
-        warn("This repository has no draft pull requests, so only the title says that it is one.");
-        return (0,pulls/* openPull */.Q_)(github, { head, base, title: `Draft: ${title}`, body, draft: false });
+    for (const [name, operation] of Object.entries(PAUSED))
+        if (checkout && (await (0,files/* entryAt */._f)((0,external_node_path_.join)(checkout.gitDir, name))))
+            return `a ${operation} is under way in ${checkout.path}`;
+    return null;
+}
+
+
+/***/ }),
+
+/***/ 20829:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ap: () => (/* binding */ withoutSignatures),
+/* harmony export */   dg: () => (/* binding */ guidOf),
+/* harmony export */   gf: () => (/* binding */ isGitHubHost),
+/* harmony export */   s5: () => (/* binding */ isAttachment)
+/* harmony export */ });
+// Where GitHub keeps the files that people attach. `server` is its origin, such as https://github.com.
+const GITHUB_COM = "https://github.com";
+const UPLOADS = ["https://user-images.githubusercontent.com", "https://private-user-images.githubusercontent.com"];
+/** The bucket is named in full, since anybody can make one with a similar name. */
+const REDIRECT_TARGETS = [
+    "https://objects.githubusercontent.com",
+    "https://github-production-user-asset-6210df.s3.amazonaws.com",
+];
+const GUID = /[/-]([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?:\.\w+)?$/i;
+const ATTACHMENT_PATH = /^\/(?:user-attachments\/(?:assets|files)|[\w.-]+\/[\w.-]+\/(?:assets|files)\/\d+|(?:storage\/)?user\/\d+\/files)\/./;
+/** Enterprise Server with subdomain isolation keeps uploads here. */
+const mediaOrigin = (server) => server.replace("://", "://media.");
+/** Whether it is an upload, which nobody can change afterwards, unlike a file in a repository. */
+function isAttachment({ origin, pathname }, server) {
+    if (server === GITHUB_COM && UPLOADS.includes(origin))
+        return true;
+    return [server, mediaOrigin(server)].includes(origin) && ATTACHMENT_PATH.test(pathname);
+}
+/** Whether a download may go there. */
+function isGitHubHost({ origin, username, password }, server) {
+    if (username || password)
+        return false;
+    if (server === GITHUB_COM)
+        return [server, ...UPLOADS, ...REDIRECT_TARGETS].includes(origin);
+    const isTenants = server.endsWith(".ghe.com") && origin.endsWith(server.replace("https://", "."));
+    return [server, mediaOrigin(server)].includes(origin) || (isTenants && origin.startsWith("https://"));
+}
+/** What an attachment's address has in common with the signed one. */
+function guidOf({ pathname }) {
+    return GUID.exec(pathname)?.[1]?.toLowerCase();
+}
+/** People paste signed addresses from their browser. */
+function withoutSignatures(text) {
+    return text.replace(/(\/\/private-user-images\.githubusercontent\.com\/[\w./-]+)\?jwt=[\w.-]+/g, "$1");
+}
+
+
+/***/ }),
+
+/***/ 66645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ listComments),
+/* harmony export */   i: () => (/* binding */ TicketComment)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23400);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22115);
+
+
+
+
+
+const scopeOf = ({ isPull }) => (isPull ? "pull-requests" : "issues");
+function listComments(github, page) {
+    const route = "GET ~/issues/{issue_number}/comments";
+    return github.list({ route, params: { issue_number: page.number }, needs: `${scopeOf(page)}: read` }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
+}
+/** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
+class TicketComment {
+    github;
+    page;
+    ticket;
+    review;
+    id;
+    earlierReviews = [];
+    constructor(github, page, ticket, 
+    /** Set if this run works on a review. */
+    review) {
+        this.github = github;
+        this.page = page;
+        this.ticket = ticket;
+        this.review = review;
+    }
+    /** The text must start with the ticket's marker, which gains the reviews that this run and earlier ones worked on. */
+    async write(text) {
+        const github = this.github;
+        const needs = `${scopeOf(this.page)}: write`;
+        if (this.id === undefined) {
+            const earlier = await this.find();
+            this.id = earlier?.id;
+            this.earlierReviews = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(earlier?.body ?? "", "status")?.reviews ?? [];
+        }
+        const body = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .withReviews */ .sU)(text, this.earlierReviews.concat(this.review ?? []));
+        if (this.id !== undefined) {
+            try {
+                const route = "PATCH ~/issues/comments/{comment_id}";
+                await github.send({ route, params: { comment_id: this.id, body }, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
+                return;
+            }
+            catch (error) {
+                // Somebody may have deleted it.
+                if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 404))
+                    throw error;
+            }
+        }
+        const route = "POST ~/issues/{issue_number}/comments";
+        const call = { route, params: { issue_number: this.page.number, body }, needs };
+        const made = await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3, () => this.find());
+        this.id = made.id;
+        github.ownLogin = made.user.login;
+    }
+    async find() {
+        for (const comment of await listComments(this.github, this.page)) {
+            const isThisTickets = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)((0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(this.ticket);
+            if (isThisTickets && (await (0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(this.github, comment.user)))
+                return comment;
+        }
+        return undefined;
     }
 }
 
-;// CONCATENATED MODULE: ./src/deliver/pull-request.ts
 
+/***/ }),
 
+/***/ 75033:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-// A title may have 256 characters, of which "Draft: " may need a few.
-const LONGEST_TITLE = 240;
-/** `deliver: pr`. The branch is pushed, and its pull request opened or updated: as a draft, if the work is unfinished. */
-class PullRequestDelivery {
-    context;
-    github;
-    branch;
-    constructor(context, github) {
-        this.context = context;
-        this.github = github;
-        this.branch = new branch/* BranchDelivery */.v(context);
-    }
-    async deliver(work, report) {
-        const pushed = await this.branch.deliver(work);
-        const { pullHead, pullRequest } = this.context.workspace.spec;
-        const isUpToDate = work.id === pullHead && !pullRequest?.draft;
-        return pushed.kind === "behind" || isUpToDate ? pushed : this.publish(pushed, report);
-    }
-    async deliverUnfinished(work, report, reason) {
-        const pushed = await this.branch.deliverUnfinished(work, report, reason);
-        const { spec, repo } = this.context.workspace;
-        // A question with no work behind it is nothing to review.
-        const isEmpty = !spec.pullRequest && work.tree === (await (0,refs/* treeOf */.g7)(repo.git, work.from));
-        return isEmpty ? pushed : this.publish(pushed, report);
-    }
-    async publish({ facts, reason }, report) {
-        if (!facts.pushed)
-            return (0,delivery/* delivered */.b)(facts, reason);
-        const { spec, reporter } = this.context.workspace;
-        try {
-            return (0,delivery/* delivered */.b)({ ...facts, pullRequest: pullRequestOf(await this.upsert(report, reason)) }, reason);
-        }
-        catch (error) {
-            if (!(error instanceof errors/* GitHubError */.y_))
-                throw error;
-            if ((0,errors/* isStatus */.zM)(error, 401) && !reporter.collected.bundle)
-                await (0,bundle/* writeBundle */.M)(this.context, (0,refs/* headRef */.uO)(spec.branch));
-            const link = spec.pullRequest?.url ?? (0,repo_id/* compareUrl */.XH)(this.github.repoId, spec.baseName, spec.branch);
-            const what = spec.pullRequest ? "brought up to date" : "opened";
-            const message = `The pull request could not be ${what}. ${error.message}\nThe work is on ${spec.branch}: ${link}`;
-            if (reason)
-                reporter.warn(message);
-            return (0,delivery/* delivered */.b)(facts, reason ?? { code: "pr-refused", message });
-        }
-    }
-    async upsert(report, unfinished) {
-        const github = this.github;
-        const { spec, repo, runtime, reporter, start, fork } = this.context.workspace;
-        const { ticket, path } = spec;
-        const { secrets } = runtime;
-        reporter.step("deliver", "pull request");
-        // Asked again, since people may have edited, merged or closed it while the agent worked.
-        const found = await (0,pulls/* pullOfBranch */.zE)(github, spec.branch);
-        const open = found?.state === "open" ? found : undefined;
-        const earlier = open && (0,pulls/* ownMarker */["do"])(github, open);
-        if (open && start === spec.pullHead && !earlier?.heldAsDraft)
-            return open;
-        const costs = [earlier ? earlier.costUsd : 0, report.costUsd];
-        const marker = {
-            kind: "pull",
-            ticket: ticket.id,
-            text: (0,contract_ticket/* textHash */._t)(ticket),
-            origin: spec.origin ?? earlier?.origin,
-            file: path && (await (0,trees/* fileEntryAt */.Gi)(repo.git, spec.base.commit, path)) ? path : earlier?.file,
-            format: ticket.sharedFile,
-            issue: ticket.github?.issue ?? undefined,
-            heldAsDraft: unfinished !== null && !spec.draft && (!open?.draft || earlier?.heldAsDraft === true),
-            costUsd: (0,result/* totalCost */.cv)(costs),
-        };
-        const rounds = await (0,trailers/* checkedRounds */.nK)(repo.git, `${fork}..${start}`, ticket.id);
-        if (unfinished && report.summary)
-            rounds.push({ commit: start, summary: secrets.mask(report.summary) });
-        const text = {
-            marker,
-            rounds,
-            evidence: (0,mask/* maskEvidence */.E$)(reporter.collected, secrets),
-            verify: spec.verify.map((command) => secrets.mask(command)),
-            diffSize: (await (0,patch/* diffStat */.A5)(repo.git, await this.context.workspace.newestOfBase(), start)).diffSize,
-            unfinished: (0,mask/* maskReason */.nl)(unfinished, secrets),
-        };
-        const isReleased = earlier?.heldAsDraft === true && !spec.draft;
-        const { pullBody } = await __webpack_require__.e(/* import() */ 7968).then(__webpack_require__.bind(__webpack_require__, 47968));
-        return upsertPullRequest(github, open, {
-            head: spec.branch,
-            base: spec.baseName,
-            title: (0,wording/* clipped */.cz)((0,foreign_text/* asText */.e1)((0,wording/* oneLine */.TN)(secrets.mask(ticket.title))), LONGEST_TITLE),
-            // Whether it is a draft is otherwise for people to say.
-            draft: unfinished || (spec.draft && !open) ? true : isReleased ? false : null,
-            body: (facts) => pullBody({ ...text, ...facts, runUrl: (0,repo_id/* runUrlOf */.Qm)(repo.host.env) }),
-            warn: (message) => reporter.warn(message),
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ HtmlImages)
+/* harmony export */ });
+const TAG = /<(\/?[a-z][\w-]*)((?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi;
+const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
+const FEWEST_PIXELS = 32;
+const LEAST_PERCENT = 5;
+/** Finds the images in a text's HTML, which comes in pieces with Markdown between them. */
+class HtmlImages {
+    /** Whether an image here is only a fallback: in a video, or in a picture that has another source. */
+    isInFallback = false;
+    /** The piece must have no comments. */
+    in(html) {
+        return [...html.matchAll(TAG)].flatMap(([, name = "", rest = ""]) => {
+            if (/^(video|audio|source)$/i.test(name))
+                this.isInFallback = true;
+            if (/^\/(video|audio|picture)$/i.test(name))
+                this.isInFallback = false;
+            const attributes = /^img$/i.test(name) ? attributesIn(rest) : null;
+            const url = attributes?.get("src")?.trim().replaceAll("&amp;", "&");
+            if (!attributes || !url)
+                return [];
+            const isHidden = attributes.has("hidden") || isTiny(attributes.get("width")) || isTiny(attributes.get("height"));
+            return { url, isSeen: !isHidden && !this.isInFallback };
         });
     }
 }
-function pullRequestOf({ number, html_url: url, draft = false }) {
-    return { number, url, draft };
+function attributesIn(text) {
+    // Of two with one name, a browser takes the first.
+    const all = [...text.matchAll(ATTRIBUTE)].reverse();
+    return new Map(all.map(([, name = "", ...values]) => [name.toLowerCase(), values.join("")]));
+}
+function isTiny(size = "") {
+    // A browser decodes an entity, which could spell any size.
+    return size.includes("&") || Number.parseFloat(size) < (size.includes("%") ? LEAST_PERCENT : FEWEST_PIXELS);
 }
 
 
 /***/ }),
 
-/***/ 15309:
+/***/ 65039:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ pushBranch),
-/* harmony export */   k: () => (/* binding */ pushWip)
+/* harmony export */   Ry: () => (/* binding */ findIssue),
+/* harmony export */   YZ: () => (/* binding */ openIssue),
+/* harmony export */   i4: () => (/* binding */ linkedIssues),
+/* harmony export */   k0: () => (/* binding */ labelledIssues),
+/* harmony export */   wS: () => (/* binding */ closeIssue)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
-/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3579);
-/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68299);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2241);
-/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74589);
-/* harmony import */ var _git_remote_wip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93483);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22115);
 
 
-
-
-
-
-/** Pushes a commit to its branch, never over anybody's work, and confirms that the remote has it. */
-async function pushBranch(repo, branch, work, signal) {
-    const commit = work.id;
-    const ref = (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch);
-    // If the remote cannot be asked again, its answer to the push stands.
-    const isConfirmed = () => (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .remoteRefs */ .dM)(repo, ref, signal).then((refs) => refs.get(ref) === commit, () => true);
-    try {
-        let errorText = (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, commit, signal)) ?? (await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, [{ ref, to: commit }], signal));
-        if (errorText === null && (await isConfirmed()))
-            return { kind: "pushed" };
-        const tip = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchBranch */ .D_)(repo, branch, signal).catch(() => null);
-        if (tip === commit)
-            return { kind: "pushed" };
-        if (tip && errorText === null && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, commit, tip)))
-            return { kind: "pushed" };
-        if (tip && !(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isAncestor */ .QX)(repo.git, tip, commit))) {
-            const keeping = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .keptRefOf */ .Di)(repo.git, branch, tip);
-            if (!keeping)
-                return { kind: "behind", tip };
-            // The old work stays reachable on the remote too, since this clone may not outlast the job.
-            const updates = [
-                { ref: keeping, to: tip },
-                { ref, to: commit, replacing: tip },
-            ];
-            errorText = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .pushRefs */ .NV)(repo, updates, signal);
-            if (errorText === null && (await isConfirmed()))
-                return { kind: "pushed" };
-        }
-        return { kind: "refused", cause: errorText ?? "the remote took the push, but does not have the commit" };
-    }
-    catch (error) {
-        return { kind: "refused", cause: signal.aborted ? "there was no time left" : (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error) };
-    }
+const needs = "issues: read";
+/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
+function findIssue(github, issue_number, slug) {
+    const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
+    const call = { route, params: { issue_number }, needs };
+    return github.cached(`issue ${slug ?? ""}${issue_number}`, () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), null));
 }
-/** Replaces a branch's work in progress. `remoteTip` is where the remote has the branch. Gives git's error, or null. */
-async function pushWip(repo, { branch, remoteTip }, { id }, signal) {
-    return (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_1__/* .pushLfsObjects */ .I1)(repo, id, signal)) ?? (0,_git_remote_wip_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceWip */ .Xb)(repo, branch, id, { remoteTip, signal });
+/** The issues that have all of these labels, oldest first. */
+async function labelledIssues(github, labels, state) {
+    const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
+    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+    // An issue that is opened or closed between two pages shifts the list.
+    return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
 }
-
-
-/***/ }),
-
-/***/ 68316:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BA: () => (/* binding */ droppedCommits),
-/* harmony export */   Cc: () => (/* binding */ applyDiff),
-/* harmony export */   tw: () => (/* binding */ forkPoint)
-/* harmony export */ });
-/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
-/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2241);
-/* harmony import */ var _remote_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74589);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3579);
-/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26975);
-
-
-
-
-
-/**
- * The commit that a ticket's own diff starts from. That is the merge base, unless the base has since dropped a commit
- * that Offshoot recorded as the base's. Any other commit on the branch may be a person's work, so it is the ticket's.
- */
-async function forkPoint(git, { id, tip, base, createdAt }) {
-    const common = (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBase */ .wu)(git, base, tip)) ?? base;
-    if (common === tip)
-        return tip;
-    const began = (await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .recordedBase */ .qi)(git, `${base}..${tip}`, id)) ?? createdAt;
-    const isDropped = began !== common && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .hasInHistory */ .ew)(git, tip, began)) && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(git, common, began));
-    return isDropped ? began : common;
-}
-/** The commits that a ticket began on, and that the base no longer has. */
-async function droppedCommits(git, fork, base) {
-    return fork === base ? [] : git.lines(["rev-list", "--abbrev-commit", `${base}..${fork}`, "--"]);
-}
-/** The changes from `fork` to `tip`, and no others, applied to `onto`. */
-async function applyDiff(repo, fork, tip, onto) {
-    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, fork, onto))
-        return (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTrees */ .Md)((0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), onto, tip);
-    // merge-tree takes a merge base only from git 2.40 on.
-    const ontoFromFork = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(repo.git, onto), [fork], "");
-    return (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTrees */ .Md)((0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), ontoFromFork, tip);
-}
-
-
-/***/ }),
-
-/***/ 81586:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A5: () => (/* binding */ diffStat),
-/* harmony export */   CN: () => (/* binding */ withoutObjectIds),
-/* harmony export */   NV: () => (/* binding */ patchBetween),
-/* harmony export */   aO: () => (/* binding */ renamesBetween)
-/* harmony export */ });
-const DIFF = ["diff-tree", "-r", "--find-renames"];
-function patchBetween(git, from, to, { context = 3 } = {}) {
-    return git.run([...DIFF, "--patch", "--no-color", "--full-index", `--unified=${context}`, from, to]);
-}
-/** For people to read. */
-function withoutObjectIds(patch) {
-    return patch.replace(/^index \w+\.\.\w+.*\n/gm, "");
-}
-/** The new path of each file that was renamed, by its old one. */
-async function renamesBetween(git, from, to) {
-    const fields = await git.fields([...DIFF, "-z", "--name-status", "--diff-filter=R", from, to]);
-    return new Map(fields.flatMap((path, index) => (index % 3 === 1 ? [[path, fields[index + 1] ?? ""]] : [])));
-}
-/** The paths that differ, both of a rename's among them, and the size of the difference. */
-async function diffStat(git, from, to) {
-    const listing = await git.run([...DIFF, "-z", "--numstat", "--ignore-submodules=none", from, to]);
-    const rows = [...listing.matchAll(/([\d-]+)\t([\d-]+)\t(\0[^\0]+\0[^\0]+|[^\0]+)\0/g)];
-    const sum = (column) => rows.reduce((total, row) => total + (Number(row[column]) || 0), 0);
-    return {
-        files: rows.flatMap(([, , , paths = ""]) => paths.split("\0").filter(Boolean)).sort(),
-        diffSize: { files: rows.length, addedLines: sum(1), removedLines: sum(2) },
+/** The issues that GitHub says block this one, and its sub-issues, whether open or closed. */
+async function linkedIssues(github, issue) {
+    const lists = {
+        "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
+        sub_issues: issue.sub_issues_summary?.total,
     };
+    const linked = [];
+    for (const [path, count] of Object.entries(lists)) {
+        const route = `GET ~/issues/{issue_number}/${path}`;
+        const call = { route, params: { issue_number: issue.number }, needs };
+        if (count !== 0)
+            linked.push(...(await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), [])));
+    }
+    return linked;
+}
+function openIssue(github, params, find) {
+    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8, find);
+}
+function closeIssue(github, issue_number) {
+    const params = { issue_number, state: "closed", state_reason: "completed" };
+    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+}
+
+
+/***/ }),
+
+/***/ 65566:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ spansIn),
+/* harmony export */   DS: () => (/* binding */ proseLines),
+/* harmony export */   MR: () => (/* binding */ visiblePart),
+/* harmony export */   Q6: () => (/* binding */ visibleText),
+/* harmony export */   ee: () => (/* binding */ spanOf),
+/* harmony export */   jv: () => (/* binding */ proseOf),
+/* harmony export */   no: () => (/* binding */ splitAtCode),
+/* harmony export */   qg: () => (/* binding */ parse),
+/* harmony export */   r7: () => (/* binding */ textIn)
+/* harmony export */ });
+/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27326);
+/* harmony import */ var mdast_util_gfm_footnote__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66807);
+/* harmony import */ var mdast_util_gfm_table__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37421);
+/* harmony import */ var micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22429);
+/* harmony import */ var micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57749);
+/* harmony import */ var _contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96233);
+/* harmony import */ var _attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20829);
+/* harmony import */ var _html_images_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75033);
+
+
+
+
+
+
+
+
+// What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
+const EMPTY_ANCHOR = /<a\s[^>]*>(?:\s|&nbsp;|<\/?[b-z]\w*>){0,100}<\/a>/gi;
+const HTML_COMMENT = /<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g;
+const withPlainLines = (markdown) => markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
+/** Of GitHub's extensions, these two can hide text. */
+function parse(text) {
+    const mdastExtensions = [(0,mdast_util_gfm_footnote__WEBPACK_IMPORTED_MODULE_1__/* .gfmFootnoteFromMarkdown */ .i)(), (0,mdast_util_gfm_table__WEBPACK_IMPORTED_MODULE_2__/* .gfmTableFromMarkdown */ .c)()];
+    return (0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_3__/* .fromMarkdown */ .Y)(text, { extensions: [(0,micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_4__/* .gfmFootnote */ .r)(), (0,micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_5__/* .gfmTable */ .x)()], mdastExtensions });
+}
+function spanOf(node) {
+    return { node, start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
+}
+/** Every node, in the order of the text, but none inside one that `skips` names. */
+function spansIn(top, skips = () => false) {
+    const spans = [];
+    const pending = [top];
+    for (let node = pending.pop(); node; node = pending.pop()) {
+        spans.push(spanOf(node));
+        if ("children" in node && (node === top || !skips(node)))
+            pending.push(...node.children.toReversed());
+    }
+    return spans;
+}
+/** What the page leaves out whole: a table's excess cells, links with no text, and definitions that nothing shown uses. */
+function unshownIn(root) {
+    const all = spansIn(root).map(({ node }) => node);
+    const unshown = new Set();
+    const definitions = new Map();
+    for (const node of all) {
+        if (node.type === "table") {
+            const width = node.children[0]?.children.length;
+            for (const cell of node.children.flatMap((row) => row.children.slice(width)))
+                unshown.add(cell);
+        }
+        else if (node.type === "link" || node.type === "linkReference") {
+            const hasImage = spansIn(node).some((inner) => isImage(inner.node));
+            if (!hasImage && !(0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(textIn(node)).replaceAll("\u2800", "").trim())
+                unshown.add(node);
+        }
+        else if (node.type === "definition" || node.type === "footnoteDefinition") {
+            unshown.add(node);
+            if (!definitions.has(labelOf(node)))
+                definitions.set(labelOf(node), node);
+        }
+    }
+    const shown = [root];
+    for (const part of shown) {
+        for (const { node } of spansIn(part, (inner) => unshown.has(inner))) {
+            const used = "identifier" in node && /Reference$/.test(node.type) && !unshown.has(node) && definitions.get(labelOf(node));
+            if (used && unshown.delete(used))
+                shown.push(used);
+        }
+    }
+    return unshown;
+}
+function isImage(node) {
+    if (node.type === "html")
+        return /<(img|video)\b/i.test(node.value);
+    return node.type === "imageReference" || (node.type === "image" && node.url !== "");
+}
+function labelOf({ type, identifier }) {
+    return `${type.startsWith("footnote")} ${identifier}`;
+}
+/** Puts other text in place of some nodes. */
+function rewrite(text, spans, change) {
+    let [result, position] = ["", 0];
+    for (const span of spans) {
+        const other = span.start < position ? null : change(span, text.slice(span.start, span.end));
+        if (other === null)
+            continue;
+        result += text.slice(position, span.start) + other;
+        position = span.end;
+    }
+    return result + text.slice(position);
+}
+/** The text without what the page does not show, and which whoever approved it has therefore not read. */
+function visibleText(markdown) {
+    return visiblePart(markdown).text;
+}
+/** That text, and its images. They are found in one pass, since taking text out can turn code or a link into an image. */
+function visiblePart(markdown) {
+    const text = withPlainLines(markdown);
+    const root = parse(text);
+    const unshown = unshownIn(root);
+    const spans = spansIn(root);
+    const addresses = new Map(spans.flatMap(({ node }) => node.type === "definition" && !unshown.has(node) ? [[node.identifier, node.url]] : []));
+    const images = [];
+    const htmlImages = new _html_images_js__WEBPACK_IMPORTED_MODULE_6__/* .HtmlImages */ .M();
+    let isInComment = false;
+    const change = ({ node, end }, source) => {
+        if (unshown.has(node))
+            return node.type === "tableCell" ? "|" : "";
+        if (node.type === "html") {
+            if (/^<a\s[^>]*>$/i.test(source) && (source + text.slice(end, end + 1000)).search(EMPTY_ANCHOR) === 0)
+                return "<a>";
+            const opening = isInComment ? "<!--" : "";
+            const html = opening + source;
+            isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
+            // The node's value lacks the signs of a quotation, which would end a tag that has several lines.
+            images.push(...htmlImages.in((opening + node.value).replace(HTML_COMMENT, "")));
+            return visibleHtml(html.replace(HTML_COMMENT, ""));
+        }
+        if (isInComment)
+            return "children" in node && node.type !== "link" ? null : "";
+        if (node.type === "definition")
+            return `[${node.label}]: ${node.url}`;
+        if (node.type === "image" || node.type === "imageReference") {
+            const url = node.type === "image" ? node.url : addresses.get(node.identifier);
+            if (url)
+                images.push({ url, isSeen: !htmlImages.isInFallback });
+            return node.type === "image" ? `![](${node.url})` : `![][${node.label}]`;
+        }
+        if (node.type === "link" && node.title) {
+            const parts = spansIn(node).map((part) => isImage(part.node)
+                ? change(part, text.slice(part.start, part.end))
+                : "children" in part.node
+                    ? ""
+                    : textIn(part.node));
+            return `[${parts.join("")}](${node.url})`;
+        }
+        if (node.type === "code" && node.meta)
+            return source.replace(/^([`~]+ *\S+).*/, "$1");
+        return node.type === "text" ? source.replace(/&(?:#(x[\da-f]+|\d+)|zwn?j);/gi, decodedIfInvisible) : null;
+    };
+    return { text: (0,_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
+}
+function textIn(node) {
+    if ("children" in node)
+        return node.children.map(textIn).join("");
+    return node.type === "text" || node.type === "inlineCode" ? node.value : "";
+}
+function visibleHtml(html) {
+    const address = (attributes) => /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] ?? "";
+    return html
+        .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`)
+        .replace(EMPTY_ANCHOR, "");
+}
+/** Whether an invisible character stays depends on its neighbours, so it is judged with the rest of the text. */
+function decodedIfInvisible(entity, digits) {
+    const point = digits ? Number(`0${digits}`) : /n/i.test(entity) ? 0x200c : 0x200d;
+    const character = point <= 0x10ffff ? String.fromCodePoint(point) : entity;
+    return (0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(character) === "" ? character : entity;
+}
+/** What a writer says for themselves: not in a quotation, in code or in HTML. */
+function proseOf(markdown) {
+    const text = withPlainLines(markdown);
+    return rewrite(text, spansIn(parse(text)), ({ node }) => ["blockquote", "code", "inlineCode", "html"].includes(node.type) ? "…" : null);
+}
+function proseLines(markdown) {
+    return proseOf(markdown)
+        .split("\n")
+        .map((line) => line.trim());
+}
+/** The text cut into its top-level blocks of code and what lies between them. */
+function splitAtCode(markdown) {
+    const text = withPlainLines(markdown);
+    const parts = [];
+    let position = 0;
+    for (const { node, start, end } of parse(text).children.map(spanOf)) {
+        if (node.type !== "code")
+            continue;
+        parts.push({ prose: text.slice(position, start) }, { code: node.value, language: node.lang ?? "" });
+        position = end;
+    }
+    return [...parts, { prose: text.slice(position) }];
+}
+
+
+/***/ }),
+
+/***/ 2613:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cl: () => (/* binding */ handOver),
+/* harmony export */   PW: () => (/* binding */ limitText),
+/* harmony export */   Ym: () => (/* binding */ wasRepaired),
+/* harmony export */   x: () => (/* binding */ limitOn),
+/* harmony export */   z$: () => (/* binding */ countRepair)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23400);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74487);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22115);
+// What has been spent on a pull request unasked is noted in its marker, since a runner remembers nothing.
+
+
+
+
+
+
+const ID_LENGTH = 12;
+function wasRepaired({ repaired = [] }, head) {
+    return repaired.includes(head.slice(0, ID_LENGTH));
+}
+/** What keeps an agent from being called unasked for this head, if anything does. */
+function limitOn(marker, head, most) {
+    if (marker.isHandedOver)
+        return "handed-over";
+    if (wasRepaired(marker, head))
+        return "tried";
+    return (marker.repaired?.length ?? 0) >= most ? "used-up" : null;
+}
+function limitText(limit, most) {
+    return {
+        "handed-over": "Its repairs have been left to a person.",
+        tried: "This commit has had its repair.",
+        "used-up": `It has had the ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(most, "repair")} that \`repairs\` allows.`,
+    }[limit];
+}
+/** Notes a repair before it costs anything, so that a job which dies cannot start it again. */
+async function countRepair(github, number, head, most) {
+    const pull = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(github, number);
+    const marker = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .ownMarker */ ["do"])(github, pull);
+    const limit = marker ? limitOn(marker, head, most) : "handed-over";
+    if (!limit)
+        await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .updateMarker */ .se)(github, pull, { repaired: [...(marker?.repaired ?? []), head.slice(0, ID_LENGTH)] });
+    return limit;
+}
+/** In a new comment, since an edit notifies nobody. It is written once for a pull request. */
+async function handOver(github, number, why) {
+    const find = async () => {
+        for (const comment of await (0,_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .f)(github, { number, isPull: true }))
+            if ((0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(comment.body, "hand-over") && (await (0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(github, comment.user)))
+                return comment;
+        return undefined;
+    };
+    const body = [
+        (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerText */ .U7)({ kind: "hand-over" }),
+        `✋ **This pull request needs a person.** ${why}`,
+        "Offshoot will not repair it again unasked. Push a fix, or ask for one with the trigger phrase.",
+    ].join("\n\n");
+    const route = "POST ~/issues/{issue_number}/comments";
+    const call = { route, params: { issue_number: number, body }, needs: "pull-requests: write" };
+    if (!(await find()))
+        await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_5__/* .commentSchema */ .X3, find);
+    await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .updateMarker */ .se)(github, await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(github, number), { isHandedOver: true });
 }
 
 
@@ -4212,17 +3720,22 @@ async function diffStat(git, from, to) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RS: () => (/* binding */ mustMergeBase),
 /* harmony export */   SN: () => (/* binding */ lastEnding),
 /* harmony export */   X5: () => (/* binding */ MENDABLE),
 /* harmony export */   gc: () => (/* binding */ earlierWork)
 /* harmony export */ });
 /* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
+/* harmony import */ var _contract_subject_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13550);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26975);
-/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86863);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2241);
-/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64094);
-/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3579);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26975);
+/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86863);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2241);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64094);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44778);
+
+
 
 
 
@@ -4238,32 +3751,49 @@ async function earlierWork(workspace, gate) {
     const { ticket } = spec;
     if (spec.fresh || start === fork)
         return { kind: "needs-agent", summary: "", mergesBase: false };
-    const { trailers, body } = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .readTrailers */ .t8)(repo.git, start);
+    const { trailers, body } = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .readTrailers */ .t8)(repo.git, start);
     gate.recall(trailers);
+    if (ticket.github?.pull?.repair === "base") {
+        // The last summary, since the branch is made anew if the one below was rewritten.
+        const last = (await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedRounds */ .nK)(repo.git, `${fork}..${start}`, ticket.id)).at(-1);
+        return { kind: "needs-checks", summary: last?.summary ?? "", failures: [] };
+    }
     const isCurrent = !ticket.isRequested && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(trailers?.id ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(ticket.id) && trailers?.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .textHash */ ._t)(ticket);
     if (isCurrent && trailers.kind === "checked")
         return checkedWork(workspace, gate, body);
     // Half-done work often passes the old tests, so no other stop may skip the agent.
     const hasFinished = isCurrent && trailers.kind === "checkpoint" && trailers.stopped === "verify-failed";
-    // Only the agent can give `output`.
-    if (hasFinished && !workspace.runtime.options.outputSchema) {
-        const hasWork = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, start)) !== (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, fork));
+    // Only the agent can give `output`, or propose a subject.
+    if (hasFinished && !workspace.runtime.options.outputSchema && !(0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_7__/* .wantsProposal */ .WX)(spec.subject)) {
+        const hasWork = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(repo.git, start)) !== (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(repo.git, fork));
         if (hasWork && (await lastEnding(workspace))?.commit === start)
-            return { kind: "needs-checks", summary: (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_5__/* .summaryIn */ .g$)(body), failures: [] };
+            return { kind: "needs-checks", summary: (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_6__/* .summaryIn */ .g$)(body), failures: [] };
     }
     // A follow-up on finished work stays small, and a person's pull request stays theirs.
     const isFollowUp = spec.pullHead !== null && ticket.isRequested && trailers?.kind !== "checkpoint";
-    return { kind: "needs-agent", summary: "", mergesBase: !isFollowUp && !(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .personsPull */ .Kx)(ticket) };
+    return { kind: "needs-agent", summary: "", mergesBase: mustMergeBase(spec) || (!isFollowUp && !(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .personsPull */ .Kx)(ticket)) };
+}
+/** A stack is kept up to date, and CI has run on the merge with the base. */
+function mustMergeBase({ ticket, stack, followsBase, mergedBelow }) {
+    return Boolean(stack || followsBase || mergedBelow || ticket.github?.pull?.repair);
+}
+/** Whether finished work would show more than its own diff in a stack, or less than the stack has. */
+async function isBehindItsStack({ repo, spec, runtime, fork, base }) {
+    return mustMergeBase(spec) ? fork !== base : runtime.options.stack && !(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, fork, base));
 }
 async function checkedWork(workspace, gate, summary) {
     const { spec, fork, reporter } = workspace;
+    if (await isBehindItsStack(workspace))
+        return { kind: "needs-checks", summary, failures: [] };
     // Work that is to land is verified where it will land.
     const mayVerify = spec.delivery !== "merge" || fork === spec.base.commit;
-    const verdict = await (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .againIfPruned */ .Gu)(workspace.repo, () => gate.checkTip({ mayVerify }));
+    const verdict = await (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_4__/* .againIfPruned */ .Gu)(workspace.repo, () => gate.checkTip({ mayVerify }));
     if (verdict?.kind === "checked") {
         const { tree } = verdict.work;
-        if (spec.delivery !== "merge" && (await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_4__/* .marked */ .x)(workspace, tree)) !== tree)
+        if (spec.delivery !== "merge" && (await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__/* .marked */ .x)(workspace, tree)) !== tree)
             reporter.warn(`The work was committed without \`mark\`, so the ticket's status is not ${spec.mark}.`);
+        if (spec.delivery !== "merge" && spec.signOff && !/^Signed-off-by: /im.test(verdict.work.message))
+            reporter.warn("The work was committed without `sign-off`. Amend its commit, or start again with `fresh`.");
         return { ...verdict, summary };
     }
     const broken = verdict?.failures.find(({ code }) => !MENDABLE.includes(code));
@@ -4274,201 +3804,15 @@ async function checkedWork(workspace, gate, summary) {
 }
 /** The commit with which the ticket's last round of work ended, on the branch or held off it. */
 async function lastEnding({ repo, spec, start, fork, }) {
-    const held = spec.fresh ? [] : [...(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archived */ .xJ)(repo.git, "held", spec.branch)).values()];
+    const held = spec.fresh ? [] : [...(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .archived */ .xJ)(repo.git, "held", spec.branch)).values()];
     if (fork === start && held.length === 0)
         return null;
-    const commits = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOfTicket */ .C)(repo.git, [start, ...held, `^${fork}`], spec.ticket.id);
+    const commits = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .commitsOfTicket */ .C)(repo.git, [start, ...held, `^${fork}`], spec.ticket.id);
     const last = commits.find(({ trailers, isMerge }) => {
         const isMereMerge = isMerge && trailers.kind === "checkpoint" && ["merged", "conflict"].includes(trailers.stopped);
         return !isMereMerge && (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(trailers.origin, spec.origin);
     });
     return last ? { ...last, isHeld: held.includes(last.commit) } : null;
-}
-
-
-/***/ }),
-
-/***/ 89998:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   My: () => (/* binding */ destinationOf),
-/* harmony export */   hF: () => (/* binding */ resolveTicket),
-/* harmony export */   zB: () => (/* binding */ pathInRepository)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _brief_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16905);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(68423);
-/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86606);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2068);
-/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28402);
-/* harmony import */ var _deliver_pull_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89729);
-/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48531);
-/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3579);
-/* harmony import */ var _git_history_reverts_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99516);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(2241);
-/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(74589);
-/* harmony import */ var _git_remote_wip_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(93483);
-/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(74487);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(31650);
-/* harmony import */ var _workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(69897);
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The ticket's way of delivery and its branch. It asks nobody, so that the branch can be claimed first. */
-function destinationOf(ticket, options, catalog) {
-    const pull = ticket.github?.pull;
-    const branch = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__/* .branchOf */ .W0)(ticket.id, options.branchPrefix);
-    // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
-    if (options.deliver === "report" || pull?.whyReadOnly || (0,_brief_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .selectRoleFor */ .qs)(catalog, ticket).isReadOnly)
-        return { delivery: "report", branch: `${branch}-report-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(3).toString("hex")}` };
-    // A ticket on a pull request cannot go round it.
-    return { delivery: pull && options.deliver === "merge" ? "pr" : options.deliver, branch };
-}
-/** Settles all that differs for a ticket. The caller holds the branch's claim. */
-async function resolveTicket(ticket, { delivery, branch }, run, reporter, signal) {
-    const { repo, options } = run.runtime;
-    const pull = ticket.github?.pull;
-    const queue = pull ? null : run.queue;
-    const base = pull ? await fetchPull(repo, pull, signal) : ((await queue?.currentBase(signal)) ?? run.base);
-    const path = pull?.ticketPath ?? pathInRepository(repo, ticket.file);
-    const origin = pull ? null : (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .originOf */ .yv)(ticket, path);
-    if (delivery === "merge" && (await queue?.hasLanded({ id: ticket.id, origin }, base)))
-        return { reason: { code: "done", message: "Another run has landed this ticket meanwhile." } };
-    if (pull?.whyReadOnly && options.deliver !== "report")
-        reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
-    const inCheckout = run.runtime.hostFiles
-        .filter((file) => !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_13__/* .isWithin */ .UO)(repo.commonDir, file.path))
-        .flatMap((file) => pathInRepository(repo, file.path) ?? []);
-    const projectSettings = repo.projectFolder
-        ? [".claude", ".mcp.json"].map((name) => `${repo.projectFolder}/${name}`)
-        : [];
-    const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && repo.remote !== null;
-    const spec = {
-        version: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_5__/* .SPEC_VERSION */ .FS,
-        runId: run.id,
-        ticket,
-        path,
-        origin,
-        revertedBy: (!pull && run.landed.revertOf(ticket.id, origin)) || null,
-        branch,
-        remoteTip: mayHaveBranch ? await remoteTipOf(repo, branch, options.push || run.wasShallow, reporter, signal) : null,
-        pullRequest: pull ? { number: pull.number, url: pull.url, draft: pull.draft } : null,
-        pullHead: pull?.headCommit ?? null,
-        base,
-        baseName: (0,_git_base_js__WEBPACK_IMPORTED_MODULE_7__/* .branchNameOf */ .dZ)(repo, base),
-        baseAtStart: queue ? run.base.commit : null,
-        delivery,
-        push: options.push,
-        draft: options.draft,
-        keep: options.keep,
-        fresh: options.fresh && !pull,
-        mark: options.mark ?? null,
-        scopes: [options.scope, ticket.scope],
-        protect: [...new Set(inCheckout), ...projectSettings, ...options.protect],
-        otherTickets: run.ticketFiles.filter((other) => other !== path),
-        verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])].map((each) => (0,_workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_14__/* .inProject */ .n)(repo, each)),
-        tests: options.tests,
-        testProof: ticket.testProof ?? options.testProof,
-        reviewer: options.reviewer ?? null,
-        isTrusted: !pull?.isFork,
-    };
-    const mayHavePull = delivery === "pr" && ticket.hasLastingId && !pull;
-    const resolved = run.github && mayHavePull ? await withEarlierPull(spec, repo, run.github) : spec;
-    if ("reason" in resolved)
-        return resolved;
-    if (resolved.revertedBy)
-        reporter.warn(`This ticket landed once, and ${resolved.revertedBy.slice(0, 12)} reverted it, so it is done again. Close it to stop that.`);
-    return frozen(structuredClone(resolved));
-}
-function pathInRepository(repo, file) {
-    return file && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_13__/* .isWithin */ .UO)(repo.path, file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(repo.path, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, "/") : null;
-}
-function frozen(value) {
-    if (typeof value === "object" && value !== null)
-        Object.values(Object.freeze(value)).forEach(frozen);
-    return value;
-}
-/** Fetches a pull request's head, and gives its base, which counts whatever the run's is. */
-async function fetchPull(repo, { url, baseBranch, headCommit }, signal) {
-    const commit = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_10__/* .fetchBranch */ .D_)(repo, baseBranch, signal);
-    if (!commit)
-        throw new Error(`the remote has no branch ${baseBranch}, which is the base of ${url}`);
-    await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_10__/* .fetchCommit */ .iH)(repo, headCommit, signal);
-    return { ref: (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_10__/* .trackingRef */ .lu)(repo, baseBranch), commit };
-}
-/** An ordinary clone that is not to push goes by what it last fetched. */
-async function remoteTipOf(repo, branch, fetches, reporter, signal) {
-    try {
-        if (fetches)
-            return await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_10__/* .fetchBranch */ .D_)(repo, branch, signal);
-    }
-    catch (error) {
-        reporter.warn(`The remote could not be asked for earlier work: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .messageOf */ .bD)(error)}`);
-    }
-    return (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .commitAt */ .du)(repo.git, (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_10__/* .trackingRef */ .lu)(repo, branch));
-}
-/** Takes account of the pull request that an earlier run opened. */
-async function withEarlierPull(spec, { git }, github) {
-    const { branch, base, baseName, ticket } = spec;
-    let pull;
-    try {
-        pull = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_12__/* .pullOfBranch */ .zE)(github, branch);
-    }
-    catch (error) {
-        return {
-            reason: {
-                code: "pr-refused",
-                message: `The pull requests of ${branch} could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .messageOf */ .bD)(error)}`,
-            },
-        };
-    }
-    if (!pull || spec.fresh)
-        return spec;
-    const [pullRequest, head] = [(0,_deliver_pull_request_js__WEBPACK_IMPORTED_MODULE_6__/* .pullRequestOf */ ._)(pull), pull.head.sha];
-    if (!(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameTicket */ .dz)((0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_12__/* .ownMarker */ ["do"])(github, pull)?.origin, spec.origin)) {
-        const message = `${pull.html_url} is open for another ticket with the id ${ticket.id}. Merge or close that, or give this ticket its own id.`;
-        return pull.state === "open" ? { reason: { code: "bad-ticket", message } } : spec;
-    }
-    if (pull.state === "open")
-        return { ...spec, pullRequest, pullHead: head };
-    const revertedBy = pull.merged_at && (spec.revertedBy ?? (await (0,_git_history_reverts_js__WEBPACK_IMPORTED_MODULE_9__/* .revertsIn */ .$)(git, base.commit)).get(pull.merge_commit_sha ?? head));
-    if (revertedBy)
-        return { ...spec, revertedBy };
-    const localTip = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .commitAt */ .du)(git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .headRef */ .uO)(branch));
-    let hasItsWork = localTip !== null && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, localTip, head));
-    // What a run set aside before it vanished needs no second fresh start.
-    for (const tip of [spec.remoteTip, spec.push ? await (0,_git_remote_wip_js__WEBPACK_IMPORTED_MODULE_11__/* .wipOf */ .ss)(git, branch) : null].filter((each) => each !== null))
-        hasItsWork ||= (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, tip, head)) && !(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .keptRefOf */ .Di)(git, branch, tip));
-    let hasNewerWork = false;
-    for (const tip of [spec.remoteTip, localTip].filter((each) => each !== null))
-        hasNewerWork ||= tip !== head && !(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, base.commit, tip));
-    // A squash may have dropped the trailer by which the base's history would tell.
-    if (pull.merged_at && !ticket.isRequested && !hasNewerWork) {
-        const merged = `Its pull request #${pull.number} was merged`;
-        const reason = (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_8__/* .hasInHistory */ .ew)(git, base.commit, pull.merge_commit_sha ?? head))
-            ? { code: "done", message: `${merged}.` }
-            : { code: "blocked", message: `${merged}, but this checkout's ${baseName} does not have that yet.` };
-        return { reason, pullRequest };
-    }
-    return { ...spec, fresh: hasItsWork && !(pull.merged_at && hasNewerWork) };
 }
 
 
@@ -4692,7 +4036,7 @@ async function resume(context) {
         await setAsideIfStale(workspace, tips);
     await (workspace.spec.fresh ? startAfresh(workspace, tips) : gatherEarlierWork(workspace, tips));
     // A base that merges cleanly is left alone, so that the follow-up stays small.
-    if (pullHead && ticket.isRequested && workspace.conflicts.length === 0) {
+    if (pullHead && ticket.isRequested && !(0,_earlier_work_js__WEBPACK_IMPORTED_MODULE_13__/* .mustMergeBase */ .RS)(workspace.spec) && workspace.conflicts.length === 0) {
         const { conflicts } = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeTrees */ .Md)((0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(workspace.repo), workspace.start, base.commit);
         if (conflicts.length > 0)
             await workspace.mergeIn(base.commit);
@@ -4794,7 +4138,7 @@ async function jumpTo(workspace, commit) {
 
 /***/ }),
 
-/***/ 64364:
+/***/ 59265:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4818,8 +4162,8 @@ var json_schema_processors = __webpack_require__(98439);
 var catalog = __webpack_require__(16905);
 // EXTERNAL MODULE: ./src/brief/review.ts
 var review = __webpack_require__(96462);
-// EXTERNAL MODULE: ./src/claude/task.ts + 15 modules
-var claude_task = __webpack_require__(56254);
+// EXTERNAL MODULE: ./src/claude/task.ts + 16 modules
+var claude_task = __webpack_require__(68264);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -5001,8 +4345,12 @@ var system_deadline = __webpack_require__(24721);
 var rebuild = __webpack_require__(25194);
 // EXTERNAL MODULE: ./src/deliver/delivery.ts
 var deliver_delivery = __webpack_require__(72257);
-// EXTERNAL MODULE: ./src/deliver/pull-request.ts + 1 modules
-var pull_request = __webpack_require__(89729);
+// EXTERNAL MODULE: ./src/deliver/pull-request.ts + 2 modules
+var pull_request = __webpack_require__(19200);
+// EXTERNAL MODULE: ./src/deliver/refusals.ts
+var refusals = __webpack_require__(900);
+// EXTERNAL MODULE: ./src/deliver/signing/sign.ts
+var sign = __webpack_require__(20960);
 ;// CONCATENATED MODULE: ./src/deliver/merge.ts
 var merge_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -5065,6 +4413,8 @@ var merge_disposeResources = (undefined && undefined.__disposeResources) || (fun
 
 
 
+
+
 // GH006 is a branch protection rule, and GH013 a ruleset.
 const PROTECTED = /GH006|GH013|protected branch/i;
 function baseBusy(baseName, times) {
@@ -5077,11 +4427,9 @@ function baseBusy(baseName, times) {
 class MergeDelivery {
     context;
     queued;
-    github;
-    constructor(context, queued, github) {
+    constructor(context, queued) {
         this.context = context;
         this.queued = queued;
-        this.github = github;
     }
     async deliver(work, report) {
         const { spec, reporter } = this.context.workspace;
@@ -5089,8 +4437,7 @@ class MergeDelivery {
         const landing = await this.wait(work, report.summary);
         switch (landing.kind) {
             case "landed":
-                if (landing.warning)
-                    reporter.warn(landing.warning);
+                reporter.warn(...landing.warnings);
                 return this.landed(work, landing.commit);
             case "returned":
                 return { kind: "behind", commit: landing.base.commit, isBase: true };
@@ -5110,6 +4457,8 @@ class MergeDelivery {
                     code: "base-busy",
                     message: `The work was pushed to ${baseName}, which could not be read back: ${landing.cause}\nRun again, to skip the ticket if it landed or else to land it; no model is needed.`,
                 });
+            case "unsigned":
+                return (0,deliver_delivery/* stopped */.c)((0,sign/* signFailed */.v)(landing.cause));
             case "refused":
                 return this.deliverAsBranch(work, report, landing.cause);
         }
@@ -5165,7 +4514,7 @@ class MergeDelivery {
     async deliverAsBranch(work, report, cause) {
         const { spec, reporter } = this.context.workspace;
         const code = PROTECTED.test(cause) ? "base-protected" : "push-refused";
-        const github = code === "base-protected" && this.github;
+        const github = code === "base-protected" && !(0,refusals/* refusesCommits */.E)(cause) && this.context.github;
         const delivery = github ? new pull_request/* PullRequestDelivery */.v(this.context, github) : new branch/* BranchDelivery */.v(this.context);
         const outcome = await delivery.deliver(work, report);
         if (outcome.kind === "behind" || !outcome.facts.pushed)
@@ -5175,7 +4524,7 @@ class MergeDelivery {
         const { pullRequest } = outcome.facts;
         const lines = [
             `${spec.baseName} could not be pushed: ${cause}`,
-            `The checked work is on ${spec.branch}. Merge that, or let the token push to the base.`,
+            `The checked work is on ${spec.branch}. ${(0,refusals/* adviceForPush */.Q)(cause)}`,
             ...(pullRequest ? [`A pull request was opened instead: ${pullRequest.url}`] : []),
         ];
         return (0,deliver_delivery/* delivered */.b)(outcome.facts, { code, message: lines.join("\n") });
@@ -5184,14 +4533,14 @@ class MergeDelivery {
 
 // EXTERNAL MODULE: ./src/git/remote/wip.ts
 var wip = __webpack_require__(93483);
-// EXTERNAL MODULE: ./src/github/repo-id.ts + 1 modules
-var repo_id = __webpack_require__(12143);
+// EXTERNAL MODULE: ./src/github/repo-id.ts
+var repo_id = __webpack_require__(76821);
 // EXTERNAL MODULE: ./src/report/command-logs.ts
 var command_logs = __webpack_require__(83911);
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
-// EXTERNAL MODULE: ./src/workspace/open.ts + 3 modules
-var workspace_open = __webpack_require__(41488);
+// EXTERNAL MODULE: ./src/workspace/open.ts + 4 modules
+var workspace_open = __webpack_require__(77019);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
 var cleanup_cleanup = __webpack_require__(77650);
 // EXTERNAL MODULE: ./src/worktree/record.ts
@@ -5202,6 +4551,10 @@ var brief = __webpack_require__(4752);
 var paths = __webpack_require__(7628);
 // EXTERNAL MODULE: ./src/checks/shell-commands.ts
 var shell_commands = __webpack_require__(41630);
+// EXTERNAL MODULE: ./src/contract/subject.ts
+var subject = __webpack_require__(13550);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/git/sparse.ts
 var sparse = __webpack_require__(97138);
 // EXTERNAL MODULE: ./src/git/trees.ts
@@ -5210,6 +4563,32 @@ var trees = __webpack_require__(66185);
 var earlier_work = __webpack_require__(16754);
 // EXTERNAL MODULE: ./src/pipeline/instructions.ts + 1 modules
 var instructions = __webpack_require__(44862);
+// EXTERNAL MODULE: ./src/github/repairs.ts
+var repairs = __webpack_require__(2613);
+;// CONCATENATED MODULE: ./src/pipeline/repair.ts
+
+
+/** Counts the call of an agent that nobody asked for. Gives why it may not be made, after the problems that it was for. */
+async function permitRepair(ticket, { github, runtime }, problems = []) {
+    const { pull } = ticket.github ?? {};
+    if (!github || !pull)
+        return null;
+    const most = runtime.options.repairs;
+    try {
+        const limit = await (0,repairs/* countRepair */.z$)(github, pull.number, pull.headCommit, most);
+        if (!limit)
+            return null;
+        const lines = [`No agent is called for this pull request. ${(0,repairs/* limitText */.PW)(limit, most)}`];
+        return {
+            code: problems[0]?.code ?? "busy",
+            message: [...lines, ...problems.map(({ message }) => message)].join("\n"),
+        };
+    }
+    catch (error) {
+        return { code: "pr-refused", message: `The repair could not be noted, so it was not started. ${(0,errors/* messageOf */.bD)(error)}` };
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/pipeline/assignment.ts
 
 
@@ -5225,16 +4604,23 @@ var instructions = __webpack_require__(44862);
 
 
 
+
+
+
+const RECENT_SUBJECTS = 20;
 /** The agent for a ticket. Its worktree is set up only if it is called. */
-function agentFor(workspace, agents, { dependencies, outputCheck }, { signal, deadline, saveImages }) {
+function agentFor(workspace, run, { dependencies, outputCheck }, { signal, deadline, saveImages }) {
     const { repo, spec, runtime, reporter, worktree } = workspace;
     const { ticket } = spec;
+    const { agents } = run;
     const isReadOnly = spec.delivery === "report";
+    const proposesSubject = !isReadOnly && (0,subject/* wantsProposal */.WX)(spec.subject);
     const assignment = {
         selection: (0,catalog/* selectRoleFor */.qs)(agents.catalog, ticket),
         isReadOnly,
         isTrusted: spec.isTrusted,
         model: ticket.model,
+        proposesSubject,
         mayRun: isReadOnly ? [] : [...spec.verify, ...spec.verify.flatMap(shell_commands/* statementsOf */.GX)],
         instructions: () => (0,instructions/* instructionsIn */.b)(repo, worktree, worktree.record?.leftovers.files ?? [], (message) => reporter.warn(message)),
         args: runtime.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? (0,wording/* shellWord */.r7)(ticket.id) : ""),
@@ -5243,8 +4629,13 @@ function agentFor(workspace, agents, { dependencies, outputCheck }, { signal, de
         deadline,
         saveImages,
         sandboxSpec: () => workspace.giveToAgent(),
-        retry: isReadOnly ? (problems) => problems.map(({ message }) => message).join("\n\n") : brief/* writeRetry */.K9,
+        retry: (problems, triesLeft) => isReadOnly
+            ? problems.map(({ message }) => message).join("\n\n")
+            : (0,brief/* writeRetry */.K9)(problems, triesLeft, proposesSubject),
         prepare: async (problems) => {
+            const refusal = ticket.github?.pull?.repair === "base" && (await permitRepair(ticket, run, problems));
+            if (refusal)
+                return { failure: refusal };
             const setupFailure = await workspace.setUp(signal);
             // A failure that an earlier round of the agent's caused is for the agent to fix.
             const failure = (0,system_deadline/* abortReason */.Js)(signal) ?? (setupFailure?.isCausedByAgent ? null : setupFailure);
@@ -5264,6 +4655,9 @@ function agentFor(workspace, agents, { dependencies, outputCheck }, { signal, de
                 hasReviewer: spec.reviewer !== null,
                 hosts: reachableHosts(runtime),
                 hasSchema: agents.agent.outputSchema !== undefined,
+                subject: proposesSubject
+                    ? { template: spec.subject, recent: await (0,history_history/* recentSubjects */.T6)(repo.git, spec.base.commit, RECENT_SUBJECTS) }
+                    : null,
                 pullBase: ticket.github?.pull ? spec.base.commit.slice(0, 12) : null,
                 dependencies: await dependencies(),
                 history: await historyOf(workspace, [...(setupFailure ? [setupFailure] : []), ...problems].map(({ message }) => message)),
@@ -5316,10 +4710,10 @@ function howToAnswer({ ticket, delivery }) {
     return delivery === "report" ? `${how}.` : `${how}. The work goes on from its branch.`;
 }
 
-// EXTERNAL MODULE: ./src/git/history/history.ts
-var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/pipeline/attempts.ts
 var attempts = __webpack_require__(52410);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/checks/check.ts
 var check = __webpack_require__(44669);
 // EXTERNAL MODULE: ./src/checks/diff.ts
@@ -5336,7 +4730,12 @@ var refs = __webpack_require__(2241);
 var workspace_conflicts = __webpack_require__(36382);
 // EXTERNAL MODULE: ./src/workspace/mark.ts + 2 modules
 var mark = __webpack_require__(64094);
+// EXTERNAL MODULE: ./src/workspace/subject.ts
+var workspace_subject = __webpack_require__(82781);
 ;// CONCATENATED MODULE: ./src/pipeline/check-round.ts
+
+
+
 
 
 
@@ -5362,6 +4761,7 @@ async function attemptRules({ context, task, signal }, { checksFirst, merges, fa
     // A ticket that has merged the base once, and is overtaken again, has done nothing wrong.
     const mostAttempts = runtime.options.attempts + Math.max(0, merges - 1);
     let lastFiles = "";
+    let lastWording;
     return {
         mostAttempts,
         failures: conflict ? [{ code: "conflict", message: conflict }] : known,
@@ -5378,11 +4778,15 @@ async function attemptRules({ context, task, signal }, { checksFirst, merges, fa
                 (0,check/* failuresOf */.d)(await (0,checks_static/* runStaticChecks */.l)(await (0,diff/* diffOfFiles */.wq)(workspace, files))).length === 0;
             if (isEmpty)
                 return (0,deliver_delivery/* stopped */.c)((0,system_deadline/* abortReason */.Js)(signal) ?? whyUnchanged(task, earlier));
+            const { summary, subject: proposed } = task.conversation;
+            const wording = { subject: await (0,workspace_subject/* subjectOf */.et)(workspace, proposed), summary };
+            // Where a project has rules for its messages, new words may be all that `verify` asks for.
+            const mayBeWords = spec.subject !== subject/* DEFAULT_SUBJECT */.VM && earlier[0]?.code === "verify-failed";
             const theseFiles = [files.tree, ...files.nestedRepositories, ...files.unreadable].join();
-            const isRepeat = theseFiles === lastFiles;
+            const isRepeat = theseFiles === lastFiles && (!mayBeWords || (0,external_node_util_.isDeepStrictEqual)(wording, lastWording));
             const hasHadChance = task.attempts >= mostAttempts || (isRepeat && earlier[0]?.code === "tests-weakened");
-            const verdict = await gate.checkFiles(files, task.conversation.summary, { isAfterAgent, hasHadChance });
-            lastFiles = theseFiles;
+            const verdict = await gate.checkFiles(files, wording, { isAfterAgent, hasHadChance });
+            [lastFiles, lastWording] = [theseFiles, wording];
             const [first] = verdict.kind === "failed" ? verdict.failures : [];
             if (verdict.kind !== "failed" || !first || first.stop)
                 return verdict;
@@ -5484,7 +4888,7 @@ class WipPusher {
             const state = `${work?.tree} ${this.context.workspace.start}`;
             if (!work || state === this.lastPushed)
                 return;
-            const error = await (0,push/* pushWip */.k)(repo, spec, work, signal);
+            const error = await (0,push/* pushWip */.Ty)(repo, spec, work, signal);
             if (error !== null)
                 throw new Error(error);
             this.lastPushed = state;
@@ -5725,8 +5129,8 @@ function withoutClaims(event) {
     return event.type === "tool_use" && event.name === "StructuredOutput" ? { ...event, input: {} } : event;
 }
 
-// EXTERNAL MODULE: ./src/pipeline/resolve.ts
-var resolve = __webpack_require__(89998);
+// EXTERNAL MODULE: ./src/pipeline/resolve.ts + 1 modules
+var resolve = __webpack_require__(60389);
 ;// CONCATENATED MODULE: ./src/pipeline/run-ticket.ts
 var run_ticket_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -5803,6 +5207,7 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
+
 /** One ticket, from its text to its result. It never throws: every ending is a result. */
 async function runTicket(ticket, run, inputs) {
     const startedAt = new Date().toISOString();
@@ -5836,10 +5241,13 @@ async function workOn(ticket, run, inputs, reporter) {
         const claim = run_ticket_addDisposableResource(env_1, await (0,record/* claimBranch */.Vv)(repo, destination.branch), true);
         if (!claim)
             return { branch, reason: { code: "busy", message: "Another run in this clone is working on this ticket." } };
-        const spec = await (0,resolve/* resolveTicket */.hF)(ticket, destination, run, reporter, limits.signal).catch(failed);
+        const spec = await (0,resolve/* resolveTicket */.hF)(ticket, { ...destination, place: inputs.place }, run, reporter, limits.signal).catch(failed);
         if ("reason" in spec)
             return { branch, ...spec };
         const known = { branch, pullRequest: spec.pullRequest, pullHead: spec.pullHead };
+        const refusal = ticket.github?.pull?.repair === "checks" && (await permitRepair(ticket, run));
+        if (refusal)
+            return { ...known, reason: refusal };
         return { ...known, ...(await workInWorktree(spec, run, { ...inputs, reporter, limits }).catch(failed)) };
     }
     catch (e_1) {
@@ -5859,20 +5267,21 @@ async function workInWorktree(spec, run, inputs) {
         const { deadline, memory, signal } = limits;
         const workspace = run_ticket_addDisposableResource(env_2, await (0,workspace_open/* openWorkspace */.O)(spec, run.runtime, { reporter, memory }), true);
         const forAgents = { signal, deadline, saveImages: imageSaverFor(workspace, run.github, signal) };
-        const task = run_ticket_addDisposableResource(env_2, agentFor(workspace, run.agents, inputs, forAgents), true);
+        const task = run_ticket_addDisposableResource(env_2, agentFor(workspace, run, inputs, forAgents), true);
         const reviewer = spec.reviewer
             ? new Reviewer(spec.reviewer, workspace, run.agents, task.conversation.meter, forAgents)
             : null;
         const context = {
             workspace,
-            gate: new gate/* Gate */.i(workspace, new dynamic/* DynamicChecks */.B(workspace, run.verifier, reviewer, signal, deadline), signal),
+            gate: new gate/* Gate */.iD(workspace, new dynamic/* DynamicChecks */.B(workspace, run.verifier, reviewer, signal, deadline), signal),
+            github: run.github,
             reportDir: run.reportDir,
             hardStop: run.hardStop,
         };
         const queued = run.queue && { queue: run.queue, deadline, signal, permit: inputs.permit };
         const work = spec.delivery === "report"
             ? report(workspace, task, inputs.outputCheck)
-            : commitAndDeliver({ context, task, signal, delivery: deliveryFor(context, run.github, queued) });
+            : commitAndDeliver({ context, task, signal, delivery: deliveryFor(context, queued) });
         const outcome = await work.then((result) => finish(context, result)).catch(result/* failedBy */.Dj);
         if (!outcome.reason)
             await task.keepNotes();
@@ -5890,10 +5299,11 @@ async function workInWorktree(spec, run, inputs) {
             await result_2;
     }
 }
-function deliveryFor(context, github, queued) {
+function deliveryFor(context, queued) {
+    const { github } = context;
     const { delivery, ticket } = context.workspace.spec;
     if (delivery === "merge" && queued)
-        return new MergeDelivery(context, queued, github);
+        return new MergeDelivery(context, queued);
     // A person's pull request gets commits, and its description stays theirs.
     if (delivery === "pr" && github && !(0,contract_ticket/* personsPull */.Kx)(ticket))
         return new pull_request/* PullRequestDelivery */.v(context, github);
@@ -5990,7 +5400,7 @@ async function saveFiles(context, stop, origin) {
     }
     else {
         const untold = broken.map(({ message }) => message).filter((message) => !stop.message.includes(message));
-        const ref = await hold(context, diff, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_13__/* .checkpointMessage */ .ST)({ ticket: spec.ticket, origin }, { ...stop, message: [stop.message, ...untold].join("\n") }));
+        const ref = await hold(context, diff, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_13__/* .checkpointMessage */ .ST)({ ...spec, origin }, { ...stop, message: [stop.message, ...untold].join("\n") }));
         reporter.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
     }
     return true;
@@ -6007,9 +5417,9 @@ async function readableFiles(workspace, stop) {
     return files;
 }
 async function checkpointOf(workspace, tree, stop, origin) {
-    const { ticket, verify } = workspace.spec;
-    const failed = stop.code === "verify-failed" ? (0,_checks_verify_js__WEBPACK_IMPORTED_MODULE_3__/* .treeHash */ .F2)(verify, await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_12__/* .marked */ .x)(workspace, tree)) : undefined;
-    return workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_13__/* .checkpointMessage */ .ST)({ ticket, origin }, { ...stop, failed }));
+    const { spec } = workspace;
+    const failed = stop.code === "verify-failed" ? (0,_checks_verify_js__WEBPACK_IMPORTED_MODULE_3__/* .treeHash */ .F2)(spec.verify, await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_12__/* .marked */ .x)(workspace, tree)) : undefined;
+    return workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_13__/* .checkpointMessage */ .ST)({ ...spec, origin }, { ...stop, failed }));
 }
 /** Whether the next run has to know of this stop, though no file has changed: it goes by the branch's last commit. */
 async function changesWhatComesNext({ repo, spec, start, fork }, { code, message }) {
@@ -6019,7 +5429,7 @@ async function changesWhatComesNext({ repo, spec, start, fork }, { code, message
     if (trailers?.kind !== "checkpoint")
         return (0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code);
     const isKnown = trailers.stopped === code && trailers.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .textHash */ ._t)(spec.ticket);
-    return !isKnown || ((0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && body !== message);
+    return !isKnown || ((0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(body) !== (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(message));
 }
 /** Puts work on a ref that is never pushed and into a bundle, and takes it out of the worktree. */
 async function hold(context, diff, message) {
@@ -6036,14 +5446,16 @@ async function hold(context, diff, message) {
     await workspace.setFiles({ commit: workspace.start });
     return ref;
 }
-/** Under `push`, delivers what the branch holds as unfinished work, if it passes the static checks. */
+/** Signs and, under `push`, delivers what the branch holds as unfinished work, if it passes the static checks. */
 async function deliverUnfinished(context, delivery, report, reason) {
     const { spec, start, fork, reporter } = context.workspace;
-    if (!spec.push || start === fork || start === spec.pullHead)
+    if (!(spec.push || spec.signing) || start === fork || start === spec.pullHead)
         return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_17__/* .delivered */ .b)({}, reason);
     const verdict = await context.gate.checkpoint();
     if (verdict.kind === "checked")
         return delivery.deliverUnfinished(verdict.work, report, reason);
+    if (!spec.push)
+        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_17__/* .delivered */ .b)({}, reason);
     const codes = verdict.failures.map(({ code }) => code);
     const cause = codes.join() === "conflict"
         ? "it has unresolved conflicts"
@@ -6198,7 +5610,7 @@ function commandLogs(run, ticket) {
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12143);
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76821);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
 /* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85520);
 
@@ -6646,357 +6058,27 @@ function chainLengths(graph) {
 
 /***/ }),
 
-/***/ 17781:
+/***/ 26537:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   qM: () => (/* binding */ entryChanges),
-/* harmony export */   se: () => (/* binding */ cutAround),
-/* harmony export */   sr: () => (/* binding */ differOnlyInEntry),
-/* harmony export */   wm: () => (/* binding */ mergeAroundEntry)
+/* harmony export */   m: () => (/* binding */ ticketIn)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
-/* harmony import */ var _system_group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46822);
-/* harmony import */ var _files_editable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26669);
-// One ticket's entry in a file that it shares with others.
+/* harmony import */ var _files_any_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90155);
+/* harmony import */ var _shared_file_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68645);
 
 
-
-
-/** Null if the file is broken, or does not have exactly one entry with the id. */
-function cutAround(format, bytes, id) {
-    const { file, entries } = indexOf(format, bytes);
-    const [own, twin] = entries.get(id) ?? [];
-    if (!file || !own || twin)
-        return null;
-    const [before, after] = [file.text.slice(0, own.start), file.text.slice(own.end)];
-    const withEntry = (entry) => file.encode(before + entry + after);
-    return { before, entry: file.text.slice(own.start, own.end), after, withEntry };
-}
-function differOnlyInEntry(one, other) {
-    return one.before === other.before && one.after === other.after;
-}
-/** Merges a side that changed only the entry with one that changed only the rest. Git cannot, if the lines touch. */
-function mergeAroundEntry(base, ours, theirs) {
-    const merge = (ofEntry, ofRest) => differOnlyInEntry(base, ofEntry) && [base.entry, ofEntry.entry].includes(ofRest.entry)
-        ? ofRest.withEntry(ofEntry.entry)
-        : null;
-    return merge(ours, theirs) ?? merge(theirs, ours);
-}
-/** Tells whether an id's entry says something else in the newer file. Any has changed if one of the files is missing. */
-function entryChanges(format, older, newer) {
-    if (!older || !newer)
-        return () => true;
-    const versions = [older, newer].map((bytes) => indexOf(format, bytes));
-    return (id) => {
-        const [was, is] = versions.map(({ file, entries }) => entries.get(id)?.map(({ start, end }) => JSON.parse(file?.text.slice(start, end) ?? "null")));
-        return !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(was, is);
-    };
-}
-function indexOf(format, bytes) {
-    const file = (0,_files_editable_js__WEBPACK_IMPORTED_MODULE_1__/* .editable */ .L)(bytes);
-    try {
-        return { file, entries: (0,_system_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(file ? format.entries(file.text, "") : [], ({ id }) => id) };
-    }
-    catch (error) {
-        if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb)
-            return { file: null, entries: new Map() };
-        throw error;
-    }
+/** A known ticket, as one version of its file has it. */
+async function ticketIn(text, path, { id, sharedFile }) {
+    if (!sharedFile)
+        return (0,_files_any_format_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTicketFile */ .e)(text, path);
+    return (await (0,_shared_file_format_js__WEBPACK_IMPORTED_MODULE_1__/* .sharedFormat */ .T)(sharedFile)).tickets(text, path).find((each) => each.id === id);
 }
 
 
 /***/ }),
 
-/***/ 36382:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A3: () => (/* binding */ CONFLICT_NOTE),
-/* harmony export */   P8: () => (/* binding */ withConflictNote),
-/* harmony export */   b5: () => (/* binding */ unresolvedFiles),
-/* harmony export */   cU: () => (/* binding */ parentsIfUnresolved),
-/* harmony export */   we: () => (/* binding */ describeConflict)
-/* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26975);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
-
-
-
-
-const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
-/** Files that still have the markers of a merge that Offshoot made in this range. Each marker names a parent. */
-async function unresolvedFiles(git, range, tree) {
-    const merges = await git.lines(["log", "--merges", _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .BY_OFFSHOOT */ .f$, "--format=%P", range, "--"]);
-    if (merges.length === 0)
-        return [];
-    const [marked, note] = await Promise.all([
-        filesWithMarkers(git, merges.join(" ").split(" "), tree),
-        (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .fileEntryAt */ .Gi)(git, tree, CONFLICT_NOTE),
-    ]);
-    return [...new Set([...marked, ...(note ? [CONFLICT_NOTE] : [])])];
-}
-async function filesWithMarkers(git, parents, tree) {
-    const marker = `^(<{7}|>{7}) (${parents.join("|")})`;
-    const found = await git.ask(["grep", "--files-with-matches", "-z", "-I", "--extended-regexp", "-e", marker, tree]);
-    return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(tree.length + 1)] : []));
-}
-/** The parents of a merge that still has markers. It is never pushed, so the commit that resolves it takes its place. */
-async function parentsIfUnresolved(git, commit) {
-    if ((await unresolvedFiles(git, `${commit}^!`, commit)).length === 0)
-        return null;
-    return git.lines(["rev-parse", `${commit}^@`]);
-}
-/**
- * A conflict over a binary or a deleted file leaves no marker, and keeping one side leaves no trace of a decision.
- * Such files are listed in a note, so that removing the note is the decision.
- */
-async function withConflictNote(git, merge, parents, scratch) {
-    if (merge.conflicts.length === 0)
-        return merge;
-    const [ours, theirs] = parents;
-    const marked = await filesWithMarkers(git, parents, merge.tree);
-    const unmarked = merge.conflicts.filter((path) => !marked.includes(path));
-    if (unmarked.length === 0)
-        return merge;
-    const lines = [
-        `<<<<<<< ${ours}`,
-        `Both this branch and ${theirs} changed, moved or deleted these paths, in a way that cannot be marked in them:`,
-        ...unmarked.map((path) => `- ${path}`),
-        "Compare the two sides with git, fix each path, and then delete this file. If you cannot, leave it.",
-    ];
-    const file = { mode: "100644", content: Buffer.from(`${lines.join("\n")}\n`) };
-    const tree = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .editTree */ .nf)(git, merge.tree, [{ path: CONFLICT_NOTE, file }], scratch);
-    return { tree, conflicts: [...merge.conflicts, CONFLICT_NOTE] };
-}
-/** Tells an agent what the merge at `commit` conflicts in, and which commits of the other side did that. */
-async function describeConflict(git, commit, files) {
-    const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)([`${commit}^1..${commit}^2`, "--", ...files.filter((path) => !path.includes("\n"))], "\n");
-    const others = await git.lines(["log", "--stdin", "--no-merges", "--max-count=10", "--format=%h %s"], { input });
-    const lines = [
-        `Other commits have been merged into the worktree. They conflict with this work in: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 30)}.`,
-        others.length > 0 &&
-            `The other change, which \`git show\` has in full:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(others.map((line) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(line, 200)).join("\n"))}`,
-        "Keep what both sides meant, and remove any conflict markers.",
-    ];
-    return lines.filter(Boolean).join("\n");
-}
-
-
-/***/ }),
-
-/***/ 64094:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  x: () => (/* binding */ marked),
-  Q: () => (/* binding */ onlyMarkedPath)
-});
-
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/tickets/files/editable.ts
-var editable = __webpack_require__(26669);
-// EXTERNAL MODULE: ./src/contract/front-matter.ts
-var front_matter = __webpack_require__(15703);
-// EXTERNAL MODULE: ./src/system/text-file.ts
-var text_file = __webpack_require__(47797);
-// EXTERNAL MODULE: ./src/tickets/files/ticket-file.ts
-var ticket_file = __webpack_require__(16204);
-;// CONCATENATED MODULE: ./src/tickets/files/mark.ts
-
-
-
-
-const STATUS_LINE = /^(["']?status["']?[ \t]*:)([ \t]*)("[^"]*"|'[^']*'|(?:[^\s#].*?)?)([ \t]+#.*|[ \t]*|#.*)$/i;
-/** A Markdown ticket, whose front matter is YAML or absent, with its status set, and every other byte as it was. Null if that cannot be done. */
-function withStatus(bytes, status) {
-    const file = (0,editable/* editable */.L)(bytes);
-    if (!file)
-        return null;
-    const edited = file.encode(edit(file.text, status));
-    try {
-        return (0,ticket_file/* parseTicket */.sH)((0,text_file/* decodeText */.g7)(edited, ""), "ticket").status === status ? edited : null;
-    }
-    catch {
-        return null;
-    }
-}
-function edit(text, status) {
-    const plain = /^\p{L}[\p{L}\p{N} _-]*$/u.test(status) && !/^null$/i.test(status) ? status : JSON.stringify(status);
-    const { lines, bare, newline } = (0,editable/* linesOf */.D)(text);
-    const block = (0,front_matter/* frontMatterOf */.EZ)(bare);
-    if (!block)
-        return ["---", `status: ${plain}`, "---", text].join(newline);
-    const at = bare.findIndex((line, index) => index > block.opening && index < block.closing && STATUS_LINE.test(line));
-    const [whole, key, gap, old = "", comment = ""] = STATUS_LINE.exec(bare[at] ?? "") ?? [];
-    if (whole === undefined)
-        return lines.toSpliced(block.closing, 0, `status: ${plain}${newline}`).join("");
-    const quote = plain === status ? (/^["']/.exec(old)?.[0] ?? "") : "";
-    const line = `${key}${gap || " "}${quote}${plain}${quote}${comment.replace(/^#/, " #")}`;
-    return lines.with(at, line + lines[at]?.slice(whole.length)).join("");
-}
-
-// EXTERNAL MODULE: ./src/tickets/files/toml-block.ts
-var toml_block = __webpack_require__(79545);
-// EXTERNAL MODULE: ./src/tickets/shared-file/format.ts
-var shared_file_format = __webpack_require__(68645);
-// EXTERNAL MODULE: ./src/tickets/shared-file/own-entry.ts
-var own_entry = __webpack_require__(17781);
-// EXTERNAL MODULE: ./src/tickets/status.ts
-var tickets_status = __webpack_require__(40827);
-// EXTERNAL MODULE: ./src/tickets/taskmaster/text-file.ts
-var taskmaster_text_file = __webpack_require__(92349);
-;// CONCATENATED MODULE: ./src/tickets/mark.ts
-
-
-
-
-
-
-
-
-/** A ticket's file, of any format, with its status set and every other byte as it was; or why that cannot be done. */
-async function markedFile(bytes, ticket, status) {
-    try {
-        return (await mark_edit(bytes, ticket, status)) ?? "its status cannot be set without changing more";
-    }
-    catch (error) {
-        if (error instanceof tickets_status/* CannotMark */.ru)
-            return error.message;
-        if (error instanceof errors/* UsageError */.eb)
-            return "the committed file cannot be read";
-        throw error;
-    }
-}
-async function mark_edit(bytes, { id, sharedFile }, status) {
-    if (sharedFile) {
-        const format = await (0,shared_file_format/* sharedFormat */.T)(sharedFile);
-        const cut = (0,own_entry/* cutAround */.se)(format, bytes, id);
-        if (!cut)
-            throw new tickets_status/* CannotMark */.ru(`the committed file does not have exactly one entry for ${id}`);
-        return cut.withEntry(format.withStatus(cut.entry, status));
-    }
-    const file = (0,editable/* editable */.L)(bytes);
-    if (!file)
-        return null;
-    if ((0,taskmaster_text_file/* isTaskText */.t9)(file.text))
-        return file.encode((0,taskmaster_text_file/* taskTextWithStatus */.D7)(file.text, status));
-    const block = (0,toml_block/* tomlBlockOf */.L)((0,editable/* linesOf */.D)(file.text).bare);
-    if (!block)
-        return withStatus(bytes, status);
-    const edited = (await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(6097)]).then(__webpack_require__.bind(__webpack_require__, 36097))).tomlWithStatus(file.text, block, status);
-    return edited === null ? null : file.encode(edited);
-}
-
-;// CONCATENATED MODULE: ./src/workspace/mark.ts
-
-
-/** The tree with the ticket's status set as `mark` asks. It is the same tree if there is nothing to set. */
-async function marked({ spec, runtime, reporter }, tree) {
-    const { mark, path, ticket } = spec;
-    const { git } = runtime.repo;
-    if (!mark || !(ticket.file || path))
-        return tree;
-    const entry = path ? await (0,trees/* fileEntryAt */.Gi)(git, tree, path) : null;
-    const before = entry && (await (0,trees/* readBlobs */.b4)(git, [entry.id])).get(entry.id);
-    const content = before ? await markedFile(before, ticket, mark) : "it is not a committed file of the repository";
-    if (!path || !entry || !before || typeof content === "string") {
-        reporter.warn(`${ticket.source} is not marked ${mark}: ${content}.`);
-        return tree;
-    }
-    return content.equals(before)
-        ? tree
-        : (0,trees/* editTree */.nf)(git, tree, [{ path, file: { mode: entry.mode, content } }], runtime.scratch);
-}
-/** The ticket's file, if all that `tree` changes in it is the status that Offshoot sets. */
-async function onlyMarkedPath(workspace, base, tree) {
-    const { mark, path } = workspace.spec;
-    if (!mark || !path)
-        return null;
-    const [expected, found] = await Promise.all([await marked(workspace, base), tree].map((each) => (0,trees/* fileEntryAt */.Gi)(workspace.repo.git, each, path)));
-    return expected && expected.id === found?.id && expected.mode === found.mode ? path : null;
-}
-
-
-/***/ }),
-
-/***/ 44778:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C0: () => (/* binding */ landedMessage),
-/* harmony export */   ST: () => (/* binding */ checkpointMessage),
-/* harmony export */   g$: () => (/* binding */ summaryIn),
-/* harmony export */   hw: () => (/* binding */ formatMessage),
-/* harmony export */   pW: () => (/* binding */ checkedMessage)
-/* harmony export */ });
-/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1120);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26975);
-
-
-
-
-const LONGEST_BODY = 30_000;
-function identityOf({ ticket, origin }) {
-    return { id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), origin: origin ?? undefined };
-}
-function checkedMessage(spec, summary, passes = {}) {
-    const { title, github } = spec.ticket;
-    return {
-        subject: github?.pull ? `Follow up: ${title}` : title,
-        body: summary,
-        trailers: { kind: "checked", ...identityOf(spec), ...passes },
-    };
-}
-/** For the base. `tips` are the proof that the branch is merged, though the two share no commit. */
-function landedMessage(spec, summary, tips) {
-    const issue = spec.ticket.github?.issue;
-    return {
-        subject: spec.ticket.title,
-        body: summary,
-        closing: issue ? `Closes #${issue.number}` : "",
-        trailers: { kind: "checked", ...identityOf(spec), tips },
-    };
-}
-const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
-function checkpointMessage(spec, { code, message, summary, failed }) {
-    return {
-        subject: `Checkpoint: ${spec.ticket.title}`,
-        body: summary ? message + SUMMARY_FOLLOWS + summary : message,
-        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed },
-    };
-}
-function summaryIn(checkpointBody) {
-    const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
-    return at < 0 ? "" : checkpointBody.slice(at + SUMMARY_FOLLOWS.length);
-}
-function formatMessage({ subject, body, closing, trailers }, secrets) {
-    // Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves.
-    const safe = (text, fit) => secrets.mask((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(fit(secrets.mask(text))));
-    const parts = [
-        safe(subject, _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN),
-        safe(body, (text) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(text, LONGEST_BODY)),
-        closing,
-        (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTrailers */ .mb)(trailers),
-    ];
-    return `${parts.filter(Boolean).join("\n\n")}\n`;
-}
-
-
-/***/ }),
-
-/***/ 41488:
+/***/ 77019:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7121,6 +6203,25 @@ var rebuild = __webpack_require__(25194);
 var set_up = __webpack_require__(3327);
 // EXTERNAL MODULE: ./src/workspace/shared-file.ts
 var shared_file = __webpack_require__(20603);
+;// CONCATENATED MODULE: ./src/workspace/squashed-fork.ts
+// When the pull request below is squashed, the base has its work but not its commits, and a plain merge would conflict
+// wherever this ticket has changed that work. A commit with the base's files, and both as parents, tells git that the one has the other.
+
+
+/** Whether the work began on a pull request that has come into this base as other commits. */
+async function hasSquashedFork({ repo, spec, fork }, base) {
+    if (!spec.mergedBelow || (await (0,history_history/* isAncestor */.QX)(repo.git, fork, base)))
+        return false;
+    return (0,history_history/* isAncestor */.QX)(repo.git, fork, spec.mergedBelow);
+}
+function squashMessage(spec) {
+    const { baseName } = spec;
+    const message = `${baseName} has the work that this ticket was stacked on. This commit changes no file of it.`;
+    // Linters pass over a subject of this form.
+    const subject = { text: `Merge the branch below into ${baseName}`, from: "template" };
+    return { ...(0,workspace_message/* checkpointMessage */.ST)(spec, { code: "merged", message }), subject };
+}
+
 ;// CONCATENATED MODULE: ./src/workspace/workspace.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -7174,6 +6275,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
     var e = new Error(message);
     return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
 });
+
 
 
 
@@ -7353,6 +6455,18 @@ class Workspace {
         await this.setFiles(next, { isOwn: next.commit === id });
         return next.commit === id;
     }
+    /** Puts a commit with the same files in the place of `start`, unless somebody has moved the branch. Gives its tip. */
+    async replaceTip(commit) {
+        const { repo, spec, worktree, start } = this;
+        if (commit === start)
+            return commit;
+        if (!(await (0,refs/* moveRef */.LH)(repo.git, (0,refs/* headRef */.uO)(spec.branch), start, commit)))
+            return (await this.tip()) ?? start;
+        await (0,create/* updateRecord */.vL)(repo, worktree, { at: commit });
+        this.start = commit;
+        this.pendingMerge = null;
+        return commit;
+    }
     /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
     async mergeIn(other) {
         const merged = await this.combine([this.start, other]);
@@ -7362,7 +6476,8 @@ class Workspace {
     }
     /** Brings the base in. If it has dropped commits that the work began on, the work is first rebuilt without them. */
     async mergeBase(base) {
-        const rebuilt = await (0,rebuild/* rebuildWithoutDropped */.k)(this, base);
+        const [began, isSquashed] = [this.fork, await hasSquashedFork(this, base)];
+        const rebuilt = isSquashed ? null : await (0,rebuild/* rebuildWithoutDropped */.k)(this, base);
         if (rebuilt && "code" in rebuilt)
             return rebuilt;
         this.base = base;
@@ -7371,7 +6486,8 @@ class Workspace {
             await this.setFiles(await this.advance((await this.commit(rebuilt.tree, [rebuilt.onto], rebuilt.message)).id));
         }
         this.fork = base;
-        await this.mergeIn(base);
+        const joined = isSquashed && (await this.commit(await (0,refs/* treeOf */.g7)(this.repo.git, base), [base, began], squashMessage(this.spec)));
+        await this.mergeIn(joined ? joined.id : base);
         return null;
     }
     /** Sets the files to a commit. The last snapshot must have been saved. `isOwn` means that the fork point is as it was. */
@@ -7542,74 +6658,6 @@ async function rebuildWithoutDropped(workspace, base) {
 }
 function droppedText({ baseName }, dropped) {
     return `The work began on commits that ${baseName} does not have: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(dropped)}.`;
-}
-
-
-/***/ }),
-
-/***/ 20603:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ otherTicketsIn),
-/* harmony export */   v: () => (/* binding */ withEntriesMerged)
-/* harmony export */ });
-/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3579);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26975);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
-/* harmony import */ var _tickets_shared_file_format_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68645);
-/* harmony import */ var _tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17781);
-// A ticket whose file holds other tickets too. Only its own entry is its to change.
-
-
-
-
-
-async function cutIn({ repo, spec: { path, ticket } }, tree) {
-    const entry = path ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .fileEntryAt */ .Gi)(repo.git, tree, path) : null;
-    const bytes = entry && (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .readBlobs */ .b4)(repo.git, [entry.id])).get(entry.id);
-    return bytes && ticket.sharedFile ? (0,_tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_3__/* .cutAround */ .se)(await (0,_tickets_shared_file_format_js__WEBPACK_IMPORTED_MODULE_4__/* .sharedFormat */ .T)(ticket.sharedFile), bytes, ticket.id) : null;
-}
-/** The paths that are protected as other tickets'. The ticket's own file is one, if `tree` changes more than its entry. */
-async function otherTicketsIn(workspace, base, tree, changes) {
-    const { path, ticket, otherTickets } = workspace.spec;
-    if (!path || !ticket.sharedFile || !changes.some((change) => change.path === path))
-        return otherTickets;
-    const changesOnlyEntry = async (from) => {
-        const [before, after] = await Promise.all([cutIn(workspace, from), cutIn(workspace, tree)]);
-        return Boolean(before && after && (0,_tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_3__/* .differOnlyInEntry */ .sr)(before, after));
-    };
-    if (await changesOnlyEntry(base))
-        return otherTickets;
-    // A person's commit may change the rest. Then only what the agent adds counts, and a squash of checked work adds nothing.
-    const { repo, fork, start } = workspace;
-    const byPeople = await repo.git.run([
-        "rev-list",
-        "-1",
-        "--invert-grep",
-        _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .BY_OFFSHOOT */ .f$,
-        `${fork}..${start}`,
-        "--",
-        path,
-    ]);
-    return byPeople && (base !== fork || (await changesOnlyEntry(start))) ? otherTickets : [...otherTickets, path];
-}
-/** The merge without its conflict in the ticket's file, if one side changed only the ticket's entry and the other left that alone. */
-async function withEntriesMerged(workspace, merge, sides) {
-    const { repo, spec, runtime } = workspace;
-    const { path } = spec;
-    if (!path || !spec.ticket.sharedFile || !merge.conflicts.includes(path))
-        return merge;
-    const fork = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(repo.git, ...sides);
-    const entry = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .fileEntryAt */ .Gi)(repo.git, merge.tree, path);
-    if (!fork || !entry)
-        return merge;
-    const [base, ours, theirs] = await Promise.all([fork, ...sides].map((commit) => cutIn(workspace, commit)));
-    const content = base && ours && theirs && (0,_tickets_shared_file_own_entry_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeAroundEntry */ .wm)(base, ours, theirs);
-    if (!content)
-        return merge;
-    const tree = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .editTree */ .nf)(repo.git, merge.tree, [{ path, file: { mode: entry.mode, content } }], runtime.scratch);
-    return { tree, conflicts: merge.conflicts.filter((each) => each !== path) };
 }
 
 

@@ -37,15 +37,19 @@ class GitHub {
     repoId;
     env;
     stop;
+    allowedBots;
     /** Whose token it is, once something that it wrote has shown that. */
     ownLogin = null;
     octokit;
     outOfTime = new AbortController();
     cache = new Map();
-    constructor(repoId, token, env, stop) {
+    constructor(repoId, token, env, stop, 
+    /** The logins in `allowed-bots`. */
+    allowedBots = []) {
         this.repoId = repoId;
         this.env = env;
         this.stop = stop;
+        this.allowedBots = allowedBots;
         const log = { debug: () => { }, info: () => { }, warn: () => { }, error: () => { } };
         const request = { fetch: this.fetch, log };
         this.octokit = new _octokit_core__WEBPACK_IMPORTED_MODULE_2__/* .Octokit */ .E({ auth: token, baseUrl: repoId.apiUrl, userAgent: `offshoot/${_contract_version_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x}`, request });

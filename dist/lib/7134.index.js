@@ -26,8 +26,8 @@ var external_node_path_ = __webpack_require__(76760);
 var brief = __webpack_require__(4752);
 // EXTERNAL MODULE: ./src/claude/agent.ts + 1 modules
 var agent = __webpack_require__(40957);
-// EXTERNAL MODULE: ./src/claude/task.ts + 15 modules
-var claude_task = __webpack_require__(56254);
+// EXTERNAL MODULE: ./src/claude/task.ts + 16 modules
+var claude_task = __webpack_require__(68264);
 // EXTERNAL MODULE: ./src/claude/verdict/verdict.ts
 var verdict = __webpack_require__(22517);
 // EXTERNAL MODULE: ./src/contract/errors.ts

@@ -806,15 +806,18 @@ class Progress {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C0: () => (/* binding */ landedMessage),
+/* harmony export */   OC: () => (/* binding */ safeSubject),
 /* harmony export */   ST: () => (/* binding */ checkpointMessage),
 /* harmony export */   g$: () => (/* binding */ summaryIn),
 /* harmony export */   hw: () => (/* binding */ formatMessage),
 /* harmony export */   pW: () => (/* binding */ checkedMessage)
 /* harmony export */ });
-/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1120);
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1120);
+/* harmony import */ var _contract_subject_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13550);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
 /* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26975);
+
 
 
 
@@ -823,46 +826,78 @@ const LONGEST_BODY = 30_000;
 function identityOf({ ticket, origin }) {
     return { id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), origin: origin ?? undefined };
 }
-function checkedMessage(spec, summary, passes = {}) {
-    const { title, github } = spec.ticket;
-    return {
-        subject: github?.pull ? `Follow up: ${title}` : title,
-        body: summary,
-        trailers: { kind: "checked", ...identityOf(spec), ...passes },
-    };
+function conventionsOf({ subject, signOff }) {
+    return { isWrapped: subject !== _contract_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_SUBJECT */ .VM, credits: signOff ? [`Signed-off-by: ${signOff}`] : [] };
 }
-/** For the base. `tips` are the proof that the branch is merged, though the two share no commit. */
-function landedMessage(spec, summary, tips) {
+function checkedMessage(spec, { subject, summary }, passes = {}) {
+    const trailers = { kind: "checked", ...identityOf(spec), ...passes };
+    return { ...conventionsOf(spec), subject, body: summary, trailers };
+}
+/**
+ * For the base. `tips` are the proof that the branch is merged, though the two share no commit, and `credits` are
+ * those of its commits.
+ */
+function landedMessage(spec, wording, tips, credits) {
     const issue = spec.ticket.github?.issue;
+    const message = checkedMessage(spec, wording);
     return {
-        subject: spec.ticket.title,
-        body: summary,
+        ...message,
         closing: issue ? `Closes #${issue.number}` : "",
         trailers: { kind: "checked", ...identityOf(spec), tips },
+        credits: [...new Set([...credits, ...message.credits])],
     };
 }
 const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
 function checkpointMessage(spec, { code, message, summary, failed }) {
     return {
-        subject: `Checkpoint: ${spec.ticket.title}`,
+        ...conventionsOf(spec),
+        subject: { text: checkpointSubject(spec), from: "template" },
         body: summary ? message + SUMMARY_FOLLOWS + summary : message,
         trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed },
     };
+}
+/** A checkpoint stays in its pull request, all of whose commits CI may lint. What the agent proposed may be what failed. */
+function checkpointSubject({ ticket: { id, title }, subject: template }) {
+    if (template === _contract_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_SUBJECT */ .VM)
+        return `Checkpoint: ${title}`;
+    const words = "save unfinished work";
+    const proposed = template.startsWith("{proposed}") ? `chore: ${words}` : words;
+    return (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .fillSubject */ .OK)(template, { id, title: words, proposed });
 }
 function summaryIn(checkpointBody) {
     const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
     return at < 0 ? "" : checkpointBody.slice(at + SUMMARY_FOLLOWS.length);
 }
-function formatMessage({ subject, body, closing, trailers }, secrets) {
-    // Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves.
-    const safe = (text, fit) => secrets.mask((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_3__/* .asText */ .e1)(fit(secrets.mask(text))));
+/** Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves. */
+function safe(text, secrets, fit) {
+    return secrets.mask((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)(fit(secrets.mask(text))));
+}
+function safeSubject(text, secrets) {
+    return safe(text, secrets, _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN);
+}
+function formatMessage(message, secrets) {
+    const { subject, body, isWrapped, closing, trailers, credits } = message;
+    const isPersons = subject.from === "person";
+    const first = isPersons ? secrets.mask(subject.text) : safeSubject(subject.text, secrets);
+    const text = safe(body, secrets, (masked) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(masked, LONGEST_BODY));
+    // On a branch, a later run has to tell this subject from one that a person puts in its place.
+    const isNoted = isWrapped && !isPersons && trailers.kind === "checked" && !trailers.tips;
     const parts = [
-        safe(subject, _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN),
-        safe(body, (text) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(text, LONGEST_BODY)),
+        first,
+        // Wrapping may bring a trailer to the start of a line.
+        isWrapped ? (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)(wrapped(text, trailers.kind === "checked")) : text,
         closing,
-        (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTrailers */ .mb)(trailers),
+        [(0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTrailers */ .mb)(isNoted ? { ...trailers, subject: (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectHash */ .rY)(first) } : trailers), ...credits].join("\n"),
     ];
     return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+/** At 72 columns. Finished work keeps its code and long words whole; if the lint minds, its agent is told. */
+function wrapped(text, isFinished) {
+    const longWord = isFinished ? String.raw `\S+(?: +|$)` : ".{72}";
+    const piece = new RegExp(String.raw `.{1,72}(?: +|$)|\s*${longWord}`, "gu");
+    return text.replace(/^ *(`{3,}).*\n[\s\S]*?\n *\1 *$|^.+/gm, (part, fence) => fence && isFinished
+        ? part
+        : part.replace(/^.{73,}/gm, (line) => (line.match(piece) ?? []).map((each) => each.trimEnd()).join("\n")));
 }
 
 

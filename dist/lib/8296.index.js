@@ -558,10 +558,11 @@ class Secrets {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OK: () => (/* binding */ fillSubject),
 /* harmony export */   VM: () => (/* binding */ DEFAULT_SUBJECT),
+/* harmony export */   WX: () => (/* binding */ wantsProposal),
 /* harmony export */   gc: () => (/* binding */ subjectProblem)
 /* harmony export */ });
-/* unused harmony exports wantsProposal, fillSubject */
 // The `subject` option: a template for a commit's first line.
 const DEFAULT_SUBJECT = "{title}";
 const NAMES = ["title", "id", "proposed"];

@@ -295,6 +295,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util/ty
 
 /***/ }),
 
+/***/ 30714:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
+
+/***/ }),
+
 /***/ 75919:
 /***/ ((module) => {
 
@@ -595,7 +602,7 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // The root of the bundle. Each entry point loads only the chunks that it needs, and the two share the rest.
 const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(9696), __nccwpck_require__.e(8296), __nccwpck_require__.e(1526)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51526));
-const action = () => Promise.all(/* import() */[__nccwpck_require__.e(9151), __nccwpck_require__.e(2662), __nccwpck_require__.e(150), __nccwpck_require__.e(6752), __nccwpck_require__.e(4730), __nccwpck_require__.e(5424), __nccwpck_require__.e(2580), __nccwpck_require__.e(6780), __nccwpck_require__.e(4731), __nccwpck_require__.e(3453), __nccwpck_require__.e(4644), __nccwpck_require__.e(5776), __nccwpck_require__.e(8296), __nccwpck_require__.e(3790), __nccwpck_require__.e(6048)]).then(__nccwpck_require__.bind(__nccwpck_require__, 76048));
+const action = () => Promise.all(/* import() */[__nccwpck_require__.e(9151), __nccwpck_require__.e(150), __nccwpck_require__.e(2662), __nccwpck_require__.e(6752), __nccwpck_require__.e(4730), __nccwpck_require__.e(5424), __nccwpck_require__.e(2580), __nccwpck_require__.e(8246), __nccwpck_require__.e(5288), __nccwpck_require__.e(5599), __nccwpck_require__.e(4509), __nccwpck_require__.e(5776), __nccwpck_require__.e(8296), __nccwpck_require__.e(3790), __nccwpck_require__.e(1033)]).then(__nccwpck_require__.bind(__nccwpck_require__, 91033));
 
 var __webpack_exports__action = __webpack_exports__.X;
 var __webpack_exports__cli = __webpack_exports__.x;

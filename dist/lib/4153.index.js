@@ -1,5 +1,5 @@
-export const id = 4644;
-export const ids = [4644];
+export const id = 4153;
+export const ids = [4153];
 export const modules = {
 
 /***/ 96233:
@@ -120,17 +120,27 @@ class TicketComment {
     github;
     page;
     ticket;
+    review;
     id;
-    constructor(github, page, ticket) {
+    earlierReviews = [];
+    constructor(github, page, ticket, 
+    /** Set if this run works on a review. */
+    review) {
         this.github = github;
         this.page = page;
         this.ticket = ticket;
+        this.review = review;
     }
-    /** The body must start with the ticket's marker. */
-    async write(body) {
+    /** The text must start with the ticket's marker, which gains the reviews that this run and earlier ones worked on. */
+    async write(text) {
         const github = this.github;
         const needs = `${scopeOf(this.page)}: write`;
-        this.id ??= (await this.find())?.id;
+        if (this.id === undefined) {
+            const earlier = await this.find();
+            this.id = earlier?.id;
+            this.earlierReviews = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(earlier?.body ?? "", "status")?.reviews ?? [];
+        }
+        const body = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .withReviews */ .sU)(text, this.earlierReviews.concat(this.review ?? []));
         if (this.id !== undefined) {
             try {
                 const route = "PATCH ~/issues/comments/{comment_id}";
@@ -263,11 +273,15 @@ function closeIssue(github, issue_number) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $H: () => (/* binding */ spansIn),
 /* harmony export */   DS: () => (/* binding */ proseLines),
 /* harmony export */   MR: () => (/* binding */ visiblePart),
 /* harmony export */   Q6: () => (/* binding */ visibleText),
+/* harmony export */   ee: () => (/* binding */ spanOf),
 /* harmony export */   jv: () => (/* binding */ proseOf),
-/* harmony export */   no: () => (/* binding */ splitAtCode)
+/* harmony export */   no: () => (/* binding */ splitAtCode),
+/* harmony export */   qg: () => (/* binding */ parse),
+/* harmony export */   r7: () => (/* binding */ textIn)
 /* harmony export */ });
 /* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27326);
 /* harmony import */ var mdast_util_gfm_footnote__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66807);
@@ -455,60 +469,91 @@ function splitAtCode(markdown) {
 
 /***/ }),
 
-/***/ 8280:
+/***/ 23737:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fp: () => (/* binding */ permissionOf),
-/* harmony export */   J: () => (/* binding */ mayWrite),
-/* harmony export */   Ul: () => (/* binding */ isPublic),
-/* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
-/* harmony export */   rk: () => (/* binding */ couldBeOffshoot),
-/* harmony export */   w2: () => (/* binding */ isBot)
+/* harmony export */   aboutPull: () => (/* binding */ aboutPull),
+/* harmony export */   selectedTickets: () => (/* binding */ selectedTickets),
+/* harmony export */   triggeredTicket: () => (/* binding */ triggeredTicket)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
+/* harmony import */ var _github_issues_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65039);
+/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3506);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94282);
 
 
-const ACTIONS_BOT = "github-actions[bot]";
-function isBot({ login, type }) {
-    return type === "Bot" || login.endsWith("[bot]");
+
+
+
+function triggeredTicket(reader, trigger) {
+    return trigger.issue
+        ? (0,_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .issueTicket */ .q6)(reader.github, trigger.issue, trigger)
+        : (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .pullTicket */ .i)(reader, trigger.number, trigger);
 }
-/** `admin`, `write`, `read` or `none`. A comment's `author_association` is no guide: a member may have any of them. */
-function permissionOf(github, { login }) {
-    return github.cached(`permission of ${login}`, async () => {
-        const route = "GET ~/collaborators/{username}/permission";
-        const call = { route, params: { username: login }, needs: "contents: read" };
-        const asking = github.send(call, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }));
-        return (await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(asking, { permission: "none" })).permission;
-    });
+/** A prompt that a workflow gives on an event of a pull request is about that pull request. */
+async function aboutPull(reader, prompt, number) {
+    const ticket = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .pullTicket */ .i)(reader, number);
+    const pull = ticket.github?.pull;
+    // An id keeps the comments of two workflows apart, but a follow-up has to stay on its ticket's branch.
+    const id = prompt.hasLastingId && !pull?.isOwn ? `${prompt.id}-${ticket.id}` : ticket.id;
+    const request = [prompt.body, ticket.request].filter(Boolean).join("\n\n");
+    // Its threads were not what was asked, so they get no reply.
+    const github = { issue: null, ...ticket.github, pull: pull ? { ...pull, threads: [] } : null };
+    return { ...ticket, id, request, github };
 }
-async function mayWrite(github, user) {
-    return !isBot(user) && ["admin", "write"].includes(await permissionOf(github, user));
+/** The tickets for `#12` and URLs, then for the open issues that have all of the labels. */
+async function selectedTickets(reader, references, labels) {
+    const { github } = reader;
+    const issues = new Map();
+    for (const reference of references) {
+        const number = numberOf(reference, github.repoId.url);
+        const issue = await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_1__/* .findIssue */ .Ry)(github, number);
+        if (!issue)
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${github.repoId.url} has no issue #${number}, or the token lacks "issues: read".`);
+        issues.set(number, issue);
+    }
+    for (const issue of labels.length > 0 ? await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_1__/* .labelledIssues */ .k0)(github, labels, "open") : []) {
+        issues.set(issue.number, issue);
+        void github.cached(`issue ${issue.number}`, async () => issue);
+    }
+    if (issues.size > _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.tickets.count) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The label takes the run over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.tickets.name}. Use a narrower one.`);
+    }
+    const tickets = [];
+    for (const issue of issues.values()) {
+        tickets.push(await (issue.pull_request ? (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .pullTicket */ .i)(reader, issue.number) : (0,_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .issueTicket */ .q6)(github, issue)));
+    }
+    return tickets;
 }
-/** Anybody can copy a marker, so it counts only from an account that Offshoot could be running as. */
-async function couldBeOffshoot(github, user) {
-    return isBot(user) || mayWrite(github, user);
-}
-/** Whether anybody at all can read the repository, with its issues and logs. */
-async function isPublic(github) {
-    return !(await github.send({ route: "GET ~", needs: "contents: read" }, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ private: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }))).private;
+function numberOf(reference, repositoryUrl) {
+    const [, url = "", number] = /^(?:(.*?)\/(?:issues|pull)\/|#)(\d+)(?:[/#?].*)?$/.exec(reference) ?? [];
+    if (number && ["", repositoryUrl.toLowerCase()].includes(url.toLowerCase()))
+        return Number(number);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${reference} is not an issue or a pull request of ${repositoryUrl}. Run it in its own repository.`);
 }
 
 
 /***/ }),
 
-/***/ 68645:
+/***/ 62989:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ sharedFormat)
+/* harmony export */   K: () => (/* binding */ reviewTriggerOf),
+/* harmony export */   _: () => (/* binding */ hasPhrase)
 /* harmony export */ });
-/** Most runs have no use for these, or for the JSON parser that they load. */
-async function sharedFormat(name) {
-    return name === "beads"
-        ? (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8153)]).then(__webpack_require__.bind(__webpack_require__, 18153))).beadsFormat
-        : (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8581)]).then(__webpack_require__.bind(__webpack_require__, 48581))).taskmasterFormat;
+/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65566);
+
+function hasPhrase(body, phrase) {
+    const wanted = phrase.toLowerCase();
+    return (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .proseLines */ .DS)(body.toLowerCase()).some((line) => line.startsWith(wanted) && !/^[\w/-]/.test(line.slice(wanted.length)));
+}
+/** Set if the trigger is a review, or one of a review's inline comments. */
+function reviewTriggerOf({ said }) {
+    return said?.reviewId ? { review: said.reviewId, comment: said.kind === "thread" ? said.id : null } : undefined;
 }
 
 

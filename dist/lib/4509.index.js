@@ -1,5 +1,5 @@
-export const id = 4731;
-export const ids = [4731];
+export const id = 4509;
+export const ids = [4509];
 export const modules = {
 
 /***/ 75833:
@@ -420,7 +420,7 @@ function userMessage(text) {
 
 /***/ }),
 
-/***/ 56254:
+/***/ 68264:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1182,6 +1182,28 @@ function skillsLoadedIn(line) {
 
 // EXTERNAL MODULE: ./src/claude/verdict/outcome.ts
 var verdict_outcome = __webpack_require__(27976);
+;// CONCATENATED MODULE: ./src/claude/verdict/subject.ts
+const CODE_BLOCK = /^ *(`{3,}|~{3,}).*\n([\s\S]*?)\n *\1 *$/gm;
+const LINE = /^[ \t]*(?:#+ |[-+*] )?([*_`]*)(?:commit )?subject([*_`]*)[:：][*_`]*[ \t]*(\S.*)$/gim;
+const ENCLOSED = /^(`|\*\*|"|')((?:(?!\1).)+)\1$/;
+/** Takes the last `Subject:` line out of an agent's message. One in a block of code counts only if it is alone there. */
+function readSubject(message) {
+    const isAlone = (code) => code.trim().match(LINE)?.[0] === code.trim();
+    const text = message
+        .replace(/\r\n/g, "\n")
+        .replace(CODE_BLOCK, (block, _, code) => (isAlone(code) ? code : block));
+    const found = [...text.replace(CODE_BLOCK, (block) => "x".repeat(block.length)).matchAll(LINE)].at(-1);
+    if (!found)
+        return { subject: null, summary: message };
+    const { 0: line, 1: opening = "", 3: rest = "", index } = found;
+    // The emphasis may be around the label or around the whole line.
+    const isAroundAll = opening !== "" && line.slice(0, -rest.length).split(opening).length === 2;
+    const value = rest.trim();
+    const bare = isAroundAll && value.endsWith(opening) ? value.slice(0, -opening.length) : value;
+    const parts = [text.slice(0, index), text.slice(index + line.length)].map((part) => part.trim());
+    return { subject: bare.replace(ENCLOSED, "$2").trim() || null, summary: parts.filter(Boolean).join("\n\n") };
+}
+
 // EXTERNAL MODULE: ./src/claude/verdict/verdict.ts
 var verdict = __webpack_require__(22517);
 ;// CONCATENATED MODULE: ./src/claude/conversation.ts
@@ -1249,6 +1271,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 // Actions allows 7.5 s after its first signal, and most of that is needed to save and push the work.
 const STOP_GRACE_MS = 1000;
 const LINGER_GRACE_MS = 3000;
@@ -1264,6 +1287,8 @@ class Conversation {
     /** The agent's last message, without its outcome. */
     summary = "";
     outcome = null;
+    /** The last that it has proposed for its commit. */
+    subject = null;
     output = null;
     /** How the last run of claude ended. */
     last = { exitCode: 1, envelope: null };
@@ -1288,6 +1313,7 @@ class Conversation {
             if (noStart)
                 return noStart;
             this.outcome = null;
+            const earlierSummary = this.summary;
             const { idleTimeout } = this.limits;
             const silence = __addDisposableResource(env_1, new system_deadline/* Deadline */.B2(idleTimeout, {
                 code: "timeout",
@@ -1333,6 +1359,8 @@ class Conversation {
             const failure = stoppedBy ?? (0,verdict/* judge */.S4)(ending, this.meter, this.agent.outputSchema);
             if (!failure)
                 this.takeAnswer(envelope);
+            if (!failure && this.agent.proposesSubject)
+                this.takeSubject(earlierSummary);
             // The same key serves every agent of the run.
             if (failure?.code === "bad-key" || failure?.code === "usage-limit")
                 this.budget.close({ ...failure });
@@ -1432,6 +1460,12 @@ class Conversation {
         // With a schema, `result` is that output again, as text.
         if (this.output === null || !(this.summary || this.outcome))
             this.takeText(envelope?.result ?? "");
+    }
+    /** An answer that only corrects the subject leaves the summary as it was. */
+    takeSubject(earlierSummary) {
+        const { subject, summary } = readSubject(this.summary);
+        this.subject = subject ?? this.subject;
+        this.summary = summary || earlierSummary;
     }
     takeText(text) {
         const { summary, outcome } = (0,verdict_outcome/* readAnswer */.JN)(text);
@@ -1616,6 +1650,7 @@ class AgentTask {
             ...(0,claude_agent/* withTools */.YP)(context.agent, (0,tool_rules/* narrowed */.f)(available, skill ? [role, skill] : [role]), assignment.mayRun),
             model: assignment.model ?? skill?.model ?? role.model ?? context.agent.model,
             readsClaudeMd: !selection.isReadOnly && isTrusted,
+            proposesSubject: assignment.proposesSubject,
             seesGitStatus: !selection.isReadOnly,
         };
         const limits = { ...runtime.options, roleTurns: role.maxTurns };
@@ -2039,23 +2074,6 @@ async function memoryStoreOf(options, host, repo, folder) {
 
 /***/ }),
 
-/***/ 72257:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ delivered),
-/* harmony export */   c: () => (/* binding */ stopped)
-/* harmony export */ });
-function stopped(reason) {
-    return { kind: "stopped", reason };
-}
-function delivered(facts, reason = null) {
-    return { kind: "delivered", reason, facts };
-}
-
-
-/***/ }),
-
 /***/ 52410:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2282,230 +2300,6 @@ async function parseTicketFile(text, file) {
     if (!block)
         return (0,_ticket_file_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTicket */ .sH)(text, file);
     return (0,_ticket_file_js__WEBPACK_IMPORTED_MODULE_1__/* .ticketOf */ .We)((await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(6097)]).then(__webpack_require__.bind(__webpack_require__, 36097))).readTomlDocument(lines, block, file), file);
-}
-
-
-/***/ }),
-
-/***/ 20417:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ isAllTicked),
-/* harmony export */   z: () => (/* binding */ isTasksFile)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-
-// People also put boxes in headings and tables. spec-kit's tags, such as [P], and a link called x are not boxes.
-const BOX = /(?:^[\s>]*(?:[-*+]|\d+[.)]|#+)|\|)\s*\[(x(?!\]\()|[\s~/-]?)\]/gi;
-function isTasksFile(path) {
-    return /^tasks\.(md|markdown)$/i.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path));
-}
-/** Whether the text has boxes, and each is ticked. Kiro's `[-]` and `[~]`, for work that has begun, are not. */
-function isAllTicked(markdown) {
-    const signs = proseLines(markdown).flatMap((line) => [...line.matchAll(BOX)].map(([, sign]) => sign));
-    return signs.length > 0 && signs.every((sign) => sign?.toLowerCase() === "x");
-}
-/** The lines outside code blocks and comments. One that never ends hides nothing, since it could hide open work. */
-function proseLines(markdown) {
-    const prose = [];
-    let hidden = [];
-    let end = null;
-    for (const line of markdown.split("\n")) {
-        const text = line.trim();
-        if (end === null) {
-            end =
-                /^(`{3,}(?!.*`)|~{3,})/.exec(text)?.[0] ?? (text.startsWith("<!--") && !text.includes("-->") ? "-->" : null);
-            if (end === null)
-                prose.push(line);
-        }
-        else if (end === "-->" ? text.includes(end) : text.startsWith(end) && /^[`~]+$/.test(text)) {
-            [end, hidden] = [null, []];
-        }
-        else
-            hidden.push(line);
-    }
-    return prose.concat(hidden);
-}
-
-
-/***/ }),
-
-/***/ 26669:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ linesOf),
-/* harmony export */   L: () => (/* binding */ editable)
-/* harmony export */ });
-/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47797);
-
-/** Null if the bytes are not text. */
-function editable(bytes) {
-    const encoding = (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_0__/* .encodingOf */ .P$)(bytes);
-    let whole;
-    try {
-        whole = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
-    }
-    catch {
-        return null;
-    }
-    const bom = whole.startsWith("\ufeff") ? "\ufeff" : "";
-    return {
-        text: whole.slice(bom.length),
-        encode: (text) => {
-            const encoded = Buffer.from(bom + text, encoding === "utf-8" ? "utf8" : "utf16le");
-            return encoding === "utf-16be" ? encoded.swap16() : encoded;
-        },
-    };
-}
-/** The lines, with their endings and without. */
-function linesOf(text) {
-    const lines = text.split(/(?<=\n|\r(?!\n))/);
-    const bare = lines.map((line) => line.replace(/[\r\n]+$/, ""));
-    return { lines, bare, newline: /\r\n?|\n/.exec(text)?.[0] ?? "\n" };
-}
-
-
-/***/ }),
-
-/***/ 16204:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Eh: () => (/* binding */ LONGEST_TITLE),
-/* harmony export */   Lx: () => (/* binding */ naturally),
-/* harmony export */   P7: () => (/* binding */ firstHeading),
-/* harmony export */   We: () => (/* binding */ ticketOf),
-/* harmony export */   bV: () => (/* binding */ isListedMarkdown),
-/* harmony export */   ds: () => (/* binding */ idLineIn),
-/* harmony export */   fV: () => (/* binding */ idFromFileName),
-/* harmony export */   l4: () => (/* binding */ requireId),
-/* harmony export */   sH: () => (/* binding */ parseTicket)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68423);
-/* harmony import */ var _contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15703);
-/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81727);
-/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26685);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2068);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31042);
-/* harmony import */ var _checklist_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20417);
-/* harmony import */ var _toml_block_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79545);
-
-
-
-
-
-
-
-
-
-const LONGEST_TITLE = 200;
-const LONGEST_ID = 200;
-/** "T-2" before "T-10". */
-const naturally = new Intl.Collator("en", { numeric: true }).compare;
-/** Whether a file of a folder may be a ticket. */
-function isListedMarkdown(name) {
-    return /\.(md|markdown)$/i.test(name) && !/^(\.|readme\.)/i.test(name);
-}
-function idFromFileName(file) {
-    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file).replace(/\.(md|markdown|txt)$/i, ""));
-}
-/** Reads a Markdown ticket. Throws a `UsageError` with the file, the line and the cause. */
-function parseTicket(text, file) {
-    return ticketOf((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)(text, file), file);
-}
-function ticketOf({ fields, field, body }, file) {
-    const reference = (key) => {
-        const name = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field(key));
-        return name ? { name, origin: field(key)?.origin ?? file } : undefined;
-    };
-    const givenTitle = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("title")) ?? "");
-    if (!body && !givenTitle)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${file}:1: the ticket is empty. Write the task in it.`);
-    const ownId = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("id"));
-    const dependencies = dependencyFields(fields).filter((each) => (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(each).length > 0);
-    const origins = { id: field("id")?.origin ?? `${file}:1`, dependsOn: dependencies[0]?.origin ?? `${file}:1` };
-    const id = requireId(ownId || idFromFileName(file), origins.id);
-    const scope = field("scope");
-    const proof = field("test-proof");
-    const level = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(proof);
-    const status = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("status")) ?? "";
-    const isTicked = !status && (0,_checklist_js__WEBPACK_IMPORTED_MODULE_6__/* .isTasksFile */ .z)(file) && (0,_checklist_js__WEBPACK_IMPORTED_MODULE_6__/* .isAllTicked */ .u)(body);
-    return {
-        ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__/* .blankTicket */ .x2)(id, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipped */ .cz)(givenTitle || firstHeading(body) || id, LONGEST_TITLE), file),
-        body,
-        origins,
-        hasOwnId: Boolean(ownId),
-        status,
-        skip: isTicked ? { code: "done", message: `Every box in ${file} is ticked.` } : undefined,
-        dependsOn: [...new Set(dependencies.flatMap(_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3).flatMap(splitIds))],
-        scope: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(scope).map((pattern) => (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .glob */ .TI, pattern, `${scope?.origin}: scope`)),
-        verify: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field("verify")),
-        testProof: level ? (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.testProof, level, `${proof?.origin}: test_proof`) : undefined,
-        model: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("model")),
-        skill: reference("skill"),
-        agent: reference("agent"),
-    };
-}
-function requireId(id, origin) {
-    if (id && id.length <= LONGEST_ID && !/[\p{Cc}\u2028\u2029]/u.test(id))
-        return id.trim();
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${origin}: an id must be one line of 1 to ${LONGEST_ID} characters.`);
-}
-function firstHeading(markdown) {
-    // A comment in a code block looks like a heading.
-    const prose = markdown.replace(/^(```|~~~)[\s\S]*?^\1/gm, "");
-    const heading = /^ {0,3}#{1,6}[ \t]+(\S.*)|^(\S.*)\n=+$/m.exec(prose);
-    return heading ? (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(heading[1] ?? heading[2] ?? "").replace(/ #+$/, "") : undefined;
-}
-/** The id in front matter that cannot be read as a whole. */
-function idLineIn(text) {
-    const lines = text.split("\n");
-    const block = (0,_toml_block_js__WEBPACK_IMPORTED_MODULE_8__/* .tomlBlockOf */ .L)(lines) ?? (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .frontMatterOf */ .EZ)(lines);
-    const inner = block ? lines.slice(block.opening + 1, block.closing < 0 ? undefined : block.closing) : [];
-    return /^id[ \t]*[:=][ \t]*["']?([^\s"'#\p{Cc}]{1,200})/imu.exec(inner.join("\n"))?.[1];
-}
-function dependencyFields(fields) {
-    const isDependency = (key) => /^(relations\.)?(depends[-_ ]?on|dependencies|blocked[-_ ]?by)$/i.test(key);
-    return fields.flatMap((field) => {
-        if (field.key !== "relations")
-            return isDependency(field.key) ? [field] : [];
-        const relations = Object.entries(field.value && typeof field.value === "object" ? field.value : {});
-        return relations.filter(([key]) => isDependency(key)).map(([key, value]) => ({ ...field, key, value }));
-    });
-}
-/** "T-1, T-2" is two ids, while "waiting for legal, then design" is one piece of free text. */
-function splitIds(item) {
-    const parts = item.split(/[,;]/).map((part) => part.trim());
-    return (parts.every((part) => /^\S*$/.test(part)) ? parts : [item]).filter((id) => !/^(|~|-|null|none)$/i.test(id));
-}
-
-
-/***/ }),
-
-/***/ 79545:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ tomlBlockOf)
-/* harmony export */ });
-/** Apart from toml.ts, so that the parser is loaded only for a file that needs it. */
-function tomlBlockOf(lines) {
-    const opening = lines.findIndex((line) => line.trim() !== "");
-    const first = lines[opening]?.trim() ?? "";
-    if (!/^(\+\+\+|---( ?toml)?)$/.test(first))
-        return null;
-    const fence = first.slice(0, 3);
-    const closing = lines.findIndex((line, index) => index > opening && line.trimEnd() === fence);
-    if (first !== "---")
-        return { opening, closing, fence };
-    // Between plain dashes it is YAML or text, unless it starts as only TOML does.
-    const content = lines.slice(opening + 1, Math.max(closing, 0)).find((line) => !/^\s*(#|$)/.test(line));
-    return /^\s*[\w-]+\s*=\s*(["'[]|\d+\s*$)/.test(content ?? "") ? { opening, closing, fence } : null;
 }
 
 
@@ -2923,7 +2717,7 @@ function githubTracker(reader, labels) {
         owns: (name) => /^(#\d+$|https?:\/\/)/.test(name),
         // Most runs have no use for the code that reads from GitHub.
         read: async (names) => names.length + labels.length > 0
-            ? (await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4644), __webpack_require__.e(1524)]).then(__webpack_require__.bind(__webpack_require__, 21524))).selectedTickets(await reader(), names, labels)
+            ? (await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(5288), __webpack_require__.e(4282), __webpack_require__.e(4153)]).then(__webpack_require__.bind(__webpack_require__, 23737))).selectedTickets(await reader(), names, labels)
             : [],
     };
 }
@@ -3048,7 +2842,7 @@ async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
 }
 async function readTickets(options, inputs, github) {
     const { trigger, pull } = github;
-    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4644), __webpack_require__.e(1524)]).then(__webpack_require__.bind(__webpack_require__, 21524));
+    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(5288), __webpack_require__.e(4282), __webpack_require__.e(4153)]).then(__webpack_require__.bind(__webpack_require__, 23737));
     if (trigger)
         return [await (await fromGitHub()).triggeredTicket(await github.reader(), trigger)];
     const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
@@ -3081,151 +2875,6 @@ function skillTicket({ skill = "", args = "", id }) {
     const ticket = promptTicket(`${name} ${(0,wording/* oneLine */.TN)(args)}`, id);
     const ownId = ticket.hasLastingId ? ticket.id : ticket.id.replace("prompt", () => name);
     return { ...ticket, id: ownId, source: "skill", body: "", isSkillAlone: true };
-}
-
-
-/***/ }),
-
-/***/ 40827:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $L: () => (/* binding */ isDone),
-/* harmony export */   B1: () => (/* binding */ isDoneStatus),
-/* harmony export */   Us: () => (/* binding */ isReadyStatus),
-/* harmony export */   em: () => (/* binding */ statusIn),
-/* harmony export */   ru: () => (/* binding */ CannotMark)
-/* harmony export */ });
-const READY = ["", "todo", "to do", "open", "ready", "new"];
-const DONE = ["done", "closed", "completed", "resolved"];
-const statusKey = (status) => status.toLowerCase().replace(/[\s_-]+/g, " ");
-function isDoneStatus(status) {
-    return DONE.includes(statusKey(status));
-}
-function isReadyStatus(status, more = []) {
-    return [...READY, ...more.map(statusKey)].includes(statusKey(status));
-}
-function isDone({ status, skip }) {
-    return isDoneStatus(status) || skip?.code === "done";
-}
-/** Why `mark` cannot be carried out. The message follows a colon. */
-class CannotMark extends Error {
-}
-/** The tracker's own word for a status, so that one `mark` serves all trackers. */
-function statusIn({ tracker, done, others }, status) {
-    const own = isDoneStatus(status) ? done : others.find((each) => statusKey(each) === statusKey(status));
-    if (own)
-        return own;
-    throw new CannotMark(`${tracker} has no such status. Set \`mark\` to one of ${[done, ...others].join(", ")}`);
-}
-
-
-/***/ }),
-
-/***/ 88725:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BS: () => (/* binding */ taskId),
-/* harmony export */   f: () => (/* binding */ STATUSES),
-/* harmony export */   fL: () => (/* binding */ DEFAULT_TAG),
-/* harmony export */   hP: () => (/* binding */ TASK_FILE),
-/* harmony export */   pT: () => (/* binding */ ticketStatus)
-/* harmony export */ });
-const DEFAULT_TAG = "master";
-const STATUSES = {
-    tracker: "Taskmaster",
-    done: "done",
-    others: ["pending", "in-progress", "review", "deferred", "cancelled", "blocked"],
-};
-/** The name of a task's text file: its number, and its tag unless that is the default. */
-const TASK_FILE = /^task_[^_]+(?:_(.+))?\.(?:txt|md)$/i;
-/** The name that Taskmaster gives the task's text file, so that the task has one id in both forms. */
-function taskId(number, tag) {
-    const padded = /^\d+$/.test(number) ? number.padStart(3, "0") : number;
-    return tag === DEFAULT_TAG ? `task_${padded}` : `task_${padded}_${tag}`;
-}
-/** Elsewhere `pending` often means "on hold", so it counts as ready only here. */
-function ticketStatus(status) {
-    return /^pending$/i.test(status) ? "open" : status;
-}
-
-
-/***/ }),
-
-/***/ 92349:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D7: () => (/* binding */ taskTextWithStatus),
-/* harmony export */   G9: () => (/* binding */ parseTaskText),
-/* harmony export */   t9: () => (/* binding */ isTaskText)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
-/* harmony import */ var _files_editable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26669);
-/* harmony import */ var _files_ticket_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16204);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40827);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88725);
-// The file that Taskmaster writes for one task: `# Status: done` in the older .txt, `**Status:** done` in the newer .md.
-
-
-
-
-
-
-
-
-const HEADER_LINE = /^(\s*(?:#\s*|\*\*)(Task ID|Title|Status|Dependencies|Priority):(?:\*\*)?\s*)(.*)$/i;
-function isTaskText(text) {
-    if (!/^\s*#\s*Task ID:/i.test(text))
-        return false;
-    const { fields } = headerOf((0,_files_editable_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .D)(text).bare);
-    return fields.has("title") || fields.has("status");
-}
-function headerOf(lines) {
-    const fields = new Map();
-    for (const [at, line] of lines.entries()) {
-        const [, lead = "", key, value = ""] = HEADER_LINE.exec(line) ?? [];
-        if (key && !fields.has(key.toLowerCase()))
-            fields.set(key.toLowerCase(), { at, lead, value: value.trim() });
-        else if (line.trim())
-            return { fields, end: at };
-    }
-    return { fields, end: lines.length };
-}
-function parseTaskText(text, file) {
-    const lines = text.split("\n");
-    const { fields, end } = headerOf(lines);
-    const originOf = (key) => `${file}:${(fields.get(key)?.at ?? 0) + 1}`;
-    const status = fields.get("status")?.value;
-    if (status === undefined)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${file}:${end + 1}: expected the task's Status line here. Run \`task-master generate\`.`);
-    const tag = _names_js__WEBPACK_IMPORTED_MODULE_5__/* .TASK_FILE */ .hP.exec((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file))?.[1] ?? _names_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_TAG */ .fL;
-    const id = (0,_files_ticket_file_js__WEBPACK_IMPORTED_MODULE_4__/* .requireId */ .l4)((0,_files_ticket_file_js__WEBPACK_IMPORTED_MODULE_4__/* .idFromFileName */ .fV)(file), originOf("task id"));
-    // Each may have a sign or a word for its status after it.
-    const dependencies = (fields.get("dependencies")?.value ?? "").split(/[,;]/).map(_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN);
-    return {
-        ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .blankTicket */ .x2)(id, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(fields.get("title")?.value ?? "") || id, _files_ticket_file_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_TITLE */ .Eh), file),
-        body: lines.slice(end).join("\n").trim(),
-        origins: { id: originOf("task id"), dependsOn: originOf("dependencies") },
-        status: (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .ticketStatus */ .pT)(status),
-        dependsOn: dependencies.flatMap((name) => {
-            const [, number] = /^([\w-]+)(?:\.\d+)?[^\p{L}\p{N}(]*(?:\(.*\))?$/u.exec(name) ?? [];
-            return /^(none|-|)$/i.test(name) ? [] : [number ? (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .taskId */ .BS)(number, tag) : name];
-        }),
-    };
-}
-function taskTextWithStatus(text, status) {
-    const { lines, bare } = (0,_files_editable_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .D)(text);
-    const old = headerOf(bare).fields.get("status");
-    if (!old)
-        throw new _status_js__WEBPACK_IMPORTED_MODULE_7__/* .CannotMark */ .ru("it has no Status line");
-    const rest = lines[old.at]?.slice(old.lead.length + old.value.length);
-    return lines.with(old.at, `${old.lead}${(0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .statusIn */ .em)(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .STATUSES */ .f, status)}${rest}`).join("");
 }
 
 

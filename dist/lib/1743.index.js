@@ -1,8 +1,8 @@
-export const id = 2;
-export const ids = [2];
+export const id = 1743;
+export const ids = [1743];
 export const modules = {
 
-/***/ 20002:
+/***/ 21743:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -89,6 +89,123 @@ var workspace_runtime = __webpack_require__(7652);
 var sandboxed_checkout = __webpack_require__(23366);
 // EXTERNAL MODULE: ./src/workspace/variables.ts
 var variables = __webpack_require__(76228);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/deliver/refusals.ts
+var deliver_refusals = __webpack_require__(900);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var github_errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/github/repo-id.ts
+var repo_id = __webpack_require__(76821);
+// EXTERNAL MODULE: ./src/commands/rules/branch-rules.ts + 2 modules
+var branch_rules = __webpack_require__(17982);
+;// CONCATENATED MODULE: ./src/commands/doctor-github.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const SETTING = '"Allow GitHub Actions to create and approve pull requests"';
+const WHERE = "under Settings, Actions, General";
+const doctor_github_PATIENCE_MS = 20_000;
+async function examineGitHub(asked, repo, signal) {
+    const pushes = asked.push && asked.deliver !== "report";
+    const obstacle = pushes ? "fault" : "warning";
+    const failed = (error) => ({
+        state: (0,github_errors/* isStatus */.zM)(error, 401) ? "fault" : obstacle,
+        detail: (0,errors/* messageOf */.bD)(error),
+    });
+    const checks = [];
+    const examine = async (name, judge) => {
+        const { state, detail } = await judge().catch(failed);
+        checks.push({ name, state, detail: (0,variables/* knownSecrets */.x)(repo.host.env).mask(detail) });
+    };
+    // With no delivery that pushes, it checks the Action's usual one.
+    const deliver = pushes || asked.deliver === "merge" ? asked.deliver : "pr";
+    const options = { ...asked, deliver, push: true };
+    const readable = [];
+    await examine("github", async () => {
+        const lack = !(await (0,repo_id/* repoIdOf */.f5)(repo))
+            ? "the remote is not on GitHub"
+            : !(0,remote/* githubToken */.bU)(repo.host) && "there is no token";
+        if (lack && asked.deliver !== "pr")
+            return { state: "ok", detail: `not checked, since ${lack}; local use needs none` };
+        const github = await (0,connect/* connect */.N)(repo, "deliver: pr", signal);
+        await github.send(reading("GET ~", "contents: read"), schemas/* object */.Ikc({ full_name: schemas/* string */.YjP() }));
+        const examination = { options, repo, github, obstacle, signal };
+        readable.push(examination);
+        return judgeToken(examination);
+    });
+    for (const examination of readable) {
+        await examine("rules", () => judgeBranches(examination));
+        if (deliver === "pr")
+            await examine("actions", () => judgeSetting(examination.github));
+    }
+    return checks;
+}
+function reading(route, needs, params) {
+    return { route, needs, params, signal: AbortSignal.timeout(doctor_github_PATIENCE_MS) };
+}
+async function judgeToken({ options, repo, github, obstacle, signal }) {
+    const pulls = reading("GET ~/pulls", "pull-requests: read", { per_page: 1 });
+    const unread = await github.send(pulls, schemas/* array */.YOg(schemas/* unknown */.L5J())).then(() => null, errors/* messageOf */.bD);
+    const { commit } = await (0,git_base/* requireBase */.XZ)(repo, options.base);
+    const branch = (0,contract_ticket/* branchOf */.W0)(`doctor-${(0,external_node_crypto_.randomBytes)(4).toString("hex")}`, options.branchPrefix);
+    const refusal = await (0,remote/* whyCannotPush */.mz)(repo, branch, commit, signal);
+    const problems = [
+        ...(unread === null ? [] : [`Pull requests cannot be read. ${unread}`]),
+        ...(refusal === null ? [] : [`Nothing can be pushed: ${refusal}\n${(0,deliver_refusals/* adviceForPush */.Q)(refusal)}`]),
+    ];
+    if (problems.length > 0)
+        return { state: refusal !== null || options.deliver === "pr" ? obstacle : "warning", detail: problems.join("\n") };
+    const { owner, name } = github.repoId;
+    return { state: "ok", detail: `the token reads ${owner}/${name} and its pull requests, and git can push` };
+}
+async function judgeBranches({ options, repo, github, obstacle, signal }) {
+    const ticket = (0,contract_ticket/* blankTicket */.x2)((0,contract_ticket/* issueId */.fR)(0), "Add a file");
+    const tickets = [{ ticket, delivery: options.deliver, branch: (0,contract_ticket/* branchOf */.W0)(ticket.id, options.branchPrefix) }];
+    const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
+    const question = { options, repo, github, base, tickets, isSample: true, signal };
+    const { refusals, warnings, signatures } = await (0,branch_rules/* judgeRules */.T)(question);
+    const signing = signatures
+        ? [`Commits must be signed ${signatures === "on-push" ? "to be pushed" : "to be merged"}.`]
+        : [];
+    const problems = [...refusals, ...warnings];
+    const fine = `no known ruleset stops \`deliver: ${options.deliver}\`; classic branch protection is not read`;
+    return {
+        state: refusals.length > 0 ? obstacle : warnings.length > 0 ? "warning" : "ok",
+        detail: [...(problems.length > 0 ? problems : [fine]), ...signing].join("\n"),
+    };
+}
+/** Never a fault, since the setting binds only a workflow's own `GITHUB_TOKEN`. */
+async function judgeSetting(github) {
+    const schema = schemas/* object */.Ikc({ can_approve_pull_request_reviews: schemas/* boolean */.zMY() });
+    try {
+        const setting = await github.send(reading("GET ~/actions/permissions/workflow", "actions: read"), schema);
+        if (setting.can_approve_pull_request_reviews)
+            return { state: "ok", detail: "a workflow may open pull requests" };
+        const detail = `A workflow's GITHUB_TOKEN may not open pull requests. Turn on ${SETTING}, ${WHERE}, or use a GitHub App's token.`;
+        return { state: "warning", detail };
+    }
+    catch (error) {
+        const why = (0,github_errors/* isStatus */.zM)(error, 403, 404) ? "That takes an admin's token." : (0,errors/* messageOf */.bD)(error);
+        return { state: "warning", detail: `The setting ${SETTING} cannot be read. ${why} See that it is on, ${WHERE}.` };
+    }
+}
+
 // EXTERNAL MODULE: ./src/checks/shell-commands.ts
 var shell_commands = __webpack_require__(41630);
 // EXTERNAL MODULE: ./src/system/files.ts
@@ -173,8 +290,6 @@ async function anyContains(project, names, pattern) {
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __webpack_require__(14006);
 var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __webpack_require__(3292);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -247,6 +362,7 @@ const manifestSchema = schemas/* object */.Ikc({
     devEngines: schemas/* object */.Ikc({ runtime: engines, packageManager: engines }).prefault({}),
     dependencies: texts,
     devDependencies: texts,
+    commitlint: schemas/* unknown */.L5J().optional(),
 });
 const pnpmWorkspaceSchema = schemas/* object */.Ikc({ packages: globs.catch([]) });
 async function packageAt(project) {
@@ -364,6 +480,10 @@ function runCommand({ program }, script, from, target = from) {
         bun: `bun run --cwd ${folder}`,
     };
     return `${start[program]} ${script}`;
+}
+/** Runs the program of an installed package, even if a script has its name. */
+function execCommand({ program }, name) {
+    return `${{ npm: "npx --no-install", pnpm: "pnpm exec", yarn: "yarn exec", bun: "bunx" }[program]} ${name}`;
 }
 /** Runs a script in each of the workspace's members that has it. */
 function runInMembers(manager, script, members) {
@@ -512,10 +632,11 @@ const RUNNERS = [
 ];
 const ANY_USE = [
     "echo printf true false : exit set export source \\. fi done mkdir rm rimraf cp mv touch sleep cc cxx gcc g\\+\\+ clang",
-    "eslint prettier biome oxlint stylelint standard xo tsc vue-tsc tsup rollup webpack esbuild",
+    "eslint prettier biome oxlint stylelint standard xo tsc vue-tsc tsup rollup webpack esbuild commitlint",
     "ruff flake8 pylint mypy pyright black isort gofmt golangci-lint shellcheck",
 ].flatMap((names) => names.split(" "));
 const SOME_USES = [
+    "git (log|show)",
     "go (vet|build|fmt|mod|generate)",
     "cargo (build|check|clippy|fmt|fetch|doc)",
     "(vite|next) (build|lint)",
@@ -758,6 +879,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 const ok = (detail) => ({ state: "ok", detail });
 const warning = (detail) => ({ state: "warning", detail });
 /** The `doctor` command. It goes on past a fault as far as it can, and calls no model. */
@@ -789,6 +911,8 @@ async function doctorCommand({ given, caller, readSettings, runsChecks }) {
     const find = () => (0,install/* findClaude */.E)(options, { host, signal, onInstall });
     const claude = await examine("claude", find, (path) => judgeClaude(path, runtime));
     await examine("credentials", () => judgeCredentials(options, caller, claude), asItIs);
+    if (repo)
+        checks.push(...(await examineGitHub(options, repo, signal)));
     if (repo)
         await examine("worktrees", () => checkLeftovers(options, repo, caller), asItIs);
     if (runsChecks && repo && runtime && project)
@@ -1711,6 +1835,69 @@ async function javaInPom(folder) {
     return { supported: level ? { version, source: fromTop(folder, "pom.xml") } : null };
 }
 
+;// CONCATENATED MODULE: ./src/commands/init/commit-style.ts
+// Whether a project has rules for its commit subjects, and how to check a commit against them.
+
+
+
+
+const SCRIPTS = ["js", "cjs", "mjs", "ts", "cts", "mts"];
+const COMMITLINT_FILES = [
+    ".commitlintrc",
+    ...["json", "yaml", "yml", ...SCRIPTS].map((type) => `.commitlintrc.${type}`),
+    ...SCRIPTS.map((type) => `commitlint.config.${type}`),
+];
+/** Of commitizen, cocogitto, standard-version, release-please, semantic-release and the Semantic PRs app. */
+const OTHER_FILES = [
+    ...[".czrc", ".cz.toml", "cz.toml", ".cz.json", ".cz.yaml", "cog.toml", ".versionrc", ".versionrc.json"],
+    ...["release-please-config.json", ".releaserc", ".releaserc.json", ".releaserc.yml", ".github/semantic.yml"],
+];
+const SHARED_FILES = {
+    "pyproject.toml": /^\[tool\.(commitizen|semantic_release)\b/m,
+    ".pre-commit-config.yaml": /^[^#\n]*\bid: *["']?(conventional-pre-commit|commitizen|commitlint)\b/m,
+};
+// Any word would also take in the style of Go and Linux, where a subject starts with a package.
+const CONVENTIONAL = /^(feat|fix|chore|docs|style|refactor|perf|test|build|ci|revert)(\([^()]+\))?!?: \S/;
+const RECENT_COMMITS = "git log -50 --no-merges --no-show-signature --format=%an%x09%s";
+const FEWEST_COMMITS = 3;
+/** By the settings of a tool that needs them, or else by most of the recent subjects. */
+async function usesConventionalCommits(project) {
+    for (const folder of upward(project))
+        if ((await hasCommitlintConfig(folder)) || (await hasOtherConfig(folder)))
+            return true;
+    const commits = (await project.ask(RECENT_COMMITS)).split("\n").map((line) => line.split("\t"));
+    // Bots write such subjects whatever the project does.
+    const subjects = commits.flatMap(([author = "", subject]) => (subject && !/\bbot\b/i.test(author) ? [subject] : []));
+    const conventional = subjects.filter((subject) => CONVENTIONAL.test(subject)).length;
+    return conventional >= FEWEST_COMMITS && conventional * 2 > subjects.length;
+}
+async function hasCommitlintConfig(folder) {
+    return (await has(folder, ...COMMITLINT_FILES)) || (await packageAt(folder)).manifest.commitlint !== undefined;
+}
+async function hasOtherConfig(folder) {
+    for (const [name, pattern] of Object.entries(SHARED_FILES))
+        if (await anyContains(folder, [name], pattern))
+            return true;
+    return has(folder, ...OTHER_FILES);
+}
+/** The command that lints the last commit's message, if the package or its workspace installs commitlint. */
+async function commitlintCommand(project, manager) {
+    for (const owner of [project, manager.root]) {
+        const { dependencies, devDependencies } = (await packageAt(owner)).manifest;
+        if (!["@commitlint/cli", "commitlint"].some((name) => name in { ...dependencies, ...devDependencies }))
+            continue;
+        if (!(await Promise.all(upward(owner).map(hasCommitlintConfig))).some(Boolean)) {
+            project.warnings.add("commitlint is a dependency, but its settings were not found, so it is not in `verify`. Add `git log -1 --format=%B | commitlint --config FILE`.");
+            return [];
+        }
+        // `--last` came with version 19, and `--from HEAD~1` would lint all that a merge brings in.
+        const lint = `git log -1 --format=%B | ${execCommand(manager, "commitlint")}`;
+        const folder = route(project, owner);
+        return [folder === "." ? lint : `(cd ${(0,wording/* shellWord */.r7)(folder)} && ${lint})`];
+    }
+    return [];
+}
+
 ;// CONCATENATED MODULE: ./src/commands/init/ecosystems/node-registry.ts
 
 
@@ -1757,6 +1944,7 @@ async function nodeRegistry(manager) {
 
 
 
+
 const CHECKS = ["lint", "typecheck", "build"];
 const TEST_SCRIPTS = ["test", "test:ci", "test:unit", "test:run", "tests", "unit"];
 const NEVER_ENDS = /--watch(All)?(?![\w=-])|\bvitest (watch|dev)\b/;
@@ -1773,7 +1961,10 @@ async function node(project) {
         name: installed.tool,
         registries,
         setup: [...setup, install],
-        verify: await verifyCommands(await packageAt(project), manager),
+        verify: [
+            ...(await verifyCommands(await packageAt(project), manager)),
+            ...(await commitlintCommand(project, manager)),
+        ],
         tools: [runtime, installed],
     };
 }
@@ -2077,7 +2268,55 @@ async function projectsBelow(project) {
 
 // EXTERNAL MODULE: ./src/contract/host-rule.ts
 var host_rule = __webpack_require__(26441);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs_refs = __webpack_require__(2241);
+;// CONCATENATED MODULE: ./src/commands/init/repair-triggers.ts
+// What the repair workflow has to name: the project's own CI, and its default branch.
+
+
+
+
+const events = schemas/* union */.KCZ([
+    schemas/* string */.YjP().transform((name) => ({ [name]: "" })),
+    schemas/* array */.YOg(schemas/* string */.YjP()).transform((names) => Object.fromEntries(names.map((name) => [name, ""]))),
+    schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()),
+]);
+const repair_triggers_workflowSchema = schemas/* object */.Ikc({ name: schemas/* string */.YjP().optional(), on: events.default({}) });
+/** The names of the workflows that a pull request or a push to a branch starts. GitHub calls one without a name by its path. */
+async function ciWorkflows(project) {
+    const top = project.at("");
+    const paths = (await top.files()).filter((path) => /^\.github\/workflows\/(?!offshoot)[^/]+\.ya?ml$/.test(path));
+    const names = new Set();
+    for (const path of paths.sort()) {
+        const { name, on = {} } = (await readData(top, path, repair_triggers_workflowSchema)) ?? {};
+        if ("pull_request" in on || ("push" in on && !isForTags(on.push)))
+            names.add(name || path);
+    }
+    return [...names];
+}
+function isForTags(filters) {
+    const keys = typeof filters === "object" && filters ? Object.keys(filters) : [];
+    return keys.some((key) => key.startsWith("tags")) && !keys.some((key) => key.startsWith("branches"));
+}
+/** As the clone knows it, since asking the remote may take a login. */
+async function defaultBranchOf(repo) {
+    const known = (0,remote/* branchOfRef */.V4)(repo, await repo.git.ask(["symbolic-ref", "--quiet", (0,remote/* trackingRef */.lu)(repo, "HEAD")]));
+    if (known)
+        return { name: known, isGuess: false };
+    const refs = [
+        ...(await (0,refs_refs/* listRefs */.Dy)(repo.git, "refs/heads")).keys(),
+        ...(await (0,refs_refs/* listRefs */.Dy)(repo.git, "refs/remotes")).keys(),
+    ];
+    const usual = ["main", "master"].find((name) => refs.some((ref) => (0,remote/* branchOfRef */.V4)(repo, ref) === name));
+    return { name: usual ?? (0,remote/* branchOfRef */.V4)(repo, await (0,refs_refs/* currentRef */.pV)(repo.git)) ?? "main", isGuess: true };
+}
+/** GitHub reads the names in a trigger as patterns, and refuses a whole workflow for one such as `C++`. */
+function asFilter(name) {
+    return name.replace(/[\\*?+[\]!]/g, "\\$&");
+}
+
 ;// CONCATENATED MODULE: ./src/commands/init/templates.ts
+
 
 
 
@@ -2095,10 +2334,11 @@ const COMMENTS = {
     setup: "Runs once, with the network, before any agent. Builds belong in verify.",
     verify: "Must pass on a clean checkout of the work before it is delivered.",
     "test-proof": "Work that only loosens the old tests goes back to the agent, and never lands by itself.",
+    subject: "The project uses conventional commits, so the agent writes each subject in their style.",
     "allow-hosts": "All that an agent can reach, so that it can add a dependency.",
 };
 const NO_TESTS = "# NO TESTS RUN: work that breaks the code can pass. Add a command that runs tests.\n";
-function settingsFile(ecosystems, uses, hasTests) {
+function settingsFile(ecosystems, uses, { hasTests, isConventional }) {
     const setting = (key, value, example) => `# ${COMMENTS[key]}\n${value.length > 0 ? (0,yaml_dist/* stringify */.As)({ [key]: value }, { lineWidth: 0 }) : `# ${key}: ${example}\n`}`;
     const lines = (key) => ecosystems.flatMap((each) => each[key]).join("\n");
     const [, repository, path = "", ref] = /^([^/@]+\/[^/@]+)(\/[^@]+)?@(.+)$/.exec(uses) ?? [];
@@ -2108,16 +2348,20 @@ function settingsFile(ecosystems, uses, hasTests) {
         setting("setup", lines("setup"), "make deps"),
         (hasTests ? "" : NO_TESTS) + setting("verify", lines("verify"), "make test"),
         setting("test-proof", "guard", ""),
+        isConventional && setting("subject", "{proposed}", ""),
         setting("allow-hosts", hostsOf(ecosystems).remote, "[example.com]"),
     ]
         .filter(Boolean)
         .join("\n");
 }
 /** An example workflow, with this Action's reference, the project's folder and the steps that its tools need. */
-function workflowFile(example, ecosystems, { uses, folder, tickets }) {
+function workflowFile(example, ecosystems, { uses, folder, tickets, repair }) {
     const yaml = (value, indent) => (0,yaml_dist/* stringify */.As)(value, { lineWidth: 0 }).replace(/^(?=.)/gm, " ".repeat(indent));
     const steps = ecosystems.flatMap(({ tools }) => tools.flatMap((tool) => tool.steps));
+    const filters = (names) => `[${names.map((name) => JSON.stringify(asFilter(name))).join(", ")}]`;
     return example
+        .replace(/(?<=^ {4}workflows: )\[CI\]$/m, (own) => (repair.workflows.length > 0 ? filters(repair.workflows) : own))
+        .replace(/(?<=^ {4}branches: )\[main\]$/m, () => filters([repair.branch.name]))
         .replace(/^ {10}tickets: tickets\n/gm, () => yaml({ tickets }, 10))
         .replaceAll(`${PLACEHOLDER}\n        with:\n`, (start) => start.replace(PLACEHOLDER, () => uses) + (folder && yaml({ repo: folder }, 10)))
         .replaceAll("      - id: offshoot\n", (step) => (steps.length > 0 ? yaml(steps, 6) : "") + step);
@@ -2132,7 +2376,9 @@ function workflowFile(example, ecosystems, { uses, folder, tickets }) {
 
 
 
-async function leftToDo({ project, ecosystems, hasTests, uses, written, tickets }) {
+const REPAIR_FILE = ".github/workflows/offshoot-repair.yml";
+async function leftToDo(outcome) {
+    const { project, ecosystems, hasTests, uses, written, tickets, repair } = outcome;
     const { local } = hostsOf(ecosystems);
     const settings = fromTop(project, settings_file/* SETTINGS_FILE */.tP);
     const lacksTests = written.includes(settings) && !hasTests;
@@ -2150,9 +2396,20 @@ async function leftToDo({ project, ecosystems, hasTests, uses, written, tickets 
         !uses && written.length > 0 && `Replace ${PLACEHOLDER} in the new files with the repository that hosts the Action.`,
         "Add the secret ANTHROPIC_API_KEY: gh secret set ANTHROPIC_API_KEY",
         'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.',
+        ...(written.includes(REPAIR_FILE) ? forRepairs(repair) : []),
         `Commit the files. Then label an issue offshoot, or put tickets in ${tickets}/. The audit runs every Monday, and costs money.`,
     ];
     return steps.flatMap((step) => step || []);
+}
+function forRepairs({ workflows, branch }) {
+    return [
+        "To have red CI and conflicts repaired, install a GitHub App that may write contents, issues and pull requests, and read checks, commit statuses and actions. " +
+            "Until then those jobs are skipped. Name it with: gh variable set OFFSHOOT_APP_ID && gh secret set OFFSHOOT_APP_PRIVATE_KEY < KEY.pem",
+        workflows.length === 0 &&
+            `Name your CI under \`workflows\` in ${REPAIR_FILE}: no workflow was found that runs on pull_request or push. For CI outside Actions, add the event check_suite or status.`,
+        branch.isGuess &&
+            `Check that ${branch.name} is the default branch, as ${REPAIR_FILE} has it: this clone does not know its remote's.`,
+    ];
 }
 const stepSchema = schemas/* object */.Ikc({ with: schemas/* object */.Ikc({ repo: schemas/* string */.YjP().optional() }).optional() });
 const advice_workflowSchema = schemas/* object */.Ikc({ jobs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ steps: schemas/* array */.YOg(stepSchema).default([]) })) });
@@ -2186,7 +2443,9 @@ async function workflowsForOthers(project, kept) {
 
 
 
-const WORKFLOWS = ["issues", "audit", "backlog"];
+
+
+const WORKFLOWS = ["issues", "repair", "audit", "backlog"];
 const SKILL = "skills/forked-subagent/SKILL.md";
 /** The `init` command. It writes only files that are not there. */
 async function initCommand(given, uses, host) {
@@ -2206,9 +2465,13 @@ async function initCommand(given, uses, host) {
     }
     const hasTests = await runsTests(project, ecosystems.flatMap(({ verify }) => verify).join("\n"));
     const tickets = fromTop(project, (await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(repo.path, folder, "backlog/tasks"))) ? "backlog" : "tickets");
-    const values = { uses: uses ?? PLACEHOLDER, folder, tickets };
+    const repair = { workflows: await ciWorkflows(project), branch: await defaultBranchOf(repo) };
+    const values = { uses: uses ?? PLACEHOLDER, folder, tickets, repair };
+    const isConventional = await usesConventionalCommits(project);
     const shipped = (name) => (0,promises_.readFile)((0,external_node_path_.join)(host.packageDir, name), "utf8");
-    const files = new Map([[fromTop(project, settings_file/* SETTINGS_FILE */.tP), settingsFile(ecosystems, values.uses, hasTests)]]);
+    const files = new Map([
+        [fromTop(project, settings_file/* SETTINGS_FILE */.tP), settingsFile(ecosystems, values.uses, { hasTests, isConventional })],
+    ]);
     for (const name of WORKFLOWS) {
         const example = await shipped(`examples/workflows/${name}.yml`);
         files.set(`.github/workflows/offshoot-${name}.yml`, workflowFile(example, ecosystems, values));
@@ -2228,7 +2491,7 @@ async function initCommand(given, uses, host) {
         written,
         kept,
         warnings: [...project.warnings, ...forOthers],
-        toDo: await leftToDo({ project, ecosystems, hasTests, uses, written, tickets }),
+        toDo: await leftToDo({ project, ecosystems, hasTests, uses, written, tickets, repair }),
     };
 }
 /** A folder that was not named, and holds no project, is only where the user happens to be. */

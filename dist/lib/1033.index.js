@@ -1,8 +1,8 @@
-export const id = 6048;
-export const ids = [6048,7968];
+export const id = 1033;
+export const ids = [1033];
 export const modules = {
 
-/***/ 76048:
+/***/ 91033:
 /***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) => {
 
 
@@ -18,8 +18,8 @@ var exit = __webpack_require__(18445);
 var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
 var plan = __webpack_require__(23196);
-// EXTERNAL MODULE: ./src/commands/run.ts + 5 modules
-var run = __webpack_require__(16786);
+// EXTERNAL MODULE: ./src/commands/run.ts + 6 modules
+var run = __webpack_require__(35051);
 // EXTERNAL MODULE: ./src/commands/sweep.ts + 2 modules
 var sweep = __webpack_require__(20558);
 // EXTERNAL MODULE: ./src/contract/options/resolve.ts
@@ -38,8 +38,8 @@ var summary = __webpack_require__(66694);
 var sandbox = __webpack_require__(27304);
 // EXTERNAL MODULE: ./src/commands/audit/audit.ts + 9 modules
 var audit = __webpack_require__(7010);
-// EXTERNAL MODULE: ./src/github/repo-id.ts + 1 modules
-var repo_id = __webpack_require__(12143);
+// EXTERNAL MODULE: ./src/github/repo-id.ts
+var repo_id = __webpack_require__(76821);
 // EXTERNAL MODULE: ./src/report/audit.ts
 var report_audit = __webpack_require__(8809);
 // EXTERNAL MODULE: external "node:path"
@@ -128,8 +128,8 @@ var connect = __webpack_require__(67441);
 var pipeline_result = __webpack_require__(33641);
 // EXTERNAL MODULE: ./src/pipeline/resume.ts
 var resume = __webpack_require__(16455);
-// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 7 modules
-var run_ticket = __webpack_require__(64364);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 8 modules
+var run_ticket = __webpack_require__(59265);
 // EXTERNAL MODULE: ./src/pipeline/unfinished.ts
 var unfinished = __webpack_require__(45281);
 // EXTERNAL MODULE: ./src/report/progress.ts
@@ -146,8 +146,8 @@ var files = __webpack_require__(31650);
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/open.ts + 3 modules
-var workspace_open = __webpack_require__(41488);
+// EXTERNAL MODULE: ./src/workspace/open.ts + 4 modules
+var workspace_open = __webpack_require__(77019);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
 var workspace_runtime = __webpack_require__(7652);
 // EXTERNAL MODULE: ./src/worktree/record.ts
@@ -293,10 +293,10 @@ async function recoverWork(known, run, reporter) {
         if (spec?.runId !== run.id)
             return { reason };
         const workspace = __addDisposableResource(env_2, await (0,workspace_open/* openWorkspace */.O)(spec, runtime, { reporter, memory: new memory/* MemoryLimit */.t(0) }), true);
-        const gate = new checks_gate/* Gate */.i(workspace, new dynamic/* DynamicChecks */.B(workspace, new verify/* Verifier */.BL(), null, shutdown/* hardStop */.cV, null), shutdown/* hardStop */.cV);
-        const context = { workspace, gate, reportDir, hardStop: shutdown/* hardStop */.cV };
+        const gate = new checks_gate/* Gate */.iD(workspace, new dynamic/* DynamicChecks */.B(workspace, new verify/* Verifier */.BL(), null, shutdown/* hardStop */.cV, null), shutdown/* hardStop */.cV);
+        const context = { workspace, gate, github: run.github, reportDir, hardStop: shutdown/* hardStop */.cV };
         await (0,resume/* recoverFiles */.O)(context);
-        const outcome = await (0,unfinished/* deliverUnfinished */.Vd)(context, (0,run_ticket/* deliveryFor */.sT)(context, run.github, null), known, reason);
+        const outcome = await (0,unfinished/* deliverUnfinished */.Vd)(context, (0,run_ticket/* deliveryFor */.sT)(context, null), known, reason);
         return {
             branch,
             pullRequest: spec.pullRequest,
@@ -370,6 +370,7 @@ function runnerHost() {
         home,
         cacheDir: process.env.RUNNER_TOOL_CACHE || (0,external_node_path_.join)(home, ".cache", "offshoot"),
         packageDir: (0,identity/* ownPackageDir */.y2)(),
+        allowedBots: core/* getInput */.V4("allowed-bots").match(/[^\s,]+/g) ?? [],
     };
 }
 function readInputs({ env }) {
@@ -381,9 +382,8 @@ function actionDefaults({ env }) {
     return { deliver: "pr", push: true, ...(env.RUNNER_TEMP && { stateDir: (0,external_node_path_.join)(env.RUNNER_TEMP, "offshoot") }) };
 }
 function readTriggerRules() {
-    const bots = core/* getInput */.V4("allowed-bots").match(/[^\s,]+/g) ?? [];
     const phrase = core/* getInput */.V4("trigger-phrase") || "/offshoot";
-    return { label: core/* getInput */.V4("trigger-label") || "offshoot", phrase, bots };
+    return { label: core/* getInput */.V4("trigger-label") || "offshoot", phrase };
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -473,10 +473,6 @@ class ActionLog {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 8 modules
-var github = __webpack_require__(16420);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./src/commands/project.ts
 var commands_project = __webpack_require__(77039);
 // EXTERNAL MODULE: ./src/contract/options/settings-file.ts
@@ -489,6 +485,134 @@ var remote = __webpack_require__(74589);
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(47797);
+// EXTERNAL MODULE: ./src/deliver/fast-forward.ts + 1 modules
+var fast_forward = __webpack_require__(54490);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+;// CONCATENATED MODULE: ./src/action/checkout.ts
+// actions/checkout takes the commit that the branch was at when the event came. "Re-run" keeps that commit, and so
+// does a job that waited in its concurrency group.
+
+
+
+
+
+
+/** Fast-forwards the checkout to its branch's tip, unless the workflow chose its commit. Says what it did, if anything. */
+async function updateCheckout(repo, given, warn) {
+    const head = await (0,git_base/* findBase */.lN)(repo);
+    const branch = head && (0,remote/* branchOfRef */.V4)(repo, head.ref);
+    if (!head || !branch || !repo.remote || given.push === false)
+        return null;
+    if (!isEventsCommit(repo.host.env, head.ref, head.commit))
+        return null;
+    if (given.base && !(0,remote/* branchOfRef */.V4)(repo, (await (0,git_base/* findBase */.lN)(repo, given.base))?.ref ?? null))
+        return null;
+    const stays = (cause) => {
+        warn(`The checkout stays at ${head.commit.slice(0, 12)}, without any later change to ${branch}: ${cause}`);
+        return null;
+    };
+    const tip = await (0,remote/* fetchBranch */.D_)(repo, branch, shutdown/* shutdown */.n_).catch((error) => stays(`the remote could not be asked. ${(0,errors/* messageOf */.bD)(error)}`));
+    if (!tip || tip === head.commit)
+        return null;
+    if (!(await (0,history_history/* isAncestor */.QX)(repo.git, head.commit, tip)))
+        return stays("the branch no longer has that commit. Start a new run.");
+    const move = await (0,fast_forward/* fastForward */.A)(repo, branch, head.commit, tip);
+    if (move.kind !== "moved")
+        return stays(move.kind === "in-use" ? `${move.cause}.` : "another process has moved it.");
+    if (move.warning)
+        warn(move.warning);
+    return `${branch} has moved since this run's event, so the checkout is now at its tip, ${tip.slice(0, 12)}.`;
+}
+/** Whether the checkout is where actions/checkout put it by default. The first run for a push is about that very commit. */
+function isEventsCommit(env, ref, commit) {
+    const { GITHUB_SHA, GITHUB_REF = ref, GITHUB_EVENT_NAME = "", GITHUB_RUN_ATTEMPT = "1" } = env;
+    const isAboutCommit = ["push", "merge_group"].includes(GITHUB_EVENT_NAME) && GITHUB_RUN_ATTEMPT === "1";
+    return commit === GITHUB_SHA && ref === GITHUB_REF && !isAboutCommit;
+}
+
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 8 modules
+var github = __webpack_require__(16420);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/git/history/trailers.ts
+var trailers = __webpack_require__(26975);
+// EXTERNAL MODULE: ./src/github/markers.ts
+var markers = __webpack_require__(23400);
+;// CONCATENATED MODULE: ./src/action/settings-branch.ts
+// On some events the checkout may be a pull request's head, or an agent's work. Neither may choose the settings.
+
+
+
+
+
+
+
+
+
+const side = schemas/* object */.Ikc({ ref: schemas/* string */.YjP(), repo: schemas/* object */.Ikc({ full_name: schemas/* string */.YjP().optional() }).nullish() });
+const pullSchema = schemas/* object */.Ikc({ body: schemas/* string */.YjP().nullish(), head: side.optional(), base: side });
+const ciSchema = schemas/* object */.Ikc({ pull_requests: schemas/* array */.YOg(schemas/* object */.Ikc({ head: side }).nullable()).nullish() });
+const payloadSchema = schemas/* object */.Ikc({
+    pull_request: pullSchema.optional(),
+    issue: schemas/* object */.Ikc({ pull_request: schemas/* unknown */.L5J().optional() }).optional(),
+    workflow_run: ciSchema.catch({}),
+    check_suite: ciSchema.catch({}),
+    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
+});
+const CI_RESULTS = ["workflow_run", "check_suite", "status"];
+/** The commit that this event's settings come from, or null if the base that is checked out will do. */
+async function trustedTip(repo, given, event = github/* context */._) {
+    const payload = payloadSchema.safeParse(event.payload).data;
+    if (!payload)
+        return null;
+    const { pull_request: pull, issue, repository } = payload;
+    if (pull) {
+        const tip = await requireTip(repo, pull.base.ref);
+        const isStacked = pull.base.ref !== repository?.default_branch &&
+            (isMarkedAsStacked(pull) || (await isAgentsBranch(repo, given, pull.base.ref, tip)));
+        return isStacked ? tipOfBaseOrDefault(repo, given, payload, [pull.base.ref, pull.head?.ref]) : tip;
+    }
+    if (issue?.pull_request)
+        return requireTip(repo, defaultBranchIn(payload));
+    if (!CI_RESULTS.includes(event.eventName))
+        return null;
+    const pulls = payload.workflow_run.pull_requests ?? payload.check_suite.pull_requests ?? [];
+    const heads = pulls.map((each) => each?.head.ref);
+    return tipOfBaseOrDefault(repo, given, payload, heads);
+}
+/** A workflow may fill in `base` from the event, so it counts only as a branch that is neither distrusted nor an agent's. */
+async function tipOfBaseOrDefault(repo, given, payload, distrusted) {
+    const base = given.base?.replace(/^refs\/heads\//, "");
+    const isCandidate = base && repo.remote && !distrusted.includes(base) && !/[~^:]|@\{/.test(base);
+    const tip = isCandidate && (await (0,remote/* fetchBranch */.D_)(repo, base, shutdown/* shutdown */.n_).catch(() => requireTip(repo, base)));
+    return base && tip && !(await isAgentsBranch(repo, given, base, tip))
+        ? tip
+        : requireTip(repo, defaultBranchIn(payload));
+}
+/** A fork's author writes its body. One that was retargeted to the stack's root may still have the marker. */
+function isMarkedAsStacked({ body, head, base }) {
+    const stack = (0,markers/* markerIn */.AF)(body ?? "", "pull")?.stack;
+    return stack !== undefined && head?.repo?.full_name === base.repo?.full_name && stack.root !== base.ref;
+}
+/** The prefix may be set in the very file that is looked for, so a branch also counts if it is named after its tip's ticket. */
+async function isAgentsBranch({ git }, given, branch, tip) {
+    if (branch.startsWith((0,resolve/* resolveOptions */.$i)(given).branchPrefix))
+        return true;
+    return (await (0,trailers/* idsIn */.Sd)(git, `${tip}^!`)).some((id) => branch.endsWith((0,contract_ticket/* branchOf */.W0)(id, "")));
+}
+function defaultBranchIn({ repository }) {
+    if (repository?.default_branch)
+        return repository.default_branch;
+    throw new errors/* UsageError */.eb("The settings come from the default branch, which the payload of this event does not name.");
+}
+async function requireTip(repo, branch) {
+    const tip = repo.remote && (await (0,remote/* fetchBranch */.D_)(repo, branch, shutdown/* shutdown */.n_).catch(() => null));
+    if (tip)
+        return tip;
+    throw new errors/* UsageError */.eb(`The settings come from ${branch}, which could not be fetched. Give the job contents: read.`);
+}
+
 ;// CONCATENATED MODULE: ./src/action/project.ts
 
 
@@ -502,37 +626,30 @@ var text_file = __webpack_require__(47797);
 
 
 
-const payloadSchema = schemas/* object */.Ikc({
-    pull_request: schemas/* object */.Ikc({ base: schemas/* object */.Ikc({ ref: schemas/* string */.YjP() }) }).optional(),
-    issue: schemas/* object */.Ikc({ pull_request: schemas/* unknown */.L5J().optional() }).optional(),
-    workflow_run: schemas/* unknown */.L5J().optional(),
-    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
-});
-/** Completes the options from the settings file of a branch that can be trusted. */
+
+const SETTINGS_COMMIT = "settings-commit";
+/** Brings the checkout up to date, and completes the options from the settings file of a branch that can be trusted. */
 async function settleOptions(given, opened) {
     const repo = (0,repository/* withBase */.cV)(opened, given.base);
     if (given.base)
         await fetchIfMissing(repo, given.base);
-    const trusted = trustedBranch();
-    const commit = trusted ? await tipOnRemote(repo, trusted) : (await (0,git_base/* requireBase */.XZ)(repo, given.base)).commit;
+    const done = await updateCheckout(repo, given, (message) => annotate("warning", message));
+    if (done)
+        annotate("notice", done);
+    const commit = (await trustedTip(repo, given)) ?? (await (0,git_base/* requireBase */.XZ)(repo, given.base)).commit;
+    core/* saveState */.LZ(SETTINGS_COMMIT, commit);
+    return { ...(await projectAt(commit, repo, given)), trustedCommit: commit };
+}
+/** For the post step: the options that the main step had, whatever has become of the checkout and the remote since. */
+function settledOptions(given, opened) {
+    return projectAt(core/* getState */.Gu(SETTINGS_COMMIT), (0,repository/* withBase */.cV)(opened, given.base), given);
+}
+async function projectAt(commit, repo, given) {
     const settings = await (0,settings_file/* readSettings */.sb)(async (path) => {
         const content = await (0,trees/* fileAt */.Wd)(repo.git, commit, path);
         return content && (0,text_file/* decodeText */.g7)(content, path);
     }, repo.namedFolder);
-    return { ...(0,commands_project/* projectOf */.v)(repo, given, settings, actionDefaults(repo.host)), trustedCommit: commit };
-}
-/** On these events the checkout may be a pull request's head, whose author must not choose the settings. */
-function trustedBranch() {
-    const payload = payloadSchema.safeParse(github/* context */._.payload).data;
-    if (payload?.pull_request)
-        return payload.pull_request.base.ref;
-    return payload?.issue?.pull_request || payload?.workflow_run ? payload.repository?.default_branch : undefined;
-}
-async function tipOnRemote(repo, branch) {
-    const tip = repo.remote && (await (0,remote/* fetchBranch */.D_)(repo, branch, shutdown/* shutdown */.n_).catch(() => null));
-    if (tip)
-        return tip;
-    throw new errors/* UsageError */.eb(`The settings come from ${branch}, which could not be fetched. Give the job contents: read.`);
+    return (0,commands_project/* projectOf */.v)(repo, given, settings, actionDefaults(repo.host));
 }
 /** A checkout of depth 1 has only the one branch. */
 async function fetchIfMissing(repo, base) {
@@ -768,7 +885,7 @@ async function post() {
                 return 0;
             const { host, given } = await openRunner();
             const opened = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
-            const { repo, options } = await settleOptions(given, opened);
+            const { repo, options } = await settledOptions(given, opened);
             const log = post_addDisposableResource(env_1, new ActionLog(), false);
             const caller = { host, signal: (0,shutdown/* listenForSignals */.si)(), show: log.show };
             await showRun(await recoverCommand(options, repo, caller, JSON.parse(state)), repo, log);
@@ -827,6 +944,7 @@ var github_schemas = __webpack_require__(22115);
 
 
 
+
 const event_payloadSchema = schemas/* object */.Ikc({
     action: schemas/* string */.YjP().optional(),
     sender: github_schemas/* userSchema */.vJ.optional(),
@@ -845,22 +963,49 @@ function readEvent() {
 function pullOf({ pull_request, issue }) {
     return pull_request?.number ?? (issue?.pull_request ? issue.number : undefined);
 }
+/** Whether the event may mean that CI has failed or that a base has moved. */
+function asksForRepairs({ name, action }) {
+    if (name === "workflow_run" || name === "check_suite")
+        return action === "completed";
+    return ["status", "push", "schedule"].includes(name);
+}
+/** The base of the event's pull request. In a stack that is the branch at the bottom, since the others get deleted. */
+function realBaseIn({ pull_request: pull }) {
+    const isOfThisRepository = pull && pull.head.repo?.full_name === pull.base.repo?.full_name;
+    return (isOfThisRepository && (0,markers/* markerIn */.AF)(pull.body, "pull")?.stack?.root) || pull?.base.ref;
+}
 
 // EXTERNAL MODULE: ./src/github/comments.ts
 var comments = __webpack_require__(66645);
-// EXTERNAL MODULE: ./src/github/markers.ts
-var markers = __webpack_require__(23400);
 // EXTERNAL MODULE: ./src/github/pulls.ts
 var pulls = __webpack_require__(74487);
-// EXTERNAL MODULE: ./src/report/comment.ts
-var comment = __webpack_require__(54231);
-// EXTERNAL MODULE: ./src/workspace/variables.ts
-var variables = __webpack_require__(76228);
-// EXTERNAL MODULE: ./src/github/markdown.ts
-var markdown = __webpack_require__(65566);
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __webpack_require__(8280);
+;// CONCATENATED MODULE: ./src/github/reviews-worked-on.ts
+// A review makes one event for itself and one for each inline comment, in any order. The first that asks for work is
+// given the whole review, and is noted in the ticket's comment so that the others start nothing.
+
+
+
+/** Whether another trigger of this review has had its run. The same one comes again only by "Re-run". */
+async function wasWorkedOnByAnother(github, pull, own) {
+    for (const { body, user } of await (0,comments/* listComments */.f)(github, { number: pull, isPull: true })) {
+        const noted = (0,markers/* markerIn */.AF)(body, "status")?.reviews?.find(({ review }) => review === own.review);
+        if (noted && (await (0,people/* couldBeOffshoot */.rk)(github, user)))
+            return noted.comment !== own.comment;
+    }
+    return false;
+}
+
+// EXTERNAL MODULE: ./src/report/comment.ts
+var comment = __webpack_require__(54231);
+// EXTERNAL MODULE: ./src/tickets/github/trigger.ts
+var github_trigger = __webpack_require__(62989);
+// EXTERNAL MODULE: ./src/workspace/variables.ts
+var variables = __webpack_require__(76228);
 ;// CONCATENATED MODULE: ./src/action/trigger.ts
+
+
 
 
 
@@ -877,12 +1022,13 @@ function triggerIn(event, { label, phrase }) {
     }
     if (kind === "pull_request_review.submitted" && pull && review?.submitted_at) {
         const { id, body, user: actor, submitted_at: at } = review;
-        const isAsking = hasPhrase(body, phrase) || (review.state === "changes_requested" && isOffshoots(pull));
-        return isAsking
-            ? { number: pull.number, issue: null, actor, at, said: { kind: "review", id, body, reviewId: id } }
-            : null;
+        const said = { kind: "review", id, body, reviewId: id };
+        const trigger = { number: pull.number, issue: null, actor, at, phrase, said };
+        if ((0,github_trigger/* hasPhrase */._)(body, phrase))
+            return trigger;
+        return review.state === "changes_requested" && looksLikeOffshoots(pull) ? { ...trigger, ifOwn: pull } : null;
     }
-    if (!comment || !hasPhrase(comment.body, phrase))
+    if (!comment || !(0,github_trigger/* hasPhrase */._)(comment.body, phrase))
         return null;
     const { id, body, user: actor, updated_at: at } = comment;
     if (kind === "issue_comment.created" && issue) {
@@ -892,23 +1038,21 @@ function triggerIn(event, { label, phrase }) {
     if (kind !== "pull_request_review_comment.created" || !pull || !("path" in comment))
         return null;
     const reviewId = comment.pull_request_review_id ?? null;
-    return { number: pull.number, issue: null, actor, at, said: { kind: "thread", id, body, reviewId } };
+    return { number: pull.number, issue: null, actor, at, phrase, said: { kind: "thread", id, body, reviewId } };
 }
-function hasPhrase(body, phrase) {
-    const wanted = phrase.toLowerCase();
-    return (0,markdown/* proseLines */.DS)(body.toLowerCase()).some((line) => line.startsWith(wanted) && !/^[\w/-]/.test(line.slice(wanted.length)));
-}
-function isOffshoots({ head, base, body }) {
-    return head.repo?.full_name === base.repo?.full_name && (0,markers/* markerIn */.AF)(body, "pull") !== null;
+/** The settings, which may have the branch's prefix, have not been read yet. */
+function looksLikeOffshoots({ head, base, body }) {
+    const marker = head.repo?.full_name === base.repo?.full_name ? (0,markers/* markerIn */.AF)(body, "pull") : null;
+    return marker !== null && head.ref.endsWith((0,contract_ticket/* branchOf */.W0)(marker.ticket, ""));
 }
 /** Why this actor may not start work, or null if they may. */
-async function refusalOf(github, { actor, said }, bots) {
+async function refusalOf(github, { actor, said, ifOwn }) {
     if (said && (0,markers/* isMarked */.rZ)(said.body))
         return "the comment is Offshoot's own";
-    if ((0,people/* isBot */.w2)(actor)) {
-        const bare = (login) => login.toLowerCase().replace(/\[bot\]$/, "");
-        return bots.map(bare).includes(bare(actor.login)) ? null : "it is a bot that is not listed in `allowed-bots`";
-    }
+    if (ifOwn && !(await (0,pulls/* ownMarker */["do"])(github, ifOwn)))
+        return "Offshoot did not open this pull request, and the review does not ask for it";
+    if ((0,people/* isBot */.w2)(actor))
+        return (0,people/* isAllowedBot */.KQ)(github, actor) ? null : "it is a bot that is not listed in `allowed-bots`";
     const permission = await (0,people/* permissionOf */.Fp)(github, actor);
     return ["admin", "write"].includes(permission) ? null : `they need write access, and have ${permission}`;
 }
@@ -928,20 +1072,28 @@ async function refusalOf(github, { actor, said }, bots) {
 
 
 
+
 function hasTask({ tickets, label, prompt, promptFile, skill }) {
     return Boolean(tickets?.length || label?.length || prompt || promptFile || skill);
 }
-/** What a trigger asks for, or null if its actor is refused. */
+/** What a trigger asks for, or null if its actor is refused or its review has been worked on. */
 async function admit(trigger, repo, stop) {
     const github = await (0,connect/* connect */.N)(repo, "A trigger", stop);
     const { GITHUB_REPOSITORY: slug } = repo.host.env;
     if (!(0,repo_id/* isSameRepo */.$U)(github.repoId, slug)) {
         throw new errors/* UsageError */.eb(`The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out ${slug}.`);
     }
-    const refusal = await refusalOf(github, trigger, readTriggerRules().bots);
-    if (!refusal)
-        return { github, trigger };
-    annotate("notice", `Refused ${trigger.actor.login}: ${refusal}.`);
+    const refusal = await refusalOf(github, trigger);
+    if (refusal)
+        return decline(`Refused ${trigger.actor.login}: ${refusal}.`);
+    const review = (0,github_trigger/* reviewTriggerOf */.K)(trigger);
+    if (review && (await wasWorkedOnByAnother(github, trigger.number, review))) {
+        return decline("Another job was given this whole review. To have it worked on again, re-run that job, or ask in a new comment.");
+    }
+    return { github, trigger };
+}
+function decline(notice) {
+    annotate("notice", notice);
     return null;
 }
 /** On an event of a pull request, a prompt is about that pull request, unless it is to go on a branch of its own. */
@@ -1061,11 +1213,12 @@ async function main() {
         const command = readCommand();
         const event = readEvent();
         const trigger = command === "run" && !hasTask(given) ? triggerIn(event, readTriggerRules()) : undefined;
-        if (trigger === null)
+        const isRepair = trigger === null && asksForRepairs(event);
+        if (trigger === null && !isRepair)
             return nothingToDo(`This ${event.name} event asks nothing of Offshoot, and no input names a task.`);
         const signal = (0,shutdown/* listenForSignals */.si)();
         const opened = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
-        const admitted = trigger && (await admit(trigger, opened, signal).catch(github_errors/* asUsageError */.IG));
+        const admitted = trigger ? await admit(trigger, opened, signal).catch(github_errors/* asUsageError */.IG) : undefined;
         if (admitted === null)
             return nothingToDo("Nothing was started.");
         const log = main_addDisposableResource(env_1, new ActionLog(), false);
@@ -1073,9 +1226,11 @@ async function main() {
         const caller = { host, signal, show: log.show, onStart: saveForPost, prepareSandbox };
         try {
             // The checkout of a pull request is on no branch.
-            const base = command === "sweep" ? event.pull_request?.base.ref : undefined;
+            const base = command === "sweep" ? realBaseIn(event) : undefined;
             const { repo, options, trustedCommit } = await settleOptions({ base, ...given }, opened);
             Object.assign(caller, { trustedCommit, isPublic: true });
+            if (isRepair)
+                return await repair(options, repo, caller, log);
             if (command === "run" || command === "audit") {
                 caller.event =
                     admitted ?? (await contextOfTask(event, command, options, repo, caller.signal).catch(github_errors/* asUsageError */.IG));
@@ -1102,7 +1257,15 @@ function nothingToDo(message) {
     return 0;
 }
 async function main_run(options, repo, caller, log) {
-    const { result, exitCode } = await (0,run/* runCommand */.d)(options, repo, caller);
+    return conclude(await (0,run/* runCommand */.d)(options, repo, caller), repo, log);
+}
+async function repair(options, repo, caller, log) {
+    if (options.deliver !== "pr")
+        return nothingToDo("No input names a task, and only `deliver: pr` makes repairs.");
+    const ended = await (await Promise.all(/* import() */[__webpack_require__.e(4282), __webpack_require__.e(4289)]).then(__webpack_require__.bind(__webpack_require__, 94289))).repairCommand(options, repo, caller);
+    return ended ? conclude(ended, repo, log) : nothingToDo("None of Offshoot's pull requests needs a repair.");
+}
+async function conclude({ result, exitCode }, repo, log) {
     saveEnding(result);
     await showRun(result, repo, log);
     setOutputs(result);
@@ -1173,7 +1336,7 @@ void step().then(() => (0,exit/* exitWhenWritten */.u)([process.stdout, process.
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12143);
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76821);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
 /* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47968);
 /* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85520);
@@ -1188,6 +1351,8 @@ void step().then(() => (0,exit/* exitWhenWritten */.u)([process.stdout, process.
 
 
 const LONGEST_NOTE = 8000;
+/** The marker gains the reviews that were worked on as the comment is written. */
+const ROOM_FOR_REVIEWS = 3000;
 const DOING = {
     worktree: "making its worktree",
     setup: "running setup",
@@ -1221,7 +1386,7 @@ function outcomeComment(result, links) {
         bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
         facts(result, links),
     ]);
-    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .summaryBesideReason */ .bz)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_BODY */ ._ - compose("").length - 2));
+    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .summaryBesideReason */ .bz)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_BODY */ ._ - ROOM_FOR_REVIEWS - compose("").length - 2));
 }
 function facts(result, links) {
     const { pullRequest, pushed, commit, branch, landedOn } = result;
@@ -1263,7 +1428,9 @@ function threadReply(result, run, upTo, withSummary) {
 /* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
 /* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53877);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85520);
+/* harmony import */ var _pull_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77862);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85520);
+
 
 
 
@@ -1273,11 +1440,40 @@ const LONGEST_BODY = 65_536;
 const LONGEST_REASON = 10_000;
 const LONGEST_WARNING = 2000;
 const MOST_COMMANDS = 20;
+const LONGEST_NAME = 200;
+/** What a template must leave for the agent's words. */
+const LEAST_ROOM = 5000;
+/** Repairs and auto-merge add to the marker of a body that has been written. */
+const MARKER_GROWTH = 200;
 const APPROVAL = "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
 function pullBody(text) {
-    const { marker, rounds, unfinished, runUrl, awaitsApproval, current } = text;
+    const { current, template, marker } = text;
+    if (current || !template)
+        return bodyBetween((0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .aroundMarkers */ .bA)(current), text);
+    const answers = { testing: testingText(text), issue: marker.issue?.number ?? null, ticket: ticketName(text) };
+    const around = (0,_pull_template_js__WEBPACK_IMPORTED_MODULE_4__/* .fillTemplate */ .o)(template, answers);
+    if (bodyBetween(around, { ...text, rounds: [] }).length <= LONGEST_BODY - LEAST_ROOM)
+        return bodyBetween(around, text);
+    text.warn("The pull request's template was left out, since the body has no room for it beside the checks.");
+    return bodyBetween((0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .aroundMarkers */ .bA)(""), text);
+}
+function ticketName({ marker }) {
+    return `Ticket ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineCode */ .ti)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(marker.ticket, LONGEST_NAME))}`;
+}
+function ticketLine(text) {
+    const file = text.marker.file && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineCode */ .ti)(text.marker.file);
+    return `${ticketName(text)}${file ? `, from ${text.fileUrl ? `[${file}](${text.fileUrl})` : file}` : ""}.`;
+}
+/** It names no result, which a later round could make untrue. */
+function testingText({ verify }) {
+    if (verify.length === 0)
+        return "No `verify` command was set when this was opened, so Offshoot ran no tests.";
+    const commands = verify.map((command) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineCode */ .ti)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(command.trim().replaceAll("\n", "; "), LONGEST_NAME)));
+    return `Offshoot checks the work with ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(commands, 5)}. Its table of checks has the latest results.`;
+}
+function bodyBetween({ above, below }, text) {
+    const { marker, rounds, unfinished, runUrl, awaitsApproval } = text;
     const { testChanges } = text.evidence;
-    const { above, below } = (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .aroundMarkers */ .bA)(current);
     const compose = (reason, summaries) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
         above,
         (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)(marker),
@@ -1290,6 +1486,8 @@ function pullBody(text) {
         text.evidence.checks.length === 0 &&
             (unfinished ? "No check has run on this work." : "This work passed its checks in an earlier run."),
         testChanges && changedTests(testChanges),
+        ticketLine(text),
+        marker.stack && `Stacked on #${marker.stack.below}, which is to be merged first.`,
         `Diff: ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeText */ .lP)(text.diffSize)}. Cost: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
         awaitsApproval && APPROVAL,
         marker.issue && `Closes #${marker.issue.number}`,
@@ -1297,13 +1495,13 @@ function pullBody(text) {
         below,
     ]);
     // Only the agent's words are cut, so the checks and the closing line always stay.
-    let remaining = LONGEST_BODY - compose(null, []).length;
-    const reason = unfinished && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(unfinished.message, Math.min(remaining - 2, LONGEST_REASON));
+    let remaining = LONGEST_BODY - MARKER_GROWTH - compose(null, []).length;
+    const reason = unfinished && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(unfinished.message, Math.min(remaining - 2, LONGEST_REASON));
     remaining -= (reason?.length ?? 0) + 2;
     const share = Math.floor(remaining / rounds.length);
     const summaries = rounds.map(({ commit, summary }, index) => {
         const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, 8)}`;
-        const text = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(summary, share - heading.length - 4);
+        const text = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(summary, share - heading.length - 4);
         return text && `${heading}\n\n${text}`;
     });
     return compose(reason, summaries);
@@ -1329,7 +1527,195 @@ function checksTable({ evidence: { checks, commands, testProof }, verify, unfini
 }
 function changedTests(changes) {
     const why = changes.kind === "behaviour-changed" && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(changes), LONGEST_WARNING));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(["### Changes to the old tests", why, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(changes.patch, "diff"), LONGEST_REASON)]);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(["### Changes to the old tests", why, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(changes.patch, "diff"), LONGEST_REASON)]);
+}
+
+
+/***/ }),
+
+/***/ 77862:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ fillTemplate),
+/* harmony export */   readPullTemplate: () => (/* binding */ readPullTemplate)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1120);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74589);
+/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65566);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47797);
+
+
+
+
+
+// The repository's template for pull requests.
+const FOLDERS = [/^\.github$/i, null, /^docs$/i];
+const FILE_NAME = /^pull_request_template(\.md|\.txt)?$/i;
+/** A third of what a body may have, which leaves later rounds their room. */
+const MOST_CHARACTERS = 20_000;
+/** Null if the commit has no template that can be used. */
+async function readPullTemplate(repo, commit, warn) {
+    try {
+        const path = await findTemplate(repo, commit);
+        if (!path)
+            return null;
+        // A partial clone may have to fetch it.
+        const git = (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .online */ .WD)(repo);
+        const found = await git.run(["cat-file", "--batch-check", "--follow-symlinks"], { input: `${commit}:${path}\n` });
+        const [id = "", type, bytes] = found.split(" ");
+        if (type !== "blob")
+            throw new Error(`${path} leads to no file in the repository.`);
+        const text = Number(bytes) <= 4 * MOST_CHARACTERS ? (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(await git.bytes(["cat-file", "blob", id]), path) : null;
+        if (text === null || text.length > MOST_CHARACTERS)
+            throw new Error(`${path} has more than ${MOST_CHARACTERS} characters. Shorten it.`);
+        return text;
+    }
+    catch (error) {
+        warn(`The pull request's template was left out: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        return null;
+    }
+}
+async function findTemplate({ git }, commit) {
+    const list = async (tree) => (await git.fields(["ls-tree", "-z", "--full-tree", tree])).flatMap((line) => {
+        const [, type, id = "", name = ""] = /^\d+ (blob|tree) (\w+)\t(.+)$/.exec(line) ?? [];
+        return type ? { isFolder: type === "tree", id, name } : [];
+    });
+    const top = await list(commit);
+    for (const place of FOLDERS) {
+        const folder = place && top.find(({ isFolder, name }) => isFolder && place.test(name));
+        if (place && !folder)
+            continue;
+        const file = (folder ? await list(folder.id) : top).find(({ isFolder, name }) => !isFolder && FILE_NAME.test(name));
+        if (file)
+            return folder ? `${folder.name}/${file.name}` : file.name;
+    }
+    return null;
+}
+const DESCRIPTION = /\b(descri(ption|be)|summary|overview)\b/i;
+const LIKE_DESCRIPTION = /\b(what|why|changes?|motivation|purpose|context|solution|about)\b/i;
+const NOT_DESCRIPTION = /\b(change ?log|release|types?|kind|breaking|check ?list|current|user-facing|commit)\b/i;
+const TESTING = /\b(test(s|ed|ing)?|verif(y|ied|ication)|validat(ed|ion)|QA)\b/i;
+const ISSUE = /\b(related|linked|associated|relevant|which|github|link to)\b.*\b(issue|ticket)s?\b|^\W*(issues?|tickets?|fixes|closes)(\(s\)| (number|link|reference)s?)?\W*$/i;
+/** At the end of its line, since in the middle of a sentence it is an instruction. `disarmed` has put "issue" before a number. */
+const PLACEHOLDER = /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?)[ \t]+(?:issue )?#(?:[ \t]?(?:\([^()\n]*\)|\[[^[\]\n]*\]|\{[^{}\n]*\}|<(?!!)[^<>\n]*>)|x+|n+|[_?.…]+|0+|1234?5?|issue[\w-]*|number)?(?=\.?[ \t]*(?:<!--.*|\(.*\))?$)/gim;
+const COMMENTS = /<!--[\s\S]*?-->/g;
+/** Left open, these hide what follows, or make it other than Markdown. */
+const CONTAINERS = /<(\/?)(details|summary|table|pre|code|kbd|sub|sup|s|del|strike|a|h\d|picture|video|script|style|textarea|template|noscript|select|svg|math)(?=[\s>])/gi;
+/** The template with its answers, in the two pieces that go above and below Offshoot's part. No box is ticked. */
+function fillTemplate(template, answers) {
+    // The body often becomes a commit's message, where an example such as "Fixes #123" would act, even in a comment.
+    const text = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .disarmed */ .yN)(template).replace(/(?<=<!-- \/?)(?=offshoot)/g, _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .BREAK */ .sP);
+    const root = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text);
+    const prose = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .spansIn */ .$H)(root).filter(({ node }) => node.type === "text");
+    const placeholder = [...text.matchAll(PLACEHOLDER)].find(({ index }) => prose.some(({ start, end }) => start <= index && index < end));
+    const sections = sectionsOf(text, root.children, placeholder?.index ?? -1);
+    const candidates = sections.filter(({ title }) => !NOT_DESCRIPTION.test(title) && !TESTING.test(title));
+    const description = candidates.find(({ title }) => DESCRIPTION.test(title)) ??
+        candidates.find(({ title }) => LIKE_DESCRIPTION.test(title) && !ISSUE.test(title));
+    const others = sections.filter((section) => section !== description && !/check ?list/i.test(section.title));
+    const testing = others.find(({ title }) => TESTING.test(title));
+    const issue = others.find((section) => section !== testing && ISSUE.test(section.title));
+    const edits = [];
+    const answer = ({ answerAt }, words) => void edits.push({ start: answerAt, end: answerAt, text: `\n\n${words}\n\n` });
+    if (testing)
+        answer(testing, answers.testing);
+    let isIssueAnswered = false;
+    if (placeholder) {
+        const [start, end] = [placeholder.index, placeholder.index + placeholder[0].length];
+        // After other words or a box, the ticket's name would read as nonsense.
+        const startsLine = /(^|\n)([-*] )?$/.test(text.slice(0, start));
+        const words = answers.issue ? `${placeholder[1]} #${answers.issue}` : startsLine && answers.ticket;
+        if (words)
+            edits.push({ start, end, text: words });
+        isIssueAnswered = Boolean(words && issue && issue.start <= start && start < issue.end);
+    }
+    if (issue && !isIssueAnswered)
+        answer(issue, answers.issue ? `#${answers.issue}` : answers.ticket);
+    const edited = (from, to) => {
+        let piece = text.slice(from, to);
+        for (const edit of edits.toSorted((a, b) => b.start - a.start)) {
+            if (edit.start < from || edit.end > to || to === 0)
+                continue;
+            const rest = piece.slice(edit.end - from);
+            piece =
+                piece.slice(0, edit.start - from) + edit.text + (edit.start === edit.end ? rest.replace(/^\n+/, "") : rest);
+        }
+        return piece.trim();
+    };
+    // At the top, nothing of the template can hide Offshoot's part.
+    const at = description && !leavesHtmlOpen(root.children, description.answerAt) ? description.answerAt : 0;
+    return { above: edited(0, at), below: edited(at, text.length) };
+}
+/** A heading, a line in bold, or a few words and a colon on their own. */
+function titleOf(node, source) {
+    if (node.type === "heading")
+        return (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .textIn */ .r7)(node);
+    if (node.type !== "paragraph")
+        return null;
+    const [first] = node.children;
+    if (first?.type === "strong" && /^(\*\*|__).+?\1:?[ \t]*($|[*_(<])/m.test(source.split("\n")[0] ?? ""))
+        return (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .textIn */ .r7)(first);
+    return /^\w+( \w+){0,2}:$/.test(source) ? source : null;
+}
+function sectionsOf(text, blocks, placeholderAt) {
+    const sections = [];
+    let isInInstructions = false;
+    for (const block of blocks) {
+        const { start, end } = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .spanOf */ .ee)(block);
+        const source = text.slice(start, end);
+        const title = titleOf(block, source);
+        const current = sections.at(-1);
+        if (title !== null) {
+            sections.push({ title, answerAt: end, start, end });
+            isInInstructions = true;
+        }
+        else if (current) {
+            const isComment = block.type === "html" && source.replace(COMMENTS, "").trim() === "";
+            // A paragraph that ends in a colon belongs with what follows it.
+            const isProse = ["paragraph", "blockquote"].includes(block.type) && !source.endsWith(":");
+            isInInstructions &&= isComment || (isProse && !(start <= placeholderAt && placeholderAt < end));
+            if (isInInstructions)
+                current.answerAt = end;
+            current.end = end;
+        }
+    }
+    return sections;
+}
+/** Markdown's blocks end where the parser says, but a browser goes on with an open comment or tag. */
+function leavesHtmlOpen(blocks, upTo) {
+    const html = blocks
+        .flatMap((block) => (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .spansIn */ .$H)(block))
+        .flatMap(({ node, start }) => (node.type === "html" && start < upTo ? node.value : []))
+        .join("\n")
+        .replace(COMMENTS, "");
+    const open = new Map();
+    for (const [, slash, name = ""] of html.toLowerCase().matchAll(CONTAINERS))
+        open.set(name, Math.max(0, (open.get(name) ?? 0) + (slash ? -1 : 1)));
+    const unfinishedTags = html.replace(/<\/?[a-z](?:"[^"]*"|'[^']*'|[^"'<>])*>/gi, "");
+    return /<[!?a-z]/i.test(unfinishedTags) || [...open.values()].some((count) => count > 0);
+}
+
+
+/***/ }),
+
+/***/ 62989:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ reviewTriggerOf),
+/* harmony export */   _: () => (/* binding */ hasPhrase)
+/* harmony export */ });
+/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65566);
+
+function hasPhrase(body, phrase) {
+    const wanted = phrase.toLowerCase();
+    return (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .proseLines */ .DS)(body.toLowerCase()).some((line) => line.startsWith(wanted) && !/^[\w/-]/.test(line.slice(wanted.length)));
+}
+/** Set if the trigger is a review, or one of a review's inline comments. */
+function reviewTriggerOf({ said }) {
+    return said?.reviewId ? { review: said.reviewId, comment: said.kind === "thread" ? said.id : null } : undefined;
 }
 
 

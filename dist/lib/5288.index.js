@@ -1,0 +1,584 @@
+export const id = 5288;
+export const ids = [5288];
+export const modules = {
+
+/***/ 73116:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IG: () => (/* binding */ asUsageError),
+/* harmony export */   pU: () => (/* binding */ orIfMissing),
+/* harmony export */   y_: () => (/* binding */ GitHubError),
+/* harmony export */   zM: () => (/* binding */ isStatus)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+
+const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
+const RULE = /rule violation|ruleset|protected (branch|ref)|branch protection/i;
+/** GitHub answers 403 for these too, and says what to do. No permission helps. */
+const NOT_A_PERMISSION = /archived|is locked|IP allow list|SAML|Upgrade to GitHub|interactions .*restricted/i;
+/** A call that GitHub turned away, or that never reached it. The message has the cause and the fix. */
+class GitHubError extends Error {
+    status;
+    name = "GitHubError";
+    constructor(
+    /** 0 if there was no answer. */
+    status, said, needs) {
+        const cause = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(said), 400).replace(/\.?$/, ".");
+        const lead = status ? `GitHub answered ${status}:` : "GitHub could not be reached:";
+        super(`${lead} ${cause} ${adviceFor(status, said, needs)}`.trim());
+        this.status = status;
+    }
+}
+function adviceFor(status, said, needs) {
+    if (PULLS_FORBIDDEN.test(said)) {
+        return 'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.';
+    }
+    if (status === 401)
+        return "The token is wrong, or has expired.";
+    if (status === 429 || /rate limit/i.test(said))
+        return "Run again when the limit has been reset.";
+    if (RULE.test(said))
+        return "A rule of the repository refused that. Meet the rule, or have an admin change it.";
+    if (status === 403 && NOT_A_PERMISSION.test(said))
+        return "";
+    if (status === 403)
+        return `Add "${needs}" to the workflow's permissions, or give the token that right.`;
+    if (status === 404)
+        return `Check that what was asked for exists, and that the token has "${needs}".`;
+    return status === 0 || status >= 500 ? "Try again later." : "";
+}
+function isStatus(error, ...statuses) {
+    return error instanceof GitHubError && statuses.includes(error.status);
+}
+/** For a call that is made before anything has been started. */
+function asUsageError(error) {
+    throw error instanceof GitHubError ? new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(error.message, { cause: error }) : error;
+}
+async function orIfMissing(asking, instead) {
+    try {
+        return await asking;
+    }
+    catch (error) {
+        if (isStatus(error, 404, 410))
+            return instead;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 23400:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $7: () => (/* binding */ END_MARKER),
+/* harmony export */   AF: () => (/* binding */ markerIn),
+/* harmony export */   Pe: () => (/* binding */ withMarker),
+/* harmony export */   U7: () => (/* binding */ markerText),
+/* harmony export */   bA: () => (/* binding */ aroundMarkers),
+/* harmony export */   rZ: () => (/* binding */ isMarked),
+/* harmony export */   sU: () => (/* binding */ withReviews)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77361);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+
+
+
+const MARKER_VERSION = 1;
+const MOST_REVIEWS = 50;
+const markerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt("kind", [
+    /** The one comment on a ticket, with the latest reviews that were worked on. */
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), reviews: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewTriggerSchema */ .Kw).optional() }),
+    /** An answer in a review thread, up to the last comment that the agent was given. */
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }),
+    /** The comment that leaves a pull request's repairs to a person. */
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("hand-over") }),
+    /** An audit's issue, with what is needed to find its code again. */
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("finding"),
+        audit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        fingerprint: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .o),
+        commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[\da-f]+$/),
+        path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        nth: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+        quote: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("pull"),
+        ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        /** The ticket's `Offshoot-Text`, which a follow-up's commit keeps. */
+        text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        /** The ticket's `Offshoot-Origin`. */
+        origin: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        /** The ticket's file in the repository. */
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        /** That file's format, if it holds other tickets too. */
+        format: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .ticketSchema */ .EE.shape.sharedFile,
+        /** The ticket's issue, and a digest of its title and body as they were worked on. */
+        issue: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
+        /** Whether it is a draft only because the work is unfinished. */
+        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+        /** Until its work is first finished: a digest of the title that it was opened with. */
+        draftTitle: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        stack: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .stackSchema */ .E7.optional(),
+        /** The commit for which auto-merge was turned on. */
+        armedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        /** The start of the id of each head for which an agent was called unasked. */
+        repaired: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+        /** Whether a comment has left its repairs to a person. */
+        isHandedOver: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+        /** Over all its rounds. */
+        costUsd: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
+    }),
+]);
+const OPENING = "<!-- offshoot ";
+const MARKER_LINE = /^<!-- offshoot (\{.*\}) -->$/m;
+const END_MARKER = "<!-- /offshoot -->";
+function markerText(marker) {
+    // None of these may end the HTML comment, or read as a mention, a reference or [skip ci].
+    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#\u2028\u2029]|-(?=-)|\[(?=[a-z])/gi, escaped)} -->`;
+}
+/** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
+function isMarked(body) {
+    return body.startsWith(OPENING);
+}
+/** The first marker counts. In the body of an issue or a pull request, a person may have written above it. */
+function markerIn(body, kind) {
+    const json = MARKER_LINE.exec(body)?.[1];
+    try {
+        const marker = markerSchema.parse(JSON.parse(json ?? ""));
+        return marker.kind === kind && (kind === "pull" || kind === "finding" || isMarked(body))
+            ? marker
+            : null;
+    }
+    catch {
+        return null;
+    }
+}
+/** The body, with this in the place of its marker. */
+function withMarker(body, marker) {
+    return body.replace(MARKER_LINE, () => markerText(marker));
+}
+/** A status comment whose marker also notes these reviews. */
+function withReviews(body, reviews) {
+    const marker = markerIn(body, "status");
+    if (!marker || reviews.length === 0)
+        return body;
+    const distinct = [...new Map(reviews.map((each) => [each.review, each])).values()];
+    return body.replace(/^.*/, () => markerText({ ...marker, reviews: distinct.slice(-MOST_REVIEWS) }));
+}
+/** What people have added to a pull request's body, above and below Offshoot's part. */
+function aroundMarkers(body) {
+    const [start, end] = [body.search(/^<!-- offshoot /m), body.lastIndexOf(END_MARKER)];
+    if (start < 0)
+        return { above: body.trim(), below: "" };
+    return { above: body.slice(0, start).trim(), below: end < start ? "" : body.slice(end + END_MARKER.length).trim() };
+}
+
+
+/***/ }),
+
+/***/ 8280:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fp: () => (/* binding */ permissionOf),
+/* harmony export */   J: () => (/* binding */ mayWrite),
+/* harmony export */   KQ: () => (/* binding */ isAllowedBot),
+/* harmony export */   UP: () => (/* binding */ isAccount),
+/* harmony export */   Ul: () => (/* binding */ isPublic),
+/* harmony export */   aX: () => (/* binding */ ACTIONS_BOT),
+/* harmony export */   nh: () => (/* binding */ tokenOwner),
+/* harmony export */   rk: () => (/* binding */ couldBeOffshoot),
+/* harmony export */   w2: () => (/* binding */ isBot)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+
+
+const ACTIONS_BOT = "github-actions[bot]";
+function isBot({ login, type }) {
+    return type === "Bot" || login.endsWith("[bot]");
+}
+/** GraphQL may give a bot's login without its suffix. */
+function isAccount(user, login) {
+    return user.login === login || (isBot(user) && user.login === `${login}[bot]`);
+}
+/** `allowed-bots` may name a bot with or without `[bot]`. A person who has the bare name is not meant. */
+function isAllowedBot({ allowedBots }, user) {
+    const bare = (login) => login.toLowerCase().replace(/\[bot\]$/, "");
+    return isBot(user) && allowedBots.map(bare).includes(bare(user.login));
+}
+/** `admin`, `write`, `read` or `none`. A comment's `author_association` is no guide: a member may have any of them. */
+function permissionOf(github, { login }) {
+    return github.cached(`permission of ${login}`, async () => {
+        const route = "GET ~/collaborators/{username}/permission";
+        const call = { route, params: { username: login }, needs: "contents: read" };
+        const asking = github.send(call, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ permission: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }));
+        return (await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(asking, { permission: "none" })).permission;
+    });
+}
+async function mayWrite(github, user) {
+    return !isBot(user) && ["admin", "write"].includes(await permissionOf(github, user));
+}
+/** Anybody can copy a marker, so it counts only from an account that Offshoot could be running as. */
+async function couldBeOffshoot(github, user) {
+    return isBot(user) || mayWrite(github, user);
+}
+/** Whether anybody at all can read the repository, with its issues and logs. */
+async function isPublic(github) {
+    return !(await github.send({ route: "GET ~", needs: "contents: read" }, zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ private: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }))).private;
+}
+/** Whose token this is. REST's /user answers only for a person's. */
+async function tokenOwner(github) {
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ viewer: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }) });
+    return (await github.graphql("query { viewer { login } }", {}, "contents: read", schema)).viewer.login;
+}
+
+
+/***/ }),
+
+/***/ 74487:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cs: () => (/* binding */ getPull),
+/* harmony export */   Nl: () => (/* binding */ addLabels),
+/* harmony export */   Q_: () => (/* binding */ openPull),
+/* harmony export */   "do": () => (/* binding */ ownMarker),
+/* harmony export */   iR: () => (/* binding */ setDraft),
+/* harmony export */   jg: () => (/* binding */ listOpenPulls),
+/* harmony export */   lj: () => (/* binding */ requestReviews),
+/* harmony export */   pZ: () => (/* binding */ updatePull),
+/* harmony export */   se: () => (/* binding */ updateMarker),
+/* harmony export */   ty: () => (/* binding */ isFromFork),
+/* harmony export */   zE: () => (/* binding */ pullOfBranch)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8280);
+/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76821);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22115);
+
+
+
+
+
+
+const [READ, WRITE] = ["pull-requests: read", "pull-requests: write"];
+function getPull(github, pull_number) {
+    return github.send({ route: "GET ~/pulls/{pull_number}", params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .pullSchema */ .lW);
+}
+function isFromFork(github, { head }) {
+    return !(0,_repo_id_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameRepo */ .$U)(github.repoId, head.repo?.full_name);
+}
+/** Null unless Offshoot could have opened the pull request: anybody can open one from its branch, with a copy of a marker. */
+async function ownMarker(github, pull) {
+    const marker = isFromFork(github, pull) ? null : (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(pull.body, "pull");
+    return marker && (await (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .couldBeOffshoot */ .rk)(github, pull.user)) ? marker : null;
+}
+/** Oldest first. With `base`, those that go into that branch. */
+function listOpenPulls(github, base) {
+    const params = { state: "open", sort: "created", direction: "asc", base };
+    return github.list({ route: "GET ~/pulls", params, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .pullSchema */ .lW);
+}
+/** The branch's open pull request, or else its newest. */
+async function pullOfBranch(github, branch) {
+    const params = { head: `${github.repoId.owner}:${branch}`, state: "all", sort: "created", direction: "desc" };
+    const listed = await github.list({ route: "GET ~/pulls", params, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .pullSchema */ .lW);
+    const pulls = listed.filter((pull) => pull.head.ref === branch && !isFromFork(github, pull));
+    return pulls.find(({ state }) => state === "open") ?? pulls[0];
+}
+async function openPull(github, wanted) {
+    const find = async () => {
+        const pull = await pullOfBranch(github, wanted.head);
+        return pull?.state === "open" ? pull : undefined;
+    };
+    try {
+        return await github.create({ route: "POST ~/pulls", params: { ...wanted }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .pullSchema */ .lW, find);
+    }
+    catch (error) {
+        // Another job may have opened it meanwhile.
+        const opened = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 422) && (await find());
+        if (opened)
+            return opened;
+        throw error;
+    }
+}
+function updatePull(github, pull_number, changes) {
+    const route = "PATCH ~/pulls/{pull_number}";
+    return github.send({ route, params: { pull_number, ...changes }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .pullSchema */ .lW);
+}
+/** `pull` should have just been read, since its whole body is written back. */
+async function updateMarker(github, pull, changes) {
+    const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(pull.body, "pull");
+    if (marker)
+        await updatePull(github, pull.number, { body: (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .withMarker */ .Pe)(pull.body, { ...marker, ...changes }) });
+}
+async function addLabels(github, issue_number, labels) {
+    const route = "POST ~/issues/{issue_number}/labels";
+    await github.send({ route, params: { issue_number, labels }, needs: WRITE }, zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J());
+}
+/** A team is `org/team`. */
+async function requestReviews(github, pull_number, names) {
+    const route = "POST ~/pulls/{pull_number}/requested_reviewers";
+    const reviewers = names.filter((name) => !name.includes("/"));
+    const team_reviewers = names.flatMap((name) => name.split("/")[1] ?? []);
+    await github.send({ route, params: { pull_number, reviewers, team_reviewers }, needs: WRITE }, zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J());
+}
+/** The REST API cannot do this. It also takes `contents: write`, which the push before it has shown. */
+async function setDraft(github, pull, draft) {
+    const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
+    const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
+    await github.graphql(query, { id: pull.node_id }, WRITE, zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J());
+    return { ...pull, draft };
+}
+
+
+/***/ }),
+
+/***/ 76821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $U: () => (/* binding */ isSameRepo),
+/* harmony export */   Qm: () => (/* binding */ runUrlOf),
+/* harmony export */   WJ: () => (/* binding */ branchPath),
+/* harmony export */   XH: () => (/* binding */ compareUrl),
+/* harmony export */   br: () => (/* binding */ requireRepoId),
+/* harmony export */   f5: () => (/* binding */ repoIdOf),
+/* harmony export */   iw: () => (/* binding */ fileUrl)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74589);
+/* harmony import */ var _git_remote_ssh_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2845);
+
+
+
+function apiUrlOf(env) {
+    if (env.GITHUB_API_URL)
+        return env.GITHUB_API_URL.replace(/\/+$/, "");
+    const server = new URL((0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env));
+    return /^github\.com$|\.ghe\.com$/.test(server.host) ? `https://api.${server.host}` : `${server.origin}/api/v3`;
+}
+/** The host and path of a remote's address, which for SSH need not be a URL. */
+function partsOf(address) {
+    const [, host = "", slug = ""] = /^(?:[\w+]+:\/\/)?(?:[^@/]+@)?([^:/]+)(?::\d+(?=\/))?[:/]\/?(.+?)(?:\.git)?\/?$/.exec(address) ?? [];
+    return { host: host.toLowerCase(), slug };
+}
+/** The remote's path on the server, if it is there: as it is written, after `insteadOf`, or behind an alias of ssh's. */
+async function slugOn(server, repo) {
+    if (!repo.remote)
+        return null;
+    const isServer = (host) => [server, `ssh.${server}`].includes(host);
+    const written = partsOf(repo.config.get(`remote.${repo.remote}.url`) ?? "");
+    if (isServer(written.host))
+        return written.slug;
+    const address = await repo.git.run(["ls-remote", "--get-url", repo.remote]);
+    const { host, slug } = partsOf(address);
+    const isSsh = _git_remote_ssh_js__WEBPACK_IMPORTED_MODULE_1__/* .SSH_ADDRESS */ .A.test(address);
+    return isServer(host) || (isSsh && isServer(await (0,_git_remote_ssh_js__WEBPACK_IMPORTED_MODULE_1__/* .sshHostName */ .q)(repo, host))) ? slug : null;
+}
+/** By the remote, where pushes go, if that is on the server; else by `GITHUB_REPOSITORY`. */
+async function repoIdOf(repo) {
+    const { env } = repo.host;
+    const server = (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env);
+    const slug = (await slugOn(new URL(server).hostname, repo)) ?? env.GITHUB_REPOSITORY;
+    const [, owner, name] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug ?? "") ?? [];
+    return owner && name ? { owner, name, url: `${server}/${owner}/${name}`, apiUrl: apiUrlOf(env) } : null;
+}
+async function requireRepoId(repo, forWhat) {
+    const repoId = await repoIdOf(repo);
+    if (repoId)
+        return repoId;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${forWhat} needs GitHub, and the remote of ${repo.path} is not on ${(0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(repo.host.env)}. ` +
+        "Set GITHUB_REPOSITORY to owner/name, or for another server GITHUB_API_URL.");
+}
+function isSameRepo({ owner, name }, slug) {
+    return slug?.toLowerCase() === `${owner}/${name}`.toLowerCase();
+}
+/** The page of the workflow run that this process is part of. */
+function runUrlOf(env) {
+    const { GITHUB_REPOSITORY: slug, GITHUB_RUN_ID: id } = env;
+    return slug && id ? `${(0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env)}/${slug}/actions/runs/${id}` : null;
+}
+function branchPath(branch) {
+    // A bracket would end a Markdown link.
+    const escaped = (part) => encodeURIComponent(part).replaceAll("(", "%28").replaceAll(")", "%29");
+    return branch.split("/").map(escaped).join("/");
+}
+/** A file's page as it is in one commit, which later ones do not change. */
+function fileUrl({ url }, commit, path) {
+    return `${url}/blob/${commit}/${branchPath(path)}`;
+}
+/** The page on which a person can open the pull request. */
+function compareUrl({ url }, base, branch) {
+    return `${url}/compare/${branchPath(base)}...${branchPath(branch)}?expand=1`;
+}
+
+
+/***/ }),
+
+/***/ 22115:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FS: () => (/* binding */ reviewCommentSchema),
+/* harmony export */   X3: () => (/* binding */ commentSchema),
+/* harmony export */   Yg: () => (/* binding */ reviewSchema),
+/* harmony export */   j8: () => (/* binding */ issueSchema),
+/* harmony export */   lW: () => (/* binding */ pullSchema),
+/* harmony export */   vJ: () => (/* binding */ userSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2503);
+
+// The parts of GitHub's objects that Offshoot reads, the same in API replies and in webhook payloads.
+const text = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()
+    .nullish()
+    .transform((value) => value ?? "");
+/** A deleted account is null. */
+const userSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ login: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), type: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() })
+    .nullable()
+    .transform((user) => user ?? { login: "ghost" });
+const issueSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    body: text,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    state_reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    user: userSchema,
+    html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    repository_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    comments: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: text }).transform(({ name }) => name)])).default([]),
+    updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    pull_request: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    // Older servers have neither.
+    issue_dependencies_summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total_blocked_by: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).nullish(),
+    sub_issues_summary: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ total: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig() }).nullish(),
+});
+const commentSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    body: text,
+    user: userSchema,
+    created_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+});
+const reviewCommentSchema = commentSchema.extend({
+    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    original_line: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    diff_hunk: text,
+    in_reply_to_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+    pull_request_review_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().nullish(),
+});
+const reviewSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    body: text,
+    user: userSchema,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().toLowerCase(),
+    /** Missing while the review is a draft. */
+    submitted_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+});
+/** `repo` is null for a fork that was deleted. */
+const side = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[\da-f]{40,64}$/) });
+const repository = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), default_branch: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }).nullable();
+const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
+    node_id: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    body: text,
+    state: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    draft: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    user: userSchema,
+    html_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    merged_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    merge_commit_sha: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullish(),
+    auto_merge: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
+    head: side.extend({ repo: repository }),
+    base: side.extend({ repo: repository }),
+});
+
+
+/***/ }),
+
+/***/ 27626:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ positionOf),
+/* harmony export */   r: () => (/* binding */ moveStackedPulls)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74487);
+// A stack is pull requests that each go into the branch of the one below. GitHub's own stacks are not used: they need a
+// linear history, and so a force-push for each change below.
+
+
+
+async function positionOf(github, pull, above = []) {
+    const alone = { stack: null, baseBranch: pull.base.ref, mergedBelow: null };
+    const stack = (await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .ownMarker */ ["do"])(github, pull))?.stack;
+    if (!stack || above.includes(stack.below))
+        return alone;
+    const below = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .getPull */ .Cs)(github, stack.below);
+    if (!below.merged_at)
+        return pull.base.ref === below.head.ref ? { ...alone, stack } : alone;
+    // If it goes into any other branch, somebody has chosen that.
+    const follows = [below.head.ref, below.base.ref].includes(pull.base.ref);
+    return {
+        ...(follows ? await positionOf(github, below, [...above, pull.number]) : alone),
+        mergedBelow: below.head.sha,
+    };
+}
+/**
+ * Deleting a branch closes the pull requests that go into it, so they go into `base` first.
+ * Gives why the branch has to stay, or null. With `mayBeUnseen`, a token that may not list them is no reason.
+ */
+async function moveStackedPulls(github, branch, base, { dryRun = false, mayBeUnseen = false } = {}) {
+    let stacked;
+    try {
+        stacked = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .listOpenPulls */ .jg)(github, branch);
+    }
+    catch (error) {
+        if (mayBeUnseen && (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403, 404))
+            return null;
+        return `the pull requests that go into it could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
+    }
+    for (const { number } of dryRun ? [] : stacked) {
+        const error = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .updatePull */ .pZ)(github, number, { base }).then(() => null, _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD);
+        if (error !== null)
+            return `#${number} goes into it, and could not be retargeted to ${base}. ${error}`;
+    }
+    return null;
+}
+
+
+/***/ }),
+
+/***/ 68645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ sharedFormat)
+/* harmony export */ });
+/** Most runs have no use for these, or for the JSON parser that they load. */
+async function sharedFormat(name) {
+    return name === "beads"
+        ? (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8153)]).then(__webpack_require__.bind(__webpack_require__, 18153))).beadsFormat
+        : (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8581)]).then(__webpack_require__.bind(__webpack_require__, 48581))).taskmasterFormat;
+}
+
+
+/***/ })
+
+};
