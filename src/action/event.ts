@@ -5,6 +5,7 @@ import * as github from "../github/schemas.js";
 
 const payloadSchema = z.object({
   action: z.string().optional(),
+  ref: z.string().nullish(),
   sender: github.userSchema.optional(),
   label: z.object({ name: z.string() }).optional(),
   issue: github.issueSchema.optional(),
@@ -31,9 +32,9 @@ export function pullOf({ pull_request, issue }: WorkflowEvent): number | undefin
 }
 
 /** Whether the event may mean that CI has failed or that a base has moved. */
-export function asksForRepairs({ name, action }: WorkflowEvent): boolean {
+export function asksForRepairs({ name, action, ref }: WorkflowEvent): boolean {
   if (name === "workflow_run" || name === "check_suite") return action === "completed";
-  return ["status", "push", "schedule"].includes(name);
+  return name === "push" ? Boolean(ref?.startsWith("refs/heads/")) : name === "status" || name === "schedule";
 }
 
 /** The base of the event's pull request. In a stack that is the branch at the bottom, since the others get deleted. */

@@ -9,7 +9,7 @@ import { deepen } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import type { GitHub } from "../../github/client.js";
 import { connect } from "../../github/connect.js";
-import { asUsageError } from "../../github/errors.js";
+import { asUsageError, isStatus } from "../../github/errors.js";
 import { ACTIONS_BOT, isAccount, tokenOwner } from "../../github/people.js";
 import { getPull, listOpenPulls, ownMarker, updatePull } from "../../github/pulls.js";
 import { handOver, limitOn, limitText, wasRepaired } from "../../github/repairs.js";
@@ -54,7 +54,7 @@ export async function repairCommand(
 
 async function findRepairs(options: Options, tools: Tools): Promise<Repair[]> {
   const { repo, github, signal, warn } = tools;
-  const pulls = await ownPulls(github, options.branchPrefix);
+  const pulls = await ownPulls(options.branchPrefix, tools);
   if (pulls.length === 0) return [];
   await using _clone = await enterClone(repo, warn);
   await deepen(repo, signal);
@@ -78,8 +78,14 @@ async function findRepairs(options: Options, tools: Tools): Promise<Repair[]> {
 }
 
 /** Those that this token or a workflow's own has opened, each from its ticket's branch of this repository. */
-async function ownPulls(github: GitHub, branchPrefix: string): Promise<OwnPull[]> {
-  const open = (await listOpenPulls(github)).filter(({ head }) => head.ref.startsWith(branchPrefix));
+async function ownPulls(branchPrefix: string, { github, warn }: Tools): Promise<OwnPull[]> {
+  const all = await listOpenPulls(github).catch((error: unknown) => {
+    // A workflow whose task happens to be empty may not be meant for repairs at all.
+    if (!isStatus(error, 403) || /rate limit/i.test(messageOf(error))) throw error;
+    warn(`Nothing can be repaired, since the pull requests cannot be listed. ${messageOf(error)}`);
+    return [];
+  });
+  const open = all.filter(({ head }) => head.ref.startsWith(branchPrefix));
   const authors = open.length > 0 ? [await tokenOwner(github), ACTIONS_BOT] : [];
   const own: OwnPull[] = [];
   for (const pull of open.filter(({ user }) => authors.some((login) => isAccount(user, login)))) {

@@ -84,7 +84,7 @@ export async function repairFeedback(
 ): Promise<Feedback> {
   const checks = names && (await failingChecks(github, pull.head.sha, warn)).filter(({ name }) => names.includes(name));
   const text = checks ? `${FIX_CHECKS}\n\n${checksText(checks)}` : FIX_MERGE;
-  return { text, threads: [], sources: { current: [], earlier: [] } };
+  return { text, threads: [], reviewTrigger: undefined, sources: { current: [], earlier: [] } };
 }
 
 function checksText(checks: readonly FailingCheck[]): string {
