@@ -947,6 +947,7 @@ var github_schemas = __webpack_require__(22115);
 
 const event_payloadSchema = schemas/* object */.Ikc({
     action: schemas/* string */.YjP().optional(),
+    ref: schemas/* string */.YjP().nullish(),
     sender: github_schemas/* userSchema */.vJ.optional(),
     label: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).optional(),
     issue: github_schemas/* issueSchema */.j8.optional(),
@@ -964,10 +965,10 @@ function pullOf({ pull_request, issue }) {
     return pull_request?.number ?? (issue?.pull_request ? issue.number : undefined);
 }
 /** Whether the event may mean that CI has failed or that a base has moved. */
-function asksForRepairs({ name, action }) {
+function asksForRepairs({ name, action, ref }) {
     if (name === "workflow_run" || name === "check_suite")
         return action === "completed";
-    return ["status", "push", "schedule"].includes(name);
+    return name === "push" ? Boolean(ref?.startsWith("refs/heads/")) : name === "status" || name === "schedule";
 }
 /** The base of the event's pull request. In a stack that is the branch at the bottom, since the others get deleted. */
 function realBaseIn({ pull_request: pull }) {

@@ -761,7 +761,7 @@ async function feedbackOn(github, pull, given, warn) {
 async function repairFeedback(github, pull, names, warn) {
     const checks = names && (await (0,failing_checks/* failingChecks */.o)(github, pull.head.sha, warn)).filter(({ name }) => names.includes(name));
     const text = checks ? `${FIX_CHECKS}\n\n${checksText(checks)}` : FIX_MERGE;
-    return { text, threads: [], sources: { current: [], earlier: [] } };
+    return { text, threads: [], reviewTrigger: undefined, sources: { current: [], earlier: [] } };
 }
 function checksText(checks) {
     const shown = checks.slice(0, MOST_CHECKS).map(({ name, output }) => `${(0,wording/* oneLine */.TN)(name)}:\n${(0,wording/* fenced */.OF)(output)}`);

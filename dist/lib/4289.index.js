@@ -192,7 +192,7 @@ async function findRepairs(options, tools) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, github, signal, warn } = tools;
-        const pulls = await ownPulls(github, options.branchPrefix);
+        const pulls = await ownPulls(options.branchPrefix, tools);
         if (pulls.length === 0)
             return [];
         const _clone = __addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, warn), true);
@@ -228,8 +228,15 @@ async function findRepairs(options, tools) {
     }
 }
 /** Those that this token or a workflow's own has opened, each from its ticket's branch of this repository. */
-async function ownPulls(github, branchPrefix) {
-    const open = (await (0,pulls/* listOpenPulls */.jg)(github)).filter(({ head }) => head.ref.startsWith(branchPrefix));
+async function ownPulls(branchPrefix, { github, warn }) {
+    const all = await (0,pulls/* listOpenPulls */.jg)(github).catch((error) => {
+        // A workflow whose task happens to be empty may not be meant for repairs at all.
+        if (!(0,github_errors/* isStatus */.zM)(error, 403) || /rate limit/i.test((0,errors/* messageOf */.bD)(error)))
+            throw error;
+        warn(`Nothing can be repaired, since the pull requests cannot be listed. ${(0,errors/* messageOf */.bD)(error)}`);
+        return [];
+    });
+    const open = all.filter(({ head }) => head.ref.startsWith(branchPrefix));
     const authors = open.length > 0 ? [await (0,people/* tokenOwner */.nh)(github), people/* ACTIONS_BOT */.aX] : [];
     const own = [];
     for (const pull of open.filter(({ user }) => authors.some((login) => (0,people/* isAccount */.UP)(user, login)))) {
