@@ -35,13 +35,14 @@ export class Stacks {
   }
 
   /** Says whether the ticket has left a pull request that its dependents can build on. */
-  add(planned: Planned, { id, status, branch, pullRequest }: TicketResult): boolean {
+  add(planned: Planned, { id, status, branch, pullRequest, pushed }: TicketResult): boolean {
     const [below = null] = this.topsBelow(planned);
     const own = status === "succeeded" && branch && pullRequest && { id, branch, number: pullRequest.number, below };
     // A report, or a ticket that was merged into the branch below, adds nothing to the stack.
     const pull = own || below;
     if (pull) this.pulls.set(planned, pull);
-    return Boolean(own);
+    // A repair that has pushed nothing leaves the pull request as those above it know it.
+    return Boolean(own) || (Boolean(planned.ticket?.github?.pull?.repair) && status !== "cancelled" && !pushed);
   }
 
   /** The highest open pull request of each stack that has work of a ticket's dependencies. */

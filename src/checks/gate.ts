@@ -2,9 +2,10 @@
 
 import { type Commit, commitTree, readCommit } from "../git/commit.js";
 import type { Git } from "../git/git.js";
+import { creditsIn } from "../git/history/credits.js";
 import { applyDiff } from "../git/history/fork-point.js";
 import { isAncestor } from "../git/history/history.js";
-import { creditsIn, type Trailers } from "../git/history/trailers.js";
+import type { Trailers } from "../git/history/trailers.js";
 import { abortReason } from "../system/deadline.js";
 import { marked } from "../workspace/mark.js";
 import { checkedMessage, formatMessage, landedMessage, type Wording } from "../workspace/message.js";
@@ -136,7 +137,7 @@ export class Gate {
     const pushed = spec.remoteTip && (await isAncestor(repo.git, spec.remoteTip, work.id)) ? [spec.remoteTip] : [];
     const [subject, credits] = await Promise.all([
       subjectOf(workspace, null),
-      creditsIn(repo.git, `${work.from}..${work.id}`),
+      creditsIn(repo, `${work.from}..${work.id}`),
     ]);
     const tips = [...new Set([work.id, ...pushed])];
     const message = formatMessage(landedMessage(spec, { subject, summary }, tips, credits), runtime.secrets);

@@ -10,6 +10,7 @@ import { blankTicket, branchOf, type Ticket } from "../contract/ticket.js";
 import type { Repo } from "../git/repository.js";
 import { connectIfPossible } from "../github/connect.js";
 import type { RunContext } from "../pipeline/context.js";
+import { handOverIfFailed } from "../pipeline/repair.js";
 import { announce, failedBy, KILLED, type Outcome, resultsSoFar, ticketResult } from "../pipeline/result.js";
 import { recoverFiles } from "../pipeline/resume.js";
 import { deliveryFor, finish, statusCommentFor } from "../pipeline/run-ticket.js";
@@ -72,6 +73,7 @@ async function recoverTicket(ticket: Ticket, known: TicketResult, run: Recovery)
   const resultOf = (): TicketResult =>
     ticketResult(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
   await (await statusCommentFor(ticket, run))?.end(resultOf(), null, reporter);
+  await handOverIfFailed(ticket, resultOf(), run.github, reporter);
   return announce(run.emit, resultOf());
 }
 

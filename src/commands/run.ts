@@ -32,7 +32,7 @@ import { chooseSigning } from "./rules/signing.js";
 export interface RunExtension<Facts> {
   tickets: ReadTicket[];
   outputCheckOf?(id: string): OutputCheck | undefined;
-  conclude(run: RunContext, results: readonly TicketResult[]): Promise<Facts & { success: boolean }>;
+  conclude?(run: RunContext, results: readonly TicketResult[]): Promise<Facts & { success: boolean }>;
 }
 
 const UNREVIEWED_SETUP =
@@ -76,7 +76,7 @@ export async function runCommand<Facts = unknown>(
   for (const message of warnings) emit({ type: "warning", message });
 
   const results = await runBacklog(run, plan, extension?.outputCheckOf);
-  const more = await extension?.conclude(run, results);
+  const more = await extension?.conclude?.(run, results);
   const own = runResult(identity, results, elapsed());
   const result = await finishRun({ ...own, ...(more as Facts), success: own.success && more?.success !== false }, emit);
   const exitCode = result.success ? 0 : (signalCode() ?? 1);

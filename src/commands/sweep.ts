@@ -178,9 +178,11 @@ async function sweepRemoteBranch(sweep: Sweep, branch: string, tip: string, base
   if (!claim) return RUNNING;
   const proof = await proveMerged(repo, tip, base);
   if (proof.kind !== "merged" && (await mergedHeadOf(sweep, branch)) !== tip) return stays(proof.kind, proof.reason);
-  const removed: Cleanup = { removed: true, code: "removed", reason: `The branch was merged into ${baseName(base)}.` };
+  const reason =
+    proof.kind === "merged" ? `The branch was merged into ${baseName(base)}.` : "Its pull request was merged.";
+  const removed: Cleanup = { removed: true, code: "removed", reason };
   const obstacle = await openPullOn(sweep, branch, base);
-  if (obstacle) return stays("busy", obstacle);
+  if (obstacle) return stays("busy", obstacle.replace(/\.$/, ""));
   if (dryRun) return removed;
 
   if (proof.kind !== "merged" || proof.by === "content") await archive(repo.git, "backup", branch, tip);
@@ -189,10 +191,15 @@ async function sweepRemoteBranch(sweep: Sweep, branch: string, tip: string, base
 }
 
 /** Deleting a branch closes its open pull request, and those that go into it unless they are retargeted first. */
-async function openPullOn({ repo, github, dryRun }: Sweep, branch: string, base: Base): Promise<string | null> {
+async function openPullOn({ repo, github, caller, dryRun }: Sweep, branch: string, base: Base): Promise<string | null> {
   if (!github) return null;
   const own = await pullOf(github, branch).catch(messageOf);
-  if (typeof own === "string") return `its pull requests could not be listed. ${own}`;
+  if (typeof own === "string") {
+    warnerFor(caller)(
+      `${branch} is merged, and stays on the remote, since its pull requests could not be listed. ${own}`,
+    );
+    return "a pull request may go into it";
+  }
   if (own?.state === "open") return `#${own.number} is open for it`;
   const target = own?.merged_at ? (await positionOf(github, own)).baseBranch : branchNameOf(repo, base);
   return moveStackedPulls(github, branch, target, { dryRun });

@@ -54,8 +54,8 @@ export const specSchema = z.object({
   stack: stackSchema.nullable().default(null),
   /** Whether a ticket that is stacked on this one needs it to have the base as it is now. */
   followsBase: z.boolean().default(false),
-  /** The last head of the pull request that this one was stacked on, if that has been merged since. */
-  mergedBelow: z.string().nullable().default(null),
+  /** Whether the pull request that this one was stacked on has been merged since. */
+  isBelowMerged: z.boolean().default(false),
   /** A path must be in each of these: the run's scope, and the ticket's own. */
   scopes: z.array(z.array(z.string())),
   protect: z.array(z.string()),

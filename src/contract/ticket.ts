@@ -22,7 +22,9 @@ const pullSchema = z.object({
   /** Set if it still goes into the branch of a pull request that has been merged. */
   needsRetarget: z.boolean().optional(),
   stack: stackSchema.nullish(),
-  mergedBelow: z.string().nullish(),
+  isBelowMerged: z.boolean().optional(),
+  /** For a repair: whether auto-merge is wanted after it, if the pull request says. */
+  autoMerge: z.boolean().optional(),
   /** Set if nobody has asked for this round: it is for checks that fail, or to bring the base in. */
   repair: z.enum(["checks", "base"]).optional(),
   /** Whether Offshoot opened it, from this ticket's branch. */

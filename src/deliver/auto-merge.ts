@@ -24,7 +24,7 @@ export async function armAutoMerge(workspace: Workspace, github: GitHub, pull: P
     );
   }
   reporter.notice(`GitHub will merge #${pull.number} once its rules are met.`);
-  await updateMarker(github, pull, { armedAt: start }).catch((error: unknown) =>
+  await updateMarker(github, pull, { autoMerge: true, armedAt: start }).catch((error: unknown) =>
     reporter.warn(`Auto-merge is on, but that could not be noted in the pull request. ${messageOf(error)}`),
   );
 }
@@ -40,20 +40,33 @@ function obstacleTo({ spec, runtime, reporter }: Workspace, { draft, base }: Pul
  * GitHub leaves auto-merge on when somebody with write access pushes, so it would merge `commit` whatever that is.
  * Gives why it may still be on, or null.
  */
-export async function disarmAutoMerge({ workspace, github }: DeliveryContext, commit: string): Promise<string | null> {
-  const { spec, repo, reporter } = workspace;
-  const tip = github && ((await commitAt(repo.git, trackingRef(repo, spec.branch))) ?? spec.pullHead);
-  if (!github || !tip || tip === commit) return null;
+export async function disarmBeforePush(
+  context: DeliveryContext,
+  branch: string,
+  commit: string,
+): Promise<string | null> {
+  const { spec, repo } = context.workspace;
+  const tip = (branch === spec.branch && (await commitAt(repo.git, trackingRef(repo, branch)))) || spec.pullHead;
+  return tip && tip !== commit ? disarm(context, branch, "it was for an earlier commit") : null;
+}
+
+export async function disarm(
+  { workspace, github }: DeliveryContext,
+  branch: string,
+  why: string,
+): Promise<string | null> {
+  const { spec, reporter } = workspace;
+  if (!github) return null;
   try {
-    const pull = await pullOfBranch(github, spec.branch).catch((error: unknown) => {
+    const pull = await pullOfBranch(github, branch).catch((error: unknown) => {
       // A workflow that only pushes branches need not be allowed to see pull requests.
       if (spec.delivery !== "pr" && isStatus(error, 403, 404)) return undefined;
       throw error;
     });
     if (pull?.state !== "open" || !pull.auto_merge) return null;
     await disableAutoMerge(github, pull);
-    const message = `Auto-merge of #${pull.number} was turned off, since it was for an earlier commit.`;
-    if (spec.autoMerge) reporter.notice(message);
+    const message = `Auto-merge of #${pull.number} was turned off, since ${why}.`;
+    if (spec.autoMerge && branch === spec.branch) reporter.notice(message);
     else reporter.warn(message);
     return null;
   } catch (error) {

@@ -7,7 +7,7 @@ import { commitAt, headRef } from "../git/refs/refs.js";
 import { deleteRemoteBranch, fetchBranch, online, trackingRef } from "../git/remote/remote.js";
 import { changedPaths } from "../git/trees.js";
 import { moveStackedPulls } from "../github/stacks.js";
-import { disarmAutoMerge } from "./auto-merge.js";
+import { disarmBeforePush } from "./auto-merge.js";
 import { bundleCheckpoint, writeBundle } from "./bundle.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
 import { delivered } from "./delivery.js";
@@ -46,8 +46,7 @@ export class BranchDelivery implements Delivery {
     const { workspace, gate } = this.context;
     const { spec, repo, reporter } = workspace;
     let sent = await this.send(work);
-    const other =
-      sent.kind === "behind" ? sent.tip : sent.kind === "refused" && (await this.baseWithNewWorkflows(sent.cause));
+    const other = await this.commitInTheWay(sent);
     if (other && (await mergeTrees(online(repo), workspace.start, other)).conflicts.length === 0) {
       await (sent.kind === "behind" ? workspace.mergeIn(other) : workspace.mergeBase(other));
       const merged = await gate.checkpoint();
@@ -75,10 +74,15 @@ export class BranchDelivery implements Delivery {
     if (tip !== signed.work.id) return { kind: "behind", tip };
     if (!spec.push) return { kind: "pushed" };
 
-    const stillArmed = branch === spec.branch ? await disarmAutoMerge(this.context, tip) : null;
+    const stillArmed = await disarmBeforePush(this.context, branch, tip);
     if (stillArmed) return { kind: "refused", cause: stillArmed };
     reporter.step("deliver", `push ${branch}`);
     return pushBranch(repo, branch, signed.work, signal);
+  }
+
+  private async commitInTheWay(sent: Sent): Promise<string | null> {
+    if (sent.kind === "behind") return sent.tip;
+    return sent.kind === "refused" ? this.baseWithNewWorkflows(sent.cause) : null;
   }
 
   /** GitHub compares a new branch with the base's tip, and takes being behind on a workflow for an edit of it. */

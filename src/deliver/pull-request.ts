@@ -99,6 +99,7 @@ export class PullRequestDelivery implements Delivery {
       heldAsDraft: unfinished !== null && !spec.draft && (!open?.draft || earlier?.heldAsDraft === true),
       draftTitle: unfinished ? (open ? earlier?.draftTitle : digest(title, 8)) : undefined,
       stack: spec.stack ?? undefined,
+      autoMerge: spec.autoMerge || ticket.github?.pull?.autoMerge,
       repaired: earlier?.repaired,
       isHandedOver: earlier?.isHandedOver,
       costUsd: totalCost(costs),

@@ -1,6 +1,6 @@
 import { UsageError } from "../contract/errors.js";
 import { commitAt, currentRef, headRef, shortName } from "./refs/refs.js";
-import { branchOfRef, trackingRef } from "./remote/remote.js";
+import { branchOfRef, fetchBranch, trackingRef } from "./remote/remote.js";
 import type { Repo } from "./repository.js";
 
 /** What work starts from, and is merged into. */
@@ -55,4 +55,11 @@ export async function requireBase(repo: Repo, name?: string): Promise<Base> {
       ? `The checked-out branch of ${repo.path} has no commit yet. Make one, or name another base.`
       : `The base ${JSON.stringify(name)} is not a branch, tag or commit of ${repo.path}. Check its name, or fetch it first.`,
   );
+}
+
+/** The remote's tip of a pull request's base. */
+export async function fetchBase(repo: Repo, branch: string, signal: AbortSignal): Promise<Base> {
+  const commit = await fetchBranch(repo, branch, signal);
+  if (!commit) throw new Error(`the remote has no branch ${branch}, which is the base of this ticket's pull request`);
+  return { ref: trackingRef(repo, branch), commit };
 }

@@ -41,12 +41,16 @@ const markerSchema = z.discriminatedUnion("kind", [
     /** Until its work is first finished: a digest of the title that it was opened with. */
     draftTitle: z.string().optional(),
     stack: stackSchema.optional(),
+    /** Whether its last round was to turn auto-merge on. False once a person has turned that off. */
+    autoMerge: z.boolean().optional(),
     /** The commit for which auto-merge was turned on. */
     armedAt: z.string().optional(),
     /** The start of the id of each head for which an agent was called unasked. */
     repaired: z.array(z.string()).optional(),
     /** Whether a comment has left its repairs to a person. */
     isHandedOver: z.boolean().optional(),
+    /** The head for which a repair or an update last failed. */
+    failedAt: z.string().optional(),
     /** Over all its rounds. */
     costUsd: z.number().nullable(),
   }),

@@ -12,14 +12,10 @@ const ID_LENGTH = 12;
 
 export type RepairLimit = "handed-over" | "tried" | "used-up";
 
-export function wasRepaired({ repaired = [] }: MarkerOf<"pull">, head: string): boolean {
-  return repaired.includes(head.slice(0, ID_LENGTH));
-}
-
 /** What keeps an agent from being called unasked for this head, if anything does. */
 export function limitOn(marker: MarkerOf<"pull">, head: string, most: number): RepairLimit | null {
   if (marker.isHandedOver) return "handed-over";
-  if (wasRepaired(marker, head)) return "tried";
+  if (marker.repaired?.includes(head.slice(0, ID_LENGTH))) return "tried";
   return (marker.repaired?.length ?? 0) >= most ? "used-up" : null;
 }
 
@@ -27,7 +23,7 @@ export function limitText(limit: RepairLimit, most: number): string {
   return {
     "handed-over": "Its repairs have been left to a person.",
     tried: "This commit has had its repair.",
-    "used-up": `It has had the ${counted(most, "repair")} that \`repairs\` allows.`,
+    "used-up": most === 0 ? "`repairs` is 0." : `It has had the ${counted(most, "repair")} that \`repairs\` allows.`,
   }[limit];
 }
 
@@ -45,8 +41,8 @@ export async function countRepair(
   return limit;
 }
 
-/** In a new comment, since an edit notifies nobody. It is written once for a pull request. */
-export async function handOver(github: GitHub, number: number, why: string): Promise<void> {
+/** In a new comment, since an edit notifies nobody. It is written once for a pull request. `failedAt` is a head to leave alone. */
+export async function handOver(github: GitHub, number: number, why: string, failedAt?: string): Promise<void> {
   const find = async (): Promise<Comment | undefined> => {
     for (const comment of await listComments(github, { number, isPull: true }))
       if (markerIn(comment.body, "hand-over") && (await couldBeOffshoot(github, comment.user))) return comment;
@@ -60,5 +56,5 @@ export async function handOver(github: GitHub, number: number, why: string): Pro
   const route = "POST ~/issues/{issue_number}/comments";
   const call = { route, params: { issue_number: number, body }, needs: "pull-requests: write" } as const;
   if (!(await find())) await github.create(call, commentSchema, find);
-  await updateMarker(github, await getPull(github, number), { isHandedOver: true });
+  await updateMarker(github, await getPull(github, number), { isHandedOver: true, failedAt });
 }

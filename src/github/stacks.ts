@@ -3,6 +3,7 @@
 
 import { messageOf } from "../contract/errors.js";
 import type { Stack } from "../contract/ticket.js";
+import { disableAutoMerge } from "./auto-merge.js";
 import type { GitHub } from "./client.js";
 import { isStatus } from "./errors.js";
 import { getPull, listOpenPulls, ownMarker, updatePull } from "./pulls.js";
@@ -13,12 +14,11 @@ export interface StackPosition {
   stack: Stack | null;
   /** The branch that it should go into now. */
   baseBranch: string;
-  /** The last head of the pull request below, if that has been merged. */
-  mergedBelow: string | null;
+  isBelowMerged: boolean;
 }
 
 export async function positionOf(github: GitHub, pull: Pull, above: readonly number[] = []): Promise<StackPosition> {
-  const alone = { stack: null, baseBranch: pull.base.ref, mergedBelow: null };
+  const alone = { stack: null, baseBranch: pull.base.ref, isBelowMerged: false };
   const stack = (await ownMarker(github, pull))?.stack;
   if (!stack || above.includes(stack.below)) return alone;
   const below = await getPull(github, stack.below);
@@ -27,8 +27,27 @@ export async function positionOf(github: GitHub, pull: Pull, above: readonly num
   const follows = [below.head.ref, below.base.ref].includes(pull.base.ref);
   return {
     ...(follows ? await positionOf(github, below, [...above, pull.number]) : alone),
-    mergedBelow: below.head.sha,
+    isBelowMerged: true,
   };
+}
+
+/** The pull request by which a merged one's work has gone on towards the real base: itself, or the last below it that took it along. */
+export async function lastToMerge(github: GitHub, pull: Pull, above: readonly number[] = []): Promise<Pull> {
+  const stack = (await ownMarker(github, pull))?.stack;
+  const below = stack && !above.includes(stack.below) ? await getPull(github, stack.below) : null;
+  const tookItAlong = below?.merged_at && below.head.ref === pull.base.ref && below.merged_at >= (pull.merged_at ?? "");
+  return below && tookItAlong ? lastToMerge(github, below, [...above, pull.number]) : pull;
+}
+
+/** Auto-merge was meant for the old base, so it goes off first. Gives the error, or null. */
+export async function retarget(github: GitHub, pull: Pull, base: string): Promise<string | null> {
+  try {
+    if (pull.auto_merge) await disableAutoMerge(github, pull);
+    await updatePull(github, pull.number, { base });
+    return null;
+  } catch (error) {
+    return `#${pull.number} goes into ${pull.base.ref}, and could not be retargeted to ${base}. ${messageOf(error)}`;
+  }
 }
 
 /**
@@ -48,9 +67,9 @@ export async function moveStackedPulls(
     if (mayBeUnseen && isStatus(error, 403, 404)) return null;
     return `the pull requests that go into it could not be listed. ${messageOf(error)}`;
   }
-  for (const { number } of dryRun ? [] : stacked) {
-    const error = await updatePull(github, number, { base }).then(() => null, messageOf);
-    if (error !== null) return `#${number} goes into it, and could not be retargeted to ${base}. ${error}`;
+  for (const pull of dryRun ? [] : stacked) {
+    const error = await retarget(github, pull, base);
+    if (error !== null) return error;
   }
   return null;
 }

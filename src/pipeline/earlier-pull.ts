@@ -3,32 +3,39 @@ import { isSameTicket } from "../contract/origin.js";
 import type { Reason } from "../contract/result.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { pullRequestOf } from "../deliver/pull-request.js";
+import { fetchBase } from "../git/base.js";
 import { hasInHistory } from "../git/history/history.js";
 import { revertsIn } from "../git/history/reverts.js";
 import { commitAt, headRef, keptRefOf } from "../git/refs/refs.js";
 import { wipOf } from "../git/remote/wip.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
-import { ownMarker, pullOfBranch, updatePull } from "../github/pulls.js";
+import { ownMarker, pullOfBranch, updateMarker } from "../github/pulls.js";
 import type { Pull } from "../github/schemas.js";
-import { positionOf } from "../github/stacks.js";
+import { lastToMerge, positionOf, retarget } from "../github/stacks.js";
 import type { Outcome } from "./result.js";
 
 /** There is nothing to do for the ticket, or it cannot begin. */
 export type Skip = Pick<Outcome, "reason" | "pullRequest">;
 
-function refused(what: string, error: unknown): Skip {
-  return { reason: { code: "pr-refused", message: `${what}. ${messageOf(error)}` } };
-}
-
 /** Takes account of the pull request that an earlier run opened. */
-export async function withEarlierPull(spec: TicketSpec, repo: Repo, github: GitHub): Promise<TicketSpec | Skip> {
+export async function withEarlierPull(
+  spec: TicketSpec,
+  repo: Repo,
+  github: GitHub,
+  signal: AbortSignal,
+): Promise<TicketSpec | Skip> {
   const { branch, ticket } = spec;
   let pull: Pull | undefined;
   try {
     pull = await pullOfBranch(github, branch);
   } catch (error) {
-    return refused(`The pull requests of ${branch} could not be listed`, error);
+    return {
+      reason: {
+        code: "pr-refused",
+        message: `The pull requests of ${branch} could not be listed. ${messageOf(error)}`,
+      },
+    };
   }
   if (!pull) return spec;
   const marker = await ownMarker(github, pull);
@@ -37,23 +44,41 @@ export async function withEarlierPull(spec: TicketSpec, repo: Repo, github: GitH
     const message = `${pull.html_url} is open for another ticket with the id ${ticket.id}. Merge or close that, or give this ticket its own id.`;
     return isOpen ? { reason: { code: "bad-ticket", message } } : spec;
   }
-  const isStacked = isOpen && Boolean(spec.stack ?? marker?.stack);
-  const skip = isStacked && pull.base.ref !== spec.baseName && (await retarget(github, pull.number, spec.baseName));
-  if (skip || spec.fresh) return skip || spec;
-  if (!isOpen) return withClosedPull(spec, repo, pull);
-  const mergedBelow = isStacked ? (await positionOf(github, pull)).mergedBelow : null;
-  return { ...spec, pullRequest: pullRequestOf(pull), pullHead: pull.head.sha, mergedBelow };
+  if (!isOpen) return spec.fresh ? spec : withClosedPull(spec, repo, github, pull);
+  const placed = spec.stack || marker?.stack ? await inItsStack(spec, repo, github, pull, signal) : spec;
+  if ("reason" in placed || spec.fresh) return placed;
+  return { ...placed, pullRequest: pullRequestOf(pull), pullHead: pull.head.sha };
+}
+
+/** A run that knows of no dependency, as one for a comment does not, leaves a pull request where its stack has it. */
+async function inItsStack(
+  spec: TicketSpec,
+  repo: Repo,
+  github: GitHub,
+  pull: Pull,
+  signal: AbortSignal,
+): Promise<TicketSpec | Skip> {
+  const { stack, baseBranch, isBelowMerged } = await positionOf(github, pull);
+  const isElsewhere = !spec.stack && baseBranch !== spec.baseName;
+  const start = isElsewhere && {
+    base: await fetchBase(repo, baseBranch, signal),
+    baseName: baseBranch,
+    baseAtStart: spec.base.commit,
+    stack,
+  };
+  const placed = { ...spec, ...start, isBelowMerged };
+  const skip = await aimAt(github, pull, placed.baseName);
+  if (!skip && spec.stack && spec.stack.below !== stack?.below) await updateMarker(github, pull, { stack: spec.stack });
+  return skip ?? placed;
 }
 
 /** Before the push, since only a push starts CI against the new base. */
-export function retarget(github: GitHub, number: number, base: string): Promise<Skip | null> {
-  return updatePull(github, number, { base }).then(
-    () => null,
-    (error: unknown) => refused(`#${number} could not be retargeted to ${base}`, error),
-  );
+export async function aimAt(github: GitHub, pull: Pull, base: string): Promise<Skip | null> {
+  const message = pull.base.ref === base ? null : await retarget(github, pull, base);
+  return message ? { reason: { code: "pr-refused", message } } : null;
 }
 
-async function withClosedPull(spec: TicketSpec, { git }: Repo, pull: Pull): Promise<TicketSpec | Skip> {
+async function withClosedPull(spec: TicketSpec, { git }: Repo, github: GitHub, pull: Pull): Promise<TicketSpec | Skip> {
   const { branch, base, baseName, ticket } = spec;
   const [pullRequest, head] = [pullRequestOf(pull), pull.head.sha];
   const revertedBy =
@@ -71,7 +96,11 @@ async function withClosedPull(spec: TicketSpec, { git }: Repo, pull: Pull): Prom
   // A squash may have dropped the trailer by which the base's history would tell.
   if (pull.merged_at && !ticket.isRequested && !hasNewerWork) {
     const merged = `Its pull request #${pull.number} was merged`;
-    const reason: Reason = (await hasInHistory(git, base.commit, pull.merge_commit_sha ?? head))
+    const reason: Reason = (await hasInHistory(
+      git,
+      base.commit,
+      (await lastToMerge(github, pull)).merge_commit_sha ?? head,
+    ))
       ? { code: "done", message: `${merged}.` }
       : { code: "blocked", message: `${merged}, but this checkout's ${baseName} does not have that yet.` };
     return { reason, pullRequest };

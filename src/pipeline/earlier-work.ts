@@ -34,7 +34,6 @@ export async function earlierWork(workspace: Workspace, gate: Gate): Promise<Res
   const { trailers, body } = await readTrailers(repo.git, start);
   gate.recall(trailers);
   if (ticket.github?.pull?.repair === "base") {
-    // The last summary, since the branch is made anew if the one below was rewritten.
     const last = (await checkedRounds(repo.git, `${fork}..${start}`, ticket.id)).at(-1);
     return { kind: "needs-checks", summary: last?.summary ?? "", failures: [] };
   }
@@ -56,8 +55,8 @@ export async function earlierWork(workspace: Workspace, gate: Gate): Promise<Res
 }
 
 /** A stack is kept up to date, and CI has run on the merge with the base. */
-export function mustMergeBase({ ticket, stack, followsBase, mergedBelow }: TicketSpec): boolean {
-  return Boolean(stack || followsBase || mergedBelow || ticket.github?.pull?.repair);
+export function mustMergeBase({ ticket, stack, followsBase, isBelowMerged }: TicketSpec): boolean {
+  return Boolean(stack || followsBase || isBelowMerged || ticket.github?.pull?.repair);
 }
 
 /** Whether finished work would show more than its own diff in a stack, or less than the stack has. */

@@ -1,7 +1,10 @@
 import { messageOf } from "../contract/errors.js";
-import type { Reason } from "../contract/result.js";
+import type { Reason, TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
-import { countRepair, limitText } from "../github/repairs.js";
+import type { GitHub } from "../github/client.js";
+import { countRepair, handOver, limitText } from "../github/repairs.js";
+import { literal } from "../report/markdown.js";
+import type { Reporter } from "../report/reporter.js";
 import type { RunContext } from "./context.js";
 
 /** Counts the call of an agent that nobody asked for. Gives why it may not be made, after the problems that it was for. */
@@ -24,4 +27,23 @@ export async function permitRepair(
   } catch (error) {
     return { code: "pr-refused", message: `The repair could not be noted, so it was not started. ${messageOf(error)}` };
   }
+}
+
+/** A commit gets one repair, and a checkpoint none, so a failure would otherwise be the last that anybody hears. */
+export async function handOverIfFailed(
+  ticket: Ticket,
+  result: TicketResult,
+  github: GitHub | null,
+  reporter: Reporter,
+): Promise<void> {
+  const { pull } = ticket.github ?? {};
+  const { status, reason, attempts, pushed } = result;
+  if (!github || !pull?.repair || !reason || status === "skipped") return;
+  // An update that was cut short with nothing spent is made by the next job.
+  if (status !== "failed" && pull.repair === "base" && attempts === 0 && !pushed) return;
+  const what =
+    pull.repair === "checks" ? "The repair of its failing checks" : `The merge of ${literal(pull.baseBranch)} into it`;
+  await handOver(github, pull.number, `${what} ended with \`${reason.code}\`.`, pull.headCommit).catch(
+    (error: unknown) => reporter.warn(`The pull request could not be handed to a person. ${messageOf(error)}`),
+  );
 }

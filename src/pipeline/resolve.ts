@@ -6,16 +6,18 @@ import type { Options } from "../contract/options/options.js";
 import { originOf } from "../contract/origin.js";
 import { branchOf, type Ticket, type TicketPull } from "../contract/ticket.js";
 import { SPEC_VERSION, type TicketSpec } from "../contract/ticket-spec.js";
-import { type Base, branchNameOf } from "../git/base.js";
+import { branchNameOf, fetchBase } from "../git/base.js";
 import { identityOf, nameAndEmail } from "../git/commit.js";
+import { isAncestor } from "../git/history/history.js";
 import { commitAt } from "../git/refs/refs.js";
 import { fetchBranch, fetchCommit, trackingRef } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
+import { getPull } from "../github/pulls.js";
 import type { Reporter } from "../report/reporter.js";
 import { isWithin } from "../system/files.js";
 import { inProject } from "../workspace/project-folder.js";
 import type { PullBelow, RunContext, TicketInputs } from "./context.js";
-import { retarget, type Skip, withEarlierPull } from "./earlier-pull.js";
+import { aimAt, type Skip, withEarlierPull } from "./earlier-pull.js";
 
 type Destination = Pick<TicketSpec, "delivery" | "branch">;
 type Start = Pick<TicketSpec, "base" | "baseAtStart" | "stack">;
@@ -47,6 +49,8 @@ export async function resolveTicket(
   const origin = pull ? null : originOf(ticket, path);
   if (delivery === "merge" && (await run.queue?.hasLanded({ id: ticket.id, origin }, base)))
     return { reason: { code: "done", message: "Another run has landed this ticket meanwhile." } };
+  if (pull?.repair === "base" && (await isAncestor(repo.git, base.commit, pull.headCommit)))
+    return { reason: { code: "done", message: "Its pull request is up to date." } };
   if (pull?.whyReadOnly && options.deliver !== "report")
     reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
 
@@ -81,9 +85,9 @@ export async function resolveTicket(
     signing: run.signing,
     labels: options.prLabels,
     reviewers: options.prReviewers,
-    autoMerge: options.autoMerge,
+    autoMerge: pull?.autoMerge ?? options.autoMerge,
     followsBase: place?.followsBase ?? false,
-    mergedBelow: pull?.mergedBelow ?? null,
+    isBelowMerged: pull?.isBelowMerged ?? false,
     scopes: [options.scope, ticket.scope],
     protect: [...new Set(inCheckout), ...projectSettings, ...options.protect],
     otherTickets: run.ticketFiles.filter((other) => other !== path),
@@ -96,12 +100,12 @@ export async function resolveTicket(
     isTrusted: !pull?.isFork,
   };
   const isMisdirected = pull?.needsRetarget && delivery !== "report";
-  const skip = run.github && isMisdirected && (await retarget(run.github, pull.number, pull.baseBranch));
+  const skip =
+    run.github && isMisdirected && (await aimAt(run.github, await getPull(run.github, pull.number), pull.baseBranch));
   if (skip) return skip;
   const mayHavePull = delivery === "pr" && ticket.hasLastingId && !pull;
-  const resolved = run.github && mayHavePull ? await withEarlierPull(spec, repo, run.github) : spec;
+  const resolved = run.github && mayHavePull ? await withEarlierPull(spec, repo, run.github, signal) : spec;
   if ("reason" in resolved) return resolved;
-  if (resolved.mergedBelow) await fetchCommit(repo, resolved.mergedBelow, signal);
   if (resolved.revertedBy)
     reporter.warn(
       `This ticket landed once, and ${resolved.revertedBy.slice(0, 12)} reverted it, so it is done again. Close it to stop that.`,
@@ -135,12 +139,6 @@ async function startOfPull(repo: Repo, pull: TicketPull, signal: AbortSignal): P
   const base = await fetchBase(repo, baseBranch, signal);
   await fetchCommit(repo, headCommit, signal);
   return { base, baseAtStart: stack && (await fetchBase(repo, stack.root, signal)).commit, stack };
-}
-
-async function fetchBase(repo: Repo, branch: string, signal: AbortSignal): Promise<Base> {
-  const commit = await fetchBranch(repo, branch, signal);
-  if (!commit) throw new Error(`the remote has no branch ${branch}, which is the base of this ticket's pull request`);
-  return { ref: trackingRef(repo, branch), commit };
 }
 
 /** An ordinary clone that is not to push goes by what it last fetched. */

@@ -23,7 +23,7 @@ import { commitAndDeliver } from "./commit.js";
 import type { RunContext, TicketInputs } from "./context.js";
 import { startLimits, type TicketLimits } from "./limits.js";
 import { report, withoutClaims } from "./read-only.js";
-import { permitRepair } from "./repair.js";
+import { handOverIfFailed, permitRepair } from "./repair.js";
 import { destinationOf, resolveTicket } from "./resolve.js";
 import { agentFacts, announce, branchFacts, failedBy, type Outcome, reasonOf, ticketResult } from "./result.js";
 import type { StatusComment } from "./status-comment.js";
@@ -55,6 +55,7 @@ export async function runTicket(ticket: Ticket, run: RunContext, inputs: TicketI
       run.agents.budget,
     );
   const reason = comment ? await comment.end(resultOf(outcome.reason), outcome.pullHead ?? null, reporter) : null;
+  await handOverIfFailed(ticket, resultOf(outcome.reason), run.github, reporter);
   return announce(run.emit, resultOf(reason ?? outcome.reason));
 }
 

@@ -31,7 +31,7 @@ export class StatusComment {
     const page = { number: (pull ?? issue)?.number ?? 0, isPull: Boolean(pull) };
     this.comment = new TicketComment(github, page, ticket.id, pull?.reviewTrigger);
     this.links = { repositoryUrl: github.repoId.url, runUrl };
-    this.isWanted = ticket.isRequested;
+    this.isWanted = ticket.isRequested && !pull?.repair;
   }
 
   onStep(step: Step): void {

@@ -5,8 +5,9 @@ import { runStaticChecks } from "../checks/static.js";
 import { treeHash } from "../checks/verify.js";
 import { isUnfinished } from "../claude/verdict/outcome.js";
 import type { Reason } from "../contract/result.js";
-import { textHash } from "../contract/ticket.js";
+import { personsPull, textHash } from "../contract/ticket.js";
 import { listed, oneLine } from "../contract/wording.js";
+import { disarm } from "../deliver/auto-merge.js";
 import { bundleCheckpoint, writeBundle } from "../deliver/bundle.js";
 import type { Delivered, Delivery, DeliveryContext, WorkReport } from "../deliver/delivery.js";
 import { delivered } from "../deliver/delivery.js";
@@ -111,6 +112,9 @@ export async function deliverUnfinished(
   reason: Reason,
 ): Promise<Delivered> {
   const { spec, start, fork, reporter } = context.workspace;
+  const failsNow = start === spec.pullHead && !personsPull(spec.ticket) && MENDABLE.includes(reason.code);
+  const stillArmed = failsNow && (await disarm(context, spec.branch, "its work no longer passes the checks"));
+  if (stillArmed) reporter.warn(`The work no longer passes its checks, but ${stillArmed}`);
   if (!(spec.push || spec.signing) || start === fork || start === spec.pullHead) return delivered({}, reason);
   const verdict = await context.gate.checkpoint();
   if (verdict.kind === "checked") return delivery.deliverUnfinished(verdict.work, report, reason);

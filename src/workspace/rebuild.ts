@@ -1,13 +1,15 @@
 import type { Reason } from "../contract/result.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { listed } from "../contract/wording.js";
+import { creditsIn } from "../git/history/credits.js";
 import { applyDiff, droppedCommits } from "../git/history/fork-point.js";
 import { isAncestor, mergeBase } from "../git/history/history.js";
 import { archive } from "../git/refs/refs.js";
 import { checkpointMessage, type Message } from "./message.js";
+import { type Subject, subjectOf } from "./subject.js";
 import type { Workspace } from "./workspace.js";
 
-type Rebuilt = { tree: string; onto: string; message: Message };
+type Rebuilt = { tree: string; onto: string; message: Message; subject: Subject };
 
 /**
  * The ticket's own diff on the base, in place of a branch that began on commits which the base has dropped. A merge
@@ -27,7 +29,9 @@ export async function rebuildWithoutDropped(workspace: Workspace, base: string):
     reporter.warn(
       `${began} It goes on without them. The old tip is ${await archive(repo.git, "kept", branch, start)}.`,
     );
-    return { tree, onto, message: checkpointMessage(spec, { code: "merged", message: began }) };
+    const message = checkpointMessage(spec, { code: "merged", message: began });
+    const credits = [...new Set([...(await creditsIn(repo, `${fork}..${start}`)), ...message.credits])];
+    return { tree, onto, message: { ...message, credits }, subject: await subjectOf(workspace, null) };
   }
   return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
 }

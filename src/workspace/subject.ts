@@ -23,6 +23,8 @@ export async function subjectOf(workspace: Workspace, proposed: string | null): 
   if (ticket.github?.pull && !(isWanted && proposed))
     return { text: template === DEFAULT_SUBJECT ? FOLLOW_UP + title : title, from: "template" };
 
+  const earlier = workspace.subjectBeforeRebuild;
+  if (earlier && (earlier.from === "person" || !proposed)) return earlier;
   const last = ticket.github?.pull ? undefined : await lastChecked(workspace);
   if (last && isPersons(workspace, last)) return { text: last.subject, from: "person" };
   if (last && isWanted && !proposed && last.subject !== safeSubject(title, workspace.runtime.secrets))
@@ -48,7 +50,9 @@ async function lastChecked({ repo, spec, start, fork }: Workspace): Promise<OwnC
   const commits = start === fork ? [] : await commitsOfTicket(repo.git, [`${fork}..${start}`], spec.ticket.id);
   return commits.find(({ subject, trailers }) => {
     if (trailers.kind !== "checked" || trailers.textHash !== textHash(spec.ticket)) return false;
-    return !subject.startsWith(FOLLOW_UP) && !(trailers.subject && !trailers.origin);
+    // Under a template, only its lack of an origin shows it.
+    const isFollowUp = trailers.subject ? !trailers.origin : subject.startsWith(FOLLOW_UP);
+    return !isFollowUp;
   });
 }
 

@@ -28,11 +28,12 @@ import { combine, type Position } from "./combine.js";
 import { parentsIfUnresolved } from "./conflicts.js";
 import { checkpointMessage, formatMessage, type Message, type Stop } from "./message.js";
 import { rebuildWithoutDropped } from "./rebuild.js";
+import { hasReplacedFork, replacementMessage } from "./replaced-fork.js";
 import type { RepoRuntime } from "./runtime.js";
 import { SandboxedCheckout, type SandboxSettings } from "./sandboxed-checkout.js";
 import { type SetupFailure, setUp } from "./set-up.js";
 import { withEntriesMerged } from "./shared-file.js";
-import { hasSquashedFork, squashMessage } from "./squashed-fork.js";
+import type { Subject } from "./subject.js";
 
 export type CleanupHints = Pick<CleanupRequest, "base" | "mergedTip" | "force">;
 
@@ -49,6 +50,8 @@ export class Workspace implements AsyncDisposable {
   conflicts: readonly string[] = [];
   /** The newest commit of the base that the branch has been given. */
   base: string;
+  /** Set once the branch has been made anew, and no longer has the commit with this subject. */
+  subjectBeforeRebuild: Subject | null = null;
   /** The tree that the last snapshot found, if the files have not been set since. */
   private files: string | null = null;
   /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
@@ -202,17 +205,19 @@ export class Workspace implements AsyncDisposable {
 
   /** Brings the base in. If it has dropped commits that the work began on, the work is first rebuilt without them. */
   async mergeBase(base: string): Promise<Reason | null> {
-    const [began, isSquashed] = [this.fork, await hasSquashedFork(this, base)];
-    const rebuilt = isSquashed ? null : await rebuildWithoutDropped(this, base);
+    const [began, isReplaced] = [this.fork, await hasReplacedFork(this, base)];
+    const rebuilt = isReplaced ? null : await rebuildWithoutDropped(this, base);
     if (rebuilt && "code" in rebuilt) return rebuilt;
     this.base = base;
     if (rebuilt) {
       this.fork = rebuilt.onto;
+      this.subjectBeforeRebuild = rebuilt.subject;
       await this.setFiles(await this.advance((await this.commit(rebuilt.tree, [rebuilt.onto], rebuilt.message)).id));
     }
     this.fork = base;
     const joined =
-      isSquashed && (await this.commit(await treeOf(this.repo.git, base), [base, began], squashMessage(this.spec)));
+      isReplaced &&
+      (await this.commit(await treeOf(this.repo.git, base), [base, began], replacementMessage(this.spec)));
     await this.mergeIn(joined ? joined.id : base);
     return null;
   }

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { addTickets, outcomes, playOneFileEach } from "../support/backlog.js";
+import { addTickets, MERGE, outcomes, playOneFileEach } from "../support/backlog.js";
 import { lintProblems } from "../support/commitlint.js";
 import { ciEnded, commented, pullEvent, pushed } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
@@ -33,13 +33,12 @@ test("three dependent tickets are stacked, signed, repaired and squashed in turn
     (call) => bash(`echo ${ticketIn(call)} > log; touch ${ticketIn(call)}`),
     (call) => say(`Subject: feat: add ${ticketIn(call).toLowerCase()}\n\nSummary of ${ticketIn(call)}.`),
   );
-  const inputs = { "auto-merge": "true" };
   const armed = () => [...hub.pulls.values()].map(({ autoMerge }) => Boolean(autoMerge));
 
   const first = await runOn(
     hub,
     { name: "workflow_dispatch", payload: {} },
-    { ...inputs, tickets: "tickets", stack: "true" },
+    { "auto-merge": "true", tickets: "tickets", stack: "true" },
   );
   expect([first.code, bases(hub), armed()]).toEqual([0, ["main", "offshoot/a", "offshoot/b"], [true, false, false]]);
   expect([1, 2, 3].map((number) => diffOf(hub, number).join())).toEqual(["A,log", "B,log", "C,log"]);
@@ -47,7 +46,7 @@ test("three dependent tickets are stacked, signed, repaired and squashed in turn
 
   for (const branch of ["a", "b", "c"]) hub.addCheck(`offshoot/${branch}`, "unit", "failure");
   model.play(write("fix", "x"), say("Subject: fix: mend a\n\nMended."));
-  const repaired = await runOn(hub, ciEnded(hub), inputs);
+  const repaired = await runOn(hub, ciEnded(hub));
   expect(repaired.runner.result.tickets.map(({ id, status, attempts }) => `${id} ${status} ${attempts}`)).toEqual([
     ...["A succeeded 1", "B succeeded 0", "C succeeded 0"],
   ]);
@@ -57,12 +56,12 @@ test("three dependent tickets are stacked, signed, repaired and squashed in turn
   const sweep = (number) => runOn(hub, pullEvent(hub, "closed", number), { command: "sweep" });
   hub.squashMerge(1);
   await sweep(1);
-  expect((await runOn(hub, pushed(hub), inputs)).code).toBe(0);
+  expect((await runOn(hub, pushed(hub))).code).toBe(0);
   expect([bases(hub), armed()[1], armed()[2]]).toEqual([["main", "main", "offshoot/b"], true, false]);
   expect([diffOf(hub, 2), diffOf(hub, 3)].join(" ")).toBe("B,log C,log");
 
   hub.squashMerge(2);
-  expect((await runOn(hub, pushed(hub), inputs)).code).toBe(0);
+  expect((await runOn(hub, pushed(hub))).code).toBe(0);
   await sweep(2);
   expect([hub.pulls.get(3).base, diffOf(hub, 3), hub.pull(3).body.includes("Stacked")]).toEqual([
     "main",
@@ -143,7 +142,7 @@ test("a follow-up after the one below is merged goes into the real base, and swe
   expect(json.branches[0]).toMatchObject({
     branch: "offshoot/a",
     removed: false,
-    reason: expect.stringContaining("#2 goes into it"),
+    reason: expect.stringContaining("#2 goes into offshoot/a"),
   });
 
   hub.permissions = {};
@@ -170,4 +169,88 @@ test("the work below gets no open network for `setup`, since no person has merge
   const { json } = await hub.offshoot([...STACK, "--setup", "sh setup.sh", "--setup-inputs", "setup.sh"]);
 
   expect([outcomes(json), outside.asked]).toEqual([{ A: "succeeded", B: "succeeded" }, []]);
+});
+
+test("a comment on the upper ticket's issue leaves it in its stack, with auto-merge off", async ({ hub, model }) => {
+  hub.addIssue();
+  hub.addIssue({ body: "Depends on #1" });
+  playOneFileEach(model);
+  await hub.offshoot(["run", "#1", "#2", "--deliver", "pr", "--stack"]);
+  model.play(write("more", "x"));
+
+  await runOn(hub, commented(hub, 2, "/offshoot more"), { "auto-merge": "true" });
+
+  expect([bases(hub), diffOf(hub, 4)]).toEqual([
+    ["main", "offshoot/issue-1"],
+    ["issue-2.txt", "more"],
+  ]);
+  expect([hub.pull(4).auto_merge, hub.pull(4).body]).toEqual([null, expect.stringContaining("Stacked on #3")]);
+});
+
+test("a person's commit stays when the branch below is rewritten, and an update that fails is tried once", async ({
+  hub,
+  world,
+  repo,
+  model,
+}) => {
+  publish(repo, { A: "", B: "depends_on: A" });
+  playOneFileEach(model);
+  await hub.offshoot(STACK);
+  const [lower, upper] = ["a", "b"].map((id) => world.clone("--branch", `offshoot/${id}`));
+  const theirs = upper.commit({ theirs: "x" });
+  upper.git("push");
+  lower.write({ "A.txt": "rewritten" });
+  lower.git("commit", "--amend", "--all", "--no-edit");
+  lower.git("push", "--force");
+
+  await runOn(hub, ciEnded(hub));
+  expect([hub.remote.tip("offshoot/b^"), diffOf(hub, 2)]).toEqual([theirs, ["B.txt", "theirs"]]);
+
+  lower.commit({ later: "x" });
+  lower.git("push");
+  hub.git.access.mayPush = false;
+  const codes = [(await runOn(hub, ciEnded(hub))).code, (await runOn(hub, ciEnded(hub))).code];
+  expect([codes, hub.saidOn(2).at(-1)]).toEqual([[1, 0], expect.stringMatching(/needs a person.*`push-refused`/)]);
+});
+
+test("the upper pull request is repaired though the repair of the lower changes nothing", async ({
+  hub,
+  repo,
+  model,
+}) => {
+  publish(repo, { A: "", B: "depends_on: A", C: "depends_on: A" });
+  playOneFileEach(model);
+  await hub.offshoot([...STACK, "--concurrency", "1"]);
+  hub.addCheck("offshoot/a", "flaky", "failure");
+  hub.addCheck("offshoot/b", "unit", "failure");
+  model.playTicket("A", say("It is a flake.")).playTicket("B", write("fix", "x"));
+
+  const { runner } = await runOn(hub, ciEnded(hub));
+
+  expect([outcomes(runner.result), hub.saidOn(3)]).toEqual([
+    { A: "unchanged: no-change", B: "succeeded", C: "skipped: done" },
+    [],
+  ]);
+});
+
+test("a ticket that was merged into the one below is done once that is", async ({ hub, repo, model }) => {
+  publish(repo, { A: "", B: "depends_on: A" });
+  playOneFileEach(model);
+  await hub.offshoot(STACK);
+  hub.squashMerge(2);
+  hub.squashMerge(1);
+
+  expect(outcomes((await hub.offshoot(STACK)).json)).toEqual({ A: "skipped: done", B: "skipped: done" });
+});
+
+test("a stack that is landed with `deliver: merge` leaves no branch", async ({ hub, repo, model }) => {
+  publish(repo, { A: "", B: "depends_on: A" });
+  playOneFileEach(model);
+  await hub.offshoot(STACK);
+  // GitHub closes a pull request whose branch is deleted.
+  for (const number of [1, 2]) hub.closePull(number);
+
+  const { json } = await hub.offshoot(["run", "tickets", "--push", ...MERGE]);
+
+  expect([json.tickets.map(({ files }) => files), hub.remote.branches()]).toEqual([[["A.txt"], ["B.txt"]], ["main"]]);
 });

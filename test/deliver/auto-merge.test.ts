@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { commented } from "../support/github/events.js";
+import { ciEnded, commented } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
 import { bash, say, write } from "../support/scripted-model.js";
 
@@ -64,6 +64,44 @@ test("auto-merge is off by the time that a later push arrives, and is on again o
     attempts: "1",
   });
   expect([failed.ticket.pushed, pull.autoMerge]).toEqual([true, null]);
+});
+
+test("a repair turns auto-merge on again, unless a person has turned it off", async ({ hub, model }) => {
+  hub.addIssue();
+  model.play(write("a", "x"));
+  await hub.offshoot([...PR, "--auto-merge"]);
+  const pull = hub.pulls.get(2);
+  const repair = async (name, inputs) => {
+    hub.addCheck(BRANCH, "unit", "failure");
+    model.play(write(name, "x"));
+    expect((await runOn(hub, ciEnded(hub), inputs)).ticket.pushed).toBe(true);
+  };
+
+  await repair("b");
+  expect(pull.autoMerge.head).toBe(hub.remote.tip(BRANCH));
+
+  pull.autoMerge = null;
+  await repair("c", { "auto-merge": "true" });
+  expect(pull.autoMerge).toBeNull();
+});
+
+test("auto-merge goes off on a person's pull request that gets a commit, and on work that no longer passes", async ({
+  hub,
+  model,
+}) => {
+  hub.addIssue();
+  model.play(write("a", "x"));
+  await hub.offshoot([...PR, "--auto-merge"]);
+  await hub.offshoot([...PR, "--auto-merge", "--verify", "false", "--attempts", "1"]);
+  expect(hub.pulls.get(2).autoMerge).toBeNull();
+
+  const theirs = Object.assign(hub.openPull({ b: "x" }), { autoMerge: { method: "SQUASH" } });
+  const { ticket } = await runOn(hub, commented(hub, theirs.number, "/offshoot more"), { "auto-merge": "true" });
+  expect([ticket.pushed, theirs.autoMerge, ticket.warnings]).toEqual([
+    true,
+    null,
+    [expect.stringContaining("was turned off")],
+  ]);
 });
 
 test("where GitHub will not arm it there is a warning, and nothing is merged", async ({ hub, model }) => {

@@ -94,3 +94,24 @@ test("a person's subject and sign-off land, though the base moved, and the other
   ]);
   expect(repo.message("main^").match(/Signed-off-by/g)).toHaveLength(1);
 });
+
+test("a person's subject and credits land though the base dropped the commit that the work began on", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ dropped: "x" });
+  model.play(write("a", "x"));
+  await world.run();
+  const worktree = world.ticketWorktree;
+  const message = worktree.message("HEAD").replace(/.*/, "fix: mine");
+  worktree.git("commit", "--amend", "--signoff", "-m", message);
+  repo.git("reset", "--hard", "HEAD^");
+
+  await world.run(MERGE);
+
+  expect([repo.has("dropped"), repo.message("main")]).toEqual([
+    false,
+    expect.stringMatching(/^fix: mine\n[\s\S]*\nSigned-off-by: Test/),
+  ]);
+});

@@ -56,6 +56,35 @@ test("a repair whose job died is not paid for again", async ({ hub, model }) => 
   expect([outputs.conclusion, model.requests.length]).toEqual(["unchanged", 1]);
 });
 
+test("the post step hands a killed repair to a person", async ({ hub, model }) => {
+  await openPull(hub);
+  hub.addCheck(BRANCH, "unit", "failure");
+  model.play(write("half", "x"), hang);
+  const { runner, child, done } = startOn(hub, ciEnded(hub));
+  await until(() => model.requests.length === 2);
+  child.kill("SIGKILL");
+  await done;
+
+  await runner.post();
+
+  expect([hub.pull(2).draft, handOvers(hub)]).toEqual([true, [expect.stringContaining("ended with `signal`")]]);
+});
+
+test("a check that the base last failed is not repaired while the base's tip has no verdict", async ({
+  hub,
+  repo,
+  model,
+}) => {
+  await openPull(hub);
+  hub.addCheck("main", "unit", "success");
+  const broken = repo.commit({ broken: "x" });
+  repo.commit({ later: "x" });
+  repo.git("push", "origin", "main");
+  for (const commit of [broken, BRANCH]) hub.addCheck(commit, "unit", "failure");
+
+  expect([(await runOn(hub, pushed(hub))).outputs.conclusion, model.requests]).toEqual(["unchanged", []]);
+});
+
 test("a repair that changes nothing is handed over at once", async ({ hub, model }) => {
   await openPull(hub);
   hub.addCheck(BRANCH, "unit", "failure");

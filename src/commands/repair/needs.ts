@@ -10,6 +10,8 @@ import type { MarkerOf } from "../../github/markers.js";
 import type { Pull } from "../../github/schemas.js";
 import type { StackPosition } from "../../github/stacks.js";
 
+const RECENT_COMMITS = 5;
+
 export interface OwnPull {
   pull: Pull;
   marker: MarkerOf<"pull">;
@@ -17,8 +19,12 @@ export interface OwnPull {
 }
 
 export type Need =
+  /** Its work is unfinished, or that below it is. Such a draft says what it waits for, and red CI is no news there. */
+  | { kind: "wait" }
   /** The one below it in its stack has changed, or been merged. */
-  { kind: "update" } | { kind: "conflict" } | { kind: "checks"; names: string[] };
+  | { kind: "update" }
+  | { kind: "conflict" }
+  | { kind: "checks"; names: string[] };
 
 export interface Tools {
   repo: Repo;
@@ -28,28 +34,30 @@ export interface Tools {
 }
 
 /** What keeps a pull request from being merged, of the things that Offshoot can put right. */
-export async function needOf(
-  { pull, marker, position }: OwnPull,
-  willBaseMove: boolean,
-  tools: Tools,
-): Promise<Need | null> {
+export async function needOf({ pull, marker, position }: OwnPull, tools: Tools): Promise<Need | null> {
   const { repo, github, signal } = tools;
   const head = pull.head.sha;
   await fetchCommit(repo, head, signal);
-  // Unfinished work is a draft that says what it waits for, and red CI is no news there.
-  if (await isCheckpoint(repo, head)) return null;
-  if (willBaseMove) return { kind: "update" };
+  if (await isCheckpoint(repo, head)) return { kind: "wait" };
   const base = await github.cached(`tip of ${position.baseBranch}`, () =>
     fetchBranch(repo, position.baseBranch, signal),
   );
-  if (!base || (position.stack && (await isCheckpoint(repo, base)))) return null;
+  if (!base || (position.stack && (await isCheckpoint(repo, base)))) return { kind: "wait" };
 
   const fork = await forkPoint(repo.git, { id: marker.ticket, tip: head, base, createdAt: base });
   if (!(await isAncestor(repo.git, base, head))) {
     if ((await applyDiff(repo, fork, head, base)).conflicts.length > 0) return { kind: "conflict" };
-    if (position.stack || position.mergedBelow) return { kind: "update" };
+    if (position.stack || position.isBelowMerged) return { kind: "update" };
   }
-  const names = await ownFailures(head, [base, fork], tools);
+  // CI has seldom ended on a tip that was just pushed.
+  const recent = await repo.git.lines([
+    "rev-list",
+    "--first-parent",
+    `--max-count=${RECENT_COMMITS}`,
+    `${fork}..${base}`,
+    "--",
+  ]);
+  const names = await ownFailures(head, [...recent, fork], tools);
   return names.length > 0 ? { kind: "checks", names } : null;
 }
 

@@ -1,32 +1,24 @@
 // Repairs go by what GitHub has now, not by the event that started the job. So a job that a concurrency group drops loses nothing.
 
-import { messageOf, type Warn } from "../../contract/errors.js";
+import { messageOf } from "../../contract/errors.js";
 import type { Options } from "../../contract/options/options.js";
-import type { RunResult, TicketResult } from "../../contract/result.js";
-import { branchOf, type ReadTicket } from "../../contract/ticket.js";
+import type { RunResult } from "../../contract/result.js";
+import { type BadTicket, branchOf, type ReadTicket, type Ticket } from "../../contract/ticket.js";
 import { listed } from "../../contract/wording.js";
 import { deepen } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
-import type { GitHub } from "../../github/client.js";
 import { connect } from "../../github/connect.js";
 import { asUsageError, isStatus } from "../../github/errors.js";
 import { ACTIONS_BOT, isAccount, tokenOwner } from "../../github/people.js";
-import { getPull, listOpenPulls, ownMarker, updatePull } from "../../github/pulls.js";
-import { handOver, limitOn, limitText, wasRepaired } from "../../github/repairs.js";
-import { positionOf } from "../../github/stacks.js";
+import { listOpenPulls, ownMarker } from "../../github/pulls.js";
+import { handOver, limitOn, limitText } from "../../github/repairs.js";
+import { positionOf, retarget } from "../../github/stacks.js";
 import { literal } from "../../report/markdown.js";
 import { repairTicket } from "../../tickets/github/pull-request.js";
 import { type Caller, type WithExitCode, warnerFor } from "../caller.js";
 import { enterClone } from "../clone.js";
 import { runCommand } from "../run.js";
 import { type Need, needOf, type OwnPull, type Tools } from "./needs.js";
-
-interface Repair {
-  own: OwnPull;
-  /** Null if that could not be found out. */
-  need: Need | null;
-  ticket: ReadTicket;
-}
 
 /** Repairs Offshoot's open pull requests, and brings its stacks up to date. Null if none of them needs that. */
 export async function repairCommand(
@@ -35,46 +27,37 @@ export async function repairCommand(
   caller: Caller,
 ): Promise<WithExitCode<RunResult> | null> {
   const github = await connect(repo, "A repair", caller.signal);
-  const warn = warnerFor(caller);
-  const repairs = await findRepairs(options, { repo, github, signal: caller.signal, warn }).catch(asUsageError);
-  if (repairs.length === 0) return null;
-  return runCommand(
-    { ...options, stack: true },
-    repo,
-    { ...caller, event: { github } },
-    {
-      tickets: repairs.map(({ ticket }) => ticket),
-      conclude: async (_run, results) => {
-        await handOverFailures(github, repairs, results, warn);
-        return { success: true };
-      },
-    },
-  );
+  const tools = { repo, github, signal: caller.signal, warn: warnerFor(caller) };
+  const tickets = await repairTickets(options, tools).catch(asUsageError);
+  if (tickets.length === 0) return null;
+  return runCommand({ ...options, stack: true }, repo, { ...caller, event: { github } }, { tickets });
 }
 
-async function findRepairs(options: Options, tools: Tools): Promise<Repair[]> {
+async function repairTickets({ branchPrefix, repairs }: Options, tools: Tools): Promise<ReadTicket[]> {
   const { repo, github, signal, warn } = tools;
-  const pulls = await ownPulls(options.branchPrefix, tools);
+  const pulls = await ownPulls(branchPrefix, tools);
   if (pulls.length === 0) return [];
   await using _clone = await enterClone(repo, warn);
   await deepen(repo, signal);
-  const reader = { github, repo, branchPrefix: options.branchPrefix };
-  const repairs = new Map<number, Repair>();
+  const [tickets, unreadable] = [new Map<number, Ticket>(), [] as BadTicket[]];
   for (const own of lowestFirst(pulls)) {
     const { number, html_url: source } = own.pull;
-    const below = repairs.get(own.position.stack?.below ?? 0)?.ticket;
+    const below = tickets.get(own.position.stack?.below ?? 0);
     try {
-      const need = await settle(own, below !== undefined, options.repairs, tools);
+      const need = await settle(own, below !== undefined, repairs, tools);
       if (!need) continue;
-      const ticket = await repairTicket(reader, number, need.kind === "checks" ? need.names : null);
-      repairs.set(number, { own, need, ticket: { ...ticket, dependsOn: below ? [below.id] : [] } });
+      const ticket = await repairTicket(
+        { github, repo, branchPrefix },
+        number,
+        need.kind === "checks" ? need.names : null,
+      );
+      tickets.set(number, { ...ticket, dependsOn: below ? [below.id] : [] });
     } catch (error) {
       // It fails the run, and the other pull requests are still repaired.
-      const ticket = { id: own.marker.ticket, source, problem: `${source}: ${messageOf(error)}` };
-      repairs.set(number, { own, need: null, ticket });
+      unreadable.push({ id: own.marker.ticket, source, problem: `${source}: ${messageOf(error)}` });
     }
   }
-  return [...repairs.values()];
+  return [...tickets.values(), ...unreadable];
 }
 
 /** Those that this token or a workflow's own has opened, each from its ticket's branch of this repository. */
@@ -113,37 +96,16 @@ function lowestFirst(pulls: readonly OwnPull[]): OwnPull[] {
 async function settle(own: OwnPull, willBaseMove: boolean, most: number, tools: Tools): Promise<Need | null> {
   const { pull, marker, position } = own;
   const { github } = tools;
-  if (position.baseBranch !== pull.base.ref) await updatePull(github, pull.number, { base: position.baseBranch });
-  const need = await needOf(own, willBaseMove, tools);
+  const error = position.baseBranch !== pull.base.ref && (await retarget(github, pull, position.baseBranch));
+  if (error) throw new Error(error);
+  if (marker.failedAt === pull.head.sha) return null;
+  const need = await needOf(own, tools);
+  if (need?.kind === "wait") return null;
   // An update calls an agent only if its checks fail, and is counted then.
-  const limit = need && need.kind !== "update" && limitOn(marker, pull.head.sha, most);
-  if (limit === "used-up" && need && most > 0)
-    await handOver(github, pull.number, `${needText(need)} ${limitText(limit, most)}`);
-  return limit ? null : need;
-}
-
-function needText(need: Need): string {
-  if (need.kind === "checks") return `It fails ${listed(need.names.map(literal))}.`;
-  return need.kind === "conflict" ? "It conflicts with its base." : "It is behind the work that it builds on.";
-}
-
-/** A commit gets one repair, and a checkpoint none, so a failure would otherwise be the last that anybody hears. */
-async function handOverFailures(
-  github: GitHub,
-  repairs: readonly Repair[],
-  results: readonly TicketResult[],
-  warn: Warn,
-): Promise<void> {
-  for (const { own, need, ticket } of repairs) {
-    const { status, reason, pushed } = results.find(({ id }) => id === ticket.id) ?? {};
-    if (!need || !reason || status === "skipped") continue;
-    const { number, head } = own.pull;
-    try {
-      const marker = await ownMarker(github, await getPull(github, number));
-      if (pushed || (marker && wasRepaired(marker, head.sha)))
-        await handOver(github, number, `${needText(need)} Its repair ended with \`${reason.code}\`.`);
-    } catch (error) {
-      warn(`#${number} could not be handed to a person. ${messageOf(error)}`);
-    }
-  }
+  if (!need || need.kind === "update") return willBaseMove ? { kind: "update" } : need;
+  const limit = limitOn(marker, pull.head.sha, most);
+  if (!limit) return need;
+  const what = need.kind === "checks" ? `It fails ${listed(need.names.map(literal))}.` : "It conflicts with its base.";
+  if (limit === "used-up" && most > 0) await handOver(github, pull.number, `${what} ${limitText(limit, most)}`);
+  return willBaseMove && need.kind === "checks" ? { kind: "update" } : null;
 }

@@ -8,7 +8,7 @@ const TRAILERS_VERSION = 1;
 export const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
 
 /** Signed-off-by and the like. In an agent's text, such a line has been made a quotation. */
-const CREDIT = /^[\w-]+-by: .+\n?/gim;
+export const CREDIT = /^[\w-]+-by: .+\n?/gim;
 
 interface CommonTrailers {
   id: string;
@@ -160,12 +160,6 @@ export async function commitsOfTicket(git: Git, revisions: readonly string[], id
       ? { commit, isMerge: parents.length > 1, subject, trailers, body }
       : [];
   });
-}
-
-/** The credits in the messages of a range of history, oldest first. */
-export async function creditsIn(git: Git, range: string): Promise<string[]> {
-  const bodies = await git.run(["log", "--reverse", "--format=%b", range, "--"]);
-  return (bodies.match(CREDIT) ?? []).map((line) => line.trim());
 }
 
 /** The ids of the tickets that were worked on in a range of history, finished or not. */

@@ -78,6 +78,7 @@ async function ticketOfPull(
         ...position,
         needsRetarget: position !== null && position.baseBranch !== pull.base.ref,
         repair,
+        autoMerge: repair && marker ? wantsAutoMerge(pull, marker) : undefined,
         isOwn: marker !== null,
         ticketPath: marker?.file,
         threads: feedback.threads,
@@ -85,6 +86,11 @@ async function ticketOfPull(
       },
     },
   };
+}
+
+function wantsAutoMerge({ head, auto_merge }: Pull, { autoMerge, armedAt }: MarkerOf<"pull">): boolean | undefined {
+  const wasTurnedOff = armedAt === head.sha && !auto_merge;
+  return wasTurnedOff ? false : autoMerge;
 }
 
 function describePull(github: GitHub, pull: Pull): Omit<TicketPull, "isOwn" | "threads"> {
