@@ -124,12 +124,14 @@ var verify = __webpack_require__(97520);
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/pipeline/repair.ts
+var repair = __webpack_require__(89681);
 // EXTERNAL MODULE: ./src/pipeline/result.ts
 var pipeline_result = __webpack_require__(33641);
 // EXTERNAL MODULE: ./src/pipeline/resume.ts
 var resume = __webpack_require__(16455);
-// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 8 modules
-var run_ticket = __webpack_require__(59265);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 7 modules
+var run_ticket = __webpack_require__(64364);
 // EXTERNAL MODULE: ./src/pipeline/unfinished.ts
 var unfinished = __webpack_require__(45281);
 // EXTERNAL MODULE: ./src/report/progress.ts
@@ -147,7 +149,7 @@ var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/workspace/open.ts + 4 modules
-var workspace_open = __webpack_require__(77019);
+var workspace_open = __webpack_require__(55591);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
 var workspace_runtime = __webpack_require__(7652);
 // EXTERNAL MODULE: ./src/worktree/record.ts
@@ -235,6 +237,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
 function mayHaveUnsavedWork({ reason, startedAt }) {
     return startedAt !== null && (reason === pipeline_result/* KILLED */.W4 || reason?.code === "disk-full" || reason?.code === "internal-error");
@@ -279,6 +282,7 @@ async function recoverTicket(ticket, known, run) {
     const durationMs = Math.max(0, Date.now() - Date.parse(known.startedAt ?? ""));
     const resultOf = () => (0,pipeline_result/* ticketResult */.S4)(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
     await (await (0,run_ticket/* statusCommentFor */.dl)(ticket, run))?.end(resultOf(), null, reporter);
+    await (0,repair/* handOverIfFailed */.U)(ticket, resultOf(), run.github, reporter);
     return (0,pipeline_result/* announce */.iP)(run.emit, resultOf());
 }
 /** By the rules that the run saved for the ticket. A worktree that it never opened is left to the next run. */
@@ -1231,7 +1235,7 @@ async function main() {
             const { repo, options, trustedCommit } = await settleOptions({ base, ...given }, opened);
             Object.assign(caller, { trustedCommit, isPublic: true });
             if (isRepair)
-                return await repair(options, repo, caller, log);
+                return await main_repair(options, repo, caller, log);
             if (command === "run" || command === "audit") {
                 caller.event =
                     admitted ?? (await contextOfTask(event, command, options, repo, caller.signal).catch(github_errors/* asUsageError */.IG));
@@ -1260,7 +1264,7 @@ function nothingToDo(message) {
 async function main_run(options, repo, caller, log) {
     return conclude(await (0,run/* runCommand */.d)(options, repo, caller), repo, log);
 }
-async function repair(options, repo, caller, log) {
+async function main_repair(options, repo, caller, log) {
     if (options.deliver !== "pr")
         return nothingToDo("No input names a task, and only `deliver: pr` makes repairs.");
     const ended = await (await Promise.all(/* import() */[__webpack_require__.e(4282), __webpack_require__.e(4289)]).then(__webpack_require__.bind(__webpack_require__, 94289))).repairCommand(options, repo, caller);

@@ -632,7 +632,9 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** Set if it still goes into the branch of a pull request that has been merged. */
     needsRetarget: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     stack: stackSchema.nullish(),
-    mergedBelow: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullish(),
+    isBelowMerged: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    /** For a repair: whether auto-merge is wanted after it, if the pull request says. */
+    autoMerge: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     /** Set if nobody has asked for this round: it is for checks that fail, or to bring the base in. */
     repair: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["checks", "base"]).optional(),
     /** Whether Offshoot opened it, from this ticket's branch. */
@@ -1065,20 +1067,20 @@ async function recentSubjects(git, tip, count) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ commitsOfTicket),
-/* harmony export */   QO: () => (/* binding */ creditsIn),
 /* harmony export */   Sd: () => (/* binding */ idsIn),
 /* harmony export */   TQ: () => (/* binding */ wasQueued),
 /* harmony export */   dm: () => (/* binding */ pathsChangedOnlyByPeople),
 /* harmony export */   f$: () => (/* binding */ BY_OFFSHOOT),
+/* harmony export */   iE: () => (/* binding */ CREDIT),
 /* harmony export */   jv: () => (/* binding */ proseOf),
 /* harmony export */   mb: () => (/* binding */ formatTrailers),
 /* harmony export */   nK: () => (/* binding */ checkedRounds),
 /* harmony export */   qi: () => (/* binding */ recordedBase),
 /* harmony export */   r4: () => (/* binding */ allTrailersIn),
 /* harmony export */   rY: () => (/* binding */ subjectHash),
-/* harmony export */   t8: () => (/* binding */ readTrailers)
+/* harmony export */   t8: () => (/* binding */ readTrailers),
+/* harmony export */   vY: () => (/* binding */ parseMessage)
 /* harmony export */ });
-/* unused harmony export parseMessage */
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
 /* harmony import */ var _refs_ref_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28164);
 
@@ -1178,11 +1180,6 @@ async function commitsOfTicket(git, revisions, id) {
             ? { commit, isMerge: parents.length > 1, subject, trailers, body }
             : [];
     });
-}
-/** The credits in the messages of a range of history, oldest first. */
-async function creditsIn(git, range) {
-    const bodies = await git.run(["log", "--reverse", "--format=%b", range, "--"]);
-    return (bodies.match(CREDIT) ?? []).map((line) => line.trim());
 }
 /** The ids of the tickets that were worked on in a range of history, finished or not. */
 async function idsIn(git, range) {

@@ -467,10 +467,11 @@ async function sweepRemoteBranch(sweep, branch, tip, base) {
         const proof = await (0,merged/* proveMerged */.N)(repo, tip, base);
         if (proof.kind !== "merged" && (await mergedHeadOf(sweep, branch)) !== tip)
             return (0,cleanup_cleanup/* stays */.P)(proof.kind, proof.reason);
-        const removed = { removed: true, code: "removed", reason: `The branch was merged into ${(0,git_base/* baseName */.Fl)(base)}.` };
+        const reason = proof.kind === "merged" ? `The branch was merged into ${(0,git_base/* baseName */.Fl)(base)}.` : "Its pull request was merged.";
+        const removed = { removed: true, code: "removed", reason };
         const obstacle = await openPullOn(sweep, branch, base);
         if (obstacle)
-            return (0,cleanup_cleanup/* stays */.P)("busy", obstacle);
+            return (0,cleanup_cleanup/* stays */.P)("busy", obstacle.replace(/\.$/, ""));
         if (dryRun)
             return removed;
         if (proof.kind !== "merged" || proof.by === "content")
@@ -489,16 +490,18 @@ async function sweepRemoteBranch(sweep, branch, tip, base) {
     }
 }
 /** Deleting a branch closes its open pull request, and those that go into it unless they are retargeted first. */
-async function openPullOn({ repo, github, dryRun }, branch, base) {
+async function openPullOn({ repo, github, caller, dryRun }, branch, base) {
     if (!github)
         return null;
     const own = await pullOf(github, branch).catch(errors/* messageOf */.bD);
-    if (typeof own === "string")
-        return `its pull requests could not be listed. ${own}`;
+    if (typeof own === "string") {
+        (0,commands_caller/* warnerFor */.j)(caller)(`${branch} is merged, and stays on the remote, since its pull requests could not be listed. ${own}`);
+        return "a pull request may go into it";
+    }
     if (own?.state === "open")
         return `#${own.number} is open for it`;
-    const target = own?.merged_at ? (await (0,stacks/* positionOf */.d)(github, own)).baseBranch : (0,git_base/* branchNameOf */.dZ)(repo, base);
-    return (0,stacks/* moveStackedPulls */.r)(github, branch, target, { dryRun });
+    const target = own?.merged_at ? (await (0,stacks/* positionOf */.df)(github, own)).baseBranch : (0,git_base/* branchNameOf */.dZ)(repo, base);
+    return (0,stacks/* moveStackedPulls */.r6)(github, branch, target, { dryRun });
 }
 function pullOf(github, branch) {
     return github.cached(`pull of ${branch}`, () => (0,pulls/* pullOfBranch */.zE)(github, branch));

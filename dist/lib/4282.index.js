@@ -812,7 +812,7 @@ async function ticketOfPull(reader, number, feedbackFor, repair) {
     const pull = await (0,pulls/* getPull */.Cs)(github, number);
     const found = await (0,pulls/* ownMarker */["do"])(github, pull);
     const marker = found && pull.head.ref === (0,ticket/* branchOf */.W0)(found.ticket, branchPrefix) ? found : null;
-    const position = marker && (await (0,stacks/* positionOf */.d)(github, pull));
+    const position = marker && (await (0,stacks/* positionOf */.df)(github, pull));
     // An agent may have changed the ticket's file, on this branch or on one below.
     const trustedBranch = position?.stack?.root ?? position?.baseBranch ?? pull.base.ref;
     const original = marker && (await originalTicket(reader, pull, marker, trustedBranch, warn));
@@ -841,6 +841,7 @@ async function ticketOfPull(reader, number, feedbackFor, repair) {
                 ...position,
                 needsRetarget: position !== null && position.baseBranch !== pull.base.ref,
                 repair,
+                autoMerge: repair && marker ? wantsAutoMerge(pull, marker) : undefined,
                 isOwn: marker !== null,
                 ticketPath: marker?.file,
                 threads: feedback.threads,
@@ -848,6 +849,10 @@ async function ticketOfPull(reader, number, feedbackFor, repair) {
             },
         },
     };
+}
+function wantsAutoMerge({ head, auto_merge }, { autoMerge, armedAt }) {
+    const wasTurnedOff = armedAt === head.sha && !auto_merge;
+    return wasTurnedOff ? false : autoMerge;
 }
 function describePull(github, pull) {
     const { number, html_url: url, draft = false, head, base, state } = pull;

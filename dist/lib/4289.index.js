@@ -30,7 +30,7 @@ var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/github/pulls.ts
 var pulls = __webpack_require__(74487);
 // EXTERNAL MODULE: ./src/github/repairs.ts
-var github_repairs = __webpack_require__(2613);
+var repairs = __webpack_require__(2613);
 // EXTERNAL MODULE: ./src/github/stacks.ts
 var stacks = __webpack_require__(27626);
 // EXTERNAL MODULE: ./src/report/markdown.ts
@@ -57,27 +57,33 @@ var failing_checks = __webpack_require__(15967);
 
 
 
+const RECENT_COMMITS = 5;
 /** What keeps a pull request from being merged, of the things that Offshoot can put right. */
-async function needOf({ pull, marker, position }, willBaseMove, tools) {
+async function needOf({ pull, marker, position }, tools) {
     const { repo, github, signal } = tools;
     const head = pull.head.sha;
     await (0,remote/* fetchCommit */.iH)(repo, head, signal);
-    // Unfinished work is a draft that says what it waits for, and red CI is no news there.
     if (await isCheckpoint(repo, head))
-        return null;
-    if (willBaseMove)
-        return { kind: "update" };
+        return { kind: "wait" };
     const base = await github.cached(`tip of ${position.baseBranch}`, () => (0,remote/* fetchBranch */.D_)(repo, position.baseBranch, signal));
     if (!base || (position.stack && (await isCheckpoint(repo, base))))
-        return null;
+        return { kind: "wait" };
     const fork = await (0,fork_point/* forkPoint */.tw)(repo.git, { id: marker.ticket, tip: head, base, createdAt: base });
     if (!(await (0,history_history/* isAncestor */.QX)(repo.git, base, head))) {
         if ((await (0,fork_point/* applyDiff */.Cc)(repo, fork, head, base)).conflicts.length > 0)
             return { kind: "conflict" };
-        if (position.stack || position.mergedBelow)
+        if (position.stack || position.isBelowMerged)
             return { kind: "update" };
     }
-    const names = await ownFailures(head, [base, fork], tools);
+    // CI has seldom ended on a tip that was just pushed.
+    const recent = await repo.git.lines([
+        "rev-list",
+        "--first-parent",
+        `--max-count=${RECENT_COMMITS}`,
+        `${fork}..${base}`,
+        "--",
+    ]);
+    const names = await ownFailures(head, [...recent, fork], tools);
     return names.length > 0 ? { kind: "checks", names } : null;
 }
 async function isCheckpoint({ git }, commit) {
@@ -176,46 +182,38 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 /** Repairs Offshoot's open pull requests, and brings its stacks up to date. Null if none of them needs that. */
 async function repairCommand(options, repo, caller) {
     const github = await (0,connect/* connect */.N)(repo, "A repair", caller.signal);
-    const warn = (0,commands_caller/* warnerFor */.j)(caller);
-    const repairs = await findRepairs(options, { repo, github, signal: caller.signal, warn }).catch(github_errors/* asUsageError */.IG);
-    if (repairs.length === 0)
+    const tools = { repo, github, signal: caller.signal, warn: (0,commands_caller/* warnerFor */.j)(caller) };
+    const tickets = await repairTickets(options, tools).catch(github_errors/* asUsageError */.IG);
+    if (tickets.length === 0)
         return null;
-    return (0,run/* runCommand */.d)({ ...options, stack: true }, repo, { ...caller, event: { github } }, {
-        tickets: repairs.map(({ ticket }) => ticket),
-        conclude: async (_run, results) => {
-            await handOverFailures(github, repairs, results, warn);
-            return { success: true };
-        },
-    });
+    return (0,run/* runCommand */.d)({ ...options, stack: true }, repo, { ...caller, event: { github } }, { tickets });
 }
-async function findRepairs(options, tools) {
+async function repairTickets({ branchPrefix, repairs }, tools) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, github, signal, warn } = tools;
-        const pulls = await ownPulls(options.branchPrefix, tools);
+        const pulls = await ownPulls(branchPrefix, tools);
         if (pulls.length === 0)
             return [];
         const _clone = __addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, warn), true);
         await (0,remote/* deepen */.gN)(repo, signal);
-        const reader = { github, repo, branchPrefix: options.branchPrefix };
-        const repairs = new Map();
+        const [tickets, unreadable] = [new Map(), []];
         for (const own of lowestFirst(pulls)) {
             const { number, html_url: source } = own.pull;
-            const below = repairs.get(own.position.stack?.below ?? 0)?.ticket;
+            const below = tickets.get(own.position.stack?.below ?? 0);
             try {
-                const need = await settle(own, below !== undefined, options.repairs, tools);
+                const need = await settle(own, below !== undefined, repairs, tools);
                 if (!need)
                     continue;
-                const ticket = await (0,pull_request/* repairTicket */.s)(reader, number, need.kind === "checks" ? need.names : null);
-                repairs.set(number, { own, need, ticket: { ...ticket, dependsOn: below ? [below.id] : [] } });
+                const ticket = await (0,pull_request/* repairTicket */.s)({ github, repo, branchPrefix }, number, need.kind === "checks" ? need.names : null);
+                tickets.set(number, { ...ticket, dependsOn: below ? [below.id] : [] });
             }
             catch (error) {
                 // It fails the run, and the other pull requests are still repaired.
-                const ticket = { id: own.marker.ticket, source, problem: `${source}: ${(0,errors/* messageOf */.bD)(error)}` };
-                repairs.set(number, { own, need: null, ticket });
+                unreadable.push({ id: own.marker.ticket, source, problem: `${source}: ${(0,errors/* messageOf */.bD)(error)}` });
             }
         }
-        return [...repairs.values()];
+        return [...tickets.values(), ...unreadable];
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -242,7 +240,7 @@ async function ownPulls(branchPrefix, { github, warn }) {
     for (const pull of open.filter(({ user }) => authors.some((login) => (0,people/* isAccount */.UP)(user, login)))) {
         const marker = await (0,pulls/* ownMarker */["do"])(github, pull);
         if (marker && pull.head.ref === (0,ticket/* branchOf */.W0)(marker.ticket, branchPrefix))
-            own.push({ pull, marker, position: await (0,stacks/* positionOf */.d)(github, pull) });
+            own.push({ pull, marker, position: await (0,stacks/* positionOf */.df)(github, pull) });
     }
     return own;
 }
@@ -263,36 +261,24 @@ function lowestFirst(pulls) {
 async function settle(own, willBaseMove, most, tools) {
     const { pull, marker, position } = own;
     const { github } = tools;
-    if (position.baseBranch !== pull.base.ref)
-        await (0,pulls/* updatePull */.pZ)(github, pull.number, { base: position.baseBranch });
-    const need = await needOf(own, willBaseMove, tools);
+    const error = position.baseBranch !== pull.base.ref && (await (0,stacks/* retarget */.NM)(github, pull, position.baseBranch));
+    if (error)
+        throw new Error(error);
+    if (marker.failedAt === pull.head.sha)
+        return null;
+    const need = await needOf(own, tools);
+    if (need?.kind === "wait")
+        return null;
     // An update calls an agent only if its checks fail, and is counted then.
-    const limit = need && need.kind !== "update" && (0,github_repairs/* limitOn */.x)(marker, pull.head.sha, most);
-    if (limit === "used-up" && need && most > 0)
-        await (0,github_repairs/* handOver */.Cl)(github, pull.number, `${needText(need)} ${(0,github_repairs/* limitText */.PW)(limit, most)}`);
-    return limit ? null : need;
-}
-function needText(need) {
-    if (need.kind === "checks")
-        return `It fails ${(0,wording/* listed */.KE)(need.names.map(markdown/* literal */.eu))}.`;
-    return need.kind === "conflict" ? "It conflicts with its base." : "It is behind the work that it builds on.";
-}
-/** A commit gets one repair, and a checkpoint none, so a failure would otherwise be the last that anybody hears. */
-async function handOverFailures(github, repairs, results, warn) {
-    for (const { own, need, ticket } of repairs) {
-        const { status, reason, pushed } = results.find(({ id }) => id === ticket.id) ?? {};
-        if (!need || !reason || status === "skipped")
-            continue;
-        const { number, head } = own.pull;
-        try {
-            const marker = await (0,pulls/* ownMarker */["do"])(github, await (0,pulls/* getPull */.Cs)(github, number));
-            if (pushed || (marker && (0,github_repairs/* wasRepaired */.Ym)(marker, head.sha)))
-                await (0,github_repairs/* handOver */.Cl)(github, number, `${needText(need)} Its repair ended with \`${reason.code}\`.`);
-        }
-        catch (error) {
-            warn(`#${number} could not be handed to a person. ${(0,errors/* messageOf */.bD)(error)}`);
-        }
-    }
+    if (!need || need.kind === "update")
+        return willBaseMove ? { kind: "update" } : need;
+    const limit = (0,repairs/* limitOn */.x)(marker, pull.head.sha, most);
+    if (!limit)
+        return need;
+    const what = need.kind === "checks" ? `It fails ${(0,wording/* listed */.KE)(need.names.map(markdown/* literal */.eu))}.` : "It conflicts with its base.";
+    if (limit === "used-up" && most > 0)
+        await (0,repairs/* handOver */.Cl)(github, pull.number, `${what} ${(0,repairs/* limitText */.PW)(limit, most)}`);
+    return willBaseMove && need.kind === "checks" ? { kind: "update" } : null;
 }
 
 

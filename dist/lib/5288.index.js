@@ -2,6 +2,45 @@ export const id = 5288;
 export const ids = [5288];
 export const modules = {
 
+/***/ 97661:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ enableAutoMerge),
+/* harmony export */   w: () => (/* binding */ disableAutoMerge)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87068);
+
+
+const WRITE = "pull-requests: write";
+const METHODS = `query ($owner: String!, $name: String!) {
+  repository(owner: $owner, name: $name) { squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed }
+}`;
+const ENABLE = `mutation ($id: ID!, $head: GitObjectID!, $method: PullRequestMergeMethod) {
+  enablePullRequestAutoMerge(input: { pullRequestId: $id, expectedHeadOid: $head, mergeMethod: $method }) { clientMutationId }
+}`;
+const DISABLE = `mutation ($id: ID!) { disablePullRequestAutoMerge(input: { pullRequestId: $id }) { clientMutationId } }`;
+/** GitHub refuses if the pull request's head is no longer `head`. */
+async function enableAutoMerge(github, pull, head) {
+    const method = await mergeMethodFor(github, pull.base.ref);
+    await github.graphql(ENABLE, { id: pull.node_id, head, method: method?.toUpperCase() }, WRITE, zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
+}
+async function disableAutoMerge(github, pull) {
+    await github.graphql(DISABLE, { id: pull.node_id }, WRITE, zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
+}
+/** A squash if that is allowed, since it keeps checkpoints out of the base. */
+async function mergeMethodFor(github, base) {
+    const { owner, name } = github.repoId;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()) });
+    const { repository } = await github.cached("merge methods", () => github.graphql(METHODS, { owner, name }, "contents: read", schema));
+    const byRules = await (0,_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .allowedMergeMethods */ .bL)(github, base);
+    return ["squash", "merge", "rebase"].find((method) => repository[method] && (byRules?.includes(method) ?? true));
+}
+
+
+/***/ }),
+
 /***/ 73116:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -127,12 +166,16 @@ const markerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .
         /** Until its work is first finished: a digest of the title that it was opened with. */
         draftTitle: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         stack: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .stackSchema */ .E7.optional(),
+        /** Whether its last round was to turn auto-merge on. False once a person has turned that off. */
+        autoMerge: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
         /** The commit for which auto-merge was turned on. */
         armedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         /** The start of the id of each head for which an agent was called unasked. */
         repaired: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
         /** Whether a comment has left its repairs to a person. */
         isHandedOver: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+        /** The head for which a repair or an update last failed. */
+        failedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
         /** Over all its rounds. */
         costUsd: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
     }),
@@ -427,6 +470,84 @@ function compareUrl({ url }, base, branch) {
 
 /***/ }),
 
+/***/ 87068:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bL: () => (/* binding */ allowedMergeMethods),
+/* harmony export */   fD: () => (/* binding */ rulesOf),
+/* harmony export */   mN: () => (/* binding */ mayBypass)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+
+
+
+// The rules of a branch's rulesets. Classic branch protection does not show here.
+const parametersSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    operator: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    pattern: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    negate: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    do_not_enforce_on_create: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+    allowed_merge_methods: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    required_status_checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional(),
+    required_deployment_environments: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional(),
+    workflows: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional(),
+    code_scanning_tools: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional(),
+});
+const ruleSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    ruleset_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+    parameters: parametersSchema.nullish().transform((parameters) => parameters ?? {}),
+});
+const MERGE_METHODS = ["merge", "squash", "rebase"];
+// A run can do without the rules, so it does not wait out a rate limit for them.
+const PATIENCE_MS = 20_000;
+function reading(route, params) {
+    return { route, params, needs: "contents: read", signal: AbortSignal.timeout(PATIENCE_MS) };
+}
+/** A private repository on the free plan answers 403, and an old server 404. */
+async function orIfUnavailable(asking, instead) {
+    try {
+        return await asking;
+    }
+    catch (error) {
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403, 404) && !/rate limit/i.test((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)))
+            return instead;
+        throw error;
+    }
+}
+/** The active rules of a branch, which need not exist yet. */
+function rulesOf(github, branch) {
+    return github.cached(`rules ${branch}`, () => orIfUnavailable(github.list(reading("GET ~/rules/branches/{branch}", { branch }), ruleSchema), []));
+}
+/** Whether the token may push in spite of this rule. Null if GitHub does not say. */
+async function mayBypass(github, { ruleset_id }) {
+    if (ruleset_id === undefined)
+        return null;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ current_user_can_bypass: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() });
+    const { current_user_can_bypass: when } = await github.cached(`ruleset ${ruleset_id}`, () => orIfUnavailable(github.send(reading("GET ~/rulesets/{ruleset_id}", { ruleset_id }), schema), {}));
+    if (when === "always" || when === "exempt")
+        return true;
+    return when === "never" || when === "pull_requests_only" ? false : null;
+}
+/**
+ * Those of `merge`, `squash` and `rebase` that every rule of the branch allows, or null if no rule limits them.
+ * The repository's own settings may allow fewer.
+ */
+async function allowedMergeMethods(github, branch) {
+    const limits = (await rulesOf(github, branch)).flatMap(({ type, parameters }) => {
+        if (type === "required_linear_history")
+            return [["squash", "rebase"]];
+        return type === "pull_request" && parameters.allowed_merge_methods ? [parameters.allowed_merge_methods] : [];
+    });
+    return limits.length > 0 ? MERGE_METHODS.filter((method) => limits.every((each) => each.includes(method))) : null;
+}
+
+
+/***/ }),
+
 /***/ 22115:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -514,31 +635,54 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ positionOf),
-/* harmony export */   r: () => (/* binding */ moveStackedPulls)
+/* harmony export */   NM: () => (/* binding */ retarget),
+/* harmony export */   df: () => (/* binding */ positionOf),
+/* harmony export */   mO: () => (/* binding */ lastToMerge),
+/* harmony export */   r6: () => (/* binding */ moveStackedPulls)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
-/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74487);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
+/* harmony import */ var _auto_merge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97661);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74487);
 // A stack is pull requests that each go into the branch of the one below. GitHub's own stacks are not used: they need a
 // linear history, and so a force-push for each change below.
 
 
 
+
 async function positionOf(github, pull, above = []) {
-    const alone = { stack: null, baseBranch: pull.base.ref, mergedBelow: null };
-    const stack = (await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .ownMarker */ ["do"])(github, pull))?.stack;
+    const alone = { stack: null, baseBranch: pull.base.ref, isBelowMerged: false };
+    const stack = (await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .ownMarker */ ["do"])(github, pull))?.stack;
     if (!stack || above.includes(stack.below))
         return alone;
-    const below = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .getPull */ .Cs)(github, stack.below);
+    const below = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(github, stack.below);
     if (!below.merged_at)
         return pull.base.ref === below.head.ref ? { ...alone, stack } : alone;
     // If it goes into any other branch, somebody has chosen that.
     const follows = [below.head.ref, below.base.ref].includes(pull.base.ref);
     return {
         ...(follows ? await positionOf(github, below, [...above, pull.number]) : alone),
-        mergedBelow: below.head.sha,
+        isBelowMerged: true,
     };
+}
+/** The pull request by which a merged one's work has gone on towards the real base: itself, or the last below it that took it along. */
+async function lastToMerge(github, pull, above = []) {
+    const stack = (await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .ownMarker */ ["do"])(github, pull))?.stack;
+    const below = stack && !above.includes(stack.below) ? await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(github, stack.below) : null;
+    const tookItAlong = below?.merged_at && below.head.ref === pull.base.ref && below.merged_at >= (pull.merged_at ?? "");
+    return below && tookItAlong ? lastToMerge(github, below, [...above, pull.number]) : pull;
+}
+/** Auto-merge was meant for the old base, so it goes off first. Gives the error, or null. */
+async function retarget(github, pull, base) {
+    try {
+        if (pull.auto_merge)
+            await (0,_auto_merge_js__WEBPACK_IMPORTED_MODULE_0__/* .disableAutoMerge */ .w)(github, pull);
+        await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .updatePull */ .pZ)(github, pull.number, { base });
+        return null;
+    }
+    catch (error) {
+        return `#${pull.number} goes into ${pull.base.ref}, and could not be retargeted to ${base}. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
+    }
 }
 /**
  * Deleting a branch closes the pull requests that go into it, so they go into `base` first.
@@ -547,17 +691,17 @@ async function positionOf(github, pull, above = []) {
 async function moveStackedPulls(github, branch, base, { dryRun = false, mayBeUnseen = false } = {}) {
     let stacked;
     try {
-        stacked = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .listOpenPulls */ .jg)(github, branch);
+        stacked = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .listOpenPulls */ .jg)(github, branch);
     }
     catch (error) {
-        if (mayBeUnseen && (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403, 404))
+        if (mayBeUnseen && (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 403, 404))
             return null;
-        return `the pull requests that go into it could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
+        return `the pull requests that go into it could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
     }
-    for (const { number } of dryRun ? [] : stacked) {
-        const error = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .updatePull */ .pZ)(github, number, { base }).then(() => null, _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD);
+    for (const pull of dryRun ? [] : stacked) {
+        const error = await retarget(github, pull, base);
         if (error !== null)
-            return `#${number} goes into it, and could not be retargeted to ${base}. ${error}`;
+            return error;
     }
     return null;
 }

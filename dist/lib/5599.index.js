@@ -225,9 +225,9 @@ async function treesOf(workspace, newTree) {
 /* harmony export */   zR: () => (/* binding */ checkBatch)
 /* harmony export */ });
 /* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
-/* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68316);
-/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3579);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26975);
+/* harmony import */ var _git_history_credits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1509);
+/* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68316);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3579);
 /* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24721);
 /* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64094);
 /* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44778);
@@ -338,7 +338,7 @@ class Gate {
         const { repo, spec, runtime } = workspace;
         let { tree } = work;
         if (parent !== work.from) {
-            const merge = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, work.from, work.id, parent);
+            const merge = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_2__/* .applyDiff */ .Cc)(repo, work.from, work.id, parent);
             if (merge.conflicts.length > 0)
                 return null;
             tree = merge.tree;
@@ -347,10 +347,10 @@ class Gate {
         }
         tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__/* .marked */ .x)(workspace, tree);
         // If this machine vanishes before it has deleted the remote's branch, no other could tell that to be merged.
-        const pushed = spec.remoteTip && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, spec.remoteTip, work.id)) ? [spec.remoteTip] : [];
+        const pushed = spec.remoteTip && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(repo.git, spec.remoteTip, work.id)) ? [spec.remoteTip] : [];
         const [subject, credits] = await Promise.all([
             (0,_workspace_subject_js__WEBPACK_IMPORTED_MODULE_7__/* .subjectOf */ .et)(workspace, null),
-            (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .creditsIn */ .QO)(repo.git, `${work.from}..${work.id}`),
+            (0,_git_history_credits_js__WEBPACK_IMPORTED_MODULE_1__/* .creditsIn */ .Q)(repo, `${work.from}..${work.id}`),
         ]);
         const tips = [...new Set([work.id, ...pushed])];
         const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_6__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_6__/* .landedMessage */ .C0)(spec, { subject, summary }, tips, credits), runtime.secrets);
@@ -1559,59 +1559,20 @@ function hasSameWords(origin, other) {
 
 /***/ }),
 
-/***/ 31231:
+/***/ 9439:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ armAutoMerge),
-  S: () => (/* binding */ disarmAutoMerge)
-});
-
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/git/refs/refs.ts
-var refs = __webpack_require__(2241);
-// EXTERNAL MODULE: ./src/git/remote/remote.ts
-var remote = __webpack_require__(74589);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./src/github/rules.ts
-var rules = __webpack_require__(87068);
-;// CONCATENATED MODULE: ./src/github/auto-merge.ts
-
-
-const WRITE = "pull-requests: write";
-const METHODS = `query ($owner: String!, $name: String!) {
-  repository(owner: $owner, name: $name) { squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed }
-}`;
-const ENABLE = `mutation ($id: ID!, $head: GitObjectID!, $method: PullRequestMergeMethod) {
-  enablePullRequestAutoMerge(input: { pullRequestId: $id, expectedHeadOid: $head, mergeMethod: $method }) { clientMutationId }
-}`;
-const DISABLE = `mutation ($id: ID!) { disablePullRequestAutoMerge(input: { pullRequestId: $id }) { clientMutationId } }`;
-/** GitHub refuses if the pull request's head is no longer `head`. */
-async function enableAutoMerge(github, pull, head) {
-    const method = await mergeMethodFor(github, pull.base.ref);
-    await github.graphql(ENABLE, { id: pull.node_id, head, method: method?.toUpperCase() }, WRITE, schemas/* unknown */.L5J());
-}
-async function disableAutoMerge(github, pull) {
-    await github.graphql(DISABLE, { id: pull.node_id }, WRITE, schemas/* unknown */.L5J());
-}
-/** A squash if that is allowed, since it keeps checkpoints out of the base. */
-async function mergeMethodFor(github, base) {
-    const { owner, name } = github.repoId;
-    const schema = schemas/* object */.Ikc({ repository: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* boolean */.zMY()) });
-    const { repository } = await github.cached("merge methods", () => github.graphql(METHODS, { owner, name }, "contents: read", schema));
-    const byRules = await (0,rules/* allowedMergeMethods */.bL)(github, base);
-    return ["squash", "merge", "rebase"].find((method) => repository[method] && (byRules?.includes(method) ?? true));
-}
-
-// EXTERNAL MODULE: ./src/github/errors.ts
-var github_errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var pulls = __webpack_require__(74487);
-;// CONCATENATED MODULE: ./src/deliver/auto-merge.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jt: () => (/* binding */ disarm),
+/* harmony export */   WZ: () => (/* binding */ armAutoMerge),
+/* harmony export */   qA: () => (/* binding */ disarmBeforePush)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2241);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74589);
+/* harmony import */ var _github_auto_merge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97661);
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73116);
+/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74487);
 
 
 
@@ -1621,7 +1582,7 @@ var pulls = __webpack_require__(74487);
 /** For finished work, once a commit: a person who turns it off is not overruled by a rerun. */
 async function armAutoMerge(workspace, github, pull) {
     const { spec, reporter, start } = workspace;
-    if (pull.auto_merge || (await (0,pulls/* ownMarker */["do"])(github, pull))?.armedAt === start)
+    if (pull.auto_merge || (await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .ownMarker */ ["do"])(github, pull))?.armedAt === start)
         return;
     if (spec.stack)
         return reporter.notice(`Auto-merge waits until #${spec.stack.below} is merged.`);
@@ -1629,13 +1590,13 @@ async function armAutoMerge(workspace, github, pull) {
     if (obstacle)
         return reporter.warn(`Auto-merge is not turned on, since ${obstacle}.`);
     try {
-        await enableAutoMerge(github, pull, start);
+        await (0,_github_auto_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .enableAutoMerge */ .D)(github, pull, start);
     }
     catch (error) {
-        return reporter.warn(`GitHub did not turn on auto-merge, so a person has to merge #${pull.number}. ${(0,errors/* messageOf */.bD)(error)} It takes "Allow auto-merge", under Settings, General, and a required check or review that is still pending.`);
+        return reporter.warn(`GitHub did not turn on auto-merge, so a person has to merge #${pull.number}. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)} It takes "Allow auto-merge", under Settings, General, and a required check or review that is still pending.`);
     }
     reporter.notice(`GitHub will merge #${pull.number} once its rules are met.`);
-    await (0,pulls/* updateMarker */.se)(github, pull, { armedAt: start }).catch((error) => reporter.warn(`Auto-merge is on, but that could not be noted in the pull request. ${(0,errors/* messageOf */.bD)(error)}`));
+    await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .updateMarker */ .se)(github, pull, { autoMerge: true, armedAt: start }).catch((error) => reporter.warn(`Auto-merge is on, but that could not be noted in the pull request. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`));
 }
 function obstacleTo({ spec, runtime, reporter }, { draft, base }) {
     if (reporter.collected.testChanges?.kind === "tests-weakened")
@@ -1649,30 +1610,34 @@ function obstacleTo({ spec, runtime, reporter }, { draft, base }) {
  * GitHub leaves auto-merge on when somebody with write access pushes, so it would merge `commit` whatever that is.
  * Gives why it may still be on, or null.
  */
-async function disarmAutoMerge({ workspace, github }, commit) {
-    const { spec, repo, reporter } = workspace;
-    const tip = github && ((await (0,refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, spec.branch))) ?? spec.pullHead);
-    if (!github || !tip || tip === commit)
+async function disarmBeforePush(context, branch, commit) {
+    const { spec, repo } = context.workspace;
+    const tip = (branch === spec.branch && (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .commitAt */ .du)(repo.git, (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .trackingRef */ .lu)(repo, branch)))) || spec.pullHead;
+    return tip && tip !== commit ? disarm(context, branch, "it was for an earlier commit") : null;
+}
+async function disarm({ workspace, github }, branch, why) {
+    const { spec, reporter } = workspace;
+    if (!github)
         return null;
     try {
-        const pull = await (0,pulls/* pullOfBranch */.zE)(github, spec.branch).catch((error) => {
+        const pull = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .pullOfBranch */ .zE)(github, branch).catch((error) => {
             // A workflow that only pushes branches need not be allowed to see pull requests.
-            if (spec.delivery !== "pr" && (0,github_errors/* isStatus */.zM)(error, 403, 404))
+            if (spec.delivery !== "pr" && (0,_github_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isStatus */ .zM)(error, 403, 404))
                 return undefined;
             throw error;
         });
         if (pull?.state !== "open" || !pull.auto_merge)
             return null;
-        await disableAutoMerge(github, pull);
-        const message = `Auto-merge of #${pull.number} was turned off, since it was for an earlier commit.`;
-        if (spec.autoMerge)
+        await (0,_github_auto_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .disableAutoMerge */ .w)(github, pull);
+        const message = `Auto-merge of #${pull.number} was turned off, since ${why}.`;
+        if (spec.autoMerge && branch === spec.branch)
             reporter.notice(message);
         else
             reporter.warn(message);
         return null;
     }
     catch (error) {
-        return `auto-merge may be on for its pull request, and could not be turned off. ${(0,errors/* messageOf */.bD)(error)}`;
+        return `auto-merge may be on for its pull request, and could not be turned off. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`;
     }
 }
 
@@ -1693,7 +1658,7 @@ async function disarmAutoMerge({ workspace, github }, commit) {
 /* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74589);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
 /* harmony import */ var _github_stacks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27626);
-/* harmony import */ var _auto_merge_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31231);
+/* harmony import */ var _auto_merge_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9439);
 /* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90113);
 /* harmony import */ var _delivery_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72257);
 /* harmony import */ var _push_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(15309);
@@ -1742,7 +1707,7 @@ class BranchDelivery {
         const { workspace, gate } = this.context;
         const { spec, repo, reporter } = workspace;
         let sent = await this.send(work);
-        const other = sent.kind === "behind" ? sent.tip : sent.kind === "refused" && (await this.baseWithNewWorkflows(sent.cause));
+        const other = await this.commitInTheWay(sent);
         if (other && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTrees */ .Md)((0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo), workspace.start, other)).conflicts.length === 0) {
             await (sent.kind === "behind" ? workspace.mergeIn(other) : workspace.mergeBase(other));
             const merged = await gate.checkpoint();
@@ -1775,11 +1740,16 @@ class BranchDelivery {
             return { kind: "behind", tip };
         if (!spec.push)
             return { kind: "pushed" };
-        const stillArmed = branch === spec.branch ? await (0,_auto_merge_js__WEBPACK_IMPORTED_MODULE_5__/* .disarmAutoMerge */ .S)(this.context, tip) : null;
+        const stillArmed = await (0,_auto_merge_js__WEBPACK_IMPORTED_MODULE_5__/* .disarmBeforePush */ .qA)(this.context, branch, tip);
         if (stillArmed)
             return { kind: "refused", cause: stillArmed };
         reporter.step("deliver", `push ${branch}`);
         return (0,_push_js__WEBPACK_IMPORTED_MODULE_7__/* .pushBranch */ .TV)(repo, branch, signed.work, signal);
+    }
+    async commitInTheWay(sent) {
+        if (sent.kind === "behind")
+            return sent.tip;
+        return sent.kind === "refused" ? this.baseWithNewWorkflows(sent.cause) : null;
     }
     /** GitHub compares a new branch with the base's tip, and takes being behind on a workflow for an edit of it. */
     async baseWithNewWorkflows(refusal) {
@@ -1810,7 +1780,7 @@ async function deleteTicketBranch({ workspace, github, hardStop }, work) {
     const tip = spec.push && (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_11__/* .commitAt */ .du)(repo.git, (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .trackingRef */ .lu)(repo, spec.branch)));
     if (!tip || !(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(repo.git, tip, work.id)))
         return;
-    const error = (github && (await (0,_github_stacks_js__WEBPACK_IMPORTED_MODULE_4__/* .moveStackedPulls */ .r)(github, spec.branch, spec.baseName, { mayBeUnseen: true }))) ??
+    const error = (github && (await (0,_github_stacks_js__WEBPACK_IMPORTED_MODULE_4__/* .moveStackedPulls */ .r6)(github, spec.branch, spec.baseName, { mayBeUnseen: true }))) ??
         (await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .deleteRemoteBranch */ .SE)(repo, spec.branch, tip, hardStop).catch(_contract_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .messageOf */ .bD));
     if (error !== null)
         reporter.warn(`${spec.branch} stays on the remote: ${error}`);
@@ -1921,8 +1891,8 @@ var mask = __webpack_require__(69488);
 var message = __webpack_require__(44778);
 // EXTERNAL MODULE: ./src/workspace/subject.ts
 var workspace_subject = __webpack_require__(82781);
-// EXTERNAL MODULE: ./src/deliver/auto-merge.ts + 1 modules
-var auto_merge = __webpack_require__(31231);
+// EXTERNAL MODULE: ./src/deliver/auto-merge.ts
+var auto_merge = __webpack_require__(9439);
 // EXTERNAL MODULE: ./src/deliver/branch.ts
 var branch = __webpack_require__(5545);
 // EXTERNAL MODULE: ./src/deliver/bundle.ts
@@ -2059,7 +2029,7 @@ class PullRequestDelivery {
         try {
             const pull = await this.upsert(report, reason);
             if (spec.autoMerge && !reason)
-                await (0,auto_merge/* armAutoMerge */.W)(this.context.workspace, this.github, pull);
+                await (0,auto_merge/* armAutoMerge */.WZ)(this.context.workspace, this.github, pull);
             return (0,delivery/* delivered */.b)({ ...facts, pullRequest: pullRequestOf(pull) }, reason);
         }
         catch (error) {
@@ -2103,6 +2073,7 @@ class PullRequestDelivery {
             heldAsDraft: unfinished !== null && !spec.draft && (!open?.draft || earlier?.heldAsDraft === true),
             draftTitle: unfinished ? (open ? earlier?.draftTitle : (0,contract_ticket/* digest */.br)(title, 8)) : undefined,
             stack: spec.stack ?? undefined,
+            autoMerge: spec.autoMerge || ticket.github?.pull?.autoMerge,
             repaired: earlier?.repaired,
             isHandedOver: earlier?.isHandedOver,
             costUsd: (0,result/* totalCost */.cv)(costs),
@@ -2522,6 +2493,31 @@ async function limitsOfFilters(repo) {
 
 /***/ }),
 
+/***/ 1509:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ creditsIn)
+/* harmony export */ });
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26975);
+
+
+/** For one commit in the place of a range of history: the credits in its messages, and its people as co-authors. Oldest first. */
+async function creditsIn(repo, range) {
+    const texts = await repo.git.fields(["log", "-z", "--reverse", "--format=%P%n%an%n%ae%n%b", range, "--"]);
+    return texts.flatMap((text) => {
+        const [parents = "", name = "", email = "", ...lines] = text.split("\n");
+        const body = lines.join("\n");
+        const isPersons = !(0,_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseMessage */ .vY)(body).trailers && !parents.includes(" ");
+        const coAuthor = isPersons && email !== (0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .identityOf */ .cu)(repo).email ? [`Co-authored-by: ${(0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .nameAndEmail */ .xq)({ name, email })}`] : [];
+        return [...coAuthor, ...(body.match(_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .CREDIT */ .iE) ?? []).map((line) => line.trim())];
+    });
+}
+
+
+/***/ }),
+
 /***/ 68316:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2926,84 +2922,6 @@ async function connectIfPossible(repo, stop) {
 
 /***/ }),
 
-/***/ 87068:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bL: () => (/* binding */ allowedMergeMethods),
-/* harmony export */   fD: () => (/* binding */ rulesOf),
-/* harmony export */   mN: () => (/* binding */ mayBypass)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
-
-
-
-// The rules of a branch's rulesets. Classic branch protection does not show here.
-const parametersSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    operator: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    pattern: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    negate: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-    do_not_enforce_on_create: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-    allowed_merge_methods: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
-    required_status_checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional(),
-    required_deployment_environments: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional(),
-    workflows: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional(),
-    code_scanning_tools: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional(),
-});
-const ruleSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    ruleset_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
-    parameters: parametersSchema.nullish().transform((parameters) => parameters ?? {}),
-});
-const MERGE_METHODS = ["merge", "squash", "rebase"];
-// A run can do without the rules, so it does not wait out a rate limit for them.
-const PATIENCE_MS = 20_000;
-function reading(route, params) {
-    return { route, params, needs: "contents: read", signal: AbortSignal.timeout(PATIENCE_MS) };
-}
-/** A private repository on the free plan answers 403, and an old server 404. */
-async function orIfUnavailable(asking, instead) {
-    try {
-        return await asking;
-    }
-    catch (error) {
-        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403, 404) && !/rate limit/i.test((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)))
-            return instead;
-        throw error;
-    }
-}
-/** The active rules of a branch, which need not exist yet. */
-function rulesOf(github, branch) {
-    return github.cached(`rules ${branch}`, () => orIfUnavailable(github.list(reading("GET ~/rules/branches/{branch}", { branch }), ruleSchema), []));
-}
-/** Whether the token may push in spite of this rule. Null if GitHub does not say. */
-async function mayBypass(github, { ruleset_id }) {
-    if (ruleset_id === undefined)
-        return null;
-    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ current_user_can_bypass: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() });
-    const { current_user_can_bypass: when } = await github.cached(`ruleset ${ruleset_id}`, () => orIfUnavailable(github.send(reading("GET ~/rulesets/{ruleset_id}", { ruleset_id }), schema), {}));
-    if (when === "always" || when === "exempt")
-        return true;
-    return when === "never" || when === "pull_requests_only" ? false : null;
-}
-/**
- * Those of `merge`, `squash` and `rebase` that every rule of the branch allows, or null if no rule limits them.
- * The repository's own settings may allow fewer.
- */
-async function allowedMergeMethods(github, branch) {
-    const limits = (await rulesOf(github, branch)).flatMap(({ type, parameters }) => {
-        if (type === "required_linear_history")
-            return [["squash", "rebase"]];
-        return type === "pull_request" && parameters.allowed_merge_methods ? [parameters.allowed_merge_methods] : [];
-    });
-    return limits.length > 0 ? MERGE_METHODS.filter((method) => limits.every((each) => each.includes(method))) : null;
-}
-
-
-/***/ }),
-
 /***/ 60389:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3033,24 +2951,24 @@ var ticket_spec = __webpack_require__(28402);
 var git_base = __webpack_require__(48531);
 // EXTERNAL MODULE: ./src/git/commit.ts
 var commit = __webpack_require__(75895);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/github/pulls.ts
+var pulls = __webpack_require__(74487);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/workspace/project-folder.ts
 var project_folder = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/deliver/pull-request.ts + 2 modules
 var pull_request = __webpack_require__(19200);
-// EXTERNAL MODULE: ./src/git/history/history.ts
-var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/git/history/reverts.ts
 var reverts = __webpack_require__(99516);
 // EXTERNAL MODULE: ./src/git/remote/wip.ts
 var wip = __webpack_require__(93483);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var pulls = __webpack_require__(74487);
 // EXTERNAL MODULE: ./src/github/stacks.ts
 var stacks = __webpack_require__(27626);
 ;// CONCATENATED MODULE: ./src/pipeline/earlier-pull.ts
@@ -3063,18 +2981,21 @@ var stacks = __webpack_require__(27626);
 
 
 
-function refused(what, error) {
-    return { reason: { code: "pr-refused", message: `${what}. ${(0,errors/* messageOf */.bD)(error)}` } };
-}
+
 /** Takes account of the pull request that an earlier run opened. */
-async function withEarlierPull(spec, repo, github) {
+async function withEarlierPull(spec, repo, github, signal) {
     const { branch, ticket } = spec;
     let pull;
     try {
         pull = await (0,pulls/* pullOfBranch */.zE)(github, branch);
     }
     catch (error) {
-        return refused(`The pull requests of ${branch} could not be listed`, error);
+        return {
+            reason: {
+                code: "pr-refused",
+                message: `The pull requests of ${branch} could not be listed. ${(0,errors/* messageOf */.bD)(error)}`,
+            },
+        };
     }
     if (!pull)
         return spec;
@@ -3084,20 +3005,35 @@ async function withEarlierPull(spec, repo, github) {
         const message = `${pull.html_url} is open for another ticket with the id ${ticket.id}. Merge or close that, or give this ticket its own id.`;
         return isOpen ? { reason: { code: "bad-ticket", message } } : spec;
     }
-    const isStacked = isOpen && Boolean(spec.stack ?? marker?.stack);
-    const skip = isStacked && pull.base.ref !== spec.baseName && (await retarget(github, pull.number, spec.baseName));
-    if (skip || spec.fresh)
-        return skip || spec;
     if (!isOpen)
-        return withClosedPull(spec, repo, pull);
-    const mergedBelow = isStacked ? (await (0,stacks/* positionOf */.d)(github, pull)).mergedBelow : null;
-    return { ...spec, pullRequest: (0,pull_request/* pullRequestOf */._)(pull), pullHead: pull.head.sha, mergedBelow };
+        return spec.fresh ? spec : withClosedPull(spec, repo, github, pull);
+    const placed = spec.stack || marker?.stack ? await inItsStack(spec, repo, github, pull, signal) : spec;
+    if ("reason" in placed || spec.fresh)
+        return placed;
+    return { ...placed, pullRequest: (0,pull_request/* pullRequestOf */._)(pull), pullHead: pull.head.sha };
+}
+/** A run that knows of no dependency, as one for a comment does not, leaves a pull request where its stack has it. */
+async function inItsStack(spec, repo, github, pull, signal) {
+    const { stack, baseBranch, isBelowMerged } = await (0,stacks/* positionOf */.df)(github, pull);
+    const isElsewhere = !spec.stack && baseBranch !== spec.baseName;
+    const start = isElsewhere && {
+        base: await (0,git_base/* fetchBase */.cu)(repo, baseBranch, signal),
+        baseName: baseBranch,
+        baseAtStart: spec.base.commit,
+        stack,
+    };
+    const placed = { ...spec, ...start, isBelowMerged };
+    const skip = await aimAt(github, pull, placed.baseName);
+    if (!skip && spec.stack && spec.stack.below !== stack?.below)
+        await (0,pulls/* updateMarker */.se)(github, pull, { stack: spec.stack });
+    return skip ?? placed;
 }
 /** Before the push, since only a push starts CI against the new base. */
-function retarget(github, number, base) {
-    return (0,pulls/* updatePull */.pZ)(github, number, { base }).then(() => null, (error) => refused(`#${number} could not be retargeted to ${base}`, error));
+async function aimAt(github, pull, base) {
+    const message = pull.base.ref === base ? null : await (0,stacks/* retarget */.NM)(github, pull, base);
+    return message ? { reason: { code: "pr-refused", message } } : null;
 }
-async function withClosedPull(spec, { git }, pull) {
+async function withClosedPull(spec, { git }, github, pull) {
     const { branch, base, baseName, ticket } = spec;
     const [pullRequest, head] = [(0,pull_request/* pullRequestOf */._)(pull), pull.head.sha];
     const revertedBy = pull.merged_at && (spec.revertedBy ?? (await (0,reverts/* revertsIn */.$)(git, base.commit)).get(pull.merge_commit_sha ?? head));
@@ -3114,7 +3050,7 @@ async function withClosedPull(spec, { git }, pull) {
     // A squash may have dropped the trailer by which the base's history would tell.
     if (pull.merged_at && !ticket.isRequested && !hasNewerWork) {
         const merged = `Its pull request #${pull.number} was merged`;
-        const reason = (await (0,history_history/* hasInHistory */.ew)(git, base.commit, pull.merge_commit_sha ?? head))
+        const reason = (await (0,history_history/* hasInHistory */.ew)(git, base.commit, (await (0,stacks/* lastToMerge */.mO)(github, pull)).merge_commit_sha ?? head))
             ? { code: "done", message: `${merged}.` }
             : { code: "blocked", message: `${merged}, but this checkout's ${baseName} does not have that yet.` };
         return { reason, pullRequest };
@@ -3123,6 +3059,8 @@ async function withClosedPull(spec, { git }, pull) {
 }
 
 ;// CONCATENATED MODULE: ./src/pipeline/resolve.ts
+
+
 
 
 
@@ -3157,6 +3095,8 @@ async function resolveTicket(ticket, { delivery, branch, place }, run, reporter,
     const origin = pull ? null : (0,contract_origin/* originOf */.yv)(ticket, path);
     if (delivery === "merge" && (await run.queue?.hasLanded({ id: ticket.id, origin }, base)))
         return { reason: { code: "done", message: "Another run has landed this ticket meanwhile." } };
+    if (pull?.repair === "base" && (await (0,history_history/* isAncestor */.QX)(repo.git, base.commit, pull.headCommit)))
+        return { reason: { code: "done", message: "Its pull request is up to date." } };
     if (pull?.whyReadOnly && options.deliver !== "report")
         reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
     const inCheckout = run.runtime.hostFiles
@@ -3190,9 +3130,9 @@ async function resolveTicket(ticket, { delivery, branch, place }, run, reporter,
         signing: run.signing,
         labels: options.prLabels,
         reviewers: options.prReviewers,
-        autoMerge: options.autoMerge,
+        autoMerge: pull?.autoMerge ?? options.autoMerge,
         followsBase: place?.followsBase ?? false,
-        mergedBelow: pull?.mergedBelow ?? null,
+        isBelowMerged: pull?.isBelowMerged ?? false,
         scopes: [options.scope, ticket.scope],
         protect: [...new Set(inCheckout), ...projectSettings, ...options.protect],
         otherTickets: run.ticketFiles.filter((other) => other !== path),
@@ -3203,15 +3143,13 @@ async function resolveTicket(ticket, { delivery, branch, place }, run, reporter,
         isTrusted: !pull?.isFork,
     };
     const isMisdirected = pull?.needsRetarget && delivery !== "report";
-    const skip = run.github && isMisdirected && (await retarget(run.github, pull.number, pull.baseBranch));
+    const skip = run.github && isMisdirected && (await aimAt(run.github, await (0,pulls/* getPull */.Cs)(run.github, pull.number), pull.baseBranch));
     if (skip)
         return skip;
     const mayHavePull = delivery === "pr" && ticket.hasLastingId && !pull;
-    const resolved = run.github && mayHavePull ? await withEarlierPull(spec, repo, run.github) : spec;
+    const resolved = run.github && mayHavePull ? await withEarlierPull(spec, repo, run.github, signal) : spec;
     if ("reason" in resolved)
         return resolved;
-    if (resolved.mergedBelow)
-        await (0,remote/* fetchCommit */.iH)(repo, resolved.mergedBelow, signal);
     if (resolved.revertedBy)
         reporter.warn(`This ticket landed once, and ${resolved.revertedBy.slice(0, 12)} reverted it, so it is done again. Close it to stop that.`);
     return frozen(structuredClone(resolved));
@@ -3230,20 +3168,14 @@ async function startOf({ runtime, base, queue }, below, signal) {
     if (!below)
         return { base, baseAtStart: null, stack: null };
     const stack = { below: below.number, root: (0,git_base/* branchNameOf */.dZ)(runtime.repo, base) };
-    return { base: await fetchBase(runtime.repo, below.branch, signal), baseAtStart: base.commit, stack };
+    return { base: await (0,git_base/* fetchBase */.cu)(runtime.repo, below.branch, signal), baseAtStart: base.commit, stack };
 }
 /** A pull request's base counts, whatever the run's is. This also fetches its head. */
 async function startOfPull(repo, pull, signal) {
     const { baseBranch, headCommit, stack = null } = pull;
-    const base = await fetchBase(repo, baseBranch, signal);
+    const base = await (0,git_base/* fetchBase */.cu)(repo, baseBranch, signal);
     await (0,remote/* fetchCommit */.iH)(repo, headCommit, signal);
-    return { base, baseAtStart: stack && (await fetchBase(repo, stack.root, signal)).commit, stack };
-}
-async function fetchBase(repo, branch, signal) {
-    const commit = await (0,remote/* fetchBranch */.D_)(repo, branch, signal);
-    if (!commit)
-        throw new Error(`the remote has no branch ${branch}, which is the base of this ticket's pull request`);
-    return { ref: (0,remote/* trackingRef */.lu)(repo, branch), commit };
+    return { base, baseAtStart: stack && (await (0,git_base/* fetchBase */.cu)(repo, stack.root, signal)).commit, stack };
 }
 /** An ordinary clone that is not to push goes by what it last fetched. */
 async function remoteTipOf(repo, branch, fetches, reporter, signal) {
@@ -3740,6 +3672,9 @@ async function subjectOf(workspace, proposed) {
     // A pull request's title has been through the template already, or is a person's.
     if (ticket.github?.pull && !(isWanted && proposed))
         return { text: template === _contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_SUBJECT */ .VM ? FOLLOW_UP + title : title, from: "template" };
+    const earlier = workspace.subjectBeforeRebuild;
+    if (earlier && (earlier.from === "person" || !proposed))
+        return earlier;
     const last = ticket.github?.pull ? undefined : await lastChecked(workspace);
     if (last && isPersons(workspace, last))
         return { text: last.subject, from: "person" };
@@ -3765,7 +3700,9 @@ async function lastChecked({ repo, spec, start, fork }) {
     return commits.find(({ subject, trailers }) => {
         if (trailers.kind !== "checked" || trailers.textHash !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(spec.ticket))
             return false;
-        return !subject.startsWith(FOLLOW_UP) && !(trailers.subject && !trailers.origin);
+        // Under a template, only its lack of an origin shows it.
+        const isFollowUp = trailers.subject ? !trailers.origin : subject.startsWith(FOLLOW_UP);
+        return !isFollowUp;
     });
 }
 function isPersons({ spec, runtime }, { subject, trailers }) {

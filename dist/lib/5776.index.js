@@ -2245,8 +2245,8 @@ var git_base = __webpack_require__(48531);
 var trailers = __webpack_require__(26975);
 // EXTERNAL MODULE: ./src/pipeline/result.ts
 var result = __webpack_require__(33641);
-// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 8 modules
-var run_ticket = __webpack_require__(59265);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 7 modules
+var run_ticket = __webpack_require__(64364);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
@@ -2358,14 +2358,15 @@ class Stacks {
         };
     }
     /** Says whether the ticket has left a pull request that its dependents can build on. */
-    add(planned, { id, status, branch, pullRequest }) {
+    add(planned, { id, status, branch, pullRequest, pushed }) {
         const [below = null] = this.topsBelow(planned);
         const own = status === "succeeded" && branch && pullRequest && { id, branch, number: pullRequest.number, below };
         // A report, or a ticket that was merged into the branch below, adds nothing to the stack.
         const pull = own || below;
         if (pull)
             this.pulls.set(planned, pull);
-        return Boolean(own);
+        // A repair that has pushed nothing leaves the pull request as those above it know it.
+        return Boolean(own) || (Boolean(planned.ticket?.github?.pull?.repair) && status !== "cancelled" && !pushed);
     }
     /** The highest open pull request of each stack that has work of a ticket's dependencies. */
     topsBelow({ waitsFor }) {
@@ -2938,7 +2939,7 @@ async function runCommand(asked, repo, caller, extension) {
         for (const message of warnings)
             emit({ type: "warning", message });
         const results = await runBacklog(run, plan, extension?.outputCheckOf);
-        const more = await extension?.conclude(run, results);
+        const more = await extension?.conclude?.(run, results);
         const own = (0,backlog_result/* runResult */.X)(identity, results, elapsed());
         const result = await (0,backlog_result/* finishRun */.J)({ ...own, ...more, success: own.success && more?.success !== false }, emit);
         const exitCode = result.success ? 0 : ((0,shutdown/* signalCode */.S2)() ?? 1);
@@ -3648,7 +3649,6 @@ function splitAtCode(markdown) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cl: () => (/* binding */ handOver),
 /* harmony export */   PW: () => (/* binding */ limitText),
-/* harmony export */   Ym: () => (/* binding */ wasRepaired),
 /* harmony export */   x: () => (/* binding */ limitOn),
 /* harmony export */   z$: () => (/* binding */ countRepair)
 /* harmony export */ });
@@ -3666,14 +3666,11 @@ function splitAtCode(markdown) {
 
 
 const ID_LENGTH = 12;
-function wasRepaired({ repaired = [] }, head) {
-    return repaired.includes(head.slice(0, ID_LENGTH));
-}
 /** What keeps an agent from being called unasked for this head, if anything does. */
 function limitOn(marker, head, most) {
     if (marker.isHandedOver)
         return "handed-over";
-    if (wasRepaired(marker, head))
+    if (marker.repaired?.includes(head.slice(0, ID_LENGTH)))
         return "tried";
     return (marker.repaired?.length ?? 0) >= most ? "used-up" : null;
 }
@@ -3681,7 +3678,7 @@ function limitText(limit, most) {
     return {
         "handed-over": "Its repairs have been left to a person.",
         tried: "This commit has had its repair.",
-        "used-up": `It has had the ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(most, "repair")} that \`repairs\` allows.`,
+        "used-up": most === 0 ? "`repairs` is 0." : `It has had the ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(most, "repair")} that \`repairs\` allows.`,
     }[limit];
 }
 /** Notes a repair before it costs anything, so that a job which dies cannot start it again. */
@@ -3693,8 +3690,8 @@ async function countRepair(github, number, head, most) {
         await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .updateMarker */ .se)(github, pull, { repaired: [...(marker?.repaired ?? []), head.slice(0, ID_LENGTH)] });
     return limit;
 }
-/** In a new comment, since an edit notifies nobody. It is written once for a pull request. */
-async function handOver(github, number, why) {
+/** In a new comment, since an edit notifies nobody. It is written once for a pull request. `failedAt` is a head to leave alone. */
+async function handOver(github, number, why, failedAt) {
     const find = async () => {
         for (const comment of await (0,_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .f)(github, { number, isPull: true }))
             if ((0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(comment.body, "hand-over") && (await (0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(github, comment.user)))
@@ -3710,7 +3707,7 @@ async function handOver(github, number, why) {
     const call = { route, params: { issue_number: number, body }, needs: "pull-requests: write" };
     if (!(await find()))
         await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_5__/* .commentSchema */ .X3, find);
-    await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .updateMarker */ .se)(github, await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(github, number), { isHandedOver: true });
+    await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .updateMarker */ .se)(github, await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(github, number), { isHandedOver: true, failedAt });
 }
 
 
@@ -3754,7 +3751,6 @@ async function earlierWork(workspace, gate) {
     const { trailers, body } = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .readTrailers */ .t8)(repo.git, start);
     gate.recall(trailers);
     if (ticket.github?.pull?.repair === "base") {
-        // The last summary, since the branch is made anew if the one below was rewritten.
         const last = (await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedRounds */ .nK)(repo.git, `${fork}..${start}`, ticket.id)).at(-1);
         return { kind: "needs-checks", summary: last?.summary ?? "", failures: [] };
     }
@@ -3774,8 +3770,8 @@ async function earlierWork(workspace, gate) {
     return { kind: "needs-agent", summary: "", mergesBase: mustMergeBase(spec) || (!isFollowUp && !(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .personsPull */ .Kx)(ticket)) };
 }
 /** A stack is kept up to date, and CI has run on the merge with the base. */
-function mustMergeBase({ ticket, stack, followsBase, mergedBelow }) {
-    return Boolean(stack || followsBase || mergedBelow || ticket.github?.pull?.repair);
+function mustMergeBase({ ticket, stack, followsBase, isBelowMerged }) {
+    return Boolean(stack || followsBase || isBelowMerged || ticket.github?.pull?.repair);
 }
 /** Whether finished work would show more than its own diff in a stack, or less than the stack has. */
 async function isBehindItsStack({ repo, spec, runtime, fork, base }) {
@@ -3813,6 +3809,55 @@ async function lastEnding({ repo, spec, start, fork, }) {
         return !isMereMerge && (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(trailers.origin, spec.origin);
     });
     return last ? { ...last, isHeld: held.includes(last.commit) } : null;
+}
+
+
+/***/ }),
+
+/***/ 89681:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ permitRepair),
+/* harmony export */   U: () => (/* binding */ handOverIfFailed)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _github_repairs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2613);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
+
+
+
+/** Counts the call of an agent that nobody asked for. Gives why it may not be made, after the problems that it was for. */
+async function permitRepair(ticket, { github, runtime }, problems = []) {
+    const { pull } = ticket.github ?? {};
+    if (!github || !pull)
+        return null;
+    const most = runtime.options.repairs;
+    try {
+        const limit = await (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .countRepair */ .z$)(github, pull.number, pull.headCommit, most);
+        if (!limit)
+            return null;
+        const lines = [`No agent is called for this pull request. ${(0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .limitText */ .PW)(limit, most)}`];
+        return {
+            code: problems[0]?.code ?? "busy",
+            message: [...lines, ...problems.map(({ message }) => message)].join("\n"),
+        };
+    }
+    catch (error) {
+        return { code: "pr-refused", message: `The repair could not be noted, so it was not started. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}` };
+    }
+}
+/** A commit gets one repair, and a checkpoint none, so a failure would otherwise be the last that anybody hears. */
+async function handOverIfFailed(ticket, result, github, reporter) {
+    const { pull } = ticket.github ?? {};
+    const { status, reason, attempts, pushed } = result;
+    if (!github || !pull?.repair || !reason || status === "skipped")
+        return;
+    // An update that was cut short with nothing spent is made by the next job.
+    if (status !== "failed" && pull.repair === "base" && attempts === 0 && !pushed)
+        return;
+    const what = pull.repair === "checks" ? "The repair of its failing checks" : `The merge of ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(pull.baseBranch)} into it`;
+    await (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .handOver */ .Cl)(github, pull.number, `${what} ended with \`${reason.code}\`.`, pull.headCommit).catch((error) => reporter.warn(`The pull request could not be handed to a person. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`));
 }
 
 
@@ -4138,7 +4183,7 @@ async function jumpTo(workspace, commit) {
 
 /***/ }),
 
-/***/ 59265:
+/***/ 64364:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4540,7 +4585,7 @@ var command_logs = __webpack_require__(83911);
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
 // EXTERNAL MODULE: ./src/workspace/open.ts + 4 modules
-var workspace_open = __webpack_require__(77019);
+var workspace_open = __webpack_require__(55591);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
 var cleanup_cleanup = __webpack_require__(77650);
 // EXTERNAL MODULE: ./src/worktree/record.ts
@@ -4563,32 +4608,8 @@ var trees = __webpack_require__(66185);
 var earlier_work = __webpack_require__(16754);
 // EXTERNAL MODULE: ./src/pipeline/instructions.ts + 1 modules
 var instructions = __webpack_require__(44862);
-// EXTERNAL MODULE: ./src/github/repairs.ts
-var repairs = __webpack_require__(2613);
-;// CONCATENATED MODULE: ./src/pipeline/repair.ts
-
-
-/** Counts the call of an agent that nobody asked for. Gives why it may not be made, after the problems that it was for. */
-async function permitRepair(ticket, { github, runtime }, problems = []) {
-    const { pull } = ticket.github ?? {};
-    if (!github || !pull)
-        return null;
-    const most = runtime.options.repairs;
-    try {
-        const limit = await (0,repairs/* countRepair */.z$)(github, pull.number, pull.headCommit, most);
-        if (!limit)
-            return null;
-        const lines = [`No agent is called for this pull request. ${(0,repairs/* limitText */.PW)(limit, most)}`];
-        return {
-            code: problems[0]?.code ?? "busy",
-            message: [...lines, ...problems.map(({ message }) => message)].join("\n"),
-        };
-    }
-    catch (error) {
-        return { code: "pr-refused", message: `The repair could not be noted, so it was not started. ${(0,errors/* messageOf */.bD)(error)}` };
-    }
-}
-
+// EXTERNAL MODULE: ./src/pipeline/repair.ts
+var repair = __webpack_require__(89681);
 ;// CONCATENATED MODULE: ./src/pipeline/assignment.ts
 
 
@@ -4633,7 +4654,7 @@ function agentFor(workspace, run, { dependencies, outputCheck }, { signal, deadl
             ? problems.map(({ message }) => message).join("\n\n")
             : (0,brief/* writeRetry */.K9)(problems, triesLeft, proposesSubject),
         prepare: async (problems) => {
-            const refusal = ticket.github?.pull?.repair === "base" && (await permitRepair(ticket, run, problems));
+            const refusal = ticket.github?.pull?.repair === "base" && (await (0,repair/* permitRepair */.T)(ticket, run, problems));
             if (refusal)
                 return { failure: refusal };
             const setupFailure = await workspace.setUp(signal);
@@ -5227,6 +5248,7 @@ async function runTicket(ticket, run, inputs) {
     const facts = { ...outcome, startedAt };
     const resultOf = (reason) => (0,result/* ticketResult */.S4)(ticket, { ...facts, ...reporter.collected, reason, durationMs: elapsed() }, run.runtime.secrets, run.agents.budget);
     const reason = comment ? await comment.end(resultOf(outcome.reason), outcome.pullHead ?? null, reporter) : null;
+    await (0,repair/* handOverIfFailed */.U)(ticket, resultOf(outcome.reason), run.github, reporter);
     return (0,result/* announce */.iP)(run.emit, resultOf(reason ?? outcome.reason));
 }
 async function workOn(ticket, run, inputs, reporter) {
@@ -5245,7 +5267,7 @@ async function workOn(ticket, run, inputs, reporter) {
         if ("reason" in spec)
             return { branch, ...spec };
         const known = { branch, pullRequest: spec.pullRequest, pullHead: spec.pullHead };
-        const refusal = ticket.github?.pull?.repair === "checks" && (await permitRepair(ticket, run));
+        const refusal = ticket.github?.pull?.repair === "checks" && (await (0,repair/* permitRepair */.T)(ticket, run));
         if (refusal)
             return { ...known, reason: refusal };
         return { ...known, ...(await workInWorktree(spec, run, { ...inputs, reporter, limits }).catch(failed)) };
@@ -5341,7 +5363,7 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
 /* harmony export */   Vd: () => (/* binding */ deliverUnfinished),
 /* harmony export */   r9: () => (/* binding */ saveUnfinished)
 /* harmony export */ });
-/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(44669);
+/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(44669);
 /* harmony import */ var _checks_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78410);
 /* harmony import */ var _checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42184);
 /* harmony import */ var _checks_static_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14403);
@@ -5349,16 +5371,18 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
 /* harmony import */ var _claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27976);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31042);
-/* harmony import */ var _deliver_bundle_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90113);
-/* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(72257);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26975);
-/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86863);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(2241);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(66185);
-/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3391);
-/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(64094);
-/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(44778);
-/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(16754);
+/* harmony import */ var _deliver_auto_merge_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9439);
+/* harmony import */ var _deliver_bundle_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(90113);
+/* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(72257);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26975);
+/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(86863);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(2241);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(66185);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(3391);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(64094);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(44778);
+/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(16754);
+
 
 
 
@@ -5382,25 +5406,25 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
  * `origin` is that of the ticket whose work they are.
  */
 function saveUnfinished(context, stop, origin) {
-    return (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_9__/* .againIfPruned */ .Gu)(context.workspace.repo, () => saveFiles(context, stop, origin));
+    return (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_10__/* .againIfPruned */ .Gu)(context.workspace.repo, () => saveFiles(context, stop, origin));
 }
 async function saveFiles(context, stop, origin) {
     const { workspace } = context;
     const { repo, spec, reporter } = workspace;
     const files = await readableFiles(workspace, stop);
-    if (files.tree === (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .treeOf */ .g7)(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
+    if (files.tree === (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .treeOf */ .g7)(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
         await workspace.markIdle();
         return false;
     }
     reporter.step("checkpoint");
     const diff = await (0,_checks_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffOfFiles */ .wq)(workspace, files);
-    const broken = (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_16__/* .failuresOf */ .d)(await (0,_checks_static_js__WEBPACK_IMPORTED_MODULE_2__/* .runStaticChecks */ .l)(diff)).filter(({ holdsWork }) => holdsWork);
+    const broken = (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_17__/* .failuresOf */ .d)(await (0,_checks_static_js__WEBPACK_IMPORTED_MODULE_2__/* .runStaticChecks */ .l)(diff)).filter(({ holdsWork }) => holdsWork);
     if (broken.length === 0) {
         await workspace.save(await checkpointOf(workspace, files.tree, stop, origin));
     }
     else {
         const untold = broken.map(({ message }) => message).filter((message) => !stop.message.includes(message));
-        const ref = await hold(context, diff, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_13__/* .checkpointMessage */ .ST)({ ...spec, origin }, { ...stop, message: [stop.message, ...untold].join("\n") }));
+        const ref = await hold(context, diff, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_14__/* .checkpointMessage */ .ST)({ ...spec, origin }, { ...stop, message: [stop.message, ...untold].join("\n") }));
         reporter.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
     }
     return true;
@@ -5410,7 +5434,7 @@ async function readableFiles(workspace, stop) {
     const asLeft = await workspace.snapshot();
     if (asLeft.unreadable.length === 0)
         return asLeft;
-    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_11__/* .grantAccessToTree */ .wW)(workspace.worktree.path);
+    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_12__/* .grantAccessToTree */ .wW)(workspace.worktree.path);
     const files = await workspace.snapshot();
     if (files.unreadable.length > 0 && stop.code !== "unreadable-file")
         workspace.reporter.warn(`Git cannot commit these, so they are in the worktree alone: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(files.unreadable)}.`);
@@ -5418,14 +5442,14 @@ async function readableFiles(workspace, stop) {
 }
 async function checkpointOf(workspace, tree, stop, origin) {
     const { spec } = workspace;
-    const failed = stop.code === "verify-failed" ? (0,_checks_verify_js__WEBPACK_IMPORTED_MODULE_3__/* .treeHash */ .F2)(spec.verify, await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_12__/* .marked */ .x)(workspace, tree)) : undefined;
-    return workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_13__/* .checkpointMessage */ .ST)({ ...spec, origin }, { ...stop, failed }));
+    const failed = stop.code === "verify-failed" ? (0,_checks_verify_js__WEBPACK_IMPORTED_MODULE_3__/* .treeHash */ .F2)(spec.verify, await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_13__/* .marked */ .x)(workspace, tree)) : undefined;
+    return workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_14__/* .checkpointMessage */ .ST)({ ...spec, origin }, { ...stop, failed }));
 }
 /** Whether the next run has to know of this stop, though no file has changed: it goes by the branch's last commit. */
 async function changesWhatComesNext({ repo, spec, start, fork }, { code, message }) {
-    if (!(0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && (!_earlier_work_js__WEBPACK_IMPORTED_MODULE_14__/* .MENDABLE */ .X5.includes(code) || start === fork))
+    if (!(0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && (!_earlier_work_js__WEBPACK_IMPORTED_MODULE_15__/* .MENDABLE */ .X5.includes(code) || start === fork))
         return false;
-    const { trailers, body } = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_8__/* .readTrailers */ .t8)(repo.git, start);
+    const { trailers, body } = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_9__/* .readTrailers */ .t8)(repo.git, start);
     if (trailers?.kind !== "checkpoint")
         return (0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code);
     const isKnown = trailers.stopped === code && trailers.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .textHash */ ._t)(spec.ticket);
@@ -5436,26 +5460,30 @@ async function hold(context, diff, message) {
     const { workspace } = context;
     const { repo, spec, runtime, reporter } = workspace;
     const { tree, oversize } = diff;
-    const keep = async (files) => (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
+    const keep = async (files) => (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
     // Files past the size limit were not searched for secrets, so they stay in this clone.
     if (oversize.length > 0)
         reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
     const edits = [...(await (0,_checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redactions */ .x)(diff)), ...oversize.map(({ path }) => ({ path, file: null }))];
-    const ref = await keep(edits.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_10__/* .editTree */ .nf)(repo.git, tree, edits, runtime.scratch) : tree);
-    await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_7__/* .writeBundle */ .M)(context, ref);
+    const ref = await keep(edits.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_11__/* .editTree */ .nf)(repo.git, tree, edits, runtime.scratch) : tree);
+    await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_8__/* .writeBundle */ .M)(context, ref);
     await workspace.setFiles({ commit: workspace.start });
     return ref;
 }
 /** Signs and, under `push`, delivers what the branch holds as unfinished work, if it passes the static checks. */
 async function deliverUnfinished(context, delivery, report, reason) {
     const { spec, start, fork, reporter } = context.workspace;
+    const failsNow = start === spec.pullHead && !(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .personsPull */ .Kx)(spec.ticket) && _earlier_work_js__WEBPACK_IMPORTED_MODULE_15__/* .MENDABLE */ .X5.includes(reason.code);
+    const stillArmed = failsNow && (await (0,_deliver_auto_merge_js__WEBPACK_IMPORTED_MODULE_7__/* .disarm */ .Jt)(context, spec.branch, "its work no longer passes the checks"));
+    if (stillArmed)
+        reporter.warn(`The work no longer passes its checks, but ${stillArmed}`);
     if (!(spec.push || spec.signing) || start === fork || start === spec.pullHead)
-        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_17__/* .delivered */ .b)({}, reason);
+        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_18__/* .delivered */ .b)({}, reason);
     const verdict = await context.gate.checkpoint();
     if (verdict.kind === "checked")
         return delivery.deliverUnfinished(verdict.work, report, reason);
     if (!spec.push)
-        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_17__/* .delivered */ .b)({}, reason);
+        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_18__/* .delivered */ .b)({}, reason);
     const codes = verdict.failures.map(({ code }) => code);
     const cause = codes.join() === "conflict"
         ? "it has unresolved conflicts"
@@ -5464,8 +5492,8 @@ async function deliverUnfinished(context, delivery, report, reason) {
     if (codes.includes("secret-in-diff"))
         reporter.warn(`${spec.branch} was not pushed, and stays in this clone: ${cause}`);
     else
-        await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_7__/* .bundleCheckpoint */ .D)(context, cause);
-    return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_17__/* .delivered */ .b)({}, reason);
+        await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_8__/* .bundleCheckpoint */ .D)(context, cause);
+    return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_18__/* .delivered */ .b)({}, reason);
 }
 
 
@@ -6078,7 +6106,7 @@ async function ticketIn(text, path, { id, sharedFile }) {
 
 /***/ }),
 
-/***/ 77019:
+/***/ 55591:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6199,29 +6227,33 @@ async function combine({ repo, scratch }, [ours, theirs], commitMerge, { isOursN
 var workspace_message = __webpack_require__(44778);
 // EXTERNAL MODULE: ./src/workspace/rebuild.ts
 var rebuild = __webpack_require__(25194);
-// EXTERNAL MODULE: ./src/workspace/set-up.ts
-var set_up = __webpack_require__(3327);
-// EXTERNAL MODULE: ./src/workspace/shared-file.ts
-var shared_file = __webpack_require__(20603);
-;// CONCATENATED MODULE: ./src/workspace/squashed-fork.ts
-// When the pull request below is squashed, the base has its work but not its commits, and a plain merge would conflict
-// wherever this ticket has changed that work. A commit with the base's files, and both as parents, tells git that the one has the other.
+// EXTERNAL MODULE: ./src/git/history/trailers.ts
+var trailers = __webpack_require__(26975);
+;// CONCATENATED MODULE: ./src/workspace/replaced-fork.ts
+// When the branch below is squashed or rewritten, the base stands for its work but lacks its commits, and a plain merge would
+// conflict wherever this ticket has changed that work. A commit with the base's files, and both as parents, tells git that
+// the one has replaced the other. So nothing is force-pushed, and people's commits on the branch stay as they are.
 
 
-/** Whether the work began on a pull request that has come into this base as other commits. */
-async function hasSquashedFork({ repo, spec, fork }, base) {
-    if (!spec.mergedBelow || (await (0,history_history/* isAncestor */.QX)(repo.git, fork, base)))
+
+/** Whether the work began on another ticket's branch, which this base has as other commits. */
+async function hasReplacedFork({ repo, spec, fork }, base) {
+    if (await (0,history_history/* isAncestor */.QX)(repo.git, fork, base))
         return false;
-    return (0,history_history/* isAncestor */.QX)(repo.git, fork, spec.mergedBelow);
+    return spec.stack !== null || spec.isBelowMerged || (0,trailers/* wasQueued */.TQ)(repo.git, `${fork}..${base}`, fork);
 }
-function squashMessage(spec) {
+function replacementMessage(spec) {
     const { baseName } = spec;
-    const message = `${baseName} has the work that this ticket was stacked on. This commit changes no file of it.`;
+    const message = `${baseName} has replaced the commits that this ticket was stacked on. This commit changes no file of it.`;
     // Linters pass over a subject of this form.
     const subject = { text: `Merge the branch below into ${baseName}`, from: "template" };
     return { ...(0,workspace_message/* checkpointMessage */.ST)(spec, { code: "merged", message }), subject };
 }
 
+// EXTERNAL MODULE: ./src/workspace/set-up.ts
+var set_up = __webpack_require__(3327);
+// EXTERNAL MODULE: ./src/workspace/shared-file.ts
+var shared_file = __webpack_require__(20603);
 ;// CONCATENATED MODULE: ./src/workspace/workspace.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -6322,6 +6354,8 @@ class Workspace {
     conflicts = [];
     /** The newest commit of the base that the branch has been given. */
     base;
+    /** Set once the branch has been made anew, and no longer has the commit with this subject. */
+    subjectBeforeRebuild = null;
     /** The tree that the last snapshot found, if the files have not been set since. */
     files = null;
     /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
@@ -6476,17 +6510,19 @@ class Workspace {
     }
     /** Brings the base in. If it has dropped commits that the work began on, the work is first rebuilt without them. */
     async mergeBase(base) {
-        const [began, isSquashed] = [this.fork, await hasSquashedFork(this, base)];
-        const rebuilt = isSquashed ? null : await (0,rebuild/* rebuildWithoutDropped */.k)(this, base);
+        const [began, isReplaced] = [this.fork, await hasReplacedFork(this, base)];
+        const rebuilt = isReplaced ? null : await (0,rebuild/* rebuildWithoutDropped */.k)(this, base);
         if (rebuilt && "code" in rebuilt)
             return rebuilt;
         this.base = base;
         if (rebuilt) {
             this.fork = rebuilt.onto;
+            this.subjectBeforeRebuild = rebuilt.subject;
             await this.setFiles(await this.advance((await this.commit(rebuilt.tree, [rebuilt.onto], rebuilt.message)).id));
         }
         this.fork = base;
-        const joined = isSquashed && (await this.commit(await (0,refs/* treeOf */.g7)(this.repo.git, base), [base, began], squashMessage(this.spec)));
+        const joined = isReplaced &&
+            (await this.commit(await (0,refs/* treeOf */.g7)(this.repo.git, base), [base, began], replacementMessage(this.spec)));
         await this.mergeIn(joined ? joined.id : base);
         return null;
     }
@@ -6624,10 +6660,14 @@ async function openWorkspace(spec, shared, ticket) {
 /* harmony export */   k: () => (/* binding */ rebuildWithoutDropped)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68316);
-/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3579);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2241);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44778);
+/* harmony import */ var _git_history_credits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1509);
+/* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68316);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3579);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2241);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44778);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82781);
+
+
 
 
 
@@ -6639,20 +6679,22 @@ async function openWorkspace(spec, shared, ticket) {
  */
 async function rebuildWithoutDropped(workspace, base) {
     const { repo, spec, fork, start, reporter } = workspace;
-    const dropped = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
+    const dropped = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_2__/* .droppedCommits */ .BA)(repo.git, fork, base);
     if (dropped.length === 0)
         return null;
     const began = droppedText(spec, dropped);
     // On the older commit, a conflict with the base's newer work is left for an ordinary merge.
-    for (const onto of new Set([base, (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBase */ .wu)(repo.git, fork, base)) ?? base])) {
-        const { tree, conflicts } = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, fork, start, onto);
+    for (const onto of new Set([base, (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, fork, base)) ?? base])) {
+        const { tree, conflicts } = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_2__/* .applyDiff */ .Cc)(repo, fork, start, onto);
         if (conflicts.length > 0)
             continue;
         const { remoteTip, branch } = spec;
-        if (remoteTip && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
-            await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
-        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
-        return { tree, onto, message: (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointMessage */ .ST)(spec, { code: "merged", message: began }) };
+        if (remoteTip && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
+            await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
+        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
+        const message = (0,_message_js__WEBPACK_IMPORTED_MODULE_4__/* .checkpointMessage */ .ST)(spec, { code: "merged", message: began });
+        const credits = [...new Set([...(await (0,_git_history_credits_js__WEBPACK_IMPORTED_MODULE_1__/* .creditsIn */ .Q)(repo, `${fork}..${start}`)), ...message.credits])];
+        return { tree, onto, message: { ...message, credits }, subject: await (0,_subject_js__WEBPACK_IMPORTED_MODULE_5__/* .subjectOf */ .et)(workspace, null) };
     }
     return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
 }

@@ -144,7 +144,7 @@ class StatusComment {
         const page = { number: (pull ?? issue)?.number ?? 0, isPull: Boolean(pull) };
         this.comment = new comments/* TicketComment */.i(github, page, ticket.id, pull?.reviewTrigger);
         this.links = { repositoryUrl: github.repoId.url, runUrl };
-        this.isWanted = ticket.isRequested;
+        this.isWanted = ticket.isRequested && !pull?.repair;
     }
     onStep(step) {
         if (step === "agent")

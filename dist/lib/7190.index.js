@@ -519,6 +519,31 @@ function currentHost() {
 
 /***/ }),
 
+/***/ 1509:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ creditsIn)
+/* harmony export */ });
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26975);
+
+
+/** For one commit in the place of a range of history: the credits in its messages, and its people as co-authors. Oldest first. */
+async function creditsIn(repo, range) {
+    const texts = await repo.git.fields(["log", "-z", "--reverse", "--format=%P%n%an%n%ae%n%b", range, "--"]);
+    return texts.flatMap((text) => {
+        const [parents = "", name = "", email = "", ...lines] = text.split("\n");
+        const body = lines.join("\n");
+        const isPersons = !(0,_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseMessage */ .vY)(body).trailers && !parents.includes(" ");
+        const coAuthor = isPersons && email !== (0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .identityOf */ .cu)(repo).email ? [`Co-authored-by: ${(0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .nameAndEmail */ .xq)({ name, email })}`] : [];
+        return [...coAuthor, ...(body.match(_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .CREDIT */ .iE) ?? []).map((line) => line.trim())];
+    });
+}
+
+
+/***/ }),
+
 /***/ 68316:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -911,10 +936,14 @@ function wrapped(text, isFinished) {
 /* harmony export */   k: () => (/* binding */ rebuildWithoutDropped)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68316);
-/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3579);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2241);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44778);
+/* harmony import */ var _git_history_credits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1509);
+/* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68316);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3579);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2241);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44778);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82781);
+
+
 
 
 
@@ -926,25 +955,95 @@ function wrapped(text, isFinished) {
  */
 async function rebuildWithoutDropped(workspace, base) {
     const { repo, spec, fork, start, reporter } = workspace;
-    const dropped = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
+    const dropped = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_2__/* .droppedCommits */ .BA)(repo.git, fork, base);
     if (dropped.length === 0)
         return null;
     const began = droppedText(spec, dropped);
     // On the older commit, a conflict with the base's newer work is left for an ordinary merge.
-    for (const onto of new Set([base, (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBase */ .wu)(repo.git, fork, base)) ?? base])) {
-        const { tree, conflicts } = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .applyDiff */ .Cc)(repo, fork, start, onto);
+    for (const onto of new Set([base, (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, fork, base)) ?? base])) {
+        const { tree, conflicts } = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_2__/* .applyDiff */ .Cc)(repo, fork, start, onto);
         if (conflicts.length > 0)
             continue;
         const { remoteTip, branch } = spec;
-        if (remoteTip && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
-            await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
-        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
-        return { tree, onto, message: (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointMessage */ .ST)(spec, { code: "merged", message: began }) };
+        if (remoteTip && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
+            await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
+        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
+        const message = (0,_message_js__WEBPACK_IMPORTED_MODULE_4__/* .checkpointMessage */ .ST)(spec, { code: "merged", message: began });
+        const credits = [...new Set([...(await (0,_git_history_credits_js__WEBPACK_IMPORTED_MODULE_1__/* .creditsIn */ .Q)(repo, `${fork}..${start}`)), ...message.credits])];
+        return { tree, onto, message: { ...message, credits }, subject: await (0,_subject_js__WEBPACK_IMPORTED_MODULE_5__/* .subjectOf */ .et)(workspace, null) };
     }
     return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
 }
 function droppedText({ baseName }, dropped) {
     return `The work began on commits that ${baseName} does not have: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(dropped)}.`;
+}
+
+
+/***/ }),
+
+/***/ 82781:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XE: () => (/* binding */ provisionalSubject),
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   hJ: () => (/* binding */ subjectOfTip)
+/* harmony export */ });
+/* harmony import */ var _contract_subject_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13550);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75895);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26975);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44778);
+
+
+
+
+
+const FOLLOW_UP = "Follow up: ";
+/** The subject for the ticket's finished work. `proposed` is null if no agent of this run has proposed one. */
+async function subjectOf(workspace, proposed) {
+    const { ticket, subject: template } = workspace.spec;
+    const { id, title } = ticket;
+    const isWanted = (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .wantsProposal */ .WX)(template);
+    // A pull request's title has been through the template already, or is a person's.
+    if (ticket.github?.pull && !(isWanted && proposed))
+        return { text: template === _contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_SUBJECT */ .VM ? FOLLOW_UP + title : title, from: "template" };
+    const earlier = workspace.subjectBeforeRebuild;
+    if (earlier && (earlier.from === "person" || !proposed))
+        return earlier;
+    const last = ticket.github?.pull ? undefined : await lastChecked(workspace);
+    if (last && isPersons(workspace, last))
+        return { text: last.subject, from: "person" };
+    if (last && isWanted && !proposed && last.subject !== (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .safeSubject */ .OC)(title, workspace.runtime.secrets))
+        return { text: last.subject, from: "template" };
+    const text = (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .fillSubject */ .OK)(template, { id, title, proposed: proposed ?? title });
+    return { text, from: isWanted && !proposed ? "title" : "template" };
+}
+/** For the pull request of work that is checked and saved. */
+async function subjectOfTip(workspace) {
+    const { repo, spec, start } = workspace;
+    if (!spec.ticket.github?.pull)
+        return (await subjectOf(workspace, null)).text;
+    return (await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .readCommit */ .kN)(repo.git, start)).message.split("\n", 1).join();
+}
+/** For the pull request of unfinished work. */
+function provisionalSubject({ subject, ticket: { id, title } }) {
+    return (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .fillSubject */ .OK)(subject, { id, title, proposed: title });
+}
+/** The newest checked commit for the ticket as it reads now, apart from follow-ups, which are about details. */
+async function lastChecked({ repo, spec, start, fork }) {
+    const commits = start === fork ? [] : await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOfTicket */ .C)(repo.git, [`${fork}..${start}`], spec.ticket.id);
+    return commits.find(({ subject, trailers }) => {
+        if (trailers.kind !== "checked" || trailers.textHash !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(spec.ticket))
+            return false;
+        // Under a template, only its lack of an origin shows it.
+        const isFollowUp = trailers.subject ? !trailers.origin : subject.startsWith(FOLLOW_UP);
+        return !isFollowUp;
+    });
+}
+function isPersons({ spec, runtime }, { subject, trailers }) {
+    const written = trailers.kind === "checked" && trailers.subject;
+    return written ? written !== (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectHash */ .rY)(subject) : subject !== (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .safeSubject */ .OC)(spec.ticket.title, runtime.secrets);
 }
 
 

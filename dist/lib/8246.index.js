@@ -2588,8 +2588,8 @@ const specSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     stack: _ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .stackSchema */ .E7.nullable().default(null),
     /** Whether a ticket that is stacked on this one needs it to have the base as it is now. */
     followsBase: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false),
-    /** The last head of the pull request that this one was stacked on, if that has been merged since. */
-    mergedBelow: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable().default(null),
+    /** Whether the pull request that this one was stacked on has been merged since. */
+    isBelowMerged: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false),
     /** A path must be in each of these: the run's scope, and the ticket's own. */
     scopes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())),
     protect: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
@@ -2927,6 +2927,7 @@ function delivered(facts, reason = null) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fl: () => (/* binding */ baseName),
 /* harmony export */   XZ: () => (/* binding */ requireBase),
+/* harmony export */   cu: () => (/* binding */ fetchBase),
 /* harmony export */   dZ: () => (/* binding */ branchNameOf),
 /* harmony export */   fc: () => (/* binding */ shownBase),
 /* harmony export */   lN: () => (/* binding */ findBase)
@@ -2971,6 +2972,13 @@ async function requireBase(repo, name) {
     throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(name === undefined
         ? `The checked-out branch of ${repo.path} has no commit yet. Make one, or name another base.`
         : `The base ${JSON.stringify(name)} is not a branch, tag or commit of ${repo.path}. Check its name, or fetch it first.`);
+}
+/** The remote's tip of a pull request's base. */
+async function fetchBase(repo, branch, signal) {
+    const commit = await (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .fetchBranch */ .D_)(repo, branch, signal);
+    if (!commit)
+        throw new Error(`the remote has no branch ${branch}, which is the base of this ticket's pull request`);
+    return { ref: (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .trackingRef */ .lu)(repo, branch), commit };
 }
 
 
