@@ -14,7 +14,10 @@ import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import type { RunPlan } from "./plan.js";
 
 export function openRun(
-  parts: Pick<RunContext, "id" | "reportDir" | "runtime" | "agents" | "github" | "signing" | "emit" | "signal">,
+  parts: Pick<
+    RunContext,
+    "id" | "reportDir" | "runtime" | "agents" | "github" | "signing" | "savedOptions" | "emit" | "signal"
+  >,
   { base, baseBranch, wasShallow, ticketFiles, landed }: RunPlan,
 ): RunContext {
   const run = { ...parts, base, wasShallow, ticketFiles, landed, verifier: new Verifier(), hardStop };

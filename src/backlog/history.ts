@@ -3,7 +3,7 @@ import { type ReadTicket, type Ticket, textHash } from "../contract/ticket.js";
 import type { Landed } from "../git/history/landed.js";
 import type { Repo } from "../git/repository.js";
 import { fileAt } from "../git/trees.js";
-import { pathInRepository } from "../pipeline/resolve.js";
+import { pathInRepository } from "../pipeline/spec.js";
 import { decodeText } from "../system/text-file.js";
 import { hasHistory, landingOf } from "../tickets/landing.js";
 import type { History } from "../tickets/plan.js";

@@ -14,7 +14,7 @@ import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
 import { connect } from "../github/connect.js";
 import { asUsageError } from "../github/errors.js";
-import { pathInRepository } from "../pipeline/resolve.js";
+import { pathInRepository } from "../pipeline/spec.js";
 import type { Reader } from "../tickets/github/pull-request.js";
 import { makePlan, type Planned } from "../tickets/plan.js";
 import { type GitHubSource, readTickets } from "../tickets/sources.js";

@@ -1,7 +1,7 @@
 import type { ReadTicket } from "../contract/ticket.js";
 import type { Repo } from "../git/repository.js";
 import { changedPaths, fileAt } from "../git/trees.js";
-import { pathInRepository } from "../pipeline/resolve.js";
+import { pathInRepository } from "../pipeline/spec.js";
 import { groupBy } from "../system/group-by.js";
 import { sharedFormat } from "../tickets/shared-file/format.js";
 import { entryChanges } from "../tickets/shared-file/own-entry.js";

@@ -6,7 +6,7 @@ import type { Ticket } from "../contract/ticket.js";
 import { fenced } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
 import { fileAt } from "../git/trees.js";
-import { pathInRepository } from "../pipeline/resolve.js";
+import { pathInRepository } from "../pipeline/spec.js";
 import { isWithin } from "../system/files.js";
 import { decodeText, readTextFile } from "../system/text-file.js";
 

@@ -1,4 +1,4 @@
-// All that an agent is told about a ticket: the brief, and each retry. The reviewer's is in review.ts.
+// All that an agent is told about a ticket: the brief, each retry, and feedback. The reviewer's is in review.ts.
 
 import type { Reason } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
@@ -79,10 +79,39 @@ export function writeBrief(facts: BriefFacts, method: string | null): string {
   return sections.filter(Boolean).join("\n\n");
 }
 
-export function ticketText({ id, title, body, context, request }: Ticket): string {
+/** For a conversation that is resumed, and has had the brief and the first `heard` pieces of feedback. Its rules may have changed since. */
+export function writeResumption(facts: BriefFacts, heard: number): string {
+  const { lastStop, problems } = facts.history;
+  const sections = [
+    "A person has looked at your work on the ticket. The files may have changed since your last message, and no job of yours is still running.",
+    section("What to return", answer(facts)),
+    section("What you may change", bounds(facts)),
+    section("When it is done", done(facts)),
+    section("Where the work stands", [lastStop && lastStopText(lastStop), ...problems]),
+    feedbackText(facts.ticket.feedback?.slice(heard) ?? []),
+  ];
+  return sections.filter(Boolean).join("\n\n");
+}
+
+export function ticketText({ id, title, body, context, request, feedback = [] }: Ticket): string {
   const text =
     `## The ticket\n\nId: ${id}\nTitle: ${title}\n\n${body}${context ? `\n\n## Its context\n\n${context}` : ""}`.trim();
-  return request ? `${text}\n\n## What is asked now\n\n${request}` : text;
+  return [text, request && `## What is asked now\n\n${request}`, feedbackText(feedback)].filter(Boolean).join("\n\n");
+}
+
+function feedbackText(feedback: readonly string[]): string {
+  if (feedback.length === 0) return "";
+  const lead =
+    "The ticket still stands, and where this differs from it, this counts. A summary is of all the work on the ticket.";
+  return [
+    `## What a person has said since${feedback.length > 1 ? ", oldest first" : ""}`,
+    lead,
+    ...feedback.map((each) => fenced(each)),
+  ].join("\n\n");
+}
+
+function lastStopText(lastStop: string): string {
+  return `The last try stopped, and noted this:\n${fenced(lastStop)}`;
 }
 
 export function writeRetry(problems: readonly Reason[], triesLeft: number, proposesSubject = false): string {
@@ -178,7 +207,7 @@ function history({ changedFiles, lastStop, hasTextChanged, revert, problems }: H
       `This ticket landed once, and was reverted with the message below. Find out what was wrong with that work, and ask if you cannot.\n${fenced(clipped(revert, 4000))}`,
     changedFiles.length > 0 &&
       `The branch already has work on this ticket, in ${listed(changedFiles, 30)}. Read git log, and go on from there.`,
-    lastStop && `The last try stopped, and noted this:\n${fenced(lastStop)}`,
+    lastStop && lastStopText(lastStop),
     hasTextChanged && "The ticket's text has changed since then.",
     ...problems,
   ];

@@ -11,7 +11,7 @@ import { findClaude, type InstallContext } from "./install/install.js";
 /** Everything about how claude is run that is settled before the first task. */
 export interface Agent {
   program: string;
-  credentials: Credentials;
+  credentials: Credentials | typeof NO_MODEL;
   hostEnv: Env;
   model: string | undefined;
   effort: string | undefined;
@@ -32,11 +32,14 @@ export interface Agent {
   seesGitStatus: boolean;
 }
 
+/** In place of credentials, for a command that never starts claude, and so needs neither that nor a key. */
+export const NO_MODEL = { kind: "none" } as const;
+
 export const EDITING_TOOLS = ["Edit", "Write", "NotebookEdit"];
 
 export async function prepareAgent(
   options: Options,
-  credentials: Credentials,
+  credentials: Agent["credentials"],
   install: InstallContext,
 ): Promise<Agent> {
   const { host } = install;
@@ -53,7 +56,7 @@ export async function prepareAgent(
     ? await (await import("./config/output-schema.js")).readOutputSchema(options.outputSchema, host.cwd)
     : undefined;
   const mcpServers = options.mcpConfig ? await readMcpConfig(options.mcpConfig, host.cwd) : {};
-  const program = await findClaude(options, install);
+  const program = credentials === NO_MODEL ? "" : await findClaude(options, install);
   if (credentials.kind === "login") await requireLogin(program, credentials.env, host);
   return {
     program,

@@ -14,7 +14,7 @@ import { ModelsSeen } from "./models.js";
 import { modelRelay, type RelayWatcher } from "./relay/relay.js";
 import { Retries } from "./retries.js";
 import { type Envelope, eventsOf, type Line, readLines, skillsLoadedIn } from "./stream.js";
-import { readAnswer } from "./verdict/outcome.js";
+import { isUnfinished, readAnswer } from "./verdict/outcome.js";
 import { readSubject } from "./verdict/subject.js";
 import { type Ending, judge, mcpFailed } from "./verdict/verdict.js";
 
@@ -30,6 +30,8 @@ export class Conversation {
   outcome: AgentOutcome | null = null;
   /** The last that it has proposed for its commit. */
   subject: string | null = null;
+  /** Whether its last run ended with an answer that takes the work to be done. */
+  hasFinished = false;
   output: unknown = null;
   /** How the last run of claude ended. */
   last: Pick<Ending, "exitCode" | "envelope"> = { exitCode: 1, envelope: null };
@@ -103,6 +105,7 @@ export class Conversation {
     const failure = stoppedBy ?? judge(ending, this.meter, this.agent.outputSchema);
     if (!failure) this.takeAnswer(envelope);
     if (!failure && this.agent.proposesSubject) this.takeSubject(earlierSummary);
+    this.hasFinished = !failure && !isUnfinished(this.outcome);
     // The same key serves every agent of the run.
     if (failure?.code === "bad-key" || failure?.code === "usage-limit") this.budget.close({ ...failure });
     this.reporter.emit({ type: "cost", costUsd: this.meter.costUsd });
@@ -130,7 +133,11 @@ export class Conversation {
       ...this.meter.limitFlags(),
       ...(this.sessionId ? [`--resume=${this.sessionId}`] : []),
     ];
-    return launch({ file: seenAt(this.sandbox, binary), args, env: claudeEnv(this.agent, config.hasMemory) });
+    return launch({
+      file: seenAt(this.sandbox, binary),
+      args,
+      env: { ...claudeEnv(this.agent, config.hasMemory), ...config.env },
+    });
   }
 
   private relayWatcher(halt: AbortController, retries: Retries): RelayWatcher {

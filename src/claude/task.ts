@@ -21,6 +21,21 @@ import { subagentsOf, systemPromptOf } from "./config/roles.js";
 import type { AgentContext } from "./context.js";
 import { Conversation } from "./conversation.js";
 import { type Limits, Meter } from "./meter.js";
+import { keepTranscript, restoreTranscript, type TranscriptSlot } from "./transcript.js";
+
+interface FirstMessage {
+  /** Given the skill's text. */
+  brief(method: string | null): string;
+  /** In its place, for a conversation that has heard this much feedback. */
+  resumption?(feedbackHeard: number): string;
+}
+
+interface Opened {
+  message: string;
+  config: ClaudeConfig;
+  /** Set if `message` resumes a kept conversation. */
+  brief?: string;
+}
 
 /** What one agent is asked to do, and where. */
 export interface Assignment {
@@ -45,8 +60,10 @@ export interface Assignment {
   signal: AbortSignal;
   /** Its `timeout`, which a wait for a usage limit extends. */
   deadline: Deadline;
-  /** Runs once, before the model is first called. Gives the first message, as a function of the skill's text. */
-  prepare(problems: readonly Reason[]): Promise<{ brief(method: string | null): string } | { failure: Reason }>;
+  /** Set if the conversation is to be kept. */
+  transcript?: TranscriptSlot;
+  /** Runs once, before the model is first called. */
+  prepare(problems: readonly Reason[]): Promise<FirstMessage | { failure: Reason }>;
   retry(problems: readonly Reason[], attemptsLeft: number): string;
   sandboxSpec(): Promise<SandboxSpec>;
   /** Set if the ticket has attachments. */
@@ -69,6 +86,7 @@ export class AgentTask implements AsyncDisposable {
   private config: ClaudeConfig | undefined;
   private temp: TempFolder | undefined;
   private memory: Memory | undefined;
+  private ownFiles: string | null = null;
 
   constructor(
     private readonly context: AgentContext,
@@ -95,7 +113,7 @@ export class AgentTask implements AsyncDisposable {
   async attempt(problems: readonly Reason[], mostAttempts: number): Promise<Reason | null> {
     const { signal, retry, sandboxSpec, reviews } = this.assignment;
     const masked = problems.map(({ code, message }) => ({ code, message: this.runtime.secrets.maskValues(message) }));
-    const next = this.config
+    const next: Opened | { failure: Reason } = this.config
       ? { message: retry(masked, mostAttempts - this.attempts), config: this.config }
       : await this.open(masked);
     if ("failure" in next) return abortReason(signal) ?? next.failure;
@@ -110,7 +128,23 @@ export class AgentTask implements AsyncDisposable {
       reviews ? "review" : "agent",
       this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "",
     );
-    return this.conversation.send(next.message, await sandboxSpec(), next.config, this.assignment);
+    const { conversation } = this;
+    const failure = await conversation.send(next.message, await sandboxSpec(), next.config, this.assignment);
+    if (!next.brief || failure?.code !== "agent-error" || conversation.models.names.size > 0) return failure;
+    this.reporter.notice("The earlier conversation could not be resumed, so the agent is briefed anew.");
+    conversation.sessionId = null;
+    return conversation.send(next.brief, await sandboxSpec(), next.config, this.assignment);
+  }
+
+  /** For a ticket that stays open. Without its conversation, `continue` briefs anew. */
+  async keepConversation(): Promise<void> {
+    const { ownFiles: configDir, conversation, assignment } = this;
+    const { sessionId } = conversation;
+    // One that no model has answered has heard nothing.
+    if (!assignment.transcript || !configDir || !sessionId || conversation.models.names.size === 0) return;
+    await keepTranscript(assignment.transcript, { configDir, sessionId, secrets: this.runtime.secrets }).catch(
+      (error: unknown) => this.reporter.warn(`The conversation could not be kept: ${messageOf(error)}`),
+    );
   }
 
   /** For an agent that has succeeded. A note is not worth a failure. */
@@ -126,9 +160,7 @@ export class AgentTask implements AsyncDisposable {
   }
 
   /** All that comes before the first call of the model: setup, the skills, the brief and claude's settings. */
-  private async open(
-    problems: readonly Reason[],
-  ): Promise<{ message: string; config: ClaudeConfig } | { failure: Reason }> {
+  private async open(problems: readonly Reason[]): Promise<Opened | { failure: Reason }> {
     const { selection, isTrusted, args, prepare, sandboxSpec } = this.assignment;
     const { plugin, memoryStore, catalog } = this.context;
     const prepared = await prepare(problems);
@@ -144,6 +176,11 @@ export class AgentTask implements AsyncDisposable {
     this.temp = await tempFolder(this.runtime.scratch);
     const folder = join(this.temp.path, "config");
     await mkdir(folder);
+    // A login is in the user's own folder, which claude then has to keep.
+    if (this.assignment.transcript && this.agent.credentials.kind === "relay") {
+      this.ownFiles = join(this.temp.path, "claude");
+      await mkdir(this.ownFiles);
+    }
     if (memoryStore && isTrusted) this.memory = await Memory.copy(memoryStore, join(this.temp.path, "memory"));
     if (this.agent.tools.includes("Agent")) this.reporter.warn(...delegationWarnings(catalog.library));
     const images = await giveImages(this.assignment.saveImages, {
@@ -161,11 +198,30 @@ export class AgentTask implements AsyncDisposable {
       top: spec.folder,
       instructions: (this.agent.readsClaudeMd && (await this.assignment.instructions?.())) || null,
       memory: this.memory?.folder ?? null,
+      ownFiles: this.ownFiles,
       task: message,
       systemPrompt: systemPromptOf(selection.role, selection.preloaded, (skill) => texts.get(skill) ?? ""),
       subagents: this.agent.tools.includes("Agent") ? subagentsOf(catalog.library, this.agent) : {},
     });
-    return { message, config };
+    const resumption = await this.resume(prepared);
+    return resumption ? { message: resumption + images.text, config, brief: message } : { message, config };
+  }
+
+  /** Takes up the kept conversation, if there is one, and gives the message for it. */
+  private async resume({ resumption }: FirstMessage): Promise<string | null> {
+    const { transcript } = this.assignment;
+    if (!transcript?.resumes || !resumption || !this.ownFiles) return null;
+    const kept = await restoreTranscript(transcript, this.ownFiles).catch((error: unknown) => {
+      this.reporter.warn(`The earlier conversation could not be read: ${messageOf(error)}`);
+      return null;
+    });
+    this.reporter.notice(
+      kept
+        ? "Resuming the earlier conversation."
+        : "This machine has no conversation for the ticket as it reads now, so the agent is briefed anew.",
+    );
+    this.conversation.sessionId = kept?.sessionId ?? null;
+    return kept && resumption(kept.feedbackHeard);
   }
 
   private render(skill: Skill, args: string, spec: SandboxSpec): Promise<Rendered> {

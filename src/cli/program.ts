@@ -11,6 +11,7 @@ export type Execute = (keys: readonly OptionKey[], flags: Flags) => Promise<numb
 // A command's code is loaded only when it runs.
 const tickets = () => import("./commands/tickets.js");
 const watch = () => import("./commands/watch.js");
+const steer = () => import("./commands/steer.js");
 const project = () => import("./commands/project.js");
 const blocks = () => import("./commands/building-blocks.js");
 
@@ -52,6 +53,39 @@ function addTicketCommands(program: Command): void {
   define(audit, keys, tickets, "audit");
 }
 
+function addSteerCommands(program: Command): void {
+  const add = (name: string, description: string): Command =>
+    program.command(name).description(description).argument("<id>", "The ticket's id, in any letter case.");
+  const choosesTickets: OptionKey[] = ["tickets", "prompt", "promptFile", "id", "label", "only"];
+  const forRound = allBut("shards").filter((key) => !choosesTickets.includes(key));
+  const again = add(
+    "continue",
+    "Give a ticket's agent your feedback or answer, for one more round. It has the options of its last run.",
+  );
+  define(
+    again.argument("<text...>", "What to tell the agent; - is standard input."),
+    forRound,
+    steer,
+    "continueTicket",
+  );
+  const check = add("check", "Check a ticket's files as they are now, and deliver them. Calls no model.");
+  define(
+    check,
+    forRound.filter((key) => key !== "fresh"),
+    steer,
+    "check",
+  );
+
+  const shell = add("shell", "Open a shell in a ticket's sandbox, with the result of setup.");
+  const forShell: OptionKey[] = ["repo", "branchPrefix", "setup", "setupInputs", "allowHosts", "maxMemory"];
+  forShell.push("isolation", "allowRead", "env", "secrets", "stateDir");
+  define(shell.argument("[command...]", "After --, a command to run in place of the shell."), forShell, steer, "shell");
+  const list = program.command("list").description("Show the tickets that have a worktree or branch, and recent runs.");
+  define(list, ["repo", "branchPrefix", "stateDir", "json"], steer, "list");
+  const discard = add("discard", "Remove a ticket's worktree and branch, and keep its work on a ref.");
+  define(discard, ["repo", "branchPrefix", "isolation", "stateDir", "json"], steer, "discard");
+}
+
 function addWatchCommands(program: Command): void {
   const add = (name: "status" | "logs" | "wait" | "cancel", description: string): Command => {
     const command = program.command(name).description(description);
@@ -61,7 +95,8 @@ function addWatchCommands(program: Command): void {
   add("status", "Show a run's status.");
   add("logs", "Show what a run's agents did.")
     .option("-f, --follow", "Keep printing until the run ends.")
-    .option("--ticket <id>", "Show only this ticket.", onlyOnce);
+    .option("--ticket <id>", "Show only this ticket, by default from the last run that had it.", onlyOnce)
+    .option("--full", "Show the results of tools, and the agent's words, whole.");
   add("wait", "Wait for a run to end, then print and exit as it did.");
   add("cancel", "Stop a run, and wait until its work is saved.");
 }
@@ -127,6 +162,7 @@ export function buildProgram(): Command {
     .version(VERSION)
     .exitOverride()
     .configureOutput({ outputError });
-  for (const add of [addTicketCommands, addWatchCommands, addProjectCommands, addBuildingBlocks]) add(program);
+  for (const add of [addTicketCommands, addSteerCommands, addWatchCommands, addProjectCommands, addBuildingBlocks])
+    add(program);
   return program;
 }

@@ -1,6 +1,7 @@
 import type { PlanInputs } from "../backlog/plan.js";
 import type { Warn } from "../contract/errors.js";
 import type { RunEvent } from "../contract/events.js";
+import type { Given } from "../contract/options/resolve.js";
 import { recorder } from "../report/recorder.js";
 import { knownSecrets } from "../workspace/variables.js";
 
@@ -9,6 +10,10 @@ export interface Caller extends PlanInputs {
   show(event: RunEvent): void;
   /** Set if whoever can read the repository can read what is shown. */
   isPublic?: boolean;
+  /** The options that were given to the command, and not by a settings file. */
+  given?: Given;
+  /** As it was typed. It is set only where a person can type the next one. */
+  commandLine?: string;
   /** Called once a run has a record and a report folder. */
   onStart?(run: { id: string; reportDir: string }): void;
   /** Tries to make this machine able to start a sandbox. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Catalog } from "../brief/catalog.js";
 import { requireKnownFormat } from "../brief/memory.js";
-import { prepareAgent } from "../claude/agent.js";
+import { NO_MODEL, prepareAgent } from "../claude/agent.js";
 import { Budget } from "../claude/budget.js";
 import { type AgentContext, openAgents } from "../claude/context.js";
 import { findCredentials } from "../claude/credentials.js";
@@ -28,11 +28,16 @@ interface Project {
 type Prepared = { runtime: Runtime; agents: AgentContext } & AsyncDisposable;
 
 /** Checks the machine and finds claude, cheapest checks first. */
-export async function prepareAgents(options: Options, caller: Caller, project: Project, maxUsd = 0): Promise<Prepared> {
+export async function prepareAgents(
+  options: Options,
+  caller: Caller,
+  project: Project,
+  { maxUsd = 0, callsModel = true } = {},
+): Promise<Prepared> {
   const { repo, folder, catalog } = project;
   const { host, signal } = caller;
   const memoryStore = await memoryStoreOf(options, host, repo, folder);
-  const credentials = await findCredentials(host, backendFor(options).isolates);
+  const credentials = callsModel ? await findCredentials(host, backendFor(options).isolates) : NO_MODEL;
   const runtime = await openRuntime(options, caller, repo);
   const onInstall = (version: string): void =>
     recorder(runtime.secrets, caller.show)({ type: "notice", message: `Installing claude ${version}, once.` });

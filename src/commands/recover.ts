@@ -7,12 +7,13 @@ import { Verifier } from "../checks/verify.js";
 import type { Options } from "../contract/options/options.js";
 import type { RunResult, TicketResult } from "../contract/result.js";
 import { blankTicket, branchOf, type Ticket } from "../contract/ticket.js";
+import type { DeliveryContext } from "../deliver/delivery.js";
 import type { Repo } from "../git/repository.js";
 import { connectIfPossible } from "../github/connect.js";
 import type { RunContext } from "../pipeline/context.js";
+import { recoverFiles } from "../pipeline/found-files.js";
 import { handOverIfFailed } from "../pipeline/repair.js";
 import { announce, failedBy, KILLED, type Outcome, resultsSoFar, ticketResult } from "../pipeline/result.js";
-import { recoverFiles } from "../pipeline/resume.js";
 import { deliveryFor, finish, statusCommentFor } from "../pipeline/run-ticket.js";
 import { deliverUnfinished } from "../pipeline/unfinished.js";
 import { Progress } from "../report/progress.js";
@@ -27,6 +28,7 @@ import { hardStop } from "../system/shutdown.js";
 import { scratchOf } from "../system/state-folders.js";
 import { openWorkspace } from "../workspace/open.js";
 import { openRepoRuntime, openRuntime } from "../workspace/runtime.js";
+import type { Workspace } from "../workspace/workspace.js";
 import { claimBranch, readRecord } from "../worktree/record.js";
 import { type Caller, warnerFor } from "./caller.js";
 import { enterClone } from "./clone.js";
@@ -79,7 +81,7 @@ async function recoverTicket(ticket: Ticket, known: TicketResult, run: Recovery)
 
 /** By the rules that the run saved for the ticket. A worktree that it never opened is left to the next run. */
 async function recoverWork(known: TicketResult, run: Recovery, reporter: Reporter): Promise<Outcome> {
-  const { runtime, reportDir } = run;
+  const { runtime } = run;
   const reason = known.reason ?? KILLED;
   const branch = branchOf(known.id, runtime.options.branchPrefix);
   await using claim = await claimBranch(runtime.repo, branch);
@@ -87,8 +89,7 @@ async function recoverWork(known: TicketResult, run: Recovery, reporter: Reporte
   if (spec?.runId !== run.id) return { reason };
 
   await using workspace = await openWorkspace(spec, runtime, { reporter, memory: new MemoryLimit(0) });
-  const gate = new Gate(workspace, new DynamicChecks(workspace, new Verifier(), null, hardStop, null), hardStop);
-  const context = { workspace, gate, github: run.github, reportDir, hardStop };
+  const context = contextWithoutAgent(workspace, run);
   await recoverFiles(context);
   const outcome = await deliverUnfinished(context, deliveryFor(context, null), known, reason);
   return {
@@ -97,4 +98,13 @@ async function recoverWork(known: TicketResult, run: Recovery, reporter: Reporte
     worktreePath: workspace.worktree.path,
     ...(await finish(context, outcome)),
   };
+}
+
+/** For saving files, which takes the static checks alone. */
+export function contextWithoutAgent(
+  workspace: Workspace,
+  { github, reportDir }: Pick<RunContext, "github" | "reportDir">,
+): DeliveryContext {
+  const gate = new Gate(workspace, new DynamicChecks(workspace, new Verifier(), null, hardStop, null), hardStop);
+  return { workspace, gate, github, reportDir, hardStop };
 }

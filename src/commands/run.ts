@@ -22,11 +22,14 @@ import { stopwatch } from "../system/deadline.js";
 import { signalCode } from "../system/shutdown.js";
 import type { Planned } from "../tickets/plan.js";
 import { openRepoRuntime } from "../workspace/runtime.js";
+import { pruneTranscripts } from "../workspace/transcripts.js";
 import { type Caller, type WithExitCode, warnerFor } from "./caller.js";
 import { enterClone } from "./clone.js";
 import { prepareAgents } from "./prepare.js";
 import { checkBranchRules } from "./rules/branch-rules.js";
 import { chooseSigning } from "./rules/signing.js";
+import { withNextCommands } from "./steer/next-command.js";
+import { optionsToSave } from "./steer/saved-options.js";
 
 /** A run whose tickets another command has made, and whose result it adds to. */
 export interface RunExtension<Facts> {
@@ -62,20 +65,32 @@ export async function runCommand<Facts = unknown>(
   const hasCommits = options.deliver !== "report" && plan.some(({ reason }) => !reason);
   const tools = { repo, github, signal: caller.signal, warn: (message: string) => void warnings.push(message) };
   const signing = hasCommits ? await chooseSigning(options, rules.signatures, tools) : null;
-  await using prepared = await prepareAgents(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost);
+  const callsModel = plan[0]?.ticket?.steered !== "check";
+  await using prepared = await prepareAgents(
+    options,
+    caller,
+    { repo, folder: repo.path, catalog },
+    { maxUsd: options.maxRunCost, callsModel },
+  );
   await using runtime = openRepoRuntime(prepared.runtime, repo);
 
   const elapsed = stopwatch();
   const { identity, recordEnding } = await newRun(options, repo);
   const emit = recorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
   const parts = { ...identity, runtime, agents: prepared.agents, github, signing, emit, signal: caller.signal };
-  const run = openRun(parts, { ...planned, baseBranch });
+  const run = openRun(
+    { ...parts, savedOptions: optionsToSave(options, caller.given, repo, runtime.secrets) },
+    { ...planned, baseBranch },
+  );
   const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
   emit({ type: "run_started", runId: run.id, tickets });
   caller.onStart?.(identity);
   for (const message of warnings) emit({ type: "warning", message });
 
-  const results = await runBacklog(run, plan, extension?.outputCheckOf);
+  const results = withNextCommands(await runBacklog(run, plan, extension?.outputCheckOf), plan, runtime, caller);
+  await pruneTranscripts(options, repo).catch((error: unknown) =>
+    emit({ type: "warning", message: `An old conversation could not be deleted: ${messageOf(error)}` }),
+  );
   const more = await extension?.conclude?.(run, results);
   const own = runResult(identity, results, elapsed());
   const result = await finishRun({ ...own, ...(more as Facts), success: own.success && more?.success !== false }, emit);

@@ -17,8 +17,10 @@ import { killOrphansOf } from "../sandbox/process-tree.js";
 import { reapScratch } from "../system/scratch.js";
 import { runsDirOf, scratchOf } from "../system/state-folders.js";
 import { openRuntime } from "../workspace/runtime.js";
+import { pruneTranscripts } from "../workspace/transcripts.js";
 import { cleanupWorktree, stays } from "../worktree/cleanup/cleanup.js";
 import { proveMerged } from "../worktree/cleanup/merged.js";
+import { pruneDiscarded } from "../worktree/discarded.js";
 import { importAbandonedCommits } from "../worktree/private-git/import-commits.js";
 import { leasesIn } from "../worktree/private-git/lease.js";
 import { allRecords, claimBranch, deleteRecord, type WorktreeRecord } from "../worktree/record.js";
@@ -60,6 +62,7 @@ export async function sweepCommand(
     : [];
   const uploads = remoteBase ? await sweepUploads(sweep) : [];
   const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
+  if (!dryRun) await Promise.all([pruneTranscripts(options, repo), pruneDiscarded(repo)]);
   return {
     version: RESULT_VERSION,
     dryRun,

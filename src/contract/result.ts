@@ -147,6 +147,8 @@ export interface TicketResult {
   warnings: string[];
   worktreePath: string | null;
   cleanup: Cleanup | null;
+  /** On the command line: what to type next. Null after a landing. */
+  next: string | null;
 }
 
 /** What the last round of checks found. */
@@ -220,6 +222,38 @@ export interface SweepResult {
   branches: SweptBranch[];
   expiredRefs: string[];
   expiredRuns: string[];
+}
+
+export interface ListedTicket
+  extends Pick<TicketResult, "id" | "title" | "worktreePath" | "pullRequest" | "diffSize" | "next"> {
+  /** running, killed, edited, checked, merged, or the code of the reason that it stopped with. */
+  state: string;
+  waitsFor: string;
+  branch: string;
+  /** When it last ran, or else when it was last committed to. */
+  updatedAt: string | null;
+  /** Over the runs that there is still a record of. */
+  costUsd: number | null;
+}
+
+export interface ListResult {
+  version: typeof RESULT_VERSION;
+  tickets: ListedTicket[];
+  runs: (Pick<RunStatus, "runId" | "state" | "exitCode" | "startedAt"> & {
+    costUsd: number | null;
+    tickets: string[];
+  })[];
+}
+
+export interface DiscardResult {
+  version: typeof RESULT_VERSION;
+  id: string;
+  branch: string;
+  commit: string;
+  /** Where that commit is kept, and the command that makes it the ticket's branch again. */
+  ref: string;
+  restore: string;
+  warnings: string[];
 }
 
 export interface InitResult {

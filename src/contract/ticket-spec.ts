@@ -17,6 +17,20 @@ const signingSchema = z.object({
 
 export type Signing = z.infer<typeof signingSchema>;
 
+const optionValues = z.record(z.string(), z.unknown());
+
+const savedOptionsSchema = z.object({
+  /** The project's folder, from the top of the repository. */
+  folder: z.string(),
+  /** By key, as parsed: those that the command gave, and the rest that differ from their defaults. */
+  flags: optionValues,
+  settings: optionValues,
+  /** The flags that may have held a secret. */
+  withheld: z.array(z.string()),
+});
+
+export type SavedOptions = z.infer<typeof savedOptionsSchema>;
+
 export const specSchema = z.object({
   version: z.literal(SPEC_VERSION),
   runId: z.string(),
@@ -64,6 +78,8 @@ export const specSchema = z.object({
   tests: z.array(z.string()),
   testProof: z.enum(TEST_PROOF_LEVELS),
   reviewer: z.string().nullable(),
+  /** For the commands that take the ticket up again. */
+  options: savedOptionsSchema.optional(),
   /** False for a fork's pull request. */
   isTrusted: z.boolean(),
 });
@@ -74,8 +90,8 @@ export type TicketSpec = Readonly<z.infer<typeof specSchema>>;
 /** The spec as it may be saved: a prompt or a command can hold a secret's value. */
 export function maskSpec(spec: TicketSpec, secrets: Secrets): TicketSpec {
   const { ticket, verify } = spec;
-  const { title, body, request, context = "" } = ticket;
-  const text = { title, body, request, context, verify: ticket.verify };
+  const { title, body, request, context = "", feedback = [] } = ticket;
+  const text = { title, body, request, context, feedback, verify: ticket.verify };
   const masked = { ...ticket, ...(secrets.maskJson(text) as typeof text), textHash: textHash(ticket) };
   return { ...spec, ticket: masked, verify: verify.map((command) => secrets.maskValues(command)) };
 }

@@ -94,6 +94,10 @@ export const ticketSchema = z.object({
   isRequested: z.boolean(),
   /** What is asked of this round of work, beyond the ticket. */
   request: z.string(),
+  /** Set for a round that a person has started with one of these commands. `check` calls no model. */
+  steered: z.enum(["continue", "check"]).optional(),
+  /** All that `continue` has been given, oldest first. It is no part of the text hash. */
+  feedback: z.array(z.string()).optional(),
   /** What came up while it was read. */
   warnings: z.array(z.string()),
   /** Set where the text that earlier rounds were given is not at hand. */

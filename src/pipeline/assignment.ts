@@ -1,4 +1,4 @@
-import { type BriefFacts, type History, writeBrief, writeRetry } from "../brief/brief.js";
+import { type BriefFacts, type History, writeBrief, writeResumption, writeRetry } from "../brief/brief.js";
 import { selectRoleFor } from "../brief/catalog.js";
 import type { SaveImages } from "../brief/images.js";
 import { pathRules } from "../checks/paths.js";
@@ -8,15 +8,15 @@ import { whyUnfinished } from "../claude/verdict/outcome.js";
 import type { Reason } from "../contract/result.js";
 import { wantsProposal } from "../contract/subject.js";
 import { textHash } from "../contract/ticket.js";
-import type { TicketSpec } from "../contract/ticket-spec.js";
 import { shellWord } from "../contract/wording.js";
-import { readCommit } from "../git/commit.js";
+import { isInWorkflow, readCommit } from "../git/commit.js";
 import { recentSubjects } from "../git/history/history.js";
 import { isSparse } from "../git/sparse.js";
 import { changedPaths } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
 import { abortReason } from "../system/deadline.js";
 import type { Runtime } from "../workspace/runtime.js";
+import { transcriptPath } from "../workspace/transcripts.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { RunContext, TicketInputs } from "./context.js";
 import { lastEnding } from "./earlier-work.js";
@@ -43,6 +43,14 @@ export function agentFor(
     isTrusted: spec.isTrusted,
     model: ticket.model,
     proposesSubject,
+    transcript: isReadOnly
+      ? undefined
+      : {
+          path: transcriptPath(runtime.options, repo, spec.branch),
+          task: textHash(ticket),
+          feedbackHeard: ticket.feedback?.length ?? 0,
+          resumes: ticket.steered === "continue" && !spec.fresh,
+        },
     mayRun: isReadOnly ? [] : [...spec.verify, ...spec.verify.flatMap(statementsOf)],
     instructions: () =>
       instructionsIn(repo, worktree, worktree.record?.leftovers.files ?? [], (message) => reporter.warn(message)),
@@ -86,7 +94,7 @@ export function agentFor(
           [...(setupFailure ? [setupFailure] : []), ...problems].map(({ message }) => message),
         ),
       };
-      return { brief: (method) => writeBrief(facts, method) };
+      return { brief: (method) => writeBrief(facts, method), resumption: (heard) => writeResumption(facts, heard) };
     },
   };
   return new AgentTask(agents, runtime, assignment, reporter);
@@ -128,12 +136,14 @@ async function historyOf(workspace: Workspace, problems: readonly string[]): Pro
 }
 
 /** An agent that stops to ask has no output to give, and its question says more than the lack does. */
-export function whyStopped(reason: Reason, { conversation }: AgentTask, spec: TicketSpec): Reason {
-  return (reason.code === "no-output" && whyUnfinished(conversation, howToAnswer(spec))) || reason;
+export function whyStopped(reason: Reason, { conversation }: AgentTask, workspace: Workspace): Reason {
+  return (reason.code === "no-output" && whyUnfinished(conversation, howToAnswer(workspace))) || reason;
 }
 
 /** How a person goes on with a ticket whose agent has stopped. */
-export function howToAnswer({ ticket, delivery }: TicketSpec): string {
+export function howToAnswer({ repo, spec: { ticket, delivery } }: Workspace): string {
+  if (delivery !== "report" && !ticket.github && !isInWorkflow(repo))
+    return `Answer with \`offshoot continue ${shellWord(ticket.id)} 'YOUR ANSWER'\`. The work goes on from its branch.`;
   const again = ticket.hasLastingId ? "run it again" : `run it again with \`--id ${shellWord(ticket.id)}\``;
   const how = ticket.github
     ? "Answer in a comment with the trigger phrase"

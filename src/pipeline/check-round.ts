@@ -9,6 +9,7 @@ import { toolsDenied } from "../claude/verdict/verdict.js";
 import type { Reason } from "../contract/result.js";
 import { DEFAULT_SUBJECT } from "../contract/subject.js";
 import { personsPull } from "../contract/ticket.js";
+import { clipped } from "../contract/wording.js";
 import { type DeliveryContext, stopped } from "../deliver/delivery.js";
 import { readTrailers } from "../git/history/trailers.js";
 import { treeOf } from "../git/refs/refs.js";
@@ -20,8 +21,11 @@ import { subjectOf } from "../workspace/subject.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { howToAnswer } from "./assignment.js";
 import { type AttemptRules, reasonFor } from "./attempts.js";
+import { earlierSummary } from "./earlier-summary.js";
 
 const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
+
+const LONGEST_ANSWER = 4000;
 
 export interface RoundSteps {
   context: DeliveryContext;
@@ -48,7 +52,7 @@ export async function attemptRules(
   const conflict = conflicts.length > 0 && (await describeConflict(repo.git, workspace.start, conflicts));
   if (conflict && checksFirst) reporter.emit({ type: "check", name: "conflicts", passed: false, detail: conflict });
   // A ticket that has merged the base once, and is overtaken again, has done nothing wrong.
-  const mostAttempts = runtime.options.attempts + Math.max(0, merges - 1);
+  const mostAttempts = spec.ticket.steered === "check" ? 0 : runtime.options.attempts + Math.max(0, merges - 1);
   let lastFiles = "";
   let lastWording: Wording | undefined;
   return {
@@ -56,7 +60,7 @@ export async function attemptRules(
     failures: conflict ? [{ code: "conflict", message: conflict }] : known,
     checksFirst,
     check: async ({ isAfterAgent, earlier }) => {
-      const unfinished = isAfterAgent && whyUnfinished(task.conversation, howToAnswer(spec));
+      const unfinished = isAfterAgent && whyUnfinished(task.conversation, howToAnswer(workspace));
       // A red base, say, may be why it stopped.
       const before = earlier.map(({ message }) => `Before it stopped: ${message}`);
       if (unfinished) return stopped({ ...unfinished, message: [unfinished.message, ...before].join("\n\n") });
@@ -67,6 +71,7 @@ export async function attemptRules(
         failuresOf(await runStaticChecks(await diffOfFiles(workspace, files))).length === 0;
       if (isEmpty) return stopped(abortReason(signal) ?? whyUnchanged(task, earlier));
 
+      if (isAfterAgent && earlier.length === 0) await keepSummaryIfNothingNew(workspace, task, files.tree);
       const { summary, subject: proposed } = task.conversation;
       const wording = { subject: await subjectOf(workspace, proposed), summary };
       // Where a project has rules for its messages, new words may be all that `verify` asks for.
@@ -87,6 +92,18 @@ export async function attemptRules(
       return { ...verdict, failures };
     },
   };
+}
+
+/** An agent that finds nothing left to do says just that, which is no account of the work. */
+async function keepSummaryIfNothingNew(workspace: Workspace, { conversation }: AgentTask, tree: string): Promise<void> {
+  const { repo, start, fork, reporter } = workspace;
+  // On a pull request, its words are a reply.
+  const isOwnWork = start !== fork && !workspace.spec.ticket.github?.pull;
+  const summary = isOwnWork && tree === (await treeOf(repo.git, start)) && (await earlierSummary(workspace));
+  if (!summary) return;
+  if (workspace.spec.ticket.steered)
+    reporter.warn(`The agent changed nothing, and said: ${clipped(conversation.summary, LONGEST_ANSWER)}`);
+  conversation.summary = summary;
 }
 
 /**

@@ -7,11 +7,11 @@ import { delivered, stopped } from "../deliver/delivery.js";
 import { baseBusy } from "../deliver/merge.js";
 import { changesNothing } from "../git/history/history.js";
 import { againIfPruned } from "../git/refs/pins.js";
-import type { Stop } from "../workspace/message.js";
+import { type Stop, safeSubject } from "../workspace/message.js";
 import { whyStopped } from "./assignment.js";
 import { attemptUntilChecked } from "./attempts.js";
 import { attemptRules, type Beginning, type RoundSteps } from "./check-round.js";
-import type { ResumeState } from "./earlier-work.js";
+import { mustMergeBase, type ResumeState } from "./earlier-work.js";
 import { reasonOf } from "./result.js";
 import { resume } from "./resume.js";
 import { deliverUnfinished, saveUnfinished } from "./unfinished.js";
@@ -32,7 +32,7 @@ export async function commitAndDeliver(steps: CommitSteps): Promise<Delivered> {
 
   const outcome = await checkAndDeliver(steps, earlier).catch((error: unknown) => stopped(reasonOf(error)));
   if (outcome.kind === "delivered") return outcome;
-  const reason = whyStopped(outcome.reason, task, context.workspace.spec);
+  const reason = whyStopped(outcome.reason, task, context.workspace);
   await saveUnfinished(context, stopFor(reason, steps), context.workspace.spec.origin);
   if (reason.code === "no-change") return endUnchanged(context, reason);
   return deliverUnfinished(context, delivery, workReport(steps), reason);
@@ -44,7 +44,9 @@ async function checkAndDeliver(steps: CommitSteps, earlier: ResumeState): Promis
   await using wip = new WipPusher(steps.context);
   const { start, fork, base, conflicts } = workspace;
   const isRecheck = earlier.kind === "needs-checks";
-  const mergesBase = isRecheck || (earlier.kind === "needs-agent" && earlier.mergesBase);
+  const { spec } = workspace;
+  const staysAsItIs = spec.ticket.steered === "check" && spec.delivery !== "merge" && !mustMergeBase(spec);
+  const mergesBase = (isRecheck && !staysAsItIs) || (earlier.kind === "needs-agent" && earlier.mergesBase);
   const failure = mergesBase && fork !== base && conflicts.length === 0 && (await workspace.mergeBase(base));
   // Work that needs commits which the base has dropped can stay on its branch, but never land.
   if (failure && workspace.spec.delivery === "merge") return stopped(failure);
@@ -85,8 +87,11 @@ async function attempt(
   });
 }
 
-function stopFor({ code, message }: Reason, { task }: CommitSteps): Stop {
-  return { code, message, summary: code === "verify-failed" ? task.conversation.summary : undefined };
+/** The summary and the subject are kept for work that may yet pass without its agent. */
+function stopFor({ code, message }: Reason, { task, context }: CommitSteps): Stop {
+  const { summary, subject, hasFinished } = task.conversation;
+  const proposed = subject ? safeSubject(subject, context.workspace.runtime.secrets) : undefined;
+  return { code, message, summary: hasFinished || task.attempts === 0 ? summary : undefined, proposed };
 }
 
 /** A branch that only ever held the agent's question has served its purpose. */

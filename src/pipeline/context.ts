@@ -4,7 +4,7 @@ import type { Verifier } from "../checks/verify.js";
 import type { AgentContext } from "../claude/context.js";
 import type { Emit } from "../contract/events.js";
 import type { TicketResult } from "../contract/result.js";
-import type { Signing } from "../contract/ticket-spec.js";
+import type { SavedOptions, Signing } from "../contract/ticket-spec.js";
 import type { MergeQueue } from "../deliver/merge-queue.js";
 import type { Base } from "../git/base.js";
 import type { Landed } from "../git/history/landed.js";
@@ -30,6 +30,7 @@ export interface RunContext {
   queue: MergeQueue | null;
   github: GitHub | null;
   signing: Signing | null;
+  savedOptions: SavedOptions | undefined;
   emit: Emit;
   /** Aborts with a `Reason` when no more work should be done. */
   signal: AbortSignal;

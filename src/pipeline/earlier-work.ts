@@ -2,16 +2,16 @@ import type { CheckFailure } from "../checks/check.js";
 import type { CheckedCommit, Gate } from "../checks/gate.js";
 import { isSameTicket } from "../contract/origin.js";
 import type { Reason } from "../contract/result.js";
-import { wantsProposal } from "../contract/subject.js";
 import { idKey, personsPull, textHash } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { isAncestor } from "../git/history/history.js";
-import { checkedRounds, commitsOfTicket, type OwnCommit, readTrailers } from "../git/history/trailers.js";
+import { commitsOfTicket, type OwnCommit, readTrailers } from "../git/history/trailers.js";
 import { againIfPruned } from "../git/refs/pins.js";
 import { archived, treeOf } from "../git/refs/refs.js";
 import { marked } from "../workspace/mark.js";
 import { summaryIn } from "../workspace/message.js";
 import type { Workspace } from "../workspace/workspace.js";
+import { earlierSummary } from "./earlier-summary.js";
 
 /** What earlier runs have left for this one to do. */
 export type ResumeState =
@@ -30,21 +30,27 @@ export const MENDABLE = ["verify-failed", "setup-failed", "tests-weakened", "no-
 export async function earlierWork(workspace: Workspace, gate: Gate): Promise<ResumeState> {
   const { spec, repo, start, fork } = workspace;
   const { ticket } = spec;
+  const isEmpty = ticket.steered === "check" && (await treeOf(repo.git, start)) === (await treeOf(repo.git, fork));
+  if (isEmpty)
+    return {
+      kind: "refused",
+      summary: "",
+      reason: { code: "no-change", message: "The files are those of the base, so there is nothing to check." },
+    };
   if (spec.fresh || start === fork) return { kind: "needs-agent", summary: "", mergesBase: false };
   const { trailers, body } = await readTrailers(repo.git, start);
   gate.recall(trailers);
-  if (ticket.github?.pull?.repair === "base") {
-    const last = (await checkedRounds(repo.git, `${fork}..${start}`, ticket.id)).at(-1);
-    return { kind: "needs-checks", summary: last?.summary ?? "", failures: [] };
-  }
   const isCurrent =
     !ticket.isRequested && idKey(trailers?.id ?? "") === idKey(ticket.id) && trailers?.textHash === textHash(ticket);
   if (isCurrent && trailers.kind === "checked") return checkedWork(workspace, gate, body);
 
+  if (ticket.steered === "check" || ticket.github?.pull?.repair === "base")
+    return { kind: "needs-checks", summary: await earlierSummary(workspace), failures: [] };
+
   // Half-done work often passes the old tests, so no other stop may skip the agent.
   const hasFinished = isCurrent && trailers.kind === "checkpoint" && trailers.stopped === "verify-failed";
-  // Only the agent can give `output`, or propose a subject.
-  if (hasFinished && !workspace.runtime.options.outputSchema && !wantsProposal(spec.subject)) {
+  // Only the agent can give `output`.
+  if (hasFinished && !workspace.runtime.options.outputSchema) {
     const hasWork = (await treeOf(repo.git, start)) !== (await treeOf(repo.git, fork));
     if (hasWork && (await lastEnding(workspace))?.commit === start)
       return { kind: "needs-checks", summary: summaryIn(body), failures: [] };

@@ -20,7 +20,7 @@ export async function report(workspace: Workspace, task: AgentTask, outputCheck?
   const outcome = await attemptUntilChecked<null>(task, {
     mostAttempts: 2,
     check: async () => {
-      const unfinished = !outputCheck && whyUnfinished(conversation, howToAnswer(spec));
+      const unfinished = !outputCheck && whyUnfinished(conversation, howToAnswer(workspace));
       if (unfinished) return stopped(unfinished);
       const failure = await outputCheck?.run({ output: conversation.output, folder });
       return failure && task.attempts === 1 ? { kind: "failed", failures: [failure] } : { kind: "checked", work: null };
@@ -30,7 +30,7 @@ export async function report(workspace: Workspace, task: AgentTask, outputCheck?
 
   // An agent with no second answer has taken back what was not accepted.
   const hasFailed = outcome.kind === "stopped" && !(outcome.reason.code === "no-output" && task.attempts > 1);
-  const reason = hasFailed ? whyStopped(outcome.reason, task, spec) : whyEmpty(conversation);
+  const reason = hasFailed ? whyStopped(outcome.reason, task, workspace) : whyEmpty(conversation);
   // Whatever an unconfined auditor has built there is nobody's work.
   const cleanup = {
     base: spec.pullHead ? { ref: null, commit: spec.pullHead } : undefined,

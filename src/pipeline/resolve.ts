@@ -1,26 +1,20 @@
 import { randomBytes } from "node:crypto";
-import { relative, sep } from "node:path";
 import { type Catalog, selectRoleFor } from "../brief/catalog.js";
 import { messageOf } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
-import { originOf } from "../contract/origin.js";
 import { branchOf, type Ticket, type TicketPull } from "../contract/ticket.js";
-import { SPEC_VERSION, type TicketSpec } from "../contract/ticket-spec.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
 import { branchNameOf, fetchBase } from "../git/base.js";
-import { identityOf, nameAndEmail } from "../git/commit.js";
 import { isAncestor } from "../git/history/history.js";
 import { commitAt } from "../git/refs/refs.js";
 import { fetchBranch, fetchCommit, trackingRef } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
 import { getPull } from "../github/pulls.js";
 import type { Reporter } from "../report/reporter.js";
-import { isWithin } from "../system/files.js";
-import { inProject } from "../workspace/project-folder.js";
+import { readRecord } from "../worktree/record.js";
 import type { PullBelow, RunContext, TicketInputs } from "./context.js";
 import { aimAt, type Skip, withEarlierPull } from "./earlier-pull.js";
-
-type Destination = Pick<TicketSpec, "delivery" | "branch">;
-type Start = Pick<TicketSpec, "base" | "baseAtStart" | "stack">;
+import { type Destination, type Start, specFromOptions, withEarlierRound } from "./spec.js";
 
 /** The ticket's way of delivery and its branch. It asks nobody, so that the branch can be claimed first. */
 export function destinationOf(ticket: Ticket, options: Options, catalog: Catalog): Destination {
@@ -44,9 +38,8 @@ export async function resolveTicket(
   const { repo, options } = run.runtime;
   const pull = ticket.github?.pull;
   const start = await (pull ? startOfPull(repo, pull, signal) : startOf(run, place?.below ?? null, signal));
-  const { base } = start;
-  const path = pull?.ticketPath ?? pathInRepository(repo, ticket.file);
-  const origin = pull ? null : originOf(ticket, path);
+  const fromOptions = specFromOptions(ticket, { ...start, delivery, branch }, run);
+  const { base, origin } = fromOptions;
   if (delivery === "merge" && (await run.queue?.hasLanded({ id: ticket.id, origin }, base)))
     return { reason: { code: "done", message: "Another run has landed this ticket meanwhile." } };
   if (pull?.repair === "base" && (await isAncestor(repo.git, base.commit, pull.headCommit)))
@@ -54,50 +47,12 @@ export async function resolveTicket(
   if (pull?.whyReadOnly && options.deliver !== "report")
     reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
 
-  const inCheckout = run.runtime.hostFiles
-    .filter((file) => !isWithin(repo.commonDir, file.path))
-    .flatMap((file) => pathInRepository(repo, file.path) ?? []);
-  const projectSettings = repo.projectFolder
-    ? [".claude", ".mcp.json"].map((name) => `${repo.projectFolder}/${name}`)
-    : [];
   const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && repo.remote !== null;
   const spec: TicketSpec = {
-    version: SPEC_VERSION,
-    runId: run.id,
-    ticket,
-    path,
-    origin,
+    ...withEarlierRound(fromOptions, (await readRecord(repo, branch))?.spec),
     revertedBy: (!pull && run.landed.revertOf(ticket.id, origin)) || null,
-    branch,
     remoteTip: mayHaveBranch ? await remoteTipOf(repo, branch, options.push || run.wasShallow, reporter, signal) : null,
-    pullRequest: pull ? { number: pull.number, url: pull.url, draft: pull.draft } : null,
-    pullHead: pull?.headCommit ?? null,
-    ...start,
-    baseName: branchNameOf(repo, base),
-    delivery,
-    push: options.push,
-    draft: options.draft,
-    keep: options.keep,
-    fresh: options.fresh && !pull,
-    mark: options.mark ?? null,
-    subject: options.subject,
-    signOff: options.signOff ? nameAndEmail(run.signing?.author ?? identityOf(repo, "committer")) : null,
-    signing: run.signing,
-    labels: options.prLabels,
-    reviewers: options.prReviewers,
-    autoMerge: pull?.autoMerge ?? options.autoMerge,
     followsBase: place?.followsBase ?? false,
-    isBelowMerged: pull?.isBelowMerged ?? false,
-    scopes: [options.scope, ticket.scope],
-    protect: [...new Set(inCheckout), ...projectSettings, ...options.protect],
-    otherTickets: run.ticketFiles.filter((other) => other !== path),
-    verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])].map((each) =>
-      inProject(repo, each),
-    ),
-    tests: options.tests,
-    testProof: ticket.testProof ?? options.testProof,
-    reviewer: options.reviewer ?? null,
-    isTrusted: !pull?.isFork,
   };
   const isMisdirected = pull?.needsRetarget && delivery !== "report";
   const skip =
@@ -111,10 +66,6 @@ export async function resolveTicket(
       `This ticket landed once, and ${resolved.revertedBy.slice(0, 12)} reverted it, so it is done again. Close it to stop that.`,
     );
   return frozen(structuredClone(resolved));
-}
-
-export function pathInRepository(repo: Repo, file: string | undefined): string | null {
-  return file && isWithin(repo.path, file) ? relative(repo.path, file).replaceAll(sep, "/") : null;
 }
 
 function frozen<T>(value: T): T {

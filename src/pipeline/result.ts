@@ -55,6 +55,7 @@ export function blankResult({ id, title, dependsOn }: Named): TicketResult {
     warnings: [],
     worktreePath: null,
     cleanup: null,
+    next: null,
   };
 }
 

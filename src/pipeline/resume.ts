@@ -1,7 +1,4 @@
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
 import { isSameTicket, sharesOnlyTitle } from "../contract/origin.js";
-import { maskSpec } from "../contract/ticket-spec.js";
 import type { DeliveryContext } from "../deliver/delivery.js";
 import type { Git } from "../git/git.js";
 import { isAncestor, mergeTrees } from "../git/history/history.js";
@@ -10,54 +7,19 @@ import { archive, headRef, keptRefOf, moveRef } from "../git/refs/refs.js";
 import { online } from "../git/remote/remote.js";
 import { isSuperseded, wipOf } from "../git/remote/wip.js";
 import { gitIn } from "../git/repository.js";
-import { grantAccessToTree } from "../system/access.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { pausedOperation } from "../worktree/cleanup/dirty-check.js";
 import { updateRecord, WorktreeTaken } from "../worktree/create.js";
-import { newRecord } from "../worktree/record.js";
 import { earlierWork, mustMergeBase, type ResumeState } from "./earlier-work.js";
-import { saveUnfinished } from "./unfinished.js";
-
-/** Saves whatever a killed run or a person left in the worktree. */
-export async function recoverFiles(context: DeliveryContext): Promise<void> {
-  const { workspace } = context;
-  const { repo, worktree, spec, runtime, reporter } = workspace;
-  if (worktree.isNew) return;
-  // Whatever an earlier agent left unreadable is work like the rest.
-  await grantAccessToTree(worktree.path);
-  const tip = (await workspace.tip()) ?? workspace.start;
-  worktree.record ??= {
-    ...newRecord(worktree, spec.base, tip, false),
-    state: "idle",
-    spec: maskSpec(spec, runtime.secrets),
-  };
-  const wasKilled = worktree.record.state === "working";
-  if (wasKilled) await rm(join(worktree.gitDir, "index.lock"), { force: true });
-
-  const paused = await pausedOperation(worktree);
-  if (paused)
-    throw new WorktreeTaken(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
-  const indexHas = async (commit: string): Promise<boolean> =>
-    (await gitIn(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
-  // A person may have committed in the worktree, which moves the index along, or moved the branch from elsewhere.
-  if (await indexHas(tip)) await workspace.setStart(tip);
-  else if (!(await indexHas(workspace.start)))
-    throw new WorktreeTaken(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
-
-  const message = wasKilled
-    ? "The run was killed, and its work was recovered afterwards."
-    : "These edits were found in the worktree.";
-  const stop = { code: wasKilled ? "killed" : "found", message };
-  if (await saveUnfinished(context, stop, workspace.earlierOrigin)) reporter.notice(message);
-  await workspace.mergeIn((await workspace.tip()) ?? workspace.start);
-}
+import { recoverFiles, takeOverFiles } from "./found-files.js";
 
 /** Puts the branch where this run should begin, and says what is left to do. */
 export async function resume(context: DeliveryContext): Promise<ResumeState> {
   const { workspace, gate } = context;
   const { ticket, remoteTip, push, pullHead, base } = workspace.spec;
   const pull = ticket.github?.pull;
-  await recoverFiles(context);
+  const reason = ticket.steered === "check" && (await takeOverFiles(context));
+  if (reason) return { kind: "refused", summary: "", reason };
+  if (ticket.steered !== "check") await recoverFiles(context, { isTakenOver: ticket.steered === "continue" });
   const wip = await wipToResume(workspace);
   const pushed = [remoteTip, wip].filter((tip) => tip !== null);
   if (pull && !pull.isOwn) await setAsideIfRewritten(workspace, pull.headCommit, pushed);

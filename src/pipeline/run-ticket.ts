@@ -105,6 +105,9 @@ async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs)
       : commitAndDeliver({ context, task, signal, delivery: deliveryFor(context, queued) });
   const outcome = await work.then((result) => finish(context, result)).catch(failedBy);
   if (!outcome.reason) await task.keepNotes();
+  if (!outcome.cleanup?.removed) await task.keepConversation();
+  if (spec.ticket.steered === "check" && run.runtime.options.reviewer && !outcome.reason)
+    reporter.warn("The `reviewer` was not asked, since `check` calls no model.");
   if (!inputs.outputCheck) reporter.warn(...unknownOutcome(task.conversation));
   return { worktreePath: workspace.worktree.path, ...agentFacts(task, inputs.outputCheck), ...outcome };
 }

@@ -10,11 +10,14 @@ export class LogTree {
   /** The open calls of each ticket's own agent, oldest first, with the lines held for them. */
   private readonly open = new Map<string | null, Map<string, { lines: string[]; hasEnded: boolean }>>();
 
+  /** With `isFull`, results and an agent's words are shown whole. */
+  constructor(private readonly isFull = false) {}
+
   /** The lines that can be shown now. */
   take(event: RunEvent): string[] {
     const calls = this.open.get(event.ticket) ?? new Map<string, { lines: string[]; hasEnded: boolean }>();
     this.open.set(event.ticket, calls);
-    const line = lineOf(event);
+    const line = this.isFull ? fullLinesOf(event) : lineOf(event);
     if (event.type === "tool_use" && !event.parent) calls.set(event.id, { lines: [], hasEnded: false });
     const call = calls.get(event.parent ?? ("id" in event ? event.id : ""));
     if (!call) {
@@ -49,4 +52,11 @@ function lineOf(event: RunEvent): string[] {
       ? `[${event.ticket}] ${event.parent ? "    " : ""}    ${clipped(oneLine(event.text), 160) || "(no output)"}`
       : progressLine(event);
   return text === null ? [] : [`${event.time.slice(11, 19)} ${text}`];
+}
+
+function fullLinesOf(event: RunEvent): string[] {
+  if (event.type !== "tool_result" && event.type !== "text") return lineOf(event);
+  const indent = " ".repeat((event.parent ? 4 : 0) + (event.type === "text" ? 2 : 4));
+  const text = `${event.type === "tool_result" && event.isError ? "error: " : ""}${event.text.trimEnd() || "(no output)"}`;
+  return text.split("\n").map((line) => `${event.time.slice(11, 19)} [${event.ticket}] ${indent}${line}`);
 }

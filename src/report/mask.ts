@@ -6,13 +6,15 @@ import { clipped } from "../contract/wording.js";
 // Only text from outside is masked: a secret that happens to be "failed" must not break the format.
 
 const LONGEST_EVENT_TEXT = 20_000;
+// Enough for `logs --full` to show a result whole: claude itself cuts a long file or a long output.
+const LONGEST_TOOL_RESULT = 256 * 1024;
 // A ticket's result has been through `maskTicket`.
 const OWN_WORDS = ["type", "step", "status", "runId", "ticket", "result"];
 
 /** Masks an event, and then cuts what is too long for a log. */
 export function maskEvent(event: Emitted, secrets: Secrets): Emitted {
-  const clip = (_key: string, value: unknown): unknown =>
-    typeof value === "string" ? clipped(value, LONGEST_EVENT_TEXT) : value;
+  const most = event.type === "tool_result" ? LONGEST_TOOL_RESULT : LONGEST_EVENT_TEXT;
+  const clip = (_key: string, value: unknown): unknown => (typeof value === "string" ? clipped(value, most) : value);
   const entries = Object.entries(event).map(([key, value]) => [
     key,
     OWN_WORDS.includes(key) ? value : secrets.maskJson(value),

@@ -38,6 +38,7 @@ export function factsOf(ticket: TicketResult): Fact[] {
     ["Refused", ticket.refusedHosts.length > 0 && `${listed(ticket.refusedHosts)} (add to \`allow-hosts\`)`],
     ["Restore", ticket.restore],
     ["Worktree", cleanup?.removed ? "removed" : whyKept(ticket)],
+    ["Next", ticket.next],
   ];
   return facts.flatMap(([label, value]) => (value ? [[label, value]] : []));
 }
@@ -105,6 +106,7 @@ export function notesOn(ticket: TicketResult): string[] {
     refusedHosts.length > 0 && `Refused hosts: ${listed(refusedHosts)} (add to \`allow-hosts\`)`,
     ...warnings,
     kept && `Worktree: ${kept}`,
+    ticket.next && `Next: ${ticket.next}`,
   ];
   return notes.filter((note) => typeof note === "string" && note !== "") as string[];
 }

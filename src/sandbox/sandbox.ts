@@ -18,6 +18,8 @@ export const INSIDE = {
   config: "/offshoot/config",
   skills: "/offshoot/project",
   memory: "/offshoot/memory",
+  claude: "/offshoot/claude",
+  terminal: "/offshoot/terminal",
 } as const;
 
 export interface Mount {

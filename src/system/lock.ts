@@ -130,6 +130,10 @@ export async function lifeOfDeadHolder(path: string): Promise<{ fromMs: number; 
   return liveness === "dead" || (liveness === "unknown" && toMs < Date.now()) ? { fromMs: note.mtimeMs, toMs } : null;
 }
 
+export async function isHeld(path: string): Promise<boolean> {
+  return (await entryAt(`${path}.holder`)) !== null && (await lifeOfDeadHolder(path)) === null;
+}
+
 /** Deletes what is left of a lock, unless somebody holds it. Says whether it was free. */
 export async function clearIfFree(path: string): Promise<boolean> {
   await using held = await tryLock(path);

@@ -11,8 +11,7 @@ import { type Command, capture, launchOnHost, SYSTEM_TOOLS, spawnApart } from ".
 export async function spawnerIn(folder: string, { opensOutput }: Command): Promise<typeof spawnApart> {
   if (!opensOutput || process.platform !== "linux") return spawnApart;
   const path = join(folder, ".output");
-  const { code, stderr } = await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: "mkfifo", args: [path] }));
-  if (code !== 0) throw new Error(stderr);
+  await makePipe(path);
   return (command, cwd, moreStdio): ChildProcess => {
     const reading = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const writing = openSync(path, constants.O_WRONLY);
@@ -21,4 +20,9 @@ export async function spawnerIn(folder: string, { opensOutput }: Command): Promi
     child.stdout = new Socket({ fd: reading, writable: false });
     return child;
   };
+}
+
+export async function makePipe(path: string): Promise<void> {
+  const { code, stderr } = await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: "mkfifo", args: [path] }));
+  if (code !== 0) throw new Error(stderr);
 }

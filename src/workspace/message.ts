@@ -65,7 +65,7 @@ export function landedMessage(
 }
 
 /** Why unfinished work stopped: a reason of the result's, or something that no result was written for. */
-export interface Stop extends Pick<CheckpointTrailers, "failed"> {
+export interface Stop extends Pick<CheckpointTrailers, "failed" | "proposed"> {
   code: string;
   message: string;
   /** Kept for work that may yet pass without its agent. */
@@ -74,12 +74,12 @@ export interface Stop extends Pick<CheckpointTrailers, "failed"> {
 
 const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
 
-export function checkpointMessage(spec: Whose, { code, message, summary, failed }: Stop): Message {
+export function checkpointMessage(spec: Whose, { code, message, summary, failed, proposed }: Stop): Message {
   return {
     ...conventionsOf(spec),
     subject: { text: checkpointSubject(spec), from: "template" },
     body: summary ? message + SUMMARY_FOLLOWS + summary : message,
-    trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed },
+    trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed, proposed },
   };
 }
 

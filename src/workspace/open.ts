@@ -6,6 +6,7 @@ import { commitAt, headRef, requireBranchName } from "../git/refs/refs.js";
 import { entryAt } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
 import { createWorktree, WorktreeTaken } from "../worktree/create.js";
+import { forgetDiscarded } from "../worktree/discarded.js";
 import { importAbandonedCommits } from "../worktree/private-git/import-commits.js";
 import { leasesIn } from "../worktree/private-git/lease.js";
 import { readRecord } from "../worktree/record.js";
@@ -46,6 +47,7 @@ export async function openWorkspace(
     throw error;
   });
 
+  if (worktree.isNew) await forgetDiscarded(repo, branch);
   const start = worktree.record?.at ?? (await commitAt(repo.git, headRef(branch))) ?? base.commit;
   const temp = await tempFolder(runtime.scratch);
   await mkdir(join(temp.path, "home"));

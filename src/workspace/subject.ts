@@ -25,12 +25,17 @@ export async function subjectOf(workspace: Workspace, proposed: string | null): 
 
   const earlier = workspace.subjectBeforeRebuild;
   if (earlier && (earlier.from === "person" || !proposed)) return earlier;
-  const last = ticket.github?.pull ? undefined : await lastChecked(workspace);
+  const commits = ticket.github?.pull ? [] : await earlierCommits(workspace);
+  const last = commits.find(({ trailers }) => trailers.kind === "checked");
   if (last && isPersons(workspace, last)) return { text: last.subject, from: "person" };
-  if (last && isWanted && !proposed && last.subject !== safeSubject(title, workspace.runtime.secrets))
+  // Feedback is about the work, and not about what it is called.
+  const isKept = isWanted && (!proposed || ticket.steered === "continue");
+  if (last && isKept && last.subject !== safeSubject(title, workspace.runtime.secrets))
     return { text: last.subject, from: "template" };
-  const text = fillSubject(template, { id, title, proposed: proposed ?? title });
-  return { text, from: isWanted && !proposed ? "title" : "template" };
+  const proposal =
+    proposed ?? commits.map(({ trailers }) => trailers.kind === "checkpoint" && trailers.proposed).find(Boolean);
+  const text = fillSubject(template, { id, title, proposed: proposal || title });
+  return { text, from: isWanted && !proposal ? "title" : "template" };
 }
 
 /** For the pull request of work that is checked and saved. */
@@ -45,13 +50,14 @@ export function provisionalSubject({ subject, ticket: { id, title } }: TicketSpe
   return fillSubject(subject, { id, title, proposed: title });
 }
 
-/** The newest checked commit for the ticket as it reads now, apart from follow-ups, which are about details. */
-async function lastChecked({ repo, spec, start, fork }: Workspace): Promise<OwnCommit | undefined> {
+/** The commits for the ticket as it reads now, newest first, apart from follow-ups, which are about details. */
+async function earlierCommits({ repo, spec, start, fork }: Workspace): Promise<OwnCommit[]> {
   const commits = start === fork ? [] : await commitsOfTicket(repo.git, [`${fork}..${start}`], spec.ticket.id);
-  return commits.find(({ subject, trailers }) => {
-    if (trailers.kind !== "checked" || trailers.textHash !== textHash(spec.ticket)) return false;
+  return commits.filter(({ subject, trailers }) => {
+    if (trailers.textHash !== textHash(spec.ticket)) return false;
     // Under a template, only its lack of an origin shows it.
-    const isFollowUp = trailers.subject ? !trailers.origin : subject.startsWith(FOLLOW_UP);
+    const isFollowUp =
+      trailers.kind === "checked" && trailers.subject ? !trailers.origin : subject.startsWith(FOLLOW_UP);
     return !isFollowUp;
   });
 }

@@ -5,7 +5,7 @@ import { baseSchema, specSchema } from "../contract/ticket-spec.js";
 import type { Base } from "../git/base.js";
 import { type Repo, recordsPath } from "../git/repository.js";
 import { namesIn, writeAtomically } from "../system/files.js";
-import { tryLock } from "../system/lock.js";
+import { isHeld, tryLock } from "../system/lock.js";
 import { readStored } from "../system/stored.js";
 
 const RECORD_VERSION = 1;
@@ -68,5 +68,14 @@ export function deleteRecord(repo: Repo, branch: string): Promise<void> {
 
 /** The right to work on a branch and its worktree, or null if another process has it. */
 export function claimBranch(repo: Repo, branch: string): Promise<AsyncDisposable | null> {
-  return tryLock(recordsPath(repo, "locks", digest(branch, 24)));
+  return tryLock(claimPath(repo, branch));
+}
+
+/** Whether a process has the claim. Unlike taking it, asking cannot turn a run away. */
+export function isClaimed(repo: Repo, branch: string): Promise<boolean> {
+  return isHeld(claimPath(repo, branch));
+}
+
+function claimPath(repo: Repo, branch: string): string {
+  return recordsPath(repo, "locks", digest(branch, 24));
 }

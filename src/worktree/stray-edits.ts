@@ -1,13 +1,15 @@
 // A reset overwrites files without a word, and a person may have edited the worktree since Offshoot last saved it.
 
+import { join } from "node:path";
 import { listed } from "../contract/wording.js";
 import { commitTree } from "../git/commit.js";
 import { terminated } from "../git/git.js";
 import { againIfPruned } from "../git/refs/pins.js";
 import { archive, commitAt, headRef } from "../git/refs/refs.js";
-import { type Checkout, type Repo, recordsPath } from "../git/repository.js";
+import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
 import { changedPaths, changesBetween } from "../git/trees.js";
 import { grantAccessTo, grantAccessToTree } from "../system/access.js";
+import { entryAt } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
 import { editedAmong } from "./converted.js";
 import { plainIndex } from "./plain-index.js";
@@ -97,4 +99,17 @@ export async function keepEdits(
   const commit = await commitTree(repo, tree, [parent], "Edits that were in the worktree before it was reset\n");
   const ref = await archive(repo.git, "kept", branch, commit);
   return `The worktree had to be reset, and ${listed(paths)} had changes that were in no commit. They are kept at ${ref}.`;
+}
+
+/** What is staged counts only as the files have it. A staged version that they no longer have goes on a ref, with a warning. */
+export async function keepStaged(repo: Repo, worktree: Checkout & { branch: string }, tip: string): Promise<string[]> {
+  const git = gitIn(repo, worktree);
+  const tree = await git.run(["write-tree"]);
+  const edited = (await strayEdits(repo, worktree, { files: tree, counts: () => false }))?.paths ?? [];
+  const paths: string[] = [];
+  for (const { path, after } of await changesBetween(repo.git, tip, tree))
+    if (after && (edited.includes(path) || !(await entryAt(join(worktree.path, path))))) paths.push(path);
+  const warnings = paths.length > 0 ? [await keepEdits(repo, worktree.branch, tip, { paths, tree })] : [];
+  await git.run(["read-tree", "--reset", tip]);
+  return warnings;
 }

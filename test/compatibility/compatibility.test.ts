@@ -56,6 +56,27 @@ describe.for(readdirSync(RELEASES))("since %s", (release) => {
     expect(model.requests).toEqual([]);
   });
 
+  test("its tickets can be listed, checked and discarded", async ({ world, repo, model, hub }) => {
+    restore(hub, fixture("stored.json"));
+    const json = (...args) => world.offshoot([...args, "--json"]);
+
+    const { tickets } = (await json("list")).json;
+    const { ticket } = await json("check", "checked", ...MERGE);
+    const { ref } = (await json("discard", "killed")).json;
+
+    expect(tickets.map(({ id, state }) => `${id} ${state}`)).toEqual([
+      "CHECKED checked",
+      "KILLED killed",
+      "STOPPED agent-error",
+    ]);
+    expect([ticket.landedOn, ticket.summary, model.requests]).toEqual(["main", "It was checked.", []]);
+    expect((await json("plan", "tickets", "--only", "CHECKED")).ticket.reason.code).toBe("done");
+    expect([repo.files(ref), repo.branches()]).toEqual([
+      expect.arrayContaining(["killed.txt"]),
+      ["main", "offshoot/stopped"],
+    ]);
+  });
+
   test("its runs can be read", async ({ world, hub }) => {
     const { files } = restore(hub, fixture("stored.json"));
     const results = Object.keys(files).flatMap((path) =>

@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Instructions } from "../../brief/instructions.js";
+import type { Env } from "../../contract/host.js";
 import { shellWord } from "../../contract/wording.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../../sandbox/sandbox.js";
 import type { Agent } from "../agent.js";
@@ -26,6 +27,8 @@ export interface ConfigSources {
   /** Skills, as a plugin. */
   plugin: string | null;
   memory: string | null;
+  /** For claude's own files, if its transcript is wanted. In the home folder they may be under an overlay. */
+  ownFiles: string | null;
   systemPrompt: string;
   task: string;
   subagents: Record<string, Subagent>;
@@ -34,6 +37,7 @@ export interface ConfigSources {
 export interface ClaudeConfig {
   flags: string[];
   mounts: Mount[];
+  env: Env;
   hasMemory: boolean;
   compactionHook: CompactionHook;
 }
@@ -104,6 +108,8 @@ export async function writeClaudeConfig(agent: Agent, sandbox: Sandbox, sources:
     await writeFile(join(folder, flag), content);
     flags.push(`--${flag}=${seenAt(sandbox, own)}/${flag}`);
   }
-  const mounts = [own, plugin, memory].flatMap((mount) => mount || []);
-  return { flags, mounts, hasMemory: Boolean(memory), compactionHook };
+  const ownFiles = sources.ownFiles && { source: sources.ownFiles, target: INSIDE.claude, writable: true };
+  const mounts = [own, plugin, memory, ownFiles].flatMap((mount) => mount || []);
+  const env = ownFiles ? { CLAUDE_CONFIG_DIR: seenAt(sandbox, ownFiles) } : {};
+  return { flags, mounts, env, hasMemory: Boolean(memory), compactionHook };
 }

@@ -4,25 +4,19 @@ import { auditCommand } from "../../commands/audit/audit.js";
 import { exitCodeOfPlan, planCommand } from "../../commands/plan.js";
 import { runCommand } from "../../commands/run.js";
 import { auditText } from "../../report/audit.js";
-import { planText, resultText } from "../../report/results.js";
-import { detach, isDetached, reportStart } from "../background.js";
+import { planText } from "../../report/results.js";
 import { openDisplay } from "../display.js";
 import type { Execute } from "../program.js";
 import { openProject, openSession } from "../session.js";
+import { showRun } from "../show-run.js";
 import { printResult } from "../terminal.js";
 
 export const run: Execute = async (keys, flags) => {
   const session = await openSession(keys, flags);
-  const { caller, given } = session;
-  if (given.background && !isDetached) return await detach(given.promptFile === "-", caller);
-
-  const { repo, options } = await openProject(session);
-  using display = await openDisplay();
-  const shown = isDetached ? { ...caller, onStart: reportStart, show: () => {} } : { ...caller, show: display.show };
-  const { result, exitCode } = await runCommand(options, repo, shown);
-  display[Symbol.dispose]();
-  printResult(options, result, () => `\n${resultText(result)}`);
-  return exitCode;
+  return showRun(session, session.given.promptFile === "-", async (caller) => {
+    const { repo, options } = await openProject(session);
+    return runCommand(options, repo, caller);
+  });
 };
 
 export const plan: Execute = async (keys, flags) => {

@@ -2,11 +2,13 @@
 
 import { latestRun, runWithId } from "../../backlog/record.js";
 import type { Caller } from "../../commands/caller.js";
+import { lastRunWith } from "../../commands/steer/past-runs.js";
 import { WatchedRun } from "../../commands/watch.js";
 import type { RunEvent } from "../../contract/events.js";
 import type { OptionKey, Options } from "../../contract/options/options.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
 import { idKey } from "../../contract/ticket.js";
+import { suggestion } from "../../contract/wording.js";
 import { openRepository } from "../../git/repository.js";
 import { withNewFields } from "../../pipeline/result.js";
 import { LogTree } from "../../report/log-tree.js";
@@ -25,8 +27,8 @@ export const status: Execute = async (keys, flags) => {
 };
 
 export const logs: Execute = async (keys, flags) => {
-  const { run, options, caller } = await openWatched(keys, flags);
-  const tree = new LogTree();
+  const { run, options, caller, otherIds } = await openWatched(keys, flags);
+  const tree = new LogTree(flags.full === true);
   let hasShown = false;
   const show = (event: RunEvent): void => {
     if (typeof flags.ticket === "string" && idKey(event.ticket ?? "") !== idKey(flags.ticket)) return;
@@ -36,8 +38,13 @@ export const logs: Execute = async (keys, flags) => {
   };
   await (flags.follow ? run.untilEnded(caller.signal, show) : run.catchUp(show));
   tree.rest().forEach(print);
-  if (flags.ticket && !hasShown)
-    printError(`This run has no event for ${flags.ticket}. Check the id with \`offshoot status\`.`);
+  if (typeof flags.ticket === "string" && !hasShown) {
+    const ids = otherIds ?? (await run.status()).tickets.map(({ id }) => id);
+    const hint = ids.length > 0 ? suggestion(flags.ticket, ids) : "";
+    printError(
+      `${otherIds ? "No run has an" : "This run has no"} event for ${flags.ticket}.${hint || " Check the id with `offshoot list`."}`,
+    );
+  }
   return signalCode() ?? 0;
 };
 
@@ -57,17 +64,24 @@ export const cancel: Execute = async (keys, flags) => {
   return signalCode() ?? 0;
 };
 
-/** The run that the argument names, from any folder; or else this repository's latest. */
-async function openWatched(
-  keys: readonly OptionKey[],
-  flags: Flags,
-): Promise<{ run: WatchedRun; options: Options; caller: Caller }> {
+interface Watched {
+  run: WatchedRun;
+  options: Options;
+  caller: Caller;
+  /** The ids that runs have had, if none has had that of `--ticket`. */
+  otherIds?: string[];
+}
+
+/** The run that the argument names, from any folder; or else this repository's last that had the ticket, or its latest. */
+async function openWatched(keys: readonly OptionKey[], flags: Flags): Promise<Watched> {
   const { given, caller } = await openSession(keys, flags);
   const options = resolveOptions(given);
   const [id] = [flags.arguments ?? []].flat();
-  const folder =
-    typeof id === "string"
-      ? await runWithId(projectsDirOf(options, caller.host), id)
-      : await latestRun(runsDirOf(options, await openRepository(options.repo, caller.host)));
-  return { run: await WatchedRun.open(folder), options, caller };
+  const at = async (folder: string): Promise<Watched> => ({ run: await WatchedRun.open(folder), options, caller });
+  if (typeof id === "string") return at(await runWithId(projectsDirOf(options, caller.host), id));
+  const runsDir = runsDirOf(options, await openRepository(options.repo, caller.host));
+  const found = typeof flags.ticket === "string" ? await lastRunWith(runsDir, flags.ticket) : undefined;
+  return found && !Array.isArray(found)
+    ? at(found.folder)
+    : { ...(await at(await latestRun(runsDir))), otherIds: found };
 }

@@ -40,6 +40,8 @@ export interface CheckpointTrailers extends CommonTrailers {
   stopped: string;
   /** A hash of the `verify` commands and the tree that failed them. */
   failed?: string;
+  /** The subject that its agent has proposed. */
+  proposed?: string;
 }
 
 /** What a commit of Offshoot's says about itself. Git is the record that a fresh runner goes by. */
@@ -62,7 +64,7 @@ export function formatTrailers(trailers: Trailers): string {
           Review: trailers.review,
           Tip: trailers.tips,
         }
-      : { Checkpoint: id, Stopped: trailers.stopped, Text, Failed: trailers.failed };
+      : { Checkpoint: id, Stopped: trailers.stopped, Text, Failed: trailers.failed, Proposed: trailers.proposed };
   const entries = Object.entries({ ...own, Origin, Base, Format: TRAILERS_VERSION });
   return entries.flatMap(([name, value]) => [value || []].flat().map((each) => `Offshoot-${name}: ${each}`)).join("\n");
 }
@@ -105,6 +107,7 @@ export function parseMessage(message: string): ParsedMessage {
       ...common,
       stopped: last("Stopped") ?? "",
       failed: last("Failed"),
+      proposed: last("Proposed"),
     };
   } else if (ticket) {
     const passes = { verify: last("Verify"), proof: last("Proof"), review: last("Review") };
@@ -141,8 +144,8 @@ export interface OwnCommit {
   body: string;
 }
 
-/** Offshoot's commits for a ticket among these revisions, newest first. */
-export async function commitsOfTicket(git: Git, revisions: readonly string[], id: string): Promise<OwnCommit[]> {
+/** Offshoot's commits among these revisions, newest first. */
+export async function ownCommits(git: Git, revisions: readonly string[]): Promise<OwnCommit[]> {
   const texts = await git.fields([
     "log",
     "-z",
@@ -156,10 +159,12 @@ export async function commitsOfTicket(git: Git, revisions: readonly string[], id
     const [ids = "", subject = "", ...lines] = text.split("\n");
     const [commit = "", ...parents] = ids.split(" ");
     const { trailers, body } = parseMessage(lines.join("\n"));
-    return trailers && idKey(trailers.id) === idKey(id)
-      ? { commit, isMerge: parents.length > 1, subject, trailers, body }
-      : [];
+    return trailers ? { commit, isMerge: parents.length > 1, subject, trailers, body } : [];
   });
+}
+
+export async function commitsOfTicket(git: Git, revisions: readonly string[], id: string): Promise<OwnCommit[]> {
+  return (await ownCommits(git, revisions)).filter(({ trailers }) => idKey(trailers.id) === idKey(id));
 }
 
 /** The ids of the tickets that were worked on in a range of history, finished or not. */

@@ -27,6 +27,8 @@ export interface CleanupRequest {
   /** Takes the folder over, in place of its deletion, and says whether it did. */
   reuse?(checkout: Checkout): Promise<boolean>;
   force?: boolean;
+  /** Set if the caller keeps the branch's commits on a ref, so that it need not be merged. It still has to be clean. */
+  discards?: boolean;
   keepBranch?: boolean;
   dryRun?: boolean;
 }
@@ -63,9 +65,9 @@ async function proveAndRemove(repo: Repo, request: CleanupRequest): Promise<Clea
   const proof: MergeProof =
     tip === request.mergedTip ? { kind: "merged", by: "content" } : await proveBranch(repo, branch, tip, base);
   if (!force) {
-    const work = await unsavedWork(repo, branch, checkout, hasFolder, record?.path === path ? record : null);
+    const work = await unsavedWork(repo, request, checkout, hasFolder, record?.path === path ? record : null);
     if (work) return stays("dirty", work);
-    if (proof.kind !== "merged") return stays(proof.kind, proof.reason);
+    if (proof.kind !== "merged" && !request.discards) return stays(proof.kind, proof.reason);
   }
 
   const keepsBranch = request.keepBranch || base?.ref === headRef(branch);
@@ -81,7 +83,9 @@ async function proveAndRemove(repo: Repo, request: CleanupRequest): Promise<Clea
   // Without ancestry in a lasting ref, the branch is all that holds its commits.
   const isHeld = proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
   const backup =
-    tip && !keepsBranch && !isHeld ? archiveRef(proof.kind === "merged" ? "backup" : "kept", branch, tip) : null;
+    tip && !keepsBranch && !isHeld
+      ? archiveRef(proof.kind === "merged" && !request.discards ? "backup" : "kept", branch, tip)
+      : null;
   if (backup) notes.push(`Its commits are kept at ${backup}.`);
   if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse: request.reuse }))) {
     return stays("busy", "its branch moved while it was being checked");
@@ -124,14 +128,14 @@ async function proveBranch(repo: Repo, branch: string, tip: string | null, base:
 
 async function unsavedWork(
   repo: Repo,
-  branch: string,
+  { branch, discards }: CleanupRequest,
   checkout: Registered | undefined,
   hasFolder: boolean,
   record: WorktreeRecord | null,
 ): Promise<string | null> {
   if (!checkout) return null;
   const aside = [...(await archived(repo.git, "side", branch)).keys()];
-  if (aside.length > 0)
+  if (aside.length > 0 && !discards)
     return `the agent left a stash or side branch at ${listed(aside)}; \`git update-ref -d\` drops it`;
   if ((await leasesIn(repo, checkout.path)).abandoned.length > 0) {
     return "a killed run left an agent's work in it; use `run` or `dispatch` there again to recover that";

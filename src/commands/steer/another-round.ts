@@ -1,0 +1,66 @@
+// `continue` and `check`: a run of one ticket that has run before.
+
+import { UsageError } from "../../contract/errors.js";
+import { specOf } from "../../contract/options/options.js";
+import type { RunResult } from "../../contract/result.js";
+import type { Ticket } from "../../contract/ticket.js";
+import { connect, connectIfPossible } from "../../github/connect.js";
+import { asUsageError } from "../../github/errors.js";
+import type { WithExitCode } from "../caller.js";
+import { runCommand } from "../run.js";
+import { type Reopened, reopen, type SteerRequest, ticketOf } from "./reopen.js";
+
+const NO_OPTIONS =
+  "An earlier version of Offshoot ran this ticket, and saved no options. It has only those of the settings file and of this command.";
+
+export async function continueCommand(
+  id: string,
+  feedback: string,
+  request: SteerRequest,
+): Promise<WithExitCode<RunResult>> {
+  const reopened = await reopen(id, request, () => true);
+  const ticket = await currentTicket(reopened);
+  if (!reopened.found.spec?.options && !ticket.file && !ticket.body)
+    ticket.warnings.push(
+      "Only the title of its task was saved, so that and your feedback are all that the agent is told of it.",
+    );
+  return runAgain(reopened, {
+    ...ticket,
+    steered: "continue",
+    isRequested: true,
+    feedback: [...(ticket.feedback ?? []), feedback],
+  });
+}
+
+export async function checkCommand(id: string, request: SteerRequest): Promise<WithExitCode<RunResult>> {
+  const reopened = await reopen(id, request, (key) => specOf(key).group !== "Agent");
+  return runAgain(reopened, { ...(await currentTicket(reopened)), steered: "check", isRequested: false });
+}
+
+/** A pull request may have moved since. */
+async function currentTicket(reopened: Reopened): Promise<Ticket> {
+  const { repo, options, caller } = reopened;
+  const saved = await ticketOf(reopened);
+  const number = saved.github?.pull?.number;
+  if (number === undefined) return saved;
+  const github = await connect(repo, "A ticket on a pull request", caller.signal);
+  const { pullTicket } = await import("../../tickets/github/pull-request.js");
+  const ticket = await pullTicket({ github, repo, branchPrefix: options.branchPrefix }, number).catch(asUsageError);
+  return { ...ticket, id: saved.id, feedback: saved.feedback };
+}
+
+async function runAgain({ repo, options, caller, found }: Reopened, ticket: Ticket): Promise<WithExitCode<RunResult>> {
+  if (options.deliver === "report")
+    throw new UsageError(
+      "This ticket has work on a branch, which `deliver: report` would not read. Use `offshoot run` for a report.",
+    );
+  // For its comment on the issue.
+  const github = ticket.github && (await connectIfPossible(repo, caller.signal));
+  const warnings = [...ticket.warnings, ...(found.spec?.options ? [] : [NO_OPTIONS])];
+  return runCommand(
+    options,
+    repo,
+    { ...caller, event: github ? { github } : undefined },
+    { tickets: [{ ...ticket, warnings }] },
+  );
+}

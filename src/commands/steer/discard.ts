@@ -1,0 +1,64 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { UsageError } from "../../contract/errors.js";
+import type { Options } from "../../contract/options/options.js";
+import { type DiscardResult, RESULT_VERSION } from "../../contract/result.js";
+import { maskSpec } from "../../contract/ticket-spec.js";
+import { archive, commitAt, headRef } from "../../git/refs/refs.js";
+import { trackingRef } from "../../git/remote/remote.js";
+import { recoverFiles } from "../../pipeline/found-files.js";
+import { projectDirOf } from "../../system/state-folders.js";
+import { pruneTranscripts } from "../../workspace/transcripts.js";
+import { cleanupWorktree } from "../../worktree/cleanup/cleanup.js";
+import { writeDiscarded } from "../../worktree/discarded.js";
+import { contextWithoutAgent } from "../recover.js";
+import { withWorkspace } from "./by-hand.js";
+import { restoreCommand } from "./open-tickets.js";
+import { type Reopened, reopen, type SteerRequest } from "./reopen.js";
+
+/** The `discard` command. It leaves the remote alone. */
+export async function discardCommand(id: string, request: SteerRequest): Promise<DiscardResult> {
+  const reopened = await reopen(id, request, () => false);
+  const { repo, options, found } = reopened;
+  const { branch } = found;
+  return withWorkspace({ ...reopened, options: withoutUnset(reopened) }, async (workspace) => {
+    // For edits that must stay off the branch.
+    const reportDir = join(projectDirOf(options, repo.host, repo.commonDir), "bundles");
+    await mkdir(reportDir, { recursive: true });
+    await recoverFiles(contextWithoutAgent(workspace, { github: null, reportDir }), { isTakenOver: true });
+
+    const tip = (await commitAt(repo.git, headRef(branch))) ?? workspace.start;
+    const cleanup = { branch, path: workspace.worktree.path, discards: true };
+    const trial = await cleanupWorktree(repo, { ...cleanup, dryRun: true });
+    if (!trial.removed)
+      throw new UsageError(`${found.id} was not discarded. ${trial.reason} Put that right, and try again.`);
+    const ref = await archive(repo.git, "kept", branch, tip);
+    await writeDiscarded(repo, { ref, spec: maskSpec(workspace.spec, workspace.runtime.secrets) });
+    const { removed, reason } = await cleanupWorktree(repo, cleanup);
+    if (!removed) throw new Error(`${found.id} was not discarded. ${reason}`);
+    await pruneTranscripts(options, repo);
+
+    const remoteTip = await commitAt(repo.git, trackingRef(repo, branch));
+    // Or the next run would take the work up again from there.
+    if (remoteTip) await archive(repo.git, "kept", branch, remoteTip);
+    if (remoteTip)
+      workspace.reporter.warn(
+        `${branch} is still on the remote, with any pull request. Close or delete that yourself.`,
+      );
+    const { warnings } = workspace.reporter.collected;
+    return {
+      version: RESULT_VERSION,
+      id: found.id,
+      branch,
+      commit: tip,
+      ref,
+      restore: restoreCommand(branch, ref),
+      warnings,
+    };
+  });
+}
+
+/** Nothing of the project's runs, so a variable that its commands need is not asked for. */
+function withoutUnset({ options, repo }: Reopened): Options {
+  return { ...options, env: [], secrets: options.secrets.filter((name) => repo.host.userEnv[name] !== undefined) };
+}

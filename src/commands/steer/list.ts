@@ -1,0 +1,93 @@
+import {
+  type ListedTicket,
+  type ListResult,
+  RESULT_VERSION,
+  type TicketResult,
+  totalCost,
+} from "../../contract/result.js";
+import { shellWord } from "../../contract/wording.js";
+import { findBase } from "../../git/base.js";
+import { forkPoint } from "../../git/history/fork-point.js";
+import { diffStat } from "../../git/patch.js";
+import { runsDirOf } from "../../system/state-folders.js";
+import type { Project } from "../project.js";
+import { nextCommand, type Setting, whereFlags } from "./next-command.js";
+import { type OpenTicket, openTickets } from "./open-tickets.js";
+import { type PastRun, pastRuns, resultIn } from "./past-runs.js";
+import { openOwnProject, type SteerRequest } from "./reopen.js";
+import { stateOf, type TicketState } from "./ticket-state.js";
+
+const RECENT_RUNS = 10;
+
+/** The `list` command. It changes nothing, and asks no remote. */
+export async function listCommand(request: SteerRequest): Promise<ListResult> {
+  const project = await openOwnProject(request);
+  const runs: PastRun[] = [];
+  for await (const run of pastRuns(runsDirOf(project.options, project.repo))) runs.push(run);
+  const tickets: ListedTicket[] = [];
+  for (const ticket of await openTickets(project))
+    tickets.push(await describe(project, ticket, runs, whereFlags(request.given)));
+  return {
+    version: RESULT_VERSION,
+    tickets,
+    runs: runs.slice(0, RECENT_RUNS).map(({ runId, state, exitCode, startedAt, tickets: results }) => ({
+      runId,
+      state,
+      exitCode,
+      startedAt,
+      costUsd: totalCost(results.map(({ costUsd }) => costUsd)),
+      tickets: results.flatMap(({ id, startedAt: began }) => (began ? id : [])),
+    })),
+  };
+}
+
+async function describe(
+  project: Project,
+  ticket: OpenTicket,
+  runs: readonly PastRun[],
+  where: string,
+): Promise<ListedTicket> {
+  const { repo, options } = project;
+  const { id, title, branch, tip, record, spec } = ticket;
+  const results = sinceItOpened(id, runs);
+  const base = await findBase(repo, spec?.base.ref ?? record?.base.ref ?? undefined);
+  const createdAt = record?.base.commit ?? base?.commit ?? "";
+  const fork = tip && base && (await forkPoint(repo.git, { id, tip, base: base.commit, createdAt }));
+  const committedAt = tip && (await repo.git.run(["log", "-1", "--format=%cI", tip, "--"]));
+  const { state, waitsFor } = await stateOf(project, ticket, results[0]);
+  const hasVerify = spec ? spec.verify.length > 0 : Boolean(options.verify);
+  const pullRequest = results.find((each) => each.pullRequest)?.pullRequest ?? null;
+  return {
+    id,
+    title,
+    state,
+    waitsFor,
+    next: nextFor(state, { id, pullRequest, bundle: results[0]?.bundle ?? null }, { where, again: null, hasVerify }),
+    branch,
+    worktreePath: record?.path ?? null,
+    pullRequest,
+    updatedAt: results[0]?.startedAt ?? (committedAt ? new Date(committedAt).toISOString() : null),
+    costUsd: results.length > 0 ? totalCost(results.map(({ costUsd }) => costUsd)) : null,
+    diffSize: tip && fork ? (await diffStat(repo.git, fork, tip)).diffSize : null,
+  };
+}
+
+/** The results of the runs that worked on a ticket since its worktree was last removed, newest first. */
+function sinceItOpened(id: string, runs: readonly PastRun[]): TicketResult[] {
+  const results = runs
+    .flatMap((run) => resultIn(run, id) ?? [])
+    .filter(({ startedAt, reason }) => startedAt && reason?.code !== "busy");
+  const end = results.findIndex(({ cleanup }) => cleanup?.removed);
+  return end < 0 ? results : results.slice(0, end);
+}
+
+function nextFor(
+  state: TicketState["state"],
+  ticket: Pick<TicketResult, "id" | "pullRequest" | "bundle">,
+  setting: Setting,
+): string | null {
+  if (state === "merged") return `offshoot sweep${setting.where}`;
+  if (state === "edited") return `offshoot check ${shellWord(ticket.id)}${setting.where}`;
+  const code = state === "checked" ? null : state === "running" ? "busy" : state === "killed" ? "signal" : state;
+  return nextCommand({ ...ticket, code, landedOn: null, isOpen: true }, setting);
+}

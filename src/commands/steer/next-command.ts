@@ -1,0 +1,79 @@
+import type { Reason, TicketResult } from "../../contract/result.js";
+import { shellWord } from "../../contract/wording.js";
+import type { Planned } from "../../tickets/plan.js";
+import type { Runtime } from "../../workspace/runtime.js";
+import type { Caller } from "../caller.js";
+
+/** What the advice depends on, beyond a ticket's result. */
+export interface Setting {
+  /** The flags that lead to the same repository, each after a space. */
+  where: string;
+  /** The command that was typed, if it is known. */
+  again: string | null;
+  hasVerify: boolean;
+}
+
+type Ending = Pick<TicketResult, "id" | "landedOn" | "pullRequest" | "bundle"> & {
+  code: Reason["code"] | null;
+  /** Whether it has a worktree or a branch. */
+  isOpen: boolean;
+};
+
+/** The work has passed its checks, and only its delivery failed. */
+const UNDELIVERED = ["base-in-use", "base-busy", "base-protected", "sign-failed", "push-refused", "pr-refused"];
+/** The files are there to be mended. */
+const IN_THE_FILES = [
+  "verify-failed",
+  "tests-weakened",
+  "no-failing-test",
+  "conflict",
+  "nested-repository",
+  "unreadable-file",
+];
+const BREAKS_RULE = ["out-of-scope", "secret-in-diff", "filtered-file", "diff-too-large"];
+
+/** What to type after a ticket's ending. Null after a landing. */
+export function nextCommand(
+  { id, code, landedOn, pullRequest, bundle, isOpen }: Ending,
+  { where, again, hasVerify }: Setting,
+): string | null {
+  const command = (name: string, rest = ""): string => `offshoot ${name} ${shellWord(id)}${rest}${where}`;
+  if (landedOn || (code === "done" && !isOpen)) return null;
+  if (code === "busy") return `offshoot logs --follow --ticket ${shellWord(id)}${where}`;
+  if (code === "not-ready") return again && `${again} --status 'ITS STATUS'`;
+  if (code === "blocked") return `offshoot list${where}`;
+  if (code === "done") return command("discard");
+  if (!isOpen) return code === null || code === "no-change" ? command("logs --ticket") : again;
+  if (code === null && pullRequest) return `gh pr view --web ${shellWord(pullRequest.url)}`;
+  if (code === "worktree-failed") return again ?? command("check");
+  if (code === null) return command("check", ` --deliver merge${hasVerify ? "" : " --verify 'YOUR TESTS'"}`);
+  if (UNDELIVERED.includes(code)) return command("check");
+  // Work that broke a rule is in a bundle, and no longer in the worktree.
+  if (IN_THE_FILES.includes(code) || (BREAKS_RULE.includes(code) && !bundle))
+    return `${command("shell")}; ${command("check")}`;
+  if (code === "needs-input") return command("continue", " 'YOUR ANSWER'");
+  return command("continue", code === "no-change" || code === "review-rejected" ? " 'YOUR FEEDBACK'" : " 'Go on.'");
+}
+
+export function withNextCommands(
+  results: TicketResult[],
+  plan: readonly Planned[],
+  { options, secrets }: Runtime,
+  { given = {}, commandLine }: Caller,
+): TicketResult[] {
+  if (!commandLine) return results;
+  const [where, again] = [whereFlags(given), secrets.mask(commandLine)];
+  return results.map((result, index) => {
+    const { reason, branch, worktreePath, cleanup } = result;
+    const isOpen = branch !== null && worktreePath !== null && !cleanup?.removed;
+    const hasVerify = Boolean(options.verify || plan[index]?.ticket?.verify.length);
+    return {
+      ...result,
+      next: nextCommand({ ...result, code: reason?.code ?? null, isOpen }, { where, again, hasVerify }),
+    };
+  });
+}
+
+export function whereFlags({ repo }: { repo?: string }): string {
+  return repo && repo !== "." ? ` --repo ${shellWord(repo)}` : "";
+}

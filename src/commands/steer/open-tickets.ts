@@ -1,0 +1,93 @@
+import { UsageError } from "../../contract/errors.js";
+import { branchOf, idKey } from "../../contract/ticket.js";
+import type { TicketSpec } from "../../contract/ticket-spec.js";
+import { shellWord, suggestion } from "../../contract/wording.js";
+import { type OwnCommit, ownCommits } from "../../git/history/trailers.js";
+import { headRef, listRefs, shortName } from "../../git/refs/refs.js";
+import { headline } from "../../report/results.js";
+import { runsDirOf } from "../../system/state-folders.js";
+import { readDiscarded } from "../../worktree/discarded.js";
+import { allRecords, type WorktreeRecord } from "../../worktree/record.js";
+import type { Project } from "../project.js";
+import { lastRunWith, pastRuns, resultIn } from "./past-runs.js";
+
+/** A ticket that has a worktree or a branch in this clone. */
+export interface OpenTicket {
+  id: string;
+  title: string;
+  branch: string;
+  tip: string | null;
+  record: WorktreeRecord | null;
+  /** The first release saved none. */
+  spec: TicketSpec | null;
+}
+
+const SEARCHED_COMMITS = 100;
+
+export async function openTickets(project: Project): Promise<OpenTicket[]> {
+  const { repo, options } = project;
+  const records = new Map((await allRecords(repo)).map((each) => [each.branch, each]));
+  const tips = await listRefs(repo.git, "refs/heads");
+  const tickets: OpenTicket[] = [];
+  for (const branch of [...new Set([...records.keys(), ...[...tips.keys()].map(shortName)])].sort()) {
+    const [record = null, tip = null] = [records.get(branch), tips.get(headRef(branch))];
+    const spec = record?.spec ?? (await readDiscarded(repo, branch))?.spec ?? null;
+    // A report has a branch only for as long as it runs, and no work.
+    if (spec?.delivery === "report" || !(spec || branch.startsWith(options.branchPrefix))) continue;
+    const named = spec?.ticket ?? (await nameOf(project, branch, tip));
+    if (named) tickets.push({ id: named.id, title: named.title, branch, tip, record, spec });
+  }
+  return tickets;
+}
+
+/** By a run that had the ticket, or else by its commits. Null for a branch that is only named like a ticket's. */
+async function nameOf(
+  project: Project,
+  branch: string,
+  tip: string | null,
+): Promise<{ id: string; title: string } | null> {
+  const { repo, options } = project;
+  const isNamedSo = (id: string): boolean => branchOf(id, options.branchPrefix) === branch;
+  for await (const { tickets } of pastRuns(runsDirOf(options, repo))) {
+    const found = tickets.find(({ id, startedAt }) => startedAt && isNamedSo(id));
+    if (found) return found;
+  }
+  const commit = await lastOwnCommit(project, { branch, tip });
+  return commit ? { id: commit.trailers.id, title: commit.subject.replace(/^(Checkpoint|Follow up): /, "") } : null;
+}
+
+export async function lastOwnCommit(
+  { repo, options }: Project,
+  { branch, tip }: Pick<OpenTicket, "branch" | "tip">,
+): Promise<OwnCommit | undefined> {
+  const commits = tip ? await ownCommits(repo.git, [`--max-count=${SEARCHED_COMMITS}`, tip]) : [];
+  return commits.find(({ trailers }) => branchOf(trailers.id, options.branchPrefix) === branch);
+}
+
+export async function findTicket(project: Project, id: string): Promise<OpenTicket> {
+  const { repo, options } = project;
+  const all = await openTickets(project);
+  const fits = all.filter((each) => idKey(each.id) === idKey(id));
+  // The same id may have been run under two prefixes.
+  const found = fits.find(({ branch }) => branch === branchOf(id, options.branchPrefix)) ?? fits[0];
+  if (found) return found;
+
+  const discarded = await readDiscarded(repo, branchOf(id, options.branchPrefix));
+  if (discarded)
+    throw new UsageError(
+      `${id} was discarded. To bring it back: ${restoreCommand(discarded.spec.branch, discarded.ref)}`,
+    );
+  const run = await lastRunWith(runsDirOf(options, repo), id);
+  const last = Array.isArray(run) ? undefined : resultIn(run, id);
+  if (last) {
+    const how = last.landedOn ? `it landed on ${last.landedOn}` : `its last run ended as ${headline(last)}`;
+    throw new UsageError(`${last.id} has no worktree or branch here: ${how}. Start new work with \`offshoot run\`.`);
+  }
+  const ids = all.map((each) => each.id);
+  const hint = ids.length > 0 ? suggestion(id, ids) : "";
+  throw new UsageError(`No ticket ${id} has a worktree or branch here.${hint} \`offshoot list\` shows those that do.`);
+}
+
+export function restoreCommand(branch: string, ref: string): string {
+  return `git branch ${shellWord(branch)} ${shellWord(ref)}`;
+}

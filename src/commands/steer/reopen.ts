@@ -1,0 +1,101 @@
+// From an id to all that a ticket's last run had.
+
+import { readFile } from "node:fs/promises";
+import { UsageError } from "../../contract/errors.js";
+import type { OptionKey } from "../../contract/options/options.js";
+import { type Given, resolveOptions } from "../../contract/options/resolve.js";
+import type { Settings } from "../../contract/options/settings-file.js";
+import { MASK } from "../../contract/secrets.js";
+import { blankTicket, branchOf, idKey, type Ticket } from "../../contract/ticket.js";
+import { shellWord } from "../../contract/wording.js";
+import { branchNameOf } from "../../git/base.js";
+import { openRepository, type Repo } from "../../git/repository.js";
+import { ifPresent } from "../../system/files.js";
+import { runsDirOf } from "../../system/state-folders.js";
+import { decodeText } from "../../system/text-file.js";
+import { ticketIn } from "../../tickets/ticket-in.js";
+import { allRecords, isClaimed } from "../../worktree/record.js";
+import { listCheckouts } from "../../worktree/registry.js";
+import type { Caller } from "../caller.js";
+import { type Project, projectOf } from "../project.js";
+import { findTicket, lastOwnCommit, type OpenTicket } from "./open-tickets.js";
+import { lastRunWith, progressOf } from "./past-runs.js";
+import { layersOf, requireWithheld } from "./saved-options.js";
+
+export interface SteerRequest {
+  given: Given;
+  caller: Caller;
+  readSettings(repo: Repo): Promise<Settings>;
+}
+
+export interface Reopened extends Project {
+  found: OpenTicket;
+  /** With the saved flags among those that were given. */
+  caller: Caller;
+}
+
+/** In a ticket's own worktree, the settings file is the agent's copy, so the project is the checkout that the ticket came from. */
+export async function openOwnProject({ given, caller, readSettings }: SteerRequest): Promise<Project> {
+  let repo = await openRepository(resolveOptions(given).repo, caller.host);
+  const ofTickets = (await allRecords(repo)).map(({ path }) => path);
+  const outer =
+    ofTickets.includes(repo.path) && (await listCheckouts(repo)).find(({ path }) => !ofTickets.includes(path));
+  if (outer) repo = await openRepository(outer.path, caller.host);
+  return projectOf(repo, given, await readSettings(repo));
+}
+
+/** Finds a ticket that is not running, and its options: flags, then saved flags, then the settings file, then its last settings. */
+export async function reopen(
+  id: string,
+  request: SteerRequest,
+  isNeeded: (key: OptionKey) => boolean,
+): Promise<Reopened> {
+  const project = await openOwnProject(request);
+  const found = await findTicket(project, id);
+  const { spec, record, branch } = found;
+  if (await isClaimed(project.repo, branch)) throw stillRunning(found);
+
+  const saved = spec?.options;
+  const repo = saved ? { ...project.repo, namedFolder: saved.folder } : project.repo;
+  const base = spec?.base ?? record?.base;
+  const baseName = spec?.stack?.root ?? (base && (base.ref ? branchNameOf(repo, base) : base.commit));
+  const { flags, settings } = layersOf(saved, request.given);
+  const file = await request.readSettings(repo);
+  requireWithheld(saved, flags, isNeeded);
+  const branchPrefix = branch.slice(0, branch.length - branchOf(found.id, "").length);
+  const reopened = projectOf(repo, { base: baseName, ...flags, branchPrefix }, file, settings);
+  return { ...reopened, found, caller: { ...request.caller, given: flags } };
+}
+
+export function stillRunning({ id }: OpenTicket): UsageError {
+  return new UsageError(
+    `${id} is running, or has a shell open. Follow it with \`offshoot logs --ticket ${shellWord(id)} --follow\`, or stop it with \`offshoot cancel\`.`,
+  );
+}
+
+/** The ticket as its file has it now, or else as it was saved. Its dependencies let it start once, so they are left out. */
+export async function ticketOf(reopened: Reopened): Promise<Ticket> {
+  const saved = reopened.found.spec?.ticket ?? (await ticketOfFirstRelease(reopened));
+  const bytes = saved.file && (await ifPresent(readFile(saved.file)));
+  const read = bytes && (await ticketIn(decodeText(bytes, saved.source), saved.source, saved));
+  if (read && "problem" in read) throw new UsageError(read.problem);
+  // A file of a spec folder is named after the folder, which its text does not know.
+  const isSame = read && (saved.otherId !== undefined || idKey(read.id) === idKey(saved.id));
+  const ticket = isSame ? { ...saved, ...wordsOf(read), textHash: undefined } : saved;
+  if (ticket.verify.some((command) => command.includes(MASK)) && !isSame)
+    throw new UsageError(`The \`verify\` of ${saved.id} held a secret, and was not saved. Restore ${saved.source}.`);
+  return { ...ticket, dependsOn: [], warnings: [], status: "", skip: undefined, isNamed: true, hasLastingId: true };
+}
+
+function wordsOf({ title, body, context, scope, verify, testProof, model, skill, agent }: Ticket): Partial<Ticket> {
+  return { title, body, context, scope, verify, testProof, model, skill, agent };
+}
+
+/** Its run's events name its file, and its commits have the hash of its text. */
+async function ticketOfFirstRelease(reopened: Reopened): Promise<Ticket> {
+  const { repo, options, found } = reopened;
+  const run = await lastRunWith(runsDirOf(options, repo), found.id);
+  const origin = Array.isArray(run) ? undefined : (await progressOf(run)).tickets.get(found.id)?.origin;
+  const textHash = origin?.textHash || (await lastOwnCommit(reopened, found))?.trailers.textHash || undefined;
+  return { ...blankTicket(found.id, found.title, origin?.file), file: origin?.file, textHash };
+}

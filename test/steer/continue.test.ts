@@ -1,0 +1,142 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect } from "vitest";
+import { addTickets, MERGE, playOneFileEach } from "../support/backlog.js";
+import { test } from "../support/github/fixture.js";
+import { bash, CALL_USD, say, write } from "../support/scripted-model.js";
+
+const go = (world, ...args) => world.offshoot(["continue", ...args, "--json"]);
+const transcripts = ({ reportDir }) => {
+  const folder = join(dirname(dirname(reportDir)), "transcripts");
+  return readdirSync(folder).map((name) => join(folder, name));
+};
+
+test("feedback resumes the conversation, with the saved options, and is not the subject of what lands", async ({
+  world,
+  repo,
+  model,
+}) => {
+  model.play(
+    write("a", "1"),
+    say("Subject: feat: add a\n\nAdded a."),
+    write("a", "2"),
+    say("Subject: fix: differently\n\nAdded a, as 2."),
+  );
+  // Enough files for the home folder to be an overlay.
+  const setup = "mkdir ~/many && cd ~/many && seq 300 | xargs touch";
+  const first = await world.run(["--verify", "test -f a", "--subject", "{proposed}", "--setup", setup]);
+  expect(transcripts(first.json)).toHaveLength(1);
+
+  const { ticket, json } = await go(world, "t-1", "No, do it", "differently", "--deliver", "merge");
+
+  expect(ticket).toMatchObject({
+    landedOn: "main",
+    sessionId: first.ticket.sessionId,
+    costUsd: 2 * CALL_USD,
+    next: null,
+  });
+  expect(model.lastPrompt).toMatch(/A person has looked[\s\S]*test -f a[\s\S]*No, do it differently/);
+  expect([repo.read("a"), repo.message("main")]).toEqual([
+    "2",
+    expect.stringMatching(/^feat: add a\n\nAdded a, as 2\.\n/),
+  ]);
+  expect(transcripts(json)).toEqual([]);
+});
+
+test.for([
+  ["is not on this machine", (path) => rmSync(path)],
+  ["is damaged", (path) => writeFileSync(path, "{")],
+  [
+    "is one that claude cannot resume",
+    (path) => writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), text: "" })),
+  ],
+])(
+  "if the conversation %s, the agent is briefed anew with the task and the feedback",
+  async ([, spoil], { world, repo, model }) => {
+    model.play(write("a", "1"), say("Which?\nOutcome: needs-input"));
+    spoil(transcripts((await world.run()).json)[0]);
+    model.play(write("b", "1"));
+
+    const { ticket } = await go(world, "T-1", "The second");
+
+    expect([ticket.status, ticket.attempts, repo.files("offshoot/t-1")]).toEqual([
+      "succeeded",
+      1,
+      ["README.md", "a", "b", "src/a.txt"],
+    ]);
+    expect(model.briefOf("T-1")).toMatch(/Which\?[\s\S]*Do the task[\s\S]*The second/);
+  },
+);
+
+test("a rerun's agent and the reviewer hear the feedback, and other tickets' files stay protected", async ({
+  world,
+  repo,
+  model,
+}) => {
+  addTickets(repo, { A: "", B: "" });
+  model.play(write("a", "1"), say("Added a."), bash("echo x >> tickets/B.md"), say("Did that."));
+  await world.backlog(["--only", "A", "--attempts", "1"]);
+
+  const { ticket } = await go(world, "A", "Use tabs");
+  expect([ticket.reason.code, ticket.next]).toEqual(["out-of-scope", "offshoot continue A 'Go on.'"]);
+
+  repo.at(ticket.worktreePath).commit({ b: "x" });
+  model.play(say("Nothing more to do."));
+  await world.backlog(["--only", "A", ...MERGE]);
+  expect([model.briefOf("A"), repo.message("main")]).toEqual([
+    expect.stringContaining("Use tabs"),
+    expect.stringContaining("\nAdded a.\n"),
+  ]);
+});
+
+test("an agent that changes nothing says so in a warning, and the summary stays", async ({ world, model }) => {
+  model.play(write("a", "1"), say("Added a."), say("It is right as it is."));
+  await world.run();
+
+  const { ticket } = await world.offshoot(["continue", "T-1", "-", "--json"], { input: "Are you sure?\n" });
+
+  expect([ticket.summary, ticket.warnings]).toEqual([
+    "Added a.",
+    ["The agent changed nothing, and said: It is right as it is."],
+  ]);
+  expect(model.lastPrompt).toContain("Are you sure?");
+});
+
+test("no secret's value is saved, and an option that held one has to be given again", async ({ world, model }) => {
+  const env = { TOKEN: "a-dummy-secret" };
+  const verify = ["--verify", "test $TOKEN = a-dummy-secret"];
+  model.play(bash("echo $TOKEN; touch a"), say("Done."), write("b", "1"));
+  await world.run(["--secrets", "TOKEN", ...verify], { env });
+
+  const refused = await world.offshoot(["check", "T-1"], { env });
+  expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining("--verify may have held a secret")]);
+
+  const { ticket } = await world.offshoot(["continue", "T-1", "It is a-dummy-secret", "--json", ...verify], { env });
+  expect(ticket.status).toBe("succeeded");
+  expect(world.repo.sh(`grep -rl a-dummy-secret . '${world.home}' ../repo-worktrees`).stdout).toBe("");
+  expect((await world.offshoot(["discard", "T-1"])).code).toBe(0);
+});
+
+test("it goes on in the background, on a stacked pull request, which stays in its stack", async ({
+  hub,
+  repo,
+  model,
+}) => {
+  addTickets(repo, { A: "", B: "depends_on: A" });
+  repo.git("push", "origin", "main");
+  playOneFileEach(model);
+  const options = { cwd: hub.clone().path };
+  await hub.offshoot(["run", "tickets", "--deliver", "pr", "--stack"], options);
+  model.play(say(""), say(""), write("more", "x"), say("Added more."));
+
+  const { json } = await hub.offshoot(["continue", "B", "More", "--background"], options);
+  const { ticket } = await hub.offshoot(["wait", json.runId], options);
+
+  expect(ticket).toMatchObject({
+    files: ["B.txt", "more"],
+    pushed: true,
+    pullRequest: { number: 2 },
+    next: expect.stringMatching(/^gh pr view/),
+  });
+  expect(hub.pull(2).base.ref).toBe("offshoot/a");
+});
