@@ -24,7 +24,13 @@ function installPackages() {
 function installSystemPrograms() {
   const packages = {
     bwrap: "bubblewrap",
-    ...(forTests && { "git-lfs": "git-lfs", curl: "curl", openssl: "openssl", "ssh-keygen": "openssh-client" }),
+    ...(forTests && {
+      "git-lfs": "git-lfs",
+      curl: "curl",
+      openssl: "openssl",
+      "ssh-keygen": "openssh-client",
+      script: "bsdutils",
+    }),
   };
   const missing = Object.entries(packages).flatMap(([program, name]) => (has(program) ? [] : [name]));
   if (missing.length === 0) return;

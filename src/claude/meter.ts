@@ -14,6 +14,8 @@ export class Meter {
   private calls = 0;
   private relayedUsd = 0;
   private reportedUsd: number | null = 0;
+  /** Set for the conversation of an earlier run, since claude's total then includes what that run paid for. */
+  countsRelayOnly = false;
   /** The conversations of one ticket, which share its limits. */
   private readonly all: Meter[];
 
@@ -74,8 +76,9 @@ export class Meter {
     this.charge();
   }
 
-  /** A resumed conversation's total includes its earlier runs. A run that ends with no result leaves it unknown. */
+  /** The total includes the earlier attempts. One that ends with no result leaves it unknown. */
   takeReport(envelope: Envelope | null): void {
+    if (this.countsRelayOnly) return;
     this.reportedUsd = envelope?.total_cost_usd ?? (this.isRelayed ? this.reportedUsd : null);
     if (!this.isRelayed) this.calls += envelope?.num_turns ?? 0;
     this.charge();

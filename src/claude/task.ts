@@ -221,6 +221,7 @@ export class AgentTask implements AsyncDisposable {
         : "This machine has no conversation for the ticket as it reads now, so the agent is briefed anew.",
     );
     this.conversation.sessionId = kept?.sessionId ?? null;
+    this.conversation.meter.countsRelayOnly = kept !== null;
     return kept && resumption(kept.feedbackHeard);
   }
 

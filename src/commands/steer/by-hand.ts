@@ -6,6 +6,8 @@ import { specFromOptions } from "../../pipeline/spec.js";
 import { recorder } from "../../report/recorder.js";
 import { Reporter } from "../../report/reporter.js";
 import { MemoryLimit } from "../../sandbox/memory.js";
+import { killOrphansOf } from "../../sandbox/process-tree.js";
+import { reapScratch } from "../../system/scratch.js";
 import { openWorkspace } from "../../workspace/open.js";
 import { openRepoRuntime, openRuntime, type RepoRuntime } from "../../workspace/runtime.js";
 import type { Workspace } from "../../workspace/workspace.js";
@@ -20,6 +22,7 @@ export async function withWorkspace<T>(reopened: Reopened, use: (workspace: Work
   await using claim = await claimBranch(repo, found.branch);
   if (!claim) throw stillRunning(found);
   await using runtime = openRepoRuntime(await openRuntime(options, caller, repo), repo);
+  await reapScratch(runtime.scratch, killOrphansOf);
   const show = recorder(runtime.secrets, caller.show);
   const reporter = new Reporter((event) => {
     if (event.type !== "step" || event.step === "setup") show({ ...event, ticket: found.id });
