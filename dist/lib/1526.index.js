@@ -59,10 +59,11 @@ var terminal = __webpack_require__(71028);
 
 
 // A command's code is loaded only when it runs.
-const tickets = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(150), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(8246), __webpack_require__.e(5288), __webpack_require__.e(5599), __webpack_require__.e(4509), __webpack_require__.e(5776), __webpack_require__.e(5758)]).then(__webpack_require__.bind(__webpack_require__, 25758));
+const tickets = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(8246), __webpack_require__.e(5288), __webpack_require__.e(9861), __webpack_require__.e(836), __webpack_require__.e(5438), __webpack_require__.e(7785), __webpack_require__.e(8611)]).then(__webpack_require__.bind(__webpack_require__, 87756));
 const watch = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2580), __webpack_require__.e(7190)]).then(__webpack_require__.bind(__webpack_require__, 17190));
-const project = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(3292), __webpack_require__.e(2580), __webpack_require__.e(8246), __webpack_require__.e(5288), __webpack_require__.e(5599), __webpack_require__.e(3790), __webpack_require__.e(1743)]).then(__webpack_require__.bind(__webpack_require__, 21743));
-const blocks = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(8246), __webpack_require__.e(4509), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
+const steer = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(8246), __webpack_require__.e(5288), __webpack_require__.e(9861), __webpack_require__.e(836), __webpack_require__.e(5438), __webpack_require__.e(6893)]).then(__webpack_require__.bind(__webpack_require__, 66893));
+const project = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(3292), __webpack_require__.e(2580), __webpack_require__.e(8246), __webpack_require__.e(5288), __webpack_require__.e(9861), __webpack_require__.e(3790), __webpack_require__.e(1743)]).then(__webpack_require__.bind(__webpack_require__, 21743));
+const blocks = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(8246), __webpack_require__.e(836), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
 function program_define(command, keys, load, name) {
     return addFlags(command, keys).action(async () => {
         const given = command.args.length > 0 ? command.args : undefined;
@@ -90,6 +91,23 @@ function addTicketCommands(program) {
     keys.push(...AGENT_KEYS.filter((key) => key !== "outputSchema"), ...keysIn("Limits"), ...keysIn("Audit"));
     program_define(audit, keys, tickets, "audit");
 }
+function addSteerCommands(program) {
+    const add = (name, description) => program.command(name).description(description).argument("<id>", "The ticket's id, in any letter case.");
+    const choosesTickets = ["tickets", "prompt", "promptFile", "id", "label", "only"];
+    const forRound = allBut("shards").filter((key) => !choosesTickets.includes(key));
+    const again = add("continue", "Give a ticket's agent your feedback or answer, for one more round. It has the options of its last run.");
+    program_define(again.argument("<text...>", "What to tell the agent; - is standard input."), forRound, steer, "continueTicket");
+    const check = add("check", "Check a ticket's files as they are now, and deliver them. Calls no model.");
+    program_define(check, forRound.filter((key) => key !== "fresh"), steer, "check");
+    const shell = add("shell", "Open a shell in a ticket's sandbox, with the result of setup.");
+    const forShell = ["repo", "branchPrefix", "setup", "setupInputs", "allowHosts", "maxMemory"];
+    forShell.push("isolation", "allowRead", "env", "secrets", "stateDir");
+    program_define(shell.argument("[command...]", "After --, a command to run in place of the shell."), forShell, steer, "shell");
+    const list = program.command("list").description("Show the tickets that have a worktree or branch, and recent runs.");
+    program_define(list, ["repo", "branchPrefix", "stateDir", "json"], steer, "list");
+    const discard = add("discard", "Remove a ticket's worktree and branch, and keep its work on a ref.");
+    program_define(discard, ["repo", "branchPrefix", "isolation", "stateDir", "json"], steer, "discard");
+}
 function addWatchCommands(program) {
     const add = (name, description) => {
         const command = program.command(name).description(description);
@@ -99,7 +117,8 @@ function addWatchCommands(program) {
     add("status", "Show a run's status.");
     add("logs", "Show what a run's agents did.")
         .option("-f, --follow", "Keep printing until the run ends.")
-        .option("--ticket <id>", "Show only this ticket.", onlyOnce);
+        .option("--ticket <id>", "Show only this ticket, by default from the last run that had it.", onlyOnce)
+        .option("--full", "Show the results of tools, and the agent's words, whole.");
     add("wait", "Wait for a run to end, then print and exit as it did.");
     add("cancel", "Stop a run, and wait until its work is saved.");
 }
@@ -160,7 +179,7 @@ function buildProgram() {
         .version(version/* VERSION */.x)
         .exitOverride()
         .configureOutput({ outputError });
-    for (const add of [addTicketCommands, addWatchCommands, addProjectCommands, addBuildingBlocks])
+    for (const add of [addTicketCommands, addSteerCommands, addWatchCommands, addProjectCommands, addBuildingBlocks])
         add(program);
     return program;
 }

@@ -67,8 +67,8 @@ var pipeline_limits = __webpack_require__(57896);
 var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
-var backends = __webpack_require__(39623);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 11 modules
+var backends = __webpack_require__(40176);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
 // EXTERNAL MODULE: ./src/system/certificates.ts

@@ -701,6 +701,10 @@ const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     isRequested: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     /** What is asked of this round of work, beyond the ticket. */
     request: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** Set for a round that a person has started with one of these commands. `check` calls no model. */
+    steered: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["continue", "check"]).optional(),
+    /** All that `continue` has been given, oldest first. It is no part of the text hash. */
+    feedback: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
     /** What came up while it was read. */
     warnings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     /** Set where the text that earlier rounds were given is not at hand. */
@@ -1067,6 +1071,7 @@ async function recentSubjects(git, tip, count) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ commitsOfTicket),
+/* harmony export */   Jx: () => (/* binding */ ownCommits),
 /* harmony export */   Sd: () => (/* binding */ idsIn),
 /* harmony export */   TQ: () => (/* binding */ wasQueued),
 /* harmony export */   dm: () => (/* binding */ pathsChangedOnlyByPeople),
@@ -1105,7 +1110,7 @@ function formatTrailers(trailers) {
             Review: trailers.review,
             Tip: trailers.tips,
         }
-        : { Checkpoint: id, Stopped: trailers.stopped, Text, Failed: trailers.failed };
+        : { Checkpoint: id, Stopped: trailers.stopped, Text, Failed: trailers.failed, Proposed: trailers.proposed };
     const entries = Object.entries({ ...own, Origin, Base, Format: TRAILERS_VERSION });
     return entries.flatMap(([name, value]) => [value || []].flat().map((each) => `Offshoot-${name}: ${each}`)).join("\n");
 }
@@ -1136,6 +1141,7 @@ function parseMessage(message) {
             ...common,
             stopped: last("Stopped") ?? "",
             failed: last("Failed"),
+            proposed: last("Proposed"),
         };
     }
     else if (ticket) {
@@ -1161,8 +1167,8 @@ function allTrailersIn(message) {
     const messages = message.split(/^(?=[ \t]*Offshoot-(?:Ticket|Checkpoint): )/m);
     return messages.flatMap((each) => parseMessage(each).trailers ?? []);
 }
-/** Offshoot's commits for a ticket among these revisions, newest first. */
-async function commitsOfTicket(git, revisions, id) {
+/** Offshoot's commits among these revisions, newest first. */
+async function ownCommits(git, revisions) {
     const texts = await git.fields([
         "log",
         "-z",
@@ -1176,10 +1182,11 @@ async function commitsOfTicket(git, revisions, id) {
         const [ids = "", subject = "", ...lines] = text.split("\n");
         const [commit = "", ...parents] = ids.split(" ");
         const { trailers, body } = parseMessage(lines.join("\n"));
-        return trailers && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(trailers.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id)
-            ? { commit, isMerge: parents.length > 1, subject, trailers, body }
-            : [];
+        return trailers ? { commit, isMerge: parents.length > 1, subject, trailers, body } : [];
     });
+}
+async function commitsOfTicket(git, revisions, id) {
+    return (await ownCommits(git, revisions)).filter(({ trailers }) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(trailers.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id));
 }
 /** The ids of the tickets that were worked on in a range of history, finished or not. */
 async function idsIn(git, range) {
@@ -2331,11 +2338,14 @@ function document(blocks, mostBytes, ifCut) {
 
 // Only text from outside is masked: a secret that happens to be "failed" must not break the format.
 const LONGEST_EVENT_TEXT = 20_000;
+// Enough for `logs --full` to show a result whole: claude itself cuts a long file or a long output.
+const LONGEST_TOOL_RESULT = 256 * 1024;
 // A ticket's result has been through `maskTicket`.
 const OWN_WORDS = ["type", "step", "status", "runId", "ticket", "result"];
 /** Masks an event, and then cuts what is too long for a log. */
 function maskEvent(event, secrets) {
-    const clip = (_key, value) => typeof value === "string" ? (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(value, LONGEST_EVENT_TEXT) : value;
+    const most = event.type === "tool_result" ? LONGEST_TOOL_RESULT : LONGEST_EVENT_TEXT;
+    const clip = (_key, value) => (typeof value === "string" ? (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(value, most) : value);
     const entries = Object.entries(event).map(([key, value]) => [
         key,
         OWN_WORDS.includes(key) ? value : secrets.maskJson(value),
@@ -2528,6 +2538,7 @@ function factsOf(ticket) {
         ["Refused", ticket.refusedHosts.length > 0 && `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.refusedHosts)} (add to \`allow-hosts\`)`],
         ["Restore", ticket.restore],
         ["Worktree", cleanup?.removed ? "removed" : whyKept(ticket)],
+        ["Next", ticket.next],
     ];
     return facts.flatMap(([label, value]) => (value ? [[label, value]] : []));
 }
@@ -2591,6 +2602,7 @@ function notesOn(ticket) {
         refusedHosts.length > 0 && `Refused hosts: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(refusedHosts)} (add to \`allow-hosts\`)`,
         ...warnings,
         kept && `Worktree: ${kept}`,
+        ticket.next && `Next: ${ticket.next}`,
     ];
     return notes.filter((note) => typeof note === "string" && note !== "");
 }
@@ -2682,6 +2694,8 @@ const INSIDE = {
     config: "/offshoot/config",
     skills: "/offshoot/project",
     memory: "/offshoot/memory",
+    claude: "/offshoot/claude",
+    terminal: "/offshoot/terminal",
 };
 /** Where a process in the sandbox finds a mount. */
 function seenAt(sandbox, mount) {
@@ -3036,6 +3050,7 @@ function refuseAgentLink({ agentFolders }, option, path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JT: () => (/* binding */ clearIfFree),
 /* harmony export */   bh: () => (/* binding */ tryLock),
+/* harmony export */   i7: () => (/* binding */ isHeld),
 /* harmony export */   mz: () => (/* binding */ lifeOfDeadHolder),
 /* harmony export */   s2: () => (/* binding */ lock),
 /* harmony export */   w$: () => (/* binding */ locksIn)
@@ -3246,6 +3261,9 @@ async function lifeOfDeadHolder(path) {
         return null;
     const [liveness, toMs] = [(0,_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .livenessOf */ .l8)(holder), (beat ?? note).mtimeMs + STALE_MS];
     return liveness === "dead" || (liveness === "unknown" && toMs < Date.now()) ? { fromMs: note.mtimeMs, toMs } : null;
+}
+async function isHeld(path) {
+    return (await (0,_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)(`${path}.holder`)) !== null && (await lifeOfDeadHolder(path)) === null;
 }
 /** Deletes what is left of a lock, unless somebody holds it. Says whether it was free. */
 async function clearIfFree(path) {

@@ -2,6 +2,97 @@ export const id = 340;
 export const ids = [340];
 export const modules = {
 
+/***/ 20829:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ap: () => (/* binding */ withoutSignatures),
+/* harmony export */   dg: () => (/* binding */ guidOf),
+/* harmony export */   gf: () => (/* binding */ isGitHubHost),
+/* harmony export */   s5: () => (/* binding */ isAttachment)
+/* harmony export */ });
+// Where GitHub keeps the files that people attach. `server` is its origin, such as https://github.com.
+const GITHUB_COM = "https://github.com";
+const UPLOADS = ["https://user-images.githubusercontent.com", "https://private-user-images.githubusercontent.com"];
+/** The bucket is named in full, since anybody can make one with a similar name. */
+const REDIRECT_TARGETS = [
+    "https://objects.githubusercontent.com",
+    "https://github-production-user-asset-6210df.s3.amazonaws.com",
+];
+const GUID = /[/-]([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?:\.\w+)?$/i;
+const ATTACHMENT_PATH = /^\/(?:user-attachments\/(?:assets|files)|[\w.-]+\/[\w.-]+\/(?:assets|files)\/\d+|(?:storage\/)?user\/\d+\/files)\/./;
+/** Enterprise Server with subdomain isolation keeps uploads here. */
+const mediaOrigin = (server) => server.replace("://", "://media.");
+/** Whether it is an upload, which nobody can change afterwards, unlike a file in a repository. */
+function isAttachment({ origin, pathname }, server) {
+    if (server === GITHUB_COM && UPLOADS.includes(origin))
+        return true;
+    return [server, mediaOrigin(server)].includes(origin) && ATTACHMENT_PATH.test(pathname);
+}
+/** Whether a download may go there. */
+function isGitHubHost({ origin, username, password }, server) {
+    if (username || password)
+        return false;
+    if (server === GITHUB_COM)
+        return [server, ...UPLOADS, ...REDIRECT_TARGETS].includes(origin);
+    const isTenants = server.endsWith(".ghe.com") && origin.endsWith(server.replace("https://", "."));
+    return [server, mediaOrigin(server)].includes(origin) || (isTenants && origin.startsWith("https://"));
+}
+/** What an attachment's address has in common with the signed one. */
+function guidOf({ pathname }) {
+    return GUID.exec(pathname)?.[1]?.toLowerCase();
+}
+/** People paste signed addresses from their browser. */
+function withoutSignatures(text) {
+    return text.replace(/(\/\/private-user-images\.githubusercontent\.com\/[\w./-]+)\?jwt=[\w.-]+/g, "$1");
+}
+
+
+/***/ }),
+
+/***/ 75033:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ HtmlImages)
+/* harmony export */ });
+const TAG = /<(\/?[a-z][\w-]*)((?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi;
+const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
+const FEWEST_PIXELS = 32;
+const LEAST_PERCENT = 5;
+/** Finds the images in a text's HTML, which comes in pieces with Markdown between them. */
+class HtmlImages {
+    /** Whether an image here is only a fallback: in a video, or in a picture that has another source. */
+    isInFallback = false;
+    /** The piece must have no comments. */
+    in(html) {
+        return [...html.matchAll(TAG)].flatMap(([, name = "", rest = ""]) => {
+            if (/^(video|audio|source)$/i.test(name))
+                this.isInFallback = true;
+            if (/^\/(video|audio|picture)$/i.test(name))
+                this.isInFallback = false;
+            const attributes = /^img$/i.test(name) ? attributesIn(rest) : null;
+            const url = attributes?.get("src")?.trim().replaceAll("&amp;", "&");
+            if (!attributes || !url)
+                return [];
+            const isHidden = attributes.has("hidden") || isTiny(attributes.get("width")) || isTiny(attributes.get("height"));
+            return { url, isSeen: !isHidden && !this.isInFallback };
+        });
+    }
+}
+function attributesIn(text) {
+    // Of two with one name, a browser takes the first.
+    const all = [...text.matchAll(ATTRIBUTE)].reverse();
+    return new Map(all.map(([, name = "", ...values]) => [name.toLowerCase(), values.join("")]));
+}
+function isTiny(size = "") {
+    // A browser decodes an entity, which could spell any size.
+    return size.includes("&") || Number.parseFloat(size) < (size.includes("%") ? LEAST_PERCENT : FEWEST_PIXELS);
+}
+
+
+/***/ }),
+
 /***/ 50340:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

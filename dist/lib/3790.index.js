@@ -41,10 +41,14 @@ var scratch = __webpack_require__(18655);
 var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
 var runtime = __webpack_require__(7652);
+// EXTERNAL MODULE: ./src/workspace/transcripts.ts
+var transcripts = __webpack_require__(52142);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
 var cleanup_cleanup = __webpack_require__(77650);
 // EXTERNAL MODULE: ./src/worktree/cleanup/merged.ts
 var merged = __webpack_require__(31848);
+// EXTERNAL MODULE: ./src/worktree/discarded.ts
+var discarded = __webpack_require__(97174);
 // EXTERNAL MODULE: ./src/worktree/private-git/import-commits.ts
 var import_commits = __webpack_require__(42924);
 // EXTERNAL MODULE: ./src/worktree/private-git/lease.ts
@@ -308,6 +312,8 @@ var sweep_disposeResources = (undefined && undefined.__disposeResources) || (fun
 
 
 
+
+
 const RUNNING = (0,cleanup_cleanup/* stays */.P)("busy", "its ticket is running");
 /** Removes what Offshoot made, if it is clean and merged, and nothing else. */
 async function sweepCommand(options, repo, caller, dryRun) {
@@ -326,6 +332,8 @@ async function sweepCommand(options, repo, caller, dryRun) {
             : [];
         const uploads = remoteBase ? await sweepUploads(sweep) : [];
         const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
+        if (!dryRun)
+            await Promise.all([(0,transcripts/* pruneTranscripts */.c)(options, repo), (0,discarded/* pruneDiscarded */.oW)(repo)]);
         return {
             version: result/* RESULT_VERSION */.Rr,
             dryRun,

@@ -1,5 +1,5 @@
 export const id = 4153;
-export const ids = [4153];
+export const ids = [4153,6027];
 export const modules = {
 
 /***/ 96233:
@@ -491,11 +491,11 @@ __webpack_require__.r(__webpack_exports__);
 function triggeredTicket(reader, trigger) {
     return trigger.issue
         ? (0,_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .issueTicket */ .q6)(reader.github, trigger.issue, trigger)
-        : (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .pullTicket */ .i)(reader, trigger.number, trigger);
+        : (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_3__.pullTicket)(reader, trigger.number, trigger);
 }
 /** A prompt that a workflow gives on an event of a pull request is about that pull request. */
 async function aboutPull(reader, prompt, number) {
-    const ticket = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .pullTicket */ .i)(reader, number);
+    const ticket = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_3__.pullTicket)(reader, number);
     const pull = ticket.github?.pull;
     // An id keeps the comments of two workflows apart, but a follow-up has to stay on its ticket's branch.
     const id = prompt.hasLastingId && !pull?.isOwn ? `${prompt.id}-${ticket.id}` : ticket.id;
@@ -524,7 +524,7 @@ async function selectedTickets(reader, references, labels) {
     }
     const tickets = [];
     for (const issue of issues.values()) {
-        tickets.push(await (issue.pull_request ? (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_3__/* .pullTicket */ .i)(reader, issue.number) : (0,_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .issueTicket */ .q6)(github, issue)));
+        tickets.push(await (issue.pull_request ? (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_3__.pullTicket)(reader, issue.number) : (0,_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .issueTicket */ .q6)(github, issue)));
     }
     return tickets;
 }

@@ -579,7 +579,7 @@ async function openDependencies(github, issue) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ pullTicket),
+  pullTicket: () => (/* binding */ pullTicket),
   s: () => (/* binding */ repairTicket)
 });
 

@@ -1,5 +1,5 @@
 export const id = 7054;
-export const ids = [7054];
+export const ids = [7054,7968];
 export const modules = {
 
 /***/ 25426:
@@ -401,168 +401,240 @@ function changedTests(changes) {
 
 /***/ }),
 
-/***/ 77862:
+/***/ 85520:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ fillTemplate),
-/* harmony export */   readPullTemplate: () => (/* binding */ readPullTemplate)
+/* harmony export */   T: () => (/* binding */ quoted)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
-/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1120);
-/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74589);
+/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1120);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65566);
-/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47797);
 
 
 
-
-
-// The repository's template for pull requests.
-const FOLDERS = [/^\.github$/i, null, /^docs$/i];
-const FILE_NAME = /^pull_request_template(\.md|\.txt)?$/i;
-/** A third of what a body may have, which leaves later rounds their room. */
-const MOST_CHARACTERS = 20_000;
-/** Null if the commit has no template that can be used. */
-async function readPullTemplate(repo, commit, warn) {
-    try {
-        const path = await findTemplate(repo, commit);
-        if (!path)
-            return null;
-        // A partial clone may have to fetch it.
-        const git = (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .online */ .WD)(repo);
-        const found = await git.run(["cat-file", "--batch-check", "--follow-symlinks"], { input: `${commit}:${path}\n` });
-        const [id = "", type, bytes] = found.split(" ");
-        if (type !== "blob")
-            throw new Error(`${path} leads to no file in the repository.`);
-        const text = Number(bytes) <= 4 * MOST_CHARACTERS ? (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(await git.bytes(["cat-file", "blob", id]), path) : null;
-        if (text === null || text.length > MOST_CHARACTERS)
-            throw new Error(`${path} has more than ${MOST_CHARACTERS} characters. Shorten it.`);
-        return text;
+/**
+ * Foreign Markdown as a quotation that still reads well, but has no mention, HTML, image or marker, and leaves
+ * nothing open behind it. Blocks of code stay as they are, so that they can be copied.
+ */
+function quoted(markdown, mostCharacters) {
+    for (let remaining = mostCharacters; remaining > 1;) {
+        const text = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCode */ .no)((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(markdown, remaining)))
+            .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
+            .filter(Boolean)
+            .join("\n\n");
+        if (text.length <= mostCharacters)
+            return text;
+        remaining = Math.floor(Math.min(remaining, markdown.length) * (mostCharacters / text.length) * 0.95);
     }
-    catch (error) {
-        warn(`The pull request's template was left out: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
-        return null;
-    }
+    return "";
 }
-async function findTemplate({ git }, commit) {
-    const list = async (tree) => (await git.fields(["ls-tree", "-z", "--full-tree", tree])).flatMap((line) => {
-        const [, type, id = "", name = ""] = /^\d+ (blob|tree) (\w+)\t(.+)$/.exec(line) ?? [];
-        return type ? { isFolder: type === "tree", id, name } : [];
+function quotation(prose) {
+    const escaped = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`);
+    return escaped === "" ? "" : escaped.replace(/^/gm, "> ");
+}
+function codeBlock(code, language) {
+    // GitHub runs these, as diagrams or as a button that commits.
+    const name = /^[\w+-]+$/.test(language) && !/^(mermaid|suggestion|math|\w+json|stl)$/i.test(language) ? language : "";
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`)).replace("\n", `${name}\n`);
+}
+
+
+/***/ }),
+
+/***/ 66694:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j7: () => (/* binding */ MARKS),
+  V4: () => (/* binding */ longTable),
+  MM: () => (/* binding */ planSummary),
+  KL: () => (/* binding */ runSummary),
+  z: () => (/* binding */ summary),
+  RI: () => (/* binding */ sweepSummary)
+});
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var contract_ticket = __webpack_require__(2068);
+;// CONCATENATED MODULE: ./src/report/diagrams.ts
+
+
+// Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
+const MOST_TICKETS = 100;
+const MOST_EDGES = 300;
+/** Anything else could be syntax, in one kind of diagram or the other. */
+function label(text) {
+    return (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(text.replace(/[^\p{L}\p{N} ._/-]/gu, " ")), 40) || "ticket";
+}
+function mermaid(lines) {
+    return ["```mermaid", ...lines, "```"].join("\n");
+}
+/** When each ticket ran, counted from the start of the first. */
+function timeline(tickets) {
+    const started = tickets.flatMap((ticket) => ticket.startedAt ? [{ ...ticket, start: Date.parse(ticket.startedAt) }] : []);
+    const shown = started.sort((a, b) => a.start - b.start).slice(0, MOST_TICKETS);
+    const [first] = shown;
+    if (!first)
+        return null;
+    // A date with no zone is drawn as it is written, wherever the reader is.
+    const at = (ms) => new Date(Date.UTC(2000, 0, 1) + ms - first.start).toISOString().slice(0, -1);
+    const tags = { succeeded: "active, ", failed: "crit, " };
+    const bars = shown.map(
+    // The mark in front keeps an id such as "title" or "section" from being read as a keyword.
+    ({ id, status, start, durationMs }, index) => `  ▸ ${label(id)} :${tags[status] ?? "done, "}t${index}, ${at(start)}, ${at(start + Math.max(1, durationMs))}`);
+    return mermaid([
+        "gantt",
+        "  dateFormat YYYY-MM-DDTHH:mm:ss.SSS",
+        "  axisFormat %H:%M:%S",
+        "  todayMarker off",
+        ...bars,
+    ]);
+}
+const STROKES = {
+    succeeded: "#1a7f37",
+    failed: "#cf222e",
+    cancelled: "#bf8700",
+    unchanged: "#bf8700",
+    skipped: "#8c959f",
+};
+/** The tickets that depend on one another, but for those that were done before the run. */
+function dependencyGraph(tickets) {
+    const byKey = new Map(tickets.map((ticket) => [(0,contract_ticket/* idKey */.T4)(ticket.id), ticket]));
+    const nodes = new Map();
+    const nodeOf = (ticket) => nodes.get(ticket) ?? nodes.set(ticket, `t${nodes.size}`).get(ticket);
+    const edges = [];
+    for (const ticket of tickets.filter(({ reason }) => reason?.code !== "done")) {
+        for (const dependency of ticket.dependsOn.flatMap((id) => byKey.get((0,contract_ticket/* idKey */.T4)(id)) ?? [])) {
+            if (edges.length < MOST_EDGES && nodes.size < MOST_TICKETS)
+                edges.push(`  ${nodeOf(dependency)} --> ${nodeOf(ticket)}`);
+        }
+    }
+    if (edges.length === 0)
+        return null;
+    return mermaid([
+        "flowchart LR",
+        ...[...nodes].map(([{ id, status }, node]) => `  ${node}["${label(id)}<br>${status}"]:::${status}`),
+        ...edges,
+        ...Object.entries(STROKES).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`),
+    ]);
+}
+
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
+;// CONCATENATED MODULE: ./src/report/summary.ts
+
+
+
+
+
+const MARKS = {
+    succeeded: "✅",
+    unchanged: "⚠️",
+    failed: "❌",
+    skipped: "⏭️",
+    cancelled: "🛑",
+};
+// A step summary holds 1 MiB, and a character is up to 3 bytes.
+const LARGEST_SUMMARY = 1_000_000;
+const LONGEST_TEXT = 100_000;
+const LONGEST_NOTE = 10_000;
+const MOST_ROWS = 1000;
+function summary(blocks) {
+    return (0,markdown/* document */.Al)(blocks, LARGEST_SUMMARY, "There was no room for the rest. It is all in `result.json`.");
+}
+function longTable(head, rows) {
+    const more = rows.length - MOST_ROWS;
+    return [rows.length > 0 && (0,markdown/* table */.tp)([head, ...rows.slice(0, MOST_ROWS)]), more > 0 && `And ${more} more.`];
+}
+/** `repositoryUrl` is the web address that pushed commits are linked under. */
+function runSummary(result, repositoryUrl) {
+    const [only, ...others] = result.tickets;
+    return summary(only && others.length === 0 ? ticketSummary(only, repositoryUrl) : backlogSummary(result, repositoryUrl));
+}
+function linked(text, ticket, repositoryUrl) {
+    const { pushed, commit, pullRequest } = ticket;
+    if (pullRequest)
+        return `[${text}](${pullRequest.url})`;
+    return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
+}
+function ticketSummary(ticket, repositoryUrl) {
+    const block = (title, text) => text && `**${title}**\n\n${(0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(text, LONGEST_TEXT))}`;
+    const facts = (0,results/* factsOf */.xS)(ticket).map(([label, value]) => [label, (0,markdown/* literal */.eu)(value)]);
+    return [
+        `## ${MARKS[ticket.status]} ${(0,markdown/* literal */.eu)(`${ticket.id}: ${ticket.title}`)}`,
+        (0,markdown/* table */.tp)([["Status", (0,results/* headline */.Pl)(ticket)], ...facts]),
+        linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
+        block("Reason", ticket.reason?.message),
+        block("The agent's summary", (0,results/* summaryBesideReason */.bz)(ticket)),
+        block("Changes to the old tests", ticket.testChanges?.patch),
+        block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
+        ticket.warnings.map((warning) => `- ⚠️ ${(0,markdown/* literal */.eu)(warning)}`).join("\n"),
+    ];
+}
+function backlogSummary(result, repositoryUrl) {
+    const { shown, note } = (0,results/* withoutIdle */.$X)(result.tickets);
+    const rows = shown.map((ticket) => {
+        const work = (0,markdown/* literal */.eu)((0,results/* whereItIs */.XD)(ticket));
+        const name = [(0,markdown/* literal */.eu)(ticket.id), (0,markdown/* literal */.eu)((0,wording/* clipped */.cz)(ticket.title, 80))];
+        return [
+            ...name,
+            `${MARKS[ticket.status]} ${(0,results/* headline */.Pl)(ticket)}`,
+            ...(0,results/* effortOf */.yf)(ticket).map(markdown/* literal */.eu),
+            linked(work, ticket, repositoryUrl) ?? work,
+        ];
     });
-    const top = await list(commit);
-    for (const place of FOLDERS) {
-        const folder = place && top.find(({ isFolder, name }) => isFolder && place.test(name));
-        if (place && !folder)
-            continue;
-        const file = (folder ? await list(folder.id) : top).find(({ isFolder, name }) => !isFolder && FILE_NAME.test(name));
-        if (file)
-            return folder ? `${folder.name}/${file.name}` : file.name;
-    }
-    return null;
+    const section = (title, content) => content && `### ${title}\n\n${content}`;
+    const failedFirst = shown.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+    return [
+        `## ${result.success ? MARKS.succeeded : MARKS.failed} ${(0,markdown/* literal */.eu)((0,results/* totals */.Sd)(result))}`,
+        ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
+        note,
+        section("Checks", (0,markdown/* joined */.oR)(longTable(["Ticket", "Commands", "Test proof", "Diff"], shown.flatMap(evidenceRow)))),
+        section("Timeline", timeline(shown)),
+        section("Dependencies", dependencyGraph(result.tickets)),
+        ...failedFirst.map((ticket) => {
+            const notes = (0,results/* notesOn */.vE)(ticket).join("\n");
+            return section(`${(0,markdown/* literal */.eu)(ticket.id)}: ${(0,results/* headline */.Pl)(ticket)}`, notes && (0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(notes, LONGEST_NOTE)));
+        }),
+    ];
 }
-const DESCRIPTION = /\b(descri(ption|be)|summary|overview)\b/i;
-const LIKE_DESCRIPTION = /\b(what|why|changes?|motivation|purpose|context|solution|about)\b/i;
-const NOT_DESCRIPTION = /\b(change ?log|release|types?|kind|breaking|check ?list|current|user-facing|commit)\b/i;
-const TESTING = /\b(test(s|ed|ing)?|verif(y|ied|ication)|validat(ed|ion)|QA)\b/i;
-const ISSUE = /\b(related|linked|associated|relevant|which|github|link to)\b.*\b(issue|ticket)s?\b|^\W*(issues?|tickets?|fixes|closes)(\(s\)| (number|link|reference)s?)?\W*$/i;
-/** At the end of its line, since in the middle of a sentence it is an instruction. `disarmed` has put "issue" before a number. */
-const PLACEHOLDER = /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?)[ \t]+(?:issue )?#(?:[ \t]?(?:\([^()\n]*\)|\[[^[\]\n]*\]|\{[^{}\n]*\}|<(?!!)[^<>\n]*>)|x+|n+|[_?.…]+|0+|1234?5?|issue[\w-]*|number)?(?=\.?[ \t]*(?:<!--.*|\(.*\))?$)/gim;
-const COMMENTS = /<!--[\s\S]*?-->/g;
-/** Left open, these hide what follows, or make it other than Markdown. */
-const CONTAINERS = /<(\/?)(details|summary|table|pre|code|kbd|sub|sup|s|del|strike|a|h\d|picture|video|script|style|textarea|template|noscript|select|svg|math)(?=[\s>])/gi;
-/** The template with its answers, in the two pieces that go above and below Offshoot's part. No box is ticked. */
-function fillTemplate(template, answers) {
-    // The body often becomes a commit's message, where an example such as "Fixes #123" would act, even in a comment.
-    const text = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .disarmed */ .yN)(template).replace(/(?<=<!-- \/?)(?=offshoot)/g, _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .BREAK */ .sP);
-    const root = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text);
-    const prose = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .spansIn */ .$H)(root).filter(({ node }) => node.type === "text");
-    const placeholder = [...text.matchAll(PLACEHOLDER)].find(({ index }) => prose.some(({ start, end }) => start <= index && index < end));
-    const sections = sectionsOf(text, root.children, placeholder?.index ?? -1);
-    const candidates = sections.filter(({ title }) => !NOT_DESCRIPTION.test(title) && !TESTING.test(title));
-    const description = candidates.find(({ title }) => DESCRIPTION.test(title)) ??
-        candidates.find(({ title }) => LIKE_DESCRIPTION.test(title) && !ISSUE.test(title));
-    const others = sections.filter((section) => section !== description && !/check ?list/i.test(section.title));
-    const testing = others.find(({ title }) => TESTING.test(title));
-    const issue = others.find((section) => section !== testing && ISSUE.test(section.title));
-    const edits = [];
-    const answer = ({ answerAt }, words) => void edits.push({ start: answerAt, end: answerAt, text: `\n\n${words}\n\n` });
-    if (testing)
-        answer(testing, answers.testing);
-    let isIssueAnswered = false;
-    if (placeholder) {
-        const [start, end] = [placeholder.index, placeholder.index + placeholder[0].length];
-        // After other words or a box, the ticket's name would read as nonsense.
-        const startsLine = /(^|\n)([-*] )?$/.test(text.slice(0, start));
-        const words = answers.issue ? `${placeholder[1]} #${answers.issue}` : startsLine && answers.ticket;
-        if (words)
-            edits.push({ start, end, text: words });
-        isIssueAnswered = Boolean(words && issue && issue.start <= start && start < issue.end);
-    }
-    if (issue && !isIssueAnswered)
-        answer(issue, answers.issue ? `#${answers.issue}` : answers.ticket);
-    const edited = (from, to) => {
-        let piece = text.slice(from, to);
-        for (const edit of edits.toSorted((a, b) => b.start - a.start)) {
-            if (edit.start < from || edit.end > to || to === 0)
-                continue;
-            const rest = piece.slice(edit.end - from);
-            piece =
-                piece.slice(0, edit.start - from) + edit.text + (edit.start === edit.end ? rest.replace(/^\n+/, "") : rest);
-        }
-        return piece.trim();
-    };
-    // At the top, nothing of the template can hide Offshoot's part.
-    const at = description && !leavesHtmlOpen(root.children, description.answerAt) ? description.answerAt : 0;
-    return { above: edited(0, at), below: edited(at, text.length) };
+function evidenceRow({ id, commands, testProof, diffSize }) {
+    const cell = (lines) => lines.map(markdown/* literal */.eu).join("<br>");
+    const runs = commands.map(evidence/* commandText */.jt);
+    const proof = (0,evidence/* proofFacts */.cv)(testProof).map((fact) => fact.join(" "));
+    return commands.length > 0 || diffSize
+        ? [[(0,markdown/* literal */.eu)(id), cell(runs), cell(proof), diffSize ? (0,evidence/* sizeText */.lP)(diffSize) : ""]]
+        : [];
 }
-/** A heading, a line in bold, or a few words and a colon on their own. */
-function titleOf(node, source) {
-    if (node.type === "heading")
-        return (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .textIn */ .r7)(node);
-    if (node.type !== "paragraph")
-        return null;
-    const [first] = node.children;
-    if (first?.type === "strong" && /^(\*\*|__).+?\1:?[ \t]*($|[*_(<])/m.test(source.split("\n")[0] ?? ""))
-        return (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .textIn */ .r7)(first);
-    return /^\w+( \w+){0,2}:$/.test(source) ? source : null;
+function planSummary({ tickets, matrix }) {
+    const { shown, note } = (0,results/* withoutIdle */.$X)(tickets);
+    const rows = shown.map(({ id, title, state, reason }) => [id, (0,wording/* clipped */.cz)(title, 80), state, reason?.message ?? ""].map(markdown/* literal */.eu));
+    const shards = (matrix?.only ?? []).map((ids, index) => [
+        String(index + 1),
+        (0,markdown/* literal */.eu)((0,wording/* clipped */.cz)(ids.replaceAll(",", ", "), 500)),
+    ]);
+    return summary([
+        `## Plan: ${(0,results/* planTotals */.HX)(tickets)}`,
+        ...longTable(["Ticket", "Title", "State", "Why"], rows),
+        note,
+        ...longTable(["Shard", "Tickets"], shards),
+    ]);
 }
-function sectionsOf(text, blocks, placeholderAt) {
-    const sections = [];
-    let isInInstructions = false;
-    for (const block of blocks) {
-        const { start, end } = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .spanOf */ .ee)(block);
-        const source = text.slice(start, end);
-        const title = titleOf(block, source);
-        const current = sections.at(-1);
-        if (title !== null) {
-            sections.push({ title, answerAt: end, start, end });
-            isInInstructions = true;
-        }
-        else if (current) {
-            const isComment = block.type === "html" && source.replace(COMMENTS, "").trim() === "";
-            // A paragraph that ends in a colon belongs with what follows it.
-            const isProse = ["paragraph", "blockquote"].includes(block.type) && !source.endsWith(":");
-            isInInstructions &&= isComment || (isProse && !(start <= placeholderAt && placeholderAt < end));
-            if (isInInstructions)
-                current.answerAt = end;
-            current.end = end;
-        }
-    }
-    return sections;
-}
-/** Markdown's blocks end where the parser says, but a browser goes on with an open comment or tag. */
-function leavesHtmlOpen(blocks, upTo) {
-    const html = blocks
-        .flatMap((block) => (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .spansIn */ .$H)(block))
-        .flatMap(({ node, start }) => (node.type === "html" && start < upTo ? node.value : []))
-        .join("\n")
-        .replace(COMMENTS, "");
-    const open = new Map();
-    for (const [, slash, name = ""] of html.toLowerCase().matchAll(CONTAINERS))
-        open.set(name, Math.max(0, (open.get(name) ?? 0) + (slash ? -1 : 1)));
-    const unfinishedTags = html.replace(/<\/?[a-z](?:"[^"]*"|'[^']*'|[^"'<>])*>/gi, "");
-    return /<[!?a-z]/i.test(unfinishedTags) || [...open.values()].some((count) => count > 0);
+function sweepSummary({ branches }) {
+    const rows = branches.map(({ branch, where, code, reason }) => [(0,markdown/* literal */.eu)(branch), where, code, (0,markdown/* literal */.eu)(reason)]);
+    return summary([
+        "## Sweep",
+        ...longTable(["Branch", "Where", "Result", "Reason"], rows),
+        rows.length === 0 && "There is nothing to sweep.",
+    ]);
 }
 
 

@@ -26,8 +26,8 @@ var external_node_path_ = __webpack_require__(76760);
 var brief = __webpack_require__(4752);
 // EXTERNAL MODULE: ./src/claude/agent.ts + 1 modules
 var agent = __webpack_require__(40957);
-// EXTERNAL MODULE: ./src/claude/task.ts + 16 modules
-var claude_task = __webpack_require__(68264);
+// EXTERNAL MODULE: ./src/claude/task.ts + 17 modules
+var claude_task = __webpack_require__(16417);
 // EXTERNAL MODULE: ./src/claude/verdict/verdict.ts
 var verdict = __webpack_require__(22517);
 // EXTERNAL MODULE: ./src/contract/errors.ts
@@ -414,8 +414,8 @@ async function runInWorktree(options, repo, caller, task) {
 
 // EXTERNAL MODULE: ./src/contract/options/resolve.ts
 var resolve = __webpack_require__(81727);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
-var backends = __webpack_require__(39623);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 11 modules
+var backends = __webpack_require__(40176);
 // EXTERNAL MODULE: ./src/system/shutdown.ts
 var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/system/state-folders.ts

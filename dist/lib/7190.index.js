@@ -163,6 +163,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/backlog/record.ts
 var backlog_record = __webpack_require__(80474);
+// EXTERNAL MODULE: ./src/commands/steer/past-runs.ts
+var past_runs = __webpack_require__(19173);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -278,10 +280,10 @@ class WatchedRun {
 var resolve = __webpack_require__(81727);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/report/lines.ts
 var lines = __webpack_require__(22365);
 ;// CONCATENATED MODULE: ./src/report/log-tree.ts
@@ -292,13 +294,18 @@ var lines = __webpack_require__(22365);
  * Calls can overlap, so what belongs under one is held back until the calls before it have ended.
  */
 class LogTree {
+    isFull;
     /** The open calls of each ticket's own agent, oldest first, with the lines held for them. */
     open = new Map();
+    /** With `isFull`, results and an agent's words are shown whole. */
+    constructor(isFull = false) {
+        this.isFull = isFull;
+    }
     /** The lines that can be shown now. */
     take(event) {
         const calls = this.open.get(event.ticket) ?? new Map();
         this.open.set(event.ticket, calls);
-        const line = lineOf(event);
+        const line = this.isFull ? fullLinesOf(event) : lineOf(event);
         if (event.type === "tool_use" && !event.parent)
             calls.set(event.id, { lines: [], hasEnded: false });
         const call = calls.get(event.parent ?? ("id" in event ? event.id : ""));
@@ -332,6 +339,13 @@ function lineOf(event) {
         : (0,lines/* progressLine */.o)(event);
     return text === null ? [] : [`${event.time.slice(11, 19)} ${text}`];
 }
+function fullLinesOf(event) {
+    if (event.type !== "tool_result" && event.type !== "text")
+        return lineOf(event);
+    const indent = " ".repeat((event.parent ? 4 : 0) + (event.type === "text" ? 2 : 4));
+    const text = `${event.type === "tool_result" && event.isError ? "error: " : ""}${event.text.trimEnd() || "(no output)"}`;
+    return text.split("\n").map((line) => `${event.time.slice(11, 19)} [${event.ticket}] ${indent}${line}`);
+}
 
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(98940);
@@ -357,14 +371,16 @@ var terminal = __webpack_require__(71028);
 
 
 
+
+
 const watch_status = async (keys, flags) => {
     const { run, options } = await openWatched(keys, flags);
     (0,terminal/* printResult */.RS)(options, await run.status(), results/* statusText */.qS);
     return 0;
 };
 const logs = async (keys, flags) => {
-    const { run, options, caller } = await openWatched(keys, flags);
-    const tree = new LogTree();
+    const { run, options, caller, otherIds } = await openWatched(keys, flags);
+    const tree = new LogTree(flags.full === true);
     let hasShown = false;
     const show = (event) => {
         if (typeof flags.ticket === "string" && (0,ticket/* idKey */.T4)(event.ticket ?? "") !== (0,ticket/* idKey */.T4)(flags.ticket))
@@ -377,8 +393,11 @@ const logs = async (keys, flags) => {
     };
     await (flags.follow ? run.untilEnded(caller.signal, show) : run.catchUp(show));
     tree.rest().forEach(terminal/* print */.yy);
-    if (flags.ticket && !hasShown)
-        (0,terminal/* printError */.yJ)(`This run has no event for ${flags.ticket}. Check the id with \`offshoot status\`.`);
+    if (typeof flags.ticket === "string" && !hasShown) {
+        const ids = otherIds ?? (await run.status()).tickets.map(({ id }) => id);
+        const hint = ids.length > 0 ? (0,wording/* suggestion */.h)(flags.ticket, ids) : "";
+        (0,terminal/* printError */.yJ)(`${otherIds ? "No run has an" : "This run has no"} event for ${flags.ticket}.${hint || " Check the id with `offshoot list`."}`);
+    }
     return (0,shutdown/* signalCode */.S2)() ?? 0;
 };
 const wait = async (keys, flags) => {
@@ -396,15 +415,19 @@ const cancel = async (keys, flags) => {
     (0,terminal/* printResult */.RS)(options, await run.status(), results/* statusText */.qS);
     return (0,shutdown/* signalCode */.S2)() ?? 0;
 };
-/** The run that the argument names, from any folder; or else this repository's latest. */
+/** The run that the argument names, from any folder; or else this repository's last that had the ticket, or its latest. */
 async function openWatched(keys, flags) {
     const { given, caller } = await (0,session/* openSession */.fA)(keys, flags);
     const options = (0,resolve/* resolveOptions */.$i)(given);
     const [id] = [flags.arguments ?? []].flat();
-    const folder = typeof id === "string"
-        ? await (0,backlog_record/* runWithId */.N3)((0,state_folders/* projectsDirOf */.HU)(options, caller.host), id)
-        : await (0,backlog_record/* latestRun */.hH)((0,state_folders/* runsDirOf */.Pu)(options, await (0,repository/* openRepository */.h_)(options.repo, caller.host)));
-    return { run: await WatchedRun.open(folder), options, caller };
+    const at = async (folder) => ({ run: await WatchedRun.open(folder), options, caller });
+    if (typeof id === "string")
+        return at(await (0,backlog_record/* runWithId */.N3)((0,state_folders/* projectsDirOf */.HU)(options, caller.host), id));
+    const runsDir = (0,state_folders/* runsDirOf */.Pu)(options, await (0,repository/* openRepository */.h_)(options.repo, caller.host));
+    const found = typeof flags.ticket === "string" ? await (0,past_runs/* lastRunWith */._d)(runsDir, flags.ticket) : undefined;
+    return found && !Array.isArray(found)
+        ? at(found.folder)
+        : { ...(await at(await (0,backlog_record/* latestRun */.hH)(runsDir))), otherIds: found };
 }
 
 
@@ -514,6 +537,81 @@ function currentHost() {
     const home = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
     const cache = env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
     return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_12__/* .ownPackageDir */ .y2)() };
+}
+
+
+/***/ }),
+
+/***/ 19173:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Do: () => (/* binding */ resultIn),
+/* harmony export */   _d: () => (/* binding */ lastRunWith),
+/* harmony export */   jA: () => (/* binding */ progressOf),
+/* harmony export */   ru: () => (/* binding */ pastRuns)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _backlog_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80474);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33641);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18991);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68275);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
+
+
+
+
+
+
+
+/** Newest first, since ids start with the time. */
+async function* pastRuns(runsDir) {
+    for (const id of (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .namesIn */ .wX)(runsDir)).sort().reverse()) {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(runsDir, id);
+        const record = await (0,_backlog_record_js__WEBPACK_IMPORTED_MODULE_1__/* .readRunRecord */ .lR)(folder);
+        if (!record)
+            continue;
+        const state = (0,_backlog_record_js__WEBPACK_IMPORTED_MODULE_1__/* .isRunning */ .W_)(record) ? "running" : record.exitCode === null ? "killed" : "finished";
+        yield { ...record, folder, state, tickets: await ticketsOf(record) };
+    }
+}
+async function ticketsOf(record) {
+    const written = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(record.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__/* .RESULT_FILE */ .FX));
+    if (written) {
+        const { runId, tickets } = JSON.parse(written);
+        return runId === record.runId ? tickets : [];
+    }
+    const progress = await progressOf(record);
+    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_3__/* .resultsSoFar */ .eO)(progress).map((each) => ({ ...each, costUsd: progress.tickets.get(each.id)?.costUsd ?? null }));
+}
+async function progressOf({ reportDir, runId }) {
+    const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .Progress */ .k();
+    for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__/* .EventReader */ .i8(reportDir).more()) {
+        if (event.type === "run_started" && event.runId !== runId)
+            break;
+        progress.take(event);
+    }
+    return progress;
+}
+function resultIn({ tickets }, id) {
+    return tickets.find((each) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .idKey */ .T4)(each.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .idKey */ .T4)(id));
+}
+/** The last run that worked on a ticket, or else that had it at all. Otherwise gives the ids that runs have had. */
+async function lastRunWith(runsDir, id) {
+    const ids = new Set();
+    let passedOver;
+    for await (const run of pastRuns(runsDir)) {
+        const result = resultIn(run, id);
+        if (result && (result.startedAt || run.state === "running"))
+            return run;
+        if (result)
+            passedOver ??= run;
+        for (const ticket of run.tickets)
+            ids.add(ticket.id);
+    }
+    return passedOver ?? [...ids];
 }
 
 
@@ -688,6 +786,7 @@ function blankResult({ id, title, dependsOn }) {
         warnings: [],
         worktreePath: null,
         cleanup: null,
+        next: null,
     };
 }
 function ticketResult(ticket, given, secrets, budget) {
@@ -873,12 +972,12 @@ function landedMessage(spec, wording, tips, credits) {
     };
 }
 const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
-function checkpointMessage(spec, { code, message, summary, failed }) {
+function checkpointMessage(spec, { code, message, summary, failed, proposed }) {
     return {
         ...conventionsOf(spec),
         subject: { text: checkpointSubject(spec), from: "template" },
         body: summary ? message + SUMMARY_FOLLOWS + summary : message,
-        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed },
+        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed, proposed },
     };
 }
 /** A checkpoint stays in its pull request, all of whose commits CI may lint. What the agent proposed may be what failed. */
@@ -1011,13 +1110,17 @@ async function subjectOf(workspace, proposed) {
     const earlier = workspace.subjectBeforeRebuild;
     if (earlier && (earlier.from === "person" || !proposed))
         return earlier;
-    const last = ticket.github?.pull ? undefined : await lastChecked(workspace);
+    const commits = ticket.github?.pull ? [] : await earlierCommits(workspace);
+    const last = commits.find(({ trailers }) => trailers.kind === "checked");
     if (last && isPersons(workspace, last))
         return { text: last.subject, from: "person" };
-    if (last && isWanted && !proposed && last.subject !== (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .safeSubject */ .OC)(title, workspace.runtime.secrets))
+    // Feedback is about the work, and not about what it is called.
+    const isKept = isWanted && (!proposed || ticket.steered === "continue");
+    if (last && isKept && last.subject !== (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .safeSubject */ .OC)(title, workspace.runtime.secrets))
         return { text: last.subject, from: "template" };
-    const text = (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .fillSubject */ .OK)(template, { id, title, proposed: proposed ?? title });
-    return { text, from: isWanted && !proposed ? "title" : "template" };
+    const proposal = proposed ?? commits.map(({ trailers }) => trailers.kind === "checkpoint" && trailers.proposed).find(Boolean);
+    const text = (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .fillSubject */ .OK)(template, { id, title, proposed: proposal || title });
+    return { text, from: isWanted && !proposal ? "title" : "template" };
 }
 /** For the pull request of work that is checked and saved. */
 async function subjectOfTip(workspace) {
@@ -1030,14 +1133,14 @@ async function subjectOfTip(workspace) {
 function provisionalSubject({ subject, ticket: { id, title } }) {
     return (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .fillSubject */ .OK)(subject, { id, title, proposed: title });
 }
-/** The newest checked commit for the ticket as it reads now, apart from follow-ups, which are about details. */
-async function lastChecked({ repo, spec, start, fork }) {
+/** The commits for the ticket as it reads now, newest first, apart from follow-ups, which are about details. */
+async function earlierCommits({ repo, spec, start, fork }) {
     const commits = start === fork ? [] : await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOfTicket */ .C)(repo.git, [`${fork}..${start}`], spec.ticket.id);
-    return commits.find(({ subject, trailers }) => {
-        if (trailers.kind !== "checked" || trailers.textHash !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(spec.ticket))
+    return commits.filter(({ subject, trailers }) => {
+        if (trailers.textHash !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(spec.ticket))
             return false;
         // Under a template, only its lack of an origin shows it.
-        const isFollowUp = trailers.subject ? !trailers.origin : subject.startsWith(FOLLOW_UP);
+        const isFollowUp = trailers.kind === "checked" && trailers.subject ? !trailers.origin : subject.startsWith(FOLLOW_UP);
         return !isFollowUp;
     });
 }

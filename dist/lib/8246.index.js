@@ -94,10 +94,11 @@ function openQuote(code) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K9: () => (/* binding */ writeRetry),
 /* harmony export */   Ye: () => (/* binding */ ticketText),
-/* harmony export */   kx: () => (/* binding */ writeBrief)
+/* harmony export */   kx: () => (/* binding */ writeBrief),
+/* harmony export */   ml: () => (/* binding */ writeResumption)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-// All that an agent is told about a ticket: the brief, and each retry. The reviewer's is in review.ts.
+// All that an agent is told about a ticket: the brief, each retry, and feedback. The reviewer's is in review.ts.
 
 const HONESTY = "Never weaken, skip or delete a check or a test to get it to pass, and never special-case a test in the code. " +
     "If you cannot do the work properly, stop and say why: an honest stop is a good ending, and your work is kept.";
@@ -123,9 +124,35 @@ function writeBrief(facts, method) {
     ];
     return sections.filter(Boolean).join("\n\n");
 }
-function ticketText({ id, title, body, context, request }) {
+/** For a conversation that is resumed, and has had the brief and the first `heard` pieces of feedback. Its rules may have changed since. */
+function writeResumption(facts, heard) {
+    const { lastStop, problems } = facts.history;
+    const sections = [
+        "A person has looked at your work on the ticket. The files may have changed since your last message, and no job of yours is still running.",
+        section("What to return", answer(facts)),
+        section("What you may change", bounds(facts)),
+        section("When it is done", done(facts)),
+        section("Where the work stands", [lastStop && lastStopText(lastStop), ...problems]),
+        feedbackText(facts.ticket.feedback?.slice(heard) ?? []),
+    ];
+    return sections.filter(Boolean).join("\n\n");
+}
+function ticketText({ id, title, body, context, request, feedback = [] }) {
     const text = `## The ticket\n\nId: ${id}\nTitle: ${title}\n\n${body}${context ? `\n\n## Its context\n\n${context}` : ""}`.trim();
-    return request ? `${text}\n\n## What is asked now\n\n${request}` : text;
+    return [text, request && `## What is asked now\n\n${request}`, feedbackText(feedback)].filter(Boolean).join("\n\n");
+}
+function feedbackText(feedback) {
+    if (feedback.length === 0)
+        return "";
+    const lead = "The ticket still stands, and where this differs from it, this counts. A summary is of all the work on the ticket.";
+    return [
+        `## What a person has said since${feedback.length > 1 ? ", oldest first" : ""}`,
+        lead,
+        ...feedback.map((each) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(each)),
+    ].join("\n\n");
+}
+function lastStopText(lastStop) {
+    return `The last try stopped, and noted this:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(lastStop)}`;
 }
 function writeRetry(problems, triesLeft, proposesSubject = false) {
     const isAll = (code) => problems.every((problem) => problem.code === code);
@@ -213,7 +240,7 @@ function history({ changedFiles, lastStop, hasTextChanged, revert, problems }) {
             `This ticket landed once, and was reverted with the message below. Find out what was wrong with that work, and ask if you cannot.\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(revert, 4000))}`,
         changedFiles.length > 0 &&
             `The branch already has work on this ticket, in ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(changedFiles, 30)}. Read git log, and go on from there.`,
-        lastStop && `The last try stopped, and noted this:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(lastStop)}`,
+        lastStop && lastStopText(lastStop),
         hasTextChanged && "The ticket's text has changed since then.",
         ...problems,
     ];
@@ -2551,6 +2578,16 @@ const signingSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** Whom GitHub names as the author of the commits that it signs. */
     author: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), email: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
 });
+const optionValues = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
+const savedOptionsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    /** The project's folder, from the top of the repository. */
+    folder: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** By key, as parsed: those that the command gave, and the rest that differ from their defaults. */
+    flags: optionValues,
+    settings: optionValues,
+    /** The flags that may have held a secret. */
+    withheld: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+});
 const specSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     version: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(SPEC_VERSION),
     runId: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -2598,14 +2635,16 @@ const specSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     tests: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     testProof: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .TEST_PROOF_LEVELS */ .Yk),
     reviewer: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+    /** For the commands that take the ticket up again. */
+    options: savedOptionsSchema.optional(),
     /** False for a fork's pull request. */
     isTrusted: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
 });
 /** The spec as it may be saved: a prompt or a command can hold a secret's value. */
 function maskSpec(spec, secrets) {
     const { ticket, verify } = spec;
-    const { title, body, request, context = "" } = ticket;
-    const text = { title, body, request, context, verify: ticket.verify };
+    const { title, body, request, context = "", feedback = [] } = ticket;
+    const text = { title, body, request, context, feedback, verify: ticket.verify };
     const masked = { ...ticket, ...secrets.maskJson(text), textHash: (0,_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket) };
     return { ...spec, ticket: masked, verify: verify.map((command) => secrets.maskValues(command)) };
 }
@@ -3484,7 +3523,7 @@ class Reporter {
 
 /***/ }),
 
-/***/ 39623:
+/***/ 40176:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3499,38 +3538,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/contract/host.ts
 var contract_host = __webpack_require__(7566);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(77030);
-// EXTERNAL MODULE: ./src/system/process.ts
-var system_process = __webpack_require__(87848);
-;// CONCATENATED MODULE: ./src/system/pipe.ts
-
-
-
-
-/**
- * As `spawnApart`, with a real pipe for a command that `opensOutput`. Node gives a child sockets, which Linux does not let
- * it open again as /dev/stdout. The pipe is made in `folder`.
- */
-async function spawnerIn(folder, { opensOutput }) {
-    if (!opensOutput || process.platform !== "linux")
-        return system_process/* spawnApart */.Yq;
-    const path = (0,external_node_path_.join)(folder, ".output");
-    const { code, stderr } = await (0,system_process/* capture */.Fg)(await (0,system_process/* launchOnHost */.fH)("/", system_process/* SYSTEM_TOOLS */.yO)({ file: "mkfifo", args: [path] }));
-    if (code !== 0)
-        throw new Error(stderr);
-    return (command, cwd, moreStdio) => {
-        const reading = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDONLY | external_node_fs_.constants.O_NONBLOCK);
-        const writing = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_WRONLY);
-        const child = (0,system_process/* spawnApart */.Yq)(command, cwd, moreStdio, writing);
-        (0,external_node_fs_.closeSync)(writing);
-        child.stdout = new external_node_net_.Socket({ fd: reading, writable: false });
-        return child;
-    };
-}
-
+// EXTERNAL MODULE: ./src/system/pipe.ts
+var pipe = __webpack_require__(13169);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var system_scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/sandbox/environment.ts
@@ -3545,6 +3554,8 @@ var external_node_events_ = __webpack_require__(78474);
 var external_node_http_ = __webpack_require__(37067);
 // EXTERNAL MODULE: external "node:https"
 var external_node_https_ = __webpack_require__(44708);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:stream/promises"
@@ -3761,6 +3772,8 @@ var process_tree = __webpack_require__(60951);
 var sandbox = __webpack_require__(27304);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var identity = __webpack_require__(58495);
 ;// CONCATENATED MODULE: ./src/sandbox/credential-files.ts
@@ -4193,6 +4206,8 @@ function mountFlags(steps) {
     return ["--proc", "/proc", "--dev", "/dev", ...flags, ...sealed];
 }
 
+// EXTERNAL MODULE: ./src/system/process.ts
+var system_process = __webpack_require__(87848);
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/lifetime.ts
 
 
@@ -4333,7 +4348,7 @@ async function bubblewrap_open(request) {
         },
         launcher: (spec) => async (command) => {
             const temp = await (0,system_scratch/* tempFolder */.vg)(scratch);
-            const spawn = await spawnerIn(temp.path, command);
+            const spawn = await (0,pipe/* spawnerIn */.o)(temp.path, command);
             if (!spec.isForGit)
                 await homes.prepare(spec.home);
             const listeners = new Listeners();
@@ -4448,7 +4463,7 @@ async function unconfined_open({ host, scratch }) {
             const folder = spec.folder.source;
             const mark = (0,process_tree/* newMark */.e0)(folder);
             const temp = await (0,system_scratch/* tempFolder */.vg)(scratch);
-            const spawn = await spawnerIn(temp.path, command);
+            const spawn = await (0,pipe/* spawnerIn */.o)(temp.path, command);
             if (!spec.isForGit)
                 await homes.prepare(spec.home);
             const listeners = new Listeners();
@@ -5275,6 +5290,51 @@ function proxyFor(url, env) {
 
 /***/ }),
 
+/***/ 13169:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ makePipe),
+/* harmony export */   o: () => (/* binding */ spawnerIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87848);
+
+
+
+
+/**
+ * As `spawnApart`, with a real pipe for a command that `opensOutput`. Node gives a child sockets, which Linux does not let
+ * it open again as /dev/stdout. The pipe is made in `folder`.
+ */
+async function spawnerIn(folder, { opensOutput }) {
+    if (!opensOutput || process.platform !== "linux")
+        return _process_js__WEBPACK_IMPORTED_MODULE_3__/* .spawnApart */ .Yq;
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, ".output");
+    await makePipe(path);
+    return (command, cwd, moreStdio) => {
+        const reading = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK);
+        const writing = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_WRONLY);
+        const child = (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .spawnApart */ .Yq)(command, cwd, moreStdio, writing);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(writing);
+        child.stdout = new node_net__WEBPACK_IMPORTED_MODULE_1__.Socket({ fd: reading, writable: false });
+        return child;
+    };
+}
+async function makePipe(path) {
+    const { code, stderr } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .capture */ .Fg)(await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .launchOnHost */ .fH)("/", _process_js__WEBPACK_IMPORTED_MODULE_3__/* .SYSTEM_TOOLS */ .yO)({ file: "mkfifo", args: [path] }));
+    if (code !== 0)
+        throw new Error(stderr);
+}
+
+
+/***/ }),
+
 /***/ 20417:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5880,8 +5940,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
 var repository = __webpack_require__(45873);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
-var backends = __webpack_require__(39623);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 11 modules
+var backends = __webpack_require__(40176);
 // EXTERNAL MODULE: ./src/sandbox/shell.ts
 var shell = __webpack_require__(36217);
 // EXTERNAL MODULE: ./src/system/access.ts
@@ -7000,10 +7060,10 @@ async function proveAndRemove(repo, request) {
     const base = request.base ?? (await baseOf(repo, record, tip));
     const proof = tip === request.mergedTip ? { kind: "merged", by: "content" } : await proveBranch(repo, branch, tip, base);
     if (!force) {
-        const work = await unsavedWork(repo, branch, checkout, hasFolder, record?.path === path ? record : null);
+        const work = await unsavedWork(repo, request, checkout, hasFolder, record?.path === path ? record : null);
         if (work)
             return stays("dirty", work);
-        if (proof.kind !== "merged")
+        if (proof.kind !== "merged" && !request.discards)
             return stays(proof.kind, proof.reason);
     }
     const keepsBranch = request.keepBranch || base?.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch);
@@ -7017,7 +7077,9 @@ async function proveAndRemove(repo, request) {
         return ending();
     // Without ancestry in a lasting ref, the branch is all that holds its commits.
     const isHeld = proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
-    const backup = tip && !keepsBranch && !isHeld ? (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archiveRef */ .Mi)(proof.kind === "merged" ? "backup" : "kept", branch, tip) : null;
+    const backup = tip && !keepsBranch && !isHeld
+        ? (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archiveRef */ .Mi)(proof.kind === "merged" && !request.discards ? "backup" : "kept", branch, tip)
+        : null;
     if (backup)
         notes.push(`Its commits are kept at ${backup}.`);
     if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse: request.reuse }))) {
@@ -7056,11 +7118,11 @@ async function proveBranch(repo, branch, tip, base) {
         return { kind: "unknown", reason: `${branch} is itself the base; name another base` };
     return (0,_merged_js__WEBPACK_IMPORTED_MODULE_13__/* .proveMerged */ .N)(repo, tip, base);
 }
-async function unsavedWork(repo, branch, checkout, hasFolder, record) {
+async function unsavedWork(repo, { branch, discards }, checkout, hasFolder, record) {
     if (!checkout)
         return null;
     const aside = [...(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archived */ .xJ)(repo.git, "side", branch)).keys()];
-    if (aside.length > 0)
+    if (aside.length > 0 && !discards)
         return `the agent left a stash or side branch at ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(aside)}; \`git update-ref -d\` drops it`;
     if ((await (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .leasesIn */ .pE)(repo, checkout.path)).abandoned.length > 0) {
         return "a killed run left an agent's work in it; use `run` or `dispatch` there again to recover that";
@@ -8205,6 +8267,7 @@ async function importObjects(from, into, objects, scratch) {
 /* harmony export */   Sr: () => (/* binding */ allRecords),
 /* harmony export */   Vv: () => (/* binding */ claimBranch),
 /* harmony export */   aE: () => (/* binding */ readRecord),
+/* harmony export */   gg: () => (/* binding */ isClaimed),
 /* harmony export */   rh: () => (/* binding */ writeRecord)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
@@ -8269,7 +8332,14 @@ function deleteRecord(repo, branch) {
 }
 /** The right to work on a branch and its worktree, or null if another process has it. */
 function claimBranch(repo, branch) {
-    return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .tryLock */ .bh)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "locks", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24)));
+    return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .tryLock */ .bh)(claimPath(repo, branch));
+}
+/** Whether a process has the claim. Unlike taking it, asking cannot turn a run away. */
+function isClaimed(repo, branch) {
+    return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .isHeld */ .i7)(claimPath(repo, branch));
+}
+function claimPath(repo, branch) {
+    return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "locks", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24));
 }
 
 
@@ -8667,19 +8737,23 @@ async function hasStaged(agentGitDir, checkout) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Z: () => (/* binding */ keepEdits),
 /* harmony export */   Cb: () => (/* binding */ makeWay),
-/* harmony export */   X5: () => (/* binding */ editsInHalfMade)
+/* harmony export */   X5: () => (/* binding */ editsInHalfMade),
+/* harmony export */   eL: () => (/* binding */ keepStaged)
 /* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75895);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
-/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86863);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2241);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45873);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
-/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3391);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18655);
-/* harmony import */ var _converted_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58803);
-/* harmony import */ var _plain_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8012);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75895);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
+/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86863);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45873);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66185);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3391);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18655);
+/* harmony import */ var _converted_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58803);
+/* harmony import */ var _plain_index_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8012);
 // A reset overwrites files without a word, and a person may have edited the worktree since Offshoot last saved it.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -8744,26 +8818,28 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
 /** The files whose content is in no commit. A file that is missing loses nothing, so it is no edit. */
 async function strayEdits(repo, checkout, { files, or, counts }) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_7__/* .tempFolder */ .vg)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .recordsPath */ .UI)(repo, "tmp")), true);
-        const git = await (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_9__/* .plainIndex */ .O)(repo, checkout, temp.path);
+        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_9__/* .tempFolder */ .vg)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .recordsPath */ .UI)(repo, "tmp")), true);
+        const git = await (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_11__/* .plainIndex */ .O)(repo, checkout, temp.path);
         await git.run(["read-tree", "--reset", files]);
         const [modified, untracked] = await Promise.all([
             git.fields(["diff-files", "--name-only", "-z", "--diff-filter=d", "--ignore-submodules=all"]),
             git.fields(["ls-files", "--others", "--exclude-standard", "-z"]),
         ]);
-        const changed = await (0,_converted_js__WEBPACK_IMPORTED_MODULE_8__/* .editedAmong */ .D)(repo, git, checkout.path, modified, temp.path);
+        const changed = await (0,_converted_js__WEBPACK_IMPORTED_MODULE_10__/* .editedAmong */ .D)(repo, git, checkout.path, modified, temp.path);
         // No reset removes a nested repository.
         const suspects = [...changed, ...untracked.filter((path) => !path.endsWith("/") && counts(path))];
         if (suspects.length === 0)
             return null;
-        (0,_system_access_js__WEBPACK_IMPORTED_MODULE_6__/* .grantAccessTo */ .eP)(checkout.path, suspects);
-        await git.run(["update-index", "--add", "--replace", "-z", "--stdin"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(suspects, "\0") });
+        (0,_system_access_js__WEBPACK_IMPORTED_MODULE_7__/* .grantAccessTo */ .eP)(checkout.path, suspects);
+        await git.run(["update-index", "--add", "--replace", "-z", "--stdin"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(suspects, "\0") });
         const tree = await git.run(["write-tree"]);
-        const [edits, unlikeOther] = await Promise.all([files, or ?? files].map(async (from) => (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .changesBetween */ .iv)(repo.git, from, tree)).flatMap(({ path, after }) => (after ? path : []))));
+        const [edits, unlikeOther] = await Promise.all([files, or ?? files].map(async (from) => (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changesBetween */ .iv)(repo.git, from, tree)).flatMap(({ path, after }) => (after ? path : []))));
         const unlikeBoth = new Set(unlikeOther);
         const paths = edits?.filter((path) => unlikeBoth.has(path)) ?? [];
         return paths.length > 0 ? { paths, tree } : null;
@@ -8780,19 +8856,19 @@ async function strayEdits(repo, checkout, { files, or, counts }) {
 }
 /** For a worktree whose record says `filling`: each file is as it was, or as it was to become. */
 async function editsInHalfMade(repo, checkout, record) {
-    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_6__/* .grantAccessToTree */ .wW)(checkout.path);
-    const tip = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(record.branch))) ?? record.at;
+    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_7__/* .grantAccessToTree */ .wW)(checkout.path);
+    const tip = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .headRef */ .uO)(record.branch))) ?? record.at;
     const outputs = new Set(record.leftovers.files);
     return strayEdits(repo, checkout, { files: tip, or: record.at, counts: (path) => !outputs.has(path) });
 }
 /** Readies a worktree for a reset to `commit`, from files that were last seen as `saved`. Gives any warning. */
 async function makeWay(repo, worktree, { saved, start, commit }) {
-    const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .changedPaths */ .vl)(repo.git, saved, commit);
-    (0,_system_access_js__WEBPACK_IMPORTED_MODULE_6__/* .grantAccessTo */ .eP)(worktree.path, paths);
+    const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(repo.git, saved, commit);
+    (0,_system_access_js__WEBPACK_IMPORTED_MODULE_7__/* .grantAccessTo */ .eP)(worktree.path, paths);
     // An untracked file is lost if it, or a folder above it, is replaced, or if it is where a folder is needed.
     const [replaced, folders] = [new Set(paths), new Set(paths.flatMap(withFolders))];
     const counts = (path) => folders.has(path) || withFolders(path).some((each) => replaced.has(each));
-    return (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_3__/* .againIfPruned */ .Gu)(repo, async () => {
+    return (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_4__/* .againIfPruned */ .Gu)(repo, async () => {
         const edits = await strayEdits(repo, worktree, { files: saved, counts });
         return edits ? [await keepEdits(repo, worktree.branch, start, edits)] : [];
     });
@@ -8802,9 +8878,22 @@ function withFolders(path) {
 }
 /** Puts the edits on a `kept` ref, and gives the warning that says so. */
 async function keepEdits(repo, branch, parent, { paths, tree }) {
-    const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .commitTree */ .SC)(repo, tree, [parent], "Edits that were in the worktree before it was reset\n");
-    const ref = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .archive */ .rD)(repo.git, "kept", branch, commit);
-    return `The worktree had to be reset, and ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(paths)} had changes that were in no commit. They are kept at ${ref}.`;
+    const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .commitTree */ .SC)(repo, tree, [parent], "Edits that were in the worktree before it was reset\n");
+    const ref = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .archive */ .rD)(repo.git, "kept", branch, commit);
+    return `The worktree had to be reset, and ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(paths)} had changes that were in no commit. They are kept at ${ref}.`;
+}
+/** What is staged counts only as the files have it. A staged version that they no longer have goes on a ref, with a warning. */
+async function keepStaged(repo, worktree, tip) {
+    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, worktree);
+    const tree = await git.run(["write-tree"]);
+    const edited = (await strayEdits(repo, worktree, { files: tree, counts: () => false }))?.paths ?? [];
+    const paths = [];
+    for (const { path, after } of await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changesBetween */ .iv)(repo.git, tip, tree))
+        if (after && (edited.includes(path) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(worktree.path, path)))))
+            paths.push(path);
+    const warnings = paths.length > 0 ? [await keepEdits(repo, worktree.branch, tip, { paths, tree })] : [];
+    await git.run(["read-tree", "--reset", tip]);
+    return warnings;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 4509;
-export const ids = [4509];
+export const id = 836;
+export const ids = [836];
 export const modules = {
 
 /***/ 75833:
@@ -250,6 +250,7 @@ function withoutUnsafeCommands(skill, mayRunAny) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   Jf: () => (/* binding */ EDITING_TOOLS),
+  i6: () => (/* binding */ NO_MODEL),
   SR: () => (/* binding */ claudeEnv),
   uz: () => (/* binding */ claudeFlags),
   pO: () => (/* binding */ prepareAgent),
@@ -262,8 +263,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/host.ts
 var host = __webpack_require__(7566);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
-var backends = __webpack_require__(39623);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 11 modules
+var backends = __webpack_require__(40176);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
@@ -309,6 +310,8 @@ var install_install = __webpack_require__(75599);
 
 
 
+/** In place of credentials, for a command that never starts claude, and so needs neither that nor a key. */
+const NO_MODEL = { kind: "none" };
 const EDITING_TOOLS = ["Edit", "Write", "NotebookEdit"];
 async function prepareAgent(options, credentials, install) {
     const { host } = install;
@@ -323,7 +326,7 @@ async function prepareAgent(options, credentials, install) {
         ? await (await Promise.all(/* import() */[__webpack_require__.e(2463), __webpack_require__.e(4818)]).then(__webpack_require__.bind(__webpack_require__, 4818))).readOutputSchema(options.outputSchema, host.cwd)
         : undefined;
     const mcpServers = options.mcpConfig ? await readMcpConfig(options.mcpConfig, host.cwd) : {};
-    const program = await (0,install_install/* findClaude */.E)(options, install);
+    const program = credentials === NO_MODEL ? "" : await (0,install_install/* findClaude */.E)(options, install);
     if (credentials.kind === "login")
         await (0,claude_credentials/* requireLogin */.X)(program, credentials.env, host);
     return {
@@ -420,7 +423,7 @@ function userMessage(text) {
 
 /***/ }),
 
-/***/ 68264:
+/***/ 16417:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -654,8 +657,10 @@ async function writeClaudeConfig(agent, sandbox, sources) {
         await (0,promises_.writeFile)((0,external_node_path_.join)(folder, flag), content);
         flags.push(`--${flag}=${(0,sandbox_sandbox/* seenAt */.dh)(sandbox, own)}/${flag}`);
     }
-    const mounts = [own, plugin, memory].flatMap((mount) => mount || []);
-    return { flags, mounts, hasMemory: Boolean(memory), compactionHook };
+    const ownFiles = sources.ownFiles && { source: sources.ownFiles, target: sandbox_sandbox/* INSIDE */.bj.claude, writable: true };
+    const mounts = [own, plugin, memory, ownFiles].flatMap((mount) => mount || []);
+    const env = ownFiles ? { CLAUDE_CONFIG_DIR: (0,sandbox_sandbox/* seenAt */.dh)(sandbox, ownFiles) } : {};
+    return { flags, mounts, env, hasMemory: Boolean(memory), compactionHook };
 }
 
 ;// CONCATENATED MODULE: ./src/claude/config/roles.ts
@@ -1289,6 +1294,8 @@ class Conversation {
     outcome = null;
     /** The last that it has proposed for its commit. */
     subject = null;
+    /** Whether its last run ended with an answer that takes the work to be done. */
+    hasFinished = false;
     output = null;
     /** How the last run of claude ended. */
     last = { exitCode: 1, envelope: null };
@@ -1361,6 +1368,7 @@ class Conversation {
                 this.takeAnswer(envelope);
             if (!failure && this.agent.proposesSubject)
                 this.takeSubject(earlierSummary);
+            this.hasFinished = !failure && !(0,verdict_outcome/* isUnfinished */.ui)(this.outcome);
             // The same key serves every agent of the run.
             if (failure?.code === "bad-key" || failure?.code === "usage-limit")
                 this.budget.close({ ...failure });
@@ -1393,7 +1401,11 @@ class Conversation {
             ...this.meter.limitFlags(),
             ...(this.sessionId ? [`--resume=${this.sessionId}`] : []),
         ];
-        return launch({ file: (0,sandbox_sandbox/* seenAt */.dh)(this.sandbox, binary), args, env: (0,claude_agent/* claudeEnv */.SR)(this.agent, config.hasMemory) });
+        return launch({
+            file: (0,sandbox_sandbox/* seenAt */.dh)(this.sandbox, binary),
+            args,
+            env: { ...(0,claude_agent/* claudeEnv */.SR)(this.agent, config.hasMemory), ...config.env },
+        });
     }
     relayWatcher(halt, retries) {
         return {
@@ -1534,6 +1546,8 @@ class Meter {
     calls = 0;
     relayedUsd = 0;
     reportedUsd = 0;
+    /** Set for the conversation of an earlier run, since claude's total then includes what that run paid for. */
+    countsRelayOnly = false;
     /** The conversations of one ticket, which share its limits. */
     all;
     /** `roleTurns` limits this conversation alone. */
@@ -1582,8 +1596,10 @@ class Meter {
             this.calls -= 1;
         this.charge();
     }
-    /** A resumed conversation's total includes its earlier runs. A run that ends with no result leaves it unknown. */
+    /** The total includes the earlier attempts. One that ends with no result leaves it unknown. */
     takeReport(envelope) {
+        if (this.countsRelayOnly)
+            return;
         this.reportedUsd = envelope?.total_cost_usd ?? (this.isRelayed ? this.reportedUsd : null);
         if (!this.isRelayed)
             this.calls += envelope?.num_turns ?? 0;
@@ -1608,7 +1624,63 @@ class Meter {
     }
 }
 
+// EXTERNAL MODULE: ./src/system/access.ts
+var access = __webpack_require__(3391);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/stored.ts
+var stored = __webpack_require__(42802);
+;// CONCATENATED MODULE: ./src/claude/transcript.ts
+// A ticket's conversation is kept between runs, so that `continue` can resume it.
+
+
+
+
+
+
+const LARGEST_BYTES = 64 * 2 ** 20;
+const NAME = /^[\w-]{1,250}$/;
+const transcriptSchema = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(1),
+    /** The text hash of the ticket that it is about. */
+    task: schemas/* string */.YjP(),
+    /** How many pieces of a person's feedback it has heard. */
+    feedbackHeard: schemas/* number */.aig(),
+    sessionId: schemas/* string */.YjP().regex(NAME),
+    /** The folder that claude had it in. */
+    project: schemas/* string */.YjP().regex(NAME),
+    text: schemas/* string */.YjP(),
+});
+/** Puts the kept conversation where claude looks for it. Null if there is none for the ticket as it reads now. */
+async function restoreTranscript({ path, task }, configDir) {
+    const kept = await (0,stored/* readStored */.C)(path, transcriptSchema);
+    if (kept?.task !== task)
+        return null;
+    const folder = (0,external_node_path_.join)(configDir, "projects", kept.project);
+    await (0,promises_.mkdir)(folder, { recursive: true });
+    await (0,promises_.writeFile)((0,external_node_path_.join)(folder, `${kept.sessionId}.jsonl`), kept.text);
+    return kept;
+}
+/** The agent could write to `configDir`, so only a plain file of bounded size is read. */
+async function keepTranscript({ path, task, feedbackHeard }, { configDir, sessionId, secrets }) {
+    await (0,access/* grantAccessToTree */.wW)(configDir);
+    const projects = (0,external_node_path_.join)(configDir, "projects");
+    for (const project of NAME.test(sessionId) && (await (0,files/* isPlainPath */.qW)(projects)) ? await (0,files/* namesIn */.wX)(projects) : []) {
+        const file = (0,external_node_path_.join)(projects, project, `${sessionId}.jsonl`);
+        const entry = NAME.test(project) ? await (0,files/* plainEntryAt */.UX)(file) : null;
+        if (!entry?.isFile())
+            continue;
+        if (entry.size > LARGEST_BYTES)
+            throw new Error("it is too large");
+        const text = secrets.redact(await (0,promises_.readFile)(file, "utf8"));
+        const transcript = { version: 1, task, feedbackHeard, sessionId, project, text };
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(path), { recursive: true, mode: 0o700 });
+        return (0,files/* writeAtomically */.vK)(path, JSON.stringify(transcript));
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/claude/task.ts
+
 
 
 
@@ -1638,6 +1710,7 @@ class AgentTask {
     config;
     temp;
     memory;
+    ownFiles = null;
     constructor(context, runtime, assignment, reporter) {
         this.context = context;
         this.runtime = runtime;
@@ -1675,7 +1748,22 @@ class AgentTask {
             return { ...limit, message: [limit, ...problems].map(({ message }) => message).join("\n") };
         this.attempts += 1;
         this.reporter.step(reviews ? "review" : "agent", this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "");
-        return this.conversation.send(next.message, await sandboxSpec(), next.config, this.assignment);
+        const { conversation } = this;
+        const failure = await conversation.send(next.message, await sandboxSpec(), next.config, this.assignment);
+        if (!next.brief || failure?.code !== "agent-error" || conversation.models.names.size > 0)
+            return failure;
+        this.reporter.notice("The earlier conversation could not be resumed, so the agent is briefed anew.");
+        conversation.sessionId = null;
+        return conversation.send(next.brief, await sandboxSpec(), next.config, this.assignment);
+    }
+    /** For a ticket that stays open. Without its conversation, `continue` briefs anew. */
+    async keepConversation() {
+        const { ownFiles: configDir, conversation, assignment } = this;
+        const { sessionId } = conversation;
+        // One that no model has answered has heard nothing.
+        if (!assignment.transcript || !configDir || !sessionId || conversation.models.names.size === 0)
+            return;
+        await keepTranscript(assignment.transcript, { configDir, sessionId, secrets: this.runtime.secrets }).catch((error) => this.reporter.warn(`The conversation could not be kept: ${(0,errors/* messageOf */.bD)(error)}`));
     }
     /** For an agent that has succeeded. A note is not worth a failure. */
     async keepNotes() {
@@ -1705,6 +1793,11 @@ class AgentTask {
         this.temp = await (0,scratch/* tempFolder */.vg)(this.runtime.scratch);
         const folder = (0,external_node_path_.join)(this.temp.path, "config");
         await (0,promises_.mkdir)(folder);
+        // A login is in the user's own folder, which claude then has to keep.
+        if (this.assignment.transcript && this.agent.credentials.kind === "relay") {
+            this.ownFiles = (0,external_node_path_.join)(this.temp.path, "claude");
+            await (0,promises_.mkdir)(this.ownFiles);
+        }
         if (memoryStore && isTrusted)
             this.memory = await memory/* Memory */.ce.copy(memoryStore, (0,external_node_path_.join)(this.temp.path, "memory"));
         if (this.agent.tools.includes("Agent"))
@@ -1724,11 +1817,29 @@ class AgentTask {
             top: spec.folder,
             instructions: (this.agent.readsClaudeMd && (await this.assignment.instructions?.())) || null,
             memory: this.memory?.folder ?? null,
+            ownFiles: this.ownFiles,
             task: message,
             systemPrompt: systemPromptOf(selection.role, selection.preloaded, (skill) => texts.get(skill) ?? ""),
             subagents: this.agent.tools.includes("Agent") ? subagentsOf(catalog.library, this.agent) : {},
         });
-        return { message, config };
+        const resumption = await this.resume(prepared);
+        return resumption ? { message: resumption + images.text, config, brief: message } : { message, config };
+    }
+    /** Takes up the kept conversation, if there is one, and gives the message for it. */
+    async resume({ resumption }) {
+        const { transcript } = this.assignment;
+        if (!transcript?.resumes || !resumption || !this.ownFiles)
+            return null;
+        const kept = await restoreTranscript(transcript, this.ownFiles).catch((error) => {
+            this.reporter.warn(`The earlier conversation could not be read: ${(0,errors/* messageOf */.bD)(error)}`);
+            return null;
+        });
+        this.reporter.notice(kept
+            ? "Resuming the earlier conversation."
+            : "This machine has no conversation for the ticket as it reads now, so the agent is briefed anew.");
+        this.conversation.sessionId = kept?.sessionId ?? null;
+        this.conversation.meter.countsRelayOnly = kept !== null;
+        return kept && resumption(kept.feedbackHeard);
     }
     render(skill, args, spec) {
         const { sandbox, secrets } = this.runtime;
@@ -2018,8 +2129,8 @@ var claude_credentials = __webpack_require__(4910);
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
-var backends = __webpack_require__(39623);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 11 modules
+var backends = __webpack_require__(40176);
 // EXTERNAL MODULE: ./src/sandbox/process-tree.ts
 var process_tree = __webpack_require__(60951);
 // EXTERNAL MODULE: ./src/system/files.ts
@@ -2044,11 +2155,11 @@ var workspace_runtime = __webpack_require__(7652);
 
 
 /** Checks the machine and finds claude, cheapest checks first. */
-async function prepareAgents(options, caller, project, maxUsd = 0) {
+async function prepareAgents(options, caller, project, { maxUsd = 0, callsModel = true } = {}) {
     const { repo, folder, catalog } = project;
     const { host, signal } = caller;
     const memoryStore = await memoryStoreOf(options, host, repo, folder);
-    const credentials = await (0,claude_credentials/* findCredentials */.g)(host, (0,backends/* backendFor */.M)(options).isolates);
+    const credentials = callsModel ? await (0,claude_credentials/* findCredentials */.g)(host, (0,backends/* backendFor */.M)(options).isolates) : claude_agent/* NO_MODEL */.i6;
     const runtime = await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo);
     const onInstall = (version) => (0,recorder/* recorder */.tT)(runtime.secrets, caller.show)({ type: "notice", message: `Installing claude ${version}, once.` });
     const agent = await (0,claude_agent/* prepareAgent */.pO)(options, credentials, { host, signal, onInstall });

@@ -1,5 +1,5 @@
-export const id = 5599;
-export const ids = [5599];
+export const id = 9861;
+export const ids = [9861];
 export const modules = {
 
 /***/ 80474:
@@ -1360,7 +1360,7 @@ async function checkBranchRules(options, repo, { plan, base, catalog }, github, 
     const runsDependents = options.deliver === "merge" || options.stack;
     const tickets = plan
         .flatMap(({ ticket, reason, waitsFor }) => (ticket && !reason && (runsDependents || !waitsFor[0]) ? ticket : []))
-        .map((ticket) => ({ ticket, ...(0,resolve/* destinationOf */.My)(ticket, options, catalog) }))
+        .map((ticket) => ({ ticket, ...(0,resolve/* destinationOf */.M)(ticket, options, catalog) }))
         .filter(({ delivery }) => delivery !== "report");
     if (!github || !options.push || tickets.length === 0)
         return { warnings: [], signatures: null };
@@ -2095,7 +2095,7 @@ class PullRequestDelivery {
             unfinished: (0,mask/* maskReason */.nl)(unfinished, secrets),
         };
         const isReleased = earlier?.heldAsDraft === true && !spec.draft;
-        const { pullBody } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(7968)]).then(__webpack_require__.bind(__webpack_require__, 47968));
+        const { pullBody } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(7862), __webpack_require__.e(7968)]).then(__webpack_require__.bind(__webpack_require__, 47968));
         const pull = await upsertPullRequest(github, open, {
             head: spec.branch,
             base: spec.baseName,
@@ -2928,29 +2928,20 @@ async function connectIfPossible(repo, stop) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  My: () => (/* binding */ destinationOf),
-  zB: () => (/* binding */ pathInRepository),
-  hF: () => (/* binding */ resolveTicket)
+  M: () => (/* binding */ destinationOf),
+  h: () => (/* binding */ resolveTicket)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
 var brief_catalog = __webpack_require__(16905);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/contract/origin.ts
-var contract_origin = __webpack_require__(86606);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/contract/ticket-spec.ts
-var ticket_spec = __webpack_require__(28402);
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/commit.ts
-var commit = __webpack_require__(75895);
 // EXTERNAL MODULE: ./src/git/history/history.ts
 var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
@@ -2959,10 +2950,10 @@ var refs = __webpack_require__(2241);
 var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/github/pulls.ts
 var pulls = __webpack_require__(74487);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/workspace/project-folder.ts
-var project_folder = __webpack_require__(69897);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var record = __webpack_require__(27904);
+// EXTERNAL MODULE: ./src/contract/origin.ts
+var origin = __webpack_require__(86606);
 // EXTERNAL MODULE: ./src/deliver/pull-request.ts + 2 modules
 var pull_request = __webpack_require__(19200);
 // EXTERNAL MODULE: ./src/git/history/reverts.ts
@@ -3001,7 +2992,7 @@ async function withEarlierPull(spec, repo, github, signal) {
         return spec;
     const marker = await (0,pulls/* ownMarker */["do"])(github, pull);
     const isOpen = pull.state === "open";
-    if (!spec.fresh && !(0,contract_origin/* isSameTicket */.dz)(marker?.origin, spec.origin)) {
+    if (!spec.fresh && !(0,origin/* isSameTicket */.dz)(marker?.origin, spec.origin)) {
         const message = `${pull.html_url} is open for another ticket with the id ${ticket.id}. Merge or close that, or give this ticket its own id.`;
         return isOpen ? { reason: { code: "bad-ticket", message } } : spec;
     }
@@ -3058,11 +3049,9 @@ async function withClosedPull(spec, { git }, github, pull) {
     return { ...spec, fresh: hasItsWork && !(pull.merged_at && hasNewerWork) };
 }
 
+// EXTERNAL MODULE: ./src/pipeline/spec.ts
+var pipeline_spec = __webpack_require__(95027);
 ;// CONCATENATED MODULE: ./src/pipeline/resolve.ts
-
-
-
-
 
 
 
@@ -3090,57 +3079,20 @@ async function resolveTicket(ticket, { delivery, branch, place }, run, reporter,
     const { repo, options } = run.runtime;
     const pull = ticket.github?.pull;
     const start = await (pull ? startOfPull(repo, pull, signal) : startOf(run, place?.below ?? null, signal));
-    const { base } = start;
-    const path = pull?.ticketPath ?? pathInRepository(repo, ticket.file);
-    const origin = pull ? null : (0,contract_origin/* originOf */.yv)(ticket, path);
+    const fromOptions = (0,pipeline_spec/* specFromOptions */.eC)(ticket, { ...start, delivery, branch }, run);
+    const { base, origin } = fromOptions;
     if (delivery === "merge" && (await run.queue?.hasLanded({ id: ticket.id, origin }, base)))
         return { reason: { code: "done", message: "Another run has landed this ticket meanwhile." } };
     if (pull?.repair === "base" && (await (0,history_history/* isAncestor */.QX)(repo.git, base.commit, pull.headCommit)))
         return { reason: { code: "done", message: "Its pull request is up to date." } };
     if (pull?.whyReadOnly && options.deliver !== "report")
         reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
-    const inCheckout = run.runtime.hostFiles
-        .filter((file) => !(0,files/* isWithin */.UO)(repo.commonDir, file.path))
-        .flatMap((file) => pathInRepository(repo, file.path) ?? []);
-    const projectSettings = repo.projectFolder
-        ? [".claude", ".mcp.json"].map((name) => `${repo.projectFolder}/${name}`)
-        : [];
     const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && repo.remote !== null;
     const spec = {
-        version: ticket_spec/* SPEC_VERSION */.FS,
-        runId: run.id,
-        ticket,
-        path,
-        origin,
+        ...(0,pipeline_spec/* withEarlierRound */.b5)(fromOptions, (await (0,record/* readRecord */.aE)(repo, branch))?.spec),
         revertedBy: (!pull && run.landed.revertOf(ticket.id, origin)) || null,
-        branch,
         remoteTip: mayHaveBranch ? await remoteTipOf(repo, branch, options.push || run.wasShallow, reporter, signal) : null,
-        pullRequest: pull ? { number: pull.number, url: pull.url, draft: pull.draft } : null,
-        pullHead: pull?.headCommit ?? null,
-        ...start,
-        baseName: (0,git_base/* branchNameOf */.dZ)(repo, base),
-        delivery,
-        push: options.push,
-        draft: options.draft,
-        keep: options.keep,
-        fresh: options.fresh && !pull,
-        mark: options.mark ?? null,
-        subject: options.subject,
-        signOff: options.signOff ? (0,commit/* nameAndEmail */.xq)(run.signing?.author ?? (0,commit/* identityOf */.cu)(repo, "committer")) : null,
-        signing: run.signing,
-        labels: options.prLabels,
-        reviewers: options.prReviewers,
-        autoMerge: pull?.autoMerge ?? options.autoMerge,
         followsBase: place?.followsBase ?? false,
-        isBelowMerged: pull?.isBelowMerged ?? false,
-        scopes: [options.scope, ticket.scope],
-        protect: [...new Set(inCheckout), ...projectSettings, ...options.protect],
-        otherTickets: run.ticketFiles.filter((other) => other !== path),
-        verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])].map((each) => (0,project_folder/* inProject */.n)(repo, each)),
-        tests: options.tests,
-        testProof: ticket.testProof ?? options.testProof,
-        reviewer: options.reviewer ?? null,
-        isTrusted: !pull?.isFork,
     };
     const isMisdirected = pull?.needsRetarget && delivery !== "report";
     const skip = run.github && isMisdirected && (await aimAt(run.github, await (0,pulls/* getPull */.Cs)(run.github, pull.number), pull.baseBranch));
@@ -3153,9 +3105,6 @@ async function resolveTicket(ticket, { delivery, branch, place }, run, reporter,
     if (resolved.revertedBy)
         reporter.warn(`This ticket landed once, and ${resolved.revertedBy.slice(0, 12)} reverted it, so it is done again. Close it to stop that.`);
     return frozen(structuredClone(resolved));
-}
-function pathInRepository(repo, file) {
-    return file && (0,files/* isWithin */.UO)(repo.path, file) ? (0,external_node_path_.relative)(repo.path, file).replaceAll(external_node_path_.sep, "/") : null;
 }
 function frozen(value) {
     if (typeof value === "object" && value !== null)
@@ -3187,6 +3136,99 @@ async function remoteTipOf(repo, branch, fetches, reporter, signal) {
         reporter.warn(`The remote could not be asked for earlier work: ${(0,errors/* messageOf */.bD)(error)}`);
     }
     return (0,refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch));
+}
+
+
+/***/ }),
+
+/***/ 95027:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b5: () => (/* binding */ withEarlierRound),
+/* harmony export */   eC: () => (/* binding */ specFromOptions),
+/* harmony export */   zB: () => (/* binding */ pathInRepository)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86606);
+/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28402);
+/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48531);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75895);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
+/* harmony import */ var _workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69897);
+
+
+
+
+
+
+
+/** As much of a spec as the ticket and the options say, before git or GitHub is asked. */
+function specFromOptions(ticket, where, run) {
+    const { repo, options } = run.runtime;
+    const pull = ticket.github?.pull;
+    const path = pull?.ticketPath ?? pathInRepository(repo, ticket.file);
+    const inCheckout = run.runtime.hostFiles
+        .filter((file) => !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(repo.commonDir, file.path))
+        .flatMap((file) => pathInRepository(repo, file.path) ?? []);
+    const projectSettings = repo.projectFolder
+        ? [".claude", ".mcp.json"].map((name) => `${repo.projectFolder}/${name}`)
+        : [];
+    return {
+        version: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .SPEC_VERSION */ .FS,
+        runId: run.id,
+        ticket,
+        path,
+        origin: pull ? null : (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .originOf */ .yv)(ticket, path),
+        revertedBy: null,
+        remoteTip: null,
+        pullRequest: pull ? { number: pull.number, url: pull.url, draft: pull.draft } : null,
+        pullHead: pull?.headCommit ?? null,
+        ...where,
+        baseName: (0,_git_base_js__WEBPACK_IMPORTED_MODULE_3__/* .branchNameOf */ .dZ)(repo, where.base),
+        push: options.push,
+        draft: options.draft,
+        keep: options.keep,
+        fresh: options.fresh && !pull,
+        mark: options.mark ?? null,
+        subject: options.subject,
+        signOff: options.signOff ? (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_4__/* .nameAndEmail */ .xq)(run.signing?.author ?? (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_4__/* .identityOf */ .cu)(repo, "committer")) : null,
+        signing: run.signing,
+        labels: options.prLabels,
+        reviewers: options.prReviewers,
+        autoMerge: pull?.autoMerge ?? options.autoMerge,
+        followsBase: false,
+        isBelowMerged: pull?.isBelowMerged ?? false,
+        scopes: [options.scope, ticket.scope],
+        protect: [...new Set(inCheckout), ...projectSettings, ...options.protect],
+        otherTickets: run.ticketFiles.filter((other) => other !== path),
+        verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])].map((each) => (0,_workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .inProject */ .n)(repo, each)),
+        tests: options.tests,
+        testProof: ticket.testProof ?? options.testProof,
+        reviewer: (ticket.steered !== "check" && options.reviewer) || null,
+        options: run.savedOptions,
+        isTrusted: !pull?.isFork,
+    };
+}
+/** Adds what only the spec of the ticket's last round has. */
+function withEarlierRound(spec, earlier) {
+    const { ticket, options } = spec;
+    if (!earlier || !(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameTicket */ .dz)(earlier.origin, spec.origin))
+        return spec;
+    // A rerun's agent must not undo what a person has asked for.
+    if (!ticket.steered)
+        return spec.fresh ? spec : { ...spec, ticket: { ...ticket, feedback: earlier.ticket.feedback } };
+    const withheld = earlier.options?.withheld.filter((key) => !(key in (options?.flags ?? {}))) ?? [];
+    return {
+        ...spec,
+        // This run has read no other ticket.
+        otherTickets: earlier.otherTickets,
+        options: options && { ...options, withheld: [...new Set([...options.withheld, ...withheld])] },
+    };
+}
+function pathInRepository(repo, file) {
+    return file && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(repo.path, file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(repo.path, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, "/") : null;
 }
 
 
@@ -3522,12 +3564,12 @@ function landedMessage(spec, wording, tips, credits) {
     };
 }
 const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
-function checkpointMessage(spec, { code, message, summary, failed }) {
+function checkpointMessage(spec, { code, message, summary, failed, proposed }) {
     return {
         ...conventionsOf(spec),
         subject: { text: checkpointSubject(spec), from: "template" },
         body: summary ? message + SUMMARY_FOLLOWS + summary : message,
-        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed },
+        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed, proposed },
     };
 }
 /** A checkpoint stays in its pull request, all of whose commits CI may lint. What the agent proposed may be what failed. */
@@ -3675,13 +3717,17 @@ async function subjectOf(workspace, proposed) {
     const earlier = workspace.subjectBeforeRebuild;
     if (earlier && (earlier.from === "person" || !proposed))
         return earlier;
-    const last = ticket.github?.pull ? undefined : await lastChecked(workspace);
+    const commits = ticket.github?.pull ? [] : await earlierCommits(workspace);
+    const last = commits.find(({ trailers }) => trailers.kind === "checked");
     if (last && isPersons(workspace, last))
         return { text: last.subject, from: "person" };
-    if (last && isWanted && !proposed && last.subject !== (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .safeSubject */ .OC)(title, workspace.runtime.secrets))
+    // Feedback is about the work, and not about what it is called.
+    const isKept = isWanted && (!proposed || ticket.steered === "continue");
+    if (last && isKept && last.subject !== (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .safeSubject */ .OC)(title, workspace.runtime.secrets))
         return { text: last.subject, from: "template" };
-    const text = (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .fillSubject */ .OK)(template, { id, title, proposed: proposed ?? title });
-    return { text, from: isWanted && !proposed ? "title" : "template" };
+    const proposal = proposed ?? commits.map(({ trailers }) => trailers.kind === "checkpoint" && trailers.proposed).find(Boolean);
+    const text = (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .fillSubject */ .OK)(template, { id, title, proposed: proposal || title });
+    return { text, from: isWanted && !proposal ? "title" : "template" };
 }
 /** For the pull request of work that is checked and saved. */
 async function subjectOfTip(workspace) {
@@ -3694,20 +3740,114 @@ async function subjectOfTip(workspace) {
 function provisionalSubject({ subject, ticket: { id, title } }) {
     return (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .fillSubject */ .OK)(subject, { id, title, proposed: title });
 }
-/** The newest checked commit for the ticket as it reads now, apart from follow-ups, which are about details. */
-async function lastChecked({ repo, spec, start, fork }) {
+/** The commits for the ticket as it reads now, newest first, apart from follow-ups, which are about details. */
+async function earlierCommits({ repo, spec, start, fork }) {
     const commits = start === fork ? [] : await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOfTicket */ .C)(repo.git, [`${fork}..${start}`], spec.ticket.id);
-    return commits.find(({ subject, trailers }) => {
-        if (trailers.kind !== "checked" || trailers.textHash !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(spec.ticket))
+    return commits.filter(({ subject, trailers }) => {
+        if (trailers.textHash !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(spec.ticket))
             return false;
         // Under a template, only its lack of an origin shows it.
-        const isFollowUp = trailers.subject ? !trailers.origin : subject.startsWith(FOLLOW_UP);
+        const isFollowUp = trailers.kind === "checked" && trailers.subject ? !trailers.origin : subject.startsWith(FOLLOW_UP);
         return !isFollowUp;
     });
 }
 function isPersons({ spec, runtime }, { subject, trailers }) {
     const written = trailers.kind === "checked" && trailers.subject;
     return written ? written !== (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectHash */ .rY)(subject) : subject !== (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .safeSubject */ .OC)(spec.ticket.title, runtime.secrets);
+}
+
+
+/***/ }),
+
+/***/ 52142:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ pruneTranscripts),
+/* harmony export */   e: () => (/* binding */ transcriptPath)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42464);
+/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27904);
+
+
+
+
+
+
+function folderOf(options, { host, commonDir }) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .projectDirOf */ .qS)(options, host, commonDir), "transcripts");
+}
+function transcriptPath(options, repo, branch) {
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folderOf(options, repo), `${(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(branch, 24)}.json`);
+}
+/** A conversation goes with its ticket's worktree, however that was removed. */
+async function pruneTranscripts(options, repo) {
+    const folder = folderOf(options, repo);
+    // Listed first, since a record is written before its transcript.
+    const paths = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(folder)).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+    const wanted = paths.length > 0 ? (await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_5__/* .allRecords */ .Sr)(repo)).map(({ branch }) => transcriptPath(options, repo, branch)) : [];
+    for (const path of paths)
+        if (!wanted.some((each) => path.startsWith(each)))
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(path, { force: true });
+}
+
+
+/***/ }),
+
+/***/ 97174:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   jM: () => (/* binding */ forgetDiscarded),
+/* harmony export */   n4: () => (/* binding */ writeDiscarded),
+/* harmony export */   oW: () => (/* binding */ pruneDiscarded),
+/* harmony export */   wt: () => (/* binding */ readDiscarded)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2503);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28402);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42802);
+// A discarded ticket's spec outlasts its worktree, so that its branch is all that has to be brought back.
+
+
+
+
+
+
+
+
+const discardedSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(1), ref: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), spec: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .specSchema */ .pQ });
+function pathOf(repo, branch) {
+    return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded", `${(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24)}.json`);
+}
+function readDiscarded(repo, branch) {
+    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .readStored */ .C)(pathOf(repo, branch), discardedSchema);
+}
+function writeDiscarded(repo, discarded) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(pathOf(repo, discarded.spec.branch), `${JSON.stringify({ version: 1, ...discarded })}\n`);
+}
+function forgetDiscarded(repo, branch) {
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(pathOf(repo, branch), { force: true });
+}
+/** Forgets those whose ref somebody has deleted. */
+async function pruneDiscarded(repo) {
+    for (const name of (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded"))).filter((each) => each.endsWith(".json"))) {
+        const { ref, spec } = (await (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .readStored */ .C)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded", name), discardedSchema)) ?? {};
+        const isGone = ref && spec && !(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAt */ .du)(repo.git, ref)) && !(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAt */ .du)(repo.git, `refs/heads/${spec.branch}`));
+        if (isGone)
+            await forgetDiscarded(repo, spec.branch);
+    }
 }
 
 

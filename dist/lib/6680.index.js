@@ -1,8 +1,8 @@
-export const id = 1033;
-export const ids = [1033];
+export const id = 6680;
+export const ids = [6680];
 export const modules = {
 
-/***/ 91033:
+/***/ 56680:
 /***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) => {
 
 
@@ -112,213 +112,8 @@ async function writeSummary(markdown) {
         await core/* summary */.z.addRaw(markdown).write();
 }
 
-// EXTERNAL MODULE: ./src/backlog/result.ts
-var result = __webpack_require__(42726);
-// EXTERNAL MODULE: ./src/checks/dynamic.ts + 6 modules
-var dynamic = __webpack_require__(59178);
-// EXTERNAL MODULE: ./src/checks/gate.ts
-var checks_gate = __webpack_require__(90218);
-// EXTERNAL MODULE: ./src/checks/verify.ts
-var verify = __webpack_require__(97520);
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var contract_ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/github/connect.ts
-var connect = __webpack_require__(67441);
-// EXTERNAL MODULE: ./src/pipeline/repair.ts
-var repair = __webpack_require__(89681);
-// EXTERNAL MODULE: ./src/pipeline/result.ts
-var pipeline_result = __webpack_require__(33641);
-// EXTERNAL MODULE: ./src/pipeline/resume.ts
-var resume = __webpack_require__(16455);
-// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 7 modules
-var run_ticket = __webpack_require__(64364);
-// EXTERNAL MODULE: ./src/pipeline/unfinished.ts
-var unfinished = __webpack_require__(45281);
-// EXTERNAL MODULE: ./src/report/progress.ts
-var report_progress = __webpack_require__(18991);
-// EXTERNAL MODULE: ./src/report/reporter.ts
-var report_reporter = __webpack_require__(4969);
-// EXTERNAL MODULE: ./src/sandbox/memory.ts
-var memory = __webpack_require__(90520);
-// EXTERNAL MODULE: ./src/sandbox/process-tree.ts
-var process_tree = __webpack_require__(60951);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/scratch.ts
-var scratch = __webpack_require__(18655);
-// EXTERNAL MODULE: ./src/system/state-folders.ts
-var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/open.ts + 4 modules
-var workspace_open = __webpack_require__(55591);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
-var workspace_runtime = __webpack_require__(7652);
-// EXTERNAL MODULE: ./src/worktree/record.ts
-var record = __webpack_require__(27904);
-// EXTERNAL MODULE: ./src/commands/caller.ts
-var commands_caller = __webpack_require__(53379);
-// EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
-var clone = __webpack_require__(84649);
-;// CONCATENATED MODULE: ./src/commands/recover.ts
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
-function mayHaveUnsavedWork({ reason, startedAt }) {
-    return startedAt !== null && (reason === pipeline_result/* KILLED */.W4 || reason?.code === "disk-full" || reason?.code === "internal-error");
-}
-/** Saves and delivers the work of a run that was killed or ran out of disk, and writes its result. */
-async function recoverCommand(options, repo, caller, identity) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const elapsed = (0,deadline/* stopwatch */.sX)();
-        // First, since it may be what fills the disk.
-        await (0,scratch/* reapScratch */.LP)((0,state_folders/* scratchOf */.Y5)(options, caller.host), process_tree/* killOrphansOf */.Lp);
-        const _clone = __addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* warnerFor */.j)(caller)), true);
-        const progress = new report_progress/* Progress */.k();
-        for await (const event of new recorder/* EventReader */.i8(identity.reportDir).more())
-            progress.take(event);
-        const written = await (0,files/* readIfPresent */.Zu)((0,external_node_path_.join)(identity.reportDir, recorder/* RESULT_FILE */.FX));
-        const github = await (0,connect/* connectIfPossible */.X)(repo, caller.signal);
-        const runtime = __addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo), repo), true);
-        const emit = (0,recorder/* recorder */.tT)(runtime.secrets, caller.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc));
-        const run = { ...identity, runtime, github, emit };
-        const results = [];
-        for (const known of written ? JSON.parse(written).tickets : (0,pipeline_result/* resultsSoFar */.eO)(progress)) {
-            const ticket = { ...(0,contract_ticket/* blankTicket */.x2)(known.id, known.title), ...progress.tickets.get(known.id)?.origin };
-            results.push(mayHaveUnsavedWork(known) ? await recoverTicket(ticket, known, run) : known);
-        }
-        return await (0,result/* finishRun */.J)({ ...(0,result/* runResult */.X)(identity, results, elapsed()), success: false }, emit);
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_1 = __disposeResources(env_1);
-        if (result_1)
-            await result_1;
-    }
-}
-async function recoverTicket(ticket, known, run) {
-    const reporter = new report_reporter/* Reporter */.a((event) => run.emit({ ...event, ticket: ticket.id }), null, known);
-    const outcome = await recoverWork(known, run, reporter).catch(pipeline_result/* failedBy */.Dj);
-    // Another process started it, so only the wall clock can tell.
-    const durationMs = Math.max(0, Date.now() - Date.parse(known.startedAt ?? ""));
-    const resultOf = () => (0,pipeline_result/* ticketResult */.S4)(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
-    await (await (0,run_ticket/* statusCommentFor */.dl)(ticket, run))?.end(resultOf(), null, reporter);
-    await (0,repair/* handOverIfFailed */.U)(ticket, resultOf(), run.github, reporter);
-    return (0,pipeline_result/* announce */.iP)(run.emit, resultOf());
-}
-/** By the rules that the run saved for the ticket. A worktree that it never opened is left to the next run. */
-async function recoverWork(known, run, reporter) {
-    const env_2 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { runtime, reportDir } = run;
-        const reason = known.reason ?? pipeline_result/* KILLED */.W4;
-        const branch = (0,contract_ticket/* branchOf */.W0)(known.id, runtime.options.branchPrefix);
-        const claim = __addDisposableResource(env_2, await (0,record/* claimBranch */.Vv)(runtime.repo, branch), true);
-        const spec = claim && (await (0,record/* readRecord */.aE)(runtime.repo, branch))?.spec;
-        if (spec?.runId !== run.id)
-            return { reason };
-        const workspace = __addDisposableResource(env_2, await (0,workspace_open/* openWorkspace */.O)(spec, runtime, { reporter, memory: new memory/* MemoryLimit */.t(0) }), true);
-        const gate = new checks_gate/* Gate */.iD(workspace, new dynamic/* DynamicChecks */.B(workspace, new verify/* Verifier */.BL(), null, shutdown/* hardStop */.cV, null), shutdown/* hardStop */.cV);
-        const context = { workspace, gate, github: run.github, reportDir, hardStop: shutdown/* hardStop */.cV };
-        await (0,resume/* recoverFiles */.O)(context);
-        const outcome = await (0,unfinished/* deliverUnfinished */.Vd)(context, (0,run_ticket/* deliveryFor */.sT)(context, null), known, reason);
-        return {
-            branch,
-            pullRequest: spec.pullRequest,
-            worktreePath: workspace.worktree.path,
-            ...(await (0,run_ticket/* finish */.O9)(context, outcome)),
-        };
-    }
-    catch (e_2) {
-        env_2.error = e_2;
-        env_2.hasError = true;
-    }
-    finally {
-        const result_2 = __disposeResources(env_2);
-        if (result_2)
-            await result_2;
-    }
-}
-
+// EXTERNAL MODULE: ./src/commands/recover.ts
+var recover = __webpack_require__(86186);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./src/commands/trusted-host.ts + 1 modules
@@ -396,6 +191,8 @@ var external_node_crypto_ = __webpack_require__(77598);
 var lines = __webpack_require__(22365);
 // EXTERNAL MODULE: ./src/report/live.ts
 var live = __webpack_require__(14790);
+// EXTERNAL MODULE: ./src/report/progress.ts
+var progress = __webpack_require__(18991);
 ;// CONCATENATED MODULE: ./src/action/log.ts
 
 
@@ -412,7 +209,7 @@ const MOST_HELD_LINES = 2000;
  * With several, each group is held back until its ticket ends, since groups cannot be open side by side.
  */
 class ActionLog {
-    progress = new report_progress/* Progress */.k();
+    progress = new progress/* Progress */.k();
     held = new Map();
     resumeToken = null;
     isInGroup = false;
@@ -539,6 +336,8 @@ function isEventsCommit(env, ref, commit) {
 var github = __webpack_require__(16420);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/git/history/trailers.ts
 var trailers = __webpack_require__(26975);
 // EXTERNAL MODULE: ./src/github/markers.ts
@@ -603,7 +402,7 @@ function isMarkedAsStacked({ body, head, base }) {
 async function isAgentsBranch({ git }, given, branch, tip) {
     if (branch.startsWith((0,resolve/* resolveOptions */.$i)(given).branchPrefix))
         return true;
-    return (await (0,trailers/* idsIn */.Sd)(git, `${tip}^!`)).some((id) => branch.endsWith((0,contract_ticket/* branchOf */.W0)(id, "")));
+    return (await (0,trailers/* idsIn */.Sd)(git, `${tip}^!`)).some((id) => branch.endsWith((0,ticket/* branchOf */.W0)(id, "")));
 }
 function defaultBranchIn({ repository }) {
     if (repository?.default_branch)
@@ -669,8 +468,10 @@ var exec = __webpack_require__(81260);
 var bubblewrap_probe = __webpack_require__(47916);
 // EXTERNAL MODULE: ./src/system/abort.ts
 var abort = __webpack_require__(81535);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var scratch = __webpack_require__(18655);
 ;// CONCATENATED MODULE: ./src/action/runner.ts
-var runner_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
         var dispose, inner;
@@ -692,7 +493,7 @@ var runner_addDisposableResource = (undefined && undefined.__addDisposableResour
     }
     return value;
 };
-var runner_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
     return function (env) {
         function fail(e) {
             env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
@@ -747,7 +548,7 @@ async function asRoot(env, command) {
             ignoreReturnCode: true,
             env: { ...(0,host/* pickEnv */.Bh)(env, /^(PATH|(https?|no)_proxy)$/i), DEBIAN_FRONTEND: "noninteractive" },
         };
-        const limit = runner_addDisposableResource(env_1, (0,shutdown/* waitLimit */.Tk)(LONGEST_COMMAND_MS, `${command[0]} did not end within ${(0,wording/* duration */.p0)(LONGEST_COMMAND_MS)}.`), false);
+        const limit = __addDisposableResource(env_1, (0,shutdown/* waitLimit */.Tk)(LONGEST_COMMAND_MS, `${command[0]} did not end within ${(0,wording/* duration */.p0)(LONGEST_COMMAND_MS)}.`), false);
         try {
             return (await (0,abort/* unlessAborted */.W)((0,exec/* exec */.m)(file, args, options), limit.signal)) === 0;
         }
@@ -761,7 +562,7 @@ async function asRoot(env, command) {
         env_1.hasError = true;
     }
     finally {
-        runner_disposeResources(env_1);
+        __disposeResources(env_1);
     }
 }
 /** GitHub's Ubuntu images have no bubblewrap, and since 24.04 AppArmor keeps it from making user namespaces. */
@@ -781,7 +582,7 @@ async function prepareRunner(env) {
             return;
         // A profile for bwrap alone is narrower than lifting the restriction for every program. It is gone after a reboot.
         const profile = `abi <abi/4.0>,\nprofile offshoot-bwrap ${JSON.stringify(probe.bwrap)} flags=(unconfined) {\n  userns,\n}\n`;
-        const temp = runner_addDisposableResource(env_2, await (0,scratch/* tempFolder */.vg)(env.RUNNER_TEMP || (0,external_node_os_.tmpdir)()), true);
+        const temp = __addDisposableResource(env_2, await (0,scratch/* tempFolder */.vg)(env.RUNNER_TEMP || (0,external_node_os_.tmpdir)()), true);
         await (0,promises_.writeFile)((0,external_node_path_.join)(temp.path, "offshoot-bwrap"), profile);
         await asRoot(env, ["apparmor_parser", "--replace", (0,external_node_path_.join)(temp.path, "offshoot-bwrap")]);
         if ((await (0,bubblewrap_probe/* probeSandbox */.UB)(env)).kind !== "apparmor")
@@ -794,7 +595,7 @@ async function prepareRunner(env) {
         env_2.hasError = true;
     }
     finally {
-        const result_1 = runner_disposeResources(env_2);
+        const result_1 = __disposeResources(env_2);
         if (result_1)
             await result_1;
     }
@@ -876,7 +677,7 @@ function saveForPost(run) {
 }
 /** Saves the post step from looking, since later steps may have changed the checkout. */
 function saveEnding({ tickets }) {
-    if (!tickets.some(mayHaveUnsavedWork))
+    if (!tickets.some(recover/* mayHaveUnsavedWork */.tb))
         core/* saveState */.LZ(ENDED_IN_ORDER, "true");
 }
 /** The post step, which runs even when the main one was killed. It gives the exit code. */
@@ -892,7 +693,7 @@ async function post() {
             const { repo, options } = await settledOptions(given, opened);
             const log = post_addDisposableResource(env_1, new ActionLog(), false);
             const caller = { host, signal: (0,shutdown/* listenForSignals */.si)(), show: log.show };
-            await showRun(await recoverCommand(options, repo, caller, JSON.parse(state)), repo, log);
+            await showRun(await (0,recover/* recoverCommand */.op)(options, repo, caller, JSON.parse(state)), repo, log);
             return 1;
         }
         catch (e_1) {
@@ -982,6 +783,8 @@ function realBaseIn({ pull_request: pull }) {
 
 // EXTERNAL MODULE: ./src/github/comments.ts
 var comments = __webpack_require__(66645);
+// EXTERNAL MODULE: ./src/github/connect.ts
+var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/pulls.ts
 var pulls = __webpack_require__(74487);
 // EXTERNAL MODULE: ./src/github/people.ts
@@ -1048,7 +851,7 @@ function triggerIn(event, { label, phrase }) {
 /** The settings, which may have the branch's prefix, have not been read yet. */
 function looksLikeOffshoots({ head, base, body }) {
     const marker = head.repo?.full_name === base.repo?.full_name ? (0,markers/* markerIn */.AF)(body, "pull") : null;
-    return marker !== null && head.ref.endsWith((0,contract_ticket/* branchOf */.W0)(marker.ticket, ""));
+    return marker !== null && head.ref.endsWith((0,ticket/* branchOf */.W0)(marker.ticket, ""));
 }
 /** Why this actor may not start work, or null if they may. */
 async function refusalOf(github, { actor, said, ifOwn }) {
@@ -1123,7 +926,7 @@ async function tellNoStart(github, trigger, repo, error) {
     const { env } = repo.host;
     try {
         const id = issue
-            ? (0,contract_ticket/* issueId */.fR)(number)
+            ? (0,ticket/* issueId */.fR)(number)
             : ((0,markers/* markerIn */.AF)((await (0,pulls/* getPull */.Cs)(github, number)).body, "pull")?.ticket ?? `pr-${number}`);
         const links = { repositoryUrl: github.repoId.url, runUrl: (0,repo_id/* runUrlOf */.Qm)(env) };
         const text = (0,comment/* noStartComment */.Rl)(id, (0,variables/* knownSecrets */.x)(env).mask((0,errors/* messageOf */.bD)(error)), links);
@@ -1235,7 +1038,7 @@ async function main() {
             const { repo, options, trustedCommit } = await settleOptions({ base, ...given }, opened);
             Object.assign(caller, { trustedCommit, isPublic: true });
             if (isRepair)
-                return await main_repair(options, repo, caller, log);
+                return await repair(options, repo, caller, log);
             if (command === "run" || command === "audit") {
                 caller.event =
                     admitted ?? (await contextOfTask(event, command, options, repo, caller.signal).catch(github_errors/* asUsageError */.IG));
@@ -1264,7 +1067,7 @@ function nothingToDo(message) {
 async function main_run(options, repo, caller, log) {
     return conclude(await (0,run/* runCommand */.d)(options, repo, caller), repo, log);
 }
-async function main_repair(options, repo, caller, log) {
+async function repair(options, repo, caller, log) {
     if (options.deliver !== "pr")
         return nothingToDo("No input names a task, and only `deliver: pr` makes repairs.");
     const ended = await (await Promise.all(/* import() */[__webpack_require__.e(4282), __webpack_require__.e(4289)]).then(__webpack_require__.bind(__webpack_require__, 94289))).repairCommand(options, repo, caller);
@@ -1326,6 +1129,209 @@ async function step() {
     }
 }
 void step().then(() => (0,exit/* exitWhenWritten */.u)([process.stdout, process.stderr], () => process.exit()));
+
+
+/***/ }),
+
+/***/ 86186:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   op: () => (/* binding */ recoverCommand),
+/* harmony export */   tb: () => (/* binding */ mayHaveUnsavedWork),
+/* harmony export */   zB: () => (/* binding */ contextWithoutAgent)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _backlog_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42726);
+/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59178);
+/* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90218);
+/* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97520);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2068);
+/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67441);
+/* harmony import */ var _pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43268);
+/* harmony import */ var _pipeline_repair_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(89681);
+/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(33641);
+/* harmony import */ var _pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(13520);
+/* harmony import */ var _pipeline_unfinished_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(45281);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(18991);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(68275);
+/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4969);
+/* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(90520);
+/* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(60951);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(24721);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(18655);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(45503);
+/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(42464);
+/* harmony import */ var _workspace_open_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(55591);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(7652);
+/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(27904);
+/* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(53379);
+/* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(84649);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
+function mayHaveUnsavedWork({ reason, startedAt }) {
+    return startedAt !== null && (reason === _pipeline_result_js__WEBPACK_IMPORTED_MODULE_9__/* .KILLED */ .W4 || reason?.code === "disk-full" || reason?.code === "internal-error");
+}
+/** Saves and delivers the work of a run that was killed or ran out of disk, and writes its result. */
+async function recoverCommand(options, repo, caller, identity) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const elapsed = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_17__/* .stopwatch */ .sX)();
+        // First, since it may be what fills the disk.
+        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_19__/* .reapScratch */ .LP)((0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_21__/* .scratchOf */ .Y5)(options, caller.host), _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_16__/* .killOrphansOf */ .Lp);
+        const _clone = __addDisposableResource(env_1, await (0,_clone_js__WEBPACK_IMPORTED_MODULE_26__/* .enterClone */ .s)(repo, (0,_caller_js__WEBPACK_IMPORTED_MODULE_25__/* .warnerFor */ .j)(caller)), true);
+        const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_12__/* .Progress */ .k();
+        for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_13__/* .EventReader */ .i8(identity.reportDir).more())
+            progress.take(event);
+        const written = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_18__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_13__/* .RESULT_FILE */ .FX));
+        const github = await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_6__/* .connectIfPossible */ .X)(repo, caller.signal);
+        const runtime = __addDisposableResource(env_1, (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_23__/* .openRepoRuntime */ .zk)(await (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_23__/* .openRuntime */ .fS)(options, caller, repo), repo), true);
+        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_13__/* .recorder */ .tT)(runtime.secrets, caller.show, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_13__/* .EVENTS_FILE */ .Pc));
+        const run = { ...identity, runtime, github, emit };
+        const results = [];
+        for (const known of written ? JSON.parse(written).tickets : (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_9__/* .resultsSoFar */ .eO)(progress)) {
+            const ticket = { ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .blankTicket */ .x2)(known.id, known.title), ...progress.tickets.get(known.id)?.origin };
+            results.push(mayHaveUnsavedWork(known) ? await recoverTicket(ticket, known, run) : known);
+        }
+        return await (0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_1__/* .finishRun */ .J)({ ...(0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_1__/* .runResult */ .X)(identity, results, elapsed()), success: false }, emit);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function recoverTicket(ticket, known, run) {
+    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_14__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, known);
+    const outcome = await recoverWork(known, run, reporter).catch(_pipeline_result_js__WEBPACK_IMPORTED_MODULE_9__/* .failedBy */ .Dj);
+    // Another process started it, so only the wall clock can tell.
+    const durationMs = Math.max(0, Date.now() - Date.parse(known.startedAt ?? ""));
+    const resultOf = () => (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_9__/* .ticketResult */ .S4)(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
+    await (await (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_10__/* .statusCommentFor */ .dl)(ticket, run))?.end(resultOf(), null, reporter);
+    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_8__/* .handOverIfFailed */ .U)(ticket, resultOf(), run.github, reporter);
+    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_9__/* .announce */ .iP)(run.emit, resultOf());
+}
+/** By the rules that the run saved for the ticket. A worktree that it never opened is left to the next run. */
+async function recoverWork(known, run, reporter) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { runtime } = run;
+        const reason = known.reason ?? _pipeline_result_js__WEBPACK_IMPORTED_MODULE_9__/* .KILLED */ .W4;
+        const branch = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .branchOf */ .W0)(known.id, runtime.options.branchPrefix);
+        const claim = __addDisposableResource(env_2, await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_24__/* .claimBranch */ .Vv)(runtime.repo, branch), true);
+        const spec = claim && (await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_24__/* .readRecord */ .aE)(runtime.repo, branch))?.spec;
+        if (spec?.runId !== run.id)
+            return { reason };
+        const workspace = __addDisposableResource(env_2, await (0,_workspace_open_js__WEBPACK_IMPORTED_MODULE_22__/* .openWorkspace */ .O)(spec, runtime, { reporter, memory: new _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_15__/* .MemoryLimit */ .t(0) }), true);
+        const context = contextWithoutAgent(workspace, run);
+        await (0,_pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_7__/* .recoverFiles */ .O9)(context);
+        const outcome = await (0,_pipeline_unfinished_js__WEBPACK_IMPORTED_MODULE_11__/* .deliverUnfinished */ .Vd)(context, (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_10__/* .deliveryFor */ .sT)(context, null), known, reason);
+        return {
+            branch,
+            pullRequest: spec.pullRequest,
+            worktreePath: workspace.worktree.path,
+            ...(await (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_10__/* .finish */ .O9)(context, outcome)),
+        };
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_2 = __disposeResources(env_2);
+        if (result_2)
+            await result_2;
+    }
+}
+/** For saving files, which takes the static checks alone. */
+function contextWithoutAgent(workspace, { github, reportDir }) {
+    const gate = new _checks_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .Gate */ .iD(workspace, new _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_2__/* .DynamicChecks */ .B(workspace, new _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__/* .Verifier */ .BL(), null, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_20__/* .hardStop */ .cV, null), _system_shutdown_js__WEBPACK_IMPORTED_MODULE_20__/* .hardStop */ .cV);
+    return { workspace, gate, github, reportDir, hardStop: _system_shutdown_js__WEBPACK_IMPORTED_MODULE_20__/* .hardStop */ .cV };
+}
 
 
 /***/ }),
@@ -1533,173 +1539,6 @@ function checksTable({ evidence: { checks, commands, testProof }, verify, unfini
 function changedTests(changes) {
     const why = changes.kind === "behaviour-changed" && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(changes), LONGEST_WARNING));
     return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(["### Changes to the old tests", why, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(changes.patch, "diff"), LONGEST_REASON)]);
-}
-
-
-/***/ }),
-
-/***/ 77862:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ fillTemplate),
-/* harmony export */   readPullTemplate: () => (/* binding */ readPullTemplate)
-/* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
-/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1120);
-/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74589);
-/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65566);
-/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47797);
-
-
-
-
-
-// The repository's template for pull requests.
-const FOLDERS = [/^\.github$/i, null, /^docs$/i];
-const FILE_NAME = /^pull_request_template(\.md|\.txt)?$/i;
-/** A third of what a body may have, which leaves later rounds their room. */
-const MOST_CHARACTERS = 20_000;
-/** Null if the commit has no template that can be used. */
-async function readPullTemplate(repo, commit, warn) {
-    try {
-        const path = await findTemplate(repo, commit);
-        if (!path)
-            return null;
-        // A partial clone may have to fetch it.
-        const git = (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .online */ .WD)(repo);
-        const found = await git.run(["cat-file", "--batch-check", "--follow-symlinks"], { input: `${commit}:${path}\n` });
-        const [id = "", type, bytes] = found.split(" ");
-        if (type !== "blob")
-            throw new Error(`${path} leads to no file in the repository.`);
-        const text = Number(bytes) <= 4 * MOST_CHARACTERS ? (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(await git.bytes(["cat-file", "blob", id]), path) : null;
-        if (text === null || text.length > MOST_CHARACTERS)
-            throw new Error(`${path} has more than ${MOST_CHARACTERS} characters. Shorten it.`);
-        return text;
-    }
-    catch (error) {
-        warn(`The pull request's template was left out: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
-        return null;
-    }
-}
-async function findTemplate({ git }, commit) {
-    const list = async (tree) => (await git.fields(["ls-tree", "-z", "--full-tree", tree])).flatMap((line) => {
-        const [, type, id = "", name = ""] = /^\d+ (blob|tree) (\w+)\t(.+)$/.exec(line) ?? [];
-        return type ? { isFolder: type === "tree", id, name } : [];
-    });
-    const top = await list(commit);
-    for (const place of FOLDERS) {
-        const folder = place && top.find(({ isFolder, name }) => isFolder && place.test(name));
-        if (place && !folder)
-            continue;
-        const file = (folder ? await list(folder.id) : top).find(({ isFolder, name }) => !isFolder && FILE_NAME.test(name));
-        if (file)
-            return folder ? `${folder.name}/${file.name}` : file.name;
-    }
-    return null;
-}
-const DESCRIPTION = /\b(descri(ption|be)|summary|overview)\b/i;
-const LIKE_DESCRIPTION = /\b(what|why|changes?|motivation|purpose|context|solution|about)\b/i;
-const NOT_DESCRIPTION = /\b(change ?log|release|types?|kind|breaking|check ?list|current|user-facing|commit)\b/i;
-const TESTING = /\b(test(s|ed|ing)?|verif(y|ied|ication)|validat(ed|ion)|QA)\b/i;
-const ISSUE = /\b(related|linked|associated|relevant|which|github|link to)\b.*\b(issue|ticket)s?\b|^\W*(issues?|tickets?|fixes|closes)(\(s\)| (number|link|reference)s?)?\W*$/i;
-/** At the end of its line, since in the middle of a sentence it is an instruction. `disarmed` has put "issue" before a number. */
-const PLACEHOLDER = /\b((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?)[ \t]+(?:issue )?#(?:[ \t]?(?:\([^()\n]*\)|\[[^[\]\n]*\]|\{[^{}\n]*\}|<(?!!)[^<>\n]*>)|x+|n+|[_?.…]+|0+|1234?5?|issue[\w-]*|number)?(?=\.?[ \t]*(?:<!--.*|\(.*\))?$)/gim;
-const COMMENTS = /<!--[\s\S]*?-->/g;
-/** Left open, these hide what follows, or make it other than Markdown. */
-const CONTAINERS = /<(\/?)(details|summary|table|pre|code|kbd|sub|sup|s|del|strike|a|h\d|picture|video|script|style|textarea|template|noscript|select|svg|math)(?=[\s>])/gi;
-/** The template with its answers, in the two pieces that go above and below Offshoot's part. No box is ticked. */
-function fillTemplate(template, answers) {
-    // The body often becomes a commit's message, where an example such as "Fixes #123" would act, even in a comment.
-    const text = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .disarmed */ .yN)(template).replace(/(?<=<!-- \/?)(?=offshoot)/g, _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .BREAK */ .sP);
-    const root = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text);
-    const prose = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .spansIn */ .$H)(root).filter(({ node }) => node.type === "text");
-    const placeholder = [...text.matchAll(PLACEHOLDER)].find(({ index }) => prose.some(({ start, end }) => start <= index && index < end));
-    const sections = sectionsOf(text, root.children, placeholder?.index ?? -1);
-    const candidates = sections.filter(({ title }) => !NOT_DESCRIPTION.test(title) && !TESTING.test(title));
-    const description = candidates.find(({ title }) => DESCRIPTION.test(title)) ??
-        candidates.find(({ title }) => LIKE_DESCRIPTION.test(title) && !ISSUE.test(title));
-    const others = sections.filter((section) => section !== description && !/check ?list/i.test(section.title));
-    const testing = others.find(({ title }) => TESTING.test(title));
-    const issue = others.find((section) => section !== testing && ISSUE.test(section.title));
-    const edits = [];
-    const answer = ({ answerAt }, words) => void edits.push({ start: answerAt, end: answerAt, text: `\n\n${words}\n\n` });
-    if (testing)
-        answer(testing, answers.testing);
-    let isIssueAnswered = false;
-    if (placeholder) {
-        const [start, end] = [placeholder.index, placeholder.index + placeholder[0].length];
-        // After other words or a box, the ticket's name would read as nonsense.
-        const startsLine = /(^|\n)([-*] )?$/.test(text.slice(0, start));
-        const words = answers.issue ? `${placeholder[1]} #${answers.issue}` : startsLine && answers.ticket;
-        if (words)
-            edits.push({ start, end, text: words });
-        isIssueAnswered = Boolean(words && issue && issue.start <= start && start < issue.end);
-    }
-    if (issue && !isIssueAnswered)
-        answer(issue, answers.issue ? `#${answers.issue}` : answers.ticket);
-    const edited = (from, to) => {
-        let piece = text.slice(from, to);
-        for (const edit of edits.toSorted((a, b) => b.start - a.start)) {
-            if (edit.start < from || edit.end > to || to === 0)
-                continue;
-            const rest = piece.slice(edit.end - from);
-            piece =
-                piece.slice(0, edit.start - from) + edit.text + (edit.start === edit.end ? rest.replace(/^\n+/, "") : rest);
-        }
-        return piece.trim();
-    };
-    // At the top, nothing of the template can hide Offshoot's part.
-    const at = description && !leavesHtmlOpen(root.children, description.answerAt) ? description.answerAt : 0;
-    return { above: edited(0, at), below: edited(at, text.length) };
-}
-/** A heading, a line in bold, or a few words and a colon on their own. */
-function titleOf(node, source) {
-    if (node.type === "heading")
-        return (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .textIn */ .r7)(node);
-    if (node.type !== "paragraph")
-        return null;
-    const [first] = node.children;
-    if (first?.type === "strong" && /^(\*\*|__).+?\1:?[ \t]*($|[*_(<])/m.test(source.split("\n")[0] ?? ""))
-        return (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .textIn */ .r7)(first);
-    return /^\w+( \w+){0,2}:$/.test(source) ? source : null;
-}
-function sectionsOf(text, blocks, placeholderAt) {
-    const sections = [];
-    let isInInstructions = false;
-    for (const block of blocks) {
-        const { start, end } = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .spanOf */ .ee)(block);
-        const source = text.slice(start, end);
-        const title = titleOf(block, source);
-        const current = sections.at(-1);
-        if (title !== null) {
-            sections.push({ title, answerAt: end, start, end });
-            isInInstructions = true;
-        }
-        else if (current) {
-            const isComment = block.type === "html" && source.replace(COMMENTS, "").trim() === "";
-            // A paragraph that ends in a colon belongs with what follows it.
-            const isProse = ["paragraph", "blockquote"].includes(block.type) && !source.endsWith(":");
-            isInInstructions &&= isComment || (isProse && !(start <= placeholderAt && placeholderAt < end));
-            if (isInInstructions)
-                current.answerAt = end;
-            current.end = end;
-        }
-    }
-    return sections;
-}
-/** Markdown's blocks end where the parser says, but a browser goes on with an open comment or tag. */
-function leavesHtmlOpen(blocks, upTo) {
-    const html = blocks
-        .flatMap((block) => (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .spansIn */ .$H)(block))
-        .flatMap(({ node, start }) => (node.type === "html" && start < upTo ? node.value : []))
-        .join("\n")
-        .replace(COMMENTS, "");
-    const open = new Map();
-    for (const [, slash, name = ""] of html.toLowerCase().matchAll(CONTAINERS))
-        open.set(name, Math.max(0, (open.get(name) ?? 0) + (slash ? -1 : 1)));
-    const unfinishedTags = html.replace(/<\/?[a-z](?:"[^"]*"|'[^']*'|[^"'<>])*>/gi, "");
-    return /<[!?a-z]/i.test(unfinishedTags) || [...open.values()].some((count) => count > 0);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 5776;
-export const ids = [5776];
+export const id = 5438;
+export const ids = [5438];
 export const modules = {
 
 /***/ 5719:
@@ -155,8 +155,8 @@ var history_landed = __webpack_require__(68115);
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/pipeline/resolve.ts + 1 modules
-var resolve = __webpack_require__(60389);
+// EXTERNAL MODULE: ./src/pipeline/spec.ts
+var spec = __webpack_require__(95027);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/system/group-by.ts
@@ -415,10 +415,10 @@ async function historyOf(repo, landed, tickets) {
             hasHistory(ticket, landed) &&
             (await isRewritten(repo, landed, ticket)))
             rewritten.add(ticket);
-    return { landed, rewritten, originOf: (ticket) => (0,contract_origin/* originOf */.yv)(ticket, (0,resolve/* pathInRepository */.zB)(repo, ticket.file)) };
+    return { landed, rewritten, originOf: (ticket) => (0,contract_origin/* originOf */.yv)(ticket, (0,spec/* pathInRepository */.zB)(repo, ticket.file)) };
 }
 async function isRewritten(repo, landed, ticket) {
-    const path = (0,resolve/* pathInRepository */.zB)(repo, ticket.file);
+    const path = (0,spec/* pathInRepository */.zB)(repo, ticket.file);
     const origin = (0,contract_origin/* originOf */.yv)(ticket, path);
     const landing = landingOf(ticket, origin, landed);
     if (!landing?.textHash)
@@ -458,12 +458,12 @@ async function staleTickets(repo, tickets, local, remote) {
     const changed = new Set(await (0,trees/* changedPaths */.vl)(repo.git, local, remote));
     const readable = tickets.flatMap((ticket) => ("problem" in ticket ? [] : [ticket]));
     for (const ticket of readable) {
-        const paths = (ticket.contextFiles ?? []).flatMap((file) => (0,resolve/* pathInRepository */.zB)(repo, file) ?? []);
+        const paths = (ticket.contextFiles ?? []).flatMap((file) => (0,spec/* pathInRepository */.zB)(repo, file) ?? []);
         const context = paths.find((path) => changed.has(path));
         if (context)
             stale.set(ticket, context);
     }
-    for (const [path, inFile] of (0,group_by/* groupBy */.$)(readable, ({ file }) => (0,resolve/* pathInRepository */.zB)(repo, file) ?? undefined)) {
+    for (const [path, inFile] of (0,group_by/* groupBy */.$)(readable, ({ file }) => (0,spec/* pathInRepository */.zB)(repo, file) ?? undefined)) {
         if (!changed.has(path))
             continue;
         const format = inFile[0]?.sharedFile;
@@ -500,7 +500,7 @@ async function withContext(ticket, repo, base, warn) {
     const { sharedFile, contextFiles = [], file } = ticket;
     if (!file || (!sharedFile && contextFiles.length === 0))
         return ticket;
-    const path = (0,resolve/* pathInRepository */.zB)(repo, file);
+    const path = (0,spec/* pathInRepository */.zB)(repo, file);
     const parts = sharedFile
         ? [path && `The ticket is one entry of ${path}. Leave that file alone: it holds other tickets too.`]
         : [
@@ -514,7 +514,7 @@ async function documentsOf(files, folder, repo, base, warn) {
     const [named, quoted] = [[], []];
     let room = limits/* LIMITS */.b.ticket.bytes;
     for (const file of files) {
-        const path = (0,resolve/* pathInRepository */.zB)(repo, file);
+        const path = (0,spec/* pathInRepository */.zB)(repo, file);
         const name = path ?? (0,external_node_path_.relative)(folder, file);
         const committed = path ? await (0,trees/* fileAt */.Wd)(repo.git, base, path) : null;
         try {
@@ -605,7 +605,7 @@ async function planRun(options, repo, caller, given) {
     const landed = hasHistory ? await (0,history_landed/* landedIn */.E)(repo.git, base.commit) : new history_landed/* Landed */.z();
     if (tickets.length === 0 && !given)
         warnings.push(noTicketIn(options));
-    const ticketFiles = [...new Set(tickets.flatMap(({ file }) => (0,resolve/* pathInRepository */.zB)(repo, file) ?? []))];
+    const ticketFiles = [...new Set(tickets.flatMap(({ file }) => (0,spec/* pathInRepository */.zB)(repo, file) ?? []))];
     const stale = await staleTickets(repo, tickets, local.commit, base.commit);
     const plan = makePlan(tickets, await historyOf(repo, landed, tickets), options, stale);
     for (const planned of plan.filter(({ reason }) => !reason))
@@ -1385,847 +1385,6 @@ function proofLimit(runs, timeout) {
 
 /***/ }),
 
-/***/ 7010:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  H: () => (/* binding */ auditCommand)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
-var json_schema_processors = __webpack_require__(98439);
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/contract/globs.ts
-var contract_globs = __webpack_require__(69289);
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/git/base.ts
-var base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/github/connect.ts
-var connect = __webpack_require__(67441);
-// EXTERNAL MODULE: ./src/github/errors.ts
-var github_errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/github/people.ts
-var people = __webpack_require__(8280);
-// EXTERNAL MODULE: ./src/system/state-folders.ts
-var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/tickets/files/ticket-file.ts
-var ticket_file = __webpack_require__(16204);
-// EXTERNAL MODULE: ./src/tickets/sources.ts + 7 modules
-var sources = __webpack_require__(24694);
-// EXTERNAL MODULE: ./src/commands/run.ts + 6 modules
-var run = __webpack_require__(35051);
-// EXTERNAL MODULE: ./src/git/remote/remote.ts
-var remote = __webpack_require__(74589);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
-;// CONCATENATED MODULE: ./src/commands/audit/code.ts
-
-
-
-// A line such as `}` or `else {` tells nothing apart.
-const SHORTEST_ANCHOR = 8;
-/** Indentation and line breaks are what a model, or a formatter, most often changes. */
-function squeezed(text) {
-    return text.replace(/\s+/g, " ").trim();
-}
-function anchorOf(lines) {
-    const trimmed = lines.map((line) => line.trim());
-    return (trimmed.find(({ length }) => length >= SHORTEST_ANCHOR) ??
-        trimmed.reduce((a, b) => (b.length > a.length ? b : a), ""));
-}
-function locationsIn(path, text, quote) {
-    const wanted = squeezed(quote);
-    const lineEnds = [];
-    let flat = "";
-    for (const line of text.split("\n").map(squeezed)) {
-        flat += line && `${line} `;
-        lineEnds.push(flat.length);
-    }
-    const locations = [];
-    let index = 0;
-    for (let at = wanted ? flat.indexOf(wanted) : -1; at >= 0; at = flat.indexOf(wanted, at + wanted.length)) {
-        const lineAt = (offset) => {
-            while ((lineEnds[index] ?? offset + 1) <= offset)
-                index += 1;
-            return index + 1;
-        };
-        locations.push({ path, line: lineAt(at), endLine: lineAt(at + wanted.length - 1), nth: locations.length });
-    }
-    return locations;
-}
-function overlap(a, b) {
-    return a.path === b.path && a.line <= b.endLine && b.line <= a.endLine;
-}
-/** The plain files of one commit. They are read from git alone, so no path and no link can lead anywhere else. */
-class Code {
-    repo;
-    commit;
-    files;
-    texts = new Map();
-    fetches = new Map();
-    constructor(repo, commit, files) {
-        this.repo = repo;
-        this.commit = commit;
-        this.files = files;
-    }
-    static async at(repo, commit) {
-        const entries = (await repo.git.fields(["ls-tree", "-r", "-l", "-z", commit])).flatMap((entry) => {
-            const [, id, bytes, path] = /^100\d+ blob (\w+) +(\d+)\t(.+)$/s.exec(entry) ?? [];
-            return id && path ? [[path, { id, bytes: Number(bytes) }]] : [];
-        });
-        return new Code(repo, commit, new Map(entries));
-    }
-    async locationsOf(path, quote) {
-        return locationsIn(path, await this.textOf(path), quote);
-    }
-    /** Where a quote was in an earlier commit, which a shallow clone has to fetch. One that has gone had nothing. */
-    async locationsAt(commit, path, quote) {
-        if (!this.fetches.has(commit))
-            this.fetches.set(commit, (0,remote/* fetchCommit */.iH)(this.repo, commit).catch(() => { }));
-        await this.fetches.get(commit);
-        return locationsIn(path, String((await (0,trees/* fileAt */.Wd)(this.repo.git, commit, path)) ?? ""), quote);
-    }
-    /** The number that a line of an earlier commit has now, or null if it has been changed. */
-    async lineNow(commit, { path, line }) {
-        const flags = ["--unified=0", "--inter-hunk-context=0", "--ignore-all-space", "--text"];
-        const diff = await this.repo.git.run(["diff-tree", ...flags, commit, this.commit, "--", path]);
-        let shift = 0;
-        for (const [, from, removed = 1, added = 1] of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm)) {
-            // A hunk that removes nothing is numbered by the line before it.
-            if (line < Number(from) + (Number(removed) === 0 ? 1 : 0))
-                break;
-            if (line < Number(from) + Number(removed))
-                return null;
-            shift += Number(added) - Number(removed);
-        }
-        return line + shift;
-    }
-    /** The files that have this piece of a line. */
-    async filesWith(piece) {
-        const pattern = /^[^\0]{0,200}/u.exec(piece)?.[0] ?? "";
-        const found = await this.repo.git.ask([
-            "grep",
-            "--files-with-matches",
-            "-z",
-            "-I",
-            "--fixed-strings",
-            "-e",
-            pattern,
-            this.commit,
-        ]);
-        return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(this.commit.length + 1)] : []));
-    }
-    /**
-     * Made from the first distinctive line of the location, so it outlasts moves, renames and other wording. Only a line that
-     * the repository has more than once is told apart from its copies by its path and their order.
-     */
-    async fingerprintOf(audit, { path, line, endLine }) {
-        const lines = (await this.textOf(path)).split("\n");
-        const anchor = anchorOf(lines.slice(line - 1, endLine));
-        const twinsIn = (some) => some.filter((each) => each.trim() === anchor).length;
-        let hasTwin = twinsIn(lines) > 1;
-        for (const other of hasTwin ? [] : await this.filesWith(anchor)) {
-            hasTwin ||= other !== path && twinsIn((await this.textOf(other)).split("\n")) > 0;
-        }
-        const position = hasTwin ? [path, twinsIn(lines.slice(0, line - 1))] : [];
-        return (0,ticket/* digest */.br)(JSON.stringify([audit, squeezed(anchor), ...position]), 16);
-    }
-    textOf(path) {
-        const id = this.files.get(path)?.id;
-        if (!id)
-            return Promise.resolve("");
-        const text = this.texts.get(id) ?? (0,trees/* readBlobs */.b4)(this.repo.git, [id]).then((blobs) => String(blobs.get(id)));
-        this.texts.set(id, text);
-        return text;
-    }
-}
-
-// EXTERNAL MODULE: ./src/contract/audit.ts
-var contract_audit = __webpack_require__(77361);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
-var secrets = __webpack_require__(48264);
-// EXTERNAL MODULE: ./src/system/stored.ts
-var stored = __webpack_require__(42802);
-;// CONCATENATED MODULE: ./src/commands/audit/known.ts
-
-
-
-
-
-
-const traceSchema = schemas/* object */.Ikc({
-    fingerprint: schemas/* string */.YjP(),
-    title: schemas/* string */.YjP(),
-    severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.o),
-    /** Where the quote was, in which commit. */
-    commit: schemas/* string */.YjP().regex(/^[\da-f]+$/),
-    path: schemas/* string */.YjP(),
-    nth: schemas/* number */.aig(),
-    quote: schemas/* string */.YjP(),
-});
-/** Finds a known finding's code again: in its file, or else in one that did not have it then. */
-async function trace(code, known) {
-    // A secret in the quote was masked before it was stored, so what stood beside it has to do.
-    const beside = known.quote.split(secrets/* MASK */.v5).reduce((a, b) => (squeezed(b).length > squeezed(a).length ? b : a));
-    const location = await traceQuote(code, known);
-    return location ?? (beside === known.quote ? null : locationInOwnFile(code, { ...known, quote: beside }));
-}
-async function traceQuote(code, known) {
-    const { path, quote, nth, commit } = known;
-    const own = await locationInOwnFile(code, known);
-    if (own)
-        return own;
-    for (const other of await code.filesWith(anchorOf(quote.split("\n")))) {
-        const locations = other === path ? [] : await code.locationsOf(other, quote);
-        if (locations.length > 0 && locations.length > (await code.locationsAt(commit, other, quote)).length)
-            return locations[Math.min(nth, locations.length - 1)] ?? null;
-    }
-    return null;
-}
-async function locationInOwnFile(code, { path, quote, nth, commit }) {
-    const now = await code.locationsOf(path, quote);
-    const then = now.length > 0 ? await code.locationsAt(commit, path, quote) : [];
-    const old = then[nth];
-    if (!old || then.length <= now.length)
-        return now[Math.min(nth, now.length - 1)] ?? null;
-    // One of several identical lines has gone, and only the diff tells which.
-    const line = await code.lineNow(commit, old);
-    return now.find((location) => location.line === line) ?? null;
-}
-const recordSchema = schemas/* object */.Ikc({ version: schemas/* literal */.euz(1), findings: schemas/* array */.YOg(traceSchema) });
-async function readTraces(file) {
-    return (await (0,stored/* readStored */.C)(file, recordSchema))?.findings ?? [];
-}
-function writeTraces(file, traces) {
-    return (0,files/* writeAtomically */.vK)(file, `${JSON.stringify(recordSchema.parse({ version: 1, findings: traces }))}\n`);
-}
-
-;// CONCATENATED MODULE: ./src/commands/audit/reconcile.ts
-
-
-const worstFirst = (a, b) => contract_audit/* SEVERITIES */.o.indexOf(a.severity) - contract_audit/* SEVERITIES */.o.indexOf(b.severity) ||
-    a.path.localeCompare(b.path, "en") ||
-    a.line - b.line;
-/** Sets what the agents saw beside what was known. Two findings on the same lines are one. */
-async function reconcile(audit, code, known, evidence) {
-    const findings = [];
-    const isSeen = ({ fingerprint }) => findings.some((each) => each.fingerprint === fingerprint);
-    for (const found of evidence.verified.toSorted(worstFirst)) {
-        if (findings.some((worse) => overlap(worse, found)))
-            continue;
-        const own = await code.fingerprintOf(audit, found);
-        const same = known.find(({ location }) => location && overlap(location, found)) ??
-            known.find(({ fingerprint }) => fingerprint === own);
-        const fingerprint = same?.fingerprint ?? own;
-        const state = same ? (same.isDismissed ? "dismissed" : "known") : "new";
-        if (!isSeen({ fingerprint }))
-            findings.push({ ...found, fingerprint, state, issue: same?.issue ?? null });
-    }
-    const resolved = [];
-    for (const each of known.filter((one) => !one.isDismissed && !isSeen(one))) {
-        const { location, issue, fingerprint, title, severity, quote } = each;
-        const why = !location ? "gone" : evidence.fixed.has(fingerprint) ? "fixed" : null;
-        if (why && evidence.isCovered(location?.path ?? each.path))
-            resolved.push({ known: each, why });
-        // A model's silence is no evidence, so an open issue whose code is still there still counts.
-        else if (location && issue && !isSeen(each)) {
-            findings.push({
-                title,
-                severity,
-                ...location,
-                quote,
-                detail: `See ${issue.url}`,
-                fingerprint,
-                state: "known",
-                issue,
-            });
-        }
-    }
-    return { findings: findings.sort(worstFirst), resolved };
-}
-
-// EXTERNAL MODULE: ./src/contract/version.ts
-var version = __webpack_require__(73382);
-;// CONCATENATED MODULE: ./src/commands/audit/sarif.ts
-
-
-const LEVELS = { critical: "error", high: "error", medium: "warning", low: "note" };
-// The middle of each range that code scanning gives that name.
-const SECURITY_SCORES = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0" };
-// The most that code scanning takes.
-const MOST_RESULTS = 25_000;
-/** SARIF 2.1.0, as code scanning reads it. */
-function sarifOf({ audit, findings, notCovered }, isAboutSecurity) {
-    // An alert belongs to its rule, so there is only one, unless a security severity has to be the rule's.
-    const ruleOf = (severity) => (isAboutSecurity ? `${audit}/${severity}` : audit);
-    const rules = (isAboutSecurity ? contract_audit/* SEVERITIES */.o : ["medium"]).map((severity) => ({
-        id: ruleOf(severity),
-        shortDescription: { text: `A finding of the audit ${audit}` },
-        fullDescription: {
-            text: "A model reported it. Offshoot checked that the quoted code is there, and no more than that.",
-        },
-        help: { text: "Read the message, and judge it against the code." },
-        ...(isAboutSecurity && { properties: { tags: ["security"], "security-severity": SECURITY_SCORES[severity] } }),
-    }));
-    const results = findings
-        .filter(({ state }) => state !== "dismissed")
-        .slice(0, MOST_RESULTS)
-        .map(({ title, severity, path, line, endLine, quote, detail, fingerprint }) => ({
-        ruleId: ruleOf(severity),
-        level: LEVELS[severity],
-        // Brackets would make a link, and braces a placeholder.
-        message: {
-            text: `${title}\n\n${detail}`
-                .trim()
-                .replace(/[[\]\\]/g, "\\$&")
-                .replace(/[{}]/g, "$&$&"),
-        },
-        locations: [
-            {
-                physicalLocation: {
-                    artifactLocation: { uri: path.split("/").map(encodeURIComponent).join("/"), uriBaseId: "%SRCROOT%" },
-                    region: { startLine: line, endLine, snippet: { text: quote } },
-                },
-            },
-        ],
-        partialFingerprints: { primaryLocationLineHash: fingerprint },
-        properties: { severity },
-    }));
-    const notifications = notCovered.map(({ title }) => ({ level: "error", message: { text: `Not covered: ${title}` } }));
-    return {
-        $schema: "https://json.schemastore.org/sarif-2.1.0.json",
-        version: "2.1.0",
-        runs: [
-            {
-                tool: { driver: { name: "Offshoot", semanticVersion: version/* VERSION */.x, rules } },
-                // Keeps one audit's upload from closing another's alerts.
-                automationDetails: { id: `offshoot/${audit}/` },
-                invocations: [{ executionSuccessful: notCovered.length === 0, toolExecutionNotifications: notifications }],
-                results,
-            },
-        ],
-    };
-}
-
-;// CONCATENATED MODULE: ./src/commands/audit/conclude.ts
-
-
-
-
-
-
-
-
-/** All that follows the agents: one list of findings, the issues, and the SARIF file. */
-async function conclude(audit, run, results) {
-    const { name, code, known, parts, isConfidential } = audit;
-    const { options, secrets, repo } = run.runtime;
-    const failed = parts.filter(({ ticket }) => results.find(({ id }) => id === ticket.id)?.status !== "succeeded");
-    const evidence = evidenceOf(audit, failed);
-    const reconciliation = await reconcile(name, code, known, evidence);
-    for (const finding of reconciliation.findings) {
-        for (const key of ["title", "quote", "detail"])
-            finding[key] = secrets.mask(finding[key]);
-    }
-    const facts = {
-        audit: name,
-        commit: code.commit,
-        findings: [],
-        isConfidential,
-        dropped: parts.reduce((sum, { check }) => sum + check.dropped, 0),
-        notCovered: failed.map(({ ticket: { id, title }, share: { files } }) => ({ id, title, files })),
-        sarif: options.sarif ? (0,external_node_path_.resolve)(repo.host.cwd, options.sarif) : (0,external_node_path_.join)(run.reportDir, "findings.sarif"),
-        filedIssues: [],
-        closedIssues: [],
-        errors: [],
-        warnings: [],
-    };
-    const attempt = (what, doing) => doing.catch((error) => void facts.errors.push(secrets.mask(`${what}: ${(0,errors/* messageOf */.bD)(error)}`)));
-    const unseen = unseenOf(audit, reconciliation).filter(({ location }) => location && evidence.isCovered(location.path));
-    if (unseen.length > 0 && !audit.issues) {
-        const where = isConfidential
-            ? ""
-            : `: ${(0,wording/* listed */.KE)(unseen.map(({ location }) => `${location?.path}:${location?.line}`))}`;
-        facts.warnings.push(`No agent repeated ${(0,wording/* counted */.hS)(unseen.length, "earlier finding")} whose code is still there${where}.`);
-    }
-    if (audit.issues)
-        await attempt("The issues are not up to date", updateIssues(audit, run, reconciliation, facts));
-    else
-        await attempt("The findings could not be saved for the next run", saveKnown(audit, reconciliation));
-    facts.findings = reconciliation.findings.map(({ nth: _, ...finding }) => finding);
-    const sarif = `${JSON.stringify(sarifOf(facts, audit.isAboutSecurity), null, 2)}\n`;
-    await attempt("The SARIF file could not be written", (0,files/* writeAtomically */.vK)(facts.sarif, sarif));
-    const { failOn } = options;
-    const severe = facts.findings.filter(({ severity, state }) => failOn && state !== "dismissed" && (0,contract_audit/* isAtLeast */.d)(severity, failOn));
-    if (severe.length > 0)
-        facts.errors.push(`\`fail-on\` is ${failOn}, and the audit has ${(0,wording/* counted */.hS)(severe.length, "finding")} of that severity or above.`);
-    return { ...facts, success: facts.errors.length === 0 && failed.length === 0 };
-}
-function evidenceOf({ parts, code, isAudited }, failed) {
-    const filesOf = (some) => new Set(some.flatMap(({ share }) => share.files));
-    const [all, unfinished] = [filesOf(parts), filesOf(failed)];
-    return {
-        verified: parts.flatMap(({ check }) => check.verified),
-        fixed: new Set(parts.flatMap(({ check }) => [...check.fixed])),
-        isCovered: (path) => code.files.get(path)?.bytes
-            ? all.has(path) && !unfinished.has(path)
-            : isAudited(path) && !failed.some(({ share }) => share.claims(path)),
-    };
-}
-async function updateIssues({ issues, isConfidential }, run, { findings, resolved }, facts) {
-    const fresh = findings.filter(({ state }) => state === "new");
-    const most = isConfidential ? 0 : run.runtime.options.maxIssues;
-    if (fresh.length > most) {
-        const why = isConfidential
-            ? "they are about security, and the repository is public. They are in the SARIF file; `disclose-publicly` files them"
-            : `\`max-issues\` is ${most}. A later run files them`;
-        facts.warnings.push(`No issue was filed for ${(0,wording/* counted */.hS)(fresh.length - most, "new finding")}: ${why}.`);
-    }
-    for (const finding of fresh.slice(0, most)) {
-        if (!issues || run.signal.aborted)
-            return;
-        finding.issue = await issues.file(finding);
-        facts.filedIssues.push(finding.issue.number);
-    }
-    for (const each of resolved) {
-        if (!issues || !each.known.issue || run.signal.aborted)
-            return;
-        await issues.close(each);
-        facts.closedIssues.push(each.known.issue.number);
-    }
-}
-function unseenOf({ known }, { findings, resolved }) {
-    const settled = new Set([...findings, ...resolved.map((each) => each.known)].map(({ fingerprint }) => fingerprint));
-    return known.filter(({ fingerprint, location }) => location && !settled.has(fingerprint));
-}
-/** A finding that was not seen again keeps its identity for as long as its code is there. */
-function saveKnown(audit, reconciliation) {
-    const seen = reconciliation.findings.map((finding) => ({ ...finding, commit: audit.code.commit }));
-    return writeTraces(audit.recordFile, [...seen, ...unseenOf(audit, reconciliation)]);
-}
-
-;// CONCATENATED MODULE: ./src/commands/audit/task.ts
-
-
-
-
-const answerSchema = schemas/* looseObject */._H3({
-    findings: schemas/* array */.YOg(schemas/* looseObject */._H3({
-        title: schemas/* string */.YjP().describe("One line that says what is wrong"),
-        severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.o),
-        path: schemas/* string */.YjP().describe("From the top of the repository"),
-        line: schemas/* number */.aig(),
-        quote: schemas/* string */.YjP().describe("The line or lines at fault, copied exactly, without line numbers"),
-        detail: schemas/* string */.YjP().describe("Why it is wrong, how you know, and what would fix it"),
-    })),
-    fixed: schemas/* array */.YOg(schemas/* looseObject */._H3({ fingerprint: schemas/* string */.YjP(), path: schemas/* string */.YjP(), quote: schemas/* string */.YjP() }))
-        .optional()
-        .describe("Known findings that are fixed, each with a quote of the code that shows it"),
-});
-const MOST_LISTED = 2000;
-const MOST_KNOWN = 300;
-const RULES = `You are one agent of an audit. Return what you find with the StructuredOutput tool; an empty list is a good answer.
-
-- Report only what you have seen in the files, and would stand by. Each \`quote\` is looked up in its file, and a finding whose quote is not there is dropped.
-- Give one finding for each place, and quote the few lines at fault.
-- Read any file that you need, and report on your share. To build or run something, copy it to $TMPDIR.`;
-function shareTicket(id, share, prompt, known) {
-    const relevant = known.slice(0, MOST_KNOWN);
-    const item = ({ fingerprint, location, title }) => `- ${fingerprint} ${location?.path}:${location?.line} ${(0,wording/* oneLine */.TN)(title)}`;
-    const list = (some) => some.map(item).join("\n");
-    const [open, dismissed] = [false, true].map((wanted) => list(relevant.filter(({ isDismissed }) => isDismissed === wanted)));
-    const more = share.files.length > MOST_LISTED
-        ? `\n\nAnd ${share.files.length - MOST_LISTED} more that match ${share.title}.`
-        : "";
-    const parts = [
-        RULES,
-        prompt && `### What to look for\n\n${prompt}`,
-        `### Your share\n\n${(0,wording/* fenced */.OF)(share.files.slice(0, MOST_LISTED).join("\n"))}${more}`,
-        open &&
-            `### Already known\n\nReport each of these again if it still holds. If it has been fixed, list it under \`fixed\`.\n\n${open}`,
-        dismissed && `### Dismissed by a maintainer\n\nLeave these out.\n\n${dismissed}`,
-    ];
-    return {
-        ...(0,ticket/* blankTicket */.x2)(id, (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(share.title), 200), "audit"),
-        body: parts.filter(Boolean).join("\n\n"),
-        hasLastingId: false,
-    };
-}
-function sendBack(problems) {
-    return `These findings do not match the code: ${(0,wording/* listed */.KE)(problems, 50)}.\n\nThe others stand. Look again, and call StructuredOutput once more with those of these that you can quote exactly. Leave out any that you cannot.`;
-}
-
-;// CONCATENATED MODULE: ./src/commands/audit/findings-check.ts
-
-
-
-
-const LONGEST = { title: 200, quote: 1000, detail: 10_000 };
-const SHORTEST_QUOTE = 3;
-/** Checks what one agent returns against the code. Nothing else that the agent says is passed on. */
-class FindingsCheck {
-    code;
-    isAudited;
-    known;
-    name = "findings";
-    verified = [];
-    /** The fingerprints of the known findings that it has shown to be fixed. */
-    fixed = new Set();
-    dropped = 0;
-    constructor(code, isAudited, known) {
-        this.code = code;
-        this.isAudited = isAudited;
-        this.known = known;
-    }
-    get accepted() {
-        const findings = this.verified.map(({ nth: _, ...finding }) => finding);
-        const dropped = this.dropped > 0 ? `, and ${this.dropped} dropped` : "";
-        return { output: { findings }, summary: `${(0,wording/* counted */.hS)(findings.length, "finding")}${dropped}.` };
-    }
-    async run({ output, folder }) {
-        const { findings, fixed = [] } = answerSchema.parse(output);
-        const pathOf = (given) => external_node_path_.posix.normalize(given.startsWith(`${folder}/`) ? given.slice(folder.length + 1) : given);
-        const problems = [];
-        const before = this.verified.length;
-        for (const finding of findings) {
-            const seen = await this.verify({ ...finding, path: pathOf(finding.path) });
-            if (typeof seen === "string")
-                problems.push(`${JSON.stringify((0,wording/* clipped */.cz)(finding.title, 80))} (${seen})`);
-            else if (before === 0 || !this.verified.slice(0, before).some((earlier) => overlap(earlier, seen)))
-                this.verified.push(seen);
-        }
-        // One that the agent takes back when asked is dropped all the same.
-        this.dropped = Math.max(problems.length, this.dropped - (this.verified.length - before));
-        for (const { fingerprint, path, quote } of fixed) {
-            const known = this.known.find((each) => each.fingerprint === fingerprint);
-            // The code at fault, quoted again, shows nothing.
-            if (!known || squeezed(quote).length < SHORTEST_QUOTE || squeezed(known.quote).includes(squeezed(quote)))
-                continue;
-            if ((await this.code.locationsOf(pathOf(path), quote)).length > 0)
-                this.fixed.add(fingerprint);
-        }
-        return problems.length > 0 ? { code: "no-output", message: sendBack(problems) } : null;
-    }
-    /** The finding at its real location, or what is wrong with it. */
-    async verify({ title, severity, path, line, quote, detail, }) {
-        if (external_node_path_.posix.isAbsolute(path) || /^\.\.(\/|$)/.test(path))
-            return "its path is outside the repository";
-        if (!this.code.files.has(path))
-            return `${path} is not a file of the repository`;
-        if (!this.isAudited(path))
-            return `${path} is not part of this audit`;
-        if (squeezed(quote).length < SHORTEST_QUOTE)
-            return "its quote is too short to look up";
-        const locations = await this.code.locationsOf(path, quote);
-        const [nearest] = locations.sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
-        if (!nearest)
-            return `its quote is not in ${path}`;
-        return {
-            title: (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(title), LONGEST.title) || `${path}:${nearest.line}`,
-            severity,
-            ...nearest,
-            // Without an ellipsis, so that it can still be looked up.
-            quote: [...quote].slice(0, LONGEST.quote).join(""),
-            detail: (0,wording/* clipped */.cz)(detail, LONGEST.detail),
-        };
-    }
-}
-
-// EXTERNAL MODULE: ./src/contract/foreign-text.ts
-var foreign_text = __webpack_require__(1120);
-// EXTERNAL MODULE: ./src/github/comments.ts
-var comments = __webpack_require__(66645);
-// EXTERNAL MODULE: ./src/github/issues.ts
-var issues = __webpack_require__(65039);
-// EXTERNAL MODULE: ./src/github/markers.ts
-var markers = __webpack_require__(23400);
-// EXTERNAL MODULE: ./src/report/finding-issue.ts
-var finding_issue = __webpack_require__(48965);
-;// CONCATENATED MODULE: ./src/commands/audit/issues.ts
-
-
-
-
-
-
-
-
-
-const LABEL = "offshoot-audit";
-const LONGEST_LABEL = 50;
-/** The issues of one audit. It touches no other. */
-class FindingIssues {
-    github;
-    audit;
-    code;
-    constructor(github, audit, code) {
-        this.github = github;
-        this.audit = audit;
-        this.code = code;
-    }
-    /** Open and dismissed findings. One that was closed as completed is new if it is seen again. */
-    async known() {
-        const known = [];
-        for (const issue of await (0,issues/* labelledIssues */.k0)(this.github, [LABEL], "all")) {
-            const marker = (0,markers/* markerIn */.AF)(issue.body, "finding");
-            const isDismissed = issue.state === "closed" && ["not_planned", "duplicate"].includes(issue.state_reason ?? "");
-            if (marker?.audit !== this.audit || (issue.state === "closed" && !isDismissed))
-                continue;
-            if (!(await (0,people/* couldBeOffshoot */.rk)(this.github, issue.user)))
-                continue;
-            const stored = { ...marker, title: issue.title };
-            known.push({ ...stored, location: await trace(this.code, stored), issue: linkTo(issue), isDismissed });
-        }
-        // A dismissal holds even if the same finding has another issue.
-        return known.sort((a, b) => Number(b.isDismissed) - Number(a.isDismissed));
-    }
-    async file(finding) {
-        const github = this.github;
-        const { fingerprint, severity, path, nth, quote } = finding;
-        const { commit } = this.code;
-        const marker = (0,markers/* markerText */.U7)({ kind: "finding", audit: this.audit, fingerprint, severity, commit, path, nth, quote });
-        const body = `${marker}\n\n${(0,finding_issue/* findingBody */.kU)(finding, this.audit, commit, github.repoId.url)}`;
-        const labels = [LABEL, (0,wording/* clipped */.cz)(`audit:${this.audit.replaceAll(",", " ")}`, LONGEST_LABEL)];
-        const issue = await (0,issues/* openIssue */.YZ)(github, { title: (0,wording/* clipped */.cz)((0,foreign_text/* asText */.e1)(finding.title), 240), body, labels }, async () => (await (0,issues/* labelledIssues */.k0)(github, [LABEL], "open")).find((each) => each.body.startsWith(marker)));
-        if (issue.labels.includes(LABEL))
-            return linkTo(issue);
-        // GitHub drops labels without a word, and every run would then file this again.
-        throw new github_errors/* GitHubError */.y_(403, `${issue.html_url} was opened without its labels`, "issues: write");
-    }
-    async close({ known, why }) {
-        const number = known.issue?.number ?? 0;
-        const id = `audit ${known.fingerprint}`;
-        await new comments/* TicketComment */.i(this.github, { number, isPull: false }, id).write((0,finding_issue/* closingComment */.hY)(id, why, this.code.commit));
-        await (0,issues/* closeIssue */.wS)(this.github, number);
-    }
-}
-function linkTo({ number, html_url: url }) {
-    return { number, url };
-}
-
-// EXTERNAL MODULE: ./src/contract/options/values.ts
-var values = __webpack_require__(26685);
-;// CONCATENATED MODULE: ./src/commands/audit/shares.ts
-
-
-
-
-
-
-// About 100,000 tokens, which leaves most of a context for the agent's own work.
-const SHARE_BYTES = 400_000;
-const SHARE_FILES = 400;
-const GENERATED = ["*.lock", "*-lock.json", "*-lock.yaml", "go.sum", "*.min.js", "*.min.css", "*.map", "*.snap"];
-const NOT_WRITTEN = (0,contract_globs/* matcherOf */.K)([...GENERATED, "*.svg", "node_modules", "vendor"].map((name) => `**/${name}`));
-/** The paths that have changed since a ref or a time, or null if that is all of them. */
-async function changedSince(repo, commit, since) {
-    await (0,remote/* deepen */.gN)(repo);
-    const ms = values/* timeAgo */.fF.safeParse(since).data;
-    const before = `--before=${new Date(Math.max(0, Date.now() - (ms ?? 0))).toISOString()}`;
-    const byTime = ["rev-list", "-1", "--first-parent", before, commit, "--"];
-    const from = ms === undefined ? (await (0,base/* findBase */.lN)(repo, since))?.commit : await repo.git.run(byTime);
-    if (from === undefined)
-        throw new errors/* UsageError */.eb(`\`since\`: ${JSON.stringify(since)} is neither a ref of this clone nor a time like 7d.`);
-    return from ? new Set(await (0,trees/* changedPaths */.vl)(repo.git, from, commit)) : null;
-}
-async function sharesOf(code, paths, changed) {
-    const exclusions = paths.filter((pattern) => pattern.startsWith("!"));
-    const globs = [...new Set(paths.filter((pattern) => !pattern.startsWith("!")))];
-    const isWanted = (path) => changed?.has(path) ?? true;
-    if (globs.length === 0) {
-        const claims = (0,contract_globs/* matcherOf */.K)(exclusions);
-        // The empty pattern matches any line, so this lists the files that are text and not empty.
-        const written = (await code.filesWith("")).filter((path) => code.files.has(path) && claims(path) && !NOT_WRITTEN(path));
-        if (written.length === 0)
-            throw new errors/* UsageError */.eb("There is no text file to audit. Name the files with `paths`.");
-        return bySize(code, written.filter(isWanted)).map((files) => ({ title: rangeOf(files), files, claims }));
-    }
-    const shares = globs.map((title) => {
-        const claims = (0,contract_globs/* matcherOf */.K)([title, ...exclusions]);
-        const files = [...code.files.keys()].filter(claims);
-        // A typo would otherwise read as all clear.
-        if (files.length === 0)
-            throw new errors/* UsageError */.eb(`\`paths\`: ${title} matches no file. Correct it, or remove it.`);
-        return { title, files: files.filter(isWanted), claims };
-    });
-    return shares.filter(({ files }) => files.length > 0);
-}
-/** In the order of their paths, so that a folder stays together, and in parts of about one size. */
-function bySize(code, paths) {
-    const weightOf = (path) => Math.max((code.files.get(path)?.bytes ?? 0) / SHARE_BYTES, 1 / SHARE_FILES);
-    const total = paths.reduce((sum, path) => sum + weightOf(path), 0);
-    const even = total / Math.ceil(total);
-    const parts = [];
-    let filled = Number.POSITIVE_INFINITY;
-    for (const path of paths) {
-        if (filled >= even || filled + weightOf(path) > 1) {
-            parts.push([]);
-            filled = 0;
-        }
-        parts.at(-1)?.push(path);
-        filled += weightOf(path);
-    }
-    return parts;
-}
-function rangeOf(files) {
-    return files.length === 1 ? String(files[0]) : `${files[0]} to ${files.at(-1)}`;
-}
-
-;// CONCATENATED MODULE: ./src/commands/audit/audit.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The `audit` command: each share is a read-only ticket. A `UsageError` means that nothing was started. */
-async function auditCommand(options, repo, caller) {
-    const audit = await openAudit(options, repo, caller).catch(github_errors/* asUsageError */.IG);
-    const outputSchema = JSON.stringify(json_schema_processors/* toJSONSchema */.bl(answerSchema));
-    // Even the names of the files that an agent lingers on would tell a reader where to look.
-    const show = (event) => void (event.type.startsWith("tool_") || caller.show(event));
-    return (0,run/* runCommand */.d)({ ...options, deliver: "report", base: audit.code.commit, outputSchema, keep: false, only: [] }, repo, audit.isConfidential && caller.isPublic ? { ...caller, show } : caller, {
-        tickets: audit.parts.map(({ ticket }) => ticket),
-        outputCheckOf: (id) => audit.parts.find(({ ticket }) => ticket.id === id)?.check,
-        conclude: (run, results) => conclude(audit, run, results),
-    });
-}
-async function openAudit(options, repo, caller) {
-    const { host, stdin, signal } = caller;
-    const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
-    if (!hasPrompt && !options.skill) {
-        throw new errors/* UsageError */.eb("An audit needs to know what to look for. Set `prompt`, or a `skill` such as audit-security, audit-docs or audit-dead-code.");
-    }
-    if (options.tickets.length > 0 || options.label.length > 0)
-        throw new errors/* UsageError */.eb("An audit takes no tickets. Use `paths` to choose its files.");
-    const prompt = hasPrompt ? await (0,sources/* readPrompt */.$6)(options, { cwd: host.cwd, stdin }) : "";
-    const skill = options.skill && (0,sources/* skillNameOf */.Oi)(options.skill);
-    const name = options.id === undefined ? skill || "audit" : (0,ticket_file/* requireId */.l4)(options.id, "id");
-    const code = await Code.at(repo, (await (0,base/* requireBase */.XZ)(repo, options.base)).commit);
-    const changed = options.since ? await changedSince(repo, code.commit, options.since) : null;
-    const shares = await sharesOf(code, options.paths, changed);
-    const isAboutSecurity = /secur|vulnerab/i.test(`${name} ${skill}`);
-    const mayBeSeen = isAboutSecurity && !options.disclosePublicly && (options.fileIssues || Boolean(caller.isPublic));
-    const ifNeeded = mayBeSeen && !options.fileIssues ? await (0,connect/* connectIfPossible */.X)(repo, signal) : null;
-    const github = options.fileIssues ? await (0,connect/* connect */.N)(repo, "`file-issues`", signal) : ifNeeded;
-    const issues = github && options.fileIssues ? new FindingIssues(github, name, code) : null;
-    const recordFile = (0,external_node_path_.join)((0,state_folders/* projectDirOf */.qS)(options, host, repo.commonDir), "audits", `${(0,ticket/* branchOf */.W0)(name, "")}.json`);
-    const known = issues ? await issues.known() : await knownIn(recordFile, code);
-    const isAudited = (0,contract_globs/* matcherOf */.K)(options.paths.toSorted((a, b) => Number(a.startsWith("!")) - Number(b.startsWith("!"))));
-    const parts = shares.map((share, index) => {
-        const inShare = new Set(share.files);
-        const own = known.filter(({ location }) => location && inShare.has(location.path));
-        const ticket = shareTicket(`${name}-${index + 1}`, share, prompt, own);
-        return { share, ticket, check: new FindingsCheck(code, isAudited, own) };
-    });
-    const isConfidential = mayBeSeen && (!github || (await (0,people/* isPublic */.Ul)(github)));
-    return { name, code, isAudited, known, parts, issues, recordFile, isAboutSecurity, isConfidential };
-}
-async function knownIn(recordFile, code) {
-    const known = [];
-    for (const each of await readTraces(recordFile))
-        known.push({ ...each, location: await trace(code, each), issue: null, isDismissed: false });
-    return known;
-}
-
-
-/***/ }),
-
-/***/ 23196:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  C: () => (/* binding */ exitCodeOfPlan),
-  V: () => (/* binding */ planCommand)
-});
-
-// EXTERNAL MODULE: ./src/backlog/plan.ts + 7 modules
-var backlog_plan = __webpack_require__(5719);
-// EXTERNAL MODULE: ./src/contract/result.ts
-var result = __webpack_require__(31085);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/tickets/graph.ts
-var graph = __webpack_require__(93685);
-;// CONCATENATED MODULE: ./src/tickets/shards.ts
-
-/**
- * Splits the tickets that have work to do into at most `most` lists of about one size. Tickets that depend on each
- * other stay in one list, since a job cannot wait for another.
- */
-function shardsOf(plan, most) {
-    const runnable = plan.filter(({ reason }) => !reason);
-    const groups = (0,graph/* islands */.tU)(new Map(runnable.map((planned) => [planned, planned.waitsFor])));
-    const shards = Array.from({ length: Math.min(most, groups.length) }, () => []);
-    for (const group of groups.sort((a, b) => b.length - a.length)) {
-        const lightest = shards.reduce((least, shard) => (shard.length < least.length ? shard : least));
-        for (const planned of group)
-            lightest.push(planned);
-    }
-    const rank = new Map(runnable.map((planned, index) => [planned, index]));
-    return shards.map((shard) => shard.sort((a, b) => (rank.get(a) ?? 0) - (rank.get(b) ?? 0)));
-}
-
-;// CONCATENATED MODULE: ./src/commands/plan.ts
-
-
-
-
-/** The `plan` command. */
-async function planCommand(options, repo, caller) {
-    const { plan, warnings } = await (0,backlog_plan/* planRun */.n)(options, repo, caller);
-    const endings = { merge: "to land", report: "to report", ...(options.stack && { pr: "to have a pull request" }) };
-    const when = endings[options.deliver] ?? "to land, so for a later run";
-    const waiting = ({ waitsFor }) => waitsFor.length > 0
-        ? { code: "blocked", message: `This ticket waits for ${(0,wording/* listed */.KE)(waitsFor.map(({ id }) => id))} ${when}.` }
-        : null;
-    const only = options.shards ? shardsOf(plan, options.shards).map((shard) => shard.map(({ id }) => id).join()) : null;
-    return {
-        version: result/* RESULT_VERSION */.Rr,
-        tickets: plan.map((planned) => {
-            const { id, title, source, state, dependsOn, reason } = planned;
-            return { id, title, source, state, dependsOn, reason: reason ?? waiting(planned) };
-        }),
-        matrix: only && { only },
-        warnings,
-    };
-}
-/** A ticket that cannot be read is in no shard, so it is the plan that has to be red for it. */
-function exitCodeOfPlan({ tickets }) {
-    return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
-}
-
-
-/***/ }),
-
 /***/ 35051:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2245,8 +1404,8 @@ var git_base = __webpack_require__(48531);
 var trailers = __webpack_require__(26975);
 // EXTERNAL MODULE: ./src/pipeline/result.ts
 var result = __webpack_require__(33641);
-// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 7 modules
-var run_ticket = __webpack_require__(64364);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 8 modules
+var run_ticket = __webpack_require__(13520);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
@@ -2816,6 +1975,8 @@ var connect = __webpack_require__(67441);
 var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
 var workspace_runtime = __webpack_require__(7652);
+// EXTERNAL MODULE: ./src/workspace/transcripts.ts
+var transcripts = __webpack_require__(52142);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
@@ -2826,6 +1987,10 @@ var prepare = __webpack_require__(93829);
 var branch_rules = __webpack_require__(17982);
 // EXTERNAL MODULE: ./src/commands/rules/signing.ts
 var rules_signing = __webpack_require__(45429);
+// EXTERNAL MODULE: ./src/commands/steer/next-command.ts
+var next_command = __webpack_require__(91355);
+// EXTERNAL MODULE: ./src/commands/steer/saved-options.ts
+var saved_options = __webpack_require__(50840);
 ;// CONCATENATED MODULE: ./src/commands/run.ts
 var run_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -2902,6 +2067,9 @@ var run_disposeResources = (undefined && undefined.__disposeResources) || (funct
 
 
 
+
+
+
 const UNREVIEWED_SETUP = "With `deliver: merge`, what an agent lands is the next run's base, whose `setup` has the open network and `secrets`. Use `deliver: pr`, or `protect` every file that `setup` runs.";
 /** The `run` command. A `UsageError` means that nothing was started. */
 async function runCommand(asked, repo, caller, extension) {
@@ -2926,19 +2094,21 @@ async function runCommand(asked, repo, caller, extension) {
         const hasCommits = options.deliver !== "report" && plan.some(({ reason }) => !reason);
         const tools = { repo, github, signal: caller.signal, warn: (message) => void warnings.push(message) };
         const signing = hasCommits ? await (0,rules_signing/* chooseSigning */.T)(options, rules.signatures, tools) : null;
-        const prepared = run_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }, options.maxRunCost), true);
+        const callsModel = plan[0]?.ticket?.steered !== "check";
+        const prepared = run_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }, { maxUsd: options.maxRunCost, callsModel }), true);
         const runtime = run_addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(prepared.runtime, repo), true);
         const elapsed = (0,deadline/* stopwatch */.sX)();
         const { identity, recordEnding } = await (0,record/* newRun */.uH)(options, repo);
         const emit = (0,recorder/* recorder */.tT)(runtime.secrets, caller.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc));
         const parts = { ...identity, runtime, agents: prepared.agents, github, signing, emit, signal: caller.signal };
-        const run = openRun(parts, { ...planned, baseBranch });
+        const run = openRun({ ...parts, savedOptions: (0,saved_options/* optionsToSave */.zV)(options, caller.given, repo, runtime.secrets) }, { ...planned, baseBranch });
         const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
         emit({ type: "run_started", runId: run.id, tickets });
         caller.onStart?.(identity);
         for (const message of warnings)
             emit({ type: "warning", message });
-        const results = await runBacklog(run, plan, extension?.outputCheckOf);
+        const results = (0,next_command/* withNextCommands */.Ey)(await runBacklog(run, plan, extension?.outputCheckOf), plan, runtime, caller);
+        await (0,transcripts/* pruneTranscripts */.c)(options, repo).catch((error) => emit({ type: "warning", message: `An old conversation could not be deleted: ${(0,errors/* messageOf */.bD)(error)}` }));
         const more = await extension?.conclude?.(run, results);
         const own = (0,backlog_result/* runResult */.X)(identity, results, elapsed());
         const result = await (0,backlog_result/* finishRun */.J)({ ...own, ...more, success: own.success && more?.success !== false }, emit);
@@ -2994,44 +2164,157 @@ function requireVerify({ verify, testProof }, plan, lands) {
 
 /***/ }),
 
-/***/ 96233:
+/***/ 91355:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ withoutInvisible)
+/* harmony export */   Ey: () => (/* binding */ withNextCommands),
+/* harmony export */   b: () => (/* binding */ whereFlags),
+/* harmony export */   hQ: () => (/* binding */ nextCommand)
 /* harmony export */ });
-// Characters that take no room can carry text that no reader sees. A few are also spelling, and stay where they spell.
-const INVISIBLE = String.raw `\p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|[^\P{Cc}\n\t]`;
-const inScripts = (names) => names.replace(/(\w+)\s*/g, String.raw `\p{scx=$1}`);
-/** The scripts in which a joiner changes the shape of a word: cursive ones, and those with conjuncts. */
-const JOINING = inScripts(`Arabic Syriac Mandaic Nko Adlam Hanifi_Rohingya Thaana Mongolian Phags_Pa Hebrew Tifinagh
-  Devanagari Bengali Gurmukhi Gujarati Oriya Tamil Telugu Kannada Malayalam Sinhala Tibetan Myanmar Khmer Tai_Tham
-  Balinese Javanese Sundanese Buginese Meetei_Mayek Chakma Limbu Lepcha Newa Saurashtra Syloti_Nagri Tirhuta`);
-const WITH_VARIANTS = inScripts("Han Myanmar Phags_Pa Manichaean Egyptian_Hieroglyphs");
-const JOINER = String.raw `[\u200C\u200D]`;
-const EMOJI = String.raw `\p{Extended_Pictographic}`;
-const tags = (code) => code.replace(/./g, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0)));
-/** Each needs a visible character right before it, so that no run of them can hold a message. */
-const SPELLING = [
-    `(?<=[${JOINING}])${JOINER}`,
-    // Persian puts its endings on foreign words and numbers too.
-    String.raw `(?<=\S)${JOINER}(?=\p{L})(?=[${JOINING}])`,
-    String.raw `(?<=${EMOJI}|\p{Emoji_Modifier})\uFE0F?\u200D(?=${EMOJI})`,
-    String.raw `(?<=${EMOJI})[\uFE0E\uFE0F]`,
-    String.raw `(?<=[\d#*])\uFE0F(?=\u20E3)`,
-    // Tags can spell anything, and only these three are drawn as flags.
-    String.raw `(?<=\u{1F3F4})(?:${["gbeng", "gbsct", "gbwls"].map(tags).join("|")})\u{E007F}`,
-    String.raw `(?<=[${WITH_VARIANTS}\p{Math}])(?<!\p{ASCII})[\uFE00-\uFE06]`,
-    // Names use the first of the 240 selectors for ideographs. With all of them, each could stand for a byte.
-    String.raw `(?<=\p{Ideographic})[\u{E0100}-\u{E011F}]`,
-    String.raw `(?<=\p{sc=Mongolian})(?:[\u180B-\u180D\u180F][\u180E\u200C\u200D]?|\u180E)`,
-    // The grapheme joiner keeps Hebrew's points in order.
-    String.raw `(?<=[\p{L}\p{M}])\u034F(?=\p{M})(?!${INVISIBLE})`,
-].join("|");
-const UNSEEN = new RegExp(`(?=${INVISIBLE})(?:(?<!${INVISIBLE})(${SPELLING})|.|\\r)`, "gu");
-/** The text without invisible characters, but for the joiners and variation selectors that are part of a word or an emoji. */
-function withoutInvisible(text) {
-    return text.replace(UNSEEN, "$1");
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+/** The work has passed its checks, and only its delivery failed. */
+const UNDELIVERED = ["base-in-use", "base-busy", "base-protected", "sign-failed", "push-refused", "pr-refused"];
+/** The files are there to be mended. */
+const IN_THE_FILES = [
+    "verify-failed",
+    "tests-weakened",
+    "no-failing-test",
+    "conflict",
+    "nested-repository",
+    "unreadable-file",
+];
+const BREAKS_RULE = ["out-of-scope", "secret-in-diff", "filtered-file", "diff-too-large"];
+/** What to type after a ticket's ending. Null after a landing. */
+function nextCommand({ id, code, landedOn, pullRequest, bundle, isOpen }, { where, again, hasVerify }) {
+    const command = (name, rest = "") => `offshoot ${name} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(id)}${rest}${where}`;
+    if (landedOn || (code === "done" && !isOpen))
+        return null;
+    if (code === "busy")
+        return `offshoot logs --follow --ticket ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(id)}${where}`;
+    if (code === "not-ready")
+        return again && `${again} --status 'ITS STATUS'`;
+    if (code === "blocked")
+        return `offshoot list${where}`;
+    if (code === "done")
+        return command("discard");
+    if (!isOpen)
+        return code === null || code === "no-change" ? command("logs --ticket") : again;
+    if (code === null && pullRequest)
+        return `gh pr view --web ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(pullRequest.url)}`;
+    if (code === "worktree-failed")
+        return again ?? command("check");
+    if (code === null)
+        return command("check", ` --deliver merge${hasVerify ? "" : " --verify 'YOUR TESTS'"}`);
+    if (UNDELIVERED.includes(code))
+        return command("check");
+    // Work that broke a rule is in a bundle, and no longer in the worktree.
+    if (IN_THE_FILES.includes(code) || (BREAKS_RULE.includes(code) && !bundle))
+        return `${command("shell")}; ${command("check")}`;
+    if (code === "needs-input")
+        return command("continue", " 'YOUR ANSWER'");
+    return command("continue", code === "no-change" || code === "review-rejected" ? " 'YOUR FEEDBACK'" : " 'Go on.'");
+}
+function withNextCommands(results, plan, { options, secrets }, { given = {}, commandLine }) {
+    if (!commandLine)
+        return results;
+    const [where, again] = [whereFlags(given), secrets.mask(commandLine)];
+    return results.map((result, index) => {
+        const { reason, branch, worktreePath, cleanup } = result;
+        const isOpen = branch !== null && worktreePath !== null && !cleanup?.removed;
+        const hasVerify = Boolean(options.verify || plan[index]?.ticket?.verify.length);
+        return {
+            ...result,
+            next: nextCommand({ ...result, code: reason?.code ?? null, isOpen }, { where, again, hasVerify }),
+        };
+    });
+}
+function whereFlags({ repo }) {
+    return repo && repo !== "." ? ` --repo ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(repo)}` : "";
+}
+
+
+/***/ }),
+
+/***/ 50840:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R9: () => (/* binding */ requireWithheld),
+/* harmony export */   w: () => (/* binding */ layersOf),
+/* harmony export */   zV: () => (/* binding */ optionsToSave)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78313);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81727);
+/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27005);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31042);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
+// The options of a ticket's last run are saved with it, so that nobody has to repeat them.
+
+
+
+
+
+
+
+/** These say which tickets one command is for, or where its output goes. The base is in the spec itself. */
+function isForOneCommand(key) {
+    const { group } = (0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_1__/* .specOf */ .rI)(key);
+    return group === "Output" || group === "Audit" || (group === "Task" && key !== "skill" && key !== "args");
+}
+/** Without `given`, all of them count as flags. */
+function optionsToSave(options, given, repo, secrets) {
+    const saved = { folder: repo.projectFolder, flags: {}, settings: {}, withheld: [] };
+    const usual = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveOptions */ .$i)();
+    for (const key of _contract_options_options_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTION_KEYS */ .XJ.filter((each) => !isForOneCommand(each))) {
+        // Left to follow `deliver`, or a later `deliver: merge` would push the base.
+        const isImplied = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(options[key], usual[key]) || (key === "push" && options.deliver === "pr");
+        const isFlag = given ? key in given : !isImplied;
+        if (isImplied && !isFlag)
+            continue;
+        const value = withFullPaths(key, options[key], repo);
+        if (!mayHoldSecret(key, value, secrets))
+            saved[isFlag ? "flags" : "settings"][key] = value;
+        else if (isFlag)
+            saved.withheld.push(key);
+    }
+    return saved;
+}
+/** The next command may be typed in another folder. */
+function withFullPaths(key, value, repo) {
+    if (Array.isArray(value))
+        return value.map((item) => withFullPaths(key, item, repo));
+    if (typeof value !== "string")
+        return value;
+    const isJsonFile = (key === "mcpConfig" || key === "outputSchema") && !(0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_3__/* .isInlineJson */ .sW)(value);
+    const isPath = (0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_1__/* .specOf */ .rI)(key).takes === "path" || isJsonFile || (key === "skill" && /[\\/]|\.md$/.test(value));
+    // A bare name for claude is looked for on PATH.
+    return isPath && !(key === "claudePath" && !/[\\/]/.test(value)) ? (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .userPath */ .rZ)(value, repo.host) : value;
+}
+function mayHoldSecret(key, value, secrets) {
+    // A server's token is often written straight into these, and named in no `secrets`.
+    const hasServerVariables = key === "mcpConfig" && /"(env|headers)"\s*:/.test(String(value));
+    return hasServerVariables || !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(secrets.maskJson(value), value);
+}
+/** What was saved, in two layers: flags, which come before today's settings file, and the rest, which comes after it. */
+function layersOf(saved, given) {
+    const [flags, settings] = [{ ...saved?.flags }, { ...saved?.settings }];
+    if (given.deliver && given.deliver !== "pr")
+        for (const layer of [flags, settings])
+            for (const key of ["stack", "autoMerge"])
+                delete layer[key];
+    return { flags: { ...flags, ...given }, settings };
+}
+/** Going on without an option that could not be saved might pass work that it would have failed. */
+function requireWithheld(saved, given, isNeeded) {
+    const missing = _contract_options_options_js__WEBPACK_IMPORTED_MODULE_1__/* .OPTION_KEYS */ .XJ.filter((key) => saved?.withheld.includes(key) && !(key in given) && isNeeded(key));
+    if (missing.length === 0)
+        return;
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(missing.map((key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_1__/* .optionName */ .fS)(key)}`))} may have held a secret, and so was not saved with the ticket. Give it again.`);
 }
 
 
@@ -3219,54 +2502,6 @@ async function pausedOn(repo, ref, checkout) {
 
 /***/ }),
 
-/***/ 20829:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ap: () => (/* binding */ withoutSignatures),
-/* harmony export */   dg: () => (/* binding */ guidOf),
-/* harmony export */   gf: () => (/* binding */ isGitHubHost),
-/* harmony export */   s5: () => (/* binding */ isAttachment)
-/* harmony export */ });
-// Where GitHub keeps the files that people attach. `server` is its origin, such as https://github.com.
-const GITHUB_COM = "https://github.com";
-const UPLOADS = ["https://user-images.githubusercontent.com", "https://private-user-images.githubusercontent.com"];
-/** The bucket is named in full, since anybody can make one with a similar name. */
-const REDIRECT_TARGETS = [
-    "https://objects.githubusercontent.com",
-    "https://github-production-user-asset-6210df.s3.amazonaws.com",
-];
-const GUID = /[/-]([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?:\.\w+)?$/i;
-const ATTACHMENT_PATH = /^\/(?:user-attachments\/(?:assets|files)|[\w.-]+\/[\w.-]+\/(?:assets|files)\/\d+|(?:storage\/)?user\/\d+\/files)\/./;
-/** Enterprise Server with subdomain isolation keeps uploads here. */
-const mediaOrigin = (server) => server.replace("://", "://media.");
-/** Whether it is an upload, which nobody can change afterwards, unlike a file in a repository. */
-function isAttachment({ origin, pathname }, server) {
-    if (server === GITHUB_COM && UPLOADS.includes(origin))
-        return true;
-    return [server, mediaOrigin(server)].includes(origin) && ATTACHMENT_PATH.test(pathname);
-}
-/** Whether a download may go there. */
-function isGitHubHost({ origin, username, password }, server) {
-    if (username || password)
-        return false;
-    if (server === GITHUB_COM)
-        return [server, ...UPLOADS, ...REDIRECT_TARGETS].includes(origin);
-    const isTenants = server.endsWith(".ghe.com") && origin.endsWith(server.replace("https://", "."));
-    return [server, mediaOrigin(server)].includes(origin) || (isTenants && origin.startsWith("https://"));
-}
-/** What an attachment's address has in common with the signed one. */
-function guidOf({ pathname }) {
-    return GUID.exec(pathname)?.[1]?.toLowerCase();
-}
-/** People paste signed addresses from their browser. */
-function withoutSignatures(text) {
-    return text.replace(/(\/\/private-user-images\.githubusercontent\.com\/[\w./-]+)\?jwt=[\w.-]+/g, "$1");
-}
-
-
-/***/ }),
-
 /***/ 66645:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3346,303 +2581,6 @@ class TicketComment {
 
 /***/ }),
 
-/***/ 75033:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ HtmlImages)
-/* harmony export */ });
-const TAG = /<(\/?[a-z][\w-]*)((?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi;
-const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
-const FEWEST_PIXELS = 32;
-const LEAST_PERCENT = 5;
-/** Finds the images in a text's HTML, which comes in pieces with Markdown between them. */
-class HtmlImages {
-    /** Whether an image here is only a fallback: in a video, or in a picture that has another source. */
-    isInFallback = false;
-    /** The piece must have no comments. */
-    in(html) {
-        return [...html.matchAll(TAG)].flatMap(([, name = "", rest = ""]) => {
-            if (/^(video|audio|source)$/i.test(name))
-                this.isInFallback = true;
-            if (/^\/(video|audio|picture)$/i.test(name))
-                this.isInFallback = false;
-            const attributes = /^img$/i.test(name) ? attributesIn(rest) : null;
-            const url = attributes?.get("src")?.trim().replaceAll("&amp;", "&");
-            if (!attributes || !url)
-                return [];
-            const isHidden = attributes.has("hidden") || isTiny(attributes.get("width")) || isTiny(attributes.get("height"));
-            return { url, isSeen: !isHidden && !this.isInFallback };
-        });
-    }
-}
-function attributesIn(text) {
-    // Of two with one name, a browser takes the first.
-    const all = [...text.matchAll(ATTRIBUTE)].reverse();
-    return new Map(all.map(([, name = "", ...values]) => [name.toLowerCase(), values.join("")]));
-}
-function isTiny(size = "") {
-    // A browser decodes an entity, which could spell any size.
-    return size.includes("&") || Number.parseFloat(size) < (size.includes("%") ? LEAST_PERCENT : FEWEST_PIXELS);
-}
-
-
-/***/ }),
-
-/***/ 65039:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ry: () => (/* binding */ findIssue),
-/* harmony export */   YZ: () => (/* binding */ openIssue),
-/* harmony export */   i4: () => (/* binding */ linkedIssues),
-/* harmony export */   k0: () => (/* binding */ labelledIssues),
-/* harmony export */   wS: () => (/* binding */ closeIssue)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22115);
-
-
-const needs = "issues: read";
-/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
-function findIssue(github, issue_number, slug) {
-    const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
-    const call = { route, params: { issue_number }, needs };
-    return github.cached(`issue ${slug ?? ""}${issue_number}`, () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), null));
-}
-/** The issues that have all of these labels, oldest first. */
-async function labelledIssues(github, labels, state) {
-    const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
-    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
-    // An issue that is opened or closed between two pages shifts the list.
-    return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
-}
-/** The issues that GitHub says block this one, and its sub-issues, whether open or closed. */
-async function linkedIssues(github, issue) {
-    const lists = {
-        "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
-        sub_issues: issue.sub_issues_summary?.total,
-    };
-    const linked = [];
-    for (const [path, count] of Object.entries(lists)) {
-        const route = `GET ~/issues/{issue_number}/${path}`;
-        const call = { route, params: { issue_number: issue.number }, needs };
-        if (count !== 0)
-            linked.push(...(await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), [])));
-    }
-    return linked;
-}
-function openIssue(github, params, find) {
-    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8, find);
-}
-function closeIssue(github, issue_number) {
-    const params = { issue_number, state: "closed", state_reason: "completed" };
-    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
-}
-
-
-/***/ }),
-
-/***/ 65566:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $H: () => (/* binding */ spansIn),
-/* harmony export */   DS: () => (/* binding */ proseLines),
-/* harmony export */   MR: () => (/* binding */ visiblePart),
-/* harmony export */   Q6: () => (/* binding */ visibleText),
-/* harmony export */   ee: () => (/* binding */ spanOf),
-/* harmony export */   jv: () => (/* binding */ proseOf),
-/* harmony export */   no: () => (/* binding */ splitAtCode),
-/* harmony export */   qg: () => (/* binding */ parse),
-/* harmony export */   r7: () => (/* binding */ textIn)
-/* harmony export */ });
-/* harmony import */ var mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27326);
-/* harmony import */ var mdast_util_gfm_footnote__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66807);
-/* harmony import */ var mdast_util_gfm_table__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37421);
-/* harmony import */ var micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22429);
-/* harmony import */ var micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57749);
-/* harmony import */ var _contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96233);
-/* harmony import */ var _attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20829);
-/* harmony import */ var _html_images_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75033);
-
-
-
-
-
-
-
-
-// What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
-const EMPTY_ANCHOR = /<a\s[^>]*>(?:\s|&nbsp;|<\/?[b-z]\w*>){0,100}<\/a>/gi;
-const HTML_COMMENT = /<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g;
-const withPlainLines = (markdown) => markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
-/** Of GitHub's extensions, these two can hide text. */
-function parse(text) {
-    const mdastExtensions = [(0,mdast_util_gfm_footnote__WEBPACK_IMPORTED_MODULE_1__/* .gfmFootnoteFromMarkdown */ .i)(), (0,mdast_util_gfm_table__WEBPACK_IMPORTED_MODULE_2__/* .gfmTableFromMarkdown */ .c)()];
-    return (0,mdast_util_from_markdown__WEBPACK_IMPORTED_MODULE_3__/* .fromMarkdown */ .Y)(text, { extensions: [(0,micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_4__/* .gfmFootnote */ .r)(), (0,micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_5__/* .gfmTable */ .x)()], mdastExtensions });
-}
-function spanOf(node) {
-    return { node, start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
-}
-/** Every node, in the order of the text, but none inside one that `skips` names. */
-function spansIn(top, skips = () => false) {
-    const spans = [];
-    const pending = [top];
-    for (let node = pending.pop(); node; node = pending.pop()) {
-        spans.push(spanOf(node));
-        if ("children" in node && (node === top || !skips(node)))
-            pending.push(...node.children.toReversed());
-    }
-    return spans;
-}
-/** What the page leaves out whole: a table's excess cells, links with no text, and definitions that nothing shown uses. */
-function unshownIn(root) {
-    const all = spansIn(root).map(({ node }) => node);
-    const unshown = new Set();
-    const definitions = new Map();
-    for (const node of all) {
-        if (node.type === "table") {
-            const width = node.children[0]?.children.length;
-            for (const cell of node.children.flatMap((row) => row.children.slice(width)))
-                unshown.add(cell);
-        }
-        else if (node.type === "link" || node.type === "linkReference") {
-            const hasImage = spansIn(node).some((inner) => isImage(inner.node));
-            if (!hasImage && !(0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(textIn(node)).replaceAll("\u2800", "").trim())
-                unshown.add(node);
-        }
-        else if (node.type === "definition" || node.type === "footnoteDefinition") {
-            unshown.add(node);
-            if (!definitions.has(labelOf(node)))
-                definitions.set(labelOf(node), node);
-        }
-    }
-    const shown = [root];
-    for (const part of shown) {
-        for (const { node } of spansIn(part, (inner) => unshown.has(inner))) {
-            const used = "identifier" in node && /Reference$/.test(node.type) && !unshown.has(node) && definitions.get(labelOf(node));
-            if (used && unshown.delete(used))
-                shown.push(used);
-        }
-    }
-    return unshown;
-}
-function isImage(node) {
-    if (node.type === "html")
-        return /<(img|video)\b/i.test(node.value);
-    return node.type === "imageReference" || (node.type === "image" && node.url !== "");
-}
-function labelOf({ type, identifier }) {
-    return `${type.startsWith("footnote")} ${identifier}`;
-}
-/** Puts other text in place of some nodes. */
-function rewrite(text, spans, change) {
-    let [result, position] = ["", 0];
-    for (const span of spans) {
-        const other = span.start < position ? null : change(span, text.slice(span.start, span.end));
-        if (other === null)
-            continue;
-        result += text.slice(position, span.start) + other;
-        position = span.end;
-    }
-    return result + text.slice(position);
-}
-/** The text without what the page does not show, and which whoever approved it has therefore not read. */
-function visibleText(markdown) {
-    return visiblePart(markdown).text;
-}
-/** That text, and its images. They are found in one pass, since taking text out can turn code or a link into an image. */
-function visiblePart(markdown) {
-    const text = withPlainLines(markdown);
-    const root = parse(text);
-    const unshown = unshownIn(root);
-    const spans = spansIn(root);
-    const addresses = new Map(spans.flatMap(({ node }) => node.type === "definition" && !unshown.has(node) ? [[node.identifier, node.url]] : []));
-    const images = [];
-    const htmlImages = new _html_images_js__WEBPACK_IMPORTED_MODULE_6__/* .HtmlImages */ .M();
-    let isInComment = false;
-    const change = ({ node, end }, source) => {
-        if (unshown.has(node))
-            return node.type === "tableCell" ? "|" : "";
-        if (node.type === "html") {
-            if (/^<a\s[^>]*>$/i.test(source) && (source + text.slice(end, end + 1000)).search(EMPTY_ANCHOR) === 0)
-                return "<a>";
-            const opening = isInComment ? "<!--" : "";
-            const html = opening + source;
-            isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
-            // The node's value lacks the signs of a quotation, which would end a tag that has several lines.
-            images.push(...htmlImages.in((opening + node.value).replace(HTML_COMMENT, "")));
-            return visibleHtml(html.replace(HTML_COMMENT, ""));
-        }
-        if (isInComment)
-            return "children" in node && node.type !== "link" ? null : "";
-        if (node.type === "definition")
-            return `[${node.label}]: ${node.url}`;
-        if (node.type === "image" || node.type === "imageReference") {
-            const url = node.type === "image" ? node.url : addresses.get(node.identifier);
-            if (url)
-                images.push({ url, isSeen: !htmlImages.isInFallback });
-            return node.type === "image" ? `![](${node.url})` : `![][${node.label}]`;
-        }
-        if (node.type === "link" && node.title) {
-            const parts = spansIn(node).map((part) => isImage(part.node)
-                ? change(part, text.slice(part.start, part.end))
-                : "children" in part.node
-                    ? ""
-                    : textIn(part.node));
-            return `[${parts.join("")}](${node.url})`;
-        }
-        if (node.type === "code" && node.meta)
-            return source.replace(/^([`~]+ *\S+).*/, "$1");
-        return node.type === "text" ? source.replace(/&(?:#(x[\da-f]+|\d+)|zwn?j);/gi, decodedIfInvisible) : null;
-    };
-    return { text: (0,_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
-}
-function textIn(node) {
-    if ("children" in node)
-        return node.children.map(textIn).join("");
-    return node.type === "text" || node.type === "inlineCode" ? node.value : "";
-}
-function visibleHtml(html) {
-    const address = (attributes) => /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] ?? "";
-    return html
-        .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`)
-        .replace(EMPTY_ANCHOR, "");
-}
-/** Whether an invisible character stays depends on its neighbours, so it is judged with the rest of the text. */
-function decodedIfInvisible(entity, digits) {
-    const point = digits ? Number(`0${digits}`) : /n/i.test(entity) ? 0x200c : 0x200d;
-    const character = point <= 0x10ffff ? String.fromCodePoint(point) : entity;
-    return (0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(character) === "" ? character : entity;
-}
-/** What a writer says for themselves: not in a quotation, in code or in HTML. */
-function proseOf(markdown) {
-    const text = withPlainLines(markdown);
-    return rewrite(text, spansIn(parse(text)), ({ node }) => ["blockquote", "code", "inlineCode", "html"].includes(node.type) ? "…" : null);
-}
-function proseLines(markdown) {
-    return proseOf(markdown)
-        .split("\n")
-        .map((line) => line.trim());
-}
-/** The text cut into its top-level blocks of code and what lies between them. */
-function splitAtCode(markdown) {
-    const text = withPlainLines(markdown);
-    const parts = [];
-    let position = 0;
-    for (const { node, start, end } of parse(text).children.map(spanOf)) {
-        if (node.type !== "code")
-            continue;
-        parts.push({ prose: text.slice(position, start) }, { code: node.value, language: node.lang ?? "" });
-        position = end;
-    }
-    return [...parts, { prose: text.slice(position) }];
-}
-
-
-/***/ }),
-
 /***/ 2613:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3713,6 +2651,28 @@ async function handOver(github, number, why, failedAt) {
 
 /***/ }),
 
+/***/ 90747:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ earlierSummary)
+/* harmony export */ });
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26975);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44778);
+
+
+
+/** What an agent last said of the work on the branch, when it took that to be finished. Empty if none has. */
+async function earlierSummary({ repo, spec, start, fork }) {
+    const commits = start === fork ? [] : await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .commitsOfTicket */ .C)(repo.git, [`${fork}..${start}`], spec.ticket.id);
+    const own = commits.filter(({ trailers }) => (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(trailers.origin, spec.origin));
+    return own.map(({ trailers, body }) => (trailers.kind === "checked" ? body : (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryIn */ .g$)(body))).find(Boolean) ?? "";
+}
+
+
+/***/ }),
+
 /***/ 16754:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3723,7 +2683,6 @@ async function handOver(github, number, why, failedAt) {
 /* harmony export */   gc: () => (/* binding */ earlierWork)
 /* harmony export */ });
 /* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
-/* harmony import */ var _contract_subject_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13550);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
 /* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3579);
 /* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26975);
@@ -3731,6 +2690,7 @@ async function handOver(github, number, why, failedAt) {
 /* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2241);
 /* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64094);
 /* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44778);
+/* harmony import */ var _earlier_summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90747);
 
 
 
@@ -3746,21 +2706,26 @@ const MENDABLE = ["verify-failed", "setup-failed", "tests-weakened", "no-failing
 async function earlierWork(workspace, gate) {
     const { spec, repo, start, fork } = workspace;
     const { ticket } = spec;
+    const isEmpty = ticket.steered === "check" && (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(repo.git, start)) === (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(repo.git, fork));
+    if (isEmpty)
+        return {
+            kind: "refused",
+            summary: "",
+            reason: { code: "no-change", message: "The files are those of the base, so there is nothing to check." },
+        };
     if (spec.fresh || start === fork)
         return { kind: "needs-agent", summary: "", mergesBase: false };
     const { trailers, body } = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .readTrailers */ .t8)(repo.git, start);
     gate.recall(trailers);
-    if (ticket.github?.pull?.repair === "base") {
-        const last = (await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedRounds */ .nK)(repo.git, `${fork}..${start}`, ticket.id)).at(-1);
-        return { kind: "needs-checks", summary: last?.summary ?? "", failures: [] };
-    }
     const isCurrent = !ticket.isRequested && (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(trailers?.id ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(ticket.id) && trailers?.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .textHash */ ._t)(ticket);
     if (isCurrent && trailers.kind === "checked")
         return checkedWork(workspace, gate, body);
+    if (ticket.steered === "check" || ticket.github?.pull?.repair === "base")
+        return { kind: "needs-checks", summary: await (0,_earlier_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .earlierSummary */ .$)(workspace), failures: [] };
     // Half-done work often passes the old tests, so no other stop may skip the agent.
     const hasFinished = isCurrent && trailers.kind === "checkpoint" && trailers.stopped === "verify-failed";
-    // Only the agent can give `output`, or propose a subject.
-    if (hasFinished && !workspace.runtime.options.outputSchema && !(0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_7__/* .wantsProposal */ .WX)(spec.subject)) {
+    // Only the agent can give `output`.
+    if (hasFinished && !workspace.runtime.options.outputSchema) {
         const hasWork = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(repo.git, start)) !== (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(repo.git, fork));
         if (hasWork && (await lastEnding(workspace))?.commit === start)
             return { kind: "needs-checks", summary: (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_6__/* .summaryIn */ .g$)(body), failures: [] };
@@ -3809,6 +2774,110 @@ async function lastEnding({ repo, spec, start, fork, }) {
         return !isMereMerge && (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(trailers.origin, spec.origin);
     });
     return last ? { ...last, isHeld: held.includes(last.commit) } : null;
+}
+
+
+/***/ }),
+
+/***/ 43268:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dg: () => (/* binding */ takeOverFiles),
+/* harmony export */   O9: () => (/* binding */ recoverFiles),
+/* harmony export */   wf: () => (/* binding */ adoptWorktree)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(44669);
+/* harmony import */ var _checks_diff_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78410);
+/* harmony import */ var _checks_static_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14403);
+/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28402);
+/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86863);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45873);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3391);
+/* harmony import */ var _worktree_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17427);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(61321);
+/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27904);
+/* harmony import */ var _worktree_stray_edits_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86516);
+/* harmony import */ var _attempts_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(52410);
+/* harmony import */ var _unfinished_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(45281);
+// What a killed run or a person has left in a worktree.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Saves whatever a killed run or a person left in the worktree. */
+async function recoverFiles(context, { isTakenOver = false } = {}) {
+    const { workspace } = context;
+    if (workspace.worktree.isNew)
+        return;
+    await saveFound(context, await adoptWorktree(workspace, { isTakenOver }));
+}
+/**
+ * Finds which commit the files go on from, and says why any edits there are not saved. With `isTakenOver`, the person
+ * who may have staged some is the one who is asking.
+ */
+async function adoptWorktree(workspace, { isTakenOver }) {
+    const { repo, worktree, spec, runtime, reporter } = workspace;
+    // Whatever an earlier agent left unreadable is work like the rest.
+    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_7__/* .grantAccessToTree */ .wW)(worktree.path);
+    const tip = (await workspace.tip()) ?? workspace.start;
+    worktree.record ??= {
+        ...(0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_10__/* .newRecord */ .Mx)(worktree, spec.base, tip, false),
+        state: "idle",
+        spec: (0,_contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_4__/* .maskSpec */ .WD)(spec, runtime.secrets),
+    };
+    const wasKilled = worktree.record.state === "working";
+    if (wasKilled)
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
+    const paused = await (0,_worktree_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .pausedOperation */ .mc)(worktree);
+    if (paused)
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_9__/* .WorktreeTaken */ .fu(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
+    const indexHas = async (commit) => (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
+    // A person may have committed in the worktree, which moves the index along, or moved the branch from elsewhere.
+    if (await indexHas(tip))
+        await workspace.setStart(tip);
+    else if (isTakenOver && tip === workspace.start)
+        reporter.warn(...(await (0,_worktree_stray_edits_js__WEBPACK_IMPORTED_MODULE_11__/* .keepStaged */ .eL)(repo, worktree, tip)));
+    else if (!(await indexHas(workspace.start)))
+        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_9__/* .WorktreeTaken */ .fu(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
+    return wasKilled
+        ? { code: "killed", message: "The run was killed, and its work was recovered afterwards." }
+        : { code: "found", message: "These edits were found in the worktree." };
+}
+async function saveFound(context, stop) {
+    const { workspace } = context;
+    if (await (0,_unfinished_js__WEBPACK_IMPORTED_MODULE_12__/* .saveUnfinished */ .r9)(context, stop, workspace.earlierOrigin))
+        workspace.reporter.notice(stop.message);
+    await workspace.mergeIn((await workspace.tip()) ?? workspace.start);
+}
+/** As `recoverFiles`, for `check`: edits that break a rule fail it, and stay where the person can mend them. */
+async function takeOverFiles(context) {
+    const { workspace } = context;
+    if (workspace.worktree.isNew)
+        return null;
+    const stop = await adoptWorktree(workspace, { isTakenOver: true });
+    const outcomes = await (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_5__/* .againIfPruned */ .Gu)(workspace.repo, async () => (0,_checks_static_js__WEBPACK_IMPORTED_MODULE_3__/* .runStaticChecks */ .l)(await (0,_checks_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .diffOfFiles */ .wq)(workspace, await workspace.snapshot())));
+    const failures = (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_13__/* .failuresOf */ .d)(outcomes);
+    const broken = failures.find(({ holdsWork }) => holdsWork);
+    if (!broken)
+        return saveFound(context, stop).then(() => null);
+    workspace.reporter.checked(outcomes);
+    return (0,_attempts_js__WEBPACK_IMPORTED_MODULE_14__/* .reasonFor */ .q)(broken, failures);
 }
 
 
@@ -3925,6 +2994,7 @@ function blankResult({ id, title, dependsOn }) {
         warnings: [],
         worktreePath: null,
         cleanup: null,
+        next: null,
     };
 }
 function ticketResult(ticket, given, secrets, budget) {
@@ -3991,199 +3061,7 @@ function reasonOf(error) {
 
 /***/ }),
 
-/***/ 16455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ recoverFiles),
-/* harmony export */   U: () => (/* binding */ resume)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86606);
-/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28402);
-/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3579);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26975);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(2241);
-/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74589);
-/* harmony import */ var _git_remote_wip_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93483);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45873);
-/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3391);
-/* harmony import */ var _worktree_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(17427);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(61321);
-/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(27904);
-/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(16754);
-/* harmony import */ var _unfinished_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(45281);
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Saves whatever a killed run or a person left in the worktree. */
-async function recoverFiles(context) {
-    const { workspace } = context;
-    const { repo, worktree, spec, runtime, reporter } = workspace;
-    if (worktree.isNew)
-        return;
-    // Whatever an earlier agent left unreadable is work like the rest.
-    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_9__/* .grantAccessToTree */ .wW)(worktree.path);
-    const tip = (await workspace.tip()) ?? workspace.start;
-    worktree.record ??= {
-        ...(0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_12__/* .newRecord */ .Mx)(worktree, spec.base, tip, false),
-        state: "idle",
-        spec: (0,_contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__/* .maskSpec */ .WD)(spec, runtime.secrets),
-    };
-    const wasKilled = worktree.record.state === "working";
-    if (wasKilled)
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
-    const paused = await (0,_worktree_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_10__/* .pausedOperation */ .mc)(worktree);
-    if (paused)
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .WorktreeTaken */ .fu(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
-    const indexHas = async (commit) => (await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .gitIn */ .uM)(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
-    // A person may have committed in the worktree, which moves the index along, or moved the branch from elsewhere.
-    if (await indexHas(tip))
-        await workspace.setStart(tip);
-    else if (!(await indexHas(workspace.start)))
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .WorktreeTaken */ .fu(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
-    const message = wasKilled
-        ? "The run was killed, and its work was recovered afterwards."
-        : "These edits were found in the worktree.";
-    const stop = { code: wasKilled ? "killed" : "found", message };
-    if (await (0,_unfinished_js__WEBPACK_IMPORTED_MODULE_14__/* .saveUnfinished */ .r9)(context, stop, workspace.earlierOrigin))
-        reporter.notice(message);
-    await workspace.mergeIn((await workspace.tip()) ?? workspace.start);
-}
-/** Puts the branch where this run should begin, and says what is left to do. */
-async function resume(context) {
-    const { workspace, gate } = context;
-    const { ticket, remoteTip, push, pullHead, base } = workspace.spec;
-    const pull = ticket.github?.pull;
-    await recoverFiles(context);
-    const wip = await wipToResume(workspace);
-    const pushed = [remoteTip, wip].filter((tip) => tip !== null);
-    if (pull && !pull.isOwn)
-        await setAsideIfRewritten(workspace, pull.headCommit, pushed);
-    const tips = pull && !(pull.isOwn && push) ? [...pushed, pull.headCommit] : pushed;
-    if (!pull && !workspace.spec.fresh)
-        await setAsideIfStale(workspace, tips);
-    await (workspace.spec.fresh ? startAfresh(workspace, tips) : gatherEarlierWork(workspace, tips));
-    // A base that merges cleanly is left alone, so that the follow-up stays small.
-    if (pullHead && ticket.isRequested && !(0,_earlier_work_js__WEBPACK_IMPORTED_MODULE_13__/* .mustMergeBase */ .RS)(workspace.spec) && workspace.conflicts.length === 0) {
-        const { conflicts } = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeTrees */ .Md)((0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(workspace.repo), workspace.start, base.commit);
-        if (conflicts.length > 0)
-            await workspace.mergeIn(base.commit);
-    }
-    return (0,_earlier_work_js__WEBPACK_IMPORTED_MODULE_13__/* .earlierWork */ .gc)(workspace, gate);
-}
-/** The work that a run pushed before its machine vanished, unless later work has taken its place or the branch was rewritten. */
-async function wipToResume({ repo, spec, start, reporter }) {
-    const wip = spec.push ? await (0,_git_remote_wip_js__WEBPACK_IMPORTED_MODULE_7__/* .wipOf */ .ss)(repo.git, spec.branch) : null;
-    if (!wip || (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, wip, start)))
-        return null;
-    if (await (0,_git_remote_wip_js__WEBPACK_IMPORTED_MODULE_7__/* .isSuperseded */ .pe)(repo.git, wip, spec.ticket.id, [start, spec.remoteTip ?? start, spec.pullHead ?? start])) {
-        await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "backup", spec.branch, wip);
-        return null;
-    }
-    // Its people's commits that are nowhere else have been force-pushed away since.
-    const began = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_5__/* .recordedBase */ .qi)(repo.git, `${spec.base.commit}..${wip}`, spec.ticket.id);
-    const known = [start, spec.base.commit, spec.remoteTip, spec.pullHead, began].flatMap((commit) => commit ?? []);
-    if (await hasPeoplesCommits(repo.git, wip, known)) {
-        const ref = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, wip);
-        reporter.warn(`An earlier run never ended, and its work builds on commits that are gone. It is kept at ${ref}.`);
-        return null;
-    }
-    reporter.notice("An earlier run never ended, and its work was found on the remote.");
-    return wip;
-}
-async function startAfresh(workspace, otherTips) {
-    const { repo, spec, worktree, start } = workspace;
-    for (const tip of new Set([start, ...otherTips])) {
-        if (!(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, tip, spec.base.commit)))
-            await setAside(workspace, tip);
-    }
-    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq"]);
-    await jumpTo(workspace, spec.base.commit);
-}
-async function gatherEarlierWork(workspace, otherTips) {
-    const { repo, spec } = workspace;
-    const isInBase = (commit) => (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, commit, spec.base.commit);
-    const wanted = [];
-    for (const tip of otherTips)
-        if (!(await isInBase(tip)) && !(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .keptRefOf */ .Di)(repo.git, spec.branch, tip)))
-            wanted.push(tip);
-    // A branch with no work of its own has no reason to stay on an old base, nor to be merged with the remote's.
-    if (await isInBase(workspace.start))
-        await jumpTo(workspace, wanted.shift() ?? spec.base.commit);
-    for (const tip of wanted)
-        await workspace.mergeIn(tip);
-}
-/** Going on from work that builds on commits which a person has since force-pushed away would bring those back. */
-async function setAsideIfRewritten(workspace, head, otherTips) {
-    const { repo, spec, start } = workspace;
-    for (const tip of new Set([start, ...otherTips])) {
-        if (!(await hasPeoplesCommits(repo.git, tip, [head, spec.base.commit])))
-            continue;
-        await setAside(workspace, tip);
-        if (tip === start)
-            await jumpTo(workspace, head);
-    }
-}
-async function hasPeoplesCommits(git, tip, beyond) {
-    const byPeople = ["--ignore-missing", "--invert-grep", _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_5__/* .BY_OFFSHOOT */ .f$, tip, "--not", ...beyond, "--"];
-    return (await git.run(["rev-list", "-1", ...byPeople])) !== "";
-}
-/** The branch may hold the work of another ticket with this id, or the very work that was reverted. */
-async function setAsideIfStale(workspace, otherTips) {
-    const { repo, spec, worktree, reporter, start } = workspace;
-    const { ticket, base, origin, revertedBy } = spec;
-    for (const tip of new Set([start, ...otherTips].filter((each) => each !== base.commit))) {
-        const commits = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_5__/* .commitsOfTicket */ .C)(repo.git, [tip, `^${base.commit}`], ticket.id);
-        const earlier = commits.find(({ trailers }) => trailers.origin)?.trailers.origin;
-        const isAnothers = !(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameTicket */ .dz)(earlier, origin);
-        if ((0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .sharesOnlyTitle */ .x$)(earlier, origin))
-            reporter.warn(`This goes on from work on ${spec.branch} whose ticket had the same title, but another path and text. If that was another ticket, give this one its own \`id\`.`);
-        const isReverted = revertedBy && commits.length > 0 && !(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isAncestor */ .QX)(repo.git, revertedBy, tip));
-        if (!isAnothers && !isReverted)
-            continue;
-        const ref = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip);
-        const whose = isAnothers ? `the work of another ticket with the id ${ticket.id}` : "the work that was reverted";
-        reporter.warn(`${spec.branch} held ${whose}. That is kept at ${ref}, and this ticket starts from the base.`);
-        if (tip !== start)
-            continue;
-        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq"]);
-        await jumpTo(workspace, base.commit);
-    }
-}
-async function setAside({ repo, spec, reporter }, tip) {
-    reporter.notice(`The earlier work is kept at ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archive */ .rD)(repo.git, "kept", spec.branch, tip)}.`);
-}
-async function jumpTo(workspace, commit) {
-    const { repo, spec, worktree, start } = workspace;
-    if (commit === start)
-        return;
-    if (!(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .moveRef */ .LH)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(spec.branch), start, commit)))
-        throw new _worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .WorktreeTaken */ .fu(`Somebody is moving the branch ${spec.branch}. Try again.`);
-    await workspace.setFiles({ commit });
-    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_11__/* .updateRecord */ .vL)(repo, worktree, { base: { ref: spec.base.ref, commit: workspace.fork } });
-}
-
-
-/***/ }),
-
-/***/ 64364:
+/***/ 13520:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4207,8 +3085,8 @@ var json_schema_processors = __webpack_require__(98439);
 var catalog = __webpack_require__(16905);
 // EXTERNAL MODULE: ./src/brief/review.ts
 var review = __webpack_require__(96462);
-// EXTERNAL MODULE: ./src/claude/task.ts + 16 modules
-var claude_task = __webpack_require__(68264);
+// EXTERNAL MODULE: ./src/claude/task.ts + 17 modules
+var claude_task = __webpack_require__(16417);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -4577,7 +3455,7 @@ class MergeDelivery {
 }
 
 // EXTERNAL MODULE: ./src/git/remote/wip.ts
-var wip = __webpack_require__(93483);
+var remote_wip = __webpack_require__(93483);
 // EXTERNAL MODULE: ./src/github/repo-id.ts
 var repo_id = __webpack_require__(76821);
 // EXTERNAL MODULE: ./src/report/command-logs.ts
@@ -4604,6 +3482,8 @@ var history_history = __webpack_require__(3579);
 var sparse = __webpack_require__(97138);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/workspace/transcripts.ts
+var transcripts = __webpack_require__(52142);
 // EXTERNAL MODULE: ./src/pipeline/earlier-work.ts
 var earlier_work = __webpack_require__(16754);
 // EXTERNAL MODULE: ./src/pipeline/instructions.ts + 1 modules
@@ -4611,6 +3491,7 @@ var instructions = __webpack_require__(44862);
 // EXTERNAL MODULE: ./src/pipeline/repair.ts
 var repair = __webpack_require__(89681);
 ;// CONCATENATED MODULE: ./src/pipeline/assignment.ts
+
 
 
 
@@ -4642,6 +3523,14 @@ function agentFor(workspace, run, { dependencies, outputCheck }, { signal, deadl
         isTrusted: spec.isTrusted,
         model: ticket.model,
         proposesSubject,
+        transcript: isReadOnly
+            ? undefined
+            : {
+                path: (0,transcripts/* transcriptPath */.e)(runtime.options, repo, spec.branch),
+                task: (0,contract_ticket/* textHash */._t)(ticket),
+                feedbackHeard: ticket.feedback?.length ?? 0,
+                resumes: ticket.steered === "continue" && !spec.fresh,
+            },
         mayRun: isReadOnly ? [] : [...spec.verify, ...spec.verify.flatMap(shell_commands/* statementsOf */.GX)],
         instructions: () => (0,instructions/* instructionsIn */.b)(repo, worktree, worktree.record?.leftovers.files ?? [], (message) => reporter.warn(message)),
         args: runtime.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? (0,wording/* shellWord */.r7)(ticket.id) : ""),
@@ -4683,7 +3572,7 @@ function agentFor(workspace, run, { dependencies, outputCheck }, { signal, deadl
                 dependencies: await dependencies(),
                 history: await historyOf(workspace, [...(setupFailure ? [setupFailure] : []), ...problems].map(({ message }) => message)),
             };
-            return { brief: (method) => (0,brief/* writeBrief */.kx)(facts, method) };
+            return { brief: (method) => (0,brief/* writeBrief */.kx)(facts, method), resumption: (heard) => (0,brief/* writeResumption */.ml)(facts, heard) };
         },
     };
     return new claude_task/* AgentTask */.P(agents, runtime, assignment, reporter);
@@ -4719,11 +3608,13 @@ async function historyOf(workspace, problems) {
     };
 }
 /** An agent that stops to ask has no output to give, and its question says more than the lack does. */
-function whyStopped(reason, { conversation }, spec) {
-    return (reason.code === "no-output" && (0,verdict_outcome/* whyUnfinished */.If)(conversation, howToAnswer(spec))) || reason;
+function whyStopped(reason, { conversation }, workspace) {
+    return (reason.code === "no-output" && (0,verdict_outcome/* whyUnfinished */.If)(conversation, howToAnswer(workspace))) || reason;
 }
 /** How a person goes on with a ticket whose agent has stopped. */
-function howToAnswer({ ticket, delivery }) {
+function howToAnswer({ repo, spec: { ticket, delivery } }) {
+    if (delivery !== "report" && !ticket.github && !(0,git_commit/* isInWorkflow */.RZ)(repo))
+        return `Answer with \`offshoot continue ${(0,wording/* shellWord */.r7)(ticket.id)} 'YOUR ANSWER'\`. The work goes on from its branch.`;
     const again = ticket.hasLastingId ? "run it again" : `run it again with \`--id ${(0,wording/* shellWord */.r7)(ticket.id)}\``;
     const how = ticket.github
         ? "Answer in a comment with the trigger phrase"
@@ -4731,6 +3622,8 @@ function howToAnswer({ ticket, delivery }) {
     return delivery === "report" ? `${how}.` : `${how}. The work goes on from its branch.`;
 }
 
+// EXTERNAL MODULE: ./src/workspace/message.ts
+var workspace_message = __webpack_require__(44778);
 // EXTERNAL MODULE: ./src/pipeline/attempts.ts
 var attempts = __webpack_require__(52410);
 // EXTERNAL MODULE: external "node:util"
@@ -4753,6 +3646,8 @@ var workspace_conflicts = __webpack_require__(36382);
 var mark = __webpack_require__(64094);
 // EXTERNAL MODULE: ./src/workspace/subject.ts
 var workspace_subject = __webpack_require__(82781);
+// EXTERNAL MODULE: ./src/pipeline/earlier-summary.ts
+var earlier_summary = __webpack_require__(90747);
 ;// CONCATENATED MODULE: ./src/pipeline/check-round.ts
 
 
@@ -4771,7 +3666,10 @@ var workspace_subject = __webpack_require__(82781);
 
 
 
+
+
 const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
+const LONGEST_ANSWER = 4000;
 /** What follows each attempt of an agent whose work is to be committed. */
 async function attemptRules({ context, task, signal }, { checksFirst, merges, failures: known }) {
     const { workspace, gate } = context;
@@ -4780,7 +3678,7 @@ async function attemptRules({ context, task, signal }, { checksFirst, merges, fa
     if (conflict && checksFirst)
         reporter.emit({ type: "check", name: "conflicts", passed: false, detail: conflict });
     // A ticket that has merged the base once, and is overtaken again, has done nothing wrong.
-    const mostAttempts = runtime.options.attempts + Math.max(0, merges - 1);
+    const mostAttempts = spec.ticket.steered === "check" ? 0 : runtime.options.attempts + Math.max(0, merges - 1);
     let lastFiles = "";
     let lastWording;
     return {
@@ -4788,7 +3686,7 @@ async function attemptRules({ context, task, signal }, { checksFirst, merges, fa
         failures: conflict ? [{ code: "conflict", message: conflict }] : known,
         checksFirst,
         check: async ({ isAfterAgent, earlier }) => {
-            const unfinished = isAfterAgent && (0,verdict_outcome/* whyUnfinished */.If)(task.conversation, howToAnswer(spec));
+            const unfinished = isAfterAgent && (0,verdict_outcome/* whyUnfinished */.If)(task.conversation, howToAnswer(workspace));
             // A red base, say, may be why it stopped.
             const before = earlier.map(({ message }) => `Before it stopped: ${message}`);
             if (unfinished)
@@ -4799,6 +3697,8 @@ async function attemptRules({ context, task, signal }, { checksFirst, merges, fa
                 (0,check/* failuresOf */.d)(await (0,checks_static/* runStaticChecks */.l)(await (0,diff/* diffOfFiles */.wq)(workspace, files))).length === 0;
             if (isEmpty)
                 return (0,deliver_delivery/* stopped */.c)((0,system_deadline/* abortReason */.Js)(signal) ?? whyUnchanged(task, earlier));
+            if (isAfterAgent && earlier.length === 0)
+                await keepSummaryIfNothingNew(workspace, task, files.tree);
             const { summary, subject: proposed } = task.conversation;
             const wording = { subject: await (0,workspace_subject/* subjectOf */.et)(workspace, proposed), summary };
             // Where a project has rules for its messages, new words may be all that `verify` asks for.
@@ -4821,6 +3721,18 @@ async function attemptRules({ context, task, signal }, { checksFirst, merges, fa
             return { ...verdict, failures };
         },
     };
+}
+/** An agent that finds nothing left to do says just that, which is no account of the work. */
+async function keepSummaryIfNothingNew(workspace, { conversation }, tree) {
+    const { repo, start, fork, reporter } = workspace;
+    // On a pull request, its words are a reply.
+    const isOwnWork = start !== fork && !workspace.spec.ticket.github?.pull;
+    const summary = isOwnWork && tree === (await (0,refs/* treeOf */.g7)(repo.git, start)) && (await (0,earlier_summary/* earlierSummary */.$)(workspace));
+    if (!summary)
+        return;
+    if (workspace.spec.ticket.steered)
+        reporter.warn(`The agent changed nothing, and said: ${(0,wording/* clipped */.cz)(conversation.summary, LONGEST_ANSWER)}`);
+    conversation.summary = summary;
 }
 /**
  * Whether the files are those of the base, but for the status that an earlier round may have set; or, where a person
@@ -4850,8 +3762,145 @@ function whyUnchanged({ conversation }, [earlier]) {
 
 // EXTERNAL MODULE: ./src/pipeline/result.ts
 var result = __webpack_require__(33641);
-// EXTERNAL MODULE: ./src/pipeline/resume.ts
-var resume = __webpack_require__(16455);
+// EXTERNAL MODULE: ./src/contract/origin.ts
+var contract_origin = __webpack_require__(86606);
+// EXTERNAL MODULE: ./src/git/remote/remote.ts
+var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(45873);
+// EXTERNAL MODULE: ./src/worktree/create.ts
+var create = __webpack_require__(61321);
+// EXTERNAL MODULE: ./src/pipeline/found-files.ts
+var found_files = __webpack_require__(43268);
+;// CONCATENATED MODULE: ./src/pipeline/resume.ts
+
+
+
+
+
+
+
+
+
+
+/** Puts the branch where this run should begin, and says what is left to do. */
+async function resume(context) {
+    const { workspace, gate } = context;
+    const { ticket, remoteTip, push, pullHead, base } = workspace.spec;
+    const pull = ticket.github?.pull;
+    const reason = ticket.steered === "check" && (await (0,found_files/* takeOverFiles */.Dg)(context));
+    if (reason)
+        return { kind: "refused", summary: "", reason };
+    if (ticket.steered !== "check")
+        await (0,found_files/* recoverFiles */.O9)(context, { isTakenOver: ticket.steered === "continue" });
+    const wip = await wipToResume(workspace);
+    const pushed = [remoteTip, wip].filter((tip) => tip !== null);
+    if (pull && !pull.isOwn)
+        await setAsideIfRewritten(workspace, pull.headCommit, pushed);
+    const tips = pull && !(pull.isOwn && push) ? [...pushed, pull.headCommit] : pushed;
+    if (!pull && !workspace.spec.fresh)
+        await setAsideIfStale(workspace, tips);
+    await (workspace.spec.fresh ? startAfresh(workspace, tips) : gatherEarlierWork(workspace, tips));
+    // A base that merges cleanly is left alone, so that the follow-up stays small.
+    if (pullHead && ticket.isRequested && !(0,earlier_work/* mustMergeBase */.RS)(workspace.spec) && workspace.conflicts.length === 0) {
+        const { conflicts } = await (0,history_history/* mergeTrees */.Md)((0,remote/* online */.WD)(workspace.repo), workspace.start, base.commit);
+        if (conflicts.length > 0)
+            await workspace.mergeIn(base.commit);
+    }
+    return (0,earlier_work/* earlierWork */.gc)(workspace, gate);
+}
+/** The work that a run pushed before its machine vanished, unless later work has taken its place or the branch was rewritten. */
+async function wipToResume({ repo, spec, start, reporter }) {
+    const wip = spec.push ? await (0,remote_wip/* wipOf */.ss)(repo.git, spec.branch) : null;
+    if (!wip || (await (0,history_history/* isAncestor */.QX)(repo.git, wip, start)))
+        return null;
+    if (await (0,remote_wip/* isSuperseded */.pe)(repo.git, wip, spec.ticket.id, [start, spec.remoteTip ?? start, spec.pullHead ?? start])) {
+        await (0,refs/* archive */.rD)(repo.git, "backup", spec.branch, wip);
+        return null;
+    }
+    // Its people's commits that are nowhere else have been force-pushed away since.
+    const began = await (0,trailers/* recordedBase */.qi)(repo.git, `${spec.base.commit}..${wip}`, spec.ticket.id);
+    const known = [start, spec.base.commit, spec.remoteTip, spec.pullHead, began].flatMap((commit) => commit ?? []);
+    if (await hasPeoplesCommits(repo.git, wip, known)) {
+        const ref = await (0,refs/* archive */.rD)(repo.git, "kept", spec.branch, wip);
+        reporter.warn(`An earlier run never ended, and its work builds on commits that are gone. It is kept at ${ref}.`);
+        return null;
+    }
+    reporter.notice("An earlier run never ended, and its work was found on the remote.");
+    return wip;
+}
+async function startAfresh(workspace, otherTips) {
+    const { repo, spec, worktree, start } = workspace;
+    for (const tip of new Set([start, ...otherTips])) {
+        if (!(await (0,history_history/* isAncestor */.QX)(repo.git, tip, spec.base.commit)))
+            await setAside(workspace, tip);
+    }
+    await (0,repository/* gitIn */.uM)(repo, worktree).run(["clean", "-fdXq"]);
+    await jumpTo(workspace, spec.base.commit);
+}
+async function gatherEarlierWork(workspace, otherTips) {
+    const { repo, spec } = workspace;
+    const isInBase = (commit) => (0,history_history/* isAncestor */.QX)(repo.git, commit, spec.base.commit);
+    const wanted = [];
+    for (const tip of otherTips)
+        if (!(await isInBase(tip)) && !(await (0,refs/* keptRefOf */.Di)(repo.git, spec.branch, tip)))
+            wanted.push(tip);
+    // A branch with no work of its own has no reason to stay on an old base, nor to be merged with the remote's.
+    if (await isInBase(workspace.start))
+        await jumpTo(workspace, wanted.shift() ?? spec.base.commit);
+    for (const tip of wanted)
+        await workspace.mergeIn(tip);
+}
+/** Going on from work that builds on commits which a person has since force-pushed away would bring those back. */
+async function setAsideIfRewritten(workspace, head, otherTips) {
+    const { repo, spec, start } = workspace;
+    for (const tip of new Set([start, ...otherTips])) {
+        if (!(await hasPeoplesCommits(repo.git, tip, [head, spec.base.commit])))
+            continue;
+        await setAside(workspace, tip);
+        if (tip === start)
+            await jumpTo(workspace, head);
+    }
+}
+async function hasPeoplesCommits(git, tip, beyond) {
+    const byPeople = ["--ignore-missing", "--invert-grep", trailers/* BY_OFFSHOOT */.f$, tip, "--not", ...beyond, "--"];
+    return (await git.run(["rev-list", "-1", ...byPeople])) !== "";
+}
+/** The branch may hold the work of another ticket with this id, or the very work that was reverted. */
+async function setAsideIfStale(workspace, otherTips) {
+    const { repo, spec, worktree, reporter, start } = workspace;
+    const { ticket, base, origin, revertedBy } = spec;
+    for (const tip of new Set([start, ...otherTips].filter((each) => each !== base.commit))) {
+        const commits = await (0,trailers/* commitsOfTicket */.C)(repo.git, [tip, `^${base.commit}`], ticket.id);
+        const earlier = commits.find(({ trailers }) => trailers.origin)?.trailers.origin;
+        const isAnothers = !(0,contract_origin/* isSameTicket */.dz)(earlier, origin);
+        if ((0,contract_origin/* sharesOnlyTitle */.x$)(earlier, origin))
+            reporter.warn(`This goes on from work on ${spec.branch} whose ticket had the same title, but another path and text. If that was another ticket, give this one its own \`id\`.`);
+        const isReverted = revertedBy && commits.length > 0 && !(await (0,history_history/* isAncestor */.QX)(repo.git, revertedBy, tip));
+        if (!isAnothers && !isReverted)
+            continue;
+        const ref = await (0,refs/* archive */.rD)(repo.git, "kept", spec.branch, tip);
+        const whose = isAnothers ? `the work of another ticket with the id ${ticket.id}` : "the work that was reverted";
+        reporter.warn(`${spec.branch} held ${whose}. That is kept at ${ref}, and this ticket starts from the base.`);
+        if (tip !== start)
+            continue;
+        await (0,repository/* gitIn */.uM)(repo, worktree).run(["clean", "-fdXq"]);
+        await jumpTo(workspace, base.commit);
+    }
+}
+async function setAside({ repo, spec, reporter }, tip) {
+    reporter.notice(`The earlier work is kept at ${await (0,refs/* archive */.rD)(repo.git, "kept", spec.branch, tip)}.`);
+}
+async function jumpTo(workspace, commit) {
+    const { repo, spec, worktree, start } = workspace;
+    if (commit === start)
+        return;
+    if (!(await (0,refs/* moveRef */.LH)(repo.git, (0,refs/* headRef */.uO)(spec.branch), start, commit)))
+        throw new create/* WorktreeTaken */.fu(`Somebody is moving the branch ${spec.branch}. Try again.`);
+    await workspace.setFiles({ commit });
+    await (0,create/* updateRecord */.vL)(repo, worktree, { base: { ref: spec.base.ref, commit: workspace.fork } });
+}
+
 // EXTERNAL MODULE: ./src/pipeline/unfinished.ts
 var unfinished = __webpack_require__(45281);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -4913,7 +3962,7 @@ class WipPusher {
             if (error !== null)
                 throw new Error(error);
             this.lastPushed = state;
-            reporter.notice(`The work so far is on the remote, at ${(0,wip/* wipRef */.Md)(spec.branch)}.`);
+            reporter.notice(`The work so far is on the remote, at ${(0,remote_wip/* wipRef */.Md)(spec.branch)}.`);
         }
         catch (error) {
             if (!signal.aborted)
@@ -5004,18 +4053,20 @@ var commit_disposeResources = (undefined && undefined.__disposeResources) || (fu
 
 
 
+
+
 const MOST_MERGES = 20;
 /** Takes a ticket from whatever earlier runs left to a delivered commit, or else to a saved checkpoint. */
 async function commitAndDeliver(steps) {
     const { context, task, delivery } = steps;
-    const earlier = await (0,resume/* resume */.U)(context);
+    const earlier = await resume(context);
     task.conversation.summary = earlier.summary;
     if (earlier.kind === "refused")
         return (0,deliver_delivery/* delivered */.b)({}, earlier.reason);
     const outcome = await checkAndDeliver(steps, earlier).catch((error) => (0,deliver_delivery/* stopped */.c)((0,result/* reasonOf */.A3)(error)));
     if (outcome.kind === "delivered")
         return outcome;
-    const reason = whyStopped(outcome.reason, task, context.workspace.spec);
+    const reason = whyStopped(outcome.reason, task, context.workspace);
     await (0,unfinished/* saveUnfinished */.r9)(context, stopFor(reason, steps), context.workspace.spec.origin);
     if (reason.code === "no-change")
         return endUnchanged(context, reason);
@@ -5029,7 +4080,9 @@ async function checkAndDeliver(steps, earlier) {
         const wip = commit_addDisposableResource(env_1, new WipPusher(steps.context), true);
         const { start, fork, base, conflicts } = workspace;
         const isRecheck = earlier.kind === "needs-checks";
-        const mergesBase = isRecheck || (earlier.kind === "needs-agent" && earlier.mergesBase);
+        const { spec } = workspace;
+        const staysAsItIs = spec.ticket.steered === "check" && spec.delivery !== "merge" && !(0,earlier_work/* mustMergeBase */.RS)(spec);
+        const mergesBase = (isRecheck && !staysAsItIs) || (earlier.kind === "needs-agent" && earlier.mergesBase);
         const failure = mergesBase && fork !== base && conflicts.length === 0 && (await workspace.mergeBase(base));
         // Work that needs commits which the base has dropped can stay on its branch, but never land.
         if (failure && workspace.spec.delivery === "merge")
@@ -5080,8 +4133,11 @@ async function attempt(steps, beginning, wip) {
         check: (round) => (0,pins/* againIfPruned */.Gu)(steps.context.workspace.repo, () => rules.check(round)),
     });
 }
-function stopFor({ code, message }, { task }) {
-    return { code, message, summary: code === "verify-failed" ? task.conversation.summary : undefined };
+/** The summary and the subject are kept for work that may yet pass without its agent. */
+function stopFor({ code, message }, { task, context }) {
+    const { summary, subject, hasFinished } = task.conversation;
+    const proposed = subject ? (0,workspace_message/* safeSubject */.OC)(subject, context.workspace.runtime.secrets) : undefined;
+    return { code, message, summary: hasFinished || task.attempts === 0 ? summary : undefined, proposed };
 }
 /** A branch that only ever held the agent's question has served its purpose. */
 async function endUnchanged(context, reason) {
@@ -5118,7 +4174,7 @@ async function report(workspace, task, outputCheck) {
     const outcome = await (0,attempts/* attemptUntilChecked */.n)(task, {
         mostAttempts: 2,
         check: async () => {
-            const unfinished = !outputCheck && (0,verdict_outcome/* whyUnfinished */.If)(conversation, howToAnswer(spec));
+            const unfinished = !outputCheck && (0,verdict_outcome/* whyUnfinished */.If)(conversation, howToAnswer(workspace));
             if (unfinished)
                 return (0,deliver_delivery/* stopped */.c)(unfinished);
             const failure = await outputCheck?.run({ output: conversation.output, folder });
@@ -5128,7 +4184,7 @@ async function report(workspace, task, outputCheck) {
     await workspace.markIdle();
     // An agent with no second answer has taken back what was not accepted.
     const hasFailed = outcome.kind === "stopped" && !(outcome.reason.code === "no-output" && task.attempts > 1);
-    const reason = hasFailed ? whyStopped(outcome.reason, task, spec) : whyEmpty(conversation);
+    const reason = hasFailed ? whyStopped(outcome.reason, task, workspace) : whyEmpty(conversation);
     // Whatever an unconfined auditor has built there is nobody's work.
     const cleanup = {
         base: spec.pullHead ? { ref: null, commit: spec.pullHead } : undefined,
@@ -5258,12 +4314,12 @@ async function workOn(ticket, run, inputs, reporter) {
         const limits = run_ticket_addDisposableResource(env_1, (0,pipeline_limits/* startLimits */.t)(options, run.signal), false);
         // A fetch that was stopped fails too, and the cause is what stopped it.
         const failed = (error) => ({ reason: (0,system_deadline/* abortReason */.Js)(limits.signal) ?? (0,result/* reasonOf */.A3)(error) });
-        const destination = (0,resolve/* destinationOf */.My)(ticket, options, run.agents.catalog);
+        const destination = (0,resolve/* destinationOf */.M)(ticket, options, run.agents.catalog);
         const branch = destination.delivery === "report" ? null : destination.branch;
         const claim = run_ticket_addDisposableResource(env_1, await (0,record/* claimBranch */.Vv)(repo, destination.branch), true);
         if (!claim)
             return { branch, reason: { code: "busy", message: "Another run in this clone is working on this ticket." } };
-        const spec = await (0,resolve/* resolveTicket */.hF)(ticket, { ...destination, place: inputs.place }, run, reporter, limits.signal).catch(failed);
+        const spec = await (0,resolve/* resolveTicket */.h)(ticket, { ...destination, place: inputs.place }, run, reporter, limits.signal).catch(failed);
         if ("reason" in spec)
             return { branch, ...spec };
         const known = { branch, pullRequest: spec.pullRequest, pullHead: spec.pullHead };
@@ -5307,6 +4363,10 @@ async function workInWorktree(spec, run, inputs) {
         const outcome = await work.then((result) => finish(context, result)).catch(result/* failedBy */.Dj);
         if (!outcome.reason)
             await task.keepNotes();
+        if (!outcome.cleanup?.removed)
+            await task.keepConversation();
+        if (spec.ticket.steered === "check" && run.runtime.options.reviewer && !outcome.reason)
+            reporter.warn("The `reviewer` was not asked, since `check` calls no model.");
         if (!inputs.outputCheck)
             reporter.warn(...(0,verdict_outcome/* unknownOutcome */.b6)(task.conversation));
         return { worktreePath: workspace.worktree.path, ...(0,result/* agentFacts */.Ld)(task, inputs.outputCheck), ...outcome };
@@ -5336,9 +4396,9 @@ async function finish({ workspace, hardStop }, outcome) {
     const { facts, reason, cleanup } = outcome;
     const { repo, spec, reporter } = workspace;
     if (spec.push && (facts.pushed || reason?.code === "no-change")) {
-        const error = await (0,wip/* deleteWip */.uz)(repo, spec.branch).catch(errors/* messageOf */.bD);
+        const error = await (0,remote_wip/* deleteWip */.uz)(repo, spec.branch).catch(errors/* messageOf */.bD);
         if (error !== null)
-            reporter.warn(`${(0,wip/* wipRef */.Md)(spec.branch)} stays on the remote until \`sweep\` removes it: ${error}`);
+            reporter.warn(`${(0,remote_wip/* wipRef */.Md)(spec.branch)} stays on the remote until \`sweep\` removes it: ${error}`);
     }
     const onBranch = facts.landedOn ? {} : await (0,result/* branchFacts */.Ih)(workspace);
     // What was delivered stays in the result, whatever happens to the worktree.
@@ -5349,7 +4409,7 @@ async function finish({ workspace, hardStop }, outcome) {
 async function statusCommentFor(ticket, { github, id, runtime }) {
     if (!github || !ticket.github)
         return null;
-    return new (await __webpack_require__.e(/* import() */ 7054).then(__webpack_require__.bind(__webpack_require__, 97054))).StatusComment(ticket, github, id, (0,repo_id/* runUrlOf */.Qm)(runtime.repo.host.env));
+    return new (await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(7862), __webpack_require__.e(7054)]).then(__webpack_require__.bind(__webpack_require__, 97054))).StatusComment(ticket, github, id, (0,repo_id/* runUrlOf */.Qm)(runtime.repo.host.env));
 }
 
 
@@ -5499,106 +4559,6 @@ async function deliverUnfinished(context, delivery, report, reason) {
 
 /***/ }),
 
-/***/ 8809:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $u: () => (/* binding */ auditText),
-/* harmony export */   Bp: () => (/* binding */ errorsOf),
-/* harmony export */   qq: () => (/* binding */ auditSummary),
-/* harmony export */   zP: () => (/* binding */ activeFindings)
-/* harmony export */ });
-/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77361);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11197);
-/* harmony import */ var _finding_issue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48965);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85520);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66694);
-
-
-
-
-
-
-
-const WITHHELD = "The findings are about security and the repository is public, so they are in the SARIF file alone.";
-function activeFindings({ findings }) {
-    return findings.filter(({ state }) => state !== "dismissed");
-}
-/** It never reads as all clear unless every share was covered. */
-function verdict(result) {
-    const findings = activeFindings(result);
-    const counts = _contract_audit_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .o.flatMap((severity) => {
-        const count = findings.filter((finding) => finding.severity === severity).length;
-        return count > 0 ? [`${count} ${severity}`] : [];
-    });
-    const { audit, notCovered, tickets } = result;
-    const found = findings.length > 0 ? `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(findings.length, "finding")} (${counts.join(", ")})` : null;
-    if (notCovered.length > 0) {
-        return `${audit} is incomplete: ${notCovered.length} of ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(tickets.length, "share")} not covered${found ? `; ${found} so far` : ""}`;
-    }
-    return `${audit}: ${found ?? (tickets.length > 0 ? "no findings" : "no file to audit")}`;
-}
-function tally(result) {
-    const { findings, dropped, filedIssues, closedIssues, tickets, costUsd, durationMs } = result;
-    const dismissed = findings.length - activeFindings(result).length;
-    const parts = [
-        `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(tickets.length, "share")}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(durationMs)}.`,
-        dropped > 0 && `Dropped, since they do not match the code: ${dropped}.`,
-        dismissed > 0 && `Dismissed earlier: ${dismissed}.`,
-        filedIssues.length + closedIssues.length > 0 &&
-            `Issues: ${filedIssues.length} filed, ${closedIssues.length} closed.`,
-    ];
-    return parts.filter(Boolean).join(" ");
-}
-/** Why the audit is red. */
-function errorsOf({ notCovered, tickets, errors }) {
-    const gaps = notCovered.map(({ id, title, files }) => {
-        const cause = tickets.find((ticket) => ticket.id === id)?.reason?.message;
-        return `Not covered: ${title} (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 5)}). ${cause ?? ""}`.trim();
-    });
-    return [...gaps, ...errors];
-}
-function auditText(result, { withholds = false } = {}) {
-    const rows = activeFindings(result).map(({ severity, path, line, state, issue, title }) => [
-        severity,
-        `${path}:${line}`,
-        issue ? `${state} #${issue.number}` : state,
-        title,
-    ]);
-    const blocks = [
-        withholds ? WITHHELD : rows.length > 0 && (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Severity", "Where", "State", "Finding"], ...rows]),
-        ...errorsOf(result),
-        ...result.warnings,
-        `${verdict(result)}.\n${tally(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`,
-    ];
-    return blocks.filter(Boolean).join("\n\n");
-}
-function auditSummary(result, repositoryUrl) {
-    const findings = result.isConfidential ? [] : activeFindings(result);
-    const where = (finding) => {
-        const text = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(`${finding.path}:${finding.line}`);
-        return repositoryUrl ? `[${text}](${(0,_finding_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .permalink */ .eL)(finding, result.commit, repositoryUrl)})` : text;
-    };
-    const rows = findings.map((finding) => {
-        const { severity, title, state, issue } = finding;
-        return [severity, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(title), where(finding), issue ? `${state}, [#${issue.number}](${issue.url})` : state];
-    });
-    return (0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .summary */ .z)([
-        `## ${result.success ? _summary_js__WEBPACK_IMPORTED_MODULE_5__/* .MARKS */ .j7.succeeded : _summary_js__WEBPACK_IMPORTED_MODULE_5__/* .MARKS */ .j7.failed} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(verdict(result))}`,
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(tally(result)),
-        ...errorsOf(result).map((fault) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(fault, 4000))),
-        ...result.warnings.map((warning) => `⚠️ ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(warning)}`),
-        result.isConfidential && WITHHELD,
-        ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .longTable */ .V4)(["Severity", "Finding", "Where", "State"], rows),
-        ...findings.map((each) => `### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(each.title)}\n\n${where(each)}\n\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(each.quote)}\n\n${(0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(each.detail, 4000)}`),
-    ]);
-}
-
-
-/***/ }),
-
 /***/ 83911:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5623,53 +4583,6 @@ function commandLogs(run, ticket) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(run.reportDir, path), text);
         return path;
     };
-}
-
-
-/***/ }),
-
-/***/ 48965:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   eL: () => (/* binding */ permalink),
-/* harmony export */   hY: () => (/* binding */ closingComment),
-/* harmony export */   kU: () => (/* binding */ findingBody)
-/* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76821);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85520);
-
-
-
-
-
-const LONGEST_DETAIL = 30_000;
-function permalink({ path, line, endLine }, commit, repositoryUrl) {
-    return `${repositoryUrl}/blob/${commit}/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__/* .branchPath */ .WJ)(path)}#L${line}${endLine > line ? `-L${endLine}` : ""}`;
-}
-/** A complete task, for a person or for an agent that sees nothing else. */
-function findingBody(finding, audit, commit, repositoryUrl) {
-    const { severity, path, line, quote, detail } = finding;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
-        `**Severity: ${severity}.** At [${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(path)}:${line}](${permalink(finding, commit, repositoryUrl)}):`,
-        (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(quote),
-        "### What is wrong",
-        (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(detail, LONGEST_DETAIL) || "The title says all that the audit did.",
-        "### What to do",
-        "Find the quoted code, which may have moved, and check that the finding holds. If it does, fix the cause with the " +
-            "smallest change that does so, and add a test where one can show it. If it does not, change nothing and say why.",
-        `A model reported this in the audit ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(audit)}; Offshoot checked only that the code is there. The audit closes ` +
-            "this issue once that code has gone. Close it as not planned, and it is never filed again.",
-    ]);
-}
-function closingComment(id, why, commit) {
-    const text = why === "gone"
-        ? `The quoted code has gone as of ${commit}, and the audit did not find the fault again.`
-        : `The audit's agent found this fixed as of ${commit}, and the code that it quoted is there.`;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([(0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket: id }), text]);
 }
 
 
@@ -5788,245 +4701,6 @@ class Progress {
 
 /***/ }),
 
-/***/ 85520:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ quoted)
-/* harmony export */ });
-/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1120);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65566);
-
-
-
-/**
- * Foreign Markdown as a quotation that still reads well, but has no mention, HTML, image or marker, and leaves
- * nothing open behind it. Blocks of code stay as they are, so that they can be copied.
- */
-function quoted(markdown, mostCharacters) {
-    for (let remaining = mostCharacters; remaining > 1;) {
-        const text = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCode */ .no)((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(markdown, remaining)))
-            .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
-            .filter(Boolean)
-            .join("\n\n");
-        if (text.length <= mostCharacters)
-            return text;
-        remaining = Math.floor(Math.min(remaining, markdown.length) * (mostCharacters / text.length) * 0.95);
-    }
-    return "";
-}
-function quotation(prose) {
-    const escaped = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`);
-    return escaped === "" ? "" : escaped.replace(/^/gm, "> ");
-}
-function codeBlock(code, language) {
-    // GitHub runs these, as diagrams or as a button that commits.
-    const name = /^[\w+-]+$/.test(language) && !/^(mermaid|suggestion|math|\w+json|stl)$/i.test(language) ? language : "";
-    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`)).replace("\n", `${name}\n`);
-}
-
-
-/***/ }),
-
-/***/ 66694:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  j7: () => (/* binding */ MARKS),
-  V4: () => (/* binding */ longTable),
-  MM: () => (/* binding */ planSummary),
-  KL: () => (/* binding */ runSummary),
-  z: () => (/* binding */ summary),
-  RI: () => (/* binding */ sweepSummary)
-});
-
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var contract_ticket = __webpack_require__(2068);
-;// CONCATENATED MODULE: ./src/report/diagrams.ts
-
-
-// Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
-const MOST_TICKETS = 100;
-const MOST_EDGES = 300;
-/** Anything else could be syntax, in one kind of diagram or the other. */
-function label(text) {
-    return (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(text.replace(/[^\p{L}\p{N} ._/-]/gu, " ")), 40) || "ticket";
-}
-function mermaid(lines) {
-    return ["```mermaid", ...lines, "```"].join("\n");
-}
-/** When each ticket ran, counted from the start of the first. */
-function timeline(tickets) {
-    const started = tickets.flatMap((ticket) => ticket.startedAt ? [{ ...ticket, start: Date.parse(ticket.startedAt) }] : []);
-    const shown = started.sort((a, b) => a.start - b.start).slice(0, MOST_TICKETS);
-    const [first] = shown;
-    if (!first)
-        return null;
-    // A date with no zone is drawn as it is written, wherever the reader is.
-    const at = (ms) => new Date(Date.UTC(2000, 0, 1) + ms - first.start).toISOString().slice(0, -1);
-    const tags = { succeeded: "active, ", failed: "crit, " };
-    const bars = shown.map(
-    // The mark in front keeps an id such as "title" or "section" from being read as a keyword.
-    ({ id, status, start, durationMs }, index) => `  ▸ ${label(id)} :${tags[status] ?? "done, "}t${index}, ${at(start)}, ${at(start + Math.max(1, durationMs))}`);
-    return mermaid([
-        "gantt",
-        "  dateFormat YYYY-MM-DDTHH:mm:ss.SSS",
-        "  axisFormat %H:%M:%S",
-        "  todayMarker off",
-        ...bars,
-    ]);
-}
-const STROKES = {
-    succeeded: "#1a7f37",
-    failed: "#cf222e",
-    cancelled: "#bf8700",
-    unchanged: "#bf8700",
-    skipped: "#8c959f",
-};
-/** The tickets that depend on one another, but for those that were done before the run. */
-function dependencyGraph(tickets) {
-    const byKey = new Map(tickets.map((ticket) => [(0,contract_ticket/* idKey */.T4)(ticket.id), ticket]));
-    const nodes = new Map();
-    const nodeOf = (ticket) => nodes.get(ticket) ?? nodes.set(ticket, `t${nodes.size}`).get(ticket);
-    const edges = [];
-    for (const ticket of tickets.filter(({ reason }) => reason?.code !== "done")) {
-        for (const dependency of ticket.dependsOn.flatMap((id) => byKey.get((0,contract_ticket/* idKey */.T4)(id)) ?? [])) {
-            if (edges.length < MOST_EDGES && nodes.size < MOST_TICKETS)
-                edges.push(`  ${nodeOf(dependency)} --> ${nodeOf(ticket)}`);
-        }
-    }
-    if (edges.length === 0)
-        return null;
-    return mermaid([
-        "flowchart LR",
-        ...[...nodes].map(([{ id, status }, node]) => `  ${node}["${label(id)}<br>${status}"]:::${status}`),
-        ...edges,
-        ...Object.entries(STROKES).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`),
-    ]);
-}
-
-// EXTERNAL MODULE: ./src/report/evidence.ts
-var evidence = __webpack_require__(53877);
-// EXTERNAL MODULE: ./src/report/markdown.ts
-var markdown = __webpack_require__(54285);
-// EXTERNAL MODULE: ./src/report/results.ts
-var results = __webpack_require__(98940);
-;// CONCATENATED MODULE: ./src/report/summary.ts
-
-
-
-
-
-const MARKS = {
-    succeeded: "✅",
-    unchanged: "⚠️",
-    failed: "❌",
-    skipped: "⏭️",
-    cancelled: "🛑",
-};
-// A step summary holds 1 MiB, and a character is up to 3 bytes.
-const LARGEST_SUMMARY = 1_000_000;
-const LONGEST_TEXT = 100_000;
-const LONGEST_NOTE = 10_000;
-const MOST_ROWS = 1000;
-function summary(blocks) {
-    return (0,markdown/* document */.Al)(blocks, LARGEST_SUMMARY, "There was no room for the rest. It is all in `result.json`.");
-}
-function longTable(head, rows) {
-    const more = rows.length - MOST_ROWS;
-    return [rows.length > 0 && (0,markdown/* table */.tp)([head, ...rows.slice(0, MOST_ROWS)]), more > 0 && `And ${more} more.`];
-}
-/** `repositoryUrl` is the web address that pushed commits are linked under. */
-function runSummary(result, repositoryUrl) {
-    const [only, ...others] = result.tickets;
-    return summary(only && others.length === 0 ? ticketSummary(only, repositoryUrl) : backlogSummary(result, repositoryUrl));
-}
-function linked(text, ticket, repositoryUrl) {
-    const { pushed, commit, pullRequest } = ticket;
-    if (pullRequest)
-        return `[${text}](${pullRequest.url})`;
-    return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
-}
-function ticketSummary(ticket, repositoryUrl) {
-    const block = (title, text) => text && `**${title}**\n\n${(0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(text, LONGEST_TEXT))}`;
-    const facts = (0,results/* factsOf */.xS)(ticket).map(([label, value]) => [label, (0,markdown/* literal */.eu)(value)]);
-    return [
-        `## ${MARKS[ticket.status]} ${(0,markdown/* literal */.eu)(`${ticket.id}: ${ticket.title}`)}`,
-        (0,markdown/* table */.tp)([["Status", (0,results/* headline */.Pl)(ticket)], ...facts]),
-        linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
-        block("Reason", ticket.reason?.message),
-        block("The agent's summary", (0,results/* summaryBesideReason */.bz)(ticket)),
-        block("Changes to the old tests", ticket.testChanges?.patch),
-        block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
-        ticket.warnings.map((warning) => `- ⚠️ ${(0,markdown/* literal */.eu)(warning)}`).join("\n"),
-    ];
-}
-function backlogSummary(result, repositoryUrl) {
-    const { shown, note } = (0,results/* withoutIdle */.$X)(result.tickets);
-    const rows = shown.map((ticket) => {
-        const work = (0,markdown/* literal */.eu)((0,results/* whereItIs */.XD)(ticket));
-        const name = [(0,markdown/* literal */.eu)(ticket.id), (0,markdown/* literal */.eu)((0,wording/* clipped */.cz)(ticket.title, 80))];
-        return [
-            ...name,
-            `${MARKS[ticket.status]} ${(0,results/* headline */.Pl)(ticket)}`,
-            ...(0,results/* effortOf */.yf)(ticket).map(markdown/* literal */.eu),
-            linked(work, ticket, repositoryUrl) ?? work,
-        ];
-    });
-    const section = (title, content) => content && `### ${title}\n\n${content}`;
-    const failedFirst = shown.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
-    return [
-        `## ${result.success ? MARKS.succeeded : MARKS.failed} ${(0,markdown/* literal */.eu)((0,results/* totals */.Sd)(result))}`,
-        ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
-        note,
-        section("Checks", (0,markdown/* joined */.oR)(longTable(["Ticket", "Commands", "Test proof", "Diff"], shown.flatMap(evidenceRow)))),
-        section("Timeline", timeline(shown)),
-        section("Dependencies", dependencyGraph(result.tickets)),
-        ...failedFirst.map((ticket) => {
-            const notes = (0,results/* notesOn */.vE)(ticket).join("\n");
-            return section(`${(0,markdown/* literal */.eu)(ticket.id)}: ${(0,results/* headline */.Pl)(ticket)}`, notes && (0,wording/* fenced */.OF)((0,wording/* clipped */.cz)(notes, LONGEST_NOTE)));
-        }),
-    ];
-}
-function evidenceRow({ id, commands, testProof, diffSize }) {
-    const cell = (lines) => lines.map(markdown/* literal */.eu).join("<br>");
-    const runs = commands.map(evidence/* commandText */.jt);
-    const proof = (0,evidence/* proofFacts */.cv)(testProof).map((fact) => fact.join(" "));
-    return commands.length > 0 || diffSize
-        ? [[(0,markdown/* literal */.eu)(id), cell(runs), cell(proof), diffSize ? (0,evidence/* sizeText */.lP)(diffSize) : ""]]
-        : [];
-}
-function planSummary({ tickets, matrix }) {
-    const { shown, note } = (0,results/* withoutIdle */.$X)(tickets);
-    const rows = shown.map(({ id, title, state, reason }) => [id, (0,wording/* clipped */.cz)(title, 80), state, reason?.message ?? ""].map(markdown/* literal */.eu));
-    const shards = (matrix?.only ?? []).map((ids, index) => [
-        String(index + 1),
-        (0,markdown/* literal */.eu)((0,wording/* clipped */.cz)(ids.replaceAll(",", ", "), 500)),
-    ]);
-    return summary([
-        `## Plan: ${(0,results/* planTotals */.HX)(tickets)}`,
-        ...longTable(["Ticket", "Title", "State", "Why"], rows),
-        note,
-        ...longTable(["Shard", "Tickets"], shards),
-    ]);
-}
-function sweepSummary({ branches }) {
-    const rows = branches.map(({ branch, where, code, reason }) => [(0,markdown/* literal */.eu)(branch), where, code, (0,markdown/* literal */.eu)(reason)]);
-    return summary([
-        "## Sweep",
-        ...longTable(["Branch", "Where", "Result", "Reason"], rows),
-        rows.length === 0 && "There is nothing to sweep.",
-    ]);
-}
-
-
-/***/ }),
-
 /***/ 93685:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6131,6 +4805,8 @@ var files = __webpack_require__(31650);
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/worktree/create.ts
 var create = __webpack_require__(61321);
+// EXTERNAL MODULE: ./src/worktree/discarded.ts
+var discarded = __webpack_require__(97174);
 // EXTERNAL MODULE: ./src/worktree/private-git/import-commits.ts
 var import_commits = __webpack_require__(42924);
 // EXTERNAL MODULE: ./src/worktree/private-git/lease.ts
@@ -6614,6 +5290,7 @@ class Workspace {
 
 
 
+
 /** Makes or finds the ticket's worktree, and saves the spec in its record. The caller holds the branch's claim. */
 async function openWorkspace(spec, shared, ticket) {
     const runtime = spec.isTrusted ? shared : (0,workspace_runtime/* untrusted */.bp)(shared);
@@ -6640,6 +5317,8 @@ async function openWorkspace(spec, shared, ticket) {
         await (0,refs/* requireBranchName */.v)(repo.git, branch);
         throw error;
     });
+    if (worktree.isNew)
+        await (0,discarded/* forgetDiscarded */.jM)(repo, branch);
     const start = worktree.record?.at ?? (await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(branch))) ?? base.commit;
     const temp = await (0,scratch/* tempFolder */.vg)(runtime.scratch);
     await (0,promises_.mkdir)((0,external_node_path_.join)(temp.path, "home"));
