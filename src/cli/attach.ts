@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import type { Attach } from "../commands/steer/shell.js";
-import { EscapeFilter, RESET_MODES } from "../report/escape-filter.js";
+import { EscapeFilter } from "../report/escape-filter.js";
 import { startInTerminal, type WindowSize } from "../sandbox/pseudo-terminal.js";
 import { whenAborted } from "../system/abort.js";
 import { type Running, SYSTEM_TOOLS } from "../system/process.js";
@@ -31,7 +31,7 @@ export const attach: Attach = async (place, command) => {
   try {
     return await relay(terminal.running, place.spec.memory?.signal);
   } finally {
-    stdout.off("resize", resize).write(RESET_MODES);
+    stdout.off("resize", resize);
     // It fails if the terminal has been closed.
     stdin.on("error", () => {}).setRawMode(false);
   }
@@ -56,4 +56,5 @@ async function show(from: Readable, to: NodeJS.WriteStream): Promise<void> {
   // A reader that goes away, as `head` does, ends the writer as it would in any pipe.
   else from.pipe(to, { end: false }).once("error", () => from.destroy());
   await finished(from).catch(() => {});
+  if (to.isTTY) to.write(filter.reset);
 }

@@ -226,7 +226,7 @@ export interface SweepResult {
 
 export interface ListedTicket
   extends Pick<TicketResult, "id" | "title" | "worktreePath" | "pullRequest" | "diffSize" | "next"> {
-  /** running, killed, edited, checked, merged, or the code of the reason that it stopped with. */
+  /** running, in-shell, killed, edited, checked, merged, or the code of the reason that it stopped with. */
   state: string;
   waitsFor: string;
   branch: string;

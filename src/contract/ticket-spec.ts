@@ -25,7 +25,7 @@ const savedOptionsSchema = z.object({
   /** By key, as parsed: those that the command gave, and the rest that differ from their defaults. */
   flags: optionValues,
   settings: optionValues,
-  /** The flags that may have held a secret. */
+  /** The options that may have held a secret. */
   withheld: z.array(z.string()),
 });
 

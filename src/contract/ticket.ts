@@ -98,6 +98,8 @@ export const ticketSchema = z.object({
   steered: z.enum(["continue", "check"]).optional(),
   /** All that `continue` has been given, oldest first. It is no part of the text hash. */
   feedback: z.array(z.string()).optional(),
+  /** Set until an agent has finished a turn on the last of it. */
+  hasNewFeedback: z.boolean().optional(),
   /** What came up while it was read. */
   warnings: z.array(z.string()),
   /** Set where the text that earlier rounds were given is not at hand. */

@@ -49,7 +49,7 @@ export async function resolveTicket(
 
   const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && repo.remote !== null;
   const spec: TicketSpec = {
-    ...withEarlierRound(fromOptions, (await readRecord(repo, branch))?.spec),
+    ...withEarlierRound(fromOptions, (await readRecord(repo, branch))?.spec, (message) => reporter.warn(message)),
     revertedBy: (!pull && run.landed.revertOf(ticket.id, origin)) || null,
     remoteTip: mayHaveBranch ? await remoteTipOf(repo, branch, options.push || run.wasShallow, reporter, signal) : null,
     followsBase: place?.followsBase ?? false,

@@ -106,6 +106,7 @@ async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs)
   const outcome = await work.then((result) => finish(context, result)).catch(failedBy);
   if (!outcome.reason) await task.keepNotes();
   if (!outcome.cleanup?.removed) await task.keepConversation();
+  if (!outcome.cleanup?.removed && task.conversation.hasFinished) await workspace.markFeedbackHeard();
   if (spec.ticket.steered === "check" && run.runtime.options.reviewer && !outcome.reason)
     reporter.warn("The `reviewer` was not asked, since `check` calls no model.");
   if (!inputs.outputCheck) reporter.warn(...unknownOutcome(task.conversation));

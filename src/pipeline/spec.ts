@@ -1,6 +1,7 @@
 import { relative, sep } from "node:path";
+import type { Warn } from "../contract/errors.js";
 import { isSameTicket, originOf } from "../contract/origin.js";
-import type { Ticket } from "../contract/ticket.js";
+import { type Ticket, textHash } from "../contract/ticket.js";
 import { SPEC_VERSION, type TicketSpec } from "../contract/ticket-spec.js";
 import { branchNameOf } from "../git/base.js";
 import { identityOf, nameAndEmail } from "../git/commit.js";
@@ -67,11 +68,10 @@ export function specFromOptions(
 }
 
 /** Adds what only the spec of the ticket's last round has. */
-export function withEarlierRound(spec: TicketSpec, earlier: TicketSpec | undefined): TicketSpec {
+export function withEarlierRound(spec: TicketSpec, earlier: TicketSpec | undefined, warn: Warn): TicketSpec {
   const { ticket, options } = spec;
   if (!earlier || !isSameTicket(earlier.origin, spec.origin)) return spec;
-  // A rerun's agent must not undo what a person has asked for.
-  if (!ticket.steered) return spec.fresh ? spec : { ...spec, ticket: { ...ticket, feedback: earlier.ticket.feedback } };
+  if (!ticket.steered) return spec.fresh ? spec : { ...spec, ticket: withFeedbackOf(earlier.ticket, ticket, warn) };
   const withheld = earlier.options?.withheld.filter((key) => !(key in (options?.flags ?? {}))) ?? [];
   return {
     ...spec,
@@ -79,6 +79,16 @@ export function withEarlierRound(spec: TicketSpec, earlier: TicketSpec | undefin
     otherTickets: earlier.otherTickets,
     options: options && { ...options, withheld: [...new Set([...options.withheld, ...withheld])] },
   };
+}
+
+/** A rerun must neither undo what a person has asked for, nor deliver the work without it. */
+function withFeedbackOf(earlier: Ticket, ticket: Ticket, warn: Warn): Ticket {
+  const { feedback, hasNewFeedback } = earlier;
+  if (!feedback?.length) return ticket;
+  if (textHash(earlier) === textHash(ticket))
+    return { ...ticket, feedback, hasNewFeedback, isRequested: ticket.isRequested || Boolean(hasNewFeedback) };
+  warn("The task has changed, so the agent is no longer given the feedback that `continue` added to it.");
+  return ticket;
 }
 
 export function pathInRepository(repo: Repo, file: string | undefined): string | null {

@@ -77,6 +77,27 @@ describe.for(readdirSync(RELEASES))("since %s", (release) => {
     ]);
   });
 
+  test("its ticket that failed a `verify` which was not saved is not checked without one", async ({
+    world,
+    repo,
+    hub,
+  }) => {
+    restore(hub, fixture("stored.json"));
+    const stopped = repo.at(world.path("repo-worktrees/offshoot/stopped"));
+    stopped.git(
+      "commit",
+      "--amend",
+      "-m",
+      stopped.git("log", "-1", "--format=%B").replace("agent-error", "verify-failed"),
+    );
+    const before = repo.git("rev-parse", "main");
+
+    const { code, stderr } = await world.offshoot(["check", "stopped", ...MERGE]);
+
+    expect([code, repo.git("rev-parse", "main")]).toEqual([2, before]);
+    expect(stderr).toContain("Give --verify");
+  });
+
   test("its runs can be read", async ({ world, hub }) => {
     const { files } = restore(hub, fixture("stored.json"));
     const results = Object.keys(files).flatMap((path) =>

@@ -66,3 +66,9 @@ test("dropping a part never joins the rest into a question", () => {
   });
   fc.assert(property, { seed: 18, numRuns: 2000 });
 });
+
+test("the other screen is left only if a program is still on it", () => {
+  const filter = new EscapeFilter();
+  const leaves = (text) => filter.take(text) && filter.reset.includes("[?1049l");
+  expect(["plain", "\x1b[?1;1049h", "\x1b[?1049l"].map(leaves)).toEqual([false, true, false]);
+});

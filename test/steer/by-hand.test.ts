@@ -190,3 +190,83 @@ test("list says what each ticket waits for, and logs finds a ticket in an earlie
   ])
     expect((await world.offshoot(args)).stderr).toContain("Did you mean DONE?");
 });
+
+test("discard does not commit edits that it cannot search for a secret, and a later --secrets keeps the earlier one", async ({
+  world,
+  repo,
+}) => {
+  Object.assign(world.env, { TOKEN: "s3cret-value", OTHER: "another-value" });
+  await failsVerify(world, "--secrets", "TOKEN");
+  await world.offshoot(["shell", "T-1", "--", "echo good>x;printenv TOKEN>conf"]);
+  const tip = repo.tip("offshoot/t-1");
+
+  const discarded = await world.offshoot(["discard", "T-1"], { env: { TOKEN: undefined } });
+  const { ticket } = await json(world, "check", "T-1", "--secrets", "OTHER");
+
+  expect([discarded.code, discarded.stderr]).toEqual([2, expect.stringContaining("may hold the value of TOKEN")]);
+  expect([ticket.reason.code, repo.tip("offshoot/t-1")]).toEqual(["secret-in-diff", tip]);
+});
+
+test("landing a ticket whose branch was pushed does not push the base, and a placeholder is refused", async ({
+  world,
+  model,
+}) => {
+  const before = world.remote.tip("main");
+  model.play(write("x", "1"));
+  const { ticket } = await world.run(["--push"]);
+  const land = (verify) => json(world, "check", "T-1", "--deliver", "merge", "--verify", verify);
+
+  expect([ticket.next, (await land("YOUR TESTS")).code]).toEqual([expect.stringMatching(/'YOUR TESTS'$/), 2]);
+  expect([(await land("true")).ticket.landedOn, world.remote.tip("main")]).toEqual(["main", before]);
+});
+
+test("check says what it does not follow in a ticket's file, and list outlasts a damaged report", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ "tickets/A.md": "# Add c\n" });
+  model.play(write("c", "1"));
+  await world.backlog(["--report-dir", world.path("report")]);
+  world.file("report/result.json", "junk");
+  const warnings = async (text) => {
+    repo.write({ "tickets/A.md": text });
+    return (await json(world, "check", "A")).ticket.warnings.join("\n");
+  };
+
+  expect(await states(world)).toEqual(["A checked"]);
+  expect(await warnings("---\nstatus: cancelled\ndepends_on: B\n---\n# Remove it\n")).toMatch(
+    /status is now cancelled.*depends on B.*task has changed/s,
+  );
+  expect(await warnings(null)).toContain("no longer has this ticket");
+});
+
+test("a verify from the settings file that held a secret is not dropped with the file", async ({
+  world,
+  repo,
+  model,
+}) => {
+  world.env.TOKEN = "s3cret-value";
+  repo.write({ ".offshoot.yml": "verify: test s3cret-value = x\nattempts: 1\n" });
+  model.play(write("x", "1"));
+  await world.run(["--secrets", "TOKEN"]);
+  repo.write({ ".offshoot.yml": null });
+
+  const { code, stderr } = await json(world, "check", "T-1");
+
+  expect([code, stderr]).toEqual([2, expect.stringContaining("--verify may have held a secret")]);
+});
+
+test("an open shell is not taken for a run, before or after it is killed", async ({ world }) => {
+  await failsVerify(world);
+  const shell = world.start(["shell", "T-1", "--", "echo good > x; echo ready; sleep 60"]);
+  await until(() => shell.seen.stdout.includes("ready"));
+
+  expect([await states(world), (await json(world, "check", "T-1")).stderr]).toEqual([
+    ["T-1 in-shell"],
+    expect.stringContaining("has a shell open"),
+  ]);
+  shell.child.kill("SIGKILL");
+  await shell.done;
+  expect([await states(world), (await json(world, "check", "T-1")).code]).toEqual([["T-1 edited"], 0]);
+});

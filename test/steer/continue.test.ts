@@ -140,3 +140,26 @@ test("it goes on in the background, on a stacked pull request, which stays in it
   });
   expect(hub.pull(2).base.ref).toBe("offshoot/a");
 });
+
+test("feedback that no agent has acted on keeps a rerun from delivering the earlier work, and another task does not get it", async ({
+  world,
+  repo,
+  model,
+}) => {
+  model.play(write("x", "1"));
+  await world.run(["--verify", "true"]);
+  await world.offshoot(["continue", "T-1", "x must be 2", ...world.fakeClaude("exit 1")]);
+  const checked = await world.offshoot(["check", "T-1", "--json"]);
+  model.play(bash("echo 2 > x"));
+
+  const attempts = async (options) => (await world.run(["--verify", "true"], options)).ticket.attempts;
+
+  expect(checked.ticket.warnings).toEqual([expect.stringContaining("No agent has finished acting")]);
+  expect([await attempts(), await attempts(), repo.show("offshoot/t-1", "x")]).toEqual([1, 0, "2"]);
+  model.requests.length = 0;
+  await attempts({ prompt: "Another task" });
+  expect([world.last.stdout, JSON.stringify(model.requests)]).toEqual([
+    expect.stringContaining("no longer given the feedback"),
+    expect.not.stringContaining("x must be 2"),
+  ]);
+});

@@ -3,11 +3,14 @@
 import { UsageError } from "../../contract/errors.js";
 import { specOf } from "../../contract/options/options.js";
 import type { RunResult } from "../../contract/result.js";
+import { MASK } from "../../contract/secrets.js";
 import type { Ticket } from "../../contract/ticket.js";
 import { connect, connectIfPossible } from "../../github/connect.js";
 import { asUsageError } from "../../github/errors.js";
 import type { WithExitCode } from "../caller.js";
 import { runCommand } from "../run.js";
+import { refusePlaceholder } from "./next-command.js";
+import { lastOwnCommit } from "./open-tickets.js";
 import { type Reopened, reopen, type SteerRequest, ticketOf } from "./reopen.js";
 
 const NO_OPTIONS =
@@ -18,6 +21,7 @@ export async function continueCommand(
   feedback: string,
   request: SteerRequest,
 ): Promise<WithExitCode<RunResult>> {
+  refusePlaceholder(feedback);
   const reopened = await reopen(id, request, () => true);
   const ticket = await currentTicket(reopened);
   if (!reopened.found.spec?.options && !ticket.file && !ticket.body)
@@ -28,13 +32,24 @@ export async function continueCommand(
     ...ticket,
     steered: "continue",
     isRequested: true,
+    hasNewFeedback: true,
     feedback: [...(ticket.feedback ?? []), feedback],
   });
 }
 
 export async function checkCommand(id: string, request: SteerRequest): Promise<WithExitCode<RunResult>> {
+  refusePlaceholder(request.given.verify);
   const reopened = await reopen(id, request, (key) => specOf(key).group !== "Agent");
-  return runAgain(reopened, { ...(await currentTicket(reopened)), steered: "check", isRequested: false });
+  const ticket = await currentTicket(reopened);
+  const earlier = reopened.found.spec?.ticket ?? ticket;
+  const hasNewTask = earlier.title !== ticket.title || (earlier.body !== ticket.body && !earlier.body.includes(MASK));
+  if (ticket.hasNewFeedback)
+    ticket.warnings.push("No agent has finished acting on your last feedback. The files are checked as they are.");
+  if (hasNewTask && ticket.file)
+    ticket.warnings.push(
+      "The task has changed since its agent worked on it. The files now count as doing the new one.",
+    );
+  return runAgain(reopened, { ...ticket, steered: "check", isRequested: false });
 }
 
 /** A pull request may have moved since. */
@@ -46,10 +61,23 @@ async function currentTicket(reopened: Reopened): Promise<Ticket> {
   const github = await connect(repo, "A ticket on a pull request", caller.signal);
   const { pullTicket } = await import("../../tickets/github/pull-request.js");
   const ticket = await pullTicket({ github, repo, branchPrefix: options.branchPrefix }, number).catch(asUsageError);
-  return { ...ticket, id: saved.id, feedback: saved.feedback };
+  return { ...ticket, id: saved.id, feedback: saved.feedback, hasNewFeedback: saved.hasNewFeedback };
 }
 
-async function runAgain({ repo, options, caller, found }: Reopened, ticket: Ticket): Promise<WithExitCode<RunResult>> {
+/** Without its `verify`, work that failed it would pass. */
+async function requireOldVerify(reopened: Reopened, { id, verify }: Ticket): Promise<void> {
+  const { found, options } = reopened;
+  if (found.spec?.options || options.verify || verify.length > 0) return;
+  const last = (await lastOwnCommit(reopened, found))?.trailers;
+  if (last?.kind === "checkpoint" && last.stopped === "verify-failed")
+    throw new UsageError(
+      `${id} failed its \`verify\`, which an earlier version of Offshoot did not save. Give --verify.`,
+    );
+}
+
+async function runAgain(reopened: Reopened, ticket: Ticket): Promise<WithExitCode<RunResult>> {
+  const { repo, options, caller, found } = reopened;
+  await requireOldVerify(reopened, ticket);
   if (options.deliver === "report")
     throw new UsageError(
       "This ticket has work on a branch, which `deliver: report` would not read. Use `offshoot run` for a report.",

@@ -14,13 +14,13 @@ import type { Workspace } from "../../workspace/workspace.js";
 import { claimBranch } from "../../worktree/record.js";
 import { warnerFor } from "../caller.js";
 import { enterClone } from "../clone.js";
-import { type Reopened, stillRunning, ticketOf } from "./reopen.js";
+import { inUse, type Reopened, ticketOf } from "./reopen.js";
 
 export async function withWorkspace<T>(reopened: Reopened, use: (workspace: Workspace) => Promise<T>): Promise<T> {
   const { repo, options, found, caller } = reopened;
   await using _clone = await enterClone(repo, warnerFor(caller));
   await using claim = await claimBranch(repo, found.branch);
-  if (!claim) throw stillRunning(found);
+  if (!claim) throw await inUse(reopened, found);
   await using runtime = openRepoRuntime(await openRuntime(options, caller, repo), repo);
   await reapScratch(runtime.scratch, killOrphansOf);
   const show = recorder(runtime.secrets, caller.show);

@@ -4,6 +4,7 @@ import { UsageError } from "../../contract/errors.js";
 import type { Options } from "../../contract/options/options.js";
 import { type DiscardResult, RESULT_VERSION } from "../../contract/result.js";
 import { maskSpec } from "../../contract/ticket-spec.js";
+import { listed } from "../../contract/wording.js";
 import { archive, commitAt, headRef } from "../../git/refs/refs.js";
 import { trackingRef } from "../../git/remote/remote.js";
 import { recoverFiles } from "../../pipeline/found-files.js";
@@ -21,7 +22,7 @@ export async function discardCommand(id: string, request: SteerRequest): Promise
   const reopened = await reopen(id, request, () => false);
   const { repo, options, found } = reopened;
   const { branch } = found;
-  return withWorkspace({ ...reopened, options: withoutUnset(reopened) }, async (workspace) => {
+  return withWorkspace({ ...reopened, options: await withoutUnset(reopened) }, async (workspace) => {
     // For edits that must stay off the branch.
     const reportDir = join(projectDirOf(options, repo.host, repo.commonDir), "bundles");
     await mkdir(reportDir, { recursive: true });
@@ -58,7 +59,13 @@ export async function discardCommand(id: string, request: SteerRequest): Promise
   });
 }
 
-/** Nothing of the project's runs, so a variable that its commands need is not asked for. */
-function withoutUnset({ options, repo }: Reopened): Options {
-  return { ...options, env: [], secrets: options.secrets.filter((name) => repo.host.userEnv[name] !== undefined) };
+/** Nothing of the project's runs, so a variable is asked for only if unsaved edits must be searched for its value. */
+async function withoutUnset({ options, repo, found }: Reopened): Promise<Options> {
+  const unset = options.secrets.filter((name) => repo.host.userEnv[name] === undefined);
+  const trial = { branch: found.branch, path: found.record?.path ?? null, dryRun: true };
+  if (unset.length > 0 && (await cleanupWorktree(repo, trial)).code === "dirty")
+    throw new UsageError(
+      `${found.id} has unsaved edits, which may hold the value of ${listed(unset)}. Set that, so that they can be searched for it.`,
+    );
+  return { ...options, env: [], secrets: options.secrets.filter((name) => !unset.includes(name)) };
 }

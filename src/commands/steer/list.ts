@@ -5,13 +5,12 @@ import {
   type TicketResult,
   totalCost,
 } from "../../contract/result.js";
-import { shellWord } from "../../contract/wording.js";
 import { findBase } from "../../git/base.js";
 import { forkPoint } from "../../git/history/fork-point.js";
 import { diffStat } from "../../git/patch.js";
 import { runsDirOf } from "../../system/state-folders.js";
 import type { Project } from "../project.js";
-import { nextCommand, type Setting, whereFlags } from "./next-command.js";
+import { commandOn, nextCommand, type Setting, whereFlags } from "./next-command.js";
 import { type OpenTicket, openTickets } from "./open-tickets.js";
 import { type PastRun, pastRuns, resultIn } from "./past-runs.js";
 import { openOwnProject, type SteerRequest } from "./reopen.js";
@@ -50,11 +49,12 @@ async function describe(
   const { repo, options } = project;
   const { id, title, branch, tip, record, spec } = ticket;
   const results = sinceItOpened(id, runs);
+  const lastRun = runs.find((run) => hasWorked(resultIn(run, id)));
   const base = await findBase(repo, spec?.base.ref ?? record?.base.ref ?? undefined);
   const createdAt = record?.base.commit ?? base?.commit ?? "";
   const fork = tip && base && (await forkPoint(repo.git, { id, tip, base: base.commit, createdAt }));
   const committedAt = tip && (await repo.git.run(["log", "-1", "--format=%cI", tip, "--"]));
-  const { state, waitsFor } = await stateOf(project, ticket, results[0]);
+  const { state, waitsFor } = await stateOf(project, ticket, results[0], lastRun?.state);
   const hasVerify = spec ? spec.verify.length > 0 : Boolean(options.verify);
   const pullRequest = results.find((each) => each.pullRequest)?.pullRequest ?? null;
   return {
@@ -72,11 +72,13 @@ async function describe(
   };
 }
 
+function hasWorked(result: TicketResult | undefined): boolean {
+  return Boolean(result?.startedAt) && result?.reason?.code !== "busy";
+}
+
 /** The results of the runs that worked on a ticket since its worktree was last removed, newest first. */
 function sinceItOpened(id: string, runs: readonly PastRun[]): TicketResult[] {
-  const results = runs
-    .flatMap((run) => resultIn(run, id) ?? [])
-    .filter(({ startedAt, reason }) => startedAt && reason?.code !== "busy");
+  const results = runs.flatMap((run) => resultIn(run, id) ?? []).filter(hasWorked);
   const end = results.findIndex(({ cleanup }) => cleanup?.removed);
   return end < 0 ? results : results.slice(0, end);
 }
@@ -87,7 +89,7 @@ function nextFor(
   setting: Setting,
 ): string | null {
   if (state === "merged") return `offshoot sweep${setting.where}`;
-  if (state === "edited") return `offshoot check ${shellWord(ticket.id)}${setting.where}`;
+  if (state === "edited" || state === "in-shell") return commandOn(ticket.id, "check", setting.where);
   const code = state === "checked" ? null : state === "running" ? "busy" : state === "killed" ? "signal" : state;
   return nextCommand({ ...ticket, code, landedOn: null, isOpen: true }, setting);
 }

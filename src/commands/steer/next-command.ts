@@ -1,3 +1,4 @@
+import { UsageError } from "../../contract/errors.js";
 import type { Reason, TicketResult } from "../../contract/result.js";
 import { shellWord } from "../../contract/wording.js";
 import type { Planned } from "../../tickets/plan.js";
@@ -32,27 +33,41 @@ const IN_THE_FILES = [
 ];
 const BREAKS_RULE = ["out-of-scope", "secret-in-diff", "filtered-file", "diff-too-large"];
 
+const YOUR = { answer: "YOUR ANSWER", feedback: "YOUR FEEDBACK", tests: "YOUR TESTS" };
+
+export function refusePlaceholder(text: string | undefined): void {
+  if (text && Object.values(YOUR).includes(text)) throw new UsageError(`Put your own words in place of '${text}'.`);
+}
+
+/** `flags` and `text` each start with a space. */
+export function commandOn(id: string, name: string, flags: string, text = ""): string {
+  const words = shellWord(id) + text;
+  return `offshoot ${name}${id.startsWith("-") ? `${flags} -- ${words}` : ` ${words}${flags}`}`;
+}
+
 /** What to type after a ticket's ending. Null after a landing. */
 export function nextCommand(
   { id, code, landedOn, pullRequest, bundle, isOpen }: Ending,
   { where, again, hasVerify }: Setting,
 ): string | null {
-  const command = (name: string, rest = ""): string => `offshoot ${name} ${shellWord(id)}${rest}${where}`;
+  const command = (name: string, flags = ""): string => commandOn(id, name, flags + where);
+  const tell = (text: string): string => commandOn(id, "continue", where, ` '${text}'`);
+  const logs = (flags: string): string => `offshoot logs${flags} --ticket ${shellWord(id)}${where}`;
   if (landedOn || (code === "done" && !isOpen)) return null;
-  if (code === "busy") return `offshoot logs --follow --ticket ${shellWord(id)}${where}`;
+  if (code === "busy") return logs(" --follow");
   if (code === "not-ready") return again && `${again} --status 'ITS STATUS'`;
   if (code === "blocked") return `offshoot list${where}`;
   if (code === "done") return command("discard");
-  if (!isOpen) return code === null || code === "no-change" ? command("logs --ticket") : again;
+  if (!isOpen) return code === null || code === "no-change" ? logs("") : again;
   if (code === null && pullRequest) return `gh pr view --web ${shellWord(pullRequest.url)}`;
   if (code === "worktree-failed") return again ?? command("check");
-  if (code === null) return command("check", ` --deliver merge${hasVerify ? "" : " --verify 'YOUR TESTS'"}`);
+  if (code === null) return command("check", ` --deliver merge${hasVerify ? "" : ` --verify '${YOUR.tests}'`}`);
   if (UNDELIVERED.includes(code)) return command("check");
   // Work that broke a rule is in a bundle, and no longer in the worktree.
   if (IN_THE_FILES.includes(code) || (BREAKS_RULE.includes(code) && !bundle))
     return `${command("shell")}; ${command("check")}`;
-  if (code === "needs-input") return command("continue", " 'YOUR ANSWER'");
-  return command("continue", code === "no-change" || code === "review-rejected" ? " 'YOUR FEEDBACK'" : " 'Go on.'");
+  if (code === "needs-input") return tell(YOUR.answer);
+  return tell(code === "no-change" || code === "review-rejected" ? YOUR.feedback : "Go on.");
 }
 
 export function withNextCommands(

@@ -6,10 +6,11 @@ import { resultsSoFar } from "../../pipeline/result.js";
 import { Progress } from "../../report/progress.js";
 import { EventReader, RESULT_FILE } from "../../report/recorder.js";
 import { namesIn, readIfPresent } from "../../system/files.js";
+import { orNull } from "../../system/identity.js";
 
 export interface PastRun extends RunRecord, Pick<RunStatus, "state"> {
   folder: string;
-  /** Empty if a later run has overwritten its report. */
+  /** Empty if its report has been overwritten, as by a later run. */
   tickets: TicketResult[];
 }
 
@@ -27,8 +28,8 @@ export async function* pastRuns(runsDir: string): AsyncGenerator<PastRun> {
 async function ticketsOf(record: RunRecord): Promise<TicketResult[]> {
   const written = await readIfPresent(join(record.reportDir, RESULT_FILE));
   if (written) {
-    const { runId, tickets } = JSON.parse(written) as RunResult;
-    return runId === record.runId ? tickets : [];
+    const result = orNull(() => JSON.parse(written) as RunResult);
+    return result?.runId === record.runId ? result.tickets : [];
   }
   const progress = await progressOf(record);
   return resultsSoFar(progress).map((each) => ({ ...each, costUsd: progress.tickets.get(each.id)?.costUsd ?? null }));

@@ -7,7 +7,7 @@ import { type Given, resolveOptions } from "../../contract/options/resolve.js";
 import type { Settings } from "../../contract/options/settings-file.js";
 import { MASK } from "../../contract/secrets.js";
 import { blankTicket, branchOf, idKey, type Ticket } from "../../contract/ticket.js";
-import { shellWord } from "../../contract/wording.js";
+import { listed } from "../../contract/wording.js";
 import { branchNameOf } from "../../git/base.js";
 import { openRepository, type Repo } from "../../git/repository.js";
 import { ifPresent } from "../../system/files.js";
@@ -53,23 +53,26 @@ export async function reopen(
   const project = await openOwnProject(request);
   const found = await findTicket(project, id);
   const { spec, record, branch } = found;
-  if (await isClaimed(project.repo, branch)) throw stillRunning(found);
+  if (await isClaimed(project.repo, branch)) throw await inUse(project, found);
 
   const saved = spec?.options;
   const repo = saved ? { ...project.repo, namedFolder: saved.folder } : project.repo;
   const base = spec?.base ?? record?.base;
   const baseName = spec?.stack?.root ?? (base && (base.ref ? branchNameOf(repo, base) : base.commit));
-  const { flags, settings } = layersOf(saved, request.given);
+  const { flags, settings } = layersOf(saved, request.given, repo.host.userEnv);
   const file = await request.readSettings(repo);
-  requireWithheld(saved, flags, isNeeded);
+  requireWithheld(saved, { ...file.given, ...flags }, isNeeded);
   const branchPrefix = branch.slice(0, branch.length - branchOf(found.id, "").length);
   const reopened = projectOf(repo, { base: baseName, ...flags, branchPrefix }, file, settings);
   return { ...reopened, found, caller: { ...request.caller, given: flags } };
 }
 
-export function stillRunning({ id }: OpenTicket): UsageError {
+export async function inUse({ options, repo }: Project, { id }: OpenTicket): Promise<UsageError> {
+  const run = await lastRunWith(runsDirOf(options, repo), id);
+  if (Array.isArray(run) || run.state !== "running")
+    return new UsageError(`${id} has a shell open, or another command is at work on it. Let that end first.`);
   return new UsageError(
-    `${id} is running, or has a shell open. Follow it with \`offshoot logs --ticket ${shellWord(id)} --follow\`, or stop it with \`offshoot cancel\`.`,
+    `${id} is running. Follow its run with \`offshoot logs --follow ${run.runId}\`, or stop that with \`offshoot cancel ${run.runId}\`.`,
   );
 }
 
@@ -84,7 +87,22 @@ export async function ticketOf(reopened: Reopened): Promise<Ticket> {
   const ticket = isSame ? { ...saved, ...wordsOf(read), textHash: undefined } : saved;
   if (ticket.verify.some((command) => command.includes(MASK)) && !isSame)
     throw new UsageError(`The \`verify\` of ${saved.id} held a secret, and was not saved. Restore ${saved.source}.`);
-  return { ...ticket, dependsOn: [], warnings: [], status: "", skip: undefined, isNamed: true, hasLastingId: true };
+  const warnings = saved.file ? changesNotFollowed(saved, isSame ? read : null) : [];
+  return { ...ticket, dependsOn: [], warnings, status: "", skip: undefined, isNamed: true, hasLastingId: true };
+}
+
+function changesNotFollowed(saved: Ticket, read: Ticket | null): string[] {
+  if (!read)
+    return [`${saved.source} no longer has this ticket, so its text and \`verify\` are those of its last run.`];
+  // A steered round saves neither.
+  if (saved.steered) return [];
+  const added = read.dependsOn.filter((id) => !saved.dependsOn.includes(id));
+  return [
+    ...(read.status === saved.status
+      ? []
+      : [`Its status is now ${read.status || "unset"}, which does not stop this command.`]),
+    ...(added.length > 0 ? [`It now depends on ${listed(added)}, which this command does not wait for.`] : []),
+  ];
 }
 
 function wordsOf({ title, body, context, scope, verify, testProof, model, skill, agent }: Ticket): Partial<Ticket> {

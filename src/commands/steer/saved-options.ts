@@ -2,6 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { UsageError } from "../../contract/errors.js";
+import type { Env } from "../../contract/host.js";
 import { OPTION_KEYS, type OptionKey, type Options, optionName, specOf } from "../../contract/options/options.js";
 import { type Given, resolveOptions } from "../../contract/options/resolve.js";
 import { isInlineJson } from "../../contract/options/settings-file.js";
@@ -28,7 +29,7 @@ export function optionsToSave(options: Options, given: Given | undefined, repo: 
     if (isImplied && !isFlag) continue;
     const value = withFullPaths(key, options[key], repo);
     if (!mayHoldSecret(key, value, secrets)) saved[isFlag ? "flags" : "settings"][key] = value;
-    else if (isFlag) saved.withheld.push(key);
+    else saved.withheld.push(key);
   }
   return saved;
 }
@@ -50,11 +51,18 @@ function mayHoldSecret(key: OptionKey, value: unknown, secrets: Secrets): boolea
 }
 
 /** What was saved, in two layers: flags, which come before today's settings file, and the rest, which comes after it. */
-export function layersOf(saved: SavedOptions | undefined, given: Given): { flags: Given; settings: Given } {
-  const [flags, settings] = [{ ...saved?.flags }, { ...saved?.settings }];
-  if (given.deliver && given.deliver !== "pr")
-    for (const layer of [flags, settings]) for (const key of ["stack", "autoMerge"]) delete layer[key];
-  return { flags: { ...flags, ...given }, settings };
+export function layersOf(saved: SavedOptions | undefined, given: Given, env: Env): { flags: Given; settings: Given } {
+  const all: Given = { ...saved?.settings, ...saved?.flags };
+  const outdated: OptionKey[] = given.deliver && given.deliver !== "pr" ? ["stack", "autoMerge"] : [];
+  // Leave to push a ticket's branch is no leave to push the base.
+  if (given.deliver === "merge" && all.deliver !== "merge") outdated.push("push");
+  const current = (layer: object = {}): Given =>
+    Object.fromEntries(Object.entries(layer).filter(([key]) => !outdated.some((each) => each === key)));
+  const [flags, settings] = [current(saved?.flags), current(saved?.settings)];
+  // The files may hold an earlier secret's value, so it stays one for as long as it is set.
+  const earlier = (flags.secrets ?? []).filter((name) => env[name] !== undefined);
+  const secrets = given.secrets && { secrets: [...new Set([...earlier, ...given.secrets])] };
+  return { flags: { ...flags, ...given, ...secrets }, settings };
 }
 
 /** Going on without an option that could not be saved might pass work that it would have failed. */

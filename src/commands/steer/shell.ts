@@ -24,6 +24,7 @@ export async function shellCommand(
   const { signal } = request.caller;
   return withWorkspace(reopened, async (workspace) => {
     const { runtime, reporter, spec } = workspace;
+    if (!runtime.sandbox.isolates) reporter.warn("This shell is not confined, since the ticket has `isolation: none`.");
     await adoptWorktree(workspace, { isTakenOver: true });
     const failure = await workspace.setUp(signal);
     const stop = abortReason(signal);
@@ -50,8 +51,7 @@ export async function shellCommand(
 function commandFor({ repo }: Workspace, words: readonly string[]): string[] {
   const [only = "", ...others] = words;
   const interactive = ["env", String.raw`PS1=[$OFFSHOOT_TICKET] \w\$ `, "bash", "--noprofile", "--norc"];
-  // One word with blanks in it is a command line, as for ssh.
-  const isLine = others.length === 0 && /\s/.test(only);
-  const command = words.length === 0 ? interactive : isLine ? ["bash", "-c", only] : words;
+  // One word is a command line, as for ssh.
+  const command = words.length === 0 ? interactive : others.length === 0 ? ["bash", "-c", only] : words;
   return ["bash", "-c", inProject(repo, 'exec "$@"'), "offshoot", ...command];
 }

@@ -1,4 +1,4 @@
-import { type Reason, STATUS_OF_REASON, type TicketResult } from "../../contract/result.js";
+import { type Reason, type RunStatus, STATUS_OF_REASON, type TicketResult } from "../../contract/result.js";
 import { clipped, oneLine } from "../../contract/wording.js";
 import { readTrailers } from "../../git/history/trailers.js";
 import { cleanupWorktree } from "../../worktree/cleanup/cleanup.js";
@@ -10,7 +10,7 @@ const LONGEST_CAUSE = 200;
 
 export interface TicketState {
   /** The code of the reason that it stopped with, or one of these. */
-  state: Reason["code"] | "running" | "killed" | "edited" | "checked" | "merged";
+  state: Reason["code"] | "running" | "in-shell" | "killed" | "edited" | "checked" | "merged";
   waitsFor: string;
 }
 
@@ -18,12 +18,19 @@ export interface TicketState {
 export async function stateOf(
   { repo }: Project,
   { branch, tip, record }: OpenTicket,
-  last?: TicketResult,
+  last: TicketResult | undefined,
+  lastRun: RunStatus["state"] | undefined,
 ): Promise<TicketState> {
-  if (await isClaimed(repo, branch)) return { state: "running", waitsFor: "its run or its shell to end" };
-  if (record && record.state !== "idle") return { state: "killed", waitsFor: "a run to save its files and go on" };
+  if (await isClaimed(repo, branch))
+    return lastRun === "running"
+      ? { state: "running", waitsFor: "its run to end" }
+      : { state: "in-shell", waitsFor: "its shell to end" };
+  // After a run that finished, what was killed is a shell.
+  if (record && record.state !== "idle" && lastRun !== "finished")
+    return { state: "killed", waitsFor: "a run to save its files and go on" };
   const cleanup = await cleanupWorktree(repo, { branch, path: record?.path ?? null, dryRun: true });
   if (cleanup.removed) return { state: "merged", waitsFor: "`sweep`" };
+  if (last?.landedOn) return { state: "done", waitsFor: `you: it has landed. ${cleanup.reason}` };
   if (last?.reason && cleanup.code === "dirty" && ["nested-repository", "unreadable-file"].includes(last.reason.code))
     return stoppedBy(last.reason);
   const { trailers, body } = tip ? await readTrailers(repo.git, tip) : { trailers: null, body: "" };
