@@ -705,6 +705,8 @@ const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     steered: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["continue", "check"]).optional(),
     /** All that `continue` has been given, oldest first. It is no part of the text hash. */
     feedback: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+    /** Set until an agent has finished a turn on the last of it. */
+    hasNewFeedback: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
     /** What came up while it was read. */
     warnings: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     /** Set where the text that earlier rounds were given is not at hand. */

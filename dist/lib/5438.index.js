@@ -2169,10 +2169,14 @@ function requireVerify({ verify, testProof }, plan, lands) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ey: () => (/* binding */ withNextCommands),
+/* harmony export */   NN: () => (/* binding */ commandOn),
 /* harmony export */   b: () => (/* binding */ whereFlags),
+/* harmony export */   cI: () => (/* binding */ refusePlaceholder),
 /* harmony export */   hQ: () => (/* binding */ nextCommand)
 /* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
 
 /** The work has passed its checks, and only its delivery failed. */
 const UNDELIVERED = ["base-in-use", "base-busy", "base-protected", "sign-failed", "push-refused", "pr-refused"];
@@ -2186,13 +2190,25 @@ const IN_THE_FILES = [
     "unreadable-file",
 ];
 const BREAKS_RULE = ["out-of-scope", "secret-in-diff", "filtered-file", "diff-too-large"];
+const YOUR = { answer: "YOUR ANSWER", feedback: "YOUR FEEDBACK", tests: "YOUR TESTS" };
+function refusePlaceholder(text) {
+    if (text && Object.values(YOUR).includes(text))
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`Put your own words in place of '${text}'.`);
+}
+/** `flags` and `text` each start with a space. */
+function commandOn(id, name, flags, text = "") {
+    const words = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(id) + text;
+    return `offshoot ${name}${id.startsWith("-") ? `${flags} -- ${words}` : ` ${words}${flags}`}`;
+}
 /** What to type after a ticket's ending. Null after a landing. */
 function nextCommand({ id, code, landedOn, pullRequest, bundle, isOpen }, { where, again, hasVerify }) {
-    const command = (name, rest = "") => `offshoot ${name} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(id)}${rest}${where}`;
+    const command = (name, flags = "") => commandOn(id, name, flags + where);
+    const tell = (text) => commandOn(id, "continue", where, ` '${text}'`);
+    const logs = (flags) => `offshoot logs${flags} --ticket ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(id)}${where}`;
     if (landedOn || (code === "done" && !isOpen))
         return null;
     if (code === "busy")
-        return `offshoot logs --follow --ticket ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(id)}${where}`;
+        return logs(" --follow");
     if (code === "not-ready")
         return again && `${again} --status 'ITS STATUS'`;
     if (code === "blocked")
@@ -2200,21 +2216,21 @@ function nextCommand({ id, code, landedOn, pullRequest, bundle, isOpen }, { wher
     if (code === "done")
         return command("discard");
     if (!isOpen)
-        return code === null || code === "no-change" ? command("logs --ticket") : again;
+        return code === null || code === "no-change" ? logs("") : again;
     if (code === null && pullRequest)
         return `gh pr view --web ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(pullRequest.url)}`;
     if (code === "worktree-failed")
         return again ?? command("check");
     if (code === null)
-        return command("check", ` --deliver merge${hasVerify ? "" : " --verify 'YOUR TESTS'"}`);
+        return command("check", ` --deliver merge${hasVerify ? "" : ` --verify '${YOUR.tests}'`}`);
     if (UNDELIVERED.includes(code))
         return command("check");
     // Work that broke a rule is in a bundle, and no longer in the worktree.
     if (IN_THE_FILES.includes(code) || (BREAKS_RULE.includes(code) && !bundle))
         return `${command("shell")}; ${command("check")}`;
     if (code === "needs-input")
-        return command("continue", " 'YOUR ANSWER'");
-    return command("continue", code === "no-change" || code === "review-rejected" ? " 'YOUR FEEDBACK'" : " 'Go on.'");
+        return tell(YOUR.answer);
+    return tell(code === "no-change" || code === "review-rejected" ? YOUR.feedback : "Go on.");
 }
 function withNextCommands(results, plan, { options, secrets }, { given = {}, commandLine }) {
     if (!commandLine)
@@ -2279,7 +2295,7 @@ function optionsToSave(options, given, repo, secrets) {
         const value = withFullPaths(key, options[key], repo);
         if (!mayHoldSecret(key, value, secrets))
             saved[isFlag ? "flags" : "settings"][key] = value;
-        else if (isFlag)
+        else
             saved.withheld.push(key);
     }
     return saved;
@@ -2301,13 +2317,18 @@ function mayHoldSecret(key, value, secrets) {
     return hasServerVariables || !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(secrets.maskJson(value), value);
 }
 /** What was saved, in two layers: flags, which come before today's settings file, and the rest, which comes after it. */
-function layersOf(saved, given) {
-    const [flags, settings] = [{ ...saved?.flags }, { ...saved?.settings }];
-    if (given.deliver && given.deliver !== "pr")
-        for (const layer of [flags, settings])
-            for (const key of ["stack", "autoMerge"])
-                delete layer[key];
-    return { flags: { ...flags, ...given }, settings };
+function layersOf(saved, given, env) {
+    const all = { ...saved?.settings, ...saved?.flags };
+    const outdated = given.deliver && given.deliver !== "pr" ? ["stack", "autoMerge"] : [];
+    // Leave to push a ticket's branch is no leave to push the base.
+    if (given.deliver === "merge" && all.deliver !== "merge")
+        outdated.push("push");
+    const current = (layer = {}) => Object.fromEntries(Object.entries(layer).filter(([key]) => !outdated.some((each) => each === key)));
+    const [flags, settings] = [current(saved?.flags), current(saved?.settings)];
+    // The files may hold an earlier secret's value, so it stays one for as long as it is set.
+    const earlier = (flags.secrets ?? []).filter((name) => env[name] !== undefined);
+    const secrets = given.secrets && { secrets: [...new Set([...earlier, ...given.secrets])] };
+    return { flags: { ...flags, ...given, ...secrets }, settings };
 }
 /** Going on without an option that could not be saved might pass work that it would have failed. */
 function requireWithheld(saved, given, isNeeded) {
@@ -4365,6 +4386,8 @@ async function workInWorktree(spec, run, inputs) {
             await task.keepNotes();
         if (!outcome.cleanup?.removed)
             await task.keepConversation();
+        if (!outcome.cleanup?.removed && task.conversation.hasFinished)
+            await workspace.markFeedbackHeard();
         if (spec.ticket.steered === "check" && run.runtime.options.reviewer && !outcome.reason)
             reporter.warn("The `reviewer` was not asked, since `check` calls no model.");
         if (!inputs.outputCheck)
@@ -5127,6 +5150,14 @@ class Workspace {
     async markIdle() {
         await this.sandboxed.closeGit();
         await (0,create/* updateRecord */.vL)(this.repo, this.worktree, { state: "idle", at: this.start });
+    }
+    /** If this is not saved, the next run only calls the agent once more. */
+    async markFeedbackHeard() {
+        const saved = this.worktree.record?.spec;
+        if (!saved?.ticket.hasNewFeedback)
+            return;
+        const spec = { ...saved, ticket: { ...saved.ticket, hasNewFeedback: false } };
+        await (0,create/* updateRecord */.vL)(this.repo, this.worktree, { spec }).catch(() => { });
     }
     async snapshot() {
         const { worktree, sandboxed } = this;

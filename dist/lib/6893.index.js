@@ -21,48 +21,32 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/options/options.ts
 var options = __webpack_require__(78313);
+// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
+var secrets = __webpack_require__(48264);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/commands/run.ts + 6 modules
 var run = __webpack_require__(35051);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/contract/options/resolve.ts
-var resolve = __webpack_require__(81727);
-// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
-var secrets = __webpack_require__(48264);
+// EXTERNAL MODULE: ./src/commands/steer/next-command.ts
+var next_command = __webpack_require__(91355);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/git/base.ts
-var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(45873);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/state-folders.ts
-var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/system/text-file.ts
-var text_file = __webpack_require__(47797);
-// EXTERNAL MODULE: ./src/tickets/ticket-in.ts
-var ticket_in = __webpack_require__(26537);
-// EXTERNAL MODULE: ./src/worktree/record.ts
-var worktree_record = __webpack_require__(27904);
-// EXTERNAL MODULE: ./src/worktree/registry.ts
-var registry = __webpack_require__(69842);
-// EXTERNAL MODULE: ./src/commands/project.ts
-var commands_project = __webpack_require__(77039);
 // EXTERNAL MODULE: ./src/git/history/trailers.ts
 var history_trailers = __webpack_require__(26975);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/system/state-folders.ts
+var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/worktree/discarded.ts
 var worktree_discarded = __webpack_require__(97174);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var worktree_record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/commands/steer/past-runs.ts
 var past_runs = __webpack_require__(19173);
 ;// CONCATENATED MODULE: ./src/commands/steer/open-tickets.ts
@@ -135,6 +119,24 @@ function restoreCommand(branch, ref) {
     return `git branch ${(0,wording/* shellWord */.r7)(branch)} ${(0,wording/* shellWord */.r7)(ref)}`;
 }
 
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/contract/options/resolve.ts
+var resolve = __webpack_require__(81727);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(45873);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+// EXTERNAL MODULE: ./src/tickets/ticket-in.ts
+var ticket_in = __webpack_require__(26537);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
+// EXTERNAL MODULE: ./src/commands/project.ts
+var commands_project = __webpack_require__(77039);
 // EXTERNAL MODULE: ./src/commands/steer/saved-options.ts
 var saved_options = __webpack_require__(50840);
 ;// CONCATENATED MODULE: ./src/commands/steer/reopen.ts
@@ -172,20 +174,23 @@ async function reopen(id, request, isNeeded) {
     const found = await findTicket(project, id);
     const { spec, record, branch } = found;
     if (await (0,worktree_record/* isClaimed */.gg)(project.repo, branch))
-        throw stillRunning(found);
+        throw await inUse(project, found);
     const saved = spec?.options;
     const repo = saved ? { ...project.repo, namedFolder: saved.folder } : project.repo;
     const base = spec?.base ?? record?.base;
     const baseName = spec?.stack?.root ?? (base && (base.ref ? (0,git_base/* branchNameOf */.dZ)(repo, base) : base.commit));
-    const { flags, settings } = (0,saved_options/* layersOf */.w)(saved, request.given);
+    const { flags, settings } = (0,saved_options/* layersOf */.w)(saved, request.given, repo.host.userEnv);
     const file = await request.readSettings(repo);
-    (0,saved_options/* requireWithheld */.R9)(saved, flags, isNeeded);
+    (0,saved_options/* requireWithheld */.R9)(saved, { ...file.given, ...flags }, isNeeded);
     const branchPrefix = branch.slice(0, branch.length - (0,contract_ticket/* branchOf */.W0)(found.id, "").length);
     const reopened = (0,commands_project/* projectOf */.v)(repo, { base: baseName, ...flags, branchPrefix }, file, settings);
     return { ...reopened, found, caller: { ...request.caller, given: flags } };
 }
-function stillRunning({ id }) {
-    return new errors/* UsageError */.eb(`${id} is running, or has a shell open. Follow it with \`offshoot logs --ticket ${(0,wording/* shellWord */.r7)(id)} --follow\`, or stop it with \`offshoot cancel\`.`);
+async function inUse({ options, repo }, { id }) {
+    const run = await (0,past_runs/* lastRunWith */._d)((0,state_folders/* runsDirOf */.Pu)(options, repo), id);
+    if (Array.isArray(run) || run.state !== "running")
+        return new errors/* UsageError */.eb(`${id} has a shell open, or another command is at work on it. Let that end first.`);
+    return new errors/* UsageError */.eb(`${id} is running. Follow its run with \`offshoot logs --follow ${run.runId}\`, or stop that with \`offshoot cancel ${run.runId}\`.`);
 }
 /** The ticket as its file has it now, or else as it was saved. Its dependencies let it start once, so they are left out. */
 async function ticketOf(reopened) {
@@ -199,7 +204,22 @@ async function ticketOf(reopened) {
     const ticket = isSame ? { ...saved, ...wordsOf(read), textHash: undefined } : saved;
     if (ticket.verify.some((command) => command.includes(secrets/* MASK */.v5)) && !isSame)
         throw new errors/* UsageError */.eb(`The \`verify\` of ${saved.id} held a secret, and was not saved. Restore ${saved.source}.`);
-    return { ...ticket, dependsOn: [], warnings: [], status: "", skip: undefined, isNamed: true, hasLastingId: true };
+    const warnings = saved.file ? changesNotFollowed(saved, isSame ? read : null) : [];
+    return { ...ticket, dependsOn: [], warnings, status: "", skip: undefined, isNamed: true, hasLastingId: true };
+}
+function changesNotFollowed(saved, read) {
+    if (!read)
+        return [`${saved.source} no longer has this ticket, so its text and \`verify\` are those of its last run.`];
+    // A steered round saves neither.
+    if (saved.steered)
+        return [];
+    const added = read.dependsOn.filter((id) => !saved.dependsOn.includes(id));
+    return [
+        ...(read.status === saved.status
+            ? []
+            : [`Its status is now ${read.status || "unset"}, which does not stop this command.`]),
+        ...(added.length > 0 ? [`It now depends on ${(0,wording/* listed */.KE)(added)}, which this command does not wait for.`] : []),
+    ];
 }
 function wordsOf({ title, body, context, scope, verify, testProof, model, skill, agent }) {
     return { title, body, context, scope, verify, testProof, model, skill, agent };
@@ -221,8 +241,12 @@ async function ticketOfFirstRelease(reopened) {
 
 
 
+
+
+
 const NO_OPTIONS = "An earlier version of Offshoot ran this ticket, and saved no options. It has only those of the settings file and of this command.";
 async function continueCommand(id, feedback, request) {
+    (0,next_command/* refusePlaceholder */.cI)(feedback);
     const reopened = await reopen(id, request, () => true);
     const ticket = await currentTicket(reopened);
     if (!reopened.found.spec?.options && !ticket.file && !ticket.body)
@@ -231,12 +255,21 @@ async function continueCommand(id, feedback, request) {
         ...ticket,
         steered: "continue",
         isRequested: true,
+        hasNewFeedback: true,
         feedback: [...(ticket.feedback ?? []), feedback],
     });
 }
 async function checkCommand(id, request) {
+    (0,next_command/* refusePlaceholder */.cI)(request.given.verify);
     const reopened = await reopen(id, request, (key) => (0,options/* specOf */.rI)(key).group !== "Agent");
-    return runAgain(reopened, { ...(await currentTicket(reopened)), steered: "check", isRequested: false });
+    const ticket = await currentTicket(reopened);
+    const earlier = reopened.found.spec?.ticket ?? ticket;
+    const hasNewTask = earlier.title !== ticket.title || (earlier.body !== ticket.body && !earlier.body.includes(secrets/* MASK */.v5));
+    if (ticket.hasNewFeedback)
+        ticket.warnings.push("No agent has finished acting on your last feedback. The files are checked as they are.");
+    if (hasNewTask && ticket.file)
+        ticket.warnings.push("The task has changed since its agent worked on it. The files now count as doing the new one.");
+    return runAgain(reopened, { ...ticket, steered: "check", isRequested: false });
 }
 /** A pull request may have moved since. */
 async function currentTicket(reopened) {
@@ -248,9 +281,20 @@ async function currentTicket(reopened) {
     const github = await (0,connect/* connect */.N)(repo, "A ticket on a pull request", caller.signal);
     const { pullTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4282), __webpack_require__.e(6027)]).then(__webpack_require__.bind(__webpack_require__, 94282));
     const ticket = await pullTicket({ github, repo, branchPrefix: options.branchPrefix }, number).catch(github_errors/* asUsageError */.IG);
-    return { ...ticket, id: saved.id, feedback: saved.feedback };
+    return { ...ticket, id: saved.id, feedback: saved.feedback, hasNewFeedback: saved.hasNewFeedback };
 }
-async function runAgain({ repo, options, caller, found }, ticket) {
+/** Without its `verify`, work that failed it would pass. */
+async function requireOldVerify(reopened, { id, verify }) {
+    const { found, options } = reopened;
+    if (found.spec?.options || options.verify || verify.length > 0)
+        return;
+    const last = (await lastOwnCommit(reopened, found))?.trailers;
+    if (last?.kind === "checkpoint" && last.stopped === "verify-failed")
+        throw new errors/* UsageError */.eb(`${id} failed its \`verify\`, which an earlier version of Offshoot did not save. Give --verify.`);
+}
+async function runAgain(reopened, ticket) {
+    const { repo, options, caller, found } = reopened;
+    await requireOldVerify(reopened, ticket);
     if (options.deliver === "report")
         throw new errors/* UsageError */.eb("This ticket has work on a branch, which `deliver: report` would not read. Use `offshoot run` for a report.");
     // For its comment on the issue.
@@ -369,7 +413,7 @@ async function withWorkspace(reopened, use) {
         const _clone = __addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* warnerFor */.j)(caller)), true);
         const claim = __addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, found.branch), true);
         if (!claim)
-            throw stillRunning(found);
+            throw await inUse(reopened, found);
         const runtime = __addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo), repo), true);
         await (0,system_scratch/* reapScratch */.LP)(runtime.scratch, process_tree/* killOrphansOf */.Lp);
         const show = (0,recorder/* recorder */.tT)(runtime.secrets, caller.show);
@@ -417,12 +461,13 @@ async function specOfFirstRelease(reopened, runtime) {
 
 
 
+
 /** The `discard` command. It leaves the remote alone. */
 async function discardCommand(id, request) {
     const reopened = await reopen(id, request, () => false);
     const { repo, options, found } = reopened;
     const { branch } = found;
-    return withWorkspace({ ...reopened, options: withoutUnset(reopened) }, async (workspace) => {
+    return withWorkspace({ ...reopened, options: await withoutUnset(reopened) }, async (workspace) => {
         // For edits that must stay off the branch.
         const reportDir = (0,external_node_path_.join)((0,state_folders/* projectDirOf */.qS)(options, repo.host, repo.commonDir), "bundles");
         await (0,promises_.mkdir)(reportDir, { recursive: true });
@@ -456,17 +501,19 @@ async function discardCommand(id, request) {
         };
     });
 }
-/** Nothing of the project's runs, so a variable that its commands need is not asked for. */
-function withoutUnset({ options, repo }) {
-    return { ...options, env: [], secrets: options.secrets.filter((name) => repo.host.userEnv[name] !== undefined) };
+/** Nothing of the project's runs, so a variable is asked for only if unsaved edits must be searched for its value. */
+async function withoutUnset({ options, repo, found }) {
+    const unset = options.secrets.filter((name) => repo.host.userEnv[name] === undefined);
+    const trial = { branch: found.branch, path: found.record?.path ?? null, dryRun: true };
+    if (unset.length > 0 && (await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, trial)).code === "dirty")
+        throw new errors/* UsageError */.eb(`${found.id} has unsaved edits, which may hold the value of ${(0,wording/* listed */.KE)(unset)}. Set that, so that they can be searched for it.`);
+    return { ...options, env: [], secrets: options.secrets.filter((name) => !unset.includes(name)) };
 }
 
 // EXTERNAL MODULE: ./src/git/history/fork-point.ts
 var fork_point = __webpack_require__(68316);
 // EXTERNAL MODULE: ./src/git/patch.ts
 var patch = __webpack_require__(81586);
-// EXTERNAL MODULE: ./src/commands/steer/next-command.ts
-var next_command = __webpack_require__(91355);
 ;// CONCATENATED MODULE: ./src/commands/steer/ticket-state.ts
 
 
@@ -475,14 +522,19 @@ var next_command = __webpack_require__(91355);
 
 const LONGEST_CAUSE = 200;
 /** By its worktree and its branch. The last result counts only while the branch is as that left it. */
-async function stateOf({ repo }, { branch, tip, record }, last) {
+async function stateOf({ repo }, { branch, tip, record }, last, lastRun) {
     if (await (0,worktree_record/* isClaimed */.gg)(repo, branch))
-        return { state: "running", waitsFor: "its run or its shell to end" };
-    if (record && record.state !== "idle")
+        return lastRun === "running"
+            ? { state: "running", waitsFor: "its run to end" }
+            : { state: "in-shell", waitsFor: "its shell to end" };
+    // After a run that finished, what was killed is a shell.
+    if (record && record.state !== "idle" && lastRun !== "finished")
         return { state: "killed", waitsFor: "a run to save its files and go on" };
     const cleanup = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { branch, path: record?.path ?? null, dryRun: true });
     if (cleanup.removed)
         return { state: "merged", waitsFor: "`sweep`" };
+    if (last?.landedOn)
+        return { state: "done", waitsFor: `you: it has landed. ${cleanup.reason}` };
     if (last?.reason && cleanup.code === "dirty" && ["nested-repository", "unreadable-file"].includes(last.reason.code))
         return stoppedBy(last.reason);
     const { trailers, body } = tip ? await (0,history_trailers/* readTrailers */.t8)(repo.git, tip) : { trailers: null, body: "" };
@@ -521,7 +573,6 @@ function stoppedBy({ code, message }) {
 
 
 
-
 const RECENT_RUNS = 10;
 /** The `list` command. It changes nothing, and asks no remote. */
 async function listCommand(request) {
@@ -549,11 +600,12 @@ async function describe(project, ticket, runs, where) {
     const { repo, options } = project;
     const { id, title, branch, tip, record, spec } = ticket;
     const results = sinceItOpened(id, runs);
+    const lastRun = runs.find((run) => hasWorked((0,past_runs/* resultIn */.Do)(run, id)));
     const base = await (0,git_base/* findBase */.lN)(repo, spec?.base.ref ?? record?.base.ref ?? undefined);
     const createdAt = record?.base.commit ?? base?.commit ?? "";
     const fork = tip && base && (await (0,fork_point/* forkPoint */.tw)(repo.git, { id, tip, base: base.commit, createdAt }));
     const committedAt = tip && (await repo.git.run(["log", "-1", "--format=%cI", tip, "--"]));
-    const { state, waitsFor } = await stateOf(project, ticket, results[0]);
+    const { state, waitsFor } = await stateOf(project, ticket, results[0], lastRun?.state);
     const hasVerify = spec ? spec.verify.length > 0 : Boolean(options.verify);
     const pullRequest = results.find((each) => each.pullRequest)?.pullRequest ?? null;
     return {
@@ -570,19 +622,20 @@ async function describe(project, ticket, runs, where) {
         diffSize: tip && fork ? (await (0,patch/* diffStat */.A5)(repo.git, fork, tip)).diffSize : null,
     };
 }
+function hasWorked(result) {
+    return Boolean(result?.startedAt) && result?.reason?.code !== "busy";
+}
 /** The results of the runs that worked on a ticket since its worktree was last removed, newest first. */
 function sinceItOpened(id, runs) {
-    const results = runs
-        .flatMap((run) => (0,past_runs/* resultIn */.Do)(run, id) ?? [])
-        .filter(({ startedAt, reason }) => startedAt && reason?.code !== "busy");
+    const results = runs.flatMap((run) => (0,past_runs/* resultIn */.Do)(run, id) ?? []).filter(hasWorked);
     const end = results.findIndex(({ cleanup }) => cleanup?.removed);
     return end < 0 ? results : results.slice(0, end);
 }
 function nextFor(state, ticket, setting) {
     if (state === "merged")
         return `offshoot sweep${setting.where}`;
-    if (state === "edited")
-        return `offshoot check ${(0,wording/* shellWord */.r7)(ticket.id)}${setting.where}`;
+    if (state === "edited" || state === "in-shell")
+        return (0,next_command/* commandOn */.NN)(ticket.id, "check", setting.where);
     const code = state === "checked" ? null : state === "running" ? "busy" : state === "killed" ? "signal" : state;
     return (0,next_command/* nextCommand */.hQ)({ ...ticket, code, landedOn: null, isOpen: true }, setting);
 }
@@ -606,6 +659,8 @@ async function shellCommand(id, words, request, attach) {
     const { signal } = request.caller;
     return withWorkspace(reopened, async (workspace) => {
         const { runtime, reporter, spec } = workspace;
+        if (!runtime.sandbox.isolates)
+            reporter.warn("This shell is not confined, since the ticket has `isolation: none`.");
         await (0,found_files/* adoptWorktree */.wf)(workspace, { isTakenOver: true });
         const failure = await workspace.setUp(signal);
         const stop = (0,deadline/* abortReason */.Js)(signal);
@@ -634,9 +689,8 @@ async function shellCommand(id, words, request, attach) {
 function commandFor({ repo }, words) {
     const [only = "", ...others] = words;
     const interactive = ["env", String.raw `PS1=[$OFFSHOOT_TICKET] \w\$ `, "bash", "--noprofile", "--norc"];
-    // One word with blanks in it is a command line, as for ssh.
-    const isLine = others.length === 0 && /\s/.test(only);
-    const command = words.length === 0 ? interactive : isLine ? ["bash", "-c", only] : words;
+    // One word is a command line, as for ssh.
+    const command = words.length === 0 ? interactive : others.length === 0 ? ["bash", "-c", only] : words;
     return ["bash", "-c", (0,project_folder/* inProject */.n)(repo, 'exec "$@"'), "offshoot", ...command];
 }
 
@@ -696,18 +750,29 @@ const DRAWS = new RegExp(String.raw `^(?:[\x07-\n\r\x0e\x0f]|\x1b(?:\[(?:[\d;:]*
 const CONTROL = /\x1b(?:\[[0-?]*[ -/]*[@-~]|[\]PX^_][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])|[\x00-\x1f\x7f-\x9f]/g;
 const UNFINISHED = /\x1b(?:\[[0-?]*[ -/]*|[\]PX^_][^\x07\x1b]*\x1b?|[ -/]*)$/;
 const LONGEST_SEQUENCE = 4096;
-/** Undoes what the sequences that get through may have left on. */
-const RESET_MODES = "\x1b[0m\x1b[4l\x1b[?1;2004l\x1b[?7;25h\x1b>\x1b(B\x0f";
+const OTHER_SCREEN = /^\x1b\[\?(?:\d+;)*(?:47|1047|1049)[;\d]*([hl])$/;
+const RESET_MODES = "\x1b7\x1b[r\x1b8\x1b[0m\x1b[4l\x1b[?1;2004l\x1b[?7;25h\x1b>\x1b(B\x0f";
 /** Filters a stream of text, in which a sequence may be split between chunks. */
 class EscapeFilter {
     held = "";
+    isOnOtherScreen = false;
+    /** Undoes what the sequences that got through may have left on. Leaving the other screen also moves the cursor. */
+    get reset() {
+        return (this.isOnOtherScreen ? "\x1b[?1049l" : "") + RESET_MODES;
+    }
     take(chunk) {
         const text = this.held + chunk;
         const unfinished = UNFINISHED.exec(text)?.[0] ?? "";
         this.held = unfinished.length <= LONGEST_SEQUENCE ? unfinished : "";
-        return text
-            .slice(0, text.length - this.held.length)
-            .replace(CONTROL, (control) => (DRAWS.test(control) ? control : ""));
+        return text.slice(0, text.length - this.held.length).replace(CONTROL, (control) => this.passed(control));
+    }
+    passed(control) {
+        if (!DRAWS.test(control))
+            return "";
+        const screen = OTHER_SCREEN.exec(control)?.[1];
+        if (screen)
+            this.isOnOtherScreen = screen === "h";
+        return control;
     }
 }
 
@@ -838,7 +903,7 @@ const attach = async (place, command) => {
             return await relay(terminal.running, place.spec.memory?.signal);
         }
         finally {
-            stdout.off("resize", resize).write(RESET_MODES);
+            stdout.off("resize", resize);
             // It fails if the terminal has been closed.
             stdin.on("error", () => { }).setRawMode(false);
         }
@@ -884,6 +949,8 @@ async function show(from, to) {
     else
         from.pipe(to, { end: false }).once("error", () => from.destroy());
     await (0,external_node_stream_promises_.finished)(from).catch(() => { });
+    if (to.isTTY)
+        to.write(filter.reset);
 }
 
 // EXTERNAL MODULE: ./src/cli/session.ts
@@ -1539,6 +1606,8 @@ function contextWithoutAgent(workspace, { github, reportDir }) {
 /* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18991);
 /* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68275);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58495);
+
 
 
 
@@ -1560,8 +1629,8 @@ async function* pastRuns(runsDir) {
 async function ticketsOf(record) {
     const written = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(record.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__/* .RESULT_FILE */ .FX));
     if (written) {
-        const { runId, tickets } = JSON.parse(written);
-        return runId === record.runId ? tickets : [];
+        const result = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .orNull */ .Xd)(() => JSON.parse(written));
+        return result?.runId === record.runId ? result.tickets : [];
     }
     const progress = await progressOf(record);
     return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_3__/* .resultsSoFar */ .eO)(progress).map((each) => ({ ...each, costUsd: progress.tickets.get(each.id)?.costUsd ?? null }));

@@ -559,6 +559,8 @@ function currentHost() {
 /* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18991);
 /* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68275);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58495);
+
 
 
 
@@ -580,8 +582,8 @@ async function* pastRuns(runsDir) {
 async function ticketsOf(record) {
     const written = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(record.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_5__/* .RESULT_FILE */ .FX));
     if (written) {
-        const { runId, tickets } = JSON.parse(written);
-        return runId === record.runId ? tickets : [];
+        const result = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .orNull */ .Xd)(() => JSON.parse(written));
+        return result?.runId === record.runId ? result.tickets : [];
     }
     const progress = await progressOf(record);
     return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_3__/* .resultsSoFar */ .eO)(progress).map((each) => ({ ...each, costUsd: progress.tickets.get(each.id)?.costUsd ?? null }));

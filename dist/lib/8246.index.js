@@ -2585,7 +2585,7 @@ const savedOptionsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** By key, as parsed: those that the command gave, and the rest that differ from their defaults. */
     flags: optionValues,
     settings: optionValues,
-    /** The flags that may have held a secret. */
+    /** The options that may have held a secret. */
     withheld: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
 });
 const specSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({

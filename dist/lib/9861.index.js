@@ -3089,7 +3089,7 @@ async function resolveTicket(ticket, { delivery, branch, place }, run, reporter,
         reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
     const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && repo.remote !== null;
     const spec = {
-        ...(0,pipeline_spec/* withEarlierRound */.b5)(fromOptions, (await (0,record/* readRecord */.aE)(repo, branch))?.spec),
+        ...(0,pipeline_spec/* withEarlierRound */.b5)(fromOptions, (await (0,record/* readRecord */.aE)(repo, branch))?.spec, (message) => reporter.warn(message)),
         revertedBy: (!pull && run.landed.revertOf(ticket.id, origin)) || null,
         remoteTip: mayHaveBranch ? await remoteTipOf(repo, branch, options.push || run.wasShallow, reporter, signal) : null,
         followsBase: place?.followsBase ?? false,
@@ -3152,11 +3152,13 @@ async function remoteTipOf(repo, branch, fetches, reporter, signal) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86606);
-/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28402);
-/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48531);
-/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75895);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
-/* harmony import */ var _workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69897);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28402);
+/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48531);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75895);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
+/* harmony import */ var _workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69897);
+
 
 
 
@@ -3170,13 +3172,13 @@ function specFromOptions(ticket, where, run) {
     const pull = ticket.github?.pull;
     const path = pull?.ticketPath ?? pathInRepository(repo, ticket.file);
     const inCheckout = run.runtime.hostFiles
-        .filter((file) => !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(repo.commonDir, file.path))
+        .filter((file) => !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(repo.commonDir, file.path))
         .flatMap((file) => pathInRepository(repo, file.path) ?? []);
     const projectSettings = repo.projectFolder
         ? [".claude", ".mcp.json"].map((name) => `${repo.projectFolder}/${name}`)
         : [];
     return {
-        version: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .SPEC_VERSION */ .FS,
+        version: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__/* .SPEC_VERSION */ .FS,
         runId: run.id,
         ticket,
         path,
@@ -3186,14 +3188,14 @@ function specFromOptions(ticket, where, run) {
         pullRequest: pull ? { number: pull.number, url: pull.url, draft: pull.draft } : null,
         pullHead: pull?.headCommit ?? null,
         ...where,
-        baseName: (0,_git_base_js__WEBPACK_IMPORTED_MODULE_3__/* .branchNameOf */ .dZ)(repo, where.base),
+        baseName: (0,_git_base_js__WEBPACK_IMPORTED_MODULE_4__/* .branchNameOf */ .dZ)(repo, where.base),
         push: options.push,
         draft: options.draft,
         keep: options.keep,
         fresh: options.fresh && !pull,
         mark: options.mark ?? null,
         subject: options.subject,
-        signOff: options.signOff ? (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_4__/* .nameAndEmail */ .xq)(run.signing?.author ?? (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_4__/* .identityOf */ .cu)(repo, "committer")) : null,
+        signOff: options.signOff ? (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .nameAndEmail */ .xq)(run.signing?.author ?? (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .identityOf */ .cu)(repo, "committer")) : null,
         signing: run.signing,
         labels: options.prLabels,
         reviewers: options.prReviewers,
@@ -3203,7 +3205,7 @@ function specFromOptions(ticket, where, run) {
         scopes: [options.scope, ticket.scope],
         protect: [...new Set(inCheckout), ...projectSettings, ...options.protect],
         otherTickets: run.ticketFiles.filter((other) => other !== path),
-        verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])].map((each) => (0,_workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .inProject */ .n)(repo, each)),
+        verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])].map((each) => (0,_workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .inProject */ .n)(repo, each)),
         tests: options.tests,
         testProof: ticket.testProof ?? options.testProof,
         reviewer: (ticket.steered !== "check" && options.reviewer) || null,
@@ -3212,13 +3214,12 @@ function specFromOptions(ticket, where, run) {
     };
 }
 /** Adds what only the spec of the ticket's last round has. */
-function withEarlierRound(spec, earlier) {
+function withEarlierRound(spec, earlier, warn) {
     const { ticket, options } = spec;
     if (!earlier || !(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameTicket */ .dz)(earlier.origin, spec.origin))
         return spec;
-    // A rerun's agent must not undo what a person has asked for.
     if (!ticket.steered)
-        return spec.fresh ? spec : { ...spec, ticket: { ...ticket, feedback: earlier.ticket.feedback } };
+        return spec.fresh ? spec : { ...spec, ticket: withFeedbackOf(earlier.ticket, ticket, warn) };
     const withheld = earlier.options?.withheld.filter((key) => !(key in (options?.flags ?? {}))) ?? [];
     return {
         ...spec,
@@ -3227,8 +3228,18 @@ function withEarlierRound(spec, earlier) {
         options: options && { ...options, withheld: [...new Set([...options.withheld, ...withheld])] },
     };
 }
+/** A rerun must neither undo what a person has asked for, nor deliver the work without it. */
+function withFeedbackOf(earlier, ticket, warn) {
+    const { feedback, hasNewFeedback } = earlier;
+    if (!feedback?.length)
+        return ticket;
+    if ((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .textHash */ ._t)(earlier) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .textHash */ ._t)(ticket))
+        return { ...ticket, feedback, hasNewFeedback, isRequested: ticket.isRequested || Boolean(hasNewFeedback) };
+    warn("The task has changed, so the agent is no longer given the feedback that `continue` added to it.");
+    return ticket;
+}
 function pathInRepository(repo, file) {
-    return file && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(repo.path, file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(repo.path, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, "/") : null;
+    return file && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(repo.path, file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(repo.path, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, "/") : null;
 }
 
 
