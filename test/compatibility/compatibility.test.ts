@@ -90,11 +90,11 @@ describe.for(readdirSync(RELEASES))("since %s", (release) => {
       "-m",
       stopped.git("log", "-1", "--format=%B").replace("agent-error", "verify-failed"),
     );
-    const before = repo.git("rev-parse", "main");
+    const before = stopped.tip("HEAD");
 
-    const { code, stderr } = await world.offshoot(["check", "stopped", ...MERGE]);
+    const { code, stderr } = await world.offshoot(["check", "stopped"]);
 
-    expect([code, repo.git("rev-parse", "main")]).toEqual([2, before]);
+    expect([code, stopped.tip("HEAD")]).toEqual([2, before]);
     expect(stderr).toContain("Give --verify");
   });
 
