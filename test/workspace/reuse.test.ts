@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { expect } from "vitest";
 import { addTickets, MERGE, outcomes } from "../support/backlog.js";
+import { olderBubblewrap, withoutOverlays } from "../support/bubblewrap.js";
 import { findTool, isAvailable } from "../support/programs.js";
 import { bash, say } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
@@ -97,12 +98,7 @@ test("a file that a person adds while the ticket lands keeps its worktree", asyn
   ]);
 });
 
-const withoutOverlays = (world) => {
-  const script = `#!/bin/sh\ncase " $* " in *" --overlay "*) exit 1;; esac\nexec ${findTool("bwrap")} "$@"`;
-  return { env: { PATH: `${world.folder("old-bwrap", { bwrap: script })}:${world.env.PATH}` } };
-};
-
-test.for(["an overlay", "a copy"])(
+test.for(["an overlay", "an overlay on bubblewrap before 0.11", "a copy"])(
   "each ticket and each verify has its own view of a large setup, as %s",
   async (kind, { world, repo, model }) => {
     repo.commit({ ...MANY, ".gitignore": "deps\n" });
@@ -116,13 +112,12 @@ test.for(["an overlay", "a copy"])(
 
     const { json } = await world.backlog(
       ["--deliver", "merge", "--setup", setup, "--verify", verify],
-      kind === "a copy" ? withoutOverlays(world) : {},
+      kind === "an overlay" ? {} : (kind === "a copy" ? withoutOverlays : olderBubblewrap)(world),
     );
 
     expect([outcomes(json), repo.worktrees(), world.scratch()]).toEqual([{ A: "succeeded", B: "succeeded" }, [], []]);
     const [seen, overlays] = model.toolResults[0].split(/\n(?=\d+$)/);
-    const hasOverlays = repo.sh("bwrap --help").stdout.includes("--overlay-src") && kind === "an overlay";
-    expect([seen, Number(overlays) >= 2]).toEqual(["ok\nok\ntwo\n500", hasOverlays]);
+    expect([seen, Number(overlays) >= 2]).toEqual(["ok\nok\ntwo\n500", kind !== "a copy"]);
   },
 );
 
@@ -158,3 +153,20 @@ test.runIf(isAvailable("python3", findTool("python3")))(
     expect(outcomes(json)).toEqual({ T1: "succeeded", T2: "succeeded" });
   },
 );
+
+test("on bubblewrap before 0.11, an agent with an overlay has no more rights than any other", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ ".gitignore": "deps\n" });
+  const outside = world.file("outside.txt", "private");
+  const look = `id -u; grep CapEff /proc/self/status; stat -f -c %T deps; cat ${outside} 2>&-; umount deps 2>&-; ls deps | wc -l`;
+  model.play(bash(`${look}; echo kept > deps/patch; git add -f deps/patch`), say("Done."));
+  const flags = ["--setup", "mkdir deps; touch deps/{1..250}", "--state-dir", world.path("a,b:c")];
+
+  const { ticket } = await world.run(flags, olderBubblewrap(world));
+
+  expect(model.toolResults[0]).toBe("1000\nCapEff:\t0000000000000000\noverlayfs\n250");
+  expect(ticket.files).toEqual(["deps/patch"]);
+});

@@ -13,8 +13,9 @@ import { INSIDE, INSIDE_VARIABLE } from "../sandbox.js";
 import { PrivateHomes } from "../toolchains/home.js";
 import { hostLayout, type MountStep, mountFlags, stepsFor } from "./layout.js";
 import { superviseBwrap } from "./lifetime.js";
+import { findOverlayMethod, nestOverlays, type OverlayMethod } from "./overlays.js";
 import { withListeners } from "./port-export.js";
-import { AS_AGENT, NAMESPACE_FLAGS, probeOverlay, requireBubblewrap } from "./probe.js";
+import { AS_AGENT, NAMESPACE_FLAGS, requireBubblewrap } from "./probe.js";
 
 const ACCOUNTS = {
   passwd: `agent:x:1000:1000::${INSIDE.home}:/bin/bash\nnobody:x:65534:65534::/:/bin/false\n`,
@@ -24,6 +25,9 @@ const ACCOUNTS = {
 // Below the range that the kernel hands out, and known for nothing else.
 const FIRST_OWN_PORT = 18_417;
 
+// Git would read every file again whose owner is not the one in the index.
+const AS_CALLER = ["--uid", String(process.getuid?.()), "--gid", String(process.getgid?.())];
+
 const LOADER = /^LD_\w+$/;
 
 export const bubblewrapBackend: SandboxBackend = { isolates: true, open };
@@ -32,7 +36,11 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
   const { host, scratch } = request;
   const [bwrap, layout] = await Promise.all([requireBubblewrap(request), hostLayout(request)]);
   const homes = new PrivateHomes(host, layout.toolchains);
-  let overlays: Promise<boolean> | undefined;
+  let found: Promise<OverlayMethod | null> | undefined;
+  const overlayMethod = (): Promise<OverlayMethod | null> => {
+    found ??= findOverlayMethod(bwrap, scratch);
+    return found;
+  };
   return {
     name: "bubblewrap",
     isolates: true,
@@ -40,10 +48,7 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
     endsDescendants: true,
     extraPaths: layout.extras,
     endOrphans: () => {},
-    canOverlay: () => {
-      overlays ??= probeOverlay(bwrap, scratch);
-      return overlays;
-    },
+    canOverlay: async () => (await overlayMethod()) !== null,
     launcher: (spec) => async (command) => {
       const temp = await tempFolder(scratch);
       const spawn = await spawnerIn(temp.path, command);
@@ -52,7 +57,9 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
       const network = await networkOf(spec, host.env, listeners);
       const home = { source: spec.home, target: INSIDE.home, writable: true };
       const steps = stepsFor(layout, spec.isForGit);
-      const mounts = [...(await privateMounts(temp.path, steps)), home, spec.folder, ...spec.mounts];
+      const wanted: Mount[] = [...(await privateMounts(temp.path, steps)), home, spec.folder, ...spec.mounts];
+      const isNested = wanted.some(({ overlay }) => overlay) && (await overlayMethod()) === "nested";
+      const { outer, mounts } = isNested ? await nestOverlays(bwrap, wanted, temp.path) : { outer: [], mounts: wanted };
       const mark = newMark(spec.folder.source);
       const env = {
         ...inheritedEnv(host, !spec.isForGit),
@@ -73,9 +80,9 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
       const ranked = spec.isForGit ? command : firstToBeKilled(command);
       const inner = ports.length > 0 ? withListeners(ports, ranked) : ranked;
       const args = [
+        ...outer,
         ...NAMESPACE_FLAGS,
-        // Git would read every file again whose owner is not the one in the index.
-        ...(spec.isForGit ? [] : AS_AGENT),
+        ...(spec.isForGit ? AS_CALLER : AS_AGENT),
         ...(network.isShared ? ["--share-net"] : []),
         ...mountFlags([...steps, ...mounts.map((mount) => ({ kind: "mount" as const, ...mount }))]),
       ];

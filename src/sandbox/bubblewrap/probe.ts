@@ -1,11 +1,8 @@
-import { mkdir } from "node:fs/promises";
-import { join } from "node:path";
 import which from "which";
 import { UsageError } from "../../contract/errors.js";
 import { type Env, safePath } from "../../contract/host.js";
 import { readIfPresent } from "../../system/files.js";
-import { capture, launchOnHost, SYSTEM_TOOLS } from "../../system/process.js";
-import { tempFolder } from "../../system/scratch.js";
+import { capture, launchOnHost } from "../../system/process.js";
 import type { SandboxRequest } from "../sandbox.js";
 
 const NO_CAPABILITIES = ["--cap-drop", "ALL"];
@@ -16,7 +13,7 @@ export const NAMESPACE_FLAGS = ["--unshare-all", "--unshare-user", ...LIFETIME, 
 // claude refuses to bypass its permission prompts as root.
 export const AS_AGENT = ["--uid", "1000", "--gid", "1000"];
 
-const PROBE_LIMIT = { limitMs: 60_000 };
+export const PROBE_LIMIT = { limitMs: 60_000 };
 
 export type Probe =
   | { kind: "ready"; bwrap: string }
@@ -49,15 +46,4 @@ export async function requireBubblewrap({ host, prepareSandbox }: SandboxRequest
   if (probe.kind === "ready") return probe.bwrap;
   const otherwise = "run the agent unconfined with `isolation: none` (--isolation none)";
   throw new UsageError(`The sandbox cannot start: ${probe.cause}, or ${otherwise}.`);
-}
-
-/** It takes bubblewrap 0.11, and a kernel and a file system that allow it. */
-export async function probeOverlay(bwrap: string, scratch: string): Promise<boolean> {
-  await using temp = await tempFolder(scratch);
-  const [lower = "", upper = "", work = ""] = ["lower", "upper", "work"].map((name) => join(temp.path, name));
-  await Promise.all([join(lower, "folder"), upper, work].map((path) => mkdir(path, { recursive: true })));
-  const overlay = ["--overlay-src", lower, "--overlay", upper, work, lower];
-  const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
-  const args = [...NAMESPACE_FLAGS, ...AS_AGENT, "--ro-bind", "/", "/", ...overlay, ...trial];
-  return (await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: bwrap, args }), PROBE_LIMIT)).code === 0;
 }
