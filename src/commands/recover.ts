@@ -8,6 +8,7 @@ import type { Options } from "../contract/options/options.js";
 import type { RunResult, TicketResult } from "../contract/result.js";
 import { blankTicket, branchOf, type Ticket } from "../contract/ticket.js";
 import type { DeliveryContext } from "../deliver/delivery.js";
+import { deleteExpiredLeases } from "../git/remote/leases.js";
 import type { Repo } from "../git/repository.js";
 import { connectIfPossible } from "../github/connect.js";
 import type { RunContext } from "../pipeline/context.js";
@@ -64,6 +65,8 @@ export async function recoverCommand(
     const ticket = { ...blankTicket(known.id, known.title), ...progress.tickets.get(known.id)?.origin };
     results.push(mayHaveUnsavedWork(known) ? await recoverTicket(ticket, known, run) : known);
   }
+  // If this fails, the lease expires by itself.
+  if (options.push && options.deliver === "merge") await deleteExpiredLeases(repo, hardStop).catch(() => {});
   return await finishRun({ ...runResult(identity, results, elapsed()), success: false }, emit);
 }
 

@@ -5,6 +5,7 @@ import { branchOf } from "../contract/ticket.js";
 import { type Base, baseName, branchNameOf, requireBase } from "../git/base.js";
 import { idsIn } from "../git/history/trailers.js";
 import { archive, commitAt, headRef, listRefs, shortName } from "../git/refs/refs.js";
+import { deleteExpiredLeases } from "../git/remote/leases.js";
 import * as remote from "../git/remote/remote.js";
 import { deleteUpload, staleUploads } from "../git/remote/uploads.js";
 import type { Repo } from "../git/repository.js";
@@ -60,14 +61,14 @@ export async function sweepCommand(
   const wip = remoteBase
     ? await sweepWip(repo, remoteBase, { dryRun, github, signal: caller.signal, warn: warnerFor(caller) })
     : [];
-  const uploads = remoteBase ? await sweepUploads(sweep) : [];
+  const temporary = remoteBase ? await sweepTemporaryRefs(sweep) : [];
   const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
   if (!dryRun) await Promise.all([pruneTranscripts(options, repo), pruneDiscarded(repo)]);
   return {
     version: RESULT_VERSION,
     dryRun,
     branches,
-    expiredRefs: [...wip, ...uploads, ...(await expireBackups(repo, dryRun))],
+    expiredRefs: [...wip, ...temporary, ...(await expireBackups(repo, dryRun))],
     expiredRuns: await expireRuns(runsDirOf(options, repo), dryRun),
   };
 }
@@ -91,14 +92,13 @@ async function fetchBase(repo: Repo, base: Base, signal: AbortSignal): Promise<B
   );
 }
 
-async function sweepUploads({ repo, caller, dryRun }: Sweep): Promise<string[]> {
-  const removed: string[] = [];
-  for (const ref of await staleUploads(repo, caller.signal)) {
-    const error = dryRun ? null : await deleteUpload(repo, ref);
-    if (error === null) removed.push(ref);
-    else warnerFor(caller)(`${ref} stays on the remote: ${error}`);
-  }
-  return removed;
+/** The refs that a job keeps on the remote only while it signs or lands, if it was killed then. */
+async function sweepTemporaryRefs({ repo, caller, dryRun }: Sweep): Promise<string[]> {
+  const errors = await deleteExpiredLeases(repo, caller.signal, dryRun);
+  for (const ref of await staleUploads(repo, caller.signal))
+    errors.set(ref, dryRun ? null : await deleteUpload(repo, ref));
+  for (const [ref, error] of errors) if (error !== null) warnerFor(caller)(`${ref} stays on the remote: ${error}`);
+  return [...errors].flatMap(([ref, error]) => (error === null ? ref : []));
 }
 
 /** A name proves nothing: the branch must also have a commit of Offshoot's for the ticket that it is named after. */

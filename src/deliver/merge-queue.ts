@@ -5,6 +5,7 @@ import type { Reason } from "../contract/result.js";
 import type { Base } from "../git/base.js";
 import { stopwatch } from "../system/deadline.js";
 import type { BaseBranch } from "./base-branch.js";
+import type { BaseLease } from "./base-lease.js";
 import type { Signed } from "./signing/sign.js";
 
 export interface TicketIdentity {
@@ -35,6 +36,8 @@ export type Landing =
 
 export interface QueueTools {
   branch: Pick<BaseBranch, "latest" | "refresh" | "advance">;
+  /** Null for a branch of this clone. */
+  lease: Pick<BaseLease, "take"> | null;
   /** Null if the last of the squashes fails `verify`. */
   check(squashes: readonly Checkpoint[], commands: readonly string[]): Promise<CheckedCommit | null>;
   sign(checked: CheckedCommit): Promise<Signed<CheckedCommit>>;
@@ -58,7 +61,7 @@ const MOST_LOCK_FAILURES = 6;
 /** Moves the base, one commit a ticket, and only ever to a tree that has passed `verify`. */
 export class MergeQueue {
   private waiting: Waiting[] = [];
-  private isWorking = false;
+  private working: Promise<void> | null = null;
 
   constructor(private readonly tools: QueueTools) {}
 
@@ -75,21 +78,33 @@ export class MergeQueue {
   land(entry: QueueEntry): Promise<Landing> {
     return new Promise((settle, fail) => {
       this.waiting.push({ ...entry, settle, fail });
-      if (!this.isWorking) void this.work();
+      this.working ??= this.work();
     });
   }
 
-  /** Whatever arrives while one batch is being checked makes up the next. */
+  /** The lease is released only after the last ticket has had its answer. */
+  async untilIdle(): Promise<void> {
+    await this.working;
+  }
+
+  /** Whatever arrives while one batch is being checked, or while another job has its turn, makes up the next. */
   private async work(): Promise<void> {
-    this.isWorking = true;
+    const isWanted = (): boolean => {
+      this.waiting = withoutWithdrawn(this.waiting);
+      return this.waiting.length > 0;
+    };
     while (this.waiting.length > 0) {
-      const batch = this.waiting.splice(0);
-      await this.settle(batch).catch((error: unknown) => {
+      let batch = this.waiting;
+      try {
+        await using _turn = this.tools.lease && (await this.tools.lease.take(isWanted));
+        batch = this.waiting.splice(0);
+        await this.settle(batch);
+      } catch (error) {
         this.waiting = this.waiting.filter((entry) => !batch.includes(entry));
         for (const entry of batch) entry.fail(error);
-      });
+      }
     }
-    this.isWorking = false;
+    this.working = null;
   }
 
   private async settle(batch: readonly Waiting[]): Promise<void> {

@@ -176,7 +176,7 @@ test("one failed fetch is tried again, before the push and after it", async ({ w
 
 test("a push that was taken and cannot be read back is neither landed nor refused", async ({ world, model }) => {
   beforeFetch(world, "test -e down && exit 1");
-  world.remote.write({ "hooks/post-receive": `#!/bin/sh\ntouch '${world.path("down")}'` });
+  world.remote.write({ "hooks/post-receive": `#!/bin/sh\ngrep -q refs/heads/main && touch '${world.path("down")}'` });
   model.play(write("new.txt", "x"));
 
   const first = await world.run(["--push", ...MERGE]);

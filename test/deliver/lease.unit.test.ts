@@ -1,0 +1,43 @@
+import { expect, onTestFinished, vi } from "vitest";
+import { BaseLease } from "../../src/deliver/base-lease.js";
+import { LEASE_MS } from "../../src/git/remote/leases.js";
+import { openRepository } from "../../src/git/repository.js";
+import { test, until } from "../support/world.js";
+
+const LEASE = "refs/offshoot/lease/main";
+
+async function leaseIn(world, notice = () => {}) {
+  const { path } = world.clone();
+  const repo = await openRepository(path, { env: world.env, cwd: path, home: world.home });
+  const { signal } = new AbortController();
+  return new BaseLease({ repo, branch: "main", reporter: { notice, warn: notice }, patienceMs: 0, signal });
+}
+
+function fake(...toFake) {
+  vi.useFakeTimers({ toFake });
+  onTestFinished(() => vi.useRealTimers());
+}
+
+test("a lease is renewed while it is held, and the renewed one is released", async ({ world }) => {
+  fake("setInterval", "clearInterval");
+  const turn = await (await leaseIn(world)).take(() => true);
+  const first = world.remote.tip(LEASE);
+
+  vi.advanceTimersByTime(LEASE_MS / 2);
+  await until(() => world.remote.tip(LEASE) !== first);
+  await turn[Symbol.asyncDispose]();
+
+  expect(world.remote.refs(LEASE)).toEqual([]);
+});
+
+test("a lease that nobody renews is taken over, whatever its holder's clock says", async ({ world }) => {
+  fake("performance");
+  const stalled = await (await leaseIn(world)).take(() => true);
+  const waiter = await leaseIn(world, () => vi.advanceTimersByTime(LEASE_MS + 1));
+
+  const turn = await waiter.take(() => true);
+  const taken = world.remote.tip(LEASE);
+  await stalled[Symbol.asyncDispose]();
+
+  expect([turn !== null, world.remote.tip(LEASE)]).toEqual([true, taken]);
+});
