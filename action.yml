@@ -81,6 +81,8 @@ inputs:
     description: "The files that `setup` depends on. Default: the lock files and manifests of common package managers. One a line."
   verify:
     description: A shell command that must pass on the work before it is delivered, such as npm test.
+  cache:
+    description: Folders of the checkout, or under ~, that start as `verify` left them on the base, so that only what changed is built again. One a line.
   tests:
     description: Files that are tests, beyond the usual ones of the usual languages. !pattern lifts one. One a line.
   test-proof:
@@ -145,6 +147,8 @@ inputs:
     description: A claude to run in place of the installed one.
   state-dir:
     description: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot. In the Action: under the runner's temp folder."
+  cache-dir:
+    description: "Where the results of `setup` and `cache` are kept between runs. Default: nowhere."
   memory-dir:
     description: "Where this project's notes are kept. Default: under the state folder."
   report-dir:

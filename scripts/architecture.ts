@@ -27,10 +27,11 @@ const LAYERS = [
 const ENTRY_POINTS = LAYERS[1] ?? [];
 const ENTRY_POINTS_ONLY = /^(process\.(env|stdout|stderr)|console\.\w+)$/;
 const CHECKED_TYPES = /\b(CheckedCommit|Checkpoint)\b/;
-/** The first two push only what the gate gave them, the first also through the last. The others delete a ref. */
+/** The first two push only what the gate gave them, the first also through the last. The others delete a ref, or push a lease, which has no files. */
 const MAY_PUSH = [
   "deliver/push.ts",
   "deliver/base-branch.ts",
+  "git/remote/leases.ts",
   "git/remote/remote.ts",
   "git/remote/uploads.ts",
   "git/remote/wip.ts",

@@ -27,6 +27,7 @@ function installSystemPrograms() {
     ...(forTests && {
       "git-lfs": "git-lfs",
       curl: "curl",
+      make: "make",
       openssl: "openssl",
       "ssh-keygen": "openssh-client",
       script: "bsdutils",

@@ -20,11 +20,20 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+      # The results of setup and cache, and claude.
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ${{ runner.temp }}/offshoot-cache
+            ${{ runner.tool_cache }}/claude-code
+          key: offshoot-cache-${{ runner.arch }}-${{ github.sha }}-${{ github.job }}
+          restore-keys: offshoot-cache-${{ runner.arch }}-
       - id: offshoot
         uses: OWNER/offshoot@v1
         with:
           command: audit
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          cache-dir: ${{ runner.temp }}/offshoot-cache
           skill: audit-docs
           file-issues: true
       - if: always() && steps.offshoot.outputs.report-dir
@@ -46,10 +55,19 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+      # The results of setup and cache, and claude.
+      - uses: actions/cache@v5
+        with:
+          path: |
+            ${{ runner.temp }}/offshoot-cache
+            ${{ runner.tool_cache }}/claude-code
+          key: offshoot-cache-${{ runner.arch }}-${{ github.sha }}-${{ github.job }}
+          restore-keys: offshoot-cache-${{ runner.arch }}-
       - id: offshoot
         uses: OWNER/offshoot@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          cache-dir: ${{ runner.temp }}/offshoot-cache
           label: audit:audit-docs
       - if: always() && steps.offshoot.outputs.report-dir
         uses: actions/upload-artifact@v6

@@ -39,10 +39,19 @@ jobs:
           permission-checks: read # these three show what fails
           permission-statuses: read
           permission-actions: read
+      # The results of setup and cache, and claude. It only reads them, since most runs here repair nothing.
+      - uses: actions/cache/restore@v5
+        with:
+          path: |
+            ${{ runner.temp }}/offshoot-cache
+            ${{ runner.tool_cache }}/claude-code
+          key: offshoot-cache-${{ runner.arch }}-${{ github.sha }}-${{ github.job }}
+          restore-keys: offshoot-cache-${{ runner.arch }}-
       - id: offshoot
         uses: OWNER/offshoot@v1
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          cache-dir: ${{ runner.temp }}/offshoot-cache
           github-token: ${{ steps.app.outputs.token }}
           timeout: 50m # an App's token lasts an hour
       # Work that could not be pushed is a bundle in this folder.

@@ -42,7 +42,11 @@ export async function main(): Promise<number> {
   if (admitted === null) return nothingToDo("Nothing was started.");
 
   using log = new ActionLog();
-  const prepareSandbox = (): Promise<void> => prepareRunner(host.env);
+  let preparing: Promise<void> | undefined;
+  const prepareSandbox = (): Promise<void> => {
+    preparing ??= prepareRunner(host.env);
+    return preparing;
+  };
   const caller: Caller = { host, signal, show: log.show, onStart: saveForPost, prepareSandbox };
   try {
     // The checkout of a pull request is on no branch.

@@ -68,6 +68,7 @@ export async function runBacklog(
       return stacks?.add(planned, result) || unblocksDependents(result);
     },
   });
+  await run.queue?.untilIdle();
   return plan.flatMap((planned) => results.get(planned) ?? []);
 }
 

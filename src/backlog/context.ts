@@ -1,6 +1,8 @@
+import { BuildCaches } from "../checks/build-caches.js";
 import { checkBatch } from "../checks/gate.js";
 import { Verifier } from "../checks/verify.js";
 import type { BaseBranch } from "../deliver/base-branch.js";
+import { BaseLease } from "../deliver/base-lease.js";
 import { MergeQueue } from "../deliver/merge-queue.js";
 import { signWork } from "../deliver/signing/sign.js";
 import { shownBase } from "../git/base.js";
@@ -10,6 +12,7 @@ import { startLimits } from "../pipeline/limits.js";
 import { commandLogs } from "../report/command-logs.js";
 import { Reporter } from "../report/reporter.js";
 import { hardStop } from "../system/shutdown.js";
+import { inProject } from "../workspace/project-folder.js";
 import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import type { RunPlan } from "./plan.js";
 
@@ -19,27 +22,43 @@ export function openRun(
     "id" | "reportDir" | "runtime" | "agents" | "github" | "signing" | "savedOptions" | "emit" | "signal"
   >,
   { base, baseBranch, wasShallow, ticketFiles, landed }: RunPlan,
-): RunContext {
-  const run = { ...parts, base, wasShallow, ticketFiles, landed, verifier: new Verifier(), hardStop };
-  return { ...run, queue: baseBranch && openQueue(baseBranch, run) };
+): RunContext & AsyncDisposable {
+  const caches = openCaches({ ...parts, base });
+  const run = { ...parts, base, wasShallow, ticketFiles, landed, caches, verifier: new Verifier(caches), hardStop };
+  const dispose = async (): Promise<void> => caches?.[Symbol.asyncDispose]();
+  return { ...run, queue: baseBranch && openQueue(baseBranch, run), [Symbol.asyncDispose]: dispose };
+}
+
+function openCaches(
+  run: Pick<RunContext, "id" | "runtime" | "reportDir" | "base" | "emit" | "signal">,
+): BuildCaches | null {
+  const { runtime, base, emit, signal } = run;
+  const { repo, options, sandbox } = runtime;
+  if (options.cache.length === 0 || !options.verify || !sandbox.remapsPaths) return null;
+  const reporter = new Reporter(emit, commandLogs(run, "base-cache"));
+  const command = inProject(repo, options.verify);
+  return new BuildCaches({ runtime, command, base: shownBase(repo, base), reporter, signal });
 }
 
 function openQueue(branch: BaseBranch, run: Omit<RunContext, "queue">): MergeQueue {
   const { runtime, base, verifier, signing, github, emit, signal } = run;
   const reporter = new Reporter(emit, commandLogs(run, "merge-queue"));
   let seen = { commit: base.commit, landed: Promise.resolve(new Landed()) };
+  const { repo, options } = runtime;
+  const patienceMs = options.timeout;
   return new MergeQueue({
     branch,
+    lease: options.push ? new BaseLease({ repo, branch: branch.name, reporter, patienceMs, signal }) : null,
     signal: hardStop,
-    patienceMs: runtime.options.timeout,
+    patienceMs,
     hasLanded: async ({ id, origin }, commit) => {
-      if (seen.commit !== commit) seen = { commit, landed: landedIn(runtime.repo.git, `${base.commit}..${commit}`) };
+      if (seen.commit !== commit) seen = { commit, landed: landedIn(repo.git, `${base.commit}..${commit}`) };
       return (await seen.landed).find(id, origin) !== undefined;
     },
-    sign: (checked) => signWork({ signing, repo: runtime.repo, github, signal: hardStop }, checked, [checked.from]),
+    sign: (checked) => signWork({ signing, repo, github, signal: hardStop }, checked, [checked.from]),
     check: async (squashes, commands) => {
-      using limits = startLimits(runtime.options, signal);
-      using settings = await openSandboxSettings({ reporter, memory: limits.memory }, shownBase(runtime.repo, base));
+      using limits = startLimits(options, signal);
+      using settings = await openSandboxSettings({ reporter, memory: limits.memory }, shownBase(repo, base));
       return await checkBatch(squashes, verifier, {
         commands,
         runtime,

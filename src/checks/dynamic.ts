@@ -10,7 +10,8 @@ import { changesToProve } from "./proof/changes.js";
 import { proveTests } from "./proof/proof.js";
 import { judgeProof } from "./proof/rules.js";
 import type { Reviewer } from "./review.js";
-import { type Candidate, treeHash, type Verified, type Verifier, verifyHash } from "./verify.js";
+import type { Candidate, Verified } from "./run-verify.js";
+import { treeHash, type Verifier, verifyHash } from "./verify.js";
 
 const LEAST_PROOF_MS = 60_000;
 const PROOF_FACTOR = 5;

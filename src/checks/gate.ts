@@ -16,8 +16,9 @@ import type { Snapshot } from "../worktree/snapshot/stage.js";
 import { type CheckFailure, type CheckOutcome, failuresOf } from "./check.js";
 import { diffOf, diffOfFiles, diffOfTree } from "./diff.js";
 import type { DynamicChecks, Findings, Round } from "./dynamic.js";
+import type { Candidate } from "./run-verify.js";
 import { runStaticChecks } from "./static.js";
-import { type Candidate, type Verifier, verifyHash } from "./verify.js";
+import { type Verifier, verifyHash } from "./verify.js";
 
 declare const PASSED: unique symbol;
 

@@ -37,7 +37,8 @@ function allBut(unused: OptionKey): OptionKey[] {
 
 /** What every command that starts an agent takes. */
 const AGENT_KEYS: OptionKey[] = ["prompt", "promptFile", "allowHosts"];
-AGENT_KEYS.push(...keysIn("Agent"), ...keysIn("Limits", "concurrency", "maxRunCost"), ...keysIn("Machine"));
+AGENT_KEYS.push(...keysIn("Agent"), ...keysIn("Limits", "concurrency", "maxRunCost"), ...keysIn("Machine", "cacheDir"));
+const SETUP_KEYS: OptionKey[] = ["setup", "setupInputs", "cacheDir"];
 
 function addTicketCommands(program: Command): void {
   const about = "Markdown files, folders of them, or issues, as '#12' or a URL. Or give --label or --prompt.";
@@ -48,7 +49,7 @@ function addTicketCommands(program: Command): void {
 
   const audit = program.command("audit");
   audit.description("Have read-only agents look for faults, and check what they report.");
-  const keys: OptionKey[] = ["repo", "base", "id", "skill", "args", "setup", "setupInputs", "json", "reportDir"];
+  const keys: OptionKey[] = ["repo", "base", "id", "skill", "args", ...SETUP_KEYS, "json", "reportDir"];
   keys.push(...AGENT_KEYS.filter((key) => key !== "outputSchema"), ...keysIn("Limits"), ...keysIn("Audit"));
   define(audit, keys, tickets, "audit");
 }
@@ -77,7 +78,7 @@ function addSteerCommands(program: Command): void {
   );
 
   const shell = add("shell", "Open a shell in a ticket's sandbox, with the result of setup.");
-  const forShell: OptionKey[] = ["repo", "branchPrefix", "setup", "setupInputs", "allowHosts", "maxMemory"];
+  const forShell: OptionKey[] = ["repo", "branchPrefix", ...SETUP_KEYS, "allowHosts", "maxMemory"];
   forShell.push("isolation", "allowRead", "env", "secrets", "stateDir");
   define(shell.argument("[command...]", "After --, a command to run in place of the shell."), forShell, steer, "shell");
   const list = program.command("list").description("Show the tickets that have a worktree or branch, and recent runs.");
@@ -122,7 +123,7 @@ function addProjectCommands(program: Command): void {
     "verify",
     "allowHosts",
     "timeout",
-    ...keysIn("Machine", "memoryDir", "permissionMode"),
+    ...keysIn("Machine", "memoryDir", "cacheDir", "permissionMode"),
   ])
     .description("Check git, the sandbox, claude, credentials, GitHub and leftover worktrees. Calls no model.")
     .option("--checks", "Also run setup and verify on the base, confined.");
@@ -137,7 +138,7 @@ function addBuildingBlocks(program: Command): void {
   create.description("Make or reuse a worktree, and print its path.");
   const cleanup = define(worktree.command("cleanup"), ["repo", "base"], blocks, "cleanup");
   cleanup.description("Remove a worktree and its branch if they are clean and merged.");
-  const keys: OptionKey[] = ["repo", "base", "keep", "setup", "setupInputs", ...AGENT_KEYS];
+  const keys: OptionKey[] = ["repo", "base", "keep", ...SETUP_KEYS, ...AGENT_KEYS];
   const inOneStep = define(program.command("run-in-worktree"), keys, blocks, "inOneStep");
   inOneStep.description("Run `worktree create`, `dispatch` and `worktree cleanup` in one step.");
 

@@ -190,7 +190,7 @@ async function judgeChecks(opened: Runtime, repo: Repo, caller: Caller): Promise
   const { setup, verify } = opened.options;
   if (!setup && !verify) return warning("Neither `setup` nor `verify` is set.");
   const base = await requireBase(repo, opened.options.base);
-  await using runtime = openRepoRuntime(opened, repo);
+  await using runtime = openRepoRuntime({ ...opened, cacheDir: null }, repo);
   const reporter = new Reporter(recorder(runtime.secrets, caller.show));
   using limits = startLimits(opened.options, caller.signal);
   using settings = await openSandboxSettings({ reporter, memory: limits.memory }, shownBase(repo, base));

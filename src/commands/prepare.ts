@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import type { Catalog } from "../brief/catalog.js";
 import { requireKnownFormat } from "../brief/memory.js";
-import { NO_MODEL, prepareAgent } from "../claude/agent.js";
+import { type Agent, NO_MODEL, prepareAgent } from "../claude/agent.js";
 import { Budget } from "../claude/budget.js";
 import { type AgentContext, openAgents } from "../claude/context.js";
-import { findCredentials } from "../claude/credentials.js";
+import { type Credentials, findCredentials } from "../claude/credentials.js";
 import { UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
@@ -16,6 +16,7 @@ import { isWithin, realPathOf, userPath } from "../system/files.js";
 import { reapScratch } from "../system/scratch.js";
 import { projectDirOf } from "../system/state-folders.js";
 import { openRuntime, type Runtime } from "../workspace/runtime.js";
+import { knownSecrets } from "../workspace/variables.js";
 import type { Caller } from "./caller.js";
 
 interface Project {
@@ -27,21 +28,51 @@ interface Project {
 
 type Prepared = { runtime: Runtime; agents: AgentContext } & AsyncDisposable;
 
+/** Installs that are under way. Disposing waits for them, since apt must not be cut off. */
+export interface Installs extends AsyncDisposable {
+  credentials: Promise<Credentials>;
+  agent: Promise<Agent>;
+}
+
+/** A new runner has neither bubblewrap nor claude, so both are installed while the clone is deepened. Null elsewhere. */
+export function startInstalls(options: Options, caller: Caller): Installs | null {
+  if (!caller.prepareSandbox) return null;
+  const { isolates } = backendFor(options);
+  const credentials = findCredentials(caller.host, isolates);
+  const agent = credentials.then((found) => findAgent(options, found, caller));
+  const ended = Promise.allSettled([agent, isolates && credentials.then(caller.prepareSandbox)]);
+  return { credentials, agent, [Symbol.asyncDispose]: async () => void (await ended) };
+}
+
+function findAgent(
+  options: Options,
+  credentials: Agent["credentials"],
+  { host, signal, show }: Caller,
+): Promise<Agent> {
+  const onInstall = (version: string): void =>
+    recorder(knownSecrets(host.env), show)({ type: "notice", message: `Installing claude ${version}, once.` });
+  return prepareAgent(options, credentials, { host, signal, onInstall });
+}
+
 /** Checks the machine and finds claude, cheapest checks first. */
 export async function prepareAgents(
   options: Options,
   caller: Caller,
   project: Project,
-  { maxUsd = 0, callsModel = true } = {},
+  {
+    maxUsd = 0,
+    callsModel = true,
+    installs,
+  }: { maxUsd?: number; callsModel?: boolean; installs?: Installs | null } = {},
 ): Promise<Prepared> {
   const { repo, folder, catalog } = project;
-  const { host, signal } = caller;
+  const { host } = caller;
   const memoryStore = await memoryStoreOf(options, host, repo, folder);
-  const credentials = callsModel ? await findCredentials(host, backendFor(options).isolates) : NO_MODEL;
+  const credentials = callsModel
+    ? await (installs?.credentials ?? findCredentials(host, backendFor(options).isolates))
+    : NO_MODEL;
   const runtime = await openRuntime(options, caller, repo);
-  const onInstall = (version: string): void =>
-    recorder(runtime.secrets, caller.show)({ type: "notice", message: `Installing claude ${version}, once.` });
-  const agent = await prepareAgent(options, credentials, { host, signal, onInstall });
+  const agent = await (installs?.agent ?? findAgent(options, credentials, caller));
   await reapScratch(runtime.scratch, killOrphansOf);
   const budget = new Budget(maxUsd, options.limitWait);
   const agents = await openAgents({ agent, catalog, memoryStore, budget }, runtime.scratch);

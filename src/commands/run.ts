@@ -21,11 +21,11 @@ import { EVENTS_FILE, recorder } from "../report/recorder.js";
 import { stopwatch } from "../system/deadline.js";
 import { signalCode } from "../system/shutdown.js";
 import type { Planned } from "../tickets/plan.js";
-import { openRepoRuntime } from "../workspace/runtime.js";
+import { openRepoRuntime, type Runtime } from "../workspace/runtime.js";
 import { pruneTranscripts } from "../workspace/transcripts.js";
 import { type Caller, type WithExitCode, warnerFor } from "./caller.js";
 import { enterClone } from "./clone.js";
-import { prepareAgents } from "./prepare.js";
+import { prepareAgents, startInstalls } from "./prepare.js";
 import { checkBranchRules } from "./rules/branch-rules.js";
 import { chooseSigning } from "./rules/signing.js";
 import { withNextCommands } from "./steer/next-command.js";
@@ -49,6 +49,7 @@ export async function runCommand<Facts = unknown>(
   extension?: RunExtension<Facts>,
 ): Promise<WithExitCode<RunResult & Facts>> {
   await using _clone = await enterClone(repo, warnerFor(caller));
+  await using installs = startInstalls(asked, caller);
   const planned = await planRun(asked, repo, caller, extension?.tickets);
   const { plan, catalog, warnings, isReadOnly } = planned;
   const options: Options = isReadOnly ? { ...asked, deliver: "report" } : asked;
@@ -70,15 +71,16 @@ export async function runCommand<Facts = unknown>(
     options,
     caller,
     { repo, folder: repo.path, catalog },
-    { maxUsd: options.maxRunCost, callsModel },
+    { maxUsd: options.maxRunCost, callsModel, installs },
   );
-  await using runtime = openRepoRuntime(prepared.runtime, repo);
+  await using runtime = openRepoRuntime(prepared.runtime, repo, caller.trustedCommit ?? planned.base.commit);
+  warnings.push(...unusedCaches(runtime));
 
   const elapsed = stopwatch();
   const { identity, recordEnding } = await newRun(options, repo);
   const emit = recorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
   const parts = { ...identity, runtime, agents: prepared.agents, github, signing, emit, signal: caller.signal };
-  const run = openRun(
+  await using run = openRun(
     { ...parts, savedOptions: optionsToSave(options, caller.given, repo, runtime.secrets) },
     { ...planned, baseBranch },
   );
@@ -97,6 +99,15 @@ export async function runCommand<Facts = unknown>(
   const exitCode = result.success ? 0 : (signalCode() ?? 1);
   await recordEnding(exitCode);
   return { result, exitCode };
+}
+
+function unusedCaches({ options, sandbox }: Runtime): string[] {
+  const { cache, cacheDir, verify } = options;
+  if (!sandbox.remapsPaths && (cache.length > 0 || cacheDir))
+    return [
+      "`cache` and `cache-dir` are not used with `isolation: none`, where each checkout is at a path of its own.",
+    ];
+  return cache.length > 0 && !verify ? ["`cache` is not used, since there is no `verify` to fill it on the base."] : [];
 }
 
 /** Fetches the work in progress, and refuses branches that could not be pushed. Gives any warning. */

@@ -14,6 +14,7 @@ import { recentSubjects } from "../git/history/history.js";
 import { isSparse } from "../git/sparse.js";
 import { changedPaths } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
+import type { BuildCache } from "../setup/cache/build-cache.js";
 import { abortReason } from "../system/deadline.js";
 import type { Runtime } from "../workspace/runtime.js";
 import { transcriptPath } from "../workspace/transcripts.js";
@@ -67,7 +68,10 @@ export function agentFor(
     prepare: async (problems) => {
       const refusal = ticket.github?.pull?.repair === "base" && (await permitRepair(ticket, run, problems));
       if (refusal) return { failure: refusal };
-      const setupFailure = await workspace.setUp(signal);
+      const setupFailure = await workspace.setUp(
+        signal,
+        isReadOnly ? null : await cacheFor(workspace, run, { signal, deadline }),
+      );
       // A failure that an earlier round of the agent's caused is for the agent to fix.
       const failure = abortReason(signal) ?? (setupFailure?.isCausedByAgent ? null : setupFailure);
       if (failure) return { failure: { code: failure.code, message: failure.message } };
@@ -98,6 +102,19 @@ export function agentFor(
     },
   };
   return new AgentTask(agents, runtime, assignment, reporter);
+}
+
+async function cacheFor(
+  workspace: Workspace,
+  { caches }: RunContext,
+  { signal, deadline }: Pick<Assignment, "signal" | "deadline">,
+): Promise<BuildCache | null> {
+  if (!caches) return null;
+  const { runtime, start: commit, spec, reporter } = workspace;
+  // A `verify` that hangs on the base must not use up the time of the ticket that is to fix it.
+  using _paused = deadline.pause();
+  const fork = await workspace.newestOfBase();
+  return await caches.fitting({ runtime, commit, fork, baseAtStart: spec.baseAtStart, reporter, signal });
 }
 
 /** Images are fetched just before an agent starts, since a signed address soon expires. Most runs need none of that code. */

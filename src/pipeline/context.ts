@@ -1,4 +1,5 @@
 import type { Dependency } from "../brief/brief.js";
+import type { BuildCaches } from "../checks/build-caches.js";
 import type { Check } from "../checks/check.js";
 import type { Verifier } from "../checks/verify.js";
 import type { AgentContext } from "../claude/context.js";
@@ -26,6 +27,8 @@ export interface RunContext {
   ticketFiles: readonly string[];
   agents: AgentContext;
   verifier: Verifier;
+  /** Under `cache`. */
+  caches: BuildCaches | null;
   /** Under `deliver: merge`. */
   queue: MergeQueue | null;
   github: GitHub | null;

@@ -65,6 +65,8 @@ export interface Sandbox {
   /** What every process can read beyond the system: toolchains, and `allow-read`. */
   readonly extraPaths: readonly string[];
   canOverlay(): Promise<boolean>;
+  /** Adds the user's tool versions to a home folder, as the first process in it would have them. */
+  prepareHome(home: string): Promise<void>;
   launcher(spec: SandboxSpec): Launch;
   /** Ends the processes that a killed run left working in a folder. */
   endOrphans(folder: string): void;

@@ -7,7 +7,23 @@ import { capture, launchOnHost, SYSTEM_TOOLS } from "../system/process.js";
  * Copies paths from one folder to the same places in another. What is there already wins, and no link is followed,
  * since the target may hold an agent's files.
  */
-export async function copyInto(from: string, to: string, paths: readonly string[], signal: AbortSignal): Promise<void> {
+export function copyInto(from: string, to: string, paths: readonly string[], signal: AbortSignal): Promise<void> {
+  // Hard links would be faster, but a write through one would reach the original.
+  return transfer("--reflink=auto", from, to, paths, signal);
+}
+
+/** The same with hard links, for a target that is never written to. */
+export function linkInto(from: string, to: string, paths: readonly string[], signal: AbortSignal): Promise<void> {
+  return transfer("--link", from, to, paths, signal);
+}
+
+async function transfer(
+  how: string,
+  from: string,
+  to: string,
+  paths: readonly string[],
+  signal: AbortSignal,
+): Promise<void> {
   const byFolder = new Map<string, string[]>();
   const pending = [...paths];
   for (const path of pending) {
@@ -21,10 +37,10 @@ export async function copyInto(from: string, to: string, paths: readonly string[
   }
   for (const [folder, sources] of byFolder) {
     await mkdir(folder, { recursive: true });
-    // Hard links would be faster, but a write through one would reach the original.
-    const args = ["-0", "cp", "-a", "--reflink=auto", "-t", folder, "--"];
+    const args = ["-0", "cp", "-a", how, "-t", folder, "--"];
     const running = await launchOnHost("/", SYSTEM_TOOLS)({ file: "xargs", args });
     const { code, stderr } = await capture(running, { input: sources.join("\0"), signal });
-    if (code !== 0 && !signal.aborted) throw new Error(`the result of \`setup\` could not be copied: ${stderr}`);
+    if (code !== 0 && !signal.aborted)
+      throw new Error(`the result of \`setup\` or \`cache\` could not be copied: ${stderr}`);
   }
 }

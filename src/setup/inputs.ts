@@ -1,6 +1,8 @@
+import { dirname } from "node:path/posix";
 import { matcherOf } from "../contract/globs.js";
 import { digest } from "../contract/ticket.js";
 import type { Git } from "../git/git.js";
+import { SUBMODULE_MODE } from "../git/trees.js";
 
 const USUAL_INPUTS = `
   package.json package-lock.json npm-shrinkwrap.json .npmrc yarn.lock .yarnrc.yml
@@ -15,10 +17,27 @@ const USUAL_INPUTS = `
   .split(/\s+/)
   .map((name) => `**/${name}`);
 
+const pathOf = (entry: string): string => entry.slice(entry.indexOf("\t") + 1);
+
 /** The same for two commits exactly when their `setup-inputs` are. */
 export async function inputsKey(git: Git, commit: string, patterns: readonly string[]): Promise<string> {
   const isInput = matcherOf(patterns.length > 0 ? patterns : USUAL_INPUTS);
-
   const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
-  return digest(entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))).join("\0"), 32);
+  return digest(entries.filter((entry) => isInput(pathOf(entry))).join("\0"), 32);
+}
+
+/**
+ * The same for two commits if they agree in the files that a command has read, and in their submodules. The names beside
+ * such a file count too, unless it is a manifest or at the top, since the command may read all of a folder. Null is all files.
+ */
+export async function readFilesKey(git: Git, commit: string, read: readonly string[] | null): Promise<string> {
+  const isManifest = matcherOf(USUAL_INPUTS);
+  const files = new Set(read);
+  const folders = new Set(read?.filter((path) => path.includes("/") && !isManifest(path)).map(dirname));
+  const parts = (await git.fields(["ls-tree", "-r", "-z", commit])).flatMap((entry) => {
+    const path = pathOf(entry);
+    if (!read || files.has(path) || entry.startsWith(SUBMODULE_MODE)) return entry;
+    return folders.has(dirname(path)) ? path : [];
+  });
+  return digest(parts.join("\0"), 32);
 }

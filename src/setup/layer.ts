@@ -19,6 +19,19 @@ export interface SetupLayer {
   hasLargeHome: boolean;
 }
 
+export interface LayerTarget {
+  path: string;
+  home: string;
+  canOverlay(): Promise<boolean>;
+  setupOverlays: readonly Overlay[];
+}
+
+/** Gives a checkout its own view of a layer, by overlays where those pay and are possible. */
+export async function shareLayer(layer: SetupLayer, target: LayerTarget, signal: AbortSignal): Promise<void> {
+  const isLarge = layer.largeTops.length > 0 || layer.hasLargeHome;
+  target.setupOverlays = await applyLayer(layer, target, isLarge && (await target.canOverlay()), signal);
+}
+
 /** Gives a checkout its own copy of the result: an overlay for each large folder if it `overlays`, and a copy of the rest. */
 export async function applyLayer(
   from: SetupLayer,

@@ -1,29 +1,29 @@
+import { dirname, join } from "node:path";
+import * as z from "zod";
 import type { HostRule } from "../contract/host-rule.js";
 import type { Options } from "../contract/options/options.js";
 import type { CommandRun } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Git } from "../git/git.js";
+import type { Reporter } from "../report/reporter.js";
 import { runShell, type ShellResult } from "../sandbox/shell.js";
 import { grantAccessToTree } from "../system/access.js";
 import type { Launch } from "../system/process.js";
-import { inputsKey } from "./inputs.js";
-import { applyLayer, type Overlay, type SetupLayer } from "./layer.js";
+import { inputsKey, readFilesKey } from "./inputs.js";
+import { applyLayer, type LayerTarget, type SetupLayer, shareLayer } from "./layer.js";
 import { addedTo, hasMany, largeIgnored, NO_OUTPUTS, pathsIn, type SetupOutputs } from "./outputs.js";
+import { watchReads } from "./read-files.js";
+import { CHECKOUT, HOME } from "./result-folder.js";
+import type { Store, StoreRequest } from "./store/store.js";
 
 /** A checkout and a home folder in which commands can run. */
-export interface SetupTarget {
-  path: string;
-  home: string;
+export interface SetupTarget extends LayerTarget {
   launch(hosts: readonly HostRule[]): Launch;
-  canOverlay(): Promise<boolean>;
-  setupOverlays: readonly Overlay[];
 }
 
-export interface SetupRequest {
-  target: SetupTarget;
-  /** What the target has checked out. */
-  commit: string;
-  /** The commit of the base that it comes from: the last that no agent has touched. */
+/** What it takes to have the result of setup on the base. */
+export interface BaseRequest {
+  /** The last commit of the base that no agent has touched. */
   base: string;
   /** Makes a clean checkout of a commit, at the same path in the sandbox. */
   openClean(
@@ -31,36 +31,50 @@ export interface SetupRequest {
   ): Promise<SetupTarget & AsyncDisposable & { ignoredAmong(paths: string[]): Promise<string[]> }>;
   /** Puts the user's own files into a checkout where the command is about to run. They are part of its result. */
   addFiles(path: string): Promise<void>;
+  reporter: Reporter;
+  signal: AbortSignal;
+}
+
+export interface SetupRequest extends BaseRequest {
+  target: SetupTarget;
+  /** What the target has checked out. */
+  commit: string;
   /** Called before the target is first written to. A command that runs in it may change tracked files. */
   beforeWriting(runsInPlace: boolean): Promise<void>;
-  /** Called if the command runs for this request, and not when an earlier result serves. */
-  record(result: ShellResult): CommandRun;
-  signal: AbortSignal;
 }
 
 export interface SetupResult {
   outputs: SetupOutputs;
-  /** The run that the target's files come from. */
-  run: CommandRun;
+  /** The run that the target's files come from. Empty if that was in an earlier run of Offshoot. */
+  runs: CommandRun[];
   failure: (ShellResult & { isCausedByAgent: boolean }) | null;
 }
 
 /** The result of setup on the base. It is never written to again. */
-interface BaseResult {
-  target: SetupTarget & AsyncDisposable;
+export interface BaseResult {
+  folder: AsyncDisposable;
   outputs: SetupOutputs;
-  shared: SetupLayer;
-  result: ShellResult;
-  run: CommandRun;
+  layer: SetupLayer;
+  runs: CommandRun[];
+  failure: ShellResult | null;
   wasStopped: boolean;
 }
+
+const storedSchema = z.object({
+  outputs: z.object({ files: z.array(z.string()), tops: z.array(z.string()) }),
+  largeTops: z.array(z.string()),
+  hasLargeHome: z.boolean(),
+  /** The base's files that the command read, and their `readFilesKey`. */
+  read: z.array(z.string()).nullable(),
+  readKey: z.string(),
+});
 
 const OPEN_NETWORK: HostRule[] = [{ kind: "everything" }];
 
 /** Runs the user's `setup` once for each state of its inputs, and gives each checkout its own copy of the result. */
 export class Setup implements AsyncDisposable {
   private readonly keys = new Map<string, Promise<string>>();
-  private readonly layers = new Map<string, Promise<BaseResult>>();
+  private readonly results = new Map<string, Promise<BaseResult>>();
 
   /** A result holds its own absolute path, so it `isShared` only where all checkouts appear at one path. */
   constructor(
@@ -69,37 +83,51 @@ export class Setup implements AsyncDisposable {
     private readonly git: Git,
     private readonly secrets: Secrets,
     private readonly isShared: boolean,
+    private readonly store: Store | null,
   ) {}
 
   async apply(request: SetupRequest): Promise<SetupResult> {
-    const { target, commit, base, signal } = request;
-    const [baseKey, key] = await Promise.all([this.keyOf(base), this.keyOf(commit)]);
-    const isCausedByAgent = key !== baseKey;
-
-    const layer = this.isShared ? await this.layerFor(baseKey, request) : null;
-    if (layer && layer.result.code !== 0) {
-      return { outputs: NO_OUTPUTS, run: layer.run, failure: { ...layer.result, isCausedByAgent: false } };
-    }
-    await request.beforeWriting(!layer || isCausedByAgent);
-    if (layer && !isCausedByAgent) {
-      const { shared, outputs, run } = layer;
-      const isLarge = shared.largeTops.length > 0 || shared.hasLargeHome;
-      target.setupOverlays = await applyLayer(shared, target, isLarge && (await target.canOverlay()), signal);
-      return { outputs, run, failure: null };
+    const { target, commit, base, reporter, signal } = request;
+    const isCausedByAgent = !(await this.hasSameInputs(base, commit));
+    const shared = this.isShared ? await this.onBase(request) : null;
+    if (shared?.failure)
+      return { outputs: NO_OUTPUTS, runs: shared.runs, failure: { ...shared.failure, isCausedByAgent: false } };
+    await request.beforeWriting(!shared || isCausedByAgent);
+    if (shared && !isCausedByAgent) {
+      await shareLayer(shared.layer, target, signal);
+      return { outputs: shared.outputs, runs: shared.runs, failure: null };
     }
 
     const before = await pathsIn(target.path);
     // A copy, since package managers rename folders, which an overlay cannot.
-    if (layer) await applyLayer(layer.shared, target, false, signal);
+    if (shared) await applyLayer(shared.layer, target, false, signal);
     await request.addFiles(target.path);
     const result = await this.run(target, this.options.allowHosts, signal);
     const failure = result.code === 0 ? null : { ...result, isCausedByAgent };
-    return { outputs: await addedTo(target.path, before), run: request.record(result), failure };
+    return {
+      outputs: await addedTo(target.path, before),
+      runs: [reporter.ran("setup", this.command, result)],
+      failure,
+    };
+  }
+
+  async hasSameInputs(one: string, other: string): Promise<boolean> {
+    return new Set(await Promise.all([this.keyOf(one), this.keyOf(other)])).size === 1;
+  }
+
+  async onBase(request: BaseRequest): Promise<BaseResult> {
+    // A ticket that started it may have run out of time, while this one has not.
+    for (let key = await this.keyOf(request.base); ; key += "+") {
+      const making = this.results.get(key) ?? this.restore(request).then((found) => found ?? this.build(request));
+      this.results.set(key, making);
+      const result = await making;
+      if (!result.wasStopped || request.signal.aborted) return result;
+    }
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    for (const layer of await Promise.allSettled(this.layers.values())) {
-      if (layer.status === "fulfilled") await layer.value.target[Symbol.asyncDispose]();
+    for (const result of await Promise.allSettled(this.results.values())) {
+      if (result.status === "fulfilled") await result.value.folder[Symbol.asyncDispose]();
     }
   }
 
@@ -109,30 +137,45 @@ export class Setup implements AsyncDisposable {
     return key;
   }
 
-  private async layerFor(key: string, request: SetupRequest): Promise<BaseResult> {
-    const building = this.layers.get(key) ?? this.build(request);
-    this.layers.set(key, building);
-    const layer = await building;
-    if (!layer.wasStopped || request.signal.aborted) return layer;
-    // The ticket that started it ran out of time, but this one has not.
-    return this.layerFor(`${key}+`, request);
+  private async storeRequest({ base, reporter, signal }: BaseRequest): Promise<StoreRequest> {
+    return { name: "setup", key: [this.command, await this.keyOf(base)], reporter, signal };
+  }
+
+  private async restore(request: BaseRequest): Promise<BaseResult | null> {
+    const found = await this.store?.restore(
+      await this.storeRequest(request),
+      storedSchema,
+      async ({ read, readKey }) => readKey === (await readFilesKey(this.git, request.base, read)),
+    );
+    if (!found) return null;
+    const { folder, facts } = found;
+    const { outputs, largeTops, hasLargeHome } = facts;
+    const [path, home] = [join(folder.path, CHECKOUT), join(folder.path, HOME)];
+    const layer = { path, home, tops: outputs.tops, largeTops, hasLargeHome };
+    return { folder, outputs, layer, runs: [], failure: null, wasStopped: false };
   }
 
   /** Always on the base's own files, since any of them may be run while the network is open. */
-  private async build({ base, openClean, addFiles, record, signal }: SetupRequest): Promise<BaseResult> {
+  private async build(request: BaseRequest): Promise<BaseResult> {
+    const { base, openClean, addFiles, reporter, signal } = request;
     const target = await openClean(base);
     const before = await pathsIn(target.path);
+    const filesRead = (await this.store?.accepts(base)) && watchReads(target.path, before);
     await addFiles(target.path);
     const result = await this.run(target, OPEN_NETWORK, signal);
+    const runs = [reporter.ran("setup", this.command, result)];
+    const failure = result.code === 0 ? null : result;
+    const read = filesRead ? filesRead() : null;
     const outputs = await addedTo(target.path, before);
-    const shared = {
-      path: target.path,
-      home: target.home,
-      tops: outputs.tops,
-      largeTops: await largeIgnored(outputs, (paths) => target.ignoredAmong(paths)),
-      hasLargeHome: await hasMany(target.home),
-    };
-    return { target, result, run: record(result), outputs, shared, wasStopped: result.code !== 0 && signal.aborted };
+    const largeTops = await largeIgnored(outputs, (paths) => target.ignoredAmong(paths));
+    const hasLargeHome = await hasMany(target.home);
+    if (filesRead && !failure && !signal.aborted) {
+      const facts = { outputs, largeTops, hasLargeHome, read, readKey: await readFilesKey(this.git, base, read) };
+      const paths = [HOME, ...outputs.tops.map((top) => `${CHECKOUT}/${top}`)];
+      await this.store?.save(await this.storeRequest(request), dirname(target.path), paths, facts);
+    }
+    const layer = { path: target.path, home: target.home, tops: outputs.tops, largeTops, hasLargeHome };
+    return { folder: target, outputs, layer, runs, failure, wasStopped: failure !== null && signal.aborted };
   }
 
   private async run(target: SetupTarget, hosts: readonly HostRule[], signal: AbortSignal): Promise<ShellResult> {

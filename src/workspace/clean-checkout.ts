@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { HostRule } from "../contract/host-rule.js";
 import { treeOf } from "../git/refs/refs.js";
 import type { Checkout } from "../git/repository.js";
+import { CHECKOUT, HOME } from "../setup/result-folder.js";
 import type { Launch } from "../system/process.js";
 import { type TempFolder, tempFolder } from "../system/scratch.js";
 import { checkOut, separateRepository } from "../worktree/checkout.js";
@@ -21,12 +22,13 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
     readonly checkout: Checkout,
     private readonly commit: string,
     private readonly temp: TempFolder,
+    mayOverlay: boolean,
   ) {
     const git = { repo: runtime.repo, checkout, keepsCommits: false, lease: join(temp.path, "lease") };
     super(runtime, settings, {
       path: checkout.path,
-      home: join(temp.path, "home"),
-      layers: join(temp.path, "layers"),
+      home: join(temp.path, HOME),
+      layers: mayOverlay ? join(temp.path, "layers") : undefined,
       git,
     });
   }
@@ -35,16 +37,16 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
     runtime: RepoRuntime,
     settings: SandboxSettings,
     commit: string,
-    { isPrefill = false } = {},
+    { isPrefill = false, mayOverlay = true } = {},
   ): Promise<CleanCheckout> {
     const { repo, scratch, pools } = runtime;
     const temp = await tempFolder(scratch);
     try {
-      await Promise.all(["home", "lease"].map((name) => mkdir(join(temp.path, name))));
-      const folders = { path: join(temp.path, "worktree"), gitDir: join(temp.path, "git") };
+      await Promise.all([HOME, "lease"].map((name) => mkdir(join(temp.path, name))));
+      const folders = { path: join(temp.path, CHECKOUT), gitDir: join(temp.path, "git") };
       const checkout = await separateRepository(repo, commit, folders);
       await (pools ? pools.clean.checkOut(repo, checkout, commit, { isPrefill }) : checkOut(repo, checkout, commit));
-      const opened = new CleanCheckout(runtime, settings, checkout, commit, temp);
+      const opened = new CleanCheckout(runtime, settings, checkout, commit, temp, mayOverlay);
       opened.expectation = pools?.clean.expectOne();
       return opened;
     } catch (error) {

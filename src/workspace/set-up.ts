@@ -4,14 +4,18 @@ import { mergeBase } from "../git/history/history.js";
 import { BY_OFFSHOOT } from "../git/history/trailers.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { commandFailure } from "../sandbox/shell.js";
+import type { BuildCache } from "../setup/cache/build-cache.js";
 import { copyInto } from "../setup/copy.js";
+import { shareLayer } from "../setup/layer.js";
 import type { SetupOutputs } from "../setup/outputs.js";
+import type { BaseRequest, Setup, SetupResult } from "../setup/setup.js";
 import { addWorkToSparse, restoreFiles } from "../worktree/checkout.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
+import { setFileTimes } from "../worktree/file-times.js";
 import { snapshot } from "../worktree/snapshot/snapshot.js";
 import { CleanCheckout } from "./clean-checkout.js";
 import type { RepoRuntime } from "./runtime.js";
-import type { SandboxedCheckout } from "./sandboxed-checkout.js";
+import type { SandboxedCheckout, SandboxSettings } from "./sandboxed-checkout.js";
 
 export interface SetUpRequest {
   /** What the checkout has checked out, and where that left the base. */
@@ -21,6 +25,8 @@ export interface SetUpRequest {
   baseAtStart: string | null;
   /** Set for a worktree, whose record lists what setup made, so that this is not taken for work. */
   worktree?: Worktree;
+  /** Serves in place of `setup`, whose result it has. It must be one that fits the commit. */
+  cache?: BuildCache | null;
   signal: AbortSignal;
 }
 
@@ -37,9 +43,10 @@ export async function setUp(
   runtime: RepoRuntime,
   target: SandboxedCheckout,
   checkout: Checkout,
-  { commit, fork, baseAtStart, worktree, signal }: SetUpRequest,
+  request: SetUpRequest,
 ): Promise<SetUpResult> {
-  const { repo, setup, sandbox, scratch } = runtime;
+  const { repo, setup } = runtime;
+  const { commit, fork, worktree, cache, signal } = request;
   await addWorkToSparse(repo, checkout, fork, commit);
   const { named, instructions, warnings } = await runtime.includedFiles();
   target.settings.reporter.warn(...warnings);
@@ -48,40 +55,94 @@ export async function setUp(
     await recordSetupOutputs(repo, worktree, { files: included, tops: [] });
     if (!worktree.isNew) await removeIgnored(repo, worktree, included);
   }
+  const place = { runtime, target, checkout };
+  const applied = cache ? await applyCache(cache, place, request) : setup && (await applySetup(setup, place, request));
   // What is there wins, so this comes after setup's result, in which such a file may have been changed.
-  const include = (): Promise<void> => copyInto(repo.path, target.path, included, signal);
-  if (!setup) return include().then(() => ({ commands: [], failure: null }));
-  let before: string | undefined;
-  const { outputs, run, failure } = await setup.apply({
+  await copyInto(repo.path, target.path, included, signal);
+  if (!applied) return { commands: [], failure: null };
+  if (worktree) {
+    await target.closeGit();
+    target.ignored = (await recordSetupOutputs(repo, worktree, applied.outputs)).tops;
+  }
+  if (applied.treeBefore) await restoreFiles(repo, checkout, applied.treeBefore, runtime.scratch);
+  return { commands: [...applied.runs], failure: applied.failure };
+}
+
+interface Destination {
+  runtime: RepoRuntime;
+  target: SandboxedCheckout;
+  checkout: Checkout;
+}
+
+interface Applied extends Pick<SetupResult, "outputs" | "runs"> {
+  failure: SetupFailure | null;
+  /** The tracked files from before the command, if it ran in this very checkout. */
+  treeBefore?: string;
+}
+
+async function applySetup(
+  setup: Setup,
+  { runtime, target, checkout }: Destination,
+  request: SetUpRequest,
+): Promise<Applied> {
+  const { repo, sandbox, scratch } = runtime;
+  const { commit, worktree } = request;
+  let treeBefore: string | undefined;
+  const { outputs, runs, failure } = await setup.apply({
+    ...(await baseRequestFor(runtime, target.settings, request)),
     target,
     commit,
-    base: await trustedCommit(repo.git, baseAtStart, fork),
-    openClean: (at) => CleanCheckout.open({ ...runtime, pools: null }, target.settings, at),
-    addFiles: (path) => copyInto(repo.path, path, named, signal),
     beforeWriting: async (runsInPlace) => {
       if (worktree) await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
       if (runsInPlace)
-        before = (await snapshot(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
+        treeBefore = (await snapshot(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
     },
-    record: (result) => target.settings.reporter.ran("setup", setup.command, result),
-    signal,
   });
-  await include();
-  if (worktree) {
-    await target.closeGit();
-    target.ignored = (await recordSetupOutputs(repo, worktree, outputs)).tops;
-  }
-  if (before) await restoreFiles(repo, checkout, before, scratch);
-  if (!failure) return { commands: [run], failure: null };
+  if (!failure) return { outputs, runs, treeBefore, failure: null };
   const message = commandFailure("setup", setup.command, failure);
-  return { commands: [run], failure: { code: "setup-failed", message, isCausedByAgent: failure.isCausedByAgent } };
+  return {
+    outputs,
+    runs,
+    treeBefore,
+    failure: { code: "setup-failed", message, isCausedByAgent: failure.isCausedByAgent },
+  };
+}
+
+async function applyCache(
+  { commit, filesAt, layer, outputs, runs }: BuildCache,
+  { runtime, target, checkout }: Destination,
+  { worktree, signal }: SetUpRequest,
+): Promise<Applied> {
+  const { repo, pools } = runtime;
+  // What an earlier agent built would seem newer than the files, whatever it was built from.
+  if (worktree && !worktree.isNew)
+    await removeIgnored(repo, worktree, [...(worktree.record?.leftovers.tops ?? []), ...outputs.tops]);
+  const setTimes = (): Promise<void> => setFileTimes(repo, checkout, commit, filesAt);
+  await (pools?.[worktree ? "worktrees" : "clean"].keepUntouched(checkout, setTimes) ?? setTimes());
+  await shareLayer(layer, target, signal);
+  return { outputs, runs, failure: null };
+}
+
+export async function baseRequestFor(
+  runtime: RepoRuntime,
+  settings: SandboxSettings,
+  { fork, baseAtStart, signal }: Pick<SetUpRequest, "fork" | "baseAtStart" | "signal">,
+): Promise<BaseRequest> {
+  const { repo } = runtime;
+  return {
+    base: await trustedCommit(repo.git, baseAtStart, fork),
+    openClean: (at) => CleanCheckout.open({ ...runtime, pools: null }, settings, at),
+    addFiles: async (path) => copyInto(repo.path, path, (await runtime.includedFiles()).named, signal),
+    reporter: settings.reporter,
+    signal,
+  };
 }
 
 /**
  * The commit on which setup may have the open network. What agents have landed since the run began does not count
  * as the base's own until a person has built on it.
  */
-async function trustedCommit(git: Git, baseAtStart: string | null, fork: string): Promise<string> {
+export async function trustedCommit(git: Git, baseAtStart: string | null, fork: string): Promise<string> {
   if (baseAtStart === null || fork === baseAtStart) return fork;
   const byPeople = ["--first-parent", "--invert-grep", BY_OFFSHOOT];
   const newest = await git.run(["rev-list", "-1", ...byPeople, `${baseAtStart}..${fork}`, "--"]);

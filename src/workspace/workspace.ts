@@ -13,6 +13,7 @@ import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { isSparse } from "../git/sparse.js";
 import type { Reporter } from "../report/reporter.js";
 import type { SandboxSpec } from "../sandbox/sandbox.js";
+import type { BuildCache } from "../setup/cache/build-cache.js";
 import { editsToOutputs } from "../setup/outputs.js";
 import { deleteOrWarn, type TempFolder } from "../system/scratch.js";
 import { addWorkToSparse, checkOut } from "../worktree/checkout.js";
@@ -101,14 +102,21 @@ export class Workspace implements AsyncDisposable {
     return (await mergeBase(this.repo.git, this.base, commit)) ?? this.base;
   }
 
-  async setUp(signal: AbortSignal): Promise<SetupFailure | null> {
+  async setUp(signal: AbortSignal, cache: BuildCache | null = null): Promise<SetupFailure | null> {
     const { runtime, repo, worktree, start: commit } = this;
     this.sandboxed.shownBase = this.base;
     if (runtime.setup) {
       this.reporter.step("setup", runtime.setup.command);
       await updateRecord(repo, worktree, { state: "filling" });
     }
-    const request = { commit, fork: await this.newestOfBase(), baseAtStart: this.spec.baseAtStart, worktree, signal };
+    const request = {
+      commit,
+      fork: await this.newestOfBase(),
+      baseAtStart: this.spec.baseAtStart,
+      worktree,
+      cache,
+      signal,
+    };
     const { commands, failure } = await setUp(runtime, this.sandboxed, worktree, request);
     if (failure) this.reporter.collected.commands = commands;
     if (runtime.setup) await updateRecord(repo, worktree, { state: "idle" });

@@ -59,6 +59,13 @@ export class CheckoutPool implements AsyncDisposable {
     return (await touchedSince(path, this.pristineAt.get(path) ?? null))?.length === 0;
   }
 
+  /** Runs something that changes only the times of a checkout's files, which is not to count as touching them. */
+  async keepUntouched(checkout: Checkout, setTimes: () => Promise<void>): Promise<void> {
+    const wasUntouched = await this.isUntouched(checkout);
+    await setTimes();
+    if (wasUntouched) this.pristineAt.set(checkout.path, await timeAfterWrites(checkout.path));
+  }
+
   /** A checkout that nobody is left to take is deleted at once, while the last tickets work. */
   limitDemand(count: number): void {
     this.demand = count;

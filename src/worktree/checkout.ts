@@ -32,7 +32,7 @@ export async function addWorkToSparse(repo: Repo, checkout: Checkout, fork: stri
 }
 
 /** Git for a checkout's files and index, with the objects, remotes and sparse patterns of `source`. */
-function filesOf(repo: Repo, { path, gitDir }: Checkout, source: Checkout): Git {
+export function filesOf(repo: Repo, { path, gitDir }: Checkout, source: Checkout): Git {
   return gitIn(repo, { path, gitDir: source.gitDir }).with({ env: { GIT_INDEX_FILE: join(gitDir, "index") } });
 }
 

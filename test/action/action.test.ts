@@ -176,6 +176,26 @@ test.for([
   expect(readFileSync(log, "utf8").match(/=\d$/gm) ?? []).toEqual(sysctls);
 });
 
+test("on a new runner, bubblewrap and claude are installed while the clone is deepened", async ({ world, repo }) => {
+  const registry = await fakeRegistry(world, PINNED_CLAUDE);
+  repo.commit({ "second.txt": "x" });
+  // Each of the two goes on only once the other has begun, and claude has been installed.
+  const meeting = (own, other) =>
+    `: > '${world.path(own)}'; until [ -e '${world.path(other)}' -a -e '${world.path("tool-cache/claude-code", PINNED_CLAUDE, process.arch)}' ]; do /bin/sleep 0.05; done`;
+  const bin = world.folder("bin", {
+    sudo: '#!/bin/sh\nshift; exec "$@"',
+    "apt-get": `#!/bin/sh\n${meeting("installing", "deepening")}\n/bin/ln -s ${findTool("bwrap")} '${world.path("bin")}'`,
+    git: `#!/bin/sh\ncase "$*" in *--unshallow*) ${meeting("deepening", "installing")};; esac\nexec ${findTool("git")} "$@"`,
+  });
+  for (const name of ["env", "bash", "tar", "gzip"]) symlinkSync(findTool(name), `${bin}/${name}`);
+  const runner = new Runner(world);
+  Object.assign(runner.env, registry.env, { PATH: bin });
+
+  const { code } = await runner.main({ deliver: "report", setup: "true" });
+
+  expect([code, runner.outputs.summary]).toEqual([0, "from the registry"]);
+});
+
 test("after SIGKILL, the post step recovers the work, pushes it and writes the result", async ({ world, model }) => {
   const runner = new Runner(world);
   model.play(write("new.txt", "precious"), hang);

@@ -87,7 +87,7 @@ test.for<[string, Files, string]>([
   [
     "Go, whose Makefile only wraps it",
     { "go.mod": "", "a_test.go": "", Makefile: "test:\n\tgo test" },
-    "go mod download => go vet ./...; go test ./...",
+    "go mod download => go vet ./...; go test -count=1 ./...",
   ],
   [
     "Cargo",

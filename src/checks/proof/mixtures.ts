@@ -2,7 +2,8 @@ import type { PassOrFail } from "../../contract/result.js";
 import { duration } from "../../contract/wording.js";
 import { commitTree } from "../../git/commit.js";
 import { timeLimit } from "../../system/deadline.js";
-import type { Candidate, Verifier } from "../verify.js";
+import type { Candidate } from "../run-verify.js";
+import type { Verifier } from "../verify.js";
 
 export type Mixture = "old tests on new code" | "new tests on old code" | "changed tests on old code";
 

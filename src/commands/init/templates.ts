@@ -19,6 +19,7 @@ export function hostsOf(ecosystems: readonly Ecosystem[]): { remote: string[]; l
 const COMMENTS = {
   setup: "Runs once, with the network, before any agent. Builds belong in verify.",
   verify: "Must pass on a clean checkout of the work before it is delivered.",
+  cache: "These start as verify left them on the base, so that only what changed is built again.",
   "test-proof": "Work that only loosens the old tests goes back to the agent, and never lands by itself.",
   subject: "The project uses conventional commits, so the agent writes each subject in their style.",
   "allow-hosts": "All that an agent can reach, so that it can add a dependency.",
@@ -34,12 +35,14 @@ export function settingsFile(
   const setting = (key: keyof typeof COMMENTS, value: string | string[], example: string): string =>
     `# ${COMMENTS[key]}\n${value.length > 0 ? stringify({ [key]: value }, { lineWidth: 0 }) : `# ${key}: ${example}\n`}`;
   const lines = (key: "setup" | "verify"): string => ecosystems.flatMap((each) => each[key]).join("\n");
+  const cache = ecosystems.flatMap((each) => each.cache ?? []);
   const [, repository, path = "", ref] = /^([^/@]+\/[^/@]+)(\/[^@]+)?@(.+)$/.exec(uses) ?? [];
   return [
     repository &&
       `# yaml-language-server: $schema=https://raw.githubusercontent.com/${repository}/${ref}${path}/offshoot.schema.json\n`,
     setting("setup", lines("setup"), "make deps"),
     (hasTests ? "" : NO_TESTS) + setting("verify", lines("verify"), "make test"),
+    cache.length > 0 && setting("cache", cache, ""),
     setting("test-proof", "guard", ""),
     isConventional && setting("subject", "{proposed}", ""),
     setting("allow-hosts", hostsOf(ecosystems).remote, "[example.com]"),

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import * as z from "zod";
 import { SEVERITIES } from "../audit.js";
 import { parseHostRule } from "../host-rule.js";
@@ -60,6 +61,15 @@ export const glob = text
   .transform((value) => value.trim().replace(/^(!?)\.?\//, "$1"))
   .refine((value) => !/^!?$|(^!?|\/)\.\.(\/|$)/.test(value), "must be a pattern for paths inside the repository");
 
+const cacheFolder = line
+  .transform((value) => value.replace(/^\$(HOME|\{HOME\})\//, "~/"))
+  .refine(
+    (value) => !/^\/|^~(?!\/+[^/])|^~\/+\.\/*$|(^|\/)(\.\.|\.git)(\/|$)/.test(value),
+    "must be a folder inside the checkout, such as target, or under ~, such as ~/.cache/go-build",
+  )
+  .refine((value) => !/[*?]|^!/.test(value), "must be a folder, not a pattern. All that git ignores in it is cached")
+  .transform((value) => posix.join(value, "."));
+
 export const hostRule = z.string().transform((value, context) => {
   const rule = parseHostRule(value);
   if (typeof rule !== "string") return rule;
@@ -110,6 +120,7 @@ export const KINDS = {
   money,
   memorySize,
   glob,
+  cacheFolder,
   hostRule,
   tool,
   subject,

@@ -49,6 +49,7 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
     extraPaths: layout.extras,
     endOrphans: () => {},
     canOverlay: async () => (await overlayMethod()) !== null,
+    prepareHome: (home) => homes.prepare(home),
     launcher: (spec) => async (command) => {
       const temp = await tempFolder(scratch);
       const spawn = await spawnerIn(temp.path, command);

@@ -22,6 +22,7 @@ async function open({ host, scratch }: SandboxRequest): Promise<Sandbox> {
     extraPaths: [],
     endOrphans: (folder) => killTree({ mark: folderMark(folder) }),
     canOverlay: async () => false,
+    prepareHome: (home) => homes.prepare(home),
     launcher: (spec) => async (command) => {
       const folder = spec.folder.source;
       const mark = newMark(folder);

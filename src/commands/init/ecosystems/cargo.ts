@@ -14,7 +14,8 @@ const manifestSchema = z.object({
 
 export async function cargo(project: Project): Promise<Ecosystem | null> {
   if (!(await has(project, "Cargo.toml"))) return null;
-  const locked = (await has(await workspaceRootOf(project), "Cargo.lock")) ? " --locked" : "";
+  const root = await workspaceRootOf(project);
+  const locked = (await has(root, "Cargo.lock")) ? " --locked" : "";
   // cargo config is not stable yet, and this variable lets a stable cargo run it.
   const settings = await project.ask("cargo -Z unstable-options config get", {
     RUSTC_BOOTSTRAP: "1",
@@ -31,10 +32,13 @@ export async function cargo(project: Project): Promise<Ecosystem | null> {
   const manifest = await readData(project, "Cargo.toml", manifestSchema);
   // Where a workspace's top is a package too, cargo tests only that one.
   const all = manifest?.package && manifest.workspace ? " --workspace" : "";
+  // A build script may read files that it does not tell Cargo of.
+  const hasScript = (await project.files()).some((path) => /(^|\/)build\.rs$/.test(path));
   return {
     name: "Cargo",
     setup: [...setup, `cargo fetch${locked}`],
     verify: [`cargo test${all}${locked}`],
+    cache: root.folder === project.folder && !hasScript ? ["target"] : [],
     tools: [await installRust(project)],
     registries: [...registries, ...urlsIn(lines.join(" "))],
   };

@@ -20,6 +20,8 @@ export interface Ecosystem {
   name: string;
   setup: string[];
   verify: string[];
+  /** Only for a tool that notices every change to what it builds from. */
+  cache?: string[];
   /** Where it downloads from. */
   registries: URL[];
   tools: Installation[];

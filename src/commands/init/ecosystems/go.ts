@@ -9,8 +9,15 @@ export async function go(project: Project): Promise<Ecosystem | null> {
   const asked = urlsIn(await project.ask("go env GOPROXY", { GOTOOLCHAIN: "local" }));
   const choose = (url: string): string => `go env -w GOPROXY=${shellWord(url)}`;
   const { setup, registries } = registry(asked, ["proxy.golang.org", "sum.golang.org"], choose);
-  const verify = ["go vet ./...", "go test ./..."];
-  return { name: "Go", setup: [...setup, "go mod download"], verify, registries, tools: [await installGo(project)] };
+  return {
+    name: "Go",
+    setup: [...setup, "go mod download"],
+    // Go's cache has test results too, and does not see the files that a test's child process reads.
+    verify: ["go vet ./...", "go test -count=1 ./..."],
+    cache: ["~/.cache/go-build"],
+    registries,
+    tools: [await installGo(project)],
+  };
 }
 
 export async function installGo(project: Project): Promise<Installation> {

@@ -1,0 +1,187 @@
+import { expect } from "vitest";
+import { addTickets, landed, outcomes } from "../support/backlog.js";
+import { CACHE, makeProject } from "../support/builds.js";
+import { bash, say, ticketIn, write } from "../support/scripted-model.js";
+import { eventsOf, test, until } from "../support/world.js";
+
+const ONCE = ["--attempts", "1"];
+const FEW = { files: 3 };
+const verifies = (json) => eventsOf(json).filter(({ type, name }) => type === "command" && name === "verify");
+
+test("six tickets that each change one of 40 files compile at most 90", async ({ world, repo, model }) => {
+  const ids = ["T1", "T2", "T3", "T4", "T5", "T6"];
+  // Enough files for checkouts to be reused.
+  const extra = Object.fromEntries(Array.from({ length: 150 }, (_, n) => [`docs/${n}.md`, "x"]));
+  const { flags, compiled } = await makeProject(world, {
+    tickets: Object.fromEntries(ids.map((id) => [id, ""])),
+    extra,
+  });
+  model.play((call) => bash(`echo changed > src/${ticketIn(call)[1]}.c; make -s; git status --short`));
+
+  await world.backlog(["--deliver", "merge", ...flags, ...CACHE]);
+
+  const names = compiled();
+  expect([landed(repo).length, repo.worktrees(), world.scratch()]).toEqual([6, [], []]);
+  expect(names.length).toBeLessThanOrEqual(90);
+  expect(names.filter((name) => name === "20")).toHaveLength(1);
+});
+
+test("what an agent builds reaches no check and no other ticket", async ({ world, model }) => {
+  const { flags } = await makeProject(world, { ...FEW, tickets: { A: "", B: "" } });
+  const forge = "echo BROKEN > src/1.c; touch -d 2001-01-01 src/1.c; echo forged | tee build/1.o build/2.o";
+  model.playTicket("A", bash(forge)).playTicket("B", bash("cat build/1.o build/2.o; touch B.txt"));
+
+  const { json } = await world.backlog([...flags, ...CACHE, ...ONCE, "--concurrency", "1"]);
+
+  expect([outcomes(json), model.toolResults[0]]).toEqual([{ A: "failed: verify-failed", B: "succeeded" }, "1\n2"]);
+  // The base was verified once, for the cache, and that is known when A fails.
+  expect(verifies(json)).toHaveLength(3);
+});
+
+test.for([
+  ["deletes a file", "rm src/1.c", "src/1.c is deleted"],
+  ["renames a file", "git mv src/1.c src/9.c", "src/1.c is deleted"],
+  ["changes the recipe", "sed -i 's/cp $< $@/touch $@/' Makefile", "Makefile has changed"],
+  ["makes a file a link", "ln -sf ../src/empty.txt src/1.c", "src/1.c has changed"],
+])("work that %s is verified cold", async ([, change, cause], { world, model }) => {
+  const { flags } = await makeProject(world, { ...FEW, extra: { "src/empty.txt": "" } });
+  model.play(bash(change));
+
+  const { ticket, stderr } = await world.run([...flags.with(1, "make -s; grep 1 build/1.o"), ...CACHE, ...ONCE]);
+
+  expect(ticket.reason.code).toBe("verify-failed");
+  expect(stderr).toContain(`\`cache\` is not used, since ${cause}`);
+});
+
+test("after a deletion has landed, the next tickets build on the new base once", async ({ world, repo, model }) => {
+  const { flags, compiled } = await makeProject(world, {
+    ...FEW,
+    tickets: { A: "", B: "depends_on: A", C: "depends_on: B" },
+  });
+  model.play((call) => bash(`ls build; touch ${ticketIn(call)}.txt`)).playTicket("A", bash("rm src/1.c"));
+
+  await world.backlog(["--deliver", "merge", ...flags, ...CACHE]);
+
+  // On the first base, for A, and on the new base.
+  expect([landed(repo), compiled().join("")]).toEqual([["A", "B", "C"], "0120202"]);
+  expect(model.toolResults[0]).toBe("0.o\n2.o");
+});
+
+test("a red base is verified once, is said to be red, and leaves no cache", async ({ world, model }) => {
+  const { flags } = await makeProject(world, { ...FEW, extra: { "src/2.c": "BROKEN" } });
+  model.play(bash("ls build; touch new.txt"));
+
+  const { json, ticket, stderr } = await world.run([...flags, ...CACHE, ...ONCE]);
+
+  expect([verifies(json).length, model.toolResults[0]]).toEqual([2, expect.stringContaining("No such file")]);
+  expect(ticket.reason.message).toContain("fails this command too");
+  expect(stderr).toContain("`verify` fails on the base, so `cache` is not used");
+});
+
+test("a `verify` that hangs on the base leaves its time to the ticket that fixes it", async ({ world, model }) => {
+  model.play(write("fixed", "x"));
+
+  const { ticket, stderr } = await world.run(["--verify", "test -e fixed || sleep 600", ...CACHE, "--timeout", "8s"]);
+
+  expect([ticket.status, world.scratch()]).toEqual(["succeeded", []]);
+  expect(stderr).toContain("`verify` was stopped on the base");
+});
+
+test("a rerun starts from the base's build and not from the last agent's", async ({ world, model }) => {
+  const { flags, compiled } = await makeProject(world, FEW);
+  model.play(bash("echo BROKEN > src/1.c; echo forged > build/2.o"));
+  await world.run([...flags, ...CACHE, ...ONCE]);
+  model.play(bash("cat build/2.o; echo fine > src/1.c"));
+  compiled();
+
+  const { ticket } = await world.run([...flags, ...CACHE]);
+
+  expect([ticket.status, ticket.files, model.toolResults[0]]).toEqual(["succeeded", ["src/1.c"], "2"]);
+  expect(compiled().filter((name) => name === "0")).toHaveLength(1);
+});
+
+test("only the named folders come from `verify`, inside the result of `setup` and under ~ too", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ ".gitignore": "deps\nother\n*.o\n", "crlf.txt": "a\r\n" });
+  repo.write({ ".gitattributes": "crlf.txt text\n" });
+  repo.sh("git add .gitattributes; git commit -m Attributes");
+  const setup = "mkdir -p deps/.cache; touch deps/{1..250} deps/.cache/old; echo setup > deps/1";
+  const verify =
+    "mkdir -p other ~/built ~/other; rm -f deps/.cache/old; touch ~/built/{1..250} deps/.cache/new src/a.o; echo verify > deps/1";
+  model.play(bash("cat deps/1; ls deps/.cache src; ls ~/built | wc -l; ls -d other ~/other 2>&-; touch new.txt"));
+  const cache = ["deps/.cache/", "$HOME/built", "./src", "missing"].flatMap((name) => ["--cache", name]);
+
+  const { ticket, stderr } = await world.run(["--setup", setup, "--verify", verify, ...cache]);
+
+  expect([ticket.files, model.toolResults[0]]).toEqual([
+    ["new.txt"],
+    "setup\ndeps/.cache:\nnew\n\nsrc:\na.o\na.txt\n250",
+  ]);
+  expect(stderr).toContain("`cache` names missing, which `verify` did not make");
+});
+
+test("a script may remove a cached folder, and a repository in it does not keep the worktree", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ ".gitignore": "build\n" });
+  model.play(bash("ls -A build/dep; touch new.txt"));
+
+  const { ticket } = await world.run([
+    "--deliver",
+    "merge",
+    "--verify",
+    "rm -rf build; git init -q build/dep",
+    ...CACHE,
+  ]);
+
+  expect([ticket.landedOn, model.toolResults[0], repo.worktrees()]).toEqual(["main", ".git", []]);
+});
+
+test("work that changes what `setup` depends on is set up anew, and built cold", async ({ world, model }) => {
+  const { flags, compiled } = await makeProject(world, { ...FEW, extra: { "package.json": "{}" } });
+  model.play(write("package.json", '{"a": 1}'));
+  const setup = ["--setup", "mkdir -p deps; cp package.json deps"];
+
+  const { ticket } = await world.run([
+    ...flags.with(1, "make -s; cmp package.json deps/package.json"),
+    ...setup,
+    ...CACHE,
+  ]);
+
+  expect([ticket.status, compiled().join("")]).toEqual(["succeeded", "012012"]);
+});
+
+test("a run that is killed leaves none of the cache in the work, and the next tidies up", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const { flags } = await makeProject(world, FEW);
+  model.play(bash("echo changed > src/1.c; make -s"), { hang: true });
+  const { child, done } = world.startRun([...flags, ...CACHE]);
+  await until(() => model.requests.length === 2);
+  child.kill("SIGKILL");
+  await done;
+  model.play(say("Done."));
+
+  const { ticket } = await world.run(["--deliver", "merge", ...flags, ...CACHE]);
+
+  expect([ticket.files, ticket.landedOn, repo.worktrees(), world.scratch()]).toEqual([["src/1.c"], "main", [], []]);
+});
+
+test("`cache` says when it cannot be used", async ({ world, repo, model }) => {
+  addTickets(repo, { A: "" });
+  model.play(say("Nothing to do."));
+  const said = async (...flags) => (await world.backlog(flags)).stderr;
+
+  expect(await said(...CACHE)).toContain("there is no `verify`");
+  expect(await said(...CACHE, "--verify", "true", ...world.unconfined)).toContain("not used with `isolation: none`");
+  expect(await said(...CACHE, "--verify", "mkdir build; touch build/a")).toContain("in which git ignores nothing");
+  for (const name of ["/tmp/x", "../x", "~", "~/", "~root/x", ".git/hooks", "**/build"])
+    expect(await said("--cache", name)).toContain("must be a folder");
+});
