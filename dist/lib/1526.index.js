@@ -59,11 +59,11 @@ var terminal = __webpack_require__(71028);
 
 
 // A command's code is loaded only when it runs.
-const tickets = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(8246), __webpack_require__.e(5288), __webpack_require__.e(9861), __webpack_require__.e(836), __webpack_require__.e(5438), __webpack_require__.e(7785), __webpack_require__.e(8611)]).then(__webpack_require__.bind(__webpack_require__, 87756));
+const tickets = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(4373), __webpack_require__.e(5288), __webpack_require__.e(3904), __webpack_require__.e(836), __webpack_require__.e(3174), __webpack_require__.e(7785), __webpack_require__.e(8611)]).then(__webpack_require__.bind(__webpack_require__, 87756));
 const watch = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2580), __webpack_require__.e(7190)]).then(__webpack_require__.bind(__webpack_require__, 17190));
-const steer = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(8246), __webpack_require__.e(5288), __webpack_require__.e(9861), __webpack_require__.e(836), __webpack_require__.e(5438), __webpack_require__.e(6893)]).then(__webpack_require__.bind(__webpack_require__, 66893));
-const project = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(3292), __webpack_require__.e(2580), __webpack_require__.e(8246), __webpack_require__.e(5288), __webpack_require__.e(9861), __webpack_require__.e(3790), __webpack_require__.e(1743)]).then(__webpack_require__.bind(__webpack_require__, 21743));
-const blocks = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(8246), __webpack_require__.e(836), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
+const steer = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(4373), __webpack_require__.e(5288), __webpack_require__.e(3904), __webpack_require__.e(836), __webpack_require__.e(3174), __webpack_require__.e(6893)]).then(__webpack_require__.bind(__webpack_require__, 66893));
+const project = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(3292), __webpack_require__.e(2580), __webpack_require__.e(4373), __webpack_require__.e(5288), __webpack_require__.e(3904), __webpack_require__.e(3790), __webpack_require__.e(1743)]).then(__webpack_require__.bind(__webpack_require__, 21743));
+const blocks = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(2580), __webpack_require__.e(4373), __webpack_require__.e(836), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
 function program_define(command, keys, load, name) {
     return addFlags(command, keys).action(async () => {
         const given = command.args.length > 0 ? command.args : undefined;
@@ -78,7 +78,8 @@ function allBut(unused) {
 }
 /** What every command that starts an agent takes. */
 const AGENT_KEYS = ["prompt", "promptFile", "allowHosts"];
-AGENT_KEYS.push(...keysIn("Agent"), ...keysIn("Limits", "concurrency", "maxRunCost"), ...keysIn("Machine"));
+AGENT_KEYS.push(...keysIn("Agent"), ...keysIn("Limits", "concurrency", "maxRunCost"), ...keysIn("Machine", "cacheDir"));
+const SETUP_KEYS = ["setup", "setupInputs", "cacheDir"];
 function addTicketCommands(program) {
     const about = "Markdown files, folders of them, or issues, as '#12' or a URL. Or give --label or --prompt.";
     const run = program.command("run").description("Run tickets: worktree, agent, checks, delivery, cleanup.");
@@ -87,7 +88,7 @@ function addTicketCommands(program) {
     program_define(plan.argument("[ticket...]", about), allBut("background"), tickets, "plan");
     const audit = program.command("audit");
     audit.description("Have read-only agents look for faults, and check what they report.");
-    const keys = ["repo", "base", "id", "skill", "args", "setup", "setupInputs", "json", "reportDir"];
+    const keys = ["repo", "base", "id", "skill", "args", ...SETUP_KEYS, "json", "reportDir"];
     keys.push(...AGENT_KEYS.filter((key) => key !== "outputSchema"), ...keysIn("Limits"), ...keysIn("Audit"));
     program_define(audit, keys, tickets, "audit");
 }
@@ -100,7 +101,7 @@ function addSteerCommands(program) {
     const check = add("check", "Check a ticket's files as they are now, and deliver them. Calls no model.");
     program_define(check, forRound.filter((key) => key !== "fresh"), steer, "check");
     const shell = add("shell", "Open a shell in a ticket's sandbox, with the result of setup.");
-    const forShell = ["repo", "branchPrefix", "setup", "setupInputs", "allowHosts", "maxMemory"];
+    const forShell = ["repo", "branchPrefix", ...SETUP_KEYS, "allowHosts", "maxMemory"];
     forShell.push("isolation", "allowRead", "env", "secrets", "stateDir");
     program_define(shell.argument("[command...]", "After --, a command to run in place of the shell."), forShell, steer, "shell");
     const list = program.command("list").description("Show the tickets that have a worktree or branch, and recent runs.");
@@ -142,7 +143,7 @@ function addProjectCommands(program) {
         "verify",
         "allowHosts",
         "timeout",
-        ...keysIn("Machine", "memoryDir", "permissionMode"),
+        ...keysIn("Machine", "memoryDir", "cacheDir", "permissionMode"),
     ])
         .description("Check git, the sandbox, claude, credentials, GitHub and leftover worktrees. Calls no model.")
         .option("--checks", "Also run setup and verify on the base, confined.");
@@ -156,7 +157,7 @@ function addBuildingBlocks(program) {
     create.description("Make or reuse a worktree, and print its path.");
     const cleanup = program_define(worktree.command("cleanup"), ["repo", "base"], blocks, "cleanup");
     cleanup.description("Remove a worktree and its branch if they are clean and merged.");
-    const keys = ["repo", "base", "keep", "setup", "setupInputs", ...AGENT_KEYS];
+    const keys = ["repo", "base", "keep", ...SETUP_KEYS, ...AGENT_KEYS];
     const inOneStep = program_define(program.command("run-in-worktree"), keys, blocks, "inOneStep");
     inOneStep.description("Run `worktree create`, `dispatch` and `worktree cleanup` in one step.");
     for (const command of [create, cleanup, inOneStep]) {

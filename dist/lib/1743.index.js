@@ -67,8 +67,8 @@ var pipeline_limits = __webpack_require__(57896);
 var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 11 modules
-var backends = __webpack_require__(40176);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
+var backends = __webpack_require__(4078);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
 // EXTERNAL MODULE: ./src/system/certificates.ts
@@ -83,8 +83,8 @@ var scratch = __webpack_require__(18655);
 var included_files = __webpack_require__(69467);
 // EXTERNAL MODULE: ./src/workspace/project-folder.ts
 var project_folder = __webpack_require__(69897);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
-var workspace_runtime = __webpack_require__(7652);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 10 modules
+var workspace_runtime = __webpack_require__(59331);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
 // EXTERNAL MODULE: ./src/workspace/variables.ts
@@ -1016,7 +1016,7 @@ async function judgeChecks(opened, repo, caller) {
         if (!setup && !verify)
             return warning("Neither `setup` nor `verify` is set.");
         const base = await (0,git_base/* requireBase */.XZ)(repo, opened.options.base);
-        const runtime = __addDisposableResource(env_2, (0,workspace_runtime/* openRepoRuntime */.zk)(opened, repo), true);
+        const runtime = __addDisposableResource(env_2, (0,workspace_runtime/* openRepoRuntime */.zk)({ ...opened, cacheDir: null }, repo), true);
         const reporter = new report_reporter/* Reporter */.a((0,recorder/* recorder */.tT)(runtime.secrets, caller.show));
         const limits = __addDisposableResource(env_2, (0,pipeline_limits/* startLimits */.t)(opened.options, caller.signal), false);
         const settings = __addDisposableResource(env_2, await (0,sandboxed_checkout/* openSandboxSettings */.H)({ reporter, memory: limits.memory }, (0,git_base/* shownBase */.fc)(repo, base)), false);
@@ -1375,7 +1375,8 @@ const cargo_manifestSchema = schemas/* object */.Ikc({
 async function cargo(project) {
     if (!(await has(project, "Cargo.toml")))
         return null;
-    const locked = (await has(await cargo_workspaceRootOf(project), "Cargo.lock")) ? " --locked" : "";
+    const root = await cargo_workspaceRootOf(project);
+    const locked = (await has(root, "Cargo.lock")) ? " --locked" : "";
     // cargo config is not stable yet, and this variable lets a stable cargo run it.
     const settings = await project.ask("cargo -Z unstable-options config get", {
         RUSTC_BOOTSTRAP: "1",
@@ -1392,10 +1393,13 @@ async function cargo(project) {
     const manifest = await readData(project, "Cargo.toml", cargo_manifestSchema);
     // Where a workspace's top is a package too, cargo tests only that one.
     const all = manifest?.package && manifest.workspace ? " --workspace" : "";
+    // A build script may read files that it does not tell Cargo of.
+    const hasScript = (await project.files()).some((path) => /(^|\/)build\.rs$/.test(path));
     return {
         name: "Cargo",
         setup: [...setup, `cargo fetch${locked}`],
         verify: [`cargo test${all}${locked}`],
+        cache: root.folder === project.folder && !hasScript ? ["target"] : [],
         tools: [await installRust(project)],
         registries: [...registries, ...urlsIn(lines.join(" "))],
     };
@@ -1449,8 +1453,15 @@ async function go(project) {
     const asked = urlsIn(await project.ask("go env GOPROXY", { GOTOOLCHAIN: "local" }));
     const choose = (url) => `go env -w GOPROXY=${(0,wording/* shellWord */.r7)(url)}`;
     const { setup, registries } = registry(asked, ["proxy.golang.org", "sum.golang.org"], choose);
-    const verify = ["go vet ./...", "go test ./..."];
-    return { name: "Go", setup: [...setup, "go mod download"], verify, registries, tools: [await installGo(project)] };
+    return {
+        name: "Go",
+        setup: [...setup, "go mod download"],
+        // Go's cache has test results too, and does not see the files that a test's child process reads.
+        verify: ["go vet ./...", "go test -count=1 ./..."],
+        cache: ["~/.cache/go-build"],
+        registries,
+        tools: [await installGo(project)],
+    };
 }
 async function installGo(project) {
     const version = await findVersion(project, "Go", async (folder) => {
@@ -2333,6 +2344,7 @@ function hostsOf(ecosystems) {
 const COMMENTS = {
     setup: "Runs once, with the network, before any agent. Builds belong in verify.",
     verify: "Must pass on a clean checkout of the work before it is delivered.",
+    cache: "These start as verify left them on the base, so that only what changed is built again.",
     "test-proof": "Work that only loosens the old tests goes back to the agent, and never lands by itself.",
     subject: "The project uses conventional commits, so the agent writes each subject in their style.",
     "allow-hosts": "All that an agent can reach, so that it can add a dependency.",
@@ -2341,12 +2353,14 @@ const NO_TESTS = "# NO TESTS RUN: work that breaks the code can pass. Add a comm
 function settingsFile(ecosystems, uses, { hasTests, isConventional }) {
     const setting = (key, value, example) => `# ${COMMENTS[key]}\n${value.length > 0 ? (0,yaml_dist/* stringify */.As)({ [key]: value }, { lineWidth: 0 }) : `# ${key}: ${example}\n`}`;
     const lines = (key) => ecosystems.flatMap((each) => each[key]).join("\n");
+    const cache = ecosystems.flatMap((each) => each.cache ?? []);
     const [, repository, path = "", ref] = /^([^/@]+\/[^/@]+)(\/[^@]+)?@(.+)$/.exec(uses) ?? [];
     return [
         repository &&
             `# yaml-language-server: $schema=https://raw.githubusercontent.com/${repository}/${ref}${path}/offshoot.schema.json\n`,
         setting("setup", lines("setup"), "make deps"),
         (hasTests ? "" : NO_TESTS) + setting("verify", lines("verify"), "make test"),
+        cache.length > 0 && setting("cache", cache, ""),
         setting("test-proof", "guard", ""),
         isConventional && setting("subject", "{proposed}", ""),
         setting("allow-hosts", hostsOf(ecosystems).remote, "[example.com]"),

@@ -406,14 +406,17 @@ function remoteOnly(rule, origin) {
 /* harmony export */   yL: () => (/* binding */ oneOf)
 /* harmony export */ });
 /* unused harmony exports text, count, positiveCount, line, money, hostRule, TOOLS, tool */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88532);
-/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77361);
-/* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26441);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7220);
-/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13550);
-/* harmony import */ var _ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31042);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88532);
+/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77361);
+/* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26441);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7220);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13550);
+/* harmony import */ var _ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2068);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31042);
+
 
 
 
@@ -422,8 +425,8 @@ function remoteOnly(rule, origin) {
 
 
 // Every option arrives as text, whether from a flag, an input, a variable or the settings file.
-const text = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/\S/, "must not be empty");
-const count = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^\d+$/, "must be a whole number").transform(Number);
+const text = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/\S/, "must not be empty");
+const count = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^\d+$/, "must be a whole number").transform(Number);
 const positiveCount = count.refine((value) => value > 0, "must be 1 or more");
 function countUpTo(least, most) {
     return count
@@ -433,35 +436,40 @@ function countUpTo(least, most) {
 const line = text
     .transform((value) => value.trim())
     .refine((value) => !/\p{Cc}/u.test(value), "must be one line");
-const money = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+const money = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
     .regex(/^\$?(\d+(\.\d*)?|\.\d+)$/, "must be an amount of dollars, like 5 or 0.50")
     .transform((value) => Number(value.replace("$", "")));
 const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 const DURATION_PART = /(\d+(?:\.\d+)?) ?(ms|s|m|h|d|w) ?/g;
 // Node's timers fire at once when given more than this.
 const fitsTimer = (ms) => ms < 2 ** 31;
-const timeAgo = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+const timeAgo = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
     .toLowerCase()
     .regex(new RegExp(`^(0|(${DURATION_PART.source})+)$`), "must be a time with a unit, like 90s, 15m or 1h30m")
     .transform((value) => [...value.matchAll(DURATION_PART)].reduce((ms, [, n, unit = ""]) => ms + Number(n) * (UNIT_MS[unit] ?? 0), 0));
 const UNIT_BYTES = { m: 2 ** 20, g: 2 ** 30, t: 2 ** 40 };
-const memorySize = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+const memorySize = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
     .toLowerCase()
     .regex(/^(0|\d+(\.\d+)? ?[mgt](i?b|i)?)$/, "must be a size with a unit, like 512MB or 4GB")
     .transform((value) => Math.ceil(Number.parseFloat(value) * (UNIT_BYTES[/[mgt]/.exec(value)?.[0] ?? ""] ?? 0)));
 const milliseconds = count.refine(fitsTimer, "must be under 24 days; 0 means no limit");
 function oneOf(...words) {
-    return zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(words, { error: `must be one of: ${words.join(", ")}` });
+    return zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(words, { error: `must be one of: ${words.join(", ")}` });
 }
 const glob = text
     .transform((value) => value.trim().replace(/^(!?)\.?\//, "$1"))
     .refine((value) => !/^!?$|(^!?|\/)\.\.(\/|$)/.test(value), "must be a pattern for paths inside the repository");
-const hostRule = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().transform((value, context) => {
-    const rule = (0,_host_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .parseHostRule */ .eg)(value);
+const cacheFolder = line
+    .transform((value) => value.replace(/^\$(HOME|\{HOME\})\//, "~/"))
+    .refine((value) => !/^\/|^~(?!\/+[^/])|^~\/+\.\/*$|(^|\/)(\.\.|\.git)(\/|$)/.test(value), "must be a folder inside the checkout, such as target, or under ~, such as ~/.cache/go-build")
+    .refine((value) => !/[*?]|^!/.test(value), "must be a folder, not a pattern. All that git ignores in it is cached")
+    .transform((value) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(value, "."));
+const hostRule = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().transform((value, context) => {
+    const rule = (0,_host_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .parseHostRule */ .eg)(value);
     if (typeof rule !== "string")
         return rule;
     context.addIssue({ code: "custom", message: rule });
-    return zod__WEBPACK_IMPORTED_MODULE_5__/* .NEVER */ .tm;
+    return zod__WEBPACK_IMPORTED_MODULE_6__/* .NEVER */ .tm;
 });
 const TASK_TOOLS = ["TaskCreate", "TaskGet", "TaskList", "TaskUpdate"];
 /** An allowlist, because claude ignores a misspelt name and adds new ways to start agents from version to version. */
@@ -477,20 +485,20 @@ const TOOLS = [
     "WebFetch",
     "WebSearch",
 ].concat(TASK_TOOLS);
-const tool = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().superRefine((name, context) => {
+const tool = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().superRefine((name, context) => {
     if (TOOLS.includes(name))
         return;
     const message = ["Agent", "Task", "Workflow"].includes(name)
         ? "starts other agents. Turn on `delegate` for that"
-        : `is not a tool.${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
+        : `is not a tool.${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .suggestion */ .h)(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
     context.addIssue({ code: "custom", message });
 });
 const subject = line.superRefine((template, context) => {
-    const message = (0,_subject_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectProblem */ .gc)(template);
+    const message = (0,_subject_js__WEBPACK_IMPORTED_MODULE_7__/* .subjectProblem */ .gc)(template);
     if (message)
         context.addIssue({ code: "custom", message });
 });
-const reviewer = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+const reviewer = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
     .regex(/^@?\w[\w-]*(\[bot\]|\/[\w.-]+)?$/, "must be a login, or a team as org/team")
     .transform((name) => name.replace("@", ""));
 /** The schema for each kind of option. */
@@ -502,24 +510,25 @@ const KINDS = {
     money,
     memorySize,
     glob,
+    cacheFolder,
     hostRule,
     tool,
     subject,
     reviewer,
-    onOff: zod__WEBPACK_IMPORTED_MODULE_4__/* .stringbool */ .uEf({ error: "must be true or false" }),
-    exactVersion: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, "must be an exact version, like 2.1.358"),
-    variableName: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value"),
+    onOff: zod__WEBPACK_IMPORTED_MODULE_5__/* .stringbool */ .uEf({ error: "must be true or false" }),
+    exactVersion: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, "must be an exact version, like 2.1.358"),
+    variableName: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value"),
     timeSpan: timeAgo.refine(fitsTimer, "must be under 24 days; 0 means no limit"),
     delivery: oneOf("report", "commit", "pr", "merge"),
-    testProof: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
+    testProof: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
         .toLowerCase()
-        .pipe(oneOf(..._ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .TEST_PROOF_LEVELS */ .Yk)),
+        .pipe(oneOf(..._ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .TEST_PROOF_LEVELS */ .Yk)),
     effort: oneOf("low", "medium", "high", "xhigh", "max"),
     isolation: oneOf("sandbox", "none"),
     permissionMode: oneOf("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
-    severity: oneOf(..._audit_js__WEBPACK_IMPORTED_MODULE_7__/* .SEVERITIES */ .o),
-    shards: countUpTo(1, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.shards),
-    concurrency: countUpTo(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.concurrency).transform((wanted) => wanted || _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.concurrency),
+    severity: oneOf(..._audit_js__WEBPACK_IMPORTED_MODULE_8__/* .SEVERITIES */ .o),
+    shards: countUpTo(1, _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.shards),
+    concurrency: countUpTo(0, _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.concurrency).transform((wanted) => wanted || _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.concurrency),
 };
 
 

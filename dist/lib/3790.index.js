@@ -23,6 +23,8 @@ var git_base = __webpack_require__(48531);
 var history_trailers = __webpack_require__(26975);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs_refs = __webpack_require__(2241);
+// EXTERNAL MODULE: ./src/git/remote/leases.ts
+var leases = __webpack_require__(86756);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/git/remote/uploads.ts
@@ -39,8 +41,8 @@ var process_tree = __webpack_require__(60951);
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
-var runtime = __webpack_require__(7652);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 10 modules
+var runtime = __webpack_require__(59331);
 // EXTERNAL MODULE: ./src/workspace/transcripts.ts
 var transcripts = __webpack_require__(52142);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
@@ -314,6 +316,7 @@ var sweep_disposeResources = (undefined && undefined.__disposeResources) || (fun
 
 
 
+
 const RUNNING = (0,cleanup_cleanup/* stays */.P)("busy", "its ticket is running");
 /** Removes what Offshoot made, if it is clean and merged, and nothing else. */
 async function sweepCommand(options, repo, caller, dryRun) {
@@ -330,7 +333,7 @@ async function sweepCommand(options, repo, caller, dryRun) {
         const wip = remoteBase
             ? await sweepWip(repo, remoteBase, { dryRun, github, signal: caller.signal, warn: (0,commands_caller/* warnerFor */.j)(caller) })
             : [];
-        const uploads = remoteBase ? await sweepUploads(sweep) : [];
+        const temporary = remoteBase ? await sweepTemporaryRefs(sweep) : [];
         const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
         if (!dryRun)
             await Promise.all([(0,transcripts/* pruneTranscripts */.c)(options, repo), (0,discarded/* pruneDiscarded */.oW)(repo)]);
@@ -338,7 +341,7 @@ async function sweepCommand(options, repo, caller, dryRun) {
             version: result/* RESULT_VERSION */.Rr,
             dryRun,
             branches,
-            expiredRefs: [...wip, ...uploads, ...(await expireBackups(repo, dryRun))],
+            expiredRefs: [...wip, ...temporary, ...(await expireBackups(repo, dryRun))],
             expiredRuns: await expireRuns((0,state_folders/* runsDirOf */.Pu)(options, repo), dryRun),
         };
     }
@@ -366,16 +369,15 @@ async function fetchBase(repo, base, signal) {
         return { ref: remote/* trackingRef */.lu(repo, branch), commit };
     throw new errors/* UsageError */.eb(`The remote has no branch ${(0,git_base/* baseName */.Fl)(base)} to compare with. Set \`base\` to a branch that it has.`);
 }
-async function sweepUploads({ repo, caller, dryRun }) {
-    const removed = [];
-    for (const ref of await (0,uploads/* staleUploads */.es)(repo, caller.signal)) {
-        const error = dryRun ? null : await (0,uploads/* deleteUpload */.Xc)(repo, ref);
-        if (error === null)
-            removed.push(ref);
-        else
+/** The refs that a job keeps on the remote only while it signs or lands, if it was killed then. */
+async function sweepTemporaryRefs({ repo, caller, dryRun }) {
+    const errors = await (0,leases/* deleteExpiredLeases */.sh)(repo, caller.signal, dryRun);
+    for (const ref of await (0,uploads/* staleUploads */.es)(repo, caller.signal))
+        errors.set(ref, dryRun ? null : await (0,uploads/* deleteUpload */.Xc)(repo, ref));
+    for (const [ref, error] of errors)
+        if (error !== null)
             (0,commands_caller/* warnerFor */.j)(caller)(`${ref} stays on the remote: ${error}`);
-    }
-    return removed;
+    return [...errors].flatMap(([ref, error]) => (error === null ? ref : []));
 }
 /** A name proves nothing: the branch must also have a commit of Offshoot's for the ticket that it is named after. */
 async function isTicketBranch({ repo, options }, branch, tip) {

@@ -18,8 +18,8 @@ var exit = __webpack_require__(18445);
 var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
 var plan = __webpack_require__(23196);
-// EXTERNAL MODULE: ./src/commands/run.ts + 6 modules
-var run = __webpack_require__(35051);
+// EXTERNAL MODULE: ./src/commands/run.ts + 12 modules
+var run = __webpack_require__(67603);
 // EXTERNAL MODULE: ./src/commands/sweep.ts + 2 modules
 var sweep = __webpack_require__(20558);
 // EXTERNAL MODULE: ./src/contract/options/resolve.ts
@@ -1030,7 +1030,11 @@ async function main() {
         if (admitted === null)
             return nothingToDo("Nothing was started.");
         const log = main_addDisposableResource(env_1, new ActionLog(), false);
-        const prepareSandbox = () => prepareRunner(host.env);
+        let preparing;
+        const prepareSandbox = () => {
+            preparing ??= prepareRunner(host.env);
+            return preparing;
+        };
         const caller = { host, signal, show: log.show, onStart: saveForPost, prepareSandbox };
         try {
             // The checkout of a pull request is on no branch.
@@ -1148,27 +1152,28 @@ void step().then(() => (0,exit/* exitWhenWritten */.u)([process.stdout, process.
 /* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90218);
 /* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97520);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2068);
-/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(67441);
-/* harmony import */ var _pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43268);
-/* harmony import */ var _pipeline_repair_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(89681);
-/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(33641);
-/* harmony import */ var _pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(13520);
-/* harmony import */ var _pipeline_unfinished_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(45281);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(18991);
-/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(68275);
-/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4969);
-/* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(90520);
-/* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(60951);
-/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(24721);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(31650);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(18655);
-/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(45503);
-/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(42464);
-/* harmony import */ var _workspace_open_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(55591);
-/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(7652);
-/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(27904);
-/* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(53379);
-/* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(84649);
+/* harmony import */ var _git_remote_leases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86756);
+/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67441);
+/* harmony import */ var _pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43268);
+/* harmony import */ var _pipeline_repair_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(89681);
+/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(33641);
+/* harmony import */ var _pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(13520);
+/* harmony import */ var _pipeline_unfinished_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(45281);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(18991);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68275);
+/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(4969);
+/* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(90520);
+/* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(60951);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(24721);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(18655);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(45503);
+/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(42464);
+/* harmony import */ var _workspace_open_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(55591);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(59331);
+/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(27904);
+/* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(53379);
+/* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(84649);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -1248,31 +1253,35 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
 function mayHaveUnsavedWork({ reason, startedAt }) {
-    return startedAt !== null && (reason === _pipeline_result_js__WEBPACK_IMPORTED_MODULE_9__/* .KILLED */ .W4 || reason?.code === "disk-full" || reason?.code === "internal-error");
+    return startedAt !== null && (reason === _pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .KILLED */ .W4 || reason?.code === "disk-full" || reason?.code === "internal-error");
 }
 /** Saves and delivers the work of a run that was killed or ran out of disk, and writes its result. */
 async function recoverCommand(options, repo, caller, identity) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const elapsed = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_17__/* .stopwatch */ .sX)();
+        const elapsed = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_18__/* .stopwatch */ .sX)();
         // First, since it may be what fills the disk.
-        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_19__/* .reapScratch */ .LP)((0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_21__/* .scratchOf */ .Y5)(options, caller.host), _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_16__/* .killOrphansOf */ .Lp);
-        const _clone = __addDisposableResource(env_1, await (0,_clone_js__WEBPACK_IMPORTED_MODULE_26__/* .enterClone */ .s)(repo, (0,_caller_js__WEBPACK_IMPORTED_MODULE_25__/* .warnerFor */ .j)(caller)), true);
-        const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_12__/* .Progress */ .k();
-        for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_13__/* .EventReader */ .i8(identity.reportDir).more())
+        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_20__/* .reapScratch */ .LP)((0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_22__/* .scratchOf */ .Y5)(options, caller.host), _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_17__/* .killOrphansOf */ .Lp);
+        const _clone = __addDisposableResource(env_1, await (0,_clone_js__WEBPACK_IMPORTED_MODULE_27__/* .enterClone */ .s)(repo, (0,_caller_js__WEBPACK_IMPORTED_MODULE_26__/* .warnerFor */ .j)(caller)), true);
+        const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_13__/* .Progress */ .k();
+        for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__/* .EventReader */ .i8(identity.reportDir).more())
             progress.take(event);
-        const written = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_18__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_13__/* .RESULT_FILE */ .FX));
-        const github = await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_6__/* .connectIfPossible */ .X)(repo, caller.signal);
-        const runtime = __addDisposableResource(env_1, (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_23__/* .openRepoRuntime */ .zk)(await (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_23__/* .openRuntime */ .fS)(options, caller, repo), repo), true);
-        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_13__/* .recorder */ .tT)(runtime.secrets, caller.show, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_13__/* .EVENTS_FILE */ .Pc));
+        const written = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_19__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__/* .RESULT_FILE */ .FX));
+        const github = await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_7__/* .connectIfPossible */ .X)(repo, caller.signal);
+        const runtime = __addDisposableResource(env_1, (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__/* .openRepoRuntime */ .zk)(await (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__/* .openRuntime */ .fS)(options, caller, repo), repo), true);
+        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_14__/* .recorder */ .tT)(runtime.secrets, caller.show, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__/* .EVENTS_FILE */ .Pc));
         const run = { ...identity, runtime, github, emit };
         const results = [];
-        for (const known of written ? JSON.parse(written).tickets : (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_9__/* .resultsSoFar */ .eO)(progress)) {
+        for (const known of written ? JSON.parse(written).tickets : (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .resultsSoFar */ .eO)(progress)) {
             const ticket = { ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .blankTicket */ .x2)(known.id, known.title), ...progress.tickets.get(known.id)?.origin };
             results.push(mayHaveUnsavedWork(known) ? await recoverTicket(ticket, known, run) : known);
         }
+        // If this fails, the lease expires by itself.
+        if (options.push && options.deliver === "merge")
+            await (0,_git_remote_leases_js__WEBPACK_IMPORTED_MODULE_6__/* .deleteExpiredLeases */ .sh)(repo, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__/* .hardStop */ .cV).catch(() => { });
         return await (0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_1__/* .finishRun */ .J)({ ...(0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_1__/* .runResult */ .X)(identity, results, elapsed()), success: false }, emit);
     }
     catch (e_1) {
@@ -1286,35 +1295,35 @@ async function recoverCommand(options, repo, caller, identity) {
     }
 }
 async function recoverTicket(ticket, known, run) {
-    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_14__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, known);
-    const outcome = await recoverWork(known, run, reporter).catch(_pipeline_result_js__WEBPACK_IMPORTED_MODULE_9__/* .failedBy */ .Dj);
+    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_15__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, known);
+    const outcome = await recoverWork(known, run, reporter).catch(_pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .failedBy */ .Dj);
     // Another process started it, so only the wall clock can tell.
     const durationMs = Math.max(0, Date.now() - Date.parse(known.startedAt ?? ""));
-    const resultOf = () => (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_9__/* .ticketResult */ .S4)(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
-    await (await (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_10__/* .statusCommentFor */ .dl)(ticket, run))?.end(resultOf(), null, reporter);
-    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_8__/* .handOverIfFailed */ .U)(ticket, resultOf(), run.github, reporter);
-    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_9__/* .announce */ .iP)(run.emit, resultOf());
+    const resultOf = () => (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .ticketResult */ .S4)(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
+    await (await (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__/* .statusCommentFor */ .dl)(ticket, run))?.end(resultOf(), null, reporter);
+    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_9__/* .handOverIfFailed */ .U)(ticket, resultOf(), run.github, reporter);
+    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .announce */ .iP)(run.emit, resultOf());
 }
 /** By the rules that the run saved for the ticket. A worktree that it never opened is left to the next run. */
 async function recoverWork(known, run, reporter) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         const { runtime } = run;
-        const reason = known.reason ?? _pipeline_result_js__WEBPACK_IMPORTED_MODULE_9__/* .KILLED */ .W4;
+        const reason = known.reason ?? _pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .KILLED */ .W4;
         const branch = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .branchOf */ .W0)(known.id, runtime.options.branchPrefix);
-        const claim = __addDisposableResource(env_2, await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_24__/* .claimBranch */ .Vv)(runtime.repo, branch), true);
-        const spec = claim && (await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_24__/* .readRecord */ .aE)(runtime.repo, branch))?.spec;
+        const claim = __addDisposableResource(env_2, await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_25__/* .claimBranch */ .Vv)(runtime.repo, branch), true);
+        const spec = claim && (await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_25__/* .readRecord */ .aE)(runtime.repo, branch))?.spec;
         if (spec?.runId !== run.id)
             return { reason };
-        const workspace = __addDisposableResource(env_2, await (0,_workspace_open_js__WEBPACK_IMPORTED_MODULE_22__/* .openWorkspace */ .O)(spec, runtime, { reporter, memory: new _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_15__/* .MemoryLimit */ .t(0) }), true);
+        const workspace = __addDisposableResource(env_2, await (0,_workspace_open_js__WEBPACK_IMPORTED_MODULE_23__/* .openWorkspace */ .O)(spec, runtime, { reporter, memory: new _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_16__/* .MemoryLimit */ .t(0) }), true);
         const context = contextWithoutAgent(workspace, run);
-        await (0,_pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_7__/* .recoverFiles */ .O9)(context);
-        const outcome = await (0,_pipeline_unfinished_js__WEBPACK_IMPORTED_MODULE_11__/* .deliverUnfinished */ .Vd)(context, (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_10__/* .deliveryFor */ .sT)(context, null), known, reason);
+        await (0,_pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_8__/* .recoverFiles */ .O9)(context);
+        const outcome = await (0,_pipeline_unfinished_js__WEBPACK_IMPORTED_MODULE_12__/* .deliverUnfinished */ .Vd)(context, (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__/* .deliveryFor */ .sT)(context, null), known, reason);
         return {
             branch,
             pullRequest: spec.pullRequest,
             worktreePath: workspace.worktree.path,
-            ...(await (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_10__/* .finish */ .O9)(context, outcome)),
+            ...(await (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__/* .finish */ .O9)(context, outcome)),
         };
     }
     catch (e_2) {
@@ -1329,8 +1338,8 @@ async function recoverWork(known, run, reporter) {
 }
 /** For saving files, which takes the static checks alone. */
 function contextWithoutAgent(workspace, { github, reportDir }) {
-    const gate = new _checks_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .Gate */ .iD(workspace, new _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_2__/* .DynamicChecks */ .B(workspace, new _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__/* .Verifier */ .BL(), null, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_20__/* .hardStop */ .cV, null), _system_shutdown_js__WEBPACK_IMPORTED_MODULE_20__/* .hardStop */ .cV);
-    return { workspace, gate, github, reportDir, hardStop: _system_shutdown_js__WEBPACK_IMPORTED_MODULE_20__/* .hardStop */ .cV };
+    const gate = new _checks_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .Gate */ .iD(workspace, new _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_2__/* .DynamicChecks */ .B(workspace, new _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__/* .Verifier */ .BL(), null, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__/* .hardStop */ .cV, null), _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__/* .hardStop */ .cV);
+    return { workspace, gate, github, reportDir, hardStop: _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__/* .hardStop */ .cV };
 }
 
 

@@ -236,8 +236,8 @@ var prepare = __webpack_require__(93829);
 var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
-var workspace_runtime = __webpack_require__(7652);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 10 modules
+var workspace_runtime = __webpack_require__(59331);
 // EXTERNAL MODULE: ./src/workspace/set-up.ts
 var set_up = __webpack_require__(3327);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
@@ -414,8 +414,8 @@ async function runInWorktree(options, repo, caller, task) {
 
 // EXTERNAL MODULE: ./src/contract/options/resolve.ts
 var resolve = __webpack_require__(81727);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 11 modules
-var backends = __webpack_require__(40176);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
+var backends = __webpack_require__(4078);
 // EXTERNAL MODULE: ./src/system/shutdown.ts
 var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/system/state-folders.ts

@@ -35,8 +35,8 @@ var state_folders = __webpack_require__(42464);
 var ticket_file = __webpack_require__(16204);
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 7 modules
 var sources = __webpack_require__(24694);
-// EXTERNAL MODULE: ./src/commands/run.ts + 6 modules
-var run = __webpack_require__(35051);
+// EXTERNAL MODULE: ./src/commands/run.ts + 12 modules
+var run = __webpack_require__(67603);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/git/trees.ts

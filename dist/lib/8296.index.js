@@ -185,6 +185,12 @@ const CHECK_OPTIONS = inGroup("Checks", {
         help: "The files that `setup` depends on. Default: the lock files and manifests of common package managers.",
     },
     verify: { ...command, help: "A shell command that must pass on the work before it is delivered, such as npm test." },
+    cache: {
+        takes: "folder",
+        kind: "cacheFolder",
+        list: "lines",
+        help: "Folders of the checkout, or under ~, that start as `verify` left them on the base, so that only what changed is built again.",
+    },
     tests: {
         ...globs,
         help: "Files that are tests, beyond the usual ones of the usual languages. !pattern lifts one.",
@@ -314,6 +320,7 @@ const MACHINE_OPTIONS = inGroup("Machine", {
     },
     claudePath: { ...path, help: "A claude to run in place of the installed one." },
     stateDir: { ...path, help: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot." },
+    cacheDir: { ...path, help: "Where the results of `setup` and `cache` are kept between runs. Default: nowhere." },
     memoryDir: { ...path, help: "Where this project's notes are kept. Default: under the state folder." },
 });
 const OUTPUT_OPTIONS = inGroup("Output", {

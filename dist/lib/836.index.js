@@ -263,8 +263,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/host.ts
 var host = __webpack_require__(7566);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 11 modules
-var backends = __webpack_require__(40176);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
+var backends = __webpack_require__(4078);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
@@ -2014,7 +2014,8 @@ function mcpFailed(servers) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ prepareAgents)
+  W: () => (/* binding */ prepareAgents),
+  R: () => (/* binding */ startInstalls)
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -2129,16 +2130,18 @@ var claude_credentials = __webpack_require__(4910);
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 11 modules
-var backends = __webpack_require__(40176);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
+var backends = __webpack_require__(4078);
 // EXTERNAL MODULE: ./src/sandbox/process-tree.ts
 var process_tree = __webpack_require__(60951);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
-var workspace_runtime = __webpack_require__(7652);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 10 modules
+var workspace_runtime = __webpack_require__(59331);
+// EXTERNAL MODULE: ./src/workspace/variables.ts
+var variables = __webpack_require__(76228);
 ;// CONCATENATED MODULE: ./src/commands/prepare.ts
 
 
@@ -2154,15 +2157,31 @@ var workspace_runtime = __webpack_require__(7652);
 
 
 
+
+/** A new runner has neither bubblewrap nor claude, so both are installed while the clone is deepened. Null elsewhere. */
+function startInstalls(options, caller) {
+    if (!caller.prepareSandbox)
+        return null;
+    const { isolates } = (0,backends/* backendFor */.M)(options);
+    const credentials = (0,claude_credentials/* findCredentials */.g)(caller.host, isolates);
+    const agent = credentials.then((found) => findAgent(options, found, caller));
+    const ended = Promise.allSettled([agent, isolates && credentials.then(caller.prepareSandbox)]);
+    return { credentials, agent, [Symbol.asyncDispose]: async () => void (await ended) };
+}
+function findAgent(options, credentials, { host, signal, show }) {
+    const onInstall = (version) => (0,recorder/* recorder */.tT)((0,variables/* knownSecrets */.x)(host.env), show)({ type: "notice", message: `Installing claude ${version}, once.` });
+    return (0,claude_agent/* prepareAgent */.pO)(options, credentials, { host, signal, onInstall });
+}
 /** Checks the machine and finds claude, cheapest checks first. */
-async function prepareAgents(options, caller, project, { maxUsd = 0, callsModel = true } = {}) {
+async function prepareAgents(options, caller, project, { maxUsd = 0, callsModel = true, installs, } = {}) {
     const { repo, folder, catalog } = project;
-    const { host, signal } = caller;
+    const { host } = caller;
     const memoryStore = await memoryStoreOf(options, host, repo, folder);
-    const credentials = callsModel ? await (0,claude_credentials/* findCredentials */.g)(host, (0,backends/* backendFor */.M)(options).isolates) : claude_agent/* NO_MODEL */.i6;
+    const credentials = callsModel
+        ? await (installs?.credentials ?? (0,claude_credentials/* findCredentials */.g)(host, (0,backends/* backendFor */.M)(options).isolates))
+        : claude_agent/* NO_MODEL */.i6;
     const runtime = await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo);
-    const onInstall = (version) => (0,recorder/* recorder */.tT)(runtime.secrets, caller.show)({ type: "notice", message: `Installing claude ${version}, once.` });
-    const agent = await (0,claude_agent/* prepareAgent */.pO)(options, credentials, { host, signal, onInstall });
+    const agent = await (installs?.agent ?? findAgent(options, credentials, caller));
     await (0,system_scratch/* reapScratch */.LP)(runtime.scratch, process_tree/* killOrphansOf */.Lp);
     const budget = new Budget(maxUsd, options.limitWait);
     const agents = await openAgents({ agent, catalog, memoryStore, budget }, runtime.scratch);

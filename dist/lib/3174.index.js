@@ -1,5 +1,5 @@
-export const id = 5438;
-export const ids = [5438];
+export const id = 3174;
+export const ids = [3174];
 export const modules = {
 
 /***/ 5719:
@@ -1385,7 +1385,7 @@ function proofLimit(runs, timeout) {
 
 /***/ }),
 
-/***/ 35051:
+/***/ 67603:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1407,7 +1407,7 @@ var result = __webpack_require__(33641);
 // EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 8 modules
 var run_ticket = __webpack_require__(13520);
 // EXTERNAL MODULE: ./src/system/deadline.ts
-var deadline = __webpack_require__(24721);
+var system_deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
 var cleanup = __webpack_require__(77650);
 // EXTERNAL MODULE: ./src/worktree/record.ts
@@ -1648,10 +1648,11 @@ async function runBacklog(run, plan, outputCheckOf) {
             return stacks?.add(planned, result) || unblocksDependents(result);
         },
     });
+    await run.queue?.untilIdle();
     return plan.flatMap((planned) => results.get(planned) ?? []);
 }
 function stopOf({ signal, agents }) {
-    return (0,deadline/* abortReason */.Js)(signal) ?? agents.budget.exhausted;
+    return (0,system_deadline/* abortReason */.Js)(signal) ?? agents.budget.exhausted;
 }
 /** A ticket with no branch is a report. */
 function unblocksDependents({ status, reason, landedOn, branch }) {
@@ -1690,15 +1691,654 @@ async function cleanUpLeftover({ runtime, base }, record) {
     }
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/contract/errors.ts
+var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
+;// CONCATENATED MODULE: ./src/setup/cache/cold.ts
+
+// make does not rebuild for a changed recipe or flag. The other two change which files count, and how they are written.
+const RULES = /(^|\/)((GNUm|[Mm])akefile|[^/]+\.mk|\.gitignore|\.gitattributes)$/;
+/** Why outputs from before these changes could pass for current ones, if they could. */
+function whyCold(changes) {
+    for (const { path, before, after } of changes) {
+        if (!after)
+            return `${path} is deleted or renamed`;
+        // A build reads the time of what a link leads to, and a submodule may have lost files.
+        const isIndirect = [before, after].some((entry) => entry?.mode === trees/* SYMLINK_MODE */.GN || entry?.mode === trees/* SUBMODULE_MODE */.Fe);
+        // A name that is not UTF-8 cannot be given a time.
+        if (isIndirect || RULES.test(path) || path.includes("\ufffd"))
+            return `${path} has changed`;
+    }
+    return null;
+}
+
+// EXTERNAL MODULE: ./src/system/abort.ts
+var abort = __webpack_require__(81535);
+// EXTERNAL MODULE: ./src/workspace/set-up.ts
+var set_up = __webpack_require__(3327);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/git/commit.ts
+var git_commit = __webpack_require__(75895);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(45873);
+// EXTERNAL MODULE: ./src/sandbox/memory.ts
+var sandbox_memory = __webpack_require__(90520);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/remove-tree.ts
+var remove_tree = __webpack_require__(28678);
+// EXTERNAL MODULE: ./src/setup/copy.ts
+var copy = __webpack_require__(16356);
+// EXTERNAL MODULE: ./src/setup/outputs.ts
+var outputs = __webpack_require__(21779);
+// EXTERNAL MODULE: ./src/setup/result-folder.ts
+var result_folder = __webpack_require__(70361);
+// EXTERNAL MODULE: ./src/system/access.ts
+var access = __webpack_require__(3391);
+;// CONCATENATED MODULE: ./src/setup/cache/collect.ts
+
+
+
+
+
+/** Moves what `cache` names into a result folder. Gives its paths from there, none of which is inside another. */
+async function collectCache(built, named, into, warn) {
+    await Promise.all([built.path, built.home].map(access/* grantAccessToTree */.wW));
+    const sources = new Map();
+    for (const name of named) {
+        const isInHome = name.startsWith("~/");
+        const [from, to] = isInHome ? [built.home, result_folder/* HOME */.yZ] : [built.path, result_folder/* CHECKOUT */.$b];
+        const exists = await (0,system_files/* plainEntryAt */.UX)((0,external_node_path_.join)(from, isInHome ? name.slice(2) : name));
+        const paths = !exists ? [] : isInHome ? [name.slice(2)] : await ignoredIn(built, name);
+        for (const path of paths)
+            sources.set(`${to}/${path}`, (0,external_node_path_.join)(from, path));
+        if (paths.length > 0)
+            continue;
+        warn(exists
+            ? `\`cache\` names ${name}, in which git ignores nothing, so it is not cached. Add its outputs to .gitignore.`
+            : `\`cache\` names ${name}, which \`verify\` did not make on the base.`);
+    }
+    const paths = outermost([...sources.keys()]);
+    for (const path of paths) {
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(into, path)), { recursive: true });
+        await (0,promises_.rename)(sources.get(path) ?? "", (0,external_node_path_.join)(into, path));
+    }
+    return paths;
+}
+/** Only what git ignores is cached, since any other file would be taken for an agent's work. */
+async function ignoredIn({ git, ignoredAmong }, folder) {
+    if (folder !== "." && (await ignoredAmong([folder])).length > 0)
+        return [folder];
+    const paths = await git.fields([
+        "ls-files",
+        "--others",
+        "--ignored",
+        "--exclude-standard",
+        "--directory",
+        "-z",
+        "--",
+        folder,
+    ]);
+    return paths.map((path) => path.replace(/\/$/, ""));
+}
+/** Without those that are inside another. */
+function outermost(paths) {
+    const all = new Set(paths);
+    const isInside = (path) => path.includes("/") && (all.has((0,external_node_path_.dirname)(path)) || isInside((0,external_node_path_.dirname)(path)));
+    return [...all].filter((path) => !isInside(path));
+}
+
+;// CONCATENATED MODULE: ./src/setup/cache/build-cache.ts
+
+
+
+
+
+
+
+
+// A smaller folder is copied, since a script may want to remove it, which cannot be done to an overlay.
+const [MOST_COPIED_BYTES, MOST_COPIED_FILES] = [100 * 2 ** 20, 5000];
+/** Puts setup's result into the result folder `into`, and moves the cached paths of `from` over it. */
+async function layerWithCache(setup, { from, paths, into }, signal) {
+    const [path, home] = [(0,external_node_path_.join)(into, result_folder/* CHECKOUT */.$b), (0,external_node_path_.join)(into, result_folder/* HOME */.yZ)];
+    if (setup) {
+        await (0,copy/* linkInto */.$)(setup.layer.path, path, setup.layer.tops, signal);
+        await (0,copy/* linkInto */.$)(setup.layer.home, home, await (0,system_files/* namesIn */.wX)(setup.layer.home), signal);
+    }
+    for (const each of paths) {
+        const target = (0,external_node_path_.join)(into, each);
+        if (!(await (0,system_files/* isPlainPath */.qW)((0,external_node_path_.dirname)(target))))
+            throw new Error(`\`setup\` has made a link on the way to ${each}.`);
+        await (0,remove_tree/* removeTree */.d)(target);
+        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
+        await (0,promises_.rename)((0,external_node_path_.join)(from, each), target);
+    }
+    const cached = paths.flatMap((each) => (each.startsWith(`${result_folder/* CHECKOUT */.$b}/`) ? each.slice(result_folder/* CHECKOUT */.$b.length + 1) : []));
+    const { files, tops: setupTops } = setup?.outputs ?? outputs/* NO_OUTPUTS */.vM;
+    const tops = outermost([...setupTops, ...cached]);
+    const [large, repositories] = [new Set(setup?.layer.largeTops), new Set()];
+    for (const top of cached) {
+        const found = await survey(path, top);
+        if (found.isLarge)
+            large.add(top);
+        for (const repository of found.repositories)
+            repositories.add(repository);
+    }
+    return {
+        layer: { path, home, tops, largeTops: tops.filter((top) => large.has(top)), hasLargeHome: await (0,outputs/* hasMany */.iQ)(home) },
+        // The rest is ignored, but a repository among it would keep the worktree from being removed.
+        outputs: { files: [...files, ...repositories], tops },
+        runs: setup?.runs ?? [],
+    };
+}
+async function survey(checkout, top) {
+    const repositories = [];
+    let [count, bytes] = [0, 0];
+    for await (const { path } of (0,system_files/* walk */.GG)(checkout, `${top}/`)) {
+        if ((0,external_node_path_.basename)(path) === ".git")
+            repositories.push(`${(0,external_node_path_.dirname)(path)}/`);
+        if (++count <= MOST_COPIED_FILES)
+            bytes += (await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(checkout, path)))?.size ?? 0;
+    }
+    return { isLarge: count > MOST_COPIED_FILES || bytes > MOST_COPIED_BYTES, repositories };
+}
+
+// EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
+var clean_checkout = __webpack_require__(44845);
+// EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
+var sandboxed_checkout = __webpack_require__(23366);
+// EXTERNAL MODULE: ./src/worktree/file-times.ts
+var file_times = __webpack_require__(16924);
+// EXTERNAL MODULE: ./src/checks/run-verify.ts
+var run_verify = __webpack_require__(2960);
+;// CONCATENATED MODULE: ./src/checks/build-on-base.ts
+var build_on_base_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var build_on_base_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const factsSchema = schemas/* object */.Ikc({ filesAt: schemas/* number */.aig(), paths: schemas/* array */.YOg(schemas/* string */.YjP()) });
+/** Makes the cache for a commit of the base. It has limits of its own, since it is no one ticket's work. */
+async function buildOnBase(id, baseAtStart, tools) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { runtime, command, reporter } = tools;
+        const { repo, options, store, cacheFolders } = runtime;
+        const deadline = build_on_base_addDisposableResource(env_1, (0,system_deadline/* timeLimit */.zc)(options.timeout), false);
+        const memory = new sandbox_memory/* MemoryLimit */.t(options.maxMemory);
+        const signal = AbortSignal.any([tools.signal, deadline.signal, memory.signal]);
+        const settings = build_on_base_addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)({ reporter, memory }, tools.base), false);
+        const commit = await (0,git_commit/* readCommit */.kN)(repo.git, id);
+        const candidate = { commit, commands: [command], runtime, settings, fork: id, baseAtStart, label: "base", signal };
+        const request = await (0,set_up/* baseRequestFor */.gL)(runtime, settings, candidate);
+        // A landed change to its inputs has `setup` run in each checkout, so there is no one result to build on.
+        if (runtime.setup && !(await runtime.setup.hasSameInputs(request.base, id))) {
+            reporter.notice("`cache` is not used, since work that has landed changes a file that `setup` depends on.");
+            return {};
+        }
+        const setup = (await runtime.setup?.onBase(request)) ?? null;
+        // Each ticket meets that failure itself.
+        if (setup?.failure)
+            return {};
+        const key = [command, runtime.setup?.command, cacheFolders, commit.tree];
+        const stored = { name: "cache", key, reporter, signal };
+        const restored = await store?.restore(stored, factsSchema);
+        const { result, outputs } = restored ? { result: undefined, outputs: restored } : await verifyBase(candidate);
+        if (!outputs)
+            return { result };
+        const _outputs = build_on_base_addDisposableResource(env_1, outputs.folder, true);
+        if (!restored && (await store?.accepts(id)))
+            await store?.save(stored, outputs.folder.path, outputs.facts.paths, outputs.facts);
+        return { result, ...(await withSetup(outputs, setup, candidate)) };
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = build_on_base_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function verifyBase(candidate) {
+    const env_2 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { runtime, settings, commit, signal } = candidate;
+        const { repo, pools, cacheFolders } = runtime;
+        const { reporter } = settings;
+        reporter.notice(`Running \`verify\` on the base, at ${commit.id.slice(0, 12)}, to fill \`cache\`.`);
+        // Without overlays, since what is written under one is not in the folder.
+        const clean = build_on_base_addDisposableResource(env_2, await clean_checkout/* CleanCheckout */.w.open(runtime, settings, commit.id, { mayOverlay: false }), true);
+        // Later than all that `setup` has built, which may have been from other files.
+        const filesAt = Date.now();
+        const setTimes = () => (0,file_times/* setFileTimes */.z)(repo, clean.checkout, commit.id, filesAt);
+        await (pools?.clean.keepUntouched(clean.checkout, setTimes) ?? setTimes());
+        const result = await (0,run_verify/* verifyIn */.l)(clean, candidate, null);
+        if (signal.aborted)
+            throw new Error(`\`verify\` was stopped on the base. ${(0,system_deadline/* abortReason */.Js)(signal)?.message}`);
+        if (result.failure) {
+            // A step that failed may have left half of its output, which a later build would take for all of it.
+            reporter.warn("`verify` fails on the base, so `cache` is not used, and every build starts cold.");
+            return { result };
+        }
+        const folder = await (0,result_folder/* newResultFolder */.qs)(runtime.scratch);
+        const built = {
+            ...clean.checkout,
+            home: clean.home,
+            git: (0,repository/* gitIn */.uM)(repo, clean.checkout),
+            ignoredAmong: (paths) => clean.ignoredAmong(paths),
+        };
+        const paths = await collectCache(built, cacheFolders, folder.path, (message) => reporter.warn(message)).catch(deleting(folder));
+        if (paths.length > 0)
+            return { result, outputs: { folder, facts: { filesAt, paths } } };
+        await folder[Symbol.asyncDispose]();
+        return { result };
+    }
+    catch (e_2) {
+        env_2.error = e_2;
+        env_2.hasError = true;
+    }
+    finally {
+        const result_2 = build_on_base_disposeResources(env_2);
+        if (result_2)
+            await result_2;
+    }
+}
+async function withSetup({ folder: from, facts }, setup, { runtime, commit, signal }) {
+    const folder = await (0,result_folder/* newResultFolder */.qs)(runtime.scratch);
+    const fill = async () => {
+        const parts = await layerWithCache(setup, { from: from.path, paths: facts.paths, into: folder.path }, signal);
+        // A large home is seen through an overlay, which hides what a checkout's own home is given.
+        if (!setup)
+            await runtime.sandbox.prepareHome((0,external_node_path_.join)(folder.path, result_folder/* HOME */.yZ));
+        signal.throwIfAborted();
+        return { ...parts, commit: commit.id, filesAt: facts.filesAt };
+    };
+    return { cache: await fill().catch(deleting(folder)), folder };
+}
+function deleting(folder) {
+    return async (error) => {
+        await folder[Symbol.asyncDispose]();
+        throw error;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/checks/build-caches.ts
+
+
+
+
+
+
+
+
+/** One for each run with `cache`. It builds on the base once, and again only when the base has outgrown that build. */
+class BuildCaches {
+    tools;
+    /** By commit. Null if it failed for a reason other than `verify`. */
+    builds = new Map();
+    results = new Map();
+    closing = new AbortController();
+    constructor(tools) {
+        this.tools = tools;
+    }
+    /** The cache that a checkout of this commit starts from. Null if it has to start cold. */
+    async fitting(request) {
+        const { runtime, commit, fork, baseAtStart, reporter, signal } = request;
+        if (runtime.cacheFolders.length === 0)
+            return null;
+        // First against the fork, so that nothing is built for work that could not use it.
+        const isTooFar = await this.whyCold(fork, commit);
+        const origin = isTooFar ? fork : await this.originFor(fork, baseAtStart);
+        const cause = isTooFar ?? (await this.whyCold(origin, commit));
+        if (cause) {
+            reporter.notice(`\`cache\` is not used, since ${cause}.`);
+            return null;
+        }
+        const building = this.builds.get(origin) ?? this.build(origin, baseAtStart);
+        this.builds.set(origin, building);
+        return (await (0,abort/* unlessAborted */.W)(building, signal).catch(() => null))?.cache ?? null;
+    }
+    /** What these commands did on a commit, if a cache was built with them there. */
+    resultOn(commit, commands) {
+        return (0,external_node_util_.isDeepStrictEqual)(commands, [this.tools.command]) ? this.results.get(commit) : undefined;
+    }
+    async [Symbol.asyncDispose]() {
+        this.closing.abort();
+        for (const build of await Promise.all(this.builds.values()))
+            await build?.folder?.[Symbol.asyncDispose]();
+    }
+    /** Only a commit in the fork's own history, so that no ticket is given anything of another's that has not landed. */
+    async originFor(fork, baseAtStart) {
+        const { git } = this.tools.runtime.repo;
+        for (const commit of new Set([...[...this.builds.keys()].reverse(), await (0,set_up/* trustedCommit */.Tv)(git, baseAtStart, fork)]))
+            if (!this.results.get(commit)?.failure &&
+                (await (0,history_history/* isAncestor */.QX)(git, commit, fork)) &&
+                !(await this.whyCold(commit, fork)))
+                return commit;
+        return fork;
+    }
+    async whyCold(from, to) {
+        const { repo, setup } = this.tools.runtime;
+        if (setup && !(await setup.hasSameInputs(from, to)))
+            return "a file that `setup` depends on has changed";
+        return whyCold(await (0,trees/* changesBetween */.iv)(repo.git, from, to));
+    }
+    async build(commit, baseAtStart) {
+        const signal = AbortSignal.any([this.tools.signal, this.closing.signal]);
+        try {
+            const build = await buildOnBase(commit, baseAtStart, { ...this.tools, signal });
+            if (build.result)
+                this.results.set(commit, build.result);
+            return build;
+        }
+        catch (error) {
+            if (!signal.aborted)
+                this.tools.reporter.warn(`\`cache\` could not be made, so every build starts cold: ${(0,errors/* messageOf */.bD)(error)}`);
+            return null;
+        }
+    }
+}
+
 // EXTERNAL MODULE: ./src/checks/gate.ts
 var gate = __webpack_require__(90218);
 // EXTERNAL MODULE: ./src/checks/verify.ts
 var verify = __webpack_require__(97520);
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
+var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/git/remote/leases.ts
+var remote_leases = __webpack_require__(86756);
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
+;// CONCATENATED MODULE: ./src/deliver/base-lease.ts
+// Jobs that land on one remote branch take turns, so that none verifies on a base that another is about to move.
+// The lease only saves work: with or without it, a push is refused unless the base is where it was checked.
+var base_lease_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var base_lease_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+const RENEW_MS = remote_leases/* LEASE_MS */.Wf / 4;
+const SHORTEST_POLL_MS = 250;
+const LONGEST_POLL_MS = 5000;
+// One may be a race with a job that took the lease and has released it already.
+const MOST_REFUSALS = 2;
+class BaseLease {
+    settings;
+    ref;
+    isRefused = false;
+    constructor(settings) {
+        this.settings = settings;
+        this.ref = (0,remote_leases/* leaseRef */.mf)(settings.branch);
+    }
+    /** Waits for a turn, which lasts until the result is disposed of. Null if the caller has to go on without one. */
+    async take(isWanted) {
+        const { repo, branch, reporter, patienceMs, signal } = this.settings;
+        const [turn, waited] = [(0,remote_leases/* newTurn */.ej)(), (0,system_deadline/* stopwatch */.sX)()];
+        const [commitAge, turnAge] = [ageOfValue(), ageOfValue()];
+        let [held, refusals, hasWaited] = [undefined, 0, false];
+        while (!this.isRefused && !signal.aborted && isWanted()) {
+            const known = held;
+            // Its holder's clock may be ahead, so one that nobody renews expires by this clock too.
+            const isFree = !known || known.hasExpired || commitAge(known.commit) > remote_leases/* LEASE_MS */.Wf;
+            let error = null;
+            if (isFree) {
+                const pushed = await this.push(turn, known?.commit ?? "");
+                if (pushed.error === null)
+                    return this.hold(turn, pushed.commit);
+                ({ error } = pushed);
+            }
+            else if (patienceMs > 0 && turnAge(known.turn) > patienceMs) {
+                reporter.warn(`Another job has held ${branch} for over ${(0,wording/* duration */.p0)(patienceMs)}, so this one did not wait for it.`);
+                return null;
+            }
+            else {
+                if (!hasWaited)
+                    reporter.notice(`Waiting for another job that is landing on ${branch}.`);
+                hasWaited = true;
+                const pollMs = Math.min(SHORTEST_POLL_MS + waited() / 10, LONGEST_POLL_MS);
+                await (0,external_node_timers_promises_.setTimeout)(pollMs * (0.5 + Math.random()), null, { signal }).catch(() => { });
+            }
+            const leases = await this.limited((stop) => (0,remote_leases/* readLeases */.Mw)(repo, stop, this.ref)).catch(() => null);
+            // The caller meets the same remote next, and reports what is wrong with it.
+            if (!leases)
+                return null;
+            [held] = leases;
+            // The push was taken, though its answer was lost.
+            if (held?.turn === turn)
+                return this.hold(turn, held.commit);
+            refusals = error !== null && held?.commit === known?.commit ? refusals + 1 : 0;
+            this.isRefused = refusals === MOST_REFUSALS;
+            if (this.isRefused)
+                reporter.notice(`The remote refuses ${this.ref}, so jobs do not take turns: ${error}`);
+        }
+        return null;
+    }
+    hold(turn, first) {
+        const { repo, reporter } = this.settings;
+        let commit = Promise.resolve(first);
+        const renew = async (last) => {
+            const next = await this.push(turn, last);
+            return next.error === null ? next.commit : last;
+        };
+        const timer = setInterval(() => {
+            commit = commit.then((last) => renew(last).catch(() => last));
+        }, RENEW_MS).unref();
+        return {
+            [Symbol.asyncDispose]: async () => {
+                clearInterval(timer);
+                const last = await commit;
+                const error = await this.limited((stop) => (0,remote_leases/* deleteLease */.Kw)(repo, this.ref, last, stop));
+                // With "stale info", another job has taken it over.
+                if (error !== null && !error.includes("stale info"))
+                    reporter.notice(`${this.ref} stays on the remote, and expires within ${(0,wording/* duration */.p0)(remote_leases/* LEASE_MS */.Wf)}: ${error}`);
+            },
+        };
+    }
+    push(turn, replacing) {
+        return this.limited((stop) => (0,remote_leases/* pushLease */.Tj)(this.settings.repo, { ref: this.ref, turn, replacing }, stop));
+    }
+    async limited(call) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            const limit = base_lease_addDisposableResource(env_1, (0,shutdown/* waitLimit */.Tk)(remote_leases/* LEASE_MS */.Wf / 2, "the remote did not answer", shutdown/* hardStop */.cV), false);
+            return await call(limit.signal);
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            base_lease_disposeResources(env_1);
+        }
+    }
+}
+/** Gives a function that says for how many milliseconds it has been given the same value. */
+function ageOfValue() {
+    let last;
+    return (value) => {
+        if (value !== last?.value)
+            last = { value, elapsed: (0,system_deadline/* stopwatch */.sX)() };
+        return last.elapsed();
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/deliver/merge-queue.ts
+var merge_queue_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var merge_queue_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
 
 
 
@@ -1710,7 +2350,7 @@ const MOST_LOCK_FAILURES = 6;
 class MergeQueue {
     tools;
     waiting = [];
-    isWorking = false;
+    working = null;
     constructor(tools) {
         this.tools = tools;
     }
@@ -1725,26 +2365,49 @@ class MergeQueue {
     land(entry) {
         return new Promise((settle, fail) => {
             this.waiting.push({ ...entry, settle, fail });
-            if (!this.isWorking)
-                void this.work();
+            this.working ??= this.work();
         });
     }
-    /** Whatever arrives while one batch is being checked makes up the next. */
+    /** The lease is released only after the last ticket has had its answer. */
+    async untilIdle() {
+        await this.working;
+    }
+    /** Whatever arrives while one batch is being checked, or while another job has its turn, makes up the next. */
     async work() {
-        this.isWorking = true;
+        const isWanted = () => {
+            this.waiting = withoutWithdrawn(this.waiting);
+            return this.waiting.length > 0;
+        };
         while (this.waiting.length > 0) {
-            const batch = this.waiting.splice(0);
-            await this.settle(batch).catch((error) => {
+            let batch = this.waiting;
+            try {
+                const env_1 = { stack: [], error: void 0, hasError: false };
+                try {
+                    const _turn = merge_queue_addDisposableResource(env_1, this.tools.lease && (await this.tools.lease.take(isWanted)), true);
+                    batch = this.waiting.splice(0);
+                    await this.settle(batch);
+                }
+                catch (e_1) {
+                    env_1.error = e_1;
+                    env_1.hasError = true;
+                }
+                finally {
+                    const result_1 = merge_queue_disposeResources(env_1);
+                    if (result_1)
+                        await result_1;
+                }
+            }
+            catch (error) {
                 this.waiting = this.waiting.filter((entry) => !batch.includes(entry));
                 for (const entry of batch)
                     entry.fail(error);
-            });
+            }
         }
-        this.isWorking = false;
+        this.working = null;
     }
     async settle(batch) {
         const { branch, check, sign, signal, patienceMs } = this.tools;
-        const elapsed = (0,deadline/* stopwatch */.sX)();
+        const elapsed = (0,system_deadline/* stopwatch */.sX)();
         let entries = batch;
         for (let races = 0, lockFailures = 0;;) {
             entries = withoutWithdrawn(entries);
@@ -1789,7 +2452,7 @@ class MergeQueue {
                 return this.split(entries, move);
             // Jobs that lost to the same winner would otherwise meet again.
             const backoffMs = Math.min(25 * 2 ** (races + lockFailures), LONGEST_BACKOFF_MS);
-            await (0,promises_.setTimeout)(Math.random() * backoffMs, null, { signal }).catch(() => { });
+            await (0,external_node_timers_promises_.setTimeout)(Math.random() * backoffMs, null, { signal }).catch(() => { });
         }
     }
     /** One ticket's fault must not keep the others from landing. */
@@ -1845,10 +2508,8 @@ var pipeline_limits = __webpack_require__(57896);
 var command_logs = __webpack_require__(83911);
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
-// EXTERNAL MODULE: ./src/system/shutdown.ts
-var shutdown = __webpack_require__(45503);
-// EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
-var sandboxed_checkout = __webpack_require__(23366);
+// EXTERNAL MODULE: ./src/workspace/project-folder.ts
+var project_folder = __webpack_require__(69897);
 ;// CONCATENATED MODULE: ./src/backlog/context.ts
 var context_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -1913,29 +2574,46 @@ var context_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 
+
+
+
 function openRun(parts, { base, baseBranch, wasShallow, ticketFiles, landed }) {
-    const run = { ...parts, base, wasShallow, ticketFiles, landed, verifier: new verify/* Verifier */.BL(), hardStop: shutdown/* hardStop */.cV };
-    return { ...run, queue: baseBranch && openQueue(baseBranch, run) };
+    const caches = openCaches({ ...parts, base });
+    const run = { ...parts, base, wasShallow, ticketFiles, landed, caches, verifier: new verify/* Verifier */.BL(caches), hardStop: shutdown/* hardStop */.cV };
+    const dispose = async () => caches?.[Symbol.asyncDispose]();
+    return { ...run, queue: baseBranch && openQueue(baseBranch, run), [Symbol.asyncDispose]: dispose };
+}
+function openCaches(run) {
+    const { runtime, base, emit, signal } = run;
+    const { repo, options, sandbox } = runtime;
+    if (options.cache.length === 0 || !options.verify || !sandbox.remapsPaths)
+        return null;
+    const reporter = new report_reporter/* Reporter */.a(emit, (0,command_logs/* commandLogs */.p)(run, "base-cache"));
+    const command = (0,project_folder/* inProject */.n)(repo, options.verify);
+    return new BuildCaches({ runtime, command, base: (0,git_base/* shownBase */.fc)(repo, base), reporter, signal });
 }
 function openQueue(branch, run) {
     const { runtime, base, verifier, signing, github, emit, signal } = run;
     const reporter = new report_reporter/* Reporter */.a(emit, (0,command_logs/* commandLogs */.p)(run, "merge-queue"));
     let seen = { commit: base.commit, landed: Promise.resolve(new landed/* Landed */.z()) };
+    const { repo, options } = runtime;
+    const patienceMs = options.timeout;
     return new MergeQueue({
         branch,
+        lease: options.push ? new BaseLease({ repo, branch: branch.name, reporter, patienceMs, signal }) : null,
         signal: shutdown/* hardStop */.cV,
-        patienceMs: runtime.options.timeout,
+        patienceMs,
         hasLanded: async ({ id, origin }, commit) => {
             if (seen.commit !== commit)
-                seen = { commit, landed: (0,landed/* landedIn */.E)(runtime.repo.git, `${base.commit}..${commit}`) };
+                seen = { commit, landed: (0,landed/* landedIn */.E)(repo.git, `${base.commit}..${commit}`) };
             return (await seen.landed).find(id, origin) !== undefined;
         },
-        sign: (checked) => (0,sign/* signWork */.O)({ signing, repo: runtime.repo, github, signal: shutdown/* hardStop */.cV }, checked, [checked.from]),
+        sign: (checked) => (0,sign/* signWork */.O)({ signing, repo, github, signal: shutdown/* hardStop */.cV }, checked, [checked.from]),
         check: async (squashes, commands) => {
             const env_1 = { stack: [], error: void 0, hasError: false };
             try {
-                const limits = context_addDisposableResource(env_1, (0,pipeline_limits/* startLimits */.t)(runtime.options, signal), false);
-                const settings = context_addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)({ reporter, memory: limits.memory }, (0,git_base/* shownBase */.fc)(runtime.repo, base)), false);
+                const limits = context_addDisposableResource(env_1, (0,pipeline_limits/* startLimits */.t)(options, signal), false);
+                const settings = context_addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)({ reporter, memory: limits.memory }, (0,git_base/* shownBase */.fc)(repo, base)), false);
                 return await (0,gate/* checkBatch */.zR)(squashes, verifier, {
                     commands,
                     runtime,
@@ -1973,8 +2651,8 @@ var remote_wip = __webpack_require__(93483);
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
-var workspace_runtime = __webpack_require__(7652);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 10 modules
+var workspace_runtime = __webpack_require__(59331);
 // EXTERNAL MODULE: ./src/workspace/transcripts.ts
 var transcripts = __webpack_require__(52142);
 // EXTERNAL MODULE: ./src/commands/caller.ts
@@ -2076,6 +2754,7 @@ async function runCommand(asked, repo, caller, extension) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const _clone = run_addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* warnerFor */.j)(caller)), true);
+        const installs = run_addDisposableResource(env_1, (0,prepare/* startInstalls */.R)(asked, caller), true);
         const planned = await (0,backlog_plan/* planRun */.n)(asked, repo, caller, extension?.tickets);
         const { plan, catalog, warnings, isReadOnly } = planned;
         const options = isReadOnly ? { ...asked, deliver: "report" } : asked;
@@ -2095,13 +2774,14 @@ async function runCommand(asked, repo, caller, extension) {
         const tools = { repo, github, signal: caller.signal, warn: (message) => void warnings.push(message) };
         const signing = hasCommits ? await (0,rules_signing/* chooseSigning */.T)(options, rules.signatures, tools) : null;
         const callsModel = plan[0]?.ticket?.steered !== "check";
-        const prepared = run_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }, { maxUsd: options.maxRunCost, callsModel }), true);
-        const runtime = run_addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(prepared.runtime, repo), true);
-        const elapsed = (0,deadline/* stopwatch */.sX)();
+        const prepared = run_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }, { maxUsd: options.maxRunCost, callsModel, installs }), true);
+        const runtime = run_addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(prepared.runtime, repo, caller.trustedCommit ?? planned.base.commit), true);
+        warnings.push(...unusedCaches(runtime));
+        const elapsed = (0,system_deadline/* stopwatch */.sX)();
         const { identity, recordEnding } = await (0,record/* newRun */.uH)(options, repo);
         const emit = (0,recorder/* recorder */.tT)(runtime.secrets, caller.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc));
         const parts = { ...identity, runtime, agents: prepared.agents, github, signing, emit, signal: caller.signal };
-        const run = openRun({ ...parts, savedOptions: (0,saved_options/* optionsToSave */.zV)(options, caller.given, repo, runtime.secrets) }, { ...planned, baseBranch });
+        const run = run_addDisposableResource(env_1, openRun({ ...parts, savedOptions: (0,saved_options/* optionsToSave */.zV)(options, caller.given, repo, runtime.secrets) }, { ...planned, baseBranch }), true);
         const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
         emit({ type: "run_started", runId: run.id, tickets });
         caller.onStart?.(identity);
@@ -2125,6 +2805,14 @@ async function runCommand(asked, repo, caller, extension) {
         if (result_1)
             await result_1;
     }
+}
+function unusedCaches({ options, sandbox }) {
+    const { cache, cacheDir, verify } = options;
+    if (!sandbox.remapsPaths && (cache.length > 0 || cacheDir))
+        return [
+            "`cache` and `cache-dir` are not used with `isolation: none`, where each checkout is at a path of its own.",
+        ];
+    return cache.length > 0 && !verify ? ["`cache` is not used, since there is no `verify` to fill it on the base."] : [];
 }
 /** Fetches the work in progress, and refuses branches that could not be pushed. Gives any warning. */
 async function askRemote(options, repo, plan, signal) {
@@ -3512,6 +4200,58 @@ var instructions = __webpack_require__(44862);
 // EXTERNAL MODULE: ./src/pipeline/repair.ts
 var repair = __webpack_require__(89681);
 ;// CONCATENATED MODULE: ./src/pipeline/assignment.ts
+var assignment_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var assignment_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
 
 
 
@@ -3567,7 +4307,7 @@ function agentFor(workspace, run, { dependencies, outputCheck }, { signal, deadl
             const refusal = ticket.github?.pull?.repair === "base" && (await (0,repair/* permitRepair */.T)(ticket, run, problems));
             if (refusal)
                 return { failure: refusal };
-            const setupFailure = await workspace.setUp(signal);
+            const setupFailure = await workspace.setUp(signal, isReadOnly ? null : await cacheFor(workspace, run, { signal, deadline }));
             // A failure that an earlier round of the agent's caused is for the agent to fix.
             const failure = (0,system_deadline/* abortReason */.Js)(signal) ?? (setupFailure?.isCausedByAgent ? null : setupFailure);
             if (failure)
@@ -3597,6 +4337,25 @@ function agentFor(workspace, run, { dependencies, outputCheck }, { signal, deadl
         },
     };
     return new claude_task/* AgentTask */.P(agents, runtime, assignment, reporter);
+}
+async function cacheFor(workspace, { caches }, { signal, deadline }) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        if (!caches)
+            return null;
+        const { runtime, start: commit, spec, reporter } = workspace;
+        // A `verify` that hangs on the base must not use up the time of the ticket that is to fix it.
+        const _paused = assignment_addDisposableResource(env_1, deadline.pause(), false);
+        const fork = await workspace.newestOfBase();
+        return await caches.fitting({ runtime, commit, fork, baseAtStart: spec.baseAtStart, reporter, signal });
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        assignment_disposeResources(env_1);
+    }
 }
 /** Images are fetched just before an agent starts, since a signed address soon expires. Most runs need none of that code. */
 function imageSaverFor({ spec, reporter }, github, signal) {
@@ -4838,8 +5597,8 @@ var lease = __webpack_require__(32486);
 var worktree_record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(69842);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 6 modules
-var workspace_runtime = __webpack_require__(7652);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 10 modules
+var workspace_runtime = __webpack_require__(59331);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
 // EXTERNAL MODULE: external "node:util"
@@ -5097,14 +5856,21 @@ class Workspace {
     async newestOfBase(commit = this.fork) {
         return (await (0,history_history/* mergeBase */.wu)(this.repo.git, this.base, commit)) ?? this.base;
     }
-    async setUp(signal) {
+    async setUp(signal, cache = null) {
         const { runtime, repo, worktree, start: commit } = this;
         this.sandboxed.shownBase = this.base;
         if (runtime.setup) {
             this.reporter.step("setup", runtime.setup.command);
             await (0,create/* updateRecord */.vL)(repo, worktree, { state: "filling" });
         }
-        const request = { commit, fork: await this.newestOfBase(), baseAtStart: this.spec.baseAtStart, worktree, signal };
+        const request = {
+            commit,
+            fork: await this.newestOfBase(),
+            baseAtStart: this.spec.baseAtStart,
+            worktree,
+            cache,
+            signal,
+        };
         const { commands, failure } = await (0,set_up/* setUp */.s)(runtime, this.sandboxed, worktree, request);
         if (failure)
             this.reporter.collected.commands = commands;

@@ -1,5 +1,5 @@
-export const id = 8246;
-export const ids = [8246];
+export const id = 4373;
+export const ids = [4373];
 export const modules = {
 
 /***/ 11924:
@@ -3523,7 +3523,7 @@ class Reporter {
 
 /***/ }),
 
-/***/ 40176:
+/***/ 4078:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4253,6 +4253,120 @@ async function untilGone(pid) {
         await (0,external_node_timers_promises_.setTimeout)(2);
 }
 
+// EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts
+var probe = __webpack_require__(47916);
+;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/overlays.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+// Root only in a user namespace of its own, and nothing runs there but the script below and the inner bwrap.
+const OUTER_FLAGS = "--unshare-user --uid 0 --gid 0 --cap-add ALL --die-with-parent --dev-bind / /".split(" ");
+// The folders are named by links, since a comma or colon in a real path would be taken for a separator.
+const MOUNT_OVERLAYS = `
+for folder in "$0"/overlay-*; do
+  (cd "$folder" && exec /usr/bin/env -i PATH=${system_process/* SYSTEM_TOOLS */.yO.PATH} mount --no-mtab --types overlay \\
+    --options userxattr,lowerdir=lower,upperdir=upper,workdir=work overlay merged </dev/null) || exit
+done
+exec "$@"`;
+/** Has an outer bwrap mount the overlays among these mounts. `temp` must last as long as the process. */
+async function nestOverlays(bwrap, mounts, temp) {
+    const bound = mounts.map(async (mount, index) => {
+        if (!mount.overlay)
+            return mount;
+        const folder = (0,external_node_path_.join)(temp, `overlay-${index}`);
+        await (0,promises_.mkdir)((0,external_node_path_.join)(folder, "merged"), { recursive: true });
+        for (const [name, path] of Object.entries({ lower: mount.source, ...mount.overlay }))
+            await (0,promises_.symlink)(path, (0,external_node_path_.join)(folder, name));
+        return { source: (0,external_node_path_.join)(folder, "merged"), target: mount.target, writable: true };
+    });
+    return { outer: [...OUTER_FLAGS, "/bin/sh", "-c", MOUNT_OVERLAYS, temp, bwrap], mounts: await Promise.all(bound) };
+}
+/** Null if the kernel or the file system allows none. */
+async function findOverlayMethod(bwrap, scratch) {
+    for (const method of ["native", "nested"])
+        if (await works(bwrap, method, scratch))
+            return method;
+    return null;
+}
+async function works(bwrap, method, scratch) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const temp = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)(scratch), true);
+        const [lower = "", upper = "", work = ""] = ["lower", "upper", "work"].map((name) => (0,external_node_path_.join)(temp.path, name));
+        await Promise.all([(0,external_node_path_.join)(lower, "folder"), upper, work].map((path) => (0,promises_.mkdir)(path, { recursive: true })));
+        const wanted = [{ source: lower, target: lower, overlay: { upper, work } }];
+        const { outer, mounts } = method === "nested" ? await nestOverlays(bwrap, wanted, temp.path) : { outer: [], mounts: wanted };
+        const flags = mountFlags(mounts.map((mount) => ({ kind: "mount", ...mount })));
+        const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
+        const args = [...outer, ...probe/* NAMESPACE_FLAGS */.qk, ...probe/* AS_AGENT */.Tk, "--ro-bind", "/", "/", ...flags, ...trial];
+        return (await (0,system_process/* capture */.Fg)(await (0,system_process/* launchOnHost */.fH)("/", system_process/* SYSTEM_TOOLS */.yO)({ file: bwrap, args }), probe/* PROBE_LIMIT */.jZ)).code === 0;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/port-export.ts
 
 /** The descriptor of the channel that carries the sockets out. */
@@ -4303,9 +4417,8 @@ function withListeners(ports, command, hasPerl = (0,external_node_fs_.existsSync
     return { file: "/bin/sh", args: ["-c", script, "sh", ...helper, file, ...args], env };
 }
 
-// EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts
-var probe = __webpack_require__(47916);
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/bubblewrap.ts
+
 
 
 
@@ -4328,13 +4441,19 @@ const ACCOUNTS = {
 };
 // Below the range that the kernel hands out, and known for nothing else.
 const FIRST_OWN_PORT = 18_417;
+// Git would read every file again whose owner is not the one in the index.
+const AS_CALLER = ["--uid", String(process.getuid?.()), "--gid", String(process.getgid?.())];
 const LOADER = /^LD_\w+$/;
 const bubblewrapBackend = { isolates: true, open: bubblewrap_open };
 async function bubblewrap_open(request) {
     const { host, scratch } = request;
     const [bwrap, layout] = await Promise.all([(0,probe/* requireBubblewrap */.YS)(request), hostLayout(request)]);
     const homes = new PrivateHomes(host, layout.toolchains);
-    let overlays;
+    let found;
+    const overlayMethod = () => {
+        found ??= findOverlayMethod(bwrap, scratch);
+        return found;
+    };
     return {
         name: "bubblewrap",
         isolates: true,
@@ -4342,10 +4461,8 @@ async function bubblewrap_open(request) {
         endsDescendants: true,
         extraPaths: layout.extras,
         endOrphans: () => { },
-        canOverlay: () => {
-            overlays ??= (0,probe/* probeOverlay */.h1)(bwrap, scratch);
-            return overlays;
-        },
+        canOverlay: async () => (await overlayMethod()) !== null,
+        prepareHome: (home) => homes.prepare(home),
         launcher: (spec) => async (command) => {
             const temp = await (0,system_scratch/* tempFolder */.vg)(scratch);
             const spawn = await (0,pipe/* spawnerIn */.o)(temp.path, command);
@@ -4355,7 +4472,9 @@ async function bubblewrap_open(request) {
             const network = await networkOf(spec, host.env, listeners);
             const home = { source: spec.home, target: sandbox/* INSIDE */.bj.home, writable: true };
             const steps = stepsFor(layout, spec.isForGit);
-            const mounts = [...(await privateMounts(temp.path, steps)), home, spec.folder, ...spec.mounts];
+            const wanted = [...(await privateMounts(temp.path, steps)), home, spec.folder, ...spec.mounts];
+            const isNested = wanted.some(({ overlay }) => overlay) && (await overlayMethod()) === "nested";
+            const { outer, mounts } = isNested ? await nestOverlays(bwrap, wanted, temp.path) : { outer: [], mounts: wanted };
             const mark = (0,process_tree/* newMark */.e0)(spec.folder.source);
             const env = {
                 ...(0,environment/* inheritedEnv */.C2)(host, !spec.isForGit),
@@ -4375,9 +4494,9 @@ async function bubblewrap_open(request) {
             const ranked = spec.isForGit ? command : (0,memory/* firstToBeKilled */.o)(command);
             const inner = ports.length > 0 ? withListeners(ports, ranked) : ranked;
             const args = [
+                ...outer,
                 ...probe/* NAMESPACE_FLAGS */.qk,
-                // Git would read every file again whose owner is not the one in the index.
-                ...(spec.isForGit ? [] : probe/* AS_AGENT */.Tk),
+                ...(spec.isForGit ? AS_CALLER : probe/* AS_AGENT */.Tk),
                 ...(network.isShared ? ["--share-net"] : []),
                 ...mountFlags([...steps, ...mounts.map((mount) => ({ kind: "mount", ...mount }))]),
             ];
@@ -4459,6 +4578,7 @@ async function unconfined_open({ host, scratch }) {
         extraPaths: [],
         endOrphans: (folder) => (0,process_tree/* killTree */.TP)({ mark: (0,process_tree/* folderMark */.CQ)(folder) }),
         canOverlay: async () => false,
+        prepareHome: (home) => homes.prepare(home),
         launcher: (spec) => async (command) => {
             const folder = spec.folder.source;
             const mark = (0,process_tree/* newMark */.e0)(folder);
@@ -4521,75 +4641,15 @@ function backendFor({ isolation }) {
 /* harmony export */   Tk: () => (/* binding */ AS_AGENT),
 /* harmony export */   UB: () => (/* binding */ probeSandbox),
 /* harmony export */   YS: () => (/* binding */ requireBubblewrap),
-/* harmony export */   h1: () => (/* binding */ probeOverlay),
+/* harmony export */   jZ: () => (/* binding */ PROBE_LIMIT),
 /* harmony export */   qk: () => (/* binding */ NAMESPACE_FLAGS)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11189);
-/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68423);
-/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7566);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87848);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18655);
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11189);
+/* harmony import */ var which__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(which__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7566);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87848);
 
 
 
@@ -4606,16 +4666,16 @@ const PROBE_LIMIT = { limitMs: 60_000 };
 async function probeSandbox(env, platform = process.platform) {
     if (platform !== "linux")
         return { kind: "not-linux", cause: `it needs Linux, and this is ${platform}. Use Linux` };
-    const bwrap = await which__WEBPACK_IMPORTED_MODULE_2___default()("bwrap", { path: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_3__/* .safePath */ .nG)(env), nothrow: true });
+    const bwrap = await which__WEBPACK_IMPORTED_MODULE_0___default()("bwrap", { path: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_1__/* .safePath */ .nG)(env), nothrow: true });
     const notInstalled = "bubblewrap is not installed. Install it (sudo apt-get install bubblewrap)";
     if (!bwrap)
         return { kind: "not-installed", cause: notInstalled };
     const mounts = ["--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev"];
     const args = [...NAMESPACE_FLAGS, ...AS_AGENT, ...mounts, "/bin/sh", "-c", ":"];
-    const { code, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .capture */ .Fg)(await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .launchOnHost */ .fH)("/", {})({ file: bwrap, args }), PROBE_LIMIT);
+    const { code, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .capture */ .Fg)(await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .launchOnHost */ .fH)("/", {})({ file: bwrap, args }), PROBE_LIMIT);
     if (code === 0)
         return { kind: "ready", bwrap };
-    const restriction = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readIfPresent */ .Zu)("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").catch(() => null);
+    const restriction = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfPresent */ .Zu)("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").catch(() => null);
     if (restriction?.trim() === "1" || /uid map: Permission denied|RTM_NEWADDR/.test(stderr)) {
         const advice = "Give bwrap an AppArmor profile with userns (see docs/troubleshooting.md)";
         return { kind: "apparmor", bwrap, cause: `AppArmor keeps bubblewrap from user namespaces (${stderr}). ${advice}` };
@@ -4630,29 +4690,7 @@ async function requireBubblewrap({ host, prepareSandbox }) {
     if (probe.kind === "ready")
         return probe.bwrap;
     const otherwise = "run the agent unconfined with `isolation: none` (--isolation none)";
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`The sandbox cannot start: ${probe.cause}, or ${otherwise}.`);
-}
-/** It takes bubblewrap 0.11, and a kernel and a file system that allow it. */
-async function probeOverlay(bwrap, scratch) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .tempFolder */ .vg)(scratch), true);
-        const [lower = "", upper = "", work = ""] = ["lower", "upper", "work"].map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, name));
-        await Promise.all([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lower, "folder"), upper, work].map((path) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(path, { recursive: true })));
-        const overlay = ["--overlay-src", lower, "--overlay", upper, work, lower];
-        const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
-        const args = [...NAMESPACE_FLAGS, ...AS_AGENT, "--ro-bind", "/", "/", ...overlay, ...trial];
-        return (await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .capture */ .Fg)(await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .launchOnHost */ .fH)("/", _system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .SYSTEM_TOOLS */ .yO)({ file: bwrap, args }), PROBE_LIMIT)).code === 0;
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_1 = __disposeResources(env_1);
-        if (result_1)
-            await result_1;
-    }
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The sandbox cannot start: ${probe.cause}, or ${otherwise}.`);
 }
 
 
@@ -5067,6 +5105,7 @@ function commandFailure(name, command, { code, output }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ linkInto),
 /* harmony export */   s: () => (/* binding */ copyInto)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
@@ -5083,7 +5122,15 @@ function commandFailure(name, command, { code, output }) {
  * Copies paths from one folder to the same places in another. What is there already wins, and no link is followed,
  * since the target may hold an agent's files.
  */
-async function copyInto(from, to, paths, signal) {
+function copyInto(from, to, paths, signal) {
+    // Hard links would be faster, but a write through one would reach the original.
+    return transfer("--reflink=auto", from, to, paths, signal);
+}
+/** The same with hard links, for a target that is never written to. */
+function linkInto(from, to, paths, signal) {
+    return transfer("--link", from, to, paths, signal);
+}
+async function transfer(how, from, to, paths, signal) {
     const byFolder = new Map();
     const pending = [...paths];
     for (const path of pending) {
@@ -5100,13 +5147,58 @@ async function copyInto(from, to, paths, signal) {
     }
     for (const [folder, sources] of byFolder) {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, { recursive: true });
-        // Hard links would be faster, but a write through one would reach the original.
-        const args = ["-0", "cp", "-a", "--reflink=auto", "-t", folder, "--"];
+        const args = ["-0", "cp", "-a", how, "-t", folder, "--"];
         const running = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .launchOnHost */ .fH)("/", _system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .SYSTEM_TOOLS */ .yO)({ file: "xargs", args });
         const { code, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .capture */ .Fg)(running, { input: sources.join("\0"), signal });
         if (code !== 0 && !signal.aborted)
-            throw new Error(`the result of \`setup\` could not be copied: ${stderr}`);
+            throw new Error(`the result of \`setup\` or \`cache\` could not be copied: ${stderr}`);
     }
+}
+
+
+/***/ }),
+
+/***/ 92444:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ shareLayer),
+/* harmony export */   c: () => (/* binding */ applyLayer)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _copy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16356);
+
+
+
+
+/** Gives a checkout its own view of a layer, by overlays where those pay and are possible. */
+async function shareLayer(layer, target, signal) {
+    const isLarge = layer.largeTops.length > 0 || layer.hasLargeHome;
+    target.setupOverlays = await applyLayer(layer, target, isLarge && (await target.canOverlay()), signal);
+}
+/** Gives a checkout its own copy of the result: an overlay for each large folder if it `overlays`, and a copy of the rest. */
+async function applyLayer(from, to, overlays, signal) {
+    const overlaid = [];
+    for (const path of overlays ? from.largeTops : []) {
+        const point = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to.path, path);
+        // The checkout may be an agent's work, with files or a link of its own there.
+        const isFree = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isPlainPath */ .qW)(point)) && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(point, "..")))?.isDirectory() && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAt */ ._f)(point));
+        if (!isFree)
+            continue;
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(point);
+        overlaid.push({ lower: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from.path, path), path });
+    }
+    const overlaysHome = overlays && from.hasLargeHome;
+    const copied = from.tops.filter((top) => !overlaid.some(({ path }) => path === top));
+    await Promise.all([
+        (0,_copy_js__WEBPACK_IMPORTED_MODULE_3__/* .copyInto */ .s)(from.path, to.path, copied, signal),
+        (0,_copy_js__WEBPACK_IMPORTED_MODULE_3__/* .copyInto */ .s)(from.home, to.home, overlaysHome ? [] : await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(from.home), signal),
+    ]);
+    return overlaysHome ? [...overlaid, { lower: from.home, path: null }] : overlaid;
 }
 
 
@@ -5182,6 +5274,33 @@ async function largeIgnored({ files, tops }, ignoredAmong) {
     }
     const large = tops.filter((top) => (counts.get(top) ?? 0) >= MANY_FILES);
     return large.length > 0 ? ignoredAmong(large) : [];
+}
+
+
+/***/ }),
+
+/***/ 70361:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $b: () => (/* binding */ CHECKOUT),
+/* harmony export */   qs: () => (/* binding */ newResultFolder),
+/* harmony export */   yZ: () => (/* binding */ HOME)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18655);
+
+
+
+/** The folder in which a command ran, and any copy of its result, has these two. */
+const [CHECKOUT, HOME] = ["worktree", "home"];
+async function newResultFolder(scratch) {
+    const temp = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .tempFolder */ .vg)(scratch);
+    await Promise.all([CHECKOUT, HOME].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, name))));
+    return temp;
 }
 
 
@@ -5714,11 +5833,12 @@ function taskTextWithStatus(text, status) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2241);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18655);
-/* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41657);
-/* harmony import */ var _worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5554);
-/* harmony import */ var _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23366);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2241);
+/* harmony import */ var _setup_result_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70361);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18655);
+/* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41657);
+/* harmony import */ var _worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5554);
+/* harmony import */ var _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23366);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -5778,20 +5898,21 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** A throwaway checkout of one commit, with nothing of any agent's in it, for setup or verify. */
-class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .SandboxedCheckout */ .N {
+class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_6__/* .SandboxedCheckout */ .N {
     runtime;
     checkout;
     commit;
     temp;
     isUntouched = false;
     expectation;
-    constructor(runtime, settings, checkout, commit, temp) {
+    constructor(runtime, settings, checkout, commit, temp, mayOverlay) {
         const git = { repo: runtime.repo, checkout, keepsCommits: false, lease: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "lease") };
         super(runtime, settings, {
             path: checkout.path,
-            home: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "home"),
-            layers: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "layers"),
+            home: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, _setup_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .HOME */ .yZ),
+            layers: mayOverlay ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "layers") : undefined,
             git,
         });
         this.runtime = runtime;
@@ -5799,15 +5920,15 @@ class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_5__/
         this.commit = commit;
         this.temp = temp;
     }
-    static async open(runtime, settings, commit, { isPrefill = false } = {}) {
+    static async open(runtime, settings, commit, { isPrefill = false, mayOverlay = true } = {}) {
         const { repo, scratch, pools } = runtime;
-        const temp = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .tempFolder */ .vg)(scratch);
+        const temp = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .tempFolder */ .vg)(scratch);
         try {
-            await Promise.all(["home", "lease"].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, name))));
-            const folders = { path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "worktree"), gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "git") };
-            const checkout = await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .separateRepository */ .K4)(repo, commit, folders);
-            await (pools ? pools.clean.checkOut(repo, checkout, commit, { isPrefill }) : (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .checkOut */ .b$)(repo, checkout, commit));
-            const opened = new CleanCheckout(runtime, settings, checkout, commit, temp);
+            await Promise.all([_setup_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .HOME */ .yZ, "lease"].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, name))));
+            const folders = { path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, _setup_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECKOUT */ .$b), gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "git") };
+            const checkout = await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .separateRepository */ .K4)(repo, commit, folders);
+            await (pools ? pools.clean.checkOut(repo, checkout, commit, { isPrefill }) : (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .checkOut */ .b$)(repo, checkout, commit));
+            const opened = new CleanCheckout(runtime, settings, checkout, commit, temp, mayOverlay);
             opened.expectation = pools?.clean.expectOne();
             return opened;
         }
@@ -5821,9 +5942,9 @@ class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_5__/
         const { repo, sandbox, scratch, pools } = this.runtime;
         this.isUntouched = (await pools?.clean.isUntouched(this.checkout)) ?? false;
         if (this.isUntouched)
-            return (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g7)(repo.git, this.commit);
+            return (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .treeOf */ .g7)(repo.git, this.commit);
         const request = { checkout: this.checkout, start: this.commit, leaveOut: "all", hasPlainIndex: true };
-        return (await (0,_worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_4__/* .snapshot */ .P)(repo, sandbox, scratch, request)).tree;
+        return (await (0,_worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .snapshot */ .P)(repo, sandbox, scratch, request)).tree;
     }
     launch(hosts) {
         return (command) => {
@@ -5925,7 +6046,7 @@ function inProject({ projectFolder }, command) {
 
 /***/ }),
 
-/***/ 7652:
+/***/ 59331:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5936,21 +6057,31 @@ __webpack_require__.d(__webpack_exports__, {
   bp: () => (/* binding */ untrusted)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
 var repository = __webpack_require__(45873);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 11 modules
-var backends = __webpack_require__(40176);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
+var backends = __webpack_require__(4078);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./src/sandbox/shell.ts
 var shell = __webpack_require__(36217);
 // EXTERNAL MODULE: ./src/system/access.ts
 var access = __webpack_require__(3391);
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
 // EXTERNAL MODULE: ./src/contract/globs.ts
 var globs = __webpack_require__(69289);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 ;// CONCATENATED MODULE: ./src/setup/inputs.ts
+
+
 
 
 const USUAL_INPUTS = `
@@ -5965,55 +6096,81 @@ const USUAL_INPUTS = `
     .trim()
     .split(/\s+/)
     .map((name) => `**/${name}`);
+const pathOf = (entry) => entry.slice(entry.indexOf("\t") + 1);
 /** The same for two commits exactly when their `setup-inputs` are. */
 async function inputsKey(git, commit, patterns) {
     const isInput = (0,globs/* matcherOf */.K)(patterns.length > 0 ? patterns : USUAL_INPUTS);
     const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
-    return (0,ticket/* digest */.br)(entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))).join("\0"), 32);
+    return (0,ticket/* digest */.br)(entries.filter((entry) => isInput(pathOf(entry))).join("\0"), 32);
+}
+/**
+ * The same for two commits if they agree in the files that a command has read, and in their submodules. The names beside
+ * such a file count too, unless it is a manifest or at the top, since the command may read all of a folder. Null is all files.
+ */
+async function readFilesKey(git, commit, read) {
+    const isManifest = (0,globs/* matcherOf */.K)(USUAL_INPUTS);
+    const files = new Set(read);
+    const folders = new Set(read?.filter((path) => path.includes("/") && !isManifest(path)).map(posix_.dirname));
+    const parts = (await git.fields(["ls-tree", "-r", "-z", commit])).flatMap((entry) => {
+        const path = pathOf(entry);
+        if (!read || files.has(path) || entry.startsWith(trees/* SUBMODULE_MODE */.Fe))
+            return entry;
+        return folders.has((0,posix_.dirname)(path)) ? path : [];
+    });
+    return (0,ticket/* digest */.br)(parts.join("\0"), 32);
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/system/files.ts
-var system_files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/setup/copy.ts
-var copy = __webpack_require__(16356);
-;// CONCATENATED MODULE: ./src/setup/layer.ts
-
-
-
-
-/** Gives a checkout its own copy of the result: an overlay for each large folder if it `overlays`, and a copy of the rest. */
-async function applyLayer(from, to, overlays, signal) {
-    const overlaid = [];
-    for (const path of overlays ? from.largeTops : []) {
-        const point = (0,external_node_path_.join)(to.path, path);
-        // The checkout may be an agent's work, with files or a link of its own there.
-        const isFree = (await (0,system_files/* isPlainPath */.qW)(point)) && (await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(point, "..")))?.isDirectory() && !(await (0,system_files/* entryAt */._f)(point));
-        if (!isFree)
-            continue;
-        await (0,promises_.mkdir)(point);
-        overlaid.push({ lower: (0,external_node_path_.join)(from.path, path), path });
-    }
-    const overlaysHome = overlays && from.hasLargeHome;
-    const copied = from.tops.filter((top) => !overlaid.some(({ path }) => path === top));
-    await Promise.all([
-        (0,copy/* copyInto */.s)(from.path, to.path, copied, signal),
-        (0,copy/* copyInto */.s)(from.home, to.home, overlaysHome ? [] : await (0,system_files/* namesIn */.wX)(from.home), signal),
-    ]);
-    return overlaysHome ? [...overlaid, { lower: from.home, path: null }] : overlaid;
-}
-
+// EXTERNAL MODULE: ./src/setup/layer.ts
+var setup_layer = __webpack_require__(92444);
 // EXTERNAL MODULE: ./src/setup/outputs.ts
 var setup_outputs = __webpack_require__(21779);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
+;// CONCATENATED MODULE: ./src/setup/read-files.ts
+// Which files a command reads is told by their access times, which Linux updates whenever they are older than the file.
+
+
+
+/** Gives a function that lists those of these files that have been read or replaced since. It gives null if it cannot tell. */
+function watchReads(checkout, paths) {
+    const entryOf = (path) => (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(checkout, path)));
+    const files = [];
+    for (const path of paths) {
+        const entry = entryOf(path);
+        if (entry?.isDirectory())
+            continue;
+        if (entry)
+            (0,external_node_fs_.lutimesSync)((0,external_node_path_.join)(checkout, path), 0, entry.mtimeMs / 1000);
+        files.push(path);
+    }
+    // A file system that is mounted with `noatime` keeps none.
+    (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(checkout, ".git"));
+    const isNoted = entryOf(".git")?.atimeMs !== 0;
+    return () => (isNoted ? files.filter((path) => path !== ".git" && entryOf(path)?.atimeMs !== 0) : null);
+}
+
+// EXTERNAL MODULE: ./src/setup/result-folder.ts
+var result_folder = __webpack_require__(70361);
 ;// CONCATENATED MODULE: ./src/setup/setup.ts
 
 
 
 
 
+
+
+
+
+const storedSchema = schemas/* object */.Ikc({
+    outputs: schemas/* object */.Ikc({ files: schemas/* array */.YOg(schemas/* string */.YjP()), tops: schemas/* array */.YOg(schemas/* string */.YjP()) }),
+    largeTops: schemas/* array */.YOg(schemas/* string */.YjP()),
+    hasLargeHome: schemas/* boolean */.zMY(),
+    /** The base's files that the command read, and their `readFilesKey`. */
+    read: schemas/* array */.YOg(schemas/* string */.YjP()).nullable(),
+    readKey: schemas/* string */.YjP(),
+});
 const OPEN_NETWORK = [{ kind: "everything" }];
 /** Runs the user's `setup` once for each state of its inputs, and gives each checkout its own copy of the result. */
 class Setup {
@@ -6022,44 +6179,59 @@ class Setup {
     git;
     secrets;
     isShared;
+    store;
     keys = new Map();
-    layers = new Map();
+    results = new Map();
     /** A result holds its own absolute path, so it `isShared` only where all checkouts appear at one path. */
-    constructor(command, options, git, secrets, isShared) {
+    constructor(command, options, git, secrets, isShared, store) {
         this.command = command;
         this.options = options;
         this.git = git;
         this.secrets = secrets;
         this.isShared = isShared;
+        this.store = store;
     }
     async apply(request) {
-        const { target, commit, base, signal } = request;
-        const [baseKey, key] = await Promise.all([this.keyOf(base), this.keyOf(commit)]);
-        const isCausedByAgent = key !== baseKey;
-        const layer = this.isShared ? await this.layerFor(baseKey, request) : null;
-        if (layer && layer.result.code !== 0) {
-            return { outputs: setup_outputs/* NO_OUTPUTS */.vM, run: layer.run, failure: { ...layer.result, isCausedByAgent: false } };
-        }
-        await request.beforeWriting(!layer || isCausedByAgent);
-        if (layer && !isCausedByAgent) {
-            const { shared, outputs, run } = layer;
-            const isLarge = shared.largeTops.length > 0 || shared.hasLargeHome;
-            target.setupOverlays = await applyLayer(shared, target, isLarge && (await target.canOverlay()), signal);
-            return { outputs, run, failure: null };
+        const { target, commit, base, reporter, signal } = request;
+        const isCausedByAgent = !(await this.hasSameInputs(base, commit));
+        const shared = this.isShared ? await this.onBase(request) : null;
+        if (shared?.failure)
+            return { outputs: setup_outputs/* NO_OUTPUTS */.vM, runs: shared.runs, failure: { ...shared.failure, isCausedByAgent: false } };
+        await request.beforeWriting(!shared || isCausedByAgent);
+        if (shared && !isCausedByAgent) {
+            await (0,setup_layer/* shareLayer */.D)(shared.layer, target, signal);
+            return { outputs: shared.outputs, runs: shared.runs, failure: null };
         }
         const before = await (0,setup_outputs/* pathsIn */.Mr)(target.path);
         // A copy, since package managers rename folders, which an overlay cannot.
-        if (layer)
-            await applyLayer(layer.shared, target, false, signal);
+        if (shared)
+            await (0,setup_layer/* applyLayer */.c)(shared.layer, target, false, signal);
         await request.addFiles(target.path);
         const result = await this.run(target, this.options.allowHosts, signal);
         const failure = result.code === 0 ? null : { ...result, isCausedByAgent };
-        return { outputs: await (0,setup_outputs/* addedTo */.MX)(target.path, before), run: request.record(result), failure };
+        return {
+            outputs: await (0,setup_outputs/* addedTo */.MX)(target.path, before),
+            runs: [reporter.ran("setup", this.command, result)],
+            failure,
+        };
+    }
+    async hasSameInputs(one, other) {
+        return new Set(await Promise.all([this.keyOf(one), this.keyOf(other)])).size === 1;
+    }
+    async onBase(request) {
+        // A ticket that started it may have run out of time, while this one has not.
+        for (let key = await this.keyOf(request.base);; key += "+") {
+            const making = this.results.get(key) ?? this.restore(request).then((found) => found ?? this.build(request));
+            this.results.set(key, making);
+            const result = await making;
+            if (!result.wasStopped || request.signal.aborted)
+                return result;
+        }
     }
     async [Symbol.asyncDispose]() {
-        for (const layer of await Promise.allSettled(this.layers.values())) {
-            if (layer.status === "fulfilled")
-                await layer.value.target[Symbol.asyncDispose]();
+        for (const result of await Promise.allSettled(this.results.values())) {
+            if (result.status === "fulfilled")
+                await result.value.folder[Symbol.asyncDispose]();
         }
     }
     keyOf(commit) {
@@ -6067,30 +6239,40 @@ class Setup {
         this.keys.set(commit, key);
         return key;
     }
-    async layerFor(key, request) {
-        const building = this.layers.get(key) ?? this.build(request);
-        this.layers.set(key, building);
-        const layer = await building;
-        if (!layer.wasStopped || request.signal.aborted)
-            return layer;
-        // The ticket that started it ran out of time, but this one has not.
-        return this.layerFor(`${key}+`, request);
+    async storeRequest({ base, reporter, signal }) {
+        return { name: "setup", key: [this.command, await this.keyOf(base)], reporter, signal };
+    }
+    async restore(request) {
+        const found = await this.store?.restore(await this.storeRequest(request), storedSchema, async ({ read, readKey }) => readKey === (await readFilesKey(this.git, request.base, read)));
+        if (!found)
+            return null;
+        const { folder, facts } = found;
+        const { outputs, largeTops, hasLargeHome } = facts;
+        const [path, home] = [(0,external_node_path_.join)(folder.path, result_folder/* CHECKOUT */.$b), (0,external_node_path_.join)(folder.path, result_folder/* HOME */.yZ)];
+        const layer = { path, home, tops: outputs.tops, largeTops, hasLargeHome };
+        return { folder, outputs, layer, runs: [], failure: null, wasStopped: false };
     }
     /** Always on the base's own files, since any of them may be run while the network is open. */
-    async build({ base, openClean, addFiles, record, signal }) {
+    async build(request) {
+        const { base, openClean, addFiles, reporter, signal } = request;
         const target = await openClean(base);
         const before = await (0,setup_outputs/* pathsIn */.Mr)(target.path);
+        const filesRead = (await this.store?.accepts(base)) && watchReads(target.path, before);
         await addFiles(target.path);
         const result = await this.run(target, OPEN_NETWORK, signal);
+        const runs = [reporter.ran("setup", this.command, result)];
+        const failure = result.code === 0 ? null : result;
+        const read = filesRead ? filesRead() : null;
         const outputs = await (0,setup_outputs/* addedTo */.MX)(target.path, before);
-        const shared = {
-            path: target.path,
-            home: target.home,
-            tops: outputs.tops,
-            largeTops: await (0,setup_outputs/* largeIgnored */.yx)(outputs, (paths) => target.ignoredAmong(paths)),
-            hasLargeHome: await (0,setup_outputs/* hasMany */.iQ)(target.home),
-        };
-        return { target, result, run: record(result), outputs, shared, wasStopped: result.code !== 0 && signal.aborted };
+        const largeTops = await (0,setup_outputs/* largeIgnored */.yx)(outputs, (paths) => target.ignoredAmong(paths));
+        const hasLargeHome = await (0,setup_outputs/* hasMany */.iQ)(target.home);
+        if (filesRead && !failure && !signal.aborted) {
+            const facts = { outputs, largeTops, hasLargeHome, read, readKey: await readFilesKey(this.git, base, read) };
+            const paths = [result_folder/* HOME */.yZ, ...outputs.tops.map((top) => `${result_folder/* CHECKOUT */.$b}/${top}`)];
+            await this.store?.save(await this.storeRequest(request), (0,external_node_path_.dirname)(target.path), paths, facts);
+        }
+        const layer = { path: target.path, home: target.home, tops: outputs.tops, largeTops, hasLargeHome };
+        return { folder: target, outputs, layer, runs, failure, wasStopped: failure !== null && signal.aborted };
     }
     async run(target, hosts, signal) {
         const result = await (0,shell/* runShell */.E5)(target.launch(hosts), this.command, this.secrets, signal);
@@ -6101,18 +6283,416 @@ class Setup {
     }
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/remove-tree.ts
+var remove_tree = __webpack_require__(28678);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var system_scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/git/git.ts
+var git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/system/process.ts
+var system_process = __webpack_require__(87848);
+;// CONCATENATED MODULE: ./src/setup/store/archive.ts
+// The system's tar keeps times to the nanosecond, modes and links, all of which builds depend on.
+
+
+
+
+
+
+// More than any spelling of a secret, so that none is missed where two pieces meet.
+const OVERLAP = 64 * 1024;
+const PIECE = 4 * 1024 * 1024;
+async function tar(folder, args, options) {
+    const { code, stderr } = await (0,system_process/* capture */.Fg)(await (0,system_process/* launchOnHost */.fH)(folder, system_process/* SYSTEM_TOOLS */.yO)({ file: "tar", args }), options);
+    if (code !== 0)
+        throw new Error(stderr);
+}
+/** Packs some paths of a folder. Throws if they are larger than `mostBytes`. */
+async function pack(folder, paths, file, { mostBytes, signal }) {
+    const handle = await (0,promises_.open)(file, "wx", 0o600);
+    let size = 0;
+    const output = new external_node_stream_.Writable({
+        write: (chunk, _, done) => {
+            size += chunk.length;
+            if (size > mostBytes)
+                done(new Error(`it is over the limit of ${(0,wording/* byteSize */.mz)(mostBytes)}.`));
+            else
+                handle.writeFile(chunk).then(() => done(), done);
+        },
+    });
+    const args = ["--create", "--format=posix", "--blocking-factor=128", "--file=-", "--null", "--files-from=-"];
+    await tar(folder, args, { input: (0,git/* terminated */.CE)(paths, "\0"), output, signal }).finally(() => handle.close());
+}
+function unpack(file, folder, signal) {
+    return tar(folder, ["--extract", "--force-local", `--file=${file}`, "--no-same-owner", "--same-permissions"], {
+        signal,
+    });
+}
+/** Adds a file to a hash, and gives its digest. Throws if the file holds one of the secrets. */
+async function digestOf(file, hash, signal, secrets) {
+    let tail = "";
+    for await (const piece of (0,external_node_fs_.createReadStream)(file, { highWaterMark: PIECE, signal })) {
+        hash.update(piece);
+        if (!secrets)
+            continue;
+        const text = tail + piece.toString("latin1");
+        const found = [...secrets.countIn(text).keys()];
+        if (found.length > 0)
+            throw new Error(`it holds the value of ${(0,wording/* listed */.KE)(found)}. Have the command write that to no file, or delete the file.`);
+        tail = text.slice(-OVERLAP);
+    }
+    return hash.digest("hex");
+}
+
+;// CONCATENATED MODULE: ./src/setup/store/entries.ts
+// An entry of `cache-dir` is a folder with an archive and a description. It appears whole, by a rename.
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+const FORMAT = 1;
+/** Nothing else in `cache-dir` is touched. */
+const STORE_FOLDER = `offshoot-v${FORMAT}`;
+const [ARCHIVE, DESCRIPTION] = ["files.tar", "entry.json"];
+// Half of what GitHub keeps for a repository.
+const LIMITS = { bytes: 5 * 2 ** 30, ageMs: 7 * 24 * 3_600_000 };
+const descriptionSchema = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(FORMAT),
+    storedAt: schemas/* number */.aig(),
+    facts: schemas/* unknown */.L5J(),
+    sha256: schemas/* string */.YjP(),
+});
+class Entries {
+    root;
+    limits;
+    constructor(root, limits = LIMITS) {
+        this.root = root;
+        this.limits = limits;
+    }
+    /** Null if there is none that is young enough. Throws if it is damaged. */
+    async find(key, schema) {
+        const entry = (0,external_node_path_.join)(this.root, "entries", key);
+        if (!(await (0,system_files/* entryAt */._f)(entry)))
+            return null;
+        const text = await (0,promises_.readFile)((0,external_node_path_.join)(entry, DESCRIPTION), "utf8");
+        const { storedAt, facts, sha256 } = descriptionSchema.parse(JSON.parse(text));
+        // Outputs from a clock that was ahead would seem newer than any change.
+        if (storedAt > Date.now() || storedAt < Date.now() - this.limits.ageMs)
+            return null;
+        const unpackInto = async (folder, signal) => {
+            if ((await digestOf((0,external_node_path_.join)(entry, ARCHIVE), hashOf(storedAt, facts), signal)) !== sha256)
+                throw new Error("its checksum is wrong.");
+            await unpack((0,external_node_path_.join)(entry, ARCHIVE), folder, signal);
+            // The folder may be read-only. Its time only decides which entry goes first.
+            await (0,promises_.utimes)(entry, new Date(), new Date()).catch(() => { });
+        };
+        return { facts: schema.parse(facts), unpackInto };
+    }
+    async put(key, { folder, paths, facts, secrets, signal }) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
+        try {
+            await (0,system_scratch/* reapScratch */.LP)((0,external_node_path_.join)(this.root, "tmp"));
+            const draft = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)((0,external_node_path_.join)(this.root, "tmp")), true);
+            await pack(folder, paths, (0,external_node_path_.join)(draft.path, ARCHIVE), { mostBytes: this.limits.bytes, signal });
+            const storedAt = Date.now();
+            const sha256 = await digestOf((0,external_node_path_.join)(draft.path, ARCHIVE), hashOf(storedAt, facts), signal, secrets);
+            await (0,promises_.writeFile)((0,external_node_path_.join)(draft.path, DESCRIPTION), JSON.stringify({ version: FORMAT, storedAt, facts, sha256 }));
+            const entry = (0,external_node_path_.join)(this.root, "entries", key);
+            await (0,promises_.mkdir)((0,external_node_path_.join)(entry, ".."), { recursive: true });
+            await (0,remove_tree/* removeTree */.d)(entry);
+            await (0,promises_.rename)(draft.path, entry).catch((error) => {
+                // Another run has stored the same result meanwhile.
+                if (!(0,errors/* hasCode */.up)(error, "ENOTEMPTY", "EEXIST"))
+                    throw error;
+            });
+            await this.evict();
+        }
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            const result_1 = __disposeResources(env_1);
+            if (result_1)
+                await result_1;
+        }
+    }
+    /** Keeps the entries that were used last. */
+    async evict() {
+        const entries = [];
+        for (const name of await (0,system_files/* namesIn */.wX)((0,external_node_path_.join)(this.root, "entries"))) {
+            const path = (0,external_node_path_.join)(this.root, "entries", name);
+            const [folder, archive] = await Promise.all([(0,system_files/* entryAt */._f)(path), (0,system_files/* entryAt */._f)((0,external_node_path_.join)(path, ARCHIVE))]);
+            entries.push({ path, usedAt: folder?.mtimeMs ?? 0, storedAt: archive?.mtimeMs ?? 0, size: archive?.size ?? 0 });
+        }
+        let kept = 0;
+        for (const { path, storedAt, size } of entries.sort((a, b) => b.usedAt - a.usedAt)) {
+            if (kept + size > this.limits.bytes || storedAt < Date.now() - this.limits.ageMs)
+                await (0,remove_tree/* removeTree */.d)(path);
+            else
+                kept += size;
+        }
+    }
+}
+function hashOf(storedAt, facts) {
+    return (0,external_node_crypto_.createHash)("sha256").update(JSON.stringify([storedAt, facts]));
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
+var classic_errors = __webpack_require__(961);
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
+var secrets = __webpack_require__(48264);
+// EXTERNAL MODULE: ./src/contract/version.ts
+var version = __webpack_require__(73382);
+// EXTERNAL MODULE: ./src/git/sparse.ts
+var sparse = __webpack_require__(97138);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox_sandbox = __webpack_require__(27304);
+;// CONCATENATED MODULE: ./src/setup/store/fingerprint.ts
+var fingerprint_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var fingerprint_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+// Asked, since a version manager's shim stays the same file. A tool that fails still has its path.
+const TOOL_VERSIONS = `
+uname -m; cat /etc/os-release
+for tool in node bun deno python3 ruby php rustc cc java dotnet; do command -v $tool && $tool --version 2>/dev/null; done
+command -v go && go version 2>/dev/null
+for tool in npm pnpm yarn uv poetry cargo mvn gradle; do command -v $tool; done
+printenv JAVA_HOME LANG TZ CI`;
+/** All that a command's result depends on, apart from the command and the files of the commit. */
+async function fingerprintOf(machine) {
+    const { repo, options, passed } = machine;
+    // So that one repository cannot leave a result for another.
+    const project = (0,secrets/* maskUrls */.BP)(repo.config.get(`remote.${repo.remote}.url`) ?? repo.commonDir);
+    const patterns = (await (0,sparse/* isSparse */.z)(repo)) && (await (0,system_files/* readIfPresent */.Zu)((0,external_node_path_.join)(repo.gitDir, "info/sparse-checkout")));
+    // A secret counts by its name alone, since a token may be new in every job.
+    const variables = [
+        options.secrets,
+        options.env.filter((name) => !options.secrets.includes(name)).map((name) => [name, passed[name]]),
+    ];
+    return JSON.stringify([version/* VERSION */.x, project, patterns, variables, options.allowRead, await toolVersions(machine)]);
+}
+async function toolVersions({ sandbox, scratch }) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const home = fingerprint_addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)(scratch), true);
+        const folder = { source: home.path, target: sandbox_sandbox/* INSIDE */.bj.worktree };
+        const launch = sandbox.launcher({ folder, home: home.path, mounts: [], env: {}, hosts: null });
+        const { stdout } = await (0,system_process/* capture */.Fg)(await launch({ file: "/bin/sh", args: ["-c", TOOL_VERSIONS] }), { limitMs: 60_000 });
+        if (stdout.length === 0)
+            throw new Error("the versions of this machine's tools could not be read.");
+        return stdout.toString();
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = fingerprint_disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/setup/store/store.ts
+
+
+
+
+
+
+
+/** `cache-dir`. Whatever goes wrong with it is a warning, and costs only time. */
+class Store {
+    settings;
+    entries;
+    fingerprint;
+    constructor(settings) {
+        this.settings = settings;
+        this.entries = new Entries(settings.dir);
+    }
+    /** A result from an earlier run, in a folder that the caller disposes of. */
+    async restore(request, schema, isCurrent = async () => true) {
+        const { name, reporter, signal } = request;
+        if (await this.settings.hasIncludedFiles()) {
+            reporter.warn("`cache-dir` is not used, since the files that .worktreeinclude copies may hold secrets.");
+            return null;
+        }
+        let folder;
+        try {
+            const stored = await this.entries.find(await this.keyOf(request), schema);
+            if (!stored || !(await isCurrent(stored.facts)))
+                return null;
+            folder = await (0,result_folder/* newResultFolder */.qs)(this.settings.scratch);
+            await stored.unpackInto(folder.path, signal);
+            reporter.notice(`The result of \`${name}\` comes from \`cache-dir\`.`);
+            return { folder, facts: stored.facts };
+        }
+        catch (error) {
+            await folder?.[Symbol.asyncDispose]();
+            const cause = error instanceof classic_errors/* ZodError */.G || error instanceof SyntaxError ? "its description is damaged." : (0,errors/* messageOf */.bD)(error);
+            if (!signal.aborted)
+                reporter.warn(`The result of \`${name}\` in \`cache-dir\` cannot be used, and is made again: ${cause}`);
+            return null;
+        }
+    }
+    async accepts(commit) {
+        const { repo, trustedCommit, hasIncludedFiles } = this.settings;
+        return trustedCommit !== null && !(await hasIncludedFiles()) && (0,history_history/* isAncestor */.QX)(repo.git, commit, trustedCommit);
+    }
+    /** For a commit that it `accepts`. */
+    async save(request, folder, paths, facts) {
+        const { name, reporter, signal } = request;
+        try {
+            await this.entries.put(await this.keyOf(request), {
+                folder,
+                paths,
+                facts,
+                secrets: this.settings.secrets,
+                signal,
+            });
+        }
+        catch (error) {
+            if (!signal.aborted)
+                reporter.warn(`The result of \`${name}\` is not kept in \`cache-dir\`: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+    async keyOf({ name, key }) {
+        this.fingerprint ??= fingerprintOf(this.settings);
+        return `${name}-${(0,ticket/* digest */.br)(JSON.stringify([key, await this.fingerprint]), 32)}`;
+    }
+}
+
 // EXTERNAL MODULE: ./src/system/links.ts
 var system_links = __webpack_require__(8196);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
-// EXTERNAL MODULE: ./src/system/remove-tree.ts
-var remove_tree = __webpack_require__(28678);
-// EXTERNAL MODULE: ./src/system/scratch.ts
-var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/worktree/checkout.ts
 var worktree_checkout = __webpack_require__(41657);
 // EXTERNAL MODULE: ./src/worktree/private-git/git-folder.ts
@@ -6219,6 +6799,13 @@ class CheckoutPool {
     async isUntouched({ path }) {
         return (await touchedSince(path, this.pristineAt.get(path) ?? null))?.length === 0;
     }
+    /** Runs something that changes only the times of a checkout's files, which is not to count as touching them. */
+    async keepUntouched(checkout, setTimes) {
+        const wasUntouched = await this.isUntouched(checkout);
+        await setTimes();
+        if (wasUntouched)
+            this.pristineAt.set(checkout.path, await timeAfterWrites(checkout.path));
+    }
     /** A checkout that nobody is left to take is deleted at once, while the last tickets work. */
     limitDemand(count) {
         this.demand = count;
@@ -6247,7 +6834,7 @@ class CheckoutPool {
         this.pristineAt.delete(checkout.path);
         if (pristineAt === null || !(await isWorthKeeping(checkout)))
             return false;
-        const temp = await (0,scratch/* tempFolder */.vg)(this.scratch);
+        const temp = await (0,system_scratch/* tempFolder */.vg)(this.scratch);
         try {
             await (0,git_folder/* copyIndex */.UZ)(checkout.gitDir, temp.path);
             await (0,promises_.rename)(checkout.path, (0,external_node_path_.join)(temp.path, "files"));
@@ -6425,6 +7012,9 @@ var variables = __webpack_require__(76228);
 
 
 
+
+
+
 async function openRuntime(options, { host, prepareSandbox }, repo) {
     if (options.maxMemory > 0 && process.platform !== "linux")
         throw new errors/* UsageError */.eb("`max-memory` works only on Linux. Set it to 0 on this machine.");
@@ -6438,17 +7028,36 @@ async function openRuntime(options, { host, prepareSandbox }, repo) {
     const scratch = (0,state_folders/* scratchOf */.Y5)(options, host);
     const checkouts = repo ? (await (0,registry/* listCheckouts */.C$)(repo)).map(({ path }) => path) : [];
     const folders = [(0,state_folders/* stateDirOf */.If)(options, host), ...checkouts, ...(repo ? [repo.commonDir, (0,registry/* worktreesFolder */.t4)(repo)] : [])];
-    const hidden = await Promise.all(folders.map(system_files/* realPathOf */.dN));
+    const cacheDir = await cacheDirOf(options, host, repo ? [...checkouts, (0,registry/* worktreesFolder */.t4)(repo)] : []);
+    const hidden = await Promise.all([...folders, ...(cacheDir ? [cacheDir] : [])].map(system_files/* realPathOf */.dN));
     for (const [key, value] of repo?.config ?? [])
         secrets.addLoginsIn(`${key} ${value}`);
     const sandbox = await (0,backends/* backendFor */.M)(options).open({ host, scratch, hidden, readable, prepareSandbox });
-    return { options, secrets, passed, scratch, sandbox, hostFiles: await hostFilesOf(host, repo) };
+    return { options, secrets, passed, scratch, cacheDir, sandbox, hostFiles: await hostFilesOf(host, repo) };
 }
-function openRepoRuntime(runtime, repo) {
-    const { options, sandbox, secrets, scratch } = runtime;
+async function cacheDirOf({ cacheDir }, host, checkouts) {
+    if (!cacheDir)
+        return null;
+    (0,system_links/* refuseAgentLink */.kO)(host, "cache-dir", (0,system_files/* userPath */.rZ)(cacheDir, host));
+    const path = await (0,system_files/* realPathOf */.dN)((0,system_files/* userPath */.rZ)(cacheDir, host));
+    if (!checkouts.some((checkout) => (0,system_files/* isWithin */.UO)(checkout, path)))
+        return (0,external_node_path_.join)(path, STORE_FOLDER);
+    throw new errors/* UsageError */.eb(`\`cache-dir\`: ${path} is in a checkout, where a commit could change what it holds. Choose a folder outside it.`);
+}
+/** Only results from the history of `trustedCommit` are added to `cache-dir`. */
+function openRepoRuntime(runtime, repo, trustedCommit = null) {
+    const { options, sandbox, secrets, scratch, cacheDir: dir } = runtime;
+    let included;
+    const includedFiles = () => {
+        included ??= (0,included_files/* findIncludedFiles */.N)(repo, options.allowRead);
+        return included;
+    };
+    const hasIncludedFiles = async () => (await includedFiles()).named.length > 0;
+    const store = dir ? new Store({ ...runtime, repo, dir, trustedCommit, hasIncludedFiles }) : null;
     const setup = options.setup
-        ? new Setup((0,project_folder/* inProject */.n)(repo, options.setup), options, repo.git, secrets, sandbox.remapsPaths)
+        ? new Setup((0,project_folder/* inProject */.n)(repo, options.setup), options, repo.git, secrets, sandbox.remapsPaths, store)
         : null;
+    const cacheFolders = options.cache.map((name) => name.startsWith("~/") ? name : external_node_path_.posix.join(repo.projectFolder, name));
     // A process that outlives its command could still write to a checkout in the pool.
     const pools = sandbox.endsDescendants
         ? { worktrees: new CheckoutPool(scratch), clean: new CheckoutPool(scratch) }
@@ -6456,12 +7065,7 @@ function openRepoRuntime(runtime, repo) {
     const dispose = async () => {
         await Promise.all([setup, pools?.worktrees, pools?.clean].map((each) => each?.[Symbol.asyncDispose]()));
     };
-    let included;
-    const includedFiles = () => {
-        included ??= (0,included_files/* findIncludedFiles */.N)(repo, options.allowRead);
-        return included;
-    };
-    return { ...runtime, repo, setup, includedFiles, pools, [Symbol.asyncDispose]: dispose };
+    return { ...runtime, repo, setup, cacheFolders, store, includedFiles, pools, [Symbol.asyncDispose]: dispose };
 }
 /** Nothing that a stranger wrote may run near the variables, choose what this machine fetches, or reach another ticket. */
 function untrusted(runtime) {
@@ -6470,6 +7074,8 @@ function untrusted(runtime) {
         repo: (0,repository/* distrusted */.kw)(runtime.repo),
         passed: {},
         setup: null,
+        cacheFolders: [],
+        store: null,
         pools: null,
         includedFiles: async () => included_files/* NO_FILES */.E,
     };
@@ -6662,6 +7268,8 @@ class SandboxedCheckout {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tv: () => (/* binding */ trustedCommit),
+/* harmony export */   gL: () => (/* binding */ baseRequestFor),
 /* harmony export */   s: () => (/* binding */ setUp)
 /* harmony export */ });
 /* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3579);
@@ -6669,10 +7277,14 @@ class SandboxedCheckout {
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
 /* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36217);
 /* harmony import */ var _setup_copy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16356);
-/* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41657);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61321);
-/* harmony import */ var _worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5554);
-/* harmony import */ var _clean_checkout_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(44845);
+/* harmony import */ var _setup_layer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92444);
+/* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41657);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(61321);
+/* harmony import */ var _worktree_file_times_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(16924);
+/* harmony import */ var _worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5554);
+/* harmony import */ var _clean_checkout_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(44845);
+
+
 
 
 
@@ -6683,9 +7295,10 @@ class SandboxedCheckout {
 
 
 /** Gives a checkout the user's included files and the result of `setup`, and leaves its tracked files as they were. */
-async function setUp(runtime, target, checkout, { commit, fork, baseAtStart, worktree, signal }) {
-    const { repo, setup, sandbox, scratch } = runtime;
-    await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .addWorkToSparse */ .c1)(repo, checkout, fork, commit);
+async function setUp(runtime, target, checkout, request) {
+    const { repo, setup } = runtime;
+    const { commit, fork, worktree, cache, signal } = request;
+    await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_6__/* .addWorkToSparse */ .c1)(repo, checkout, fork, commit);
     const { named, instructions, warnings } = await runtime.includedFiles();
     target.settings.reporter.warn(...warnings);
     const included = worktree ? [...named, ...instructions] : named;
@@ -6694,37 +7307,64 @@ async function setUp(runtime, target, checkout, { commit, fork, baseAtStart, wor
         if (!worktree.isNew)
             await removeIgnored(repo, worktree, included);
     }
+    const place = { runtime, target, checkout };
+    const applied = cache ? await applyCache(cache, place, request) : setup && (await applySetup(setup, place, request));
     // What is there wins, so this comes after setup's result, in which such a file may have been changed.
-    const include = () => (0,_setup_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .copyInto */ .s)(repo.path, target.path, included, signal);
-    if (!setup)
-        return include().then(() => ({ commands: [], failure: null }));
-    let before;
-    const { outputs, run, failure } = await setup.apply({
+    await (0,_setup_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .copyInto */ .s)(repo.path, target.path, included, signal);
+    if (!applied)
+        return { commands: [], failure: null };
+    if (worktree) {
+        await target.closeGit();
+        target.ignored = (await recordSetupOutputs(repo, worktree, applied.outputs)).tops;
+    }
+    if (applied.treeBefore)
+        await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_6__/* .restoreFiles */ .Ce)(repo, checkout, applied.treeBefore, runtime.scratch);
+    return { commands: [...applied.runs], failure: applied.failure };
+}
+async function applySetup(setup, { runtime, target, checkout }, request) {
+    const { repo, sandbox, scratch } = runtime;
+    const { commit, worktree } = request;
+    let treeBefore;
+    const { outputs, runs, failure } = await setup.apply({
+        ...(await baseRequestFor(runtime, target.settings, request)),
         target,
         commit,
-        base: await trustedCommit(repo.git, baseAtStart, fork),
-        openClean: (at) => _clean_checkout_js__WEBPACK_IMPORTED_MODULE_8__/* .CleanCheckout */ .w.open({ ...runtime, pools: null }, target.settings, at),
-        addFiles: (path) => (0,_setup_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .copyInto */ .s)(repo.path, path, named, signal),
         beforeWriting: async (runsInPlace) => {
             if (worktree)
                 await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
             if (runsInPlace)
-                before = (await (0,_worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .snapshot */ .P)(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
+                treeBefore = (await (0,_worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .snapshot */ .P)(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
         },
-        record: (result) => target.settings.reporter.ran("setup", setup.command, result),
-        signal,
     });
-    await include();
-    if (worktree) {
-        await target.closeGit();
-        target.ignored = (await recordSetupOutputs(repo, worktree, outputs)).tops;
-    }
-    if (before)
-        await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .restoreFiles */ .Ce)(repo, checkout, before, scratch);
     if (!failure)
-        return { commands: [run], failure: null };
+        return { outputs, runs, treeBefore, failure: null };
     const message = (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .commandFailure */ ._I)("setup", setup.command, failure);
-    return { commands: [run], failure: { code: "setup-failed", message, isCausedByAgent: failure.isCausedByAgent } };
+    return {
+        outputs,
+        runs,
+        treeBefore,
+        failure: { code: "setup-failed", message, isCausedByAgent: failure.isCausedByAgent },
+    };
+}
+async function applyCache({ commit, filesAt, layer, outputs, runs }, { runtime, target, checkout }, { worktree, signal }) {
+    const { repo, pools } = runtime;
+    // What an earlier agent built would seem newer than the files, whatever it was built from.
+    if (worktree && !worktree.isNew)
+        await removeIgnored(repo, worktree, [...(worktree.record?.leftovers.tops ?? []), ...outputs.tops]);
+    const setTimes = () => (0,_worktree_file_times_js__WEBPACK_IMPORTED_MODULE_8__/* .setFileTimes */ .z)(repo, checkout, commit, filesAt);
+    await (pools?.[worktree ? "worktrees" : "clean"].keepUntouched(checkout, setTimes) ?? setTimes());
+    await (0,_setup_layer_js__WEBPACK_IMPORTED_MODULE_5__/* .shareLayer */ .D)(layer, target, signal);
+    return { outputs, runs, failure: null };
+}
+async function baseRequestFor(runtime, settings, { fork, baseAtStart, signal }) {
+    const { repo } = runtime;
+    return {
+        base: await trustedCommit(repo.git, baseAtStart, fork),
+        openClean: (at) => _clean_checkout_js__WEBPACK_IMPORTED_MODULE_10__/* .CleanCheckout */ .w.open({ ...runtime, pools: null }, settings, at),
+        addFiles: async (path) => (0,_setup_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .copyInto */ .s)(repo.path, path, (await runtime.includedFiles()).named, signal),
+        reporter: settings.reporter,
+        signal,
+    };
 }
 /**
  * The commit on which setup may have the open network. What agents have landed since the run began does not count
@@ -6749,7 +7389,7 @@ async function recordSetupOutputs(repo, worktree, added) {
         ...new Set([...(worktree.record?.leftovers[part] ?? []), ...added[part]]),
     ];
     const leftovers = { files: all("files"), tops: all("tops") };
-    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_6__/* .updateRecord */ .vL)(repo, worktree, { leftovers });
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_7__/* .updateRecord */ .vL)(repo, worktree, { leftovers });
     return leftovers;
 }
 
@@ -6814,6 +7454,7 @@ function readVariables(options, env) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ce: () => (/* binding */ restoreFiles),
 /* harmony export */   K4: () => (/* binding */ separateRepository),
+/* harmony export */   R8: () => (/* binding */ filesOf),
 /* harmony export */   b$: () => (/* binding */ checkOut),
 /* harmony export */   c1: () => (/* binding */ addWorkToSparse)
 /* harmony export */ });
@@ -7648,6 +8289,54 @@ async function updateRecord(repo, worktree, changes) {
     const record = { ...worktree.record, ...changes };
     await (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .writeRecord */ .rh)(repo, record);
     worktree.record = record;
+}
+
+
+/***/ }),
+
+/***/ 16924:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ setFileTimes)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _system_group_by_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46822);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41657);
+
+
+
+
+
+
+/** Gives the tracked files that are as in `commit` the time `filesAt`, and the others the time now, as builds expect. */
+async function setFileTimes(repo, checkout, commit, filesAt) {
+    // Only the main repository has the filters that the files were written with.
+    const git = checkout.commonDir === repo.commonDir ? (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, checkout) : (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .filesOf */ .R8)(repo, checkout, repo);
+    const [tracked, changed] = await Promise.all([
+        git.fields(["ls-files", "-z"]),
+        git
+            .fields(["diff-index", "--name-only", "--ignore-submodules=all", "-z", commit, "--"])
+            .then((paths) => new Set(paths)),
+    ]);
+    const now = Date.now();
+    for (const [folder, paths] of (0,_system_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(tracked, node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)) {
+        // An agent may have put a link in the place of a folder.
+        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlainPath */ .qW)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.path, folder)).catch(() => false)))
+            continue;
+        for (const path of paths) {
+            const [entry, time] = [await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.path, path)), changed.has(path) ? now : filesAt];
+            if (entry && !entry.isDirectory() && Math.round(entry.mtimeMs) !== time)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lutimesSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.path, path), time / 1000, time / 1000);
+        }
+    }
+    // Or every later git command would read all the files again.
+    await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 9861;
-export const ids = [9861];
+export const id = 3904;
+export const ids = [3904];
 export const modules = {
 
 /***/ 80474:
@@ -628,6 +628,130 @@ function names(command, path) {
 
 /***/ }),
 
+/***/ 2960:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ runVerify),
+/* harmony export */   l: () => (/* binding */ verifyIn)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36217);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24721);
+/* harmony import */ var _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44845);
+/* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3327);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+/** On a checkout of exactly this commit that no agent has written to, with its own view of `setup`'s result or the cache. */
+async function runVerify(candidate, cache) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const clean = __addDisposableResource(env_1, await _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_3__/* .CleanCheckout */ .w.open(candidate.runtime, candidate.settings, candidate.commit.id), true);
+        return await verifyIn(clean, candidate, cache);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+async function verifyIn(clean, candidate, cache) {
+    const { commit, runtime, settings, fork, baseAtStart, label, signal } = candidate;
+    const { repo, secrets, options } = runtime;
+    clean.shownBase = fork;
+    const prepared = await (0,_workspace_set_up_js__WEBPACK_IMPORTED_MODULE_4__/* .setUp */ .s)(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, cache, signal });
+    if (prepared.failure)
+        return prepared;
+    const { commands } = prepared;
+    const failed = (message) => ({ failure: { code: "verify-failed", message }, commands });
+    for (const command of candidate.commands) {
+        const env_2 = { stack: [], error: void 0, hasError: false };
+        try {
+            const limit = __addDisposableResource(env_2, new _system_deadline_js__WEBPACK_IMPORTED_MODULE_2__/* .Deadline */ .B2(candidate.commandLimitMs ?? 0, null), false);
+            const stop = AbortSignal.any([signal, limit.signal]);
+            const result = await (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .runShell */ .E5)(clean.launch(options.allowHosts), command, secrets, stop);
+            commands.push(settings.reporter.ran("verify", command, result, label));
+            if (result.code !== 0 || stop.aborted)
+                return { ...failed((0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .commandFailure */ ._I)("verify", command, result)), hasOverrun: limit.signal.aborted };
+            const after = await clean.currentTree();
+            if (after === commit.tree)
+                continue;
+            const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", commit.tree, after]);
+            return failed(`\`verify\` changed tracked files, so the work is missing these changes:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(secrets.maskValues(patch), 8000))}`);
+        }
+        catch (e_2) {
+            env_2.error = e_2;
+            env_2.hasError = true;
+        }
+        finally {
+            __disposeResources(env_2);
+        }
+    }
+    return { failure: null, commands };
+}
+
+
+/***/ }),
+
 /***/ 42184:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -925,76 +1049,16 @@ function runStaticChecks(diff) {
 /* harmony export */   KK: () => (/* binding */ verifyHash)
 /* harmony export */ });
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75895);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26975);
-/* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36217);
-/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24721);
-/* harmony import */ var _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44845);
-/* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3327);
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75895);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26975);
+/* harmony import */ var _run_verify_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2960);
 
 
 
 
 /** Stands for these commands on this tree, with this message. */
 function verifyHash(commands, { tree, message }) {
-    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(JSON.stringify([commands, tree, (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .proseOf */ .jv)(message)]), 16);
+    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(JSON.stringify([commands, tree, (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .proseOf */ .jv)(message)]), 16);
 }
 /** Stands for these commands on this tree, whatever the message. */
 function treeHash(commands, tree) {
@@ -1002,18 +1066,22 @@ function treeHash(commands, tree) {
 }
 /** One for each run, which does not repeat what it has verified. */
 class Verifier {
+    caches;
     known = new Map();
     failed = new Set();
     /** By command and tree, so that a commit which the merge queue has checked is known to be green as a base. */
     passed = new Set();
     bases = new Map();
+    constructor(caches = null) {
+        this.caches = caches;
+    }
     async run(candidate) {
         const { commands, commit, retriesFailure, signal } = candidate;
         const key = verifyHash(commands, commit);
         const earlier = this.known.get(key);
         if (earlier && !(earlier.failure && retriesFailure))
             return earlier;
-        const result = await verify(candidate);
+        const result = await (0,_run_verify_js__WEBPACK_IMPORTED_MODULE_3__/* .runVerify */ .R)(candidate, await this.cacheFor(candidate));
         if (signal.aborted)
             return result;
         this.known.set(key, result);
@@ -1030,7 +1098,7 @@ class Verifier {
     }
     /** How the last of the commands fails on a base. Null if it passes there, or is never reached. */
     async failureOnBase(base, candidate) {
-        const result = await this.onBase({ ...candidate, commit: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .readCommit */ .kN)(candidate.runtime.repo.git, base) });
+        const result = await this.onBase({ ...candidate, commit: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .readCommit */ .kN)(candidate.runtime.repo.git, base) });
         return result && result.commands.at(-1)?.command === candidate.commands.at(-1) ? result.failure : null;
     }
     /** Null if it is known to pass. Tickets that ask at the same time share one run. */
@@ -1038,8 +1106,13 @@ class Verifier {
         const { commands, commit, signal } = candidate;
         if (commands.every((command) => this.passed.has(treeHash([command], commit.tree))))
             return null;
+        const cache = await this.cacheFor(candidate);
+        const known = this.caches?.resultOn(commit.id, commands);
+        if (known)
+            return known;
         const key = treeHash(commands, commit.tree);
-        const running = this.bases.get(key) ?? verify({ ...candidate, label: "base" }).then((each) => (signal.aborted ? null : each));
+        const running = this.bases.get(key) ??
+            (0,_run_verify_js__WEBPACK_IMPORTED_MODULE_3__/* .runVerify */ .R)({ ...candidate, label: "base" }, cache).then((each) => (signal.aborted ? null : each));
         this.bases.set(key, running);
         const result = await running;
         if (result || signal.aborted)
@@ -1049,53 +1122,9 @@ class Verifier {
             this.bases.delete(key);
         return this.onBase(candidate);
     }
-}
-/** On a checkout of exactly this commit that no agent has written to, with its own copy of the result of setup. */
-async function verify(candidate) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        const { commit, runtime, settings, fork, baseAtStart, label, signal } = candidate;
-        const { repo, secrets, options } = runtime;
-        const clean = __addDisposableResource(env_1, await _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_6__/* .CleanCheckout */ .w.open(runtime, settings, commit.id), true);
-        clean.shownBase = fork;
-        const prepared = await (0,_workspace_set_up_js__WEBPACK_IMPORTED_MODULE_7__/* .setUp */ .s)(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, signal });
-        if (prepared.failure)
-            return prepared;
-        const { commands } = prepared;
-        const failed = (message) => ({ failure: { code: "verify-failed", message }, commands });
-        for (const command of candidate.commands) {
-            const env_2 = { stack: [], error: void 0, hasError: false };
-            try {
-                const limit = __addDisposableResource(env_2, new _system_deadline_js__WEBPACK_IMPORTED_MODULE_5__/* .Deadline */ .B2(candidate.commandLimitMs ?? 0, null), false);
-                const stop = AbortSignal.any([signal, limit.signal]);
-                const result = await (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .runShell */ .E5)(clean.launch(options.allowHosts), command, secrets, stop);
-                commands.push(settings.reporter.ran("verify", command, result, label));
-                if (result.code !== 0 || stop.aborted)
-                    return { ...failed((0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_4__/* .commandFailure */ ._I)("verify", command, result)), hasOverrun: limit.signal.aborted };
-                const after = await clean.currentTree();
-                if (after === commit.tree)
-                    continue;
-                const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", commit.tree, after]);
-                return failed(`\`verify\` changed tracked files, so the work is missing these changes:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(secrets.maskValues(patch), 8000))}`);
-            }
-            catch (e_1) {
-                env_2.error = e_1;
-                env_2.hasError = true;
-            }
-            finally {
-                __disposeResources(env_2);
-            }
-        }
-        return { failure: null, commands };
-    }
-    catch (e_2) {
-        env_1.error = e_2;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_1 = __disposeResources(env_1);
-        if (result_1)
-            await result_1;
+    async cacheFor({ runtime, commit, fork, baseAtStart, settings, signal, }) {
+        const request = { runtime, commit: commit.id, fork, baseAtStart, reporter: settings.reporter, signal };
+        return this.caches?.fitting(request) ?? null;
     }
 }
 
@@ -2736,6 +2765,84 @@ async function diffStat(git, from, to) {
         files: rows.flatMap(([, , , paths = ""]) => paths.split("\0").filter(Boolean)).sort(),
         diffSize: { files: rows.length, addedLines: sum(1), removedLines: sum(2) },
     };
+}
+
+
+/***/ }),
+
+/***/ 86756:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kw: () => (/* binding */ deleteLease),
+/* harmony export */   Mw: () => (/* binding */ readLeases),
+/* harmony export */   Tj: () => (/* binding */ pushLease),
+/* harmony export */   Wf: () => (/* binding */ LEASE_MS),
+/* harmony export */   ej: () => (/* binding */ newTurn),
+/* harmony export */   mf: () => (/* binding */ leaseRef),
+/* harmony export */   sh: () => (/* binding */ deleteExpiredLeases)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58495);
+/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75895);
+/* harmony import */ var _remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74589);
+// A lease is a ref on the remote that is no branch, so that pushing it starts no CI. Its commit says who holds it.
+
+
+
+
+const LEASES = "refs/offshoot/lease";
+const FORMAT = 1;
+/** How long a lease lasts unless it is renewed. */
+const LEASE_MS = 60_000;
+function leaseRef(branch) {
+    return `${LEASES}/${branch}`;
+}
+function newTurn() {
+    return `${(0,_system_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .ownIdentity */ .hY)()} ${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
+}
+/** Takes or renews a lease, if the remote still has `replacing`, which is empty for none. */
+async function pushLease(repo, { ref, turn, replacing }, signal) {
+    const commit = await leaseCommit(repo, turn);
+    return { commit, error: await (0,_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .pushRefs */ .NV)(repo, [{ ref, to: commit, replacing }], signal) };
+}
+/** Gives git's error, or null. */
+function deleteLease(repo, ref, commit, signal) {
+    return (0,_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .pushRefs */ .NV)(repo, [{ ref, to: null, replacing: commit }], signal);
+}
+async function leaseCommit(repo, turn) {
+    const message = [
+        "Lease on the base",
+        "",
+        `Offshoot-Turn: ${turn}`,
+        `Offshoot-Expires: ${new Date(Date.now() + LEASE_MS).toISOString()}`,
+        `Offshoot-Format: ${FORMAT}`,
+    ];
+    return (0,_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .commitTree */ .SC)(repo, await repo.git.run(["mktree"], { input: "" }), [], `${message.join("\n")}\n`);
+}
+/** The leases that the remote has now: that one, or all. */
+async function readLeases(repo, signal, pattern = `${LEASES}/*`) {
+    const leases = [];
+    for (const [ref, commit] of await (0,_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .remoteRefs */ .dM)(repo, pattern, signal)) {
+        // It may have been renewed or released since it was listed, and then it counts as held.
+        const message = await (0,_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchCommit */ .iH)(repo, commit, signal)
+            .then(() => repo.git.run(["log", "-1", "--format=%B", commit, "--"]))
+            .catch(() => "");
+        const field = (name) => new RegExp(`^Offshoot-${name}: (.+)$`, "m").exec(message)?.[1] ?? "";
+        const turn = field("Turn");
+        const isDead = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .livenessOf */ .l8)(turn.split(" ")[0] ?? "") === "dead";
+        leases.push({ ref, commit, turn, hasExpired: isDead || Date.parse(field("Expires")) < Date.now() });
+    }
+    return leases;
+}
+/** Deletes the leases that killed jobs have left. Gives each, with git's error or null. */
+async function deleteExpiredLeases(repo, signal, dryRun = false) {
+    const errors = new Map();
+    for (const { ref, commit, hasExpired } of await readLeases(repo, signal))
+        if (hasExpired)
+            errors.set(ref, dryRun ? null : await deleteLease(repo, ref, commit, signal));
+    return errors;
 }
 
 
