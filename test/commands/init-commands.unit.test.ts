@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { ecosystemsOf } from "../../src/commands/init/ecosystems/detect.js";
 import { staleGenerators } from "../../src/commands/init/generators.js";
-import { hostsOf } from "../../src/commands/init/templates.js";
+import { hostsOf, settingsFile } from "../../src/commands/init/templates.js";
 import { type Files, memoryProject } from "../support/memory-project.js";
 
 async function detect(files: Files, folder = "", answers = {}) {
@@ -291,4 +292,17 @@ test.for<[string, string[]]>([
 
   expect(verify).toEqual([...runs, "npm test"]);
   expect(await staleGenerators(project, { setup: setup.join("\n"), verify: verify.join("\n") })).toEqual([]);
+});
+
+test.for<[string, Files, string, string[] | undefined]>([
+  ["Go", { "go.mod": "" }, "", ["~/.cache/go-build"]],
+  ["Cargo", { "Cargo.toml": "[package]" }, "", ["target"]],
+  ["Cargo with a build script", { "Cargo.toml": "[workspace]", "a/build.rs": "" }, "", undefined],
+  ["a member of a Cargo workspace", { "Cargo.toml": "[workspace]", "a/Cargo.toml": "[package]" }, "a", undefined],
+  ["Make", { Makefile: "test:\n\tcc a.c" }, "", undefined],
+])("cache is set only where every change is noticed: %s", async ([, files, folder, cache]) => {
+  const found = await ecosystemsOf(memoryProject(files, folder));
+
+  expect(found).toHaveLength(1);
+  expect(parse(settingsFile(found, "a/b@v1", { hasTests: true, isConventional: false })).cache).toEqual(cache);
 });
