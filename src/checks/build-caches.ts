@@ -1,13 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../contract/errors.js";
 import { isAncestor } from "../git/history/history.js";
-import { changesBetween } from "../git/trees.js";
 import type { Reporter } from "../report/reporter.js";
 import type { BuildCache } from "../setup/cache/build-cache.js";
 import { whyCold } from "../setup/cache/cold.js";
 import { unlessAborted } from "../system/abort.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
-import { type SetUpRequest, trustedCommit } from "../workspace/set-up.js";
+import { type SetUpRequest, untouchedBase } from "../workspace/set-up.js";
 import { type BaseBuild, type BuildTools, buildOnBase } from "./build-on-base.js";
 import type { Verified } from "./run-verify.js";
 
@@ -55,7 +54,7 @@ export class BuildCaches implements AsyncDisposable {
   /** Only a commit in the fork's own history, so that no ticket is given anything of another's that has not landed. */
   private async originFor(fork: string, baseAtStart: string | null): Promise<string> {
     const { git } = this.tools.runtime.repo;
-    for (const commit of new Set([...[...this.builds.keys()].reverse(), await trustedCommit(git, baseAtStart, fork)]))
+    for (const commit of new Set([...[...this.builds.keys()].reverse(), await untouchedBase(git, baseAtStart, fork)]))
       if (
         !this.results.get(commit)?.failure &&
         (await isAncestor(git, commit, fork)) &&
@@ -65,10 +64,9 @@ export class BuildCaches implements AsyncDisposable {
     return fork;
   }
 
-  private async whyCold(from: string, to: string): Promise<string | null> {
-    const { repo, setup } = this.tools.runtime;
-    if (setup && !(await setup.hasSameInputs(from, to))) return "a file that `setup` depends on has changed";
-    return whyCold(await changesBetween(repo.git, from, to));
+  private whyCold(from: string, to: string): Promise<string | null> {
+    const { repo, options } = this.tools.runtime;
+    return whyCold(repo.git, from, to, options.setupInputs);
   }
 
   private async build(commit: string, baseAtStart: string | null): Promise<BaseBuild | null> {

@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import { listed } from "../contract/wording.js";
 import { filterLinesIn, filtersAt, mayBeFiltered } from "../git/filters.js";
-import { blobIds, type Entry, readBlobs } from "../git/trees.js";
+import { blobIds, type Entry, pathsOfTree, readBlobs } from "../git/trees.js";
 import type { Check } from "./check.js";
 import type { Diff } from "./diff.js";
 
@@ -41,7 +41,7 @@ async function liftedFilters({ repo, base, tree, changes }: Diff): Promise<strin
     linesOf(before).flatMap((line) => (linesOf(after).includes(line) ? [] : `"${line}" in ${path}`)),
   );
   if (dropped.length > 0) return dropped;
-  const paths = await repo.git.fields(["ls-tree", "-r", "-z", "--name-only", tree]);
+  const paths = await pathsOfTree(repo.git, tree);
   const [before, after] = [await filtersAt(repo, base, paths), await filtersAt(repo, tree, paths)];
   return [...before].flatMap(([path, filter]) => (after.get(path) === filter ? [] : path));
 }

@@ -1,7 +1,7 @@
 import type { CommandRun } from "../contract/result.js";
-import { clipped, fenced } from "../contract/wording.js";
+import { clipped, fenced, listed } from "../contract/wording.js";
 import type { Commit } from "../git/commit.js";
-import { commandFailure, runShell } from "../sandbox/shell.js";
+import { commandFailure, runShell, type ShellResult } from "../sandbox/shell.js";
 import type { BuildCache } from "../setup/cache/build-cache.js";
 import { Deadline } from "../system/deadline.js";
 import { CleanCheckout } from "../workspace/clean-checkout.js";
@@ -57,7 +57,10 @@ export async function verifyIn(
     const result = await runShell(clean.launch(options.allowHosts), command, secrets, stop);
     commands.push(settings.reporter.ran("verify", command, result, label));
     if (result.code !== 0 || stop.aborted)
-      return { ...failed(commandFailure("verify", command, result)), hasOverrun: limit.signal.aborted };
+      return {
+        ...failed(commandFailure("verify", command, result) + overlayHint(clean, result)),
+        hasOverrun: limit.signal.aborted,
+      };
 
     const after = await clean.currentTree();
     if (after === commit.tree) continue;
@@ -67,4 +70,10 @@ export async function verifyIn(
     );
   }
   return { failure: null, commands };
+}
+
+function overlayHint({ setupOverlays }: CleanCheckout, { output }: ShellResult): string {
+  const paths = setupOverlays.flatMap(({ path }) => path ?? []);
+  if (paths.length === 0 || !/resource busy|EBUSY/i.test(output)) return "";
+  return `\nA large folder from \`setup\` or \`cache\` is an overlay, which can be emptied but not removed: ${listed(paths)}.`;
 }

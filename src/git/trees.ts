@@ -33,6 +33,10 @@ export async function changedPaths(git: Git, from: string, to: string): Promise<
   return (await changesBetween(git, from, to)).map(({ path }) => path);
 }
 
+export function pathsOfTree(git: Git, tree: string): Promise<string[]> {
+  return git.fields(["ls-tree", "-r", "-z", "--name-only", tree]);
+}
+
 /** The ids of the blobs among these entries. */
 export function blobIds(entries: ReadonlyArray<Entry | null>): string[] {
   return entries.flatMap((entry) => (entry && entry.mode !== SUBMODULE_MODE ? [entry.id] : []));

@@ -17,11 +17,18 @@ const USUAL_INPUTS = `
   .split(/\s+/)
   .map((name) => `**/${name}`);
 
+// Installers look for these, and nothing tells that a command has looked for a file that was not there.
+const LOOKED_FOR = /^\.[^/]+$|^\.(cargo|yarn|mvn|bundle)\/|(^|\/)patches\//;
+
 const pathOf = (entry: string): string => entry.slice(entry.indexOf("\t") + 1);
+
+export function inputMatcher(setupInputs: readonly string[]): (path: string) => boolean {
+  return matcherOf(setupInputs.length > 0 ? setupInputs : USUAL_INPUTS);
+}
 
 /** The same for two commits exactly when their `setup-inputs` are. */
 export async function inputsKey(git: Git, commit: string, patterns: readonly string[]): Promise<string> {
-  const isInput = matcherOf(patterns.length > 0 ? patterns : USUAL_INPUTS);
+  const isInput = inputMatcher(patterns);
   const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
   return digest(entries.filter((entry) => isInput(pathOf(entry))).join("\0"), 32);
 }
@@ -37,7 +44,7 @@ export async function readFilesKey(git: Git, commit: string, read: readonly stri
   const parts = (await git.fields(["ls-tree", "-r", "-z", commit])).flatMap((entry) => {
     const path = pathOf(entry);
     if (!read || files.has(path) || entry.startsWith(SUBMODULE_MODE)) return entry;
-    return folders.has(dirname(path)) ? path : [];
+    return folders.has(dirname(path)) || LOOKED_FOR.test(path) ? path : [];
   });
   return digest(parts.join("\0"), 32);
 }

@@ -130,7 +130,7 @@ export async function baseRequestFor(
 ): Promise<BaseRequest> {
   const { repo } = runtime;
   return {
-    base: await trustedCommit(repo.git, baseAtStart, fork),
+    base: await untouchedBase(repo.git, baseAtStart, fork),
     openClean: (at) => CleanCheckout.open({ ...runtime, pools: null }, settings, at),
     addFiles: async (path) => copyInto(repo.path, path, (await runtime.includedFiles()).named, signal),
     reporter: settings.reporter,
@@ -142,7 +142,7 @@ export async function baseRequestFor(
  * The commit on which setup may have the open network. What agents have landed since the run began does not count
  * as the base's own until a person has built on it.
  */
-export async function trustedCommit(git: Git, baseAtStart: string | null, fork: string): Promise<string> {
+export async function untouchedBase(git: Git, baseAtStart: string | null, fork: string): Promise<string> {
   if (baseAtStart === null || fork === baseAtStart) return fork;
   const byPeople = ["--first-parent", "--invert-grep", BY_OFFSHOOT];
   const newest = await git.run(["rev-list", "-1", ...byPeople, `${baseAtStart}..${fork}`, "--"]);

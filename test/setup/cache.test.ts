@@ -53,6 +53,48 @@ test.for([
   expect(stderr).toContain(`\`cache\` is not used, since ${cause}`);
 });
 
+test("a real compiler builds only what a header reaches, and a header that hides another is seen", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({
+    ".gitignore": "build\n",
+    "include/value.h": "#define VALUE 0\n",
+    "src/main.c": '#include "value.h"\nint other(void);\nint main(void) { return VALUE + other(); }\n',
+    "src/other.c": "int other(void) { return 0; }\n",
+    Makefile: `test: build/app\n\tbuild/app
+build/app: build/main.o build/other.o\n\tcc $^ -o $@
+build/%.o: src/%.c\n\tmkdir -p build && cc -MMD -Iinclude -c $< -o $@
+-include build/*.d\n`,
+  });
+  addTickets(repo, { changed: "", hidden: "" });
+  model.playTicket("changed", write("include/value.h", "#define VALUE 1\n"));
+  model.playTicket("hidden", write("src/value.h", "#define VALUE 1\n"));
+
+  const { json } = await world.backlog(["--verify", "make", ...CACHE, ...ONCE]);
+
+  const compiled = json.tickets.map(({ reason }) => [reason.code, reason.message.match(/(?<=-c src\/)\w+/g)]);
+  expect(compiled).toEqual([
+    ["verify-failed", ["main"]],
+    ["verify-failed", ["main", "other"]],
+  ]);
+});
+
+test("a script that removes a large cached folder is told why it cannot", async ({ world, repo, model }) => {
+  repo.commit({ ".gitignore": "build\n" });
+  model.play(write("new.txt", "x"));
+
+  const { ticket } = await world.run([
+    "--verify",
+    "rm -rf build; mkdir build; touch build/{0..5000}",
+    ...CACHE,
+    ...ONCE,
+  ]);
+
+  expect(ticket.reason.message).toContain("can be emptied but not removed: build.");
+});
+
 test("after a deletion has landed, the next tickets build on the new base once", async ({ world, repo, model }) => {
   const { flags, compiled } = await makeProject(world, {
     ...FEW,
