@@ -51,12 +51,14 @@ test.for([
   ["the lock file", ({ repo }) => repo.commit({ "package-lock.json": "2" })],
   ["a script that it runs", ({ repo }) => repo.commit({ "scripts/install.sh": `${INSTALL}; true` })],
   ["the folder of a file that it reads", ({ repo }) => repo.commit({ "scripts/more.sh": "" })],
+  ["the hidden files at the top", ({ repo }) => repo.commit({ ".nvmrc": "22" })],
+  ["the patches", ({ repo }) => repo.commit({ "patches/left-pad.patch": "" })],
   ["a variable", ({ env }) => Object.assign(env, { MODE: "other" })],
-  ["a tool's version", (world) => world.file("tools/bin/ruby", "#!/bin/sh\necho 4")],
+  ["a tool's version", (world) => world.file("tools/bin/pnpm", "#!/bin/sh\necho 4")],
   ["the repository", (world) => world.remote],
 ])("`setup` runs again after a change to %s", async ([, change], { world, repo }) => {
   repo.commit(PROJECT);
-  world.file("tools/bin/ruby", "#!/bin/sh\necho 3");
+  world.file("tools/bin/pnpm", "#!/bin/sh\necho 3");
   Object.assign(world.env, { MODE: "usual", PATH: `${world.path("tools/bin")}:${world.env.PATH}` });
   await report(world, ["--env", "MODE"]);
   change(world);
@@ -145,7 +147,8 @@ test("a base that an agent of this run has landed on is not stored", async ({ wo
 test("a fork's pull request neither uses the caches nor adds to them", async ({ world, model, hub }) => {
   hub.openPull({ "theirs.txt": "x" }, { user: "stranger", fork: "stranger" });
   model.play(bash("ls"), say("Reviewed."));
-  const inputs = { setup: "mkdir deps", verify: "mkdir build", cache: "build", "cache-dir": world.folder("cache") };
+  const verify = "mkdir build; echo '*' > build/.gitignore";
+  const inputs = { setup: "mkdir deps", verify, cache: "build", "cache-dir": world.folder("cache") };
 
   const { code } = await runOn(hub, commented(hub, 1, "/offshoot look"), inputs);
 

@@ -1,21 +1,22 @@
-import { utimesSync } from "node:fs";
+import { readFileSync, utimesSync } from "node:fs";
 import { expect, onTestFinished, vi } from "vitest";
 import * as z from "zod";
 import { Secrets } from "../../src/contract/secrets.js";
+import { pack } from "../../src/setup/store/archive.js";
 import { Entries } from "../../src/setup/store/entries.js";
 import { test } from "../support/world.js";
 
 const [KB, DAY] = [1024, 86_400_000];
 const { signal } = new AbortController();
 
-function store(world, secrets = {}, bytes = 600 * KB) {
-  const entries = new Entries(world.path("store"), { bytes, ageMs: DAY });
+function store(world) {
+  const entries = new Entries(world.path("store"), { bytes: 600 * KB, ageMs: DAY });
   const put = (key, content) =>
     entries.put(key, {
       folder: world.folder(key, { file: content }),
       paths: ["file"],
       facts: key,
-      secrets: new Secrets(secrets),
+      secrets: new Secrets({}),
       signal,
     });
   return { put, find: (key) => entries.find(key, z.string()) };
@@ -45,10 +46,13 @@ test.for([2 * DAY, -DAY])("an entry is a miss when the clock has moved by %d ms"
   expect(await find("a")).toBeNull();
 });
 
-test("a secret is found where two pieces of the archive meet", async ({ world }) => {
-  const { put } = store(world, { TOKEN: "a-secret-value" }, 8000 * KB);
+test("a secret is found where two pieces of the archive meet, and no part of it is written", async ({ world }) => {
   // The file's content follows three blocks of headers.
   const before = "x".repeat(4096 * KB - 3 * 512 - 5);
 
-  await expect(put("a", `${before}a-secret-value`)).rejects.toThrow("the value of TOKEN");
+  const folder = world.folder("in", { file: `${before}a-secret-value` });
+  const packing = { mostBytes: 8000 * KB, secrets: new Secrets({ TOKEN: "a-secret-value" }), signal };
+
+  await expect(pack(folder, ["file"], world.path("out.tar"), packing)).rejects.toThrow("the value of TOKEN");
+  expect(readFileSync(world.path("out.tar")).includes("a-sec")).toBe(false);
 });

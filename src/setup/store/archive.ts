@@ -4,6 +4,7 @@ import type { Hash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { open } from "node:fs/promises";
 import { Writable } from "node:stream";
+import { pipeline } from "node:stream/promises";
 import type { Secrets } from "../../contract/secrets.js";
 import { byteSize, listed } from "../../contract/wording.js";
 import { terminated } from "../../git/git.js";
@@ -18,24 +19,47 @@ async function tar(folder: string, args: string[], options: CaptureOptions): Pro
   if (code !== 0) throw new Error(stderr);
 }
 
-/** Packs some paths of a folder. Throws if they are larger than `mostBytes`. */
+interface Packing {
+  mostBytes: number;
+  secrets: Secrets;
+  signal: AbortSignal;
+}
+
+/** Packs some paths of a folder. Throws if they are larger than `mostBytes`, or before it would write a secret. */
 export async function pack(
   folder: string,
   paths: readonly string[],
   file: string,
-  { mostBytes, signal }: { mostBytes: number; signal: AbortSignal },
+  { mostBytes, secrets, signal }: Packing,
 ): Promise<void> {
-  const handle = await open(file, "wx", 0o600);
-  let size = 0;
+  await using handle = await open(file, "wx", 0o600);
+  let [unwritten, size, searched]: [Buffer[], number, number] = [[], 0, 0];
+  const writeAllBut = async (kept: number): Promise<void> => {
+    const piece = Buffer.concat(unwritten);
+    refuseSecrets(piece, secrets);
+    await handle.writeFile(piece.subarray(0, piece.length - kept));
+    [unwritten, searched] = [[piece.subarray(piece.length - kept)], size];
+  };
   const output = new Writable({
     write: (chunk: Buffer, _, done) => {
       size += chunk.length;
+      unwritten.push(chunk);
       if (size > mostBytes) done(new Error(`it is over the limit of ${byteSize(mostBytes)}.`));
-      else handle.writeFile(chunk).then(() => done(), done);
+      else if (size < searched + PIECE) done();
+      else writeAllBut(OVERLAP).then(() => done(), done);
     },
   });
   const args = ["--create", "--format=posix", "--blocking-factor=128", "--file=-", "--null", "--files-from=-"];
-  await tar(folder, args, { input: terminated(paths, "\0"), output, signal }).finally(() => handle.close());
+  await tar(folder, args, { input: terminated(paths, "\0"), output, signal });
+  await writeAllBut(0);
+}
+
+function refuseSecrets(piece: Buffer, secrets: Secrets): void {
+  const found = [...secrets.countIn(piece.toString("latin1")).keys()];
+  if (found.length > 0)
+    throw new Error(
+      `it holds the value of ${listed(found)}. Have the command write that to no file, or delete the file.`,
+    );
 }
 
 export function unpack(file: string, folder: string, signal: AbortSignal): Promise<void> {
@@ -44,19 +68,8 @@ export function unpack(file: string, folder: string, signal: AbortSignal): Promi
   });
 }
 
-/** Adds a file to a hash, and gives its digest. Throws if the file holds one of the secrets. */
-export async function digestOf(file: string, hash: Hash, signal: AbortSignal, secrets?: Secrets): Promise<string> {
-  let tail = "";
-  for await (const piece of createReadStream(file, { highWaterMark: PIECE, signal }) as AsyncIterable<Buffer>) {
-    hash.update(piece);
-    if (!secrets) continue;
-    const text = tail + piece.toString("latin1");
-    const found = [...secrets.countIn(text).keys()];
-    if (found.length > 0)
-      throw new Error(
-        `it holds the value of ${listed(found)}. Have the command write that to no file, or delete the file.`,
-      );
-    tail = text.slice(-OVERLAP);
-  }
+/** Adds a file to a hash, and gives its digest. */
+export async function digestOf(file: string, hash: Hash, signal: AbortSignal): Promise<string> {
+  await pipeline(createReadStream(file, { highWaterMark: PIECE }), hash, { signal, end: false });
   return hash.digest("hex");
 }

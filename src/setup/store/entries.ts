@@ -54,6 +54,8 @@ export class Entries {
 
   /** Null if there is none that is young enough. Throws if it is damaged. */
   async find<Facts>(key: string, schema: z.ZodType<Facts>): Promise<Stored<Facts> | null> {
+    // What a killed run was storing.
+    await reapScratch(join(this.root, "tmp"));
     const entry = join(this.root, "entries", key);
     if (!(await entryAt(entry))) return null;
     const text = await readFile(join(entry, DESCRIPTION), "utf8");
@@ -71,11 +73,10 @@ export class Entries {
   }
 
   async put(key: string, { folder, paths, facts, secrets, signal }: Storing): Promise<void> {
-    await reapScratch(join(this.root, "tmp"));
     await using draft = await tempFolder(join(this.root, "tmp"));
-    await pack(folder, paths, join(draft.path, ARCHIVE), { mostBytes: this.limits.bytes, signal });
+    await pack(folder, paths, join(draft.path, ARCHIVE), { mostBytes: this.limits.bytes, secrets, signal });
     const storedAt = Date.now();
-    const sha256 = await digestOf(join(draft.path, ARCHIVE), hashOf(storedAt, facts), signal, secrets);
+    const sha256 = await digestOf(join(draft.path, ARCHIVE), hashOf(storedAt, facts), signal);
     await writeFile(join(draft.path, DESCRIPTION), JSON.stringify({ version: FORMAT, storedAt, facts, sha256 }));
     const entry = join(this.root, "entries", key);
     await mkdir(join(entry, ".."), { recursive: true });

@@ -10,12 +10,15 @@ import { readIfPresent } from "../../system/files.js";
 import { capture } from "../../system/process.js";
 import { tempFolder } from "../../system/scratch.js";
 
-// Asked, since a version manager's shim stays the same file. A tool that fails still has its path.
+// Asked, since a version manager's shim stays the same file. All at once, since some start a JVM.
 const TOOL_VERSIONS = `
 uname -m; cat /etc/os-release
-for tool in node bun deno python3 ruby php rustc cc java dotnet; do command -v $tool && $tool --version 2>/dev/null; done
-command -v go && go version 2>/dev/null
-for tool in npm pnpm yarn uv poetry cargo mvn gradle; do command -v $tool; done
+note() { path=$(command -v $1) && echo "$path $("$@" 2>/dev/null | cksum)"; }
+{
+  for tool in node npm pnpm yarn bun deno python3 uv poetry ruby php rustc cargo cc clang make cmake java mvn gradle dotnet
+  do note $tool --version & done
+  note go version
+} | sort
 printenv JAVA_HOME LANG TZ CI`;
 
 export interface Machine {
