@@ -89,14 +89,17 @@ export class BaseLease {
         const last = await commit;
         const error = await this.limited((stop) => deleteLease(repo, this.ref, last, stop));
         // With "stale info", another job has taken it over.
-        if (error !== null && !error.includes("stale info"))
-          reporter.notice(`${this.ref} stays on the remote, and expires within ${duration(LEASE_MS)}: ${error}`);
+        if (error === null || error.includes("stale info")) return;
+        // A remote may refuse only deletions. The lease ends well in the past, since clocks differ.
+        const ended = await this.push(turn, last, -LEASE_MS).catch(() => null);
+        const state = ended?.error === null ? "though it has ended" : `and expires within ${duration(LEASE_MS)}`;
+        reporter.notice(`${this.ref} stays on the remote, ${state}: ${error}`);
       },
     };
   }
 
-  private push(turn: string, replacing: string): ReturnType<typeof pushLease> {
-    return this.limited((stop) => pushLease(this.settings.repo, { ref: this.ref, turn, replacing }, stop));
+  private push(turn: string, replacing: string, lastsMs?: number): ReturnType<typeof pushLease> {
+    return this.limited((stop) => pushLease(this.settings.repo, { ref: this.ref, turn, replacing, lastsMs }, stop));
   }
 
   private async limited<T>(call: (stop: AbortSignal) => Promise<T>): Promise<T> {

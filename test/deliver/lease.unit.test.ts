@@ -41,3 +41,15 @@ test("a lease that nobody renews is taken over, whatever its holder's clock says
 
   expect([turn !== null, world.remote.tip(LEASE)]).toEqual([true, taken]);
 });
+
+test("a lease that the remote will not delete is ended, so that nobody waits for it", async ({ world }) => {
+  world.remote.write({ "hooks/update": `#!/bin/sh\ntest "$3" != ${"0".repeat(40)}\n` });
+  const said = [];
+  const lease = await leaseIn(world, (message) => said.push(message));
+
+  await (await lease.take(() => true))[Symbol.asyncDispose]();
+  const next = await lease.take(() => said.length === 1);
+
+  expect([next !== null, said]).toEqual([true, [expect.stringContaining("though it has ended")]]);
+  await next[Symbol.asyncDispose]();
+});

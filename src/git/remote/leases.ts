@@ -29,13 +29,21 @@ export function newTurn(): string {
   return `${ownIdentity()} ${randomUUID()}`;
 }
 
-/** Takes or renews a lease, if the remote still has `replacing`, which is empty for none. */
+export interface LeasePush {
+  ref: string;
+  turn: string;
+  /** What the remote must still have, which is empty for none. */
+  replacing: string;
+  lastsMs?: number;
+}
+
+/** Takes, renews or ends a lease. */
 export async function pushLease(
   repo: Repo,
-  { ref, turn, replacing }: { ref: string; turn: string; replacing: string },
+  { ref, turn, replacing, lastsMs = LEASE_MS }: LeasePush,
   signal: AbortSignal,
 ): Promise<{ commit: string; error: string | null }> {
-  const commit = await leaseCommit(repo, turn);
+  const commit = await leaseCommit(repo, turn, lastsMs);
   return { commit, error: await pushRefs(repo, [{ ref, to: commit, replacing }], signal) };
 }
 
@@ -44,12 +52,12 @@ export function deleteLease(repo: Repo, ref: string, commit: string, signal: Abo
   return pushRefs(repo, [{ ref, to: null, replacing: commit }], signal);
 }
 
-async function leaseCommit(repo: Repo, turn: string): Promise<string> {
+async function leaseCommit(repo: Repo, turn: string, lastsMs: number): Promise<string> {
   const message = [
     "Lease on the base",
     "",
     `Offshoot-Turn: ${turn}`,
-    `Offshoot-Expires: ${new Date(Date.now() + LEASE_MS).toISOString()}`,
+    `Offshoot-Expires: ${new Date(Date.now() + lastsMs).toISOString()}`,
     `Offshoot-Format: ${FORMAT}`,
   ];
   return commitTree(repo, await repo.git.run(["mktree"], { input: "" }), [], `${message.join("\n")}\n`);
