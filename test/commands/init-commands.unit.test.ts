@@ -298,6 +298,13 @@ test.for<[string, Files, string, string[] | undefined]>([
   ["Go", { "go.mod": "" }, "", ["~/.cache/go-build"]],
   ["Cargo", { "Cargo.toml": "[package]" }, "", ["target"]],
   ["Cargo with a build script", { "Cargo.toml": "[workspace]", "a/build.rs": "" }, "", undefined],
+  [
+    "Cargo with a named one",
+    { "Cargo.toml": "[workspace]", "a/Cargo.toml": '[package]\nbuild = "b.rs"' },
+    "",
+    undefined,
+  ],
+  ["Go with C headers", { "go.mod": "", "include/a.h": "" }, "", undefined],
   ["a member of a Cargo workspace", { "Cargo.toml": "[workspace]", "a/Cargo.toml": "[package]" }, "a", undefined],
   ["Make", { Makefile: "test:\n\tcc a.c" }, "", undefined],
 ])("cache is set only where every change is noticed: %s", async ([, files, folder, cache]) => {

@@ -1,3 +1,4 @@
+import { basename } from "node:path/posix";
 import * as z from "zod";
 import { shellWord } from "../../../contract/wording.js";
 import { linesOf, readData } from "../formats.js";
@@ -8,7 +9,7 @@ import type { Ecosystem, Installation } from "./ecosystem.js";
 import { registry, urlsIn } from "./registries.js";
 
 const manifestSchema = z.object({
-  package: z.object({}).optional(),
+  package: z.object({ build: z.unknown().optional() }).optional(),
   workspace: z.object({ exclude: z.array(z.string()).default([]) }).optional(),
 });
 
@@ -32,16 +33,23 @@ export async function cargo(project: Project): Promise<Ecosystem | null> {
   const manifest = await readData(project, "Cargo.toml", manifestSchema);
   // Where a workspace's top is a package too, cargo tests only that one.
   const all = manifest?.package && manifest.workspace ? " --workspace" : "";
-  // A build script may read files that it does not tell Cargo of.
-  const hasScript = (await project.files()).some((path) => /(^|\/)build\.rs$/.test(path));
   return {
     name: "Cargo",
     setup: [...setup, `cargo fetch${locked}`],
     verify: [`cargo test${all}${locked}`],
-    cache: root.folder === project.folder && !hasScript ? ["target"] : [],
+    cache: root.folder === project.folder && !(await hasBuildScript(project)) ? ["target"] : [],
     tools: [await installRust(project)],
     registries: [...registries, ...urlsIn(lines.join(" "))],
   };
+}
+
+/** One may read files that it does not tell Cargo of. */
+async function hasBuildScript(project: Project): Promise<boolean> {
+  for (const path of await project.files()) {
+    if (basename(path) === "build.rs") return true;
+    if (basename(path) === "Cargo.toml" && (await readData(project, path, manifestSchema))?.package?.build) return true;
+  }
+  return false;
 }
 
 async function workspaceRootOf(project: Project): Promise<Project> {

@@ -9,12 +9,14 @@ export async function go(project: Project): Promise<Ecosystem | null> {
   const asked = urlsIn(await project.ask("go env GOPROXY", { GOTOOLCHAIN: "local" }));
   const choose = (url: string): string => `go env -w GOPROXY=${shellWord(url)}`;
   const { setup, registries } = registry(asked, ["proxy.golang.org", "sum.golang.org"], choose);
+  // With cgo, Go does not see a change to a header outside the package.
+  const hasHeaders = (await project.files()).some((path) => /\.h(h|pp|xx)?$/.test(path));
   return {
     name: "Go",
     setup: [...setup, "go mod download"],
     // Go's cache has test results too, and does not see the files that a test's child process reads.
     verify: ["go vet ./...", "go test -count=1 ./..."],
-    cache: ["~/.cache/go-build"],
+    cache: hasHeaders ? [] : ["~/.cache/go-build"],
     registries,
     tools: [await installGo(project)],
   };
