@@ -66,7 +66,9 @@ test("a dependent follows a report at once, but a commit only once that has land
   model.play(say("What A found."));
   const reports = await world.offshoot(["run", "tickets", "--deliver", "report"]);
   expect(model.briefOf("B")).toContain("What A found.");
-  expect(reports.stdout).toMatch(/^B succeeded\n {2}What A found\.\n\nTicket +Status +Tries[^\n]*\nA +succeeded +1 /m);
+  expect(reports.stdout).toMatch(
+    /^B succeeded\n {2}What A found\.\n {2}Next: .*\n\nTicket +Status +Tries[^\n]*\nA +succeeded +1 /m,
+  );
 
   playOneFileEach(model);
   const commits = await world.backlog();

@@ -64,7 +64,7 @@ test("a monorepo's folder gets its own settings, and every step of the workflows
 
   const { plan, land } = parse(repo.read(".github/workflows/offshoot-backlog.yml")).jobs;
   const inputs = { repo: "apps/a: #1", tickets: "apps/a: #1/tickets" };
-  expect([plan.steps[1].with, land.steps[1].with]).toMatchObject([inputs, inputs]);
+  expect([plan.steps[1].with, land.steps.find(({ id }) => id === "offshoot").with]).toMatchObject([inputs, inputs]);
   expect([repo.read("apps/a: #1/.offshoot.yml"), repo.has(".offshoot.yml")]).toEqual([
     expect.stringMatching(/# NO TESTS RUN.*\n.*\nverify: make\n/),
     false,

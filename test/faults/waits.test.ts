@@ -166,12 +166,16 @@ test("a base that moves during every verify is base-busy, and a rerun needs no m
 });
 
 test("one failed fetch is tried again, before the push and after it", async ({ world, model }) => {
-  beforeFetch(world, "mkdir failed 2>/dev/null && exit 1; rmdir failed");
+  world.remote;
+  // Each command has its own mark, since some fetches overlap.
+  const script = `mark="$ROOT/failed $(echo "$@" | cksum)"; mkdir "$mark" 2>/dev/null && exit 128; rmdir "$mark"`;
+  wrap(world, "git", `if [[ $1 == fetch ]]; then ${script}; echo "$*" >> "$ROOT/retried"; fi`);
   model.play(write("new.txt", "x"));
 
   const { ticket, stderr } = await world.run(["--push", ...MERGE]);
 
-  expect([ticket.landedOn, stderr.includes("warning")]).toEqual(["main", false]);
+  expect([ticket.landedOn, stderr]).toEqual(["main", expect.not.stringContaining("warning")]);
+  expect(world.repo.read("../retried").match(/refs\/heads\/main/g).length).toBeGreaterThan(1);
 });
 
 test("a push that was taken and cannot be read back is neither landed nor refused", async ({ world, model }) => {
