@@ -83,8 +83,8 @@ var scratch = __webpack_require__(18655);
 var included_files = __webpack_require__(69467);
 // EXTERNAL MODULE: ./src/workspace/project-folder.ts
 var project_folder = __webpack_require__(69897);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 10 modules
-var workspace_runtime = __webpack_require__(59331);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 9 modules
+var workspace_runtime = __webpack_require__(49228);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
 // EXTERNAL MODULE: ./src/workspace/variables.ts
@@ -1064,6 +1064,8 @@ function adviceFor(output, refused) {
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/contract/options/settings-file.ts
 var settings_file = __webpack_require__(27005);
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
 ;// CONCATENATED MODULE: ./src/commands/init/versions/version.ts
 
 const NUMBERS = /^(?=.*\d)([\d\s.xX*^~<>=|-]|(?<=\d-?)(a|b|rc|alpha|beta|dev|canary|t))+$/;
@@ -1368,8 +1370,9 @@ function registry(asked, usual, choose) {
 
 
 
+
 const cargo_manifestSchema = schemas/* object */.Ikc({
-    package: schemas/* object */.Ikc({}).optional(),
+    package: schemas/* object */.Ikc({ build: schemas/* unknown */.L5J().optional() }).optional(),
     workspace: schemas/* object */.Ikc({ exclude: schemas/* array */.YOg(schemas/* string */.YjP()).default([]) }).optional(),
 });
 async function cargo(project) {
@@ -1393,16 +1396,24 @@ async function cargo(project) {
     const manifest = await readData(project, "Cargo.toml", cargo_manifestSchema);
     // Where a workspace's top is a package too, cargo tests only that one.
     const all = manifest?.package && manifest.workspace ? " --workspace" : "";
-    // A build script may read files that it does not tell Cargo of.
-    const hasScript = (await project.files()).some((path) => /(^|\/)build\.rs$/.test(path));
     return {
         name: "Cargo",
         setup: [...setup, `cargo fetch${locked}`],
         verify: [`cargo test${all}${locked}`],
-        cache: root.folder === project.folder && !hasScript ? ["target"] : [],
+        cache: root.folder === project.folder && !(await hasBuildScript(project)) ? ["target"] : [],
         tools: [await installRust(project)],
         registries: [...registries, ...urlsIn(lines.join(" "))],
     };
+}
+/** One may read files that it does not tell Cargo of. */
+async function hasBuildScript(project) {
+    for (const path of await project.files()) {
+        if ((0,posix_.basename)(path) === "build.rs")
+            return true;
+        if ((0,posix_.basename)(path) === "Cargo.toml" && (await readData(project, path, cargo_manifestSchema))?.package?.build)
+            return true;
+    }
+    return false;
 }
 async function cargo_workspaceRootOf(project) {
     for (const folder of upward(project)) {
@@ -1453,12 +1464,14 @@ async function go(project) {
     const asked = urlsIn(await project.ask("go env GOPROXY", { GOTOOLCHAIN: "local" }));
     const choose = (url) => `go env -w GOPROXY=${(0,wording/* shellWord */.r7)(url)}`;
     const { setup, registries } = registry(asked, ["proxy.golang.org", "sum.golang.org"], choose);
+    // With cgo, Go does not see a change to a header outside the package.
+    const hasHeaders = (await project.files()).some((path) => /\.h(h|pp|xx)?$/.test(path));
     return {
         name: "Go",
         setup: [...setup, "go mod download"],
         // Go's cache has test results too, and does not see the files that a test's child process reads.
         verify: ["go vet ./...", "go test -count=1 ./..."],
-        cache: ["~/.cache/go-build"],
+        cache: hasHeaders ? [] : ["~/.cache/go-build"],
         registries,
         tools: [await installGo(project)],
     };

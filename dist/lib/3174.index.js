@@ -1697,24 +1697,53 @@ var external_node_util_ = __webpack_require__(57975);
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/git/history/history.ts
 var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
 // EXTERNAL MODULE: ./src/git/trees.ts
 var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/setup/inputs.ts
+var inputs = __webpack_require__(39852);
 ;// CONCATENATED MODULE: ./src/setup/cache/cold.ts
 
-// make does not rebuild for a changed recipe or flag. The other two change which files count, and how they are written.
-const RULES = /(^|\/)((GNUm|[Mm])akefile|[^/]+\.mk|\.gitignore|\.gitattributes)$/;
-/** Why outputs from before these changes could pass for current ones, if they could. */
-function whyCold(changes) {
-    for (const { path, before, after } of changes) {
+
+
+// make does not rebuild for a changed recipe or flag. The last two change which files count, and how they are written.
+const RULES = /(^|\/)((GNUm|[Mm])akefile(\.[^/]+)?|[^/]+\.(mk|mak|make)|\.gitignore|\.gitattributes)$/;
+// A compiler records the header that it found, and not where else it looked. A new one may hide the system's, too.
+const HEADER = /\.(h|hh|hpp|hxx|inc|inl)$/i;
+const FOUND_BY_VPATH = /\.(c|cc|cpp|cxx|m|mm|s)$/i;
+const STANDS_FOR_FOLDER = new Set(["mod", "index", "__init__"]);
+/** Why outputs from the commit `from` could pass for current ones at `to`, if they could. */
+async function whyCold(git, from, to, setupInputs) {
+    const changes = await (0,trees/* changesBetween */.iv)(git, from, to);
+    const isInput = (0,inputs/* inputMatcher */.$Y)(setupInputs);
+    for (const change of changes) {
+        const { path, before, after } = change;
         if (!after)
             return `${path} is deleted or renamed`;
-        // A build reads the time of what a link leads to, and a submodule may have lost files.
-        const isIndirect = [before, after].some((entry) => entry?.mode === trees/* SYMLINK_MODE */.GN || entry?.mode === trees/* SUBMODULE_MODE */.Fe);
-        // A name that is not UTF-8 cannot be given a time.
-        if (isIndirect || RULES.test(path) || path.includes("\ufffd"))
+        if (isInput(path) || escapesBuild(change))
             return `${path} has changed`;
+        if (!before && HEADER.test(path))
+            return `${path} is a new header`;
     }
+    const added = new Map(changes.filter(({ before }) => !before).map(({ path }) => [lookupName(path), path]));
+    for (const path of added.size > 0 ? await (0,trees/* pathsOfTree */.C1)(git, from) : [])
+        if (added.has(lookupName(path)))
+            return `${added.get(lookupName(path))} could be taken for ${path}`;
     return null;
+}
+function escapesBuild({ path, before, after }) {
+    // A build reads the time of what a link leads to, and a submodule may have lost files.
+    const isIndirect = [before, after].some((entry) => entry?.mode === trees/* SYMLINK_MODE */.GN || entry?.mode === trees/* SUBMODULE_MODE */.Fe);
+    // A name that is not UTF-8 cannot be given a time.
+    return isIndirect || RULES.test(path) || path.includes("\ufffd");
+}
+/** The same for two files of which a build may take either, such as `util.rs` and `util/mod.rs`. */
+function lookupName(path) {
+    const { dir, name } = (0,posix_.parse)(path);
+    if (FOUND_BY_VPATH.test(path))
+        return name;
+    return STANDS_FOR_FOLDER.has(name) ? `/${dir}` : `/${dir && `${dir}/`}${name}`;
 }
 
 // EXTERNAL MODULE: ./src/system/abort.ts
@@ -2042,7 +2071,6 @@ function deleting(folder) {
 
 
 
-
 /** One for each run with `cache`. It builds on the base once, and again only when the base has outgrown that build. */
 class BuildCaches {
     tools;
@@ -2082,18 +2110,16 @@ class BuildCaches {
     /** Only a commit in the fork's own history, so that no ticket is given anything of another's that has not landed. */
     async originFor(fork, baseAtStart) {
         const { git } = this.tools.runtime.repo;
-        for (const commit of new Set([...[...this.builds.keys()].reverse(), await (0,set_up/* trustedCommit */.Tv)(git, baseAtStart, fork)]))
+        for (const commit of new Set([...[...this.builds.keys()].reverse(), await (0,set_up/* untouchedBase */.hI)(git, baseAtStart, fork)]))
             if (!this.results.get(commit)?.failure &&
                 (await (0,history_history/* isAncestor */.QX)(git, commit, fork)) &&
                 !(await this.whyCold(commit, fork)))
                 return commit;
         return fork;
     }
-    async whyCold(from, to) {
-        const { repo, setup } = this.tools.runtime;
-        if (setup && !(await setup.hasSameInputs(from, to)))
-            return "a file that `setup` depends on has changed";
-        return whyCold(await (0,trees/* changesBetween */.iv)(repo.git, from, to));
+    whyCold(from, to) {
+        const { repo, options } = this.tools.runtime;
+        return whyCold(repo.git, from, to, options.setupInputs);
     }
     async build(commit, baseAtStart) {
         const signal = AbortSignal.any([this.tools.signal, this.closing.signal]);
@@ -2253,13 +2279,17 @@ class BaseLease {
                 const last = await commit;
                 const error = await this.limited((stop) => (0,remote_leases/* deleteLease */.Kw)(repo, this.ref, last, stop));
                 // With "stale info", another job has taken it over.
-                if (error !== null && !error.includes("stale info"))
-                    reporter.notice(`${this.ref} stays on the remote, and expires within ${(0,wording/* duration */.p0)(remote_leases/* LEASE_MS */.Wf)}: ${error}`);
+                if (error === null || error.includes("stale info"))
+                    return;
+                // A remote may refuse only deletions. The lease ends well in the past, since clocks differ.
+                const ended = await this.push(turn, last, -remote_leases/* LEASE_MS */.Wf).catch(() => null);
+                const state = ended?.error === null ? "though it has ended" : `and expires within ${(0,wording/* duration */.p0)(remote_leases/* LEASE_MS */.Wf)}`;
+                reporter.notice(`${this.ref} stays on the remote, ${state}: ${error}`);
             },
         };
     }
-    push(turn, replacing) {
-        return this.limited((stop) => (0,remote_leases/* pushLease */.Tj)(this.settings.repo, { ref: this.ref, turn, replacing }, stop));
+    push(turn, replacing, lastsMs) {
+        return this.limited((stop) => (0,remote_leases/* pushLease */.Tj)(this.settings.repo, { ref: this.ref, turn, replacing, lastsMs }, stop));
     }
     async limited(call) {
         const env_1 = { stack: [], error: void 0, hasError: false };
@@ -2651,8 +2681,8 @@ var remote_wip = __webpack_require__(93483);
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 10 modules
-var workspace_runtime = __webpack_require__(59331);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 9 modules
+var workspace_runtime = __webpack_require__(49228);
 // EXTERNAL MODULE: ./src/workspace/transcripts.ts
 var transcripts = __webpack_require__(52142);
 // EXTERNAL MODULE: ./src/commands/caller.ts
@@ -5597,8 +5627,8 @@ var lease = __webpack_require__(32486);
 var worktree_record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(69842);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 10 modules
-var workspace_runtime = __webpack_require__(59331);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 9 modules
+var workspace_runtime = __webpack_require__(49228);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
 // EXTERNAL MODULE: external "node:util"

@@ -731,7 +731,10 @@ async function verifyIn(clean, candidate, cache) {
             const result = await (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .runShell */ .E5)(clean.launch(options.allowHosts), command, secrets, stop);
             commands.push(settings.reporter.ran("verify", command, result, label));
             if (result.code !== 0 || stop.aborted)
-                return { ...failed((0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .commandFailure */ ._I)("verify", command, result)), hasOverrun: limit.signal.aborted };
+                return {
+                    ...failed((0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .commandFailure */ ._I)("verify", command, result) + overlayHint(clean, result)),
+                    hasOverrun: limit.signal.aborted,
+                };
             const after = await clean.currentTree();
             if (after === commit.tree)
                 continue;
@@ -747,6 +750,12 @@ async function verifyIn(clean, candidate, cache) {
         }
     }
     return { failure: null, commands };
+}
+function overlayHint({ setupOverlays }, { output }) {
+    const paths = setupOverlays.flatMap(({ path }) => path ?? []);
+    if (paths.length === 0 || !/resource busy|EBUSY/i.test(output))
+        return "";
+    return `\nA large folder from \`setup\` or \`cache\` is an overlay, which can be emptied but not removed: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(paths)}.`;
 }
 
 
@@ -971,7 +980,7 @@ async function liftedFilters({ repo, base, tree, changes }) {
     const dropped = attributes.flatMap(({ path, before, after }) => linesOf(before).flatMap((line) => (linesOf(after).includes(line) ? [] : `"${line}" in ${path}`)));
     if (dropped.length > 0)
         return dropped;
-    const paths = await repo.git.fields(["ls-tree", "-r", "-z", "--name-only", tree]);
+    const paths = await (0,trees/* pathsOfTree */.C1)(repo.git, tree);
     const [before, after] = [await (0,filters/* filtersAt */.$H)(repo, base, paths), await (0,filters/* filtersAt */.$H)(repo, tree, paths)];
     return [...before].flatMap(([path, filter]) => (after.get(path) === filter ? [] : path));
 }
@@ -2802,21 +2811,21 @@ function leaseRef(branch) {
 function newTurn() {
     return `${(0,_system_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .ownIdentity */ .hY)()} ${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
 }
-/** Takes or renews a lease, if the remote still has `replacing`, which is empty for none. */
-async function pushLease(repo, { ref, turn, replacing }, signal) {
-    const commit = await leaseCommit(repo, turn);
+/** Takes, renews or ends a lease. */
+async function pushLease(repo, { ref, turn, replacing, lastsMs = LEASE_MS }, signal) {
+    const commit = await leaseCommit(repo, turn, lastsMs);
     return { commit, error: await (0,_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .pushRefs */ .NV)(repo, [{ ref, to: commit, replacing }], signal) };
 }
 /** Gives git's error, or null. */
 function deleteLease(repo, ref, commit, signal) {
     return (0,_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .pushRefs */ .NV)(repo, [{ ref, to: null, replacing: commit }], signal);
 }
-async function leaseCommit(repo, turn) {
+async function leaseCommit(repo, turn, lastsMs) {
     const message = [
         "Lease on the base",
         "",
         `Offshoot-Turn: ${turn}`,
-        `Offshoot-Expires: ${new Date(Date.now() + LEASE_MS).toISOString()}`,
+        `Offshoot-Expires: ${new Date(Date.now() + lastsMs).toISOString()}`,
         `Offshoot-Format: ${FORMAT}`,
     ];
     return (0,_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .commitTree */ .SC)(repo, await repo.git.run(["mktree"], { input: "" }), [], `${message.join("\n")}\n`);

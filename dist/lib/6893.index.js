@@ -333,8 +333,8 @@ var process_tree = __webpack_require__(60951);
 var system_scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/workspace/open.ts + 4 modules
 var workspace_open = __webpack_require__(55591);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 10 modules
-var workspace_runtime = __webpack_require__(59331);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 9 modules
+var workspace_runtime = __webpack_require__(49228);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
@@ -1419,7 +1419,7 @@ async function showRun({ given, caller }, readsInput, run) {
 /* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(45503);
 /* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(42464);
 /* harmony import */ var _workspace_open_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(55591);
-/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(59331);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(49228);
 /* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(27904);
 /* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(53379);
 /* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(84649);

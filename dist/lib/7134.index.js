@@ -236,8 +236,8 @@ var prepare = __webpack_require__(93829);
 var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 10 modules
-var workspace_runtime = __webpack_require__(59331);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 9 modules
+var workspace_runtime = __webpack_require__(49228);
 // EXTERNAL MODULE: ./src/workspace/set-up.ts
 var set_up = __webpack_require__(3327);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts

@@ -2138,8 +2138,8 @@ var process_tree = __webpack_require__(60951);
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 10 modules
-var workspace_runtime = __webpack_require__(59331);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 9 modules
+var workspace_runtime = __webpack_require__(49228);
 // EXTERNAL MODULE: ./src/workspace/variables.ts
 var variables = __webpack_require__(76228);
 ;// CONCATENATED MODULE: ./src/commands/prepare.ts

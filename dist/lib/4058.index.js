@@ -1,5 +1,5 @@
-export const id = 4373;
-export const ids = [4373];
+export const id = 4058;
+export const ids = [4058];
 export const modules = {
 
 /***/ 11924:
@@ -3267,6 +3267,7 @@ async function isSparse(repo, checkout = repo) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C1: () => (/* binding */ pathsOfTree),
 /* harmony export */   Fe: () => (/* binding */ SUBMODULE_MODE),
 /* harmony export */   GN: () => (/* binding */ SYMLINK_MODE),
 /* harmony export */   Gi: () => (/* binding */ fileEntryAt),
@@ -3354,6 +3355,9 @@ async function changesBetween(git, from, to) {
 }
 async function changedPaths(git, from, to) {
     return (await changesBetween(git, from, to)).map(({ path }) => path);
+}
+function pathsOfTree(git, tree) {
+    return git.fields(["ls-tree", "-r", "-z", "--name-only", tree]);
 }
 /** The ids of the blobs among these entries. */
 function blobIds(entries) {
@@ -5158,6 +5162,67 @@ async function transfer(how, from, to, paths, signal) {
 
 /***/ }),
 
+/***/ 39852:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $Y: () => (/* binding */ inputMatcher),
+/* harmony export */   nG: () => (/* binding */ readFilesKey),
+/* harmony export */   x9: () => (/* binding */ inputsKey)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69289);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
+
+
+
+
+const USUAL_INPUTS = `
+  package.json package-lock.json npm-shrinkwrap.json .npmrc yarn.lock .yarnrc.yml
+  pnpm-lock.yaml pnpm-workspace.yaml bun.lock bun.lockb deno.json deno.lock
+  pyproject.toml uv.lock poetry.lock Pipfile Pipfile.lock setup.py setup.cfg
+  *requirements*.txt requirements/*.txt Cargo.toml Cargo.lock go.mod go.sum go.work
+  Gemfile Gemfile.lock *.gemspec composer.json composer.lock mix.exs mix.lock
+  pom.xml *.gradle *.gradle.kts libs.versions.toml *.csproj packages.lock.json
+  rust-toolchain rust-toolchain.toml .tool-versions mise.toml .mise.toml .python-version
+  .yarnrc bunfig.toml gradle-wrapper.properties maven-wrapper.properties`
+    .trim()
+    .split(/\s+/)
+    .map((name) => `**/${name}`);
+// Installers look for these, and nothing tells that a command has looked for a file that was not there.
+const LOOKED_FOR = /^\.[^/]+$|^\.(cargo|yarn|mvn|bundle)\/|(^|\/)patches\//;
+const pathOf = (entry) => entry.slice(entry.indexOf("\t") + 1);
+function inputMatcher(setupInputs) {
+    return (0,_contract_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matcherOf */ .K)(setupInputs.length > 0 ? setupInputs : USUAL_INPUTS);
+}
+/** The same for two commits exactly when their `setup-inputs` are. */
+async function inputsKey(git, commit, patterns) {
+    const isInput = inputMatcher(patterns);
+    const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
+    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(entries.filter((entry) => isInput(pathOf(entry))).join("\0"), 32);
+}
+/**
+ * The same for two commits if they agree in the files that a command has read, and in their submodules. The names beside
+ * such a file count too, unless it is a manifest or at the top, since the command may read all of a folder. Null is all files.
+ */
+async function readFilesKey(git, commit, read) {
+    const isManifest = (0,_contract_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matcherOf */ .K)(USUAL_INPUTS);
+    const files = new Set(read);
+    const folders = new Set(read?.filter((path) => path.includes("/") && !isManifest(path)).map(node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname));
+    const parts = (await git.fields(["ls-tree", "-r", "-z", commit])).flatMap((entry) => {
+        const path = pathOf(entry);
+        if (!read || files.has(path) || entry.startsWith(_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMODULE_MODE */ .Fe))
+            return entry;
+        return folders.has((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)) || LOOKED_FOR.test(path) ? path : [];
+    });
+    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(parts.join("\0"), 32);
+}
+
+
+/***/ }),
+
 /***/ 92444:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6046,7 +6111,7 @@ function inProject({ projectFolder }, command) {
 
 /***/ }),
 
-/***/ 59331:
+/***/ 49228:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6071,55 +6136,8 @@ var schemas = __webpack_require__(2503);
 var shell = __webpack_require__(36217);
 // EXTERNAL MODULE: ./src/system/access.ts
 var access = __webpack_require__(3391);
-// EXTERNAL MODULE: external "node:path/posix"
-var posix_ = __webpack_require__(53916);
-// EXTERNAL MODULE: ./src/contract/globs.ts
-var globs = __webpack_require__(69289);
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
-;// CONCATENATED MODULE: ./src/setup/inputs.ts
-
-
-
-
-const USUAL_INPUTS = `
-  package.json package-lock.json npm-shrinkwrap.json .npmrc yarn.lock .yarnrc.yml
-  pnpm-lock.yaml pnpm-workspace.yaml bun.lock bun.lockb deno.json deno.lock
-  pyproject.toml uv.lock poetry.lock Pipfile Pipfile.lock setup.py setup.cfg
-  *requirements*.txt requirements/*.txt Cargo.toml Cargo.lock go.mod go.sum go.work
-  Gemfile Gemfile.lock *.gemspec composer.json composer.lock mix.exs mix.lock
-  pom.xml *.gradle *.gradle.kts libs.versions.toml *.csproj packages.lock.json
-  rust-toolchain rust-toolchain.toml .tool-versions mise.toml .mise.toml .python-version
-  .yarnrc bunfig.toml gradle-wrapper.properties maven-wrapper.properties`
-    .trim()
-    .split(/\s+/)
-    .map((name) => `**/${name}`);
-const pathOf = (entry) => entry.slice(entry.indexOf("\t") + 1);
-/** The same for two commits exactly when their `setup-inputs` are. */
-async function inputsKey(git, commit, patterns) {
-    const isInput = (0,globs/* matcherOf */.K)(patterns.length > 0 ? patterns : USUAL_INPUTS);
-    const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
-    return (0,ticket/* digest */.br)(entries.filter((entry) => isInput(pathOf(entry))).join("\0"), 32);
-}
-/**
- * The same for two commits if they agree in the files that a command has read, and in their submodules. The names beside
- * such a file count too, unless it is a manifest or at the top, since the command may read all of a folder. Null is all files.
- */
-async function readFilesKey(git, commit, read) {
-    const isManifest = (0,globs/* matcherOf */.K)(USUAL_INPUTS);
-    const files = new Set(read);
-    const folders = new Set(read?.filter((path) => path.includes("/") && !isManifest(path)).map(posix_.dirname));
-    const parts = (await git.fields(["ls-tree", "-r", "-z", commit])).flatMap((entry) => {
-        const path = pathOf(entry);
-        if (!read || files.has(path) || entry.startsWith(trees/* SUBMODULE_MODE */.Fe))
-            return entry;
-        return folders.has((0,posix_.dirname)(path)) ? path : [];
-    });
-    return (0,ticket/* digest */.br)(parts.join("\0"), 32);
-}
-
+// EXTERNAL MODULE: ./src/setup/inputs.ts
+var inputs = __webpack_require__(39852);
 // EXTERNAL MODULE: ./src/setup/layer.ts
 var setup_layer = __webpack_require__(92444);
 // EXTERNAL MODULE: ./src/setup/outputs.ts
@@ -6235,7 +6253,7 @@ class Setup {
         }
     }
     keyOf(commit) {
-        const key = this.keys.get(commit) ?? inputsKey(this.git, commit, this.options.setupInputs);
+        const key = this.keys.get(commit) ?? (0,inputs/* inputsKey */.x9)(this.git, commit, this.options.setupInputs);
         this.keys.set(commit, key);
         return key;
     }
@@ -6243,7 +6261,7 @@ class Setup {
         return { name: "setup", key: [this.command, await this.keyOf(base)], reporter, signal };
     }
     async restore(request) {
-        const found = await this.store?.restore(await this.storeRequest(request), storedSchema, async ({ read, readKey }) => readKey === (await readFilesKey(this.git, request.base, read)));
+        const found = await this.store?.restore(await this.storeRequest(request), storedSchema, async ({ read, readKey }) => readKey === (await (0,inputs/* readFilesKey */.nG)(this.git, request.base, read)));
         if (!found)
             return null;
         const { folder, facts } = found;
@@ -6267,7 +6285,7 @@ class Setup {
         const largeTops = await (0,setup_outputs/* largeIgnored */.yx)(outputs, (paths) => target.ignoredAmong(paths));
         const hasLargeHome = await (0,setup_outputs/* hasMany */.iQ)(target.home);
         if (filesRead && !failure && !signal.aborted) {
-            const facts = { outputs, largeTops, hasLargeHome, read, readKey: await readFilesKey(this.git, base, read) };
+            const facts = { outputs, largeTops, hasLargeHome, read, readKey: await (0,inputs/* readFilesKey */.nG)(this.git, base, read) };
             const paths = [result_folder/* HOME */.yZ, ...outputs.tops.map((top) => `${result_folder/* CHECKOUT */.$b}/${top}`)];
             await this.store?.save(await this.storeRequest(request), (0,external_node_path_.dirname)(target.path), paths, facts);
         }
@@ -6295,6 +6313,8 @@ var remove_tree = __webpack_require__(28678);
 var system_scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: external "node:stream/promises"
+var external_node_stream_promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/git.ts
@@ -6303,59 +6323,6 @@ var git = __webpack_require__(10308);
 var system_process = __webpack_require__(87848);
 ;// CONCATENATED MODULE: ./src/setup/store/archive.ts
 // The system's tar keeps times to the nanosecond, modes and links, all of which builds depend on.
-
-
-
-
-
-
-// More than any spelling of a secret, so that none is missed where two pieces meet.
-const OVERLAP = 64 * 1024;
-const PIECE = 4 * 1024 * 1024;
-async function tar(folder, args, options) {
-    const { code, stderr } = await (0,system_process/* capture */.Fg)(await (0,system_process/* launchOnHost */.fH)(folder, system_process/* SYSTEM_TOOLS */.yO)({ file: "tar", args }), options);
-    if (code !== 0)
-        throw new Error(stderr);
-}
-/** Packs some paths of a folder. Throws if they are larger than `mostBytes`. */
-async function pack(folder, paths, file, { mostBytes, signal }) {
-    const handle = await (0,promises_.open)(file, "wx", 0o600);
-    let size = 0;
-    const output = new external_node_stream_.Writable({
-        write: (chunk, _, done) => {
-            size += chunk.length;
-            if (size > mostBytes)
-                done(new Error(`it is over the limit of ${(0,wording/* byteSize */.mz)(mostBytes)}.`));
-            else
-                handle.writeFile(chunk).then(() => done(), done);
-        },
-    });
-    const args = ["--create", "--format=posix", "--blocking-factor=128", "--file=-", "--null", "--files-from=-"];
-    await tar(folder, args, { input: (0,git/* terminated */.CE)(paths, "\0"), output, signal }).finally(() => handle.close());
-}
-function unpack(file, folder, signal) {
-    return tar(folder, ["--extract", "--force-local", `--file=${file}`, "--no-same-owner", "--same-permissions"], {
-        signal,
-    });
-}
-/** Adds a file to a hash, and gives its digest. Throws if the file holds one of the secrets. */
-async function digestOf(file, hash, signal, secrets) {
-    let tail = "";
-    for await (const piece of (0,external_node_fs_.createReadStream)(file, { highWaterMark: PIECE, signal })) {
-        hash.update(piece);
-        if (!secrets)
-            continue;
-        const text = tail + piece.toString("latin1");
-        const found = [...secrets.countIn(text).keys()];
-        if (found.length > 0)
-            throw new Error(`it holds the value of ${(0,wording/* listed */.KE)(found)}. Have the command write that to no file, or delete the file.`);
-        tail = text.slice(-OVERLAP);
-    }
-    return hash.digest("hex");
-}
-
-;// CONCATENATED MODULE: ./src/setup/store/entries.ts
-// An entry of `cache-dir` is a folder with an archive and a description. It appears whole, by a rename.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -6415,6 +6382,129 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+// More than any spelling of a secret, so that none is missed where two pieces meet.
+const OVERLAP = 64 * 1024;
+const PIECE = 4 * 1024 * 1024;
+async function tar(folder, args, options) {
+    const { code, stderr } = await (0,system_process/* capture */.Fg)(await (0,system_process/* launchOnHost */.fH)(folder, system_process/* SYSTEM_TOOLS */.yO)({ file: "tar", args }), options);
+    if (code !== 0)
+        throw new Error(stderr);
+}
+/** Packs some paths of a folder. Throws if they are larger than `mostBytes`, or before it would write a secret. */
+async function pack(folder, paths, file, { mostBytes, secrets, signal }) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const handle = __addDisposableResource(env_1, await (0,promises_.open)(file, "wx", 0o600), true);
+        let [unwritten, size, searched] = [[], 0, 0];
+        const writeAllBut = async (kept) => {
+            const piece = Buffer.concat(unwritten);
+            refuseSecrets(piece, secrets);
+            await handle.writeFile(piece.subarray(0, piece.length - kept));
+            [unwritten, searched] = [[piece.subarray(piece.length - kept)], size];
+        };
+        const output = new external_node_stream_.Writable({
+            write: (chunk, _, done) => {
+                size += chunk.length;
+                unwritten.push(chunk);
+                if (size > mostBytes)
+                    done(new Error(`it is over the limit of ${(0,wording/* byteSize */.mz)(mostBytes)}.`));
+                else if (size < searched + PIECE)
+                    done();
+                else
+                    writeAllBut(OVERLAP).then(() => done(), done);
+            },
+        });
+        const args = ["--create", "--format=posix", "--blocking-factor=128", "--file=-", "--null", "--files-from=-"];
+        await tar(folder, args, { input: (0,git/* terminated */.CE)(paths, "\0"), output, signal });
+        await writeAllBut(0);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+function refuseSecrets(piece, secrets) {
+    const found = [...secrets.countIn(piece.toString("latin1")).keys()];
+    if (found.length > 0)
+        throw new Error(`it holds the value of ${(0,wording/* listed */.KE)(found)}. Have the command write that to no file, or delete the file.`);
+}
+function unpack(file, folder, signal) {
+    return tar(folder, ["--extract", "--force-local", `--file=${file}`, "--no-same-owner", "--same-permissions"], {
+        signal,
+    });
+}
+/** Adds a file to a hash, and gives its digest. */
+async function digestOf(file, hash, signal) {
+    await (0,external_node_stream_promises_.pipeline)((0,external_node_fs_.createReadStream)(file, { highWaterMark: PIECE }), hash, { signal, end: false });
+    return hash.digest("hex");
+}
+
+;// CONCATENATED MODULE: ./src/setup/store/entries.ts
+// An entry of `cache-dir` is a folder with an archive and a description. It appears whole, by a rename.
+var entries_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var entries_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
 
 
 const FORMAT = 1;
@@ -6438,6 +6528,8 @@ class Entries {
     }
     /** Null if there is none that is young enough. Throws if it is damaged. */
     async find(key, schema) {
+        // What a killed run was storing.
+        await (0,system_scratch/* reapScratch */.LP)((0,external_node_path_.join)(this.root, "tmp"));
         const entry = (0,external_node_path_.join)(this.root, "entries", key);
         if (!(await (0,system_files/* entryAt */._f)(entry)))
             return null;
@@ -6458,11 +6550,10 @@ class Entries {
     async put(key, { folder, paths, facts, secrets, signal }) {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
-            await (0,system_scratch/* reapScratch */.LP)((0,external_node_path_.join)(this.root, "tmp"));
-            const draft = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)((0,external_node_path_.join)(this.root, "tmp")), true);
-            await pack(folder, paths, (0,external_node_path_.join)(draft.path, ARCHIVE), { mostBytes: this.limits.bytes, signal });
+            const draft = entries_addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)((0,external_node_path_.join)(this.root, "tmp")), true);
+            await pack(folder, paths, (0,external_node_path_.join)(draft.path, ARCHIVE), { mostBytes: this.limits.bytes, secrets, signal });
             const storedAt = Date.now();
-            const sha256 = await digestOf((0,external_node_path_.join)(draft.path, ARCHIVE), hashOf(storedAt, facts), signal, secrets);
+            const sha256 = await digestOf((0,external_node_path_.join)(draft.path, ARCHIVE), hashOf(storedAt, facts), signal);
             await (0,promises_.writeFile)((0,external_node_path_.join)(draft.path, DESCRIPTION), JSON.stringify({ version: FORMAT, storedAt, facts, sha256 }));
             const entry = (0,external_node_path_.join)(this.root, "entries", key);
             await (0,promises_.mkdir)((0,external_node_path_.join)(entry, ".."), { recursive: true });
@@ -6479,7 +6570,7 @@ class Entries {
             env_1.hasError = true;
         }
         finally {
-            const result_1 = __disposeResources(env_1);
+            const result_1 = entries_disposeResources(env_1);
             if (result_1)
                 await result_1;
         }
@@ -6507,6 +6598,8 @@ function hashOf(storedAt, facts) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
 var classic_errors = __webpack_require__(961);
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/git/history/history.ts
 var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
@@ -6578,12 +6671,15 @@ var fingerprint_disposeResources = (undefined && undefined.__disposeResources) |
 
 
 
-// Asked, since a version manager's shim stays the same file. A tool that fails still has its path.
+// Asked, since a version manager's shim stays the same file. All at once, since some start a JVM.
 const TOOL_VERSIONS = `
 uname -m; cat /etc/os-release
-for tool in node bun deno python3 ruby php rustc cc java dotnet; do command -v $tool && $tool --version 2>/dev/null; done
-command -v go && go version 2>/dev/null
-for tool in npm pnpm yarn uv poetry cargo mvn gradle; do command -v $tool; done
+note() { path=$(command -v $1) && echo "$path $("$@" 2>/dev/null | cksum)"; }
+{
+  for tool in node npm pnpm yarn bun deno python3 uv poetry ruby php rustc cargo cc clang make cmake java mvn gradle dotnet
+  do note $tool --version & done
+  note go version
+} | sort
 printenv JAVA_HOME LANG TZ CI`;
 /** All that a command's result depends on, apart from the command and the files of the commit. */
 async function fingerprintOf(machine) {
@@ -6693,6 +6789,8 @@ class Store {
 var system_links = __webpack_require__(8196);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/worktree/checkout.ts
 var worktree_checkout = __webpack_require__(41657);
 // EXTERNAL MODULE: ./src/worktree/private-git/git-folder.ts
@@ -7268,8 +7366,8 @@ class SandboxedCheckout {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Tv: () => (/* binding */ trustedCommit),
 /* harmony export */   gL: () => (/* binding */ baseRequestFor),
+/* harmony export */   hI: () => (/* binding */ untouchedBase),
 /* harmony export */   s: () => (/* binding */ setUp)
 /* harmony export */ });
 /* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3579);
@@ -7359,7 +7457,7 @@ async function applyCache({ commit, filesAt, layer, outputs, runs }, { runtime, 
 async function baseRequestFor(runtime, settings, { fork, baseAtStart, signal }) {
     const { repo } = runtime;
     return {
-        base: await trustedCommit(repo.git, baseAtStart, fork),
+        base: await untouchedBase(repo.git, baseAtStart, fork),
         openClean: (at) => _clean_checkout_js__WEBPACK_IMPORTED_MODULE_10__/* .CleanCheckout */ .w.open({ ...runtime, pools: null }, settings, at),
         addFiles: async (path) => (0,_setup_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .copyInto */ .s)(repo.path, path, (await runtime.includedFiles()).named, signal),
         reporter: settings.reporter,
@@ -7370,7 +7468,7 @@ async function baseRequestFor(runtime, settings, { fork, baseAtStart, signal }) 
  * The commit on which setup may have the open network. What agents have landed since the run began does not count
  * as the base's own until a person has built on it.
  */
-async function trustedCommit(git, baseAtStart, fork) {
+async function untouchedBase(git, baseAtStart, fork) {
     if (baseAtStart === null || fork === baseAtStart)
         return fork;
     const byPeople = ["--first-parent", "--invert-grep", _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .BY_OFFSHOOT */ .f$];
