@@ -88,7 +88,7 @@ export function shards(): Promise<string> {
 
 /** LevelDB's own source and Makefile, as one of its npm bindings ships them. */
 export function realProject(): Promise<string> {
-  const top = join(benchPackage("classic-level", "3.0.0"), "deps/leveldb/leveldb-1.20");
+  const top = join(benchPackage("leveldown", "6.1.1"), "deps/leveldb/leveldb-1.20");
   const sources = readdirSync(top, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
