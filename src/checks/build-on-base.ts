@@ -85,8 +85,7 @@ async function verifyBase(candidate: Candidate): Promise<{ result?: Verified; ou
   await using clean = await CleanCheckout.open(runtime, settings, commit.id, { mayOverlay: false });
   // Later than all that `setup` has built, which may have been from other files.
   const filesAt = Date.now();
-  const setTimes = (): Promise<void> => setFileTimes(repo, clean.checkout, commit.id, filesAt);
-  await (pools?.clean.keepUntouched(clean.checkout, setTimes) ?? setTimes());
+  await setFileTimes(repo, clean.checkout, { commit: commit.id, filesAt }, pools?.clean);
   const result = await verifyIn(clean, candidate, null);
   if (signal.aborted) throw new Error(`\`verify\` was stopped on the base. ${abortReason(signal)?.message}`);
   if (result.failure) {

@@ -8,7 +8,7 @@ import { adviceForPush } from "../deliver/refusals.js";
 import { requireBase } from "../git/base.js";
 import { githubToken, whyCannotPush } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
-import type { Call, GitHub } from "../github/client.js";
+import { type GitHub, optionalRead } from "../github/client.js";
 import { connect } from "../github/connect.js";
 import { isStatus } from "../github/errors.js";
 import { repoIdOf } from "../github/repo-id.js";
@@ -31,7 +31,6 @@ interface Examination {
 
 const SETTING = '"Allow GitHub Actions to create and approve pull requests"';
 const WHERE = "under Settings, Actions, General";
-const PATIENCE_MS = 20_000;
 
 export async function examineGitHub(asked: Options, repo: Repo, signal: AbortSignal): Promise<Diagnosis[]> {
   const pushes = asked.push && asked.deliver !== "report";
@@ -57,7 +56,7 @@ export async function examineGitHub(asked: Options, repo: Repo, signal: AbortSig
     if (lack && asked.deliver !== "pr")
       return { state: "ok", detail: `not checked, since ${lack}; local use needs none` };
     const github = await connect(repo, "deliver: pr", signal);
-    await github.send(reading("GET ~", "contents: read"), z.object({ full_name: z.string() }));
+    await github.send(optionalRead("GET ~", "contents: read"), z.object({ full_name: z.string() }));
     const examination: Examination = { options, repo, github, obstacle, signal };
     readable.push(examination);
     return judgeToken(examination);
@@ -69,12 +68,8 @@ export async function examineGitHub(asked: Options, repo: Repo, signal: AbortSig
   return checks;
 }
 
-function reading(route: string, needs: Call["needs"], params?: Call["params"]): Call {
-  return { route, needs, params, signal: AbortSignal.timeout(PATIENCE_MS) };
-}
-
 async function judgeToken({ options, repo, github, obstacle, signal }: Examination): Promise<Judgement> {
-  const pulls = reading("GET ~/pulls", "pull-requests: read", { per_page: 1 });
+  const pulls = optionalRead("GET ~/pulls", "pull-requests: read", { per_page: 1 });
   const unread = await github.send(pulls, z.array(z.unknown())).then(() => null, messageOf);
   const { commit } = await requireBase(repo, options.base);
   const branch = branchOf(`doctor-${randomBytes(4).toString("hex")}`, options.branchPrefix);
@@ -110,7 +105,7 @@ async function judgeBranches({ options, repo, github, obstacle, signal }: Examin
 async function judgeSetting(github: GitHub): Promise<Judgement> {
   const schema = z.object({ can_approve_pull_request_reviews: z.boolean() });
   try {
-    const setting = await github.send(reading("GET ~/actions/permissions/workflow", "actions: read"), schema);
+    const setting = await github.send(optionalRead("GET ~/actions/permissions/workflow", "actions: read"), schema);
     if (setting.can_approve_pull_request_reviews) return { state: "ok", detail: "a workflow may open pull requests" };
     const detail = `A workflow's GITHUB_TOKEN may not open pull requests. Turn on ${SETTING}, ${WHERE}, or use a GitHub App's token.`;
     return { state: "warning", detail };

@@ -152,3 +152,10 @@ function parse<T>(schema: z.ZodType<T>, data: unknown, { route, needs }: Call): 
   if (parsed.success) return parsed.data;
   throw new GitHubError(200, `${route} gave a reply that is not the API's. Check GITHUB_API_URL`, needs);
 }
+
+const OPTIONAL_READ_MS = 20_000;
+
+/** A call that its caller can do without, and that therefore does not wait out a rate limit. */
+export function optionalRead(route: string, needs: Call["needs"], params?: Call["params"]): Call {
+  return { route, needs, params, signal: AbortSignal.timeout(OPTIONAL_READ_MS) };
+}

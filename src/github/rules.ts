@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { messageOf } from "../contract/errors.js";
-import type { Call, GitHub } from "./client.js";
+import { type GitHub, optionalRead } from "./client.js";
 import { isStatus } from "./errors.js";
 
 // The rules of a branch's rulesets. Classic branch protection does not show here.
@@ -26,12 +26,6 @@ const ruleSchema = z.object({
 export type Rule = z.infer<typeof ruleSchema>;
 
 const MERGE_METHODS = ["merge", "squash", "rebase"];
-// A run can do without the rules, so it does not wait out a rate limit for them.
-const PATIENCE_MS = 20_000;
-
-function reading(route: string, params: Call["params"]): Call {
-  return { route, params, needs: "contents: read", signal: AbortSignal.timeout(PATIENCE_MS) };
-}
 
 /** A private repository on the free plan answers 403, and an old server 404. */
 async function orIfUnavailable<T>(asking: Promise<T>, instead: T): Promise<T> {
@@ -46,7 +40,10 @@ async function orIfUnavailable<T>(asking: Promise<T>, instead: T): Promise<T> {
 /** The active rules of a branch, which need not exist yet. */
 export function rulesOf(github: GitHub, branch: string): Promise<Rule[]> {
   return github.cached(`rules ${branch}`, () =>
-    orIfUnavailable(github.list(reading("GET ~/rules/branches/{branch}", { branch }), ruleSchema), []),
+    orIfUnavailable(
+      github.list(optionalRead("GET ~/rules/branches/{branch}", "contents: read", { branch }), ruleSchema),
+      [],
+    ),
   );
 }
 
@@ -55,7 +52,10 @@ export async function mayBypass(github: GitHub, { ruleset_id }: Rule): Promise<b
   if (ruleset_id === undefined) return null;
   const schema = z.object({ current_user_can_bypass: z.string().optional() });
   const { current_user_can_bypass: when } = await github.cached(`ruleset ${ruleset_id}`, () =>
-    orIfUnavailable(github.send(reading("GET ~/rulesets/{ruleset_id}", { ruleset_id }), schema), {}),
+    orIfUnavailable(
+      github.send(optionalRead("GET ~/rulesets/{ruleset_id}", "contents: read", { ruleset_id }), schema),
+      {},
+    ),
   );
   if (when === "always" || when === "exempt") return true;
   return when === "never" || when === "pull_requests_only" ? false : null;

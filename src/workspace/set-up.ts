@@ -117,8 +117,7 @@ async function applyCache(
   // What an earlier agent built would seem newer than the files, whatever it was built from.
   if (worktree && !worktree.isNew)
     await removeIgnored(repo, worktree, [...(worktree.record?.leftovers.tops ?? []), ...outputs.tops]);
-  const setTimes = (): Promise<void> => setFileTimes(repo, checkout, commit, filesAt);
-  await (pools?.[worktree ? "worktrees" : "clean"].keepUntouched(checkout, setTimes) ?? setTimes());
+  await setFileTimes(repo, checkout, { commit, filesAt }, pools?.[worktree ? "worktrees" : "clean"]);
   await shareLayer(layer, target, signal);
   return { outputs, runs, failure: null };
 }

@@ -4,9 +4,25 @@ import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { entryAt, isPlainPath } from "../system/files.js";
 import { groupBy } from "../system/group-by.js";
 import { filesOf } from "./checkout.js";
+import type { CheckoutPool } from "./checkout-pool.js";
+
+interface Built {
+  commit: string;
+  filesAt: number;
+}
 
 /** Gives the tracked files that are as in `commit` the time `filesAt`, and the others the time now, as builds expect. */
-export async function setFileTimes(repo: Repo, checkout: Checkout, commit: string, filesAt: number): Promise<void> {
+export function setFileTimes(
+  repo: Repo,
+  checkout: Checkout,
+  built: Built,
+  pool: CheckoutPool | undefined,
+): Promise<void> {
+  const set = (): Promise<void> => setTimes(repo, checkout, built);
+  return pool ? pool.keepUntouched(checkout, set) : set();
+}
+
+async function setTimes(repo: Repo, checkout: Checkout, { commit, filesAt }: Built): Promise<void> {
   // Only the main repository has the filters that the files were written with.
   const git = checkout.commonDir === repo.commonDir ? gitIn(repo, checkout) : filesOf(repo, checkout, repo);
   const [tracked, changed] = await Promise.all([

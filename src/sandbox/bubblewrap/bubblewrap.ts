@@ -13,7 +13,7 @@ import { INSIDE, INSIDE_VARIABLE } from "../sandbox.js";
 import { PrivateHomes } from "../toolchains/home.js";
 import { hostLayout, type MountStep, mountFlags, stepsFor } from "./layout.js";
 import { superviseBwrap } from "./lifetime.js";
-import { findOverlayMethod, nestOverlays, type OverlayMethod } from "./overlays.js";
+import { findOverlayMethod, mountingBy, type OverlayMethod } from "./overlays.js";
 import { withListeners } from "./port-export.js";
 import { AS_AGENT, NAMESPACE_FLAGS, requireBubblewrap } from "./probe.js";
 
@@ -59,8 +59,8 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
       const home = { source: spec.home, target: INSIDE.home, writable: true };
       const steps = stepsFor(layout, spec.isForGit);
       const wanted: Mount[] = [...(await privateMounts(temp.path, steps)), home, spec.folder, ...spec.mounts];
-      const isNested = wanted.some(({ overlay }) => overlay) && (await overlayMethod()) === "nested";
-      const { outer, mounts } = isNested ? await nestOverlays(bwrap, wanted, temp.path) : { outer: [], mounts: wanted };
+      const method = wanted.some(({ overlay }) => overlay) ? await overlayMethod() : null;
+      const { outer, mounts } = await mountingBy(method, bwrap, wanted, temp.path);
       const mark = newMark(spec.folder.source);
       const env = {
         ...inheritedEnv(host, !spec.isForGit),

@@ -20,14 +20,20 @@ for folder in "$0"/overlay-*; do
 done
 exec "$@"`;
 
-export interface Nested {
+export interface Mounting {
   /** What comes before the sandbox's own flags on bwrap's command line. */
   outer: string[];
   mounts: Mount[];
 }
 
-/** Has an outer bwrap mount the overlays among these mounts. `temp` must last as long as the process. */
-export async function nestOverlays(bwrap: string, mounts: readonly Mount[], temp: string): Promise<Nested> {
+/** Under `nested`, has an outer bwrap mount the overlays among these mounts. `temp` must last as long as the process. */
+export async function mountingBy(
+  method: OverlayMethod | null,
+  bwrap: string,
+  mounts: Mount[],
+  temp: string,
+): Promise<Mounting> {
+  if (method !== "nested") return { outer: [], mounts };
   const bound = mounts.map(async (mount, index): Promise<Mount> => {
     if (!mount.overlay) return mount;
     const folder = join(temp, `overlay-${index}`);
@@ -50,8 +56,7 @@ async function works(bwrap: string, method: OverlayMethod, scratch: string): Pro
   const [lower = "", upper = "", work = ""] = ["lower", "upper", "work"].map((name) => join(temp.path, name));
   await Promise.all([join(lower, "folder"), upper, work].map((path) => mkdir(path, { recursive: true })));
   const wanted = [{ source: lower, target: lower, overlay: { upper, work } }];
-  const { outer, mounts } =
-    method === "nested" ? await nestOverlays(bwrap, wanted, temp.path) : { outer: [], mounts: wanted };
+  const { outer, mounts } = await mountingBy(method, bwrap, wanted, temp.path);
   const flags = mountFlags(mounts.map((mount) => ({ kind: "mount", ...mount })));
   const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
   const args = [...outer, ...NAMESPACE_FLAGS, ...AS_AGENT, "--ro-bind", "/", "/", ...flags, ...trial];
