@@ -29,9 +29,9 @@ export class BuildCaches implements AsyncDisposable {
     const { runtime, commit, fork, baseAtStart, reporter, signal } = request;
     if (runtime.cacheFolders.length === 0) return null;
     // First against the fork, so that nothing is built for work that could not use it.
-    const isTooFar = await this.whyCold(fork, commit);
-    const origin = isTooFar ? fork : await this.originFor(fork, baseAtStart);
-    const cause = isTooFar ?? (await this.whyCold(origin, commit));
+    let cause = await this.whyCold(fork, commit);
+    const origin = cause ? fork : await this.originFor(fork, baseAtStart);
+    if (origin !== fork) cause = await this.whyCold(origin, commit);
     if (cause) {
       reporter.notice(`\`cache\` is not used, since ${cause}.`);
       return null;
