@@ -26,6 +26,7 @@ import { report, withoutClaims } from "./read-only.js";
 import { handOverIfFailed, permitRepair } from "./repair.js";
 import { destinationOf, resolveTicket } from "./resolve.js";
 import { agentFacts, announce, branchFacts, failedBy, type Outcome, reasonOf, ticketResult } from "./result.js";
+import { markFeedbackHeard } from "./spec.js";
 import type { StatusComment } from "./status-comment.js";
 
 /** One ticket, from its text to its result. It never throws: every ending is a result. */
@@ -106,7 +107,7 @@ async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs)
   const outcome = await work.then((result) => finish(context, result)).catch(failedBy);
   if (!outcome.reason) await task.keepNotes();
   if (!outcome.cleanup?.removed) await task.keepConversation();
-  if (!outcome.cleanup?.removed && task.conversation.hasFinished) await workspace.markFeedbackHeard();
+  if (!outcome.cleanup?.removed && task.conversation.hasFinished) await markFeedbackHeard(workspace);
   if (spec.ticket.steered === "check" && run.runtime.options.reviewer && !outcome.reason)
     reporter.warn("The `reviewer` was not asked, since `check` calls no model.");
   if (!inputs.outputCheck) reporter.warn(...unknownOutcome(task.conversation));

@@ -8,6 +8,7 @@ import { identityOf, nameAndEmail } from "../git/commit.js";
 import type { Repo } from "../git/repository.js";
 import { isWithin } from "../system/files.js";
 import { inProject } from "../workspace/project-folder.js";
+import { updateRecord, type Worktree } from "../worktree/create.js";
 import type { RunContext } from "./context.js";
 
 export type Destination = Pick<TicketSpec, "delivery" | "branch">;
@@ -89,6 +90,14 @@ function withFeedbackOf(earlier: Ticket, ticket: Ticket, warn: Warn): Ticket {
     return { ...ticket, feedback, hasNewFeedback, isRequested: ticket.isRequested || Boolean(hasNewFeedback) };
   warn("The task has changed, so the agent is no longer given the feedback that `continue` added to it.");
   return ticket;
+}
+
+/** If this is not saved, the next run only calls the agent once more. */
+export async function markFeedbackHeard({ repo, worktree }: { repo: Repo; worktree: Worktree }): Promise<void> {
+  const saved = worktree.record?.spec;
+  if (!saved?.ticket.hasNewFeedback) return;
+  const spec = { ...saved, ticket: { ...saved.ticket, hasNewFeedback: false } };
+  await updateRecord(repo, worktree, { spec }).catch(() => {});
 }
 
 export function pathInRepository(repo: Repo, file: string | undefined): string | null {

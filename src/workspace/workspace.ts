@@ -153,14 +153,6 @@ export class Workspace implements AsyncDisposable {
     await updateRecord(this.repo, this.worktree, { state: "idle", at: this.start });
   }
 
-  /** If this is not saved, the next run only calls the agent once more. */
-  async markFeedbackHeard(): Promise<void> {
-    const saved = this.worktree.record?.spec;
-    if (!saved?.ticket.hasNewFeedback) return;
-    const spec = { ...saved, ticket: { ...saved.ticket, hasNewFeedback: false } };
-    await updateRecord(this.repo, this.worktree, { spec }).catch(() => {});
-  }
-
   async snapshot(): Promise<Snapshot> {
     const { worktree, sandboxed } = this;
     const { sandbox, scratch } = this.runtime;
