@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import * as core from "@actions/core";
 import type { RunEvent } from "../contract/events.js";
 import { oneLine } from "../contract/wording.js";
-import { progressLine } from "../report/lines.js";
-import { heartbeat } from "../report/live.js";
 import { Progress } from "../report/progress.js";
 import { headline } from "../report/results.js";
 import { sanitize } from "../report/sanitize.js";
+import { progressLine } from "../report/terminal/lines.js";
+import { heartbeat } from "../report/terminal/live.js";
 
 const HEARTBEAT_MS = 30_000;
 const MOST_HELD_LINES = 2000;

@@ -4,10 +4,10 @@ import type { RunResult } from "../contract/result.js";
 import { clipped } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
 import { repoIdOf } from "../github/repo-id.js";
+import { runSummary } from "../report/pages/summary.js";
 import { RESULT_FILE } from "../report/recorder.js";
 import { resultText } from "../report/results.js";
 import { sanitize } from "../report/sanitize.js";
-import { runSummary } from "../report/summary.js";
 import type { ActionLog } from "./log.js";
 
 // A job's outputs may be 1 MB in all.

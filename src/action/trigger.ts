@@ -3,7 +3,7 @@ import { branchOf } from "../contract/ticket.js";
 import type { GitHub } from "../github/client.js";
 import { isMarked, markerIn } from "../github/markers.js";
 import { isAllowedBot, isBot, permissionOf } from "../github/people.js";
-import { ownMarker } from "../github/pulls.js";
+import { ownMarker } from "../github/pulls/pulls.js";
 import type { Pull } from "../github/schemas.js";
 import { hasPhrase, type Trigger } from "../tickets/github/trigger.js";
 import type { WorkflowEvent } from "./event.js";

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import type { Attach } from "../commands/steer/shell.js";
-import { EscapeFilter } from "../report/escape-filter.js";
+import { EscapeFilter } from "../report/terminal/escape-filter.js";
 import { startInTerminal, type WindowSize } from "../sandbox/pseudo-terminal.js";
 import { whenAborted } from "../system/abort.js";
 import { type Running, SYSTEM_TOOLS } from "../system/process.js";

@@ -1,8 +1,8 @@
 import type { RunEvent } from "../contract/events.js";
-import { progressLine } from "../report/lines.js";
-import { liveLines } from "../report/live.js";
 import { Progress } from "../report/progress.js";
 import { sanitize } from "../report/sanitize.js";
+import { progressLine } from "../report/terminal/lines.js";
+import { liveLines } from "../report/terminal/live.js";
 import { printProgress } from "./progress.js";
 
 export interface Display extends Disposable {

@@ -8,7 +8,7 @@ import { fetchBranch } from "../git/remote/remote.js";
 import { allWip, deleteWip, fetchWip, isSuperseded, wipRef } from "../git/remote/wip.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
-import { getPull } from "../github/pulls.js";
+import { getPull } from "../github/pulls/pulls.js";
 import { proveMerged } from "../worktree/cleanup/merged.js";
 import { claimBranch } from "../worktree/record.js";
 

@@ -1,10 +1,10 @@
 import { messageOf } from "../contract/errors.js";
 import { commitAt } from "../git/refs/refs.js";
 import { trackingRef } from "../git/remote/remote.js";
-import { disableAutoMerge, enableAutoMerge } from "../github/auto-merge.js";
 import type { GitHub } from "../github/client.js";
 import { isStatus } from "../github/errors.js";
-import { ownMarker, pullOfBranch, updateMarker } from "../github/pulls.js";
+import { disableAutoMerge, enableAutoMerge } from "../github/pulls/auto-merge.js";
+import { ownMarker, pullOfBranch, updateMarker } from "../github/pulls/pulls.js";
 import type { Pull } from "../github/schemas.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { DeliveryContext } from "./delivery.js";

@@ -6,7 +6,7 @@ import { isAncestor, mergeTrees } from "../git/history/history.js";
 import { commitAt, headRef } from "../git/refs/refs.js";
 import { deleteRemoteBranch, fetchBranch, online, trackingRef } from "../git/remote/remote.js";
 import { changedPaths } from "../git/trees.js";
-import { moveStackedPulls } from "../github/stacks.js";
+import { moveStackedPulls } from "../github/pulls/stacks.js";
 import { disarmBeforePush } from "./auto-merge.js";
 import { bundleCheckpoint, writeBundle } from "./bundle.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";

@@ -4,7 +4,7 @@ import { messageOf } from "../contract/errors.js";
 import { listed } from "../contract/wording.js";
 import type { GitHub } from "../github/client.js";
 import { isStatus } from "../github/errors.js";
-import { addLabels, requestReviews } from "../github/pulls.js";
+import { addLabels, requestReviews } from "../github/pulls/pulls.js";
 import type { Workspace } from "../workspace/workspace.js";
 
 export async function label({ spec, reporter }: Workspace, github: GitHub, number: number): Promise<void> {

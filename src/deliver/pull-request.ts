@@ -10,7 +10,7 @@ import { fileEntryAt } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
 import { GitHubError, isStatus } from "../github/errors.js";
 import type { MarkerOf } from "../github/markers.js";
-import { ownMarker, pullOfBranch } from "../github/pulls.js";
+import { ownMarker, pullOfBranch } from "../github/pulls/pulls.js";
 import { compareUrl, fileUrl, runUrlOf } from "../github/repo-id.js";
 import type { Pull } from "../github/schemas.js";
 import { maskEvidence, maskReason } from "../report/mask.js";
@@ -107,7 +107,7 @@ export class PullRequestDelivery implements Delivery {
     const rounds = await checkedRounds(repo.git, `${fork}..${start}`, ticket.id);
     if (unfinished && report.summary) rounds.push({ commit: start, summary: secrets.mask(report.summary) });
     const warn = (message: string): void => reporter.warn(message);
-    const { readPullTemplate } = await import("../report/pull-template.js");
+    const { readPullTemplate } = await import("../report/pages/pull-template.js");
     const text = {
       marker,
       template: open ? null : await readPullTemplate(repo, spec.base.commit, warn),
@@ -120,7 +120,7 @@ export class PullRequestDelivery implements Delivery {
       unfinished: maskReason(unfinished, secrets),
     };
     const isReleased = earlier?.heldAsDraft === true && !spec.draft;
-    const { pullBody } = await import("../report/pull-body.js");
+    const { pullBody } = await import("../report/pages/pull-body.js");
     const pull = await upsertPullRequest(github, open, {
       head: spec.branch,
       base: spec.baseName,

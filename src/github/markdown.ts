@@ -5,8 +5,8 @@ import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmFootnote } from "micromark-extension-gfm-footnote";
 import { gfmTable } from "micromark-extension-gfm-table";
 import { withoutInvisible } from "../contract/invisible.js";
-import { withoutSignatures } from "./attachment-urls.js";
-import { HtmlImages, type PageImage } from "./html-images.js";
+import { withoutSignatures } from "./images/attachment-urls.js";
+import { HtmlImages, type PageImage } from "./images/html-images.js";
 
 // What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
 

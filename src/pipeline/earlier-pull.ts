@@ -10,9 +10,9 @@ import { commitAt, headRef, keptRefOf } from "../git/refs/refs.js";
 import { wipOf } from "../git/remote/wip.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
-import { ownMarker, pullOfBranch, updateMarker } from "../github/pulls.js";
+import { ownMarker, pullOfBranch, updateMarker } from "../github/pulls/pulls.js";
+import { lastToMerge, positionOf, retarget } from "../github/pulls/stacks.js";
 import type { Pull } from "../github/schemas.js";
-import { lastToMerge, positionOf, retarget } from "../github/stacks.js";
 import type { Outcome } from "./result.js";
 
 /** There is nothing to do for the ticket, or it cannot begin. */

@@ -2,7 +2,7 @@ import { messageOf } from "../contract/errors.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { GitHub } from "../github/client.js";
-import { countRepair, handOver, limitText } from "../github/repairs.js";
+import { countRepair, handOver, limitText } from "../github/pulls/repairs.js";
 import { literal } from "../report/markdown.js";
 import type { Reporter } from "../report/reporter.js";
 import type { RunContext } from "./context.js";

@@ -9,7 +9,7 @@ import { isAncestor } from "../git/history/history.js";
 import { commitAt } from "../git/refs/refs.js";
 import { fetchBranch, fetchCommit, trackingRef } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
-import { getPull } from "../github/pulls.js";
+import { getPull } from "../github/pulls/pulls.js";
 import type { Reporter } from "../report/reporter.js";
 import { readRecord } from "../worktree/record.js";
 import type { PullBelow, RunContext, TicketInputs } from "./context.js";

@@ -4,8 +4,8 @@ import type { Reason, TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { GitHub } from "../github/client.js";
 import { TicketComment } from "../github/comments.js";
-import { replyInThread } from "../github/reviews.js";
-import { type Links, outcomeComment, threadReply, workingComment } from "../report/comment.js";
+import { replyInThread } from "../github/pulls/reviews.js";
+import { type Links, outcomeComment, threadReply, workingComment } from "../report/pages/comment.js";
 import type { Reporter } from "../report/reporter.js";
 import { Pacer } from "../system/pacer.js";
 

@@ -1,10 +1,10 @@
 import { type AuditResult, type Finding, SEVERITIES } from "../contract/audit.js";
 import { clipped, counted, dollars, duration, fenced, listed } from "../contract/wording.js";
-import { columns } from "./columns.js";
-import { permalink } from "./finding-issue.js";
 import { literal } from "./markdown.js";
-import { quoted } from "./quoted.js";
-import { longTable, MARKS, summary } from "./summary.js";
+import { permalink } from "./pages/finding-issue.js";
+import { quoted } from "./pages/quoted.js";
+import { longTable, MARKS, summary } from "./pages/summary.js";
+import { columns } from "./terminal/columns.js";
 
 const WITHHELD = "The findings are about security and the repository is public, so they are in the SARIF file alone.";
 

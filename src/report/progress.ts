@@ -2,7 +2,7 @@ import type { RunEvent, Step } from "../contract/events.js";
 import type { TicketResult } from "../contract/result.js";
 import type { TicketOrigin } from "../contract/ticket.js";
 import { clipped, oneLine } from "../contract/wording.js";
-import { toolCall } from "./lines.js";
+import { toolCall } from "./terminal/lines.js";
 
 export interface TicketProgress {
   id: string;

@@ -1,8 +1,8 @@
 import type { PlanResult, RunResult, RunStatus, Status, TicketResult } from "../contract/result.js";
 import { clipped, counted, dollars, duration, listed } from "../contract/wording.js";
-import { columns } from "./columns.js";
 import { commandText, type Fact, proofFacts, sizeText, testChangesText } from "./evidence.js";
 import { joined } from "./markdown.js";
+import { columns } from "./terminal/columns.js";
 
 const LONGEST_TITLE = 60;
 const LONGEST_PATCH = 2000;

@@ -3,8 +3,8 @@ import { Budget } from "../../src/claude/budget.js";
 import { ModelsSeen } from "../../src/claude/models.js";
 import { Retries } from "../../src/claude/retries.js";
 import { accountRefusalIn, spentLimitIn } from "../../src/claude/verdict/refusals.js";
-import { heartbeat, liveLines } from "../../src/report/live.js";
 import { Progress } from "../../src/report/progress.js";
+import { heartbeat, liveLines } from "../../src/report/terminal/live.js";
 import { Deadline } from "../../src/system/deadline.js";
 
 function follow(limitWaitMs = 0) {

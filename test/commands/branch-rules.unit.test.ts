@@ -11,7 +11,7 @@ import { resolveOptions } from "../../src/contract/options/resolve.js";
 import { blankTicket } from "../../src/contract/ticket.js";
 import { openRepository } from "../../src/git/repository.js";
 import { GitHub } from "../../src/github/client.js";
-import { allowedMergeMethods } from "../../src/github/rules.js";
+import { allowedMergeMethods } from "../../src/github/rules/rules.js";
 import { DUMMY_TOKEN } from "../support/git-server.js";
 import { serveApi } from "../support/github/api.js";
 import { Hub } from "../support/github/hub.js";

@@ -1,10 +1,10 @@
 // What an agent is told about a pull request, from the source and the fake GitHub.
 import { expect } from "vitest";
+import { checkVerdicts, failingChecks } from "../../src/github/ci/failing-checks.js";
 import { GitHub } from "../../src/github/client.js";
 import { TicketComment } from "../../src/github/comments.js";
-import { checkVerdicts, failingChecks } from "../../src/github/failing-checks.js";
 import { markerText } from "../../src/github/markers.js";
-import { wasWorkedOnByAnother } from "../../src/github/reviews-worked-on.js";
+import { wasWorkedOnByAnother } from "../../src/github/pulls/reviews-worked-on.js";
 import { feedbackOn } from "../../src/tickets/github/review.js";
 import { DUMMY_TOKEN } from "../support/git-server.js";
 import { test } from "../support/github/fixture.js";

@@ -4,7 +4,7 @@ import { asText } from "../../src/contract/foreign-text.js";
 import { withoutInvisible } from "../../src/contract/invisible.js";
 import { visibleText } from "../../src/github/markdown.js";
 import { literal } from "../../src/report/markdown.js";
-import { quoted } from "../../src/report/quoted.js";
+import { quoted } from "../../src/report/pages/quoted.js";
 import { sanitize } from "../../src/report/sanitize.js";
 import { titleOf } from "../../src/tickets/github/issue.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { patternOf } from "../../src/github/rule-pattern.js";
+import { patternOf } from "../../src/github/rules/rule-pattern.js";
 
 test.for([
   ["(?i)^FIX", "fix: a", true],

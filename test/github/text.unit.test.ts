@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { visibleText } from "../../src/github/markdown.js";
 import { END_MARKER, markerIn, markerText } from "../../src/github/markers.js";
 import { PACE } from "../../src/pipeline/status-comment.js";
-import { quoted } from "../../src/report/quoted.js";
+import { quoted } from "../../src/report/pages/quoted.js";
 import { Pacer } from "../../src/system/pacer.js";
 
 test.for([

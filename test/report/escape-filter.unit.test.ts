@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { EscapeFilter } from "../../src/report/escape-filter.js";
+import { EscapeFilter } from "../../src/report/terminal/escape-filter.js";
 
 const DRAWING = [
   "text é🎉",

@@ -3,11 +3,11 @@ import { expect, test, vi } from "vitest";
 import { ActionLog } from "../../src/action/log.js";
 import { runResult } from "../../src/backlog/result.js";
 import { blankResult } from "../../src/pipeline/result.js";
-import { columns } from "../../src/report/columns.js";
-import { LogTree } from "../../src/report/log-tree.js";
+import { runSummary } from "../../src/report/pages/summary.js";
 import { resultText } from "../../src/report/results.js";
 import { sanitize, sanitizeJson } from "../../src/report/sanitize.js";
-import { runSummary } from "../../src/report/summary.js";
+import { columns } from "../../src/report/terminal/columns.js";
+import { LogTree } from "../../src/report/terminal/log-tree.js";
 import { commandsIn } from "../support/runner.js";
 
 const TIME = "2026-01-01T10:00:00.000Z";

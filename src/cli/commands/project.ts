@@ -4,7 +4,7 @@ import { doctorCommand, exitCodeOfDoctor } from "../../commands/doctor.js";
 import { initCommand } from "../../commands/init/init.js";
 import { sweepCommand } from "../../commands/sweep.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
-import { doctorText, initText, sweepText } from "../../report/project.js";
+import { doctorText, initText, sweepText } from "../../report/terminal/project.js";
 import { signalCode } from "../../system/shutdown.js";
 import type { Execute } from "../program.js";
 import { openProject, openSession, settingsIn } from "../session.js";

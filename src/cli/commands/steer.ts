@@ -7,7 +7,7 @@ import type { SteerRequest } from "../../commands/steer/reopen.js";
 import { shellCommand } from "../../commands/steer/shell.js";
 import { UsageError } from "../../contract/errors.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
-import { discardText, listText } from "../../report/open-tickets.js";
+import { discardText, listText } from "../../report/terminal/open-tickets.js";
 import { signalCode } from "../../system/shutdown.js";
 import { readPrompt } from "../../tickets/sources.js";
 import { attach } from "../attach.js";

@@ -7,7 +7,7 @@ import { closeIssue, labelledIssues, openIssue } from "../../github/issues.js";
 import { markerIn, markerText } from "../../github/markers.js";
 import { couldBeOffshoot } from "../../github/people.js";
 import type { Issue } from "../../github/schemas.js";
-import { closingComment, findingBody } from "../../report/finding-issue.js";
+import { closingComment, findingBody } from "../../report/pages/finding-issue.js";
 import type { Code } from "./code.js";
 import { type Known, trace } from "./known.js";
 import type { Reconciliation, Traced } from "./reconcile.js";

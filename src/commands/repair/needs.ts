@@ -4,11 +4,11 @@ import { isAncestor } from "../../git/history/history.js";
 import { readTrailers } from "../../git/history/trailers.js";
 import { fetchBranch, fetchCommit } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
+import { checkVerdicts } from "../../github/ci/failing-checks.js";
 import type { GitHub } from "../../github/client.js";
-import { checkVerdicts } from "../../github/failing-checks.js";
 import type { MarkerOf } from "../../github/markers.js";
+import type { StackPosition } from "../../github/pulls/stacks.js";
 import type { Pull } from "../../github/schemas.js";
-import type { StackPosition } from "../../github/stacks.js";
 
 const RECENT_COMMITS = 5;
 

@@ -11,7 +11,7 @@ import { branchOfRef, pushesOverSsh, remoteRefs } from "../../git/remote/remote.
 import type { Repo } from "../../git/repository.js";
 import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";
-import { mayBypass, type Rule, rulesOf } from "../../github/rules.js";
+import { mayBypass, type Rule, rulesOf } from "../../github/rules/rules.js";
 import { destinationOf } from "../../pipeline/resolve.js";
 import { objectionTo, type Push, type Work } from "./objections.js";
 import { type SignatureRule, signerOf } from "./signing.js";

@@ -5,8 +5,8 @@ import type { Ticket } from "../../contract/ticket.js";
 import { clipped, listed, oneLine } from "../../contract/wording.js";
 import type { Identity } from "../../git/commit.js";
 import { formatTrailers } from "../../git/history/trailers.js";
-import { type Pattern, patternOf } from "../../github/rule-pattern.js";
-import type { Rule } from "../../github/rules.js";
+import { type Pattern, patternOf } from "../../github/rules/rule-pattern.js";
+import type { Rule } from "../../github/rules/rules.js";
 
 // What one rule has against what a run would push. Who may bypass the rule is not asked here.
 

@@ -1,6 +1,6 @@
 import type { Attachment } from "../../contract/ticket.js";
-import { isAttachment } from "../../github/attachment-urls.js";
 import type { GitHub } from "../../github/client.js";
+import { isAttachment } from "../../github/images/attachment-urls.js";
 import { visiblePart } from "../../github/markdown.js";
 
 /** A text that the agent gets, and where on GitHub it stands. */

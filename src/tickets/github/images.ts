@@ -3,11 +3,11 @@ import { join } from "node:path";
 import type { Warn } from "../../contract/errors.js";
 import type { Attachment, Ticket, TicketImage } from "../../contract/ticket.js";
 import { clipped, listed } from "../../contract/wording.js";
-import { guidOf, isAttachment } from "../../github/attachment-urls.js";
 import type { GitHub } from "../../github/client.js";
-import { type Download, downloadImage } from "../../github/download-image.js";
 import { GitHubError } from "../../github/errors.js";
-import { SignedUrls } from "../../github/signed-urls.js";
+import { guidOf, isAttachment } from "../../github/images/attachment-urls.js";
+import { type Download, downloadImage } from "../../github/images/download-image.js";
+import { SignedUrls } from "../../github/images/signed-urls.js";
 import { Deadline } from "../../system/deadline.js";
 import { groupBy } from "../../system/group-by.js";
 

@@ -1,9 +1,9 @@
 import type { Warn } from "../../contract/errors.js";
 import type { TicketPull } from "../../contract/ticket.js";
 import { clipped, fenced, lastPart, oneLine } from "../../contract/wording.js";
+import { type FailingCheck, failingChecks } from "../../github/ci/failing-checks.js";
 import type { GitHub } from "../../github/client.js";
-import { type FailingCheck, failingChecks } from "../../github/failing-checks.js";
-import { listReviews } from "../../github/reviews.js";
+import { listReviews } from "../../github/pulls/reviews.js";
 import type { Pull, Review, ReviewComment } from "../../github/schemas.js";
 import type { SourceText } from "./attachments.js";
 import { headed, sourceTexts, TrustedComments, transcript, triggerText } from "./discussion.js";

@@ -4,7 +4,7 @@ import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";
 import { isMarked, markerIn } from "../../github/markers.js";
 import { couldBeOffshoot } from "../../github/people.js";
-import { listReviewComments, resolvedThreads } from "../../github/reviews.js";
+import { listReviewComments, resolvedThreads } from "../../github/pulls/reviews.js";
 import type { Pull, ReviewComment } from "../../github/schemas.js";
 import { groupBy } from "../../system/group-by.js";
 import type { TrustedComments } from "./discussion.js";

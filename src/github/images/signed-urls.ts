@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { Attachment } from "../contract/ticket.js";
-import type { Call, GitHub } from "./client.js";
+import type { Attachment } from "../../contract/ticket.js";
+import type { Call, GitHub } from "../client.js";
 import { HtmlImages } from "./html-images.js";
 
 type Source = Attachment["source"];

@@ -1,6 +1,6 @@
-import type { RunEvent } from "../contract/events.js";
-import { clipped, dollars, duration, oneLine } from "../contract/wording.js";
-import { headline } from "./results.js";
+import type { RunEvent } from "../../contract/events.js";
+import { clipped, dollars, duration, oneLine } from "../../contract/wording.js";
+import { headline } from "../results.js";
 
 const LINE_WIDTH = 160;
 

@@ -1,8 +1,7 @@
-import type { PlanResult, RunResult, Status, SweepResult, TicketResult } from "../contract/result.js";
-import { clipped, fenced } from "../contract/wording.js";
-import { dependencyGraph, timeline } from "./diagrams.js";
-import { commandText, proofFacts, sizeText } from "./evidence.js";
-import { type Block, document, joined, literal, table } from "./markdown.js";
+import type { PlanResult, RunResult, Status, SweepResult, TicketResult } from "../../contract/result.js";
+import { clipped, fenced } from "../../contract/wording.js";
+import { commandText, proofFacts, sizeText } from "../evidence.js";
+import { type Block, document, joined, literal, table } from "../markdown.js";
 import {
   effortOf,
   factsOf,
@@ -13,7 +12,8 @@ import {
   totals,
   whereItIs,
   withoutIdle,
-} from "./results.js";
+} from "../results.js";
+import { dependencyGraph, timeline } from "./diagrams.js";
 
 export const MARKS: Record<Status, string> = {
   succeeded: "✅",

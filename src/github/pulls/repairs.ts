@@ -1,12 +1,12 @@
 // What has been spent on a pull request unasked is noted in its marker, since a runner remembers nothing.
 
-import { counted } from "../contract/wording.js";
-import type { GitHub } from "./client.js";
-import { listComments } from "./comments.js";
-import { type MarkerOf, markerIn, markerText } from "./markers.js";
-import { couldBeOffshoot } from "./people.js";
+import { counted } from "../../contract/wording.js";
+import type { GitHub } from "../client.js";
+import { listComments } from "../comments.js";
+import { type MarkerOf, markerIn, markerText } from "../markers.js";
+import { couldBeOffshoot } from "../people.js";
+import { type Comment, commentSchema } from "../schemas.js";
 import { getPull, ownMarker, updateMarker } from "./pulls.js";
-import { type Comment, commentSchema } from "./schemas.js";
 
 const ID_LENGTH = 12;
 

@@ -1,6 +1,6 @@
-import { BREAK, disarmed, withoutMentions } from "../contract/foreign-text.js";
-import { clipped, fenced } from "../contract/wording.js";
-import { splitAtCode } from "../github/markdown.js";
+import { BREAK, disarmed, withoutMentions } from "../../contract/foreign-text.js";
+import { clipped, fenced } from "../../contract/wording.js";
+import { splitAtCode } from "../../github/markdown.js";
 
 /**
  * Foreign Markdown as a quotation that still reads well, but has no mention, HTML, image or marker, and leaves

@@ -1,6 +1,6 @@
-import { dollars, duration } from "../contract/wording.js";
+import { dollars, duration } from "../../contract/wording.js";
+import type { Progress, TicketProgress } from "../progress.js";
 import { columns } from "./columns.js";
-import type { Progress, TicketProgress } from "./progress.js";
 
 function elapsed({ startedAt }: Pick<TicketProgress, "startedAt">, now: number): string {
   return duration(Math.max(0, Math.floor((now - Date.parse(startedAt ?? "")) / 1000)) * 1000);

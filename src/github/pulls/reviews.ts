@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { GitHub } from "./client.js";
-import { type Review, type ReviewComment, reviewCommentSchema, reviewSchema } from "./schemas.js";
+import type { GitHub } from "../client.js";
+import { type Review, type ReviewComment, reviewCommentSchema, reviewSchema } from "../schemas.js";
 
 const READ = "pull-requests: read";
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { GitHub } from "./client.js";
-import { allowedMergeMethods } from "./rules.js";
-import type { Pull } from "./schemas.js";
+import type { GitHub } from "../client.js";
+import { allowedMergeMethods } from "../rules/rules.js";
+import type { Pull } from "../schemas.js";
 
 const WRITE = "pull-requests: write";
 

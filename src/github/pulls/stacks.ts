@@ -1,13 +1,13 @@
 // A stack is pull requests that each go into the branch of the one below. GitHub's own stacks are not used: they need a
 // linear history, and so a force-push for each change below.
 
-import { messageOf } from "../contract/errors.js";
-import type { Stack } from "../contract/ticket.js";
+import { messageOf } from "../../contract/errors.js";
+import type { Stack } from "../../contract/ticket.js";
+import type { GitHub } from "../client.js";
+import { isStatus } from "../errors.js";
+import type { Pull } from "../schemas.js";
 import { disableAutoMerge } from "./auto-merge.js";
-import type { GitHub } from "./client.js";
-import { isStatus } from "./errors.js";
 import { getPull, listOpenPulls, ownMarker, updatePull } from "./pulls.js";
-import type { Pull } from "./schemas.js";
 
 export interface StackPosition {
   /** Null unless it still goes into the branch of a pull request that is not merged. */

@@ -1,5 +1,5 @@
+import type { GitHub } from "../client.js";
 import { isGitHubHost } from "./attachment-urls.js";
-import type { GitHub } from "./client.js";
 
 /** `problem` completes a sentence about the image. It never has an address, which may be signed. */
 export type Download = { bytes: Buffer; extension: string } | { problem: string };

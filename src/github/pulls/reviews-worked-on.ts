@@ -1,11 +1,11 @@
 // A review makes one event for itself and one for each inline comment, in any order. The first that asks for work is
 // given the whole review, and is noted in the ticket's comment so that the others start nothing.
 
-import type { ReviewTrigger } from "../contract/ticket.js";
-import type { GitHub } from "./client.js";
-import { listComments } from "./comments.js";
-import { markerIn } from "./markers.js";
-import { couldBeOffshoot } from "./people.js";
+import type { ReviewTrigger } from "../../contract/ticket.js";
+import type { GitHub } from "../client.js";
+import { listComments } from "../comments.js";
+import { markerIn } from "../markers.js";
+import { couldBeOffshoot } from "../people.js";
 
 /** Whether another trigger of this review has had its run. The same one comes again only by "Re-run". */
 export async function wasWorkedOnByAnother(github: GitHub, pull: number, own: ReviewTrigger): Promise<boolean> {

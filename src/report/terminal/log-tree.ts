@@ -1,5 +1,5 @@
-import type { RunEvent } from "../contract/events.js";
-import { clipped, oneLine } from "../contract/wording.js";
+import type { RunEvent } from "../../contract/events.js";
+import { clipped, oneLine } from "../../contract/wording.js";
 import { progressLine } from "./lines.js";
 
 /**

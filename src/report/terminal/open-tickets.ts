@@ -1,7 +1,7 @@
-import type { DiscardResult, ListResult } from "../contract/result.js";
-import { clipped, dollars, listed } from "../contract/wording.js";
+import type { DiscardResult, ListResult } from "../../contract/result.js";
+import { clipped, dollars, listed } from "../../contract/wording.js";
+import { joined } from "../markdown.js";
 import { columns } from "./columns.js";
-import { joined } from "./markdown.js";
 
 const LONGEST_TITLE = 60;
 const UNITS = { d: 86_400_000, h: 3_600_000, m: 60_000 };

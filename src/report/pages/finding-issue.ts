@@ -1,8 +1,8 @@
-import type { Finding } from "../contract/audit.js";
-import { fenced } from "../contract/wording.js";
-import { markerText } from "../github/markers.js";
-import { branchPath } from "../github/repo-id.js";
-import { joined, literal } from "./markdown.js";
+import type { Finding } from "../../contract/audit.js";
+import { fenced } from "../../contract/wording.js";
+import { markerText } from "../../github/markers.js";
+import { branchPath } from "../../github/repo-id.js";
+import { joined, literal } from "../markdown.js";
 import { quoted } from "./quoted.js";
 
 const LONGEST_DETAIL = 30_000;

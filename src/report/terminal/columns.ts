@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { oneLine } from "../contract/wording.js";
+import { oneLine } from "../../contract/wording.js";
 
 /** Rows as aligned text. The last column is not padded, so it may be of any length. */
 export function columns(rows: readonly (readonly string[])[]): string {

@@ -1,6 +1,6 @@
-import type { Status, TicketResult } from "../contract/result.js";
-import { idKey } from "../contract/ticket.js";
-import { clipped, oneLine } from "../contract/wording.js";
+import type { Status, TicketResult } from "../../contract/result.js";
+import { idKey } from "../../contract/ticket.js";
+import { clipped, oneLine } from "../../contract/wording.js";
 
 // Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
 const MOST_TICKETS = 100;

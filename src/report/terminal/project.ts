@@ -1,5 +1,5 @@
-import type { DoctorResult, InitResult, SweepResult, SweptBranch } from "../contract/result.js";
-import { counted } from "../contract/wording.js";
+import type { DoctorResult, InitResult, SweepResult, SweptBranch } from "../../contract/result.js";
+import { counted } from "../../contract/wording.js";
 
 export function doctorText({ checks, success }: DoctorResult): string {
   const lines = checks.map(

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { messageOf } from "../contract/errors.js";
-import { type GitHub, optionalRead } from "./client.js";
-import { isStatus } from "./errors.js";
+import { messageOf } from "../../contract/errors.js";
+import { type GitHub, optionalRead } from "../client.js";
+import { isStatus } from "../errors.js";
 
 // The rules of a branch's rulesets. Classic branch protection does not show here.
 

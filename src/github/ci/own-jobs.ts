@@ -3,9 +3,9 @@
 
 import { parse } from "yaml";
 import * as z from "zod";
-import type { Env } from "../contract/host.js";
-import type { GitHub } from "./client.js";
-import { orIfMissing } from "./errors.js";
+import type { Env } from "../../contract/host.js";
+import type { GitHub } from "../client.js";
+import { orIfMissing } from "../errors.js";
 
 const runSchema = z.object({
   check_suite_id: z.number().optional(),

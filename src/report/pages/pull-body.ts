@@ -1,10 +1,10 @@
-import type { Warn } from "../contract/errors.js";
-import type { DiffSize, Evidence, Reason, TestChanges } from "../contract/result.js";
-import { clipped, dollars, fenced, listed } from "../contract/wording.js";
-import type { Round } from "../git/history/trailers.js";
-import { aroundMarkers, END_MARKER, type MarkerOf, markerText } from "../github/markers.js";
-import { commandLabel, commandResult, proofFacts, sizeText, testChangesText } from "./evidence.js";
-import { type Block, inlineCode, joined, literal, table } from "./markdown.js";
+import type { Warn } from "../../contract/errors.js";
+import type { DiffSize, Evidence, Reason, TestChanges } from "../../contract/result.js";
+import { clipped, dollars, fenced, listed } from "../../contract/wording.js";
+import type { Round } from "../../git/history/trailers.js";
+import { aroundMarkers, END_MARKER, type MarkerOf, markerText } from "../../github/markers.js";
+import { commandLabel, commandResult, proofFacts, sizeText, testChangesText } from "../evidence.js";
+import { type Block, inlineCode, joined, literal, table } from "../markdown.js";
 import { fillTemplate } from "./pull-template.js";
 import { quoted } from "./quoted.js";
 

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import type { GitHub } from "./client.js";
-import { isStatus } from "./errors.js";
-import { type MarkerOf, markerIn, withMarker } from "./markers.js";
-import { couldBeOffshoot } from "./people.js";
-import { isSameRepo } from "./repo-id.js";
-import { type Pull, pullSchema } from "./schemas.js";
+import type { GitHub } from "../client.js";
+import { isStatus } from "../errors.js";
+import { type MarkerOf, markerIn, withMarker } from "../markers.js";
+import { couldBeOffshoot } from "../people.js";
+import { isSameRepo } from "../repo-id.js";
+import { type Pull, pullSchema } from "../schemas.js";
 
 const [READ, WRITE] = ["pull-requests: read", "pull-requests: write"] as const;
 
