@@ -97,6 +97,8 @@ var schemas = __webpack_require__(2503);
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/deliver/refusals.ts
 var deliver_refusals = __webpack_require__(900);
+// EXTERNAL MODULE: ./src/github/client.ts
+var client = __webpack_require__(96584);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/errors.ts
@@ -104,8 +106,9 @@ var github_errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/github/repo-id.ts
 var repo_id = __webpack_require__(76821);
 // EXTERNAL MODULE: ./src/commands/rules/branch-rules.ts + 2 modules
-var branch_rules = __webpack_require__(17982);
+var branch_rules = __webpack_require__(35546);
 ;// CONCATENATED MODULE: ./src/commands/doctor-github.ts
+
 
 
 
@@ -120,7 +123,6 @@ var branch_rules = __webpack_require__(17982);
 
 const SETTING = '"Allow GitHub Actions to create and approve pull requests"';
 const WHERE = "under Settings, Actions, General";
-const doctor_github_PATIENCE_MS = 20_000;
 async function examineGitHub(asked, repo, signal) {
     const pushes = asked.push && asked.deliver !== "report";
     const obstacle = pushes ? "fault" : "warning";
@@ -144,7 +146,7 @@ async function examineGitHub(asked, repo, signal) {
         if (lack && asked.deliver !== "pr")
             return { state: "ok", detail: `not checked, since ${lack}; local use needs none` };
         const github = await (0,connect/* connect */.N)(repo, "deliver: pr", signal);
-        await github.send(reading("GET ~", "contents: read"), schemas/* object */.Ikc({ full_name: schemas/* string */.YjP() }));
+        await github.send((0,client/* optionalRead */.t)("GET ~", "contents: read"), schemas/* object */.Ikc({ full_name: schemas/* string */.YjP() }));
         const examination = { options, repo, github, obstacle, signal };
         readable.push(examination);
         return judgeToken(examination);
@@ -156,11 +158,8 @@ async function examineGitHub(asked, repo, signal) {
     }
     return checks;
 }
-function reading(route, needs, params) {
-    return { route, needs, params, signal: AbortSignal.timeout(doctor_github_PATIENCE_MS) };
-}
 async function judgeToken({ options, repo, github, obstacle, signal }) {
-    const pulls = reading("GET ~/pulls", "pull-requests: read", { per_page: 1 });
+    const pulls = (0,client/* optionalRead */.t)("GET ~/pulls", "pull-requests: read", { per_page: 1 });
     const unread = await github.send(pulls, schemas/* array */.YOg(schemas/* unknown */.L5J())).then(() => null, errors/* messageOf */.bD);
     const { commit } = await (0,git_base/* requireBase */.XZ)(repo, options.base);
     const branch = (0,contract_ticket/* branchOf */.W0)(`doctor-${(0,external_node_crypto_.randomBytes)(4).toString("hex")}`, options.branchPrefix);
@@ -194,7 +193,7 @@ async function judgeBranches({ options, repo, github, obstacle, signal }) {
 async function judgeSetting(github) {
     const schema = schemas/* object */.Ikc({ can_approve_pull_request_reviews: schemas/* boolean */.zMY() });
     try {
-        const setting = await github.send(reading("GET ~/actions/permissions/workflow", "actions: read"), schema);
+        const setting = await github.send((0,client/* optionalRead */.t)("GET ~/actions/permissions/workflow", "actions: read"), schema);
         if (setting.can_approve_pull_request_reviews)
             return { state: "ok", detail: "a workflow may open pull requests" };
         const detail = `A workflow's GITHUB_TOKEN may not open pull requests. Turn on ${SETTING}, ${WHERE}, or use a GitHub App's token.`;
@@ -2552,8 +2551,8 @@ async function writeNew(path, content) {
     }
 }
 
-// EXTERNAL MODULE: ./src/report/project.ts
-var project = __webpack_require__(48535);
+// EXTERNAL MODULE: ./src/report/terminal/project.ts
+var project = __webpack_require__(7314);
 // EXTERNAL MODULE: ./src/system/shutdown.ts
 var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/cli/session.ts
@@ -2606,15 +2605,15 @@ const project_sweep = async (keys, flags) => {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ printProgress)
 /* harmony export */ });
-/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
-/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91211);
+/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91211);
+/* harmony import */ var _report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89704);
 
 
 /** Progress goes to standard error, which leaves standard output to the result. */
 function printProgress(event) {
-    const line = (0,_report_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .progressLine */ .o)(event);
+    const line = (0,_report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLine */ .o)(event);
     if (line !== null)
-        process.stderr.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__/* .sanitize */ .a)(line)}\n`);
+        process.stderr.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__/* .sanitize */ .a)(line)}\n`);
 }
 
 

@@ -4327,8 +4327,10 @@ for folder in "$0"/overlay-*; do
     --options userxattr,lowerdir=lower,upperdir=upper,workdir=work overlay merged </dev/null) || exit
 done
 exec "$@"`;
-/** Has an outer bwrap mount the overlays among these mounts. `temp` must last as long as the process. */
-async function nestOverlays(bwrap, mounts, temp) {
+/** Under `nested`, has an outer bwrap mount the overlays among these mounts. `temp` must last as long as the process. */
+async function mountingBy(method, bwrap, mounts, temp) {
+    if (method !== "nested")
+        return { outer: [], mounts };
     const bound = mounts.map(async (mount, index) => {
         if (!mount.overlay)
             return mount;
@@ -4354,7 +4356,7 @@ async function works(bwrap, method, scratch) {
         const [lower = "", upper = "", work = ""] = ["lower", "upper", "work"].map((name) => (0,external_node_path_.join)(temp.path, name));
         await Promise.all([(0,external_node_path_.join)(lower, "folder"), upper, work].map((path) => (0,promises_.mkdir)(path, { recursive: true })));
         const wanted = [{ source: lower, target: lower, overlay: { upper, work } }];
-        const { outer, mounts } = method === "nested" ? await nestOverlays(bwrap, wanted, temp.path) : { outer: [], mounts: wanted };
+        const { outer, mounts } = await mountingBy(method, bwrap, wanted, temp.path);
         const flags = mountFlags(mounts.map((mount) => ({ kind: "mount", ...mount })));
         const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
         const args = [...outer, ...probe/* NAMESPACE_FLAGS */.qk, ...probe/* AS_AGENT */.Tk, "--ro-bind", "/", "/", ...flags, ...trial];
@@ -4477,8 +4479,8 @@ async function bubblewrap_open(request) {
             const home = { source: spec.home, target: sandbox/* INSIDE */.bj.home, writable: true };
             const steps = stepsFor(layout, spec.isForGit);
             const wanted = [...(await privateMounts(temp.path, steps)), home, spec.folder, ...spec.mounts];
-            const isNested = wanted.some(({ overlay }) => overlay) && (await overlayMethod()) === "nested";
-            const { outer, mounts } = isNested ? await nestOverlays(bwrap, wanted, temp.path) : { outer: [], mounts: wanted };
+            const method = wanted.some(({ overlay }) => overlay) ? await overlayMethod() : null;
+            const { outer, mounts } = await mountingBy(method, bwrap, wanted, temp.path);
             const mark = (0,process_tree/* newMark */.e0)(spec.folder.source);
             const env = {
                 ...(0,environment/* inheritedEnv */.C2)(host, !spec.isForGit),
@@ -7449,8 +7451,7 @@ async function applyCache({ commit, filesAt, layer, outputs, runs }, { runtime, 
     // What an earlier agent built would seem newer than the files, whatever it was built from.
     if (worktree && !worktree.isNew)
         await removeIgnored(repo, worktree, [...(worktree.record?.leftovers.tops ?? []), ...outputs.tops]);
-    const setTimes = () => (0,_worktree_file_times_js__WEBPACK_IMPORTED_MODULE_8__/* .setFileTimes */ .z)(repo, checkout, commit, filesAt);
-    await (pools?.[worktree ? "worktrees" : "clean"].keepUntouched(checkout, setTimes) ?? setTimes());
+    await (0,_worktree_file_times_js__WEBPACK_IMPORTED_MODULE_8__/* .setFileTimes */ .z)(repo, checkout, { commit, filesAt }, pools?.[worktree ? "worktrees" : "clean"]);
     await (0,_setup_layer_js__WEBPACK_IMPORTED_MODULE_5__/* .shareLayer */ .D)(layer, target, signal);
     return { outputs, runs, failure: null };
 }
@@ -8413,7 +8414,11 @@ async function updateRecord(repo, worktree, changes) {
 
 
 /** Gives the tracked files that are as in `commit` the time `filesAt`, and the others the time now, as builds expect. */
-async function setFileTimes(repo, checkout, commit, filesAt) {
+function setFileTimes(repo, checkout, built, pool) {
+    const set = () => setTimes(repo, checkout, built);
+    return pool ? pool.keepUntouched(checkout, set) : set();
+}
+async function setTimes(repo, checkout, { commit, filesAt }) {
     // Only the main repository has the filters that the files were written with.
     const git = checkout.commonDir === repo.commonDir ? (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, checkout) : (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .filesOf */ .R8)(repo, checkout, repo);
     const [tracked, changed] = await Promise.all([

@@ -45,54 +45,6 @@ function withoutInvisible(text) {
 
 /***/ }),
 
-/***/ 20829:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ap: () => (/* binding */ withoutSignatures),
-/* harmony export */   dg: () => (/* binding */ guidOf),
-/* harmony export */   gf: () => (/* binding */ isGitHubHost),
-/* harmony export */   s5: () => (/* binding */ isAttachment)
-/* harmony export */ });
-// Where GitHub keeps the files that people attach. `server` is its origin, such as https://github.com.
-const GITHUB_COM = "https://github.com";
-const UPLOADS = ["https://user-images.githubusercontent.com", "https://private-user-images.githubusercontent.com"];
-/** The bucket is named in full, since anybody can make one with a similar name. */
-const REDIRECT_TARGETS = [
-    "https://objects.githubusercontent.com",
-    "https://github-production-user-asset-6210df.s3.amazonaws.com",
-];
-const GUID = /[/-]([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?:\.\w+)?$/i;
-const ATTACHMENT_PATH = /^\/(?:user-attachments\/(?:assets|files)|[\w.-]+\/[\w.-]+\/(?:assets|files)\/\d+|(?:storage\/)?user\/\d+\/files)\/./;
-/** Enterprise Server with subdomain isolation keeps uploads here. */
-const mediaOrigin = (server) => server.replace("://", "://media.");
-/** Whether it is an upload, which nobody can change afterwards, unlike a file in a repository. */
-function isAttachment({ origin, pathname }, server) {
-    if (server === GITHUB_COM && UPLOADS.includes(origin))
-        return true;
-    return [server, mediaOrigin(server)].includes(origin) && ATTACHMENT_PATH.test(pathname);
-}
-/** Whether a download may go there. */
-function isGitHubHost({ origin, username, password }, server) {
-    if (username || password)
-        return false;
-    if (server === GITHUB_COM)
-        return [server, ...UPLOADS, ...REDIRECT_TARGETS].includes(origin);
-    const isTenants = server.endsWith(".ghe.com") && origin.endsWith(server.replace("https://", "."));
-    return [server, mediaOrigin(server)].includes(origin) || (isTenants && origin.startsWith("https://"));
-}
-/** What an attachment's address has in common with the signed one. */
-function guidOf({ pathname }) {
-    return GUID.exec(pathname)?.[1]?.toLowerCase();
-}
-/** People paste signed addresses from their browser. */
-function withoutSignatures(text) {
-    return text.replace(/(\/\/private-user-images\.githubusercontent\.com\/[\w./-]+)\?jwt=[\w.-]+/g, "$1");
-}
-
-
-/***/ }),
-
 /***/ 66645:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -172,7 +124,55 @@ class TicketComment {
 
 /***/ }),
 
-/***/ 75033:
+/***/ 8156:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ap: () => (/* binding */ withoutSignatures),
+/* harmony export */   dg: () => (/* binding */ guidOf),
+/* harmony export */   gf: () => (/* binding */ isGitHubHost),
+/* harmony export */   s5: () => (/* binding */ isAttachment)
+/* harmony export */ });
+// Where GitHub keeps the files that people attach. `server` is its origin, such as https://github.com.
+const GITHUB_COM = "https://github.com";
+const UPLOADS = ["https://user-images.githubusercontent.com", "https://private-user-images.githubusercontent.com"];
+/** The bucket is named in full, since anybody can make one with a similar name. */
+const REDIRECT_TARGETS = [
+    "https://objects.githubusercontent.com",
+    "https://github-production-user-asset-6210df.s3.amazonaws.com",
+];
+const GUID = /[/-]([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})(?:\.\w+)?$/i;
+const ATTACHMENT_PATH = /^\/(?:user-attachments\/(?:assets|files)|[\w.-]+\/[\w.-]+\/(?:assets|files)\/\d+|(?:storage\/)?user\/\d+\/files)\/./;
+/** Enterprise Server with subdomain isolation keeps uploads here. */
+const mediaOrigin = (server) => server.replace("://", "://media.");
+/** Whether it is an upload, which nobody can change afterwards, unlike a file in a repository. */
+function isAttachment({ origin, pathname }, server) {
+    if (server === GITHUB_COM && UPLOADS.includes(origin))
+        return true;
+    return [server, mediaOrigin(server)].includes(origin) && ATTACHMENT_PATH.test(pathname);
+}
+/** Whether a download may go there. */
+function isGitHubHost({ origin, username, password }, server) {
+    if (username || password)
+        return false;
+    if (server === GITHUB_COM)
+        return [server, ...UPLOADS, ...REDIRECT_TARGETS].includes(origin);
+    const isTenants = server.endsWith(".ghe.com") && origin.endsWith(server.replace("https://", "."));
+    return [server, mediaOrigin(server)].includes(origin) || (isTenants && origin.startsWith("https://"));
+}
+/** What an attachment's address has in common with the signed one. */
+function guidOf({ pathname }) {
+    return GUID.exec(pathname)?.[1]?.toLowerCase();
+}
+/** People paste signed addresses from their browser. */
+function withoutSignatures(text) {
+    return text.replace(/(\/\/private-user-images\.githubusercontent\.com\/[\w./-]+)\?jwt=[\w.-]+/g, "$1");
+}
+
+
+/***/ }),
+
+/***/ 17864:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -289,8 +289,8 @@ function closeIssue(github, issue_number) {
 /* harmony import */ var micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22429);
 /* harmony import */ var micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57749);
 /* harmony import */ var _contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96233);
-/* harmony import */ var _attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20829);
-/* harmony import */ var _html_images_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75033);
+/* harmony import */ var _images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8156);
+/* harmony import */ var _images_html_images_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17864);
 
 
 
@@ -386,7 +386,7 @@ function visiblePart(markdown) {
     const spans = spansIn(root);
     const addresses = new Map(spans.flatMap(({ node }) => node.type === "definition" && !unshown.has(node) ? [[node.identifier, node.url]] : []));
     const images = [];
-    const htmlImages = new _html_images_js__WEBPACK_IMPORTED_MODULE_6__/* .HtmlImages */ .M();
+    const htmlImages = new _images_html_images_js__WEBPACK_IMPORTED_MODULE_6__/* .HtmlImages */ .M();
     let isInComment = false;
     const change = ({ node, end }, source) => {
         if (unshown.has(node))
@@ -423,7 +423,7 @@ function visiblePart(markdown) {
             return source.replace(/^([`~]+ *\S+).*/, "$1");
         return node.type === "text" ? source.replace(/&(?:#(x[\da-f]+|\d+)|zwn?j);/gi, decodedIfInvisible) : null;
     };
-    return { text: (0,_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
+    return { text: (0,_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
 }
 function textIn(node) {
     if ("children" in node)

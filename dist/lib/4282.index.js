@@ -2,7 +2,7 @@ export const id = 4282;
 export const ids = [4282];
 export const modules = {
 
-/***/ 15967:
+/***/ 65546:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -24,7 +24,7 @@ var wording = __webpack_require__(31042);
 var github_errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
-;// CONCATENATED MODULE: ./src/github/own-jobs.ts
+;// CONCATENATED MODULE: ./src/github/ci/own-jobs.ts
 // Tells the jobs that run Offshoot from the project's CI. Neither a job's name nor its event can: CI may run on a
 // review, and Offshoot on a push. So the workflow's file decides.
 
@@ -93,7 +93,7 @@ function jobsIn(text) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/github/failing-checks.ts
+;// CONCATENATED MODULE: ./src/github/ci/failing-checks.ts
 
 
 
@@ -220,7 +220,7 @@ function untilLastError(log) {
 
 /***/ }),
 
-/***/ 25426:
+/***/ 76057:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -287,7 +287,7 @@ async function replyInThread(github, pull_number, thread, body) {
 /* harmony export */   O: () => (/* binding */ attachmentsIn),
 /* harmony export */   d: () => (/* binding */ distinct)
 /* harmony export */ });
-/* harmony import */ var _github_attachment_urls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20829);
+/* harmony import */ var _github_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8156);
 /* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65566);
 
 
@@ -300,7 +300,7 @@ function attachmentsIn({ repoId }, texts) {
             return [];
         const { text, images } = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .visiblePart */ .MR)(body);
         const links = (text.match(/https?:\/\/[^\s"'`<>()[\]]*[\w/]/g) ?? [])
-            .filter((url) => URL.canParse(url) && (0,_github_attachment_urls_js__WEBPACK_IMPORTED_MODULE_1__/* .isAttachment */ .s5)(new URL(url), server))
+            .filter((url) => URL.canParse(url) && (0,_github_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_1__/* .isAttachment */ .s5)(new URL(url), server))
             .map((url) => ({ url, isSeen: false }));
         return [...images, ...links].map(({ url, isSeen }) => ({ url: bareAddress(url, repoId.url), isSeen, source }));
     });
@@ -597,10 +597,10 @@ var issues = __webpack_require__(65039);
 var markdown = __webpack_require__(65566);
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __webpack_require__(8280);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var pulls = __webpack_require__(74487);
-// EXTERNAL MODULE: ./src/github/stacks.ts
-var stacks = __webpack_require__(27626);
+// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
+var pulls = __webpack_require__(35780);
+// EXTERNAL MODULE: ./src/github/pulls/stacks.ts
+var stacks = __webpack_require__(38475);
 // EXTERNAL MODULE: ./src/system/shutdown.ts
 var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/system/text-file.ts
@@ -615,10 +615,10 @@ var discussion = __webpack_require__(58209);
 var github_issue = __webpack_require__(3506);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/github/failing-checks.ts + 1 modules
-var failing_checks = __webpack_require__(15967);
-// EXTERNAL MODULE: ./src/github/reviews.ts
-var github_reviews = __webpack_require__(25426);
+// EXTERNAL MODULE: ./src/github/ci/failing-checks.ts + 1 modules
+var failing_checks = __webpack_require__(65546);
+// EXTERNAL MODULE: ./src/github/pulls/reviews.ts
+var pulls_reviews = __webpack_require__(76057);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/github/markers.ts
@@ -643,8 +643,8 @@ const CAUSES = {
 /** The threads that are not resolved, and in which somebody who counts has said what no agent has answered. */
 async function openThreads(github, pull, trusted, trigger, warn) {
     const { said, phrase } = trigger ?? {};
-    const all = await (0,github_reviews/* listReviewComments */.$u)(github, pull.number);
-    const resolved = all.length > 0 ? await (0,github_reviews/* resolvedThreads */._L)(github, pull.number).catch(noneKnown) : new Set();
+    const all = await (0,pulls_reviews/* listReviewComments */.$u)(github, pull.number);
+    const resolved = all.length > 0 ? await (0,pulls_reviews/* resolvedThreads */._L)(github, pull.number).catch(noneKnown) : new Set();
     const isTrigger = ({ id }) => said?.kind === "thread" && said.id === id;
     const isOfReview = ({ pull_request_review_id: id }) => Boolean(id) && id === said?.reviewId;
     // The other comments of the review that have the phrase get no run of their own.
@@ -719,7 +719,7 @@ const FIX_CHECKS = "CI fails on this pull request, and not on its base. Fix the 
 const FIX_MERGE = "Its base has moved on, and has been merged in. Make the two work together, and change nothing else.";
 /** All that has been said about a pull request and still stands, with the checks that fail on it. */
 async function feedbackOn(github, pull, given, warn) {
-    const allReviews = await (0,github_reviews/* listReviews */.af)(github, pull.number);
+    const allReviews = await (0,pulls_reviews/* listReviews */.af)(github, pull.number);
     const trigger = given && asSubmitted(given, allReviews);
     const trusted = new discussion/* TrustedComments */.SD(github, pull.user, trigger);
     const said = trigger?.said;

@@ -27,12 +27,12 @@ var connect = __webpack_require__(67441);
 var github_errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __webpack_require__(8280);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var pulls = __webpack_require__(74487);
-// EXTERNAL MODULE: ./src/github/repairs.ts
-var repairs = __webpack_require__(2613);
-// EXTERNAL MODULE: ./src/github/stacks.ts
-var stacks = __webpack_require__(27626);
+// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
+var pulls = __webpack_require__(35780);
+// EXTERNAL MODULE: ./src/github/pulls/repairs.ts
+var repairs = __webpack_require__(49754);
+// EXTERNAL MODULE: ./src/github/pulls/stacks.ts
+var stacks = __webpack_require__(38475);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(54285);
 // EXTERNAL MODULE: ./src/tickets/github/pull-request.ts + 2 modules
@@ -49,8 +49,8 @@ var fork_point = __webpack_require__(68316);
 var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/git/history/trailers.ts
 var trailers = __webpack_require__(26975);
-// EXTERNAL MODULE: ./src/github/failing-checks.ts + 1 modules
-var failing_checks = __webpack_require__(15967);
+// EXTERNAL MODULE: ./src/github/ci/failing-checks.ts + 1 modules
+var failing_checks = __webpack_require__(65546);
 ;// CONCATENATED MODULE: ./src/commands/repair/needs.ts
 
 

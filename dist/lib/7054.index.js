@@ -1,8 +1,8 @@
 export const id = 7054;
-export const ids = [7054,7968];
+export const ids = [7054,9731];
 export const modules = {
 
-/***/ 25426:
+/***/ 76057:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -78,10 +78,10 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/github/comments.ts
 var comments = __webpack_require__(66645);
-// EXTERNAL MODULE: ./src/github/reviews.ts
-var reviews = __webpack_require__(25426);
-// EXTERNAL MODULE: ./src/report/comment.ts
-var comment = __webpack_require__(54231);
+// EXTERNAL MODULE: ./src/github/pulls/reviews.ts
+var reviews = __webpack_require__(76057);
+// EXTERNAL MODULE: ./src/report/pages/comment.ts
+var comment = __webpack_require__(92476);
 ;// CONCATENATED MODULE: ./src/system/pacer.ts
 /** Does the newest of the tasks that it is offered, one at a time, with a growing pause after each. */
 class Pacer {
@@ -193,7 +193,7 @@ class StatusComment {
 
 /***/ }),
 
-/***/ 54231:
+/***/ 92476:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -206,10 +206,10 @@ class StatusComment {
 /* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
 /* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76821);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47968);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85520);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98940);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66694);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98940);
+/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69731);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97457);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18087);
 
 
 
@@ -239,22 +239,22 @@ function workingComment(ticket, step, attempt, links) {
 }
 function noStartComment(ticket, cause, links) {
     const marker = (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket });
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([marker, `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7.failed} **Offshoot could not start.**`, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(cause, LONGEST_NOTE), runLink(links)]);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([marker, `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7.failed} **Offshoot could not start.**`, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(cause, LONGEST_NOTE), runLink(links)]);
 }
 function outcomeComment(result, links) {
     const { id, status, reason, output, warnings, bundle, testChanges } = result;
     const compose = (words) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
         (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket: id }),
-        `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7[status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(result)}**`,
-        reason && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(reason.message, LONGEST_NOTE),
+        `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7[status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(result)}**`,
+        reason && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(reason.message, LONGEST_NOTE),
         words,
-        output !== null && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
-        testChanges && (0,_pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .changedTests */ .S)(testChanges),
-        warnings.length > 0 && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
+        output !== null && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
+        testChanges && (0,_pull_body_js__WEBPACK_IMPORTED_MODULE_5__/* .changedTests */ .S)(testChanges),
+        warnings.length > 0 && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
         bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
         facts(result, links),
     ]);
-    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .summaryBesideReason */ .bz)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_BODY */ ._ - ROOM_FOR_REVIEWS - compose("").length - 2));
+    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)((0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .summaryBesideReason */ .bz)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_5__/* .LONGEST_BODY */ ._ - ROOM_FOR_REVIEWS - compose("").length - 2));
 }
 function facts(result, links) {
     const { pullRequest, pushed, commit, branch, landedOn } = result;
@@ -265,7 +265,7 @@ function facts(result, links) {
         pushed && `[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(name)}](${repositoryUrl}/tree/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__/* .branchPath */ .WJ)(name)})`,
         pushed && commit && `[${commit.slice(0, 8)}](${repositoryUrl}/commit/${commit})`,
         runLink(links),
-        (0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .effortText */ .IH)(result),
+        (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .effortText */ .IH)(result),
     ];
     return all.filter(Boolean).join(" · ");
 }
@@ -277,14 +277,14 @@ function threadReply(result, run, upTo, withSummary) {
         commit
             ? `The agent was given this thread, and pushed ${commit}.`
             : "The agent read this thread, and changed nothing.",
-        withSummary ? (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
+        withSummary ? (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
     ]);
 }
 
 
 /***/ }),
 
-/***/ 47968:
+/***/ 69731:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -296,8 +296,8 @@ function threadReply(result, run, upTo, withSummary) {
 /* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
 /* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53877);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _pull_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77862);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85520);
+/* harmony import */ var _pull_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85369);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97457);
 
 
 
@@ -401,7 +401,7 @@ function changedTests(changes) {
 
 /***/ }),
 
-/***/ 85520:
+/***/ 97457:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -442,7 +442,7 @@ function codeBlock(code, language) {
 
 /***/ }),
 
-/***/ 66694:
+/***/ 18087:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -458,9 +458,15 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
-;// CONCATENATED MODULE: ./src/report/diagrams.ts
+;// CONCATENATED MODULE: ./src/report/pages/diagrams.ts
 
 
 // Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
@@ -523,13 +529,7 @@ function dependencyGraph(tickets) {
     ]);
 }
 
-// EXTERNAL MODULE: ./src/report/evidence.ts
-var evidence = __webpack_require__(53877);
-// EXTERNAL MODULE: ./src/report/markdown.ts
-var markdown = __webpack_require__(54285);
-// EXTERNAL MODULE: ./src/report/results.ts
-var results = __webpack_require__(98940);
-;// CONCATENATED MODULE: ./src/report/summary.ts
+;// CONCATENATED MODULE: ./src/report/pages/summary.ts
 
 
 

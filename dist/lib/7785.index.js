@@ -568,8 +568,8 @@ var comments = __webpack_require__(66645);
 var issues = __webpack_require__(65039);
 // EXTERNAL MODULE: ./src/github/markers.ts
 var markers = __webpack_require__(23400);
-// EXTERNAL MODULE: ./src/report/finding-issue.ts
-var finding_issue = __webpack_require__(48965);
+// EXTERNAL MODULE: ./src/report/pages/finding-issue.ts
+var finding_issue = __webpack_require__(43554);
 ;// CONCATENATED MODULE: ./src/commands/audit/issues.ts
 
 
@@ -908,11 +908,11 @@ function closeIssue(github, issue_number) {
 /* harmony export */ });
 /* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77361);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11197);
-/* harmony import */ var _finding_issue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48965);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85520);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66694);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
+/* harmony import */ var _pages_finding_issue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43554);
+/* harmony import */ var _pages_quoted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97457);
+/* harmony import */ var _pages_summary_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18087);
+/* harmony import */ var _terminal_columns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45112);
 
 
 
@@ -966,7 +966,7 @@ function auditText(result, { withholds = false } = {}) {
         title,
     ]);
     const blocks = [
-        withholds ? WITHHELD : rows.length > 0 && (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Severity", "Where", "State", "Finding"], ...rows]),
+        withholds ? WITHHELD : rows.length > 0 && (0,_terminal_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([["Severity", "Where", "State", "Finding"], ...rows]),
         ...errorsOf(result),
         ...result.warnings,
         `${verdict(result)}.\n${tally(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`,
@@ -976,28 +976,28 @@ function auditText(result, { withholds = false } = {}) {
 function auditSummary(result, repositoryUrl) {
     const findings = result.isConfidential ? [] : activeFindings(result);
     const where = (finding) => {
-        const text = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(`${finding.path}:${finding.line}`);
-        return repositoryUrl ? `[${text}](${(0,_finding_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .permalink */ .eL)(finding, result.commit, repositoryUrl)})` : text;
+        const text = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(`${finding.path}:${finding.line}`);
+        return repositoryUrl ? `[${text}](${(0,_pages_finding_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .permalink */ .eL)(finding, result.commit, repositoryUrl)})` : text;
     };
     const rows = findings.map((finding) => {
         const { severity, title, state, issue } = finding;
-        return [severity, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(title), where(finding), issue ? `${state}, [#${issue.number}](${issue.url})` : state];
+        return [severity, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(title), where(finding), issue ? `${state}, [#${issue.number}](${issue.url})` : state];
     });
-    return (0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .summary */ .z)([
-        `## ${result.success ? _summary_js__WEBPACK_IMPORTED_MODULE_5__/* .MARKS */ .j7.succeeded : _summary_js__WEBPACK_IMPORTED_MODULE_5__/* .MARKS */ .j7.failed} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(verdict(result))}`,
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(tally(result)),
+    return (0,_pages_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .summary */ .z)([
+        `## ${result.success ? _pages_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKS */ .j7.succeeded : _pages_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKS */ .j7.failed} ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(verdict(result))}`,
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(tally(result)),
         ...errorsOf(result).map((fault) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(fault, 4000))),
-        ...result.warnings.map((warning) => `⚠️ ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(warning)}`),
+        ...result.warnings.map((warning) => `⚠️ ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(warning)}`),
         result.isConfidential && WITHHELD,
-        ...(0,_summary_js__WEBPACK_IMPORTED_MODULE_5__/* .longTable */ .V4)(["Severity", "Finding", "Where", "State"], rows),
-        ...findings.map((each) => `### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(each.title)}\n\n${where(each)}\n\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(each.quote)}\n\n${(0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(each.detail, 4000)}`),
+        ...(0,_pages_summary_js__WEBPACK_IMPORTED_MODULE_4__/* .longTable */ .V4)(["Severity", "Finding", "Where", "State"], rows),
+        ...findings.map((each) => `### ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(each.title)}\n\n${where(each)}\n\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(each.quote)}\n\n${(0,_pages_quoted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .T)(each.detail, 4000)}`),
     ]);
 }
 
 
 /***/ }),
 
-/***/ 48965:
+/***/ 43554:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1009,7 +1009,7 @@ function auditSummary(result, repositoryUrl) {
 /* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
 /* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76821);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85520);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97457);
 
 
 
@@ -1044,7 +1044,7 @@ function closingComment(id, why, commit) {
 
 /***/ }),
 
-/***/ 85520:
+/***/ 97457:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1085,7 +1085,7 @@ function codeBlock(code, language) {
 
 /***/ }),
 
-/***/ 66694:
+/***/ 18087:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1101,9 +1101,15 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
+// EXTERNAL MODULE: ./src/report/markdown.ts
+var markdown = __webpack_require__(54285);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
-;// CONCATENATED MODULE: ./src/report/diagrams.ts
+;// CONCATENATED MODULE: ./src/report/pages/diagrams.ts
 
 
 // Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
@@ -1166,13 +1172,7 @@ function dependencyGraph(tickets) {
     ]);
 }
 
-// EXTERNAL MODULE: ./src/report/evidence.ts
-var evidence = __webpack_require__(53877);
-// EXTERNAL MODULE: ./src/report/markdown.ts
-var markdown = __webpack_require__(54285);
-// EXTERNAL MODULE: ./src/report/results.ts
-var results = __webpack_require__(98940);
-;// CONCATENATED MODULE: ./src/report/summary.ts
+;// CONCATENATED MODULE: ./src/report/pages/summary.ts
 
 
 

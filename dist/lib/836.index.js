@@ -2847,7 +2847,7 @@ function githubTracker(reader, labels) {
         owns: (name) => /^(#\d+$|https?:\/\/)/.test(name),
         // Most runs have no use for the code that reads from GitHub.
         read: async (names) => names.length + labels.length > 0
-            ? (await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(5288), __webpack_require__.e(4282), __webpack_require__.e(4153)]).then(__webpack_require__.bind(__webpack_require__, 23737))).selectedTickets(await reader(), names, labels)
+            ? (await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(9311), __webpack_require__.e(4282), __webpack_require__.e(4153)]).then(__webpack_require__.bind(__webpack_require__, 23737))).selectedTickets(await reader(), names, labels)
             : [],
     };
 }
@@ -2972,7 +2972,7 @@ async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
 }
 async function readTickets(options, inputs, github) {
     const { trigger, pull } = github;
-    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(5288), __webpack_require__.e(4282), __webpack_require__.e(4153)]).then(__webpack_require__.bind(__webpack_require__, 23737));
+    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(9311), __webpack_require__.e(4282), __webpack_require__.e(4153)]).then(__webpack_require__.bind(__webpack_require__, 23737));
     if (trigger)
         return [await (await fromGitHub()).triggeredTicket(await github.reader(), trigger)];
     const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;

@@ -125,10 +125,10 @@ const audit = async (keys, flags) => {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ openDisplay)
 /* harmony export */ });
-/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
-/* harmony import */ var _report_live_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14790);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18991);
-/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91211);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18991);
+/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91211);
+/* harmony import */ var _report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89704);
+/* harmony import */ var _report_terminal_live_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46449);
 /* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9851);
 
 
@@ -147,18 +147,18 @@ async function openDisplay() {
     ]);
     // Hiding the cursor would need an exit hook of its own, to show it again.
     const draw = createLogUpdate(stderr, { showCursor: true });
-    const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .Progress */ .k();
+    const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .Progress */ .k();
     const redraw = () => {
         if (progress.runnable === 0)
             return;
-        const lines = (0,_report_live_js__WEBPACK_IMPORTED_MODULE_1__/* .liveLines */ .Ys)(progress, Date.now(), (stderr.rows || 24) - 2);
-        draw(lines.map((line) => cliTruncate((0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_3__/* .sanitize */ .a)(line), (stderr.columns || 80) - 1)).join("\n"));
+        const lines = (0,_report_terminal_live_js__WEBPACK_IMPORTED_MODULE_3__/* .liveLines */ .Ys)(progress, Date.now(), (stderr.rows || 24) - 2);
+        draw(lines.map((line) => cliTruncate((0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__/* .sanitize */ .a)(line), (stderr.columns || 80) - 1)).join("\n"));
     };
     const timer = setInterval(redraw, REDRAW_MS).unref();
     return {
         show: (event) => {
             progress.take(event);
-            if (!["ticket_finished", "warning", "notice", "host_refused"].includes(event.type) || !(0,_report_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .progressLine */ .o)(event))
+            if (!["ticket_finished", "warning", "notice", "host_refused"].includes(event.type) || !(0,_report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .progressLine */ .o)(event))
                 return;
             draw.clear();
             (0,_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .printProgress */ .z)(event);
@@ -180,15 +180,15 @@ async function openDisplay() {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ printProgress)
 /* harmony export */ });
-/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
-/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91211);
+/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91211);
+/* harmony import */ var _report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89704);
 
 
 /** Progress goes to standard error, which leaves standard output to the result. */
 function printProgress(event) {
-    const line = (0,_report_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .progressLine */ .o)(event);
+    const line = (0,_report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLine */ .o)(event);
     if (line !== null)
-        process.stderr.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__/* .sanitize */ .a)(line)}\n`);
+        process.stderr.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__/* .sanitize */ .a)(line)}\n`);
 }
 
 
@@ -531,7 +531,7 @@ function withoutInvisible(text) {
 
 /***/ }),
 
-/***/ 20829:
+/***/ 8156:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -579,7 +579,7 @@ function withoutSignatures(text) {
 
 /***/ }),
 
-/***/ 75033:
+/***/ 17864:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -642,8 +642,8 @@ function isTiny(size = "") {
 /* harmony import */ var micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22429);
 /* harmony import */ var micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57749);
 /* harmony import */ var _contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96233);
-/* harmony import */ var _attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20829);
-/* harmony import */ var _html_images_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75033);
+/* harmony import */ var _images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8156);
+/* harmony import */ var _images_html_images_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17864);
 
 
 
@@ -739,7 +739,7 @@ function visiblePart(markdown) {
     const spans = spansIn(root);
     const addresses = new Map(spans.flatMap(({ node }) => node.type === "definition" && !unshown.has(node) ? [[node.identifier, node.url]] : []));
     const images = [];
-    const htmlImages = new _html_images_js__WEBPACK_IMPORTED_MODULE_6__/* .HtmlImages */ .M();
+    const htmlImages = new _images_html_images_js__WEBPACK_IMPORTED_MODULE_6__/* .HtmlImages */ .M();
     let isInComment = false;
     const change = ({ node, end }, source) => {
         if (unshown.has(node))
@@ -776,7 +776,7 @@ function visiblePart(markdown) {
             return source.replace(/^([`~]+ *\S+).*/, "$1");
         return node.type === "text" ? source.replace(/&(?:#(x[\da-f]+|\d+)|zwn?j);/gi, decodedIfInvisible) : null;
     };
-    return { text: (0,_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
+    return { text: (0,_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
 }
 function textIn(node) {
     if ("children" in node)

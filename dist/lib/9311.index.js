@@ -1,41 +1,166 @@
-export const id = 5288;
-export const ids = [5288];
+export const id = 9311;
+export const ids = [9311];
 export const modules = {
 
-/***/ 97661:
+/***/ 96584:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ enableAutoMerge),
-/* harmony export */   w: () => (/* binding */ disableAutoMerge)
+/* harmony export */   GitHub: () => (/* binding */ GitHub),
+/* harmony export */   t: () => (/* binding */ optionalRead)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87068);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _octokit_core__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14730);
+/* harmony import */ var _octokit_request_error__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31015);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68423);
+/* harmony import */ var _contract_version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73382);
+/* harmony import */ var _system_abort_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81535);
+/* harmony import */ var _system_host_proxy_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(46502);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
 
 
-const WRITE = "pull-requests: write";
-const METHODS = `query ($owner: String!, $name: String!) {
-  repository(owner: $owner, name: $name) { squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed }
-}`;
-const ENABLE = `mutation ($id: ID!, $head: GitObjectID!, $method: PullRequestMergeMethod) {
-  enablePullRequestAutoMerge(input: { pullRequestId: $id, expectedHeadOid: $head, mergeMethod: $method }) { clientMutationId }
-}`;
-const DISABLE = `mutation ($id: ID!) { disablePullRequestAutoMerge(input: { pullRequestId: $id }) { clientMutationId } }`;
-/** GitHub refuses if the pull request's head is no longer `head`. */
-async function enableAutoMerge(github, pull, head) {
-    const method = await mergeMethodFor(github, pull.base.ref);
-    await github.graphql(ENABLE, { id: pull.node_id, head, method: method?.toUpperCase() }, WRITE, zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
+
+
+
+
+
+
+
+const MOST_TRIES = 5;
+const LONGEST_CALL_MS = 60_000;
+const LONGEST_WAIT_MS = 15 * 60_000;
+// Actions sends SIGTERM 7.5 s after its SIGINT, and the last comment should be out by then.
+const TIME_AFTER_STOP_MS = 6800;
+/** GitHub's API for one repository. Octokit's own retries are not used, since they repeat a POST. */
+class GitHub {
+    repoId;
+    env;
+    stop;
+    allowedBots;
+    /** Whose token it is, once something that it wrote has shown that. */
+    ownLogin = null;
+    octokit;
+    outOfTime = new AbortController();
+    cache = new Map();
+    constructor(repoId, token, env, stop, 
+    /** The logins in `allowed-bots`. */
+    allowedBots = []) {
+        this.repoId = repoId;
+        this.env = env;
+        this.stop = stop;
+        this.allowedBots = allowedBots;
+        const log = { debug: () => { }, info: () => { }, warn: () => { }, error: () => { } };
+        const request = { fetch: this.fetch, log };
+        this.octokit = new _octokit_core__WEBPACK_IMPORTED_MODULE_2__/* .Octokit */ .E({ auth: token, baseUrl: repoId.apiUrl, userAgent: `offshoot/${_contract_version_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x}`, request });
+        (0,_system_abort_js__WEBPACK_IMPORTED_MODULE_4__/* .whenAborted */ .e)(stop, () => setTimeout(() => this.outOfTime.abort(), TIME_AFTER_STOP_MS).unref());
+    }
+    /** For a call that does no harm when it is made twice. */
+    async send(call, schema) {
+        return parse(schema, (await this.persist(call)).data, call);
+    }
+    /** Every page of a list. `key` names the list in a reply that wraps it. */
+    async list(call, schema, key) {
+        const items = [];
+        for (let page = { ...call, params: { per_page: 100, ...call.params } }; page;) {
+            const { data, headers } = await this.persist(page);
+            items.push(...parse(zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(schema), key ? Object(data)[key] : data, call));
+            const next = /<([^>]+)>; rel="next"/.exec(String(headers.link))?.[1];
+            // Only the query is taken, so that the token goes nowhere but to this route.
+            page = next ? { ...page, params: { ...page.params, ...Object.fromEntries(new URL(next).searchParams) } } : null;
+        }
+        return items;
+    }
+    /** Makes something once. GitHub may fail after it has done so, so `find` looks for it before each new try. */
+    async create(call, schema, find) {
+        return parse(schema, (await this.persist(call, find)).data, call);
+    }
+    async graphql(query, variables, needs, schema) {
+        const url = this.repoId.apiUrl.replace(/(\/v3)?$/, "/graphql");
+        const call = { route: `POST ${url}`, params: { query, variables }, needs };
+        const errors = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ type: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(), message: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })).optional();
+        const answer = await this.send(call, zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ data: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J().optional(), errors }));
+        const [error] = answer.errors ?? [];
+        if (error)
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(error.type === "FORBIDDEN" ? 403 : 422, error.message, needs);
+        return parse(schema, answer.data, call);
+    }
+    /** The end of a text that may be too large to hold. */
+    async tail(call, characters) {
+        const { data } = await this.persist(call, undefined, false);
+        let text = "";
+        for await (const chunk of data.pipeThrough(new TextDecoderStream())) {
+            text = (text + chunk).slice(-characters);
+        }
+        return text;
+    }
+    /** Asks once a run. */
+    cached(key, ask) {
+        if (!this.cache.has(key))
+            this.cache.set(key, ask());
+        return this.cache.get(key);
+    }
+    async persist(call, find, parsesBody = true) {
+        const route = call.route.replace("~", `/repos/${this.repoId.owner}/${this.repoId.name}`);
+        const own = call.signal ? [call.signal] : [];
+        const ended = AbortSignal.any([this.outOfTime.signal, ...own]);
+        for (let tries = 1;; tries++) {
+            const signal = AbortSignal.any([this.outOfTime.signal, ...own, AbortSignal.timeout(LONGEST_CALL_MS)]);
+            const request = { signal, parseSuccessResponseBody: parsesBody };
+            try {
+                return await this.octokit.request(route, { ...call.params, request });
+            }
+            catch (error) {
+                const response = error instanceof _octokit_request_error__WEBPACK_IMPORTED_MODULE_6__/* .RequestError */ .G ? error.response : undefined;
+                const status = response?.status ?? 0;
+                const refusal = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(status, (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error).replace(/ - https?:\S+$/, ""), call.needs);
+                const isUnsure = status === 0 || status >= 500;
+                const waitMs = isUnsure ? 500 * 2 ** (tries - 1) : rateLimitWait(status, response?.headers ?? {}, refusal);
+                const hasTime = waitMs !== null && waitMs <= (this.stop.aborted ? 1000 : LONGEST_WAIT_MS);
+                const willRetry = hasTime && tries < MOST_TRIES && !ended.aborted;
+                const wakers = this.stop.aborted ? own : [this.stop, ...own];
+                if (willRetry)
+                    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(waitMs, null, { signal: AbortSignal.any(wakers) }).catch(() => { });
+                const made = isUnsure ? await find?.() : undefined;
+                if (made !== undefined)
+                    return { data: made, headers: {} };
+                if (!willRetry || call.signal?.aborted)
+                    throw refusal;
+            }
+        }
+    }
+    /** Adds no token. Node's own fetch takes no notice of the machine's proxy settings. */
+    fetch = async (url, init) => {
+        const proxy = (0,_system_host_proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .proxyFor */ .i)(new URL(url), this.env);
+        if (!proxy)
+            return fetch(url, init);
+        const undici = await __webpack_require__.e(/* import() */ 6752).then(__webpack_require__.t.bind(__webpack_require__, 46752, 19));
+        const dispatcher = await this.cached(`proxy ${proxy.href}`, async () => new undici.ProxyAgent(proxy.href));
+        return (await undici.fetch(url, { ...init, dispatcher }));
+    };
 }
-async function disableAutoMerge(github, pull) {
-    await github.graphql(DISABLE, { id: pull.node_id }, WRITE, zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
+/** How long a rate limit asks a client to wait, or null if the answer is no rate limit. */
+function rateLimitWait(status, headers, refusal) {
+    if (status !== 403 && status !== 429)
+        return null;
+    if (headers["retry-after"] !== undefined)
+        return (Number(headers["retry-after"]) || 1) * 1000;
+    if (headers["x-ratelimit-remaining"] === "0") {
+        return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1000 - Date.now()) + 1000;
+    }
+    return status === 429 || /rate limit/i.test(refusal.message) ? 60_000 : null;
 }
-/** A squash if that is allowed, since it keeps checkpoints out of the base. */
-async function mergeMethodFor(github, base) {
-    const { owner, name } = github.repoId;
-    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()) });
-    const { repository } = await github.cached("merge methods", () => github.graphql(METHODS, { owner, name }, "contents: read", schema));
-    const byRules = await (0,_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .allowedMergeMethods */ .bL)(github, base);
-    return ["squash", "merge", "rebase"].find((method) => repository[method] && (byRules?.includes(method) ?? true));
+function parse(schema, data, { route, needs }) {
+    const parsed = schema.safeParse(data);
+    if (parsed.success)
+        return parsed.data;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(200, `${route} gave a reply that is not the API's. Check GITHUB_API_URL`, needs);
+}
+const OPTIONAL_READ_MS = 20_000;
+/** A call that its caller can do without, and that therefore does not wait out a rate limit. */
+function optionalRead(route, needs, params) {
+    return { route, needs, params, signal: AbortSignal.timeout(OPTIONAL_READ_MS) };
 }
 
 
@@ -288,7 +413,46 @@ async function tokenOwner(github) {
 
 /***/ }),
 
-/***/ 74487:
+/***/ 67948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ enableAutoMerge),
+/* harmony export */   w: () => (/* binding */ disableAutoMerge)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _rules_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91080);
+
+
+const WRITE = "pull-requests: write";
+const METHODS = `query ($owner: String!, $name: String!) {
+  repository(owner: $owner, name: $name) { squash: squashMergeAllowed merge: mergeCommitAllowed rebase: rebaseMergeAllowed }
+}`;
+const ENABLE = `mutation ($id: ID!, $head: GitObjectID!, $method: PullRequestMergeMethod) {
+  enablePullRequestAutoMerge(input: { pullRequestId: $id, expectedHeadOid: $head, mergeMethod: $method }) { clientMutationId }
+}`;
+const DISABLE = `mutation ($id: ID!) { disablePullRequestAutoMerge(input: { pullRequestId: $id }) { clientMutationId } }`;
+/** GitHub refuses if the pull request's head is no longer `head`. */
+async function enableAutoMerge(github, pull, head) {
+    const method = await mergeMethodFor(github, pull.base.ref);
+    await github.graphql(ENABLE, { id: pull.node_id, head, method: method?.toUpperCase() }, WRITE, zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
+}
+async function disableAutoMerge(github, pull) {
+    await github.graphql(DISABLE, { id: pull.node_id }, WRITE, zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J());
+}
+/** A squash if that is allowed, since it keeps checkpoints out of the base. */
+async function mergeMethodFor(github, base) {
+    const { owner, name } = github.repoId;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()) });
+    const { repository } = await github.cached("merge methods", () => github.graphql(METHODS, { owner, name }, "contents: read", schema));
+    const byRules = await (0,_rules_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .allowedMergeMethods */ .bL)(github, base);
+    return ["squash", "merge", "rebase"].find((method) => repository[method] && (byRules?.includes(method) ?? true));
+}
+
+
+/***/ }),
+
+/***/ 35780:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -388,6 +552,84 @@ async function setDraft(github, pull, draft) {
 
 /***/ }),
 
+/***/ 38475:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NM: () => (/* binding */ retarget),
+/* harmony export */   df: () => (/* binding */ positionOf),
+/* harmony export */   mO: () => (/* binding */ lastToMerge),
+/* harmony export */   r6: () => (/* binding */ moveStackedPulls)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _auto_merge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67948);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35780);
+// A stack is pull requests that each go into the branch of the one below. GitHub's own stacks are not used: they need a
+// linear history, and so a force-push for each change below.
+
+
+
+
+async function positionOf(github, pull, above = []) {
+    const alone = { stack: null, baseBranch: pull.base.ref, isBelowMerged: false };
+    const stack = (await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .ownMarker */ ["do"])(github, pull))?.stack;
+    if (!stack || above.includes(stack.below))
+        return alone;
+    const below = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(github, stack.below);
+    if (!below.merged_at)
+        return pull.base.ref === below.head.ref ? { ...alone, stack } : alone;
+    // If it goes into any other branch, somebody has chosen that.
+    const follows = [below.head.ref, below.base.ref].includes(pull.base.ref);
+    return {
+        ...(follows ? await positionOf(github, below, [...above, pull.number]) : alone),
+        isBelowMerged: true,
+    };
+}
+/** The pull request by which a merged one's work has gone on towards the real base: itself, or the last below it that took it along. */
+async function lastToMerge(github, pull, above = []) {
+    const stack = (await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .ownMarker */ ["do"])(github, pull))?.stack;
+    const below = stack && !above.includes(stack.below) ? await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(github, stack.below) : null;
+    const tookItAlong = below?.merged_at && below.head.ref === pull.base.ref && below.merged_at >= (pull.merged_at ?? "");
+    return below && tookItAlong ? lastToMerge(github, below, [...above, pull.number]) : pull;
+}
+/** Auto-merge was meant for the old base, so it goes off first. Gives the error, or null. */
+async function retarget(github, pull, base) {
+    try {
+        if (pull.auto_merge)
+            await (0,_auto_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .disableAutoMerge */ .w)(github, pull);
+        await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .updatePull */ .pZ)(github, pull.number, { base });
+        return null;
+    }
+    catch (error) {
+        return `#${pull.number} goes into ${pull.base.ref}, and could not be retargeted to ${base}. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
+    }
+}
+/**
+ * Deleting a branch closes the pull requests that go into it, so they go into `base` first.
+ * Gives why the branch has to stay, or null. With `mayBeUnseen`, a token that may not list them is no reason.
+ */
+async function moveStackedPulls(github, branch, base, { dryRun = false, mayBeUnseen = false } = {}) {
+    let stacked;
+    try {
+        stacked = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .listOpenPulls */ .jg)(github, branch);
+    }
+    catch (error) {
+        if (mayBeUnseen && (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403, 404))
+            return null;
+        return `the pull requests that go into it could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
+    }
+    for (const pull of dryRun ? [] : stacked) {
+        const error = await retarget(github, pull, base);
+        if (error !== null)
+            return error;
+    }
+    return null;
+}
+
+
+/***/ }),
+
 /***/ 76821:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -470,7 +712,7 @@ function compareUrl({ url }, base, branch) {
 
 /***/ }),
 
-/***/ 87068:
+/***/ 91080:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -478,56 +720,53 @@ function compareUrl({ url }, base, branch) {
 /* harmony export */   fD: () => (/* binding */ rulesOf),
 /* harmony export */   mN: () => (/* binding */ mayBypass)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96584);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
+
 
 
 
 // The rules of a branch's rulesets. Classic branch protection does not show here.
-const parametersSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    operator: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    pattern: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    negate: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-    do_not_enforce_on_create: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-    allowed_merge_methods: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
-    required_status_checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional(),
-    required_deployment_environments: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional(),
-    workflows: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional(),
-    code_scanning_tools: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .unknown */ .L5J()).optional(),
+const parametersSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    operator: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    pattern: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    negate: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    do_not_enforce_on_create: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().optional(),
+    allowed_merge_methods: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).optional(),
+    required_status_checks: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).optional(),
+    required_deployment_environments: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).optional(),
+    workflows: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).optional(),
+    code_scanning_tools: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5J()).optional(),
 });
-const ruleSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    type: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    ruleset_id: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+const ruleSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    type: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    ruleset_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(),
     parameters: parametersSchema.nullish().transform((parameters) => parameters ?? {}),
 });
 const MERGE_METHODS = ["merge", "squash", "rebase"];
-// A run can do without the rules, so it does not wait out a rate limit for them.
-const PATIENCE_MS = 20_000;
-function reading(route, params) {
-    return { route, params, needs: "contents: read", signal: AbortSignal.timeout(PATIENCE_MS) };
-}
 /** A private repository on the free plan answers 403, and an old server 404. */
 async function orIfUnavailable(asking, instead) {
     try {
         return await asking;
     }
     catch (error) {
-        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403, 404) && !/rate limit/i.test((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)))
+        if ((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 403, 404) && !/rate limit/i.test((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)))
             return instead;
         throw error;
     }
 }
 /** The active rules of a branch, which need not exist yet. */
 function rulesOf(github, branch) {
-    return github.cached(`rules ${branch}`, () => orIfUnavailable(github.list(reading("GET ~/rules/branches/{branch}", { branch }), ruleSchema), []));
+    return github.cached(`rules ${branch}`, () => orIfUnavailable(github.list((0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalRead */ .t)("GET ~/rules/branches/{branch}", "contents: read", { branch }), ruleSchema), []));
 }
 /** Whether the token may push in spite of this rule. Null if GitHub does not say. */
 async function mayBypass(github, { ruleset_id }) {
     if (ruleset_id === undefined)
         return null;
-    const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ current_user_can_bypass: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() });
-    const { current_user_can_bypass: when } = await github.cached(`ruleset ${ruleset_id}`, () => orIfUnavailable(github.send(reading("GET ~/rulesets/{ruleset_id}", { ruleset_id }), schema), {}));
+    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ current_user_can_bypass: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() });
+    const { current_user_can_bypass: when } = await github.cached(`ruleset ${ruleset_id}`, () => orIfUnavailable(github.send((0,_client_js__WEBPACK_IMPORTED_MODULE_0__/* .optionalRead */ .t)("GET ~/rulesets/{ruleset_id}", "contents: read", { ruleset_id }), schema), {}));
     if (when === "always" || when === "exempt")
         return true;
     return when === "never" || when === "pull_requests_only" ? false : null;
@@ -627,84 +866,6 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     head: side.extend({ repo: repository }),
     base: side.extend({ repo: repository }),
 });
-
-
-/***/ }),
-
-/***/ 27626:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NM: () => (/* binding */ retarget),
-/* harmony export */   df: () => (/* binding */ positionOf),
-/* harmony export */   mO: () => (/* binding */ lastToMerge),
-/* harmony export */   r6: () => (/* binding */ moveStackedPulls)
-/* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
-/* harmony import */ var _auto_merge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97661);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
-/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74487);
-// A stack is pull requests that each go into the branch of the one below. GitHub's own stacks are not used: they need a
-// linear history, and so a force-push for each change below.
-
-
-
-
-async function positionOf(github, pull, above = []) {
-    const alone = { stack: null, baseBranch: pull.base.ref, isBelowMerged: false };
-    const stack = (await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .ownMarker */ ["do"])(github, pull))?.stack;
-    if (!stack || above.includes(stack.below))
-        return alone;
-    const below = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(github, stack.below);
-    if (!below.merged_at)
-        return pull.base.ref === below.head.ref ? { ...alone, stack } : alone;
-    // If it goes into any other branch, somebody has chosen that.
-    const follows = [below.head.ref, below.base.ref].includes(pull.base.ref);
-    return {
-        ...(follows ? await positionOf(github, below, [...above, pull.number]) : alone),
-        isBelowMerged: true,
-    };
-}
-/** The pull request by which a merged one's work has gone on towards the real base: itself, or the last below it that took it along. */
-async function lastToMerge(github, pull, above = []) {
-    const stack = (await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .ownMarker */ ["do"])(github, pull))?.stack;
-    const below = stack && !above.includes(stack.below) ? await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(github, stack.below) : null;
-    const tookItAlong = below?.merged_at && below.head.ref === pull.base.ref && below.merged_at >= (pull.merged_at ?? "");
-    return below && tookItAlong ? lastToMerge(github, below, [...above, pull.number]) : pull;
-}
-/** Auto-merge was meant for the old base, so it goes off first. Gives the error, or null. */
-async function retarget(github, pull, base) {
-    try {
-        if (pull.auto_merge)
-            await (0,_auto_merge_js__WEBPACK_IMPORTED_MODULE_0__/* .disableAutoMerge */ .w)(github, pull);
-        await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .updatePull */ .pZ)(github, pull.number, { base });
-        return null;
-    }
-    catch (error) {
-        return `#${pull.number} goes into ${pull.base.ref}, and could not be retargeted to ${base}. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
-    }
-}
-/**
- * Deleting a branch closes the pull requests that go into it, so they go into `base` first.
- * Gives why the branch has to stay, or null. With `mayBeUnseen`, a token that may not list them is no reason.
- */
-async function moveStackedPulls(github, branch, base, { dryRun = false, mayBeUnseen = false } = {}) {
-    let stacked;
-    try {
-        stacked = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .listOpenPulls */ .jg)(github, branch);
-    }
-    catch (error) {
-        if (mayBeUnseen && (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 403, 404))
-            return null;
-        return `the pull requests that go into it could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
-    }
-    for (const pull of dryRun ? [] : stacked) {
-        const error = await retarget(github, pull, base);
-        if (error !== null)
-            return error;
-    }
-    return null;
-}
 
 
 /***/ }),

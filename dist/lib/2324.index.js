@@ -1,5 +1,5 @@
-export const id = 7190;
-export const ids = [7190];
+export const id = 2324;
+export const ids = [2324];
 export const modules = {
 
 /***/ 80474:
@@ -147,7 +147,7 @@ async function finishRun(result, emit) {
 
 /***/ }),
 
-/***/ 17190:
+/***/ 92324:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -284,9 +284,11 @@ var ticket = __webpack_require__(2068);
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
 var repository = __webpack_require__(45873);
-// EXTERNAL MODULE: ./src/report/lines.ts
-var lines = __webpack_require__(22365);
-;// CONCATENATED MODULE: ./src/report/log-tree.ts
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/report/terminal/lines.ts
+var lines = __webpack_require__(89704);
+;// CONCATENATED MODULE: ./src/report/terminal/log-tree.ts
 
 
 /**
@@ -347,8 +349,6 @@ function fullLinesOf(event) {
     return text.split("\n").map((line) => `${event.time.slice(11, 19)} [${event.ticket}] ${indent}${line}`);
 }
 
-// EXTERNAL MODULE: ./src/report/results.ts
-var results = __webpack_require__(98940);
 // EXTERNAL MODULE: ./src/system/shutdown.ts
 var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
@@ -439,15 +439,15 @@ async function openWatched(keys, flags) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ printProgress)
 /* harmony export */ });
-/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
-/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91211);
+/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91211);
+/* harmony import */ var _report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89704);
 
 
 /** Progress goes to standard error, which leaves standard output to the result. */
 function printProgress(event) {
-    const line = (0,_report_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .progressLine */ .o)(event);
+    const line = (0,_report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLine */ .o)(event);
     if (line !== null)
-        process.stderr.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__/* .sanitize */ .a)(line)}\n`);
+        process.stderr.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__/* .sanitize */ .a)(line)}\n`);
 }
 
 
@@ -862,7 +862,7 @@ function reasonOf(error) {
 /* harmony export */   k: () => (/* binding */ Progress)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22365);
+/* harmony import */ var _terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89704);
 
 
 const NOT_STARTED = { startedAt: null, step: null, activity: "", attempts: 0, costUsd: 0, result: null };
@@ -909,7 +909,7 @@ class Progress {
             ticket.activity = event.step === "worktree" ? "" : (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.detail), 200);
         }
         else if (event.type === "tool_use") {
-            ticket.activity = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .toolCall */ .L)(event);
+            ticket.activity = (0,_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .toolCall */ .L)(event);
         }
         else if (event.type === "cost") {
             ticket.costUsd = event.costUsd;

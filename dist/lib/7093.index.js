@@ -1,5 +1,5 @@
-export const id = 2580;
-export const ids = [2580];
+export const id = 7093;
+export const ids = [7093];
 export const modules = {
 
 /***/ 77039:
@@ -2149,31 +2149,6 @@ async function exclusively(repo, action) {
 
 /***/ }),
 
-/***/ 11197:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ columns)
-/* harmony export */ });
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98314);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-
-
-/** Rows as aligned text. The last column is not padded, so it may be of any length. */
-function columns(rows) {
-    const cells = rows.map((row) => row.map(_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN));
-    const widths = [];
-    for (const row of cells) {
-        for (const [index, cell] of row.slice(0, -1).entries())
-            widths[index] = Math.max(widths[index] ?? 0, (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(cell));
-    }
-    const padded = (cell, index) => cell + " ".repeat(Math.max(0, (widths[index] ?? 0) - (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(cell)));
-    return cells.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
-}
-
-
-/***/ }),
-
 /***/ 53877:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2214,69 +2189,6 @@ function testChangesText({ kind, files }) {
     return kind === "tests-weakened"
         ? `The old tests fail on the new code, and their new versions pass on the old code too, so they were only loosened: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 30)}.`
         : `Behaviour changed, and these old tests changed with it: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 30)}.`;
-}
-
-
-/***/ }),
-
-/***/ 22365:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ toolCall),
-/* harmony export */   o: () => (/* binding */ progressLine)
-/* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98940);
-
-
-const LINE_WIDTH = 160;
-/** An event as one line of progress, or null if it is not worth one. */
-function progressLine(event) {
-    const text = describe(event);
-    return text === null ? null : `${event.ticket ? `[${event.ticket}] ` : ""}${event.parent ? "    " : ""}${text}`;
-}
-function describe(event) {
-    const brief = (text) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text), LINE_WIDTH);
-    switch (event.type) {
-        case "ticket_started":
-            return brief(event.title);
-        case "ticket_finished":
-            // One that never started is only worth its row in the table.
-            return (event.result.startedAt &&
-                `${(0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(event)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(event.result.durationMs)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(event.result.costUsd)}`);
-        case "step":
-            return `${event.step}${event.detail && `: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.detail)}`}`;
-        case "text":
-            return `  ${brief(event.text)}`;
-        case "tool_use":
-            return `  ${toolCall(event)}`;
-        case "tool_result":
-            return event.isError ? `    ${brief(`error: ${event.text}`)}` : null;
-        case "check":
-            if (event.passed && !["verify", "test-proof", "review"].includes(event.name))
-                return null;
-            return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "").replace(/^verify /, "")}`;
-        case "host_refused":
-            return `  refused ${brief(event.host)}, which is not in allow-hosts`;
-        case "notice":
-            return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.message);
-        case "warning":
-            return `warning: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.message)}`;
-        default:
-            return null;
-    }
-}
-function toolCall({ name, input }) {
-    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${name} ${subjectOf(input)}`), LINE_WIDTH);
-}
-/** What a tool call is about: its command, file or pattern. */
-function subjectOf(input) {
-    const fields = new Map(Object.entries(input ?? {}));
-    const subject = ["command", "file_path", "pattern", "url", "query", "skill", "description"]
-        .map((name) => fields.get(name))
-        .find(Boolean);
-    return typeof subject === "string" ? subject.replace(/^\/offshoot\/worktree\//, "") : "";
 }
 
 
@@ -2512,9 +2424,9 @@ function parseEvent(line) {
 /* harmony export */   yf: () => (/* binding */ effortOf)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11197);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53877);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53877);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
+/* harmony import */ var _terminal_columns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45112);
 
 
 
@@ -2540,10 +2452,10 @@ function factsOf(ticket) {
         [ticket.status === "succeeded" ? "Commit" : "Saved as", ticket.commit?.slice(0, 12) ?? null],
         ["Pull request", ticket.pullRequest && `${ticket.pullRequest.url}${ticket.pullRequest.draft ? " (draft)" : ""}`],
         ["Files", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.files)],
-        ["Diff", ticket.diffSize && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeText */ .lP)(ticket.diffSize)],
+        ["Diff", ticket.diffSize && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeText */ .lP)(ticket.diffSize)],
         ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
-        ...ticket.commands.map((run) => ["Ran", (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandText */ .jt)(run)]),
-        ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .proofFacts */ .cv)(ticket.testProof).map(([label, value]) => ["Test proof", `${label} ${value}`]),
+        ...ticket.commands.map((run) => ["Ran", (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .commandText */ .jt)(run)]),
+        ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .proofFacts */ .cv)(ticket.testProof).map(([label, value]) => ["Test proof", `${label} ${value}`]),
         ["Agent", ticket.attempts > 0 && effortText(ticket)],
         ["Denied", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.deniedTools)],
         ["Refused", ticket.refusedHosts.length > 0 && `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.refusedHosts)} (add to \`allow-hosts\`)`],
@@ -2598,7 +2510,7 @@ function totals({ tickets, costUsd, durationMs }) {
 function changedTestsOf({ testChanges }) {
     if (testChanges?.kind !== "behaviour-changed")
         return false;
-    return `${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(testChanges)}\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(testChanges.patch, LONGEST_PATCH)}`;
+    return `${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .testChangesText */ .Zi)(testChanges)}\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(testChanges.patch, LONGEST_PATCH)}`;
 }
 /** What a reader of the table still has to be told about a ticket: why it failed, waits or was kept. */
 function notesOn(ticket) {
@@ -2629,7 +2541,7 @@ function ticketText(ticket) {
         summaryBesideReason(ticket),
         ticket.output !== null && JSON.stringify(ticket.output, null, 2),
         changedTestsOf(ticket),
-        (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)(factsOf(ticket)).replace(/^(?=.)/gm, "  "),
+        (0,_terminal_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .columns */ .Y)(factsOf(ticket)).replace(/^(?=.)/gm, "  "),
     ];
 }
 function effortOf({ startedAt, attempts, durationMs, costUsd }) {
@@ -2642,14 +2554,14 @@ function tableText(result) {
         const lines = notesOn(each).join("\n");
         return lines && `${each.id} ${headline(each)}\n${lines.replace(/^(?=.)/gm, "  ")}`;
     });
-    const table = rows.length > 0 ? (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Ticket", "Status", "Tries", "Time", "Cost", "Work", "Title"], ...rows]) : "";
+    const table = rows.length > 0 ? (0,_terminal_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .columns */ .Y)([["Ticket", "Status", "Tries", "Time", "Cost", "Work", "Title"], ...rows]) : "";
     return [...notes, table, [totals(result), note].filter(Boolean).join("\n")];
 }
 function planText({ tickets, matrix, warnings }) {
     const { shown, note } = withoutIdle(tickets);
     const rows = shown.map(({ id, state, title, reason }) => [id, state, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(title, 40), reason?.message ?? ""]);
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
-        rows.length > 0 && (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Ticket", "State", "Title", "Why"], ...rows]),
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
+        rows.length > 0 && (0,_terminal_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .columns */ .Y)([["Ticket", "State", "Title", "Why"], ...rows]),
         [planTotals(tickets), note, ...warnings].filter(Boolean).join("\n"),
         matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`).join("\n"),
     ]);
@@ -2672,11 +2584,99 @@ function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }) {
         finished: `ended with exit code ${exitCode}`,
         killed: "was killed; run again to continue",
     };
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
         `Run ${runId} ${how[state]}. It has cost ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}.`,
-        rows.length > 0 && (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)([["Ticket", "Status", "Step", "Time", "Cost", "Title"], ...rows]),
+        rows.length > 0 && (0,_terminal_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .columns */ .Y)([["Ticket", "Status", "Step", "Time", "Cost", "Title"], ...rows]),
         [note, `Report: ${reportDir}`].filter(Boolean).join("\n"),
     ]);
+}
+
+
+/***/ }),
+
+/***/ 45112:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ columns)
+/* harmony export */ });
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98314);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+
+/** Rows as aligned text. The last column is not padded, so it may be of any length. */
+function columns(rows) {
+    const cells = rows.map((row) => row.map(_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN));
+    const widths = [];
+    for (const row of cells) {
+        for (const [index, cell] of row.slice(0, -1).entries())
+            widths[index] = Math.max(widths[index] ?? 0, (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(cell));
+    }
+    const padded = (cell, index) => cell + " ".repeat(Math.max(0, (widths[index] ?? 0) - (0,string_width__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(cell)));
+    return cells.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
+}
+
+
+/***/ }),
+
+/***/ 89704:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ toolCall),
+/* harmony export */   o: () => (/* binding */ progressLine)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98940);
+
+
+const LINE_WIDTH = 160;
+/** An event as one line of progress, or null if it is not worth one. */
+function progressLine(event) {
+    const text = describe(event);
+    return text === null ? null : `${event.ticket ? `[${event.ticket}] ` : ""}${event.parent ? "    " : ""}${text}`;
+}
+function describe(event) {
+    const brief = (text) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text), LINE_WIDTH);
+    switch (event.type) {
+        case "ticket_started":
+            return brief(event.title);
+        case "ticket_finished":
+            // One that never started is only worth its row in the table.
+            return (event.result.startedAt &&
+                `${(0,_results_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(event)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(event.result.durationMs)}, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(event.result.costUsd)}`);
+        case "step":
+            return `${event.step}${event.detail && `: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.detail)}`}`;
+        case "text":
+            return `  ${brief(event.text)}`;
+        case "tool_use":
+            return `  ${toolCall(event)}`;
+        case "tool_result":
+            return event.isError ? `    ${brief(`error: ${event.text}`)}` : null;
+        case "check":
+            if (event.passed && !["verify", "test-proof", "review"].includes(event.name))
+                return null;
+            return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "").replace(/^verify /, "")}`;
+        case "host_refused":
+            return `  refused ${brief(event.host)}, which is not in allow-hosts`;
+        case "notice":
+            return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.message);
+        case "warning":
+            return `warning: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.message)}`;
+        default:
+            return null;
+    }
+}
+function toolCall({ name, input }) {
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${name} ${subjectOf(input)}`), LINE_WIDTH);
+}
+/** What a tool call is about: its command, file or pattern. */
+function subjectOf(input) {
+    const fields = new Map(Object.entries(input ?? {}));
+    const subject = ["command", "file_path", "pattern", "url", "query", "skill", "description"]
+        .map((name) => fields.get(name))
+        .find(Boolean);
+    return typeof subject === "string" ? subject.replace(/^\/offshoot\/worktree\//, "") : "";
 }
 
 

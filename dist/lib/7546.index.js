@@ -1,8 +1,8 @@
-export const id = 340;
-export const ids = [340];
+export const id = 7546;
+export const ids = [7546];
 export const modules = {
 
-/***/ 20829:
+/***/ 8156:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -50,7 +50,7 @@ function withoutSignatures(text) {
 
 /***/ }),
 
-/***/ 75033:
+/***/ 17864:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -93,7 +93,7 @@ function isTiny(size = "") {
 
 /***/ }),
 
-/***/ 50340:
+/***/ 17546:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -110,9 +110,11 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/github/attachment-urls.ts
-var attachment_urls = __webpack_require__(20829);
-;// CONCATENATED MODULE: ./src/github/download-image.ts
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/github/images/attachment-urls.ts
+var attachment_urls = __webpack_require__(8156);
+;// CONCATENATED MODULE: ./src/github/images/download-image.ts
 
 /** GitHub's own limit for an image. */
 const MOST_MIB = 10;
@@ -166,13 +168,11 @@ async function imageIn({ body }) {
     return extension ? { bytes, extension } : { problem: "it is no PNG, JPEG, GIF or WebP image" };
 }
 
-// EXTERNAL MODULE: ./src/github/errors.ts
-var errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./src/github/html-images.ts
-var html_images = __webpack_require__(75033);
-;// CONCATENATED MODULE: ./src/github/signed-urls.ts
+// EXTERNAL MODULE: ./src/github/images/html-images.ts
+var html_images = __webpack_require__(17864);
+;// CONCATENATED MODULE: ./src/github/images/signed-urls.ts
 
 
 const renderedSchema = schemas/* object */.Ikc({ id: schemas/* number */.aig(), body_html: schemas/* string */.YjP().nullish() });

@@ -1,5 +1,5 @@
-export const id = 3174;
-export const ids = [3174];
+export const id = 7257;
+export const ids = [7257];
 export const modules = {
 
 /***/ 5719:
@@ -2011,8 +2011,7 @@ async function verifyBase(candidate) {
         const clean = build_on_base_addDisposableResource(env_2, await clean_checkout/* CleanCheckout */.w.open(runtime, settings, commit.id, { mayOverlay: false }), true);
         // Later than all that `setup` has built, which may have been from other files.
         const filesAt = Date.now();
-        const setTimes = () => (0,file_times/* setFileTimes */.z)(repo, clean.checkout, commit.id, filesAt);
-        await (pools?.clean.keepUntouched(clean.checkout, setTimes) ?? setTimes());
+        await (0,file_times/* setFileTimes */.z)(repo, clean.checkout, { commit: commit.id, filesAt }, pools?.clean);
         const result = await (0,run_verify/* verifyIn */.l)(clean, candidate, null);
         if (signal.aborted)
             throw new Error(`\`verify\` was stopped on the base. ${(0,system_deadline/* abortReason */.Js)(signal)?.message}`);
@@ -2087,9 +2086,10 @@ class BuildCaches {
         if (runtime.cacheFolders.length === 0)
             return null;
         // First against the fork, so that nothing is built for work that could not use it.
-        const isTooFar = await this.whyCold(fork, commit);
-        const origin = isTooFar ? fork : await this.originFor(fork, baseAtStart);
-        const cause = isTooFar ?? (await this.whyCold(origin, commit));
+        let cause = await this.whyCold(fork, commit);
+        const origin = cause ? fork : await this.originFor(fork, baseAtStart);
+        if (origin !== fork)
+            cause = await this.whyCold(origin, commit);
         if (cause) {
             reporter.notice(`\`cache\` is not used, since ${cause}.`);
             return null;
@@ -2692,7 +2692,7 @@ var clone = __webpack_require__(84649);
 // EXTERNAL MODULE: ./src/commands/prepare.ts + 3 modules
 var prepare = __webpack_require__(93829);
 // EXTERNAL MODULE: ./src/commands/rules/branch-rules.ts + 2 modules
-var branch_rules = __webpack_require__(17982);
+var branch_rules = __webpack_require__(35546);
 // EXTERNAL MODULE: ./src/commands/rules/signing.ts
 var rules_signing = __webpack_require__(45429);
 // EXTERNAL MODULE: ./src/commands/steer/next-command.ts
@@ -3320,7 +3320,7 @@ class TicketComment {
 
 /***/ }),
 
-/***/ 2613:
+/***/ 49754:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3333,8 +3333,8 @@ class TicketComment {
 /* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
 /* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23400);
 /* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
-/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74487);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22115);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22115);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35780);
 // What has been spent on a pull request unasked is noted in its marker, since a runner remembers nothing.
 
 
@@ -3360,11 +3360,11 @@ function limitText(limit, most) {
 }
 /** Notes a repair before it costs anything, so that a job which dies cannot start it again. */
 async function countRepair(github, number, head, most) {
-    const pull = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(github, number);
-    const marker = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .ownMarker */ ["do"])(github, pull);
+    const pull = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_5__/* .getPull */ .Cs)(github, number);
+    const marker = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_5__/* .ownMarker */ ["do"])(github, pull);
     const limit = marker ? limitOn(marker, head, most) : "handed-over";
     if (!limit)
-        await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .updateMarker */ .se)(github, pull, { repaired: [...(marker?.repaired ?? []), head.slice(0, ID_LENGTH)] });
+        await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_5__/* .updateMarker */ .se)(github, pull, { repaired: [...(marker?.repaired ?? []), head.slice(0, ID_LENGTH)] });
     return limit;
 }
 /** In a new comment, since an edit notifies nobody. It is written once for a pull request. `failedAt` is a head to leave alone. */
@@ -3383,8 +3383,8 @@ async function handOver(github, number, why, failedAt) {
     const route = "POST ~/issues/{issue_number}/comments";
     const call = { route, params: { issue_number: number, body }, needs: "pull-requests: write" };
     if (!(await find()))
-        await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_5__/* .commentSchema */ .X3, find);
-    await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .updateMarker */ .se)(github, await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .getPull */ .Cs)(github, number), { isHandedOver: true, failedAt });
+        await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3, find);
+    await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_5__/* .updateMarker */ .se)(github, await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_5__/* .getPull */ .Cs)(github, number), { isHandedOver: true, failedAt });
 }
 
 
@@ -3630,7 +3630,7 @@ async function takeOverFiles(context) {
 /* harmony export */   U: () => (/* binding */ handOverIfFailed)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
-/* harmony import */ var _github_repairs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2613);
+/* harmony import */ var _github_pulls_repairs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49754);
 /* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54285);
 
 
@@ -3642,10 +3642,10 @@ async function permitRepair(ticket, { github, runtime }, problems = []) {
         return null;
     const most = runtime.options.repairs;
     try {
-        const limit = await (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .countRepair */ .z$)(github, pull.number, pull.headCommit, most);
+        const limit = await (0,_github_pulls_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .countRepair */ .z$)(github, pull.number, pull.headCommit, most);
         if (!limit)
             return null;
-        const lines = [`No agent is called for this pull request. ${(0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .limitText */ .PW)(limit, most)}`];
+        const lines = [`No agent is called for this pull request. ${(0,_github_pulls_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .limitText */ .PW)(limit, most)}`];
         return {
             code: problems[0]?.code ?? "busy",
             message: [...lines, ...problems.map(({ message }) => message)].join("\n"),
@@ -3665,7 +3665,7 @@ async function handOverIfFailed(ticket, result, github, reporter) {
     if (status !== "failed" && pull.repair === "base" && attempts === 0 && !pushed)
         return;
     const what = pull.repair === "checks" ? "The repair of its failing checks" : `The merge of ${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(pull.baseBranch)} into it`;
-    await (0,_github_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .handOver */ .Cl)(github, pull.number, `${what} ended with \`${reason.code}\`.`, pull.headCommit).catch((error) => reporter.warn(`The pull request could not be handed to a person. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`));
+    await (0,_github_pulls_repairs_js__WEBPACK_IMPORTED_MODULE_0__/* .handOver */ .Cl)(github, pull.number, `${what} ended with \`${reason.code}\`.`, pull.headCommit).catch((error) => reporter.warn(`The pull request could not be handed to a person. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`));
 }
 
 
@@ -4392,7 +4392,7 @@ function imageSaverFor({ spec, reporter }, github, signal) {
     if (!github || !spec.ticket.attachments?.length)
         return undefined;
     const warn = (message) => reporter.warn(message);
-    return async (folder) => (await __webpack_require__.e(/* import() */ 340).then(__webpack_require__.bind(__webpack_require__, 50340))).saveImages(github, spec.ticket, { folder, signal, warn });
+    return async (folder) => (await __webpack_require__.e(/* import() */ 7546).then(__webpack_require__.bind(__webpack_require__, 17546))).saveImages(github, spec.ticket, { folder, signal, warn });
 }
 function reachableHosts({ sandbox, options }) {
     if (!sandbox.isolates || options.allowHosts.some(({ kind }) => kind === "everything"))
@@ -5018,6 +5018,8 @@ function withoutClaims(event) {
 
 // EXTERNAL MODULE: ./src/pipeline/resolve.ts + 1 modules
 var resolve = __webpack_require__(60389);
+// EXTERNAL MODULE: ./src/pipeline/spec.ts
+var pipeline_spec = __webpack_require__(95027);
 ;// CONCATENATED MODULE: ./src/pipeline/run-ticket.ts
 var run_ticket_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -5071,6 +5073,7 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
     var e = new Error(message);
     return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
 });
+
 
 
 
@@ -5176,7 +5179,7 @@ async function workInWorktree(spec, run, inputs) {
         if (!outcome.cleanup?.removed)
             await task.keepConversation();
         if (!outcome.cleanup?.removed && task.conversation.hasFinished)
-            await workspace.markFeedbackHeard();
+            await (0,pipeline_spec/* markFeedbackHeard */.$J)(workspace);
         if (spec.ticket.steered === "check" && run.runtime.options.reviewer && !outcome.reason)
             reporter.warn("The `reviewer` was not asked, since `check` calls no model.");
         if (!inputs.outputCheck)
@@ -5221,7 +5224,7 @@ async function finish({ workspace, hardStop }, outcome) {
 async function statusCommentFor(ticket, { github, id, runtime }) {
     if (!github || !ticket.github)
         return null;
-    return new (await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(7862), __webpack_require__.e(7054)]).then(__webpack_require__.bind(__webpack_require__, 97054))).StatusComment(ticket, github, id, (0,repo_id/* runUrlOf */.Qm)(runtime.repo.host.env));
+    return new (await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(5369), __webpack_require__.e(7054)]).then(__webpack_require__.bind(__webpack_require__, 97054))).StatusComment(ticket, github, id, (0,repo_id/* runUrlOf */.Qm)(runtime.repo.host.env));
 }
 
 
@@ -5400,47 +5403,6 @@ function commandLogs(run, ticket) {
 
 /***/ }),
 
-/***/ 14790:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ys: () => (/* binding */ liveLines),
-/* harmony export */   jQ: () => (/* binding */ heartbeat)
-/* harmony export */ });
-/* unused harmony export tally */
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11197);
-
-
-function elapsed({ startedAt }, now) {
-    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(Math.max(0, Math.floor((now - Date.parse(startedAt ?? "")) / 1000)) * 1000);
-}
-function tally(progress) {
-    const { ended, runnable, running, costUsd } = progress;
-    return `${ended} of ${runnable} ended, ${running.size} running, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}`;
-}
-/** A line for each running ticket, as many as fit, and one for the whole run. */
-function liveLines(progress, now, height) {
-    const rows = [...progress.running]
-        .slice(0, Math.max(1, height - 1))
-        .map((ticket) => [
-        ticket.id,
-        ticket.step ?? "starting",
-        elapsed(ticket, now),
-        (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(ticket.costUsd),
-        ticket.activity,
-    ]);
-    return [...(rows.length > 0 ? (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)(rows).split("\n") : []), tally(progress)];
-}
-/** One line that shows a quiet log to be alive. */
-function heartbeat(progress, now) {
-    const running = [...progress.running].map((ticket) => `${ticket.id} (${ticket.step ?? "starting"}, ${elapsed(ticket, now)}${ticket.isWaiting ? `: ${ticket.activity}` : ""})`);
-    return [tally(progress), running.join(", ")].filter(Boolean).join(": ");
-}
-
-
-/***/ }),
-
 /***/ 18991:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5448,7 +5410,7 @@ function heartbeat(progress, now) {
 /* harmony export */   k: () => (/* binding */ Progress)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22365);
+/* harmony import */ var _terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89704);
 
 
 const NOT_STARTED = { startedAt: null, step: null, activity: "", attempts: 0, costUsd: 0, result: null };
@@ -5495,7 +5457,7 @@ class Progress {
             ticket.activity = event.step === "worktree" ? "" : (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(event.detail), 200);
         }
         else if (event.type === "tool_use") {
-            ticket.activity = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .toolCall */ .L)(event);
+            ticket.activity = (0,_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .toolCall */ .L)(event);
         }
         else if (event.type === "cost") {
             ticket.costUsd = event.costUsd;
@@ -5508,6 +5470,47 @@ class Progress {
             this.running.delete(ticket);
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 46449:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ys: () => (/* binding */ liveLines),
+/* harmony export */   jQ: () => (/* binding */ heartbeat)
+/* harmony export */ });
+/* unused harmony export tally */
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45112);
+
+
+function elapsed({ startedAt }, now) {
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(Math.max(0, Math.floor((now - Date.parse(startedAt ?? "")) / 1000)) * 1000);
+}
+function tally(progress) {
+    const { ended, runnable, running, costUsd } = progress;
+    return `${ended} of ${runnable} ended, ${running.size} running, ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}`;
+}
+/** A line for each running ticket, as many as fit, and one for the whole run. */
+function liveLines(progress, now, height) {
+    const rows = [...progress.running]
+        .slice(0, Math.max(1, height - 1))
+        .map((ticket) => [
+        ticket.id,
+        ticket.step ?? "starting",
+        elapsed(ticket, now),
+        (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(ticket.costUsd),
+        ticket.activity,
+    ]);
+    return [...(rows.length > 0 ? (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columns */ .Y)(rows).split("\n") : []), tally(progress)];
+}
+/** One line that shows a quiet log to be alive. */
+function heartbeat(progress, now) {
+    const running = [...progress.running].map((ticket) => `${ticket.id} (${ticket.step ?? "starting"}, ${elapsed(ticket, now)}${ticket.isWaiting ? `: ${ticket.activity}` : ""})`);
+    return [tally(progress), running.join(", ")].filter(Boolean).join(": ");
 }
 
 
@@ -5946,14 +5949,6 @@ class Workspace {
     async markIdle() {
         await this.sandboxed.closeGit();
         await (0,create/* updateRecord */.vL)(this.repo, this.worktree, { state: "idle", at: this.start });
-    }
-    /** If this is not saved, the next run only calls the agent once more. */
-    async markFeedbackHeard() {
-        const saved = this.worktree.record?.spec;
-        if (!saved?.ticket.hasNewFeedback)
-            return;
-        const spec = { ...saved, ticket: { ...saved.ticket, hasNewFeedback: false } };
-        await (0,create/* updateRecord */.vL)(this.repo, this.worktree, { spec }).catch(() => { });
     }
     async snapshot() {
         const { worktree, sandboxed } = this;

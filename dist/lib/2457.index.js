@@ -1,5 +1,5 @@
-export const id = 3790;
-export const ids = [3790];
+export const id = 2457;
+export const ids = [2457];
 export const modules = {
 
 /***/ 20558:
@@ -31,10 +31,10 @@ var remote = __webpack_require__(74589);
 var uploads = __webpack_require__(33409);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var pulls = __webpack_require__(74487);
-// EXTERNAL MODULE: ./src/github/stacks.ts
-var stacks = __webpack_require__(27626);
+// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
+var pulls = __webpack_require__(35780);
+// EXTERNAL MODULE: ./src/github/pulls/stacks.ts
+var stacks = __webpack_require__(38475);
 // EXTERNAL MODULE: ./src/sandbox/process-tree.ts
 var process_tree = __webpack_require__(60951);
 // EXTERNAL MODULE: ./src/system/scratch.ts
@@ -520,7 +520,7 @@ function pullOf(github, branch) {
 
 /***/ }),
 
-/***/ 48535:
+/***/ 7314:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

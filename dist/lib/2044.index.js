@@ -1,5 +1,5 @@
-export const id = 3904;
-export const ids = [3904];
+export const id = 2044;
+export const ids = [2044];
 export const modules = {
 
 /***/ 80474:
@@ -1140,7 +1140,7 @@ class Verifier {
 
 /***/ }),
 
-/***/ 17982:
+/***/ 35546:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1162,8 +1162,8 @@ var refs = __webpack_require__(2241);
 var remote_remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/github/rules.ts
-var rules = __webpack_require__(87068);
+// EXTERNAL MODULE: ./src/github/rules/rules.ts
+var rules = __webpack_require__(91080);
 // EXTERNAL MODULE: ./src/pipeline/resolve.ts + 1 modules
 var resolve = __webpack_require__(60389);
 // EXTERNAL MODULE: ./src/contract/foreign-text.ts
@@ -1176,7 +1176,7 @@ var wording = __webpack_require__(31042);
 var history_trailers = __webpack_require__(26975);
 // EXTERNAL MODULE: external "node:vm"
 var external_node_vm_ = __webpack_require__(30714);
-;// CONCATENATED MODULE: ./src/github/rule-pattern.ts
+;// CONCATENATED MODULE: ./src/github/rules/rule-pattern.ts
 
 const VERBS = {
     starts_with: "start with",
@@ -1608,9 +1608,9 @@ function hasSameWords(origin, other) {
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
 /* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2241);
 /* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74589);
-/* harmony import */ var _github_auto_merge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97661);
-/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73116);
-/* harmony import */ var _github_pulls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74487);
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
+/* harmony import */ var _github_pulls_auto_merge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67948);
+/* harmony import */ var _github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35780);
 
 
 
@@ -1620,7 +1620,7 @@ function hasSameWords(origin, other) {
 /** For finished work, once a commit: a person who turns it off is not overruled by a rerun. */
 async function armAutoMerge(workspace, github, pull) {
     const { spec, reporter, start } = workspace;
-    if (pull.auto_merge || (await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .ownMarker */ ["do"])(github, pull))?.armedAt === start)
+    if (pull.auto_merge || (await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .ownMarker */ ["do"])(github, pull))?.armedAt === start)
         return;
     if (spec.stack)
         return reporter.notice(`Auto-merge waits until #${spec.stack.below} is merged.`);
@@ -1628,13 +1628,13 @@ async function armAutoMerge(workspace, github, pull) {
     if (obstacle)
         return reporter.warn(`Auto-merge is not turned on, since ${obstacle}.`);
     try {
-        await (0,_github_auto_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .enableAutoMerge */ .D)(github, pull, start);
+        await (0,_github_pulls_auto_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .enableAutoMerge */ .D)(github, pull, start);
     }
     catch (error) {
         return reporter.warn(`GitHub did not turn on auto-merge, so a person has to merge #${pull.number}. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)} It takes "Allow auto-merge", under Settings, General, and a required check or review that is still pending.`);
     }
     reporter.notice(`GitHub will merge #${pull.number} once its rules are met.`);
-    await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .updateMarker */ .se)(github, pull, { autoMerge: true, armedAt: start }).catch((error) => reporter.warn(`Auto-merge is on, but that could not be noted in the pull request. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`));
+    await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .updateMarker */ .se)(github, pull, { autoMerge: true, armedAt: start }).catch((error) => reporter.warn(`Auto-merge is on, but that could not be noted in the pull request. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`));
 }
 function obstacleTo({ spec, runtime, reporter }, { draft, base }) {
     if (reporter.collected.testChanges?.kind === "tests-weakened")
@@ -1658,15 +1658,15 @@ async function disarm({ workspace, github }, branch, why) {
     if (!github)
         return null;
     try {
-        const pull = await (0,_github_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .pullOfBranch */ .zE)(github, branch).catch((error) => {
+        const pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .pullOfBranch */ .zE)(github, branch).catch((error) => {
             // A workflow that only pushes branches need not be allowed to see pull requests.
-            if (spec.delivery !== "pr" && (0,_github_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isStatus */ .zM)(error, 403, 404))
+            if (spec.delivery !== "pr" && (0,_github_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 403, 404))
                 return undefined;
             throw error;
         });
         if (pull?.state !== "open" || !pull.auto_merge)
             return null;
-        await (0,_github_auto_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .disableAutoMerge */ .w)(github, pull);
+        await (0,_github_pulls_auto_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .disableAutoMerge */ .w)(github, pull);
         const message = `Auto-merge of #${pull.number} was turned off, since ${why}.`;
         if (spec.autoMerge && branch === spec.branch)
             reporter.notice(message);
@@ -1695,7 +1695,7 @@ async function disarm({ workspace, github }, branch, why) {
 /* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2241);
 /* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74589);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
-/* harmony import */ var _github_stacks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27626);
+/* harmony import */ var _github_pulls_stacks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38475);
 /* harmony import */ var _auto_merge_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9439);
 /* harmony import */ var _bundle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90113);
 /* harmony import */ var _delivery_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72257);
@@ -1818,7 +1818,7 @@ async function deleteTicketBranch({ workspace, github, hardStop }, work) {
     const tip = spec.push && (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_11__/* .commitAt */ .du)(repo.git, (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .trackingRef */ .lu)(repo, spec.branch)));
     if (!tip || !(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(repo.git, tip, work.id)))
         return;
-    const error = (github && (await (0,_github_stacks_js__WEBPACK_IMPORTED_MODULE_4__/* .moveStackedPulls */ .r6)(github, spec.branch, spec.baseName, { mayBeUnseen: true }))) ??
+    const error = (github && (await (0,_github_pulls_stacks_js__WEBPACK_IMPORTED_MODULE_4__/* .moveStackedPulls */ .r6)(github, spec.branch, spec.baseName, { mayBeUnseen: true }))) ??
         (await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .deleteRemoteBranch */ .SE)(repo, spec.branch, tip, hardStop).catch(_contract_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .messageOf */ .bD));
     if (error !== null)
         reporter.warn(`${spec.branch} stays on the remote: ${error}`);
@@ -1919,8 +1919,8 @@ var refs = __webpack_require__(2241);
 var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var pulls = __webpack_require__(74487);
+// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
+var pulls = __webpack_require__(35780);
 // EXTERNAL MODULE: ./src/github/repo-id.ts
 var repo_id = __webpack_require__(76821);
 // EXTERNAL MODULE: ./src/report/mask.ts
@@ -2120,7 +2120,7 @@ class PullRequestDelivery {
         if (unfinished && report.summary)
             rounds.push({ commit: start, summary: secrets.mask(report.summary) });
         const warn = (message) => reporter.warn(message);
-        const { readPullTemplate } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(7862)]).then(__webpack_require__.bind(__webpack_require__, 77862));
+        const { readPullTemplate } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(5369)]).then(__webpack_require__.bind(__webpack_require__, 85369));
         const text = {
             marker,
             template: open ? null : await readPullTemplate(repo, spec.base.commit, warn),
@@ -2133,7 +2133,7 @@ class PullRequestDelivery {
             unfinished: (0,mask/* maskReason */.nl)(unfinished, secrets),
         };
         const isReleased = earlier?.heldAsDraft === true && !spec.draft;
-        const { pullBody } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(7862), __webpack_require__.e(7968)]).then(__webpack_require__.bind(__webpack_require__, 47968));
+        const { pullBody } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(5369), __webpack_require__.e(9731)]).then(__webpack_require__.bind(__webpack_require__, 69731));
         const pull = await upsertPullRequest(github, open, {
             head: spec.branch,
             base: spec.baseName,
@@ -3028,7 +3028,7 @@ async function connect(repo, forWhat, stop) {
     if (!token) {
         throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
     }
-    const { GitHub } = await Promise.all(/* import() */[__webpack_require__.e(4730), __webpack_require__.e(6584)]).then(__webpack_require__.bind(__webpack_require__, 96584));
+    const { GitHub } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 96584));
     return new GitHub(home, token, repo.host.env, stop, repo.host.allowedBots);
 }
 async function connectIfPossible(repo, stop) {
@@ -3064,8 +3064,8 @@ var history_history = __webpack_require__(3579);
 var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var pulls = __webpack_require__(74487);
+// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
+var pulls = __webpack_require__(35780);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/contract/origin.ts
@@ -3076,8 +3076,8 @@ var pull_request = __webpack_require__(19200);
 var reverts = __webpack_require__(99516);
 // EXTERNAL MODULE: ./src/git/remote/wip.ts
 var wip = __webpack_require__(93483);
-// EXTERNAL MODULE: ./src/github/stacks.ts
-var stacks = __webpack_require__(27626);
+// EXTERNAL MODULE: ./src/github/pulls/stacks.ts
+var stacks = __webpack_require__(38475);
 ;// CONCATENATED MODULE: ./src/pipeline/earlier-pull.ts
 
 
@@ -3261,6 +3261,7 @@ async function remoteTipOf(repo, branch, fetches, reporter, signal) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $J: () => (/* binding */ markFeedbackHeard),
 /* harmony export */   b5: () => (/* binding */ withEarlierRound),
 /* harmony export */   eC: () => (/* binding */ specFromOptions),
 /* harmony export */   zB: () => (/* binding */ pathInRepository)
@@ -3274,6 +3275,8 @@ async function remoteTipOf(repo, branch, fetches, reporter, signal) {
 /* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75895);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
 /* harmony import */ var _workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69897);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61321);
+
 
 
 
@@ -3353,6 +3356,14 @@ function withFeedbackOf(earlier, ticket, warn) {
         return { ...ticket, feedback, hasNewFeedback, isRequested: ticket.isRequested || Boolean(hasNewFeedback) };
     warn("The task has changed, so the agent is no longer given the feedback that `continue` added to it.");
     return ticket;
+}
+/** If this is not saved, the next run only calls the agent once more. */
+async function markFeedbackHeard({ repo, worktree }) {
+    const saved = worktree.record?.spec;
+    if (!saved?.ticket.hasNewFeedback)
+        return;
+    const spec = { ...saved, ticket: { ...saved.ticket, hasNewFeedback: false } };
+    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_8__/* .updateRecord */ .vL)(repo, worktree, { spec }).catch(() => { });
 }
 function pathInRepository(repo, file) {
     return file && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(repo.path, file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(repo.path, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, "/") : null;

@@ -1,8 +1,8 @@
-export const id = 6893;
-export const ids = [6893];
+export const id = 2640;
+export const ids = [2640];
 export const modules = {
 
-/***/ 66893:
+/***/ 72640:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -694,11 +694,11 @@ function commandFor({ repo }, words) {
     return ["bash", "-c", (0,project_folder/* inProject */.n)(repo, 'exec "$@"'), "offshoot", ...command];
 }
 
-// EXTERNAL MODULE: ./src/report/columns.ts
-var columns = __webpack_require__(11197);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(54285);
-;// CONCATENATED MODULE: ./src/report/open-tickets.ts
+// EXTERNAL MODULE: ./src/report/terminal/columns.ts
+var columns = __webpack_require__(45112);
+;// CONCATENATED MODULE: ./src/report/terminal/open-tickets.ts
 
 
 
@@ -740,7 +740,7 @@ var sources = __webpack_require__(24694);
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:stream/promises"
 var external_node_stream_promises_ = __webpack_require__(46466);
-;// CONCATENATED MODULE: ./src/report/escape-filter.ts
+;// CONCATENATED MODULE: ./src/report/terminal/escape-filter.ts
 // A terminal answers some escape sequences by typing, and others set its title or the clipboard. Only those that draw get through.
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: they are what this file is about
 /** Cursor keys, wrapping, the cursor, the other screen and bracketed paste. */
@@ -1023,10 +1023,10 @@ const discard = async (keys, flags) => {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ openDisplay)
 /* harmony export */ });
-/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
-/* harmony import */ var _report_live_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14790);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18991);
-/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91211);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18991);
+/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91211);
+/* harmony import */ var _report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89704);
+/* harmony import */ var _report_terminal_live_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46449);
 /* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9851);
 
 
@@ -1045,18 +1045,18 @@ async function openDisplay() {
     ]);
     // Hiding the cursor would need an exit hook of its own, to show it again.
     const draw = createLogUpdate(stderr, { showCursor: true });
-    const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_2__/* .Progress */ .k();
+    const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .Progress */ .k();
     const redraw = () => {
         if (progress.runnable === 0)
             return;
-        const lines = (0,_report_live_js__WEBPACK_IMPORTED_MODULE_1__/* .liveLines */ .Ys)(progress, Date.now(), (stderr.rows || 24) - 2);
-        draw(lines.map((line) => cliTruncate((0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_3__/* .sanitize */ .a)(line), (stderr.columns || 80) - 1)).join("\n"));
+        const lines = (0,_report_terminal_live_js__WEBPACK_IMPORTED_MODULE_3__/* .liveLines */ .Ys)(progress, Date.now(), (stderr.rows || 24) - 2);
+        draw(lines.map((line) => cliTruncate((0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__/* .sanitize */ .a)(line), (stderr.columns || 80) - 1)).join("\n"));
     };
     const timer = setInterval(redraw, REDRAW_MS).unref();
     return {
         show: (event) => {
             progress.take(event);
-            if (!["ticket_finished", "warning", "notice", "host_refused"].includes(event.type) || !(0,_report_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .progressLine */ .o)(event))
+            if (!["ticket_finished", "warning", "notice", "host_refused"].includes(event.type) || !(0,_report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .progressLine */ .o)(event))
                 return;
             draw.clear();
             (0,_progress_js__WEBPACK_IMPORTED_MODULE_4__/* .printProgress */ .z)(event);
@@ -1078,15 +1078,15 @@ async function openDisplay() {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ printProgress)
 /* harmony export */ });
-/* harmony import */ var _report_lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22365);
-/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91211);
+/* harmony import */ var _report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91211);
+/* harmony import */ var _report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89704);
 
 
 /** Progress goes to standard error, which leaves standard output to the result. */
 function printProgress(event) {
-    const line = (0,_report_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .progressLine */ .o)(event);
+    const line = (0,_report_terminal_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .progressLine */ .o)(event);
     if (line !== null)
-        process.stderr.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_1__/* .sanitize */ .a)(line)}\n`);
+        process.stderr.write(`${(0,_report_sanitize_js__WEBPACK_IMPORTED_MODULE_0__/* .sanitize */ .a)(line)}\n`);
 }
 
 

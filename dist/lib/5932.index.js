@@ -1,8 +1,8 @@
-export const id = 6680;
-export const ids = [6680];
+export const id = 5932;
+export const ids = [5932];
 export const modules = {
 
-/***/ 56680:
+/***/ 5932:
 /***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) => {
 
 
@@ -28,12 +28,12 @@ var resolve = __webpack_require__(81727);
 var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/report/project.ts
-var project = __webpack_require__(48535);
+// EXTERNAL MODULE: ./src/report/pages/summary.ts + 1 modules
+var summary = __webpack_require__(18087);
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(98940);
-// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
-var summary = __webpack_require__(66694);
+// EXTERNAL MODULE: ./src/report/terminal/project.ts
+var project = __webpack_require__(7314);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
 // EXTERNAL MODULE: ./src/commands/audit/audit.ts + 9 modules
@@ -187,12 +187,12 @@ function readTriggerRules() {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/report/lines.ts
-var lines = __webpack_require__(22365);
-// EXTERNAL MODULE: ./src/report/live.ts
-var live = __webpack_require__(14790);
 // EXTERNAL MODULE: ./src/report/progress.ts
 var progress = __webpack_require__(18991);
+// EXTERNAL MODULE: ./src/report/terminal/lines.ts
+var lines = __webpack_require__(89704);
+// EXTERNAL MODULE: ./src/report/terminal/live.ts
+var live = __webpack_require__(46449);
 ;// CONCATENATED MODULE: ./src/action/log.ts
 
 
@@ -785,11 +785,11 @@ function realBaseIn({ pull_request: pull }) {
 var comments = __webpack_require__(66645);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
-// EXTERNAL MODULE: ./src/github/pulls.ts
-var pulls = __webpack_require__(74487);
+// EXTERNAL MODULE: ./src/github/pulls/pulls.ts
+var pulls = __webpack_require__(35780);
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __webpack_require__(8280);
-;// CONCATENATED MODULE: ./src/github/reviews-worked-on.ts
+;// CONCATENATED MODULE: ./src/github/pulls/reviews-worked-on.ts
 // A review makes one event for itself and one for each inline comment, in any order. The first that asks for work is
 // given the whole review, and is noted in the ticket's comment so that the others start nothing.
 
@@ -805,8 +805,8 @@ async function wasWorkedOnByAnother(github, pull, own) {
     return false;
 }
 
-// EXTERNAL MODULE: ./src/report/comment.ts
-var comment = __webpack_require__(54231);
+// EXTERNAL MODULE: ./src/report/pages/comment.ts
+var comment = __webpack_require__(92476);
 // EXTERNAL MODULE: ./src/tickets/github/trigger.ts
 var github_trigger = __webpack_require__(62989);
 // EXTERNAL MODULE: ./src/workspace/variables.ts
@@ -1345,7 +1345,7 @@ function contextWithoutAgent(workspace, { github, reportDir }) {
 
 /***/ }),
 
-/***/ 54231:
+/***/ 92476:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1358,10 +1358,10 @@ function contextWithoutAgent(workspace, { github, reportDir }) {
 /* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
 /* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76821);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47968);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85520);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98940);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66694);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98940);
+/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69731);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97457);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18087);
 
 
 
@@ -1391,22 +1391,22 @@ function workingComment(ticket, step, attempt, links) {
 }
 function noStartComment(ticket, cause, links) {
     const marker = (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket });
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([marker, `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7.failed} **Offshoot could not start.**`, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(cause, LONGEST_NOTE), runLink(links)]);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([marker, `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7.failed} **Offshoot could not start.**`, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(cause, LONGEST_NOTE), runLink(links)]);
 }
 function outcomeComment(result, links) {
     const { id, status, reason, output, warnings, bundle, testChanges } = result;
     const compose = (words) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
         (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket: id }),
-        `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7[status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(result)}**`,
-        reason && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(reason.message, LONGEST_NOTE),
+        `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7[status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(result)}**`,
+        reason && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(reason.message, LONGEST_NOTE),
         words,
-        output !== null && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
-        testChanges && (0,_pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .changedTests */ .S)(testChanges),
-        warnings.length > 0 && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
+        output !== null && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
+        testChanges && (0,_pull_body_js__WEBPACK_IMPORTED_MODULE_5__/* .changedTests */ .S)(testChanges),
+        warnings.length > 0 && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
         bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
         facts(result, links),
     ]);
-    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .summaryBesideReason */ .bz)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_BODY */ ._ - ROOM_FOR_REVIEWS - compose("").length - 2));
+    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)((0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .summaryBesideReason */ .bz)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_5__/* .LONGEST_BODY */ ._ - ROOM_FOR_REVIEWS - compose("").length - 2));
 }
 function facts(result, links) {
     const { pullRequest, pushed, commit, branch, landedOn } = result;
@@ -1417,7 +1417,7 @@ function facts(result, links) {
         pushed && `[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(name)}](${repositoryUrl}/tree/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__/* .branchPath */ .WJ)(name)})`,
         pushed && commit && `[${commit.slice(0, 8)}](${repositoryUrl}/commit/${commit})`,
         runLink(links),
-        (0,_results_js__WEBPACK_IMPORTED_MODULE_6__/* .effortText */ .IH)(result),
+        (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .effortText */ .IH)(result),
     ];
     return all.filter(Boolean).join(" · ");
 }
@@ -1429,14 +1429,14 @@ function threadReply(result, run, upTo, withSummary) {
         commit
             ? `The agent was given this thread, and pushed ${commit}.`
             : "The agent read this thread, and changed nothing.",
-        withSummary ? (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
+        withSummary ? (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
     ]);
 }
 
 
 /***/ }),
 
-/***/ 47968:
+/***/ 69731:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1448,8 +1448,8 @@ function threadReply(result, run, upTo, withSummary) {
 /* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
 /* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53877);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _pull_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77862);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85520);
+/* harmony import */ var _pull_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85369);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97457);
 
 
 

@@ -1,5 +1,5 @@
-export const id = 7862;
-export const ids = [7862];
+export const id = 5369;
+export const ids = [5369];
 export const modules = {
 
 /***/ 96233:
@@ -45,7 +45,7 @@ function withoutInvisible(text) {
 
 /***/ }),
 
-/***/ 20829:
+/***/ 8156:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -93,7 +93,7 @@ function withoutSignatures(text) {
 
 /***/ }),
 
-/***/ 75033:
+/***/ 17864:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -156,8 +156,8 @@ function isTiny(size = "") {
 /* harmony import */ var micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22429);
 /* harmony import */ var micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57749);
 /* harmony import */ var _contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96233);
-/* harmony import */ var _attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20829);
-/* harmony import */ var _html_images_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75033);
+/* harmony import */ var _images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8156);
+/* harmony import */ var _images_html_images_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17864);
 
 
 
@@ -253,7 +253,7 @@ function visiblePart(markdown) {
     const spans = spansIn(root);
     const addresses = new Map(spans.flatMap(({ node }) => node.type === "definition" && !unshown.has(node) ? [[node.identifier, node.url]] : []));
     const images = [];
-    const htmlImages = new _html_images_js__WEBPACK_IMPORTED_MODULE_6__/* .HtmlImages */ .M();
+    const htmlImages = new _images_html_images_js__WEBPACK_IMPORTED_MODULE_6__/* .HtmlImages */ .M();
     let isInComment = false;
     const change = ({ node, end }, source) => {
         if (unshown.has(node))
@@ -290,7 +290,7 @@ function visiblePart(markdown) {
             return source.replace(/^([`~]+ *\S+).*/, "$1");
         return node.type === "text" ? source.replace(/&(?:#(x[\da-f]+|\d+)|zwn?j);/gi, decodedIfInvisible) : null;
     };
-    return { text: (0,_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
+    return { text: (0,_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
 }
 function textIn(node) {
     if ("children" in node)
@@ -336,7 +336,7 @@ function splitAtCode(markdown) {
 
 /***/ }),
 
-/***/ 77862:
+/***/ 85369:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
