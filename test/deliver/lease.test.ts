@@ -1,5 +1,7 @@
 import { expect } from "vitest";
 import { addTickets, landed, outcomes, playOneFileEach } from "../support/backlog.js";
+import { Runner } from "../support/runner.js";
+import { write } from "../support/scripted-model.js";
 import { test, until } from "../support/world.js";
 
 const LEASE = "refs/offshoot/lease/main";
@@ -20,7 +22,7 @@ async function verifyHeldUnderLease(world) {
     if (world.remote.refs(LEASE).length > 0) held.push(response);
     else response.end();
   });
-  return { held, flags: [...landing(`curl -s ${service.url}`), "--allow-hosts", `localhost:${service.port}`] };
+  return { held, service, flags: [...landing(`curl -s ${service.url}`), "--allow-hosts", `localhost:${service.port}`] };
 }
 
 test("shards take turns, so each verifies its own work and at most one newer base", async ({ world, repo, model }) => {
@@ -116,6 +118,26 @@ test.for([
 
   expect([afterStop, landed(world.remote), world.remote.refs(LEASE)]).toEqual([left, ["A"], []]);
   expect(stderr).not.toContain(WAITING);
+});
+
+test("the post step deletes the lease of a job that was killed", async ({ world, model }) => {
+  const [runner, colleague] = [new Runner(world), world.clone()];
+  model.play(() => {
+    colleague.commit({ "other.txt": "x" });
+    colleague.git("push", "origin", "main");
+    return write("new.txt", "x");
+  });
+  const { held, service } = await verifyHeldUnderLease(world);
+  const inputs = { deliver: "merge", verify: `curl -s ${service.url}`, "allow-hosts": `localhost:${service.port}` };
+  const { child, done } = runner.start(inputs);
+  await until(() => held.length > 0);
+  child.kill("SIGKILL");
+  await done;
+  const afterKill = world.remote.refs(LEASE);
+
+  await runner.post();
+
+  expect([afterKill, world.remote.refs(LEASE)]).toEqual([[LEASE], []]);
 });
 
 test("a remote that refuses the lease is landed on without one", async ({ world, repo, model }) => {
