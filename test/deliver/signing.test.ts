@@ -152,12 +152,30 @@ test("a personal token cannot sign, which is said before anything is spent", asy
 });
 
 test("a signed commit with other files than were checked is not pushed", async ({ hub, model }) => {
-  hub.wrongTree = hub.remote.tip("main^{tree}");
+  // The first commit that GitHub signs is the trial.
+  hub.wrongTrees = [undefined, hub.remote.tip("main^{tree}")];
   model.play(write("a", "x"), say("Added it."));
 
   const { ticket } = await runOn(hub, labelled(hub, hub.addIssue()), { sign: "true" });
 
   expect([ticket.reason.code, hub.remote.refs()]).toEqual(["sign-failed", ["refs/heads/main"]]);
+});
+
+test("nor is one whose files are right, if GitHub changed those of a commit below it", async ({ hub, model }) => {
+  hub.wrongTrees = [undefined, hub.remote.tip("main:src")];
+  model.play(() => {
+    const { checkout } = runner;
+    checkout.git("update-ref", `refs/heads/${BRANCH}`, checkout.git("commit-tree", "-p", BRANCH, "-mx", "HEAD^{tree}"));
+    return write("a", "x");
+  });
+
+  const { runner, done } = startOn(hub, labelled(hub, hub.addIssue()), { sign: "true" });
+  await done;
+
+  expect([runner.result.tickets[0].reason, hub.remote.refs()]).toEqual([
+    { code: "sign-failed", message: expect.stringContaining("its files or its parents differ") },
+    ["refs/heads/main"],
+  ]);
 });
 
 test("GitHub is not shown work that holds a secret", async ({ hub, model }) => {

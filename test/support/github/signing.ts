@@ -51,7 +51,7 @@ export const SIGNING_ROUTES = {
         ...{ GIT_COMMITTER_NAME: "GitHub", GIT_COMMITTER_EMAIL: "noreply@github.com" },
       };
       const flags = [...(verified ? ["-S"] : []), ...parents.flatMap((parent) => ["-p", parent])];
-      const args = [...keyOf(hub).flags, "commit-tree", ...flags, hub.wrongTree ?? tree];
+      const args = [...keyOf(hub).flags, "commit-tree", ...flags, hub.wrongTrees?.shift() ?? tree];
       return { status: 201, body: { sha: git(hub, args, message.trim(), env), author, verification: { verified } } };
     },
   },
