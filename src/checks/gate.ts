@@ -17,6 +17,7 @@ import { type CheckFailure, type CheckOutcome, failuresOf } from "./check.js";
 import { diffOf, diffOfFiles, diffOfTree } from "./diff.js";
 import type { DynamicChecks, Findings, Round } from "./dynamic.js";
 import type { Candidate } from "./run-verify.js";
+import { secretsInHistory } from "./secrets-in-history.js";
 import { runStaticChecks } from "./static.js";
 import { type Verifier, verifyHash } from "./verify.js";
 
@@ -117,6 +118,8 @@ export class Gate {
     const commit = onTop ?? (await readCommit(this.workspace.repo.git, this.workspace.start));
     const outcomes = await runStaticChecks(await diffOfTree(this.workspace, commit.tree));
     const failures = failuresOf(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
+    const leak = await secretsInHistory(this.workspace);
+    if (leak) failures.push(leak);
     return failures.length > 0
       ? { kind: "failed", failures }
       : { kind: "checked", work: passed(commit, this.workspace.fork) };

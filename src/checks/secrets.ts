@@ -14,7 +14,9 @@ interface Leak {
   added: string[];
 }
 
-async function findLeaks({ repo, changes: all, oversize, secrets }: Diff): Promise<Leak[]> {
+type Searched = Pick<Diff, "repo" | "changes" | "oversize" | "secrets">;
+
+async function findLeaks({ repo, changes: all, oversize, secrets }: Searched): Promise<Leak[]> {
   const changes = all.filter((change) => change.after && !oversize.includes(change));
   const blobs = await readBlobs(repo.git, blobIds(changes.map(({ after }) => after)));
   const contentOf = async (entry: Entry | null): Promise<string> => {
@@ -35,12 +37,16 @@ async function findLeaks({ repo, changes: all, oversize, secrets }: Diff): Promi
   return leaks;
 }
 
+/** Each secret that the changes add, as "NAME in PATH". */
+export async function secretsAdded(diff: Searched): Promise<string[]> {
+  return (await findLeaks(diff)).flatMap(({ change, added }) => added.map((name) => `${name} in ${change.path}`));
+}
+
 export const secretsCheck: Check<Diff> = {
   name: "secrets",
   run: async (diff) => {
-    const leaks = (await findLeaks(diff)).filter(({ added }) => added.length > 0);
-    const where = listed(leaks.map(({ change, added }) => `${added.join(" and ")} in ${change.path}`));
-    const message = `The value of a secret is in the changes: ${where}. Read it from the environment instead.`;
+    const leaks = await secretsAdded(diff);
+    const message = `The value of a secret is in the changes: ${listed(leaks)}. Read it from the environment instead.`;
     return leaks.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null;
   },
 };

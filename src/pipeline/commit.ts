@@ -1,4 +1,5 @@
 import type { CheckedCommit } from "../checks/gate.js";
+import { secretsInHistory } from "../checks/secrets-in-history.js";
 import type { Reason } from "../contract/result.js";
 import { personsPull } from "../contract/ticket.js";
 import { deleteTicketBranch } from "../deliver/branch.js";
@@ -52,6 +53,8 @@ async function checkAndDeliver(steps: CommitSteps, earlier: ResumeState): Promis
   if (failure && workspace.spec.delivery === "merge") return stopped(failure);
 
   for (let merges = isRecheck && workspace.start !== start ? 1 : 0; merges <= MOST_MERGES; merges++) {
+    const leak = await secretsInHistory(workspace);
+    if (leak) return delivered({}, leak);
     const failures = isRecheck && merges === 0 ? earlier.failures : [];
     const beginning = { checksFirst: isRecheck || merges > 0, merges, failures };
     const checked = merges === 0 && earlier.kind === "checked" ? earlier : await attempt(steps, beginning, wip);

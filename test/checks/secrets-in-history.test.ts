@@ -1,0 +1,104 @@
+import { expect } from "vitest";
+import { labelled } from "../support/github/events.js";
+import { startOn, test } from "../support/github/fixture.js";
+import { bash, hang, say, write } from "../support/scripted-model.js";
+import { DUMMY_KEY, until } from "../support/world.js";
+
+const SECRET = "a-secret-value";
+const BRANCH = "offshoot/t-1";
+const GUARDED = ["--push", "--secrets", "TOKEN"];
+
+test.beforeEach(({ world }) => {
+  world.env.TOKEN = SECRET;
+});
+
+test.for(["commit", "merge"])(
+  "under `deliver: %s`, a checkpoint from before `secrets` named its value is not built on, and `fresh` gets past it",
+  async (deliver, { world, repo, model }) => {
+    const { remote } = world;
+    model.play(write("conf", SECRET));
+    await world.run(["--verify", "false", "--attempts", "1"]);
+    model.requests.length = 0;
+    model.play(bash("rm -f conf; touch a"));
+    const flags = [...GUARDED, "--deliver", deliver, "--verify", "true"];
+
+    const { ticket } = await world.run(flags);
+
+    expect(ticket).toMatchObject({ reason: { code: "secret-in-diff" }, pushed: false, bundle: null });
+    expect(ticket.reason.message).toContain(`TOKEN in conf of ${repo.tip(BRANCH).slice(0, 8)}`);
+    expect(model.requests).toEqual([]);
+    expect((await world.run([...flags, "--fresh"])).ticket).toMatchObject({ status: "succeeded", pushed: true });
+    expect(remote.everything()).not.toContain(SECRET);
+  },
+);
+
+test.for([
+  ["a file that the next commit deletes", { conf: SECRET }, "Change", "TOKEN in conf"],
+  ["the message", { conf: "x" }, `Tried with ${SECRET}`, "TOKEN in the message"],
+])("a person's commit with a secret in %s is pushed only once it is rewritten", async (row, { world, model }) => {
+  const [, files, message, where] = row;
+  const { remote } = world;
+  model.play(write("a", "x"));
+  await world.run(["--secrets", "TOKEN"]);
+  const worktree = world.ticketWorktree;
+  worktree.commit(files, message);
+  worktree.commit({ conf: null, b: "x" });
+  const check = async () => (await world.offshoot(["check", "T-1", "--push", "--json"])).ticket;
+
+  expect((await check()).reason).toEqual({ code: "secret-in-diff", message: expect.stringContaining(where) });
+
+  worktree.git("reset", "--soft", "HEAD~2");
+  worktree.commit({});
+  expect(await check()).toMatchObject({ status: "succeeded", files: ["a", "b"], commit: remote.tip(BRANCH) });
+  expect(remote.everything()).not.toContain(SECRET);
+});
+
+test("commits that reach the branch while its agent works are searched too", async ({ world, model }) => {
+  const { remote } = world;
+  model.play(() => {
+    world.ticketWorktree.commit({ conf: SECRET });
+    world.ticketWorktree.commit({ conf: null });
+    return write("a", "x");
+  }, say("Done."));
+
+  const { ticket } = await world.run([...GUARDED, "--verify", "test -f b", "--attempts", "2"]);
+
+  expect([ticket.pushed, ticket.bundle, ticket.warnings]).toEqual([
+    false,
+    null,
+    [expect.stringContaining("would send the value of a secret")],
+  ]);
+  expect(remote.everything()).not.toContain(SECRET);
+});
+
+test("a value that the base or the remote's branch has already is no obstacle", async ({ world, repo, model }) => {
+  const { remote } = world;
+  model.play(write("a", "x"));
+  await world.run(GUARDED);
+  const worktree = world.ticketWorktree;
+  worktree.commit({ old: SECRET });
+  worktree.commit({ old: null });
+  worktree.git("push", "origin", BRANCH);
+  repo.commit({ example: SECRET });
+  worktree.git("merge", "--no-edit", "main");
+
+  const { ticket } = await world.offshoot(["check", "T-1", "--json"]);
+
+  expect(ticket).toMatchObject({ status: "succeeded", commit: remote.tip(BRANCH) });
+});
+
+test("the post step pushes no commit with a secret", async ({ hub, model }) => {
+  model.play(write("a", "x"), hang);
+  const { runner, child, done } = startOn(hub, labelled(hub, hub.addIssue()));
+  await until(() => model.requests.length === 2);
+  child.kill("SIGKILL");
+  await done;
+  const { checkout } = runner;
+  const ref = "refs/heads/offshoot/issue-1";
+  checkout.git("update-ref", ref, checkout.git("commit-tree", "-p", ref, "-m", DUMMY_KEY, "HEAD^{tree}"));
+
+  await runner.post();
+
+  expect(runner.result.tickets[0].warnings).toEqual([expect.stringContaining("would send the value of a secret")]);
+  expect(hub.remote.refs()).toEqual(["refs/heads/main"]);
+});
