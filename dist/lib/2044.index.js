@@ -233,11 +233,13 @@ async function treesOf(workspace, newTree) {
 /* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44778);
 /* harmony import */ var _workspace_subject_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82781);
 /* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61321);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(44669);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(44669);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78410);
-/* harmony import */ var _static_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(14403);
-/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(97520);
+/* harmony import */ var _secrets_in_history_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(96267);
+/* harmony import */ var _static_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(14403);
+/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(97520);
 // Only this file can make a `Checkpoint` or a `CheckedCommit`, and nothing else can be pushed or landed.
+
 
 
 
@@ -280,12 +282,12 @@ class Gate {
         const workspace = this.workspace;
         const { spec } = workspace;
         const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_9__/* .diffOfFiles */ .wq)(workspace, files);
-        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_10__/* .runStaticChecks */ .l)(diff);
-        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_12__/* .failuresOf */ .d)(outcomes).length > 0)
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_11__/* .runStaticChecks */ .l)(diff);
+        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_13__/* .failuresOf */ .d)(outcomes).length > 0)
             return this.verdict(outcomes, null);
         const tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__/* .marked */ .x)(workspace, files.tree);
         const prose = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_6__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_6__/* .checkedMessage */ .pW)(spec, wording), workspace.runtime.secrets);
-        const verify = spec.verify.length > 0 ? (0,_verify_js__WEBPACK_IMPORTED_MODULE_11__/* .verifyHash */ .KK)(spec.verify, { tree, message: prose }) : undefined;
+        const verify = spec.verify.length > 0 ? (0,_verify_js__WEBPACK_IMPORTED_MODULE_12__/* .verifyHash */ .KK)(spec.verify, { tree, message: prose }) : undefined;
         const commit = await workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_6__/* .checkedMessage */ .pW)(spec, wording, { verify }));
         const findings = await this.dynamic.run(commit, round);
         if (wording.subject.from === "title")
@@ -306,8 +308,8 @@ class Gate {
         const { repo, spec, worktree, fork } = workspace;
         const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommit */ .kN)(repo.git, workspace.start);
         const files = { tree: commit.tree, nestedRepositories: [], unreadable: [] };
-        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_10__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_9__/* .diffOfFiles */ .wq)(workspace, files));
-        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_12__/* .failuresOf */ .d)(outcomes).length > 0)
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_11__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_9__/* .diffOfFiles */ .wq)(workspace, files));
+        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_13__/* .failuresOf */ .d)(outcomes).length > 0)
             return this.verdict(outcomes, null);
         const tree = spec.delivery === "merge" ? await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__/* .marked */ .x)(workspace, commit.tree) : commit.tree;
         const isVerified = this.dynamic.isVerified({ ...commit, tree });
@@ -326,8 +328,11 @@ class Gate {
     /** The branch's tip as a checkpoint, or a commit on top of it. What a commit cannot hold is no obstacle. */
     async checkpoint(onTop) {
         const commit = onTop ?? (await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommit */ .kN)(this.workspace.repo.git, this.workspace.start));
-        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_10__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_9__/* .diffOfTree */ .Pc)(this.workspace, commit.tree));
-        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_12__/* .failuresOf */ .d)(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_11__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_9__/* .diffOfTree */ .Pc)(this.workspace, commit.tree));
+        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_13__/* .failuresOf */ .d)(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
+        const leak = await (0,_secrets_in_history_js__WEBPACK_IMPORTED_MODULE_10__/* .secretsInHistory */ .J)(this.workspace);
+        if (leak)
+            failures.push(leak);
         return failures.length > 0
             ? { kind: "failed", failures }
             : { kind: "checked", work: passed(commit, this.workspace.fork) };
@@ -342,7 +347,7 @@ class Gate {
             if (merge.conflicts.length > 0)
                 return null;
             tree = merge.tree;
-            if ((0,_check_js__WEBPACK_IMPORTED_MODULE_12__/* .failuresOf */ .d)(await (0,_static_js__WEBPACK_IMPORTED_MODULE_10__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_9__/* .diffOf */ .n_)(workspace, parent, tree))).length > 0)
+            if ((0,_check_js__WEBPACK_IMPORTED_MODULE_13__/* .failuresOf */ .d)(await (0,_static_js__WEBPACK_IMPORTED_MODULE_11__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_9__/* .diffOf */ .n_)(workspace, parent, tree))).length > 0)
                 return null;
         }
         tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__/* .marked */ .x)(workspace, tree);
@@ -363,7 +368,7 @@ class Gate {
         if (stop)
             return { kind: "failed", failures: [{ ...stop, stop }] };
         reporter.checked(outcomes, findings?.evidence);
-        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_12__/* .failuresOf */ .d)(outcomes);
+        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_13__/* .failuresOf */ .d)(outcomes);
         if (!commit || failures.length > 0)
             return { kind: "failed", failures };
         reporter.warn(...(findings?.warnings ?? []));
@@ -761,12 +766,63 @@ function overlayHint({ setupOverlays }, { output }) {
 
 /***/ }),
 
+/***/ 96267:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ secretsInHistory)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _git_remote_wip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93483);
+/* harmony import */ var _git_signatures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83385);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42184);
+/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62596);
+// The other checks see what a branch changes in all. A push also sends what one commit added and a later one took out.
+
+
+
+
+
+
+/** Under `push`, searches each commit that a push of the branch would send, whoever made it. */
+async function secretsInHistory(workspace) {
+    const { repo, spec, start, fork, base } = workspace;
+    if (!spec.push || start === fork)
+        return null;
+    const published = [fork, base, spec.pullHead ?? base, (await (0,_git_remote_wip_js__WEBPACK_IMPORTED_MODULE_1__/* .wipOf */ .ss)(repo.git, spec.branch)) ?? base];
+    const found = [];
+    for (const commit of await (0,_git_signatures_js__WEBPACK_IMPORTED_MODULE_2__/* .unpublishedCommits */ .GX)(repo, start, published))
+        found.push(...(await secretsOf(workspace, commit)).map((where) => `${where} of ${commit.id.slice(0, 8)}`));
+    if (found.length === 0)
+        return null;
+    return {
+        code: "secret-in-diff",
+        message: `A push of ${spec.branch} would send the value of a secret: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(found)}. Rewrite the branch without it, as with \`git rebase -i\` in its worktree, or start again with \`fresh\`.`,
+    };
+}
+async function secretsOf({ repo, runtime: { secrets } }, commit) {
+    // A first commit adds all of its files.
+    const parents = commit.parents.length > 0 ? commit.parents : [await repo.git.run(["hash-object", "-t", "tree", "--stdin"])];
+    const [first = [], ...others] = await Promise.all(parents.map(async (parent) => {
+        const changes = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .changesBetween */ .iv)(repo.git, parent, commit.tree);
+        return (0,_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .secretsAdded */ .Gg)({ repo, secrets, changes, oversize: await (0,_size_js__WEBPACK_IMPORTED_MODULE_5__/* .oversizeChanges */ .R)(repo.git, changes) });
+    }));
+    // A merge does not add what it takes from one of its parents.
+    const inFiles = first.filter((where) => others.every((other) => other.includes(where)));
+    return [...inFiles, ...[...secrets.countIn(commit.message).keys()].map((name) => `${name} in the message`)];
+}
+
+
+/***/ }),
+
 /***/ 42184:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ secretsCheck),
-/* harmony export */   x: () => (/* binding */ redactions)
+/* harmony export */   Gg: () => (/* binding */ secretsAdded),
+/* harmony export */   gA: () => (/* binding */ secretsCheck),
+/* harmony export */   xn: () => (/* binding */ redactions)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -797,12 +853,15 @@ async function findLeaks({ repo, changes: all, oversize, secrets }) {
     }
     return leaks;
 }
+/** Each secret that the changes add, as "NAME in PATH". */
+async function secretsAdded(diff) {
+    return (await findLeaks(diff)).flatMap(({ change, added }) => added.map((name) => `${name} in ${change.path}`));
+}
 const secretsCheck = {
     name: "secrets",
     run: async (diff) => {
-        const leaks = (await findLeaks(diff)).filter(({ added }) => added.length > 0);
-        const where = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(leaks.map(({ change, added }) => `${added.join(" and ")} in ${change.path}`));
-        const message = `The value of a secret is in the changes: ${where}. Read it from the environment instead.`;
+        const leaks = await secretsAdded(diff);
+        const message = `The value of a secret is in the changes: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(leaks)}. Read it from the environment instead.`;
         return leaks.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null;
     },
 };
@@ -1037,7 +1096,7 @@ function runStaticChecks(diff) {
     return (0,check/* runChecks */.J)([
         paths/* scopeCheck */.tw,
         paths/* protectCheck */.a6,
-        secrets/* secretsCheck */.g,
+        secrets/* secretsCheck */.gA,
         filtersCheck,
         nestedRepositoryCheck,
         readableCheck,

@@ -4432,6 +4432,8 @@ function howToAnswer({ repo, spec: { ticket, delivery } }) {
     return delivery === "report" ? `${how}.` : `${how}. The work goes on from its branch.`;
 }
 
+// EXTERNAL MODULE: ./src/checks/secrets-in-history.ts
+var secrets_in_history = __webpack_require__(96267);
 // EXTERNAL MODULE: ./src/workspace/message.ts
 var workspace_message = __webpack_require__(44778);
 // EXTERNAL MODULE: ./src/pipeline/attempts.ts
@@ -4865,6 +4867,7 @@ var commit_disposeResources = (undefined && undefined.__disposeResources) || (fu
 
 
 
+
 const MOST_MERGES = 20;
 /** Takes a ticket from whatever earlier runs left to a delivered commit, or else to a saved checkpoint. */
 async function commitAndDeliver(steps) {
@@ -4898,6 +4901,9 @@ async function checkAndDeliver(steps, earlier) {
         if (failure && workspace.spec.delivery === "merge")
             return (0,deliver_delivery/* stopped */.c)(failure);
         for (let merges = isRecheck && workspace.start !== start ? 1 : 0; merges <= MOST_MERGES; merges++) {
+            const leak = await (0,secrets_in_history/* secretsInHistory */.J)(workspace);
+            if (leak)
+                return (0,deliver_delivery/* delivered */.b)({}, leak);
             const failures = isRecheck && merges === 0 ? earlier.failures : [];
             const beginning = { checksFirst: isRecheck || merges > 0, merges, failures };
             const checked = merges === 0 && earlier.kind === "checked" ? earlier : await attempt(steps, beginning, wip);
@@ -5339,7 +5345,7 @@ async function hold(context, diff, message) {
     // Files past the size limit were not searched for secrets, so they stay in this clone.
     if (oversize.length > 0)
         reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
-    const edits = [...(await (0,_checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redactions */ .x)(diff)), ...oversize.map(({ path }) => ({ path, file: null }))];
+    const edits = [...(await (0,_checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redactions */ .xn)(diff)), ...oversize.map(({ path }) => ({ path, file: null }))];
     const ref = await keep(edits.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_11__/* .editTree */ .nf)(repo.git, tree, edits, runtime.scratch) : tree);
     await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_8__/* .writeBundle */ .M)(context, ref);
     await workspace.setFiles({ commit: workspace.start });
