@@ -1,9 +1,12 @@
 // The other checks see what a branch changes in all. A push also sends what one commit added and a later one took out.
 
 import { listed } from "../contract/wording.js";
+import { isAncestor } from "../git/history/history.js";
+import { branchOfRef } from "../git/remote/remote.js";
 import { wipOf } from "../git/remote/wip.js";
 import { type StoredCommit, unpublishedCommits } from "../git/signatures.js";
 import { changesBetween } from "../git/trees.js";
+import { parentsIfUnresolved } from "../workspace/conflicts.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { CheckFailure } from "./check.js";
 import { secretsAdded } from "./secrets.js";
@@ -11,17 +14,33 @@ import { oversizeChanges } from "./size.js";
 
 /** Under `push`, searches each commit that a push of the branch would send, whoever made it. */
 export async function secretsInHistory(workspace: Workspace): Promise<CheckFailure | null> {
-  const { repo, spec, start, fork, base } = workspace;
-  if (!spec.push || start === fork) return null;
-  const published = [fork, base, spec.pullHead ?? base, (await wipOf(repo.git, spec.branch)) ?? base];
+  const { repo, spec, fork } = workspace;
+  if (!spec.push) return null;
   const found: string[] = [];
-  for (const commit of await unpublishedCommits(repo, start, published))
-    found.push(...(await secretsOf(workspace, commit)).map((where) => `${where} of ${commit.id.slice(0, 8)}`));
+  let isInBase = false;
+  for (const commit of await commitsToSend(workspace)) {
+    const places = await secretsOf(workspace, commit);
+    found.push(...places.map((where) => `${where} of ${commit.id.slice(0, 8)}`));
+    isInBase ||= places.length > 0 && (await isAncestor(repo.git, commit.id, fork));
+  }
   if (found.length === 0) return null;
+  const cure = isInBase
+    ? `It came with commits of ${spec.baseName} that were never pushed. Take it out of those, and start again with \`fresh\`.`
+    : `Rewrite the branch without it, as with \`git rebase -i ${fork.slice(0, 8)}\` in its worktree, or start again with \`fresh\`.`;
   return {
     code: "secret-in-diff",
-    message: `A push of ${spec.branch} would send the value of a secret: ${listed(found)}. Rewrite the branch without it, as with \`git rebase -i\` in its worktree, or start again with \`fresh\`.`,
+    message: `A push of ${spec.branch} would send the value of a secret: ${listed(found)}. ${cure}`,
   };
+}
+
+async function commitsToSend({ repo, spec, start, fork, base }: Workspace): Promise<StoredCommit[]> {
+  // Only remote-tracking branches can show that a commit of the base was never pushed.
+  const isTracked = branchOfRef(repo, spec.base.ref) && (await repo.git.run(["rev-parse", "--remotes"]));
+  const pushed = [spec.pullHead, await wipOf(repo.git, spec.branch)].flatMap((commit) => commit ?? []);
+  const commits = await unpublishedCommits(repo, start, [...pushed, ...(isTracked ? ["--remotes"] : [fork, base])]);
+  // Conflict markers repeat the lines of both sides, but the commit that resolves them takes this one's place.
+  const isReplaced = commits.length > 0 && (await parentsIfUnresolved(repo.git, start));
+  return isReplaced ? commits.filter(({ id }) => id !== start) : commits;
 }
 
 async function secretsOf({ repo, runtime: { secrets } }: Workspace, commit: StoredCommit): Promise<string[]> {

@@ -1,6 +1,7 @@
 import { failuresOf } from "../checks/check.js";
 import { type Diff, diffOfFiles } from "../checks/diff.js";
 import { redactions } from "../checks/secrets.js";
+import { secretsInHistory } from "../checks/secrets-in-history.js";
 import { runStaticChecks } from "../checks/static.js";
 import { treeHash } from "../checks/verify.js";
 import { isUnfinished } from "../claude/verdict/outcome.js";
@@ -99,7 +100,10 @@ async function hold(context: DeliveryContext, diff: Diff, message: Message): Pro
   if (oversize.length > 0) reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
   const edits = [...(await redactions(diff)), ...oversize.map(({ path }) => ({ path, file: null }))];
   const ref = await keep(edits.length > 0 ? await editTree(repo.git, tree, edits, runtime.scratch) : tree);
-  await writeBundle(context, ref);
+  // A bundle has the branch's commits in it as well, and workflows upload it.
+  const leak = await secretsInHistory(workspace);
+  if (leak) reporter.warn(`No bundle was written. ${leak.message}`);
+  else await writeBundle(context, ref);
   await workspace.setFiles({ commit: workspace.start });
   return ref;
 }

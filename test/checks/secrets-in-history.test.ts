@@ -80,11 +80,78 @@ test("a value that the base or the remote's branch has already is no obstacle", 
   worktree.commit({ old: null });
   worktree.git("push", "origin", BRANCH);
   repo.commit({ example: SECRET });
+  repo.git("push", "origin", "main");
   worktree.git("merge", "--no-edit", "main");
 
   const { ticket } = await world.offshoot(["check", "T-1", "--json"]);
 
   expect(ticket).toMatchObject({ status: "succeeded", commit: remote.tip(BRANCH) });
+});
+
+test("an unpushed commit of the base is searched, and the advice gets past it", async ({ world, repo, model }) => {
+  const { remote } = world;
+  repo.commit({ conf: SECRET });
+  repo.commit({ conf: null });
+  model.play(write("a", "x"));
+
+  const { reason } = (await world.run(GUARDED)).ticket;
+
+  expect(reason).toEqual({
+    code: "secret-in-diff",
+    message: expect.stringContaining("of main that were never pushed"),
+  });
+  expect(model.requests).toEqual([]);
+  repo.git("reset", "--hard", "origin/main");
+  expect((await world.run([...GUARDED, "--fresh"])).ticket).toMatchObject({ status: "succeeded", pushed: true });
+  expect(remote.everything()).not.toContain(SECRET);
+});
+
+test("a clone that tracks no branch takes its base for pushed", async ({ world, repo, model }) => {
+  repo.commit({ example: SECRET });
+  const { remote } = world;
+  repo.git("update-ref", "-d", "refs/remotes/origin/main");
+  model.play(write("a", "x"));
+
+  expect((await world.run(GUARDED)).ticket).toMatchObject({ status: "succeeded", commit: remote.tip(BRANCH) });
+});
+
+test("a conflict on a line of the base that has the value goes to the agent", async ({ world, repo, model }) => {
+  repo.commit({ conf: `${SECRET}@host/one\n` });
+  const { remote } = world;
+  model.play(
+    () => {
+      const other = world.clone();
+      other.commit({ conf: `${SECRET}@other/one\n` });
+      other.git("push", "origin", "main");
+      return bash("sed -i s/one/two/ conf");
+    },
+    say("Done."),
+    bash("echo $TOKEN@other/two > conf"),
+    say("Done."),
+  );
+
+  const { ticket } = await world.run([...GUARDED, "--deliver", "merge", "--verify", "true"]);
+
+  expect([ticket.status, remote.show("main", "conf")]).toEqual(["succeeded", expect.stringContaining("@other/two")]);
+});
+
+test("a refused branch is neither bundled with held edits nor merged with the base", async ({ world, repo, model }) => {
+  const { remote } = world;
+  model.play(write("src/b", "x"));
+  await world.run([]);
+  const worktree = world.ticketWorktree;
+  worktree.commit({ "src/conf": SECRET });
+  worktree.commit({ "src/conf": null });
+  worktree.write({ outside: "x" });
+  repo.commit({ newer: "x" });
+  repo.git("push", "origin", "main");
+  const tip = repo.tip(BRANCH);
+
+  const { ticket } = await world.run([...GUARDED, "--scope", "src", "--deliver", "merge", "--verify", "true"]);
+
+  expect([ticket.reason.code, ticket.bundle, repo.tip(BRANCH)]).toEqual(["secret-in-diff", null, tip]);
+  expect(repo.git("for-each-ref", "refs/offshoot/held")).not.toBe("");
+  expect(remote.everything()).not.toContain(SECRET);
 });
 
 test("the post step pushes no commit with a secret", async ({ hub, model }) => {
