@@ -773,12 +773,18 @@ function overlayHint({ setupOverlays }, { output }) {
 /* harmony export */   J: () => (/* binding */ secretsInHistory)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _git_remote_wip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93483);
-/* harmony import */ var _git_signatures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83385);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42184);
-/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62596);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3579);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74589);
+/* harmony import */ var _git_remote_wip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93483);
+/* harmony import */ var _git_signatures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83385);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
+/* harmony import */ var _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36382);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42184);
+/* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62596);
 // The other checks see what a branch changes in all. A push also sends what one commit added and a later one took out.
+
+
+
 
 
 
@@ -787,26 +793,41 @@ function overlayHint({ setupOverlays }, { output }) {
 
 /** Under `push`, searches each commit that a push of the branch would send, whoever made it. */
 async function secretsInHistory(workspace) {
-    const { repo, spec, start, fork, base } = workspace;
-    if (!spec.push || start === fork)
+    const { repo, spec, fork } = workspace;
+    if (!spec.push)
         return null;
-    const published = [fork, base, spec.pullHead ?? base, (await (0,_git_remote_wip_js__WEBPACK_IMPORTED_MODULE_1__/* .wipOf */ .ss)(repo.git, spec.branch)) ?? base];
     const found = [];
-    for (const commit of await (0,_git_signatures_js__WEBPACK_IMPORTED_MODULE_2__/* .unpublishedCommits */ .GX)(repo, start, published))
-        found.push(...(await secretsOf(workspace, commit)).map((where) => `${where} of ${commit.id.slice(0, 8)}`));
+    let isInBase = false;
+    for (const commit of await commitsToSend(workspace)) {
+        const places = await secretsOf(workspace, commit);
+        found.push(...places.map((where) => `${where} of ${commit.id.slice(0, 8)}`));
+        isInBase ||= places.length > 0 && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(repo.git, commit.id, fork));
+    }
     if (found.length === 0)
         return null;
+    const cure = isInBase
+        ? `It came with commits of ${spec.baseName} that were never pushed. Take it out of those, and start again with \`fresh\`.`
+        : `Rewrite the branch without it, as with \`git rebase -i ${fork.slice(0, 8)}\` in its worktree, or start again with \`fresh\`.`;
     return {
         code: "secret-in-diff",
-        message: `A push of ${spec.branch} would send the value of a secret: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(found)}. Rewrite the branch without it, as with \`git rebase -i\` in its worktree, or start again with \`fresh\`.`,
+        message: `A push of ${spec.branch} would send the value of a secret: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(found)}. ${cure}`,
     };
+}
+async function commitsToSend({ repo, spec, start, fork, base }) {
+    // Only remote-tracking branches can show that a commit of the base was never pushed.
+    const isTracked = (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .branchOfRef */ .V4)(repo, spec.base.ref) && (await repo.git.run(["rev-parse", "--remotes"]));
+    const pushed = [spec.pullHead, await (0,_git_remote_wip_js__WEBPACK_IMPORTED_MODULE_3__/* .wipOf */ .ss)(repo.git, spec.branch)].flatMap((commit) => commit ?? []);
+    const commits = await (0,_git_signatures_js__WEBPACK_IMPORTED_MODULE_4__/* .unpublishedCommits */ .GX)(repo, start, [...pushed, ...(isTracked ? ["--remotes"] : [fork, base])]);
+    // Conflict markers repeat the lines of both sides, but the commit that resolves them takes this one's place.
+    const isReplaced = commits.length > 0 && (await (0,_workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_6__/* .parentsIfUnresolved */ .cU)(repo.git, start));
+    return isReplaced ? commits.filter(({ id }) => id !== start) : commits;
 }
 async function secretsOf({ repo, runtime: { secrets } }, commit) {
     // A first commit adds all of its files.
     const parents = commit.parents.length > 0 ? commit.parents : [await repo.git.run(["hash-object", "-t", "tree", "--stdin"])];
     const [first = [], ...others] = await Promise.all(parents.map(async (parent) => {
-        const changes = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .changesBetween */ .iv)(repo.git, parent, commit.tree);
-        return (0,_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .secretsAdded */ .Gg)({ repo, secrets, changes, oversize: await (0,_size_js__WEBPACK_IMPORTED_MODULE_5__/* .oversizeChanges */ .R)(repo.git, changes) });
+        const changes = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .changesBetween */ .iv)(repo.git, parent, commit.tree);
+        return (0,_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .secretsAdded */ .Gg)({ repo, secrets, changes, oversize: await (0,_size_js__WEBPACK_IMPORTED_MODULE_8__/* .oversizeChanges */ .R)(repo.git, changes) });
     }));
     // A merge does not add what it takes from one of its parents.
     const inFiles = first.filter((where) => others.every((other) => other.includes(where)));

@@ -4896,6 +4896,10 @@ async function checkAndDeliver(steps, earlier) {
         const { spec } = workspace;
         const staysAsItIs = spec.ticket.steered === "check" && spec.delivery !== "merge" && !(0,earlier_work/* mustMergeBase */.RS)(spec);
         const mergesBase = (isRecheck && !staysAsItIs) || (earlier.kind === "needs-agent" && earlier.mergesBase);
+        // A branch that has to be rewritten is easier to rewrite without a new merge.
+        const earlierLeak = mergesBase && (await (0,secrets_in_history/* secretsInHistory */.J)(workspace));
+        if (earlierLeak)
+            return (0,deliver_delivery/* delivered */.b)({}, earlierLeak);
         const failure = mergesBase && fork !== base && conflicts.length === 0 && (await workspace.mergeBase(base));
         // Work that needs commits which the base has dropped can stay on its branch, but never land.
         if (failure && workspace.spec.delivery === "merge")
@@ -5244,25 +5248,27 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
 /* harmony export */   Vd: () => (/* binding */ deliverUnfinished),
 /* harmony export */   r9: () => (/* binding */ saveUnfinished)
 /* harmony export */ });
-/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(44669);
+/* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(44669);
 /* harmony import */ var _checks_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78410);
 /* harmony import */ var _checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42184);
-/* harmony import */ var _checks_static_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14403);
-/* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97520);
-/* harmony import */ var _claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27976);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2068);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31042);
-/* harmony import */ var _deliver_auto_merge_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9439);
-/* harmony import */ var _deliver_bundle_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(90113);
-/* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(72257);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26975);
-/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(86863);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(2241);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(66185);
-/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(3391);
-/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(64094);
-/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(44778);
-/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(16754);
+/* harmony import */ var _checks_secrets_in_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96267);
+/* harmony import */ var _checks_static_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14403);
+/* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97520);
+/* harmony import */ var _claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27976);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31042);
+/* harmony import */ var _deliver_auto_merge_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9439);
+/* harmony import */ var _deliver_bundle_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(90113);
+/* harmony import */ var _deliver_delivery_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(72257);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(26975);
+/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86863);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(2241);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(66185);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(3391);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(64094);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(44778);
+/* harmony import */ var _earlier_work_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(16754);
+
 
 
 
@@ -5287,25 +5293,25 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
  * `origin` is that of the ticket whose work they are.
  */
 function saveUnfinished(context, stop, origin) {
-    return (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_10__/* .againIfPruned */ .Gu)(context.workspace.repo, () => saveFiles(context, stop, origin));
+    return (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_11__/* .againIfPruned */ .Gu)(context.workspace.repo, () => saveFiles(context, stop, origin));
 }
 async function saveFiles(context, stop, origin) {
     const { workspace } = context;
     const { repo, spec, reporter } = workspace;
     const files = await readableFiles(workspace, stop);
-    if (files.tree === (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .treeOf */ .g7)(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
+    if (files.tree === (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_17__/* .treeOf */ .g7)(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
         await workspace.markIdle();
         return false;
     }
     reporter.step("checkpoint");
     const diff = await (0,_checks_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .diffOfFiles */ .wq)(workspace, files);
-    const broken = (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_17__/* .failuresOf */ .d)(await (0,_checks_static_js__WEBPACK_IMPORTED_MODULE_2__/* .runStaticChecks */ .l)(diff)).filter(({ holdsWork }) => holdsWork);
+    const broken = (0,_checks_check_js__WEBPACK_IMPORTED_MODULE_18__/* .failuresOf */ .d)(await (0,_checks_static_js__WEBPACK_IMPORTED_MODULE_3__/* .runStaticChecks */ .l)(diff)).filter(({ holdsWork }) => holdsWork);
     if (broken.length === 0) {
         await workspace.save(await checkpointOf(workspace, files.tree, stop, origin));
     }
     else {
         const untold = broken.map(({ message }) => message).filter((message) => !stop.message.includes(message));
-        const ref = await hold(context, diff, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_14__/* .checkpointMessage */ .ST)({ ...spec, origin }, { ...stop, message: [stop.message, ...untold].join("\n") }));
+        const ref = await hold(context, diff, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_15__/* .checkpointMessage */ .ST)({ ...spec, origin }, { ...stop, message: [stop.message, ...untold].join("\n") }));
         reporter.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
     }
     return true;
@@ -5315,56 +5321,61 @@ async function readableFiles(workspace, stop) {
     const asLeft = await workspace.snapshot();
     if (asLeft.unreadable.length === 0)
         return asLeft;
-    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_12__/* .grantAccessToTree */ .wW)(workspace.worktree.path);
+    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_13__/* .grantAccessToTree */ .wW)(workspace.worktree.path);
     const files = await workspace.snapshot();
     if (files.unreadable.length > 0 && stop.code !== "unreadable-file")
-        workspace.reporter.warn(`Git cannot commit these, so they are in the worktree alone: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(files.unreadable)}.`);
+        workspace.reporter.warn(`Git cannot commit these, so they are in the worktree alone: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .listed */ .KE)(files.unreadable)}.`);
     return files;
 }
 async function checkpointOf(workspace, tree, stop, origin) {
     const { spec } = workspace;
-    const failed = stop.code === "verify-failed" ? (0,_checks_verify_js__WEBPACK_IMPORTED_MODULE_3__/* .treeHash */ .F2)(spec.verify, await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_13__/* .marked */ .x)(workspace, tree)) : undefined;
-    return workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_14__/* .checkpointMessage */ .ST)({ ...spec, origin }, { ...stop, failed }));
+    const failed = stop.code === "verify-failed" ? (0,_checks_verify_js__WEBPACK_IMPORTED_MODULE_4__/* .treeHash */ .F2)(spec.verify, await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_14__/* .marked */ .x)(workspace, tree)) : undefined;
+    return workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_15__/* .checkpointMessage */ .ST)({ ...spec, origin }, { ...stop, failed }));
 }
 /** Whether the next run has to know of this stop, though no file has changed: it goes by the branch's last commit. */
 async function changesWhatComesNext({ repo, spec, start, fork }, { code, message }) {
-    if (!(0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && (!_earlier_work_js__WEBPACK_IMPORTED_MODULE_15__/* .MENDABLE */ .X5.includes(code) || start === fork))
+    if (!(0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnfinished */ .ui)(code) && (!_earlier_work_js__WEBPACK_IMPORTED_MODULE_16__/* .MENDABLE */ .X5.includes(code) || start === fork))
         return false;
-    const { trailers, body } = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_9__/* .readTrailers */ .t8)(repo.git, start);
+    const { trailers, body } = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_10__/* .readTrailers */ .t8)(repo.git, start);
     if (trailers?.kind !== "checkpoint")
-        return (0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code);
-    const isKnown = trailers.stopped === code && trailers.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .textHash */ ._t)(spec.ticket);
-    return !isKnown || ((0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnfinished */ .ui)(code) && (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(body) !== (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(message));
+        return (0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnfinished */ .ui)(code);
+    const isKnown = trailers.stopped === code && trailers.textHash === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_6__/* .textHash */ ._t)(spec.ticket);
+    return !isKnown || ((0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnfinished */ .ui)(code) && (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .oneLine */ .TN)(body) !== (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .oneLine */ .TN)(message));
 }
 /** Puts work on a ref that is never pushed and into a bundle, and takes it out of the worktree. */
 async function hold(context, diff, message) {
     const { workspace } = context;
     const { repo, spec, runtime, reporter } = workspace;
     const { tree, oversize } = diff;
-    const keep = async (files) => (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_16__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
+    const keep = async (files) => (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_17__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
     // Files past the size limit were not searched for secrets, so they stay in this clone.
     if (oversize.length > 0)
         reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
     const edits = [...(await (0,_checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redactions */ .xn)(diff)), ...oversize.map(({ path }) => ({ path, file: null }))];
-    const ref = await keep(edits.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_11__/* .editTree */ .nf)(repo.git, tree, edits, runtime.scratch) : tree);
-    await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_8__/* .writeBundle */ .M)(context, ref);
+    const ref = await keep(edits.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_12__/* .editTree */ .nf)(repo.git, tree, edits, runtime.scratch) : tree);
+    // A bundle has the branch's commits in it as well, and workflows upload it.
+    const leak = await (0,_checks_secrets_in_history_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsInHistory */ .J)(workspace);
+    if (leak)
+        reporter.warn(`No bundle was written. ${leak.message}`);
+    else
+        await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .writeBundle */ .M)(context, ref);
     await workspace.setFiles({ commit: workspace.start });
     return ref;
 }
 /** Signs and, under `push`, delivers what the branch holds as unfinished work, if it passes the static checks. */
 async function deliverUnfinished(context, delivery, report, reason) {
     const { spec, start, fork, reporter } = context.workspace;
-    const failsNow = start === spec.pullHead && !(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .personsPull */ .Kx)(spec.ticket) && _earlier_work_js__WEBPACK_IMPORTED_MODULE_15__/* .MENDABLE */ .X5.includes(reason.code);
-    const stillArmed = failsNow && (await (0,_deliver_auto_merge_js__WEBPACK_IMPORTED_MODULE_7__/* .disarm */ .Jt)(context, spec.branch, "its work no longer passes the checks"));
+    const failsNow = start === spec.pullHead && !(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_6__/* .personsPull */ .Kx)(spec.ticket) && _earlier_work_js__WEBPACK_IMPORTED_MODULE_16__/* .MENDABLE */ .X5.includes(reason.code);
+    const stillArmed = failsNow && (await (0,_deliver_auto_merge_js__WEBPACK_IMPORTED_MODULE_8__/* .disarm */ .Jt)(context, spec.branch, "its work no longer passes the checks"));
     if (stillArmed)
         reporter.warn(`The work no longer passes its checks, but ${stillArmed}`);
     if (!(spec.push || spec.signing) || start === fork || start === spec.pullHead)
-        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_18__/* .delivered */ .b)({}, reason);
+        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_19__/* .delivered */ .b)({}, reason);
     const verdict = await context.gate.checkpoint();
     if (verdict.kind === "checked")
         return delivery.deliverUnfinished(verdict.work, report, reason);
     if (!spec.push)
-        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_18__/* .delivered */ .b)({}, reason);
+        return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_19__/* .delivered */ .b)({}, reason);
     const codes = verdict.failures.map(({ code }) => code);
     const cause = codes.join() === "conflict"
         ? "it has unresolved conflicts"
@@ -5373,8 +5384,8 @@ async function deliverUnfinished(context, delivery, report, reason) {
     if (codes.includes("secret-in-diff"))
         reporter.warn(`${spec.branch} was not pushed, and stays in this clone: ${cause}`);
     else
-        await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_8__/* .bundleCheckpoint */ .D)(context, cause);
-    return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_18__/* .delivered */ .b)({}, reason);
+        await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .bundleCheckpoint */ .D)(context, cause);
+    return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_19__/* .delivered */ .b)({}, reason);
 }
 
 
