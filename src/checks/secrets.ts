@@ -45,8 +45,9 @@ export async function secretsAdded(diff: Searched): Promise<string[]> {
 export const secretsCheck: Check<Diff> = {
   name: "secrets",
   run: async (diff) => {
-    const leaks = await secretsAdded(diff);
-    const message = `The value of a secret is in the changes: ${listed(leaks)}. Read it from the environment instead.`;
+    const leaks = (await findLeaks(diff)).filter(({ added }) => added.length > 0);
+    const where = listed(leaks.map(({ change, added }) => `${added.join(" and ")} in ${change.path}`));
+    const message = `The value of a secret is in the changes: ${where}. Read it from the environment instead.`;
     return leaks.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null;
   },
 };

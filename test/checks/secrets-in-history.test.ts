@@ -154,6 +154,15 @@ test("a refused branch is neither bundled with held edits nor merged with the ba
   expect(remote.everything()).not.toContain(SECRET);
 });
 
+test("two secrets in one file of the changes are named together", async ({ world, model }) => {
+  world.env.OTHER = "another-hidden-one";
+  model.play(bash("echo $TOKEN $OTHER > conf"));
+
+  const { ticket } = await world.run(["--secrets", "TOKEN,OTHER", "--attempts", "1"]);
+
+  expect(ticket.reason.message).toMatch(/: (TOKEN and OTHER|OTHER and TOKEN) in conf\./);
+});
+
 test("the post step pushes no commit with a secret", async ({ hub, model }) => {
   model.play(write("a", "x"), hang);
   const { runner, child, done } = startOn(hub, labelled(hub, hub.addIssue()));
