@@ -47,11 +47,12 @@ async function checkAndDeliver(steps: CommitSteps, earlier: ResumeState): Promis
   const isRecheck = earlier.kind === "needs-checks";
   const { spec } = workspace;
   const staysAsItIs = spec.ticket.steered === "check" && spec.delivery !== "merge" && !mustMergeBase(spec);
-  const mergesBase = (isRecheck && !staysAsItIs) || (earlier.kind === "needs-agent" && earlier.mergesBase);
+  const wantsBase = (isRecheck && !staysAsItIs) || (earlier.kind === "needs-agent" && earlier.mergesBase);
+  const mergesBase = wantsBase && fork !== base && conflicts.length === 0;
   // A branch that has to be rewritten is easier to rewrite without a new merge.
   const earlierLeak = mergesBase && (await secretsInHistory(workspace));
   if (earlierLeak) return delivered({}, earlierLeak);
-  const failure = mergesBase && fork !== base && conflicts.length === 0 && (await workspace.mergeBase(base));
+  const failure = mergesBase && (await workspace.mergeBase(base));
   // Work that needs commits which the base has dropped can stay on its branch, but never land.
   if (failure && workspace.spec.delivery === "merge") return stopped(failure);
 
