@@ -2,9 +2,9 @@
 
 import { listed } from "../contract/wording.js";
 import { isAncestor } from "../git/history/history.js";
+import { type StoredCommit, unpublishedCommits } from "../git/history/stored-commits.js";
 import { branchOfRef } from "../git/remote/remote.js";
 import { wipOf } from "../git/remote/wip.js";
-import { type StoredCommit, unpublishedCommits } from "../git/signatures.js";
 import { changesBetween } from "../git/trees.js";
 import { parentsIfUnresolved } from "../workspace/conflicts.js";
 import type { Workspace } from "../workspace/workspace.js";

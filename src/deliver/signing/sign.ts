@@ -4,8 +4,9 @@
 import { asSigned, type Checkpoint } from "../../checks/gate.js";
 import { messageOf, type Warn } from "../../contract/errors.js";
 import type { Signing } from "../../contract/ticket-spec.js";
+import { type StoredCommit, storedCommits, unpublishedCommits } from "../../git/history/stored-commits.js";
 import type { Repo } from "../../git/repository.js";
-import { type StoredCommit, signWithKey, storedCommits, unpublishedCommits } from "../../git/signatures.js";
+import { signWithKey } from "../../git/signatures.js";
 import type { GitHub } from "../../github/client.js";
 import { githubSigner } from "./through-github.js";
 
