@@ -1,7 +1,8 @@
 import type { CheckedCommit, Checkpoint, Gate } from "../checks/gate.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import type { GitHub } from "../github/client.js";
-import type { CleanupHints, Workspace } from "../workspace/workspace.js";
+import type { CleanupHints } from "../workspace/clean-up.js";
+import type { Workspace } from "../workspace/workspace.js";
 
 /** One way for a ticket's commit to leave its worktree. A report has no commit, and so needs none. */
 export interface Delivery {

@@ -16,6 +16,7 @@ import { changedPaths } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
 import type { BuildCache } from "../setup/cache/build-cache.js";
 import { abortReason } from "../system/deadline.js";
+import { prepareForVerify } from "../workspace/clean-checkout.js";
 import type { Runtime } from "../workspace/runtime.js";
 import { transcriptPath } from "../workspace/transcripts.js";
 import type { Workspace } from "../workspace/workspace.js";
@@ -75,7 +76,7 @@ export function agentFor(
       // A failure that an earlier round of the agent's caused is for the agent to fix.
       const failure = abortReason(signal) ?? (setupFailure?.isCausedByAgent ? null : setupFailure);
       if (failure) return { failure: { code: failure.code, message: failure.message } };
-      if (!isReadOnly && spec.verify.length > 0) await workspace.prepareForVerify();
+      if (!isReadOnly && spec.verify.length > 0) await prepareForVerify(workspace);
       const facts: BriefFacts = {
         ...pathRules(spec),
         ticket,

@@ -15,6 +15,7 @@ import { runUrlOf } from "../github/repo-id.js";
 import { commandLogs } from "../report/command-logs.js";
 import { Reporter } from "../report/reporter.js";
 import { abortReason, stopwatch } from "../system/deadline.js";
+import { cleanUp } from "../workspace/clean-up.js";
 import { openWorkspace } from "../workspace/open.js";
 import { stays } from "../worktree/cleanup/cleanup.js";
 import { claimBranch } from "../worktree/record.js";
@@ -135,7 +136,7 @@ export async function finish({ workspace, hardStop }: DeliveryContext, outcome: 
   const onBranch = facts.landedOn ? {} : await branchFacts(workspace);
   // What was delivered stays in the result, whatever happens to the worktree.
   const failed = (error: unknown): Cleanup => stays("unknown", messageOf(error));
-  return { ...onBranch, ...facts, reason, cleanup: await workspace.cleanUp(hardStop, cleanup).catch(failed) };
+  return { ...onBranch, ...facts, reason, cleanup: await cleanUp(workspace, hardStop, cleanup).catch(failed) };
 }
 
 /** Null for a ticket that is not on GitHub, for which the Markdown parser is not worth loading. */

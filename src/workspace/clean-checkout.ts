@@ -10,6 +10,7 @@ import { checkOut, separateRepository } from "../worktree/checkout.js";
 import { snapshot } from "../worktree/snapshot/snapshot.js";
 import type { RepoRuntime } from "./runtime.js";
 import { SandboxedCheckout, type SandboxSettings } from "./sandboxed-checkout.js";
+import type { Workspace } from "./workspace.js";
 
 /** A throwaway checkout of one commit, with nothing of any agent's in it, for setup or verify. */
 export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable {
@@ -77,4 +78,13 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
     await pool?.put(this.checkout, this.commit, this.isUntouched);
     await (pool ? pool.discard(this.temp.path) : this.temp[Symbol.asyncDispose]());
   }
+}
+
+/** Has a checkout ready for the run's first verify, by making it while the agent works. */
+export async function prepareForVerify(workspace: Workspace): Promise<void> {
+  const { runtime, worktree, sandboxed } = workspace;
+  await runtime.pools?.clean.prefill(worktree, async () => {
+    await using clean = await CleanCheckout.open(runtime, sandboxed.settings, workspace.start, { isPrefill: true });
+    await clean.currentTree();
+  });
 }

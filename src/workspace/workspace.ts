@@ -1,15 +1,13 @@
 import { join } from "node:path";
-import { aborted } from "node:util";
-import type { Cleanup, Reason } from "../contract/result.js";
+import type { Reason } from "../contract/result.js";
 import { personsPull } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
-import { findBase } from "../git/base.js";
 import { type Commit, commitTree } from "../git/commit.js";
 import { forkPoint } from "../git/history/fork-point.js";
 import { type Merge, mergeBase } from "../git/history/history.js";
 import { againIfPruned } from "../git/refs/pins.js";
 import { commitAt, headRef, moveRef, treeOf } from "../git/refs/refs.js";
-import { type Checkout, gitIn, type Repo } from "../git/repository.js";
+import { gitIn, type Repo } from "../git/repository.js";
 import { isSparse } from "../git/sparse.js";
 import type { Reporter } from "../report/reporter.js";
 import type { SandboxSpec } from "../sandbox/sandbox.js";
@@ -17,14 +15,12 @@ import type { BuildCache } from "../setup/cache/build-cache.js";
 import { editsToOutputs } from "../setup/outputs.js";
 import { deleteOrWarn, type TempFolder } from "../system/scratch.js";
 import { addWorkToSparse, checkOut } from "../worktree/checkout.js";
-import { type CleanupRequest, cleanupWorktree, stays } from "../worktree/cleanup/cleanup.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
 import { clearFlags } from "../worktree/plain-index.js";
 import { snapshot } from "../worktree/snapshot/snapshot.js";
 import type { Snapshot } from "../worktree/snapshot/stage.js";
 import { makeWay } from "../worktree/stray-edits.js";
 import { hasMergedBase } from "./agent-merge.js";
-import { CleanCheckout } from "./clean-checkout.js";
 import { combine, type Position } from "./combine.js";
 import { parentsIfUnresolved } from "./conflicts.js";
 import { checkpointMessage, formatMessage, type Message, type Stop } from "./message.js";
@@ -35,8 +31,6 @@ import { SandboxedCheckout, type SandboxSettings } from "./sandboxed-checkout.js
 import { type SetupFailure, setUp } from "./set-up.js";
 import { withEntriesMerged } from "./shared-file.js";
 import type { Subject } from "./subject.js";
-
-export type CleanupHints = Pick<CleanupRequest, "base" | "mergedTip" | "force">;
 
 /** A ticket's worktree while a run has it: its files, its sandbox, and the branch that the files are saved to. */
 export class Workspace implements AsyncDisposable {
@@ -121,16 +115,6 @@ export class Workspace implements AsyncDisposable {
     if (failure) this.reporter.collected.commands = commands;
     if (runtime.setup) await updateRecord(repo, worktree, { state: "idle" });
     return failure;
-  }
-
-  /** Has a checkout ready for the run's first verify, by making it while the agent works. */
-  async prepareForVerify(): Promise<void> {
-    await this.runtime.pools?.clean.prefill(this.worktree, async () => {
-      await using clean = await CleanCheckout.open(this.runtime, this.sandboxed.settings, this.start, {
-        isPrefill: true,
-      });
-      await clean.currentTree();
-    });
   }
 
   /** Tells tickets that are about to start whether to wait for this one's files. */
@@ -255,21 +239,6 @@ export class Workspace implements AsyncDisposable {
     this.pendingMerge = parents ?? null;
     this.mergedByAgent = null;
     this.conflicts = conflicts;
-  }
-
-  /** Removes the worktree if that loses nothing. A run that is stopping does not wait for that. */
-  async cleanUp(hardStop: AbortSignal, request: CleanupHints = {}): Promise<Cleanup | null> {
-    const { repo, spec, worktree, start } = this;
-    if (spec.keep) return null;
-    this.reporter.step("cleanup");
-    const late = stays("unknown", "the run was stopped before it could be checked; `offshoot sweep` does that");
-    if (hardStop.aborted) return late;
-    const into = request.base ?? spec.base;
-    const base = (into.ref && (await findBase(repo, into.ref))) || into;
-    const reuse = async (checkout: Checkout): Promise<boolean> =>
-      (await this.runtime.pools?.worktrees.put(checkout, start)) ?? false;
-    const cleanup = cleanupWorktree(repo, { ...request, branch: spec.branch, path: worktree.path, base, reuse });
-    return Promise.race([cleanup, aborted(hardStop, cleanup).then(() => late)]);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
