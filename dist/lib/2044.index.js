@@ -774,9 +774,9 @@ function overlayHint({ setupOverlays }, { output }) {
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3579);
-/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74589);
-/* harmony import */ var _git_remote_wip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93483);
-/* harmony import */ var _git_signatures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83385);
+/* harmony import */ var _git_history_stored_commits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33547);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74589);
+/* harmony import */ var _git_remote_wip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93483);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
 /* harmony import */ var _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36382);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42184);
@@ -815,9 +815,9 @@ async function secretsInHistory(workspace) {
 }
 async function commitsToSend({ repo, spec, start, fork, base }) {
     // Only remote-tracking branches can show that a commit of the base was never pushed.
-    const isTracked = (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .branchOfRef */ .V4)(repo, spec.base.ref) && (await repo.git.run(["rev-parse", "--remotes"]));
-    const pushed = [spec.pullHead, await (0,_git_remote_wip_js__WEBPACK_IMPORTED_MODULE_3__/* .wipOf */ .ss)(repo.git, spec.branch)].flatMap((commit) => commit ?? []);
-    const commits = await (0,_git_signatures_js__WEBPACK_IMPORTED_MODULE_4__/* .unpublishedCommits */ .GX)(repo, start, [...pushed, ...(isTracked ? ["--remotes"] : [fork, base])]);
+    const isTracked = (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .branchOfRef */ .V4)(repo, spec.base.ref) && (await repo.git.run(["rev-parse", "--remotes"]));
+    const pushed = [spec.pullHead, await (0,_git_remote_wip_js__WEBPACK_IMPORTED_MODULE_4__/* .wipOf */ .ss)(repo.git, spec.branch)].flatMap((commit) => commit ?? []);
+    const commits = await (0,_git_history_stored_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .unpublishedCommits */ .G)(repo, start, [...pushed, ...(isTracked ? ["--remotes"] : [fork, base])]);
     // Conflict markers repeat the lines of both sides, but the commit that resolves them takes this one's place.
     const isReplaced = commits.length > 0 && (await (0,_workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_6__/* .parentsIfUnresolved */ .cU)(repo.git, start));
     return isReplaced ? commits.filter(({ id }) => id !== start) : commits;
@@ -881,8 +881,9 @@ async function secretsAdded(diff) {
 const secretsCheck = {
     name: "secrets",
     run: async (diff) => {
-        const leaks = await secretsAdded(diff);
-        const message = `The value of a secret is in the changes: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(leaks)}. Read it from the environment instead.`;
+        const leaks = (await findLeaks(diff)).filter(({ added }) => added.length > 0);
+        const where = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(leaks.map(({ change, added }) => `${added.join(" and ")} in ${change.path}`));
+        const message = `The value of a secret is in the changes: ${where}. Read it from the environment instead.`;
         return leaks.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null;
     },
 };
@@ -2376,9 +2377,10 @@ function refusesCommits(cause) {
 /* harmony export */   v: () => (/* binding */ signFailed)
 /* harmony export */ });
 /* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90218);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
-/* harmony import */ var _git_signatures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83385);
-/* harmony import */ var _through_github_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42988);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _git_history_stored_commits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33547);
+/* harmony import */ var _git_signatures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83385);
+/* harmony import */ var _through_github_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42988);
 // Commits are signed last, as they are delivered: GitHub must be shown nothing that has not passed the static checks,
 // and a key that asks for a touch should not ask for each attempt.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
@@ -2437,12 +2439,13 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** The work, with a signature on each of its commits that neither the remote nor any of `known` has. */
 async function signWork(tools, work, known) {
     const { signing, repo } = tools;
     const warnings = [];
     const asItIs = { kind: "signed", work, ids: new Map(), warnings };
-    const commits = signing ? await (0,_git_signatures_js__WEBPACK_IMPORTED_MODULE_1__/* .unpublishedCommits */ .GX)(repo, work.id, known) : [];
+    const commits = signing ? await (0,_git_history_stored_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .unpublishedCommits */ .G)(repo, work.id, known) : [];
     if (commits.every(({ isSigned }) => isSigned))
         return asItIs;
     try {
@@ -2467,16 +2470,16 @@ async function signWork(tools, work, known) {
     }
     catch (error) {
         if (signing?.isRequired)
-            return { kind: "unsigned", cause: (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error) };
-        warnings.push(`The work could not be signed, and is delivered without a signature: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+            return { kind: "unsigned", cause: (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error) };
+        warnings.push(`The work could not be signed, and is delivered without a signature: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
         return asItIs;
     }
 }
 async function openSigner(tools, work, warn) {
     const { signing, repo, github, signal } = tools;
     if (signing?.by === "github" && github)
-        return (0,_through_github_js__WEBPACK_IMPORTED_MODULE_2__/* .githubSigner */ .w)({ repo, github, signal, warn }, work);
-    return { sign: (commit) => (0,_git_signatures_js__WEBPACK_IMPORTED_MODULE_1__/* .signWithKey */ .Ft)(repo, commit, signal), [Symbol.asyncDispose]: async () => { } };
+        return (0,_through_github_js__WEBPACK_IMPORTED_MODULE_3__/* .githubSigner */ .w)({ repo, github, signal, warn }, work);
+    return { sign: (commit) => (0,_git_signatures_js__WEBPACK_IMPORTED_MODULE_2__/* .signWithKey */ .Ft)(repo, commit, signal), [Symbol.asyncDispose]: async () => { } };
 }
 async function signEach(repo, signer, commits) {
     const ids = new Map();
@@ -2484,7 +2487,7 @@ async function signEach(repo, signer, commits) {
         if (commit.isSigned && !commit.parents.some((parent) => ids.has(parent)))
             continue;
         const parents = commit.parents.map((parent) => ids.get(parent) ?? parent);
-        const [made] = await (0,_git_signatures_js__WEBPACK_IMPORTED_MODULE_1__/* .storedCommits */ .UN)(repo.git, [await signer.sign({ ...commit, parents })]);
+        const [made] = await (0,_git_history_stored_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .storedCommits */ .U)(repo.git, [await signer.sign({ ...commit, parents })]);
         if (!made?.isSigned || made.tree !== commit.tree || made.parents.join() !== parents.join())
             throw new Error(`${made?.id} is not ${commit.id} with a signature: its files or its parents differ, or it has none`);
         ids.set(commit.id, made.id);
@@ -2823,6 +2826,40 @@ async function mergedPulls(git, range) {
 
 /***/ }),
 
+/***/ 33547:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ unpublishedCommits),
+/* harmony export */   U: () => (/* binding */ storedCommits)
+/* harmony export */ });
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66185);
+
+/** Whether there is a signature is read from the object, since `%G?` would verify it, and needs a list of signers. */
+async function storedCommits(git, ids) {
+    return [...(await (0,_trees_js__WEBPACK_IMPORTED_MODULE_0__/* .readBlobs */ .b4)(git, ids))].map(([id, bytes]) => {
+        const [, head = "", message = ""] = /^(.*?)\n\n(.*)$/s.exec(bytes.toString()) ?? [];
+        const [, name = "", email = "", date = ""] = /^author (.*?) ?<(.*)> (.*)$/m.exec(head) ?? [];
+        return {
+            id,
+            tree: /^tree (\w+)/.exec(head)?.[1] ?? "",
+            parents: [...head.matchAll(/^parent (\w+)$/gm)].map(([, parent = ""]) => parent),
+            author: { name, email, date },
+            message,
+            isSigned: /^gpgsig(-sha256)? /m.test(head),
+        };
+    });
+}
+/** The commits of a tip that neither the remote nor any of these has, parents first. */
+async function unpublishedCommits(repo, tip, known) {
+    const published = [...known, `--remotes=${repo.remote ?? "origin"}`];
+    const ids = await repo.git.lines(["rev-list", "--topo-order", "--reverse", tip, "--not", ...published, "--"]);
+    return storedCommits(repo.git, ids);
+}
+
+
+/***/ }),
+
 /***/ 81586:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3042,38 +3079,13 @@ function deleteWip(repo, branch) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ft: () => (/* binding */ signWithKey),
-/* harmony export */   GX: () => (/* binding */ unpublishedCommits),
 /* harmony export */   Hx: () => (/* binding */ hasSigningKey),
-/* harmony export */   Lz: () => (/* binding */ signsByDefault),
-/* harmony export */   UN: () => (/* binding */ storedCommits)
+/* harmony export */   Lz: () => (/* binding */ signsByDefault)
 /* harmony export */ });
 /* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
-/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66185);
-
 
 // Long enough to type a passphrase or to touch a key.
 const LONGEST_SIGNING_MS = 2 * 60_000;
-/** Whether there is a signature is read from the object, since `%G?` would verify it, and needs a list of signers. */
-async function storedCommits(git, ids) {
-    return [...(await (0,_trees_js__WEBPACK_IMPORTED_MODULE_1__/* .readBlobs */ .b4)(git, ids))].map(([id, bytes]) => {
-        const [, head = "", message = ""] = /^(.*?)\n\n(.*)$/s.exec(bytes.toString()) ?? [];
-        const [, name = "", email = "", date = ""] = /^author (.*?) ?<(.*)> (.*)$/m.exec(head) ?? [];
-        return {
-            id,
-            tree: /^tree (\w+)/.exec(head)?.[1] ?? "",
-            parents: [...head.matchAll(/^parent (\w+)$/gm)].map(([, parent = ""]) => parent),
-            author: { name, email, date },
-            message,
-            isSigned: /^gpgsig(-sha256)? /m.test(head),
-        };
-    });
-}
-/** The commits of a tip that neither the remote nor any of these has, parents first. */
-async function unpublishedCommits(repo, tip, known) {
-    const published = [...known, `--remotes=${repo.remote ?? "origin"}`];
-    const ids = await repo.git.lines(["rev-list", "--topo-order", "--reverse", tip, "--not", ...published, "--"]);
-    return storedCommits(repo.git, ids);
-}
 /** Makes the commit with a signature, by git's own settings. */
 function signWithKey(repo, { tree, parents, message, author }, signal) {
     return (0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, tree, parents, message, { author, signing: { signal, limitMs: LONGEST_SIGNING_MS } });

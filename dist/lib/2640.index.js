@@ -1406,7 +1406,7 @@ async function showRun({ given, caller }, readsInput, run) {
 /* harmony import */ var _pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43268);
 /* harmony import */ var _pipeline_repair_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(89681);
 /* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(33641);
-/* harmony import */ var _pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(13520);
+/* harmony import */ var _pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(44374);
 /* harmony import */ var _pipeline_unfinished_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(45281);
 /* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(18991);
 /* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68275);

@@ -5894,7 +5894,8 @@ function taskTextWithStatus(text, status) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ CleanCheckout)
+/* harmony export */   w: () => (/* binding */ CleanCheckout),
+/* harmony export */   y: () => (/* binding */ prepareForVerify)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -6035,6 +6036,26 @@ class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_6__/
             __disposeResources(env_1);
         }
     }
+}
+/** Has a checkout ready for the run's first verify, by making it while the agent works. */
+async function prepareForVerify(workspace) {
+    const { runtime, worktree, sandboxed } = workspace;
+    await runtime.pools?.clean.prefill(worktree, async () => {
+        const env_2 = { stack: [], error: void 0, hasError: false };
+        try {
+            const clean = __addDisposableResource(env_2, await CleanCheckout.open(runtime, sandboxed.settings, workspace.start, { isPrefill: true }), true);
+            await clean.currentTree();
+        }
+        catch (e_2) {
+            env_2.error = e_2;
+            env_2.hasError = true;
+        }
+        finally {
+            const result_1 = __disposeResources(env_2);
+            if (result_1)
+                await result_1;
+        }
+    });
 }
 
 

@@ -1404,8 +1404,8 @@ var git_base = __webpack_require__(48531);
 var trailers = __webpack_require__(26975);
 // EXTERNAL MODULE: ./src/pipeline/result.ts
 var result = __webpack_require__(33641);
-// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 8 modules
-var run_ticket = __webpack_require__(13520);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 9 modules
+var run_ticket = __webpack_require__(44374);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var system_deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
@@ -3800,7 +3800,7 @@ function reasonOf(error) {
 
 /***/ }),
 
-/***/ 13520:
+/***/ 44374:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4201,10 +4201,34 @@ var repo_id = __webpack_require__(76821);
 var command_logs = __webpack_require__(83911);
 // EXTERNAL MODULE: ./src/report/reporter.ts
 var report_reporter = __webpack_require__(4969);
-// EXTERNAL MODULE: ./src/workspace/open.ts + 4 modules
-var workspace_open = __webpack_require__(55591);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
 var cleanup_cleanup = __webpack_require__(77650);
+;// CONCATENATED MODULE: ./src/workspace/clean-up.ts
+
+
+
+/** Removes the worktree if that loses nothing. A run that is stopping does not wait for that. */
+async function cleanUp(workspace, hardStop, request = {}) {
+    const { repo, spec, worktree, start, runtime, reporter } = workspace;
+    if (spec.keep)
+        return null;
+    reporter.step("cleanup");
+    const late = (0,cleanup_cleanup/* stays */.P)("unknown", "the run was stopped before it could be checked; `offshoot sweep` does that");
+    if (hardStop.aborted)
+        return late;
+    const into = request.base ?? spec.base;
+    const base = (into.ref && (await (0,git_base/* findBase */.lN)(repo, into.ref))) || into;
+    const reuse = async (checkout) => (await runtime.pools?.worktrees.put(checkout, start)) ?? false;
+    const cleanup = (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...request, branch: spec.branch, path: worktree.path, base, reuse });
+    return Promise.race([cleanup, (0,external_node_util_.aborted)(hardStop, cleanup).then(() => late)]);
+}
+
+// EXTERNAL MODULE: ./src/workspace/open.ts + 4 modules
+var workspace_open = __webpack_require__(55591);
 // EXTERNAL MODULE: ./src/worktree/record.ts
 var record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/brief/brief.ts
@@ -4300,6 +4324,7 @@ var assignment_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
+
 const RECENT_SUBJECTS = 20;
 /** The agent for a ticket. Its worktree is set up only if it is called. */
 function agentFor(workspace, run, { dependencies, outputCheck }, { signal, deadline, saveImages }) {
@@ -4343,7 +4368,7 @@ function agentFor(workspace, run, { dependencies, outputCheck }, { signal, deadl
             if (failure)
                 return { failure: { code: failure.code, message: failure.message } };
             if (!isReadOnly && spec.verify.length > 0)
-                await workspace.prepareForVerify();
+                await (0,clean_checkout/* prepareForVerify */.y)(workspace);
             const facts = {
                 ...(0,paths/* pathRules */.f5)(spec),
                 ticket,
@@ -4438,8 +4463,6 @@ var secrets_in_history = __webpack_require__(96267);
 var workspace_message = __webpack_require__(44778);
 // EXTERNAL MODULE: ./src/pipeline/attempts.ts
 var attempts = __webpack_require__(52410);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/checks/check.ts
 var check = __webpack_require__(44669);
 // EXTERNAL MODULE: ./src/checks/diff.ts
@@ -4895,12 +4918,13 @@ async function checkAndDeliver(steps, earlier) {
         const isRecheck = earlier.kind === "needs-checks";
         const { spec } = workspace;
         const staysAsItIs = spec.ticket.steered === "check" && spec.delivery !== "merge" && !(0,earlier_work/* mustMergeBase */.RS)(spec);
-        const mergesBase = (isRecheck && !staysAsItIs) || (earlier.kind === "needs-agent" && earlier.mergesBase);
+        const wantsBase = (isRecheck && !staysAsItIs) || (earlier.kind === "needs-agent" && earlier.mergesBase);
+        const mergesBase = wantsBase && fork !== base && conflicts.length === 0;
         // A branch that has to be rewritten is easier to rewrite without a new merge.
         const earlierLeak = mergesBase && (await (0,secrets_in_history/* secretsInHistory */.J)(workspace));
         if (earlierLeak)
             return (0,deliver_delivery/* delivered */.b)({}, earlierLeak);
-        const failure = mergesBase && fork !== base && conflicts.length === 0 && (await workspace.mergeBase(base));
+        const failure = mergesBase && (await workspace.mergeBase(base));
         // Work that needs commits which the base has dropped can stay on its branch, but never land.
         if (failure && workspace.spec.delivery === "merge")
             return (0,deliver_delivery/* stopped */.c)(failure);
@@ -5108,6 +5132,7 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
+
 /** One ticket, from its text to its result. It never throws: every ending is a result. */
 async function runTicket(ticket, run, inputs) {
     const startedAt = new Date().toISOString();
@@ -5228,7 +5253,7 @@ async function finish({ workspace, hardStop }, outcome) {
     const onBranch = facts.landedOn ? {} : await (0,result/* branchFacts */.Ih)(workspace);
     // What was delivered stays in the result, whatever happens to the worktree.
     const failed = (error) => (0,cleanup_cleanup/* stays */.P)("unknown", (0,errors/* messageOf */.bD)(error));
-    return { ...onBranch, ...facts, reason, cleanup: await workspace.cleanUp(hardStop, cleanup).catch(failed) };
+    return { ...onBranch, ...facts, reason, cleanup: await cleanUp(workspace, hardStop, cleanup).catch(failed) };
 }
 /** Null for a ticket that is not on GitHub, for which the Markdown parser is not worth loading. */
 async function statusCommentFor(ticket, { github, id, runtime }) {
@@ -5651,8 +5676,6 @@ var registry = __webpack_require__(69842);
 var workspace_runtime = __webpack_require__(49228);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/git/commit.ts
@@ -5671,8 +5694,6 @@ var git_sparse = __webpack_require__(97138);
 var outputs = __webpack_require__(21779);
 // EXTERNAL MODULE: ./src/worktree/checkout.ts
 var checkout = __webpack_require__(41657);
-// EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
-var cleanup_cleanup = __webpack_require__(77650);
 // EXTERNAL MODULE: ./src/worktree/plain-index.ts
 var plain_index = __webpack_require__(8012);
 // EXTERNAL MODULE: ./src/worktree/snapshot/snapshot.ts + 2 modules
@@ -5700,8 +5721,6 @@ async function hasMergedBase({ repo, start, fork, base }, tree) {
     return (await withBase(await (0,commit/* commitTree */.SC)(repo, tree, [start], ""))) === tree;
 }
 
-// EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
-var clean_checkout = __webpack_require__(44845);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/workspace/conflicts.ts
@@ -5763,62 +5782,6 @@ var set_up = __webpack_require__(3327);
 // EXTERNAL MODULE: ./src/workspace/shared-file.ts
 var shared_file = __webpack_require__(20603);
 ;// CONCATENATED MODULE: ./src/workspace/workspace.ts
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
-
-
-
-
 
 
 
@@ -5927,27 +5890,6 @@ class Workspace {
         if (runtime.setup)
             await (0,create/* updateRecord */.vL)(repo, worktree, { state: "idle" });
         return failure;
-    }
-    /** Has a checkout ready for the run's first verify, by making it while the agent works. */
-    async prepareForVerify() {
-        await this.runtime.pools?.clean.prefill(this.worktree, async () => {
-            const env_1 = { stack: [], error: void 0, hasError: false };
-            try {
-                const clean = __addDisposableResource(env_1, await clean_checkout/* CleanCheckout */.w.open(this.runtime, this.sandboxed.settings, this.start, {
-                    isPrefill: true,
-                }), true);
-                await clean.currentTree();
-            }
-            catch (e_1) {
-                env_1.error = e_1;
-                env_1.hasError = true;
-            }
-            finally {
-                const result_1 = __disposeResources(env_1);
-                if (result_1)
-                    await result_1;
-            }
-        });
     }
     /** Tells tickets that are about to start whether to wait for this one's files. */
     expectRemoval(isExpected) {
@@ -6071,21 +6013,6 @@ class Workspace {
         this.pendingMerge = parents ?? null;
         this.mergedByAgent = null;
         this.conflicts = conflicts;
-    }
-    /** Removes the worktree if that loses nothing. A run that is stopping does not wait for that. */
-    async cleanUp(hardStop, request = {}) {
-        const { repo, spec, worktree, start } = this;
-        if (spec.keep)
-            return null;
-        this.reporter.step("cleanup");
-        const late = (0,cleanup_cleanup/* stays */.P)("unknown", "the run was stopped before it could be checked; `offshoot sweep` does that");
-        if (hardStop.aborted)
-            return late;
-        const into = request.base ?? spec.base;
-        const base = (into.ref && (await (0,git_base/* findBase */.lN)(repo, into.ref))) || into;
-        const reuse = async (checkout) => (await this.runtime.pools?.worktrees.put(checkout, start)) ?? false;
-        const cleanup = (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...request, branch: spec.branch, path: worktree.path, base, reuse });
-        return Promise.race([cleanup, (0,external_node_util_.aborted)(hardStop, cleanup).then(() => late)]);
     }
     async [Symbol.asyncDispose]() {
         this.sandboxed.settings[Symbol.dispose]();
