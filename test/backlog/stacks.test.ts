@@ -154,6 +154,19 @@ test("a follow-up after the one below is merged goes into the real base, and swe
   ]);
 });
 
+test("a draft of unfinished work is retargeted too, once the one below is merged", async ({ hub, repo, model }) => {
+  publish(repo, { A: "", B: "depends_on: A" });
+  playOneFileEach(model);
+  await hub.offshoot([...STACK, "--verify", "test ! -f B.txt", "--attempts", "1"]);
+  expect([bases(hub), hub.pull(2).draft]).toEqual([["main", "offshoot/a"], true]);
+  hub.squashMerge(1);
+  model.requests.length = 0;
+
+  await runOn(hub, pushed(hub));
+
+  expect([bases(hub), model.requests]).toEqual([["main", "main"], []]);
+});
+
 test("the work below gets no open network for `setup`, since no person has merged it", async ({
   hub,
   world,

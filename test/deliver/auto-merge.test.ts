@@ -118,6 +118,23 @@ test("where GitHub will not arm it there is a warning, and nothing is merged", a
   expect([hub.pull(2).state, hub.remote.files("main")]).toEqual(["open", ["README.md", "src/a.txt"]]);
 });
 
+test.for([
+  ["is a draft", ["--draft"]],
+  ["goes into offshoot/other", ["--base", "offshoot/other"]],
+])("finished work is not armed if its pull request %s", async ([why, flags], { hub, repo, model }) => {
+  repo.git("push", "origin", "main:refs/heads/offshoot/other");
+  hub.addIssue();
+  model.play(write("a", "x"));
+
+  const { ticket } = await hub.offshoot([...PR, "--auto-merge", ...flags]);
+
+  expect([ticket.status, hub.pulls.get(2).autoMerge, ticket.warnings]).toEqual([
+    "succeeded",
+    undefined,
+    [`Auto-merge is not turned on, since the pull request ${why}.`],
+  ]);
+});
+
 test("work that weakens tests is not armed, by a rerun either", async ({ hub, repo, model }) => {
   repo.commit({ "test/a.sh": "grep -q one src/a.txt\n" });
   repo.git("push", "origin", "main");

@@ -95,6 +95,20 @@ test("a repair that changes nothing is handed over at once", async ({ hub, model
   expect(handOvers(hub)).toEqual([expect.stringContaining("ended with `no-change`")]);
 });
 
+test("a second repair that fails adds no second comment", async ({ hub, model }) => {
+  await openPull(hub);
+  const { body } = hub.pull(2);
+  hub.addCheck(BRANCH, "unit", "failure");
+  model.play(say("The runner was out of disk."));
+  await runOn(hub, ciEnded(hub));
+  // As when a person saves an older copy of the description, marker and all.
+  hub.issues.get(2).body = body;
+
+  const { ticket } = await runOn(hub, ciEnded(hub));
+
+  expect([ticket.reason.code, handOvers(hub).length]).toEqual(["no-change", 1]);
+});
+
 test("a base that comes to conflict starts a repair, and one that merges cleanly does not", async ({
   hub,
   repo,

@@ -52,6 +52,14 @@ test("a flag overrides what was saved, and the settings file counts as it is now
   expect([await status(), await status("--verify", "test -f y")]).toEqual(["succeeded", "failed"]);
 });
 
+test("the shell has what `setup` put in the home folder", async ({ world }) => {
+  await failsVerify(world, "--setup", "echo installed > ~/tool");
+
+  const { code, stdout } = await world.offshoot(["shell", "T-1", "--", "cat ~/tool"], NO_MODEL);
+
+  expect([code, stdout]).toEqual([0, "installed\n"]);
+});
+
 test("an edit in the shell is checked as an agent's, committed or not, and stays there to be mended", async ({
   world,
   repo,
