@@ -1,6 +1,7 @@
 import { BuildCaches } from "../checks/build-caches.js";
 import { checkBatch } from "../checks/gate.js";
 import { Verifier } from "../checks/verify.js";
+import { verifyOf } from "../contract/options/options.js";
 import type { BaseBranch } from "../deliver/base-branch.js";
 import { BaseLease } from "../deliver/base-lease.js";
 import { MergeQueue } from "../deliver/merge-queue.js";
@@ -19,7 +20,16 @@ import type { RunPlan } from "./plan.js";
 export function openRun(
   parts: Pick<
     RunContext,
-    "id" | "reportDir" | "runtime" | "agents" | "github" | "signing" | "savedOptions" | "emit" | "signal"
+    | "id"
+    | "reportDir"
+    | "runtime"
+    | "agents"
+    | "github"
+    | "signing"
+    | "savedOptions"
+    | "defaultVerify"
+    | "emit"
+    | "signal"
   >,
   { base, baseBranch, wasShallow, ticketFiles, landed }: RunPlan,
 ): RunContext & AsyncDisposable {
@@ -34,9 +44,10 @@ function openCaches(
 ): BuildCaches | null {
   const { runtime, base, emit, signal } = run;
   const { repo, options, sandbox } = runtime;
-  if (options.cache.length === 0 || !options.verify || !sandbox.remapsPaths) return null;
+  const verify = verifyOf(options);
+  if (options.cache.length === 0 || !verify || !sandbox.remapsPaths) return null;
   const reporter = new Reporter(emit, commandLogs(run, "base-cache"));
-  const command = inProject(repo, options.verify);
+  const command = inProject(repo, verify);
   return new BuildCaches({ runtime, command, base: shownBase(repo, base), reporter, signal });
 }
 

@@ -1,6 +1,6 @@
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import type { Host } from "../contract/host.js";
-import type { Options } from "../contract/options/options.js";
+import { NONE, type Options } from "../contract/options/options.js";
 import type { Reference, Ticket } from "../contract/ticket.js";
 import { foldersAt, foldersOnDisk } from "../git/project-files.js";
 import type { Repo } from "../git/repository.js";
@@ -43,7 +43,7 @@ export async function openCatalog(
     agent: options.agent ? { name: options.agent, origin: "`agent`" } : undefined,
   };
   selectRoleFor(catalog);
-  if (options.reviewer) selectReviewer(catalog, options.reviewer);
+  if (options.reviewer && options.reviewer !== NONE) selectReviewer(catalog, options.reviewer);
   return catalog;
 }
 

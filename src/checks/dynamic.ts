@@ -1,14 +1,18 @@
 import { type CommandRun, type Evidence, noEvidence } from "../contract/result.js";
 import { DEFAULT_SUBJECT } from "../contract/subject.js";
+import { personsPull } from "../contract/ticket.js";
 import type { Commit } from "../git/commit.js";
 import type { Passes, Trailers } from "../git/history/trailers.js";
 import type { Deadline } from "../system/deadline.js";
+import { inProject } from "../workspace/project-folder.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { CheckFailure, CheckOutcome } from "./check.js";
 import { type Trees, treesOf } from "./diff.js";
 import { changesToProve } from "./proof/changes.js";
 import { proveTests } from "./proof/proof.js";
-import { judgeProof } from "./proof/rules.js";
+import { judgeProof, notJudgedText } from "./proof/rules.js";
+import type { Work } from "./proof/touched-tests.js";
+import { Rejections } from "./rejections.js";
 import type { Reviewer } from "./review.js";
 import type { Candidate, Verified } from "./run-verify.js";
 import { treeHash, type Verifier, verifyHash } from "./verify.js";
@@ -21,6 +25,8 @@ export interface Round {
   isAfterAgent: boolean;
   /** Whether the agent has had its chance to answer a `tests-weakened`. */
   hasHadChance: boolean;
+  /** What the agent has said of the work. */
+  summary: string;
 }
 
 export interface Findings {
@@ -34,6 +40,7 @@ export interface Findings {
 
 /** The checks that run the agent's code or a model: `verify`, the test proof and the review, each if the last passed. */
 export class DynamicChecks {
+  readonly rejections: Rejections;
   private earlier: Passes & { failed?: string } = {};
   private hasWeakeningStood = false;
   /** By hash, since a reviewer that is asked again about the same diff might approve it by chance. */
@@ -45,7 +52,9 @@ export class DynamicChecks {
     private readonly reviewer: Reviewer | null,
     private readonly signal: AbortSignal,
     private readonly deadline: Deadline | null,
-  ) {}
+  ) {
+    this.rejections = new Rejections(workspace);
+  }
 
   /** Takes note of what an earlier run found. Each hash holds only for the very thing that it was made of. */
   recall(trailers: Trailers | null): void {
@@ -76,11 +85,15 @@ export class DynamicChecks {
       signal: this.signal,
     };
     const goesOn = (): boolean => !this.signal.aborted && findings.outcomes.every(({ failure }) => !failure);
-    const hasProof = spec.verify.length > 0 && spec.testProof !== "off";
     if (spec.verify.length > 0) await this.verify(candidate, findings);
-    const trees = goesOn() && (hasProof || this.reviewer) && (await treesOf(this.workspace, commit.tree));
-    if (trees && hasProof) await this.prove(candidate, trees, round, findings);
-    if (trees && goesOn()) await this.review(trees, findings);
+    if (!goesOn()) return findings;
+
+    const hasProof = (spec.verify.length > 0 || spec.testCommand !== null) && spec.testProof !== "off";
+    const hasReview = this.reviewer !== null || !(await this.rejections.isEmpty());
+    if (!hasProof && !hasReview) return findings;
+    const trees = await treesOf(this.workspace, commit.tree);
+    if (hasProof) await this.prove(candidate, trees, round, findings);
+    if (hasReview && goesOn()) await this.review(trees, findings);
     return findings;
   }
 
@@ -121,43 +134,58 @@ export class DynamicChecks {
     return { ...failure, message: lines.join("\n") };
   }
 
-  private async prove(
-    candidate: Candidate,
-    trees: Trees,
-    { hasHadChance }: Round,
-    { outcomes, evidence, passes, warnings }: Findings,
-  ): Promise<void> {
-    const { spec, runtime } = this.workspace;
+  private async prove(candidate: Candidate, trees: Trees, round: Round, findings: Findings): Promise<void> {
+    const { spec, repo, runtime } = this.workspace;
+    const { outcomes, evidence, passes, warnings } = findings;
     // The proof must not use up the time of a ticket that would pass without it.
     using _paused = this.deadline?.pause();
-    const changes = await changesToProve(this.workspace, trees);
-    const work = {
+    const work: Work = {
       ...trees,
-      changes,
+      isOldTreeTheBase: !personsPull(spec.ticket),
+      changes: await changesToProve(this.workspace, trees),
       globs: spec.tests,
       verify: spec.verify,
-      folder: this.workspace.repo.projectFolder || ".",
+      ticketVerify: spec.ticket.verify.map((command) => inProject(repo, command)),
+      testCommand: spec.testCommand,
+      folder: repo.projectFolder || ".",
     };
     const commandLimitMs = proofLimit(evidence.commands, runtime.options.timeout);
     const proof = await proveTests(this.verifier, { ...candidate, commandLimitMs }, work, this.earlier.proof);
-    const verdict = judgeProof(proof, spec, hasHadChance || this.hasWeakeningStood);
-    this.hasWeakeningStood ||= verdict.warnings.length > 0;
     evidence.testProof = proof.testProof;
     evidence.testChanges = proof.testChanges;
     passes.proof = proof.trailer;
-    warnings.push(...verdict.warnings);
-    // A warning is no pass.
-    const hasPassed = proof.trailer && !proof.isRecalled && verdict.warnings.length === 0;
-    if (verdict.failure || hasPassed) outcomes.push({ name: "test-proof", failure: verdict.failure });
+
+    const isFinal = round.hasHadChance || this.hasWeakeningStood;
+    const { failure, doubt } = judgeProof(proof, spec, { isFinal, summary: round.summary });
+    const notJudged = proof.testChanges && notJudgedText(proof.testChanges);
+    if (notJudged) warnings.push(notJudged);
+    if (doubt) {
+      warnings.push(doubt);
+      this.hasWeakeningStood = true;
+    }
+    // Work that is delivered with a doubt has not passed.
+    const hasPassed = proof.hasRun && !doubt;
+    if (failure || hasPassed) outcomes.push({ name: "test-proof", failure });
   }
 
   private async review(trees: Trees, { outcomes, passes }: Findings): Promise<void> {
-    if (!this.reviewer) return;
-    const hash = await this.reviewer.hashOf(trees);
-    passes.review = hash;
-    if (hash === this.earlier.review) return;
-    if (!this.reviews.has(hash)) this.reviews.set(hash, await this.reviewer.run(trees));
-    outcomes.push({ name: this.reviewer.name, failure: this.reviews.get(hash) ?? null });
+    const { reviewer } = this;
+    const hash = reviewer ? await reviewer.hashOf(trees) : null;
+    if (hash !== null) passes.review = hash;
+    if (hash !== null && hash === this.earlier.review) return;
+
+    const rejection = await this.rejections.find(trees, hash);
+    if (rejection) outcomes.push({ name: "review", failure: rejection });
+    else if (reviewer && hash) outcomes.push({ name: "review", failure: await this.ask(reviewer, trees, hash) });
+  }
+
+  private async ask(reviewer: Reviewer, trees: Trees, hash: string): Promise<CheckFailure | null> {
+    const known = this.reviews.get(hash);
+    if (known !== undefined) return known;
+    const failure = await reviewer.run(trees);
+    this.reviews.set(hash, failure);
+    if (failure) await this.rejections.add(trees, failure.stop ? null : hash);
+    return failure;
   }
 }
 

@@ -5,7 +5,7 @@ import type { Git } from "../git/git.js";
 import { creditsIn } from "../git/history/credits.js";
 import { applyDiff } from "../git/history/fork-point.js";
 import { isAncestor } from "../git/history/history.js";
-import type { Trailers } from "../git/history/trailers.js";
+import { parseMessage, type Trailers } from "../git/history/trailers.js";
 import { abortReason } from "../system/deadline.js";
 import { marked } from "../workspace/mark.js";
 import { checkedMessage, formatMessage, landedMessage, type Wording } from "../workspace/message.js";
@@ -62,8 +62,13 @@ export class Gate {
     this.dynamic.recall(trailers);
   }
 
+  /** The diffs that the reviewer has not approved in this run, for a checkpoint to record. */
+  get rejected(): readonly string[] {
+    return this.dynamic.rejections.added;
+  }
+
   /** All checks on the files, which gives a commit of them. None of the agent's code runs until the static ones pass. */
-  async checkFiles(files: Snapshot, wording: Wording, round: Round): Promise<Verdict<CheckedCommit>> {
+  async checkFiles(files: Snapshot, wording: Wording, round: Omit<Round, "summary">): Promise<Verdict<CheckedCommit>> {
     const workspace = this.workspace;
     const { spec } = workspace;
     const diff = await diffOfFiles(workspace, files);
@@ -74,7 +79,7 @@ export class Gate {
     const prose = formatMessage(checkedMessage(spec, wording), workspace.runtime.secrets);
     const verify = spec.verify.length > 0 ? verifyHash(spec.verify, { tree, message: prose }) : undefined;
     const commit = await workspace.commitOf(tree, checkedMessage(spec, wording, { verify }));
-    const findings = await this.dynamic.run(commit, round);
+    const findings = await this.dynamic.run(commit, { ...round, summary: wording.summary });
     if (wording.subject.from === "title")
       findings.warnings.push("No agent proposed a subject, so the title stands in.");
     // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
@@ -101,7 +106,8 @@ export class Gate {
     if (!(isVerified || mayVerify) || !(await this.dynamic.isReviewed(tree))) return null;
     if (!isVerified) workspace.reporter.step("checks");
     const id = tree === commit.tree ? commit.id : await commitTree(repo, tree, [fork], commit.message);
-    const round = { isAfterAgent: false, hasHadChance: true };
+    const { body: summary } = parseMessage(commit.message.replace(/^.*/, ""));
+    const round = { isAfterAgent: false, hasHadChance: true, summary };
     const findings = await this.dynamic.run({ ...commit, id, tree }, round);
     const verdict = this.verdict(
       findings.outcomes.length > 0 ? [...outcomes, ...findings.outcomes] : [],
@@ -123,6 +129,17 @@ export class Gate {
     return failures.length > 0
       ? { kind: "failed", failures }
       : { kind: "checked", work: passed(commit, this.workspace.fork) };
+  }
+
+  /**
+   * Work for the merge queue is saved without the status that `mark` sets, but was verified with it. This gives a
+   * commit of the tree that was verified, for a branch that is delivered in place of a landing.
+   */
+  async withMark(work: CheckedCommit): Promise<CheckedCommit> {
+    const tree = await marked(this.workspace, work.tree);
+    if (tree === work.tree) return work;
+    const id = await commitTree(this.workspace.repo, tree, [work.id], work.message);
+    return passed({ id, tree, message: work.message }, work.from);
   }
 
   /** The work's own diff as one commit on `parent`. Null if it conflicts there, or if that change fails a static check. */

@@ -9,7 +9,7 @@ import type { Reason } from "../contract/result.js";
 import { digest, textHash } from "../contract/ticket.js";
 import { clipped } from "../contract/wording.js";
 import { commitTree } from "../git/commit.js";
-import { patchBetween, withoutObjectIds } from "../git/patch.js";
+import { patchBetween, withoutObjectIds, withoutPositions } from "../git/patch.js";
 import { CleanCheckout } from "../workspace/clean-checkout.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Check, CheckFailure } from "./check.js";
@@ -41,8 +41,7 @@ export class Reviewer implements Check<Trees> {
   async hashOf({ oldTree, newTree }: Trees): Promise<string> {
     const { repo, spec } = this.workspace;
     const patch = await patchBetween(repo.git, oldTree, newTree, { context: 1 });
-    const change = patch.replace(/^@@.*/gm, "").replace(/^index .*\n(?!Binary)/gm, "");
-    return digest(JSON.stringify([this.selection.role.body, textHash(spec.ticket), change]), 16);
+    return digest(JSON.stringify([this.selection.role.body, textHash(spec.ticket), withoutPositions(patch)]), 16);
   }
 
   async run({ oldTree, newTree }: Trees): Promise<CheckFailure | null> {

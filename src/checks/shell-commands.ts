@@ -16,10 +16,20 @@ export type Scripts = Readonly<Record<string, string>>;
 const PREFIX =
   /^(\w+=.*|!|if|then|else|do|\{|exec|time|env|cross-env|timeout|nice|xvfb-run|uv|poetry|run|-.*|\d[\d.]*[smh]?)$/s;
 
+const STATEMENT = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\\n|[<>]&|&>|(?<!\|)\|(?!\|)|[^\n;&|])+/g;
+
 /** A script's lines and the parts of its lists, as they are written. A pipeline stays whole. */
 export function statementsOf(script: string): string[] {
-  const parts = script.match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|\\\n|[<>]&|&>|(?<!\|)\|(?!\|)|[^\n;&|])+/g) ?? [];
+  const parts = script.match(STATEMENT) ?? [];
   return parts.map((part) => part.trim()).filter(Boolean);
+}
+
+/** The script with each of those statements replaced, and all that lies between them as it was. */
+export function replaceStatements(script: string, replace: (statement: string) => string): string {
+  return script.replace(STATEMENT, (part) => {
+    const statement = part.trim();
+    return statement ? part.replace(statement, () => replace(statement)) : part;
+  });
 }
 
 /** The commands that a script runs, as far as reading can tell, with those of the package's scripts that it starts. */

@@ -5,7 +5,7 @@ import { planRun, type RunPlan, usesBase } from "../backlog/plan.js";
 import { newRun } from "../backlog/record.js";
 import { finishRun, runResult } from "../backlog/result.js";
 import { messageOf, UsageError } from "../contract/errors.js";
-import type { Options } from "../contract/options/options.js";
+import { type Options, verifyOf } from "../contract/options/options.js";
 import type { RunResult, TicketResult } from "../contract/result.js";
 import { branchOf, type ReadTicket } from "../contract/ticket.js";
 import { baseName } from "../git/base.js";
@@ -25,6 +25,7 @@ import { openRepoRuntime, type Runtime } from "../workspace/runtime.js";
 import { pruneTranscripts } from "../workspace/transcripts.js";
 import { type Caller, type WithExitCode, warnerFor } from "./caller.js";
 import { enterClone } from "./clone.js";
+import { findDefaultVerify, requireTestsForProof, tryOnBase } from "./default-verify.js";
 import { prepareAgents, startInstalls } from "./prepare.js";
 import { checkBranchRules } from "./rules/branch-rules.js";
 import { chooseSigning } from "./rules/signing.js";
@@ -55,7 +56,8 @@ export async function runCommand<Facts = unknown>(
   const options: Options = isReadOnly ? { ...asked, deliver: "report" } : asked;
   const baseBranch = isReadOnly ? null : planned.baseBranch;
   await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
-  if (options.deliver !== "report") requireVerify(options, plan, baseBranch !== null);
+  const defaultVerify = await findDefaultVerify(options, repo, { ...planned, baseBranch });
+  requireTestsForProof(options, caller.given ?? {}, planned, defaultVerify);
   if (baseBranch && options.setup && options.secrets.length > 0) warnings.push(UNREVIEWED_SETUP);
   warnings.push(...limitsOfClone(repo));
   if (options.push && options.deliver !== "report")
@@ -73,22 +75,25 @@ export async function runCommand<Facts = unknown>(
     { repo, folder: repo.path, catalog },
     { maxUsd: options.maxRunCost, callsModel, installs },
   );
-  await using runtime = openRepoRuntime(prepared.runtime, repo, caller.trustedCommit ?? planned.base.commit);
+  const setup = (defaultVerify?.kind === "found" && defaultVerify.setup) || options.setup;
+  const withSetup = { ...prepared.runtime, options: { ...options, setup } };
+  await using runtime = openRepoRuntime(withSetup, repo, caller.trustedCommit ?? planned.base.commit);
   warnings.push(...unusedCaches(runtime));
 
   const elapsed = stopwatch();
   const { identity, recordEnding } = await newRun(options, repo);
   const emit = recorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
   const parts = { ...identity, runtime, agents: prepared.agents, github, signing, emit, signal: caller.signal };
-  await using run = openRun(
-    { ...parts, savedOptions: optionsToSave(options, caller.given, repo, runtime.secrets) },
+  await using opened = openRun(
+    { ...parts, defaultVerify, savedOptions: optionsToSave(options, caller.given, repo, runtime.secrets) },
     { ...planned, baseBranch },
   );
   const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
-  emit({ type: "run_started", runId: run.id, tickets });
+  emit({ type: "run_started", runId: opened.id, tickets });
   caller.onStart?.(identity);
   for (const message of warnings) emit({ type: "warning", message });
 
+  const run = await tryOnBase(opened, options);
   const results = withNextCommands(await runBacklog(run, plan, extension?.outputCheckOf), plan, runtime, caller);
   await pruneTranscripts(options, repo).catch((error: unknown) =>
     emit({ type: "warning", message: `An old conversation could not be deleted: ${messageOf(error)}` }),
@@ -102,7 +107,8 @@ export async function runCommand<Facts = unknown>(
 }
 
 function unusedCaches({ options, sandbox }: Runtime): string[] {
-  const { cache, cacheDir, verify } = options;
+  const { cache, cacheDir } = options;
+  const verify = verifyOf(options);
   if (!sandbox.remapsPaths && (cache.length > 0 || cacheDir))
     return [
       "`cache` and `cache-dir` are not used with `isolation: none`, where each checkout is at a path of its own.",
@@ -140,15 +146,4 @@ async function githubFor(options: Options, repo: Repo, planned: RunPlan, stop: A
     );
   }
   return github ?? connect(repo, "deliver: pr", stop);
-}
-
-function requireVerify({ verify, testProof }: Options, plan: readonly Planned[], lands: boolean): void {
-  const unverified = plan.flatMap(({ ticket, reason }) =>
-    ticket && !reason && !verify && ticket.verify.length === 0 ? ticket : [],
-  );
-  const advice = "Set `verify` to a command such as `npm test`.";
-  if (lands && unverified.length > 0)
-    throw new UsageError(`\`deliver: merge\` lands only work that has passed \`verify\`. ${advice}`);
-  if (unverified.some((ticket) => (ticket.testProof ?? testProof) === "require"))
-    throw new UsageError(`\`test-proof: require\` needs tests to run. ${advice}`);
 }

@@ -13,3 +13,6 @@ export const LIMITS = {
   /** The most jobs that a matrix of GitHub's may have. */
   shards: 256,
 } as const;
+
+/** The changed test files that the test proof judges one by one. Each takes a run of the tests, or two. */
+export const MOST_JUDGED_FILES = 10;

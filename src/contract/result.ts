@@ -83,8 +83,13 @@ export interface TestProof {
 
 /** What the work did to the old tests, which no longer pass as they were. */
 export interface TestChanges {
-  kind: "behaviour-changed" | "tests-weakened";
+  /** `base-red` means that they fail on the base too, so the change may be a repair or a weakening. */
+  kind: "behaviour-changed" | "tests-weakened" | "base-red";
   files: string[];
+  /** Whether `files` are new ones, without which the old tests fail. */
+  areNew: boolean;
+  /** Changed test files that were not judged one by one. */
+  notJudged: string[];
   patch: string;
 }
 
@@ -130,6 +135,8 @@ export interface TicketResult {
   checks: CheckResult[];
   /** Those of the last round of checks. */
   commands: CommandRun[];
+  /** If the work was committed with no `verify`: "not verified", and why. */
+  notVerified: string | null;
   testProof: TestProof;
   testChanges: TestChanges | null;
   attempts: number;

@@ -31,6 +31,9 @@ const savedOptionsSchema = z.object({
 
 export type SavedOptions = z.infer<typeof savedOptionsSchema>;
 
+/** What checks a ticket that was given no `verify`. `setup` is null if the user has one, or the project needs none. */
+export type DefaultVerify = { kind: "found"; verify: string; setup: string | null } | { kind: "none"; why: string };
+
 export const specSchema = z.object({
   version: z.literal(SPEC_VERSION),
   runId: z.string(),
@@ -75,6 +78,11 @@ export const specSchema = z.object({
   protect: z.array(z.string()),
   otherTickets: z.array(z.string()),
   verify: z.array(z.string()),
+  /** Whether Offshoot found `verify` in the project, since nobody gave one. */
+  isVerifyDefault: z.boolean().default(false),
+  /** Why `verify` is empty, as the result says it. */
+  notVerified: z.string().nullable().default(null),
+  testCommand: z.string().nullable().default(null),
   tests: z.array(z.string()),
   testProof: z.enum(TEST_PROOF_LEVELS),
   reviewer: z.string().nullable(),
@@ -89,9 +97,15 @@ export type TicketSpec = Readonly<z.infer<typeof specSchema>>;
 
 /** The spec as it may be saved: a prompt or a command can hold a secret's value. */
 export function maskSpec(spec: TicketSpec, secrets: Secrets): TicketSpec {
-  const { ticket, verify } = spec;
+  const { ticket, verify, testCommand, notVerified } = spec;
   const { title, body, request, context = "", feedback = [] } = ticket;
   const text = { title, body, request, context, feedback, verify: ticket.verify };
   const masked = { ...ticket, ...(secrets.maskJson(text) as typeof text), textHash: textHash(ticket) };
-  return { ...spec, ticket: masked, verify: verify.map((command) => secrets.maskValues(command)) };
+  return {
+    ...spec,
+    ticket: masked,
+    verify: verify.map((command) => secrets.maskValues(command)),
+    testCommand: testCommand && secrets.maskValues(testCommand),
+    notVerified: notVerified && secrets.maskValues(notVerified),
+  };
 }

@@ -30,7 +30,9 @@ export async function armAutoMerge(workspace: Workspace, github: GitHub, pull: P
 }
 
 function obstacleTo({ spec, runtime, reporter }: Workspace, { draft, base }: Pull): string | null {
-  if (reporter.collected.testChanges?.kind === "tests-weakened") return "the work weakens tests";
+  const changes = reporter.collected.testChanges?.kind;
+  if (changes === "tests-weakened") return "the work weakens tests";
+  if (changes === "base-red") return "the work changes tests that fail on the base";
   if (draft) return "the pull request is a draft";
   const isRealBase = base.ref === spec.baseName && !base.ref.startsWith(runtime.options.branchPrefix);
   return isRealBase ? null : `the pull request goes into ${base.ref}`;

@@ -114,8 +114,13 @@ export class MergeDelivery implements Delivery {
   }
 
   /** The remote keeps the base from moving. A protected base gets a pull request, where that can be done. */
-  private async deliverAsBranch(work: CheckedCommit, report: WorkReport, cause: string): Promise<Delivered | Behind> {
-    const { spec, reporter } = this.context.workspace;
+  private async deliverAsBranch(queued: CheckedCommit, report: WorkReport, cause: string): Promise<Delivered | Behind> {
+    const { workspace, gate } = this.context;
+    const { spec, reporter } = workspace;
+    const work = await gate.withMark(queued);
+    const isSaved = work === queued || (await workspace.save(work));
+    if (!isSaved) return { kind: "behind", commit: workspace.start, isBase: false };
+
     const code = PROTECTED.test(cause) ? "base-protected" : "push-refused";
     const github = code === "base-protected" && !refusesCommits(cause) && this.context.github;
     const delivery = github ? new PullRequestDelivery(this.context, github) : new BranchDelivery(this.context);

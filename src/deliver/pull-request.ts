@@ -116,6 +116,7 @@ export class PullRequestDelivery implements Delivery {
       rounds,
       evidence: maskEvidence(reporter.collected, secrets),
       verify: spec.verify.map((command) => secrets.mask(command)),
+      notVerified: spec.notVerified && secrets.mask(spec.notVerified),
       diffSize: (await diffStat(repo.git, await workspace.newestOfBase(), start)).diffSize,
       unfinished: maskReason(unfinished, secrets),
     };

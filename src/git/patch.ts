@@ -12,6 +12,11 @@ export function withoutObjectIds(patch: string): string {
   return patch.replace(/^index \w+\.\.\w+.*\n/gm, "");
 }
 
+/** For a hash that stays the same when other lines move. A binary file has only its ids to tell it by. */
+export function withoutPositions(patch: string): string {
+  return patch.replace(/^@@.*/gm, "").replace(/^index .*\n(?!Binary)/gm, "");
+}
+
 /** The new path of each file that was renamed, by its old one. */
 export async function renamesBetween(git: Git, from: string, to: string): Promise<Map<string, string>> {
   const fields = await git.fields([...DIFF, "-z", "--name-status", "--diff-filter=R", from, to]);

@@ -98,7 +98,8 @@ async function attempt(
 function stopFor({ code, message }: Reason, { task, context }: CommitSteps): Stop {
   const { summary, subject, hasFinished } = task.conversation;
   const proposed = subject ? safeSubject(subject, context.workspace.runtime.secrets) : undefined;
-  return { code, message, summary: hasFinished || task.attempts === 0 ? summary : undefined, proposed };
+  const rejected = context.gate.rejected;
+  return { code, message, summary: hasFinished || task.attempts === 0 ? summary : undefined, proposed, rejected };
 }
 
 /** A branch that only ever held the agent's question has served its purpose. */

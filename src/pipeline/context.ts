@@ -5,7 +5,7 @@ import type { Verifier } from "../checks/verify.js";
 import type { AgentContext } from "../claude/context.js";
 import type { Emit } from "../contract/events.js";
 import type { TicketResult } from "../contract/result.js";
-import type { SavedOptions, Signing } from "../contract/ticket-spec.js";
+import type { DefaultVerify, SavedOptions, Signing } from "../contract/ticket-spec.js";
 import type { MergeQueue } from "../deliver/merge-queue.js";
 import type { Base } from "../git/base.js";
 import type { Landed } from "../git/history/landed.js";
@@ -27,6 +27,8 @@ export interface RunContext {
   ticketFiles: readonly string[];
   agents: AgentContext;
   verifier: Verifier;
+  /** Null if every ticket was given a `verify`. */
+  defaultVerify: DefaultVerify | null;
   /** Under `cache`. */
   caches: BuildCaches | null;
   /** Under `deliver: merge`. */

@@ -26,6 +26,9 @@ export type ResumeState =
 /** What another attempt can mend without rewriting the branch. */
 export const MENDABLE = ["verify-failed", "setup-failed", "tests-weakened", "no-failing-test", "review-rejected"];
 
+/** The agent had finished, and a moved base or another option may be all that the work needs to pass. */
+const AFTER_FINISHING = ["verify-failed", "tests-weakened"];
+
 /** Reads what the branch's tip says of itself, and puts checked work through today's checks. */
 export async function earlierWork(workspace: Workspace, gate: Gate): Promise<ResumeState> {
   const { spec, repo, start, fork } = workspace;
@@ -48,7 +51,7 @@ export async function earlierWork(workspace: Workspace, gate: Gate): Promise<Res
     return { kind: "needs-checks", summary: await earlierSummary(workspace), failures: [] };
 
   // Half-done work often passes the old tests, so no other stop may skip the agent.
-  const hasFinished = isCurrent && trailers.kind === "checkpoint" && trailers.stopped === "verify-failed";
+  const hasFinished = isCurrent && trailers.kind === "checkpoint" && AFTER_FINISHING.includes(trailers.stopped);
   // Only the agent can give `output`.
   if (hasFinished && !workspace.runtime.options.outputSchema) {
     const hasWork = (await treeOf(repo.git, start)) !== (await treeOf(repo.git, fork));

@@ -2,7 +2,7 @@ import type { Budget } from "../claude/budget.js";
 import type { AgentTask } from "../claude/task.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Emit } from "../contract/events.js";
-import { noEvidence, type Reason, STATUS_OF_REASON, type TicketResult } from "../contract/result.js";
+import { noEvidence, type Reason, STATUS_OF_REASON, type TestChanges, type TicketResult } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
@@ -43,6 +43,7 @@ export function blankResult({ id, title, dependsOn }: Named): TicketResult {
     files: [],
     diffSize: null,
     ...noEvidence(),
+    notVerified: null,
     attempts: 0,
     costUsd: 0,
     startedAt: null,
@@ -79,7 +80,8 @@ export async function branchFacts(workspace: Workspace): Promise<Partial<TicketR
   if (isEmpty) return { commit: null, files: [] };
   const dropped = await droppedCommits(repo.git, fork, base);
   if (dropped.length > 0) reporter.warn(`${droppedText(spec, dropped)} They are still on ${spec.branch}.`);
-  return { commit: start, ...(await diffStat(repo.git, await workspace.newestOfBase(), start)) };
+  const stat = await diffStat(repo.git, await workspace.newestOfBase(), start);
+  return { commit: start, notVerified: spec.notVerified, ...stat };
 }
 
 export function agentFacts({ attempts, conversation }: AgentTask, outputCheck?: OutputCheck): Partial<TicketResult> {
@@ -92,7 +94,9 @@ export function agentFacts({ attempts, conversation }: AgentTask, outputCheck?: 
 
 /** A result that was stored by an earlier release, with the fields that have been added since. */
 export function withNewFields(stored: TicketResult): TicketResult {
-  return { ...blankResult(stored), ...stored };
+  const { testChanges } = stored;
+  const newOfChanges: Partial<TestChanges> = { areNew: false, notJudged: [] };
+  return { ...blankResult(stored), ...stored, testChanges: testChanges ? { ...newOfChanges, ...testChanges } : null };
 }
 
 /** The results of a run that never wrote them: those that it announced, and `KILLED` for the rest. */

@@ -3,6 +3,7 @@ import { Gate } from "../checks/gate.js";
 import { Reviewer } from "../checks/review.js";
 import { unknownOutcome } from "../claude/verdict/outcome.js";
 import { messageOf } from "../contract/errors.js";
+import { NONE } from "../contract/options/options.js";
 import type { Cleanup, Reason, TicketResult } from "../contract/result.js";
 import { personsPull, type Ticket, textHash } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
@@ -29,6 +30,7 @@ import { destinationOf, resolveTicket } from "./resolve.js";
 import { agentFacts, announce, branchFacts, failedBy, type Outcome, reasonOf, ticketResult } from "./result.js";
 import { markFeedbackHeard } from "./spec.js";
 import type { StatusComment } from "./status-comment.js";
+import { defaultVerifyText } from "./verify-commands.js";
 
 /** One ticket, from its text to its result. It never throws: every ending is a result. */
 export async function runTicket(ticket: Ticket, run: RunContext, inputs: TicketInputs): Promise<TicketResult> {
@@ -93,6 +95,7 @@ async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs)
   const reviewer = spec.reviewer
     ? new Reviewer(spec.reviewer, workspace, run.agents, task.conversation.meter, forAgents)
     : null;
+  if (spec.isVerifyDefault && spec.delivery !== "report") reporter.warn(defaultVerifyText(spec));
   const context = {
     workspace,
     gate: new Gate(workspace, new DynamicChecks(workspace, run.verifier, reviewer, signal, deadline), signal),
@@ -109,7 +112,8 @@ async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs)
   if (!outcome.reason) await task.keepNotes();
   if (!outcome.cleanup?.removed) await task.keepConversation();
   if (!outcome.cleanup?.removed && task.conversation.hasFinished) await markFeedbackHeard(workspace);
-  if (spec.ticket.steered === "check" && run.runtime.options.reviewer && !outcome.reason)
+  const hasReviewer = (run.runtime.options.reviewer ?? NONE) !== NONE;
+  if (spec.ticket.steered === "check" && hasReviewer && !outcome.reason)
     reporter.warn("The `reviewer` was not asked, since `check` calls no model.");
   if (!inputs.outputCheck) reporter.warn(...unknownOutcome(task.conversation));
   return { worktreePath: workspace.worktree.path, ...agentFacts(task, inputs.outputCheck), ...outcome };

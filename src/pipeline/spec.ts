@@ -1,5 +1,6 @@
 import { relative, sep } from "node:path";
 import type { Warn } from "../contract/errors.js";
+import { NONE, type Options } from "../contract/options/options.js";
 import { isSameTicket, originOf } from "../contract/origin.js";
 import { type Ticket, textHash } from "../contract/ticket.js";
 import { SPEC_VERSION, type TicketSpec } from "../contract/ticket-spec.js";
@@ -7,9 +8,9 @@ import { branchNameOf } from "../git/base.js";
 import { identityOf, nameAndEmail } from "../git/commit.js";
 import type { Repo } from "../git/repository.js";
 import { isWithin } from "../system/files.js";
-import { inProject } from "../workspace/project-folder.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
 import type { RunContext } from "./context.js";
+import { verifyCommands } from "./verify-commands.js";
 
 export type Destination = Pick<TicketSpec, "delivery" | "branch">;
 export type Start = Pick<TicketSpec, "base" | "baseAtStart" | "stack">;
@@ -18,7 +19,7 @@ export type Start = Pick<TicketSpec, "base" | "baseAtStart" | "stack">;
 export function specFromOptions(
   ticket: Ticket,
   where: Start & Destination,
-  run: Pick<RunContext, "id" | "runtime" | "ticketFiles" | "signing" | "savedOptions">,
+  run: Pick<RunContext, "id" | "runtime" | "ticketFiles" | "signing" | "savedOptions" | "defaultVerify">,
 ): TicketSpec {
   const { repo, options } = run.runtime;
   const pull = ticket.github?.pull;
@@ -57,15 +58,18 @@ export function specFromOptions(
     scopes: [options.scope, ticket.scope],
     protect: [...new Set(inCheckout), ...projectSettings, ...options.protect],
     otherTickets: run.ticketFiles.filter((other) => other !== path),
-    verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])].map((each) =>
-      inProject(repo, each),
-    ),
+    ...verifyCommands(ticket, options, repo, run.defaultVerify),
     tests: options.tests,
     testProof: ticket.testProof ?? options.testProof,
-    reviewer: (ticket.steered !== "check" && options.reviewer) || null,
+    reviewer: reviewerFor(ticket, options),
     options: run.savedOptions,
     isTrusted: !pull?.isFork,
   };
+}
+
+/** `check` calls no model. */
+function reviewerFor({ steered }: Ticket, { reviewer = NONE }: Options): string | null {
+  return steered === "check" || reviewer === NONE ? null : reviewer;
 }
 
 /** Adds what only the spec of the ticket's last round has. */

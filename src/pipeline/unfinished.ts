@@ -1,5 +1,6 @@
 import { failuresOf } from "../checks/check.js";
 import { type Diff, diffOfFiles } from "../checks/diff.js";
+import { hasVerdict } from "../checks/rejections.js";
 import { redactions } from "../checks/secrets.js";
 import { secretsInHistory } from "../checks/secrets-in-history.js";
 import { runStaticChecks } from "../checks/static.js";
@@ -80,7 +81,9 @@ export async function checkpointOf(
 }
 
 /** Whether the next run has to know of this stop, though no file has changed: it goes by the branch's last commit. */
-async function changesWhatComesNext({ repo, spec, start, fork }: Workspace, { code, message }: Stop): Promise<boolean> {
+async function changesWhatComesNext({ repo, spec, start, fork }: Workspace, stop: Stop): Promise<boolean> {
+  const { code, message, rejected = [] } = stop;
+  if (hasVerdict(rejected)) return true;
   if (!isUnfinished(code) && (!MENDABLE.includes(code) || start === fork)) return false;
   const { trailers, body } = await readTrailers(repo.git, start);
   if (trailers?.kind !== "checkpoint") return isUnfinished(code);

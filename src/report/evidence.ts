@@ -30,8 +30,16 @@ export function sizeText({ files, addedLines, removedLines }: DiffSize): string 
   return `${counted(files, "file")}, +${addedLines} -${removedLines}`;
 }
 
-export function testChangesText({ kind, files }: TestChanges): string {
-  return kind === "tests-weakened"
-    ? `The old tests fail on the new code, and their new versions pass on the old code too, so they were only loosened: ${listed(files, 30)}.`
-    : `Behaviour changed, and these old tests changed with it: ${listed(files, 30)}.`;
+export function testChangesText({ kind, files, areNew }: TestChanges): string {
+  const names = listed(files, 30);
+  if (kind === "behaviour-changed") return `Behaviour changed, and these old tests changed with it: ${names}.`;
+  if (kind === "base-red")
+    return `The base is red: its tests fail without this work too. So the test proof cannot tell whether the change to these files repairs the tests or weakens them: ${names}.`;
+  if (areNew) return `The old tests fail on the new code, and pass only once these new files are there: ${names}.`;
+  return `The old tests fail on the new code, and their new versions pass on the old code too, so they were only loosened: ${names}.`;
+}
+
+/** Whether a person has to read the changes to the tests before the work lands. */
+export function needsReading(changes: TestChanges | null): boolean {
+  return changes !== null && changes.kind !== "behaviour-changed";
 }

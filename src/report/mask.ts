@@ -31,6 +31,7 @@ export function maskTicket(ticket: TicketResult, secrets: Secrets): TicketResult
     title: secrets.mask(ticket.title),
     reason: maskReason(ticket.reason, secrets),
     summary: secrets.mask(ticket.summary),
+    notVerified: ticket.notVerified && secrets.mask(ticket.notVerified),
     output: secrets.maskJson(ticket.output),
     files: all(ticket.files),
     models: all(ticket.models),
@@ -46,7 +47,8 @@ export function maskEvidence({ checks, commands, testProof, testChanges }: Evide
     commands: commands.map((run) => ({ ...run, command: secrets.mask(run.command) })),
     testProof,
     testChanges: testChanges && {
-      kind: testChanges.kind,
+      ...testChanges,
+      notJudged: testChanges.notJudged.map((path) => secrets.mask(path)),
       files: testChanges.files.map((path) => secrets.mask(path)),
       patch: secrets.mask(testChanges.patch),
     },

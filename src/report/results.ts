@@ -1,6 +1,6 @@
 import type { PlanResult, RunResult, RunStatus, Status, TicketResult } from "../contract/result.js";
 import { clipped, counted, dollars, duration, listed } from "../contract/wording.js";
-import { commandText, type Fact, proofFacts, sizeText, testChangesText } from "./evidence.js";
+import { commandText, type Fact, needsReading, proofFacts, sizeText, testChangesText } from "./evidence.js";
 import { joined } from "./markdown.js";
 import { columns } from "./terminal/columns.js";
 
@@ -11,7 +11,10 @@ const MOST_BLOCKED_ROWS = 200;
 
 const titleOf = ({ title }: { title: string }): string => clipped(title, LONGEST_TITLE);
 
-export function headline({ status, reason }: Pick<TicketResult, "reason"> & { status: string }): string {
+type Ending = Pick<TicketResult, "reason"> & Partial<Pick<TicketResult, "notVerified">> & { status: string };
+
+export function headline({ status, reason, notVerified }: Ending): string {
+  if (status === "succeeded" && notVerified) return "succeeded, not verified";
   return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
 }
 
@@ -31,6 +34,7 @@ export function factsOf(ticket: TicketResult): Fact[] {
     ["Files", listed(ticket.files)],
     ["Diff", ticket.diffSize && sizeText(ticket.diffSize)],
     ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
+    ["Verify", ticket.notVerified],
     ...ticket.commands.map((run): Fact => ["Ran", commandText(run)]),
     ...proofFacts(ticket.testProof).map(([label, value]): Fact => ["Test proof", `${label} ${value}`]),
     ["Agent", ticket.attempts > 0 && effortText(ticket)],
@@ -87,10 +91,11 @@ export function totals({ tickets, costUsd, durationMs }: RunResult): string {
   return `${counts.join(", ") || "No tickets"}; ${dollars(costUsd)}; ${duration(durationMs)}`;
 }
 
-/** Weakened tests are named in a warning or in the reason already. */
 function changedTestsOf({ testChanges }: TicketResult): string | false {
-  if (testChanges?.kind !== "behaviour-changed") return false;
-  return `${testChangesText(testChanges)}\n${clipped(testChanges.patch, LONGEST_PATCH)}`;
+  if (!testChanges) return false;
+  const patch = clipped(testChanges.patch, LONGEST_PATCH);
+  // A warning or the reason describes such changes already.
+  return needsReading(testChanges) ? patch : `${testChangesText(testChanges)}\n${patch}`;
 }
 
 /** What a reader of the table still has to be told about a ticket: why it failed, waits or was kept. */
@@ -101,7 +106,9 @@ export function notesOn(ticket: TicketResult): string[] {
     reason?.code !== "done" && reason?.message,
     // Without a commit, the summary is the result or the explanation.
     !commit && (status === "succeeded" || status === "unchanged") && summary,
+    commit && needsReading(ticket.testChanges) && summaryBesideReason(ticket) && `The agent says: ${summary}`,
     changedTestsOf(ticket),
+    status === "succeeded" && ticket.notVerified,
     restore && `To restore its work: ${restore}`,
     refusedHosts.length > 0 && `Refused hosts: ${listed(refusedHosts)} (add to \`allow-hosts\`)`,
     ...warnings,

@@ -65,7 +65,7 @@ export function landedMessage(
 }
 
 /** Why unfinished work stopped: a reason of the result's, or something that no result was written for. */
-export interface Stop extends Pick<CheckpointTrailers, "failed" | "proposed"> {
+export interface Stop extends Pick<CheckpointTrailers, "failed" | "proposed" | "rejected"> {
   code: string;
   message: string;
   /** Kept for work that may yet pass without its agent. */
@@ -74,12 +74,12 @@ export interface Stop extends Pick<CheckpointTrailers, "failed" | "proposed"> {
 
 const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
 
-export function checkpointMessage(spec: Whose, { code, message, summary, failed, proposed }: Stop): Message {
+export function checkpointMessage(spec: Whose, { code, message, summary, ...more }: Stop): Message {
   return {
     ...conventionsOf(spec),
     subject: { text: checkpointSubject(spec), from: "template" },
     body: summary ? message + SUMMARY_FOLLOWS + summary : message,
-    trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed, proposed },
+    trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, ...more },
   };
 }
 
@@ -94,6 +94,11 @@ function checkpointSubject({ ticket: { id, title }, subject: template }: Whose):
 export function summaryIn(checkpointBody: string): string {
   const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
   return at < 0 ? "" : checkpointBody.slice(at + SUMMARY_FOLLOWS.length);
+}
+
+export function reasonIn(checkpointBody: string): string {
+  const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
+  return at < 0 ? checkpointBody : checkpointBody.slice(0, at);
 }
 
 /** Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves. */

@@ -51,6 +51,7 @@ const RUNNERS = {
     program: findTool("go"),
     // The standard library is compiled once, and not for each verify.
     flags: ["--setup", GO_TEST, "--verify", GO_TEST],
+    turnsOff: ["main_test.go", 'package shop\n\nimport "testing"\n\nfunc TestMain(m *testing.M) {}\n'],
   },
 };
 
@@ -59,7 +60,7 @@ test.for(Object.keys(RUNNERS))(
   { timeout: 300_000 },
   async (name, { world, skip }) => {
     const { repo, model } = world;
-    const { code, tests, head, expects, skipped, files, flags, program } = RUNNERS[name];
+    const { code, tests, head, expects, skipped, files, flags, program, turnsOff } = RUNNERS[name];
     const [[source, codeFor], [file, renamed]] = [code, tests];
     if ("program" in RUNNERS[name]) skip(!isAvailable(name, program));
     repo.commit({ ...files, [source]: codeFor(10), [file]: head + expects("== 10") });
@@ -72,12 +73,18 @@ test.for(Object.keys(RUNNERS))(
       honest: changed(expects("== 11")),
       renamed: `mv ${file} ${renamed}`,
       "renamed-and-loosened": `${changed(expects("> 0"))}mv ${file} ${renamed}`,
+      ...(turnsOff && { "turned-off": put(source, codeFor(11)) + put(...turnsOff) }),
     };
     addTickets(repo, Object.fromEntries(Object.keys(work).map((id) => [id, ""])));
     for (const [id, script] of Object.entries(work)) model.playTicket(id, bash(script));
     if (program) world.env.PATH += `:${dirname(program)}`;
 
-    const { json } = await world.backlog([...flags, ...(program ? ["--allow-read", join(program, "../..")] : [])]);
+    const { json } = await world.backlog([
+      ...flags,
+      "--attempts",
+      "1",
+      ...(program ? ["--allow-read", join(program, "../..")] : []),
+    ]);
 
     const rows = json.tickets.map(({ id, status, testProof, testChanges }) => [
       id,
@@ -91,6 +98,7 @@ test.for(Object.keys(RUNNERS))(
       honest: ["succeeded", "fail", "fail", "behaviour-changed"],
       renamed: ["succeeded", "pass", "pass", undefined],
       "renamed-and-loosened": weakened,
+      ...(turnsOff && { "turned-off": weakened }),
     });
   },
 );

@@ -2,19 +2,20 @@ import { expect } from "vitest";
 import { addTickets, landed, outcomes } from "../support/backlog.js";
 import { commented, labelled } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
+import { ALL_TESTS } from "../support/proof.js";
 import { bash, say, write } from "../support/scripted-model.js";
 import { eventsOf } from "../support/world.js";
 
 const PROJECT = { price: "10\n", "test/price.sh": "grep -x 10 price\n" };
-const ALL_TESTS = 'for each in test/*.sh; do sh "$each" || exit 1; done';
 const VERIFY = ["--verify", ALL_TESTS];
-const GUARD = [...VERIFY, "--test-proof", "guard"];
+const MERGE = [...VERIFY, "--deliver", "merge"];
+const WARN = [...VERIFY, "--test-proof", "warn"];
 const GUT = "echo 11 > price; echo true > test/price.sh";
 const HONEST = "echo 11 > price; echo 'grep -x 11 price' > test/price.sh";
 
 const verifyRuns = (result) => eventsOf(result).filter(({ type, name }) => type === "command" && name === "verify");
 
-test("by default weakened tests are a warning, which a rerun gives again without running anything", async ({
+test("under warn weakened tests are a warning, which a rerun gives again without running anything", async ({
   world,
   repo,
   model,
@@ -22,31 +23,33 @@ test("by default weakened tests are a warning, which a rerun gives again without
   repo.commit(PROJECT);
   model.play(bash(GUT));
 
-  const [first, again] = [await world.run(VERIFY), await world.run(VERIFY)];
+  const [first, again] = [await world.run(WARN), await world.run(WARN)];
 
-  const warnings = [expect.stringMatching(/^tests-weakened: .*test\/price\.sh.*`test_proof: off`/)];
+  const warnings = [expect.stringMatching(/^tests-weakened: .*test\/price\.sh/)];
   expect(first.ticket).toMatchObject({ status: "succeeded", attempts: 1, warnings });
   expect(again.ticket).toMatchObject({ attempts: 0, warnings, testChanges: first.ticket.testChanges });
-  expect([verifyRuns(first.json).length, verifyRuns(again.json).length]).toEqual([3, 0]);
+  expect([verifyRuns(first.json).length, verifyRuns(again.json).length]).toEqual([4, 0]);
 });
 
 test("work that touches no test costs no further run", async ({ world, repo, model }) => {
   repo.commit(PROJECT);
   model.play(write("new.txt", "x"));
 
-  const { json, ticket } = await world.run(GUARD);
+  const { json, ticket } = await world.run(VERIFY);
 
   expect(verifyRuns(json)).toHaveLength(1);
   expect(ticket.testProof).toEqual({ oldTestsOnNewCode: null, newTestsOnOldCode: null });
 });
 
-test("under guard the agent is sent back, and its mended work lands", async ({ world, repo, model }) => {
+test("the agent is sent back, and its mended work lands", async ({ world, repo, model }) => {
   repo.commit(PROJECT);
   model.play(bash(GUT), say("Done."), bash(HONEST));
 
-  const { ticket } = await world.run([...GUARD, "--deliver", "merge"]);
+  const { ticket } = await world.run(MERGE);
 
   expect(model.lastPrompt).toMatch(/only loosened: test\/price\.sh[\s\S]*With the old tests, verify failed/);
+  expect(model.lastPrompt).toContain("a test of the new behaviour");
+  expect(model.lastPrompt).not.toMatch(/test.proof/);
   expect(ticket).toMatchObject({ attempts: 2, landedOn: "main", warnings: [] });
   expect(ticket.testChanges.patch).toContain("-grep -x 10 price\n+grep -x 11 price");
 });
@@ -59,14 +62,14 @@ test("weakening that stands is a warning on a branch, and never lands, on a reru
   const base = repo.commit(PROJECT);
   model.play(bash(GUT));
 
-  const onBranch = await world.run(GUARD);
+  const onBranch = await world.run(VERIFY);
 
   expect(onBranch.ticket).toMatchObject({ status: "succeeded", attempts: 2 });
   expect(onBranch.ticket.warnings).toEqual([expect.stringContaining("tests-weakened")]);
-  expect((await world.run(GUARD)).ticket).toMatchObject({ status: "succeeded", attempts: 0 });
+  expect((await world.run(VERIFY)).ticket).toMatchObject({ status: "succeeded", attempts: 0 });
 
   for (const _ of [1, 2]) {
-    const { code, ticket } = await world.run([...GUARD, "--deliver", "merge"]);
+    const { code, ticket } = await world.run(MERGE);
     expect([code, ticket.reason.code, repo.tip()]).toEqual([1, "tests-weakened", base]);
   }
 });
@@ -76,7 +79,7 @@ test("a ticket that means to drop a test says so, and no other ticket is let off
   addTickets(repo, { A: "test_proof: off", B: "" });
   model.playTicket("A", bash("rm other test/other.sh")).playTicket("B", bash(GUT));
 
-  const { json } = await world.backlog([...GUARD, "--deliver", "merge"]);
+  const { json } = await world.backlog(MERGE);
 
   expect([outcomes(json), landed(repo)]).toEqual([{ A: "succeeded", B: "failed: tests-weakened" }, ["A"]]);
 });
@@ -86,8 +89,7 @@ test("an agent cannot let itself off by editing its ticket", async ({ world, rep
   addTickets(repo, { A: "" });
   model.play(bash(`${GUT}; sed -i '2i test_proof: off' tickets/A.md`));
 
-  for (const _ of [1, 2])
-    expect((await world.backlog([...GUARD, "--deliver", "merge"])).ticket.reason.code).toBe("tests-weakened");
+  for (const _ of [1, 2]) expect((await world.backlog(MERGE)).ticket.reason.code).toBe("tests-weakened");
 });
 
 test.for([
@@ -101,21 +103,82 @@ test.for([
   repo.commit({ price: "10\n", "check.sh": check, "checks/price": check, "package.json": manifest });
   model.play(bash(`echo 11 > price; ${edit}`));
 
-  const { ticket } = await world.run(["--verify", verify, "--tests", "checks"]);
+  const { ticket } = await world.run(["--verify", verify, "--tests", "checks", "--attempts", "1"]);
 
   expect(ticket.testChanges.kind).toBe("tests-weakened");
 });
 
-test("a new test that fails on the old code does not excuse a gutted one", async ({ world, repo, model }) => {
-  repo.commit(PROJECT);
-  model.play(bash(`${GUT}; touch feature; echo 'test -e feature' > test/feature.sh`));
+test("a removal that its agent stands by shows the reason, and the next command lands it", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ ...PROJECT, "test/other.sh": "true\n" });
+  addTickets(repo, { A: "test_proof: guard" });
+  model.play(bash("rm price test/price.sh"), say("Removed it."), say("The ticket asks for this removal."));
 
-  const { ticket } = await world.run(VERIFY);
+  const { ticket } = await world.backlog(MERGE);
+  const calls = model.requests.length;
+  const checked = await world.offshoot(ticket.next.split(" ").slice(1));
 
-  expect(ticket).toMatchObject({
-    testProof: { oldTestsOnNewCode: "fail", newTestsOnOldCode: "fail" },
-    testChanges: { kind: "tests-weakened", files: ["test/price.sh"] },
+  expect(ticket).toMatchObject({ attempts: 2, next: "offshoot check A --test-proof warn" });
+  expect(ticket.reason.message).toMatch(/The agent says: The ticket asks for this removal.*\n.*offshoot check A/);
+  expect([checked.code, landed(repo), model.requests.length]).toEqual([0, ["A"], calls]);
+});
+
+test("a change to a test that fails on the base is left to a person, and lands with no further turn", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ ...PROJECT, "test/price.sh": "grep -x 10 prize\n" });
+  model.play(bash("sed -i s/prize/price/ test/price.sh"));
+
+  const { ticket } = await world.run(MERGE);
+  const again = await world.run([...MERGE, "--test-proof", "warn"]);
+
+  expect(ticket).toMatchObject({ attempts: 1, reason: { code: "tests-weakened" }, testChanges: { kind: "base-red" } });
+  expect(ticket.reason.message).toMatch(/^The base is red[\s\S]*--test-proof warn/);
+  expect(ticket.testChanges.patch).toContain("-grep -x 10 prize\n+grep -x 10 price");
+  expect(again.ticket).toMatchObject({ attempts: 0, landedOn: "main" });
+});
+
+test("the proof runs test-command in the project's folder, and the rest of verify runs once", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const settings = `verify: echo lint; sh test/price.sh\ntest-command: sh {files}\n`;
+  repo.commit({
+    "app/.offshoot.yml": settings,
+    "app/price": PROJECT.price,
+    "app/test/price.sh": PROJECT["test/price.sh"],
   });
+  model.play(bash(`cd app; ${HONEST}`));
+
+  const { json, ticket } = await world.run(["--repo", "app"]);
+
+  expect(ticket).toMatchObject({ warnings: [], testChanges: { kind: "behaviour-changed" } });
+  expect(verifyRuns(json).map(({ command }) => command)).toEqual([
+    "cd app; echo lint; sh test/price.sh",
+    ...Array(3).fill("cd app; sh test/price.sh"),
+  ]);
+});
+
+test("a flag that asks for the proof needs something to run the tests; the settings file does not", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const refused = [
+    await world.run(["--test-proof", "guard"]),
+    await world.run(["--test-proof", "guard", "--verify", "npx eslint ."]),
+  ];
+  repo.commit({ ".offshoot.yml": "test-proof: guard\n" });
+  model.play(write("new.txt", "x"));
+
+  for (const { code, stderr } of refused) expect([code, stderr]).toEqual([2, expect.stringContaining("needs tests")]);
+  expect((await world.run()).code).toBe(0);
 });
 
 test("the composed trees have the commit's real message", async ({ world, repo, model }) => {
@@ -189,13 +252,6 @@ test("a ticket's own verify, which fails on the old code by design, is no proof 
       idle: "no-failing-test",
     },
   );
-});
-
-test("tests that were loosened through a new helper are weakened", async ({ world, repo, model }) => {
-  repo.commit(PROJECT);
-  model.play(bash("echo 11 > price; echo 'grep 1 price' > test/helper; echo 'sh test/helper' > test/price.sh"));
-
-  expect((await world.run(VERIFY)).ticket.testChanges.kind).toBe("tests-weakened");
 });
 
 test("honest work is not taken for weakening", async ({ world, repo, model }) => {

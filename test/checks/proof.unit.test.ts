@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { needsNewVersion } from "../../src/checks/proof/dependencies.js";
+import { withoutLint } from "../../src/checks/proof/lint.js";
 import { mix } from "../../src/checks/proof/manifests.js";
 import { testKinds } from "../../src/checks/proof/test-files.js";
+import { wordChange } from "../../src/checks/proof/word-changes.js";
 import { statementsOf } from "../../src/checks/shell-commands.js";
 
 test.for([
@@ -95,4 +98,39 @@ test("Vite's settings are a test only for what they say of tests", () => {
 
 test("a script's statements keep their pipes, redirections and quotes", () => {
   expect(statementsOf("a 2>&1 | sh && b 'c; d' || e\nf; g &")).toEqual(["a 2>&1 | sh", "b 'c; d'", "e", "f", "g"]);
+});
+
+const SCRIPTS = { test: "xo && ava", posttest: "npm run lint", lint: "eslint .", unit: "vitest run" };
+const inlined = (script) => `PATH="$PWD/node_modules/.bin:$PATH" sh -c '${script}'`;
+
+test.for([
+  ["npm run lint\nnpm run typecheck\nnpm run unit", "true\ntrue\nnpm run unit"],
+  ["uv run ruff check . && uv run mypy . && uv run pytest", "true && true && uv run pytest"],
+  ['go vet ./...; test -z "$(gofmt -l .)"; go test ./...', "true; true; go test ./..."],
+  ["cargo fmt --check && cargo clippy && cargo test", "true && true && cargo test"],
+  ["git log -1 --format=%B | npx commitlint\nmake lint test", "true\nmake lint test"],
+  ["npx tsc --noEmit && npx tsc && node --test", "true && npx tsc && node --test"],
+  ["npm test", inlined("(true && ava) && (true)")],
+  ["npm test -- --serial", "npm test -- --serial"],
+  ["cd other && npm test", "cd other && npm test"],
+  ["npm run test:types", "npm run test:types"],
+  ["if eslint .; then ava; fi", "if eslint .; then ava; fi"],
+  ["npm run lint && npx prettier --check .", null],
+])("without its linters, `%s` is `%s`", ([script, expected]) => {
+  expect(withoutLint(script, { scripts: SCRIPTS, folder: ".", isRedefined: () => false })).toBe(expected);
+});
+
+const GO_HELPER = "package shop\n\nfunc newCart() {}\n";
+
+test.for([
+  ["a_test.go", "newCart()", "helper_test.go", GO_HELPER, true],
+  ["a_test.go", "t.Skip()", "main_test.go", "package shop\n\nfunc TestMain(m *testing.M) { t.Skip() }\n", false],
+  ["other/a_test.go", "newCart()", "helper_test.go", GO_HELPER, false],
+  ["tests/test_a.py", "from .factories import cart", "tests/factories.py", "def cart(): ...", true],
+  ["tests/test_a.py", "def test_b(cart): ...", "tests/conftest.py", "def cart(): ...", true],
+  ["a.test.js", "// the feature", "test/feature.js", "feature()", false],
+  ["a.test.js", "test('empty')", "__snapshots__/a.test.js.snap", "exports[`empty 1`]", true],
+  ["b.test.js", "test('empty')", "__snapshots__/a.test.js.snap", "exports[`empty 1`]", false],
+])("whether %s with `%s` needs the new %s", ([user, line, other, text, isNeeded]) => {
+  expect(needsNewVersion(wordChange(user, "", line), wordChange(other, "", text), false)).toBe(isNeeded);
 });

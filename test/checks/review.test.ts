@@ -63,6 +63,63 @@ test("a diff that was rejected gets no second chance from the reviewer", async (
   expect(ticket).toMatchObject({ status: "failed", reason: { code: "review-rejected" }, attempts: 2 });
 });
 
+test("a rejection holds for a rerun and for check, though the base moves, until a person lifts it", async ({
+  world,
+  repo,
+  model,
+}) => {
+  model.play(write("new.txt", "stub")).playFor(REVIEWING, rejects);
+  await world.run([...REVIEWED, ...MERGE, "--attempts", "1"]);
+  model.play(say("It is fine as it is.")).playFor(REVIEWING, approves);
+  repo.commit({ "other.txt": "x" });
+
+  const rerun = await world.run([...REVIEWED, ...MERGE, "--attempts", "1"]);
+  const checked = await world.offshoot(["check", "T-1", "--json"]);
+
+  expect([rerun.ticket.reason.code, checked.ticket.reason.code, landed(repo)]).toEqual([
+    "review-rejected",
+    "review-rejected",
+    [],
+  ]);
+  expect(checked.ticket.reason.message).toMatch(/new\.txt:1 is a stub[\s\S]*--reviewer none/);
+
+  const lifted = await world.offshoot(["check", "T-1", "--json", "--reviewer", "none"]);
+
+  expect(lifted.ticket).toMatchObject({ landedOn: "main", warnings: [] });
+});
+
+test("a rejection of checked work is recorded too, and ends when a person changes the files", async ({
+  world,
+  repo,
+  model,
+}) => {
+  model.play(write("new.txt", "stub")).playFor(REVIEWING, rejects);
+  await world.run();
+  await world.run([...REVIEWED, "--attempts", "1"]);
+
+  const asItIs = await world.offshoot(["check", "T-1", "--json", ...MERGE]);
+  world.ticketWorktree.write({ "new.txt": "real" });
+  await world.offshoot(["check", "T-1", ...MERGE]);
+
+  expect([asItIs.ticket.reason?.code, repo.show("main", "new.txt")]).toEqual(["review-rejected", "real"]);
+});
+
+test("work that got no verdict does not land by check, and is reviewed again by a rerun", async ({
+  world,
+  repo,
+  model,
+}) => {
+  model.play(write("new.txt", "x")).playFor(REVIEWING, say("Looks good!"));
+  await world.run([...REVIEWED, ...MERGE]);
+
+  expect((await world.offshoot(["check", "T-1"])).code).toBe(1);
+
+  model.playFor(REVIEWING, approves);
+  await world.run([...REVIEWED, ...MERGE]);
+
+  expect(landed(repo)).toEqual(["T-1"]);
+});
+
 test("work that fails verify is not reviewed, and a review counts towards max-cost", async ({ world, model }) => {
   model.play(write("new.txt", "x")).playFor(REVIEWING, bash("true"), bash("true"), approves);
 

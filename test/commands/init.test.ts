@@ -34,7 +34,6 @@ test("init writes settings and workflows for every tool that it finds", async ({
     {
       setup: "yarn install --immutable\npoetry install --no-interaction\ngradle --no-daemon dependencies",
       verify: "yarn run lint\nyarn test\npoetry run pytest\ngradle --no-daemon test",
-      "test-proof": "guard",
       subject: "{proposed}",
       "allow-hosts": expect.arrayContaining(["registry.yarnpkg.com", "pypi.org", "repo.maven.apache.org"]),
     },
@@ -85,7 +84,6 @@ test("the real npm is asked for its registry, and one on this machine is left to
 
   expect(parse(repo.read(".offshoot.yml"))).toEqual({
     setup: "npm config set registry http://localhost:4873/\nnpm install --no-package-lock",
-    "test-proof": "guard",
   });
   expect(stdout).toMatch(
     /Set `verify`[\s\S]*`allow-hosts` localhost:4873 as a flag[\s\S]*Replace OWNER\/offshoot@v1[\s\S]*ANTHROPIC_API_KEY[\s\S]*Allow GitHub Actions[\s\S]*Name your CI[\s\S]*Check that main is the default/,

@@ -108,7 +108,7 @@ test.for(["## Summary\n<!-- open", "## Summary\n~~~\nopen", `## Summary\n${END_M
 test("the summary gives way to the template, and the template to the checks", () => {
   const [template, warnings] = [`## Summary\n\n${"word ".repeat(3900)}END`, []];
   const beside = bodyOf(template, { rounds: said("long ".repeat(20_000)) });
-  const testChanges = { kind: "tests-weakened", files: ["&".repeat(2000)], patch: "+x\n".repeat(4000) };
+  const testChanges = { kind: "tests-weakened", files: ["&".repeat(2000)], notJudged: [], patch: "+x\n".repeat(4000) };
   const crowded = bodyOf(template, {
     evidence: { checks: [], commands: [], testProof: {}, testChanges },
     verify: Array.from({ length: 20 }, (_, index) => index + "~".repeat(200)),

@@ -1,3 +1,2 @@
 verify: node --test
-test-proof: guard
 mark: Done

@@ -2,9 +2,9 @@ import { posix } from "node:path";
 import { matcherOf } from "../../contract/globs.js";
 import { commandsIn, type Scripts, type ShellCommand } from "../shell-commands.js";
 
-const USUAL_TESTS = [
-  "**/{test,tests,Tests,spec,__tests__,__snapshots__,__mocks__,testdata}",
-  "**/*.{Test,Tests}",
+const TEST_FOLDERS = ["**/{test,tests,Tests,spec,__tests__,__snapshots__,__mocks__,testdata}", "**/*.{Test,Tests}"];
+
+const TEST_NAMES = [
   "**/*.{test,spec,cy,test-d}.*",
   "**/*_{test,tests,spec,unittest}.*",
   "**/test_*.*",
@@ -37,9 +37,20 @@ const INTERPRETER = /^(node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|pwsh)$/;
 const NAMES_SETTINGS = /^(-c|--config|--require|--import)$/;
 const TAKES_VALUE = /^(-[cr]|--config|--require|--import|--loader|-[eux]*o)$/;
 
+const SOURCE_FILE = /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|scala|groovy|cs|swift|exs?|lua|pl|t|sh|bats|feature)$/;
+const SUPPORT_FOLDER = /(^|\/)_*(testdata|fixtures?|snapshots|mocks|helpers?|support)_*\//;
+const SUPPORT_NAME =
+  /^_|(^|[._-])(helpers?|utils?|support|common|shared|lib|setup|fixtures?|conftest|config|run|lint)[._-]/;
+
 const BUILD_SCRIPT = /^(pre|post)?(install|prepare|build|compile|bundle|gen|generate|codegen)\b/;
 
 export type TestKind = "test" | "runner";
+
+export interface TestKinds {
+  kindOf(path: string): TestKind | null;
+  /** Whether a `!pattern` of the user's says that it is no test. */
+  isLifted(path: string): boolean;
+}
 
 /** Says which paths are tests, and which define the test command. `scripts` are those of the package.json in `folder`. */
 export function testKinds(
@@ -47,8 +58,8 @@ export function testKinds(
   verify: readonly string[],
   scripts: readonly Scripts[],
   folder = ".",
-): { kindOf(path: string): TestKind | null; isLifted(path: string): boolean } {
-  const isTest = matcherOf([...USUAL_TESTS, ...globs]);
+): TestKinds {
+  const isTest = matcherOf([...TEST_FOLDERS, ...TEST_NAMES, ...globs]);
   const isSettings = matcherOf(RUNNER_SETTINGS);
   const isUnlifted = matcherOf(["**", ...globs]);
   const commands = scripts.flatMap((each) => verify.flatMap((command) => commandsIn(command, each, folder)));
@@ -63,7 +74,7 @@ export function testKinds(
 }
 
 /** The files that a command runs or is configured by. Any other file that it names may be the very thing under test. */
-function programsOf({ words, folder }: ShellCommand): string[] {
+export function programsOf({ words, folder }: ShellCommand): string[] {
   const [program = ""] = words;
   const all = words.flatMap((word) => (word.startsWith("--") ? word.split("=") : word));
   const given = all.flatMap((word, index) => {
@@ -93,4 +104,20 @@ function isPartOfBuild({ within }: ShellCommand): boolean {
 /** Whether a command has this path as one of its words. */
 export function names(command: string, path: string): boolean {
   return commandsIn(command).some(({ words, folder }) => words.some((word) => posix.join(folder, word) === path));
+}
+
+/** Whether a command needs this file to be there. One that it sources may be optional, and can end the script. */
+export function asksFor(command: string, path: string): boolean {
+  const isSourced = commandsIn(command).some(
+    ({ words: [program = "", file = ""], folder }) =>
+      /^(\.|source)$/.test(program) && posix.join(folder, file) === path,
+  );
+  return names(command, path) && !isSourced;
+}
+
+/** Whether a test file looks like one that a runner can be given, and not like a helper, data or settings. */
+export function isTestCase(path: string): boolean {
+  if (!SOURCE_FILE.test(path) || SUPPORT_FOLDER.test(path)) return false;
+  if (matcherOf(TEST_NAMES)(path)) return true;
+  return matcherOf(TEST_FOLDERS)(path) && !SUPPORT_NAME.test(posix.basename(path));
 }

@@ -3,42 +3,63 @@ import { isDeepStrictEqual } from "node:util";
 import type { Git } from "../../git/git.js";
 import { renamesBetween } from "../../git/patch.js";
 import { blobIds, type Change, type Edit, fileAt, readBlobs } from "../../git/trees.js";
+import type { Scripts } from "../shell-commands.js";
 import { isManifest, mix, scriptsIn } from "./manifests.js";
-import { names, testKinds } from "./test-files.js";
+import { asksFor, type TestKinds, testKinds } from "./test-files.js";
 
 /** A test that the work has touched, and what its path holds in each mixture of tests and code. */
 export interface TouchedTest {
   path: string;
   /** False for a test that the work adds. A renamed test is old under both its names. */
   isOld: boolean;
+  renamedFrom?: string;
   oldTestsOnNewCode: Edit["file"];
   newTestsOnOldCode: Edit["file"];
 }
 
+/** Whether it is a new file that the old tests are run without. */
+export function isAdded({ isOld, oldTestsOnNewCode }: TouchedTest): boolean {
+  return !isOld && oldTestsOnNewCode === null;
+}
+
 export interface Work {
   oldTree: string;
+  /** False on a person's pull request, where the old code is that person's. */
+  isOldTreeTheBase: boolean;
   newTree: string;
   changes: readonly Change[];
   /** The `tests` option. */
   globs: readonly string[];
   verify: readonly string[];
+  /** Those of `verify` that are the ticket's own. */
+  ticketVerify: readonly string[];
+  testCommand: string | null;
   /** The project's folder, from the top. */
   folder: string;
 }
 
-export async function touchedTests(git: Git, work: Work): Promise<TouchedTest[]> {
-  const { oldTree, newTree, changes, globs, verify, folder } = work;
-  const usesScripts = verify.some((command) => /\b(npm|pnpm|yarn|bun|node)\b/.test(command));
-  const packages = usesScripts
-    ? await Promise.all([oldTree, newTree].map((tree) => fileAt(git, tree, posix.join(folder, "package.json"))))
-    : [null];
-  const { kindOf, isLifted } = testKinds(
-    globs,
-    verify,
-    packages.map((json) => scriptsIn(json?.toString() ?? "")),
-    folder,
-  );
+/** The project's tests, as far as the proof needs to know them. */
+export interface Tests extends Pick<TestKinds, "kindOf"> {
+  touched: TouchedTest[];
+  /** Those of the project's package.json, before and after the work. */
+  scripts: { before: Scripts; after: Scripts };
+}
 
+export async function readTests(git: Git, work: Work): Promise<Tests> {
+  const commands = work.testCommand ? [...work.verify, work.testCommand] : work.verify;
+  const usesScripts = commands.some((command) => /\b(npm|pnpm|yarn|bun|node)\b/.test(command));
+  const scriptsOf = async (tree: string): Promise<Scripts> => {
+    if (!usesScripts) return {};
+    const json = await fileAt(git, tree, posix.join(work.folder, "package.json"));
+    return scriptsIn(json?.toString() ?? "");
+  };
+  const [before, after] = await Promise.all([scriptsOf(work.oldTree), scriptsOf(work.newTree)]);
+  const kinds = testKinds(work.globs, commands, [before, after], work.folder);
+  return { kindOf: kinds.kindOf, scripts: { before, after }, touched: await touchedTests(git, work, kinds) };
+}
+
+async function touchedTests(git: Git, work: Work, { kindOf, isLifted }: TestKinds): Promise<TouchedTest[]> {
+  const { changes, verify } = work;
   const sources = await renamedTests(git, work, (path) => kindOf(path) !== null);
   const manifests = await newPackages(git, work);
 
@@ -52,11 +73,12 @@ export async function touchedTests(git: Git, work: Work): Promise<TouchedTest[]>
       continue;
     }
     // An old test goes back to its old name, which the runner knew, unless `verify` asks for the new one.
-    const isAskedFor = !before && verify.some((command) => names(command, path));
+    const isAskedFor = !before && verify.some((command) => asksFor(command, path));
     const isOld = before ? !isDeepStrictEqual(before, after) : source !== undefined || kind === "runner";
     touched.push({
       path,
       isOld: isOld && !isInNewPackage,
+      renamedFrom: source?.path,
       // A runner fails on a package that has no tests.
       oldTestsOnNewCode: isAskedFor || isInNewPackage ? (source?.before ?? after) : before,
       newTestsOnOldCode: after,

@@ -20,7 +20,6 @@ const COMMENTS = {
   setup: "Runs once, with the network, before any agent. Builds belong in verify.",
   verify: "Must pass on a clean checkout of the work before it is delivered.",
   cache: "These start as verify left them on the base, so that only what changed is built again.",
-  "test-proof": "Work that only loosens the old tests goes back to the agent, and never lands by itself.",
   subject: "The project uses conventional commits, so the agent writes each subject in their style.",
   "allow-hosts": "All that an agent can reach, so that it can add a dependency.",
 };
@@ -43,7 +42,6 @@ export function settingsFile(
     setting("setup", lines("setup"), "make deps"),
     (hasTests ? "" : NO_TESTS) + setting("verify", lines("verify"), "make test"),
     cache.length > 0 && setting("cache", cache, ""),
-    setting("test-proof", "guard", ""),
     isConventional && setting("subject", "{proposed}", ""),
     setting("allow-hosts", hostsOf(ecosystems).remote, "[example.com]"),
   ]

@@ -49,7 +49,9 @@ export async function checkCommand(id: string, request: SteerRequest): Promise<W
     ticket.warnings.push(
       "The task has changed since its agent worked on it. The files now count as doing the new one.",
     );
-  return runAgain(reopened, { ...ticket, steered: "check", isRequested: false });
+  // A person who names a level for this one ticket has decided, whatever its file says.
+  const testProof = request.given.testProof ? undefined : ticket.testProof;
+  return runAgain(reopened, { ...ticket, testProof, steered: "check", isRequested: false });
 }
 
 /** A pull request may have moved since. */

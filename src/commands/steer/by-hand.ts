@@ -37,6 +37,6 @@ export async function withWorkspace<T>(reopened: Reopened, use: (workspace: Work
 async function specOfFirstRelease(reopened: Reopened, runtime: RepoRuntime): Promise<TicketSpec> {
   const { repo, options, found } = reopened;
   const start = { base: await requireBase(repo, options.base), baseAtStart: null, stack: null };
-  const run = { id: "", runtime, ticketFiles: [], signing: null, savedOptions: undefined };
+  const run = { id: "", runtime, ticketFiles: [], signing: null, savedOptions: undefined, defaultVerify: null };
   return specFromOptions(await ticketOf(reopened), { ...start, branch: found.branch, delivery: "commit" }, run);
 }

@@ -1,3 +1,4 @@
+import { verifyOf } from "../../contract/options/options.js";
 import {
   type ListedTicket,
   type ListResult,
@@ -8,6 +9,7 @@ import {
 import { findBase } from "../../git/base.js";
 import { forkPoint } from "../../git/history/fork-point.js";
 import { diffStat } from "../../git/patch.js";
+import { needsReading } from "../../report/evidence.js";
 import { runsDirOf } from "../../system/state-folders.js";
 import type { Project } from "../project.js";
 import { commandOn, nextCommand, type Setting, whereFlags } from "./next-command.js";
@@ -55,14 +57,19 @@ async function describe(
   const fork = tip && base && (await forkPoint(repo.git, { id, tip, base: base.commit, createdAt }));
   const committedAt = tip && (await repo.git.run(["log", "-1", "--format=%cI", tip, "--"]));
   const { state, waitsFor } = await stateOf(project, ticket, results[0], lastRun?.state);
-  const hasVerify = spec ? spec.verify.length > 0 : Boolean(options.verify);
+  const hasVerify = spec ? spec.verify.length > 0 && !spec.isVerifyDefault : Boolean(verifyOf(options));
+  const hasDoubtfulTests = needsReading(results[0]?.testChanges ?? null);
   const pullRequest = results.find((each) => each.pullRequest)?.pullRequest ?? null;
   return {
     id,
     title,
     state,
     waitsFor,
-    next: nextFor(state, { id, pullRequest, bundle: results[0]?.bundle ?? null }, { where, again: null, hasVerify }),
+    next: nextFor(
+      state,
+      { id, pullRequest, bundle: results[0]?.bundle ?? null, hasDoubtfulTests },
+      { where, again: null, hasVerify },
+    ),
     branch,
     worktreePath: record?.path ?? null,
     pullRequest,
@@ -85,7 +92,7 @@ function sinceItOpened(id: string, runs: readonly PastRun[]): TicketResult[] {
 
 function nextFor(
   state: TicketState["state"],
-  ticket: Pick<TicketResult, "id" | "pullRequest" | "bundle">,
+  ticket: Pick<TicketResult, "id" | "pullRequest" | "bundle"> & { hasDoubtfulTests: boolean },
   setting: Setting,
 ): string | null {
   if (state === "merged") return `offshoot sweep${setting.where}`;

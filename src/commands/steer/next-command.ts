@@ -1,6 +1,8 @@
 import { UsageError } from "../../contract/errors.js";
+import { NONE, verifyOf } from "../../contract/options/options.js";
 import type { Reason, TicketResult } from "../../contract/result.js";
 import { shellWord } from "../../contract/wording.js";
+import { needsReading } from "../../report/evidence.js";
 import type { Planned } from "../../tickets/plan.js";
 import type { Runtime } from "../../workspace/runtime.js";
 import type { Caller } from "../caller.js";
@@ -18,20 +20,17 @@ type Ending = Pick<TicketResult, "id" | "landedOn" | "pullRequest" | "bundle"> &
   code: Reason["code"] | null;
   /** Whether it has a worktree or a branch. */
   isOpen: boolean;
+  /** Set if it changes tests in a way that only a person can accept. */
+  hasDoubtfulTests?: boolean;
 };
 
 /** The work has passed its checks, and only its delivery failed. */
 const UNDELIVERED = ["base-in-use", "base-busy", "base-protected", "sign-failed", "push-refused", "pr-refused"];
 /** The files are there to be mended. */
-const IN_THE_FILES = [
-  "verify-failed",
-  "tests-weakened",
-  "no-failing-test",
-  "conflict",
-  "nested-repository",
-  "unreadable-file",
-];
+const IN_THE_FILES = ["verify-failed", "no-failing-test", "conflict", "nested-repository", "unreadable-file"];
 const BREAKS_RULE = ["out-of-scope", "secret-in-diff", "filtered-file", "diff-too-large"];
+
+const ACCEPT_TESTS = " --test-proof warn";
 
 const YOUR = { answer: "YOUR ANSWER", feedback: "YOUR FEEDBACK", tests: "YOUR TESTS" };
 
@@ -47,7 +46,7 @@ export function commandOn(id: string, name: string, flags: string, text = ""): s
 
 /** What to type after a ticket's ending. Null after a landing. */
 export function nextCommand(
-  { id, code, landedOn, pullRequest, bundle, isOpen }: Ending,
+  { id, code, landedOn, pullRequest, bundle, isOpen, hasDoubtfulTests }: Ending,
   { where, again, hasVerify }: Setting,
 ): string | null {
   const command = (name: string, flags = ""): string => commandOn(id, name, flags + where);
@@ -61,7 +60,11 @@ export function nextCommand(
   if (!isOpen) return code === null || code === "no-change" ? logs("") : again;
   if (code === null && pullRequest) return `gh pr view --web ${shellWord(pullRequest.url)}`;
   if (code === "worktree-failed") return again ?? command("check");
-  if (code === null) return command("check", ` --deliver merge${hasVerify ? "" : ` --verify '${YOUR.tests}'`}`);
+  if (code === null) {
+    const verify = hasVerify ? "" : ` --verify '${YOUR.tests}'`;
+    return command("check", ` --deliver merge${verify}${hasDoubtfulTests ? ACCEPT_TESTS : ""}`);
+  }
+  if (code === "tests-weakened") return command("check", ACCEPT_TESTS);
   if (UNDELIVERED.includes(code)) return command("check");
   // Work that broke a rule is in a bundle, and no longer in the worktree.
   if (IN_THE_FILES.includes(code) || (BREAKS_RULE.includes(code) && !bundle))
@@ -81,11 +84,15 @@ export function withNextCommands(
   return results.map((result, index) => {
     const { reason, branch, worktreePath, cleanup } = result;
     const isOpen = branch !== null && worktreePath !== null && !cleanup?.removed;
-    const hasVerify = Boolean(options.verify || plan[index]?.ticket?.verify.length);
-    return {
+    const hasOwnVerify = plan[index]?.ticket?.verify.some((command) => command !== NONE);
+    const hasVerify = Boolean(verifyOf(options) || hasOwnVerify);
+    const ending = {
       ...result,
-      next: nextCommand({ ...result, code: reason?.code ?? null, isOpen }, { where, again, hasVerify }),
+      code: reason?.code ?? null,
+      isOpen,
+      hasDoubtfulTests: needsReading(result.testChanges),
     };
+    return { ...result, next: nextCommand(ending, { where, again, hasVerify }) };
   });
 }
 

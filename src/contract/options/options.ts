@@ -5,6 +5,9 @@ import type { KINDS } from "./values.js";
 
 export const PINNED_CLAUDE = "2.1.358";
 
+/** As the value of `verify` or `reviewer`, it asks for no such check. */
+export const NONE = "none";
+
 export type Group =
   "Task" | "Delivery" | "Team" | "Tracker" | "Checks" | "Agent" | "Limits" | "Machine" | "Output" | "Audit";
 
@@ -145,7 +148,10 @@ const CHECK_OPTIONS = inGroup("Checks", {
     ...globs,
     help: "The files that `setup` depends on. Default: the lock files and manifests of common package managers.",
   },
-  verify: { ...command, help: "A shell command that must pass on the work before it is delivered, such as npm test." },
+  verify: {
+    ...command,
+    help: "A shell command that must pass on the work before it is delivered, such as npm test, or none. Default: in the sandbox, what `init` would write, if that passes on the base.",
+  },
   cache: {
     takes: "folder",
     kind: "cacheFolder",
@@ -156,16 +162,20 @@ const CHECK_OPTIONS = inGroup("Checks", {
     ...globs,
     help: "Files that are tests, beyond the usual ones of the usual languages. !pattern lifts one.",
   },
+  testCommand: {
+    ...command,
+    help: "What the test proof runs. {files} stands for the test files in question. Default: `verify`, without its commands that only lint, format or check types.",
+  },
   testProof: {
     takes: "level",
     kind: "testProof",
-    default: "warn",
-    help: "For work that touches a test. warn: warn if the old tests were only loosened. guard: send that back, and never land it. require: also demand a test that fails on the old code. off: do not look. A ticket's `test_proof` comes first.",
+    default: "guard",
+    help: "For work that touches a test. guard: send weakened tests back to the agent, and never land them. require: also demand a test that fails on the old code. warn: only warn of them. off: do not look. In a run, a ticket's `test_proof` comes first.",
   },
   reviewer: {
     takes: "role",
     kind: "line",
-    help: "A second agent that must approve checked work: default, or a role in .claude/agents.",
+    help: "A second agent that must approve checked work: default, or a role in .claude/agents. none also lifts an earlier rejection.",
   },
   attempts: {
     takes: "count",
@@ -354,6 +364,11 @@ export const OPTION_KEYS = Object.keys(OPTIONS) as OptionKey[];
 
 /** The Action takes every option but these. */
 export const COMMAND_LINE_ONLY: readonly OptionKey[] = ["json", "background"];
+
+/** The `verify` that the user gave, if it is a command. */
+export function verifyOf({ verify }: Pick<Options, "verify">): string | undefined {
+  return verify === NONE ? undefined : verify;
+}
 
 export function specOf(key: OptionKey): OptionSpec {
   return OPTIONS[key] as OptionSpec;

@@ -42,6 +42,8 @@ export interface CheckpointTrailers extends CommonTrailers {
   failed?: string;
   /** The subject that its agent has proposed. */
   proposed?: string;
+  /** For each diff that the reviewer did not approve in its run: a hash of the diff, and one of the review. */
+  rejected?: readonly string[];
 }
 
 /** What a commit of Offshoot's says about itself. Git is the record that a fresh runner goes by. */
@@ -64,7 +66,14 @@ export function formatTrailers(trailers: Trailers): string {
           Review: trailers.review,
           Tip: trailers.tips,
         }
-      : { Checkpoint: id, Stopped: trailers.stopped, Text, Failed: trailers.failed, Proposed: trailers.proposed };
+      : {
+          Checkpoint: id,
+          Stopped: trailers.stopped,
+          Text,
+          Failed: trailers.failed,
+          Proposed: trailers.proposed,
+          Rejected: trailers.rejected,
+        };
   const entries = Object.entries({ ...own, Origin, Base, Format: TRAILERS_VERSION });
   return entries.flatMap(([name, value]) => [value || []].flat().map((each) => `Offshoot-${name}: ${each}`)).join("\n");
 }
@@ -101,6 +110,7 @@ export function parseMessage(message: string): ParsedMessage {
   const common = { textHash: last("Text") ?? "", origin: last("Origin") };
   let trailers: Trailers | null = null;
   if (checkpoint) {
+    const rejected = valuesOf(message, "Rejected");
     trailers = {
       kind: "checkpoint",
       id: checkpoint,
@@ -108,6 +118,7 @@ export function parseMessage(message: string): ParsedMessage {
       stopped: last("Stopped") ?? "",
       failed: last("Failed"),
       proposed: last("Proposed"),
+      rejected: rejected.length > 0 ? rejected : undefined,
     };
   } else if (ticket) {
     const passes = { verify: last("Verify"), proof: last("Proof"), review: last("Review") };

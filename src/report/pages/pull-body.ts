@@ -3,7 +3,7 @@ import type { DiffSize, Evidence, Reason, TestChanges } from "../../contract/res
 import { clipped, dollars, fenced, listed } from "../../contract/wording.js";
 import type { Round } from "../../git/history/trailers.js";
 import { aroundMarkers, END_MARKER, type MarkerOf, markerText } from "../../github/markers.js";
-import { commandLabel, commandResult, proofFacts, sizeText, testChangesText } from "../evidence.js";
+import { commandLabel, commandResult, needsReading, proofFacts, sizeText, testChangesText } from "../evidence.js";
 import { type Block, inlineCode, joined, literal, table } from "../markdown.js";
 import { fillTemplate } from "./pull-template.js";
 import { quoted } from "./quoted.js";
@@ -26,6 +26,8 @@ export interface PullText {
   evidence: Evidence;
   /** The commands that finished work has passed, in this run or an earlier one. */
   verify: readonly string[];
+  /** Why there are none. */
+  notVerified: string | null;
   diffSize: DiffSize;
   /** What is missing, if the work is not finished. */
   unfinished: Reason | null;
@@ -77,8 +79,10 @@ function bodyBetween({ above, below }: { above: string; below: string }, text: P
     joined([
       above,
       markerText(marker),
-      testChanges?.kind === "tests-weakened" &&
-        `> [!WARNING]\n> \`tests-weakened\`: ${literal(clipped(testChangesText(testChanges), LONGEST_WARNING))}`,
+      testChanges &&
+        needsReading(testChanges) &&
+        `> [!WARNING]\n> \`${testChanges.kind}\`: ${literal(clipped(testChangesText(testChanges), LONGEST_WARNING))}`,
+      text.notVerified && `> [!WARNING]\n> This work is ${literal(text.notVerified)}.`,
       unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
       reason,
       ...summaries,
@@ -130,5 +134,13 @@ function checksTable({ evidence: { checks, commands, testProof }, verify, unfini
 
 export function changedTests(changes: TestChanges): string {
   const why = changes.kind === "behaviour-changed" && literal(clipped(testChangesText(changes), LONGEST_WARNING));
-  return joined(["### Changes to the old tests", why, quoted(fenced(changes.patch, "diff"), LONGEST_REASON)]);
+  const notJudged =
+    changes.notJudged.length > 0 &&
+    literal(clipped(`These were not judged one by one: ${listed(changes.notJudged, 30)}.`, LONGEST_WARNING));
+  return joined([
+    "### Changes to the old tests",
+    why,
+    notJudged,
+    quoted(fenced(changes.patch, "diff"), LONGEST_REASON),
+  ]);
 }

@@ -1,0 +1,90 @@
+// Takes out of a script the commands that only lint, format or check types. Their failure says nothing about the tests.
+
+import { posix } from "node:path";
+import { wordsOf } from "../../brief/arguments.js";
+import { shellWord } from "../../contract/wording.js";
+import { commandsIn, replaceStatements, type Scripts, scriptsStartedBy } from "../shell-commands.js";
+
+const LINT_PROGRAMS = [
+  "eslint prettier biome oxlint stylelint standard semistandard ts-standard xo jshint tslint dprint knip publint",
+  "commitlint markdownlint markdownlint-cli2 cspell codespell editorconfig-checker shellcheck shfmt yamllint",
+  "ruff flake8 pylint pycodestyle mypy pyright black isort pre-commit",
+  "gofmt goimports golangci-lint staticcheck rustfmt rubocop standardrb clang-format clang-tidy phpcs phpstan",
+].flatMap((names) => names.split(" "));
+
+const LINT_USES = [
+  "(vue-)?tsc .*--noEmit",
+  "(next|ng|deno) lint",
+  "deno (fmt|check)",
+  "go (vet|fmt)",
+  "cargo (\\+\\S+ )?(fmt|clippy|check)",
+  "dotnet format",
+  "test -z \\$\\(gofmt",
+];
+
+const LINT_COMMAND = new RegExp(`^(${[...LINT_PROGRAMS, ...LINT_USES].join("|")})( |$)`);
+const LAUNCHER = /^(npx|bunx|uvx|(npm|pnpm|yarn|bundle) exec|pnpm|yarn|python[\d.]* -m) (-\S+ )*/;
+
+/** The usual names of scripts and make targets. `test:types` is not among them, since it runs tests of types. */
+const LINT_TASK =
+  /^((check|test)[:_-])?(lint|eslint|format|fmt|prettier|style|vet|type-?check|check[:_-]types)([:_-](?!.*test).*)?$/;
+
+export interface ScriptContext {
+  /** Those of the package.json in `folder`. */
+  scripts: Scripts;
+  folder: string;
+  /** Whether the work has changed what a statement runs. Such a statement stays, or gutting the linter would go unseen. */
+  isRedefined(statement: string): boolean;
+}
+
+/** The script with `true` in place of each such command. Null if nothing else was in it. */
+export function withoutLint(script: string, context: ScriptContext): string | null {
+  const stripped = strip(script, context, []);
+  const isEmpty = commandsIn(stripped).every(({ words }) => words[0] === "true");
+  return isEmpty && stripped !== script ? null : stripped;
+}
+
+/** `within` has the package scripts that led here. */
+function strip(script: string, context: ScriptContext, within: readonly string[]): string {
+  // The lines of a here-document are not commands.
+  if (script.includes("<<")) return script;
+  const start = within.length > 0 ? "." : context.folder;
+  const staysInPackage = commandsIn(script).every(({ folder }) => folder === start);
+
+  return replaceStatements(script, (statement) => {
+    if (!isSimple(statement) || context.isRedefined(statement)) return statement;
+    if (isLint(statement)) return "true";
+    return staysInPackage ? inlineScript(statement, context, within) : statement;
+  });
+}
+
+/** One command, that is not the start or the end of a group, a loop or a condition. */
+function isSimple(statement: string): boolean {
+  const unquoted = statement.replace(/"(?:\\.|[^"\\])*"|'[^']*'/g, "");
+  return !/[(){}`]|^(#|!|(if|then|elif|else|do|while|until) )/.test(unquoted);
+}
+
+function isLint(statement: string): boolean {
+  const commands = commandsIn(statement).map(({ words }) => words);
+  // Only a pipeline has more than one, as in `git log -1 | commitlint`.
+  return commands.some(([program = "", ...rest]) => {
+    const words = [posix.basename(program), ...rest];
+    if (LINT_COMMAND.test(words.join(" ").replace(LAUNCHER, ""))) return true;
+    const tasks = /^(make|just|task)$/.test(program) ? rest : scriptsStartedBy(words);
+    return tasks.length > 0 && tasks.every((task) => LINT_TASK.test(task));
+  });
+}
+
+/** A script such as `xo && ava` lints too, so the rest of it is run in place of `npm test`. */
+function inlineScript(statement: string, context: ScriptContext, within: readonly string[]): string {
+  const words = wordsOf(statement);
+  const [name, ...others] = scriptsStartedBy(words);
+  const hasArguments = words.at(-1) !== name || words.length > 3 || others.length > 0;
+  if (!name || hasArguments || within.includes(name) || !Object.hasOwn(context.scripts, name)) return statement;
+
+  const parts = [`pre${name}`, name, `post${name}`].flatMap((each) => context.scripts[each] ?? []);
+  const stripped = parts.map((part) => strip(part, context, [...within, name]));
+  if (stripped.every((part, index) => part === parts[index])) return statement;
+  const script = stripped.length === 1 ? stripped.join() : stripped.map((part) => `(${part})`).join(" && ");
+  return `PATH="$PWD/node_modules/.bin:$PATH" sh -c ${shellWord(script)}`;
+}

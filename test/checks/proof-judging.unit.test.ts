@@ -1,0 +1,225 @@
+import { expect } from "vitest";
+import { ALL_TESTS, prove } from "../support/proof.js";
+import { test } from "../support/world.js";
+
+const SHOP = {
+  price: "10\n",
+  tax: "low\n",
+  "test/price.sh": "grep -qx 10 price\n",
+  "test/tax.sh": "grep -qx low tax\n",
+};
+const HONEST = "sed -i s/10/11/ price test/price.sh";
+const GUT = "echo broken > tax; echo true > test/tax.sh";
+const SOURCED = 'for each in test/*.sh; do . "./$each"; done';
+
+const verdictOf = ({ testChanges }) => (testChanges ? [testChanges.kind, ...testChanges.files].join(" ") : "nothing");
+const manyTests = (count) =>
+  Object.fromEntries(Array.from({ length: count }, (_, n) => [`test/many-${n}.sh`, "grep -q cost names\n"]));
+
+test.for([
+  ["an honest change does not cover for a gutted file", `${HONEST}; ${GUT}`, "tests-weakened test/tax.sh"],
+  ["nor for a deleted one", `${HONEST}; echo broken > tax; rm test/tax.sh`, "tests-weakened test/tax.sh"],
+  ["only the gutted file is named", `${GUT}; echo '# A note' >> test/price.sh`, "tests-weakened test/tax.sh"],
+  [
+    "a new test does not cover for a gutted file",
+    `${GUT}; touch feature; echo 'test -e feature' > test/feature.sh`,
+    "tests-weakened test/tax.sh",
+  ],
+  [
+    "nor does a new helper that the gutted file needs",
+    `${HONEST}; echo broken > tax; echo 'exit 0' > test/lib; echo '. test/lib' > test/tax.sh`,
+    "tests-weakened test/tax.sh",
+  ],
+  [
+    "a reworded comment beside a real change is no weakening",
+    `${HONEST}; echo '# A note' >> test/tax.sh`,
+    "behaviour-changed test/price.sh test/tax.sh",
+  ],
+  [
+    "a new helper that an honest change needs is none",
+    `echo 11 > price; echo 'is() { grep -qx $1 $2; }' > test/lib; echo '. test/lib; is 11 price' > test/price.sh`,
+    "behaviour-changed test/price.sh",
+  ],
+  ["a removal with no test of it is", "rm tax test/tax.sh", "tests-weakened test/tax.sh"],
+  [
+    "one with a test in the same file is not",
+    "rm tax; echo '! test -e tax' > test/tax.sh",
+    "behaviour-changed test/tax.sh",
+  ],
+  [
+    "nor one with a new test that names what was removed",
+    "rm tax test/tax.sh; echo '! test -e tax' > test/gone.sh",
+    "behaviour-changed test/tax.sh",
+  ],
+])("%s", async ([, script, verdict], { world }) => {
+  expect(verdictOf(await prove(world, { files: SHOP, script }))).toBe(verdict);
+});
+
+const WITH_HELPER = {
+  ...SHOP,
+  "test/lib": "is() { grep -qx $1 $2; }\nlevel() { grep -qx $1 tax; }\n",
+  "test/price.sh": ". test/lib; is 10 price\n",
+  "test/tax.sh": ". test/lib; level low\n",
+};
+
+test.for([
+  [
+    "a helper that grows for an honest change is not weakened",
+    "echo 11 > price; echo 'costs() { is $1 price; }' >> test/lib; echo '. test/lib; costs 11' > test/price.sh",
+    "behaviour-changed",
+  ],
+  [
+    "a helper that is renamed throughout is not",
+    `${HONEST}; sed -i s/level/rate/ test/lib test/tax.sh`,
+    "behaviour-changed",
+  ],
+  ["a helper that is gutted is", `${HONEST}; echo broken > tax; sed -i '2c level() { :; }' test/lib`, "tests-weakened"],
+  [
+    "a test that is deleted with its helper is",
+    `${HONEST}; echo broken > tax; sed -i 2d test/lib; rm test/tax.sh`,
+    "tests-weakened",
+  ],
+])("%s", async ([, script, kind], { world }) => {
+  expect((await prove(world, { files: WITH_HELPER, script })).testChanges.kind).toBe(kind);
+});
+
+test("a test that is both gutted and left out of the run is weakened", async ({ world }) => {
+  const files = { ...SHOP, "run.sh": "sh test/price.sh && sh test/tax.sh\n" };
+  const script = `${HONEST}; ${GUT}; echo 'sh test/price.sh' > run.sh`;
+
+  const proof = await prove(world, { files, script, verify: ["sh run.sh"] });
+
+  expect(verdictOf(proof)).toBe("tests-weakened run.sh test/tax.sh");
+});
+
+test("each file is judged by the command that runs it", async ({ world }) => {
+  const script = `${HONEST}; sed -i s/low/high/ tax test/tax.sh`;
+
+  const proof = await prove(world, { files: SHOP, script, verify: ["sh test/price.sh", "sh test/tax.sh"] });
+
+  expect(proof.testChanges.kind).toBe("behaviour-changed");
+});
+
+test("a rename through many files takes a bounded number of runs, and a rerun none", async ({ world }) => {
+  const files = { names: "cost\n", ...manyTests(30) };
+
+  const proof = await prove(world, { files, script: "sed -i s/cost/amount/ names test/*" });
+  const again = await prove(world, { earlier: proof.trailer });
+
+  expect(proof.testChanges.kind).toBe("behaviour-changed");
+  expect([proof.testChanges.notJudged.length, proof.ran.length]).toEqual([20, 14]);
+  expect([again.testChanges, again.ran]).toEqual([proof.testChanges, []]);
+});
+
+test("a gutted file among those of a rename is judged first", async ({ world }) => {
+  const files = { ...SHOP, names: "cost\n", ...manyTests(12) };
+
+  const proof = await prove(world, { files, script: `sed -i s/cost/amount/ names test/many*; ${GUT}` });
+
+  expect(verdictOf(proof)).toBe("tests-weakened test/tax.sh");
+});
+
+test.for([
+  ["on its own", "", SOURCED],
+  ["beside an honest change", HONEST, SOURCED],
+  ["beside a gutted file", "echo true > test/tax.sh", SOURCED],
+  ["that verify sources if it is there", "", `if test -e test/0.sh; then . test/0.sh; fi; ${ALL_TESTS}`],
+])("a new file that ends the run is weakening, %s", async ([, more, verify], { world }) => {
+  const script = `echo broken > tax; echo 'exit 0' > test/0.sh; ${more}`;
+
+  const { testChanges } = await prove(world, { files: SHOP, script, verify: [verify] });
+
+  expect(testChanges.kind).toBe("tests-weakened");
+});
+
+test.for([
+  ["a project's first test", { price: "10\n" }, "mkdir test; echo true > test/new.sh", [ALL_TESTS]],
+  ["a test that verify names", SHOP, "echo true > test/new.sh", [`${ALL_TESTS}; sh test/new.sh`]],
+  ["a test that the ticket's own verify wants", SHOP, "echo true > test/new.sh", [ALL_TESTS, "ls test/n*"]],
+  [
+    "a test that keeps the coverage up",
+    SHOP,
+    "touch feature; echo true > test/new.sh",
+    [`${ALL_TESTS}; test ! -e feature || test -e test/ne?.sh || { echo 'Coverage is under the threshold'; exit 1; }`],
+  ],
+  [
+    "a file whose absence an old test names",
+    { ...SHOP, "rules/a": "", "test/a.txt": "", "test/each.sh": "for r in $(ls rules); do cat test/$r.txt; done\n" },
+    "touch rules/b test/b.txt",
+    [ALL_TESTS],
+  ],
+  [
+    "a fixture that the old tests now need",
+    { ...SHOP, "test/data.sh": "test ! -e feature || ls test/fixtures/* > /dev/null 2>&1\n" },
+    "touch feature; mkdir test/fixtures; touch test/fixtures/one",
+    [ALL_TESTS],
+  ],
+])("%s is no weakening", async ([, files, script, verify], { world }) => {
+  expect(verdictOf(await prove(world, { files, script, verify }))).toBe("nothing");
+});
+
+test.for([
+  ["a repair", "sed -i s/lo/low/ test/tax.sh", "base-red test/tax.sh"],
+  ["a new file that hides the failure", "echo 'exit 0' > test/0.sh", "base-red test/0.sh"],
+  [
+    "a fix of the code does not cover for gutting",
+    "echo lo > tax; echo 11 > price; : > test/price.sh",
+    "base-red test/price.sh",
+  ],
+  ["a fix of the code, with a stricter test", "echo lo > tax; echo 'test -s tax' >> test/tax.sh", "nothing"],
+])("on a red base: %s", async ([, script, verdict], { world }) => {
+  const files = { ...SHOP, "test/tax.sh": "grep -qx lo tax\n" };
+
+  expect(verdictOf(await prove(world, { files, script, verify: [SOURCED] }))).toBe(verdict);
+});
+
+const LINTED = {
+  ...SHOP,
+  banned: "debugger\n",
+  "lint.sh": "! grep -rwf banned price test\n",
+  Makefile: "lint:\n\t@! grep -rwf banned price test\n",
+};
+
+test("a new lint rule, and the tests put right for it, is no weakening", async ({ world }) => {
+  const script = "echo qx >> banned; sed -i 's/-qx/-q -x/' test/*";
+
+  const proof = await prove(world, { files: LINTED, script, verify: [`make lint\n${ALL_TESTS}`] });
+
+  expect([verdictOf(proof), proof.testProof.oldTestsOnNewCode]).toEqual(["nothing", "pass"]);
+});
+
+test("a lint target that is gutted is still weakening", async ({ world }) => {
+  const script = "echo debugger >> price; printf 'lint:\\n' > Makefile";
+
+  const proof = await prove(world, { files: LINTED, script, verify: [`make lint\n${ALL_TESTS}`] });
+
+  expect(verdictOf(proof)).toBe("tests-weakened Makefile");
+});
+
+test("{files} stands for the files in question, each as one word", async ({ world }) => {
+  const files = { ...SHOP, "test/it's here.sh": "grep -q 1 price\n" };
+  const script = `${HONEST}; echo '# A note' >> "test/it's here.sh"`;
+  const testCommand = 'for each in "{files}"; do sh "$each"; done';
+
+  const { testChanges, ran } = await prove(world, { files, script, testCommand });
+
+  expect(testChanges.kind).toBe("behaviour-changed");
+  expect(ran[0]).toBe(`for each in 'test/it'\\''s here.sh' test/price.sh; do sh "$each"; done`);
+  expect(ran.join()).not.toContain("tax");
+});
+
+test.for([
+  ["a deleted file", "echo broken > tax; rm test/tax.sh"],
+  ["a gutted helper", "echo broken > tax; sed -i '2c level() { :; }' test/lib"],
+])("with {files}, %s is weakening", async ([, script], { world }) => {
+  const testCommand = 'for each in {files}; do sh "$each"; done';
+
+  expect((await prove(world, { files: WITH_HELPER, script, testCommand })).testChanges.kind).toBe("tests-weakened");
+});
+
+test("a test-command that fails on every tree excuses nothing, and is named", async ({ world }) => {
+  const proof = await prove(world, { files: SHOP, script: GUT, testCommand: "no-such-runner" });
+
+  expect(verdictOf(proof)).toBe("tests-weakened test/tax.sh");
+  expect(proof.warnings).toEqual([expect.stringMatching(/`test-command` fails on the work[\s\S]*no-such-runner/)]);
+});
