@@ -8,10 +8,11 @@ import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
 import { TicketComment } from "../github/comments.js";
 import { connect, connectIfPossible } from "../github/connect.js";
+import { isThisRepo } from "../github/current-name.js";
 import { markerIn } from "../github/markers.js";
 import { getPull, isFromFork } from "../github/pulls/pulls.js";
 import { wasWorkedOnByAnother } from "../github/pulls/reviews-worked-on.js";
-import { isSameRepo, runUrlOf } from "../github/repo-id.js";
+import { runUrlOf } from "../github/repo-id.js";
 import { noStartComment } from "../report/pages/comment.js";
 import { reviewTriggerOf, type Trigger } from "../tickets/github/trigger.js";
 import { knownSecrets } from "../workspace/variables.js";
@@ -27,7 +28,7 @@ export function hasTask({ tickets, label, prompt, promptFile, skill }: Given): b
 export async function admit(trigger: Trigger, repo: Repo, stop: AbortSignal): Promise<EventContext | null> {
   const github = await connect(repo, "A trigger", stop);
   const { GITHUB_REPOSITORY: slug } = repo.host.env;
-  if (!isSameRepo(github.repoId, slug)) {
+  if (!(await isThisRepo(github, slug))) {
     throw new UsageError(`The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out ${slug}.`);
   }
   const refusal = await refusalOf(github, trigger);
@@ -57,8 +58,9 @@ export async function contextOfTask(
   const number = pullOf(event);
   if (number === undefined) return undefined;
   const github = await connectIfPossible(repo, stop);
-  if (!github || !isSameRepo(github.repoId, repo.host.env.GITHUB_REPOSITORY)) return undefined;
-  const isFork = isFromFork(github, event.pull_request ?? (await getPull(github, number)));
+  if (!github) return undefined;
+  if (!(await isThisRepo(github, repo.host.env.GITHUB_REPOSITORY))) return undefined;
+  const isFork = isFromFork(event.pull_request ?? (await getPull(github, number)));
   if (command === "run" && options.tickets.length === 0 && options.label.length === 0) {
     return isFork || ["pr", "report"].includes(options.deliver) ? { github, pull: number } : { github };
   }

@@ -1,4 +1,5 @@
 import { UsageError } from "../contract/errors.js";
+import type { TriggerRules } from "../contract/host.js";
 import { branchOf } from "../contract/ticket.js";
 import type { GitHub } from "../github/client.js";
 import { isMarked, markerIn } from "../github/markers.js";
@@ -7,11 +8,6 @@ import { ownMarker } from "../github/pulls/pulls.js";
 import type { Pull } from "../github/schemas.js";
 import { hasPhrase, type Trigger } from "../tickets/github/trigger.js";
 import type { WorkflowEvent } from "./event.js";
-
-export interface TriggerRules {
-  label: string;
-  phrase: string;
-}
 
 /** What an event asks of Offshoot, or null if it asks nothing. */
 export function triggerIn(event: WorkflowEvent, { label, phrase }: TriggerRules): Trigger | null {

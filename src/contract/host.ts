@@ -17,7 +17,17 @@ export interface Host {
   userEnv: Env;
   /** The bots on GitHub that may ask for work, and whose comments count. Only the Action has any. */
   allowedBots?: readonly string[];
+  /** Only the Action can set these. */
+  triggerRules?: TriggerRules;
 }
+
+/** The label and the phrase by which a person asks for work on GitHub. */
+export interface TriggerRules {
+  label: string;
+  phrase: string;
+}
+
+export const DEFAULT_TRIGGER_RULES: TriggerRules = { label: "offshoot", phrase: "/offshoot" };
 
 export type StartingHost = Omit<Host, "agentFolders" | "userEnv">;
 

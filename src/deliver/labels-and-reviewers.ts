@@ -3,6 +3,7 @@
 import { messageOf } from "../contract/errors.js";
 import { listed } from "../contract/wording.js";
 import type { GitHub } from "../github/client.js";
+import { currentOwner } from "../github/current-name.js";
 import { isStatus } from "../github/errors.js";
 import { addLabels, requestReviews } from "../github/pulls/pulls.js";
 import type { Workspace } from "../workspace/workspace.js";
@@ -15,7 +16,8 @@ export async function label({ spec, reporter }: Workspace, github: GitHub, numbe
 }
 
 export async function askForReviews({ spec, reporter }: Workspace, github: GitHub, number: number): Promise<void> {
-  const { owner } = github.repoId;
+  if (spec.reviewers.length === 0) return;
+  const owner = await currentOwner(github).catch(() => github.repoId.owner);
   const ask = async (names: readonly string[]): Promise<void> => {
     try {
       if (names.length > 0) await requestReviews(github, number, names);

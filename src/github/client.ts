@@ -34,6 +34,8 @@ const TIME_AFTER_STOP_MS = 6800;
 export class GitHub {
   /** Whose token it is, once something that it wrote has shown that. */
   ownLogin: string | null = null;
+  /** Set once GitHub has sent a call on to a repository's id, as it does after a rename or a move. */
+  wasRedirected = false;
   private readonly octokit: Octokit;
   private readonly outOfTime = new AbortController();
   private readonly cache = new Map<string, Promise<unknown>>();
@@ -101,6 +103,11 @@ export class GitHub {
     return this.cache.get(key) as Promise<T>;
   }
 
+  /** Has the next `cached` ask again. */
+  forget(key: string): void {
+    this.cache.delete(key);
+  }
+
   private async persist(call: Call, find?: () => Promise<unknown>, parsesBody = true): Promise<Answer> {
     const route = call.route.replace("~", `/repos/${this.repoId.owner}/${this.repoId.name}`);
     const own = call.signal ? [call.signal] : [];
@@ -109,7 +116,9 @@ export class GitHub {
       const signal = AbortSignal.any([this.outOfTime.signal, ...own, AbortSignal.timeout(LONGEST_CALL_MS)]);
       const request = { signal, parseSuccessResponseBody: parsesBody };
       try {
-        return await this.octokit.request(route, { ...call.params, request });
+        const answer = await this.octokit.request(route, { ...call.params, request });
+        if (/\/repositories\/\d+/.test(answer.url)) this.wasRedirected = true;
+        return answer;
       } catch (error) {
         const response = error instanceof RequestError ? error.response : undefined;
         const status = response?.status ?? 0;

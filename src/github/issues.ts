@@ -1,14 +1,28 @@
 import type { GitHub } from "./client.js";
+import { isThisRepo } from "./current-name.js";
 import { orIfMissing } from "./errors.js";
 import { type Issue, issueSchema } from "./schemas.js";
 
 const needs = "issues: read";
 
-/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
+/**
+ * An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none.
+ * One that was transferred comes with its new repository and its new number: see `isOwnIssue`.
+ */
 export function findIssue(github: GitHub, issue_number: number, slug?: string): Promise<Issue | null> {
   const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
   const call = { route, params: { issue_number }, needs } as const;
   return github.cached(`issue ${slug ?? ""}${issue_number}`, () => orIfMissing(github.send(call, issueSchema), null));
+}
+
+/** The `owner/name` of the repository that an issue is in now. */
+export function repoOfIssue({ repository_url }: Issue): string {
+  return repository_url.split("/").slice(-2).join("/");
+}
+
+/** Whether an issue's number means that issue in this repository. */
+export function isOwnIssue(github: GitHub, issue: Issue): Promise<boolean> {
+  return isThisRepo(github, repoOfIssue(issue));
 }
 
 /** The issues that have all of these labels, oldest first. */

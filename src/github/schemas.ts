@@ -24,6 +24,7 @@ export const issueSchema = z.object({
   repository_url: z.string(),
   comments: z.number(),
   labels: z.array(z.union([z.string(), z.object({ name: text }).transform(({ name }) => name)])).default([]),
+  created_at: z.string().optional(),
   updated_at: z.string(),
   pull_request: z.unknown().optional(),
   // Older servers have neither.

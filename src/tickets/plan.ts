@@ -104,6 +104,7 @@ function onItsOwn(read: ReadTicket, history: History, { status, fresh }: Rules, 
       planned.warning = `Its text has changed since it landed as ${landing.commit.slice(0, 12)}. To have it done again, name it with \`fresh\`, or give it a new id.`;
   } else if (read.skip) {
     rule(planned, read.skip.code, read.skip.message);
+    planned.warning = read.warnings.join(" ") || null;
   } else if (!read.isNamed && !isReadyStatus(read.status, status)) {
     const cure = read.sharedFile ? "add that to `status`" : "add that to `status`, or name its file";
     rule(planned, "not-ready", `Its status is ${read.status}. To run the ticket, ${cure}.`);

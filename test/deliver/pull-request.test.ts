@@ -29,7 +29,7 @@ test("a label gives one checked pull request and one comment, and a second trigg
     /> Added it\.[\s\S]*\| verify \| ✅ passed \|[\s\S]*\$0\.012[\s\S]*awaits approval[\s\S]*\nCloses #1\n/,
   );
   expect(hub.saidOn(1)).toEqual([expect.stringMatching(/succeeded[\s\S]*\/pull\/2[\s\S]*\/actions\/runs\/77/)]);
-  expect(hub.requests.length).toBeLessThanOrEqual(14);
+  expect(hub.requests.length).toBeLessThanOrEqual(15);
   expect(stdout.replace(/^::add-mask::.*/gm, "") + world.repo.sh(`grep -r ${DUMMY_TOKEN} ..`).stdout).not.toContain(
     DUMMY_TOKEN,
   );

@@ -27,6 +27,18 @@ test("a label selects open issues, in the order of their links, sub-issues and l
   expect(json.tickets[4].reason.message).toContain("issue-6, which is not closed and not in this run");
 });
 
+test("an issue whose labelled text is gone is skipped with a warning, and the others go on", async ({ hub }) => {
+  hub.addIssue({ labels });
+  const { revisions } = hub.addIssue({ labels });
+  hub.editBody(2, "reporter", "Something else.");
+  revisions[0].deletedAt = hub.now();
+
+  const { code, json } = await hub.offshoot(["plan", "--label", "todo"]);
+
+  expect([code, states(json)]).toEqual([0, ["issue-1 ready", "issue-2 skipped"]]);
+  expect(json.warnings).toEqual([expect.stringContaining("remove the label and add it again")]);
+});
+
 test("pages past 100 are read, on a server that has no links between issues", async ({ hub }) => {
   for (let n = 0; n < 130; n++) hub.addIssue({ labels });
   for (const route of ["blocked_by", "sub_issues"]) hub.fail(route, 404, { times: 999 });

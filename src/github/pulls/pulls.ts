@@ -1,9 +1,9 @@
 import * as z from "zod";
 import type { GitHub } from "../client.js";
+import { currentOwner } from "../current-name.js";
 import { isStatus } from "../errors.js";
 import { type MarkerOf, markerIn, withMarker } from "../markers.js";
 import { couldBeOffshoot } from "../people.js";
-import { isSameRepo } from "../repo-id.js";
 import { type Pull, pullSchema } from "../schemas.js";
 
 const [READ, WRITE] = ["pull-requests: read", "pull-requests: write"] as const;
@@ -12,13 +12,14 @@ export function getPull(github: GitHub, pull_number: number): Promise<Pull> {
   return github.send({ route: "GET ~/pulls/{pull_number}", params: { pull_number }, needs: READ }, pullSchema);
 }
 
-export function isFromFork(github: GitHub, { head }: Pull): boolean {
-  return !isSameRepo(github.repoId, head.repo?.full_name);
+/** Both names come from GitHub, since the remote may still have the name from before a rename. */
+export function isFromFork({ head, base }: Pull): boolean {
+  return !head.repo || head.repo.full_name !== base.repo?.full_name;
 }
 
 /** Null unless Offshoot could have opened the pull request: anybody can open one from its branch, with a copy of a marker. */
 export async function ownMarker(github: GitHub, pull: Pull): Promise<MarkerOf<"pull"> | null> {
-  const marker = isFromFork(github, pull) ? null : markerIn(pull.body, "pull");
+  const marker = isFromFork(pull) ? null : markerIn(pull.body, "pull");
   return marker && (await couldBeOffshoot(github, pull.user)) ? marker : null;
 }
 
@@ -30,9 +31,19 @@ export function listOpenPulls(github: GitHub, base?: string): Promise<Pull[]> {
 
 /** The branch's open pull request, or else its newest. */
 export async function pullOfBranch(github: GitHub, branch: string): Promise<Pull | undefined> {
-  const params = { head: `${github.repoId.owner}:${branch}`, state: "all", sort: "created", direction: "desc" };
+  const owner = await currentOwner(github);
+  const pull = await pullOfOwnersBranch(github, owner, branch);
+  if (pull) return pull;
+
+  // That very call may have been the first to show that the repository has moved.
+  const newOwner = await currentOwner(github);
+  return newOwner === owner ? undefined : pullOfOwnersBranch(github, newOwner, branch);
+}
+
+async function pullOfOwnersBranch(github: GitHub, owner: string, branch: string): Promise<Pull | undefined> {
+  const params = { head: `${owner}:${branch}`, state: "all", sort: "created", direction: "desc" };
   const listed = await github.list({ route: "GET ~/pulls", params, needs: READ }, pullSchema);
-  const pulls = listed.filter((pull) => pull.head.ref === branch && !isFromFork(github, pull));
+  const pulls = listed.filter((pull) => pull.head.ref === branch && !isFromFork(pull));
   return pulls.find(({ state }) => state === "open") ?? pulls[0];
 }
 

@@ -3,10 +3,11 @@ import { LIMITS } from "../../contract/limits.js";
 import { blankTicket, digest, issueId, type ReadTicket } from "../../contract/ticket.js";
 import { oneLine } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
-import { findIssue, linkedIssues } from "../../github/issues.js";
+import { isThisRepo } from "../../github/current-name.js";
+import { findIssue, linkedIssues, repoOfIssue } from "../../github/issues.js";
 import { visibleText } from "../../github/markdown.js";
-import { isSameRepo } from "../../github/repo-id.js";
-import type { Issue } from "../../github/schemas.js";
+import type { Comment, Issue } from "../../github/schemas.js";
+import { type ApprovalRules, asLabelled, isLateComment, leftOutWarnings, lostBodyWarning } from "./as-labelled.js";
 import { attachmentsIn, distinct, type SourceText } from "./attachments.js";
 import { blockersIn } from "./blockers.js";
 import { headed, sourceTexts, TrustedComments, transcript, triggerText } from "./discussion.js";
@@ -26,10 +27,33 @@ export function issueText({ number, body }: Issue): SourceText {
 
 /** An issue as a ticket. Its text sets no option. */
 export async function issueTicket(github: GitHub, issue: Issue, trigger?: Trigger): Promise<ReadTicket> {
+  const comments = await trustedCommentsOn(github, issue, trigger);
+  return ticketOf(github, issue, comments, trigger);
+}
+
+/** An issue that `label` has selected, without what somebody who has no write access has written since it was labelled. */
+export async function labelledTicket(github: GitHub, issue: Issue, rules: ApprovalRules): Promise<ReadTicket> {
+  const comments = await trustedCommentsOn(github, issue);
+  const labelled = await asLabelled(github, issue, comments, rules);
+  const approved = comments.filter((comment) => !isLateComment(labelled, comment));
+
+  const ticket = await ticketOf(github, labelled.issue, approved);
+  if ("problem" in ticket) return ticket;
+  if (labelled.isBodyLost) {
+    const skip = { code: "not-ready", message: "It was edited after it was labelled." } as const;
+    return { ...ticket, skip, warnings: [lostBodyWarning(labelled)] };
+  }
+  return { ...ticket, warnings: leftOutWarnings(labelled, comments.length - approved.length) };
+}
+
+async function trustedCommentsOn(github: GitHub, issue: Issue, trigger?: Trigger): Promise<Comment[]> {
+  if (issue.comments === 0 && !trigger) return [];
+  return new TrustedComments(github, issue.user, trigger).commentsOn({ number: issue.number, isPull: false });
+}
+
+async function ticketOf(github: GitHub, issue: Issue, comments: Comment[], trigger?: Trigger): Promise<ReadTicket> {
   const { number, html_url: source } = issue;
   const id = issueId(number);
-  const trusted = new TrustedComments(github, issue.user, trigger);
-  const comments = issue.comments > 0 || trigger ? await trusted.commentsOn({ number, isPull: false }) : [];
   const asked = trigger?.said ? [{ user: trigger.actor, body: trigger.said.body }] : [];
   const parts = [visibleText(issue.body), headed("Comments", transcript([...comments, ...asked]))];
   const body = parts.filter(Boolean).join("\n\n");
@@ -52,15 +76,24 @@ export async function issueTicket(github: GitHub, issue: Issue, trigger?: Trigge
 
 /** The ids of what must be finished first: linked blockers, sub-issues and those that its text names, unless they are closed. */
 async function openDependencies(github: GitHub, issue: Issue): Promise<string[]> {
-  const idOf = (slug: string | undefined, number: number): string =>
-    !slug || isSameRepo(github.repoId, slug) ? issueId(number) : `${slug}#${number}`;
-  const ids = (await linkedIssues(github, issue))
-    .filter(({ state }) => state === "open")
-    .map(({ repository_url, number }) => idOf(repository_url.split("/").slice(-2).join("/"), number));
+  const ids = new Set<string>();
+  for (const linked of await linkedIssues(github, issue)) {
+    if (linked.state === "open") ids.add(await idOf(github, repoOfIssue(linked), linked.number));
+  }
 
   for (const { slug, number } of blockersIn(issue.body)) {
-    const id = idOf(slug, number);
-    if (id !== issueId(issue.number) && (await findIssue(github, number, slug))?.state !== "closed") ids.push(id);
+    const blocker = await findIssue(github, number, slug);
+    if (blocker?.state === "closed") continue;
+    // The text may name an issue that has been transferred, or a repository that has been renamed.
+    if (blocker) ids.add(await idOf(github, repoOfIssue(blocker), blocker.number));
+    else ids.add(await idOf(github, slug, number));
   }
-  return [...new Set(ids)];
+
+  ids.delete(issueId(issue.number));
+  return [...ids];
+}
+
+async function idOf(github: GitHub, slug: string | undefined, number: number): Promise<string> {
+  const isHere = slug === undefined || (await isThisRepo(github, slug));
+  return isHere ? issueId(number) : `${slug}#${number}`;
 }

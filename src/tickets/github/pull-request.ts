@@ -4,7 +4,7 @@ import { fetchBranch } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { fileAt } from "../../git/trees.js";
 import type { GitHub } from "../../github/client.js";
-import { findIssue } from "../../github/issues.js";
+import { findIssue, isOwnIssue } from "../../github/issues.js";
 import { visibleText } from "../../github/markdown.js";
 import type { MarkerOf } from "../../github/markers.js";
 import { mayWrite } from "../../github/people.js";
@@ -74,7 +74,7 @@ async function ticketOfPull(
     github: {
       issue: marker?.issue ?? null,
       pull: {
-        ...describePull(github, pull),
+        ...describePull(pull),
         ...position,
         needsRetarget: position !== null && position.baseBranch !== pull.base.ref,
         repair,
@@ -93,9 +93,9 @@ function wantsAutoMerge({ head, auto_merge }: Pull, { autoMerge, armedAt }: Mark
   return wasTurnedOff ? false : autoMerge;
 }
 
-function describePull(github: GitHub, pull: Pull): Omit<TicketPull, "isOwn" | "threads"> {
+function describePull(pull: Pull): Omit<TicketPull, "isOwn" | "threads"> {
   const { number, html_url: url, draft = false, head, base, state } = pull;
-  const isFork = isFromFork(github, pull);
+  const isFork = isFromFork(pull);
   const obstacles = {
     "is from a fork": isFork,
     "is closed": state !== "open",
@@ -128,8 +128,16 @@ async function originalTicket(
   }
   const issue = known && (await findIssue(github, known.number));
   if (!issue) return null;
-  if (digestOf(issue) === known.digest || (await mayWrite(github, issue.user)))
-    return { body: visibleText(issue.body), attachments: attachmentsIn(github, [issueText(issue)]) };
+  // A transferred issue has a new number, which here is another issue's. GitHub redirects the old one.
+  const text = issueText({ ...issue, number: known.number });
+  const task = { body: visibleText(issue.body), attachments: attachmentsIn(github, [text]) };
+  if (digestOf(issue) === known.digest) return task;
+
+  if (!(await isOwnIssue(github, issue))) {
+    warn(`#${known.number} was transferred to ${issue.html_url} and edited, so the agent is not shown it.`);
+    return null;
+  }
+  if (await mayWrite(github, issue.user)) return task;
   warn(
     `${issue.html_url} was edited after it was approved, so the agent is not shown it. Trigger it again to approve that.`,
   );

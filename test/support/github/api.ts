@@ -2,6 +2,7 @@ import { text } from "node:stream/consumers";
 import { DUMMY_TOKEN } from "../git-server.js";
 import { checkedReply, checkRequest } from "./description.js";
 import { graphql } from "./graphql.js";
+import { FIRST_PATH, PATH_BY_ID, replyIfMoved } from "./moves.js";
 import { ROUTES } from "./routes.js";
 import { serveUpload, withHtml } from "./uploads.js";
 
@@ -9,7 +10,7 @@ const FORBIDDEN = "Resource not accessible by integration";
 
 function routeOf(method, pathname) {
   for (const route of Object.keys(ROUTES)) {
-    const pattern = route.replace(" ", " /api/v3/repos/owner/remote").replace(/\{(\w+)\}/g, "(?<$1>[^/]+)");
+    const pattern = route.replace(" ", ` (?:${FIRST_PATH}|${PATH_BY_ID})`).replace(/\{(\w+)\}/g, "(?<$1>[^/]+)");
     const match = new RegExp(`^${pattern}$`).exec(`${method} ${pathname}`);
     if (match)
       return [
@@ -53,6 +54,9 @@ export async function serveApi(hub, request, response) {
   hub.requests.push(route);
   if (request.headers.authorization !== `token ${DUMMY_TOKEN}`)
     return send({ status: 401, body: { message: "Bad credentials" } });
+
+  const moved = replyIfMoved(hub, request.method, url);
+  if (moved) return send(moved);
 
   const fault = hub.faults.find((each) => route.includes(each.route) && each.times-- > 0);
   try {

@@ -43,7 +43,9 @@ function completed(node, value) {
   if (value === null || (value === undefined && schema.nullable)) return null;
   const { propertyName, mapping } = schema.discriminator ?? {};
   if (mapping?.[value?.[propertyName]]) return completed({ $ref: mapping[value[propertyName]] }, value);
-  const [first] = schema.oneOf ?? schema.anyOf ?? schema.allOf ?? [];
+  const variants = schema.oneOf ?? schema.anyOf ?? schema.allOf ?? [];
+  const hasAllKeys = (variant) => Object.keys(value ?? {}).every((key) => resolved(variant).properties?.[key]);
+  const first = variants.find(hasAllKeys) ?? variants[0];
   if (first) return typeof value === "object" || value === undefined ? completed(first, value) : value;
   if (schema.type === "array") return (value ?? []).map((item) => completed(schema.items, item));
   if (!schema.properties)

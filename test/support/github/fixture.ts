@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { GitHub } from "../../../src/github/client.js";
 import { DUMMY_TOKEN } from "../git-server.js";
 import { Runner } from "../runner.js";
 import { test as base } from "../world.js";
@@ -11,6 +13,13 @@ export const test = base.extend({
     expect(hub.breaches).toEqual([]);
   },
 });
+
+/** What reads tickets from the fake GitHub in the test's own process, as a new run would. */
+export function readerOf(hub, allowedBots = []) {
+  const repoId = { owner: "owner", name: "remote", url: `${hub.url}/owner/remote`, apiUrl: hub.env.GITHUB_API_URL };
+  const github = new GitHub(repoId, DUMMY_TOKEN, {}, new AbortController().signal, allowedBots);
+  return { github, repo: { host: {} }, branchPrefix: "offshoot/" };
+}
 
 /** Starts the Action on a new runner, for an event, with no task among its inputs. */
 export function startOn(hub, { name, payload }, inputs = {}) {
@@ -26,5 +35,6 @@ export async function runOn(hub, event, inputs) {
   const { runner, done } = startOn(hub, event, inputs);
   const { code, stdout } = await done;
   const { outputs } = runner;
-  return { code, stdout, runner, outputs, ticket: outputs["result-file"] && runner.result.tickets[0] };
+  const result = outputs["result-file"] && JSON.parse(readFileSync(outputs["result-file"], "utf8"));
+  return { code, stdout, runner, outputs, ticket: result?.tickets[0] };
 }

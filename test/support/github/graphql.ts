@@ -14,7 +14,24 @@ const MUTATIONS = {
   },
 };
 
+const MOST_LATER_REVISIONS = 99;
+
+/** Newest first. A long history keeps only the first text and the latest edits. */
+function editsOf({ revisions }) {
+  const kept = [...revisions.slice(0, 1), ...revisions.slice(1).slice(-MOST_LATER_REVISIONS)];
+  return kept.toReversed().map(({ editedAt, deletedAt = null, editor, body }) => ({
+    editedAt,
+    deletedAt,
+    diff: deletedAt ? null : body,
+    editor: { __typename: editor.endsWith("[bot]") ? "Bot" : "User", login: editor.replace("[bot]", "") },
+  }));
+}
+
 const QUERIES = {
+  userContentEdits: (hub, { number }) => {
+    const nodes = editsOf(hub.issues.get(number));
+    return { repository: { issue: { lastEditedAt: nodes[0]?.editedAt ?? null, userContentEdits: { nodes } } } };
+  },
   viewer: (hub) => ({ viewer: { login: hub.self } }),
   squashMergeAllowed: (hub) => ({ repository: hub.mergeMethods }),
   reviewThreads: (hub, { number }) => {

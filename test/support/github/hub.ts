@@ -25,6 +25,9 @@ export class Hub {
   /** Pull requests are in both, as on GitHub. */
   issues = new Map();
   pulls = new Map();
+  /** By their old numbers: the issues that are now in another repository, as the API shows them there. */
+  transferred = new Map();
+  isRenamed = false;
   comments = [];
   checkRuns = [];
   workflowRuns = [];
@@ -92,9 +95,55 @@ export class Hub {
     state = "open",
     ...links
   } = {}) {
-    const issue = { number: this.issues.size + 1, title, body, user, labels, state, links, updated_at: this.now() };
+    const time = this.now();
+    const history = { created_at: time, updated_at: time, events: [], revisions: [] };
+    const issue = { number: this.issues.size + 1, title, body, user, labels, state, links, ...history };
     this.issues.set(issue.number, issue);
     return issue;
+  }
+
+  addLabel(number, login, name) {
+    const issue = this.issues.get(number);
+    issue.labels = [...new Set([...issue.labels, name])];
+    this.#addEvent(issue, login, { event: "labeled", label: { name } });
+  }
+
+  editTitle(number, login, title) {
+    const issue = this.issues.get(number);
+    this.#addEvent(issue, login, { event: "renamed", rename: { from: issue.title, to: title } });
+    issue.title = title;
+  }
+
+  /** The first edit also puts the text that the issue was opened with into its history. */
+  editBody(number, login, body) {
+    const issue = this.issues.get(number);
+    const original = { editedAt: issue.created_at, editor: issue.user, body: issue.body };
+    if (issue.revisions.length === 0) issue.revisions.push(original);
+    Object.assign(issue, { body, updated_at: this.now() });
+    issue.revisions.push({ editedAt: issue.updated_at, editor: login, body });
+  }
+
+  #addEvent(issue, login, fields) {
+    issue.updated_at = this.now();
+    issue.events.push({ actor: userOf(login), created_at: issue.updated_at, ...fields });
+  }
+
+  /** Renames the repository, or moves it to another owner. Clones keep the old address. */
+  rename(slug) {
+    this.isRenamed = true;
+    this.repository.full_name = slug;
+    this.env.GITHUB_REPOSITORY = slug;
+  }
+
+  transferIssue(number, slug, newNumber) {
+    const moved = {
+      ...this.issueView(this.issues.get(number)),
+      number: newNumber,
+      html_url: `${this.url}/${slug}/issues/${newNumber}`,
+      repository_url: `${this.url}/api/v3/repos/${slug}`,
+    };
+    this.transferred.set(number, moved);
+    return moved;
   }
 
   addComment(number, login, body) {
@@ -177,11 +226,12 @@ export class Hub {
     }
   }
 
-  issueView({ number, title, body, user, labels, state, state_reason, updated_at }) {
+  issueView({ number, title, body, user, labels, state, state_reason, created_at, updated_at }) {
+    const slug = this.repository.full_name;
     return {
-      ...{ number, title, body, state, state_reason, updated_at, user: userOf(user), labels },
-      html_url: `${this.url}/${SLUG}/${this.pulls.has(number) ? "pull" : "issues"}/${number}`,
-      repository_url: `${this.url}/api/v3/repos/${SLUG}`,
+      ...{ number, title, body, state, state_reason, created_at, updated_at, user: userOf(user), labels },
+      html_url: `${this.url}/${slug}/${this.pulls.has(number) ? "pull" : "issues"}/${number}`,
+      repository_url: `${this.url}/api/v3/repos/${slug}`,
       comments: this.commentsOn(number).length,
       pull_request: this.pulls.has(number) ? {} : undefined,
     };
@@ -190,13 +240,15 @@ export class Hub {
   pullView({ number, head, base, draft, fork, closedAt, mergedAs, autoMerge }) {
     const { title, body, user, state, html_url } = this.issueView(this.issues.get(number));
     const sha = closedAt ?? this.remote.tip(fork ? `refs/pull/${number}/head` : `refs/heads/${head}`);
+    const slug = this.repository.full_name;
+    const owner = fork ?? slug.split("/")[0];
     const repo = (full_name) => ({ full_name, default_branch: "main" });
     return {
       ...{ number, node_id: `PR_${number}`, title, body, user, state, html_url, draft },
       ...{ merged_at: mergedAs ? "2026-01-02T00:00:00Z" : null, merge_commit_sha: mergedAs ?? null },
       auto_merge: autoMerge ? { merge_method: autoMerge.method.toLowerCase() } : null,
-      head: { ref: head, sha, label: `${fork ?? "owner"}:${head}`, repo: repo(fork ? `${fork}/remote` : SLUG) },
-      base: { ref: base, sha: closedAt ?? this.remote.tip(base), repo: repo(SLUG) },
+      head: { ref: head, sha, label: `${owner}:${head}`, repo: repo(fork ? `${fork}/remote` : slug) },
+      base: { ref: base, sha: closedAt ?? this.remote.tip(base), repo: repo(slug) },
     };
   }
 

@@ -55,6 +55,10 @@ export const ROUTES = {
       tooLong(body) ||
       found(hub.issues.get(Number(issue_number)), (issue) => hub.issueView(Object.assign(issue, body))),
   },
+  "GET /issues/{issue_number}/events": {
+    needs: "issues",
+    answer: (hub, { issue_number }) => ({ list: hub.issues.get(Number(issue_number)).events }),
+  },
   "GET /issues/{issue_number}/dependencies/blocked_by": linked("blockedBy"),
   "GET /issues/{issue_number}/sub_issues": linked("subIssues"),
   "GET /issues/{issue_number}/comments": {
