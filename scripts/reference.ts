@@ -38,9 +38,11 @@ const OUTPUTS = {
   "pull-request-number": "Its number.",
   "cost-usd": "What the model calls cost at list prices; empty if that is not known.",
   "result-file": "The path of result.json.",
-  "report-dir": "The folder with the result, the events and any bundles. Upload it to keep them.",
+  "report-dir":
+    "The folder with the result, the events and any bundles. Upload it to keep them. Empty if an audit withholds security findings.",
   findings: "From audit: how many findings stand.",
-  "sarif-file": "From audit: the SARIF file. Empty if a share was not covered, since an upload would close its alerts.",
+  "sarif-file":
+    "From audit: the SARIF file. Empty with since, or if a share was not covered: an upload would close the other alerts.",
   matrix: "From plan: a job matrix, for fromJSON. Each job passes matrix.only as the input only.",
   "has-work": "From plan: true if the matrix has any job.",
 };

@@ -18,6 +18,8 @@ export interface Finding {
   endLine: number;
   quote: string;
   detail: string;
+  /** Whether the agent, the finding's words or the audit's say that it concerns security. */
+  isSecurity: boolean;
   fingerprint: string;
   /** `dismissed`: a person closed its issue as not planned. */
   state: "new" | "known" | "dismissed";
@@ -35,11 +37,18 @@ export interface AuditFacts {
   filedIssues: number[];
   closedIssues: number[];
   sarif: string;
-  /** Whether the findings are about security, and the repository is public. */
+  /** Whether `since` or a failed share left files out. An upload of the SARIF file then stands for no whole audit. */
+  isPartial: boolean;
+  /** Whether the audit or one of its findings is about security, and the repository is public. */
   isConfidential: boolean;
   /** What went wrong after the agents had ended, and why else it is red. */
   errors: string[];
   warnings: string[];
+}
+
+/** Whether a finding has to stay out of issues, logs and summaries. */
+export function isWithheld(finding: Finding, { isConfidential }: Pick<AuditFacts, "isConfidential">): boolean {
+  return isConfidential && finding.isSecurity;
 }
 
 export type AuditResult = RunResult & AuditFacts;

@@ -1,4 +1,4 @@
-import { type AuditResult, type Finding, SEVERITIES } from "../contract/audit.js";
+import { type AuditResult, type Finding, isWithheld, SEVERITIES } from "../contract/audit.js";
 import { clipped, counted, dollars, duration, fenced, listed } from "../contract/wording.js";
 import { literal } from "./markdown.js";
 import { permalink } from "./pages/finding-issue.js";
@@ -6,10 +6,16 @@ import { quoted } from "./pages/quoted.js";
 import { longTable, MARKS, summary } from "./pages/summary.js";
 import { columns } from "./terminal/columns.js";
 
-const WITHHELD = "The findings are about security and the repository is public, so they are in the SARIF file alone.";
+const WITHHELD =
+  "The repository is public, so findings about security are not shown here, and `report-dir` is empty. To read them, upload the SARIF file to code scanning, or run the audit on your own machine.";
 
 export function activeFindings({ findings }: AuditResult): Finding[] {
   return findings.filter(({ state }) => state !== "dismissed");
+}
+
+/** The findings that anybody may read. */
+export function publicFindings(result: AuditResult): Finding[] {
+  return activeFindings(result).filter((finding) => !isWithheld(finding, result));
 }
 
 /** It never reads as all clear unless every share was covered. */
@@ -50,14 +56,16 @@ export function errorsOf({ notCovered, tickets, errors }: AuditResult): string[]
 }
 
 export function auditText(result: AuditResult, { withholds = false } = {}): string {
-  const rows = activeFindings(result).map(({ severity, path, line, state, issue, title }) => [
+  const findings = withholds ? publicFindings(result) : activeFindings(result);
+  const rows = findings.map(({ severity, path, line, state, issue, title }) => [
     severity,
     `${path}:${line}`,
     issue ? `${state} #${issue.number}` : state,
     title,
   ]);
   const blocks = [
-    withholds ? WITHHELD : rows.length > 0 && columns([["Severity", "Where", "State", "Finding"], ...rows]),
+    withholds && WITHHELD,
+    rows.length > 0 && columns([["Severity", "Where", "State", "Finding"], ...rows]),
     ...errorsOf(result),
     ...result.warnings,
     `${verdict(result)}.\n${tally(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`,
@@ -66,7 +74,7 @@ export function auditText(result: AuditResult, { withholds = false } = {}): stri
 }
 
 export function auditSummary(result: AuditResult, repositoryUrl: string | null): string {
-  const findings = result.isConfidential ? [] : activeFindings(result);
+  const findings = publicFindings(result);
   const where = (finding: Finding): string => {
     const text = literal(`${finding.path}:${finding.line}`);
     return repositoryUrl ? `[${text}](${permalink(finding, result.commit, repositoryUrl)})` : text;

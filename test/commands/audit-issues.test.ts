@@ -2,9 +2,17 @@ import { expect } from "vitest";
 import { markerText } from "../../src/github/markers.js";
 import { act, example } from "../support/act.js";
 import { answer, FAULTY, finding, readSarif } from "../support/audit.js";
-import { runOn, test } from "../support/github/fixture.js";
+import { test as onGitHub, runOn } from "../support/github/fixture.js";
 import { findTool, isAvailable } from "../support/programs.js";
 import { bash, httpError } from "../support/scripted-model.js";
+
+// The findings here are about security, so only a private repository gets issues for them.
+const test = onGitHub.extend({
+  hub: async ({ hub }, use) => {
+    hub.repository.private = true;
+    await use(hub);
+  },
+});
 
 const audit = (hub, ...flags) => hub.offshoot(["audit", "--prompt", "Find faults", "--file-issues", ...flags]);
 const openIn = (hub) =>
@@ -139,6 +147,7 @@ test("on a public repository, security findings go to SARIF alone, unless told i
   model,
 }) => {
   push(repo, { "src/db.js": FAULTY });
+  hub.repository.private = false;
   model.play(bash("grep SELECT src/db.js"), answer([finding()]));
   const weekly = (inputs) =>
     runOn(

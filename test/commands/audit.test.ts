@@ -91,7 +91,7 @@ test("an invented finding is sent back once, and reaches no output but the count
   );
   const runner = new Runner(world);
 
-  const { code, stdout } = await runner.main({ command: "audit" });
+  const { code, stdout } = await runner.main({ command: "audit", "disclose-publicly": "true" });
 
   expect(
     JSON.stringify(model.requests.at(-1).body).match(/is not in src\/db\.js|outside the repository|is not a file/g),

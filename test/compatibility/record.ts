@@ -42,6 +42,7 @@ test("what it stores", async ({ world, repo, model, hub }) => {
   model.play(bash("echo better > pull.txt"), say("The second round."));
   await runOn(hub, reviewed(hub, 2, { threads: [{ body: "An answered thread", path: "pull.txt", line: 1 }] }));
   model.play(answer([finding()]));
+  hub.repository.private = true;
   await hub.offshoot(["audit", "--prompt", "Find faults", "--file-issues"], {
     cwd: hub.clone().path,
     env: { XDG_STATE_HOME: world.folder("elsewhere") },

@@ -8,9 +8,8 @@ import type { Options } from "../../contract/options/options.js";
 import { branchOf, type Ticket } from "../../contract/ticket.js";
 import { requireBase } from "../../git/base.js";
 import type { Repo } from "../../git/repository.js";
-import { connect, connectIfPossible } from "../../github/connect.js";
+import { connect } from "../../github/connect.js";
 import { asUsageError } from "../../github/errors.js";
-import { isPublic } from "../../github/people.js";
 import { projectDirOf } from "../../system/state-folders.js";
 import { requireId } from "../../tickets/files/ticket-file.js";
 import { readPrompt, skillNameOf } from "../../tickets/sources.js";
@@ -18,6 +17,7 @@ import type { Caller, WithExitCode } from "../caller.js";
 import { runCommand } from "../run.js";
 import { Code } from "./code.js";
 import { conclude } from "./conclude.js";
+import { mustWithhold, securityTermOfAudit } from "./disclosure.js";
 import { FindingsCheck } from "./findings-check.js";
 import { FindingIssues } from "./issues.js";
 import { type Known, readTraces, trace } from "./known.js";
@@ -34,26 +34,51 @@ export interface Audit {
   /** With `file-issues`. Without it, what is known is kept in `recordFile`. */
   issues: FindingIssues | null;
   recordFile: string;
-  isAboutSecurity: boolean;
-  isConfidential: boolean;
+  /** Whether `since` has left files out. */
+  hasChangedFilesOnly: boolean;
+  /** The words that show the whole audit to be about security. Null if each finding is judged on its own. */
+  securityTerm: string | null;
+  /** Whether findings about security have to stay out of the issues and the log. */
+  withholdsSecurity: boolean;
+}
+
+export interface AuditCaller extends Caller {
+  /** Called after `onStart` if the report folder may come to hold findings that must not be published. */
+  hideReport?(): void;
 }
 
 /** The `audit` command: each share is a read-only ticket. A `UsageError` means that nothing was started. */
-export async function auditCommand(options: Options, repo: Repo, caller: Caller): Promise<WithExitCode<AuditResult>> {
+export async function auditCommand(
+  options: Options,
+  repo: Repo,
+  caller: AuditCaller,
+): Promise<WithExitCode<AuditResult>> {
   const audit = await openAudit(options, repo, caller).catch(asUsageError);
   const outputSchema = JSON.stringify(z.toJSONSchema(answerSchema));
-  // Even the names of the files that an agent lingers on would tell a reader where to look.
-  const show = (event: RunEvent): void => void (event.type.startsWith("tool_") || caller.show(event));
   return runCommand(
     { ...options, deliver: "report", base: audit.code.commit, outputSchema, keep: false, only: [] },
     repo,
-    audit.isConfidential && caller.isPublic ? { ...caller, show } : caller,
+    audit.withholdsSecurity && caller.isPublic ? withoutClues(caller) : caller,
     {
       tickets: audit.parts.map(({ ticket }) => ticket),
       outputCheckOf: (id) => audit.parts.find(({ ticket }) => ticket.id === id)?.check,
       conclude: (run, results) => conclude(audit, run, results),
     },
   );
+}
+
+/** Any agent may come upon a flaw, and even the names of the files that it reads would tell a reader where to look. */
+function withoutClues(caller: AuditCaller): Caller {
+  return {
+    ...caller,
+    show: (event: RunEvent) => {
+      if (!event.type.startsWith("tool_")) caller.show(event);
+    },
+    onStart: (run) => {
+      caller.onStart?.(run);
+      caller.hideReport?.();
+    },
+  };
 }
 
 async function openAudit(options: Options, repo: Repo, caller: Caller): Promise<Audit> {
@@ -73,11 +98,8 @@ async function openAudit(options: Options, repo: Repo, caller: Caller): Promise<
   const changed = options.since ? await changedSince(repo, code.commit, options.since) : null;
   const shares = await sharesOf(code, options.paths, changed);
 
-  const isAboutSecurity = /secur|vulnerab/i.test(`${name} ${skill}`);
-  const mayBeSeen = isAboutSecurity && !options.disclosePublicly && (options.fileIssues || Boolean(caller.isPublic));
-  const ifNeeded = mayBeSeen && !options.fileIssues ? await connectIfPossible(repo, signal) : null;
-  const github = options.fileIssues ? await connect(repo, "`file-issues`", signal) : ifNeeded;
-  const issues = github && options.fileIssues ? new FindingIssues(github, name, code) : null;
+  const github = options.fileIssues ? await connect(repo, "`file-issues`", signal) : null;
+  const issues = github ? new FindingIssues(github, name, code) : null;
   const recordFile = join(projectDirOf(options, host, repo.commonDir), "audits", `${branchOf(name, "")}.json`);
   const known = issues ? await issues.known() : await knownIn(recordFile, code);
 
@@ -88,8 +110,22 @@ async function openAudit(options: Options, repo: Repo, caller: Caller): Promise<
     const ticket = shareTicket(`${name}-${index + 1}`, share, prompt, own);
     return { share, ticket, check: new FindingsCheck(code, isAudited, own) };
   });
-  const isConfidential = mayBeSeen && (!github || (await isPublic(github)));
-  return { name, code, isAudited, known, parts, issues, recordFile, isAboutSecurity, isConfidential };
+
+  const securityTerm = await securityTermOfAudit({ name, prompt }, options, repo, caller);
+  const withholdsSecurity = await mustWithhold(options, repo, caller, github);
+  const hasChangedFilesOnly = changed !== null;
+  return {
+    name,
+    code,
+    isAudited,
+    known,
+    parts,
+    issues,
+    recordFile,
+    hasChangedFilesOnly,
+    securityTerm,
+    withholdsSecurity,
+  };
 }
 
 async function knownIn(recordFile: string, code: Code): Promise<Known[]> {

@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { type AuditFacts, isAtLeast } from "../../contract/audit.js";
+import { type AuditFacts, isAtLeast, isWithheld } from "../../contract/audit.js";
 import { messageOf } from "../../contract/errors.js";
 import type { TicketResult } from "../../contract/result.js";
 import { counted, listed } from "../../contract/wording.js";
@@ -16,19 +16,23 @@ export async function conclude(
   run: RunContext,
   results: readonly TicketResult[],
 ): Promise<AuditFacts & { success: boolean }> {
-  const { name, code, known, parts, isConfidential } = audit;
+  const { name, code, known, parts } = audit;
+  const isAboutSecurity = audit.securityTerm !== null;
   const { options, secrets, repo } = run.runtime;
   const failed = parts.filter(({ ticket }) => results.find(({ id }) => id === ticket.id)?.status !== "succeeded");
   const evidence = evidenceOf(audit, failed);
   const reconciliation = await reconcile(name, code, known, evidence);
   for (const finding of reconciliation.findings) {
     for (const key of ["title", "quote", "detail"] as const) finding[key] = secrets.mask(finding[key]);
+    finding.isSecurity ||= isAboutSecurity;
   }
+  const concernsSecurity = isAboutSecurity || reconciliation.findings.some(({ isSecurity }) => isSecurity);
   const facts: AuditFacts = {
     audit: name,
     commit: code.commit,
     findings: [],
-    isConfidential,
+    isPartial: audit.hasChangedFilesOnly || failed.length > 0,
+    isConfidential: audit.withholdsSecurity && concernsSecurity,
     dropped: parts.reduce((sum, { check }) => sum + check.dropped, 0),
     notCovered: failed.map(({ ticket: { id, title }, share: { files } }) => ({ id, title, files })),
     sarif: options.sarif ? resolve(repo.host.cwd, options.sarif) : join(run.reportDir, "findings.sarif"),
@@ -44,9 +48,12 @@ export async function conclude(
     ({ location }) => location && evidence.isCovered(location.path),
   );
   if (unseen.length > 0 && !audit.issues) {
-    const where = isConfidential
-      ? ""
-      : `: ${listed(unseen.map(({ location }) => `${location?.path}:${location?.line}`))}`;
+    // A finding that an earlier version saved does not say whether it concerns security.
+    const mayBeFlaw = isAboutSecurity || unseen.some(({ isSecurity }) => isSecurity !== false);
+    const where =
+      audit.withholdsSecurity && mayBeFlaw
+        ? ""
+        : `: ${listed(unseen.map(({ location }) => `${location?.path}:${location?.line}`))}`;
     facts.warnings.push(
       `No agent repeated ${counted(unseen.length, "earlier finding")} whose code is still there${where}.`,
     );
@@ -54,7 +61,8 @@ export async function conclude(
   if (audit.issues) await attempt("The issues are not up to date", updateIssues(audit, run, reconciliation, facts));
   else await attempt("The findings could not be saved for the next run", saveKnown(audit, reconciliation));
   facts.findings = reconciliation.findings.map(({ nth: _, ...finding }) => finding);
-  const sarif = `${JSON.stringify(sarifOf(facts, audit.isAboutSecurity), null, 2)}\n`;
+  const files = parts.flatMap(({ share }) => share.files);
+  const sarif = `${JSON.stringify(sarifOf(facts, { isAboutSecurity, files }), null, 2)}\n`;
   await attempt("The SARIF file could not be written", writeAtomically(facts.sarif, sarif));
 
   const { failOn } = options;
@@ -82,20 +90,21 @@ function evidenceOf({ parts, code, isAudited }: Audit, failed: Audit["parts"]): 
 }
 
 async function updateIssues(
-  { issues, isConfidential }: Audit,
+  { issues, securityTerm }: Audit,
   run: RunContext,
   { findings, resolved }: Reconciliation,
   facts: AuditFacts,
 ): Promise<void> {
   const fresh = findings.filter(({ state }) => state === "new");
-  const most = isConfidential ? 0 : run.runtime.options.maxIssues;
-  if (fresh.length > most) {
-    const why = isConfidential
-      ? "they are about security, and the repository is public. They are in the SARIF file; `disclose-publicly` files them"
-      : `\`max-issues\` is ${most}. A later run files them`;
-    facts.warnings.push(`No issue was filed for ${counted(fresh.length - most, "new finding")}: ${why}.`);
+  const toFile = fresh.filter((finding) => !isWithheld(finding, facts));
+  if (toFile.length < fresh.length) facts.warnings.push(withheldWarning(fresh.length - toFile.length, securityTerm));
+
+  const { maxIssues } = run.runtime.options;
+  if (toFile.length > maxIssues) {
+    const left = counted(toFile.length - maxIssues, "new finding");
+    facts.warnings.push(`No issue was filed for ${left}: \`max-issues\` is ${maxIssues}. A later run files them.`);
   }
-  for (const finding of fresh.slice(0, most)) {
+  for (const finding of toFile.slice(0, maxIssues)) {
     if (!issues || run.signal.aborted) return;
     finding.issue = await issues.file(finding);
     facts.filedIssues.push(finding.issue.number);
@@ -105,6 +114,13 @@ async function updateIssues(
     await issues.close(each);
     facts.closedIssues.push(each.known.issue.number);
   }
+}
+
+function withheldWarning(count: number, securityTerm: string | null): string {
+  const why = securityTerm
+    ? `the audit is about security, since its name or instructions say "${securityTerm}"`
+    : "they may concern security";
+  return `No issue was filed for ${counted(count, "new finding")}: the repository is public, and ${why}. They are in the SARIF file; \`disclose-publicly\` files them.`;
 }
 
 function unseenOf({ known }: Audit, { findings, resolved }: Reconciliation): Known[] {

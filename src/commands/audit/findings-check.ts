@@ -6,10 +6,11 @@ import { clipped, counted, oneLine } from "../../contract/wording.js";
 import type { OutputCheck } from "../../pipeline/context.js";
 import { type Code, type Location, overlap, squeezed } from "./code.js";
 import type { Known } from "./known.js";
+import { securityTermIn } from "./security-text.js";
 import { type Answer, answerSchema, sendBack } from "./task.js";
 
 /** A finding whose quote is in the code. */
-export type VerifiedFinding = Pick<Finding, "title" | "severity" | "quote" | "detail"> & Location;
+export type VerifiedFinding = Pick<Finding, "title" | "severity" | "quote" | "detail" | "isSecurity"> & Location;
 
 const LONGEST = { title: 200, quote: 1000, detail: 10_000 };
 const SHORTEST_QUOTE = 3;
@@ -42,9 +43,13 @@ export class FindingsCheck implements OutputCheck {
     const before = this.verified.length;
     for (const finding of findings) {
       const seen = await this.verify({ ...finding, path: pathOf(finding.path) });
-      if (typeof seen === "string") problems.push(`${JSON.stringify(clipped(finding.title, 80))} (${seen})`);
-      else if (before === 0 || !this.verified.slice(0, before).some((earlier) => overlap(earlier, seen)))
-        this.verified.push(seen);
+      if (typeof seen === "string") {
+        problems.push(`${JSON.stringify(clipped(finding.title, 80))} (${seen})`);
+        continue;
+      }
+      const earlier = this.verified.slice(0, before).find((each) => overlap(each, seen));
+      if (earlier) earlier.isSecurity ||= seen.isSecurity;
+      else this.verified.push(seen);
     }
     // One that the agent takes back when asked is dropped all the same.
     this.dropped = Math.max(problems.length, this.dropped - (this.verified.length - before));
@@ -67,6 +72,7 @@ export class FindingsCheck implements OutputCheck {
     line,
     quote,
     detail,
+    security,
   }: Answer["findings"][number]): Promise<VerifiedFinding | string> {
     if (posix.isAbsolute(path) || /^\.\.(\/|$)/.test(path)) return "its path is outside the repository";
     if (!this.code.files.has(path)) return `${path} is not a file of the repository`;
@@ -82,6 +88,8 @@ export class FindingsCheck implements OutputCheck {
       // Without an ellipsis, so that it can still be looked up.
       quote: [...quote].slice(0, LONGEST.quote).join(""),
       detail: clipped(detail, LONGEST.detail),
+      // An agent's "no" does not overrule its own words.
+      isSecurity: security === true || securityTermIn(`${title}. ${detail}`) !== null,
     };
   }
 }

@@ -14,6 +14,8 @@ const traceSchema = z.object({
   path: z.string(),
   nth: z.number(),
   quote: z.string(),
+  /** An issue does not note this, and neither did earlier versions. */
+  isSecurity: z.boolean().optional(),
 });
 
 /** What is remembered of a finding, in its issue or in the state folder. */

@@ -3,6 +3,7 @@ import type { Matcher } from "../../contract/globs.js";
 import { type Code, overlap } from "./code.js";
 import type { VerifiedFinding } from "./findings-check.js";
 import type { Known } from "./known.js";
+import { securityTermIn } from "./security-text.js";
 
 /** A finding, with what is needed to find its code again. */
 export type Traced = Finding & { nth: number };
@@ -43,7 +44,11 @@ export async function reconcile(
       known.find(({ fingerprint }) => fingerprint === own);
     const fingerprint = same?.fingerprint ?? own;
     const state = same ? (same.isDismissed ? "dismissed" : "known") : "new";
-    if (!isSeen({ fingerprint })) findings.push({ ...found, fingerprint, state, issue: same?.issue ?? null });
+    // Any report of a flaw on these lines counts, since the finding that is kept points to them too.
+    const reports = [same, ...evidence.verified.filter((other) => overlap(other, found))];
+    const isSecurity = reports.some((report) => report?.isSecurity);
+    const issue = same?.issue ?? null;
+    if (!isSeen({ fingerprint })) findings.push({ ...found, isSecurity, fingerprint, state, issue });
   }
 
   const resolved: Reconciliation["resolved"] = [];
@@ -59,6 +64,7 @@ export async function reconcile(
         ...location,
         quote,
         detail: `See ${issue.url}`,
+        isSecurity: securityTermIn(title) !== null,
         fingerprint,
         state: "known",
         issue,

@@ -1,4 +1,5 @@
 import { type AuditFacts, SEVERITIES, type Severity } from "../../contract/audit.js";
+import { digest } from "../../contract/ticket.js";
 import { VERSION } from "../../contract/version.js";
 
 const LEVELS: Record<Severity, string> = { critical: "error", high: "error", medium: "warning", low: "note" };
@@ -9,8 +10,21 @@ const SECURITY_SCORES: Record<Severity, string> = { critical: "9.5", high: "8.0"
 // The most that code scanning takes.
 const MOST_RESULTS = 25_000;
 
+interface Subject {
+  isAboutSecurity: boolean;
+  /** The files that the agents were given. */
+  files: readonly string[];
+}
+
+/** An upload closes every alert of its category that it lacks. So each audit has its own, and so does each partial run. */
+function categoryOf({ audit, commit, isPartial }: AuditFacts, files: Subject["files"]): string {
+  if (!isPartial) return `offshoot/${audit}/`;
+  return `offshoot/${audit}/partial-${digest(JSON.stringify([commit, files]), 12)}/`;
+}
+
 /** SARIF 2.1.0, as code scanning reads it. */
-export function sarifOf({ audit, findings, notCovered }: AuditFacts, isAboutSecurity: boolean): object {
+export function sarifOf(facts: AuditFacts, { isAboutSecurity, files }: Subject): object {
+  const { audit, findings, notCovered } = facts;
   // An alert belongs to its rule, so there is only one, unless a security severity has to be the rule's.
   const ruleOf = (severity: Severity): string => (isAboutSecurity ? `${audit}/${severity}` : audit);
   const rules = (isAboutSecurity ? SEVERITIES : (["medium"] as const)).map((severity) => ({
@@ -53,8 +67,7 @@ export function sarifOf({ audit, findings, notCovered }: AuditFacts, isAboutSecu
     runs: [
       {
         tool: { driver: { name: "Offshoot", semanticVersion: VERSION, rules } },
-        // Keeps one audit's upload from closing another's alerts.
-        automationDetails: { id: `offshoot/${audit}/` },
+        automationDetails: { id: categoryOf(facts, files) },
         invocations: [{ executionSuccessful: notCovered.length === 0, toolExecutionNotifications: notifications }],
         results,
       },

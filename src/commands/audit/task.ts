@@ -14,6 +14,10 @@ export const answerSchema = z.looseObject({
       line: z.number(),
       quote: z.string().describe("The line or lines at fault, copied exactly, without line numbers"),
       detail: z.string().describe("Why it is wrong, how you know, and what would fix it"),
+      security: z
+        .boolean()
+        .optional()
+        .describe("Whether publishing this could help an attacker. If you are unsure, true"),
     }),
   ),
   fixed: z
@@ -31,6 +35,7 @@ const RULES = `You are one agent of an audit. Return what you find with the Stru
 
 - Report only what you have seen in the files, and would stand by. Each \`quote\` is looked up in its file, and a finding whose quote is not there is dropped.
 - Give one finding for each place, and quote the few lines at fault.
+- Set \`security\` on every finding: true if publishing it could help an attacker, whatever you were asked to look for, or if you are unsure. The others may become public issues.
 - Read any file that you need, and report on your share. To build or run something, copy it to $TMPDIR.`;
 
 export function shareTicket(id: string, share: Share, prompt: string, known: readonly Known[]): Ticket {

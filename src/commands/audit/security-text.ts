@@ -1,0 +1,54 @@
+// A finding that is wrongly withheld can be filed later, while one that is wrongly published cannot be taken back.
+// So these lists lean towards a match. They leave out words that ordinary code is full of, such as "token" and "secret".
+
+const TOPICS = [
+  "(?:in|cyber|app|info)?secur(?:e|ely|ity|ing)",
+  "vuln(?:s|erab\\w+)?",
+  "exploit\\w*",
+  "attack(?:s|ers?)?",
+  "adversar(?:y|ies)",
+  "hackers?",
+  "malicious\\w*",
+  "malware",
+  "backdoors?",
+  "pen(?:etration)? ?test\\w*",
+  "threat model\\w*",
+  "red team\\w*",
+  "(?:owasp|appsec|infosec|sast|cves?|cwes?|cvss|ghsa)\\d*",
+];
+
+const FLAWS = [
+  "xss|csrf|xsrf|ssrf|ssti|sqli|xxe|rce|idor|redos|ddos|toctou|mitm",
+  "(?<!(?:dependency|constructor|setter|field|fault) )injections?",
+  "cross site",
+  "request (?:forgery|smuggling)",
+  "(?:path|directory) traversal",
+  "(?:remote|arbitrary) (?:code|commands?|files?)",
+  "privilege escalation|escalat\\w+ (?:\\w+ )?privileges?",
+  "(?:auth\\w*|login|permission|sandbox) (?:check )?(?:bypass\\w*|escapes?)",
+  "(?:bypass\\w*|missing|broken|lacks?|skips?) (?:the |an? |any )?(?:auth|authentication|authori[sz]ation|access control|permission checks?)",
+  "unauthenticated|unauthori[sz]ed|untrusted|unsaniti[sz]ed",
+  "(?:buffer|heap) (?:overflow|overrun|overread)s?|use after free|double free",
+  "denial of service|open redirects?|prototype pollution|clickjacking|session (?:fixation|hijacking)|account takeover",
+  "unsafe deseriali[sz]ation|weak (?:crypto\\w*|ciphers?|hash\\w*)",
+  "(?:hard ?coded|leak\\w*|exposed|committed|plain ?text) (?:\\w+ )?(?:secrets?|credentials?|passwords?|tokens?|(?:api|private|access) keys?)",
+  "(?:secrets?|credentials?|passwords?|(?:api|private|access) keys?) (?:\\w+ ){0,2}(?:hard ?coded|leak\\w*|exposed|committed|logged|plain ?text)",
+];
+
+// "Security" and "vulnerability" in other languages. Some are written without spaces, so these match inside a word.
+const OTHER_LANGUAGES =
+  /sicherheit|schwachstelle|sécurité|vulnérab|seguridad|segurança|sicurezza|безопасност|уязвим|漏洞|安全|脆弱性|セキュリティ|보안|취약점/iu;
+
+const ENGLISH = new RegExp(`\\b(?:${[...TOPICS, ...FLAWS].join("|")})\\b`, "i");
+
+// A broken link to SECURITY.md is no flaw.
+const DOCUMENT_NAME = /\bsecurity\.(?:md|rst|txt|adoc)\b/gi;
+
+/** The first words of a text that suggest that it is about security, or null if it has none. */
+export function securityTermIn(text: string): string | null {
+  const words = text.replace(DOCUMENT_NAME, "").replace(/[\s_-]+/g, " ");
+  // A name such as `securityReview` is two words, but `ReDoS` is one.
+  const camelCaseSplit = words.replace(/([a-z])([A-Z])/g, "$1 $2");
+  const match = ENGLISH.exec(words) ?? ENGLISH.exec(camelCaseSplit) ?? OTHER_LANGUAGES.exec(words);
+  return match?.[0] ?? null;
+}
