@@ -2,12 +2,11 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import { searchPathsOf, trustedHost } from "../commands/trusted-host.js";
-import { type Host, omitEnv, type StartingHost } from "../contract/host.js";
+import { DEFAULT_TRIGGER_RULES, type Host, omitEnv, type StartingHost, type TriggerRules } from "../contract/host.js";
 import { COMMAND_LINE_ONLY, OPTION_KEYS, type OptionKey, optionName } from "../contract/options/options.js";
 import { fromVariables, type Given, parseOptions, parseValue, resolveOptions } from "../contract/options/resolve.js";
 import { oneOf } from "../contract/options/values.js";
 import { ownPackageDir } from "../system/identity.js";
-import type { TriggerRules } from "./trigger.js";
 
 const SHARED_KEYS = OPTION_KEYS.filter((key) => !COMMAND_LINE_ONLY.includes(key));
 
@@ -51,6 +50,7 @@ function runnerHost(): StartingHost {
     cacheDir: process.env.RUNNER_TOOL_CACHE || join(home, ".cache", "offshoot"),
     packageDir: ownPackageDir(),
     allowedBots: core.getInput("allowed-bots").match(/[^\s,]+/g) ?? [],
+    triggerRules: readTriggerRules(),
   };
 }
 
@@ -65,6 +65,6 @@ export function actionDefaults({ env }: StartingHost): Given {
 }
 
 export function readTriggerRules(): TriggerRules {
-  const phrase = core.getInput("trigger-phrase") || "/offshoot";
-  return { label: core.getInput("trigger-label") || "offshoot", phrase };
+  const phrase = core.getInput("trigger-phrase") || DEFAULT_TRIGGER_RULES.phrase;
+  return { label: core.getInput("trigger-label") || DEFAULT_TRIGGER_RULES.label, phrase };
 }
