@@ -3,6 +3,8 @@ export interface Bindings {
   /** As the user wrote them. */
   raw: string;
   words: readonly string[];
+  /** Set if nobody gave arguments, and the ticket's id stands in. `$0` is then text, as in "$0.50" or an awk program. */
+  areImplied?: boolean;
   names: readonly string[];
   /** Such as `CLAUDE_SKILL_DIR`. */
   variables: Readonly<Record<string, string>>;
@@ -33,7 +35,8 @@ function substitute(
     else if (variable) placeholder = variable in bindings.variables ? { kind: "variable", name: variable } : null;
     else if (name ? index >= 0 : index < bindings.words.length) placeholder = { kind: "word", index };
     if (!placeholder) return whole;
-    return backslash ? whole.slice(1) : fill(placeholder, offset);
+    if (backslash) return whole.slice(1);
+    return position && bindings.areImplied ? whole : fill(placeholder, offset);
   });
 }
 

@@ -9,6 +9,13 @@ const DYNAMIC = /^ *```! *\n([\s\S]*?)\n *``` *$|(?<=^|\s)!`([^`]+)`/gm;
 
 export type Rendered = { text: string } | { failure: Reason };
 
+export interface SkillArguments {
+  /** As the user wrote them, if they gave any. */
+  given?: string;
+  /** What stands in for them otherwise. */
+  implied?: string;
+}
+
 export interface RenderContext {
   /** Where the agent finds the skill's folder, and the worktree. */
   skillFolder: string;
@@ -18,13 +25,15 @@ export interface RenderContext {
 }
 
 /** A skill's text with its arguments and the output of its commands. What is put in is never rendered again. */
-export async function render(skill: Skill, raw: string, context: RenderContext): Promise<Rendered> {
+export async function render(skill: Skill, args: SkillArguments, context: RenderContext): Promise<Rendered> {
+  const raw = args.given ?? args.implied ?? "";
+  const areImplied = args.given === undefined;
   const variables = {
     CLAUDE_SKILL_DIR: context.skillFolder,
     CLAUDE_PROJECT_DIR: context.projectFolder,
     CLAUDE_SESSION_ID: context.runId,
   };
-  const bindings: Bindings = { raw, words: wordsOf(raw), names: skill.argumentNames, variables };
+  const bindings: Bindings = { raw, words: wordsOf(raw), areImplied, names: skill.argumentNames, variables };
   let [text, position] = [`The files of this skill are in ${context.skillFolder}.\n\n`, 0];
   for (const { 0: whole, 1: block, 2: inline, index } of skill.body.matchAll(DYNAMIC)) {
     const command = block ?? inline ?? "";

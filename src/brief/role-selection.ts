@@ -33,19 +33,10 @@ export function selectRole(library: Library, request: RoleRequest): RoleSelectio
 }
 
 /** A role may name a skill of its author's own, or of a plugin. claude loads it all the same. */
-function missingSkills(library: Library, { skills }: Role): string[] {
+export function missingSkills(library: Library, { skills }: Role): string[] {
   return skills
     .filter((each) => !library.hasSkill(each))
     .map(({ name, origin }) => `${origin}: there is no skill ${JSON.stringify(name)}, so the role goes without it.`);
-}
-
-/** For an agent that may start any of the project's roles. */
-export function delegationWarnings(library: Library): string[] {
-  return library.roles.flatMap((role) => {
-    const patterns = role.allowed?.flatMap(({ pattern }) => pattern ?? []) ?? [];
-    const widened = `${role.source}: as a subagent, the role has the whole tool for ${patterns.join(", ")}. Refuse calls with \`disallowedTools\`.`;
-    return [...role.warnings, ...missingSkills(library, role), ...(patterns.length > 0 ? [widened] : [])];
-  });
 }
 
 const ACTIONS =

@@ -16,11 +16,18 @@ import { Retries } from "./retries.js";
 import { type Envelope, eventsOf, type Line, readLines, skillsLoadedIn } from "./stream.js";
 import { isUnfinished, readAnswer } from "./verdict/outcome.js";
 import { readSubject } from "./verdict/subject.js";
+import { clarified, findUnclearOutcome, outcomeQuestion, type UnclearOutcome } from "./verdict/unclear-outcome.js";
 import { type Ending, judge, mcpFailed } from "./verdict/verdict.js";
 
 // Actions allows 7.5 s after its first signal, and most of that is needed to save and push the work.
 const STOP_GRACE_MS = 1000;
 const LINGER_GRACE_MS = 3000;
+
+/** `signal` aborts with the `Reason` for stopping. */
+interface Stops {
+  signal: AbortSignal;
+  deadline: Deadline;
+}
 
 /** One agent's work on one task. Each message after the first resumes it. */
 export class Conversation {
@@ -28,6 +35,8 @@ export class Conversation {
   /** The agent's last message, without its outcome. */
   summary = "";
   outcome: AgentOutcome | null = null;
+  /** Set if its last answer has an `Outcome:` line with none of the four outcomes. */
+  unclearOutcome: UnclearOutcome | null = null;
   /** The last that it has proposed for its commit. */
   subject: string | null = null;
   /** Whether its last run ended with an answer that takes the work to be done. */
@@ -50,17 +59,18 @@ export class Conversation {
     private readonly reporter: Reporter,
   ) {}
 
-  /** One run of claude. Gives why it failed, if it did. `signal` aborts with the `Reason` for stopping. */
+  /** One run of claude. Gives why it failed, if it did. */
   async send(
     message: string,
     spec: SandboxSpec,
     config: ClaudeConfig,
-    { signal, deadline }: { signal: AbortSignal; deadline: Deadline },
+    { signal, deadline }: Stops,
   ): Promise<Reason | null> {
     const noStart = abortReason(signal) ?? this.meter.exhausted;
     if (noStart) return noStart;
 
     this.outcome = null;
+    this.unclearOutcome = null;
     const earlierSummary = this.summary;
     const { idleTimeout } = this.limits;
     using silence = new Deadline(idleTimeout, {
@@ -111,6 +121,29 @@ export class Conversation {
     this.reporter.emit({ type: "cost", costUsd: this.meter.costUsd });
     this.last = ending;
     return failure;
+  }
+
+  /** Asks once which outcome an unclear one means. Gives why that run of claude failed, if it did. */
+  async askForOutcome(
+    unclear: UnclearOutcome,
+    spec: SandboxSpec,
+    config: ClaudeConfig,
+    stops: Stops,
+  ): Promise<Reason | null> {
+    const { summary, output } = this;
+    this.reporter.notice("The agent's outcome is none of the four, so it is asked which it means.");
+    this.summary = "";
+    const failure = await this.send(outcomeQuestion(unclear, Boolean(this.agent.outputSchema)), spec, config, stops);
+    // The first answer had its output, so the reply needs none.
+    const stop = failure?.code === "no-output" ? null : failure;
+
+    const reply = stop ? { outcome: null, summary: "" } : this;
+    const answer = clarified(unclear, summary, reply);
+    this.summary = answer.summary;
+    this.outcome = answer.outcome;
+    this.output = output;
+    this.hasFinished = !isUnfinished(answer.outcome);
+    return stop;
   }
 
   private start(spec: SandboxSpec, config: ClaudeConfig, watcher: RelayWatcher): Promise<Running> {
@@ -191,7 +224,8 @@ export class Conversation {
   private takeAnswer(envelope: Envelope | null): void {
     this.output = envelope?.structured_output ?? null;
     // With a schema, `result` is that output again, as text.
-    if (this.output === null || !(this.summary || this.outcome)) this.takeText(envelope?.result ?? "");
+    if (this.output === null || !(this.summary || this.outcome || this.unclearOutcome))
+      this.takeText(envelope?.result ?? "");
   }
 
   /** An answer that only corrects the subject leaves the summary as it was. */
@@ -203,9 +237,12 @@ export class Conversation {
 
   private takeText(text: string): void {
     const { summary, outcome } = readAnswer(text);
-    this.summary = summary;
+    const unclear = findUnclearOutcome(text);
+    this.summary = unclear ? unclear.summary : summary;
     // With a schema, a word about the tool call may follow the message that gave the outcome.
-    this.outcome = outcome ?? (this.agent.outputSchema ? this.outcome : null);
+    if (!outcome && !unclear && this.agent.outputSchema) return;
+    this.outcome = unclear ? null : outcome;
+    this.unclearOutcome = unclear;
   }
 }
 

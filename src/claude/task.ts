@@ -4,8 +4,8 @@ import type { Skill } from "../brief/definitions.js";
 import { giveImages, type SaveImages } from "../brief/images.js";
 import type { Instructions } from "../brief/instructions.js";
 import { Memory } from "../brief/memory.js";
-import { type Rendered, render } from "../brief/render.js";
-import { delegationWarnings, type RoleSelection } from "../brief/role-selection.js";
+import { type Rendered, render, type SkillArguments } from "../brief/render.js";
+import type { RoleSelection } from "../brief/role-selection.js";
 import { narrowed } from "../brief/tool-rules.js";
 import { messageOf } from "../contract/errors.js";
 import type { Reason } from "../contract/result.js";
@@ -17,7 +17,7 @@ import { abortReason, type Deadline } from "../system/deadline.js";
 import { deleteOrWarn, type TempFolder, tempFolder } from "../system/scratch.js";
 import { type Agent, EDITING_TOOLS, toolNamesOf, withTools } from "./agent.js";
 import { type ClaudeConfig, writeClaudeConfig } from "./config/config.js";
-import { subagentsOf, systemPromptOf } from "./config/roles.js";
+import { delegationOf, systemPromptOf } from "./config/roles.js";
 import type { AgentContext } from "./context.js";
 import { Conversation } from "./conversation.js";
 import { type Limits, Meter } from "./meter.js";
@@ -47,12 +47,14 @@ export interface Assignment {
   model?: string;
   /** Set if its answer is to have a `Subject:` line. */
   proposesSubject?: boolean;
+  /** Set if its `Outcome:` line counts. */
+  statesOutcome?: boolean;
   /** Commands that need no approval. */
   mayRun?: readonly string[];
   /** The project's instructions, once its files are ready. */
   instructions?(): Promise<Instructions>;
   /** The arguments of its skill. */
-  args: string;
+  args?: SkillArguments;
   runId: string;
   /** Set for a reviewer: the meter of the work's author, whose limits it shares. */
   reviews?: Meter;
@@ -128,12 +130,19 @@ export class AgentTask implements AsyncDisposable {
       reviews ? "review" : "agent",
       this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "",
     );
-    const { conversation } = this;
-    const failure = await conversation.send(next.message, await sandboxSpec(), next.config, this.assignment);
-    if (!next.brief || failure?.code !== "agent-error" || conversation.models.names.size > 0) return failure;
+    const failure = await this.send(next);
+    const unclear = this.conversation.unclearOutcome;
+    if (failure || !unclear || !this.assignment.statesOutcome) return failure;
+    return this.conversation.askForOutcome(unclear, await sandboxSpec(), next.config, this.assignment);
+  }
+
+  private async send({ message, config, brief }: Opened): Promise<Reason | null> {
+    const { conversation, assignment } = this;
+    const failure = await conversation.send(message, await assignment.sandboxSpec(), config, assignment);
+    if (!brief || failure?.code !== "agent-error" || conversation.models.names.size > 0) return failure;
     this.reporter.notice("The earlier conversation could not be resumed, so the agent is briefed anew.");
     conversation.sessionId = null;
-    return conversation.send(next.brief, await sandboxSpec(), next.config, this.assignment);
+    return conversation.send(brief, await assignment.sandboxSpec(), config, assignment);
   }
 
   /** For a ticket that stays open. Without its conversation, `continue` briefs anew. */
@@ -161,14 +170,14 @@ export class AgentTask implements AsyncDisposable {
 
   /** All that comes before the first call of the model: setup, the skills, the brief and claude's settings. */
   private async open(problems: readonly Reason[]): Promise<Opened | { failure: Reason }> {
-    const { selection, isTrusted, args, prepare, sandboxSpec } = this.assignment;
+    const { selection, isTrusted, args = {}, prepare, sandboxSpec } = this.assignment;
     const { plugin, memoryStore, catalog } = this.context;
     const prepared = await prepare(problems);
     if ("failure" in prepared) return prepared;
     const spec = await sandboxSpec();
     const texts = new Map<Skill, string>();
     for (const skill of new Set([...selection.preloaded, ...(selection.skill ? [selection.skill] : [])])) {
-      const rendered = await this.render(skill, skill === selection.skill ? args : "", spec);
+      const rendered = await this.render(skill, skill === selection.skill ? args : {}, spec);
       if ("failure" in rendered) return rendered;
       texts.set(skill, rendered.text);
     }
@@ -182,7 +191,8 @@ export class AgentTask implements AsyncDisposable {
       await mkdir(this.ownFiles);
     }
     if (memoryStore && isTrusted) this.memory = await Memory.copy(memoryStore, join(this.temp.path, "memory"));
-    if (this.agent.tools.includes("Agent")) this.reporter.warn(...delegationWarnings(catalog.library));
+    const delegation = delegationOf(catalog.library, this.agent);
+    this.reporter.warn(...delegation.warnings);
     const images = await giveImages(this.assignment.saveImages, {
       folder,
       seenAt: seenAt(this.runtime.sandbox, { source: folder, target: INSIDE.config }),
@@ -190,7 +200,11 @@ export class AgentTask implements AsyncDisposable {
       warn: (warning) => this.reporter.warn(warning),
     });
     const message = prepared.brief((selection.skill && texts.get(selection.skill)) ?? null) + images.text;
-    const agent = { ...this.agent, approved: [...this.agent.approved, ...images.approved] };
+    const agent = {
+      ...this.agent,
+      approved: [...this.agent.approved, ...images.approved],
+      refused: [...this.agent.refused, ...delegation.refused],
+    };
     const config = await writeClaudeConfig(agent, this.runtime.sandbox, {
       folder,
       plugin,
@@ -201,7 +215,7 @@ export class AgentTask implements AsyncDisposable {
       ownFiles: this.ownFiles,
       task: message,
       systemPrompt: systemPromptOf(selection.role, selection.preloaded, (skill) => texts.get(skill) ?? ""),
-      subagents: this.agent.tools.includes("Agent") ? subagentsOf(catalog.library, this.agent) : {},
+      subagents: delegation.subagents,
     });
     const resumption = await this.resume(prepared);
     return resumption ? { message: resumption + images.text, config, brief: message } : { message, config };
@@ -225,7 +239,7 @@ export class AgentTask implements AsyncDisposable {
     return kept && resumption(kept.feedbackHeard);
   }
 
-  private render(skill: Skill, args: string, spec: SandboxSpec): Promise<Rendered> {
+  private render(skill: Skill, args: SkillArguments, spec: SandboxSpec): Promise<Rendered> {
     const { sandbox, secrets } = this.runtime;
     const { runId, signal } = this.assignment;
     const mount = { source: this.context.plugin ?? "", target: INSIDE.skills };

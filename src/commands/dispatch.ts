@@ -86,7 +86,6 @@ export async function dispatch({ runtime, agents, caller, target, prompt, setUp 
     selection,
     isReadOnly: selection.isReadOnly,
     isTrusted: true,
-    args: "",
     runId: basename(home.path),
     signal,
     deadline,

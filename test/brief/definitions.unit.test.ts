@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseRole, parseSkill } from "../../src/brief/definitions.js";
 import { Library } from "../../src/brief/library.js";
-import { delegationWarnings, selectRole } from "../../src/brief/role-selection.js";
+import { selectRole } from "../../src/brief/role-selection.js";
 import { narrowed } from "../../src/brief/tool-rules.js";
 
 const ALL = "Read Grep Bash Write mcp__db";
@@ -97,7 +97,7 @@ test("a skill whose front matter claude would pass over keeps its description an
   expect(skill.warnings).toEqual([expect.stringContaining("is not UTF-8")]);
 });
 
-test("a role loads from any file name and without a skill that it names, and says what a subagent would gain", async () => {
+test("a role loads from any file name and without a skill that it names", async () => {
   const files = { "README.md": fileWith("skills: mine\ntools: Bash(git diff *)"), "more/readme.md": "# Roles" };
   const roles = new Map(Object.entries(files).map(([path, text]) => [path, { content: Buffer.from(text) }]));
   const library = new Library();
@@ -106,8 +106,4 @@ test("a role loads from any file name and without a skill that it names, and say
   const { preloaded, warnings } = selectRole(library, { runsAgent: { name: "r", origin: "" } });
 
   expect([library.roles.length, preloaded, warnings]).toEqual([1, [], [expect.stringContaining('no skill "mine"')]]);
-  expect(delegationWarnings(library)).toEqual([
-    ...warnings,
-    expect.stringContaining("whole tool for Bash(git diff *)"),
-  ]);
 });

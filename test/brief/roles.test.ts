@@ -52,10 +52,10 @@ test("a skill's tool lists narrow too, down to single commands", async ({ world,
 test.for(["Explore", "Plan"])(
   "%s keeps Bash, cannot write, starts without CLAUDE.md and git status, and reports",
   async (name, { world, repo, model }) => {
-    repo.commit({ "CLAUDE.md": "HOUSE-RULES" });
+    repo.commit({ "CLAUDE.md": "HOUSE-RULES", ".offshoot.yml": `agent: ${name}` });
     model.play(bash("touch new.txt"), say("The answer."));
 
-    const { ticket } = await world.run(["--agent", name, "--deliver", "merge"]);
+    const { ticket } = await world.run(["--deliver", "merge"]);
     expect([toolsIn(model.requests[0]), model.toolResults[0]]).toEqual([
       ["Bash", "Glob", "Grep", "Read", "Skill"],
       expect.stringContaining("Read-only file system"),
@@ -112,6 +112,31 @@ test("with delegate, subagents go one level deep, in the same sandbox, with no m
   expect((await world.run(["--delegate", "--fresh", "--max-turns", "2"])).ticket.reason.code).toBe("max-turns");
 });
 
+test("a role with a pattern in its tools is refused as a subagent, and one that refuses calls is held to that", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.write({
+    ...role("reader", "tools: Read, Bash(git diff *)", "x"),
+    ...role("Explore", "tools: Bash(git diff *)", "x"),
+    ...role("wary", "disallowedTools: Bash(touch *)", "x"),
+    ...role("free", "tools: Bash, Bash(git diff *)", "x"),
+  });
+  const names = ["reader", "Explore", "wary", "free"];
+  model.play(...names.map((name) => tool("Agent", { description: "x", prompt: `SUB-${name}`, subagent_type: name })));
+  for (const name of names) model.playFor(`SUB-${name}`, bash(`touch by-${name}`));
+
+  const { ticket } = await world.run(["--delegate"]);
+
+  expect([ticket.files, model.heard.includes("touch by-wary")]).toEqual([["by-free"], true]);
+  expect(model.heard).not.toMatch(/touch by-(reader|Explore)/);
+  expect(ticket.warnings.toSorted()).toEqual([
+    expect.stringContaining("Explore is refused as a subagent"),
+    expect.stringContaining("reader is refused as a subagent, since claude cannot hold one to Bash(git diff *)"),
+  ]);
+});
+
 test.for([
   [["--delegate"], 1],
   [["--delegate", "--no-delegation-nudge"], 0],
@@ -146,7 +171,7 @@ const SERVER = `require("readline").createInterface({ input: process.stdin }).on
   const { id, method, params } = JSON.parse(line);
   const result = {
     initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: "s", version: "1" } },
-    "tools/list": { tools: [{ name: "where", inputSchema: { type: "object" } }] },
+    "tools/list": { tools: ["where", "other"].map((name) => ({ name, inputSchema: { type: "object" } })) },
     "tools/call": { content: [{ type: "text", text: process.cwd() }] },
   }[method];
   if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, ...(result ? { result } : { error: { code: -32601, message: "no" } }) }));
@@ -175,4 +200,14 @@ test("mcp-config starts its servers in the sandbox; a role can drop one, and one
     code: 2,
     stderr: expect.stringContaining("mcpServers"),
   });
+});
+
+test("a subagent has only those tools of a server that its role names", async ({ world, repo, model }) => {
+  repo.commit({ "server.cjs": SERVER, ...role("narrow", "tools: Read, mcp__own__where", "x") });
+  const config = JSON.stringify({ mcpServers: { own: { command: "node", args: ["server.cjs"] } } });
+  model.play(tool("Agent", { description: "x", prompt: "SUB-narrow", subagent_type: "narrow" })).playFor("SUB-narrow");
+
+  await world.run(["--delegate", "--mcp-config", config]);
+
+  expect(toolsIn(model.requests[1])).toEqual(["Read", "mcp__own__where"]);
 });

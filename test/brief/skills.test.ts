@@ -36,7 +36,7 @@ test("with a ticket, the skill is the method; a ticket may name its own, and a p
   model,
 }) => {
   addTickets(repo, { A: "", B: "skill: own\nagent: Plan" });
-  repo.write(skill("own", "", "OWN-METHOD for $0"));
+  repo.write(skill("own", "", "OWN-METHOD for $ARGUMENTS"));
   const elsewhere = world.file("elsewhere/far/SKILL.md", "FAR-METHOD");
 
   const { json } = await world.backlog(["--skill", elsewhere]);
@@ -44,6 +44,24 @@ test("with a ticket, the skill is the method; a ticket may name its own, and a p
   expect(model.briefOf("A")).toMatch(/## The method[\s\S]*FAR-METHOD\n\nARGUMENTS: A\n[\s\S]*## The ticket\n\nId: A/);
   expect(model.briefOf("B")).toMatch(/read-only[\s\S]*OWN-METHOD for B\n/);
   expect(json.tickets.map(({ status }) => status)).toEqual(["unchanged", "succeeded"]);
+});
+
+test("with no args, $0 is text, in the skill that is the method and in one that is loaded", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const text = "costs $0.50: awk '{print $0}'";
+  repo.commit({
+    ...skill("price", "arguments: [id]", `${text} !\`awk '{print $0}' src/a.txt\` \\$0 $id $ARGUMENTS[0]`),
+    ...skill("more", "description: x", `Loaded, ${text}`),
+  });
+  model.play(tool("Skill", { skill: "project:more" }));
+
+  await world.run(["--skill", "price"]);
+
+  expect(firstMessage(model)).toContain(`${text} one $0 T-1 T-1\n`);
+  expect(model.heard).toContain(`Loaded, ${text}`);
 });
 
 test("dynamic context runs confined in the worktree, with arguments as data that is never rendered again", async ({

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { readAnswer, unknownOutcome } from "../../src/claude/verdict/outcome.js";
+import { readAnswer } from "../../src/claude/verdict/outcome.js";
+import { findUnclearOutcome } from "../../src/claude/verdict/unclear-outcome.js";
 
 test.for([
   ["Outcome: done", "done"],
@@ -48,8 +49,49 @@ test.for([
   expect(readAnswer(message)).toEqual({ outcome: null, summary: message });
 });
 
-test("a line with another word is pointed out", () => {
-  expect(unknownOutcome(readAnswer("Half.\n**Outcome: partial**"))).toEqual([expect.stringContaining("partial")]);
-  expect(unknownOutcome(readAnswer("Outcome: partially done\n\nLet me know."))).toHaveLength(1);
-  expect(unknownOutcome(readAnswer("All of it."))).toEqual([]);
+test.for([
+  "Outcome: blocked",
+  "Outcome: not done",
+  "**Outcome: partial**",
+  "**Outcome**: `partially done`",
+  "outcome: failed",
+  "Final outcome: gave up",
+  "Outcome - blocked",
+  "Outcome: done except tests",
+  "Outcome: done | incomplete",
+  "Outcome: ❌",
+  "Outcome:",
+  "## Outcome\n\nBlocked",
+  "> Outcome: blocked",
+  "```\nOutcome: blocked\n```",
+  "Outcome: blocked\r\n",
+])("%j is unclear, and is no part of the summary", (line) => {
+  expect(findUnclearOutcome(`I did some of it.\n\n${line}`)?.summary).toBe("I did some of it.");
+});
+
+test.for([
+  ["Outcome: two faults\n\nLet me know.", "Outcome: two faults\n\nLet me know."],
+  ["I stopped. Outcome: blocked", "I stopped."],
+  ["There is no key so Outcome: blocked", "There is no key so"],
+  ["Outcome: done\nNo, wait.\nOutcome: blocked", "Outcome: done\nNo, wait."],
+  ["Outcome: blocked on the missing key", "Outcome: blocked on the missing key"],
+])("%j is unclear, and its other words are kept", ([message, summary]) => {
+  expect(findUnclearOutcome(message)?.summary).toBe(summary);
+});
+
+test.for([
+  "All of it.",
+  "Outcome: done",
+  "## Outcome\n\ndone",
+  "Outcome: incomplete because of B",
+  "Outcome: blocked\nThen I found the key.\nOutcome: done",
+  "Outcome: done\n- outcome: a new column",
+  "The outcome: done and dusted.",
+  "Outcome-based pricing is in.",
+  "Outcomes: three new ones.",
+  "The parser reads the `Outcome:` line.",
+  "It prints:\n```\nname: x\nOutcome: blocked\n```\nas before.",
+  "The ticket said:\n> Outcome: blocked\nThat is fixed.",
+])("%j leaves nothing to ask", (message) => {
+  expect(findUnclearOutcome(message)).toBeNull();
 });

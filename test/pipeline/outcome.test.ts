@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { addTickets, landed, MERGE, outcomes } from "../support/backlog.js";
 import { commented, labelled } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
-import { say, write } from "../support/scripted-model.js";
+import { say, tool, write } from "../support/scripted-model.js";
 
 const ASKS = say("Which database?\n\n**Outcome: needs-input**");
 
@@ -51,6 +51,51 @@ test("incomplete work is a checkpoint that neither lands nor is marked, and a re
 
   expect(model.briefOf("A")).toMatch(/already has work.*half\.txt[\s\S]*I could NOT do the rest/);
   expect([outcomes(json), landed(repo)]).toEqual([{ A: "succeeded", B: "succeeded" }, ["A", "B"]]);
+});
+
+test("an agent that means done by another word is asked once, and its work lands", async ({ world, repo, model }) => {
+  model.play(
+    write("new.txt", "x"),
+    say("Subject: Add it\n\nAdded it.\n\nOutcome: success"),
+    say("Sorry.\nOutcome: done"),
+  );
+
+  const { ticket } = await world.run([...MERGE, "--attempts", "1", "--subject", "{proposed}"]);
+
+  expect(model.lastPrompt).toContain('You wrote "Outcome: success"');
+  expect(ticket).toMatchObject({ status: "succeeded", outcome: "done", attempts: 1, warnings: [] });
+  expect(repo.message("main")).toMatch(/^Add it\n\nAdded it\.\n\nOffshoot-/);
+});
+
+test.for([
+  ["Outcome: stuck", "incomplete", "A stub.\n\nOutcome: blocked"],
+  ["Done.", "incomplete", "A stub.\n\nOutcome: blocked\n\nDone."],
+  ["Which key?\nOutcome: needs-input", "needs-input", "A stub.\n\nWhich key?"],
+])("an unclear outcome and then %j is %s", async ([reply, outcome, summary], { world, repo, model }) => {
+  model.play(write("new.txt", "TODO"), say("A stub.\n\nOutcome: blocked"), say(reply));
+
+  const { code, ticket } = await world.run(MERGE);
+
+  expect(ticket).toMatchObject({ outcome, summary, reason: { code: outcome } });
+  expect([code, model.requests.length, repo.has("new.txt")]).toEqual([1, 3, false]);
+  expect(repo.show("offshoot/t-1", "new.txt")).toBe("TODO");
+});
+
+test("an unclear outcome does not land when no call is left for the question", async ({ world, repo, model }) => {
+  model.play(write("new.txt", "TODO"), say("Outcome: blocked"));
+
+  const { ticket } = await world.run([...MERGE, "--max-turns", "2"]);
+
+  expect([ticket.outcome, ticket.reason.code, repo.has("new.txt")]).toEqual(["incomplete", "max-turns", false]);
+});
+
+test("a report's output survives the question about its outcome", async ({ world, model }) => {
+  const done = Array(6).fill(say("Outcome: done"));
+  model.play(say("Read it.\nOutcome: fine"), tool("StructuredOutput", { risk: 1 }), ...done);
+
+  const { ticket } = await world.run(["--deliver", "report", "--output-schema", '{"type":"object"}']);
+
+  expect(ticket).toMatchObject({ status: "succeeded", outcome: "done", summary: "Read it.", output: { risk: 1 } });
 });
 
 test("a question with no change fails, and the edited ticket goes on from it", async ({ world, repo, model }) => {

@@ -1,5 +1,5 @@
 import type { AgentOutcome, Reason } from "../../contract/result.js";
-import { clipped, lastPart } from "../../contract/wording.js";
+import { lastPart } from "../../contract/wording.js";
 
 /** An agent's last message, apart from its `Outcome:` line. */
 export interface Answer {
@@ -10,44 +10,70 @@ export interface Answer {
 const LONGEST_REASON = 8000;
 
 // Emphasis, quotes, brackets and emoji, around any of its parts.
-const DECORATION = String.raw`(?:[*_\x60~"'“”‘’[\]<>]|[^\S\n]|\p{Extended_Pictographic}|\uFE0F)*`;
+export const DECORATION = String.raw`(?:[*_\x60~"'“”‘’[\]<>]|[^\S\n]|\p{Extended_Pictographic}|\uFE0F)*`;
 const HYPHEN = String.raw`[-_ \u2010-\u2013]?`;
 const WORD = `done|already${HYPHEN}done|needs?${HYPHEN}input|incomplete`;
 const LABEL = String.raw`(?:final )?outcome${DECORATION}(?:[:：=–—-]${DECORATION}\n{0,2}|\n{1,2})`;
-const START = String.raw`(?:^[ \t]*(?:#+|[-+•]|\d+[.)])?|(?<=[.?!;,] )| [-–—] |\()`;
+export const START = String.raw`(?:^[ \t]*(?:#+|[-+•]|\d+[.)])?|(?<=[.?!;,] )| [-–—] |\()`;
 const LINE = new RegExp(
   String.raw`${START}${DECORATION}${LABEL}${DECORATION}(${WORD})(?![\p{L}\d-])${DECORATION}(.*)$`,
   "gimu",
 );
+const ANY_WORD = /^\W*O(utcome|UTCOME)\W*:.*$/;
 const CODE_BLOCK = /^ *(`{3,}|~{3,}).*\n([\s\S]*?)\n *\1 *$/gm;
 
-/** The brief asks for it as the last line. Models also put it first, or above a question, so the last one anywhere counts. */
+/** A line with one of the four outcomes, and where it is in its message. */
+interface Verdict {
+  outcome: AgentOutcome;
+  start: number;
+  end: number;
+  /** The words that follow on the same line. */
+  remark: string;
+}
+
 export function readAnswer(message: string): Answer {
-  const isAlone = (code: string): boolean => code.trim().match(LINE)?.[0] === code.trim();
+  const { text, prose } = readable(message);
+  const verdict = lastVerdictIn(text, prose);
+  if (!verdict) return { outcome: null, summary: message };
+
+  const before = text.slice(0, verdict.start).replace(/\n[-*_]{3,}\s*$/, "");
+  const after = text.slice(verdict.end);
+  return { outcome: verdict.outcome, summary: paragraphs([before, verdict.remark, hasWords(after) ? after : ""]) };
+}
+
+/** `text` has lost the fences around a lone `Outcome:` line. `prose` is as long, with the other blocks of code blanked out. */
+export function readable(message: string): { text: string; prose: string } {
+  const isAlone = (code: string): boolean => code.trim().match(LINE)?.[0] === code.trim() || ANY_WORD.test(code.trim());
   const text = message
     .replace(/\r\n/g, "\n")
     .replace(CODE_BLOCK, (block, _, code: string) => (isAlone(code) ? code : block));
-  const prose = text.replace(CODE_BLOCK, (block) => "x".repeat(block.length));
+  return { text, prose: text.replace(CODE_BLOCK, (block) => "x".repeat(block.length)) };
+}
 
+/** The brief asks for it as the last line. Models also put it first, or above a question, so the last one anywhere counts. */
+export function lastVerdictIn(text: string, prose: string): Verdict | null {
   for (const { 0: line, 1: word = "", 2: rest = "", index } of [...prose.matchAll(LINE)].reverse()) {
-    const [before, after] = [text.slice(0, index), text.slice(index + line.length)];
+    const end = index + line.length;
     const outcome = outcomeOf(word);
-    const isLast = !/[\p{L}\d]/u.test(after);
     // "Outcome: done is what the parser reads" is about the line, but "Outcome: incomplete because" is a verdict.
     const isVerdict = !/^[\p{L}\d|/]/u.test(rest) || (isUnfinished(outcome) && /\bO(utcome|UTCOME)\b/.test(line));
-    const isQuoted = !isLast && /^\s*>/.test(line);
+    const isQuoted = hasWords(text.slice(end)) && /^\s*>/.test(line);
     if (!isVerdict || isQuoted) continue;
-    const remark = /[\p{L}\d]/u.test(rest) ? rest.replace(/^[\s.,;:!)–—*_`-]+/, "") : "";
-    const parts = [before.replace(/\n[-*_]{3,}\s*$/, ""), remark, isLast ? "" : after];
-    return {
-      outcome,
-      summary: parts
-        .map((part) => part.trim())
-        .filter(Boolean)
-        .join("\n\n"),
-    };
+    const remark = hasWords(rest) ? rest.replace(/^[\s.,;:!)–—*_`-]+/, "") : "";
+    return { outcome, start: index, end, remark };
   }
-  return { outcome: null, summary: message };
+  return null;
+}
+
+export function hasWords(text: string): boolean {
+  return /[\p{L}\d]/u.test(text);
+}
+
+export function paragraphs(parts: readonly string[]): string {
+  return parts
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 function outcomeOf(word: string): AgentOutcome {
@@ -70,16 +96,4 @@ export function whyUnfinished({ outcome, summary }: Answer, howToAnswer: string)
     code: outcome,
     message: `${words ? `${lead}: ${words}` : `${lead}, and did not say more.`}\n\n${howToAnswer}`,
   };
-}
-
-/** A warning about a line that looks like an outcome, and is none of the four. */
-export function unknownOutcome({ outcome, summary }: Answer): string[] {
-  const line = summary
-    .replace(CODE_BLOCK, "")
-    .match(/^.*(^[^\w\n]*outcome|\bO(utcome|UTCOME))[*_`]*:.*/gm)
-    ?.at(-1);
-  if (outcome || !line) return [];
-  return [
-    `The agent wrote ${JSON.stringify(clipped(line, 200))}, which is no outcome that Offshoot knows. Read its summary.`,
-  ];
 }
