@@ -28,6 +28,7 @@ export function openRun(
     | "signing"
     | "savedOptions"
     | "defaultVerify"
+    | "claim"
     | "emit"
     | "signal"
   >,

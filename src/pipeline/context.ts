@@ -36,6 +36,8 @@ export interface RunContext {
   github: GitHub | null;
   signing: Signing | null;
   savedOptions: SavedOptions | undefined;
+  /** For a run of one ticket whose branch the command has claimed already. The ticket releases it. */
+  claim?: AsyncDisposable | null;
   emit: Emit;
   /** Aborts with a `Reason` when no more work should be done. */
   signal: AbortSignal;

@@ -2,13 +2,14 @@
 
 import { UsageError } from "../../contract/errors.js";
 import { specOf } from "../../contract/options/options.js";
-import type { RunResult } from "../../contract/result.js";
+import type { RunResult, TicketResult } from "../../contract/result.js";
 import { MASK } from "../../contract/secrets.js";
 import type { Ticket } from "../../contract/ticket.js";
 import { connect, connectIfPossible } from "../../github/connect.js";
 import { asUsageError } from "../../github/errors.js";
 import type { WithExitCode } from "../caller.js";
-import { runCommand } from "../run.js";
+import { type RunExtension, runCommand } from "../run.js";
+import { claimReopened } from "./claim.js";
 import { refusePlaceholder } from "./next-command.js";
 import { lastOwnCommit } from "./open-tickets.js";
 import { type Reopened, reopen, type SteerRequest, ticketOf } from "./reopen.js";
@@ -91,6 +92,27 @@ async function runAgain(reopened: Reopened, ticket: Ticket): Promise<WithExitCod
     options,
     repo,
     { ...caller, event: github ? { github } : undefined },
-    { tickets: [{ ...ticket, warnings }] },
+    {
+      tickets: [{ ...ticket, warnings }],
+      claim: () => claimReopened(reopened),
+      ...(ticket.steered === "continue" ? FEEDBACK_MUST_COUNT : {}),
+    },
   );
+}
+
+/** A claim holds only in this clone. Somebody elsewhere may land the ticket first, and the feedback is then not delivered. */
+const FEEDBACK_MUST_COUNT: Pick<RunExtension<unknown>, "conclude" | "failureCode"> = {
+  conclude: async (run, results) => {
+    if (!wasSkipped(results)) return { success: true };
+    run.emit({
+      type: "warning",
+      message: "The ticket was skipped, so nothing that follows from your feedback was delivered.",
+    });
+    return { success: false };
+  },
+  failureCode: (results) => (wasSkipped(results) ? 2 : 1),
+};
+
+function wasSkipped(results: readonly TicketResult[]): boolean {
+  return results.some(({ status }) => status === "skipped");
 }
