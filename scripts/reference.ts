@@ -109,13 +109,17 @@ export function referencePage(): string {
 
 ## Options
 
-Each option can be given in three places. The first that has it wins.
+Each option can be given in three places. The first that has it wins, except that the lists of \`protect\` add up.
 
 1. A flag (\`--max-cost 5\`) or an Action input (\`max-cost: 5\`). A list repeats its flag, or has one item a line.
    \`--no-push\` turns a switch off.
 2. A variable: \`OFFSHOOT_MAX_COST=5\`.
 3. A key of \`.offshoot.yml\`, at the top of the repository. The Action reads it from the base branch, never from a
    pull request's head. It cannot put \`*\`, \`localhost\` or an IP address in \`allow-hosts\`.
+
+Flags, inputs or variables that contradict each other, such as \`--draft --deliver merge\`, are exit 2, and the message names the pair.
+An option that does not apply to a run is passed over if it comes from \`.offshoot.yml\`, was saved with the ticket, or is an input
+that has its default.
 
 ${groups
   .map((group) =>

@@ -1,10 +1,19 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import * as core from "@actions/core";
 import { searchPathsOf, trustedHost } from "../commands/trusted-host.js";
 import { DEFAULT_TRIGGER_RULES, type Host, omitEnv, type StartingHost, type TriggerRules } from "../contract/host.js";
+import type { Invocation } from "../contract/options/contradictions.js";
 import { COMMAND_LINE_ONLY, OPTION_KEYS, type OptionKey, optionName } from "../contract/options/options.js";
-import { fromVariables, type Given, parseOptions, parseValue, resolveOptions } from "../contract/options/resolve.js";
+import {
+  combine,
+  fromVariables,
+  type Given,
+  parseOptions,
+  parseValue,
+  resolveOptions,
+} from "../contract/options/resolve.js";
 import { oneOf } from "../contract/options/values.js";
 import { ownPackageDir } from "../system/identity.js";
 
@@ -57,7 +66,19 @@ function runnerHost(): StartingHost {
 function readInputs({ env }: StartingHost): Given {
   const read = (key: OptionKey): string | undefined => core.getInput(optionName(key)) || undefined;
   const fromInputs = parseOptions(SHARED_KEYS, read, (key) => `The input ${optionName(key)}`);
-  return { ...fromVariables(SHARED_KEYS, env), ...fromInputs };
+  return combine(fromInputs, fromVariables(SHARED_KEYS, env));
+}
+
+/** An input that has its default asks for nothing: a reusable workflow passes on every input, whether or not it was set. */
+export function invocationOf(actionCommand: string, given: Given, host: StartingHost): Invocation {
+  const defaults = resolveOptions(actionDefaults(host));
+  const changed = SHARED_KEYS.filter((key) => key in given && !isDeepStrictEqual(given[key], defaults[key]));
+  return {
+    given: Object.fromEntries(changed.map((key) => [key, given[key]])),
+    options: resolveOptions(given, actionDefaults(host)),
+    typed: changed.filter((key) => core.getInput(optionName(key))),
+    actionCommand,
+  };
 }
 
 export function actionDefaults({ env }: StartingHost): Given {

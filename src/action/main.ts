@@ -3,6 +3,7 @@ import type { Caller, WithExitCode } from "../commands/caller.js";
 import { exitCodeOfPlan, planCommand } from "../commands/plan.js";
 import { runCommand } from "../commands/run.js";
 import { sweepCommand } from "../commands/sweep.js";
+import { refuseContradictions } from "../contract/options/contradictions.js";
 import type { Options } from "../contract/options/options.js";
 import { resolveOptions } from "../contract/options/resolve.js";
 import type { RunResult } from "../contract/result.js";
@@ -16,7 +17,7 @@ import { listenForSignals } from "../system/shutdown.js";
 import { audit } from "./audit.js";
 import { asksForRepairs, readEvent, realBaseIn } from "./event.js";
 import { admit, contextOfTask, hasTask, tellNoStart } from "./event-context.js";
-import { openRunner, readCommand, readTriggerRules } from "./inputs.js";
+import { invocationOf, openRunner, readCommand, readTriggerRules } from "./inputs.js";
 import { ActionLog } from "./log.js";
 import { annotate, setOutputs, showRun, writeSummary } from "./outputs.js";
 import { saveEnding, saveForPost } from "./post.js";
@@ -49,6 +50,7 @@ export async function main(): Promise<number> {
   };
   const caller: Caller = { host, signal, show: log.show, onStart: saveForPost, prepareSandbox };
   try {
+    refuseContradictions(invocationOf(command, given, host));
     // The checkout of a pull request is on no branch.
     const base = command === "sweep" ? realBaseIn(event) : undefined;
     const { repo, options, trustedCommit } = await settleOptions({ base, ...given }, opened);

@@ -60,9 +60,6 @@ export async function planRun(
   caller: PlanInputs,
   given?: ReadTicket[],
 ): Promise<RunPlan> {
-  const forPulls = options.stack ? "stack" : options.autoMerge && "auto-merge";
-  if (forPulls && options.deliver !== "pr")
-    throw new UsageError(`\`${forPulls}\` is for pull requests. Set \`deliver: pr\`, or turn it off.`);
   const catalog = await openCatalog(options, caller, repo, repo.path);
   const warnings = catalog.library.errors;
   let github = caller.event?.github ?? null;

@@ -32,14 +32,19 @@ export function pathRules({
   protect,
   otherTickets,
 }: Pick<TicketSpec, "scopes" | "protect" | "otherTickets">): PathRules {
-  const isLifted = (pattern: string): boolean => protect.includes(`!${pattern}`);
-  const kept = ALWAYS_PROTECTED.filter((pattern) => !isLifted(pattern));
+  // To lift a built-in pattern takes out that pattern alone, and leaves the others that match the same paths.
+  const lifted = ALWAYS_PROTECTED.filter(
+    (pattern) => protect.lastIndexOf(`!${pattern}`) > protect.lastIndexOf(pattern),
+  );
+  const isBuiltInLift = (pattern: string): boolean => ALWAYS_PROTECTED.some((each) => pattern === `!${each}`);
   const others = new Set(otherTickets);
   const isUnlifted = matcherOf(protect.filter((pattern) => pattern.startsWith("!")));
   return {
     isOtherTicket: (path) => others.has(path) && isUnlifted(path),
     scopes: scopes.filter((scope) => scope.length > 0),
-    protect: [...kept, ...protect.filter((pattern) => !ALWAYS_PROTECTED.some((each) => pattern === `!${each}`))],
+    protect: [...ALWAYS_PROTECTED, ...protect].filter(
+      (pattern) => !lifted.includes(pattern) && !isBuiltInLift(pattern),
+    ),
   };
 }
 

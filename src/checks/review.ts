@@ -57,7 +57,6 @@ export class Reviewer implements Check<Trees> {
       isReadOnly: true,
       // The author may have written the checkout's CLAUDE.md.
       isTrusted: false,
-      args: "",
       runId: spec.runId,
       reviews: this.authorsMeter,
       signal: this.limits.signal,

@@ -19,7 +19,20 @@ export function addFlags(command: Command, keys: readonly OptionKey[]): Command 
     else if (takes) option.argParser(onlyOnce);
     command.addOption(option.helpGroup(`${group}:`).hideHelp(usual === "true"));
     const off = new Option(`--no-${name}`, `On by default: "${help}" This flag turns that off.`).helpGroup(`${group}:`);
-    if (!takes) command.addOption(off.hideHelp(usual !== "true"));
+    if (takes) continue;
+    command.addOption(off.hideHelp(usual !== "true"));
+    refuseOnAndOff(command, name);
   }
   return command;
+}
+
+/** Without this, the later of `--draft` and `--no-draft` silently wins. */
+function refuseOnAndOff(command: Command, name: string): void {
+  const seen = new Set<string>();
+  for (const flag of [name, `no-${name}`]) {
+    command.on(`option:${flag}`, () => {
+      seen.add(flag);
+      if (seen.size > 1) command.error(`--${name} cannot be used with --no-${name}. Give only one.`);
+    });
+  }
 }

@@ -6,8 +6,16 @@ import { type Project, projectOf } from "../commands/project.js";
 import { searchPathsOf, trustedHost } from "../commands/trusted-host.js";
 import { UsageError } from "../contract/errors.js";
 import type { StartingHost } from "../contract/host.js";
+import { refuseContradictions } from "../contract/options/contradictions.js";
 import { type OptionKey, optionName } from "../contract/options/options.js";
-import { fromVariables, type Given, parseOptions, parseValue, resolveOptions } from "../contract/options/resolve.js";
+import {
+  combine,
+  fromVariables,
+  type Given,
+  parseOptions,
+  parseValue,
+  resolveOptions,
+} from "../contract/options/resolve.js";
 import { readSettings, type Settings } from "../contract/options/settings-file.js";
 import { milliseconds } from "../contract/options/values.js";
 import { openRepository } from "../git/repository.js";
@@ -26,11 +34,20 @@ export interface Session {
 }
 
 export async function openSession(keys: readonly OptionKey[], flags: Flags): Promise<Session> {
+  const session = await openSessionOnTicket(keys, flags);
+  const { given } = session;
+  const typed = Object.keys(flags).filter((name) => flags[name]);
+  refuseContradictions({ given, options: resolveOptions(given), typed });
+  return session;
+}
+
+/** For a ticket that has run before. Whether its options contradict each other is known only with those that it saved. */
+export async function openSessionOnTicket(keys: readonly OptionKey[], flags: Flags): Promise<Session> {
   const asStarted = currentHost();
   refuseNesting(asStarted);
   const { timeoutMs } = flags;
   const timeout = typeof timeoutMs === "string" && { timeout: parseValue(milliseconds, timeoutMs, "--timeout-ms") };
-  const given = { ...fromVariables(keys, asStarted.env), ...fromFlags(keys, flags), ...timeout };
+  const given = { ...combine(fromFlags(keys, flags), fromVariables(keys, asStarted.env)), ...timeout };
   const options = resolveOptions(given);
   const folders = [flags.dir, flags.path].filter((folder) => typeof folder === "string");
   const repo = String(flags.dir ?? options.repo);

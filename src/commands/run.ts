@@ -35,6 +35,10 @@ import { optionsToSave } from "./steer/saved-options.js";
 /** A run whose tickets another command has made, and whose result it adds to. */
 export interface RunExtension<Facts> {
   tickets: ReadTicket[];
+  /** Claims the branch of its one ticket, as the last step before the run begins. */
+  claim?(): Promise<AsyncDisposable>;
+  /** The exit code if `conclude` finds no success. */
+  failureCode?(results: readonly TicketResult[]): number;
   outputCheckOf?(id: string): OutputCheck | undefined;
   conclude?(run: RunContext, results: readonly TicketResult[]): Promise<Facts & { success: boolean }>;
 }
@@ -80,12 +84,13 @@ export async function runCommand<Facts = unknown>(
   await using runtime = openRepoRuntime(withSetup, repo, caller.trustedCommit ?? planned.base.commit);
   warnings.push(...unusedCaches(runtime));
 
+  await using claim = plan[0]?.reason ? null : await extension?.claim?.();
   const elapsed = stopwatch();
   const { identity, recordEnding } = await newRun(options, repo);
   const emit = recorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
   const parts = { ...identity, runtime, agents: prepared.agents, github, signing, emit, signal: caller.signal };
   await using opened = openRun(
-    { ...parts, defaultVerify, savedOptions: optionsToSave(options, caller.given, repo, runtime.secrets) },
+    { ...parts, claim, defaultVerify, savedOptions: optionsToSave(options, caller.given, repo, runtime.secrets) },
     { ...planned, baseBranch },
   );
   const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
@@ -101,7 +106,7 @@ export async function runCommand<Facts = unknown>(
   const more = await extension?.conclude?.(run, results);
   const own = runResult(identity, results, elapsed());
   const result = await finishRun({ ...own, ...(more as Facts), success: own.success && more?.success !== false }, emit);
-  const exitCode = result.success ? 0 : (signalCode() ?? 1);
+  const exitCode = result.success ? 0 : (signalCode() ?? extension?.failureCode?.(results) ?? 1);
   await recordEnding(exitCode);
   return { result, exitCode };
 }

@@ -83,6 +83,8 @@ export const ticketSchema = z.object({
   skip: z.object({ code: z.enum(["done", "not-ready"]), message: z.string() }).optional(),
   dependsOn: z.array(z.string()),
   scope: z.array(z.string()),
+  /** More paths that its agent may not change. No pattern starts with `!`. */
+  protect: z.array(z.string()).optional(),
   verify: z.array(z.string()),
   testProof: z.enum(TEST_PROOF_LEVELS).optional(),
   model: z.string().optional(),

@@ -56,7 +56,11 @@ export function agentFor(
     mayRun: isReadOnly ? [] : [...spec.verify, ...spec.verify.flatMap(statementsOf)],
     instructions: () =>
       instructionsIn(repo, worktree, worktree.record?.leftovers.files ?? [], (message) => reporter.warn(message)),
-    args: runtime.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? shellWord(ticket.id) : ""),
+    args: {
+      given: runtime.options.args,
+      implied: ticket.hasLastingId && !ticket.isSkillAlone ? shellWord(ticket.id) : "",
+    },
+    statesOutcome: !outputCheck,
     runId: spec.runId,
     signal,
     deadline,

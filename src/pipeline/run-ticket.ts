@@ -1,7 +1,6 @@
 import { DynamicChecks } from "../checks/dynamic.js";
 import { Gate } from "../checks/gate.js";
 import { Reviewer } from "../checks/review.js";
-import { unknownOutcome } from "../claude/verdict/outcome.js";
 import { messageOf } from "../contract/errors.js";
 import { NONE } from "../contract/options/options.js";
 import type { Cleanup, Reason, TicketResult } from "../contract/result.js";
@@ -70,7 +69,7 @@ async function workOn(ticket: Ticket, run: RunContext, inputs: TicketInputs, rep
   const failed = (error: unknown): Outcome => ({ reason: abortReason(limits.signal) ?? reasonOf(error) });
   const destination = destinationOf(ticket, options, run.agents.catalog);
   const branch = destination.delivery === "report" ? null : destination.branch;
-  await using claim = await claimBranch(repo, destination.branch);
+  await using claim = run.claim ?? (await claimBranch(repo, destination.branch));
   if (!claim)
     return { branch, reason: { code: "busy", message: "Another run in this clone is working on this ticket." } };
 
@@ -115,7 +114,6 @@ async function workInWorktree(spec: TicketSpec, run: RunContext, inputs: Inputs)
   const hasReviewer = (run.runtime.options.reviewer ?? NONE) !== NONE;
   if (spec.ticket.steered === "check" && hasReviewer && !outcome.reason)
     reporter.warn("The `reviewer` was not asked, since `check` calls no model.");
-  if (!inputs.outputCheck) reporter.warn(...unknownOutcome(task.conversation));
   return { worktreePath: workspace.worktree.path, ...agentFacts(task, inputs.outputCheck), ...outcome };
 }
 

@@ -56,7 +56,7 @@ export function specFromOptions(
     followsBase: false,
     isBelowMerged: pull?.isBelowMerged ?? false,
     scopes: [options.scope, ticket.scope],
-    protect: [...new Set(inCheckout), ...projectSettings, ...options.protect],
+    protect: [...new Set(inCheckout), ...projectSettings, ...options.protect, ...(ticket.protect ?? [])],
     otherTickets: run.ticketFiles.filter((other) => other !== path),
     ...verifyCommands(ticket, options, repo, run.defaultVerify),
     tests: options.tests,

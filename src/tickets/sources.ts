@@ -33,11 +33,8 @@ export interface GitHubSource {
   pull?: number;
 }
 
-/** The text of `prompt` or `prompt-file`, of which there must be exactly one. */
+/** The text of `prompt` or `prompt-file`. */
 export async function readPrompt({ prompt, promptFile }: Options, { cwd, stdin }: Inputs): Promise<string> {
-  if (prompt !== undefined && promptFile !== undefined) {
-    throw new UsageError("Both `prompt` and `prompt-file` were given. Give only one.");
-  }
   if (promptFile === undefined) {
     if (prompt === undefined) throw new UsageError("There is no task. Give --prompt or --prompt-file.");
     if (Buffer.byteLength(prompt) <= LIMITS.ticket.bytes) return prompt;
@@ -67,9 +64,6 @@ export async function readTickets(options: Options, inputs: Inputs, github: GitH
     const prompt = hasPrompt ? promptTicket(await readPrompt(options, inputs), options.id) : skillTicket(options);
     return [pull === undefined ? prompt : await (await fromGitHub()).aboutPull(await github.reader(), prompt, pull)];
   }
-  if (hasPrompt) throw new UsageError("Both a ticket and a prompt were given. Give only one.");
-  if (options.id !== undefined)
-    throw new UsageError("`id` is only for a prompt. Put a ticket file's id in its front matter.");
 
   const files = { cwd: inputs.cwd, warn: inputs.warn ?? (() => {}) };
   return readFrom(

@@ -14,6 +14,8 @@ test.for([
   [".github/workflows/docs.yml", ["!.github/workflows/docs.yml"], true],
   [".github/workflows/ci.yml", ["!.github/workflows/docs.yml"], false],
   [".claude/CODEOWNERS", ["!.claude/**"], false],
+  [".claude/settings.json", ["!.claude/**", ".claude/**"], false],
+  [".claude/settings.json", [".claude/**", "!.claude/**"], true],
   ["db/migrations/1.sql", ["db/migrations/"], false],
 ])("under protect, changing %j with %j passes: %s", ([path, protect, passed]) => {
   expect(passesProtect(change(path), { protect })).toBe(passed);

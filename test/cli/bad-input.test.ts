@@ -36,9 +36,19 @@ const CASES = {
   "no run to follow": [["status"], /has had no run yet/],
   "no prompt for dispatch": [["dispatch", "--dir", "."], /Give --prompt or --prompt-file/],
   "an empty prompt": [["run", "--prompt", " "], /--prompt: " " must not be empty/],
-  "a prompt and a prompt file": [run("--prompt-file", "README.md"), /Both `prompt` and `prompt-file`/],
+  "a prompt and a prompt file": [run("--prompt-file", "README.md"), /`prompt` cannot be used with `prompt-file`/],
   "two prompts": [run("--prompt", "y"), /given twice/],
-  "a prompt and a ticket": [run("README.md"), /Both a ticket and a prompt/],
+  "a prompt and a ticket": [run("README.md"), /`prompt` cannot be used with `tickets`/],
+  "a draft that is to land": [run("--draft", "--deliver", "merge"), /`draft` cannot be used with `deliver: merge`/],
+  "a switch that is on and off": [run("--push", "--no-push"), /--push cannot be used with --no-push/],
+  "a worktree to keep and to remove": [
+    ["run-in-worktree", "--branch", "b", "--prompt", "x", "--keep", "--force"],
+    /`keep` cannot be used with `force`/,
+  ],
+  "two time limits": [
+    ["dispatch", "--dir", ".", "--prompt", "x", "--timeout", "1m", "--timeout-ms", "5"],
+    /`timeout` cannot be used with `timeout-ms`/,
+  ],
   "a missing ticket": [["run", "nope.md"], /nope\.md does not exist\. Check the path/],
   "a missing prompt file": [
     ["run-in-worktree", "--branch", "b", "--prompt-file", "nope.md"],

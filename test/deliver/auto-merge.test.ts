@@ -119,12 +119,13 @@ test("where GitHub will not arm it there is a warning, and nothing is merged", a
 });
 
 test.for([
-  ["is a draft", ["--draft"]],
+  ["is a draft", [], ["--draft"]],
   ["goes into offshoot/other", ["--base", "offshoot/other"]],
-])("finished work is not armed if its pull request %s", async ([why, flags], { hub, repo, model }) => {
+])("finished work is not armed if its pull request %s", async ([why, flags, earlierFlags], { hub, repo, model }) => {
   repo.git("push", "origin", "main:refs/heads/offshoot/other");
   hub.addIssue();
   model.play(write("a", "x"));
+  if (earlierFlags) await hub.offshoot([...PR, ...earlierFlags]);
 
   const { ticket } = await hub.offshoot([...PR, "--auto-merge", ...flags]);
 

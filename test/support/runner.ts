@@ -1,6 +1,16 @@
 import { readFileSync } from "node:fs";
 import { DUMMY_KEY } from "./world.js";
 
+const TASK = { prompt: "Do the task", id: "T-1", deliver: "commit" };
+
+/** By command. An empty one clears what an earlier step on the same runner had. */
+const USUAL_INPUTS = {
+  run: TASK,
+  plan: TASK,
+  audit: { ...TASK, deliver: "" },
+  sweep: { prompt: "", id: "", deliver: "" },
+};
+
 function readPairs(file) {
   const pairs = readFileSync(file, "utf8").matchAll(/^([\w-]+)<<(\S+)\n([\s\S]*?)\n\2$/gm);
   return Object.fromEntries([...pairs].map(([, name, , value]) => [name, value]));
@@ -25,7 +35,7 @@ export class Runner {
   }
 
   start(inputs = {}) {
-    const all = { "anthropic-api-key": DUMMY_KEY, prompt: "Do the task", id: "T-1", deliver: "commit", ...inputs };
+    const all = { "anthropic-api-key": DUMMY_KEY, ...USUAL_INPUTS[inputs.command ?? "run"], ...inputs };
     for (const [name, value] of Object.entries(all)) this.env[`INPUT_${name.toUpperCase()}`] = value;
     return this.#step({});
   }

@@ -13,7 +13,7 @@ import { readPrompt } from "../../tickets/sources.js";
 import { attach } from "../attach.js";
 import type { Flags } from "../flags.js";
 import type { Execute } from "../program.js";
-import { openSession, type Session, settingsIn } from "../session.js";
+import { openSession, openSessionOnTicket, type Session, settingsIn } from "../session.js";
 import { showRun } from "../show-run.js";
 import { printResult } from "../terminal.js";
 
@@ -26,7 +26,7 @@ function argumentsOf(flags: Flags): string[] {
 }
 
 export const continueTicket: Execute = async (keys, flags) => {
-  const session = await openSession(keys, flags);
+  const session = await openSessionOnTicket(keys, flags);
   const [id = "", ...words] = argumentsOf(flags);
   const text = words.join(" ");
   if (!text.trim()) throw new UsageError("There is no feedback. Say what the agent should do, or answer its question.");
@@ -38,14 +38,14 @@ export const continueTicket: Execute = async (keys, flags) => {
 };
 
 export const check: Execute = async (keys, flags) => {
-  const session = await openSession(keys, flags);
+  const session = await openSessionOnTicket(keys, flags);
   const [id = ""] = argumentsOf(flags);
   return showRun(session, false, (caller) => checkCommand(id, { ...requestOf(session), caller }));
 };
 
 export const shell: Execute = async (keys, flags) => {
   const [id = "", ...words] = argumentsOf(flags);
-  const code = await shellCommand(id, words, requestOf(await openSession(keys, flags)), attach);
+  const code = await shellCommand(id, words, requestOf(await openSessionOnTicket(keys, flags)), attach);
   return signalCode() ?? code;
 };
 

@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { UsageError } from "../../contract/errors.js";
+import { refuseContradictions } from "../../contract/options/contradictions.js";
 import type { OptionKey } from "../../contract/options/options.js";
 import { type Given, resolveOptions } from "../../contract/options/resolve.js";
 import type { Settings } from "../../contract/options/settings-file.js";
@@ -64,6 +65,7 @@ export async function reopen(
   requireWithheld(saved, { ...file.given, ...flags }, isNeeded);
   const branchPrefix = branch.slice(0, branch.length - branchOf(found.id, "").length);
   const reopened = projectOf(repo, { base: baseName, ...flags, branchPrefix }, file, settings);
+  refuseContradictions({ given: request.given, options: reopened.options });
   return { ...reopened, found, caller: { ...request.caller, given: flags } };
 }
 
@@ -88,6 +90,7 @@ export async function ticketOf(reopened: Reopened): Promise<Ticket> {
   if (ticket.verify.some((command) => command.includes(MASK)) && !isSame)
     throw new UsageError(`The \`verify\` of ${saved.id} held a secret, and was not saved. Restore ${saved.source}.`);
   const warnings = saved.file ? changesNotFollowed(saved, isSame ? read : null) : [];
+  if (isSame) warnings.push(...read.warnings);
   return { ...ticket, dependsOn: [], warnings, status: "", skip: undefined, isNamed: true, hasLastingId: true };
 }
 
@@ -105,8 +108,9 @@ function changesNotFollowed(saved: Ticket, read: Ticket | null): string[] {
   ];
 }
 
-function wordsOf({ title, body, context, scope, verify, testProof, model, skill, agent }: Ticket): Partial<Ticket> {
-  return { title, body, context, scope, verify, testProof, model, skill, agent };
+function wordsOf(ticket: Ticket): Partial<Ticket> {
+  const { title, body, context, scope, protect, verify, testProof, model, skill, agent } = ticket;
+  return { title, body, context, scope, protect, verify, testProof, model, skill, agent };
 }
 
 /** Its run's events name its file, and its commits have the hash of its text. */

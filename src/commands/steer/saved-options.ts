@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { UsageError } from "../../contract/errors.js";
 import type { Env } from "../../contract/host.js";
 import { OPTION_KEYS, type OptionKey, type Options, optionName, specOf } from "../../contract/options/options.js";
-import { type Given, resolveOptions } from "../../contract/options/resolve.js";
+import { combine, type Given, resolveOptions } from "../../contract/options/resolve.js";
 import { isInlineJson } from "../../contract/options/settings-file.js";
 import type { Secrets } from "../../contract/secrets.js";
 import type { SavedOptions } from "../../contract/ticket-spec.js";
@@ -31,7 +31,16 @@ export function optionsToSave(options: Options, given: Given | undefined, repo: 
     if (!mayHoldSecret(key, value, secrets)) saved[isFlag ? "flags" : "settings"][key] = value;
     else saved.withheld.push(key);
   }
-  return saved;
+  return given?.protect && saved.flags.protect ? withProtectSplit(saved, options.protect, given.protect) : saved;
+}
+
+/** The patterns of the settings file are saved as settings, so that a later change to that file still counts. */
+function withProtectSplit(saved: SavedOptions, all: readonly string[], fromFlags: readonly string[]): SavedOptions {
+  return {
+    ...saved,
+    flags: { ...saved.flags, protect: fromFlags },
+    settings: { ...saved.settings, protect: all.filter((pattern) => !fromFlags.includes(pattern)) },
+  };
 }
 
 /** The next command may be typed in another folder. */
@@ -56,13 +65,15 @@ export function layersOf(saved: SavedOptions | undefined, given: Given, env: Env
   const outdated: OptionKey[] = given.deliver && given.deliver !== "pr" ? ["stack", "autoMerge"] : [];
   // Leave to push a ticket's branch is no leave to push the base.
   if (given.deliver === "merge" && all.deliver !== "merge") outdated.push("push");
+  // A pull request has to push, whatever an earlier delivery was told.
+  if (given.deliver === "pr" && all.push === false) outdated.push("push");
   const current = (layer: object = {}): Given =>
     Object.fromEntries(Object.entries(layer).filter(([key]) => !outdated.some((each) => each === key)));
   const [flags, settings] = [current(saved?.flags), current(saved?.settings)];
   // The files may hold an earlier secret's value, so it stays one for as long as it is set.
   const earlier = (flags.secrets ?? []).filter((name) => env[name] !== undefined);
   const secrets = given.secrets && { secrets: [...new Set([...earlier, ...given.secrets])] };
-  return { flags: { ...flags, ...given, ...secrets }, settings };
+  return { flags: { ...combine(given, flags), ...secrets }, settings };
 }
 
 /** Going on without an option that could not be saved might pass work that it would have failed. */

@@ -50,6 +50,16 @@ export function fromVariables(keys: readonly OptionKey[], env: Env): Given {
   return parseOptions(keys, (key) => env[variableOf(key)] || undefined, variableOf);
 }
 
+/** The options of both sources, of which the first has precedence. Its `protect` adds to the other's, and does not replace it. */
+export function combine(first: Given, second: Given): Given {
+  const both = { ...second, ...first };
+  if (!first.protect || !second.protect) return both;
+
+  // The last pattern that matches decides, so of two equal ones the later stays.
+  const patterns = [...second.protect, ...first.protect];
+  return { ...both, protect: patterns.filter((pattern, index) => patterns.lastIndexOf(pattern) === index) };
+}
+
 /** Merges sources, of which the first has precedence, over the defaults. */
 export function resolveOptions(...sources: Given[]): Options {
   const defaults = parseOptions(OPTION_KEYS, (key) => specOf(key).default ?? (specOf(key).list && []), String);

@@ -4,7 +4,7 @@ import { type Document, frontMatterOf, listOf, readDocument, textOf } from "../.
 import { parseValue } from "../../contract/options/resolve.js";
 import { glob, KINDS } from "../../contract/options/values.js";
 import { blankTicket, type Ticket } from "../../contract/ticket.js";
-import { clipped, oneLine } from "../../contract/wording.js";
+import { clipped, listed, oneLine } from "../../contract/wording.js";
 import type { Field } from "../../contract/yaml-fields.js";
 import { isAllTicked, isTasksFile } from "./checklist.js";
 import { tomlBlockOf } from "./toml-block.js";
@@ -41,7 +41,7 @@ export function ticketOf({ fields, field, body }: Document, file: string): Ticke
   const dependencies = dependencyFields(fields).filter((each) => listOf(each).length > 0);
   const origins = { id: field("id")?.origin ?? `${file}:1`, dependsOn: dependencies[0]?.origin ?? `${file}:1` };
   const id = requireId(ownId || idFromFileName(file), origins.id);
-  const scope = field("scope");
+  const protect = protectionIn(field("protect"));
   const proof = field("test-proof");
   const level = textOf(proof);
   const status = textOf(field("status")) ?? "";
@@ -54,13 +54,29 @@ export function ticketOf({ fields, field, body }: Document, file: string): Ticke
     status,
     skip: isTicked ? { code: "done", message: `Every box in ${file} is ticked.` } : undefined,
     dependsOn: [...new Set(dependencies.flatMap(listOf).flatMap(splitIds))],
-    scope: listOf(scope).map((pattern) => parseValue(glob, pattern, `${scope?.origin}: scope`)),
+    scope: globsIn(field("scope")),
+    protect: protect.patterns,
+    warnings: protect.warnings,
     verify: listOf(field("verify")),
     testProof: level ? parseValue(KINDS.testProof, level, `${proof?.origin}: test_proof`) : undefined,
     model: textOf(field("model")),
     skill: reference("skill"),
     agent: reference("agent"),
   };
+}
+
+function globsIn(field: Field | undefined): string[] {
+  return listOf(field).map((pattern) => parseValue(glob, pattern, `${field?.origin}: ${field?.key}`));
+}
+
+/** Whoever writes a ticket may protect more, but not less, than whoever runs it. */
+function protectionIn(field: Field | undefined): { patterns: string[] | undefined; warnings: string[] } {
+  if (!field) return { patterns: undefined, warnings: [] };
+
+  const all = globsIn(field);
+  const lifts = all.filter((pattern) => pattern.startsWith("!"));
+  const warning = `${field.origin}: a ticket's \`protect\` can lift nothing, so it goes without ${listed(lifts)}. Give that to the run's \`protect\`.`;
+  return { patterns: all.filter((pattern) => !lifts.includes(pattern)), warnings: lifts.length > 0 ? [warning] : [] };
 }
 
 export function requireId(id: string, origin: string): string {

@@ -119,8 +119,8 @@ async function originalTicket(
     const read = content && (await ticketIn(decodeText(content, file), file, { id, sharedFile }));
     if (read && "problem" in read) throw new UsageError(read.problem);
     if (read) {
-      const { body, scope, verify, testProof, model, skill, agent } = read;
-      return { body, scope, verify, testProof, model, skill, agent, sharedFile };
+      const { body, scope, protect, verify, testProof, model, skill, agent } = read;
+      return { body, scope, protect, verify, testProof, model, skill, agent, sharedFile };
     }
     throw new UsageError(
       `${pull.html_url} came from ${sharedFile ? `${id} in ` : ""}${file}, which ${branch} no longer has. Restore that.`,
