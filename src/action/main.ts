@@ -48,7 +48,7 @@ export async function main(): Promise<number> {
     preparing ??= prepareRunner(host.env);
     return preparing;
   };
-  const caller: Caller = { host, signal, show: log.show, onStart: saveForPost, prepareSandbox };
+  const caller: Caller = { host, signal, ownOptions: given, show: log.show, onStart: saveForPost, prepareSandbox };
   try {
     refuseContradictions(invocationOf(command, given, host));
     // The checkout of a pull request is on no branch.

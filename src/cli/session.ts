@@ -54,7 +54,7 @@ export async function openSessionOnTicket(keys: readonly OptionKey[], flags: Fla
   const host = await trustedHost(asStarted, options, { repo, folders });
   Object.assign(process.env, searchPathsOf(host));
   const signal = listenForSignals();
-  return { given, caller: { host, stdin: process.stdin, show: printProgress, signal } };
+  return { given, caller: { host, ownOptions: given, stdin: process.stdin, show: printProgress, signal } };
 }
 
 /** Opens the repository that the options name, and completes them from its settings file. */

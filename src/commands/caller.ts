@@ -12,6 +12,8 @@ export interface Caller extends PlanInputs {
   isPublic?: boolean;
   /** The options that were given to the command, and not by a settings file. */
   given?: Given;
+  /** Its own flags or inputs. Unlike `given`, these never include what was saved with a ticket. */
+  ownOptions?: Given;
   /** As it was typed. It is set only where a person can type the next one. */
   commandLine?: string;
   /** Called once a run has a record and a report folder. */

@@ -61,7 +61,7 @@ export async function runCommand<Facts = unknown>(
   const baseBranch = isReadOnly ? null : planned.baseBranch;
   await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
   const defaultVerify = await findDefaultVerify(options, repo, { ...planned, baseBranch });
-  requireTestsForProof(options, caller.given ?? {}, planned, defaultVerify);
+  requireTestsForProof(options, caller.ownOptions ?? {}, planned, defaultVerify);
   if (baseBranch && options.setup && options.secrets.length > 0) warnings.push(UNREVIEWED_SETUP);
   warnings.push(...limitsOfClone(repo));
   if (options.push && options.deliver !== "report")

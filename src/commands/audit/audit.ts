@@ -89,8 +89,6 @@ async function openAudit(options: Options, repo: Repo, caller: Caller): Promise<
       "An audit needs to know what to look for. Set `prompt`, or a `skill` such as audit-security, audit-docs or audit-dead-code.",
     );
   }
-  if (options.tickets.length > 0 || options.label.length > 0)
-    throw new UsageError("An audit takes no tickets. Use `paths` to choose its files.");
   const prompt = hasPrompt ? await readPrompt(options, { cwd: host.cwd, stdin }) : "";
   const skill = options.skill && skillNameOf(options.skill);
   const name = options.id === undefined ? skill || "audit" : requireId(options.id, "id");

@@ -34,8 +34,13 @@ const CONTRADICTIONS: readonly [Side, Side, advice: string][] = [
   [given("autoMerge"), given("draft"), "GitHub does not merge a draft. Turn one of them off."],
   [givenAs("deliver", "pr"), givenAs("push", false), "`deliver: pr` has to push. Leave `push` on, or use `deliver: commit`."],
   [given("push", "sign", "signOff", "subject", "mark"), deliver("report"), "A report makes no commit. Remove one of them."],
-  [given("verify", "reviewer"), deliver("report"), "A report has no work to check. Remove one of them."],
+  [given("verify", "testCommand", "reviewer"), deliver("report"), "A report has no work to check. Remove one of them."],
   [givenAs("agent", "Explore", "Plan"), givenAs("deliver", "commit", "pr", "merge"), "That agent only reports. Remove one of them."],
+
+  // The checks
+  [givenAs("testProof", "guard", "require"), deliver("report"), "A report has no tests to prove. Remove one of them."],
+  [given("testCommand"), givenAs("testProof", "off"), "Only the test proof runs `test-command`. Remove one of them."],
+  [given("testCommand"), givenAs("verify", "none"), "`verify: none` runs no tests. Remove one of them."],
 
   // The machine
   [limitedHosts, noIsolation, "Only the sandbox can limit the network. Remove one of them."],
@@ -49,7 +54,7 @@ const CONTRADICTIONS: readonly [Side, Side, advice: string][] = [
   [input("paths", "since", "sarif", "fileIssues", "disclosePublicly", "failOn"), command("run", "plan", "sweep"), "The first is for `command: audit`. Set that, or remove the input."],
   [input("shards"), command("run", "audit", "sweep"), "The first is for `command: plan`. Set that, or remove the input."],
   [input("tickets", "label", "only"), command("audit"), "An audit takes no tickets. Use `paths` to choose its files."],
-  [input("deliver", "draft", "stack", "autoMerge", "prLabels", "prReviewers", "mark", "verify", "reviewer"), command("audit"), "An audit changes nothing. Remove the input."],
+  [input("deliver", "draft", "stack", "autoMerge", "prLabels", "prReviewers", "mark", "verify", "testCommand", "reviewer"), command("audit"), "An audit changes nothing. Remove the input."],
   [input("keep", "outputSchema"), command("audit"), "An audit gives its findings, and keeps no worktree. Remove the input."],
   [input("tickets", "label", "only", "prompt", "promptFile", "skill", "keep"), command("sweep"), "A sweep runs no task, and removes all that is clean and merged. Remove the input."],
 ];
