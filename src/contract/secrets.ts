@@ -9,6 +9,8 @@ export const SHORTEST_SECRET = 6;
 const SHORTEST_LINE = 16;
 const SHORTEST_START = 8;
 
+const LONGEST_SPELLING = 256 * 1024;
+
 const ADDRESS = /\b([a-z][a-z\d+.-]{0,20}:\/\/)((?:(?![a-z]{2,5}:\/\/)[^\s"<>]){1,8000})/gi;
 /** A password may hold any sign, since people paste it in unescaped. After a colon, digits and a slash are a port. */
 const LOGIN = /^(?:[^/?#]+|[^/?#:@[]+:(?!\d*[/?#])[^@]+)(?=@)/;
@@ -30,13 +32,16 @@ export class Secrets {
   private readonly fragments = new Set<string>();
 
   constructor(values: Record<string, string>) {
-    for (const [name, untrimmed] of Object.entries(values)) {
-      const value = untrimmed.trim();
-      if (value.length < SHORTEST_SECRET) continue;
-      this.known.push({ name, value, spellings: spellingsOf(value) });
-      // Output is often cut line by line, which would let a secret of many lines through.
-      if (value.includes("\n")) for (const line of value.split("\n")) this.addFragment(line.trim());
-    }
+    for (const [name, value] of Object.entries(values)) this.add(name, value);
+  }
+
+  /** Several values may have one name. A value that is known already keeps its first name. */
+  add(name: string, untrimmed: string): void {
+    const value = untrimmed.trim();
+    if (value.length < SHORTEST_SECRET || this.known.some((secret) => secret.value === value)) return;
+    this.known.push({ name, value, spellings: spellingsOf(value) });
+    // Output is often cut line by line, which would let a secret of many lines through.
+    if (value.includes("\n")) for (const line of value.split("\n")) this.addFragment(line.trim());
   }
 
   /** A server may repeat the password from a URL on its own. */
@@ -49,12 +54,33 @@ export class Secrets {
     }
   }
 
-  /** How often each secret is in a text, if it is. */
-  countIn(text: string): Map<string, number> {
-    const counts = this.known.map(
-      ({ name, spellings }) => [name, spellings.flatMap((find) => find(text)).length] as const,
-    );
-    return new Map(counts.filter(([, count]) => count > 0));
+  /** How often each secret is in a text, if it is. Those that start at `before` or later are left out. */
+  countIn(text: string, before = text.length): Map<string, number> {
+    const counts = new Map<string, number>();
+    for (const { name, spellings } of this.known) {
+      const found = spellings.flatMap((find) => find(text)).filter(([start]) => start < before);
+      if (found.length > 0) counts.set(name, (counts.get(name) ?? 0) + found.length);
+    }
+    return counts;
+  }
+
+  /** The same for a text of any length, which comes in pieces. */
+  async countInPieces(pieces: AsyncIterable<string> | Iterable<string>): Promise<Map<string, number>> {
+    const counts = new Map<string, number>();
+    const count = (text: string, before: number): void => {
+      for (const [name, found] of this.countIn(text, before)) counts.set(name, (counts.get(name) ?? 0) + found);
+    };
+
+    let text = "";
+    for await (const piece of pieces) {
+      text += piece;
+      if (text.length < 2 * LONGEST_SPELLING) continue;
+      // A secret that starts near the end may go on in the next piece, so it is counted with that.
+      count(text, text.length - LONGEST_SPELLING);
+      text = text.slice(-LONGEST_SPELLING);
+    }
+    count(text, text.length);
+    return counts;
   }
 
   /** Replaces the secrets, and nothing else. */

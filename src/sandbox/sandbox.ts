@@ -75,6 +75,8 @@ export interface Sandbox {
 export interface SandboxRequest {
   host: Host;
   scratch: string;
+  /** The checkouts that the repository had when the command began. */
+  checkouts: string[];
   /** Never shown, even inside something that is: checkouts, git folders, Offshoot's own state. */
   hidden: string[];
   /** The user's `allow-read`. */

@@ -29,7 +29,8 @@ export async function findIncludedFiles(repo: Repo, allowRead: readonly string[]
   return { named: asked.filter(isAllowed), instructions, warnings: refused.length > 0 ? [warning] : [] };
 }
 
-async function namedFiles({ git, path }: Repo): Promise<string[]> {
+/** The ignored files that `.worktreeinclude` names, whether or not they may be copied. */
+export async function namedFiles({ git, path }: Repo): Promise<string[]> {
   if (!(await entryAt(join(path, INCLUDE_FILE)))?.isFile()) return [];
   const named = await git.fields(["ls-files", "--others", "--ignored", `--exclude-from=${INCLUDE_FILE}`, "-z"]);
   const options = { input: terminated(named, "\0"), env: { GIT_LITERAL_PATHSPECS: "0" } };

@@ -17,6 +17,7 @@ import { listCheckouts, worktreesFolder } from "../worktree/registry.js";
 import { type HostFile, hostFilesOf } from "./host-files.js";
 import { findIncludedFiles, type IncludedFiles, NO_FILES } from "./included-files.js";
 import { inProject } from "./project-folder.js";
+import { unlistedSecrets } from "./unlisted-secrets.js";
 import { readVariables } from "./variables.js";
 
 /** This machine, checked and ready to run things in a sandbox. Opening it creates nothing. */
@@ -52,7 +53,8 @@ export async function openRuntime(
   const cacheDir = await cacheDirOf(options, host, repo ? [...checkouts, worktreesFolder(repo)] : []);
   const hidden = await Promise.all([...folders, ...(cacheDir ? [cacheDir] : [])].map(realPathOf));
   for (const [key, value] of repo?.config ?? []) secrets.addLoginsIn(`${key} ${value}`);
-  const sandbox = await backendFor(options).open({ host, scratch, hidden, readable, prepareSandbox });
+  for (const { name, value } of await unlistedSecrets(options, passed, repo)) secrets.add(name, value);
+  const sandbox = await backendFor(options).open({ host, scratch, checkouts, hidden, readable, prepareSandbox });
   return { options, secrets, passed, scratch, cacheDir, sandbox, hostFiles: await hostFilesOf(host, repo) };
 }
 

@@ -89,3 +89,20 @@ test("the lines that a secret shares with harmless files are no leak", () => {
 
   expect(new Secrets({ S: [...lines, TOKEN].join("\n") }).countIn(lines.join("\n")).size).toBe(0);
 });
+
+test("a text in pieces has the same count as the whole, wherever it is cut", async () => {
+  const secrets = new Secrets({ TOKEN });
+  const filler = "\0".repeat(300_000);
+  const text = [filler, TOKEN, filler, TOKEN, base64(TOKEN), filler, TOKEN].join("\n");
+  const second = text.indexOf(TOKEN, filler.length + 2);
+
+  for (const cut of [1, second - 1, second, second + 20, second + 256 * 1024, second + 256 * 1024 + 20])
+    expect(await secrets.countInPieces([text.slice(0, cut), text.slice(cut)])).toEqual(new Map([["TOKEN", 4]]));
+});
+
+test("a text that is longer than any string can be is searched to its end", async () => {
+  const piece = "\0".repeat(4 * 1024 * 1024);
+  const pieces = [...Array(130).fill(piece), TOKEN];
+
+  expect(await new Secrets({ TOKEN }).countInPieces(pieces)).toEqual(new Map([["TOKEN", 1]]));
+});
