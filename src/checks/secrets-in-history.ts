@@ -1,4 +1,4 @@
-// The other checks see what a branch changes in all. A push also sends what one commit added and a later one took out.
+// The other checks see what a branch changes in all. A push or a bundle also has what one commit added and a later one took out.
 
 import { listed } from "../contract/wording.js";
 import { isAncestor } from "../git/history/history.js";
@@ -31,6 +31,18 @@ export async function secretsInHistory(workspace: Workspace): Promise<CheckFailu
     code: "secret-in-diff",
     message: `A push of ${spec.branch} would send the value of a secret: ${listed(found)}. ${cure}`,
   };
+}
+
+/** The secrets that a bundle of the commits from `base` to `tip` would hold, and that the remote does not have. */
+export async function secretsInBundle(workspace: Workspace, base: string, tip: string): Promise<string[]> {
+  const { repo, spec } = workspace;
+  const known = spec.pullHead ? [base, spec.pullHead] : [base];
+  const found: string[] = [];
+  for (const commit of await unpublishedCommits(repo, tip, known)) {
+    const places = await secretsOf(workspace, commit);
+    found.push(...places.map((where) => `${where} of ${commit.id.slice(0, 8)}`));
+  }
+  return found;
 }
 
 async function commitsToSend({ repo, spec, start, fork, base }: Workspace): Promise<StoredCommit[]> {

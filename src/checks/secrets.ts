@@ -1,40 +1,61 @@
-import { readFile } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
+import { LIMITS } from "../contract/limits.js";
 import { listed } from "../contract/wording.js";
 import { lfsContentPath } from "../git/lfs.js";
 import { blobIds, type Change, type Edit, type Entry, readBlobs } from "../git/trees.js";
 import type { Check } from "./check.js";
 import type { Diff } from "./diff.js";
 
+// Files are read as latin1, in which every byte is one character, so that a binary file comes through whole.
+const PIECE_BYTES = 4 * 1024 * 1024;
+
+/** A file of Git LFS may be of any size, so it is not held in memory. */
+type Content = { kind: "blob"; bytes: Buffer } | { kind: "lfs"; path: string };
+
 /** A changed file that holds a secret, in its content or its name. */
 interface Leak {
   change: Change;
-  /** As latin1, in which every byte is one character, so that a binary file comes through whole. */
-  content: string;
+  content: Content;
   /** The secrets that it holds more often than before. The repository may have had some all along. */
   added: string[];
 }
 
-type Searched = Pick<Diff, "repo" | "changes" | "oversize" | "secrets">;
+export type Searched = Pick<Diff, "repo" | "changes" | "oversize" | "secrets">;
 
 async function findLeaks({ repo, changes: all, oversize, secrets }: Searched): Promise<Leak[]> {
   const changes = all.filter((change) => change.after && !oversize.includes(change));
   const blobs = await readBlobs(repo.git, blobIds(changes.map(({ after }) => after)));
-  const contentOf = async (entry: Entry | null): Promise<string> => {
+  const contentOf = async (entry: Entry | null): Promise<Content> => {
     const blob = entry && (blobs.get(entry.id) ?? (await readBlobs(repo.git, blobIds([entry]))).get(entry.id));
-    const lfsPath = blob && (await lfsContentPath(repo, blob));
-    return lfsPath ? readFile(lfsPath, "latin1") : (blob?.toString("latin1") ?? "");
+    const bytes = blob ?? Buffer.alloc(0);
+    const path = await lfsContentPath(repo, bytes);
+    return path ? { kind: "lfs", path } : { kind: "blob", bytes };
   };
 
   const leaks: Leak[] = [];
   for (const change of changes) {
     const content = await contentOf(change.after);
-    const now = secrets.countIn(`${change.path}\0${content}`);
+    const now = await secrets.countInPieces(piecesOf(change.path, content));
     if (now.size === 0) continue;
-    const before = secrets.countIn(change.before ? `${change.path}\0${await contentOf(change.before)}` : "");
+
+    const oldPieces = change.before ? piecesOf(change.path, await contentOf(change.before)) : [];
+    const before = await secrets.countInPieces(oldPieces);
     const added = [...now].filter(([name, count]) => count > (before.get(name) ?? 0)).map(([name]) => name);
     leaks.push({ change, content, added });
   }
   return leaks;
+}
+
+/** A file's name, and then its content. */
+async function* piecesOf(name: string, content: Content): AsyncGenerator<string> {
+  yield `${name}\0`;
+  if (content.kind === "lfs") {
+    yield* createReadStream(content.path, { encoding: "latin1", highWaterMark: PIECE_BYTES });
+    return;
+  }
+  for (let start = 0; start < content.bytes.length; start += PIECE_BYTES)
+    yield content.bytes.toString("latin1", start, start + PIECE_BYTES);
 }
 
 /** Each secret that the changes add, as "NAME in PATH". */
@@ -52,15 +73,29 @@ export const secretsCheck: Check<Diff> = {
   },
 };
 
-/** The edits that put a mask in place of each secret. */
-export async function redactions(diff: Diff): Promise<Edit[]> {
-  const { secrets } = diff;
+export interface Redactions {
+  /** They put a mask in place of each secret, and remove the files that are left out. */
+  edits: Edit[];
+  /** The files that are too large to search or to mask. */
+  leftOut: string[];
+}
 
-  return (await findLeaks(diff)).flatMap(({ change: { path, after }, content }) => {
-    const file = { mode: after?.mode ?? "100644", content: Buffer.from(secrets.redact(content), "latin1") };
-    return [
-      { path, file: null },
-      { path: secrets.mask(path), file },
-    ];
-  });
+/** What makes the changes fit to leave this machine. */
+export async function redactions(diff: Searched): Promise<Redactions> {
+  const { secrets, oversize } = diff;
+  const edits: Edit[] = [];
+  const leftOut = oversize.map(({ path }) => path);
+
+  for (const { change, content } of await findLeaks(diff)) {
+    const { path, after } = change;
+    if (content.kind === "lfs" && (await stat(content.path)).size > LIMITS.diff.bytes) {
+      leftOut.push(path);
+      continue;
+    }
+    const bytes = content.kind === "lfs" ? await readFile(content.path) : content.bytes;
+    const masked = Buffer.from(secrets.redact(bytes.toString("latin1")), "latin1");
+    edits.push({ path, file: null });
+    edits.push({ path: secrets.mask(path), file: { mode: after?.mode ?? "100644", content: masked } });
+  }
+  return { edits: [...edits, ...leftOut.map((path) => ({ path, file: null }))], leftOut };
 }

@@ -1,22 +1,29 @@
 import { copyFile, mkdir } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
-import { shellWord } from "../contract/wording.js";
+import { redactions } from "../checks/secrets.js";
+import { secretsInBundle } from "../checks/secrets-in-history.js";
+import { oversizeChanges } from "../checks/size.js";
+import { listed, shellWord } from "../contract/wording.js";
+import { commitTree } from "../git/commit.js";
 import { hasLfs, lfsContentPath, lfsStore } from "../git/lfs.js";
-import { headRef } from "../git/refs/refs.js";
+import { againIfPruned } from "../git/refs/pins.js";
+import { archive, headRef, treeOf } from "../git/refs/refs.js";
 import type { Repo } from "../git/repository.js";
-import { blobIds, blobSizes, changesBetween, readBlobs } from "../git/trees.js";
+import { blobIds, blobSizes, changesBetween, editTree, readBlobs } from "../git/trees.js";
+import type { Workspace } from "../workspace/workspace.js";
 import type { DeliveryContext } from "./delivery.js";
 
 const LARGEST_POINTER = 1024;
 
 /** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
-export async function writeBundle({ workspace, reportDir }: DeliveryContext, ref: string): Promise<void> {
+export async function writeBundle({ workspace, reportDir }: DeliveryContext, workRef: string): Promise<void> {
   const {
     repo,
     spec: { branch },
     reporter,
   } = workspace;
   const fork = await workspace.newestOfBase();
+  const ref = await withoutSecrets(workspace, fork, workRef);
   const short = await repo.git.run(["rev-parse", "--short=8", ref]);
   const path = join(reportDir, `${branch.replaceAll("/", "-")}-${short}.bundle`);
   await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
@@ -26,6 +33,31 @@ export async function writeBundle({ workspace, reportDir }: DeliveryContext, ref
     restore.push(`cp -R ${shellWord(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
   }
   reporter.bundled(path, restore.join(" && "));
+}
+
+/**
+ * The ref to bundle. Workflows upload the report folder, so a history that holds a secret stays in this clone.
+ * The clone may end with the job, so the files go into the bundle all the same, masked and as one commit.
+ */
+async function withoutSecrets(workspace: Workspace, fork: string, workRef: string): Promise<string> {
+  const { repo, spec, runtime, reporter } = workspace;
+  const leaks = await secretsInBundle(workspace, fork, workRef);
+  if (leaks.length === 0) return workRef;
+
+  const changes = await changesBetween(repo.git, fork, workRef);
+  const oversize = await oversizeChanges(repo.git, changes);
+  const { edits, leftOut } = await redactions({ repo, secrets: runtime.secrets, changes, oversize });
+  const ref = await againIfPruned(repo, async () => {
+    const tree = await editTree(repo.git, await treeOf(repo.git, workRef), edits, runtime.scratch);
+    const commit = await commitTree(repo, tree, [fork], "Unfinished work, with secrets masked");
+    return archive(repo.git, "held", spec.branch, commit);
+  });
+
+  reporter.warn(
+    `The bundle has the work as one commit, with secrets masked, since its history holds ${listed(leaks)}. That history is in this clone alone, at ${workRef}.`,
+  );
+  if (leftOut.length > 0) reporter.warn(`The bundle leaves out ${listed(leftOut)}, for size.`);
+  return ref;
 }
 
 /** In place of a push of unfinished work. */

@@ -2,7 +2,6 @@ import { failuresOf } from "../checks/check.js";
 import { type Diff, diffOfFiles } from "../checks/diff.js";
 import { hasVerdict } from "../checks/rejections.js";
 import { redactions } from "../checks/secrets.js";
-import { secretsInHistory } from "../checks/secrets-in-history.js";
 import { runStaticChecks } from "../checks/static.js";
 import { treeHash } from "../checks/verify.js";
 import { isUnfinished } from "../claude/verdict/outcome.js";
@@ -95,18 +94,15 @@ async function changesWhatComesNext({ repo, spec, start, fork }: Workspace, stop
 async function hold(context: DeliveryContext, diff: Diff, message: Message): Promise<string> {
   const { workspace } = context;
   const { repo, spec, runtime, reporter } = workspace;
-  const { tree, oversize } = diff;
+  const { tree } = diff;
   const keep = async (files: string): Promise<string> =>
     archive(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
 
-  // Files past the size limit were not searched for secrets, so they stay in this clone.
-  if (oversize.length > 0) reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
-  const edits = [...(await redactions(diff)), ...oversize.map(({ path }) => ({ path, file: null }))];
+  const { edits, leftOut } = await redactions(diff);
+  // Files past the size limit may hold secrets that are not masked, so they stay in this clone.
+  if (leftOut.length > 0) reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
   const ref = await keep(edits.length > 0 ? await editTree(repo.git, tree, edits, runtime.scratch) : tree);
-  // A bundle has the branch's commits in it as well, and workflows upload it.
-  const leak = await secretsInHistory(workspace);
-  if (leak) reporter.warn(`No bundle was written. ${leak.message}`);
-  else await writeBundle(context, ref);
+  await writeBundle(context, ref);
   await workspace.setFiles({ commit: workspace.start });
   return ref;
 }
@@ -132,9 +128,6 @@ export async function deliverUnfinished(
     codes.join() === "conflict"
       ? "it has unresolved conflicts"
       : verdict.failures.map(({ message }) => message).join(" ");
-  // A bundle goes to the report folder, which workflows upload.
-  if (codes.includes("secret-in-diff"))
-    reporter.warn(`${spec.branch} was not pushed, and stays in this clone: ${cause}`);
-  else await bundleCheckpoint(context, cause);
+  await bundleCheckpoint(context, cause);
   return delivered({}, reason);
 }

@@ -8,6 +8,17 @@ const SECRET = "a-secret-value";
 const BRANCH = "offshoot/t-1";
 const GUARDED = ["--push", "--secrets", "TOKEN"];
 
+/** What a colleague gets from the ticket's bundle, in a clone of their own. */
+function restored(world, ticket) {
+  const other = world.clone();
+  other.sh(ticket.restore);
+  const [branch] = other.branches().filter((name) => name.includes(BRANCH));
+  return {
+    files: other.lines("diff", "--name-only", `main...${branch}`),
+    hasSecret: other.everything().includes(SECRET),
+  };
+}
+
 test.beforeEach(({ world }) => {
   world.env.TOKEN = SECRET;
 });
@@ -63,11 +74,9 @@ test("commits that reach the branch while its agent works are searched too", asy
 
   const { ticket } = await world.run([...GUARDED, "--verify", "test -f b", "--attempts", "2"]);
 
-  expect([ticket.pushed, ticket.bundle, ticket.warnings]).toEqual([
-    false,
-    null,
-    [expect.stringContaining("would send the value of a secret")],
-  ]);
+  expect(ticket.pushed).toBe(false);
+  expect(ticket.warnings).toContainEqual(expect.stringContaining("would send the value of a secret"));
+  expect(restored(world, ticket)).toEqual({ files: ["a"], hasSecret: false });
   expect(remote.everything()).not.toContain(SECRET);
 });
 
@@ -135,7 +144,11 @@ test("a conflict on a line of the base that has the value goes to the agent", as
   expect([ticket.status, remote.show("main", "conf")]).toEqual(["succeeded", expect.stringContaining("@other/two")]);
 });
 
-test("a refused branch is neither bundled with held edits nor merged with the base", async ({ world, repo, model }) => {
+test("a refused branch is bundled without its history, and is not merged with the base", async ({
+  world,
+  repo,
+  model,
+}) => {
   const { remote } = world;
   model.play(write("src/b", "x"));
   await world.run([]);
@@ -149,9 +162,24 @@ test("a refused branch is neither bundled with held edits nor merged with the ba
 
   const { ticket } = await world.run([...GUARDED, "--scope", "src", "--deliver", "merge", "--verify", "true"]);
 
-  expect([ticket.reason.code, ticket.bundle, repo.tip(BRANCH)]).toEqual(["secret-in-diff", null, tip]);
+  expect([ticket.reason.code, repo.tip(BRANCH)]).toEqual(["secret-in-diff", tip]);
+  expect(restored(world, ticket)).toEqual({ files: ["outside", "src/b"], hasSecret: false });
   expect(repo.git("for-each-ref", "refs/offshoot/held")).not.toBe("");
   expect(remote.everything()).not.toContain(SECRET);
+});
+
+test("without `push` too, a bundle has all the work and no secret of a person's commits", async ({ world, model }) => {
+  const { remote } = world;
+  model.play(write("a", "x"));
+  await world.run(["--secrets", "TOKEN", "--verify", "false", "--attempts", "1"]);
+  const tip = world.ticketWorktree.commit({ conf: `key=${SECRET}` }, `Tried with ${SECRET}`);
+  model.play(write(".mcp.json", "{}"));
+
+  const { ticket } = await world.run(["--secrets", "TOKEN", "--verify", "false", "--attempts", "1"]);
+
+  expect(restored(world, ticket)).toEqual({ files: [".mcp.json", "a", "conf"], hasSecret: false });
+  expect(ticket.warnings).toContainEqual(expect.stringContaining(`TOKEN in conf of ${tip.slice(0, 8)}`));
+  expect([world.repo.show(BRANCH, "conf"), remote.branches()]).toEqual([`key=${SECRET}`, ["main"]]);
 });
 
 test("two secrets in one file of the changes are named together", async ({ world, model }) => {
@@ -175,6 +203,9 @@ test("the post step pushes no commit with a secret", async ({ hub, model }) => {
 
   await runner.post();
 
-  expect(runner.result.tickets[0].warnings).toEqual([expect.stringContaining("would send the value of a secret")]);
+  expect(runner.result.tickets[0].warnings).toEqual([
+    expect.stringContaining("The bundle has the work as one commit"),
+    expect.stringContaining("would send the value of a secret"),
+  ]);
   expect(hub.remote.refs()).toEqual(["refs/heads/main"]);
 });

@@ -112,6 +112,23 @@ test("a secret in an LFS file is found, and a bundle brings LFS content with it"
   expect([other.read("new.bin"), other.read("leak.bin")]).toEqual(["new content\n", "***\n"]);
 });
 
+test("an LFS file over the size limit is searched to its end, and one with a secret stays out of the bundle", async ({
+  world,
+  repo,
+  model,
+}) => {
+  useLfs(world);
+  const other = world.clone();
+  model.play(bash("truncate -s 101M large.bin; echo $TOKEN >> large.bin; echo new content > new.bin"));
+
+  const { ticket } = await world.run(["--secrets", "TOKEN", "--attempts", "1"], { env: { TOKEN: "a-secret-value" } });
+
+  expect(ticket.reason.message).toContain("TOKEN in large.bin");
+  other.sh(`${ticket.restore} && git switch -q $(git branch --list 'offshoot/*')`);
+  expect([other.has("new.bin"), other.has("large.bin")]).toEqual([true, false]);
+  expect(repo.refs("refs/offshoot/held").filter((ref) => repo.files(ref).includes("large.bin"))).toHaveLength(1);
+});
+
 test.for(["--filter=blob:none", "--filter=tree:0", "--sparse"])(
   "a clone made with %s works",
   async (flag, { world, repo, model }) => {
