@@ -89,6 +89,18 @@ test("credential files are covered at any depth, and ~/lib is not mounted", asyn
   expect(model.toolResults).toEqual(["0123456<settings/>\n<resources/>"]);
 });
 
+test("a key under any name is covered, also where a link on PATH leads to it", async ({ world, model }) => {
+  const key = "-----BEGIN PRIVATE KEY-----\nprivate0123456789abcdef\n-----END PRIVATE KEY-----\n";
+  const certificate = "-----BEGIN CERTIFICATE-----\npublic\n-----END CERTIFICATE-----";
+  const home = world.folder("home", { "bin/deploy": key, "keys/work": key, "proxy.pem": key + certificate });
+  symlinkSync(join(home, "keys/work"), join(home, "bin/linked"));
+  model.play(bash(`cat '${home}'/{bin/deploy,bin/linked,keys/work,proxy.pem} 2>/dev/null; true`));
+
+  await world.run([], { env: { PATH: `${home}/bin:${world.env.PATH}`, PIP_CERT: `${home}/proxy.pem` } });
+
+  expect(model.toolResults).toEqual([certificate]);
+});
+
 test("a repository on PATH keeps its own environment, and a covered file may go in mid-run", async ({
   world,
   model,

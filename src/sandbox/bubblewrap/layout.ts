@@ -57,7 +57,8 @@ export async function hostLayout({ host, hidden, readable }: SandboxRequest): Pr
       .split(delimiter)
       .map((each) => realPathOf(each).catch(() => each)),
   );
-  for (const folder of new Set([...guessed, ...(await settingsUnder("/usr"))]))
+  const installedByHand = onPath.filter((folder) => isWithin("/usr/local", folder));
+  for (const folder of new Set([...guessed, ...installedByHand, ...(await settingsUnder("/usr"))]))
     covers.push(...credentialFilesIn(folder, onPath));
   for (const { path: given, content } of covers) {
     const path = await realPathOf(given).catch(() => given);
@@ -65,7 +66,8 @@ export async function hostLayout({ host, hidden, readable }: SandboxRequest): Pr
     if (!found || readable.includes(given)) continue;
     // A link to a folder, as var/run often is, may lead to something that is meant to be seen.
     if (path !== given && found.isDirectory() && (await entryAt(given))?.isSymbolicLink()) continue;
-    for (const { source, target } of mounts.filter(({ source }) => source !== path && isWithin(source, path))) {
+    const showing = mounts.filter(({ source }) => (source === path ? found.isFile() : isWithin(source, path)));
+    for (const { source, target } of showing) {
       const seenAt = target + path.slice(source.length);
       // allow-read of a folder means all of it, but for the repository and Offshoot's state.
       if (readable.some((folder) => isWithin(folder, seenAt)) && !hidden.includes(path)) continue;
