@@ -115,6 +115,21 @@ test("without a sandbox, the project's own commands still find its tools", async
   expect(ticket.status).toBe("succeeded");
 });
 
+test("without a sandbox, a program that is linked to the user's checkout does not hide broken work", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ cli: "#!/bin/sh" });
+  symlinkSync(`${repo.path}/cli`, `${world.folder("tools")}/linked`);
+  model.play(bash("printf '\\nexit 3' >> cli"));
+  const flags = [...world.unconfined, "--verify", "linked", "--attempts", "1"];
+
+  const { ticket } = await world.run(flags, withPath(world, world.path("tools")));
+
+  expect(ticket.reason).toEqual({ code: "verify-failed", message: expect.stringContaining("exit code 3") });
+});
+
 test("doctor lists what the sandbox sees, and the folders on PATH that Offshoot passes over", async ({
   world,
   repo,

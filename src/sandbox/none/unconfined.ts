@@ -8,11 +8,12 @@ import { folderMark, killTree, newMark } from "../process-tree.js";
 import { INSIDE_VARIABLE, type Sandbox, type SandboxBackend, type SandboxRequest } from "../sandbox.js";
 import { findToolchains } from "../toolchains/find.js";
 import { PrivateHomes } from "../toolchains/home.js";
+import { leadingToOwnCheckout } from "./search-paths.js";
 
 /** `isolation: none`. The environment allowlist, the relay and the stopping of the whole tree still apply. */
 export const unconfinedBackend: SandboxBackend = { isolates: false, open };
 
-async function open({ host, scratch }: SandboxRequest): Promise<Sandbox> {
+async function open({ host, scratch, checkouts }: SandboxRequest): Promise<Sandbox> {
   const homes = new PrivateHomes(host, findToolchains(host, ["/usr"], [host.home]));
   return {
     name: "none",
@@ -30,7 +31,7 @@ async function open({ host, scratch }: SandboxRequest): Promise<Sandbox> {
       const spawn = await spawnerIn(temp.path, command);
       if (!spec.isForGit) await homes.prepare(spec.home);
       const listeners = new Listeners();
-      const env = {
+      const given = {
         ...inheritedEnv(host, !spec.isForGit),
         ...(spec.isForGit ? {} : homes.variables(spec.home, folder)),
         ...hostProxyEnv(host.env),
@@ -46,6 +47,8 @@ async function open({ host, scratch }: SandboxRequest): Promise<Sandbox> {
         ...spec.relay?.variables(await listeners.onHost(spec.relay.accept)),
         [INSIDE_VARIABLE]: mark,
       };
+      const place = { checkouts, folder, home: spec.home, userHome: host.home };
+      const env = spec.isForGit ? given : leadingToOwnCheckout(given, place);
       const child = spawn({ ...(spec.isForGit ? command : firstToBeKilled(command)), env }, folder);
       const watched = spec.memory?.watch({ mark, root: child.pid });
       const signal = (name: NodeJS.Signals): void => {
