@@ -67,5 +67,7 @@ async function withoutUnset({ options, repo, found }: Reopened): Promise<Options
     throw new UsageError(
       `${found.id} has unsaved edits, which may hold the value of ${listed(unset)}. Set that, so that they can be searched for it.`,
     );
-  return { ...options, env: [], secrets: options.secrets.filter((name) => !unset.includes(name)) };
+  // What `env` passes may look like a credential.
+  const env = options.env.filter((name) => repo.host.userEnv[name] !== undefined);
+  return { ...options, env, secrets: options.secrets.filter((name) => !unset.includes(name)) };
 }

@@ -284,7 +284,10 @@ const MACHINE_OPTIONS = inGroup("Machine", {
     list: "lines",
     help: "More files or folders that the sandbox may read, and that .worktreeinclude may copy.",
   },
-  env: { ...variables, help: "Variables to pass to `setup`, the agent and `verify`." },
+  env: {
+    ...variables,
+    help: "Variables to pass to `setup`, the agent and `verify`. One that looks like a credential is a secret.",
+  },
   secrets: { ...variables, help: "Like `env`, and their values are masked in all output and refused in a diff." },
   claudeVersion: {
     takes: "version",
