@@ -77,7 +77,8 @@ describe.for(readdirSync(RELEASES))("since %s", (release) => {
     ]);
   });
 
-  test("its ticket that failed a `verify` which was not saved is not checked without one", async ({
+  // Later releases save a ticket's options.
+  test.runIf(release === "786556d")("its ticket that failed a `verify` which was not saved is not checked without one", async ({
     world,
     repo,
     hub,
