@@ -9,7 +9,8 @@ import { ownIdentity } from "../system/identity.js";
 import { clearIfFree, lifeOfDeadHolder, locksIn, tryLock } from "../system/lock.js";
 import { reapScratch } from "../system/scratch.js";
 import { emptyTrash, repairWorktrees } from "../worktree/cleanup/repair.js";
-import { allRecords } from "../worktree/record.js";
+import { setAsideDamagedDiscarded } from "../worktree/discarded.js";
+import { allRecords, setAsideDamagedRecords } from "../worktree/record.js";
 import { listCheckouts } from "../worktree/registry.js";
 
 const PROCESS = "process-";
@@ -20,8 +21,8 @@ const PROCESS = "process-";
  */
 export async function enterClone(repo: Repo, warn: Warn): Promise<AsyncDisposable> {
   const own = await tryLock(lockOf(repo, ownIdentity())).catch(() => null);
-  // None of these is worth the command's failure, and on a full disk the first makes room for the rest.
-  for (const step of [reapFolders, removeLocks, repairWorktrees, repairCheckout, removePins]) {
+  // None of these is worth the command's failure, and on a full disk `reapFolders` makes room for the rest.
+  for (const step of [checkRecords, reapFolders, removeLocks, repairWorktrees, repairCheckout, removePins]) {
     await step(repo, warn).catch((error: unknown) =>
       warn(`What an earlier run left could not be tidied: ${messageOf(error)}`),
     );
@@ -33,6 +34,12 @@ export async function enterClone(repo: Repo, warn: Warn): Promise<AsyncDisposabl
       await releasePins(repo, ownIdentity()).catch(() => {});
     },
   };
+}
+
+/** Warns of the records that cannot be read, and sets the damaged ones aside unless `dryRun` is set. */
+export async function checkRecords(repo: Repo, warn: Warn, { dryRun = false } = {}): Promise<void> {
+  for (const warning of await setAsideDamagedRecords(repo, dryRun)) warn(warning);
+  for (const warning of await setAsideDamagedDiscarded(repo, dryRun)) warn(warning);
 }
 
 function lockOf(repo: Repo, identity: string): string {

@@ -27,7 +27,7 @@ import { leasesIn } from "../worktree/private-git/lease.js";
 import { allRecords, claimBranch, deleteRecord, type WorktreeRecord } from "../worktree/record.js";
 import { listCheckouts } from "../worktree/registry.js";
 import { type Caller, warnerFor } from "./caller.js";
-import { enterClone } from "./clone.js";
+import { checkRecords, enterClone } from "./clone.js";
 import { expireBackups, expireRuns } from "./expire.js";
 import { sweepWip } from "./sweep-wip.js";
 
@@ -52,6 +52,7 @@ export async function sweepCommand(
   dryRun: boolean,
 ): Promise<SweepResult> {
   if (!dryRun) await reapScratch(scratchOf(options, caller.host), killOrphansOf);
+  if (dryRun) await checkRecords(repo, warnerFor(caller), { dryRun });
   await using _clone = dryRun ? null : await enterClone(repo, warnerFor(caller));
   const base = await requireBase(repo, options.base);
   const remoteBase = options.push ? await fetchBase(repo, base, caller.signal) : null;

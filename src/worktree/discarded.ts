@@ -4,10 +4,10 @@ import { rm } from "node:fs/promises";
 import * as z from "zod";
 import { digest } from "../contract/ticket.js";
 import { specSchema } from "../contract/ticket-spec.js";
-import { commitAt } from "../git/refs/refs.js";
+import { commitAt, headRef } from "../git/refs/refs.js";
 import { type Repo, recordsPath } from "../git/repository.js";
-import { namesIn, writeAtomically } from "../system/files.js";
-import { readStored } from "../system/stored.js";
+import { writeAtomically } from "../system/files.js";
+import { readRecordFile, readRecordFiles, setAsideDamaged } from "./record-files.js";
 
 const discardedSchema = z.object({ version: z.literal(1), ref: z.string(), spec: specSchema });
 
@@ -18,7 +18,7 @@ function pathOf(repo: Repo, branch: string): string {
 }
 
 export function readDiscarded(repo: Repo, branch: string): Promise<Discarded | null> {
-  return readStored(pathOf(repo, branch), discardedSchema);
+  return readRecordFile(pathOf(repo, branch), discardedSchema);
 }
 
 export function writeDiscarded(repo: Repo, discarded: Omit<Discarded, "version">): Promise<void> {
@@ -31,10 +31,14 @@ export function forgetDiscarded(repo: Repo, branch: string): Promise<void> {
 
 /** Forgets those whose ref somebody has deleted. */
 export async function pruneDiscarded(repo: Repo): Promise<void> {
-  for (const name of (await namesIn(recordsPath(repo, "discarded"))).filter((each) => each.endsWith(".json"))) {
-    const { ref, spec } = (await readStored(recordsPath(repo, "discarded", name), discardedSchema)) ?? {};
-    const isGone =
-      ref && spec && !(await commitAt(repo.git, ref)) && !(await commitAt(repo.git, `refs/heads/${spec.branch}`));
-    if (isGone) await forgetDiscarded(repo, spec.branch);
+  for (const { ref, spec } of await readRecordFiles(recordsPath(repo, "discarded"), discardedSchema)) {
+    if (await commitAt(repo.git, ref)) continue;
+    if (await commitAt(repo.git, headRef(spec.branch))) continue;
+    await forgetDiscarded(repo, spec.branch);
   }
+}
+
+/** Gives a warning for each record that cannot be read. */
+export function setAsideDamagedDiscarded(repo: Repo, dryRun: boolean): Promise<string[]> {
+  return setAsideDamaged(recordsPath(repo, "discarded"), discardedSchema, dryRun);
 }

@@ -4,11 +4,23 @@ import { digest } from "../contract/ticket.js";
 import { baseSchema, specSchema } from "../contract/ticket-spec.js";
 import type { Base } from "../git/base.js";
 import { type Repo, recordsPath } from "../git/repository.js";
-import { namesIn, writeAtomically } from "../system/files.js";
+import { writeAtomically } from "../system/files.js";
 import { isHeld, tryLock } from "../system/lock.js";
-import { readStored } from "../system/stored.js";
+import { readRecordFile, readRecordFiles, setAsideDamaged } from "./record-files.js";
 
 const RECORD_VERSION = 1;
+
+const stampSchema = z.object({ path: z.string(), ctimeMs: z.number(), hash: z.string() });
+
+export type Stamp = z.infer<typeof stampSchema>;
+
+/** When an agent had the worktree, and which of its files that are in no commit are to be kept. The rest are output. */
+const agentRoundSchema = z.object({
+  from: z.number(),
+  to: z.number(),
+  sources: z.array(z.string()),
+  others: z.array(z.string()),
+});
 
 const recordSchema = z.object({
   version: z.literal(RECORD_VERSION),
@@ -26,6 +38,9 @@ const recordSchema = z.object({
   at: z.string(),
   /** What `setup` made, which is not work: every file, and the topmost files and folders. */
   leftovers: z.object({ files: z.array(z.string()), tops: z.array(z.string()) }),
+  /** How those files were when `setup` ended. */
+  stamps: z.array(stampSchema).optional(),
+  agentRounds: z.array(agentRoundSchema).optional(),
   /** The rules of the ticket that last had it. */
   spec: specSchema.optional(),
   /** As `Offshoot-Verify`, for a commit that has passed since its own trailer was written. */
@@ -47,15 +62,16 @@ function recordPath(repo: Repo, branch: string): string {
 }
 
 export function readRecord(repo: Repo, branch: string): Promise<WorktreeRecord | null> {
-  return readStored(recordPath(repo, branch), recordSchema);
+  return readRecordFile(recordPath(repo, branch), recordSchema);
 }
 
-export async function allRecords(repo: Repo): Promise<WorktreeRecord[]> {
-  const names = (await namesIn(recordsPath(repo, "worktrees"))).filter((name) => name.endsWith(".json"));
-  const records = await Promise.all(
-    names.map((name) => readStored(recordsPath(repo, "worktrees", name), recordSchema)),
-  );
-  return records.filter((record) => record !== null);
+export function allRecords(repo: Repo): Promise<WorktreeRecord[]> {
+  return readRecordFiles(recordsPath(repo, "worktrees"), recordSchema);
+}
+
+/** Gives a warning for each record that cannot be read. */
+export function setAsideDamagedRecords(repo: Repo, dryRun: boolean): Promise<string[]> {
+  return setAsideDamaged(recordsPath(repo, "worktrees"), recordSchema, dryRun);
 }
 
 export function writeRecord(repo: Repo, record: WorktreeRecord): Promise<void> {

@@ -11,6 +11,8 @@ import { forkPoint } from "../../git/history/fork-point.js";
 import { diffStat } from "../../git/patch.js";
 import { needsReading } from "../../report/evidence.js";
 import { runsDirOf } from "../../system/state-folders.js";
+import { warnerFor } from "../caller.js";
+import { checkRecords } from "../clone.js";
 import type { Project } from "../project.js";
 import { commandOn, nextCommand, type Setting, whereFlags } from "./next-command.js";
 import { type OpenTicket, openTickets } from "./open-tickets.js";
@@ -23,6 +25,7 @@ const RECENT_RUNS = 10;
 /** The `list` command. It changes nothing, and asks no remote. */
 export async function listCommand(request: SteerRequest): Promise<ListResult> {
   const project = await openOwnProject(request);
+  await checkRecords(project.repo, warnerFor(request.caller), { dryRun: true });
   const runs: PastRun[] = [];
   for await (const run of pastRuns(runsDirOf(project.options, project.repo))) runs.push(run);
   const tickets: ListedTicket[] = [];
