@@ -26,6 +26,8 @@ export interface Diff {
   changes: Change[];
   /** The largest changes, without which the rest are within the limit. */
   oversize: Change[];
+  /** The files that were too large to be read, and so are not in the tree. */
+  tooLarge: readonly string[];
   /** The branch's own commits, as a range. Null if it has none. */
   history: string | null;
   nestedRepositories: readonly string[];
@@ -37,7 +39,7 @@ export interface Diff {
 /** What the worktree's files change, against the commit where the ticket began. */
 export async function diffOfFiles(
   workspace: Workspace,
-  { tree, nestedRepositories, unreadable }: Snapshot,
+  { tree, nestedRepositories, unreadable, tooLarge = [] }: Snapshot,
 ): Promise<Diff> {
   const { repo, worktree } = workspace;
   const [diff, inSubmodules] = await Promise.all([
@@ -45,7 +47,7 @@ export async function diffOfFiles(
     // A submodule may be among what cannot be read.
     unreadable.length > 0 ? null : workInSubmodules(repo, worktree, worktree.record?.leftovers.files ?? []),
   ]);
-  return { ...diff, nestedRepositories, unreadable, inSubmodules };
+  return { ...diff, tooLarge: tooLarge.map(({ path }) => path), nestedRepositories, unreadable, inSubmodules };
 }
 
 /** The same for a tree of those files. It does not look at the worktree, so an agent may be at work there. */
@@ -83,6 +85,7 @@ export async function diffOf(
     tree,
     changes,
     oversize: await oversizeChanges(repo.git, changes),
+    tooLarge: [],
     history,
     nestedRepositories: [],
     unreadable: [],

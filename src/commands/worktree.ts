@@ -13,6 +13,7 @@ import { openRepoRuntime } from "../workspace/runtime.js";
 import { setUp } from "../workspace/set-up.js";
 import { cleanupWorktree, stays } from "../worktree/cleanup/cleanup.js";
 import { createWorktree, type WorktreeRequest } from "../worktree/create.js";
+import { stampSetupFiles } from "../worktree/left-out/stamps.js";
 import { claimBranch, readRecord } from "../worktree/record.js";
 import { defaultPath } from "../worktree/registry.js";
 import { type Caller, warnerFor } from "./caller.js";
@@ -91,10 +92,17 @@ export async function runInWorktree(
     caller,
     target: { dir: path, git: { repo, checkout: worktree, base: shownBase(repo, base) } },
     prompt: task.prompt,
-    setUp: (checkout, signal) =>
-      setUp(runtime, checkout, worktree, { commit, fork, baseAtStart: null, worktree, signal }).then(
-        ({ failure }) => failure,
-      ),
+    setUp: async (checkout, signal) => {
+      const { failure } = await setUp(runtime, checkout, worktree, {
+        commit,
+        fork,
+        baseAtStart: null,
+        worktree,
+        signal,
+      });
+      await stampSetupFiles(repo, worktree);
+      return failure;
+    },
   });
 
   if (options.keep) return { ...result, worktreePath: path, branch, cleanup: null };

@@ -9,19 +9,22 @@ import { toolsDenied } from "../claude/verdict/verdict.js";
 import type { Reason } from "../contract/result.js";
 import { DEFAULT_SUBJECT } from "../contract/subject.js";
 import { personsPull } from "../contract/ticket.js";
-import { clipped } from "../contract/wording.js";
-import { type DeliveryContext, stopped } from "../deliver/delivery.js";
+import { clipped, listed } from "../contract/wording.js";
+import { type DeliveryContext, type Stopped, stopped } from "../deliver/delivery.js";
 import { readTrailers } from "../git/history/trailers.js";
 import { treeOf } from "../git/refs/refs.js";
 import { abortReason } from "../system/deadline.js";
 import { describeConflict } from "../workspace/conflicts.js";
+import { sourcesIn } from "../workspace/left-out/agent-files.js";
 import { marked } from "../workspace/mark.js";
 import type { Wording } from "../workspace/message.js";
 import { subjectOf } from "../workspace/subject.js";
 import type { Workspace } from "../workspace/workspace.js";
+import type { Snapshot } from "../worktree/snapshot/stage.js";
 import { howToAnswer } from "./assignment.js";
 import { type AttemptRules, reasonFor } from "./attempts.js";
 import { earlierSummary } from "./earlier-summary.js";
+import { leftOutMessage, withLeftOutHint } from "./left-out/tell-agent.js";
 
 const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
 
@@ -53,6 +56,7 @@ export async function attemptRules(
   if (conflict && checksFirst) reporter.emit({ type: "check", name: "conflicts", passed: false, detail: conflict });
   // A ticket that has merged the base once, and is overtaken again, has done nothing wrong.
   const mostAttempts = spec.ticket.steered === "check" ? 0 : runtime.options.attempts + Math.max(0, merges - 1);
+  workspace.agentWrites = task.conversation.fileWrites;
   let lastFiles = "";
   let lastWording: Wording | undefined;
   return {
@@ -60,11 +64,10 @@ export async function attemptRules(
     failures: conflict ? [{ code: "conflict", message: conflict }] : known,
     checksFirst,
     check: async ({ isAfterAgent, earlier }) => {
-      const unfinished = isAfterAgent && whyUnfinished(task.conversation, howToAnswer(workspace));
-      // A red base, say, may be why it stopped.
-      const before = earlier.map(({ message }) => `Before it stopped: ${message}`);
-      if (unfinished) return stopped({ ...unfinished, message: [unfinished.message, ...before].join("\n\n") });
-      const files = await workspace.snapshot();
+      const files = isAfterAgent
+        ? await finishedFiles(workspace, task, { earlier, mostAttempts })
+        : await workspace.snapshot();
+      if ("kind" in files) return files;
       reporter.step("checks");
       const isEmpty =
         (await isUnchanged(workspace, files.tree)) &&
@@ -76,7 +79,12 @@ export async function attemptRules(
       const wording = { subject: await subjectOf(workspace, proposed), summary };
       // Where a project has rules for its messages, new words may be all that `verify` asks for.
       const mayBeWords = spec.subject !== DEFAULT_SUBJECT && earlier[0]?.code === "verify-failed";
-      const theseFiles = [files.tree, ...files.nestedRepositories, ...files.unreadable].join();
+      const theseFiles = [
+        files.tree,
+        ...files.nestedRepositories,
+        ...files.unreadable,
+        ...(files.tooLarge ?? []).map(({ path }) => path),
+      ].join();
       const isRepeat = theseFiles === lastFiles && (!mayBeWords || isDeepStrictEqual(wording, lastWording));
       const hasHadChance = task.attempts >= mostAttempts || (isRepeat && earlier[0]?.code === "tests-weakened");
       const verdict = await gate.checkFiles(files, wording, { isAfterAgent, hasHadChance });
@@ -87,11 +95,43 @@ export async function attemptRules(
         const { code, message } = reasonFor(first, verdict.failures);
         return stopped({ code, message: `${message}\nThe agent's last attempt changed nothing, so it got no other.` });
       }
-      if (isAfterAgent || merges === 0) return verdict;
+      if (isAfterAgent)
+        return { ...verdict, failures: verdict.failures.map((each) => withLeftOutHint(each, workspace.leftOut)) };
+      if (merges === 0) return verdict;
       const failures = verdict.failures.map((each) => ({ ...each, message: `${AFTER_MERGE} ${each.message}` }));
       return { ...verdict, failures };
     },
   };
+}
+
+/** The files of an agent that has finished. It first gets one turn, which is no attempt, for source that they leave out. */
+async function finishedFiles(
+  workspace: Workspace,
+  task: AgentTask,
+  { earlier, mostAttempts }: { earlier: readonly CheckFailure[]; mostAttempts: number },
+): Promise<Snapshot | Stopped> {
+  const unfinished = stopIfUnfinished(workspace, task, earlier);
+  if (unfinished) return unfinished;
+
+  const told = sourcesIn(workspace.leftOut);
+  const files = await workspace.snapshot();
+  const hasNews = sourcesIn(workspace.leftOut).some((path) => !told.includes(path));
+  // A limit that the finished work has just reached must not fail it.
+  if (!hasNews || task.conversation.meter.exhausted) return files;
+
+  workspace.reporter.notice(`The agent is told that the commit leaves out ${listed(sourcesIn(workspace.leftOut))}.`);
+  const message = leftOutMessage(workspace.leftOut, task.conversation.output !== null);
+  const failure = await task.attempt([], mostAttempts, message);
+  if (failure) return stopped(failure);
+  return stopIfUnfinished(workspace, task, earlier) ?? workspace.snapshot();
+}
+
+function stopIfUnfinished(workspace: Workspace, task: AgentTask, earlier: readonly CheckFailure[]): Stopped | null {
+  const unfinished = whyUnfinished(task.conversation, howToAnswer(workspace));
+  if (!unfinished) return null;
+  // A red base, say, may be why it stopped.
+  const before = earlier.map(({ message }) => `Before it stopped: ${message}`);
+  return stopped({ ...unfinished, message: [unfinished.message, ...before].join("\n\n") });
 }
 
 /** An agent that finds nothing left to do says just that, which is no account of the work. */

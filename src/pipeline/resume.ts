@@ -9,6 +9,7 @@ import { isSuperseded, wipOf } from "../git/remote/wip.js";
 import { gitIn } from "../git/repository.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { updateRecord, WorktreeTaken } from "../worktree/create.js";
+import { keepIgnoredFiles } from "../worktree/left-out/keep.js";
 import { earlierWork, mustMergeBase, type ResumeState } from "./earlier-work.js";
 import { recoverFiles, takeOverFiles } from "./found-files.js";
 
@@ -38,6 +39,8 @@ export async function resume(context: DeliveryContext): Promise<ResumeState> {
 async function wipToResume({ repo, spec, start, reporter }: Workspace): Promise<string | null> {
   const wip = spec.push ? await wipOf(repo.git, spec.branch) : null;
   if (!wip || (await isAncestor(repo.git, wip, start))) return null;
+  // It has been set aside, as `discard` does.
+  if (await keptRefOf(repo.git, spec.branch, wip)) return null;
   if (await isSuperseded(repo.git, wip, spec.ticket.id, [start, spec.remoteTip ?? start, spec.pullHead ?? start])) {
     await archive(repo.git, "backup", spec.branch, wip);
     return null;
@@ -55,12 +58,18 @@ async function wipToResume({ repo, spec, start, reporter }: Workspace): Promise<
 }
 
 async function startAfresh(workspace: Workspace, otherTips: readonly string[]): Promise<void> {
-  const { repo, spec, worktree, start } = workspace;
+  const { repo, spec, start } = workspace;
   for (const tip of new Set([start, ...otherTips])) {
     if (!(await isAncestor(repo.git, tip, spec.base.commit))) await setAside(workspace, tip);
   }
-  await gitIn(repo, worktree).run(["clean", "-fdXq"]);
+  await removeIgnoredFiles(workspace);
   await jumpTo(workspace, spec.base.commit);
+}
+
+async function removeIgnoredFiles({ repo, worktree, reporter }: Workspace): Promise<void> {
+  if (worktree.isNew) return;
+  reporter.warn(...(await keepIgnoredFiles(repo, worktree)));
+  await gitIn(repo, worktree).run(["clean", "-fdXq"]);
 }
 
 async function gatherEarlierWork(workspace: Workspace, otherTips: readonly string[]): Promise<void> {
@@ -91,7 +100,7 @@ async function hasPeoplesCommits(git: Git, tip: string, beyond: readonly string[
 
 /** The branch may hold the work of another ticket with this id, or the very work that was reverted. */
 async function setAsideIfStale(workspace: Workspace, otherTips: readonly string[]): Promise<void> {
-  const { repo, spec, worktree, reporter, start } = workspace;
+  const { repo, spec, reporter, start } = workspace;
   const { ticket, base, origin, revertedBy } = spec;
   for (const tip of new Set([start, ...otherTips].filter((each) => each !== base.commit))) {
     const commits = await commitsOfTicket(repo.git, [tip, `^${base.commit}`], ticket.id);
@@ -107,7 +116,7 @@ async function setAsideIfStale(workspace: Workspace, otherTips: readonly string[
     const whose = isAnothers ? `the work of another ticket with the id ${ticket.id}` : "the work that was reverted";
     reporter.warn(`${spec.branch} held ${whose}. That is kept at ${ref}, and this ticket starts from the base.`);
     if (tip !== start) continue;
-    await gitIn(repo, worktree).run(["clean", "-fdXq"]);
+    await removeIgnoredFiles(workspace);
     await jumpTo(workspace, base.commit);
   }
 }

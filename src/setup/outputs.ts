@@ -1,6 +1,5 @@
-import { dirname, join } from "node:path/posix";
-import { listed } from "../contract/wording.js";
-import { plainEntryAt, walk } from "../system/files.js";
+import { dirname } from "node:path/posix";
+import { walk } from "../system/files.js";
 
 /** What a command added to a folder. */
 export interface SetupOutputs {
@@ -27,16 +26,6 @@ export async function addedTo(folder: string, before: ReadonlySet<string>): Prom
     if (!path.includes("/") || before.has(dirname(path))) added.tops.push(path);
   }
   return added;
-}
-
-/** A warning, if any of these files of setup's has been written since that time. */
-export async function editsToOutputs(folder: string, files: readonly string[], since: number): Promise<string[]> {
-  const entries = await Promise.all(files.map((file) => plainEntryAt(join(folder, file))));
-  const edited = files.filter((_, index) => entries[index]?.isFile() && entries[index].ctimeMs > since);
-  if (edited.length === 0) return [];
-  return [
-    `The agent changed ${listed(edited)}, which \`setup\` made, so that is not delivered. Commit such a file to the base, or have git ignore it.`,
-  ];
 }
 
 // Fewer files are copied in the time that it takes to mount an overlay.

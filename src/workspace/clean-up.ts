@@ -22,6 +22,7 @@ export async function cleanUp(
   const base = (into.ref && (await findBase(repo, into.ref))) || into;
   const reuse = async (checkout: Checkout): Promise<boolean> =>
     (await runtime.pools?.worktrees.put(checkout, start)) ?? false;
-  const cleanup = cleanupWorktree(repo, { ...request, branch: spec.branch, path: worktree.path, base, reuse });
+  const warn = (message: string): void => reporter.warn(message);
+  const cleanup = cleanupWorktree(repo, { ...request, branch: spec.branch, path: worktree.path, base, reuse, warn });
   return Promise.race([cleanup, aborted(hardStop, cleanup).then(() => late)]);
 }

@@ -12,10 +12,11 @@ import { isSparse } from "../git/sparse.js";
 import type { Reporter } from "../report/reporter.js";
 import type { SandboxSpec } from "../sandbox/sandbox.js";
 import type { BuildCache } from "../setup/cache/build-cache.js";
-import { editsToOutputs } from "../setup/outputs.js";
 import { deleteOrWarn, type TempFolder } from "../system/scratch.js";
 import { addWorkToSparse, checkOut } from "../worktree/checkout.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
+import { stampSetupFiles } from "../worktree/left-out/stamps.js";
+import type { FileName } from "../worktree/left-out/walk.js";
 import { clearFlags } from "../worktree/plain-index.js";
 import { snapshot } from "../worktree/snapshot/snapshot.js";
 import type { Snapshot } from "../worktree/snapshot/stage.js";
@@ -23,6 +24,9 @@ import { makeWay } from "../worktree/stray-edits.js";
 import { hasMergedBase } from "./agent-merge.js";
 import { combine, type Position } from "./combine.js";
 import { parentsIfUnresolved } from "./conflicts.js";
+import { judgeLeftOut, NOTHING_LEFT_OUT, type WriteHistory } from "./left-out/agent-files.js";
+import { moveOut } from "./left-out/move-out.js";
+import { editedSetupFiles, keepEditsToSetup } from "./left-out/setup-edits.js";
 import { checkpointMessage, formatMessage, type Message, type Stop } from "./message.js";
 import { rebuildWithoutDropped } from "./rebuild.js";
 import { hasReplacedFork, replacementMessage } from "./replaced-fork.js";
@@ -47,13 +51,19 @@ export class Workspace implements AsyncDisposable {
   base: string;
   /** Set once the branch has been made anew, and no longer has the commit with this subject. */
   subjectBeforeRebuild: Subject | null = null;
+  /** Set if an agent is to work here. */
+  agentWrites: WriteHistory | null = null;
+  /** What the last snapshot lacks of the files that this agent wrote. */
+  leftOut = NOTHING_LEFT_OUT;
+  /** The files that the last snapshot did not read. */
+  private tooLarge: readonly FileName[] = [];
   /** The tree that the last snapshot found, if the files have not been set since. */
   private files: string | null = null;
   /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
   private pendingMerge: string[] | null = null;
   /** A commit of the base that the agent has merged into the files, and which the next commit has as a parent. */
   private mergedByAgent: string | null = null;
-  private givenToAgentAt = Number.POSITIVE_INFINITY;
+  private firstGivenToAgentAt: number | null = null;
   private expectation: Disposable | undefined;
 
   constructor(
@@ -99,6 +109,7 @@ export class Workspace implements AsyncDisposable {
   async setUp(signal: AbortSignal, cache: BuildCache | null = null): Promise<SetupFailure | null> {
     const { runtime, repo, worktree, start: commit } = this;
     this.sandboxed.shownBase = this.base;
+    const stillEdited = await keepEditsToSetup(this);
     if (runtime.setup) {
       this.reporter.step("setup", runtime.setup.command);
       await updateRecord(repo, worktree, { state: "filling" });
@@ -112,6 +123,7 @@ export class Workspace implements AsyncDisposable {
       signal,
     };
     const { commands, failure } = await setUp(runtime, this.sandboxed, worktree, request);
+    await stampSetupFiles(repo, worktree, stillEdited);
     if (failure) this.reporter.collected.commands = commands;
     if (runtime.setup) await updateRecord(repo, worktree, { state: "idle" });
     return failure;
@@ -125,7 +137,7 @@ export class Workspace implements AsyncDisposable {
 
   /** From here until the next save, the files are work that a later run must recover if this one dies. */
   async giveToAgent(): Promise<SandboxSpec> {
-    this.givenToAgentAt = Date.now();
+    this.firstGivenToAgentAt ??= Date.now();
     this.sandboxed.shownBase = this.base;
     if (this.worktree.record?.state !== "working") await updateRecord(this.repo, this.worktree, { state: "working" });
     return this.sandboxed.sandboxSpec(this.runtime.options.allowHosts, this.spec.delivery !== "report");
@@ -145,6 +157,8 @@ export class Workspace implements AsyncDisposable {
       checkout: worktree,
       start: this.start,
       leaveOut: worktree.record?.leftovers.files ?? [],
+      mayBeAdded: await editedSetupFiles(this),
+      base: this.base,
       agentGitDir: sandboxed.agentGitDir,
       overlays: await sandboxed.overlays(),
       hasPlainIndex: sandbox.isolates && worktree.isNew && !sparse,
@@ -152,7 +166,9 @@ export class Workspace implements AsyncDisposable {
     });
     this.files = files.tree;
     if (await hasMergedBase(this, files.tree)) this.fork = this.mergedByAgent = this.base;
-    this.reporter.warn(...(await editsToOutputs(worktree.path, files.leftOut, this.givenToAgentAt)));
+    this.tooLarge = files.tooLarge ?? [];
+    const { firstGivenToAgentAt: since, agentWrites: writes } = this;
+    if (since !== null && writes) this.leftOut = await judgeLeftOut(this, files, { since, writes });
     return files;
   }
 
@@ -221,7 +237,10 @@ export class Workspace implements AsyncDisposable {
     const saved = this.files ?? this.start;
     const sparse = await isSparse(repo, worktree);
     // A file that the agent added under an overlay is not in the folder yet, and it may have changed what is left out.
-    const isThere = !sparse && this.sandboxed.setupOverlays.length === 0 && saved === (await treeOf(repo.git, commit));
+    const mayDiffer = sparse || this.sandboxed.setupOverlays.length > 0 || this.tooLarge.length > 0;
+    const isThere = !mayDiffer && saved === (await treeOf(repo.git, commit));
+    await moveOut(this, this.tooLarge, "The largest files were too large to commit.");
+    this.tooLarge = [];
     if (!isThere) {
       this.reporter.warn(...(await makeWay(repo, worktree, { saved, start: this.start, commit })));
       await updateRecord(repo, worktree, { state: "filling" });

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
 import { bash, hang, httpError, say, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
@@ -144,7 +145,34 @@ test("a diff over the limit is refused by name, and the rest of the work is bund
   expect(ticket.reason).toEqual({ code: "diff-too-large", message: expect.stringMatching(/100 MiB.*huge/) });
   other.sh(ticket.restore);
   expect(other.files(other.branches().at(-1))).toEqual(["README.md", "new.txt", "src/a.txt"]);
-  expect(repo.refs("refs/offshoot/held").flatMap((ref) => repo.files(ref))).toContain("huge");
+  const folder = /kept in (.+?): huge/.exec(ticket.warnings.join("\n"))[1];
+  expect(statSync(join(folder, "huge")).size).toBe(101 * 2 ** 20);
+  // Git has not read it, or it would have stored it.
+  expect(repo.git("cat-file", "--batch-all-objects", "--batch-check")).not.toContain(`blob ${101 * 2 ** 20}`);
+});
+
+test("a tracked file that has grown too large is refused unread, and the worktree is reset", async ({
+  world,
+  repo,
+  model,
+}) => {
+  model.play(bash("truncate -s 150M README.md; truncate -s 101M other"));
+
+  const { ticket } = await world.run(["--attempts", "1"]);
+
+  expect([ticket.reason.message, ticket.cleanup.code]).toEqual([
+    expect.stringMatching(/README.md, other\.$/),
+    "removed",
+  ]);
+  expect(ticket.warnings).toContainEqual(expect.stringMatching(/kept in .*: README.md, other\.$/));
+  expect(repo.git("cat-file", "--batch-all-objects", "--batch-check")).not.toMatch(/blob \d{8}/);
+});
+
+test("a large file of the base's that was only touched is no change", async ({ world, repo, model }) => {
+  repo.sh("truncate -s 101M large; git add large; git commit -qm large");
+  model.play(bash("touch large new.txt"));
+
+  expect((await world.run(["--attempts", "1"])).ticket).toMatchObject({ status: "succeeded", files: ["new.txt"] });
 });
 
 test("!pattern lifts a protection", async ({ world, model }) => {

@@ -1,6 +1,6 @@
 import { rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { hasCode, messageOf } from "../../contract/errors.js";
+import { hasCode, messageOf, type Warn } from "../../contract/errors.js";
 import type { Cleanup } from "../../contract/result.js";
 import { listed } from "../../contract/wording.js";
 import { type Base, baseName, findBase } from "../../git/base.js";
@@ -9,6 +9,9 @@ import { type Checkout, exclusively, type Repo } from "../../git/repository.js";
 import { grantAccessToTree } from "../../system/access.js";
 import { entryAt } from "../../system/files.js";
 import { type TempFolder, tempFolder } from "../../system/scratch.js";
+import { worthKeeping } from "../left-out/find.js";
+import { keepFiles } from "../left-out/keep.js";
+import { untrackedTops } from "../left-out/walk.js";
 import { dropLeases, leasesIn } from "../private-git/lease.js";
 import { deleteRecord, readRecord, type WorktreeRecord } from "../record.js";
 import { listCheckouts, type Registered, removeEmptyParents, TRASH, unregister } from "../registry.js";
@@ -31,6 +34,8 @@ export interface CleanupRequest {
   discards?: boolean;
   keepBranch?: boolean;
   dryRun?: boolean;
+  /** Is told where files were kept, which the reason says too. */
+  warn?: Warn;
 }
 
 export function stays(code: Exclude<Cleanup["code"], "removed">, why: string): Cleanup {
@@ -64,8 +69,10 @@ async function proveAndRemove(repo: Repo, request: CleanupRequest): Promise<Clea
   const base = request.base ?? (await baseOf(repo, record, tip));
   const proof: MergeProof =
     tip === request.mergedTip ? { kind: "merged", by: "content" } : await proveBranch(repo, branch, tip, base);
+  const ownRecord = record?.path === path ? record : null;
+  const untracked = checkout && hasFolder && !force ? await untrackedIn(repo, checkout, ownRecord) : [];
   if (!force) {
-    const work = await unsavedWork(repo, request, checkout, hasFolder, record?.path === path ? record : null);
+    const work = await unsavedWork(repo, request, checkout, { hasFolder, untracked }, ownRecord);
     if (work) return stays("dirty", work);
     if (proof.kind !== "merged" && !request.discards) return stays(proof.kind, proof.reason);
   }
@@ -78,7 +85,16 @@ async function proveAndRemove(repo: Repo, request: CleanupRequest): Promise<Clea
     checkout && !hasFolder
       ? { removed: false, code: "missing", reason: `The worktree's folder was already gone. ${notes.join(" ")}` }
       : { removed: true, code: "removed", reason: notes.join(" ") };
-  if (request.dryRun) return ending();
+  const files = checkout ? await worthKeeping(checkout.path, ownRecord, untracked) : [];
+  if (request.dryRun) {
+    if (files.length > 0) notes.push(`These files would be kept: ${listed(files.map((file) => file.path))}.`);
+    return ending();
+  }
+  if (checkout && files.length > 0) {
+    const kept = await keepFiles(repo, { path: checkout.path, branch }, files);
+    notes.push(kept);
+    request.warn?.(kept);
+  }
 
   // Without ancestry in a lasting ref, the branch is all that holds its commits.
   const isHeld = proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
@@ -126,11 +142,17 @@ async function proveBranch(repo: Repo, branch: string, tip: string | null, base:
   return proveMerged(repo, tip, base);
 }
 
+/** In a clean worktree, these are ignored or were made by `setup`. */
+function untrackedIn(repo: Repo, checkout: Checkout, record: WorktreeRecord | null): Promise<string[]> {
+  // With a half-written index, tracked files would seem untracked.
+  return untrackedTops(repo, checkout, record?.state === "filling" ? "ignored" : "all");
+}
+
 async function unsavedWork(
   repo: Repo,
   { branch, discards }: CleanupRequest,
   checkout: Registered | undefined,
-  hasFolder: boolean,
+  { hasFolder, untracked }: { hasFolder: boolean; untracked: readonly string[] },
   record: WorktreeRecord | null,
 ): Promise<string | null> {
   if (!checkout) return null;
@@ -142,7 +164,8 @@ async function unsavedWork(
   }
   if (!hasFolder) return hiddenWorkIn(repo, checkout);
   if (record?.state !== "filling") {
-    const look = (): Promise<string | null> => workIn(repo, checkout, record?.leftovers.files ?? []);
+    const look = (): Promise<string | null> =>
+      workIn(repo, checkout, record?.leftovers.files ?? [], { hasUntracked: untracked.length > 0 });
     // A folder that an agent has made unreadable may hold nothing but ignored files.
     return look().catch((error: unknown) =>
       record && hasCode(error, "EACCES") ? grantAccessToTree(checkout.path).then(look) : Promise.reject(error),

@@ -55,27 +55,32 @@ export async function hiddenWorkIn(repo: Repo, checkout: Checkout): Promise<Loss
   return staged.length > 0 ? `it has staged changes (${listed(staged)})` : null;
 }
 
-/** All that removing a checkout would lose. Ignored files and the `leftovers` of setup may go. */
-export async function workIn(repo: Repo, checkout: Checkout, setupOutputs: readonly string[]): Promise<Loss> {
+/** All that removing a checkout would lose, but for ignored files and those of `setup`, which can be kept elsewhere. */
+export async function workIn(
+  repo: Repo,
+  checkout: Checkout,
+  setupOutputs: readonly string[],
+  { hasUntracked = true } = {},
+): Promise<Loss> {
   const isSetupOutput = Set.prototype.has.bind(new Set(setupOutputs));
   const submodules = await submodulesOf(repo, checkout);
   const findings = await Promise.all([
     hiddenWorkIn(repo, checkout),
     nestedRepositoryIn(checkout, submodules, isSetupOutput),
-    editsIn(repo, checkout, isSetupOutput),
+    editsIn(repo, checkout, isSetupOutput, hasUntracked),
     workInSubmodules(repo, checkout, setupOutputs),
   ]);
   return findings.find(Boolean) ?? null;
 }
 
-async function editsIn(repo: Repo, checkout: Checkout, isSetupOutput: Matcher): Promise<Loss> {
+async function editsIn(repo: Repo, checkout: Checkout, isSetupOutput: Matcher, hasUntracked: boolean): Promise<Loss> {
   await using temp = await tempFolder(recordsPath(repo, "tmp"));
   const git = await plainIndex(repo, checkout, temp.path);
   // Git must not look into a nested repository, whose config could name a program to run.
   await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
   const [modified, untracked] = await Promise.all([
     git.fields(["diff-files", "--name-only", "-z", "--ignore-submodules=all"]),
-    git.fields(["ls-files", "--others", "--exclude-standard", "-z"]),
+    hasUntracked ? git.fields(["ls-files", "--others", "--exclude-standard", "-z"]) : [],
   ]);
   const edited = await editedAmong(repo, git, checkout.path, modified, temp.path);
   if (edited.length > 0) return `it has uncommitted changes (${listed(edited)})`;

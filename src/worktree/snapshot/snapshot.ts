@@ -22,6 +22,10 @@ export interface SnapshotRequest {
   start: string;
   /** Untracked paths that are not work; "all" looks at tracked files alone. */
   leaveOut: readonly string[] | "all";
+  /** Those of `leaveOut` that are work after all, if the agent has added them. */
+  mayBeAdded?: readonly string[];
+  /** A commit that the agent may have merged into the files. */
+  base?: string;
   /** The agent's private git folder, for the ignored files that it added on purpose. */
   agentGitDir?: string;
   /** Folders of the checkout that the agent had as overlays. */
@@ -86,6 +90,8 @@ export async function snapshot(
         path: checkout.path,
         scratch: forGit,
         leaveOut,
+        mayBeAdded: request.mayBeAdded,
+        knownCommits: [start, request.base ?? start],
         agentIndexes,
         isSparse,
         gitFilesRefused,
@@ -95,7 +101,14 @@ export async function snapshot(
     if (!isRefusal(error)) throw error;
     if (await isDiskFull(scratch)) throw new Error(`No space left on device: ${error.message}`);
     if (!gitFilesRefused) return await snapshot(repo, sandbox, scratch, { ...request, gitFilesRefused: error.stderr });
-    return { tree: startTree, nestedRepositories: [], unreadable: [error.stderr], leftOut: [] };
+    return {
+      tree: startTree,
+      nestedRepositories: [],
+      unreadable: [error.stderr],
+      leftOut: [],
+      untrackedTops: [],
+      newFiles: new Set(),
+    };
   }
 }
 

@@ -7,6 +7,8 @@ import type { Repo } from "../../git/repository.js";
 import { isDiskFull } from "../../system/files.js";
 import { orNull } from "../../system/identity.js";
 import { asCheckedOut, type Scratch } from "../converted.js";
+import type { FileName } from "../left-out/walk.js";
+import { type SizedFile, tooLargeAmong } from "./too-large.js";
 import { unlistedIn } from "./unlisted.js";
 
 export interface Snapshot {
@@ -16,11 +18,17 @@ export interface Snapshot {
   nestedRepositories: string[];
   /** What else is missing from the tree, each as a path and why, or in git's own words. */
   unreadable: string[];
+  /** The files that were not read, since they take the changes over the size limit. */
+  tooLarge?: FileName[];
 }
 
 export interface TakenSnapshot extends Snapshot {
   /** Those of `leaveOut` that git does not ignore. */
   leftOut: string[];
+  /** The topmost untracked files and folders, ignored or not, as Latin-1. */
+  untrackedTops: string[];
+  /** The untracked files that count as work. */
+  newFiles: ReadonlySet<string>;
   /** Whether a file that git itself reads has changed, under any of its names. */
   hasGitFiles?: boolean;
 }
@@ -32,6 +40,10 @@ export interface StageRequest {
   scratch: Scratch;
   /** Untracked paths that are not work; "all" looks at tracked files alone. */
   leaveOut: readonly string[] | "all";
+  /** Those of `leaveOut` that are work after all, if the agent has added them. */
+  mayBeAdded?: readonly string[];
+  /** The commits whose files are not too large, whatever their size. */
+  knownCommits: readonly string[];
   /** The agent's own, as git sees them, for the ignored files that it added on purpose. */
   agentIndexes: readonly string[];
   /** In a sparse checkout, only those say whether a file that is not there was deleted. */
@@ -58,7 +70,16 @@ export function isRefusal(error: unknown): error is GitError {
 export async function stageFiles(
   repo: Repo,
   git: Git,
-  { path: top, scratch, leaveOut, agentIndexes, isSparse, gitFilesRefused }: StageRequest,
+  {
+    path: top,
+    scratch,
+    leaveOut,
+    mayBeAdded = [],
+    knownCommits,
+    agentIndexes,
+    isSparse,
+    gitFilesRefused,
+  }: StageRequest,
 ): Promise<TakenSnapshot> {
   const unreadable = new Set<string>();
   const run = async (args: string[], options?: GitOptions): Promise<string[]> => {
@@ -89,13 +110,14 @@ export async function stageFiles(
     }
   };
 
-  const [tracked, untracked, newFolders, forced] = await Promise.all([
+  const [tracked, untracked, untrackedTops, forced] = await Promise.all([
     run(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"]),
     leaveOut === "all" ? [] : run(["ls-files", "--others", "--exclude-standard", "-z"]),
-    leaveOut === "all" ? [] : run(["ls-files", "--others", "--exclude-standard", "--directory", "-z"]),
+    leaveOut === "all" ? [] : run(["ls-files", "--others", "--directory", "-z"]),
     Promise.all(agentIndexes.map((index) => forciblyAdded(git, index))),
   ]);
   const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
+  for (const path of await addedByAgent(git, agentIndexes[0], mayBeAdded)) unwanted.delete(path);
   const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
   const missing = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
   const deleted = isSparse && agentIndexes[0] ? await deletedInSparse(git, agentIndexes[0], missing) : missing;
@@ -108,10 +130,13 @@ export async function stageFiles(
     return !why;
   });
   await update(["--force-remove"], deleted);
-  await add(readable);
+  // With "all", a command's changes are being looked for, and none may be missed.
+  const tooLarge = leaveOut === "all" ? [] : await tooLargeAmong(repo, git, withSizes(top, readable), knownCommits);
+  const unread = new Set(tooLarge.map(({ rawPath }) => rawPath));
+  await add(readable.filter((path) => !unread.has(path)));
   const unlisted = await unlistedIn(git, top, {
     files: readable.map(decoded),
-    folders: newFolders.filter((path) => path.endsWith("/")).map(decoded),
+    folders: untrackedTops.filter((path) => path.endsWith("/")).map(decoded),
     known: new Set([...untracked.map(decoded), ...unwanted]),
   });
 
@@ -120,6 +145,9 @@ export async function stageFiles(
     tree: await git.run(["write-tree", "--missing-ok"]),
     nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded),
     unreadable: [...unreadable, ...unlisted],
+    tooLarge,
+    untrackedTops,
+    newFiles: new Set(added.map(decoded)),
     hasGitFiles: readable.some((path) => GIT_FILE.test(path)),
     leftOut: untracked.map(decoded).filter((path) => unwanted.has(path)),
   };
@@ -133,6 +161,13 @@ function plainly(complaint: string): string {
 
 function entryIn(top: string, path: string): Stats | undefined {
   return lstatSync(Buffer.concat([Buffer.from(`${top}/`), Buffer.from(path, "latin1")]), { throwIfNoEntry: false });
+}
+
+function withSizes(top: string, rawPaths: readonly string[]): SizedFile[] {
+  return rawPaths.map((rawPath) => {
+    const size = orNull(() => entryIn(top, rawPath))?.size ?? 0;
+    return { path: decoded(rawPath), rawPath, size };
+  });
 }
 
 /** By the modes alone, since Offshoot may be root, and the git in the sandbox never is. */
@@ -163,6 +198,13 @@ async function deletedInSparse(git: Git, agentIndex: string, missing: string[]):
   if (agents.length === 0) return missing;
   const stillLeftOut = new Set(leftOutIn(agents));
   return [...missing, ...leftOutIn(pathsIn(await git.bytes(args)))].filter((path) => !stillLeftOut.has(path));
+}
+
+/** Those of these paths that are in the agent's index. */
+async function addedByAgent(git: Git, agentIndex: string | undefined, paths: readonly string[]): Promise<string[]> {
+  if (!agentIndex || paths.length === 0) return [];
+  const options = { env: { GIT_INDEX_FILE: agentIndex }, limitMs: 3000 };
+  return git.fields(["ls-files", "--cached", "-z", "--", ...paths], options).catch(() => []);
 }
 
 function forciblyAdded(git: Git, indexFile: string): Promise<string[]> {

@@ -1,17 +1,18 @@
 // Git passes over two things without a word: a `.git` that is no repository, and a path that is too long.
 
 import { lstatSync, readdirSync } from "node:fs";
-import { dirname, join } from "node:path/posix";
+import { basename, dirname, join } from "node:path/posix";
 import { hasCode } from "../../contract/errors.js";
 import { clipped } from "../../contract/wording.js";
 import { type Git, terminated } from "../../git/git.js";
 import { foldersAbove } from "../../system/folders.js";
 import { orNull } from "../../system/identity.js";
+import { isToolFolder } from "../left-out/names.js";
 
 interface Work {
   /** The changed files. */
   files: readonly string[];
-  /** The new folders, each with a slash at its end. */
+  /** The untracked folders, each with a slash at its end. */
   folders: readonly string[];
   /** Holds the repositories that git or setup knows of, in the same form. */
   known: ReadonlySet<string>;
@@ -29,7 +30,7 @@ export async function unlistedIn(git: Git, top: string, { files, folders, known 
   foldersAbove(files).forEach(lookForGit);
   const pending = folders.map((folder) => folder.slice(0, -1));
   for (const folder of pending) {
-    if (known.has(`${folder}/`)) continue;
+    if (known.has(`${folder}/`) || isToolFolder(basename(folder))) continue;
     try {
       for (const entry of readdirSync(join(top, folder), { withFileTypes: true })) {
         if (entry.name === ".git") lookForGit(folder);
