@@ -1,3 +1,4 @@
+import { renameSync } from "node:fs";
 import { expect } from "vitest";
 import { addTickets } from "../support/backlog.js";
 import { bash, hang, say, write } from "../support/scripted-model.js";
@@ -164,6 +165,32 @@ test("discard refuses what a commit cannot hold, and a rerun after it does not t
 
   expect((await world.run(["--push"])).ticket).toMatchObject({ files: ["new"], commit: remote.tip("offshoot/t-1") });
   expect(repo.refs("refs/offshoot/kept")).toHaveLength(1);
+});
+
+test.for([
+  ["in any clone", true],
+  ["in this clone, even if the remote could not be reached", false],
+])("discarded work in progress does not come back %s", async ([, isReachable], { world, repo, model }) => {
+  const { remote } = world;
+  const flags = ["--deliver", "merge", "--push", "--verify", "test -e wanted"];
+  model.play(write("junk", "x"), say("Done."), hang);
+  const { child, done } = world.startRun(flags);
+  await until(() => model.requests.length === 3);
+  child.kill("SIGKILL");
+  await done;
+  const [wip] = remote.refs("refs/offshoot/wip");
+
+  // If it can be reached, this clone need not have seen the push.
+  if (isReachable) repo.git("update-ref", "-d", wip);
+  else renameSync(remote.path, `${remote.path}.away`);
+  const { warnings } = (await json(world, "discard", "T-1")).json;
+  if (!isReachable) renameSync(`${remote.path}.away`, remote.path);
+  model.play(write("wanted", "x"));
+  const { ticket } = await world.run(flags, { cwd: isReachable ? world.clone().path : repo.path });
+
+  expect(warnings).toEqual(isReachable ? [] : [expect.stringContaining(`may still have discarded work at ${wip}`)]);
+  expect([ticket.landedOn, remote.files("main")]).toEqual(["main", ["README.md", "src/a.txt", "wanted"]]);
+  expect(remote.refs("refs/offshoot").map((ref) => remote.show(ref, "junk"))).toEqual(["x"]);
 });
 
 test("list says what each ticket waits for, and logs finds a ticket in an earlier run", async ({

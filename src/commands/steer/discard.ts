@@ -1,15 +1,17 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { UsageError } from "../../contract/errors.js";
+import { messageOf, UsageError } from "../../contract/errors.js";
 import type { Options } from "../../contract/options/options.js";
 import { type DiscardResult, RESULT_VERSION } from "../../contract/result.js";
 import { maskSpec } from "../../contract/ticket-spec.js";
 import { listed } from "../../contract/wording.js";
 import { archive, commitAt, headRef } from "../../git/refs/refs.js";
 import { trackingRef } from "../../git/remote/remote.js";
+import { deleteWip, fetchWip, wipOf, wipRef } from "../../git/remote/wip.js";
 import { recoverFiles } from "../../pipeline/found-files.js";
 import { projectDirOf } from "../../system/state-folders.js";
 import { pruneTranscripts } from "../../workspace/transcripts.js";
+import type { Workspace } from "../../workspace/workspace.js";
 import { cleanupWorktree } from "../../worktree/cleanup/cleanup.js";
 import { writeDiscarded } from "../../worktree/discarded.js";
 import { contextWithoutAgent } from "../recover.js";
@@ -17,7 +19,7 @@ import { withWorkspace } from "./by-hand.js";
 import { restoreCommand } from "./open-tickets.js";
 import { type Reopened, reopen, type SteerRequest } from "./reopen.js";
 
-/** The `discard` command. It leaves the remote alone. */
+/** The `discard` command. It leaves the remote's branch alone. */
 export async function discardCommand(id: string, request: SteerRequest): Promise<DiscardResult> {
   const reopened = await reopen(id, request, () => false);
   const { repo, options, found } = reopened;
@@ -35,7 +37,9 @@ export async function discardCommand(id: string, request: SteerRequest): Promise
       throw new UsageError(`${found.id} was not discarded. ${trial.reason} Put that right, and try again.`);
     const ref = await archive(repo.git, "kept", branch, tip);
     await writeDiscarded(repo, { ref, spec: maskSpec(workspace.spec, workspace.runtime.secrets) });
-    const { removed, reason } = await cleanupWorktree(repo, cleanup);
+    await discardWip(workspace, request.caller.signal);
+    const warn = (message: string): void => workspace.reporter.warn(message);
+    const { removed, reason } = await cleanupWorktree(repo, { ...cleanup, warn });
     if (!removed) throw new Error(`${found.id} was not discarded. ${reason}`);
     await pruneTranscripts(options, repo);
 
@@ -57,6 +61,26 @@ export async function discardCommand(id: string, request: SteerRequest): Promise
       warnings,
     };
   });
+}
+
+/** Moves the remote's work in progress to a `kept` ref there. A run in any clone would otherwise go on from it. */
+async function discardWip({ repo, spec, reporter }: Workspace, signal: AbortSignal): Promise<void> {
+  const { branch } = spec;
+  const lastSeen = await wipOf(repo.git, branch);
+  if (!repo.remote || (!spec.push && !lastSeen)) return;
+
+  // A run may have been killed after its push, and before it took note of that.
+  const fetchError = await fetchWip(repo, signal).then(() => null, messageOf);
+  const wip = await wipOf(repo.git, branch);
+  // This alone stops the runs of this clone, even if the remote cannot be reached.
+  if (wip) await archive(repo.git, "kept", branch, wip);
+
+  const error = fetchError ?? (await deleteWip(repo, branch).catch(messageOf));
+  if (error === null) return;
+  const cure = wip ? "`offshoot sweep --push` removes it" : "Run the ticket with `--fresh` to set it aside";
+  reporter.warn(
+    `The remote may still have discarded work at ${wipRef(branch)}, which a run in another clone would go on from. ${cure}. ${error}`,
+  );
 }
 
 /** Nothing of the project's runs, so a variable is asked for only if unsaved edits must be searched for its value. */
