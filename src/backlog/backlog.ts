@@ -30,8 +30,8 @@ export async function runBacklog(
   for (const planned of plan) {
     const { reason, id, warning } = planned;
     const left = reason?.code === "done" && records.get(branchOf(id, options.branchPrefix));
-    if (reason)
-      skip(planned, { ...(left && (await cleanUpLeftover(run, left))), reason, warnings: warning ? [warning] : [] });
+    const warnings = warning ? [warning] : [];
+    if (reason) skip(planned, { ...(left && (await cleanUpLeftover(run, left, warnings))), reason, warnings });
   }
 
   const dependenciesOf = async ({ dependsOn }: Planned): Promise<Dependency[]> => {
@@ -90,12 +90,17 @@ function whyBlocked(run: RunContext, { id, status, reason }: TicketResult): Reas
   return { code: "blocked", message };
 }
 
-async function cleanUpLeftover({ runtime, base }: RunContext, record: WorktreeRecord): Promise<Partial<TicketResult>> {
+async function cleanUpLeftover(
+  { runtime, base }: RunContext,
+  record: WorktreeRecord,
+  warnings: string[],
+): Promise<Partial<TicketResult>> {
   const { branch, path } = record;
   await using claim = runtime.options.keep ? null : await claimBranch(runtime.repo, branch);
   // A kill may have come between the removal of the worktree and that of its branch.
   const isRegistered = (await registeredIn(runtime.repo)).some((checkout) => checkout.path === path);
-  const request = { branch, path: isRegistered || !record.madeBranch ? path : null, base };
+  const warn = (message: string): void => void warnings.push(message);
+  const request = { branch, path: isRegistered || !record.madeBranch ? path : null, base, warn };
   return {
     branch,
     worktreePath: path,

@@ -9,6 +9,7 @@ import type { Running } from "../system/process.js";
 import { type Agent, claudeEnv, claudeFlags, userMessage } from "./agent.js";
 import type { Budget } from "./budget.js";
 import type { ClaudeConfig } from "./config/config.js";
+import { FileWrites } from "./file-writes.js";
 import type { Limits, Meter } from "./meter.js";
 import { ModelsSeen } from "./models.js";
 import { modelRelay, type RelayWatcher } from "./relay/relay.js";
@@ -48,6 +49,7 @@ export class Conversation {
   readonly deniedTools = new Set<string>();
   /** The tools of which some call succeeded. */
   readonly usedTools = new Set<string>();
+  readonly fileWrites = new FileWrites();
   private readonly toolOfCall = new Map<string, string>();
 
   constructor(
@@ -215,6 +217,7 @@ export class Conversation {
       for (const event of eventsOf(line)) {
         if (event.type === "text" && !event.parent && !halt.signal.aborted) this.takeText(event.text);
         if (event.type === "tool_use") this.toolOfCall.set(event.id, event.name);
+        if (event.type === "tool_use") this.fileWrites.take(event.name, event.input);
         if (event.type === "tool_result" && !event.isError) this.usedTools.add(this.toolOfCall.get(event.id) ?? "");
         this.reporter.emit(event);
       }

@@ -111,12 +111,15 @@ export class AgentTask implements AsyncDisposable {
     this.conversation = new Conversation(this.agent, runtime.sandbox, limits, meter, context.budget, reporter);
   }
 
-  /** One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did. */
-  async attempt(problems: readonly Reason[], mostAttempts: number): Promise<Reason | null> {
+  /**
+   * One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did.
+   * A `followUp` is sent in place of that, as part of the last attempt.
+   */
+  async attempt(problems: readonly Reason[], mostAttempts: number, followUp?: string): Promise<Reason | null> {
     const { signal, retry, sandboxSpec, reviews } = this.assignment;
     const masked = problems.map(({ code, message }) => ({ code, message: this.runtime.secrets.maskValues(message) }));
     const next: Opened | { failure: Reason } = this.config
-      ? { message: retry(masked, mostAttempts - this.attempts), config: this.config }
+      ? { message: followUp ?? retry(masked, mostAttempts - this.attempts), config: this.config }
       : await this.open(masked);
     if ("failure" in next) return abortReason(signal) ?? next.failure;
     this.config = next.config;
@@ -125,7 +128,7 @@ export class AgentTask implements AsyncDisposable {
     // The budget's own reason is told from others by its identity.
     if (limit === this.context.budget.signal.reason) return limit;
     if (limit) return { ...limit, message: [limit, ...problems].map(({ message }) => message).join("\n") };
-    this.attempts += 1;
+    if (!followUp) this.attempts += 1;
     this.reporter.step(
       reviews ? "review" : "agent",
       this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "",

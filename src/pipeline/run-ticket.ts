@@ -22,6 +22,7 @@ import { claimBranch } from "../worktree/record.js";
 import { agentFor, imageSaverFor } from "./assignment.js";
 import { commitAndDeliver } from "./commit.js";
 import type { RunContext, TicketInputs } from "./context.js";
+import { copyLeftOutToReport, warnOfLeftOut } from "./left-out/tell-user.js";
 import { startLimits, type TicketLimits } from "./limits.js";
 import { report, withoutClaims } from "./read-only.js";
 import { handOverIfFailed, permitRepair } from "./repair.js";
@@ -127,7 +128,8 @@ export function deliveryFor(context: DeliveryContext, queued: Queued | null): De
 }
 
 /** Notes what the branch holds, and removes the work in progress and the worktree if that loses nothing. */
-export async function finish({ workspace, hardStop }: DeliveryContext, outcome: Delivered): Promise<Outcome> {
+export async function finish(context: DeliveryContext, outcome: Delivered): Promise<Outcome> {
+  const { workspace, hardStop } = context;
   const { facts, reason, cleanup } = outcome;
   const { repo, spec, reporter } = workspace;
   if (spec.push && (facts.pushed || reason?.code === "no-change")) {
@@ -138,7 +140,10 @@ export async function finish({ workspace, hardStop }: DeliveryContext, outcome: 
   const onBranch = facts.landedOn ? {} : await branchFacts(workspace);
   // What was delivered stays in the result, whatever happens to the worktree.
   const failed = (error: unknown): Cleanup => stays("unknown", messageOf(error));
-  return { ...onBranch, ...facts, reason, cleanup: await cleanUp(workspace, hardStop, cleanup).catch(failed) };
+  await copyLeftOutToReport(context);
+  const cleaned = await cleanUp(workspace, hardStop, cleanup).catch(failed);
+  warnOfLeftOut(workspace, cleaned);
+  return { ...onBranch, ...facts, reason, cleanup: cleaned };
 }
 
 /** Null for a ticket that is not on GitHub, for which the Markdown parser is not worth loading. */

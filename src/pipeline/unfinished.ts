@@ -36,7 +36,8 @@ async function saveFiles(context: DeliveryContext, stop: Stop, origin: string | 
   const { workspace } = context;
   const { repo, spec, reporter } = workspace;
   const files = await readableFiles(workspace, stop);
-  if (files.tree === (await treeOf(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
+  const isUnchanged = !files.tooLarge?.length && files.tree === (await treeOf(repo.git, workspace.start));
+  if (isUnchanged && !(await changesWhatComesNext(workspace, stop))) {
     await workspace.markIdle();
     return false;
   }
