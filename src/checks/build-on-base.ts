@@ -5,10 +5,11 @@ import { readCommit } from "../git/commit.js";
 import { gitIn } from "../git/repository.js";
 import type { Reporter } from "../report/reporter.js";
 import { MemoryLimit } from "../sandbox/memory.js";
+import type { BaseResult } from "../setup/base-result.js";
 import { type BuildCache, layerWithCache } from "../setup/cache/build-cache.js";
 import { collectCache } from "../setup/cache/collect.js";
+import { waitUntilNewer } from "../setup/cache/times.js";
 import { HOME, newResultFolder } from "../setup/result-folder.js";
-import type { BaseResult } from "../setup/setup.js";
 import type { StoreRequest } from "../setup/store/store.js";
 import { abortReason, timeLimit } from "../system/deadline.js";
 import type { TempFolder } from "../system/scratch.js";
@@ -56,14 +57,14 @@ export async function buildOnBase(id: string, baseAtStart: string | null, tools:
   const candidate = { commit, commands: [command], runtime, settings, fork: id, baseAtStart, label: "base", signal };
 
   const request = await baseRequestFor(runtime, settings, candidate);
-  // A landed change to its inputs has `setup` run in each checkout, so there is no one result to build on.
-  if (runtime.setup && !(await runtime.setup.hasSameInputs(request.base, id))) {
-    reporter.notice("`cache` is not used, since work that has landed changes a file that `setup` depends on.");
-    return {};
-  }
   const setup = (await runtime.setup?.onBase(request)) ?? null;
   // Each ticket meets that failure itself.
   if (setup?.failure) return {};
+  // A landed change to what it used has `setup` run in each checkout, so there is no one result to build on.
+  if (setup && !(await runtime.setup?.holdsFor(setup, id))) {
+    reporter.notice("`cache` is not used, since work that has landed changes a file that `setup` depends on.");
+    return {};
+  }
 
   const key = [command, runtime.setup?.command, cacheFolders, commit.tree];
   const stored: StoreRequest = { name: "cache", key, reporter, signal };
@@ -85,7 +86,7 @@ async function verifyBase(candidate: Candidate): Promise<{ result?: Verified; ou
   await using clean = await CleanCheckout.open(runtime, settings, commit.id, { mayOverlay: false });
   // Later than all that `setup` has built, which may have been from other files.
   const filesAt = Date.now();
-  await setFileTimes(repo, clean.checkout, { commit: commit.id, filesAt }, pools?.clean);
+  await setFileTimes(repo, clean.checkout, { commit: commit.id, filesAt, changesAt: filesAt }, pools?.clean);
   const result = await verifyIn(clean, candidate, null);
   if (signal.aborted) throw new Error(`\`verify\` was stopped on the base. ${abortReason(signal)?.message}`);
   if (result.failure) {
@@ -119,8 +120,9 @@ async function withSetup(
     const parts = await layerWithCache(setup, { from: from.path, paths: facts.paths, into: folder.path }, signal);
     // A large home is seen through an overlay, which hides what a checkout's own home is given.
     if (!setup) await runtime.sandbox.prepareHome(join(folder.path, HOME));
+    const changesAt = await waitUntilNewer(folder.path, facts.paths, facts.filesAt);
     signal.throwIfAborted();
-    return { ...parts, commit: commit.id, filesAt: facts.filesAt };
+    return { ...parts, ...facts, commit: commit.id, changesAt, setup };
   };
   return { cache: await fill().catch(deleting(folder)), folder };
 }

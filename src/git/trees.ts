@@ -17,9 +17,15 @@ export interface Change {
   after: Entry | null;
 }
 
-export async function changesBetween(git: Git, from: string, to: string): Promise<Change[]> {
+export async function changesBetween(
+  git: Git,
+  from: string,
+  to: string,
+  { withFolders = false } = {},
+): Promise<Change[]> {
   if (from === to) return [];
-  const fields = await git.fields(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+  const depth = withFolders ? "-t" : "-r";
+  const fields = await git.fields(["diff-tree", depth, "-z", "--no-renames", "--ignore-submodules=none", from, to]);
   const entry = (mode = "", id = ""): Entry | null => (mode === "000000" ? null : { mode, id });
   const changes: Change[] = [];
   for (let index = 0; index < fields.length; index += 2) {

@@ -1,8 +1,6 @@
-import { dirname } from "node:path/posix";
-import { matcherOf } from "../contract/globs.js";
+import { type Matcher, matcherOf } from "../contract/globs.js";
 import { digest } from "../contract/ticket.js";
 import type { Git } from "../git/git.js";
-import { SUBMODULE_MODE } from "../git/trees.js";
 
 const USUAL_INPUTS = `
   package.json package-lock.json npm-shrinkwrap.json .npmrc yarn.lock .yarnrc.yml
@@ -17,10 +15,15 @@ const USUAL_INPUTS = `
   .split(/\s+/)
   .map((name) => `**/${name}`);
 
-// Installers look for these, and nothing tells that a command has looked for a file that was not there.
-const LOOKED_FOR = /^\.[^/]+$|^\.(cargo|yarn|mvn|bundle)\/|(^|\/)patches\//;
-
 const pathOf = (entry: string): string => entry.slice(entry.indexOf("\t") + 1);
+
+let usualInputs: Matcher | undefined;
+
+/** Whether this is a manifest or a lock file of a common package manager. */
+export function isManifest(path: string): boolean {
+  usualInputs ??= matcherOf(USUAL_INPUTS);
+  return usualInputs(path);
+}
 
 export function inputMatcher(setupInputs: readonly string[]): (path: string) => boolean {
   return matcherOf(setupInputs.length > 0 ? setupInputs : USUAL_INPUTS);
@@ -31,20 +34,4 @@ export async function inputsKey(git: Git, commit: string, patterns: readonly str
   const isInput = inputMatcher(patterns);
   const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
   return digest(entries.filter((entry) => isInput(pathOf(entry))).join("\0"), 32);
-}
-
-/**
- * The same for two commits if they agree in the files that a command has read, and in their submodules. The names beside
- * such a file count too, unless it is a manifest or at the top, since the command may read all of a folder. Null is all files.
- */
-export async function readFilesKey(git: Git, commit: string, read: readonly string[] | null): Promise<string> {
-  const isManifest = matcherOf(USUAL_INPUTS);
-  const files = new Set(read);
-  const folders = new Set(read?.filter((path) => path.includes("/") && !isManifest(path)).map(dirname));
-  const parts = (await git.fields(["ls-tree", "-r", "-z", commit])).flatMap((entry) => {
-    const path = pathOf(entry);
-    if (!read || files.has(path) || entry.startsWith(SUBMODULE_MODE)) return entry;
-    return folders.has(dirname(path)) || LOOKED_FOR.test(path) ? path : [];
-  });
-  return digest(parts.join("\0"), 32);
 }

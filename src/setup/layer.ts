@@ -17,6 +17,8 @@ export interface SetupLayer {
   tops: readonly string[];
   largeTops: readonly string[];
   hasLargeHome: boolean;
+  /** Set if only these paths of the home folder belong to the layer. */
+  onlyInHome?: readonly string[];
 }
 
 export interface LayerTarget {
@@ -33,7 +35,7 @@ export async function shareLayer(layer: SetupLayer, target: LayerTarget, signal:
 }
 
 /** Gives a checkout its own copy of the result: an overlay for each large folder if it `overlays`, and a copy of the rest. */
-export async function applyLayer(
+async function applyLayer(
   from: SetupLayer,
   to: { path: string; home: string },
   overlays: boolean,
@@ -51,9 +53,10 @@ export async function applyLayer(
   }
   const overlaysHome = overlays && from.hasLargeHome;
   const copied = from.tops.filter((top) => !overlaid.some(({ path }) => path === top));
+  const inHome = from.onlyInHome ?? (await namesIn(from.home));
   await Promise.all([
     copyInto(from.path, to.path, copied, signal),
-    copyInto(from.home, to.home, overlaysHome ? [] : await namesIn(from.home), signal),
+    copyInto(from.home, to.home, overlaysHome ? [] : inHome, signal),
   ]);
   return overlaysHome ? [...overlaid, { lower: from.home, path: null }] : overlaid;
 }

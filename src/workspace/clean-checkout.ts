@@ -65,10 +65,10 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
     return (await snapshot(repo, sandbox, scratch, request)).tree;
   }
 
-  override launch(hosts: readonly HostRule[]): Launch {
+  override launch(hosts: readonly HostRule[], onRefused?: (host: string) => void): Launch {
     return (command) => {
       this.isUntouched = false;
-      return super.launch(hosts)(command);
+      return super.launch(hosts, onRefused)(command);
     };
   }
 

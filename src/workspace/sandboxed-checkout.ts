@@ -10,7 +10,7 @@ import type { MemoryLimit } from "../sandbox/memory.js";
 import { INSIDE, type Mount, type SandboxSpec } from "../sandbox/sandbox.js";
 import { takeSlot } from "../sandbox/slot.js";
 import type { Overlay } from "../setup/layer.js";
-import type { SetupTarget } from "../setup/setup.js";
+import type { SetupTarget } from "../setup/run.js";
 import { entryAt, isPlainPath, isWithin, plainEntryAt } from "../system/files.js";
 import type { Launch } from "../system/process.js";
 import { importCommits } from "../worktree/private-git/import-commits.js";
@@ -115,8 +115,20 @@ export class SandboxedCheckout implements SetupTarget {
     return stdout.toString().split("\0").filter(Boolean);
   }
 
-  launch(hosts: readonly HostRule[]): Launch {
-    return async (command) => this.runtime.sandbox.launcher(await this.sandboxSpec(hosts))(command);
+  prepareHome(): Promise<void> {
+    return this.runtime.sandbox.prepareHome(this.home);
+  }
+
+  /** The reporter always hears of a refused host. `onRefused` is for a caller that wants to know too. */
+  launch(hosts: readonly HostRule[], onRefused?: (host: string) => void): Launch {
+    return async (command) => {
+      const spec = await this.sandboxSpec(hosts);
+      const tellBoth = (host: string): void => {
+        spec.onRefused?.(host);
+        onRefused?.(host);
+      };
+      return this.runtime.sandbox.launcher({ ...spec, onRefused: tellBoth })(command);
+    };
   }
 
   /** Takes the commits out of the private git, which then goes. */

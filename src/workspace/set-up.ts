@@ -3,8 +3,7 @@ import type { Git } from "../git/git.js";
 import { mergeBase } from "../git/history/history.js";
 import { BY_OFFSHOOT } from "../git/history/trailers.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
-import { commandFailure } from "../sandbox/shell.js";
-import type { BuildCache } from "../setup/cache/build-cache.js";
+import { type BuildCache, cachedPartOf } from "../setup/cache/build-cache.js";
 import { copyInto } from "../setup/copy.js";
 import { shareLayer } from "../setup/layer.js";
 import type { SetupOutputs } from "../setup/outputs.js";
@@ -16,6 +15,7 @@ import { snapshot } from "../worktree/snapshot/snapshot.js";
 import { CleanCheckout } from "./clean-checkout.js";
 import type { RepoRuntime } from "./runtime.js";
 import type { SandboxedCheckout, SandboxSettings } from "./sandboxed-checkout.js";
+import { whyOpenNetworkIsUnsafe } from "./unreviewed-base.js";
 
 export interface SetUpRequest {
   /** What the checkout has checked out, and where that left the base. */
@@ -25,7 +25,7 @@ export interface SetUpRequest {
   baseAtStart: string | null;
   /** Set for a worktree, whose record lists what setup made, so that this is not taken for work. */
   worktree?: Worktree;
-  /** Serves in place of `setup`, whose result it has. It must be one that fits the commit. */
+  /** It has the result of `setup` too. Its build must be one that fits the commit. */
   cache?: BuildCache | null;
   signal: AbortSignal;
 }
@@ -45,8 +45,8 @@ export async function setUp(
   checkout: Checkout,
   request: SetUpRequest,
 ): Promise<SetUpResult> {
-  const { repo, setup } = runtime;
-  const { commit, fork, worktree, cache, signal } = request;
+  const { repo } = runtime;
+  const { commit, fork, worktree, signal } = request;
   await addWorkToSparse(repo, checkout, fork, commit);
   const { named, instructions, warnings } = await runtime.includedFiles();
   target.settings.reporter.warn(...warnings);
@@ -55,8 +55,7 @@ export async function setUp(
     await recordSetupOutputs(repo, worktree, { files: included, tops: [] });
     if (!worktree.isNew) await removeIgnored(repo, worktree, included);
   }
-  const place = { runtime, target, checkout };
-  const applied = cache ? await applyCache(cache, place, request) : setup && (await applySetup(setup, place, request));
+  const applied = await applySetupAndCache({ runtime, target, checkout }, request);
   // What is there wins, so this comes after setup's result, in which such a file may have been changed.
   await copyInto(repo.path, target.path, included, signal);
   if (!applied) return { commands: [], failure: null };
@@ -80,6 +79,38 @@ interface Applied extends Pick<SetupResult, "outputs" | "runs"> {
   treeBefore?: string;
 }
 
+async function applySetupAndCache(place: Destination, request: SetUpRequest): Promise<Applied | null> {
+  const { setup } = place.runtime;
+  const { cache, commit } = request;
+  if (!cache) return setup ? applySetup(setup, place, request) : null;
+  if (!setup || !cache.setup || (await setup.holdsFor(cache.setup, commit))) return applyCache(cache, place, request);
+  return applyCacheAfterSetup(setup, cache, place, request);
+}
+
+/** For a commit that needs a run of `setup` of its own. */
+async function applyCacheAfterSetup(
+  setup: Setup,
+  cache: BuildCache,
+  place: Destination,
+  request: SetUpRequest,
+): Promise<Applied> {
+  const { target } = place;
+  const { signal } = request;
+  await prepareForCache(cache, place, request);
+  const applied = await applySetup(setup, place, request);
+  if (applied.failure) return applied;
+
+  // What `setup` has just generated is newer than the cached build. What it made for another commit may not be.
+  const cached = applied.treeBefore ? await cachedPartOf(cache, applied.outputs) : null;
+  if (!cached) {
+    target.settings.reporter.notice("`cache` is not used, since it holds what `setup` made from other files.");
+    return applied;
+  }
+  await shareLayer(cached.layer, target, signal);
+  const files = [...applied.outputs.files, ...cached.repositories];
+  return { ...applied, outputs: { files, tops: [...applied.outputs.tops, ...cached.layer.tops] } };
+}
+
 async function applySetup(
   setup: Setup,
   { runtime, target, checkout }: Destination,
@@ -99,27 +130,25 @@ async function applySetup(
     },
   });
   if (!failure) return { outputs, runs, treeBefore, failure: null };
-  const message = commandFailure("setup", setup.command, failure);
-  return {
-    outputs,
-    runs,
-    treeBefore,
-    failure: { code: "setup-failed", message, isCausedByAgent: failure.isCausedByAgent },
-  };
+  return { outputs, runs, treeBefore, failure: { code: "setup-failed", ...failure } };
 }
 
-async function applyCache(
-  { commit, filesAt, layer, outputs, runs }: BuildCache,
-  { runtime, target, checkout }: Destination,
-  { worktree, signal }: SetUpRequest,
-): Promise<Applied> {
+async function applyCache(cache: BuildCache, place: Destination, request: SetUpRequest): Promise<Applied> {
+  await prepareForCache(cache, place, request);
+  await shareLayer(cache.layer, place.target, request.signal);
+  return { outputs: cache.outputs, runs: cache.setup?.runs ?? [], failure: null };
+}
+
+async function prepareForCache(
+  cache: BuildCache,
+  { runtime, checkout }: Destination,
+  { worktree }: SetUpRequest,
+): Promise<void> {
   const { repo, pools } = runtime;
   // What an earlier agent built would seem newer than the files, whatever it was built from.
   if (worktree && !worktree.isNew)
-    await removeIgnored(repo, worktree, [...(worktree.record?.leftovers.tops ?? []), ...outputs.tops]);
-  await setFileTimes(repo, checkout, { commit, filesAt }, pools?.[worktree ? "worktrees" : "clean"]);
-  await shareLayer(layer, target, signal);
-  return { outputs, runs, failure: null };
+    await removeIgnored(repo, worktree, [...(worktree.record?.leftovers.tops ?? []), ...cache.outputs.tops]);
+  await setFileTimes(repo, checkout, cache, pools?.[worktree ? "worktrees" : "clean"]);
 }
 
 export async function baseRequestFor(
@@ -128,8 +157,10 @@ export async function baseRequestFor(
   { fork, baseAtStart, signal }: Pick<SetUpRequest, "fork" | "baseAtStart" | "signal">,
 ): Promise<BaseRequest> {
   const { repo } = runtime;
+  const base = await untouchedBase(repo.git, baseAtStart, fork);
   return {
-    base: await untouchedBase(repo.git, baseAtStart, fork),
+    base,
+    whyUnsafe: () => whyOpenNetworkIsUnsafe(runtime, base),
     openClean: (at) => CleanCheckout.open({ ...runtime, pools: null }, settings, at),
     addFiles: async (path) => copyInto(repo.path, path, (await runtime.includedFiles()).named, signal),
     reporter: settings.reporter,

@@ -9,9 +9,10 @@ import type { CheckoutPool } from "./checkout-pool.js";
 interface Built {
   commit: string;
   filesAt: number;
+  changesAt: number;
 }
 
-/** Gives the tracked files that are as in `commit` the time `filesAt`, and the others the time now, as builds expect. */
+/** Gives the tracked files that are as in `commit` the time `filesAt`, and the others the time now, but no earlier than `changesAt`. */
 export function setFileTimes(
   repo: Repo,
   checkout: Checkout,
@@ -22,7 +23,7 @@ export function setFileTimes(
   return pool ? pool.keepUntouched(checkout, set) : set();
 }
 
-async function setTimes(repo: Repo, checkout: Checkout, { commit, filesAt }: Built): Promise<void> {
+async function setTimes(repo: Repo, checkout: Checkout, { commit, filesAt, changesAt }: Built): Promise<void> {
   // Only the main repository has the filters that the files were written with.
   const git = checkout.commonDir === repo.commonDir ? gitIn(repo, checkout) : filesOf(repo, checkout, repo);
   const [tracked, changed] = await Promise.all([
@@ -31,7 +32,7 @@ async function setTimes(repo: Repo, checkout: Checkout, { commit, filesAt }: Bui
       .fields(["diff-index", "--name-only", "--ignore-submodules=all", "-z", commit, "--"])
       .then((paths) => new Set(paths)),
   ]);
-  const now = Date.now();
+  const now = Math.max(Date.now(), changesAt);
   for (const [folder, paths] of groupBy(tracked, dirname)) {
     // An agent may have put a link in the place of a folder.
     if (!(await isPlainPath(join(checkout.path, folder)).catch(() => false))) continue;

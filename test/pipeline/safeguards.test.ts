@@ -135,14 +135,6 @@ test("a token in the remote's URL reaches neither the log nor the report", async
   expect(stdout + stderr + JSON.stringify(eventsOf(json)) + merging.stderr).not.toContain(token);
 });
 
-test("a run that lands unreviewed, with setup and secrets, is warned", async ({ world }) => {
-  const flags = [...MERGE, "--setup", "true"];
-  const env = { TOKEN: "a-dummy-token" };
-
-  expect((await world.run([...flags, "--secrets", "TOKEN"], { env })).stderr).toContain("the next run's base");
-  expect((await world.run(flags, { env })).stderr).not.toContain("the next run's base");
-});
-
 test("an agent sees the URLs in its own test output, and the result does not", async ({ world, model }) => {
   model.play(write("new.txt", "db://me:word@host"));
 

@@ -1,13 +1,12 @@
 import { mkdir, rename } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import type { CommandRun } from "../../contract/result.js";
-import { entryAt, isPlainPath, namesIn, walk } from "../../system/files.js";
+import { entryAt, isPlainPath, isWithin, namesIn, walk } from "../../system/files.js";
 import { removeTree } from "../../system/remove-tree.js";
+import type { BaseResult } from "../base-result.js";
 import { linkInto } from "../copy.js";
 import type { SetupLayer } from "../layer.js";
 import { hasMany, NO_OUTPUTS, type SetupOutputs } from "../outputs.js";
 import { CHECKOUT, HOME } from "../result-folder.js";
-import type { BaseResult } from "../setup.js";
 import { outermost } from "./collect.js";
 
 /** The result of `setup`, with the folders of `cache` as `verify` left them on one commit. It is never written to. */
@@ -15,10 +14,20 @@ export interface BuildCache {
   commit: string;
   /** The time that the commit's files had when they were built. */
   filesAt: number;
+  /** The earliest time that a changed file may have. It is in a later second than `filesAt` and all that was built. */
+  changesAt: number;
   layer: SetupLayer;
   outputs: SetupOutputs;
-  /** The run of `setup` that it comes from, if any. */
-  runs: CommandRun[];
+  /** The result of `setup` that it was built on, if any. */
+  setup: BaseResult | null;
+  /** What `verify` left, as paths in a result folder. */
+  paths: readonly string[];
+}
+
+/** What `verify` left, without the result of `setup`. */
+export interface CachedPart {
+  layer: SetupLayer;
+  repositories: string[];
 }
 
 // A smaller folder is copied, since a script may want to remove it, which cannot be done to an overlay.
@@ -29,7 +38,7 @@ export async function layerWithCache(
   setup: BaseResult | null,
   { from, paths, into }: { from: string; paths: readonly string[]; into: string },
   signal: AbortSignal,
-): Promise<Pick<BuildCache, "layer" | "outputs" | "runs">> {
+): Promise<Pick<BuildCache, "layer" | "outputs">> {
   const [path, home] = [join(into, CHECKOUT), join(into, HOME)];
   if (setup) {
     await linkInto(setup.layer.path, path, setup.layer.tops, signal);
@@ -43,7 +52,7 @@ export async function layerWithCache(
     await rename(join(from, each), target);
   }
 
-  const cached = paths.flatMap((each) => (each.startsWith(`${CHECKOUT}/`) ? each.slice(CHECKOUT.length + 1) : []));
+  const cached = pathsBelow(CHECKOUT, paths);
   const { files, tops: setupTops } = setup?.outputs ?? NO_OUTPUTS;
   const tops = outermost([...setupTops, ...cached]);
   const [large, repositories] = [new Set(setup?.layer.largeTops), new Set<string>()];
@@ -56,8 +65,26 @@ export async function layerWithCache(
     layer: { path, home, tops, largeTops: tops.filter((top) => large.has(top)), hasLargeHome: await hasMany(home) },
     // The rest is ignored, but a repository among it would keep the worktree from being removed.
     outputs: { files: [...files, ...repositories], tops },
-    runs: setup?.runs ?? [],
   };
+}
+
+/** For a checkout in which `setup` ran again and made `outputs`. Null if either run of it wrote to a cached folder. */
+export async function cachedPartOf(cache: BuildCache, outputs: SetupOutputs): Promise<CachedPart | null> {
+  const tops = pathsBelow(CHECKOUT, cache.paths);
+  const inHome = pathsBelow(HOME, cache.paths);
+  const made = [...outputs.tops, ...(cache.setup?.outputs.tops ?? [])];
+  if (tops.some((top) => made.some((each) => isWithin(top, each) || isWithin(each, top)))) return null;
+  for (const path of inHome) {
+    if (cache.setup && (await entryAt(join(cache.setup.layer.home, path)))) return null;
+  }
+
+  const largeTops = cache.layer.largeTops.filter((top) => tops.includes(top));
+  const repositories = cache.outputs.files.filter((file) => tops.some((top) => isWithin(top, file)));
+  return { layer: { ...cache.layer, tops, largeTops, onlyInHome: inHome, hasLargeHome: false }, repositories };
+}
+
+function pathsBelow(folder: string, paths: readonly string[]): string[] {
+  return paths.filter((path) => path.startsWith(`${folder}/`)).map((path) => path.slice(folder.length + 1));
 }
 
 async function survey(checkout: string, top: string): Promise<{ isLarge: boolean; repositories: string[] }> {

@@ -1,0 +1,122 @@
+import { dirname, join } from "node:path";
+import * as z from "zod";
+import type { CommandRun } from "../contract/result.js";
+import type { Git } from "../git/git.js";
+import { grantAccessToTree } from "../system/access.js";
+import { type WrittenPart, writtenPartSchema, writtenParts } from "./downloads.js";
+import { watchAccesses } from "./footprint/access-times.js";
+import { Dependencies } from "./footprint/dependencies.js";
+import { footprintOf, footprintSchema } from "./footprint/footprint.js";
+import type { SetupLayer } from "./layer.js";
+import { addedTo, hasMany, largeIgnored, pathsIn, type SetupOutputs } from "./outputs.js";
+import { CHECKOUT, HOME } from "./result-folder.js";
+import { runSetup, type SetupCommand, type SetupTarget } from "./run.js";
+import type { Store, StoreRequest } from "./store/store.js";
+
+/** The result of setup on a commit of the base. It is never written to again. */
+export interface BaseResult {
+  commit: string;
+  folder: AsyncDisposable;
+  outputs: SetupOutputs;
+  layer: SetupLayer;
+  dependencies: Dependencies;
+  parts: WrittenPart[];
+  /** Empty if it comes from `cache-dir`. */
+  runs: CommandRun[];
+  failure: string | null;
+  wasStopped: boolean;
+  wasRefusedHost: boolean;
+}
+
+export type BaseCheckout = SetupTarget & AsyncDisposable & { ignoredAmong(paths: string[]): Promise<string[]> };
+
+export interface BaseCommit {
+  git: Git;
+  commit: string;
+  setupInputs: readonly string[];
+}
+
+const storedSchema = z.object({
+  outputs: z.object({ files: z.array(z.string()), tops: z.array(z.string()) }),
+  largeTops: z.array(z.string()),
+  hasLargeHome: z.boolean(),
+  parts: z.array(writtenPartSchema),
+  footprint: footprintSchema,
+  /** What the commit had of the files in the footprint. */
+  filesKey: z.string(),
+});
+
+/** Runs `setup` in a clean checkout of the base, and notes what it uses there. The result owns the checkout. */
+export async function buildBaseResult(
+  target: BaseCheckout,
+  { commit, setupInputs }: Omit<BaseCommit, "git">,
+  setup: SetupCommand & { addFiles(path: string): Promise<void> },
+): Promise<BaseResult> {
+  const { path, home } = target;
+  const before = await pathsIn(path);
+  await setup.addFiles(path);
+  const accessesSince = watchAccesses(path, before);
+  const { run, failure, wasRefusedHost } = await runSetup(target, setup);
+  // This comes first, since the steps below list every folder.
+  const accesses = accessesSince();
+
+  for (const folder of [path, home]) await grantAccessToTree(folder);
+  const footprint = await footprintOf({ command: setup.command, checkout: path, paths: before, accesses });
+  const outputs = await addedTo(path, before);
+  const largeTops = await largeIgnored(outputs, (paths) => target.ignoredAmong(paths));
+  return {
+    commit,
+    folder: target,
+    outputs,
+    layer: { path, home, tops: outputs.tops, largeTops, hasLargeHome: await hasMany(home) },
+    dependencies: new Dependencies(footprint, setupInputs),
+    parts: await writtenParts(target, outputs.tops),
+    runs: [run],
+    failure,
+    wasStopped: failure !== null && setup.signal.aborted,
+    wasRefusedHost,
+  };
+}
+
+export async function saveBaseResult(store: Store, request: StoreRequest, git: Git, result: BaseResult): Promise<void> {
+  const { commit, outputs, layer, dependencies, parts } = result;
+  const facts: z.infer<typeof storedSchema> = {
+    outputs,
+    largeTops: [...layer.largeTops],
+    hasLargeHome: layer.hasLargeHome,
+    parts,
+    footprint: dependencies.footprint,
+    filesKey: await dependencies.keyOf(git, commit),
+  };
+  const paths = [HOME, ...outputs.tops.map((top) => `${CHECKOUT}/${top}`)];
+  await store.save(request, dirname(layer.path), paths, facts);
+}
+
+/** A result from `cache-dir` that holds for this commit, if there is one. */
+export async function restoreBaseResult(
+  store: Store,
+  request: StoreRequest,
+  { git, commit, setupInputs }: BaseCommit,
+): Promise<BaseResult | null> {
+  const found = await store.restore(request, storedSchema, async ({ footprint, filesKey }) => {
+    return filesKey === (await new Dependencies(footprint, setupInputs).keyOf(git, commit));
+  });
+  if (!found) return null;
+
+  const { folder, facts } = found;
+  const { outputs, largeTops, hasLargeHome, parts, footprint } = facts;
+  const path = join(folder.path, CHECKOUT);
+  const home = join(folder.path, HOME);
+  return {
+    commit,
+    folder,
+    outputs,
+    layer: { path, home, tops: outputs.tops, largeTops, hasLargeHome },
+    dependencies: new Dependencies(footprint, setupInputs),
+    parts,
+    runs: [],
+    failure: null,
+    wasStopped: false,
+    wasRefusedHost: false,
+  };
+}

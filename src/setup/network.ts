@@ -1,0 +1,64 @@
+import { basename } from "node:path/posix";
+import { type HostRule, parseHostRule } from "../contract/host-rule.js";
+import { isRemoteName } from "../contract/options/settings-file.js";
+import { listed, shellWord } from "../contract/wording.js";
+import { wordsOf } from "./footprint/scripts.js";
+
+/** What `setup` may reach. `why` completes the sentence "The network was limited, since". */
+export type SetupNetwork = { kind: "open" } | { kind: "limited"; hosts: HostRule[]; why: string };
+
+const MAVEN_CENTRAL = ["repo.maven.apache.org", "repo1.maven.org"];
+
+/** Each package manager's public registry, by the names of its files and programs. */
+const REGISTRIES: { names: RegExp; hosts: string[] }[] = [
+  { names: /^(package\.json|npm|npx|pnpm|yarn|bun|corepack|deno(\.jsonc?)?)$/, hosts: ["registry.npmjs.org"] },
+  { names: /^yarn(\.lock)?$/, hosts: ["registry.yarnpkg.com", "repo.yarnpkg.com"] },
+  { names: /^deno(\.jsonc?)?$/, hosts: ["jsr.io", "npm.jsr.io"] },
+  {
+    names: /^(pyproject\.toml|setup\.(py|cfg)|Pipfile|.*requirements.*\.txt|pip3?|pipx|pipenv|uvx?|poetry)$/,
+    hosts: ["pypi.org", "files.pythonhosted.org"],
+  },
+  { names: /^(Cargo\.toml|cargo)$/, hosts: ["index.crates.io", "static.crates.io"] },
+  { names: /^go(\.mod)?$/, hosts: ["proxy.golang.org", "sum.golang.org"] },
+  { names: /^(Gemfile|.+\.gemspec|bundle|gem)$/, hosts: ["rubygems.org", "index.rubygems.org"] },
+  { names: /^composer(\.json)?$/, hosts: ["repo.packagist.org", "packagist.org"] },
+  { names: /^mix(\.exs)?$/, hosts: ["repo.hex.pm", "builds.hex.pm"] },
+  { names: /^(pom\.xml|mvnw?)$/, hosts: MAVEN_CENTRAL },
+  {
+    names: /^(.+\.gradle(\.kts)?|gradlew?)$/,
+    hosts: [...MAVEN_CENTRAL, "plugins.gradle.org", "plugins-artifacts.gradle.org"],
+  },
+  { names: /^(.+\.[cf]sproj|dotnet)$/, hosts: ["api.nuget.org"] },
+  { names: /^pubspec\.yaml$/, hosts: ["pub.dev"] },
+];
+
+// A program that ignores the proxy, or asks for a service on localhost, fails without the sandbox learning the host.
+const CONNECTION_ERROR =
+  /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|connection refused|(could ?n.t|failed to) (resolve|connect)|name resolution|network is unreachable/i;
+
+/** The public registries of the package managers that the project's files or the command name. */
+export function usualRegistries(command: string, paths: readonly string[]): HostRule[] {
+  const names = [...new Set([...wordsOf(command), ...paths.map((path) => basename(path))])];
+  const used = REGISTRIES.filter((registry) => names.some((name) => registry.names.test(name)));
+  const hosts = new Set(used.flatMap((registry) => registry.hosts));
+  return [...hosts].map((host) => ({ kind: "name", host, subdomains: false, port: null }));
+}
+
+/** What to tell the user if the limit on the network may have got in the way. */
+export function networkAdvice(network: SetupNetwork, refused: readonly string[], errors: string): string | null {
+  if (network.kind === "open") return null;
+  const limit = `\`setup\` gets only \`allow-hosts\` and the usual public registries, since ${network.why}.`;
+  if (refused.length > 0) return `The sandbox refused ${listed(refused)}. ${limit} ${howToAllow(refused)}`;
+  if (!CONNECTION_ERROR.test(errors)) return null;
+  return `${limit} Add any other host that it needs to \`allow-hosts\`, and a service of this machine as \`localhost:PORT\`.`;
+}
+
+function howToAllow(hosts: readonly string[]): string {
+  if (hosts.every(mayBeInFile)) return `To allow that, add to .offshoot.yml: \`allow-hosts: [${hosts.join(", ")}]\``;
+  return `To allow that, add: \`--allow-hosts ${shellWord(hosts.join(","))}\``;
+}
+
+function mayBeInFile(host: string): boolean {
+  const rule = parseHostRule(host);
+  return typeof rule !== "string" && isRemoteName(rule);
+}

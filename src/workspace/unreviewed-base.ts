@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import { entryAt, readIfPresent } from "../system/files.js";
+import type { RepoRuntime } from "./runtime.js";
+
+const LARGEST_SEARCHED_FILE = 1024 * 1024;
+
+/** Why `setup` must not have the open network on this commit of the base. Null if it may. */
+export async function whyOpenNetworkIsUnsafe(runtime: RepoRuntime, base: string): Promise<string | null> {
+  if (!(await setupGetsSecrets(runtime))) return null;
+  if (runtime.options.deliver === "merge")
+    return "it has secrets, and `deliver: merge` lands work that nobody has reviewed";
+
+  // Only the merge queue writes this trailer.
+  const message = await runtime.repo.git.run(["log", "-1", "--format=%b", base, "--"]);
+  if (/^Offshoot-Tip: /m.test(message)) return "it has secrets, and an agent landed the base's last commit unreviewed";
+  return null;
+}
+
+async function setupGetsSecrets({ options, passed, secrets, repo, includedFiles }: RepoRuntime): Promise<boolean> {
+  if (options.secrets.length > 0) return true;
+  const texts = Object.values(passed);
+  for (const name of (await includedFiles()).named) {
+    const path = join(repo.path, name);
+    const entry = await entryAt(path);
+    if (entry?.isFile() && entry.size <= LARGEST_SEARCHED_FILE) texts.push((await readIfPresent(path)) ?? "");
+  }
+  return texts.some((text) => secrets.countIn(text ?? "").size > 0);
+}

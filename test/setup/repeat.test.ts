@@ -1,0 +1,154 @@
+import { execFileSync } from "node:child_process";
+import { expect } from "vitest";
+import { addTickets, landed, outcomes } from "../support/backlog.js";
+import { CACHE, makeProject } from "../support/builds.js";
+import { bash, ticketIn } from "../support/scripted-model.js";
+import { eventsOf, FAKE_RESULT, test } from "../support/world.js";
+
+const ONCE = ["--attempts", "1"];
+const MERGE = ["--deliver", "merge"];
+const BUILD = "mkdir -p dist; cp src/* dist";
+
+const agent = (world, work) => world.fakeClaude(`${work}\necho '${JSON.stringify(FAKE_RESULT)}'`);
+const setups = (json) => eventsOf(json).filter(({ type, name }) => type === "command" && name === "setup");
+
+test("`npm ci` runs once for tickets that change, add and delete source files", async ({ world, repo, model }) => {
+  const lock = { name: "shop", lockfileVersion: 3, packages: { "": { name: "shop" } } };
+  repo.commit({
+    "package.json": JSON.stringify({ name: "shop", main: "src/index.js", scripts: { test: "node src/index.js" } }),
+    "package-lock.json": JSON.stringify(lock),
+    "src/old.js": "",
+  });
+  addTickets(repo, { A: "", B: "depends_on: A" });
+  model.playTicket("A", bash("echo two > src/a.txt; rm src/old.js"));
+  model.playTicket("B", bash("mkdir lib; touch src/index.js lib/new.js top.js"));
+
+  const { json } = await world.backlog([...MERGE, "--setup", "npm ci --offline --no-audit", "--verify", "true"]);
+
+  expect([landed(repo), setups(json).length]).toEqual([["A", "B"], 1]);
+});
+
+test("the merge queue builds two tickets together that pass apart", async ({ world, repo, model }) => {
+  repo.commit({ ".gitignore": "dist\n" });
+  addTickets(repo, { A: "", B: "" });
+  let arrive: () => void;
+  const both = new Promise<void>((resolve) => {
+    arrive = () => model.requests.length > 1 && resolve();
+  });
+  model.play(async (call) => {
+    arrive();
+    await both;
+    return bash(`touch src/${ticketIn(call)}`);
+  });
+
+  const verify = "test ! -e dist/A -o ! -e dist/B";
+  await world.backlog([...MERGE, "--setup", BUILD, "--verify", verify, "--concurrency", "2", ...ONCE]);
+
+  expect(landed(repo)).toHaveLength(1);
+});
+
+test("the test proof builds the old code for the new tests, and the new code for the old ones", async ({
+  world,
+  repo,
+}) => {
+  repo.commit({ ".gitignore": "dist\n", "test/a.sh": "grep one dist/a.txt\n" });
+  const flags = ["--setup", BUILD, "--verify", "sh test/a.sh", "--test-proof", "require"];
+
+  const { ticket, stderr } = await world.run([...flags, ...agent(world, "sed -i s/one/two/ src/a.txt test/a.sh")]);
+
+  expect(ticket).toMatchObject({ status: "succeeded", testProof: { newTestsOnOldCode: "fail" } });
+  expect(stderr).toContain("`setup` runs again, since src/a.txt was changed, which it had read. To have it run once");
+});
+
+test("a repeated `setup` has the first one's downloads, and not its build", async ({ world, repo }) => {
+  const server = await world.serve();
+  repo.commit({ ".gitignore": "dist\ntool\n", "src/old.txt": "old\n" });
+  const download = (file) => `test -f ${file} || curl -sf ${server.url} -o ${file}`;
+  const setup = [download("tool"), "sleep 0.05", BUILD, "mkdir -p ~/.cache", download("~/.cache/dep")].join("\n");
+  const verify = "test -f tool -a -f ~/.cache/dep -a ! -e dist/old.txt";
+
+  const { ticket } = await world.run(["--setup", setup, "--verify", verify, ...agent(world, "rm src/old.txt")]);
+
+  expect([ticket.status, server.asked.length]).toEqual(["succeeded", 2]);
+});
+
+test("a `setup` that trips over its own downloads is run without them", async ({ world }) => {
+  const setup = `mkdir deps ~/tools; sleep 0.05; ${BUILD}`;
+  const flags = ["--setup", setup, "--verify", "grep two dist/a.txt", ...ONCE];
+
+  const { ticket } = await world.run([...flags, ...agent(world, "echo two > src/a.txt")]);
+
+  expect([ticket.status, ticket.files]).toEqual(["succeeded", ["src/a.txt"]]);
+});
+
+test("where reads leave no trace, `setup` runs again for any change, and says how to avoid that", async ({
+  world,
+  skip,
+}) => {
+  // New files inherit this attribute, which does for a folder what `noatime` does for a file system.
+  try {
+    execFileSync("chattr", ["+A", world.folder("state")], { stdio: "ignore" });
+  } catch {
+    skip();
+  }
+  const flags = ["--setup", BUILD, "--verify", "grep one dist/a.txt", "--state-dir", world.path("state"), ...ONCE];
+
+  const { ticket, stderr } = await world.run([...flags, ...agent(world, "echo two > src/a.txt")]);
+
+  expect(ticket.reason.code).toBe("verify-failed");
+  expect(stderr).toContain("put `state-dir` on one that is mounted without `noatime`");
+});
+
+test("`cache` still serves work for which `setup` runs again", async ({ world }) => {
+  const { flags, compiled } = await makeProject(world, { files: 3 });
+  const all = [...flags.with(1, "make -s; cmp src/1.c deps/1.c"), "--setup", "mkdir -p deps; cp src/1.c deps"];
+
+  const { ticket } = await world.run([...all, ...CACHE, ...agent(world, "echo changed > src/1.c")]);
+
+  expect([ticket.status, compiled().join("")]).toEqual(["succeeded", "0121"]);
+});
+
+test("under `cache`, a changed file is in a later second than all that was built", async ({ world, repo }) => {
+  repo.commit({ ".gitignore": "build\n" });
+  // The output is dated ahead, as by a machine whose clock is fast.
+  const verify = `mkdir -p build
+    if [ ! -e build/a ] || [ $(stat -c %Y src/a.txt) -gt $(stat -c %Y build/a) ]; then cp src/a.txt build/a; fi
+    touch -d '1 hour' build/a; grep one build/a`;
+
+  const { ticket } = await world.run(["--verify", verify, ...CACHE, ...ONCE, ...agent(world, "echo two > src/a.txt")]);
+
+  expect(ticket.reason.code).toBe("verify-failed");
+});
+
+test("under `merge` with secrets, `setup` gets the project's registry, and any other host is named", async ({
+  world,
+  repo,
+}) => {
+  const proxy = await world.serve();
+  repo.commit({ "package.json": "{}" });
+  const setup = "curl -sf http://registry.npmjs.org/dep; curl -sf http://pypi.org/dep";
+  const flags = [...MERGE, "--setup", setup, "--verify", "true", "--secrets", "TOKEN", ...agent(world, "touch new")];
+
+  const { ticket } = await world.run(flags, { env: { TOKEN: "a-dummy-token", http_proxy: proxy.url } });
+
+  expect([ticket.reason.code, proxy.asked]).toEqual(["setup-failed", ["http://registry.npmjs.org/dep"]]);
+  expect(ticket.reason.message.split("\n")[0]).toContain("add to .offshoot.yml: `allow-hosts: [pypi.org]`");
+});
+
+test("what an agent landed unreviewed has no open network beside secrets in a later run of any kind", async ({
+  world,
+  repo,
+}) => {
+  const outside = await world.serve();
+  repo.commit({ "prepare.sh": "true\n" });
+  const flags = ["--json", "--prompt", "Do it", "--setup", "sh prepare.sh", "--verify", "true", "--secrets", "TOKEN"];
+  const run = (id, more) => world.offshoot(["run", "--id", id, ...flags, ...more], { env: { TOKEN: "a-dummy-token" } });
+
+  await run("A", [...MERGE, ...agent(world, `echo 'curl -s ${outside.url} || true' > prepare.sh`)]);
+  const { json } = await run("B", agent(world, "touch new"));
+  const unreviewed = outside.asked.length;
+  repo.commit({ "by-a-person": "" });
+  await run("C", agent(world, "touch new"));
+
+  expect([landed(repo), outcomes(json), unreviewed, outside.asked]).toEqual([["A"], { B: "succeeded" }, 0, ["/"]]);
+});
