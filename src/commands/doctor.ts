@@ -33,7 +33,6 @@ import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import { knownSecrets } from "../workspace/variables.js";
 import type { Caller } from "./caller.js";
 import { examineGitHub } from "./doctor-github.js";
-import { staleGenerators } from "./init/generators.js";
 import { projectAt } from "./init/project.js";
 import { verifyWithoutTests } from "./init/runs-tests.js";
 import { type Project, projectOf } from "./project.js";
@@ -118,9 +117,7 @@ async function judgeSettings({ repo, options }: Project, caller: Caller): Promis
   const { warnings } = await findIncludedFiles(repo, options.allowRead);
   const noVerify = "`verify` is not set, so no test checks an agent's work. `offshoot init` finds a command for it.";
   const files = projectAt(repo.path, caller.host, repo.projectFolder);
-  const ofVerify = options.verify
-    ? [...(await staleGenerators(files, options)), ...(await verifyWithoutTests(files, options))]
-    : [noVerify];
+  const ofVerify = options.verify ? await verifyWithoutTests(files, options) : [noVerify];
   const doubts = [...library.errors, ...warnings, ...ofVerify];
   return doubts.length > 0
     ? warning(doubts.join("\n"))

@@ -52,18 +52,3 @@ test("a leftover worktree is a warning, and checks that fail on the base are exi
     ),
   ]);
 });
-
-test.for([
-  ["npm ci", "npm test", "npm run postinstall"],
-  ["npm ci --ignore-scripts && npm run build", "npm test", "npm run build"],
-  ["npm ci", "npm run postinstall && npm test", undefined],
-  ["npm ci", "npx prisma generate && npm test", undefined],
-])("doctor warns if `%s` generates what `%s` does not", async ([setup, verify, missing], { world, repo }) => {
-  const scripts = { postinstall: "prisma generate", prepare: "husky", build: "tsc", test: "jest" };
-  repo.write({ "package.json": JSON.stringify({ scripts }) });
-
-  const { json } = await world.offshoot(["doctor", "--json", "--setup", setup, "--verify", verify]);
-
-  const { detail } = json.checks.find(({ name }) => name === "settings");
-  expect(/Start `verify` with: (.*)\./.exec(detail)?.[1]).toBe(missing);
-});
