@@ -89,7 +89,7 @@ test.for([
 test("on a rerun, the open network runs the base's scripts, never the agent's", async ({ world, repo, model }) => {
   const server = await world.serve();
   repo.commit({ "install.sh": `curl -s ${server.url}/base` });
-  model.play(bash(`echo 'curl -s ${server.url}/agent' > install.sh`), httpError(400));
+  model.play(bash(`echo 'curl -s ${server.url}/agent || true' > install.sh`), httpError(400));
   await world.run(["--setup", "sh install.sh"]);
   model.play(say("Finished."));
 
