@@ -34,6 +34,8 @@ const edit = fc.oneof(
   fc.tuple(name, name).map(([from, to]) => `mv ${from} ${to} || true`),
   name.map((path) => `rm -f ${path}`),
 );
+// Stale output shows most plainly after one of these, so each scenario starts with one.
+const removal = fc.constantFrom("rm -f src/b", "mv src/b src/c", "mv src/a src/bad");
 const round = fc.record({
   by: fc.constantFrom("the agent", "hand", "a commit to the base"),
   edits: fc.array(edit, { minLength: 1, maxLength: 2 }),
@@ -44,7 +46,7 @@ const ROUNDS = Number(process.env.ROUNDS ?? 2);
 const scenarios = Object.keys(SETUPS).map((setup, index) => ({
   setup,
   hasCache: (index + SEED) % 2 === 0,
-  first: fc.sample(edit, { seed: SEED + index, numRuns: 1 }),
+  first: fc.sample(fc.tuple(removal, edit), { seed: SEED + index, numRuns: 1 }).flat(),
   later: fc.sample(round, { seed: SEED * 100 + index, numRuns: ROUNDS }),
 }));
 
