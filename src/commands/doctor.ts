@@ -115,7 +115,8 @@ async function judgeRepository(repo: Repo): Promise<Judgement> {
 async function judgeSettings({ repo, options }: Project, caller: Caller): Promise<Judgement> {
   const { library } = await openCatalog(options, caller, repo, repo.path);
   const { warnings } = await findIncludedFiles(repo, options.allowRead);
-  const noVerify = "`verify` is not set, so no test checks an agent's work. `offshoot init` finds a command for it.";
+  const noVerify =
+    "`verify` is not set. A run uses the project's own commands if they pass on the base, and else delivers work that is not verified. `offshoot init` writes them down.";
   const files = projectAt(repo.path, caller.host, repo.projectFolder);
   const ofVerify = options.verify ? await verifyWithoutTests(files, options) : [noVerify];
   const doubts = [...library.errors, ...warnings, ...ofVerify];

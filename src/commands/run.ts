@@ -43,9 +43,6 @@ export interface RunExtension<Facts> {
   conclude?(run: RunContext, results: readonly TicketResult[]): Promise<Facts & { success: boolean }>;
 }
 
-const UNREVIEWED_SETUP =
-  "With `deliver: merge`, what an agent lands is the next run's base, whose `setup` has the open network and `secrets`. Use `deliver: pr`, or `protect` every file that `setup` runs.";
-
 /** The `run` command. A `UsageError` means that nothing was started. */
 export async function runCommand<Facts = unknown>(
   asked: Options,
@@ -62,7 +59,6 @@ export async function runCommand<Facts = unknown>(
   await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
   const defaultVerify = await findDefaultVerify(options, repo, { ...planned, baseBranch });
   requireTestsForProof(options, caller.ownOptions ?? {}, planned, defaultVerify);
-  if (baseBranch && options.setup && options.secrets.length > 0) warnings.push(UNREVIEWED_SETUP);
   warnings.push(...limitsOfClone(repo));
   if (options.push && options.deliver !== "report")
     warnings.push(...(await askRemote(options, repo, plan, caller.signal)));

@@ -50,7 +50,7 @@ const RUNNERS = {
     files: { "go.mod": "module shop\n\ngo 1.21\n" },
     program: findTool("go"),
     // The standard library is compiled once, and not for each verify.
-    flags: ["--setup", GO_TEST, "--verify", GO_TEST],
+    flags: ["--setup", "go build -gcflags='all=-N -l -dwarf=false' testing/internal/testdeps", "--verify", GO_TEST],
     turnsOff: ["main_test.go", 'package shop\n\nimport "testing"\n\nfunc TestMain(m *testing.M) {}\n'],
   },
 };

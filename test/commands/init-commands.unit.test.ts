@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { ecosystemsOf } from "../../src/commands/init/ecosystems/detect.js";
-import { staleGenerators } from "../../src/commands/init/generators.js";
 import { hostsOf, settingsFile } from "../../src/commands/init/templates.js";
 import { type Files, memoryProject } from "../support/memory-project.js";
 
@@ -148,12 +147,10 @@ test.for<[string, object, string[]]>([
     { packageManager: "yarn@4.0.0" },
     ["postinstall", "test"].map((name) => `yarn workspaces foreach --all --topological-dev --exclude . run ${name}`),
   ],
-])("a workspace with %s and %o runs its members' scripts, and doctor agrees", async ([lock, top, commands]) => {
-  const { project, setup, verify } = await detect(workspace(top, lock));
-  const stale = (lines: string[]) => staleGenerators(project, { setup: setup.join("\n"), verify: lines.join("\n") });
+])("a workspace with %s and %o runs its members' scripts", async ([lock, top, commands]) => {
+  const { verify } = await detect(workspace(top, lock));
 
   expect(verify).toEqual([commands[0], expect.stringMatching(/'\.\/p\/b b'( run)? build$/), commands[1]]);
-  expect([await stale(verify), await stale(verify.slice(1))]).toEqual([[], [expect.stringContaining("postinstall")]]);
 });
 
 test.for<[string, Files, string]>([
@@ -287,11 +284,10 @@ test.for<[string, string[]]>([
     "a/package.json": { name: "a", scripts: { ...built, ...scripts }, dependencies: { b: "*" } },
     "b/package.json": { name: "b", scripts: built },
   };
-  const { project, setup, verify } = await detect(files, "a");
+  const { verify } = await detect(files, "a");
   const runs = ["npm --prefix ../b run", "npm run"].flatMap((start) => names.map((name) => `${start} ${name}`));
 
   expect(verify).toEqual([...runs, "npm test"]);
-  expect(await staleGenerators(project, { setup: setup.join("\n"), verify: verify.join("\n") })).toEqual([]);
 });
 
 test.for<[string, Files, string, string[] | undefined]>([

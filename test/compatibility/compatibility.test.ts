@@ -78,26 +78,25 @@ describe.for(readdirSync(RELEASES))("since %s", (release) => {
   });
 
   // Later releases save a ticket's options.
-  test.runIf(release === "786556d")("its ticket that failed a `verify` which was not saved is not checked without one", async ({
-    world,
-    repo,
-    hub,
-  }) => {
-    restore(hub, fixture("stored.json"));
-    const stopped = repo.at(world.path("repo-worktrees/offshoot/stopped"));
-    stopped.git(
-      "commit",
-      "--amend",
-      "-m",
-      stopped.git("log", "-1", "--format=%B").replace("agent-error", "verify-failed"),
-    );
-    const before = stopped.tip("HEAD");
+  test.runIf(release === "786556d")(
+    "its ticket that failed a `verify` which was not saved is not checked without one",
+    async ({ world, repo, hub }) => {
+      restore(hub, fixture("stored.json"));
+      const stopped = repo.at(world.path("repo-worktrees/offshoot/stopped"));
+      stopped.git(
+        "commit",
+        "--amend",
+        "-m",
+        stopped.git("log", "-1", "--format=%B").replace("agent-error", "verify-failed"),
+      );
+      const before = stopped.tip("HEAD");
 
-    const { code, stderr } = await world.offshoot(["check", "stopped"]);
+      const { code, stderr } = await world.offshoot(["check", "stopped"]);
 
-    expect([code, stopped.tip("HEAD")]).toEqual([2, before]);
-    expect(stderr).toContain("Give --verify");
-  });
+      expect([code, stopped.tip("HEAD")]).toEqual([2, before]);
+      expect(stderr).toContain("Give --verify");
+    },
+  );
 
   test("its runs can be read", async ({ world, hub }) => {
     const { files } = restore(hub, fixture("stored.json"));

@@ -1,11 +1,6 @@
-// `setup` runs on the base, so what it generates from the project's own files is stale once an agent changes them.
+// Finds the install scripts that generate files from the project's own, which `verify` has to run as well.
 
 import { commandsIn, type Scripts, type ShellCommand, scriptsStartedBy } from "../../checks/shell-commands.js";
-import type { Options } from "../../contract/options/options.js";
-import { listed } from "../../contract/wording.js";
-import { packageManagerOf } from "./ecosystems/package-manager.js";
-import { membersOf, packageAt, workspaceRootOf } from "./ecosystems/packages.js";
-import type { Project } from "./project.js";
 
 /** What a package manager runs after it has installed the dependencies, in its order. */
 export const INSTALL_SCRIPTS = ["install", "postinstall", "prepare"];
@@ -13,10 +8,6 @@ export const INSTALL_SCRIPTS = ["install", "postinstall", "prepare"];
 /** These install hooks or downloads, or do nothing at all. */
 const GENERATES_NOTHING =
   /^((npx|bunx|pnpm exec|pnpm dlx|yarn) )?(-\S+ )*(husky|lefthook|simple-git-hooks|patch-package|only-allow|is-ci|(playwright|cypress|npm|pnpm|yarn|bun) (install|ci)|node \.husky\/|git config|echo|true|exit|test|\[)(?![\w-])/;
-
-const GENERATES = /\b(gen|generate|codegen|protoc|build)\b/;
-
-const IN_MEMBERS = /^(-r|--recursive|-?-?workspaces|-ws|--filter|--cwd)$/;
 
 const textOf = ({ words }: ShellCommand): string => words.join(" ");
 
@@ -36,40 +27,4 @@ export function generatingScripts(scripts: Scripts, isBerry: boolean): string[] 
 export function buildsOnInstall(scripts: Scripts, isBerry: boolean): boolean {
   const always = /^([^|;&]+&& *)*((npm|pnpm|yarn|bun) run|pnpm|yarn) build *(&&[^|;&]+)*$/;
   return generatingScripts(scripts, isBerry).some((name) => always.test(scripts[name] ?? ""));
-}
-
-/** A warning if `setup` generates something that `verify` does not generate again. */
-export async function staleGenerators(
-  project: Project,
-  { setup = "", verify = "" }: Pick<Options, "setup" | "verify">,
-): Promise<string[]> {
-  const { scripts } = (await packageAt(project)).manifest;
-  const [inSetup, inVerify] = [commandsIn(setup, scripts), commandsIn(verify, scripts)];
-  const isRepeated = (text: string): boolean => inVerify.some((command) => textOf(command).endsWith(text));
-  const install = inSetup
-    .map(textOf)
-    .find((text) => /^(yarn( -|$)|(npm|pnpm|yarn|bun) (ci|i|install)\b)(?!.*--ignore-scripts)/.test(text));
-  const manager = install?.split(" ")[0];
-
-  const stale = inSetup
-    .filter(({ within }) => within.length === 0)
-    .map(textOf)
-    .filter((text) => GENERATES.test(text) && !/\binstall\b/.test(text) && !isRepeated(text));
-  if (manager) {
-    const { isBerry } = await packageManagerOf(await workspaceRootOf(project));
-    const isRunInMembers = (name: string): boolean =>
-      inVerify.some(({ words }) => words.includes(name) && words.some((word) => IN_MEMBERS.test(word)));
-    const generated = (await membersOf(project)).flatMap(({ manifest }) =>
-      generatingScripts(manifest.scripts, isBerry),
-    );
-    const inPackages = INSTALL_SCRIPTS.filter((name) => generated.includes(name) && !isRunInMembers(name));
-    const own = generatingScripts(scripts, isBerry).filter(
-      (name) => !generatingCommands(name, scripts).every(isRepeated),
-    );
-    stale.push(...inPackages.map((name) => `the workspaces' ${name}`), ...own.map((name) => `${manager} run ${name}`));
-  }
-  if (stale.length === 0) return [];
-  return [
-    `\`setup\` generates files on the base, and \`verify\` does not generate them again, so stale ones could let bad work pass. Start \`verify\` with: ${listed(stale)}.`,
-  ];
 }

@@ -5,7 +5,7 @@ import { posix } from "node:path";
 import { testKinds } from "../../checks/proof/test-files.js";
 import { commandsIn, scriptsStartedBy } from "../../checks/shell-commands.js";
 import { matcherOf } from "../../contract/globs.js";
-import type { Options } from "../../contract/options/options.js";
+import { NONE, type Options } from "../../contract/options/options.js";
 import { membersOf, packageAt, workspaceRootOf } from "./ecosystems/packages.js";
 import { makefileOf } from "./makefile.js";
 import { anyContains, folderOf, has, type Project } from "./project.js";
@@ -35,7 +35,7 @@ export async function verifyWithoutTests(
   project: Project,
   { verify, tests }: Pick<Options, "verify" | "tests">,
 ): Promise<string[]> {
-  if (!verify || (await runsTests(project, verify, tests))) return [];
+  if (!verify || verify === NONE || (await runsTests(project, verify, tests))) return [];
   return [
     "`verify` RUNS NO TESTS: it starts no test runner, or one that has no tests to run. Work that breaks the code can pass, and land. Add a command that runs tests.",
   ];

@@ -146,7 +146,7 @@ const CHECK_OPTIONS = inGroup("Checks", {
   setup: { ...command, help: "A shell command that prepares the worktree before the agent starts, such as npm ci." },
   setupInputs: {
     ...globs,
-    help: "The files that `setup` depends on. Default: the lock files and manifests of common package managers.",
+    help: "Files whose change has `setup` run again, besides those that it is seen to use. Default: the lock files and manifests of common package managers.",
   },
   verify: {
     ...command,
