@@ -78,17 +78,19 @@ inputs:
   setup:
     description: A shell command that prepares the worktree before the agent starts, such as npm ci.
   setup-inputs:
-    description: "The files that `setup` depends on. Default: the lock files and manifests of common package managers. One a line."
+    description: "Files whose change has `setup` run again, besides those that it is seen to use. Default: the lock files and manifests of common package managers. One a line."
   verify:
-    description: A shell command that must pass on the work before it is delivered, such as npm test.
+    description: "A shell command that must pass on the work before it is delivered, such as npm test, or none. Default: in the sandbox, what `init` would write, if that passes on the base."
   cache:
     description: Folders of the checkout, or under ~, that start as `verify` left them on the base, so that only what changed is built again. One a line.
   tests:
     description: Files that are tests, beyond the usual ones of the usual languages. !pattern lifts one. One a line.
+  test-command:
+    description: "What the test proof runs. {files} stands for the test files in question. Default: `verify`, without its commands that only lint, format or check types."
   test-proof:
-    description: "For work that touches a test. warn: warn if the old tests were only loosened. guard: send that back, and never land it. require: also demand a test that fails on the old code. off: do not look. A ticket's `test_proof` comes first. Default: warn"
+    description: "For work that touches a test. guard: send weakened tests back to the agent, and never land them. require: also demand a test that fails on the old code. warn: only warn of them. off: do not look. In a run, a ticket's `test_proof` comes first. Default: guard"
   reviewer:
-    description: "A second agent that must approve checked work: default, or a role in .claude/agents."
+    description: "A second agent that must approve checked work: default, or a role in .claude/agents. none also lifts an earlier rejection."
   attempts:
     description: "How many tries the agent has to pass the checks. Default: 3"
   scope:
@@ -138,7 +140,7 @@ inputs:
   allow-read:
     description: More files or folders that the sandbox may read, and that .worktreeinclude may copy. One a line.
   env:
-    description: Variables to pass to `setup`, the agent and `verify`. One a line.
+    description: Variables to pass to `setup`, the agent and `verify`. One that looks like a credential is a secret. One a line.
   secrets:
     description: Like `env`, and their values are masked in all output and refused in a diff. One a line.
   claude-version:
@@ -189,11 +191,11 @@ outputs:
   result-file:
     description: The path of result.json.
   report-dir:
-    description: The folder with the result, the events and any bundles. Upload it to keep them.
+    description: The folder with the result, the events and any bundles. Upload it to keep them. Empty if an audit withholds security findings.
   findings:
     description: "From audit: how many findings stand."
   sarif-file:
-    description: "From audit: the SARIF file. Empty if a share was not covered, since an upload would close its alerts."
+    description: "From audit: the SARIF file. Empty with since, or if a share was not covered: an upload would close the other alerts."
   matrix:
     description: "From plan: a job matrix, for fromJSON. Each job passes matrix.only as the input only."
   has-work:

@@ -43,10 +43,23 @@ function addFlags(command, keys) {
             option.argParser(onlyOnce);
         command.addOption(option.helpGroup(`${group}:`).hideHelp(usual === "true"));
         const off = new esm/* Option */.c$(`--no-${name}`, `On by default: "${help}" This flag turns that off.`).helpGroup(`${group}:`);
-        if (!takes)
-            command.addOption(off.hideHelp(usual !== "true"));
+        if (takes)
+            continue;
+        command.addOption(off.hideHelp(usual !== "true"));
+        refuseOnAndOff(command, name);
     }
     return command;
+}
+/** Without this, the later of `--draft` and `--no-draft` silently wins. */
+function refuseOnAndOff(command, name) {
+    const seen = new Set();
+    for (const flag of [name, `no-${name}`]) {
+        command.on(`option:${flag}`, () => {
+            seen.add(flag);
+            if (seen.size > 1)
+                command.error(`--${name} cannot be used with --no-${name}. Give only one.`);
+        });
+    }
 }
 
 // EXTERNAL MODULE: ./src/cli/terminal.ts
@@ -59,11 +72,11 @@ var terminal = __webpack_require__(71028);
 
 
 // A command's code is loaded only when it runs.
-const tickets = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(7093), __webpack_require__.e(4058), __webpack_require__.e(9311), __webpack_require__.e(2044), __webpack_require__.e(836), __webpack_require__.e(7257), __webpack_require__.e(7785), __webpack_require__.e(8611)]).then(__webpack_require__.bind(__webpack_require__, 87756));
-const watch = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(7093), __webpack_require__.e(2324)]).then(__webpack_require__.bind(__webpack_require__, 92324));
-const steer = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(7093), __webpack_require__.e(4058), __webpack_require__.e(9311), __webpack_require__.e(2044), __webpack_require__.e(836), __webpack_require__.e(7257), __webpack_require__.e(2640)]).then(__webpack_require__.bind(__webpack_require__, 72640));
-const project = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(3292), __webpack_require__.e(7093), __webpack_require__.e(4058), __webpack_require__.e(9311), __webpack_require__.e(2044), __webpack_require__.e(2457), __webpack_require__.e(1743)]).then(__webpack_require__.bind(__webpack_require__, 21743));
-const blocks = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(7093), __webpack_require__.e(4058), __webpack_require__.e(836), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
+const tickets = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(9993), __webpack_require__.e(7247), __webpack_require__.e(9311), __webpack_require__.e(7151), __webpack_require__.e(2661), __webpack_require__.e(8019), __webpack_require__.e(8933), __webpack_require__.e(8611)]).then(__webpack_require__.bind(__webpack_require__, 87756));
+const watch = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(9993), __webpack_require__.e(2324)]).then(__webpack_require__.bind(__webpack_require__, 92324));
+const steer = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(9993), __webpack_require__.e(7247), __webpack_require__.e(9311), __webpack_require__.e(7151), __webpack_require__.e(2661), __webpack_require__.e(8019), __webpack_require__.e(6244)]).then(__webpack_require__.bind(__webpack_require__, 76244));
+const project = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(4730), __webpack_require__.e(3292), __webpack_require__.e(9993), __webpack_require__.e(7247), __webpack_require__.e(9311), __webpack_require__.e(7151), __webpack_require__.e(278), __webpack_require__.e(2457), __webpack_require__.e(7487)]).then(__webpack_require__.bind(__webpack_require__, 7487));
+const blocks = () => Promise.all(/* import() */[__webpack_require__.e(9151), __webpack_require__.e(2662), __webpack_require__.e(9993), __webpack_require__.e(7247), __webpack_require__.e(2661), __webpack_require__.e(7134)]).then(__webpack_require__.bind(__webpack_require__, 37134));
 function program_define(command, keys, load, name) {
     return addFlags(command, keys).action(async () => {
         const given = command.args.length > 0 ? command.args : undefined;

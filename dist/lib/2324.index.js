@@ -458,6 +458,7 @@ function printProgress(event) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   RV: () => (/* binding */ settingsIn),
+/* harmony export */   SF: () => (/* binding */ openSessionOnTicket),
 /* harmony export */   U8: () => (/* binding */ openProject),
 /* harmony export */   fA: () => (/* binding */ openSession)
 /* harmony export */ });
@@ -469,18 +470,20 @@ function printProgress(event) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _commands_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77039);
 /* harmony import */ var _commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59408);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(68423);
-/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78313);
-/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81727);
-/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27005);
-/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26685);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45873);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27304);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(31650);
-/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(58495);
-/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(45503);
-/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(47797);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(9851);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(68423);
+/* harmony import */ var _contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46917);
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78313);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81727);
+/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27005);
+/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26685);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(45873);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(58495);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(45503);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(47797);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(9851);
+
 
 
 
@@ -499,30 +502,38 @@ function printProgress(event) {
 
 
 async function openSession(keys, flags) {
+    const session = await openSessionOnTicket(keys, flags);
+    const { given } = session;
+    const typed = Object.keys(flags).filter((name) => flags[name]);
+    (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), typed });
+    return session;
+}
+/** For a ticket that has run before. Whether its options contradict each other is known only with those that it saved. */
+async function openSessionOnTicket(keys, flags) {
     const asStarted = currentHost();
-    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_10__/* .refuseNesting */ .Z2)(asStarted);
+    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__/* .refuseNesting */ .Z2)(asStarted);
     const { timeoutMs } = flags;
-    const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_8__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
-    const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .fromVariables */ .E8)(keys, asStarted.env), ...fromFlags(keys, flags), ...timeout };
-    const options = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveOptions */ .$i)(given);
+    const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
+    const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .combine */ .kg)(fromFlags(keys, flags), (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .fromVariables */ .E8)(keys, asStarted.env)), ...timeout };
+    const options = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given);
     const folders = [flags.dir, flags.path].filter((folder) => typeof folder === "string");
     const repo = String(flags.dir ?? options.repo);
     const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
-    const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_13__/* .listenForSignals */ .si)();
-    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_15__/* .printProgress */ .z, signal } };
+    const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .si)();
+    return { given, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
-    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_9__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveOptions */ .$i)(given).repo, caller.host);
+    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given).repo, caller.host);
     return (0,_commands_project_js__WEBPACK_IMPORTED_MODULE_3__/* .projectOf */ .v)(repo, given, await settingsIn(repo.path, repo.namedFolder));
 }
 function settingsIn(checkout, folder) {
-    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readSettings */ .sb)(async (name) => {
-        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_11__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
-        if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_11__/* .isWithin */ .UO)(checkout, path))
-            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
-        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_14__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
+    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_8__/* .readSettings */ .sb)(async (name) => {
+        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
+        if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(checkout, path))
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
+        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_15__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
     }, folder);
 }
 function fromFlags(keys, flags) {
@@ -530,13 +541,13 @@ function fromFlags(keys, flags) {
         const value = flags[key === "tickets" ? "arguments" : key];
         return typeof value === "boolean" ? String(value) : value;
     };
-    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_5__/* .optionName */ .fS)(key)}`);
+    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_6__/* .optionName */ .fS)(key)}`);
 }
 function currentHost() {
     const env = { ...process.env };
     const home = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
     const cache = env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
-    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_12__/* .ownPackageDir */ .y2)() };
+    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
 }
 
 
@@ -696,6 +707,7 @@ async function applyDiff(repo, fork, tip, onto) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A5: () => (/* binding */ diffStat),
 /* harmony export */   CN: () => (/* binding */ withoutObjectIds),
+/* harmony export */   Hp: () => (/* binding */ withoutPositions),
 /* harmony export */   NV: () => (/* binding */ patchBetween),
 /* harmony export */   aO: () => (/* binding */ renamesBetween)
 /* harmony export */ });
@@ -706,6 +718,10 @@ function patchBetween(git, from, to, { context = 3 } = {}) {
 /** For people to read. */
 function withoutObjectIds(patch) {
     return patch.replace(/^index \w+\.\.\w+.*\n/gm, "");
+}
+/** For a hash that stays the same when other lines move. A binary file has only its ids to tell it by. */
+function withoutPositions(patch) {
+    return patch.replace(/^@@.*/gm, "").replace(/^index .*\n(?!Binary)/gm, "");
 }
 /** The new path of each file that was renamed, by its old one. */
 async function renamesBetween(git, from, to) {
@@ -776,6 +792,7 @@ function blankResult({ id, title, dependsOn }) {
         files: [],
         diffSize: null,
         ...(0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .noEvidence */ .n2)(),
+        notVerified: null,
         attempts: 0,
         costUsd: 0,
         startedAt: null,
@@ -811,7 +828,8 @@ async function branchFacts(workspace) {
     const dropped = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
     if (dropped.length > 0)
         reporter.warn(`${(0,_workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_3__/* .droppedText */ .K)(spec, dropped)} They are still on ${spec.branch}.`);
-    return { commit: start, ...(await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .diffStat */ .A5)(repo.git, await workspace.newestOfBase(), start)) };
+    const stat = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .diffStat */ .A5)(repo.git, await workspace.newestOfBase(), start);
+    return { commit: start, notVerified: spec.notVerified, ...stat };
 }
 function agentFacts({ attempts, conversation }, outputCheck) {
     const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
@@ -822,7 +840,9 @@ function agentFacts({ attempts, conversation }, outputCheck) {
 }
 /** A result that was stored by an earlier release, with the fields that have been added since. */
 function withNewFields(stored) {
-    return { ...blankResult(stored), ...stored };
+    const { testChanges } = stored;
+    const newOfChanges = { areNew: false, notJudged: [] };
+    return { ...blankResult(stored), ...stored, testChanges: testChanges ? { ...newOfChanges, ...testChanges } : null };
 }
 /** The results of a run that never wrote them: those that it announced, and `KILLED` for the rest. */
 function resultsSoFar({ tickets }) {
@@ -934,6 +954,7 @@ class Progress {
 /* harmony export */   C0: () => (/* binding */ landedMessage),
 /* harmony export */   OC: () => (/* binding */ safeSubject),
 /* harmony export */   ST: () => (/* binding */ checkpointMessage),
+/* harmony export */   YY: () => (/* binding */ reasonIn),
 /* harmony export */   g$: () => (/* binding */ summaryIn),
 /* harmony export */   hw: () => (/* binding */ formatMessage),
 /* harmony export */   pW: () => (/* binding */ checkedMessage)
@@ -974,12 +995,12 @@ function landedMessage(spec, wording, tips, credits) {
     };
 }
 const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
-function checkpointMessage(spec, { code, message, summary, failed, proposed }) {
+function checkpointMessage(spec, { code, message, summary, ...more }) {
     return {
         ...conventionsOf(spec),
         subject: { text: checkpointSubject(spec), from: "template" },
         body: summary ? message + SUMMARY_FOLLOWS + summary : message,
-        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed, proposed },
+        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, ...more },
     };
 }
 /** A checkpoint stays in its pull request, all of whose commits CI may lint. What the agent proposed may be what failed. */
@@ -993,6 +1014,10 @@ function checkpointSubject({ ticket: { id, title }, subject: template }) {
 function summaryIn(checkpointBody) {
     const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
     return at < 0 ? "" : checkpointBody.slice(at + SUMMARY_FOLLOWS.length);
+}
+function reasonIn(checkpointBody) {
+    const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
+    return at < 0 ? checkpointBody : checkpointBody.slice(0, at);
 }
 /** Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves. */
 function safe(text, secrets, fit) {

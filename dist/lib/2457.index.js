@@ -41,8 +41,8 @@ var process_tree = __webpack_require__(60951);
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 9 modules
-var runtime = __webpack_require__(49228);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
+var runtime = __webpack_require__(63448);
 // EXTERNAL MODULE: ./src/workspace/transcripts.ts
 var transcripts = __webpack_require__(52142);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
@@ -190,7 +190,9 @@ async function sweepWip(repo, base, { dryRun, github, signal, warn }) {
             if (!claim)
                 continue;
             const tip = await (0,remote/* fetchBranch */.D_)(repo, branch, signal);
-            if (!(await isObsolete(repo, base, wip, tip)) && !(await isOnMergedPull(repo, github, wip, warn)))
+            const isSetAside = (await (0,refs_refs/* keptRefOf */.Di)(repo.git, branch, wip)) !== null;
+            const isUnwanted = isSetAside || (await isObsolete(repo, base, wip, tip));
+            if (!isUnwanted && !(await isOnMergedPull(repo, github, wip, warn)))
                 continue;
             if (!dryRun)
                 await (0,refs_refs/* archive */.rD)(repo.git, "backup", branch, wip);
@@ -324,6 +326,8 @@ async function sweepCommand(options, repo, caller, dryRun) {
     try {
         if (!dryRun)
             await (0,scratch/* reapScratch */.LP)((0,state_folders/* scratchOf */.Y5)(options, caller.host), process_tree/* killOrphansOf */.Lp);
+        if (dryRun)
+            await (0,clone/* checkRecords */.f)(repo, (0,commands_caller/* warnerFor */.j)(caller), { dryRun });
         const _clone = sweep_addDisposableResource(env_1, dryRun ? null : await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* warnerFor */.j)(caller)), true);
         const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
         const remoteBase = options.push ? await fetchBase(repo, base, caller.signal) : null;

@@ -219,27 +219,42 @@ function isTiny(size = "") {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HW: () => (/* binding */ repoOfIssue),
 /* harmony export */   Ry: () => (/* binding */ findIssue),
+/* harmony export */   S9: () => (/* binding */ isOwnIssue),
 /* harmony export */   YZ: () => (/* binding */ openIssue),
 /* harmony export */   i4: () => (/* binding */ linkedIssues),
 /* harmony export */   k0: () => (/* binding */ labelledIssues),
 /* harmony export */   wS: () => (/* binding */ closeIssue)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22115);
+/* harmony import */ var _current_name_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35880);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22115);
+
 
 
 const needs = "issues: read";
-/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
+/**
+ * An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none.
+ * One that was transferred comes with its new repository and its new number: see `isOwnIssue`.
+ */
 function findIssue(github, issue_number, slug) {
     const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
     const call = { route, params: { issue_number }, needs };
-    return github.cached(`issue ${slug ?? ""}${issue_number}`, () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), null));
+    return github.cached(`issue ${slug ?? ""}${issue_number}`, () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orIfMissing */ .pU)(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8), null));
+}
+/** The `owner/name` of the repository that an issue is in now. */
+function repoOfIssue({ repository_url }) {
+    return repository_url.split("/").slice(-2).join("/");
+}
+/** Whether an issue's number means that issue in this repository. */
+function isOwnIssue(github, issue) {
+    return (0,_current_name_js__WEBPACK_IMPORTED_MODULE_0__/* .isThisRepo */ .b)(github, repoOfIssue(issue));
 }
 /** The issues that have all of these labels, oldest first. */
 async function labelledIssues(github, labels, state) {
     const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
-    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8);
     // An issue that is opened or closed between two pages shifts the list.
     return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
 }
@@ -254,16 +269,16 @@ async function linkedIssues(github, issue) {
         const route = `GET ~/issues/{issue_number}/${path}`;
         const call = { route, params: { issue_number: issue.number }, needs };
         if (count !== 0)
-            linked.push(...(await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), [])));
+            linked.push(...(await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orIfMissing */ .pU)(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8), [])));
     }
     return linked;
 }
 function openIssue(github, params, find) {
-    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8, find);
+    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8, find);
 }
 function closeIssue(github, issue_number) {
     const params = { issue_number, state: "closed", state_reason: "completed" };
-    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8);
 }
 
 
@@ -478,11 +493,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   selectedTickets: () => (/* binding */ selectedTickets),
 /* harmony export */   triggeredTicket: () => (/* binding */ triggeredTicket)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
-/* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
-/* harmony import */ var _github_issues_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65039);
-/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3506);
-/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94282);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
+/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
+/* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7220);
+/* harmony import */ var _github_current_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35880);
+/* harmony import */ var _github_issues_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65039);
+/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13799);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94282);
+
+
 
 
 
@@ -490,12 +509,12 @@ __webpack_require__.r(__webpack_exports__);
 
 function triggeredTicket(reader, trigger) {
     return trigger.issue
-        ? (0,_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .issueTicket */ .q6)(reader.github, trigger.issue, trigger)
-        : (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_3__.pullTicket)(reader, trigger.number, trigger);
+        ? (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .issueTicket */ .q6)(reader.github, trigger.issue, trigger)
+        : (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__.pullTicket)(reader, trigger.number, trigger);
 }
 /** A prompt that a workflow gives on an event of a pull request is about that pull request. */
 async function aboutPull(reader, prompt, number) {
-    const ticket = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_3__.pullTicket)(reader, number);
+    const ticket = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__.pullTicket)(reader, number);
     const pull = ticket.github?.pull;
     // An id keeps the comments of two workflows apart, but a follow-up has to stay on its ticket's branch.
     const id = prompt.hasLastingId && !pull?.isOwn ? `${prompt.id}-${ticket.id}` : ticket.id;
@@ -509,30 +528,53 @@ async function selectedTickets(reader, references, labels) {
     const { github } = reader;
     const issues = new Map();
     for (const reference of references) {
-        const number = numberOf(reference, github.repoId.url);
-        const issue = await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_1__/* .findIssue */ .Ry)(github, number);
-        if (!issue)
-            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${github.repoId.url} has no issue #${number}, or the token lacks "issues: read".`);
-        issues.set(number, issue);
+        const issue = await namedIssue(github, reference);
+        issues.set(issue.number, issue);
     }
-    for (const issue of labels.length > 0 ? await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_1__/* .labelledIssues */ .k0)(github, labels, "open") : []) {
+    const labelled = new Set(labels.length > 0 ? await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .labelledIssues */ .k0)(github, labels, "open") : []);
+    for (const issue of labelled) {
         issues.set(issue.number, issue);
         void github.cached(`issue ${issue.number}`, async () => issue);
     }
-    if (issues.size > _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.tickets.count) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The label takes the run over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.tickets.name}. Use a narrower one.`);
+    if (issues.size > _contract_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.tickets.count) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`The label takes the run over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.tickets.name}. Use a narrower one.`);
     }
     const tickets = [];
     for (const issue of issues.values()) {
-        tickets.push(await (issue.pull_request ? (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_3__.pullTicket)(reader, issue.number) : (0,_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .issueTicket */ .q6)(github, issue)));
+        if (issue.pull_request)
+            tickets.push(await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__.pullTicket)(reader, issue.number));
+        else if (labelled.has(issue))
+            tickets.push(await (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .labelledTicket */ .Au)(github, issue, approvalRules(reader, labels)));
+        else
+            tickets.push(await (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .issueTicket */ .q6)(github, issue));
     }
     return tickets;
 }
-function numberOf(reference, repositoryUrl) {
-    const [, url = "", number] = /^(?:(.*?)\/(?:issues|pull)\/|#)(\d+)(?:[/#?].*)?$/.exec(reference) ?? [];
-    if (number && ["", repositoryUrl.toLowerCase()].includes(url.toLowerCase()))
+function approvalRules({ repo }, labels) {
+    return { labels, trigger: repo.host.triggerRules ?? _contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_TRIGGER_RULES */ .LH };
+}
+async function namedIssue(github, reference) {
+    const number = await numberOf(github, reference);
+    const issue = await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .findIssue */ .Ry)(github, number);
+    if (!issue)
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${github.repoId.url} has no issue #${number}, or the token lacks "issues: read".`);
+    if (!(await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .isOwnIssue */ .S9)(github, issue))) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`#${number} was transferred, and is now ${issue.html_url}. Run it in that repository.`);
+    }
+    return issue;
+}
+async function numberOf(github, reference) {
+    const [, url, number] = /^(?:(.*?)\/(?:issues|pull)\/|#)(\d+)(?:[/#?].*)?$/.exec(reference) ?? [];
+    const isHere = url === undefined || (await isThisReposUrl(github, url));
+    if (number && isHere)
         return Number(number);
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${reference} is not an issue or a pull request of ${repositoryUrl}. Run it in its own repository.`);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${reference} is not an issue or a pull request of ${github.repoId.url}. Run it in its own repository.`);
+}
+async function isThisReposUrl(github, url) {
+    const server = github.repoId.url.replace(/[^/]+\/[^/]+$/, "");
+    if (!url.toLowerCase().startsWith(server.toLowerCase()))
+        return false;
+    return (0,_github_current_name_js__WEBPACK_IMPORTED_MODULE_2__/* .isThisRepo */ .b)(github, url.slice(server.length));
 }
 
 

@@ -400,7 +400,7 @@ function headed(title, text) {
 
 /***/ }),
 
-/***/ 3506:
+/***/ 13799:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -409,6 +409,7 @@ __webpack_require__.d(__webpack_exports__, {
   ol: () => (/* binding */ digestOf),
   v4: () => (/* binding */ issueText),
   q6: () => (/* binding */ issueTicket),
+  Au: () => (/* binding */ labelledTicket),
   Gg: () => (/* binding */ titleOf)
 });
 
@@ -420,12 +421,195 @@ var limits = __webpack_require__(7220);
 var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/github/current-name.ts
+var current_name = __webpack_require__(35880);
 // EXTERNAL MODULE: ./src/github/issues.ts
 var issues = __webpack_require__(65039);
 // EXTERNAL MODULE: ./src/github/markdown.ts
 var github_markdown = __webpack_require__(65566);
-// EXTERNAL MODULE: ./src/github/repo-id.ts
-var repo_id = __webpack_require__(76821);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/github/errors.ts
+var errors = __webpack_require__(73116);
+// EXTERNAL MODULE: ./src/github/schemas.ts
+var github_schemas = __webpack_require__(22115);
+;// CONCATENATED MODULE: ./src/github/issue-history.ts
+// What has happened to an issue since it was opened: its labels, its titles and the revisions of its body.
+
+
+
+const needs = "issues: read";
+/** A history of this length may have lost some revisions. */
+const MOST_REVISIONS = 100;
+const eventSchema = schemas/* object */.Ikc({
+    event: schemas/* string */.YjP(),
+    actor: github_schemas/* userSchema */.vJ,
+    created_at: schemas/* string */.YjP(),
+    label: schemas/* object */.Ikc({ name: schemas/* string */.YjP().nullable() }).optional(),
+    rename: schemas/* object */.Ikc({ from: schemas/* string */.YjP() }).optional(),
+});
+/** Oldest first. */
+async function listIssueEvents(github, issue_number) {
+    const call = { route: "GET ~/issues/{issue_number}/events", params: { issue_number }, needs };
+    const events = await (0,errors/* orIfMissing */.pU)(github.list(call, eventSchema), []);
+    return events.sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at));
+}
+const REVISIONS = `query ($owner: String!, $name: String!, $number: Int!) {
+  repository(owner: $owner, name: $name) {
+    issue(number: $number) {
+      lastEditedAt
+      userContentEdits(first: ${MOST_REVISIONS}) { nodes { editedAt deletedAt diff editor { __typename login } } }
+    }
+  }
+}`;
+const editSchema = schemas/* object */.Ikc({
+    editedAt: schemas/* string */.YjP(),
+    deletedAt: schemas/* string */.YjP().nullish(),
+    /** Despite its name, this is the whole text. */
+    diff: schemas/* string */.YjP().nullish(),
+    editor: schemas/* object */.Ikc({ __typename: schemas/* string */.YjP().optional(), login: schemas/* string */.YjP() }).nullable(),
+});
+const historySchema = schemas/* object */.Ikc({
+    lastEditedAt: schemas/* string */.YjP().nullable(),
+    userContentEdits: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(editSchema) }).nullable(),
+});
+const UNKNOWN_USER = { login: "ghost" };
+/** Oldest first, starting with the text that the issue was opened with. Empty if the body was never edited. */
+async function listRevisions(github, number) {
+    const { owner, name } = github.repoId;
+    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ issue: historySchema }) });
+    const { repository } = await github.graphql(REVISIONS, { owner, name, number }, needs, schema);
+    const { lastEditedAt, userContentEdits } = repository.issue;
+    const newestFirst = userContentEdits?.nodes ?? [];
+    if (newestFirst.length === 0 && lastEditedAt)
+        return [{ editedAt: lastEditedAt, editor: UNKNOWN_USER, body: null }];
+    const revisions = newestFirst.toReversed().map(revisionOf);
+    return revisions.sort((a, b) => Date.parse(a.editedAt) - Date.parse(b.editedAt));
+}
+function revisionOf({ editedAt, deletedAt, diff, editor }) {
+    return {
+        editedAt,
+        editor: editor ? { login: editor.login, type: editor.__typename } : UNKNOWN_USER,
+        body: deletedAt ? null : (diff ?? null),
+    };
+}
+
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+// EXTERNAL MODULE: ./src/tickets/github/trigger.ts
+var trigger = __webpack_require__(62989);
+;// CONCATENATED MODULE: ./src/tickets/github/as-labelled.ts
+// A label approves an issue as it stood then. Its author can go on editing it until a scheduled run reads it.
+
+
+
+const HOW_TO_APPROVE = "remove the label and add it again";
+/** The issue without what somebody who has no write access has edited since it got these labels. */
+async function asLabelled(github, issue, comments, rules) {
+    const unchanged = { issue, labelledAt: null, editedParts: [], isBodyLost: false };
+    // Only its author and those with write access can edit an issue, and nobody else's comments reach the agent.
+    if (issue.user.login === people/* ACTIONS_BOT */.aX)
+        return unchanged;
+    if (await isTrusted(github, issue.user))
+        return unchanged;
+    const events = await listIssueEvents(github, issue.number);
+    const labelledAt = Math.max(await timeOfLabelling(github, issue, events, rules.labels), await timeOfTrigger(github, events, comments, rules.trigger));
+    if (Date.parse(issue.updated_at) <= labelledAt)
+        return { ...unchanged, labelledAt };
+    const title = await titleAsLabelled(github, issue, events, labelledAt);
+    const body = await bodyAsLabelled(github, issue, labelledAt);
+    const editedParts = [];
+    if (title !== issue.title)
+        editedParts.push("title");
+    if (body !== issue.body)
+        editedParts.push("description");
+    return { issue: { ...issue, title, body: body ?? "" }, labelledAt, editedParts, isBodyLost: body === null };
+}
+/** Whether the author wrote or edited this comment after the label, and has no write access. */
+function isLateComment({ issue, labelledAt }, comment) {
+    if (labelledAt === null)
+        return false;
+    return comment.user.login === issue.user.login && Date.parse(comment.updated_at) > labelledAt;
+}
+/** Says what the agent is not shown. Empty if it is shown everything. */
+function leftOutWarnings({ issue, editedParts }, lateComments) {
+    const warnings = [];
+    const cure = `To approve that, ${HOW_TO_APPROVE}.`;
+    if (editedParts.length > 0) {
+        warnings.push(`Somebody without write access edited the ${editedParts.join(" and the ")} of ${issue.html_url} after it was labelled. The agent gets the text from before that edit, without any later one. ${cure}`);
+    }
+    if (lateComments > 0) {
+        warnings.push(`${issue.user.login} has no write access, and wrote or edited ${lateComments} of the comments on ${issue.html_url} after it was labelled. The agent is not shown what they wrote there. ${cure}`);
+    }
+    return warnings;
+}
+function lostBodyWarning({ issue }) {
+    return `Somebody without write access edited ${issue.html_url} after it was labelled, and GitHub no longer has the text that was labelled. Read the issue, then ${HOW_TO_APPROVE}.`;
+}
+async function isTrusted(github, user) {
+    if (user.login === "ghost")
+        return false;
+    return (0,people/* isAllowedBot */.KQ)(github, user) || (0,people/* mayWrite */.J)(github, user);
+}
+/**
+ * The last time that somebody with write access added one of the labels. A label from anybody else counts only
+ * the first time, since a bot may add it again in answer to an edit.
+ */
+async function timeOfLabelling(github, issue, events, labels) {
+    const labellings = labels.map((label) => labellingsWith(label, events));
+    const lastTrusted = await timeOfLastTrusted(github, labellings.flat());
+    if (lastTrusted !== null)
+        return lastTrusted;
+    const firsts = labellings.flatMap(([first]) => (first ? Date.parse(first.created_at) : []));
+    const openedAt = issue.created_at ? Date.parse(issue.created_at) : 0;
+    return Math.max(openedAt, ...firsts);
+}
+/** 0 if nobody with write access has asked for work on the issue. */
+async function timeOfTrigger(github, events, comments, { label, phrase }) {
+    const requests = comments.filter(({ body }) => (0,trigger/* hasPhrase */._)(body, phrase));
+    const acts = [
+        ...labellingsWith(label, events),
+        ...requests.map(({ user, created_at }) => ({ actor: user, created_at })),
+    ];
+    return (await timeOfLastTrusted(github, acts)) ?? 0;
+}
+function labellingsWith(name, events) {
+    return events.filter(({ event, label }) => event === "labeled" && label?.name?.toLowerCase() === name.toLowerCase());
+}
+async function timeOfLastTrusted(github, acts) {
+    const newestFirst = acts.toSorted((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at));
+    for (const { actor, created_at } of newestFirst) {
+        if (await isTrusted(github, actor))
+            return Date.parse(created_at);
+    }
+    return null;
+}
+async function titleAsLabelled(github, issue, events, labelledAt) {
+    for (const { rename, actor, created_at } of events) {
+        if (!rename || Date.parse(created_at) <= labelledAt)
+            continue;
+        if (!(await isTrusted(github, actor)))
+            return rename.from;
+    }
+    return issue.title;
+}
+/** Null if GitHub no longer has it. */
+async function bodyAsLabelled(github, issue, labelledAt) {
+    const revisions = await listRevisions(github, issue.number);
+    const isLate = ({ editedAt }) => Date.parse(editedAt) > labelledAt;
+    // Many edits push the labelled text out of the history. What is left before them may be text that nobody approved.
+    if (revisions.length >= MOST_REVISIONS && revisions.slice(1).every(isLate))
+        return null;
+    // Every later revision builds on an outsider's edit, even one in which a maintainer only ticks a box.
+    for (const [index, revision] of revisions.entries()) {
+        if (!isLate(revision))
+            continue;
+        if (!(await isTrusted(github, revision.editor)))
+            return revisions[index - 1]?.body ?? null;
+    }
+    return issue.body;
+}
+
 // EXTERNAL MODULE: ./src/tickets/github/attachments.ts
 var attachments = __webpack_require__(49091);
 ;// CONCATENATED MODULE: ./src/tickets/github/blockers.ts
@@ -522,6 +706,7 @@ var discussion = __webpack_require__(58209);
 
 
 
+
 function titleOf({ title }) {
     return (0,wording/* oneLine */.TN)((0,invisible/* withoutInvisible */.O)((0,wording/* oneLine */.TN)(title)));
 }
@@ -533,10 +718,31 @@ function issueText({ number, body }) {
 }
 /** An issue as a ticket. Its text sets no option. */
 async function issueTicket(github, issue, trigger) {
+    const comments = await trustedCommentsOn(github, issue, trigger);
+    return ticketOf(github, issue, comments, trigger);
+}
+/** An issue that `label` has selected, without what somebody who has no write access has written since it was labelled. */
+async function labelledTicket(github, issue, rules) {
+    const comments = await trustedCommentsOn(github, issue);
+    const labelled = await asLabelled(github, issue, comments, rules);
+    const approved = comments.filter((comment) => !isLateComment(labelled, comment));
+    const ticket = await ticketOf(github, labelled.issue, approved);
+    if ("problem" in ticket)
+        return ticket;
+    if (labelled.isBodyLost) {
+        const skip = { code: "not-ready", message: "It was edited after it was labelled." };
+        return { ...ticket, skip, warnings: [lostBodyWarning(labelled)] };
+    }
+    return { ...ticket, warnings: leftOutWarnings(labelled, comments.length - approved.length) };
+}
+async function trustedCommentsOn(github, issue, trigger) {
+    if (issue.comments === 0 && !trigger)
+        return [];
+    return new discussion/* TrustedComments */.SD(github, issue.user, trigger).commentsOn({ number: issue.number, isPull: false });
+}
+async function ticketOf(github, issue, comments, trigger) {
     const { number, html_url: source } = issue;
     const id = (0,ticket/* issueId */.fR)(number);
-    const trusted = new discussion/* TrustedComments */.SD(github, issue.user, trigger);
-    const comments = issue.comments > 0 || trigger ? await trusted.commentsOn({ number, isPull: false }) : [];
     const asked = trigger?.said ? [{ user: trigger.actor, body: trigger.said.body }] : [];
     const parts = [(0,github_markdown/* visibleText */.Q6)(issue.body), (0,discussion/* headed */.wW)("Comments", (0,discussion/* transcript */.fk)([...comments, ...asked]))];
     const body = parts.filter(Boolean).join("\n\n");
@@ -558,16 +764,27 @@ async function issueTicket(github, issue, trigger) {
 }
 /** The ids of what must be finished first: linked blockers, sub-issues and those that its text names, unless they are closed. */
 async function openDependencies(github, issue) {
-    const idOf = (slug, number) => !slug || (0,repo_id/* isSameRepo */.$U)(github.repoId, slug) ? (0,ticket/* issueId */.fR)(number) : `${slug}#${number}`;
-    const ids = (await (0,issues/* linkedIssues */.i4)(github, issue))
-        .filter(({ state }) => state === "open")
-        .map(({ repository_url, number }) => idOf(repository_url.split("/").slice(-2).join("/"), number));
-    for (const { slug, number } of blockersIn(issue.body)) {
-        const id = idOf(slug, number);
-        if (id !== (0,ticket/* issueId */.fR)(issue.number) && (await (0,issues/* findIssue */.Ry)(github, number, slug))?.state !== "closed")
-            ids.push(id);
+    const ids = new Set();
+    for (const linked of await (0,issues/* linkedIssues */.i4)(github, issue)) {
+        if (linked.state === "open")
+            ids.add(await idOf(github, (0,issues/* repoOfIssue */.HW)(linked), linked.number));
     }
-    return [...new Set(ids)];
+    for (const { slug, number } of blockersIn(issue.body)) {
+        const blocker = await (0,issues/* findIssue */.Ry)(github, number, slug);
+        if (blocker?.state === "closed")
+            continue;
+        // The text may name an issue that has been transferred, or a repository that has been renamed.
+        if (blocker)
+            ids.add(await idOf(github, (0,issues/* repoOfIssue */.HW)(blocker), blocker.number));
+        else
+            ids.add(await idOf(github, slug, number));
+    }
+    ids.delete((0,ticket/* issueId */.fR)(issue.number));
+    return [...ids];
+}
+async function idOf(github, slug, number) {
+    const isHere = slug === undefined || (await (0,current_name/* isThisRepo */.b)(github, slug));
+    return isHere ? (0,ticket/* issueId */.fR)(number) : `${slug}#${number}`;
 }
 
 
@@ -611,8 +828,8 @@ var ticket_in = __webpack_require__(26537);
 var github_attachments = __webpack_require__(49091);
 // EXTERNAL MODULE: ./src/tickets/github/discussion.ts
 var discussion = __webpack_require__(58209);
-// EXTERNAL MODULE: ./src/tickets/github/issue.ts + 1 modules
-var github_issue = __webpack_require__(3506);
+// EXTERNAL MODULE: ./src/tickets/github/issue.ts + 3 modules
+var github_issue = __webpack_require__(13799);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/github/ci/failing-checks.ts + 1 modules
@@ -837,7 +1054,7 @@ async function ticketOfPull(reader, number, feedbackFor, repair) {
         github: {
             issue: marker?.issue ?? null,
             pull: {
-                ...describePull(github, pull),
+                ...describePull(pull),
                 ...position,
                 needsRetarget: position !== null && position.baseBranch !== pull.base.ref,
                 repair,
@@ -854,9 +1071,9 @@ function wantsAutoMerge({ head, auto_merge }, { autoMerge, armedAt }) {
     const wasTurnedOff = armedAt === head.sha && !auto_merge;
     return wasTurnedOff ? false : autoMerge;
 }
-function describePull(github, pull) {
+function describePull(pull) {
     const { number, html_url: url, draft = false, head, base, state } = pull;
-    const isFork = (0,pulls/* isFromFork */.ty)(github, pull);
+    const isFork = (0,pulls/* isFromFork */.ty)(pull);
     const obstacles = {
         "is from a fork": isFork,
         "is closed": state !== "open",
@@ -874,16 +1091,25 @@ async function originalTicket({ github, repo }, pull, { ticket: id, file, format
         if (read && "problem" in read)
             throw new errors/* UsageError */.eb(read.problem);
         if (read) {
-            const { body, scope, verify, testProof, model, skill, agent } = read;
-            return { body, scope, verify, testProof, model, skill, agent, sharedFile };
+            const { body, scope, protect, verify, testProof, model, skill, agent } = read;
+            return { body, scope, protect, verify, testProof, model, skill, agent, sharedFile };
         }
         throw new errors/* UsageError */.eb(`${pull.html_url} came from ${sharedFile ? `${id} in ` : ""}${file}, which ${branch} no longer has. Restore that.`);
     }
     const issue = known && (await (0,issues/* findIssue */.Ry)(github, known.number));
     if (!issue)
         return null;
-    if ((0,github_issue/* digestOf */.ol)(issue) === known.digest || (await (0,people/* mayWrite */.J)(github, issue.user)))
-        return { body: (0,markdown/* visibleText */.Q6)(issue.body), attachments: (0,github_attachments/* attachmentsIn */.O)(github, [(0,github_issue/* issueText */.v4)(issue)]) };
+    // A transferred issue has a new number, which here is another issue's. GitHub redirects the old one.
+    const text = (0,github_issue/* issueText */.v4)({ ...issue, number: known.number });
+    const task = { body: (0,markdown/* visibleText */.Q6)(issue.body), attachments: (0,github_attachments/* attachmentsIn */.O)(github, [text]) };
+    if ((0,github_issue/* digestOf */.ol)(issue) === known.digest)
+        return task;
+    if (!(await (0,issues/* isOwnIssue */.S9)(github, issue))) {
+        warn(`#${known.number} was transferred to ${issue.html_url} and edited, so the agent is not shown it.`);
+        return null;
+    }
+    if (await (0,people/* mayWrite */.J)(github, issue.user))
+        return task;
     warn(`${issue.html_url} was edited after it was approved, so the agent is not shown it. Trigger it again to approve that.`);
     return null;
 }

@@ -42,7 +42,7 @@ var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
 var clone = __webpack_require__(84649);
 // EXTERNAL MODULE: ./src/commands/run.ts + 12 modules
-var run = __webpack_require__(67603);
+var run = __webpack_require__(11505);
 // EXTERNAL MODULE: ./src/git/history/fork-point.ts
 var fork_point = __webpack_require__(68316);
 // EXTERNAL MODULE: ./src/git/history/history.ts

@@ -19,9 +19,11 @@ var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
 var plan = __webpack_require__(23196);
 // EXTERNAL MODULE: ./src/commands/run.ts + 12 modules
-var run = __webpack_require__(67603);
+var run = __webpack_require__(11505);
 // EXTERNAL MODULE: ./src/commands/sweep.ts + 2 modules
 var sweep = __webpack_require__(20558);
+// EXTERNAL MODULE: ./src/contract/options/contradictions.ts
+var contradictions = __webpack_require__(46917);
 // EXTERNAL MODULE: ./src/contract/options/resolve.ts
 var resolve = __webpack_require__(81727);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
@@ -36,8 +38,8 @@ var results = __webpack_require__(98940);
 var project = __webpack_require__(7314);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
-// EXTERNAL MODULE: ./src/commands/audit/audit.ts + 9 modules
-var audit = __webpack_require__(7010);
+// EXTERNAL MODULE: ./src/commands/audit/audit.ts + 11 modules
+var audit = __webpack_require__(83358);
 // EXTERNAL MODULE: ./src/github/repo-id.ts
 var repo_id = __webpack_require__(76821);
 // EXTERNAL MODULE: ./src/report/audit.ts
@@ -116,6 +118,8 @@ async function writeSummary(markdown) {
 var recover = __webpack_require__(86186);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/commands/trusted-host.ts + 1 modules
 var trusted_host = __webpack_require__(59408);
 // EXTERNAL MODULE: ./src/contract/host.ts
@@ -127,6 +131,7 @@ var values = __webpack_require__(26685);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var identity = __webpack_require__(58495);
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
+
 
 
 
@@ -170,19 +175,31 @@ function runnerHost() {
         cacheDir: process.env.RUNNER_TOOL_CACHE || (0,external_node_path_.join)(home, ".cache", "offshoot"),
         packageDir: (0,identity/* ownPackageDir */.y2)(),
         allowedBots: core/* getInput */.V4("allowed-bots").match(/[^\s,]+/g) ?? [],
+        triggerRules: readTriggerRules(),
     };
 }
 function readInputs({ env }) {
     const read = (key) => core/* getInput */.V4((0,options/* optionName */.fS)(key)) || undefined;
     const fromInputs = (0,resolve/* parseOptions */.Ac)(SHARED_KEYS, read, (key) => `The input ${(0,options/* optionName */.fS)(key)}`);
-    return { ...(0,resolve/* fromVariables */.E8)(SHARED_KEYS, env), ...fromInputs };
+    return (0,resolve/* combine */.kg)(fromInputs, (0,resolve/* fromVariables */.E8)(SHARED_KEYS, env));
+}
+/** An input that has its default asks for nothing: a reusable workflow passes on every input, whether or not it was set. */
+function invocationOf(actionCommand, given, host) {
+    const defaults = (0,resolve/* resolveOptions */.$i)(actionDefaults(host));
+    const changed = SHARED_KEYS.filter((key) => key in given && !(0,external_node_util_.isDeepStrictEqual)(given[key], defaults[key]));
+    return {
+        given: Object.fromEntries(changed.map((key) => [key, given[key]])),
+        options: (0,resolve/* resolveOptions */.$i)(given, actionDefaults(host)),
+        typed: changed.filter((key) => core/* getInput */.V4((0,options/* optionName */.fS)(key))),
+        actionCommand,
+    };
 }
 function actionDefaults({ env }) {
     return { deliver: "pr", push: true, ...(env.RUNNER_TEMP && { stateDir: (0,external_node_path_.join)(env.RUNNER_TEMP, "offshoot") }) };
 }
 function readTriggerRules() {
-    const phrase = core/* getInput */.V4("trigger-phrase") || "/offshoot";
-    return { label: core/* getInput */.V4("trigger-label") || "offshoot", phrase };
+    const phrase = core/* getInput */.V4("trigger-phrase") || host/* DEFAULT_TRIGGER_RULES */.LH.phrase;
+    return { label: core/* getInput */.V4("trigger-label") || host/* DEFAULT_TRIGGER_RULES */.LH.label, phrase };
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -719,8 +736,13 @@ async function post() {
 const LEVELS = { critical: "error", high: "error", medium: "warning", low: "notice" };
 // GitHub shows ten of a kind.
 const MOST_ANNOTATIONS = 30;
+const NO_SARIF_FILE = "`sarif-file` is empty, since `since` leaves files out and code scanning closes every alert that an upload lacks.";
+/** Workflows upload the folder that this output names, and anybody can download a public repository's artifacts. */
+function hideReport() {
+    core/* setOutput */.uH("report-dir", "");
+}
 async function audit_audit(options, repo, caller, log) {
-    const { result, exitCode } = await (0,audit/* auditCommand */.H)(options, repo, caller);
+    const { result, exitCode } = await (0,audit/* auditCommand */.H)(options, repo, { ...caller, hideReport });
     saveEnding(result);
     const findings = (0,report_audit/* activeFindings */.zP)(result);
     log.write(`\n${(0,report_audit/* auditText */.$u)(result, { withholds: result.isConfidential })}`);
@@ -729,15 +751,19 @@ async function audit_audit(options, repo, caller, log) {
         annotate("error", fault);
     for (const warning of result.warnings)
         annotate("warning", warning);
-    const shown = result.isConfidential ? [] : findings.slice(0, MOST_ANNOTATIONS);
+    if (result.isPartial && options.since)
+        annotate("notice", NO_SARIF_FILE);
+    const shown = (0,report_audit/* publicFindings */.Oj)(result).slice(0, MOST_ANNOTATIONS);
     for (const { severity, title, detail, path, line, endLine } of shown) {
         annotate(LEVELS[severity], `${title}\n${detail}`, { file: path, startLine: line, endLine });
     }
     await writeSummary((0,report_audit/* auditSummary */.qq)(result, (await (0,repo_id/* repoIdOf */.f5)(repo))?.url ?? null));
     // A step's outputs are shown wherever a later step is given them.
     setOutputs(result.isConfidential ? { ...result, tickets: result.tickets.map((each) => ({ ...each, output: null })) } : result);
+    if (result.isConfidential)
+        hideReport();
     core/* setOutput */.uH("findings", findings.length);
-    core/* setOutput */.uH("sarif-file", result.notCovered.length === 0 ? result.sarif : "");
+    core/* setOutput */.uH("sarif-file", result.isPartial ? "" : result.sarif);
     return exitCode;
 }
 
@@ -785,6 +811,8 @@ function realBaseIn({ pull_request: pull }) {
 var comments = __webpack_require__(66645);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
+// EXTERNAL MODULE: ./src/github/current-name.ts
+var current_name = __webpack_require__(35880);
 // EXTERNAL MODULE: ./src/github/pulls/pulls.ts
 var pulls = __webpack_require__(35780);
 // EXTERNAL MODULE: ./src/github/people.ts
@@ -881,6 +909,7 @@ async function refusalOf(github, { actor, said, ifOwn }) {
 
 
 
+
 function hasTask({ tickets, label, prompt, promptFile, skill }) {
     return Boolean(tickets?.length || label?.length || prompt || promptFile || skill);
 }
@@ -888,7 +917,7 @@ function hasTask({ tickets, label, prompt, promptFile, skill }) {
 async function admit(trigger, repo, stop) {
     const github = await (0,connect/* connect */.N)(repo, "A trigger", stop);
     const { GITHUB_REPOSITORY: slug } = repo.host.env;
-    if (!(0,repo_id/* isSameRepo */.$U)(github.repoId, slug)) {
+    if (!(await (0,current_name/* isThisRepo */.b)(github, slug))) {
         throw new errors/* UsageError */.eb(`The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out ${slug}.`);
     }
     const refusal = await refusalOf(github, trigger);
@@ -910,9 +939,11 @@ async function contextOfTask(event, command, options, repo, stop) {
     if (number === undefined)
         return undefined;
     const github = await (0,connect/* connectIfPossible */.X)(repo, stop);
-    if (!github || !(0,repo_id/* isSameRepo */.$U)(github.repoId, repo.host.env.GITHUB_REPOSITORY))
+    if (!github)
         return undefined;
-    const isFork = (0,pulls/* isFromFork */.ty)(github, event.pull_request ?? (await (0,pulls/* getPull */.Cs)(github, number)));
+    if (!(await (0,current_name/* isThisRepo */.b)(github, repo.host.env.GITHUB_REPOSITORY)))
+        return undefined;
+    const isFork = (0,pulls/* isFromFork */.ty)(event.pull_request ?? (await (0,pulls/* getPull */.Cs)(github, number)));
     if (command === "run" && options.tickets.length === 0 && options.label.length === 0) {
         return isFork || ["pr", "report"].includes(options.deliver) ? { github, pull: number } : { github };
     }
@@ -1012,6 +1043,7 @@ var main_disposeResources = (undefined && undefined.__disposeResources) || (func
 
 
 
+
 /** The main step. It gives the exit code. */
 async function main() {
     const env_1 = { stack: [], error: void 0, hasError: false };
@@ -1035,8 +1067,9 @@ async function main() {
             preparing ??= prepareRunner(host.env);
             return preparing;
         };
-        const caller = { host, signal, show: log.show, onStart: saveForPost, prepareSandbox };
+        const caller = { host, signal, ownOptions: given, show: log.show, onStart: saveForPost, prepareSandbox };
         try {
+            (0,contradictions/* refuseContradictions */.D)(invocationOf(command, given, host));
             // The checkout of a pull request is on no branch.
             const base = command === "sweep" ? realBaseIn(event) : undefined;
             const { repo, options, trustedCommit } = await settleOptions({ base, ...given }, opened);
@@ -1148,7 +1181,7 @@ void step().then(() => (0,exit/* exitWhenWritten */.u)([process.stdout, process.
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _backlog_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42726);
-/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59178);
+/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25659);
 /* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90218);
 /* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97520);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2068);
@@ -1157,7 +1190,7 @@ void step().then(() => (0,exit/* exitWhenWritten */.u)([process.stdout, process.
 /* harmony import */ var _pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43268);
 /* harmony import */ var _pipeline_repair_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(89681);
 /* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(33641);
-/* harmony import */ var _pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(44374);
+/* harmony import */ var _pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86152);
 /* harmony import */ var _pipeline_unfinished_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(45281);
 /* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(18991);
 /* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68275);
@@ -1170,7 +1203,7 @@ void step().then(() => (0,exit/* exitWhenWritten */.u)([process.stdout, process.
 /* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(45503);
 /* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(42464);
 /* harmony import */ var _workspace_open_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(55591);
-/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(49228);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(63448);
 /* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(27904);
 /* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(53379);
 /* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(84649);
@@ -1497,8 +1530,10 @@ function bodyBetween({ above, below }, text) {
     const compose = (reason, summaries) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
         above,
         (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)(marker),
-        testChanges?.kind === "tests-weakened" &&
-            `> [!WARNING]\n> \`tests-weakened\`: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(testChanges), LONGEST_WARNING))}`,
+        testChanges &&
+            (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .needsReading */ .oA)(testChanges) &&
+            `> [!WARNING]\n> \`${testChanges.kind}\`: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(testChanges), LONGEST_WARNING))}`,
+        text.notVerified && `> [!WARNING]\n> This work is ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(text.notVerified)}.`,
         unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
         reason,
         ...summaries,
@@ -1547,7 +1582,14 @@ function checksTable({ evidence: { checks, commands, testProof }, verify, unfini
 }
 function changedTests(changes) {
     const why = changes.kind === "behaviour-changed" && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(changes), LONGEST_WARNING));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)(["### Changes to the old tests", why, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(changes.patch, "diff"), LONGEST_REASON)]);
+    const notJudged = changes.notJudged.length > 0 &&
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(`These were not judged one by one: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(changes.notJudged, 30)}.`, LONGEST_WARNING));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        "### Changes to the old tests",
+        why,
+        notJudged,
+        (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(changes.patch, "diff"), LONGEST_REASON),
+    ]);
 }
 
 

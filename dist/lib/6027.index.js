@@ -140,27 +140,42 @@ function isTiny(size = "") {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HW: () => (/* binding */ repoOfIssue),
 /* harmony export */   Ry: () => (/* binding */ findIssue),
+/* harmony export */   S9: () => (/* binding */ isOwnIssue),
 /* harmony export */   YZ: () => (/* binding */ openIssue),
 /* harmony export */   i4: () => (/* binding */ linkedIssues),
 /* harmony export */   k0: () => (/* binding */ labelledIssues),
 /* harmony export */   wS: () => (/* binding */ closeIssue)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22115);
+/* harmony import */ var _current_name_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35880);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22115);
+
 
 
 const needs = "issues: read";
-/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
+/**
+ * An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none.
+ * One that was transferred comes with its new repository and its new number: see `isOwnIssue`.
+ */
 function findIssue(github, issue_number, slug) {
     const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
     const call = { route, params: { issue_number }, needs };
-    return github.cached(`issue ${slug ?? ""}${issue_number}`, () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), null));
+    return github.cached(`issue ${slug ?? ""}${issue_number}`, () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orIfMissing */ .pU)(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8), null));
+}
+/** The `owner/name` of the repository that an issue is in now. */
+function repoOfIssue({ repository_url }) {
+    return repository_url.split("/").slice(-2).join("/");
+}
+/** Whether an issue's number means that issue in this repository. */
+function isOwnIssue(github, issue) {
+    return (0,_current_name_js__WEBPACK_IMPORTED_MODULE_0__/* .isThisRepo */ .b)(github, repoOfIssue(issue));
 }
 /** The issues that have all of these labels, oldest first. */
 async function labelledIssues(github, labels, state) {
     const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
-    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8);
     // An issue that is opened or closed between two pages shifts the list.
     return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
 }
@@ -175,16 +190,16 @@ async function linkedIssues(github, issue) {
         const route = `GET ~/issues/{issue_number}/${path}`;
         const call = { route, params: { issue_number: issue.number }, needs };
         if (count !== 0)
-            linked.push(...(await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), [])));
+            linked.push(...(await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orIfMissing */ .pU)(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8), [])));
     }
     return linked;
 }
 function openIssue(github, params, find) {
-    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8, find);
+    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8, find);
 }
 function closeIssue(github, issue_number) {
     const params = { issue_number, state: "closed", state_reason: "completed" };
-    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8);
 }
 
 

@@ -28,7 +28,8 @@ function hasCode(error, ...codes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */   b: () => (/* binding */ LIMITS),
+/* harmony export */   m: () => (/* binding */ MOST_JUDGED_FILES)
 /* harmony export */ });
 const KiB = 1024;
 const MiB = 1024 * KiB;
@@ -44,6 +45,8 @@ const LIMITS = {
     /** The most jobs that a matrix of GitHub's may have. */
     shards: 256,
 };
+/** The changed test files that the test proof judges one by one. Each takes a run of the tests, or two. */
+const MOST_JUDGED_FILES = 10;
 
 
 /***/ }),
@@ -54,10 +57,12 @@ const LIMITS = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AF: () => (/* binding */ FILE_GROUPS),
 /* harmony export */   Qn: () => (/* binding */ variableOf),
+/* harmony export */   Vi: () => (/* binding */ verifyOf),
 /* harmony export */   XJ: () => (/* binding */ OPTION_KEYS),
 /* harmony export */   fS: () => (/* binding */ optionName),
 /* harmony export */   k1: () => (/* binding */ COMMAND_LINE_ONLY),
-/* harmony export */   rI: () => (/* binding */ specOf)
+/* harmony export */   rI: () => (/* binding */ specOf),
+/* harmony export */   x3: () => (/* binding */ NONE)
 /* harmony export */ });
 /* unused harmony export PINNED_CLAUDE */
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
@@ -65,6 +70,8 @@ const LIMITS = {
 
 
 const PINNED_CLAUDE = "2.1.358";
+/** As the value of `verify` or `reviewer`, it asks for no such check. */
+const NONE = "none";
 /** A cloned repository must not reach the user's machine, so `.offshoot.yml` sets only these groups. */
 const FILE_GROUPS = ["Team", "Tracker", "Checks", "Agent", "Limits"];
 const flag = { kind: "onOff", default: "false" };
@@ -182,9 +189,12 @@ const CHECK_OPTIONS = inGroup("Checks", {
     setup: { ...command, help: "A shell command that prepares the worktree before the agent starts, such as npm ci." },
     setupInputs: {
         ...globs,
-        help: "The files that `setup` depends on. Default: the lock files and manifests of common package managers.",
+        help: "Files whose change has `setup` run again, besides those that it is seen to use. Default: the lock files and manifests of common package managers.",
     },
-    verify: { ...command, help: "A shell command that must pass on the work before it is delivered, such as npm test." },
+    verify: {
+        ...command,
+        help: "A shell command that must pass on the work before it is delivered, such as npm test, or none. Default: in the sandbox, what `init` would write, if that passes on the base.",
+    },
     cache: {
         takes: "folder",
         kind: "cacheFolder",
@@ -195,16 +205,20 @@ const CHECK_OPTIONS = inGroup("Checks", {
         ...globs,
         help: "Files that are tests, beyond the usual ones of the usual languages. !pattern lifts one.",
     },
+    testCommand: {
+        ...command,
+        help: "What the test proof runs. {files} stands for the test files in question. Default: `verify`, without its commands that only lint, format or check types.",
+    },
     testProof: {
         takes: "level",
         kind: "testProof",
-        default: "warn",
-        help: "For work that touches a test. warn: warn if the old tests were only loosened. guard: send that back, and never land it. require: also demand a test that fails on the old code. off: do not look. A ticket's `test_proof` comes first.",
+        default: "guard",
+        help: "For work that touches a test. guard: send weakened tests back to the agent, and never land them. require: also demand a test that fails on the old code. warn: only warn of them. off: do not look. In a run, a ticket's `test_proof` comes first.",
     },
     reviewer: {
         takes: "role",
         kind: "line",
-        help: "A second agent that must approve checked work: default, or a role in .claude/agents.",
+        help: "A second agent that must approve checked work: default, or a role in .claude/agents. none also lifts an earlier rejection.",
     },
     attempts: {
         takes: "count",
@@ -310,7 +324,10 @@ const MACHINE_OPTIONS = inGroup("Machine", {
         list: "lines",
         help: "More files or folders that the sandbox may read, and that .worktreeinclude may copy.",
     },
-    env: { ...variables, help: "Variables to pass to `setup`, the agent and `verify`." },
+    env: {
+        ...variables,
+        help: "Variables to pass to `setup`, the agent and `verify`. One that looks like a credential is a secret.",
+    },
     secrets: { ...variables, help: "Like `env`, and their values are masked in all output and refused in a diff." },
     claudeVersion: {
         takes: "version",
@@ -375,6 +392,10 @@ const OPTIONS = {
 const OPTION_KEYS = Object.keys(OPTIONS);
 /** The Action takes every option but these. */
 const COMMAND_LINE_ONLY = ["json", "background"];
+/** The `verify` that the user gave, if it is a command. */
+function verifyOf({ verify }) {
+    return verify === NONE ? undefined : verify;
+}
 function specOf(key) {
     return OPTIONS[key];
 }
@@ -468,6 +489,7 @@ const SHORTEST_SECRET = 6;
 // Shorter parts of a secret, and shorter passwords in git's settings, are too often ordinary words.
 const SHORTEST_LINE = 16;
 const SHORTEST_START = 8;
+const LONGEST_SPELLING = 256 * 1024;
 const ADDRESS = /\b([a-z][a-z\d+.-]{0,20}:\/\/)((?:(?![a-z]{2,5}:\/\/)[^\s"<>]){1,8000})/gi;
 /** A password may hold any sign, since people paste it in unescaped. After a colon, digits and a slash are a port. */
 const LOGIN = /^(?:[^/?#]+|[^/?#:@[]+:(?!\d*[/?#])[^@]+)(?=@)/;
@@ -485,16 +507,19 @@ class Secrets {
     /** These are masked, but a commit may hold them. */
     fragments = new Set();
     constructor(values) {
-        for (const [name, untrimmed] of Object.entries(values)) {
-            const value = untrimmed.trim();
-            if (value.length < SHORTEST_SECRET)
-                continue;
-            this.known.push({ name, value, spellings: spellingsOf(value) });
-            // Output is often cut line by line, which would let a secret of many lines through.
-            if (value.includes("\n"))
-                for (const line of value.split("\n"))
-                    this.addFragment(line.trim());
-        }
+        for (const [name, value] of Object.entries(values))
+            this.add(name, value);
+    }
+    /** Several values may have one name. A value that is known already keeps its first name. */
+    add(name, untrimmed) {
+        const value = untrimmed.trim();
+        if (value.length < SHORTEST_SECRET || this.known.some((secret) => secret.value === value))
+            return;
+        this.known.push({ name, value, spellings: spellingsOf(value) });
+        // Output is often cut line by line, which would let a secret of many lines through.
+        if (value.includes("\n"))
+            for (const line of value.split("\n"))
+                this.addFragment(line.trim());
     }
     /** A server may repeat the password from a URL on its own. */
     addLoginsIn(text) {
@@ -505,10 +530,34 @@ class Secrets {
                 this.addFragment(login.slice(login.indexOf(":") + 1));
         }
     }
-    /** How often each secret is in a text, if it is. */
-    countIn(text) {
-        const counts = this.known.map(({ name, spellings }) => [name, spellings.flatMap((find) => find(text)).length]);
-        return new Map(counts.filter(([, count]) => count > 0));
+    /** How often each secret is in a text, if it is. Those that start at `before` or later are left out. */
+    countIn(text, before = text.length) {
+        const counts = new Map();
+        for (const { name, spellings } of this.known) {
+            const found = spellings.flatMap((find) => find(text)).filter(([start]) => start < before);
+            if (found.length > 0)
+                counts.set(name, (counts.get(name) ?? 0) + found.length);
+        }
+        return counts;
+    }
+    /** The same for a text of any length, which comes in pieces. */
+    async countInPieces(pieces) {
+        const counts = new Map();
+        const count = (text, before) => {
+            for (const [name, found] of this.countIn(text, before))
+                counts.set(name, (counts.get(name) ?? 0) + found);
+        };
+        let text = "";
+        for await (const piece of pieces) {
+            text += piece;
+            if (text.length < 2 * LONGEST_SPELLING)
+                continue;
+            // A secret that starts near the end may go on in the next piece, so it is counted with that.
+            count(text, text.length - LONGEST_SPELLING);
+            text = text.slice(-LONGEST_SPELLING);
+        }
+        count(text, text.length);
+        return counts;
     }
     /** Replaces the secrets, and nothing else. */
     redact(text) {

@@ -41,6 +41,8 @@ class GitHub {
     allowedBots;
     /** Whose token it is, once something that it wrote has shown that. */
     ownLogin = null;
+    /** Set once GitHub has sent a call on to a repository's id, as it does after a rename or a move. */
+    wasRedirected = false;
     octokit;
     outOfTime = new AbortController();
     cache = new Map();
@@ -101,6 +103,10 @@ class GitHub {
             this.cache.set(key, ask());
         return this.cache.get(key);
     }
+    /** Has the next `cached` ask again. */
+    forget(key) {
+        this.cache.delete(key);
+    }
     async persist(call, find, parsesBody = true) {
         const route = call.route.replace("~", `/repos/${this.repoId.owner}/${this.repoId.name}`);
         const own = call.signal ? [call.signal] : [];
@@ -109,7 +115,10 @@ class GitHub {
             const signal = AbortSignal.any([this.outOfTime.signal, ...own, AbortSignal.timeout(LONGEST_CALL_MS)]);
             const request = { signal, parseSuccessResponseBody: parsesBody };
             try {
-                return await this.octokit.request(route, { ...call.params, request });
+                const answer = await this.octokit.request(route, { ...call.params, request });
+                if (/\/repositories\/\d+/.test(answer.url))
+                    this.wasRedirected = true;
+                return answer;
             }
             catch (error) {
                 const response = error instanceof _octokit_request_error__WEBPACK_IMPORTED_MODULE_6__/* .RequestError */ .G ? error.response : undefined;
@@ -161,6 +170,55 @@ const OPTIONAL_READ_MS = 20_000;
 /** A call that its caller can do without, and that therefore does not wait out a rate limit. */
 function optionalRead(route, needs, params) {
     return { route, needs, params, signal: AbortSignal.timeout(OPTIONAL_READ_MS) };
+}
+
+
+/***/ }),
+
+/***/ 35880:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ currentOwner),
+/* harmony export */   b: () => (/* binding */ isThisRepo)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76821);
+// GitHub goes on serving a repository under its old name after a rename or a move to another owner.
+// So a clone's remote may have one name, while every reply has another.
+
+
+
+const repositorySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ full_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() });
+/** The repository's `owner/name` today. */
+async function currentName(github) {
+    const { owner, name } = github.repoId;
+    const ask = () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.send({ route: "GET ~", needs: "contents: read" }, repositorySchema), {});
+    // The first redirect may mean that the repository has moved during this run, so it is asked for once more.
+    const key = github.wasRedirected ? "name after a redirect" : "name";
+    try {
+        const repository = await github.cached(key, ask);
+        return repository.full_name ?? `${owner}/${name}`;
+    }
+    catch (error) {
+        // One outage must not fail every later ticket of the run.
+        github.forget(key);
+        throw error;
+    }
+}
+async function currentOwner(github) {
+    const name = await currentName(github);
+    return name.slice(0, name.indexOf("/"));
+}
+/** Whether `slug` names this repository, as its remote does or as GitHub does today. */
+async function isThisRepo(github, slug) {
+    if (slug === undefined)
+        return false;
+    if ((0,_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameRepo */ .$U)(github.repoId, slug))
+        return true;
+    const name = await currentName(github);
+    return name.toLowerCase() === slug.toLowerCase();
 }
 
 
@@ -267,7 +325,7 @@ const markerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .
         kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("finding"),
         audit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
         fingerprint: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .o),
+        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC),
         commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[\da-f]+$/),
         path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
         nth: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
@@ -469,10 +527,10 @@ async function mergeMethodFor(github, base) {
 /* harmony export */   zE: () => (/* binding */ pullOfBranch)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8280);
-/* harmony import */ var _repo_id_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76821);
+/* harmony import */ var _current_name_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35880);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23400);
+/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
 /* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22115);
 
 
@@ -484,13 +542,14 @@ const [READ, WRITE] = ["pull-requests: read", "pull-requests: write"];
 function getPull(github, pull_number) {
     return github.send({ route: "GET ~/pulls/{pull_number}", params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .pullSchema */ .lW);
 }
-function isFromFork(github, { head }) {
-    return !(0,_repo_id_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameRepo */ .$U)(github.repoId, head.repo?.full_name);
+/** Both names come from GitHub, since the remote may still have the name from before a rename. */
+function isFromFork({ head, base }) {
+    return !head.repo || head.repo.full_name !== base.repo?.full_name;
 }
 /** Null unless Offshoot could have opened the pull request: anybody can open one from its branch, with a copy of a marker. */
 async function ownMarker(github, pull) {
-    const marker = isFromFork(github, pull) ? null : (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(pull.body, "pull");
-    return marker && (await (0,_people_js__WEBPACK_IMPORTED_MODULE_2__/* .couldBeOffshoot */ .rk)(github, pull.user)) ? marker : null;
+    const marker = isFromFork(pull) ? null : (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(pull.body, "pull");
+    return marker && (await (0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(github, pull.user)) ? marker : null;
 }
 /** Oldest first. With `base`, those that go into that branch. */
 function listOpenPulls(github, base) {
@@ -499,9 +558,18 @@ function listOpenPulls(github, base) {
 }
 /** The branch's open pull request, or else its newest. */
 async function pullOfBranch(github, branch) {
-    const params = { head: `${github.repoId.owner}:${branch}`, state: "all", sort: "created", direction: "desc" };
+    const owner = await (0,_current_name_js__WEBPACK_IMPORTED_MODULE_0__/* .currentOwner */ .H)(github);
+    const pull = await pullOfOwnersBranch(github, owner, branch);
+    if (pull)
+        return pull;
+    // That very call may have been the first to show that the repository has moved.
+    const newOwner = await (0,_current_name_js__WEBPACK_IMPORTED_MODULE_0__/* .currentOwner */ .H)(github);
+    return newOwner === owner ? undefined : pullOfOwnersBranch(github, newOwner, branch);
+}
+async function pullOfOwnersBranch(github, owner, branch) {
+    const params = { head: `${owner}:${branch}`, state: "all", sort: "created", direction: "desc" };
     const listed = await github.list({ route: "GET ~/pulls", params, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .pullSchema */ .lW);
-    const pulls = listed.filter((pull) => pull.head.ref === branch && !isFromFork(github, pull));
+    const pulls = listed.filter((pull) => pull.head.ref === branch && !isFromFork(pull));
     return pulls.find(({ state }) => state === "open") ?? pulls[0];
 }
 async function openPull(github, wanted) {
@@ -514,7 +582,7 @@ async function openPull(github, wanted) {
     }
     catch (error) {
         // Another job may have opened it meanwhile.
-        const opened = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 422) && (await find());
+        const opened = (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 422) && (await find());
         if (opened)
             return opened;
         throw error;
@@ -526,9 +594,9 @@ function updatePull(github, pull_number, changes) {
 }
 /** `pull` should have just been read, since its whole body is written back. */
 async function updateMarker(github, pull, changes) {
-    const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerIn */ .AF)(pull.body, "pull");
+    const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(pull.body, "pull");
     if (marker)
-        await updatePull(github, pull.number, { body: (0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .withMarker */ .Pe)(pull.body, { ...marker, ...changes }) });
+        await updatePull(github, pull.number, { body: (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .withMarker */ .Pe)(pull.body, { ...marker, ...changes }) });
 }
 async function addLabels(github, issue_number, labels) {
     const route = "POST ~/issues/{issue_number}/labels";
@@ -819,6 +887,7 @@ const issueSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     repository_url: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     comments: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(),
     labels: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: text }).transform(({ name }) => name)])).default([]),
+    created_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     updated_at: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
     pull_request: zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J().optional(),
     // Older servers have neither.

@@ -1,5 +1,5 @@
-export const id = 4058;
-export const ids = [4058];
+export const id = 7247;
+export const ids = [7247];
 export const modules = {
 
 /***/ 11924:
@@ -31,7 +31,9 @@ function substitute(text, bindings, fill) {
             placeholder = { kind: "word", index };
         if (!placeholder)
             return whole;
-        return backslash ? whole.slice(1) : fill(placeholder, offset);
+        if (backslash)
+            return whole.slice(1);
+        return position && bindings.areImplied ? whole : fill(placeholder, offset);
     });
 }
 function inProse(text, bindings) {
@@ -263,6 +265,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/options/options.ts
+var options_options = __webpack_require__(78313);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/contract/errors.ts
@@ -364,6 +368,7 @@ var role_selection = __webpack_require__(12341);
 
 
 
+
 /** `folder` is the checkout that they are read from, unless the caller names a commit. Every name is checked here. */
 async function openCatalog(options, { host, trustedCommit }, repo, folder) {
     const library = new brief_library/* Library */.wp();
@@ -387,7 +392,7 @@ async function openCatalog(options, { host, trustedCommit }, repo, folder) {
         agent: options.agent ? { name: options.agent, origin: "`agent`" } : undefined,
     };
     selectRoleFor(catalog);
-    if (options.reviewer)
+    if (options.reviewer && options.reviewer !== options_options/* NONE */.x3)
         selectReviewer(catalog, options.reviewer);
     return catalog;
 }
@@ -844,9 +849,9 @@ function writeReviewBrief({ ticket, patch, verify }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I8: () => (/* binding */ delegationWarnings),
 /* harmony export */   Pm: () => (/* binding */ isMereReference),
-/* harmony export */   X7: () => (/* binding */ selectRole)
+/* harmony export */   X7: () => (/* binding */ selectRole),
+/* harmony export */   t_: () => (/* binding */ missingSkills)
 /* harmony export */ });
 /* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58491);
 
@@ -866,14 +871,6 @@ function missingSkills(library, { skills }) {
     return skills
         .filter((each) => !library.hasSkill(each))
         .map(({ name, origin }) => `${origin}: there is no skill ${JSON.stringify(name)}, so the role goes without it.`);
-}
-/** For an agent that may start any of the project's roles. */
-function delegationWarnings(library) {
-    return library.roles.flatMap((role) => {
-        const patterns = role.allowed?.flatMap(({ pattern }) => pattern ?? []) ?? [];
-        const widened = `${role.source}: as a subagent, the role has the whole tool for ${patterns.join(", ")}. Refuse calls with \`disallowedTools\`.`;
-        return [...role.warnings, ...missingSkills(library, role), ...(patterns.length > 0 ? [widened] : [])];
-    });
 }
 const ACTIONS = "add|analy[sz]e|audit|build|bump|change|check|clean|convert|create|deploy|describe|document|draft|explain|find|fix|generate|implement|" +
     "investigate|list|look|make|migrate|read|refactor|release|remove|rename|report|research|review|run|scan|search|summari[sz]e|test|update|upgrade|write";
@@ -2013,6 +2010,7 @@ function warnerFor({ host, show }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  f: () => (/* binding */ checkRecords),
   s: () => (/* binding */ enterClone)
 });
 
@@ -2287,6 +2285,8 @@ async function finishOrDrop(repo, gitDir, path) {
     await (0,registry/* removeEmptyParents */.jE)(repo, path);
 }
 
+// EXTERNAL MODULE: ./src/worktree/discarded.ts
+var discarded = __webpack_require__(97174);
 ;// CONCATENATED MODULE: ./src/commands/clone.ts
 var clone_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -2353,6 +2353,7 @@ var clone_disposeResources = (undefined && undefined.__disposeResources) || (fun
 
 
 
+
 const PROCESS = "process-";
 /**
  * Every command that changes a clone begins here. It removes what killed commands left, and holds a lock of its own
@@ -2360,8 +2361,8 @@ const PROCESS = "process-";
  */
 async function enterClone(repo, warn) {
     const own = await (0,lock/* tryLock */.bh)(lockOf(repo, (0,identity/* ownIdentity */.hY)())).catch(() => null);
-    // None of these is worth the command's failure, and on a full disk the first makes room for the rest.
-    for (const step of [reapFolders, removeLocks, repairWorktrees, repairCheckout, removePins]) {
+    // None of these is worth the command's failure, and on a full disk `reapFolders` makes room for the rest.
+    for (const step of [checkRecords, reapFolders, removeLocks, repairWorktrees, repairCheckout, removePins]) {
         await step(repo, warn).catch((error) => warn(`What an earlier run left could not be tidied: ${(0,errors/* messageOf */.bD)(error)}`));
     }
     return {
@@ -2383,6 +2384,13 @@ async function enterClone(repo, warn) {
             }
         },
     };
+}
+/** Warns of the records that cannot be read, and sets the damaged ones aside unless `dryRun` is set. */
+async function checkRecords(repo, warn, { dryRun = false } = {}) {
+    for (const warning of await (0,worktree_record/* setAsideDamagedRecords */.gU)(repo, dryRun))
+        warn(warning);
+    for (const warning of await (0,discarded/* setAsideDamagedDiscarded */.xb)(repo, dryRun))
+        warn(warning);
 }
 function lockOf(repo, identity) {
     return (0,repository/* recordsPath */.UI)(repo, "locks", PROCESS + identity);
@@ -2418,6 +2426,271 @@ async function removePins(repo) {
     for (const owner of await (0,pins/* ownersOfPins */.Id)(repo))
         if (await (0,lock/* clearIfFree */.JT)(lockOf(repo, owner)))
             await (0,pins/* releasePins */.w4)(repo, owner);
+}
+
+
+/***/ }),
+
+/***/ 61516:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ KEY_STORE),
+/* harmony export */   c: () => (/* binding */ credentialsInFile)
+/* harmony export */ });
+/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46821);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65871);
+// Files of settings come in many formats, and a copy leaks their comments too. So their text is searched, not parsed.
+
+
+/** Binary files that hold private keys. */
+const KEY_STORE = /\.(?:p12|pfx|jks|keystore|der|key|kdbx)$/i;
+const NAME = String.raw `(?<![\w.-])(?<name>[\w.-]{1,100})`;
+const QUOTED = String.raw `"(?<double>(?:[^"\\\n]|\\.)*)"|'(?<single>[^'\n]*)'`;
+const SETTINGS = [
+    // A whole line of a .env, INI, properties or YAML file, whose value may have spaces.
+    String.raw `${NAME}[ \t]*(?:=|:[ \t])[ \t]*(?<bare>[^\s"'#][^\n]*?)(?:[ \t]#[^\n]*)?$`,
+    // A quoted value: in those, in JSON or TOML, or in code.
+    String.raw `${NAME}(?:["']\]?)?[ \t]*(?:=>|:=|=|:|(?<=["']),)[ \t]*(?:${QUOTED})`,
+    // An element of XML, and the pair of attributes that .NET uses.
+    String.raw `<${NAME}>(?<bare>[^<\n]+)</`,
+    String.raw `\b(?:key|name)="${NAME}"\s+value=(?:${QUOTED})`,
+    // An entry of a .netrc.
+    String.raw `(?:^[ \t]*|\blogin \S+ )(?<name>password)[ \t]+(?<bare>[^\s=:]\S*)$`,
+].map((pattern) => new RegExp(pattern, "gm"));
+/** An unquoted value such as `process.env.TOKEN` or `getToken()`, which only says where the credential is. */
+const CODE = /^(?:process\.env|os\.|ENV\b|[a-z_.]+[([]["')]|[{[]\s*(?:["']|$))/i;
+const COMMENT = /^\s*(?:#|;|\/\/ )/;
+/** The values in a text file that look like credentials. */
+function credentialsInFile(fileName, content) {
+    const text = content.replace(/\r\n?/g, "\n");
+    const found = new Map();
+    const add = (name, values) => {
+        for (const value of values)
+            if (!found.has(value))
+                found.set(value, name);
+    };
+    for (const { name, value } of settingsIn(text))
+        add(name, (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .credentialsInValue */ .V)(name, value));
+    add("a private key", (0,_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .privateKeysIn */ .f)(text));
+    // A file such as Rails's master.key holds nothing but the value.
+    if (/^[^\s=]+=*$/.test(text.trim()))
+        add("the content", (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .credentialsInValue */ .V)(fileName.replace(/\.txt$/, ""), text));
+    // A URL or a token may stand anywhere, as in .git-credentials.
+    for (const word of text.match(/[^\s"'`<>]{20,}/g) ?? []) {
+        if (!word.includes("="))
+            add("a token", (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .credentialsInValue */ .V)("url", word));
+    }
+    return [...found].map(([value, name]) => ({ name, value }));
+}
+function settingsIn(text) {
+    const matches = SETTINGS.flatMap((pattern) => [...text.matchAll(pattern)]);
+    return matches.flatMap(({ groups = {}, index }) => {
+        const { name = "", bare, double = "", single } = groups;
+        if (bare === undefined)
+            return [{ name, value: single ?? double.replace(/\\(["\\/])/g, "$1") }];
+        const isSentence = bare.includes(" ") && COMMENT.test(text.slice(text.lastIndexOf("\n", index) + 1, index));
+        return isSentence || CODE.test(bare) ? [] : [{ name, value: bare }];
+    });
+}
+
+
+/***/ }),
+
+/***/ 46821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   At: () => (/* binding */ looksGenerated),
+/* harmony export */   f: () => (/* binding */ privateKeysIn),
+/* harmony export */   gF: () => (/* binding */ tokensIn)
+/* harmony export */ });
+// Credentials that can be told by their look alone.
+const TOKEN_FORMATS = [
+    /gh[pousr]_[A-Za-z\d]{30,}/,
+    /github_pat_\w{30,}/,
+    /gl(?:pat|dt|rt|ptt)-[\w-]{20,}/,
+    /(?:npm|hf|whsec|shpat|dop_v1|gsk|lin_api)_[A-Za-z\d]{30,}/,
+    /pypi-[\w-]{50,}/,
+    /sk-(?=[\w-]{0,60}\d)[\w-]{30,}/,
+    /[sr]k_(?:live|test)_[A-Za-z\d]{16,}/,
+    /xox[abeprs]-[\w-]{20,}/,
+    /(?:AKIA|ASIA)[A-Z\d]{16}\b/,
+    /AIza[\w-]{35}/,
+    /SG\.[\w-]{20,}\.[\w-]{40,}/,
+    /AGE-SECRET-KEY-1[A-Z\d]{50,}/,
+    // A JSON Web Token.
+    /eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}/,
+];
+const TOKEN = new RegExp(`(?<![\\w-])(?:${TOKEN_FORMATS.map(({ source }) => source).join("|")})`, "g");
+const EXAMPLE = /example|(.)\1{9}/i;
+const PEM_KEY = /-----BEGIN [A-Z\d ]*PRIVATE KEY(?: BLOCK)?-----((?:(?!-----)[\s\S]){16,20000})-----END /g;
+/** Programs that read keys have the same two lines in their text, with code between them. */
+const PEM_BODY = /^[\w\s+/=:,.()-]+$/;
+const PUTTY_KEY = /^Private-Lines: \d+\r?\n((?:[\w+/=]+\r?\n)+)/gm;
+/** The tokens of well-known services in a text. */
+function tokensIn(text) {
+    return (text.match(TOKEN) ?? []).filter((token) => !EXAMPLE.test(token));
+}
+/** The body of each private key in a text, also where JSON or a variable has escaped its line breaks. */
+function privateKeysIn(text) {
+    const matches = [...text.matchAll(PEM_KEY), ...text.matchAll(PUTTY_KEY)];
+    const bodies = matches.map(([, body = ""]) => body.replace(/(\\r)?\\n/g, "\n").replaceAll("\\/", "/"));
+    return bodies.filter((body) => PEM_BODY.test(body) && /[\w+/]{16}/.test(body)).map((body) => body.trim());
+}
+/** Whether a program seems to have chosen the characters. Words and versions seldom switch between letters and digits. */
+function looksGenerated(value) {
+    if (/^(?=.*[a-f])[\da-f-]{16,}$/i.test(value))
+        return true;
+    const runs = value.match(/[A-Za-z\d]{8,}/g) ?? [];
+    return runs.some((run) => {
+        const switches = run.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z])/g)?.length ?? 0;
+        return switches >= Math.max(3, run.length / 5);
+    });
+}
+
+
+/***/ }),
+
+/***/ 65871:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ credentialsInValue)
+});
+
+// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
+var secrets = __webpack_require__(48264);
+;// CONCATENATED MODULE: ./src/contract/credentials/names.ts
+// What the name of a variable or a setting says about its value.
+/** These may end a longer word, as in `PGPASSWORD` and `authtoken`. */
+const CREDENTIAL_WORD = /(password|passwd|passphrase|secrets?|token|credentials?|(api|access|secret|private|master|signing|encryption)key)\d*$|^(pass|pw|pat)$|^(?!old).+pwd$/;
+const PERHAPS_WORD = /^(keys?|tokens|auth|authorization|bearer|salt|pepper|cookie|session|license|seed|hmac)\d*$/;
+/** What may follow such a word and leave its meaning alone, as in `DB_PASSWORD_PROD`. */
+const QUALIFIER = /^(\d+|value|prod|production|live|staging|dev|test|old|new)$/;
+const PUBLIC_WORD = /^(public|publishable|pub|sitekey|anon)$/;
+const HARMLESS_KEY = /^(cache|sort|partition|primary|foreign|idempotency|routing|site|project)key$/;
+const HARMLESS_LAST_WORD = /^(url|uri|endpoint|host|domain|address|port|path|file|dir|name|user|username|email|ids?|uuid|arn|sid|type|method|mode|provider|algorithm|header|prefix|region|bucket|ttl|timeout|expiry|expiration|lifetime|length|policy|scopes?|issuer|audience|sha\d*|md5|hash|digest|checksum|integrity|fingerprint|thumbprint|commit|ref|revision|release|version|cert|certificate)$/;
+function kindOfName(name) {
+    const words = wordsOf(name).filter((word) => !QUALIFIER.test(word));
+    // `API_KEY` and `apikey` are the same name.
+    const pairs = words.slice(1).map((word, index) => `${words[index]}${word}`);
+    const [lastWord = "", lastPair = ""] = [words.at(-1), pairs.at(-1)];
+    if (HARMLESS_LAST_WORD.test(lastWord) || HARMLESS_KEY.test(lastPair))
+        return "harmless";
+    if (words.some((word) => PUBLIC_WORD.test(word)))
+        return "harmless";
+    if (CREDENTIAL_WORD.test(lastWord) || CREDENTIAL_WORD.test(lastPair))
+        return "credential";
+    // Earlier in a name, the word may only be its subject, as in `PASSWORD_HASHER`.
+    return words.some((word) => CREDENTIAL_WORD.test(word) || PERHAPS_WORD.test(word)) ? "perhaps" : "unknown";
+}
+/** The words of a name or a phrase in lower case, however they are joined. */
+function wordsOf(text) {
+    const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2");
+    return spaced.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+}
+
+// EXTERNAL MODULE: ./src/contract/credentials/shapes.ts
+var shapes = __webpack_require__(46821);
+;// CONCATENATED MODULE: ./src/contract/credentials/values.ts
+// Which values are secrets without being listed. A false alarm turns honest work away, so usual words never count.
+
+
+
+/** A shorter word or number is too likely to be in honest work. */
+const SHORTEST_PLAIN = 12;
+/** How long a generated value must be, by what its name says. */
+const SHORTEST_GENERATED = { perhaps: 12, unknown: 32 };
+/** What defaults and placeholders are made of. */
+const USUAL_WORDS = new Set(`a access admin an api app auth bar change changeit changeme client database db default demo dev development dummy
+  empty enter example fake false foo for goes guest here in insecure insert is it jwt key local localhost long mariadb
+  me minio minioadmin mock mongo mysql my mypassword mysecret mysecretpassword no none not null only pass passw0rd
+  password placeholder please postgres postgresql prod production put rabbitmq random real redacted redis replace root
+  sample secret secure session set sk some string super supersecret test testing the this to todo token true undefined
+  unsafe unused use user very with your`.split(/\s+/));
+const PLACEHOLDER = /^<.*>$|^\[.*\]$|\$\{.*\}|\{\{.*\}\}|^\$\(|^\$[A-Z_]+$|^%\w+%$|\.{3}$|(.)\1{5}/;
+const PATH = /^(?:~|\.{1,2})\/|^\/(?:[a-z]+|Users)(?:\/[\w. /-]*)?$|^[A-Z]:\\|\.(?:json|pem|key|p12|jks|txt|ya?ml)$/;
+const WORD_AND_NUMBER = /^(?=.*[a-z])\S*\d{5}\S*$/i;
+const COMMIT_OR_UUID = /^[\da-f]{40}$|^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const URL_PARTS = /\b[a-z][a-z\d+.-]{0,20}:\/\/(?:([^\s/:@]*)(?::([^\s/]*))?@)?([^\s/?#"'<>;]*)([^\s"'<>]*)/gi;
+const LOCAL_HOST = /^(?:(?:[\w.-]+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\]|host\.docker\.internal)(?::\d+)?$/i;
+/** A setting inside a value: a URL's parameter, a part of a connection string, a flag or a member of JSON. */
+const INNER_SETTING = /(?:^|[?&;\s{,])"?([\w.-]{1,60})(?:=|": ?")([^\s&;"]+)/g;
+/** The parts of a named value that look like credentials. */
+function credentialsInValue(name, untrimmed) {
+    const value = untrimmed.trim().replace(/^(?:Bearer|Basic) +/, "");
+    const keys = (0,shapes/* privateKeysIn */.f)(value);
+    // A certificate is public, and a key's first line alone is the same for all keys.
+    if (keys.length > 0 || value.includes("-----BEGIN "))
+        return keys;
+    const urls = [...value.matchAll(URL_PARTS)];
+    if (urls.length > 0)
+        return urls.flatMap((url) => credentialsInUrl(name, url));
+    if (isCredential(name, value))
+        return [value];
+    // Some services give out tokens for web pages, which are called public.
+    const tokens = wordsOf(name).includes("public") ? [] : (0,shapes/* tokensIn */.gF)(value);
+    return [...tokens, ...credentialsInSettings(value)];
+}
+function isCredential(name, value) {
+    if (value.length < secrets/* SHORTEST_SECRET */.c3 || isUsual(value))
+        return false;
+    switch (kindOfName(name)) {
+        case "credential":
+            return value.length >= SHORTEST_PLAIN || !/^(?:\p{L}\p{Ll}*|\p{Lu}+|[\d.]+[a-z]{0,2})$/u.test(value);
+        case "perhaps":
+            return value.length >= SHORTEST_GENERATED.perhaps && ((0,shapes/* looksGenerated */.At)(value) || WORD_AND_NUMBER.test(value));
+        case "unknown":
+            return isOneGeneratedWord(value) && !COMMIT_OR_UUID.test(value);
+        case "harmless":
+            return false;
+    }
+}
+function isOneGeneratedWord(value) {
+    return value.length >= SHORTEST_GENERATED.unknown && /^[\w+/-]+={0,2}$/.test(value) && (0,shapes/* looksGenerated */.At)(value);
+}
+/** Whether it is a default, a placeholder or a path. */
+function isUsual(value) {
+    if (PLACEHOLDER.test(value) && !(0,shapes/* looksGenerated */.At)(value))
+        return true;
+    if (PATH.test(value) && !isOneGeneratedWord(value))
+        return true;
+    const words = wordsOf(value).map((word) => word.replace(/(?:1|12|123|1234|12345|123456)$/, ""));
+    return words.every((word) => word === "" || USUAL_WORDS.has(word));
+}
+function credentialsInUrl(name, [, user = "", password = "", host = "", rest = ""]) {
+    if (LOCAL_HOST.test(host))
+        return [];
+    const found = [...(0,shapes/* tokensIn */.gF)(`${user} ${rest}`), ...credentialsInSettings(rest)];
+    if (isCredential("password", decoded(password)))
+        found.push(decoded(password));
+    // A token may stand in the place of a user's name.
+    if (isCredential("key", user))
+        found.push(user);
+    // A webhook's address ends in its token.
+    const lastPart = /\/([\w-]{20,})\/?(?:\?|$)/.exec(rest)?.[1] ?? "";
+    if (/hook/i.test(`${name} ${host} ${rest}`) && (0,shapes/* looksGenerated */.At)(lastPart))
+        found.push(lastPart);
+    return found;
+}
+function credentialsInSettings(text) {
+    const settings = [...text.matchAll(INNER_SETTING)];
+    return settings.flatMap(([, name = "", value = ""]) => {
+        // In a connection string, `Pwd` is no working folder.
+        const meaning = /^pwd$/i.test(name) ? "password" : name;
+        return isCredential(meaning, decoded(value)) ? [decoded(value)] : [];
+    });
+}
+function decoded(text) {
+    try {
+        return decodeURIComponent(text);
+    }
+    catch {
+        return text;
+    }
 }
 
 
@@ -2632,6 +2905,11 @@ const specSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     protect: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     otherTickets: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     verify: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    /** Whether Offshoot found `verify` in the project, since nobody gave one. */
+    isVerifyDefault: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false),
+    /** Why `verify` is empty, as the result says it. */
+    notVerified: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable().default(null),
+    testCommand: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable().default(null),
     tests: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     testProof: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .TEST_PROOF_LEVELS */ .Yk),
     reviewer: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
@@ -2642,11 +2920,17 @@ const specSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 });
 /** The spec as it may be saved: a prompt or a command can hold a secret's value. */
 function maskSpec(spec, secrets) {
-    const { ticket, verify } = spec;
+    const { ticket, verify, testCommand, notVerified } = spec;
     const { title, body, request, context = "", feedback = [] } = ticket;
     const text = { title, body, request, context, feedback, verify: ticket.verify };
     const masked = { ...ticket, ...secrets.maskJson(text), textHash: (0,_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket) };
-    return { ...spec, ticket: masked, verify: verify.map((command) => secrets.maskValues(command)) };
+    return {
+        ...spec,
+        ticket: masked,
+        verify: verify.map((command) => secrets.maskValues(command)),
+        testCommand: testCommand && secrets.maskValues(testCommand),
+        notVerified: notVerified && secrets.maskValues(notVerified),
+    };
 }
 
 
@@ -3341,10 +3625,11 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 const SUBMODULE_MODE = "160000";
 const SYMLINK_MODE = "120000";
-async function changesBetween(git, from, to) {
+async function changesBetween(git, from, to, { withFolders = false } = {}) {
     if (from === to)
         return [];
-    const fields = await git.fields(["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+    const depth = withFolders ? "-t" : "-r";
+    const fields = await git.fields(["diff-tree", depth, "-z", "--no-renames", "--ignore-submodules=none", from, to]);
     const entry = (mode = "", id = "") => (mode === "000000" ? null : { mode, id });
     const changes = [];
     for (let index = 0; index < fields.length; index += 2) {
@@ -3527,7 +3812,7 @@ class Reporter {
 
 /***/ }),
 
-/***/ 4078:
+/***/ 67756:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3780,7 +4065,70 @@ var files = __webpack_require__(31650);
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var identity = __webpack_require__(58495);
+// EXTERNAL MODULE: ./src/contract/credentials/files.ts
+var credentials_files = __webpack_require__(61516);
+// EXTERNAL MODULE: ./src/contract/credentials/shapes.ts
+var shapes = __webpack_require__(46821);
+;// CONCATENATED MODULE: ./src/sandbox/credential-content.ts
+// Finds the credentials that a toolchain's files hold under any name, by their content and their mode.
+
+
+
+
+
+const LARGEST_FILE = 64 * 1024;
+/** An installation has many thousands of these, and reading them all would slow the start of every command. */
+const CODE_OR_DOCS = /\.(py[ciodx]?|[cm]?[jt]sx?|map|rbs?|ri|go|rs|[chs]|[ch]pp|cc|inc|def|cmake|java|class|jar|jmod|p[lmc]|pod|php|tcl|lua|vim|el|dart|swift|[ao]|so(\.\d+)*|dll|rlib|rmeta|wasm|html?|css|md|rst|\d\w*|[mp]o|msg|enc|gz|zip|whl|png|gif|svg|jpg|ico|woff2?|ttf)$/i;
+/** What is here came with the software, such as the keys of its own tests. */
+const SHIPPED = /\/(node_modules|site-packages|gems|tests?|testdata|fixtures|examples?|docs?|man|terminfo|zoneinfo|locale)\//;
+const KEY_NAME = /\.(pem|key|p8|p12|pfx|ppk|jks)$|(service.?account|credential|secret)[^/]*\.json$/i;
+const CLOUD_LOGIN = /"type"\s*:\s*"(service_account|authorized_user)"/;
+const CLOUD_SECRET = /"(private_key|refresh_token)"\s*:\s*"[^"]{16}/;
+const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
+const SIGNS_OF_A_CREDENTIAL = /auth|token|pass|secret|key|:\/\/[^/\s]*@|[\w+/-]{32}/i;
+function judgeFile(path, { route, isOnPath }) {
+    const name = (0,external_node_path_.basename)(path);
+    const isShipped = SHIPPED.test(route);
+    const isWorthALook = isShipped ? KEY_NAME.test(name) : isOnPath || !CODE_OR_DOCS.test(name);
+    const stats = isWorthALook ? (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.statSync)(path)) : null;
+    if (!stats?.isFile() || stats.size === 0 || stats.size > LARGEST_FILE)
+        return { kind: "harmless" };
+    const isPrivate = isKeptPrivate(path, stats.mode);
+    if (isShipped && !isPrivate)
+        return { kind: "harmless" };
+    const text = (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readFileSync)(path, "latin1")) ?? "";
+    const certificates = text.match(CERTIFICATE) ?? [];
+    const rest = text.replace(CERTIFICATE, "");
+    const isProgram = (stats.mode & 0o111) !== 0;
+    const isCredential = holdsKey(rest) || (!isProgram && isSensitiveData(name, rest, { isPrivate, isOnPath }));
+    return isCredential ? { kind: "credential", certificates } : { kind: "harmless" };
+}
+/** Under a strict umask the folder is closed to others too, and then a file's mode says nothing. */
+function isKeptPrivate(path, mode) {
+    if ((mode & 0o077) !== 0)
+        return false;
+    const folderMode = (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.statSync)((0,external_node_path_.dirname)(path)).mode) ?? 0;
+    return (folderMode & 0o055) !== 0;
+}
+function holdsKey(text) {
+    if (text.includes("\0"))
+        return false;
+    if (CLOUD_LOGIN.test(text) && CLOUD_SECRET.test(text))
+        return true;
+    return (0,shapes/* privateKeysIn */.f)(text).length > 0 || (0,shapes/* tokensIn */.gF)(text).length > 0;
+}
+function isSensitiveData(name, text, { isPrivate, isOnPath }) {
+    if (isPrivate && isOnPath)
+        return text.trim() !== "";
+    if (text.includes("\0"))
+        return (isPrivate || isOnPath) && credentials_files/* KEY_STORE */.W.test(name);
+    if (isPrivate && SIGNS_OF_A_CREDENTIAL.test(text))
+        return true;
+    return (isPrivate || isOnPath) && (0,credentials_files/* credentialsInFile */.c)(name, text).length > 0;
+}
+
 ;// CONCATENATED MODULE: ./src/sandbox/credential-files.ts
+
 
 
 
@@ -3788,11 +4136,13 @@ var identity = __webpack_require__(58495);
 const FILES = /^(\.?(npmrc|condarc|gemrc)|[._]netrc|\.(yarnrc(\.yml)?|pypirc|mambarc|git-credentials|envrc|env(\..+)?)|pip\.(conf|ini)|(uv|\.?bunfig)\.toml|credentials(\.toml|\.tfrc\.json)?|gradle\.properties|settings-security\.xml|id_(rsa|ecdsa|ed25519))$/;
 const FOLDERS = /^\.(git|ssh|aws|azure|gnupg|docker|kube|m2|gradle)$/;
 const IN_A_PACKAGE = /\/(node_modules|site-packages|gems)\//;
-const SIGNS_OF_A_CREDENTIAL = /auth|token|pass|secret|key|:\/\/[^/\s]*@|[\w+/-]{32}/i;
 /** Their tools fail on an empty file. Other programs have files of these names, with other roots. */
 const XML_ROOTS = { "settings.xml": "settings", "nuget.config": "configuration" };
 /** The credential files at any depth of a folder that is about to be mounted. `onPath` are folders that must stay. */
 function credentialFilesIn(top, onPath) {
+    // A link on PATH may lead to one file, which is then mounted alone.
+    if ((0,identity/* orNull */.Xd)(() => (0,external_node_fs_.statSync)(top))?.isFile())
+        return coverOfFile(top, { route: `/${(0,external_node_path_.basename)(top)}`, isOnPath: true });
     const covers = [];
     const isNeeded = (path) => onPath.some((folder) => (0,files/* isWithin */.UO)(path, folder)) || (0,external_node_fs_.existsSync)(`${path}/pyvenv.cfg`);
     const pending = [top];
@@ -3800,6 +4150,7 @@ function credentialFilesIn(top, onPath) {
         const entries = entriesOf(folder);
         // A repository on PATH is often somebody's dotfiles. Version managers are repositories too, but need none of theirs.
         const hidesDotfiles = folder === top && entries.some(({ name }) => name === ".git");
+        const isOnPath = onPath.includes(folder);
         for (const entry of entries) {
             const path = `${folder}/${entry.name}`;
             if (FOLDERS.test(entry.name) || (hidesDotfiles && entry.name.startsWith(".") && !isNeeded(path)))
@@ -3807,18 +4158,29 @@ function credentialFilesIn(top, onPath) {
             else if (entry.isDirectory())
                 pending.push(path);
             else
-                covers.push(...coverOfFile(path, entry.name));
+                covers.push(...coverOfFile(path, { route: path.slice(top.length), isOnPath }));
         }
     }
     return covers;
 }
 function isCredentialFile(path) {
-    return coverOfFile(path, (0,external_node_path_.basename)(path)).length > 0;
+    return coverOfFile(path, { route: `/${(0,external_node_path_.basename)(path)}`, isOnPath: false }).length > 0;
 }
 function entriesOf(folder) {
     return (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? [];
 }
-function coverOfFile(path, name) {
+function coverOfFile(path, place) {
+    const name = (0,external_node_path_.basename)(path);
+    const byName = coverByName(path, name);
+    if (byName.length > 0)
+        return byName;
+    const judged = judgeFile(path, place);
+    if (judged.kind === "harmless")
+        return [];
+    // Programs may need the certificates that share a file with a key.
+    return judged.certificates.length > 0 ? [{ path, content: `${judged.certificates.join("\n")}\n` }] : [{ path }];
+}
+function coverByName(path, name) {
     const root = XML_ROOTS[name.toLowerCase()];
     const stats = FILES.test(name) || typeof root === "string" ? (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.statSync)(path)) : null;
     if (!stats?.isFile() || stats.size === 0)
@@ -4150,7 +4512,8 @@ async function hostLayout({ host, hidden, readable }) {
     const onPath = await Promise.all((0,contract_host/* safePath */.nG)(host.userEnv)
         .split(external_node_path_.delimiter)
         .map((each) => (0,files/* realPathOf */.dN)(each).catch(() => each)));
-    for (const folder of new Set([...guessed, ...(await settingsUnder("/usr"))]))
+    const installedByHand = onPath.filter((folder) => (0,files/* isWithin */.UO)("/usr/local", folder));
+    for (const folder of new Set([...guessed, ...installedByHand, ...(await settingsUnder("/usr"))]))
         covers.push(...credentialFilesIn(folder, onPath));
     for (const { path: given, content } of covers) {
         const path = await (0,files/* realPathOf */.dN)(given).catch(() => given);
@@ -4160,7 +4523,8 @@ async function hostLayout({ host, hidden, readable }) {
         // A link to a folder, as var/run often is, may lead to something that is meant to be seen.
         if (path !== given && found.isDirectory() && (await (0,files/* entryAt */._f)(given))?.isSymbolicLink())
             continue;
-        for (const { source, target } of mounts.filter(({ source }) => source !== path && (0,files/* isWithin */.UO)(source, path))) {
+        const showing = mounts.filter(({ source }) => (source === path ? found.isFile() : (0,files/* isWithin */.UO)(source, path)));
+        for (const { source, target } of showing) {
             const seenAt = target + path.slice(source.length);
             // allow-read of a folder means all of it, but for the repository and Offshoot's state.
             if (readable.some((folder) => (0,files/* isWithin */.UO)(folder, seenAt)) && !hidden.includes(path))
@@ -4561,7 +4925,286 @@ async function networkOf(spec, hostEnv, listeners) {
     return { isShared: false, env, byPort };
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+;// CONCATENATED MODULE: ./src/sandbox/none/checkout-paths.ts
+
+
+
+
+
+/** Translates paths in the repository's other checkouts to the same places in the one where a command runs. */
+class CheckoutPaths {
+    /** The innermost comes first, since a worktree may be inside the main checkout. */
+    checkouts;
+    folder;
+    constructor(checkouts, folder) {
+        this.folder = realPath(folder);
+        this.checkouts = [...checkouts.map(realPath), this.folder].sort((a, b) => b.length - a.length);
+    }
+    /** Null for a path that leads into no other checkout. */
+    counterpartOf(path) {
+        if (!(0,external_node_path_.isAbsolute)(path))
+            return null;
+        const real = realPath(path);
+        const checkout = this.checkouts.find((each) => (0,files/* isWithin */.UO)(each, real));
+        if (checkout === undefined || checkout === this.folder)
+            return null;
+        return (0,external_node_path_.join)(this.folder, (0,external_node_path_.relative)(checkout, real));
+    }
+}
+function realPath(path) {
+    return (0,identity/* orNull */.Xd)(() => external_node_fs_.realpathSync.native(path)) ?? (0,links/* routeOf */.Lu)(path).end;
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/none/python-environments.ts
+// An editable install records the path of the user's checkout, so every command would import the code that is there.
+// A command therefore gets a small virtual environment of its own. It borrows the user's packages, and has copies of
+// those records that lead to the command's own checkout. What `setup` installs goes there too, not into the user's.
+
+
+
+
+
+/** Python reads these as it starts: lists of folders, and the import hooks of setuptools, Hatch and others. */
+const RECORD = /\.pth$|^_.*editable.*\.py$/;
+const QUOTED_PATH = /(["'])(\/(?:(?!\1)[^\\\n])*)\1/g;
+/** By this, an old kind of namespace package finds the folder that its record is in. */
+const OWN_FOLDER = "sys._getframe(1).f_locals['sitedir']";
+const LARGEST_SCRIPT = 64 * 1024;
+/** The environment whose programs are in this folder of PATH, if there is one. */
+function pythonEnvironmentAt(folder) {
+    if ((0,external_node_path_.basename)(folder) !== "bin" || !["python3", "python"].some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name))))
+        return null;
+    const prefix = (0,external_node_path_.dirname)(folder);
+    const versions = namesIn((0,external_node_path_.join)(prefix, "lib")).filter((name) => /^(python|pypy)\d+\.\d+t?$/.test(name));
+    // conda links python3.1 to python3.12, so the longest name is the real one.
+    const candidates = versions.sort((a, b) => b.length - a.length).map((name) => (0,external_node_path_.join)("lib", name, "site-packages"));
+    const packages = candidates.find((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(prefix, path)));
+    return packages ? { prefix, packages, isVirtual: (0,external_node_fs_.existsSync)((0,external_node_path_.join)(prefix, "pyvenv.cfg")) } : null;
+}
+/** The environment that pyenv's shims run in a checkout, if this folder of PATH holds them. */
+function environmentBehindShims(folder, checkout, env) {
+    if ((0,external_node_path_.basename)(folder) !== "shims")
+        return null;
+    const root = (0,external_node_path_.dirname)(folder);
+    const choices = [env.PYENV_VERSION, textOf((0,external_node_path_.join)(checkout, ".python-version")), textOf((0,external_node_path_.join)(root, "version"))];
+    const version = /^[^\s:#]+/m.exec(choices.find(Boolean) ?? "")?.[0];
+    return version ? pythonEnvironmentAt((0,external_node_path_.join)(root, "versions", version, "bin")) : null;
+}
+/** Whether it imports code from another checkout of the repository. */
+function hasEditableInstall(environment, paths) {
+    return recordsOf(environment, paths).some(({ isRedirected }) => isRedirected);
+}
+/** Makes the environment that stands in for the user's, at `prefix`. */
+function writeStandIn(environment, paths, prefix) {
+    const packages = (0,external_node_path_.join)(prefix, environment.packages);
+    (0,external_node_fs_.mkdirSync)(packages, { recursive: true });
+    const programs = (0,external_node_path_.join)(environment.prefix, "bin");
+    const settings = `home = ${programs}\ninclude-system-site-packages = false\n`;
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(prefix, "pyvenv.cfg"), textOf((0,external_node_path_.join)(environment.prefix, "pyvenv.cfg")) || settings);
+    // Python reads records in the order of their names, and none in a folder that a record names.
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(packages, "!borrowed.pth"), `${(0,external_node_path_.join)(environment.prefix, environment.packages)}\n`);
+    for (const { name, text } of recordsOf(environment, paths))
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(packages, name), text);
+    (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(prefix, "bin"));
+    for (const name of namesIn(programs))
+        writeProgram((0,external_node_path_.join)(programs, name), (0,external_node_path_.join)(prefix, "bin", name));
+}
+/** A script such as pytest names its Python by the full path, so it is started with the stand-in's. */
+function writeProgram(original, path) {
+    const size = (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.statSync)(original).size) ?? 0;
+    const text = size <= LARGEST_SCRIPT ? textOf(original) : "";
+    // Where the path has a space, pip puts it on the second line.
+    const isPythonScript = /^#!(.*|\/bin\/sh\n'''exec' .*)\/(python|pypy)[\d.]*\b/.test(text);
+    if (!isPythonScript) {
+        (0,external_node_fs_.symlinkSync)(original, path);
+        return;
+    }
+    const python = (0,external_node_path_.join)((0,external_node_path_.dirname)(path), (0,external_node_fs_.existsSync)((0,external_node_path_.join)((0,external_node_path_.dirname)(original), "python3")) ? "python3" : "python");
+    (0,external_node_fs_.writeFileSync)(path, `#!/bin/sh\nexec ${(0,wording/* shellWord */.r7)(python)} ${(0,wording/* shellWord */.r7)(original)} "$@"\n`, { mode: 0o755 });
+}
+function recordsOf({ prefix, packages }, paths) {
+    const folder = (0,external_node_path_.join)(prefix, packages);
+    const names = namesIn(folder).filter((name) => RECORD.test(name));
+    return names.map((name) => {
+        let isRedirected = false;
+        const redirect = (path) => {
+            // The environment itself may be in the checkout, with dependencies that pip cloned into it.
+            const counterpart = (0,files/* isWithin */.UO)(prefix, path) ? null : paths.counterpartOf(path);
+            isRedirected ||= counterpart !== null;
+            return counterpart ?? path;
+        };
+        const redirectCode = (code) => code
+            .replace(QUOTED_PATH, (quoted, _, path) => {
+            const target = redirect(path);
+            return target === path ? quoted : JSON.stringify(target);
+        })
+            .replaceAll(OWN_FOLDER, () => JSON.stringify(folder));
+        const redirectLine = (line) => /^(import[ \t]|#|\s*$)/.test(line) ? redirectCode(line) : redirect((0,external_node_path_.resolve)(folder, line.trimEnd()));
+        const original = textOf((0,external_node_path_.join)(folder, name));
+        const text = name.endsWith(".pth") ? original.split("\n").map(redirectLine).join("\n") : redirectCode(original);
+        return { name, text, isRedirected };
+    });
+}
+function namesIn(folder) {
+    return (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readdirSync)(folder)) ?? [];
+}
+function textOf(path) {
+    return (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readFileSync)(path, "utf8")) ?? "";
+}
+
+;// CONCATENATED MODULE: ./src/sandbox/none/search-paths.ts
+// Without a sandbox, the user's search paths can lead into the user's own checkout: directly, by an editable install,
+// or by `npm link`. A test would then pass on that code, whatever the work does. Here they lead to the work instead.
+
+
+
+
+
+
+
+
+
+const LIBRARY_PATHS = /^(PYTHONPATH|NODE_PATH|PERL5LIB|RUBYLIB|CLASSPATH|LD_LIBRARY_PATH|DYLD_\w+_PATH)$/;
+const ENVIRONMENT_PREFIXES = /^(VIRTUAL_ENV|CONDA_PREFIX)$/;
+/** The variables for a command that runs at the top of a checkout. Anywhere else they stay as they are. */
+function leadingToOwnCheckout(env, place) {
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(place.folder, ".git")))
+        return env;
+    const redirects = new Redirects(env, place);
+    const redirected = (value, replace) => value.split(external_node_path_.delimiter).flatMap(replace).join(external_node_path_.delimiter);
+    const changed = { ...env, PATH: redirected(env.PATH ?? "", (entry) => redirects.programFolders(entry)) };
+    for (const [name, value] of Object.entries((0,contract_host/* pickEnv */.Bh)(env, LIBRARY_PATHS)))
+        Object.assign(changed, { [name]: redirected(value, (entry) => redirects.libraryFolders(entry)) });
+    for (const [name, prefix] of Object.entries((0,contract_host/* pickEnv */.Bh)(env, ENVIRONMENT_PREFIXES)))
+        Object.assign(changed, { [name]: redirects.standInFor(pythonEnvironmentAt((0,external_node_path_.join)(prefix, "bin"))) ?? prefix });
+    return changed;
+}
+class Redirects {
+    env;
+    place;
+    paths;
+    environments = new Map();
+    constructor(env, place) {
+        this.env = env;
+        this.place = place;
+        this.paths = new CheckoutPaths(place.checkouts, place.folder);
+    }
+    /** What takes the place of a folder of PATH. */
+    programFolders(folder) {
+        if ((0,files/* isWithin */.UO)(this.place.home, folder) || (0,files/* isWithin */.UO)(this.place.folder, folder))
+            return [folder];
+        const counterpart = this.paths.counterpartOf(folder);
+        const python = pythonEnvironmentAt(folder) ?? environmentBehindShims(folder, this.place.folder, this.env);
+        if (counterpart && !python && !this.holdsInstalled(folder))
+            return [counterpart];
+        const standIn = this.standInFor(python);
+        const replacements = [this.linkedPrograms(folder), standIn && (0,external_node_path_.join)(standIn, "bin")];
+        // What `setup` has installed in the command's own checkout wins.
+        return [counterpart, ...replacements, folder].filter((each) => each !== null);
+    }
+    /** What takes the place of a folder of PYTHONPATH, NODE_PATH or the like. */
+    libraryFolders(folder) {
+        const counterpart = this.paths.counterpartOf(folder);
+        if (counterpart && !this.holdsInstalled(folder))
+            return [counterpart];
+        return [counterpart, this.linkedPackages(folder), folder].filter((each) => each !== null);
+    }
+    /** A virtual environment always gets one, since `pip install -e .` in `setup` would aim it at a single checkout. */
+    standInFor(environment) {
+        if (!environment || (0,files/* isWithin */.UO)(this.place.folder, environment.prefix))
+            return null;
+        if (!environment.isVirtual && !hasEditableInstall(environment, this.paths))
+            return null;
+        return this.once("python", environment.prefix, (prefix) => writeStandIn(environment, this.paths, prefix));
+    }
+    counterpartOfCode(path) {
+        const counterpart = this.paths.counterpartOf(path);
+        return counterpart && !this.holdsInstalled(path) ? counterpart : null;
+    }
+    /** Dependencies and tools are not the project's code, though they may be in its folder. */
+    holdsInstalled(path) {
+        // Where the home folder is the repository, all of the user's tools are in it.
+        if (this.paths.counterpartOf(this.place.userHome) !== null)
+            return true;
+        return /[\\/](node_modules|site-packages)([\\/]|$)/.test(path);
+    }
+    /** A folder with a script for each link that runs the user's code, as `npm link` and `pipx install -e` leave them. */
+    linkedPrograms(folder) {
+        const programs = linksIn(folder).flatMap(({ name, target }) => {
+            const replacement = this.programFor(target);
+            return replacement ? [{ name, replacement }] : [];
+        });
+        if (programs.length === 0)
+            return null;
+        return this.once("bin", folder, (own) => {
+            for (const { name, replacement } of programs)
+                (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(own, name), scriptFor(replacement), { mode: 0o755 });
+        });
+    }
+    programFor(target) {
+        const python = this.pythonAt((0,external_node_path_.dirname)(target));
+        if (!python)
+            return this.counterpartOfCode(target);
+        // A virtual environment's `python` is a link to its base, which must not take its place.
+        if (!python.isVirtual || !hasEditableInstall(python, this.paths))
+            return null;
+        const standIn = this.standInFor(python);
+        return standIn && (0,external_node_path_.join)(standIn, "bin", (0,external_node_path_.basename)(target));
+    }
+    /** A system's folder has hundreds of links, which lead to a few folders. */
+    pythonAt(folder) {
+        if (!this.environments.has(folder))
+            this.environments.set(folder, pythonEnvironmentAt(folder));
+        return this.environments.get(folder) ?? null;
+    }
+    /** A folder with a link to the work for each package that `npm link` has aimed at the user's checkout. */
+    linkedPackages(folder) {
+        const scopes = ((0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readdirSync)(folder)) ?? []).filter((name) => name.startsWith("@"));
+        const packages = ["", ...scopes].flatMap((scope) => linksIn((0,external_node_path_.join)(folder, scope)).flatMap(({ name, target }) => {
+            const counterpart = this.counterpartOfCode(target);
+            return counterpart ? [{ name: (0,external_node_path_.join)(scope, name), counterpart }] : [];
+        }));
+        if (packages.length === 0)
+            return null;
+        return this.once("packages", folder, (own) => {
+            for (const { name, counterpart } of packages) {
+                (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(own, name)), { recursive: true });
+                (0,external_node_fs_.symlinkSync)(counterpart, (0,external_node_path_.join)(own, name));
+            }
+        });
+    }
+    /** A folder in the private home, which the first command fills and the later ones find. */
+    once(kind, original, fill) {
+        const key = (0,external_node_crypto_.createHash)("sha256").update(`${this.place.folder}\0${original}`).digest("hex").slice(0, 12);
+        const folder = (0,external_node_path_.join)(this.place.home, ".offshoot", `${kind}-${key}`);
+        if ((0,external_node_fs_.mkdirSync)(folder, { recursive: true }) !== undefined)
+            fill(folder);
+        return folder;
+    }
+}
+/**
+ * A link would not do: if the work deletes the program, the shell would go on to find the user's.
+ * npm makes a package's program executable as it links it, so in a checkout it may not be.
+ */
+function scriptFor(program) {
+    const path = (0,wording/* shellWord */.r7)(program);
+    const byNode = /\.[cm]?js$/.test(program) ? `[ -x ${path} ] || exec node ${path} "$@"\n` : "";
+    return `#!/bin/sh\n${byNode}exec ${path} "$@"\n`;
+}
+function linksIn(folder) {
+    const entries = (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? [];
+    return entries.flatMap((entry) => {
+        const target = entry.isSymbolicLink() ? (0,identity/* orNull */.Xd)(() => external_node_fs_.realpathSync.native((0,external_node_path_.join)(folder, entry.name))) : null;
+        return target ? [{ name: entry.name, target }] : [];
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/sandbox/none/unconfined.ts
+
 
 
 
@@ -4574,7 +5217,7 @@ async function networkOf(spec, hostEnv, listeners) {
 
 /** `isolation: none`. The environment allowlist, the relay and the stopping of the whole tree still apply. */
 const unconfinedBackend = { isolates: false, open: unconfined_open };
-async function unconfined_open({ host, scratch }) {
+async function unconfined_open({ host, scratch, checkouts }) {
     const homes = new PrivateHomes(host, findToolchains(host, ["/usr"], [host.home]));
     return {
         name: "none",
@@ -4593,7 +5236,7 @@ async function unconfined_open({ host, scratch }) {
             if (!spec.isForGit)
                 await homes.prepare(spec.home);
             const listeners = new Listeners();
-            const env = {
+            const given = {
                 ...(0,environment/* inheritedEnv */.C2)(host, !spec.isForGit),
                 ...(spec.isForGit ? {} : homes.variables(spec.home, folder)),
                 ...(0,environment/* hostProxyEnv */.mA)(host.env),
@@ -4609,6 +5252,8 @@ async function unconfined_open({ host, scratch }) {
                 ...spec.relay?.variables(await listeners.onHost(spec.relay.accept)),
                 [sandbox/* INSIDE_VARIABLE */.kY]: mark,
             };
+            const place = { checkouts, folder, home: spec.home, userHome: host.home };
+            const env = spec.isForGit ? given : leadingToOwnCheckout(given, place);
             const child = spawn({ ...(spec.isForGit ? command : (0,memory/* firstToBeKilled */.o)(command)), env }, folder);
             const watched = spec.memory?.watch({ mark, root: child.pid });
             const signal = (name) => {
@@ -5107,6 +5752,167 @@ function commandFailure(name, command, { code, output }) {
 
 /***/ }),
 
+/***/ 14907:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ cachedPartOf),
+/* harmony export */   u: () => (/* binding */ layerWithCache)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28678);
+/* harmony import */ var _copy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16356);
+/* harmony import */ var _outputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21779);
+/* harmony import */ var _result_folder_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70361);
+/* harmony import */ var _collect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43698);
+
+
+
+
+
+
+
+
+// A smaller folder is copied, since a script may want to remove it, which cannot be done to an overlay.
+const [MOST_COPIED_BYTES, MOST_COPIED_FILES] = [100 * 2 ** 20, 5000];
+/** Puts setup's result into the result folder `into`, and moves the cached paths of `from` over it. */
+async function layerWithCache(setup, { from, paths, into }, signal) {
+    const [path, home] = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(into, _result_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .CHECKOUT */ .$b), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(into, _result_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .HOME */ .yZ)];
+    if (setup) {
+        await (0,_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .linkInto */ .$)(setup.layer.path, path, setup.layer.tops, signal);
+        await (0,_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .linkInto */ .$)(setup.layer.home, home, await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(setup.layer.home), signal);
+    }
+    for (const each of paths) {
+        const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(into, each);
+        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isPlainPath */ .qW)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target))))
+            throw new Error(`\`setup\` has made a link on the way to ${each}.`);
+        await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .removeTree */ .d)(target);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, each), target);
+    }
+    const cached = pathsBelow(_result_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .CHECKOUT */ .$b, paths);
+    const { files, tops: setupTops } = setup?.outputs ?? _outputs_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_OUTPUTS */ .vM;
+    const tops = (0,_collect_js__WEBPACK_IMPORTED_MODULE_7__/* .outermost */ .J)([...setupTops, ...cached]);
+    const [large, repositories] = [new Set(setup?.layer.largeTops), new Set()];
+    for (const top of cached) {
+        const found = await survey(path, top);
+        if (found.isLarge)
+            large.add(top);
+        for (const repository of found.repositories)
+            repositories.add(repository);
+    }
+    return {
+        layer: { path, home, tops, largeTops: tops.filter((top) => large.has(top)), hasLargeHome: await (0,_outputs_js__WEBPACK_IMPORTED_MODULE_5__/* .hasMany */ .iQ)(home) },
+        // The rest is ignored, but a repository among it would keep the worktree from being removed.
+        outputs: { files: [...files, ...repositories], tops },
+    };
+}
+/** For a checkout in which `setup` ran again and made `outputs`. Null if either run of it wrote to a cached folder. */
+async function cachedPartOf(cache, outputs) {
+    const tops = pathsBelow(_result_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .CHECKOUT */ .$b, cache.paths);
+    const inHome = pathsBelow(_result_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .HOME */ .yZ, cache.paths);
+    const made = [...outputs.tops, ...(cache.setup?.outputs.tops ?? [])];
+    if (tops.some((top) => made.some((each) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(top, each) || (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(each, top))))
+        return null;
+    for (const path of inHome) {
+        if (cache.setup && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cache.setup.layer.home, path))))
+            return null;
+    }
+    const largeTops = cache.layer.largeTops.filter((top) => tops.includes(top));
+    const repositories = cache.outputs.files.filter((file) => tops.some((top) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(top, file)));
+    return { layer: { ...cache.layer, tops, largeTops, onlyInHome: inHome, hasLargeHome: false }, repositories };
+}
+function pathsBelow(folder, paths) {
+    return paths.filter((path) => path.startsWith(`${folder}/`)).map((path) => path.slice(folder.length + 1));
+}
+async function survey(checkout, top) {
+    const repositories = [];
+    let [count, bytes] = [0, 0];
+    for await (const { path } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(checkout, `${top}/`)) {
+        if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path) === ".git")
+            repositories.push(`${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)}/`);
+        if (++count <= MOST_COPIED_FILES)
+            bytes += (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout, path)))?.size ?? 0;
+    }
+    return { isLarge: count > MOST_COPIED_FILES || bytes > MOST_COPIED_BYTES, repositories };
+}
+
+
+/***/ }),
+
+/***/ 43698:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ outermost),
+/* harmony export */   N: () => (/* binding */ collectCache)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3391);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _result_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70361);
+
+
+
+
+
+/** Moves what `cache` names into a result folder. Gives its paths from there, none of which is inside another. */
+async function collectCache(built, named, into, warn) {
+    await Promise.all([built.path, built.home].map(_system_access_js__WEBPACK_IMPORTED_MODULE_2__/* .grantAccessToTree */ .wW));
+    const sources = new Map();
+    for (const name of named) {
+        const isInHome = name.startsWith("~/");
+        const [from, to] = isInHome ? [built.home, _result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .HOME */ .yZ] : [built.path, _result_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .CHECKOUT */ .$b];
+        const exists = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .plainEntryAt */ .UX)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, isInHome ? name.slice(2) : name));
+        const paths = !exists ? [] : isInHome ? [name.slice(2)] : await ignoredIn(built, name);
+        for (const path of paths)
+            sources.set(`${to}/${path}`, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, path));
+        if (paths.length > 0)
+            continue;
+        warn(exists
+            ? `\`cache\` names ${name}, in which git ignores nothing, so it is not cached. Add its outputs to .gitignore.`
+            : `\`cache\` names ${name}, which \`verify\` did not make on the base.`);
+    }
+    const paths = outermost([...sources.keys()]);
+    for (const path of paths) {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(into, path)), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(sources.get(path) ?? "", (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(into, path));
+    }
+    return paths;
+}
+/** Only what git ignores is cached, since any other file would be taken for an agent's work. */
+async function ignoredIn({ git, ignoredAmong }, folder) {
+    if (folder !== "." && (await ignoredAmong([folder])).length > 0)
+        return [folder];
+    const paths = await git.fields([
+        "ls-files",
+        "--others",
+        "--ignored",
+        "--exclude-standard",
+        "--directory",
+        "-z",
+        "--",
+        folder,
+    ]);
+    return paths.map((path) => path.replace(/\/$/, ""));
+}
+/** Without those that are inside another. */
+function outermost(paths) {
+    const all = new Set(paths);
+    const isInside = (path) => path.includes("/") && (all.has((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)) || isInside((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)));
+    return [...all].filter((path) => !isInside(path));
+}
+
+
+/***/ }),
+
 /***/ 16356:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5169,16 +5975,11 @@ async function transfer(how, from, to, paths, signal) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: () => (/* binding */ inputMatcher),
-/* harmony export */   nG: () => (/* binding */ readFilesKey),
+/* harmony export */   Yh: () => (/* binding */ isManifest),
 /* harmony export */   x9: () => (/* binding */ inputsKey)
 /* harmony export */ });
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
-/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69289);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
-
-
+/* harmony import */ var _contract_globs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69289);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
 
 
 const USUAL_INPUTS = `
@@ -5193,33 +5994,21 @@ const USUAL_INPUTS = `
     .trim()
     .split(/\s+/)
     .map((name) => `**/${name}`);
-// Installers look for these, and nothing tells that a command has looked for a file that was not there.
-const LOOKED_FOR = /^\.[^/]+$|^\.(cargo|yarn|mvn|bundle)\/|(^|\/)patches\//;
 const pathOf = (entry) => entry.slice(entry.indexOf("\t") + 1);
+let usualInputs;
+/** Whether this is a manifest or a lock file of a common package manager. */
+function isManifest(path) {
+    usualInputs ??= (0,_contract_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .K)(USUAL_INPUTS);
+    return usualInputs(path);
+}
 function inputMatcher(setupInputs) {
-    return (0,_contract_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matcherOf */ .K)(setupInputs.length > 0 ? setupInputs : USUAL_INPUTS);
+    return (0,_contract_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .matcherOf */ .K)(setupInputs.length > 0 ? setupInputs : USUAL_INPUTS);
 }
 /** The same for two commits exactly when their `setup-inputs` are. */
 async function inputsKey(git, commit, patterns) {
     const isInput = inputMatcher(patterns);
     const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
-    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(entries.filter((entry) => isInput(pathOf(entry))).join("\0"), 32);
-}
-/**
- * The same for two commits if they agree in the files that a command has read, and in their submodules. The names beside
- * such a file count too, unless it is a manifest or at the top, since the command may read all of a folder. Null is all files.
- */
-async function readFilesKey(git, commit, read) {
-    const isManifest = (0,_contract_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matcherOf */ .K)(USUAL_INPUTS);
-    const files = new Set(read);
-    const folders = new Set(read?.filter((path) => path.includes("/") && !isManifest(path)).map(node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname));
-    const parts = (await git.fields(["ls-tree", "-r", "-z", commit])).flatMap((entry) => {
-        const path = pathOf(entry);
-        if (!read || files.has(path) || entry.startsWith(_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .SUBMODULE_MODE */ .Fe))
-            return entry;
-        return folders.has((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)) || LOOKED_FOR.test(path) ? path : [];
-    });
-    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)(parts.join("\0"), 32);
+    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(entries.filter((entry) => isInput(pathOf(entry))).join("\0"), 32);
 }
 
 
@@ -5229,8 +6018,7 @@ async function readFilesKey(git, commit, read) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ shareLayer),
-/* harmony export */   c: () => (/* binding */ applyLayer)
+/* harmony export */   D: () => (/* binding */ shareLayer)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -5261,9 +6049,10 @@ async function applyLayer(from, to, overlays, signal) {
     }
     const overlaysHome = overlays && from.hasLargeHome;
     const copied = from.tops.filter((top) => !overlaid.some(({ path }) => path === top));
+    const inHome = from.onlyInHome ?? (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(from.home));
     await Promise.all([
         (0,_copy_js__WEBPACK_IMPORTED_MODULE_3__/* .copyInto */ .s)(from.path, to.path, copied, signal),
-        (0,_copy_js__WEBPACK_IMPORTED_MODULE_3__/* .copyInto */ .s)(from.home, to.home, overlaysHome ? [] : await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(from.home), signal),
+        (0,_copy_js__WEBPACK_IMPORTED_MODULE_3__/* .copyInto */ .s)(from.home, to.home, overlaysHome ? [] : inHome, signal),
     ]);
     return overlaysHome ? [...overlaid, { lower: from.home, path: null }] : overlaid;
 }
@@ -5278,27 +6067,24 @@ async function applyLayer(from, to, overlays, signal) {
 /* harmony export */   MX: () => (/* binding */ addedTo),
 /* harmony export */   Mr: () => (/* binding */ pathsIn),
 /* harmony export */   iQ: () => (/* binding */ hasMany),
-/* harmony export */   r6: () => (/* binding */ editsToOutputs),
 /* harmony export */   vM: () => (/* binding */ NO_OUTPUTS),
 /* harmony export */   yx: () => (/* binding */ largeIgnored)
 /* harmony export */ });
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
 /* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
 
 
 const NO_OUTPUTS = { files: [], tops: [] };
 async function pathsIn(folder) {
     const paths = new Set();
-    for await (const { path } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(folder))
+    for await (const { path } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .walk */ .GG)(folder))
         paths.add(path);
     return paths;
 }
 async function addedTo(folder, before) {
     const added = { files: [], tops: [] };
-    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(folder)) {
+    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .walk */ .GG)(folder)) {
         if (before.has(path))
             continue;
         if (entry.name === ".git")
@@ -5310,21 +6096,11 @@ async function addedTo(folder, before) {
     }
     return added;
 }
-/** A warning, if any of these files of setup's has been written since that time. */
-async function editsToOutputs(folder, files, since) {
-    const entries = await Promise.all(files.map((file) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .plainEntryAt */ .UX)((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.join)(folder, file))));
-    const edited = files.filter((_, index) => entries[index]?.isFile() && entries[index].ctimeMs > since);
-    if (edited.length === 0)
-        return [];
-    return [
-        `The agent changed ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(edited)}, which \`setup\` made, so that is not delivered. Commit such a file to the base, or have git ignore it.`,
-    ];
-}
 // Fewer files are copied in the time that it takes to mount an overlay.
 const MANY_FILES = 200;
 async function hasMany(folder) {
     let count = 0;
-    for await (const _ of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(folder))
+    for await (const _ of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .walk */ .GG)(folder))
         if (++count >= MANY_FILES)
             return true;
     return false;
@@ -5368,6 +6144,35 @@ async function newResultFolder(scratch) {
     const temp = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .tempFolder */ .vg)(scratch);
     await Promise.all([CHECKOUT, HOME].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, name))));
     return temp;
+}
+
+
+/***/ }),
+
+/***/ 93640:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ timeRangeOf)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
+
+
+/** The times of a file, or of a folder and all that is in it. No link is followed. */
+async function timeRangeOf(root, top, kind) {
+    const entry = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, top));
+    const own = entry?.[kind] ?? 0;
+    const range = { oldest: own, newest: own };
+    if (!entry?.isDirectory())
+        return range;
+    for await (const { path } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .walk */ .GG)(root, `${top}/`)) {
+        const time = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path)))?.[kind] ?? own;
+        range.oldest = Math.min(range.oldest, time);
+        range.newest = Math.max(range.newest, time);
+    }
+    return range;
 }
 
 
@@ -5664,7 +6469,7 @@ function ticketOf({ fields, field, body }, file) {
     const dependencies = dependencyFields(fields).filter((each) => (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(each).length > 0);
     const origins = { id: field("id")?.origin ?? `${file}:1`, dependsOn: dependencies[0]?.origin ?? `${file}:1` };
     const id = requireId(ownId || idFromFileName(file), origins.id);
-    const scope = field("scope");
+    const protect = protectionIn(field("protect"));
     const proof = field("test-proof");
     const level = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(proof);
     const status = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("status")) ?? "";
@@ -5677,13 +6482,27 @@ function ticketOf({ fields, field, body }, file) {
         status,
         skip: isTicked ? { code: "done", message: `Every box in ${file} is ticked.` } : undefined,
         dependsOn: [...new Set(dependencies.flatMap(_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3).flatMap(splitIds))],
-        scope: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(scope).map((pattern) => (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .glob */ .TI, pattern, `${scope?.origin}: scope`)),
+        scope: globsIn(field("scope")),
+        protect: protect.patterns,
+        warnings: protect.warnings,
         verify: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field("verify")),
         testProof: level ? (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.testProof, level, `${proof?.origin}: test_proof`) : undefined,
         model: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("model")),
         skill: reference("skill"),
         agent: reference("agent"),
     };
+}
+function globsIn(field) {
+    return (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field).map((pattern) => (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .glob */ .TI, pattern, `${field?.origin}: ${field?.key}`));
+}
+/** Whoever writes a ticket may protect more, but not less, than whoever runs it. */
+function protectionIn(field) {
+    if (!field)
+        return { patterns: undefined, warnings: [] };
+    const all = globsIn(field);
+    const lifts = all.filter((pattern) => pattern.startsWith("!"));
+    const warning = `${field.origin}: a ticket's \`protect\` can lift nothing, so it goes without ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(lifts)}. Give that to the run's \`protect\`.`;
+    return { patterns: all.filter((pattern) => !lifts.includes(pattern)), warnings: lifts.length > 0 ? [warning] : [] };
 }
 function requireId(id, origin) {
     if (id && id.length <= LONGEST_ID && !/[\p{Cc}\u2028\u2029]/u.test(id))
@@ -6014,10 +6833,10 @@ class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_6__/
         const request = { checkout: this.checkout, start: this.commit, leaveOut: "all", hasPlainIndex: true };
         return (await (0,_worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .snapshot */ .P)(repo, sandbox, scratch, request)).tree;
     }
-    launch(hosts) {
+    launch(hosts, onRefused) {
         return (command) => {
             this.isUntouched = false;
-            return super.launch(hosts)(command);
+            return super.launch(hosts, onRefused)(command);
         };
     }
     async [Symbol.asyncDispose]() {
@@ -6065,8 +6884,9 @@ async function prepareForVerify(workspace) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ NO_FILES),
-/* harmony export */   N: () => (/* binding */ findIncludedFiles)
+/* harmony export */   EM: () => (/* binding */ NO_FILES),
+/* harmony export */   NO: () => (/* binding */ findIncludedFiles),
+/* harmony export */   VI: () => (/* binding */ namedFiles)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -6091,6 +6911,7 @@ async function findIncludedFiles(repo, allowRead) {
     const warning = `${INCLUDE_FILE} names ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(refused)}, which may hold secrets and is not copied. To have that copied, list it in \`allow-read\`.`;
     return { named: asked.filter(isAllowed), instructions, warnings: refused.length > 0 ? [warning] : [] };
 }
+/** The ignored files that `.worktreeinclude` names, whether or not they may be copied. */
 async function namedFiles({ git, path }) {
     if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(path, INCLUDE_FILE)))?.isFile())
         return [];
@@ -6134,7 +6955,7 @@ function inProject({ projectFolder }, command) {
 
 /***/ }),
 
-/***/ 49228:
+/***/ 63448:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6151,50 +6972,474 @@ var external_node_path_ = __webpack_require__(76760);
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
 var repository = __webpack_require__(45873);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
-var backends = __webpack_require__(4078);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 16 modules
+var backends = __webpack_require__(67756);
+// EXTERNAL MODULE: ./src/git/trees.ts
+var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./src/sandbox/shell.ts
-var shell = __webpack_require__(36217);
 // EXTERNAL MODULE: ./src/system/access.ts
 var access = __webpack_require__(3391);
-// EXTERNAL MODULE: ./src/setup/inputs.ts
-var inputs = __webpack_require__(39852);
-// EXTERNAL MODULE: ./src/setup/layer.ts
-var setup_layer = __webpack_require__(92444);
-// EXTERNAL MODULE: ./src/setup/outputs.ts
-var setup_outputs = __webpack_require__(21779);
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
+// EXTERNAL MODULE: ./src/contract/globs.ts
+var globs = __webpack_require__(69289);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/setup/time-range.ts
+var time_range = __webpack_require__(93640);
+;// CONCATENATED MODULE: ./src/setup/downloads.ts
+// When `setup` runs again, it starts from what the first run downloaded, but from nothing that was built from old source.
+
+
+
+
+
+/** In the home folder. Package managers keep these right themselves, by version or checksum. */
+const STORES = `
+  .cache !.cache/pypoetry/virtualenvs .npm .yarn .pnpm-store .bun .deno .node-gyp .nvm .volta
+  .cargo .rustup go .m2 .gradle .ivy2 .nuget .dotnet .bundle .composer .hex .mix .pub-cache .pyenv .rbenv .asdf .sdkman
+  .local/share/pnpm .local/share/uv .local/share/mise .local/share/NuGet`
+    .trim()
+    .split(/\s+/);
+/** Several programs share each of these, so their entries are judged one by one. */
+const SHARED_FOLDERS = new Set([".local", ".local/share", ".cache", ".cache/pypoetry"]);
+const DEPENDENCY_FOLDER = /^\.?(node_modules|vendor|venv|deps|third[_-]party|downloads?|cache)$/;
+const writtenPartSchema = schemas/* object */.Ikc({
+    place: schemas/* enum */.k5n(["checkout", "home"]),
+    path: schemas/* string */.YjP(),
+    oldest: schemas/* number */.aig(),
+    newest: schemas/* number */.aig(),
+});
+function isStore(pathInHome) {
+    return (0,globs/* matcherOf */.K)(STORES)(pathInHome);
+}
+/** The parts of a home folder, each of which is kept or dropped as a whole. */
+async function partsOfHome(home) {
+    const parts = [];
+    const pending = await (0,system_files/* namesIn */.wX)(home);
+    for (const path of pending) {
+        const isShared = SHARED_FOLDERS.has(path) && (await (0,system_files/* entryAt */._f)((0,posix_.join)(home, path)))?.isDirectory();
+        if (isShared)
+            pending.push(...(await (0,system_files/* namesIn */.wX)((0,posix_.join)(home, path))).map((name) => `${path}/${name}`));
+        else
+            parts.push(path);
+    }
+    return parts;
+}
+/** `tops` are what `setup` added to the checkout. This goes by ctime, which `cp -p` and `tar` cannot set back. */
+async function writtenParts(folders, tops) {
+    const parts = [];
+    for (const path of tops)
+        parts.push({ place: "checkout", path, ...(await (0,time_range/* timeRangeOf */.u)(folders.path, path, "ctimeMs")) });
+    for (const path of await partsOfHome(folders.home)) {
+        if (!isStore(path))
+            parts.push({ place: "home", path, ...(await (0,time_range/* timeRangeOf */.u)(folders.home, path, "ctimeMs")) });
+    }
+    return parts;
+}
+/** The parts of a result that were complete before `setup` first used anything that has changed. */
+function unaffectedParts(parts, causes) {
+    const firstUse = earliest(causes.map(({ since }) => since));
+    const firstRead = earliest(causes.map(({ readSince }) => readSince));
+    // The file system's clock ticks every few milliseconds, so equal times do not say which came first. Where downloads
+    // usually go they are kept then, unless the new run could fail to overwrite what is out of date.
+    const isOverwritten = causes.every(({ kind, change }) => kind !== "input" && change !== "deleted");
+    // A file that was written while a dropped part already existed may be a stamp that says that the part is there.
+    let droppedSince = Number.POSITIVE_INFINITY;
+    const kept = [];
+    for (const part of parts.toSorted((a, b) => b.newest - a.newest)) {
+        // make lists its folders before it does anything else, so a listing alone must not cost the downloads.
+        const limit = isForDownloads(part) ? firstRead : firstUse;
+        const isComplete = part.newest < limit || (part.newest === limit && isOverwritten && isForDownloads(part));
+        if (isComplete && part.newest < droppedSince)
+            kept.push(part);
+        else if (part.oldest < limit)
+            droppedSince = Math.min(droppedSince, part.oldest);
+    }
+    return kept;
+}
+function earliest(times) {
+    return times.reduce((first, time) => Math.min(first, time), Number.POSITIVE_INFINITY);
+}
+function isForDownloads({ place, path }) {
+    return place === "home" || DEPENDENCY_FOLDER.test((0,posix_.basename)(path));
+}
+
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var identity = __webpack_require__(58495);
-;// CONCATENATED MODULE: ./src/setup/read-files.ts
-// Which files a command reads is told by their access times, which Linux updates whenever they are older than the file.
+;// CONCATENATED MODULE: ./src/setup/footprint/access-times.ts
+// Linux gives a file a new access time when it is read, and a folder when it is listed, if the old time is earlier than
+// the last write. So once all access times are zero, each holds the moment of the first use.
 
 
 
-/** Gives a function that lists those of these files that have been read or replaced since. It gives null if it cannot tell. */
-function watchReads(checkout, paths) {
-    const entryOf = (path) => (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(checkout, path)));
-    const files = [];
-    for (const path of paths) {
-        const entry = entryOf(path);
-        if (entry?.isDirectory())
-            continue;
+/** The time of a use that may have happened at any moment. It is earlier than all that the command wrote. */
+const UNKNOWN_TIME = 0;
+/** Watches these paths of a checkout. The function that it returns gives null if the file system keeps no access times. */
+function watchAccesses(checkout, paths) {
+    const traces = tracesIn(checkout);
+    if (!traces.ofReads)
+        return () => null;
+    const before = new Map();
+    for (const path of [".", ...paths]) {
+        const entry = path === ".git" ? null : forgetAccess((0,external_node_path_.join)(checkout, path));
         if (entry)
-            (0,external_node_fs_.lutimesSync)((0,external_node_path_.join)(checkout, path), 0, entry.mtimeMs / 1000);
-        files.push(path);
+            before.set(path, entry);
     }
-    // A file system that is mounted with `noatime` keeps none.
-    (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(checkout, ".git"));
-    const isNoted = entryOf(".git")?.atimeMs !== 0;
-    return () => (isNoted ? files.filter((path) => path !== ".git" && entryOf(path)?.atimeMs !== 0) : null);
+    return () => {
+        const accesses = { read: [], listed: [], untraceable: [] };
+        for (const [path, entry] of before) {
+            const time = firstUse((0,external_node_path_.join)(checkout, path), entry);
+            if (entry.isDirectory()) {
+                if (time !== null || !traces.ofListings)
+                    accesses.listed.push([path, time ?? UNKNOWN_TIME]);
+            }
+            else if (time !== null) {
+                accesses.read.push([path, time]);
+            }
+            else if (entry.size === 0 || !traces.ofCopies) {
+                accesses.untraceable.push(path);
+            }
+        }
+        return accesses;
+    };
+}
+function forgetAccess(path) {
+    const entry = (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.lstatSync)(path));
+    if (entry)
+        (0,external_node_fs_.lutimesSync)(path, 0, entry.mtimeMs / 1000);
+    return entry;
+}
+function firstUse(path, before) {
+    const after = (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.lstatSync)(path));
+    // Moving a file, or making a hard link to it, passes its content on without a read.
+    const isMoved = !after || after.ino !== before.ino;
+    if (isMoved || (after.isFile() && after.nlink !== before.nlink))
+        return UNKNOWN_TIME;
+    return after.atimeMs === 0 ? null : after.atimeMs;
+}
+/** Tries which uses leave a trace here. With `noatime` none does, and with `nodiratime` no listing. */
+function tracesIn(checkout) {
+    const file = (0,external_node_path_.join)(checkout, ".git");
+    return {
+        ofReads: leavesTrace(file, () => (0,external_node_fs_.readFileSync)(file)),
+        ofListings: leavesTrace(checkout, () => (0,external_node_fs_.readdirSync)(checkout)),
+        ofCopies: leavesTrace(file, () => cloneOrRead(file, `${checkout}.probe`)),
+    };
+}
+function leavesTrace(path, use) {
+    forgetAccess(path);
+    use();
+    return (0,external_node_fs_.lstatSync)(path).atimeMs !== 0;
+}
+/** On Btrfs and XFS, `cp` shares a file's blocks with the copy in place of reading them. */
+function cloneOrRead(file, copy) {
+    try {
+        (0,external_node_fs_.copyFileSync)(file, copy, external_node_fs_.constants.COPYFILE_FICLONE_FORCE);
+    }
+    catch {
+        (0,external_node_fs_.readFileSync)(file);
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(copy, { force: true });
+    }
 }
 
+// EXTERNAL MODULE: ./src/contract/ticket.ts
+var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/setup/inputs.ts
+var inputs = __webpack_require__(39852);
+;// CONCATENATED MODULE: ./src/setup/footprint/scripts.ts
+// Nothing records that a command has only asked whether a file exists. The best evidence is that its scripts name the file.
+
+
+
+
+
+
+const LARGEST_SCRIPT = 256 * 1024;
+const SEPARATORS = /[\s"'`=:;,()<>|&/\\{}[\]$*]+/;
+const MAKEFILE = /^((GNUm|[Mm])akefile|.+\.mk)$/;
+const INSTALL_SCRIPT = /^((pre|post)?(install|prepare)|prepublish)$/;
+const packageSchema = schemas/* object */.Ikc({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()) });
+function wordsOf(text) {
+    return text.split(SEPARATORS).filter(Boolean);
+}
+function isNamedBy(words, path) {
+    return wordsOf((0,posix_.basename)(path)).every((word) => words.has(word));
+}
+/** The command's text, with that of the Makefiles, install scripts and named files among those that it has read. */
+async function scriptsOf(command, checkout, read) {
+    const texts = [command];
+    for (const path of read.filter((each) => (0,posix_.basename)(each) === "package.json"))
+        texts.push(installScriptsIn(await textOf((0,posix_.join)(checkout, path))));
+    const words = new Set(texts.flatMap(wordsOf));
+    const others = new Set(read.filter((path) => !(0,inputs/* isManifest */.Yh)(path)));
+    for (;;) {
+        const scripts = [...others].filter((path) => MAKEFILE.test((0,posix_.basename)(path)) || isNamedBy(words, path));
+        if (scripts.length === 0)
+            return texts.join("\n");
+        for (const path of scripts) {
+            const text = await textOf((0,posix_.join)(checkout, path));
+            others.delete(path);
+            texts.push(text);
+            for (const word of wordsOf(text))
+                words.add(word);
+        }
+    }
+}
+function installScriptsIn(manifest) {
+    const scripts = (0,identity/* orNull */.Xd)(() => packageSchema.parse(JSON.parse(manifest)).scripts) ?? {};
+    const names = Object.keys(scripts).filter((name) => INSTALL_SCRIPT.test(name));
+    return names.map((name) => String(scripts[name])).join("\n");
+}
+/** Empty for anything but a small text file. No link is followed, since the command may have made one. */
+async function textOf(path) {
+    const entry = await (0,system_files/* plainEntryAt */.UX)(path);
+    if (!entry?.isFile() || entry.size > LARGEST_SCRIPT)
+        return "";
+    const text = (0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readFileSync)(path, "utf8")) ?? "";
+    return text.includes("\0") ? "" : text;
+}
+
+;// CONCATENATED MODULE: ./src/setup/footprint/dependencies.ts
+
+
+
+
+
+
+const FOLDER_MODE = "040000";
+// Installers look for these without being told to.
+const LOOKED_FOR = /^\.[^/]+$|^\.(cargo|yarn|mvn|bundle)\/|(^|\/)patches\/|(^|\/)(binding\.gyp|\.pnpmfile\.cjs)$/;
+/** What the result of one run of `setup` depends on. */
+class Dependencies {
+    footprint;
+    isInput;
+    read;
+    listed;
+    words;
+    /** A compiler that has read one source file may have looked for others beside it. */
+    sourceFolders;
+    constructor(footprint, setupInputs) {
+        this.footprint = footprint;
+        const known = footprint.kind === "known" ? footprint : null;
+        this.isInput = (0,inputs/* inputMatcher */.$Y)(setupInputs);
+        this.read = new Map(known?.read);
+        this.listed = new Map(known?.listed);
+        this.words = new Set(known?.words);
+        const sources = [...this.read.keys()].filter((path) => path.includes("/") && !(0,inputs/* isManifest */.Yh)(path));
+        this.sourceFolders = new Set(sources.map(posix_.dirname));
+    }
+    /** Why the result from the commit `from` does not hold for `to`. Empty if it holds. */
+    async staleCauses(git, from, to) {
+        const changes = await (0,trees/* changesBetween */.iv)(git, from, to, { withFolders: true });
+        return changes.flatMap((change) => this.causeIn(change) ?? []);
+    }
+    /** The same for two commits if the result from one holds for the other. */
+    async keyOf(git, commit) {
+        const parts = [];
+        for (const entry of await git.fields(["ls-tree", "-r", "-t", "-z", commit])) {
+            const mode = entry.slice(0, entry.indexOf(" "));
+            const path = entry.slice(entry.indexOf("\t") + 1);
+            if (this.onContent(path, mode))
+                parts.push(entry);
+            else if (this.onName(path))
+                parts.push(`${mode} ${path}`);
+        }
+        return (0,ticket/* digest */.br)(parts.join("\0"), 32);
+    }
+    causeIn({ path, before, after }) {
+        const onContent = this.onContent(path, (after ?? before)?.mode);
+        const onName = before?.mode === after?.mode ? null : this.onName(path);
+        const dependency = onContent ?? onName;
+        if (!dependency)
+            return null;
+        // A listing may have shown the file before it was read.
+        const since = onName?.kind === "listed" ? Math.min(onName.since, dependency.since) : dependency.since;
+        const readSince = onContent?.since ?? this.firstReadIn((0,posix_.dirname)(path));
+        return { kind: dependency.kind, since, readSince, path, change: nameOfChange(before, after) };
+    }
+    /** Files at the top do not count, since the command's own scripts and manifests are there. */
+    firstReadIn(folder) {
+        let first = Number.POSITIVE_INFINITY;
+        for (const [path, time] of this.read) {
+            if (path.startsWith(`${folder}/`))
+                first = Math.min(first, time);
+        }
+        return first;
+    }
+    onContent(path, mode) {
+        if (mode === FOLDER_MODE)
+            return null;
+        const since = this.read.get(path);
+        if (this.isInput(path))
+            return { kind: "input", since: since ?? UNKNOWN_TIME };
+        if (since !== undefined)
+            return { kind: "read", since };
+        if (this.footprint.kind === "unknown" || isUntraceable(path, mode))
+            return { kind: "untraced", since: UNKNOWN_TIME };
+        return null;
+    }
+    onName(path) {
+        const since = this.listed.get((0,posix_.dirname)(path));
+        if (since !== undefined)
+            return { kind: "listed", since };
+        const isLookedFor = LOOKED_FOR.test(path) || this.sourceFolders.has((0,posix_.dirname)(path)) || isNamedBy(this.words, path);
+        return isLookedFor ? { kind: "looked-for", since: UNKNOWN_TIME } : null;
+    }
+}
+function nameOfChange(before, after) {
+    if (!before)
+        return "added";
+    return after ? "changed" : "deleted";
+}
+/** Attributes change how other files are checked out, and a name that is not UTF-8 cannot be watched. */
+function isUntraceable(path, mode) {
+    return mode === trees/* SUBMODULE_MODE */.Fe || (0,posix_.basename)(path) === ".gitattributes" || path.includes("\ufffd");
+}
+
+;// CONCATENATED MODULE: ./src/setup/footprint/footprint.ts
+
+
+
+
+const uses = schemas/* array */.YOg(schemas/* tuple */.PVZ([schemas/* string */.YjP(), schemas/* number */.aig()]));
+const footprintSchema = schemas/* discriminatedUnion */.gMt("kind", [
+    schemas/* object */.Ikc({
+        kind: schemas/* literal */.euz("known"),
+        read: uses,
+        listed: uses,
+        /** The words of the command and its scripts, any of which may be a file that it looked for. */
+        words: schemas/* array */.YOg(schemas/* string */.YjP()),
+    }),
+    schemas/* object */.Ikc({ kind: schemas/* literal */.euz("unknown"), why: schemas/* enum */.k5n(["no-access-times", "reads-through-git"]) }),
+]);
+// Git answers these from its own data, and touches nothing in the checkout.
+const GIT_READS = /\bgit +(-\S+ +)*(archive|cat-file|show(?![\w-]))/;
+const GIT_LISTS = /\bgit +(-\S+ +)*(ls-files|ls-tree|grep)\b/;
+async function footprintOf({ command, checkout, paths, accesses }) {
+    if (!accesses)
+        return { kind: "unknown", why: "no-access-times" };
+    const readPaths = accesses.read.map(([path]) => path);
+    const scripts = await scriptsOf(command, checkout, readPaths);
+    if (GIT_READS.test(scripts))
+        return { kind: "unknown", why: "reads-through-git" };
+    const words = new Set(wordsOf(scripts));
+    // This is far more often the shell's command than a folder that is looked for.
+    words.delete("test");
+    const listed = GIT_LISTS.test(scripts) ? atUnknownTime(new Set([...paths].map(posix_.dirname))) : accesses.listed;
+    const folders = new Set(listed.map(([path]) => path));
+    const maybeCopied = accesses.untraceable.filter((path) => folders.has((0,posix_.dirname)(path)) || isNamedBy(words, path));
+    return { kind: "known", read: [...accesses.read, ...atUnknownTime(maybeCopied)], listed, words: [...words] };
+}
+function atUnknownTime(paths) {
+    return [...paths].map((path) => [path, UNKNOWN_TIME]);
+}
+
+// EXTERNAL MODULE: ./src/setup/outputs.ts
+var setup_outputs = __webpack_require__(21779);
 // EXTERNAL MODULE: ./src/setup/result-folder.ts
 var result_folder = __webpack_require__(70361);
-;// CONCATENATED MODULE: ./src/setup/setup.ts
+// EXTERNAL MODULE: ./src/sandbox/shell.ts
+var shell = __webpack_require__(36217);
+// EXTERNAL MODULE: ./src/contract/host-rule.ts
+var host_rule = __webpack_require__(26441);
+// EXTERNAL MODULE: ./src/contract/options/settings-file.ts
+var settings_file = __webpack_require__(27005);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+;// CONCATENATED MODULE: ./src/setup/network.ts
+
+
+
+
+
+const MAVEN_CENTRAL = ["repo.maven.apache.org", "repo1.maven.org"];
+/** Each package manager's public registry, by the names of its files and programs. */
+const REGISTRIES = [
+    { names: /^(package\.json|npm|npx|pnpm|yarn|bun|corepack|deno(\.jsonc?)?)$/, hosts: ["registry.npmjs.org"] },
+    { names: /^yarn(\.lock)?$/, hosts: ["registry.yarnpkg.com", "repo.yarnpkg.com"] },
+    { names: /^deno(\.jsonc?)?$/, hosts: ["jsr.io", "npm.jsr.io"] },
+    {
+        names: /^(pyproject\.toml|setup\.(py|cfg)|Pipfile|.*requirements.*\.txt|pip3?|pipx|pipenv|uvx?|poetry)$/,
+        hosts: ["pypi.org", "files.pythonhosted.org"],
+    },
+    { names: /^(Cargo\.toml|cargo)$/, hosts: ["index.crates.io", "static.crates.io"] },
+    { names: /^go(\.mod)?$/, hosts: ["proxy.golang.org", "sum.golang.org"] },
+    { names: /^(Gemfile|.+\.gemspec|bundle|gem)$/, hosts: ["rubygems.org", "index.rubygems.org"] },
+    { names: /^composer(\.json)?$/, hosts: ["repo.packagist.org", "packagist.org"] },
+    { names: /^mix(\.exs)?$/, hosts: ["repo.hex.pm", "builds.hex.pm"] },
+    { names: /^(pom\.xml|mvnw?)$/, hosts: MAVEN_CENTRAL },
+    {
+        names: /^(.+\.gradle(\.kts)?|gradlew?)$/,
+        hosts: [...MAVEN_CENTRAL, "plugins.gradle.org", "plugins-artifacts.gradle.org"],
+    },
+    { names: /^(.+\.[cf]sproj|dotnet)$/, hosts: ["api.nuget.org"] },
+    { names: /^pubspec\.yaml$/, hosts: ["pub.dev"] },
+];
+// A program that ignores the proxy, or asks for a service on localhost, fails without the sandbox learning the host.
+const CONNECTION_ERROR = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|connection refused|(could ?n.t|failed to) (resolve|connect)|name resolution|network is unreachable/i;
+/** The public registries of the package managers that the project's files or the command name. */
+function usualRegistries(command, paths) {
+    const names = [...new Set([...wordsOf(command), ...paths.map((path) => (0,posix_.basename)(path))])];
+    const used = REGISTRIES.filter((registry) => names.some((name) => registry.names.test(name)));
+    const hosts = new Set(used.flatMap((registry) => registry.hosts));
+    return [...hosts].map((host) => ({ kind: "name", host, subdomains: false, port: null }));
+}
+/** What to tell the user if the limit on the network may have got in the way. */
+function networkAdvice(network, refused, errors) {
+    if (network.kind === "open")
+        return null;
+    const limit = `\`setup\` gets only \`allow-hosts\` and the usual public registries, since ${network.why}.`;
+    if (refused.length > 0)
+        return `The sandbox refused ${(0,wording/* listed */.KE)(refused)}. ${limit} ${howToAllow(refused)}`;
+    if (!CONNECTION_ERROR.test(errors))
+        return null;
+    return `${limit} Add any other host that it needs to \`allow-hosts\`, and a service of this machine as \`localhost:PORT\`.`;
+}
+function howToAllow(hosts) {
+    if (hosts.every(mayBeInFile))
+        return `To allow that, add to .offshoot.yml: \`allow-hosts: [${hosts.join(", ")}]\``;
+    return `To allow that, add: \`--allow-hosts ${(0,wording/* shellWord */.r7)(hosts.join(","))}\``;
+}
+function mayBeInFile(host) {
+    const rule = (0,host_rule/* parseHostRule */.eg)(host);
+    return typeof rule !== "string" && (0,settings_file/* isRemoteName */.wB)(rule);
+}
+
+;// CONCATENATED MODULE: ./src/setup/run.ts
+
+
+const MOST_NAMED_HOSTS = 10;
+/** Runs `setup` once, and says which hosts the sandbox refused it. */
+async function runSetup(target, setup) {
+    const { command, network, secrets, reporter, signal } = setup;
+    const hosts = network.kind === "open" ? [{ kind: "everything" }] : network.hosts;
+    const refused = new Set();
+    const launch = target.launch(hosts, (host) => {
+        if (refused.size < MOST_NAMED_HOSTS)
+            refused.add(secrets.mask(host));
+    });
+    const result = await (0,shell/* runShell */.E5)(launch, command, secrets, signal);
+    const run = reporter.ran("setup", command, result);
+    const wasRefusedHost = refused.size > 0;
+    const advice = networkAdvice(network, [...refused], result.code === 0 ? "" : result.output);
+    if (result.code === 0) {
+        if (advice)
+            reporter.warn(advice);
+        return { run, failure: null, wasRefusedHost };
+    }
+    // The advice goes on the first line, since a comment or a log may show only the start.
+    const [first, ...output] = (0,shell/* commandFailure */._I)("setup", command, result).split("\n");
+    return { run, failure: [advice ? `${first} ${advice}` : first, ...output].join("\n"), wasRefusedHost };
+}
+
+;// CONCATENATED MODULE: ./src/setup/base-result.ts
+
 
 
 
@@ -6208,12 +7453,181 @@ const storedSchema = schemas/* object */.Ikc({
     outputs: schemas/* object */.Ikc({ files: schemas/* array */.YOg(schemas/* string */.YjP()), tops: schemas/* array */.YOg(schemas/* string */.YjP()) }),
     largeTops: schemas/* array */.YOg(schemas/* string */.YjP()),
     hasLargeHome: schemas/* boolean */.zMY(),
-    /** The base's files that the command read, and their `readFilesKey`. */
-    read: schemas/* array */.YOg(schemas/* string */.YjP()).nullable(),
-    readKey: schemas/* string */.YjP(),
+    parts: schemas/* array */.YOg(writtenPartSchema),
+    footprint: footprintSchema,
+    /** What the commit had of the files in the footprint. */
+    filesKey: schemas/* string */.YjP(),
 });
-const OPEN_NETWORK = [{ kind: "everything" }];
-/** Runs the user's `setup` once for each state of its inputs, and gives each checkout its own copy of the result. */
+/** Runs `setup` in a clean checkout of the base, and notes what it uses there. The result owns the checkout. */
+async function buildBaseResult(target, { commit, setupInputs }, setup) {
+    const { path, home } = target;
+    const before = await (0,setup_outputs/* pathsIn */.Mr)(path);
+    await setup.addFiles(path);
+    const accessesSince = watchAccesses(path, before);
+    const { run, failure, wasRefusedHost } = await runSetup(target, setup);
+    // This comes first, since the steps below list every folder.
+    const accesses = accessesSince();
+    for (const folder of [path, home])
+        await (0,access/* grantAccessToTree */.wW)(folder);
+    const footprint = await footprintOf({ command: setup.command, checkout: path, paths: before, accesses });
+    const outputs = await (0,setup_outputs/* addedTo */.MX)(path, before);
+    const largeTops = await (0,setup_outputs/* largeIgnored */.yx)(outputs, (paths) => target.ignoredAmong(paths));
+    return {
+        commit,
+        folder: target,
+        outputs,
+        layer: { path, home, tops: outputs.tops, largeTops, hasLargeHome: await (0,setup_outputs/* hasMany */.iQ)(home) },
+        dependencies: new Dependencies(footprint, setupInputs),
+        parts: await writtenParts(target, outputs.tops),
+        runs: [run],
+        failure,
+        wasStopped: failure !== null && setup.signal.aborted,
+        wasRefusedHost,
+    };
+}
+async function saveBaseResult(store, request, git, result) {
+    const { commit, outputs, layer, dependencies, parts } = result;
+    const facts = {
+        outputs,
+        largeTops: [...layer.largeTops],
+        hasLargeHome: layer.hasLargeHome,
+        parts,
+        footprint: dependencies.footprint,
+        filesKey: await dependencies.keyOf(git, commit),
+    };
+    const paths = [result_folder/* HOME */.yZ, ...outputs.tops.map((top) => `${result_folder/* CHECKOUT */.$b}/${top}`)];
+    await store.save(request, (0,external_node_path_.dirname)(layer.path), paths, facts);
+}
+/** A result from `cache-dir` that holds for this commit, if there is one. */
+async function restoreBaseResult(store, request, { git, commit, setupInputs }) {
+    const found = await store.restore(request, storedSchema, async ({ footprint, filesKey }) => {
+        return filesKey === (await new Dependencies(footprint, setupInputs).keyOf(git, commit));
+    });
+    if (!found)
+        return null;
+    const { folder, facts } = found;
+    const { outputs, largeTops, hasLargeHome, parts, footprint } = facts;
+    const path = (0,external_node_path_.join)(folder.path, result_folder/* CHECKOUT */.$b);
+    const home = (0,external_node_path_.join)(folder.path, result_folder/* HOME */.yZ);
+    return {
+        commit,
+        folder,
+        outputs,
+        layer: { path, home, tops: outputs.tops, largeTops, hasLargeHome },
+        dependencies: new Dependencies(footprint, setupInputs),
+        parts,
+        runs: [],
+        failure: null,
+        wasStopped: false,
+        wasRefusedHost: false,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/setup/footprint/explain.ts
+const MOVE_THE_BUILD = "To have it run once, let it only install, and move what it builds or generates into `verify`.";
+/** Says why `setup` runs again, and how to avoid that. */
+function whySetupRunsAgain({ kind, path, change }, footprint) {
+    const start = `\`setup\` runs again, since ${path} was ${change}`;
+    switch (kind) {
+        case "input":
+            return `${start}, which is one of \`setup-inputs\`.`;
+        case "read":
+            return `${start}, which it had read. ${MOVE_THE_BUILD}`;
+        case "listed":
+            return `${start}, in a folder that it had listed. ${MOVE_THE_BUILD}`;
+        case "looked-for":
+            return `${start}, which it may look for. ${MOVE_THE_BUILD}`;
+        case "untraced":
+            return `${start}, ${whyUntraced(footprint)}`;
+    }
+}
+function whyUntraced(footprint) {
+    if (footprint.kind === "known")
+        return "on which it may depend.";
+    if (footprint.why === "reads-through-git")
+        return `which it may read through git. ${MOVE_THE_BUILD}`;
+    return "and this file system does not record which files it reads. To have it run once, put `state-dir` on one that is mounted without `noatime`.";
+}
+
+// EXTERNAL MODULE: ./src/system/remove-tree.ts
+var remove_tree = __webpack_require__(28678);
+// EXTERNAL MODULE: ./src/setup/copy.ts
+var copy = __webpack_require__(16356);
+;// CONCATENATED MODULE: ./src/setup/in-place.ts
+
+
+
+
+
+
+
+/** Runs `setup` in the very checkout that needs its result. */
+async function setUpInPlace(request) {
+    const { target, addFiles, reporter, signal } = request;
+    await target.prepareHome();
+    const before = await (0,setup_outputs/* pathsIn */.Mr)(target.path);
+    const homeBefore = new Set(await partsOfHome(target.home));
+    const resultOf = async ({ run, failure }) => ({
+        outputs: await (0,setup_outputs/* addedTo */.MX)(target.path, before),
+        runs: [run],
+        failure,
+    });
+    await addFiles(target.path);
+    const given = await copyDownloads(request, homeBefore);
+    const first = await run(request);
+    if (!first.failure || given === "only stores" || signal.aborted)
+        return resultOf(first);
+    // A command such as `mkdir deps` fails only because of what it was given, and would pass in a fresh clone.
+    reporter.notice("`setup` failed with files from its first run in place, so it is tried without them.");
+    for (const top of (await (0,setup_outputs/* addedTo */.MX)(target.path, before)).tops)
+        await (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(target.path, top));
+    for (const part of await partsOfHome(target.home)) {
+        if (!isStore(part) && !homeBefore.has(part))
+            await (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(target.home, part));
+    }
+    await addFiles(target.path);
+    const second = await run(request);
+    // A download that cannot be repeated would hide the error in the work.
+    const hidesError = second.failure !== null && second.wasRefusedHost && !first.wasRefusedHost;
+    return resultOf(hidesError ? first : second);
+}
+/** These are copies, since package managers rename folders, which an overlay cannot. */
+async function copyDownloads({ stale, target, signal }, homeBefore) {
+    if (!stale)
+        return "only stores";
+    const { layer, parts } = stale.result;
+    const unaffected = unaffectedParts(parts, stale.causes);
+    const inCheckout = unaffected.filter(({ place }) => place === "checkout").map(({ path }) => path);
+    const inHome = unaffected.filter(({ place }) => place === "home").map(({ path }) => path);
+    const stores = (await partsOfHome(layer.home)).filter(isStore);
+    await (0,copy/* copyInto */.s)(layer.path, target.path, inCheckout, signal);
+    await (0,copy/* copyInto */.s)(layer.home, target.home, [...stores, ...inHome], signal);
+    const hasOthers = inCheckout.length > 0 || inHome.some((part) => !homeBefore.has(part));
+    return hasOthers ? "other files too" : "only stores";
+}
+async function run(request) {
+    const { target } = request;
+    const ended = await runSetup(target, request);
+    // Its result is listed on the host.
+    for (const folder of [target.path, target.home])
+        await (0,access/* grantAccessToTree */.wW)(folder);
+    return ended;
+}
+
+// EXTERNAL MODULE: ./src/setup/layer.ts
+var setup_layer = __webpack_require__(92444);
+;// CONCATENATED MODULE: ./src/setup/setup.ts
+
+
+
+
+
+
+
+
+// Entries of `cache-dir` with another number have other facts, and are passed over.
+const STORED_FACTS_VERSION = 2;
+/** Runs the user's `setup` on the base and shares its result. A checkout that differs in what it used gets a run of its own. */
 class Setup {
     command;
     options;
@@ -6221,8 +7635,8 @@ class Setup {
     secrets;
     isShared;
     store;
-    keys = new Map();
-    results = new Map();
+    /** In the order in which they were started. */
+    results = [];
     /** A result holds its own absolute path, so it `isShared` only where all checkouts appear at one path. */
     constructor(command, options, git, secrets, isShared, store) {
         this.command = command;
@@ -6233,94 +7647,91 @@ class Setup {
         this.store = store;
     }
     async apply(request) {
-        const { target, commit, base, reporter, signal } = request;
-        const isCausedByAgent = !(await this.hasSameInputs(base, commit));
-        const shared = this.isShared ? await this.onBase(request) : null;
-        if (shared?.failure)
-            return { outputs: setup_outputs/* NO_OUTPUTS */.vM, runs: shared.runs, failure: { ...shared.failure, isCausedByAgent: false } };
-        await request.beforeWriting(!shared || isCausedByAgent);
-        if (shared && !isCausedByAgent) {
-            await (0,setup_layer/* shareLayer */.D)(shared.layer, target, signal);
-            return { outputs: shared.outputs, runs: shared.runs, failure: null };
+        const { target, commit, reporter, signal } = request;
+        if (!this.isShared)
+            return this.runInPlace(request, null);
+        const result = await this.onBase(request);
+        const { outputs, runs, failure } = result;
+        if (failure)
+            return { outputs: setup_outputs/* NO_OUTPUTS */.vM, runs, failure: { message: failure, isCausedByAgent: false } };
+        const causes = await this.staleCauses(result, commit);
+        if (causes[0]) {
+            reporter.notice(whySetupRunsAgain(causes[0], result.dependencies.footprint));
+            return this.runInPlace(request, { result, causes });
         }
-        const before = await (0,setup_outputs/* pathsIn */.Mr)(target.path);
-        // A copy, since package managers rename folders, which an overlay cannot.
-        if (shared)
-            await (0,setup_layer/* applyLayer */.c)(shared.layer, target, false, signal);
-        await request.addFiles(target.path);
-        const result = await this.run(target, this.options.allowHosts, signal);
-        const failure = result.code === 0 ? null : { ...result, isCausedByAgent };
-        return {
-            outputs: await (0,setup_outputs/* addedTo */.MX)(target.path, before),
-            runs: [reporter.ran("setup", this.command, result)],
-            failure,
-        };
+        await request.beforeWriting(false);
+        await (0,setup_layer/* shareLayer */.D)(result.layer, target, signal);
+        return { outputs, runs, failure: null };
     }
-    async hasSameInputs(one, other) {
-        return new Set(await Promise.all([this.keyOf(one), this.keyOf(other)])).size === 1;
+    /** Whether a commit can be given this result, with no run of its own. */
+    async holdsFor(result, commit) {
+        return (await this.staleCauses(result, commit)).length === 0;
     }
     async onBase(request) {
-        // A ticket that started it may have run out of time, while this one has not.
-        for (let key = await this.keyOf(request.base);; key += "+") {
-            const making = this.results.get(key) ?? this.restore(request).then((found) => found ?? this.build(request));
-            this.results.set(key, making);
+        for (let index = 0;; index++) {
+            const making = this.results[index] ?? this.restoreOrBuild(request);
+            this.results[index] = making;
             const result = await making;
-            if (!result.wasStopped || request.signal.aborted)
+            // The ticket that started it may have run out of time, while this one has not.
+            if (result.wasStopped) {
+                if (request.signal.aborted)
+                    return result;
+            }
+            else if (await this.holdsFor(result, request.base)) {
                 return result;
+            }
         }
     }
     async [Symbol.asyncDispose]() {
-        for (const result of await Promise.allSettled(this.results.values())) {
+        for (const result of await Promise.allSettled(this.results)) {
             if (result.status === "fulfilled")
                 await result.value.folder[Symbol.asyncDispose]();
         }
     }
-    keyOf(commit) {
-        const key = this.keys.get(commit) ?? (0,inputs/* inputsKey */.x9)(this.git, commit, this.options.setupInputs);
-        this.keys.set(commit, key);
-        return key;
+    staleCauses(result, commit) {
+        return result.dependencies.staleCauses(this.git, result.commit, commit);
     }
-    async storeRequest({ base, reporter, signal }) {
-        return { name: "setup", key: [this.command, await this.keyOf(base)], reporter, signal };
+    async runInPlace(request, stale) {
+        const { command, secrets } = this;
+        await request.beforeWriting(true);
+        const network = await this.limitedNetwork(request.base, "it runs on an agent's work");
+        const { outputs, runs, failure } = await setUpInPlace({ ...request, command, secrets, network, stale });
+        if (!failure)
+            return { outputs, runs, failure: null };
+        const isCausedByAgent = (await (0,trees/* changedPaths */.vl)(this.git, request.base, request.commit)).length > 0;
+        return { outputs, runs, failure: { message: failure, isCausedByAgent } };
     }
-    async restore(request) {
-        const found = await this.store?.restore(await this.storeRequest(request), storedSchema, async ({ read, readKey }) => readKey === (await (0,inputs/* readFilesKey */.nG)(this.git, request.base, read)));
-        if (!found)
-            return null;
-        const { folder, facts } = found;
-        const { outputs, largeTops, hasLargeHome } = facts;
-        const [path, home] = [(0,external_node_path_.join)(folder.path, result_folder/* CHECKOUT */.$b), (0,external_node_path_.join)(folder.path, result_folder/* HOME */.yZ)];
-        const layer = { path, home, tops: outputs.tops, largeTops, hasLargeHome };
-        return { folder, outputs, layer, runs: [], failure: null, wasStopped: false };
+    async restoreOrBuild(request) {
+        const { store, git } = this;
+        if (!store)
+            return this.build(request);
+        const { base, reporter, signal } = request;
+        const { setupInputs } = this.options;
+        const key = [STORED_FACTS_VERSION, this.command, await (0,inputs/* inputsKey */.x9)(git, base, setupInputs)];
+        const stored = { name: "setup", key, reporter, signal };
+        const restored = await restoreBaseResult(store, stored, { git, commit: base, setupInputs });
+        if (restored)
+            return restored;
+        const result = await this.build(request);
+        // A command that went on without a download must get another try once the host is allowed.
+        const isComplete = !result.failure && !result.wasRefusedHost && !signal.aborted;
+        if (isComplete && (await store.accepts(base)))
+            await saveBaseResult(store, stored, git, result);
+        return result;
     }
     /** Always on the base's own files, since any of them may be run while the network is open. */
     async build(request) {
-        const { base, openClean, addFiles, reporter, signal } = request;
-        const target = await openClean(base);
-        const before = await (0,setup_outputs/* pathsIn */.Mr)(target.path);
-        const filesRead = (await this.store?.accepts(base)) && watchReads(target.path, before);
-        await addFiles(target.path);
-        const result = await this.run(target, OPEN_NETWORK, signal);
-        const runs = [reporter.ran("setup", this.command, result)];
-        const failure = result.code === 0 ? null : result;
-        const read = filesRead ? filesRead() : null;
-        const outputs = await (0,setup_outputs/* addedTo */.MX)(target.path, before);
-        const largeTops = await (0,setup_outputs/* largeIgnored */.yx)(outputs, (paths) => target.ignoredAmong(paths));
-        const hasLargeHome = await (0,setup_outputs/* hasMany */.iQ)(target.home);
-        if (filesRead && !failure && !signal.aborted) {
-            const facts = { outputs, largeTops, hasLargeHome, read, readKey: await (0,inputs/* readFilesKey */.nG)(this.git, base, read) };
-            const paths = [result_folder/* HOME */.yZ, ...outputs.tops.map((top) => `${result_folder/* CHECKOUT */.$b}/${top}`)];
-            await this.store?.save(await this.storeRequest(request), (0,external_node_path_.dirname)(target.path), paths, facts);
-        }
-        const layer = { path: target.path, home: target.home, tops: outputs.tops, largeTops, hasLargeHome };
-        return { folder: target, outputs, layer, runs, failure, wasStopped: failure !== null && signal.aborted };
+        const { command, secrets } = this;
+        const { base } = request;
+        const why = await request.whyUnsafe();
+        const network = why ? await this.limitedNetwork(base, why) : { kind: "open" };
+        const at = { commit: base, setupInputs: this.options.setupInputs };
+        return buildBaseResult(await request.openClean(base), at, { ...request, command, secrets, network });
     }
-    async run(target, hosts, signal) {
-        const result = await (0,shell/* runShell */.E5)(target.launch(hosts), this.command, this.secrets, signal);
-        // Its result is listed and copied on the host.
-        for (const folder of [target.path, target.home])
-            await (0,access/* grantAccessToTree */.wW)(folder);
-        return result;
+    /** The base chooses the registries, so that an agent cannot open one by adding a file. */
+    async limitedNetwork(base, why) {
+        const registries = usualRegistries(this.command, await (0,trees/* pathsOfTree */.C1)(this.git, base));
+        return { kind: "limited", hosts: [...this.options.allowHosts, ...registries], why };
     }
 }
 
@@ -6328,18 +7739,12 @@ class Setup {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/system/files.ts
-var system_files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/remove-tree.ts
-var remove_tree = __webpack_require__(28678);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var system_scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: external "node:stream/promises"
 var external_node_stream_promises_ = __webpack_require__(46466);
-// EXTERNAL MODULE: ./src/contract/wording.ts
-var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git = __webpack_require__(10308);
 // EXTERNAL MODULE: ./src/system/process.ts
@@ -6621,8 +8026,6 @@ function hashOf(storedAt, facts) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
 var classic_errors = __webpack_require__(961);
-// EXTERNAL MODULE: ./src/contract/ticket.ts
-var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/git/history/history.ts
 var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
@@ -6812,8 +8215,6 @@ class Store {
 var system_links = __webpack_require__(8196);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
 // EXTERNAL MODULE: ./src/worktree/checkout.ts
 var worktree_checkout = __webpack_require__(41657);
 // EXTERNAL MODULE: ./src/worktree/private-git/git-folder.ts
@@ -7117,9 +8518,83 @@ async function includedConfig({ git, config, path, host }) {
 var included_files = __webpack_require__(69467);
 // EXTERNAL MODULE: ./src/workspace/project-folder.ts
 var project_folder = __webpack_require__(69897);
+// EXTERNAL MODULE: ./src/contract/credentials/files.ts
+var files = __webpack_require__(61516);
+// EXTERNAL MODULE: ./src/contract/credentials/values.ts + 1 modules
+var values = __webpack_require__(65871);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+;// CONCATENATED MODULE: ./src/workspace/unlisted-secrets.ts
+// Values that look like credentials are secrets though `secrets` does not list them.
+
+
+
+
+
+
+
+
+/** A larger file holds data, not settings. */
+const LARGEST_FILE = 1024 * 1024;
+const LARGEST_KEY_STORE = 32 * 1024;
+/** Every secret is searched for in all output. A copy of a file with more is still found, by these. */
+const MOST_PER_FILE = 200;
+const INSTALLED = /(^|\/)(node_modules|site-packages|vendor)\//;
+/** The credentials in the variables that `env` passes, and in the files that `.worktreeinclude` names. */
+async function unlistedSecrets(options, passed, repo) {
+    const inVariables = options.env.flatMap((name) => (0,values/* credentialsInValue */.V)(name, passed[name] ?? "").map((value) => ({ name, value })));
+    if (!repo)
+        return inVariables;
+    const found = [...inVariables, ...(await inIncludedFiles(repo))];
+    if (found.length === 0)
+        return [];
+    const base = await (0,git_base/* findBase */.lN)(repo, options.base);
+    return base ? withoutTracked(found, repo, base.commit) : found;
+}
+/** Whether `allow-read` lists a file does not matter, since a worktree may have a copy from an earlier run. */
+async function inIncludedFiles(repo) {
+    const found = [];
+    for (const path of await (0,included_files/* namedFiles */.VI)(repo)) {
+        if (INSTALLED.test(path))
+            continue;
+        const credentials = await inFile((0,external_node_path_.join)(repo.path, path));
+        for (const { name, value } of credentials.slice(0, MOST_PER_FILE))
+            found.push({ name: `${name} of ${path}`, value });
+    }
+    return found;
+}
+async function inFile(path) {
+    // What cannot be read here cannot be copied either.
+    const stats = await (0,promises_.stat)(path).catch(() => null);
+    if (!stats?.isFile() || stats.size > LARGEST_FILE)
+        return [];
+    const bytes = await (0,promises_.readFile)(path).catch(() => Buffer.alloc(0));
+    const text = new TextDecoder((0,text_file/* encodingOf */.P$)(bytes)).decode(bytes);
+    if (!text.includes("\0"))
+        return (0,files/* credentialsInFile */.c)((0,external_node_path_.basename)(path), text);
+    if (!files/* KEY_STORE */.W.test(path) || bytes.length > LARGEST_KEY_STORE)
+        return [];
+    return [{ name: "the content", value: bytes.toString("latin1") }];
+}
+/** A value that the base has committed is no secret, and honest work may well repeat it. */
+async function withoutTracked(found, repo, base) {
+    const linesOf = (value) => value.split("\n").flatMap((line) => line.trim() || []);
+    const patterns = found.filter(({ value }) => !value.includes("\0")).flatMap(({ value }) => linesOf(value));
+    if (patterns.length === 0)
+        return found;
+    // The values go by standard input, since command lines are public. If git fails, they all stay secrets.
+    const args = ["grep", "--fixed-strings", "--only-matching", "-h", "-I", "--no-color", "-f", "-", base, "--"];
+    const { stdout } = await repo.git.attempt(args, { input: (0,git/* terminated */.CE)(patterns, "\n") });
+    const tracked = stdout.toString();
+    return found.filter(({ value }) => !linesOf(value).every((line) => tracked.includes(line)));
+}
+
 // EXTERNAL MODULE: ./src/workspace/variables.ts
 var variables = __webpack_require__(76228);
 ;// CONCATENATED MODULE: ./src/workspace/runtime.ts
+
 
 
 
@@ -7153,7 +8628,9 @@ async function openRuntime(options, { host, prepareSandbox }, repo) {
     const hidden = await Promise.all([...folders, ...(cacheDir ? [cacheDir] : [])].map(system_files/* realPathOf */.dN));
     for (const [key, value] of repo?.config ?? [])
         secrets.addLoginsIn(`${key} ${value}`);
-    const sandbox = await (0,backends/* backendFor */.M)(options).open({ host, scratch, hidden, readable, prepareSandbox });
+    for (const { name, value } of await unlistedSecrets(options, passed, repo))
+        secrets.add(name, value);
+    const sandbox = await (0,backends/* backendFor */.M)(options).open({ host, scratch, checkouts, hidden, readable, prepareSandbox });
     return { options, secrets, passed, scratch, cacheDir, sandbox, hostFiles: await hostFilesOf(host, repo) };
 }
 async function cacheDirOf({ cacheDir }, host, checkouts) {
@@ -7170,7 +8647,7 @@ function openRepoRuntime(runtime, repo, trustedCommit = null) {
     const { options, sandbox, secrets, scratch, cacheDir: dir } = runtime;
     let included;
     const includedFiles = () => {
-        included ??= (0,included_files/* findIncludedFiles */.N)(repo, options.allowRead);
+        included ??= (0,included_files/* findIncludedFiles */.NO)(repo, options.allowRead);
         return included;
     };
     const hasIncludedFiles = async () => (await includedFiles()).named.length > 0;
@@ -7198,7 +8675,7 @@ function untrusted(runtime) {
         cacheFolders: [],
         store: null,
         pools: null,
-        includedFiles: async () => included_files/* NO_FILES */.E,
+        includedFiles: async () => included_files/* NO_FILES */.EM,
     };
 }
 
@@ -7343,8 +8820,19 @@ class SandboxedCheckout {
         const { stdout } = await git.attempt(["check-ignore", "--stdin", "-z"], { input: (0,git_git/* terminated */.CE)(paths, "\0") });
         return stdout.toString().split("\0").filter(Boolean);
     }
-    launch(hosts) {
-        return async (command) => this.runtime.sandbox.launcher(await this.sandboxSpec(hosts))(command);
+    prepareHome() {
+        return this.runtime.sandbox.prepareHome(this.home);
+    }
+    /** The reporter always hears of a refused host. `onRefused` is for a caller that wants to know too. */
+    launch(hosts, onRefused) {
+        return async (command) => {
+            const spec = await this.sandboxSpec(hosts);
+            const tellBoth = (host) => {
+                spec.onRefused?.(host);
+                onRefused?.(host);
+            };
+            return this.runtime.sandbox.launcher({ ...spec, onRefused: tellBoth })(command);
+        };
     }
     /** Takes the commits out of the private git, which then goes. */
     async closeGit() {
@@ -7385,25 +8873,74 @@ class SandboxedCheckout {
 
 /***/ }),
 
-/***/ 3327:
+/***/ 93672:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   gL: () => (/* binding */ baseRequestFor),
-/* harmony export */   hI: () => (/* binding */ untouchedBase),
-/* harmony export */   s: () => (/* binding */ setUp)
-/* harmony export */ });
-/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3579);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26975);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
-/* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36217);
-/* harmony import */ var _setup_copy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16356);
-/* harmony import */ var _setup_layer_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92444);
-/* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41657);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(61321);
-/* harmony import */ var _worktree_file_times_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(16924);
-/* harmony import */ var _worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5554);
-/* harmony import */ var _clean_checkout_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(44845);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gL: () => (/* binding */ baseRequestFor),
+  s: () => (/* binding */ setUp),
+  hI: () => (/* binding */ untouchedBase)
+});
+
+// EXTERNAL MODULE: ./src/git/history/history.ts
+var history_history = __webpack_require__(3579);
+// EXTERNAL MODULE: ./src/git/history/trailers.ts
+var trailers = __webpack_require__(26975);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(45873);
+// EXTERNAL MODULE: ./src/setup/cache/build-cache.ts
+var build_cache = __webpack_require__(14907);
+// EXTERNAL MODULE: ./src/setup/copy.ts
+var copy = __webpack_require__(16356);
+// EXTERNAL MODULE: ./src/setup/layer.ts
+var setup_layer = __webpack_require__(92444);
+// EXTERNAL MODULE: ./src/worktree/checkout.ts
+var worktree_checkout = __webpack_require__(41657);
+// EXTERNAL MODULE: ./src/worktree/create.ts
+var create = __webpack_require__(61321);
+// EXTERNAL MODULE: ./src/worktree/file-times.ts
+var file_times = __webpack_require__(16924);
+// EXTERNAL MODULE: ./src/worktree/snapshot/snapshot.ts + 2 modules
+var snapshot = __webpack_require__(5554);
+// EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
+var clean_checkout = __webpack_require__(44845);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+;// CONCATENATED MODULE: ./src/workspace/unreviewed-base.ts
+
+
+const LARGEST_SEARCHED_FILE = 1024 * 1024;
+/** Why `setup` must not have the open network on this commit of the base. Null if it may. */
+async function whyOpenNetworkIsUnsafe(runtime, base) {
+    if (!(await setupGetsSecrets(runtime)))
+        return null;
+    if (runtime.options.deliver === "merge")
+        return "it has secrets, and `deliver: merge` lands work that nobody has reviewed";
+    // Only the merge queue writes this trailer.
+    const message = await runtime.repo.git.run(["log", "-1", "--format=%b", base, "--"]);
+    if (/^Offshoot-Tip: /m.test(message))
+        return "it has secrets, and an agent landed the base's last commit unreviewed";
+    return null;
+}
+async function setupGetsSecrets({ options, passed, secrets, repo, includedFiles }) {
+    if (options.secrets.length > 0)
+        return true;
+    const texts = Object.values(passed);
+    for (const name of (await includedFiles()).named) {
+        const path = (0,external_node_path_.join)(repo.path, name);
+        const entry = await (0,files/* entryAt */._f)(path);
+        if (entry?.isFile() && entry.size <= LARGEST_SEARCHED_FILE)
+            texts.push((await (0,files/* readIfPresent */.Zu)(path)) ?? "");
+    }
+    return texts.some((text) => secrets.countIn(text ?? "").size > 0);
+}
+
+;// CONCATENATED MODULE: ./src/workspace/set-up.ts
+
 
 
 
@@ -7417,9 +8954,9 @@ class SandboxedCheckout {
 
 /** Gives a checkout the user's included files and the result of `setup`, and leaves its tracked files as they were. */
 async function setUp(runtime, target, checkout, request) {
-    const { repo, setup } = runtime;
-    const { commit, fork, worktree, cache, signal } = request;
-    await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_6__/* .addWorkToSparse */ .c1)(repo, checkout, fork, commit);
+    const { repo } = runtime;
+    const { commit, fork, worktree, signal } = request;
+    await (0,worktree_checkout/* addWorkToSparse */.c1)(repo, checkout, fork, commit);
     const { named, instructions, warnings } = await runtime.includedFiles();
     target.settings.reporter.warn(...warnings);
     const included = worktree ? [...named, ...instructions] : named;
@@ -7428,10 +8965,9 @@ async function setUp(runtime, target, checkout, request) {
         if (!worktree.isNew)
             await removeIgnored(repo, worktree, included);
     }
-    const place = { runtime, target, checkout };
-    const applied = cache ? await applyCache(cache, place, request) : setup && (await applySetup(setup, place, request));
+    const applied = await applySetupAndCache({ runtime, target, checkout }, request);
     // What is there wins, so this comes after setup's result, in which such a file may have been changed.
-    await (0,_setup_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .copyInto */ .s)(repo.path, target.path, included, signal);
+    await (0,copy/* copyInto */.s)(repo.path, target.path, included, signal);
     if (!applied)
         return { commands: [], failure: null };
     if (worktree) {
@@ -7439,8 +8975,35 @@ async function setUp(runtime, target, checkout, request) {
         target.ignored = (await recordSetupOutputs(repo, worktree, applied.outputs)).tops;
     }
     if (applied.treeBefore)
-        await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_6__/* .restoreFiles */ .Ce)(repo, checkout, applied.treeBefore, runtime.scratch);
+        await (0,worktree_checkout/* restoreFiles */.Ce)(repo, checkout, applied.treeBefore, runtime.scratch);
     return { commands: [...applied.runs], failure: applied.failure };
+}
+async function applySetupAndCache(place, request) {
+    const { setup } = place.runtime;
+    const { cache, commit } = request;
+    if (!cache)
+        return setup ? applySetup(setup, place, request) : null;
+    if (!setup || !cache.setup || (await setup.holdsFor(cache.setup, commit)))
+        return applyCache(cache, place, request);
+    return applyCacheAfterSetup(setup, cache, place, request);
+}
+/** For a commit that needs a run of `setup` of its own. */
+async function applyCacheAfterSetup(setup, cache, place, request) {
+    const { target } = place;
+    const { signal } = request;
+    await prepareForCache(cache, place, request);
+    const applied = await applySetup(setup, place, request);
+    if (applied.failure)
+        return applied;
+    // What `setup` has just generated is newer than the cached build. What it made for another commit may not be.
+    const cached = applied.treeBefore ? await (0,build_cache/* cachedPartOf */.X)(cache, applied.outputs) : null;
+    if (!cached) {
+        target.settings.reporter.notice("`cache` is not used, since it holds what `setup` made from other files.");
+        return applied;
+    }
+    await (0,setup_layer/* shareLayer */.D)(cached.layer, target, signal);
+    const files = [...applied.outputs.files, ...cached.repositories];
+    return { ...applied, outputs: { files, tops: [...applied.outputs.tops, ...cached.layer.tops] } };
 }
 async function applySetup(setup, { runtime, target, checkout }, request) {
     const { repo, sandbox, scratch } = runtime;
@@ -7454,34 +9017,33 @@ async function applySetup(setup, { runtime, target, checkout }, request) {
             if (worktree)
                 await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
             if (runsInPlace)
-                treeBefore = (await (0,_worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_9__/* .snapshot */ .P)(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
+                treeBefore = (await (0,snapshot/* snapshot */.P)(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
         },
     });
     if (!failure)
         return { outputs, runs, treeBefore, failure: null };
-    const message = (0,_sandbox_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .commandFailure */ ._I)("setup", setup.command, failure);
-    return {
-        outputs,
-        runs,
-        treeBefore,
-        failure: { code: "setup-failed", message, isCausedByAgent: failure.isCausedByAgent },
-    };
+    return { outputs, runs, treeBefore, failure: { code: "setup-failed", ...failure } };
 }
-async function applyCache({ commit, filesAt, layer, outputs, runs }, { runtime, target, checkout }, { worktree, signal }) {
+async function applyCache(cache, place, request) {
+    await prepareForCache(cache, place, request);
+    await (0,setup_layer/* shareLayer */.D)(cache.layer, place.target, request.signal);
+    return { outputs: cache.outputs, runs: cache.setup?.runs ?? [], failure: null };
+}
+async function prepareForCache(cache, { runtime, checkout }, { worktree }) {
     const { repo, pools } = runtime;
     // What an earlier agent built would seem newer than the files, whatever it was built from.
     if (worktree && !worktree.isNew)
-        await removeIgnored(repo, worktree, [...(worktree.record?.leftovers.tops ?? []), ...outputs.tops]);
-    await (0,_worktree_file_times_js__WEBPACK_IMPORTED_MODULE_8__/* .setFileTimes */ .z)(repo, checkout, { commit, filesAt }, pools?.[worktree ? "worktrees" : "clean"]);
-    await (0,_setup_layer_js__WEBPACK_IMPORTED_MODULE_5__/* .shareLayer */ .D)(layer, target, signal);
-    return { outputs, runs, failure: null };
+        await removeIgnored(repo, worktree, [...(worktree.record?.leftovers.tops ?? []), ...cache.outputs.tops]);
+    await (0,file_times/* setFileTimes */.z)(repo, checkout, cache, pools?.[worktree ? "worktrees" : "clean"]);
 }
 async function baseRequestFor(runtime, settings, { fork, baseAtStart, signal }) {
     const { repo } = runtime;
+    const base = await untouchedBase(repo.git, baseAtStart, fork);
     return {
-        base: await untouchedBase(repo.git, baseAtStart, fork),
-        openClean: (at) => _clean_checkout_js__WEBPACK_IMPORTED_MODULE_10__/* .CleanCheckout */ .w.open({ ...runtime, pools: null }, settings, at),
-        addFiles: async (path) => (0,_setup_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .copyInto */ .s)(repo.path, path, (await runtime.includedFiles()).named, signal),
+        base,
+        whyUnsafe: () => whyOpenNetworkIsUnsafe(runtime, base),
+        openClean: (at) => clean_checkout/* CleanCheckout */.w.open({ ...runtime, pools: null }, settings, at),
+        addFiles: async (path) => (0,copy/* copyInto */.s)(repo.path, path, (await runtime.includedFiles()).named, signal),
         reporter: settings.reporter,
         signal,
     };
@@ -7493,14 +9055,14 @@ async function baseRequestFor(runtime, settings, { fork, baseAtStart, signal }) 
 async function untouchedBase(git, baseAtStart, fork) {
     if (baseAtStart === null || fork === baseAtStart)
         return fork;
-    const byPeople = ["--first-parent", "--invert-grep", _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .BY_OFFSHOOT */ .f$];
+    const byPeople = ["--first-parent", "--invert-grep", trailers/* BY_OFFSHOOT */.f$];
     const newest = await git.run(["rev-list", "-1", ...byPeople, `${baseAtStart}..${fork}`, "--"]);
-    return newest || ((await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBase */ .wu)(git, baseAtStart, fork)) ?? baseAtStart);
+    return newest || ((await (0,history_history/* mergeBase */.wu)(git, baseAtStart, fork)) ?? baseAtStart);
 }
 /** Removes what an earlier run put there, as far as git ignores it. */
 async function removeIgnored(repo, worktree, paths) {
     for (let index = 0; index < paths.length; index += 500) {
-        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdXq", "--", ...paths.slice(index, index + 500)]);
+        await (0,repository/* gitIn */.uM)(repo, worktree).run(["clean", "-fdXq", "--", ...paths.slice(index, index + 500)]);
     }
 }
 /** Adds to what the worktree's record lists as not being work, and gives the whole list. */
@@ -7509,7 +9071,7 @@ async function recordSetupOutputs(repo, worktree, added) {
         ...new Set([...(worktree.record?.leftovers[part] ?? []), ...added[part]]),
     ];
     const leftovers = { files: all("files"), tops: all("tops") };
-    await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_7__/* .updateRecord */ .vL)(repo, worktree, { leftovers });
+    await (0,create/* updateRecord */.vL)(repo, worktree, { leftovers });
     return leftovers;
 }
 
@@ -7761,20 +9323,26 @@ async function attach(repo, from, { path, gitDir }, head, refs) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(68423);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
 /* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48531);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(2241);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(2241);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45873);
 /* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3391);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18655);
-/* harmony import */ var _private_git_lease_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32486);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(27904);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(69842);
-/* harmony import */ var _stray_edits_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86516);
-/* harmony import */ var _dirty_check_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(17427);
-/* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(31848);
+/* harmony import */ var _left_out_find_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77295);
+/* harmony import */ var _left_out_keep_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(55285);
+/* harmony import */ var _left_out_walk_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(41821);
+/* harmony import */ var _private_git_lease_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(32486);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(27904);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(69842);
+/* harmony import */ var _stray_edits_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(86516);
+/* harmony import */ var _dirty_check_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(17427);
+/* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(31848);
+
+
+
 
 
 
@@ -7800,15 +9368,15 @@ async function cleanupWorktree(repo, request) {
         return await proveAndRemove(repo, request);
     }
     catch (error) {
-        return stays("unknown", (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .messageOf */ .bD)(error));
+        return stays("unknown", (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .messageOf */ .bD)(error));
     }
 }
 async function proveAndRemove(repo, request) {
     const { branch, path, force } = request;
     const [checkouts, record, tip] = await Promise.all([
-        (0,_registry_js__WEBPACK_IMPORTED_MODULE_10__/* .listCheckouts */ .C$)(repo),
-        (0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .readRecord */ .aE)(repo, branch),
-        (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch)),
+        (0,_registry_js__WEBPACK_IMPORTED_MODULE_13__/* .listCheckouts */ .C$)(repo),
+        (0,_record_js__WEBPACK_IMPORTED_MODULE_12__/* .readRecord */ .aE)(repo, branch),
+        (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .headRef */ .uO)(branch)),
     ]);
     const checkout = checkouts.find((each) => each.path === path);
     if (path !== null && !checkout) {
@@ -7820,26 +9388,37 @@ async function proveAndRemove(repo, request) {
     const hasFolder = Boolean(checkout && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)(checkout.path)));
     const base = request.base ?? (await baseOf(repo, record, tip));
     const proof = tip === request.mergedTip ? { kind: "merged", by: "content" } : await proveBranch(repo, branch, tip, base);
+    const ownRecord = record?.path === path ? record : null;
+    const untracked = checkout && hasFolder && !force ? await untrackedIn(repo, checkout, ownRecord) : [];
     if (!force) {
-        const work = await unsavedWork(repo, request, checkout, hasFolder, record?.path === path ? record : null);
+        const work = await unsavedWork(repo, request, checkout, { hasFolder, untracked }, ownRecord);
         if (work)
             return stays("dirty", work);
         if (proof.kind !== "merged" && !request.discards)
             return stays(proof.kind, proof.reason);
     }
-    const keepsBranch = request.keepBranch || base?.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch);
+    const keepsBranch = request.keepBranch || base?.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .headRef */ .uO)(branch);
     const hasOwnCommits = !record || tip !== record.base.commit;
     const merged = base && (hasOwnCommits ? `The branch was merged into ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(base)}.` : "The branch held no work.");
     const notes = [(proof.kind === "merged" && merged) || "The worktree was removed by force."];
     const ending = () => checkout && !hasFolder
         ? { removed: false, code: "missing", reason: `The worktree's folder was already gone. ${notes.join(" ")}` }
         : { removed: true, code: "removed", reason: notes.join(" ") };
-    if (request.dryRun)
+    const files = checkout ? await (0,_left_out_find_js__WEBPACK_IMPORTED_MODULE_8__/* .worthKeeping */ .c)(checkout.path, ownRecord, untracked) : [];
+    if (request.dryRun) {
+        if (files.length > 0)
+            notes.push(`These files would be kept: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(files.map((file) => file.path))}.`);
         return ending();
+    }
+    if (checkout && files.length > 0) {
+        const kept = await (0,_left_out_keep_js__WEBPACK_IMPORTED_MODULE_9__/* .keepFiles */ .N)(repo, { path: checkout.path, branch }, files);
+        notes.push(kept);
+        request.warn?.(kept);
+    }
     // Without ancestry in a lasting ref, the branch is all that holds its commits.
     const isHeld = proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
     const backup = tip && !keepsBranch && !isHeld
-        ? (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archiveRef */ .Mi)(proof.kind === "merged" && !request.discards ? "backup" : "kept", branch, tip)
+        ? (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .archiveRef */ .Mi)(proof.kind === "merged" && !request.discards ? "backup" : "kept", branch, tip)
         : null;
     if (backup)
         notes.push(`Its commits are kept at ${backup}.`);
@@ -7854,16 +9433,16 @@ async function obstacleTo(repo, branch, checkout, all) {
         return stays("unknown", "it is the main checkout");
     if (checkout?.path === repo.path)
         return stays("unknown", "it is the checkout that `repo` names; set `repo` to another one");
-    if (checkout?.ref && checkout.ref !== (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch))
-        return stays("unknown", `it is on ${(0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .shortName */ .EU)(checkout.ref)}, not ${branch}`);
-    const elsewhere = all.find((other) => other !== checkout && other.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch));
+    if (checkout?.ref && checkout.ref !== (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .headRef */ .uO)(branch))
+        return stays("unknown", `it is on ${(0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .shortName */ .EU)(checkout.ref)}, not ${branch}`);
+    const elsewhere = all.find((other) => other !== checkout && other.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .headRef */ .uO)(branch));
     if (elsewhere)
         return stays("busy", `its branch is checked out at ${elsewhere.path}`);
     if (!checkout)
         return null;
     if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "locked")))
         return stays("busy", "it is locked; `git worktree unlock` unlocks it");
-    return (await (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .leasesIn */ .pE)(repo, checkout.path)).active.length > 0 ? stays("busy", "an agent is working in it") : null;
+    return (await (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_11__/* .leasesIn */ .pE)(repo, checkout.path)).active.length > 0 ? stays("busy", "an agent is working in it") : null;
 }
 async function baseOf(repo, record, tip) {
     if (record && !record.base.ref && tip === record.base.commit)
@@ -7875,37 +9454,42 @@ async function proveBranch(repo, branch, tip, base) {
         return { kind: "unknown", reason: `there is no branch ${branch}` };
     if (!base)
         return { kind: "unknown", reason: "there is no base to measure it against" };
-    if (base.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch))
+    if (base.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .headRef */ .uO)(branch))
         return { kind: "unknown", reason: `${branch} is itself the base; name another base` };
-    return (0,_merged_js__WEBPACK_IMPORTED_MODULE_13__/* .proveMerged */ .N)(repo, tip, base);
+    return (0,_merged_js__WEBPACK_IMPORTED_MODULE_16__/* .proveMerged */ .N)(repo, tip, base);
 }
-async function unsavedWork(repo, { branch, discards }, checkout, hasFolder, record) {
+/** In a clean worktree, these are ignored or were made by `setup`. */
+function untrackedIn(repo, checkout, record) {
+    // With a half-written index, tracked files would seem untracked.
+    return (0,_left_out_walk_js__WEBPACK_IMPORTED_MODULE_10__/* .untrackedTops */ .o$)(repo, checkout, record?.state === "filling" ? "ignored" : "all");
+}
+async function unsavedWork(repo, { branch, discards }, checkout, { hasFolder, untracked }, record) {
     if (!checkout)
         return null;
-    const aside = [...(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .archived */ .xJ)(repo.git, "side", branch)).keys()];
+    const aside = [...(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .archived */ .xJ)(repo.git, "side", branch)).keys()];
     if (aside.length > 0 && !discards)
         return `the agent left a stash or side branch at ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(aside)}; \`git update-ref -d\` drops it`;
-    if ((await (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .leasesIn */ .pE)(repo, checkout.path)).abandoned.length > 0) {
+    if ((await (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_11__/* .leasesIn */ .pE)(repo, checkout.path)).abandoned.length > 0) {
         return "a killed run left an agent's work in it; use `run` or `dispatch` there again to recover that";
     }
     if (!hasFolder)
-        return (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_12__/* .hiddenWorkIn */ .TU)(repo, checkout);
+        return (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_15__/* .hiddenWorkIn */ .TU)(repo, checkout);
     if (record?.state !== "filling") {
-        const look = () => (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_12__/* .workIn */ .fe)(repo, checkout, record?.leftovers.files ?? []);
+        const look = () => (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_15__/* .workIn */ .fe)(repo, checkout, record?.leftovers.files ?? [], { hasUntracked: untracked.length > 0 });
         // A folder that an agent has made unreadable may hold nothing but ignored files.
-        return look().catch((error) => record && (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .hasCode */ .up)(error, "EACCES") ? (0,_system_access_js__WEBPACK_IMPORTED_MODULE_5__/* .grantAccessToTree */ .wW)(checkout.path).then(look) : Promise.reject(error));
+        return look().catch((error) => record && (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .hasCode */ .up)(error, "EACCES") ? (0,_system_access_js__WEBPACK_IMPORTED_MODULE_5__/* .grantAccessToTree */ .wW)(checkout.path).then(look) : Promise.reject(error));
     }
     // Its files and its index are half written, which is nobody's work.
-    const edits = await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_11__/* .editsInHalfMade */ .X5)(repo, checkout, record);
-    return edits ? `it has uncommitted changes (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(edits.paths)})` : (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_12__/* .pausedOperation */ .mc)(checkout);
+    const edits = await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_14__/* .editsInHalfMade */ .X5)(repo, checkout, record);
+    return edits ? `it has uncommitted changes (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(edits.paths)})` : (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_15__/* .pausedOperation */ .mc)(checkout);
 }
 /** False if the branch has moved since the proof, and then nothing is removed. */
 async function remove(repo, removal) {
     const { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse } = removal;
-    const bin = checkout && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(checkout.path), _registry_js__WEBPACK_IMPORTED_MODULE_10__/* .TRASH */ .tA);
+    const bin = checkout && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(checkout.path), _registry_js__WEBPACK_IMPORTED_MODULE_13__/* .TRASH */ .tA);
     let trash;
     const isUnmoved = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
-        if ((await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch))) !== tip)
+        if ((await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .headRef */ .uO)(branch))) !== tip)
             return false;
         if (checkout && bin && hasFolder && !(await reuse?.(checkout))) {
             // Moved aside in one step, so that a kill cannot leave half a worktree, and deleted outside the lock.
@@ -7913,8 +9497,8 @@ async function remove(repo, removal) {
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(checkout.path, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(trash.path, "worktree"));
         }
         if (checkout)
-            await Promise.all([(0,_registry_js__WEBPACK_IMPORTED_MODULE_10__/* .unregister */ .ht)(repo, checkout), (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_8__/* .dropLeases */ .XW)(repo, checkout.path)]);
-        const input = `${backup ? `update ${backup} ${tip}\n` : ""}delete ${(0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_15__/* .headRef */ .uO)(branch)} ${tip}\n`;
+            await Promise.all([(0,_registry_js__WEBPACK_IMPORTED_MODULE_13__/* .unregister */ .ht)(repo, checkout), (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_11__/* .dropLeases */ .XW)(repo, checkout.path)]);
+        const input = `${backup ? `update ${backup} ${tip}\n` : ""}delete ${(0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .headRef */ .uO)(branch)} ${tip}\n`;
         if (tip && !keepsBranch)
             await repo.git.run(["update-ref", "--stdin"], { input });
         return true;
@@ -7923,9 +9507,9 @@ async function remove(repo, removal) {
         return false;
     await trash?.[Symbol.asyncDispose]();
     if (bin)
-        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, () => (0,_registry_js__WEBPACK_IMPORTED_MODULE_10__/* .removeEmptyParents */ .jE)(repo, bin));
+        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, () => (0,_registry_js__WEBPACK_IMPORTED_MODULE_13__/* .removeEmptyParents */ .jE)(repo, bin));
     // Last, since it leads the next run to whatever a kill leaves.
-    await (0,_record_js__WEBPACK_IMPORTED_MODULE_9__/* .deleteRecord */ .LK)(repo, branch);
+    await (0,_record_js__WEBPACK_IMPORTED_MODULE_12__/* .deleteRecord */ .LK)(repo, branch);
     return true;
 }
 
@@ -8051,19 +9635,19 @@ async function hiddenWorkIn(repo, checkout) {
         return `it has commits on a detached HEAD (${detached.slice(0, 12)})`;
     return staged.length > 0 ? `it has staged changes (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(staged)})` : null;
 }
-/** All that removing a checkout would lose. Ignored files and the `leftovers` of setup may go. */
-async function workIn(repo, checkout, setupOutputs) {
+/** All that removing a checkout would lose, but for ignored files and those of `setup`, which can be kept elsewhere. */
+async function workIn(repo, checkout, setupOutputs, { hasUntracked = true } = {}) {
     const isSetupOutput = Set.prototype.has.bind(new Set(setupOutputs));
     const submodules = await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .submodulesOf */ .Pu)(repo, checkout);
     const findings = await Promise.all([
         hiddenWorkIn(repo, checkout),
         nestedRepositoryIn(checkout, submodules, isSetupOutput),
-        editsIn(repo, checkout, isSetupOutput),
+        editsIn(repo, checkout, isSetupOutput, hasUntracked),
         workInSubmodules(repo, checkout, setupOutputs),
     ]);
     return findings.find(Boolean) ?? null;
 }
-async function editsIn(repo, checkout, isSetupOutput) {
+async function editsIn(repo, checkout, isSetupOutput, hasUntracked) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .tempFolder */ .vg)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsPath */ .UI)(repo, "tmp")), true);
@@ -8072,7 +9656,7 @@ async function editsIn(repo, checkout, isSetupOutput) {
         await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
         const [modified, untracked] = await Promise.all([
             git.fields(["diff-files", "--name-only", "-z", "--ignore-submodules=all"]),
-            git.fields(["ls-files", "--others", "--exclude-standard", "-z"]),
+            hasUntracked ? git.fields(["ls-files", "--others", "--exclude-standard", "-z"]) : [],
         ]);
         const edited = await (0,_converted_js__WEBPACK_IMPORTED_MODULE_5__/* .editedAmong */ .D)(repo, git, checkout.path, modified, temp.path);
         if (edited.length > 0)
@@ -8414,6 +9998,65 @@ async function updateRecord(repo, worktree, changes) {
 
 /***/ }),
 
+/***/ 97174:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   jM: () => (/* binding */ forgetDiscarded),
+/* harmony export */   n4: () => (/* binding */ writeDiscarded),
+/* harmony export */   oW: () => (/* binding */ pruneDiscarded),
+/* harmony export */   wt: () => (/* binding */ readDiscarded),
+/* harmony export */   xb: () => (/* binding */ setAsideDamagedDiscarded)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2503);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28402);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _record_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68482);
+// A discarded ticket's spec outlasts its worktree, so that its branch is all that has to be brought back.
+
+
+
+
+
+
+
+
+const discardedSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(1), ref: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), spec: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .specSchema */ .pQ });
+function pathOf(repo, branch) {
+    return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded", `${(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24)}.json`);
+}
+function readDiscarded(repo, branch) {
+    return (0,_record_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readRecordFile */ .m7)(pathOf(repo, branch), discardedSchema);
+}
+function writeDiscarded(repo, discarded) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(pathOf(repo, discarded.spec.branch), `${JSON.stringify({ version: 1, ...discarded })}\n`);
+}
+function forgetDiscarded(repo, branch) {
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(pathOf(repo, branch), { force: true });
+}
+/** Forgets those whose ref somebody has deleted. */
+async function pruneDiscarded(repo) {
+    for (const { ref, spec } of await (0,_record_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readRecordFiles */ .dT)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded"), discardedSchema)) {
+        if (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAt */ .du)(repo.git, ref))
+            continue;
+        if (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .headRef */ .uO)(spec.branch)))
+            continue;
+        await forgetDiscarded(repo, spec.branch);
+    }
+}
+/** Gives a warning for each record that cannot be read. */
+function setAsideDamagedDiscarded(repo, dryRun) {
+    return (0,_record_files_js__WEBPACK_IMPORTED_MODULE_5__/* .setAsideDamaged */ .C0)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded"), discardedSchema, dryRun);
+}
+
+
+/***/ }),
+
 /***/ 16924:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8434,12 +10077,12 @@ async function updateRecord(repo, worktree, changes) {
 
 
 
-/** Gives the tracked files that are as in `commit` the time `filesAt`, and the others the time now, as builds expect. */
+/** Gives the tracked files that are as in `commit` the time `filesAt`, and the others the time now, but no earlier than `changesAt`. */
 function setFileTimes(repo, checkout, built, pool) {
     const set = () => setTimes(repo, checkout, built);
     return pool ? pool.keepUntouched(checkout, set) : set();
 }
-async function setTimes(repo, checkout, { commit, filesAt }) {
+async function setTimes(repo, checkout, { commit, filesAt, changesAt }) {
     // Only the main repository has the filters that the files were written with.
     const git = checkout.commonDir === repo.commonDir ? (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, checkout) : (0,_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .filesOf */ .R8)(repo, checkout, repo);
     const [tracked, changed] = await Promise.all([
@@ -8448,7 +10091,7 @@ async function setTimes(repo, checkout, { commit, filesAt }) {
             .fields(["diff-index", "--name-only", "--ignore-submodules=all", "-z", commit, "--"])
             .then((paths) => new Set(paths)),
     ]);
-    const now = Date.now();
+    const now = Math.max(Date.now(), changesAt);
     for (const [folder, paths] of (0,_system_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(tracked, node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)) {
         // An agent may have put a link in the place of a folder.
         if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlainPath */ .qW)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.path, folder)).catch(() => false)))
@@ -8461,6 +10104,539 @@ async function setTimes(repo, checkout, { commit, filesAt }) {
     }
     // Or every later git command would read all the files again.
     await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+}
+
+
+/***/ }),
+
+/***/ 26655:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ contentOf),
+/* harmony export */   o: () => (/* binding */ readPart)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58495);
+
+
+const SAMPLE_BYTES = 1024;
+// ELF, 64-bit Mach-O and WebAssembly.
+const EXECUTABLE_STARTS = ["7f454c46", "cffaedfe", "0061736d"];
+const GENERATED_HEADER = /@generated|\bdo not (edit|modify)\b|\b(auto-?|automatically )generated (by|from|file)\b/i;
+const SOURCE_MAP_LINK = /^\/[/*]# sourceMappingURL=/m;
+/** Judges a file by its start and its end. */
+function contentOf(location, size) {
+    if (size === 0)
+        return "empty";
+    const start = readPart(location, 0, SAMPLE_BYTES);
+    // Nothing speaks against a file that cannot be read.
+    if (!start)
+        return "text";
+    if (EXECUTABLE_STARTS.includes(start.toString("hex", 0, 4)))
+        return "executable";
+    if (start.includes(0))
+        return "binary";
+    const header = start.toString().split("\n", 5).join("\n");
+    const end = readPart(location, Math.max(0, size - SAMPLE_BYTES), SAMPLE_BYTES)?.toString() ?? "";
+    return GENERATED_HEADER.test(header) || SOURCE_MAP_LINK.test(end) ? "generated" : "text";
+}
+/** Null if it cannot be read. It neither follows a link nor waits for a pipe, which an agent may have put there. */
+function readPart(location, position, length) {
+    return (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .orNull */ .Xd)(() => {
+        const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(location, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NOFOLLOW | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK);
+        try {
+            const part = Buffer.alloc(length);
+            return part.subarray(0, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(file, part, 0, length, position));
+        }
+        finally {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+        }
+    });
+}
+
+
+/***/ }),
+
+/***/ 77295:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  T: () => (/* binding */ judgeUntracked),
+  c: () => (/* binding */ worthKeeping)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
+// EXTERNAL MODULE: ./src/system/group-by.ts
+var group_by = __webpack_require__(46822);
+// EXTERNAL MODULE: ./src/system/identity.ts
+var identity = __webpack_require__(58495);
+// EXTERNAL MODULE: ./src/worktree/left-out/content.ts
+var content = __webpack_require__(26655);
+// EXTERNAL MODULE: ./src/worktree/left-out/names.ts
+var names = __webpack_require__(8194);
+;// CONCATENATED MODULE: ./src/worktree/left-out/kind.ts
+// Decides what a file that is in no commit is worth. In doubt it is kept.
+
+function kindOf(file) {
+    if (file.written === "by-hand")
+        return kindOfHandWritten(file);
+    if (file.written === "by-program" && file.isInOutputFolder)
+        return "output";
+    if (file.content === "executable" || (0,names/* isCompiled */.w_)(file.path))
+        return "output";
+    if (file.written === "unknown")
+        return kindOfPersons(file);
+    return kindOfAgents(file);
+}
+function kindOfHandWritten({ path, fromSetup }) {
+    if (fromSetup === "not-ignored")
+        return "source";
+    return (0,names/* isScratch */.$h)(path) || (0,names/* isLocalSettings */.JY)(path) ? "other" : "source";
+}
+function kindOfPersons({ path, content, isInOutputFolder }) {
+    const looksBuilt = content === "generated" || content === "empty" || (0,names/* isBundled */.Nt)(path);
+    return isInOutputFolder && looksBuilt ? "output" : "other";
+}
+function kindOfAgents(file) {
+    const { path, written, content, fromSetup } = file;
+    const isNamed = written === "by-name";
+    if (content === "generated" || (0,names/* isScratch */.$h)(path))
+        return "output";
+    if (content === "empty" && !(0,names/* isCode */._m)(path))
+        return "output";
+    if (file.isInOutputFolder)
+        return (0,names/* isCode */._m)(path) && !(0,names/* isBundled */.Nt)(path) ? "other" : "output";
+    if (file.hasOriginal)
+        return isNamed ? "other" : "output";
+    if (fromSetup === "not-ignored")
+        return content === "text" ? "source" : "other";
+    if ((0,names/* isLocalSettings */.JY)(path))
+        return "other";
+    if (fromSetup === "ignored")
+        return isNamed ? "other" : "output";
+    if (!isNamed && (file.isOneOfMany || (0,names/* isInHiddenFolder */.km)(path)))
+        return "output";
+    if (content === "binary")
+        return "other";
+    if ((0,names/* isCode */._m)(path))
+        return isNamed || (0,names/* isInSourceFolder */.zQ)(path) ? "source" : "other";
+    // At the top, a named file that is no code is mostly a command's output.
+    return isNamed && path.includes("/") ? "source" : "other";
+}
+
+// EXTERNAL MODULE: ./src/worktree/left-out/stamps.ts
+var stamps = __webpack_require__(20344);
+// EXTERNAL MODULE: ./src/worktree/left-out/walk.ts
+var walk = __webpack_require__(41821);
+;// CONCATENATED MODULE: ./src/worktree/left-out/find.ts
+// Finds the files of a worktree that are in no commit, and that no build or install would bring back.
+
+
+
+
+
+
+
+
+
+const MANY_FILES = 200;
+// The languages that are compiled to a file of the same name, in the same folder.
+const COMPILES_IN_PLACE = /\.(tsx?|[cm]ts|coffee|s[ac]ss|less|pyx|y|l|in)$/;
+/** Judges the untracked files, but for those that are as `setup` made them. */
+async function judgeUntracked({ top, record, tops, notIgnored, howWritten }) {
+    if (tops.length === 0)
+        return [];
+    const setupFiles = new Set(record?.leftovers.files);
+    const edited = new Set(await (0,stamps/* editedSinceStamped */.A)(top, record?.stamps ?? []));
+    const folders = new FolderNames(top);
+    const stamped = new Set(record?.stamps?.map(({ path }) => path));
+    const isAsSetUp = (path, written) => {
+        if (stamped.has(path))
+            return !edited.has(path);
+        // In an earlier release's record, which has no stamps, any file of setup's may have been edited.
+        return setupFiles.has(path) && record?.stamps !== undefined && written !== "by-hand";
+    };
+    const fromSetup = (path) => {
+        if (!setupFiles.has(path))
+            return null;
+        return notIgnored?.has(path) ? "not-ignored" : "ignored";
+    };
+    const judged = new Map();
+    for (const rawTop of tops) {
+        const files = await (0,walk/* filesAt */.Tl)(top, rawTop);
+        const newFiles = files.filter(({ path }) => !setupFiles.has(path));
+        for (const file of files) {
+            const { path, rawPath, entry } = file;
+            const written = howWritten(file);
+            if (!written || isAsSetUp(path, written))
+                continue;
+            const facts = {
+                path,
+                written,
+                // Most of a large build is judged without being read.
+                get content() {
+                    return (0,content/* contentOf */.$)((0,walk/* locationOf */.hD)(top, rawPath), entry.size);
+                },
+                fromSetup: fromSetup(path),
+                isInOutputFolder: isInOutputFolder(path, folders),
+                hasOriginal: hasOriginal(path, folders),
+                isOneOfMany: newFiles.length > MANY_FILES,
+            };
+            judged.set(rawPath, { ...file, kind: kindOf(facts), fromSetup: facts.fromSetup });
+        }
+    }
+    return [...judged.values()].sort((a, b) => a.path.localeCompare(b.path));
+}
+/** The files to keep before untracked ones are deleted. An agent's were judged when its work was checked or saved. */
+async function worthKeeping(top, record, tops) {
+    const rounds = record?.agentRounds ?? [];
+    const agentsFiles = new Set(rounds.flatMap(({ sources, others }) => [...sources, ...others]));
+    const howWritten = ({ path, entry }) => {
+        // No file that was written by hand counts as output.
+        if (agentsFiles.has(path))
+            return "by-hand";
+        const isAgentsOutput = rounds.some(({ from, to }) => entry.ctimeMs >= from && entry.ctimeMs <= to);
+        return isAgentsOutput ? null : "unknown";
+    };
+    const judged = await judgeUntracked({ top, record, tops, howWritten });
+    return judged.filter(({ kind }) => kind !== "output");
+}
+/** Reads each folder once. */
+class FolderNames {
+    top;
+    stems = new Map();
+    constructor(top) {
+        this.top = top;
+    }
+    /** The names in a folder, by the part before their ending. */
+    byStem(folder) {
+        const known = this.stems.get(folder);
+        if (known)
+            return known;
+        const stems = (0,group_by/* groupBy */.$)((0,identity/* orNull */.Xd)(() => (0,external_node_fs_.readdirSync)((0,posix_.join)(this.top, folder))) ?? [], stemOf);
+        this.stems.set(folder, stems);
+        return stems;
+    }
+    hasManifest(folder) {
+        return [...this.byStem(folder).values()].flat().some(names/* isManifest */.Yh);
+    }
+}
+function stemOf(name) {
+    return (0,posix_.basename)(name, (0,posix_.extname)(name));
+}
+function foldersOf(path) {
+    const names = path.split("/").slice(0, -1);
+    return names.map((_, index) => names.slice(0, index + 1).join("/"));
+}
+function isInOutputFolder(path, folders) {
+    const named = foldersOf(path).filter((folder) => (0,names/* isOutputFolder */.wx)((0,posix_.basename)(folder)));
+    return named.some((folder) => !(0,names/* isInSourceFolder */.zQ)(folder) || folders.hasManifest((0,posix_.dirname)(folder)));
+}
+function hasOriginal(path, folders) {
+    if (!(0,names/* isCode */._m)(path))
+        return false;
+    const name = (0,posix_.basename)(path);
+    const stem = stemOf(name).replace(/\.(d|min)$/, "");
+    const namesakesIn = (folder) => folders.byStem(folder).get(stem) ?? [];
+    const isCompiledInPlace = namesakesIn((0,posix_.dirname)(path)).some((other) => other !== name && COMPILES_IN_PLACE.test(other));
+    if (isCompiledInPlace)
+        return true;
+    // A build mirrors `src` in a folder beside it, perhaps one level down: `lib/a` or `lib/esm/a` for `src/a`.
+    return foldersOf(path).some((folder) => {
+        if ((0,posix_.basename)(folder) === "src")
+            return false;
+        const below = (0,posix_.dirname)(path).slice(folder.length).split("/");
+        const mirrored = [below, below.slice(2)].map((names) => (0,posix_.join)((0,posix_.dirname)(folder), "src", ...names));
+        return mirrored.some((each) => namesakesIn(each).length > 0);
+    });
+}
+
+
+/***/ }),
+
+/***/ 55285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ keepIgnoredFiles),
+/* harmony export */   N: () => (/* binding */ keepFiles)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3391);
+/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77295);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41821);
+
+
+
+
+
+
+
+/**
+ * Puts files that are about to be deleted into a new folder in the clone's git folder, and gives the sentence that says
+ * so. They go into no commit, since an ignored file may hold a secret.
+ */
+async function keepFiles(repo, worktree, files) {
+    const parent = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "kept-files");
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(parent, { recursive: true });
+    const day = new Date().toISOString().slice(0, 10);
+    const folder = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(parent, `${worktree.branch.replaceAll("/", "-").slice(0, 200)}-${day}-`));
+    for (const { rawPath } of files) {
+        const source = (0,_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .locationOf */ .hD)(worktree.path, rawPath);
+        const target = (0,_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .locationOf */ .hD)(folder, rawPath);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .locationOf */ .hD)(folder, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(rawPath)), { recursive: true });
+        (0,_system_access_js__WEBPACK_IMPORTED_MODULE_4__/* .grantAccess */ .$w)(source);
+        // A hard link takes no time and no space, but cannot lead to another file system.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.link)(source, target).catch(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(source, target));
+    }
+    return `Files that are in no commit are kept in ${folder}: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(files.map(({ path }) => path))}.`;
+}
+/** Call this before all of a worktree's ignored files are deleted. Gives any warning. */
+async function keepIgnoredFiles(repo, worktree) {
+    const files = await (0,_find_js__WEBPACK_IMPORTED_MODULE_5__/* .worthKeeping */ .c)(worktree.path, worktree.record, await (0,_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .untrackedTops */ .o$)(repo, worktree, "ignored"));
+    return files.length > 0 ? [await keepFiles(repo, worktree, files)] : [];
+}
+
+
+/***/ }),
+
+/***/ 8194:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $h: () => (/* binding */ isScratch),
+/* harmony export */   Cu: () => (/* binding */ isInToolFolder),
+/* harmony export */   DI: () => (/* binding */ isToolFolder),
+/* harmony export */   FD: () => (/* binding */ marksToolFolder),
+/* harmony export */   JY: () => (/* binding */ isLocalSettings),
+/* harmony export */   Nt: () => (/* binding */ isBundled),
+/* harmony export */   Yh: () => (/* binding */ isManifest),
+/* harmony export */   _m: () => (/* binding */ isCode),
+/* harmony export */   km: () => (/* binding */ isInHiddenFolder),
+/* harmony export */   w_: () => (/* binding */ isCompiled),
+/* harmony export */   wx: () => (/* binding */ isOutputFolder),
+/* harmony export */   zQ: () => (/* binding */ isInSourceFolder)
+/* harmony export */ });
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_0__);
+// What a path says about a file that is in no commit. Paths are from the top of the checkout.
+
+const words = (text) => new Set(text.trim().split(/\s+/));
+const TOOL_FOLDERS = words(`
+  node_modules bower_components jspm_packages .pnpm-store .npm .next .nuxt .svelte-kit .turbo .parcel-cache .angular
+  .nyc_output __pycache__ __pypackages__ site-packages .venv .tox .nox .eggs .mypy_cache .pytest_cache .ruff_cache
+  .hypothesis .gradle .dart_tool .stack-work dist-newstyle .zig-cache .build .terraform .cache Pods CMakeFiles`);
+const TOOL_FOLDER_MARKERS = words("CACHEDIR.TAG pyvenv.cfg CMakeCache.txt");
+const OUTPUT_FOLDERS = words(`
+  dist build _build out output target bin obj coverage htmlcov vendor deps venv _site zig-out test-results
+  playwright-report storybook-static`);
+const SOURCE_FOLDERS = words("src source sources Sources internal pkg cmd");
+const MANIFEST = /^(package\.json|pyproject\.toml|setup\.py|Cargo\.toml|go\.mod|pom\.xml|build\.(gradle|gradle\.kts|sbt)|Makefile|CMakeLists\.txt|composer\.json|Gemfile|mix\.exs|.+\.(cs|fs|vb)proj)$/;
+const CODE = words(`
+  js jsx mjs cjs ts tsx mts cts vue svelte astro html css scss sass less py pyi pyx rb erb php go rs java kt kts scala
+  groovy clj cs fs swift m mm c h cc cpp cxx hpp zig dart ex exs erl hs ml lua pl pm r jl sh bash zsh ps1 sql proto
+  graphql tf`);
+const COMPILED = words("pyc pyo o a so dylib dll class rlib beam gcda gcno tsbuildinfo");
+const BUNDLED = words("js mjs cjs ts mts cts css html");
+const SCRATCH = /\.(log|pid|tmp|bak|orig|rej|swp|out|prof|lcov|db|sqlite3?)(-\w+)?$|^\.(\w*cache|coverage.*|DS_Store)$|^(junit|coverage)\.xml$/;
+const LOCAL_SETTINGS = /^\.env($|\.|rc$)|\.(env|local)$|\.local\./;
+function extensionOf(path) {
+    return (0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.extname)(path).slice(1).toLowerCase();
+}
+/** Installed dependencies, or a tool's cache. Nobody keeps work there. */
+function isToolFolder(name) {
+    return TOOL_FOLDERS.has(name) || name.endsWith(".egg-info");
+}
+function isInToolFolder(path) {
+    return path.split("/").slice(0, -1).some(isToolFolder);
+}
+/** A file by which a tool says that the folder, whatever its name, is the tool's own. */
+function marksToolFolder(name) {
+    return TOOL_FOLDER_MARKERS.has(name);
+}
+/** A usual name for a build's folder. Inside a source folder it may as well be a module's, as in `src/build`. */
+function isOutputFolder(name) {
+    return OUTPUT_FOLDERS.has(name);
+}
+function isInSourceFolder(path) {
+    const folders = path.split("/").slice(0, -1);
+    return folders.some((name) => SOURCE_FOLDERS.has(name));
+}
+function isInHiddenFolder(path) {
+    return /(^|\/)\.[^/]+\//.test(path);
+}
+/** A file that makes its folder the top of a project. */
+function isManifest(name) {
+    return MANIFEST.test(name);
+}
+function isCode(path) {
+    return CODE.has(extensionOf(path));
+}
+function isCompiled(path) {
+    return COMPILED.has(extensionOf(path)) || /\.([cm]?[jt]s|css)\.map$/.test(path);
+}
+/** A kind of code that builds commonly write. */
+function isBundled(path) {
+    return BUNDLED.has(extensionOf(path));
+}
+/** What running a program or its tests leaves behind. */
+function isScratch(path) {
+    return SCRATCH.test((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(path)) || /^te?mp\//.test(path);
+}
+/** Settings for one machine, which are ignored on purpose. */
+function isLocalSettings(path) {
+    return LOCAL_SETTINGS.test((0,node_path_posix__WEBPACK_IMPORTED_MODULE_0__.basename)(path));
+}
+
+
+/***/ }),
+
+/***/ 20344:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ editedSinceStamped),
+/* harmony export */   E: () => (/* binding */ stampSetupFiles)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _create_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61321);
+/* harmony import */ var _content_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26655);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8194);
+// A stamp tells later whether anybody has changed a file that `setup` made, or that was copied from the user's checkout.
+
+
+
+
+
+
+const MOST_STAMPS = 1000;
+const LARGEST_HASHED = 4 * 2 ** 20;
+/** Call this once `setup` has run. The files in `stillEdited` keep the stamps that they have. */
+async function stampSetupFiles(repo, worktree, stillEdited = []) {
+    const { record } = worktree;
+    if (!record || record.leftovers.files.length === 0)
+        return;
+    const stamps = (record.stamps ?? []).filter(({ path }) => stillEdited.includes(path));
+    const paths = record.leftovers.files.filter((path) => !(0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .isInToolFolder */ .Cu)(path) && !stillEdited.includes(path));
+    // Files that people edit are near the top, and those of a large install are deep down.
+    const depthOf = (path) => path.split("/").length;
+    for (const path of paths.sort((a, b) => depthOf(a) - depthOf(b)).slice(0, MOST_STAMPS)) {
+        const location = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.path, path);
+        const entry = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .plainEntryAt */ .UX)(location);
+        if (entry?.isFile())
+            stamps.push({ path, ctimeMs: entry.ctimeMs, hash: hashOf(location, entry) });
+    }
+    await (0,_create_js__WEBPACK_IMPORTED_MODULE_3__/* .updateRecord */ .vL)(repo, worktree, { stamps });
+}
+/** The paths of the stamped files that have another content now. One that has been deleted loses nothing. */
+async function editedSinceStamped(top, stamps) {
+    const edited = [];
+    for (const { path, ctimeMs, hash } of stamps) {
+        const location = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(top, path);
+        const entry = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .plainEntryAt */ .UX)(location);
+        if (!entry?.isFile() || entry.ctimeMs === ctimeMs)
+            continue;
+        if (hashOf(location, entry) !== hash)
+            edited.push(path);
+    }
+    return edited;
+}
+/** For a large file, its size and its time stand in. */
+function hashOf(location, { size, mtimeMs }) {
+    const content = size <= LARGEST_HASHED ? (0,_content_js__WEBPACK_IMPORTED_MODULE_4__/* .readPart */ .o)(location, 0, size) : null;
+    return content ? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(content).digest("base64url") : `${size} ${mtimeMs}`;
+}
+
+
+/***/ }),
+
+/***/ 41821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rz: () => (/* binding */ rawPathOf),
+/* harmony export */   Tl: () => (/* binding */ filesAt),
+/* harmony export */   hD: () => (/* binding */ locationOf),
+/* harmony export */   o$: () => (/* binding */ untrackedTops),
+/* harmony export */   wG: () => (/* binding */ pathsOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53916);
+/* harmony import */ var node_path_posix__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path_posix__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58495);
+/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98402);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8194);
+// Lists the files below the untracked paths that git names. A name need not be UTF-8, so a file is reached by its bytes.
+
+
+
+
+
+
+
+/** The topmost untracked files and folders, as Latin-1, with those of submodules. Each folder ends with a slash. */
+async function untrackedTops(repo, checkout, which) {
+    const filter = which === "ignored" ? ["--ignored", "--exclude-standard"] : [];
+    const listing = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, checkout).bytes(["ls-files", "--others", "--directory", "-z", ...filter]);
+    const tops = listing.toString("latin1").split("\0").filter(Boolean);
+    for (const submodule of await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_5__/* .submodulesOf */ .Pu)(repo, checkout)) {
+        if (!submodule.checkout)
+            continue;
+        const inner = await untrackedTops(repo, submodule.checkout, which);
+        tops.push(...inner.map((path) => `${rawPathOf(submodule.path)}/${path}`));
+    }
+    return tops;
+}
+function pathsOf(files) {
+    return files.map(({ path }) => path);
+}
+function rawPathOf(path) {
+    return Buffer.from(path).toString("latin1");
+}
+function locationOf(top, rawPath) {
+    return Buffer.concat([Buffer.from(`${top}/`), Buffer.from(rawPath, "latin1")]);
+}
+/** The plain files at or below one such path, but for those in a tool's own folder. No link is followed. */
+async function filesAt(top, rawTop) {
+    const files = [];
+    const pending = (0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .isInToolFolder */ .Cu)(rawTop) ? [] : [rawTop.replace(/\/$/, "")];
+    for (const [index, rawPath] of pending.entries()) {
+        if (index % 2000 === 1999)
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setImmediate)();
+        const location = locationOf(top, rawPath);
+        const entry = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .orNull */ .Xd)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(location));
+        if (entry?.isFile())
+            files.push({ path: Buffer.from(rawPath, "latin1").toString(), rawPath, entry });
+        if (!entry?.isDirectory() || (0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .isToolFolder */ .DI)((0,node_path_posix__WEBPACK_IMPORTED_MODULE_1__.basename)(rawPath)))
+            continue;
+        const names = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .orNull */ .Xd)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(location, "latin1")) ?? [];
+        // A nested repository is never deleted, unless `setup` made it.
+        if (names.some(_names_js__WEBPACK_IMPORTED_MODULE_6__/* .marksToolFolder */ .FD) || names.includes(".git"))
+            continue;
+        for (const name of names)
+            pending.push(`${rawPath}/${name}`);
+    }
+    return files;
 }
 
 
@@ -9071,6 +11247,72 @@ async function importObjects(from, into, objects, scratch) {
 
 /***/ }),
 
+/***/ 68482:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C0: () => (/* binding */ setAsideDamaged),
+/* harmony export */   dT: () => (/* binding */ readRecordFiles),
+/* harmony export */   m7: () => (/* binding */ readRecordFile)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42802);
+// Each worktree and each discarded ticket has a record of its own, so one that cannot be read concerns no other.
+
+
+
+
+
+/** Null if there is none, or if it is damaged. */
+async function readRecordFile(path, schema) {
+    const stored = await (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectStored */ .M)(path, schema);
+    if (stored.kind === "newer")
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${path} is from a newer Offshoot. Upgrade Offshoot, or delete that file.`);
+    return stored.kind === "whole" ? stored.value : null;
+}
+/** The records in a folder that can be read. */
+async function readRecordFiles(folder, schema) {
+    const records = [];
+    for (const path of await recordFilesIn(folder)) {
+        const stored = await (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectStored */ .M)(path, schema);
+        if (stored.kind === "whole")
+            records.push(stored.value);
+    }
+    return records;
+}
+/** Renames the damaged records in a folder, unless `dryRun` is set. Gives a warning for each record that cannot be read. */
+async function setAsideDamaged(folder, schema, dryRun) {
+    const consequence = "Its worktree and its branch are left as they are, but the options of its ticket are lost.";
+    const warnings = [];
+    for (const path of await recordFilesIn(folder)) {
+        const { kind } = await (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectStored */ .M)(path, schema);
+        if (kind === "newer")
+            warnings.push(`The record ${path} is from a newer Offshoot, so its ticket is left alone. Upgrade Offshoot.`);
+        if (kind !== "damaged")
+            continue;
+        if (dryRun) {
+            warnings.push(`The record ${path} is damaged. ${consequence}`);
+            continue;
+        }
+        const aside = `${path}.${Date.now()}.damaged`;
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(path, aside));
+        warnings.push(`A damaged record was set aside as ${aside}. ${consequence}`);
+    }
+    return warnings;
+}
+async function recordFilesIn(folder) {
+    const names = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(folder);
+    return names.filter((name) => name.endsWith(".json")).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+}
+
+
+/***/ }),
+
 /***/ 27904:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -9080,6 +11322,7 @@ async function importObjects(from, into, objects, scratch) {
 /* harmony export */   Sr: () => (/* binding */ allRecords),
 /* harmony export */   Vv: () => (/* binding */ claimBranch),
 /* harmony export */   aE: () => (/* binding */ readRecord),
+/* harmony export */   gU: () => (/* binding */ setAsideDamagedRecords),
 /* harmony export */   gg: () => (/* binding */ isClaimed),
 /* harmony export */   rh: () => (/* binding */ writeRecord)
 /* harmony export */ });
@@ -9091,7 +11334,7 @@ async function importObjects(from, into, objects, scratch) {
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
 /* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36714);
-/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42802);
+/* harmony import */ var _record_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68482);
 
 
 
@@ -9101,6 +11344,14 @@ async function importObjects(from, into, objects, scratch) {
 
 
 const RECORD_VERSION = 1;
+const stampSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), ctimeMs: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(), hash: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() });
+/** When an agent had the worktree, and which of its files that are in no commit are to be kept. The rest are output. */
+const agentRoundSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    from: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
+    to: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
+    sources: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    others: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+});
 const recordSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     version: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(RECORD_VERSION),
     branch: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
@@ -9117,6 +11368,9 @@ const recordSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     at: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
     /** What `setup` made, which is not work: every file, and the topmost files and folders. */
     leftovers: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ files: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()), tops: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()) }),
+    /** How those files were when `setup` ended. */
+    stamps: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(stampSchema).optional(),
+    agentRounds: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(agentRoundSchema).optional(),
     /** The rules of the ticket that last had it. */
     spec: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .specSchema */ .pQ.optional(),
     /** As `Offshoot-Verify`, for a commit that has passed since its own trailer was written. */
@@ -9130,12 +11384,14 @@ function recordPath(repo, branch) {
     return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "worktrees", `${(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24)}.json`);
 }
 function readRecord(repo, branch) {
-    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_6__/* .readStored */ .C)(recordPath(repo, branch), recordSchema);
+    return (0,_record_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readRecordFile */ .m7)(recordPath(repo, branch), recordSchema);
 }
-async function allRecords(repo) {
-    const names = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "worktrees"))).filter((name) => name.endsWith(".json"));
-    const records = await Promise.all(names.map((name) => (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_6__/* .readStored */ .C)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "worktrees", name), recordSchema)));
-    return records.filter((record) => record !== null);
+function allRecords(repo) {
+    return (0,_record_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readRecordFiles */ .dT)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "worktrees"), recordSchema);
+}
+/** Gives a warning for each record that cannot be read. */
+function setAsideDamagedRecords(repo, dryRun) {
+    return (0,_record_files_js__WEBPACK_IMPORTED_MODULE_6__/* .setAsideDamaged */ .C0)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "worktrees"), recordSchema, dryRun);
 }
 function writeRecord(repo, record) {
     return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(recordPath(repo, record.branch), `${JSON.stringify(record)}\n`);
@@ -9209,12 +11465,17 @@ var pins = __webpack_require__(86863);
 var identity = __webpack_require__(58495);
 // EXTERNAL MODULE: ./src/worktree/converted.ts
 var converted = __webpack_require__(58803);
+// EXTERNAL MODULE: ./src/worktree/snapshot/too-large.ts
+var too_large = __webpack_require__(4074);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/system/folders.ts
 var system_folders = __webpack_require__(99768);
+// EXTERNAL MODULE: ./src/worktree/left-out/names.ts
+var names = __webpack_require__(8194);
 ;// CONCATENATED MODULE: ./src/worktree/snapshot/unlisted.ts
 // Git passes over two things without a word: a `.git` that is no repository, and a path that is too long.
+
 
 
 
@@ -9234,7 +11495,7 @@ async function unlistedIn(git, top, { files, folders, known }) {
     (0,system_folders/* foldersAbove */.Z)(files).forEach(lookForGit);
     const pending = folders.map((folder) => folder.slice(0, -1));
     for (const folder of pending) {
-        if (known.has(`${folder}/`))
+        if (known.has(`${folder}/`) || (0,names/* isToolFolder */.DI)((0,posix_.basename)(folder)))
             continue;
         try {
             for (const entry of (0,external_node_fs_.readdirSync)((0,posix_.join)(top, folder), { withFileTypes: true })) {
@@ -9269,6 +11530,7 @@ async function unlistedIn(git, top, { files, folders, known }) {
 
 
 
+
 // Git says these, leaves the files out, and exits with 0.
 const LEFT_OUT = /Permission denied|File name too long|^Ignoring path /;
 const NOT_THE_FILES = /^bwrap: |No space left|quota exceeded|out of memory|cannot allocate/im;
@@ -9282,7 +11544,7 @@ function isRefusal(error) {
  * Stages a checkout's files and writes their tree, with a confined git. A file's name need not be UTF-8, so names are
  * held here as Latin-1, and go back to git byte for byte.
  */
-async function stageFiles(repo, git, { path: top, scratch, leaveOut, agentIndexes, isSparse, gitFilesRefused }) {
+async function stageFiles(repo, git, { path: top, scratch, leaveOut, mayBeAdded = [], knownCommits, agentIndexes, isSparse, gitFilesRefused, }) {
     const unreadable = new Set();
     const run = async (args, options) => {
         const captured = await git.attempt(args, options);
@@ -9315,13 +11577,15 @@ async function stageFiles(repo, git, { path: top, scratch, leaveOut, agentIndexe
             await add(paths.slice(paths.length / 2));
         }
     };
-    const [tracked, untracked, newFolders, forced] = await Promise.all([
+    const [tracked, untracked, untrackedTops, forced] = await Promise.all([
         run(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"]),
         leaveOut === "all" ? [] : run(["ls-files", "--others", "--exclude-standard", "-z"]),
-        leaveOut === "all" ? [] : run(["ls-files", "--others", "--exclude-standard", "--directory", "-z"]),
+        leaveOut === "all" ? [] : run(["ls-files", "--others", "--directory", "-z"]),
         Promise.all(agentIndexes.map((index) => forciblyAdded(git, index))),
     ]);
     const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
+    for (const path of await addedByAgent(git, agentIndexes[0], mayBeAdded))
+        unwanted.delete(path);
     const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
     const missing = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
     const deleted = isSparse && agentIndexes[0] ? await deletedInSparse(git, agentIndexes[0], missing) : missing;
@@ -9335,10 +11599,13 @@ async function stageFiles(repo, git, { path: top, scratch, leaveOut, agentIndexe
         return !why;
     });
     await update(["--force-remove"], deleted);
-    await add(readable);
+    // With "all", a command's changes are being looked for, and none may be missed.
+    const tooLarge = leaveOut === "all" ? [] : await (0,too_large/* tooLargeAmong */.i)(repo, git, withSizes(top, readable), knownCommits);
+    const unread = new Set(tooLarge.map(({ rawPath }) => rawPath));
+    await add(readable.filter((path) => !unread.has(path)));
     const unlisted = await unlistedIn(git, top, {
         files: readable.map(decoded),
-        folders: newFolders.filter((path) => path.endsWith("/")).map(decoded),
+        folders: untrackedTops.filter((path) => path.endsWith("/")).map(decoded),
         known: new Set([...untracked.map(decoded), ...unwanted]),
     });
     return {
@@ -9346,6 +11613,9 @@ async function stageFiles(repo, git, { path: top, scratch, leaveOut, agentIndexe
         tree: await git.run(["write-tree", "--missing-ok"]),
         nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded),
         unreadable: [...unreadable, ...unlisted],
+        tooLarge,
+        untrackedTops,
+        newFiles: new Set(added.map(decoded)),
         hasGitFiles: readable.some((path) => GIT_FILE.test(path)),
         leftOut: untracked.map(decoded).filter((path) => unwanted.has(path)),
     };
@@ -9357,6 +11627,12 @@ function plainly(complaint) {
 }
 function entryIn(top, path) {
     return (0,external_node_fs_.lstatSync)(Buffer.concat([Buffer.from(`${top}/`), Buffer.from(path, "latin1")]), { throwIfNoEntry: false });
+}
+function withSizes(top, rawPaths) {
+    return rawPaths.map((rawPath) => {
+        const size = (0,identity/* orNull */.Xd)(() => entryIn(top, rawPath))?.size ?? 0;
+        return { path: decoded(rawPath), rawPath, size };
+    });
 }
 /** By the modes alone, since Offshoot may be root, and the git in the sandbox never is. */
 function whyUnreadable(top, path) {
@@ -9386,6 +11662,13 @@ async function deletedInSparse(git, agentIndex, missing) {
         return missing;
     const stillLeftOut = new Set(leftOutIn(agents));
     return [...missing, ...leftOutIn(pathsIn(await git.bytes(args)))].filter((path) => !stillLeftOut.has(path));
+}
+/** Those of these paths that are in the agent's index. */
+async function addedByAgent(git, agentIndex, paths) {
+    if (!agentIndex || paths.length === 0)
+        return [];
+    const options = { env: { GIT_INDEX_FILE: agentIndex }, limitMs: 3000 };
+    return git.fields(["ls-files", "--cached", "-z", "--", ...paths], options).catch(() => []);
 }
 function forciblyAdded(git, indexFile) {
     const options = { env: { GIT_INDEX_FILE: indexFile }, limitMs: 3000 };
@@ -9505,6 +11788,8 @@ async function snapshot(repo, sandbox, scratch, request) {
                 path: checkout.path,
                 scratch: forGit,
                 leaveOut,
+                mayBeAdded: request.mayBeAdded,
+                knownCommits: [start, request.base ?? start],
                 agentIndexes,
                 isSparse,
                 gitFilesRefused,
@@ -9517,7 +11802,14 @@ async function snapshot(repo, sandbox, scratch, request) {
                 throw new Error(`No space left on device: ${error.message}`);
             if (!gitFilesRefused)
                 return await snapshot(repo, sandbox, scratch, { ...request, gitFilesRefused: error.stderr });
-            return { tree: startTree, nestedRepositories: [], unreadable: [error.stderr], leftOut: [] };
+            return {
+                tree: startTree,
+                nestedRepositories: [],
+                unreadable: [error.stderr],
+                leftOut: [],
+                untrackedTops: [],
+                newFiles: new Set(),
+            };
         }
     }
     catch (e_1) {
@@ -9539,6 +11831,66 @@ async function hasStaged(agentGitDir, checkout) {
             : "";
     };
     return (await (0,import_commits/* hasOwnObjects */.Zf)(agentGitDir)) || (await countIn(agentGitDir)) !== (await countIn(checkout.gitDir));
+}
+
+
+/***/ }),
+
+/***/ 4074:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ overLimit),
+/* harmony export */   i: () => (/* binding */ tooLargeAmong)
+/* harmony export */ });
+/* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68299);
+// Git reads and compresses all of a file to stage it, which takes most of a minute for 3 GB. So sizes are looked at first.
+
+
+
+/** The largest files, without which the rest are within the limit of a diff. The largest comes first. */
+function overLimit(files) {
+    const over = [];
+    let total = 0;
+    for (const file of files.toSorted((a, b) => a.size - b.size)) {
+        total += file.size;
+        if (total > _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.diff.bytes)
+            over.push(file);
+    }
+    return over.reverse();
+}
+/**
+ * Those of the files that are too large to be staged. `git` is the one that would stage them, and `commits` are
+ * those whose versions of the files are no change. It starts no process unless the files are over the limit.
+ */
+async function tooLargeAmong(repo, git, files, commits) {
+    if (overLimit(files).length === 0)
+        return [];
+    let changed = await withoutLfsFiles(repo, git, files);
+    for (const commit of commits)
+        changed = await withoutSameSize(repo, changed, commit);
+    return overLimit(changed);
+}
+/** A commit holds only a short pointer to a file of Git LFS. */
+async function withoutLfsFiles(repo, git, files) {
+    if (!(0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_2__/* .hasLfs */ .UM)(repo))
+        return files;
+    const paths = files.map(({ path }) => path);
+    const answer = await git.bytes(["check-attr", "--stdin", "-z", "filter"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)(paths, "\0") });
+    // Each file has three fields: its path, the attribute and the value.
+    const fields = answer.toString().split("\0");
+    return files.filter((_, index) => fields[3 * index + 2] !== "lfs");
+}
+/** A file that has its size in the commit may only have been touched, which git cannot tell without reading it. */
+async function withoutSameSize(repo, files, commit) {
+    // Git answers line by line, and repeats the name of a file that it does not find.
+    const asked = files.filter(({ path }) => !path.includes("\n"));
+    const names = asked.map(({ path }) => `${commit}:${path}`);
+    const sizes = await repo.git.lines(["cat-file", "--batch-check=%(objectsize)"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)(names, "\n") });
+    const same = new Set(asked.filter(({ size }, index) => Number(sizes[index]) === size));
+    return files.filter((file) => !same.has(file));
 }
 
 

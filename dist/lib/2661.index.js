@@ -1,5 +1,5 @@
-export const id = 836;
-export const ids = [836];
+export const id = 2661;
+export const ids = [2661];
 export const modules = {
 
 /***/ 75833:
@@ -208,13 +208,15 @@ async function forgetOldest(store) {
 /** Dynamic context: a block that opens with ```! or, after white space, ! and a command in backticks. */
 const DYNAMIC = /^ *```! *\n([\s\S]*?)\n *``` *$|(?<=^|\s)!`([^`]+)`/gm;
 /** A skill's text with its arguments and the output of its commands. What is put in is never rendered again. */
-async function render(skill, raw, context) {
+async function render(skill, args, context) {
+    const raw = args.given ?? args.implied ?? "";
+    const areImplied = args.given === undefined;
     const variables = {
         CLAUDE_SKILL_DIR: context.skillFolder,
         CLAUDE_PROJECT_DIR: context.projectFolder,
         CLAUDE_SESSION_ID: context.runId,
     };
-    const bindings = { raw, words: (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(raw), names: skill.argumentNames, variables };
+    const bindings = { raw, words: (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(raw), areImplied, names: skill.argumentNames, variables };
     let [text, position] = [`The files of this skill are in ${context.skillFolder}.\n\n`, 0];
     for (const { 0: whole, 1: block, 2: inline, index } of skill.body.matchAll(DYNAMIC)) {
         const command = block ?? inline ?? "";
@@ -263,8 +265,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/host.ts
 var host = __webpack_require__(7566);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
-var backends = __webpack_require__(4078);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 16 modules
+var backends = __webpack_require__(67756);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
@@ -423,7 +425,7 @@ function userMessage(text) {
 
 /***/ }),
 
-/***/ 16417:
+/***/ 82672:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -472,8 +474,6 @@ async function giveImages(save, { folder, seenAt, tools, warn }) {
 var memory = __webpack_require__(75833);
 // EXTERNAL MODULE: ./src/brief/render.ts
 var render = __webpack_require__(61802);
-// EXTERNAL MODULE: ./src/brief/role-selection.ts
-var role_selection = __webpack_require__(12341);
 // EXTERNAL MODULE: ./src/brief/tool-rules.ts
 var tool_rules = __webpack_require__(31546);
 // EXTERNAL MODULE: ./src/contract/errors.ts
@@ -663,7 +663,10 @@ async function writeClaudeConfig(agent, sandbox, sources) {
     return { flags, mounts, env, hasMemory: Boolean(memory), compactionHook };
 }
 
+// EXTERNAL MODULE: ./src/brief/role-selection.ts
+var role_selection = __webpack_require__(12341);
 ;// CONCATENATED MODULE: ./src/claude/config/roles.ts
+
 
 
 
@@ -672,21 +675,88 @@ function systemPromptOf(role, preloaded, textOf) {
         .filter(Boolean)
         .join("\n\n");
 }
+/** One tool of an MCP server, which a subagent's list can name. */
+const MCP_TOOL = /^mcp__[\w-]+$/;
 /** The project's roles, each with no more than the ticket's own agent has. */
-function subagentsOf(library, agent) {
+function delegationOf(library, agent) {
+    const delegation = { subagents: {}, refused: [], warnings: [] };
+    if (!agent.tools.includes("Agent"))
+        return delegation;
     const available = (0,claude_agent/* toolNamesOf */.WC)(agent).filter((tool) => tool !== "Agent");
-    const entries = library.roles.map((role) => {
-        const { name, description, model, maxTurns } = role;
-        const { tools, deniedCalls } = (0,tool_rules/* narrowed */.f)(available, [role]);
-        const preloaded = library.skills.filter((skill) => role.skills.some((each) => each.name === skill.name));
-        const prompt = systemPromptOf(role, preloaded, (skill) => (0,render/* withoutUnsafeCommands */.b)(skill, false)) || name;
-        return [name, { description: description || name, prompt, tools, disallowedTools: deniedCalls, model, maxTurns }];
-    });
-    return Object.fromEntries(entries);
+    for (const role of library.roles) {
+        const { tools, onlyCalls, deniedCalls } = (0,tool_rules/* narrowed */.f)(available, [role]);
+        // claude gives a subagent the whole tool for a pattern such as `Bash(git diff *)`.
+        const patterns = [...onlyCalls.values()].flat().filter((pattern) => !MCP_TOOL.test(pattern));
+        if (patterns.length > 0) {
+            // Without the rule, a subagent of claude's own with the same name would take the role's place.
+            delegation.refused.push(`Agent(${role.name})`);
+            delegation.warnings.push(refusalOf(role, patterns));
+            continue;
+        }
+        const names = tools.flatMap((tool) => onlyCalls.get(tool) ?? tool);
+        delegation.subagents[role.name] = subagentOf(role, library, { tools: names, disallowedTools: deniedCalls });
+        delegation.warnings.push(...role.warnings, ...(0,role_selection/* missingSkills */.t_)(library, role));
+    }
+    return delegation;
+}
+function subagentOf(role, library, limits) {
+    const { name, description, model, maxTurns } = role;
+    const preloaded = library.skills.filter((skill) => role.skills.some((each) => each.name === skill.name));
+    const prompt = systemPromptOf(role, preloaded, (skill) => (0,render/* withoutUnsafeCommands */.b)(skill, false)) || name;
+    return { description: description || name, prompt, ...limits, model, maxTurns };
+}
+function refusalOf({ name, source }, patterns) {
+    return (`${source}: ${name} is refused as a subagent, since claude cannot hold one to ${patterns.join(", ")}. ` +
+        "Give the role whole tools, or run it with `agent`, where its patterns hold.");
 }
 
 // EXTERNAL MODULE: ./src/system/abort.ts
 var abort = __webpack_require__(81535);
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+;// CONCATENATED MODULE: ./src/claude/file-writes.ts
+
+
+
+const inputSchema = schemas/* object */.Ikc({
+    file_path: schemas/* string */.YjP().optional(),
+    notebook_path: schemas/* string */.YjP().optional(),
+    command: schemas/* string */.YjP().optional(),
+});
+// The target of `cat > FILE <<EOF`, `cat <<EOF >> FILE` or `tee FILE <<EOF`.
+const HERE_DOCUMENT_TARGET = /(?:>|\btee\s+(?:-a\s+)?)\s*(?:"([^"]+)"|'([^']+)'|([^\s"'<>|;&]+))/g;
+/** What an agent's tool calls say about how it wrote a file. This tells its own files from those of a build that it ran. */
+class FileWrites {
+    /** As the agent gave them: absolute, or from whatever folder it was in. */
+    handWritten = new Set();
+    commands = [];
+    take(tool, input) {
+        const { file_path, notebook_path, command } = inputSchema.safeParse(input).data ?? {};
+        const path = file_path ?? notebook_path;
+        if (path && claude_agent/* EDITING_TOOLS */.Jf.includes(tool))
+            this.handWritten.add((0,posix_.normalize)(path));
+        if (!command || tool !== "Bash")
+            return;
+        this.commands.push(command);
+        for (const line of command.split("\n").filter((each) => /\b(cat|tee)\b.*<</.test(each))) {
+            for (const [, doubleQuoted, singleQuoted, bare] of line.matchAll(HERE_DOCUMENT_TARGET))
+                this.handWritten.add((0,posix_.normalize)(doubleQuoted ?? singleQuoted ?? bare ?? ""));
+        }
+    }
+    /** For a file that changed while the agent worked. `path` is from `top`, the worktree as the agent saw it. */
+    howWritten(top, path) {
+        if (this.handWritten.has(`${top}/${path}`) || this.handWritten.has(path))
+            return "by-hand";
+        // An agent that ran no command ran no build.
+        if (this.commands.length === 0)
+            return "by-name";
+        const name = (0,posix_.basename)(path);
+        return this.commands.some((command) => command.includes(name)) ? "by-name" : "by-program";
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/claude/models.ts
 /** The models that have answered one conversation. After a refusal, claude may switch to an older one by itself. */
 class ModelsSeen {
@@ -727,8 +797,6 @@ var certificates = __webpack_require__(55585);
 var provider = __webpack_require__(64210);
 // EXTERNAL MODULE: ./src/claude/verdict/refusals.ts
 var refusals = __webpack_require__(79579);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
 ;// CONCATENATED MODULE: ./src/claude/relay/request.ts
 
 const requestSchema = schemas/* object */.Ikc({
@@ -1209,6 +1277,65 @@ function readSubject(message) {
     return { subject: bare.replace(ENCLOSED, "$2").trim() || null, summary: parts.filter(Boolean).join("\n\n") };
 }
 
+;// CONCATENATED MODULE: ./src/claude/verdict/unclear-outcome.ts
+// An `Outcome:` line with another word, such as "blocked", may mean that the work is not done. It never counts as `done`.
+
+
+// A dash needs a space before it, since "Outcome-based" is a word.
+const LABEL = String.raw `(?:final )?outcome${verdict_outcome/* DECORATION */.FV}(?:[:：]|(?<= )[=–—-] |(?=\n))`;
+const OWN_LINE = new RegExp(String.raw `${verdict_outcome/* START */.d3}${verdict_outcome/* DECORATION */.FV}${LABEL}${verdict_outcome/* DECORATION */.FV}\n{0,2}(.*)$`, "gimu");
+const INSIDE_SENTENCE = /(?<!`)\bO(?:utcome|UTCOME)[*_]*[:：](.*)$/gm;
+const CAPITALISED = /O(utcome|UTCOME)[*_`]*[:：]/;
+const MOST_WORDS_TO_DROP = 3;
+/** The message's last word on its outcome, if that is none of the four. */
+function findUnclearOutcome(message) {
+    const { text, prose } = (0,verdict_outcome/* readable */.HD)(message);
+    const verdict = (0,verdict_outcome/* lastVerdictIn */.nN)(text, prose);
+    const found = candidatesIn(prose, verdict?.end).findLast((match) => !isQuoted(match, prose));
+    if (!found)
+        return null;
+    const { 0: line, 1: words = "", index } = found;
+    const wordCount = words.match(/[\p{L}\d]+/gu)?.length ?? 0;
+    const isMereVerdict = wordCount <= MOST_WORDS_TO_DROP && !(0,verdict_outcome/* hasWords */.kR)(text.slice(index + line.length));
+    return { line: (0,wording/* oneLine */.TN)(line), summary: isMereVerdict ? text.slice(0, index).trim() : message };
+}
+function candidatesIn(prose, endOfVerdict) {
+    const ownLines = [...prose.matchAll(OWN_LINE)];
+    // Only a line in the very form that the brief asks for can take back a clear one.
+    if (endOfVerdict !== undefined)
+        return ownLines.filter((match) => match.index >= endOfVerdict && CAPITALISED.test(match[0]));
+    return ownLines.length > 0 ? ownLines : [...prose.matchAll(INSIDE_SENTENCE)];
+}
+function isQuoted({ 0: line, index }, prose) {
+    const fromLineStart = prose.slice(prose.lastIndexOf("\n", index) + 1);
+    const isLast = !(0,verdict_outcome/* hasWords */.kR)(prose.slice(index + line.length));
+    return !isLast && /^\s*>/.test(fromLineStart);
+}
+function outcomeQuestion({ line }, hasSchema) {
+    const lines = [
+        `You wrote ${JSON.stringify((0,wording/* clipped */.cz)(line, 200))}, which is none of the four outcomes. Which do you mean?`,
+        "Change no file, and answer with one of these lines:",
+        "- `Outcome: done` if all of the ticket is done.",
+        "- `Outcome: already-done` if it needed nothing.",
+        "- `Outcome: needs-input` if a person has to decide something first. Put your question above the line.",
+        "- `Outcome: incomplete` if any part is not done.",
+    ];
+    if (hasSchema)
+        lines.push("Then call the StructuredOutput tool again, with the same result.");
+    return lines.join("\n");
+}
+/** What the agent means, from the summary of its unclear answer and its reply to the question. The reply is no account of the work. */
+function clarified(unclear, summary, reply) {
+    const { outcome } = reply;
+    if (outcome === null) {
+        const ownWords = (0,wording/* oneLine */.TN)(summary).includes(unclear.line) ? summary : (0,verdict_outcome/* paragraphs */.qN)([summary, unclear.line]);
+        return { outcome: "incomplete", summary: (0,verdict_outcome/* paragraphs */.qN)([ownWords, reply.summary]) };
+    }
+    if ((0,verdict_outcome/* isUnfinished */.ui)(outcome))
+        return { outcome, summary: (0,verdict_outcome/* paragraphs */.qN)([summary, reply.summary]) };
+    return { outcome, summary: summary || reply.summary };
+}
+
 // EXTERNAL MODULE: ./src/claude/verdict/verdict.ts
 var verdict = __webpack_require__(22517);
 ;// CONCATENATED MODULE: ./src/claude/conversation.ts
@@ -1277,6 +1404,8 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
 // Actions allows 7.5 s after its first signal, and most of that is needed to save and push the work.
 const STOP_GRACE_MS = 1000;
 const LINGER_GRACE_MS = 3000;
@@ -1292,6 +1421,8 @@ class Conversation {
     /** The agent's last message, without its outcome. */
     summary = "";
     outcome = null;
+    /** Set if its last answer has an `Outcome:` line with none of the four outcomes. */
+    unclearOutcome = null;
     /** The last that it has proposed for its commit. */
     subject = null;
     /** Whether its last run ended with an answer that takes the work to be done. */
@@ -1303,6 +1434,7 @@ class Conversation {
     deniedTools = new Set();
     /** The tools of which some call succeeded. */
     usedTools = new Set();
+    fileWrites = new FileWrites();
     toolOfCall = new Map();
     constructor(agent, sandbox, limits, meter, budget, reporter) {
         this.agent = agent;
@@ -1312,7 +1444,7 @@ class Conversation {
         this.budget = budget;
         this.reporter = reporter;
     }
-    /** One run of claude. Gives why it failed, if it did. `signal` aborts with the `Reason` for stopping. */
+    /** One run of claude. Gives why it failed, if it did. */
     async send(message, spec, config, { signal, deadline }) {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
@@ -1320,6 +1452,7 @@ class Conversation {
             if (noStart)
                 return noStart;
             this.outcome = null;
+            this.unclearOutcome = null;
             const earlierSummary = this.summary;
             const { idleTimeout } = this.limits;
             const silence = __addDisposableResource(env_1, new system_deadline/* Deadline */.B2(idleTimeout, {
@@ -1383,6 +1516,22 @@ class Conversation {
         finally {
             __disposeResources(env_1);
         }
+    }
+    /** Asks once which outcome an unclear one means. Gives why that run of claude failed, if it did. */
+    async askForOutcome(unclear, spec, config, stops) {
+        const { summary, output } = this;
+        this.reporter.notice("The agent's outcome is none of the four, so it is asked which it means.");
+        this.summary = "";
+        const failure = await this.send(outcomeQuestion(unclear, Boolean(this.agent.outputSchema)), spec, config, stops);
+        // The first answer had its output, so the reply needs none.
+        const stop = failure?.code === "no-output" ? null : failure;
+        const reply = stop ? { outcome: null, summary: "" } : this;
+        const answer = clarified(unclear, summary, reply);
+        this.summary = answer.summary;
+        this.outcome = answer.outcome;
+        this.output = output;
+        this.hasFinished = !(0,verdict_outcome/* isUnfinished */.ui)(answer.outcome);
+        return stop;
     }
     start(spec, config, watcher) {
         const { credentials, program, hostEnv, tools } = this.agent;
@@ -1461,6 +1610,8 @@ class Conversation {
                     this.takeText(event.text);
                 if (event.type === "tool_use")
                     this.toolOfCall.set(event.id, event.name);
+                if (event.type === "tool_use")
+                    this.fileWrites.take(event.name, event.input);
                 if (event.type === "tool_result" && !event.isError)
                     this.usedTools.add(this.toolOfCall.get(event.id) ?? "");
                 this.reporter.emit(event);
@@ -1470,7 +1621,7 @@ class Conversation {
     takeAnswer(envelope) {
         this.output = envelope?.structured_output ?? null;
         // With a schema, `result` is that output again, as text.
-        if (this.output === null || !(this.summary || this.outcome))
+        if (this.output === null || !(this.summary || this.outcome || this.unclearOutcome))
             this.takeText(envelope?.result ?? "");
     }
     /** An answer that only corrects the subject leaves the summary as it was. */
@@ -1481,9 +1632,13 @@ class Conversation {
     }
     takeText(text) {
         const { summary, outcome } = (0,verdict_outcome/* readAnswer */.JN)(text);
-        this.summary = summary;
+        const unclear = findUnclearOutcome(text);
+        this.summary = unclear ? unclear.summary : summary;
         // With a schema, a word about the tool call may follow the message that gave the outcome.
-        this.outcome = outcome ?? (this.agent.outputSchema ? this.outcome : null);
+        if (!outcome && !unclear && this.agent.outputSchema)
+            return;
+        this.outcome = unclear ? null : outcome;
+        this.unclearOutcome = unclear;
     }
 }
 /** Raising `timeout` is poor advice alone, if the time went on waiting for the API. */
@@ -1697,7 +1852,6 @@ async function keepTranscript({ path, task, feedbackHeard }, { configDir, sessio
 
 
 
-
 /** One agent over all its attempts: the tools and limits of its skill and role, its conversation, and its notes. */
 class AgentTask {
     context;
@@ -1730,12 +1884,15 @@ class AgentTask {
         const meter = new Meter(limits, this.agent.credentials.kind === "relay", context.budget, assignment.reviews);
         this.conversation = new Conversation(this.agent, runtime.sandbox, limits, meter, context.budget, reporter);
     }
-    /** One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did. */
-    async attempt(problems, mostAttempts) {
+    /**
+     * One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did.
+     * A `followUp` is sent in place of that, as part of the last attempt.
+     */
+    async attempt(problems, mostAttempts, followUp) {
         const { signal, retry, sandboxSpec, reviews } = this.assignment;
         const masked = problems.map(({ code, message }) => ({ code, message: this.runtime.secrets.maskValues(message) }));
         const next = this.config
-            ? { message: retry(masked, mostAttempts - this.attempts), config: this.config }
+            ? { message: followUp ?? retry(masked, mostAttempts - this.attempts), config: this.config }
             : await this.open(masked);
         if ("failure" in next)
             return (0,system_deadline/* abortReason */.Js)(signal) ?? next.failure;
@@ -1746,15 +1903,23 @@ class AgentTask {
             return limit;
         if (limit)
             return { ...limit, message: [limit, ...problems].map(({ message }) => message).join("\n") };
-        this.attempts += 1;
+        if (!followUp)
+            this.attempts += 1;
         this.reporter.step(reviews ? "review" : "agent", this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "");
-        const { conversation } = this;
-        const failure = await conversation.send(next.message, await sandboxSpec(), next.config, this.assignment);
-        if (!next.brief || failure?.code !== "agent-error" || conversation.models.names.size > 0)
+        const failure = await this.send(next);
+        const unclear = this.conversation.unclearOutcome;
+        if (failure || !unclear || !this.assignment.statesOutcome)
+            return failure;
+        return this.conversation.askForOutcome(unclear, await sandboxSpec(), next.config, this.assignment);
+    }
+    async send({ message, config, brief }) {
+        const { conversation, assignment } = this;
+        const failure = await conversation.send(message, await assignment.sandboxSpec(), config, assignment);
+        if (!brief || failure?.code !== "agent-error" || conversation.models.names.size > 0)
             return failure;
         this.reporter.notice("The earlier conversation could not be resumed, so the agent is briefed anew.");
         conversation.sessionId = null;
-        return conversation.send(next.brief, await sandboxSpec(), next.config, this.assignment);
+        return conversation.send(brief, await assignment.sandboxSpec(), config, assignment);
     }
     /** For a ticket that stays open. Without its conversation, `continue` briefs anew. */
     async keepConversation() {
@@ -1777,7 +1942,7 @@ class AgentTask {
     }
     /** All that comes before the first call of the model: setup, the skills, the brief and claude's settings. */
     async open(problems) {
-        const { selection, isTrusted, args, prepare, sandboxSpec } = this.assignment;
+        const { selection, isTrusted, args = {}, prepare, sandboxSpec } = this.assignment;
         const { plugin, memoryStore, catalog } = this.context;
         const prepared = await prepare(problems);
         if ("failure" in prepared)
@@ -1785,7 +1950,7 @@ class AgentTask {
         const spec = await sandboxSpec();
         const texts = new Map();
         for (const skill of new Set([...selection.preloaded, ...(selection.skill ? [selection.skill] : [])])) {
-            const rendered = await this.render(skill, skill === selection.skill ? args : "", spec);
+            const rendered = await this.render(skill, skill === selection.skill ? args : {}, spec);
             if ("failure" in rendered)
                 return rendered;
             texts.set(skill, rendered.text);
@@ -1800,8 +1965,8 @@ class AgentTask {
         }
         if (memoryStore && isTrusted)
             this.memory = await memory/* Memory */.ce.copy(memoryStore, (0,external_node_path_.join)(this.temp.path, "memory"));
-        if (this.agent.tools.includes("Agent"))
-            this.reporter.warn(...(0,role_selection/* delegationWarnings */.I8)(catalog.library));
+        const delegation = delegationOf(catalog.library, this.agent);
+        this.reporter.warn(...delegation.warnings);
         const images = await giveImages(this.assignment.saveImages, {
             folder,
             seenAt: (0,sandbox_sandbox/* seenAt */.dh)(this.runtime.sandbox, { source: folder, target: sandbox_sandbox/* INSIDE */.bj.config }),
@@ -1809,7 +1974,11 @@ class AgentTask {
             warn: (warning) => this.reporter.warn(warning),
         });
         const message = prepared.brief((selection.skill && texts.get(selection.skill)) ?? null) + images.text;
-        const agent = { ...this.agent, approved: [...this.agent.approved, ...images.approved] };
+        const agent = {
+            ...this.agent,
+            approved: [...this.agent.approved, ...images.approved],
+            refused: [...this.agent.refused, ...delegation.refused],
+        };
         const config = await writeClaudeConfig(agent, this.runtime.sandbox, {
             folder,
             plugin,
@@ -1820,7 +1989,7 @@ class AgentTask {
             ownFiles: this.ownFiles,
             task: message,
             systemPrompt: systemPromptOf(selection.role, selection.preloaded, (skill) => texts.get(skill) ?? ""),
-            subagents: this.agent.tools.includes("Agent") ? subagentsOf(catalog.library, this.agent) : {},
+            subagents: delegation.subagents,
         });
         const resumption = await this.resume(prepared);
         return resumption ? { message: resumption + images.text, config, brief: message } : { message, config };
@@ -1862,9 +2031,14 @@ class AgentTask {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FV: () => (/* binding */ DECORATION),
+/* harmony export */   HD: () => (/* binding */ readable),
 /* harmony export */   If: () => (/* binding */ whyUnfinished),
 /* harmony export */   JN: () => (/* binding */ readAnswer),
-/* harmony export */   b6: () => (/* binding */ unknownOutcome),
+/* harmony export */   d3: () => (/* binding */ START),
+/* harmony export */   kR: () => (/* binding */ hasWords),
+/* harmony export */   nN: () => (/* binding */ lastVerdictIn),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
 /* harmony export */   ui: () => (/* binding */ isUnfinished)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
@@ -1877,34 +2051,48 @@ const WORD = `done|already${HYPHEN}done|needs?${HYPHEN}input|incomplete`;
 const LABEL = String.raw `(?:final )?outcome${DECORATION}(?:[:：=–—-]${DECORATION}\n{0,2}|\n{1,2})`;
 const START = String.raw `(?:^[ \t]*(?:#+|[-+•]|\d+[.)])?|(?<=[.?!;,] )| [-–—] |\()`;
 const LINE = new RegExp(String.raw `${START}${DECORATION}${LABEL}${DECORATION}(${WORD})(?![\p{L}\d-])${DECORATION}(.*)$`, "gimu");
+const ANY_WORD = /^\W*O(utcome|UTCOME)\W*:.*$/;
 const CODE_BLOCK = /^ *(`{3,}|~{3,}).*\n([\s\S]*?)\n *\1 *$/gm;
-/** The brief asks for it as the last line. Models also put it first, or above a question, so the last one anywhere counts. */
 function readAnswer(message) {
-    const isAlone = (code) => code.trim().match(LINE)?.[0] === code.trim();
+    const { text, prose } = readable(message);
+    const verdict = lastVerdictIn(text, prose);
+    if (!verdict)
+        return { outcome: null, summary: message };
+    const before = text.slice(0, verdict.start).replace(/\n[-*_]{3,}\s*$/, "");
+    const after = text.slice(verdict.end);
+    return { outcome: verdict.outcome, summary: paragraphs([before, verdict.remark, hasWords(after) ? after : ""]) };
+}
+/** `text` has lost the fences around a lone `Outcome:` line. `prose` is as long, with the other blocks of code blanked out. */
+function readable(message) {
+    const isAlone = (code) => code.trim().match(LINE)?.[0] === code.trim() || ANY_WORD.test(code.trim());
     const text = message
         .replace(/\r\n/g, "\n")
         .replace(CODE_BLOCK, (block, _, code) => (isAlone(code) ? code : block));
-    const prose = text.replace(CODE_BLOCK, (block) => "x".repeat(block.length));
+    return { text, prose: text.replace(CODE_BLOCK, (block) => "x".repeat(block.length)) };
+}
+/** The brief asks for it as the last line. Models also put it first, or above a question, so the last one anywhere counts. */
+function lastVerdictIn(text, prose) {
     for (const { 0: line, 1: word = "", 2: rest = "", index } of [...prose.matchAll(LINE)].reverse()) {
-        const [before, after] = [text.slice(0, index), text.slice(index + line.length)];
+        const end = index + line.length;
         const outcome = outcomeOf(word);
-        const isLast = !/[\p{L}\d]/u.test(after);
         // "Outcome: done is what the parser reads" is about the line, but "Outcome: incomplete because" is a verdict.
         const isVerdict = !/^[\p{L}\d|/]/u.test(rest) || (isUnfinished(outcome) && /\bO(utcome|UTCOME)\b/.test(line));
-        const isQuoted = !isLast && /^\s*>/.test(line);
+        const isQuoted = hasWords(text.slice(end)) && /^\s*>/.test(line);
         if (!isVerdict || isQuoted)
             continue;
-        const remark = /[\p{L}\d]/u.test(rest) ? rest.replace(/^[\s.,;:!)–—*_`-]+/, "") : "";
-        const parts = [before.replace(/\n[-*_]{3,}\s*$/, ""), remark, isLast ? "" : after];
-        return {
-            outcome,
-            summary: parts
-                .map((part) => part.trim())
-                .filter(Boolean)
-                .join("\n\n"),
-        };
+        const remark = hasWords(rest) ? rest.replace(/^[\s.,;:!)–—*_`-]+/, "") : "";
+        return { outcome, start: index, end, remark };
     }
-    return { outcome: null, summary: message };
+    return null;
+}
+function hasWords(text) {
+    return /[\p{L}\d]/u.test(text);
+}
+function paragraphs(parts) {
+    return parts
+        .map((part) => part.trim())
+        .filter(Boolean)
+        .join("\n\n");
 }
 function outcomeOf(word) {
     if (/^already/i.test(word))
@@ -1927,18 +2115,6 @@ function whyUnfinished({ outcome, summary }, howToAnswer) {
         code: outcome,
         message: `${words ? `${lead}: ${words}` : `${lead}, and did not say more.`}\n\n${howToAnswer}`,
     };
-}
-/** A warning about a line that looks like an outcome, and is none of the four. */
-function unknownOutcome({ outcome, summary }) {
-    const line = summary
-        .replace(CODE_BLOCK, "")
-        .match(/^.*(^[^\w\n]*outcome|\bO(utcome|UTCOME))[*_`]*:.*/gm)
-        ?.at(-1);
-    if (outcome || !line)
-        return [];
-    return [
-        `The agent wrote ${JSON.stringify((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(line, 200))}, which is no outcome that Offshoot knows. Read its summary.`,
-    ];
 }
 
 
@@ -2130,16 +2306,16 @@ var claude_credentials = __webpack_require__(4910);
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/sandbox/backends.ts + 12 modules
-var backends = __webpack_require__(4078);
+// EXTERNAL MODULE: ./src/sandbox/backends.ts + 16 modules
+var backends = __webpack_require__(67756);
 // EXTERNAL MODULE: ./src/sandbox/process-tree.ts
 var process_tree = __webpack_require__(60951);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 9 modules
-var workspace_runtime = __webpack_require__(49228);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
+var workspace_runtime = __webpack_require__(63448);
 // EXTERNAL MODULE: ./src/workspace/variables.ts
 var variables = __webpack_require__(76228);
 ;// CONCATENATED MODULE: ./src/commands/prepare.ts
@@ -2951,11 +3127,8 @@ async function ownerOf(trackers, name) {
 
 
 
-/** The text of `prompt` or `prompt-file`, of which there must be exactly one. */
+/** The text of `prompt` or `prompt-file`. */
 async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
-    if (prompt !== undefined && promptFile !== undefined) {
-        throw new errors/* UsageError */.eb("Both `prompt` and `prompt-file` were given. Give only one.");
-    }
     if (promptFile === undefined) {
         if (prompt === undefined)
             throw new errors/* UsageError */.eb("There is no task. Give --prompt or --prompt-file.");
@@ -2983,10 +3156,6 @@ async function readTickets(options, inputs, github) {
         const prompt = hasPrompt ? promptTicket(await readPrompt(options, inputs), options.id) : skillTicket(options);
         return [pull === undefined ? prompt : await (await fromGitHub()).aboutPull(await github.reader(), prompt, pull)];
     }
-    if (hasPrompt)
-        throw new errors/* UsageError */.eb("Both a ticket and a prompt were given. Give only one.");
-    if (options.id !== undefined)
-        throw new errors/* UsageError */.eb("`id` is only for a prompt. Put a ticket file's id in its front matter.");
     const files = { cwd: inputs.cwd, warn: inputs.warn ?? (() => { }) };
     return readFrom([fileTracker(files), taskmasterTracker(files), beadsTracker(files), githubTracker(github.reader, options.label)], options.tickets);
 }

@@ -1,5 +1,5 @@
-export const id = 7257;
-export const ids = [7257];
+export const id = 8019;
+export const ids = [8019];
 export const modules = {
 
 /***/ 5719:
@@ -311,6 +311,7 @@ function onItsOwn(read, history, { status, fresh }, isChosen) {
     }
     else if (read.skip) {
         rule(planned, read.skip.code, read.skip.message);
+        planned.warning = read.warnings.join(" ") || null;
     }
     else if (!read.isNamed && !(0,tickets_status/* isReadyStatus */.Us)(read.status, status)) {
         const cure = read.sharedFile ? "add that to `status`" : "add that to `status`, or name its file";
@@ -574,9 +575,6 @@ function isSameText(bytes, text) {
 
 
 async function planRun(options, repo, caller, given) {
-    const forPulls = options.stack ? "stack" : options.autoMerge && "auto-merge";
-    if (forPulls && options.deliver !== "pr")
-        throw new errors/* UsageError */.eb(`\`${forPulls}\` is for pull requests. Set \`deliver: pr\`, or turn it off.`);
     const catalog = await (0,brief_catalog/* openCatalog */.O_)(options, caller, repo, repo.path);
     const warnings = catalog.library.errors;
     let github = caller.event?.github ?? null;
@@ -686,7 +684,7 @@ async function finishRun(result, emit) {
 
 /***/ }),
 
-/***/ 59178:
+/***/ 25659:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -699,10 +697,12 @@ __webpack_require__.d(__webpack_exports__, {
 var result = __webpack_require__(31085);
 // EXTERNAL MODULE: ./src/contract/subject.ts
 var subject = __webpack_require__(13550);
-// EXTERNAL MODULE: ./src/checks/diff.ts
-var diff = __webpack_require__(78410);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/workspace/project-folder.ts
+var project_folder = __webpack_require__(69897);
+// EXTERNAL MODULE: ./src/checks/diff.ts
+var diff = __webpack_require__(78410);
 // EXTERNAL MODULE: ./src/git/history/history.ts
 var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/git/history/trailers.ts
@@ -746,6 +746,8 @@ async function committedByPeople({ repo, spec, start, fork, }) {
     return { tree, paths: new Set(paths.filter((path) => !conflicts.includes(path))) };
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/patch.ts
@@ -756,6 +758,80 @@ var verify = __webpack_require__(97520);
 var git_commit = __webpack_require__(75895);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/checks/shell-commands.ts
+var shell_commands = __webpack_require__(41630);
+// EXTERNAL MODULE: ./src/checks/proof/lint.ts
+var lint = __webpack_require__(99531);
+// EXTERNAL MODULE: ./src/checks/proof/test-files.ts
+var test_files = __webpack_require__(32340);
+;// CONCATENATED MODULE: ./src/checks/proof/test-commands.ts
+// What the proof runs on a mixture of tests and code.
+
+
+
+
+
+
+const FILES = "{files}";
+/** Linux limits one argument, and so a script, to 128 KiB. */
+const LONGEST_LIST = 100_000;
+/** `test-command`, or else `verify` without its linters. */
+function testCommandsOf(work, tests) {
+    if (!work.testCommand)
+        return work.verify.flatMap((command) => verifyWithoutLint(command, work, tests) ?? []);
+    // `test-command` knows nothing of a ticket's own tests, or of a script that the work has changed.
+    const isNeeded = (command) => {
+        if (hasChangedScripts(command, work, tests))
+            return true;
+        return work.ticketVerify.includes(command) && tests.touched.some(({ path }) => (0,test_files/* names */.Dy)(command, path));
+    };
+    return [work.testCommand, ...work.verify.filter(isNeeded)];
+}
+function verifyWithoutLint(command, work, tests) {
+    const { folder } = work;
+    const isRedefined = (statement) => {
+        const inFolder = `cd ${(0,wording/* shellWord */.r7)(folder)}; ${statement}`;
+        const programs = (0,shell_commands/* commandsIn */.GO)(inFolder, tests.scripts.after, folder).flatMap(test_files/* programsOf */.h2);
+        const runsChangedScript = tests.touched.some(({ path }) => programs.includes(path) && !(0,test_files/* isTestCase */.F2)(path));
+        return runsChangedScript || hasChangedScripts(inFolder, work, tests);
+    };
+    return (0,lint/* withoutLint */.O)(command, { scripts: tests.scripts.after, folder, isRedefined });
+}
+function hasChangedScripts(command, { folder }, { scripts }) {
+    const started = (each) => (0,shell_commands/* commandsIn */.GO)(command, each, folder);
+    return !(0,external_node_util_.isDeepStrictEqual)(started(scripts.before), started(scripts.after));
+}
+function takesFiles(command) {
+    return command.includes(FILES);
+}
+/**
+ * `asked` are the paths in question, or null for all tests; `present` are the tests of the tree. A changed helper or
+ * setting can affect any test, so it selects all files of the type that the touched tests have.
+ */
+function selectFiles(asked, present, tests) {
+    if (asked?.every(test_files/* isTestCase */.F2))
+        return { kind: "files", paths: present.filter((path) => asked.includes(path)) };
+    const touchedCases = tests.touched.map(({ path }) => path).filter(test_files/* isTestCase */.F2);
+    const extensions = new Set(touchedCases.map((path) => external_node_path_.posix.extname(path)));
+    const paths = present.filter((path) => (0,test_files/* isTestCase */.F2)(path) && extensions.has(external_node_path_.posix.extname(path)));
+    if (extensions.size === 0 || paths.join(" ").length > LONGEST_LIST)
+        return { kind: "everything" };
+    return { kind: "files", paths };
+}
+/** The commands to run in place of one that takes `{files}`. There are none if there is no file to run. */
+function fillFiles(command, selection, work, tests) {
+    if (selection.kind === "everything")
+        return testCommandsOf({ ...work, testCommand: null }, tests);
+    const relative = selection.paths.map((path) => external_node_path_.posix.relative(work.folder, path));
+    const words = relative.filter((path) => !path.startsWith("../")).map((path) => (0,wording/* shellWord */.r7)(path.replace(/^-/, "./-")));
+    if (words.length === 0)
+        return [];
+    // Quotes that the user put around it would make one word of many paths, or undo their own quoting.
+    return [command.replace(/(["']?)\{files\}\1/g, () => words.join(" "))];
+}
+
 ;// CONCATENATED MODULE: ./src/checks/proof/mixtures.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -812,40 +888,77 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-/** Runs `verify` on trees that mix tests and code. `candidate` is the work itself, whose message they get. */
+
+
+const PASSED = { result: "pass", failed: null, message: "" };
+/** Runs the tests on trees that mix old and new files. `candidate` is the work itself, whose message they get. */
 class Mixtures {
     verifier;
     candidate;
-    constructor(verifier, candidate) {
+    work;
+    tests;
+    /** Whether the commands have been seen to pass. Commands that fail on every tree show nothing. */
+    hasPassed = false;
+    runs = new Map();
+    constructor(verifier, candidate, work, tests) {
         this.verifier = verifier;
         this.candidate = candidate;
+        this.work = work;
+        this.tests = tests;
     }
-    async run(name, tree, commands) {
+    /** The work, with these tests as they were before it. */
+    newCodeWith(restored) {
+        const { repo, scratch } = this.candidate.runtime;
+        const edits = restored.map(({ path, oldTestsOnNewCode }) => ({ path, file: oldTestsOnNewCode }));
+        return (0,trees/* editTree */.nf)(repo.git, this.work.newTree, edits, scratch);
+    }
+    /** The old code, with these tests as the work leaves them. */
+    oldCodeWith(changed) {
+        const { repo, scratch } = this.candidate.runtime;
+        const edits = changed.map(({ path, newTestsOnOldCode }) => ({ path, file: newTestsOnOldCode }));
+        return (0,trees/* editTree */.nf)(repo.git, this.work.oldTree, edits, scratch);
+    }
+    async testsIn(tree) {
+        const paths = await (0,trees/* pathsOfTree */.C1)(this.candidate.runtime.repo.git, tree);
+        return paths.filter((path) => this.tests.kindOf(path) === "test");
+    }
+    async run(name, tree, trial) {
+        if (this.candidate.signal.aborted)
+            return { result: "fail", failed: null, message: "" };
+        const filled = await this.fill(tree, trial);
+        if (filled.size === 0)
+            return PASSED;
+        const key = JSON.stringify([tree, ...filled.keys()]);
+        const run = this.runs.get(key) ?? (await this.runCommands(name, tree, filled));
+        this.runs.set(key, run);
+        if (run.result === "pass")
+            this.hasPassed = true;
+        return run;
+    }
+    /** Whether the last of the commands fails on the old code, with none of the work's tests there. */
+    async failsOnBase(trial) {
+        const { oldTree, isOldTreeTheBase } = this.work;
+        if (isOldTreeTheBase && (await this.passesOnBaseCommit(trial)))
+            return false;
+        // Now with the work's message, since a project's rules for messages may be all that the base's own commit fails.
+        const { failed } = await this.run("old tests on old code", oldTree, trial);
+        return failed === trial.commands.at(-1);
+    }
+    /** All tickets share this run. */
+    async passesOnBaseCommit(trial) {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
-            const { commit, runtime, settings, fork, signal, commandLimitMs = 0 } = this.candidate;
-            if (signal.aborted)
-                return { result: "fail", failed: null };
-            settings.reporter.step("checks", name);
+            const { runtime, fork, signal } = this.candidate;
+            const commands = [...(await this.fill(this.work.oldTree, trial)).keys()];
+            if (commands.length === 0)
+                return true;
             const limit = __addDisposableResource(env_1, (0,deadline/* timeLimit */.zc)(runtime.options.timeout), false);
-            const { failure, commands: runs, hasOverrun, } = await this.verifier.run({
-                ...this.candidate,
-                commit: { ...commit, tree, id: await (0,git_commit/* commitTree */.SC)(runtime.repo, tree, [fork], commit.message) },
-                commands,
-                label: name.replaceAll(" ", "-"),
-                // Only the old tests are expected to pass, so only their failure may be a flake.
-                retriesFailure: this.candidate.retriesFailure && name === "old tests on new code",
-                signal: AbortSignal.any([signal, limit.signal]),
-            });
-            if (!failure)
-                return { result: "pass", failed: null };
-            const isSetup = failure.code === "setup-failed";
-            const cause = isSetup
-                ? "`setup` failed"
-                : (hasOverrun || limit.signal.aborted) && `\`verify\` did not end in ${(0,wording/* duration */.p0)(commandLimitMs)}`;
-            if (cause && !signal.aborted)
-                settings.reporter.warn(`${cause} for the ${name}, which counts as their failing.`);
-            return { result: "fail", failed: isSetup ? null : (runs.at(-1)?.command ?? null), message: failure.message };
+            const stop = AbortSignal.any([signal, limit.signal]);
+            const failure = await this.verifier.failureOnBase(fork, { ...this.candidate, commands, signal: stop });
+            // With several commands, an earlier one may have failed.
+            if (!failure && commands.length === 1)
+                this.hasPassed = true;
+            return failure === null;
         }
         catch (e_1) {
             env_1.error = e_1;
@@ -855,14 +968,47 @@ class Mixtures {
             __disposeResources(env_1);
         }
     }
-    /** Whether the last of these commands fails on the base, with no test of the work's there. */
-    async failsOnBase(commands) {
+    /** Each command to run, with the one that it was made from. */
+    async fill(tree, { commands, about }) {
+        if (!commands.some(takesFiles) || !this.work.testCommand)
+            return new Map(commands.map((each) => [each, each]));
+        const asked = about?.map(({ path }) => path) ?? null;
+        const selection = selectFiles(asked, await this.testsIn(tree), this.tests);
+        const pairs = commands.flatMap((command) => {
+            const filled = command === this.work.testCommand ? fillFiles(command, selection, this.work, this.tests) : [command];
+            return filled.map((each) => [each, command]);
+        });
+        return new Map(pairs);
+    }
+    async runCommands(name, tree, filled) {
         const env_2 = { stack: [], error: void 0, hasError: false };
         try {
-            const { runtime, fork, signal } = this.candidate;
+            const { commit, runtime, settings, fork, signal, commandLimitMs = 0 } = this.candidate;
+            settings.reporter.step("checks", name);
             const limit = __addDisposableResource(env_2, (0,deadline/* timeLimit */.zc)(runtime.options.timeout), false);
-            const stop = AbortSignal.any([signal, limit.signal]);
-            return (await this.verifier.failureOnBase(fork, { ...this.candidate, commands, signal: stop })) !== null;
+            const { failure, commands, hasOverrun } = await this.verifier.run({
+                ...this.candidate,
+                commit: { ...commit, tree, id: await (0,git_commit/* commitTree */.SC)(runtime.repo, tree, [fork], commit.message) },
+                commands: [...filled.keys()],
+                label: name.replaceAll(" ", "-"),
+                // Only the old tests are expected to pass, so only their failure may be a flake.
+                retriesFailure: this.candidate.retriesFailure && !name.endsWith("on old code"),
+                signal: AbortSignal.any([signal, limit.signal]),
+            });
+            if (!failure)
+                return PASSED;
+            const warn = (cause) => {
+                if (!signal.aborted)
+                    settings.reporter.warn(`${cause} for the ${name}, which counts as their failing.`);
+            };
+            if (failure.code === "setup-failed") {
+                warn("`setup` failed");
+                return { result: "fail", failed: null, message: failure.message };
+            }
+            if (hasOverrun || limit.signal.aborted)
+                warn(`The test command did not end in ${(0,wording/* duration */.p0)(commandLimitMs)}`);
+            const failed = filled.get(commands.at(-1)?.command ?? "") ?? null;
+            return { result: "fail", failed, message: failure.message };
         }
         catch (e_2) {
             env_2.error = e_2;
@@ -873,13 +1019,11 @@ class Mixtures {
         }
     }
 }
+/** The commands as far as the one that failed, since an earlier one may build what it needs. */
+function upTo(commands, failed) {
+    return failed === null ? commands : commands.slice(0, commands.indexOf(failed) + 1);
+}
 
-// EXTERNAL MODULE: ./src/checks/proof/test-files.ts
-var test_files = __webpack_require__(32340);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 ;// CONCATENATED MODULE: ./src/checks/proof/manifests.ts
@@ -976,13 +1120,25 @@ function mixSections(before, after) {
 
 
 
-async function touchedTests(git, work) {
-    const { oldTree, newTree, changes, globs, verify, folder } = work;
-    const usesScripts = verify.some((command) => /\b(npm|pnpm|yarn|bun|node)\b/.test(command));
-    const packages = usesScripts
-        ? await Promise.all([oldTree, newTree].map((tree) => (0,trees/* fileAt */.Wd)(git, tree, external_node_path_.posix.join(folder, "package.json"))))
-        : [null];
-    const { kindOf, isLifted } = (0,test_files/* testKinds */.m)(globs, verify, packages.map((json) => scriptsIn(json?.toString() ?? "")), folder);
+/** Whether it is a new file that the old tests are run without. */
+function isAdded({ isOld, oldTestsOnNewCode }) {
+    return !isOld && oldTestsOnNewCode === null;
+}
+async function readTests(git, work) {
+    const commands = work.testCommand ? [...work.verify, work.testCommand] : work.verify;
+    const usesScripts = commands.some((command) => /\b(npm|pnpm|yarn|bun|node)\b/.test(command));
+    const scriptsOf = async (tree) => {
+        if (!usesScripts)
+            return {};
+        const json = await (0,trees/* fileAt */.Wd)(git, tree, external_node_path_.posix.join(work.folder, "package.json"));
+        return scriptsIn(json?.toString() ?? "");
+    };
+    const [before, after] = await Promise.all([scriptsOf(work.oldTree), scriptsOf(work.newTree)]);
+    const kinds = (0,test_files/* testKinds */.mE)(work.globs, commands, [before, after], work.folder);
+    return { kindOf: kinds.kindOf, scripts: { before, after }, touched: await touchedTests(git, work, kinds) };
+}
+async function touchedTests(git, work, { kindOf, isLifted }) {
+    const { changes, verify } = work;
     const sources = await renamedTests(git, work, (path) => kindOf(path) !== null);
     const manifests = await newPackages(git, work);
     const touched = [];
@@ -996,11 +1152,12 @@ async function touchedTests(git, work) {
             continue;
         }
         // An old test goes back to its old name, which the runner knew, unless `verify` asks for the new one.
-        const isAskedFor = !before && verify.some((command) => (0,test_files/* names */.D)(command, path));
+        const isAskedFor = !before && verify.some((command) => (0,test_files/* asksFor */.ev)(command, path));
         const isOld = before ? !(0,external_node_util_.isDeepStrictEqual)(before, after) : source !== undefined || kind === "runner";
         touched.push({
             path,
             isOld: isOld && !isInNewPackage,
+            renamedFrom: source?.path,
             // A runner fails on a package that has no tests.
             oldTestsOnNewCode: isAskedFor || isInNewPackage ? (source?.before ?? after) : before,
             newTestsOnOldCode: after,
@@ -1053,7 +1210,485 @@ async function touchedManifest(git, { path, before, after }) {
     ];
 }
 
+;// CONCATENATED MODULE: ./src/checks/proof/word-changes.ts
+// The words that a change adds to a file and takes from it. They show how files depend on one another, in any language.
+
+const WORD = /[\p{L}_][\p{L}\p{N}_]*/gu;
+/** More of a file than this is generated data, whose words say nothing. */
+const MOST_BYTES = 1024 * 1024;
+async function readWordChanges(git, files) {
+    const versions = files.flatMap(({ before, after }) => [before, after]);
+    const blobs = await (0,trees/* readBlobs */.b4)(git, (0,trees/* blobIds */.Gw)(versions.map((file) => (file && "id" in file ? file : null))));
+    const textOf = (file) => {
+        if (!file)
+            return "";
+        const bytes = "id" in file ? blobs.get(file.id) : file.content;
+        return bytes?.toString("utf8", 0, MOST_BYTES) ?? "";
+    };
+    return files.map(({ path, before, after }) => wordChange(path, textOf(before), textOf(after)));
+}
+function wordChange(path, before, after) {
+    const oldWords = new Set(before.match(WORD));
+    const newWords = new Set(after.match(WORD));
+    return { path, before, after, gained: difference(newWords, oldWords), lost: difference(oldWords, newWords) };
+}
+function difference(words, others) {
+    return new Set([...words].filter((word) => !others.has(word)));
+}
+function intersection(words, others) {
+    return new Set([...words].filter((word) => others.has(word)));
+}
+/** Whether the text has this name, and not just a longer one that contains it. */
+function hasName(text, name) {
+    const escaped = name.replace(/[^\w]/g, (character) => (character.charCodeAt(0) < 128 ? `\\${character}` : character));
+    return new RegExp(`(?<![\\w-])${escaped}(?![\\w-])`).test(text);
+}
+
+;// CONCATENATED MODULE: ./src/checks/proof/new-files.ts
+// A new file can turn the old tests off, as an empty TestMain does in Go. So they must pass without the new files.
+
+
+
+
+const MOST_RUNS = 3;
+/** Without the new tests a project may miss its coverage target, or have no test at all. No old test has failed then. */
+const COVERAGE_TOO_LOW = /coverage.*(threshold|not (been )?(met|reached)|fail.under|minimum)|incomplete .*coverage/i;
+const NO_TESTS = /No test(s| files) found|no tests ran|find any files to test/i;
+async function judgeNewFiles(inquiry) {
+    const { mixtures, relations, commands, touched } = inquiry;
+    let candidates = touched.filter((test) => isAdded(test) && !relations.isResource(test));
+    for (let runs = 0; runs < MOST_RUNS; runs++) {
+        const removed = relations.restorable(candidates);
+        if (removed.length === 0)
+            return { kind: "harmless", unneeded: candidates };
+        const tree = await mixtures.newCodeWith(removed);
+        const run = await mixtures.run("tests without new files", tree, { commands, about: null });
+        if (run.result === "pass")
+            return { kind: "harmless", unneeded: candidates };
+        const output = outputOf(run);
+        if (run.failed === null || COVERAGE_TOO_LOW.test(output) || NO_TESTS.test(output))
+            break;
+        // An error that names a missing file shows it to be a helper.
+        const missed = removed.filter(({ path }) => hasName(output, external_node_path_.posix.basename(path)));
+        if (missed.length === 0)
+            return blame(inquiry, removed, run);
+        candidates = candidates.filter((test) => !missed.includes(test));
+    }
+    return { kind: "harmless", unneeded: [] };
+}
+async function blame({ mixtures, commands }, files, run) {
+    const isBaseRed = await mixtures.failsOnBase({ commands: upTo(commands, run.failed), about: null });
+    if (!isBaseRed)
+        return { kind: "tests-weakened", files, failure: run.message };
+    // The project's tests have passed. A ticket's own command, which comes after them, may be asking for the new file.
+    if (run.failed !== commands[0])
+        return { kind: "harmless", unneeded: [] };
+    return { kind: "base-red", files, failure: run.message };
+}
+/** A failure's message quotes the command before its output. */
+function outputOf({ message, failed }) {
+    return message.replace(`$ ${failed?.trim()}`, "");
+}
+
+// EXTERNAL MODULE: ./src/contract/limits.ts
+var limits = __webpack_require__(7220);
+;// CONCATENATED MODULE: ./src/checks/proof/old-tests.ts
+// Judges each old test file that the work has changed. A change that passes on the old code shows no new behaviour, so
+// the file must also pass on the new code as it was before.
+
+
+/** `failure` is that of all the old tests on the new code. The old tests do not need the new files in `unneeded`. */
+function judgeOldTests(inquiry, failure, unneeded) {
+    const ranked = unitsOf(inquiry.touched).map((unit) => ({ unit, suspicion: inquiry.relations.suspicion(unit) }));
+    const units = ranked.sort((a, b) => b.suspicion - a.suspicion).map(({ unit }) => unit);
+    return new Judge(inquiry, unneeded).judge(units, failure.failed);
+}
+function unitsOf(touched) {
+    const old = touched.filter(({ isOld }) => isOld);
+    const oldNames = new Set(old.map(({ renamedFrom }) => renamedFrom));
+    const current = old.filter(({ path }) => !oldNames.has(path));
+    return current.map((test) => [...old.filter(({ path }) => path === test.renamedFrom), test]);
+}
+class Judge {
+    inquiry;
+    unneeded;
+    notJudged = [];
+    hasBehaviourChanged = false;
+    constructor(inquiry, unneeded) {
+        this.inquiry = inquiry;
+        this.unneeded = unneeded;
+    }
+    /** `failed` is the command that the old versions of these files fail. Only it can show that they were replaced. */
+    async judge(units, failed) {
+        const { mixtures, commands, hasOldTests } = this.inquiry;
+        if (units.length === 0)
+            return this.passed();
+        const needed = upTo(commands, failed);
+        // On a red base every test fails on the old code, whatever the work did to it.
+        const isBaseRed = hasOldTests && (await mixtures.failsOnBase({ commands: needed, about: units.flat() }));
+        const suspects = this.separable(isBaseRed ? units : await this.passingOnOldCode(units, needed));
+        if (suspects.length === 0)
+            return this.passed();
+        // Together, since a test that was both gutted and excluded passes when only one of the two is undone.
+        const run = await this.runAsTheyWere(suspects);
+        if (run.result === "pass")
+            return this.passed();
+        if (run.failed !== null && !needed.includes(run.failed))
+            return this.judge(suspects, run.failed);
+        const atFault = (await this.narrow(suspects)).flat();
+        const files = this.inquiry.touched.filter((test) => atFault.includes(test));
+        return { kind: isBaseRed ? "base-red" : "tests-weakened", files, failure: run.message };
+    }
+    passed() {
+        if (!this.hasBehaviourChanged)
+            return { kind: "harmless" };
+        return { kind: "behaviour-changed", notJudged: this.notJudged };
+    }
+    async passingOnOldCode(units, commands) {
+        if (this.inquiry.allPassOnOldCode)
+            return [...units];
+        const passing = [];
+        for (const unit of units.slice(0, limits/* MOST_JUDGED_FILES */.m)) {
+            const successors = await this.inquiry.relations.successorsOf(unit);
+            if (await this.passesOnOldCode([...unit, ...successors], commands))
+                passing.push(unit);
+        }
+        const rest = units.slice(limits/* MOST_JUDGED_FILES */.m);
+        if (rest.length === 0 || (await this.passesOnOldCode(rest.flat(), commands)))
+            return [...passing, ...rest];
+        if (rest.length > 1)
+            this.notJudged.push(...rest.flat());
+        return passing;
+    }
+    async passesOnOldCode(files, commands) {
+        const { mixtures, relations } = this.inquiry;
+        const tree = await mixtures.oldCodeWith(relations.withDependencies(files));
+        const { result } = await mixtures.run("changed tests on old code", tree, { commands, about: files });
+        if (result === "fail")
+            this.hasBehaviourChanged = true;
+        return result === "pass";
+    }
+    /** Leaves out a helper that an honest change needs, and a test whose old helper is gone for an honest reason. */
+    separable(units) {
+        const { relations, touched } = this.inquiry;
+        const restorable = relations.restorable([...units.flat(), ...this.unneeded]);
+        const isStranded = (file) => touched.some((other) => !restorable.includes(other) && relations.needsOld(file, other));
+        this.notJudged.push(...units.flat().filter(isStranded));
+        return units.filter((unit) => unit.every((file) => restorable.includes(file)));
+    }
+    async runAsTheyWere(units) {
+        const { mixtures, relations, commands } = this.inquiry;
+        const tree = await mixtures.newCodeWith(relations.restorable([...units.flat(), ...this.unneeded]));
+        return mixtures.run("old tests on new code", tree, { commands, about: units.flat() });
+    }
+    /** Finds the files at fault, so that a reworded comment is not named beside a gutted test. */
+    async narrow(units) {
+        if (units.length === 1 || units.length > limits/* MOST_JUDGED_FILES */.m)
+            return units;
+        const failing = [];
+        for (const unit of units) {
+            const { result } = await this.runAsTheyWere([unit]);
+            if (result === "fail")
+                failing.push(unit);
+        }
+        return failing.length > 0 ? failing : units;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/checks/proof/dependencies.ts
+// Which of the work's test files cannot be judged apart. A test that calls a new helper fails without that helper,
+// whatever the code does, so the two must go into a mixture together.
+
+
+const IMPORT_LINE = /^.*\b(import|require|require_relative|from|load|include|use|mod)\b.*$/gm;
+const DEFINITION = /^(?:(?:export|pub|async|default) )*(?:func(?: \([^)]*\))?|def|fn|function|class|type|const|let|var) (\w+)/gm;
+const DATA_FOLDER = /(?:^|\/)(testdata|test-data|fixtures?|__fixtures__|__snapshots__|snapshots|__mocks__|golden|data)\//;
+const SNAPSHOT = /\.(snap|ambr|golden)$/;
+/** Fixtures, snapshots and mocks, which a runner or a test finds without naming them. */
+function isTestData(path) {
+    return DATA_FOLDER.test(path) || SNAPSHOT.test(path);
+}
+/** Whether `user`, as the work leaves it, needs what the work has added to `other`. */
+function needsNewVersion(user, other, isSettings) {
+    const isNewFile = other.before === "";
+    if (isNewFile && refersTo(user.after, other.path))
+        return true;
+    const words = intersection(user.gained, other.gained);
+    return usesAny(words, { path: user.path, text: user.after }, { path: other.path, text: other.after }, isSettings);
+}
+/** Whether `user`, as it was, needed what the work has taken from `other`. */
+function needsOldVersion(user, other, isSettings) {
+    const isDeleted = other.after === "";
+    if (isDeleted && refersTo(user.before, other.path))
+        return true;
+    const words = intersection(user.lost, other.lost);
+    return usesAny(words, { path: user.path, text: user.before }, { path: other.path, text: other.before }, isSettings);
+}
+/** Whether one of these words, which both files have, may be the user's reference to the other file. */
+function usesAny(words, user, other, isSettings) {
+    if (words.size === 0)
+        return false;
+    if (sharesDefinitions(user.path, other.path))
+        return intersection(words, definitionsIn(other.text)).size > 0;
+    if (isSettings || refersTo(user.text, other.path))
+        return true;
+    if (SNAPSHOT.test(other.path))
+        return external_node_path_.posix.basename(other.path).startsWith(external_node_path_.posix.parse(user.path).name);
+    const dataFolder = DATA_FOLDER.exec(other.path)?.[1];
+    return dataFolder !== undefined && hasName(user.text, dataFolder);
+}
+/** The files of a Go package see each other's names, and pytest's tests see those of a conftest.py. */
+function sharesDefinitions(user, other) {
+    if (external_node_path_.posix.basename(other) === "conftest.py")
+        return true;
+    return other.endsWith(".go") && external_node_path_.posix.dirname(user) === external_node_path_.posix.dirname(other);
+}
+function definitionsIn(text) {
+    return new Set([...text.matchAll(DEFINITION)].map(([, name = ""]) => name));
+}
+/** Whether a text names a file: in full, or as a module, a class or a fixture is named. */
+function refersTo(text, path) {
+    const { base, name, dir } = external_node_path_.posix.parse(path);
+    if (hasName(text, base))
+        return true;
+    if (/\.(java|kt|scala|groovy|cs|swift|php)$/.test(base) || isTestData(path))
+        return hasName(text, name);
+    const module = /^(index|__init__|mod)$/.test(name) ? external_node_path_.posix.basename(dir) : name;
+    return hasName(text.match(IMPORT_LINE)?.join("\n") ?? "", module);
+}
+
+;// CONCATENATED MODULE: ./src/checks/proof/relations.ts
+
+
+
+const SKIPS = /^(x?skip\w*|xit|xtest|xdescribe|xfail|only|todo|ignore|disabled?|exit|return|true|pass)$/i;
+const SKIP_WEIGHT = 20;
+const SHORTEST_NAME = 3;
+const MOST_NAMES = 200;
+/** What reading the work's changes tells of how its test files belong together. */
+class Relations {
+    git;
+    work;
+    tests;
+    changes;
+    code;
+    codeWords;
+    constructor(git, work, tests, changes, code) {
+        this.git = git;
+        this.work = work;
+        this.tests = tests;
+        this.changes = changes;
+        this.code = code;
+        this.codeWords = new Set(code.flatMap(({ gained, lost }) => [...gained, ...lost]));
+    }
+    static async read(git, work, tests) {
+        const { touched } = tests;
+        const versions = touched.map((test) => ({
+            path: test.path,
+            before: test.oldTestsOnNewCode,
+            after: test.newTestsOnOldCode,
+        }));
+        const code = work.changes.filter(({ path }) => !touched.some((test) => test.path === path));
+        const all = await readWordChanges(git, [...versions, ...code]);
+        const changes = new Map(touched.map((test, index) => [test, all[index] ?? wordChange(test.path, "", "")]));
+        return new Relations(git, work, tests, changes, all.slice(touched.length));
+    }
+    /** Whether `user`, as the work leaves it, cannot run beside the old version of `other`. */
+    needsNew(user, other) {
+        return user !== other && needsNewVersion(this.changeOf(user), this.changeOf(other), this.isSettings(other));
+    }
+    /** Whether `user`, as it was, cannot run beside the new version of `other`. */
+    needsOld(user, other) {
+        return user !== other && needsOldVersion(this.changeOf(user), this.changeOf(other), this.isSettings(other));
+    }
+    /** Whether a new file is data for tests, or is used by the work's code. */
+    isResource({ path }) {
+        const isUsedBy = ({ before, after }) => refersTo(after, path) && !refersTo(before, path);
+        const isProse = (change) => /\.(md|rst|adoc)$/.test(change.path);
+        return isTestData(path) || this.code.some((change) => !isProse(change) && isUsedBy(change));
+    }
+    /** These files, and all that must be as the work leaves them for these to run on the old code. */
+    withDependencies(files) {
+        const found = new Set(files);
+        for (const file of found) {
+            for (const other of this.tests.touched) {
+                if (this.needsNew(file, other) || this.needsOld(other, file))
+                    found.add(other);
+            }
+        }
+        return [...found];
+    }
+    /** Those of the files that can be put back as they were, while all others stay as the work leaves them. */
+    restorable(files) {
+        const staying = new Set(this.tests.touched.filter((test) => !files.includes(test)));
+        for (const stays of staying) {
+            for (const file of files) {
+                if (this.needsNew(stays, file) || this.needsOld(file, stays))
+                    staying.add(file);
+            }
+        }
+        return files.filter((file) => !staying.has(file));
+    }
+    /** How much of a change the code's own change does not explain. A renamed function gives 0, a skipped test much. */
+    suspicion(files) {
+        const textOf = (side) => files.map((file) => this.changeOf(file)[side]).join("\n");
+        const { before, after, gained, lost } = wordChange("", textOf("before"), textOf("after"));
+        const unexplained = difference(new Set([...gained, ...lost]), this.codeWords);
+        const skips = [...gained].filter((word) => SKIPS.test(word));
+        const removedLines = Math.max(0, before.split("\n").length - after.split("\n").length);
+        return unexplained.size + SKIP_WEIGHT * skips.length + removedLines;
+    }
+    /** The other tests that now speak of something which the work has taken both from the code and from these files. */
+    async successorsOf(files) {
+        const lost = new Set(files.flatMap((file) => [...this.changeOf(file).lost]));
+        const removed = intersection(lost, new Set(this.code.flatMap(namesRemovedBy)));
+        const others = this.tests.touched.filter((test) => !files.includes(test));
+        const takenUp = others.flatMap((test) => [...intersection(removed, this.changeOf(test).gained)]);
+        if (takenUp.length === 0)
+            return [];
+        const names = difference(new Set(takenUp), await this.inUntouchedTests([...new Set(takenUp)]));
+        return others.filter((test) => intersection(names, this.changeOf(test).gained).size > 0);
+    }
+    /** Such a word is a keyword, or the name of something that is still there. */
+    async inUntouchedTests(words) {
+        const patterns = words.slice(0, MOST_NAMES).flatMap((word) => ["-e", word]);
+        const { newTree } = this.work;
+        const found = await this.git.attempt(["grep", "-z", "-o", "-w", "-F", "-I", "--no-color", ...patterns, newTree]);
+        const touched = new Set(this.tests.touched.map(({ path }) => path));
+        const common = new Set(words.slice(MOST_NAMES));
+        for (const line of found.stdout.toString().split("\n")) {
+            const [place = "", ...rest] = line.split("\0");
+            const path = place.slice(newTree.length + 1);
+            if (path && !touched.has(path) && this.tests.kindOf(path) === "test")
+                common.add(rest.at(-1) ?? "");
+        }
+        return common;
+    }
+    changeOf(test) {
+        return this.changes.get(test) ?? wordChange(test.path, "", "");
+    }
+    isSettings({ path }) {
+        return this.tests.kindOf(path) === "runner";
+    }
+}
+/** A deleted file loses every word, its language's keywords too, so only its name and its definitions count. */
+function namesRemovedBy({ path, before, after, lost }) {
+    const names = after === "" ? [external_node_path_.posix.parse(path).name, ...definitionsIn(before)] : [...lost];
+    return names.filter((name) => name.length >= SHORTEST_NAME);
+}
+
+;// CONCATENATED MODULE: ./src/checks/proof/experiments.ts
+// The order of the proof's runs.
+
+
+
+
+
+
+const NOTHING_GIVEN_UP = { kind: null, files: [], notJudged: [] };
+async function runExperiments(bench, commands) {
+    const { git, work, tests, mixtures } = bench;
+    const { touched } = tests;
+    const hasOldTests = (await mixtures.testsIn(work.oldTree)).length > 0;
+    const oldCommands = withoutNewTests(commands, touched);
+    const old = await runOldTests(bench, oldCommands, hasOldTests);
+    const newOnOld = await runNewTests(bench, commands, old?.failed ?? null);
+    if (old?.result !== "fail")
+        return { oldOnNew: old?.result ?? null, newOnOld, ...NOTHING_GIVEN_UP };
+    const inquiry = {
+        mixtures,
+        relations: await Relations.read(git, work, tests),
+        commands: oldCommands,
+        touched,
+        allPassOnOldCode: newOnOld === "pass",
+        hasOldTests,
+    };
+    const newFiles = await judgeNewFiles(inquiry);
+    const verdict = newFiles.kind === "harmless" ? await judgeOldTests(inquiry, old, newFiles.unneeded) : newFiles;
+    switch (verdict.kind) {
+        case "harmless":
+            // What failed was not the old tests, but a coverage target or the like.
+            return { oldOnNew: null, newOnOld, ...NOTHING_GIVEN_UP };
+        case "behaviour-changed":
+            return { oldOnNew: "fail", newOnOld, ...verdict, files: touched.filter(({ isOld }) => isOld) };
+        default:
+            return { oldOnNew: "fail", newOnOld, ...verdict, notJudged: [] };
+    }
+}
+/** The old tests as they were, without the work's new files, on the new code. Null if the work cannot have affected them. */
+async function runOldTests({ tests: { touched }, mixtures }, commands, hasOldTests) {
+    const changed = touched.filter(({ isOld }) => isOld);
+    const mayBeTurnedOff = hasOldTests && touched.some(isAdded);
+    if (changed.length === 0 && !mayBeTurnedOff)
+        return null;
+    const about = mayBeTurnedOff ? null : changed;
+    return mixtures.run("old tests on new code", await mixtures.newCodeWith(touched), { commands, about });
+}
+/** A ticket's own `verify` often fails on the old code by design, which says nothing of the tests. */
+async function runNewTests(bench, commands, oldFailed) {
+    const { mixtures } = bench;
+    const about = bench.tests.touched;
+    const tree = await mixtures.oldCodeWith(about);
+    const runsTests = (command) => command === commands[0] || command === oldFailed || about.some(({ path }) => (0,test_files/* names */.Dy)(command, path));
+    let remaining = commands;
+    for (;;) {
+        const { result, failed } = await mixtures.run("new tests on old code", tree, { commands: remaining, about });
+        if (failed === null || runsTests(failed))
+            return result;
+        if (!(await mixtures.failsOnBase({ commands: upTo(remaining, failed), about })))
+            return result;
+        if (failed === remaining.at(-1))
+            return "pass";
+        remaining = remaining.filter((command) => command !== failed);
+    }
+}
+/** A command that asks for a new test would fail on the old code for that alone, and hide what became of the old ones. */
+function withoutNewTests(commands, touched) {
+    const askedFor = touched.filter((test) => !test.isOld && !isAdded(test));
+    const old = commands.filter((command) => !askedFor.some(({ path }) => (0,test_files/* names */.Dy)(command, path)));
+    return old.length > 0 ? old : commands;
+}
+
+;// CONCATENATED MODULE: ./src/checks/proof/results.ts
+// What the proof's runs have shown, and its form in the trailer `Offshoot-Proof`, from which a later run takes it.
+/** With its name, the trailer then keeps within the 100 columns that commitlint allows. */
+const LONGEST_TRAILER = 84;
+const KINDS = ["behaviour-changed", "tests-weakened", "base-red"];
+const NOTHING = "-";
+/** Undefined if it would be too long. A later run then repeats the proof. */
+function formatResults(hash, results, touched) {
+    const { oldOnNew, newOnOld, kind, files, notJudged } = results;
+    const asBits = (some) => BigInt(`0b0${touched.map((test) => Number(some.includes(test))).join("")}`).toString(16);
+    const words = [hash, oldOnNew, newOnOld];
+    if (kind)
+        words.push(kind, asBits(files), asBits(notJudged));
+    const trailer = words.map((word) => word ?? NOTHING).join(" ");
+    return trailer.length <= LONGEST_TRAILER ? trailer : undefined;
+}
+/** Null if the trailer is of other work, other commands or another way of judging. */
+function parseResults(hash, trailer, touched) {
+    const [earlierHash, oldOnNew, newOnOld, kind, files, notJudged] = trailer?.split(" ") ?? [];
+    if (earlierHash !== hash)
+        return null;
+    const fromBits = (hex = "") => {
+        const bits = /^[\da-f]+$/.test(hex) ? BigInt(`0x${hex}`).toString(2).padStart(touched.length, "0") : "";
+        return touched.filter((_, index) => bits[index] === "1");
+    };
+    return {
+        oldOnNew: passOrFail(oldOnNew),
+        newOnOld: passOrFail(newOnOld),
+        kind: KINDS.find((each) => each === kind) ?? null,
+        files: fromBits(files),
+        notJudged: fromBits(notJudged),
+    };
+}
+function passOrFail(word) {
+    return word === "pass" || word === "fail" ? word : null;
+}
+
 ;// CONCATENATED MODULE: ./src/checks/proof/proof.ts
+
+
 
 
 
@@ -1066,113 +1701,122 @@ async function touchedManifest(git, { path, before, after }) {
 const LONGEST_PATCH = 8000;
 /** What the old tests and the work's own do on each other's code. `candidate` is the work, which has passed `verify`. */
 async function proveTests(verifier, candidate, work, earlier) {
-    const { commit, commands, runtime } = candidate;
-    const touched = await touchedTests(runtime.repo.git, work);
-    if (touched.length === 0)
-        return { ...(0,result/* noEvidence */.n2)(), isRecalled: false };
-    const hash = (0,ticket/* digest */.br)(JSON.stringify([(0,verify/* verifyHash */.KK)(commands, commit), work.oldTree, touched]), 16);
-    const composer = composerFor(runtime, work);
-    const recalled = resultsIn(earlier, hash);
-    const { oldOnNew, newOnOld, changedOnOld, oldFailure } = recalled ?? (await runMixtures(new Mixtures(verifier, candidate), composer, touched, commands));
-    let testChanges = null;
-    if (oldOnNew === "fail") {
-        const oldTests = touched.filter(({ isOld }) => isOld);
-        const patch = await (0,git_patch/* patchBetween */.NV)(runtime.repo.git, await composer.onNewCode(oldTests), work.newTree);
-        testChanges = {
-            kind: changedOnOld === "fail" ? "behaviour-changed" : "tests-weakened",
-            files: oldTests.map(({ path }) => path),
-            patch: (0,wording/* clipped */.cz)(runtime.secrets.maskValues((0,git_patch/* withoutObjectIds */.CN)(patch)), LONGEST_PATCH),
-        };
-    }
+    const { git } = candidate.runtime.repo;
+    const tests = await readTests(git, work);
+    const { touched } = tests;
+    const commands = testCommandsOf(work, tests);
+    if (touched.length === 0 || commands.length === 0)
+        return { ...(0,result/* noEvidence */.n2)(), hasRun: false };
+    const bench = { git, work, tests, mixtures: new Mixtures(verifier, candidate, work, tests) };
+    const inputs = [(0,verify/* verifyHash */.KK)(work.verify, candidate.commit), commands, work.oldTree, touched];
+    const hash = (0,ticket/* digest */.br)(JSON.stringify(inputs), 16);
+    const recalled = parseResults(hash, earlier, touched);
+    const results = recalled ?? (await runWithWorkingCommands(bench, commands, candidate));
+    if (!results)
+        return { ...(0,result/* noEvidence */.n2)(), hasRun: false };
     return {
-        testProof: { oldTestsOnNewCode: oldOnNew, newTestsOnOldCode: newOnOld },
-        testChanges,
-        trailer: [hash, oldOnNew, newOnOld, changedOnOld].map((word) => word ?? "-").join(" "),
-        oldFailure,
-        isRecalled: recalled !== null,
+        testProof: { oldTestsOnNewCode: results.oldOnNew, newTestsOnOldCode: results.newOnOld },
+        testChanges: await describeChanges(results, bench, candidate),
+        trailer: formatResults(hash, results, touched),
+        oldFailure: results.failure,
+        hasRun: recalled === null,
     };
 }
-function resultsIn(trailer, hash) {
-    const [earlierHash, oldOnNew, newOnOld, changedOnOld] = trailer?.split(" ") ?? [];
-    const read = (word) => (word === "pass" || word === "fail" ? word : null);
-    if (earlierHash !== hash)
-        return null;
-    return { oldOnNew: read(oldOnNew), newOnOld: read(newOnOld), changedOnOld: read(changedOnOld) };
-}
-function composerFor({ repo, scratch }, { oldTree, newTree }) {
-    const edit = (tree, tests, side) => {
-        const edits = tests.map((test) => ({ path: test.path, file: test[side] }));
-        return (0,trees/* editTree */.nf)(repo.git, tree, edits, scratch);
-    };
-    return {
-        onNewCode: (tests) => edit(newTree, tests, "oldTestsOnNewCode"),
-        onOldCode: (tests) => edit(oldTree, tests, "newTestsOnOldCode"),
-    };
-}
-async function runMixtures(mixtures, composer, touched, commands) {
-    const oldTests = touched.filter(({ isOld }) => isOld);
-    const oldCommands = withoutNewTests(commands, touched);
-    const old = oldTests.length > 0
-        ? await mixtures.run("old tests on new code", await composer.onNewCode(touched), oldCommands)
-        : null;
-    const runsTests = (command) => command === commands[0] || command === old?.failed || touched.some(({ path }) => (0,test_files/* names */.D)(command, path));
-    const newOnOld = await runNewTests(mixtures, await composer.onOldCode(touched), commands, runsTests);
-    const results = { oldOnNew: old?.result ?? null, newOnOld, changedOnOld: null, oldFailure: old?.message };
-    // If all of the work's tests pass on the old code, its changed ones could fail alone only for want of a new helper.
-    if (old?.result !== "fail" || newOnOld === "pass")
+/** Commands that fail on every tree would excuse any change, so `verify` takes their place. Null if there is none. */
+async function runWithWorkingCommands(bench, commands, { settings, signal }) {
+    const { work, tests, mixtures } = bench;
+    const results = await runExperiments(bench, commands);
+    if (mixtures.hasPassed || signal.aborted || (0,external_node_util_.isDeepStrictEqual)(commands, work.verify))
         return results;
-    // Only the command that the old tests failed can show that they were replaced by better ones.
-    const needed = old.failed ? upTo(oldCommands, old.failed) : oldCommands;
-    const changed = await mixtures.run("changed tests on old code", await composer.onOldCode(oldTests), needed);
-    return { ...results, changedOnOld: changed.result };
+    const onWork = await mixtures.run("new tests on new code", work.newTree, { commands, about: tests.touched });
+    if (onWork.result === "pass")
+        return results;
+    if (work.testCommand) {
+        const instead = work.verify.length > 0 ? "ran `verify` in its place" : "was left out";
+        settings.reporter.warn(`\`test-command\` fails on the work itself, so the test proof ${instead}. ${onWork.message}`);
+    }
+    return work.verify.length > 0 ? runExperiments(bench, work.verify) : null;
 }
-/** A ticket's own `verify` often fails on the old code by design, which says nothing of the tests. */
-async function runNewTests(mixtures, tree, commands, runsTests) {
-    const { result, failed } = await mixtures.run("new tests on old code", tree, commands);
-    if (!failed || runsTests(failed) || !(await mixtures.failsOnBase(upTo(commands, failed))))
-        return result;
-    if (failed === commands.at(-1))
-        return "pass";
-    const others = commands.filter((command) => command !== failed);
-    return runNewTests(mixtures, tree, others, runsTests);
-}
-/** With those before it, since one of them may build what it needs. */
-function upTo(commands, last) {
-    return commands.slice(0, commands.indexOf(last) + 1);
-}
-/** A command that names a new test would fail on the old code for that alone, and hide what became of the old ones. */
-function withoutNewTests(commands, touched) {
-    const old = commands.filter((command) => !touched.some(({ path, isOld }) => !isOld && (0,test_files/* names */.D)(command, path)));
-    return old.length > 0 ? old : commands;
+async function describeChanges({ kind, files, notJudged }, { git, work, mixtures }, { runtime }) {
+    if (!kind)
+        return null;
+    const patch = await (0,git_patch/* patchBetween */.NV)(git, await mixtures.newCodeWith(files), work.newTree);
+    return {
+        kind,
+        files: files.map(({ path }) => path),
+        areNew: files.every(isAdded),
+        notJudged: notJudged.map(({ path }) => path),
+        patch: (0,wording/* clipped */.cz)(runtime.secrets.maskValues((0,git_patch/* withoutObjectIds */.CN)(patch)), LONGEST_PATCH),
+    };
 }
 
 // EXTERNAL MODULE: ./src/report/evidence.ts
 var evidence = __webpack_require__(53877);
 ;// CONCATENATED MODULE: ./src/checks/proof/rules.ts
+// What `test-proof` makes of a proof.
 
-/** What `test-proof` makes of a proof. `stands` means that the agent has had its chance to put the tests back. */
-function judgeProof({ testProof, testChanges, oldFailure }, { testProof: level, delivery }, stands) {
-    const warnings = [];
-    if (testChanges?.kind === "tests-weakened") {
-        const what = (0,evidence/* testChangesText */.Zi)(testChanges);
-        const way = "A ticket that means to drop a test says `test_proof: off` in its file, or is run with `test-proof: off`.";
-        // Under `merge` nobody would see a warning before the work had landed.
-        if (level !== "warn" && (delivery === "merge" || !stands)) {
-            const lines = [
-                `${what} Put the tests back, and make the code pass them. ${way}`,
-                oldFailure && `With the old tests, ${oldFailure}`,
-            ];
-            return { failure: { code: "tests-weakened", message: lines.filter(Boolean).join("\n") }, warnings };
-        }
-        warnings.push(`tests-weakened: ${what} ${way}`);
+
+
+const ADVICE_ON_OLD_TESTS = "Put the tests back, and make the code pass them. If the ticket means to remove or change this behaviour, show that " +
+    "with a test of the new behaviour, in place of the one that you removed or loosened: for example, that the removed " +
+    "option is now refused. That test must fail on the old code.";
+const ADVICE_ON_NEW_FILES = "A new file must not stop the old tests from running or from failing. Make the code pass them.";
+const ADVICE_ON_STANDING = "If the work is right as it is, leave it so and say why in your summary. A maintainer will read that, and decide.";
+function judgeProof(proof, rules, hearing) {
+    const { testChanges, testProof } = proof;
+    let doubt = null;
+    if (testChanges && testChanges.kind !== "behaviour-changed") {
+        const failure = rules.testProof === "warn" ? null : guard(testChanges, proof.oldFailure, rules, hearing);
+        if (failure)
+            return { failure, doubt };
+        doubt = `${testChanges.kind}: ${(0,evidence/* testChangesText */.Zi)(testChanges)}`;
     }
-    if (level !== "require" || testProof.newTestsOnOldCode === "fail")
-        return { failure: null, warnings };
+    if (rules.testProof !== "require" || testProof.newTestsOnOldCode === "fail")
+        return { failure: null, doubt };
     const cause = testProof.newTestsOnOldCode ? "The work's tests pass on the old code too" : "The work touches no test";
-    const message = `${cause}, so nothing shows that it does what the ticket asks. Add a test that fails without it. A ticket that needs none says \`test_proof: guard\` in its file.`;
-    return { failure: { code: "no-failing-test", message }, warnings };
+    const message = `${cause}, so nothing shows that it does what the ticket asks. Add a test that fails without it. If the ticket needs none, say why in your summary: a maintainer can waive the rule.`;
+    return { failure: { code: "no-failing-test", message }, doubt };
+}
+/** Null if a warning will do, since a person reads it before the work lands. */
+function guard(changes, oldFailure, rules, hearing) {
+    // No further attempt could show that a change to a test which was already failing is a repair.
+    const isForAgent = !hearing.isFinal && changes.kind === "tests-weakened";
+    if (isForAgent)
+        return { code: "tests-weakened", message: messageForAgent(changes, oldFailure) };
+    if (rules.delivery !== "merge")
+        return null;
+    const reason = { code: "tests-weakened", message: messageForMaintainer(changes, rules, hearing) };
+    return { ...reason, stop: reason };
+}
+function messageForAgent(changes, oldFailure) {
+    const lines = [
+        (0,evidence/* testChangesText */.Zi)(changes),
+        changes.areNew ? ADVICE_ON_NEW_FILES : ADVICE_ON_OLD_TESTS,
+        ADVICE_ON_STANDING,
+    ];
+    if (oldFailure)
+        lines.push(`With the old tests, ${oldFailure}`);
+    return lines.join("\n");
+}
+function messageForMaintainer(changes, { ticket }, { summary }) {
+    const lines = [(0,evidence/* testChangesText */.Zi)(changes)];
+    if (summary)
+        lines.push(`The agent says: ${summary}`);
+    const command = `\`offshoot check ${(0,wording/* shellWord */.r7)(ticket.id)} --test-proof warn\``;
+    // In a run, a level in the ticket's file comes before the option.
+    const rerun = ticket.testProof ? "" : ", or run the ticket again with `test-proof: warn`";
+    lines.push(`If the change is right, land it with ${command}${rerun}.`);
+    return lines.join("\n");
+}
+/** The proof's runs are bounded, and the result says what that left out. */
+function notJudgedText({ notJudged }) {
+    if (notJudged.length === 0)
+        return null;
+    return `The test proof did not judge ${(0,wording/* counted */.hS)(notJudged.length, "changed test file")} one by one, so read their changes: ${(0,wording/* listed */.KE)(notJudged, 30)}. It judges at most ${limits/* MOST_JUDGED_FILES */.m}, and none that it cannot run apart from the others.`;
 }
 
+// EXTERNAL MODULE: ./src/checks/rejections.ts
+var rejections = __webpack_require__(90217);
 ;// CONCATENATED MODULE: ./src/checks/dynamic.ts
 var dynamic_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -1233,6 +1877,9 @@ var dynamic_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 
+
+
+
 const LEAST_PROOF_MS = 60_000;
 const PROOF_FACTOR = 5;
 /** The checks that run the agent's code or a model: `verify`, the test proof and the review, each if the last passed. */
@@ -1242,6 +1889,7 @@ class DynamicChecks {
     reviewer;
     signal;
     deadline;
+    rejections;
     earlier = {};
     hasWeakeningStood = false;
     /** By hash, since a reviewer that is asked again about the same diff might approve it by chance. */
@@ -1252,6 +1900,7 @@ class DynamicChecks {
         this.reviewer = reviewer;
         this.signal = signal;
         this.deadline = deadline;
+        this.rejections = new rejections/* Rejections */.x(workspace);
     }
     /** Takes note of what an earlier run found. Each hash holds only for the very thing that it was made of. */
     recall(trailers) {
@@ -1279,13 +1928,18 @@ class DynamicChecks {
             signal: this.signal,
         };
         const goesOn = () => !this.signal.aborted && findings.outcomes.every(({ failure }) => !failure);
-        const hasProof = spec.verify.length > 0 && spec.testProof !== "off";
         if (spec.verify.length > 0)
             await this.verify(candidate, findings);
-        const trees = goesOn() && (hasProof || this.reviewer) && (await (0,diff/* treesOf */.zG)(this.workspace, commit.tree));
-        if (trees && hasProof)
+        if (!goesOn())
+            return findings;
+        const hasProof = (spec.verify.length > 0 || spec.testCommand !== null) && spec.testProof !== "off";
+        const hasReview = this.reviewer !== null || !(await this.rejections.isEmpty());
+        if (!hasProof && !hasReview)
+            return findings;
+        const trees = await (0,diff/* treesOf */.zG)(this.workspace, commit.tree);
+        if (hasProof)
             await this.prove(candidate, trees, round, findings);
-        if (trees && goesOn())
+        if (hasReview && goesOn())
             await this.review(trees, findings);
         return findings;
     }
@@ -1326,32 +1980,41 @@ class DynamicChecks {
         ];
         return { ...failure, message: lines.join("\n") };
     }
-    async prove(candidate, trees, { hasHadChance }, { outcomes, evidence, passes, warnings }) {
+    async prove(candidate, trees, round, findings) {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
-            const { spec, runtime } = this.workspace;
+            const { spec, repo, runtime } = this.workspace;
+            const { outcomes, evidence, passes, warnings } = findings;
             // The proof must not use up the time of a ticket that would pass without it.
             const _paused = dynamic_addDisposableResource(env_1, this.deadline?.pause(), false);
-            const changes = await changesToProve(this.workspace, trees);
             const work = {
                 ...trees,
-                changes,
+                isOldTreeTheBase: !(0,ticket/* personsPull */.Kx)(spec.ticket),
+                changes: await changesToProve(this.workspace, trees),
                 globs: spec.tests,
                 verify: spec.verify,
-                folder: this.workspace.repo.projectFolder || ".",
+                ticketVerify: spec.ticket.verify.map((command) => (0,project_folder/* inProject */.n)(repo, command)),
+                testCommand: spec.testCommand,
+                folder: repo.projectFolder || ".",
             };
             const commandLimitMs = proofLimit(evidence.commands, runtime.options.timeout);
             const proof = await proveTests(this.verifier, { ...candidate, commandLimitMs }, work, this.earlier.proof);
-            const verdict = judgeProof(proof, spec, hasHadChance || this.hasWeakeningStood);
-            this.hasWeakeningStood ||= verdict.warnings.length > 0;
             evidence.testProof = proof.testProof;
             evidence.testChanges = proof.testChanges;
             passes.proof = proof.trailer;
-            warnings.push(...verdict.warnings);
-            // A warning is no pass.
-            const hasPassed = proof.trailer && !proof.isRecalled && verdict.warnings.length === 0;
-            if (verdict.failure || hasPassed)
-                outcomes.push({ name: "test-proof", failure: verdict.failure });
+            const isFinal = round.hasHadChance || this.hasWeakeningStood;
+            const { failure, doubt } = judgeProof(proof, spec, { isFinal, summary: round.summary });
+            const notJudged = proof.testChanges && notJudgedText(proof.testChanges);
+            if (notJudged)
+                warnings.push(notJudged);
+            if (doubt) {
+                warnings.push(doubt);
+                this.hasWeakeningStood = true;
+            }
+            // Work that is delivered with a doubt has not passed.
+            const hasPassed = proof.hasRun && !doubt;
+            if (failure || hasPassed)
+                outcomes.push({ name: "test-proof", failure });
         }
         catch (e_1) {
             env_1.error = e_1;
@@ -1362,15 +2025,27 @@ class DynamicChecks {
         }
     }
     async review(trees, { outcomes, passes }) {
-        if (!this.reviewer)
+        const { reviewer } = this;
+        const hash = reviewer ? await reviewer.hashOf(trees) : null;
+        if (hash !== null)
+            passes.review = hash;
+        if (hash !== null && hash === this.earlier.review)
             return;
-        const hash = await this.reviewer.hashOf(trees);
-        passes.review = hash;
-        if (hash === this.earlier.review)
-            return;
-        if (!this.reviews.has(hash))
-            this.reviews.set(hash, await this.reviewer.run(trees));
-        outcomes.push({ name: this.reviewer.name, failure: this.reviews.get(hash) ?? null });
+        const rejection = await this.rejections.find(trees, hash);
+        if (rejection)
+            outcomes.push({ name: "review", failure: rejection });
+        else if (reviewer && hash)
+            outcomes.push({ name: "review", failure: await this.ask(reviewer, trees, hash) });
+    }
+    async ask(reviewer, trees, hash) {
+        const known = this.reviews.get(hash);
+        if (known !== undefined)
+            return known;
+        const failure = await reviewer.run(trees);
+        this.reviews.set(hash, failure);
+        if (failure)
+            await this.rejections.add(trees, failure.stop ? null : hash);
+        return failure;
     }
 }
 /** A test for a hang never ends on the old code. The work's own run, if there was one, says how long is too long. */
@@ -1385,7 +2060,186 @@ function proofLimit(runs, timeout) {
 
 /***/ }),
 
-/***/ 67603:
+/***/ 99531:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ withoutLint)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _brief_arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11924);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _shell_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41630);
+// Takes out of a script the commands that only lint, format or check types. Their failure says nothing about the tests.
+
+
+
+
+const LINT_PROGRAMS = [
+    "eslint prettier biome oxlint stylelint standard semistandard ts-standard xo jshint tslint dprint knip publint",
+    "commitlint markdownlint markdownlint-cli2 cspell codespell editorconfig-checker shellcheck shfmt yamllint",
+    "ruff flake8 pylint pycodestyle mypy pyright black isort pre-commit",
+    "gofmt goimports golangci-lint staticcheck rustfmt rubocop standardrb clang-format clang-tidy phpcs phpstan",
+].flatMap((names) => names.split(" "));
+const LINT_USES = [
+    "(vue-)?tsc .*--noEmit",
+    "(next|ng|deno) lint",
+    "deno (fmt|check)",
+    "go (vet|fmt)",
+    "cargo (\\+\\S+ )?(fmt|clippy|check)",
+    "dotnet format",
+    "test -z \\$\\(gofmt",
+];
+const LINT_COMMAND = new RegExp(`^(${[...LINT_PROGRAMS, ...LINT_USES].join("|")})( |$)`);
+const LAUNCHER = /^(npx|bunx|uvx|(npm|pnpm|yarn|bundle) exec|pnpm|yarn|python[\d.]* -m) (-\S+ )*/;
+/** The usual names of scripts and make targets. `test:types` is not among them, since it runs tests of types. */
+const LINT_TASK = /^((check|test)[:_-])?(lint|eslint|format|fmt|prettier|style|vet|type-?check|check[:_-]types)([:_-](?!.*test).*)?$/;
+/** The script with `true` in place of each such command. Null if nothing else was in it. */
+function withoutLint(script, context) {
+    const stripped = strip(script, context, []);
+    const isEmpty = (0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .commandsIn */ .GO)(stripped).every(({ words }) => words[0] === "true");
+    return isEmpty && stripped !== script ? null : stripped;
+}
+/** `within` has the package scripts that led here. */
+function strip(script, context, within) {
+    // The lines of a here-document are not commands.
+    if (script.includes("<<"))
+        return script;
+    const start = within.length > 0 ? "." : context.folder;
+    const staysInPackage = (0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .commandsIn */ .GO)(script).every(({ folder }) => folder === start);
+    return (0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceStatements */ .xQ)(script, (statement) => {
+        if (!isSimple(statement) || context.isRedefined(statement))
+            return statement;
+        if (isLint(statement))
+            return "true";
+        return staysInPackage ? inlineScript(statement, context, within) : statement;
+    });
+}
+/** One command, that is not the start or the end of a group, a loop or a condition. */
+function isSimple(statement) {
+    const unquoted = statement.replace(/"(?:\\.|[^"\\])*"|'[^']*'/g, "");
+    return !/[(){}`]|^(#|!|(if|then|elif|else|do|while|until) )/.test(unquoted);
+}
+function isLint(statement) {
+    const commands = (0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .commandsIn */ .GO)(statement).map(({ words }) => words);
+    // Only a pipeline has more than one, as in `git log -1 | commitlint`.
+    return commands.some(([program = "", ...rest]) => {
+        const words = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(program), ...rest];
+        if (LINT_COMMAND.test(words.join(" ").replace(LAUNCHER, "")))
+            return true;
+        const tasks = /^(make|just|task)$/.test(program) ? rest : (0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptsStartedBy */ .lI)(words);
+        return tasks.length > 0 && tasks.every((task) => LINT_TASK.test(task));
+    });
+}
+/** A script such as `xo && ava` lints too, so the rest of it is run in place of `npm test`. */
+function inlineScript(statement, context, within) {
+    const words = (0,_brief_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .wordsOf */ .Z9)(statement);
+    const [name, ...others] = (0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptsStartedBy */ .lI)(words);
+    const hasArguments = words.at(-1) !== name || words.length > 3 || others.length > 0;
+    if (!name || hasArguments || within.includes(name) || !Object.hasOwn(context.scripts, name))
+        return statement;
+    const parts = [`pre${name}`, name, `post${name}`].flatMap((each) => context.scripts[each] ?? []);
+    const stripped = parts.map((part) => strip(part, context, [...within, name]));
+    if (stripped.every((part, index) => part === parts[index]))
+        return statement;
+    const script = stripped.length === 1 ? stripped.join() : stripped.map((part) => `(${part})`).join(" && ");
+    return `PATH="$PWD/node_modules/.bin:$PATH" sh -c ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(script)}`;
+}
+
+
+/***/ }),
+
+/***/ 90217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ hasVerdict),
+/* harmony export */   x: () => (/* binding */ Rejections)
+/* harmony export */ });
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78313);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26975);
+/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81586);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44778);
+// A reviewer's "no" holds for the diff that it was about, in later runs too. Checkpoints record it as `Offshoot-Rejected`.
+
+
+
+
+
+
+/** In place of a review's hash, if the reviewer gave no verdict. Such work is not approved, but may be reviewed again. */
+const NO_VERDICT = "-";
+class Rejections {
+    workspace;
+    /** Those of this run, as trailers. */
+    added = [];
+    earlier;
+    constructor(workspace) {
+        this.workspace = workspace;
+    }
+    async add(trees, review) {
+        this.added.push(`${await this.hashOfChange(trees)} ${review ?? NO_VERDICT}`);
+    }
+    async isEmpty() {
+        return (await this.stored()).length === 0;
+    }
+    /**
+     * An earlier run's rejection of this diff. `review` is the hash of the review that this run could ask for, or null.
+     * Another role or a rewritten ticket is a new question, which the reviewer may answer.
+     */
+    async find(trees, review) {
+        if (await this.isEmpty())
+            return null;
+        const change = await this.hashOfChange(trees);
+        const ofChange = (await this.stored()).filter((each) => each.change === change);
+        const rejection = ofChange.find((each) => review === null || each.review === review);
+        if (!rejection)
+            return null;
+        const { ticket } = this.workspace.spec;
+        const lines = ["An earlier run's reviewer did not approve these very changes.", rejection.message];
+        if (review === null) {
+            lines.push(`Change them, or overrule the reviewer with \`offshoot check ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(ticket.id)} --reviewer none\`.`);
+        }
+        return { code: "review-rejected", message: lines.filter(Boolean).join("\n") };
+    }
+    stored() {
+        this.earlier ??= this.read();
+        return this.earlier;
+    }
+    async read() {
+        const { repo, spec, runtime, start, fork } = this.workspace;
+        if (start === fork || runtime.options.reviewer === _contract_options_options_js__WEBPACK_IMPORTED_MODULE_0__/* .NONE */ .x3)
+            return [];
+        const commits = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .commitsOfTicket */ .C)(repo.git, [`${fork}..${start}`], spec.ticket.id);
+        return commits.flatMap(({ trailers, body }) => {
+            if (trailers.kind !== "checkpoint")
+                return [];
+            const rejected = trailers.rejected ?? [];
+            return rejected.map((trailer, index) => {
+                const [change = "", review = ""] = trailer.split(" ");
+                const isWhyItStopped = trailers.stopped === "review-rejected" && index === rejected.length - 1;
+                return { change, review, message: isWhyItStopped ? (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonIn */ .YY)(body) : "" };
+            });
+        });
+    }
+    /** Without context, so that it stays the same when the base changes the lines beside it. */
+    async hashOfChange({ oldTree, newTree }) {
+        const patch = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_5__/* .patchBetween */ .NV)(this.workspace.repo.git, oldTree, newTree, { context: 0 });
+        return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)((0,_git_patch_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutPositions */ .Hp)(patch), 16);
+    }
+}
+/** Whether one of these trailers is a reviewer's verdict, and not the lack of one. */
+function hasVerdict(rejected) {
+    return rejected.some((trailer) => !trailer.endsWith(` ${NO_VERDICT}`));
+}
+
+
+/***/ }),
+
+/***/ 11505:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1404,8 +2258,8 @@ var git_base = __webpack_require__(48531);
 var trailers = __webpack_require__(26975);
 // EXTERNAL MODULE: ./src/pipeline/result.ts
 var result = __webpack_require__(33641);
-// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 9 modules
-var run_ticket = __webpack_require__(44374);
+// EXTERNAL MODULE: ./src/pipeline/run-ticket.ts + 11 modules
+var run_ticket = __webpack_require__(86152);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var system_deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
@@ -1611,8 +2465,9 @@ async function runBacklog(run, plan, outputCheckOf) {
     for (const planned of plan) {
         const { reason, id, warning } = planned;
         const left = reason?.code === "done" && records.get((0,ticket/* branchOf */.W0)(id, options.branchPrefix));
+        const warnings = warning ? [warning] : [];
         if (reason)
-            skip(planned, { ...(left && (await cleanUpLeftover(run, left))), reason, warnings: warning ? [warning] : [] });
+            skip(planned, { ...(left && (await cleanUpLeftover(run, left, warnings))), reason, warnings });
     }
     const dependenciesOf = async ({ dependsOn }) => {
         const dependencies = [];
@@ -1666,14 +2521,15 @@ function whyBlocked(run, { id, status, reason }) {
         : `This ticket depends on ${id}, which ${status === "failed" ? "failed" : `was ${status}`} (${reason?.code}).`;
     return { code: "blocked", message };
 }
-async function cleanUpLeftover({ runtime, base }, record) {
+async function cleanUpLeftover({ runtime, base }, record, warnings) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const { branch, path } = record;
         const claim = __addDisposableResource(env_1, runtime.options.keep ? null : await (0,worktree_record/* claimBranch */.Vv)(runtime.repo, branch), true);
         // A kill may have come between the removal of the worktree and that of its branch.
         const isRegistered = (await (0,registry/* registeredIn */.S$)(runtime.repo)).some((checkout) => checkout.path === path);
-        const request = { branch, path: isRegistered || !record.madeBranch ? path : null, base };
+        const warn = (message) => void warnings.push(message);
+        const request = { branch, path: isRegistered || !record.madeBranch ? path : null, base, warn };
         return {
             branch,
             worktreePath: path,
@@ -1748,8 +2604,8 @@ function lookupName(path) {
 
 // EXTERNAL MODULE: ./src/system/abort.ts
 var abort = __webpack_require__(81535);
-// EXTERNAL MODULE: ./src/workspace/set-up.ts
-var set_up = __webpack_require__(3327);
+// EXTERNAL MODULE: ./src/workspace/set-up.ts + 1 modules
+var set_up = __webpack_require__(93672);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./src/git/commit.ts
@@ -1758,129 +2614,38 @@ var git_commit = __webpack_require__(75895);
 var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/sandbox/memory.ts
 var sandbox_memory = __webpack_require__(90520);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/system/files.ts
-var system_files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/remove-tree.ts
-var remove_tree = __webpack_require__(28678);
-// EXTERNAL MODULE: ./src/setup/copy.ts
-var copy = __webpack_require__(16356);
-// EXTERNAL MODULE: ./src/setup/outputs.ts
-var outputs = __webpack_require__(21779);
+// EXTERNAL MODULE: ./src/setup/cache/build-cache.ts
+var build_cache = __webpack_require__(14907);
+// EXTERNAL MODULE: ./src/setup/cache/collect.ts
+var collect = __webpack_require__(43698);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/setup/time-range.ts
+var time_range = __webpack_require__(93640);
+;// CONCATENATED MODULE: ./src/setup/cache/times.ts
+
+
+const SECOND = 1000;
+/**
+ * Gives the start of the first second after a build, and waits for it, so that any later edit looks newer too.
+ * Some tools count whole seconds: Python takes a file of the same size and second for the one that it has compiled.
+ */
+async function waitUntilNewer(folder, built, filesAt) {
+    let newest = filesAt;
+    for (const top of built) {
+        const range = await (0,time_range/* timeRangeOf */.u)(folder, top, "mtimeMs");
+        newest = Math.max(newest, range.newest);
+    }
+    const nextSecond = (Math.floor(newest / SECOND) + 1) * SECOND;
+    // A build may have dated its output far ahead.
+    const wait = Math.min(nextSecond - Date.now(), SECOND);
+    if (wait > 0)
+        await (0,promises_.setTimeout)(wait);
+    return nextSecond;
+}
+
 // EXTERNAL MODULE: ./src/setup/result-folder.ts
 var result_folder = __webpack_require__(70361);
-// EXTERNAL MODULE: ./src/system/access.ts
-var access = __webpack_require__(3391);
-;// CONCATENATED MODULE: ./src/setup/cache/collect.ts
-
-
-
-
-
-/** Moves what `cache` names into a result folder. Gives its paths from there, none of which is inside another. */
-async function collectCache(built, named, into, warn) {
-    await Promise.all([built.path, built.home].map(access/* grantAccessToTree */.wW));
-    const sources = new Map();
-    for (const name of named) {
-        const isInHome = name.startsWith("~/");
-        const [from, to] = isInHome ? [built.home, result_folder/* HOME */.yZ] : [built.path, result_folder/* CHECKOUT */.$b];
-        const exists = await (0,system_files/* plainEntryAt */.UX)((0,external_node_path_.join)(from, isInHome ? name.slice(2) : name));
-        const paths = !exists ? [] : isInHome ? [name.slice(2)] : await ignoredIn(built, name);
-        for (const path of paths)
-            sources.set(`${to}/${path}`, (0,external_node_path_.join)(from, path));
-        if (paths.length > 0)
-            continue;
-        warn(exists
-            ? `\`cache\` names ${name}, in which git ignores nothing, so it is not cached. Add its outputs to .gitignore.`
-            : `\`cache\` names ${name}, which \`verify\` did not make on the base.`);
-    }
-    const paths = outermost([...sources.keys()]);
-    for (const path of paths) {
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)((0,external_node_path_.join)(into, path)), { recursive: true });
-        await (0,promises_.rename)(sources.get(path) ?? "", (0,external_node_path_.join)(into, path));
-    }
-    return paths;
-}
-/** Only what git ignores is cached, since any other file would be taken for an agent's work. */
-async function ignoredIn({ git, ignoredAmong }, folder) {
-    if (folder !== "." && (await ignoredAmong([folder])).length > 0)
-        return [folder];
-    const paths = await git.fields([
-        "ls-files",
-        "--others",
-        "--ignored",
-        "--exclude-standard",
-        "--directory",
-        "-z",
-        "--",
-        folder,
-    ]);
-    return paths.map((path) => path.replace(/\/$/, ""));
-}
-/** Without those that are inside another. */
-function outermost(paths) {
-    const all = new Set(paths);
-    const isInside = (path) => path.includes("/") && (all.has((0,external_node_path_.dirname)(path)) || isInside((0,external_node_path_.dirname)(path)));
-    return [...all].filter((path) => !isInside(path));
-}
-
-;// CONCATENATED MODULE: ./src/setup/cache/build-cache.ts
-
-
-
-
-
-
-
-
-// A smaller folder is copied, since a script may want to remove it, which cannot be done to an overlay.
-const [MOST_COPIED_BYTES, MOST_COPIED_FILES] = [100 * 2 ** 20, 5000];
-/** Puts setup's result into the result folder `into`, and moves the cached paths of `from` over it. */
-async function layerWithCache(setup, { from, paths, into }, signal) {
-    const [path, home] = [(0,external_node_path_.join)(into, result_folder/* CHECKOUT */.$b), (0,external_node_path_.join)(into, result_folder/* HOME */.yZ)];
-    if (setup) {
-        await (0,copy/* linkInto */.$)(setup.layer.path, path, setup.layer.tops, signal);
-        await (0,copy/* linkInto */.$)(setup.layer.home, home, await (0,system_files/* namesIn */.wX)(setup.layer.home), signal);
-    }
-    for (const each of paths) {
-        const target = (0,external_node_path_.join)(into, each);
-        if (!(await (0,system_files/* isPlainPath */.qW)((0,external_node_path_.dirname)(target))))
-            throw new Error(`\`setup\` has made a link on the way to ${each}.`);
-        await (0,remove_tree/* removeTree */.d)(target);
-        await (0,promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
-        await (0,promises_.rename)((0,external_node_path_.join)(from, each), target);
-    }
-    const cached = paths.flatMap((each) => (each.startsWith(`${result_folder/* CHECKOUT */.$b}/`) ? each.slice(result_folder/* CHECKOUT */.$b.length + 1) : []));
-    const { files, tops: setupTops } = setup?.outputs ?? outputs/* NO_OUTPUTS */.vM;
-    const tops = outermost([...setupTops, ...cached]);
-    const [large, repositories] = [new Set(setup?.layer.largeTops), new Set()];
-    for (const top of cached) {
-        const found = await survey(path, top);
-        if (found.isLarge)
-            large.add(top);
-        for (const repository of found.repositories)
-            repositories.add(repository);
-    }
-    return {
-        layer: { path, home, tops, largeTops: tops.filter((top) => large.has(top)), hasLargeHome: await (0,outputs/* hasMany */.iQ)(home) },
-        // The rest is ignored, but a repository among it would keep the worktree from being removed.
-        outputs: { files: [...files, ...repositories], tops },
-        runs: setup?.runs ?? [],
-    };
-}
-async function survey(checkout, top) {
-    const repositories = [];
-    let [count, bytes] = [0, 0];
-    for await (const { path } of (0,system_files/* walk */.GG)(checkout, `${top}/`)) {
-        if ((0,external_node_path_.basename)(path) === ".git")
-            repositories.push(`${(0,external_node_path_.dirname)(path)}/`);
-        if (++count <= MOST_COPIED_FILES)
-            bytes += (await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(checkout, path)))?.size ?? 0;
-    }
-    return { isLarge: count > MOST_COPIED_FILES || bytes > MOST_COPIED_BYTES, repositories };
-}
-
 // EXTERNAL MODULE: ./src/workspace/clean-checkout.ts
 var clean_checkout = __webpack_require__(44845);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
@@ -1956,6 +2721,7 @@ var build_on_base_disposeResources = (undefined && undefined.__disposeResources)
 
 
 
+
 const factsSchema = schemas/* object */.Ikc({ filesAt: schemas/* number */.aig(), paths: schemas/* array */.YOg(schemas/* string */.YjP()) });
 /** Makes the cache for a commit of the base. It has limits of its own, since it is no one ticket's work. */
 async function buildOnBase(id, baseAtStart, tools) {
@@ -1970,15 +2736,15 @@ async function buildOnBase(id, baseAtStart, tools) {
         const commit = await (0,git_commit/* readCommit */.kN)(repo.git, id);
         const candidate = { commit, commands: [command], runtime, settings, fork: id, baseAtStart, label: "base", signal };
         const request = await (0,set_up/* baseRequestFor */.gL)(runtime, settings, candidate);
-        // A landed change to its inputs has `setup` run in each checkout, so there is no one result to build on.
-        if (runtime.setup && !(await runtime.setup.hasSameInputs(request.base, id))) {
-            reporter.notice("`cache` is not used, since work that has landed changes a file that `setup` depends on.");
-            return {};
-        }
         const setup = (await runtime.setup?.onBase(request)) ?? null;
         // Each ticket meets that failure itself.
         if (setup?.failure)
             return {};
+        // A landed change to what it used has `setup` run in each checkout, so there is no one result to build on.
+        if (setup && !(await runtime.setup?.holdsFor(setup, id))) {
+            reporter.notice("`cache` is not used, since work that has landed changes a file that `setup` depends on.");
+            return {};
+        }
         const key = [command, runtime.setup?.command, cacheFolders, commit.tree];
         const stored = { name: "cache", key, reporter, signal };
         const restored = await store?.restore(stored, factsSchema);
@@ -2011,7 +2777,7 @@ async function verifyBase(candidate) {
         const clean = build_on_base_addDisposableResource(env_2, await clean_checkout/* CleanCheckout */.w.open(runtime, settings, commit.id, { mayOverlay: false }), true);
         // Later than all that `setup` has built, which may have been from other files.
         const filesAt = Date.now();
-        await (0,file_times/* setFileTimes */.z)(repo, clean.checkout, { commit: commit.id, filesAt }, pools?.clean);
+        await (0,file_times/* setFileTimes */.z)(repo, clean.checkout, { commit: commit.id, filesAt, changesAt: filesAt }, pools?.clean);
         const result = await (0,run_verify/* verifyIn */.l)(clean, candidate, null);
         if (signal.aborted)
             throw new Error(`\`verify\` was stopped on the base. ${(0,system_deadline/* abortReason */.Js)(signal)?.message}`);
@@ -2027,7 +2793,7 @@ async function verifyBase(candidate) {
             git: (0,repository/* gitIn */.uM)(repo, clean.checkout),
             ignoredAmong: (paths) => clean.ignoredAmong(paths),
         };
-        const paths = await collectCache(built, cacheFolders, folder.path, (message) => reporter.warn(message)).catch(deleting(folder));
+        const paths = await (0,collect/* collectCache */.N)(built, cacheFolders, folder.path, (message) => reporter.warn(message)).catch(deleting(folder));
         if (paths.length > 0)
             return { result, outputs: { folder, facts: { filesAt, paths } } };
         await folder[Symbol.asyncDispose]();
@@ -2046,12 +2812,13 @@ async function verifyBase(candidate) {
 async function withSetup({ folder: from, facts }, setup, { runtime, commit, signal }) {
     const folder = await (0,result_folder/* newResultFolder */.qs)(runtime.scratch);
     const fill = async () => {
-        const parts = await layerWithCache(setup, { from: from.path, paths: facts.paths, into: folder.path }, signal);
+        const parts = await (0,build_cache/* layerWithCache */.u)(setup, { from: from.path, paths: facts.paths, into: folder.path }, signal);
         // A large home is seen through an overlay, which hides what a checkout's own home is given.
         if (!setup)
             await runtime.sandbox.prepareHome((0,external_node_path_.join)(folder.path, result_folder/* HOME */.yZ));
+        const changesAt = await waitUntilNewer(folder.path, facts.paths, facts.filesAt);
         signal.throwIfAborted();
-        return { ...parts, commit: commit.id, filesAt: facts.filesAt };
+        return { ...parts, ...facts, commit: commit.id, changesAt, setup };
     };
     return { cache: await fill().catch(deleting(folder)), folder };
 }
@@ -2141,8 +2908,8 @@ class BuildCaches {
 var gate = __webpack_require__(90218);
 // EXTERNAL MODULE: ./src/checks/verify.ts
 var verify = __webpack_require__(97520);
-// EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/contract/options/options.ts
+var options_options = __webpack_require__(78313);
 // EXTERNAL MODULE: ./src/git/remote/leases.ts
 var remote_leases = __webpack_require__(86756);
 // EXTERNAL MODULE: ./src/system/shutdown.ts
@@ -2246,7 +3013,7 @@ class BaseLease {
                     reporter.notice(`Waiting for another job that is landing on ${branch}.`);
                 hasWaited = true;
                 const pollMs = Math.min(SHORTEST_POLL_MS + waited() / 10, LONGEST_POLL_MS);
-                await (0,external_node_timers_promises_.setTimeout)(pollMs * (0.5 + Math.random()), null, { signal }).catch(() => { });
+                await (0,promises_.setTimeout)(pollMs * (0.5 + Math.random()), null, { signal }).catch(() => { });
             }
             const leases = await this.limited((stop) => (0,remote_leases/* readLeases */.Mw)(repo, stop, this.ref)).catch(() => null);
             // The caller meets the same remote next, and reports what is wrong with it.
@@ -2482,7 +3249,7 @@ class MergeQueue {
                 return this.split(entries, move);
             // Jobs that lost to the same winner would otherwise meet again.
             const backoffMs = Math.min(25 * 2 ** (races + lockFailures), LONGEST_BACKOFF_MS);
-            await (0,external_node_timers_promises_.setTimeout)(Math.random() * backoffMs, null, { signal }).catch(() => { });
+            await (0,promises_.setTimeout)(Math.random() * backoffMs, null, { signal }).catch(() => { });
         }
     }
     /** One ticket's fault must not keep the others from landing. */
@@ -2607,6 +3374,7 @@ var context_disposeResources = (undefined && undefined.__disposeResources) || (f
 
 
 
+
 function openRun(parts, { base, baseBranch, wasShallow, ticketFiles, landed }) {
     const caches = openCaches({ ...parts, base });
     const run = { ...parts, base, wasShallow, ticketFiles, landed, caches, verifier: new verify/* Verifier */.BL(caches), hardStop: shutdown/* hardStop */.cV };
@@ -2616,10 +3384,11 @@ function openRun(parts, { base, baseBranch, wasShallow, ticketFiles, landed }) {
 function openCaches(run) {
     const { runtime, base, emit, signal } = run;
     const { repo, options, sandbox } = runtime;
-    if (options.cache.length === 0 || !options.verify || !sandbox.remapsPaths)
+    const verify = (0,options_options/* verifyOf */.Vi)(options);
+    if (options.cache.length === 0 || !verify || !sandbox.remapsPaths)
         return null;
     const reporter = new report_reporter/* Reporter */.a(emit, (0,command_logs/* commandLogs */.p)(run, "base-cache"));
-    const command = (0,project_folder/* inProject */.n)(repo, options.verify);
+    const command = (0,project_folder/* inProject */.n)(repo, verify);
     return new BuildCaches({ runtime, command, base: (0,git_base/* shownBase */.fc)(repo, base), reporter, signal });
 }
 function openQueue(branch, run) {
@@ -2681,14 +3450,187 @@ var remote_wip = __webpack_require__(93483);
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 9 modules
-var workspace_runtime = __webpack_require__(49228);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
+var workspace_runtime = __webpack_require__(63448);
 // EXTERNAL MODULE: ./src/workspace/transcripts.ts
 var transcripts = __webpack_require__(52142);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
 var clone = __webpack_require__(84649);
+// EXTERNAL MODULE: ./src/checks/proof/lint.ts
+var lint = __webpack_require__(99531);
+;// CONCATENATED MODULE: ./src/commands/default-verify.ts
+// With no `verify`, work is checked with the commands that `init` would write, provided that they pass on the base.
+var default_verify_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var default_verify_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+
+const ADVICE = "Set `verify` to a command such as `npm test`.";
+const LONGEST_COMMAND = 200;
+/** The tickets that are to be worked on, and have no `verify` of the user's or of their own. */
+function ticketsWithoutVerify(options, { plan }) {
+    if (options.deliver === "report" || (0,options_options/* verifyOf */.Vi)(options))
+        return [];
+    const tickets = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [ticket] : []));
+    return tickets.filter(({ verify }) => verify.every((command) => command === options_options/* NONE */.x3));
+}
+/** What checks those tickets. Null if there are none. */
+async function findDefaultVerify(options, repo, planned) {
+    if (ticketsWithoutVerify(options, planned).length === 0)
+        return null;
+    if (planned.baseBranch)
+        throw new errors/* UsageError */.eb(`\`deliver: merge\` lands only work that has passed \`verify\`. ${ADVICE}`);
+    if (options.verify === options_options/* NONE */.x3)
+        return { kind: "none", why: "`verify` is `none`" };
+    if (options.isolation === "none")
+        return {
+            kind: "none",
+            why: "`verify` is not set, and Offshoot runs no command of its own choice outside the sandbox",
+        };
+    // Most runs have a `verify`, and need not load what `init` knows.
+    const { committedProject } = await __webpack_require__.e(/* import() */ 6339).then(__webpack_require__.bind(__webpack_require__, 66339));
+    const { ecosystemsOf } = await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(278)]).then(__webpack_require__.bind(__webpack_require__, 20278));
+    const ecosystems = await ecosystemsOf(await committedProject(repo, planned.base.commit));
+    // `init` pairs commitlint with a `subject` that can pass it, which this run has not.
+    const commands = ecosystems.flatMap((each) => each.verify).filter((command) => !command.includes("commitlint"));
+    const verify = commands.join("\n");
+    if (!verify)
+        return { kind: "none", why: "`verify` is not set, and no test command was found in the project" };
+    const setup = options.setup ? "" : ecosystems.flatMap((each) => each.setup).join("\n");
+    return { kind: "found", verify, setup: setup || null };
+}
+/** `given` has the flags or inputs. A level in the settings file may be meant for other runs. */
+function requireTestsForProof(options, given, planned, found) {
+    if (options.deliver === "report" || (options.testCommand && options.verify !== options_options/* NONE */.x3))
+        return;
+    const withoutTests = found?.kind === "none" ? ticketsWithoutVerify(options, planned) : ticketsThatOnlyLint(options, planned);
+    for (const ticket of withoutTests) {
+        const level = ticket.testProof ?? options.testProof;
+        const isAskedFor = level === "require" || (level === "guard" && given.testProof === "guard");
+        if (isAskedFor)
+            throw new errors/* UsageError */.eb(`\`test-proof: ${level}\` needs tests to run. ${ADVICE}`);
+    }
+}
+function ticketsThatOnlyLint(options, { plan }) {
+    const context = { scripts: {}, folder: ".", isRedefined: () => false };
+    const onlyLints = (ticket) => {
+        const commands = [(0,options_options/* verifyOf */.Vi)(options) ?? [], ticket.verify].flat();
+        return commands.length > 0 && commands.every((command) => (0,lint/* withoutLint */.O)(command, context) === null);
+    };
+    return plan.flatMap(({ ticket, reason }) => (ticket && !reason && onlyLints(ticket) ? [ticket] : []));
+}
+/** Commands that fail on the base would fail all work, so the run goes on without them. */
+async function tryOnBase(run, options) {
+    const { defaultVerify, runtime } = run;
+    if (defaultVerify?.kind !== "found")
+        return run;
+    const why = await whyItFails(run, defaultVerify.verify);
+    if (why === null)
+        return run;
+    const setup = defaultVerify.setup ? null : runtime.setup;
+    return { ...run, defaultVerify: { kind: "none", why }, runtime: { ...runtime, options, setup } };
+}
+/** Null if it passes. */
+async function whyItFails(run, command) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const { runtime, base, verifier, emit, signal } = run;
+        const { repo, options } = runtime;
+        const reporter = new report_reporter/* Reporter */.a(emit, (0,command_logs/* commandLogs */.p)(run, "default-verify"));
+        reporter.notice(`\`verify\` is not set. Trying the project's own commands on the base: ${shown(command)}`);
+        // They may read history and tags, as `git describe` does.
+        await (0,remote/* deepen */.gN)(repo, signal).catch((error) => reporter.warn(`This shallow clone could not be deepened: ${(0,errors/* messageOf */.bD)(error)}`));
+        const limits = default_verify_addDisposableResource(env_1, (0,pipeline_limits/* startLimits */.t)(options, signal), false);
+        const settings = default_verify_addDisposableResource(env_1, await (0,sandboxed_checkout/* openSandboxSettings */.H)({ reporter, memory: limits.memory }, (0,git_base/* shownBase */.fc)(repo, base)), false);
+        const { failure, commands } = await verifier.run({
+            commit: await (0,git_commit/* readCommit */.kN)(repo.git, base.commit),
+            commands: [(0,project_folder/* inProject */.n)(repo, command)],
+            runtime,
+            settings,
+            fork: base.commit,
+            baseAtStart: base.commit,
+            label: "base",
+            signal: limits.signal,
+        });
+        if (!failure)
+            return null;
+        const failed = commands.at(-1);
+        const log = failed?.log ? ` (see ${failed.log} in the report folder)` : "";
+        return `\`verify\` is not set, and \`${shown(failed?.command ?? command)}\` fails on the base${log}`;
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        default_verify_disposeResources(env_1);
+    }
+}
+function shown(command) {
+    return (0,wording/* clipped */.cz)((0,wording/* oneLine */.TN)(command.replaceAll("\n", "; ")), LONGEST_COMMAND);
+}
+
 // EXTERNAL MODULE: ./src/commands/prepare.ts + 3 modules
 var prepare = __webpack_require__(93829);
 // EXTERNAL MODULE: ./src/commands/rules/branch-rules.ts + 2 modules
@@ -2778,7 +3720,8 @@ var run_disposeResources = (undefined && undefined.__disposeResources) || (funct
 
 
 
-const UNREVIEWED_SETUP = "With `deliver: merge`, what an agent lands is the next run's base, whose `setup` has the open network and `secrets`. Use `deliver: pr`, or `protect` every file that `setup` runs.";
+
+
 /** The `run` command. A `UsageError` means that nothing was started. */
 async function runCommand(asked, repo, caller, extension) {
     const env_1 = { stack: [], error: void 0, hasError: false };
@@ -2790,10 +3733,8 @@ async function runCommand(asked, repo, caller, extension) {
         const options = isReadOnly ? { ...asked, deliver: "report" } : asked;
         const baseBranch = isReadOnly ? null : planned.baseBranch;
         await (0,refs/* requireBranchName */.v)(repo.git, (0,ticket/* branchOf */.W0)(plan[0]?.id ?? "ticket", options.branchPrefix));
-        if (options.deliver !== "report")
-            requireVerify(options, plan, baseBranch !== null);
-        if (baseBranch && options.setup && options.secrets.length > 0)
-            warnings.push(UNREVIEWED_SETUP);
+        const defaultVerify = await findDefaultVerify(options, repo, { ...planned, baseBranch });
+        requireTestsForProof(options, caller.ownOptions ?? {}, planned, defaultVerify);
         warnings.push(...(0,clone_limits/* limitsOfClone */.h)(repo));
         if (options.push && options.deliver !== "report")
             warnings.push(...(await askRemote(options, repo, plan, caller.signal)));
@@ -2805,24 +3746,28 @@ async function runCommand(asked, repo, caller, extension) {
         const signing = hasCommits ? await (0,rules_signing/* chooseSigning */.T)(options, rules.signatures, tools) : null;
         const callsModel = plan[0]?.ticket?.steered !== "check";
         const prepared = run_addDisposableResource(env_1, await (0,prepare/* prepareAgents */.W)(options, caller, { repo, folder: repo.path, catalog }, { maxUsd: options.maxRunCost, callsModel, installs }), true);
-        const runtime = run_addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(prepared.runtime, repo, caller.trustedCommit ?? planned.base.commit), true);
+        const setup = (defaultVerify?.kind === "found" && defaultVerify.setup) || options.setup;
+        const withSetup = { ...prepared.runtime, options: { ...options, setup } };
+        const runtime = run_addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(withSetup, repo, caller.trustedCommit ?? planned.base.commit), true);
         warnings.push(...unusedCaches(runtime));
+        const claim = run_addDisposableResource(env_1, plan[0]?.reason ? null : await extension?.claim?.(), true);
         const elapsed = (0,system_deadline/* stopwatch */.sX)();
         const { identity, recordEnding } = await (0,record/* newRun */.uH)(options, repo);
         const emit = (0,recorder/* recorder */.tT)(runtime.secrets, caller.show, (0,external_node_path_.join)(identity.reportDir, recorder/* EVENTS_FILE */.Pc));
         const parts = { ...identity, runtime, agents: prepared.agents, github, signing, emit, signal: caller.signal };
-        const run = run_addDisposableResource(env_1, openRun({ ...parts, savedOptions: (0,saved_options/* optionsToSave */.zV)(options, caller.given, repo, runtime.secrets) }, { ...planned, baseBranch }), true);
+        const opened = run_addDisposableResource(env_1, openRun({ ...parts, claim, defaultVerify, savedOptions: (0,saved_options/* optionsToSave */.zV)(options, caller.given, repo, runtime.secrets) }, { ...planned, baseBranch }), true);
         const tickets = plan.map(({ id, title, state, dependsOn }) => ({ id, title, state, dependsOn }));
-        emit({ type: "run_started", runId: run.id, tickets });
+        emit({ type: "run_started", runId: opened.id, tickets });
         caller.onStart?.(identity);
         for (const message of warnings)
             emit({ type: "warning", message });
+        const run = await tryOnBase(opened, options);
         const results = (0,next_command/* withNextCommands */.Ey)(await runBacklog(run, plan, extension?.outputCheckOf), plan, runtime, caller);
         await (0,transcripts/* pruneTranscripts */.c)(options, repo).catch((error) => emit({ type: "warning", message: `An old conversation could not be deleted: ${(0,errors/* messageOf */.bD)(error)}` }));
         const more = await extension?.conclude?.(run, results);
         const own = (0,backlog_result/* runResult */.X)(identity, results, elapsed());
         const result = await (0,backlog_result/* finishRun */.J)({ ...own, ...more, success: own.success && more?.success !== false }, emit);
-        const exitCode = result.success ? 0 : ((0,shutdown/* signalCode */.S2)() ?? 1);
+        const exitCode = result.success ? 0 : ((0,shutdown/* signalCode */.S2)() ?? extension?.failureCode?.(results) ?? 1);
         await recordEnding(exitCode);
         return { result, exitCode };
     }
@@ -2837,7 +3782,8 @@ async function runCommand(asked, repo, caller, extension) {
     }
 }
 function unusedCaches({ options, sandbox }) {
-    const { cache, cacheDir, verify } = options;
+    const { cache, cacheDir } = options;
+    const verify = (0,options_options/* verifyOf */.Vi)(options);
     if (!sandbox.remapsPaths && (cache.length > 0 || cacheDir))
         return [
             "`cache` and `cache-dir` are not used with `isolation: none`, where each checkout is at a path of its own.",
@@ -2870,14 +3816,6 @@ async function githubFor(options, repo, planned, stop) {
     }
     return github ?? (0,connect/* connect */.N)(repo, "deliver: pr", stop);
 }
-function requireVerify({ verify, testProof }, plan, lands) {
-    const unverified = plan.flatMap(({ ticket, reason }) => ticket && !reason && !verify && ticket.verify.length === 0 ? ticket : []);
-    const advice = "Set `verify` to a command such as `npm test`.";
-    if (lands && unverified.length > 0)
-        throw new errors/* UsageError */.eb(`\`deliver: merge\` lands only work that has passed \`verify\`. ${advice}`);
-    if (unverified.some((ticket) => (ticket.testProof ?? testProof) === "require"))
-        throw new errors/* UsageError */.eb(`\`test-proof: require\` needs tests to run. ${advice}`);
-}
 
 
 /***/ }),
@@ -2892,37 +3830,35 @@ function requireVerify({ verify, testProof }, plan, lands) {
 /* harmony export */   cI: () => (/* binding */ refusePlaceholder),
 /* harmony export */   hQ: () => (/* binding */ nextCommand)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78313);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _report_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53877);
+
+
 
 
 /** The work has passed its checks, and only its delivery failed. */
 const UNDELIVERED = ["base-in-use", "base-busy", "base-protected", "sign-failed", "push-refused", "pr-refused"];
 /** The files are there to be mended. */
-const IN_THE_FILES = [
-    "verify-failed",
-    "tests-weakened",
-    "no-failing-test",
-    "conflict",
-    "nested-repository",
-    "unreadable-file",
-];
+const IN_THE_FILES = ["verify-failed", "no-failing-test", "conflict", "nested-repository", "unreadable-file"];
 const BREAKS_RULE = ["out-of-scope", "secret-in-diff", "filtered-file", "diff-too-large"];
+const ACCEPT_TESTS = " --test-proof warn";
 const YOUR = { answer: "YOUR ANSWER", feedback: "YOUR FEEDBACK", tests: "YOUR TESTS" };
 function refusePlaceholder(text) {
     if (text && Object.values(YOUR).includes(text))
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`Put your own words in place of '${text}'.`);
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(`Put your own words in place of '${text}'.`);
 }
 /** `flags` and `text` each start with a space. */
 function commandOn(id, name, flags, text = "") {
-    const words = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(id) + text;
+    const words = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(id) + text;
     return `offshoot ${name}${id.startsWith("-") ? `${flags} -- ${words}` : ` ${words}${flags}`}`;
 }
 /** What to type after a ticket's ending. Null after a landing. */
-function nextCommand({ id, code, landedOn, pullRequest, bundle, isOpen }, { where, again, hasVerify }) {
+function nextCommand({ id, code, landedOn, pullRequest, bundle, isOpen, hasDoubtfulTests }, { where, again, hasVerify }) {
     const command = (name, flags = "") => commandOn(id, name, flags + where);
     const tell = (text) => commandOn(id, "continue", where, ` '${text}'`);
-    const logs = (flags) => `offshoot logs${flags} --ticket ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(id)}${where}`;
+    const logs = (flags) => `offshoot logs${flags} --ticket ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(id)}${where}`;
     if (landedOn || (code === "done" && !isOpen))
         return null;
     if (code === "busy")
@@ -2936,11 +3872,15 @@ function nextCommand({ id, code, landedOn, pullRequest, bundle, isOpen }, { wher
     if (!isOpen)
         return code === null || code === "no-change" ? logs("") : again;
     if (code === null && pullRequest)
-        return `gh pr view --web ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(pullRequest.url)}`;
+        return `gh pr view --web ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(pullRequest.url)}`;
     if (code === "worktree-failed")
         return again ?? command("check");
-    if (code === null)
-        return command("check", ` --deliver merge${hasVerify ? "" : ` --verify '${YOUR.tests}'`}`);
+    if (code === null) {
+        const verify = hasVerify ? "" : ` --verify '${YOUR.tests}'`;
+        return command("check", ` --deliver merge${verify}${hasDoubtfulTests ? ACCEPT_TESTS : ""}`);
+    }
+    if (code === "tests-weakened")
+        return command("check", ACCEPT_TESTS);
     if (UNDELIVERED.includes(code))
         return command("check");
     // Work that broke a rule is in a bundle, and no longer in the worktree.
@@ -2957,15 +3897,19 @@ function withNextCommands(results, plan, { options, secrets }, { given = {}, com
     return results.map((result, index) => {
         const { reason, branch, worktreePath, cleanup } = result;
         const isOpen = branch !== null && worktreePath !== null && !cleanup?.removed;
-        const hasVerify = Boolean(options.verify || plan[index]?.ticket?.verify.length);
-        return {
+        const hasOwnVerify = plan[index]?.ticket?.verify.some((command) => command !== _contract_options_options_js__WEBPACK_IMPORTED_MODULE_0__/* .NONE */ .x3);
+        const hasVerify = Boolean((0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_0__/* .verifyOf */ .Vi)(options) || hasOwnVerify);
+        const ending = {
             ...result,
-            next: nextCommand({ ...result, code: reason?.code ?? null, isOpen }, { where, again, hasVerify }),
+            code: reason?.code ?? null,
+            isOpen,
+            hasDoubtfulTests: (0,_report_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .needsReading */ .oA)(result.testChanges),
         };
+        return { ...result, next: nextCommand(ending, { where, again, hasVerify }) };
     });
 }
 function whereFlags({ repo }) {
-    return repo && repo !== "." ? ` --repo ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWord */ .r7)(repo)}` : "";
+    return repo && repo !== "." ? ` --repo ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(repo)}` : "";
 }
 
 
@@ -3016,7 +3960,15 @@ function optionsToSave(options, given, repo, secrets) {
         else
             saved.withheld.push(key);
     }
-    return saved;
+    return given?.protect && saved.flags.protect ? withProtectSplit(saved, options.protect, given.protect) : saved;
+}
+/** The patterns of the settings file are saved as settings, so that a later change to that file still counts. */
+function withProtectSplit(saved, all, fromFlags) {
+    return {
+        ...saved,
+        flags: { ...saved.flags, protect: fromFlags },
+        settings: { ...saved.settings, protect: all.filter((pattern) => !fromFlags.includes(pattern)) },
+    };
 }
 /** The next command may be typed in another folder. */
 function withFullPaths(key, value, repo) {
@@ -3041,12 +3993,15 @@ function layersOf(saved, given, env) {
     // Leave to push a ticket's branch is no leave to push the base.
     if (given.deliver === "merge" && all.deliver !== "merge")
         outdated.push("push");
+    // A pull request has to push, whatever an earlier delivery was told.
+    if (given.deliver === "pr" && all.push === false)
+        outdated.push("push");
     const current = (layer = {}) => Object.fromEntries(Object.entries(layer).filter(([key]) => !outdated.some((each) => each === key)));
     const [flags, settings] = [current(saved?.flags), current(saved?.settings)];
     // The files may hold an earlier secret's value, so it stays one for as long as it is set.
     const earlier = (flags.secrets ?? []).filter((name) => env[name] !== undefined);
     const secrets = given.secrets && { secrets: [...new Set([...earlier, ...given.secrets])] };
-    return { flags: { ...flags, ...given, ...secrets }, settings };
+    return { flags: { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .combine */ .kg)(given, flags), ...secrets }, settings };
 }
 /** Going on without an option that could not be saved might pass work that it would have failed. */
 function requireWithheld(saved, given, isNeeded) {
@@ -3441,6 +4396,8 @@ async function earlierSummary({ repo, spec, start, fork }) {
 
 /** What another attempt can mend without rewriting the branch. */
 const MENDABLE = ["verify-failed", "setup-failed", "tests-weakened", "no-failing-test", "review-rejected"];
+/** The agent had finished, and a moved base or another option may be all that the work needs to pass. */
+const AFTER_FINISHING = ["verify-failed", "tests-weakened"];
 /** Reads what the branch's tip says of itself, and puts checked work through today's checks. */
 async function earlierWork(workspace, gate) {
     const { spec, repo, start, fork } = workspace;
@@ -3462,7 +4419,7 @@ async function earlierWork(workspace, gate) {
     if (ticket.steered === "check" || ticket.github?.pull?.repair === "base")
         return { kind: "needs-checks", summary: await (0,_earlier_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .earlierSummary */ .$)(workspace), failures: [] };
     // Half-done work often passes the old tests, so no other stop may skip the agent.
-    const hasFinished = isCurrent && trailers.kind === "checkpoint" && trailers.stopped === "verify-failed";
+    const hasFinished = isCurrent && trailers.kind === "checkpoint" && AFTER_FINISHING.includes(trailers.stopped);
     // Only the agent can give `output`.
     if (hasFinished && !workspace.runtime.options.outputSchema) {
         const hasWork = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(repo.git, start)) !== (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(repo.git, fork));
@@ -3721,6 +4678,7 @@ function blankResult({ id, title, dependsOn }) {
         files: [],
         diffSize: null,
         ...(0,_contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .noEvidence */ .n2)(),
+        notVerified: null,
         attempts: 0,
         costUsd: 0,
         startedAt: null,
@@ -3756,7 +4714,8 @@ async function branchFacts(workspace) {
     const dropped = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
     if (dropped.length > 0)
         reporter.warn(`${(0,_workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_3__/* .droppedText */ .K)(spec, dropped)} They are still on ${spec.branch}.`);
-    return { commit: start, ...(await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .diffStat */ .A5)(repo.git, await workspace.newestOfBase(), start)) };
+    const stat = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .diffStat */ .A5)(repo.git, await workspace.newestOfBase(), start);
+    return { commit: start, notVerified: spec.notVerified, ...stat };
 }
 function agentFacts({ attempts, conversation }, outputCheck) {
     const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
@@ -3767,7 +4726,9 @@ function agentFacts({ attempts, conversation }, outputCheck) {
 }
 /** A result that was stored by an earlier release, with the fields that have been added since. */
 function withNewFields(stored) {
-    return { ...blankResult(stored), ...stored };
+    const { testChanges } = stored;
+    const newOfChanges = { areNew: false, notJudged: [] };
+    return { ...blankResult(stored), ...stored, testChanges: testChanges ? { ...newOfChanges, ...testChanges } : null };
 }
 /** The results of a run that never wrote them: those that it announced, and `KILLED` for the rest. */
 function resultsSoFar({ tickets }) {
@@ -3800,7 +4761,7 @@ function reasonOf(error) {
 
 /***/ }),
 
-/***/ 44374:
+/***/ 86152:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3812,8 +4773,8 @@ __webpack_require__.d(__webpack_exports__, {
   dl: () => (/* binding */ statusCommentFor)
 });
 
-// EXTERNAL MODULE: ./src/checks/dynamic.ts + 6 modules
-var dynamic = __webpack_require__(59178);
+// EXTERNAL MODULE: ./src/checks/dynamic.ts + 14 modules
+var dynamic = __webpack_require__(25659);
 // EXTERNAL MODULE: ./src/checks/gate.ts
 var gate = __webpack_require__(90218);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
@@ -3824,8 +4785,8 @@ var json_schema_processors = __webpack_require__(98439);
 var catalog = __webpack_require__(16905);
 // EXTERNAL MODULE: ./src/brief/review.ts
 var review = __webpack_require__(96462);
-// EXTERNAL MODULE: ./src/claude/task.ts + 17 modules
-var claude_task = __webpack_require__(16417);
+// EXTERNAL MODULE: ./src/claude/task.ts + 19 modules
+var claude_task = __webpack_require__(82672);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -3922,8 +4883,7 @@ class Reviewer {
     async hashOf({ oldTree, newTree }) {
         const { repo, spec } = this.workspace;
         const patch = await (0,git_patch/* patchBetween */.NV)(repo.git, oldTree, newTree, { context: 1 });
-        const change = patch.replace(/^@@.*/gm, "").replace(/^index .*\n(?!Binary)/gm, "");
-        return (0,contract_ticket/* digest */.br)(JSON.stringify([this.selection.role.body, (0,contract_ticket/* textHash */._t)(spec.ticket), change]), 16);
+        return (0,contract_ticket/* digest */.br)(JSON.stringify([this.selection.role.body, (0,contract_ticket/* textHash */._t)(spec.ticket), (0,git_patch/* withoutPositions */.Hp)(patch)]), 16);
     }
     async run({ oldTree, newTree }) {
         const env_1 = { stack: [], error: void 0, hasError: false };
@@ -3940,7 +4900,6 @@ class Reviewer {
                 isReadOnly: true,
                 // The author may have written the checkout's CLAUDE.md.
                 isTrusted: false,
-                args: "",
                 runId: spec.runId,
                 reviews: this.authorsMeter,
                 signal: this.limits.signal,
@@ -3991,10 +4950,10 @@ function noAnswer(cause) {
     return { ...rejected, stop: cause.code === "no-output" || cause.code === "agent-error" ? rejected : cause };
 }
 
-// EXTERNAL MODULE: ./src/claude/verdict/outcome.ts
-var verdict_outcome = __webpack_require__(27976);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/contract/options/options.ts
+var options = __webpack_require__(78313);
 // EXTERNAL MODULE: ./src/deliver/branch.ts
 var branch = __webpack_require__(5545);
 // EXTERNAL MODULE: ./src/git/history/fork-point.ts
@@ -4173,8 +5132,13 @@ class MergeDelivery {
         return { ...(0,deliver_delivery/* delivered */.b)(facts), cleanup: { mergedTip: work.id } };
     }
     /** The remote keeps the base from moving. A protected base gets a pull request, where that can be done. */
-    async deliverAsBranch(work, report, cause) {
-        const { spec, reporter } = this.context.workspace;
+    async deliverAsBranch(queued, report, cause) {
+        const { workspace, gate } = this.context;
+        const { spec, reporter } = workspace;
+        const work = await gate.withMark(queued);
+        const isSaved = work === queued || (await workspace.save(work));
+        if (!isSaved)
+            return { kind: "behind", commit: workspace.start, isBase: false };
         const code = PROTECTED.test(cause) ? "base-protected" : "push-refused";
         const github = code === "base-protected" && !(0,refusals/* refusesCommits */.E)(cause) && this.context.github;
         const delivery = github ? new pull_request/* PullRequestDelivery */.v(this.context, github) : new branch/* BranchDelivery */.v(this.context);
@@ -4223,7 +5187,8 @@ async function cleanUp(workspace, hardStop, request = {}) {
     const into = request.base ?? spec.base;
     const base = (into.ref && (await (0,git_base/* findBase */.lN)(repo, into.ref))) || into;
     const reuse = async (checkout) => (await runtime.pools?.worktrees.put(checkout, start)) ?? false;
-    const cleanup = (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...request, branch: spec.branch, path: worktree.path, base, reuse });
+    const warn = (message) => reporter.warn(message);
+    const cleanup = (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...request, branch: spec.branch, path: worktree.path, base, reuse, warn });
     return Promise.race([cleanup, (0,external_node_util_.aborted)(hardStop, cleanup).then(() => late)]);
 }
 
@@ -4237,6 +5202,8 @@ var brief = __webpack_require__(4752);
 var paths = __webpack_require__(7628);
 // EXTERNAL MODULE: ./src/checks/shell-commands.ts
 var shell_commands = __webpack_require__(41630);
+// EXTERNAL MODULE: ./src/claude/verdict/outcome.ts
+var verdict_outcome = __webpack_require__(27976);
 // EXTERNAL MODULE: ./src/contract/subject.ts
 var subject = __webpack_require__(13550);
 // EXTERNAL MODULE: ./src/git/history/history.ts
@@ -4349,7 +5316,11 @@ function agentFor(workspace, run, { dependencies, outputCheck }, { signal, deadl
             },
         mayRun: isReadOnly ? [] : [...spec.verify, ...spec.verify.flatMap(shell_commands/* statementsOf */.GX)],
         instructions: () => (0,instructions/* instructionsIn */.b)(repo, worktree, worktree.record?.leftovers.files ?? [], (message) => reporter.warn(message)),
-        args: runtime.options.args ?? (ticket.hasLastingId && !ticket.isSkillAlone ? (0,wording/* shellWord */.r7)(ticket.id) : ""),
+        args: {
+            given: runtime.options.args,
+            implied: ticket.hasLastingId && !ticket.isSkillAlone ? (0,wording/* shellWord */.r7)(ticket.id) : "",
+        },
+        statesOutcome: !outputCheck,
         runId: spec.runId,
         signal,
         deadline,
@@ -4477,13 +5448,44 @@ var trailers = __webpack_require__(26975);
 var refs = __webpack_require__(2241);
 // EXTERNAL MODULE: ./src/workspace/conflicts.ts
 var workspace_conflicts = __webpack_require__(36382);
+// EXTERNAL MODULE: ./src/workspace/left-out/agent-files.ts
+var agent_files = __webpack_require__(4073);
 // EXTERNAL MODULE: ./src/workspace/mark.ts + 2 modules
 var mark = __webpack_require__(64094);
 // EXTERNAL MODULE: ./src/workspace/subject.ts
 var workspace_subject = __webpack_require__(82781);
 // EXTERNAL MODULE: ./src/pipeline/earlier-summary.ts
 var earlier_summary = __webpack_require__(90747);
+;// CONCATENATED MODULE: ./src/pipeline/left-out/tell-agent.ts
+
+
+const MOST_NAMED = 30;
+/** The message for an agent that has finished, and does not know that these files will not be delivered. */
+function leftOutMessage({ ignoredSources, setupEdits }, hasSchema) {
+    const paragraphs = ["Some files that you wrote will not be delivered."];
+    if (ignoredSources.length > 0) {
+        paragraphs.push(`Git ignores these:\n${(0,wording/* fenced */.OF)((0,wording/* listed */.KE)(ignoredSources, MOST_NAMED))}`, "If one is part of the work, narrow the rule that `git check-ignore -v FILE` shows, move the file, or add it with `git add -f FILE`.");
+    }
+    if (setupEdits.length > 0) {
+        paragraphs.push(`The setup command made these, so your edits to them are left out:\n${(0,wording/* fenced */.OF)((0,wording/* listed */.KE)(setupEdits, MOST_NAMED))}`, "If an edit is part of the work, change what the file is made from. If the file itself belongs in the repository, add it with `git add -f FILE`.");
+    }
+    paragraphs.push("Leave any other as it is. Never add a secret, build output or an installed dependency.", "End with a summary of all your work on the ticket, and then your `Outcome:` line.");
+    if (hasSchema)
+        paragraphs.push("Then call the StructuredOutput tool again.");
+    return paragraphs.join("\n\n");
+}
+/** `verify` may fail for the lack of a file that is there when the agent runs it. */
+function withLeftOutHint(failure, leftOut) {
+    const paths = [...(0,agent_files/* sourcesIn */.sE)(leftOut), ...leftOut.others];
+    if (failure.code !== "verify-failed" || paths.length === 0)
+        return failure;
+    const hint = `It ran without these, which git ignores or \`setup\` made: ${(0,wording/* listed */.KE)(paths, MOST_NAMED)}. \`git add -f\` adds one to the work.`;
+    return { ...failure, message: `${failure.message}\n${hint}` };
+}
+
 ;// CONCATENATED MODULE: ./src/pipeline/check-round.ts
+
+
 
 
 
@@ -4514,6 +5516,7 @@ async function attemptRules({ context, task, signal }, { checksFirst, merges, fa
         reporter.emit({ type: "check", name: "conflicts", passed: false, detail: conflict });
     // A ticket that has merged the base once, and is overtaken again, has done nothing wrong.
     const mostAttempts = spec.ticket.steered === "check" ? 0 : runtime.options.attempts + Math.max(0, merges - 1);
+    workspace.agentWrites = task.conversation.fileWrites;
     let lastFiles = "";
     let lastWording;
     return {
@@ -4521,12 +5524,11 @@ async function attemptRules({ context, task, signal }, { checksFirst, merges, fa
         failures: conflict ? [{ code: "conflict", message: conflict }] : known,
         checksFirst,
         check: async ({ isAfterAgent, earlier }) => {
-            const unfinished = isAfterAgent && (0,verdict_outcome/* whyUnfinished */.If)(task.conversation, howToAnswer(workspace));
-            // A red base, say, may be why it stopped.
-            const before = earlier.map(({ message }) => `Before it stopped: ${message}`);
-            if (unfinished)
-                return (0,deliver_delivery/* stopped */.c)({ ...unfinished, message: [unfinished.message, ...before].join("\n\n") });
-            const files = await workspace.snapshot();
+            const files = isAfterAgent
+                ? await finishedFiles(workspace, task, { earlier, mostAttempts })
+                : await workspace.snapshot();
+            if ("kind" in files)
+                return files;
             reporter.step("checks");
             const isEmpty = (await isUnchanged(workspace, files.tree)) &&
                 (0,check/* failuresOf */.d)(await (0,checks_static/* runStaticChecks */.l)(await (0,diff/* diffOfFiles */.wq)(workspace, files))).length === 0;
@@ -4538,7 +5540,12 @@ async function attemptRules({ context, task, signal }, { checksFirst, merges, fa
             const wording = { subject: await (0,workspace_subject/* subjectOf */.et)(workspace, proposed), summary };
             // Where a project has rules for its messages, new words may be all that `verify` asks for.
             const mayBeWords = spec.subject !== subject/* DEFAULT_SUBJECT */.VM && earlier[0]?.code === "verify-failed";
-            const theseFiles = [files.tree, ...files.nestedRepositories, ...files.unreadable].join();
+            const theseFiles = [
+                files.tree,
+                ...files.nestedRepositories,
+                ...files.unreadable,
+                ...(files.tooLarge ?? []).map(({ path }) => path),
+            ].join();
             const isRepeat = theseFiles === lastFiles && (!mayBeWords || (0,external_node_util_.isDeepStrictEqual)(wording, lastWording));
             const hasHadChance = task.attempts >= mostAttempts || (isRepeat && earlier[0]?.code === "tests-weakened");
             const verdict = await gate.checkFiles(files, wording, { isAfterAgent, hasHadChance });
@@ -4550,12 +5557,40 @@ async function attemptRules({ context, task, signal }, { checksFirst, merges, fa
                 const { code, message } = (0,attempts/* reasonFor */.q)(first, verdict.failures);
                 return (0,deliver_delivery/* stopped */.c)({ code, message: `${message}\nThe agent's last attempt changed nothing, so it got no other.` });
             }
-            if (isAfterAgent || merges === 0)
+            if (isAfterAgent)
+                return { ...verdict, failures: verdict.failures.map((each) => withLeftOutHint(each, workspace.leftOut)) };
+            if (merges === 0)
                 return verdict;
             const failures = verdict.failures.map((each) => ({ ...each, message: `${AFTER_MERGE} ${each.message}` }));
             return { ...verdict, failures };
         },
     };
+}
+/** The files of an agent that has finished. It first gets one turn, which is no attempt, for source that they leave out. */
+async function finishedFiles(workspace, task, { earlier, mostAttempts }) {
+    const unfinished = stopIfUnfinished(workspace, task, earlier);
+    if (unfinished)
+        return unfinished;
+    const told = (0,agent_files/* sourcesIn */.sE)(workspace.leftOut);
+    const files = await workspace.snapshot();
+    const hasNews = (0,agent_files/* sourcesIn */.sE)(workspace.leftOut).some((path) => !told.includes(path));
+    // A limit that the finished work has just reached must not fail it.
+    if (!hasNews || task.conversation.meter.exhausted)
+        return files;
+    workspace.reporter.notice(`The agent is told that the commit leaves out ${(0,wording/* listed */.KE)((0,agent_files/* sourcesIn */.sE)(workspace.leftOut))}.`);
+    const message = leftOutMessage(workspace.leftOut, task.conversation.output !== null);
+    const failure = await task.attempt([], mostAttempts, message);
+    if (failure)
+        return (0,deliver_delivery/* stopped */.c)(failure);
+    return stopIfUnfinished(workspace, task, earlier) ?? workspace.snapshot();
+}
+function stopIfUnfinished(workspace, task, earlier) {
+    const unfinished = (0,verdict_outcome/* whyUnfinished */.If)(task.conversation, howToAnswer(workspace));
+    if (!unfinished)
+        return null;
+    // A red base, say, may be why it stopped.
+    const before = earlier.map(({ message }) => `Before it stopped: ${message}`);
+    return (0,deliver_delivery/* stopped */.c)({ ...unfinished, message: [unfinished.message, ...before].join("\n\n") });
 }
 /** An agent that finds nothing left to do says just that, which is no account of the work. */
 async function keepSummaryIfNothingNew(workspace, { conversation }, tree) {
@@ -4605,9 +5640,12 @@ var remote = __webpack_require__(74589);
 var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/worktree/create.ts
 var create = __webpack_require__(61321);
+// EXTERNAL MODULE: ./src/worktree/left-out/keep.ts
+var keep = __webpack_require__(55285);
 // EXTERNAL MODULE: ./src/pipeline/found-files.ts
 var found_files = __webpack_require__(43268);
 ;// CONCATENATED MODULE: ./src/pipeline/resume.ts
+
 
 
 
@@ -4649,6 +5687,9 @@ async function wipToResume({ repo, spec, start, reporter }) {
     const wip = spec.push ? await (0,remote_wip/* wipOf */.ss)(repo.git, spec.branch) : null;
     if (!wip || (await (0,history_history/* isAncestor */.QX)(repo.git, wip, start)))
         return null;
+    // It has been set aside, as `discard` does.
+    if (await (0,refs/* keptRefOf */.Di)(repo.git, spec.branch, wip))
+        return null;
     if (await (0,remote_wip/* isSuperseded */.pe)(repo.git, wip, spec.ticket.id, [start, spec.remoteTip ?? start, spec.pullHead ?? start])) {
         await (0,refs/* archive */.rD)(repo.git, "backup", spec.branch, wip);
         return null;
@@ -4665,13 +5706,19 @@ async function wipToResume({ repo, spec, start, reporter }) {
     return wip;
 }
 async function startAfresh(workspace, otherTips) {
-    const { repo, spec, worktree, start } = workspace;
+    const { repo, spec, start } = workspace;
     for (const tip of new Set([start, ...otherTips])) {
         if (!(await (0,history_history/* isAncestor */.QX)(repo.git, tip, spec.base.commit)))
             await setAside(workspace, tip);
     }
-    await (0,repository/* gitIn */.uM)(repo, worktree).run(["clean", "-fdXq"]);
+    await removeIgnoredFiles(workspace);
     await jumpTo(workspace, spec.base.commit);
+}
+async function removeIgnoredFiles({ repo, worktree, reporter }) {
+    if (worktree.isNew)
+        return;
+    reporter.warn(...(await (0,keep/* keepIgnoredFiles */.H)(repo, worktree)));
+    await (0,repository/* gitIn */.uM)(repo, worktree).run(["clean", "-fdXq"]);
 }
 async function gatherEarlierWork(workspace, otherTips) {
     const { repo, spec } = workspace;
@@ -4703,7 +5750,7 @@ async function hasPeoplesCommits(git, tip, beyond) {
 }
 /** The branch may hold the work of another ticket with this id, or the very work that was reverted. */
 async function setAsideIfStale(workspace, otherTips) {
-    const { repo, spec, worktree, reporter, start } = workspace;
+    const { repo, spec, reporter, start } = workspace;
     const { ticket, base, origin, revertedBy } = spec;
     for (const tip of new Set([start, ...otherTips].filter((each) => each !== base.commit))) {
         const commits = await (0,trailers/* commitsOfTicket */.C)(repo.git, [tip, `^${base.commit}`], ticket.id);
@@ -4719,7 +5766,7 @@ async function setAsideIfStale(workspace, otherTips) {
         reporter.warn(`${spec.branch} held ${whose}. That is kept at ${ref}, and this ticket starts from the base.`);
         if (tip !== start)
             continue;
-        await (0,repository/* gitIn */.uM)(repo, worktree).run(["clean", "-fdXq"]);
+        await removeIgnoredFiles(workspace);
         await jumpTo(workspace, base.commit);
     }
 }
@@ -4921,7 +5968,7 @@ async function checkAndDeliver(steps, earlier) {
         const wantsBase = (isRecheck && !staysAsItIs) || (earlier.kind === "needs-agent" && earlier.mergesBase);
         const mergesBase = wantsBase && fork !== base && conflicts.length === 0;
         // A branch that has to be rewritten is easier to rewrite without a new merge.
-        const earlierLeak = mergesBase && (await (0,secrets_in_history/* secretsInHistory */.J)(workspace));
+        const earlierLeak = mergesBase && (await (0,secrets_in_history/* secretsInHistory */.a)(workspace));
         if (earlierLeak)
             return (0,deliver_delivery/* delivered */.b)({}, earlierLeak);
         const failure = mergesBase && (await workspace.mergeBase(base));
@@ -4929,7 +5976,7 @@ async function checkAndDeliver(steps, earlier) {
         if (failure && workspace.spec.delivery === "merge")
             return (0,deliver_delivery/* stopped */.c)(failure);
         for (let merges = isRecheck && workspace.start !== start ? 1 : 0; merges <= MOST_MERGES; merges++) {
-            const leak = await (0,secrets_in_history/* secretsInHistory */.J)(workspace);
+            const leak = await (0,secrets_in_history/* secretsInHistory */.a)(workspace);
             if (leak)
                 return (0,deliver_delivery/* delivered */.b)({}, leak);
             const failures = isRecheck && merges === 0 ? earlier.failures : [];
@@ -4981,7 +6028,8 @@ async function attempt(steps, beginning, wip) {
 function stopFor({ code, message }, { task, context }) {
     const { summary, subject, hasFinished } = task.conversation;
     const proposed = subject ? (0,workspace_message/* safeSubject */.OC)(subject, context.workspace.runtime.secrets) : undefined;
-    return { code, message, summary: hasFinished || task.attempts === 0 ? summary : undefined, proposed };
+    const rejected = context.gate.rejected;
+    return { code, message, summary: hasFinished || task.attempts === 0 ? summary : undefined, proposed, rejected };
 }
 /** A branch that only ever held the agent's question has served its purpose. */
 async function endUnchanged(context, reason) {
@@ -4996,6 +6044,69 @@ async function endUnchanged(context, reason) {
 function workReport({ task }) {
     const { summary, meter } = task.conversation;
     return { summary, costUsd: meter.costUsd };
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/worktree/left-out/content.ts
+var left_out_content = __webpack_require__(26655);
+;// CONCATENATED MODULE: ./src/pipeline/left-out/tell-user.ts
+
+
+
+
+
+
+
+
+const MOST_COPIES = 200;
+const LARGEST_COPY = 2 ** 20;
+/** A runner's worktree and clone go with the job, so the source files also go into the report folder, with secrets masked. */
+async function copyLeftOutToReport(context) {
+    const { repo, reporter } = context.workspace;
+    if (!(0,git_commit/* isInWorkflow */.RZ)(repo))
+        return;
+    try {
+        await copySources(context);
+    }
+    catch (error) {
+        reporter.warn(`The files that the commit leaves out could not be copied to the report: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+async function copySources({ workspace, reportDir }) {
+    const { spec, worktree, runtime, reporter } = workspace;
+    const folder = (0,external_node_path_.join)(reportDir, `${spec.branch.replaceAll("/", "-")}-left-out`);
+    const copied = [];
+    for (const path of (0,agent_files/* sourcesIn */.sE)(workspace.leftOut).slice(0, MOST_COPIES)) {
+        const source = (0,external_node_path_.join)(worktree.path, path);
+        const entry = await (0,files/* plainEntryAt */.UX)(source);
+        if (!entry?.isFile() || entry.size > LARGEST_COPY)
+            continue;
+        const content = (0,left_out_content/* readPart */.o)(source, 0, entry.size);
+        // Only text can be masked.
+        if (!content || content.includes(0))
+            continue;
+        const copy = (0,external_node_path_.join)(folder, runtime.secrets.redact(path));
+        await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.dirname)(copy), { recursive: true });
+        await (0,external_node_fs_promises_.writeFile)(copy, runtime.secrets.redact(content.toString()));
+        copied.push(path);
+    }
+    if (copied.length > 0)
+        reporter.warn(`${folder} has a copy of what the commit leaves out: ${(0,wording/* listed */.KE)(copied)}.`);
+}
+/** Where the worktree has gone, its cleanup has said where the files are kept. */
+function warnOfLeftOut(workspace, cleanup) {
+    const { leftOut, worktree, reporter } = workspace;
+    const { ignoredSources, setupEdits } = leftOut;
+    const where = cleanup?.removed ? "" : ` It is in ${worktree.path}, and is kept when that worktree goes.`;
+    if (ignoredSources.length > 0)
+        reporter.warn(`The agent wrote ${(0,wording/* listed */.KE)(ignoredSources)}, which git ignores, so that is not delivered.${where}`);
+    if (setupEdits.length > 0)
+        reporter.warn(`The agent changed ${(0,wording/* listed */.KE)(setupEdits)}, which \`setup\` made, so that is not delivered.${where}`);
 }
 
 // EXTERNAL MODULE: ./src/pipeline/limits.ts
@@ -5054,6 +6165,8 @@ function withoutClaims(event) {
 var resolve = __webpack_require__(60389);
 // EXTERNAL MODULE: ./src/pipeline/spec.ts
 var pipeline_spec = __webpack_require__(95027);
+// EXTERNAL MODULE: ./src/pipeline/verify-commands.ts
+var verify_commands = __webpack_require__(53708);
 ;// CONCATENATED MODULE: ./src/pipeline/run-ticket.ts
 var run_ticket_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -5133,6 +6246,8 @@ var run_ticket_disposeResources = (undefined && undefined.__disposeResources) ||
 
 
 
+
+
 /** One ticket, from its text to its result. It never throws: every ending is a result. */
 async function runTicket(ticket, run, inputs) {
     const startedAt = new Date().toISOString();
@@ -5164,7 +6279,7 @@ async function workOn(ticket, run, inputs, reporter) {
         const failed = (error) => ({ reason: (0,system_deadline/* abortReason */.Js)(limits.signal) ?? (0,result/* reasonOf */.A3)(error) });
         const destination = (0,resolve/* destinationOf */.M)(ticket, options, run.agents.catalog);
         const branch = destination.delivery === "report" ? null : destination.branch;
-        const claim = run_ticket_addDisposableResource(env_1, await (0,record/* claimBranch */.Vv)(repo, destination.branch), true);
+        const claim = run_ticket_addDisposableResource(env_1, run.claim ?? (await (0,record/* claimBranch */.Vv)(repo, destination.branch)), true);
         if (!claim)
             return { branch, reason: { code: "busy", message: "Another run in this clone is working on this ticket." } };
         const spec = await (0,resolve/* resolveTicket */.h)(ticket, { ...destination, place: inputs.place }, run, reporter, limits.signal).catch(failed);
@@ -5197,6 +6312,8 @@ async function workInWorktree(spec, run, inputs) {
         const reviewer = spec.reviewer
             ? new Reviewer(spec.reviewer, workspace, run.agents, task.conversation.meter, forAgents)
             : null;
+        if (spec.isVerifyDefault && spec.delivery !== "report")
+            reporter.warn((0,verify_commands/* defaultVerifyText */.G)(spec));
         const context = {
             workspace,
             gate: new gate/* Gate */.iD(workspace, new dynamic/* DynamicChecks */.B(workspace, run.verifier, reviewer, signal, deadline), signal),
@@ -5215,10 +6332,9 @@ async function workInWorktree(spec, run, inputs) {
             await task.keepConversation();
         if (!outcome.cleanup?.removed && task.conversation.hasFinished)
             await (0,pipeline_spec/* markFeedbackHeard */.$J)(workspace);
-        if (spec.ticket.steered === "check" && run.runtime.options.reviewer && !outcome.reason)
+        const hasReviewer = (run.runtime.options.reviewer ?? options/* NONE */.x3) !== options/* NONE */.x3;
+        if (spec.ticket.steered === "check" && hasReviewer && !outcome.reason)
             reporter.warn("The `reviewer` was not asked, since `check` calls no model.");
-        if (!inputs.outputCheck)
-            reporter.warn(...(0,verdict_outcome/* unknownOutcome */.b6)(task.conversation));
         return { worktreePath: workspace.worktree.path, ...(0,result/* agentFacts */.Ld)(task, inputs.outputCheck), ...outcome };
     }
     catch (e_2) {
@@ -5242,7 +6358,8 @@ function deliveryFor(context, queued) {
     return new branch/* BranchDelivery */.v(context);
 }
 /** Notes what the branch holds, and removes the work in progress and the worktree if that loses nothing. */
-async function finish({ workspace, hardStop }, outcome) {
+async function finish(context, outcome) {
+    const { workspace, hardStop } = context;
     const { facts, reason, cleanup } = outcome;
     const { repo, spec, reporter } = workspace;
     if (spec.push && (facts.pushed || reason?.code === "no-change")) {
@@ -5253,7 +6370,10 @@ async function finish({ workspace, hardStop }, outcome) {
     const onBranch = facts.landedOn ? {} : await (0,result/* branchFacts */.Ih)(workspace);
     // What was delivered stays in the result, whatever happens to the worktree.
     const failed = (error) => (0,cleanup_cleanup/* stays */.P)("unknown", (0,errors/* messageOf */.bD)(error));
-    return { ...onBranch, ...facts, reason, cleanup: await cleanUp(workspace, hardStop, cleanup).catch(failed) };
+    await copyLeftOutToReport(context);
+    const cleaned = await cleanUp(workspace, hardStop, cleanup).catch(failed);
+    warnOfLeftOut(workspace, cleaned);
+    return { ...onBranch, ...facts, reason, cleanup: cleaned };
 }
 /** Null for a ticket that is not on GitHub, for which the Markdown parser is not worth loading. */
 async function statusCommentFor(ticket, { github, id, runtime }) {
@@ -5275,8 +6395,8 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
 /* harmony export */ });
 /* harmony import */ var _checks_check_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(44669);
 /* harmony import */ var _checks_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78410);
-/* harmony import */ var _checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42184);
-/* harmony import */ var _checks_secrets_in_history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96267);
+/* harmony import */ var _checks_rejections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90217);
+/* harmony import */ var _checks_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42184);
 /* harmony import */ var _checks_static_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14403);
 /* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97520);
 /* harmony import */ var _claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27976);
@@ -5324,7 +6444,8 @@ async function saveFiles(context, stop, origin) {
     const { workspace } = context;
     const { repo, spec, reporter } = workspace;
     const files = await readableFiles(workspace, stop);
-    if (files.tree === (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_17__/* .treeOf */ .g7)(repo.git, workspace.start)) && !(await changesWhatComesNext(workspace, stop))) {
+    const isUnchanged = !files.tooLarge?.length && files.tree === (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_17__/* .treeOf */ .g7)(repo.git, workspace.start));
+    if (isUnchanged && !(await changesWhatComesNext(workspace, stop))) {
         await workspace.markIdle();
         return false;
     }
@@ -5358,7 +6479,10 @@ async function checkpointOf(workspace, tree, stop, origin) {
     return workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_15__/* .checkpointMessage */ .ST)({ ...spec, origin }, { ...stop, failed }));
 }
 /** Whether the next run has to know of this stop, though no file has changed: it goes by the branch's last commit. */
-async function changesWhatComesNext({ repo, spec, start, fork }, { code, message }) {
+async function changesWhatComesNext({ repo, spec, start, fork }, stop) {
+    const { code, message, rejected = [] } = stop;
+    if ((0,_checks_rejections_js__WEBPACK_IMPORTED_MODULE_1__/* .hasVerdict */ .a)(rejected))
+        return true;
     if (!(0,_claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnfinished */ .ui)(code) && (!_earlier_work_js__WEBPACK_IMPORTED_MODULE_16__/* .MENDABLE */ .X5.includes(code) || start === fork))
         return false;
     const { trailers, body } = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_10__/* .readTrailers */ .t8)(repo.git, start);
@@ -5371,19 +6495,14 @@ async function changesWhatComesNext({ repo, spec, start, fork }, { code, message
 async function hold(context, diff, message) {
     const { workspace } = context;
     const { repo, spec, runtime, reporter } = workspace;
-    const { tree, oversize } = diff;
+    const { tree } = diff;
     const keep = async (files) => (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_17__/* .archive */ .rD)(repo.git, "held", spec.branch, (await workspace.commitOf(files, message)).id);
-    // Files past the size limit were not searched for secrets, so they stay in this clone.
-    if (oversize.length > 0)
+    const { edits, leftOut } = await (0,_checks_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .redactions */ .xn)(diff);
+    // Files past the size limit may hold secrets that are not masked, so they stay in this clone.
+    if (leftOut.length > 0)
         reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
-    const edits = [...(await (0,_checks_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .redactions */ .xn)(diff)), ...oversize.map(({ path }) => ({ path, file: null }))];
     const ref = await keep(edits.length > 0 ? await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_12__/* .editTree */ .nf)(repo.git, tree, edits, runtime.scratch) : tree);
-    // A bundle has the branch's commits in it as well, and workflows upload it.
-    const leak = await (0,_checks_secrets_in_history_js__WEBPACK_IMPORTED_MODULE_2__/* .secretsInHistory */ .J)(workspace);
-    if (leak)
-        reporter.warn(`No bundle was written. ${leak.message}`);
-    else
-        await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .writeBundle */ .M)(context, ref);
+    await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .writeBundle */ .M)(context, ref);
     await workspace.setFiles({ commit: workspace.start });
     return ref;
 }
@@ -5405,11 +6524,7 @@ async function deliverUnfinished(context, delivery, report, reason) {
     const cause = codes.join() === "conflict"
         ? "it has unresolved conflicts"
         : verdict.failures.map(({ message }) => message).join(" ");
-    // A bundle goes to the report folder, which workflows upload.
-    if (codes.includes("secret-in-diff"))
-        reporter.warn(`${spec.branch} was not pushed, and stays in this clone: ${cause}`);
-    else
-        await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .bundleCheckpoint */ .D)(context, cause);
+    await (0,_deliver_bundle_js__WEBPACK_IMPORTED_MODULE_9__/* .bundleCheckpoint */ .D)(context, cause);
     return (0,_deliver_delivery_js__WEBPACK_IMPORTED_MODULE_19__/* .delivered */ .b)({}, reason);
 }
 
@@ -5637,6 +6752,182 @@ async function ticketIn(text, path, { id, sharedFile }) {
 
 /***/ }),
 
+/***/ 4073:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   VL: () => (/* binding */ judgeLeftOut),
+/* harmony export */   rr: () => (/* binding */ NOTHING_LEFT_OUT),
+/* harmony export */   sE: () => (/* binding */ sourcesIn)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61321);
+/* harmony import */ var _worktree_left_out_find_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77295);
+/* harmony import */ var _worktree_left_out_names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8194);
+/* harmony import */ var _worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41821);
+/* harmony import */ var _setup_edits_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96223);
+// A commit leaves out ignored files, and those that `setup` made. Some of them may be the agent's work all the same.
+
+
+
+
+
+
+
+
+
+const NOTHING_LEFT_OUT = { ignoredSources: [], setupEdits: [], others: [] };
+function sourcesIn({ ignoredSources, setupEdits }) {
+    return [...ignoredSources, ...setupEdits];
+}
+/** Judges what the agent has written since that time, and notes it in the record for whoever removes the worktree. */
+async function judgeLeftOut(workspace, files, { since, writes }) {
+    const { repo, worktree, runtime, sandboxed } = workspace;
+    // What git could not read would pass for ignored.
+    if (files.unreadable.length > 0)
+        return NOTHING_LEFT_OUT;
+    const seenTop = (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_2__/* .seenAt */ .dh)(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
+    await copyOutOfOverlays(workspace, (path) => writes.howWritten(seenTop, path) === "by-hand");
+    const howWritten = ({ path, entry }) => {
+        const isNew = entry.ctimeMs >= since && !files.newFiles.has(path);
+        return isNew ? writes.howWritten(seenTop, path) : null;
+    };
+    const judged = await (0,_worktree_left_out_find_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeUntracked */ .T)({
+        top: worktree.path,
+        record: worktree.record,
+        tops: files.untrackedTops,
+        notIgnored: new Set(files.leftOut),
+        howWritten,
+    });
+    const wanted = judged.filter(({ kind }) => kind !== "output");
+    const usersFiles = await (0,_setup_edits_js__WEBPACK_IMPORTED_MODULE_8__/* .copiesOfUsersFiles */ .yZ)(workspace);
+    const sources = wanted.filter(({ kind, path }) => kind === "source" && !usersFiles.has(path));
+    const others = (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .wG)(wanted.filter((file) => !sources.includes(file)));
+    const rounds = worktree.record?.agentRounds ?? [];
+    const earlier = rounds.filter(({ from }) => from !== since);
+    if (judged.length > 0 || earlier.length < rounds.length) {
+        const round = { from: since, to: Date.now(), sources: (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .wG)(sources), others };
+        await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_4__/* .updateRecord */ .vL)(repo, worktree, { agentRounds: [...earlier, round] });
+    }
+    return {
+        ignoredSources: (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .wG)(sources.filter(({ fromSetup }) => fromSetup === null)),
+        setupEdits: (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .wG)(sources.filter(({ fromSetup }) => fromSetup !== null)),
+        others,
+    };
+}
+/** What is written to a large folder of `setup`'s goes to an overlay, which lasts only as long as the run. */
+async function copyOutOfOverlays({ worktree, sandboxed }, isWanted) {
+    const hasOthers = sandboxed.setupOverlays.some(({ path }) => path && !(0,_worktree_left_out_names_js__WEBPACK_IMPORTED_MODULE_6__/* .isInToolFolder */ .Cu)(`${path}/`));
+    if (!hasOthers)
+        return;
+    const inside = `${sandboxed.settings.at}/`;
+    for (const { target, overlay } of await sandboxed.overlays()) {
+        const folder = target.slice(inside.length);
+        if (!overlay || !target.startsWith(inside) || (0,_worktree_left_out_names_js__WEBPACK_IMPORTED_MODULE_6__/* .isInToolFolder */ .Cu)(`${folder}/`))
+            continue;
+        for (const name of await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(overlay.upper)) {
+            for (const { path } of await (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .filesAt */ .Tl)(overlay.upper, (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .rawPathOf */ .Rz)(name))) {
+                const copy = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.path, folder, path);
+                if (!isWanted(`${folder}/${path}`) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlainPath */ .qW)(copy)))
+                    continue;
+                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(copy), { recursive: true });
+                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(overlay.upper, path), copy);
+            }
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 71800:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ moveOut)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3391);
+/* harmony import */ var _worktree_left_out_keep_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55285);
+/* harmony import */ var _worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41821);
+
+
+
+
+/** Takes files out of the worktree, and says why, and where they are kept. */
+async function moveOut(workspace, files, why) {
+    const { repo, worktree, reporter } = workspace;
+    if (files.length === 0)
+        return;
+    (0,_system_access_js__WEBPACK_IMPORTED_MODULE_1__/* .grantAccessTo */ .eP)(worktree.path, (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsOf */ .wG)(files));
+    reporter.warn(`${why} ${await (0,_worktree_left_out_keep_js__WEBPACK_IMPORTED_MODULE_2__/* .keepFiles */ .N)(repo, worktree, files)}`);
+    for (const { rawPath } of files)
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .locationOf */ .hD)(worktree.path, rawPath));
+}
+
+
+/***/ }),
+
+/***/ 96223:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yn: () => (/* binding */ editedSetupFiles),
+/* harmony export */   ZC: () => (/* binding */ keepEditsToSetup),
+/* harmony export */   yZ: () => (/* binding */ copiesOfUsersFiles)
+/* harmony export */ });
+/* harmony import */ var _worktree_left_out_find_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77295);
+/* harmony import */ var _worktree_left_out_stamps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20344);
+/* harmony import */ var _worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41821);
+/* harmony import */ var _move_out_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71800);
+
+
+
+
+/** The files of `setup`'s that have been edited, which the agent may add on purpose. */
+async function editedSetupFiles(workspace) {
+    const { worktree } = workspace;
+    const edited = await (0,_worktree_left_out_stamps_js__WEBPACK_IMPORTED_MODULE_1__/* .editedSinceStamped */ .A)(worktree.path, worktree.record?.stamps ?? []);
+    if (edited.length === 0)
+        return [];
+    const usersFiles = await copiesOfUsersFiles(workspace);
+    return edited.filter((path) => !usersFiles.has(path));
+}
+/** These may hold secrets, so they are never work. */
+async function copiesOfUsersFiles({ runtime }) {
+    const { named, instructions } = await runtime.includedFiles();
+    return new Set([...named, ...instructions]);
+}
+/**
+ * Setting up a used worktree deletes the ignored files that the last `setup` made, and all in its folders. This keeps
+ * what somebody has written there, and gives the edited files that stay since git does not ignore them.
+ */
+async function keepEditsToSetup(workspace) {
+    const { repo, worktree, sandboxed } = workspace;
+    const { record } = worktree;
+    if (worktree.isNew || !record || record.leftovers.files.length === 0)
+        return [];
+    const setupFiles = new Set(record.leftovers.files);
+    const isReplaced = (path) => setupFiles.has(path) || record.leftovers.tops.some((top) => path.startsWith(`${top}/`));
+    const ignored = await (0,_worktree_left_out_find_js__WEBPACK_IMPORTED_MODULE_0__/* .worthKeeping */ .c)(worktree.path, record, await (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .untrackedTops */ .o$)(repo, worktree, "ignored"));
+    const replaced = ignored.filter(({ path }) => isReplaced(path));
+    await (0,_move_out_js__WEBPACK_IMPORTED_MODULE_3__/* .moveOut */ .o)(workspace, replaced, "The worktree is set up again.");
+    const edited = await (0,_worktree_left_out_stamps_js__WEBPACK_IMPORTED_MODULE_1__/* .editedSinceStamped */ .A)(worktree.path, record.stamps ?? []);
+    if (edited.length === 0)
+        return [];
+    const remade = new Set(await sandboxed.ignoredAmong(edited));
+    return edited.filter((path) => !remade.has(path));
+}
+
+
+/***/ }),
+
 /***/ 55591:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -5672,8 +6963,8 @@ var lease = __webpack_require__(32486);
 var worktree_record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(69842);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 9 modules
-var workspace_runtime = __webpack_require__(49228);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
+var workspace_runtime = __webpack_require__(63448);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
@@ -5690,10 +6981,10 @@ var pins = __webpack_require__(86863);
 var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/git/sparse.ts
 var git_sparse = __webpack_require__(97138);
-// EXTERNAL MODULE: ./src/setup/outputs.ts
-var outputs = __webpack_require__(21779);
 // EXTERNAL MODULE: ./src/worktree/checkout.ts
 var checkout = __webpack_require__(41657);
+// EXTERNAL MODULE: ./src/worktree/left-out/stamps.ts
+var stamps = __webpack_require__(20344);
 // EXTERNAL MODULE: ./src/worktree/plain-index.ts
 var plain_index = __webpack_require__(8012);
 // EXTERNAL MODULE: ./src/worktree/snapshot/snapshot.ts + 2 modules
@@ -5750,6 +7041,12 @@ async function combine({ repo, scratch }, [ours, theirs], commitMerge, { isOursN
     return { commit: await commitMerge(tree, parents, stop), parents, conflicts };
 }
 
+// EXTERNAL MODULE: ./src/workspace/left-out/agent-files.ts
+var agent_files = __webpack_require__(4073);
+// EXTERNAL MODULE: ./src/workspace/left-out/move-out.ts
+var move_out = __webpack_require__(71800);
+// EXTERNAL MODULE: ./src/workspace/left-out/setup-edits.ts
+var setup_edits = __webpack_require__(96223);
 // EXTERNAL MODULE: ./src/workspace/message.ts
 var workspace_message = __webpack_require__(44778);
 // EXTERNAL MODULE: ./src/workspace/rebuild.ts
@@ -5777,11 +7074,14 @@ function replacementMessage(spec) {
     return { ...(0,workspace_message/* checkpointMessage */.ST)(spec, { code: "merged", message }), subject };
 }
 
-// EXTERNAL MODULE: ./src/workspace/set-up.ts
-var set_up = __webpack_require__(3327);
+// EXTERNAL MODULE: ./src/workspace/set-up.ts + 1 modules
+var set_up = __webpack_require__(93672);
 // EXTERNAL MODULE: ./src/workspace/shared-file.ts
 var shared_file = __webpack_require__(20603);
 ;// CONCATENATED MODULE: ./src/workspace/workspace.ts
+
+
+
 
 
 
@@ -5827,13 +7127,19 @@ class Workspace {
     base;
     /** Set once the branch has been made anew, and no longer has the commit with this subject. */
     subjectBeforeRebuild = null;
+    /** Set if an agent is to work here. */
+    agentWrites = null;
+    /** What the last snapshot lacks of the files that this agent wrote. */
+    leftOut = agent_files/* NOTHING_LEFT_OUT */.rr;
+    /** The files that the last snapshot did not read. */
+    tooLarge = [];
     /** The tree that the last snapshot found, if the files have not been set since. */
     files = null;
     /** The parents of `start` when it is a merge that only this clone has, and which the next commit replaces. */
     pendingMerge = null;
     /** A commit of the base that the agent has merged into the files, and which the next commit has as a parent. */
     mergedByAgent = null;
-    givenToAgentAt = Number.POSITIVE_INFINITY;
+    firstGivenToAgentAt = null;
     expectation;
     constructor(spec, runtime, worktree, settings, temp, 
     /** The origin of the ticket that had the worktree last, which may be another with this id. */
@@ -5872,6 +7178,7 @@ class Workspace {
     async setUp(signal, cache = null) {
         const { runtime, repo, worktree, start: commit } = this;
         this.sandboxed.shownBase = this.base;
+        const stillEdited = await (0,setup_edits/* keepEditsToSetup */.ZC)(this);
         if (runtime.setup) {
             this.reporter.step("setup", runtime.setup.command);
             await (0,create/* updateRecord */.vL)(repo, worktree, { state: "filling" });
@@ -5885,6 +7192,7 @@ class Workspace {
             signal,
         };
         const { commands, failure } = await (0,set_up/* setUp */.s)(runtime, this.sandboxed, worktree, request);
+        await (0,stamps/* stampSetupFiles */.E)(repo, worktree, stillEdited);
         if (failure)
             this.reporter.collected.commands = commands;
         if (runtime.setup)
@@ -5898,7 +7206,7 @@ class Workspace {
     }
     /** From here until the next save, the files are work that a later run must recover if this one dies. */
     async giveToAgent() {
-        this.givenToAgentAt = Date.now();
+        this.firstGivenToAgentAt ??= Date.now();
         this.sandboxed.shownBase = this.base;
         if (this.worktree.record?.state !== "working")
             await (0,create/* updateRecord */.vL)(this.repo, this.worktree, { state: "working" });
@@ -5917,6 +7225,8 @@ class Workspace {
             checkout: worktree,
             start: this.start,
             leaveOut: worktree.record?.leftovers.files ?? [],
+            mayBeAdded: await (0,setup_edits/* editedSetupFiles */.Yn)(this),
+            base: this.base,
             agentGitDir: sandboxed.agentGitDir,
             overlays: await sandboxed.overlays(),
             hasPlainIndex: sandbox.isolates && worktree.isNew && !sparse,
@@ -5925,7 +7235,10 @@ class Workspace {
         this.files = files.tree;
         if (await hasMergedBase(this, files.tree))
             this.fork = this.mergedByAgent = this.base;
-        this.reporter.warn(...(await (0,outputs/* editsToOutputs */.r6)(worktree.path, files.leftOut, this.givenToAgentAt)));
+        this.tooLarge = files.tooLarge ?? [];
+        const { firstGivenToAgentAt: since, agentWrites: writes } = this;
+        if (since !== null && writes)
+            this.leftOut = await (0,agent_files/* judgeLeftOut */.VL)(this, files, { since, writes });
         return files;
     }
     /** The files as a tree, while an agent may be at work on them. It leaves out ignored files that the agent added. */
@@ -5990,7 +7303,10 @@ class Workspace {
         const saved = this.files ?? this.start;
         const sparse = await (0,git_sparse/* isSparse */.z)(repo, worktree);
         // A file that the agent added under an overlay is not in the folder yet, and it may have changed what is left out.
-        const isThere = !sparse && this.sandboxed.setupOverlays.length === 0 && saved === (await (0,refs/* treeOf */.g7)(repo.git, commit));
+        const mayDiffer = sparse || this.sandboxed.setupOverlays.length > 0 || this.tooLarge.length > 0;
+        const isThere = !mayDiffer && saved === (await (0,refs/* treeOf */.g7)(repo.git, commit));
+        await (0,move_out/* moveOut */.o)(this, this.tooLarge, "The largest files were too large to commit.");
+        this.tooLarge = [];
         if (!isThere) {
             this.reporter.warn(...(await (0,stray_edits/* makeWay */.Cb)(repo, worktree, { saved, start: this.start, commit })));
             await (0,create/* updateRecord */.vL)(repo, worktree, { state: "filling" });

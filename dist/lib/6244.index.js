@@ -1,8 +1,8 @@
-export const id = 2640;
-export const ids = [2640];
+export const id = 6244;
+export const ids = [6244];
 export const modules = {
 
-/***/ 72640:
+/***/ 76244:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -20,7 +20,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/options/options.ts
-var options = __webpack_require__(78313);
+var options_options = __webpack_require__(78313);
 // EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
 var secrets = __webpack_require__(48264);
 // EXTERNAL MODULE: ./src/github/connect.ts
@@ -28,25 +28,43 @@ var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
 // EXTERNAL MODULE: ./src/commands/run.ts + 12 modules
-var run = __webpack_require__(67603);
-// EXTERNAL MODULE: ./src/commands/steer/next-command.ts
-var next_command = __webpack_require__(91355);
+var run = __webpack_require__(11505);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs = __webpack_require__(2241);
+// EXTERNAL MODULE: ./src/worktree/record.ts
+var worktree_record = __webpack_require__(27904);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/contract/options/contradictions.ts
+var contradictions = __webpack_require__(46917);
+// EXTERNAL MODULE: ./src/contract/options/resolve.ts
+var resolve = __webpack_require__(81727);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/git/history/trailers.ts
-var history_trailers = __webpack_require__(26975);
-// EXTERNAL MODULE: ./src/git/refs/refs.ts
-var refs = __webpack_require__(2241);
-// EXTERNAL MODULE: ./src/report/results.ts
-var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/git/base.ts
+var git_base = __webpack_require__(48531);
+// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
+var repository = __webpack_require__(45873);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
+// EXTERNAL MODULE: ./src/system/text-file.ts
+var text_file = __webpack_require__(47797);
+// EXTERNAL MODULE: ./src/tickets/ticket-in.ts
+var ticket_in = __webpack_require__(26537);
+// EXTERNAL MODULE: ./src/worktree/registry.ts
+var registry = __webpack_require__(69842);
+// EXTERNAL MODULE: ./src/commands/project.ts
+var commands_project = __webpack_require__(77039);
+// EXTERNAL MODULE: ./src/git/history/trailers.ts
+var history_trailers = __webpack_require__(26975);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
 // EXTERNAL MODULE: ./src/worktree/discarded.ts
 var worktree_discarded = __webpack_require__(97174);
-// EXTERNAL MODULE: ./src/worktree/record.ts
-var worktree_record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/commands/steer/past-runs.ts
 var past_runs = __webpack_require__(19173);
 ;// CONCATENATED MODULE: ./src/commands/steer/open-tickets.ts
@@ -119,28 +137,11 @@ function restoreCommand(branch, ref) {
     return `git branch ${(0,wording/* shellWord */.r7)(branch)} ${(0,wording/* shellWord */.r7)(ref)}`;
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/contract/options/resolve.ts
-var resolve = __webpack_require__(81727);
-// EXTERNAL MODULE: ./src/git/base.ts
-var git_base = __webpack_require__(48531);
-// EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
-var repository = __webpack_require__(45873);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/text-file.ts
-var text_file = __webpack_require__(47797);
-// EXTERNAL MODULE: ./src/tickets/ticket-in.ts
-var ticket_in = __webpack_require__(26537);
-// EXTERNAL MODULE: ./src/worktree/registry.ts
-var registry = __webpack_require__(69842);
-// EXTERNAL MODULE: ./src/commands/project.ts
-var commands_project = __webpack_require__(77039);
 // EXTERNAL MODULE: ./src/commands/steer/saved-options.ts
 var saved_options = __webpack_require__(50840);
 ;// CONCATENATED MODULE: ./src/commands/steer/reopen.ts
 // From an id to all that a ticket's last run had.
+
 
 
 
@@ -184,6 +185,7 @@ async function reopen(id, request, isNeeded) {
     (0,saved_options/* requireWithheld */.R9)(saved, { ...file.given, ...flags }, isNeeded);
     const branchPrefix = branch.slice(0, branch.length - (0,contract_ticket/* branchOf */.W0)(found.id, "").length);
     const reopened = (0,commands_project/* projectOf */.v)(repo, { base: baseName, ...flags, branchPrefix }, file, settings);
+    (0,contradictions/* refuseContradictions */.D)({ given: request.given, options: reopened.options });
     return { ...reopened, found, caller: { ...request.caller, given: flags } };
 }
 async function inUse({ options, repo }, { id }) {
@@ -205,6 +207,8 @@ async function ticketOf(reopened) {
     if (ticket.verify.some((command) => command.includes(secrets/* MASK */.v5)) && !isSame)
         throw new errors/* UsageError */.eb(`The \`verify\` of ${saved.id} held a secret, and was not saved. Restore ${saved.source}.`);
     const warnings = saved.file ? changesNotFollowed(saved, isSame ? read : null) : [];
+    if (isSame)
+        warnings.push(...read.warnings);
     return { ...ticket, dependsOn: [], warnings, status: "", skip: undefined, isNamed: true, hasLastingId: true };
 }
 function changesNotFollowed(saved, read) {
@@ -221,8 +225,9 @@ function changesNotFollowed(saved, read) {
         ...(added.length > 0 ? [`It now depends on ${(0,wording/* listed */.KE)(added)}, which this command does not wait for.`] : []),
     ];
 }
-function wordsOf({ title, body, context, scope, verify, testProof, model, skill, agent }) {
-    return { title, body, context, scope, verify, testProof, model, skill, agent };
+function wordsOf(ticket) {
+    const { title, body, context, scope, protect, verify, testProof, model, skill, agent } = ticket;
+    return { title, body, context, scope, protect, verify, testProof, model, skill, agent };
 }
 /** Its run's events name its file, and its commits have the hash of its text. */
 async function ticketOfFirstRelease(reopened) {
@@ -233,8 +238,51 @@ async function ticketOfFirstRelease(reopened) {
     return { ...(0,contract_ticket/* blankTicket */.x2)(found.id, found.title, origin?.file), file: origin?.file, textHash };
 }
 
+;// CONCATENATED MODULE: ./src/commands/steer/claim.ts
+// Between finding a ticket and starting work on it, a command prepares for some time. Another may get there first.
+
+
+
+
+/**
+ * Claims the ticket as it was found, or throws a `UsageError`. The claim can be released twice: the ticket releases it
+ * when it ends, and the run does for a ticket that never started.
+ */
+async function claimReopened(reopened) {
+    const { repo, found } = reopened;
+    const held = await (0,worktree_record/* claimBranch */.Vv)(repo, found.branch);
+    if (!held)
+        throw await inUse(reopened, found);
+    let released;
+    const release = () => {
+        released ??= held[Symbol.asyncDispose]();
+        return released;
+    };
+    try {
+        await requireAsFound(reopened);
+    }
+    catch (error) {
+        await release();
+        throw error;
+    }
+    return { [Symbol.asyncDispose]: release };
+}
+/** Going on from what was read before another round would drop that round's feedback and options, or undo a discard. */
+async function requireAsFound({ repo, found }) {
+    const record = await (0,worktree_record/* readRecord */.aE)(repo, found.branch);
+    const tip = await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(found.branch));
+    const hasSameRun = record?.spec?.runId === found.record?.spec?.runId;
+    const hasLostBranch = found.tip !== null && tip === null;
+    if (hasSameRun && !hasLostBranch)
+        return;
+    throw new errors/* UsageError */.eb(`Another command worked on ${found.id} while this one was starting, so this one did nothing. See \`offshoot list\`, and give it again if it still applies.`);
+}
+
+// EXTERNAL MODULE: ./src/commands/steer/next-command.ts
+var next_command = __webpack_require__(91355);
 ;// CONCATENATED MODULE: ./src/commands/steer/another-round.ts
 // `continue` and `check`: a run of one ticket that has run before.
+
 
 
 
@@ -261,7 +309,7 @@ async function continueCommand(id, feedback, request) {
 }
 async function checkCommand(id, request) {
     (0,next_command/* refusePlaceholder */.cI)(request.given.verify);
-    const reopened = await reopen(id, request, (key) => (0,options/* specOf */.rI)(key).group !== "Agent");
+    const reopened = await reopen(id, request, (key) => (0,options_options/* specOf */.rI)(key).group !== "Agent");
     const ticket = await currentTicket(reopened);
     const earlier = reopened.found.spec?.ticket ?? ticket;
     const hasNewTask = earlier.title !== ticket.title || (earlier.body !== ticket.body && !earlier.body.includes(secrets/* MASK */.v5));
@@ -269,7 +317,9 @@ async function checkCommand(id, request) {
         ticket.warnings.push("No agent has finished acting on your last feedback. The files are checked as they are.");
     if (hasNewTask && ticket.file)
         ticket.warnings.push("The task has changed since its agent worked on it. The files now count as doing the new one.");
-    return runAgain(reopened, { ...ticket, steered: "check", isRequested: false });
+    // A person who names a level for this one ticket has decided, whatever its file says.
+    const testProof = request.given.testProof ? undefined : ticket.testProof;
+    return runAgain(reopened, { ...ticket, testProof, steered: "check", isRequested: false });
 }
 /** A pull request may have moved since. */
 async function currentTicket(reopened) {
@@ -300,7 +350,27 @@ async function runAgain(reopened, ticket) {
     // For its comment on the issue.
     const github = ticket.github && (await (0,connect/* connectIfPossible */.X)(repo, caller.signal));
     const warnings = [...ticket.warnings, ...(found.spec?.options ? [] : [NO_OPTIONS])];
-    return (0,run/* runCommand */.d)(options, repo, { ...caller, event: github ? { github } : undefined }, { tickets: [{ ...ticket, warnings }] });
+    return (0,run/* runCommand */.d)(options, repo, { ...caller, event: github ? { github } : undefined }, {
+        tickets: [{ ...ticket, warnings }],
+        claim: () => claimReopened(reopened),
+        ...(ticket.steered === "continue" ? FEEDBACK_MUST_COUNT : {}),
+    });
+}
+/** A claim holds only in this clone. Somebody elsewhere may land the ticket first, and the feedback is then not delivered. */
+const FEEDBACK_MUST_COUNT = {
+    conclude: async (run, results) => {
+        if (!wasSkipped(results))
+            return { success: true };
+        run.emit({
+            type: "warning",
+            message: "The ticket was skipped, so nothing that follows from your feedback was delivered.",
+        });
+        return { success: false };
+    },
+    failureCode: (results) => (wasSkipped(results) ? 2 : 1),
+};
+function wasSkipped(results) {
+    return results.some(({ status }) => status === "skipped");
 }
 
 // EXTERNAL MODULE: external "node:path"
@@ -311,6 +381,8 @@ var result = __webpack_require__(31085);
 var ticket_spec = __webpack_require__(28402);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/git/remote/wip.ts
+var remote_wip = __webpack_require__(93483);
 // EXTERNAL MODULE: ./src/pipeline/found-files.ts
 var found_files = __webpack_require__(43268);
 // EXTERNAL MODULE: ./src/workspace/transcripts.ts
@@ -333,8 +405,8 @@ var process_tree = __webpack_require__(60951);
 var system_scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/workspace/open.ts + 4 modules
 var workspace_open = __webpack_require__(55591);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 9 modules
-var workspace_runtime = __webpack_require__(49228);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
+var workspace_runtime = __webpack_require__(63448);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
@@ -440,7 +512,7 @@ async function withWorkspace(reopened, use) {
 async function specOfFirstRelease(reopened, runtime) {
     const { repo, options, found } = reopened;
     const start = { base: await (0,git_base/* requireBase */.XZ)(repo, options.base), baseAtStart: null, stack: null };
-    const run = { id: "", runtime, ticketFiles: [], signing: null, savedOptions: undefined };
+    const run = { id: "", runtime, ticketFiles: [], signing: null, savedOptions: undefined, defaultVerify: null };
     return (0,spec/* specFromOptions */.eC)(await ticketOf(reopened), { ...start, branch: found.branch, delivery: "commit" }, run);
 }
 
@@ -462,7 +534,8 @@ async function specOfFirstRelease(reopened, runtime) {
 
 
 
-/** The `discard` command. It leaves the remote alone. */
+
+/** The `discard` command. It leaves the remote's branch alone. */
 async function discardCommand(id, request) {
     const reopened = await reopen(id, request, () => false);
     const { repo, options, found } = reopened;
@@ -479,7 +552,9 @@ async function discardCommand(id, request) {
             throw new errors/* UsageError */.eb(`${found.id} was not discarded. ${trial.reason} Put that right, and try again.`);
         const ref = await (0,refs/* archive */.rD)(repo.git, "kept", branch, tip);
         await (0,worktree_discarded/* writeDiscarded */.n4)(repo, { ref, spec: (0,ticket_spec/* maskSpec */.WD)(workspace.spec, workspace.runtime.secrets) });
-        const { removed, reason } = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, cleanup);
+        await discardWip(workspace, request.caller.signal);
+        const warn = (message) => workspace.reporter.warn(message);
+        const { removed, reason } = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...cleanup, warn });
         if (!removed)
             throw new Error(`${found.id} was not discarded. ${reason}`);
         await (0,transcripts/* pruneTranscripts */.c)(options, repo);
@@ -501,19 +576,41 @@ async function discardCommand(id, request) {
         };
     });
 }
+/** Moves the remote's work in progress to a `kept` ref there. A run in any clone would otherwise go on from it. */
+async function discardWip({ repo, spec, reporter }, signal) {
+    const { branch } = spec;
+    const lastSeen = await (0,remote_wip/* wipOf */.ss)(repo.git, branch);
+    if (!repo.remote || (!spec.push && !lastSeen))
+        return;
+    // A run may have been killed after its push, and before it took note of that.
+    const fetchError = await (0,remote_wip/* fetchWip */.$R)(repo, signal).then(() => null, errors/* messageOf */.bD);
+    const wip = await (0,remote_wip/* wipOf */.ss)(repo.git, branch);
+    // This alone stops the runs of this clone, even if the remote cannot be reached.
+    if (wip)
+        await (0,refs/* archive */.rD)(repo.git, "kept", branch, wip);
+    const error = fetchError ?? (await (0,remote_wip/* deleteWip */.uz)(repo, branch).catch(errors/* messageOf */.bD));
+    if (error === null)
+        return;
+    const cure = wip ? "`offshoot sweep --push` removes it" : "Run the ticket with `--fresh` to set it aside";
+    reporter.warn(`The remote may still have discarded work at ${(0,remote_wip/* wipRef */.Md)(branch)}, which a run in another clone would go on from. ${cure}. ${error}`);
+}
 /** Nothing of the project's runs, so a variable is asked for only if unsaved edits must be searched for its value. */
 async function withoutUnset({ options, repo, found }) {
     const unset = options.secrets.filter((name) => repo.host.userEnv[name] === undefined);
     const trial = { branch: found.branch, path: found.record?.path ?? null, dryRun: true };
     if (unset.length > 0 && (await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, trial)).code === "dirty")
         throw new errors/* UsageError */.eb(`${found.id} has unsaved edits, which may hold the value of ${(0,wording/* listed */.KE)(unset)}. Set that, so that they can be searched for it.`);
-    return { ...options, env: [], secrets: options.secrets.filter((name) => !unset.includes(name)) };
+    // What `env` passes may look like a credential.
+    const env = options.env.filter((name) => repo.host.userEnv[name] !== undefined);
+    return { ...options, env, secrets: options.secrets.filter((name) => !unset.includes(name)) };
 }
 
 // EXTERNAL MODULE: ./src/git/history/fork-point.ts
 var fork_point = __webpack_require__(68316);
 // EXTERNAL MODULE: ./src/git/patch.ts
 var patch = __webpack_require__(81586);
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var evidence = __webpack_require__(53877);
 ;// CONCATENATED MODULE: ./src/commands/steer/ticket-state.ts
 
 
@@ -573,10 +670,15 @@ function stoppedBy({ code, message }) {
 
 
 
+
+
+
+
 const RECENT_RUNS = 10;
 /** The `list` command. It changes nothing, and asks no remote. */
 async function listCommand(request) {
     const project = await openOwnProject(request);
+    await (0,clone/* checkRecords */.f)(project.repo, (0,commands_caller/* warnerFor */.j)(request.caller), { dryRun: true });
     const runs = [];
     for await (const run of (0,past_runs/* pastRuns */.ru)((0,state_folders/* runsDirOf */.Pu)(project.options, project.repo)))
         runs.push(run);
@@ -606,14 +708,15 @@ async function describe(project, ticket, runs, where) {
     const fork = tip && base && (await (0,fork_point/* forkPoint */.tw)(repo.git, { id, tip, base: base.commit, createdAt }));
     const committedAt = tip && (await repo.git.run(["log", "-1", "--format=%cI", tip, "--"]));
     const { state, waitsFor } = await stateOf(project, ticket, results[0], lastRun?.state);
-    const hasVerify = spec ? spec.verify.length > 0 : Boolean(options.verify);
+    const hasVerify = spec ? spec.verify.length > 0 && !spec.isVerifyDefault : Boolean((0,options_options/* verifyOf */.Vi)(options));
+    const hasDoubtfulTests = (0,evidence/* needsReading */.oA)(results[0]?.testChanges ?? null);
     const pullRequest = results.find((each) => each.pullRequest)?.pullRequest ?? null;
     return {
         id,
         title,
         state,
         waitsFor,
-        next: nextFor(state, { id, pullRequest, bundle: results[0]?.bundle ?? null }, { where, again: null, hasVerify }),
+        next: nextFor(state, { id, pullRequest, bundle: results[0]?.bundle ?? null, hasDoubtfulTests }, { where, again: null, hasVerify }),
         branch,
         worktreePath: record?.path ?? null,
         pullRequest,
@@ -981,7 +1084,7 @@ function argumentsOf(flags) {
     return Array.isArray(flags.arguments) ? flags.arguments : [];
 }
 const continueTicket = async (keys, flags) => {
-    const session = await (0,cli_session/* openSession */.fA)(keys, flags);
+    const session = await (0,cli_session/* openSessionOnTicket */.SF)(keys, flags);
     const [id = "", ...words] = argumentsOf(flags);
     const text = words.join(" ");
     if (!text.trim())
@@ -993,13 +1096,13 @@ const continueTicket = async (keys, flags) => {
     });
 };
 const check = async (keys, flags) => {
-    const session = await (0,cli_session/* openSession */.fA)(keys, flags);
+    const session = await (0,cli_session/* openSessionOnTicket */.SF)(keys, flags);
     const [id = ""] = argumentsOf(flags);
     return (0,show_run/* showRun */.X)(session, false, (caller) => checkCommand(id, { ...requestOf(session), caller }));
 };
 const shell = async (keys, flags) => {
     const [id = "", ...words] = argumentsOf(flags);
-    const code = await shellCommand(id, words, requestOf(await (0,cli_session/* openSession */.fA)(keys, flags)), attach);
+    const code = await shellCommand(id, words, requestOf(await (0,cli_session/* openSessionOnTicket */.SF)(keys, flags)), attach);
     return (0,shutdown/* signalCode */.S2)() ?? code;
 };
 const list = async (keys, flags) => {
@@ -1097,6 +1200,7 @@ function printProgress(event) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   RV: () => (/* binding */ settingsIn),
+/* harmony export */   SF: () => (/* binding */ openSessionOnTicket),
 /* harmony export */   U8: () => (/* binding */ openProject),
 /* harmony export */   fA: () => (/* binding */ openSession)
 /* harmony export */ });
@@ -1108,18 +1212,20 @@ function printProgress(event) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _commands_project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77039);
 /* harmony import */ var _commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59408);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(68423);
-/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(78313);
-/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81727);
-/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27005);
-/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(26685);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45873);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27304);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(31650);
-/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(58495);
-/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(45503);
-/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(47797);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(9851);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(68423);
+/* harmony import */ var _contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46917);
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78313);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81727);
+/* harmony import */ var _contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27005);
+/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26685);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(45873);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(58495);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(45503);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(47797);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(9851);
+
 
 
 
@@ -1138,30 +1244,38 @@ function printProgress(event) {
 
 
 async function openSession(keys, flags) {
+    const session = await openSessionOnTicket(keys, flags);
+    const { given } = session;
+    const typed = Object.keys(flags).filter((name) => flags[name]);
+    (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), typed });
+    return session;
+}
+/** For a ticket that has run before. Whether its options contradict each other is known only with those that it saved. */
+async function openSessionOnTicket(keys, flags) {
     const asStarted = currentHost();
-    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_10__/* .refuseNesting */ .Z2)(asStarted);
+    (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__/* .refuseNesting */ .Z2)(asStarted);
     const { timeoutMs } = flags;
-    const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_8__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
-    const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .fromVariables */ .E8)(keys, asStarted.env), ...fromFlags(keys, flags), ...timeout };
-    const options = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveOptions */ .$i)(given);
+    const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
+    const given = { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .combine */ .kg)(fromFlags(keys, flags), (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .fromVariables */ .E8)(keys, asStarted.env)), ...timeout };
+    const options = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given);
     const folders = [flags.dir, flags.path].filter((folder) => typeof folder === "string");
     const repo = String(flags.dir ?? options.repo);
     const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
-    const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_13__/* .listenForSignals */ .si)();
-    return { given, caller: { host, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_15__/* .printProgress */ .z, signal } };
+    const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .si)();
+    return { given, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
-    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_9__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveOptions */ .$i)(given).repo, caller.host);
+    const repo = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_10__/* .openRepository */ .h_)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given).repo, caller.host);
     return (0,_commands_project_js__WEBPACK_IMPORTED_MODULE_3__/* .projectOf */ .v)(repo, given, await settingsIn(repo.path, repo.namedFolder));
 }
 function settingsIn(checkout, folder) {
-    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readSettings */ .sb)(async (name) => {
-        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_11__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
-        if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_11__/* .isWithin */ .UO)(checkout, path))
-            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_16__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
-        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_14__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
+    return (0,_contract_options_settings_file_js__WEBPACK_IMPORTED_MODULE_8__/* .readSettings */ .sb)(async (name) => {
+        const path = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.realpath)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(checkout, name)));
+        if (path && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_12__/* .isWithin */ .UO)(checkout, path))
+            throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .UsageError */ .eb(`${name} leads out of the repository. Put the file in it.`);
+        return path && (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_15__/* .decodeText */ .g7)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path), name);
     }, folder);
 }
 function fromFlags(keys, flags) {
@@ -1169,13 +1283,13 @@ function fromFlags(keys, flags) {
         const value = flags[key === "tickets" ? "arguments" : key];
         return typeof value === "boolean" ? String(value) : value;
     };
-    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_6__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_5__/* .optionName */ .fS)(key)}`);
+    return (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseOptions */ .Ac)(keys, read, (key) => `--${(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_6__/* .optionName */ .fS)(key)}`);
 }
 function currentHost() {
     const env = { ...process.env };
     const home = (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)();
     const cache = env.XDG_CACHE_HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(env.XDG_CACHE_HOME) ? env.XDG_CACHE_HOME : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".cache");
-    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_12__/* .ownPackageDir */ .y2)() };
+    return { env, cwd: process.cwd(), home, cacheDir: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cache, "offshoot"), packageDir: (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_13__/* .ownPackageDir */ .y2)() };
 }
 
 
@@ -1397,7 +1511,7 @@ async function showRun({ given, caller }, readsInput, run) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _backlog_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42726);
-/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59178);
+/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25659);
 /* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90218);
 /* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97520);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2068);
@@ -1406,7 +1520,7 @@ async function showRun({ given, caller }, readsInput, run) {
 /* harmony import */ var _pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43268);
 /* harmony import */ var _pipeline_repair_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(89681);
 /* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(33641);
-/* harmony import */ var _pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(44374);
+/* harmony import */ var _pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86152);
 /* harmony import */ var _pipeline_unfinished_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(45281);
 /* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(18991);
 /* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68275);
@@ -1419,7 +1533,7 @@ async function showRun({ given, caller }, readsInput, run) {
 /* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(45503);
 /* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(42464);
 /* harmony import */ var _workspace_open_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(55591);
-/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(49228);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(63448);
 /* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(27904);
 /* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(53379);
 /* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(84649);

@@ -1,5 +1,5 @@
-export const id = 7093;
-export const ids = [7093];
+export const id = 9993;
+export const ids = [9993];
 export const modules = {
 
 /***/ 77039:
@@ -14,7 +14,7 @@ export const modules = {
 
 /** Completes the options from the settings file, and the repository from both. */
 function projectOf(repo, given, settings, defaults = {}) {
-    const options = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveOptions */ .$i)(given, settings.given, defaults);
+    const options = (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .resolveOptions */ .$i)((0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_0__/* .combine */ .kg)(given, { ...defaults, ...settings.given }));
     return { options, repo: { ...(0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .withBase */ .cV)(repo, options.base), projectFolder: settings.folder } };
 }
 
@@ -125,13 +125,18 @@ function searchPathsOf({ env }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ isAtLeast),
-/* harmony export */   o: () => (/* binding */ SEVERITIES)
+/* harmony export */   Ys: () => (/* binding */ isWithheld),
+/* harmony export */   du: () => (/* binding */ isAtLeast),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES)
 /* harmony export */ });
 /** Worst first. */
 const SEVERITIES = ["critical", "high", "medium", "low"];
 function isAtLeast(severity, least) {
     return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(least);
+}
+/** Whether a finding has to stay out of issues, logs and summaries. */
+function isWithheld(finding, { isConfidential }) {
+    return isConfidential && finding.isSecurity;
 }
 
 
@@ -225,12 +230,14 @@ function isAddress(host) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bh: () => (/* binding */ pickEnv),
 /* harmony export */   HO: () => (/* binding */ omitEnv),
+/* harmony export */   LH: () => (/* binding */ DEFAULT_TRIGGER_RULES),
 /* harmony export */   MQ: () => (/* binding */ OWN_CREDENTIALS),
 /* harmony export */   nG: () => (/* binding */ safePath)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 
+const DEFAULT_TRIGGER_RULES = { label: "offshoot", phrase: "/offshoot" };
 /** The variables that are set and whose names match. */
 function pickEnv(env, names) {
     const picked = {};
@@ -253,6 +260,112 @@ function safePath(env) {
 
 /***/ }),
 
+/***/ 46917:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ refuseContradictions)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78313);
+// Two options contradict each other when one asks for something that the other rules out. A limit or a folder that
+// merely goes unused, such as `max-issues` without `file-issues`, asks for nothing.
+
+
+// biome-ignore format: one row a line
+const CONTRADICTIONS = [
+    // The task
+    [given("prompt"), given("promptFile"), "Give only one."],
+    [given("prompt", "promptFile"), given("tickets", "label"), "Give a prompt or tickets, and not both."],
+    [given("id"), given("tickets", "label"), "`id` is only for a prompt. Put a ticket file's id in its front matter."],
+    // Delivery
+    [given("draft", "stack", "autoMerge"), deliver("report", "commit", "merge"), "The first is for pull requests. Set `deliver: pr`, or turn it off."],
+    [given("prLabels", "prReviewers"), deliver("report", "commit"), "No pull request is opened. Set `deliver: pr`, or remove the first."],
+    [given("prLabels", "prReviewers"), mergeWithoutPush, "No pull request is opened. Set `deliver: pr`, or remove the first."],
+    [given("autoMerge"), given("draft"), "GitHub does not merge a draft. Turn one of them off."],
+    [givenAs("deliver", "pr"), givenAs("push", false), "`deliver: pr` has to push. Leave `push` on, or use `deliver: commit`."],
+    [given("push", "sign", "signOff", "subject", "mark"), deliver("report"), "A report makes no commit. Remove one of them."],
+    [given("verify", "testCommand", "reviewer"), deliver("report"), "A report has no work to check. Remove one of them."],
+    [givenAs("agent", "Explore", "Plan"), givenAs("deliver", "commit", "pr", "merge"), "That agent only reports. Remove one of them."],
+    // The checks
+    [givenAs("testProof", "guard", "require"), deliver("report"), "A report has no tests to prove. Remove one of them."],
+    [given("testCommand"), givenAs("testProof", "off"), "Only the test proof runs `test-command`. Remove one of them."],
+    [given("testCommand"), givenAs("verify", "none"), "`verify: none` runs no tests. Remove one of them."],
+    // The machine
+    [limitedHosts, noIsolation, "Only the sandbox can limit the network. Remove one of them."],
+    [given("claudeVersion"), given("claudePath"), "Each says which claude to run. Give only one."],
+    // The building blocks
+    [typed("keep"), typed("force"), "One keeps the worktree, and the other removes it. Give only one."],
+    [typed("timeout"), typed("timeoutMs", "timeout-ms"), "Each sets the time limit. Give only one."],
+    // The Action's commands
+    [input("paths", "since", "sarif", "fileIssues", "disclosePublicly", "failOn"), command("run", "plan", "sweep"), "The first is for `command: audit`. Set that, or remove the input."],
+    [input("shards"), command("run", "audit", "sweep"), "The first is for `command: plan`. Set that, or remove the input."],
+    [input("tickets", "label", "only"), command("audit"), "An audit takes no tickets. Use `paths` to choose its files."],
+    [input("deliver", "draft", "stack", "autoMerge", "prLabels", "prReviewers", "mark", "verify", "testCommand", "reviewer"), command("audit"), "An audit changes nothing. Remove the input."],
+    [input("keep", "outputSchema"), command("audit"), "An audit gives its findings, and keeps no worktree. Remove the input."],
+    [input("tickets", "label", "only", "prompt", "promptFile", "skill", "keep"), command("sweep"), "A sweep runs no task, and removes all that is clean and merged. Remove the input."],
+];
+/** Throws a `UsageError` for the first pair that cannot both be followed. */
+function refuseContradictions(invocation) {
+    for (const [oneSide, otherSide, advice] of CONTRADICTIONS) {
+        const one = oneSide(invocation);
+        const other = otherSide(invocation);
+        if (one && other)
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${one} cannot be used with ${other}. ${advice}`);
+    }
+}
+/** The command has one of these options, and asks for something with it. */
+function given(...keys) {
+    return (invocation) => {
+        const key = keys.find((each) => asksForSomething(each, invocation.given));
+        return key ? `\`${(0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .optionName */ .fS)(key)}\`` : null;
+    };
+}
+/** The command has this option, with one of these values. */
+function givenAs(key, ...values) {
+    return (invocation) => {
+        const value = values.find((each) => each === invocation.given[key]);
+        return value === undefined ? null : `\`${(0,_options_js__WEBPACK_IMPORTED_MODULE_0__/* .optionName */ .fS)(key)}: ${value}\``;
+    };
+}
+/** Like `given`, without variables. */
+function input(...keys) {
+    return (invocation) => given(...keys.filter((key) => invocation.typed?.includes(key)))(invocation);
+}
+/** For flags, some of which are no options. */
+function typed(name, flag = name) {
+    return (invocation) => (invocation.typed?.includes(name) ? `\`${flag}\`` : null);
+}
+/** The way of delivery is one of these, whether it was given, was saved or is the default. */
+function deliver(...ways) {
+    return ({ options }) => (ways.includes(options.deliver) ? `\`deliver: ${options.deliver}\`` : null);
+}
+function command(...names) {
+    return ({ actionCommand = "" }) => (names.includes(actionCommand) ? `\`command: ${actionCommand}\`` : null);
+}
+/** With `push`, a base that turns out to be protected gets a pull request. */
+function mergeWithoutPush({ options }) {
+    return options.deliver === "merge" && !options.push ? "`deliver: merge` without `push`" : null;
+}
+function limitedHosts(invocation) {
+    const allowsAll = invocation.given.allowHosts?.some(({ kind }) => kind === "everything");
+    return allowsAll ? null : given("allowHosts")(invocation);
+}
+function noIsolation({ options }) {
+    return options.isolation === "none" ? "`isolation: none`" : null;
+}
+/** The values with which an option asks for nothing to be done. */
+const NOTHING = { verify: "none", reviewer: "none", deliver: "report" };
+function asksForSomething(key, options) {
+    const value = options[key];
+    if (Array.isArray(value))
+        return value.length > 0;
+    return Boolean(value) && value !== NOTHING[key];
+}
+
+
+/***/ }),
+
 /***/ 81727:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -261,7 +374,8 @@ function safePath(env) {
 /* harmony export */   $x: () => (/* binding */ parseValue),
 /* harmony export */   Ac: () => (/* binding */ parseOptions),
 /* harmony export */   E8: () => (/* binding */ fromVariables),
-/* harmony export */   ZY: () => (/* binding */ parseOption)
+/* harmony export */   ZY: () => (/* binding */ parseOption),
+/* harmony export */   kg: () => (/* binding */ combine)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
@@ -306,6 +420,15 @@ function parseOptions(keys, read, origin) {
 }
 function fromVariables(keys, env) {
     return parseOptions(keys, (key) => env[(0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .variableOf */ .Qn)(key)] || undefined, _options_js__WEBPACK_IMPORTED_MODULE_1__/* .variableOf */ .Qn);
+}
+/** The options of both sources, of which the first has precedence. Its `protect` adds to the other's, and does not replace it. */
+function combine(first, second) {
+    const both = { ...second, ...first };
+    if (!first.protect || !second.protect)
+        return both;
+    // The last pattern that matches decides, so of two equal ones the later stays.
+    const patterns = [...second.protect, ...first.protect];
+    return { ...both, protect: patterns.filter((pattern, index) => patterns.lastIndexOf(pattern) === index) };
 }
 /** Merges sources, of which the first has precedence, over the defaults. */
 function resolveOptions(...sources) {
@@ -526,7 +649,7 @@ const KINDS = {
     effort: oneOf("low", "medium", "high", "xhigh", "max"),
     isolation: oneOf("sandbox", "none"),
     permissionMode: oneOf("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
-    severity: oneOf(..._audit_js__WEBPACK_IMPORTED_MODULE_8__/* .SEVERITIES */ .o),
+    severity: oneOf(..._audit_js__WEBPACK_IMPORTED_MODULE_8__/* .SEVERITIES */ .oC),
     shards: countUpTo(1, _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.shards),
     concurrency: countUpTo(0, _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.concurrency).transform((wanted) => wanted || _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.concurrency),
 };
@@ -699,6 +822,8 @@ const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     skip: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ code: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["done", "not-ready"]), message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
     dependsOn: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     scope: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    /** More paths that its agent may not change. No pattern starts with `!`. */
+    protect: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
     verify: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     testProof: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(TEST_PROOF_LEVELS).optional(),
     model: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
@@ -1121,7 +1246,14 @@ function formatTrailers(trailers) {
             Review: trailers.review,
             Tip: trailers.tips,
         }
-        : { Checkpoint: id, Stopped: trailers.stopped, Text, Failed: trailers.failed, Proposed: trailers.proposed };
+        : {
+            Checkpoint: id,
+            Stopped: trailers.stopped,
+            Text,
+            Failed: trailers.failed,
+            Proposed: trailers.proposed,
+            Rejected: trailers.rejected,
+        };
     const entries = Object.entries({ ...own, Origin, Base, Format: TRAILERS_VERSION });
     return entries.flatMap(([name, value]) => [value || []].flat().map((each) => `Offshoot-${name}: ${each}`)).join("\n");
 }
@@ -1146,6 +1278,7 @@ function parseMessage(message) {
     const common = { textHash: last("Text") ?? "", origin: last("Origin") };
     let trailers = null;
     if (checkpoint) {
+        const rejected = valuesOf(message, "Rejected");
         trailers = {
             kind: "checkpoint",
             id: checkpoint,
@@ -1153,6 +1286,7 @@ function parseMessage(message) {
             stopped: last("Stopped") ?? "",
             failed: last("Failed"),
             proposed: last("Proposed"),
+            rejected: rejected.length > 0 ? rejected : undefined,
         };
     }
     else if (ticket) {
@@ -2158,7 +2292,8 @@ async function exclusively(repo, action) {
 /* harmony export */   cv: () => (/* binding */ proofFacts),
 /* harmony export */   fk: () => (/* binding */ commandResult),
 /* harmony export */   jt: () => (/* binding */ commandText),
-/* harmony export */   lP: () => (/* binding */ sizeText)
+/* harmony export */   lP: () => (/* binding */ sizeText),
+/* harmony export */   oA: () => (/* binding */ needsReading)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 
@@ -2185,10 +2320,19 @@ function proofFacts({ oldTestsOnNewCode, newTestsOnOldCode }) {
 function sizeText({ files, addedLines, removedLines }) {
     return `${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(files, "file")}, +${addedLines} -${removedLines}`;
 }
-function testChangesText({ kind, files }) {
-    return kind === "tests-weakened"
-        ? `The old tests fail on the new code, and their new versions pass on the old code too, so they were only loosened: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 30)}.`
-        : `Behaviour changed, and these old tests changed with it: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 30)}.`;
+function testChangesText({ kind, files, areNew }) {
+    const names = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(files, 30);
+    if (kind === "behaviour-changed")
+        return `Behaviour changed, and these old tests changed with it: ${names}.`;
+    if (kind === "base-red")
+        return `The base is red: its tests fail without this work too. So the test proof cannot tell whether the change to these files repairs the tests or weakens them: ${names}.`;
+    if (areNew)
+        return `The old tests fail on the new code, and pass only once these new files are there: ${names}.`;
+    return `The old tests fail on the new code, and their new versions pass on the old code too, so they were only loosened: ${names}.`;
+}
+/** Whether a person has to read the changes to the tests before the work lands. */
+function needsReading(changes) {
+    return changes !== null && changes.kind !== "behaviour-changed";
 }
 
 
@@ -2284,6 +2428,7 @@ function maskTicket(ticket, secrets) {
         title: secrets.mask(ticket.title),
         reason: maskReason(ticket.reason, secrets),
         summary: secrets.mask(ticket.summary),
+        notVerified: ticket.notVerified && secrets.mask(ticket.notVerified),
         output: secrets.maskJson(ticket.output),
         files: all(ticket.files),
         models: all(ticket.models),
@@ -2298,7 +2443,8 @@ function maskEvidence({ checks, commands, testProof, testChanges }, secrets) {
         commands: commands.map((run) => ({ ...run, command: secrets.mask(run.command) })),
         testProof,
         testChanges: testChanges && {
-            kind: testChanges.kind,
+            ...testChanges,
+            notJudged: testChanges.notJudged.map((path) => secrets.mask(path)),
             files: testChanges.files.map((path) => secrets.mask(path)),
             patch: secrets.mask(testChanges.patch),
         },
@@ -2436,7 +2582,9 @@ const LONGEST_PATCH = 2000;
 const MOST_IDLE_ROWS = 10;
 const MOST_BLOCKED_ROWS = 200;
 const titleOf = ({ title }) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(title, LONGEST_TITLE);
-function headline({ status, reason }) {
+function headline({ status, reason, notVerified }) {
+    if (status === "succeeded" && notVerified)
+        return "succeeded, not verified";
     return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
 }
 /** The agent's summary, unless the reason quotes all of it. */
@@ -2454,6 +2602,7 @@ function factsOf(ticket) {
         ["Files", (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(ticket.files)],
         ["Diff", ticket.diffSize && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeText */ .lP)(ticket.diffSize)],
         ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
+        ["Verify", ticket.notVerified],
         ...ticket.commands.map((run) => ["Ran", (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .commandText */ .jt)(run)]),
         ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .proofFacts */ .cv)(ticket.testProof).map(([label, value]) => ["Test proof", `${label} ${value}`]),
         ["Agent", ticket.attempts > 0 && effortText(ticket)],
@@ -2506,11 +2655,12 @@ function totals({ tickets, costUsd, durationMs }) {
     });
     return `${counts.join(", ") || "No tickets"}; ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(costUsd)}; ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .duration */ .p0)(durationMs)}`;
 }
-/** Weakened tests are named in a warning or in the reason already. */
 function changedTestsOf({ testChanges }) {
-    if (testChanges?.kind !== "behaviour-changed")
+    if (!testChanges)
         return false;
-    return `${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .testChangesText */ .Zi)(testChanges)}\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(testChanges.patch, LONGEST_PATCH)}`;
+    const patch = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(testChanges.patch, LONGEST_PATCH);
+    // A warning or the reason describes such changes already.
+    return (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .needsReading */ .oA)(testChanges) ? patch : `${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .testChangesText */ .Zi)(testChanges)}\n${patch}`;
 }
 /** What a reader of the table still has to be told about a ticket: why it failed, waits or was kept. */
 function notesOn(ticket) {
@@ -2520,7 +2670,9 @@ function notesOn(ticket) {
         reason?.code !== "done" && reason?.message,
         // Without a commit, the summary is the result or the explanation.
         !commit && (status === "succeeded" || status === "unchanged") && summary,
+        commit && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .needsReading */ .oA)(ticket.testChanges) && summaryBesideReason(ticket) && `The agent says: ${summary}`,
         changedTestsOf(ticket),
+        status === "succeeded" && ticket.notVerified,
         restore && `To restore its work: ${restore}`,
         refusedHosts.length > 0 && `Refused hosts: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(refusedHosts)} (add to \`allow-hosts\`)`,
         ...warnings,
@@ -3689,10 +3841,13 @@ function runsDirOf(options, { commonDir, host }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ readStored)
+/* harmony export */   C: () => (/* binding */ readStored),
+/* harmony export */   M: () => (/* binding */ inspectStored)
 /* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31650);
+
 
 
 /** A record that Offshoot stored as JSON, or null if there is none. */
@@ -3705,6 +3860,27 @@ async function readStored(path, schema) {
         const message = `${path} is damaged, or from a newer Offshoot. Upgrade Offshoot, or delete that file.`;
         throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(message, { cause });
     }
+}
+// Every record that this release writes has the version 1.
+const newerSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().gt(1) });
+/** As `readStored`, for one of many records, whose damage must not stop the work on the others. */
+async function inspectStored(path, schema) {
+    let json;
+    try {
+        const text = await (0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .readIfPresent */ .Zu)(path);
+        if (text === null)
+            return { kind: "missing" };
+        json = JSON.parse(text);
+    }
+    catch (error) {
+        if (error instanceof SyntaxError || (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCode */ .up)(error, "EISDIR", "EIO"))
+            return { kind: "damaged" };
+        throw error;
+    }
+    const parsed = schema.safeParse(json);
+    if (parsed.success)
+        return { kind: "whole", value: parsed.data };
+    return newerSchema.safeParse(json).success ? { kind: "newer" } : { kind: "damaged" };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 2044;
-export const ids = [2044];
+export const id = 7151;
+export const ids = [7151];
 export const modules = {
 
 /***/ 80474:
@@ -156,14 +156,14 @@ function failuresOf(outcomes) {
 
 
 /** What the worktree's files change, against the commit where the ticket began. */
-async function diffOfFiles(workspace, { tree, nestedRepositories, unreadable }) {
+async function diffOfFiles(workspace, { tree, nestedRepositories, unreadable, tooLarge = [] }) {
     const { repo, worktree } = workspace;
     const [diff, inSubmodules] = await Promise.all([
         diffOfTree(workspace, tree),
         // A submodule may be among what cannot be read.
         unreadable.length > 0 ? null : (0,_worktree_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .workInSubmodules */ ._m)(repo, worktree, worktree.record?.leftovers.files ?? []),
     ]);
-    return { ...diff, nestedRepositories, unreadable, inSubmodules };
+    return { ...diff, tooLarge: tooLarge.map(({ path }) => path), nestedRepositories, unreadable, inSubmodules };
 }
 /** The same for a tree of those files. It does not look at the worktree, so an agent may be at work there. */
 function diffOfTree(workspace, tree) {
@@ -194,6 +194,7 @@ async function diffOf(workspace, base, tree, uncommitted = async () => []) {
         tree,
         changes,
         oversize: await (0,_size_js__WEBPACK_IMPORTED_MODULE_10__/* .oversizeChanges */ .R)(repo.git, changes),
+        tooLarge: [],
         history,
         nestedRepositories: [],
         unreadable: [],
@@ -228,17 +229,19 @@ async function treesOf(workspace, newTree) {
 /* harmony import */ var _git_history_credits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1509);
 /* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68316);
 /* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3579);
-/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24721);
-/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64094);
-/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44778);
-/* harmony import */ var _workspace_subject_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82781);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61321);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(44669);
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(78410);
-/* harmony import */ var _secrets_in_history_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(96267);
-/* harmony import */ var _static_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(14403);
-/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(97520);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26975);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24721);
+/* harmony import */ var _workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64094);
+/* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44778);
+/* harmony import */ var _workspace_subject_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82781);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(61321);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(44669);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(78410);
+/* harmony import */ var _secrets_in_history_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(96267);
+/* harmony import */ var _static_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(14403);
+/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(97520);
 // Only this file can make a `Checkpoint` or a `CheckedCommit`, and nothing else can be pushed or landed.
+
 
 
 
@@ -277,26 +280,30 @@ class Gate {
     recall(trailers) {
         this.dynamic.recall(trailers);
     }
+    /** The diffs that the reviewer has not approved in this run, for a checkpoint to record. */
+    get rejected() {
+        return this.dynamic.rejections.added;
+    }
     /** All checks on the files, which gives a commit of them. None of the agent's code runs until the static ones pass. */
     async checkFiles(files, wording, round) {
         const workspace = this.workspace;
         const { spec } = workspace;
-        const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_9__/* .diffOfFiles */ .wq)(workspace, files);
-        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_11__/* .runStaticChecks */ .l)(diff);
-        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_13__/* .failuresOf */ .d)(outcomes).length > 0)
+        const diff = await (0,_diff_js__WEBPACK_IMPORTED_MODULE_10__/* .diffOfFiles */ .wq)(workspace, files);
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_12__/* .runStaticChecks */ .l)(diff);
+        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_14__/* .failuresOf */ .d)(outcomes).length > 0)
             return this.verdict(outcomes, null);
-        const tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__/* .marked */ .x)(workspace, files.tree);
-        const prose = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_6__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_6__/* .checkedMessage */ .pW)(spec, wording), workspace.runtime.secrets);
-        const verify = spec.verify.length > 0 ? (0,_verify_js__WEBPACK_IMPORTED_MODULE_12__/* .verifyHash */ .KK)(spec.verify, { tree, message: prose }) : undefined;
-        const commit = await workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_6__/* .checkedMessage */ .pW)(spec, wording, { verify }));
-        const findings = await this.dynamic.run(commit, round);
+        const tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__/* .marked */ .x)(workspace, files.tree);
+        const prose = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_7__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_7__/* .checkedMessage */ .pW)(spec, wording), workspace.runtime.secrets);
+        const verify = spec.verify.length > 0 ? (0,_verify_js__WEBPACK_IMPORTED_MODULE_13__/* .verifyHash */ .KK)(spec.verify, { tree, message: prose }) : undefined;
+        const commit = await workspace.commitOf(tree, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_7__/* .checkedMessage */ .pW)(spec, wording, { verify }));
+        const findings = await this.dynamic.run(commit, { ...round, summary: wording.summary });
         if (wording.subject.from === "title")
             findings.warnings.push("No agent proposed a subject, so the title stands in.");
         // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
         const saved = spec.delivery === "merge" ? files.tree : tree;
         const { passes } = findings;
         const isAsChecked = saved === tree && !passes.proof && !passes.review;
-        const work = isAsChecked ? commit : await workspace.commitOf(saved, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_6__/* .checkedMessage */ .pW)(spec, wording, passes));
+        const work = isAsChecked ? commit : await workspace.commitOf(saved, (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_7__/* .checkedMessage */ .pW)(spec, wording, passes));
         return this.verdict([...outcomes, ...findings.outcomes], work, findings);
     }
     /**
@@ -308,34 +315,46 @@ class Gate {
         const { repo, spec, worktree, fork } = workspace;
         const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommit */ .kN)(repo.git, workspace.start);
         const files = { tree: commit.tree, nestedRepositories: [], unreadable: [] };
-        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_11__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_9__/* .diffOfFiles */ .wq)(workspace, files));
-        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_13__/* .failuresOf */ .d)(outcomes).length > 0)
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_12__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_10__/* .diffOfFiles */ .wq)(workspace, files));
+        if ((0,_check_js__WEBPACK_IMPORTED_MODULE_14__/* .failuresOf */ .d)(outcomes).length > 0)
             return this.verdict(outcomes, null);
-        const tree = spec.delivery === "merge" ? await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__/* .marked */ .x)(workspace, commit.tree) : commit.tree;
+        const tree = spec.delivery === "merge" ? await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__/* .marked */ .x)(workspace, commit.tree) : commit.tree;
         const isVerified = this.dynamic.isVerified({ ...commit, tree });
         if (!(isVerified || mayVerify) || !(await this.dynamic.isReviewed(tree)))
             return null;
         if (!isVerified)
             workspace.reporter.step("checks");
         const id = tree === commit.tree ? commit.id : await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, tree, [fork], commit.message);
-        const round = { isAfterAgent: false, hasHadChance: true };
+        const { body: summary } = (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_4__/* .parseMessage */ .vY)(commit.message.replace(/^.*/, ""));
+        const round = { isAfterAgent: false, hasHadChance: true, summary };
         const findings = await this.dynamic.run({ ...commit, id, tree }, round);
         const verdict = this.verdict(findings.outcomes.length > 0 ? [...outcomes, ...findings.outcomes] : [], commit, findings);
         if (verdict.kind === "checked" && !isVerified)
-            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_8__/* .updateRecord */ .vL)(repo, worktree, { verified: findings.passes.verify });
+            await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_9__/* .updateRecord */ .vL)(repo, worktree, { verified: findings.passes.verify });
         return verdict;
     }
     /** The branch's tip as a checkpoint, or a commit on top of it. What a commit cannot hold is no obstacle. */
     async checkpoint(onTop) {
         const commit = onTop ?? (await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .readCommit */ .kN)(this.workspace.repo.git, this.workspace.start));
-        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_11__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_9__/* .diffOfTree */ .Pc)(this.workspace, commit.tree));
-        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_13__/* .failuresOf */ .d)(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
-        const leak = await (0,_secrets_in_history_js__WEBPACK_IMPORTED_MODULE_10__/* .secretsInHistory */ .J)(this.workspace);
+        const outcomes = await (0,_static_js__WEBPACK_IMPORTED_MODULE_12__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_10__/* .diffOfTree */ .Pc)(this.workspace, commit.tree));
+        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_14__/* .failuresOf */ .d)(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
+        const leak = await (0,_secrets_in_history_js__WEBPACK_IMPORTED_MODULE_11__/* .secretsInHistory */ .a)(this.workspace);
         if (leak)
             failures.push(leak);
         return failures.length > 0
             ? { kind: "failed", failures }
             : { kind: "checked", work: passed(commit, this.workspace.fork) };
+    }
+    /**
+     * Work for the merge queue is saved without the status that `mark` sets, but was verified with it. This gives a
+     * commit of the tree that was verified, for a branch that is delivered in place of a landing.
+     */
+    async withMark(work) {
+        const tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__/* .marked */ .x)(this.workspace, work.tree);
+        if (tree === work.tree)
+            return work;
+        const id = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(this.workspace.repo, tree, [work.id], work.message);
+        return passed({ id, tree, message: work.message }, work.from);
     }
     /** The work's own diff as one commit on `parent`. Null if it conflicts there, or if that change fails a static check. */
     async squash(work, parent, summary) {
@@ -347,28 +366,28 @@ class Gate {
             if (merge.conflicts.length > 0)
                 return null;
             tree = merge.tree;
-            if ((0,_check_js__WEBPACK_IMPORTED_MODULE_13__/* .failuresOf */ .d)(await (0,_static_js__WEBPACK_IMPORTED_MODULE_11__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_9__/* .diffOf */ .n_)(workspace, parent, tree))).length > 0)
+            if ((0,_check_js__WEBPACK_IMPORTED_MODULE_14__/* .failuresOf */ .d)(await (0,_static_js__WEBPACK_IMPORTED_MODULE_12__/* .runStaticChecks */ .l)(await (0,_diff_js__WEBPACK_IMPORTED_MODULE_10__/* .diffOf */ .n_)(workspace, parent, tree))).length > 0)
                 return null;
         }
-        tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_5__/* .marked */ .x)(workspace, tree);
+        tree = await (0,_workspace_mark_js__WEBPACK_IMPORTED_MODULE_6__/* .marked */ .x)(workspace, tree);
         // If this machine vanishes before it has deleted the remote's branch, no other could tell that to be merged.
         const pushed = spec.remoteTip && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(repo.git, spec.remoteTip, work.id)) ? [spec.remoteTip] : [];
         const [subject, credits] = await Promise.all([
-            (0,_workspace_subject_js__WEBPACK_IMPORTED_MODULE_7__/* .subjectOf */ .et)(workspace, null),
+            (0,_workspace_subject_js__WEBPACK_IMPORTED_MODULE_8__/* .subjectOf */ .et)(workspace, null),
             (0,_git_history_credits_js__WEBPACK_IMPORTED_MODULE_1__/* .creditsIn */ .Q)(repo, `${work.from}..${work.id}`),
         ]);
         const tips = [...new Set([work.id, ...pushed])];
-        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_6__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_6__/* .landedMessage */ .C0)(spec, { subject, summary }, tips, credits), runtime.secrets);
+        const message = (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_7__/* .formatMessage */ .hw)((0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_7__/* .landedMessage */ .C0)(spec, { subject, summary }, tips, credits), runtime.secrets);
         return passed({ id: await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, tree, [parent], message), tree, message }, parent);
     }
     verdict(outcomes, commit, findings) {
         const { reporter, fork } = this.workspace;
         // A round that was cut short says nothing about the work, and may have left checks out.
-        const stop = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_4__/* .abortReason */ .Js)(this.signal);
+        const stop = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_5__/* .abortReason */ .Js)(this.signal);
         if (stop)
             return { kind: "failed", failures: [{ ...stop, stop }] };
         reporter.checked(outcomes, findings?.evidence);
-        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_13__/* .failuresOf */ .d)(outcomes);
+        const failures = (0,_check_js__WEBPACK_IMPORTED_MODULE_14__/* .failuresOf */ .d)(outcomes);
         if (!commit || failures.length > 0)
             return { kind: "failed", failures };
         reporter.warn(...(findings?.warnings ?? []));
@@ -476,14 +495,15 @@ const ALWAYS_PROTECTED = [
     "**/CODEOWNERS",
 ];
 function pathRules({ scopes, protect, otherTickets, }) {
-    const isLifted = (pattern) => protect.includes(`!${pattern}`);
-    const kept = ALWAYS_PROTECTED.filter((pattern) => !isLifted(pattern));
+    // To lift a built-in pattern takes out that pattern alone, and leaves the others that match the same paths.
+    const lifted = ALWAYS_PROTECTED.filter((pattern) => protect.lastIndexOf(`!${pattern}`) > protect.lastIndexOf(pattern));
+    const isBuiltInLift = (pattern) => ALWAYS_PROTECTED.some((each) => pattern === `!${each}`);
     const others = new Set(otherTickets);
     const isUnlifted = (0,globs/* matcherOf */.K)(protect.filter((pattern) => pattern.startsWith("!")));
     return {
         isOtherTicket: (path) => others.has(path) && isUnlifted(path),
         scopes: scopes.filter((scope) => scope.length > 0),
-        protect: [...kept, ...protect.filter((pattern) => !ALWAYS_PROTECTED.some((each) => pattern === `!${each}`))],
+        protect: [...ALWAYS_PROTECTED, ...protect].filter((pattern) => !lifted.includes(pattern) && !isBuiltInLift(pattern)),
     };
 }
 const scopeCheck = {
@@ -540,8 +560,11 @@ function matcherAbove(patterns) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ names),
-/* harmony export */   m: () => (/* binding */ testKinds)
+/* harmony export */   Dy: () => (/* binding */ names),
+/* harmony export */   F2: () => (/* binding */ isTestCase),
+/* harmony export */   ev: () => (/* binding */ asksFor),
+/* harmony export */   h2: () => (/* binding */ programsOf),
+/* harmony export */   mE: () => (/* binding */ testKinds)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -550,9 +573,8 @@ function matcherAbove(patterns) {
 
 
 
-const USUAL_TESTS = [
-    "**/{test,tests,Tests,spec,__tests__,__snapshots__,__mocks__,testdata}",
-    "**/*.{Test,Tests}",
+const TEST_FOLDERS = ["**/{test,tests,Tests,spec,__tests__,__snapshots__,__mocks__,testdata}", "**/*.{Test,Tests}"];
+const TEST_NAMES = [
     "**/*.{test,spec,cy,test-d}.*",
     "**/*_{test,tests,spec,unittest}.*",
     "**/test_*.*",
@@ -581,10 +603,13 @@ const SHELL = /^(\.|source|(ba|z|da)?sh)$/;
 const INTERPRETER = /^(node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|pwsh)$/;
 const NAMES_SETTINGS = /^(-c|--config|--require|--import)$/;
 const TAKES_VALUE = /^(-[cr]|--config|--require|--import|--loader|-[eux]*o)$/;
+const SOURCE_FILE = /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|scala|groovy|cs|swift|exs?|lua|pl|t|sh|bats|feature)$/;
+const SUPPORT_FOLDER = /(^|\/)_*(testdata|fixtures?|snapshots|mocks|helpers?|support)_*\//;
+const SUPPORT_NAME = /^_|(^|[._-])(helpers?|utils?|support|common|shared|lib|setup|fixtures?|conftest|config|run|lint)[._-]/;
 const BUILD_SCRIPT = /^(pre|post)?(install|prepare|build|compile|bundle|gen|generate|codegen)\b/;
 /** Says which paths are tests, and which define the test command. `scripts` are those of the package.json in `folder`. */
 function testKinds(globs, verify, scripts, folder = ".") {
-    const isTest = (0,_contract_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matcherOf */ .K)([...USUAL_TESTS, ...globs]);
+    const isTest = (0,_contract_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matcherOf */ .K)([...TEST_FOLDERS, ...TEST_NAMES, ...globs]);
     const isSettings = (0,_contract_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matcherOf */ .K)(RUNNER_SETTINGS);
     const isUnlifted = (0,_contract_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matcherOf */ .K)(["**", ...globs]);
     const commands = scripts.flatMap((each) => verify.flatMap((command) => (0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .commandsIn */ .GO)(command, each, folder)));
@@ -629,6 +654,19 @@ function isPartOfBuild({ within }) {
 function names(command, path) {
     return (0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .commandsIn */ .GO)(command).some(({ words, folder }) => words.some((word) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, word) === path));
 }
+/** Whether a command needs this file to be there. One that it sources may be optional, and can end the script. */
+function asksFor(command, path) {
+    const isSourced = (0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .commandsIn */ .GO)(command).some(({ words: [program = "", file = ""], folder }) => /^(\.|source)$/.test(program) && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, file) === path);
+    return names(command, path) && !isSourced;
+}
+/** Whether a test file looks like one that a runner can be given, and not like a helper, data or settings. */
+function isTestCase(path) {
+    if (!SOURCE_FILE.test(path) || SUPPORT_FOLDER.test(path))
+        return false;
+    if ((0,_contract_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matcherOf */ .K)(TEST_NAMES)(path))
+        return true;
+    return (0,_contract_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matcherOf */ .K)(TEST_FOLDERS)(path) && !SUPPORT_NAME.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path));
+}
 
 
 /***/ }),
@@ -644,7 +682,7 @@ function names(command, path) {
 /* harmony import */ var _sandbox_shell_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36217);
 /* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24721);
 /* harmony import */ var _workspace_clean_checkout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44845);
-/* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3327);
+/* harmony import */ var _workspace_set_up_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93672);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -770,7 +808,8 @@ function overlayHint({ setupOverlays }, { output }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ secretsInHistory)
+/* harmony export */   J: () => (/* binding */ secretsInBundle),
+/* harmony export */   a: () => (/* binding */ secretsInHistory)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3579);
@@ -781,7 +820,7 @@ function overlayHint({ setupOverlays }, { output }) {
 /* harmony import */ var _workspace_conflicts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36382);
 /* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42184);
 /* harmony import */ var _size_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62596);
-// The other checks see what a branch changes in all. A push also sends what one commit added and a later one took out.
+// The other checks see what a branch changes in all. A push or a bundle also has what one commit added and a later one took out.
 
 
 
@@ -812,6 +851,17 @@ async function secretsInHistory(workspace) {
         code: "secret-in-diff",
         message: `A push of ${spec.branch} would send the value of a secret: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(found)}. ${cure}`,
     };
+}
+/** The secrets that a bundle of the commits from `base` to `tip` would hold, and that the remote does not have. */
+async function secretsInBundle(workspace, base, tip) {
+    const { repo, spec } = workspace;
+    const known = spec.pullHead ? [base, spec.pullHead] : [base];
+    const found = [];
+    for (const commit of await (0,_git_history_stored_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .unpublishedCommits */ .G)(repo, tip, known)) {
+        const places = await secretsOf(workspace, commit);
+        found.push(...places.map((where) => `${where} of ${commit.id.slice(0, 8)}`));
+    }
+    return found;
 }
 async function commitsToSend({ repo, spec, start, fork, base }) {
     // Only remote-tracking branches can show that a commit of the base was never pushed.
@@ -845,34 +895,53 @@ async function secretsOf({ repo, runtime: { secrets } }, commit) {
 /* harmony export */   gA: () => (/* binding */ secretsCheck),
 /* harmony export */   xn: () => (/* binding */ redactions)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68299);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66185);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7220);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31042);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68299);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66185);
 
 
 
 
+
+
+// Files are read as latin1, in which every byte is one character, so that a binary file comes through whole.
+const PIECE_BYTES = 4 * 1024 * 1024;
 async function findLeaks({ repo, changes: all, oversize, secrets }) {
     const changes = all.filter((change) => change.after && !oversize.includes(change));
-    const blobs = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(repo.git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .blobIds */ .Gw)(changes.map(({ after }) => after)));
+    const blobs = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .readBlobs */ .b4)(repo.git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .blobIds */ .Gw)(changes.map(({ after }) => after)));
     const contentOf = async (entry) => {
-        const blob = entry && (blobs.get(entry.id) ?? (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .readBlobs */ .b4)(repo.git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .blobIds */ .Gw)([entry]))).get(entry.id));
-        const lfsPath = blob && (await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_2__/* .lfsContentPath */ .Yg)(repo, blob));
-        return lfsPath ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(lfsPath, "latin1") : (blob?.toString("latin1") ?? "");
+        const blob = entry && (blobs.get(entry.id) ?? (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .readBlobs */ .b4)(repo.git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_5__/* .blobIds */ .Gw)([entry]))).get(entry.id));
+        const bytes = blob ?? Buffer.alloc(0);
+        const path = await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .lfsContentPath */ .Yg)(repo, bytes);
+        return path ? { kind: "lfs", path } : { kind: "blob", bytes };
     };
     const leaks = [];
     for (const change of changes) {
         const content = await contentOf(change.after);
-        const now = secrets.countIn(`${change.path}\0${content}`);
+        const now = await secrets.countInPieces(piecesOf(change.path, content));
         if (now.size === 0)
             continue;
-        const before = secrets.countIn(change.before ? `${change.path}\0${await contentOf(change.before)}` : "");
+        const oldPieces = change.before ? piecesOf(change.path, await contentOf(change.before)) : [];
+        const before = await secrets.countInPieces(oldPieces);
         const added = [...now].filter(([name, count]) => count > (before.get(name) ?? 0)).map(([name]) => name);
         leaks.push({ change, content, added });
     }
     return leaks;
+}
+/** A file's name, and then its content. */
+async function* piecesOf(name, content) {
+    yield `${name}\0`;
+    if (content.kind === "lfs") {
+        yield* (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(content.path, { encoding: "latin1", highWaterMark: PIECE_BYTES });
+        return;
+    }
+    for (let start = 0; start < content.bytes.length; start += PIECE_BYTES)
+        yield content.bytes.toString("latin1", start, start + PIECE_BYTES);
 }
 /** Each secret that the changes add, as "NAME in PATH". */
 async function secretsAdded(diff) {
@@ -882,21 +951,28 @@ const secretsCheck = {
     name: "secrets",
     run: async (diff) => {
         const leaks = (await findLeaks(diff)).filter(({ added }) => added.length > 0);
-        const where = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(leaks.map(({ change, added }) => `${added.join(" and ")} in ${change.path}`));
+        const where = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(leaks.map(({ change, added }) => `${added.join(" and ")} in ${change.path}`));
         const message = `The value of a secret is in the changes: ${where}. Read it from the environment instead.`;
         return leaks.length > 0 ? { code: "secret-in-diff", message, holdsWork: true } : null;
     },
 };
-/** The edits that put a mask in place of each secret. */
+/** What makes the changes fit to leave this machine. */
 async function redactions(diff) {
-    const { secrets } = diff;
-    return (await findLeaks(diff)).flatMap(({ change: { path, after }, content }) => {
-        const file = { mode: after?.mode ?? "100644", content: Buffer.from(secrets.redact(content), "latin1") };
-        return [
-            { path, file: null },
-            { path: secrets.mask(path), file },
-        ];
-    });
+    const { secrets, oversize } = diff;
+    const edits = [];
+    const leftOut = oversize.map(({ path }) => path);
+    for (const { change, content } of await findLeaks(diff)) {
+        const { path, after } = change;
+        if (content.kind === "lfs" && (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)(content.path)).size > _contract_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.diff.bytes) {
+            leftOut.push(path);
+            continue;
+        }
+        const bytes = content.kind === "lfs" ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(content.path) : content.bytes;
+        const masked = Buffer.from(secrets.redact(bytes.toString("latin1")), "latin1");
+        edits.push({ path, file: null });
+        edits.push({ path: secrets.mask(path), file: { mode: after?.mode ?? "100644", content: masked } });
+    }
+    return { edits: [...edits, ...leftOut.map((path) => ({ path, file: null }))], leftOut };
 }
 
 
@@ -908,7 +984,8 @@ async function redactions(diff) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GO: () => (/* binding */ commandsIn),
 /* harmony export */   GX: () => (/* binding */ statementsOf),
-/* harmony export */   lI: () => (/* binding */ scriptsStartedBy)
+/* harmony export */   lI: () => (/* binding */ scriptsStartedBy),
+/* harmony export */   xQ: () => (/* binding */ replaceStatements)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -917,10 +994,18 @@ async function redactions(diff) {
 
 /** What may come before a program: keywords, variables, and wrappers with their flags and numbers. */
 const PREFIX = /^(\w+=.*|!|if|then|else|do|\{|exec|time|env|cross-env|timeout|nice|xvfb-run|uv|poetry|run|-.*|\d[\d.]*[smh]?)$/s;
+const STATEMENT = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\\n|[<>]&|&>|(?<!\|)\|(?!\|)|[^\n;&|])+/g;
 /** A script's lines and the parts of its lists, as they are written. A pipeline stays whole. */
 function statementsOf(script) {
-    const parts = script.match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|\\\n|[<>]&|&>|(?<!\|)\|(?!\|)|[^\n;&|])+/g) ?? [];
+    const parts = script.match(STATEMENT) ?? [];
     return parts.map((part) => part.trim()).filter(Boolean);
+}
+/** The script with each of those statements replaced, and all that lies between them as it was. */
+function replaceStatements(script, replace) {
+    return script.replace(STATEMENT, (part) => {
+        const statement = part.trim();
+        return statement ? part.replace(statement, () => replace(statement)) : part;
+    });
 }
 /** The commands that a script runs, as far as reading can tell, with those of the package's scripts that it starts. */
 function commandsIn(text, scripts = {}, packageFolder = ".") {
@@ -971,6 +1056,8 @@ function scriptsStartedBy([program = "", ...rest]) {
 /* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66185);
+/* harmony import */ var _worktree_snapshot_too_large_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4074);
+
 
 
 
@@ -978,23 +1065,18 @@ function scriptsStartedBy([program = "", ...rest]) {
 async function oversizeChanges(git, changes) {
     const files = changes.filter(({ after }) => (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .blobIds */ .Gw)([after]).length > 0);
     const sizes = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .blobSizes */ .Iv)(git, (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .blobIds */ .Gw)(files.map(({ after }) => after)));
-    const smallestFirst = files
-        .map((change, index) => ({ change, size: sizes[index] ?? 0 }))
-        .sort((a, b) => a.size - b.size);
-    let total = 0;
-    const over = smallestFirst.filter(({ size }) => {
-        total += size;
-        return total > _contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.diff.bytes;
-    });
-    return over.map(({ change }) => change).reverse();
+    const sized = files.map((change, index) => ({ change, size: sizes[index] ?? 0 }));
+    return (0,_worktree_snapshot_too_large_js__WEBPACK_IMPORTED_MODULE_3__/* .overLimit */ .W)(sized).map(({ change }) => change);
 }
 const sizeCheck = {
     name: "size",
     isQuiet: true,
-    run: ({ oversize }) => {
-        const largest = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(oversize.map(({ path }) => path));
-        const message = `The changed files are over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.diff.name}. Remove or ignore the largest: ${largest}.`;
-        return oversize.length > 0 ? { code: "diff-too-large", message, holdsWork: true } : null;
+    run: ({ oversize, tooLarge }) => {
+        const largest = [...tooLarge, ...oversize.map(({ path }) => path)];
+        if (largest.length === 0)
+            return null;
+        const message = `The changed files are over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.diff.name}. Remove or ignore the largest: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(largest)}.`;
+        return { code: "diff-too-large", message, holdsWork: true };
     },
 };
 
@@ -1718,8 +1800,11 @@ async function armAutoMerge(workspace, github, pull) {
     await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .updateMarker */ .se)(github, pull, { autoMerge: true, armedAt: start }).catch((error) => reporter.warn(`Auto-merge is on, but that could not be noted in the pull request. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`));
 }
 function obstacleTo({ spec, runtime, reporter }, { draft, base }) {
-    if (reporter.collected.testChanges?.kind === "tests-weakened")
+    const changes = reporter.collected.testChanges?.kind;
+    if (changes === "tests-weakened")
         return "the work weakens tests";
+    if (changes === "base-red")
+        return "the work changes tests that fail on the base";
     if (draft)
         return "the pull request is a draft";
     const isRealBase = base.ref === spec.baseName && !base.ref.startsWith(runtime.options.branchPrefix);
@@ -1919,10 +2004,20 @@ async function deleteTicketBranch({ workspace, github, hardStop }, work) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
-/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68299);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2241);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66185);
+/* harmony import */ var _checks_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42184);
+/* harmony import */ var _checks_secrets_in_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96267);
+/* harmony import */ var _checks_size_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62596);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31042);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75895);
+/* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68299);
+/* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86863);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2241);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(66185);
+
+
+
+
+
 
 
 
@@ -1931,38 +2026,61 @@ async function deleteTicketBranch({ workspace, github, hardStop }, work) {
 
 const LARGEST_POINTER = 1024;
 /** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
-async function writeBundle({ workspace, reportDir }, ref) {
+async function writeBundle({ workspace, reportDir }, workRef) {
     const { repo, spec: { branch }, reporter, } = workspace;
     const fork = await workspace.newestOfBase();
+    const ref = await withoutSecrets(workspace, fork, workRef);
     const short = await repo.git.run(["rev-parse", "--short=8", ref]);
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(reportDir, `${branch.replaceAll("/", "-")}-${short}.bundle`);
     await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
     // Run in any clone that has the base, this puts the work on a new branch.
-    const restore = [`git fetch ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(path)} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(`${ref}:refs/heads/${branch}-${short}`)}`];
+    const restore = [`git fetch ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .shellWord */ .r7)(path)} ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .shellWord */ .r7)(`${ref}:refs/heads/${branch}-${short}`)}`];
     if (await copyLfsContent(repo, fork, ref, `${path}.lfs`)) {
-        restore.push(`cp -R ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7)(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
+        restore.push(`cp -R ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .shellWord */ .r7)(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
     }
     reporter.bundled(path, restore.join(" && "));
+}
+/**
+ * The ref to bundle. Workflows upload the report folder, so a history that holds a secret stays in this clone.
+ * The clone may end with the job, so the files go into the bundle all the same, masked and as one commit.
+ */
+async function withoutSecrets(workspace, fork, workRef) {
+    const { repo, spec, runtime, reporter } = workspace;
+    const leaks = await (0,_checks_secrets_in_history_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsInBundle */ .J)(workspace, fork, workRef);
+    if (leaks.length === 0)
+        return workRef;
+    const changes = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_9__/* .changesBetween */ .iv)(repo.git, fork, workRef);
+    const oversize = await (0,_checks_size_js__WEBPACK_IMPORTED_MODULE_4__/* .oversizeChanges */ .R)(repo.git, changes);
+    const { edits, leftOut } = await (0,_checks_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .redactions */ .xn)({ repo, secrets: runtime.secrets, changes, oversize });
+    const ref = await (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_8__/* .againIfPruned */ .Gu)(repo, async () => {
+        const tree = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_9__/* .editTree */ .nf)(repo.git, await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .treeOf */ .g7)(repo.git, workRef), edits, runtime.scratch);
+        const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .commitTree */ .SC)(repo, tree, [fork], "Unfinished work, with secrets masked");
+        return (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .archive */ .rD)(repo.git, "held", spec.branch, commit);
+    });
+    reporter.warn(`The bundle has the work as one commit, with secrets masked, since its history holds ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(leaks)}. That history is in this clone alone, at ${workRef}.`);
+    if (leftOut.length > 0)
+        reporter.warn(`The bundle leaves out ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(leftOut)}, for size.`);
+    return ref;
 }
 /** In place of a push of unfinished work. */
 async function bundleCheckpoint(context, whyNotPushed) {
     const { spec, reporter } = context.workspace;
     // A bundle of held work has the branch's commits in it as well.
     if (!reporter.collected.bundle)
-        await writeBundle(context, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .headRef */ .uO)(spec.branch));
+        await writeBundle(context, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .headRef */ .uO)(spec.branch));
     reporter.warn(`The checkpoint is in the bundle, since it was not pushed: ${whyNotPushed}`);
 }
 /** A bundle holds only the pointers of Git LFS. */
 async function copyLfsContent(repo, fork, ref, folder) {
-    if (!(0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .hasLfs */ .UM)(repo))
+    if (!(0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_7__/* .hasLfs */ .UM)(repo))
         return false;
-    const ids = (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .blobIds */ .Gw)((await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .changesBetween */ .iv)(repo.git, fork, ref)).map(({ after }) => after));
-    const sizes = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .blobSizes */ .Iv)(repo.git, ids);
+    const ids = (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_9__/* .blobIds */ .Gw)((await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_9__/* .changesBetween */ .iv)(repo.git, fork, ref)).map(({ after }) => after));
+    const sizes = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_9__/* .blobSizes */ .Iv)(repo.git, ids);
     const smallIds = ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_POINTER);
-    const small = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .readBlobs */ .b4)(repo.git, smallIds);
-    const sources = (await Promise.all([...small.values()].map((blob) => (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsContentPath */ .Yg)(repo, blob)))).flatMap((path) => path ?? []);
+    const small = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_9__/* .readBlobs */ .b4)(repo.git, smallIds);
+    const sources = (await Promise.all([...small.values()].map((blob) => (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_7__/* .lfsContentPath */ .Yg)(repo, blob)))).flatMap((path) => path ?? []);
     for (const source of sources) {
-        const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsStore */ .Xj)(folder), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_3__/* .lfsStore */ .Xj)(repo.commonDir), source));
+        const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_7__/* .lfsStore */ .Xj)(folder), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_7__/* .lfsStore */ .Xj)(repo.commonDir), source));
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(target), { recursive: true });
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(source, target);
     }
@@ -2020,8 +2138,11 @@ var bundle = __webpack_require__(90113);
 var delivery = __webpack_require__(72257);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var contract_errors = __webpack_require__(68423);
+// EXTERNAL MODULE: ./src/github/current-name.ts
+var current_name = __webpack_require__(35880);
 ;// CONCATENATED MODULE: ./src/deliver/labels-and-reviewers.ts
 // Neither labels nor reviewers are worth a ticket's failure, once its pull request is open.
+
 
 
 
@@ -2032,7 +2153,9 @@ async function label({ spec, reporter }, github, number) {
     await (0,pulls/* addLabels */.Nl)(github, number, spec.labels).catch((error) => reporter.warn(`The pull request did not get its \`pr-labels\`. ${(0,contract_errors/* messageOf */.bD)(error)}`));
 }
 async function askForReviews({ spec, reporter }, github, number) {
-    const { owner } = github.repoId;
+    if (spec.reviewers.length === 0)
+        return;
+    const owner = await (0,current_name/* currentOwner */.H)(github).catch(() => github.repoId.owner);
     const ask = async (names) => {
         try {
             if (names.length > 0)
@@ -2210,6 +2333,7 @@ class PullRequestDelivery {
             rounds,
             evidence: (0,mask/* maskEvidence */.E$)(reporter.collected, secrets),
             verify: spec.verify.map((command) => secrets.mask(command)),
+            notVerified: spec.notVerified && secrets.mask(spec.notVerified),
             diffSize: (await (0,patch/* diffStat */.A5)(repo.git, await workspace.newestOfBase(), start)).diffSize,
             unfinished: (0,mask/* maskReason */.nl)(unfinished, secrets),
         };
@@ -2866,6 +2990,7 @@ async function unpublishedCommits(repo, tip, known) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A5: () => (/* binding */ diffStat),
 /* harmony export */   CN: () => (/* binding */ withoutObjectIds),
+/* harmony export */   Hp: () => (/* binding */ withoutPositions),
 /* harmony export */   NV: () => (/* binding */ patchBetween),
 /* harmony export */   aO: () => (/* binding */ renamesBetween)
 /* harmony export */ });
@@ -2876,6 +3001,10 @@ function patchBetween(git, from, to, { context = 3 } = {}) {
 /** For people to read. */
 function withoutObjectIds(patch) {
     return patch.replace(/^index \w+\.\.\w+.*\n/gm, "");
+}
+/** For a hash that stays the same when other lines move. A binary file has only its ids to tell it by. */
+function withoutPositions(patch) {
+    return patch.replace(/^@@.*/gm, "").replace(/^index .*\n(?!Binary)/gm, "");
 }
 /** The new path of each file that was renamed, by its old one. */
 async function renamesBetween(git, from, to) {
@@ -3360,14 +3489,16 @@ async function remoteTipOf(repo, branch, fetches, reporter, signal) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86606);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
-/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28402);
-/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48531);
-/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75895);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
-/* harmony import */ var _workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69897);
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78313);
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86606);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2068);
+/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28402);
+/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48531);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75895);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31650);
 /* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61321);
+/* harmony import */ var _verify_commands_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(53708);
+
 
 
 
@@ -3383,30 +3514,30 @@ function specFromOptions(ticket, where, run) {
     const pull = ticket.github?.pull;
     const path = pull?.ticketPath ?? pathInRepository(repo, ticket.file);
     const inCheckout = run.runtime.hostFiles
-        .filter((file) => !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(repo.commonDir, file.path))
+        .filter((file) => !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(repo.commonDir, file.path))
         .flatMap((file) => pathInRepository(repo, file.path) ?? []);
     const projectSettings = repo.projectFolder
         ? [".claude", ".mcp.json"].map((name) => `${repo.projectFolder}/${name}`)
         : [];
     return {
-        version: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_3__/* .SPEC_VERSION */ .FS,
+        version: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_4__/* .SPEC_VERSION */ .FS,
         runId: run.id,
         ticket,
         path,
-        origin: pull ? null : (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .originOf */ .yv)(ticket, path),
+        origin: pull ? null : (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .originOf */ .yv)(ticket, path),
         revertedBy: null,
         remoteTip: null,
         pullRequest: pull ? { number: pull.number, url: pull.url, draft: pull.draft } : null,
         pullHead: pull?.headCommit ?? null,
         ...where,
-        baseName: (0,_git_base_js__WEBPACK_IMPORTED_MODULE_4__/* .branchNameOf */ .dZ)(repo, where.base),
+        baseName: (0,_git_base_js__WEBPACK_IMPORTED_MODULE_5__/* .branchNameOf */ .dZ)(repo, where.base),
         push: options.push,
         draft: options.draft,
         keep: options.keep,
         fresh: options.fresh && !pull,
         mark: options.mark ?? null,
         subject: options.subject,
-        signOff: options.signOff ? (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .nameAndEmail */ .xq)(run.signing?.author ?? (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .identityOf */ .cu)(repo, "committer")) : null,
+        signOff: options.signOff ? (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .nameAndEmail */ .xq)(run.signing?.author ?? (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_6__/* .identityOf */ .cu)(repo, "committer")) : null,
         signing: run.signing,
         labels: options.prLabels,
         reviewers: options.prReviewers,
@@ -3414,20 +3545,24 @@ function specFromOptions(ticket, where, run) {
         followsBase: false,
         isBelowMerged: pull?.isBelowMerged ?? false,
         scopes: [options.scope, ticket.scope],
-        protect: [...new Set(inCheckout), ...projectSettings, ...options.protect],
+        protect: [...new Set(inCheckout), ...projectSettings, ...options.protect, ...(ticket.protect ?? [])],
         otherTickets: run.ticketFiles.filter((other) => other !== path),
-        verify: [...new Set([...(options.verify ? [options.verify] : []), ...ticket.verify])].map((each) => (0,_workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_7__/* .inProject */ .n)(repo, each)),
+        ...(0,_verify_commands_js__WEBPACK_IMPORTED_MODULE_9__/* .verifyCommands */ .I)(ticket, options, repo, run.defaultVerify),
         tests: options.tests,
         testProof: ticket.testProof ?? options.testProof,
-        reviewer: (ticket.steered !== "check" && options.reviewer) || null,
+        reviewer: reviewerFor(ticket, options),
         options: run.savedOptions,
         isTrusted: !pull?.isFork,
     };
 }
+/** `check` calls no model. */
+function reviewerFor({ steered }, { reviewer = _contract_options_options_js__WEBPACK_IMPORTED_MODULE_1__/* .NONE */ .x3 }) {
+    return steered === "check" || reviewer === _contract_options_options_js__WEBPACK_IMPORTED_MODULE_1__/* .NONE */ .x3 ? null : reviewer;
+}
 /** Adds what only the spec of the ticket's last round has. */
 function withEarlierRound(spec, earlier, warn) {
     const { ticket, options } = spec;
-    if (!earlier || !(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .isSameTicket */ .dz)(earlier.origin, spec.origin))
+    if (!earlier || !(0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameTicket */ .dz)(earlier.origin, spec.origin))
         return spec;
     if (!ticket.steered)
         return spec.fresh ? spec : { ...spec, ticket: withFeedbackOf(earlier.ticket, ticket, warn) };
@@ -3444,7 +3579,7 @@ function withFeedbackOf(earlier, ticket, warn) {
     const { feedback, hasNewFeedback } = earlier;
     if (!feedback?.length)
         return ticket;
-    if ((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .textHash */ ._t)(earlier) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__/* .textHash */ ._t)(ticket))
+    if ((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .textHash */ ._t)(earlier) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .textHash */ ._t)(ticket))
         return { ...ticket, feedback, hasNewFeedback, isRequested: ticket.isRequested || Boolean(hasNewFeedback) };
     warn("The task has changed, so the agent is no longer given the feedback that `continue` added to it.");
     return ticket;
@@ -3458,7 +3593,47 @@ async function markFeedbackHeard({ repo, worktree }) {
     await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_8__/* .updateRecord */ .vL)(repo, worktree, { spec }).catch(() => { });
 }
 function pathInRepository(repo, file) {
-    return file && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(repo.path, file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(repo.path, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, "/") : null;
+    return file && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(repo.path, file) ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(repo.path, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0__.sep, "/") : null;
+}
+
+
+/***/ }),
+
+/***/ 53708:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ defaultVerifyText),
+/* harmony export */   I: () => (/* binding */ verifyCommands)
+/* harmony export */ });
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78313);
+/* harmony import */ var _workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69897);
+
+
+/** The commands that check a ticket's work: the user's and its own, or else those that were found in the project. */
+function verifyCommands(ticket, options, repo, found) {
+    const testCommand = options.testCommand && options.verify !== _contract_options_options_js__WEBPACK_IMPORTED_MODULE_0__/* .NONE */ .x3 ? (0,_workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .inProject */ .n)(repo, options.testCommand) : null;
+    const own = ticket.verify.filter((command) => command !== _contract_options_options_js__WEBPACK_IMPORTED_MODULE_0__/* .NONE */ .x3);
+    const given = [...new Set([(0,_contract_options_options_js__WEBPACK_IMPORTED_MODULE_0__/* .verifyOf */ .Vi)(options) ?? [], own].flat())].map((command) => (0,_workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .inProject */ .n)(repo, command));
+    if (given.length > 0)
+        return { verify: given, isVerifyDefault: false, notVerified: null, testCommand };
+    const fallback = defaultFor(ticket, found);
+    if (fallback.kind === "none") {
+        return { verify: [], isVerifyDefault: false, notVerified: `not verified: ${fallback.why}`, testCommand };
+    }
+    return { verify: [(0,_workspace_project_folder_js__WEBPACK_IMPORTED_MODULE_1__/* .inProject */ .n)(repo, fallback.verify)], isVerifyDefault: true, notVerified: null, testCommand };
+}
+function defaultFor(ticket, found) {
+    if (ticket.verify.includes(_contract_options_options_js__WEBPACK_IMPORTED_MODULE_0__/* .NONE */ .x3))
+        return { kind: "none", why: "the ticket's `verify` is `none`" };
+    // A fork's pull request gets no `setup`, without which the commands would fail.
+    if (!found || ticket.github?.pull?.isFork)
+        return { kind: "none", why: "`verify` is not set" };
+    return found;
+}
+function defaultVerifyText({ verify }) {
+    const commands = verify.join("; ").replaceAll("\n", "; ");
+    return `\`verify\` is not set, so the work is checked with what \`offshoot init\` would write: ${commands}`;
 }
 
 
@@ -3754,6 +3929,7 @@ async function onlyMarkedPath(workspace, base, tree) {
 /* harmony export */   C0: () => (/* binding */ landedMessage),
 /* harmony export */   OC: () => (/* binding */ safeSubject),
 /* harmony export */   ST: () => (/* binding */ checkpointMessage),
+/* harmony export */   YY: () => (/* binding */ reasonIn),
 /* harmony export */   g$: () => (/* binding */ summaryIn),
 /* harmony export */   hw: () => (/* binding */ formatMessage),
 /* harmony export */   pW: () => (/* binding */ checkedMessage)
@@ -3794,12 +3970,12 @@ function landedMessage(spec, wording, tips, credits) {
     };
 }
 const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
-function checkpointMessage(spec, { code, message, summary, failed, proposed }) {
+function checkpointMessage(spec, { code, message, summary, ...more }) {
     return {
         ...conventionsOf(spec),
         subject: { text: checkpointSubject(spec), from: "template" },
         body: summary ? message + SUMMARY_FOLLOWS + summary : message,
-        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, failed, proposed },
+        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, ...more },
     };
 }
 /** A checkpoint stays in its pull request, all of whose commits CI may lint. What the agent proposed may be what failed. */
@@ -3813,6 +3989,10 @@ function checkpointSubject({ ticket: { id, title }, subject: template }) {
 function summaryIn(checkpointBody) {
     const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
     return at < 0 ? "" : checkpointBody.slice(at + SUMMARY_FOLLOWS.length);
+}
+function reasonIn(checkpointBody) {
+    const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
+    return at < 0 ? checkpointBody : checkpointBody.slice(0, at);
 }
 /** Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves. */
 function safe(text, secrets, fit) {
@@ -4025,59 +4205,6 @@ async function pruneTranscripts(options, repo) {
     for (const path of paths)
         if (!wanted.some((each) => path.startsWith(each)))
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(path, { force: true });
-}
-
-
-/***/ }),
-
-/***/ 97174:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   jM: () => (/* binding */ forgetDiscarded),
-/* harmony export */   n4: () => (/* binding */ writeDiscarded),
-/* harmony export */   oW: () => (/* binding */ pruneDiscarded),
-/* harmony export */   wt: () => (/* binding */ readDiscarded)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2503);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
-/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28402);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2241);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
-/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42802);
-// A discarded ticket's spec outlasts its worktree, so that its branch is all that has to be brought back.
-
-
-
-
-
-
-
-
-const discardedSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(1), ref: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), spec: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .specSchema */ .pQ });
-function pathOf(repo, branch) {
-    return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded", `${(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24)}.json`);
-}
-function readDiscarded(repo, branch) {
-    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .readStored */ .C)(pathOf(repo, branch), discardedSchema);
-}
-function writeDiscarded(repo, discarded) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(pathOf(repo, discarded.spec.branch), `${JSON.stringify({ version: 1, ...discarded })}\n`);
-}
-function forgetDiscarded(repo, branch) {
-    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(pathOf(repo, branch), { force: true });
-}
-/** Forgets those whose ref somebody has deleted. */
-async function pruneDiscarded(repo) {
-    for (const name of (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded"))).filter((each) => each.endsWith(".json"))) {
-        const { ref, spec } = (await (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_5__/* .readStored */ .C)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded", name), discardedSchema)) ?? {};
-        const isGone = ref && spec && !(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAt */ .du)(repo.git, ref)) && !(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAt */ .du)(repo.git, `refs/heads/${spec.branch}`));
-        if (isGone)
-            await forgetDiscarded(repo, spec.branch);
-    }
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 7785;
-export const ids = [7785];
+export const id = 8933;
+export const ids = [8933];
 export const modules = {
 
-/***/ 7010:
+/***/ 83358:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -27,8 +27,6 @@ var base = __webpack_require__(48531);
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/github/people.ts
-var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
 // EXTERNAL MODULE: ./src/tickets/files/ticket-file.ts
@@ -36,7 +34,7 @@ var ticket_file = __webpack_require__(16204);
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 7 modules
 var sources = __webpack_require__(24694);
 // EXTERNAL MODULE: ./src/commands/run.ts + 12 modules
-var run = __webpack_require__(67603);
+var run = __webpack_require__(11505);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
 // EXTERNAL MODULE: ./src/git/trees.ts
@@ -168,7 +166,7 @@ var contract_audit = __webpack_require__(77361);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
+var system_files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
@@ -185,12 +183,14 @@ var stored = __webpack_require__(42802);
 const traceSchema = schemas/* object */.Ikc({
     fingerprint: schemas/* string */.YjP(),
     title: schemas/* string */.YjP(),
-    severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.o),
+    severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.oC),
     /** Where the quote was, in which commit. */
     commit: schemas/* string */.YjP().regex(/^[\da-f]+$/),
     path: schemas/* string */.YjP(),
     nth: schemas/* number */.aig(),
     quote: schemas/* string */.YjP(),
+    /** An issue does not note this, and neither did earlier versions. */
+    isSecurity: schemas/* boolean */.zMY().optional(),
 });
 /** Finds a known finding's code again: in its file, or else in one that did not have it then. */
 async function trace(code, known) {
@@ -226,13 +226,63 @@ async function readTraces(file) {
     return (await (0,stored/* readStored */.C)(file, recordSchema))?.findings ?? [];
 }
 function writeTraces(file, traces) {
-    return (0,files/* writeAtomically */.vK)(file, `${JSON.stringify(recordSchema.parse({ version: 1, findings: traces }))}\n`);
+    return (0,system_files/* writeAtomically */.vK)(file, `${JSON.stringify(recordSchema.parse({ version: 1, findings: traces }))}\n`);
+}
+
+;// CONCATENATED MODULE: ./src/commands/audit/security-text.ts
+// A finding that is wrongly withheld can be filed later, while one that is wrongly published cannot be taken back.
+// So these lists lean towards a match. They leave out words that ordinary code is full of, such as "token" and "secret".
+const TOPICS = [
+    "(?:in|cyber|app|info)?secur(?:e|ely|ity|ing)",
+    "vuln(?:s|erab\\w+)?",
+    "exploit\\w*",
+    "attack(?:s|ers?)?",
+    "adversar(?:y|ies)",
+    "hackers?",
+    "malicious\\w*",
+    "malware",
+    "backdoors?",
+    "pen(?:etration)? ?test\\w*",
+    "threat model\\w*",
+    "red team\\w*",
+    "(?:owasp|appsec|infosec|sast|cves?|cwes?|cvss|ghsa)\\d*",
+];
+const FLAWS = [
+    "xss|csrf|xsrf|ssrf|ssti|sqli|xxe|rce|idor|redos|ddos|toctou|mitm",
+    "(?<!(?:dependency|constructor|setter|field|fault) )injections?",
+    "cross site",
+    "request (?:forgery|smuggling)",
+    "(?:path|directory) traversal",
+    "(?:remote|arbitrary) (?:code|commands?|files?)",
+    "privilege escalation|escalat\\w+ (?:\\w+ )?privileges?",
+    "(?:auth\\w*|login|permission|sandbox) (?:check )?(?:bypass\\w*|escapes?)",
+    "(?:bypass\\w*|missing|broken|lacks?|skips?) (?:the |an? |any )?(?:auth|authentication|authori[sz]ation|access control|permission checks?)",
+    "unauthenticated|unauthori[sz]ed|untrusted|unsaniti[sz]ed",
+    "(?:buffer|heap) (?:overflow|overrun|overread)s?|use after free|double free",
+    "denial of service|open redirects?|prototype pollution|clickjacking|session (?:fixation|hijacking)|account takeover",
+    "unsafe deseriali[sz]ation|weak (?:crypto\\w*|ciphers?|hash\\w*)",
+    "(?:hard ?coded|leak\\w*|exposed|committed|plain ?text) (?:\\w+ )?(?:secrets?|credentials?|passwords?|tokens?|(?:api|private|access) keys?)",
+    "(?:secrets?|credentials?|passwords?|(?:api|private|access) keys?) (?:\\w+ ){0,2}(?:hard ?coded|leak\\w*|exposed|committed|logged|plain ?text)",
+];
+// "Security" and "vulnerability" in other languages. Some are written without spaces, so these match inside a word.
+const OTHER_LANGUAGES = /sicherheit|schwachstelle|sécurité|vulnérab|seguridad|segurança|sicurezza|безопасност|уязвим|漏洞|安全|脆弱性|セキュリティ|보안|취약점/iu;
+const ENGLISH = new RegExp(`\\b(?:${[...TOPICS, ...FLAWS].join("|")})\\b`, "i");
+// A broken link to SECURITY.md is no flaw.
+const DOCUMENT_NAME = /\bsecurity\.(?:md|rst|txt|adoc)\b/gi;
+/** The first words of a text that suggest that it is about security, or null if it has none. */
+function securityTermIn(text) {
+    const words = text.replace(DOCUMENT_NAME, "").replace(/[\s_-]+/g, " ");
+    // A name such as `securityReview` is two words, but `ReDoS` is one.
+    const camelCaseSplit = words.replace(/([a-z])([A-Z])/g, "$1 $2");
+    const match = ENGLISH.exec(words) ?? ENGLISH.exec(camelCaseSplit) ?? OTHER_LANGUAGES.exec(words);
+    return match?.[0] ?? null;
 }
 
 ;// CONCATENATED MODULE: ./src/commands/audit/reconcile.ts
 
 
-const worstFirst = (a, b) => contract_audit/* SEVERITIES */.o.indexOf(a.severity) - contract_audit/* SEVERITIES */.o.indexOf(b.severity) ||
+
+const worstFirst = (a, b) => contract_audit/* SEVERITIES */.oC.indexOf(a.severity) - contract_audit/* SEVERITIES */.oC.indexOf(b.severity) ||
     a.path.localeCompare(b.path, "en") ||
     a.line - b.line;
 /** Sets what the agents saw beside what was known. Two findings on the same lines are one. */
@@ -247,8 +297,12 @@ async function reconcile(audit, code, known, evidence) {
             known.find(({ fingerprint }) => fingerprint === own);
         const fingerprint = same?.fingerprint ?? own;
         const state = same ? (same.isDismissed ? "dismissed" : "known") : "new";
+        // Any report of a flaw on these lines counts, since the finding that is kept points to them too.
+        const reports = [same, ...evidence.verified.filter((other) => overlap(other, found))];
+        const isSecurity = reports.some((report) => report?.isSecurity);
+        const issue = same?.issue ?? null;
         if (!isSeen({ fingerprint }))
-            findings.push({ ...found, fingerprint, state, issue: same?.issue ?? null });
+            findings.push({ ...found, isSecurity, fingerprint, state, issue });
     }
     const resolved = [];
     for (const each of known.filter((one) => !one.isDismissed && !isSeen(one))) {
@@ -264,6 +318,7 @@ async function reconcile(audit, code, known, evidence) {
                 ...location,
                 quote,
                 detail: `See ${issue.url}`,
+                isSecurity: securityTermIn(title) !== null,
                 fingerprint,
                 state: "known",
                 issue,
@@ -278,16 +333,24 @@ var version = __webpack_require__(73382);
 ;// CONCATENATED MODULE: ./src/commands/audit/sarif.ts
 
 
+
 const LEVELS = { critical: "error", high: "error", medium: "warning", low: "note" };
 // The middle of each range that code scanning gives that name.
 const SECURITY_SCORES = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0" };
 // The most that code scanning takes.
 const MOST_RESULTS = 25_000;
+/** An upload closes every alert of its category that it lacks. So each audit has its own, and so does each partial run. */
+function categoryOf({ audit, commit, isPartial }, files) {
+    if (!isPartial)
+        return `offshoot/${audit}/`;
+    return `offshoot/${audit}/partial-${(0,ticket/* digest */.br)(JSON.stringify([commit, files]), 12)}/`;
+}
 /** SARIF 2.1.0, as code scanning reads it. */
-function sarifOf({ audit, findings, notCovered }, isAboutSecurity) {
+function sarifOf(facts, { isAboutSecurity, files }) {
+    const { audit, findings, notCovered } = facts;
     // An alert belongs to its rule, so there is only one, unless a security severity has to be the rule's.
     const ruleOf = (severity) => (isAboutSecurity ? `${audit}/${severity}` : audit);
-    const rules = (isAboutSecurity ? contract_audit/* SEVERITIES */.o : ["medium"]).map((severity) => ({
+    const rules = (isAboutSecurity ? contract_audit/* SEVERITIES */.oC : ["medium"]).map((severity) => ({
         id: ruleOf(severity),
         shortDescription: { text: `A finding of the audit ${audit}` },
         fullDescription: {
@@ -327,8 +390,7 @@ function sarifOf({ audit, findings, notCovered }, isAboutSecurity) {
         runs: [
             {
                 tool: { driver: { name: "Offshoot", semanticVersion: version/* VERSION */.x, rules } },
-                // Keeps one audit's upload from closing another's alerts.
-                automationDetails: { id: `offshoot/${audit}/` },
+                automationDetails: { id: categoryOf(facts, files) },
                 invocations: [{ executionSuccessful: notCovered.length === 0, toolExecutionNotifications: notifications }],
                 results,
             },
@@ -347,7 +409,8 @@ function sarifOf({ audit, findings, notCovered }, isAboutSecurity) {
 
 /** All that follows the agents: one list of findings, the issues, and the SARIF file. */
 async function conclude(audit, run, results) {
-    const { name, code, known, parts, isConfidential } = audit;
+    const { name, code, known, parts } = audit;
+    const isAboutSecurity = audit.securityTerm !== null;
     const { options, secrets, repo } = run.runtime;
     const failed = parts.filter(({ ticket }) => results.find(({ id }) => id === ticket.id)?.status !== "succeeded");
     const evidence = evidenceOf(audit, failed);
@@ -355,12 +418,15 @@ async function conclude(audit, run, results) {
     for (const finding of reconciliation.findings) {
         for (const key of ["title", "quote", "detail"])
             finding[key] = secrets.mask(finding[key]);
+        finding.isSecurity ||= isAboutSecurity;
     }
+    const concernsSecurity = isAboutSecurity || reconciliation.findings.some(({ isSecurity }) => isSecurity);
     const facts = {
         audit: name,
         commit: code.commit,
         findings: [],
-        isConfidential,
+        isPartial: audit.hasChangedFilesOnly || failed.length > 0,
+        isConfidential: audit.withholdsSecurity && concernsSecurity,
         dropped: parts.reduce((sum, { check }) => sum + check.dropped, 0),
         notCovered: failed.map(({ ticket: { id, title }, share: { files } }) => ({ id, title, files })),
         sarif: options.sarif ? (0,external_node_path_.resolve)(repo.host.cwd, options.sarif) : (0,external_node_path_.join)(run.reportDir, "findings.sarif"),
@@ -372,7 +438,9 @@ async function conclude(audit, run, results) {
     const attempt = (what, doing) => doing.catch((error) => void facts.errors.push(secrets.mask(`${what}: ${(0,errors/* messageOf */.bD)(error)}`)));
     const unseen = unseenOf(audit, reconciliation).filter(({ location }) => location && evidence.isCovered(location.path));
     if (unseen.length > 0 && !audit.issues) {
-        const where = isConfidential
+        // A finding that an earlier version saved does not say whether it concerns security.
+        const mayBeFlaw = isAboutSecurity || unseen.some(({ isSecurity }) => isSecurity !== false);
+        const where = audit.withholdsSecurity && mayBeFlaw
             ? ""
             : `: ${(0,wording/* listed */.KE)(unseen.map(({ location }) => `${location?.path}:${location?.line}`))}`;
         facts.warnings.push(`No agent repeated ${(0,wording/* counted */.hS)(unseen.length, "earlier finding")} whose code is still there${where}.`);
@@ -382,10 +450,11 @@ async function conclude(audit, run, results) {
     else
         await attempt("The findings could not be saved for the next run", saveKnown(audit, reconciliation));
     facts.findings = reconciliation.findings.map(({ nth: _, ...finding }) => finding);
-    const sarif = `${JSON.stringify(sarifOf(facts, audit.isAboutSecurity), null, 2)}\n`;
-    await attempt("The SARIF file could not be written", (0,files/* writeAtomically */.vK)(facts.sarif, sarif));
+    const files = parts.flatMap(({ share }) => share.files);
+    const sarif = `${JSON.stringify(sarifOf(facts, { isAboutSecurity, files }), null, 2)}\n`;
+    await attempt("The SARIF file could not be written", (0,system_files/* writeAtomically */.vK)(facts.sarif, sarif));
     const { failOn } = options;
-    const severe = facts.findings.filter(({ severity, state }) => failOn && state !== "dismissed" && (0,contract_audit/* isAtLeast */.d)(severity, failOn));
+    const severe = facts.findings.filter(({ severity, state }) => failOn && state !== "dismissed" && (0,contract_audit/* isAtLeast */.du)(severity, failOn));
     if (severe.length > 0)
         facts.errors.push(`\`fail-on\` is ${failOn}, and the audit has ${(0,wording/* counted */.hS)(severe.length, "finding")} of that severity or above.`);
     return { ...facts, success: facts.errors.length === 0 && failed.length === 0 };
@@ -401,16 +470,17 @@ function evidenceOf({ parts, code, isAudited }, failed) {
             : isAudited(path) && !failed.some(({ share }) => share.claims(path)),
     };
 }
-async function updateIssues({ issues, isConfidential }, run, { findings, resolved }, facts) {
+async function updateIssues({ issues, securityTerm }, run, { findings, resolved }, facts) {
     const fresh = findings.filter(({ state }) => state === "new");
-    const most = isConfidential ? 0 : run.runtime.options.maxIssues;
-    if (fresh.length > most) {
-        const why = isConfidential
-            ? "they are about security, and the repository is public. They are in the SARIF file; `disclose-publicly` files them"
-            : `\`max-issues\` is ${most}. A later run files them`;
-        facts.warnings.push(`No issue was filed for ${(0,wording/* counted */.hS)(fresh.length - most, "new finding")}: ${why}.`);
+    const toFile = fresh.filter((finding) => !(0,contract_audit/* isWithheld */.Ys)(finding, facts));
+    if (toFile.length < fresh.length)
+        facts.warnings.push(withheldWarning(fresh.length - toFile.length, securityTerm));
+    const { maxIssues } = run.runtime.options;
+    if (toFile.length > maxIssues) {
+        const left = (0,wording/* counted */.hS)(toFile.length - maxIssues, "new finding");
+        facts.warnings.push(`No issue was filed for ${left}: \`max-issues\` is ${maxIssues}. A later run files them.`);
     }
-    for (const finding of fresh.slice(0, most)) {
+    for (const finding of toFile.slice(0, maxIssues)) {
         if (!issues || run.signal.aborted)
             return;
         finding.issue = await issues.file(finding);
@@ -423,6 +493,12 @@ async function updateIssues({ issues, isConfidential }, run, { findings, resolve
         facts.closedIssues.push(each.known.issue.number);
     }
 }
+function withheldWarning(count, securityTerm) {
+    const why = securityTerm
+        ? `the audit is about security, since its name or instructions say "${securityTerm}"`
+        : "they may concern security";
+    return `No issue was filed for ${(0,wording/* counted */.hS)(count, "new finding")}: the repository is public, and ${why}. They are in the SARIF file; \`disclose-publicly\` files them.`;
+}
 function unseenOf({ known }, { findings, resolved }) {
     const settled = new Set([...findings, ...resolved.map((each) => each.known)].map(({ fingerprint }) => fingerprint));
     return known.filter(({ fingerprint, location }) => location && !settled.has(fingerprint));
@@ -433,6 +509,53 @@ function saveKnown(audit, reconciliation) {
     return writeTraces(audit.recordFile, [...seen, ...unseenOf(audit, reconciliation)]);
 }
 
+// EXTERNAL MODULE: ./src/brief/catalog.ts + 1 modules
+var brief_catalog = __webpack_require__(16905);
+// EXTERNAL MODULE: ./src/github/people.ts
+var people = __webpack_require__(8280);
+// EXTERNAL MODULE: ./src/commands/caller.ts
+var commands_caller = __webpack_require__(53379);
+;// CONCATENATED MODULE: ./src/commands/audit/disclosure.ts
+// Whether an audit is about security, and whether findings about security have to stay out of public view.
+
+
+
+
+
+
+/** The words by which an audit's name or instructions show that it is about security, or null if there are none. */
+async function securityTermOfAudit(audit, options, repo, caller) {
+    const texts = [audit.name, audit.prompt, options.args ?? ""];
+    if (options.skill || options.agent) {
+        const catalog = await (0,brief_catalog/* openCatalog */.O_)(options, caller, repo, repo.path);
+        const { skill, role, preloaded } = (0,brief_catalog/* selectRoleFor */.qs)(catalog);
+        for (const definition of [skill, role, ...preloaded]) {
+            if (definition)
+                texts.push(definition.name, definition.description, definition.body);
+        }
+    }
+    return securityTermIn(texts.join(". "));
+}
+/** Whether anybody at all could read this audit's issues or its log. If GitHub cannot say, the answer is yes. */
+async function mustWithhold(options, repo, caller, connected) {
+    if (options.disclosePublicly)
+        return false;
+    if (!options.fileIssues && !caller.isPublic)
+        return false;
+    const github = connected ?? (await (0,connect/* connectIfPossible */.X)(repo, caller.signal));
+    if (!github)
+        return true;
+    try {
+        return await (0,people/* isPublic */.Ul)(github);
+    }
+    catch (error) {
+        if (!(error instanceof github_errors/* GitHubError */.y_))
+            throw error;
+        (0,commands_caller/* warnerFor */.j)(caller)(`The repository is taken for a public one, so security findings are withheld. ${error.message}`);
+        return true;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/commands/audit/task.ts
 
 
@@ -441,11 +564,14 @@ function saveKnown(audit, reconciliation) {
 const answerSchema = schemas/* looseObject */._H3({
     findings: schemas/* array */.YOg(schemas/* looseObject */._H3({
         title: schemas/* string */.YjP().describe("One line that says what is wrong"),
-        severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.o),
+        severity: schemas/* enum */.k5n(contract_audit/* SEVERITIES */.oC),
         path: schemas/* string */.YjP().describe("From the top of the repository"),
         line: schemas/* number */.aig(),
         quote: schemas/* string */.YjP().describe("The line or lines at fault, copied exactly, without line numbers"),
         detail: schemas/* string */.YjP().describe("Why it is wrong, how you know, and what would fix it"),
+        security: schemas/* boolean */.zMY()
+            .optional()
+            .describe("Whether publishing this could help an attacker. If you are unsure, true"),
     })),
     fixed: schemas/* array */.YOg(schemas/* looseObject */._H3({ fingerprint: schemas/* string */.YjP(), path: schemas/* string */.YjP(), quote: schemas/* string */.YjP() }))
         .optional()
@@ -457,6 +583,7 @@ const RULES = `You are one agent of an audit. Return what you find with the Stru
 
 - Report only what you have seen in the files, and would stand by. Each \`quote\` is looked up in its file, and a finding whose quote is not there is dropped.
 - Give one finding for each place, and quote the few lines at fault.
+- Set \`security\` on every finding: true if publishing it could help an attacker, whatever you were asked to look for, or if you are unsure. The others may become public issues.
 - Read any file that you need, and report on your share. To build or run something, copy it to $TMPDIR.`;
 function shareTicket(id, share, prompt, known) {
     const relevant = known.slice(0, MOST_KNOWN);
@@ -485,6 +612,7 @@ function sendBack(problems) {
 }
 
 ;// CONCATENATED MODULE: ./src/commands/audit/findings-check.ts
+
 
 
 
@@ -518,9 +646,14 @@ class FindingsCheck {
         const before = this.verified.length;
         for (const finding of findings) {
             const seen = await this.verify({ ...finding, path: pathOf(finding.path) });
-            if (typeof seen === "string")
+            if (typeof seen === "string") {
                 problems.push(`${JSON.stringify((0,wording/* clipped */.cz)(finding.title, 80))} (${seen})`);
-            else if (before === 0 || !this.verified.slice(0, before).some((earlier) => overlap(earlier, seen)))
+                continue;
+            }
+            const earlier = this.verified.slice(0, before).find((each) => overlap(each, seen));
+            if (earlier)
+                earlier.isSecurity ||= seen.isSecurity;
+            else
                 this.verified.push(seen);
         }
         // One that the agent takes back when asked is dropped all the same.
@@ -536,7 +669,7 @@ class FindingsCheck {
         return problems.length > 0 ? { code: "no-output", message: sendBack(problems) } : null;
     }
     /** The finding at its real location, or what is wrong with it. */
-    async verify({ title, severity, path, line, quote, detail, }) {
+    async verify({ title, severity, path, line, quote, detail, security, }) {
         if (external_node_path_.posix.isAbsolute(path) || /^\.\.(\/|$)/.test(path))
             return "its path is outside the repository";
         if (!this.code.files.has(path))
@@ -556,6 +689,8 @@ class FindingsCheck {
             // Without an ellipsis, so that it can still be looked up.
             quote: [...quote].slice(0, LONGEST.quote).join(""),
             detail: (0,wording/* clipped */.cz)(detail, LONGEST.detail),
+            // An agent's "no" does not overrule its own words.
+            isSecurity: security === true || securityTermIn(`${title}. ${detail}`) !== null,
         };
     }
 }
@@ -725,13 +860,25 @@ function rangeOf(files) {
 async function auditCommand(options, repo, caller) {
     const audit = await openAudit(options, repo, caller).catch(github_errors/* asUsageError */.IG);
     const outputSchema = JSON.stringify(json_schema_processors/* toJSONSchema */.bl(answerSchema));
-    // Even the names of the files that an agent lingers on would tell a reader where to look.
-    const show = (event) => void (event.type.startsWith("tool_") || caller.show(event));
-    return (0,run/* runCommand */.d)({ ...options, deliver: "report", base: audit.code.commit, outputSchema, keep: false, only: [] }, repo, audit.isConfidential && caller.isPublic ? { ...caller, show } : caller, {
+    return (0,run/* runCommand */.d)({ ...options, deliver: "report", base: audit.code.commit, outputSchema, keep: false, only: [] }, repo, audit.withholdsSecurity && caller.isPublic ? withoutClues(caller) : caller, {
         tickets: audit.parts.map(({ ticket }) => ticket),
         outputCheckOf: (id) => audit.parts.find(({ ticket }) => ticket.id === id)?.check,
         conclude: (run, results) => conclude(audit, run, results),
     });
+}
+/** Any agent may come upon a flaw, and even the names of the files that it reads would tell a reader where to look. */
+function withoutClues(caller) {
+    return {
+        ...caller,
+        show: (event) => {
+            if (!event.type.startsWith("tool_"))
+                caller.show(event);
+        },
+        onStart: (run) => {
+            caller.onStart?.(run);
+            caller.hideReport?.();
+        },
+    };
 }
 async function openAudit(options, repo, caller) {
     const { host, stdin, signal } = caller;
@@ -739,19 +886,14 @@ async function openAudit(options, repo, caller) {
     if (!hasPrompt && !options.skill) {
         throw new errors/* UsageError */.eb("An audit needs to know what to look for. Set `prompt`, or a `skill` such as audit-security, audit-docs or audit-dead-code.");
     }
-    if (options.tickets.length > 0 || options.label.length > 0)
-        throw new errors/* UsageError */.eb("An audit takes no tickets. Use `paths` to choose its files.");
     const prompt = hasPrompt ? await (0,sources/* readPrompt */.$6)(options, { cwd: host.cwd, stdin }) : "";
     const skill = options.skill && (0,sources/* skillNameOf */.Oi)(options.skill);
     const name = options.id === undefined ? skill || "audit" : (0,ticket_file/* requireId */.l4)(options.id, "id");
     const code = await Code.at(repo, (await (0,base/* requireBase */.XZ)(repo, options.base)).commit);
     const changed = options.since ? await changedSince(repo, code.commit, options.since) : null;
     const shares = await sharesOf(code, options.paths, changed);
-    const isAboutSecurity = /secur|vulnerab/i.test(`${name} ${skill}`);
-    const mayBeSeen = isAboutSecurity && !options.disclosePublicly && (options.fileIssues || Boolean(caller.isPublic));
-    const ifNeeded = mayBeSeen && !options.fileIssues ? await (0,connect/* connectIfPossible */.X)(repo, signal) : null;
-    const github = options.fileIssues ? await (0,connect/* connect */.N)(repo, "`file-issues`", signal) : ifNeeded;
-    const issues = github && options.fileIssues ? new FindingIssues(github, name, code) : null;
+    const github = options.fileIssues ? await (0,connect/* connect */.N)(repo, "`file-issues`", signal) : null;
+    const issues = github ? new FindingIssues(github, name, code) : null;
     const recordFile = (0,external_node_path_.join)((0,state_folders/* projectDirOf */.qS)(options, host, repo.commonDir), "audits", `${(0,ticket/* branchOf */.W0)(name, "")}.json`);
     const known = issues ? await issues.known() : await knownIn(recordFile, code);
     const isAudited = (0,contract_globs/* matcherOf */.K)(options.paths.toSorted((a, b) => Number(a.startsWith("!")) - Number(b.startsWith("!"))));
@@ -761,8 +903,21 @@ async function openAudit(options, repo, caller) {
         const ticket = shareTicket(`${name}-${index + 1}`, share, prompt, own);
         return { share, ticket, check: new FindingsCheck(code, isAudited, own) };
     });
-    const isConfidential = mayBeSeen && (!github || (await (0,people/* isPublic */.Ul)(github)));
-    return { name, code, isAudited, known, parts, issues, recordFile, isAboutSecurity, isConfidential };
+    const securityTerm = await securityTermOfAudit({ name, prompt }, options, repo, caller);
+    const withholdsSecurity = await mustWithhold(options, repo, caller, github);
+    const hasChangedFilesOnly = changed !== null;
+    return {
+        name,
+        code,
+        isAudited,
+        known,
+        parts,
+        issues,
+        recordFile,
+        hasChangedFilesOnly,
+        securityTerm,
+        withholdsSecurity,
+    };
 }
 async function knownIn(recordFile, code) {
     const known = [];
@@ -847,27 +1002,42 @@ function exitCodeOfPlan({ tickets }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HW: () => (/* binding */ repoOfIssue),
 /* harmony export */   Ry: () => (/* binding */ findIssue),
+/* harmony export */   S9: () => (/* binding */ isOwnIssue),
 /* harmony export */   YZ: () => (/* binding */ openIssue),
 /* harmony export */   i4: () => (/* binding */ linkedIssues),
 /* harmony export */   k0: () => (/* binding */ labelledIssues),
 /* harmony export */   wS: () => (/* binding */ closeIssue)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22115);
+/* harmony import */ var _current_name_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35880);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22115);
+
 
 
 const needs = "issues: read";
-/** An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none. */
+/**
+ * An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none.
+ * One that was transferred comes with its new repository and its new number: see `isOwnIssue`.
+ */
 function findIssue(github, issue_number, slug) {
     const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
     const call = { route, params: { issue_number }, needs };
-    return github.cached(`issue ${slug ?? ""}${issue_number}`, () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), null));
+    return github.cached(`issue ${slug ?? ""}${issue_number}`, () => (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orIfMissing */ .pU)(github.send(call, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8), null));
+}
+/** The `owner/name` of the repository that an issue is in now. */
+function repoOfIssue({ repository_url }) {
+    return repository_url.split("/").slice(-2).join("/");
+}
+/** Whether an issue's number means that issue in this repository. */
+function isOwnIssue(github, issue) {
+    return (0,_current_name_js__WEBPACK_IMPORTED_MODULE_0__/* .isThisRepo */ .b)(github, repoOfIssue(issue));
 }
 /** The issues that have all of these labels, oldest first. */
 async function labelledIssues(github, labels, state) {
     const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
-    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+    const listed = await github.list({ route: "GET ~/issues", params, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8);
     // An issue that is opened or closed between two pages shifts the list.
     return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
 }
@@ -882,16 +1052,16 @@ async function linkedIssues(github, issue) {
         const route = `GET ~/issues/{issue_number}/${path}`;
         const call = { route, params: { issue_number: issue.number }, needs };
         if (count !== 0)
-            linked.push(...(await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8), [])));
+            linked.push(...(await (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .orIfMissing */ .pU)(github.list(call, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8), [])));
     }
     return linked;
 }
 function openIssue(github, params, find) {
-    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8, find);
+    return github.create({ route: "POST ~/issues", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8, find);
 }
 function closeIssue(github, issue_number) {
     const params = { issue_number, state: "closed", state_reason: "completed" };
-    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .issueSchema */ .j8);
+    return github.send({ route: "PATCH ~/issues/{issue_number}", params, needs: "issues: write" }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .issueSchema */ .j8);
 }
 
 
@@ -903,6 +1073,7 @@ function closeIssue(github, issue_number) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $u: () => (/* binding */ auditText),
 /* harmony export */   Bp: () => (/* binding */ errorsOf),
+/* harmony export */   Oj: () => (/* binding */ publicFindings),
 /* harmony export */   qq: () => (/* binding */ auditSummary),
 /* harmony export */   zP: () => (/* binding */ activeFindings)
 /* harmony export */ });
@@ -920,14 +1091,18 @@ function closeIssue(github, issue_number) {
 
 
 
-const WITHHELD = "The findings are about security and the repository is public, so they are in the SARIF file alone.";
+const WITHHELD = "The repository is public, so findings about security are not shown here, and `report-dir` is empty. To read them, upload the SARIF file to code scanning, or run the audit on your own machine.";
 function activeFindings({ findings }) {
     return findings.filter(({ state }) => state !== "dismissed");
+}
+/** The findings that anybody may read. */
+function publicFindings(result) {
+    return activeFindings(result).filter((finding) => !(0,_contract_audit_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithheld */ .Ys)(finding, result));
 }
 /** It never reads as all clear unless every share was covered. */
 function verdict(result) {
     const findings = activeFindings(result);
-    const counts = _contract_audit_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .o.flatMap((severity) => {
+    const counts = _contract_audit_js__WEBPACK_IMPORTED_MODULE_6__/* .SEVERITIES */ .oC.flatMap((severity) => {
         const count = findings.filter((finding) => finding.severity === severity).length;
         return count > 0 ? [`${count} ${severity}`] : [];
     });
@@ -959,14 +1134,16 @@ function errorsOf({ notCovered, tickets, errors }) {
     return [...gaps, ...errors];
 }
 function auditText(result, { withholds = false } = {}) {
-    const rows = activeFindings(result).map(({ severity, path, line, state, issue, title }) => [
+    const findings = withholds ? publicFindings(result) : activeFindings(result);
+    const rows = findings.map(({ severity, path, line, state, issue, title }) => [
         severity,
         `${path}:${line}`,
         issue ? `${state} #${issue.number}` : state,
         title,
     ]);
     const blocks = [
-        withholds ? WITHHELD : rows.length > 0 && (0,_terminal_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([["Severity", "Where", "State", "Finding"], ...rows]),
+        withholds && WITHHELD,
+        rows.length > 0 && (0,_terminal_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .columns */ .Y)([["Severity", "Where", "State", "Finding"], ...rows]),
         ...errorsOf(result),
         ...result.warnings,
         `${verdict(result)}.\n${tally(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`,
@@ -974,7 +1151,7 @@ function auditText(result, { withholds = false } = {}) {
     return blocks.filter(Boolean).join("\n\n");
 }
 function auditSummary(result, repositoryUrl) {
-    const findings = result.isConfidential ? [] : activeFindings(result);
+    const findings = publicFindings(result);
     const where = (finding) => {
         const text = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(`${finding.path}:${finding.line}`);
         return repositoryUrl ? `[${text}](${(0,_pages_finding_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .permalink */ .eL)(finding, result.commit, repositoryUrl)})` : text;
