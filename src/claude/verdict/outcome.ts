@@ -1,5 +1,6 @@
 import type { AgentOutcome, Reason } from "../../contract/result.js";
 import { lastPart } from "../../contract/wording.js";
+import { hasReservation } from "./reservations.js";
 
 /** An agent's last message, apart from its `Outcome:` line. */
 export interface Answer {
@@ -59,6 +60,7 @@ export function lastVerdictIn(text: string, prose: string): Verdict | null {
     const isVerdict = !/^[\p{L}\d|/]/u.test(rest) || (isUnfinished(outcome) && /\bO(utcome|UTCOME)\b/.test(line));
     const isQuoted = hasWords(text.slice(end)) && /^\s*>/.test(line);
     if (!isVerdict || isQuoted) continue;
+    if (!isUnfinished(outcome) && hasReservation(line)) continue;
     const remark = hasWords(rest) ? rest.replace(/^[\s.,;:!)–—*_`-]+/, "") : "";
     return { outcome, start: index, end, remark };
   }

@@ -20,8 +20,8 @@ export interface UnclearOutcome {
   summary: string;
 }
 
-// A dash needs a space before it, since "Outcome-based" is a word.
-const LABEL = String.raw`(?:final )?outcome${DECORATION}(?:[:：]|(?<= )[=–—-] |(?=\n))`;
+// A hyphen needs a space before it, since "Outcome-based" is a word.
+const LABEL = String.raw`(?:final )?outcome${DECORATION}(?:[:：=–—]|(?<= )- |(?=\n))`;
 const OWN_LINE = new RegExp(String.raw`${START}${DECORATION}${LABEL}${DECORATION}\n{0,2}(.*)$`, "gimu");
 const INSIDE_SENTENCE = /(?<!`)\bO(?:utcome|UTCOME)[*_]*[:：](.*)$/gm;
 const CAPITALISED = /O(utcome|UTCOME)[*_`]*[:：]/;
