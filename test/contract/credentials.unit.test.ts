@@ -20,6 +20,13 @@ test.for([
   ["SECRET_KEY_BASE", RANDOM],
   ["clientSecret", "plum-orchard-gate"],
   ["AWS_SECRET_ACCESS_KEY", `/a${LONG}/x`],
+  ["SECRET_KEY_BASE", "plum-orchard-gate"],
+  ["DB_PASSWORD_STG", "plum-orchard"],
+  ["PASSWORD_REPORTING", "Tr0ub4dor&3"],
+  ["MNEMONIC", "plum orchard gate river stone lamp"],
+  ["BOT", `123456789:AA${LONG}`],
+  ["DSN", "app:Tr0ub4dor3@tcp(db.example.com:3306)/app", "Tr0ub4dor3"],
+  ["PROXY", `http://localhost:3000/?token=${GITHUB}`, GITHUB],
   ["MAILER", LONG],
   ["DEPLOY_ID", GITHUB],
   ["AUTHORIZATION", `Bearer ${RANDOM}`, RANDOM],
@@ -42,6 +49,14 @@ test.for([
   ["PASSWORD", "postgres"],
   ["DB_PASSWORD", "wordpress"],
   ["ADMIN_PASSWORD", "Password123"],
+  ["DB_PASSWORD", "shop_dev"],
+  ["DATABASE_URL", "postgres://shop:shop_test@db/shop_test"],
+  ["DSN", `app:${RANDOM}@tcp(localhost:3306)/app`],
+  ["FORGOT_PASSWORD", "/forgot-password"],
+  ["FETCH_CREDENTIALS", "same-origin"],
+  ["CSRF_TOKEN", "X-CSRF-Token"],
+  ["SESSION_MODEL", "claude-sonnet-4-20250514"],
+  ["AUTH_HANDLER", "OAuth2ClientV2Handler"],
   ["JWT_SECRET", "test-secret"],
   ["API_KEY", "your-api-key-here"],
   ["API_KEY", "<paste it>"],
@@ -82,6 +97,7 @@ test.for([
   [".env", `API_KEY = ${RANDOM} # The live one.\r\n`],
   [".env", `# API_KEY='${RANDOM}'\n`],
   [".env", `DATABASE_URL=mysql://app:${RANDOM}@db.example.com/app?ssl=true\n`],
+  [".env", `API_KEY=\`${RANDOM}\`\n`],
   [".npmrc", `//registry.example.com/:_authToken=${RANDOM}\n`],
   [".netrc", `machine example.com login ann password ${RANDOM}\n`],
   [".git-credentials", `https://ann:${RANDOM}@example.com\nhttps://example.org\n`],
@@ -104,6 +120,12 @@ test.for([
   ["secrets.yml", `private_key: ${KEY}`],
 ])("in %s, a private key is found, and not the line that all keys begin with", ([name, text]) => {
   expect(valuesIn(name, text)).toEqual([KEY_BODY]);
+});
+
+test("a quoted value of several lines is found whole", () => {
+  expect(valuesIn(".env", `PORT="1"\nSIGNING_SECRET="plum orchard\ngate river"\nHOST="a"\n`)).toEqual([
+    "plum orchard\ngate river",
+  ]);
 });
 
 test("the names and the empty values of a file are no secrets", () => {

@@ -16,9 +16,11 @@ const NAME = String.raw`(?<![\w.-])(?<name>[\w.-]{1,100})`;
 const QUOTED = String.raw`"(?<double>(?:[^"\\\n]|\\.)*)"|'(?<single>[^'\n]*)'`;
 const SETTINGS = [
   // A whole line of a .env, INI, properties or YAML file, whose value may have spaces.
-  String.raw`${NAME}[ \t]*(?:=|:[ \t])[ \t]*(?<bare>[^\s"'#][^\n]*?)(?:[ \t]#[^\n]*)?$`,
+  String.raw`${NAME}[ \t]*(?:=|:[ \t])[ \t]*(?<bare>[^\s"'\x60#][^\n]*?)(?:[ \t]#[^\n]*)?$`,
   // A quoted value: in those, in JSON or TOML, or in code.
   String.raw`${NAME}(?:["']\]?)?[ \t]*(?:=>|:=|=|:|(?<=["']),)[ \t]*(?:${QUOTED})`,
+  // In a .env file, a quoted value may have several lines, and backticks are quotes too.
+  String.raw`^(?:export )?${NAME}=(?<quote>["'\x60])(?<single>(?:(?!\k<quote>)[^]){1,8000})\k<quote>[ \t]*$`,
   // An element of XML, and the pair of attributes that .NET uses.
   String.raw`<${NAME}>(?<bare>[^<\n]+)</`,
   String.raw`\b(?:key|name)="${NAME}"\s+value=(?:${QUOTED})`,

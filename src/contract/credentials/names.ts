@@ -9,16 +9,17 @@ export type NameKind = "credential" | "perhaps" | "harmless" | "unknown";
 
 /** These may end a longer word, as in `PGPASSWORD` and `authtoken`. */
 const CREDENTIAL_WORD =
-  /(password|passwd|passphrase|secrets?|token|credentials?|(api|access|secret|private|master|signing|encryption)key)\d*$|^(pass|pw|pat)$|^(?!old).+pwd$/;
+  /(password|passwd|passphrase|mnemonic|secrets?|token|credentials?|(api|access|secret|private|master|signing|encryption)key)\d*$|^(pass|pw|pat)$|^(?!old).+pwd$/;
 const PERHAPS_WORD = /^(keys?|tokens|auth|authorization|bearer|salt|pepper|cookie|session|license|seed|hmac)\d*$/;
 
 /** What may follow such a word and leave its meaning alone, as in `DB_PASSWORD_PROD`. */
-const QUALIFIER = /^(\d+|value|prod|production|live|staging|dev|test|old|new)$/;
+const QUALIFIER =
+  /^(\d+|value|base|base64|b64|hex|prod|production|live|staging|stage|stg|qa|uat|dev|test|local|ci|old|new|readonly|ro|rw)$/;
 
 const PUBLIC_WORD = /^(public|publishable|pub|sitekey|anon)$/;
 const HARMLESS_KEY = /^(cache|sort|partition|primary|foreign|idempotency|routing|site|project)key$/;
 const HARMLESS_LAST_WORD =
-  /^(url|uri|endpoint|host|domain|address|port|path|file|dir|name|user|username|email|ids?|uuid|arn|sid|type|method|mode|provider|algorithm|header|prefix|region|bucket|ttl|timeout|expiry|expiration|lifetime|length|policy|scopes?|issuer|audience|sha\d*|md5|hash|digest|checksum|integrity|fingerprint|thumbprint|commit|ref|revision|release|version|cert|certificate)$/;
+  /^(url|uri|endpoint|host|domain|address|port|path|file|dir|name|user|username|email|ids?|uuid|arn|sid|type|method|mode|model|provider|handler|driver|class|table|algorithm|header|prefix|region|bucket|ttl|timeout|expiry|expiration|lifetime|length|policy|scopes?|issuer|audience|sha\d*|md5|hash|digest|checksum|integrity|fingerprint|thumbprint|commit|ref|revision|release|version|cert|certificate)$/;
 
 export function kindOfName(name: string): NameKind {
   const words = wordsOf(name).filter((word) => !QUALIFIER.test(word));

@@ -13,6 +13,8 @@ const TOKEN_FORMATS = [
   /AIza[\w-]{35}/,
   /SG\.[\w-]{20,}\.[\w-]{40,}/,
   /AGE-SECRET-KEY-1[A-Z\d]{50,}/,
+  // A Telegram bot's.
+  /\d{8,10}:AA[\w-]{32,}/,
   // A JSON Web Token.
   /eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}/,
 ];

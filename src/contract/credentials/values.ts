@@ -11,19 +11,26 @@ const SHORTEST_GENERATED = { perhaps: 12, unknown: 32 };
 
 /** What defaults and placeholders are made of. */
 const USUAL_WORDS = new Set(
-  `a access admin an api app auth bar change changeit changeme client database db default demo dev development dummy
-  empty enter example fake false foo for goes guest here in insecure insert is it jwt key local localhost long mariadb
-  me minio minioadmin mock mongo mysql my mypassword mysecret mysecretpassword no none not null only pass passw0rd
-  password placeholder please postgres postgresql prod production put rabbitmq random real redacted redis replace root
-  sample secret secure session set sk some string super supersecret test testing the this to todo token true undefined
-  unsafe unused use user very with your`.split(/\s+/),
+  `a access admin an api app auth authorization bar change changeit changeme client csrf database db default demo dev
+  development dummy empty enter example fake false foo for goes guest here in insecure insert is it jwt key local
+  localhost long mariadb me minio minioadmin mock mongo mysql my mypassword mysecret mysecretpassword no none not null
+  only origin pass passw0rd password placeholder please postgres postgresql prod production put rabbitmq random real
+  redacted redis replace root same sample secret secure session set sk some string super supersecret test testing the
+  this to todo token true undefined unsafe unused use user very with x xsrf your`.split(/\s+/),
 );
 const PLACEHOLDER = /^<.*>$|^\[.*\]$|\$\{.*\}|\{\{.*\}\}|^\$\(|^\$[A-Z_]+$|^%\w+%$|\.{3}$|(.)\1{5}/;
-const PATH = /^(?:~|\.{1,2})\/|^\/(?:[a-z]+|Users)(?:\/[\w. /-]*)?$|^[A-Z]:\\|\.(?:json|pem|key|p12|jks|txt|ya?ml)$/;
+const PATH =
+  /^(?:~|\.{1,2})\/|^\/(?:[a-z][a-z-]*|Users)(?:\/[\w. /-]*)?$|^[A-Z]:\\|\.(?:json|pem|key|p12|jks|txt|ya?ml)$/;
+/** Such as `shop_dev`. A local database often has it for its name too, so honest work repeats it. */
+const LOCAL_NAME = /^[a-z]+[_-](?:dev|development|test|local)$/;
+/** Letters, a digit and a sign, as rules for passwords demand. No identifier or version has these signs. */
+const CHOSEN_PASSWORD = /^(?=.*[A-Za-z])(?=.*\d)(?=.*[!#$%&*@])\S{8,}$/;
 const WORD_AND_NUMBER = /^(?=.*[a-z])\S*\d{5}\S*$/i;
 const COMMIT_OR_UUID = /^[\da-f]{40}$|^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 const URL_PARTS = /\b[a-z][a-z\d+.-]{0,20}:\/\/(?:([^\s/:@]*)(?::([^\s/]*))?@)?([^\s/?#"'<>;]*)([^\s"'<>]*)/gi;
+/** The address of a MySQL server as Go writes it: `user:password@tcp(host)/database`. */
+const GO_ADDRESS = /^([^\s:@]+:\S+@)tcp\(([^)]*)\)/;
 const LOCAL_HOST = /^(?:(?:[\w.-]+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\]|host\.docker\.internal)(?::\d+)?$/i;
 /** A setting inside a value: a URL's parameter, a part of a connection string, a flag or a member of JSON. */
 const INNER_SETTING = /(?:^|[?&;\s{,])"?([\w.-]{1,60})(?:=|": ?")([^\s&;"]+)/g;
@@ -35,7 +42,7 @@ export function credentialsInValue(name: string, untrimmed: string): string[] {
   // A certificate is public, and a key's first line alone is the same for all keys.
   if (keys.length > 0 || value.includes("-----BEGIN ")) return keys;
 
-  const urls = [...value.matchAll(URL_PARTS)];
+  const urls = [...value.replace(GO_ADDRESS, "mysql://$1$2").matchAll(URL_PARTS)];
   if (urls.length > 0) return urls.flatMap((url) => credentialsInUrl(name, url));
   if (isCredential(name, value)) return [value];
 
@@ -51,6 +58,7 @@ function isCredential(name: string, value: string): boolean {
     case "credential":
       return value.length >= SHORTEST_PLAIN || !/^(?:\p{L}\p{Ll}*|\p{Lu}+|[\d.]+[a-z]{0,2})$/u.test(value);
     case "perhaps":
+      if (CHOSEN_PASSWORD.test(value)) return true;
       return value.length >= SHORTEST_GENERATED.perhaps && (looksGenerated(value) || WORD_AND_NUMBER.test(value));
     case "unknown":
       return isOneGeneratedWord(value) && !COMMIT_OR_UUID.test(value);
@@ -67,13 +75,15 @@ function isOneGeneratedWord(value: string): boolean {
 function isUsual(value: string): boolean {
   if (PLACEHOLDER.test(value) && !looksGenerated(value)) return true;
   if (PATH.test(value) && !isOneGeneratedWord(value)) return true;
+  if (LOCAL_NAME.test(value)) return true;
 
   const words = wordsOf(value).map((word) => word.replace(/(?:1|12|123|1234|12345|123456)$/, ""));
   return words.every((word) => word === "" || USUAL_WORDS.has(word));
 }
 
 function credentialsInUrl(name: string, [, user = "", password = "", host = "", rest = ""]: string[]): string[] {
-  if (LOCAL_HOST.test(host)) return [];
+  // A local server's login opens nothing elsewhere, but a well-known service's token does.
+  if (LOCAL_HOST.test(host)) return tokensIn(`${user} ${password} ${rest}`);
 
   const found = [...tokensIn(`${user} ${rest}`), ...credentialsInSettings(rest)];
   if (isCredential("password", decoded(password))) found.push(decoded(password));
