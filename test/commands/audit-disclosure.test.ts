@@ -41,7 +41,7 @@ test("with only ordinary findings, the report folder can be uploaded", async ({ 
 });
 
 test.for([
-  ["prompt", ["--prompt", "Find vulnerabilities"], "vulnerabilities"],
+  ["prompt", ["--prompt", "Look for secrets"], "secrets"],
   ["skill's text", ["--skill", "weekly"], "attacker"],
 ])("an audit whose %s is about security files nothing", async ([, flags, term], { hub, repo, model }) => {
   const skill = "---\ndescription: The weekly look.\n---\n\nFind what an attacker could use.\n";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { securityTermIn } from "../../src/commands/audit/security-text.js";
+import { concernsSecurity, securityTermIn, sensitiveTermIn } from "../../src/commands/audit/security-text.js";
 
 const shipped = (name) => readFileSync(new URL(`../../skills/audits/${name}/SKILL.md`, import.meta.url), "utf8");
 
@@ -35,6 +35,27 @@ test.for([
   "The `secrets` option has another default",
 ])("%s is not", (text) => {
   expect(securityTermIn(text)).toBeNull();
+});
+
+test.for([
+  "Look for secrets",
+  "auth-review",
+  "Check that every route checks the user's permissions",
+  "Find places where user input reaches a shell",
+  "Audit our use of cryptography",
+])("an audit that is to %j may be about security", (text) => {
+  expect(sensitiveTermIn(text)).not.toBeNull();
+});
+
+test.for([
+  ["Any user can read another user's invoice", undefined, true],
+  ["The JWT's signature is not checked", undefined, true],
+  ["The password field has no label", false, false],
+  ["SQL injection", false, true],
+  ["The loop is off by one", undefined, false],
+  ["The loop is off by one", true, true],
+])("%j, with `security` %s, is withheld: %s", ([title, security, isWithheld]) => {
+  expect(concernsSecurity({ title, detail: "", security })).toBe(isWithheld);
 });
 
 test("of the shipped skills, only audit-security is about security", () => {

@@ -8,7 +8,7 @@ import { connectIfPossible } from "../../github/connect.js";
 import { GitHubError } from "../../github/errors.js";
 import { isPublic } from "../../github/people.js";
 import { type Caller, warnerFor } from "../caller.js";
-import { securityTermIn } from "./security-text.js";
+import { securityTermIn, sensitiveTermIn } from "./security-text.js";
 
 /** The words by which an audit's name or instructions show that it is about security, or null if there are none. */
 export async function securityTermOfAudit(
@@ -17,15 +17,19 @@ export async function securityTermOfAudit(
   repo: Repo,
   caller: Caller,
 ): Promise<string | null> {
-  const texts = [audit.name, audit.prompt, options.args ?? ""];
+  const purposes = [audit.name, audit.prompt, options.args ?? ""];
+  // Long instructions may mention a password or a permission in passing.
+  const instructions: string[] = [];
   if (options.skill || options.agent) {
     const catalog = await openCatalog(options, caller, repo, repo.path);
     const { skill, role, preloaded } = selectRoleFor(catalog);
     for (const definition of [skill, role, ...preloaded]) {
-      if (definition) texts.push(definition.name, definition.description, definition.body);
+      if (!definition) continue;
+      purposes.push(definition.name, definition.description);
+      instructions.push(definition.body);
     }
   }
-  return securityTermIn(texts.join(". "));
+  return sensitiveTermIn(purposes.join(". ")) ?? securityTermIn(instructions.join(". "));
 }
 
 /** Whether anybody at all could read this audit's issues or its log. If GitHub cannot say, the answer is yes. */

@@ -6,7 +6,7 @@ import { clipped, counted, oneLine } from "../../contract/wording.js";
 import type { OutputCheck } from "../../pipeline/context.js";
 import { type Code, type Location, overlap, squeezed } from "./code.js";
 import type { Known } from "./known.js";
-import { securityTermIn } from "./security-text.js";
+import { concernsSecurity } from "./security-text.js";
 import { type Answer, answerSchema, sendBack } from "./task.js";
 
 /** A finding whose quote is in the code. */
@@ -88,8 +88,7 @@ export class FindingsCheck implements OutputCheck {
       // Without an ellipsis, so that it can still be looked up.
       quote: [...quote].slice(0, LONGEST.quote).join(""),
       detail: clipped(detail, LONGEST.detail),
-      // An agent's "no" does not overrule its own words.
-      isSecurity: security === true || securityTermIn(`${title}. ${detail}`) !== null,
+      isSecurity: concernsSecurity({ title, detail, security }),
     };
   }
 }

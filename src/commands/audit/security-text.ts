@@ -14,7 +14,7 @@ const TOPICS = [
   "pen(?:etration)? ?test\\w*",
   "threat model\\w*",
   "red team\\w*",
-  "(?:owasp|appsec|infosec|sast|cves?|cwes?|cvss|ghsa)\\d*",
+  "(?:owasp|appsec|infosec|sast|cves?|cwes?|cvss|ghsa|semgrep|codeql)\\d*",
 ];
 
 const FLAWS = [
@@ -22,7 +22,7 @@ const FLAWS = [
   "(?<!(?:dependency|constructor|setter|field|fault) )injections?",
   "cross site",
   "request (?:forgery|smuggling)",
-  "(?:path|directory) traversal",
+  "(?:path|directory) traversal|zip slip|mass assignment",
   "(?:remote|arbitrary) (?:code|commands?|files?)",
   "privilege escalation|escalat\\w+ (?:\\w+ )?privileges?",
   "(?:auth\\w*|login|permission|sandbox) (?:check )?(?:bypass\\w*|escapes?)",
@@ -35,11 +35,23 @@ const FLAWS = [
   "(?:secrets?|credentials?|passwords?|(?:api|private|access) keys?) (?:\\w+ ){0,2}(?:hard ?coded|leak\\w*|exposed|committed|logged|plain ?text)",
 ];
 
+// What a flaw is usually about. Ordinary findings have these words too, so they count only where nothing else settles it.
+const SENSITIVE_SUBJECTS = [
+  "auth[nz]?|authenticat\\w+|authori[sz]\\w+|access control|permissions?|privileg\\w+|(?:admin|ownership|role) checks?",
+  "(?:any|another|other) (?:user|tenant|customer)s?",
+  "secrets|credentials?|passwords?|(?:api|private|access) keys?|pii|(?:personal|sensitive) (?:data|information)",
+  "crypto\\w*|encrypt\\w*|ciphers?|md5|sha ?1|jwts?|tls|ssl|cors|csp|constant time",
+  "saniti[sz]\\w+|unescaped|eval|(?:user|request) (?:input|body|supplied|controlled)|req\\.(?:query|body|params)",
+  "harden\\w*|abus\\w+|tamper\\w*|spoof\\w*|forged|impersonat\\w+|brute force|break in",
+];
+
 // "Security" and "vulnerability" in other languages. Some are written without spaces, so these match inside a word.
 const OTHER_LANGUAGES =
   /sicherheit|schwachstelle|sécurité|vulnérab|seguridad|segurança|sicurezza|безопасност|уязвим|漏洞|安全|脆弱性|セキュリティ|보안|취약점/iu;
 
 const ENGLISH = new RegExp(`\\b(?:${[...TOPICS, ...FLAWS].join("|")})\\b`, "i");
+
+const SENSITIVE = new RegExp(`\\b(?:${SENSITIVE_SUBJECTS.join("|")})\\b`, "i");
 
 // A broken link to SECURITY.md is no flaw.
 const DOCUMENT_NAME = /\bsecurity\.(?:md|rst|txt|adoc)\b/gi;
@@ -51,4 +63,16 @@ export function securityTermIn(text: string): string | null {
   const camelCaseSplit = words.replace(/([a-z])([A-Z])/g, "$1 $2");
   const match = ENGLISH.exec(words) ?? ENGLISH.exec(camelCaseSplit) ?? OTHER_LANGUAGES.exec(words);
   return match?.[0] ?? null;
+}
+
+/** Like `securityTermIn`, but a subject such as passwords or permissions is enough. */
+export function sensitiveTermIn(text: string): string | null {
+  return securityTermIn(text) ?? SENSITIVE.exec(text.replace(/[\s_-]+/g, " "))?.[0] ?? null;
+}
+
+/** An agent's "no" does not overrule its own words. If it did not answer, there is doubt, and less is enough. */
+export function concernsSecurity(finding: { title: string; detail: string; security?: boolean }): boolean {
+  if (finding.security) return true;
+  const termIn = finding.security === false ? securityTermIn : sensitiveTermIn;
+  return termIn(`${finding.title}. ${finding.detail}`) !== null;
 }
