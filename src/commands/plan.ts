@@ -24,8 +24,14 @@ export async function planCommand(options: Options, repo: Repo, caller: Caller):
       return { id, title, source, state, dependsOn, reason: reason ?? waiting(planned) };
     }),
     matrix: only && { only },
-    warnings,
+    warnings: [...warnings, ...plan.flatMap(warningsOfTicket)],
   };
+}
+
+/** A run gives these when it starts the ticket. */
+function warningsOfTicket({ id, ticket, reason }: Planned): string[] {
+  if (!ticket || reason) return [];
+  return ticket.warnings.map((warning) => `${id}: ${warning}`);
 }
 
 /** A ticket that cannot be read is in no shard, so it is the plan that has to be red for it. */
