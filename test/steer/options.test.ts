@@ -101,3 +101,18 @@ test("continue is exit 2 if another clone lands the ticket first", async ({ worl
 
   expect([code, stderr]).toEqual([2, expect.stringContaining("nothing that follows from your feedback")]);
 });
+
+test("check is exit 2 if another clone lands the ticket first", async ({ world, model }) => {
+  const other = world.clone();
+  const flags = ["--deliver", "merge", "--push", "--attempts", "1"];
+  model.play(write("new.txt", "x"));
+  await world.run([...flags, "--verify", "test ! -e new.txt"]);
+  world.ticketWorktree.write({ "by-hand.txt": "x" });
+  const goOn = await held(world, ["check", "T-1", "--verify", "true"]);
+  await world.run([...flags, "--verify", "true"], { cwd: other.path });
+
+  const { code, stderr } = await goOn();
+
+  expect([code, stderr]).toEqual([2, expect.stringContaining("these files were not delivered")]);
+  expect(world.ticketWorktree.has("by-hand.txt")).toBe(true);
+});

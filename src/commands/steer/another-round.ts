@@ -95,24 +95,34 @@ async function runAgain(reopened: Reopened, ticket: Ticket): Promise<WithExitCod
     {
       tickets: [{ ...ticket, warnings }],
       claim: () => claimReopened(reopened),
-      ...(ticket.steered === "continue" ? FEEDBACK_MUST_COUNT : {}),
+      ...exitTwoIfDropped(ticket),
     },
   );
 }
 
-/** A claim holds only in this clone. Somebody elsewhere may land the ticket first, and the feedback is then not delivered. */
-const FEEDBACK_MUST_COUNT: Pick<RunExtension<unknown>, "conclude" | "failureCode"> = {
-  conclude: async (run, results) => {
-    if (!wasSkipped(results)) return { success: true };
-    run.emit({
-      type: "warning",
-      message: "The ticket was skipped, so nothing that follows from your feedback was delivered.",
-    });
-    return { success: false };
-  },
-  failureCode: (results) => (wasSkipped(results) ? 2 : 1),
-};
+/** A claim holds only in this clone. Somebody elsewhere may land the ticket first, and this round is then not delivered. */
+function exitTwoIfDropped({ steered }: Ticket): Pick<RunExtension<unknown>, "conclude" | "failureCode"> {
+  const wasDropped = steered === "continue" ? wasSkipped : wasLandedMeanwhile;
+  const message =
+    steered === "continue"
+      ? "The ticket was skipped, so nothing that follows from your feedback was delivered."
+      : "Another run landed the ticket first, so these files were not delivered.";
 
-function wasSkipped(results: readonly TicketResult[]): boolean {
-  return results.some(({ status }) => status === "skipped");
+  return {
+    conclude: async (run, results) => {
+      if (!results.some(wasDropped)) return { success: true };
+      run.emit({ type: "warning", message });
+      return { success: false };
+    },
+    failureCode: (results) => (results.some(wasDropped) ? 2 : 1),
+  };
+}
+
+function wasSkipped({ status }: TicketResult): boolean {
+  return status === "skipped";
+}
+
+/** A ticket that had landed before the command began, or through its own pull request, has lost no race. */
+function wasLandedMeanwhile({ reason, startedAt, pullRequest }: TicketResult): boolean {
+  return reason?.code === "done" && startedAt !== null && pullRequest === null;
 }
