@@ -117,7 +117,8 @@ Each option can be given in three places. The first that has it wins, except tha
 3. A key of \`.offshoot.yml\`, at the top of the repository. The Action reads it from the base branch, never from a
    pull request's head. It cannot put \`*\`, \`localhost\` or an IP address in \`allow-hosts\`.
 
-Flags, inputs or variables that contradict each other, such as \`--draft --deliver merge\`, are exit 2, and the message names the pair.
+Flags or inputs that contradict each other, such as \`--draft --deliver merge\`, are exit 2, and the message names the pair.
+Variables count too, unless they only go unused, as \`OFFSHOOT_VERIFY\` does in a report.
 An option that does not apply to a run is passed over if it comes from \`.offshoot.yml\`, was saved with the ticket, or is an input
 that has its default.
 

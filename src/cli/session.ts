@@ -31,12 +31,13 @@ export interface Session {
   caller: Caller;
   /** From flags and variables, before the settings file. */
   given: Given;
+  /** The names of the flags on the command line. */
+  typed: string[];
 }
 
 export async function openSession(keys: readonly OptionKey[], flags: Flags): Promise<Session> {
   const session = await openSessionOnTicket(keys, flags);
-  const { given } = session;
-  const typed = Object.keys(flags).filter((name) => flags[name]);
+  const { given, typed } = session;
   refuseContradictions({ given, options: resolveOptions(given), typed });
   return session;
 }
@@ -54,7 +55,8 @@ export async function openSessionOnTicket(keys: readonly OptionKey[], flags: Fla
   const host = await trustedHost(asStarted, options, { repo, folders });
   Object.assign(process.env, searchPathsOf(host));
   const signal = listenForSignals();
-  return { given, caller: { host, ownOptions: given, stdin: process.stdin, show: printProgress, signal } };
+  const typed = Object.keys(flags).filter((name) => flags[name]);
+  return { given, typed, caller: { host, ownOptions: given, stdin: process.stdin, show: printProgress, signal } };
 }
 
 /** Opens the repository that the options name, and completes them from its settings file. */

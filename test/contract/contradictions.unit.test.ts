@@ -97,6 +97,12 @@ test.for([
   expect(() => inAction(command, inputs)).not.toThrow();
 });
 
+test("a job's checks and labels need not apply to its every step", () => {
+  const variables = { verify: "npm test", testProof: "require", signOff: true, prLabels: "agent" };
+
+  expect(() => inAction("run", { deliver: "report" }, variables)).not.toThrow();
+});
+
 test("a job's variables may be meant for another step's command, but not contradict this one's delivery", () => {
   expect(() => inAction("sweep", {}, { tickets: "tickets", shards: 3 })).not.toThrow();
   expect(() => inAction("run", { deliver: "merge" }, { draft: true })).toThrow("`draft`");

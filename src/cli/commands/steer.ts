@@ -17,8 +17,8 @@ import { openSession, openSessionOnTicket, type Session, settingsIn } from "../s
 import { showRun } from "../show-run.js";
 import { printResult } from "../terminal.js";
 
-function requestOf({ given, caller }: Session): SteerRequest {
-  return { given, caller, readSettings: (repo) => settingsIn(repo.path, repo.namedFolder) };
+function requestOf({ given, typed, caller }: Session): SteerRequest {
+  return { given, typed, caller, readSettings: (repo) => settingsIn(repo.path, repo.namedFolder) };
 }
 
 function argumentsOf(flags: Flags): string[] {

@@ -25,6 +25,8 @@ import { layersOf, requireWithheld } from "./saved-options.js";
 
 export interface SteerRequest {
   given: Given;
+  /** The names of the flags on the command line. The rest of `given` is from variables. */
+  typed: readonly string[];
   caller: Caller;
   readSettings(repo: Repo): Promise<Settings>;
 }
@@ -65,7 +67,7 @@ export async function reopen(
   requireWithheld(saved, { ...file.given, ...flags }, isNeeded);
   const branchPrefix = branch.slice(0, branch.length - branchOf(found.id, "").length);
   const reopened = projectOf(repo, { base: baseName, ...flags, branchPrefix }, file, settings);
-  refuseContradictions({ given: request.given, options: reopened.options });
+  refuseContradictions({ given: request.given, typed: request.typed, options: reopened.options });
   return { ...reopened, found, caller: { ...request.caller, given: flags } };
 }
 

@@ -12,7 +12,7 @@ export interface Invocation {
   /** What it would run with. */
   options: Options;
   /** The names of its flags or inputs. A variable is not among them, since it may be set for other commands too. */
-  typed?: readonly string[];
+  typed: readonly string[];
   /** The Action's `command`. The command line refuses a flag that its command does not take as unknown. */
   actionCommand?: string;
 }
@@ -29,16 +29,16 @@ const CONTRADICTIONS: readonly [Side, Side, advice: string][] = [
 
   // Delivery
   [given("draft", "stack", "autoMerge"), deliver("report", "commit", "merge"), "The first is for pull requests. Set `deliver: pr`, or turn it off."],
-  [given("prLabels", "prReviewers"), deliver("report", "commit"), "No pull request is opened. Set `deliver: pr`, or remove the first."],
-  [given("prLabels", "prReviewers"), mergeWithoutPush, "No pull request is opened. Set `deliver: pr`, or remove the first."],
+  [input("prLabels", "prReviewers"), deliver("report", "commit"), "No pull request is opened. Set `deliver: pr`, or remove the first."],
+  [input("prLabels", "prReviewers"), mergeWithoutPush, "No pull request is opened. Set `deliver: pr`, or remove the first."],
   [given("autoMerge"), given("draft"), "GitHub does not merge a draft. Turn one of them off."],
   [givenAs("deliver", "pr"), givenAs("push", false), "`deliver: pr` has to push. Leave `push` on, or use `deliver: commit`."],
-  [given("push", "sign", "signOff", "subject", "mark"), deliver("report"), "A report makes no commit. Remove one of them."],
-  [given("verify", "testCommand", "reviewer"), deliver("report"), "A report has no work to check. Remove one of them."],
+  [input("push", "sign", "signOff", "subject", "mark"), deliver("report"), "A report makes no commit. Remove one of them."],
+  [input("verify", "testCommand", "reviewer"), deliver("report"), "A report has no work to check. Remove one of them."],
   [givenAs("agent", "Explore", "Plan"), givenAs("deliver", "commit", "pr", "merge"), "That agent only reports. Remove one of them."],
 
   // The checks
-  [givenAs("testProof", "guard", "require"), deliver("report"), "A report has no tests to prove. Remove one of them."],
+  [withoutVariables(givenAs("testProof", "guard", "require")), deliver("report"), "A report has no tests to prove. Remove one of them."],
   [given("testCommand"), givenAs("testProof", "off"), "Only the test proof runs `test-command`. Remove one of them."],
   [given("testCommand"), givenAs("verify", "none"), "`verify: none` runs no tests. Remove one of them."],
 
@@ -86,12 +86,20 @@ function givenAs<Key extends OptionKey>(key: Key, ...values: Options[Key][]): Si
 
 /** Like `given`, without variables. */
 function input(...keys: OptionKey[]): Side {
-  return (invocation) => given(...keys.filter((key) => invocation.typed?.includes(key)))(invocation);
+  return withoutVariables(given(...keys));
+}
+
+/** A variable is set for a whole shell or job. Where leaving it unused does no harm, it is like a line of the settings file. */
+function withoutVariables(side: Side): Side {
+  return (invocation) => {
+    const ownEntries = Object.entries(invocation.given).filter(([key]) => invocation.typed.includes(key));
+    return side({ ...invocation, given: Object.fromEntries(ownEntries) });
+  };
 }
 
 /** For flags, some of which are no options. */
 function typed(name: string, flag = name): Side {
-  return (invocation) => (invocation.typed?.includes(name) ? `\`${flag}\`` : null);
+  return (invocation) => (invocation.typed.includes(name) ? `\`${flag}\`` : null);
 }
 
 /** The way of delivery is one of these, whether it was given, was saved or is the default. */
