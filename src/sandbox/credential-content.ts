@@ -3,14 +3,15 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { credentialsInFile, KEY_STORE } from "../contract/credentials/files.js";
-import { privateKeysIn, tokensIn } from "../contract/credentials/shapes.js";
+import { kindOfName } from "../contract/credentials/names.js";
+import { looksGenerated, privateKeysIn, tokensIn } from "../contract/credentials/shapes.js";
 import { orNull } from "../system/identity.js";
 
 const LARGEST_FILE = 64 * 1024;
 
 /** An installation has many thousands of these, and reading them all would slow the start of every command. */
 const CODE_OR_DOCS =
-  /\.(py[ciodx]?|[cm]?[jt]sx?|map|rbs?|ri|go|rs|[chs]|[ch]pp|cc|inc|def|cmake|java|class|jar|jmod|p[lmc]|pod|php|tcl|lua|vim|el|dart|swift|[ao]|so(\.\d+)*|dll|rlib|rmeta|wasm|html?|css|md|rst|\d\w*|[mp]o|msg|enc|gz|zip|whl|png|gif|svg|jpg|ico|woff2?|ttf)$/i;
+  /\.(py[ciodx]?|[cm]?[jt]sx?|map|rbs?|ri|go|rs|[chs]|[ch]pp|cc|inc|def|cmake|java|class|jar|jmod|p[lmc]|pod|php|tcl|lua|vim|el|dart|swift|[ao]|so(\.\d+)*|dll|rlib|rmeta|wasm|html?|css|md|rst|\d[a-z]{0,4}|[mp]o|msg|enc|gz|zip|whl|png|gif|svg|jpg|ico|woff2?|ttf)$/i;
 /** What is here came with the software, such as the keys of its own tests. */
 const SHIPPED =
   /\/(node_modules|site-packages|gems|tests?|testdata|fixtures|examples?|docs?|man|terminfo|zoneinfo|locale)\//;
@@ -18,6 +19,9 @@ const KEY_NAME = /\.(pem|key|p8|p12|pfx|ppk|jks)$|(service.?account|credential|s
 
 const CLOUD_LOGIN = /"type"\s*:\s*"(service_account|authorized_user)"/;
 const CLOUD_SECRET = /"(private_key|refresh_token)"\s*:\s*"[^"]{16}/;
+const KUBERNETES_KEY = /\bclient-key-data"?: *"?[\w+/]{16}/;
+/** Where an installation keeps the settings that its owner fills in. */
+const SETTINGS_PLACE = /^\/[^/]+$|^\/(etc|conf|config)\//;
 const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
 
 export const SIGNS_OF_A_CREDENTIAL = /auth|token|pass|secret|key|:\/\/[^/\s]*@|[\w+/-]{32}/i;
@@ -46,7 +50,11 @@ export function judgeFile(path: string, { route, isOnPath }: Place): Judged {
   const certificates = text.match(CERTIFICATE) ?? [];
   const rest = text.replace(CERTIFICATE, "");
   const isProgram = (stats.mode & 0o111) !== 0;
-  const isCredential = holdsKey(rest) || (!isProgram && isSensitiveData(name, rest, { isPrivate, isOnPath }));
+  const mayBeSettings = isOnPath || SETTINGS_PLACE.test(route);
+  const isCredential =
+    holdsKey(rest) ||
+    (mayBeSettings && holdsGeneratedCredential(name, rest)) ||
+    (!isProgram && isSensitiveData(name, rest, { isPrivate, isOnPath }));
   return isCredential ? { kind: "credential", certificates } : { kind: "harmless" };
 }
 
@@ -60,7 +68,17 @@ function isKeptPrivate(path: string, mode: number): boolean {
 function holdsKey(text: string): boolean {
   if (text.includes("\0")) return false;
   if (CLOUD_LOGIN.test(text) && CLOUD_SECRET.test(text)) return true;
+  if (KUBERNETES_KEY.test(text)) return true;
   return privateKeysIn(text).length > 0 || tokensIn(text).length > 0;
+}
+
+/** A tool needs the default settings that it came with, so the name and the value must both point to a credential. */
+function holdsGeneratedCredential(fileName: string, text: string): boolean {
+  // The mode does not tell a program from settings, since some file systems make every file executable.
+  if (text.startsWith("#!") || text.includes("\0")) return false;
+  return credentialsInFile(fileName, text).some(
+    ({ name, value }) => kindOfName(name) === "credential" && looksGenerated(value),
+  );
 }
 
 function isSensitiveData(
