@@ -185,7 +185,12 @@ test("the composed trees have the commit's real message", async ({ world, repo, 
   repo.commit(PROJECT);
   model.play(bash(GUT), say("A fine summary."));
 
-  const { ticket } = await world.run(["--verify", `git log -1 | grep 'A fine summary'; ${ALL_TESTS}`]);
+  const { ticket } = await world.run([
+    "--verify",
+    `git log -1 | grep 'A fine summary'; ${ALL_TESTS}`,
+    "--attempts",
+    "1",
+  ]);
 
   expect(ticket.testChanges.kind).toBe("tests-weakened");
 });

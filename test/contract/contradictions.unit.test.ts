@@ -68,6 +68,12 @@ test("what the settings file or an earlier run said is no contradiction", () => 
   expect(onCommandLine({ deliver: "pr" }, { saved: { push: false } }).push).toBe(true);
 });
 
+test("a variable that an earlier round was passed stays passed, since its value may be in the files", () => {
+  const saved = { flags: { env: ["NPM_TOKEN", "GONE"] }, settings: {} };
+
+  expect(layersOf(saved, { env: ["OTHER"] }, { NPM_TOKEN: "x" }).flags.env).toEqual(["NPM_TOKEN", "OTHER"]);
+});
+
 test("a flag is judged against the saved way of delivery", () => {
   expect(onCommandLine({ draft: true }, { saved: { deliver: "pr" } }).draft).toBe(true);
   expect(() => onCommandLine({ draft: true }, { saved: { deliver: "merge" } })).toThrow("`deliver: merge`");

@@ -100,6 +100,7 @@ test.for([
   [".env", `API_KEY=\`${RANDOM}\`\n`],
   [".npmrc", `//registry.example.com/:_authToken=${RANDOM}\n`],
   [".netrc", `machine example.com login ann password ${RANDOM}\n`],
+  [".pgpass", `db.example.com:5432:*:ann:${RANDOM}\n`],
   [".git-credentials", `https://ann:${RANDOM}@example.com\nhttps://example.org\n`],
   ["local.json", `{"db":{"host":"db.example.com","password":"${RANDOM}"},"debug":true}`],
   ["database.yml", `production:\n  user: app\n  password: ${RANDOM}\n`],

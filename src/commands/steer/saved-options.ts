@@ -70,10 +70,14 @@ export function layersOf(saved: SavedOptions | undefined, given: Given, env: Env
   const current = (layer: object = {}): Given =>
     Object.fromEntries(Object.entries(layer).filter(([key]) => !outdated.some((each) => each === key)));
   const [flags, settings] = [current(saved?.flags), current(saved?.settings)];
-  // The files may hold an earlier secret's value, so it stays one for as long as it is set.
-  const earlier = (flags.secrets ?? []).filter((name) => env[name] !== undefined);
-  const secrets = given.secrets && { secrets: [...new Set([...earlier, ...given.secrets])] };
-  return { flags: { ...combine(given, flags), ...secrets }, settings };
+  // The files may hold an earlier secret's value, so it stays one for as long as it is set. `env` may pass secrets too.
+  const withEarlier = (key: "secrets" | "env"): Given => {
+    const names = given[key];
+    if (!names) return {};
+    const earlier = (flags[key] ?? []).filter((name) => env[name] !== undefined);
+    return { [key]: [...new Set([...earlier, ...names])] };
+  };
+  return { flags: { ...combine(given, flags), ...withEarlier("secrets"), ...withEarlier("env") }, settings };
 }
 
 /** Going on without an option that could not be saved might pass work that it would have failed. */

@@ -31,6 +31,9 @@ const SETTINGS = [
 /** An unquoted value such as `process.env.TOKEN` or `getToken()`, which only says where the credential is. */
 const CODE = /^(?:process\.env|os\.|ENV\b|[a-z_.]+[([]["')]|[{[]\s*(?:["']|$))/i;
 
+/** PostgreSQL's password file has host:port:database:user:password. */
+const PGPASS_LINE = /^[^\s:#]+:(?:\d+|\*):[^\s:]+:[^\s:]+:(.+)$/gm;
+
 const COMMENT = /^\s*(?:#|;|\/\/ )/;
 
 /** The values in a text file that look like credentials. */
@@ -42,6 +45,8 @@ export function credentialsInFile(fileName: string, content: string): Credential
   };
 
   for (const { name, value } of settingsIn(text)) add(name, credentialsInValue(name, value));
+  for (const [, password = ""] of text.matchAll(PGPASS_LINE))
+    add("a password", credentialsInValue("password", password));
   add("a private key", privateKeysIn(text));
   // A file such as Rails's master.key holds nothing but the value.
   if (/^[^\s=]+=*$/.test(text.trim())) add("the content", credentialsInValue(fileName.replace(/\.txt$/, ""), text));
