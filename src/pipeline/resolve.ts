@@ -6,7 +6,7 @@ import { branchOf, type Ticket, type TicketPull } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { branchNameOf, fetchBase } from "../git/base.js";
 import { isAncestor } from "../git/history/history.js";
-import { commitAt } from "../git/refs/refs.js";
+import { archivePrefix, commitAt } from "../git/refs/refs.js";
 import { fetchBranch, fetchCommit, trackingRef } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
 import { getPull } from "../github/pulls/pulls.js";
@@ -48,10 +48,11 @@ export async function resolveTicket(
     reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
 
   const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && repo.remote !== null;
+  const lookup = { branch, fetches: options.push || run.wasShallow, isPull: Boolean(pull) };
   const spec: TicketSpec = {
     ...withEarlierRound(fromOptions, (await readRecord(repo, branch))?.spec, (message) => reporter.warn(message)),
     revertedBy: (!pull && run.landed.revertOf(ticket.id, origin)) || null,
-    remoteTip: mayHaveBranch ? await remoteTipOf(repo, branch, options.push || run.wasShallow, reporter, signal) : null,
+    remoteTip: mayHaveBranch ? await remoteTipOf(repo, lookup, reporter, signal) : null,
     followsBase: place?.followsBase ?? false,
   };
   const isMisdirected = pull?.needsRetarget && delivery !== "report";
@@ -95,13 +96,14 @@ async function startOfPull(repo: Repo, pull: TicketPull, signal: AbortSignal): P
 /** An ordinary clone that is not to push goes by what it last fetched. */
 async function remoteTipOf(
   repo: Repo,
-  branch: string,
-  fetches: boolean,
+  { branch, fetches, isPull }: { branch: string; fetches: boolean; isPull: boolean },
   reporter: Reporter,
   signal: AbortSignal,
 ): Promise<string | null> {
+  // These say whether another clone has discarded the branch's work. A task on a pull request is about that work anyway.
+  const keptRefs = isPull ? [] : [archivePrefix("kept", branch, "*")];
   try {
-    if (fetches) return await fetchBranch(repo, branch, signal);
+    if (fetches) return await fetchBranch(repo, branch, signal, keptRefs);
   } catch (error) {
     reporter.warn(`The remote could not be asked for earlier work: ${messageOf(error)}`);
   }

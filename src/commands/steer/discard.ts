@@ -6,7 +6,7 @@ import { type DiscardResult, RESULT_VERSION } from "../../contract/result.js";
 import { maskSpec } from "../../contract/ticket-spec.js";
 import { listed } from "../../contract/wording.js";
 import { archive, commitAt, headRef } from "../../git/refs/refs.js";
-import { trackingRef } from "../../git/remote/remote.js";
+import { keepRemoteTip, trackingRef } from "../../git/remote/remote.js";
 import { deleteWip, fetchWip, wipOf, wipRef } from "../../git/remote/wip.js";
 import { recoverFiles } from "../../pipeline/found-files.js";
 import { projectDirOf } from "../../system/state-folders.js";
@@ -43,13 +43,7 @@ export async function discardCommand(id: string, request: SteerRequest): Promise
     if (!removed) throw new Error(`${found.id} was not discarded. ${reason}`);
     await pruneTranscripts(options, repo);
 
-    const remoteTip = await commitAt(repo.git, trackingRef(repo, branch));
-    // Or the next run would take the work up again from there.
-    if (remoteTip) await archive(repo.git, "kept", branch, remoteTip);
-    if (remoteTip)
-      workspace.reporter.warn(
-        `${branch} is still on the remote, with any pull request. Close or delete that yourself.`,
-      );
+    await discardRemoteTip(workspace, request.caller.signal);
     const { warnings } = workspace.reporter.collected;
     return {
       version: RESULT_VERSION,
@@ -61,6 +55,22 @@ export async function discardCommand(id: string, request: SteerRequest): Promise
       warnings,
     };
   });
+}
+
+/** Marks the work on the remote's branch with a `kept` ref, here and there, so that no run goes on from it. */
+async function discardRemoteTip({ repo, spec, reporter }: Workspace, signal: AbortSignal): Promise<void> {
+  const { branch } = spec;
+  const tip = await commitAt(repo.git, trackingRef(repo, branch));
+  if (!tip) return;
+
+  await archive(repo.git, "kept", branch, tip);
+  reporter.warn(`${branch} is still on the remote, with any pull request. Close or delete that yourself.`);
+
+  // Nothing is written to the remote for a ticket that was not to be pushed.
+  if (!spec.push) return;
+  const error = await keepRemoteTip(repo, branch, tip, signal).catch(messageOf);
+  if (error !== null)
+    reporter.warn(`Until you delete it, a run in another clone would go on from the discarded work. ${error}`);
 }
 
 /** Moves the remote's work in progress to a `kept` ref there. A run in any clone would otherwise go on from it. */

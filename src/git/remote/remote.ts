@@ -8,7 +8,7 @@ import type { CaptureOptions } from "../../system/process.js";
 import { hardStop, shutdown } from "../../system/shutdown.js";
 import { type Git, GitError } from "../git.js";
 import { untilPruned } from "../refs/pins.js";
-import { clashOf, commitAt, headRef, shortName } from "../refs/refs.js";
+import { archiveRef, clashOf, commitAt, headRef, shortName } from "../refs/refs.js";
 import { type Repo, recordsPath } from "../repository.js";
 import { SSH_ADDRESS } from "./ssh.js";
 
@@ -80,11 +80,17 @@ export async function fetch(repo: Repo, flags: string[], refspecs: string[], sig
   await retried((limits) => online(repo).run(args, limits), signal);
 }
 
-/** Fetches one branch and gives its tip, or null if the remote has no such branch. */
-export async function fetchBranch(repo: Repo, branch: string, signal?: AbortSignal): Promise<string | null> {
+/** Fetches one branch and gives its tip, or null if the remote has no such branch. `otherRefs` are patterns that come along. */
+export async function fetchBranch(
+  repo: Repo,
+  branch: string,
+  signal?: AbortSignal,
+  otherRefs: readonly string[] = [],
+): Promise<string | null> {
   const tracking = trackingRef(repo, branch);
+  const refspecs = [`+${headRef(branch)}:${tracking}`, ...otherRefs.map((refs) => `+${refs}:${refs}`)];
   try {
-    await fetch(repo, [], [`+${headRef(branch)}:${tracking}`], signal);
+    await fetch(repo, [], refspecs, signal);
     return await commitAt(repo.git, tracking);
   } catch (error) {
     if (!isMissingRef(error)) throw error;
@@ -193,4 +199,16 @@ export async function deleteRemoteBranch(
   const error = await pushRefs(repo, [{ ref: headRef(branch), to: null, replacing: tip }], signal);
   if (error === null) await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
   return error;
+}
+
+/** Gives `tip` a `kept` ref on the remote, if the branch still points to it there, so no commit is sent. Gives git's error, or null. */
+export async function keepRemoteTip(
+  repo: Repo,
+  branch: string,
+  tip: string,
+  signal: AbortSignal,
+): Promise<string | null> {
+  const refs = await remoteRefs(repo, headRef(branch), signal);
+  if (refs.get(headRef(branch)) !== tip) return null;
+  return pushRefs(repo, [{ ref: archiveRef("kept", branch, tip), to: tip }], signal);
 }
