@@ -116,3 +116,13 @@ test("a person's ignored files outlast a new setup, a fresh start and discard", 
   expect([json.warnings, repo.worktrees()]).toEqual([[expect.stringMatching(/: notes\.local\.$/)], []]);
   expect(kept(json.warnings, "notes.local")).toBe("second");
 });
+
+test("the agent is told when it moves a folder to an ignored name", async ({ world, repo, model }) => {
+  repo.commit({ ".gitignore": "lib\n", "web/helpers/dates.js": "dates" });
+  model.play(bash("mv web/helpers web/lib"), say("Renamed."), bash("git add -f web/lib"));
+
+  await world.run(LAND);
+
+  expect(model.lastPrompt).toMatch(/Git ignores these:\n```\nweb\/lib\/dates\.js\n/);
+  expect(repo.read("web/lib/dates.js")).toBe("dates");
+});

@@ -29,6 +29,8 @@ test.for([
   ["tmp/results.json", "unknown", {}, "other"],
   [".idea/workspace.xml", "unknown", {}, "other"],
   ["dist/notes.md", "unknown", { isInOutputFolder: true }, "other"],
+  ["bin/deploy.js", "unknown", { isInOutputFolder: true }, "other"],
+  ["build/app.js", "unknown", { isInOutputFolder: true, hasOriginal: true }, "output"],
   ["dist/app.js", "unknown", { isInOutputFolder: true }, "output"],
 ])("%s, written %s with %j, is %s", ([path, written, facts, kind]) => {
   expect(kindOf({ ...PLAIN, path, written, ...facts })).toBe(kind);

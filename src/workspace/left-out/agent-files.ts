@@ -1,9 +1,11 @@
 // A commit leaves out ignored files, and those that `setup` made. Some of them may be the agent's work all the same.
 
+import { lstatSync } from "node:fs";
 import { copyFile, mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { seenAt } from "../../sandbox/sandbox.js";
 import { isPlainPath, namesIn } from "../../system/files.js";
+import { orNull } from "../../system/identity.js";
 import { updateRecord } from "../../worktree/create.js";
 import { judgeUntracked } from "../../worktree/left-out/find.js";
 import type { Written } from "../../worktree/left-out/kind.js";
@@ -45,9 +47,11 @@ export async function judgeLeftOut(
   const seenTop = seenAt(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
   await copyOutOfOverlays(workspace, (path) => writes.howWritten(seenTop, path) === "by-hand");
 
+  const isInMovedFolder = movedFolderMatcher(worktree.path, since);
   const howWritten = ({ path, entry }: UntrackedFile): Written | null => {
-    const isNew = entry.ctimeMs >= since && !files.newFiles.has(path);
-    return isNew ? writes.howWritten(seenTop, path) : null;
+    if (files.newFiles.has(path)) return null;
+    if (entry.ctimeMs >= since) return writes.howWritten(seenTop, path);
+    return isInMovedFolder(path) ? "by-name" : null;
   };
   const judged = await judgeUntracked({
     top: worktree.path,
@@ -72,6 +76,23 @@ export async function judgeLeftOut(
     setupEdits: pathsOf(sources.filter(({ fromSetup }) => fromSetup !== null)),
     others,
   };
+}
+
+/** `mv util logs` changes no time of the files inside. It changes the folder's ctime, and not its mtime. */
+function movedFolderMatcher(top: string, since: number): (path: string) => boolean {
+  const known = new Map([[".", false]]);
+  const isInMovedFolder = (path: string): boolean => {
+    const folder = dirname(path);
+    const answer = known.get(folder) ?? (wasMoved(join(top, folder), since) || isInMovedFolder(folder));
+    known.set(folder, answer);
+    return answer;
+  };
+  return isInMovedFolder;
+}
+
+function wasMoved(folder: string, since: number): boolean {
+  const entry = orNull(() => lstatSync(folder));
+  return entry !== null && entry.ctimeMs >= since && entry.mtimeMs < since;
 }
 
 /** What is written to a large folder of `setup`'s goes to an overlay, which lasts only as long as the run. */

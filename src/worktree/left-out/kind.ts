@@ -4,6 +4,7 @@ import {
   isBundled,
   isCode,
   isCompiled,
+  isInBuildOnlyFolder,
   isInHiddenFolder,
   isInSourceFolder,
   isLocalSettings,
@@ -54,9 +55,14 @@ function kindOfHandWritten({ path, fromSetup }: FileFacts): Kind {
   return isScratch(path) || isLocalSettings(path) ? "other" : "source";
 }
 
-function kindOfPersons({ path, content, isInOutputFolder }: FileFacts): Kind {
-  const looksBuilt = content === "generated" || content === "empty" || isBundled(path);
-  return isInOutputFolder && looksBuilt ? "output" : "other";
+function kindOfPersons(file: FileFacts): Kind {
+  const { path, content } = file;
+  if (!file.isInOutputFolder) return "other";
+  if (content === "generated" || content === "empty") return "output";
+  if (!isBundled(path)) return "other";
+
+  const looksBuilt = file.hasOriginal || file.isOneOfMany || isInBuildOnlyFolder(path);
+  return looksBuilt ? "output" : "other";
 }
 
 function kindOfAgents(file: FileFacts): Kind {

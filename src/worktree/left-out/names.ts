@@ -11,9 +11,11 @@ const TOOL_FOLDERS = words(`
 
 const TOOL_FOLDER_MARKERS = words("CACHEDIR.TAG pyvenv.cfg CMakeCache.txt");
 
-const OUTPUT_FOLDERS = words(`
-  dist build _build out output target bin obj coverage htmlcov vendor deps venv _site zig-out test-results
-  playwright-report storybook-static`);
+const BUILD_ONLY_FOLDERS = words(`
+  dist _build target obj coverage htmlcov venv _site zig-out test-results playwright-report storybook-static`);
+
+/** People keep files of their own in the others too, such as `bin/deploy.js`. */
+const OUTPUT_FOLDERS = new Set([...BUILD_ONLY_FOLDERS, ...words("build out output bin vendor deps")]);
 
 const SOURCE_FOLDERS = words("src source sources Sources internal pkg cmd");
 
@@ -55,6 +57,11 @@ export function marksToolFolder(name: string): boolean {
 /** A usual name for a build's folder. Inside a source folder it may as well be a module's, as in `src/build`. */
 export function isOutputFolder(name: string): boolean {
   return OUTPUT_FOLDERS.has(name);
+}
+
+export function isInBuildOnlyFolder(path: string): boolean {
+  const folders = path.split("/").slice(0, -1);
+  return folders.some((name) => BUILD_ONLY_FOLDERS.has(name));
 }
 
 export function isInSourceFolder(path: string): boolean {
