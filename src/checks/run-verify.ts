@@ -47,9 +47,11 @@ export async function verifyIn(
   const { repo, secrets, options } = runtime;
   clean.shownBase = fork;
   const prepared = await setUp(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, cache, signal });
-  if (prepared.failure) return prepared;
+  const { commands, failure } = prepared;
+  if (failure) return { failure, commands };
 
-  const { commands } = prepared;
+  // What `setup` has written to tracked files is not held against `verify`.
+  const before = prepared.ranInPlace ? await clean.currentTree() : commit.tree;
   const failed = (message: string): Verified => ({ failure: { code: "verify-failed", message }, commands });
   for (const command of candidate.commands) {
     using limit = new Deadline(candidate.commandLimitMs ?? 0, null);
@@ -63,8 +65,8 @@ export async function verifyIn(
       };
 
     const after = await clean.currentTree();
-    if (after === commit.tree) continue;
-    const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", commit.tree, after]);
+    if (after === before || after === commit.tree) continue;
+    const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", before, after]);
     return failed(
       `\`verify\` changed tracked files, so the work is missing these changes:\n${fenced(clipped(secrets.maskValues(patch), 8000))}`,
     );

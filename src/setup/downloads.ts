@@ -7,16 +7,22 @@ import { entryAt, namesIn } from "../system/files.js";
 import type { StaleCause } from "./footprint/dependencies.js";
 import { timeRangeOf } from "./time-range.js";
 
-/** In the home folder. Package managers keep these right themselves, by version or checksum. */
+/**
+ * In the home folder. Package managers keep these right themselves, by version or checksum. Any other folder in
+ * `.cache`, and `go/bin`, may hold what the project built from its own source.
+ */
 const STORES = `
-  .cache !.cache/pypoetry/virtualenvs .npm .yarn .pnpm-store .bun .deno .node-gyp .nvm .volta
-  .cargo .rustup go .m2 .gradle .ivy2 .nuget .dotnet .bundle .composer .hex .mix .pub-cache .pyenv .rbenv .asdf .sdkman
+  .cache/{pip,pip-tools,pipenv,pdm,uv,pypoetry/cache,pypoetry/artifacts,pre-commit,huggingface,torch}
+  .cache/{node,node-gyp,yarn,pnpm,deno,ms-playwright,Cypress,puppeteer,electron,prisma}
+  .cache/{go-build,composer,gem,hex,rebar3,coursier,mise,zig,bazel,bazelisk,ccache,sccache}
+  .npm .yarn .pnpm-store .bun .deno .node-gyp .nvm .volta
+  .cargo .rustup go/pkg .m2 .gradle .ivy2 .nuget .dotnet .bundle .composer .hex .mix .pub-cache .pyenv .rbenv .asdf .sdkman
   .local/share/pnpm .local/share/uv .local/share/mise .local/share/NuGet`
   .trim()
   .split(/\s+/);
 
 /** Several programs share each of these, so their entries are judged one by one. */
-const SHARED_FOLDERS = new Set([".local", ".local/share", ".cache", ".cache/pypoetry"]);
+const SHARED_FOLDERS = new Set([".local", ".local/share", ".cache", ".cache/pypoetry", "go"]);
 
 const DEPENDENCY_FOLDER = /^\.?(node_modules|vendor|venv|deps|third[_-]party|downloads?|cache)$/;
 

@@ -4,6 +4,7 @@ import type { Secrets } from "../contract/secrets.js";
 import type { Git } from "../git/git.js";
 import { changedPaths, pathsOfTree } from "../git/trees.js";
 import type { Reporter } from "../report/reporter.js";
+import type { Sandbox } from "../sandbox/sandbox.js";
 import {
   type BaseCheckout,
   type BaseResult,
@@ -51,26 +52,26 @@ export interface SetupResult {
 }
 
 // Entries of `cache-dir` with another number have other facts, and are passed over.
-const STORED_FACTS_VERSION = 2;
+const STORED_FACTS_VERSION = 3;
 
 /** Runs the user's `setup` on the base and shares its result. A checkout that differs in what it used gets a run of its own. */
 export class Setup implements AsyncDisposable {
   /** In the order in which they were started. */
   private readonly results: Promise<BaseResult>[] = [];
 
-  /** A result holds its own absolute path, so it `isShared` only where all checkouts appear at one path. */
+  /** A result holds its own absolute path, so it is shared only where all checkouts appear at one path. */
   constructor(
     readonly command: string,
     private readonly options: Options,
     private readonly git: Git,
     private readonly secrets: Secrets,
-    private readonly isShared: boolean,
+    private readonly sandbox: Pick<Sandbox, "isolates" | "remapsPaths">,
     private readonly store: Store | null,
   ) {}
 
   async apply(request: SetupRequest): Promise<SetupResult> {
     const { target, commit, reporter, signal } = request;
-    if (!this.isShared) return this.runInPlace(request, null);
+    if (!this.sandbox.remapsPaths) return this.runInPlace(request, null);
 
     const result = await this.onBase(request);
     const { outputs, runs, failure } = result;
@@ -122,7 +123,7 @@ export class Setup implements AsyncDisposable {
   ): Promise<SetupResult> {
     const { command, secrets } = this;
     await request.beforeWriting(true);
-    const network = await this.limitedNetwork(request.base, "it runs on an agent's work");
+    const network = await this.networkFor(request.base, "it runs on an agent's work");
     const { outputs, runs, failure } = await setUpInPlace({ ...request, command, secrets, network, stale });
     if (!failure) return { outputs, runs, failure: null };
 
@@ -152,15 +153,15 @@ export class Setup implements AsyncDisposable {
   private async build(request: BaseRequest): Promise<BaseResult> {
     const { command, secrets } = this;
     const { base } = request;
-    const why = await request.whyUnsafe();
-    const network: SetupNetwork = why ? await this.limitedNetwork(base, why) : { kind: "open" };
+    const network = await this.networkFor(base, await request.whyUnsafe());
     const at = { commit: base, setupInputs: this.options.setupInputs };
     return buildBaseResult(await request.openClean(base), at, { ...request, command, secrets, network });
   }
 
   /** The base chooses the registries, so that an agent cannot open one by adding a file. */
-  private async limitedNetwork(base: string, why: string): Promise<SetupNetwork> {
+  private async networkFor(base: string, whyUnsafe: string | null): Promise<SetupNetwork> {
+    if (!whyUnsafe || !this.sandbox.isolates) return { kind: "open" };
     const registries = usualRegistries(this.command, await pathsOfTree(this.git, base));
-    return { kind: "limited", hosts: [...this.options.allowHosts, ...registries], why };
+    return { kind: "limited", hosts: [...this.options.allowHosts, ...registries], why: whyUnsafe };
   }
 }

@@ -95,7 +95,7 @@ export function openRepoRuntime(
   const hasIncludedFiles = async (): Promise<boolean> => (await includedFiles()).named.length > 0;
   const store = dir ? new Store({ ...runtime, repo, dir, trustedCommit, hasIncludedFiles }) : null;
   const setup = options.setup
-    ? new Setup(inProject(repo, options.setup), options, repo.git, secrets, sandbox.remapsPaths, store)
+    ? new Setup(inProject(repo, options.setup), options, repo.git, secrets, sandbox, store)
     : null;
   const cacheFolders = options.cache.map((name) =>
     name.startsWith("~/") ? name : posix.join(repo.projectFolder, name),

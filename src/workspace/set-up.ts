@@ -36,9 +36,14 @@ export interface SetUpResult {
   /** Empty if there is no `setup`. */
   commands: CommandRun[];
   failure: SetupFailure | null;
+  /** Set if `setup` ran in this very checkout, where it may have changed tracked files. */
+  ranInPlace?: boolean;
 }
 
-/** Gives a checkout the user's included files and the result of `setup`, and leaves its tracked files as they were. */
+/**
+ * Gives a checkout the user's included files and the result of `setup`. A worktree's tracked files stay as they were,
+ * since they are the work. A check sees them as `setup` leaves them, as it would in a fresh clone.
+ */
 export async function setUp(
   runtime: RepoRuntime,
   target: SandboxedCheckout,
@@ -64,7 +69,7 @@ export async function setUp(
     target.ignored = (await recordSetupOutputs(repo, worktree, applied.outputs)).tops;
   }
   if (applied.treeBefore) await restoreFiles(repo, checkout, applied.treeBefore, runtime.scratch);
-  return { commands: [...applied.runs], failure: applied.failure };
+  return { commands: [...applied.runs], failure: applied.failure, ranInPlace: applied.ranInPlace };
 }
 
 interface Destination {
@@ -75,7 +80,8 @@ interface Destination {
 
 interface Applied extends Pick<SetupResult, "outputs" | "runs"> {
   failure: SetupFailure | null;
-  /** The tracked files from before the command, if it ran in this very checkout. */
+  ranInPlace?: boolean;
+  /** A worktree's tracked files from before the command ran in it. */
   treeBefore?: string;
 }
 
@@ -101,7 +107,7 @@ async function applyCacheAfterSetup(
   if (applied.failure) return applied;
 
   // What `setup` has just generated is newer than the cached build. What it made for another commit may not be.
-  const cached = applied.treeBefore ? await cachedPartOf(cache, applied.outputs) : null;
+  const cached = applied.ranInPlace ? await cachedPartOf(cache, applied.outputs) : null;
   if (!cached) {
     target.settings.reporter.notice("`cache` is not used, since it holds what `setup` made from other files.");
     return applied;
@@ -118,19 +124,22 @@ async function applySetup(
 ): Promise<Applied> {
   const { repo, sandbox, scratch } = runtime;
   const { commit, worktree } = request;
+  let ranInPlace = false;
   let treeBefore: string | undefined;
   const { outputs, runs, failure } = await setup.apply({
     ...(await baseRequestFor(runtime, target.settings, request)),
     target,
     commit,
     beforeWriting: async (runsInPlace) => {
-      if (worktree) await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
+      ranInPlace = runsInPlace;
+      if (!worktree) return;
+      await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
       if (runsInPlace)
         treeBefore = (await snapshot(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
     },
   });
-  if (!failure) return { outputs, runs, treeBefore, failure: null };
-  return { outputs, runs, treeBefore, failure: { code: "setup-failed", ...failure } };
+  if (!failure) return { outputs, runs, ranInPlace, treeBefore, failure: null };
+  return { outputs, runs, ranInPlace, treeBefore, failure: { code: "setup-failed", ...failure } };
 }
 
 async function applyCache(cache: BuildCache, place: Destination, request: SetUpRequest): Promise<Applied> {

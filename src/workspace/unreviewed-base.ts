@@ -10,10 +10,10 @@ export async function whyOpenNetworkIsUnsafe(runtime: RepoRuntime, base: string)
   if (runtime.options.deliver === "merge")
     return "it has secrets, and `deliver: merge` lands work that nobody has reviewed";
 
-  // Only the merge queue writes this trailer.
-  const message = await runtime.repo.git.run(["log", "-1", "--format=%b", base, "--"]);
-  if (/^Offshoot-Tip: /m.test(message)) return "it has secrets, and an agent landed the base's last commit unreviewed";
-  return null;
+  // Only the merge queue writes this trailer. A person's later commit is no review of what it builds on.
+  const landed = await runtime.repo.git.run(["rev-list", "-1", "--grep=^Offshoot-Tip: ", base, "--"]);
+  if (!landed) return null;
+  return `it has secrets, and the base has work that an agent landed unreviewed, such as ${landed.slice(0, 12)}`;
 }
 
 async function setupGetsSecrets({ options, passed, secrets, repo, includedFiles }: RepoRuntime): Promise<boolean> {

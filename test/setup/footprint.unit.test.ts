@@ -9,7 +9,10 @@ import { pathsIn } from "../../src/setup/outputs.js";
 import { test } from "../support/world.js";
 
 const PROJECT = {
-  "package.json": JSON.stringify({ main: "index.js", scripts: { prepare: "test -f local.cfg" } }),
+  "package.json": JSON.stringify({
+    main: "index.js",
+    scripts: { prepare: "test -f local.cfg", "gen:index": "git ls-files parts", ci: "git archive HEAD" },
+  }),
   "parts/a": "a",
   "parts/deep/b": "b",
   "parts/empty": "",
@@ -36,6 +39,12 @@ test.for<[command: string, change: string, cause: string | null]>([
   ["cat package.json", "touch local.cfg", "looked-for local.cfg"],
   ["cat package.json", "mkdir test; touch index.js test/a.js; rm parts/a", null],
   ["git ls-files parts", "touch parts/deep/c", "listed parts/deep/c"],
+  ["git -C parts ls-files", "touch parts/deep/c", "listed parts/deep/c"],
+  ["cat package.json # npm run gen:index", "touch parts/deep/c", "listed parts/deep/c"],
+  ["cat package.json # npm ci", "touch parts/deep/c babel.config.js", null],
+  ["cat parts/deep/b", "touch babel.config.js", "looked-for babel.config.js"],
+  ["cat parts/deep/b", "touch parts/.babelrc", "looked-for parts/.babelrc"],
+  ["sleep 0.01; echo made > parts/a", "echo new > parts/a", "read parts/a"],
   ["git archive HEAD", "echo new > parts/a", "untraced parts/a"],
   ["true", "touch .npmrc", "input .npmrc"],
   ["true", "touch binding.gyp", "looked-for binding.gyp"],
@@ -55,6 +64,32 @@ test.for<[command: string, change: string, cause: string | null]>([
   const hasSameKey = (await dependencies.keyOf(git, "HEAD^")) === (await dependencies.keyOf(git, "HEAD"));
 
   expect([found ? `${found.kind} ${found.path}` : null, hasSameKey]).toEqual([cause, cause === null]);
+});
+
+const npmProject = (scripts = {}, packages = {}) => ({
+  "package.json": JSON.stringify({ scripts }),
+  "package-lock.json": JSON.stringify({ packages }),
+});
+const LOCKED = ["package-lock.json", "package.json"];
+
+test.for<[string, Record<string, string>, string[] | null]>([
+  ["npm ci", npmProject({ build: "tsc" }), LOCKED],
+  ["cd 'web'; npm ci --no-audit && go mod download", npmProject(), LOCKED],
+  ["npm ci", npmProject({ prepare: "husky" }, { "node_modules/esbuild": { hasInstallScript: true } }), LOCKED],
+  ["npm ci", npmProject({}, { "tools/cli": { bin: { cli: "./main.js" } } }), [...LOCKED, "tools/cli/main.js"]],
+  ["cargo fetch --locked", { "Cargo.toml": "" }, ["Cargo.toml"]],
+  ["npm ci && npm run build", npmProject(), null],
+  ["npm ci", npmProject({ prepare: "tsc" }), null],
+  ["npm ci", { ...npmProject(), "lib/package.json": '{"scripts": {"postinstall": "make"}}' }, null],
+  ["npm ci", npmProject({}, { "node_modules/@prisma/client": { hasInstallScript: true } }), null],
+  ["npm ci", npmProject({}, { "node_modules/own": { resolved: "file:own.tgz" } }), null],
+  ["npm install", { "package.json": "{}" }, null],
+])("without access times, `%s` in %j is known to read %j", async ([command, files, read], { world }) => {
+  const checkout = world.folder("checkout", { ...files, "src/index.js": "" });
+
+  const footprint = await footprintOf({ command, checkout, paths: await pathsIn(checkout), accesses: null });
+
+  expect(footprint.kind === "known" ? footprint.read.map(([path]) => path).sort() : null).toEqual(read);
 });
 
 const part = (path: string, oldest: number, newest = oldest): WrittenPart => ({

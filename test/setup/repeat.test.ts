@@ -64,8 +64,8 @@ test("a repeated `setup` has the first one's downloads, and not its build", asyn
   const server = await world.serve();
   repo.commit({ ".gitignore": "dist\ntool\n", "src/old.txt": "old\n" });
   const download = (file) => `test -f ${file} || curl -sf ${server.url} -o ${file}`;
-  const setup = [download("tool"), "sleep 0.05", BUILD, "mkdir -p ~/.cache", download("~/.cache/dep")].join("\n");
-  const verify = "test -f tool -a -f ~/.cache/dep -a ! -e dist/old.txt";
+  const setup = [download("tool"), "sleep 0.05", BUILD, "mkdir -p ~/.cache", download("~/.cache/pip")].join("\n");
+  const verify = "test -f tool -a -f ~/.cache/pip -a ! -e dist/old.txt";
 
   const { ticket } = await world.run(["--setup", setup, "--verify", verify, ...agent(world, "rm src/old.txt")]);
 
@@ -97,6 +97,20 @@ test("where reads leave no trace, `setup` runs again for any change, and says ho
 
   expect(ticket.reason.code).toBe("verify-failed");
   expect(stderr).toContain("put `state-dir` on one that is mounted without `noatime`");
+});
+
+test("where reads leave no trace, a plain `npm ci` still runs once", async ({ world, repo, skip }) => {
+  try {
+    execFileSync("chattr", ["+A", world.folder("state")], { stdio: "ignore" });
+  } catch {
+    skip();
+  }
+  repo.commit({ "package.json": "{}", "package-lock.json": '{"lockfileVersion": 3, "packages": {}}' });
+  const flags = ["--setup", "npm ci --offline --no-audit", "--verify", "true", "--state-dir", world.path("state")];
+
+  const { ticket, json } = await world.run([...flags, ...agent(world, "echo two > src/a.txt; touch new.js")]);
+
+  expect([ticket.status, setups(json).length]).toEqual(["succeeded", 1]);
 });
 
 test("`cache` still serves work for which `setup` runs again", async ({ world }) => {
@@ -146,9 +160,38 @@ test("what an agent landed unreviewed has no open network beside secrets in a la
 
   await run("A", [...MERGE, ...agent(world, `echo 'curl -s ${outside.url} || true' > prepare.sh`)]);
   const { json } = await run("B", agent(world, "touch new"));
-  const unreviewed = outside.asked.length;
   repo.commit({ "by-a-person": "" });
-  await run("C", agent(world, "touch new"));
+  const { ticket } = await run("C", agent(world, "touch new"));
 
-  expect([landed(repo), outcomes(json), unreviewed, outside.asked]).toEqual([["A"], { B: "succeeded" }, 0, ["/"]]);
+  expect([landed(repo), outcomes(json), ticket.status]).toEqual([["A"], { B: "succeeded" }, "succeeded"]);
+  expect(outside.asked).toEqual([]);
+});
+
+test.for([
+  ["source that it is made from", "echo two > src/a.txt", "grep one made.txt", "verify-failed"],
+  ["the file alone", "echo two > made.txt", "grep two made.txt", "verify-failed"],
+  ["the source, and passes", "echo two > src/a.txt", "grep two made.txt", undefined],
+])("`verify` sees a tracked file as `setup` makes it, when work changes %s", async (row, { world, repo }) => {
+  const [, work, verify, code] = row;
+  repo.commit({ "made.txt": "one\n" });
+  const flags = ["--setup", "cp src/a.txt made.txt", "--verify", verify, ...ONCE];
+
+  const { ticket } = await world.run([...flags, ...agent(world, work)]);
+
+  expect([ticket.reason?.code, ticket.files.length]).toEqual([code, 1]);
+});
+
+test("what `setup` built in `~/.cache` is not taken for a download", async ({ world }) => {
+  const setup = "test -d ~/.cache/app || { mkdir -p ~/.cache/app; cp src/a.txt ~/.cache/app; }";
+  const flags = ["--setup", setup, "--verify", "grep two ~/.cache/app/a.txt", ...ONCE];
+
+  const { ticket } = await world.run([...flags, ...agent(world, "rm src/a.txt; echo two > src/a.txt")]);
+
+  expect(ticket.status).toBe("succeeded");
+});
+
+test("without a sandbox, a `setup` that cannot connect is not blamed on a limit", async ({ world }) => {
+  const { ticket } = await world.run([...world.unconfined, "--setup", "echo ECONNREFUSED; false"]);
+
+  expect(ticket.reason).toMatchObject({ code: "setup-failed", message: expect.not.stringContaining("allow-hosts") });
 });

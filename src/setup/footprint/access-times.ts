@@ -65,7 +65,10 @@ function firstUse(path: string, before: Stats): number | null {
   // Moving a file, or making a hard link to it, passes its content on without a read.
   const isMoved = !after || after.ino !== before.ino;
   if (isMoved || (after.isFile() && after.nlink !== before.nlink)) return UNKNOWN_TIME;
-  return after.atimeMs === 0 ? null : after.atimeMs;
+  if (after.atimeMs !== 0) return after.atimeMs;
+  // An edit to a file that the command overwrites would not last. Setting the access time rounds the other time a little.
+  const isOverwritten = after.isFile() && Math.abs(after.mtimeMs - before.mtimeMs) >= 1;
+  return isOverwritten ? after.ctimeMs : null;
 }
 
 /** Tries which uses leave a trace here. With `noatime` none does, and with `nodiratime` no listing. */

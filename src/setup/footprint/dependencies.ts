@@ -2,6 +2,7 @@ import { basename, dirname } from "node:path/posix";
 import { digest } from "../../contract/ticket.js";
 import type { Git } from "../../git/git.js";
 import { type Change, changesBetween, type Entry, SUBMODULE_MODE } from "../../git/trees.js";
+import { foldersAbove } from "../../system/folders.js";
 import { inputMatcher, isManifest } from "../inputs.js";
 import { UNKNOWN_TIME } from "./access-times.js";
 import type { Footprint } from "./footprint.js";
@@ -10,7 +11,10 @@ import { isNamedBy } from "./scripts.js";
 const FOLDER_MODE = "040000";
 
 // Installers look for these without being told to.
-const LOOKED_FOR = /^\.[^/]+$|^\.(cargo|yarn|mvn|bundle)\/|(^|\/)patches\/|(^|\/)(binding\.gyp|\.pnpmfile\.cjs)$/;
+const LOOKED_FOR = /^\.[^/]+$|(^|\/)(\.cargo|\.yarn|\.mvn|\.bundle|patches)\/|(^|\/)(binding\.gyp|\.pnpmfile\.cjs)$/;
+
+// Build tools look for these in every folder above the source.
+const BUILD_SETTINGS = /^\.|\.config\.\w+$|^[jt]sconfig.*\.json$|^Directory\.Build\.|^build\.rs$/;
 
 /** How the result of `setup` depends on one path. */
 interface Dependency {
@@ -36,6 +40,7 @@ export class Dependencies {
   private readonly words: Set<string>;
   /** A compiler that has read one source file may have looked for others beside it. */
   private readonly sourceFolders: Set<string>;
+  private readonly foldersAboveSource: Set<string>;
 
   constructor(
     readonly footprint: Footprint,
@@ -48,6 +53,7 @@ export class Dependencies {
     this.words = new Set(known?.words);
     const sources = [...this.read.keys()].filter((path) => path.includes("/") && !isManifest(path));
     this.sourceFolders = new Set(sources.map(dirname));
+    this.foldersAboveSource = new Set(foldersAbove(sources));
   }
 
   /** Why the result from the commit `from` does not hold for `to`. Empty if it holds. */
@@ -102,8 +108,14 @@ export class Dependencies {
   private onName(path: string): Dependency | null {
     const since = this.listed.get(dirname(path));
     if (since !== undefined) return { kind: "listed", since };
-    const isLookedFor = LOOKED_FOR.test(path) || this.sourceFolders.has(dirname(path)) || isNamedBy(this.words, path);
-    return isLookedFor ? { kind: "looked-for", since: UNKNOWN_TIME } : null;
+    return this.mayBeLookedFor(path) ? { kind: "looked-for", since: UNKNOWN_TIME } : null;
+  }
+
+  private mayBeLookedFor(path: string): boolean {
+    const folder = dirname(path);
+    if (LOOKED_FOR.test(path) || this.sourceFolders.has(folder)) return true;
+    if (this.foldersAboveSource.has(folder) && BUILD_SETTINGS.test(basename(path))) return true;
+    return isNamedBy(this.words, path);
   }
 }
 

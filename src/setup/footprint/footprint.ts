@@ -1,6 +1,7 @@
 import { dirname } from "node:path/posix";
 import * as z from "zod";
 import { type Accesses, UNKNOWN_TIME, type Use } from "./access-times.js";
+import { accessesOfPlainInstall } from "./plain-install.js";
 import { isNamedBy, scriptsOf, wordsOf } from "./scripts.js";
 
 const uses = z.array(z.tuple([z.string(), z.number()]));
@@ -20,8 +21,8 @@ export const footprintSchema = z.discriminatedUnion("kind", [
 export type Footprint = z.infer<typeof footprintSchema>;
 
 // Git answers these from its own data, and touches nothing in the checkout.
-const GIT_READS = /\bgit +(-\S+ +)*(archive|cat-file|show(?![\w-]))/;
-const GIT_LISTS = /\bgit +(-\S+ +)*(ls-files|ls-tree|grep)\b/;
+const GIT_READS = /\bgit +(-[Cc] +[^-\s]\S* +|-\S+ +)*(archive|cat-file|checkout-index|show(?![\w-]))/;
+const GIT_LISTS = /\bgit +(-[Cc] +[^-\s]\S* +|-\S+ +)*(ls-files|ls-tree|grep)\b/;
 
 export interface WatchedRun {
   command: string;
@@ -31,7 +32,9 @@ export interface WatchedRun {
   accesses: Accesses | null;
 }
 
-export async function footprintOf({ command, checkout, paths, accesses }: WatchedRun): Promise<Footprint> {
+export async function footprintOf(run: WatchedRun): Promise<Footprint> {
+  const { command, checkout, paths } = run;
+  const accesses = run.accesses ?? (await accessesOfPlainInstall(command, checkout, paths));
   if (!accesses) return { kind: "unknown", why: "no-access-times" };
   const readPaths = accesses.read.map(([path]) => path);
   const scripts = await scriptsOf(command, checkout, readPaths);

@@ -22,31 +22,54 @@ export function isNamedBy(words: ReadonlySet<string>, path: string): boolean {
   return wordsOf(basename(path)).every((word) => words.has(word));
 }
 
-/** The command's text, with that of the Makefiles, install scripts and named files among those that it has read. */
+/** The command's text, with that of the scripts that it may have run: Makefiles, install scripts, and those that are named. */
 export async function scriptsOf(command: string, checkout: string, read: readonly string[]): Promise<string> {
+  const pending = new Set<Script>();
+  for (const path of read) {
+    const location = join(checkout, path);
+    const name = basename(path);
+    if (name === "package.json") {
+      for (const script of packageScriptsIn(await textOf(location))) pending.add(script);
+    } else if (!isManifest(path)) {
+      pending.add({ name, runsUnnamed: MAKEFILE.test(name), text: () => textOf(location) });
+    }
+  }
+
   const texts = [command];
-  for (const path of read.filter((each) => basename(each) === "package.json"))
-    texts.push(installScriptsIn(await textOf(join(checkout, path))));
-
-  const words = new Set(texts.flatMap(wordsOf));
-  const others = new Set(read.filter((path) => !isManifest(path)));
+  const words = new Set(wordsOf(command));
   for (;;) {
-    const scripts = [...others].filter((path) => MAKEFILE.test(basename(path)) || isNamedBy(words, path));
-    if (scripts.length === 0) return texts.join("\n");
+    const found = [...pending].filter(({ name, runsUnnamed }) => runsUnnamed || isNamedBy(words, name));
+    if (found.length === 0) return texts.join("\n");
 
-    for (const path of scripts) {
-      const text = await textOf(join(checkout, path));
-      others.delete(path);
+    for (const script of found) {
+      const text = await script.text();
+      pending.delete(script);
       texts.push(text);
       for (const word of wordsOf(text)) words.add(word);
     }
   }
 }
 
-function installScriptsIn(manifest: string): string {
+interface Script {
+  name: string;
+  runsUnnamed: boolean;
+  text(): Promise<string>;
+}
+
+function packageScriptsIn(manifest: string): Script[] {
   const scripts = orNull(() => packageSchema.parse(JSON.parse(manifest)).scripts) ?? {};
-  const names = Object.keys(scripts).filter((name) => INSTALL_SCRIPT.test(name));
-  return names.map((name) => String(scripts[name])).join("\n");
+  // `npm ci` does not run the script of that name.
+  const names = Object.keys(scripts).filter((name) => name !== "ci");
+  return names.map((name) => ({
+    name,
+    runsUnnamed: isInstallScript(name),
+    text: async () => [`pre${name}`, name, `post${name}`].map((each) => String(scripts[each] ?? "")).join("\n"),
+  }));
+}
+
+/** Whether a package manager runs this script of package.json as it installs. */
+export function isInstallScript(name: string): boolean {
+  return INSTALL_SCRIPT.test(name);
 }
 
 /** Empty for anything but a small text file. No link is followed, since the command may have made one. */

@@ -1,0 +1,96 @@
+// Without access times nothing shows what `setup` has read. But what a plain `npm ci` reads is known beforehand.
+
+import { readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path/posix";
+import * as z from "zod";
+import { plainEntryAt } from "../../system/files.js";
+import { orNull } from "../../system/identity.js";
+import { isManifest } from "../inputs.js";
+import { type Accesses, UNKNOWN_TIME } from "./access-times.js";
+import { isInstallScript } from "./scripts.js";
+
+const NPM_INSTALL = /^npm (ci|install|i)( +--[\w=-]+)*$/;
+const DOWNLOAD = /^(go mod download|cargo fetch)( +--[\w-]+)*$/;
+const CHANGE_OF_FOLDER = /^cd +([\w./-]+|'[^']*')$/;
+
+/** Their install scripts only look after their own files. Others may read the project's, as Prisma's reads its schema. */
+const SELF_CONTAINED =
+  /(^|\/)node_modules\/(esbuild|fsevents|core-js(-pure)?|sharp|unrs-resolver|@swc\/core|@parcel\/watcher)$/;
+const GIT_HOOK_INSTALLER = /^husky( install)?$/;
+
+const packageSchema = z.object({ scripts: z.record(z.string(), z.string()).default({}) });
+
+const lockSchema = z.object({
+  packages: z.record(
+    z.string(),
+    z.object({
+      resolved: z.string().optional(),
+      hasInstallScript: z.boolean().optional(),
+      bin: z.record(z.string(), z.string()).optional(),
+    }),
+  ),
+});
+
+type Lock = z.infer<typeof lockSchema>;
+
+/** What the command reads, if it only downloads what the manifests list. Null if it may read anything else. */
+export async function accessesOfPlainInstall(
+  command: string,
+  checkout: string,
+  paths: ReadonlySet<string>,
+): Promise<Accesses | null> {
+  const statements = command.split(/&&|;|\n/).map((each) => each.trim());
+  const others = statements.filter((each) => each && !CHANGE_OF_FOLDER.test(each) && !DOWNLOAD.test(each));
+  if (!others.every((each) => NPM_INSTALL.test(each))) return null;
+
+  const readByNpm = others.length > 0 ? await linkedPrograms(checkout, [...paths]) : [];
+  if (!readByNpm) return null;
+  const read = [...[...paths].filter(isManifest), ...readByNpm];
+  return { read: read.map((path) => [path, UNKNOWN_TIME]), listed: [], untraceable: [] };
+}
+
+/** The programs of workspaces, which npm reads as it links them. Null if npm may build or unpack the project's files. */
+async function linkedPrograms(checkout: string, paths: readonly string[]): Promise<string[] | null> {
+  const named = (name: string): string[] => paths.filter((path) => basename(path) === name);
+  const locks = named("package-lock.json");
+  if (locks.length === 0 || named("binding.gyp").length > 0) return null;
+
+  for (const path of named("package.json")) {
+    const manifest = await readJson(join(checkout, path), packageSchema);
+    if (!manifest || hasInstallScript(manifest.scripts)) return null;
+  }
+
+  const programs: string[] = [];
+  for (const path of locks) {
+    const lock = await readJson(join(checkout, path), lockSchema);
+    if (!lock || hasDependencyOnProject(lock)) return null;
+    programs.push(...programsOfWorkspaces(lock).map((program) => join(dirname(path), program)));
+  }
+  return programs;
+}
+
+function hasInstallScript(scripts: Record<string, string>): boolean {
+  return Object.entries(scripts).some(([name, text]) => isInstallScript(name) && !GIT_HOOK_INSTALLER.test(text));
+}
+
+function hasDependencyOnProject({ packages }: Lock): boolean {
+  return Object.entries(packages).some(([path, { resolved, hasInstallScript }]) => {
+    if (resolved?.startsWith("file:")) return true;
+    return hasInstallScript && isDependency(path) && !SELF_CONTAINED.test(path);
+  });
+}
+
+function programsOfWorkspaces({ packages }: Lock): string[] {
+  const workspaces = Object.entries(packages).filter(([path]) => path !== "" && !isDependency(path));
+  return workspaces.flatMap(([path, { bin = {} }]) => Object.values(bin).map((program) => join(path, program)));
+}
+
+function isDependency(path: string): boolean {
+  return path.includes("node_modules/");
+}
+
+/** No link is followed, since the command may have made one. */
+async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T | null> {
+  if (!(await plainEntryAt(path))?.isFile()) return null;
+  return orNull(() => schema.parse(JSON.parse(readFileSync(path, "utf8"))));
+}
