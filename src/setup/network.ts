@@ -36,6 +36,9 @@ const REGISTRIES: { names: RegExp; hosts: string[] }[] = [
 const CONNECTION_ERROR =
   /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|connection refused|(could ?n.t|failed to) (resolve|connect)|name resolution|network is unreachable/i;
 
+// `curl -s` fails without a word, so the address is all that shows.
+const LOCAL_ADDRESS = /\b(localhost|127\.0\.0\.1):\d/;
+
 /** The public registries of the package managers that the project's files or the command name. */
 export function usualRegistries(command: string, paths: readonly string[]): HostRule[] {
   const names = [...new Set([...wordsOf(command), ...paths.map((path) => basename(path))])];
@@ -49,7 +52,7 @@ export function networkAdvice(network: SetupNetwork, refused: readonly string[],
   if (network.kind === "open") return null;
   const limit = `\`setup\` gets only \`allow-hosts\` and the usual public registries, since ${network.why}.`;
   if (refused.length > 0) return `The sandbox refused ${listed(refused)}. ${limit} ${howToAllow(refused)}`;
-  if (!CONNECTION_ERROR.test(errors)) return null;
+  if (!CONNECTION_ERROR.test(errors) && !LOCAL_ADDRESS.test(errors)) return null;
   return `${limit} Add any other host that it needs to \`allow-hosts\`, and a service of this machine as \`localhost:PORT\`.`;
 }
 

@@ -43,7 +43,7 @@ export async function runSetup(target: SetupTarget, setup: SetupCommand): Promis
   const result = await runShell(launch, command, secrets, signal);
   const run = reporter.ran("setup", command, result);
   const wasRefusedHost = refused.size > 0;
-  const advice = networkAdvice(network, [...refused], result.code === 0 ? "" : result.output);
+  const advice = networkAdvice(network, [...refused], result.code === 0 ? "" : `${command}\n${result.output}`);
   if (result.code === 0) {
     if (advice) reporter.warn(advice);
     return { run, failure: null, wasRefusedHost };

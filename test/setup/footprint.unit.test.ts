@@ -126,6 +126,7 @@ test.for<[string[], string, string | null]>([
   [["a.test", "b.test:8080"], "", "`allow-hosts: [a.test, b.test:8080]`"],
   [["192.0.2.1"], "", "`--allow-hosts 192.0.2.1`"],
   [[], "connect ECONNREFUSED 127.0.0.1:4873", "`localhost:PORT`"],
+  [[], "curl -sf http://localhost:4873", "`localhost:PORT`"],
   [[], "syntax error", null],
 ])("the advice for the refused hosts %j and the error %j has %s", ([refused, errors, advice]) => {
   const given = networkAdvice({ kind: "limited", hosts: [], why: "of the test" }, refused, errors);
