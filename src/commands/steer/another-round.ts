@@ -15,7 +15,7 @@ import { lastOwnCommit } from "./open-tickets.js";
 import { type Reopened, reopen, type SteerRequest, ticketOf } from "./reopen.js";
 
 const NO_OPTIONS =
-  "An earlier version of Offshoot ran this ticket, and saved no options. It has only those of the settings file and of this command.";
+  "This ticket has no saved options, since its record was damaged or an earlier version of Offshoot ran it. It has only those of the settings file and of this command.";
 
 export async function continueCommand(
   id: string,
