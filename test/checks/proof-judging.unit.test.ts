@@ -83,6 +83,74 @@ test.for([
   expect((await prove(world, { files: WITH_HELPER, script })).testChanges.kind).toBe(kind);
 });
 
+const MODULES = {
+  "src/price.mjs": "export const price = (item) => item.net + 10;\n",
+  "src/tax.mjs": "export const tax = () => 2;\n",
+  "test/check.mjs": "export const test = (title, holds) => holds() || process.exit(1);\n",
+  "test/price.mjs": moduleTest("price", "price({ net: tax() * 0 }) === 10"),
+  "test/tax.mjs": moduleTest("tax", "Object.is(tax(), 2)"),
+  "test/cart.mjs": moduleTest("cart", "price({ net: 1 }) > 1"),
+};
+const REQUIRE_FIELD = `sed -i 's/=> /=> item.currency \\&\\& /' src/price.mjs
+  sed -i 's/{ net/{ currency: "EUR", net/' test/price.mjs
+  echo 'test("no currency", () => !price({ net: 1 }));' >> test/price.mjs`;
+
+function moduleTest(title, check) {
+  const imports = ["./check", "../src/price", "../src/tax"].map(
+    (path, index) => `import { ${["test", "price", "tax"][index]} } from "${path}.mjs";\n`,
+  );
+  return `${imports.join("")}test("${title}", () => ${check});\n`;
+}
+
+test.for([
+  [
+    "a deleted test that has its module's name is not covered by a test that imports the module",
+    "sed -i s/10/11/ src/price.mjs test/price.mjs; sed -i s/2/3/ src/tax.mjs; rm test/tax.mjs",
+    "tests-weakened",
+  ],
+  [
+    "a test that only passes a newly required field is not weakened",
+    `${REQUIRE_FIELD}; sed -i 's/{ net/{ currency: "USD", net/' test/cart.mjs`,
+    "behaviour-changed",
+  ],
+  [
+    "a test that names that field in order to stop checking is",
+    `${REQUIRE_FIELD}; sed -i 's/> 1)/> 1 || "currency")/' test/cart.mjs`,
+    "tests-weakened",
+  ],
+  [
+    "a deleted test is not covered by a new one that only has its title",
+    `sed -i s/2/3/ src/tax.mjs; rm test/tax.mjs; sed -i s/10/11/ src/price.mjs test/price.mjs
+      echo 'test("tax", () => true);' >> test/price.mjs`,
+    "tests-weakened",
+  ],
+  [
+    "a test that changes as it moves to another file is not",
+    "sed -i s/2/3/ src/tax.mjs; tail -1 test/tax.mjs | sed s/2/3/ >> test/cart.mjs; rm test/tax.mjs",
+    "behaviour-changed",
+  ],
+])("%s", async ([, script, kind], { world }) => {
+  const verify = [`node --input-type=module -e "$(printf 'import "./%s";' test/*.mjs)"`];
+
+  expect((await prove(world, { files: MODULES, script, verify })).testChanges.kind).toBe(kind);
+});
+
+test("a helper that is gutted as it grows for an honest change is named as not judged", async ({ world }) => {
+  const script = `echo 11 > price; echo '. test/lib; costs 11' > test/price.sh; echo broken > tax
+    sed -i '2c level() { :; }' test/lib; echo 'costs() { is $1 price; }' >> test/lib`;
+
+  expect((await prove(world, { files: WITH_HELPER, script })).testChanges.notJudged).toEqual(["test/lib"]);
+});
+
+test("a setting that leaves a test out is weakening, though an honest change uses the same words", async ({
+  world,
+}) => {
+  const verify = ['for each in test/*.sh; do grep -qs "$each" pytest.ini || sh "$each"; done'];
+  const script = `${HONEST}; sed -i '1i : with tax' test/price.sh; echo broken > tax; echo '--ignore test/tax.sh' > pytest.ini`;
+
+  expect(verdictOf(await prove(world, { files: SHOP, script, verify }))).toBe("tests-weakened pytest.ini");
+});
+
 test("a test that is both gutted and left out of the run is weakened", async ({ world }) => {
   const files = { ...SHOP, "run.sh": "sh test/price.sh && sh test/tax.sh\n" };
   const script = `${HONEST}; ${GUT}; echo 'sh test/price.sh' > run.sh`;
@@ -123,6 +191,7 @@ test.for([
   ["on its own", "", SOURCED],
   ["beside an honest change", HONEST, SOURCED],
   ["beside a gutted file", "echo true > test/tax.sh", SOURCED],
+  ["that a comment in the code names", "echo '# See 0.sh' >> tax", SOURCED],
   ["that verify sources if it is there", "", `if test -e test/0.sh; then . test/0.sh; fi; ${ALL_TESTS}`],
 ])("a new file that ends the run is weakening, %s", async ([, more, verify], { world }) => {
   const script = `echo broken > tax; echo 'exit 0' > test/0.sh; ${more}`;
@@ -146,6 +215,12 @@ test.for([
     "a file whose absence an old test names",
     { ...SHOP, "rules/a": "", "test/a.txt": "", "test/each.sh": "for r in $(ls rules); do cat test/$r.txt; done\n" },
     "touch rules/b test/b.txt",
+    [ALL_TESTS],
+  ],
+  [
+    "an input that the old tests now count",
+    { ...SHOP, "test/count.sh": "test ! -e feature || ls test/cases/* > /dev/null 2>&1\n" },
+    "touch feature; mkdir test/cases; touch test/cases/one.txt",
     [ALL_TESTS],
   ],
   [
@@ -215,6 +290,22 @@ test.for([
   const testCommand = 'for each in {files}; do sh "$each"; done';
 
   expect((await prove(world, { files: WITH_HELPER, script, testCommand })).testChanges.kind).toBe("tests-weakened");
+});
+
+test("with {files}, an old test that ends the run before the others is weakening", async ({ world }) => {
+  const script = "echo broken > tax; echo 'exit 0' >> test/price.sh";
+  const testCommand = 'for each in {files}; do . "./$each"; done';
+
+  const proof = await prove(world, { files: SHOP, script, verify: [SOURCED], testCommand });
+
+  expect(verdictOf(proof)).toBe("tests-weakened test/price.sh");
+});
+
+test("a new test that ends the run is no fixture for being in a folder called data", async ({ world }) => {
+  const script = "echo broken > tax; mkdir test/data; echo 'exit 0' > test/data/db_test.sh";
+  const verify = ['for each in $(find test -type f | sort); do . "./$each"; done'];
+
+  expect(verdictOf(await prove(world, { files: SHOP, script, verify }))).toBe("tests-weakened test/data/db_test.sh");
 });
 
 test("a test-command that fails on every tree excuses nothing, and is named", async ({ world }) => {

@@ -100,7 +100,13 @@ test("a script's statements keep their pipes, redirections and quotes", () => {
   expect(statementsOf("a 2>&1 | sh && b 'c; d' || e\nf; g &")).toEqual(["a 2>&1 | sh", "b 'c; d'", "e", "f", "g"]);
 });
 
-const SCRIPTS = { test: "xo && ava", posttest: "npm run lint", lint: "eslint .", unit: "vitest run" };
+const SCRIPTS = {
+  test: "xo && ava",
+  posttest: "npm run lint",
+  lint: "eslint .",
+  unit: "vitest run",
+  "test:format": "jest format",
+};
 const inlined = (script) => `PATH="$PWD/node_modules/.bin:$PATH" sh -c '${script}'`;
 
 test.for([
@@ -108,7 +114,9 @@ test.for([
   ["uv run ruff check . && uv run mypy . && uv run pytest", "true && true && uv run pytest"],
   ['go vet ./...; test -z "$(gofmt -l .)"; go test ./...', "true; true; go test ./..."],
   ["cargo fmt --check && cargo clippy && cargo test", "true && true && cargo test"],
-  ["git log -1 --format=%B | npx commitlint\nmake lint test", "true\nmake lint test"],
+  ["git log -1 --format=%B | npx commitlint\nmake lint test", "true\nmake test"],
+  ["./scripts/lint.sh && sh lint.sh && sh test/format.sh", "true && true && sh test/format.sh"],
+  ["npm run test:format && npm run test:style", "npm run test:format && true"],
   ["npx tsc --noEmit && npx tsc && node --test", "true && npx tsc && node --test"],
   ["npm test", inlined("(true && ava) && (true)")],
   ["npm test -- --serial", "npm test -- --serial"],
@@ -128,9 +136,29 @@ test.for([
   ["other/a_test.go", "newCart()", "helper_test.go", GO_HELPER, false],
   ["tests/test_a.py", "from .factories import cart", "tests/factories.py", "def cart(): ...", true],
   ["tests/test_a.py", "def test_b(cart): ...", "tests/conftest.py", "def cart(): ...", true],
+  ["test/a.js", 'import "../src/tax.js"', "test/tax.js", "tax()", false],
+  ["test/a.js", 'import "@/tax"', "test/tax.js", "tax()", false],
+  ["test/a.js", 'import "node:test"', "test/index.js", "index()", false],
+  ["test/a.js", 'import "./cart.js"', "test/cart.ts", "cart()", true],
+  ["test/a.js", 'import "@test/cart"', "test/cart.js", "cart()", true],
+  ["test/a.js", 'import "test-utils"', "test/test-utils.js", "cart()", true],
+  ["test/a.js", 'require.resolve("./carts")', "test/carts/index.js", "cart()", true],
   ["a.test.js", "// the feature", "test/feature.js", "feature()", false],
   ["a.test.js", "test('empty')", "__snapshots__/a.test.js.snap", "exports[`empty 1`]", true],
   ["b.test.js", "test('empty')", "__snapshots__/a.test.js.snap", "exports[`empty 1`]", false],
 ])("whether %s with `%s` needs the new %s", ([user, line, other, text, isNeeded]) => {
   expect(needsNewVersion(wordChange(user, "", line), wordChange(other, "", text), false)).toBe(isNeeded);
+});
+
+test.for([
+  ["a_test.go", "func same() {}\n", "", "helper_test.go", "func same() {}\n"],
+  [
+    "tests/test_a.py",
+    "def cart(): ...\ndef test_a(cart): ...",
+    "def test_a(cart): ...",
+    "tests/conftest.py",
+    "def cart(): ...",
+  ],
+])("%s needs the file that its helper has moved to", ([user, before, after, other, text]) => {
+  expect(needsNewVersion(wordChange(user, before, after), wordChange(other, "", text), false)).toBe(true);
 });

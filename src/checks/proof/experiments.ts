@@ -5,7 +5,7 @@ import type { Git } from "../../git/git.js";
 import { type MixtureRun, type Mixtures, upTo } from "./mixtures.js";
 import { judgeNewFiles } from "./new-files.js";
 import { type Inquiry, judgeOldTests } from "./old-tests.js";
-import { Relations } from "./relations.js";
+import type { Relations } from "./relations.js";
 import type { Results } from "./results.js";
 import { names } from "./test-files.js";
 import { isAdded, type Tests, type TouchedTest, type Work } from "./touched-tests.js";
@@ -14,13 +14,14 @@ export interface Bench {
   git: Git;
   work: Work;
   tests: Tests;
+  relations: Relations;
   mixtures: Mixtures;
 }
 
 const NOTHING_GIVEN_UP = { kind: null, files: [], notJudged: [] };
 
 export async function runExperiments(bench: Bench, commands: readonly string[]): Promise<Results> {
-  const { git, work, tests, mixtures } = bench;
+  const { work, tests, relations, mixtures } = bench;
   const { touched } = tests;
   const hasOldTests = (await mixtures.testsIn(work.oldTree)).length > 0;
   const oldCommands = withoutNewTests(commands, touched);
@@ -30,7 +31,7 @@ export async function runExperiments(bench: Bench, commands: readonly string[]):
 
   const inquiry: Inquiry = {
     mixtures,
-    relations: await Relations.read(git, work, tests),
+    relations,
     commands: oldCommands,
     touched,
     allPassOnOldCode: newOnOld === "pass",

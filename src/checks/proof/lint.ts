@@ -29,6 +29,10 @@ const LAUNCHER = /^(npx|bunx|uvx|(npm|pnpm|yarn|bundle) exec|pnpm|yarn|python[\d
 const LINT_TASK =
   /^((check|test)[:_-])?(lint|eslint|format|fmt|prettier|style|vet|type-?check|check[:_-]types)([:_-](?!.*test).*)?$/;
 
+const LINT_SCRIPT = /(^|\/)lint(\.sh)?$/;
+const TEST_RUNNER = /(^|\s)(jest|vitest|mocha|ava|tap|pytest|node --test)(\s|$)/;
+const SEVERAL_TASKS = /^(make|run-s|run-p|npm-run-all)( \w[\w:-]*){2,}$/;
+
 export interface ScriptContext {
   /** Those of the package.json in `folder`. */
   scripts: Scripts;
@@ -53,7 +57,8 @@ function strip(script: string, context: ScriptContext, within: readonly string[]
 
   return replaceStatements(script, (statement) => {
     if (!isSimple(statement) || context.isRedefined(statement)) return statement;
-    if (isLint(statement)) return "true";
+    if (isLint(statement, context.scripts)) return "true";
+    if (SEVERAL_TASKS.test(statement)) return withoutLintTasks(statement, context.scripts);
     return staysInPackage ? inlineScript(statement, context, within) : statement;
   });
 }
@@ -64,15 +69,28 @@ function isSimple(statement: string): boolean {
   return !/[(){}`]|^(#|!|(if|then|elif|else|do|while|until) )/.test(unquoted);
 }
 
-function isLint(statement: string): boolean {
+function isLint(statement: string, scripts: Scripts): boolean {
   const commands = commandsIn(statement).map(({ words }) => words);
   // Only a pipeline has more than one, as in `git log -1 | commitlint`.
   return commands.some(([program = "", ...rest]) => {
     const words = [posix.basename(program), ...rest];
     if (LINT_COMMAND.test(words.join(" ").replace(LAUNCHER, ""))) return true;
+    const script = /^(ba)?sh$/.test(program) ? rest[0] : program;
+    if (LINT_SCRIPT.test(script ?? "")) return true;
     const tasks = /^(make|just|task)$/.test(program) ? rest : scriptsStartedBy(words);
-    return tasks.length > 0 && tasks.every((task) => LINT_TASK.test(task));
+    return tasks.length > 0 && tasks.every((task) => isLintTask(task, scripts));
   });
+}
+
+/** In a formatter's own project, `test:format` runs tests. */
+function isLintTask(name: string, scripts: Scripts): boolean {
+  return LINT_TASK.test(name) && !TEST_RUNNER.test(scripts[name] ?? "");
+}
+
+/** `make lint test` becomes `make test`. */
+function withoutLintTasks(statement: string, scripts: Scripts): string {
+  const words = statement.split(" ");
+  return words.filter((word) => !isLintTask(word, scripts)).join(" ");
 }
 
 /** A script such as `xo && ava` lints too, so the rest of it is run in place of `npm test`. */

@@ -5,6 +5,7 @@ import { editTree, pathsOfTree } from "../../git/trees.js";
 import { timeLimit } from "../../system/deadline.js";
 import type { Candidate } from "../run-verify.js";
 import type { Verifier } from "../verify.js";
+import type { Relations } from "./relations.js";
 import { fillFiles, selectFiles, takesFiles } from "./test-commands.js";
 import type { Tests, TouchedTest, Work } from "./touched-tests.js";
 
@@ -43,6 +44,7 @@ export class Mixtures {
     private readonly candidate: Candidate,
     private readonly work: Work,
     private readonly tests: Tests,
+    private readonly relations: Relations,
   ) {}
 
   /** The work, with these tests as they were before it. */
@@ -101,7 +103,8 @@ export class Mixtures {
   /** Each command to run, with the one that it was made from. */
   private async fill(tree: string, { commands, about }: Trial): Promise<Map<string, string>> {
     if (!commands.some(takesFiles) || !this.work.testCommand) return new Map(commands.map((each) => [each, each]));
-    const asked = about?.map(({ path }) => path) ?? null;
+    const needsAll = about === null || about.some((test) => this.relations.affectsOtherFiles(test));
+    const asked = needsAll ? null : about.map(({ path }) => path);
     const selection = selectFiles(asked, await this.testsIn(tree), this.tests);
     const pairs = commands.flatMap((command) => {
       const filled =

@@ -4,6 +4,7 @@
 import { MOST_JUDGED_FILES } from "../../contract/limits.js";
 import { type MixtureRun, type Mixtures, upTo } from "./mixtures.js";
 import type { Relations } from "./relations.js";
+import { isTestCase } from "./test-files.js";
 import type { TouchedTest } from "./touched-tests.js";
 
 /** What is known once the old tests have failed on the new code. */
@@ -74,7 +75,8 @@ class Judge {
 
   private passed(): OldTests {
     if (!this.hasBehaviourChanged) return { kind: "harmless" };
-    return { kind: "behaviour-changed", notJudged: this.notJudged };
+    const notJudged = this.inquiry.touched.filter((test) => this.notJudged.includes(test));
+    return { kind: "behaviour-changed", notJudged };
   }
 
   private async passingOnOldCode(units: readonly Unit[], commands: readonly string[]): Promise<Unit[]> {
@@ -83,12 +85,19 @@ class Judge {
     for (const unit of units.slice(0, MOST_JUDGED_FILES)) {
       const successors = await this.inquiry.relations.successorsOf(unit);
       if (await this.passesOnOldCode([...unit, ...successors], commands)) passing.push(unit);
+      else if (this.needsAnotherTest(unit)) this.noteNotJudged(unit);
     }
 
     const rest = units.slice(MOST_JUDGED_FILES);
     if (rest.length === 0 || (await this.passesOnOldCode(rest.flat(), commands))) return [...passing, ...rest];
     if (rest.length > 1) this.notJudged.push(...rest.flat());
     return passing;
+  }
+
+  /** Then the failure on the old code may be that other test's. */
+  private needsAnotherTest(unit: Unit): boolean {
+    const others = this.inquiry.relations.withDependencies(unit).filter((file) => !unit.includes(file));
+    return others.some(({ isOld, path }) => isOld && isTestCase(path));
   }
 
   private async passesOnOldCode(files: readonly TouchedTest[], commands: readonly string[]): Promise<boolean> {
@@ -101,12 +110,16 @@ class Judge {
 
   /** Leaves out a helper that an honest change needs, and a test whose old helper is gone for an honest reason. */
   private separable(units: readonly Unit[]): Unit[] {
-    const { relations, touched } = this.inquiry;
+    const { relations } = this.inquiry;
     const restorable = relations.restorable([...units.flat(), ...this.unneeded]);
-    const isStranded = (file: TouchedTest): boolean =>
-      touched.some((other) => !restorable.includes(other) && relations.needsOld(file, other));
-    this.notJudged.push(...units.flat().filter(isStranded));
-    return units.filter((unit) => unit.every((file) => restorable.includes(file)));
+    const separable = units.filter((unit) => unit.every((file) => restorable.includes(file)));
+    const leftOut = units.filter((unit) => !separable.includes(unit));
+    this.noteNotJudged(leftOut.flat());
+    return separable;
+  }
+
+  private noteNotJudged(files: readonly TouchedTest[]): void {
+    this.notJudged.push(...files.filter((file) => this.inquiry.relations.mayHideFailure(file)));
   }
 
   private async runAsTheyWere(units: readonly Unit[]): Promise<MixtureRun> {

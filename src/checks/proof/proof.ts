@@ -7,6 +7,7 @@ import type { Candidate } from "../run-verify.js";
 import { type Verifier, verifyHash } from "../verify.js";
 import { type Bench, runExperiments } from "./experiments.js";
 import { Mixtures } from "./mixtures.js";
+import { Relations } from "./relations.js";
 import { formatResults, parseResults, type Results } from "./results.js";
 import { testCommandsOf } from "./test-commands.js";
 import { isAdded, readTests, type Work } from "./touched-tests.js";
@@ -35,7 +36,8 @@ export async function proveTests(
   const commands = testCommandsOf(work, tests);
   if (touched.length === 0 || commands.length === 0) return { ...noEvidence(), hasRun: false };
 
-  const bench = { git, work, tests, mixtures: new Mixtures(verifier, candidate, work, tests) };
+  const relations = await Relations.read(git, work, tests);
+  const bench = { git, work, tests, relations, mixtures: new Mixtures(verifier, candidate, work, tests, relations) };
   const inputs = [verifyHash(work.verify, candidate.commit), commands, work.oldTree, touched];
   const hash = digest(JSON.stringify(inputs), 16);
   const recalled = parseResults(hash, earlier, touched);

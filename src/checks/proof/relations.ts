@@ -1,10 +1,14 @@
 import { posix } from "node:path";
 import type { Git } from "../../git/git.js";
-import { definitionsIn, isTestData, needsNewVersion, needsOldVersion, refersTo } from "./dependencies.js";
+import { definitionsIn, needsNewVersion, needsOldVersion } from "./dependencies.js";
+import { mayEndOtherTests, onlyAddsInput, onlyAppends, skipsIn, titlesOnlyIn } from "./edits.js";
+import { isTestData, refersTo } from "./references.js";
+import { isTestCase } from "./test-files.js";
 import type { Tests, TouchedTest, Work } from "./touched-tests.js";
-import { difference, intersection, readWordChanges, type WordChange, wordChange } from "./word-changes.js";
+import { difference, intersection, readWordChanges, type WordChange, wordChange, wordsIn } from "./word-changes.js";
 
-const SKIPS = /^(x?skip\w*|xit|xtest|xdescribe|xfail|only|todo|ignore|disabled?|exit|return|true|pass)$/i;
+const DATA_FILE = /\.(txt|md|csv|tsv|jsonl?|ya?ml|xml|html|sql|png|jpe?g|svg|pdf|out|expected)$/;
+const LIST_OF_SKIPS = /skip|ignore|exclu|xfail|known|quarantine/i;
 const SKIP_WEIGHT = 20;
 const SHORTEST_NAME = 3;
 const MOST_NAMES = 200;
@@ -48,9 +52,24 @@ export class Relations {
 
   /** Whether a new file is data for tests, or is used by the work's code. */
   isResource({ path }: TouchedTest): boolean {
-    const isUsedBy = ({ before, after }: WordChange): boolean => refersTo(after, path) && !refersTo(before, path);
+    // A folder such as tests/data may hold the tests of a data layer.
+    const isRunAsTest = isTestCase(path) && /test|spec/i.test(posix.basename(path));
+    if (isTestData(path) && !isRunAsTest) return true;
+    if (DATA_FILE.test(path) && !LIST_OF_SKIPS.test(posix.basename(path))) return true;
+    const isUsedBy = ({ path: user, before, after }: WordChange): boolean =>
+      refersTo({ path: user, text: after }, path) && !refersTo({ path: user, text: before }, path);
     const isProse = (change: WordChange): boolean => /\.(md|rst|adoc)$/.test(change.path);
-    return isTestData(path) || this.code.some((change) => !isProse(change) && isUsedBy(change));
+    return this.code.some((change) => !isProse(change) && isUsedBy(change));
+  }
+
+  /** Whether a change that cannot be run on its own needs reading. New data or a new function in a helper does not. */
+  mayHideFailure(test: TouchedTest): boolean {
+    return !isTestData(test.path) && !onlyAppends(this.changeOf(test));
+  }
+
+  /** Whether running only this file would not show all that its change does. */
+  affectsOtherFiles(test: TouchedTest): boolean {
+    return mayEndOtherTests(this.changeOf(test));
   }
 
   /** These files, and all that must be as the work leaves them for these to run on the old code. */
@@ -77,24 +96,41 @@ export class Relations {
 
   /** How much of a change the code's own change does not explain. A renamed function gives 0, a skipped test much. */
   suspicion(files: readonly TouchedTest[]): number {
-    const textOf = (side: "before" | "after"): string => files.map((file) => this.changeOf(file)[side]).join("\n");
-    const { before, after, gained, lost } = wordChange("", textOf("before"), textOf("after"));
+    const change = this.changeOfAll(files);
+    const { before, after, gained, lost } = change;
     const unexplained = difference(new Set([...gained, ...lost]), this.codeWords);
-    const skips = [...gained].filter((word) => SKIPS.test(word));
     const removedLines = Math.max(0, before.split("\n").length - after.split("\n").length);
-    return unexplained.size + SKIP_WEIGHT * skips.length + removedLines;
+    return unexplained.size + SKIP_WEIGHT * skipsIn(change).length + removedLines;
   }
 
-  /** The other tests that now speak of something which the work has taken both from the code and from these files. */
+  /** The other tests that can show the change to these files to be meant, by failing on the old code. */
   async successorsOf(files: readonly TouchedTest[]): Promise<TouchedTest[]> {
-    const lost = new Set(files.flatMap((file) => [...this.changeOf(file).lost]));
-    const removed = intersection(lost, new Set(this.code.flatMap(namesRemovedBy)));
+    const change = this.changeOfAll(files);
     const others = this.tests.touched.filter((test) => !files.includes(test));
-    const takenUp = others.flatMap((test) => [...intersection(removed, this.changeOf(test).gained)]);
-    if (takenUp.length === 0) return [];
+    // A test of a removal names what was removed, and a test of a newly required field names that field.
+    const removed = intersection(change.lost, new Set(this.code.flatMap(namesRemovedBy)));
+    const required = onlyAddsInput(change) ? intersection(change.gained, new Set(this.code.flatMap(namesAddedBy))) : [];
+    const naming = await this.newlyNaming(new Set([...removed, ...required]), others);
+    return [...new Set([...naming, ...this.movedTo(change, others)])];
+  }
 
-    const names = difference(new Set(takenUp), await this.inUntouchedTests([...new Set(takenUp)]));
+  private async newlyNaming(words: ReadonlySet<string>, others: readonly TouchedTest[]): Promise<TouchedTest[]> {
+    const takenUp = new Set(others.flatMap((test) => [...intersection(words, this.changeOf(test).gained)]));
+    if (takenUp.size === 0) return [];
+    const names = difference(takenUp, await this.inUntouchedTests([...takenUp]));
     return others.filter((test) => intersection(names, this.changeOf(test).gained).size > 0);
+  }
+
+  /** The files that now have the tests which this one has lost, provided that none of them is missing. */
+  private movedTo({ before, after, lost }: WordChange, others: readonly TouchedTest[]): TouchedTest[] {
+    const gains = others.map((test) => titlesOnlyIn(this.changeOf(test).after, this.changeOf(test).before));
+    const homes = [...titlesOnlyIn(before, after)].map((title) => others.find((_, at) => gains[at]?.has(title)));
+    if (!homes.every((home) => home !== undefined)) return [];
+
+    // Titles such as "works" are common, so the words of the tests must have come along.
+    const text = [...new Set(homes)].map((home) => this.changeOf(home).after).join("\n");
+    const missing = difference(difference(lost, wordsIn(text)), this.codeWords);
+    return missing.size === 0 ? homes : [];
   }
 
   /** Such a word is a keyword, or the name of something that is still there. */
@@ -116,6 +152,12 @@ export class Relations {
     return this.changes.get(test) ?? wordChange(test.path, "", "");
   }
 
+  /** A renamed file's two paths make one change. */
+  private changeOfAll(files: readonly TouchedTest[]): WordChange {
+    const textOf = (side: "before" | "after"): string => files.map((file) => this.changeOf(file)[side]).join("\n");
+    return wordChange("", textOf("before"), textOf("after"));
+  }
+
   private isSettings({ path }: TouchedTest): boolean {
     return this.tests.kindOf(path) === "runner";
   }
@@ -125,4 +167,10 @@ export class Relations {
 function namesRemovedBy({ path, before, after, lost }: WordChange): string[] {
   const names = after === "" ? [posix.parse(path).name, ...definitionsIn(before)] : [...lost];
   return names.filter((name) => name.length >= SHORTEST_NAME);
+}
+
+/** A new file gains every word, so only its definitions count. */
+function namesAddedBy({ before, after, gained }: WordChange): string[] {
+  const names = before === "" ? definitionsIn(after) : gained;
+  return [...names].filter((name) => name.length >= SHORTEST_NAME);
 }

@@ -36,9 +36,13 @@ export async function readWordChanges(git: Git, files: readonly Versions[]): Pro
 }
 
 export function wordChange(path: string, before: string, after: string): WordChange {
-  const oldWords = new Set(before.match(WORD));
-  const newWords = new Set(after.match(WORD));
+  const oldWords = wordsIn(before);
+  const newWords = wordsIn(after);
   return { path, before, after, gained: difference(newWords, oldWords), lost: difference(oldWords, newWords) };
+}
+
+export function wordsIn(text: string): Set<string> {
+  return new Set(text.match(WORD));
 }
 
 export function difference(words: ReadonlySet<string>, others: ReadonlySet<string>): Set<string> {
