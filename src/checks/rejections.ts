@@ -3,6 +3,7 @@
 import { NONE } from "../contract/options/options.js";
 import { digest } from "../contract/ticket.js";
 import { shellWord } from "../contract/wording.js";
+import { sinceApproval } from "../git/history/approval.js";
 import { commitsOfTicket } from "../git/history/trailers.js";
 import { patchBetween, withoutPositions } from "../git/patch.js";
 import { reasonIn } from "../workspace/message.js";
@@ -19,6 +20,8 @@ interface Rejection {
   /** A hash of the role, the ticket and the diff. */
   review: string;
   message: string;
+  /** Whether a reviewer has approved the work since. */
+  isOutdated: boolean;
 }
 
 export class Rejections {
@@ -44,7 +47,7 @@ export class Rejections {
     if (await this.isEmpty()) return null;
     const change = await this.hashOfChange(trees);
     const ofChange = (await this.stored()).filter((each) => each.change === change);
-    const rejection = ofChange.find((each) => review === null || each.review === review);
+    const rejection = ofChange.find((each) => (review === null ? !each.isOutdated : each.review === review));
     if (!rejection) return null;
 
     const { ticket } = this.workspace.spec;
@@ -66,13 +69,15 @@ export class Rejections {
     const { repo, spec, runtime, start, fork } = this.workspace;
     if (start === fork || runtime.options.reviewer === NONE) return [];
     const commits = await commitsOfTicket(repo.git, [`${fork}..${start}`], spec.ticket.id);
-    return commits.flatMap(({ trailers, body }) => {
+    const recent = sinceApproval(commits).map(({ commit }) => commit);
+    return commits.flatMap(({ commit, trailers, body }) => {
       if (trailers.kind !== "checkpoint") return [];
       const rejected = trailers.rejected ?? [];
       return rejected.map((trailer, index) => {
         const [change = "", review = ""] = trailer.split(" ");
         const isWhyItStopped = trailers.stopped === "review-rejected" && index === rejected.length - 1;
-        return { change, review, message: isWhyItStopped ? reasonIn(body) : "" };
+        const isOutdated = !recent.includes(commit);
+        return { change, review, message: isWhyItStopped ? reasonIn(body) : "", isOutdated };
       });
     });
   }

@@ -1,9 +1,11 @@
 import type { Reason } from "../contract/result.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { listed } from "../contract/wording.js";
+import { sinceApproval } from "../git/history/approval.js";
 import { creditsIn } from "../git/history/credits.js";
 import { applyDiff, droppedCommits } from "../git/history/fork-point.js";
 import { isAncestor, mergeBase } from "../git/history/history.js";
+import { commitsOfTicket } from "../git/history/trailers.js";
 import { archive } from "../git/refs/refs.js";
 import { checkpointMessage, type Message } from "./message.js";
 import { type Subject, subjectOf } from "./subject.js";
@@ -29,11 +31,17 @@ export async function rebuildWithoutDropped(workspace: Workspace, base: string):
     reporter.warn(
       `${began} It goes on without them. The old tip is ${await archive(repo.git, "kept", branch, start)}.`,
     );
-    const message = checkpointMessage(spec, { code: "merged", message: began });
+    const message = checkpointMessage(spec, { code: "merged", message: began, rejected: await rejectedIn(workspace) });
     const credits = [...new Set([...(await creditsIn(repo, `${fork}..${start}`)), ...message.credits])];
     return { tree, onto, message: { ...message, credits }, subject: await subjectOf(workspace, null) };
   }
   return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
+}
+
+/** A reviewer's rejection is recorded in the commits that are being replaced, and still holds for the same diff. */
+async function rejectedIn({ repo, spec, fork, start }: Workspace): Promise<string[]> {
+  const commits = await commitsOfTicket(repo.git, [`${fork}..${start}`], spec.ticket.id);
+  return sinceApproval(commits).flatMap(({ trailers }) => (trailers.kind === "checkpoint" && trailers.rejected) || []);
 }
 
 export function droppedText({ baseName }: TicketSpec, dropped: string[]): string {

@@ -120,6 +120,28 @@ test("work that got no verdict does not land by check, and is reviewed again by 
   expect(landed(repo)).toEqual(["T-1"]);
 });
 
+test("work that a second review has approved lands by check", async ({ world, repo, model }) => {
+  model.play(write("new.txt", "x")).playFor(REVIEWING, say("Looks good!"));
+  await world.run(REVIEWED);
+  model.playFor(REVIEWING, approves);
+  await world.run(REVIEWED);
+
+  await world.offshoot(["check", "T-1", ...MERGE]);
+
+  expect(landed(repo)).toEqual(["T-1"]);
+});
+
+test("a rejection holds though the base drops the commit that the work began on", async ({ world, repo, model }) => {
+  repo.commit({ "dropped.txt": "x" });
+  model.play(write("new.txt", "stub")).playFor(REVIEWING, rejects);
+  await world.run([...REVIEWED, ...MERGE, "--attempts", "1"]);
+  repo.git("reset", "--hard", "HEAD~");
+
+  const { ticket } = await world.offshoot(["check", "T-1", "--json"]);
+
+  expect([ticket.reason?.code, landed(repo)]).toEqual(["review-rejected", []]);
+});
+
 test("work that fails verify is not reviewed, and a review counts towards max-cost", async ({ world, model }) => {
   model.play(write("new.txt", "x")).playFor(REVIEWING, bash("true"), bash("true"), approves);
 
