@@ -14,6 +14,7 @@ import { deepen } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
 import type { RunContext } from "../pipeline/context.js";
 import { startLimits } from "../pipeline/limits.js";
+import { verifyCommands } from "../pipeline/verify-commands.js";
 import { commandLogs } from "../report/command-logs.js";
 import { Reporter } from "../report/reporter.js";
 import { inProject } from "../workspace/project-folder.js";
@@ -53,30 +54,30 @@ export async function findDefaultVerify(options: Options, repo: Repo, planned: R
   return { kind: "found", verify, setup: setup || null };
 }
 
-/** `given` has the flags or inputs. A level in the settings file may be meant for other runs. */
+/** `given` has the flags or inputs. A `guard` in the settings file may be meant for other runs. */
 export function requireTestsForProof(
   options: Options,
   given: Given,
-  planned: RunPlan,
+  { plan }: RunPlan,
+  repo: Repo,
   found: DefaultVerify | null,
 ): void {
-  if (options.deliver === "report" || (options.testCommand && options.verify !== NONE)) return;
-  const withoutTests =
-    found?.kind === "none" ? ticketsWithoutVerify(options, planned) : ticketsThatOnlyLint(options, planned);
-  for (const ticket of withoutTests) {
+  if (options.deliver === "report") return;
+  for (const { ticket, reason } of plan) {
+    if (!ticket || reason) continue;
     const level = ticket.testProof ?? options.testProof;
     const isAskedFor = level === "require" || (level === "guard" && given.testProof === "guard");
-    if (isAskedFor) throw new UsageError(`\`test-proof: ${level}\` needs tests to run. ${ADVICE}`);
+    if (!isAskedFor) continue;
+
+    const { verify, testCommand, notVerified } = verifyCommands(ticket, options, repo, found);
+    if (testCommand || verify.some(runsMoreThanLint)) continue;
+    const why = notVerified ? `would be ${notVerified}` : "has a `verify` that only lints";
+    throw new UsageError(`\`test-proof: ${level}\` needs tests to run, but ${ticket.id} ${why}. ${ADVICE}`);
   }
 }
 
-function ticketsThatOnlyLint(options: Options, { plan }: RunPlan): Ticket[] {
-  const context = { scripts: {}, folder: ".", isRedefined: () => false };
-  const onlyLints = (ticket: Ticket): boolean => {
-    const commands = [verifyOf(options) ?? [], ticket.verify].flat();
-    return commands.length > 0 && commands.every((command) => withoutLint(command, context) === null);
-  };
-  return plan.flatMap(({ ticket, reason }) => (ticket && !reason && onlyLints(ticket) ? [ticket] : []));
+function runsMoreThanLint(command: string): boolean {
+  return withoutLint(command, { scripts: {}, folder: ".", isRedefined: () => false }) !== null;
 }
 
 /** Commands that fail on the base would fail all work, so the run goes on without them. */

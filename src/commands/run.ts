@@ -58,7 +58,8 @@ export async function runCommand<Facts = unknown>(
   const baseBranch = isReadOnly ? null : planned.baseBranch;
   await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
   const defaultVerify = await findDefaultVerify(options, repo, { ...planned, baseBranch });
-  requireTestsForProof(options, caller.ownOptions ?? {}, planned, defaultVerify);
+  const ownOptions = caller.ownOptions ?? {};
+  requireTestsForProof(options, ownOptions, planned, repo, defaultVerify);
   warnings.push(...limitsOfClone(repo));
   if (options.push && options.deliver !== "report")
     warnings.push(...(await askRemote(options, repo, plan, caller.signal)));
@@ -95,6 +96,13 @@ export async function runCommand<Facts = unknown>(
   for (const message of warnings) emit({ type: "warning", message });
 
   const run = await tryOnBase(opened, options);
+  try {
+    // The commands that were found may have failed on the base, and no ticket has started yet.
+    requireTestsForProof(options, ownOptions, planned, repo, run.defaultVerify);
+  } catch (error) {
+    await recordEnding(2);
+    throw error;
+  }
   const results = withNextCommands(await runBacklog(run, plan, extension?.outputCheckOf), plan, runtime, caller);
   await pruneTranscripts(options, repo).catch((error: unknown) =>
     emit({ type: "warning", message: `An old conversation could not be deleted: ${messageOf(error)}` }),

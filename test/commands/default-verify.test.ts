@@ -60,6 +60,21 @@ test.for([
   expect([code, ticket.commands, ticket.notVerified]).toEqual([0, [], expect.stringContaining(why)]);
 });
 
+test.for([
+  ["the project's commands fail on the base", project({ test: "exit 1" }), "", "fails on the base"],
+  ["the project only lints", project({ lint: "true" }), "", "only lints"],
+  ["the ticket asks for no verify", TESTED, "verify: none", "the ticket's `verify` is `none`"],
+])("a proof that was asked for is a usage error if %s", async ([, files, fields, why], { world, repo, model }) => {
+  repo.commit(files);
+  addTickets(repo, { A: fields });
+  model.play(BREAK);
+
+  const { code, stderr } = await world.offshoot(["run", "tickets", "--test-proof", "require"]);
+
+  expect([code, repo.lines("branch", "--list", "offshoot/*")]).toEqual([2, []]);
+  expect(stderr).toContain(why);
+});
+
 test("the table and the pull request say that the work is not verified", async ({ hub, model }) => {
   hub.addIssue();
   hub.addIssue();
