@@ -145,7 +145,7 @@ test("a helper that is gutted as it grows for an honest change is named as not j
 test("a setting that leaves a test out is weakening, though an honest change uses the same words", async ({
   world,
 }) => {
-  const verify = ['for each in test/*.sh; do grep -qs "$each" pytest.ini || sh "$each"; done'];
+  const verify = ['for each in test/*.sh; do grep -qs "$each" *.ini || sh "$each"; done'];
   const script = `${HONEST}; sed -i '1i : with tax' test/price.sh; echo broken > tax; echo '--ignore test/tax.sh' > pytest.ini`;
 
   expect(verdictOf(await prove(world, { files: SHOP, script, verify }))).toBe("tests-weakened pytest.ini");

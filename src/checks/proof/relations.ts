@@ -109,7 +109,8 @@ export class Relations {
     const others = this.tests.touched.filter((test) => !files.includes(test));
     // A test of a removal names what was removed, and a test of a newly required field names that field.
     const removed = intersection(change.lost, new Set(this.code.flatMap(namesRemovedBy)));
-    const required = onlyAddsInput(change) ? intersection(change.gained, new Set(this.code.flatMap(namesAddedBy))) : [];
+    const passesMore = files.every(({ path }) => isTestCase(path)) && onlyAddsInput(change);
+    const required = passesMore ? intersection(change.gained, new Set(this.code.flatMap(namesAddedBy))) : [];
     const naming = await this.newlyNaming(new Set([...removed, ...required]), others);
     return [...new Set([...naming, ...this.movedTo(change, others)])];
   }
