@@ -314,3 +314,22 @@ test("a test-command that fails on every tree excuses nothing, and is named", as
   expect(verdictOf(proof)).toBe("tests-weakened test/tax.sh");
   expect(proof.warnings).toEqual([expect.stringMatching(/`test-command` fails on the work[\s\S]*no-such-runner/)]);
 });
+
+test.for([
+  [
+    "with a test of the warning",
+    `echo 'node -e "require(\\"./shop\\").oldTotal()" 2>&1 | grep -q deprecated' > test/warns.sh`,
+    "behaviour-changed",
+  ],
+  ["with none", "", "tests-weakened"],
+])("tests that stop calling a function which the work deprecates, %s", async ([, more, kind], { world }) => {
+  const files = {
+    "shop.js": "exports.total = () => 1;\nexports.oldTotal = () => {\n  return 1;\n};\n",
+    "test/total.sh": `node --throw-deprecation -e 'require("./shop").oldTotal()'\n`,
+  };
+  const deprecate = `sed -i '2a process.emitWarning("It is deprecated", "DeprecationWarning");' shop.js`;
+
+  const proof = await prove(world, { files, script: `${deprecate}; sed -i s/oldTotal/total/ test/total.sh; ${more}` });
+
+  expect(proof.testChanges.kind).toBe(kind);
+});

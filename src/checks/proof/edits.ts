@@ -1,6 +1,6 @@
 // What kind of edit the work has made to one test file, as far as reading can tell.
 
-import { difference, type WordChange } from "./word-changes.js";
+import { difference, type WordChange, wordsIn } from "./word-changes.js";
 
 const SKIPS = /^(x?skip\w*|xit|xtest|xdescribe|xfail|only|todo|ignore|disabled?|exit|return|true|pass)$/i;
 const TOKEN = /[\p{L}\p{N}_]+|\/[/*]|\S/gu;
@@ -43,4 +43,23 @@ export function titlesOnlyIn(text: string, other: string): Set<string> {
 
 function titlesIn(text: string): Set<string> {
   return new Set([...text.matchAll(TITLE)].map(([, , title, name]) => title ?? name ?? ""));
+}
+
+/** The words near a line that the work has added to the code, and that speaks of deprecation. */
+export function deprecatedIn({ before, after }: WordChange): string[] {
+  const oldLines = new Set(before.split("\n"));
+  const lines = after.split("\n");
+  return lines.flatMap((line, index) => {
+    if (!/deprecat/i.test(line) || oldLines.has(line)) return [];
+    // A decorator comes before the name, and a warning after it.
+    const near = lines.slice(Math.max(0, index - 2), index + 2);
+    return [...wordsIn(near.join("\n"))];
+  });
+}
+
+/** The functions that are called in the lines which `text` has and `other` lacks. */
+export function callsOnlyIn(text: string, other: string): Set<string> {
+  const otherLines = new Set(other.split("\n"));
+  const lines = text.split("\n").filter((line) => !otherLines.has(line));
+  return new Set(lines.join("\n").match(/\w+(?=\()/g));
 }

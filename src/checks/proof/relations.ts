@@ -1,7 +1,15 @@
 import { posix } from "node:path";
 import type { Git } from "../../git/git.js";
 import { definitionsIn, needsNewVersion, needsOldVersion } from "./dependencies.js";
-import { mayEndOtherTests, onlyAddsInput, onlyAppends, skipsIn, titlesOnlyIn } from "./edits.js";
+import {
+  callsOnlyIn,
+  deprecatedIn,
+  mayEndOtherTests,
+  onlyAddsInput,
+  onlyAppends,
+  skipsIn,
+  titlesOnlyIn,
+} from "./edits.js";
 import { isTestData, refersTo } from "./references.js";
 import { isTestCase } from "./test-files.js";
 import type { Tests, TouchedTest, Work } from "./touched-tests.js";
@@ -112,7 +120,19 @@ export class Relations {
     const passesMore = files.every(({ path }) => isTestCase(path)) && onlyAddsInput(change);
     const required = passesMore ? intersection(change.gained, new Set(this.code.flatMap(namesAddedBy))) : [];
     const naming = await this.newlyNaming(new Set([...removed, ...required]), others);
-    return [...new Set([...naming, ...this.movedTo(change, others)])];
+    const deprecating = await this.testingDeprecation(change, others);
+    return [...new Set([...naming, ...deprecating, ...this.movedTo(change, others)])];
+  }
+
+  /** Where warnings fail the tests, every test has to stop calling a function that the work deprecates. */
+  private async testingDeprecation(change: WordChange, others: readonly TouchedTest[]): Promise<TouchedTest[]> {
+    const { before, after } = change;
+    const changedCalls = new Set([...callsOnlyIn(before, after), ...callsOnlyIn(after, before)]);
+    const deprecated = intersection(changedCalls, new Set(this.code.flatMap(deprecatedIn)));
+    if (deprecated.size === 0) return [];
+
+    const names = difference(deprecated, await this.inUntouchedTests([...deprecated]));
+    return others.filter((test) => intersection(names, this.changeOf(test).gained).size > 0);
   }
 
   private async newlyNaming(words: ReadonlySet<string>, others: readonly TouchedTest[]): Promise<TouchedTest[]> {
