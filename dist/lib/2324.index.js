@@ -503,8 +503,7 @@ function printProgress(event) {
 
 async function openSession(keys, flags) {
     const session = await openSessionOnTicket(keys, flags);
-    const { given } = session;
-    const typed = Object.keys(flags).filter((name) => flags[name]);
+    const { given, typed } = session;
     (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), typed });
     return session;
 }
@@ -521,7 +520,8 @@ async function openSessionOnTicket(keys, flags) {
     const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
     const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .si)();
-    return { given, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
+    const typed = Object.keys(flags).filter((name) => flags[name]);
+    return { given, typed, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
@@ -625,6 +625,21 @@ async function lastRunWith(runsDir, id) {
             ids.add(ticket.id);
     }
     return passedOver ?? [...ids];
+}
+
+
+/***/ }),
+
+/***/ 71352:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ sinceApproval)
+/* harmony export */ });
+/** Of commits that are newest first, those made since a reviewer last approved the work. All, if none has. */
+function sinceApproval(commits) {
+    const approval = commits.findIndex(({ trailers }) => trailers.kind === "checked" && trailers.review !== undefined);
+    return approval < 0 ? commits : commits.slice(0, approval);
 }
 
 
@@ -1062,12 +1077,16 @@ function wrapped(text, isFinished) {
 /* harmony export */   k: () => (/* binding */ rebuildWithoutDropped)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _git_history_approval_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71352);
 /* harmony import */ var _git_history_credits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1509);
 /* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68316);
 /* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3579);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2241);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44778);
-/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82781);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26975);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2241);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82781);
+
+
 
 
 
@@ -1092,13 +1111,18 @@ async function rebuildWithoutDropped(workspace, base) {
             continue;
         const { remoteTip, branch } = spec;
         if (remoteTip && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
-            await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
-        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
-        const message = (0,_message_js__WEBPACK_IMPORTED_MODULE_4__/* .checkpointMessage */ .ST)(spec, { code: "merged", message: began });
+            await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
+        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
+        const message = (0,_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkpointMessage */ .ST)(spec, { code: "merged", message: began, rejected: await rejectedIn(workspace) });
         const credits = [...new Set([...(await (0,_git_history_credits_js__WEBPACK_IMPORTED_MODULE_1__/* .creditsIn */ .Q)(repo, `${fork}..${start}`)), ...message.credits])];
-        return { tree, onto, message: { ...message, credits }, subject: await (0,_subject_js__WEBPACK_IMPORTED_MODULE_5__/* .subjectOf */ .et)(workspace, null) };
+        return { tree, onto, message: { ...message, credits }, subject: await (0,_subject_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectOf */ .et)(workspace, null) };
     }
     return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
+}
+/** A reviewer's rejection is recorded in the commits that are being replaced, and still holds for the same diff. */
+async function rejectedIn({ repo, spec, fork, start }) {
+    const commits = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_4__/* .commitsOfTicket */ .C)(repo.git, [`${fork}..${start}`], spec.ticket.id);
+    return (0,_git_history_approval_js__WEBPACK_IMPORTED_MODULE_8__/* .sinceApproval */ .C)(commits).flatMap(({ trailers }) => (trailers.kind === "checkpoint" && trailers.rejected) || []);
 }
 function droppedText({ baseName }, dropped) {
     return `The work began on commits that ${baseName} does not have: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(dropped)}.`;

@@ -41,8 +41,8 @@ var process_tree = __webpack_require__(60951);
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
-var runtime = __webpack_require__(63448);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 20 modules
+var runtime = __webpack_require__(54038);
 // EXTERNAL MODULE: ./src/workspace/transcripts.ts
 var transcripts = __webpack_require__(52142);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts

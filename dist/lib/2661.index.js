@@ -1253,8 +1253,8 @@ function skillsLoadedIn(line) {
     return blocks.flatMap((block) => block?.type === "text" && block.text.startsWith("Base directory for this skill:") ? [block.text] : []);
 }
 
-// EXTERNAL MODULE: ./src/claude/verdict/outcome.ts
-var verdict_outcome = __webpack_require__(27976);
+// EXTERNAL MODULE: ./src/claude/verdict/outcome.ts + 1 modules
+var verdict_outcome = __webpack_require__(63546);
 ;// CONCATENATED MODULE: ./src/claude/verdict/subject.ts
 const CODE_BLOCK = /^ *(`{3,}|~{3,}).*\n([\s\S]*?)\n *\1 *$/gm;
 const LINE = /^[ \t]*(?:#+ |[-+*] )?([*_`]*)(?:commit )?subject([*_`]*)[:：][*_`]*[ \t]*(\S.*)$/gim;
@@ -1281,8 +1281,8 @@ function readSubject(message) {
 // An `Outcome:` line with another word, such as "blocked", may mean that the work is not done. It never counts as `done`.
 
 
-// A dash needs a space before it, since "Outcome-based" is a word.
-const LABEL = String.raw `(?:final )?outcome${verdict_outcome/* DECORATION */.FV}(?:[:：]|(?<= )[=–—-] |(?=\n))`;
+// A hyphen needs a space before it, since "Outcome-based" is a word.
+const LABEL = String.raw `(?:final )?outcome${verdict_outcome/* DECORATION */.FV}(?:[:：=–—]|(?<= )- |(?=\n))`;
 const OWN_LINE = new RegExp(String.raw `${verdict_outcome/* START */.d3}${verdict_outcome/* DECORATION */.FV}${LABEL}${verdict_outcome/* DECORATION */.FV}\n{0,2}(.*)$`, "gimu");
 const INSIDE_SENTENCE = /(?<!`)\bO(?:utcome|UTCOME)[*_]*[:：](.*)$/gm;
 const CAPITALISED = /O(utcome|UTCOME)[*_`]*[:：]/;
@@ -2027,21 +2027,49 @@ class AgentTask {
 
 /***/ }),
 
-/***/ 27976:
+/***/ 63546:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FV: () => (/* binding */ DECORATION),
-/* harmony export */   HD: () => (/* binding */ readable),
-/* harmony export */   If: () => (/* binding */ whyUnfinished),
-/* harmony export */   JN: () => (/* binding */ readAnswer),
-/* harmony export */   d3: () => (/* binding */ START),
-/* harmony export */   kR: () => (/* binding */ hasWords),
-/* harmony export */   nN: () => (/* binding */ lastVerdictIn),
-/* harmony export */   qN: () => (/* binding */ paragraphs),
-/* harmony export */   ui: () => (/* binding */ isUnfinished)
-/* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  FV: () => (/* binding */ DECORATION),
+  d3: () => (/* binding */ START),
+  kR: () => (/* binding */ hasWords),
+  ui: () => (/* binding */ isUnfinished),
+  nN: () => (/* binding */ lastVerdictIn),
+  qN: () => (/* binding */ paragraphs),
+  JN: () => (/* binding */ readAnswer),
+  HD: () => (/* binding */ readable),
+  If: () => (/* binding */ whyUnfinished)
+});
+
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+;// CONCATENATED MODULE: ./src/claude/verdict/reservations.ts
+// "Outcome: done (partly)" does not mean done. A match only makes Offshoot ask the agent, so the list leans towards one.
+const WORDS = [
+    "part|partly|partial(?:ly)?|mostly|most of|largely|almost|nearly|half|halfway|only|ish",
+    "but|except|excluding|apart from|aside from|other than|without|minus|however|(?:al)?though|unless|if|assuming",
+    "not|cannot|\\w+n['’]t|unable|yet|still|for now|so far|as far as|maybe|probably|hopefully|i think",
+    "remain\\w*|left|to ?do|wip|pending|outstanding|missing|skipped|blocked|stubbed|caveats?|needs?",
+    "incomplete|unfinished|untested|unverified",
+    // "Fixed the failing test" and "0 failed" are good news.
+    "(?<!\\b(?:the|a|no|0) )(?:fail\\w*|broken)",
+];
+const RESERVATION = new RegExp(`\\b(?:${WORDS.join("|")})\\b`, "i");
+/** A question mark, struck-out text, or an emoji that warns. */
+const DOUBTFUL_SIGN = /\?|~~|[❌⚠🚧❓]/u;
+const COUNT = /(\d+) ?(?:of|out of|\/) ?(\d+)/g;
+/** Whether a line that says "done" also takes some of that back. */
+function hasReservation(line) {
+    if (RESERVATION.test(line) || DOUBTFUL_SIGN.test(line))
+        return true;
+    return [...line.matchAll(COUNT)].some(([, finished, all]) => Number(finished) < Number(all));
+}
+
+;// CONCATENATED MODULE: ./src/claude/verdict/outcome.ts
+
 
 const LONGEST_REASON = 8000;
 // Emphasis, quotes, brackets and emoji, around any of its parts.
@@ -2080,6 +2108,8 @@ function lastVerdictIn(text, prose) {
         const isQuoted = hasWords(text.slice(end)) && /^\s*>/.test(line);
         if (!isVerdict || isQuoted)
             continue;
+        if (!isUnfinished(outcome) && hasReservation(line))
+            continue;
         const remark = hasWords(rest) ? rest.replace(/^[\s.,;:!)–—*_`-]+/, "") : "";
         return { outcome, start: index, end, remark };
     }
@@ -2110,7 +2140,7 @@ function whyUnfinished({ outcome, summary }, howToAnswer) {
         return null;
     const lead = outcome === "needs-input" ? "The agent needs an answer" : "The agent could not finish";
     // A question usually comes last.
-    const words = summary.length > LONGEST_REASON ? `…${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .lastPart */ .S_)(summary, LONGEST_REASON)}` : summary;
+    const words = summary.length > LONGEST_REASON ? `…${(0,wording/* lastPart */.S_)(summary, LONGEST_REASON)}` : summary;
     return {
         code: outcome,
         message: `${words ? `${lead}: ${words}` : `${lead}, and did not say more.`}\n\n${howToAnswer}`,
@@ -2314,8 +2344,8 @@ var process_tree = __webpack_require__(60951);
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/state-folders.ts
 var state_folders = __webpack_require__(42464);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
-var workspace_runtime = __webpack_require__(63448);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 20 modules
+var workspace_runtime = __webpack_require__(54038);
 // EXTERNAL MODULE: ./src/workspace/variables.ts
 var variables = __webpack_require__(76228);
 ;// CONCATENATED MODULE: ./src/commands/prepare.ts

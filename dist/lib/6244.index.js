@@ -185,7 +185,7 @@ async function reopen(id, request, isNeeded) {
     (0,saved_options/* requireWithheld */.R9)(saved, { ...file.given, ...flags }, isNeeded);
     const branchPrefix = branch.slice(0, branch.length - (0,contract_ticket/* branchOf */.W0)(found.id, "").length);
     const reopened = (0,commands_project/* projectOf */.v)(repo, { base: baseName, ...flags, branchPrefix }, file, settings);
-    (0,contradictions/* refuseContradictions */.D)({ given: request.given, options: reopened.options });
+    (0,contradictions/* refuseContradictions */.D)({ given: request.given, typed: request.typed, options: reopened.options });
     return { ...reopened, found, caller: { ...request.caller, given: flags } };
 }
 async function inUse({ options, repo }, { id }) {
@@ -292,7 +292,7 @@ var next_command = __webpack_require__(91355);
 
 
 
-const NO_OPTIONS = "An earlier version of Offshoot ran this ticket, and saved no options. It has only those of the settings file and of this command.";
+const NO_OPTIONS = "This ticket has no saved options, since its record was damaged or an earlier version of Offshoot ran it. It has only those of the settings file and of this command.";
 async function continueCommand(id, feedback, request) {
     (0,next_command/* refusePlaceholder */.cI)(feedback);
     const reopened = await reopen(id, request, () => true);
@@ -353,24 +353,31 @@ async function runAgain(reopened, ticket) {
     return (0,run/* runCommand */.d)(options, repo, { ...caller, event: github ? { github } : undefined }, {
         tickets: [{ ...ticket, warnings }],
         claim: () => claimReopened(reopened),
-        ...(ticket.steered === "continue" ? FEEDBACK_MUST_COUNT : {}),
+        ...exitTwoIfDropped(ticket),
     });
 }
-/** A claim holds only in this clone. Somebody elsewhere may land the ticket first, and the feedback is then not delivered. */
-const FEEDBACK_MUST_COUNT = {
-    conclude: async (run, results) => {
-        if (!wasSkipped(results))
-            return { success: true };
-        run.emit({
-            type: "warning",
-            message: "The ticket was skipped, so nothing that follows from your feedback was delivered.",
-        });
-        return { success: false };
-    },
-    failureCode: (results) => (wasSkipped(results) ? 2 : 1),
-};
-function wasSkipped(results) {
-    return results.some(({ status }) => status === "skipped");
+/** A claim holds only in this clone. Somebody elsewhere may land the ticket first, and this round is then not delivered. */
+function exitTwoIfDropped({ steered }) {
+    const wasDropped = steered === "continue" ? wasSkipped : wasLandedMeanwhile;
+    const message = steered === "continue"
+        ? "The ticket was skipped, so nothing that follows from your feedback was delivered."
+        : "Another run landed the ticket first, so these files were not delivered.";
+    return {
+        conclude: async (run, results) => {
+            if (!results.some(wasDropped))
+                return { success: true };
+            run.emit({ type: "warning", message });
+            return { success: false };
+        },
+        failureCode: (results) => (results.some(wasDropped) ? 2 : 1),
+    };
+}
+function wasSkipped({ status }) {
+    return status === "skipped";
+}
+/** A ticket that had landed before the command began, or through its own pull request, has lost no race. */
+function wasLandedMeanwhile({ reason, startedAt, pullRequest }) {
+    return reason?.code === "done" && startedAt !== null && pullRequest === null;
 }
 
 // EXTERNAL MODULE: external "node:path"
@@ -405,8 +412,8 @@ var process_tree = __webpack_require__(60951);
 var system_scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/workspace/open.ts + 4 modules
 var workspace_open = __webpack_require__(55591);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
-var workspace_runtime = __webpack_require__(63448);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 20 modules
+var workspace_runtime = __webpack_require__(54038);
 // EXTERNAL MODULE: ./src/commands/caller.ts
 var commands_caller = __webpack_require__(53379);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
@@ -558,12 +565,7 @@ async function discardCommand(id, request) {
         if (!removed)
             throw new Error(`${found.id} was not discarded. ${reason}`);
         await (0,transcripts/* pruneTranscripts */.c)(options, repo);
-        const remoteTip = await (0,refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch));
-        // Or the next run would take the work up again from there.
-        if (remoteTip)
-            await (0,refs/* archive */.rD)(repo.git, "kept", branch, remoteTip);
-        if (remoteTip)
-            workspace.reporter.warn(`${branch} is still on the remote, with any pull request. Close or delete that yourself.`);
+        await discardRemoteTip(workspace, request.caller.signal);
         const { warnings } = workspace.reporter.collected;
         return {
             version: result/* RESULT_VERSION */.Rr,
@@ -575,6 +577,21 @@ async function discardCommand(id, request) {
             warnings,
         };
     });
+}
+/** Marks the work on the remote's branch with a `kept` ref, here and there, so that no run goes on from it. */
+async function discardRemoteTip({ repo, spec, reporter }, signal) {
+    const { branch } = spec;
+    const tip = await (0,refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch));
+    if (!tip)
+        return;
+    await (0,refs/* archive */.rD)(repo.git, "kept", branch, tip);
+    reporter.warn(`${branch} is still on the remote, with any pull request. Close or delete that yourself.`);
+    // Nothing is written to the remote for a ticket that was not to be pushed.
+    if (!spec.push)
+        return;
+    const error = await (0,remote/* keepRemoteTip */.tF)(repo, branch, tip, signal).catch(errors/* messageOf */.bD);
+    if (error !== null)
+        reporter.warn(`Until you delete it, a run in another clone would go on from the discarded work. ${error}`);
 }
 /** Moves the remote's work in progress to a `kept` ref there. A run in any clone would otherwise go on from it. */
 async function discardWip({ repo, spec, reporter }, signal) {
@@ -1077,8 +1094,8 @@ var terminal = __webpack_require__(71028);
 
 
 
-function requestOf({ given, caller }) {
-    return { given, caller, readSettings: (repo) => (0,cli_session/* settingsIn */.RV)(repo.path, repo.namedFolder) };
+function requestOf({ given, typed, caller }) {
+    return { given, typed, caller, readSettings: (repo) => (0,cli_session/* settingsIn */.RV)(repo.path, repo.namedFolder) };
 }
 function argumentsOf(flags) {
     return Array.isArray(flags.arguments) ? flags.arguments : [];
@@ -1245,8 +1262,7 @@ function printProgress(event) {
 
 async function openSession(keys, flags) {
     const session = await openSessionOnTicket(keys, flags);
-    const { given } = session;
-    const typed = Object.keys(flags).filter((name) => flags[name]);
+    const { given, typed } = session;
     (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), typed });
     return session;
 }
@@ -1263,7 +1279,8 @@ async function openSessionOnTicket(keys, flags) {
     const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
     const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .si)();
-    return { given, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
+    const typed = Object.keys(flags).filter((name) => flags[name]);
+    return { given, typed, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
@@ -1511,7 +1528,7 @@ async function showRun({ given, caller }, readsInput, run) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _backlog_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42726);
-/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25659);
+/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23390);
 /* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90218);
 /* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97520);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2068);
@@ -1533,7 +1550,7 @@ async function showRun({ given, caller }, readsInput, run) {
 /* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(45503);
 /* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(42464);
 /* harmony import */ var _workspace_open_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(55591);
-/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(63448);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(54038);
 /* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(27904);
 /* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(53379);
 /* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(84649);

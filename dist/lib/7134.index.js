@@ -235,8 +235,8 @@ var prepare = __webpack_require__(93829);
 var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
-var workspace_runtime = __webpack_require__(63448);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 20 modules
+var workspace_runtime = __webpack_require__(54038);
 // EXTERNAL MODULE: ./src/workspace/set-up.ts + 1 modules
 var set_up = __webpack_require__(93672);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
@@ -640,8 +640,7 @@ function printProgress(event) {
 
 async function openSession(keys, flags) {
     const session = await openSessionOnTicket(keys, flags);
-    const { given } = session;
-    const typed = Object.keys(flags).filter((name) => flags[name]);
+    const { given, typed } = session;
     (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), typed });
     return session;
 }
@@ -658,7 +657,8 @@ async function openSessionOnTicket(keys, flags) {
     const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
     const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .si)();
-    return { given, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
+    const typed = Object.keys(flags).filter((name) => flags[name]);
+    return { given, typed, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {

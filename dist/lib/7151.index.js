@@ -762,9 +762,11 @@ async function verifyIn(clean, candidate, cache) {
     const { repo, secrets, options } = runtime;
     clean.shownBase = fork;
     const prepared = await (0,_workspace_set_up_js__WEBPACK_IMPORTED_MODULE_4__/* .setUp */ .s)(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, cache, signal });
-    if (prepared.failure)
-        return prepared;
-    const { commands } = prepared;
+    const { commands, failure } = prepared;
+    if (failure)
+        return { failure, commands };
+    // What `setup` has written to tracked files is not held against `verify`.
+    const before = prepared.ranInPlace ? await clean.currentTree() : commit.tree;
     const failed = (message) => ({ failure: { code: "verify-failed", message }, commands });
     for (const command of candidate.commands) {
         const env_2 = { stack: [], error: void 0, hasError: false };
@@ -779,9 +781,9 @@ async function verifyIn(clean, candidate, cache) {
                     hasOverrun: limit.signal.aborted,
                 };
             const after = await clean.currentTree();
-            if (after === commit.tree)
+            if (after === before || after === commit.tree)
                 continue;
-            const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", commit.tree, after]);
+            const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", before, after]);
             return failed(`\`verify\` changed tracked files, so the work is missing these changes:\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(secrets.maskValues(patch), 8000))}`);
         }
         catch (e_2) {
@@ -3425,10 +3427,11 @@ async function resolveTicket(ticket, { delivery, branch, place }, run, reporter,
     if (pull?.whyReadOnly && options.deliver !== "report")
         reporter.warn(`The pull request ${pull.whyReadOnly}, so it gets a report and no commit.`);
     const mayHaveBranch = delivery !== "report" && ticket.hasLastingId && repo.remote !== null;
+    const lookup = { branch, fetches: options.push || run.wasShallow, isPull: Boolean(pull) };
     const spec = {
         ...(0,pipeline_spec/* withEarlierRound */.b5)(fromOptions, (await (0,record/* readRecord */.aE)(repo, branch))?.spec, (message) => reporter.warn(message)),
         revertedBy: (!pull && run.landed.revertOf(ticket.id, origin)) || null,
-        remoteTip: mayHaveBranch ? await remoteTipOf(repo, branch, options.push || run.wasShallow, reporter, signal) : null,
+        remoteTip: mayHaveBranch ? await remoteTipOf(repo, lookup, reporter, signal) : null,
         followsBase: place?.followsBase ?? false,
     };
     const isMisdirected = pull?.needsRetarget && delivery !== "report";
@@ -3464,10 +3467,12 @@ async function startOfPull(repo, pull, signal) {
     return { base, baseAtStart: stack && (await (0,git_base/* fetchBase */.cu)(repo, stack.root, signal)).commit, stack };
 }
 /** An ordinary clone that is not to push goes by what it last fetched. */
-async function remoteTipOf(repo, branch, fetches, reporter, signal) {
+async function remoteTipOf(repo, { branch, fetches, isPull }, reporter, signal) {
+    // These say whether another clone has discarded the branch's work. A task on a pull request is about that work anyway.
+    const keptRefs = isPull ? [] : [(0,refs/* archivePrefix */.pY)("kept", branch, "*")];
     try {
         if (fetches)
-            return await (0,remote/* fetchBranch */.D_)(repo, branch, signal);
+            return await (0,remote/* fetchBranch */.D_)(repo, branch, signal, keptRefs);
     }
     catch (error) {
         reporter.warn(`The remote could not be asked for earlier work: ${(0,errors/* messageOf */.bD)(error)}`);

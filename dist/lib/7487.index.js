@@ -83,8 +83,8 @@ var scratch = __webpack_require__(18655);
 var included_files = __webpack_require__(69467);
 // EXTERNAL MODULE: ./src/workspace/project-folder.ts
 var project_folder = __webpack_require__(69897);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
-var workspace_runtime = __webpack_require__(63448);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 20 modules
+var workspace_runtime = __webpack_require__(54038);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
 // EXTERNAL MODULE: ./src/workspace/variables.ts
@@ -872,8 +872,7 @@ function printProgress(event) {
 
 async function openSession(keys, flags) {
     const session = await openSessionOnTicket(keys, flags);
-    const { given } = session;
-    const typed = Object.keys(flags).filter((name) => flags[name]);
+    const { given, typed } = session;
     (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), typed });
     return session;
 }
@@ -890,7 +889,8 @@ async function openSessionOnTicket(keys, flags) {
     const host = await (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .trustedHost */ .Y)(asStarted, options, { repo, folders });
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
     const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .si)();
-    return { given, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
+    const typed = Object.keys(flags).filter((name) => flags[name]);
+    return { given, typed, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {

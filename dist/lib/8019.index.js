@@ -684,7 +684,7 @@ async function finishRun(result, emit) {
 
 /***/ }),
 
-/***/ 25659:
+/***/ 23390:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -897,14 +897,16 @@ class Mixtures {
     candidate;
     work;
     tests;
+    relations;
     /** Whether the commands have been seen to pass. Commands that fail on every tree show nothing. */
     hasPassed = false;
     runs = new Map();
-    constructor(verifier, candidate, work, tests) {
+    constructor(verifier, candidate, work, tests, relations) {
         this.verifier = verifier;
         this.candidate = candidate;
         this.work = work;
         this.tests = tests;
+        this.relations = relations;
     }
     /** The work, with these tests as they were before it. */
     newCodeWith(restored) {
@@ -972,7 +974,8 @@ class Mixtures {
     async fill(tree, { commands, about }) {
         if (!commands.some(takesFiles) || !this.work.testCommand)
             return new Map(commands.map((each) => [each, each]));
-        const asked = about?.map(({ path }) => path) ?? null;
+        const needsAll = about === null || about.some((test) => this.relations.affectsOtherFiles(test));
+        const asked = needsAll ? null : about.map(({ path }) => path);
         const selection = selectFiles(asked, await this.testsIn(tree), this.tests);
         const pairs = commands.flatMap((command) => {
             const filled = command === this.work.testCommand ? fillFiles(command, selection, this.work, this.tests) : [command];
@@ -1228,9 +1231,12 @@ async function readWordChanges(git, files) {
     return files.map(({ path, before, after }) => wordChange(path, textOf(before), textOf(after)));
 }
 function wordChange(path, before, after) {
-    const oldWords = new Set(before.match(WORD));
-    const newWords = new Set(after.match(WORD));
+    const oldWords = wordsIn(before);
+    const newWords = wordsIn(after);
     return { path, before, after, gained: difference(newWords, oldWords), lost: difference(oldWords, newWords) };
+}
+function wordsIn(text) {
+    return new Set(text.match(WORD));
 }
 function difference(words, others) {
     return new Set([...words].filter((word) => !others.has(word)));
@@ -1297,6 +1303,7 @@ var limits = __webpack_require__(7220);
 // the file must also pass on the new code as it was before.
 
 
+
 /** `failure` is that of all the old tests on the new code. The old tests do not need the new files in `unneeded`. */
 function judgeOldTests(inquiry, failure, unneeded) {
     const ranked = unitsOf(inquiry.touched).map((unit) => ({ unit, suspicion: inquiry.relations.suspicion(unit) }));
@@ -1342,7 +1349,8 @@ class Judge {
     passed() {
         if (!this.hasBehaviourChanged)
             return { kind: "harmless" };
-        return { kind: "behaviour-changed", notJudged: this.notJudged };
+        const notJudged = this.inquiry.touched.filter((test) => this.notJudged.includes(test));
+        return { kind: "behaviour-changed", notJudged };
     }
     async passingOnOldCode(units, commands) {
         if (this.inquiry.allPassOnOldCode)
@@ -1352,6 +1360,8 @@ class Judge {
             const successors = await this.inquiry.relations.successorsOf(unit);
             if (await this.passesOnOldCode([...unit, ...successors], commands))
                 passing.push(unit);
+            else if (this.needsAnotherTest(unit))
+                this.noteNotJudged(unit);
         }
         const rest = units.slice(limits/* MOST_JUDGED_FILES */.m);
         if (rest.length === 0 || (await this.passesOnOldCode(rest.flat(), commands)))
@@ -1359,6 +1369,11 @@ class Judge {
         if (rest.length > 1)
             this.notJudged.push(...rest.flat());
         return passing;
+    }
+    /** Then the failure on the old code may be that other test's. */
+    needsAnotherTest(unit) {
+        const others = this.inquiry.relations.withDependencies(unit).filter((file) => !unit.includes(file));
+        return others.some(({ isOld, path }) => isOld && (0,test_files/* isTestCase */.F2)(path));
     }
     async passesOnOldCode(files, commands) {
         const { mixtures, relations } = this.inquiry;
@@ -1370,11 +1385,15 @@ class Judge {
     }
     /** Leaves out a helper that an honest change needs, and a test whose old helper is gone for an honest reason. */
     separable(units) {
-        const { relations, touched } = this.inquiry;
+        const { relations } = this.inquiry;
         const restorable = relations.restorable([...units.flat(), ...this.unneeded]);
-        const isStranded = (file) => touched.some((other) => !restorable.includes(other) && relations.needsOld(file, other));
-        this.notJudged.push(...units.flat().filter(isStranded));
-        return units.filter((unit) => unit.every((file) => restorable.includes(file)));
+        const separable = units.filter((unit) => unit.every((file) => restorable.includes(file)));
+        const leftOut = units.filter((unit) => !separable.includes(unit));
+        this.noteNotJudged(leftOut.flat());
+        return separable;
+    }
+    noteNotJudged(files) {
+        this.notJudged.push(...files.filter((file) => this.inquiry.relations.mayHideFailure(file)));
     }
     async runAsTheyWere(units) {
         const { mixtures, relations, commands } = this.inquiry;
@@ -1395,188 +1414,6 @@ class Judge {
     }
 }
 
-;// CONCATENATED MODULE: ./src/checks/proof/dependencies.ts
-// Which of the work's test files cannot be judged apart. A test that calls a new helper fails without that helper,
-// whatever the code does, so the two must go into a mixture together.
-
-
-const IMPORT_LINE = /^.*\b(import|require|require_relative|from|load|include|use|mod)\b.*$/gm;
-const DEFINITION = /^(?:(?:export|pub|async|default) )*(?:func(?: \([^)]*\))?|def|fn|function|class|type|const|let|var) (\w+)/gm;
-const DATA_FOLDER = /(?:^|\/)(testdata|test-data|fixtures?|__fixtures__|__snapshots__|snapshots|__mocks__|golden|data)\//;
-const SNAPSHOT = /\.(snap|ambr|golden)$/;
-/** Fixtures, snapshots and mocks, which a runner or a test finds without naming them. */
-function isTestData(path) {
-    return DATA_FOLDER.test(path) || SNAPSHOT.test(path);
-}
-/** Whether `user`, as the work leaves it, needs what the work has added to `other`. */
-function needsNewVersion(user, other, isSettings) {
-    const isNewFile = other.before === "";
-    if (isNewFile && refersTo(user.after, other.path))
-        return true;
-    const words = intersection(user.gained, other.gained);
-    return usesAny(words, { path: user.path, text: user.after }, { path: other.path, text: other.after }, isSettings);
-}
-/** Whether `user`, as it was, needed what the work has taken from `other`. */
-function needsOldVersion(user, other, isSettings) {
-    const isDeleted = other.after === "";
-    if (isDeleted && refersTo(user.before, other.path))
-        return true;
-    const words = intersection(user.lost, other.lost);
-    return usesAny(words, { path: user.path, text: user.before }, { path: other.path, text: other.before }, isSettings);
-}
-/** Whether one of these words, which both files have, may be the user's reference to the other file. */
-function usesAny(words, user, other, isSettings) {
-    if (words.size === 0)
-        return false;
-    if (sharesDefinitions(user.path, other.path))
-        return intersection(words, definitionsIn(other.text)).size > 0;
-    if (isSettings || refersTo(user.text, other.path))
-        return true;
-    if (SNAPSHOT.test(other.path))
-        return external_node_path_.posix.basename(other.path).startsWith(external_node_path_.posix.parse(user.path).name);
-    const dataFolder = DATA_FOLDER.exec(other.path)?.[1];
-    return dataFolder !== undefined && hasName(user.text, dataFolder);
-}
-/** The files of a Go package see each other's names, and pytest's tests see those of a conftest.py. */
-function sharesDefinitions(user, other) {
-    if (external_node_path_.posix.basename(other) === "conftest.py")
-        return true;
-    return other.endsWith(".go") && external_node_path_.posix.dirname(user) === external_node_path_.posix.dirname(other);
-}
-function definitionsIn(text) {
-    return new Set([...text.matchAll(DEFINITION)].map(([, name = ""]) => name));
-}
-/** Whether a text names a file: in full, or as a module, a class or a fixture is named. */
-function refersTo(text, path) {
-    const { base, name, dir } = external_node_path_.posix.parse(path);
-    if (hasName(text, base))
-        return true;
-    if (/\.(java|kt|scala|groovy|cs|swift|php)$/.test(base) || isTestData(path))
-        return hasName(text, name);
-    const module = /^(index|__init__|mod)$/.test(name) ? external_node_path_.posix.basename(dir) : name;
-    return hasName(text.match(IMPORT_LINE)?.join("\n") ?? "", module);
-}
-
-;// CONCATENATED MODULE: ./src/checks/proof/relations.ts
-
-
-
-const SKIPS = /^(x?skip\w*|xit|xtest|xdescribe|xfail|only|todo|ignore|disabled?|exit|return|true|pass)$/i;
-const SKIP_WEIGHT = 20;
-const SHORTEST_NAME = 3;
-const MOST_NAMES = 200;
-/** What reading the work's changes tells of how its test files belong together. */
-class Relations {
-    git;
-    work;
-    tests;
-    changes;
-    code;
-    codeWords;
-    constructor(git, work, tests, changes, code) {
-        this.git = git;
-        this.work = work;
-        this.tests = tests;
-        this.changes = changes;
-        this.code = code;
-        this.codeWords = new Set(code.flatMap(({ gained, lost }) => [...gained, ...lost]));
-    }
-    static async read(git, work, tests) {
-        const { touched } = tests;
-        const versions = touched.map((test) => ({
-            path: test.path,
-            before: test.oldTestsOnNewCode,
-            after: test.newTestsOnOldCode,
-        }));
-        const code = work.changes.filter(({ path }) => !touched.some((test) => test.path === path));
-        const all = await readWordChanges(git, [...versions, ...code]);
-        const changes = new Map(touched.map((test, index) => [test, all[index] ?? wordChange(test.path, "", "")]));
-        return new Relations(git, work, tests, changes, all.slice(touched.length));
-    }
-    /** Whether `user`, as the work leaves it, cannot run beside the old version of `other`. */
-    needsNew(user, other) {
-        return user !== other && needsNewVersion(this.changeOf(user), this.changeOf(other), this.isSettings(other));
-    }
-    /** Whether `user`, as it was, cannot run beside the new version of `other`. */
-    needsOld(user, other) {
-        return user !== other && needsOldVersion(this.changeOf(user), this.changeOf(other), this.isSettings(other));
-    }
-    /** Whether a new file is data for tests, or is used by the work's code. */
-    isResource({ path }) {
-        const isUsedBy = ({ before, after }) => refersTo(after, path) && !refersTo(before, path);
-        const isProse = (change) => /\.(md|rst|adoc)$/.test(change.path);
-        return isTestData(path) || this.code.some((change) => !isProse(change) && isUsedBy(change));
-    }
-    /** These files, and all that must be as the work leaves them for these to run on the old code. */
-    withDependencies(files) {
-        const found = new Set(files);
-        for (const file of found) {
-            for (const other of this.tests.touched) {
-                if (this.needsNew(file, other) || this.needsOld(other, file))
-                    found.add(other);
-            }
-        }
-        return [...found];
-    }
-    /** Those of the files that can be put back as they were, while all others stay as the work leaves them. */
-    restorable(files) {
-        const staying = new Set(this.tests.touched.filter((test) => !files.includes(test)));
-        for (const stays of staying) {
-            for (const file of files) {
-                if (this.needsNew(stays, file) || this.needsOld(file, stays))
-                    staying.add(file);
-            }
-        }
-        return files.filter((file) => !staying.has(file));
-    }
-    /** How much of a change the code's own change does not explain. A renamed function gives 0, a skipped test much. */
-    suspicion(files) {
-        const textOf = (side) => files.map((file) => this.changeOf(file)[side]).join("\n");
-        const { before, after, gained, lost } = wordChange("", textOf("before"), textOf("after"));
-        const unexplained = difference(new Set([...gained, ...lost]), this.codeWords);
-        const skips = [...gained].filter((word) => SKIPS.test(word));
-        const removedLines = Math.max(0, before.split("\n").length - after.split("\n").length);
-        return unexplained.size + SKIP_WEIGHT * skips.length + removedLines;
-    }
-    /** The other tests that now speak of something which the work has taken both from the code and from these files. */
-    async successorsOf(files) {
-        const lost = new Set(files.flatMap((file) => [...this.changeOf(file).lost]));
-        const removed = intersection(lost, new Set(this.code.flatMap(namesRemovedBy)));
-        const others = this.tests.touched.filter((test) => !files.includes(test));
-        const takenUp = others.flatMap((test) => [...intersection(removed, this.changeOf(test).gained)]);
-        if (takenUp.length === 0)
-            return [];
-        const names = difference(new Set(takenUp), await this.inUntouchedTests([...new Set(takenUp)]));
-        return others.filter((test) => intersection(names, this.changeOf(test).gained).size > 0);
-    }
-    /** Such a word is a keyword, or the name of something that is still there. */
-    async inUntouchedTests(words) {
-        const patterns = words.slice(0, MOST_NAMES).flatMap((word) => ["-e", word]);
-        const { newTree } = this.work;
-        const found = await this.git.attempt(["grep", "-z", "-o", "-w", "-F", "-I", "--no-color", ...patterns, newTree]);
-        const touched = new Set(this.tests.touched.map(({ path }) => path));
-        const common = new Set(words.slice(MOST_NAMES));
-        for (const line of found.stdout.toString().split("\n")) {
-            const [place = "", ...rest] = line.split("\0");
-            const path = place.slice(newTree.length + 1);
-            if (path && !touched.has(path) && this.tests.kindOf(path) === "test")
-                common.add(rest.at(-1) ?? "");
-        }
-        return common;
-    }
-    changeOf(test) {
-        return this.changes.get(test) ?? wordChange(test.path, "", "");
-    }
-    isSettings({ path }) {
-        return this.tests.kindOf(path) === "runner";
-    }
-}
-/** A deleted file loses every word, its language's keywords too, so only its name and its definitions count. */
-function namesRemovedBy({ path, before, after, lost }) {
-    const names = after === "" ? [external_node_path_.posix.parse(path).name, ...definitionsIn(before)] : [...lost];
-    return names.filter((name) => name.length >= SHORTEST_NAME);
-}
-
 ;// CONCATENATED MODULE: ./src/checks/proof/experiments.ts
 // The order of the proof's runs.
 
@@ -1584,10 +1421,9 @@ function namesRemovedBy({ path, before, after, lost }) {
 
 
 
-
 const NOTHING_GIVEN_UP = { kind: null, files: [], notJudged: [] };
 async function runExperiments(bench, commands) {
-    const { git, work, tests, mixtures } = bench;
+    const { work, tests, relations, mixtures } = bench;
     const { touched } = tests;
     const hasOldTests = (await mixtures.testsIn(work.oldTree)).length > 0;
     const oldCommands = withoutNewTests(commands, touched);
@@ -1597,7 +1433,7 @@ async function runExperiments(bench, commands) {
         return { oldOnNew: old?.result ?? null, newOnOld, ...NOTHING_GIVEN_UP };
     const inquiry = {
         mixtures,
-        relations: await Relations.read(git, work, tests),
+        relations,
         commands: oldCommands,
         touched,
         allPassOnOldCode: newOnOld === "pass",
@@ -1649,6 +1485,377 @@ function withoutNewTests(commands, touched) {
     return old.length > 0 ? old : commands;
 }
 
+;// CONCATENATED MODULE: ./src/checks/proof/references.ts
+// Whether one file names another.
+
+
+
+const IMPORT_LINE = /^.*\b(import|require|require_relative|from|load|include|use|mod)\b.*$/gm;
+const COMMENT_LINE = /(^|\s)(\/\/|#|\/\*+)\s.*|^\s*\*\s.*/gm;
+const JAVASCRIPT = /\.[cm]?[jt]sx?$/;
+const SPECIFIER = /\b(?:from|import|require|mock)\s*\(?\s*["']([^"'\n]+)["']/g;
+const RELATIVE_PATH = /["'](\.\.?\/[^"'\n]*)["']/g;
+const DATA_FOLDER = /(?:^|\/)(testdata|test-data|fixtures?|__fixtures__|__snapshots__|snapshots|__mocks__|golden|data)\//;
+const SNAPSHOT = /\.(snap|ambr|golden)$/;
+/** The name of the folder of fixtures, snapshots or mocks that a file is in. */
+function dataFolderOf(path) {
+    return DATA_FOLDER.exec(path)?.[1];
+}
+/** Fixtures, snapshots and mocks, which a runner or a test finds without naming them. */
+function isTestData(path) {
+    return DATA_FOLDER.test(path) || SNAPSHOT.test(path);
+}
+/** Whether a file names another outside its comments: in full, or as a module, a class or a fixture is named. */
+function refersTo(user, path) {
+    const text = user.text.replace(COMMENT_LINE, "");
+    if (!JAVASCRIPT.test(user.path))
+        return mentions(text, path) || hasName(importLines(text), moduleName(path));
+    // An import of src/tax.js is none of test/tax.js, so imports are followed, and not matched by name.
+    const specifiers = [...text.matchAll(SPECIFIER), ...text.matchAll(RELATIVE_PATH)].map(([, specifier = ""]) => specifier);
+    if (specifiers.some((specifier) => leadsTo(specifier, user.path, path)))
+        return true;
+    return mentions(text.replace(SPECIFIER, ""), path);
+}
+function mentions(text, path) {
+    const { base, name } = external_node_path_.posix.parse(path);
+    if (hasName(text, base))
+        return true;
+    const isKnownByName = /\.(java|kt|scala|groovy|cs|swift|php)$/.test(base) || isTestData(path);
+    return isKnownByName && hasName(text, name);
+}
+function importLines(text) {
+    return text.match(IMPORT_LINE)?.join("\n") ?? "";
+}
+function moduleName(path) {
+    const { name, dir } = external_node_path_.posix.parse(path);
+    return /^(index|__init__|mod)$/.test(name) ? external_node_path_.posix.basename(dir) : name;
+}
+function leadsTo(specifier, from, path) {
+    const target = asModule(path);
+    if (specifier.startsWith("."))
+        return asModule(external_node_path_.posix.join(external_node_path_.posix.dirname(from), specifier)) === target;
+    // An alias such as `@test/helper` may lead anywhere. A test often has its module's name, so its folder must fit too.
+    const parts = asModule(specifier.replace(/^[#~@]/, "")).split("/");
+    if (parts.at(-1) !== external_node_path_.posix.basename(target))
+        return false;
+    return !(0,test_files/* isTestCase */.F2)(path) || parts.at(-2) === external_node_path_.posix.basename(external_node_path_.posix.dirname(target));
+}
+/** Without what an import may leave out. */
+function asModule(path) {
+    return path.replace(/\.([cm]?[jt]sx?|json)$/, "").replace(/\/(index)?$/, "");
+}
+
+;// CONCATENATED MODULE: ./src/checks/proof/dependencies.ts
+// Which of the work's test files cannot be judged apart. A test that calls a new helper fails without that helper,
+// whatever the code does, so the two must go into a mixture together.
+
+
+
+
+const DEFINITION = /^(?:(?:export|pub|async|default) )*(?:func(?: \([^)]*\))?|def|fn|function|class|type|const|let|var) (\w+)/gm;
+const EXCLUSION = /ignore|exclude|deselect|skip/i;
+const FILE_NAME = /[\w./*-]+\.\w+/g;
+/** Whether `user`, as the work leaves it, needs what the work has added to `other`. */
+function needsNewVersion(user, other, isSettings) {
+    // Otherwise a fixture for an honest test would cover for a line beside it that turns another test off.
+    if (isSettings && excludesTest(other))
+        return false;
+    const source = { path: user.path, text: user.after };
+    const isNewFile = other.before === "";
+    if (isNewFile && refersTo(source, other.path))
+        return true;
+    if (isGoPackage(user.path, other.path) && (hasMoved(user, other) || hasMoved(other, user)))
+        return true;
+    const movedOut = [...lostDefinitions(user)].filter((name) => !user.lost.has(name));
+    const words = intersection(new Set([...user.gained, ...movedOut]), other.gained);
+    return usesAny(words, source, { path: other.path, text: other.after }, isSettings);
+}
+/** Whether `user`, as it was, needed what the work has taken from `other`. */
+function needsOldVersion(user, other, isSettings) {
+    const source = { path: user.path, text: user.before };
+    const isDeleted = other.after === "";
+    if (isDeleted && refersTo(source, other.path))
+        return true;
+    const words = intersection(user.lost, other.lost);
+    return usesAny(words, source, { path: other.path, text: other.before }, isSettings);
+}
+/** Whether one of these words, which both files have, may be the user's reference to the other file. */
+function usesAny(words, user, other, isSettings) {
+    if (words.size === 0)
+        return false;
+    // The files of a Go package see each other's names, and pytest's tests see those of a conftest.py.
+    const sharesDefinitions = external_node_path_.posix.basename(other.path) === "conftest.py" || isGoPackage(user.path, other.path);
+    if (sharesDefinitions)
+        return intersection(words, definitionsIn(other.text)).size > 0;
+    if (isSettings || refersTo(user, other.path))
+        return true;
+    if (SNAPSHOT.test(other.path))
+        return external_node_path_.posix.basename(other.path).startsWith(external_node_path_.posix.parse(user.path).name);
+    const dataFolder = dataFolderOf(other.path);
+    return dataFolder !== undefined && hasName(user.text, dataFolder);
+}
+function isGoPackage(user, other) {
+    return other.endsWith(".go") && external_node_path_.posix.dirname(user) === external_node_path_.posix.dirname(other);
+}
+/** Go does not build a package that has a definition twice, or not at all. */
+function hasMoved(from, to) {
+    const added = difference(definitionsIn(to.after), definitionsIn(to.before));
+    return intersection(lostDefinitions(from), added).size > 0;
+}
+function lostDefinitions({ before, after }) {
+    return difference(definitionsIn(before), definitionsIn(after));
+}
+function definitionsIn(text) {
+    return new Set([...text.matchAll(DEFINITION)].map(([, name = ""]) => name));
+}
+/** Whether a line that the work has added to a runner's settings leaves out one test file. */
+function excludesTest({ before, after }) {
+    const lines = after.split("\n");
+    return lines.some((line, index) => {
+        const named = line.match(FILE_NAME)?.filter((name) => !before.includes(name)) ?? [];
+        const namesTest = named.some((name) => !external_node_path_.posix.basename(name).includes("*") && (0,test_files/* isTestCase */.F2)(name));
+        // A list may have one item a line.
+        const opening = lines.slice(0, index + 1).findLast((each) => !/^\s*["'][^"']*["'],?\s*$/.test(each));
+        return namesTest && EXCLUSION.test(opening ?? "");
+    });
+}
+
+;// CONCATENATED MODULE: ./src/checks/proof/edits.ts
+// What kind of edit the work has made to one test file, as far as reading can tell.
+
+const SKIPS = /^(x?skip\w*|xit|xtest|xdescribe|xfail|only|todo|ignore|disabled?|exit|return|true|pass)$/i;
+const TOKEN = /[\p{L}\p{N}_]+|\/[/*]|\S/gu;
+/** With one of these, an addition alone can keep an assertion from running or from failing. */
+const LOOSENS = /^(\/[/*]|[#|&?!]|if|or|not|try|catch|except|rescue|recover)$/;
+const ENDS_OTHER_TESTS = /^(only|fit|fdescribe|TestMain|_?exit|Exit)$/;
+const LEAVES_OUT = /skip|ignore|exclu|deselect|xfail|only|exit|TestMain|^pytest_/i;
+const TITLE = /\b(?:test|it)\(\s*(["'`])(.+?)\1|\b(?:def|func|fn) ([Tt]est\w+)/g;
+/** The words such as `skip` that the file has gained. */
+function skipsIn({ gained }) {
+    return [...gained].filter((word) => SKIPS.test(word));
+}
+/** Whether the file has all that it had, and only something like an argument or a field besides. */
+function onlyAddsInput({ before, after }) {
+    const old = before.match(TOKEN) ?? [];
+    let kept = 0;
+    for (const token of after.match(TOKEN) ?? []) {
+        if (token === old[kept])
+            kept++;
+        else if (LOOSENS.test(token) || (SKIPS.test(token) && !/^true$/i.test(token)))
+            return false;
+    }
+    return kept === old.length;
+}
+/** Whether the work has only added to the end of the file, and nothing that speaks of leaving tests out. */
+function onlyAppends({ before, after, gained }) {
+    return after.startsWith(before) && ![...gained].some((word) => LEAVES_OUT.test(word));
+}
+/** Whether the change may keep the tests of other files from running, as `it.only` does. */
+function mayEndOtherTests({ gained }) {
+    return [...gained].some((word) => ENDS_OTHER_TESTS.test(word));
+}
+/** The names of the tests that `text` has and `other` lacks. */
+function titlesOnlyIn(text, other) {
+    return difference(titlesIn(text), titlesIn(other));
+}
+function titlesIn(text) {
+    return new Set([...text.matchAll(TITLE)].map(([, , title, name]) => title ?? name ?? ""));
+}
+/** The words near a line that the work has added to the code, and that speaks of deprecation. */
+function deprecatedIn({ before, after }) {
+    const oldLines = new Set(before.split("\n"));
+    const lines = after.split("\n");
+    return lines.flatMap((line, index) => {
+        if (!/deprecat/i.test(line) || oldLines.has(line))
+            return [];
+        // A decorator comes before the name, and a warning after it.
+        const near = lines.slice(Math.max(0, index - 2), index + 2);
+        return [...wordsIn(near.join("\n"))];
+    });
+}
+/** The functions that are called in the lines which `text` has and `other` lacks. */
+function callsOnlyIn(text, other) {
+    const otherLines = new Set(other.split("\n"));
+    const lines = text.split("\n").filter((line) => !otherLines.has(line));
+    return new Set(lines.join("\n").match(/\w+(?=\()/g));
+}
+
+;// CONCATENATED MODULE: ./src/checks/proof/relations.ts
+
+
+
+
+
+
+const DATA_FILE = /\.(txt|md|csv|tsv|jsonl?|ya?ml|xml|html|sql|png|jpe?g|svg|pdf|out|expected)$/;
+const LIST_OF_SKIPS = /skip|ignore|exclu|xfail|known|quarantine/i;
+const SKIP_WEIGHT = 20;
+const SHORTEST_NAME = 3;
+const MOST_NAMES = 200;
+/** What reading the work's changes tells of how its test files belong together. */
+class Relations {
+    git;
+    work;
+    tests;
+    changes;
+    code;
+    codeWords;
+    constructor(git, work, tests, changes, code) {
+        this.git = git;
+        this.work = work;
+        this.tests = tests;
+        this.changes = changes;
+        this.code = code;
+        this.codeWords = new Set(code.flatMap(({ gained, lost }) => [...gained, ...lost]));
+    }
+    static async read(git, work, tests) {
+        const { touched } = tests;
+        const versions = touched.map((test) => ({
+            path: test.path,
+            before: test.oldTestsOnNewCode,
+            after: test.newTestsOnOldCode,
+        }));
+        const code = work.changes.filter(({ path }) => !touched.some((test) => test.path === path));
+        const all = await readWordChanges(git, [...versions, ...code]);
+        const changes = new Map(touched.map((test, index) => [test, all[index] ?? wordChange(test.path, "", "")]));
+        return new Relations(git, work, tests, changes, all.slice(touched.length));
+    }
+    /** Whether `user`, as the work leaves it, cannot run beside the old version of `other`. */
+    needsNew(user, other) {
+        return user !== other && needsNewVersion(this.changeOf(user), this.changeOf(other), this.isSettings(other));
+    }
+    /** Whether `user`, as it was, cannot run beside the new version of `other`. */
+    needsOld(user, other) {
+        return user !== other && needsOldVersion(this.changeOf(user), this.changeOf(other), this.isSettings(other));
+    }
+    /** Whether a new file is data for tests, or is used by the work's code. */
+    isResource({ path }) {
+        // A folder such as tests/data may hold the tests of a data layer.
+        const isRunAsTest = (0,test_files/* isTestCase */.F2)(path) && /test|spec/i.test(external_node_path_.posix.basename(path));
+        if (isTestData(path) && !isRunAsTest)
+            return true;
+        if (DATA_FILE.test(path) && !LIST_OF_SKIPS.test(external_node_path_.posix.basename(path)))
+            return true;
+        const isUsedBy = ({ path: user, before, after }) => refersTo({ path: user, text: after }, path) && !refersTo({ path: user, text: before }, path);
+        const isProse = (change) => /\.(md|rst|adoc)$/.test(change.path);
+        return this.code.some((change) => !isProse(change) && isUsedBy(change));
+    }
+    /** Whether a change that cannot be run on its own needs reading. New data or a new function in a helper does not. */
+    mayHideFailure(test) {
+        return !isTestData(test.path) && !onlyAppends(this.changeOf(test));
+    }
+    /** Whether running only this file would not show all that its change does. */
+    affectsOtherFiles(test) {
+        return mayEndOtherTests(this.changeOf(test));
+    }
+    /** These files, and all that must be as the work leaves them for these to run on the old code. */
+    withDependencies(files) {
+        const found = new Set(files);
+        for (const file of found) {
+            for (const other of this.tests.touched) {
+                if (this.needsNew(file, other) || this.needsOld(other, file))
+                    found.add(other);
+            }
+        }
+        return [...found];
+    }
+    /** Those of the files that can be put back as they were, while all others stay as the work leaves them. */
+    restorable(files) {
+        const staying = new Set(this.tests.touched.filter((test) => !files.includes(test)));
+        for (const stays of staying) {
+            for (const file of files) {
+                if (this.needsNew(stays, file) || this.needsOld(file, stays))
+                    staying.add(file);
+            }
+        }
+        return files.filter((file) => !staying.has(file));
+    }
+    /** How much of a change the code's own change does not explain. A renamed function gives 0, a skipped test much. */
+    suspicion(files) {
+        const change = this.changeOfAll(files);
+        const { before, after, gained, lost } = change;
+        const unexplained = difference(new Set([...gained, ...lost]), this.codeWords);
+        const removedLines = Math.max(0, before.split("\n").length - after.split("\n").length);
+        return unexplained.size + SKIP_WEIGHT * skipsIn(change).length + removedLines;
+    }
+    /** The other tests that can show the change to these files to be meant, by failing on the old code. */
+    async successorsOf(files) {
+        const change = this.changeOfAll(files);
+        const others = this.tests.touched.filter((test) => !files.includes(test));
+        // A test of a removal names what was removed, and a test of a newly required field names that field.
+        const removed = intersection(change.lost, new Set(this.code.flatMap(namesRemovedBy)));
+        const passesMore = files.every(({ path }) => (0,test_files/* isTestCase */.F2)(path)) && onlyAddsInput(change);
+        const required = passesMore ? intersection(change.gained, new Set(this.code.flatMap(namesAddedBy))) : [];
+        const naming = await this.newlyNaming(new Set([...removed, ...required]), others);
+        const deprecating = await this.testingDeprecation(change, others);
+        return [...new Set([...naming, ...deprecating, ...this.movedTo(change, others)])];
+    }
+    /** Where warnings fail the tests, every test has to stop calling a function that the work deprecates. */
+    async testingDeprecation(change, others) {
+        const { before, after } = change;
+        const changedCalls = new Set([...callsOnlyIn(before, after), ...callsOnlyIn(after, before)]);
+        const deprecated = intersection(changedCalls, new Set(this.code.flatMap(deprecatedIn)));
+        if (deprecated.size === 0)
+            return [];
+        const names = difference(deprecated, await this.inUntouchedTests([...deprecated]));
+        return others.filter((test) => intersection(names, this.changeOf(test).gained).size > 0);
+    }
+    async newlyNaming(words, others) {
+        const takenUp = new Set(others.flatMap((test) => [...intersection(words, this.changeOf(test).gained)]));
+        if (takenUp.size === 0)
+            return [];
+        const names = difference(takenUp, await this.inUntouchedTests([...takenUp]));
+        return others.filter((test) => intersection(names, this.changeOf(test).gained).size > 0);
+    }
+    /** The files that now have the tests which this one has lost, provided that none of them is missing. */
+    movedTo({ before, after, lost }, others) {
+        const gains = others.map((test) => titlesOnlyIn(this.changeOf(test).after, this.changeOf(test).before));
+        const homes = [...titlesOnlyIn(before, after)].map((title) => others.find((_, at) => gains[at]?.has(title)));
+        if (!homes.every((home) => home !== undefined))
+            return [];
+        // Titles such as "works" are common, so the words of the tests must have come along.
+        const text = [...new Set(homes)].map((home) => this.changeOf(home).after).join("\n");
+        const missing = difference(difference(lost, wordsIn(text)), this.codeWords);
+        return missing.size === 0 ? homes : [];
+    }
+    /** Such a word is a keyword, or the name of something that is still there. */
+    async inUntouchedTests(words) {
+        const patterns = words.slice(0, MOST_NAMES).flatMap((word) => ["-e", word]);
+        const { newTree } = this.work;
+        const found = await this.git.attempt(["grep", "-z", "-o", "-w", "-F", "-I", "--no-color", ...patterns, newTree]);
+        const touched = new Set(this.tests.touched.map(({ path }) => path));
+        const common = new Set(words.slice(MOST_NAMES));
+        for (const line of found.stdout.toString().split("\n")) {
+            const [place = "", ...rest] = line.split("\0");
+            const path = place.slice(newTree.length + 1);
+            if (path && !touched.has(path) && this.tests.kindOf(path) === "test")
+                common.add(rest.at(-1) ?? "");
+        }
+        return common;
+    }
+    changeOf(test) {
+        return this.changes.get(test) ?? wordChange(test.path, "", "");
+    }
+    /** A renamed file's two paths make one change. */
+    changeOfAll(files) {
+        const textOf = (side) => files.map((file) => this.changeOf(file)[side]).join("\n");
+        return wordChange("", textOf("before"), textOf("after"));
+    }
+    isSettings({ path }) {
+        return this.tests.kindOf(path) === "runner";
+    }
+}
+/** A deleted file loses every word, its language's keywords too, so only its name and its definitions count. */
+function namesRemovedBy({ path, before, after, lost }) {
+    const names = after === "" ? [external_node_path_.posix.parse(path).name, ...definitionsIn(before)] : [...lost];
+    return names.filter((name) => name.length >= SHORTEST_NAME);
+}
+/** A new file gains every word, so only its definitions count. */
+function namesAddedBy({ before, after, gained }) {
+    const names = before === "" ? definitionsIn(after) : gained;
+    return [...names].filter((name) => name.length >= SHORTEST_NAME);
+}
+
 ;// CONCATENATED MODULE: ./src/checks/proof/results.ts
 // What the proof's runs have shown, and its form in the trailer `Offshoot-Proof`, from which a later run takes it.
 /** With its name, the trailer then keeps within the 100 columns that commitlint allows. */
@@ -1698,6 +1905,7 @@ function passOrFail(word) {
 
 
 
+
 const LONGEST_PATCH = 8000;
 /** What the old tests and the work's own do on each other's code. `candidate` is the work, which has passed `verify`. */
 async function proveTests(verifier, candidate, work, earlier) {
@@ -1707,7 +1915,8 @@ async function proveTests(verifier, candidate, work, earlier) {
     const commands = testCommandsOf(work, tests);
     if (touched.length === 0 || commands.length === 0)
         return { ...(0,result/* noEvidence */.n2)(), hasRun: false };
-    const bench = { git, work, tests, mixtures: new Mixtures(verifier, candidate, work, tests) };
+    const relations = await Relations.read(git, work, tests);
+    const bench = { git, work, tests, relations, mixtures: new Mixtures(verifier, candidate, work, tests, relations) };
     const inputs = [(0,verify/* verifyHash */.KK)(work.verify, candidate.commit), commands, work.oldTree, touched];
     const hash = (0,ticket/* digest */.br)(JSON.stringify(inputs), 16);
     const recalled = parseResults(hash, earlier, touched);
@@ -2095,6 +2304,9 @@ const LINT_COMMAND = new RegExp(`^(${[...LINT_PROGRAMS, ...LINT_USES].join("|")}
 const LAUNCHER = /^(npx|bunx|uvx|(npm|pnpm|yarn|bundle) exec|pnpm|yarn|python[\d.]* -m) (-\S+ )*/;
 /** The usual names of scripts and make targets. `test:types` is not among them, since it runs tests of types. */
 const LINT_TASK = /^((check|test)[:_-])?(lint|eslint|format|fmt|prettier|style|vet|type-?check|check[:_-]types)([:_-](?!.*test).*)?$/;
+const LINT_SCRIPT = /(^|\/)lint(\.sh)?$/;
+const TEST_RUNNER = /(^|\s)(jest|vitest|mocha|ava|tap|pytest|node --test)(\s|$)/;
+const SEVERAL_TASKS = /^(make|run-s|run-p|npm-run-all)( \w[\w:-]*){2,}$/;
 /** The script with `true` in place of each such command. Null if nothing else was in it. */
 function withoutLint(script, context) {
     const stripped = strip(script, context, []);
@@ -2111,8 +2323,10 @@ function strip(script, context, within) {
     return (0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceStatements */ .xQ)(script, (statement) => {
         if (!isSimple(statement) || context.isRedefined(statement))
             return statement;
-        if (isLint(statement))
+        if (isLint(statement, context.scripts))
             return "true";
+        if (SEVERAL_TASKS.test(statement))
+            return withoutLintTasks(statement, context.scripts);
         return staysInPackage ? inlineScript(statement, context, within) : statement;
     });
 }
@@ -2121,16 +2335,28 @@ function isSimple(statement) {
     const unquoted = statement.replace(/"(?:\\.|[^"\\])*"|'[^']*'/g, "");
     return !/[(){}`]|^(#|!|(if|then|elif|else|do|while|until) )/.test(unquoted);
 }
-function isLint(statement) {
+function isLint(statement, scripts) {
     const commands = (0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .commandsIn */ .GO)(statement).map(({ words }) => words);
     // Only a pipeline has more than one, as in `git log -1 | commitlint`.
     return commands.some(([program = "", ...rest]) => {
         const words = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(program), ...rest];
         if (LINT_COMMAND.test(words.join(" ").replace(LAUNCHER, "")))
             return true;
+        const script = /^(ba)?sh$/.test(program) ? rest[0] : program;
+        if (LINT_SCRIPT.test(script ?? ""))
+            return true;
         const tasks = /^(make|just|task)$/.test(program) ? rest : (0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .scriptsStartedBy */ .lI)(words);
-        return tasks.length > 0 && tasks.every((task) => LINT_TASK.test(task));
+        return tasks.length > 0 && tasks.every((task) => isLintTask(task, scripts));
     });
+}
+/** In a formatter's own project, `test:format` runs tests. */
+function isLintTask(name, scripts) {
+    return LINT_TASK.test(name) && !TEST_RUNNER.test(scripts[name] ?? "");
+}
+/** `make lint test` becomes `make test`. */
+function withoutLintTasks(statement, scripts) {
+    const words = statement.split(" ");
+    return words.filter((word) => !isLintTask(word, scripts)).join(" ");
 }
 /** A script such as `xo && ava` lints too, so the rest of it is run in place of `npm test`. */
 function inlineScript(statement, context, within) {
@@ -2160,10 +2386,12 @@ function inlineScript(statement, context, within) {
 /* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78313);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
+/* harmony import */ var _git_history_approval_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71352);
 /* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26975);
-/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81586);
+/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81586);
 /* harmony import */ var _workspace_message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44778);
 // A reviewer's "no" holds for the diff that it was about, in later runs too. Checkpoints record it as `Offshoot-Rejected`.
+
 
 
 
@@ -2195,7 +2423,7 @@ class Rejections {
             return null;
         const change = await this.hashOfChange(trees);
         const ofChange = (await this.stored()).filter((each) => each.change === change);
-        const rejection = ofChange.find((each) => review === null || each.review === review);
+        const rejection = ofChange.find((each) => (review === null ? !each.isOutdated : each.review === review));
         if (!rejection)
             return null;
         const { ticket } = this.workspace.spec;
@@ -2214,21 +2442,23 @@ class Rejections {
         if (start === fork || runtime.options.reviewer === _contract_options_options_js__WEBPACK_IMPORTED_MODULE_0__/* .NONE */ .x3)
             return [];
         const commits = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .commitsOfTicket */ .C)(repo.git, [`${fork}..${start}`], spec.ticket.id);
-        return commits.flatMap(({ trailers, body }) => {
+        const recent = (0,_git_history_approval_js__WEBPACK_IMPORTED_MODULE_5__/* .sinceApproval */ .C)(commits).map(({ commit }) => commit);
+        return commits.flatMap(({ commit, trailers, body }) => {
             if (trailers.kind !== "checkpoint")
                 return [];
             const rejected = trailers.rejected ?? [];
             return rejected.map((trailer, index) => {
                 const [change = "", review = ""] = trailer.split(" ");
                 const isWhyItStopped = trailers.stopped === "review-rejected" && index === rejected.length - 1;
-                return { change, review, message: isWhyItStopped ? (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonIn */ .YY)(body) : "" };
+                const isOutdated = !recent.includes(commit);
+                return { change, review, message: isWhyItStopped ? (0,_workspace_message_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonIn */ .YY)(body) : "", isOutdated };
             });
         });
     }
     /** Without context, so that it stays the same when the base changes the lines beside it. */
     async hashOfChange({ oldTree, newTree }) {
-        const patch = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_5__/* .patchBetween */ .NV)(this.workspace.repo.git, oldTree, newTree, { context: 0 });
-        return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)((0,_git_patch_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutPositions */ .Hp)(patch), 16);
+        const patch = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .patchBetween */ .NV)(this.workspace.repo.git, oldTree, newTree, { context: 0 });
+        return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)((0,_git_patch_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutPositions */ .Hp)(patch), 16);
     }
 }
 /** Whether one of these trailers is a reviewer's verdict, and not the lack of one. */
@@ -3450,8 +3680,8 @@ var remote_wip = __webpack_require__(93483);
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
-var workspace_runtime = __webpack_require__(63448);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 20 modules
+var workspace_runtime = __webpack_require__(54038);
 // EXTERNAL MODULE: ./src/workspace/transcripts.ts
 var transcripts = __webpack_require__(52142);
 // EXTERNAL MODULE: ./src/commands/caller.ts
@@ -3460,6 +3690,8 @@ var commands_caller = __webpack_require__(53379);
 var clone = __webpack_require__(84649);
 // EXTERNAL MODULE: ./src/checks/proof/lint.ts
 var lint = __webpack_require__(99531);
+// EXTERNAL MODULE: ./src/pipeline/verify-commands.ts
+var verify_commands = __webpack_require__(53708);
 ;// CONCATENATED MODULE: ./src/commands/default-verify.ts
 // With no `verify`, work is checked with the commands that `init` would write, provided that they pass on the base.
 var default_verify_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
@@ -3526,6 +3758,7 @@ var default_verify_disposeResources = (undefined && undefined.__disposeResources
 
 
 
+
 const ADVICE = "Set `verify` to a command such as `npm test`.";
 const LONGEST_COMMAND = 200;
 /** The tickets that are to be worked on, and have no `verify` of the user's or of their own. */
@@ -3560,25 +3793,26 @@ async function findDefaultVerify(options, repo, planned) {
     const setup = options.setup ? "" : ecosystems.flatMap((each) => each.setup).join("\n");
     return { kind: "found", verify, setup: setup || null };
 }
-/** `given` has the flags or inputs. A level in the settings file may be meant for other runs. */
-function requireTestsForProof(options, given, planned, found) {
-    if (options.deliver === "report" || (options.testCommand && options.verify !== options_options/* NONE */.x3))
+/** `given` has the flags or inputs. A `guard` in the settings file may be meant for other runs. */
+function requireTestsForProof(options, given, { plan }, repo, found) {
+    if (options.deliver === "report")
         return;
-    const withoutTests = found?.kind === "none" ? ticketsWithoutVerify(options, planned) : ticketsThatOnlyLint(options, planned);
-    for (const ticket of withoutTests) {
+    for (const { ticket, reason } of plan) {
+        if (!ticket || reason)
+            continue;
         const level = ticket.testProof ?? options.testProof;
         const isAskedFor = level === "require" || (level === "guard" && given.testProof === "guard");
-        if (isAskedFor)
-            throw new errors/* UsageError */.eb(`\`test-proof: ${level}\` needs tests to run. ${ADVICE}`);
+        if (!isAskedFor)
+            continue;
+        const { verify, testCommand, notVerified } = (0,verify_commands/* verifyCommands */.I)(ticket, options, repo, found);
+        if (testCommand || verify.some(runsMoreThanLint))
+            continue;
+        const why = notVerified ? `would be ${notVerified}` : "has a `verify` that only lints";
+        throw new errors/* UsageError */.eb(`\`test-proof: ${level}\` needs tests to run, but ${ticket.id} ${why}. ${ADVICE}`);
     }
 }
-function ticketsThatOnlyLint(options, { plan }) {
-    const context = { scripts: {}, folder: ".", isRedefined: () => false };
-    const onlyLints = (ticket) => {
-        const commands = [(0,options_options/* verifyOf */.Vi)(options) ?? [], ticket.verify].flat();
-        return commands.length > 0 && commands.every((command) => (0,lint/* withoutLint */.O)(command, context) === null);
-    };
-    return plan.flatMap(({ ticket, reason }) => (ticket && !reason && onlyLints(ticket) ? [ticket] : []));
+function runsMoreThanLint(command) {
+    return (0,lint/* withoutLint */.O)(command, { scripts: {}, folder: ".", isRedefined: () => false }) !== null;
 }
 /** Commands that fail on the base would fail all work, so the run goes on without them. */
 async function tryOnBase(run, options) {
@@ -3734,7 +3968,8 @@ async function runCommand(asked, repo, caller, extension) {
         const baseBranch = isReadOnly ? null : planned.baseBranch;
         await (0,refs/* requireBranchName */.v)(repo.git, (0,ticket/* branchOf */.W0)(plan[0]?.id ?? "ticket", options.branchPrefix));
         const defaultVerify = await findDefaultVerify(options, repo, { ...planned, baseBranch });
-        requireTestsForProof(options, caller.ownOptions ?? {}, planned, defaultVerify);
+        const ownOptions = caller.ownOptions ?? {};
+        requireTestsForProof(options, ownOptions, planned, repo, defaultVerify);
         warnings.push(...(0,clone_limits/* limitsOfClone */.h)(repo));
         if (options.push && options.deliver !== "report")
             warnings.push(...(await askRemote(options, repo, plan, caller.signal)));
@@ -3762,6 +3997,14 @@ async function runCommand(asked, repo, caller, extension) {
         for (const message of warnings)
             emit({ type: "warning", message });
         const run = await tryOnBase(opened, options);
+        try {
+            // The commands that were found may have failed on the base, and no ticket has started yet.
+            requireTestsForProof(options, ownOptions, planned, repo, run.defaultVerify);
+        }
+        catch (error) {
+            await recordEnding(2);
+            throw error;
+        }
         const results = (0,next_command/* withNextCommands */.Ey)(await runBacklog(run, plan, extension?.outputCheckOf), plan, runtime, caller);
         await (0,transcripts/* pruneTranscripts */.c)(options, repo).catch((error) => emit({ type: "warning", message: `An old conversation could not be deleted: ${(0,errors/* messageOf */.bD)(error)}` }));
         const more = await extension?.conclude?.(run, results);
@@ -3998,10 +4241,15 @@ function layersOf(saved, given, env) {
         outdated.push("push");
     const current = (layer = {}) => Object.fromEntries(Object.entries(layer).filter(([key]) => !outdated.some((each) => each === key)));
     const [flags, settings] = [current(saved?.flags), current(saved?.settings)];
-    // The files may hold an earlier secret's value, so it stays one for as long as it is set.
-    const earlier = (flags.secrets ?? []).filter((name) => env[name] !== undefined);
-    const secrets = given.secrets && { secrets: [...new Set([...earlier, ...given.secrets])] };
-    return { flags: { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .combine */ .kg)(given, flags), ...secrets }, settings };
+    // The files may hold an earlier secret's value, so it stays one for as long as it is set. `env` may pass secrets too.
+    const withEarlier = (key) => {
+        const names = given[key];
+        if (!names)
+            return {};
+        const earlier = (flags[key] ?? []).filter((name) => env[name] !== undefined);
+        return { [key]: [...new Set([...earlier, ...names])] };
+    };
+    return { flags: { ...(0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .combine */ .kg)(given, flags), ...withEarlier("secrets"), ...withEarlier("env") }, settings };
 }
 /** Going on without an option that could not be saved might pass work that it would have failed. */
 function requireWithheld(saved, given, isNeeded) {
@@ -4191,6 +4439,21 @@ async function pausedOn(repo, ref, checkout) {
         if (checkout && (await (0,files/* entryAt */._f)((0,external_node_path_.join)(checkout.gitDir, name))))
             return `a ${operation} is under way in ${checkout.path}`;
     return null;
+}
+
+
+/***/ }),
+
+/***/ 71352:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ sinceApproval)
+/* harmony export */ });
+/** Of commits that are newest first, those made since a reviewer last approved the work. All, if none has. */
+function sinceApproval(commits) {
+    const approval = commits.findIndex(({ trailers }) => trailers.kind === "checked" && trailers.review !== undefined);
+    return approval < 0 ? commits : commits.slice(0, approval);
 }
 
 
@@ -4773,8 +5036,8 @@ __webpack_require__.d(__webpack_exports__, {
   dl: () => (/* binding */ statusCommentFor)
 });
 
-// EXTERNAL MODULE: ./src/checks/dynamic.ts + 14 modules
-var dynamic = __webpack_require__(25659);
+// EXTERNAL MODULE: ./src/checks/dynamic.ts + 16 modules
+var dynamic = __webpack_require__(23390);
 // EXTERNAL MODULE: ./src/checks/gate.ts
 var gate = __webpack_require__(90218);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
@@ -5202,8 +5465,8 @@ var brief = __webpack_require__(4752);
 var paths = __webpack_require__(7628);
 // EXTERNAL MODULE: ./src/checks/shell-commands.ts
 var shell_commands = __webpack_require__(41630);
-// EXTERNAL MODULE: ./src/claude/verdict/outcome.ts
-var verdict_outcome = __webpack_require__(27976);
+// EXTERNAL MODULE: ./src/claude/verdict/outcome.ts + 1 modules
+var verdict_outcome = __webpack_require__(63546);
 // EXTERNAL MODULE: ./src/contract/subject.ts
 var subject = __webpack_require__(13550);
 // EXTERNAL MODULE: ./src/git/history/history.ts
@@ -6399,7 +6662,7 @@ async function statusCommentFor(ticket, { github, id, runtime }) {
 /* harmony import */ var _checks_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42184);
 /* harmony import */ var _checks_static_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14403);
 /* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97520);
-/* harmony import */ var _claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27976);
+/* harmony import */ var _claude_verdict_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63546);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2068);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31042);
 /* harmony import */ var _deliver_auto_merge_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9439);
@@ -6760,18 +7023,23 @@ async function ticketIn(text, path, { id, sharedFile }) {
 /* harmony export */   rr: () => (/* binding */ NOTHING_LEFT_OUT),
 /* harmony export */   sE: () => (/* binding */ sourcesIn)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27304);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61321);
-/* harmony import */ var _worktree_left_out_find_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77295);
-/* harmony import */ var _worktree_left_out_names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8194);
-/* harmony import */ var _worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41821);
-/* harmony import */ var _setup_edits_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96223);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58495);
+/* harmony import */ var _worktree_create_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61321);
+/* harmony import */ var _worktree_left_out_find_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77295);
+/* harmony import */ var _worktree_left_out_names_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8194);
+/* harmony import */ var _worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(41821);
+/* harmony import */ var _setup_edits_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(96223);
 // A commit leaves out ignored files, and those that `setup` made. Some of them may be the agent's work all the same.
+
+
 
 
 
@@ -6791,13 +7059,17 @@ async function judgeLeftOut(workspace, files, { since, writes }) {
     // What git could not read would pass for ignored.
     if (files.unreadable.length > 0)
         return NOTHING_LEFT_OUT;
-    const seenTop = (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_2__/* .seenAt */ .dh)(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
+    const seenTop = (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_3__/* .seenAt */ .dh)(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
     await copyOutOfOverlays(workspace, (path) => writes.howWritten(seenTop, path) === "by-hand");
+    const isInMovedFolder = movedFolderMatcher(worktree.path, since);
     const howWritten = ({ path, entry }) => {
-        const isNew = entry.ctimeMs >= since && !files.newFiles.has(path);
-        return isNew ? writes.howWritten(seenTop, path) : null;
+        if (files.newFiles.has(path))
+            return null;
+        if (entry.ctimeMs >= since)
+            return writes.howWritten(seenTop, path);
+        return isInMovedFolder(path) ? "by-name" : null;
     };
-    const judged = await (0,_worktree_left_out_find_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeUntracked */ .T)({
+    const judged = await (0,_worktree_left_out_find_js__WEBPACK_IMPORTED_MODULE_7__/* .judgeUntracked */ .T)({
         top: worktree.path,
         record: worktree.record,
         tops: files.untrackedTops,
@@ -6805,38 +7077,53 @@ async function judgeLeftOut(workspace, files, { since, writes }) {
         howWritten,
     });
     const wanted = judged.filter(({ kind }) => kind !== "output");
-    const usersFiles = await (0,_setup_edits_js__WEBPACK_IMPORTED_MODULE_8__/* .copiesOfUsersFiles */ .yZ)(workspace);
+    const usersFiles = await (0,_setup_edits_js__WEBPACK_IMPORTED_MODULE_10__/* .copiesOfUsersFiles */ .yZ)(workspace);
     const sources = wanted.filter(({ kind, path }) => kind === "source" && !usersFiles.has(path));
-    const others = (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .wG)(wanted.filter((file) => !sources.includes(file)));
+    const others = (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .pathsOf */ .wG)(wanted.filter((file) => !sources.includes(file)));
     const rounds = worktree.record?.agentRounds ?? [];
     const earlier = rounds.filter(({ from }) => from !== since);
     if (judged.length > 0 || earlier.length < rounds.length) {
-        const round = { from: since, to: Date.now(), sources: (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .wG)(sources), others };
-        await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_4__/* .updateRecord */ .vL)(repo, worktree, { agentRounds: [...earlier, round] });
+        const round = { from: since, to: Date.now(), sources: (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .pathsOf */ .wG)(sources), others };
+        await (0,_worktree_create_js__WEBPACK_IMPORTED_MODULE_6__/* .updateRecord */ .vL)(repo, worktree, { agentRounds: [...earlier, round] });
     }
     return {
-        ignoredSources: (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .wG)(sources.filter(({ fromSetup }) => fromSetup === null)),
-        setupEdits: (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .pathsOf */ .wG)(sources.filter(({ fromSetup }) => fromSetup !== null)),
+        ignoredSources: (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .pathsOf */ .wG)(sources.filter(({ fromSetup }) => fromSetup === null)),
+        setupEdits: (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .pathsOf */ .wG)(sources.filter(({ fromSetup }) => fromSetup !== null)),
         others,
     };
 }
+/** `mv util logs` changes no time of the files inside. It changes the folder's ctime, and not its mtime. */
+function movedFolderMatcher(top, since) {
+    const known = new Map([[".", false]]);
+    const isInMovedFolder = (path) => {
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path);
+        const answer = known.get(folder) ?? (wasMoved((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(top, folder), since) || isInMovedFolder(folder));
+        known.set(folder, answer);
+        return answer;
+    };
+    return isInMovedFolder;
+}
+function wasMoved(folder, since) {
+    const entry = (0,_system_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .orNull */ .Xd)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(folder));
+    return entry !== null && entry.ctimeMs >= since && entry.mtimeMs < since;
+}
 /** What is written to a large folder of `setup`'s goes to an overlay, which lasts only as long as the run. */
 async function copyOutOfOverlays({ worktree, sandboxed }, isWanted) {
-    const hasOthers = sandboxed.setupOverlays.some(({ path }) => path && !(0,_worktree_left_out_names_js__WEBPACK_IMPORTED_MODULE_6__/* .isInToolFolder */ .Cu)(`${path}/`));
+    const hasOthers = sandboxed.setupOverlays.some(({ path }) => path && !(0,_worktree_left_out_names_js__WEBPACK_IMPORTED_MODULE_8__/* .isInToolFolder */ .Cu)(`${path}/`));
     if (!hasOthers)
         return;
     const inside = `${sandboxed.settings.at}/`;
     for (const { target, overlay } of await sandboxed.overlays()) {
         const folder = target.slice(inside.length);
-        if (!overlay || !target.startsWith(inside) || (0,_worktree_left_out_names_js__WEBPACK_IMPORTED_MODULE_6__/* .isInToolFolder */ .Cu)(`${folder}/`))
+        if (!overlay || !target.startsWith(inside) || (0,_worktree_left_out_names_js__WEBPACK_IMPORTED_MODULE_8__/* .isInToolFolder */ .Cu)(`${folder}/`))
             continue;
-        for (const name of await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(overlay.upper)) {
-            for (const { path } of await (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .filesAt */ .Tl)(overlay.upper, (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .rawPathOf */ .Rz)(name))) {
-                const copy = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.path, folder, path);
-                if (!isWanted(`${folder}/${path}`) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlainPath */ .qW)(copy)))
+        for (const name of await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(overlay.upper)) {
+            for (const { path } of await (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .filesAt */ .Tl)(overlay.upper, (0,_worktree_left_out_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .rawPathOf */ .Rz)(name))) {
+                const copy = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(worktree.path, folder, path);
+                if (!isWanted(`${folder}/${path}`) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isPlainPath */ .qW)(copy)))
                     continue;
-                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(copy), { recursive: true });
-                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(overlay.upper, path), copy);
+                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(copy), { recursive: true });
+                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(overlay.upper, path), copy);
             }
         }
     }
@@ -6963,8 +7250,8 @@ var lease = __webpack_require__(32486);
 var worktree_record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(69842);
-// EXTERNAL MODULE: ./src/workspace/runtime.ts + 19 modules
-var workspace_runtime = __webpack_require__(63448);
+// EXTERNAL MODULE: ./src/workspace/runtime.ts + 20 modules
+var workspace_runtime = __webpack_require__(54038);
 // EXTERNAL MODULE: ./src/workspace/sandboxed-checkout.ts + 1 modules
 var sandboxed_checkout = __webpack_require__(23366);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
@@ -7421,12 +7708,16 @@ async function openWorkspace(spec, shared, ticket) {
 /* harmony export */   k: () => (/* binding */ rebuildWithoutDropped)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _git_history_approval_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71352);
 /* harmony import */ var _git_history_credits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1509);
 /* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68316);
 /* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3579);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2241);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44778);
-/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82781);
+/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26975);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2241);
+/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82781);
+
+
 
 
 
@@ -7451,13 +7742,18 @@ async function rebuildWithoutDropped(workspace, base) {
             continue;
         const { remoteTip, branch } = spec;
         if (remoteTip && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
-            await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
-        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
-        const message = (0,_message_js__WEBPACK_IMPORTED_MODULE_4__/* .checkpointMessage */ .ST)(spec, { code: "merged", message: began });
+            await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
+        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
+        const message = (0,_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkpointMessage */ .ST)(spec, { code: "merged", message: began, rejected: await rejectedIn(workspace) });
         const credits = [...new Set([...(await (0,_git_history_credits_js__WEBPACK_IMPORTED_MODULE_1__/* .creditsIn */ .Q)(repo, `${fork}..${start}`)), ...message.credits])];
-        return { tree, onto, message: { ...message, credits }, subject: await (0,_subject_js__WEBPACK_IMPORTED_MODULE_5__/* .subjectOf */ .et)(workspace, null) };
+        return { tree, onto, message: { ...message, credits }, subject: await (0,_subject_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectOf */ .et)(workspace, null) };
     }
     return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
+}
+/** A reviewer's rejection is recorded in the commits that are being replaced, and still holds for the same diff. */
+async function rejectedIn({ repo, spec, fork, start }) {
+    const commits = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_4__/* .commitsOfTicket */ .C)(repo.git, [`${fork}..${start}`], spec.ticket.id);
+    return (0,_git_history_approval_js__WEBPACK_IMPORTED_MODULE_8__/* .sinceApproval */ .C)(commits).flatMap(({ trailers }) => (trailers.kind === "checkpoint" && trailers.rejected) || []);
 }
 function droppedText({ baseName }, dropped) {
     return `The work began on commits that ${baseName} does not have: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(dropped)}.`;

@@ -245,14 +245,14 @@ const TOPICS = [
     "pen(?:etration)? ?test\\w*",
     "threat model\\w*",
     "red team\\w*",
-    "(?:owasp|appsec|infosec|sast|cves?|cwes?|cvss|ghsa)\\d*",
+    "(?:owasp|appsec|infosec|sast|cves?|cwes?|cvss|ghsa|semgrep|codeql)\\d*",
 ];
 const FLAWS = [
     "xss|csrf|xsrf|ssrf|ssti|sqli|xxe|rce|idor|redos|ddos|toctou|mitm",
     "(?<!(?:dependency|constructor|setter|field|fault) )injections?",
     "cross site",
     "request (?:forgery|smuggling)",
-    "(?:path|directory) traversal",
+    "(?:path|directory) traversal|zip slip|mass assignment",
     "(?:remote|arbitrary) (?:code|commands?|files?)",
     "privilege escalation|escalat\\w+ (?:\\w+ )?privileges?",
     "(?:auth\\w*|login|permission|sandbox) (?:check )?(?:bypass\\w*|escapes?)",
@@ -264,9 +264,19 @@ const FLAWS = [
     "(?:hard ?coded|leak\\w*|exposed|committed|plain ?text) (?:\\w+ )?(?:secrets?|credentials?|passwords?|tokens?|(?:api|private|access) keys?)",
     "(?:secrets?|credentials?|passwords?|(?:api|private|access) keys?) (?:\\w+ ){0,2}(?:hard ?coded|leak\\w*|exposed|committed|logged|plain ?text)",
 ];
+// What a flaw is usually about. Ordinary findings have these words too, so they count only where nothing else settles it.
+const SENSITIVE_SUBJECTS = [
+    "auth[nz]?|authenticat\\w+|authori[sz]\\w+|access control|permissions?|privileg\\w+|(?:admin|ownership|role) checks?",
+    "(?:any|another|other) (?:user|tenant|customer)s?",
+    "secrets|credentials?|passwords?|(?:api|private|access) keys?|pii|(?:personal|sensitive) (?:data|information)",
+    "crypto\\w*|encrypt\\w*|ciphers?|md5|sha ?1|jwts?|tls|ssl|cors|csp|constant time",
+    "saniti[sz]\\w+|unescaped|eval|(?:user|request) (?:input|body|supplied|controlled)|req\\.(?:query|body|params)",
+    "harden\\w*|abus\\w+|tamper\\w*|spoof\\w*|forged|impersonat\\w+|brute force|break in",
+];
 // "Security" and "vulnerability" in other languages. Some are written without spaces, so these match inside a word.
 const OTHER_LANGUAGES = /sicherheit|schwachstelle|sécurité|vulnérab|seguridad|segurança|sicurezza|безопасност|уязвим|漏洞|安全|脆弱性|セキュリティ|보안|취약점/iu;
 const ENGLISH = new RegExp(`\\b(?:${[...TOPICS, ...FLAWS].join("|")})\\b`, "i");
+const SENSITIVE = new RegExp(`\\b(?:${SENSITIVE_SUBJECTS.join("|")})\\b`, "i");
 // A broken link to SECURITY.md is no flaw.
 const DOCUMENT_NAME = /\bsecurity\.(?:md|rst|txt|adoc)\b/gi;
 /** The first words of a text that suggest that it is about security, or null if it has none. */
@@ -276,6 +286,17 @@ function securityTermIn(text) {
     const camelCaseSplit = words.replace(/([a-z])([A-Z])/g, "$1 $2");
     const match = ENGLISH.exec(words) ?? ENGLISH.exec(camelCaseSplit) ?? OTHER_LANGUAGES.exec(words);
     return match?.[0] ?? null;
+}
+/** Like `securityTermIn`, but a subject such as passwords or permissions is enough. */
+function sensitiveTermIn(text) {
+    return securityTermIn(text) ?? SENSITIVE.exec(text.replace(/[\s_-]+/g, " "))?.[0] ?? null;
+}
+/** An agent's "no" does not overrule its own words. If it did not answer, there is doubt, and less is enough. */
+function concernsSecurity(finding) {
+    if (finding.security)
+        return true;
+    const termIn = finding.security === false ? securityTermIn : sensitiveTermIn;
+    return termIn(`${finding.title}. ${finding.detail}`) !== null;
 }
 
 ;// CONCATENATED MODULE: ./src/commands/audit/reconcile.ts
@@ -525,16 +546,20 @@ var commands_caller = __webpack_require__(53379);
 
 /** The words by which an audit's name or instructions show that it is about security, or null if there are none. */
 async function securityTermOfAudit(audit, options, repo, caller) {
-    const texts = [audit.name, audit.prompt, options.args ?? ""];
+    const purposes = [audit.name, audit.prompt, options.args ?? ""];
+    // Long instructions may mention a password or a permission in passing.
+    const instructions = [];
     if (options.skill || options.agent) {
         const catalog = await (0,brief_catalog/* openCatalog */.O_)(options, caller, repo, repo.path);
         const { skill, role, preloaded } = (0,brief_catalog/* selectRoleFor */.qs)(catalog);
         for (const definition of [skill, role, ...preloaded]) {
-            if (definition)
-                texts.push(definition.name, definition.description, definition.body);
+            if (!definition)
+                continue;
+            purposes.push(definition.name, definition.description);
+            instructions.push(definition.body);
         }
     }
-    return securityTermIn(texts.join(". "));
+    return sensitiveTermIn(purposes.join(". ")) ?? securityTermIn(instructions.join(". "));
 }
 /** Whether anybody at all could read this audit's issues or its log. If GitHub cannot say, the answer is yes. */
 async function mustWithhold(options, repo, caller, connected) {
@@ -689,8 +714,7 @@ class FindingsCheck {
             // Without an ellipsis, so that it can still be looked up.
             quote: [...quote].slice(0, LONGEST.quote).join(""),
             detail: (0,wording/* clipped */.cz)(detail, LONGEST.detail),
-            // An agent's "no" does not overrule its own words.
-            isSecurity: security === true || securityTermIn(`${title}. ${detail}`) !== null,
+            isSecurity: concernsSecurity({ title, detail, security }),
         };
     }
 }
@@ -987,8 +1011,14 @@ async function planCommand(options, repo, caller) {
             return { id, title, source, state, dependsOn, reason: reason ?? waiting(planned) };
         }),
         matrix: only && { only },
-        warnings,
+        warnings: [...warnings, ...plan.flatMap(warningsOfTicket)],
     };
+}
+/** A run gives these when it starts the ticket. */
+function warningsOfTicket({ id, ticket, reason }) {
+    if (!ticket || reason)
+        return [];
+    return ticket.warnings.map((warning) => `${id}: ${warning}`);
 }
 /** A ticket that cannot be read is in no shard, so it is the plan that has to be red for it. */
 function exitCodeOfPlan({ tickets }) {

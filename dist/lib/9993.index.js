@@ -280,15 +280,15 @@ const CONTRADICTIONS = [
     [given("id"), given("tickets", "label"), "`id` is only for a prompt. Put a ticket file's id in its front matter."],
     // Delivery
     [given("draft", "stack", "autoMerge"), deliver("report", "commit", "merge"), "The first is for pull requests. Set `deliver: pr`, or turn it off."],
-    [given("prLabels", "prReviewers"), deliver("report", "commit"), "No pull request is opened. Set `deliver: pr`, or remove the first."],
-    [given("prLabels", "prReviewers"), mergeWithoutPush, "No pull request is opened. Set `deliver: pr`, or remove the first."],
+    [input("prLabels", "prReviewers"), deliver("report", "commit"), "No pull request is opened. Set `deliver: pr`, or remove the first."],
+    [input("prLabels", "prReviewers"), mergeWithoutPush, "No pull request is opened. Set `deliver: pr`, or remove the first."],
     [given("autoMerge"), given("draft"), "GitHub does not merge a draft. Turn one of them off."],
     [givenAs("deliver", "pr"), givenAs("push", false), "`deliver: pr` has to push. Leave `push` on, or use `deliver: commit`."],
-    [given("push", "sign", "signOff", "subject", "mark"), deliver("report"), "A report makes no commit. Remove one of them."],
-    [given("verify", "testCommand", "reviewer"), deliver("report"), "A report has no work to check. Remove one of them."],
+    [input("push", "sign", "signOff", "subject", "mark"), deliver("report"), "A report makes no commit. Remove one of them."],
+    [input("verify", "testCommand", "reviewer"), deliver("report"), "A report has no work to check. Remove one of them."],
     [givenAs("agent", "Explore", "Plan"), givenAs("deliver", "commit", "pr", "merge"), "That agent only reports. Remove one of them."],
     // The checks
-    [givenAs("testProof", "guard", "require"), deliver("report"), "A report has no tests to prove. Remove one of them."],
+    [withoutVariables(givenAs("testProof", "guard", "require")), deliver("report"), "A report has no tests to prove. Remove one of them."],
     [given("testCommand"), givenAs("testProof", "off"), "Only the test proof runs `test-command`. Remove one of them."],
     [given("testCommand"), givenAs("verify", "none"), "`verify: none` runs no tests. Remove one of them."],
     // The machine
@@ -330,11 +330,18 @@ function givenAs(key, ...values) {
 }
 /** Like `given`, without variables. */
 function input(...keys) {
-    return (invocation) => given(...keys.filter((key) => invocation.typed?.includes(key)))(invocation);
+    return withoutVariables(given(...keys));
+}
+/** A variable is set for a whole shell or job. Where leaving it unused does no harm, it is like a line of the settings file. */
+function withoutVariables(side) {
+    return (invocation) => {
+        const ownEntries = Object.entries(invocation.given).filter(([key]) => invocation.typed.includes(key));
+        return side({ ...invocation, given: Object.fromEntries(ownEntries) });
+    };
 }
 /** For flags, some of which are no options. */
 function typed(name, flag = name) {
-    return (invocation) => (invocation.typed?.includes(name) ? `\`${flag}\`` : null);
+    return (invocation) => (invocation.typed.includes(name) ? `\`${flag}\`` : null);
 }
 /** The way of delivery is one of these, whether it was given, was saved or is the default. */
 function deliver(...ways) {
@@ -1763,6 +1770,7 @@ async function archived(git, kind, branch) {
 /* harmony export */   lu: () => (/* binding */ trackingRef),
 /* harmony export */   mz: () => (/* binding */ whyCannotPush),
 /* harmony export */   sT: () => (/* binding */ retried),
+/* harmony export */   tF: () => (/* binding */ keepRemoteTip),
 /* harmony export */   vX: () => (/* binding */ clashOnRemote)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -1904,11 +1912,12 @@ async function fetch(repo, flags, refspecs, signal) {
     await (0,_refs_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .untilPruned */ .px)(repo);
     await retried((limits) => online(repo).run(args, limits), signal);
 }
-/** Fetches one branch and gives its tip, or null if the remote has no such branch. */
-async function fetchBranch(repo, branch, signal) {
+/** Fetches one branch and gives its tip, or null if the remote has no such branch. `otherRefs` are patterns that come along. */
+async function fetchBranch(repo, branch, signal, otherRefs = []) {
     const tracking = trackingRef(repo, branch);
+    const refspecs = [`+${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch)}:${tracking}`, ...otherRefs.map((refs) => `+${refs}:${refs}`)];
     try {
-        await fetch(repo, [], [`+${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch)}:${tracking}`], signal);
+        await fetch(repo, [], refspecs, signal);
         return await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .commitAt */ .du)(repo.git, tracking);
     }
     catch (error) {
@@ -2006,6 +2015,13 @@ async function deleteRemoteBranch(repo, branch, tip, signal) {
     if (error === null)
         await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
     return error;
+}
+/** Gives `tip` a `kept` ref on the remote, if the branch still points to it there, so no commit is sent. Gives git's error, or null. */
+async function keepRemoteTip(repo, branch, tip, signal) {
+    const refs = await remoteRefs(repo, (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch), signal);
+    if (refs.get((0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch)) !== tip)
+        return null;
+    return pushRefs(repo, [{ ref: (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .archiveRef */ .Mi)("kept", branch, tip), to: tip }], signal);
 }
 
 

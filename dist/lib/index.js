@@ -602,7 +602,7 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // The root of the bundle. Each entry point loads only the chunks that it needs, and the two share the rest.
 const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(9696), __nccwpck_require__.e(8296), __nccwpck_require__.e(1526)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51526));
-const action = () => Promise.all(/* import() */[__nccwpck_require__.e(150), __nccwpck_require__.e(9151), __nccwpck_require__.e(2662), __nccwpck_require__.e(4730), __nccwpck_require__.e(6752), __nccwpck_require__.e(5424), __nccwpck_require__.e(9993), __nccwpck_require__.e(7247), __nccwpck_require__.e(9311), __nccwpck_require__.e(7151), __nccwpck_require__.e(2661), __nccwpck_require__.e(5369), __nccwpck_require__.e(8019), __nccwpck_require__.e(8933), __nccwpck_require__.e(8296), __nccwpck_require__.e(2457), __nccwpck_require__.e(5932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5932));
+const action = () => Promise.all(/* import() */[__nccwpck_require__.e(150), __nccwpck_require__.e(9151), __nccwpck_require__.e(2662), __nccwpck_require__.e(4730), __nccwpck_require__.e(6752), __nccwpck_require__.e(5424), __nccwpck_require__.e(9993), __nccwpck_require__.e(109), __nccwpck_require__.e(9311), __nccwpck_require__.e(7151), __nccwpck_require__.e(2661), __nccwpck_require__.e(5369), __nccwpck_require__.e(8019), __nccwpck_require__.e(8933), __nccwpck_require__.e(8296), __nccwpck_require__.e(2457), __nccwpck_require__.e(5932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5932));
 
 var __webpack_exports__action = __webpack_exports__.X;
 var __webpack_exports__cli = __webpack_exports__.x;

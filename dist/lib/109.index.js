@@ -1,5 +1,5 @@
-export const id = 7247;
-export const ids = [7247];
+export const id = 109;
+export const ids = [109];
 export const modules = {
 
 /***/ 11924:
@@ -2439,7 +2439,7 @@ async function removePins(repo) {
 /* harmony export */   c: () => (/* binding */ credentialsInFile)
 /* harmony export */ });
 /* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46821);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65871);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65369);
 // Files of settings come in many formats, and a copy leaks their comments too. So their text is searched, not parsed.
 
 
@@ -2449,9 +2449,11 @@ const NAME = String.raw `(?<![\w.-])(?<name>[\w.-]{1,100})`;
 const QUOTED = String.raw `"(?<double>(?:[^"\\\n]|\\.)*)"|'(?<single>[^'\n]*)'`;
 const SETTINGS = [
     // A whole line of a .env, INI, properties or YAML file, whose value may have spaces.
-    String.raw `${NAME}[ \t]*(?:=|:[ \t])[ \t]*(?<bare>[^\s"'#][^\n]*?)(?:[ \t]#[^\n]*)?$`,
+    String.raw `${NAME}[ \t]*(?:=|:[ \t])[ \t]*(?<bare>[^\s"'\x60#][^\n]*?)(?:[ \t]#[^\n]*)?$`,
     // A quoted value: in those, in JSON or TOML, or in code.
     String.raw `${NAME}(?:["']\]?)?[ \t]*(?:=>|:=|=|:|(?<=["']),)[ \t]*(?:${QUOTED})`,
+    // In a .env file, a quoted value may have several lines, and backticks are quotes too.
+    String.raw `^(?:export )?${NAME}=(?<quote>["'\x60])(?<single>(?:(?!\k<quote>)[^]){1,8000})\k<quote>[ \t]*$`,
     // An element of XML, and the pair of attributes that .NET uses.
     String.raw `<${NAME}>(?<bare>[^<\n]+)</`,
     String.raw `\b(?:key|name)="${NAME}"\s+value=(?:${QUOTED})`,
@@ -2460,6 +2462,8 @@ const SETTINGS = [
 ].map((pattern) => new RegExp(pattern, "gm"));
 /** An unquoted value such as `process.env.TOKEN` or `getToken()`, which only says where the credential is. */
 const CODE = /^(?:process\.env|os\.|ENV\b|[a-z_.]+[([]["')]|[{[]\s*(?:["']|$))/i;
+/** PostgreSQL's password file has host:port:database:user:password. */
+const PGPASS_LINE = /^[^\s:#]+:(?:\d+|\*):[^\s:]+:[^\s:]+:(.+)$/gm;
 const COMMENT = /^\s*(?:#|;|\/\/ )/;
 /** The values in a text file that look like credentials. */
 function credentialsInFile(fileName, content) {
@@ -2472,6 +2476,8 @@ function credentialsInFile(fileName, content) {
     };
     for (const { name, value } of settingsIn(text))
         add(name, (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .credentialsInValue */ .V)(name, value));
+    for (const [, password = ""] of text.matchAll(PGPASS_LINE))
+        add("a password", (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .credentialsInValue */ .V)("password", password));
     add("a private key", (0,_shapes_js__WEBPACK_IMPORTED_MODULE_0__/* .privateKeysIn */ .f)(text));
     // A file such as Rails's master.key holds nothing but the value.
     if (/^[^\s=]+=*$/.test(text.trim()))
@@ -2492,6 +2498,45 @@ function settingsIn(text) {
         const isSentence = bare.includes(" ") && COMMENT.test(text.slice(text.lastIndexOf("\n", index) + 1, index));
         return isSentence || CODE.test(bare) ? [] : [{ name, value: bare }];
     });
+}
+
+
+/***/ }),
+
+/***/ 27127:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ wordsOf),
+/* harmony export */   f: () => (/* binding */ kindOfName)
+/* harmony export */ });
+// What the name of a variable or a setting says about its value.
+/** These may end a longer word, as in `PGPASSWORD` and `authtoken`. */
+const CREDENTIAL_WORD = /(password|passwd|passphrase|mnemonic|secrets?|token|credentials?|(api|access|secret|private|master|signing|encryption)key)\d*$|^(pass|pw|pat)$|^(?!old).+pwd$/;
+const PERHAPS_WORD = /^(keys?|tokens|auth|authorization|bearer|salt|pepper|cookie|session|license|seed|hmac)\d*$/;
+/** What may follow such a word and leave its meaning alone, as in `DB_PASSWORD_PROD`. */
+const QUALIFIER = /^(\d+|value|base|base64|b64|hex|prod|production|live|staging|stage|stg|qa|uat|dev|test|local|ci|old|new|readonly|ro|rw)$/;
+const PUBLIC_WORD = /^(public|publishable|pub|sitekey|anon)$/;
+const HARMLESS_KEY = /^(cache|sort|partition|primary|foreign|idempotency|routing|site|project)key$/;
+const HARMLESS_LAST_WORD = /^(url|uri|endpoint|host|domain|address|port|path|file|dir|name|user|username|email|ids?|uuid|arn|sid|type|method|mode|model|provider|handler|driver|class|table|algorithm|header|prefix|region|bucket|ttl|timeout|expiry|expiration|lifetime|length|policy|scopes?|issuer|audience|sha\d*|md5|hash|digest|checksum|integrity|fingerprint|thumbprint|commit|ref|revision|release|version|cert|certificate)$/;
+function kindOfName(name) {
+    const words = wordsOf(name).filter((word) => !QUALIFIER.test(word));
+    // `API_KEY` and `apikey` are the same name.
+    const pairs = words.slice(1).map((word, index) => `${words[index]}${word}`);
+    const [lastWord = "", lastPair = ""] = [words.at(-1), pairs.at(-1)];
+    if (HARMLESS_LAST_WORD.test(lastWord) || HARMLESS_KEY.test(lastPair))
+        return "harmless";
+    if (words.some((word) => PUBLIC_WORD.test(word)))
+        return "harmless";
+    if (CREDENTIAL_WORD.test(lastWord) || CREDENTIAL_WORD.test(lastPair))
+        return "credential";
+    // Earlier in a name, the word may only be its subject, as in `PASSWORD_HASHER`.
+    return words.some((word) => CREDENTIAL_WORD.test(word) || PERHAPS_WORD.test(word)) ? "perhaps" : "unknown";
+}
+/** The words of a name or a phrase in lower case, however they are joined. */
+function wordsOf(text) {
+    const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2");
+    return spaced.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 }
 
 
@@ -2519,6 +2564,8 @@ const TOKEN_FORMATS = [
     /AIza[\w-]{35}/,
     /SG\.[\w-]{20,}\.[\w-]{40,}/,
     /AGE-SECRET-KEY-1[A-Z\d]{50,}/,
+    // A Telegram bot's.
+    /\d{8,10}:AA[\w-]{32,}/,
     // A JSON Web Token.
     /eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}/,
 ];
@@ -2552,50 +2599,15 @@ function looksGenerated(value) {
 
 /***/ }),
 
-/***/ 65871:
+/***/ 65369:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  V: () => (/* binding */ credentialsInValue)
-});
-
-// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
-var secrets = __webpack_require__(48264);
-;// CONCATENATED MODULE: ./src/contract/credentials/names.ts
-// What the name of a variable or a setting says about its value.
-/** These may end a longer word, as in `PGPASSWORD` and `authtoken`. */
-const CREDENTIAL_WORD = /(password|passwd|passphrase|secrets?|token|credentials?|(api|access|secret|private|master|signing|encryption)key)\d*$|^(pass|pw|pat)$|^(?!old).+pwd$/;
-const PERHAPS_WORD = /^(keys?|tokens|auth|authorization|bearer|salt|pepper|cookie|session|license|seed|hmac)\d*$/;
-/** What may follow such a word and leave its meaning alone, as in `DB_PASSWORD_PROD`. */
-const QUALIFIER = /^(\d+|value|prod|production|live|staging|dev|test|old|new)$/;
-const PUBLIC_WORD = /^(public|publishable|pub|sitekey|anon)$/;
-const HARMLESS_KEY = /^(cache|sort|partition|primary|foreign|idempotency|routing|site|project)key$/;
-const HARMLESS_LAST_WORD = /^(url|uri|endpoint|host|domain|address|port|path|file|dir|name|user|username|email|ids?|uuid|arn|sid|type|method|mode|provider|algorithm|header|prefix|region|bucket|ttl|timeout|expiry|expiration|lifetime|length|policy|scopes?|issuer|audience|sha\d*|md5|hash|digest|checksum|integrity|fingerprint|thumbprint|commit|ref|revision|release|version|cert|certificate)$/;
-function kindOfName(name) {
-    const words = wordsOf(name).filter((word) => !QUALIFIER.test(word));
-    // `API_KEY` and `apikey` are the same name.
-    const pairs = words.slice(1).map((word, index) => `${words[index]}${word}`);
-    const [lastWord = "", lastPair = ""] = [words.at(-1), pairs.at(-1)];
-    if (HARMLESS_LAST_WORD.test(lastWord) || HARMLESS_KEY.test(lastPair))
-        return "harmless";
-    if (words.some((word) => PUBLIC_WORD.test(word)))
-        return "harmless";
-    if (CREDENTIAL_WORD.test(lastWord) || CREDENTIAL_WORD.test(lastPair))
-        return "credential";
-    // Earlier in a name, the word may only be its subject, as in `PASSWORD_HASHER`.
-    return words.some((word) => CREDENTIAL_WORD.test(word) || PERHAPS_WORD.test(word)) ? "perhaps" : "unknown";
-}
-/** The words of a name or a phrase in lower case, however they are joined. */
-function wordsOf(text) {
-    const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2");
-    return spaced.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
-}
-
-// EXTERNAL MODULE: ./src/contract/credentials/shapes.ts
-var shapes = __webpack_require__(46821);
-;// CONCATENATED MODULE: ./src/contract/credentials/values.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ credentialsInValue)
+/* harmony export */ });
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48264);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27127);
+/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46821);
 // Which values are secrets without being listed. A false alarm turns honest work away, so usual words never count.
 
 
@@ -2605,44 +2617,52 @@ const SHORTEST_PLAIN = 12;
 /** How long a generated value must be, by what its name says. */
 const SHORTEST_GENERATED = { perhaps: 12, unknown: 32 };
 /** What defaults and placeholders are made of. */
-const USUAL_WORDS = new Set(`a access admin an api app auth bar change changeit changeme client database db default demo dev development dummy
-  empty enter example fake false foo for goes guest here in insecure insert is it jwt key local localhost long mariadb
-  me minio minioadmin mock mongo mysql my mypassword mysecret mysecretpassword no none not null only pass passw0rd
-  password placeholder please postgres postgresql prod production put rabbitmq random real redacted redis replace root
-  sample secret secure session set sk some string super supersecret test testing the this to todo token true undefined
-  unsafe unused use user very with your`.split(/\s+/));
+const USUAL_WORDS = new Set(`a access admin an api app auth authorization bar change changeit changeme client csrf database db default demo dev
+  development dummy empty enter example fake false foo for goes guest here in insecure insert is it jwt key local
+  localhost long mariadb me minio minioadmin mock mongo mysql my mypassword mysecret mysecretpassword no none not null
+  only origin pass passw0rd password placeholder please postgres postgresql prod production put rabbitmq random real
+  redacted redis replace root same sample secret secure session set sk some string super supersecret test testing the
+  this to todo token true undefined unsafe unused use user very with x xsrf your`.split(/\s+/));
 const PLACEHOLDER = /^<.*>$|^\[.*\]$|\$\{.*\}|\{\{.*\}\}|^\$\(|^\$[A-Z_]+$|^%\w+%$|\.{3}$|(.)\1{5}/;
-const PATH = /^(?:~|\.{1,2})\/|^\/(?:[a-z]+|Users)(?:\/[\w. /-]*)?$|^[A-Z]:\\|\.(?:json|pem|key|p12|jks|txt|ya?ml)$/;
+const PATH = /^(?:~|\.{1,2})\/|^\/(?:[a-z][a-z-]*|Users)(?:\/[\w. /-]*)?$|^[A-Z]:\\|\.(?:json|pem|key|p12|jks|txt|ya?ml)$/;
+/** Such as `shop_dev`. A local database often has it for its name too, so honest work repeats it. */
+const LOCAL_NAME = /^[a-z]+[_-](?:dev|development|test|local)$/;
+/** Letters, a digit and a sign, as rules for passwords demand. No identifier or version has these signs. */
+const CHOSEN_PASSWORD = /^(?=.*[A-Za-z])(?=.*\d)(?=.*[!#$%&*@])\S{8,}$/;
 const WORD_AND_NUMBER = /^(?=.*[a-z])\S*\d{5}\S*$/i;
 const COMMIT_OR_UUID = /^[\da-f]{40}$|^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const URL_PARTS = /\b[a-z][a-z\d+.-]{0,20}:\/\/(?:([^\s/:@]*)(?::([^\s/]*))?@)?([^\s/?#"'<>;]*)([^\s"'<>]*)/gi;
+/** The address of a MySQL server as Go writes it: `user:password@tcp(host)/database`. */
+const GO_ADDRESS = /^([^\s:@]+:\S+@)tcp\(([^)]*)\)/;
 const LOCAL_HOST = /^(?:(?:[\w.-]+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\]|host\.docker\.internal)(?::\d+)?$/i;
 /** A setting inside a value: a URL's parameter, a part of a connection string, a flag or a member of JSON. */
 const INNER_SETTING = /(?:^|[?&;\s{,])"?([\w.-]{1,60})(?:=|": ?")([^\s&;"]+)/g;
 /** The parts of a named value that look like credentials. */
 function credentialsInValue(name, untrimmed) {
     const value = untrimmed.trim().replace(/^(?:Bearer|Basic) +/, "");
-    const keys = (0,shapes/* privateKeysIn */.f)(value);
+    const keys = (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .privateKeysIn */ .f)(value);
     // A certificate is public, and a key's first line alone is the same for all keys.
     if (keys.length > 0 || value.includes("-----BEGIN "))
         return keys;
-    const urls = [...value.matchAll(URL_PARTS)];
+    const urls = [...value.replace(GO_ADDRESS, "mysql://$1$2").matchAll(URL_PARTS)];
     if (urls.length > 0)
         return urls.flatMap((url) => credentialsInUrl(name, url));
     if (isCredential(name, value))
         return [value];
     // Some services give out tokens for web pages, which are called public.
-    const tokens = wordsOf(name).includes("public") ? [] : (0,shapes/* tokensIn */.gF)(value);
+    const tokens = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z)(name).includes("public") ? [] : (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensIn */ .gF)(value);
     return [...tokens, ...credentialsInSettings(value)];
 }
 function isCredential(name, value) {
-    if (value.length < secrets/* SHORTEST_SECRET */.c3 || isUsual(value))
+    if (value.length < _secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c3 || isUsual(value))
         return false;
-    switch (kindOfName(name)) {
+    switch ((0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOfName */ .f)(name)) {
         case "credential":
             return value.length >= SHORTEST_PLAIN || !/^(?:\p{L}\p{Ll}*|\p{Lu}+|[\d.]+[a-z]{0,2})$/u.test(value);
         case "perhaps":
-            return value.length >= SHORTEST_GENERATED.perhaps && ((0,shapes/* looksGenerated */.At)(value) || WORD_AND_NUMBER.test(value));
+            if (CHOSEN_PASSWORD.test(value))
+                return true;
+            return value.length >= SHORTEST_GENERATED.perhaps && ((0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .looksGenerated */ .At)(value) || WORD_AND_NUMBER.test(value));
         case "unknown":
             return isOneGeneratedWord(value) && !COMMIT_OR_UUID.test(value);
         case "harmless":
@@ -2650,21 +2670,24 @@ function isCredential(name, value) {
     }
 }
 function isOneGeneratedWord(value) {
-    return value.length >= SHORTEST_GENERATED.unknown && /^[\w+/-]+={0,2}$/.test(value) && (0,shapes/* looksGenerated */.At)(value);
+    return value.length >= SHORTEST_GENERATED.unknown && /^[\w+/-]+={0,2}$/.test(value) && (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .looksGenerated */ .At)(value);
 }
 /** Whether it is a default, a placeholder or a path. */
 function isUsual(value) {
-    if (PLACEHOLDER.test(value) && !(0,shapes/* looksGenerated */.At)(value))
+    if (PLACEHOLDER.test(value) && !(0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .looksGenerated */ .At)(value))
         return true;
     if (PATH.test(value) && !isOneGeneratedWord(value))
         return true;
-    const words = wordsOf(value).map((word) => word.replace(/(?:1|12|123|1234|12345|123456)$/, ""));
+    if (LOCAL_NAME.test(value))
+        return true;
+    const words = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z)(value).map((word) => word.replace(/(?:1|12|123|1234|12345|123456)$/, ""));
     return words.every((word) => word === "" || USUAL_WORDS.has(word));
 }
 function credentialsInUrl(name, [, user = "", password = "", host = "", rest = ""]) {
+    // A local server's login opens nothing elsewhere, but a well-known service's token does.
     if (LOCAL_HOST.test(host))
-        return [];
-    const found = [...(0,shapes/* tokensIn */.gF)(`${user} ${rest}`), ...credentialsInSettings(rest)];
+        return (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensIn */ .gF)(`${user} ${password} ${rest}`);
+    const found = [...(0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensIn */ .gF)(`${user} ${rest}`), ...credentialsInSettings(rest)];
     if (isCredential("password", decoded(password)))
         found.push(decoded(password));
     // A token may stand in the place of a user's name.
@@ -2672,7 +2695,7 @@ function credentialsInUrl(name, [, user = "", password = "", host = "", rest = "
         found.push(user);
     // A webhook's address ends in its token.
     const lastPart = /\/([\w-]{20,})\/?(?:\?|$)/.exec(rest)?.[1] ?? "";
-    if (/hook/i.test(`${name} ${host} ${rest}`) && (0,shapes/* looksGenerated */.At)(lastPart))
+    if (/hook/i.test(`${name} ${host} ${rest}`) && (0,_shapes_js__WEBPACK_IMPORTED_MODULE_1__/* .looksGenerated */ .At)(lastPart))
         found.push(lastPart);
     return found;
 }
@@ -4067,6 +4090,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var identity = __webpack_require__(58495);
 // EXTERNAL MODULE: ./src/contract/credentials/files.ts
 var credentials_files = __webpack_require__(61516);
+// EXTERNAL MODULE: ./src/contract/credentials/names.ts
+var names = __webpack_require__(27127);
 // EXTERNAL MODULE: ./src/contract/credentials/shapes.ts
 var shapes = __webpack_require__(46821);
 ;// CONCATENATED MODULE: ./src/sandbox/credential-content.ts
@@ -4076,14 +4101,18 @@ var shapes = __webpack_require__(46821);
 
 
 
+
 const LARGEST_FILE = 64 * 1024;
 /** An installation has many thousands of these, and reading them all would slow the start of every command. */
-const CODE_OR_DOCS = /\.(py[ciodx]?|[cm]?[jt]sx?|map|rbs?|ri|go|rs|[chs]|[ch]pp|cc|inc|def|cmake|java|class|jar|jmod|p[lmc]|pod|php|tcl|lua|vim|el|dart|swift|[ao]|so(\.\d+)*|dll|rlib|rmeta|wasm|html?|css|md|rst|\d\w*|[mp]o|msg|enc|gz|zip|whl|png|gif|svg|jpg|ico|woff2?|ttf)$/i;
+const CODE_OR_DOCS = /\.(py[ciodx]?|[cm]?[jt]sx?|map|rbs?|ri|go|rs|[chs]|[ch]pp|cc|inc|def|cmake|java|class|jar|jmod|p[lmc]|pod|php|tcl|lua|vim|el|dart|swift|[ao]|so(\.\d+)*|dll|rlib|rmeta|wasm|html?|css|md|rst|\d[a-z]{0,4}|[mp]o|msg|enc|gz|zip|whl|png|gif|svg|jpg|ico|woff2?|ttf)$/i;
 /** What is here came with the software, such as the keys of its own tests. */
 const SHIPPED = /\/(node_modules|site-packages|gems|tests?|testdata|fixtures|examples?|docs?|man|terminfo|zoneinfo|locale)\//;
 const KEY_NAME = /\.(pem|key|p8|p12|pfx|ppk|jks)$|(service.?account|credential|secret)[^/]*\.json$/i;
 const CLOUD_LOGIN = /"type"\s*:\s*"(service_account|authorized_user)"/;
 const CLOUD_SECRET = /"(private_key|refresh_token)"\s*:\s*"[^"]{16}/;
+const KUBERNETES_KEY = /\bclient-key-data"?: *"?[\w+/]{16}/;
+/** Where an installation keeps the settings that its owner fills in. */
+const SETTINGS_PLACE = /^\/[^/]+$|^\/(etc|conf|config)\//;
 const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
 const SIGNS_OF_A_CREDENTIAL = /auth|token|pass|secret|key|:\/\/[^/\s]*@|[\w+/-]{32}/i;
 function judgeFile(path, { route, isOnPath }) {
@@ -4100,7 +4129,10 @@ function judgeFile(path, { route, isOnPath }) {
     const certificates = text.match(CERTIFICATE) ?? [];
     const rest = text.replace(CERTIFICATE, "");
     const isProgram = (stats.mode & 0o111) !== 0;
-    const isCredential = holdsKey(rest) || (!isProgram && isSensitiveData(name, rest, { isPrivate, isOnPath }));
+    const mayBeSettings = isOnPath || SETTINGS_PLACE.test(route);
+    const isCredential = holdsKey(rest) ||
+        (mayBeSettings && holdsGeneratedCredential(name, rest)) ||
+        (!isProgram && isSensitiveData(name, rest, { isPrivate, isOnPath }));
     return isCredential ? { kind: "credential", certificates } : { kind: "harmless" };
 }
 /** Under a strict umask the folder is closed to others too, and then a file's mode says nothing. */
@@ -4115,7 +4147,16 @@ function holdsKey(text) {
         return false;
     if (CLOUD_LOGIN.test(text) && CLOUD_SECRET.test(text))
         return true;
+    if (KUBERNETES_KEY.test(text))
+        return true;
     return (0,shapes/* privateKeysIn */.f)(text).length > 0 || (0,shapes/* tokensIn */.gF)(text).length > 0;
+}
+/** A tool needs the default settings that it came with, so the name and the value must both point to a credential. */
+function holdsGeneratedCredential(fileName, text) {
+    // The mode does not tell a program from settings, since some file systems make every file executable.
+    if (text.startsWith("#!") || text.includes("\0"))
+        return false;
+    return (0,credentials_files/* credentialsInFile */.c)(fileName, text).some(({ name, value }) => (0,names/* kindOfName */.f)(name) === "credential" && (0,shapes/* looksGenerated */.At)(value));
 }
 function isSensitiveData(name, text, { isPrivate, isOnPath }) {
     if (isPrivate && isOnPath)
@@ -6955,7 +6996,7 @@ function inProject({ projectFolder }, command) {
 
 /***/ }),
 
-/***/ 63448:
+/***/ 54038:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6995,15 +7036,21 @@ var time_range = __webpack_require__(93640);
 
 
 
-/** In the home folder. Package managers keep these right themselves, by version or checksum. */
+/**
+ * In the home folder. Package managers keep these right themselves, by version or checksum. Any other folder in
+ * `.cache`, and `go/bin`, may hold what the project built from its own source.
+ */
 const STORES = `
-  .cache !.cache/pypoetry/virtualenvs .npm .yarn .pnpm-store .bun .deno .node-gyp .nvm .volta
-  .cargo .rustup go .m2 .gradle .ivy2 .nuget .dotnet .bundle .composer .hex .mix .pub-cache .pyenv .rbenv .asdf .sdkman
+  .cache/{pip,pip-tools,pipenv,pdm,uv,pypoetry/cache,pypoetry/artifacts,pre-commit,huggingface,torch}
+  .cache/{node,node-gyp,yarn,pnpm,deno,ms-playwright,Cypress,puppeteer,electron,prisma}
+  .cache/{go-build,composer,gem,hex,rebar3,coursier,mise,zig,bazel,bazelisk,ccache,sccache}
+  .npm .yarn .pnpm-store .bun .deno .node-gyp .nvm .volta
+  .cargo .rustup go/pkg .m2 .gradle .ivy2 .nuget .dotnet .bundle .composer .hex .mix .pub-cache .pyenv .rbenv .asdf .sdkman
   .local/share/pnpm .local/share/uv .local/share/mise .local/share/NuGet`
     .trim()
     .split(/\s+/);
 /** Several programs share each of these, so their entries are judged one by one. */
-const SHARED_FOLDERS = new Set([".local", ".local/share", ".cache", ".cache/pypoetry"]);
+const SHARED_FOLDERS = new Set([".local", ".local/share", ".cache", ".cache/pypoetry", "go"]);
 const DEPENDENCY_FOLDER = /^\.?(node_modules|vendor|venv|deps|third[_-]party|downloads?|cache)$/;
 const writtenPartSchema = schemas/* object */.Ikc({
     place: schemas/* enum */.k5n(["checkout", "home"]),
@@ -7119,7 +7166,11 @@ function firstUse(path, before) {
     const isMoved = !after || after.ino !== before.ino;
     if (isMoved || (after.isFile() && after.nlink !== before.nlink))
         return UNKNOWN_TIME;
-    return after.atimeMs === 0 ? null : after.atimeMs;
+    if (after.atimeMs !== 0)
+        return after.atimeMs;
+    // An edit to a file that the command overwrites would not last. Setting the access time rounds the other time a little.
+    const isOverwritten = after.isFile() && Math.abs(after.mtimeMs - before.mtimeMs) >= 1;
+    return isOverwritten ? after.ctimeMs : null;
 }
 /** Tries which uses leave a trace here. With `noatime` none does, and with `nodiratime` no listing. */
 function tracesIn(checkout) {
@@ -7150,6 +7201,8 @@ function cloneOrRead(file, copy) {
 
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/system/folders.ts
+var folders = __webpack_require__(99768);
 // EXTERNAL MODULE: ./src/setup/inputs.ts
 var inputs = __webpack_require__(39852);
 ;// CONCATENATED MODULE: ./src/setup/footprint/scripts.ts
@@ -7171,30 +7224,48 @@ function wordsOf(text) {
 function isNamedBy(words, path) {
     return wordsOf((0,posix_.basename)(path)).every((word) => words.has(word));
 }
-/** The command's text, with that of the Makefiles, install scripts and named files among those that it has read. */
+/** The command's text, with that of the scripts that it may have run: Makefiles, install scripts, and those that are named. */
 async function scriptsOf(command, checkout, read) {
+    const pending = new Set();
+    for (const path of read) {
+        const location = (0,posix_.join)(checkout, path);
+        const name = (0,posix_.basename)(path);
+        if (name === "package.json") {
+            for (const script of packageScriptsIn(await textOf(location)))
+                pending.add(script);
+        }
+        else if (!(0,inputs/* isManifest */.Yh)(path)) {
+            pending.add({ name, runsUnnamed: MAKEFILE.test(name), text: () => textOf(location) });
+        }
+    }
     const texts = [command];
-    for (const path of read.filter((each) => (0,posix_.basename)(each) === "package.json"))
-        texts.push(installScriptsIn(await textOf((0,posix_.join)(checkout, path))));
-    const words = new Set(texts.flatMap(wordsOf));
-    const others = new Set(read.filter((path) => !(0,inputs/* isManifest */.Yh)(path)));
+    const words = new Set(wordsOf(command));
     for (;;) {
-        const scripts = [...others].filter((path) => MAKEFILE.test((0,posix_.basename)(path)) || isNamedBy(words, path));
-        if (scripts.length === 0)
+        const found = [...pending].filter(({ name, runsUnnamed }) => runsUnnamed || isNamedBy(words, name));
+        if (found.length === 0)
             return texts.join("\n");
-        for (const path of scripts) {
-            const text = await textOf((0,posix_.join)(checkout, path));
-            others.delete(path);
+        for (const script of found) {
+            const text = await script.text();
+            pending.delete(script);
             texts.push(text);
             for (const word of wordsOf(text))
                 words.add(word);
         }
     }
 }
-function installScriptsIn(manifest) {
+function packageScriptsIn(manifest) {
     const scripts = (0,identity/* orNull */.Xd)(() => packageSchema.parse(JSON.parse(manifest)).scripts) ?? {};
-    const names = Object.keys(scripts).filter((name) => INSTALL_SCRIPT.test(name));
-    return names.map((name) => String(scripts[name])).join("\n");
+    // `npm ci` does not run the script of that name.
+    const names = Object.keys(scripts).filter((name) => name !== "ci");
+    return names.map((name) => ({
+        name,
+        runsUnnamed: isInstallScript(name),
+        text: async () => [`pre${name}`, name, `post${name}`].map((each) => String(scripts[each] ?? "")).join("\n"),
+    }));
+}
+/** Whether a package manager runs this script of package.json as it installs. */
+function isInstallScript(name) {
+    return INSTALL_SCRIPT.test(name);
 }
 /** Empty for anything but a small text file. No link is followed, since the command may have made one. */
 async function textOf(path) {
@@ -7212,9 +7283,12 @@ async function textOf(path) {
 
 
 
+
 const FOLDER_MODE = "040000";
 // Installers look for these without being told to.
-const LOOKED_FOR = /^\.[^/]+$|^\.(cargo|yarn|mvn|bundle)\/|(^|\/)patches\/|(^|\/)(binding\.gyp|\.pnpmfile\.cjs)$/;
+const LOOKED_FOR = /^\.[^/]+$|(^|\/)(\.cargo|\.yarn|\.mvn|\.bundle|patches)\/|(^|\/)(binding\.gyp|\.pnpmfile\.cjs)$/;
+// Build tools look for these in every folder above the source.
+const BUILD_SETTINGS = /^\.|\.config\.\w+$|^[jt]sconfig.*\.json$|^Directory\.Build\.|^build\.rs$/;
 /** What the result of one run of `setup` depends on. */
 class Dependencies {
     footprint;
@@ -7224,6 +7298,7 @@ class Dependencies {
     words;
     /** A compiler that has read one source file may have looked for others beside it. */
     sourceFolders;
+    foldersAboveSource;
     constructor(footprint, setupInputs) {
         this.footprint = footprint;
         const known = footprint.kind === "known" ? footprint : null;
@@ -7233,6 +7308,7 @@ class Dependencies {
         this.words = new Set(known?.words);
         const sources = [...this.read.keys()].filter((path) => path.includes("/") && !(0,inputs/* isManifest */.Yh)(path));
         this.sourceFolders = new Set(sources.map(posix_.dirname));
+        this.foldersAboveSource = new Set((0,folders/* foldersAbove */.Z)(sources));
     }
     /** Why the result from the commit `from` does not hold for `to`. Empty if it holds. */
     async staleCauses(git, from, to) {
@@ -7288,8 +7364,15 @@ class Dependencies {
         const since = this.listed.get((0,posix_.dirname)(path));
         if (since !== undefined)
             return { kind: "listed", since };
-        const isLookedFor = LOOKED_FOR.test(path) || this.sourceFolders.has((0,posix_.dirname)(path)) || isNamedBy(this.words, path);
-        return isLookedFor ? { kind: "looked-for", since: UNKNOWN_TIME } : null;
+        return this.mayBeLookedFor(path) ? { kind: "looked-for", since: UNKNOWN_TIME } : null;
+    }
+    mayBeLookedFor(path) {
+        const folder = (0,posix_.dirname)(path);
+        if (LOOKED_FOR.test(path) || this.sourceFolders.has(folder))
+            return true;
+        if (this.foldersAboveSource.has(folder) && BUILD_SETTINGS.test((0,posix_.basename)(path)))
+            return true;
+        return isNamedBy(this.words, path);
     }
 }
 function nameOfChange(before, after) {
@@ -7302,7 +7385,88 @@ function isUntraceable(path, mode) {
     return mode === trees/* SUBMODULE_MODE */.Fe || (0,posix_.basename)(path) === ".gitattributes" || path.includes("\ufffd");
 }
 
+;// CONCATENATED MODULE: ./src/setup/footprint/plain-install.ts
+// Without access times nothing shows what `setup` has read. But what a plain `npm ci` reads is known beforehand.
+
+
+
+
+
+
+
+
+const NPM_INSTALL = /^npm (ci|install|i)( +--[\w=-]+)*$/;
+const DOWNLOAD = /^(go mod download|cargo fetch)( +--[\w-]+)*$/;
+const CHANGE_OF_FOLDER = /^cd +([\w./-]+|'[^']*')$/;
+/** Their install scripts only look after their own files. Others may read the project's, as Prisma's reads its schema. */
+const SELF_CONTAINED = /(^|\/)node_modules\/(esbuild|fsevents|core-js(-pure)?|sharp|unrs-resolver|@swc\/core|@parcel\/watcher)$/;
+const GIT_HOOK_INSTALLER = /^husky( install)?$/;
+const plain_install_packageSchema = schemas/* object */.Ikc({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).default({}) });
+const lockSchema = schemas/* object */.Ikc({
+    packages: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({
+        resolved: schemas/* string */.YjP().optional(),
+        hasInstallScript: schemas/* boolean */.zMY().optional(),
+        bin: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).optional(),
+    })),
+});
+/** What the command reads, if it only downloads what the manifests list. Null if it may read anything else. */
+async function accessesOfPlainInstall(command, checkout, paths) {
+    const statements = command.split(/&&|;|\n/).map((each) => each.trim());
+    const others = statements.filter((each) => each && !CHANGE_OF_FOLDER.test(each) && !DOWNLOAD.test(each));
+    if (!others.every((each) => NPM_INSTALL.test(each)))
+        return null;
+    const readByNpm = others.length > 0 ? await linkedPrograms(checkout, [...paths]) : [];
+    if (!readByNpm)
+        return null;
+    const read = [...[...paths].filter(inputs/* isManifest */.Yh), ...readByNpm];
+    return { read: read.map((path) => [path, UNKNOWN_TIME]), listed: [], untraceable: [] };
+}
+/** The programs of workspaces, which npm reads as it links them. Null if npm may build or unpack the project's files. */
+async function linkedPrograms(checkout, paths) {
+    const named = (name) => paths.filter((path) => (0,posix_.basename)(path) === name);
+    const locks = named("package-lock.json");
+    if (locks.length === 0 || named("binding.gyp").length > 0)
+        return null;
+    for (const path of named("package.json")) {
+        const manifest = await readJson((0,posix_.join)(checkout, path), plain_install_packageSchema);
+        if (!manifest || hasInstallScript(manifest.scripts))
+            return null;
+    }
+    const programs = [];
+    for (const path of locks) {
+        const lock = await readJson((0,posix_.join)(checkout, path), lockSchema);
+        if (!lock || hasDependencyOnProject(lock))
+            return null;
+        programs.push(...programsOfWorkspaces(lock).map((program) => (0,posix_.join)((0,posix_.dirname)(path), program)));
+    }
+    return programs;
+}
+function hasInstallScript(scripts) {
+    return Object.entries(scripts).some(([name, text]) => isInstallScript(name) && !GIT_HOOK_INSTALLER.test(text));
+}
+function hasDependencyOnProject({ packages }) {
+    return Object.entries(packages).some(([path, { resolved, hasInstallScript }]) => {
+        if (resolved?.startsWith("file:"))
+            return true;
+        return hasInstallScript && isDependency(path) && !SELF_CONTAINED.test(path);
+    });
+}
+function programsOfWorkspaces({ packages }) {
+    const workspaces = Object.entries(packages).filter(([path]) => path !== "" && !isDependency(path));
+    return workspaces.flatMap(([path, { bin = {} }]) => Object.values(bin).map((program) => (0,posix_.join)(path, program)));
+}
+function isDependency(path) {
+    return path.includes("node_modules/");
+}
+/** No link is followed, since the command may have made one. */
+async function readJson(path, schema) {
+    if (!(await (0,system_files/* plainEntryAt */.UX)(path))?.isFile())
+        return null;
+    return (0,identity/* orNull */.Xd)(() => schema.parse(JSON.parse((0,external_node_fs_.readFileSync)(path, "utf8"))));
+}
+
 ;// CONCATENATED MODULE: ./src/setup/footprint/footprint.ts
+
 
 
 
@@ -7319,9 +7483,11 @@ const footprintSchema = schemas/* discriminatedUnion */.gMt("kind", [
     schemas/* object */.Ikc({ kind: schemas/* literal */.euz("unknown"), why: schemas/* enum */.k5n(["no-access-times", "reads-through-git"]) }),
 ]);
 // Git answers these from its own data, and touches nothing in the checkout.
-const GIT_READS = /\bgit +(-\S+ +)*(archive|cat-file|show(?![\w-]))/;
-const GIT_LISTS = /\bgit +(-\S+ +)*(ls-files|ls-tree|grep)\b/;
-async function footprintOf({ command, checkout, paths, accesses }) {
+const GIT_READS = /\bgit +(-[Cc] +[^-\s]\S* +|-\S+ +)*(archive|cat-file|checkout-index|show(?![\w-]))/;
+const GIT_LISTS = /\bgit +(-[Cc] +[^-\s]\S* +|-\S+ +)*(ls-files|ls-tree|grep)\b/;
+async function footprintOf(run) {
+    const { command, checkout, paths } = run;
+    const accesses = run.accesses ?? (await accessesOfPlainInstall(command, checkout, paths));
     if (!accesses)
         return { kind: "unknown", why: "no-access-times" };
     const readPaths = accesses.read.map(([path]) => path);
@@ -7383,6 +7549,8 @@ const REGISTRIES = [
 ];
 // A program that ignores the proxy, or asks for a service on localhost, fails without the sandbox learning the host.
 const CONNECTION_ERROR = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|connection refused|(could ?n.t|failed to) (resolve|connect)|name resolution|network is unreachable/i;
+// `curl -s` fails without a word, so the address is all that shows.
+const LOCAL_ADDRESS = /\b(localhost|127\.0\.0\.1):\d/;
 /** The public registries of the package managers that the project's files or the command name. */
 function usualRegistries(command, paths) {
     const names = [...new Set([...wordsOf(command), ...paths.map((path) => (0,posix_.basename)(path))])];
@@ -7397,7 +7565,7 @@ function networkAdvice(network, refused, errors) {
     const limit = `\`setup\` gets only \`allow-hosts\` and the usual public registries, since ${network.why}.`;
     if (refused.length > 0)
         return `The sandbox refused ${(0,wording/* listed */.KE)(refused)}. ${limit} ${howToAllow(refused)}`;
-    if (!CONNECTION_ERROR.test(errors))
+    if (!CONNECTION_ERROR.test(errors) && !LOCAL_ADDRESS.test(errors))
         return null;
     return `${limit} Add any other host that it needs to \`allow-hosts\`, and a service of this machine as \`localhost:PORT\`.`;
 }
@@ -7427,7 +7595,7 @@ async function runSetup(target, setup) {
     const result = await (0,shell/* runShell */.E5)(launch, command, secrets, signal);
     const run = reporter.ran("setup", command, result);
     const wasRefusedHost = refused.size > 0;
-    const advice = networkAdvice(network, [...refused], result.code === 0 ? "" : result.output);
+    const advice = networkAdvice(network, [...refused], result.code === 0 ? "" : `${command}\n${result.output}`);
     if (result.code === 0) {
         if (advice)
             reporter.warn(advice);
@@ -7626,29 +7794,29 @@ var setup_layer = __webpack_require__(92444);
 
 
 // Entries of `cache-dir` with another number have other facts, and are passed over.
-const STORED_FACTS_VERSION = 2;
+const STORED_FACTS_VERSION = 3;
 /** Runs the user's `setup` on the base and shares its result. A checkout that differs in what it used gets a run of its own. */
 class Setup {
     command;
     options;
     git;
     secrets;
-    isShared;
+    sandbox;
     store;
     /** In the order in which they were started. */
     results = [];
-    /** A result holds its own absolute path, so it `isShared` only where all checkouts appear at one path. */
-    constructor(command, options, git, secrets, isShared, store) {
+    /** A result holds its own absolute path, so it is shared only where all checkouts appear at one path. */
+    constructor(command, options, git, secrets, sandbox, store) {
         this.command = command;
         this.options = options;
         this.git = git;
         this.secrets = secrets;
-        this.isShared = isShared;
+        this.sandbox = sandbox;
         this.store = store;
     }
     async apply(request) {
         const { target, commit, reporter, signal } = request;
-        if (!this.isShared)
+        if (!this.sandbox.remapsPaths)
             return this.runInPlace(request, null);
         const result = await this.onBase(request);
         const { outputs, runs, failure } = result;
@@ -7694,7 +7862,7 @@ class Setup {
     async runInPlace(request, stale) {
         const { command, secrets } = this;
         await request.beforeWriting(true);
-        const network = await this.limitedNetwork(request.base, "it runs on an agent's work");
+        const network = await this.networkFor(request.base, "it runs on an agent's work");
         const { outputs, runs, failure } = await setUpInPlace({ ...request, command, secrets, network, stale });
         if (!failure)
             return { outputs, runs, failure: null };
@@ -7723,15 +7891,16 @@ class Setup {
     async build(request) {
         const { command, secrets } = this;
         const { base } = request;
-        const why = await request.whyUnsafe();
-        const network = why ? await this.limitedNetwork(base, why) : { kind: "open" };
+        const network = await this.networkFor(base, await request.whyUnsafe());
         const at = { commit: base, setupInputs: this.options.setupInputs };
         return buildBaseResult(await request.openClean(base), at, { ...request, command, secrets, network });
     }
     /** The base chooses the registries, so that an agent cannot open one by adding a file. */
-    async limitedNetwork(base, why) {
+    async networkFor(base, whyUnsafe) {
+        if (!whyUnsafe || !this.sandbox.isolates)
+            return { kind: "open" };
         const registries = usualRegistries(this.command, await (0,trees/* pathsOfTree */.C1)(this.git, base));
-        return { kind: "limited", hosts: [...this.options.allowHosts, ...registries], why };
+        return { kind: "limited", hosts: [...this.options.allowHosts, ...registries], why: whyUnsafe };
     }
 }
 
@@ -8520,8 +8689,8 @@ var included_files = __webpack_require__(69467);
 var project_folder = __webpack_require__(69897);
 // EXTERNAL MODULE: ./src/contract/credentials/files.ts
 var files = __webpack_require__(61516);
-// EXTERNAL MODULE: ./src/contract/credentials/values.ts + 1 modules
-var values = __webpack_require__(65871);
+// EXTERNAL MODULE: ./src/contract/credentials/values.ts
+var values = __webpack_require__(65369);
 // EXTERNAL MODULE: ./src/git/base.ts
 var git_base = __webpack_require__(48531);
 // EXTERNAL MODULE: ./src/system/text-file.ts
@@ -8653,7 +8822,7 @@ function openRepoRuntime(runtime, repo, trustedCommit = null) {
     const hasIncludedFiles = async () => (await includedFiles()).named.length > 0;
     const store = dir ? new Store({ ...runtime, repo, dir, trustedCommit, hasIncludedFiles }) : null;
     const setup = options.setup
-        ? new Setup((0,project_folder/* inProject */.n)(repo, options.setup), options, repo.git, secrets, sandbox.remapsPaths, store)
+        ? new Setup((0,project_folder/* inProject */.n)(repo, options.setup), options, repo.git, secrets, sandbox, store)
         : null;
     const cacheFolders = options.cache.map((name) => name.startsWith("~/") ? name : external_node_path_.posix.join(repo.projectFolder, name));
     // A process that outlives its command could still write to a checkout in the pool.
@@ -8920,11 +9089,11 @@ async function whyOpenNetworkIsUnsafe(runtime, base) {
         return null;
     if (runtime.options.deliver === "merge")
         return "it has secrets, and `deliver: merge` lands work that nobody has reviewed";
-    // Only the merge queue writes this trailer.
-    const message = await runtime.repo.git.run(["log", "-1", "--format=%b", base, "--"]);
-    if (/^Offshoot-Tip: /m.test(message))
-        return "it has secrets, and an agent landed the base's last commit unreviewed";
-    return null;
+    // Only the merge queue writes this trailer. A person's later commit is no review of what it builds on.
+    const landed = await runtime.repo.git.run(["rev-list", "-1", "--grep=^Offshoot-Tip: ", base, "--"]);
+    if (!landed)
+        return null;
+    return `it has secrets, and the base has work that an agent landed unreviewed, such as ${landed.slice(0, 12)}`;
 }
 async function setupGetsSecrets({ options, passed, secrets, repo, includedFiles }) {
     if (options.secrets.length > 0)
@@ -8952,7 +9121,10 @@ async function setupGetsSecrets({ options, passed, secrets, repo, includedFiles 
 
 
 
-/** Gives a checkout the user's included files and the result of `setup`, and leaves its tracked files as they were. */
+/**
+ * Gives a checkout the user's included files and the result of `setup`. A worktree's tracked files stay as they were,
+ * since they are the work. A check sees them as `setup` leaves them, as it would in a fresh clone.
+ */
 async function setUp(runtime, target, checkout, request) {
     const { repo } = runtime;
     const { commit, fork, worktree, signal } = request;
@@ -8976,7 +9148,7 @@ async function setUp(runtime, target, checkout, request) {
     }
     if (applied.treeBefore)
         await (0,worktree_checkout/* restoreFiles */.Ce)(repo, checkout, applied.treeBefore, runtime.scratch);
-    return { commands: [...applied.runs], failure: applied.failure };
+    return { commands: [...applied.runs], failure: applied.failure, ranInPlace: applied.ranInPlace };
 }
 async function applySetupAndCache(place, request) {
     const { setup } = place.runtime;
@@ -8996,7 +9168,7 @@ async function applyCacheAfterSetup(setup, cache, place, request) {
     if (applied.failure)
         return applied;
     // What `setup` has just generated is newer than the cached build. What it made for another commit may not be.
-    const cached = applied.treeBefore ? await (0,build_cache/* cachedPartOf */.X)(cache, applied.outputs) : null;
+    const cached = applied.ranInPlace ? await (0,build_cache/* cachedPartOf */.X)(cache, applied.outputs) : null;
     if (!cached) {
         target.settings.reporter.notice("`cache` is not used, since it holds what `setup` made from other files.");
         return applied;
@@ -9008,21 +9180,24 @@ async function applyCacheAfterSetup(setup, cache, place, request) {
 async function applySetup(setup, { runtime, target, checkout }, request) {
     const { repo, sandbox, scratch } = runtime;
     const { commit, worktree } = request;
+    let ranInPlace = false;
     let treeBefore;
     const { outputs, runs, failure } = await setup.apply({
         ...(await baseRequestFor(runtime, target.settings, request)),
         target,
         commit,
         beforeWriting: async (runsInPlace) => {
-            if (worktree)
-                await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
+            ranInPlace = runsInPlace;
+            if (!worktree)
+                return;
+            await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
             if (runsInPlace)
                 treeBefore = (await (0,snapshot/* snapshot */.P)(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
         },
     });
     if (!failure)
-        return { outputs, runs, treeBefore, failure: null };
-    return { outputs, runs, treeBefore, failure: { code: "setup-failed", ...failure } };
+        return { outputs, runs, ranInPlace, treeBefore, failure: null };
+    return { outputs, runs, ranInPlace, treeBefore, failure: { code: "setup-failed", ...failure } };
 }
 async function applyCache(cache, place, request) {
     await prepareForCache(cache, place, request);
@@ -10200,9 +10375,16 @@ function kindOfHandWritten({ path, fromSetup }) {
         return "source";
     return (0,names/* isScratch */.$h)(path) || (0,names/* isLocalSettings */.JY)(path) ? "other" : "source";
 }
-function kindOfPersons({ path, content, isInOutputFolder }) {
-    const looksBuilt = content === "generated" || content === "empty" || (0,names/* isBundled */.Nt)(path);
-    return isInOutputFolder && looksBuilt ? "output" : "other";
+function kindOfPersons(file) {
+    const { path, content } = file;
+    if (!file.isInOutputFolder)
+        return "other";
+    if (content === "generated" || content === "empty")
+        return "output";
+    if (!(0,names/* isBundled */.Nt)(path))
+        return "other";
+    const looksBuilt = file.hasOriginal || file.isOneOfMany || (0,names/* isInBuildOnlyFolder */.gb)(path);
+    return looksBuilt ? "output" : "other";
 }
 function kindOfAgents(file) {
     const { path, written, content, fromSetup } = file;
@@ -10424,6 +10606,7 @@ async function keepIgnoredFiles(repo, worktree) {
 /* harmony export */   Nt: () => (/* binding */ isBundled),
 /* harmony export */   Yh: () => (/* binding */ isManifest),
 /* harmony export */   _m: () => (/* binding */ isCode),
+/* harmony export */   gb: () => (/* binding */ isInBuildOnlyFolder),
 /* harmony export */   km: () => (/* binding */ isInHiddenFolder),
 /* harmony export */   w_: () => (/* binding */ isCompiled),
 /* harmony export */   wx: () => (/* binding */ isOutputFolder),
@@ -10439,9 +10622,10 @@ const TOOL_FOLDERS = words(`
   .nyc_output __pycache__ __pypackages__ site-packages .venv .tox .nox .eggs .mypy_cache .pytest_cache .ruff_cache
   .hypothesis .gradle .dart_tool .stack-work dist-newstyle .zig-cache .build .terraform .cache Pods CMakeFiles`);
 const TOOL_FOLDER_MARKERS = words("CACHEDIR.TAG pyvenv.cfg CMakeCache.txt");
-const OUTPUT_FOLDERS = words(`
-  dist build _build out output target bin obj coverage htmlcov vendor deps venv _site zig-out test-results
-  playwright-report storybook-static`);
+const BUILD_ONLY_FOLDERS = words(`
+  dist _build target obj coverage htmlcov venv _site zig-out test-results playwright-report storybook-static`);
+/** People keep files of their own in the others too, such as `bin/deploy.js`. */
+const OUTPUT_FOLDERS = new Set([...BUILD_ONLY_FOLDERS, ...words("build out output bin vendor deps")]);
 const SOURCE_FOLDERS = words("src source sources Sources internal pkg cmd");
 const MANIFEST = /^(package\.json|pyproject\.toml|setup\.py|Cargo\.toml|go\.mod|pom\.xml|build\.(gradle|gradle\.kts|sbt)|Makefile|CMakeLists\.txt|composer\.json|Gemfile|mix\.exs|.+\.(cs|fs|vb)proj)$/;
 const CODE = words(`
@@ -10469,6 +10653,10 @@ function marksToolFolder(name) {
 /** A usual name for a build's folder. Inside a source folder it may as well be a module's, as in `src/build`. */
 function isOutputFolder(name) {
     return OUTPUT_FOLDERS.has(name);
+}
+function isInBuildOnlyFolder(path) {
+    const folders = path.split("/").slice(0, -1);
+    return folders.some((name) => BUILD_ONLY_FOLDERS.has(name));
 }
 function isInSourceFolder(path) {
     const folders = path.split("/").slice(0, -1);
