@@ -10,7 +10,7 @@ import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
 import { getPull } from "../github/pulls/pulls.js";
 import { proveMerged } from "../worktree/cleanup/merged.js";
-import { claimBranch } from "../worktree/record.js";
+import { claimUnlessDry } from "../worktree/record.js";
 
 /** Removes from the remote the work in progress that no run would go on from. Gives the refs. */
 export async function sweepWip(
@@ -21,7 +21,7 @@ export async function sweepWip(
   await fetchWip(repo, signal);
   const removed: string[] = [];
   for (const [branch, wip] of await allWip(repo.git)) {
-    await using claim = await claimBranch(repo, branch);
+    await using claim = await claimUnlessDry(repo, branch, dryRun);
     if (!claim) continue;
     const tip = await fetchBranch(repo, branch, signal);
     const isSetAside = (await keptRefOf(repo.git, branch, wip)) !== null;

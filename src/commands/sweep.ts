@@ -24,7 +24,7 @@ import { proveMerged } from "../worktree/cleanup/merged.js";
 import { pruneDiscarded } from "../worktree/discarded.js";
 import { importAbandonedCommits } from "../worktree/private-git/import-commits.js";
 import { leasesIn } from "../worktree/private-git/lease.js";
-import { allRecords, claimBranch, deleteRecord, type WorktreeRecord } from "../worktree/record.js";
+import { allRecords, claimUnlessDry, deleteRecord, type WorktreeRecord } from "../worktree/record.js";
 import { listCheckouts } from "../worktree/registry.js";
 import { type Caller, warnerFor } from "./caller.js";
 import { checkRecords, enterClone } from "./clone.js";
@@ -129,7 +129,7 @@ async function sweepLocal(sweep: Sweep): Promise<SweptBranch[]> {
 
 async function sweepBranch(sweep: Sweep, branch: string, record: WorktreeRecord | null): Promise<Cleanup | null> {
   const { repo, options, caller, dryRun, remoteBase } = sweep;
-  await using claim = await claimBranch(repo, branch);
+  await using claim = await claimUnlessDry(repo, branch, dryRun);
   if (!claim) return RUNNING;
   const path = (await listCheckouts(repo)).find((checkout) => checkout.path === record?.path)?.path ?? null;
   const keepBranch = record?.madeBranch === false;
@@ -178,7 +178,7 @@ async function sweepRemote(sweep: Sweep): Promise<SweptBranch[]> {
 
 async function sweepRemoteBranch(sweep: Sweep, branch: string, tip: string, base: Base): Promise<Cleanup> {
   const { repo, dryRun } = sweep;
-  await using claim = await claimBranch(repo, branch);
+  await using claim = await claimUnlessDry(repo, branch, dryRun);
   if (!claim) return RUNNING;
   const proof = await proveMerged(repo, tip, base);
   if (proof.kind !== "merged" && (await mergedHeadOf(sweep, branch)) !== tip) return stays(proof.kind, proof.reason);

@@ -47,7 +47,8 @@ export async function withEarlierPull(
   if (!isOpen) return spec.fresh ? spec : withClosedPull(spec, repo, github, pull);
   const placed = spec.stack || marker?.stack ? await inItsStack(spec, repo, github, pull, signal) : spec;
   if ("reason" in placed || spec.fresh) return placed;
-  return { ...placed, pullRequest: pullRequestOf(pull), pullHead: pull.head.sha };
+  // GitHub's view of the head can lag behind the branch, and name a commit that this clone cannot have.
+  return { ...placed, pullRequest: pullRequestOf(pull), pullHead: spec.remoteTip ?? pull.head.sha };
 }
 
 /** A run that knows of no dependency, as one for a comment does not, leaves a pull request where its stack has it. */

@@ -92,6 +92,13 @@ export function isClaimed(repo: Repo, branch: string): Promise<boolean> {
   return isHeld(claimPath(repo, branch));
 }
 
+/** Like `claimBranch`, but a dry run only asks, so that it cannot make a run skip its ticket. */
+export async function claimUnlessDry(repo: Repo, branch: string, dryRun: boolean): Promise<AsyncDisposable | null> {
+  if (!dryRun) return claimBranch(repo, branch);
+  if (await isClaimed(repo, branch)) return null;
+  return { [Symbol.asyncDispose]: async () => {} };
+}
+
 function claimPath(repo: Repo, branch: string): string {
   return recordsPath(repo, "locks", digest(branch, 24));
 }

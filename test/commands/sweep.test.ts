@@ -90,3 +90,17 @@ test("old backups and run records expire, but nothing that may be the last trace
   );
   expect([old, recent, bundled].map(({ reportDir }) => existsSync(reportDir))).toEqual([false, true, true]);
 });
+
+test("a dry run beside a run does not make it skip its ticket", async ({ world }) => {
+  await deliver(world, "open");
+  const [paused, resumed] = [world.path("paused"), world.path("resumed")];
+  const pause = `case "$*" in *merge-base*) touch '${paused}'; until test -e '${resumed}'; do sleep 0.05; done;; esac`;
+  const bin = world.folder("bin", { git: `#!/bin/sh\n${pause}\nexec /usr/bin/git "$@"` });
+  const looking = world.offshoot(["sweep", "--dry-run"], { env: { PATH: `${bin}:${world.env.PATH}` } });
+  await until(() => existsSync(paused));
+
+  const { tickets } = await deliver(world, "open");
+  world.file("resumed", "");
+
+  expect([tickets[0].status, (await looking).code]).toEqual(["succeeded", 0]);
+});

@@ -286,6 +286,20 @@ test("a protected base gets a pull request instead, which is not green; an open 
   expect(hub.remote.message("main")).toContain("\nCloses #1\n");
 });
 
+test("a head that GitHub still shows after it was pushed away does not stop the next round", async ({ hub, model }) => {
+  hub.addIssue();
+  model.play(...addsFile);
+  await hub.offshoot(PR);
+  const view = hub.pullView.bind(hub);
+  hub.pullView = (pull) => ({ ...view(pull), head: { ...view(pull).head, sha: "1234567890".repeat(4) } });
+  hub.issues.get(1).body = "Add another file too.";
+  model.play(write("more.txt", "x"));
+
+  const { ticket } = await hub.offshoot(PR);
+
+  expect([ticket.status, hub.remote.files(BRANCH)]).toEqual(["succeeded", expect.arrayContaining(["more.txt"])]);
+});
+
 test("the token is on no command line of git's", async ({ world, hub, model }) => {
   const log = world.path("commands");
   const bin = world.folder("bin", { git: `#!/bin/sh\necho "$*" >> '${log}'\nexec /usr/bin/git "$@"` });

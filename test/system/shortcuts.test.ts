@@ -6,6 +6,17 @@ import { spawnApart } from "../../src/system/process.js";
 import { SYSTEM_PATH } from "../support/programs.js";
 import { test } from "../support/world.js";
 
+test("a ref that git packs while the refs are being listed is not missed", ({ repo }) => {
+  const files = RefFiles.of({ gitDir: `${repo.path}/.git`, commonDir: `${repo.path}/.git` });
+  const looseNames = files.looseNames.bind(files);
+  files.looseNames = (prefix) => {
+    repo.git("pack-refs", "--all");
+    return looseNames(prefix);
+  };
+
+  expect([...files.list(["refs/heads"])]).toEqual([["refs/heads/main", repo.tip()]]);
+});
+
 test("refs read from their files are those that git lists, loose, packed, moved or symbolic", ({ repo }) => {
   const files = RefFiles.of({ gitDir: `${repo.path}/.git`, commonDir: `${repo.path}/.git` });
   const steps = [
