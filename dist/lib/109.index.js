@@ -11505,6 +11505,7 @@ async function recordFilesIn(folder) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ES: () => (/* binding */ claimUnlessDry),
 /* harmony export */   LK: () => (/* binding */ deleteRecord),
 /* harmony export */   Mx: () => (/* binding */ newRecord),
 /* harmony export */   Sr: () => (/* binding */ allRecords),
@@ -11594,6 +11595,14 @@ function claimBranch(repo, branch) {
 /** Whether a process has the claim. Unlike taking it, asking cannot turn a run away. */
 function isClaimed(repo, branch) {
     return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .isHeld */ .i7)(claimPath(repo, branch));
+}
+/** Like `claimBranch`, but a dry run only asks, so that it cannot make a run skip its ticket. */
+async function claimUnlessDry(repo, branch, dryRun) {
+    if (!dryRun)
+        return claimBranch(repo, branch);
+    if (await isClaimed(repo, branch))
+        return null;
+    return { [Symbol.asyncDispose]: async () => { } };
 }
 function claimPath(repo, branch) {
     return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "locks", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24));

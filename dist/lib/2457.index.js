@@ -186,7 +186,7 @@ async function sweepWip(repo, base, { dryRun, github, signal, warn }) {
     for (const [branch, wip] of await (0,remote_wip/* allWip */.QH)(repo.git)) {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
-            const claim = __addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+            const claim = __addDisposableResource(env_1, await (0,worktree_record/* claimUnlessDry */.ES)(repo, branch, dryRun), true);
             if (!claim)
                 continue;
             const tip = await (0,remote/* fetchBranch */.D_)(repo, branch, signal);
@@ -412,7 +412,7 @@ async function sweepBranch(sweep, branch, record) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, options, caller, dryRun, remoteBase } = sweep;
-        const claim = sweep_addDisposableResource(env_2, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+        const claim = sweep_addDisposableResource(env_2, await (0,worktree_record/* claimUnlessDry */.ES)(repo, branch, dryRun), true);
         if (!claim)
             return RUNNING;
         const path = (await (0,registry/* listCheckouts */.C$)(repo)).find((checkout) => checkout.path === record?.path)?.path ?? null;
@@ -475,7 +475,7 @@ async function sweepRemoteBranch(sweep, branch, tip, base) {
     const env_3 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, dryRun } = sweep;
-        const claim = sweep_addDisposableResource(env_3, await (0,worktree_record/* claimBranch */.Vv)(repo, branch), true);
+        const claim = sweep_addDisposableResource(env_3, await (0,worktree_record/* claimUnlessDry */.ES)(repo, branch, dryRun), true);
         if (!claim)
             return RUNNING;
         const proof = await (0,merged/* proveMerged */.N)(repo, tip, base);

@@ -3340,7 +3340,8 @@ async function withEarlierPull(spec, repo, github, signal) {
     const placed = spec.stack || marker?.stack ? await inItsStack(spec, repo, github, pull, signal) : spec;
     if ("reason" in placed || spec.fresh)
         return placed;
-    return { ...placed, pullRequest: (0,pull_request/* pullRequestOf */._)(pull), pullHead: pull.head.sha };
+    // GitHub's view of the head can lag behind the branch, and name a commit that this clone cannot have.
+    return { ...placed, pullRequest: (0,pull_request/* pullRequestOf */._)(pull), pullHead: spec.remoteTip ?? pull.head.sha };
 }
 /** A run that knows of no dependency, as one for a comment does not, leaves a pull request where its stack has it. */
 async function inItsStack(spec, repo, github, pull, signal) {

@@ -1582,8 +1582,9 @@ class RefFiles {
             const prefix = pattern.replace(/\/\*$/, "");
             if (!PLAIN_NAME.test(prefix))
                 return undefined;
-            const packed = [...this.packed().keys()].filter((ref) => ref === prefix || ref.startsWith(`${prefix}/`));
+            // In this order, a ref that git packs meanwhile is in at least one of the two.
             const loose = this.looseNames(prefix);
+            const packed = [...this.packed().keys()].filter((ref) => ref === prefix || ref.startsWith(`${prefix}/`));
             for (const ref of new Set([...loose, ...packed].sort())) {
                 if (prefix !== pattern && ref.lastIndexOf("/") !== prefix.length)
                     continue;
