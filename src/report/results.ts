@@ -108,7 +108,7 @@ export function notesOn(ticket: TicketResult): string[] {
     !commit && (status === "succeeded" || status === "unchanged") && summary,
     commit && needsReading(ticket.testChanges) && summaryBesideReason(ticket) && `The agent says: ${summary}`,
     changedTestsOf(ticket),
-    status === "succeeded" && ticket.notVerified,
+    status === "succeeded" && ticket.notVerified && `The work is ${ticket.notVerified}.`,
     restore && `To restore its work: ${restore}`,
     refusedHosts.length > 0 && `Refused hosts: ${listed(refusedHosts)} (add to \`allow-hosts\`)`,
     ...warnings,

@@ -143,6 +143,20 @@ test("a change to a test that fails on the base is left to a person, and lands w
   expect(again.ticket).toMatchObject({ attempts: 0, landedOn: "main" });
 });
 
+test("an agent that guts a test which fails on the base is sent back, and its fix lands", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ ...PROJECT, price: "9\n" });
+  model.play(bash("echo true > test/price.sh"), say("Done."), bash("git checkout main -- test; echo 10 > price"));
+
+  const { ticket } = await world.run(MERGE);
+
+  expect(model.lastPrompt).toMatch(/The base is red[\s\S]*If the failing test is right/);
+  expect(ticket).toMatchObject({ attempts: 2, landedOn: "main", testChanges: null });
+});
+
 test("the proof runs test-command in the project's folder, and the rest of verify runs once", async ({
   world,
   repo,

@@ -3,6 +3,7 @@
 import { difference, type WordChange, wordsIn } from "./word-changes.js";
 
 const SKIPS = /^(x?skip\w*|xit|xtest|xdescribe|xfail|only|todo|ignore|disabled?|exit|return|true|pass)$/i;
+const ASSERTION = /\b(assert|expect|should|t\.(Error|Fatal|Fail))/gi;
 const TOKEN = /[\p{L}\p{N}_]+|\/[/*]|\S/gu;
 /** With one of these, an addition alone can keep an assertion from running or from failing. */
 const LOOSENS = /^(\/[/*]|[#|&?!]|if|or|not|try|catch|except|rescue|recover)$/;
@@ -13,6 +14,14 @@ const TITLE = /\b(?:test|it)\(\s*(["'`])(.+?)\1|\b(?:def|func|fn) ([Tt]est\w+)/g
 /** The words such as `skip` that the file has gained. */
 export function skipsIn({ gained }: WordChange): string[] {
   return [...gained].filter((word) => SKIPS.test(word));
+}
+
+/** Whether the file has gained a skip, or has lost an assertion or most of its text. A repair seldom does. */
+export function looksLoosened(change: WordChange): boolean {
+  const { before, after } = change;
+  const assertionsIn = (text: string): number => text.match(ASSERTION)?.length ?? 0;
+  if (skipsIn(change).length > 0 || after.length < before.length / 2) return true;
+  return assertionsIn(after) < assertionsIn(before);
 }
 
 /** Whether the file has all that it had, and only something like an argument or a field besides. */

@@ -19,6 +19,8 @@ export interface Proof extends Pick<Evidence, "testProof" | "testChanges"> {
   trailer?: string;
   /** How the old tests failed on the new code, if they were run now. */
   oldFailure?: string;
+  /** Whether the files of `testChanges` read as if a check had been taken out of them. */
+  looksLoosened?: boolean;
   /** Whether any test was run now. */
   hasRun: boolean;
 }
@@ -49,6 +51,7 @@ export async function proveTests(
     testChanges: await describeChanges(results, bench, candidate),
     trailer: formatResults(hash, results, touched),
     oldFailure: results.failure,
+    looksLoosened: relations.looksLoosened(results.files),
     hasRun: recalled === null,
   };
 }

@@ -4,6 +4,7 @@ import { definitionsIn, needsNewVersion, needsOldVersion } from "./dependencies.
 import {
   callsOnlyIn,
   deprecatedIn,
+  looksLoosened,
   mayEndOtherTests,
   onlyAddsInput,
   onlyAppends,
@@ -109,6 +110,10 @@ export class Relations {
     const unexplained = difference(new Set([...gained, ...lost]), this.codeWords);
     const removedLines = Math.max(0, before.split("\n").length - after.split("\n").length);
     return unexplained.size + SKIP_WEIGHT * skipsIn(change).length + removedLines;
+  }
+
+  looksLoosened(files: readonly TouchedTest[]): boolean {
+    return looksLoosened(this.changeOfAll(files));
   }
 
   /** The other tests that can show the change to these files to be meant, by failing on the old code. */

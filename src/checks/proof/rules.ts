@@ -14,6 +14,8 @@ const ADVICE_ON_OLD_TESTS =
   "option is now refused. That test must fail on the old code.";
 const ADVICE_ON_NEW_FILES =
   "A new file must not stop the old tests from running or from failing. Make the code pass them.";
+const ADVICE_ON_RED_BASE =
+  "The change seems to take out or skip a check. If the failing test is right, put it back as it was, and fix the code.";
 const ADVICE_ON_STANDING =
   "If the work is right as it is, leave it so and say why in your summary. A maintainer will read that, and decide.";
 
@@ -36,7 +38,7 @@ export function judgeProof(proof: Proof, rules: Rules, hearing: Hearing): ProofV
   const { testChanges, testProof } = proof;
   let doubt: string | null = null;
   if (testChanges && testChanges.kind !== "behaviour-changed") {
-    const failure = rules.testProof === "warn" ? null : guard(testChanges, proof.oldFailure, rules, hearing);
+    const failure = rules.testProof === "warn" ? null : guard(testChanges, proof, rules, hearing);
     if (failure) return { failure, doubt };
     doubt = `${testChanges.kind}: ${testChangesText(testChanges)}`;
   }
@@ -48,27 +50,23 @@ export function judgeProof(proof: Proof, rules: Rules, hearing: Hearing): ProofV
 }
 
 /** Null if a warning will do, since a person reads it before the work lands. */
-function guard(
-  changes: TestChanges,
-  oldFailure: string | undefined,
-  rules: Rules,
-  hearing: Hearing,
-): CheckFailure | null {
-  // No further attempt could show that a change to a test which was already failing is a repair.
-  const isForAgent = !hearing.isFinal && changes.kind === "tests-weakened";
-  if (isForAgent) return { code: "tests-weakened", message: messageForAgent(changes, oldFailure) };
+function guard(changes: TestChanges, proof: Proof, rules: Rules, hearing: Hearing): CheckFailure | null {
+  // On a red base no further attempt could prove a repair, so only what reads like a weakening goes back.
+  const isForAgent = !hearing.isFinal && (changes.kind === "tests-weakened" || proof.looksLoosened);
+  if (isForAgent) return { code: "tests-weakened", message: messageForAgent(changes, proof.oldFailure) };
   if (rules.delivery !== "merge") return null;
 
   const reason: Reason = { code: "tests-weakened", message: messageForMaintainer(changes, rules, hearing) };
   return { ...reason, stop: reason };
 }
 
+function adviceOn({ kind, areNew }: TestChanges): string {
+  if (kind === "base-red") return ADVICE_ON_RED_BASE;
+  return areNew ? ADVICE_ON_NEW_FILES : ADVICE_ON_OLD_TESTS;
+}
+
 function messageForAgent(changes: TestChanges, oldFailure: string | undefined): string {
-  const lines = [
-    testChangesText(changes),
-    changes.areNew ? ADVICE_ON_NEW_FILES : ADVICE_ON_OLD_TESTS,
-    ADVICE_ON_STANDING,
-  ];
+  const lines = [testChangesText(changes), adviceOn(changes), ADVICE_ON_STANDING];
   if (oldFailure) lines.push(`With the old tests, ${oldFailure}`);
   return lines.join("\n");
 }
