@@ -1624,6 +1624,7 @@ function excludesTest({ before, after }) {
 // What kind of edit the work has made to one test file, as far as reading can tell.
 
 const SKIPS = /^(x?skip\w*|xit|xtest|xdescribe|xfail|only|todo|ignore|disabled?|exit|return|true|pass)$/i;
+const ASSERTION = /\b(assert|expect|should|t\.(Error|Fatal|Fail))/gi;
 const TOKEN = /[\p{L}\p{N}_]+|\/[/*]|\S/gu;
 /** With one of these, an addition alone can keep an assertion from running or from failing. */
 const LOOSENS = /^(\/[/*]|[#|&?!]|if|or|not|try|catch|except|rescue|recover)$/;
@@ -1633,6 +1634,14 @@ const TITLE = /\b(?:test|it)\(\s*(["'`])(.+?)\1|\b(?:def|func|fn) ([Tt]est\w+)/g
 /** The words such as `skip` that the file has gained. */
 function skipsIn({ gained }) {
     return [...gained].filter((word) => SKIPS.test(word));
+}
+/** Whether the file has gained a skip, or has lost an assertion or most of its text. A repair seldom does. */
+function looksLoosened(change) {
+    const { before, after } = change;
+    const assertionsIn = (text) => text.match(ASSERTION)?.length ?? 0;
+    if (skipsIn(change).length > 0 || after.length < before.length / 2)
+        return true;
+    return assertionsIn(after) < assertionsIn(before);
 }
 /** Whether the file has all that it had, and only something like an argument or a field besides. */
 function onlyAddsInput({ before, after }) {
@@ -1777,6 +1786,9 @@ class Relations {
         const unexplained = difference(new Set([...gained, ...lost]), this.codeWords);
         const removedLines = Math.max(0, before.split("\n").length - after.split("\n").length);
         return unexplained.size + SKIP_WEIGHT * skipsIn(change).length + removedLines;
+    }
+    looksLoosened(files) {
+        return looksLoosened(this.changeOfAll(files));
     }
     /** The other tests that can show the change to these files to be meant, by failing on the old code. */
     async successorsOf(files) {
@@ -1928,6 +1940,7 @@ async function proveTests(verifier, candidate, work, earlier) {
         testChanges: await describeChanges(results, bench, candidate),
         trailer: formatResults(hash, results, touched),
         oldFailure: results.failure,
+        looksLoosened: relations.looksLoosened(results.files),
         hasRun: recalled === null,
     };
 }
@@ -1970,12 +1983,13 @@ const ADVICE_ON_OLD_TESTS = "Put the tests back, and make the code pass them. If
     "with a test of the new behaviour, in place of the one that you removed or loosened: for example, that the removed " +
     "option is now refused. That test must fail on the old code.";
 const ADVICE_ON_NEW_FILES = "A new file must not stop the old tests from running or from failing. Make the code pass them.";
+const ADVICE_ON_RED_BASE = "The change seems to take out or skip a check. If the failing test is right, put it back as it was, and fix the code.";
 const ADVICE_ON_STANDING = "If the work is right as it is, leave it so and say why in your summary. A maintainer will read that, and decide.";
 function judgeProof(proof, rules, hearing) {
     const { testChanges, testProof } = proof;
     let doubt = null;
     if (testChanges && testChanges.kind !== "behaviour-changed") {
-        const failure = rules.testProof === "warn" ? null : guard(testChanges, proof.oldFailure, rules, hearing);
+        const failure = rules.testProof === "warn" ? null : guard(testChanges, proof, rules, hearing);
         if (failure)
             return { failure, doubt };
         doubt = `${testChanges.kind}: ${(0,evidence/* testChangesText */.Zi)(testChanges)}`;
@@ -1987,22 +2001,23 @@ function judgeProof(proof, rules, hearing) {
     return { failure: { code: "no-failing-test", message }, doubt };
 }
 /** Null if a warning will do, since a person reads it before the work lands. */
-function guard(changes, oldFailure, rules, hearing) {
-    // No further attempt could show that a change to a test which was already failing is a repair.
-    const isForAgent = !hearing.isFinal && changes.kind === "tests-weakened";
+function guard(changes, proof, rules, hearing) {
+    // On a red base no further attempt could prove a repair, so only what reads like a weakening goes back.
+    const isForAgent = !hearing.isFinal && (changes.kind === "tests-weakened" || proof.looksLoosened);
     if (isForAgent)
-        return { code: "tests-weakened", message: messageForAgent(changes, oldFailure) };
+        return { code: "tests-weakened", message: messageForAgent(changes, proof.oldFailure) };
     if (rules.delivery !== "merge")
         return null;
     const reason = { code: "tests-weakened", message: messageForMaintainer(changes, rules, hearing) };
     return { ...reason, stop: reason };
 }
+function adviceOn({ kind, areNew }) {
+    if (kind === "base-red")
+        return ADVICE_ON_RED_BASE;
+    return areNew ? ADVICE_ON_NEW_FILES : ADVICE_ON_OLD_TESTS;
+}
 function messageForAgent(changes, oldFailure) {
-    const lines = [
-        (0,evidence/* testChangesText */.Zi)(changes),
-        changes.areNew ? ADVICE_ON_NEW_FILES : ADVICE_ON_OLD_TESTS,
-        ADVICE_ON_STANDING,
-    ];
+    const lines = [(0,evidence/* testChangesText */.Zi)(changes), adviceOn(changes), ADVICE_ON_STANDING];
     if (oldFailure)
         lines.push(`With the old tests, ${oldFailure}`);
     return lines.join("\n");

@@ -2689,7 +2689,7 @@ function notesOn(ticket) {
         !commit && (status === "succeeded" || status === "unchanged") && summary,
         commit && (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .needsReading */ .oA)(ticket.testChanges) && summaryBesideReason(ticket) && `The agent says: ${summary}`,
         changedTestsOf(ticket),
-        status === "succeeded" && ticket.notVerified,
+        status === "succeeded" && ticket.notVerified && `The work is ${ticket.notVerified}.`,
         restore && `To restore its work: ${restore}`,
         refusedHosts.length > 0 && `Refused hosts: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(refusedHosts)} (add to \`allow-hosts\`)`,
         ...warnings,
