@@ -4,7 +4,7 @@
 import { messageOf, type Warn } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
 import type { Given } from "../contract/options/resolve.js";
-import { fastForward } from "../deliver/fast-forward.js";
+import { fastForward } from "../deliver/queue/fast-forward.js";
 import { findBase } from "../git/base.js";
 import { isAncestor } from "../git/history/history.js";
 import { branchOfRef, fetchBranch } from "../git/remote/remote.js";

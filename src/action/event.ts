@@ -1,7 +1,7 @@
 import { context } from "@actions/github";
 import * as z from "zod";
-import { markerIn } from "../github/markers.js";
 import * as github from "../github/schemas.js";
+import { markerIn } from "../state/github/markers.js";
 
 const payloadSchema = z.object({
   action: z.string().optional(),

@@ -5,10 +5,10 @@ import * as z from "zod";
 import { UsageError } from "../contract/errors.js";
 import { type Given, resolveOptions } from "../contract/options/resolve.js";
 import { branchOf } from "../contract/ticket.js";
-import { idsIn } from "../git/history/trailers.js";
 import { fetchBranch } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
-import { markerIn } from "../github/markers.js";
+import { markerIn } from "../state/github/markers.js";
+import { idsIn } from "../state/store/trailers.js";
 import { shutdown } from "../system/shutdown.js";
 
 const side = z.object({ ref: z.string(), repo: z.object({ full_name: z.string().optional() }).nullish() });

@@ -2,10 +2,10 @@ import { UsageError } from "../contract/errors.js";
 import type { TriggerRules } from "../contract/host.js";
 import { branchOf } from "../contract/ticket.js";
 import type { GitHub } from "../github/client.js";
-import { isMarked, markerIn } from "../github/markers.js";
 import { isAllowedBot, isBot, permissionOf } from "../github/people.js";
 import { ownMarker } from "../github/pulls/pulls.js";
 import type { Pull } from "../github/schemas.js";
+import { isMarked, markerIn } from "../state/github/markers.js";
 import { hasPhrase, type Trigger } from "../tickets/github/trigger.js";
 import type { WorkflowEvent } from "./event.js";
 

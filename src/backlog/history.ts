@@ -1,9 +1,9 @@
 import { hasSameWords, originOf } from "../contract/origin.js";
 import { type ReadTicket, type Ticket, textHash } from "../contract/ticket.js";
-import type { Landed } from "../git/history/landed.js";
 import type { Repo } from "../git/repository.js";
 import { fileAt } from "../git/trees.js";
 import { pathInRepository } from "../pipeline/spec.js";
+import type { Landed } from "../state/read/landed.js";
 import { decodeText } from "../system/text-file.js";
 import { hasHistory, landingOf } from "../tickets/landing.js";
 import type { History } from "../tickets/plan.js";

@@ -1,11 +1,11 @@
 import type { Secrets } from "../contract/secrets.js";
 import { personsPull } from "../contract/ticket.js";
 import { mergeTrees } from "../git/history/history.js";
-import { pathsChangedOnlyByPeople } from "../git/history/trailers.js";
 import { treeOf } from "../git/refs/refs.js";
 import { online } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
 import { type Change, changesBetween } from "../git/trees.js";
+import { pathsChangedOnlyByPeople } from "../state/store/trailers.js";
 import { CONFLICT_NOTE } from "../workspace/conflicts.js";
 import { marked, onlyMarkedPath } from "../workspace/mark.js";
 import { otherTicketsIn } from "../workspace/shared-file.js";

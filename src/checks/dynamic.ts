@@ -2,7 +2,7 @@ import { type CommandRun, type Evidence, noEvidence } from "../contract/result.j
 import { DEFAULT_SUBJECT } from "../contract/subject.js";
 import { personsPull } from "../contract/ticket.js";
 import type { Commit } from "../git/commit.js";
-import type { Passes, Trailers } from "../git/history/trailers.js";
+import type { Passes, Trailers } from "../state/store/trailers.js";
 import type { Deadline } from "../system/deadline.js";
 import { inProject } from "../workspace/project-folder.js";
 import type { Workspace } from "../workspace/workspace.js";

@@ -2,10 +2,10 @@
 
 import { type Commit, commitTree, readCommit } from "../git/commit.js";
 import type { Git } from "../git/git.js";
-import { creditsIn } from "../git/history/credits.js";
-import { applyDiff } from "../git/history/fork-point.js";
 import { isAncestor } from "../git/history/history.js";
-import { parseMessage, type Trailers } from "../git/history/trailers.js";
+import { creditsIn } from "../state/read/credits.js";
+import { applyDiff } from "../state/read/fork-point.js";
+import { parseMessage, type Trailers } from "../state/store/trailers.js";
 import { abortReason } from "../system/deadline.js";
 import { marked } from "../workspace/mark.js";
 import { checkedMessage, formatMessage, landedMessage, type Wording } from "../workspace/message.js";

@@ -3,9 +3,9 @@
 import { NONE } from "../contract/options/options.js";
 import { digest } from "../contract/ticket.js";
 import { shellWord } from "../contract/wording.js";
-import { sinceApproval } from "../git/history/approval.js";
-import { commitsOfTicket } from "../git/history/trailers.js";
 import { patchBetween, withoutPositions } from "../git/patch.js";
+import { sinceApproval } from "../state/read/approval.js";
+import { commitsOfTicket } from "../state/store/trailers.js";
 import { reasonIn } from "../workspace/message.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { CheckFailure } from "./check.js";

@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import { messageOf, type Warn } from "../contract/errors.js";
-import { hasUnfinishedUpdate, undoUpdate } from "../deliver/checkout-update.js";
+import { hasUnfinishedUpdate, undoUpdate } from "../deliver/queue/checkout-update.js";
 import { ownersOfPins, releasePins } from "../git/refs/pins.js";
 import { removeStaleLocks } from "../git/refs/stale-locks.js";
 import { exclusively, type Repo, recordsPath } from "../git/repository.js";

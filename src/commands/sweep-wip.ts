@@ -1,14 +1,14 @@
 import { messageOf, type Warn } from "../contract/errors.js";
 import type { Base } from "../git/base.js";
 import { isAncestor } from "../git/history/history.js";
-import { landedIn } from "../git/history/landed.js";
-import { readTrailers } from "../git/history/trailers.js";
 import { archive, keptRefOf } from "../git/refs/refs.js";
 import { fetchBranch } from "../git/remote/remote.js";
-import { allWip, deleteWip, fetchWip, isSuperseded, wipRef } from "../git/remote/wip.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
 import { getPull } from "../github/pulls/pulls.js";
+import { landedIn } from "../state/read/landed.js";
+import { readTrailers } from "../state/store/trailers.js";
+import { allWip, deleteWip, fetchWip, isSuperseded, wipRef } from "../state/store/wip.js";
 import { proveMerged } from "../worktree/cleanup/merged.js";
 import { claimUnlessDry } from "../worktree/record.js";
 

@@ -1,17 +1,17 @@
 import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
 import type { Reason } from "../contract/result.js";
 import { counted } from "../contract/wording.js";
-import { droppedCommits } from "../git/history/fork-point.js";
 import { diffStat } from "../git/patch.js";
 import { againIfPruned } from "../git/refs/pins.js";
+import { droppedCommits } from "../state/read/fork-point.js";
 import { abortReason, type Deadline } from "../system/deadline.js";
 import type { Permit } from "../system/semaphore.js";
 import { droppedText } from "../workspace/rebuild.js";
 import { BranchDelivery, deleteTicketBranch } from "./branch.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "./delivery.js";
 import { delivered, stopped } from "./delivery.js";
-import type { Landing, MergeQueue } from "./merge-queue.js";
-import { PullRequestDelivery } from "./pull-request.js";
+import { PullRequestDelivery } from "./pull/pull-request.js";
+import type { Landing, MergeQueue } from "./queue/merge-queue.js";
 import { adviceForPush, refusesCommits } from "./refusals.js";
 import { signFailed } from "./signing/sign.js";
 

@@ -5,8 +5,8 @@ import { isAncestor } from "../git/history/history.js";
 import { pushLfsObjects } from "../git/lfs.js";
 import { headRef, keptRefOf } from "../git/refs/refs.js";
 import { fetchBranch, pushRefs, type RefUpdate, remoteRefs } from "../git/remote/remote.js";
-import { replaceWip } from "../git/remote/wip.js";
 import type { Repo } from "../git/repository.js";
+import { replaceWip } from "../state/store/wip.js";
 
 export type Push =
   | { kind: "pushed" }

@@ -1,7 +1,7 @@
 import { idKey, type ReviewTrigger } from "../contract/ticket.js";
+import { markerIn, withReviews } from "../state/github/markers.js";
 import type { GitHub } from "./client.js";
 import { isStatus } from "./errors.js";
-import { markerIn, withReviews } from "./markers.js";
 import { couldBeOffshoot } from "./people.js";
 import { type Comment, commentSchema } from "./schemas.js";
 

@@ -6,10 +6,10 @@ import type { AgentContext } from "../claude/context.js";
 import type { Emit } from "../contract/events.js";
 import type { TicketResult } from "../contract/result.js";
 import type { DefaultVerify, SavedOptions, Signing } from "../contract/ticket-spec.js";
-import type { MergeQueue } from "../deliver/merge-queue.js";
+import type { MergeQueue } from "../deliver/queue/merge-queue.js";
 import type { Base } from "../git/base.js";
-import type { Landed } from "../git/history/landed.js";
 import type { GitHub } from "../github/client.js";
+import type { Landed } from "../state/read/landed.js";
 import type { Permit } from "../system/semaphore.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
 

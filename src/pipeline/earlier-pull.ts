@@ -2,17 +2,17 @@ import { messageOf } from "../contract/errors.js";
 import { isSameTicket } from "../contract/origin.js";
 import type { Reason } from "../contract/result.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
-import { pullRequestOf } from "../deliver/pull-request.js";
+import { pullRequestOf } from "../deliver/pull/pull-request.js";
 import { fetchBase } from "../git/base.js";
 import { hasInHistory } from "../git/history/history.js";
 import { revertsIn } from "../git/history/reverts.js";
 import { commitAt, headRef, keptRefOf } from "../git/refs/refs.js";
-import { wipOf } from "../git/remote/wip.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
 import { ownMarker, pullOfBranch, updateMarker } from "../github/pulls/pulls.js";
-import { lastToMerge, positionOf, retarget } from "../github/pulls/stacks.js";
 import type { Pull } from "../github/schemas.js";
+import { lastToMerge, positionOf, retarget } from "../state/github/stacks.js";
+import { wipOf } from "../state/store/wip.js";
 import type { Outcome } from "./result.js";
 
 /** There is nothing to do for the ticket, or it cannot begin. */

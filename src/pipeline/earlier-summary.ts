@@ -1,5 +1,5 @@
 import { isSameTicket } from "../contract/origin.js";
-import { commitsOfTicket } from "../git/history/trailers.js";
+import { commitsOfTicket } from "../state/store/trailers.js";
 import { summaryIn } from "../workspace/message.js";
 import type { Workspace } from "../workspace/workspace.js";
 

@@ -2,9 +2,9 @@ import { messageOf } from "../contract/errors.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { GitHub } from "../github/client.js";
-import { countRepair, handOver, limitText } from "../github/pulls/repairs.js";
 import { literal } from "../report/markdown.js";
 import type { Reporter } from "../report/reporter.js";
+import { countRepair, handOver, limitText } from "../state/github/repairs.js";
 import type { RunContext } from "./context.js";
 
 /** Counts the call of an agent that nobody asked for. Gives why it may not be made, after the problems that it was for. */

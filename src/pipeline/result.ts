@@ -6,10 +6,10 @@ import { noEvidence, type Reason, STATUS_OF_REASON, type TestChanges, type Ticke
 import type { Secrets } from "../contract/secrets.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
-import { droppedCommits } from "../git/history/fork-point.js";
 import { diffStat } from "../git/patch.js";
 import { maskTicket } from "../report/mask.js";
 import type { Progress } from "../report/progress.js";
+import { droppedCommits } from "../state/read/fork-point.js";
 import { droppedText } from "../workspace/rebuild.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { OutputCheck } from "./context.js";

@@ -5,7 +5,7 @@ import type { DeliveryContext } from "../deliver/delivery.js";
 import { pushWip } from "../deliver/push.js";
 import { againIfPruned } from "../git/refs/pins.js";
 import { treeOf } from "../git/refs/refs.js";
-import { wipRef } from "../git/remote/wip.js";
+import { wipRef } from "../state/store/wip.js";
 import { shutdown } from "../system/shutdown.js";
 import type { Stop } from "../workspace/message.js";
 import { checkpointOf } from "./unfinished.js";

@@ -1,6 +1,6 @@
 import { sharesOnlyTitle } from "../contract/origin.js";
 import { type Ticket, textHash } from "../contract/ticket.js";
-import type { Landed, Landing } from "../git/history/landed.js";
+import type { Landed, Landing } from "../state/read/landed.js";
 
 export function hasHistory({ id, otherId }: Ticket, landed: Landed): boolean {
   return landed.knows(id) || (otherId !== undefined && landed.knows(otherId));

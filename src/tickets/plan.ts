@@ -2,7 +2,7 @@ import type { Options } from "../contract/options/options.js";
 import type { PlanState, Reason } from "../contract/result.js";
 import { branchOf, type ReadTicket, type Ticket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
-import type { Landed } from "../git/history/landed.js";
+import type { Landed } from "../state/read/landed.js";
 import { groupBy } from "../system/group-by.js";
 import { chainLengths, components } from "./graph.js";
 import { hasHistory, landingOf } from "./landing.js";

@@ -1,8 +1,8 @@
 import { clipped, fenced, listed } from "../contract/wording.js";
 import { type Git, terminated } from "../git/git.js";
 import type { Merge } from "../git/history/history.js";
-import { BY_OFFSHOOT } from "../git/history/trailers.js";
 import { editTree, fileEntryAt } from "../git/trees.js";
+import { BY_OFFSHOOT } from "../state/store/trailers.js";
 
 export const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
 

@@ -4,8 +4,8 @@ import { DEFAULT_SUBJECT, fillSubject } from "../contract/subject.js";
 import { textHash } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { clipped, oneLine } from "../contract/wording.js";
-import type { CheckpointTrailers, Passes, Trailers } from "../git/history/trailers.js";
-import { formatTrailers, subjectHash } from "../git/history/trailers.js";
+import type { CheckpointTrailers, Passes, Trailers } from "../state/store/trailers.js";
+import { formatTrailers, subjectHash } from "../state/store/trailers.js";
 import type { Subject } from "./subject.js";
 
 const LONGEST_BODY = 30_000;

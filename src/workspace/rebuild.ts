@@ -1,12 +1,12 @@
 import type { Reason } from "../contract/result.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { listed } from "../contract/wording.js";
-import { sinceApproval } from "../git/history/approval.js";
-import { creditsIn } from "../git/history/credits.js";
-import { applyDiff, droppedCommits } from "../git/history/fork-point.js";
 import { isAncestor, mergeBase } from "../git/history/history.js";
-import { commitsOfTicket } from "../git/history/trailers.js";
 import { archive } from "../git/refs/refs.js";
+import { sinceApproval } from "../state/read/approval.js";
+import { creditsIn } from "../state/read/credits.js";
+import { applyDiff, droppedCommits } from "../state/read/fork-point.js";
+import { commitsOfTicket } from "../state/store/trailers.js";
 import { checkpointMessage, type Message } from "./message.js";
 import { type Subject, subjectOf } from "./subject.js";
 import type { Workspace } from "./workspace.js";

@@ -4,7 +4,7 @@
 
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { isAncestor } from "../git/history/history.js";
-import { wasQueued } from "../git/history/trailers.js";
+import { wasQueued } from "../state/store/trailers.js";
 import { checkpointMessage, type Message } from "./message.js";
 import type { Workspace } from "./workspace.js";
 

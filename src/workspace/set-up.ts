@@ -1,13 +1,13 @@
 import type { CommandRun, Reason } from "../contract/result.js";
 import type { Git } from "../git/git.js";
 import { mergeBase } from "../git/history/history.js";
-import { BY_OFFSHOOT } from "../git/history/trailers.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { type BuildCache, cachedPartOf } from "../setup/cache/build-cache.js";
 import { copyInto } from "../setup/copy.js";
 import { shareLayer } from "../setup/layer.js";
 import type { SetupOutputs } from "../setup/outputs.js";
 import type { BaseRequest, Setup, SetupResult } from "../setup/setup.js";
+import { BY_OFFSHOOT } from "../state/store/trailers.js";
 import { addWorkToSparse, restoreFiles } from "../worktree/checkout.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
 import { setFileTimes } from "../worktree/file-times.js";

@@ -1,8 +1,8 @@
 // A ticket whose file holds other tickets too. Only its own entry is its to change.
 
 import { type Merge, mergeBase } from "../git/history/history.js";
-import { BY_OFFSHOOT } from "../git/history/trailers.js";
 import { editTree, fileEntryAt, readBlobs } from "../git/trees.js";
+import { BY_OFFSHOOT } from "../state/store/trailers.js";
 import { sharedFormat } from "../tickets/shared-file/format.js";
 import { type Cut, cutAround, differOnlyInEntry, mergeAroundEntry } from "../tickets/shared-file/own-entry.js";
 import type { Workspace } from "./workspace.js";

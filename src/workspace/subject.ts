@@ -2,7 +2,7 @@ import { DEFAULT_SUBJECT, fillSubject, wantsProposal } from "../contract/subject
 import { textHash } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { readCommit } from "../git/commit.js";
-import { commitsOfTicket, type OwnCommit, subjectHash } from "../git/history/trailers.js";
+import { commitsOfTicket, type OwnCommit, subjectHash } from "../state/store/trailers.js";
 import { safeSubject } from "./message.js";
 import type { Workspace } from "./workspace.js";
 

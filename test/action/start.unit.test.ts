@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { updateCheckout } from "../../src/action/checkout.js";
 import { trustedTip } from "../../src/action/settings-branch.js";
 import { openRepository } from "../../src/git/repository.js";
-import { markerText } from "../../src/github/markers.js";
+import { markerText } from "../../src/state/github/markers.js";
 import { SYSTEM_PATH } from "../support/programs.js";
 import { test } from "../support/world.js";
 

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { schedule } from "../../src/backlog/schedule.js";
 import { blankTicket } from "../../src/contract/ticket.js";
-import { MergeQueue } from "../../src/deliver/merge-queue.js";
+import { MergeQueue } from "../../src/deliver/queue/merge-queue.js";
 import { makePlan } from "../../src/tickets/plan.js";
 import { historyWith } from "../support/backlog.js";
 

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { markerText } from "../../src/github/markers.js";
+import { markerText } from "../../src/state/github/markers.js";
 import { act, example } from "../support/act.js";
 import { answer, FAULTY, finding, readSarif } from "../support/audit.js";
 import { test as onGitHub, runOn } from "../support/github/fixture.js";

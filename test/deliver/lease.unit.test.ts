@@ -1,5 +1,5 @@
 import { expect, onTestFinished, vi } from "vitest";
-import { BaseLease } from "../../src/deliver/base-lease.js";
+import { BaseLease } from "../../src/deliver/queue/base-lease.js";
 import { LEASE_MS } from "../../src/git/remote/leases.js";
 import { openRepository } from "../../src/git/repository.js";
 import { test, until } from "../support/world.js";

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { markerText } from "../../src/github/markers.js";
 import { pullOfBranch } from "../../src/github/pulls/pulls.js";
+import { markerText } from "../../src/state/github/markers.js";
 import { selectedTickets } from "../../src/tickets/github/select.js";
 import { readerOf, test } from "../support/github/fixture.js";
 

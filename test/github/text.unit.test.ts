@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { visibleText } from "../../src/github/markdown.js";
-import { END_MARKER, markerIn, markerText } from "../../src/github/markers.js";
 import { PACE } from "../../src/pipeline/status-comment.js";
 import { quoted } from "../../src/report/pages/quoted.js";
+import { END_MARKER, markerIn, markerText } from "../../src/state/github/markers.js";
 import { Pacer } from "../../src/system/pacer.js";
 
 test.for([

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { markerText } from "../../src/github/markers.js";
+import { markerText } from "../../src/state/github/markers.js";
 import { ciEnded, pushed, reviewed } from "../support/github/events.js";
 import { runOn, startOn, test } from "../support/github/fixture.js";
 import { bash, hang, say, write } from "../support/scripted-model.js";

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openRepository } from "../../src/git/repository.js";
 import { visibleText } from "../../src/github/markdown.js";
-import { END_MARKER, markerIn } from "../../src/github/markers.js";
 import { fileUrl } from "../../src/github/repo-id.js";
 import { LONGEST_BODY, pullBody } from "../../src/report/pages/pull-body.js";
 import { readPullTemplate } from "../../src/report/pages/pull-template.js";
+import { END_MARKER, markerIn } from "../../src/state/github/markers.js";
 import { SYSTEM_PATH } from "../support/programs.js";
 import { Repo } from "../support/repo.js";
 

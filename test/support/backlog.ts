@@ -1,4 +1,4 @@
-import { Landed } from "../../src/git/history/landed.js";
+import { Landed } from "../../src/state/read/landed.js";
 import { say, ticketIn, write } from "./scripted-model.js";
 
 /** Commits a folder of tickets. Each value is that ticket's front matter, apart from its id. */

@@ -2,7 +2,7 @@ import { relative } from "node:path";
 import { expect, test } from "vitest";
 import { isSameTicket, originOf } from "../../src/contract/origin.js";
 import { textHash } from "../../src/contract/ticket.js";
-import { Landed } from "../../src/git/history/landed.js";
+import { Landed } from "../../src/state/read/landed.js";
 import { parseTicketFile } from "../../src/tickets/files/any-format.js";
 import { parseTicket } from "../../src/tickets/files/ticket-file.js";
 import { markedFile } from "../../src/tickets/mark.js";

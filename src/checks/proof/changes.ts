@@ -1,8 +1,8 @@
 import { personsPull } from "../../contract/ticket.js";
 import { mergeTrees } from "../../git/history/history.js";
-import { BY_OFFSHOOT } from "../../git/history/trailers.js";
 import { online } from "../../git/remote/remote.js";
 import { type Change, changesBetween } from "../../git/trees.js";
+import { BY_OFFSHOOT } from "../../state/store/trailers.js";
 import type { Workspace } from "../../workspace/workspace.js";
 import type { Trees } from "../diff.js";
 

@@ -1,14 +1,14 @@
 import type { Warn } from "../../contract/errors.js";
-import { applyDiff, forkPoint } from "../../git/history/fork-point.js";
 import { isAncestor } from "../../git/history/history.js";
-import { readTrailers } from "../../git/history/trailers.js";
 import { fetchBranch, fetchCommit } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { checkVerdicts } from "../../github/ci/failing-checks.js";
 import type { GitHub } from "../../github/client.js";
-import type { MarkerOf } from "../../github/markers.js";
-import type { StackPosition } from "../../github/pulls/stacks.js";
 import type { Pull } from "../../github/schemas.js";
+import type { MarkerOf } from "../../state/github/markers.js";
+import type { StackPosition } from "../../state/github/stacks.js";
+import { applyDiff, forkPoint } from "../../state/read/fork-point.js";
+import { readTrailers } from "../../state/store/trailers.js";
 
 const RECENT_COMMITS = 5;
 

@@ -4,9 +4,9 @@ import { DEFAULT_SUBJECT, fillSubject, wantsProposal } from "../../contract/subj
 import type { Ticket } from "../../contract/ticket.js";
 import { clipped, listed, oneLine } from "../../contract/wording.js";
 import type { Identity } from "../../git/commit.js";
-import { formatTrailers } from "../../git/history/trailers.js";
 import { type Pattern, patternOf } from "../../github/rules/rule-pattern.js";
 import type { Rule } from "../../github/rules/rules.js";
+import { formatTrailers } from "../../state/store/trailers.js";
 
 // What one rule has against what a run would push. Who may bypass the rule is not asked here.
 

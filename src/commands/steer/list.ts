@@ -7,9 +7,9 @@ import {
   totalCost,
 } from "../../contract/result.js";
 import { findBase } from "../../git/base.js";
-import { forkPoint } from "../../git/history/fork-point.js";
 import { diffStat } from "../../git/patch.js";
 import { needsReading } from "../../report/evidence.js";
+import { forkPoint } from "../../state/read/fork-point.js";
 import { runsDirOf } from "../../system/state-folders.js";
 import { warnerFor } from "../caller.js";
 import { checkRecords } from "../clone.js";

@@ -1,6 +1,6 @@
 import { type Reason, type RunStatus, STATUS_OF_REASON, type TicketResult } from "../../contract/result.js";
 import { clipped, oneLine } from "../../contract/wording.js";
-import { readTrailers } from "../../git/history/trailers.js";
+import { readTrailers } from "../../state/store/trailers.js";
 import { cleanupWorktree } from "../../worktree/cleanup/cleanup.js";
 import { isClaimed } from "../../worktree/record.js";
 import type { Project } from "../project.js";

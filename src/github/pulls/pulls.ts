@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { type MarkerOf, markerIn, withMarker } from "../../state/github/markers.js";
 import type { GitHub } from "../client.js";
 import { currentOwner } from "../current-name.js";
 import { isStatus } from "../errors.js";
-import { type MarkerOf, markerIn, withMarker } from "../markers.js";
 import { couldBeOffshoot } from "../people.js";
 import { type Pull, pullSchema } from "../schemas.js";
 

@@ -1,8 +1,8 @@
 import type { Step } from "../../contract/events.js";
 import type { TicketResult } from "../../contract/result.js";
 import { clipped, fenced } from "../../contract/wording.js";
-import { markerText } from "../../github/markers.js";
 import { branchPath } from "../../github/repo-id.js";
+import { markerText } from "../../state/github/markers.js";
 import { joined, literal } from "../markdown.js";
 import { effortText, headline, summaryBesideReason } from "../results.js";
 import { changedTests, LONGEST_BODY } from "./pull-body.js";

@@ -1,7 +1,7 @@
 import type { Finding } from "../../contract/audit.js";
 import { fenced } from "../../contract/wording.js";
-import { markerText } from "../../github/markers.js";
 import { branchPath } from "../../github/repo-id.js";
+import { markerText } from "../../state/github/markers.js";
 import { joined, literal } from "../markdown.js";
 import { quoted } from "./quoted.js";
 

@@ -1,8 +1,8 @@
 import type { Warn } from "../../contract/errors.js";
 import type { DiffSize, Evidence, Reason, TestChanges } from "../../contract/result.js";
 import { clipped, dollars, fenced, listed } from "../../contract/wording.js";
-import type { Round } from "../../git/history/trailers.js";
-import { aroundMarkers, END_MARKER, type MarkerOf, markerText } from "../../github/markers.js";
+import { aroundMarkers, END_MARKER, type MarkerOf, markerText } from "../../state/github/markers.js";
+import type { Round } from "../../state/store/trailers.js";
 import { commandLabel, commandResult, needsReading, proofFacts, sizeText, testChangesText } from "../evidence.js";
 import { type Block, inlineCode, joined, literal, table } from "../markdown.js";
 import { fillTemplate } from "./pull-template.js";

@@ -1,9 +1,9 @@
 import type { GitHub } from "../../github/client.js";
 import { listComments, type Page } from "../../github/comments.js";
 import { visibleText } from "../../github/markdown.js";
-import { isMarked } from "../../github/markers.js";
 import { isAllowedBot, mayWrite } from "../../github/people.js";
 import type { Comment, User } from "../../github/schemas.js";
+import { isMarked } from "../../state/github/markers.js";
 import type { SourceText } from "./attachments.js";
 import type { Trigger } from "./trigger.js";
 

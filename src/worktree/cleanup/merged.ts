@@ -3,11 +3,11 @@ import { counted } from "../../contract/wording.js";
 import { type Base, baseName } from "../../git/base.js";
 import { type Git, terminated } from "../../git/git.js";
 import { mergeBase, mergeTrees } from "../../git/history/history.js";
-import { wasQueued } from "../../git/history/trailers.js";
 import { commitAt, treeOf } from "../../git/refs/refs.js";
 import { deepen, isShallow, online } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { changedPaths } from "../../git/trees.js";
+import { wasQueued } from "../../state/store/trailers.js";
 
 export type MergeProof =
   /** `content`: squashed or rebased, so the branch's own commits are in no other history. */

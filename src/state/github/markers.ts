@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { SEVERITIES } from "../contract/audit.js";
-import { type ReviewTrigger, reviewTriggerSchema, stackSchema, ticketSchema } from "../contract/ticket.js";
+import { SEVERITIES } from "../../contract/audit.js";
+import { type ReviewTrigger, reviewTriggerSchema, stackSchema, ticketSchema } from "../../contract/ticket.js";
 
 const MARKER_VERSION = 1;
 const MOST_REVIEWS = 50;

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { hasInHistory } from "../git/history/history.js";
-import { prepareMove } from "../git/refs/ref-transaction.js";
-import { commitAt, headRef } from "../git/refs/refs.js";
-import { exclusively, gitIn, type Repo } from "../git/repository.js";
-import { entryAt, readIfPresent } from "../system/files.js";
-import { listCheckouts, type Registered } from "../worktree/registry.js";
+import { hasInHistory } from "../../git/history/history.js";
+import { prepareMove } from "../../git/refs/ref-transaction.js";
+import { commitAt, headRef } from "../../git/refs/refs.js";
+import { exclusively, gitIn, type Repo } from "../../git/repository.js";
+import { entryAt, readIfPresent } from "../../system/files.js";
+import { listCheckouts, type Registered } from "../../worktree/registry.js";
 import { CheckoutUpdate, undoUpdate } from "./checkout-update.js";
 
 export type LocalMove =

@@ -1,26 +1,26 @@
-import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
-import { type PullRequest, type Reason, totalCost } from "../contract/result.js";
-import { DEFAULT_SUBJECT } from "../contract/subject.js";
-import { digest, textHash } from "../contract/ticket.js";
-import { clipped } from "../contract/wording.js";
-import { checkedRounds } from "../git/history/trailers.js";
-import { diffStat } from "../git/patch.js";
-import { headRef, treeOf } from "../git/refs/refs.js";
-import { fileEntryAt } from "../git/trees.js";
-import type { GitHub } from "../github/client.js";
-import { GitHubError, isStatus } from "../github/errors.js";
-import type { MarkerOf } from "../github/markers.js";
-import { ownMarker, pullOfBranch } from "../github/pulls/pulls.js";
-import { compareUrl, fileUrl, runUrlOf } from "../github/repo-id.js";
-import type { Pull } from "../github/schemas.js";
-import { maskEvidence, maskReason } from "../report/mask.js";
-import { safeSubject } from "../workspace/message.js";
-import { provisionalSubject, subjectOfTip } from "../workspace/subject.js";
+import type { CheckedCommit, Checkpoint } from "../../checks/gate.js";
+import { type PullRequest, type Reason, totalCost } from "../../contract/result.js";
+import { DEFAULT_SUBJECT } from "../../contract/subject.js";
+import { digest, textHash } from "../../contract/ticket.js";
+import { clipped } from "../../contract/wording.js";
+import { diffStat } from "../../git/patch.js";
+import { headRef, treeOf } from "../../git/refs/refs.js";
+import { fileEntryAt } from "../../git/trees.js";
+import type { GitHub } from "../../github/client.js";
+import { GitHubError, isStatus } from "../../github/errors.js";
+import { ownMarker, pullOfBranch } from "../../github/pulls/pulls.js";
+import { compareUrl, fileUrl, runUrlOf } from "../../github/repo-id.js";
+import type { Pull } from "../../github/schemas.js";
+import { maskEvidence, maskReason } from "../../report/mask.js";
+import type { MarkerOf } from "../../state/github/markers.js";
+import { checkedRounds } from "../../state/store/trailers.js";
+import { safeSubject } from "../../workspace/message.js";
+import { provisionalSubject, subjectOfTip } from "../../workspace/subject.js";
+import { BranchDelivery } from "../branch.js";
+import { writeBundle } from "../bundle.js";
+import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "../delivery.js";
+import { delivered } from "../delivery.js";
 import { armAutoMerge } from "./auto-merge.js";
-import { BranchDelivery } from "./branch.js";
-import { writeBundle } from "./bundle.js";
-import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
-import { delivered } from "./delivery.js";
 import { askForReviews, label } from "./labels-and-reviewers.js";
 import { upsertPullRequest } from "./upsert-pull.js";
 
@@ -107,7 +107,7 @@ export class PullRequestDelivery implements Delivery {
     const rounds = await checkedRounds(repo.git, `${fork}..${start}`, ticket.id);
     if (unfinished && report.summary) rounds.push({ commit: start, summary: secrets.mask(report.summary) });
     const warn = (message: string): void => reporter.warn(message);
-    const { readPullTemplate } = await import("../report/pages/pull-template.js");
+    const { readPullTemplate } = await import("../../report/pages/pull-template.js");
     const text = {
       marker,
       template: open ? null : await readPullTemplate(repo, spec.base.commit, warn),
@@ -121,7 +121,7 @@ export class PullRequestDelivery implements Delivery {
       unfinished: maskReason(unfinished, secrets),
     };
     const isReleased = earlier?.heldAsDraft === true && !spec.draft;
-    const { pullBody } = await import("../report/pages/pull-body.js");
+    const { pullBody } = await import("../../report/pages/pull-body.js");
     const pull = await upsertPullRequest(github, open, {
       head: spec.branch,
       base: spec.baseName,

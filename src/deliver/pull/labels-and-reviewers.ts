@@ -1,12 +1,12 @@
 // Neither labels nor reviewers are worth a ticket's failure, once its pull request is open.
 
-import { messageOf } from "../contract/errors.js";
-import { listed } from "../contract/wording.js";
-import type { GitHub } from "../github/client.js";
-import { currentOwner } from "../github/current-name.js";
-import { isStatus } from "../github/errors.js";
-import { addLabels, requestReviews } from "../github/pulls/pulls.js";
-import type { Workspace } from "../workspace/workspace.js";
+import { messageOf } from "../../contract/errors.js";
+import { listed } from "../../contract/wording.js";
+import type { GitHub } from "../../github/client.js";
+import { currentOwner } from "../../github/current-name.js";
+import { isStatus } from "../../github/errors.js";
+import { addLabels, requestReviews } from "../../github/pulls/pulls.js";
+import type { Workspace } from "../../workspace/workspace.js";
 
 export async function label({ spec, reporter }: Workspace, github: GitHub, number: number): Promise<void> {
   if (spec.labels.length === 0) return;

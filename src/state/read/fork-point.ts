@@ -1,10 +1,10 @@
-import { commitTree } from "../commit.js";
-import type { Git } from "../git.js";
-import { treeOf } from "../refs/refs.js";
-import { online } from "../remote/remote.js";
-import type { Repo } from "../repository.js";
-import { hasInHistory, isAncestor, type Merge, mergeBase, mergeTrees } from "./history.js";
-import { recordedBase } from "./trailers.js";
+import { commitTree } from "../../git/commit.js";
+import type { Git } from "../../git/git.js";
+import { hasInHistory, isAncestor, type Merge, mergeBase, mergeTrees } from "../../git/history/history.js";
+import { treeOf } from "../../git/refs/refs.js";
+import { online } from "../../git/remote/remote.js";
+import type { Repo } from "../../git/repository.js";
+import { recordedBase } from "../store/trailers.js";
 
 export interface ForkQuery {
   id: string;

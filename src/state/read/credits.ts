@@ -1,6 +1,6 @@
-import { identityOf, nameAndEmail } from "../commit.js";
-import type { Repo } from "../repository.js";
-import { CREDIT, parseMessage } from "./trailers.js";
+import { identityOf, nameAndEmail } from "../../git/commit.js";
+import type { Repo } from "../../git/repository.js";
+import { CREDIT, parseMessage } from "../store/trailers.js";
 
 /** For one commit in the place of a range of history: the credits in its messages, and its people as co-authors. Oldest first. */
 export async function creditsIn(repo: Repo, range: string): Promise<string[]> {

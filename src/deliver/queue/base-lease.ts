@@ -2,12 +2,20 @@
 // The lease only saves work: with or without it, a push is refused unless the base is where it was checked.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { duration } from "../contract/wording.js";
-import { deleteLease, LEASE_MS, type Lease, leaseRef, newTurn, pushLease, readLeases } from "../git/remote/leases.js";
-import type { Repo } from "../git/repository.js";
-import type { Reporter } from "../report/reporter.js";
-import { stopwatch } from "../system/deadline.js";
-import { hardStop, waitLimit } from "../system/shutdown.js";
+import { duration } from "../../contract/wording.js";
+import {
+  deleteLease,
+  LEASE_MS,
+  type Lease,
+  leaseRef,
+  newTurn,
+  pushLease,
+  readLeases,
+} from "../../git/remote/leases.js";
+import type { Repo } from "../../git/repository.js";
+import type { Reporter } from "../../report/reporter.js";
+import { stopwatch } from "../../system/deadline.js";
+import { hardStop, waitLimit } from "../../system/shutdown.js";
 
 const RENEW_MS = LEASE_MS / 4;
 const SHORTEST_POLL_MS = 250;

@@ -1,11 +1,11 @@
 // Work in progress has a ref on the remote that is no branch, so that pushing it starts no CI. The ref of the same name
 // in this clone says where the remote's was last seen.
 
-import type { Git } from "../git.js";
-import { commitsOfTicket } from "../history/trailers.js";
-import { archived, archivePrefix, listRefs } from "../refs/refs.js";
-import type { Repo } from "../repository.js";
-import { fetch, pushRefs, remoteRefs } from "./remote.js";
+import type { Git } from "../../git/git.js";
+import { archived, archivePrefix, listRefs } from "../../git/refs/refs.js";
+import { fetch, pushRefs, remoteRefs } from "../../git/remote/remote.js";
+import type { Repo } from "../../git/repository.js";
+import { commitsOfTicket } from "./trailers.js";
 
 const WIP = "refs/offshoot/wip";
 

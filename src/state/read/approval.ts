@@ -1,4 +1,4 @@
-import type { OwnCommit } from "./trailers.js";
+import type { OwnCommit } from "../store/trailers.js";
 
 /** Of commits that are newest first, those made since a reviewer last approved the work. All, if none has. */
 export function sinceApproval(commits: readonly OwnCommit[]): readonly OwnCommit[] {

@@ -3,11 +3,11 @@
 
 import { messageOf } from "../../contract/errors.js";
 import type { Stack } from "../../contract/ticket.js";
-import type { GitHub } from "../client.js";
-import { isStatus } from "../errors.js";
-import type { Pull } from "../schemas.js";
-import { disableAutoMerge } from "./auto-merge.js";
-import { getPull, listOpenPulls, ownMarker, updatePull } from "./pulls.js";
+import type { GitHub } from "../../github/client.js";
+import { isStatus } from "../../github/errors.js";
+import { disableAutoMerge } from "../../github/pulls/auto-merge.js";
+import { getPull, listOpenPulls, ownMarker, updatePull } from "../../github/pulls/pulls.js";
+import type { Pull } from "../../github/schemas.js";
 
 export interface StackPosition {
   /** Null unless it still goes into the branch of a pull request that is not merged. */

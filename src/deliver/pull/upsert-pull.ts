@@ -1,9 +1,9 @@
-import { messageOf } from "../contract/errors.js";
-import type { GitHub } from "../github/client.js";
-import { isStatus } from "../github/errors.js";
-import { ACTIONS_BOT } from "../github/people.js";
-import { type NewPull, openPull, setDraft, updatePull } from "../github/pulls/pulls.js";
-import type { Pull } from "../github/schemas.js";
+import { messageOf } from "../../contract/errors.js";
+import type { GitHub } from "../../github/client.js";
+import { isStatus } from "../../github/errors.js";
+import { ACTIONS_BOT } from "../../github/people.js";
+import { type NewPull, openPull, setDraft, updatePull } from "../../github/pulls/pulls.js";
+import type { Pull } from "../../github/schemas.js";
 
 export interface PullContent extends Omit<NewPull, "body" | "draft"> {
   /** Null leaves a pull request as it is, and makes a new one ready. */

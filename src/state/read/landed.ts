@@ -1,9 +1,9 @@
 import { isSameTicket } from "../../contract/origin.js";
 import { idKey } from "../../contract/ticket.js";
+import type { Git } from "../../git/git.js";
+import { revertsIn } from "../../git/history/reverts.js";
 import { groupBy } from "../../system/group-by.js";
-import type { Git } from "../git.js";
-import { revertsIn } from "./reverts.js";
-import { allTrailersIn } from "./trailers.js";
+import { allTrailersIn } from "../store/trailers.js";
 
 /** A commit of the base that delivered a ticket. */
 export interface Landing {

@@ -2,10 +2,10 @@
 // given the whole review, and is noted in the ticket's comment so that the others start nothing.
 
 import type { ReviewTrigger } from "../../contract/ticket.js";
-import type { GitHub } from "../client.js";
-import { listComments } from "../comments.js";
-import { markerIn } from "../markers.js";
-import { couldBeOffshoot } from "../people.js";
+import type { GitHub } from "../../github/client.js";
+import { listComments } from "../../github/comments.js";
+import { couldBeOffshoot } from "../../github/people.js";
+import { markerIn } from "./markers.js";
 
 /** Whether another trigger of this review has had its run. The same one comes again only by "Re-run". */
 export async function wasWorkedOnByAnother(github: GitHub, pull: number, own: ReviewTrigger): Promise<boolean> {

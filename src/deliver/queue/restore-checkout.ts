@@ -1,10 +1,10 @@
 import { readFile, readlink, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { type Git, GitError, terminated } from "../git/git.js";
-import { online } from "../git/remote/remote.js";
-import { type Checkout, gitIn, type Repo } from "../git/repository.js";
-import { type Change, changedPaths, changesBetween, SUBMODULE_MODE } from "../git/trees.js";
-import { isDiskFull, plainEntryAt, removeEmptyFolders } from "../system/files.js";
+import { type Git, GitError, terminated } from "../../git/git.js";
+import { online } from "../../git/remote/remote.js";
+import { type Checkout, gitIn, type Repo } from "../../git/repository.js";
+import { type Change, changedPaths, changesBetween, SUBMODULE_MODE } from "../../git/trees.js";
+import { isDiskFull, plainEntryAt, removeEmptyFolders } from "../../system/files.js";
 
 const BLOCK_BYTES = 512;
 

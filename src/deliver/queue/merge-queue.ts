@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
-import { messageOf } from "../contract/errors.js";
-import type { Reason } from "../contract/result.js";
-import type { Base } from "../git/base.js";
-import { stopwatch } from "../system/deadline.js";
+import type { CheckedCommit, Checkpoint } from "../../checks/gate.js";
+import { messageOf } from "../../contract/errors.js";
+import type { Reason } from "../../contract/result.js";
+import type { Base } from "../../git/base.js";
+import { stopwatch } from "../../system/deadline.js";
+import type { Signed } from "../signing/sign.js";
 import type { BaseBranch } from "./base-branch.js";
 import type { BaseLease } from "./base-lease.js";
-import type { Signed } from "./signing/sign.js";
 
 export interface TicketIdentity {
   id: string;

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { CheckedCommit } from "../checks/gate.js";
-import { messageOf, UsageError } from "../contract/errors.js";
-import { counted } from "../contract/wording.js";
-import { type Base, baseName } from "../git/base.js";
-import { isAncestor } from "../git/history/history.js";
-import { pushLfsObjects } from "../git/lfs.js";
-import { commitAt, headRef } from "../git/refs/refs.js";
-import { branchOfRef, deepen, fetchBranch, pushRefs, trackingRef } from "../git/remote/remote.js";
-import type { Repo } from "../git/repository.js";
+import type { CheckedCommit } from "../../checks/gate.js";
+import { messageOf, UsageError } from "../../contract/errors.js";
+import { counted } from "../../contract/wording.js";
+import { type Base, baseName } from "../../git/base.js";
+import { isAncestor } from "../../git/history/history.js";
+import { pushLfsObjects } from "../../git/lfs.js";
+import { commitAt, headRef } from "../../git/refs/refs.js";
+import { branchOfRef, deepen, fetchBranch, pushRefs, trackingRef } from "../../git/remote/remote.js";
+import type { Repo } from "../../git/repository.js";
 import { fastForward, type LocalMove } from "./fast-forward.js";
 
 export type Move =

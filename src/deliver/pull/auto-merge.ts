@@ -1,13 +1,13 @@
-import { messageOf } from "../contract/errors.js";
-import { commitAt } from "../git/refs/refs.js";
-import { trackingRef } from "../git/remote/remote.js";
-import type { GitHub } from "../github/client.js";
-import { isStatus } from "../github/errors.js";
-import { disableAutoMerge, enableAutoMerge } from "../github/pulls/auto-merge.js";
-import { ownMarker, pullOfBranch, updateMarker } from "../github/pulls/pulls.js";
-import type { Pull } from "../github/schemas.js";
-import type { Workspace } from "../workspace/workspace.js";
-import type { DeliveryContext } from "./delivery.js";
+import { messageOf } from "../../contract/errors.js";
+import { commitAt } from "../../git/refs/refs.js";
+import { trackingRef } from "../../git/remote/remote.js";
+import type { GitHub } from "../../github/client.js";
+import { isStatus } from "../../github/errors.js";
+import { disableAutoMerge, enableAutoMerge } from "../../github/pulls/auto-merge.js";
+import { ownMarker, pullOfBranch, updateMarker } from "../../github/pulls/pulls.js";
+import type { Pull } from "../../github/schemas.js";
+import type { Workspace } from "../../workspace/workspace.js";
+import type { DeliveryContext } from "../delivery.js";
 
 /** For finished work, once a commit: a person who turns it off is not overruled by a rerun. */
 export async function armAutoMerge(workspace: Workspace, github: GitHub, pull: Pull): Promise<void> {

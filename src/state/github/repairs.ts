@@ -1,12 +1,12 @@
 // What has been spent on a pull request unasked is noted in its marker, since a runner remembers nothing.
 
 import { counted } from "../../contract/wording.js";
-import type { GitHub } from "../client.js";
-import { listComments } from "../comments.js";
-import { type MarkerOf, markerIn, markerText } from "../markers.js";
-import { couldBeOffshoot } from "../people.js";
-import { type Comment, commentSchema } from "../schemas.js";
-import { getPull, ownMarker, updateMarker } from "./pulls.js";
+import type { GitHub } from "../../github/client.js";
+import { listComments } from "../../github/comments.js";
+import { couldBeOffshoot } from "../../github/people.js";
+import { getPull, ownMarker, updateMarker } from "../../github/pulls/pulls.js";
+import { type Comment, commentSchema } from "../../github/schemas.js";
+import { type MarkerOf, markerIn, markerText } from "./markers.js";
 
 const ID_LENGTH = 12;
 

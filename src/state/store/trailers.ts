@@ -1,6 +1,6 @@
 import { digest, idKey } from "../../contract/ticket.js";
-import type { Git } from "../git.js";
-import { isId } from "../refs/ref-files.js";
+import type { Git } from "../../git/git.js";
+import { isId } from "../../git/refs/ref-files.js";
 
 const TRAILERS_VERSION = 1;
 
