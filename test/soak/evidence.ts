@@ -1,7 +1,7 @@
 // What the invariants read from the runs' results, the repositories and the disk.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { committedEdits, editsIn } from "./project.js";
+import { branchOf, committedEdits, editsIn, ticketOfEdit } from "./project.js";
 
 export const isDelivered = ({ status, reason }) => status === "succeeded" || reason?.code === "done";
 
@@ -11,15 +11,16 @@ export const statusOf = ({ id, status, reason }) => `${id} ${reason?.code ?? sta
 
 /** Every ticket's result in these runs, with the name of its run. */
 export function ticketsOf(runs) {
-  return runs.flatMap(({ name, result }) => result?.tickets.map((ticket) => ({ ...ticket, run: name })) ?? []);
+  return runs.flatMap(({ name, result }) => result?.tickets?.map((ticket) => ({ ...ticket, run: name })) ?? []);
 }
 
 /** The repository whose main counts. */
 export const baseOf = (world) => world.remote ?? world.clone;
 
-/** A ticket's id, for each commit of main that names it. */
-export function landedTickets(world) {
-  return baseOf(world).lines("log", "--format=%(trailers:key=Offshoot-Ticket,valueonly)", "main");
+/** A ticket's id, for each commit of main that names it and for each of its pull requests that was merged. */
+export function landedTickets({ world, pulls }) {
+  const named = baseOf(world).lines("log", "--format=%(trailers:key=Offshoot-Ticket,valueonly)", "main");
+  return [...named, ...pulls.filter(({ state }) => state === "merged").map(({ ticket }) => ticket)];
 }
 
 /** The commits that Offshoot vouched for: each tip that main has had, or else each branch that it delivered. */
@@ -35,10 +36,28 @@ export function editsOffMain({ world, edits }) {
   const missing = edits.filter((edit) => !onMain.includes(edit));
   if (missing.length === 0) return { elsewhere: [], lost: [] };
 
-  const repos = world.remote ? [world.remote, ...world.clones] : world.clones;
   const inWorktrees = world.clones.flatMap(({ path }) => pathsIn(`${path}-worktrees`, { recursive: true }));
-  const found = new Set([...repos.flatMap((repo) => [...committedEdits(repo)]), ...editsIn(inWorktrees.join("\n"))]);
+  const found = new Set([...workOnRefs(world), ...editsIn(inWorktrees.join("\n"))]);
   return { elsewhere: missing.filter((edit) => found.has(edit)), lost: missing.filter((edit) => !found.has(edit)) };
+}
+
+/** The edits that a ref reaches, in a clone or on the remote. */
+export function workOnRefs({ remote, clones }) {
+  const repos = remote ? [remote, ...clones] : clones;
+  return new Set(repos.flatMap((repo) => [...committedEdits(repo)]));
+}
+
+/** Whether a person merged a pull request while its ticket had later work, which must then stay where it is. */
+export function hasWorkAfterMerge(outcome) {
+  const { world, deeds, pulls } = outcome;
+  const mergedEarly = deeds.filter(({ kind }) => kind === "squash" || kind === "merge-commit");
+  return mergedEarly.some(({ ticket }) => {
+    const { head } = pulls.findLast((pull) => pull.ticket === ticket && pull.state === "merged");
+    const refs = [`refs/heads/${branchOf(ticket)}`, `refs/offshoot/wip/${branchOf(ticket)}`];
+    const hasLaterCommit = (repo) => repo.git("rev-list", "--ignore-missing", ...refs, "--not", head, "main") !== "";
+    if ([world.clone, world.remote].some(hasLaterCommit)) return true;
+    return editsOffMain(outcome).elsewhere.some((edit) => ticketOfEdit(edit) === ticket);
+  });
 }
 
 /** Offshoot's worktrees and branches. */

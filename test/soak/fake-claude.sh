@@ -1,5 +1,6 @@
 #!/bin/bash
 # The soak's agent. It speaks claude's stream-json, and does what the SOAK(...) line of its ticket says.
+# SOAK_AGENT is "steady", "faulty" for errors from the model, or "breaking" for work that fails `verify`.
 shopt -s nullglob
 
 say() {
@@ -38,15 +39,19 @@ earlier_edits=("edit-$id-"*)
 echo '{"type":"system","subtype":"init","session_id":"soak"}'
 edit
 sleep "$pause_seconds"
-[[ $SOAK_MODEL_FAULTS ]] && fail_half_the_time
+[[ $SOAK_AGENT == faulty ]] && fail_half_the_time
 
 # Resolves a conflict by keeping both sides.
 grep -q '^[<=>]\{7\}' shared.txt && sed -i '/^[<=>|]\{7\}/d' shared.txt
 [[ -e OFFSHOOT-CONFLICTS.md ]] && rm OFFSHOOT-CONFLICTS.md
 
+# Mends what an earlier turn or a person broke.
+[[ -e broken-$id ]] && rm "broken-$id"
+[[ $SOAK_AGENT == breaking ]] && echo "$id" >"broken-$id"
+
 case $behaviour in
   conflict) grep -qx "$id" shared.txt || echo "$id" >>shared.txt ;;
-  fail-once) if ((${#earlier_edits[@]})); then rm -f "broken-$id"; else echo "$id" >"broken-$id"; fi ;;
+  fail-once) ((${#earlier_edits[@]})) || echo "$id" >"broken-$id" ;;
   # Each half passes alone. Together they fail, until an agent is shown that failure.
   pair-a | pair-b)
     echo "$id" >"$behaviour"

@@ -1,7 +1,8 @@
 import { readFileSync, rmSync, statfsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { BacklogRun } from "./run.js";
+import { runBacklog } from "./run.js";
+import { noteSteering, startSteering } from "./steer.js";
 
 const REJECT_HALF = `#!/bin/bash
 cat >/dev/null
@@ -11,38 +12,77 @@ echo "The soak rejects this push." >&2
 exit 1
 `;
 
-/** Starts a round's runs together, and brings the scenario's faults on them until they have all ended. */
+/** How a call ends when its run is struck at it. */
+const CUT_OFF = { status: 0, times: 1 };
+
+/** Plays a round's runs under the scenario's faults, and then what people do before the next round. */
 export async function playRound(seed, round) {
-  const { scenario, world, person, history, stop } = seed;
-  stop.throwIfAborted();
+  seed.stop.throwIfAborted();
+  const runs = startRuns(seed, round);
+  if (runs.length > 0) await disturb(seed, round, runs);
+  for (const deed of round.deedsAfter) seed.maintainer.act(deed);
+}
+
+/** Either the user steers one ticket, or runs of the whole backlog start together. */
+function startRuns(seed, round) {
+  const agent = seed.scenario.faults.includes("model") ? "faulty" : "steady";
+  if (!round.steering) return round.runs.map(({ clone }) => runBacklog(seed, seed.world.clones[clone], agent));
+  const run = startSteering(seed, round.steering, agent);
+  return run ? [run] : [];
+}
+
+/** Brings the faults on the runs until they have all ended. */
+async function disturb(seed, round, runs) {
+  const { scenario, world, github, person, history } = seed;
   const has = (fault) => scenario.faults.includes(fault);
   using _rejecting = has("reject") ? rejectPushes(seed) : null;
+  disturbCalls(seed, round);
 
-  const runs = round.runs.map(
-    ({ clone }) => new BacklogRun(seed, history.nextName(), world.clones[clone], { hasModelFaults: has("model") }),
-  );
   const ended = Promise.all(runs.map((run) => history.record(run)));
-  await Promise.all([
+  const [endings] = await Promise.all([
     ended,
     person.workUntil(ended, round.pausesMs),
     ...runs.map((run, index) => interrupt(seed, run, round.runs[index].interruption, runs)),
   ]);
 
-  history.injected.push(...["twin", "clones", "none"].filter(has));
+  github?.recover();
   rmSync(fillerOf(world), { force: true });
+  if (round.steering) noteSteering(seed, round.steering, runs[0], endings[0]);
+  else history.injected.push(...["twin", "clones", "none"].filter(has));
   if (runs.some((run) => run.struckBy === "vanish")) {
     history.forgetUnpushedEdits(world.remote);
     world.replaceClone();
   }
 }
 
-async function interrupt({ world, history }, run, interruption, allRuns) {
-  if (!interruption) return;
-  const { fault, step, occurrence, delayMs, freePages } = interruption;
-  if (!(await run.reaches(step, occurrence))) return;
-  await sleep(delayMs);
-  if (!run.isRunning) return;
+function disturbCalls({ github, maintainer, history }, { failingCalls, deedsDuring }) {
+  for (const deed of deedsDuring) github.at(deed, () => maintainer.act(deed));
+  for (const failure of failingCalls) {
+    github.at(failure, () => {
+      history.injected.push(failure.takesEffect ? "api-after" : "api-before");
+      return failure;
+    });
+  }
+}
 
+async function interrupt(seed, run, interruption, allRuns) {
+  if (!interruption) return;
+  const { step, occurrence, delayMs, takesEffect } = interruption;
+  if (step === "write") {
+    seed.github.at({ counts: "write", nth: occurrence }, () => {
+      strike(seed, run, interruption, allRuns);
+      return { ...CUT_OFF, takesEffect };
+    });
+    return;
+  }
+
+  if (step !== "start" && !(await run.reaches(step, occurrence))) return;
+  await sleep(delayMs);
+  strike(seed, run, interruption, allRuns);
+}
+
+function strike({ world, history }, run, { fault, freePages }, allRuns) {
+  if (!run.isRunning) return;
   history.injected.push(fault);
   for (const victim of fault === "vanish" ? allRuns : [run]) {
     victim.struckBy = fault;

@@ -1,4 +1,4 @@
-import { committedEdits, editsIn } from "./project.js";
+import { committedEdits, editsIn, ticketOfEdit } from "./project.js";
 
 /** What has happened in a seed so far. */
 export class History {
@@ -6,6 +6,12 @@ export class History {
   runs = [];
   /** A fault's name, for each time that it took effect. */
   injected = [];
+  /** What people did to pull requests, and each `discard`, in order. */
+  deeds = [];
+  /** The work of each ticket that was discarded, and of each pull request that was closed. */
+  setAside = [];
+  /** The edits that must not be lost, but need not be delivered. */
+  excusedEdits = new Set();
   editCount = 0;
   #started = 0;
   #editsOnThisMachine = new Set();
@@ -34,9 +40,17 @@ export class History {
     return ending;
   }
 
+  /** Excuses the edits that have been made for the ticket so far. */
+  excuseEditsOf(ticket) {
+    for (const edit of this.edits) if (ticketOfEdit(edit) === ticket) this.excusedEdits.add(edit);
+  }
+
   /** Only what had reached the remote can outlive the machine. */
   forgetUnpushedEdits(remote) {
     this.#editsOnThisMachine.clear();
-    for (const edit of committedEdits(remote)) this.#editsOfVanishedMachines.add(edit);
+    // What a person pushed has an invariant of its own.
+    const pushedEdits = [...committedEdits(remote)].filter((edit) => edit.startsWith("edit-"));
+    for (const edit of pushedEdits) this.#editsOfVanishedMachines.add(edit);
+    this.setAside = this.setAside.filter(({ kind }) => kind !== "discarded");
   }
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import {
   baseOf,
   editsOffMain,
+  hasWorkAfterMerge,
   isComplete,
   isDelivered,
   landedTickets,
@@ -13,8 +14,10 @@ import {
   ticketsOf,
   tipsOf,
   unfinishedWorkIn,
+  workOnRefs,
 } from "./evidence.js";
 import { whyRed } from "./project.js";
+import { PULL_INVARIANTS } from "./pull-invariants.js";
 
 const INVARIANTS = {
   hang: everyRunEnds,
@@ -26,12 +29,15 @@ const INVARIANTS = {
   "red-tip": everyTipIsGreen,
   lost: noEditIsLost,
   "not-delivered": everyEditIsDelivered,
+  dropped: workSetAsideIsOnARef,
+  "not-idle": lastRerunDoesNothing,
   corrupt: repositoryIsSound,
   "dirty-checkout": checkoutIsClean,
   left: noRefOrWorktreeIsLeft,
   "left-until-sweep": landingNeedsNoSweep,
   "left-files": noFileIsLeft,
   process: noProcessIsLeft,
+  ...PULL_INVARIANTS,
 };
 
 /** An invariant that cannot even read the repository is broken too, and must not hide the others. */
@@ -50,19 +56,24 @@ function everyRunEnds({ runs, swept }) {
 }
 
 function exitCodesMatchResults({ runs }) {
-  const isRight = ({ code, result, struckBy }) => {
+  const isRight = ({ command, code, result, struckBy }) => {
     if (code === null) return struckBy !== null;
+    // It may refuse, but only a fault may make it fail.
+    if (command === "discard") return code === 2 || struckBy !== null || (code === 0 && result !== null);
     if (!result) return code !== 0;
     if (struckBy === "disk") return true;
     const hasFailure = result.tickets.some(({ status }) => status === "failed" || status === "cancelled");
+    if (hasFailure) return code !== 0;
+    if (command !== "run" && code === 2) return result.tickets.some(({ status }) => status === "skipped");
     // A signal may come when the last ticket has already ended well.
-    return hasFailure ? code !== 0 : [0, 130, 143].includes(code);
+    return [0, 130, 143].includes(code);
   };
   return runs
     .filter((run) => !run.hasHung && !isRight(run))
-    .map(
-      ({ name, code, result }) => `${name} exited with ${code}, for ${result?.tickets.map(statusOf) ?? "no result"}`,
-    );
+    .map(({ name, code, result, stderr }) => {
+      const ending = result?.tickets?.map(statusOf) ?? `no result: ${stderr.slice(-200)}`;
+      return `${name} exited with ${code}, for ${ending}`;
+    });
 }
 
 function noInternalError({ scenario, runs }) {
@@ -80,8 +91,8 @@ function rerunsCompleteTheBacklog({ runs }) {
   return causes.map((ticket) => `${statusOf(ticket)}: ${ticket.reason?.message}`);
 }
 
-function eachTicketLandsOnce({ scenario, world, runs }) {
-  const landed = landedTickets(world);
+function eachTicketLandsOnce({ scenario, world, runs, pulls }) {
+  const landed = landedTickets({ world, pulls });
   const least = isComplete(runs.at(-1)) ? 1 : 0;
   // A branch that a person merges may have several commits for its ticket.
   const most = scenario.deliver === "merge" ? 1 : Infinity;
@@ -91,8 +102,8 @@ function eachTicketLandsOnce({ scenario, world, runs }) {
   });
 }
 
-function claimsAreTrue({ world, runs }) {
-  const [commits, landed] = [baseOf(world).lines("rev-list", "main"), landedTickets(world)];
+function claimsAreTrue({ world, runs, pulls }) {
+  const [commits, landed] = [baseOf(world).lines("rev-list", "main"), landedTickets({ world, pulls })];
   const isFalse = ({ id, commit, landedOn, status }) =>
     landedOn ? !commits.includes(commit) : status !== "succeeded" && !landed.includes(id);
   return ticketsOf(runs)
@@ -112,7 +123,28 @@ function noEditIsLost(outcome) {
 }
 
 function everyEditIsDelivered(outcome) {
-  return expectsNothingLeft(outcome) ? editsOffMain(outcome).elsewhere : [];
+  if (!expectsAllDelivered(outcome)) return [];
+  return editsOffMain(outcome).elsewhere.filter((edit) => !outcome.excusedEdits.has(edit));
+}
+
+function workSetAsideIsOnARef({ world, setAside }) {
+  if (setAside.length === 0) return [];
+  const onRefs = workOnRefs(world);
+  return setAside.flatMap(({ kind, ticket, work }) =>
+    asOne(work.filter((edit) => !onRefs.has(edit))).map(
+      (names) => `no ref has the ${kind} work of ${ticket}: ${names}`,
+    ),
+  );
+}
+
+function lastRerunDoesNothing({ idleRerun }) {
+  if (!idleRerun) return [];
+  const { agentCalls, writes, movedRefs } = idleRerun;
+  return [
+    ...asOne(agentCalls).map((tickets) => `it called the agent of ${tickets}`),
+    ...asOne(writes).map((routes) => `it wrote on GitHub: ${routes}`),
+    ...asOne(movedRefs).map((refs) => `it changed the remote's ${refs}`),
+  ];
 }
 
 function repositoryIsSound({ world }) {
@@ -126,8 +158,8 @@ function checkoutIsClean({ world }) {
 
 function noRefOrWorktreeIsLeft(outcome) {
   const { clone, remote } = outcome.world;
-  if (!isComplete(outcome.runs.at(-1))) return [];
-  const leftIn = (repo) => [...temporaryRefsIn(repo), ...(expectsNothingLeft(outcome) ? unfinishedWorkIn(repo) : [])];
+  if (!isComplete(outcome.runs.at(-1)) || hasWorkAfterMerge(outcome)) return [];
+  const leftIn = (repo) => [...temporaryRefsIn(repo), ...(expectsAllDelivered(outcome) ? unfinishedWorkIn(repo) : [])];
   const left = [...leftIn(clone), ...(remote ? leftIn(remote).map((ref) => `the remote's ${ref}`) : [])];
   const reasons = outcome.swept.result?.branches.filter((each) => !each.removed).map((each) => each.reason) ?? [];
   return asOne(left).map((names) => [names, ...reasons].join(". "));
@@ -155,13 +187,13 @@ function noProcessIsLeft({ orphans }) {
 }
 
 /** When clones race, the loser keeps its own copy of a ticket's work. */
-function expectsNothingLeft({ scenario, runs }) {
+function expectsAllDelivered({ scenario, runs }) {
   return isComplete(runs.at(-1)) && !scenario.faults.includes("clones");
 }
 
 /** A worktree that stays is reported once, as `left`, and not again for each of its files. */
 function isSweptClean(outcome) {
-  return expectsNothingLeft(outcome) && unfinishedWorkIn(outcome.world.clone).length === 0;
+  return expectsAllDelivered(outcome) && unfinishedWorkIn(outcome.world.clone).length === 0;
 }
 
 function asOne(names) {

@@ -1,11 +1,13 @@
 import { parseArgs } from "node:util";
-import { DEFAULT_FAULTS, FAULTS } from "./scenario.js";
+import { DEFAULT_FAULTS, DELIVERIES, FAULTS } from "./scenario.js";
 
 export const USAGE = `Usage: npm run soak -- [options]
 
   --seeds 1-20,33   The seeds to play. Default: 1-10.
+  --from N          Begin at this seed. With --runs, it goes on from where an earlier soak stopped.
   --runs N          Stop after N runs of Offshoot, going on past the last seed if need be.
   --faults kill,gc  Draw faults from these alone: ${FAULTS.join(", ")}.
+  --deliver pr      Give every seed this delivery: ${DELIVERIES.join(", ")}.
   --parallel N      How many seeds to play at once. Default: 1.
   --keep DIR        Save the folder and the log of each seed that fails.`;
 
@@ -13,7 +15,9 @@ export function parseOptions(args) {
   const { values } = parseArgs({
     args,
     options: {
-      seeds: { type: "string", default: "1-10" },
+      seeds: { type: "string" },
+      from: { type: "string" },
+      deliver: { type: "string" },
       runs: { type: "string" },
       faults: { type: "string" },
       parallel: { type: "string", default: "1" },
@@ -22,13 +26,21 @@ export function parseOptions(args) {
     },
   });
   return {
-    seeds: values.seeds.split(",").flatMap(parseRange),
+    seeds: parseSeeds(values),
     runs: values.runs === undefined ? null : parseCount("runs", values.runs),
-    faults: values.faults?.split(",").map(parseFault) ?? DEFAULT_FAULTS,
+    faults: values.faults?.split(",").map((name) => parseChoice("faults", name, FAULTS)) ?? DEFAULT_FAULTS,
+    deliver: values.deliver === undefined ? null : parseChoice("deliver", values.deliver, DELIVERIES),
     parallel: parseCount("parallel", values.parallel),
     keep: values.keep,
     help: values.help,
   };
+}
+
+function parseSeeds({ seeds, from }) {
+  if (from === undefined) return (seeds ?? "1-10").split(",").flatMap(parseRange);
+  if (seeds !== undefined) throw new Error("Both `seeds` and `from` say where to begin. Give only one of them.");
+  const first = parseCount("from", from);
+  return parseRange(`${first}-${first + 9}`);
 }
 
 function parseRange(text) {
@@ -43,7 +55,7 @@ function parseCount(name, text) {
   return Number(text);
 }
 
-function parseFault(name) {
-  if (!FAULTS.includes(name)) throw new Error(`\`faults\` has "${name}". Choose from ${FAULTS.join(", ")}.`);
-  return name;
+function parseChoice(name, text, choices) {
+  if (!choices.includes(text)) throw new Error(`\`${name}\` has "${text}". Choose from ${choices.join(", ")}.`);
+  return text;
 }

@@ -1,21 +1,27 @@
 import { writeFileSync } from "node:fs";
 import { isComplete, tipsOf, unfinishedWorkIn } from "./evidence.js";
 import { playRound } from "./faults.js";
+import { GitHub } from "./github.js";
 import { History } from "./history.js";
 import { violationsOf } from "./invariants.js";
+import { Maintainer } from "./maintainer.js";
 import { Person } from "./person.js";
 import { endOrphans } from "./processes.js";
-import { BacklogRun, sweep } from "./run.js";
+import { runBacklog, sweep } from "./run.js";
 import { World } from "./world.js";
 
 const MAX_RERUNS = 8;
 const MAX_RERUNS_WITHOUT_PROGRESS = 2;
+const ENDS_A_PULL = ["close", "squash", "merge-commit"];
 
 /** Plays a scenario in a world of its own, and judges it. Returns null if the soak was stopped first. */
 export async function playSeed(scenario, context) {
   using world = new World(scenario, context);
+  using github = scenario.deliver === "pr" ? await GitHub.start(world.remote) : null;
   const history = new History();
-  const seed = { scenario, world, history, person: new Person({ scenario, world, history }), stop: context.stop };
+  const person = new Person({ scenario, world, history });
+  const maintainer = github && new Maintainer({ github, history });
+  const seed = { scenario, world, github, history, person, maintainer, stop: context.stop };
 
   const { violations, tips } = await playAndJudge(seed).catch(async (error) => {
     await endOrphans(world.root);
@@ -28,6 +34,7 @@ export async function playSeed(scenario, context) {
     violations: violations.map((each) => ({ ...each, detail: each.detail.replaceAll(`${world.root}/`, "") })),
     injected: history.injected,
     runs: history.runs.length,
+    pulls: github?.hub.pulls.size ?? 0,
     edits: history.editCount,
     tips,
     keptAt: violations.length > 0 && context.keep ? keep(seed, context.keep) : null,
@@ -35,35 +42,85 @@ export async function playSeed(scenario, context) {
 }
 
 async function playAndJudge(seed) {
-  const { scenario, world, history, person } = seed;
+  const { scenario, world, github, history, person } = seed;
   for (const round of scenario.rounds) await playRound(seed, round);
-  await rerunUntilComplete(seed);
-  await person.tidyUp();
+  // What the ticket of a closed or merged pull request did besides may rightly never be delivered.
+  for (const { kind, ticket } of history.deeds) if (ENDS_A_PULL.includes(kind)) history.excuseEditsOf(ticket);
+
+  const lastRun = await rerunUntilComplete(seed);
   const leftBeforeSweep = unfinishedWorkIn(world.clone);
+  const idleRerun = lastRun && (await rerunWithNothingNew(seed));
+  if (lastRun) await mergeDelivered(seed, lastRun);
+  await person.tidyUp();
   const swept = await sweep(seed);
   const orphans = await endOrphans(world.root);
 
-  const outcome = { scenario, world, runs: history.runs, edits: history.edits, leftBeforeSweep, swept, orphans };
+  const { runs, edits, excusedEdits, deeds, setAside } = history;
+  const outcome = {
+    ...{ scenario, world, runs, edits, excusedEdits, deeds, setAside, idleRerun, leftBeforeSweep, swept, orphans },
+    pulls: github?.pulls() ?? [],
+    badCalls: github?.hub.breaches ?? [],
+  };
   return { violations: violationsOf(outcome), tips: tipsOf(outcome).length };
 }
 
-/** With the faults over, does what a user would: pull, run again, and merge any branch that is delivered. */
+/**
+ * With the faults over, does what a user would: pull, run again, and merge what is delivered.
+ * Returns the run that completed the backlog, whose own work is not yet merged, or null if none did.
+ */
 async function rerunUntilComplete(seed) {
-  const { scenario, world, history, person, stop } = seed;
+  const { person, stop } = seed;
   let withoutProgress = 0;
-  for (let rerun = 0; rerun < MAX_RERUNS && withoutProgress < MAX_RERUNS_WITHOUT_PROGRESS; rerun++) {
+  for (let count = 0; count < MAX_RERUNS && withoutProgress < MAX_RERUNS_WITHOUT_PROGRESS; count++) {
     stop.throwIfAborted();
     await person.tidyUp();
     await person.pull();
-    const run = await history.record(new BacklogRun(seed, history.nextName(), world.clone));
-    const succeeded = run.result?.tickets.filter((ticket) => ticket.status === "succeeded") ?? [];
-    if (scenario.deliver === "commit") await person.merge(succeeded.map((ticket) => ticket.branch));
-    if (isComplete(run)) return;
-    if (succeeded.length === 0) withoutProgress++;
+    const { ending } = await rerun(seed);
+    if (isComplete(ending)) return ending;
+    await mergeDelivered(seed, ending);
+    if (succeededIn(ending).length === 0) withoutProgress++;
   }
+  return null;
 }
 
-function keep({ scenario, world }, folder) {
-  writeFileSync(world.path("scenario.json"), JSON.stringify(scenario, null, 2));
+async function rerun(seed) {
+  const run = runBacklog(seed, seed.world.clone);
+  const ending = await seed.history.record(run);
+  ending.isRerun = true;
+  return { ending, events: run.events() };
+}
+
+/** Says what one more run did, which should be nothing. */
+async function rerunWithNothingNew(seed) {
+  const { world, github } = seed;
+  const remoteRefs = () => world.remote?.lines("for-each-ref", "--format=%(refname) %(objectname)") ?? [];
+  const refsBefore = remoteRefs();
+  const earlierWrites = github?.writes.length;
+
+  const { events } = await rerun(seed);
+
+  const refsAfter = remoteRefs();
+  const changed = [...refsBefore, ...refsAfter].filter((ref) => refsBefore.includes(ref) !== refsAfter.includes(ref));
+  return {
+    agentCalls: events.filter(({ step }) => step === "agent").map(({ ticket }) => ticket),
+    writes: github?.writes.slice(earlierWrites) ?? [],
+    movedRefs: changed.map((line) => line.split(" ")[0]),
+  };
+}
+
+function succeededIn({ result }) {
+  return result?.tickets.filter(({ status }) => status === "succeeded") ?? [];
+}
+
+async function mergeDelivered({ scenario, person, maintainer }, run) {
+  const tickets = succeededIn(run);
+  if (scenario.deliver === "commit") await person.merge(tickets.map(({ branch }) => branch));
+  if (scenario.deliver === "pr") maintainer.mergeAll(tickets, scenario.mergeMethod);
+}
+
+function keep({ scenario, world, github, history }, folder) {
+  const write = (name, value) => writeFileSync(world.path(name), JSON.stringify(value, null, 2));
+  write("scenario.json", scenario);
+  if (github) write("github.json", { pulls: github.pulls(), deeds: history.deeds, writes: github.writes });
   return world.copyInto(folder, `seed-${scenario.seed}`);
 }

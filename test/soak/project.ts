@@ -7,6 +7,11 @@ export const VERIFY = [
   "if [ -e pair-a ] && [ -e pair-b ] && [ ! -e pair-fixed ]; then echo the pair 'clashes'; false; fi",
 ].join(" && ");
 
+export const LABELS = ["agent", "needs-review"];
+export const REVIEWERS = ["maintainer", "owner"];
+
+export const branchOf = (ticket) => `offshoot/${ticket.toLowerCase()}`;
+
 /** Why a commit would fail `VERIFY`, or null. It is read from git, so it owes nothing to Offshoot's own checks. */
 export function whyRed(repo, commit) {
   // The names at the top of the tree, then the lines of the file.
@@ -18,14 +23,21 @@ export function whyRed(repo, commit) {
   return null;
 }
 
-/** The names of the agents' edits that a text mentions. */
+/** The names that a text mentions of the agents' edits, and of the files that people pushed to pull requests. */
 export function editsIn(text) {
-  return new Set(text.match(/\bedit-T-\d+-\d+/g));
+  return new Set(text.match(/\b(edit|pushed)-T-\d+-\d+/g));
 }
 
-/** The edits in the history of any ref. */
+export const ticketOfEdit = (edit) => /T-\d+/.exec(edit)[0];
+
+/** The edits in a commit's tree. */
+export function workIn(repo, commit) {
+  return [...editsIn(repo.git("ls-tree", "--name-only", commit))];
+}
+
+/** The edits in the history of any ref, but for GitHub's own, which would hide that Offshoot had dropped the work. */
 export function committedEdits(repo) {
-  return editsIn(repo.git("log", "--all", "-m", "--format=", "--name-only"));
+  return editsIn(repo.git("log", "--exclude=refs/pull/*", "--all", "-m", "--format=", "--name-only"));
 }
 
 export function projectFiles({ tickets, isLarge }) {

@@ -7,7 +7,7 @@ export const totalRuns = (results) => sum(results, (result) => result.runs);
 
 export function describeSeed(result) {
   const { scenario, runs, violations, keptAt } = result;
-  const delivery = scenario.push ? `${scenario.deliver}+push` : scenario.deliver;
+  const delivery = scenario.push && scenario.deliver !== "pr" ? `${scenario.deliver}+push` : scenario.deliver;
   const heading = `seed ${scenario.seed}: ${delivery}, ${scenario.faults.join("+")}, ${scenario.tickets.length} tickets, ${runs} runs`;
   const lines = violations
     .slice(0, MAX_VIOLATIONS_SHOWN)
@@ -15,6 +15,12 @@ export function describeSeed(result) {
   if (violations.length > lines.length) lines.push(`and ${violations.length - lines.length} more`);
   if (keptAt) lines.push(`kept in ${keptAt}`);
   return [`${hasFailed(result) ? "FAIL" : "ok  "} ${heading}`, ...lines].join("\n       ");
+}
+
+export function describeProgress(results, seconds, nextSeed) {
+  const runs = totalRuns(results);
+  const pace = `${(seconds / runs).toFixed(2)} s a run`;
+  return `---- ${runs} runs in ${Math.round(seconds)} s, ${pace}; ${results.filter(hasFailed).length} of ${results.length} seeds failed; to go on: --from ${nextSeed}`;
 }
 
 export function describeTotals(results, seconds) {
@@ -25,6 +31,7 @@ export function describeTotals(results, seconds) {
     `${results.length} seeds`,
     `${totalRuns(results)} runs`,
     `${sum(results, (result) => result.scenario.tickets.length)} tickets`,
+    `${sum(results, (result) => result.pulls)} pull requests`,
     `${sum(results, (result) => result.edits)} edits`,
     `${sum(results, (result) => result.tips)} tips checked`,
   ];

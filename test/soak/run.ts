@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { whenAborted } from "../../src/system/abort.js";
 import { orNull } from "../../src/system/identity.js";
 import { killTree } from "./processes.js";
-import { VERIFY } from "./project.js";
+import { LABELS, REVIEWERS, VERIFY } from "./project.js";
 
 // Generous, because a busy machine is slow and that is no hang.
 const MAX_SILENCE_MS = 120_000;
@@ -19,16 +19,17 @@ class Supervised {
   struckBy = null;
   #child;
 
-  constructor({ world, stop }, name, clone, args, env = {}) {
+  constructor({ world, github, stop }, name, clone, args, env = {}) {
     this.#child = spawn(process.execPath, [world.cli, ...args, "--json"], {
       cwd: clone.path,
-      env: { ...world.env, ...env },
+      env: { ...world.env, ...github?.env, ...env },
       stdio: ["ignore", "pipe", "pipe"],
     });
     this.ended = this.#watch(stop).then(({ stdout, ...ending }) => {
       const heading = `${name} in ${clone.path}: exit ${ending.code}, struck by ${this.struckBy ?? "nothing"}`;
       appendFileSync(world.path("log.txt"), `== ${heading}\n${ending.stderr}${stdout}\n`);
-      return { ...ending, name, result: orNull(() => JSON.parse(stdout)) };
+      const result = orNull(() => JSON.parse(stdout));
+      return { ...ending, name, command: args[0], result, pulls: github?.pulls() ?? [] };
     });
   }
 
@@ -73,22 +74,16 @@ class Supervised {
   }
 }
 
-/** `offshoot run` on the whole backlog. */
-export class BacklogRun extends Supervised {
+/** A command that works on tickets and writes events: `run`, `continue` or `check`. fake-claude.sh explains `agent`. */
+export class TicketRun extends Supervised {
   #eventsFile;
 
-  constructor(seed, name, clone, { hasModelFaults = false } = {}) {
-    const { scenario, world } = seed;
-    const reportDir = mkdtempSync(world.path(`${name.replace(" ", "-")}-`));
-    const args = [
-      ...["run", "tickets", "--deliver", scenario.deliver, pushFlag(scenario), "--verify", VERIFY],
-      ...["--concurrency", String(scenario.concurrency), "--attempts", "4", "--report-dir", reportDir],
-      ...(hasModelFaults ? ["--env", "SOAK_MODEL_FAULTS"] : []),
-    ];
+  constructor(seed, name, clone, args, agent = "steady") {
+    const reportDir = mkdtempSync(seed.world.path(`${name.split(" ", 2).join("-")}-`));
     const eventsFile = join(reportDir, "events.jsonl");
     // It can only be watched if it exists.
     writeFileSync(eventsFile, "");
-    super(seed, name, clone, args, { SOAK_MODEL_FAULTS: "1" });
+    super(seed, name, clone, [...args, "--report-dir", reportDir], { SOAK_AGENT: agent });
     this.#eventsFile = eventsFile;
   }
 
@@ -104,6 +99,29 @@ export class BacklogRun extends Supervised {
     const hasReached = () => this.events().filter((event) => event.step === step).length >= occurrence;
     const reached = new Promise((resolve) => watcher.on("change", () => hasReached() && resolve(true)));
     return Promise.race([reached, this.ended.then(() => false)]).finally(() => watcher.close());
+  }
+}
+
+/** `offshoot run` on the whole backlog. */
+export function runBacklog(seed, clone, agent) {
+  const { scenario, history } = seed;
+  const args = [
+    ...["run", "tickets", "--deliver", scenario.deliver, pushFlag(scenario), "--verify", VERIFY],
+    ...["--concurrency", String(scenario.concurrency), "--attempts", "4", "--env", "SOAK_AGENT"],
+  ];
+  if (scenario.deliver === "pr") args.push("--pr-labels", LABELS.join(), "--pr-reviewers", REVIEWERS.join());
+  return new TicketRun(seed, history.nextName(), clone, args, agent);
+}
+
+/** `offshoot discard`, which writes no events. */
+export class Discard extends Supervised {
+  constructor(seed, name, ticket) {
+    super(seed, name, seed.world.clone, ["discard", ticket], { SOAK_AGENT: "steady" });
+    this.ticket = ticket;
+  }
+
+  events() {
+    return [];
   }
 }
 
