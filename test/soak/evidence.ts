@@ -1,7 +1,7 @@
 // What the invariants read from the runs' results, the repositories and the disk.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { branchOf, committedEdits, editsIn, ticketOfEdit } from "./project.js";
+import { branchOf, committedEdits, editsIn, ticketOfEdit, workIn } from "./project.js";
 
 export const isDelivered = ({ status, reason }) => status === "succeeded" || reason?.code === "done";
 
@@ -36,9 +36,12 @@ export function editsOffMain({ world, edits }) {
   const missing = edits.filter((edit) => !onMain.includes(edit));
   if (missing.length === 0) return { elsewhere: [], lost: [] };
 
-  const inWorktrees = world.clones.flatMap(({ path }) => pathsIn(`${path}-worktrees`, { recursive: true }));
-  const found = new Set([...workOnRefs(world), ...editsIn(inWorktrees.join("\n"))]);
+  const found = new Set([...workOnRefs(world), ...workInWorktrees(world)]);
   return { elsewhere: missing.filter((edit) => found.has(edit)), lost: missing.filter((edit) => !found.has(edit)) };
+}
+
+function workInWorktrees({ clones }) {
+  return editsIn(clones.flatMap(({ path }) => pathsIn(`${path}-worktrees`, { recursive: true })).join("\n"));
 }
 
 /** The edits that a ref reaches, in a clone or on the remote. */
@@ -48,15 +51,15 @@ export function workOnRefs({ remote, clones }) {
 }
 
 /** Whether a person merged a pull request while its ticket had later work, which must then stay where it is. */
-export function hasWorkAfterMerge(outcome) {
-  const { world, deeds, pulls } = outcome;
+export function hasWorkAfterMerge({ world, deeds, pulls }) {
   const mergedEarly = deeds.filter(({ kind }) => kind === "squash" || kind === "merge-commit");
   return mergedEarly.some(({ ticket }) => {
     const { head } = pulls.findLast((pull) => pull.ticket === ticket && pull.state === "merged");
     const refs = [`refs/heads/${branchOf(ticket)}`, `refs/offshoot/wip/${branchOf(ticket)}`];
     const hasLaterCommit = (repo) => repo.git("rev-list", "--ignore-missing", ...refs, "--not", head, "main") !== "";
     if ([world.clone, world.remote].some(hasLaterCommit)) return true;
-    return editsOffMain(outcome).elsewhere.some((edit) => ticketOfEdit(edit) === ticket);
+    const merged = workIn(world.remote, head);
+    return [...workInWorktrees(world)].some((edit) => ticketOfEdit(edit) === ticket && !merged.includes(edit));
   });
 }
 

@@ -76,7 +76,9 @@ async function interrupt(seed, run, interruption, allRuns) {
     return;
   }
 
-  if (step !== "start" && !(await run.reaches(step, occurrence))) return;
+  // Most steps come once for each ticket, so a later occurrence would never be reached.
+  const reachable = Math.min(occurrence, seed.scenario.tickets.length);
+  if (step !== "start" && !(await run.reaches(step, reachable))) return;
   await sleep(delayMs);
   strike(seed, run, interruption, allRuns);
 }

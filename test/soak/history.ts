@@ -40,9 +40,9 @@ export class History {
     return ending;
   }
 
-  /** Excuses the edits that have been made for the ticket so far. */
-  excuseEditsOf(ticket) {
-    for (const edit of this.edits) if (ticketOfEdit(edit) === ticket) this.excusedEdits.add(edit);
+  /** Excuses the edits that have been made for the ticket so far. A kill may have kept some from being announced. */
+  excuseEditsOf(ticket, unannounced = []) {
+    for (const edit of [...this.edits, ...unannounced]) if (ticketOfEdit(edit) === ticket) this.excusedEdits.add(edit);
   }
 
   /** Only what had reached the remote can outlive the machine. */

@@ -17,7 +17,7 @@ import {
   workOnRefs,
 } from "./evidence.js";
 import { whyRed } from "./project.js";
-import { PULL_INVARIANTS } from "./pull-invariants.js";
+import { PULL_INVARIANTS } from "./pulls/invariants.js";
 
 const INVARIANTS = {
   hang: everyRunEnds,
@@ -173,9 +173,12 @@ function noFileIsLeft(outcome) {
   if (!isSweptClean(outcome)) return [];
   const { clone, stateDir } = outcome.world;
   const [git, worktrees] = [join(clone.path, ".git"), `${clone.path}-worktrees`];
+  // The record of a discarded ticket lasts as long as its `kept` ref, so that the work can be brought back.
+  const hasDiscarded = outcome.deeds.some(({ kind }) => kind === "discard");
+  const isLeft = (path) => statSync(path).isFile() && !(hasDiscarded && path.includes("/offshoot/discarded/"));
   return asOne([
     ...pathsIn(git, { recursive: true }).filter((path) => /\.(lock|holder)$/.test(path)),
-    ...pathsIn(join(git, "offshoot"), { recursive: true }).filter((path) => statSync(path).isFile()),
+    ...pathsIn(join(git, "offshoot"), { recursive: true }).filter(isLeft),
     ...pathsIn(join(git, "worktrees")),
     ...(existsSync(worktrees) ? [worktrees, ...pathsIn(worktrees)] : []),
     ...pathsIn(join(stateDir, "tmp")),

@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { isComplete, tipsOf, unfinishedWorkIn } from "./evidence.js";
 import { playRound } from "./faults.js";
-import { GitHub } from "./github.js";
 import { History } from "./history.js";
 import { violationsOf } from "./invariants.js";
-import { Maintainer } from "./maintainer.js";
 import { Person } from "./person.js";
 import { endOrphans } from "./processes.js";
+import { GitHub } from "./pulls/github.js";
+import { Maintainer } from "./pulls/maintainer.js";
 import { runBacklog, sweep } from "./run.js";
 import { World } from "./world.js";
 

@@ -17,7 +17,7 @@ export const DEFAULT_FAULTS = ["kill", "killtree", ...FAULTS.filter((fault) => f
 
 const NEED_A_REMOTE = ["reject", "move", "clones", "vanish"];
 
-/** maintainer.ts says what each does. */
+/** pulls/maintainer.ts says what each does. */
 const DEEDS_DURING = ["push", "push", "push-broken", "comment", "retitle", "close", "squash", "merge-commit"];
 /** During a run, a call that is tried again could not know that a person had undone its first try. */
 const DEEDS_BETWEEN = [...DEEDS_DURING, "unlabel", "unlabel", "unrequest"];

@@ -1,24 +1,43 @@
-import { expect } from "vitest";
-import { ROOT } from "../support/programs.js";
-import { test } from "../support/world.js";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { expect, test } from "vitest";
+import { ROOT, SYSTEM_PATH } from "../support/programs.js";
+import { parseOptions } from "./options.js";
+import { scenarioOf } from "./scenario.js";
 
-const soak = (world, ...args) => world.spawn("npm", ["run", "--silent", "soak", "--", ...args], { cwd: ROOT }).done;
+async function soak(signal, ...args) {
+  const command = ["--import", "tsx", "test/soak/index.ts", ...args];
+  const child = spawn(process.execPath, command, { cwd: ROOT, env: { PATH: SYSTEM_PATH }, signal });
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  return { code, stdout, stderr };
+}
 
-test.for([
-  [7, "vanish+reject"],
-  [14, "person+kill"],
-  [35, "model+prune"],
-])("seed %i of the soak, with the faults %s, breaks no invariant", async ([seed, faults], { world }) => {
-  const { code, stdout, stderr } = await soak(world, "--seeds", String(seed));
+test("a seed with pull requests and one with the merge queue break no invariant", async ({ signal }) => {
+  const { code, stdout, stderr } = await soak(signal, "--seeds", "163,182", "--parallel", "2");
 
   expect(code, stdout + stderr).toBe(0);
-  expect(stdout).toContain(faults);
-  expect(stdout).toMatch(/[1-9]\d* edits, [1-9]\d* tips checked/);
+  expect(stdout).toContain("seed 163: pr, gc+move+api+people+steer");
+  expect(stdout).toContain("seed 182: merge+push, move+killtree+steer");
+  expect(stdout).toMatch(/Faults injected: api-.*continue.*discard.*pr-close/);
+  expect(stdout).toMatch(/[1-9]\d* pull requests, [1-9]\d* edits, [1-9]\d* tips checked/);
 });
 
-test("the soak refuses a fault that it does not know", async ({ world }) => {
-  expect(await soak(world, "--faults", "kill,flood")).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining('`faults` has "flood"'),
-  });
+test("about a third of the seeds use pull requests", () => {
+  const seeds = Array.from({ length: 300 }, (_, index) => index + 1);
+  const withPulls = seeds.filter((seed) => scenarioOf(seed).deliver === "pr");
+
+  expect(withPulls.length / seeds.length).toBeCloseTo(1 / 3, 1);
+});
+
+test("a soak goes on from the seed that `from` names", () => {
+  expect(parseOptions(["--from", "212", "--runs", "500"]).seeds[0]).toBe(212);
+});
+
+test.for([
+  [["--faults", "kill,flood"], '`faults` has "flood"'],
+  [["--deliver", "post"], '`deliver` has "post"'],
+  [["--from", "3", "--seeds", "5"], "Give only one of them"],
+])("the soak refuses %j", ([args, message]) => {
+  expect(() => parseOptions(args)).toThrow(message);
 });

@@ -1,5 +1,5 @@
 // What the user types between runs: `continue`, `check` or `discard`.
-import { landedTickets } from "./evidence.js";
+import { landedTickets, workOnRefs } from "./evidence.js";
 import { branchOf, workIn } from "./project.js";
 import { Discard, TicketRun } from "./run.js";
 
@@ -35,7 +35,7 @@ export function noteSteering({ world, history }, { kind }, run, { code, result }
 
   // One that was killed may have set the work aside too.
   history.deeds.push({ kind, ticket: run.ticket });
-  history.excuseEditsOf(run.ticket);
+  history.excuseEditsOf(run.ticket, workOnRefs(world));
   if (result)
     history.setAside.push({ kind: "discarded", ticket: run.ticket, work: workIn(world.clone, result.commit) });
 }

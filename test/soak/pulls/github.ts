@@ -5,10 +5,10 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import { orNull } from "../../src/system/identity.js";
-import { DUMMY_TOKEN } from "../support/git-server.js";
-import { Hub } from "../support/github/hub.js";
-import { Repo } from "../support/repo.js";
+import { orNull } from "../../../src/system/identity.js";
+import { DUMMY_TOKEN } from "../../support/git-server.js";
+import { Hub } from "../../support/github/hub.js";
+import { Repo } from "../../support/repo.js";
 
 /** Takes the reply to a call that has its effect, but whose caller never hears so. */
 const LOST_REPLY = { writeHead: () => LOST_REPLY, end: () => {} };

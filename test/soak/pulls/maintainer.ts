@@ -1,5 +1,5 @@
-import { userOf } from "../support/github/hub.js";
-import { LABELS, REVIEWERS, whyRed, workIn } from "./project.js";
+import { userOf } from "../../support/github/hub.js";
+import { LABELS, REVIEWERS, whyRed, workIn } from "../project.js";
 
 const LOGIN = "maintainer";
 

@@ -1,6 +1,6 @@
 // What must hold of pull requests. Each run has `pulls`: all of them, as they were when it ended.
-import { ticketsOf, workOnRefs } from "./evidence.js";
-import { LABELS, REVIEWERS, whyRed, workIn } from "./project.js";
+import { ticketsOf, workOnRefs } from "../evidence.js";
+import { LABELS, REVIEWERS, whyRed, workIn } from "../project.js";
 
 export const PULL_INVARIANTS = {
   "two-pulls": oneOpenPullForATicket,
