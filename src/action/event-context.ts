@@ -6,13 +6,13 @@ import type { Given } from "../contract/options/resolve.js";
 import { issueId } from "../contract/ticket.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
-import { TicketComment } from "../github/comments.js";
 import { connect, connectIfPossible } from "../github/connect.js";
 import { isThisRepo } from "../github/current-name.js";
 import { getPull, isFromFork } from "../github/pulls/pulls.js";
 import { runUrlOf } from "../github/repo-id.js";
 import { noStartComment } from "../report/pages/comment.js";
-import { markerIn } from "../state/github/markers.js";
+import { TicketComment } from "../state/github/comments.js";
+import { claimedTicket } from "../state/github/pull-body.js";
 import { wasWorkedOnByAnother } from "../state/github/reviews-worked-on.js";
 import { reviewTriggerOf, type Trigger } from "../tickets/github/trigger.js";
 import { knownSecrets } from "../workspace/variables.js";
@@ -75,11 +75,9 @@ export async function tellNoStart(github: GitHub, trigger: Trigger, repo: Repo, 
   const { number, issue } = trigger;
   const { env } = repo.host;
   try {
-    const id = issue
-      ? issueId(number)
-      : (markerIn((await getPull(github, number)).body, "pull")?.ticket ?? `pr-${number}`);
+    const id = issue ? issueId(number) : (claimedTicket((await getPull(github, number)).body) ?? `pr-${number}`);
     const links = { repositoryUrl: github.repoId.url, runUrl: runUrlOf(env) };
-    const text = noStartComment(id, knownSecrets(env).mask(messageOf(error)), links);
+    const text = noStartComment(knownSecrets(env).mask(messageOf(error)), links);
     await new TicketComment(github, { number, isPull: !issue }, id).write(text);
   } catch (cause) {
     core.debug(`No comment could be written: ${messageOf(cause)}`);

@@ -1,7 +1,7 @@
 import { context } from "@actions/github";
 import * as z from "zod";
 import * as github from "../github/schemas.js";
-import { markerIn } from "../state/github/markers.js";
+import { claimedStack } from "../state/github/pull-body.js";
 
 const payloadSchema = z.object({
   action: z.string().optional(),
@@ -40,5 +40,5 @@ export function asksForRepairs({ name, action, ref }: WorkflowEvent): boolean {
 /** The base of the event's pull request. In a stack that is the branch at the bottom, since the others get deleted. */
 export function realBaseIn({ pull_request: pull }: WorkflowEvent): string | undefined {
   const isOfThisRepository = pull && pull.head.repo?.full_name === pull.base.repo?.full_name;
-  return (isOfThisRepository && markerIn(pull.body, "pull")?.stack?.root) || pull?.base.ref;
+  return (isOfThisRepository && claimedStack(pull.body)?.root) || pull?.base.ref;
 }

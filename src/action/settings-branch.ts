@@ -7,7 +7,7 @@ import { type Given, resolveOptions } from "../contract/options/resolve.js";
 import { branchOf } from "../contract/ticket.js";
 import { fetchBranch } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
-import { markerIn } from "../state/github/markers.js";
+import { claimedStack } from "../state/github/pull-body.js";
 import { idsIn } from "../state/store/trailers.js";
 import { shutdown } from "../system/shutdown.js";
 
@@ -67,7 +67,7 @@ async function tipOfBaseOrDefault(
 
 /** A fork's author writes its body. One that was retargeted to the stack's root may still have the marker. */
 function isMarkedAsStacked({ body, head, base }: z.infer<typeof pullSchema>): boolean {
-  const stack = markerIn(body ?? "", "pull")?.stack;
+  const stack = claimedStack(body ?? "");
   return stack !== undefined && head?.repo?.full_name === base.repo?.full_name && stack.root !== base.ref;
 }
 

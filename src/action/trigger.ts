@@ -3,9 +3,10 @@ import type { TriggerRules } from "../contract/host.js";
 import { branchOf } from "../contract/ticket.js";
 import type { GitHub } from "../github/client.js";
 import { isAllowedBot, isBot, permissionOf } from "../github/people.js";
-import { ownMarker } from "../github/pulls/pulls.js";
 import type { Pull } from "../github/schemas.js";
-import { isMarked, markerIn } from "../state/github/markers.js";
+import { isOffshootComment } from "../state/github/comments.js";
+import { claimedTicket } from "../state/github/pull-body.js";
+import { readOwnNotes } from "../state/github/pull-state.js";
 import { hasPhrase, type Trigger } from "../tickets/github/trigger.js";
 import type { WorkflowEvent } from "./event.js";
 
@@ -39,14 +40,15 @@ export function triggerIn(event: WorkflowEvent, { label, phrase }: TriggerRules)
 
 /** The settings, which may have the branch's prefix, have not been read yet. */
 function looksLikeOffshoots({ head, base, body }: Pull): boolean {
-  const marker = head.repo?.full_name === base.repo?.full_name ? markerIn(body, "pull") : null;
-  return marker !== null && head.ref.endsWith(branchOf(marker.ticket, ""));
+  if (head.repo?.full_name !== base.repo?.full_name) return false;
+  const ticket = claimedTicket(body);
+  return ticket !== undefined && head.ref.endsWith(branchOf(ticket, ""));
 }
 
 /** Why this actor may not start work, or null if they may. */
 export async function refusalOf(github: GitHub, { actor, said, ifOwn }: Trigger): Promise<string | null> {
-  if (said && isMarked(said.body)) return "the comment is Offshoot's own";
-  if (ifOwn && !(await ownMarker(github, ifOwn)))
+  if (said && isOffshootComment(said.body)) return "the comment is Offshoot's own";
+  if (ifOwn && !(await readOwnNotes(github, ifOwn)))
     return "Offshoot did not open this pull request, and the review does not ask for it";
   if (isBot(actor)) return isAllowedBot(github, actor) ? null : "it is a bot that is not listed in `allowed-bots`";
   const permission = await permissionOf(github, actor);

@@ -1,8 +1,4 @@
-import { idKey, type ReviewTrigger } from "../contract/ticket.js";
-import { markerIn, withReviews } from "../state/github/markers.js";
 import type { GitHub } from "./client.js";
-import { isStatus } from "./errors.js";
-import { couldBeOffshoot } from "./people.js";
 import { type Comment, commentSchema } from "./schemas.js";
 
 /** An issue or a pull request. They share their comments' routes, but not their permissions. */
@@ -18,51 +14,19 @@ export function listComments(github: GitHub, page: Page): Promise<Comment[]> {
   return github.list({ route, params: { issue_number: page.number }, needs: `${scopeOf(page)}: read` }, commentSchema);
 }
 
-/** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
-export class TicketComment {
-  private id: number | undefined;
-  private earlierReviews: readonly ReviewTrigger[] = [];
+/** `find` looks for the comment, in case GitHub fails after it has made it. */
+export function addComment(
+  github: GitHub,
+  page: Page,
+  body: string,
+  find: () => Promise<Comment | undefined>,
+): Promise<Comment> {
+  const route = "POST ~/issues/{issue_number}/comments";
+  const params = { issue_number: page.number, body };
+  return github.create({ route, params, needs: `${scopeOf(page)}: write` }, commentSchema, find);
+}
 
-  constructor(
-    private readonly github: GitHub,
-    private readonly page: Page,
-    private readonly ticket: string,
-    /** Set if this run works on a review. */
-    private readonly review?: ReviewTrigger,
-  ) {}
-
-  /** The text must start with the ticket's marker, which gains the reviews that this run and earlier ones worked on. */
-  async write(text: string): Promise<void> {
-    const github = this.github;
-    const needs = `${scopeOf(this.page)}: write` as const;
-    if (this.id === undefined) {
-      const earlier = await this.find();
-      this.id = earlier?.id;
-      this.earlierReviews = markerIn(earlier?.body ?? "", "status")?.reviews ?? [];
-    }
-    const body = withReviews(text, this.earlierReviews.concat(this.review ?? []));
-    if (this.id !== undefined) {
-      try {
-        const route = "PATCH ~/issues/comments/{comment_id}";
-        await github.send({ route, params: { comment_id: this.id, body }, needs }, commentSchema);
-        return;
-      } catch (error) {
-        // Somebody may have deleted it.
-        if (!isStatus(error, 404)) throw error;
-      }
-    }
-    const route = "POST ~/issues/{issue_number}/comments";
-    const call = { route, params: { issue_number: this.page.number, body }, needs };
-    const made = await github.create(call, commentSchema, () => this.find());
-    this.id = made.id;
-    github.ownLogin = made.user.login;
-  }
-
-  private async find(): Promise<Comment | undefined> {
-    for (const comment of await listComments(this.github, this.page)) {
-      const isThisTickets = idKey(markerIn(comment.body, "status")?.ticket ?? "") === idKey(this.ticket);
-      if (isThisTickets && (await couldBeOffshoot(this.github, comment.user))) return comment;
-    }
-    return undefined;
-  }
+export function editComment(github: GitHub, page: Page, comment_id: number, body: string): Promise<Comment> {
+  const route = "PATCH ~/issues/comments/{comment_id}";
+  return github.send({ route, params: { comment_id, body }, needs: `${scopeOf(page)}: write` }, commentSchema);
 }

@@ -43,6 +43,12 @@ export function isStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof GitHubError && statuses.includes(error.status);
 }
 
+/** Whether the same call may work in a later run. Any other error is GitHub's last word. */
+export function isTemporary(error: unknown): boolean {
+  if (!(error instanceof GitHubError)) return false;
+  return [0, 401, 429].includes(error.status) || error.status >= 500 || /rate limit/i.test(error.message);
+}
+
 /** For a call that is made before anything has been started. */
 export function asUsageError(error: unknown): never {
   throw error instanceof GitHubError ? new UsageError(error.message, { cause: error }) : error;

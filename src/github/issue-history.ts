@@ -15,6 +15,8 @@ const eventSchema = z.object({
   actor: userSchema,
   created_at: z.string(),
   label: z.object({ name: z.string().nullable() }).optional(),
+  requested_reviewer: userSchema.optional(),
+  requested_team: z.object({ slug: z.string() }).nullish(),
   rename: z.object({ from: z.string() }).optional(),
 });
 

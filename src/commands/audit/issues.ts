@@ -1,13 +1,13 @@
 import { asText } from "../../contract/foreign-text.js";
 import { clipped } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
-import { TicketComment } from "../../github/comments.js";
 import { GitHubError } from "../../github/errors.js";
 import { closeIssue, labelledIssues, openIssue } from "../../github/issues.js";
 import { couldBeOffshoot } from "../../github/people.js";
 import type { Issue } from "../../github/schemas.js";
 import { closingComment, findingBody } from "../../report/pages/finding-issue.js";
-import { markerIn, markerText } from "../../state/github/markers.js";
+import { TicketComment } from "../../state/github/comments.js";
+import { claimedFinding, findingNotesText } from "../../state/github/findings.js";
 import type { Code } from "./code.js";
 import { type Known, trace } from "./known.js";
 import type { Reconciliation, Traced } from "./reconcile.js";
@@ -27,11 +27,11 @@ export class FindingIssues {
   async known(): Promise<Known[]> {
     const known: Known[] = [];
     for (const issue of await labelledIssues(this.github, [LABEL], "all")) {
-      const marker = markerIn(issue.body, "finding");
+      const notes = claimedFinding(issue);
       const isDismissed = issue.state === "closed" && ["not_planned", "duplicate"].includes(issue.state_reason ?? "");
-      if (marker?.audit !== this.audit || (issue.state === "closed" && !isDismissed)) continue;
+      if (notes?.audit !== this.audit || (issue.state === "closed" && !isDismissed)) continue;
       if (!(await couldBeOffshoot(this.github, issue.user))) continue;
-      const stored = { ...marker, title: issue.title };
+      const stored = { ...notes, title: issue.title };
       known.push({ ...stored, location: await trace(this.code, stored), issue: linkTo(issue), isDismissed });
     }
     // A dismissal holds even if the same finding has another issue.
@@ -42,11 +42,11 @@ export class FindingIssues {
     const github = this.github;
     const { fingerprint, severity, path, nth, quote } = finding;
     const { commit } = this.code;
-    const marker = markerText({ kind: "finding", audit: this.audit, fingerprint, severity, commit, path, nth, quote });
-    const body = `${marker}\n\n${findingBody(finding, this.audit, commit, github.repoId.url)}`;
+    const notes = findingNotesText({ audit: this.audit, fingerprint, severity, commit, path, nth, quote });
+    const body = `${notes}\n\n${findingBody(finding, this.audit, commit, github.repoId.url)}`;
     const labels = [LABEL, clipped(`audit:${this.audit.replaceAll(",", " ")}`, LONGEST_LABEL)];
     const issue = await openIssue(github, { title: clipped(asText(finding.title), 240), body, labels }, async () =>
-      (await labelledIssues(github, [LABEL], "open")).find((each) => each.body.startsWith(marker)),
+      (await labelledIssues(github, [LABEL], "open")).find((each) => each.body.startsWith(notes)),
     );
     if (issue.labels.includes(LABEL)) return linkTo(issue);
     // GitHub drops labels without a word, and every run would then file this again.
@@ -56,9 +56,7 @@ export class FindingIssues {
   async close({ known, why }: Reconciliation["resolved"][number]): Promise<void> {
     const number = known.issue?.number ?? 0;
     const id = `audit ${known.fingerprint}`;
-    await new TicketComment(this.github, { number, isPull: false }, id).write(
-      closingComment(id, why, this.code.commit),
-    );
+    await new TicketComment(this.github, { number, isPull: false }, id).write(closingComment(why, this.code.commit));
     await closeIssue(this.github, number);
   }
 }

@@ -5,7 +5,7 @@ import type { Repo } from "../../git/repository.js";
 import { checkVerdicts } from "../../github/ci/failing-checks.js";
 import type { GitHub } from "../../github/client.js";
 import type { Pull } from "../../github/schemas.js";
-import type { MarkerOf } from "../../state/github/markers.js";
+import type { OwnPullNotes } from "../../state/github/pull-state.js";
 import type { StackPosition } from "../../state/github/stacks.js";
 import { applyDiff, forkPoint } from "../../state/read/fork-point.js";
 import { readTrailers } from "../../state/store/trailers.js";
@@ -14,7 +14,7 @@ const RECENT_COMMITS = 5;
 
 export interface OwnPull {
   pull: Pull;
-  marker: MarkerOf<"pull">;
+  notes: OwnPullNotes;
   position: StackPosition;
 }
 
@@ -34,7 +34,7 @@ export interface Tools {
 }
 
 /** What keeps a pull request from being merged, of the things that Offshoot can put right. */
-export async function needOf({ pull, marker, position }: OwnPull, tools: Tools): Promise<Need | null> {
+export async function needOf({ pull, notes, position }: OwnPull, tools: Tools): Promise<Need | null> {
   const { repo, github, signal } = tools;
   const head = pull.head.sha;
   await fetchCommit(repo, head, signal);
@@ -44,7 +44,7 @@ export async function needOf({ pull, marker, position }: OwnPull, tools: Tools):
   );
   if (!base || (position.stack && (await isCheckpoint(repo, base)))) return { kind: "wait" };
 
-  const fork = await forkPoint(repo.git, { id: marker.ticket, tip: head, base, createdAt: base });
+  const fork = await forkPoint(repo.git, { id: notes.ticket, tip: head, base, createdAt: base });
   if (!(await isAncestor(repo.git, base, head))) {
     if ((await applyDiff(repo, fork, head, base)).conflicts.length > 0) return { kind: "conflict" };
     if (position.stack || position.isBelowMerged) return { kind: "update" };

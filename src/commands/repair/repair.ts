@@ -10,8 +10,9 @@ import type { Repo } from "../../git/repository.js";
 import { connect } from "../../github/connect.js";
 import { asUsageError, isStatus } from "../../github/errors.js";
 import { ACTIONS_BOT, isAccount, tokenOwner } from "../../github/people.js";
-import { listOpenPulls, ownMarker } from "../../github/pulls/pulls.js";
+import { listOpenPulls } from "../../github/pulls/pulls.js";
 import { literal } from "../../report/markdown.js";
+import { readOwnNotes } from "../../state/github/pull-state.js";
 import { handOver, limitOn, limitText } from "../../state/github/repairs.js";
 import { positionOf, retarget } from "../../state/github/stacks.js";
 import { repairTicket } from "../../tickets/github/pull-request.js";
@@ -54,7 +55,7 @@ async function repairTickets({ branchPrefix, repairs }: Options, tools: Tools): 
       tickets.set(number, { ...ticket, dependsOn: below ? [below.id] : [] });
     } catch (error) {
       // It fails the run, and the other pull requests are still repaired.
-      unreadable.push({ id: own.marker.ticket, source, problem: `${source}: ${messageOf(error)}` });
+      unreadable.push({ id: own.notes.ticket, source, problem: `${source}: ${messageOf(error)}` });
     }
   }
   return [...tickets.values(), ...unreadable];
@@ -72,9 +73,9 @@ async function ownPulls(branchPrefix: string, { github, warn }: Tools): Promise<
   const authors = open.length > 0 ? [await tokenOwner(github), ACTIONS_BOT] : [];
   const own: OwnPull[] = [];
   for (const pull of open.filter(({ user }) => authors.some((login) => isAccount(user, login)))) {
-    const marker = await ownMarker(github, pull);
-    if (marker && pull.head.ref === branchOf(marker.ticket, branchPrefix))
-      own.push({ pull, marker, position: await positionOf(github, pull) });
+    const notes = await readOwnNotes(github, pull);
+    if (notes && pull.head.ref === branchOf(notes.ticket, branchPrefix))
+      own.push({ pull, notes, position: await positionOf(github, pull) });
   }
   return own;
 }
@@ -94,16 +95,16 @@ function lowestFirst(pulls: readonly OwnPull[]): OwnPull[] {
 
 /** Does what needs no worktree, and gives what is left for a ticket. */
 async function settle(own: OwnPull, willBaseMove: boolean, most: number, tools: Tools): Promise<Need | null> {
-  const { pull, marker, position } = own;
+  const { pull, notes, position } = own;
   const { github } = tools;
   const error = position.baseBranch !== pull.base.ref && (await retarget(github, pull, position.baseBranch));
   if (error) throw new Error(error);
-  if (marker.failedAt === pull.head.sha) return null;
+  if (notes.failedAt === pull.head.sha) return null;
   const need = await needOf(own, tools);
   if (need?.kind === "wait") return null;
   // An update calls an agent only if its checks fail, and is counted then.
   if (!need || need.kind === "update") return willBaseMove ? { kind: "update" } : need;
-  const limit = limitOn(marker, pull.head.sha, most);
+  const limit = limitOn(notes, pull.head.sha, most);
   if (!limit) return need;
   const what = need.kind === "checks" ? `It fails ${listed(need.names.map(literal))}.` : "It conflicts with its base.";
   if (limit === "used-up" && most > 0) await handOver(github, pull.number, `${what} ${limitText(limit, most)}`);

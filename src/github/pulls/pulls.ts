@@ -1,9 +1,7 @@
 import * as z from "zod";
-import { type MarkerOf, markerIn, withMarker } from "../../state/github/markers.js";
 import type { GitHub } from "../client.js";
 import { currentOwner } from "../current-name.js";
 import { isStatus } from "../errors.js";
-import { couldBeOffshoot } from "../people.js";
 import { type Pull, pullSchema } from "../schemas.js";
 
 const [READ, WRITE] = ["pull-requests: read", "pull-requests: write"] as const;
@@ -15,12 +13,6 @@ export function getPull(github: GitHub, pull_number: number): Promise<Pull> {
 /** Both names come from GitHub, since the remote may still have the name from before a rename. */
 export function isFromFork({ head, base }: Pull): boolean {
   return !head.repo || head.repo.full_name !== base.repo?.full_name;
-}
-
-/** Null unless Offshoot could have opened the pull request: anybody can open one from its branch, with a copy of a marker. */
-export async function ownMarker(github: GitHub, pull: Pull): Promise<MarkerOf<"pull"> | null> {
-  const marker = isFromFork(pull) ? null : markerIn(pull.body, "pull");
-  return marker && (await couldBeOffshoot(github, pull.user)) ? marker : null;
 }
 
 /** Oldest first. With `base`, those that go into that branch. */
@@ -77,12 +69,6 @@ export function updatePull(
 ): Promise<Pull> {
   const route = "PATCH ~/pulls/{pull_number}";
   return github.send({ route, params: { pull_number, ...changes }, needs: WRITE }, pullSchema);
-}
-
-/** `pull` should have just been read, since its whole body is written back. */
-export async function updateMarker(github: GitHub, pull: Pull, changes: Partial<MarkerOf<"pull">>): Promise<void> {
-  const marker = markerIn(pull.body, "pull");
-  if (marker) await updatePull(github, pull.number, { body: withMarker(pull.body, { ...marker, ...changes }) });
 }
 
 export async function addLabels(github: GitHub, issue_number: number, labels: readonly string[]): Promise<void> {

@@ -2,7 +2,6 @@ import type { Step } from "../../contract/events.js";
 import type { TicketResult } from "../../contract/result.js";
 import { clipped, fenced } from "../../contract/wording.js";
 import { branchPath } from "../../github/repo-id.js";
-import { markerText } from "../../state/github/markers.js";
 import { joined, literal } from "../markdown.js";
 import { effortText, headline, summaryBesideReason } from "../results.js";
 import { changedTests, LONGEST_BODY } from "./pull-body.js";
@@ -15,8 +14,8 @@ export interface Links {
 }
 
 const LONGEST_NOTE = 8000;
-/** The marker gains the reviews that were worked on as the comment is written. */
-const ROOM_FOR_REVIEWS = 3000;
+/** The marker, with the reviews that were worked on, is put in front as the comment is written. */
+const ROOM_FOR_MARKER = 4000;
 
 const DOING: Record<Step, string> = {
   worktree: "making its worktree",
@@ -32,21 +31,19 @@ const DOING: Record<Step, string> = {
 
 const runLink = ({ runUrl }: Links): string | false => runUrl !== null && `[Run](${runUrl})`;
 
-export function workingComment(ticket: string, step: Step, attempt: number, links: Links): string {
+export function workingComment(step: Step, attempt: number, links: Links): string {
   const doing = `⏳ **Offshoot is working on this:** ${DOING[step]}${attempt > 1 ? ` (attempt ${attempt})` : ""}.`;
-  return joined([markerText({ kind: "status", ticket }), doing, runLink(links)]);
+  return joined([doing, runLink(links)]);
 }
 
-export function noStartComment(ticket: string, cause: string, links: Links): string {
-  const marker = markerText({ kind: "status", ticket });
-  return joined([marker, `${MARKS.failed} **Offshoot could not start.**`, quoted(cause, LONGEST_NOTE), runLink(links)]);
+export function noStartComment(cause: string, links: Links): string {
+  return joined([`${MARKS.failed} **Offshoot could not start.**`, quoted(cause, LONGEST_NOTE), runLink(links)]);
 }
 
 export function outcomeComment(result: TicketResult, links: Links): string {
-  const { id, status, reason, output, warnings, bundle, testChanges } = result;
+  const { status, reason, output, warnings, bundle, testChanges } = result;
   const compose = (words: string): string =>
     joined([
-      markerText({ kind: "status", ticket: id }),
       `${MARKS[status]} **Offshoot: ${headline(result)}**`,
       reason && quoted(reason.message, LONGEST_NOTE),
       words,
@@ -56,7 +53,7 @@ export function outcomeComment(result: TicketResult, links: Links): string {
       bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
       facts(result, links),
     ]);
-  return compose(quoted(summaryBesideReason(result), LONGEST_BODY - ROOM_FOR_REVIEWS - compose("").length - 2));
+  return compose(quoted(summaryBesideReason(result), LONGEST_BODY - ROOM_FOR_MARKER - compose("").length - 2));
 }
 
 function facts(result: TicketResult, links: Links): string {
@@ -74,10 +71,9 @@ function facts(result: TicketResult, links: Links): string {
 }
 
 /** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
-export function threadReply(result: TicketResult, run: string, upTo: number, withSummary: boolean): string {
+export function threadReply(result: TicketResult, withSummary: boolean): string {
   const { commit, summary } = result;
   return joined([
-    markerText({ kind: "reply", run, upTo }),
     commit
       ? `The agent was given this thread, and pushed ${commit}.`
       : "The agent read this thread, and changed nothing.",

@@ -1,7 +1,6 @@
 import type { Finding } from "../../contract/audit.js";
 import { fenced } from "../../contract/wording.js";
 import { branchPath } from "../../github/repo-id.js";
-import { markerText } from "../../state/github/markers.js";
 import { joined, literal } from "../markdown.js";
 import { quoted } from "./quoted.js";
 
@@ -27,10 +26,8 @@ export function findingBody(finding: Finding, audit: string, commit: string, rep
   ]);
 }
 
-export function closingComment(id: string, why: "gone" | "fixed", commit: string): string {
-  const text =
-    why === "gone"
-      ? `The quoted code has gone as of ${commit}, and the audit did not find the fault again.`
-      : `The audit's agent found this fixed as of ${commit}, and the code that it quoted is there.`;
-  return joined([markerText({ kind: "status", ticket: id }), text]);
+export function closingComment(why: "gone" | "fixed", commit: string): string {
+  return why === "gone"
+    ? `The quoted code has gone as of ${commit}, and the audit did not find the fault again.`
+    : `The audit's agent found this fixed as of ${commit}, and the code that it quoted is there.`;
 }

@@ -1,8 +1,6 @@
 import type { Warn } from "../../contract/errors.js";
 import type { DiffSize, Evidence, Reason, TestChanges } from "../../contract/result.js";
 import { clipped, dollars, fenced, listed } from "../../contract/wording.js";
-import { aroundMarkers, END_MARKER, type MarkerOf, markerText } from "../../state/github/markers.js";
-import type { Round } from "../../state/store/trailers.js";
 import { commandLabel, commandResult, needsReading, proofFacts, sizeText, testChangesText } from "../evidence.js";
 import { type Block, inlineCode, joined, literal, table } from "../markdown.js";
 import { fillTemplate } from "./pull-template.js";
@@ -17,12 +15,25 @@ const LONGEST_NAME = 200;
 const LEAST_ROOM = 5000;
 
 /** Repairs and auto-merge add to the marker of a body that has been written. */
-const MARKER_GROWTH = 200;
+const MARKER_GROWTH = 400;
+
+interface Around {
+  above: string;
+  below: string;
+}
+
+const NOTHING_AROUND = { above: "", below: "" };
 
 export interface PullText {
-  marker: MarkerOf<"pull">;
+  /** The hidden lines between which Offshoot's part goes. */
+  markers: { start: string; end: string };
+  ticket: { id: string; file?: string; issue?: number };
+  /** The pull request that this one is stacked on. */
+  stackedOn?: number;
+  /** Over all its rounds. */
+  costUsd: number | null;
   /** What the agent said of each round of work, oldest first. */
-  rounds: readonly Round[];
+  rounds: readonly { commit: string; summary: string }[];
   evidence: Evidence;
   /** The commands that finished work has passed, in this run or an earlier one. */
   verify: readonly string[];
@@ -33,8 +44,8 @@ export interface PullText {
   unfinished: Reason | null;
   runUrl: string | null;
   awaitsApproval: boolean;
-  /** The body as it is now, in which people may have written too. */
-  current: string;
+  /** What people have written around Offshoot's part. Null for a pull request that is being opened. */
+  around: Around | null;
   /** The repository's, for a pull request that is being opened. */
   template: string | null;
   /** The permanent address of the ticket's file. */
@@ -46,22 +57,22 @@ const APPROVAL =
   "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
 
 export function pullBody(text: PullText): string {
-  const { current, template, marker } = text;
-  if (current || !template) return bodyBetween(aroundMarkers(current), text);
-  const answers = { testing: testingText(text), issue: marker.issue?.number ?? null, ticket: ticketName(text) };
+  const { template, ticket } = text;
+  if (text.around || !template) return bodyBetween(text.around ?? NOTHING_AROUND, text);
+  const answers = { testing: testingText(text), issue: ticket.issue ?? null, ticket: ticketName(text) };
   const around = fillTemplate(template, answers);
   if (bodyBetween(around, { ...text, rounds: [] }).length <= LONGEST_BODY - LEAST_ROOM)
     return bodyBetween(around, text);
   text.warn("The pull request's template was left out, since the body has no room for it beside the checks.");
-  return bodyBetween(aroundMarkers(""), text);
+  return bodyBetween(NOTHING_AROUND, text);
 }
 
-function ticketName({ marker }: PullText): string {
-  return `Ticket ${inlineCode(clipped(marker.ticket, LONGEST_NAME))}`;
+function ticketName({ ticket }: PullText): string {
+  return `Ticket ${inlineCode(clipped(ticket.id, LONGEST_NAME))}`;
 }
 
 function ticketLine(text: PullText): string {
-  const file = text.marker.file && inlineCode(text.marker.file);
+  const file = text.ticket.file && inlineCode(text.ticket.file);
   return `${ticketName(text)}${file ? `, from ${text.fileUrl ? `[${file}](${text.fileUrl})` : file}` : ""}.`;
 }
 
@@ -72,13 +83,13 @@ function testingText({ verify }: PullText): string {
   return `Offshoot checks the work with ${listed(commands, 5)}. Its table of checks has the latest results.`;
 }
 
-function bodyBetween({ above, below }: { above: string; below: string }, text: PullText): string {
-  const { marker, rounds, unfinished, runUrl, awaitsApproval } = text;
+function bodyBetween({ above, below }: Around, text: PullText): string {
+  const { markers, ticket, stackedOn, rounds, unfinished, runUrl, awaitsApproval } = text;
   const { testChanges } = text.evidence;
   const compose = (reason: Block, summaries: readonly Block[]): string =>
     joined([
       above,
-      markerText(marker),
+      markers.start,
       testChanges &&
         needsReading(testChanges) &&
         `> [!WARNING]\n> \`${testChanges.kind}\`: ${literal(clipped(testChangesText(testChanges), LONGEST_WARNING))}`,
@@ -87,15 +98,14 @@ function bodyBetween({ above, below }: { above: string; below: string }, text: P
       reason,
       ...summaries,
       checksTable(text),
-      text.evidence.checks.length === 0 &&
-        (unfinished ? "No check has run on this work." : "This work passed its checks in an earlier run."),
+      text.evidence.checks.length === 0 && "No check has run on this work.",
       testChanges && changedTests(testChanges),
       ticketLine(text),
-      marker.stack && `Stacked on #${marker.stack.below}, which is to be merged first.`,
-      `Diff: ${sizeText(text.diffSize)}. Cost: ${dollars(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
+      stackedOn !== undefined && `Stacked on #${stackedOn}, which is to be merged first.`,
+      `Diff: ${sizeText(text.diffSize)}. Cost: ${dollars(text.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
       awaitsApproval && APPROVAL,
-      marker.issue && `Closes #${marker.issue.number}`,
-      END_MARKER,
+      ticket.issue !== undefined && `Closes #${ticket.issue}`,
+      markers.end,
       below,
     ]);
 

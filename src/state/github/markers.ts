@@ -1,15 +1,20 @@
 import * as z from "zod";
 import { SEVERITIES } from "../../contract/audit.js";
-import { type ReviewTrigger, reviewTriggerSchema, stackSchema, ticketSchema } from "../../contract/ticket.js";
+import { reviewTriggerSchema, stackSchema, ticketSchema } from "../../contract/ticket.js";
 
 const MARKER_VERSION = 1;
-const MOST_REVIEWS = 50;
 
 const markerSchema = z.discriminatedUnion("kind", [
   /** The one comment on a ticket, with the latest reviews that were worked on. */
-  z.object({ kind: z.literal("status"), ticket: z.string(), reviews: z.array(reviewTriggerSchema).optional() }),
+  z.object({
+    kind: z.literal("status"),
+    ticket: z.string(),
+    /** Whether its run was still at work, or ended before it had delivered. */
+    isInterim: z.boolean().optional(),
+    reviews: z.array(reviewTriggerSchema).optional(),
+  }),
   /** An answer in a review thread, up to the last comment that the agent was given. */
-  z.object({ kind: z.literal("reply"), run: z.string(), upTo: z.number() }),
+  z.object({ kind: z.literal("reply"), run: z.string(), upTo: z.number(), review: z.number().optional() }),
   /** The comment that leaves a pull request's repairs to a person. */
   z.object({ kind: z.literal("hand-over") }),
   /** An audit's issue, with what is needed to find its code again. */
@@ -36,6 +41,11 @@ const markerSchema = z.discriminatedUnion("kind", [
     format: ticketSchema.shape.sharedFile,
     /** The ticket's issue, and a digest of its title and body as they were worked on. */
     issue: z.object({ number: z.number(), digest: z.string() }).optional(),
+    /** What the body describes. A marker of an earlier release lacks this, and is taken to describe the head. */
+    shown: z.object({ commit: z.string(), isFinished: z.boolean(), awaitsApproval: z.boolean() }).optional(),
+    /** Noted before they are set, and removed afterwards, so that a rerun can set what an interrupted run did not. */
+    labelsToAdd: z.array(z.string()).optional(),
+    reviewersToAsk: z.array(z.string()).optional(),
     /** Whether it is a draft only because the work is unfinished. */
     heldAsDraft: z.boolean().optional(),
     /** Until its work is first finished: a digest of the title that it was opened with. */
@@ -67,7 +77,9 @@ export const END_MARKER = "<!-- /offshoot -->";
 export function markerText(marker: Marker): string {
   // None of these may end the HTML comment, or read as a mention, a reference or [skip ci].
   const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#\u2028\u2029]|-(?=-)|\[(?=[a-z])/gi, escaped)} -->`;
+  // Parsing puts the fields in one order, so that equal markers have equal texts.
+  const json = JSON.stringify({ version: MARKER_VERSION, ...markerSchema.parse(marker) });
+  return `${OPENING}${json.replace(/[<>@#\u2028\u2029]|-(?=-)|\[(?=[a-z])/gi, escaped)} -->`;
 }
 
 /** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
@@ -91,14 +103,6 @@ export function markerIn<Kind extends Marker["kind"]>(body: string, kind: Kind):
 /** The body, with this in the place of its marker. */
 export function withMarker(body: string, marker: Marker): string {
   return body.replace(MARKER_LINE, () => markerText(marker));
-}
-
-/** A status comment whose marker also notes these reviews. */
-export function withReviews(body: string, reviews: readonly ReviewTrigger[]): string {
-  const marker = markerIn(body, "status");
-  if (!marker || reviews.length === 0) return body;
-  const distinct = [...new Map(reviews.map((each) => [each.review, each])).values()];
-  return body.replace(/^.*/, () => markerText({ ...marker, reviews: distinct.slice(-MOST_REVIEWS) }));
 }
 
 /** What people have added to a pull request's body, above and below Offshoot's part. */

@@ -56,14 +56,9 @@ function statusOf(pull: Pull): PullState["status"] {
 
 /** Null unless Offshoot could have opened the pull request: anybody can open one from its branch, with a copy of a marker. */
 export async function readOwnNotes(github: GitHub, pull: Pull): Promise<OwnPullNotes | null> {
-  const notes = claimedNotes(pull);
+  const notes = isFromFork(pull) ? null : markerIn(pull.body, "pull");
   if (!notes) return null;
   return (await couldBeOffshoot(github, pull.user)) ? notes : null;
-}
-
-/** What a pull request's body says, whoever wrote it. */
-export function claimedNotes(pull: Pull): OwnPullNotes | null {
-  return isFromFork(pull) ? null : markerIn(pull.body, "pull");
 }
 
 /** `pull` should have just been read, since its whole body is written back. */
@@ -78,4 +73,10 @@ export async function updateNotes(github: GitHub, pull: Pull, changes: Partial<O
 /** Notes which pull request this one is stacked on. */
 export async function noteStack(github: GitHub, pull: Pull, stack: Stack): Promise<void> {
   await updateNotes(github, pull, { stack });
+}
+
+/** Whether a repair is to turn auto-merge on again: false if a person has turned it off, and undefined if nobody asked for it. */
+export function wantsAutoMerge({ head, auto_merge }: Pull, { autoMerge, armedAt }: OwnPullNotes): boolean | undefined {
+  const wasTurnedOff = armedAt === head.sha && !auto_merge;
+  return wasTurnedOff ? false : autoMerge;
 }

@@ -2,18 +2,19 @@
 
 import { counted } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
-import { listComments } from "../../github/comments.js";
+import { addComment, listComments } from "../../github/comments.js";
 import { couldBeOffshoot } from "../../github/people.js";
-import { getPull, ownMarker, updateMarker } from "../../github/pulls/pulls.js";
-import { type Comment, commentSchema } from "../../github/schemas.js";
-import { type MarkerOf, markerIn, markerText } from "./markers.js";
+import { getPull } from "../../github/pulls/pulls.js";
+import type { Comment } from "../../github/schemas.js";
+import { markerIn, markerText } from "./markers.js";
+import { type OwnPullNotes, readOwnNotes, updateNotes } from "./pull-state.js";
 
 const ID_LENGTH = 12;
 
 export type RepairLimit = "handed-over" | "tried" | "used-up";
 
 /** What keeps an agent from being called unasked for this head, if anything does. */
-export function limitOn(marker: MarkerOf<"pull">, head: string, most: number): RepairLimit | null {
+export function limitOn(marker: OwnPullNotes, head: string, most: number): RepairLimit | null {
   if (marker.isHandedOver) return "handed-over";
   if (marker.repaired?.includes(head.slice(0, ID_LENGTH))) return "tried";
   return (marker.repaired?.length ?? 0) >= most ? "used-up" : null;
@@ -35,9 +36,9 @@ export async function countRepair(
   most: number,
 ): Promise<RepairLimit | null> {
   const pull = await getPull(github, number);
-  const marker = await ownMarker(github, pull);
+  const marker = await readOwnNotes(github, pull);
   const limit = marker ? limitOn(marker, head, most) : "handed-over";
-  if (!limit) await updateMarker(github, pull, { repaired: [...(marker?.repaired ?? []), head.slice(0, ID_LENGTH)] });
+  if (!limit) await updateNotes(github, pull, { repaired: [...(marker?.repaired ?? []), head.slice(0, ID_LENGTH)] });
   return limit;
 }
 
@@ -53,8 +54,6 @@ export async function handOver(github: GitHub, number: number, why: string, fail
     `✋ **This pull request needs a person.** ${why}`,
     "Offshoot will not repair it again unasked. Push a fix, or ask for one with the trigger phrase.",
   ].join("\n\n");
-  const route = "POST ~/issues/{issue_number}/comments";
-  const call = { route, params: { issue_number: number, body }, needs: "pull-requests: write" } as const;
-  if (!(await find())) await github.create(call, commentSchema, find);
-  await updateMarker(github, await getPull(github, number), { isHandedOver: true, failedAt });
+  if (!(await find())) await addComment(github, { number, isPull: true }, body, find);
+  await updateNotes(github, await getPull(github, number), { isHandedOver: true, failedAt });
 }

@@ -6,8 +6,9 @@ import type { Stack } from "../../contract/ticket.js";
 import type { GitHub } from "../../github/client.js";
 import { isStatus } from "../../github/errors.js";
 import { disableAutoMerge } from "../../github/pulls/auto-merge.js";
-import { getPull, listOpenPulls, ownMarker, updatePull } from "../../github/pulls/pulls.js";
+import { getPull, listOpenPulls, updatePull } from "../../github/pulls/pulls.js";
 import type { Pull } from "../../github/schemas.js";
+import { readOwnNotes } from "./pull-state.js";
 
 export interface StackPosition {
   /** Null unless it still goes into the branch of a pull request that is not merged. */
@@ -19,7 +20,7 @@ export interface StackPosition {
 
 export async function positionOf(github: GitHub, pull: Pull, above: readonly number[] = []): Promise<StackPosition> {
   const alone = { stack: null, baseBranch: pull.base.ref, isBelowMerged: false };
-  const stack = (await ownMarker(github, pull))?.stack;
+  const stack = (await readOwnNotes(github, pull))?.stack;
   if (!stack || above.includes(stack.below)) return alone;
   const below = await getPull(github, stack.below);
   if (!below.merged_at) return pull.base.ref === below.head.ref ? { ...alone, stack } : alone;
@@ -33,7 +34,7 @@ export async function positionOf(github: GitHub, pull: Pull, above: readonly num
 
 /** The pull request by which a merged one's work has gone on towards the real base: itself, or the last below it that took it along. */
 export async function lastToMerge(github: GitHub, pull: Pull, above: readonly number[] = []): Promise<Pull> {
-  const stack = (await ownMarker(github, pull))?.stack;
+  const stack = (await readOwnNotes(github, pull))?.stack;
   const below = stack && !above.includes(stack.below) ? await getPull(github, stack.below) : null;
   const tookItAlong = below?.merged_at && below.head.ref === pull.base.ref && below.merged_at >= (pull.merged_at ?? "");
   return below && tookItAlong ? lastToMerge(github, below, [...above, pull.number]) : pull;

@@ -3,7 +3,7 @@ import { listComments, type Page } from "../../github/comments.js";
 import { visibleText } from "../../github/markdown.js";
 import { isAllowedBot, mayWrite } from "../../github/people.js";
 import type { Comment, User } from "../../github/schemas.js";
-import { isMarked } from "../../state/github/markers.js";
+import { isOffshootComment } from "../../state/github/comments.js";
 import type { SourceText } from "./attachments.js";
 import type { Trigger } from "./trigger.js";
 
@@ -24,7 +24,7 @@ export class TrustedComments {
   }
 
   async isTrusted({ user, body }: WrittenComment): Promise<boolean> {
-    if (isMarked(body) || user.login === "ghost") return false;
+    if (isOffshootComment(body) || user.login === "ghost") return false;
     if (isAllowedBot(this.github, user)) return true;
     return [this.author.login, this.trigger?.actor.login].includes(user.login) || mayWrite(this.github, user);
   }

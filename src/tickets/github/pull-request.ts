@@ -7,9 +7,9 @@ import type { GitHub } from "../../github/client.js";
 import { findIssue, isOwnIssue } from "../../github/issues.js";
 import { visibleText } from "../../github/markdown.js";
 import { mayWrite } from "../../github/people.js";
-import { getPull, isFromFork, ownMarker } from "../../github/pulls/pulls.js";
+import { getPull, isFromFork } from "../../github/pulls/pulls.js";
 import type { Pull } from "../../github/schemas.js";
-import type { MarkerOf } from "../../state/github/markers.js";
+import { type OwnPullNotes, readOwnNotes, wantsAutoMerge } from "../../state/github/pull-state.js";
 import { positionOf } from "../../state/github/stacks.js";
 import { shutdown } from "../../system/shutdown.js";
 import { decodeText } from "../../system/text-file.js";
@@ -47,14 +47,14 @@ async function ticketOfPull(
   const warnings: string[] = [];
   const warn = (message: string): void => void warnings.push(message);
   const pull = await getPull(github, number);
-  const found = await ownMarker(github, pull);
-  const marker = found && pull.head.ref === branchOf(found.ticket, branchPrefix) ? found : null;
-  const position = marker && (await positionOf(github, pull));
+  const found = await readOwnNotes(github, pull);
+  const notes = found && pull.head.ref === branchOf(found.ticket, branchPrefix) ? found : null;
+  const position = notes && (await positionOf(github, pull));
   // An agent may have changed the ticket's file, on this branch or on one below.
   const trustedBranch = position?.stack?.root ?? position?.baseBranch ?? pull.base.ref;
-  const original = marker && (await originalTicket(reader, pull, marker, trustedBranch, warn));
+  const original = notes && (await originalTicket(reader, pull, notes, trustedBranch, warn));
   const feedback = await feedbackFor(pull, warn);
-  const id = marker?.ticket ?? `pr-${number}`;
+  const id = notes?.ticket ?? `pr-${number}`;
   const description = headed(`Pull request #${number}: ${titleOf(pull)}`, visibleText(pull.body) || "(no description)");
   const attachments = distinct([
     ...attachmentsIn(github, feedback.sources.current),
@@ -66,31 +66,26 @@ async function ticketOfPull(
     ...blankTicket(id, titleOf(pull) || id, pull.html_url),
     ...original,
     body: [original?.body, description].filter(Boolean).join("\n\n"),
-    textHash: marker?.text,
+    textHash: notes?.text,
     isRequested: true,
     warnings,
     attachments,
     request: feedback.text,
     github: {
-      issue: marker?.issue ?? null,
+      issue: notes?.issue ?? null,
       pull: {
         ...describePull(pull),
         ...position,
         needsRetarget: position !== null && position.baseBranch !== pull.base.ref,
         repair,
-        autoMerge: repair && marker ? wantsAutoMerge(pull, marker) : undefined,
-        isOwn: marker !== null,
-        ticketPath: marker?.file,
+        autoMerge: repair && notes ? wantsAutoMerge(pull, notes) : undefined,
+        isOwn: notes !== null,
+        ticketPath: notes?.file,
         threads: feedback.threads,
         reviewTrigger: feedback.reviewTrigger,
       },
     },
   };
-}
-
-function wantsAutoMerge({ head, auto_merge }: Pull, { autoMerge, armedAt }: MarkerOf<"pull">): boolean | undefined {
-  const wasTurnedOff = armedAt === head.sha && !auto_merge;
-  return wasTurnedOff ? false : autoMerge;
 }
 
 function describePull(pull: Pull): Omit<TicketPull, "isOwn" | "threads"> {
@@ -109,7 +104,7 @@ function describePull(pull: Pull): Omit<TicketPull, "isOwn" | "threads"> {
 async function originalTicket(
   { github, repo }: Reader,
   pull: Pull,
-  { ticket: id, file, format: sharedFile, issue: known }: MarkerOf<"pull">,
+  { ticket: id, file, format: sharedFile, issue: known }: OwnPullNotes,
   branch: string,
   warn: Warn,
 ): Promise<Partial<Ticket> | null> {

@@ -2,10 +2,10 @@ import type { Warn } from "../../contract/errors.js";
 import { counted, listed } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";
-import { couldBeOffshoot } from "../../github/people.js";
 import { listReviewComments, resolvedThreads } from "../../github/pulls/reviews.js";
 import type { Pull, ReviewComment } from "../../github/schemas.js";
-import { isMarked, markerIn } from "../../state/github/markers.js";
+import { isOffshootComment } from "../../state/github/comments.js";
+import { answeredUpTo } from "../../state/github/replies.js";
 import { groupBy } from "../../system/group-by.js";
 import type { TrustedComments } from "./discussion.js";
 import { hasPhrase, type Trigger } from "./trigger.js";
@@ -52,7 +52,8 @@ export async function openThreads(
       const counts = (isAskedFor && comment === thread[0]) || (await trusted.isTrusted(comment));
       if (isTrigger(comment)) included.push({ ...comment, body: said?.body ?? "" });
       else if (isInTime && counts) included.push(comment);
-      else if (awaitsAnswer(comment) && !isMarked(comment.body)) leftOut[counts ? "late" : "untrusted"].push(comment);
+      else if (awaitsAnswer(comment) && !isOffshootComment(comment.body))
+        leftOut[counts ? "late" : "untrusted"].push(comment);
     }
     if (isAskedFor || included.some(awaitsAnswer)) open.set(Number(id), included);
   }
@@ -63,16 +64,6 @@ export async function openThreads(
 
 function threadOf({ id, in_reply_to_id }: ReviewComment): number {
   return in_reply_to_id ?? id;
-}
-
-/** The last comment that Offshoot has answered. A reply does not answer what was written while its agent worked. */
-async function answeredUpTo(github: GitHub, thread: readonly ReviewComment[]): Promise<number> {
-  let answered = 0;
-  for (const { body, user } of thread) {
-    const reply = markerIn(body, "reply");
-    if (reply && (await couldBeOffshoot(github, user))) answered = Math.max(answered, reply.upTo);
-  }
-  return answered;
 }
 
 function notShown(comments: readonly ReviewComment[]): string {

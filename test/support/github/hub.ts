@@ -108,6 +108,33 @@ export class Hub {
     this.#addEvent(issue, login, { event: "labeled", label: { name } });
   }
 
+  removeLabel(number, login, name) {
+    const issue = this.issues.get(number);
+    issue.labels = issue.labels.filter((each) => each !== name);
+    this.#addEvent(issue, login, { event: "unlabeled", label: { name } });
+  }
+
+  requestReviews(number, login, people, teams) {
+    const pull = this.pulls.get(number);
+    const issue = this.issues.get(number);
+    pull.reviewers = [...new Set([...pull.reviewers, ...people, ...teams.map((slug) => `team ${slug}`)])];
+    const event = "review_requested";
+    for (const person of people) this.#addEvent(issue, login, { event, requested_reviewer: userOf(person) });
+    for (const slug of teams) this.#addEvent(issue, login, { event, requested_team: { slug } });
+  }
+
+  setDraft(number, login, draft) {
+    const pull = this.pulls.get(number);
+    pull.draft = draft;
+    if (draft) pull.autoMerge = null;
+    this.#addEvent(this.issues.get(number), login, { event: draft ? "convert_to_draft" : "ready_for_review" });
+  }
+
+  setAutoMerge(number, login, autoMerge) {
+    this.pulls.get(number).autoMerge = autoMerge;
+    this.#addEvent(this.issues.get(number), login, { event: autoMerge ? "auto_merge_enabled" : "auto_merge_disabled" });
+  }
+
   editTitle(number, login, title) {
     const issue = this.issues.get(number);
     this.#addEvent(issue, login, { event: "renamed", rename: { from: issue.title, to: title } });

@@ -1,0 +1,49 @@
+// Offshoot's answers in review threads.
+
+import type { GitHub } from "../../github/client.js";
+import { couldBeOffshoot } from "../../github/people.js";
+import { listReviewComments, replyInThread } from "../../github/pulls/reviews.js";
+import type { ReviewComment } from "../../github/schemas.js";
+import { type MarkerOf, markerIn, markerText } from "./markers.js";
+
+export interface Reply {
+  pull: number;
+  thread: number;
+  text: string;
+  run: string;
+  /** The last comment that the agent was given. */
+  upTo: number;
+  /** The review that asked for the work, if one did. */
+  review: number | undefined;
+}
+
+export function writeReply(github: GitHub, { pull, thread, text, run, upTo, review }: Reply): Promise<void> {
+  const marker = markerText({ kind: "reply", run, upTo, review });
+  return replyInThread(github, pull, thread, `${marker}\n\n${text}`);
+}
+
+/** The last comment that Offshoot has answered. A reply does not answer what was written while its agent worked. */
+export async function answeredUpTo(github: GitHub, thread: readonly ReviewComment[]): Promise<number> {
+  let answered = 0;
+  for (const comment of thread) {
+    const reply = await ownReply(github, comment);
+    answered = Math.max(answered, reply?.upTo ?? 0);
+  }
+  return answered;
+}
+
+/** By thread: the last comment that an earlier run for this same review has answered. */
+export async function answersToReview(github: GitHub, pull: number, review: number): Promise<Map<number, number>> {
+  const answers = new Map<number, number>();
+  for (const comment of await listReviewComments(github, pull)) {
+    const reply = await ownReply(github, comment);
+    if (reply?.review === review && comment.in_reply_to_id) answers.set(comment.in_reply_to_id, reply.upTo);
+  }
+  return answers;
+}
+
+async function ownReply(github: GitHub, { body, user }: ReviewComment): Promise<MarkerOf<"reply"> | null> {
+  const reply = markerIn(body, "reply");
+  if (!reply) return null;
+  return (await couldBeOffshoot(github, user)) ? reply : null;
+}
