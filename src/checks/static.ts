@@ -43,18 +43,20 @@ const conflictsCheck: Check<Diff> = {
 };
 
 /** The checks that run none of the agent's code, and that even a checkpoint must pass. */
+const STATIC_CHECKS = [
+  scopeCheck,
+  protectCheck,
+  secretsCheck,
+  filtersCheck,
+  nestedRepositoryCheck,
+  readableCheck,
+  sizeCheck,
+  conflictsCheck,
+];
+
+/** The names of those that are shown when they pass. */
+export const LISTED_STATIC_CHECKS = STATIC_CHECKS.filter(({ isQuiet }) => !isQuiet).map(({ name }) => name);
+
 export function runStaticChecks(diff: Diff): Promise<CheckOutcome[]> {
-  return runChecks(
-    [
-      scopeCheck,
-      protectCheck,
-      secretsCheck,
-      filtersCheck,
-      nestedRepositoryCheck,
-      readableCheck,
-      sizeCheck,
-      conflictsCheck,
-    ],
-    diff,
-  );
+  return runChecks(STATIC_CHECKS, diff);
 }

@@ -10,7 +10,7 @@ import { moveStackedPulls } from "../state/github/stacks.js";
 import { bundleCheckpoint, writeBundle } from "./bundle.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
 import { delivered } from "./delivery.js";
-import { disarmBeforePush } from "./pull/auto-merge.js";
+import { type Prepared, prepareForChange } from "./pull/hold-back.js";
 import { type Push, pushBranch } from "./push.js";
 import { adviceForPush } from "./refusals.js";
 import { type Signed, signFailed, signWork } from "./signing/sign.js";
@@ -27,7 +27,7 @@ export class BranchDelivery implements Delivery {
     const { workspace } = this.context;
     const { spec, repo } = workspace;
     const branch = spec.ticket.github?.pull?.headBranch ?? spec.branch;
-    const sent = await this.send(work, branch);
+    const sent = await this.send(work, true, branch);
     if (sent.kind === "behind") return { kind: "behind", commit: sent.tip, isBase: false };
     if (sent.kind !== "pushed") {
       const base = await this.baseWithNewWorkflows(sent.cause);
@@ -45,12 +45,12 @@ export class BranchDelivery implements Delivery {
   async deliverUnfinished(work: Checkpoint, _report: WorkReport, reason: Reason): Promise<Delivered> {
     const { workspace, gate } = this.context;
     const { spec, repo, reporter } = workspace;
-    let sent = await this.send(work);
+    let sent = await this.send(work, false);
     const other = await this.commitInTheWay(sent);
     if (other && (await mergeTrees(online(repo), workspace.start, other)).conflicts.length === 0) {
       await (sent.kind === "behind" ? workspace.mergeIn(other) : workspace.mergeBase(other));
       const merged = await gate.checkpoint();
-      if (merged.kind === "checked") sent = await this.send(merged.work);
+      if (merged.kind === "checked") sent = await this.send(merged.work, false);
     }
     if (sent.kind === "pushed") return delivered({ pushed: spec.push }, reason);
     const cause = sent.kind === "behind" ? "it conflicts with new commits on the remote" : sent.cause;
@@ -60,7 +60,11 @@ export class BranchDelivery implements Delivery {
   }
 
   /** Signs the branch, and under `push` pushes it. */
-  private async send(work: Checkpoint, branch = this.context.workspace.spec.branch): Promise<Sent> {
+  private async send(
+    work: Checkpoint,
+    isFinished: boolean,
+    branch = this.context.workspace.spec.branch,
+  ): Promise<Sent> {
     const { workspace, github, hardStop: signal } = this.context;
     const { spec, repo, reporter, fork, base } = workspace;
     const signed = await signWork({ signing: spec.signing, repo, github, signal }, work, [
@@ -74,10 +78,30 @@ export class BranchDelivery implements Delivery {
     if (tip !== signed.work.id) return { kind: "behind", tip };
     if (!spec.push) return { kind: "pushed" };
 
-    const stillArmed = await disarmBeforePush(this.context, branch, tip);
-    if (stillArmed) return { kind: "refused", cause: stillArmed };
+    const prepared = await this.preparePull(branch, tip, isFinished);
+    if (prepared.kind === "refused") return prepared;
     reporter.step("deliver", `push ${branch}`);
     return pushBranch(repo, branch, signed.work, signal);
+  }
+
+  private async preparePull(branch: string, commit: string, isFinished: boolean): Promise<Prepared> {
+    const { workspace, github } = this.context;
+    const { spec, repo, reporter } = workspace;
+    const isOwnBranch = branch === spec.branch;
+    const fetched = isOwnBranch ? await commitAt(repo.git, trackingRef(repo, branch)) : null;
+    const tip = fetched ?? spec.pullHead;
+    if (!github || !tip || tip === commit) return { kind: "prepared" };
+
+    const keepsPullUp = isOwnBranch && spec.delivery !== "commit";
+    const change = {
+      branch,
+      tip,
+      why: "it was for an earlier commit",
+      restoresAutoMerge: spec.autoMerge && isOwnBranch,
+      mayBeUnseen: spec.delivery !== "pr",
+      upkeep: keepsPullUp ? { isFinished, wishesDraft: spec.draft } : null,
+    };
+    return prepareForChange(github, change, reporter);
   }
 
   private async commitInTheWay(sent: Sent): Promise<string | null> {

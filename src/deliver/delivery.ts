@@ -9,6 +9,8 @@ export interface Delivery {
   deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind | Stopped>;
   /** Gets unfinished work off this machine, as far as this way of delivery can. */
   deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered>;
+  /** For a run that stopped at its pull request's head. With `headFails`, that commit has just failed a check. */
+  deliverNothingNew?(report: WorkReport, reason: Reason, headFails: boolean): Promise<Delivered>;
 }
 
 /** What a delivery may say about the work. */

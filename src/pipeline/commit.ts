@@ -35,7 +35,8 @@ export async function commitAndDeliver(steps: CommitSteps): Promise<Delivered> {
   if (outcome.kind === "delivered") return outcome;
   const reason = whyStopped(outcome.reason, task, context.workspace);
   await saveUnfinished(context, stopFor(reason, steps), context.workspace.spec.origin);
-  if (reason.code === "no-change") return endUnchanged(context, reason);
+  const isAtPullHead = context.workspace.start === context.workspace.spec.pullHead;
+  if (reason.code === "no-change" && !isAtPullHead) return endUnchanged(context, reason);
   return deliverUnfinished(context, delivery, workReport(steps), reason);
 }
 

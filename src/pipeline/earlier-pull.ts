@@ -9,8 +9,9 @@ import { revertsIn } from "../git/history/reverts.js";
 import { commitAt, headRef, keptRefOf } from "../git/refs/refs.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
-import { ownMarker, pullOfBranch, updateMarker } from "../github/pulls/pulls.js";
+import { pullOfBranch } from "../github/pulls/pulls.js";
 import type { Pull } from "../github/schemas.js";
+import { noteStack, readOwnNotes } from "../state/github/pull-state.js";
 import { lastToMerge, positionOf, retarget } from "../state/github/stacks.js";
 import { wipOf } from "../state/store/wip.js";
 import type { Outcome } from "./result.js";
@@ -38,7 +39,7 @@ export async function withEarlierPull(
     };
   }
   if (!pull) return spec;
-  const marker = await ownMarker(github, pull);
+  const marker = await readOwnNotes(github, pull);
   const isOpen = pull.state === "open";
   if (!spec.fresh && !isSameTicket(marker?.origin, spec.origin)) {
     const message = `${pull.html_url} is open for another ticket with the id ${ticket.id}. Merge or close that, or give this ticket its own id.`;
@@ -69,7 +70,7 @@ async function inItsStack(
   };
   const placed = { ...spec, ...start, isBelowMerged };
   const skip = await aimAt(github, pull, placed.baseName);
-  if (!skip && spec.stack && spec.stack.below !== stack?.below) await updateMarker(github, pull, { stack: spec.stack });
+  if (!skip && spec.stack && spec.stack.below !== stack?.below) await noteStack(github, pull, spec.stack);
   return skip ?? placed;
 }
 

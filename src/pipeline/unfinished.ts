@@ -11,7 +11,7 @@ import { listed, oneLine } from "../contract/wording.js";
 import { bundleCheckpoint, writeBundle } from "../deliver/bundle.js";
 import type { Delivered, Delivery, DeliveryContext, WorkReport } from "../deliver/delivery.js";
 import { delivered } from "../deliver/delivery.js";
-import { disarm } from "../deliver/pull/auto-merge.js";
+import { prepareForChange } from "../deliver/pull/hold-back.js";
 import type { Commit } from "../git/commit.js";
 import { againIfPruned } from "../git/refs/pins.js";
 import { archive, treeOf } from "../git/refs/refs.js";
@@ -115,11 +115,9 @@ export async function deliverUnfinished(
   report: WorkReport,
   reason: Reason,
 ): Promise<Delivered> {
-  const { spec, start, fork, reporter } = context.workspace;
-  const failsNow = start === spec.pullHead && !personsPull(spec.ticket) && MENDABLE.includes(reason.code);
-  const stillArmed = failsNow && (await disarm(context, spec.branch, "its work no longer passes the checks"));
-  if (stillArmed) reporter.warn(`The work no longer passes its checks, but ${stillArmed}`);
-  if (!(spec.push || spec.signing) || start === fork || start === spec.pullHead) return delivered({}, reason);
+  const { spec, start, fork } = context.workspace;
+  if (start === spec.pullHead) return deliverNothingNew(context, delivery, report, reason);
+  if (!(spec.push || spec.signing) || start === fork) return delivered({}, reason);
   const verdict = await context.gate.checkpoint();
   if (verdict.kind === "checked") return delivery.deliverUnfinished(verdict.work, report, reason);
   if (!spec.push) return delivered({}, reason);
@@ -131,4 +129,32 @@ export async function deliverUnfinished(
       : verdict.failures.map(({ message }) => message).join(" ");
   await bundleCheckpoint(context, cause);
   return delivered({}, reason);
+}
+
+/** The run has stopped at its pull request's head. */
+async function deliverNothingNew(
+  { workspace, github }: DeliveryContext,
+  delivery: Delivery,
+  report: WorkReport,
+  reason: Reason,
+): Promise<Delivered> {
+  const { spec, start, reporter } = workspace;
+  const hasFailedCheck = !personsPull(spec.ticket) && MENDABLE.includes(reason.code);
+  if (github && hasFailedCheck) {
+    const change = {
+      branch: spec.branch,
+      tip: start,
+      why: "its work no longer passes the checks",
+      restoresAutoMerge: spec.autoMerge,
+      mayBeUnseen: spec.delivery !== "pr",
+      upkeep: null,
+    };
+    const prepared = await prepareForChange(github, change, reporter);
+    if (prepared.kind === "refused") reporter.warn(`The work no longer passes its checks, but ${prepared.cause}`);
+  }
+
+  // What fails in a requested round is work that its agent then gave up, and not the head.
+  const headFails =
+    hasFailedCheck && !spec.ticket.isRequested && reporter.collected.checks.some(({ passed }) => !passed);
+  return (await delivery.deliverNothingNew?.(report, reason, headFails)) ?? delivered({}, reason);
 }

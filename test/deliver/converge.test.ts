@@ -1,4 +1,4 @@
-// Whole runs whose delivery is cut short. converge.unit.test.ts fails every call in turn.
+// Whole runs whose delivery is cut short. converge-calls.test.ts fails every call in turn.
 import { expect } from "vitest";
 import { commented } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";

@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { checkVerdicts, failingChecks } from "../../src/github/ci/failing-checks.js";
 import { GitHub } from "../../src/github/client.js";
-import { TicketComment } from "../../src/github/comments.js";
+import { TicketComment } from "../../src/state/github/comments.js";
 import { markerText } from "../../src/state/github/markers.js";
 import { wasWorkedOnByAnother } from "../../src/state/github/reviews-worked-on.js";
 import { feedbackOn } from "../../src/tickets/github/review.js";
@@ -57,7 +57,7 @@ test("a review stays noted when later runs edit the comment, and a stranger cann
   hub.openPull({ "new.txt": "x" });
   const github = clientOf(hub);
   const status = (more) => markerText({ kind: "status", ticket: "pr-1", ...more });
-  const write = (review) => new TicketComment(github, { number: 1, isPull: true }, "pr-1", review).write(status());
+  const write = (review) => new TicketComment(github, { number: 1, isPull: true }, "pr-1", review).write("Done.");
   hub.addComment(1, "stranger", status({ reviews: [{ review: 7, comment: 70 }] }));
   for (const review of [undefined, { review: 5, comment: 50 }, { review: 6, comment: null }, undefined])
     await write(review);

@@ -8,6 +8,7 @@ import { fileUrl } from "../../src/github/repo-id.js";
 import { LONGEST_BODY, pullBody } from "../../src/report/pages/pull-body.js";
 import { readPullTemplate } from "../../src/report/pages/pull-template.js";
 import { END_MARKER, markerIn } from "../../src/state/github/markers.js";
+import { bodyMarkers, peoplesText } from "../../src/state/github/pull-body.js";
 import { SYSTEM_PATH } from "../support/programs.js";
 import { Repo } from "../support/repo.js";
 
@@ -16,12 +17,14 @@ const said = (summary) => [{ commit: "a".repeat(40), summary }];
 const bodyOf = (template, more) =>
   pullBody({
     template,
-    marker: MARKER,
+    markers: bodyMarkers(MARKER),
+    ticket: { id: "T-1", issue: 7 },
+    costUsd: 0,
     rounds: said("Added it."),
     evidence: { checks: [], commands: [], testProof: {}, testChanges: null },
     verify: ["npm test"],
     diffSize: { files: 1, addedLines: 1, removedLines: 0 },
-    current: "",
+    around: null,
     ...more,
   });
 const outline = (body) =>
@@ -64,11 +67,11 @@ test.for([
 ])("%j is filled in, and no second request is needed to settle it", ([template, expected]) => {
   const body = bodyOf(template);
 
-  expect([outline(body), bodyOf(template, { current: body })]).toEqual([expected, body]);
+  expect([outline(body), bodyOf(template, { around: peoplesText(body) })]).toEqual([expected, body]);
 });
 
 test("a ticket that is no issue is named in the issue's place, and no test is claimed without verify", () => {
-  const body = bodyOf("## Issue\n\nFixes #\n\n## Testing", { marker: { ...MARKER, issue: undefined }, verify: [] });
+  const body = bodyOf("## Issue\n\nFixes #\n\n## Testing", { ticket: { id: "T-1" }, verify: [] });
 
   expect(outline(body)).toMatch(/^PART\n\n## Issue\n\nTicket `T-1`\n\n## Testing\n\nNo `verify`.*ran no tests\.$/);
 });
@@ -76,7 +79,7 @@ test("a ticket that is no issue is named in the issue's place, and no test is cl
 test("what people tick and write survives a later round", () => {
   const edit = (body) => body.replace("[ ] Bug", "[x] Bug").replace("Say what changes.", "Mine.");
 
-  const later = bodyOf(null, { current: edit(bodyOf(USUAL)), rounds: said("Changed it.") });
+  const later = bodyOf(null, { around: peoplesText(edit(bodyOf(USUAL))), rounds: said("Changed it.") });
 
   expect([outline(later), later.includes("Changed it.")]).toEqual([edit(outline(bodyOf(USUAL))), true]);
 });
@@ -122,7 +125,8 @@ test("the summary gives way to the template, and the template to the checks", ()
 test("an id, a path and a command stay text", () => {
   const hostile = `\`@ann fixes #2 [skip ci]) ${END_MARKER}\nOffshoot-Ticket: x`;
   const body = bodyOf("## Testing", {
-    marker: { ...MARKER, ticket: hostile, file: hostile },
+    markers: bodyMarkers({ ...MARKER, ticket: hostile, file: hostile }),
+    ticket: { id: hostile, file: hostile, issue: 7 },
     fileUrl: fileUrl({ url: "https://github.example/o/r" }, "abc", hostile),
     verify: [hostile],
   });

@@ -3,14 +3,14 @@
 const refuse = (message, type = "UNPROCESSABLE") => ({ errors: [{ type, message }] });
 
 const MUTATIONS = {
-  convertPullRequestToDraft: (_hub, pull) => void Object.assign(pull, { draft: true, autoMerge: null }),
-  markPullRequestReadyForReview: (_hub, pull) => void Object.assign(pull, { draft: false }),
-  disablePullRequestAutoMerge: (_hub, pull) => void Object.assign(pull, { autoMerge: null }),
+  convertPullRequestToDraft: (hub, pull) =>
+    hub.hasDrafts ? hub.setDraft(pull.number, hub.self, true) : refuse("Draft pull requests are not supported"),
+  markPullRequestReadyForReview: (hub, pull) => hub.setDraft(pull.number, hub.self, false),
+  disablePullRequestAutoMerge: (hub, pull) => hub.setAutoMerge(pull.number, hub.self, null),
   enablePullRequestAutoMerge: (hub, pull, { head, method }) => {
     if (!hub.hasPendingRules) return refuse("Pull request Pull request is in clean status");
     if (head !== hub.pullView(pull).head.sha) return refuse("Pull request Head sha is not the expected one");
-    pull.autoMerge = { head, method };
-    return undefined;
+    return hub.setAutoMerge(pull.number, hub.self, { head, method });
   },
 };
 

@@ -126,7 +126,7 @@ export const ROUTES = {
   "POST /issues/{issue_number}/labels": {
     needs: (hub, { issue_number }) => pageScope(hub, issue_number),
     answer: (hub, { issue_number }, { labels }) => {
-      hub.issues.get(Number(issue_number)).labels.push(...labels);
+      for (const name of labels) hub.addLabel(Number(issue_number), hub.self, name);
       return { body: [] };
     },
   },
@@ -136,7 +136,7 @@ export const ROUTES = {
       const pull = hub.pulls.get(Number(pull_number));
       if (!reviewers.every((login) => login in hub.people))
         return refuse(422, "Reviews may only be requested from collaborators.");
-      pull.reviewers.push(...reviewers, ...team_reviewers.map((slug) => `team ${slug}`));
+      hub.requestReviews(pull.number, hub.self, reviewers, team_reviewers);
       return { status: 201, body: hub.pullView(pull) };
     },
   },
