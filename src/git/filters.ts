@@ -1,6 +1,7 @@
 import { join, posix } from "node:path";
 import { foldersAbove } from "../system/folders.js";
 import { tempFolder } from "../system/scratch.js";
+import { objectContents } from "./batch/objects.js";
 import { terminated } from "./git.js";
 import { online } from "./remote/remote.js";
 import { type Repo, recordsPath } from "./repository.js";
@@ -53,6 +54,6 @@ export async function mayBeFiltered(repo: Repo, trees: readonly string[], paths:
   const files = trees.flatMap((tree) =>
     foldersAbove(paths).map((folder) => `${tree}:${posix.join(folder, ".gitattributes")}`),
   );
-  const texts = await online(repo).run(["cat-file", "--batch", "-z"], { input: terminated(files, "\0") });
-  return filterLinesIn(texts).length > 0;
+  const texts = await objectContents(online(repo), files);
+  return texts.some((text) => text !== null && filterLinesIn(text.toString()).length > 0);
 }

@@ -1,26 +1,28 @@
 import { devNull } from "node:os";
 import type { Env } from "../contract/host.js";
 import { maskUrls } from "../contract/secrets.js";
-import { type Captured, type CaptureOptions, capture, type Launch } from "../system/process.js";
+import { type Captured, type CaptureOptions, capture, type Launch, type Running } from "../system/process.js";
+import { type BatchPool, requestOnce } from "./batch/batch-pool.js";
+import type { BatchRequest } from "./batch/batch-process.js";
+import { GitError } from "./errors.js";
 import type { RefFiles } from "./refs/ref-files.js";
+
+export { GitError };
 
 export type GitConfig = ReadonlyArray<readonly [key: string, value: string]>;
 
 export interface GitOptions extends CaptureOptions {
   env?: Env;
   config?: GitConfig;
+  /** The objects that the command needs, if its arguments do not name them. They tell whether it failed by a prune. */
+  objects?: readonly string[];
 }
 
-export class GitError extends Error {
-  override readonly name = "GitError";
-  readonly stderr: string;
-  readonly exitCode: number;
-
-  constructor(args: readonly string[], { code, stderr }: Captured) {
-    super(`git ${args[0]} exited with ${code}: ${stderr}`);
-    this.stderr = stderr;
-    this.exitCode = code;
-  }
+interface GitSettings {
+  env?: Env;
+  config?: GitConfig;
+  refFiles?: RefFiles;
+  batches?: BatchPool;
 }
 
 /** Nothing in a repository may make Offshoot's git run a program, overlook a file or wander into a submodule. */
@@ -55,15 +57,41 @@ export class Git {
     private readonly config: GitConfig = [],
     /** Set for a repository on the host. */
     readonly refFiles?: RefFiles,
+    /** Set for the main checkout. */
+    private readonly batches?: BatchPool,
   ) {}
 
-  with({ env, config = [], refFiles }: { env?: Env; config?: GitConfig; refFiles?: RefFiles }): Git {
+  with({ env, config = [], refFiles, batches }: GitSettings): Git {
     const files = refFiles ?? (env?.GIT_DIR ? undefined : this.refFiles);
-    return new Git(this.launch, { ...this.env, ...env }, [...this.config, ...config], files);
+    // A variable may name another repository, or a temporary file, for which no process should be kept.
+    const pool = batches ?? (env ? undefined : this.batches);
+    return new Git(this.launch, { ...this.env, ...env }, [...this.config, ...config], files, pool);
+  }
+
+  /** Until the result is disposed of, requests share their processes. */
+  keepProcesses(): AsyncDisposable | undefined {
+    return this.batches?.keep();
+  }
+
+  get keepsProcesses(): boolean {
+    return this.batches?.isKept ?? false;
+  }
+
+  /** Puts one request to a git that can take many. */
+  request<Answer>(request: BatchRequest<Answer>): Promise<Answer> {
+    const start = (): Promise<Running> => this.start(request.args, {});
+    if (!this.batches) return requestOnce(start, request);
+    return this.batches.request(JSON.stringify([request.args, this.config]), start, request);
   }
 
   /** Runs git, whatever its exit code. */
   async attempt(args: readonly string[], options: GitOptions = {}): Promise<Captured> {
+    const captured = await capture(await this.start(args, options), options);
+    // Git names a remote by its whole URL in some errors.
+    return { ...captured, stderr: maskUrls(captured.stderr) };
+  }
+
+  private start(args: readonly string[], options: GitOptions): Promise<Running> {
     // Through the environment, since a value may be a token and command lines are public.
     const config = [...this.config, ...ALWAYS, ...(options.config ?? [])];
     const configEnv = config.flatMap(([key, value], index) => [
@@ -80,14 +108,12 @@ export class Git {
       ...this.env,
       ...options.env,
     };
-    const captured = await capture(await this.launch({ file: "git", args, env }), options);
-    // Git names a remote by its whole URL in some errors.
-    return { ...captured, stderr: maskUrls(captured.stderr) };
+    return this.launch({ file: "git", args, env });
   }
 
   async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {
     const captured = await this.attempt(args, options);
-    if (captured.code !== 0) throw new GitError(args, captured);
+    if (captured.code !== 0) throw new GitError(args, captured, options?.objects);
     return captured.stdout;
   }
 

@@ -6,6 +6,7 @@ import { listed } from "../contract/wording.js";
 import { ifPresent, isWithin, realPathOf } from "../system/files.js";
 import { lock } from "../system/lock.js";
 import { launchOnHost } from "../system/process.js";
+import { BatchPool } from "./batch/batch-pool.js";
 import { Git, type GitConfig } from "./git.js";
 import { RefFiles } from "./refs/ref-files.js";
 import { commitAt, currentRef } from "./refs/refs.js";
@@ -65,7 +66,7 @@ export async function findRepository(folder: string, host: Host): Promise<Repo |
   const entries = listing.stdout.toString().matchAll(/([^\n\0]+)(?:\n([^\0]*))?\0/g);
   const config = new Map([...entries].map(([, key = "", value = "true"]) => [key, value]));
   const refFiles = RefFiles.of({ gitDir, commonDir });
-  const own = gitAt(path, { host, config }).with({ refFiles });
+  const own = gitAt(path, { host, config }).with({ refFiles, batches: new BatchPool(commonDir) });
   const remote = chooseRemote(config, await currentRef(own));
   const namedFolder = isWithin(path, folder) ? relative(path, folder).replaceAll(sep, "/") : "";
   return { path, gitDir, commonDir, host, config, git: own, remote, namedFolder, projectFolder: "" };
@@ -89,7 +90,7 @@ export async function openRepository(given: string, host: Host): Promise<Repo> {
 async function whyUnusable(folder: string, host: Host, complaint: string): Promise<string> {
   if (/^not a git repository/.test(complaint))
     return `${folder} is not in a git repository. Set \`repo\` to one; in a workflow, run actions/checkout first.`;
-  if (!/must be run in a work tree/.test(complaint))
+  if (!/^this operation must be run in a work tree$/m.test(complaint))
     return `${folder} is not a git checkout that can be used: ${complaint}`;
   const listing = await hostGit(folder, host.env).run(["worktree", "list", "--porcelain"]);
   const checkouts = [...listing.matchAll(/^worktree (.+)\nHEAD /gm)].map(([, path = ""]) => path);

@@ -1,9 +1,18 @@
 import { join } from "node:path";
 import { tempFolder } from "../system/scratch.js";
+import { objectContents, objectInfos } from "./batch/objects.js";
+import { rawDiff } from "./batch/tree-diff.js";
+import { MissingObject } from "./errors.js";
 import { type Git, terminated } from "./git.js";
+import { treeOf } from "./refs/refs.js";
 
 export const SUBMODULE_MODE = "160000";
 export const SYMLINK_MODE = "120000";
+const FOLDER_MODE = "040000";
+
+// Git has these without storing them.
+const EMPTY_SHA1_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
+const EMPTY_SHA256_TREE = "6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939dd74decc5321";
 
 export interface Entry {
   mode: string;
@@ -24,12 +33,13 @@ export async function changesBetween(
   { withFolders = false } = {},
 ): Promise<Change[]> {
   if (from === to) return [];
-  const depth = withFolders ? "-t" : "-r";
-  const fields = await git.fields(["diff-tree", depth, "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+  const listing = await rawDiff(git, await treeOf(git, from), await treeOf(git, to));
+  const fields = listing.split("\0").filter(Boolean);
   const entry = (mode = "", id = ""): Entry | null => (mode === "000000" ? null : { mode, id });
   const changes: Change[] = [];
   for (let index = 0; index < fields.length; index += 2) {
     const [oldMode, newMode, oldId, newId] = (fields[index] ?? "").slice(1).split(" ");
+    if (!withFolders && (oldMode === FOLDER_MODE || newMode === FOLDER_MODE)) continue;
     changes.push({ path: fields[index + 1] ?? "", before: entry(oldMode, oldId), after: entry(newMode, newId) });
   }
   return changes;
@@ -48,23 +58,18 @@ export function blobIds(entries: ReadonlyArray<Entry | null>): string[] {
   return entries.flatMap((entry) => (entry && entry.mode !== SUBMODULE_MODE ? [entry.id] : []));
 }
 
+/** NaN for a blob that is missing. */
 export async function blobSizes(git: Git, ids: readonly string[]): Promise<number[]> {
-  if (ids.length === 0) return [];
-  const input = terminated(ids, "\n");
-  return (await git.lines(["cat-file", "--batch-check=%(objectsize)"], { input })).map(Number);
+  return (await objectInfos(git, ids)).map((info) => info?.size ?? Number.NaN);
 }
 
 export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<string, Buffer>> {
+  const contents = await objectContents(git, ids);
   const blobs = new Map<string, Buffer>();
-  if (ids.length === 0) return blobs;
-  const batch = await git.bytes(["cat-file", "--batch=%(objectsize)"], { input: terminated(ids, "\n") });
-  let offset = 0;
-  for (const id of ids) {
-    const start = batch.indexOf("\n", offset) + 1;
-    const size = Number(batch.toString("latin1", offset, start));
-    if (Number.isNaN(size)) throw new Error(`the object ${id} is missing from the repository`);
-    blobs.set(id, batch.subarray(start, start + size));
-    offset = start + size + 1;
+  for (const [index, id] of ids.entries()) {
+    const content = contents[index];
+    if (!content) throw new MissingObject(id);
+    blobs.set(id, content);
   }
   return blobs;
 }
@@ -83,8 +88,11 @@ export async function fileEntryAt(git: Git, tree: string, path: string): Promise
 
 /** The text of every symbolic link in a tree, by its path. */
 export async function linksIn(git: Git, tree: string): Promise<Map<string, string>> {
-  const listing = await git.run(["ls-tree", "-r", "-z", tree]);
-  const links = [...`\0${listing}`.matchAll(/\0(?:120000) blob (\w+)\t([^\0]+)/g)];
+  const treeId = await treeOf(git, tree);
+  const emptyTree = treeId.length === EMPTY_SHA1_TREE.length ? EMPTY_SHA1_TREE : EMPTY_SHA256_TREE;
+  const listing = await rawDiff(git, emptyTree, treeId);
+  // Each entry is matched together with its path, so that a path cannot pass for an entry.
+  const links = [...listing.matchAll(/:000000 (?:120000 0+ (\w+)|[^\0]+) A\0([^\0]+)\0/g)].filter(([, id]) => id);
   const ids = links.map(([, id = ""]) => id);
   const blobs = await readBlobs(git, ids);
   return new Map(links.map(([, id = "", path = ""]) => [path, String(blobs.get(id))]));
@@ -105,11 +113,13 @@ export async function editTree(git: Git, tree: string, edits: readonly Edit[], s
   await using temp = await tempFolder(scratch);
   const indexed = git.with({ env: { GIT_INDEX_FILE: join(temp.path, "index") } });
   const entries: string[] = [];
+  const objects = [tree];
   for (const { path, file } of edits) {
     const id = file && ("id" in file ? file.id : await writeBlob(git, file.content));
+    if (id && file.mode !== SUBMODULE_MODE) objects.push(id);
     entries.push(`${file?.mode ?? 0} ${id ?? "0".repeat(tree.length)}\t${path}`);
   }
   await indexed.run(["read-tree", tree]);
   await indexed.run(["update-index", "-z", "--index-info"], { input: terminated(entries, "\0") });
-  return await indexed.run(["write-tree"]);
+  return await indexed.run(["write-tree"], { objects });
 }

@@ -1,7 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { entryAt, isPlainPath, namesIn } from "../system/files.js";
-import { capture, launchOnHost, SYSTEM_TOOLS } from "../system/process.js";
+import { capture, launchOnHost, ProgramFailed, SYSTEM_TOOLS } from "../system/process.js";
 
 /**
  * Copies paths from one folder to the same places in another. What is there already wins, and no link is followed,
@@ -41,6 +41,6 @@ async function transfer(
     const running = await launchOnHost("/", SYSTEM_TOOLS)({ file: "xargs", args });
     const { code, stderr } = await capture(running, { input: sources.join("\0"), signal });
     if (code !== 0 && !signal.aborted)
-      throw new Error(`the result of \`setup\` or \`cache\` could not be copied: ${stderr}`);
+      throw new ProgramFailed(stderr, `the result of \`setup\` or \`cache\` could not be copied: ${stderr}`);
   }
 }

@@ -2,7 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import { closeSync, constants, openSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
-import { type Command, capture, launchOnHost, SYSTEM_TOOLS, spawnApart } from "./process.js";
+import { type Command, capture, launchOnHost, ProgramFailed, SYSTEM_TOOLS, spawnApart } from "./process.js";
 
 /**
  * As `spawnApart`, with a real pipe for a command that `opensOutput`. Node gives a child sockets, which Linux does not let
@@ -24,5 +24,5 @@ export async function spawnerIn(folder: string, { opensOutput }: Command): Promi
 
 export async function makePipe(path: string): Promise<void> {
   const { code, stderr } = await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: "mkfifo", args: [path] }));
-  if (code !== 0) throw new Error(stderr);
+  if (code !== 0) throw new ProgramFailed(stderr);
 }

@@ -9,7 +9,7 @@ import { duration } from "../contract/wording.js";
 import { whenAborted } from "./abort.js";
 import { waitLimit } from "./shutdown.js";
 
-const LONGEST_COMMAND_MS = 60 * 60_000;
+export const LONGEST_COMMAND_MS = 60 * 60_000;
 const PIPE_LOOK_MS = 500;
 const MOST_PIPE_LOOKS = 10;
 
@@ -129,6 +129,18 @@ export interface Captured {
   code: number;
   stdout: Buffer;
   stderr: string;
+}
+
+/** A program has failed. What it said is kept apart from the message, which may hold anybody's text. */
+export class ProgramFailed extends Error {
+  override readonly name = "ProgramFailed";
+
+  constructor(
+    readonly stderr: string,
+    message = stderr,
+  ) {
+    super(message);
+  }
 }
 
 export interface CaptureOptions {

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { UsageError, type Warn } from "../contract/errors.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import type { Base } from "../git/base.js";
+import { changeRefs } from "../git/batch/ref-changes.js";
 import { againIfPruned } from "../git/refs/pins.js";
 import { commitAt, headRef, shortName } from "../git/refs/refs.js";
 import { type Checkout, exclusively, gitIn, type Repo } from "../git/repository.js";
@@ -53,9 +54,9 @@ export async function createWorktree(repo: Repo, request: WorktreeRequest): Prom
     const known = tip ? earlier : null;
     record = { ...newRecord(request, known?.base ?? request.base, at, known?.madeBranch ?? tip === null), spec };
     await writeRecord(repo, record);
-    // Tracking would write .git/config, and files are checked out later so that the lock is held only briefly.
-    const target = tip ? [path, branch] : ["--no-track", "-b", branch, path, at];
-    await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", ...target], {
+    if (!tip) await changeRefs(repo.git, { ref: headRef(branch), from: null, to: at });
+    // Files are checked out later, so that the lock is held only briefly.
+    await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", path, branch], {
       config: (await isSparse(repo)) ? SPARSE : [],
     });
     // No agent has had this file yet.

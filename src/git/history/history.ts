@@ -1,8 +1,21 @@
+import { objectInfos } from "../batch/objects.js";
 import { type Git, GitError } from "../git.js";
+import { isId } from "../refs/ref-files.js";
 import { commitAt } from "../refs/refs.js";
 
+// More than the tickets that usually land while one works.
+const RECENT_COMMITS = 64;
+
 export async function isAncestor(git: Git, older: string, newer: string): Promise<boolean> {
-  return older === newer || (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
+  if (older === newer || (await isRecentAncestor(git, older, newer))) return true;
+  return (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
+}
+
+/** Asks a git that is running already. Its "no" proves nothing: a shallow clone may have been deepened since it started. */
+async function isRecentAncestor(git: Git, older: string, newer: string): Promise<boolean> {
+  if (!git.keepsProcesses || !isId(newer)) return false;
+  const names = Array.from({ length: RECENT_COMMITS }, (_, index) => `${newer}~${index + 1}`);
+  return (await objectInfos(git, names)).some((commit) => commit?.id === older);
 }
 
 /** Whether a commit, which this clone may not even have, is in the history of a tip. */

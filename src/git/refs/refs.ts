@@ -1,5 +1,9 @@
 import { UsageError } from "../../contract/errors.js";
+import { objectInfos } from "../batch/objects.js";
+import { changeRefs } from "../batch/ref-changes.js";
+import { MissingObject } from "../errors.js";
 import type { Git } from "../git.js";
+import { isId } from "./ref-files.js";
 
 export function headRef(branch: string): string {
   return `refs/heads/${branch}`;
@@ -9,11 +13,18 @@ export async function commitAt(git: Git, revision: string): Promise<string | nul
   // These never hold a tag, which would have to be peeled.
   const read = /^(HEAD$|refs\/(heads|remotes)\/)/.test(revision) ? git.refFiles?.resolve(revision) : undefined;
   if (read !== undefined) return read;
+  if (isId(revision)) {
+    const [found] = await objectInfos(git, [revision]);
+    if (found?.type !== "tag") return found?.type === "commit" ? revision : null;
+  }
   return git.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
 }
 
-export function treeOf(git: Git, commit: string): Promise<string> {
-  return git.run(["rev-parse", "--verify", `${commit}^{tree}`]);
+export async function treeOf(git: Git, commit: string): Promise<string> {
+  if (!isId(commit)) return git.run(["rev-parse", "--verify", `${commit}^{tree}`]);
+  const [tree] = await objectInfos(git, [`${commit}^{tree}`]);
+  if (!tree) throw new MissingObject(commit);
+  return tree.id;
 }
 
 /** The ref that HEAD is on, or null if it is detached. */
@@ -33,7 +44,7 @@ export async function listRefs(git: Git, ...prefixes: string[]): Promise<Map<str
 /** Moves a ref only if it is still where it was seen (null: if it does not exist). */
 export async function moveRef(git: Git, ref: string, from: string | null, to: string): Promise<boolean> {
   try {
-    await git.run(["update-ref", "-m", "offshoot", ref, to, from ?? ""]);
+    await changeRefs(git, { ref, from, to });
     return true;
   } catch (error) {
     if ((await commitAt(git, ref)) !== from) return false;
@@ -95,7 +106,7 @@ export function archiveRef(kind: ArchiveKind, branch: string, commit: string): s
 
 export async function archive(git: Git, kind: ArchiveKind, branch: string, commit: string): Promise<string> {
   const ref = archiveRef(kind, branch, commit);
-  await git.run(["update-ref", ref, commit]);
+  await changeRefs(git, { ref, to: commit });
   return ref;
 }
 

@@ -48,7 +48,12 @@ const LONGEST_CALL_MS = 15 * 60_000;
 const RETRY_AFTER_MS = 500;
 const MOST_RACES = 8;
 // A fetch takes no lock of Offshoot's, so it can meet another fetch, half a worktree or a branch that is being deleted.
-const LOCAL_RACE = /cannot lock ref|update local ref|worktrees\/|bad object|shallow file has changed|necessary objects/;
+const LOCAL_RACE = [
+  /^(error|fatal): (cannot lock ref '|bad object |shallow file has changed )/m,
+  /\(unable to update local ref\)$/m,
+  /^(error|fatal|warning): .*\bworktrees\/[^/\s]+\/(HEAD|commondir|gitdir|index)\b/m,
+  /^error: .* did not send all necessary objects$/m,
+];
 
 /** The limits on a call to the remote. Without a signal of its own, it ends when there is no more time to save work. */
 export function callLimits(signal: AbortSignal = hardStop): CaptureOptions {
@@ -56,7 +61,7 @@ export function callLimits(signal: AbortSignal = hardStop): CaptureOptions {
 }
 
 function isMissingRef(error: unknown): boolean {
-  return error instanceof GitError && /couldn't find remote ref/.test(error.stderr);
+  return error instanceof GitError && /^fatal: couldn't find remote ref /m.test(error.stderr);
 }
 
 /** For a call that only reads the remote. It is tried once more, and more often if it lost a race in this clone. */
@@ -66,7 +71,7 @@ export async function retried<T>(call: (limits: CaptureOptions) => Promise<T>, s
       return await call(callLimits(signal));
     } catch (error) {
       if (!(error instanceof GitError) || isMissingRef(error) || signal.aborted) throw error;
-      const isRace = LOCAL_RACE.test(error.stderr);
+      const isRace = LOCAL_RACE.some((sign) => sign.test(error.stderr));
       if (isRace ? ++races > MOST_RACES : ++failures > 1) throw error;
       await sleep(isRace ? 25 * races * (1 + Math.random()) : RETRY_AFTER_MS);
     }

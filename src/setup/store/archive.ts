@@ -8,7 +8,7 @@ import { pipeline } from "node:stream/promises";
 import type { Secrets } from "../../contract/secrets.js";
 import { byteSize, listed } from "../../contract/wording.js";
 import { terminated } from "../../git/git.js";
-import { type CaptureOptions, capture, launchOnHost, SYSTEM_TOOLS } from "../../system/process.js";
+import { type CaptureOptions, capture, launchOnHost, ProgramFailed, SYSTEM_TOOLS } from "../../system/process.js";
 
 // More than any spelling of a secret, so that none is missed where two pieces meet.
 const OVERLAP = 64 * 1024;
@@ -16,7 +16,7 @@ const PIECE = 4 * 1024 * 1024;
 
 async function tar(folder: string, args: string[], options: CaptureOptions): Promise<void> {
   const { code, stderr } = await capture(await launchOnHost(folder, SYSTEM_TOOLS)({ file: "tar", args }), options);
-  if (code !== 0) throw new Error(stderr);
+  if (code !== 0) throw new ProgramFailed(stderr);
 }
 
 interface Packing {

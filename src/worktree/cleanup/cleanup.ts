@@ -4,6 +4,7 @@ import { hasCode, messageOf, type Warn } from "../../contract/errors.js";
 import type { Cleanup } from "../../contract/result.js";
 import { listed } from "../../contract/wording.js";
 import { type Base, baseName, findBase } from "../../git/base.js";
+import { changeRefs } from "../../git/batch/ref-changes.js";
 import { archived, archiveRef, commitAt, headRef, shortName } from "../../git/refs/refs.js";
 import { type Checkout, exclusively, type Repo } from "../../git/repository.js";
 import { grantAccessToTree } from "../../system/access.js";
@@ -198,8 +199,8 @@ async function remove(repo: Repo, removal: Removal): Promise<boolean> {
       await rename(checkout.path, join(trash.path, "worktree"));
     }
     if (checkout) await Promise.all([unregister(repo, checkout), dropLeases(repo, checkout.path)]);
-    const input = `${backup ? `update ${backup} ${tip}\n` : ""}delete ${headRef(branch)} ${tip}\n`;
-    if (tip && !keepsBranch) await repo.git.run(["update-ref", "--stdin"], { input });
+    const backups = backup ? [{ ref: backup, to: tip }] : [];
+    if (tip && !keepsBranch) await changeRefs(repo.git, ...backups, { ref: headRef(branch), from: tip, to: null });
     return true;
   });
   if (!isUnmoved) return false;

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import type { Matcher } from "../../contract/globs.js";
 import { listed } from "../../contract/wording.js";
-import { listRefs } from "../../git/refs/refs.js";
+import { currentRef, headRef, listRefs } from "../../git/refs/refs.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../../git/repository.js";
 import { entryAt, namesIn, walk } from "../../system/files.js";
 import { tempFolder } from "../../system/scratch.js";
@@ -37,6 +37,13 @@ async function ownRefsIn(repo: Repo, checkout: Checkout): Promise<Loss> {
   return refs.size > 0 ? `it has refs of its own (${listed([...refs.keys()])})` : null;
 }
 
+/** The newest commit that only HEAD holds, or "". */
+async function detachedCommitIn(repo: Repo, checkout: Checkout): Promise<string> {
+  const git = gitIn(repo, { ...checkout, path: checkout.gitDir });
+  if ((await currentRef(git))?.startsWith(headRef(""))) return "";
+  return git.run(["rev-list", "-1", "--ignore-missing", "HEAD", "--not", "--branches", "--remotes", "--tags", "--"]);
+}
+
 /** Work that lives in a worktree's git folder, and so outlasts its files. */
 export async function hiddenWorkIn(repo: Repo, checkout: Checkout): Promise<Loss> {
   // Run from the git folder, since the worktree's own may be gone.
@@ -45,7 +52,7 @@ export async function hiddenWorkIn(repo: Repo, checkout: Checkout): Promise<Loss
   const [paused, ownRefs, detached, staged] = await Promise.all([
     pausedOperation(checkout),
     ownRefsIn(repo, checkout),
-    git.run(["rev-list", "-1", "--ignore-missing", "HEAD", "--not", "--branches", "--remotes", "--tags", "--"]),
+    detachedCommitIn(repo, checkout),
     hasIndex
       ? git.fields(["diff-index", "--cached", "--name-only", "-z", "--ignore-submodules=none", "HEAD", "--"])
       : [],
@@ -77,9 +84,10 @@ async function editsIn(repo: Repo, checkout: Checkout, isSetupOutput: Matcher, h
   await using temp = await tempFolder(recordsPath(repo, "tmp"));
   const git = await plainIndex(repo, checkout, temp.path);
   // Git must not look into a nested repository, whose config could name a program to run.
-  await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+  const refresh = await git.attempt(["update-index", "--ignore-submodules", "--refresh"]);
+  const isUnmodified = refresh.code === 0;
   const [modified, untracked] = await Promise.all([
-    git.fields(["diff-files", "--name-only", "-z", "--ignore-submodules=all"]),
+    isUnmodified ? [] : git.fields(["diff-files", "--name-only", "-z", "--ignore-submodules=all"]),
     hasUntracked ? git.fields(["ls-files", "--others", "--exclude-standard", "-z"]) : [],
   ]);
   const edited = await editedAmong(repo, git, checkout.path, modified, temp.path);

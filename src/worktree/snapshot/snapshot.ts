@@ -2,12 +2,15 @@ import { createReadStream } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { MissingObject } from "../../git/errors.js";
 import { importLfsObjects } from "../../git/lfs.js";
+import { lacksPartOf } from "../../git/refs/pruned.js";
 import { treeOf } from "../../git/refs/refs.js";
 import { online } from "../../git/remote/remote.js";
 import type { Checkout, Repo } from "../../git/repository.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../../sandbox/sandbox.js";
 import { grantAccess, grantAccessToTree } from "../../system/access.js";
+import { DiskFull } from "../../system/disk-full.js";
 import { entryAt, isDiskFull } from "../../system/files.js";
 import { tempFolder } from "../../system/scratch.js";
 import { plainIndex } from "../plain-index.js";
@@ -75,12 +78,14 @@ export async function snapshot(
   const startTree = await treeOf(repo.git, start);
   const takeIn = async (files: TakenSnapshot): Promise<TakenSnapshot> => {
     if (files.tree === startTree) return files;
-    await importObjects(
-      git,
-      online(repo),
-      { wanted: [files.tree], known: [startTree], hasGitFiles: files.hasGitFiles },
-      temp.path,
-    );
+    try {
+      const objects = { wanted: [files.tree], known: [startTree], hasGitFiles: files.hasGitFiles };
+      await importObjects(git, online(repo), objects, temp.path);
+    } catch (error) {
+      // Git does not store again what the repository has, even if no ref reaches it there and a prune may take it.
+      if (await lacksPartOf(git, [files.tree], [startTree])) throw new MissingObject(files.tree);
+      throw error;
+    }
     await importLfsObjects(gitDir.source, repo.commonDir);
     return files;
   };
@@ -99,7 +104,7 @@ export async function snapshot(
     );
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    if (await isDiskFull(scratch)) throw new Error(`No space left on device: ${error.message}`);
+    if (await isDiskFull(scratch)) throw new DiskFull(`No space left on device: ${error.message}`);
     if (!gitFilesRefused) return await snapshot(repo, sandbox, scratch, { ...request, gitFilesRefused: error.stderr });
     return {
       tree: startTree,

@@ -2,8 +2,9 @@ import { constants, lstatSync, type Stats } from "node:fs";
 import { dirname } from "node:path/posix";
 import { listed } from "../../contract/wording.js";
 import { type Git, GitError, type GitOptions, terminated } from "../../git/git.js";
-import { isPruned } from "../../git/refs/pins.js";
+import { lostRaceWithPrune } from "../../git/refs/pruned.js";
 import type { Repo } from "../../git/repository.js";
+import { isCausedByFullDisk } from "../../system/disk-full.js";
 import { isDiskFull } from "../../system/files.js";
 import { orNull } from "../../system/identity.js";
 import { asCheckedOut, type Scratch } from "../converted.js";
@@ -53,14 +54,15 @@ export interface StageRequest {
 }
 
 // Git says these, leaves the files out, and exits with 0.
-const LEFT_OUT = /Permission denied|File name too long|^Ignoring path /;
-const NOT_THE_FILES = /^bwrap: |No space left|quota exceeded|out of memory|cannot allocate/im;
+const LEFT_OUT = /: (Permission denied|File name too long)$|^Ignoring path /;
+const NOT_THE_FILES = /^bwrap: |^fatal: Out of memory\b|: Cannot allocate memory$/im;
 const GIT_FILE = /git.*(modules|attributes)|~\d/i;
 const MOST_HALVINGS = 100;
 
 /** Git refuses some files outright: a `.gitmodules` with a dangerous URL, or text that is not in its declared encoding. */
 export function isRefusal(error: unknown): error is GitError {
-  return error instanceof GitError && error.exitCode <= 128 && !NOT_THE_FILES.test(error.stderr) && !isPruned(error);
+  if (!(error instanceof GitError) || error.exitCode > 128) return false;
+  return !NOT_THE_FILES.test(error.stderr) && !isCausedByFullDisk(error) && !lostRaceWithPrune(error);
 }
 
 /**
