@@ -14,14 +14,6 @@ export type Placeholder = { kind: "all" } | { kind: "word"; index: number } | { 
 
 const PLACEHOLDER = /(\\?)\$(?:ARGUMENTS\[(\d+)\]|(\d+)(?!\w)|\{(CLAUDE_\w+)\}|([A-Za-z_]\w*))/g;
 
-/** Splits as a shell would, but expands nothing, and takes a lone quote for a letter. */
-export function wordsOf(raw: string): string[] {
-  const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
-  const unquote = (_: string, double?: string, single?: string, escaped?: string): string =>
-    double?.replace(/\\(["\\$`])/g, "$1") ?? single ?? escaped ?? "";
-  return (raw.match(new RegExp(`(?:${QUOTED.source}|\\S)+`, "gs")) ?? []).map((word) => word.replace(QUOTED, unquote));
-}
-
 /** One pass, so that nothing which is put in is looked at again. A position that was not given stays as it is written. */
 function substitute(
   text: string,

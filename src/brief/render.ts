@@ -1,7 +1,8 @@
 import type { Reason } from "../contract/result.js";
+import { wordsOf } from "../contract/shell-words.js";
 import { fenced } from "../contract/wording.js";
 import type { ShellResult } from "../sandbox/shell.js";
-import { type Bindings, inProse, inShell, type ShellScript, usesArguments, wordsOf } from "./arguments.js";
+import { type Bindings, inProse, inShell, type ShellScript, usesArguments } from "./arguments.js";
 import type { Skill } from "./definitions.js";
 
 /** Dynamic context: a block that opens with ```! or, after white space, ! and a command in backticks. */

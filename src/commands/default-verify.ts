@@ -1,7 +1,6 @@
 // With no `verify`, work is checked with the commands that `init` would write, provided that they pass on the base.
 
 import type { RunPlan } from "../backlog/plan.js";
-import { withoutLint } from "../checks/proof/lint.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import { NONE, type Options, verifyOf } from "../contract/options/options.js";
 import type { Given } from "../contract/options/resolve.js";
@@ -15,6 +14,7 @@ import type { Repo } from "../git/repository.js";
 import type { RunContext } from "../pipeline/context.js";
 import { startLimits } from "../pipeline/limits.js";
 import { verifyCommands } from "../pipeline/verify-commands.js";
+import { runsMoreThanLint } from "../project/lint.js";
 import { commandLogs } from "../report/command-logs.js";
 import { Reporter } from "../report/reporter.js";
 import { inProject } from "../workspace/project-folder.js";
@@ -42,16 +42,12 @@ export async function findDefaultVerify(options: Options, repo: Repo, planned: R
       why: "`verify` is not set, and Offshoot runs no command of its own choice outside the sandbox",
     };
 
-  // Most runs have a `verify`, and need not load what `init` knows.
-  const { committedProject } = await import("./init/committed-project.js");
-  const { ecosystemsOf } = await import("./init/ecosystems/detect.js");
-  const ecosystems = await ecosystemsOf(await committedProject(repo, planned.base.commit));
-  // `init` pairs commitlint with a `subject` that can pass it, which this run has not.
-  const commands = ecosystems.flatMap((each) => each.verify).filter((command) => !command.includes("commitlint"));
-  const verify = commands.join("\n");
+  // Most runs have a `verify`, and need not load what is known of each ecosystem.
+  const { defaultCommands } = await import("../project/default-commands.js");
+  const { setup, verify } = await defaultCommands(repo, planned.base.commit);
   if (!verify) return { kind: "none", why: "`verify` is not set, and no test command was found in the project" };
-  const setup = options.setup ? "" : ecosystems.flatMap((each) => each.setup).join("\n");
-  return { kind: "found", verify, setup: setup || null };
+  const needsSetup = !options.setup && setup !== "";
+  return { kind: "found", verify, setup: needsSetup ? setup : null };
 }
 
 /** `given` has the flags or inputs. A `guard` in the settings file may be meant for other runs. */
@@ -74,10 +70,6 @@ export function requireTestsForProof(
     const why = notVerified ? `would be ${notVerified}` : "has a `verify` that only lints";
     throw new UsageError(`\`test-proof: ${level}\` needs tests to run, but ${ticket.id} ${why}. ${ADVICE}`);
   }
-}
-
-function runsMoreThanLint(command: string): boolean {
-  return withoutLint(command, { scripts: {}, folder: ".", isRedefined: () => false }) !== null;
 }
 
 /** Commands that fail on the base would fail all work, so the run goes on without them. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { ecosystemsOf } from "../../src/commands/init/ecosystems/detect.js";
 import { hostsOf, settingsFile } from "../../src/commands/init/templates.js";
+import { ecosystemsOf } from "../../src/project/ecosystems/detect.js";
 import { type Files, memoryProject } from "../support/memory-project.js";
 
 async function detect(files: Files, folder = "", answers = {}) {

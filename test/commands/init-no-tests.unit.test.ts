@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { verifyWithoutTests } from "../../src/commands/init/runs-tests.js";
+import { verifyWithoutTests } from "../../src/project/runs-tests.js";
 import { type Files, memoryProject } from "../support/memory-project.js";
 
 const warns = async (verify: string, files: Files, tests: string[] = []) =>

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { RECENT_COMMITS, usesConventionalCommits } from "../../src/commands/init/commit-style.js";
-import { ecosystemsOf } from "../../src/commands/init/ecosystems/detect.js";
-import { ciWorkflows } from "../../src/commands/init/repair-triggers.js";
-import { runsTests } from "../../src/commands/init/runs-tests.js";
+import { ciWorkflows } from "../../src/project/ci.js";
+import { RECENT_COMMITS, usesConventionalCommits } from "../../src/project/commit-style.js";
+import { ecosystemsOf } from "../../src/project/ecosystems/detect.js";
+import { runsTests } from "../../src/project/runs-tests.js";
 import { type Files, memoryProject } from "../support/memory-project.js";
 
 const by = (author: string, ...subjects: string[]) => subjects.map((subject) => `${author}\t${subject}\n`).join("");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ecosystemsOf } from "../../src/commands/init/ecosystems/detect.js";
+import { ecosystemsOf } from "../../src/project/ecosystems/detect.js";
 import { type Files, memoryProject } from "../support/memory-project.js";
 
 /** The steps as one line: each action with its inputs, or its command. */

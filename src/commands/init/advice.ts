@@ -3,12 +3,11 @@
 import * as z from "zod";
 import { SETTINGS_FILE } from "../../contract/options/settings-file.js";
 import { listed, shellWord } from "../../contract/wording.js";
-import { projectsBelow } from "./ecosystems/detect.js";
-import type { Ecosystem } from "./ecosystems/ecosystem.js";
-import { readData } from "./formats.js";
-import { fromTop, type Project } from "./project.js";
-import type { RepairTriggers } from "./repair-triggers.js";
-import { hostsOf, PLACEHOLDER } from "./templates.js";
+import { projectsBelow } from "../../project/ecosystems/detect.js";
+import type { Ecosystem } from "../../project/ecosystems/ecosystem.js";
+import { readData } from "../../project/formats.js";
+import { fromTop, type Project } from "../../project/project.js";
+import { hostsOf, PLACEHOLDER, type RepairTriggers } from "./templates.js";
 
 interface Outcome {
   project: Project;

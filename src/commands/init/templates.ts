@@ -1,8 +1,14 @@
 import { stringify } from "yaml";
 import { parseHostRule } from "../../contract/host-rule.js";
 import { isRemoteName } from "../../contract/options/settings-file.js";
-import type { Ecosystem } from "./ecosystems/ecosystem.js";
-import { asFilter, type RepairTriggers } from "./repair-triggers.js";
+import type { DefaultBranch } from "../../project/ci.js";
+import type { Ecosystem } from "../../project/ecosystems/ecosystem.js";
+
+/** What the repair workflow has to name. */
+export interface RepairTriggers {
+  workflows: string[];
+  branch: DefaultBranch;
+}
 
 export const PLACEHOLDER = "OWNER/offshoot@v1";
 
@@ -78,4 +84,9 @@ export function workflowFile(
       (start) => start.replace(PLACEHOLDER, () => uses) + (folder && yaml({ repo: folder }, 10)),
     )
     .replaceAll("      - id: offshoot\n", (step) => (steps.length > 0 ? yaml(steps, 6) : "") + step);
+}
+
+/** GitHub reads the names in a trigger as patterns, and refuses a whole workflow for one such as `C++`. */
+function asFilter(name: string): string {
+  return name.replace(/[\\*?+[\]!]/g, "\\$&");
 }

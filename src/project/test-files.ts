@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { matcherOf } from "../../contract/globs.js";
-import { commandsIn, type Scripts, type ShellCommand } from "../shell-commands.js";
+import { matcherOf } from "../contract/globs.js";
+import { commandsIn, type Scripts, type ShellCommand } from "./shell-commands.js";
 
 const TEST_FOLDERS = ["**/{test,tests,Tests,spec,__tests__,__snapshots__,__mocks__,testdata}", "**/*.{Test,Tests}"];
 

@@ -1,6 +1,6 @@
 // Finds the install scripts that generate files from the project's own, which `verify` has to run as well.
 
-import { commandsIn, type Scripts, type ShellCommand, scriptsStartedBy } from "../../checks/shell-commands.js";
+import { commandsIn, type Scripts, type ShellCommand, scriptsStartedBy } from "./shell-commands.js";
 
 /** What a package manager runs after it has installed the dependencies, in its order. */
 export const INSTALL_SCRIPTS = ["install", "postinstall", "prepare"];

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { shellWord } from "../../../contract/wording.js";
+import { shellWord } from "../../contract/wording.js";
 import { elementsIn, withoutXmlComments } from "../formats.js";
 import { fromTop, has, type Project, route, upward } from "../project.js";
 import { findVersion, type InManifest } from "../versions/find.js";

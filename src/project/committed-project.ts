@@ -1,6 +1,6 @@
 import { parse, posix } from "node:path";
-import type { Repo } from "../../git/repository.js";
-import { fileAt, pathsOfTree } from "../../git/trees.js";
+import type { Repo } from "../git/repository.js";
+import { fileAt, pathsOfTree } from "../git/trees.js";
 import { type Project, projectAt } from "./project.js";
 
 /**

@@ -2,14 +2,14 @@
 // so that a project with its own runner is not warned.
 
 import { posix } from "node:path";
-import { testKinds } from "../../checks/proof/test-files.js";
-import { commandsIn, scriptsStartedBy } from "../../checks/shell-commands.js";
-import { matcherOf } from "../../contract/globs.js";
-import { NONE, type Options } from "../../contract/options/options.js";
+import { matcherOf } from "../contract/globs.js";
+import { NONE, type Options } from "../contract/options/options.js";
 import { membersOf, packageAt, workspaceRootOf } from "./ecosystems/packages.js";
 import { makefileOf } from "./makefile.js";
 import { anyContains, folderOf, has, type Project } from "./project.js";
-import { NOT_TESTS, RUNNERS } from "./test-runners.js";
+import { commandsIn, scriptsStartedBy } from "./shell-commands.js";
+import { testKinds } from "./test-files.js";
+import { isKnownToRunNoTests, type TestRunner, testRunnerOf } from "./tools.js";
 
 /** Scripts and targets whose own commands are not tests, though they may start a known runner. */
 const OTHER_WORK =
@@ -72,9 +72,10 @@ async function inCommand(given: readonly string[], search: Search): Promise<bool
   const [program = "", ...rest] = given.join(" ").replace(LAUNCHER, "").split(" ");
   const words = [/^\$[({]MAKE[)}]$/.test(program) ? "make" : posix.basename(program), ...rest];
   const text = words.join(" ");
-  const runner = RUNNERS.find(({ command }) => command.test(text));
+  const runner = testRunnerOf(text);
+  if (runner?.looksEverywhere?.test(text)) return !search.isOtherWork;
   if (runner) return !runner.skips?.test(text) && (await hasTests(runner, search));
-  if (NOT_TESTS.test(text)) return false;
+  if (isKnownToRunNoTests(text)) return false;
   if (!/^(make|npm|pnpm|yarn|bun|turbo|lerna|run-[sp]|npm-run-all)$/.test(words[0] ?? "") && !rest.includes("--run")) {
     return !search.isOtherWork;
   }
@@ -144,7 +145,7 @@ function enter(id: string, name: string, search: Search): Search | null {
   return { ...search, isOtherWork };
 }
 
-async function hasTests({ files, inside }: (typeof RUNNERS)[number], { project, globs }: Search): Promise<boolean> {
+async function hasTests({ files, inside }: TestRunner, { project, globs }: Search): Promise<boolean> {
   const all = await project.files();
   const isNamed = globs.some((glob) => !glob.startsWith("!")) ? matcherOf(globs) : () => false;
   const { kindOf } = testKinds([], [], []);

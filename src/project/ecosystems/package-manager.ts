@@ -1,6 +1,6 @@
 // Which of npm, pnpm, Yarn and Bun a project uses, and how each spells a command.
 
-import { listed, shellWord } from "../../../contract/wording.js";
+import { listed, shellWord } from "../../contract/wording.js";
 import { anyContains, fromTop, has, type Project, present, route } from "../project.js";
 import { type Manifest, type Package, packageAt } from "./packages.js";
 

@@ -1,28 +1,11 @@
 // Takes out of a script the commands that only lint, format or check types. Their failure says nothing about the tests.
 
 import { posix } from "node:path";
-import { wordsOf } from "../../brief/arguments.js";
-import { shellWord } from "../../contract/wording.js";
-import { commandsIn, replaceStatements, type Scripts, scriptsStartedBy } from "../shell-commands.js";
+import { wordsOf } from "../contract/shell-words.js";
+import { shellWord } from "../contract/wording.js";
+import { commandsIn, replaceStatements, type Scripts, scriptsStartedBy } from "./shell-commands.js";
+import { isLinter, mentionsTestRunner } from "./tools.js";
 
-const LINT_PROGRAMS = [
-  "eslint prettier biome oxlint stylelint standard semistandard ts-standard xo jshint tslint dprint knip publint",
-  "commitlint markdownlint markdownlint-cli2 cspell codespell editorconfig-checker shellcheck shfmt yamllint",
-  "ruff flake8 pylint pycodestyle mypy pyright black isort pre-commit",
-  "gofmt goimports golangci-lint staticcheck rustfmt rubocop standardrb clang-format clang-tidy phpcs phpstan",
-].flatMap((names) => names.split(" "));
-
-const LINT_USES = [
-  "(vue-)?tsc .*--noEmit",
-  "(next|ng|deno) lint",
-  "deno (fmt|check)",
-  "go (vet|fmt)",
-  "cargo (\\+\\S+ )?(fmt|clippy|check)",
-  "dotnet format",
-  "test -z \\$\\(gofmt",
-];
-
-const LINT_COMMAND = new RegExp(`^(${[...LINT_PROGRAMS, ...LINT_USES].join("|")})( |$)`);
 const LAUNCHER = /^(npx|bunx|uvx|(npm|pnpm|yarn|bundle) exec|pnpm|yarn|python[\d.]* -m) (-\S+ )*/;
 
 /** The usual names of scripts and make targets. `test:types` is not among them, since it runs tests of types. */
@@ -30,7 +13,6 @@ const LINT_TASK =
   /^((check|test)[:_-])?(lint|eslint|format|fmt|prettier|style|vet|type-?check|check[:_-]types)([:_-](?!.*test).*)?$/;
 
 const LINT_SCRIPT = /(^|\/)lint(\.sh)?$/;
-const TEST_RUNNER = /(^|\s)(jest|vitest|mocha|ava|tap|pytest|node --test)(\s|$)/;
 const SEVERAL_TASKS = /^(make|run-s|run-p|npm-run-all)( \w[\w:-]*){2,}$/;
 
 export interface ScriptContext {
@@ -46,6 +28,10 @@ export function withoutLint(script: string, context: ScriptContext): string | nu
   const stripped = strip(script, context, []);
   const isEmpty = commandsIn(stripped).every(({ words }) => words[0] === "true");
   return isEmpty && stripped !== script ? null : stripped;
+}
+
+export function runsMoreThanLint(script: string): boolean {
+  return withoutLint(script, { scripts: {}, folder: ".", isRedefined: () => false }) !== null;
 }
 
 /** `within` has the package scripts that led here. */
@@ -74,7 +60,7 @@ function isLint(statement: string, scripts: Scripts): boolean {
   // Only a pipeline has more than one, as in `git log -1 | commitlint`.
   return commands.some(([program = "", ...rest]) => {
     const words = [posix.basename(program), ...rest];
-    if (LINT_COMMAND.test(words.join(" ").replace(LAUNCHER, ""))) return true;
+    if (isLinter(words.join(" ").replace(LAUNCHER, ""))) return true;
     const script = /^(ba)?sh$/.test(program) ? rest[0] : program;
     if (LINT_SCRIPT.test(script ?? "")) return true;
     const tasks = /^(make|just|task)$/.test(program) ? rest : scriptsStartedBy(words);
@@ -84,7 +70,7 @@ function isLint(statement: string, scripts: Scripts): boolean {
 
 /** In a formatter's own project, `test:format` runs tests. */
 function isLintTask(name: string, scripts: Scripts): boolean {
-  return LINT_TASK.test(name) && !TEST_RUNNER.test(scripts[name] ?? "");
+  return LINT_TASK.test(name) && !mentionsTestRunner(scripts[name] ?? "");
 }
 
 /** `make lint test` becomes `make test`. */

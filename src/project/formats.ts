@@ -1,7 +1,7 @@
 import { parse as parseToml } from "smol-toml";
 import { parse as parseYaml } from "yaml";
 import * as z from "zod";
-import { messageOf } from "../../contract/errors.js";
+import { messageOf } from "../contract/errors.js";
 import { fromTop, type Project } from "./project.js";
 
 function parse(name: string, text: string): unknown {

@@ -1,16 +1,11 @@
-// What the repair workflow has to name: the project's own CI, and its default branch.
+// The project's own CI, and its default branch.
 
 import * as z from "zod";
-import { currentRef, listRefs } from "../../git/refs/refs.js";
-import { branchOfRef, trackingRef } from "../../git/remote/remote.js";
-import type { Repo } from "../../git/repository.js";
+import { currentRef, listRefs } from "../git/refs/refs.js";
+import { branchOfRef, trackingRef } from "../git/remote/remote.js";
+import type { Repo } from "../git/repository.js";
 import { readData } from "./formats.js";
 import type { Project } from "./project.js";
-
-export interface RepairTriggers {
-  workflows: string[];
-  branch: DefaultBranch;
-}
 
 export interface DefaultBranch {
   name: string;
@@ -52,9 +47,4 @@ export async function defaultBranchOf(repo: Repo): Promise<DefaultBranch> {
   ];
   const usual = ["main", "master"].find((name) => refs.some((ref) => branchOfRef(repo, ref) === name));
   return { name: usual ?? branchOfRef(repo, await currentRef(repo.git)) ?? "main", isGuess: true };
-}
-
-/** GitHub reads the names in a trigger as patterns, and refuses a whole workflow for one such as `C++`. */
-export function asFilter(name: string): string {
-  return name.replace(/[\\*?+[\]!]/g, "\\$&");
 }

@@ -1,6 +1,6 @@
 // Whether a project has rules for its commit subjects, and how to check a commit against them.
 
-import { shellWord } from "../../contract/wording.js";
+import { shellWord } from "../contract/wording.js";
 import { execCommand, type PackageManager } from "./ecosystems/package-manager.js";
 import { packageAt } from "./ecosystems/packages.js";
 import { anyContains, has, type Project, route, upward } from "./project.js";

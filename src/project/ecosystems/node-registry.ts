@@ -1,4 +1,4 @@
-import { shellWord } from "../../../contract/wording.js";
+import { shellWord } from "../../contract/wording.js";
 import { linesOf } from "../formats.js";
 import type { Ecosystem } from "./ecosystem.js";
 import type { PackageManager } from "./package-manager.js";

@@ -1,4 +1,4 @@
-import { shellWord } from "../../../contract/wording.js";
+import { shellWord } from "../../contract/wording.js";
 import { commitlintCommand } from "../commit-style.js";
 import { buildsOnInstall, generatingScripts, INSTALL_SCRIPTS } from "../generators.js";
 import { has, type Project, route } from "../project.js";

@@ -1,4 +1,4 @@
-import { clipped, oneLine } from "../../../contract/wording.js";
+import { clipped, oneLine } from "../../contract/wording.js";
 import type { Project } from "../project.js";
 
 /** A tool's version, as the project names it. */

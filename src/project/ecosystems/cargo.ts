@@ -1,6 +1,6 @@
 import { basename } from "node:path/posix";
 import * as z from "zod";
-import { shellWord } from "../../../contract/wording.js";
+import { shellWord } from "../../contract/wording.js";
 import { linesOf, readData } from "../formats.js";
 import { fromTop, has, type Project, present, route, upward } from "../project.js";
 import { findVersion } from "../versions/find.js";

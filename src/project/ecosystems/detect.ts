@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { listed } from "../../../contract/wording.js";
+import { listed } from "../../contract/wording.js";
 import { fromTop, type Project, present } from "../project.js";
 import { cargo } from "./cargo.js";
 import type { Ecosystem } from "./ecosystem.js";

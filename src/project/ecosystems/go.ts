@@ -1,4 +1,4 @@
-import { shellWord } from "../../../contract/wording.js";
+import { shellWord } from "../../contract/wording.js";
 import { fromTop, has, type Project } from "../project.js";
 import { findVersion } from "../versions/find.js";
 import { type Ecosystem, type Installation, versionInput } from "./ecosystem.js";

@@ -1,6 +1,6 @@
 // What Maven and Gradle projects share: the JDK and the wrapper.
 
-import { shellWord } from "../../../contract/wording.js";
+import { shellWord } from "../../contract/wording.js";
 import { fromTop, has, type Project, route, upward } from "../project.js";
 import { findVersion, type InManifest } from "../versions/find.js";
 import type { Installation } from "./ecosystem.js";
