@@ -21,6 +21,7 @@ const PROCESS = "process-";
  */
 export async function enterClone(repo: Repo, warn: Warn): Promise<AsyncDisposable> {
   const own = await tryLock(lockOf(repo, ownIdentity())).catch(() => null);
+  const processes = repo.git.keepProcesses();
   // None of these is worth the command's failure, and on a full disk `reapFolders` makes room for the rest.
   for (const step of [checkRecords, reapFolders, removeLocks, repairWorktrees, repairCheckout, removePins]) {
     await step(repo, warn).catch((error: unknown) =>
@@ -30,6 +31,7 @@ export async function enterClone(repo: Repo, warn: Warn): Promise<AsyncDisposabl
   return {
     [Symbol.asyncDispose]: async () => {
       await using _own = own;
+      await using _processes = processes;
       // If this fails, the next command does it.
       await releasePins(repo, ownIdentity()).catch(() => {});
     },

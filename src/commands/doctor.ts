@@ -18,6 +18,8 @@ import { readCommit } from "../git/commit.js";
 import { deepen } from "../git/remote/remote.js";
 import { findRepository, hostGit, openRepository, type Repo } from "../git/repository.js";
 import { startLimits } from "../pipeline/limits.js";
+import { projectAt } from "../project/project.js";
+import { verifyWithoutTests } from "../project/runs-tests.js";
 import { recorder } from "../report/recorder.js";
 import { Reporter } from "../report/reporter.js";
 import { backendFor } from "../sandbox/backends.js";
@@ -33,8 +35,6 @@ import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import { knownSecrets } from "../workspace/variables.js";
 import type { Caller } from "./caller.js";
 import { examineGitHub } from "./doctor-github.js";
-import { projectAt } from "./init/project.js";
-import { verifyWithoutTests } from "./init/runs-tests.js";
 import { type Project, projectOf } from "./project.js";
 import { sweepCommand } from "./sweep.js";
 

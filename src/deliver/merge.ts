@@ -16,7 +16,7 @@ import { adviceForPush, refusesCommits } from "./refusals.js";
 import { signFailed } from "./signing/sign.js";
 
 // GH006 is a branch protection rule, and GH013 a ruleset.
-const PROTECTED = /GH006|GH013|protected branch/i;
+const PROTECTED = /GH006:|GH013:|protected branch/i;
 
 /** The queue, and what a ticket gives up while it waits there. */
 export interface Queued {

@@ -1,9 +1,9 @@
 // What to do about a push that the remote refused, going by git's own words.
 
-const RULESET = /\bGH013\b|repository rule violations/i;
+const RULESET = /\bGH013:|repository rule violations/i;
 const UNSIGNED = /must have (verified|valid) signatures/i;
-const SECRET = /\bGH009\b|push cannot contain secrets|GITHUB PUSH PROTECTION/i;
-const TOO_LARGE = /\bGH001\b|exceeds GitHub's file size limit|file size (restriction|limit)/i;
+const SECRET = /\bGH009:|push cannot contain secrets|GITHUB PUSH PROTECTION/i;
+const TOO_LARGE = /\bGH001:|exceeds GitHub's file size limit|file size (restriction|limit)/i;
 
 const BYPASS = "Meet the rule, or have an admin change it or allow a bypass.";
 
@@ -20,7 +20,7 @@ const ADVICE: [sign: RegExp, advice: string][] = [
   [UNSIGNED, "A rule requires signed commits. Set `sign`, with a key that GitHub knows, or with none in the Action."],
   [/refusing to allow .* workflow/, "GitHub takes a workflow file only from a token with the workflows permission."],
   [
-    /\bGH007\b/,
+    /\bGH007:/,
     "The commit has an address that its owner keeps private on GitHub. Set git's user.email to their noreply address.",
   ],
   [/commit message must/i, "A rule refused the commit's message. Set `subject` or `sign-off` to fit it."],
@@ -30,7 +30,7 @@ const ADVICE: [sign: RegExp, advice: string][] = [
     "A rule refused the branch's name or its creation. Choose another `branch-prefix`.",
   ],
   [RULESET, `A ruleset refused the push. ${BYPASS}`],
-  [/\bGH006\b|protected branch/i, `The branch's protection refused the push. ${BYPASS}`],
+  [/\bGH006:|protected branch/i, `The branch's protection refused the push. ${BYPASS}`],
   [/hook declined/, "A hook on the remote refused the push. Do what it says, or ask whoever runs the remote."],
   [/repository was archived/i, "The repository is archived. Unarchive it."],
   [/IP allow list/i, "The organisation takes pushes only from listed addresses. Use a machine that has one."],

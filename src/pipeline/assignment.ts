@@ -2,7 +2,6 @@ import { type BriefFacts, type History, writeBrief, writeResumption, writeRetry 
 import { selectRoleFor } from "../brief/catalog.js";
 import type { SaveImages } from "../brief/images.js";
 import { pathRules } from "../checks/paths.js";
-import { statementsOf } from "../checks/shell-commands.js";
 import { AgentTask, type Assignment } from "../claude/task.js";
 import { whyUnfinished } from "../claude/verdict/outcome.js";
 import type { Reason } from "../contract/result.js";
@@ -14,6 +13,7 @@ import { recentSubjects } from "../git/history/history.js";
 import { isSparse } from "../git/sparse.js";
 import { changedPaths } from "../git/trees.js";
 import type { GitHub } from "../github/client.js";
+import { statementsOf } from "../project/shell-commands.js";
 import type { BuildCache } from "../setup/cache/build-cache.js";
 import { abortReason } from "../system/deadline.js";
 import { prepareForVerify } from "../workspace/clean-checkout.js";

@@ -10,6 +10,7 @@ import { diffStat } from "../git/patch.js";
 import { maskTicket } from "../report/mask.js";
 import type { Progress } from "../report/progress.js";
 import { droppedCommits } from "../state/read/fork-point.js";
+import { isCausedByFullDisk } from "../system/disk-full.js";
 import { droppedText } from "../workspace/rebuild.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { OutputCheck } from "./context.js";
@@ -118,7 +119,7 @@ export function reasonOf(error: unknown): Reason {
   if (error instanceof Error && "suppressed" in error) return reasonOf(error.suppressed);
   const cause = messageOf(error);
   if (error instanceof UsageError) return { code: "worktree-failed", message: cause };
-  return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
+  return isCausedByFullDisk(error)
     ? {
         code: "disk-full",
         message: `The disk is full: ${cause}\nFree some space and run again; the worktree keeps the work.`,

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { needsNewVersion } from "../../src/checks/proof/dependencies.js";
-import { withoutLint } from "../../src/checks/proof/lint.js";
 import { mix } from "../../src/checks/proof/manifests.js";
-import { testKinds } from "../../src/checks/proof/test-files.js";
 import { wordChange } from "../../src/checks/proof/word-changes.js";
-import { statementsOf } from "../../src/checks/shell-commands.js";
+import { withoutLint } from "../../src/project/lint.js";
+import { statementsOf } from "../../src/project/shell-commands.js";
+import { testKinds } from "../../src/project/test-files.js";
 
 test.for([
   ["test/helpers/data.json", "test"],

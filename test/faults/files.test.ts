@@ -177,11 +177,11 @@ test("work in flight survives git gc --prune=now in each verify, and no ref of t
 });
 
 test.for([
-  ["before the files are checked", "diff-tree*"],
-  ["before they are committed", "commit-tree*"],
-  ["before the commit is pinned", "update-ref refs/offshoot/tmp*"],
-])("a prune %s is made up for", async ([, call], { world, repo, model }) => {
-  atGit(world, call, "$REAL prune");
+  ["before the files are checked", "diff-tree*", "$REAL prune"],
+  ["before they are committed", "commit-tree*", "$REAL prune"],
+  ["before the commit is pinned", "commit-tree*", '$REAL "$@"; $REAL prune; exit'],
+])("a prune %s is made up for", async ([, call, script], { world, repo, model }) => {
+  atGit(world, call, script);
   model.play(write("new.txt", "x"));
 
   const { ticket } = await world.run(MERGE);

@@ -28,8 +28,9 @@ const KILLS = [
   ["before git unlocks the worktree", "worktree add*", `$REAL "$@"; ${lock}`],
   [
     "while the branch is deleted",
-    "update-ref --stdin",
-    "touch .git/packed-refs.lock .git/refs/heads/offshoot/t-1.lock",
+    "update-ref -m offshoot -z --stdin",
+    `while IFS= read -rd "" field && [[ $field != delete* ]]; do printf '%s\\0' "$field"; done | $REAL "$@"
+    touch .git/packed-refs.lock .git/refs/heads/offshoot/t-1.lock`,
   ],
 ];
 

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { Project } from "../../src/commands/init/project.js";
+import type { Project } from "../../src/project/project.js";
 
 /** The files of a repository by path, with `~/` for the home folder's. An object is written as JSON. */
 export type Files = Record<string, string | object>;

@@ -99,7 +99,7 @@ test("a shallow clone is deepened to find the merge, and is unknown if it cannot
 test("a branch that moves after the proof is not deleted", async ({ world, repo }) => {
   const worktree = await makeWorktree(world);
   const later = repo.git("commit-tree", "-p", "HEAD", "-m", "later", "HEAD^{tree}");
-  const moving = `#!/bin/sh\n/usr/bin/git "$@"; code=$?\ntest "$1" = diff-files && /usr/bin/git update-ref refs/heads/work ${later}\nexit $code`;
+  const moving = `#!/bin/sh\n/usr/bin/git "$@"; code=$?\ntest "$1" = update-index && /usr/bin/git update-ref refs/heads/work ${later}\nexit $code`;
   world.env.PATH = `${world.folder("bin", { git: moving })}:${world.env.PATH}`;
 
   expect(await cleanUp(world)).toMatchObject({ code: "busy", reason: expect.stringContaining("moved") });

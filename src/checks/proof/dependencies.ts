@@ -2,8 +2,8 @@
 // whatever the code does, so the two must go into a mixture together.
 
 import { posix } from "node:path";
+import { isTestCase } from "../../project/test-files.js";
 import { dataFolderOf, refersTo, SNAPSHOT, type Source } from "./references.js";
-import { isTestCase } from "./test-files.js";
 import { difference, hasName, intersection, type WordChange } from "./word-changes.js";
 
 const DEFINITION =

@@ -2,12 +2,12 @@
 
 import type { PassOrFail } from "../../contract/result.js";
 import type { Git } from "../../git/git.js";
+import { names } from "../../project/test-files.js";
 import { type MixtureRun, type Mixtures, upTo } from "./mixtures.js";
 import { judgeNewFiles } from "./new-files.js";
 import { type Inquiry, judgeOldTests } from "./old-tests.js";
 import type { Relations } from "./relations.js";
 import type { Results } from "./results.js";
-import { names } from "./test-files.js";
 import { isAdded, type Tests, type TouchedTest, type Work } from "./touched-tests.js";
 
 export interface Bench {

@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
-import type { Scripts } from "../shell-commands.js";
+import type { Scripts } from "../../project/shell-commands.js";
 
 /** A manifest's two mixtures. */
 export interface Mixed {

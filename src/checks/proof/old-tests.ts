@@ -2,9 +2,9 @@
 // the file must also pass on the new code as it was before.
 
 import { MOST_JUDGED_FILES } from "../../contract/limits.js";
+import { isTestCase } from "../../project/test-files.js";
 import { type MixtureRun, type Mixtures, upTo } from "./mixtures.js";
 import type { Relations } from "./relations.js";
-import { isTestCase } from "./test-files.js";
 import type { TouchedTest } from "./touched-tests.js";
 
 /** What is known once the old tests have failed on the new code. */

@@ -1,7 +1,7 @@
 // Whether one file names another.
 
 import { posix } from "node:path";
-import { isTestCase } from "./test-files.js";
+import { isTestCase } from "../../project/test-files.js";
 import { hasName } from "./word-changes.js";
 
 const IMPORT_LINE = /^.*\b(import|require|require_relative|from|load|include|use|mod)\b.*$/gm;

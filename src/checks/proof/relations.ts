@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Git } from "../../git/git.js";
+import { isTestCase } from "../../project/test-files.js";
 import { definitionsIn, needsNewVersion, needsOldVersion } from "./dependencies.js";
 import {
   callsOnlyIn,
@@ -12,7 +13,6 @@ import {
   titlesOnlyIn,
 } from "./edits.js";
 import { isTestData, refersTo } from "./references.js";
-import { isTestCase } from "./test-files.js";
 import type { Tests, TouchedTest, Work } from "./touched-tests.js";
 import { difference, intersection, readWordChanges, type WordChange, wordChange, wordsIn } from "./word-changes.js";
 

@@ -3,9 +3,9 @@
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { shellWord } from "../../contract/wording.js";
-import { commandsIn, type Scripts } from "../shell-commands.js";
-import { withoutLint } from "./lint.js";
-import { isTestCase, names, programsOf } from "./test-files.js";
+import { withoutLint } from "../../project/lint.js";
+import { commandsIn, type Scripts } from "../../project/shell-commands.js";
+import { isTestCase, names, programsOf } from "../../project/test-files.js";
 import type { Tests, Work } from "./touched-tests.js";
 
 const FILES = "{files}";

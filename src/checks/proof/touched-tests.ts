@@ -3,9 +3,9 @@ import { isDeepStrictEqual } from "node:util";
 import type { Git } from "../../git/git.js";
 import { renamesBetween } from "../../git/patch.js";
 import { blobIds, type Change, type Edit, fileAt, readBlobs } from "../../git/trees.js";
-import type { Scripts } from "../shell-commands.js";
+import type { Scripts } from "../../project/shell-commands.js";
+import { asksFor, type TestKinds, testKinds } from "../../project/test-files.js";
 import { isManifest, mix, scriptsIn } from "./manifests.js";
-import { asksFor, type TestKinds, testKinds } from "./test-files.js";
 
 /** A test that the work has touched, and what its path holds in each mixture of tests and code. */
 export interface TouchedTest {

@@ -20,7 +20,8 @@ export type Move =
 
 const READ_BACK_WAITS_MS = [0, 1000, 4000];
 // After these, git does not know what became of a push.
-const ANSWER_LOST = /hung up|disconnect|RPC failed|timed out|too slow|did not end|no time left|failed to report/;
+const ANSWER_LOST =
+  /hung up|unexpected disconnect|Received disconnect|RPC failed|timed out|too slow|did not end|no time left|failed to report/;
 
 /** The branch that tickets land on: the remote's under `push`, else this clone's. */
 export class BaseBranch {

@@ -15,6 +15,7 @@ import { isSparse, SPARSE } from "../../git/sparse.js";
 import { changedPaths } from "../../git/trees.js";
 import { folderMark, killTree, newMark } from "../../sandbox/process-tree.js";
 import { INSIDE_VARIABLE } from "../../sandbox/sandbox.js";
+import { DiskFull } from "../../system/disk-full.js";
 import { entryAt, ifPresent, isDiskFull, plainEntryAt, readIfPresent, writeAtomically } from "../../system/files.js";
 import { removeTree } from "../../system/remove-tree.js";
 import { readStored } from "../../system/stored.js";
@@ -33,7 +34,8 @@ const journalSchema = z.object({
 // Git's own index.lock is empty, or an index.
 const OWN_LOCK = "Offshoot is updating this checkout. If it was killed, `offshoot sweep` puts the checkout right.\n";
 const LOCK_TRIES = 100;
-const REFUSAL = /would be (overwritten|removed|lost)|would lose|resolve your current index|unmerged files/;
+const REFUSAL =
+  /^(Your local changes to|The following untracked|Updating the following directories|(Untracked working tree file|Entry) '.*' would be|you need to resolve your current index|Merging is not possible)/m;
 
 const folderOf = (repo: Repo): string => recordsPath(repo, "checkout-update");
 const journalOf = (repo: Repo): string => join(folderOf(repo), "journal.json");
@@ -98,7 +100,7 @@ export class CheckoutUpdate implements AsyncDisposable {
       await this.writeJournal(null);
       return `it is checked out at ${checkout.path}, where git says: ${said}\nCommit or stash that`;
     }
-    if (await isDiskFull(checkout.path)) throw new Error(`No space left on device for ${checkout.path}: ${said}`);
+    if (await isDiskFull(checkout.path)) throw new DiskFull(`No space left on device for ${checkout.path}: ${said}`);
     return `its checkout at ${checkout.path} could not be written: ${said}\nPut that right`;
   }
 

@@ -4,6 +4,7 @@ import { type Git, GitError, terminated } from "../../git/git.js";
 import { online } from "../../git/remote/remote.js";
 import { type Checkout, gitIn, type Repo } from "../../git/repository.js";
 import { type Change, changedPaths, changesBetween, SUBMODULE_MODE } from "../../git/trees.js";
+import { DiskFull } from "../../system/disk-full.js";
 import { isDiskFull, plainEntryAt, removeEmptyFolders } from "../../system/files.js";
 
 const BLOCK_BYTES = 512;
@@ -52,7 +53,7 @@ export async function restoreCheckout(repo: Repo, update: CutShort): Promise<{ r
   const written = await git.attempt(args, { input: terminated(gone, "\0") });
   // Any other failure would be there at every later try too, and `git status` shows what it left.
   if (written.code !== 0 && (await isDiskFull(checkout.path)))
-    throw new Error(
+    throw new DiskFull(
       `No space left on device to put ${checkout.path} back as it was. The next run or \`sweep\` does that: ${new GitError(args, written).message}`,
     );
   return { restored: [...new Set([...restored, ...gone])], edited };
