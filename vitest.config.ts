@@ -1,9 +1,7 @@
 import { defineConfig } from "vitest/config";
 
-const UNIT = "test/**/*.unit.test.ts";
-/** The files that call `vi.mock`, which would reach the other files of a shared worker. */
-const MOCKED = ["test/sandbox/egress.test.ts"];
-const globalSetup = "test/support/global-setup.ts";
+const UNIT = ["test/**/*.unit.test.ts"];
+const END_TO_END = ["test/**/*.e2e.test.ts", "test/soak/*.test.ts"];
 
 export default defineConfig({
   // Node 20 has no `using`.
@@ -16,10 +14,15 @@ export default defineConfig({
     isolate: false,
     expect: { requireAssertions: true },
     projects: [
-      // Rules and parsers, on the source: no bundle, no sandbox and no claude.
-      { extends: true, test: { name: "unit", include: [UNIT] } },
-      { extends: true, test: { name: "e2e", include: ["test/**/*.test.ts"], exclude: [UNIT, ...MOCKED], globalSetup } },
-      { extends: true, test: { name: "mocked", include: MOCKED, isolate: true, globalSetup } },
+      // Rules, parsers and views.
+      { extends: true, test: { name: "unit", include: UNIT } },
+      // The commands, from the source and in the test's own process, with a scripted agent.
+      {
+        extends: true,
+        test: { name: "in-process", include: ["test/**/*.test.ts"], exclude: [...UNIT, ...END_TO_END] },
+      },
+      // The bundle and the real claude.
+      { extends: true, test: { name: "e2e", include: END_TO_END, globalSetup: "test/support/global-setup.ts" } },
     ],
   },
 });

@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as core from "@actions/core";
+import type { Services } from "../commands/caller.js";
 import { searchPathsOf, trustedHost } from "../commands/trusted-host.js";
 import { DEFAULT_TRIGGER_RULES, type Host, omitEnv, type StartingHost, type TriggerRules } from "../contract/host.js";
 import type { Invocation } from "../contract/options/contradictions.js";
@@ -29,8 +30,8 @@ export function readCommand(): "run" | "plan" | "audit" | "sweep" {
 }
 
 /** The inputs, and the runner with its search paths settled. */
-export async function openRunner(): Promise<{ host: Host; given: Given }> {
-  const asStarted = runnerHost();
+export async function openRunner({ openGitHub }: Services = {}): Promise<{ host: Host; given: Given }> {
+  const asStarted = { ...runnerHost(), openGitHub };
   const given = readInputs(asStarted);
   const options = resolveOptions(given, actionDefaults(asStarted));
   const host = await trustedHost(asStarted, options, { repo: options.repo });

@@ -1,5 +1,5 @@
 import * as core from "@actions/core";
-import type { Caller, WithExitCode } from "../commands/caller.js";
+import type { Caller, Services, WithExitCode } from "../commands/caller.js";
 import { exitCodeOfPlan, planCommand } from "../commands/plan.js";
 import { runCommand } from "../commands/run.js";
 import { sweepCommand } from "../commands/sweep.js";
@@ -26,8 +26,8 @@ import { prepareRunner } from "./runner.js";
 import { triggerIn } from "./trigger.js";
 
 /** The main step. It gives the exit code. */
-export async function main(): Promise<number> {
-  const { host, given } = await openRunner();
+export async function main(services: Services): Promise<number> {
+  const { host, given } = await openRunner(services);
   refuseNesting(host);
   const command = readCommand();
 
@@ -48,7 +48,15 @@ export async function main(): Promise<number> {
     preparing ??= prepareRunner(host.env);
     return preparing;
   };
-  const caller: Caller = { host, signal, ownOptions: given, show: log.show, onStart: saveForPost, prepareSandbox };
+  const caller: Caller = {
+    host,
+    services,
+    signal,
+    ownOptions: given,
+    show: log.show,
+    onStart: saveForPost,
+    prepareSandbox,
+  };
   try {
     refuseContradictions(invocationOf(command, given, host));
     // The checkout of a pull request is on no branch.

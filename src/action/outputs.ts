@@ -1,3 +1,4 @@
+import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import type { RunResult } from "../contract/result.js";
@@ -62,5 +63,6 @@ function annotateTickets({ tickets }: RunResult): void {
 }
 
 export async function writeSummary(markdown: string): Promise<void> {
-  if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(markdown).write();
+  const path = process.env.GITHUB_STEP_SUMMARY;
+  if (path) await appendFile(path, markdown);
 }

@@ -1,5 +1,6 @@
 import * as core from "@actions/core";
 import type { RunIdentity } from "../backlog/record.js";
+import type { Services } from "../commands/caller.js";
 import { mayHaveUnsavedWork, recoverCommand } from "../commands/recover.js";
 import { resolveOptions } from "../contract/options/resolve.js";
 import type { RunResult } from "../contract/result.js";
@@ -26,16 +27,16 @@ export function saveEnding({ tickets }: RunResult): void {
 }
 
 /** The post step, which runs even when the main one was killed. It gives the exit code. */
-export async function post(): Promise<number> {
+export async function post(services: Services): Promise<number> {
   const state = core.getState(STARTED_RUN);
   try {
     if (!state || core.getState(ENDED_IN_ORDER)) return 0;
 
-    const { host, given } = await openRunner();
+    const { host, given } = await openRunner(services);
     const opened = await openRepository(resolveOptions(given).repo, host);
     const { repo, options } = await settledOptions(given, opened);
     using log = new ActionLog();
-    const caller = { host, signal: listenForSignals(), show: log.show };
+    const caller = { host, services, signal: listenForSignals(), show: log.show };
     await showRun(await recoverCommand(options, repo, caller, JSON.parse(state) as RunIdentity), repo, log);
     return 1;
   } finally {

@@ -1,12 +1,11 @@
-import { basename } from "node:path";
 import type { AgentOutcome, Reason } from "../contract/result.js";
 import { duration } from "../contract/wording.js";
 import type { Reporter } from "../report/reporter.js";
-import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
+import type { Sandbox, SandboxSpec } from "../sandbox/sandbox.js";
 import { whenAborted } from "../system/abort.js";
 import { abortReason, Deadline } from "../system/deadline.js";
 import type { Running } from "../system/process.js";
-import { type Agent, claudeEnv, claudeFlags, userMessage } from "./agent.js";
+import type { Agent } from "./agent.js";
 import type { Budget } from "./budget.js";
 import type { ClaudeConfig } from "./config/config.js";
 import { FileWrites } from "./file-writes.js";
@@ -14,6 +13,7 @@ import type { Limits, Meter } from "./meter.js";
 import { ModelsSeen } from "./models.js";
 import { modelRelay, type RelayWatcher } from "./relay/relay.js";
 import { Retries } from "./retries.js";
+import { type AgentSettings, userMessage } from "./settings.js";
 import { type Envelope, eventsOf, type Line, readLines, skillsLoadedIn } from "./stream.js";
 import { isUnfinished, readAnswer } from "./verdict/outcome.js";
 import { readSubject } from "./verdict/subject.js";
@@ -54,6 +54,7 @@ export class Conversation {
 
   constructor(
     private readonly agent: Agent,
+    private readonly settings: AgentSettings,
     private readonly sandbox: Sandbox,
     private readonly limits: Limits,
     readonly meter: Meter,
@@ -114,9 +115,9 @@ export class Conversation {
 
     this.meter.takeReport(envelope);
     const ending = { exitCode: hasLingered ? 0 : code, envelope, stderr };
-    const failure = stoppedBy ?? judge(ending, this.meter, this.agent.outputSchema);
+    const failure = stoppedBy ?? judge(ending, this.meter, this.settings.outputSchema);
     if (!failure) this.takeAnswer(envelope);
-    if (!failure && this.agent.proposesSubject) this.takeSubject(earlierSummary);
+    if (!failure && this.settings.proposesSubject) this.takeSubject(earlierSummary);
     this.hasFinished = !failure && !isUnfinished(this.outcome);
     // The same key serves every agent of the run.
     if (failure?.code === "bad-key" || failure?.code === "usage-limit") this.budget.close({ ...failure });
@@ -135,7 +136,7 @@ export class Conversation {
     const { summary, output } = this;
     this.reporter.notice("The agent's outcome is none of the four, so it is asked which it means.");
     this.summary = "";
-    const failure = await this.send(outcomeQuestion(unclear, Boolean(this.agent.outputSchema)), spec, config, stops);
+    const failure = await this.send(outcomeQuestion(unclear, Boolean(this.settings.outputSchema)), spec, config, stops);
     // The first answer had its output, so the reply needs none.
     const stop = failure?.code === "no-output" ? null : failure;
 
@@ -149,30 +150,16 @@ export class Conversation {
   }
 
   private start(spec: SandboxSpec, config: ClaudeConfig, watcher: RelayWatcher): Promise<Running> {
-    const { credentials, program, hostEnv, tools } = this.agent;
-    const binary = { source: program, target: `${INSIDE.bin}/${basename(program)}` };
+    const { settings, sandbox, sessionId } = this;
+    const { credentials, hostEnv, tools } = settings;
+    const agentSpec = { ...spec, mounts: [...spec.mounts, ...config.mounts] };
+    if (credentials.kind === "relay") {
+      const allowsWebSearch = tools.includes("WebSearch");
+      agentSpec.relay = modelRelay({ provider: credentials.provider, hostEnv, watcher, allowsWebSearch });
+    }
 
-    const allowsWebSearch = tools.includes("WebSearch");
-
-    const launch = this.sandbox.launcher({
-      ...spec,
-      mounts: [...spec.mounts, ...config.mounts, binary],
-
-      ...(credentials.kind === "relay" && {
-        relay: modelRelay({ provider: credentials.provider, hostEnv, watcher, allowsWebSearch }),
-      }),
-    });
-    const args = [
-      ...claudeFlags(this.agent, seenAt(this.sandbox, spec.folder)),
-      ...config.flags,
-      ...this.meter.limitFlags(),
-      ...(this.sessionId ? [`--resume=${this.sessionId}`] : []),
-    ];
-    return launch({
-      file: seenAt(this.sandbox, binary),
-      args,
-      env: { ...claudeEnv(this.agent, config.hasMemory), ...config.env },
-    });
+    const limitFlags = this.meter.limitFlags();
+    return this.agent.start({ settings, config, sandbox, spec: agentSpec, limitFlags, sessionId });
   }
 
   private relayWatcher(halt: AbortController, retries: Retries): RelayWatcher {
@@ -243,7 +230,7 @@ export class Conversation {
     const unclear = findUnclearOutcome(text);
     this.summary = unclear ? unclear.summary : summary;
     // With a schema, a word about the tool call may follow the message that gave the outcome.
-    if (!outcome && !unclear && this.agent.outputSchema) return;
+    if (!outcome && !unclear && this.settings.outputSchema) return;
     this.outcome = unclear ? null : outcome;
     this.unclearOutcome = unclear;
   }

@@ -1,6 +1,6 @@
 import { basename, normalize } from "node:path/posix";
 import * as z from "zod";
-import { EDITING_TOOLS } from "./agent.js";
+import { EDITING_TOOLS } from "./settings.js";
 
 const inputSchema = z.object({
   file_path: z.string().optional(),

@@ -15,12 +15,12 @@ import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandb
 import { runScript } from "../sandbox/shell.js";
 import { abortReason, type Deadline } from "../system/deadline.js";
 import { deleteOrWarn, type TempFolder, tempFolder } from "../system/scratch.js";
-import { type Agent, EDITING_TOOLS, toolNamesOf, withTools } from "./agent.js";
 import { type ClaudeConfig, writeClaudeConfig } from "./config/config.js";
 import { delegationOf, systemPromptOf } from "./config/roles.js";
 import type { AgentContext } from "./context.js";
 import { Conversation } from "./conversation.js";
 import { type Limits, Meter } from "./meter.js";
+import { type AgentSettings, EDITING_TOOLS, toolNamesOf, withTools } from "./settings.js";
 import { keepTranscript, restoreTranscript, type TranscriptSlot } from "./transcript.js";
 
 interface FirstMessage {
@@ -84,7 +84,7 @@ interface AgentRuntime {
 export class AgentTask implements AsyncDisposable {
   attempts = 0;
   readonly conversation: Conversation;
-  private readonly agent: Agent;
+  private readonly settings: AgentSettings;
   private config: ClaudeConfig | undefined;
   private temp: TempFolder | undefined;
   private memory: Memory | undefined;
@@ -98,17 +98,25 @@ export class AgentTask implements AsyncDisposable {
   ) {
     const { selection, isReadOnly, isTrusted } = assignment;
     const { skill, role } = selection;
-    const available = toolNamesOf(context.agent).filter((tool) => !(isReadOnly && EDITING_TOOLS.includes(tool)));
-    this.agent = {
-      ...withTools(context.agent, narrowed(available, skill ? [role, skill] : [role]), assignment.mayRun),
-      model: assignment.model ?? skill?.model ?? role.model ?? context.agent.model,
+    const available = toolNamesOf(context.settings).filter((tool) => !(isReadOnly && EDITING_TOOLS.includes(tool)));
+    this.settings = {
+      ...withTools(context.settings, narrowed(available, skill ? [role, skill] : [role]), assignment.mayRun),
+      model: assignment.model ?? skill?.model ?? role.model ?? context.settings.model,
       readsClaudeMd: !selection.isReadOnly && isTrusted,
       proposesSubject: assignment.proposesSubject,
       seesGitStatus: !selection.isReadOnly,
     };
     const limits = { ...runtime.options, roleTurns: role.maxTurns };
-    const meter = new Meter(limits, this.agent.credentials.kind === "relay", context.budget, assignment.reviews);
-    this.conversation = new Conversation(this.agent, runtime.sandbox, limits, meter, context.budget, reporter);
+    const meter = new Meter(limits, this.settings.credentials.kind === "relay", context.budget, assignment.reviews);
+    this.conversation = new Conversation(
+      context.agent,
+      this.settings,
+      runtime.sandbox,
+      limits,
+      meter,
+      context.budget,
+      reporter,
+    );
   }
 
   /**
@@ -189,31 +197,31 @@ export class AgentTask implements AsyncDisposable {
     const folder = join(this.temp.path, "config");
     await mkdir(folder);
     // A login is in the user's own folder, which claude then has to keep.
-    if (this.assignment.transcript && this.agent.credentials.kind === "relay") {
+    if (this.assignment.transcript && this.settings.credentials.kind === "relay") {
       this.ownFiles = join(this.temp.path, "claude");
       await mkdir(this.ownFiles);
     }
     if (memoryStore && isTrusted) this.memory = await Memory.copy(memoryStore, join(this.temp.path, "memory"));
-    const delegation = delegationOf(catalog.library, this.agent);
+    const delegation = delegationOf(catalog.library, this.settings);
     this.reporter.warn(...delegation.warnings);
     const images = await giveImages(this.assignment.saveImages, {
       folder,
       seenAt: seenAt(this.runtime.sandbox, { source: folder, target: INSIDE.config }),
-      tools: this.agent.tools,
+      tools: this.settings.tools,
       warn: (warning) => this.reporter.warn(warning),
     });
     const message = prepared.brief((selection.skill && texts.get(selection.skill)) ?? null) + images.text;
-    const agent = {
-      ...this.agent,
-      approved: [...this.agent.approved, ...images.approved],
-      refused: [...this.agent.refused, ...delegation.refused],
+    const settings = {
+      ...this.settings,
+      approved: [...this.settings.approved, ...images.approved],
+      refused: [...this.settings.refused, ...delegation.refused],
     };
-    const config = await writeClaudeConfig(agent, this.runtime.sandbox, {
+    const config = await writeClaudeConfig(settings, this.runtime.sandbox, {
       folder,
       plugin,
       home: spec.home,
       top: spec.folder,
-      instructions: (this.agent.readsClaudeMd && (await this.assignment.instructions?.())) || null,
+      instructions: (this.settings.readsClaudeMd && (await this.assignment.instructions?.())) || null,
       memory: this.memory?.folder ?? null,
       ownFiles: this.ownFiles,
       task: message,

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import type { Services } from "../commands/caller.js";
 import { type Group, OPTION_KEYS, type OptionKey, specOf } from "../contract/options/options.js";
 import { VERSION } from "../contract/version.js";
 import { oneLine } from "../contract/wording.js";
@@ -6,7 +7,10 @@ import { addFlags, type Flags, onlyOnce } from "./flags.js";
 import { printError } from "./terminal.js";
 
 /** A command's code. It gives the exit code. */
-export type Execute = (keys: readonly OptionKey[], flags: Flags) => Promise<number>;
+export type Execute = (keys: readonly OptionKey[], flags: Flags, services: Services) => Promise<number>;
+
+/** Runs the command that was chosen. */
+type Run = (execute: Execute, keys: readonly OptionKey[], flags: Flags) => Promise<void>;
 
 // A command's code is loaded only when it runs.
 const tickets = () => import("./commands/tickets.js");
@@ -15,16 +19,21 @@ const steer = () => import("./commands/steer.js");
 const project = () => import("./commands/project.js");
 const blocks = () => import("./commands/building-blocks.js");
 
-function define<Name extends string>(
+/** Gives a command its flags, and the name of its code in a module. */
+type Define = <Name extends string>(
   command: Command,
   keys: OptionKey[],
   load: () => Promise<Record<NoInfer<Name>, Execute>>,
   name: Name,
-): Command {
-  return addFlags(command, keys).action(async () => {
-    const given = command.args.length > 0 ? command.args : undefined;
-    process.exitCode = await (await load())[name](keys, { ...command.opts<Flags>(), arguments: given });
-  });
+) => Command;
+
+function definer(run: Run): Define {
+  return (command, keys, load, name) =>
+    addFlags(command, keys).action(async () => {
+      const given = command.args.length > 0 ? command.args : undefined;
+      const module = await load();
+      await run(module[name], keys, { ...command.opts<Flags>(), arguments: given });
+    });
 }
 
 function keysIn(group: Group, ...unused: OptionKey[]): OptionKey[] {
@@ -40,7 +49,7 @@ const AGENT_KEYS: OptionKey[] = ["prompt", "promptFile", "allowHosts"];
 AGENT_KEYS.push(...keysIn("Agent"), ...keysIn("Limits", "concurrency", "maxRunCost"), ...keysIn("Machine", "cacheDir"));
 const SETUP_KEYS: OptionKey[] = ["setup", "setupInputs", "cacheDir"];
 
-function addTicketCommands(program: Command): void {
+function addTicketCommands(program: Command, define: Define): void {
   const about = "Markdown files, folders of them, or issues, as '#12' or a URL. Or give --label or --prompt.";
   const run = program.command("run").description("Run tickets: worktree, agent, checks, delivery, cleanup.");
   define(run.argument("[ticket...]", about), allBut("shards"), tickets, "run");
@@ -54,7 +63,7 @@ function addTicketCommands(program: Command): void {
   define(audit, keys, tickets, "audit");
 }
 
-function addSteerCommands(program: Command): void {
+function addSteerCommands(program: Command, define: Define): void {
   const add = (name: string, description: string): Command =>
     program.command(name).description(description).argument("<id>", "The ticket's id, in any letter case.");
   const choosesTickets: OptionKey[] = ["tickets", "prompt", "promptFile", "id", "label", "only"];
@@ -87,7 +96,7 @@ function addSteerCommands(program: Command): void {
   define(discard, ["repo", "branchPrefix", "isolation", "stateDir", "json"], steer, "discard");
 }
 
-function addWatchCommands(program: Command): void {
+function addWatchCommands(program: Command, define: Define): void {
   const add = (name: "status" | "logs" | "wait" | "cancel", description: string): Command => {
     const command = program.command(name).description(description);
     command.argument("[run]", "The run's id. Default: this repository's latest.");
@@ -102,7 +111,7 @@ function addWatchCommands(program: Command): void {
   add("cancel", "Stop a run, and wait until its work is saved.");
 }
 
-function addProjectCommands(program: Command): void {
+function addProjectCommands(program: Command, define: Define): void {
   const add = (name: "sweep" | "init" | "doctor", keys: OptionKey[]): Command =>
     define(program.command(name), ["repo", "json", ...keys], project, name);
   add("sweep", ["base", "push", "branchPrefix", "isolation", "stateDir"])
@@ -129,7 +138,7 @@ function addProjectCommands(program: Command): void {
     .option("--checks", "Also run setup and verify on the base, confined.");
 }
 
-function addBuildingBlocks(program: Command): void {
+function addBuildingBlocks(program: Command, define: Define): void {
   const dispatch = define(program.command("dispatch"), AGENT_KEYS, blocks, "dispatchOnly")
     .description("Run one confined agent in a folder, and print its result as JSON.")
     .requiredOption("--dir <path>", "The folder that the agent works in.", onlyOnce);
@@ -156,7 +165,7 @@ function addBuildingBlocks(program: Command): void {
     command.option("--timeout-ms <ms>", "The same as --timeout, in milliseconds.", onlyOnce);
 }
 
-export function buildProgram(): Command {
+export function buildProgram(run: Run): Command {
   const outputError = (text: string): void => printError(`${oneLine(text.replace(/^error: /, ""))} (see --help)`);
   const program = new Command("offshoot")
     .description("Gives each ticket its own git worktree and its own confined claude process.")
@@ -164,6 +173,6 @@ export function buildProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError });
   for (const add of [addTicketCommands, addSteerCommands, addWatchCommands, addProjectCommands, addBuildingBlocks])
-    add(program);
+    add(program, definer(run));
   return program;
 }

@@ -1,7 +1,7 @@
 import { readFile, realpath } from "node:fs/promises";
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
-import type { Caller } from "../commands/caller.js";
+import type { Caller, Services } from "../commands/caller.js";
 import { type Project, projectOf } from "../commands/project.js";
 import { searchPathsOf, trustedHost } from "../commands/trusted-host.js";
 import { UsageError } from "../contract/errors.js";
@@ -35,16 +35,20 @@ export interface Session {
   typed: string[];
 }
 
-export async function openSession(keys: readonly OptionKey[], flags: Flags): Promise<Session> {
-  const session = await openSessionOnTicket(keys, flags);
+export async function openSession(keys: readonly OptionKey[], flags: Flags, services: Services): Promise<Session> {
+  const session = await openSessionOnTicket(keys, flags, services);
   const { given, typed } = session;
   refuseContradictions({ given, options: resolveOptions(given), typed });
   return session;
 }
 
 /** For a ticket that has run before. Whether its options contradict each other is known only with those that it saved. */
-export async function openSessionOnTicket(keys: readonly OptionKey[], flags: Flags): Promise<Session> {
-  const asStarted = currentHost();
+export async function openSessionOnTicket(
+  keys: readonly OptionKey[],
+  flags: Flags,
+  services: Services,
+): Promise<Session> {
+  const asStarted = { ...currentHost(), openGitHub: services.openGitHub };
   refuseNesting(asStarted);
   const { timeoutMs } = flags;
   const timeout = typeof timeoutMs === "string" && { timeout: parseValue(milliseconds, timeoutMs, "--timeout-ms") };
@@ -56,7 +60,8 @@ export async function openSessionOnTicket(keys: readonly OptionKey[], flags: Fla
   Object.assign(process.env, searchPathsOf(host));
   const signal = listenForSignals();
   const typed = Object.keys(flags).filter((name) => flags[name]);
-  return { given, typed, caller: { host, ownOptions: given, stdin: process.stdin, show: printProgress, signal } };
+  const caller = { host, services, ownOptions: given, stdin: process.stdin, show: printProgress, signal };
+  return { given, typed, caller };
 }
 
 /** Opens the repository that the options name, and completes them from its settings file. */

@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import type { Catalog } from "../brief/catalog.js";
 import { requireKnownFormat } from "../brief/memory.js";
-import { type Agent, NO_MODEL, prepareAgent } from "../claude/agent.js";
+import { claude } from "../claude/agent.js";
 import { Budget } from "../claude/budget.js";
 import { type AgentContext, openAgents } from "../claude/context.js";
 import { type Credentials, findCredentials } from "../claude/credentials.js";
+import { type AgentSettings, NO_MODEL, prepareSettings } from "../claude/settings.js";
 import { UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
@@ -31,7 +32,7 @@ type Prepared = { runtime: Runtime; agents: AgentContext } & AsyncDisposable;
 /** Installs that are under way. Disposing waits for them, since apt must not be cut off. */
 export interface Installs extends AsyncDisposable {
   credentials: Promise<Credentials>;
-  agent: Promise<Agent>;
+  settings: Promise<AgentSettings>;
 }
 
 /** A new runner has neither bubblewrap nor claude, so both are installed while the clone is deepened. Null elsewhere. */
@@ -39,19 +40,19 @@ export function startInstalls(options: Options, caller: Caller): Installs | null
   if (!caller.prepareSandbox) return null;
   const { isolates } = backendFor(options);
   const credentials = findCredentials(caller.host, isolates);
-  const agent = credentials.then((found) => findAgent(options, found, caller));
-  const ended = Promise.allSettled([agent, isolates && credentials.then(caller.prepareSandbox)]);
-  return { credentials, agent, [Symbol.asyncDispose]: async () => void (await ended) };
+  const settings = credentials.then((found) => findSettings(options, found, caller));
+  const ended = Promise.allSettled([settings, isolates && credentials.then(caller.prepareSandbox)]);
+  return { credentials, settings, [Symbol.asyncDispose]: async () => void (await ended) };
 }
 
-function findAgent(
+function findSettings(
   options: Options,
-  credentials: Agent["credentials"],
+  credentials: AgentSettings["credentials"],
   { host, signal, show }: Caller,
-): Promise<Agent> {
+): Promise<AgentSettings> {
   const onInstall = (version: string): void =>
     recorder(knownSecrets(host.env), show)({ type: "notice", message: `Installing claude ${version}, once.` });
-  return prepareAgent(options, credentials, { host, signal, onInstall });
+  return prepareSettings(options, credentials, { host, signal, onInstall });
 }
 
 /** Checks the machine and finds claude, cheapest checks first. */
@@ -72,10 +73,11 @@ export async function prepareAgents(
     ? await (installs?.credentials ?? findCredentials(host, backendFor(options).isolates))
     : NO_MODEL;
   const runtime = await openRuntime(options, caller, repo);
-  const agent = await (installs?.agent ?? findAgent(options, credentials, caller));
+  const settings = await (installs?.settings ?? findSettings(options, credentials, caller));
   await reapScratch(runtime.scratch, killOrphansOf);
   const budget = new Budget(maxUsd, options.limitWait);
-  const agents = await openAgents({ agent, catalog, memoryStore, budget }, runtime.scratch);
+  const agent = caller.services?.agent ?? claude;
+  const agents = await openAgents({ agent, settings, catalog, memoryStore, budget }, runtime.scratch);
   return { runtime, agents, [Symbol.asyncDispose]: agents[Symbol.asyncDispose] };
 }
 

@@ -1,4 +1,5 @@
 import { delimiter, isAbsolute } from "node:path";
+import type { OpenGitHub } from "./github.js";
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
@@ -19,6 +20,8 @@ export interface Host {
   allowedBots?: readonly string[];
   /** Only the Action can set these. */
   triggerRules?: TriggerRules;
+  /** In place of the usual client of GitHub's API. */
+  openGitHub?: OpenGitHub;
 }
 
 /** The label and the phrase by which a person asks for work on GitHub. */

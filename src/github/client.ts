@@ -3,21 +3,14 @@ import { Octokit } from "@octokit/core";
 import { RequestError } from "@octokit/request-error";
 import * as z from "zod";
 import { messageOf } from "../contract/errors.js";
+import type { Call, GitHub, Permission, RepoId } from "../contract/github.js";
 import type { Env } from "../contract/host.js";
 import { VERSION } from "../contract/version.js";
 import { whenAborted } from "../system/abort.js";
 import { proxyFor } from "../system/host-proxy.js";
-import { GitHubError, type Permission } from "./errors.js";
-import type { RepoId } from "./repo-id.js";
+import { GitHubError } from "./errors.js";
 
-/** One call. In `route`, `~` stands for `/repos/{owner}/{repo}`. */
-export interface Call {
-  route: string;
-  params?: Record<string, unknown>;
-  needs: Permission;
-  /** Ends the call, and its retries. */
-  signal?: AbortSignal;
-}
+export type { Call, GitHub };
 
 interface Answer {
   data: unknown;
@@ -30,12 +23,12 @@ const LONGEST_WAIT_MS = 15 * 60_000;
 // Actions sends SIGTERM 7.5 s after its SIGINT, and the last comment should be out by then.
 const TIME_AFTER_STOP_MS = 6800;
 
-/** GitHub's API for one repository. Octokit's own retries are not used, since they repeat a POST. */
-export class GitHub {
-  /** Whose token it is, once something that it wrote has shown that. */
+/** Calls GitHub over HTTP. Octokit's own retries are not used, since they repeat a POST. */
+export class GitHubClient implements GitHub {
   ownLogin: string | null = null;
-  /** Set once GitHub has sent a call on to a repository's id, as it does after a rename or a move. */
   wasRedirected = false;
+  /** The wait after a call that got no answer or a server error. It doubles each time. */
+  protected readonly firstRetryMs: number = 500;
   private readonly octokit: Octokit;
   private readonly outOfTime = new AbortController();
   private readonly cache = new Map<string, Promise<unknown>>();
@@ -45,7 +38,6 @@ export class GitHub {
     token: string,
     readonly env: Env,
     private readonly stop: AbortSignal,
-    /** The logins in `allowed-bots`. */
     readonly allowedBots: readonly string[] = [],
   ) {
     const log = { debug: () => {}, info: () => {}, warn: () => {}, error: () => {} };
@@ -54,12 +46,10 @@ export class GitHub {
     whenAborted(stop, () => setTimeout(() => this.outOfTime.abort(), TIME_AFTER_STOP_MS).unref());
   }
 
-  /** For a call that does no harm when it is made twice. */
   async send<T>(call: Call, schema: z.ZodType<T>): Promise<T> {
     return parse(schema, (await this.persist(call)).data, call);
   }
 
-  /** Every page of a list. `key` names the list in a reply that wraps it. */
   async list<T>(call: Call, schema: z.ZodType<T>, key?: string): Promise<T[]> {
     const items: T[] = [];
     for (let page: Call | null = { ...call, params: { per_page: 100, ...call.params } }; page; ) {
@@ -72,7 +62,6 @@ export class GitHub {
     return items;
   }
 
-  /** Makes something once. GitHub may fail after it has done so, so `find` looks for it before each new try. */
   async create<T>(call: Call, schema: z.ZodType<T>, find: () => Promise<T | undefined>): Promise<T> {
     return parse(schema, (await this.persist(call, find)).data, call);
   }
@@ -87,7 +76,6 @@ export class GitHub {
     return parse(schema, answer.data, call);
   }
 
-  /** The end of a text that may be too large to hold. */
   async tail(call: Call, characters: number): Promise<string> {
     const { data } = await this.persist(call, undefined, false);
     let text = "";
@@ -97,13 +85,11 @@ export class GitHub {
     return text;
   }
 
-  /** Asks once a run. */
   cached<T>(key: string, ask: () => Promise<T>): Promise<T> {
     if (!this.cache.has(key)) this.cache.set(key, ask());
     return this.cache.get(key) as Promise<T>;
   }
 
-  /** Has the next `cached` ask again. */
   forget(key: string): void {
     this.cache.delete(key);
   }
@@ -124,7 +110,9 @@ export class GitHub {
         const status = response?.status ?? 0;
         const refusal = new GitHubError(status, messageOf(error).replace(/ - https?:\S+$/, ""), call.needs);
         const isUnsure = status === 0 || status >= 500;
-        const waitMs = isUnsure ? 500 * 2 ** (tries - 1) : rateLimitWait(status, response?.headers ?? {}, refusal);
+        const waitMs = isUnsure
+          ? this.firstRetryMs * 2 ** (tries - 1)
+          : rateLimitWait(status, response?.headers ?? {}, refusal);
         const hasTime = waitMs !== null && waitMs <= (this.stop.aborted ? 1000 : LONGEST_WAIT_MS);
         const willRetry = hasTime && tries < MOST_TRIES && !ended.aborted;
         const wakers = this.stop.aborted ? own : [this.stop, ...own];
@@ -136,7 +124,7 @@ export class GitHub {
     }
   }
 
-  /** Adds no token. Node's own fetch takes no notice of the machine's proxy settings. */
+  /** Node's own fetch takes no notice of the machine's proxy settings. */
   readonly fetch = async (url: string, init: RequestInit): Promise<Response> => {
     const proxy = proxyFor(new URL(url), this.env);
     if (!proxy) return fetch(url, init);

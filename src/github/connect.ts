@@ -11,8 +11,11 @@ export async function connect(repo: Repo, forWhat: string, stop: AbortSignal): P
   if (!token) {
     throw new UsageError(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
   }
-  const { GitHub } = await import("./client.js");
-  return new GitHub(home, token, repo.host.env, stop, repo.host.allowedBots);
+  const { env, allowedBots, openGitHub } = repo.host;
+  if (openGitHub) return openGitHub(home, token, env, stop, allowedBots);
+
+  const { GitHubClient } = await import("./client.js");
+  return new GitHubClient(home, token, env, stop, allowedBots);
 }
 
 export async function connectIfPossible(repo: Repo, stop: AbortSignal): Promise<GitHub | null> {

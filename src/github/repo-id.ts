@@ -1,17 +1,9 @@
 import { UsageError } from "../contract/errors.js";
+import type { RepoId } from "../contract/github.js";
 import type { Env } from "../contract/host.js";
 import { githubServer } from "../git/remote/remote.js";
 import { SSH_ADDRESS, sshHostName } from "../git/remote/ssh.js";
 import type { Repo } from "../git/repository.js";
-
-/** Where a repository is on GitHub. */
-export interface RepoId {
-  owner: string;
-  name: string;
-  /** Its web address. */
-  url: string;
-  apiUrl: string;
-}
 
 function apiUrlOf(env: Env): string {
   if (env.GITHUB_API_URL) return env.GITHUB_API_URL.replace(/\/+$/, "");

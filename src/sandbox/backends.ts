@@ -3,8 +3,6 @@ import { bubblewrapBackend } from "./bubblewrap/bubblewrap.js";
 import { unconfinedBackend } from "./none/unconfined.js";
 import type { SandboxBackend } from "./sandbox.js";
 
-const BACKENDS: Record<Options["isolation"], SandboxBackend> = { sandbox: bubblewrapBackend, none: unconfinedBackend };
-
-export function backendFor({ isolation }: Pick<Options, "isolation">): SandboxBackend {
-  return BACKENDS[isolation];
+export function backendFor({ isolation }: Pick<Options, "isolation">, confining = bubblewrapBackend): SandboxBackend {
+  return isolation === "none" ? unconfinedBackend : confining;
 }

@@ -10,7 +10,7 @@ import { UsageError } from "../../src/contract/errors.js";
 import { resolveOptions } from "../../src/contract/options/resolve.js";
 import { blankTicket } from "../../src/contract/ticket.js";
 import { openRepository } from "../../src/git/repository.js";
-import { GitHub } from "../../src/github/client.js";
+import { GitHubClient } from "../../src/github/client.js";
 import { allowedMergeMethods } from "../../src/github/rules/rules.js";
 import { DUMMY_TOKEN } from "../support/git-server.js";
 import { serveApi } from "../support/github/api.js";
@@ -47,7 +47,12 @@ async function ruledBy(...rules) {
   const clone = Repo.init(join(home, "clone"), home, { a: "a" });
   clone.git("remote", "add", "origin", remote.path);
   const { signal } = new AbortController();
-  const github = new GitHub({ owner: "owner", name: "remote", apiUrl: `${hub.url}/api/v3` }, DUMMY_TOKEN, {}, signal);
+  const github = new GitHubClient(
+    { owner: "owner", name: "remote", apiUrl: `${hub.url}/api/v3` },
+    DUMMY_TOKEN,
+    {},
+    signal,
+  );
   const check = async (given = {}, { plan = ONE, env = {} } = {}) => {
     const repo = await openRepository(clone.path, { cwd: home, env: { PATH: SYSTEM_PATH, HOME: home, ...env } });
     const run = { plan, base: { ref: "refs/heads/main" }, catalog: { library: new Library() } };

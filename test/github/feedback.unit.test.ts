@@ -1,7 +1,7 @@
 // What an agent is told about a pull request, from the source and the fake GitHub.
 import { expect } from "vitest";
 import { checkVerdicts, failingChecks } from "../../src/github/ci/failing-checks.js";
-import { GitHub } from "../../src/github/client.js";
+import { GitHubClient } from "../../src/github/client.js";
 import { TicketComment } from "../../src/state/github/comments.js";
 import { markerText } from "../../src/state/github/markers.js";
 import { wasWorkedOnByAnother } from "../../src/state/github/reviews-worked-on.js";
@@ -11,7 +11,7 @@ import { test } from "../support/github/fixture.js";
 
 function clientOf(hub, { env = {}, bots = [] } = {}) {
   const repoId = { owner: "owner", name: "remote", url: hub.url, apiUrl: hub.env.GITHUB_API_URL };
-  return new GitHub(repoId, DUMMY_TOKEN, env, new AbortController().signal, bots);
+  return new GitHubClient(repoId, DUMMY_TOKEN, env, new AbortController().signal, bots);
 }
 
 async function feedback(hub, trigger, bots) {

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { giveImages } from "../../src/brief/images.js";
-import { GitHub } from "../../src/github/client.js";
+import { GitHubClient } from "../../src/github/client.js";
 import { isAttachment, isGitHubHost } from "../../src/github/images/attachment-urls.js";
 import { visiblePart, visibleText } from "../../src/github/markdown.js";
 import { saveImages } from "../../src/tickets/github/images.js";
@@ -74,7 +74,7 @@ async function privateRepository() {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const repoId = { owner: "owner", name: "remote", url: `${hub.url}/owner/remote`, apiUrl: `${hub.url}/api/v3` };
   const stop = new AbortController();
-  const github = new GitHub(repoId, DUMMY_TOKEN, {}, new AbortController().signal);
+  const github = new GitHubClient(repoId, DUMMY_TOKEN, {}, new AbortController().signal);
   const read = async () => (await selectedTickets({ github, branchPrefix: "offshoot/" }, ["#1"], []))[0];
   const save = async (ticket, limits) => {
     const warnings = [];

@@ -1,17 +1,26 @@
+import dns from "node:dns/promises";
 import { request } from "node:http";
-import { expect, vi } from "vitest";
+import { syncBuiltinESMExports } from "node:module";
+import os from "node:os";
+import { beforeAll, expect, vi } from "vitest";
 import { parseHostRule } from "../../src/contract/host-rule.js";
 import { readSettings } from "../../src/contract/options/settings-file.js";
 import { egressProxy } from "../../src/sandbox/network/egress.js";
 import { Listeners } from "../../src/sandbox/network/loopback.js";
 import { test } from "../support/world.js";
 
-// Every name under example.test leads to loopback, as an attacker's DNS could have it.
-vi.mock("node:dns/promises", () => ({
-  lookup: async (name) => (name.endsWith(".example.test") ? [{ address: "127.0.0.1", family: 4 }] : []),
-}));
+beforeAll(() => {
+  // Every name under example.test leads to loopback, as an attacker's DNS could have it.
+  const lookup = async (name) => (name.endsWith(".example.test") ? [{ address: "127.0.0.1", family: 4 }] : []);
+  vi.spyOn(dns, "lookup").mockImplementation(lookup);
+  vi.spyOn(os, "hostname").mockReturnValue("This-Machine");
+  syncBuiltinESMExports();
 
-vi.mock("node:os", async (original) => ({ ...(await original()), hostname: () => "This-Machine" }));
+  return () => {
+    vi.restoreAllMocks();
+    syncBuiltinESMExports();
+  };
+});
 
 const fromFile = async (host) => (await readSettings(async () => `allow-hosts: ${host}`)).given.allowHosts[0];
 

@@ -16,7 +16,7 @@ function readPairs(file) {
   return Object.fromEntries([...pairs].map(([, name, , value]) => [name, value]));
 }
 
-/** Runs the Action's committed bundle the way a runner does, on a checkout of depth 1. */
+/** Runs the Action the way a runner does, on a checkout of depth 1. */
 export class Runner {
   constructor(world, checkout = world.clone("--depth=1")) {
     this.world = world;
@@ -50,7 +50,7 @@ export class Runner {
   }
 
   #step(state) {
-    return this.world.spawn(process.execPath, [`${this.world.product}/dist/action/index.js`], {
+    return this.world.startEntry("action", [], {
       cwd: this.checkout.path,
       env: { ...this.env, ...state },
     });

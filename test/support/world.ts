@@ -7,6 +7,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, inject } from "vitest";
 import { removeTree } from "../../src/system/remove-tree.js";
+import { NEEDS_END_TO_END, SCRIPTED_AGENT_PATH } from "./in-process/limits.js";
+import { runInProcess } from "./in-process/run.js";
 import { SYSTEM_PATH } from "./programs.js";
 import { Repo, writeFiles } from "./repo.js";
 import { ScriptedModel } from "./scripted-model.js";
@@ -14,16 +16,22 @@ import { ScriptedModel } from "./scripted-model.js";
 // Short, since every run compiles patterns that mask it, at a cost for each character.
 export const DUMMY_KEY = "sk-ant-dummy-key";
 
-/** A unit test may have a world for its repositories, but nothing is installed for it. */
-export const installed = (...parts) => join(inject("installed") ?? "/not-installed-for-unit-tests", ...parts);
+/** The bundle and claude. Only end-to-end tests have them. */
+export function installed(...parts) {
+  if (!isEndToEnd()) throw new Error(NEEDS_END_TO_END);
+  return join(inject("installed"), ...parts);
+}
+
+const isEndToEnd = () => inject("installed") !== undefined;
 
 /** A scratch machine: a home, a repository and a scripted model, with an environment built from nothing. */
 export class World {
   /** Set to run Offshoot as another user. */
   uid = undefined;
   /** The package that is run: the committed bundle with a code cache. `installed("offshoot")` has none. */
-  product = installed("precompiled");
+  product = isEndToEnd() ? installed("precompiled") : null;
   #children = [];
+  #commands = [];
   #servers = [];
   #count = 0;
 
@@ -41,7 +49,7 @@ export class World {
       GIT_CONFIG_NOSYSTEM: "1",
       ANTHROPIC_API_KEY: DUMMY_KEY,
       ANTHROPIC_BASE_URL: model.url,
-      OFFSHOOT_CLAUDE_PATH: installed("claude"),
+      OFFSHOOT_CLAUDE_PATH: isEndToEnd() ? installed("claude") : SCRIPTED_AGENT_PATH,
     };
   }
 
@@ -104,16 +112,38 @@ export class World {
         seen[name] += chunk;
       });
     }
-    const done = once(child, "close").then(([code, signal]) => {
-      const json = seen.stdout.startsWith("{") ? JSON.parse(seen.stdout) : undefined;
-      return { code, signal, ...seen, json, ticket: json?.tickets?.[0] };
-    });
+    const done = once(child, "close").then(([code, signal]) => endingOf(code, signal, seen));
     return { child, done, seen };
   }
 
-  /** Starts the committed bundle of the command line. */
-  start(args, options = {}) {
-    return this.spawn(options.node ?? process.execPath, [join(this.product, "dist/cli/index.js"), ...args], options);
+  /** Starts the command line ("cli") or the Action ("action"): the bundle end to end, and otherwise in this process. */
+  startEntry(entry, args, options = {}) {
+    if (isEndToEnd()) {
+      return this.spawn(
+        options.node ?? process.execPath,
+        [join(this.product, "dist", entry, "index.js"), ...args],
+        options,
+      );
+    }
+
+    const { cwd = this.repo.path, input = "" } = options;
+    const env = { ...this.env, ...options.env };
+    if (this.uid || options.node || env.NODE_OPTIONS) throw new Error(NEEDS_END_TO_END);
+    const seen = { stdout: "", stderr: "" };
+    this.last = seen;
+    const exited = runInProcess(entry, { args, env, cwd, input, seen, children: this.#children });
+    this.#commands.push(exited);
+    return {
+      done: exited.then((code) => endingOf(code, null, seen)),
+      seen,
+      get child() {
+        throw new Error(NEEDS_END_TO_END);
+      },
+    };
+  }
+
+  start(args, options) {
+    return this.startEntry("cli", args, options);
   }
 
   offshoot(args, options) {
@@ -193,8 +223,15 @@ export class World {
     for (const child of this.#children) child.kill("SIGKILL");
     for (const server of this.#servers) server.close().closeAllConnections();
     this.model.close();
+    // A command in this process cannot be killed, but it soon ends without its children and servers.
+    await Promise.race([Promise.allSettled(this.#commands), sleep(5000, null, { ref: false })]);
     await removeTree(this.root).catch(() => sleep(500).then(() => removeTree(this.root)));
   }
+}
+
+function endingOf(code, signal, seen) {
+  const json = seen.stdout.startsWith("{") ? JSON.parse(seen.stdout) : undefined;
+  return { code, signal, ...seen, json, ticket: json?.tickets?.[0] };
 }
 
 export const test = base.extend({

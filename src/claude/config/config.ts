@@ -4,7 +4,7 @@ import type { Instructions } from "../../brief/instructions.js";
 import type { Env } from "../../contract/host.js";
 import { shellWord } from "../../contract/wording.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../../sandbox/sandbox.js";
-import type { Agent } from "../agent.js";
+import type { AgentSettings } from "../settings.js";
 import { CompactionHook } from "./compaction-hook.js";
 import { writeInstructions } from "./instruction-hooks.js";
 
@@ -70,7 +70,11 @@ function approvalHook(commands: readonly string[]): object {
 }
 
 /** Writes claude's settings to files that the agent can read and not change. */
-export async function writeClaudeConfig(agent: Agent, sandbox: Sandbox, sources: ConfigSources): Promise<ClaudeConfig> {
+export async function writeClaudeConfig(
+  agent: AgentSettings,
+  sandbox: Sandbox,
+  sources: ConfigSources,
+): Promise<ClaudeConfig> {
   const { folder, systemPrompt, subagents } = sources;
   const own = { source: folder, target: INSIDE.config };
   const plugin = sources.plugin && { source: sources.plugin, target: INSIDE.skills };

@@ -3,7 +3,7 @@ import type { Library } from "../../brief/library.js";
 import { withoutUnsafeCommands } from "../../brief/render.js";
 import { missingSkills } from "../../brief/role-selection.js";
 import { narrowed } from "../../brief/tool-rules.js";
-import { type Agent, toolNamesOf } from "../agent.js";
+import { type AgentSettings, toolNamesOf } from "../settings.js";
 import type { Subagent } from "./config.js";
 
 export function systemPromptOf(role: Role, preloaded: readonly Skill[], textOf: (skill: Skill) => string): string {
@@ -24,7 +24,7 @@ export interface Delegation {
 const MCP_TOOL = /^mcp__[\w-]+$/;
 
 /** The project's roles, each with no more than the ticket's own agent has. */
-export function delegationOf(library: Library, agent: Agent): Delegation {
+export function delegationOf(library: Library, agent: AgentSettings): Delegation {
   const delegation: Delegation = { subagents: {}, refused: [], warnings: [] };
   if (!agent.tools.includes("Agent")) return delegation;
 

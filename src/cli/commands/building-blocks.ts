@@ -18,8 +18,8 @@ import type { Execute } from "../program.js";
 import { openProject, openSession, settingsIn } from "../session.js";
 import { printJson } from "../terminal.js";
 
-export const create: Execute = async (keys, flags) => {
-  const { given, caller } = await openSession(keys, flags);
+export const create: Execute = async (keys, flags, services) => {
+  const { given, caller } = await openSession(keys, flags, services);
   const options = resolveOptions(given);
   const repo = await openRepository(options.repo, caller.host);
   const path = await createCommand(repo, worktreeFlags(flags, options), warnerFor(caller));
@@ -28,16 +28,16 @@ export const create: Execute = async (keys, flags) => {
   return 0;
 };
 
-export const cleanup: Execute = async (keys, flags) => {
-  const { given, caller } = await openSession(keys, flags);
+export const cleanup: Execute = async (keys, flags, services) => {
+  const { given, caller } = await openSession(keys, flags, services);
   const options = resolveOptions(given);
   const repo = await openRepository(options.repo, caller.host);
   printJson(await cleanupCommand(repo, worktreeFlags(flags, options), warnerFor(caller)));
   return 0;
 };
 
-export const dispatchOnly: Execute = async (keys, flags) => {
-  const session = await openSession(keys, flags);
+export const dispatchOnly: Execute = async (keys, flags, services) => {
+  const session = await openSession(keys, flags, services);
   const { caller, given } = session;
   const { host } = caller;
   const target = await targetAt(await requireFolder(String(flags.dir), host), host);
@@ -51,8 +51,8 @@ export const dispatchOnly: Execute = async (keys, flags) => {
   return printDispatch(await dispatch({ ...prepared, caller, target, prompt }));
 };
 
-export const inOneStep: Execute = async (keys, flags) => {
-  const session = await openSession(keys, flags);
+export const inOneStep: Execute = async (keys, flags, services) => {
+  const session = await openSession(keys, flags, services);
   const { caller } = session;
   const { repo, options } = await openProject(session);
   const prompt = await readPrompt(options, { cwd: caller.host.cwd, stdin: caller.stdin });

@@ -10,16 +10,16 @@ import type { Execute } from "../program.js";
 import { openProject, openSession, settingsIn } from "../session.js";
 import { printResult } from "../terminal.js";
 
-export const init: Execute = async (keys, flags) => {
-  const { given, caller } = await openSession(keys, flags);
+export const init: Execute = async (keys, flags, services) => {
+  const { given, caller } = await openSession(keys, flags, services);
   const options = resolveOptions(given);
   const uses = typeof flags.uses === "string" ? flags.uses : undefined;
   printResult(options, await initCommand(options.repo, uses, caller.host), initText);
   return 0;
 };
 
-export const doctor: Execute = async (keys, flags) => {
-  const { given, caller } = await openSession(keys, flags);
+export const doctor: Execute = async (keys, flags, services) => {
+  const { given, caller } = await openSession(keys, flags, services);
   const runsChecks = flags.checks === true;
   const result = await doctorCommand({
     given,
@@ -31,8 +31,8 @@ export const doctor: Execute = async (keys, flags) => {
   return signalCode() ?? exitCodeOfDoctor(result);
 };
 
-export const sweep: Execute = async (keys, flags) => {
-  const session = await openSession(keys, flags);
+export const sweep: Execute = async (keys, flags, services) => {
+  const session = await openSession(keys, flags, services);
   const { repo, options } = await openProject(session);
   const result = await sweepCommand(options, repo, session.caller, flags.dryRun === true);
   printResult(options, result, sweepText);

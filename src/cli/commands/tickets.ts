@@ -11,24 +11,24 @@ import { openProject, openSession } from "../session.js";
 import { showRun } from "../show-run.js";
 import { printResult } from "../terminal.js";
 
-export const run: Execute = async (keys, flags) => {
-  const session = await openSession(keys, flags);
+export const run: Execute = async (keys, flags, services) => {
+  const session = await openSession(keys, flags, services);
   return showRun(session, session.given.promptFile === "-", async (caller) => {
     const { repo, options } = await openProject(session);
     return runCommand(options, repo, caller);
   });
 };
 
-export const plan: Execute = async (keys, flags) => {
-  const session = await openSession(keys, flags);
+export const plan: Execute = async (keys, flags, services) => {
+  const session = await openSession(keys, flags, services);
   const { repo, options } = await openProject(session);
   const plan = await planCommand(options, repo, session.caller);
   printResult(options, plan, planText);
   return exitCodeOfPlan(plan);
 };
 
-export const audit: Execute = async (keys, flags) => {
-  const session = await openSession(keys, flags);
+export const audit: Execute = async (keys, flags, services) => {
+  const session = await openSession(keys, flags, services);
   const { repo, options } = await openProject(session);
   using display = await openDisplay();
   const { result, exitCode } = await auditCommand(options, repo, { ...session.caller, show: display.show });

@@ -1,7 +1,7 @@
 // The commands that follow a run of another process.
 
 import { latestRun, runWithId } from "../../backlog/record.js";
-import type { Caller } from "../../commands/caller.js";
+import type { Caller, Services } from "../../commands/caller.js";
 import { lastRunWith } from "../../commands/steer/past-runs.js";
 import { WatchedRun } from "../../commands/watch.js";
 import type { RunEvent } from "../../contract/events.js";
@@ -20,14 +20,14 @@ import type { Execute } from "../program.js";
 import { openSession } from "../session.js";
 import { print, printError, printJson, printResult } from "../terminal.js";
 
-export const status: Execute = async (keys, flags) => {
-  const { run, options } = await openWatched(keys, flags);
+export const status: Execute = async (keys, flags, services) => {
+  const { run, options } = await openWatched(keys, flags, services);
   printResult(options, await run.status(), statusText);
   return 0;
 };
 
-export const logs: Execute = async (keys, flags) => {
-  const { run, options, caller, otherIds } = await openWatched(keys, flags);
+export const logs: Execute = async (keys, flags, services) => {
+  const { run, options, caller, otherIds } = await openWatched(keys, flags, services);
   const tree = new LogTree(flags.full === true);
   let hasShown = false;
   const show = (event: RunEvent): void => {
@@ -48,16 +48,16 @@ export const logs: Execute = async (keys, flags) => {
   return signalCode() ?? 0;
 };
 
-export const wait: Execute = async (keys, flags) => {
-  const { run, options, caller } = await openWatched(keys, flags);
+export const wait: Execute = async (keys, flags, services) => {
+  const { run, options, caller } = await openWatched(keys, flags, services);
   if (!(await run.untilEnded(caller.signal))) return signalCode() ?? 1;
   const { result, exitCode } = await run.ending();
   printResult(options, result, () => resultText({ ...result, tickets: result.tickets.map(withNewFields) }));
   return exitCode;
 };
 
-export const cancel: Execute = async (keys, flags) => {
-  const { run, options, caller } = await openWatched(keys, flags);
+export const cancel: Execute = async (keys, flags, services) => {
+  const { run, options, caller } = await openWatched(keys, flags, services);
   run.cancel();
   await run.untilEnded(caller.signal);
   printResult(options, await run.status(), statusText);
@@ -73,8 +73,8 @@ interface Watched {
 }
 
 /** The run that the argument names, from any folder; or else this repository's last that had the ticket, or its latest. */
-async function openWatched(keys: readonly OptionKey[], flags: Flags): Promise<Watched> {
-  const { given, caller } = await openSession(keys, flags);
+async function openWatched(keys: readonly OptionKey[], flags: Flags, services: Services): Promise<Watched> {
+  const { given, caller } = await openSession(keys, flags, services);
   const options = resolveOptions(given);
   const [id] = [flags.arguments ?? []].flat();
   const at = async (folder: string): Promise<Watched> => ({ run: await WatchedRun.open(folder), options, caller });

@@ -1,9 +1,10 @@
 import { stripVTControlCharacters } from "node:util";
 import * as z from "zod";
 import { messageOf, type Warn } from "../../contract/errors.js";
+import type { Permission } from "../../contract/github.js";
 import { lastPart } from "../../contract/wording.js";
 import type { Call, GitHub } from "../client.js";
-import { isStatus, type Permission } from "../errors.js";
+import { isStatus } from "../errors.js";
 import { isOwnJob, workflowRunsOn } from "./own-jobs.js";
 
 export interface FailingCheck {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { GitHub } from "../../../src/github/client.js";
+import { GitHubClient } from "../../../src/github/client.js";
 import { DUMMY_TOKEN } from "../git-server.js";
 import { Runner } from "../runner.js";
 import { test as base } from "../world.js";
@@ -17,7 +17,7 @@ export const test = base.extend({
 /** What reads tickets from the fake GitHub in the test's own process, as a new run would. */
 export function readerOf(hub, allowedBots = []) {
   const repoId = { owner: "owner", name: "remote", url: `${hub.url}/owner/remote`, apiUrl: hub.env.GITHUB_API_URL };
-  const github = new GitHub(repoId, DUMMY_TOKEN, {}, new AbortController().signal, allowedBots);
+  const github = new GitHubClient(repoId, DUMMY_TOKEN, {}, new AbortController().signal, allowedBots);
   return { github, repo: { host: {} }, branchPrefix: "offshoot/" };
 }
 
@@ -28,7 +28,8 @@ export function startOn(hub, { name, payload }, inputs = {}) {
   if (payload.pull_request) runner.checkout.git("switch", "--detach");
   const path = hub.world.file(`events/${hub.now()}.json`, JSON.stringify(payload));
   Object.assign(runner.env, hub.env, { GITHUB_EVENT_NAME: name, GITHUB_EVENT_PATH: path, GITHUB_RUN_ID: "77" });
-  return { runner, ...runner.start({ prompt: "", id: "", deliver: "", "github-token": DUMMY_TOKEN, ...inputs }) };
+  const started = runner.start({ prompt: "", id: "", deliver: "", "github-token": DUMMY_TOKEN, ...inputs });
+  return Object.assign(started, { runner });
 }
 
 export async function runOn(hub, event, inputs) {
