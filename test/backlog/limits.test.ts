@@ -25,21 +25,6 @@ test("a ticket that ends on its last allowed call succeeds, and 0 lifts a limit"
   expect(ticket.status).toBe("succeeded");
 });
 
-test("calls that a shell makes to the relay count too", async ({ world, model }) => {
-  const body = JSON.stringify({ model: "claude-opus-5-6", messages: [{ role: "user", content: "from a shell" }] });
-  model.play(
-    bash(
-      `for i in $(seq 20); do curl -s $ANTHROPIC_BASE_URL/v1/messages -H "x-api-key: $ANTHROPIC_API_KEY" -d '${body}'; done`,
-    ),
-  );
-  model.playFor("from a shell", say("Hello."));
-
-  const { ticket } = await world.run(["--max-cost", "0.024"]);
-
-  expect(ticket).toMatchObject({ reason: { code: "max-cost" }, costUsd: 0.024 });
-  expect(model.requests).toHaveLength(4);
-});
-
 test.for([
   ["the agent", ["--timeout", "6s"], hang, /time limit of 6s/],
   ["verify", ["--timeout", "6s", "--verify", "sleep 600"], say("Done."), /time limit of 6s/],
@@ -59,10 +44,4 @@ test("the time runs out on setup", async ({ world, model }) => {
   const { ticket } = await world.run(["--setup", "sleep 600", "--timeout", "1s"]);
 
   expect([ticket.reason.code, ticket.cleanup.code, model.requests]).toEqual(["timeout", "removed", []]);
-});
-
-test("an agent that keeps working is not idle", async ({ world, model }) => {
-  model.play(...Array(5).fill(bash("sleep 1; date >> progress")));
-
-  expect((await world.run(["--idle-timeout", "4s"])).ticket.status).toBe("succeeded");
 });

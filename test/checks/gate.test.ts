@@ -1,8 +1,7 @@
 import { expect } from "vitest";
 import { addTickets, landed, MERGE, outcomes, playOneFileEach } from "../support/backlog.js";
-import { Runner } from "../support/runner.js";
-import { bash, hang, httpError, say, write } from "../support/scripted-model.js";
-import { test, until } from "../support/world.js";
+import { bash, httpError, say, write } from "../support/scripted-model.js";
+import { test } from "../support/world.js";
 
 const BRANCH = "offshoot/t-1";
 const OOPS = { "oops.env": "PASSWORD=hunter2\n", ".github/workflows/oops.yml": "on: push\n" };
@@ -72,21 +71,6 @@ test.for([
   const { ticket } = await world.run([...MERGE, "--push"], { cwd: world.clone("--depth=1").path });
 
   expect([ticket.files, remote.files("main")]).toEqual([["one.txt"], ["README.md", "one.txt", "src/a.txt"]]);
-});
-
-test("nor is it after a kill that came before the ticket's first commit", async ({ world, repo, model }) => {
-  repo.commit(OOPS, "Oops");
-  model.play(write("one.txt", "x"), hang);
-  const { child, done } = world.startRun(MERGE);
-  await until(() => model.requests.length === 2);
-  child.kill("SIGKILL");
-  await done;
-  repo.git("reset", "--hard", "main~");
-  model.play();
-
-  await world.run(MERGE);
-
-  expect(repo.files("main")).toEqual(["README.md", "one.txt", "src/a.txt"]);
 });
 
 test("work that needs a dropped commit does not land, and stays on its branch", async ({ world, repo, model }) => {
@@ -254,24 +238,6 @@ test("run-in-worktree undoes setup's edits to tracked files, and keeps a person'
   await world.offshoot(["run-in-worktree", "--branch", "b", "--prompt", "x", "--isolation", "none", ...setup]);
 
   expect([worktree.git("status", "--porcelain"), worktree.read("README.md")]).toEqual([before, "mine\n"]);
-});
-
-test.for([
-  ["its own scope", { A: "scope: src" }, "outside.txt"],
-  ["another ticket's file", { A: "", B: "status: Done" }, "tickets/B.md"],
-])("after a kill, the post step holds work that breaks %s", async ([, tickets, path], { world, repo, model }) => {
-  addTickets(repo, tickets);
-  const runner = new Runner(world);
-  model.play(bash(`echo x >> ${path}`), hang);
-  const { child, done } = runner.start({ prompt: "", id: "", tickets: "tickets" });
-  await until(() => model.requests.length === 2);
-  child.kill("SIGKILL");
-  await done;
-
-  await runner.post();
-
-  expect(world.remote.branches()).toEqual(["main"]);
-  expect(runner.result.tickets[0]).toMatchObject({ pushed: false, bundle: expect.stringContaining(".bundle") });
 });
 
 test.for([

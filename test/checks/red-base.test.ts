@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { addTickets, landed, outcomes, playOneFileEach } from "../support/backlog.js";
-import { bash, hang, say, tool, write } from "../support/scripted-model.js";
-import { eventsOf, test, until } from "../support/world.js";
+import { addTickets, outcomes, playOneFileEach } from "../support/backlog.js";
+import { bash, say, tool, write } from "../support/scripted-model.js";
+import { eventsOf, test } from "../support/world.js";
 
 const NEEDS_FIX = ["--verify", "cat fixed", "--deliver", "merge"];
 
@@ -67,26 +67,6 @@ test("a rerun that must give output goes to the agent", async ({ world, repo, mo
 
   expect((await world.run(flags)).ticket).toMatchObject({ status: "succeeded", output: { a: 1 } });
 });
-
-test.for(["SIGTERM", "SIGKILL"])(
-  "half-done work from a %s goes to the agent, though it follows a failed verify and would pass",
-  async (signal, { world, repo, model }) => {
-    model.play(write("new.txt", "x"));
-    await world.run([...NEEDS_FIX, "--attempts", "1"]);
-    model.requests.length = 0;
-    model.play(write("half.txt", "x"), hang);
-    const { child, done } = world.startRun(NEEDS_FIX);
-    await until(() => model.requests.length === 2);
-    child.kill(signal);
-    await done;
-    repo.commit({ fixed: "" });
-    model.play(say("I cannot.\nOutcome: incomplete"));
-
-    const { ticket } = await world.run(NEEDS_FIX);
-
-    expect([ticket.reason.code, landed(repo)]).toEqual(["incomplete", []]);
-  },
-);
 
 test("what a rerun brings from the base does not count against the scope", async ({ world, repo, model }) => {
   model.play(write("new.txt", "x"));

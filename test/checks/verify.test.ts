@@ -2,30 +2,6 @@ import { expect } from "vitest";
 import { bash, say, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 
-test("a failed check goes back to the same conversation, with the start and the end of its output", async ({
-  world,
-  repo,
-  model,
-}) => {
-  model.play(write("answer", "41"), say("It works."), bash("echo 42 > answer"), say("Now it does."));
-
-  const { ticket } = await world.run([
-    "--verify",
-    "echo first | tr a-z A-Z; seq 100000; printf '\\e[31mexpected 42\\e[0m\\n' >&2; test ! -e answer || grep 42 answer",
-  ]);
-
-  expect(model.lastPrompt).toMatch(
-    /verify failed with exit code 1[\s\S]*\nFIRST\n1\n[\d\n]*\[output left out\]\n[\d\n]*100000\nexpected 42\n/,
-  );
-  expect(model.lastPrompt.length).toBeLessThan(10_000);
-  expect(new Set(model.requests.map(({ headers }) => headers["x-claude-code-session-id"]))).toEqual(
-    new Set([ticket.sessionId]),
-  );
-  expect(ticket).toMatchObject({ status: "succeeded", attempts: 2, summary: "Now it does.", costUsd: 0.024 });
-  expect(ticket.checks).toContainEqual({ name: "verify", passed: true });
-  expect(repo.lines("log", "--oneline", "main..offshoot/t-1")).toHaveLength(1);
-});
-
 test("after an attempt that changed nothing the ticket has failed, whatever the agent says, and its work is a checkpoint", async ({
   world,
   repo,
@@ -62,13 +38,6 @@ test("verify sees exactly the tree that would be delivered", async ({ world, rep
   const { ticket } = await world.run(["--verify", "test -e ignored -o -e ~/in-home", "--attempts", "1"]);
 
   expect(ticket.reason.code).toBe("verify-failed");
-});
-
-test("verify is confined, has git, and no way to the model", async ({ world, repo, model }) => {
-  model.play(write("new.txt", "x"));
-  const verify = `git diff --exit-code && git diff --name-only main | grep new.txt && ! ls '${repo.path}' && ! env | grep ANTHROPIC`;
-
-  expect((await world.run(["--verify", verify])).ticket.status).toBe("succeeded");
 });
 
 test("a verify that changes a tracked file has failed, and the agent is shown the diff", async ({

@@ -5,6 +5,7 @@ import { probeSandbox } from "../../src/sandbox/bubblewrap/probe.js";
 import { ROOT } from "../support/programs.js";
 import { Repo } from "../support/repo.js";
 import { test } from "../support/world.js";
+import { expectBadUsage } from "./bad-input.shared.js";
 
 const run = (...flags) => ["run", "--prompt", "x", ...flags];
 const settings = (text) => (world) => {
@@ -31,7 +32,6 @@ const CASES = {
     (world) => world.remote && world.repo.commit({}) && run("--deliver", "merge", "--verify", "true", "--push"),
     /main has 1 commit that the remote lacks\. Push first/,
   ],
-  "bad usage in the background": [run("--background", "--base", "nope"), /The base "nope" is not a branch/],
   "an unknown run": [["wait", "nope"], /There is no run nope/],
   "no run to follow": [["status"], /has had no run yet/],
   "no prompt for dispatch": [["dispatch", "--dir", "."], /Give --prompt or --prompt-file/],
@@ -109,26 +109,12 @@ const CASES = {
 
 test.for(Object.entries(CASES))(
   "%s is exit 2, one message, and nothing created",
-  async ([, [given, message]], { world, model }) => {
+  async ([, [given, message]], { world }) => {
     const args = typeof given === "function" ? given(world) : given;
-    // A fetch takes the repository's lock, whose empty folder stays.
-    const everyPath = () => world.repo.sh("find .. | grep -Ev '/.git/offshoot(/locks)?$' | sort").stdout;
-    const before = everyPath();
 
-    const { code, stdout, stderr } = await world.offshoot(args);
-
-    expect(stderr).toMatch(/^offshoot: [^\n]+\n$/);
-    expect(stderr).toMatch(message);
-    expect([code, stdout, model.requests]).toEqual([2, "", []]);
-    expect(everyPath()).toBe(before);
+    await expectBadUsage(world, args, message);
   },
 );
-
-test("with no sandbox, no key and no login, the message says how to get a key", async ({ world }) => {
-  const { code, stderr } = await world.run(["--isolation", "none"], { env: { ANTHROPIC_API_KEY: "" } });
-
-  expect([code, stderr]).toEqual([2, expect.stringMatching(/not logged in.*claude setup-token/)]);
-});
 
 test.for(["darwin", "win32"])("no sandbox is tried on %s", async (platform) => {
   expect(await probeSandbox({}, platform)).toEqual({ kind: "not-linux", cause: expect.stringContaining(platform) });

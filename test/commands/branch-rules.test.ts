@@ -26,28 +26,3 @@ test("unsigned commits that the base refuses get no pull request", async ({ hub,
     0,
   ]);
 });
-
-test("doctor checks the token, the rules and the setting, and changes nothing", async ({ hub }) => {
-  const cwd = hub.clone().path;
-  const doctor = async (args, env) => {
-    const { code, json } = await hub.offshoot(["doctor", ...args], { cwd, env });
-    const lines = json.checks.map(({ name, state, detail }) => `${name} ${state}: ${detail}`);
-    return [code, ...lines.filter((line) => /^(github|rules|actions) /.test(line))];
-  };
-  const like = (...patterns) => patterns.map((pattern) => expect.stringMatching(pattern));
-  hub.rules.push({ branches: /^main$/, type: "pull_request" });
-  hub.allowsPulls = false;
-
-  expect(await doctor([])).toEqual([0, ...like(/^github ok/, /^rules ok/, /^actions warning: .*Turn on/)]);
-  expect(await doctor(["--deliver", "merge", "--push"])).toEqual([2, ...like(/^github ok/, /^rules fault/)]);
-  expect(await doctor([], { GH_TOKEN: "" })).toEqual([0, ...like(/^github ok: .*no token/)]);
-  expect(await doctor([], { GH_TOKEN: "ghs_expired-token" })).toEqual([2, ...like(/^github fault: .*401/)]);
-
-  hub.git.access.mayPush = false;
-  hub.permissions = { administration: "none", "pull-requests": "none" };
-  expect(await doctor(["--deliver", "pr"])).toEqual([
-    2,
-    ...like(/^github fault: .*pull-requests: read[\s\S]*contents: write/, /^rules ok/, /^actions warning: .*admin/),
-  ]);
-  expect(hub.remote.branches()).toEqual(["main"]);
-});

@@ -1,7 +1,7 @@
 import { existsSync, rmSync, utimesSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect } from "vitest";
-import { bash, hang } from "../support/scripted-model.js";
+import { bash } from "../support/scripted-model.js";
 import { test, until } from "../support/world.js";
 
 async function deliver(world, id, ...flags) {
@@ -55,18 +55,6 @@ test("with push, sweep removes the remote's branches that are merged there", asy
 
   expect(remote.branches()).toEqual(["main", "offshoot/by-a-person", "offshoot/merged-here", "offshoot/moved-on"]);
   expect(repo.branches()).toEqual(["main"]);
-});
-
-test("sweep clears away a report that was killed", async ({ world, repo, model }) => {
-  model.play(hang);
-  const { child, done } = world.startRun(["--deliver", "report"]);
-  await until(() => model.requests.length === 1);
-  child.kill("SIGKILL");
-  await done;
-
-  await sweep(world);
-
-  expect([repo.branches(), repo.worktrees(), world.scratch()]).toEqual([["main"], [], []]);
 });
 
 test("old backups and run records expire, but nothing that may be the last trace of some work", async ({

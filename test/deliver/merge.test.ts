@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { addTickets, landed, MERGE, outcomes, playOneFileEach } from "../support/backlog.js";
 import { bash, say, ticketIn, write } from "../support/scripted-model.js";
 import { eventsOf, test, until } from "../support/world.js";
+import { judgedVerify } from "./merge.shared.js";
 
 const once = (action, step) => () => {
   action();
@@ -10,43 +11,6 @@ const once = (action, step) => () => {
 
 /** Holds an agent's reply back until another ticket has landed. */
 const after = (repo, id, step) => () => until(() => landed(repo).includes(id)).then(() => step);
-
-/** A verify that reports each tree's .txt files to the test, which decides whether it passes. */
-async function judgedVerify(world, judge) {
-  const { port, asked } = await world.serve(async (request, response) => {
-    response.writeHead((await judge(request.url.slice(1))) ? 200 : 500).end();
-  });
-  const verify = `curl -fsS localhost:${port}/$(ls *.txt | cut -c1 | tr -d '\\n')`;
-  return { asked, flags: ["--deliver", "merge", "--verify", verify, "--allow-hosts", `localhost:${port}`] };
-}
-
-test("a ticket lands as one commit that proves its branch merged, and its tree is checked once", async ({
-  world,
-  repo,
-  model,
-}) => {
-  const { asked, flags } = await judgedVerify(world, () => true);
-  model.play(bash("touch A.txt; git add .; git commit -qm mine; touch B.txt"), say("Added both."));
-
-  const { ticket } = await world.run(flags);
-
-  expect(ticket).toMatchObject({
-    status: "succeeded",
-    landedOn: "main",
-    commit: repo.tip(),
-    files: ["A.txt", "B.txt"],
-    cleanup: { removed: true },
-  });
-  expect(repo.message("main")).toMatch(
-    /^Do the task\n\nAdded both\.\n\nOffshoot-Ticket: T-1\nOffshoot-Text: \w+\nOffshoot-Tip: \w{40}\n/,
-  );
-  expect([repo.git("rev-list", "--count", "main"), repo.git("status", "--porcelain"), repo.branches(), asked]).toEqual([
-    "2",
-    "",
-    ["main"],
-    ["/AB"],
-  ]);
-});
 
 test("tickets that are ready together are one batch, split on failure; the culprit goes back on the new base", async ({
   world,

@@ -5,33 +5,11 @@ import { labelled } from "../support/github/events.js";
 import { runOn, startOn, test } from "../support/github/fixture.js";
 import { keyOf, refuseUnsigned } from "../support/github/signing.js";
 import { signingKey } from "../support/keys.js";
-import { bash, hang, say, write } from "../support/scripted-model.js";
-import { DUMMY_KEY, until } from "../support/world.js";
+import { bash, say, write } from "../support/scripted-model.js";
+import { DUMMY_KEY } from "../support/world.js";
 
 const BRANCH = "offshoot/issue-1";
 const BY_HAND = { name: "workflow_dispatch", payload: {} };
-
-test("git's own key signs a checkpoint, finished work and what lands, and the agent cannot read it", async ({
-  world,
-  repo,
-  model,
-}) => {
-  const key = signingKey(world);
-  key.configure(repo);
-  repo.git("config", "commit.gpgSign", "true");
-  const flags = ["--verify", "test -f b", "--attempts", "1"];
-  model.play(bash(`cat '${key.path}'; touch a`));
-  await world.run(flags);
-  expect([key.verdicts(repo, "main..offshoot/t-1"), model.heard.includes("PRIVATE KEY")]).toEqual(["G", false]);
-
-  model.play(write("b", "x"));
-  const { ticket } = await world.run(flags);
-  expect([key.verdicts(repo, "main..offshoot/t-1"), ticket.commit]).toEqual(["GG", repo.tip("offshoot/t-1")]);
-
-  const landed = await world.run([...flags, "--deliver", "merge"]);
-  expect(key.verdicts(repo, "main^!")).toBe("G");
-  expect(landed.ticket).toMatchObject({ attempts: 0, commit: repo.tip("main"), cleanup: { removed: true } });
-});
 
 test("a key that does not work is a warning under commit.gpgsign, and stops `sign` before anything is spent", async ({
   world,
@@ -127,19 +105,6 @@ test("GitHub signs what the merge queue lands", async ({ hub, repo, model }) => 
   expect(keyOf(hub).verdicts(hub.remote, range)).toBe("GGG");
   expect(runner.result.tickets.map(({ commit }) => commit).sort()).toEqual(hub.remote.lines("rev-list", range).sort());
   expect([hub.remote.refs(), runner.checkout.worktrees()]).toEqual([["refs/heads/main"], []]);
-});
-
-test("the post step has a killed run's work signed", async ({ hub, model }) => {
-  refuseUnsigned(hub);
-  model.play(write("a", "x"), hang);
-  const { runner, child, done } = startOn(hub, labelled(hub, hub.addIssue()), { sign: "true" });
-  await until(() => model.requests.length === 2);
-  child.kill("SIGKILL");
-  await done;
-
-  await runner.post();
-
-  expect([keyOf(hub).verdicts(hub.remote, `main..${BRANCH}`), hub.pull(2).draft]).toEqual(["G", true]);
 });
 
 test("a personal token cannot sign, which is said before anything is spent", async ({ hub, model }) => {

@@ -1,93 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { addTickets, landed, MERGE, outcomes, playOneFileEach } from "../support/backlog.js";
-import { atGit, hurrying, preloading, verifyCalling, wrap } from "../support/faults.js";
-import { say, write } from "../support/scripted-model.js";
-import { processesWith, test, until } from "../support/world.js";
-
-const reached = (world) => until(() => existsSync(world.path("reached")));
-const NO_BACKOFF = "Math.random = () => 0";
-
-/** The remote runs this script before it answers a fetch. */
-function beforeFetch(world, script) {
-  world.remote;
-  const program = world.file("upload-pack", `#!/bin/sh\ncd '${world.root}'\n${script}\nexec git-upload-pack "$@"`);
-  world.repo.git("config", "remote.origin.uploadpack", `'${program}'`);
-}
-
-test("a signal while a sandbox starts ends the run, saves the work and leaves no process", async ({
-  world,
-  repo,
-  model,
-}) => {
-  // With its pipe full, bwrap has forked and cannot yet name its child.
-  wrap(
-    world,
-    "bwrap",
-    `if [[ $* == *slow-start* ]]; then
-    mkfifo "$ROOT/full"; exec 3<>"$ROOT/full"; head -c 65536 /dev/zero >&3; fi`,
-  );
-  model.play(write("new.txt", "precious"));
-  const { child, done } = world.startRun(["--verify", `: slow-start '${world.root}'`]);
-  const sandboxes = () =>
-    processesWith(`; : slow-start '${world.root}'`).filter((pid) => processesWith("bwrap\0--unshare").includes(pid));
-  await until(() => sandboxes().length === 2);
-
-  child.kill("SIGTERM");
-
-  expect([(await done).code, sandboxes(), repo.show("offshoot/t-1", "new.txt")]).toEqual([143, [], "precious"]);
-});
-
-test.for([
-  ["the first fetch", ["run", "--prompt", "x", "--push", ...MERGE]],
-  ["a ticket's own fetch", ["run", "--prompt", "x", "--id", "T-1", "--push"]],
-  ["a sweep's fetch", ["sweep", "--push"]],
-])("a signal ends %s, and what that started", async ([, args], { world }) => {
-  const marker = `${600 + Math.random()}`;
-  beforeFetch(world, `trap '' INT; mkdir -p reached; sleep ${marker}`);
-  const { child, done } = world.start(args);
-  await reached(world);
-
-  child.kill("SIGINT");
-
-  expect([(await done).code, processesWith(`sleep\0${marker}`)]).toEqual([130, []]);
-});
-
-test("a signal ends a local git that hangs", async ({ world }) => {
-  atGit(world, "worktree add*", "sleep 600");
-  const { child, done } = world.startRun([], hurrying(world, 10_000, 100));
-  await reached(world);
-
-  child.kill("SIGTERM");
-
-  expect(await done).toMatchObject({ code: 143, ticket: { status: "cancelled", reason: { code: "signal" } } });
-});
-
-test("a signal ends the wait for a prompt on standard input", async ({ world }) => {
-  const script = `mkfifo "$2/input"; exec "$0" "$1" run --prompt-file - <>"$2/input"`;
-  const started = preloading(
-    world,
-    `process.stdin.once("newListener", () => require("fs").mkdirSync(${JSON.stringify(world.path("reached"))}))`,
-  );
-  const { child, done } = world.spawn(
-    "sh",
-    ["-c", script, process.execPath, `${world.product}/dist/cli/index.js`, world.root],
-    started,
-  );
-  await reached(world);
-
-  child.kill("SIGINT");
-
-  expect(await done).toMatchObject({ code: 130, stderr: expect.stringContaining("Stopped by SIGINT") });
-});
-
-test("a fetch that never ends is given up on", async ({ world }) => {
-  beforeFetch(world, "sleep 600");
-
-  const { code, stderr } = await world.run(["--push", ...MERGE], hurrying(world, 15 * 60_000, 200));
-
-  expect([code, stderr]).toEqual([2, expect.stringContaining("It did not end within 15m")]);
-});
+import { atGit, verifyCalling, wrap } from "../support/faults.js";
+import { write } from "../support/scripted-model.js";
+import { test } from "../support/world.js";
+import { beforeFetch } from "./waits.shared.js";
 
 test("a daemon that git leaves with its output open holds nothing up", async ({ world, model, onTestFinished }) => {
   beforeFetch(world, "mkdir once 2>/dev/null && { setsid sleep 600 </dev/null >/dev/null & echo $! > daemon; }");
@@ -109,60 +26,6 @@ test("one ticket's slow fetch holds up no other, and ends with that ticket's tim
   const { json } = await world.backlog(["--push", "--timeout", "12s"]);
 
   expect(outcomes(json)).toEqual({ A: "failed: timeout", B: "succeeded" });
-});
-
-test("a step of the wall clock uses up none of a ticket's time", async ({ world, repo, model }) => {
-  let calls = 0;
-  // The step comes before the wait in the queue, which stops the ticket's clock, and the conflict needs more time.
-  const verify = await verifyCalling(world, () => {
-    if (calls++ === 0) repo.commit({ "new.txt": "theirs", "../stepped": "" });
-  });
-  model.play(write("new.txt", "ours"), say("Done."), write("new.txt", "both"));
-  const stepped = `require("fs").existsSync(${JSON.stringify(world.path("stepped"))})`;
-
-  const { ticket } = await world.run(
-    ["--deliver", "merge", ...verify],
-    preloading(world, `const { now } = Date; Date.now = () => now() + (${stepped} ? 72e5 : 0)`),
-  );
-
-  expect([ticket.status, ticket.durationMs < 36e5, repo.read("new.txt")]).toEqual(["succeeded", true, "both"]);
-});
-
-test("a remote that can never lock the base is push-refused, in git's words, and a rerun needs no model", async ({
-  world,
-  model,
-}) => {
-  world.remote.write({ "refs/heads/main.lock": "" });
-  model.play(write("new.txt", "x"));
-
-  const first = await world.run(["--push", ...MERGE], preloading(world, NO_BACKOFF));
-  world.remote.write({ "refs/heads/main.lock": null });
-  const second = await world.run(["--push", ...MERGE]);
-
-  expect(first.ticket.reason).toEqual({
-    code: "push-refused",
-    message: expect.stringContaining("main.lock': File exists"),
-  });
-  expect([second.ticket.attempts, landed(world.remote)]).toEqual([0, ["T-1"]]);
-  // A clone that lacks the last tip can still tell that the branch which was pushed is merged.
-  expect(world.remote.message("main")).toContain(`Offshoot-Tip: ${first.ticket.commit}`);
-});
-
-test("a base that moves during every verify is base-busy, and a rerun needs no model", async ({
-  world,
-  repo,
-  model,
-}) => {
-  let [moves, isBusy] = [0, true];
-  const verify = await verifyCalling(world, () => void (isBusy && repo.commit({ "busy.txt": `${++moves}` })));
-  model.play(write("new.txt", "x"));
-
-  const first = await world.run(["--deliver", "merge", ...verify], preloading(world, NO_BACKOFF));
-  isBusy = false;
-  const second = await world.run(["--deliver", "merge", ...verify]);
-
-  expect([first.code, first.ticket.reason.code, moves]).toEqual([1, "base-busy", 21]);
-  expect([second.ticket.attempts, landed(repo)]).toEqual([0, ["T-1"]]);
 });
 
 test("one failed fetch is tried again, before the push and after it", async ({ world, model }) => {

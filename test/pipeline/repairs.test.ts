@@ -1,19 +1,9 @@
 import { expect } from "vitest";
 import { markerText } from "../../src/state/github/markers.js";
 import { ciEnded, pushed, reviewed } from "../support/github/events.js";
-import { runOn, startOn, test } from "../support/github/fixture.js";
-import { bash, hang, say, write } from "../support/scripted-model.js";
-import { until } from "../support/world.js";
-
-const BRANCH = "offshoot/issue-1";
-const handOvers = (hub) => hub.saidOn(2).filter((body) => body.includes("needs a person"));
-
-async function openPull(hub) {
-  hub.addIssue();
-  hub.world.model.play(write("src/a.txt", "two\n"), say("Changed it."));
-  await hub.offshoot(["run", "#1", "--deliver", "pr"]);
-  hub.world.model.requests.length = 0;
-}
+import { runOn, test } from "../support/github/fixture.js";
+import { bash, say, write } from "../support/scripted-model.js";
+import { BRANCH, handOvers, openPull } from "./repairs.shared.js";
 
 test("red CI is repaired once a commit and at most `repairs` times, and then one comment hands it over", async ({
   hub,
@@ -40,34 +30,6 @@ test("red CI is repaired once a commit and at most `repairs` times, and then one
     [],
     [expect.stringMatching(/It fails unit\. It has had the 1 repair/)],
   ]);
-});
-
-test("a repair whose job died is not paid for again", async ({ hub, model }) => {
-  await openPull(hub);
-  hub.addCheck(BRANCH, "unit", "failure");
-  model.play(hang);
-  const { child, done } = startOn(hub, ciEnded(hub));
-  await until(() => model.requests.length === 1);
-  child.kill("SIGKILL");
-  await done;
-
-  const { outputs } = await runOn(hub, ciEnded(hub));
-
-  expect([outputs.conclusion, model.requests.length]).toEqual(["unchanged", 1]);
-});
-
-test("the post step hands a killed repair to a person", async ({ hub, model }) => {
-  await openPull(hub);
-  hub.addCheck(BRANCH, "unit", "failure");
-  model.play(write("half", "x"), hang);
-  const { runner, child, done } = startOn(hub, ciEnded(hub));
-  await until(() => model.requests.length === 2);
-  child.kill("SIGKILL");
-  await done;
-
-  await runner.post();
-
-  expect([hub.pull(2).draft, handOvers(hub)]).toEqual([true, [expect.stringContaining("ended with `signal`")]]);
 });
 
 test("a check that the base last failed is not repaired while the base's tip has no verdict", async ({

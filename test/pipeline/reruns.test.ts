@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { expect } from "vitest";
-import { bash, hang, httpError, say, write } from "../support/scripted-model.js";
-import { test, until } from "../support/world.js";
+import { bash, httpError, say, write } from "../support/scripted-model.js";
+import { test } from "../support/world.js";
 
 const BRANCH = "offshoot/t-1";
 const onFreshRunner = (world, flags = [], options = {}) =>
@@ -209,18 +209,4 @@ test("a worktree folder deleted by hand is made again", async ({ world, model })
   model.play(write("two", "2"));
 
   expect((await world.run()).ticket).toMatchObject({ status: "succeeded", files: ["one", "two"] });
-});
-
-test("a ticket that is running is busy to another run, to cleanup and to sweep", async ({ world, model }) => {
-  model.play(hang);
-  const { child, done } = world.startRun();
-  await until(() => model.requests.length === 1);
-
-  const second = await world.run(["--state-dir", world.path("other-state")]);
-  const swept = await world.offshoot(["sweep", "--json"]);
-
-  expect([second.code, second.ticket.status, second.ticket.reason.code]).toEqual([0, "skipped", "busy"]);
-  expect([swept.json.branches[0].code, (await world.cleanup(BRANCH, ["--force"])).code]).toEqual(["busy", "busy"]);
-  child.kill("SIGTERM");
-  expect((await done).ticket.cleanup.code).toBe("removed");
 });

@@ -142,11 +142,3 @@ test("an agent sees the URLs in its own test output, and the result does not", a
 
   expect([model.lastPrompt.includes("db://me:word@host"), stdout.includes("me:word")]).toEqual([true, false]);
 });
-
-test("without a sandbox, the agent may edit files, and needs approval for the rest", async ({ world, model }) => {
-  model.play(write("new.txt", "x"), bash("python3 -c 1"));
-
-  const { ticket } = await world.run(["--isolation", "none"]);
-
-  expect(ticket).toMatchObject({ files: ["new.txt"], deniedTools: ["Bash"] });
-});

@@ -96,26 +96,6 @@ test("a result with a secret in it is not kept, nor one that failed", async ({ w
   expect(leaky.stderr).toContain("it holds the value of NPM_TOKEN");
 });
 
-test("the sandbox cannot see `cache-dir`, which must be outside the checkout and need not be writable", async ({
-  world,
-  repo,
-  model,
-}) => {
-  repo.commit(PROJECT);
-  const flags = ["--deliver", "report", "--setup", INSTALL];
-  model.play(bash(`find '${world.path("shared")}' -type f`), say("Looked."));
-  world.file("shared/own.txt", "x");
-
-  await world.run([...flags, "--cache-dir", world.path("shared"), "--allow-read", world.path("shared")]);
-  await world.run([...flags, "--cache-dir", world.path("shared"), "--allow-read", world.path("shared")]);
-  const seen = model.toolResults[0];
-  const inside = await world.run([...flags, "--cache-dir", "cache"]);
-  const unusable = await world.run([...flags, "--cache-dir", world.path("shared/own.txt")]);
-
-  expect([seen, inside.code, unusable.code]).toEqual([world.path("shared/own.txt"), 2, 0]);
-  expect(unusable.stderr).toContain("is not kept in `cache-dir`");
-});
-
 test("a second run compiles only what its ticket changes, and a new base is built anew", async ({
   world,
   repo,

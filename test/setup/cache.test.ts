@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { addTickets, landed, outcomes } from "../support/backlog.js";
 import { CACHE, makeProject } from "../support/builds.js";
 import { bash, say, ticketIn, write } from "../support/scripted-model.js";
-import { eventsOf, test, until } from "../support/world.js";
+import { eventsOf, test } from "../support/world.js";
 
 const ONCE = ["--attempts", "1"];
 const FEW = { files: 3 };
@@ -196,24 +196,6 @@ test("work that changes what `setup` depends on is set up anew, and built cold",
   ]);
 
   expect([ticket.status, compiled().join("")]).toEqual(["succeeded", "012012"]);
-});
-
-test("a run that is killed leaves none of the cache in the work, and the next tidies up", async ({
-  world,
-  repo,
-  model,
-}) => {
-  const { flags } = await makeProject(world, FEW);
-  model.play(bash("echo changed > src/1.c; make -s"), { hang: true });
-  const { child, done } = world.startRun([...flags, ...CACHE]);
-  await until(() => model.requests.length === 2);
-  child.kill("SIGKILL");
-  await done;
-  model.play(say("Done."));
-
-  const { ticket } = await world.run(["--deliver", "merge", ...flags, ...CACHE]);
-
-  expect([ticket.files, ticket.landedOn, repo.worktrees(), world.scratch()]).toEqual([["src/1.c"], "main", [], []]);
 });
 
 test("`cache` says when it cannot be used", async ({ world, repo, model }) => {

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { bash, httpError, say, write } from "../support/scripted-model.js";
+import { bash, httpError, say } from "../support/scripted-model.js";
 import { test, until } from "../support/world.js";
 
 const INSTALL =
@@ -43,21 +43,6 @@ test("if setup fails, no money is spent and nothing is left", async ({ world, re
   });
   expect(ticket.reason.message).toMatch(/exit code 1[\s\S]*\nno such package\n```$/);
   expect([model.requests, repo.branches()]).toEqual([[], ["main"]]);
-});
-
-test("setup is confined, and has the open network once, on the base's inputs", async ({ world, repo, model }) => {
-  const registry = await world.serve();
-  const secret = world.file("home/private", "x");
-  model.play(write("new.txt", "x"));
-
-  const { ticket } = await world.run([
-    "--setup",
-    `curl -sf ${registry.url} > got && ! cat '${secret}' && ! touch '${repo.path}/x'`,
-    "--verify",
-    `grep served got && ! curl ${registry.url}`,
-  ]);
-
-  expect([ticket.status, registry.asked]).toEqual(["succeeded", ["/"]]);
 });
 
 test.for([

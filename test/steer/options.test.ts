@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
 import { expect } from "vitest";
 import { addTickets, MERGE } from "../support/backlog.js";
 import { Runner } from "../support/runner.js";
 import { write } from "../support/scripted-model.js";
-import { test, until } from "../support/world.js";
+import { test } from "../support/world.js";
+import { held } from "./options.shared.js";
 
 const check = (world, ...flags) => world.offshoot(["check", "T-1", "--json", ...flags]);
 
@@ -46,36 +46,6 @@ test("the Action refuses inputs that contradict each other", async ({ world, mod
   expect([code, model.requests]).toEqual([2, []]);
   expect(stdout).toContain("`draft` cannot be used with `deliver: merge`");
 });
-
-/** Starts a command, and holds it after it has found its ticket, when it first tries the sandbox. */
-async function held(world, args) {
-  const [there, go] = [world.path("there"), world.path("go")];
-  const script = `#!/bin/sh\ntouch '${there}'\nwhile [ ! -e '${go}' ]; do sleep .05; done\nexec /usr/bin/bwrap "$@"`;
-  const env = { PATH: `${world.folder("held", { bwrap: script })}:${world.env.PATH}` };
-  const { done } = world.start(args, { env });
-  await until(() => existsSync(there));
-  return () => {
-    world.file("go", "");
-    return done;
-  };
-}
-
-test.for([[["check", "T-1"]], [["continue", "T-1", "More", "--background"]]])(
-  "%j is exit 2 if a shell gets its ticket first",
-  async ([args], { world, model }) => {
-    model.play(write("new.txt", "x"));
-    await world.run();
-    const goOn = await held(world, args);
-    const shell = world.start(["shell", "T-1", "--", "touch open; while [ -e open ]; do sleep .05; done"]);
-    await until(() => world.ticketWorktree.has("open"));
-
-    const { code, stdout, stderr } = await goOn();
-
-    world.ticketWorktree.write({ open: null });
-    await shell.done;
-    expect([code, stdout, stderr]).toEqual([2, "", expect.stringContaining("T-1 has a shell open")]);
-  },
-);
 
 test("continue is exit 2 if another round has come and gone while it started", async ({ world, model }) => {
   model.play(write("new.txt", "x"));

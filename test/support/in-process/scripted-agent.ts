@@ -68,13 +68,20 @@ class ScriptedRun {
     this.relay = this.run.spec.relay.variables(await this.#listeners.onHost(this.run.spec.relay.accept));
     this.#emit({ type: "system", subtype: "init", model: this.model });
     this.#add(message);
+    // Like claude, it asks once for the output that a schema calls for, and ends as soon as it has that.
+    let remindsOfOutput = Boolean(this.run.settings.outputSchema);
     for (;;) {
       const answer = await this.#askModel();
       if (answer.error) return this.#end({ is_error: true, result: answer.error, api_error_status: answer.status });
       const [block] = answer.content;
       this.#add({ role: "assistant", content: [block] });
       this.#emit({ type: "assistant", message: answer });
-      if (block.type === "text") return this.#end({ result: block.text });
+      if (block.type === "text") {
+        if (!remindsOfOutput) return this.#end({ result: block.text });
+        remindsOfOutput = false;
+        this.#add({ role: "user", content: "You MUST call the StructuredOutput tool to complete this request." });
+        continue;
+      }
 
       const result = { type: "tool_result", tool_use_id: block.id, ...(await this.#useTool(block)) };
       this.#add({ role: "user", content: [result] });

@@ -1,0 +1,44 @@
+import { expect } from "vitest";
+import { labelled } from "../support/github/events.js";
+import { startOn, test } from "../support/github/fixture.js";
+import { keyOf, refuseUnsigned } from "../support/github/signing.js";
+import { signingKey } from "../support/keys.js";
+import { bash, hang, write } from "../support/scripted-model.js";
+import { until } from "../support/world.js";
+
+const BRANCH = "offshoot/issue-1";
+
+test("git's own key signs a checkpoint, finished work and what lands, and the agent cannot read it", async ({
+  world,
+  repo,
+  model,
+}) => {
+  const key = signingKey(world);
+  key.configure(repo);
+  repo.git("config", "commit.gpgSign", "true");
+  const flags = ["--verify", "test -f b", "--attempts", "1"];
+  model.play(bash(`cat '${key.path}'; touch a`));
+  await world.run(flags);
+  expect([key.verdicts(repo, "main..offshoot/t-1"), model.heard.includes("PRIVATE KEY")]).toEqual(["G", false]);
+
+  model.play(write("b", "x"));
+  const { ticket } = await world.run(flags);
+  expect([key.verdicts(repo, "main..offshoot/t-1"), ticket.commit]).toEqual(["GG", repo.tip("offshoot/t-1")]);
+
+  const landed = await world.run([...flags, "--deliver", "merge"]);
+  expect(key.verdicts(repo, "main^!")).toBe("G");
+  expect(landed.ticket).toMatchObject({ attempts: 0, commit: repo.tip("main"), cleanup: { removed: true } });
+});
+
+test("the post step has a killed run's work signed", async ({ hub, model }) => {
+  refuseUnsigned(hub);
+  model.play(write("a", "x"), hang);
+  const { runner, child, done } = startOn(hub, labelled(hub, hub.addIssue()), { sign: "true" });
+  await until(() => model.requests.length === 2);
+  child.kill("SIGKILL");
+  await done;
+
+  await runner.post();
+
+  expect([keyOf(hub).verdicts(hub.remote, `main..${BRANCH}`), hub.pull(2).draft]).toEqual(["G", true]);
+});

@@ -1,0 +1,26 @@
+import { expect } from "vitest";
+import { test } from "../support/github/fixture.js";
+import { bash, say } from "../support/scripted-model.js";
+
+const INSTALL = "mkdir deps; cp package-lock.json deps; touch deps/{1..250}; echo home > ~/installed";
+const PROJECT = { "package-lock.json": "1", ".gitignore": "deps\n", "scripts/install.sh": INSTALL };
+
+test("the sandbox cannot see `cache-dir`, which must be outside the checkout and need not be writable", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit(PROJECT);
+  const flags = ["--deliver", "report", "--setup", INSTALL];
+  model.play(bash(`find '${world.path("shared")}' -type f`), say("Looked."));
+  world.file("shared/own.txt", "x");
+
+  await world.run([...flags, "--cache-dir", world.path("shared"), "--allow-read", world.path("shared")]);
+  await world.run([...flags, "--cache-dir", world.path("shared"), "--allow-read", world.path("shared")]);
+  const seen = model.toolResults[0];
+  const inside = await world.run([...flags, "--cache-dir", "cache"]);
+  const unusable = await world.run([...flags, "--cache-dir", world.path("shared/own.txt")]);
+
+  expect([seen, inside.code, unusable.code]).toEqual([world.path("shared/own.txt"), 2, 0]);
+  expect(unusable.stderr).toContain("is not kept in `cache-dir`");
+});

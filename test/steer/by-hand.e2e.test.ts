@@ -1,0 +1,73 @@
+import { renameSync } from "node:fs";
+import { expect } from "vitest";
+import { hang, say, write } from "../support/scripted-model.js";
+import { test, until } from "../support/world.js";
+import { failsVerify, json, states } from "./by-hand.shared.js";
+
+test("a running ticket is refused; once it is killed, discard keeps its unsaved files", async ({
+  world,
+  repo,
+  model,
+}) => {
+  model.play(write("half", "x"), hang);
+  const { child, done } = world.startRun();
+  await until(() => model.requests.length === 2);
+  for (const args of [
+    ["discard", "T-1"],
+    ["check", "T-1"],
+    ["shell", "T-1"],
+    ["continue", "T-1", "More"],
+  ]) {
+    const { code, stderr } = await world.offshoot(args);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("T-1 is running")]);
+  }
+  expect(await states(world)).toEqual(["T-1 running"]);
+  child.kill("SIGKILL");
+  await done;
+  expect(await states(world)).toEqual(["T-1 killed"]);
+
+  const { ref, restore } = (await json(world, "discard", "T-1")).json;
+
+  expect([repo.show(ref, "half"), repo.branches(), repo.worktrees(), world.scratch()]).toEqual(["x", ["main"], [], []]);
+  expect((await world.offshoot(["check", "T-1"])).stderr).toContain(`was discarded. To bring it back: ${restore}`);
+});
+
+test.for([
+  ["in any clone", true],
+  ["in this clone, even if the remote could not be reached", false],
+])("discarded work in progress does not come back %s", async ([, isReachable], { world, repo, model }) => {
+  const { remote } = world;
+  const flags = ["--deliver", "merge", "--push", "--verify", "test -e wanted"];
+  model.play(write("junk", "x"), say("Done."), hang);
+  const { child, done } = world.startRun(flags);
+  await until(() => model.requests.length === 3);
+  child.kill("SIGKILL");
+  await done;
+  const [wip] = remote.refs("refs/offshoot/wip");
+
+  // If it can be reached, this clone need not have seen the push.
+  if (isReachable) repo.git("update-ref", "-d", wip);
+  else renameSync(remote.path, `${remote.path}.away`);
+  const { warnings } = (await json(world, "discard", "T-1")).json;
+  if (!isReachable) renameSync(`${remote.path}.away`, remote.path);
+  model.play(write("wanted", "x"));
+  const { ticket } = await world.run(flags, { cwd: isReachable ? world.clone().path : repo.path });
+
+  expect(warnings).toEqual(isReachable ? [] : [expect.stringContaining(`may still have discarded work at ${wip}`)]);
+  expect([ticket.landedOn, remote.files("main")]).toEqual(["main", ["README.md", "src/a.txt", "wanted"]]);
+  expect(remote.refs("refs/offshoot").map((ref) => remote.show(ref, "junk"))).toEqual(["x"]);
+});
+
+test("an open shell is not taken for a run, before or after it is killed", async ({ world }) => {
+  await failsVerify(world);
+  const shell = world.start(["shell", "T-1", "--", "echo good > x; echo ready; sleep 60"]);
+  await until(() => shell.seen.stdout.includes("ready"));
+
+  expect([await states(world), (await json(world, "check", "T-1")).stderr]).toEqual([
+    ["T-1 in-shell"],
+    expect.stringContaining("has a shell open"),
+  ]);
+  shell.child.kill("SIGKILL");
+  await shell.done;
+  expect([await states(world), (await json(world, "check", "T-1")).code]).toEqual([["T-1 edited"], 0]);
+});

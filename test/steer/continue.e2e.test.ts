@@ -1,0 +1,61 @@
+import { expect } from "vitest";
+import { addTickets, playOneFileEach } from "../support/backlog.js";
+import { test } from "../support/github/fixture.js";
+import { CALL_USD, say, write } from "../support/scripted-model.js";
+import { go, transcripts } from "./continue.shared.js";
+
+test("feedback resumes the conversation, with the saved options, and is not the subject of what lands", async ({
+  world,
+  repo,
+  model,
+}) => {
+  model.play(
+    write("a", "1"),
+    say("Subject: feat: add a\n\nAdded a."),
+    write("a", "2"),
+    say("Subject: fix: differently\n\nAdded a, as 2."),
+  );
+  // Enough files for the home folder to be an overlay.
+  const setup = "mkdir ~/many && cd ~/many && seq 300 | xargs touch";
+  const first = await world.run(["--verify", "test -f a", "--subject", "{proposed}", "--setup", setup]);
+  expect(transcripts(first.json)).toHaveLength(1);
+
+  const { ticket, json } = await go(world, "t-1", "No, do it", "differently", "--deliver", "merge");
+
+  expect(ticket).toMatchObject({
+    landedOn: "main",
+    sessionId: first.ticket.sessionId,
+    costUsd: 2 * CALL_USD,
+    next: null,
+  });
+  expect(model.lastPrompt).toMatch(/A person has looked[\s\S]*test -f a[\s\S]*No, do it differently/);
+  expect([repo.read("a"), repo.message("main")]).toEqual([
+    "2",
+    expect.stringMatching(/^feat: add a\n\nAdded a, as 2\.\n/),
+  ]);
+  expect(transcripts(json)).toEqual([]);
+});
+
+test("it goes on in the background, on a stacked pull request, which stays in its stack", async ({
+  hub,
+  repo,
+  model,
+}) => {
+  addTickets(repo, { A: "", B: "depends_on: A" });
+  repo.git("push", "origin", "main");
+  playOneFileEach(model);
+  const options = { cwd: hub.clone().path };
+  await hub.offshoot(["run", "tickets", "--deliver", "pr", "--stack"], options);
+  model.play(say(""), say(""), write("more", "x"), say("Added more."));
+
+  const { json } = await hub.offshoot(["continue", "B", "More", "--background"], options);
+  const { ticket } = await hub.offshoot(["wait", json.runId], options);
+
+  expect(ticket).toMatchObject({
+    files: ["B.txt", "more"],
+    pushed: true,
+    pullRequest: { number: 2 },
+    next: expect.stringMatching(/^gh pr view/),
+  });
+  expect(hub.pull(2).base.ref).toBe("offshoot/a");
+});
