@@ -139,13 +139,15 @@ class ScriptedRun {
     return { content: output || `(${name} completed with no output)` };
   }
 
+  /** False if the conversation is missing or damaged. */
   #resume() {
-    const path = transcriptPath(this.run, this.sessionId);
-    if (!existsSync(path)) return false;
-    this.#messages = readFileSync(path, "utf8")
-      .split("\n")
-      .map((line) => JSON.parse(line));
-    return true;
+    try {
+      const lines = readFileSync(transcriptPath(this.run, this.sessionId), "utf8").split("\n");
+      this.#messages = lines.map((line) => JSON.parse(line));
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   #add(message) {
