@@ -131,7 +131,7 @@ export class World {
     if (this.uid || options.node || env.NODE_OPTIONS) throw new Error(NEEDS_END_TO_END);
     const seen = { stdout: "", stderr: "" };
     this.last = seen;
-    const exited = runInProcess(entry, { args, env, cwd, input, seen, children: this.#children });
+    const exited = runInProcess(entry, { args, env, cwd, input, seen, children: this.#children }, options.services);
     this.#commands.push(exited);
     return {
       done: exited.then((code) => endingOf(code, null, seen)),
@@ -220,7 +220,7 @@ export class World {
   }
 
   async close() {
-    for (const child of this.#children) child.kill("SIGKILL");
+    for (const child of this.#children) if (child.pid) child.kill("SIGKILL");
     for (const server of this.#servers) server.close().closeAllConnections();
     this.model.close();
     // A command in this process cannot be killed, but it soon ends without its children and servers.

@@ -23,7 +23,7 @@ function collecting(seen, name) {
 }
 
 /** Runs an entry point from the source, in this process. Its output goes to `seen`, and it gives the exit code. */
-export async function runInProcess(entry, { args, env, cwd, input, seen, children }) {
+export async function runInProcess(entry, { args, env, cwd, input, seen, children }, replacements = {}) {
   loading ??= load();
   const { withOwnProcess, services, mains } = await loading;
 
@@ -37,5 +37,5 @@ export async function runInProcess(entry, { args, env, cwd, input, seen, childre
     stderr: collecting(seen, "stderr"),
     children,
   };
-  return withOwnProcess(command, () => mains[entry](services));
+  return withOwnProcess(command, () => mains[entry]({ ...services, ...replacements }));
 }

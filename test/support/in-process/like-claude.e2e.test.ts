@@ -1,0 +1,3 @@
+import { testWhatIsCopiedFromClaude } from "./like-claude.shared.js";
+
+testWhatIsCopiedFromClaude();
