@@ -71,7 +71,7 @@ export class Reviewer implements Check<Trees> {
       json: JSON.stringify(json),
       fits: (output: unknown) => answerSchema.safeParse(output).success,
     };
-    const agents = { ...this.agents, agent: { ...this.agents.agent, outputSchema } };
+    const agents = { ...this.agents, settings: { ...this.agents.settings, outputSchema } };
     await using task = new AgentTask(agents, runtime, assignment, reporter);
     const failure = await task.attempt([], 1);
     if (failure) return noAnswer(failure);

@@ -1,9 +1,6 @@
 import { UsageError } from "../contract/errors.js";
+import type { Permission } from "../contract/github.js";
 import { clipped, oneLine } from "../contract/wording.js";
-
-/** The line of a workflow's `permissions:` that a call needs. */
-export type Permission =
-  `${"actions" | "checks" | "contents" | "issues" | "pull-requests" | "statuses"}: ${"read" | "write"}`;
 
 const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
 const RULE = /rule violation|ruleset|protected (branch|ref)|branch protection/i;

@@ -92,7 +92,7 @@ export function agentFor(
         testProof: spec.testProof,
         hasReviewer: spec.reviewer !== null,
         hosts: reachableHosts(runtime),
-        hasSchema: agents.agent.outputSchema !== undefined,
+        hasSchema: agents.settings.outputSchema !== undefined,
         subject: proposesSubject
           ? { template: spec.subject, recent: await recentSubjects(repo.git, spec.base.commit, RECENT_SUBJECTS) }
           : null,

@@ -5,7 +5,7 @@ import type { Options } from "../contract/options/options.js";
 import type { Secrets } from "../contract/secrets.js";
 import { distrusted, type Repo } from "../git/repository.js";
 import { backendFor } from "../sandbox/backends.js";
-import type { Sandbox, SandboxRequest } from "../sandbox/sandbox.js";
+import type { Sandbox, SandboxBackend, SandboxRequest } from "../sandbox/sandbox.js";
 import { Setup } from "../setup/setup.js";
 import { STORE_FOLDER } from "../setup/store/entries.js";
 import { Store } from "../setup/store/store.js";
@@ -34,9 +34,11 @@ export interface Runtime {
   cacheDir: string | null;
 }
 
+type Machine = Pick<SandboxRequest, "host" | "prepareSandbox"> & { services?: { sandbox?: SandboxBackend } };
+
 export async function openRuntime(
   options: Options,
-  { host, prepareSandbox }: Pick<SandboxRequest, "host" | "prepareSandbox">,
+  { host, prepareSandbox, services }: Machine,
   repo: Repo | null,
 ): Promise<Runtime> {
   if (options.maxMemory > 0 && process.platform !== "linux")
@@ -54,7 +56,8 @@ export async function openRuntime(
   const hidden = await Promise.all([...folders, ...(cacheDir ? [cacheDir] : [])].map(realPathOf));
   for (const [key, value] of repo?.config ?? []) secrets.addLoginsIn(`${key} ${value}`);
   for (const { name, value } of await unlistedSecrets(options, passed, repo)) secrets.add(name, value);
-  const sandbox = await backendFor(options).open({ host, scratch, checkouts, hidden, readable, prepareSandbox });
+  const backend = backendFor(options, services?.sandbox);
+  const sandbox = await backend.open({ host, scratch, checkouts, hidden, readable, prepareSandbox });
   return { options, secrets, passed, scratch, cacheDir, sandbox, hostFiles: await hostFilesOf(host, repo) };
 }
 

@@ -113,3 +113,19 @@ test("a fork's pull request gets a report at most, and nothing of the fork's loa
   expect(ticket.warnings).toEqual([expect.stringContaining("is from a fork")]);
   expect((await runOn(hub, pullEvent(hub, "opened", 1), { tickets: "README.md" })).code).toBe(2);
 });
+
+test("a report on a pull request reads its head and its comments, and is posted there", async ({ hub, model }) => {
+  hub.openPull({ "theirs.txt": "THEIR-CONTENT", "CLAUDE.md": "HOUSE-RULES" });
+  hub.addComment(1, "owner", "Mind the edge case.");
+  model.play(bash("cat theirs.txt"), say("Looks right."));
+
+  const { ticket } = await runOn(hub, pullEvent(hub, "opened", 1), { prompt: "Review this", deliver: "report" });
+
+  expect(model.briefOf("pr-1")).toMatch(/Review this[\s\S]*Mind the edge case/);
+  expect([model.toolResults, model.heard.includes("HOUSE-RULES"), ticket.cleanup.code]).toEqual([
+    ["THEIR-CONTENT"],
+    true,
+    "removed",
+  ]);
+  expect(hub.saidOn(1)).toEqual([expect.stringContaining("> Looks right.")]);
+});

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { commented, pullEvent, reviewed, saidInThread } from "../support/github/events.js";
+import { commented, reviewed, saidInThread } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
 import { bash, say, write } from "../support/scripted-model.js";
 import { BRANCH, openOwnPull } from "./follow-up.shared.js";
@@ -83,22 +83,6 @@ test("a follow-up keeps to the scope of the file that its ticket came from", asy
   const { ticket } = await runOn(hub, commented(hub, 1, "/offshoot more"), { attempts: "1" });
 
   expect([ticket.id, ticket.reason.code]).toEqual(["T-1", "out-of-scope"]);
-});
-
-test("a report on a pull request reads its head and its comments, and is posted there", async ({ hub, model }) => {
-  hub.openPull({ "theirs.txt": "THEIR-CONTENT", "CLAUDE.md": "HOUSE-RULES" });
-  hub.addComment(1, "owner", "Mind the edge case.");
-  model.play(bash("cat theirs.txt"), say("Looks right."));
-
-  const { ticket } = await runOn(hub, pullEvent(hub, "opened", 1), { prompt: "Review this", deliver: "report" });
-
-  expect(model.briefOf("pr-1")).toMatch(/Review this[\s\S]*Mind the edge case/);
-  expect([model.toolResults, model.heard.includes("HOUSE-RULES"), ticket.cleanup.code]).toEqual([
-    ["THEIR-CONTENT"],
-    true,
-    "removed",
-  ]);
-  expect(hub.saidOn(1)).toEqual([expect.stringContaining("> Looks right.")]);
 });
 
 test("a comment that is written in a thread while the agent works is given to the next one", async ({ hub, model }) => {

@@ -25,8 +25,8 @@ function argumentsOf(flags: Flags): string[] {
   return Array.isArray(flags.arguments) ? flags.arguments : [];
 }
 
-export const continueTicket: Execute = async (keys, flags) => {
-  const session = await openSessionOnTicket(keys, flags);
+export const continueTicket: Execute = async (keys, flags, services) => {
+  const session = await openSessionOnTicket(keys, flags, services);
   const [id = "", ...words] = argumentsOf(flags);
   const text = words.join(" ");
   if (!text.trim()) throw new UsageError("There is no feedback. Say what the agent should do, or answer its question.");
@@ -37,28 +37,28 @@ export const continueTicket: Execute = async (keys, flags) => {
   });
 };
 
-export const check: Execute = async (keys, flags) => {
-  const session = await openSessionOnTicket(keys, flags);
+export const check: Execute = async (keys, flags, services) => {
+  const session = await openSessionOnTicket(keys, flags, services);
   const [id = ""] = argumentsOf(flags);
   return showRun(session, false, (caller) => checkCommand(id, { ...requestOf(session), caller }));
 };
 
-export const shell: Execute = async (keys, flags) => {
+export const shell: Execute = async (keys, flags, services) => {
   const [id = "", ...words] = argumentsOf(flags);
-  const code = await shellCommand(id, words, requestOf(await openSessionOnTicket(keys, flags)), attach);
+  const code = await shellCommand(id, words, requestOf(await openSessionOnTicket(keys, flags, services)), attach);
   return signalCode() ?? code;
 };
 
-export const list: Execute = async (keys, flags) => {
-  const session = await openSession(keys, flags);
+export const list: Execute = async (keys, flags, services) => {
+  const session = await openSession(keys, flags, services);
   printResult(resolveOptions(session.given), await listCommand(requestOf(session)), (result) =>
     listText(result, Date.now()),
   );
   return 0;
 };
 
-export const discard: Execute = async (keys, flags) => {
-  const session = await openSession(keys, flags);
+export const discard: Execute = async (keys, flags, services) => {
+  const session = await openSession(keys, flags, services);
   const [id = ""] = argumentsOf(flags);
   printResult(resolveOptions(session.given), await discardCommand(id, requestOf(session)), discardText);
   return 0;
