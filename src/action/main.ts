@@ -2,7 +2,7 @@ import * as core from "@actions/core";
 import type { Caller, Services, WithExitCode } from "../commands/caller.js";
 import { exitCodeOfPlan, planCommand } from "../commands/plan.js";
 import { runCommand } from "../commands/run.js";
-import { sweepCommand } from "../commands/sweep.js";
+import { sweepCommand } from "../commands/sweep/sweep.js";
 import { refuseContradictions } from "../contract/options/contradictions.js";
 import type { Options } from "../contract/options/options.js";
 import { resolveOptions } from "../contract/options/resolve.js";
@@ -87,7 +87,7 @@ async function run(options: Options, repo: Repo, caller: Caller, log: ActionLog)
 
 async function repair(options: Options, repo: Repo, caller: Caller, log: ActionLog): Promise<number> {
   if (options.deliver !== "pr") return nothingToDo("No input names a task, and only `deliver: pr` makes repairs.");
-  const ended = await (await import("../commands/repair/repair.js")).repairCommand(options, repo, caller);
+  const ended = await (await import("../commands/repair.js")).repairCommand(options, repo, caller);
   return ended ? conclude(ended, repo, log) : nothingToDo("None of Offshoot's pull requests needs a repair.");
 }
 

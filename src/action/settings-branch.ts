@@ -8,7 +8,7 @@ import { branchOf } from "../contract/ticket.js";
 import { fetchBranch } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
 import { claimedStack } from "../state/github/pull-body.js";
-import { idsIn } from "../state/store/trailers.js";
+import { idsIn } from "../state/read/commits.js";
 import { shutdown } from "../system/shutdown.js";
 
 const side = z.object({ ref: z.string(), repo: z.object({ full_name: z.string().optional() }).nullish() });

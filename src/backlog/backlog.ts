@@ -5,11 +5,12 @@ import { branchNameOf } from "../git/base.js";
 import type { OutputCheck, RunContext } from "../pipeline/context.js";
 import { announce, type Outcome, ticketResult } from "../pipeline/result.js";
 import { runTicket } from "../pipeline/run-ticket.js";
-import { readTrailers } from "../state/store/trailers.js";
+import { endingAt } from "../state/read/commits.js";
+import { claimBranch } from "../state/store/claims.js";
+import { allRecords, type WorktreeRecord } from "../state/store/record.js";
 import { abortReason } from "../system/deadline.js";
 import type { Planned } from "../tickets/plan.js";
 import { cleanupWorktree } from "../worktree/cleanup/cleanup.js";
-import { allRecords, claimBranch, type WorktreeRecord } from "../worktree/record.js";
 import { registeredIn } from "../worktree/registry.js";
 import { schedule } from "./schedule.js";
 import { Stacks } from "./stacks.js";
@@ -38,7 +39,7 @@ export async function runBacklog(
     const dependencies: Dependency[] = [];
     for (const id of dependsOn) {
       const commit = run.landed.find(id)?.commit;
-      const summary = summaries.get(idKey(id)) || (commit && (await readTrailers(repo.git, commit)).body);
+      const summary = summaries.get(idKey(id)) || (commit && (await endingAt(repo.git, commit))?.body);
       if (summary) dependencies.push({ id, summary });
     }
     return dependencies;
@@ -59,7 +60,9 @@ export async function runBacklog(
       const result = await runTicket({ ...planned.ticket, dependsOn: planned.dependsOn }, run, {
         // With one permit, each ticket starts on the last one's work, and none can conflict.
         permit: options.concurrency > 1 ? permit : null,
-        place: stacks?.placeOf(planned),
+        request: planned.request,
+        standing: planned.standing,
+        stackPlace: stacks?.placeOf(planned),
         dependencies: () => dependenciesOf(planned),
         outputCheck: outputCheckOf?.(planned.id),
       });

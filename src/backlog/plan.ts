@@ -4,6 +4,9 @@ import { isMereReference } from "../brief/role-selection.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
+import type { WorkRequest } from "../contract/request.js";
+import type { Reason } from "../contract/result.js";
+import { deliveryRules } from "../contract/target.js";
 import type { ReadTicket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
 import { BaseBranch } from "../deliver/queue/base-branch.js";
@@ -11,13 +14,14 @@ import { type Base, requireBase } from "../git/base.js";
 import { deepen, isShallow } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
-import { connect } from "../github/connect.js";
+import { connect, connectIfPossible } from "../github/connect.js";
 import { asUsageError } from "../github/errors.js";
 import { pathInRepository } from "../pipeline/spec.js";
 import { Landed, landedIn } from "../state/read/landed.js";
 import type { Reader } from "../tickets/github/pull-request.js";
 import { makePlan, type Planned } from "../tickets/plan.js";
 import { type GitHubSource, readTickets } from "../tickets/sources.js";
+import { foreseeSkips } from "./foresee.js";
 import { historyOf } from "./history.js";
 import { staleTickets } from "./stale.js";
 import { withContext } from "./ticket-context.js";
@@ -54,11 +58,20 @@ export interface EventContext extends Pick<GitHubSource, "trigger" | "pull"> {
   github: GitHub;
 }
 
+export interface PlanRequest {
+  /** Tickets that a command has made, in place of those that the options name. */
+  tickets?: ReadTicket[];
+  /** What that command asks of them. */
+  request?: WorkRequest;
+  /** A run reads a ticket's pull request once it has the ticket's claim. A plan that only shows the run has to do so here. */
+  looksAtPulls?: boolean;
+}
+
 export async function planRun(
   options: Options,
   repo: Repo,
   caller: PlanInputs,
-  given?: ReadTicket[],
+  { tickets: given, request, looksAtPulls = false }: PlanRequest = {},
 ): Promise<RunPlan> {
   const catalog = await openCatalog(options, caller, repo, repo.path);
   const warnings = catalog.library.errors;
@@ -70,14 +83,14 @@ export async function planRun(
   const inputs = { cwd: caller.host.cwd, stdin: caller.stdin, warn: (message: string) => void warnings.push(message) };
   const tickets = given ?? (await readTickets(options, inputs, { ...caller.event, reader }).catch(asUsageError));
   const local = await requireBase(repo, options.base);
-  if (options.push && options.deliver !== "report" && !repo.remote) {
+  if (options.push && deliveryRules(options).commits && !repo.remote) {
     throw new UsageError(
       `\`push\` is on, but ${repo.path} has no remote that the base tracks, and none called origin. Set one with \`git branch --set-upstream-to\`, or turn \`push\` off.`,
     );
   }
   const wasShallow = await isShallow(repo);
   const baseBranch =
-    options.deliver === "merge" && usesBase(tickets)
+    deliveryRules(options).movesBase && usesBase(tickets)
       ? await BaseBranch.open(repo, local, options.push, caller.signal)
       : null;
   const base = baseBranch?.latest ?? local;
@@ -95,7 +108,16 @@ export async function planRun(
   if (tickets.length === 0 && !given) warnings.push(noTicketIn(options));
   const ticketFiles = [...new Set(tickets.flatMap(({ file }) => pathInRepository(repo, file) ?? []))];
   const stale = await staleTickets(repo, tickets, local.commit, base.commit);
-  const plan = makePlan(tickets, await historyOf(repo, landed, tickets), options, stale);
+  const history = await historyOf(repo, landed, tickets);
+  const planWith = (skips: ReadonlyMap<ReadTicket, Reason>): Planned[] =>
+    makePlan(tickets, history, { ...options, request }, skips);
+
+  let plan = planWith(stale);
+  if (looksAtPulls && deliveryRules(options).opensPull) {
+    github ??= await connectIfPossible(repo, caller.signal);
+    const sources = { repo, options, base, wasShallow, queue: null, github, signal: caller.signal, warn: inputs.warn };
+    plan = planWith(new Map([...stale, ...(await foreseeSkips(plan, catalog, sources))]));
+  }
   for (const planned of plan.filter(({ reason }) => !reason))
     planned.ticket &&= await withContext(planned.ticket, repo, base.commit, inputs.warn);
   warnings.push(...plan.flatMap(({ id, warning }) => (warning ? `${id}: ${warning}` : [])));

@@ -42,7 +42,7 @@ export class Stacks {
     const pull = own || below;
     if (pull) this.pulls.set(planned, pull);
     // A repair that has pushed nothing leaves the pull request as those above it know it.
-    return Boolean(own) || (Boolean(planned.ticket?.github?.pull?.repair) && status !== "cancelled" && !pushed);
+    return Boolean(own) || (planned.request.kind === "repair" && status !== "cancelled" && !pushed);
   }
 
   /** The highest open pull request of each stack that has work of a ticket's dependencies. */

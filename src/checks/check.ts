@@ -1,6 +1,16 @@
 import type { Reason } from "../contract/result.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
+import type { RepoRuntime } from "../workspace/runtime.js";
+import type { SandboxSettings } from "../workspace/sandboxed-checkout.js";
 
-/** One rule that work must pass. The subject is a diff, a commit or an agent's output. */
+/** What the checks that run code need, beyond the work itself. */
+export interface CheckTools {
+  spec: TicketSpec;
+  runtime: RepoRuntime;
+  settings: SandboxSettings;
+}
+
+/** One rule that work must pass. The subject is a change or an agent's output. */
 export interface Check<Subject> {
   readonly name: string;
   /** Set for a check that a result lists only when it fails. */
@@ -31,4 +41,11 @@ export async function runChecks<Subject>(checks: readonly Check<Subject>[], subj
 
 export function failuresOf(outcomes: readonly CheckOutcome[]): CheckFailure[] {
   return outcomes.flatMap(({ failure }) => failure ?? []);
+}
+
+const FIXABLE = ["verify-failed", "setup-failed", "tests-weakened", "no-failing-test", "review-rejected"];
+
+/** Whether another attempt can put a failure with this code right without rewriting the branch. */
+export function isFixable(code: string): boolean {
+  return FIXABLE.includes(code);
 }

@@ -1,18 +1,16 @@
+import { NONE } from "../contract/options/options.js";
 import { type CommandRun, type Evidence, noEvidence } from "../contract/result.js";
 import { DEFAULT_SUBJECT } from "../contract/subject.js";
-import { personsPull } from "../contract/ticket.js";
 import type { Commit } from "../git/commit.js";
-import type { Passes, Trailers } from "../state/store/trailers.js";
+import { type Ending, type Passes, type Rejected, rejectionsIn } from "../state/history.js";
 import type { Deadline } from "../system/deadline.js";
 import { inProject } from "../workspace/project-folder.js";
-import type { Workspace } from "../workspace/workspace.js";
-import type { CheckFailure, CheckOutcome } from "./check.js";
-import { type Trees, treesOf } from "./diff.js";
-import { changesToProve } from "./proof/changes.js";
+import type { CommittedChange } from "./change.js";
+import type { CheckFailure, CheckOutcome, CheckTools } from "./check.js";
 import { proveTests } from "./proof/proof.js";
 import { judgeProof, notJudgedText } from "./proof/rules.js";
 import type { Work } from "./proof/touched-tests.js";
-import { Rejections } from "./rejections.js";
+import { hashOfChange, standingRejection } from "./rejections.js";
 import type { Reviewer } from "./review.js";
 import type { Candidate, Verified } from "./run-verify.js";
 import { treeHash, type Verifier, verifyHash } from "./verify.js";
@@ -30,7 +28,7 @@ export interface Round {
 }
 
 export interface Findings {
-  /** Without the checks that an earlier run's trailers vouch for. */
+  /** Without the checks that an earlier run's commit vouches for. */
   outcomes: CheckOutcome[];
   evidence: Evidence;
   passes: Passes;
@@ -40,71 +38,69 @@ export interface Findings {
 
 /** The checks that run the agent's code or a model: `verify`, the test proof and the review, each if the last passed. */
 export class DynamicChecks {
-  readonly rejections: Rejections;
+  /** The diffs that the reviewer has not approved in this run, for a checkpoint to record. */
+  readonly rejected: Rejected[] = [];
   private earlier: Passes & { failed?: string } = {};
+  private verifiedSince: string | undefined;
   private hasWeakeningStood = false;
   /** By hash, since a reviewer that is asked again about the same diff might approve it by chance. */
   private readonly reviews = new Map<string, CheckFailure | null>();
 
   constructor(
-    private readonly workspace: Workspace,
+    private readonly tools: CheckTools,
     private readonly verifier: Verifier,
     private readonly reviewer: Reviewer | null,
     private readonly signal: AbortSignal,
     private readonly deadline: Deadline | null,
-  ) {
-    this.rejections = new Rejections(workspace);
-  }
+  ) {}
 
-  /** Takes note of what an earlier run found. Each hash holds only for the very thing that it was made of. */
-  recall(trailers: Trailers | null): void {
-    this.earlier = trailers ?? {};
+  /** Takes note of what earlier runs found. Each hash holds only for the very thing that it was made of. */
+  recall(ending: Ending | null, verifiedSince: string | undefined): void {
+    this.earlier = ending?.kind === "checked" ? ending.passes : { failed: ending?.failed };
+    this.verifiedSince = verifiedSince;
   }
 
   isVerified(commit: Omit<Commit, "id">): boolean {
-    const { spec, worktree } = this.workspace;
-    const hash = verifyHash(spec.verify, commit);
-    return spec.verify.length === 0 || this.earlier.verify === hash || worktree.record?.verified === hash;
+    const { verify } = this.tools.spec;
+    const hash = verifyHash(verify, commit);
+    return verify.length === 0 || this.earlier.verify === hash || this.verifiedSince === hash;
   }
 
-  async isReviewed(tree: string): Promise<boolean> {
-    return !this.reviewer || this.earlier.review === (await this.reviewer.hashOf(await treesOf(this.workspace, tree)));
+  async isReviewed({ trees }: CommittedChange): Promise<boolean> {
+    return !this.reviewer || this.earlier.review === (await this.reviewer.hashOf(await trees()));
   }
 
-  async run(commit: Commit, round: Round): Promise<Findings> {
+  async run(change: CommittedChange, round: Round): Promise<Findings> {
     const findings: Findings = { outcomes: [], evidence: noEvidence(), passes: {}, warnings: [] };
-    const { spec, runtime, sandboxed } = this.workspace;
+    const { spec, runtime, settings } = this.tools;
     const candidate: Candidate = {
-      commit,
+      commit: change.commit,
       commands: spec.verify,
       runtime,
-      settings: sandboxed.settings,
-      fork: await this.workspace.newestOfBase(),
+      settings,
+      fork: change.newestOfBase,
       baseAtStart: spec.baseAtStart,
       retriesFailure: round.isAfterAgent,
       signal: this.signal,
     };
     const goesOn = (): boolean => !this.signal.aborted && findings.outcomes.every(({ failure }) => !failure);
-    if (spec.verify.length > 0) await this.verify(candidate, findings);
-    if (!goesOn()) return findings;
+    if (spec.verify.length > 0) await this.verify(candidate, change, findings);
 
     const hasProof = (spec.verify.length > 0 || spec.testCommand !== null) && spec.testProof !== "off";
-    const hasReview = this.reviewer !== null || !(await this.rejections.isEmpty());
-    if (!hasProof && !hasReview) return findings;
-    const trees = await treesOf(this.workspace, commit.tree);
-    if (hasProof) await this.prove(candidate, trees, round, findings);
-    if (hasReview && goesOn()) await this.review(trees, findings);
+    if (hasProof && goesOn()) await this.prove(candidate, change, round, findings);
+    if (goesOn()) await this.review(change, findings);
     return findings;
   }
 
-  private async verify(candidate: Candidate, { outcomes, evidence, passes, warnings }: Findings): Promise<void> {
+  private async verify(candidate: Candidate, { fork }: CommittedChange, findings: Findings): Promise<void> {
+    const { outcomes, evidence, passes, warnings } = findings;
     const { commands, commit } = candidate;
     passes.verify = verifyHash(commands, commit);
     if (this.isVerified(commit)) return;
     const result = await this.verifier.run(candidate);
     // In a project with rules for its messages, a new message may be why it passes.
     const hasFailed =
-      this.workspace.spec.subject === DEFAULT_SUBJECT
+      this.tools.spec.subject === DEFAULT_SUBJECT
         ? this.verifier.hasFailed(treeHash(commands, commit.tree)) ||
           this.earlier.failed === treeHash(commands, commit.tree)
         : this.verifier.hasFailed(passes.verify);
@@ -112,13 +108,17 @@ export class DynamicChecks {
       warnings.push("`verify` failed and then passed on the same files, so it may be flaky. The logs have both runs.");
     evidence.commands = result.commands;
     const name = result.failure?.code === "setup-failed" ? "setup" : "verify";
-    outcomes.push({ name, failure: await this.withBase(candidate, result) });
+    outcomes.push({ name, failure: await this.withBase(candidate, fork, result) });
   }
 
   /** The failure, and what the base does with the command that failed. */
-  private async withBase(candidate: Candidate, { failure, commands: runs }: Verified): Promise<CheckFailure | null> {
+  private async withBase(
+    candidate: Candidate,
+    fork: string,
+    { failure, commands: runs }: Verified,
+  ): Promise<CheckFailure | null> {
     if (failure?.code !== "verify-failed" || this.signal.aborted) return failure;
-    const { spec, fork } = this.workspace;
+    const { spec } = this.tools;
     // Those before it too, since one of them may build what it needs.
     const commands = runs.filter(({ name }) => name === "verify").map(({ command }) => command);
     const onBase = await this.verifier.failureOnBase(fork, { ...candidate, commands });
@@ -134,15 +134,16 @@ export class DynamicChecks {
     return { ...failure, message: lines.join("\n") };
   }
 
-  private async prove(candidate: Candidate, trees: Trees, round: Round, findings: Findings): Promise<void> {
-    const { spec, repo, runtime } = this.workspace;
+  private async prove(candidate: Candidate, change: CommittedChange, round: Round, findings: Findings): Promise<void> {
+    const { spec, runtime } = this.tools;
+    const { repo } = runtime;
     const { outcomes, evidence, passes, warnings } = findings;
     // The proof must not use up the time of a ticket that would pass without it.
     using _paused = this.deadline?.pause();
     const work: Work = {
-      ...trees,
-      isOldTreeTheBase: !personsPull(spec.ticket),
-      changes: await changesToProve(this.workspace, trees),
+      ...(await change.trees()),
+      isOldTreeTheBase: spec.target.foreignHead === null,
+      changes: await change.changesByAgent(),
       globs: spec.tests,
       verify: spec.verify,
       ticketVerify: spec.ticket.verify.map((command) => inProject(repo, command)),
@@ -168,23 +169,36 @@ export class DynamicChecks {
     if (failure || hasPassed) outcomes.push({ name: "test-proof", failure });
   }
 
-  private async review(trees: Trees, { outcomes, passes }: Findings): Promise<void> {
+  private async review(change: CommittedChange, { outcomes, passes }: Findings): Promise<void> {
     const { reviewer } = this;
-    const hash = reviewer ? await reviewer.hashOf(trees) : null;
-    if (hash !== null) passes.review = hash;
-    if (hash !== null && hash === this.earlier.review) return;
+    const review = reviewer ? await reviewer.hashOf(await change.trees()) : null;
+    if (review !== null) passes.review = review;
+    if (review !== null && review === this.earlier.review) return;
 
-    const rejection = await this.rejections.find(trees, hash);
+    const rejection = await this.earlierRejection(change, review);
     if (rejection) outcomes.push({ name: "review", failure: rejection });
-    else if (reviewer && hash) outcomes.push({ name: "review", failure: await this.ask(reviewer, trees, hash) });
+    else if (reviewer && review) outcomes.push({ name: "review", failure: await this.ask(reviewer, change, review) });
   }
 
-  private async ask(reviewer: Reviewer, trees: Trees, hash: string): Promise<CheckFailure | null> {
-    const known = this.reviews.get(hash);
+  private async earlierRejection(change: CommittedChange, review: string | null): Promise<CheckFailure | null> {
+    const { spec, runtime } = this.tools;
+    const earlier = runtime.options.reviewer === NONE ? [] : rejectionsIn(change.history);
+    if (earlier.length === 0) return null;
+
+    const hash = await hashOfChange(runtime.repo.git, await change.trees());
+    return standingRejection(earlier, { change: hash, review }, spec.ticket.id);
+  }
+
+  private async ask(reviewer: Reviewer, change: CommittedChange, review: string): Promise<CheckFailure | null> {
+    const known = this.reviews.get(review);
     if (known !== undefined) return known;
-    const failure = await reviewer.run(trees);
-    this.reviews.set(hash, failure);
-    if (failure) await this.rejections.add(trees, failure.stop ? null : hash);
+
+    const failure = await reviewer.run(change);
+    this.reviews.set(review, failure);
+    if (!failure) return null;
+
+    const hash = await hashOfChange(this.tools.runtime.repo.git, await change.trees());
+    this.rejected.push({ change: hash, review: failure.stop ? null : review });
     return failure;
   }
 }

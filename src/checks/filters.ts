@@ -4,10 +4,10 @@ import { posix } from "node:path";
 import { listed } from "../contract/wording.js";
 import { filterLinesIn, filtersAt, mayBeFiltered } from "../git/filters.js";
 import { blobIds, type Entry, pathsOfTree, readBlobs } from "../git/trees.js";
+import type { Change } from "./change.js";
 import type { Check } from "./check.js";
-import type { Diff } from "./diff.js";
 
-export const filtersCheck: Check<Diff> = {
+export const filtersCheck: Check<Change> = {
   name: "filters",
   isQuiet: true,
   run: async (diff) => {
@@ -23,7 +23,7 @@ export const filtersCheck: Check<Diff> = {
   },
 };
 
-async function writtenUnderFilter({ repo, base, tree, changes }: Diff): Promise<string[]> {
+async function writtenUnderFilter({ repo, base, tree, changes }: Change): Promise<string[]> {
   const written = changes.filter(({ before, after }) => after?.mode.startsWith("100") && after.id !== before?.id);
   const paths = written.map(({ path }) => path);
   if (paths.length === 0 || !(await mayBeFiltered(repo, [base, tree], paths))) return [];
@@ -32,7 +32,7 @@ async function writtenUnderFilter({ repo, base, tree, changes }: Diff): Promise<
 }
 
 /** The patterns that lose their line, or else the files for which a new line overrides it. */
-async function liftedFilters({ repo, base, tree, changes }: Diff): Promise<string[]> {
+async function liftedFilters({ repo, base, tree, changes }: Change): Promise<string[]> {
   const attributes = changes.filter(({ path }) => posix.basename(path) === ".gitattributes");
   if (attributes.length === 0) return [];
   const blobs = await readBlobs(repo.git, blobIds(attributes.flatMap(({ before, after }) => [before, after])));

@@ -2,9 +2,9 @@ import picomatch from "picomatch";
 import { type Matcher, matcherOf } from "../contract/globs.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { listed } from "../contract/wording.js";
-import { type Change, linksIn, SYMLINK_MODE } from "../git/trees.js";
+import { type FileChange, linksIn, SYMLINK_MODE } from "../git/trees.js";
+import type { Change } from "./change.js";
 import type { Check } from "./check.js";
-import type { Diff } from "./diff.js";
 import { aliasesOf, type Links, nameThrough } from "./links.js";
 
 /** Files that decide what runs with the repository's secrets, or who has to approve it. */
@@ -48,7 +48,7 @@ export function pathRules({
   };
 }
 
-export const scopeCheck: Check<Diff> = {
+export const scopeCheck: Check<Change> = {
   name: "scope",
   run: ({ changes, rules: { scopes } }) => {
     const matchers = scopes.map((scope) => matcherOf(scope));
@@ -59,7 +59,7 @@ export const scopeCheck: Check<Diff> = {
   },
 };
 
-export const protectCheck: Check<Diff> = {
+export const protectCheck: Check<Change> = {
   name: "protect",
   run: async ({ repo, tree, changes, rules }) => {
     // The work's own links will do, since it cannot change one that matters without failing for that.
@@ -69,7 +69,7 @@ export const protectCheck: Check<Diff> = {
   },
 };
 
-export function protectedAmong(changes: readonly Change[], rules: PathRules, links: Links): string[] {
+export function protectedAmong(changes: readonly FileChange[], rules: PathRules, links: Links): string[] {
   const { protect, isOtherTicket } = rules;
   const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
   // In any letter case, since .Claude is .claude on a Mac.

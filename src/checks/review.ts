@@ -11,9 +11,8 @@ import { clipped } from "../contract/wording.js";
 import { commitTree } from "../git/commit.js";
 import { patchBetween, withoutObjectIds, withoutPositions } from "../git/patch.js";
 import { CleanCheckout } from "../workspace/clean-checkout.js";
-import type { Workspace } from "../workspace/workspace.js";
-import type { Check, CheckFailure } from "./check.js";
-import type { Trees } from "./diff.js";
+import type { CommittedChange, Trees } from "./change.js";
+import type { Check, CheckFailure, CheckTools } from "./check.js";
 
 const LONGEST_PROBLEMS = 12_000;
 
@@ -23,13 +22,13 @@ const answerSchema = z.looseObject({
 });
 
 /** A second agent, which knows the ticket and the diff and nothing that the author said. */
-export class Reviewer implements Check<Trees> {
+export class Reviewer implements Check<CommittedChange> {
   readonly name = "review";
   private readonly selection: RoleSelection;
 
   constructor(
     role: string,
-    private readonly workspace: Workspace,
+    private readonly tools: CheckTools,
     private readonly agents: AgentContext,
     private readonly authorsMeter: Meter,
     private readonly limits: Pick<Assignment, "signal" | "deadline" | "saveImages">,
@@ -39,18 +38,21 @@ export class Reviewer implements Check<Trees> {
 
   /** Stands for this role, ticket and change. It stays the same when the base moves under the change. */
   async hashOf({ oldTree, newTree }: Trees): Promise<string> {
-    const { repo, spec } = this.workspace;
-    const patch = await patchBetween(repo.git, oldTree, newTree, { context: 1 });
+    const { runtime, spec } = this.tools;
+    const patch = await patchBetween(runtime.repo.git, oldTree, newTree, { context: 1 });
     return digest(JSON.stringify([this.selection.role.body, textHash(spec.ticket), withoutPositions(patch)]), 16);
   }
 
-  async run({ oldTree, newTree }: Trees): Promise<CheckFailure | null> {
-    const { repo, spec, runtime, reporter, sandboxed, fork } = this.workspace;
+  async run({ trees, fork }: CommittedChange): Promise<CheckFailure | null> {
+    const { spec, runtime, settings } = this.tools;
+    const { repo } = runtime;
+    const { reporter } = settings;
+    const { oldTree, newTree } = await trees();
     reporter.warn(...this.selection.warnings);
     // Commits of its own, since the branch's hold the author's summaries.
     const before = await commitTree(repo, oldTree, [fork], "Before the work\n");
     const commit = await commitTree(repo, newTree, [before], "The work to review\n");
-    await using checkout = await CleanCheckout.open(runtime, sandboxed.settings, commit);
+    await using checkout = await CleanCheckout.open(runtime, settings, commit);
     const patch = runtime.secrets.maskValues(withoutObjectIds(await patchBetween(repo.git, oldTree, newTree)));
     const assignment: Assignment = {
       selection: this.selection,

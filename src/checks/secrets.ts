@@ -3,9 +3,9 @@ import { readFile, stat } from "node:fs/promises";
 import { LIMITS } from "../contract/limits.js";
 import { listed } from "../contract/wording.js";
 import { lfsContentPath } from "../git/lfs.js";
-import { blobIds, type Change, type Edit, type Entry, readBlobs } from "../git/trees.js";
+import { blobIds, type Edit, type Entry, type FileChange, readBlobs } from "../git/trees.js";
+import type { Change } from "./change.js";
 import type { Check } from "./check.js";
-import type { Diff } from "./diff.js";
 
 // Files are read as latin1, in which every byte is one character, so that a binary file comes through whole.
 const PIECE_BYTES = 4 * 1024 * 1024;
@@ -15,13 +15,13 @@ type Content = { kind: "blob"; bytes: Buffer } | { kind: "lfs"; path: string };
 
 /** A changed file that holds a secret, in its content or its name. */
 interface Leak {
-  change: Change;
+  change: FileChange;
   content: Content;
   /** The secrets that it holds more often than before. The repository may have had some all along. */
   added: string[];
 }
 
-export type Searched = Pick<Diff, "repo" | "changes" | "oversize" | "secrets">;
+export type Searched = Pick<Change, "repo" | "changes" | "oversize" | "secrets">;
 
 async function findLeaks({ repo, changes: all, oversize, secrets }: Searched): Promise<Leak[]> {
   const changes = all.filter((change) => change.after && !oversize.includes(change));
@@ -63,7 +63,7 @@ export async function secretsAdded(diff: Searched): Promise<string[]> {
   return (await findLeaks(diff)).flatMap(({ change, added }) => added.map((name) => `${name} in ${change.path}`));
 }
 
-export const secretsCheck: Check<Diff> = {
+export const secretsCheck: Check<Change> = {
   name: "secrets",
   run: async (diff) => {
     const leaks = (await findLeaks(diff)).filter(({ added }) => added.length > 0);

@@ -1,14 +1,13 @@
 import { clipped, fenced, listed } from "../contract/wording.js";
 import { SUBMODULE_MODE } from "../git/trees.js";
-import { unresolvedFiles } from "../workspace/conflicts.js";
+import type { Change } from "./change.js";
 import { type Check, type CheckOutcome, runChecks } from "./check.js";
-import type { Diff } from "./diff.js";
 import { filtersCheck } from "./filters.js";
 import { protectCheck, scopeCheck } from "./paths.js";
 import { secretsCheck } from "./secrets.js";
 import { sizeCheck } from "./size.js";
 
-const nestedRepositoryCheck: Check<Diff> = {
+const nestedRepositoryCheck: Check<Change> = {
   name: "nested-repository",
   run: ({ changes, nestedRepositories, inSubmodules }) => {
     const links = changes.filter(({ after }) => after?.mode === SUBMODULE_MODE).map(({ path }) => path);
@@ -22,7 +21,7 @@ const nestedRepositoryCheck: Check<Diff> = {
   },
 };
 
-const readableCheck: Check<Diff> = {
+const readableCheck: Check<Change> = {
   name: "readable",
   isQuiet: true,
   run: ({ unreadable }) => {
@@ -32,11 +31,10 @@ const readableCheck: Check<Diff> = {
   },
 };
 
-const conflictsCheck: Check<Diff> = {
+const conflictsCheck: Check<Change> = {
   name: "conflicts",
   isQuiet: true,
-  run: async ({ repo, history, tree }) => {
-    const files = history ? await unresolvedFiles(repo.git, history, tree) : [];
+  run: ({ unresolved: files }) => {
     const message = `These files still have conflict markers: ${listed(files, 30)}. Resolve them, keeping what both sides meant.`;
     return files.length > 0 ? { code: "conflict", message } : null;
   },
@@ -57,6 +55,6 @@ const STATIC_CHECKS = [
 /** The names of those that are shown when they pass. */
 export const LISTED_STATIC_CHECKS = STATIC_CHECKS.filter(({ isQuiet }) => !isQuiet).map(({ name }) => name);
 
-export function runStaticChecks(diff: Diff): Promise<CheckOutcome[]> {
-  return runChecks(STATIC_CHECKS, diff);
+export function runStaticChecks(change: Change): Promise<CheckOutcome[]> {
+  return runChecks(STATIC_CHECKS, change);
 }

@@ -1,7 +1,7 @@
 import { digest } from "../contract/ticket.js";
 import { type Commit, readCommit } from "../git/commit.js";
 import type { BuildCache } from "../setup/cache/build-cache.js";
-import { proseOf } from "../state/store/trailers.js";
+import { proseOf } from "../state/store/message.js";
 import type { BuildCaches } from "./build-caches.js";
 import type { CheckFailure } from "./check.js";
 import { type Candidate, runVerify, type Verified } from "./run-verify.js";

@@ -4,13 +4,13 @@ import { hasUnfinishedUpdate, undoUpdate } from "../deliver/queue/checkout-updat
 import { ownersOfPins, releasePins } from "../git/refs/pins.js";
 import { removeStaleLocks } from "../git/refs/stale-locks.js";
 import { exclusively, type Repo, recordsPath } from "../git/repository.js";
+import { setAsideDamagedDiscarded } from "../state/store/discarded.js";
+import { allRecords, setAsideDamagedRecords } from "../state/store/record.js";
 import { namesIn } from "../system/files.js";
 import { ownIdentity } from "../system/identity.js";
 import { clearIfFree, lifeOfDeadHolder, locksIn, tryLock } from "../system/lock.js";
 import { reapScratch } from "../system/scratch.js";
 import { emptyTrash, repairWorktrees } from "../worktree/cleanup/repair.js";
-import { setAsideDamagedDiscarded } from "../worktree/discarded.js";
-import { allRecords, setAsideDamagedRecords } from "../worktree/record.js";
 import { listCheckouts } from "../worktree/registry.js";
 
 const PROCESS = "process-";

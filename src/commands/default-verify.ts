@@ -4,6 +4,7 @@ import type { RunPlan } from "../backlog/plan.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import { NONE, type Options, verifyOf } from "../contract/options/options.js";
 import type { Given } from "../contract/options/resolve.js";
+import { deliveryRules } from "../contract/target.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { DefaultVerify } from "../contract/ticket-spec.js";
 import { clipped, oneLine } from "../contract/wording.js";
@@ -25,7 +26,7 @@ const LONGEST_COMMAND = 200;
 
 /** The tickets that are to be worked on, and have no `verify` of the user's or of their own. */
 function ticketsWithoutVerify(options: Options, { plan }: RunPlan): Ticket[] {
-  if (options.deliver === "report" || verifyOf(options)) return [];
+  if (!deliveryRules(options).commits || verifyOf(options)) return [];
   const tickets = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [ticket] : []));
   return tickets.filter(({ verify }) => verify.every((command) => command === NONE));
 }
@@ -58,7 +59,7 @@ export function requireTestsForProof(
   repo: Repo,
   found: DefaultVerify | null,
 ): void {
-  if (options.deliver === "report") return;
+  if (!deliveryRules(options).commits) return;
   for (const { ticket, reason } of plan) {
     if (!ticket || reason) continue;
     const level = ticket.testProof ?? options.testProof;

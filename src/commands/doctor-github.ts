@@ -3,6 +3,7 @@ import * as z from "zod";
 import { messageOf } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import type { Diagnosis } from "../contract/result.js";
+import { deliveryRules } from "../contract/target.js";
 import { blankTicket, branchOf, issueId } from "../contract/ticket.js";
 import { adviceForPush } from "../deliver/refusals.js";
 import { requireBase } from "../git/base.js";
@@ -33,7 +34,7 @@ const SETTING = '"Allow GitHub Actions to create and approve pull requests"';
 const WHERE = "under Settings, Actions, General";
 
 export async function examineGitHub(asked: Options, repo: Repo, signal: AbortSignal): Promise<Diagnosis[]> {
-  const pushes = asked.push && asked.deliver !== "report";
+  const pushes = asked.push && deliveryRules(asked).commits;
   const obstacle = pushes ? "fault" : "warning";
   const failed = (error: unknown): Judgement => ({
     state: isStatus(error, 401) ? "fault" : obstacle,
@@ -46,14 +47,14 @@ export async function examineGitHub(asked: Options, repo: Repo, signal: AbortSig
   };
 
   // With no delivery that pushes, it checks the Action's usual one.
-  const deliver = pushes || asked.deliver === "merge" ? asked.deliver : "pr";
+  const deliver = pushes || deliveryRules(asked).movesBase ? asked.deliver : "pr";
   const options = { ...asked, deliver, push: true };
   const readable: Examination[] = [];
   await examine("github", async () => {
     const lack = !(await repoIdOf(repo))
       ? "the remote is not on GitHub"
       : !githubToken(repo.host) && "there is no token";
-    if (lack && asked.deliver !== "pr")
+    if (lack && !deliveryRules(asked).opensPull)
       return { state: "ok", detail: `not checked, since ${lack}; local use needs none` };
     const github = await connect(repo, "deliver: pr", signal);
     await github.send(optionalRead("GET ~", "contents: read"), z.object({ full_name: z.string() }));
@@ -63,7 +64,7 @@ export async function examineGitHub(asked: Options, repo: Repo, signal: AbortSig
   });
   for (const examination of readable) {
     await examine("rules", () => judgeBranches(examination));
-    if (deliver === "pr") await examine("actions", () => judgeSetting(examination.github));
+    if (deliveryRules(options).opensPull) await examine("actions", () => judgeSetting(examination.github));
   }
   return checks;
 }
@@ -79,14 +80,17 @@ async function judgeToken({ options, repo, github, obstacle, signal }: Examinati
     ...(refusal === null ? [] : [`Nothing can be pushed: ${refusal}\n${adviceForPush(refusal)}`]),
   ];
   if (problems.length > 0)
-    return { state: refusal !== null || options.deliver === "pr" ? obstacle : "warning", detail: problems.join("\n") };
+    return {
+      state: refusal !== null || deliveryRules(options).opensPull ? obstacle : "warning",
+      detail: problems.join("\n"),
+    };
   const { owner, name } = github.repoId;
   return { state: "ok", detail: `the token reads ${owner}/${name} and its pull requests, and git can push` };
 }
 
 async function judgeBranches({ options, repo, github, obstacle, signal }: Examination): Promise<Judgement> {
   const ticket = blankTicket(issueId(0), "Add a file");
-  const tickets = [{ ticket, delivery: options.deliver, branch: branchOf(ticket.id, options.branchPrefix) }];
+  const tickets = [{ ticket, branch: branchOf(ticket.id, options.branchPrefix) }];
   const base = await requireBase(repo, options.base);
   const question = { options, repo, github, base, tickets, isSample: true, signal };
   const { refusals, warnings, signatures } = await judgeRules(question);

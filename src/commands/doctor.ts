@@ -36,7 +36,7 @@ import { knownSecrets } from "../workspace/variables.js";
 import type { Caller } from "./caller.js";
 import { examineGitHub } from "./doctor-github.js";
 import { type Project, projectOf } from "./project.js";
-import { sweepCommand } from "./sweep.js";
+import { sweepCommand } from "./sweep/sweep.js";
 
 type Judgement = Omit<Diagnosis, "name">;
 

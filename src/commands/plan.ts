@@ -1,6 +1,7 @@
 import { planRun } from "../backlog/plan.js";
 import type { Options } from "../contract/options/options.js";
 import { type PlanResult, RESULT_VERSION, type Reason } from "../contract/result.js";
+import { deliveryRules } from "../contract/target.js";
 import { listed } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
 import type { Planned } from "../tickets/plan.js";
@@ -9,9 +10,8 @@ import type { Caller } from "./caller.js";
 
 /** The `plan` command. */
 export async function planCommand(options: Options, repo: Repo, caller: Caller): Promise<PlanResult> {
-  const { plan, warnings } = await planRun(options, repo, caller);
-  const endings = { merge: "to land", report: "to report", ...(options.stack && { pr: "to have a pull request" }) };
-  const when = (endings as Record<string, string>)[options.deliver] ?? "to land, so for a later run";
+  const { plan, warnings } = await planRun(options, repo, caller, { looksAtPulls: true });
+  const when = whatIsAwaited(options);
   const waiting = ({ waitsFor }: Planned): Reason | null =>
     waitsFor.length > 0
       ? { code: "blocked", message: `This ticket waits for ${listed(waitsFor.map(({ id }) => id))} ${when}.` }
@@ -26,6 +26,14 @@ export async function planCommand(options: Options, repo: Repo, caller: Caller):
     matrix: only && { only },
     warnings: [...warnings, ...plan.flatMap(warningsOfTicket)],
   };
+}
+
+/** What a ticket needs of one that it depends on. */
+function whatIsAwaited(options: Options): string {
+  const { commits, opensPull, movesBase } = deliveryRules(options);
+  if (!commits) return "to report";
+  if (movesBase) return "to land";
+  return opensPull && options.stack ? "to have a pull request" : "to land, so for a later run";
 }
 
 /** A run gives these when it starts the ticket. */

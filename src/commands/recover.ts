@@ -1,36 +1,49 @@
 import { join } from "node:path";
 import type { RunIdentity } from "../backlog/record.js";
 import { finishRun, runResult } from "../backlog/result.js";
+import type { TicketBranch } from "../branch/branch.js";
+import { openBranch } from "../branch/open.js";
 import { DynamicChecks } from "../checks/dynamic.js";
-import { Gate } from "../checks/gate.js";
+import { Gate, toolsOf } from "../checks/gate.js";
 import { Verifier } from "../checks/verify.js";
 import type { Options } from "../contract/options/options.js";
+import { requestFor } from "../contract/request.js";
 import type { RunResult, TicketResult } from "../contract/result.js";
+import { deliveryRules } from "../contract/target.js";
 import { blankTicket, branchOf, type Ticket } from "../contract/ticket.js";
 import type { DeliveryContext } from "../deliver/delivery.js";
+import { deliverStopped } from "../deliver/stopped.js";
+import { deliveryFor } from "../deliver/targets.js";
 import { deleteExpiredLeases } from "../git/remote/leases.js";
 import type { Repo } from "../git/repository.js";
 import { connectIfPossible } from "../github/connect.js";
 import type { RunContext } from "../pipeline/context.js";
+import { finish, statusCommentFor } from "../pipeline/finish.js";
 import { recoverFiles } from "../pipeline/found-files.js";
 import { handOverIfFailed } from "../pipeline/repair.js";
-import { announce, failedBy, KILLED, type Outcome, resultsSoFar, ticketResult } from "../pipeline/result.js";
-import { deliveryFor, finish, statusCommentFor } from "../pipeline/run-ticket.js";
-import { deliverUnfinished } from "../pipeline/unfinished.js";
+import {
+  announce,
+  failedBy,
+  KILLED,
+  type Outcome,
+  pullInResult,
+  resultsSoFar,
+  ticketResult,
+} from "../pipeline/result.js";
 import { Progress } from "../report/progress.js";
 import { EVENTS_FILE, EventReader, RESULT_FILE, recorder } from "../report/recorder.js";
 import { Reporter } from "../report/reporter.js";
 import { MemoryLimit } from "../sandbox/memory.js";
 import { killOrphansOf } from "../sandbox/process-tree.js";
+import { decide } from "../state/decide/decide.js";
+import { readLocalState } from "../state/read/local-state.js";
+import { claimBranch } from "../state/store/claims.js";
 import { stopwatch } from "../system/deadline.js";
 import { readIfPresent } from "../system/files.js";
 import { reapScratch } from "../system/scratch.js";
 import { hardStop } from "../system/shutdown.js";
 import { scratchOf } from "../system/state-folders.js";
-import { openWorkspace } from "../workspace/open.js";
 import { openRepoRuntime, openRuntime } from "../workspace/runtime.js";
-import type { Workspace } from "../workspace/workspace.js";
-import { claimBranch, readRecord } from "../worktree/record.js";
 import { type Caller, warnerFor } from "./caller.js";
 import { enterClone } from "./clone.js";
 
@@ -66,7 +79,7 @@ export async function recoverCommand(
     results.push(mayHaveUnsavedWork(known) ? await recoverTicket(ticket, known, run) : known);
   }
   // If this fails, the lease expires by itself.
-  if (options.push && options.deliver === "merge") await deleteExpiredLeases(repo, hardStop).catch(() => {});
+  if (options.push && deliveryRules(options).movesBase) await deleteExpiredLeases(repo, hardStop).catch(() => {});
   return await finishRun({ ...runResult(identity, results, elapsed()), success: false }, emit);
 }
 
@@ -77,37 +90,42 @@ async function recoverTicket(ticket: Ticket, known: TicketResult, run: Recovery)
   const durationMs = Math.max(0, Date.now() - Date.parse(known.startedAt ?? ""));
   const resultOf = (): TicketResult =>
     ticketResult(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
-  await (await statusCommentFor(ticket, run))?.end(resultOf(), null, reporter);
-  await handOverIfFailed(ticket, resultOf(), run.github, reporter);
+  const request = requestFor(ticket, { fresh: false, isChosen: false });
+  const comment = await statusCommentFor(ticket, request, run);
+  await comment?.end(resultOf(), null, reporter);
+  await handOverIfFailed(ticket, request, resultOf(), run.github, reporter);
   return announce(run.emit, resultOf());
 }
 
-/** By the rules that the run saved for the ticket. A worktree that it never opened is left to the next run. */
+/** By the rules that the run saved for the ticket. */
 async function recoverWork(known: TicketResult, run: Recovery, reporter: Reporter): Promise<Outcome> {
   const { runtime } = run;
   const reason = known.reason ?? KILLED;
-  const branch = branchOf(known.id, runtime.options.branchPrefix);
-  await using claim = await claimBranch(runtime.repo, branch);
-  const spec = claim && (await readRecord(runtime.repo, branch))?.spec;
-  if (spec?.runId !== run.id) return { reason };
+  const name = branchOf(known.id, runtime.options.branchPrefix);
+  await using claim = await claimBranch(runtime.repo, name);
+  if (!claim) return { reason };
 
-  await using workspace = await openWorkspace(spec, runtime, { reporter, memory: new MemoryLimit(0) });
-  const context = contextWithoutAgent(workspace, run);
-  await recoverFiles(context);
-  const outcome = await deliverUnfinished(context, deliveryFor(context, null), known, reason);
+  const state = await readLocalState(runtime.repo, { id: known.id, branch: name });
+  const plan = decide({ kind: "recover", runId: run.id }, state);
+  if (plan.kind === "leave") return { reason };
+
+  await using branch = await openBranch(plan.saved, runtime, { reporter, memory: new MemoryLimit(0) });
+  const context = contextWithoutAgent(branch, run);
+  await recoverFiles(context, { isTakenOver: false });
+  const outcome = await deliverStopped(context, deliveryFor(context, null), known, reason);
   return {
-    branch,
-    pullRequest: spec.pullRequest,
-    worktreePath: workspace.worktree.path,
+    branch: name,
+    pullRequest: pullInResult(branch.published.pull),
+    worktreePath: branch.workspace.worktree.path,
     ...(await finish(context, outcome)),
   };
 }
 
 /** For saving files, which takes the static checks alone. */
 export function contextWithoutAgent(
-  workspace: Workspace,
+  branch: TicketBranch,
   { github, reportDir }: Pick<RunContext, "github" | "reportDir">,
 ): DeliveryContext {
-  const gate = new Gate(workspace, new DynamicChecks(workspace, new Verifier(), null, hardStop, null), hardStop);
-  return { workspace, gate, github, reportDir, hardStop };
+  const gate = new Gate(branch, new DynamicChecks(toolsOf(branch), new Verifier(), null, hardStop, null), hardStop);
+  return { branch, gate, github, reportDir, hardStop };
 }

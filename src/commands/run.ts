@@ -6,7 +6,9 @@ import { newRun } from "../backlog/record.js";
 import { finishRun, runResult } from "../backlog/result.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import { type Options, verifyOf } from "../contract/options/options.js";
+import type { WorkRequest } from "../contract/request.js";
 import type { RunResult, TicketResult } from "../contract/result.js";
+import { deliveryRules } from "../contract/target.js";
 import { branchOf, type ReadTicket } from "../contract/ticket.js";
 import { baseName } from "../git/base.js";
 import { limitsOfClone } from "../git/clone-limits.js";
@@ -35,6 +37,8 @@ import { optionsToSave } from "./steer/saved-options.js";
 /** A run whose tickets another command has made, and whose result it adds to. */
 export interface RunExtension<Facts> {
   tickets: ReadTicket[];
+  /** What is asked of them, if the tickets themselves do not say. */
+  request?: WorkRequest;
   /** Claims the branch of its one ticket, as the last step before the run begins. */
   claim?(): Promise<AsyncDisposable>;
   /** The exit code if `conclude` finds no success. */
@@ -52,7 +56,7 @@ export async function runCommand<Facts = unknown>(
 ): Promise<WithExitCode<RunResult & Facts>> {
   await using _clone = await enterClone(repo, warnerFor(caller));
   await using installs = startInstalls(asked, caller);
-  const planned = await planRun(asked, repo, caller, extension?.tickets);
+  const planned = await planRun(asked, repo, caller, extension);
   const { plan, catalog, warnings, isReadOnly } = planned;
   const options: Options = isReadOnly ? { ...asked, deliver: "report" } : asked;
   const baseBranch = isReadOnly ? null : planned.baseBranch;
@@ -61,15 +65,15 @@ export async function runCommand<Facts = unknown>(
   const ownOptions = caller.ownOptions ?? {};
   requireTestsForProof(options, ownOptions, planned, repo, defaultVerify);
   warnings.push(...limitsOfClone(repo));
-  if (options.push && options.deliver !== "report")
+  if (options.push && deliveryRules(options).commits)
     warnings.push(...(await askRemote(options, repo, plan, caller.signal)));
   const github = await githubFor(options, repo, planned, caller.signal);
   const rules = await checkBranchRules(options, repo, planned, github, caller.signal);
   warnings.push(...rules.warnings);
-  const hasCommits = options.deliver !== "report" && plan.some(({ reason }) => !reason);
+  const hasCommits = deliveryRules(options).commits && plan.some(({ reason }) => !reason);
   const tools = { repo, github, signal: caller.signal, warn: (message: string) => void warnings.push(message) };
   const signing = hasCommits ? await chooseSigning(options, rules.signatures, tools) : null;
-  const callsModel = plan[0]?.ticket?.steered !== "check";
+  const callsModel = extension?.request?.kind !== "check";
   await using prepared = await prepareAgents(
     options,
     caller,
@@ -136,7 +140,7 @@ async function askRemote(
   const [wip, names] = await Promise.allSettled([fetchWip(repo, signal), clashOnRemote(repo, branches, signal)]);
   const clash = names.status === "fulfilled" ? names.value : null;
   // Work can land without its branch.
-  if (clash && options.deliver !== "merge") throw new UsageError(clash);
+  if (clash && !deliveryRules(options).movesBase) throw new UsageError(clash);
   const warnings = clash ? [clash] : [];
   if (wip.status === "rejected" && !signal.aborted)
     warnings.push(`The remote could not be asked for work in progress: ${messageOf(wip.reason)}`);
@@ -144,10 +148,11 @@ async function askRemote(
 }
 
 async function githubFor(options: Options, repo: Repo, planned: RunPlan, stop: AbortSignal): Promise<GitHub | null> {
-  const { deliver, push } = options;
+  const { push } = options;
+  const { commits, opensPull } = deliveryRules(options);
   const { github, base, plan } = planned;
   // For the rules of the branches, and for the pull request that a protected base is given instead.
-  if (deliver !== "pr") return github ?? (deliver !== "report" && push ? connectIfPossible(repo, stop) : null);
+  if (!opensPull) return github ?? (commits && push ? connectIfPossible(repo, stop) : null);
   if (!push) throw new UsageError("`deliver: pr` has to push. Leave `push` on, or use `deliver: commit`.");
   if (!branchOfRef(repo, base.ref) && usesBase(plan.map(({ ticket }) => ticket))) {
     throw new UsageError(

@@ -1,9 +1,8 @@
 import * as z from "zod";
 import type { Secrets } from "./secrets.js";
 import { DEFAULT_SUBJECT } from "./subject.js";
+import type { Target } from "./target.js";
 import { stackSchema, TEST_PROOF_LEVELS, textHash, ticketSchema } from "./ticket.js";
-
-export const SPEC_VERSION = 1;
 
 export const baseSchema = z.object({ ref: z.string().nullable(), commit: z.string() });
 
@@ -35,30 +34,20 @@ export type SavedOptions = z.infer<typeof savedOptionsSchema>;
 export type DefaultVerify = { kind: "found"; verify: string; setup: string | null } | { kind: "none"; why: string };
 
 export const specSchema = z.object({
-  version: z.literal(SPEC_VERSION),
   runId: z.string(),
   ticket: ticketSchema,
   /** The ticket's file, by its path in the repository. */
   path: z.string().nullable(),
   /** As `Offshoot-Origin`. Null for a ticket on a pull request, which has the origin of its first round. */
   origin: z.string().nullable(),
-  /** The base's commit that reverted this ticket, if one did. */
-  revertedBy: z.string().nullable(),
   branch: z.string(),
-  /** The remote's tip of that branch. */
-  remoteTip: z.string().nullable(),
-  /** The pull request that was open for it, and its head. */
-  pullRequest: z.object({ number: z.number(), url: z.string(), draft: z.boolean() }).nullable(),
-  pullHead: z.string().nullable(),
   base: baseSchema,
   baseName: z.string(),
   /** The base without the work that agents of this run landed on it, or that it is stacked on. Null if it can have none. */
   baseAtStart: z.string().nullable(),
-  delivery: z.enum(["report", "commit", "pr", "merge"]),
   push: z.boolean(),
   draft: z.boolean(),
   keep: z.boolean(),
-  fresh: z.boolean(),
   mark: z.string().nullable(),
   subject: z.string().default(DEFAULT_SUBJECT),
   /** The name and address to sign off with. */
@@ -92,8 +81,8 @@ export const specSchema = z.object({
   isTrusted: z.boolean(),
 });
 
-/** All that differs from one ticket to the next. It is settled before the worktree opens, and saved in its record. */
-export type TicketSpec = Readonly<z.infer<typeof specSchema>>;
+/** The rules for one ticket. They are settled before its worktree opens, and saved with it. */
+export type TicketSpec = Readonly<z.infer<typeof specSchema> & { target: Target }>;
 
 /** The spec as it may be saved: a prompt or a command can hold a secret's value. */
 export function maskSpec(spec: TicketSpec, secrets: Secrets): TicketSpec {

@@ -92,12 +92,10 @@ export const ticketSchema = z.object({
   agent: referenceSchema.optional(),
   /** Set if there is no ticket to speak of, and the skill is the whole task. */
   isSkillAlone: z.literal(true).optional(),
-  /** Whether a person has just asked for it, so that the agent runs whatever was done before. */
+  /** Whether an event on GitHub has asked for it. `requestFor` says what follows from that. */
   isRequested: z.boolean(),
   /** What is asked of this round of work, beyond the ticket. */
   request: z.string(),
-  /** Set for a round that a person has started with one of these commands. `check` calls no model. */
-  steered: z.enum(["continue", "check"]).optional(),
   /** All that `continue` has been given, oldest first. It is no part of the text hash. */
   feedback: z.array(z.string()).optional(),
   /** Set until an agent has finished a turn on the last of it. */
@@ -179,9 +177,4 @@ export function branchOf(id: string, prefix: string): string {
     .replace(/^[.-]+|[.-]+$/g, "")
     .replace(/\.lock$/, "-lock");
   return prefix + (safe === key ? safe : `${safe || "ticket"}-${digest(key, 8)}`);
-}
-
-/** The pull request that a ticket is about, if a person opened it and Offshoot did not. */
-export function personsPull({ github }: Ticket): TicketPull | null {
-  return github?.pull?.isOwn === false ? github.pull : null;
 }

@@ -1,7 +1,9 @@
+import { mergeBaseInto } from "../branch/merge-base.js";
+import { isFixable } from "../checks/check.js";
 import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
 import { messageOf } from "../contract/errors.js";
 import type { Reason } from "../contract/result.js";
-import { personsPull } from "../contract/ticket.js";
+import type { Target } from "../contract/target.js";
 import { isAncestor, mergeTrees } from "../git/history/history.js";
 import { commitAt, headRef } from "../git/refs/refs.js";
 import { deleteRemoteBranch, fetchBranch, online, trackingRef } from "../git/remote/remote.js";
@@ -23,85 +25,105 @@ type Sent = Push | Exclude<Signed<Checkpoint>, { kind: "signed" }>;
 export class BranchDelivery implements Delivery {
   constructor(private readonly context: DeliveryContext) {}
 
-  async deliver(work: CheckedCommit): Promise<Delivered | Behind> {
-    const { workspace } = this.context;
-    const { spec, repo } = workspace;
-    const branch = spec.ticket.github?.pull?.headBranch ?? spec.branch;
-    const sent = await this.send(work, true, branch);
-    if (sent.kind === "behind") return { kind: "behind", commit: sent.tip, isBase: false };
-    if (sent.kind !== "pushed") {
-      const base = await this.baseWithNewWorkflows(sent.cause);
-      return base ? { kind: "behind", commit: base, isBase: true } : delivered({}, await this.failed(sent));
-    }
-    if (!spec.push || branch === spec.branch) return delivered({ pushed: spec.push });
+  deliver(work: CheckedCommit): Promise<Delivered | Behind> {
+    return this.deliverTo(this.context.branch.spec.branch, work);
+  }
 
-    // The work is on a person's branch now, so the ticket's own is no longer needed.
-    const ref = (await fetchBranch(repo, branch).catch(() => null)) && trackingRef(repo, branch);
-    await deleteTicketBranch(this.context, { id: workspace.start });
-    return { ...delivered({ pushed: true, branch }), cleanup: { base: { ref, commit: workspace.start } } };
+  /** `name` is the branch on the remote. */
+  async deliverTo(name: string, work: CheckedCommit): Promise<Delivered | Behind> {
+    const sent = await this.send(work, name, { isFinished: true });
+    if (sent.kind === "pushed") return delivered({ pushed: this.context.branch.spec.push });
+    if (sent.kind === "behind") return { kind: "behind", commit: sent.tip, isBase: false };
+
+    const base = await this.baseWithNewWorkflows(sent.cause);
+    return base ? { kind: "behind", commit: base, isBase: true } : delivered({}, await this.failed(sent));
   }
 
   /** By a push where that harms nobody's commits, else in a bundle. */
   async deliverUnfinished(work: Checkpoint, _report: WorkReport, reason: Reason): Promise<Delivered> {
-    const { workspace, gate } = this.context;
-    const { spec, repo, reporter } = workspace;
-    let sent = await this.send(work, false);
-    const other = await this.commitInTheWay(sent);
-    if (other && (await mergeTrees(online(repo), workspace.start, other)).conflicts.length === 0) {
-      await (sent.kind === "behind" ? workspace.mergeIn(other) : workspace.mergeBase(other));
-      const merged = await gate.checkpoint();
-      if (merged.kind === "checked") sent = await this.send(merged.work, false);
-    }
+    const { spec, reporter } = this.context.branch;
+    let sent = await this.send(work, spec.branch, { isFinished: false });
+    const merged = await this.mergeWhatIsInTheWay(sent);
+    if (merged) sent = await this.send(merged, spec.branch, { isFinished: false });
     if (sent.kind === "pushed") return delivered({ pushed: spec.push }, reason);
+
     const cause = sent.kind === "behind" ? "it conflicts with new commits on the remote" : sent.cause;
     if (spec.push) await bundleCheckpoint(this.context, cause);
     else reporter.warn(`The checkpoint could not be signed: ${cause}`);
     return delivered({}, reason);
   }
 
+  /** GitHub must not merge a head that has come to fail. */
+  async deliverNothingNew(_report: WorkReport, reason: Reason): Promise<Delivered> {
+    const { github, branch } = this.context;
+    const { spec, position, reporter } = branch;
+    if (!github || !isFixable(reason.code)) return delivered({}, reason);
+
+    const change = {
+      branch: spec.branch,
+      tip: position.tip,
+      why: "its work no longer passes the checks",
+      restoresAutoMerge: spec.autoMerge,
+      mayBeUnseen: mayNotSeePulls(spec.target),
+      upkeep: null,
+    };
+    const prepared = await prepareForChange(github, change, reporter);
+    if (prepared.kind === "refused") reporter.warn(`The work no longer passes its checks, but ${prepared.cause}`);
+    return delivered({}, reason);
+  }
+
   /** Signs the branch, and under `push` pushes it. */
-  private async send(
-    work: Checkpoint,
-    isFinished: boolean,
-    branch = this.context.workspace.spec.branch,
-  ): Promise<Sent> {
-    const { workspace, github, hardStop: signal } = this.context;
-    const { spec, repo, reporter, fork, base } = workspace;
-    const signed = await signWork({ signing: spec.signing, repo, github, signal }, work, [
-      fork,
-      base,
-      spec.pullHead ?? base,
-    ]);
+  private async send(work: Checkpoint, name: string, { isFinished }: { isFinished: boolean }): Promise<Sent> {
+    const { branch, github, hardStop: signal } = this.context;
+    const { spec, repo, reporter, position, published } = branch;
+    const known = [position.fork, position.base, published.pull?.head ?? position.base];
+    const signed = await signWork({ signing: spec.signing, repo, github, signal }, work, known);
     if (signed.kind !== "signed") return signed;
     reporter.warn(...signed.warnings);
-    const tip = await workspace.replaceTip(signed.work.id);
+
+    const tip = await branch.replaceTip(signed.work.id);
     if (tip !== signed.work.id) return { kind: "behind", tip };
     if (!spec.push) return { kind: "pushed" };
 
-    const prepared = await this.preparePull(branch, tip, isFinished);
+    const prepared = await this.preparePull(name, tip, isFinished);
     if (prepared.kind === "refused") return prepared;
-    reporter.step("deliver", `push ${branch}`);
-    return pushBranch(repo, branch, signed.work, signal);
+    reporter.step("deliver", `push ${name}`);
+    return pushBranch(repo, name, signed.work, signal);
   }
 
-  private async preparePull(branch: string, commit: string, isFinished: boolean): Promise<Prepared> {
-    const { workspace, github } = this.context;
-    const { spec, repo, reporter } = workspace;
-    const isOwnBranch = branch === spec.branch;
-    const fetched = isOwnBranch ? await commitAt(repo.git, trackingRef(repo, branch)) : null;
-    const tip = fetched ?? spec.pullHead;
+  private async preparePull(name: string, commit: string, isFinished: boolean): Promise<Prepared> {
+    const { branch, github } = this.context;
+    const { spec, repo, reporter, published } = branch;
+    const isOwnBranch = name === spec.branch;
+    const fetched = isOwnBranch ? await commitAt(repo.git, trackingRef(repo, name)) : null;
+    const tip = fetched ?? published.pull?.head;
     if (!github || !tip || tip === commit) return { kind: "prepared" };
 
-    const keepsPullUp = isOwnBranch && spec.delivery !== "commit";
+    // A protected base gets a pull request in place of a landing.
+    const keepsPullUp = spec.target.kind === "own-pull" || spec.target.kind === "base";
     const change = {
-      branch,
+      branch: name,
       tip,
       why: "it was for an earlier commit",
       restoresAutoMerge: spec.autoMerge && isOwnBranch,
-      mayBeUnseen: spec.delivery !== "pr",
+      mayBeUnseen: mayNotSeePulls(spec.target),
       upkeep: keepsPullUp ? { isFinished, wishesDraft: spec.draft } : null,
     };
     return prepareForChange(github, change, reporter);
+  }
+
+  /** Null if nothing is in the way, if that conflicts, or if the merge may not be pushed. */
+  private async mergeWhatIsInTheWay(sent: Sent): Promise<Checkpoint | null> {
+    const { branch, gate } = this.context;
+    const other = await this.commitInTheWay(sent);
+    if (!other) return null;
+    const { conflicts } = await mergeTrees(online(branch.repo), branch.position.tip, other);
+    if (conflicts.length > 0) return null;
+
+    if (sent.kind === "behind") await branch.mergeIn(other);
+    else await mergeBaseInto(branch, other);
+    const merged = await gate.checkpoint();
+    return merged.kind === "checked" ? merged.work : null;
   }
 
   private async commitInTheWay(sent: Sent): Promise<string | null> {
@@ -111,16 +133,18 @@ export class BranchDelivery implements Delivery {
 
   /** GitHub compares a new branch with the base's tip, and takes being behind on a workflow for an edit of it. */
   private async baseWithNewWorkflows(refusal: string): Promise<string | null> {
-    const { workspace, hardStop } = this.context;
-    const { spec, repo, fork } = workspace;
-    if (!WORKFLOW_REFUSED.test(refusal) || personsPull(spec.ticket)) return null;
-    const tip = await fetchBranch(repo, spec.baseName, hardStop).catch(() => null);
-    if (!tip || (await isAncestor(repo.git, tip, workspace.start))) return null;
-    return (await changedPaths(repo.git, fork, tip)).some((path) => path.startsWith(".github/workflows/")) ? tip : null;
+    const { branch, hardStop } = this.context;
+    const { spec, repo, position } = branch;
+    if (!WORKFLOW_REFUSED.test(refusal) || spec.target.kind === "foreign-pull") return null;
+
+    const base = await fetchBranch(repo, spec.baseName, hardStop).catch(() => null);
+    if (!base || (await isAncestor(repo.git, base, position.tip))) return null;
+    const changed = await changedPaths(repo.git, position.fork, base);
+    return changed.some((path) => path.startsWith(".github/workflows/")) ? base : null;
   }
 
   private async failed({ kind, cause }: Extract<Sent, { cause: string }>): Promise<Reason> {
-    const { branch, push } = this.context.workspace.spec;
+    const { branch, push } = this.context.branch.spec;
     if (push) await writeBundle(this.context, headRef(branch));
     if (kind === "unsigned") return signFailed(cause);
     return {
@@ -130,16 +154,21 @@ export class BranchDelivery implements Delivery {
   }
 }
 
+/** A workflow that only pushes branches need not be allowed to see pull requests. */
+function mayNotSeePulls({ kind }: Target): boolean {
+  return kind === "branch" || kind === "base";
+}
+
 /** An earlier run may have pushed the ticket's branch. It goes only if all that it holds is delivered. */
 export async function deleteTicketBranch(
-  { workspace, github, hardStop }: DeliveryContext,
+  { branch, github, hardStop }: DeliveryContext,
   work: { id: string },
 ): Promise<void> {
-  const { spec, repo, reporter } = workspace;
-  const tip = spec.push && (await commitAt(repo.git, trackingRef(repo, spec.branch)));
+  const { spec, repo, reporter } = branch;
+  const tip = spec.push ? await commitAt(repo.git, trackingRef(repo, spec.branch)) : null;
   if (!tip || !(await isAncestor(repo.git, tip, work.id))) return;
-  const error =
-    (github && (await moveStackedPulls(github, spec.branch, spec.baseName, { mayBeUnseen: true }))) ??
-    (await deleteRemoteBranch(repo, spec.branch, tip, hardStop).catch(messageOf));
+
+  const obstacle = github ? await moveStackedPulls(github, spec.branch, spec.baseName, { mayBeUnseen: true }) : null;
+  const error = obstacle ?? (await deleteRemoteBranch(repo, spec.branch, tip, hardStop).catch(messageOf));
   if (error !== null) reporter.warn(`${spec.branch} stays on the remote: ${error}`);
 }

@@ -1,29 +1,29 @@
 import { copyFile, mkdir } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
+import type { TicketBranch } from "../branch/branch.js";
 import { redactions } from "../checks/secrets.js";
-import { secretsInBundle } from "../checks/secrets-in-history.js";
+import { leaksIn } from "../checks/secrets-in-history.js";
 import { oversizeChanges } from "../checks/size.js";
 import { listed, shellWord } from "../contract/wording.js";
 import { commitTree } from "../git/commit.js";
+import { unpublishedCommits } from "../git/history/stored-commits.js";
 import { hasLfs, lfsContentPath, lfsStore } from "../git/lfs.js";
 import { againIfPruned } from "../git/refs/pins.js";
-import { archive, headRef, treeOf } from "../git/refs/refs.js";
+import { headRef, treeOf } from "../git/refs/refs.js";
 import type { Repo } from "../git/repository.js";
 import { blobIds, blobSizes, changesBetween, editTree, readBlobs } from "../git/trees.js";
-import type { Workspace } from "../workspace/workspace.js";
+import { hold } from "../state/store/kept-work.js";
 import type { DeliveryContext } from "./delivery.js";
 
 const LARGEST_POINTER = 1024;
 
 /** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
-export async function writeBundle({ workspace, reportDir }: DeliveryContext, workRef: string): Promise<void> {
-  const {
-    repo,
-    spec: { branch },
-    reporter,
-  } = workspace;
-  const fork = await workspace.newestOfBase();
-  const ref = await withoutSecrets(workspace, fork, workRef);
+export async function writeBundle(context: DeliveryContext, workRef: string): Promise<void> {
+  const { reportDir } = context;
+  const { repo, spec, reporter } = context.branch;
+  const { branch } = spec;
+  const fork = await context.branch.newestOfBase();
+  const ref = await withoutSecrets(context.branch, fork, workRef);
   const short = await repo.git.run(["rev-parse", "--short=8", ref]);
   const path = join(reportDir, `${branch.replaceAll("/", "-")}-${short}.bundle`);
   await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
@@ -39,9 +39,10 @@ export async function writeBundle({ workspace, reportDir }: DeliveryContext, wor
  * The ref to bundle. Workflows upload the report folder, so a history that holds a secret stays in this clone.
  * The clone may end with the job, so the files go into the bundle all the same, masked and as one commit.
  */
-async function withoutSecrets(workspace: Workspace, fork: string, workRef: string): Promise<string> {
-  const { repo, spec, runtime, reporter } = workspace;
-  const leaks = await secretsInBundle(workspace, fork, workRef);
+async function withoutSecrets(branch: TicketBranch, fork: string, workRef: string): Promise<string> {
+  const { repo, spec, runtime, reporter, published } = branch;
+  const commits = await unpublishedCommits(repo, workRef, published.pull ? [fork, published.pull.head] : [fork]);
+  const leaks = await leaksIn({ repo, secrets: runtime.secrets, commits });
   if (leaks.length === 0) return workRef;
 
   const changes = await changesBetween(repo.git, fork, workRef);
@@ -50,11 +51,11 @@ async function withoutSecrets(workspace: Workspace, fork: string, workRef: strin
   const ref = await againIfPruned(repo, async () => {
     const tree = await editTree(repo.git, await treeOf(repo.git, workRef), edits, runtime.scratch);
     const commit = await commitTree(repo, tree, [fork], "Unfinished work, with secrets masked");
-    return archive(repo.git, "held", spec.branch, commit);
+    return hold(repo.git, spec.branch, commit);
   });
 
   reporter.warn(
-    `The bundle has the work as one commit, with secrets masked, since its history holds ${listed(leaks)}. That history is in this clone alone, at ${workRef}.`,
+    `The bundle has the work as one commit, with secrets masked, since its history holds ${listed(leaks.map(({ place }) => place))}. That history is in this clone alone, at ${workRef}.`,
   );
   if (leftOut.length > 0) reporter.warn(`The bundle leaves out ${listed(leftOut)}, for size.`);
   return ref;
@@ -62,7 +63,7 @@ async function withoutSecrets(workspace: Workspace, fork: string, workRef: strin
 
 /** In place of a push of unfinished work. */
 export async function bundleCheckpoint(context: DeliveryContext, whyNotPushed: string): Promise<void> {
-  const { spec, reporter } = context.workspace;
+  const { spec, reporter } = context.branch;
   // A bundle of held work has the branch's commits in it as well.
   if (!reporter.collected.bundle) await writeBundle(context, headRef(spec.branch));
   reporter.warn(`The checkpoint is in the bundle, since it was not pushed: ${whyNotPushed}`);

@@ -1,16 +1,16 @@
+import type { TicketBranch } from "../branch/branch.js";
+import type { CleanupHints } from "../branch/clean-up.js";
 import type { CheckedCommit, Checkpoint, Gate } from "../checks/gate.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import type { GitHub } from "../github/client.js";
-import type { CleanupHints } from "../workspace/clean-up.js";
-import type { Workspace } from "../workspace/workspace.js";
 
 /** One way for a ticket's commit to leave its worktree. A report has no commit, and so needs none. */
 export interface Delivery {
   deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind | Stopped>;
   /** Gets unfinished work off this machine, as far as this way of delivery can. */
   deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered>;
-  /** For a run that stopped at its pull request's head. With `headFails`, that commit has just failed a check. */
-  deliverNothingNew?(report: WorkReport, reason: Reason, headFails: boolean): Promise<Delivered>;
+  /** For a round that stopped at its pull request's head, which may have failed a check by now. */
+  deliverNothingNew(report: WorkReport, reason: Reason): Promise<Delivered>;
 }
 
 /** What a delivery may say about the work. */
@@ -49,7 +49,7 @@ export function delivered(facts: Delivered["facts"], reason: Reason | null = nul
 }
 
 export interface DeliveryContext {
-  workspace: Workspace;
+  branch: TicketBranch;
   gate: Gate;
   github: GitHub | null;
   /** Where bundles go. */

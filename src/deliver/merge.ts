@@ -1,3 +1,4 @@
+import { droppedText } from "../branch/merge-base.js";
 import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
 import type { Reason } from "../contract/result.js";
 import { counted } from "../contract/wording.js";
@@ -6,7 +7,6 @@ import { againIfPruned } from "../git/refs/pins.js";
 import { droppedCommits } from "../state/read/fork-point.js";
 import { abortReason, type Deadline } from "../system/deadline.js";
 import type { Permit } from "../system/semaphore.js";
-import { droppedText } from "../workspace/rebuild.js";
 import { BranchDelivery, deleteTicketBranch } from "./branch.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "./delivery.js";
 import { delivered, stopped } from "./delivery.js";
@@ -42,7 +42,7 @@ export class MergeDelivery implements Delivery {
   ) {}
 
   async deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind | Stopped> {
-    const { spec, reporter } = this.context.workspace;
+    const { spec, reporter } = this.context.branch;
     const { baseName } = spec;
     const landing = await this.wait(work, report.summary);
     switch (landing.kind) {
@@ -74,19 +74,29 @@ export class MergeDelivery implements Delivery {
     }
   }
 
-  deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered> {
-    return new BranchDelivery(this.context).deliverUnfinished(work, report, reason);
+  async deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered> {
+    const { github, branch } = this.context;
+    const outcome = await new BranchDelivery(this.context).deliverUnfinished(work, report, reason);
+
+    // An earlier run may have opened a pull request for the branch, because the base was protected.
+    const mayHavePull = branch.published.tip !== null && outcome.facts.pushed;
+    if (github && mayHavePull) await new PullRequestDelivery(this.context, github).updateIfOpen(report, reason);
+    return outcome;
+  }
+
+  deliverNothingNew(report: WorkReport, reason: Reason): Promise<Delivered> {
+    return new BranchDelivery(this.context).deliverNothingNew(report, reason);
   }
 
   private async wait(work: CheckedCommit, summary: string): Promise<Landing> {
-    const { workspace, gate } = this.context;
-    const { spec, reporter } = workspace;
+    const { branch, gate } = this.context;
+    const { spec, reporter } = branch;
     const { queue, deadline, signal, permit } = this.queued;
     reporter.step("queue", `waiting to land on ${spec.baseName}`);
     // Time that is spent waiting for other tickets does not count against this one.
     using _paused = deadline.pause();
     permit?.release();
-    workspace.expectRemoval(true);
+    branch.workspace.expectRemoval(!spec.keep);
     const landing = await queue.land({
       id: spec.ticket.id,
       origin: spec.origin,
@@ -94,17 +104,17 @@ export class MergeDelivery implements Delivery {
       withdrawal: () => abortReason(signal),
       onChecking: (size) =>
         reporter.step("queue", size > 1 ? `checking in a batch of ${counted(size, "ticket")}` : "checking"),
-      squashOnto: (parent) => againIfPruned(workspace.repo, () => gate.squash(work, parent, summary)),
+      squashOnto: (parent) => againIfPruned(branch.repo, () => gate.squash(work, parent, summary)),
     });
     if (landing.kind !== "returned") return landing;
-    workspace.expectRemoval(false);
+    branch.workspace.expectRemoval(false);
     reporter.step("queue", `sent back, to continue from the new ${spec.baseName}`);
     await permit?.acquire();
     return landing;
   }
 
   private async landed(work: CheckedCommit, squash: Pick<Checkpoint, "id" | "from">): Promise<Delivered> {
-    const { spec, repo, reporter } = this.context.workspace;
+    const { spec, repo, reporter } = this.context.branch;
     const stat = await diffStat(repo.git, squash.from, squash.id);
     const dropped = await droppedCommits(repo.git, work.from, squash.from);
     if (dropped.length > 0) reporter.warn(`${droppedText(spec, dropped)} It landed without them.`);
@@ -115,11 +125,11 @@ export class MergeDelivery implements Delivery {
 
   /** The remote keeps the base from moving. A protected base gets a pull request, where that can be done. */
   private async deliverAsBranch(queued: CheckedCommit, report: WorkReport, cause: string): Promise<Delivered | Behind> {
-    const { workspace, gate } = this.context;
-    const { spec, reporter } = workspace;
+    const { branch, gate } = this.context;
+    const { spec, reporter } = branch;
     const work = await gate.withMark(queued);
-    const isSaved = work === queued || (await workspace.save(work));
-    if (!isSaved) return { kind: "behind", commit: workspace.start, isBase: false };
+    const isSaved = work === queued || (await branch.save(work));
+    if (!isSaved) return { kind: "behind", commit: branch.position.tip, isBase: false };
 
     const code = PROTECTED.test(cause) ? "base-protected" : "push-refused";
     const github = code === "base-protected" && !refusesCommits(cause) && this.context.github;

@@ -1,11 +1,11 @@
 import type { Checkpoint } from "../checks/gate.js";
 import { messageOf } from "../contract/errors.js";
-import type { TicketSpec } from "../contract/ticket-spec.js";
 import { isAncestor } from "../git/history/history.js";
 import { pushLfsObjects } from "../git/lfs.js";
-import { headRef, keptRefOf } from "../git/refs/refs.js";
+import { headRef } from "../git/refs/refs.js";
 import { fetchBranch, pushRefs, type RefUpdate, remoteRefs } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
+import { setAsideRefOf } from "../state/store/kept-work.js";
 import { replaceWip } from "../state/store/wip.js";
 
 export type Push =
@@ -32,7 +32,7 @@ export async function pushBranch(repo: Repo, branch: string, work: Checkpoint, s
     if (tip === commit) return { kind: "pushed" };
     if (tip && errorText === null && (await isAncestor(repo.git, commit, tip))) return { kind: "pushed" };
     if (tip && !(await isAncestor(repo.git, tip, commit))) {
-      const keeping = await keptRefOf(repo.git, branch, tip);
+      const keeping = await setAsideRefOf(repo.git, branch, tip);
       if (!keeping) return { kind: "behind", tip };
       // The old work stays reachable on the remote too, since this clone may not outlast the job.
       const updates: RefUpdate[] = [
@@ -61,7 +61,7 @@ export async function pushToRef(
 /** Replaces a branch's work in progress. `remoteTip` is where the remote has the branch. Gives git's error, or null. */
 export async function pushWip(
   repo: Repo,
-  { branch, remoteTip }: Pick<TicketSpec, "branch" | "remoteTip">,
+  { branch, remoteTip }: { branch: string; remoteTip: string | null },
   { id }: Checkpoint,
   signal: AbortSignal,
 ): Promise<string | null> {

@@ -20,7 +20,7 @@ export interface Entry {
 }
 
 /** One path that differs between two trees. A rename is a deletion and an addition, so both paths count. */
-export interface Change {
+export interface FileChange {
   path: string;
   before: Entry | null;
   after: Entry | null;
@@ -31,12 +31,12 @@ export async function changesBetween(
   from: string,
   to: string,
   { withFolders = false } = {},
-): Promise<Change[]> {
+): Promise<FileChange[]> {
   if (from === to) return [];
   const listing = await rawDiff(git, await treeOf(git, from), await treeOf(git, to));
   const fields = listing.split("\0").filter(Boolean);
   const entry = (mode = "", id = ""): Entry | null => (mode === "000000" ? null : { mode, id });
-  const changes: Change[] = [];
+  const changes: FileChange[] = [];
   for (let index = 0; index < fields.length; index += 2) {
     const [oldMode, newMode, oldId, newId] = (fields[index] ?? "").slice(1).split(" ");
     if (!withFolders && (oldMode === FOLDER_MODE || newMode === FOLDER_MODE)) continue;

@@ -1,117 +1,162 @@
+import { mergeBaseInto } from "../branch/merge-base.js";
+import type { CheckFailure } from "../checks/check.js";
 import type { CheckedCommit } from "../checks/gate.js";
-import { secretsInHistory } from "../checks/secrets-in-history.js";
 import type { Reason } from "../contract/result.js";
-import { personsPull } from "../contract/ticket.js";
-import { deleteTicketBranch } from "../deliver/branch.js";
-import type { Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "../deliver/delivery.js";
+import type { Behind, Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "../deliver/delivery.js";
 import { delivered, stopped } from "../deliver/delivery.js";
 import { baseBusy } from "../deliver/merge.js";
-import { changesNothing } from "../git/history/history.js";
+import { deliverStopped } from "../deliver/stopped.js";
+import { mergeTrees } from "../git/history/history.js";
 import { againIfPruned } from "../git/refs/pins.js";
-import { type Stop, safeSubject } from "../workspace/message.js";
+import { online } from "../git/remote/remote.js";
+import type { CommitPlan, Start } from "../state/decide/plan.js";
+import { type Stop, safeSubject } from "../state/store/message.js";
 import { whyStopped } from "./assignment.js";
 import { attemptUntilChecked } from "./attempts.js";
-import { attemptRules, type Beginning, type RoundSteps } from "./check-round.js";
-import { mustMergeBase, type ResumeState } from "./earlier-work.js";
+import { type AttemptStart, attemptRules, type RoundSteps } from "./check-round.js";
+import { recheck } from "./earlier-work.js";
 import { reasonOf } from "./result.js";
-import { resume } from "./resume.js";
-import { deliverUnfinished, saveUnfinished } from "./unfinished.js";
+import { prepareBranch } from "./start.js";
+import { saveUnfinished } from "./unfinished.js";
 import { WipPusher } from "./wip.js";
 
 const MOST_MERGES = 20;
+
+const KEPT_ARRIVING: Reason = {
+  code: "conflict",
+  message: "Other commits kept arriving first. Run the ticket again when they have stopped.",
+};
 
 export interface CommitSteps extends RoundSteps {
   delivery: Delivery;
 }
 
-/** Takes a ticket from whatever earlier runs left to a delivered commit, or else to a saved checkpoint. */
-export async function commitAndDeliver(steps: CommitSteps): Promise<Delivered> {
-  const { context, task, delivery } = steps;
-  const earlier = await resume(context);
-  task.conversation.summary = earlier.summary;
-  if (earlier.kind === "refused") return delivered({}, earlier.reason);
+/** What the work on the branch needs first. */
+type Need =
+  { kind: "agent" } | { kind: "unchecked"; failures: CheckFailure[] } | { kind: "checked"; work: CheckedCommit };
 
-  const outcome = await checkAndDeliver(steps, earlier).catch((error: unknown) => stopped(reasonOf(error)));
+/** Takes a ticket from whatever earlier runs left to a delivered commit, or else to a saved checkpoint. */
+export async function commitAndDeliver(plan: CommitPlan, steps: CommitSteps): Promise<Delivered> {
+  const { context, task, delivery } = steps;
+  const { branch, gate } = context;
+  await prepareBranch(branch, plan.from);
+  if (plan.kind === "refuse") return delivered({}, plan.reason);
+
+  gate.recall(plan.earlier);
+  task.conversation.summary = plan.kind === "agent" ? "" : plan.summary;
+  const need = await needOf(plan, context);
+  if (need.kind === "refused") return delivered({}, need.reason);
+
+  const outcome = await checkAndDeliver(steps, need, plan.from.base).catch((error: unknown) =>
+    stopped(reasonOf(error)),
+  );
   if (outcome.kind === "delivered") return outcome;
-  const reason = whyStopped(outcome.reason, task, context.workspace);
-  await saveUnfinished(context, stopFor(reason, steps), context.workspace.spec.origin);
-  const isAtPullHead = context.workspace.start === context.workspace.spec.pullHead;
-  if (reason.code === "no-change" && !isAtPullHead) return endUnchanged(context, reason);
-  return deliverUnfinished(context, delivery, workReport(steps), reason);
+
+  const reason = whyStopped(outcome.reason, task, branch.spec, branch.repo);
+  await saveUnfinished(context, stopFor(reason, steps), branch.spec.origin);
+  return deliverStopped(context, delivery, workReport(steps), reason);
+}
+
+async function needOf(plan: CommitPlan, context: DeliveryContext): Promise<Need | { kind: "refused"; reason: Reason }> {
+  if (plan.kind === "deliver") return recheck(context, plan.summary);
+  return plan.kind === "check" ? { kind: "unchecked", failures: [] } : { kind: "agent" };
 }
 
 /** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
-async function checkAndDeliver(steps: CommitSteps, earlier: ResumeState): Promise<Delivered | Stopped> {
-  const { workspace } = steps.context;
+async function checkAndDeliver(steps: CommitSteps, need: Need, base: Start["base"]): Promise<Delivered | Stopped> {
+  const { branch, gate } = steps.context;
   await using wip = new WipPusher(steps.context);
-  const { start, fork, base, conflicts } = workspace;
-  const isRecheck = earlier.kind === "needs-checks";
-  const { spec } = workspace;
-  const staysAsItIs = spec.ticket.steered === "check" && spec.delivery !== "merge" && !mustMergeBase(spec);
-  const wantsBase = (isRecheck && !staysAsItIs) || (earlier.kind === "needs-agent" && earlier.mergesBase);
-  const mergesBase = wantsBase && fork !== base && conflicts.length === 0;
-  // A branch that has to be rewritten is easier to rewrite without a new merge.
-  const earlierLeak = mergesBase && (await secretsInHistory(workspace));
-  if (earlierLeak) return delivered({}, earlierLeak);
-  const failure = mergesBase && (await workspace.mergeBase(base));
-  // Work that needs commits which the base has dropped can stay on its branch, but never land.
-  if (failure && workspace.spec.delivery === "merge") return stopped(failure);
+  const before = branch.position.tip;
+  const obstacle = need.kind === "checked" ? null : await catchUpWithBase(steps.context, base);
+  if (obstacle) return obstacle;
 
-  for (let merges = isRecheck && workspace.start !== start ? 1 : 0; merges <= MOST_MERGES; merges++) {
-    const leak = await secretsInHistory(workspace);
+  // What the checks found is about the files from before that merge.
+  const hasMerged = need.kind === "unchecked" && branch.position.tip !== before;
+  for (let merges = hasMerged ? 1 : 0; merges <= MOST_MERGES; merges++) {
+    const leak = await gate.checkHistory();
     if (leak) return delivered({}, leak);
-    const failures = isRecheck && merges === 0 ? earlier.failures : [];
-    const beginning = { checksFirst: isRecheck || merges > 0, merges, failures };
-    const checked = merges === 0 && earlier.kind === "checked" ? earlier : await attempt(steps, beginning, wip);
+
+    const next: Need = merges === 0 ? need : { kind: "unchecked", failures: [] };
+    const checked = next.kind === "checked" ? next : await commitChecked(steps, startOf(next, merges), wip);
     if (checked.kind === "stopped") return checked;
-    if (checked !== earlier) {
-      workspace.reporter.step("deliver", `commit to ${workspace.spec.branch}`);
-      if (!(await workspace.save(checked.work))) continue;
-    }
+    if (checked.kind === "moved") continue;
+
     const outcome = await steps.delivery.deliver(checked.work, workReport(steps));
     if (outcome.kind !== "behind") return outcome;
+
     // The branch is left at its checked commit, so that a rerun needs no model.
-    if (merges === MOST_MERGES && outcome.isBase) return stopped(baseBusy(workspace.spec.baseName, merges));
-    if (outcome.isBase) await wip.push();
-    const conflict = await (outcome.isBase ? workspace.mergeBase(outcome.commit) : workspace.mergeIn(outcome.commit));
-    if (conflict) return stopped(conflict);
+    if (merges === MOST_MERGES && outcome.isBase) return stopped(baseBusy(branch.spec.baseName, merges));
+    const refusal = await mergeWhatCameFirst(steps.context, outcome, wip);
+    if (refusal) return refusal;
   }
-  return stopped({
-    code: "conflict",
-    message: "Other commits kept arriving first. Run the ticket again when they have stopped.",
-  });
+  return stopped(KEPT_ARRIVING);
 }
 
-async function attempt(
+function startOf(need: Exclude<Need, { kind: "checked" }>, merges: number): AttemptStart {
+  if (need.kind === "agent") return { checksFirst: false, merges, failures: [] };
+  return { checksFirst: true, merges, failures: need.failures };
+}
+
+/** Null if the work can go on. */
+async function catchUpWithBase(
+  { branch, gate }: DeliveryContext,
+  how: Start["base"],
+): Promise<Delivered | Stopped | null> {
+  const { tip, fork, base, conflicts } = branch.position;
+  if (how === "leave" || fork === base || conflicts.length > 0) return null;
+
+  if (how === "merge-if-conflicting") {
+    const trial = await mergeTrees(online(branch.repo), tip, base);
+    if (trial.conflicts.length > 0) await branch.mergeIn(base);
+    return null;
+  }
+
+  // A branch that has to be rewritten is easier to rewrite without a new merge.
+  const leak = await gate.checkHistory();
+  if (leak) return delivered({}, leak);
+
+  const merge = await mergeBaseInto(branch, base);
+  // Work that needs commits which the base has dropped can stay on its branch, but never land.
+  return merge.kind === "refused" && branch.spec.target.movesBase ? stopped(merge.reason) : null;
+}
+
+/** Null if the work can go on. */
+async function mergeWhatCameFirst({ branch }: DeliveryContext, other: Behind, wip: WipPusher): Promise<Stopped | null> {
+  if (!other.isBase) {
+    await branch.mergeIn(other.commit);
+    return null;
+  }
+
+  await wip.push();
+  const merge = await mergeBaseInto(branch, other.commit);
+  return merge.kind === "refused" ? stopped(merge.reason) : null;
+}
+
+/** Runs the attempts, and puts the checked commit on the branch. `moved` means that somebody's commit had to be merged with it. */
+async function commitChecked(
   steps: CommitSteps,
-  beginning: Beginning,
+  start: AttemptStart,
   wip: WipPusher,
-): Promise<{ kind: "checked"; work: CheckedCommit } | Stopped> {
-  const rules = await attemptRules(steps, beginning);
-  return attemptUntilChecked(steps.task, {
+): Promise<{ kind: "checked"; work: CheckedCommit } | { kind: "moved" } | Stopped> {
+  const { branch } = steps.context;
+  const rules = await attemptRules(steps, start);
+  const checked = await attemptUntilChecked(steps.task, {
     ...rules,
     beforeRetry: (reason) => wip.push(stopFor(reason, steps)),
-    check: (round) => againIfPruned(steps.context.workspace.repo, () => rules.check(round)),
+    check: (round) => againIfPruned(branch.repo, () => rules.check(round)),
   });
+  if (checked.kind === "stopped") return checked;
+
+  branch.reporter.step("deliver", `commit to ${branch.spec.branch}`);
+  return (await branch.save(checked.work)) ? checked : { kind: "moved" };
 }
 
 /** The summary and the subject are kept for work that may yet pass without its agent. */
 function stopFor({ code, message }: Reason, { task, context }: CommitSteps): Stop {
   const { summary, subject, hasFinished } = task.conversation;
-  const proposed = subject ? safeSubject(subject, context.workspace.runtime.secrets) : undefined;
-  const rejected = context.gate.rejected;
+  const proposed = subject ? safeSubject(subject, context.branch.runtime.secrets) : undefined;
+  const { rejected } = context.gate;
   return { code, message, summary: hasFinished || task.attempts === 0 ? summary : undefined, proposed, rejected };
-}
-
-/** A branch that only ever held the agent's question has served its purpose. */
-async function endUnchanged(context: DeliveryContext, reason: Reason): Promise<Delivered> {
-  const { repo, spec, start, fork } = context.workspace;
-  const since = spec.pullHead && personsPull(spec.ticket) ? spec.pullHead : fork;
-  const isOwnPull = spec.pullHead !== null && since === fork;
-  if (start === since || isOwnPull || !(await changesNothing(repo.git, `${since}..${start}`)))
-    return delivered({}, reason);
-  await deleteTicketBranch(context, { id: start });
-  return { ...delivered({ commit: null, files: [], diffSize: null }, reason), cleanup: { mergedTip: start } };
 }
 
 function workReport({ task }: CommitSteps): WorkReport {

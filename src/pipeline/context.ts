@@ -4,14 +4,21 @@ import type { Check } from "../checks/check.js";
 import type { Verifier } from "../checks/verify.js";
 import type { AgentContext } from "../claude/context.js";
 import type { Emit } from "../contract/events.js";
+import type { WorkRequest } from "../contract/request.js";
 import type { TicketResult } from "../contract/result.js";
+import type { Ticket } from "../contract/ticket.js";
 import type { DefaultVerify, SavedOptions, Signing } from "../contract/ticket-spec.js";
 import type { MergeQueue } from "../deliver/queue/merge-queue.js";
 import type { Base } from "../git/base.js";
 import type { GitHub } from "../github/client.js";
+import type { Reporter } from "../report/reporter.js";
 import type { Landed } from "../state/read/landed.js";
+import type { Standing, TicketState } from "../state/ticket-state.js";
 import type { Permit } from "../system/semaphore.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
+import type { Destination } from "./destination.js";
+import type { TicketLimits } from "./limits.js";
+import type { Question } from "./question.js";
 
 /** What all the tickets of one run share. Nothing in it is about any one ticket. */
 export interface RunContext {
@@ -59,11 +66,24 @@ export interface StackPlace {
 
 /** What the backlog gives one ticket. */
 export interface TicketInputs {
+  request: WorkRequest;
+  standing: Standing;
   permit: Permit | null;
   /** Under `stack`. */
-  place?: StackPlace;
+  stackPlace?: StackPlace;
   dependencies(): Promise<Dependency[]>;
   outputCheck?: OutputCheck;
+}
+
+/** All that `execute` is given for one ticket, beside its plan. */
+export interface Job extends TicketInputs, Destination {
+  ticket: Ticket;
+  /** What the plan was decided from. */
+  question: Question;
+  state: TicketState;
+  run: RunContext;
+  reporter: Reporter;
+  limits: TicketLimits;
 }
 
 /** Checks what a read-only agent returns. Nothing else that the agent says is passed on. */

@@ -1,3 +1,4 @@
+import type { TicketBranch } from "../branch/branch.js";
 import type { Conversation } from "../claude/conversation.js";
 import type { AgentTask } from "../claude/task.js";
 import { whyUnfinished } from "../claude/verdict/outcome.js";
@@ -6,34 +7,34 @@ import type { Emitted } from "../contract/events.js";
 import type { Reason } from "../contract/result.js";
 import { type Delivered, delivered, stopped } from "../deliver/delivery.js";
 import { seenAt } from "../sandbox/sandbox.js";
-import type { Workspace } from "../workspace/workspace.js";
 import { howToAnswer, whyStopped } from "./assignment.js";
 import { attemptUntilChecked } from "./attempts.js";
 import type { OutputCheck } from "./context.js";
 import { reasonOf } from "./result.js";
 
 /** Has a read-only agent write its report. What the output check does not accept is sent back once. */
-export async function report(workspace: Workspace, task: AgentTask, outputCheck?: OutputCheck): Promise<Delivered> {
-  const { spec, runtime, worktree, sandboxed } = workspace;
+export async function report(branch: TicketBranch, task: AgentTask, outputCheck?: OutputCheck): Promise<Delivered> {
+  const { spec, repo, runtime, published } = branch;
+  const { worktree, sandboxed } = branch.workspace;
   const { conversation } = task;
   const folder = seenAt(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
   const outcome = await attemptUntilChecked<null>(task, {
     mostAttempts: 2,
     check: async () => {
-      const unfinished = !outputCheck && whyUnfinished(conversation, howToAnswer(workspace));
+      const unfinished = !outputCheck && whyUnfinished(conversation, howToAnswer(spec, repo));
       if (unfinished) return stopped(unfinished);
       const failure = await outputCheck?.run({ output: conversation.output, folder });
       return failure && task.attempts === 1 ? { kind: "failed", failures: [failure] } : { kind: "checked", work: null };
     },
   }).catch((error: unknown) => stopped(reasonOf(error)));
-  await workspace.markIdle();
+  await branch.markIdle();
 
   // An agent with no second answer has taken back what was not accepted.
   const hasFailed = outcome.kind === "stopped" && !(outcome.reason.code === "no-output" && task.attempts > 1);
-  const reason = hasFailed ? whyStopped(outcome.reason, task, workspace) : whyEmpty(conversation);
+  const reason = hasFailed ? whyStopped(outcome.reason, task, spec, repo) : whyEmpty(conversation);
   // Whatever an unconfined auditor has built there is nobody's work.
   const cleanup = {
-    base: spec.pullHead ? { ref: null, commit: spec.pullHead } : undefined,
+    base: published.pull ? { ref: null, commit: published.pull.head } : undefined,
     force: Boolean(outputCheck),
   };
   return { ...delivered({}, reason), cleanup };

@@ -2,21 +2,21 @@ import type { Budget } from "../claude/budget.js";
 import type { AgentTask } from "../claude/task.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Emit } from "../contract/events.js";
+import type { PullRequest } from "../contract/result.js";
 import { noEvidence, type Reason, STATUS_OF_REASON, type TestChanges, type TicketResult } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Ticket } from "../contract/ticket.js";
-import type { TicketSpec } from "../contract/ticket-spec.js";
-import { diffStat } from "../git/patch.js";
 import { maskTicket } from "../report/mask.js";
 import type { Progress } from "../report/progress.js";
-import { droppedCommits } from "../state/read/fork-point.js";
 import { isCausedByFullDisk } from "../system/disk-full.js";
-import { droppedText } from "../workspace/rebuild.js";
-import type { Workspace } from "../workspace/workspace.js";
 import type { OutputCheck } from "./context.js";
 
 /** How a ticket ended, and what the steps have to say of it. */
-export type Outcome = Partial<TicketResult> & { reason: Reason | null } & Partial<Pick<TicketSpec, "pullHead">>;
+export type Outcome = Partial<TicketResult> & {
+  reason: Reason | null;
+  /** The head that its pull request had when it began. */
+  pullHead?: string;
+};
 
 type Named = Pick<Ticket, "id" | "title" | "dependsOn">;
 
@@ -70,19 +70,13 @@ export function ticketResult(ticket: Named, given: Outcome, secrets: Secrets, bu
   return maskTicket({ ...blankResult(ticket), ...outcome, status }, secrets);
 }
 
+export function pullInResult(pull: PullRequest | null): PullRequest | null {
+  return pull && { number: pull.number, url: pull.url, draft: pull.draft };
+}
+
 export function announce(emit: Emit, result: TicketResult): TicketResult {
   emit({ type: "ticket_finished", ticket: result.id, status: result.status, reason: result.reason, result });
   return result;
-}
-
-export async function branchFacts(workspace: Workspace): Promise<Partial<TicketResult>> {
-  const { spec, repo, start, fork, base, reporter } = workspace;
-  const isEmpty = spec.delivery === "report" || start === fork || (start === spec.pullHead && spec.ticket.isRequested);
-  if (isEmpty) return { commit: null, files: [] };
-  const dropped = await droppedCommits(repo.git, fork, base);
-  if (dropped.length > 0) reporter.warn(`${droppedText(spec, dropped)} They are still on ${spec.branch}.`);
-  const stat = await diffStat(repo.git, await workspace.newestOfBase(), start);
-  return { commit: start, notVerified: spec.notVerified, ...stat };
 }
 
 export function agentFacts({ attempts, conversation }: AgentTask, outputCheck?: OutputCheck): Partial<TicketResult> {

@@ -2,23 +2,34 @@ import { relative, sep } from "node:path";
 import type { Warn } from "../contract/errors.js";
 import { NONE, type Options } from "../contract/options/options.js";
 import { isSameTicket, originOf } from "../contract/origin.js";
+import { isByHand, type WorkRequest } from "../contract/request.js";
 import { type Ticket, textHash } from "../contract/ticket.js";
-import { SPEC_VERSION, type TicketSpec } from "../contract/ticket-spec.js";
-import { branchNameOf } from "../git/base.js";
+import type { TicketSpec } from "../contract/ticket-spec.js";
 import { identityOf, nameAndEmail } from "../git/commit.js";
 import type { Repo } from "../git/repository.js";
+import { isFreshAsked } from "../state/decide/pull.js";
+import type { Place } from "../state/ticket-state.js";
 import { isWithin } from "../system/files.js";
-import { updateRecord, type Worktree } from "../worktree/create.js";
-import type { RunContext } from "./context.js";
+import type { Job, RunContext } from "./context.js";
+import type { Destination } from "./destination.js";
 import { verifyCommands } from "./verify-commands.js";
 
-export type Destination = Pick<TicketSpec, "delivery" | "branch">;
-export type Start = Pick<TicketSpec, "base" | "baseAtStart" | "stack">;
+/** The rules for this round of a ticket. They are frozen, since every step shares them. */
+export function specFor(request: WorkRequest, job: Job): TicketSpec {
+  const { ticket, target, branch, state, question, run, reporter } = job;
+  const spec = {
+    ...specFromOptions(ticket, { ...state.place, target, branch }, run),
+    followsBase: question.policy.followsBase,
+    reviewer: reviewerFor(request, run.runtime.options),
+  };
+  const warn = (message: string): void => reporter.warn(message);
+  return frozen(structuredClone(withEarlierRound(spec, state.saved?.spec, request, warn)));
+}
 
-/** As much of a spec as the ticket and the options say, before git or GitHub is asked. */
+/** As much of a spec as the ticket and the options say. */
 export function specFromOptions(
   ticket: Ticket,
-  where: Start & Destination,
+  where: Place & Destination,
   run: Pick<RunContext, "id" | "runtime" | "ticketFiles" | "signing" | "savedOptions" | "defaultVerify">,
 ): TicketSpec {
   const { repo, options } = run.runtime;
@@ -31,21 +42,14 @@ export function specFromOptions(
     ? [".claude", ".mcp.json"].map((name) => `${repo.projectFolder}/${name}`)
     : [];
   return {
-    version: SPEC_VERSION,
     runId: run.id,
     ticket,
     path,
     origin: pull ? null : originOf(ticket, path),
-    revertedBy: null,
-    remoteTip: null,
-    pullRequest: pull ? { number: pull.number, url: pull.url, draft: pull.draft } : null,
-    pullHead: pull?.headCommit ?? null,
     ...where,
-    baseName: branchNameOf(repo, where.base),
     push: options.push,
     draft: options.draft,
     keep: options.keep,
-    fresh: options.fresh && !pull,
     mark: options.mark ?? null,
     subject: options.subject,
     signOff: options.signOff ? nameAndEmail(run.signing?.author ?? identityOf(repo, "committer")) : null,
@@ -54,29 +58,35 @@ export function specFromOptions(
     reviewers: options.prReviewers,
     autoMerge: pull?.autoMerge ?? options.autoMerge,
     followsBase: false,
-    isBelowMerged: pull?.isBelowMerged ?? false,
     scopes: [options.scope, ticket.scope],
     protect: [...new Set(inCheckout), ...projectSettings, ...options.protect, ...(ticket.protect ?? [])],
     otherTickets: run.ticketFiles.filter((other) => other !== path),
     ...verifyCommands(ticket, options, repo, run.defaultVerify),
     tests: options.tests,
     testProof: ticket.testProof ?? options.testProof,
-    reviewer: reviewerFor(ticket, options),
+    reviewer: null,
     options: run.savedOptions,
     isTrusted: !pull?.isFork,
   };
 }
 
 /** `check` calls no model. */
-function reviewerFor({ steered }: Ticket, { reviewer = NONE }: Options): string | null {
-  return steered === "check" || reviewer === NONE ? null : reviewer;
+function reviewerFor(request: WorkRequest, { reviewer = NONE }: Options): string | null {
+  return request.kind === "check" || reviewer === NONE ? null : reviewer;
 }
 
 /** Adds what only the spec of the ticket's last round has. */
-export function withEarlierRound(spec: TicketSpec, earlier: TicketSpec | undefined, warn: Warn): TicketSpec {
+function withEarlierRound(
+  spec: TicketSpec,
+  earlier: TicketSpec | undefined,
+  request: WorkRequest,
+  warn: Warn,
+): TicketSpec {
   const { ticket, options } = spec;
   if (!earlier || !isSameTicket(earlier.origin, spec.origin)) return spec;
-  if (!ticket.steered) return spec.fresh ? spec : { ...spec, ticket: withFeedbackOf(earlier.ticket, ticket, warn) };
+  if (!isByHand(request))
+    return isFreshAsked(request) ? spec : { ...spec, ticket: withFeedbackOf(earlier.ticket, ticket, warn) };
+
   const withheld = earlier.options?.withheld.filter((key) => !(key in (options?.flags ?? {}))) ?? [];
   return {
     ...spec,
@@ -86,22 +96,19 @@ export function withEarlierRound(spec: TicketSpec, earlier: TicketSpec | undefin
   };
 }
 
-/** A rerun must neither undo what a person has asked for, nor deliver the work without it. */
+/** The agent of a rerun is given all the feedback so far, so that it does not undo what a person asked for. */
 function withFeedbackOf(earlier: Ticket, ticket: Ticket, warn: Warn): Ticket {
   const { feedback, hasNewFeedback } = earlier;
   if (!feedback?.length) return ticket;
-  if (textHash(earlier) === textHash(ticket))
-    return { ...ticket, feedback, hasNewFeedback, isRequested: ticket.isRequested || Boolean(hasNewFeedback) };
+  if (textHash(earlier) === textHash(ticket)) return { ...ticket, feedback, hasNewFeedback };
+
   warn("The task has changed, so the agent is no longer given the feedback that `continue` added to it.");
   return ticket;
 }
 
-/** If this is not saved, the next run only calls the agent once more. */
-export async function markFeedbackHeard({ repo, worktree }: { repo: Repo; worktree: Worktree }): Promise<void> {
-  const saved = worktree.record?.spec;
-  if (!saved?.ticket.hasNewFeedback) return;
-  const spec = { ...saved, ticket: { ...saved.ticket, hasNewFeedback: false } };
-  await updateRecord(repo, worktree, { spec }).catch(() => {});
+function frozen<T>(value: T): T {
+  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
 }
 
 export function pathInRepository(repo: Repo, file: string | undefined): string | null {

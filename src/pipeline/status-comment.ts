@@ -29,12 +29,13 @@ export class StatusComment {
     private readonly github: GitHub,
     private readonly runId: string,
     runUrl: string | null,
+    isAwaited: boolean,
   ) {
     const { issue, pull } = ticket.github ?? {};
     const page = { number: (pull ?? issue)?.number ?? 0, isPull: Boolean(pull) };
     this.comment = new TicketComment(github, page, ticket.id, pull?.reviewTrigger);
     this.links = { repositoryUrl: github.repoId.url, runUrl };
-    this.isWanted = ticket.isRequested && !pull?.repair;
+    this.isWanted = isAwaited;
   }
 
   onStep(step: Step): void {

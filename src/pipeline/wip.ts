@@ -5,9 +5,9 @@ import type { DeliveryContext } from "../deliver/delivery.js";
 import { pushWip } from "../deliver/push.js";
 import { againIfPruned } from "../git/refs/pins.js";
 import { treeOf } from "../git/refs/refs.js";
+import type { Stop } from "../state/store/message.js";
 import { wipRef } from "../state/store/wip.js";
 import { shutdown } from "../system/shutdown.js";
-import type { Stop } from "../workspace/message.js";
 import { checkpointOf } from "./unfinished.js";
 
 const EVERY_MS = 10 * 60_000;
@@ -27,7 +27,7 @@ export class WipPusher implements AsyncDisposable {
   private lastPushed = "";
 
   constructor(private readonly context: DeliveryContext) {
-    if (context.workspace.spec.push) this.timer = setInterval(() => this.push(STILL_WORKING), EVERY_MS);
+    if (context.branch.spec.push) this.timer = setInterval(() => this.push(STILL_WORKING), EVERY_MS);
   }
 
   /** `stop` is why the work would have stopped, if this turns out to be the last of it. It never throws. */
@@ -45,13 +45,13 @@ export class WipPusher implements AsyncDisposable {
   }
 
   private async pushNow(stop: Stop): Promise<void> {
-    const { repo, spec, reporter } = this.context.workspace;
+    const { repo, spec, published, reporter } = this.context.branch;
     const signal = AbortSignal.any([this.ended.signal, shutdown]);
     try {
       const work = signal.aborted ? null : await againIfPruned(repo, () => this.checkpoint(stop));
-      const state = `${work?.tree} ${this.context.workspace.start}`;
+      const state = `${work?.tree} ${this.context.branch.position.tip}`;
       if (!work || state === this.lastPushed) return;
-      const error = await pushWip(repo, spec, work, signal);
+      const error = await pushWip(repo, { branch: spec.branch, remoteTip: published.tip }, work, signal);
       if (error !== null) throw new Error(error);
       this.lastPushed = state;
       reporter.notice(`The work so far is on the remote, at ${wipRef(spec.branch)}.`);
@@ -62,16 +62,19 @@ export class WipPusher implements AsyncDisposable {
 
   /** Null if there is nothing new, or if it fails a static check. */
   private async checkpoint(stop: Stop): Promise<Checkpoint | null> {
-    const { workspace, gate } = this.context;
-    const { repo, spec, worktree, start, fork } = workspace;
-    const { record } = worktree;
+    const { branch, gate } = this.context;
+    const { repo, spec, workspace, position, published } = branch;
+    const { tip, fork } = position;
+    const { record } = workspace.worktree;
     if (record?.state === "filling") return null;
-    const tree = record?.state === "working" ? await workspace.peek() : null;
-    const isSaved = !tree || tree === (await treeOf(repo.git, start));
-    if (isSaved && [fork, spec.remoteTip, spec.pullHead].includes(start)) return null;
-    const verdict = await gate.checkpoint(isSaved ? undefined : await checkpointOf(workspace, tree, stop, spec.origin));
+
+    const tree = record?.state === "working" ? await workspace.peek(tip) : null;
+    const isSaved = !tree || tree === (await treeOf(repo.git, tip));
+    if (isSaved && [fork, published.tip, published.pull?.head].includes(tip)) return null;
+
+    const verdict = await gate.checkpoint(isSaved ? undefined : await checkpointOf(branch, tree, stop, spec.origin));
     // The ticket has gone on meanwhile, and may have set its files to another commit.
-    const isCurrent = worktree.record === record && workspace.start === start && workspace.fork === fork;
+    const isCurrent = workspace.worktree.record === record && branch.position === position;
     return isCurrent && verdict.kind === "checked" ? verdict.work : null;
   }
 }

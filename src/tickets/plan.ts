@@ -1,13 +1,18 @@
 import type { Options } from "../contract/options/options.js";
+import type { WorkRequest } from "../contract/request.js";
+import { requestFor } from "../contract/request.js";
 import type { PlanState, Reason } from "../contract/result.js";
 import { branchOf, type ReadTicket, type Ticket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
+import { skipByStanding } from "../state/decide/skips.js";
 import type { Landed } from "../state/read/landed.js";
+import { hasHistory, standingOf } from "../state/read/standing.js";
+import type { Standing } from "../state/ticket-state.js";
+import { OPEN } from "../state/ticket-state.js";
 import { groupBy } from "../system/group-by.js";
 import { chainLengths, components } from "./graph.js";
-import { hasHistory, landingOf } from "./landing.js";
 import { Lookup, selectOnly } from "./lookup.js";
-import { isDone, isReadyStatus } from "./status.js";
+import { statusOf } from "./status.js";
 
 /** A ticket's entry in a run's plan. */
 export interface Planned {
@@ -16,6 +21,8 @@ export interface Planned {
   source: string;
   /** Null if it could not be read. */
   ticket: Ticket | null;
+  request: WorkRequest;
+  standing: Standing;
   state: PlanState;
   /** Why it is skipped or invalid. */
   reason: Reason | null;
@@ -37,21 +44,27 @@ export interface History {
   rewritten: ReadonlySet<Ticket>;
 }
 
-type Rules = Pick<Options, "status" | "only" | "fresh">;
+interface Rules extends Pick<Options, "status" | "only" | "fresh"> {
+  /** Set if a command asks the same of every ticket. */
+  request?: WorkRequest;
+}
 
-/** Decides what happens to each ticket. Those with work to do come first, longest chain of dependents first. */
+/**
+ * Orders the tickets. Those with work to do come first, longest chain of dependents first.
+ * `skips` has further reasons not to run some of them.
+ */
 export function makePlan(
   tickets: readonly ReadTicket[],
   history: History,
   rules: Rules,
-  stale: ReadonlyMap<ReadTicket, string> = new Map(),
+  skips: ReadonlyMap<ReadTicket, Reason> = new Map(),
 ): Planned[] {
   const chosen = rules.only.length > 0 ? selectOnly(tickets, rules.only) : null;
   const all = tickets.map((ticket) => onItsOwn(ticket, history, rules, chosen?.has(ticket) ?? false));
   const selected = new Set(all.filter((_, index) => !chosen || chosen.has(tickets[index] as Ticket)));
   for (const planned of all) {
-    const changed = planned.ticket && !planned.reason && stale.get(planned.ticket);
-    if (changed) rule(planned, "blocked", `${changed} has changed on the remote. Pull, and run again.`);
+    const skip = planned.ticket && !planned.reason && skips.get(planned.ticket);
+    if (skip) rule(planned, skip.code, skip.message);
   }
   refuseDuplicates(all);
   const lookup = new Lookup(all);
@@ -69,7 +82,7 @@ function rule(planned: Planned, code: Reason["code"], message: string): void {
   planned.reason = { code, message };
 }
 
-function onItsOwn(read: ReadTicket, history: History, { status, fresh }: Rules, isChosen: boolean): Planned {
+function onItsOwn(read: ReadTicket, history: History, rules: Rules, isChosen: boolean): Planned {
   const ticket = "problem" in read ? null : read;
   const { id, source } = read;
   const planned: Planned = {
@@ -77,6 +90,8 @@ function onItsOwn(read: ReadTicket, history: History, { status, fresh }: Rules, 
     source,
     ticket,
     title: ticket?.title ?? id,
+    request: { kind: "run", isAsked: false, fresh: false },
+    standing: OPEN,
     state: "ready",
     reason: null,
     dependsOn: ticket?.dependsOn ?? [],
@@ -87,29 +102,29 @@ function onItsOwn(read: ReadTicket, history: History, { status, fresh }: Rules, 
     rule(planned, "bad-ticket", read.problem);
     return planned;
   }
-  if (read.isRequested) return planned;
-  // `fresh` with a folder must not do its whole history again.
-  const isAskedAgain = fresh && (read.isNamed || isChosen);
+
   // Most tickets of a new backlog have no history, and need no digests.
   const origin = hasHistory(read, history.landed) ? history.originOf(read) : "";
-  const landing = landingOf(read, origin, history.landed);
-  if (isDone(read)) {
-    rule(planned, "done", read.skip?.message ?? `Its status in ${source} is ${read.status}.`);
-    planned.revertedBy = history.landed.revertOf(id, origin)?.slice(0, 12);
-    if (planned.revertedBy)
-      planned.warning = `Its status is ${read.status || "done"}, but ${planned.revertedBy} reverted its work. Reopen it to have it done again.`;
-  } else if (landing && !isAskedAgain) {
-    rule(planned, "done", "This ticket has already landed on the base.");
-    if (history.rewritten.has(read))
-      planned.warning = `Its text has changed since it landed as ${landing.commit.slice(0, 12)}. To have it done again, name it with \`fresh\`, or give it a new id.`;
-  } else if (read.skip) {
-    rule(planned, read.skip.code, read.skip.message);
-    planned.warning = read.warnings.join(" ") || null;
-  } else if (!read.isNamed && !isReadyStatus(read.status, status)) {
-    const cure = read.sharedFile ? "add that to `status`" : "add that to `status`, or name its file";
-    rule(planned, "not-ready", `Its status is ${read.status}. To run the ticket, ${cure}.`);
-  }
+  planned.request = rules.request ?? requestFor(read, { fresh: rules.fresh, isChosen });
+  planned.standing = standingOf(read, statusOf(read, rules.status), origin, history.landed);
+
+  const skip = skipByStanding(planned.request, planned.standing);
+  if (!skip) return planned;
+  rule(planned, skip.reason.code, skip.reason.message);
+  if (planned.standing.status.kind === "done") planned.revertedBy = planned.standing.revertedBy?.slice(0, 12);
+  planned.warning = doubtAbout(planned, read, history);
   return planned;
+}
+
+/** Why a ticket that is skipped may not be meant to be. */
+function doubtAbout({ standing, reason, revertedBy }: Planned, ticket: Ticket, history: History): string | null {
+  const { status, landed } = standing;
+  if (revertedBy)
+    return `Its status is ${ticket.status || "done"}, but ${revertedBy} reverted its work. Reopen it to have it done again.`;
+  if (landed && reason?.code === "done" && history.rewritten.has(ticket))
+    return `Its text has changed since it landed as ${landed.commit.slice(0, 12)}. To have it done again, name it with \`fresh\`, or give it a new id.`;
+  if (status.kind === "held" && reason?.code !== "done") return ticket.warnings.join(" ") || null;
+  return null;
 }
 
 function refuseDuplicates(all: readonly Planned[]): void {

@@ -1,4 +1,5 @@
 import type { Ticket } from "../contract/ticket.js";
+import type { TicketStatus } from "../state/ticket-state.js";
 
 const READY = ["", "todo", "to do", "open", "ready", "new"];
 const DONE = ["done", "closed", "completed", "resolved"];
@@ -15,6 +16,22 @@ export function isReadyStatus(status: string, more: readonly string[] = []): boo
 
 export function isDone({ status, skip }: Ticket): boolean {
   return isDoneStatus(status) || skip?.code === "done";
+}
+
+/** What the ticket's own file or issue says of whether it is to run. `more` are further statuses that count as ready. */
+export function statusOf(ticket: Ticket, more: readonly string[]): TicketStatus {
+  const { status, skip, source, isNamed, sharedFile } = ticket;
+  if (isDone(ticket))
+    return {
+      kind: "done",
+      reason: { code: "done", message: skip?.message ?? `Its status in ${source} is ${status}.` },
+    };
+  if (skip) return { kind: "held", reason: skip };
+  if (isNamed || isReadyStatus(status, more)) return { kind: "ready" };
+
+  const cure = sharedFile ? "add that to `status`" : "add that to `status`, or name its file";
+  const message = `Its status is ${status}. To run the ticket, ${cure}.`;
+  return { kind: "not-ready", reason: { code: "not-ready", message } };
 }
 
 /** A tracker that takes only its own statuses. */

@@ -81,10 +81,10 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
 }
 
 /** Has a checkout ready for the run's first verify, by making it while the agent works. */
-export async function prepareForVerify(workspace: Workspace): Promise<void> {
+export async function prepareForVerify(workspace: Workspace, commit: string): Promise<void> {
   const { runtime, worktree, sandboxed } = workspace;
   await runtime.pools?.clean.prefill(worktree, async () => {
-    await using clean = await CleanCheckout.open(runtime, sandboxed.settings, workspace.start, { isPrefill: true });
+    await using clean = await CleanCheckout.open(runtime, sandboxed.settings, commit, { isPrefill: true });
     await clean.currentTree();
   });
 }

@@ -7,7 +7,7 @@ import { copyInto } from "../setup/copy.js";
 import { shareLayer } from "../setup/layer.js";
 import type { SetupOutputs } from "../setup/outputs.js";
 import type { BaseRequest, Setup, SetupResult } from "../setup/setup.js";
-import { BY_OFFSHOOT } from "../state/store/trailers.js";
+import { newestByPeople } from "../state/read/people.js";
 import { addWorkToSparse, restoreFiles } from "../worktree/checkout.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
 import { setFileTimes } from "../worktree/file-times.js";
@@ -183,9 +183,8 @@ export async function baseRequestFor(
  */
 export async function untouchedBase(git: Git, baseAtStart: string | null, fork: string): Promise<string> {
   if (baseAtStart === null || fork === baseAtStart) return fork;
-  const byPeople = ["--first-parent", "--invert-grep", BY_OFFSHOOT];
-  const newest = await git.run(["rev-list", "-1", ...byPeople, `${baseAtStart}..${fork}`, "--"]);
-  return newest || ((await mergeBase(git, baseAtStart, fork)) ?? baseAtStart);
+  const newest = await newestByPeople(git, `${baseAtStart}..${fork}`);
+  return newest ?? (await mergeBase(git, baseAtStart, fork)) ?? baseAtStart;
 }
 
 /** Removes what an earlier run put there, as far as git ignores it. */

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import type { Options } from "../contract/options/options.js";
 import { digest } from "../contract/ticket.js";
 import type { Repo } from "../git/repository.js";
+import { allRecords } from "../state/store/record.js";
 import { namesIn } from "../system/files.js";
 import { projectDirOf } from "../system/state-folders.js";
-import { allRecords } from "../worktree/record.js";
 
 function folderOf(options: Options, { host, commonDir }: Repo): string {
   return join(projectDirOf(options, host, commonDir), "transcripts");

@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { deliveryRules } from "../contract/target.js";
+import { lastQueuedIn } from "../state/read/landed.js";
 import { entryAt, readIfPresent } from "../system/files.js";
 import type { RepoRuntime } from "./runtime.js";
 
@@ -7,11 +9,11 @@ const LARGEST_SEARCHED_FILE = 1024 * 1024;
 /** Why `setup` must not have the open network on this commit of the base. Null if it may. */
 export async function whyOpenNetworkIsUnsafe(runtime: RepoRuntime, base: string): Promise<string | null> {
   if (!(await setupGetsSecrets(runtime))) return null;
-  if (runtime.options.deliver === "merge")
+  if (deliveryRules(runtime.options).movesBase)
     return "it has secrets, and `deliver: merge` lands work that nobody has reviewed";
 
-  // Only the merge queue writes this trailer. A person's later commit is no review of what it builds on.
-  const landed = await runtime.repo.git.run(["rev-list", "-1", "--grep=^Offshoot-Tip: ", base, "--"]);
+  // A person's later commit is no review of what it builds on.
+  const landed = await lastQueuedIn(runtime.repo.git, base);
   if (!landed) return null;
   return `it has secrets, and the base has work that an agent landed unreviewed, such as ${landed.slice(0, 12)}`;
 }

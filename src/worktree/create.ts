@@ -1,20 +1,20 @@
 import { readFile, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { UsageError, type Warn } from "../contract/errors.js";
-import type { TicketSpec } from "../contract/ticket-spec.js";
 import type { Base } from "../git/base.js";
 import { changeRefs } from "../git/batch/ref-changes.js";
 import { againIfPruned } from "../git/refs/pins.js";
 import { commitAt, headRef, shortName } from "../git/refs/refs.js";
 import { type Checkout, exclusively, gitIn, type Repo } from "../git/repository.js";
 import { isSparse, SPARSE } from "../git/sparse.js";
+import { newRecord, readRecord, type WorktreeRecord, writeRecord } from "../state/store/record.js";
+import type { TicketNotes } from "../state/store/saved-ticket.js";
 import { entryAt, isWithin, namesIn } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
 import { checkOut } from "./checkout.js";
 import type { CheckoutPool } from "./checkout-pool.js";
 import { hiddenWorkIn } from "./cleanup/dirty-check.js";
 import { pointAt } from "./private-git/private-git.js";
-import { newRecord, readRecord, type WorktreeRecord, writeRecord } from "./record.js";
 import { listCheckouts, type Registered, unregister } from "./registry.js";
 import { editsInHalfMade, keepEdits } from "./stray-edits.js";
 
@@ -30,7 +30,8 @@ export interface WorktreeRequest {
   branch: string;
   path: string;
   base: Base;
-  spec?: TicketSpec;
+  /** What its ticket saves with it. */
+  notes?: TicketNotes;
   pool?: CheckoutPool;
   warn: Warn;
 }
@@ -40,7 +41,7 @@ export class WorktreeTaken extends UsageError {}
 
 /** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
 export async function createWorktree(repo: Repo, request: WorktreeRequest): Promise<Worktree> {
-  const { branch, path, spec, pool } = request;
+  const { branch, path, notes, pool } = request;
   const earlier = await readRecord(repo, branch);
   let record = earlier?.path === path ? earlier : null;
   let isReused = false;
@@ -52,7 +53,7 @@ export async function createWorktree(repo: Repo, request: WorktreeRequest): Prom
     const tip = await commitAt(repo.git, headRef(branch));
     const at = tip ?? request.base.commit;
     const known = tip ? earlier : null;
-    record = { ...newRecord(request, known?.base ?? request.base, at, known?.madeBranch ?? tip === null), spec };
+    record = { ...newRecord(request, known?.base ?? request.base, at, known?.madeBranch ?? tip === null), ...notes };
     await writeRecord(repo, record);
     if (!tip) await changeRefs(repo.git, { ref: headRef(branch), from: null, to: at });
     // Files are checked out later, so that the lock is held only briefly.
@@ -66,7 +67,7 @@ export async function createWorktree(repo: Repo, request: WorktreeRequest): Prom
 
   const { gitDir, commonDir } = checkout;
   const worktree: Worktree = { path, gitDir, commonDir, branch, record, isNew: !isReused };
-  if (spec && isReused) await updateRecord(repo, worktree, { spec });
+  if (notes && isReused) await updateRecord(repo, worktree, notes);
   if (record?.state === "filling") {
     await rm(join(worktree.gitDir, "index.lock"), { force: true });
     const at = (await commitAt(repo.git, headRef(branch))) ?? record.at;

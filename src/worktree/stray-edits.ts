@@ -5,15 +5,16 @@ import { listed } from "../contract/wording.js";
 import { commitTree } from "../git/commit.js";
 import { terminated } from "../git/git.js";
 import { againIfPruned } from "../git/refs/pins.js";
-import { archive, commitAt, headRef } from "../git/refs/refs.js";
+import { commitAt, headRef } from "../git/refs/refs.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
 import { changedPaths, changesBetween } from "../git/trees.js";
+import { setAside } from "../state/store/kept-work.js";
+import type { WorktreeRecord } from "../state/store/record.js";
 import { grantAccessTo, grantAccessToTree } from "../system/access.js";
 import { entryAt } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
 import { editedAmong } from "./converted.js";
 import { plainIndex } from "./plain-index.js";
-import type { WorktreeRecord } from "./record.js";
 
 export interface StrayEdits {
   paths: string[];
@@ -97,7 +98,7 @@ export async function keepEdits(
   { paths, tree }: StrayEdits,
 ): Promise<string> {
   const commit = await commitTree(repo, tree, [parent], "Edits that were in the worktree before it was reset\n");
-  const ref = await archive(repo.git, "kept", branch, commit);
+  const ref = await setAside(repo.git, branch, commit);
   return `The worktree had to be reset, and ${listed(paths)} had changes that were in no commit. They are kept at ${ref}.`;
 }
 

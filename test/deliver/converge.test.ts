@@ -41,7 +41,7 @@ test("a protected base's pull request has the same body if a rerun opens it, whi
   repo.commit({ "test/a.sh": "grep -q one src/a.txt\n" });
   repo.git("push", "origin", "main");
   hub.addIssue();
-  hub.remote.write({ "hooks/update": "#!/bin/sh\ntest $1 != refs/heads/main || { echo 'error: GH006'; exit 1; }" });
+  hub.remote.write({ "hooks/update": "#!/bin/sh\ntest $1 != refs/heads/main || { echo 'error: GH006: Protected branch update failed'; exit 1; }" });
   const merge = ["run", "#1", "--deliver", "merge", "--push", "--verify", "sh test/a.sh", "--pr-labels", "agent"];
   model.play(bash("echo two > src/a.txt; echo 'grep -q two src/a.txt' > test/a.sh"));
   await hub.offshoot(merge);
@@ -67,4 +67,19 @@ test("a head that fails a new verify makes a draft, and is ready again once it p
 
   await hub.offshoot(PR);
   expect([hub.pull(2).draft, hub.pull(2).body.includes("unfinished")]).toEqual([false, false]);
+});
+
+test("a protected base's pull request becomes a draft too, if its head comes to fail", async ({ hub, model }) => {
+  hub.addIssue();
+  const refusal = "error: GH006: Protected branch update failed";
+  hub.remote.write({ "hooks/update": `#!/bin/sh\ntest $1 != refs/heads/main || { echo '${refusal}'; exit 1; }` });
+  const merge = ["run", "#1", "--deliver", "merge", "--push", "--attempts", "1"];
+  model.play(bash("echo x > new.txt"));
+  await hub.offshoot([...merge, "--verify", "true"]);
+  const { head, draft } = hub.pull(2);
+
+  await hub.offshoot([...merge, "--verify", "test ! -e new.txt"]);
+
+  expect([draft, hub.pull(2).draft, hub.pull(2).head.sha]).toEqual([false, true, head.sha]);
+  expect(hub.pull(2).body).toContain("unfinished (`verify-failed`)");
 });

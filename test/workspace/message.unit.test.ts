@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Secrets } from "../../src/contract/secrets.js";
 import { blankTicket } from "../../src/contract/ticket.js";
+import { checkedMessage, formatMessage } from "../../src/state/store/message.js";
 import { parseMessage } from "../../src/state/store/trailers.js";
-import { checkedMessage, formatMessage } from "../../src/workspace/message.js";
 import { SYSTEM_PATH } from "../support/programs.js";
 
 const git = (args, input) =>

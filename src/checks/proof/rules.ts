@@ -32,7 +32,7 @@ export interface ProofVerdict {
   doubt: string | null;
 }
 
-type Rules = Pick<TicketSpec, "testProof" | "delivery" | "ticket">;
+type Rules = Pick<TicketSpec, "testProof" | "target" | "ticket">;
 
 export function judgeProof(proof: Proof, rules: Rules, hearing: Hearing): ProofVerdict {
   const { testChanges, testProof } = proof;
@@ -54,7 +54,7 @@ function guard(changes: TestChanges, proof: Proof, rules: Rules, hearing: Hearin
   // On a red base no further attempt could prove a repair, so only what reads like a weakening goes back.
   const isForAgent = !hearing.isFinal && (changes.kind === "tests-weakened" || proof.looksLoosened);
   if (isForAgent) return { code: "tests-weakened", message: messageForAgent(changes, proof.oldFailure) };
-  if (rules.delivery !== "merge") return null;
+  if (!rules.target.movesBase) return null;
 
   const reason: Reason = { code: "tests-weakened", message: messageForMaintainer(changes, rules, hearing) };
   return { ...reason, stop: reason };

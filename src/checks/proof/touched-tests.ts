@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Git } from "../../git/git.js";
 import { renamesBetween } from "../../git/patch.js";
-import { blobIds, type Change, type Edit, fileAt, readBlobs } from "../../git/trees.js";
+import { blobIds, type Edit, type FileChange, fileAt, readBlobs } from "../../git/trees.js";
 import type { Scripts } from "../../project/shell-commands.js";
 import { asksFor, type TestKinds, testKinds } from "../../project/test-files.js";
 import { isManifest, mix, scriptsIn } from "./manifests.js";
@@ -27,7 +27,7 @@ export interface Work {
   /** False on a person's pull request, where the old code is that person's. */
   isOldTreeTheBase: boolean;
   newTree: string;
-  changes: readonly Change[];
+  changes: readonly FileChange[];
   /** The `tests` option. */
   globs: readonly string[];
   verify: readonly string[];
@@ -91,10 +91,10 @@ async function touchedTests(git: Git, work: Work, { kindOf, isLifted }: TestKind
   return touched;
 }
 
-const isBeside = (manifest: Change, path: string): boolean => path.startsWith(`${posix.dirname(manifest.path)}/`);
+const isBeside = (manifest: FileChange, path: string): boolean => path.startsWith(`${posix.dirname(manifest.path)}/`);
 
 /** The manifests of the packages whose whole folder is new. */
-async function newPackages(git: Git, { changes, oldTree }: Work): Promise<Change[]> {
+async function newPackages(git: Git, { changes, oldTree }: Work): Promise<FileChange[]> {
   const added = changes.filter(
     ({ path, before }) => !before && /\/(package\.json|pyproject\.toml|go\.mod)$/.test(path),
   );
@@ -107,7 +107,7 @@ async function renamedTests(
   git: Git,
   { changes, oldTree, newTree }: Work,
   isTest: (path: string) => boolean,
-): Promise<Map<string, Change>> {
+): Promise<Map<string, FileChange>> {
   const removed = changes.filter(({ path, after }) => !after && isTest(path));
   if (removed.length === 0) return new Map();
   const renames = await renamesBetween(git, oldTree, newTree);
@@ -131,7 +131,7 @@ async function renamedTests(
   );
 }
 
-async function touchedManifest(git: Git, { path, before, after }: Change): Promise<TouchedTest[]> {
+async function touchedManifest(git: Git, { path, before, after }: FileChange): Promise<TouchedTest[]> {
   const blobs = await readBlobs(git, blobIds([before, after]));
   const [oldText = "", newText = ""] = [before, after].map((entry) => blobs.get(entry?.id ?? "")?.toString());
   const mixed = mix(path, oldText, newText);

@@ -2,7 +2,7 @@
 
 import { doctorCommand, exitCodeOfDoctor } from "../../commands/doctor.js";
 import { initCommand } from "../../commands/init/init.js";
-import { sweepCommand } from "../../commands/sweep.js";
+import { sweepCommand } from "../../commands/sweep/sweep.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
 import { doctorText, initText, sweepText } from "../../report/terminal/project.js";
 import { signalCode } from "../../system/shutdown.js";

@@ -1,6 +1,7 @@
 import type { RunPlan } from "../../backlog/plan.js";
 import { UsageError } from "../../contract/errors.js";
 import type { Options } from "../../contract/options/options.js";
+import { deliveryRules } from "../../contract/target.js";
 import type { Ticket } from "../../contract/ticket.js";
 import type { TicketSpec } from "../../contract/ticket-spec.js";
 import type { Base } from "../../git/base.js";
@@ -12,7 +13,7 @@ import type { Repo } from "../../git/repository.js";
 import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";
 import { mayBypass, type Rule, rulesOf } from "../../github/rules/rules.js";
-import { destinationOf } from "../../pipeline/resolve.js";
+import { destinationOf } from "../../pipeline/destination.js";
 import { objectionTo, type Push, type Work } from "./objections.js";
 import { type SignatureRule, signerOf } from "./signing.js";
 
@@ -21,7 +22,7 @@ export interface RulesVerdict {
   signatures: SignatureRule;
 }
 
-type Outgoing = { ticket: Ticket } & Pick<TicketSpec, "delivery" | "branch">;
+type Outgoing = { ticket: Ticket } & Pick<TicketSpec, "branch">;
 
 export interface RulesQuestion {
   options: Options;
@@ -51,11 +52,11 @@ export async function checkBranchRules(
   github: GitHub | null,
   signal: AbortSignal,
 ): Promise<RulesVerdict> {
-  const runsDependents = options.deliver === "merge" || options.stack;
+  const runsDependents = deliveryRules(options).movesBase || options.stack;
   const tickets = plan
     .flatMap(({ ticket, reason, waitsFor }) => (ticket && !reason && (runsDependents || !waitsFor[0]) ? ticket : []))
     .map((ticket) => ({ ticket, ...destinationOf(ticket, options, catalog) }))
-    .filter(({ delivery }) => delivery !== "report");
+    .filter(({ target }) => target.commits);
   if (!github || !options.push || tickets.length === 0) return { warnings: [], signatures: null };
   const { refusals, ...verdict } = await judgeRules({ options, repo, github, base, tickets, isSample: false, signal });
   if (refusals.length > 0) throw new UsageError(refusals.join("\n"));
@@ -117,10 +118,10 @@ function targetsOf({ options, repo, base, tickets }: RulesQuestion): Target[] {
   const own = tickets.filter(({ ticket }) => !ticket.github?.pull);
   const baseBranch = branchOfRef(repo, base.ref);
   if (own[0]) {
-    const lands = options.deliver === "merge";
+    const lands = deliveryRules(options).movesBase;
     if (baseBranch && lands) targets.push({ branch: baseBranch, to: "base", tickets: own });
     targets.push({ branch: own[0].branch, to: "ticket", tickets: own, onlyFor: lands ? "unfinished work" : undefined });
-    if (baseBranch && options.deliver === "pr")
+    if (baseBranch && deliveryRules(options).opensPull)
       targets.push({ branch: baseBranch, to: "pull-base", tickets: own, onlyFor: merging });
   }
   for (const each of tickets) {

@@ -6,7 +6,7 @@ import { clipped, listed, oneLine } from "../../contract/wording.js";
 import type { Identity } from "../../git/commit.js";
 import { type Pattern, patternOf } from "../../github/rules/rule-pattern.js";
 import type { Rule } from "../../github/rules/rules.js";
-import { formatTrailers } from "../../state/store/trailers.js";
+import { FOLLOW_UP, sampleEnding } from "../../state/store/message.js";
 
 // What one rule has against what a run would push. Who may bypass the rule is not asked here.
 
@@ -136,11 +136,11 @@ function toMessage(pattern: Pattern, push: Push): Objection | null {
 function toMessageOf({ ticket, hasCommits }: Work, pattern: Pattern, push: Push): Objection | null {
   const { subject: template, signOff } = push.options;
   const isFollowUp = Boolean(ticket.github?.pull);
-  const title = isFollowUp && template === DEFAULT_SUBJECT ? `Follow up: ${ticket.title}` : ticket.title;
+  const title = isFollowUp && template === DEFAULT_SUBJECT ? FOLLOW_UP + ticket.title : ticket.title;
   const fill = (part: string): string =>
     asText(oneLine(fillSubject(part, { title, id: ticket.id, proposed: "fix: correct a mistake" })));
   const subject = fill(template);
-  const trailers = formatTrailers({ kind: "checked", id: ticket.id, textHash: "0" });
+  const trailers = sampleEnding(ticket.id);
   const { name, email } = push.identities?.committer ?? { name: "GitHub", email: "noreply@github.com" };
   const allows = (isSignedOff: boolean): boolean | null =>
     pattern.allows(

@@ -2,8 +2,10 @@
 
 import { UsageError } from "../../contract/errors.js";
 import { specOf } from "../../contract/options/options.js";
+import { feedbackOn, type WorkRequest } from "../../contract/request.js";
 import type { RunResult, TicketResult } from "../../contract/result.js";
 import { MASK } from "../../contract/secrets.js";
+import { deliveryRules } from "../../contract/target.js";
 import type { Ticket } from "../../contract/ticket.js";
 import { connect, connectIfPossible } from "../../github/connect.js";
 import { asUsageError } from "../../github/errors.js";
@@ -25,24 +27,19 @@ export async function continueCommand(
   refusePlaceholder(feedback);
   const reopened = await reopen(id, request, () => true);
   const ticket = await currentTicket(reopened);
-  if (!reopened.found.spec?.options && !ticket.file && !ticket.body)
+  if (!reopened.found.saved?.spec.options && !ticket.file && !ticket.body)
     ticket.warnings.push(
       "Only the title of its task was saved, so that and your feedback are all that the agent is told of it.",
     );
-  return runAgain(reopened, {
-    ...ticket,
-    steered: "continue",
-    isRequested: true,
-    hasNewFeedback: true,
-    feedback: [...(ticket.feedback ?? []), feedback],
-  });
+  const withFeedback = { ...ticket, hasNewFeedback: true, feedback: [...(ticket.feedback ?? []), feedback] };
+  return runAgain(reopened, withFeedback, feedbackOn(ticket, "continue", reopened.options.fresh));
 }
 
 export async function checkCommand(id: string, request: SteerRequest): Promise<WithExitCode<RunResult>> {
   refusePlaceholder(request.given.verify);
   const reopened = await reopen(id, request, (key) => specOf(key).group !== "Agent");
   const ticket = await currentTicket(reopened);
-  const earlier = reopened.found.spec?.ticket ?? ticket;
+  const earlier = reopened.found.saved?.spec.ticket ?? ticket;
   const hasNewTask = earlier.title !== ticket.title || (earlier.body !== ticket.body && !earlier.body.includes(MASK));
   if (ticket.hasNewFeedback)
     ticket.warnings.push("No agent has finished acting on your last feedback. The files are checked as they are.");
@@ -52,7 +49,7 @@ export async function checkCommand(id: string, request: SteerRequest): Promise<W
     );
   // A person who names a level for this one ticket has decided, whatever its file says.
   const testProof = request.given.testProof ? undefined : ticket.testProof;
-  return runAgain(reopened, { ...ticket, testProof, steered: "check", isRequested: false });
+  return runAgain(reopened, { ...ticket, testProof }, { kind: "check" });
 }
 
 /** A pull request may have moved since. */
@@ -70,41 +67,42 @@ async function currentTicket(reopened: Reopened): Promise<Ticket> {
 /** Without its `verify`, work that failed it would pass. */
 async function requireOldVerify(reopened: Reopened, { id, verify }: Ticket): Promise<void> {
   const { found, options } = reopened;
-  if (found.spec?.options || options.verify || verify.length > 0) return;
-  const last = (await lastOwnCommit(reopened, found))?.trailers;
-  if (last?.kind === "checkpoint" && last.stopped === "verify-failed")
+  if (found.saved?.spec.options || options.verify || verify.length > 0) return;
+  const last = await lastOwnCommit(reopened, found);
+  if (last?.kind === "unfinished" && last.code === "verify-failed")
     throw new UsageError(
       `${id} failed its \`verify\`, which an earlier version of Offshoot did not save. Give --verify.`,
     );
 }
 
-async function runAgain(reopened: Reopened, ticket: Ticket): Promise<WithExitCode<RunResult>> {
+async function runAgain(reopened: Reopened, ticket: Ticket, request: WorkRequest): Promise<WithExitCode<RunResult>> {
   const { repo, options, caller, found } = reopened;
   await requireOldVerify(reopened, ticket);
-  if (options.deliver === "report")
+  if (!deliveryRules(options).commits)
     throw new UsageError(
       "This ticket has work on a branch, which `deliver: report` would not read. Use `offshoot run` for a report.",
     );
   // For its comment on the issue.
   const github = ticket.github && (await connectIfPossible(repo, caller.signal));
-  const warnings = [...ticket.warnings, ...(found.spec?.options ? [] : [NO_OPTIONS])];
+  const warnings = [...ticket.warnings, ...(found.saved?.spec.options ? [] : [NO_OPTIONS])];
   return runCommand(
     options,
     repo,
     { ...caller, event: github ? { github } : undefined },
     {
       tickets: [{ ...ticket, warnings }],
+      request,
       claim: () => claimReopened(reopened),
-      ...exitTwoIfDropped(ticket),
+      ...exitTwoIfDropped(request),
     },
   );
 }
 
 /** A claim holds only in this clone. Somebody elsewhere may land the ticket first, and this round is then not delivered. */
-function exitTwoIfDropped({ steered }: Ticket): Pick<RunExtension<unknown>, "conclude" | "failureCode"> {
-  const wasDropped = steered === "continue" ? wasSkipped : wasLandedMeanwhile;
+function exitTwoIfDropped({ kind }: WorkRequest): Pick<RunExtension<unknown>, "conclude" | "failureCode"> {
+  const wasDropped = kind === "feedback" ? wasSkipped : wasLandedMeanwhile;
   const message =
-    steered === "continue"
+    kind === "feedback"
       ? "The ticket was skipped, so nothing that follows from your feedback was delivered."
       : "Another run landed the ticket first, so these files were not delivered.";
 

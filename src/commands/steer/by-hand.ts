@@ -1,22 +1,24 @@
 // `shell` and `discard` open a ticket's worktree with no run around it.
 
-import type { TicketSpec } from "../../contract/ticket-spec.js";
+import type { TicketBranch } from "../../branch/branch.js";
+import { openBranch } from "../../branch/open.js";
+import { targetOf } from "../../contract/target.js";
 import { findBase, requireBase } from "../../git/base.js";
 import { specFromOptions } from "../../pipeline/spec.js";
 import { recorder } from "../../report/recorder.js";
 import { Reporter } from "../../report/reporter.js";
 import { MemoryLimit } from "../../sandbox/memory.js";
 import { killOrphansOf } from "../../sandbox/process-tree.js";
+import { placeOn } from "../../state/read/local-state.js";
+import { claimBranch } from "../../state/store/claims.js";
+import type { SavedTicket } from "../../state/ticket-state.js";
 import { reapScratch } from "../../system/scratch.js";
-import { openWorkspace } from "../../workspace/open.js";
 import { openRepoRuntime, openRuntime, type RepoRuntime } from "../../workspace/runtime.js";
-import type { Workspace } from "../../workspace/workspace.js";
-import { claimBranch } from "../../worktree/record.js";
 import { warnerFor } from "../caller.js";
 import { enterClone } from "../clone.js";
 import { inUse, type Reopened, ticketOf } from "./reopen.js";
 
-export async function withWorkspace<T>(reopened: Reopened, use: (workspace: Workspace) => Promise<T>): Promise<T> {
+export async function withBranch<T>(reopened: Reopened, use: (branch: TicketBranch) => Promise<T>): Promise<T> {
   const { repo, options, found, caller } = reopened;
   await using _clone = await enterClone(repo, warnerFor(caller));
   await using claim = await claimBranch(repo, found.branch);
@@ -27,16 +29,23 @@ export async function withWorkspace<T>(reopened: Reopened, use: (workspace: Work
   const reporter = new Reporter((event) => {
     if (event.type !== "step" || event.step === "setup") show({ ...event, ticket: found.id });
   });
-  const spec = found.spec ?? (await specOfFirstRelease(reopened, runtime));
+  const saved = found.saved ?? (await roundOfFirstRelease(reopened, runtime));
+  const { spec } = saved;
   const base = (spec.base.ref && (await findBase(repo, spec.base.ref))) || spec.base;
   const memory = new MemoryLimit(options.maxMemory);
-  await using workspace = await openWorkspace({ ...spec, base, fresh: false }, runtime, { reporter, memory });
-  return await use(workspace);
+  await using branch = await openBranch({ ...saved, spec: { ...spec, base } }, runtime, { reporter, memory });
+  return await use(branch);
 }
 
-async function specOfFirstRelease(reopened: Reopened, runtime: RepoRuntime): Promise<TicketSpec> {
+async function roundOfFirstRelease(reopened: Reopened, runtime: RepoRuntime): Promise<SavedTicket> {
   const { repo, options, found } = reopened;
-  const start = { base: await requireBase(repo, options.base), baseAtStart: null, stack: null };
+  const ticket = await ticketOf(reopened);
+  const place = placeOn(repo, await requireBase(repo, options.base));
   const run = { id: "", runtime, ticketFiles: [], signing: null, savedOptions: undefined, defaultVerify: null };
-  return specFromOptions(await ticketOf(reopened), { ...start, branch: found.branch, delivery: "commit" }, run);
+  return {
+    spec: specFromOptions(ticket, { ...place, branch: found.branch, target: targetOf("commit", ticket) }, run),
+    request: { kind: "run", isAsked: true, fresh: false },
+    published: { tip: null, pull: null },
+    revertedBy: null,
+  };
 }

@@ -2,7 +2,9 @@
 
 import { UsageError } from "../../contract/errors.js";
 import { commitAt, headRef } from "../../git/refs/refs.js";
-import { claimBranch, readRecord } from "../../worktree/record.js";
+import { claimBranch } from "../../state/store/claims.js";
+import { readRecord } from "../../state/store/record.js";
+import { savedTicketIn } from "../../state/store/saved-ticket.js";
 import { inUse, type Reopened } from "./reopen.js";
 
 /**
@@ -33,7 +35,7 @@ export async function claimReopened(reopened: Reopened): Promise<AsyncDisposable
 async function requireAsFound({ repo, found }: Reopened): Promise<void> {
   const record = await readRecord(repo, found.branch);
   const tip = await commitAt(repo.git, headRef(found.branch));
-  const hasSameRun = record?.spec?.runId === found.record?.spec?.runId;
+  const hasSameRun = savedTicketIn(record)?.spec.runId === savedTicketIn(found.record)?.spec.runId;
   const hasLostBranch = found.tip !== null && tip === null;
   if (hasSameRun && !hasLostBranch) return;
 

@@ -6,10 +6,9 @@ import {
   type TicketResult,
   totalCost,
 } from "../../contract/result.js";
-import { findBase } from "../../git/base.js";
 import { diffStat } from "../../git/patch.js";
 import { needsReading } from "../../report/evidence.js";
-import { forkPoint } from "../../state/read/fork-point.js";
+import { readLocalState } from "../../state/read/local-state.js";
 import { runsDirOf } from "../../system/state-folders.js";
 import { warnerFor } from "../caller.js";
 import { checkRecords } from "../clone.js";
@@ -18,7 +17,7 @@ import { commandOn, nextCommand, type Setting, whereFlags } from "./next-command
 import { type OpenTicket, openTickets } from "./open-tickets.js";
 import { type PastRun, pastRuns, resultIn } from "./past-runs.js";
 import { openOwnProject, type SteerRequest } from "./reopen.js";
-import { stateOf, type TicketState } from "./ticket-state.js";
+import { type Waiting, waitingOf } from "./waiting.js";
 
 const RECENT_RUNS = 10;
 
@@ -52,14 +51,14 @@ async function describe(
   where: string,
 ): Promise<ListedTicket> {
   const { repo, options } = project;
-  const { id, title, branch, tip, record, spec } = ticket;
+  const { id, title, branch, record, saved } = ticket;
+  const spec = saved?.spec;
   const results = sinceItOpened(id, runs);
   const lastRun = runs.find((run) => hasWorked(resultIn(run, id)));
-  const base = await findBase(repo, spec?.base.ref ?? record?.base.ref ?? undefined);
-  const createdAt = record?.base.commit ?? base?.commit ?? "";
-  const fork = tip && base && (await forkPoint(repo.git, { id, tip, base: base.commit, createdAt }));
-  const committedAt = tip && (await repo.git.run(["log", "-1", "--format=%cI", tip, "--"]));
-  const { state, waitsFor } = await stateOf(project, ticket, results[0], lastRun?.state);
+  const stored = await readLocalState(repo, { id, branch });
+  const tip = stored.tips.local;
+  const committedAt = tip && (await repo.git.run(["log", "-1", "--format=%cI", tip.commit, "--"]));
+  const { state, waitsFor } = await waitingOf(project, ticket, stored, { last: results[0], lastRun: lastRun?.state });
   const hasVerify = spec ? spec.verify.length > 0 && !spec.isVerifyDefault : Boolean(verifyOf(options));
   const hasDoubtfulTests = needsReading(results[0]?.testChanges ?? null);
   const pullRequest = results.find((each) => each.pullRequest)?.pullRequest ?? null;
@@ -78,7 +77,7 @@ async function describe(
     pullRequest,
     updatedAt: results[0]?.startedAt ?? (committedAt ? new Date(committedAt).toISOString() : null),
     costUsd: results.length > 0 ? totalCost(results.map(({ costUsd }) => costUsd)) : null,
-    diffSize: tip && fork ? (await diffStat(repo.git, fork, tip)).diffSize : null,
+    diffSize: tip ? (await diffStat(repo.git, tip.fork, tip.commit)).diffSize : null,
   };
 }
 
@@ -94,7 +93,7 @@ function sinceItOpened(id: string, runs: readonly PastRun[]): TicketResult[] {
 }
 
 function nextFor(
-  state: TicketState["state"],
+  state: Waiting["state"],
   ticket: Pick<TicketResult, "id" | "pullRequest" | "bundle"> & { hasDoubtfulTests: boolean },
   setting: Setting,
 ): string | null {

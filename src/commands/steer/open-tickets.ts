@@ -1,13 +1,15 @@
 import { UsageError } from "../../contract/errors.js";
 import { branchOf, idKey } from "../../contract/ticket.js";
-import type { TicketSpec } from "../../contract/ticket-spec.js";
 import { shellWord, suggestion } from "../../contract/wording.js";
 import { headRef, listRefs, shortName } from "../../git/refs/refs.js";
 import { headline } from "../../report/results.js";
-import { type OwnCommit, ownCommits } from "../../state/store/trailers.js";
+import type { Ending } from "../../state/history.js";
+import { allEndings } from "../../state/read/commits.js";
+import { readSavedTicket } from "../../state/read/local-state.js";
+import { readDiscarded } from "../../state/store/discarded.js";
+import { allRecords, type WorktreeRecord } from "../../state/store/record.js";
+import type { SavedTicket } from "../../state/ticket-state.js";
 import { runsDirOf } from "../../system/state-folders.js";
-import { readDiscarded } from "../../worktree/discarded.js";
-import { allRecords, type WorktreeRecord } from "../../worktree/record.js";
 import type { Project } from "../project.js";
 import { lastRunWith, pastRuns, resultIn } from "./past-runs.js";
 
@@ -19,7 +21,7 @@ export interface OpenTicket {
   tip: string | null;
   record: WorktreeRecord | null;
   /** The first release saved none. */
-  spec: TicketSpec | null;
+  saved: SavedTicket | null;
 }
 
 const SEARCHED_COMMITS = 100;
@@ -31,11 +33,12 @@ export async function openTickets(project: Project): Promise<OpenTicket[]> {
   const tickets: OpenTicket[] = [];
   for (const branch of [...new Set([...records.keys(), ...[...tips.keys()].map(shortName)])].sort()) {
     const [record = null, tip = null] = [records.get(branch), tips.get(headRef(branch))];
-    const spec = record?.spec ?? (await readDiscarded(repo, branch))?.spec ?? null;
+    const saved = await readSavedTicket(repo, branch, record);
     // A report has a branch only for as long as it runs, and no work.
-    if (spec?.delivery === "report" || !(spec || branch.startsWith(options.branchPrefix))) continue;
-    const named = spec?.ticket ?? (await nameOf(project, branch, tip));
-    if (named) tickets.push({ id: named.id, title: named.title, branch, tip, record, spec });
+    const isTickets = saved ? saved.spec.target.commits : branch.startsWith(options.branchPrefix);
+    if (!isTickets) continue;
+    const named = saved?.spec.ticket ?? (await nameOf(project, branch, tip));
+    if (named) tickets.push({ id: named.id, title: named.title, branch, tip, record, saved });
   }
   return tickets;
 }
@@ -53,15 +56,15 @@ async function nameOf(
     if (found) return found;
   }
   const commit = await lastOwnCommit(project, { branch, tip });
-  return commit ? { id: commit.trailers.id, title: commit.subject.replace(/^(Checkpoint|Follow up): /, "") } : null;
+  return commit ? { id: commit.ticketId, title: commit.subject.replace(/^(Checkpoint|Follow up): /, "") } : null;
 }
 
 export async function lastOwnCommit(
   { repo, options }: Project,
   { branch, tip }: Pick<OpenTicket, "branch" | "tip">,
-): Promise<OwnCommit | undefined> {
-  const commits = tip ? await ownCommits(repo.git, [`--max-count=${SEARCHED_COMMITS}`, tip]) : [];
-  return commits.find(({ trailers }) => branchOf(trailers.id, options.branchPrefix) === branch);
+): Promise<Ending | undefined> {
+  const commits = tip ? await allEndings(repo.git, [`--max-count=${SEARCHED_COMMITS}`, tip]) : [];
+  return commits.find(({ ticketId }) => branchOf(ticketId, options.branchPrefix) === branch);
 }
 
 export async function findTicket(project: Project, id: string): Promise<OpenTicket> {
@@ -75,7 +78,7 @@ export async function findTicket(project: Project, id: string): Promise<OpenTick
   const discarded = await readDiscarded(repo, branchOf(id, options.branchPrefix));
   if (discarded)
     throw new UsageError(
-      `${id} was discarded. To bring it back: ${restoreCommand(discarded.spec.branch, discarded.ref)}`,
+      `${id} was discarded. To bring it back: ${restoreCommand(discarded.saved.spec.branch, discarded.ref)}`,
     );
   const run = await lastRunWith(runsDirOf(options, repo), id);
   const last = Array.isArray(run) ? undefined : resultIn(run, id);

@@ -6,16 +6,18 @@ import { refuseContradictions } from "../../contract/options/contradictions.js";
 import type { OptionKey } from "../../contract/options/options.js";
 import { type Given, resolveOptions } from "../../contract/options/resolve.js";
 import type { Settings } from "../../contract/options/settings-file.js";
+import { isByHand } from "../../contract/request.js";
 import { MASK } from "../../contract/secrets.js";
 import { blankTicket, branchOf, idKey, type Ticket } from "../../contract/ticket.js";
 import { listed } from "../../contract/wording.js";
 import { branchNameOf } from "../../git/base.js";
 import { openRepository, type Repo } from "../../git/repository.js";
+import { isClaimed } from "../../state/store/claims.js";
+import { allRecords } from "../../state/store/record.js";
 import { ifPresent } from "../../system/files.js";
 import { runsDirOf } from "../../system/state-folders.js";
 import { decodeText } from "../../system/text-file.js";
 import { ticketIn } from "../../tickets/ticket-in.js";
-import { allRecords, isClaimed } from "../../worktree/record.js";
 import { listCheckouts } from "../../worktree/registry.js";
 import type { Caller } from "../caller.js";
 import { type Project, projectOf } from "../project.js";
@@ -55,7 +57,8 @@ export async function reopen(
 ): Promise<Reopened> {
   const project = await openOwnProject(request);
   const found = await findTicket(project, id);
-  const { spec, record, branch } = found;
+  const { record, branch } = found;
+  const spec = found.saved?.spec;
   if (await isClaimed(project.repo, branch)) throw await inUse(project, found);
 
   const saved = spec?.options;
@@ -82,7 +85,7 @@ export async function inUse({ options, repo }: Project, { id }: OpenTicket): Pro
 
 /** The ticket as its file has it now, or else as it was saved. Its dependencies let it start once, so they are left out. */
 export async function ticketOf(reopened: Reopened): Promise<Ticket> {
-  const saved = reopened.found.spec?.ticket ?? (await ticketOfFirstRelease(reopened));
+  const saved = reopened.found.saved?.spec.ticket ?? (await ticketOfFirstRelease(reopened));
   const bytes = saved.file && (await ifPresent(readFile(saved.file)));
   const read = bytes && (await ticketIn(decodeText(bytes, saved.source), saved.source, saved));
   if (read && "problem" in read) throw new UsageError(read.problem);
@@ -91,16 +94,16 @@ export async function ticketOf(reopened: Reopened): Promise<Ticket> {
   const ticket = isSame ? { ...saved, ...wordsOf(read), textHash: undefined } : saved;
   if (ticket.verify.some((command) => command.includes(MASK)) && !isSame)
     throw new UsageError(`The \`verify\` of ${saved.id} held a secret, and was not saved. Restore ${saved.source}.`);
-  const warnings = saved.file ? changesNotFollowed(saved, isSame ? read : null) : [];
+  const warnings = saved.file ? changesNotFollowed(saved, isSame ? read : null, reopened.found) : [];
   if (isSame) warnings.push(...read.warnings);
   return { ...ticket, dependsOn: [], warnings, status: "", skip: undefined, isNamed: true, hasLastingId: true };
 }
 
-function changesNotFollowed(saved: Ticket, read: Ticket | null): string[] {
+function changesNotFollowed(saved: Ticket, read: Ticket | null, found: OpenTicket): string[] {
   if (!read)
     return [`${saved.source} no longer has this ticket, so its text and \`verify\` are those of its last run.`];
-  // A steered round saves neither.
-  if (saved.steered) return [];
+  // A round of `continue` or `check` saves neither.
+  if (found.saved && isByHand(found.saved.request)) return [];
   const added = read.dependsOn.filter((id) => !saved.dependsOn.includes(id));
   return [
     ...(read.status === saved.status
@@ -120,6 +123,6 @@ async function ticketOfFirstRelease(reopened: Reopened): Promise<Ticket> {
   const { repo, options, found } = reopened;
   const run = await lastRunWith(runsDirOf(options, repo), found.id);
   const origin = Array.isArray(run) ? undefined : (await progressOf(run)).tickets.get(found.id)?.origin;
-  const textHash = origin?.textHash || (await lastOwnCommit(reopened, found))?.trailers.textHash || undefined;
+  const textHash = origin?.textHash || (await lastOwnCommit(reopened, found))?.textHash || undefined;
   return { ...blankTicket(found.id, found.title, origin?.file), file: origin?.file, textHash };
 }

@@ -4,7 +4,7 @@ import { abortReason } from "../../system/deadline.js";
 import { inProject } from "../../workspace/project-folder.js";
 import type { Workspace } from "../../workspace/workspace.js";
 import { hasOwnObjects } from "../../worktree/private-git/import-commits.js";
-import { withWorkspace } from "./by-hand.js";
+import { withBranch } from "./by-hand.js";
 import { reopen, type SteerRequest } from "./reopen.js";
 
 /** Runs a command in a sandbox, connected to the user, and gives its exit code. */
@@ -22,17 +22,17 @@ export async function shellCommand(
 ): Promise<number> {
   const reopened = await reopen(id, request, (key) => key === "setup");
   const { signal } = request.caller;
-  return withWorkspace(reopened, async (workspace) => {
-    const { runtime, reporter, spec } = workspace;
+  return withBranch(reopened, async (branch) => {
+    const { runtime, reporter, spec, workspace } = branch;
     if (!runtime.sandbox.isolates) reporter.warn("This shell is not confined, since the ticket has `isolation: none`.");
-    await adoptWorktree(workspace, { isTakenOver: true });
-    const failure = await workspace.setUp(signal);
+    await adoptWorktree(branch, { isTakenOver: true });
+    const failure = await branch.setUp(signal);
     const stop = abortReason(signal);
     if (stop) throw new Error(stop.message);
     // It may be the very thing that is to be looked into.
     if (failure) reporter.warn(failure.message);
 
-    const sandboxSpec = await workspace.giveToAgent();
+    const sandboxSpec = await branch.giveToAgent();
     try {
       const env = { ...sandboxSpec.env, OFFSHOOT_TICKET: spec.ticket.id };
       const code = await attach({ ...runtime, spec: { ...sandboxSpec, env } }, commandFor(workspace, words));
@@ -43,7 +43,7 @@ export async function shellCommand(
       const gitDir = workspace.sandboxed.agentGitDir;
       if (gitDir && (await hasOwnObjects(gitDir)))
         reporter.notice("Commits that are made in the shell are not kept, but the files are.");
-      await workspace.markIdle();
+      await branch.markIdle();
     }
   });
 }

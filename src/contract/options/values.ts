@@ -4,6 +4,7 @@ import { SEVERITIES } from "../audit.js";
 import { parseHostRule } from "../host-rule.js";
 import { LIMITS } from "../limits.js";
 import { subjectProblem } from "../subject.js";
+import { DELIVERY_NAMES } from "../target.js";
 import { TEST_PROOF_LEVELS } from "../ticket.js";
 import { suggestion } from "../wording.js";
 
@@ -129,7 +130,7 @@ export const KINDS = {
   exactVersion: z.string().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, "must be an exact version, like 2.1.358"),
   variableName: z.string().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value"),
   timeSpan: timeAgo.refine(fitsTimer, "must be under 24 days; 0 means no limit"),
-  delivery: oneOf("report", "commit", "pr", "merge"),
+  delivery: oneOf(...DELIVERY_NAMES),
   testProof: z
     .string()
     .toLowerCase()

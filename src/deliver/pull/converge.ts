@@ -60,7 +60,7 @@ async function open(github: GitHub, head: string, wanted: WantedPull, reporter: 
   try {
     return await openPull(github, { head, base, title, body, draft });
   } catch (error) {
-    const hasNoDrafts = draft && isStatus(error, 422) && /draft/i.test(messageOf(error));
+    const hasNoDrafts = draft && isStatus(error, 422) && /Draft pull requests are not supported/.test(messageOf(error));
     if (!hasNoDrafts) throw error;
   }
 

@@ -1,7 +1,11 @@
-// Reads a workspace into the plain values that the rest of this folder works on.
+// Reads a ticket's branch into the plain values that the rest of this folder works on.
 
+import type { TicketBranch } from "../../branch/branch.js";
+import { provisionalSubject, subjectOfTip } from "../../branch/subject.js";
+import { isFixable } from "../../checks/check.js";
 import type { CheckedCommit, Checkpoint } from "../../checks/gate.js";
 import { LISTED_STATIC_CHECKS } from "../../checks/static.js";
+import { asksForMore } from "../../contract/request.js";
 import type { Evidence, PullRequest, Reason } from "../../contract/result.js";
 import { DEFAULT_SUBJECT } from "../../contract/subject.js";
 import { textHash } from "../../contract/ticket.js";
@@ -16,10 +20,8 @@ import type { Pull } from "../../github/schemas.js";
 import { needsReading } from "../../report/evidence.js";
 import { maskEvidence, maskReason } from "../../report/mask.js";
 import { type PullState, readPullOfBranch } from "../../state/github/pull-state.js";
-import { checkedRounds, readTrailers } from "../../state/store/trailers.js";
-import { safeSubject } from "../../workspace/message.js";
-import { provisionalSubject, subjectOfTip } from "../../workspace/subject.js";
-import type { Workspace } from "../../workspace/workspace.js";
+import { checkedRounds } from "../../state/history.js";
+import { safeSubject } from "../../state/store/message.js";
 import { BranchDelivery } from "../branch.js";
 import { writeBundle } from "../bundle.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "../delivery.js";
@@ -32,60 +34,72 @@ const LONGEST_TITLE = 240;
 
 /** `deliver: pr`. The branch is pushed, and its pull request opened or updated: as a draft, if the work is unfinished. */
 export class PullRequestDelivery implements Delivery {
-  private readonly branch: BranchDelivery;
+  private readonly pusher: BranchDelivery;
 
   constructor(
     private readonly context: DeliveryContext,
     private readonly github: GitHub,
   ) {
-    this.branch = new BranchDelivery(context);
+    this.pusher = new BranchDelivery(context);
   }
 
   async deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind> {
-    const pushed = await this.branch.deliver(work);
+    const pushed = await this.pusher.deliver(work);
     return pushed.kind === "behind" ? pushed : this.publish(pushed, report);
   }
 
   async deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered> {
-    const pushed = await this.branch.deliverUnfinished(work, report, reason);
-    const { spec, repo } = this.context.workspace;
+    const pushed = await this.pusher.deliverUnfinished(work, report, reason);
+    const { published, repo } = this.context.branch;
     // A question with no work behind it is nothing to review.
-    const isEmpty = !spec.pullRequest && work.tree === (await treeOf(repo.git, work.from));
+    const isEmpty = !published.pull && work.tree === (await treeOf(repo.git, work.from));
     return isEmpty ? pushed : this.publish(pushed, report);
   }
 
   /** The run has ended with no new commit. An earlier run may have pushed the head, and got no further. */
-  async deliverNothingNew(report: WorkReport, reason: Reason, headFails: boolean): Promise<Delivered> {
+  async deliverNothingNew(report: WorkReport, reason: Reason): Promise<Delivered> {
+    await this.pusher.deliverNothingNew(report, reason);
     try {
-      const pull = await this.catchUp(report, reason, headFails);
+      const open = await this.readOpenPull();
+      const pull = open && (await this.catchUp(open, report, reason));
       return delivered(pull ? { pullRequest: pullRequestOf(pull) } : {}, reason);
     } catch (error) {
       if (!(error instanceof GitHubError)) throw error;
-      this.context.workspace.reporter.warn(this.refusalText(error));
+      this.context.branch.reporter.warn(this.refusalText(error));
       return delivered({}, reason);
     }
   }
 
-  private async catchUp(report: WorkReport, reason: Reason, headFails: boolean): Promise<Pull | null> {
-    const { workspace, gate } = this.context;
-    const pull = await this.readOpenPull();
-    if (!pull) return null;
+  /** For a delivery that opens no pull request for unfinished work. Its token need not be allowed to see any. */
+  async updateIfOpen(report: WorkReport, reason: Reason): Promise<void> {
+    let pull: PullState | null = null;
+    try {
+      pull = await this.readOpenPull();
+      if (pull?.own) await this.catchUp(pull, report, reason);
+    } catch (error) {
+      if (!(error instanceof GitHubError)) throw error;
+      if (!pull && isStatus(error, 403, 404)) return;
+      this.context.branch.reporter.warn(`The branch's pull request could not be brought up to date. ${error.message}`);
+    }
+  }
 
-    const { trailers } = await readTrailers(workspace.repo.git, workspace.start);
-    if (headFails || trailers?.kind === "checkpoint") return this.converge(pull, report, reason);
-    if (trailers?.kind !== "checked") return null;
+  private async catchUp(pull: PullState, report: WorkReport, reason: Reason): Promise<Pull | null> {
+    const { branch, gate } = this.context;
+    const { atTip } = await branch.history();
+    if (headFails(branch, reason) || atTip?.kind === "unfinished") return this.converge(pull, report, reason);
+    if (!atTip) return null;
 
     // Such a run completes the round before it, and asks for no auto-merge of its own.
-    const autoMerge = pull.own?.autoMerge ? wishesOf(workspace).autoMerge : "off";
-    if (isSettled(pull, headOf(workspace, null), { autoMerge })) return null;
+    const autoMerge = pull.own?.autoMerge ? wishesOf(branch).autoMerge : "off";
+    if (isSettled(pull, headOf(branch, null), { autoMerge })) return null;
     // This also recalls the test proof's findings, for the body.
-    const verdict = await gate.checkTip({ mayVerify: false });
+    const verdict = await gate.checkTip(atTip.body, { mayVerify: false });
     return verdict?.kind === "checked" ? this.converge(pull, report, null) : null;
   }
 
   private async publish({ facts, reason }: Delivered, report: WorkReport): Promise<Delivered> {
     if (!facts.pushed) return delivered(facts, reason);
-    const { spec, reporter } = this.context.workspace;
+    const { spec, reporter } = this.context.branch;
     try {
       const pull = await this.converge(await this.readOpenPull(), report, reason);
       return delivered({ ...facts, pullRequest: pullRequestOf(pull) }, reason);
@@ -100,38 +114,39 @@ export class PullRequestDelivery implements Delivery {
 
   /** It is asked for again, since people may have edited, merged or closed it while the agent worked. */
   private async readOpenPull(): Promise<PullState | null> {
-    const pull = await readPullOfBranch(this.github, this.context.workspace.spec.branch);
+    const pull = await readPullOfBranch(this.github, this.context.branch.spec.branch);
     return pull?.status === "open" ? pull : null;
   }
 
   private async converge(pull: PullState | null, report: WorkReport, unfinished: Reason | null): Promise<Pull> {
-    const { workspace } = this.context;
-    const head = headOf(workspace, unfinished);
-    const wishes = wishesOf(workspace);
+    const { branch } = this.context;
+    const head = headOf(branch, unfinished);
+    const wishes = wishesOf(branch);
     // Describing the work starts git and loads the Markdown parser, which a run with nothing to do can go without.
     if (pull && isSettled(pull, head, wishes)) return pull.raw;
 
-    workspace.reporter.step("deliver", "pull request");
+    branch.reporter.step("deliver", "pull request");
     const work = await this.describe(head, report, pull === null);
     const { convergePull } = await import("./converge.js");
-    return convergePull(this.github, { pull, work, wishes }, workspace.reporter);
+    return convergePull(this.github, { pull, work, wishes }, branch.reporter);
   }
 
   private async describe(head: PullHead, report: WorkReport, isNew: boolean): Promise<PullWork> {
-    const { workspace } = this.context;
-    const { spec, repo, runtime, reporter, start, fork } = workspace;
+    const { branch } = this.context;
+    const { spec, repo, runtime, reporter } = branch;
+    const { tip } = branch.position;
     const { ticket, path } = spec;
     const { secrets } = runtime;
 
-    const subject = head.unfinished ? provisionalSubject(spec) : await subjectOfTip(workspace);
+    const subject = head.unfinished ? provisionalSubject(spec) : await subjectOfTip(branch);
     const file = path && (await fileEntryAt(repo.git, spec.base.commit, path)) ? path : undefined;
-    const { diffSize } = await diffStat(repo.git, await workspace.newestOfBase(), start);
+    const { diffSize } = await diffStat(repo.git, await branch.newestOfBase(), tip);
     const { readPullTemplate } = await import("../../report/pages/pull-template.js");
     const template = isNew ? await readPullTemplate(repo, spec.base.commit, (text) => reporter.warn(text)) : null;
 
-    const rounds = await checkedRounds(repo.git, `${fork}..${start}`, ticket.id);
-    const hasOwnRound = head.unfinished && report.summary && rounds.at(-1)?.commit !== start;
-    if (hasOwnRound) rounds.push({ commit: start, summary: secrets.mask(report.summary) });
+    const rounds = checkedRounds(await branch.history());
+    const hasOwnRound = head.unfinished && report.summary && rounds.at(-1)?.commit !== tip;
+    if (hasOwnRound) rounds.push({ commit: tip, summary: secrets.mask(report.summary) });
 
     const evidence = maskEvidence(reporter.collected, secrets);
     return {
@@ -151,7 +166,7 @@ export class PullRequestDelivery implements Delivery {
       title: clipped(safeSubject(subject, secrets), LONGEST_TITLE),
       isTitleFromTemplate: spec.subject !== DEFAULT_SUBJECT,
       rounds,
-      evidence: head.unfinished ? evidence : { ...evidence, checks: checksOfFinishedWork(workspace, evidence) },
+      evidence: head.unfinished ? evidence : { ...evidence, checks: checksOfFinishedWork(branch, evidence) },
       verify: spec.verify.map((command) => secrets.mask(command)),
       notVerified: spec.notVerified && secrets.mask(spec.notVerified),
       diffSize,
@@ -162,22 +177,28 @@ export class PullRequestDelivery implements Delivery {
   }
 
   private refusalText(error: GitHubError): string {
-    const { spec } = this.context.workspace;
-    const link = spec.pullRequest?.url ?? compareUrl(this.github.repoId, spec.baseName, spec.branch);
-    const what = spec.pullRequest ? "brought up to date" : "opened";
+    const { spec, published } = this.context.branch;
+    const link = published.pull?.url ?? compareUrl(this.github.repoId, spec.baseName, spec.branch);
+    const what = published.pull ? "brought up to date" : "opened";
     return `The pull request could not be ${what}. ${error.message}\nThe work is on ${spec.branch}: ${link}`;
   }
 }
 
-function headOf({ spec, runtime, start }: Workspace, unfinished: Reason | null): PullHead {
+/** What fails in a round that asks for more is work that its agent then gave up, and not the head. */
+function headFails({ saved, reporter }: TicketBranch, reason: Reason): boolean {
+  const hasFailedCheck = reporter.collected.checks.some(({ passed }) => !passed);
+  return isFixable(reason.code) && hasFailedCheck && !asksForMore(saved.request);
+}
+
+function headOf({ runtime, position, published }: TicketBranch, unfinished: Reason | null): PullHead {
   return {
-    commit: start,
-    previous: spec.pullHead ?? spec.remoteTip,
+    commit: position.tip,
+    previous: published.pull?.head ?? published.tip,
     unfinished: maskReason(unfinished, runtime.secrets),
   };
 }
 
-function wishesOf({ spec, runtime }: Workspace): PullWishes {
+function wishesOf({ spec, runtime }: TicketBranch): PullWishes {
   const ifNotOn = spec.ticket.github?.pull?.autoMerge === false ? "declined" : "off";
   return {
     draft: spec.draft,
@@ -189,7 +210,10 @@ function wishesOf({ spec, runtime }: Workspace): PullWishes {
 }
 
 /** A rerun reports no check that an earlier run has passed, but the body lists those too. */
-function checksOfFinishedWork({ spec }: Workspace, { checks, testProof, testChanges }: Evidence): Evidence["checks"] {
+function checksOfFinishedWork(
+  { spec }: TicketBranch,
+  { checks, testProof, testChanges }: Evidence,
+): Evidence["checks"] {
   const names = new Set(LISTED_STATIC_CHECKS);
   if (spec.verify.length > 0) names.add("verify");
 
@@ -201,6 +225,6 @@ function checksOfFinishedWork({ spec }: Workspace, { checks, testProof, testChan
   return [...names].map((name) => ({ name, passed: true }));
 }
 
-export function pullRequestOf({ number, html_url: url, draft = false }: Pull): PullRequest {
+function pullRequestOf({ number, html_url: url, draft = false }: Pull): PullRequest {
   return { number, url, draft };
 }

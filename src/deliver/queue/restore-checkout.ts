@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { type Git, GitError, terminated } from "../../git/git.js";
 import { online } from "../../git/remote/remote.js";
 import { type Checkout, gitIn, type Repo } from "../../git/repository.js";
-import { type Change, changedPaths, changesBetween, SUBMODULE_MODE } from "../../git/trees.js";
+import { changedPaths, changesBetween, type FileChange, SUBMODULE_MODE } from "../../git/trees.js";
 import { DiskFull } from "../../system/disk-full.js";
 import { isDiskFull, plainEntryAt, removeEmptyFolders } from "../../system/files.js";
 
@@ -59,7 +59,7 @@ export async function restoreCheckout(repo: Repo, update: CutShort): Promise<{ r
   return { restored: [...new Set([...restored, ...gone])], edited };
 }
 
-async function unstage(git: Git, changes: readonly Change[], to: string): Promise<void> {
+async function unstage(git: Git, changes: readonly FileChange[], to: string): Promise<void> {
   const unlikeNew = new Set(
     await git.fields(["diff-index", "--cached", "--name-only", "-z", "--no-renames", to, "--"]),
   );
@@ -69,7 +69,7 @@ async function unstage(git: Git, changes: readonly Change[], to: string): Promis
 }
 
 /** Whether this is a file's old or new content, whole or as far as it was written. */
-async function isStartOfEither(git: Git, { path, before, after }: Change, content: Buffer): Promise<boolean> {
+async function isStartOfEither(git: Git, { path, before, after }: FileChange, content: Buffer): Promise<boolean> {
   for (const entry of [after, before]) {
     if (!entry || entry.mode === SUBMODULE_MODE) continue;
     const { stdout } = await git.attempt(["cat-file", "--filters", `--path=${path}`, entry.id]);

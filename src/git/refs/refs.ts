@@ -84,37 +84,3 @@ export function clashOf(branch: string, refs: readonly string[]): string | undef
 export function shortName(ref: string): string {
   return ref.replace(/^refs\/(heads|remotes|tags)\//, "");
 }
-
-/**
- * Where Offshoot keeps commits that are on no branch.
- * - `held`: work that broke a rule or could not go on its branch
- * - `side`: an agent's stashes and side branches
- * - `kept`: a branch's tip before it was started afresh, rewritten or removed by force, and edits that were in the way of a reset
- * - `backup`: the tip of a branch that was merged by squash or rebase, and work in progress that was superseded; only these expire
- */
-export type ArchiveKind = "held" | "side" | "kept" | "backup";
-
-export function archivePrefix(kind: ArchiveKind, branch: string, name = ""): string {
-  return `refs/offshoot/${kind}/${branch}/${name}`;
-}
-
-export function archiveRef(kind: ArchiveKind, branch: string, commit: string): string {
-  // A ref has no date of its own, and a backup needs one to expire.
-  const date = kind === "backup" ? `${Math.floor(Date.now() / 1000)}-` : "";
-  return archivePrefix(kind, branch, date + commit.slice(0, 12));
-}
-
-export async function archive(git: Git, kind: ArchiveKind, branch: string, commit: string): Promise<string> {
-  const ref = archiveRef(kind, branch, commit);
-  await changeRefs(git, { ref, to: commit });
-  return ref;
-}
-
-/** The ref that holds a tip which was set aside, as `fresh` does, if it was. */
-export async function keptRefOf(git: Git, branch: string, tip: string): Promise<string | null> {
-  return [...(await archived(git, "kept", branch))].find(([, commit]) => commit === tip)?.[0] ?? null;
-}
-
-export async function archived(git: Git, kind: ArchiveKind, branch: string): Promise<Map<string, string>> {
-  return listRefs(git, archivePrefix(kind, branch, "*"));
-}

@@ -8,7 +8,7 @@ import type { CaptureOptions } from "../../system/process.js";
 import { hardStop, shutdown } from "../../system/shutdown.js";
 import { type Git, GitError } from "../git.js";
 import { untilPruned } from "../refs/pins.js";
-import { archiveRef, clashOf, commitAt, headRef, shortName } from "../refs/refs.js";
+import { clashOf, commitAt, headRef, shortName } from "../refs/refs.js";
 import { type Repo, recordsPath } from "../repository.js";
 import { SSH_ADDRESS } from "./ssh.js";
 
@@ -204,16 +204,4 @@ export async function deleteRemoteBranch(
   const error = await pushRefs(repo, [{ ref: headRef(branch), to: null, replacing: tip }], signal);
   if (error === null) await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
   return error;
-}
-
-/** Gives `tip` a `kept` ref on the remote, if the branch still points to it there, so no commit is sent. Gives git's error, or null. */
-export async function keepRemoteTip(
-  repo: Repo,
-  branch: string,
-  tip: string,
-  signal: AbortSignal,
-): Promise<string | null> {
-  const refs = await remoteRefs(repo, headRef(branch), signal);
-  if (refs.get(headRef(branch)) !== tip) return null;
-  return pushRefs(repo, [{ ref: archiveRef("kept", branch, tip), to: tip }], signal);
 }

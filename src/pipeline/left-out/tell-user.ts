@@ -15,7 +15,7 @@ const LARGEST_COPY = 2 ** 20;
 
 /** A runner's worktree and clone go with the job, so the source files also go into the report folder, with secrets masked. */
 export async function copyLeftOutToReport(context: DeliveryContext): Promise<void> {
-  const { repo, reporter } = context.workspace;
+  const { repo, reporter } = context.branch;
   if (!isInWorkflow(repo)) return;
   try {
     await copySources(context);
@@ -24,8 +24,9 @@ export async function copyLeftOutToReport(context: DeliveryContext): Promise<voi
   }
 }
 
-async function copySources({ workspace, reportDir }: DeliveryContext): Promise<void> {
-  const { spec, worktree, runtime, reporter } = workspace;
+async function copySources({ branch, reportDir }: DeliveryContext): Promise<void> {
+  const { spec, workspace, runtime, reporter } = branch;
+  const { worktree } = workspace;
   const folder = join(reportDir, `${spec.branch.replaceAll("/", "-")}-left-out`);
   const copied: string[] = [];
   for (const path of sourcesIn(workspace.leftOut).slice(0, MOST_COPIES)) {

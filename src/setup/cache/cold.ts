@@ -1,6 +1,6 @@
 import { parse } from "node:path/posix";
 import type { Git } from "../../git/git.js";
-import { type Change, changesBetween, pathsOfTree, SUBMODULE_MODE, SYMLINK_MODE } from "../../git/trees.js";
+import { changesBetween, type FileChange, pathsOfTree, SUBMODULE_MODE, SYMLINK_MODE } from "../../git/trees.js";
 import { inputMatcher } from "../inputs.js";
 
 // make does not rebuild for a changed recipe or flag. The last two change which files count, and how they are written.
@@ -32,7 +32,7 @@ export async function whyCold(
   return null;
 }
 
-function escapesBuild({ path, before, after }: Change): boolean {
+function escapesBuild({ path, before, after }: FileChange): boolean {
   // A build reads the time of what a link leads to, and a submodule may have lost files.
   const isIndirect = [before, after].some((entry) => entry?.mode === SYMLINK_MODE || entry?.mode === SUBMODULE_MODE);
   // A name that is not UTF-8 cannot be given a time.

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path/posix";
 import { digest } from "../../contract/ticket.js";
 import type { Git } from "../../git/git.js";
-import { type Change, changesBetween, type Entry, SUBMODULE_MODE } from "../../git/trees.js";
+import { changesBetween, type Entry, type FileChange, SUBMODULE_MODE } from "../../git/trees.js";
 import { foldersAbove } from "../../system/folders.js";
 import { inputMatcher, isManifest } from "../inputs.js";
 import { UNKNOWN_TIME } from "./access-times.js";
@@ -74,7 +74,7 @@ export class Dependencies {
     return digest(parts.join("\0"), 32);
   }
 
-  private causeIn({ path, before, after }: Change): StaleCause | null {
+  private causeIn({ path, before, after }: FileChange): StaleCause | null {
     const onContent = this.onContent(path, (after ?? before)?.mode);
     const onName = before?.mode === after?.mode ? null : this.onName(path);
     const dependency = onContent ?? onName;

@@ -3,7 +3,7 @@ import { idKey } from "../../contract/ticket.js";
 import type { Git } from "../../git/git.js";
 import { revertsIn } from "../../git/history/reverts.js";
 import { groupBy } from "../../system/group-by.js";
-import { allTrailersIn } from "../store/trailers.js";
+import { allTrailersIn, BY_MERGE_QUEUE, DELIVERS_TICKET } from "../store/trailers.js";
 
 /** A commit of the base that delivered a ticket. */
 export interface Landing {
@@ -52,7 +52,7 @@ export class Landed {
 }
 
 export async function landedIn(git: Git, range: string): Promise<Landed> {
-  const texts = await git.fields(["log", "-z", "--format=%H%n%b", "--grep=Offshoot-Ticket: ", range, "--"]);
+  const texts = await git.fields(["log", "-z", "--format=%H%n%b", DELIVERS_TICKET, range, "--"]);
   if (texts.length === 0) return new Landed();
   const reverts = await revertsIn(git, range);
   const landings = texts.flatMap((text) => {
@@ -67,4 +67,9 @@ export async function landedIn(git: Git, range: string): Promise<Landed> {
     }));
   });
   return new Landed(landings);
+}
+
+/** The newest commit in a base's history that the merge queue landed, and so no person reviewed. */
+export async function lastQueuedIn(git: Git, base: string): Promise<string | null> {
+  return (await git.run(["rev-list", "-1", BY_MERGE_QUEUE, base, "--"])) || null;
 }

@@ -2,10 +2,10 @@
 // in this clone says where the remote's was last seen.
 
 import type { Git } from "../../git/git.js";
-import { archived, archivePrefix, listRefs } from "../../git/refs/refs.js";
+import { listRefs } from "../../git/refs/refs.js";
 import { fetch, pushRefs, remoteRefs } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
-import { commitsOfTicket } from "./trailers.js";
+import { keptOn, setAsidePattern } from "./kept-work.js";
 
 const WIP = "refs/offshoot/wip";
 
@@ -16,7 +16,7 @@ export function wipRef(branch: string): string {
 export async function fetchWip(repo: Repo, signal: AbortSignal): Promise<void> {
   await fetch(repo, ["--prune", "--no-prune-tags"], [`+${WIP}/*:${WIP}/*`], signal);
   // These say what the runs that vanished had set aside.
-  const kept = [...(await allWip(repo.git)).keys()].map((branch) => archivePrefix("kept", branch, "*"));
+  const kept = [...(await allWip(repo.git)).keys()].map((branch) => setAsidePattern(branch));
   if (kept.length > 0)
     await fetch(
       repo,
@@ -35,12 +35,6 @@ export async function wipOf(git: Git, branch: string): Promise<string | null> {
   return (await listRefs(git, wipRef(branch))).get(wipRef(branch)) ?? null;
 }
 
-/** Whether one of these tips has work on the ticket that is no older than `wip`, and that `wip` lacks. */
-export async function isSuperseded(git: Git, wip: string, id: string, tips: readonly string[]): Promise<boolean> {
-  const since = await git.run(["log", "-1", "--format=%ct", wip, "--"]);
-  return (await commitsOfTicket(git, [`--since=@${since} +0000`, ...tips, `^${wip}`], id)).length > 0;
-}
-
 /**
  * Moves or deletes a branch's work in progress, if the remote's is the one that was last seen. Gives git's error, or null.
  * If that, or the branch at `remoteTip`, has been set aside, its `kept` ref goes along, since this clone may not last.
@@ -54,7 +48,7 @@ export async function replaceWip(
   const { git } = repo;
   const [ref, known] = [wipRef(branch), await wipOf(git, branch)];
   if (known === to) return null;
-  const kept = [...(await archived(git, "kept", branch))].filter(([, tip]) => tip === known || tip === remoteTip);
+  const kept = [...(await keptOn(git, "kept", branch))].filter(([, tip]) => tip === known || tip === remoteTip);
   const updates = [...kept.map(([name, tip]) => ({ ref: name, to: tip })), { ref, to, replacing: known ?? "" }];
   const error = await pushRefs(repo, updates, signal);
   if (error !== null) {

@@ -5,8 +5,11 @@ import type { Cleanup } from "../../contract/result.js";
 import { listed } from "../../contract/wording.js";
 import { type Base, baseName, findBase } from "../../git/base.js";
 import { changeRefs } from "../../git/batch/ref-changes.js";
-import { archived, archiveRef, commitAt, headRef, shortName } from "../../git/refs/refs.js";
+import { commitAt, headRef, shortName } from "../../git/refs/refs.js";
 import { type Checkout, exclusively, type Repo } from "../../git/repository.js";
+import { type MergeProof, proveMerged } from "../../state/read/merged.js";
+import { keepingRef, keptOn } from "../../state/store/kept-work.js";
+import { deleteRecord, readRecord, type WorktreeRecord } from "../../state/store/record.js";
 import { grantAccessToTree } from "../../system/access.js";
 import { entryAt } from "../../system/files.js";
 import { type TempFolder, tempFolder } from "../../system/scratch.js";
@@ -14,11 +17,9 @@ import { worthKeeping } from "../left-out/find.js";
 import { keepFiles } from "../left-out/keep.js";
 import { untrackedTops } from "../left-out/walk.js";
 import { dropLeases, leasesIn } from "../private-git/lease.js";
-import { deleteRecord, readRecord, type WorktreeRecord } from "../record.js";
 import { listCheckouts, type Registered, removeEmptyParents, TRASH, unregister } from "../registry.js";
 import { editsInHalfMade } from "../stray-edits.js";
 import { hiddenWorkIn, pausedOperation, workIn } from "./dirty-check.js";
-import { type MergeProof, proveMerged } from "./merged.js";
 
 export interface CleanupRequest {
   branch: string;
@@ -101,7 +102,7 @@ async function proveAndRemove(repo: Repo, request: CleanupRequest): Promise<Clea
   const isHeld = proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
   const backup =
     tip && !keepsBranch && !isHeld
-      ? archiveRef(proof.kind === "merged" && !request.discards ? "backup" : "kept", branch, tip)
+      ? keepingRef(proof.kind === "merged" && !request.discards ? "backup" : "kept", branch, tip)
       : null;
   if (backup) notes.push(`Its commits are kept at ${backup}.`);
   if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse: request.reuse }))) {
@@ -157,7 +158,7 @@ async function unsavedWork(
   record: WorktreeRecord | null,
 ): Promise<string | null> {
   if (!checkout) return null;
-  const aside = [...(await archived(repo.git, "side", branch)).keys()];
+  const aside = [...(await keptOn(repo.git, "side", branch)).keys()];
   if (aside.length > 0 && !discards)
     return `the agent left a stash or side branch at ${listed(aside)}; \`git update-ref -d\` drops it`;
   if ((await leasesIn(repo, checkout.path)).abandoned.length > 0) {

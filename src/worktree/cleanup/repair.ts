@@ -4,9 +4,10 @@ import { readdir, rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { commitAt, headRef } from "../../git/refs/refs.js";
 import { exclusively, type Repo } from "../../git/repository.js";
+import { claimBranch } from "../../state/store/claims.js";
+import { allRecords, deleteRecord, type WorktreeRecord } from "../../state/store/record.js";
 import { entryAt, ifPresent, namesIn, readIfPresent, realPathOf } from "../../system/files.js";
 import { reapScratch } from "../../system/scratch.js";
-import { allRecords, claimBranch, deleteRecord, type WorktreeRecord } from "../record.js";
 import { registeredIn, removeEmptyParents, TRASH, unregister, worktreesFolder } from "../registry.js";
 
 /** Deletes the worktrees that were moved aside for deletion, and the folders that held nothing else. */

@@ -2,9 +2,9 @@
 
 import { readdirSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path/posix";
+import type { WorktreeRecord } from "../../state/store/record.js";
 import { groupBy } from "../../system/group-by.js";
 import { orNull } from "../../system/identity.js";
-import type { WorktreeRecord } from "../record.js";
 import { contentOf } from "./content.js";
 import { type FileFacts, type Kind, kindOf, type Written } from "./kind.js";
 import { isCode, isInSourceFolder, isManifest, isOutputFolder } from "./names.js";

@@ -2,8 +2,8 @@ import { copyFile, link, mkdir, mkdtemp } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { listed } from "../../contract/wording.js";
 import { type Checkout, type Repo, recordsPath } from "../../git/repository.js";
+import type { WorktreeRecord } from "../../state/store/record.js";
 import { grantAccess } from "../../system/access.js";
-import type { WorktreeRecord } from "../record.js";
 import { worthKeeping } from "./find.js";
 import { type FileName, locationOf, untrackedTops } from "./walk.js";
 

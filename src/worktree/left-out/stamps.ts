@@ -4,9 +4,9 @@ import { createHash } from "node:crypto";
 import type { Stats } from "node:fs";
 import { join } from "node:path";
 import type { Repo } from "../../git/repository.js";
+import type { Stamp } from "../../state/store/record.js";
 import { plainEntryAt } from "../../system/files.js";
 import { updateRecord, type Worktree } from "../create.js";
-import type { Stamp } from "../record.js";
 import { readPart } from "./content.js";
 import { isInToolFolder } from "./names.js";
 

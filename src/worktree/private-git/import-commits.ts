@@ -4,9 +4,10 @@ import { UsageError } from "../../contract/errors.js";
 import { type Git, terminated } from "../../git/git.js";
 import { isAncestor } from "../../git/history/history.js";
 import { importLfsObjects } from "../../git/lfs.js";
-import { archive, commitAt, moveRef, shortName } from "../../git/refs/refs.js";
+import { commitAt, moveRef, shortName } from "../../git/refs/refs.js";
 import { gitIn, type Repo } from "../../git/repository.js";
 import { INSIDE, type Sandbox } from "../../sandbox/sandbox.js";
+import { keepSideWork, setAside } from "../../state/store/kept-work.js";
 import { grantAccessToTree } from "../../system/access.js";
 import { entryAt, isPlainPath, namesIn } from "../../system/files.js";
 import { shareStores } from "./git-folder.js";
@@ -132,9 +133,7 @@ async function saveCommits(git: Git, part: PrivateGitPart, found: Found, keepsCo
     if (next) aside.delete(next);
     if (next && next !== start) {
       if (start && !(await isAncestor(git, start, next))) {
-        warnings.push(
-          `The agent rewrote ${name}. Its earlier tip is kept at ${await archive(git, "kept", name, start)}.`,
-        );
+        warnings.push(`The agent rewrote ${name}. Its earlier tip is kept at ${await setAside(git, name, start)}.`);
       }
       // A kill just after the move leaves the branch there already.
       const isThere = (await moveRef(git, ref ?? "HEAD", start, next)) || (await commitAt(git, ref ?? "HEAD")) === next;
@@ -148,7 +147,7 @@ async function saveCommits(git: Git, part: PrivateGitPart, found: Found, keepsCo
   }
   for (const commit of aside) {
     warnings.push(
-      `The agent left commits that are not on ${name}. They are kept at ${await archive(git, "side", name, commit)}.`,
+      `The agent left commits that are not on ${name}. They are kept at ${await keepSideWork(git, name, commit)}.`,
     );
   }
   return warnings;

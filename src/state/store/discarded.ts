@@ -1,0 +1,51 @@
+// A discarded ticket's spec outlasts its worktree, so that its branch is all that has to be brought back.
+
+import { rm } from "node:fs/promises";
+import * as z from "zod";
+import { digest } from "../../contract/ticket.js";
+import { commitAt, headRef } from "../../git/refs/refs.js";
+import { type Repo, recordsPath } from "../../git/repository.js";
+import { writeAtomically } from "../../system/files.js";
+import { readRecordFile, readRecordFiles, setAsideDamaged } from "./record-files.js";
+import { type SavedTicket, storedSpecSchema, ticketFromStored, ticketToStored } from "./stored-spec.js";
+
+const discardedSchema = z.object({ version: z.literal(1), ref: z.string(), spec: storedSpecSchema });
+
+export interface Discarded {
+  /** The ref that keeps its work. */
+  ref: string;
+  saved: SavedTicket;
+}
+
+function pathOf(repo: Repo, branch: string): string {
+  return recordsPath(repo, "discarded", `${digest(branch, 24)}.json`);
+}
+
+export async function readDiscarded(repo: Repo, branch: string): Promise<Discarded | null> {
+  const stored = await readRecordFile(pathOf(repo, branch), discardedSchema);
+  return stored && { ref: stored.ref, saved: ticketFromStored(stored.spec) };
+}
+
+/** The spec must have been masked. */
+export function writeDiscarded(repo: Repo, { ref, saved }: Discarded): Promise<void> {
+  const stored = { version: 1, ref, spec: ticketToStored(saved) };
+  return writeAtomically(pathOf(repo, saved.spec.branch), `${JSON.stringify(stored)}\n`);
+}
+
+export function forgetDiscarded(repo: Repo, branch: string): Promise<void> {
+  return rm(pathOf(repo, branch), { force: true });
+}
+
+/** Forgets those whose ref somebody has deleted. */
+export async function pruneDiscarded(repo: Repo): Promise<void> {
+  for (const { ref, spec } of await readRecordFiles(recordsPath(repo, "discarded"), discardedSchema)) {
+    if (await commitAt(repo.git, ref)) continue;
+    if (await commitAt(repo.git, headRef(spec.branch))) continue;
+    await forgetDiscarded(repo, spec.branch);
+  }
+}
+
+/** Gives a warning for each record that cannot be read. */
+export function setAsideDamagedDiscarded(repo: Repo, dryRun: boolean): Promise<string[]> {
+  return setAsideDamaged(recordsPath(repo, "discarded"), discardedSchema, dryRun);
+}

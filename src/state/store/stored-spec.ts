@@ -1,0 +1,83 @@
+// A ticket's last round is saved in its worktree's record, for the post step and for the commands that take it up again.
+
+import * as z from "zod";
+import { asksForMore, isContinue, requestFor, type WorkRequest } from "../../contract/request.js";
+import { DELIVERY_NAMES, targetOf } from "../../contract/target.js";
+import { ticketSchema } from "../../contract/ticket.js";
+import { specSchema, type TicketSpec } from "../../contract/ticket-spec.js";
+
+const SPEC_VERSION = 1;
+
+export const storedSpecSchema = specSchema.extend({
+  version: z.literal(SPEC_VERSION),
+  ticket: ticketSchema.extend({ steered: z.enum(["continue", "check"]).optional() }),
+  delivery: z.enum(DELIVERY_NAMES),
+  fresh: z.boolean(),
+  revertedBy: z.string().nullable(),
+  remoteTip: z.string().nullable(),
+  pullRequest: z.object({ number: z.number(), url: z.string(), draft: z.boolean() }).nullable(),
+  pullHead: z.string().nullable(),
+});
+
+export type StoredSpec = z.infer<typeof storedSpecSchema>;
+
+/** An open pull request that a round of work adds to. */
+export interface OpenPull {
+  number: number;
+  url: string;
+  draft: boolean;
+  head: string;
+}
+
+/** A ticket's branch on the remote, as a round found it. */
+export interface Published {
+  tip: string | null;
+  pull: OpenPull | null;
+}
+
+export interface SavedTicket {
+  spec: TicketSpec;
+  request: WorkRequest;
+  published: Published;
+  /** The base's commit that reverted the ticket, if one did. */
+  revertedBy: string | null;
+}
+
+export function ticketToStored({ spec, request, published, revertedBy }: SavedTicket): StoredSpec {
+  const { target, ticket, ...rules } = spec;
+  const { pull } = published;
+  return {
+    version: SPEC_VERSION,
+    ...rules,
+    ticket: { ...ticket, isRequested: asksForMore(request), steered: commandOf(request) },
+    delivery: target.delivery,
+    fresh: "fresh" in request && request.fresh,
+    revertedBy,
+    remoteTip: published.tip,
+    pullRequest: pull && { number: pull.number, url: pull.url, draft: pull.draft },
+    pullHead: pull?.head ?? null,
+  };
+}
+
+export function ticketFromStored(stored: StoredSpec): SavedTicket {
+  const { version: _, delivery, fresh: _fresh, revertedBy, remoteTip, pullRequest, pullHead, ...rules } = stored;
+  const { steered: _steered, ...ticket } = stored.ticket;
+  const pull = pullRequest && pullHead ? { ...pullRequest, head: pullHead } : null;
+  return {
+    spec: { ...rules, ticket, target: targetOf(delivery, ticket) },
+    request: requestIn(stored),
+    published: { tip: remoteTip, pull },
+    revertedBy,
+  };
+}
+
+function commandOf(request: WorkRequest): StoredSpec["ticket"]["steered"] {
+  if (request.kind === "check") return "check";
+  return isContinue(request) ? "continue" : undefined;
+}
+
+function requestIn({ ticket, fresh }: StoredSpec): WorkRequest {
+  if (ticket.steered === "check") return { kind: "check" };
+  if (ticket.steered === "continue") return { kind: "feedback", source: "continue", fresh };
+  return requestFor(ticket, { fresh, isChosen: false });
+}
