@@ -1,0 +1,77 @@
+// Ticket states for the tests of `decide`, written as a history of commits. No git is involved.
+import { targetOf } from "../../src/contract/target.js";
+import { blankTicket } from "../../src/contract/ticket.js";
+import { OPEN } from "../../src/state/ticket-state.js";
+
+export const TEXT = "this-text";
+export const ORIGIN = "path title words";
+export const OTHER_ORIGIN = "elsewhere another other";
+
+/** How a commit says that its round ended: "checked", a code that it stopped with, or "person" for a person's commit. */
+export function ending(commit, how, more = {}) {
+  if (how === "person") return null;
+  const common = { commit, isMerge: false, subject: "", body: "", ticketId: "T-1", textHash: TEXT, origin: ORIGIN };
+  if (how === "checked") return { ...common, kind: "checked", body: "The summary.", passes: {}, ...more };
+  return { ...common, kind: "unfinished", code: how, rejected: [], ...more };
+}
+
+/** A tip with work that begins on the present base. `says` changes what its commit says of itself. */
+export function tip(commit, how, { says, ...more } = {}) {
+  const atTip = ending(commit, how, says);
+  return {
+    commit,
+    fork: "base",
+    changesFiles: true,
+    isInBase: false,
+    hasBase: true,
+    isForkInBase: true,
+    isSetAside: false,
+    contains: [],
+    isRewritten: false,
+    history: { atTip, endings: atTip ? [atTip] : [] },
+    lastEnding: atTip && { ...atTip, isHeld: false },
+    ...more,
+  };
+}
+
+export function inProgress(commit, more = {}) {
+  return { ...tip(commit, "killed"), supersededBy: [], hasRemovedCommits: false, isMerged: false, ...more };
+}
+
+export const ON_OLD_BASE = { fork: "old-base", hasBase: false };
+
+export function pull(status, head, more = {}) {
+  const facts = { isTask: false, needsRetarget: false, needsStackNote: false, isInBase: true, revertedBy: null };
+  return { status, number: 7, url: "#7", draft: false, head, origin: ORIGIN, ...facts, ...more };
+}
+
+/** Tips are given by their place: `local`, `remote`, `inProgress` and `task`. */
+export function state({ local = null, remote = null, inProgress = null, task = null, standing, place, ...more } = {}) {
+  const base = { ref: "refs/heads/main", commit: "base" };
+  return {
+    standing: { ...OPEN, ...standing },
+    hasLandedMeanwhile: false,
+    place: { base, baseName: "main", baseAtStart: null, stack: null, isBelowMerged: false, ...place },
+    pull: task && pull("open", task.commit, { isTask: true }),
+    tips: { local, remote, inProgress, pull: task },
+    saved: null,
+    ...more,
+  };
+}
+
+export function policy({ deliver = "commit", foreignHead = null, ...more } = {}) {
+  return {
+    ticket: { id: "T-1", branch: "offshoot/t-1", origin: ORIGIN, textHash: TEXT },
+    target: { ...targetOf(deliver, blankTicket("T-1", "")), foreignHead },
+    push: true,
+    stacks: false,
+    followsBase: false,
+    needsOutput: false,
+    ...more,
+  };
+}
+
+/** The record of a round whose feedback no agent has finished acting on. */
+export function withUnhandledFeedback(textHash = TEXT) {
+  return { spec: { runId: "run-1", origin: ORIGIN, ticket: { hasNewFeedback: true, textHash } } };
+}
