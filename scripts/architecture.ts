@@ -11,14 +11,17 @@ const LAYERS = [
   ["pipeline"],
   ["deliver"],
   ["checks"],
+  ["branch"],
   ["workspace"],
   ["claude"],
   ["brief"],
   ["tickets"],
+  ["project"],
   ["setup"],
   ["worktree"],
   ["report"],
   ["sandbox"],
+  ["state"],
   ["github"],
   ["git"],
   ["system"],
@@ -30,11 +33,37 @@ const CHECKED_TYPES = /\b(CheckedCommit|Checkpoint)\b/;
 /** The first two push only what the gate gave them, the first also through the last. The others delete a ref, or push a lease, which has no files. */
 const MAY_PUSH = [
   "deliver/push.ts",
-  "deliver/base-branch.ts",
+  "deliver/queue/base-branch.ts",
   "git/remote/leases.ts",
   "git/remote/remote.ts",
   "git/remote/uploads.ts",
-  "git/remote/wip.ts",
+  "state/store/kept-work.ts",
+  "state/store/wip.ts",
+];
+
+/** Who may import these, by the start of their path. The layers would allow more. */
+const RESTRICTED = [
+  {
+    modules: /^state\/(store\/trailers|github\/markers|store\/stored-spec)\b/,
+    importers: /^state\//,
+    rule: "only state/ knows the stored formats",
+  },
+  {
+    modules: /^(contract\/ticket-spec|state\/(ticket-state|history|decide\/))/,
+    importers: /^(?!workspace\/|worktree\/)/,
+    rule: "a workspace knows no ticket",
+  },
+  {
+    modules: /^(branch\/|workspace\/workspace\b)/,
+    importers: /^(?!checks\/)|^checks\/(gate|measure)\.ts/,
+    rule: "a check takes a Change, and never a branch or a workspace",
+  },
+  {
+    modules: /^(git|github|system|state\/read)\/|^state\/store\//,
+    importers: /^(?!state\/decide\/)/,
+    rule: "state/decide/ reads and writes nothing",
+    allowsTypes: true,
+  },
 ];
 
 const depthOf = (folder: string): number => LAYERS.findIndex((layer) => layer.includes(folder));
@@ -43,6 +72,14 @@ function importProblem(from: string, to: string): string | null {
   if (from === to) return null;
   if (from === "claude" && to === "git") return "claude/ must know nothing of git/";
   return depthOf(to) > depthOf(from) ? null : `${from}/ must not import ${to}/`;
+}
+
+function restrictionProblem(importer: string, module: string, isTypeOnly: boolean): string | null {
+  const broken = RESTRICTED.find(
+    ({ modules, importers, allowsTypes }) =>
+      modules.test(module) && !importers.test(importer) && !(allowsTypes && isTypeOnly),
+  );
+  return broken?.rule ?? null;
 }
 
 function usesResources(body: ts.Node): boolean {
@@ -69,7 +106,14 @@ export function brokenRules(src: string): string[] {
         ts.isExportDeclaration(node.parent) ||
         (ts.isCallExpression(node.parent) && node.parent.expression.kind === ts.SyntaxKind.ImportKeyword));
     if (isImported) {
-      if (node.text.startsWith(".")) return importProblem(folder, folderOf(resolve(dirname(file), node.text)));
+      if (node.text.startsWith(".")) {
+        const module = resolve(dirname(file), node.text);
+        const isTypeOnly = node.parent.getText().startsWith("import type");
+        return (
+          importProblem(folder, folderOf(module)) ??
+          restrictionProblem(relative(src, file), relative(src, module), isTypeOnly)
+        );
+      }
       return node.text === "@actions/core" && folder !== "action" ? "only action/ may import @actions/core" : null;
     }
     if (
@@ -78,6 +122,10 @@ export function brokenRules(src: string): string[] {
       !ENTRY_POINTS.includes(folder)
     ) {
       return `only action/ and cli/ may use ${node.getText()}`;
+    }
+    if (ts.isPropertyAccessExpression(node) && /\btarget\.(kind|delivery)$/.test(node.getText())) {
+      const mayAsk = folder === "deliver" || relative(src, file) === "state/store/stored-spec.ts";
+      if (!mayAsk) return "only deliver/ asks how work is delivered; go by the target's rules";
     }
     if (ts.isAsExpression(node) && CHECKED_TYPES.test(node.type.getText()) && relative(src, file) !== "checks/gate.ts")
       return "only checks/gate.ts may make a checked commit";

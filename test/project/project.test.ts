@@ -26,10 +26,15 @@ test("the check of the import rules finds each kind of breach", ({ world }) => {
     "git/up.ts": 'import "../pipeline/x.js";\nimport "@actions/core";\nconsole.log(process.env);',
     "claude/a.ts": 'import "../git/up.js";\nimport "../checks/x.js";\nimport "../sandbox/x.js";',
     "pipeline/x.ts": "const work = {} as CheckedCommit;\npushRefs(work);",
+    "pipeline/y.ts": 'import "../state/store/trailers.js";\nconst lands = spec.target.kind === "base";',
+    "checks/x.ts": 'import "../workspace/workspace.js";',
+    "workspace/a.ts": 'import "../contract/ticket-spec.js";',
+    "state/decide/a.ts": 'import type { A } from "../read/a.js";\nimport "../../git/up.js";',
     "stray/a.ts": "export {};",
   });
 
   expect(brokenRules(src)).toEqual([
+    "checks/x.ts:1: a check takes a Change, and never a branch or a workspace",
     "claude/a.ts:1: claude/ must know nothing of git/",
     "claude/a.ts:2: claude/ must not import checks/",
     "git/up.ts:1: git/ must not import pipeline/",
@@ -38,7 +43,11 @@ test("the check of the import rules finds each kind of breach", ({ world }) => {
     "git/up.ts:3: only action/ and cli/ may use process.env",
     "pipeline/x.ts:1: only checks/gate.ts may make a checked commit",
     "pipeline/x.ts:2: push through deliver/push.ts, which takes only a checked commit",
+    "pipeline/y.ts:1: only state/ knows the stored formats",
+    "pipeline/y.ts:2: only deliver/ asks how work is delivered; go by the target's rules",
+    "state/decide/a.ts:2: state/decide/ reads and writes nothing",
     "stray/a.ts: this folder is in no layer",
+    "workspace/a.ts:1: a workspace knows no ticket",
   ]);
 });
 
