@@ -80,7 +80,9 @@ export function unaffectedParts(parts: readonly WrittenPart[], causes: readonly 
   for (const part of parts.toSorted((a, b) => b.newest - a.newest)) {
     // make lists its folders before it does anything else, so a listing alone must not cost the downloads.
     const limit = isForDownloads(part) ? firstRead : firstUse;
-    const isComplete = part.newest < limit || (part.newest === limit && isOverwritten && isForDownloads(part));
+    // A part of the home folder is no known store here, so it may be a build that the new run would not repeat.
+    const isKeptOnTie = isOverwritten && part.place === "checkout" && isForDownloads(part);
+    const isComplete = part.newest < limit || (part.newest === limit && isKeptOnTie);
     if (isComplete && part.newest < droppedSince) kept.push(part);
     else if (part.oldest < limit) droppedSince = Math.min(droppedSince, part.oldest);
   }

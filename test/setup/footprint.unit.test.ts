@@ -104,6 +104,7 @@ test.for<[string, WrittenPart[], Partial<StaleCause>, string[]]>([
   ["no folder that was written to afterwards", [part("node_modules", 2, 11)], {}, []],
   ["no stamp for such a folder", [part("tool", 1), part("node_modules", 2, 11), part(".stamp", 5)], {}, ["tool"]],
   ["only a folder for downloads from the same moment", [part("deps", 10), part("dist", 10)], {}, ["deps"]],
+  ["no folder under ~ from the same moment", [{ ...part(".cache/app", 10), place: "home" }], {}, []],
   ["downloads that came after a listing", [part("deps", 5), part("index", 5)], { since: 1 }, ["deps"]],
   ["no folder from the same moment after a deletion", [part("deps", 10)], { change: "deleted" }, []],
   ["no folder from the same moment after a change to a manifest", [part("deps", 10)], { kind: "input" }, []],
