@@ -32,7 +32,7 @@ export class GitHub {
 
   /** Only the API is served. Git reaches the remote as it does in every other seed. */
   static async start(remote) {
-    const github = new GitHubClient();
+    const github = new GitHub();
     const serve = (answer) => github.#listen(answer);
     github.hub = await Hub.start({ remote: new Remote(remote.path, remote.home), serve });
     github.env = { ...github.hub.env, GH_TOKEN: DUMMY_TOKEN };
