@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { entryAt } from "../../system/files.js";
 import type { Running } from "../../system/process.js";
+import { GitError } from "../errors.js";
 import { BatchProcess, type BatchRequest } from "./batch-process.js";
 
 type Start = () => Promise<Running>;
 
-// Git holds on to every object that it has parsed, and dates each reflog entry with the time of its first.
+// A long-lived git keeps every object that it has parsed in memory, and gives all its reflog entries the same time.
 const LONGEST_LIFE_MS = 60_000;
 
 /**
@@ -33,7 +34,7 @@ export class BatchPool {
     };
   }
 
-  /** Requests of the same `kind` share a process, so it must tell all that `start` gives to git. */
+  /** Requests of the same `kind` share a process. So `kind` must differ wherever the arguments or the config do. */
   request<Answer>(kind: string, start: Start, request: BatchRequest<Answer>): Promise<Answer> {
     if (!this.isKept) return requestOnce(start, request);
     const shared = this.shared.get(kind) ?? new SharedProcess(start, join(this.commonDir, "objects/pack"));
@@ -58,7 +59,7 @@ class SharedProcess {
   ) {}
 
   request<Answer>(request: BatchRequest<Answer>): Promise<Answer> {
-    return this.inTurn(async () => (await this.usableProcess()).request(request));
+    return this.inTurn(() => this.requestNow(request));
   }
 
   end(): Promise<void> {
@@ -72,6 +73,20 @@ class SharedProcess {
       () => {},
     );
     return result;
+  }
+
+  private async requestNow<Answer>(request: BatchRequest<Answer>): Promise<Answer> {
+    const earlier = this.current?.batch;
+    const batch = await this.usableProcess();
+    try {
+      return await batch.request(request);
+    } catch (error) {
+      if (batch !== earlier || !wasKilled(error)) throw error;
+    }
+
+    // A signal may have reached git while it was idle, as when a service manager stops all of a job's processes.
+    const restarted = await this.usableProcess();
+    return restarted.request(request);
   }
 
   private async usableProcess(): Promise<BatchProcess> {
@@ -92,4 +107,8 @@ class SharedProcess {
     clearTimeout(timer);
     await batch[Symbol.asyncDispose]();
   }
+}
+
+function wasKilled(error: unknown): boolean {
+  return error instanceof GitError && error.exitCode > 128;
 }

@@ -4,10 +4,13 @@ import { GitError, MissingObject } from "../errors.js";
 import { type Git, terminated } from "../git.js";
 import { isId } from "./ref-files.js";
 
-// A prune also deletes empty folders and temporary files in the store, under a git that is writing an object there.
+// A prune also deletes empty folders and temporary files in the store, under a git that is writing objects there.
 // That leaves nothing to look at afterwards, so only git's own words tell it.
-const STORE_CHANGED =
-  /^(error|fatal): unable to (create temporary file|write file (.*\/)?objects\/[\da-f]{2}\/[\da-f]{38,62}): No such file or directory$/m;
+const STORE_CHANGED = [
+  /^(error|fatal): unable to create temporary file: No such file or directory$/m,
+  /^(error|fatal): unable to write file (.*\/)?objects\/([\da-f]{2}\/|pack\/pack-)[\da-f]{38,64}(\.\w+)?: No such file or directory$/m,
+  /^(error|fatal): .*\bobjects\/([\da-f]{2}|pack)\/tmp_\w+'?( for reading)?: No such file or directory$/m,
+];
 
 /** Whether an error came of a prune, so that making the objects again will help. */
 export async function wasPruned(git: Git, error: unknown): Promise<boolean> {
@@ -22,7 +25,7 @@ export async function wasPruned(git: Git, error: unknown): Promise<boolean> {
 }
 
 export function lostRaceWithPrune(error: GitError): boolean {
-  return STORE_CHANGED.test(error.stderr);
+  return STORE_CHANGED.some((sign) => sign.test(error.stderr));
 }
 
 /**
