@@ -6,6 +6,8 @@ const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
 const RULE = /rule violation|ruleset|protected (branch|ref)|branch protection/i;
 /** GitHub answers 403 for these too, and says what to do. No permission helps. */
 const NOT_A_PERMISSION = /archived|is locked|IP allow list|SAML|Upgrade to GitHub|interactions .*restricted/i;
+/** GraphQL reports a failure of its own in a reply with status 200, and gives it no type. */
+const GRAPHQL_FAILED = /^GitHub answered 422: Something went wrong while executing your query/;
 
 /** A call that GitHub turned away, or that never reached it. The message has the cause and the fix. */
 export class GitHubError extends Error {
@@ -40,10 +42,11 @@ export function isStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof GitHubError && statuses.includes(error.status);
 }
 
-/** Whether the same call may work in a later run. Any other error is GitHub's last word. */
+/** Whether the same call may work in a later run. */
 export function isTemporary(error: unknown): boolean {
   if (!(error instanceof GitHubError)) return false;
-  return [0, 401, 429].includes(error.status) || error.status >= 500 || /rate limit/i.test(error.message);
+  if ([0, 401, 429].includes(error.status) || error.status >= 500) return true;
+  return /rate limit/i.test(error.message) || GRAPHQL_FAILED.test(error.message);
 }
 
 /** For a call that is made before anything has been started. */

@@ -13,8 +13,16 @@ import { Pacer } from "../system/pacer.js";
 export const PACE = { firstMs: 3000, growth: 2.5, longestMs: 300_000 };
 const MOST_REPLIES = 10;
 
-/** After these endings a rerun may complete the delivery with no new commit, and must then say so. */
 const INTERRUPTIONS: readonly Reason["code"][] = ["pr-refused", "signal"];
+
+/** Whether a later run that succeeds must replace this outcome, even if it makes no commit. */
+function isOutdatedBySuccess({ reason, pushed, pullRequest, checks }: TicketResult): boolean {
+  if (!reason) return false;
+  if (pushed || INTERRUPTIONS.includes(reason.code)) return true;
+
+  // The head that was there already has failed a check.
+  return pullRequest?.draft === true && checks.some(({ passed }) => !passed);
+}
 
 /** What Offshoot says on a ticket's issue or pull request. */
 export class StatusComment {
@@ -51,11 +59,10 @@ export class StatusComment {
   /** Writes the outcome. Gives a reason if that fails the ticket: a report that reached nobody has not been delivered. */
   async end(result: TicketResult, pullHead: string | null, reporter: Reporter): Promise<Reason | null> {
     await this.pacer.stop();
-    const { status, reason, branch, pushed } = result;
+    const { status, branch, pushed } = result;
     try {
       if (!(await this.hasSomethingToSay(result, pullHead))) return null;
-      const isInterim = reason !== null && INTERRUPTIONS.includes(reason.code);
-      await this.comment.write(outcomeComment(result, this.links), { isInterim });
+      await this.comment.write(outcomeComment(result, this.links), { isInterim: isOutdatedBySuccess(result) });
     } catch (error) {
       const message = `The comment could not be written. ${messageOf(error)}`;
       if (status === "succeeded" && branch === null) return { code: "comment-refused", message };

@@ -219,6 +219,36 @@ test("where there are no drafts, unfinished work is still pushed, with a warning
   expect(shown(hub)).toMatchObject([{ autoMerge: null, body: saying(/unfinished/) }]);
 });
 
+test("unfinished work is not pushed to a ready pull request while GraphQL fails", async ({ hub }) => {
+  reset(hub);
+  await deliver(hub, round("a"));
+  const client = clientOf(hub);
+  const { persist } = client.github;
+  const errors = [
+    { message: "Something went wrong while executing your query. Please include `A:B` when reporting this issue." },
+  ];
+  client.github.persist = async (call, ...rest) =>
+    call.route.endsWith("/graphql") ? { data: { errors }, headers: {} } : persist.call(client.github, call, ...rest);
+
+  await deliver(hub, round("b", UNFINISHED), client);
+  expect([hub.tips[BRANCH], hub.pull(1).draft]).toEqual([A, false]);
+
+  await deliver(hub, round("b", UNFINISHED));
+  expect([hub.tips[BRANCH], hub.pull(1).draft]).toEqual([B, true]);
+});
+
+test("auto-merge waits until GitHub has seen the push", async ({ hub }) => {
+  reset(hub);
+  await deliver(hub, round("a", {}, ALL));
+  const isAskedAgain = () => hub.requests.includes("GET /pulls/{pull_number}");
+  hub.requests.length = 0;
+  hub.remote.tip = (ref) => (ref.endsWith(BRANCH) && !isAskedAgain() ? A : hub.tips[ref.replace("refs/heads/", "")]);
+
+  const warnings = await deliver(hub, round("b", {}, ALL));
+
+  expect([warnings, shown(hub)]).toMatchObject([[], [{ autoMerge: B }]]);
+});
+
 const silent = { warn: () => {} };
 
 function end(hub, ticket, facts, { pullHead = null, client = clientOf(hub), run = "1" } = {}) {
@@ -227,19 +257,23 @@ function end(hub, ticket, facts, { pullHead = null, client = clientOf(hub), run 
 }
 
 test.for([
-  ["pr-refused", "succeeded"],
-  ["signal", "succeeded"],
-  ["verify-failed", "failed"],
-])("after %s, a run with no new commit leaves a comment that says %s", async ([code, says], { hub }) => {
-  hub.addIssue();
-  const ticket = { ...blankTicket("issue-1", "Add a file"), github: { issue: { number: 1 } } };
-  await end(hub, ticket, { status: "failed", reason: { code, message: "It stopped." } });
+  ["pr-refused", true, "succeeded"],
+  ["signal", false, "succeeded"],
+  ["verify-failed", true, "succeeded"],
+  ["agent-error", false, "failed"],
+])(
+  "after %s (pushed: %s), a run with no new commit leaves a comment that says %s",
+  async ([code, pushed, says], { hub }) => {
+    hub.addIssue();
+    const ticket = { ...blankTicket("issue-1", "Add a file"), github: { issue: { number: 1 } } };
+    await end(hub, ticket, { status: "failed", pushed, reason: { code, message: "It stopped." } });
 
-  await end(hub, ticket, {}, { pullHead: A });
+    await end(hub, ticket, {}, { pullHead: A });
 
-  expect(hub.saidOn(1)).toEqual([expect.stringContaining(`Offshoot: ${says}`)]);
-  expect(await writesOf(hub, () => end(hub, ticket, {}, { pullHead: A }))).toEqual([]);
-});
+    expect(hub.saidOn(1)).toEqual([expect.stringContaining(`Offshoot: ${says}`)]);
+    expect(await writesOf(hub, () => end(hub, ticket, {}, { pullHead: A }))).toEqual([]);
+  },
+);
 
 test("a review gets one comment and one reply in each thread, whichever call fails", async ({ hub }) => {
   const run = async (fault) => {

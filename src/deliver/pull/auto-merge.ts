@@ -1,9 +1,14 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../../contract/errors.js";
 import type { GitHub } from "../../github/client.js";
 import { enableAutoMerge } from "../../github/pulls/auto-merge.js";
+import { getPull } from "../../github/pulls/pulls.js";
 import type { Pull } from "../../github/schemas.js";
+import { shutdown } from "../../system/shutdown.js";
 import type { WantedAutoMerge } from "./wanted.js";
 import type { PullReporter } from "./work.js";
+
+const HEAD_WAITS_MS = [250, 1000, 2000, 4000];
 
 /** Turns auto-merge on, or says why not. True if that is decided for this commit, so that no rerun may turn it on. */
 export async function applyAutoMerge(
@@ -33,6 +38,7 @@ export async function applyAutoMerge(
 
 async function turnOn(github: GitHub, pull: Pull, commit: string, reporter: PullReporter): Promise<boolean> {
   try {
+    await waitForHead(github, pull, commit);
     await enableAutoMerge(github, pull, commit);
   } catch (error) {
     reporter.warn(
@@ -43,4 +49,14 @@ async function turnOn(github: GitHub, pull: Pull, commit: string, reporter: Pull
 
   reporter.notice(`GitHub will merge #${pull.number} once its rules are met.`);
   return true;
+}
+
+/** GitHub takes a moment to see a push, and until then refuses auto-merge for the new commit. */
+async function waitForHead(github: GitHub, pull: Pull, commit: string): Promise<void> {
+  let head = pull.head.sha;
+  for (const ms of HEAD_WAITS_MS) {
+    if (head === commit || shutdown.aborted) return;
+    await sleep(ms);
+    head = (await getPull(github, pull.number)).head.sha;
+  }
 }

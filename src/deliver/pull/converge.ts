@@ -1,5 +1,5 @@
-// Makes the difference between a pull request and what it should be. Each step is safe to be the last: what holds a
-// pull request back comes first, then its body, and only then what lets it be reviewed and merged.
+// Changes a pull request into what it should be. A run may be killed after any step, so the order matters: first what
+// keeps it from being merged, then its body, and only then what lets it be reviewed and merged.
 
 import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../../contract/errors.js";
@@ -46,7 +46,10 @@ export async function convergePull(github: GitHub, delivery: PullDelivery, repor
   return update(github, { pull: { ...state, own }, work: rest, wishes, history: NO_HISTORY }, reporter);
 }
 
-/** New work may undo what a person did to earlier work, such as turning auto-merge off. A repeated step may not. */
+/**
+ * What people have done, as far as this run has to respect it. A run that completes an interrupted delivery respects
+ * all of it. A new commit may turn auto-merge on again or end a draft, but brings back no label or reviewer.
+ */
 async function historyIfResumed(github: GitHub, pull: PullState, work: PullWork): Promise<PullHistory> {
   if (describesHead(pull, work)) return readHistory(github, pull.raw);
   if (!pull.own?.labelsToAdd && !pull.own?.reviewersToAsk) return NO_HISTORY;

@@ -38,6 +38,7 @@ function historyOf(events: readonly IssueEvent[], pull: Pull): PullHistory {
   const people = events.flatMap(({ requested_reviewer }) => requested_reviewer?.login ?? []);
   const teams = events.flatMap(({ requested_team }) => (requested_team ? `${owner}/${requested_team.slug}` : []));
 
+  // Offshoot opened the pull request, so any other actor is a person.
   const lastByPerson = (kinds: RegExp): string | null => {
     const last = events.findLast(({ event }) => kinds.test(event));
     return last && last.actor.login !== pull.user.login ? last.event : null;
@@ -46,6 +47,7 @@ function historyOf(events: readonly IssueEvent[], pull: Pull): PullHistory {
     labels: labels.map((name) => name.toLowerCase()),
     reviewers: [...people, ...teams].map((name) => name.toLowerCase()),
     isDraftByPerson: lastByPerson(/^(convert_to_draft|ready_for_review)$/) === "convert_to_draft",
+    // Turning it on is `auto_merge_enabled`, `auto_squash_enabled` or `auto_rebase_enabled`, by the method.
     isAutoMergeOffByPerson: lastByPerson(/^auto_(merge|squash|rebase)_/) === "auto_merge_disabled",
   };
 }

@@ -184,7 +184,7 @@ export class PullRequestDelivery implements Delivery {
   }
 }
 
-/** What fails in a round that asks for more is work that its agent then gave up, and not the head. */
+/** Whether the pushed head failed a check. In a follow-up with no new commit, what failed is an edit that the agent then undid. */
 function headFails({ saved, reporter }: TicketBranch, reason: Reason): boolean {
   const hasFailedCheck = reporter.collected.checks.some(({ passed }) => !passed);
   return isFixable(reason.code) && hasFailedCheck && !asksForMore(saved.request);

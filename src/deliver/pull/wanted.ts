@@ -143,7 +143,7 @@ function wantedNotes(situation: Situation): OwnPullNotes {
     draftTitle: isFinished ? undefined : draftTitle,
     stack: work.stack ?? undefined,
     autoMerge: AUTO_MERGE_NOTES[wishes.autoMerge],
-    // With auto-merge off, this note means a person's no. So it goes when Offshoot turns auto-merge off.
+    // If this is set while auto-merge is off, a person has turned that off. So Offshoot clears it when it does so itself.
     armedAt: !isFinished && pull?.raw.auto_merge ? undefined : ifThisCommit(earlier?.armedAt),
     repaired: earlier?.repaired,
     isHandedOver: earlier?.isHandedOver,

@@ -25,7 +25,7 @@ export class TicketComment {
     private readonly review?: ReviewTrigger,
   ) {}
 
-  /** Whether the comment is there, and still waits for a run's last word. */
+  /** Whether there is a comment that a run which succeeds has to replace. */
   async isInterim(): Promise<boolean> {
     this.known ??= await this.find();
     return markerIn(this.known?.body ?? "", "status")?.isInterim === true;

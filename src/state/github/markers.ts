@@ -9,7 +9,7 @@ const markerSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("status"),
     ticket: z.string(),
-    /** Whether its run was still at work, or ended before it had delivered. */
+    /** Whether its run was still at work, or left the work unfinished or undelivered. */
     isInterim: z.boolean().optional(),
     reviews: z.array(reviewTriggerSchema).optional(),
   }),
