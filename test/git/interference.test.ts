@@ -7,6 +7,7 @@ import { PassThrough } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect } from "vitest";
 import { isAncestor } from "../../src/git/history/history.js";
+import { pin } from "../../src/git/refs/pins.js";
 import { wasPruned } from "../../src/git/refs/pruned.js";
 import { commitAt, listRefs, moveRef, treeOf } from "../../src/git/refs/refs.js";
 import { openRepository } from "../../src/git/repository.js";
@@ -38,6 +39,17 @@ test.for([1, 2])(
     expect([error.stderr, await wasPruned(git, error)]).toEqual([expect.stringContaining("objects/pack/"), true]);
   },
 );
+
+test("a commit that is pruned just after it got its ref is refused", async ({ world, repo }) => {
+  const commit = repo.git("commit-tree", "-m", "x", "HEAD^{tree}");
+  const file = `${repo.path}/.git/objects/${commit.replace(/^../, "$&/")}`;
+  wrap(world, "git", `[[ $1 == rev-list ]] && rm -f '${file}'`);
+  const opened = await open(world, repo);
+
+  const error = await pin(opened, commit, []).catch((thrown) => thrown);
+
+  expect([await wasPruned(opened.git, error), repo.refs("refs/offshoot")]).toEqual([true, []]);
+});
 
 test("no ref is missed or goes back while git moves, packs and prunes them", async ({ world, repo }) => {
   const commits = Array.from({ length: 15 }, (_, index) => repo.commit({ a: String(index) }));

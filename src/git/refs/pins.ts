@@ -9,7 +9,7 @@ import { waitLimit } from "../../system/shutdown.js";
 import { changeRefs } from "../batch/ref-changes.js";
 import type { Repo } from "../repository.js";
 import { blobIds, changesBetween } from "../trees.js";
-import { wasPruned } from "./pruned.js";
+import { mustExist, wasPruned } from "./pruned.js";
 import { deleteRefs, listRefs, treeOf } from "./refs.js";
 
 const PINS = "refs/offshoot/tmp";
@@ -25,7 +25,7 @@ export async function pin(repo: Repo, commit: string, parents: readonly string[]
   try {
     if (await isStoredLoose(repo, commit, parents)) return;
     const list = ["rev-list", "--quiet", "--objects", "--missing=allow-promisor"];
-    await repo.git.run([...list, commit, "--not", ...parents, "--"]);
+    await repo.git.run([...list, mustExist(commit), "--not", ...parents, "--"]);
   } catch (error) {
     await deleteRefs(repo.git, [ref]);
     throw error;

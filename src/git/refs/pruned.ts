@@ -34,7 +34,7 @@ export function lostRaceWithPrune(error: GitError): boolean {
  */
 export async function lacksPartOf(git: Git, ids: readonly string[], known: readonly string[] = []): Promise<boolean> {
   if (ids.length === 0) return false;
-  const input = terminated([...ids, ...known.map((id) => `^${id}`)], "\n");
+  const input = terminated([...ids.map(mustExist), ...known.map((id) => `^${id}`)], "\n");
   const canList = async (...flags: string[]): Promise<boolean> => {
     const args = ["rev-list", "--quiet", "--objects", "--no-walk", ...flags, "--stdin"];
     return (await git.attempt(args, { input })).code === 0;
@@ -42,6 +42,11 @@ export async function lacksPartOf(git: Git, ids: readonly string[], known: reado
   if (await canList("--missing=allow-promisor")) return false;
   // If git fails even when it may pass over what is missing, the cause is something else.
   return canList("--missing=allow-any", "--ignore-missing");
+}
+
+/** Under `--missing`, git from 2.45 on passes over a missing object that is named by its bare id. */
+export function mustExist(id: string): string {
+  return `${id}^{object}`;
 }
 
 /** The ids in revisions such as `A..B`, `^A`, `A^{tree}` and `A:path`. What follows `--` is a path. */
