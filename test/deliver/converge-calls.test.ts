@@ -208,6 +208,19 @@ test("a repair does not take auto-merge that a killed run turned off for a perso
   expect([head, raw.auto_merge, wantsAutoMerge(raw, own)]).toEqual([A, null, true]);
 });
 
+test("auto-merge that a person turned off stays off if the run that brings new work is killed", async ({ hub }) => {
+  reset(hub);
+  await deliver(hub, round("a", {}, ALL));
+  hub.setAutoMerge(1, "maintainer", null);
+  const killed = killedOnce(hub, () => hub.pull(1).body.includes("Round b"));
+  await deliver(hub, round("b", {}, ALL), killed);
+
+  // The events do not say for which commit it was turned off.
+  await deliver(hub, round("b", {}, ALL));
+
+  expect(shown(hub)).toMatchObject([{ autoMerge: null, body: saying(/Round b/) }]);
+});
+
 test("where there are no drafts, unfinished work is still pushed, with a warning", async ({ hub }) => {
   reset(hub);
   hub.hasDrafts = false;

@@ -84,7 +84,7 @@ export async function requestReviews(github: GitHub, pull_number: number, names:
   await github.send({ route, params: { pull_number, reviewers, team_reviewers }, needs: WRITE }, z.unknown());
 }
 
-/** The REST API cannot do this. It also takes `contents: write`, which the push before it has shown. */
+/** The REST API cannot do this. It also takes `contents: write`, as the push does. */
 export async function setDraft(github: GitHub, pull: Pull, draft: boolean): Promise<Pull> {
   const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
   const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
