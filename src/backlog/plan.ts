@@ -29,6 +29,8 @@ import { withContext } from "./ticket-context.js";
 /** What a run would do, and what git knew when that was decided. */
 export interface RunPlan {
   plan: Planned[];
+  /** The plan that a run begins with. It differs from `plan` only under `looksAtPulls`. */
+  planWithoutPulls: Planned[];
   base: Base;
   /** Under `deliver: merge`. */
   baseBranch: BaseBranch | null;
@@ -112,7 +114,8 @@ export async function planRun(
   const planWith = (skips: ReadonlyMap<ReadTicket, Reason>): Planned[] =>
     makePlan(tickets, history, { ...options, request }, skips);
 
-  let plan = planWith(stale);
+  const planWithoutPulls = planWith(stale);
+  let plan = planWithoutPulls;
   if (looksAtPulls && deliveryRules(options).opensPull) {
     github ??= await connectIfPossible(repo, caller.signal);
     const sources = { repo, options, base, wasShallow, queue: null, github, signal: caller.signal, warn: inputs.warn };
@@ -125,7 +128,19 @@ export async function planRun(
   warnings.push(...new Set(selections.flatMap((selection) => selection.warnings)));
   warnings.push(...skillWarnings(options, catalog, plan));
   const isReadOnly = selections.length > 0 && selections.every((selection) => selection.isReadOnly);
-  return { plan, catalog, isReadOnly, ticketFiles, base, baseBranch, landed, wasShallow, warnings, github };
+  return {
+    plan,
+    planWithoutPulls,
+    catalog,
+    isReadOnly,
+    ticketFiles,
+    base,
+    baseBranch,
+    landed,
+    wasShallow,
+    warnings,
+    github,
+  };
 }
 
 /** A ticket on a pull request has a base of its own. */

@@ -1,4 +1,4 @@
-import { planRun } from "../backlog/plan.js";
+import { planRun, type RunPlan } from "../backlog/plan.js";
 import type { Options } from "../contract/options/options.js";
 import { type PlanResult, RESULT_VERSION, type Reason } from "../contract/result.js";
 import { deliveryRules } from "../contract/target.js";
@@ -10,22 +10,29 @@ import type { Caller } from "./caller.js";
 
 /** The `plan` command. */
 export async function planCommand(options: Options, repo: Repo, caller: Caller): Promise<PlanResult> {
-  const { plan, warnings } = await planRun(options, repo, caller, { looksAtPulls: true });
+  const runPlan = await planRun(options, repo, caller, { looksAtPulls: true });
+  const { plan, warnings } = runPlan;
   const when = whatIsAwaited(options);
   const waiting = ({ waitsFor }: Planned): Reason | null =>
     waitsFor.length > 0
       ? { code: "blocked", message: `This ticket waits for ${listed(waitsFor.map(({ id }) => id))} ${when}.` }
       : null;
-  const only = options.shards ? shardsOf(plan, options.shards).map((shard) => shard.map(({ id }) => id).join()) : null;
   return {
     version: RESULT_VERSION,
     tickets: plan.map((planned) => {
       const { id, title, source, state, dependsOn, reason } = planned;
       return { id, title, source, state, dependsOn, reason: reason ?? waiting(planned) };
     }),
-    matrix: only && { only },
+    matrix: options.shards ? matrixOf(runPlan, options.shards) : null,
     warnings: [...warnings, ...plan.flatMap(warningsOfTicket)],
   };
+}
+
+/** A job reads the pull requests only of its own tickets, so it also gets the dependencies that are done by theirs. */
+function matrixOf({ plan, planWithoutPulls }: RunPlan, most: number): PlanResult["matrix"] {
+  const toRun = new Set(plan.filter(({ reason }) => !reason).map(({ id }) => id));
+  const shards = shardsOf(planWithoutPulls, most, ({ id }) => toRun.has(id));
+  return { only: shards.map((shard) => shard.map(({ id }) => id).join()) };
 }
 
 /** What a ticket needs of one that it depends on. */

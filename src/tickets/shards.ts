@@ -3,11 +3,16 @@ import type { Planned } from "./plan.js";
 
 /**
  * Splits the tickets that have work to do into at most `most` lists of about one size. Tickets that depend on each
- * other stay in one list, since a job cannot wait for another.
+ * other stay in one list, since a job cannot wait for another. Such a group is left out if none of it `hasWork`.
  */
-export function shardsOf(plan: readonly Planned[], most: number): Planned[][] {
+export function shardsOf(
+  plan: readonly Planned[],
+  most: number,
+  hasWork: (planned: Planned) => boolean = () => true,
+): Planned[][] {
   const runnable = plan.filter(({ reason }) => !reason);
-  const groups = islands(new Map(runnable.map((planned) => [planned, planned.waitsFor])));
+  const linked = islands(new Map(runnable.map((planned) => [planned, planned.waitsFor])));
+  const groups = linked.filter((group) => group.some(hasWork));
   const shards = Array.from({ length: Math.min(most, groups.length) }, (): Planned[] => []);
   for (const group of groups.sort((a, b) => b.length - a.length)) {
     const lightest = shards.reduce((least, shard) => (shard.length < least.length ? shard : least));

@@ -1,9 +1,9 @@
 import type { RunPlan } from "../../backlog/plan.js";
 import { UsageError } from "../../contract/errors.js";
 import type { Options } from "../../contract/options/options.js";
+import { asksForMore, type WorkRequest } from "../../contract/request.js";
 import { deliveryRules } from "../../contract/target.js";
 import type { Ticket } from "../../contract/ticket.js";
-import type { TicketSpec } from "../../contract/ticket-spec.js";
 import type { Base } from "../../git/base.js";
 import { identityOf, isInWorkflow } from "../../git/commit.js";
 import { GitError } from "../../git/git.js";
@@ -22,7 +22,12 @@ export interface RulesVerdict {
   signatures: SignatureRule;
 }
 
-type Outgoing = { ticket: Ticket } & Pick<TicketSpec, "branch">;
+interface Outgoing {
+  ticket: Ticket;
+  branch: string;
+  /** A made-up ticket has none. */
+  request?: WorkRequest;
+}
 
 export interface RulesQuestion {
   options: Options;
@@ -54,8 +59,8 @@ export async function checkBranchRules(
 ): Promise<RulesVerdict> {
   const runsDependents = deliveryRules(options).movesBase || options.stack;
   const tickets = plan
-    .flatMap(({ ticket, reason, waitsFor }) => (ticket && !reason && (runsDependents || !waitsFor[0]) ? ticket : []))
-    .map((ticket) => ({ ticket, ...destinationOf(ticket, options, catalog) }))
+    .filter(({ reason, waitsFor }) => !reason && (runsDependents || waitsFor.length === 0))
+    .flatMap(({ ticket, request }) => (ticket ? { ticket, request, ...destinationOf(ticket, options, catalog) } : []))
     .filter(({ target }) => target.commits);
   if (!github || !options.push || tickets.length === 0) return { warnings: [], signatures: null };
   const { refusals, ...verdict } = await judgeRules({ options, repo, github, base, tickets, isSample: false, signal });
@@ -138,9 +143,9 @@ async function earlierWork({ options, repo, signal }: RulesQuestion): Promise<(e
     remoteRefs(repo, headRef(`${options.branchPrefix}*`), signal),
     listRefs(repo.git, "refs/heads"),
   ]);
-  return ({ ticket, branch }) => {
+  return ({ ticket, branch, request }) => {
     const isOnRemote = remote.has(headRef(branch));
     const hasCommits = isOnRemote || local.has(headRef(branch)) || Boolean(ticket.github?.pull);
-    return { ticket, branch, isOnRemote, hasCommits };
+    return { ticket, branch, isOnRemote, hasCommits, isAskedForMore: request !== undefined && asksForMore(request) };
   };
 }

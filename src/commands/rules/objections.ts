@@ -16,6 +16,8 @@ export interface Work {
   isOnRemote: boolean;
   /** Whether there may be a commit already, to which a person may have given another message or author. */
   hasCommits: boolean;
+  /** Whether a new commit is asked for, whatever there is already. */
+  isAskedForMore: boolean;
 }
 
 export interface Push {
@@ -120,7 +122,7 @@ function toEmail(pattern: Pattern, role: "author" | "committer", { identities, w
   return {
     problem: `says that the ${role}'s address ${pattern.demand}, which refuses ${email}.`,
     cure: `Set git's user.email, or GIT_${role.toUpperCase()}_EMAIL, to one that fits.`,
-    isCertain: work.some(({ ticket, hasCommits }) => !hasCommits || ticket.isRequested),
+    isCertain: work.some(({ hasCommits, isAskedForMore }) => !hasCommits || isAskedForMore),
   };
 }
 

@@ -69,9 +69,14 @@ async function discardRemoteTip(
 
   // Nothing is written to the remote for a ticket that was not to be pushed.
   if (!spec.push) return;
-  const error = await setAsideOnRemote(repo, branch, tip, signal).catch(messageOf);
+  const error = await setAsideOnRemote(repo, branch, tip, signal).catch((thrown: unknown) => causeOf(thrown, signal));
   if (error !== null)
     reporter.warn(`Until you delete it, a run in another clone would go on from the discarded work. ${error}`);
+}
+
+/** A signal's own message says to run again, but the ticket is discarded all the same. */
+function causeOf(error: unknown, signal: AbortSignal): string {
+  return signal.aborted ? "The command was stopped before the remote answered." : messageOf(error);
 }
 
 type Fetched = { kind: "not-needed" } | { kind: "fetched" } | { kind: "failed"; cause: string };
@@ -85,7 +90,7 @@ async function fetchInProgress({ repo, spec }: TicketBranch, signal: AbortSignal
     await fetchWip(repo, signal);
     return { kind: "fetched" };
   } catch (error) {
-    return { kind: "failed", cause: messageOf(error) };
+    return { kind: "failed", cause: causeOf(error, signal) };
   }
 }
 

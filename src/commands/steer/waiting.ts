@@ -55,7 +55,8 @@ export async function waitingOf(
   if (cleanup.code === "dirty" || !ending) return { state: "edited", waitsFor: "a check of your changes" };
   if (last?.reason && last.commit === ending.commit) return stoppedBy(last.reason);
   if (ending.kind === "unfinished") return afterStop(ending);
-  if (needsAgent(ticket, state, ending)) return NEEDS_A_RUN;
+  // It was killed before its agent began, so the branch does not show what it was for.
+  if (lastRun === "killed" && needsAgent(ticket, state, ending)) return NEEDS_A_RUN;
   return {
     state: "checked",
     waitsFor: last?.pullRequest ? `the merge of #${last.pullRequest.number}` : "you to land it",

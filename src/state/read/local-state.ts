@@ -42,7 +42,7 @@ export async function readLocalState(repo: Repo, query: LocalQuery): Promise<Tic
   const record = await readRecord(repo, branch);
   const saved = await readSavedTicket(repo, branch, record);
   const spec = saved?.spec;
-  const base = query.base ?? (await currentBase(repo, branch, spec?.base ?? record?.base));
+  const base = query.base ?? (await currentBase(repo, branch, [spec?.base, record?.base]));
 
   const ticket = {
     id,
@@ -63,8 +63,17 @@ function savedPull(saved: SavedTicket | null): PullSource {
   return pull ? { from: "saved", pull } : { from: "nowhere" };
 }
 
-/** If the base's branch is gone, the commit that the work began on stands in. With neither, the branch is its own base. */
-async function currentBase(repo: Repo, branch: string, known: Base | undefined): Promise<Base> {
-  const base = (await findBase(repo, known?.ref ?? undefined)) ?? known;
-  return base ?? { ref: null, commit: (await commitAt(repo.git, headRef(branch))) ?? "HEAD" };
+/** If the base's branch is gone, a commit that it had stands in, unless git has pruned that too. */
+async function currentBase(repo: Repo, branch: string, saved: readonly (Base | undefined)[]): Promise<Base> {
+  const known = saved.filter((base) => base !== undefined);
+  const current = await findBase(repo, known[0]?.ref ?? undefined);
+  if (current) return current;
+
+  for (const base of known) {
+    if (await commitAt(repo.git, base.commit)) return base;
+  }
+
+  // On a branch with no commit yet, the ticket's branch is its own base.
+  const checkedOut = await findBase(repo);
+  return checkedOut ?? { ref: null, commit: (await commitAt(repo.git, headRef(branch))) ?? "HEAD" };
 }

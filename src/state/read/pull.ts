@@ -38,16 +38,18 @@ export async function readTicketPull(ticket: TicketQuery, stores: Stores, remote
     found = await (source.from === "number"
       ? readPull(github, source.number)
       : readPullOfBranch(github, ticket.branch));
+    if (found?.status === "merged") return { pull: await mergedPull(stores.repo.git, github, found, place), place };
   } catch (error) {
     return { pull: { status: "unreadable", cause: messageOf(error) }, place };
   }
   if (!found) return { pull: null, place };
   if (found.status === "closed") return { pull: { ...factsOf(found), status: "closed" }, place };
-  if (found.status === "merged") return { pull: await mergedPull(stores.repo.git, github, found, place), place };
 
   // GitHub's view of the head can lag behind the branch, and name a commit that this clone cannot have.
   const pull = { ...openPull(factsOf(found)), origin: found.own?.origin, head: remoteTip ?? found.head };
-  if (!place.stack && !found.own?.stack) return { pull, place };
+  const isStacked = Boolean(place.stack ?? found.own?.stack);
+  // Following a stack takes a fetch, and only a round of work needs it.
+  if (!isStacked || stores.remote !== "fetch") return { pull, place };
   return inItsStack({ pull, place }, found, github, stores);
 }
 

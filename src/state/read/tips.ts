@@ -1,7 +1,9 @@
 // A ticket's work can be in four places. This reads what each has, and how they relate. A new ticket costs no process.
 
+import type { Git } from "../../git/git.js";
 import { hasInHistory, isAncestor, mergeBase } from "../../git/history/history.js";
-import { commitAt, headRef, treeOf } from "../../git/refs/refs.js";
+import { storedCommits } from "../../git/history/stored-commits.js";
+import { commitAt, headRef } from "../../git/refs/refs.js";
 import type { Repo } from "../../git/repository.js";
 import { setAsideRefOf } from "../store/kept-work.js";
 import { readRecord } from "../store/record.js";
@@ -50,13 +52,13 @@ export async function readTips(ticket: TicketQuery, stores: Stores, known: Known
     remote: read.get(remoteTip) ?? null,
     pull: read.get(taskHead) ?? null,
   };
-  const unsettled = read.get(inProgress);
-  if (!unsettled) return { ...tips, inProgress: null };
+  const pushed = read.get(inProgress);
+  if (!pushed) return { ...tips, inProgress: null };
 
-  const proof = await proveMerged(repo, unsettled.commit, place.base);
+  const proof = await proveMerged(repo, pushed.commit, place.base);
   const others = present([local ?? base, remoteTip, taskHead]);
-  const facts = await compareWithOthers(unsettled.commit, others, query);
-  return { ...tips, inProgress: { ...unsettled, ...facts, isMerged: proof.kind === "merged" } };
+  const facts = await compareWithOthers(pushed.commit, others, query);
+  return { ...tips, inProgress: { ...pushed, ...facts, isMerged: proof.kind === "merged" } };
 }
 
 function present(commits: readonly (string | null | undefined)[]): string[] {
@@ -79,7 +81,7 @@ async function readTip(commit: string, { repo, ticket, base, createdAt, named }:
   return {
     commit,
     fork,
-    changesFiles: (await treeOf(git, commit)) !== (await treeOf(git, fork)),
+    changesFiles: await haveDifferentFiles(git, commit, fork),
     isInBase: common === commit,
     hasBase: common === base,
     isForkInBase: fork === common || (await isAncestor(git, fork, base)),
@@ -89,6 +91,13 @@ async function readTip(commit: string, { repo, ticket, base, createdAt, named }:
     history,
     lastEnding: await readLastEnding(git, ticket, span, history),
   };
+}
+
+/** It reads only the commits, since a partial clone may lack their trees. */
+async function haveDifferentFiles(git: Git, a: string, b: string): Promise<boolean> {
+  if (a === b) return false;
+  const [first, second] = await storedCommits(git, [a, b]);
+  return first?.tree !== second?.tree;
 }
 
 async function compareWithOthers(
