@@ -27,7 +27,7 @@ const runSchema = z.object({
 /** How another process finds a run. */
 export type RunRecord = z.infer<typeof runSchema>;
 
-export function writeRunRecord(runsDir: string, record: RunRecord): Promise<void> {
+function writeRunRecord(runsDir: string, record: RunRecord): Promise<void> {
   return writeAtomically(join(runsDir, record.runId, RUN_FILE), `${JSON.stringify(record)}\n`);
 }
 

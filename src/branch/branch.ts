@@ -10,8 +10,14 @@ import type { BuildCache } from "../setup/cache/build-cache.js";
 import type { History } from "../state/history.js";
 import { readHistory } from "../state/read/branch-log.js";
 import { forkPoint } from "../state/read/fork-point.js";
-import type { Message, Stop, Subject } from "../state/store/message.js";
-import { checkpointMessage, formatMessage, onBase } from "../state/store/message.js";
+import {
+  checkpointMessage,
+  formatMessage,
+  type Message,
+  onBase,
+  type Stop,
+  type Subject,
+} from "../state/store/message.js";
 import type { Published, SavedTicket } from "../state/ticket-state.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
 import type { SetupFailure } from "../workspace/set-up.js";

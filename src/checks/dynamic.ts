@@ -18,7 +18,7 @@ import { treeHash, type Verifier, verifyHash } from "./verify.js";
 const LEAST_PROOF_MS = 60_000;
 const PROOF_FACTOR = 5;
 
-export interface Round {
+export interface CheckRound {
   /** Whether an agent has had a turn since the last round, and may have found a failure to be a flake. */
   isAfterAgent: boolean;
   /** Whether the agent has had its chance to answer a `tests-weakened`. */
@@ -70,7 +70,7 @@ export class DynamicChecks {
     return !this.reviewer || this.earlier.review === (await this.reviewer.hashOf(await trees()));
   }
 
-  async run(change: CommittedChange, round: Round): Promise<Findings> {
+  async run(change: CommittedChange, round: CheckRound): Promise<Findings> {
     const findings: Findings = { outcomes: [], evidence: noEvidence(), passes: {}, warnings: [] };
     const { spec, runtime, settings } = this.tools;
     const candidate: Candidate = {
@@ -134,7 +134,12 @@ export class DynamicChecks {
     return { ...failure, message: lines.join("\n") };
   }
 
-  private async prove(candidate: Candidate, change: CommittedChange, round: Round, findings: Findings): Promise<void> {
+  private async prove(
+    candidate: Candidate,
+    change: CommittedChange,
+    round: CheckRound,
+    findings: Findings,
+  ): Promise<void> {
     const { spec, runtime } = this.tools;
     const { repo } = runtime;
     const { outcomes, evidence, passes, warnings } = findings;

@@ -13,9 +13,8 @@ import { noteVerified, verifiedIn } from "../state/store/saved-ticket.js";
 import { abortReason } from "../system/deadline.js";
 import { updateRecord } from "../worktree/create.js";
 import type { Change } from "./change.js";
-import type { CheckTools } from "./check.js";
-import { type CheckFailure, type CheckOutcome, failuresOf } from "./check.js";
-import type { DynamicChecks, Findings, Round } from "./dynamic.js";
+import { type CheckFailure, type CheckOutcome, type CheckTools, failuresOf } from "./check.js";
+import type { CheckRound, DynamicChecks, Findings } from "./dynamic.js";
 import { changeBetween, changeOfFiles, changeOfTree, committedChange, outgoingOf } from "./measure.js";
 import type { Candidate } from "./run-verify.js";
 import { secretsInHistory } from "./secrets-in-history.js";
@@ -73,7 +72,11 @@ export class Gate {
   }
 
   /** All checks on the files, which gives a commit of them. None of the agent's code runs until the static ones pass. */
-  async checkFiles(change: Change, wording: Wording, round: Omit<Round, "summary">): Promise<Verdict<CheckedCommit>> {
+  async checkFiles(
+    change: Change,
+    wording: Wording,
+    round: Omit<CheckRound, "summary">,
+  ): Promise<Verdict<CheckedCommit>> {
     const { branch } = this;
     const { spec } = branch;
     const outcomes = await runStaticChecks(change);

@@ -2,8 +2,16 @@ import { mergeBaseInto } from "../branch/merge-base.js";
 import type { CheckFailure } from "../checks/check.js";
 import type { CheckedCommit } from "../checks/gate.js";
 import type { Reason } from "../contract/result.js";
-import type { Behind, Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "../deliver/delivery.js";
-import { delivered, stopped } from "../deliver/delivery.js";
+import {
+  type Behind,
+  type Delivered,
+  type Delivery,
+  type DeliveryContext,
+  delivered,
+  type Stopped,
+  stopped,
+  type WorkReport,
+} from "../deliver/delivery.js";
 import { baseBusy } from "../deliver/merge.js";
 import { deliverStopped } from "../deliver/stopped.js";
 import { mergeTrees } from "../git/history/history.js";
@@ -11,9 +19,9 @@ import { againIfPruned } from "../git/refs/pins.js";
 import { online } from "../git/remote/remote.js";
 import type { CommitPlan, Start } from "../state/decide/plan.js";
 import { type Stop, safeSubject } from "../state/store/message.js";
-import { whyStopped } from "./assignment.js";
-import { attemptUntilChecked } from "./attempts.js";
-import { type AttemptStart, attemptRules, type RoundSteps } from "./check-round.js";
+import { whyStopped } from "./agent/assignment.js";
+import { attemptUntilChecked } from "./agent/attempts.js";
+import { type AttemptStart, attemptRules, type RoundSteps } from "./agent/check-round.js";
 import { recheck } from "./earlier-work.js";
 import { reasonOf } from "./result.js";
 import { prepareBranch } from "./start.js";

@@ -1,7 +1,6 @@
 import type { TicketBranch } from "../branch/branch.js";
 import { marked } from "../branch/mark.js";
-import type { CheckFailure } from "../checks/check.js";
-import { isFixable } from "../checks/check.js";
+import { type CheckFailure, isFixable } from "../checks/check.js";
 import type { CheckedCommit } from "../checks/gate.js";
 import type { Reason } from "../contract/result.js";
 import type { DeliveryContext } from "../deliver/delivery.js";

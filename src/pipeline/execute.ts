@@ -15,7 +15,7 @@ import { noteFeedbackHandled } from "../state/store/saved-ticket.js";
 import type { SavedTicket } from "../state/ticket-state.js";
 import { abortReason } from "../system/deadline.js";
 import { updateRecord } from "../worktree/create.js";
-import { agentFor, imageSaverFor } from "./assignment.js";
+import { agentFor, imageSaverFor } from "./agent/assignment.js";
 import { commitAndDeliver } from "./commit.js";
 import type { Job } from "./context.js";
 import { finish } from "./finish.js";

@@ -18,7 +18,7 @@ import { grantAccessToTree } from "../system/access.js";
 import { pausedOperation } from "../worktree/cleanup/dirty-check.js";
 import { WorktreeTaken } from "../worktree/create.js";
 import { keepStaged } from "../worktree/stray-edits.js";
-import { reasonFor } from "./attempts.js";
+import { reasonFor } from "./agent/attempts.js";
 import { saveUnfinished } from "./unfinished.js";
 
 /** With `isTakenOver`, the person who may have staged some edits is the one who is asking. */

@@ -7,8 +7,8 @@ import type { Emitted } from "../contract/events.js";
 import type { Reason } from "../contract/result.js";
 import { type Delivered, delivered, stopped } from "../deliver/delivery.js";
 import { seenAt } from "../sandbox/sandbox.js";
-import { howToAnswer, whyStopped } from "./assignment.js";
-import { attemptUntilChecked } from "./attempts.js";
+import { howToAnswer, whyStopped } from "./agent/assignment.js";
+import { attemptUntilChecked } from "./agent/attempts.js";
 import type { OutputCheck } from "./context.js";
 import { reasonOf } from "./result.js";
 

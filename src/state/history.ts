@@ -74,13 +74,13 @@ export function isMereMerge(ending: Ending): boolean {
   return ending.isMerge && ending.kind === "unfinished" && ["merged", "conflict"].includes(ending.code);
 }
 
-export interface Round {
+export interface CheckedRound {
   commit: string;
   summary: string;
 }
 
 /** Each round of checked work, oldest first. */
-export function checkedRounds({ endings }: History): Round[] {
+export function checkedRounds({ endings }: History): CheckedRound[] {
   const checked = endings.filter(({ kind }) => kind === "checked").reverse();
   const rounds = checked.map(({ commit, body }) => ({ commit, summary: body }));
   // A round that only merged the base repeats the summary.

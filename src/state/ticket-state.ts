@@ -75,6 +75,7 @@ export interface MergedPullState extends CommonPull {
 export type TicketPullState =
   OpenPullState | MergedPullState | (CommonPull & { status: "closed" }) | { status: "unreadable"; cause: string };
 
+/** How the last round ended. `isHeld` means that its work broke a rule, and was kept off the branch. */
 export type LastEnding = Ending & { isHeld: boolean };
 
 /** One commit that has work on the ticket. */
@@ -83,7 +84,9 @@ export interface Tip {
   /** Where its diff starts. It is the commit itself if that has no work. */
   fork: string;
   changesFiles: boolean;
+  /** Whether it is in the base's history. */
   isInBase: boolean;
+  /** Whether the base, as it is now, is in its history. */
   hasBase: boolean;
   /** False if the base has dropped the commit that the work began on. */
   isForkInBase: boolean;

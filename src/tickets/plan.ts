@@ -1,14 +1,12 @@
 import type { Options } from "../contract/options/options.js";
-import type { WorkRequest } from "../contract/request.js";
-import { requestFor } from "../contract/request.js";
+import { requestFor, type WorkRequest } from "../contract/request.js";
 import type { PlanState, Reason } from "../contract/result.js";
 import { branchOf, type ReadTicket, type Ticket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
 import { skipByStanding } from "../state/decide/skips.js";
 import type { Landed } from "../state/read/landed.js";
 import { hasHistory, standingOf } from "../state/read/standing.js";
-import type { Standing } from "../state/ticket-state.js";
-import { OPEN } from "../state/ticket-state.js";
+import { OPEN, type Standing } from "../state/ticket-state.js";
 import { groupBy } from "../system/group-by.js";
 import { chainLengths, components } from "./graph.js";
 import { Lookup, selectOnly } from "./lookup.js";

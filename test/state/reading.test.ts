@@ -117,7 +117,6 @@ test("work that `check` has passed is listed as checked, though no agent has fin
 });
 
 test("a ruleset about addresses refuses `continue`, which makes a commit, and not a later `check`", async ({
-  world,
   hub,
   model,
 }) => {

@@ -72,6 +72,6 @@ export function policy({ deliver = "commit", foreignHead = null, ...more } = {})
 }
 
 /** The record of a round whose feedback no agent has finished acting on. */
-export function withUnhandledFeedback(textHash = TEXT) {
-  return { spec: { runId: "run-1", origin: ORIGIN, ticket: { hasNewFeedback: true, textHash } } };
+export function withUnhandledFeedback(textHash = TEXT, origin = ORIGIN) {
+  return { spec: { runId: "run-1", origin, ticket: { hasNewFeedback: true, textHash } } };
 }

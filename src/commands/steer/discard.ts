@@ -46,7 +46,7 @@ async function discard(branch: TicketBranch, { repo, options, found, caller }: R
   const commit = plan.local ?? branch.position.tip;
   const ref = await setAside(repo.git, name, commit);
   await writeDiscarded(repo, { ref, saved: masked(branch.saved, runtime.secrets) });
-  await discardInProgress(branch, plan.inProgress, fetched);
+  await discardInProgress(branch, plan.inProgress, fetched, caller.signal);
 
   const { removed, reason } = await cleanupWorktree(repo, { ...cleanup, warn: (message) => reporter.warn(message) });
   if (!removed) throw new Error(`${id} was not discarded. ${reason}`);
@@ -69,14 +69,16 @@ async function discardRemoteTip(
 
   // Nothing is written to the remote for a ticket that was not to be pushed.
   if (!spec.push) return;
-  const error = await setAsideOnRemote(repo, branch, tip, signal).catch((thrown: unknown) => causeOf(thrown, signal));
+  const error = await setAsideOnRemote(repo, branch, tip, signal).catch(messageOf);
   if (error !== null)
-    reporter.warn(`Until you delete it, a run in another clone would go on from the discarded work. ${error}`);
+    reporter.warn(
+      `Until you delete it, a run in another clone would go on from the discarded work. ${causeOf(error, signal)}`,
+    );
 }
 
 /** A signal's own message says to run again, but the ticket is discarded all the same. */
-function causeOf(error: unknown, signal: AbortSignal): string {
-  return signal.aborted ? "The command was stopped before the remote answered." : messageOf(error);
+function causeOf(error: string, signal: AbortSignal): string {
+  return signal.aborted ? "The command was stopped before the remote answered." : error;
 }
 
 type Fetched = { kind: "not-needed" } | { kind: "fetched" } | { kind: "failed"; cause: string };
@@ -90,7 +92,7 @@ async function fetchInProgress({ repo, spec }: TicketBranch, signal: AbortSignal
     await fetchWip(repo, signal);
     return { kind: "fetched" };
   } catch (error) {
-    return { kind: "failed", cause: causeOf(error, signal) };
+    return { kind: "failed", cause: messageOf(error) };
   }
 }
 
@@ -99,6 +101,7 @@ async function discardInProgress(
   { repo, spec, reporter }: TicketBranch,
   tip: string | null,
   fetched: Fetched,
+  signal: AbortSignal,
 ): Promise<void> {
   const { branch } = spec;
   if (fetched.kind === "not-needed") return;
@@ -109,7 +112,7 @@ async function discardInProgress(
   if (error === null) return;
   const cure = tip ? "`offshoot sweep --push` removes it" : "Run the ticket with `--fresh` to set it aside";
   reporter.warn(
-    `The remote may still have discarded work at ${wipRef(branch)}, which a run in another clone would go on from. ${cure}. ${error}`,
+    `The remote may still have discarded work at ${wipRef(branch)}, which a run in another clone would go on from. ${cure}. ${causeOf(error, signal)}`,
   );
 }
 

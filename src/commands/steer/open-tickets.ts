@@ -7,6 +7,7 @@ import type { Ending } from "../../state/history.js";
 import { allEndings } from "../../state/read/commits.js";
 import { readSavedTicket } from "../../state/read/local-state.js";
 import { readDiscarded } from "../../state/store/discarded.js";
+import { titleIn } from "../../state/store/message.js";
 import { allRecords, type WorktreeRecord } from "../../state/store/record.js";
 import type { SavedTicket } from "../../state/ticket-state.js";
 import { runsDirOf } from "../../system/state-folders.js";
@@ -56,7 +57,7 @@ async function nameOf(
     if (found) return found;
   }
   const commit = await lastOwnCommit(project, { branch, tip });
-  return commit ? { id: commit.ticketId, title: commit.subject.replace(/^(Checkpoint|Follow up): /, "") } : null;
+  return commit ? { id: commit.ticketId, title: titleIn(commit.subject) } : null;
 }
 
 export async function lastOwnCommit(

@@ -8,8 +8,7 @@ import { cleanupWorktree, stays } from "../../worktree/cleanup/cleanup.js";
 import { importAbandonedCommits } from "../../worktree/private-git/import-commits.js";
 import { leasesIn } from "../../worktree/private-git/lease.js";
 import { listCheckouts } from "../../worktree/registry.js";
-import type { Sweep } from "./context.js";
-import { isTicketBranch, mergedHeadIn, RUNNING, stateOfBranch } from "./context.js";
+import { isTicketBranch, mergedHeadIn, RUNNING, type Sweep, stateOfBranch } from "./context.js";
 
 export async function sweepLocal(sweep: Sweep): Promise<SweptBranch[]> {
   const { repo, caller } = sweep;

@@ -9,8 +9,7 @@ import { backUp } from "../../state/store/kept-work.js";
 import type { TicketState } from "../../state/ticket-state.js";
 import { stays } from "../../worktree/cleanup/cleanup.js";
 import { warnerFor } from "../caller.js";
-import type { Sweep } from "./context.js";
-import { isTicketBranch, mergedHeadIn, RUNNING, stateOfBranch } from "./context.js";
+import { isTicketBranch, mergedHeadIn, RUNNING, type Sweep, stateOfBranch } from "./context.js";
 
 export async function sweepRemote(sweep: Sweep): Promise<SweptBranch[]> {
   const { repo, options, caller, remoteBase } = sweep;

@@ -18,7 +18,8 @@ export function decide(request: Request, state: TicketState, policy?: Policy): P
     case "sweep":
       return decideSweep(state);
     default:
-      return decideWork(request, state, policy as Policy);
+      if (!policy) throw new Error(`a ${request.kind} request needs a policy`);
+      return decideWork(request, state, policy);
   }
 }
 

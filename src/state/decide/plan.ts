@@ -41,7 +41,7 @@ export interface Start {
   resetTo: string | null;
   /** The other tips whose work the branch gets. */
   mergeIn: readonly string[];
-  /** What to do about a base that has moved, before the agent or the checks run. */
+  /** What to do about a base that has moved, before the agent or the checks run. Work that needs neither stays as it is. */
   base: "merge" | "merge-if-conflicting" | "leave";
   /** What the user should know of these choices. */
   notes: readonly ("found-in-progress" | "shares-only-title")[];

@@ -30,9 +30,10 @@ export function decideRepair({ head, notes, need, willBaseMove }: RepairState, m
   if (need.kind === "update") return UPDATE;
 
   const limit = limitOn(notes, head, most);
-  if (!limit)
-    return need.kind === "checks" ? { round: { cause: "checks", names: need.names }, handsOver: false } : UPDATE;
+  const handsOver = limit === "used-up" && most > 0;
+  if (need.kind === "conflict") return limit ? { ...NOTHING, handsOver } : UPDATE;
+  if (!limit) return { round: { cause: "checks", names: need.names }, handsOver };
 
-  const plan = willBaseMove && need.kind === "checks" ? UPDATE : NOTHING;
-  return { ...plan, handsOver: limit === "used-up" && most > 0 };
+  // Its checks stay red, but it still follows the one below it.
+  return { ...(willBaseMove ? UPDATE : NOTHING), handsOver };
 }

@@ -21,7 +21,7 @@ export interface TicketQuery extends TicketKey {
 /** Where to look, and how far. */
 export interface Stores {
   repo: Repo;
-  /** Whether the remote is asked for the ticket's branch, or this clone goes by what it last fetched. */
+  /** Whether the remote is asked for the ticket's branch and its stack's base, or this clone goes by what it last fetched. */
   remote: "fetch" | "last-seen" | "ignore";
   /** Whether to look at the remote's work in progress, which the caller has fetched. */
   readsInProgress: boolean;

@@ -4,13 +4,14 @@ import { DEFAULT_SUBJECT, fillSubject } from "../../contract/subject.js";
 import { textHash } from "../../contract/ticket.js";
 import type { TicketSpec } from "../../contract/ticket-spec.js";
 import { clipped, oneLine } from "../../contract/wording.js";
-import type { CheckpointTrailers, Passes, Trailers } from "./trailers.js";
-import { formatTrailers, subjectHash } from "./trailers.js";
+import { type CheckpointTrailers, formatTrailers, type Passes, subjectHash, type Trailers } from "./trailers.js";
 
 const LONGEST_BODY = 30_000;
 
 /** What the default subject of a round on a pull request starts with. */
 export const FOLLOW_UP = "Follow up: ";
+
+const CHECKPOINT = "Checkpoint: ";
 
 export interface Subject {
   text: string;
@@ -91,9 +92,15 @@ export function checkpointMessage(spec: Whose, { code, message, summary, ...more
   };
 }
 
+/** The ticket's title, from a default subject. */
+export function titleIn(subject: string): string {
+  const prefix = [CHECKPOINT, FOLLOW_UP].find((each) => subject.startsWith(each)) ?? "";
+  return subject.slice(prefix.length);
+}
+
 /** A checkpoint stays in its pull request, all of whose commits CI may lint. What the agent proposed may be what failed. */
 function checkpointSubject({ ticket: { id, title }, subject: template }: Whose): string {
-  if (template === DEFAULT_SUBJECT) return `Checkpoint: ${title}`;
+  if (template === DEFAULT_SUBJECT) return CHECKPOINT + title;
   const words = "save unfinished work";
   const proposed = template.startsWith("{proposed}") ? `chore: ${words}` : words;
   return fillSubject(template, { id, title: words, proposed });

@@ -1,11 +1,11 @@
 import { accessSync, constants } from "node:fs";
 import { join } from "node:path";
-import { type Instructions, readInstructions } from "../brief/instructions.js";
-import type { Warn } from "../contract/errors.js";
-import { listed } from "../contract/wording.js";
-import { type Checkout, gitIn, type Repo } from "../git/repository.js";
-import { entryAt, userPath, walk } from "../system/files.js";
-import { orNull } from "../system/identity.js";
+import { type Instructions, readInstructions } from "../../brief/instructions.js";
+import type { Warn } from "../../contract/errors.js";
+import { listed } from "../../contract/wording.js";
+import { type Checkout, gitIn, type Repo } from "../../git/repository.js";
+import { entryAt, userPath, walk } from "../../system/files.js";
+import { orNull } from "../../system/identity.js";
 
 const PATHSPECS = ["**/CLAUDE*.md", "**/AGENTS.md", "**/.claude/rules/**"].map((glob) => `:(glob)${glob}`);
 

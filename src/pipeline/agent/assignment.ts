@@ -1,34 +1,34 @@
-import type { TicketBranch } from "../branch/branch.js";
-import { type BriefFacts, type History, writeBrief, writeResumption, writeRetry } from "../brief/brief.js";
-import { selectRoleFor } from "../brief/catalog.js";
-import type { SaveImages } from "../brief/images.js";
-import { pathRules } from "../checks/paths.js";
-import { AgentTask, type Assignment } from "../claude/task.js";
-import { whyUnfinished } from "../claude/verdict/outcome.js";
-import { isContinue } from "../contract/request.js";
-import type { Reason } from "../contract/result.js";
-import { wantsProposal } from "../contract/subject.js";
-import { textHash } from "../contract/ticket.js";
-import type { TicketSpec } from "../contract/ticket-spec.js";
-import { shellWord } from "../contract/wording.js";
-import { isInWorkflow, readCommit } from "../git/commit.js";
-import { recentSubjects } from "../git/history/history.js";
-import type { Repo } from "../git/repository.js";
-import { isSparse } from "../git/sparse.js";
-import { changedPaths } from "../git/trees.js";
-import type { GitHub } from "../github/client.js";
-import { statementsOf } from "../project/shell-commands.js";
-import type { BuildCache } from "../setup/cache/build-cache.js";
-import type { Round } from "../state/decide/plan.js";
-import { readLastEnding } from "../state/read/commits.js";
-import { keyOf } from "../state/ticket-state.js";
-import { abortReason } from "../system/deadline.js";
-import { prepareForVerify } from "../workspace/clean-checkout.js";
-import type { Runtime } from "../workspace/runtime.js";
-import { transcriptPath } from "../workspace/transcripts.js";
-import type { Job, RunContext } from "./context.js";
+import type { TicketBranch } from "../../branch/branch.js";
+import { type BriefFacts, type History, writeBrief, writeResumption, writeRetry } from "../../brief/brief.js";
+import { selectRoleFor } from "../../brief/catalog.js";
+import type { SaveImages } from "../../brief/images.js";
+import { pathRules } from "../../checks/paths.js";
+import { AgentTask, type Assignment } from "../../claude/task.js";
+import { whyUnfinished } from "../../claude/verdict/outcome.js";
+import { isContinue } from "../../contract/request.js";
+import type { Reason } from "../../contract/result.js";
+import { wantsProposal } from "../../contract/subject.js";
+import { textHash } from "../../contract/ticket.js";
+import type { TicketSpec } from "../../contract/ticket-spec.js";
+import { shellWord } from "../../contract/wording.js";
+import { isInWorkflow, readCommit } from "../../git/commit.js";
+import { recentSubjects } from "../../git/history/history.js";
+import type { Repo } from "../../git/repository.js";
+import { isSparse } from "../../git/sparse.js";
+import { changedPaths } from "../../git/trees.js";
+import type { GitHub } from "../../github/client.js";
+import { statementsOf } from "../../project/shell-commands.js";
+import type { BuildCache } from "../../setup/cache/build-cache.js";
+import type { Round } from "../../state/decide/plan.js";
+import { readLastEnding } from "../../state/read/commits.js";
+import { keyOf } from "../../state/ticket-state.js";
+import { abortReason } from "../../system/deadline.js";
+import { prepareForVerify } from "../../workspace/clean-checkout.js";
+import type { Runtime } from "../../workspace/runtime.js";
+import { transcriptPath } from "../../workspace/transcripts.js";
+import type { Job, RunContext } from "../context.js";
+import { permitRepair } from "../repair.js";
 import { instructionsIn } from "./instructions.js";
-import { permitRepair } from "./repair.js";
 
 const RECENT_SUBJECTS = 20;
 
@@ -139,7 +139,7 @@ export function imageSaverFor(
   if (!github || !spec.ticket.attachments?.length) return undefined;
   const warn = (message: string): void => reporter.warn(message);
   return async (folder) =>
-    (await import("../tickets/github/images.js")).saveImages(github, spec.ticket, { folder, signal, warn });
+    (await import("../../tickets/github/images.js")).saveImages(github, spec.ticket, { folder, signal, warn });
 }
 
 function reachableHosts({ sandbox, options }: Runtime): string[] | null {

@@ -1,8 +1,8 @@
-import type { CheckFailure } from "../checks/check.js";
-import type { Verdict } from "../checks/gate.js";
-import type { AgentTask } from "../claude/task.js";
-import type { Reason } from "../contract/result.js";
-import { type Stopped, stopped } from "../deliver/delivery.js";
+import type { CheckFailure } from "../../checks/check.js";
+import type { Verdict } from "../../checks/gate.js";
+import type { AgentTask } from "../../claude/task.js";
+import type { Reason } from "../../contract/result.js";
+import { type Stopped, stopped } from "../../deliver/delivery.js";
 
 export interface AttemptRules<Work> {
   mostAttempts: number;
