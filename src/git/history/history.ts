@@ -24,7 +24,9 @@ export async function hasInHistory(git: Git, tip: string, commit: string): Promi
 }
 
 export async function mergeBase(git: Git, a: string, b: string): Promise<string | null> {
-  return a === b ? a : git.ask(["merge-base", a, b]);
+  if (a === b || (await isRecentAncestor(git, a, b))) return a;
+  if (await isRecentAncestor(git, b, a)) return b;
+  return git.ask(["merge-base", a, b]);
 }
 
 export interface Merge {

@@ -44,7 +44,7 @@ export async function lacksPartOf(git: Git, ids: readonly string[], known: reado
   return canList("--missing=allow-any", "--ignore-missing");
 }
 
-/** Under `--missing`, git from 2.45 on passes over a missing object that is named by its bare id. */
+/** Under `--missing`, a recent git, such as 2.56, passes over a missing object that is named by its bare id. */
 export function mustExist(id: string): string {
   return `${id}^{object}`;
 }
