@@ -1,4 +1,4 @@
-import { exitWhenWritten } from "../system/exit.js";
+import { exitWhenWritten } from "../system/processes/exit.js";
 import { runStep } from "./step.js";
 
 void runStep().then((exitCode) => {

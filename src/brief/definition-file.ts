@@ -1,7 +1,7 @@
 import { UsageError, type Warn } from "../contract/errors.js";
-import { type Document, readDocument } from "../contract/front-matter.js";
 import { LIMITS } from "../contract/limits.js";
-import { type Field, readFields } from "../contract/yaml-fields.js";
+import { type Document, readDocument } from "../contract/text/front-matter.js";
+import { type Field, readFields } from "../contract/text/yaml-fields.js";
 import { decodeText } from "../system/text-file.js";
 
 // claude loads skills and roles whose front matter is not YAML, and its own `/agents` command has written such files.

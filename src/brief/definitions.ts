@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import type { Warn } from "../contract/errors.js";
-import type { Document } from "../contract/front-matter.js";
+import type { Document } from "../contract/text/front-matter.js";
+import type { Field } from "../contract/text/yaml-fields.js";
 import type { Reference } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
-import type { Field } from "../contract/yaml-fields.js";
 import type { ProjectFile } from "../git/project-files.js";
 import { readDefinition } from "./definition-file.js";
 import { parseRules, type ToolLimits, type ToolRule } from "./tool-rules.js";

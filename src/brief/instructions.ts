@@ -3,9 +3,9 @@
 
 import { readFile, realpath, stat } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { listOf, readDocument } from "../contract/front-matter.js";
 import { AGENTS_FILES, CLAUDE_FILES, instructionFileAt, RULES_FOLDER } from "../contract/instruction-files.js";
 import { LIMITS } from "../contract/limits.js";
+import { listOf, readDocument } from "../contract/text/front-matter.js";
 import { isWithin } from "../system/files.js";
 import { decodeText } from "../system/text-file.js";
 

@@ -1,5 +1,5 @@
 import type { Reason } from "../contract/result.js";
-import { wordsOf } from "../contract/shell-words.js";
+import { wordsOf } from "../contract/text/shell-words.js";
 import { fenced } from "../contract/wording.js";
 import type { ShellResult } from "../sandbox/shell.js";
 import { type Bindings, inProse, inShell, type ShellScript, usesArguments } from "./arguments.js";

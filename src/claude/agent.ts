@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
-import type { Running } from "../system/process.js";
+import type { Running } from "../system/processes/process.js";
 import type { ClaudeConfig } from "./config/config.js";
 import { type AgentSettings, claudeEnv, claudeFlags } from "./settings.js";
 

@@ -4,7 +4,7 @@ import type { Reporter } from "../report/reporter.js";
 import type { Sandbox, SandboxSpec } from "../sandbox/sandbox.js";
 import { whenAborted } from "../system/abort.js";
 import { abortReason, Deadline } from "../system/deadline.js";
-import type { Running } from "../system/process.js";
+import type { Running } from "../system/processes/process.js";
 import type { Agent } from "./agent.js";
 import type { Budget } from "./budget.js";
 import type { ClaudeConfig } from "./config/config.js";

@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { UsageError } from "../contract/errors.js";
 import { type Env, type Host, pickEnv } from "../contract/host.js";
 import { inheritedEnv } from "../sandbox/environment.js";
-import { capture, launchOnHost } from "../system/process.js";
+import { capture, launchOnHost } from "../system/processes/process.js";
 import { anthropic } from "./providers/anthropic.js";
 import { bedrock } from "./providers/bedrock.js";
 import { foundry } from "./providers/foundry.js";

@@ -7,7 +7,7 @@ import type { Attach } from "../commands/steer/shell.js";
 import { EscapeFilter } from "../report/terminal/escape-filter.js";
 import { startInTerminal, type WindowSize } from "../sandbox/pseudo-terminal.js";
 import { whenAborted } from "../system/abort.js";
-import { type Running, SYSTEM_TOOLS } from "../system/process.js";
+import { type Running, SYSTEM_TOOLS } from "../system/processes/process.js";
 import { shutdown } from "../system/shutdown.js";
 
 const STOP_GRACE_MS = 1000;

@@ -1,4 +1,4 @@
-import { exitWhenWritten } from "../system/exit.js";
+import { exitWhenWritten } from "../system/processes/exit.js";
 import { runCommandLine } from "./main.js";
 
 void runCommandLine().then((exitCode) => {

@@ -26,7 +26,7 @@ import { backendFor } from "../sandbox/backends.js";
 import { INSIDE, seenAt } from "../sandbox/sandbox.js";
 import { certificateProblem } from "../system/certificates.js";
 import { abortReason } from "../system/deadline.js";
-import { capture } from "../system/process.js";
+import { capture } from "../system/processes/process.js";
 import { tempFolder } from "../system/scratch.js";
 import { findIncludedFiles } from "../workspace/included-files.js";
 import { inProject } from "../workspace/project-folder.js";

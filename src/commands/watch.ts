@@ -10,7 +10,7 @@ import { Progress } from "../report/progress.js";
 import { EventReader, RESULT_FILE } from "../report/recorder.js";
 import { readIfPresent } from "../system/files.js";
 import { livenessOf, pidOf } from "../system/identity.js";
-import { signalIfAlive } from "../system/process.js";
+import { signalIfAlive } from "../system/processes/process.js";
 import type { WithExitCode } from "./caller.js";
 
 const POLL_MS = 100;

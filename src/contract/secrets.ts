@@ -1,4 +1,4 @@
-import { type Spelling, spellingsOf } from "./spellings.js";
+import { type Spelling, spellingsOf } from "./text/spellings.js";
 
 export const MASK = "***";
 

@@ -1,5 +1,5 @@
 import { oneLine } from "../contract/wording.js";
-import type { CaptureOptions } from "../system/process.js";
+import type { CaptureOptions } from "../system/processes/process.js";
 import type { Git } from "./git.js";
 import { pin } from "./refs/pins.js";
 import type { Repo } from "./repository.js";

@@ -1,4 +1,4 @@
-import type { Captured } from "../system/process.js";
+import type { Captured } from "../system/processes/process.js";
 
 export class GitError extends Error {
   override readonly name = "GitError";

@@ -1,7 +1,7 @@
 import { devNull } from "node:os";
 import type { Env } from "../contract/host.js";
 import { maskUrls } from "../contract/secrets.js";
-import { type Captured, type CaptureOptions, capture, type Launch, type Running } from "../system/process.js";
+import { type Captured, type CaptureOptions, capture, type Launch, type Running } from "../system/processes/process.js";
 import { type BatchPool, requestOnce } from "./batch/batch-pool.js";
 import type { BatchRequest } from "./batch/batch-process.js";
 import { GitError } from "./errors.js";

@@ -5,7 +5,7 @@ import { type Env, type Host, OWN_CREDENTIALS, omitEnv, safePath } from "../cont
 import { listed } from "../contract/wording.js";
 import { ifPresent, isWithin, realPathOf } from "../system/files.js";
 import { lock } from "../system/lock.js";
-import { launchOnHost } from "../system/process.js";
+import { launchOnHost } from "../system/processes/process.js";
 import { BatchPool } from "./batch/batch-pool.js";
 import { Git, type GitConfig } from "./git.js";
 import { RefFiles } from "./refs/ref-files.js";

@@ -4,7 +4,7 @@ import { gfmFootnoteFromMarkdown } from "mdast-util-gfm-footnote";
 import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
 import { gfmFootnote } from "micromark-extension-gfm-footnote";
 import { gfmTable } from "micromark-extension-gfm-table";
-import { withoutInvisible } from "../contract/invisible.js";
+import { withoutInvisible } from "../contract/text/invisible.js";
 import { withoutSignatures } from "./images/attachment-urls.js";
 import { HtmlImages, type PageImage } from "./images/html-images.js";
 

@@ -1,7 +1,7 @@
 // Takes out of a script the commands that only lint, format or check types. Their failure says nothing about the tests.
 
 import { posix } from "node:path";
-import { wordsOf } from "../contract/shell-words.js";
+import { wordsOf } from "../contract/text/shell-words.js";
 import { shellWord } from "../contract/wording.js";
 import { commandsIn, replaceStatements, type Scripts, scriptsStartedBy } from "./shell-commands.js";
 import { isLinter, mentionsTestRunner } from "./tools.js";

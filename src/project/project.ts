@@ -3,7 +3,7 @@ import { hasCode, messageOf } from "../contract/errors.js";
 import { type Host, OWN_CREDENTIALS, omitEnv, safePath } from "../contract/host.js";
 import { hostGit } from "../git/repository.js";
 import { readIfPresent } from "../system/files.js";
-import { capture, launchOnHost } from "../system/process.js";
+import { capture, launchOnHost } from "../system/processes/process.js";
 
 const LONGEST_ASK_MS = 15_000;
 

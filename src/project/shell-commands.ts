@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { wordsOf } from "../contract/shell-words.js";
+import { wordsOf } from "../contract/text/shell-words.js";
 
 /** One simple command of a shell script. */
 export interface ShellCommand {

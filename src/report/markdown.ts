@@ -1,4 +1,4 @@
-import { BREAK, disarmed, withoutMentions } from "../contract/foreign-text.js";
+import { BREAK, disarmed, withoutMentions } from "../contract/text/foreign-text.js";
 import { oneLine } from "../contract/wording.js";
 
 /** Text that Markdown shows as it is, in a heading or a table cell. */

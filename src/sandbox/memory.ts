@@ -2,7 +2,7 @@ import { readFileSync, statfsSync } from "node:fs";
 import type { Reason } from "../contract/result.js";
 import { byteSize } from "../contract/wording.js";
 import { orNull } from "../system/identity.js";
-import type { Command } from "../system/process.js";
+import type { Command } from "../system/processes/process.js";
 import { killTree, type Listed, listProcesses, membersOf, type Tree } from "./process-tree.js";
 
 const SAMPLE_MS = 250;

@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { digest } from "../contract/ticket.js";
 import { orNull, ownIdentity, processStat } from "../system/identity.js";
-import { signalIfAlive } from "../system/process.js";
+import { signalIfAlive } from "../system/processes/process.js";
 import { INSIDE_VARIABLE } from "./sandbox.js";
 
 export interface Listed {

@@ -5,8 +5,8 @@ import { closeSync, constants, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { shellWord } from "../contract/wording.js";
 import { orNull } from "../system/identity.js";
-import { makePipe } from "../system/pipe.js";
-import type { Running } from "../system/process.js";
+import { makePipe } from "../system/processes/pipe.js";
+import type { Running } from "../system/processes/process.js";
 import { tempFolder } from "../system/scratch.js";
 import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "./sandbox.js";
 

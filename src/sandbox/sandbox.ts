@@ -2,7 +2,7 @@ import type { Socket } from "node:net";
 import { UsageError } from "../contract/errors.js";
 import type { Env, Host, StartingHost } from "../contract/host.js";
 import type { HostRule } from "../contract/host-rule.js";
-import type { Launch } from "../system/process.js";
+import type { Launch } from "../system/processes/process.js";
 import type { MemoryLimit } from "./memory.js";
 
 /** Set for every process that Offshoot starts on an agent's behalf; its value identifies the process tree. */

@@ -5,7 +5,7 @@ import { maskUrls, type Secrets } from "../contract/secrets.js";
 import { clipped, fenced, lastPart } from "../contract/wording.js";
 import { whenAborted } from "../system/abort.js";
 import { stopwatch } from "../system/deadline.js";
-import type { Command, Launch } from "../system/process.js";
+import type { Command, Launch } from "../system/processes/process.js";
 
 export interface ShellResult {
   code: number;

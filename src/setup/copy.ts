@@ -1,7 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { entryAt, isPlainPath, namesIn } from "../system/files.js";
-import { capture, launchOnHost, ProgramFailed, SYSTEM_TOOLS } from "../system/process.js";
+import { capture, launchOnHost, ProgramFailed, SYSTEM_TOOLS } from "../system/processes/process.js";
 
 /**
  * Copies paths from one folder to the same places in another. What is there already wins, and no link is followed,

@@ -3,7 +3,7 @@ import type { CommandRun } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Reporter } from "../report/reporter.js";
 import { commandFailure, runShell } from "../sandbox/shell.js";
-import type { Launch } from "../system/process.js";
+import type { Launch } from "../system/processes/process.js";
 import type { LayerTarget } from "./layer.js";
 import { networkAdvice, type SetupNetwork } from "./network.js";
 

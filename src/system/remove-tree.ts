@@ -3,7 +3,7 @@ import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { grantAccessToTree } from "./access.js";
 import { entryAt } from "./files.js";
-import { capture, launchOnHost, SYSTEM_TOOLS } from "./process.js";
+import { capture, launchOnHost, SYSTEM_TOOLS } from "./processes/process.js";
 
 // Up to here, deleting in place takes less time than starting rm would.
 const FEW_ENTRIES = 400;

@@ -4,7 +4,7 @@ import type { HostRule } from "../contract/host-rule.js";
 import { treeOf } from "../git/refs/refs.js";
 import type { Checkout } from "../git/repository.js";
 import { CHECKOUT, HOME } from "../setup/result-folder.js";
-import type { Launch } from "../system/process.js";
+import type { Launch } from "../system/processes/process.js";
 import { type TempFolder, tempFolder } from "../system/scratch.js";
 import { checkOut, separateRepository } from "../worktree/checkout.js";
 import { snapshot } from "../worktree/snapshot/snapshot.js";

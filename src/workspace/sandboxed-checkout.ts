@@ -12,7 +12,7 @@ import { takeSlot } from "../sandbox/slot.js";
 import type { Overlay } from "../setup/layer.js";
 import type { SetupTarget } from "../setup/run.js";
 import { entryAt, isPlainPath, isWithin, plainEntryAt } from "../system/files.js";
-import type { Launch } from "../system/process.js";
+import type { Launch } from "../system/processes/process.js";
 import { importCommits } from "../worktree/private-git/import-commits.js";
 import { takeLease } from "../worktree/private-git/lease.js";
 import { openPrivateGit, type PrivateGit, privateGitDir } from "../worktree/private-git/private-git.js";

@@ -41,7 +41,10 @@ test("a protected base's pull request has the same body if a rerun opens it, whi
   repo.commit({ "test/a.sh": "grep -q one src/a.txt\n" });
   repo.git("push", "origin", "main");
   hub.addIssue();
-  hub.remote.write({ "hooks/update": "#!/bin/sh\ntest $1 != refs/heads/main || { echo 'error: GH006: Protected branch update failed'; exit 1; }" });
+  hub.remote.write({
+    "hooks/update":
+      "#!/bin/sh\ntest $1 != refs/heads/main || { echo 'error: GH006: Protected branch update failed'; exit 1; }",
+  });
   const merge = ["run", "#1", "--deliver", "merge", "--push", "--verify", "sh test/a.sh", "--pr-labels", "agent"];
   model.play(bash("echo two > src/a.txt; echo 'grep -q two src/a.txt' > test/a.sh"));
   await hub.offshoot(merge);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { asText } from "../../src/contract/foreign-text.js";
+import { asText } from "../../src/contract/text/foreign-text.js";
 
 test.for([
   ["Offshoot-Ticket: T-2", "> Offshoot-Ticket: T-2"],

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { asText } from "../../src/contract/foreign-text.js";
-import { withoutInvisible } from "../../src/contract/invisible.js";
+import { asText } from "../../src/contract/text/foreign-text.js";
+import { withoutInvisible } from "../../src/contract/text/invisible.js";
 import { visibleText } from "../../src/github/markdown.js";
 import { literal } from "../../src/report/markdown.js";
 import { quoted } from "../../src/report/pages/quoted.js";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { orNull } from "../../src/system/identity.js";
-import { signalIfAlive } from "../../src/system/process.js";
+import { signalIfAlive } from "../../src/system/processes/process.js";
 
 const GRACE_MS = 1000;
 

@@ -2,7 +2,7 @@ import { constants } from "node:os";
 import { expect, test } from "vitest";
 import { GitError } from "../../src/git/errors.js";
 import { DiskFull, isCausedByFullDisk } from "../../src/system/disk-full.js";
-import { ProgramFailed } from "../../src/system/process.js";
+import { ProgramFailed } from "../../src/system/processes/process.js";
 
 const git = (stderr) => new GitError(["add"], { code: 128, stderr });
 const system = (fields, message = "") => Object.assign(new Error(message), fields);

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { expect } from "vitest";
 import { RefFiles } from "../../src/git/refs/ref-files.js";
 import { withListeners } from "../../src/sandbox/bubblewrap/port-export.js";
-import { spawnApart } from "../../src/system/process.js";
+import { spawnApart } from "../../src/system/processes/process.js";
 import { SYSTEM_PATH } from "../support/programs.js";
 import { test } from "../support/world.js";
 

@@ -8,7 +8,7 @@ import * as z from "zod";
 import type { Env, Host } from "../../contract/host.js";
 import { maskUrls } from "../../contract/secrets.js";
 import { duration } from "../../contract/wording.js";
-import { capture, launchOnHost, SYSTEM_TOOLS } from "../../system/process.js";
+import { capture, launchOnHost, SYSTEM_TOOLS } from "../../system/processes/process.js";
 import { waitLimit } from "../../system/shutdown.js";
 import { send } from "../relay/upstream.js";
 

@@ -8,7 +8,7 @@ import { clipped } from "../../contract/wording.js";
 import { entryAt, ifPresent, namesIn } from "../../system/files.js";
 import { refuseAgentLink } from "../../system/links.js";
 import { lock } from "../../system/lock.js";
-import { capture, launchOnHost } from "../../system/process.js";
+import { capture, launchOnHost } from "../../system/processes/process.js";
 import { reapScratch, tempFolder } from "../../system/scratch.js";
 import { downloadPackage, LONGEST_INSTALL_MS } from "./download.js";
 

@@ -1,4 +1,4 @@
-import { asText } from "../../contract/foreign-text.js";
+import { asText } from "../../contract/text/foreign-text.js";
 import { clipped } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";

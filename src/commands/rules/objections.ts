@@ -1,6 +1,6 @@
-import { asText } from "../../contract/foreign-text.js";
 import type { Options } from "../../contract/options/options.js";
 import { DEFAULT_SUBJECT, fillSubject, wantsProposal } from "../../contract/subject.js";
+import { asText } from "../../contract/text/foreign-text.js";
 import type { Ticket } from "../../contract/ticket.js";
 import { clipped, listed, oneLine } from "../../contract/wording.js";
 import type { Identity } from "../../git/commit.js";

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { UsageError } from "../errors.js";
 import { type HostRule, isAddress } from "../host-rule.js";
+import { type Field, readFields } from "../text/yaml-fields.js";
 import { suggestion } from "../wording.js";
-import { type Field, readFields } from "../yaml-fields.js";
 import { FILE_GROUPS, OPTION_KEYS, optionName, specOf } from "./options.js";
 import { type Given, parseOption } from "./resolve.js";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { entryAt } from "../../system/files.js";
-import type { Running } from "../../system/process.js";
+import type { Running } from "../../system/processes/process.js";
 import { GitError } from "../errors.js";
 import { BatchProcess, type BatchRequest } from "./batch-process.js";
 

@@ -1,9 +1,9 @@
 import { maskUrls } from "../../contract/secrets.js";
 import { duration } from "../../contract/wording.js";
 import { whenAborted } from "../../system/abort.js";
-import { LONGEST_COMMAND_MS, type Running } from "../../system/process.js";
+import { LONGEST_COMMAND_MS, type Running } from "../../system/processes/process.js";
+import { StreamEnded, StreamReader } from "../../system/processes/stream-reader.js";
 import { waitLimit } from "../../system/shutdown.js";
-import { StreamEnded, StreamReader } from "../../system/stream-reader.js";
 import { GitError } from "../errors.js";
 
 /** One question to a git that takes many on its standard input, as `cat-file --batch-command` does. */

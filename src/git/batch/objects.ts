@@ -1,6 +1,6 @@
 // Reads objects through `git cat-file --batch-command`. Each name starts with a full id, as in `ID^{tree}` or `ID:path`.
 
-import type { StreamReader } from "../../system/stream-reader.js";
+import type { StreamReader } from "../../system/processes/stream-reader.js";
 import type { Git } from "../git.js";
 
 export interface ObjectInfo {

@@ -4,7 +4,7 @@ import { UsageError } from "../../contract/errors.js";
 import type { Env, Host } from "../../contract/host.js";
 import { entryAt } from "../../system/files.js";
 import { lock } from "../../system/lock.js";
-import type { CaptureOptions } from "../../system/process.js";
+import type { CaptureOptions } from "../../system/processes/process.js";
 import { hardStop, shutdown } from "../../system/shutdown.js";
 import { type Git, GitError } from "../git.js";
 import { untilPruned } from "../refs/pins.js";

@@ -1,6 +1,6 @@
 import { OWN_CREDENTIALS, omitEnv, safePath } from "../../contract/host.js";
 import { shellWord } from "../../contract/wording.js";
-import { capture, launchOnHost } from "../../system/process.js";
+import { capture, launchOnHost } from "../../system/processes/process.js";
 import type { Repo } from "../repository.js";
 
 const PATIENCE_MS = 10_000;

@@ -1,6 +1,6 @@
 import type { Nodes, RootContent } from "mdast";
 import { messageOf, type Warn } from "../../contract/errors.js";
-import { BREAK, disarmed } from "../../contract/foreign-text.js";
+import { BREAK, disarmed } from "../../contract/text/foreign-text.js";
 import { online } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { parse, spanOf, spansIn, textIn } from "../../github/markdown.js";

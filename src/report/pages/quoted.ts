@@ -1,4 +1,4 @@
-import { BREAK, disarmed, withoutMentions } from "../../contract/foreign-text.js";
+import { BREAK, disarmed, withoutMentions } from "../../contract/text/foreign-text.js";
 import { clipped, fenced } from "../../contract/wording.js";
 import { splitAtCode } from "../../github/markdown.js";
 

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Env, omitEnv, pickEnv } from "../../contract/host.js";
-import { spawnerIn } from "../../system/pipe.js";
+import { spawnerIn } from "../../system/processes/pipe.js";
 import { tempFolder } from "../../system/scratch.js";
 import { hostProxyEnv, inheritedEnv, javaProxyEnv } from "../environment.js";
 import { firstToBeKilled } from "../memory.js";

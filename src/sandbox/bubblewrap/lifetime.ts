@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { processStat } from "../../system/identity.js";
-import { pidIfRunning, type Running, signalIfAlive, supervise } from "../../system/process.js";
+import { pidIfRunning, type Running, signalIfAlive, supervise } from "../../system/processes/process.js";
 import type { MemoryLimit } from "../memory.js";
 import { killTree } from "../process-tree.js";
 

@@ -1,6 +1,6 @@
 import { mkdir, symlink } from "node:fs/promises";
 import { join } from "node:path";
-import { capture, launchOnHost, SYSTEM_TOOLS } from "../../system/process.js";
+import { capture, launchOnHost, SYSTEM_TOOLS } from "../../system/processes/process.js";
 import { tempFolder } from "../../system/scratch.js";
 import type { Mount } from "../sandbox.js";
 import { mountFlags } from "./layout.js";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Command } from "../../system/process.js";
+import type { Command } from "../../system/processes/process.js";
 
 /** The descriptor of the channel that carries the sockets out. */
 const CHANNEL_FD = 4;

@@ -2,7 +2,7 @@ import which from "which";
 import { UsageError } from "../../contract/errors.js";
 import { type Env, safePath } from "../../contract/host.js";
 import { readIfPresent } from "../../system/files.js";
-import { capture, launchOnHost } from "../../system/process.js";
+import { capture, launchOnHost } from "../../system/processes/process.js";
 import type { SandboxRequest } from "../sandbox.js";
 
 const NO_CAPABILITIES = ["--cap-drop", "ALL"];

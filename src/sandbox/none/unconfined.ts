@@ -1,5 +1,5 @@
-import { spawnerIn } from "../../system/pipe.js";
-import { pidIfRunning, signalIfAlive, supervise } from "../../system/process.js";
+import { spawnerIn } from "../../system/processes/pipe.js";
+import { pidIfRunning, signalIfAlive, supervise } from "../../system/processes/process.js";
 import { tempFolder } from "../../system/scratch.js";
 import { hostProxyEnv, inheritedEnv } from "../environment.js";
 import { firstToBeKilled } from "../memory.js";

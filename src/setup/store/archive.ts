@@ -8,7 +8,13 @@ import { pipeline } from "node:stream/promises";
 import type { Secrets } from "../../contract/secrets.js";
 import { byteSize, listed } from "../../contract/wording.js";
 import { terminated } from "../../git/git.js";
-import { type CaptureOptions, capture, launchOnHost, ProgramFailed, SYSTEM_TOOLS } from "../../system/process.js";
+import {
+  type CaptureOptions,
+  capture,
+  launchOnHost,
+  ProgramFailed,
+  SYSTEM_TOOLS,
+} from "../../system/processes/process.js";
 
 // More than any spelling of a secret, so that none is missed where two pieces meet.
 const OVERLAP = 64 * 1024;

@@ -7,7 +7,7 @@ import type { Repo } from "../../git/repository.js";
 import { isSparse } from "../../git/sparse.js";
 import { INSIDE, type Sandbox } from "../../sandbox/sandbox.js";
 import { readIfPresent } from "../../system/files.js";
-import { capture } from "../../system/process.js";
+import { capture } from "../../system/processes/process.js";
 import { tempFolder } from "../../system/scratch.js";
 
 // Asked, since a version manager's shim stays the same file. All at once, since some start a JVM.

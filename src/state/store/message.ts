@@ -1,6 +1,6 @@
-import { asText } from "../../contract/foreign-text.js";
 import type { Secrets } from "../../contract/secrets.js";
 import { DEFAULT_SUBJECT, fillSubject } from "../../contract/subject.js";
+import { asText } from "../../contract/text/foreign-text.js";
 import { textHash } from "../../contract/ticket.js";
 import type { TicketSpec } from "../../contract/ticket-spec.js";
 import { clipped, oneLine } from "../../contract/wording.js";

@@ -1,4 +1,4 @@
-import { frontMatterOf } from "../../contract/front-matter.js";
+import { frontMatterOf } from "../../contract/text/front-matter.js";
 import { decodeText } from "../../system/text-file.js";
 import { editable, linesOf } from "./editable.js";
 import { parseTicket } from "./ticket-file.js";

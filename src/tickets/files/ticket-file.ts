@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { UsageError } from "../../contract/errors.js";
-import { type Document, frontMatterOf, listOf, readDocument, textOf } from "../../contract/front-matter.js";
 import { parseValue } from "../../contract/options/resolve.js";
 import { glob, KINDS } from "../../contract/options/values.js";
+import { type Document, frontMatterOf, listOf, readDocument, textOf } from "../../contract/text/front-matter.js";
+import type { Field } from "../../contract/text/yaml-fields.js";
 import { blankTicket, type Ticket } from "../../contract/ticket.js";
 import { clipped, listed, oneLine } from "../../contract/wording.js";
-import type { Field } from "../../contract/yaml-fields.js";
 import { isAllTicked, isTasksFile } from "./checklist.js";
 import { tomlBlockOf } from "./toml-block.js";
 

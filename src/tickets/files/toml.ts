@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { parse, TomlError } from "smol-toml";
 import { UsageError } from "../../contract/errors.js";
-import { type Document, documentOf, frontMatterText } from "../../contract/front-matter.js";
-import type { Field } from "../../contract/yaml-fields.js";
+import { type Document, documentOf, frontMatterText } from "../../contract/text/front-matter.js";
+import type { Field } from "../../contract/text/yaml-fields.js";
 import { linesOf } from "./editable.js";
 import type { TomlBlock } from "./toml-block.js";
 

@@ -1,5 +1,5 @@
-import { withoutInvisible } from "../../contract/invisible.js";
 import { LIMITS } from "../../contract/limits.js";
+import { withoutInvisible } from "../../contract/text/invisible.js";
 import { blankTicket, digest, issueId, type ReadTicket } from "../../contract/ticket.js";
 import { oneLine } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";

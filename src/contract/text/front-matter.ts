@@ -1,5 +1,5 @@
-import { UsageError } from "./errors.js";
-import { LIMITS } from "./limits.js";
+import { UsageError } from "../errors.js";
+import { LIMITS } from "../limits.js";
 import { type Field, readFields } from "./yaml-fields.js";
 
 /** A Markdown file with front matter: a ticket, a skill or an agent role. */

@@ -3,11 +3,11 @@ import type { Socket } from "node:net";
 import { constants } from "node:os";
 import { Readable, type Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { hasCode } from "../contract/errors.js";
-import type { Env } from "../contract/host.js";
-import { duration } from "../contract/wording.js";
-import { whenAborted } from "./abort.js";
-import { waitLimit } from "./shutdown.js";
+import { hasCode } from "../../contract/errors.js";
+import type { Env } from "../../contract/host.js";
+import { duration } from "../../contract/wording.js";
+import { whenAborted } from "../abort.js";
+import { waitLimit } from "../shutdown.js";
 
 export const LONGEST_COMMAND_MS = 60 * 60_000;
 const PIPE_LOOK_MS = 500;

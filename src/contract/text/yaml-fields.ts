@@ -1,5 +1,5 @@
 import { isMap, isScalar, LineCounter, parseDocument } from "yaml";
-import { UsageError } from "./errors.js";
+import { UsageError } from "../errors.js";
 
 export interface Field {
   /** In lower case, with hyphens for underscores and spaces. */
