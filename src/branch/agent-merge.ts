@@ -1,7 +1,7 @@
 import { commitTree } from "../git/commit.js";
 import { isAncestor, mergeTrees } from "../git/history/history.js";
 import { treeOf } from "../git/refs/refs.js";
-import { online } from "../git/remote/remote.js";
+import { online } from "../git/remote/online.js";
 import type { Repo } from "../git/repository.js";
 import type { Position } from "./branch.js";
 

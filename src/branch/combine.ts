@@ -1,7 +1,7 @@
 import { listed } from "../contract/wording.js";
 import { isAncestor, type Merge, mergeTrees } from "../git/history/history.js";
 import { treeOf } from "../git/refs/refs.js";
-import { online } from "../git/remote/remote.js";
+import { online } from "../git/remote/online.js";
 import type { Stop } from "../state/store/message.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
 import { withConflictNote } from "./conflicts.js";

@@ -1,13 +1,13 @@
 import { listed } from "../contract/wording.js";
 import { filtersNamed } from "./filters.js";
+import { isPartialClone } from "./remote/online.js";
 import type { Repo } from "./repository.js";
 
 /** What works in this clone and cannot in a sandbox, as warnings. */
 export function limitsOfClone(repo: Repo): string[] {
-  const isPartial = [...repo.config].some(([key, value]) => /^remote\..+\.promisor$/.test(key) && value === "true");
   const partial =
     "This is a partial clone, and the sandbox cannot fetch the old files that it lacks, so `git log -p`, `git blame` and the like may fail there. A full clone has them.";
-  return isPartial ? [partial] : [];
+  return isPartialClone(repo) ? [partial] : [];
 }
 
 /** The same for filters. A run says this only of work that meets one. */

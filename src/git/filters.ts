@@ -3,7 +3,7 @@ import { foldersAbove } from "../system/folders.js";
 import { tempFolder } from "../system/scratch.js";
 import { objectContents } from "./batch/objects.js";
 import { terminated } from "./git.js";
-import { online } from "./remote/remote.js";
+import { online } from "./remote/online.js";
 import { type Repo, recordsPath } from "./repository.js";
 
 /** The filters that this clone has a program for, but Git LFS. */

@@ -4,7 +4,8 @@ import { copyFile, mkdir, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { entryAt, isPlainPath, walk } from "../system/files.js";
-import { callLimits, online } from "./remote/remote.js";
+import { online } from "./remote/online.js";
+import { callLimits } from "./remote/remote.js";
 import type { Repo } from "./repository.js";
 
 export function hasLfs(repo: Repo): boolean {

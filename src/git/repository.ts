@@ -11,6 +11,7 @@ import { Git, type GitConfig } from "./git.js";
 import { RefFiles } from "./refs/ref-files.js";
 import { commitAt, currentRef } from "./refs/refs.js";
 import { chooseRemote } from "./remote/choose-remote.js";
+import { isPartialClone, online } from "./remote/online.js";
 
 /** A folder of files and the git folder that describes it. */
 export interface Checkout {
@@ -69,7 +70,8 @@ export async function findRepository(folder: string, host: Host): Promise<Repo |
   const own = gitAt(path, { host, config }).with({ refFiles, batches: new BatchPool(commonDir) });
   const remote = chooseRemote(config, await currentRef(own));
   const namedFolder = isWithin(path, folder) ? relative(path, folder).replaceAll(sep, "/") : "";
-  return { path, gitDir, commonDir, host, config, git: own, remote, namedFolder, projectFolder: "" };
+  const repo = { path, gitDir, commonDir, host, config, git: own, remote, namedFolder, projectFolder: "" };
+  return isPartialClone(repo) ? { ...repo, git: online(repo) } : repo;
 }
 
 /** The repository with the remote of this base, if one is named. */

@@ -1,5 +1,5 @@
 import { UsageError } from "../contract/errors.js";
-import { githubToken } from "../git/remote/remote.js";
+import { githubToken } from "../git/remote/online.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "./client.js";
 import { repoIdOf, requireRepoId } from "./repo-id.js";

@@ -1,7 +1,7 @@
 import { UsageError } from "../contract/errors.js";
 import type { RepoId } from "../contract/github.js";
 import type { Env } from "../contract/host.js";
-import { githubServer } from "../git/remote/remote.js";
+import { githubServer } from "../git/remote/online.js";
 import { SSH_ADDRESS, sshHostName } from "../git/remote/ssh.js";
 import type { Repo } from "../git/repository.js";
 

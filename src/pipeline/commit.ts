@@ -16,7 +16,7 @@ import { baseBusy } from "../deliver/merge.js";
 import { deliverStopped } from "../deliver/stopped.js";
 import { mergeTrees } from "../git/history/history.js";
 import { againIfPruned } from "../git/refs/pins.js";
-import { online } from "../git/remote/remote.js";
+import { online } from "../git/remote/online.js";
 import type { CommitPlan, Start } from "../state/decide/plan.js";
 import { type Stop, safeSubject } from "../state/store/message.js";
 import { whyStopped } from "./agent/assignment.js";

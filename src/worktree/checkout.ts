@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { digest } from "../contract/ticket.js";
 import { type Git, terminated } from "../git/git.js";
 import { listRefs } from "../git/refs/refs.js";
-import { online } from "../git/remote/remote.js";
+import { online } from "../git/remote/online.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { isSparse, SPARSE } from "../git/sparse.js";
 import { changesBetween } from "../git/trees.js";

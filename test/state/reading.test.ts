@@ -135,3 +135,18 @@ test("a ruleset about addresses refuses `continue`, which makes a commit, and no
 
   expect([refused.code, checked.code]).toEqual([2, 0]);
 });
+
+test("a treeless clone goes on from the remote's branch, though only Offshoot has the token", async ({
+  hub,
+  model,
+}) => {
+  hub.addIssue();
+  const run = (verify, options) =>
+    hub.offshoot(["run", "#1", "--deliver", "pr", "--attempts", "1", "--verify", verify], options);
+  model.play(write("deep/new.txt", "x"));
+  await run("false");
+
+  const { ticket } = await run("true", { cwd: hub.clone("--filter=tree:0").path });
+
+  expect([ticket.reason, ticket.files]).toEqual([null, ["deep/new.txt"]]);
+});

@@ -9,7 +9,7 @@ import { hasCode } from "../../contract/errors.js";
 import { listed } from "../../contract/wording.js";
 import { filtersAt, filtersOf } from "../../git/filters.js";
 import type { Git } from "../../git/git.js";
-import { online } from "../../git/remote/remote.js";
+import { online } from "../../git/remote/online.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../../git/repository.js";
 import { isSparse, SPARSE } from "../../git/sparse.js";
 import { changedPaths } from "../../git/trees.js";

@@ -1,7 +1,7 @@
 import { readFile, readlink, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type Git, GitError, terminated } from "../../git/git.js";
-import { online } from "../../git/remote/remote.js";
+import { online } from "../../git/remote/online.js";
 import { type Checkout, gitIn, type Repo } from "../../git/repository.js";
 import { changedPaths, changesBetween, type FileChange, SUBMODULE_MODE } from "../../git/trees.js";
 import { DiskFull } from "../../system/disk-full.js";

@@ -1,6 +1,6 @@
 import { commitTree } from "../commit.js";
 import { treeOf } from "../refs/refs.js";
-import { online } from "../remote/remote.js";
+import { online } from "../remote/online.js";
 import type { Repo } from "../repository.js";
 import { isAncestor, type Merge, mergeTrees } from "./history.js";
 

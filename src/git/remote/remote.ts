@@ -1,15 +1,14 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { UsageError } from "../../contract/errors.js";
-import type { Env, Host } from "../../contract/host.js";
 import { entryAt } from "../../system/files.js";
 import { lock } from "../../system/lock.js";
 import type { CaptureOptions } from "../../system/processes/process.js";
 import { hardStop, shutdown } from "../../system/shutdown.js";
-import { type Git, GitError } from "../git.js";
+import { GitError } from "../git.js";
 import { untilPruned } from "../refs/pins.js";
 import { clashOf, commitAt, headRef, shortName } from "../refs/refs.js";
 import { type Repo, recordsPath } from "../repository.js";
+import { online } from "./online.js";
 import { SSH_ADDRESS } from "./ssh.js";
 
 export function trackingRef(repo: Repo, branch: string): string {
@@ -20,28 +19,6 @@ export function trackingRef(repo: Repo, branch: string): string {
 export function branchOfRef(repo: Repo, ref: string | null): string | null {
   const prefix = [headRef(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
   return ref && prefix ? ref.slice(prefix.length) : null;
-}
-
-export function githubToken({ env }: Host): string | undefined {
-  return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
-}
-
-/** The web address of GitHub, or of the server that the variables name. */
-export function githubServer({ GITHUB_SERVER_URL, GITHUB_API_URL }: Env): string {
-  const address = GITHUB_SERVER_URL || GITHUB_API_URL?.replace("://api.", "://") || "https://github.com";
-  if (/^https?:\/\//.test(address) && URL.canParse(address)) return new URL(address).origin;
-  throw new UsageError(`${GITHUB_SERVER_URL ? "GITHUB_SERVER_URL" : "GITHUB_API_URL"} is not an http or https URL.`);
-}
-
-/** Git that may have to reach the remote. The token goes to GitHub's server alone, and into no file. */
-export function online(repo: Repo, git: Git = repo.git): Git {
-  const config: [string, string][] = Object.entries({ "http.lowSpeedLimit": "1", "http.lowSpeedTime": "120" });
-  const token = githubToken(repo.host);
-  if (!token) return git.with({ config });
-  const key = `http.${githubServer(repo.host.env)}/.extraheader`;
-  const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
-  // The empty value drops the header that actions/checkout left; GitHub refuses two.
-  return git.with({ config: [...config, [key, ""], [key, header]] });
 }
 
 const LONGEST_CALL_MS = 15 * 60_000;

@@ -1,7 +1,7 @@
 import type { Nodes, RootContent } from "mdast";
 import { messageOf, type Warn } from "../../contract/errors.js";
 import { BREAK, disarmed } from "../../contract/text/foreign-text.js";
-import { online } from "../../git/remote/remote.js";
+import { online } from "../../git/remote/online.js";
 import type { Repo } from "../../git/repository.js";
 import { parse, spanOf, spansIn, textIn } from "../../github/markdown.js";
 import { decodeText } from "../../system/text-file.js";

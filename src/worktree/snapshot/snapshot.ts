@@ -6,7 +6,7 @@ import { MissingObject } from "../../git/errors.js";
 import { importLfsObjects } from "../../git/lfs.js";
 import { lacksPartOf } from "../../git/refs/pruned.js";
 import { treeOf } from "../../git/refs/refs.js";
-import { online } from "../../git/remote/remote.js";
+import { online } from "../../git/remote/online.js";
 import type { Checkout, Repo } from "../../git/repository.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../../sandbox/sandbox.js";
 import { grantAccess, grantAccessToTree } from "../../system/access.js";
