@@ -1,7 +1,18 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { SYSTEM_PATH } from "./programs.js";
+
+const TEMPLATE = join(import.meta.dirname, "git-template");
+const SETTINGS = ["safe.directory=*", "protocol.file.allow=always", "core.quotePath=false", "maintenance.auto=false"];
+
+function firstLineOf(path) {
+  try {
+    return readFileSync(path, "utf8").split("\n")[0];
+  } catch {
+    return "";
+  }
+}
 
 export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {
@@ -29,17 +40,20 @@ export class Repo {
 
   get #options() {
     const identity = { NAME: "Test", EMAIL: "test@example.com" };
-    const env = { PATH: SYSTEM_PATH, HOME: this.home, GIT_CONFIG_NOSYSTEM: "1", GIT_EDITOR: "true" };
+    const env = {
+      PATH: SYSTEM_PATH,
+      HOME: this.home,
+      GIT_CONFIG_NOSYSTEM: "1",
+      GIT_EDITOR: "true",
+      GIT_TEMPLATE_DIR: TEMPLATE,
+    };
     for (const [field, value] of Object.entries(identity))
       env[`GIT_AUTHOR_${field}`] = env[`GIT_COMMITTER_${field}`] = value;
     return { cwd: this.path, env, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 };
   }
 
   git(...args) {
-    const settings = ["safe.directory=*", "protocol.file.allow=always", "core.quotePath=false"].flatMap((each) => [
-      "-c",
-      each,
-    ]);
+    const settings = SETTINGS.flatMap((each) => ["-c", each]);
     return execFileSync("git", [...settings, ...args], this.#options).trimEnd();
   }
 
@@ -72,7 +86,15 @@ export class Repo {
   }
 
   tip(revision = "HEAD") {
-    return this.git("rev-parse", revision);
+    return this.#looseTip(revision) ?? this.git("rev-parse", revision);
+  }
+
+  /** The commit of a ref that has a file of its own. Tests ask so often that a process each time would slow them. */
+  #looseTip(revision) {
+    const gitDir = this.has(".git") ? join(this.path, ".git") : this.path;
+    const name = revision === "HEAD" ? firstLineOf(join(gitDir, "HEAD")).replace("ref: ", "") : revision;
+    const line = firstLineOf(join(gitDir, name.startsWith("refs/") ? name : `refs/heads/${name}`));
+    return /^[\da-f]{40}$/.test(line) ? line : null;
   }
 
   show(revision, name) {
@@ -122,10 +144,16 @@ export class Repo {
   /** Makes a bare remote with this repository's commits, and calls it origin. */
   addRemote(path) {
     const remote = Repo.init(path, this.home, null, "--bare");
-    remote.git("config", "uploadpack.allowFilter", "true");
-    this.git("remote", "add", "origin", `file://${path}`);
+    appendFileSync(join(path, "config"), "[uploadpack]\n\tallowFilter = true\n[receive]\n\tautoGc = false\n");
+    this.addOrigin(path);
     this.git("push", "--quiet", "origin", "main");
     return remote;
+  }
+
+  /** Does what `git remote add` does. */
+  addOrigin(path) {
+    const section = `[remote "origin"]\n\turl = file://${path}\n\tfetch = +refs/heads/*:refs/remotes/origin/*\n`;
+    appendFileSync(join(this.path, ".git/config"), section);
   }
 
   cloneTo(path, ...flags) {

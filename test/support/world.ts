@@ -10,8 +10,9 @@ import { removeTree } from "../../src/system/remove-tree.js";
 import { NEEDS_END_TO_END, SCRIPTED_AGENT_PATH } from "./in-process/limits.js";
 import { runInProcess } from "./in-process/run.js";
 import { SYSTEM_PATH } from "./programs.js";
-import { Repo, writeFiles } from "./repo.js";
+import { writeFiles } from "./repo.js";
 import { ScriptedModel } from "./scripted-model.js";
+import { startRemote, startRepo } from "./start.js";
 
 // Short, since every run compiles patterns that mask it, at a cost for each character.
 export const DUMMY_KEY = "sk-ant-dummy-key";
@@ -41,7 +42,7 @@ export class World {
     chmodSync(this.root, 0o755);
     this.home = this.folder("home");
     this.model = model;
-    this.repo = Repo.init(this.path("repo"), this.home, { "README.md": "A project.\n", "src/a.txt": "one\n" });
+    this.repo = startRepo(this.root, this.home);
     this.env = {
       PATH: SYSTEM_PATH,
       HOME: this.home,
@@ -75,7 +76,7 @@ export class World {
 
   /** The repository's bare remote, made on first use. */
   get remote() {
-    this._remote ??= this.repo.addRemote(this.path("remote.git"));
+    this._remote ??= startRemote(this.root, this.repo);
     return this._remote;
   }
 
@@ -248,8 +249,13 @@ export const test = base.extend({
 });
 
 export async function until(condition) {
-  for (const giveUp = Date.now() + 60_000; !(await condition()); await sleep(20)) {
+  const giveUp = Date.now() + 60_000;
+  for (;;) {
+    const asked = Date.now();
+    if (await condition()) return;
     if (Date.now() > giveUp) throw new Error(`this never came true: ${condition}`);
+    // A condition that starts git is asked less often, or it would take the processor from what it waits for.
+    await sleep(Math.min(200, 20 + 8 * (Date.now() - asked)));
   }
 }
 

@@ -8,10 +8,14 @@ import { serveUpload, withHtml } from "./uploads.js";
 
 const FORBIDDEN = "Resource not accessible by integration";
 
+const PATTERNS = Object.keys(ROUTES).map((route) => {
+  const pattern = route.replace(" ", ` (?:${FIRST_PATH}|${PATH_BY_ID})`).replace(/\{(\w+)\}/g, "(?<$1>[^/]+)");
+  return [route, new RegExp(`^${pattern}$`)];
+});
+
 function routeOf(method, pathname) {
-  for (const route of Object.keys(ROUTES)) {
-    const pattern = route.replace(" ", ` (?:${FIRST_PATH}|${PATH_BY_ID})`).replace(/\{(\w+)\}/g, "(?<$1>[^/]+)");
-    const match = new RegExp(`^${pattern}$`).exec(`${method} ${pathname}`);
+  for (const [route, pattern] of PATTERNS) {
+    const match = pattern.exec(`${method} ${pathname}`);
     if (match)
       return [
         route,

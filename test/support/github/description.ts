@@ -3,15 +3,14 @@ import { Ajv } from "ajv";
 
 const { operations, components } = JSON.parse(readFileSync(new URL("openapi.json", import.meta.url), "utf8"));
 
-const resolved = (node) =>
-  node?.$ref
-    ? resolved(
-        node.$ref
-          .split("/")
-          .slice(2)
-          .reduce((at, key) => at[key], components),
-      )
-    : node;
+/** By reference. Every reply follows hundreds of these. */
+const COMPONENTS = new Map(
+  Object.entries(components).flatMap(([kind, named]) =>
+    Object.entries(named).map(([name, node]) => [`#/components/${kind}/${name}`, node]),
+  ),
+);
+
+const resolved = (node) => (node?.$ref ? resolved(COMPONENTS.get(node.$ref)) : node);
 
 /** OpenAPI 3.0 as JSON Schema. A field that the description does not have is refused, so that none is made up. */
 function asJsonSchema(node, isPart = false) {

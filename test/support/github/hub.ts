@@ -70,7 +70,7 @@ export class Hub {
   /** A clone whose remote is this server, and which keeps no credentials. */
   clone(...flags) {
     const clone = this.world.clone(...flags);
-    clone.git("remote", "set-url", "origin", this.git.repositoryUrl);
+    clone.write({ ".git/config": clone.read(".git/config").replace(/url = .*/, `url = ${this.git.repositoryUrl}`) });
     return clone;
   }
 

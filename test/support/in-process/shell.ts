@@ -8,7 +8,7 @@ while IFS= read -rd '' tool && IFS= read -rd '' first && IFS= read -rd '' second
   calls=$((calls + 1))
   case $tool in
     Bash) (trap 'pwd > "$own.cwd"' EXIT; eval "$first") ;;
-    Write) mkdir -p -- "$(dirname -- "$first")" && printf %s "$second" > "$first" ;;
+    Write) { [[ $first != */* ]] || mkdir -p -- "$(dirname -- "$first")"; } && printf %s "$second" > "$first" ;;
     Read) cat -n -- "$first" ;;
   esac < /dev/null > "$own.$calls" 2>&1
   code=$?
