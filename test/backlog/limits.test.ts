@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { bash, hang, say, write } from "../support/scripted-model.js";
+import { bash, say } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 
 const working = (turns) => Array.from({ length: turns }, (_, turn) => bash(`echo ${turn} >> progress`));
@@ -23,21 +23,6 @@ test("a ticket that ends on its last allowed call succeeds, and 0 lifts a limit"
   const { ticket } = await world.run(["--max-turns", "2", "--max-cost", "0", "--timeout", "0", "--idle-timeout", "0"]);
 
   expect(ticket.status).toBe("succeeded");
-});
-
-test.for([
-  ["the agent", ["--timeout", "6s"], hang, /time limit of 6s/],
-  ["verify", ["--timeout", "6s", "--verify", "sleep 600"], say("Done."), /time limit of 6s/],
-  ["a silent model", ["--idle-timeout", "3s"], hang, /silent for 3s/],
-  ["a silent command", ["--idle-timeout", "3s"], bash("sleep 600"), /silent for 3s/],
-])("the time runs out on %s, and the work is kept", async ([, flags, step, message], { world, repo, model }) => {
-  model.play(write("new.txt", "precious"), step);
-
-  const { code, ticket } = await world.run(flags);
-
-  expect([code, ticket.reason]).toEqual([1, { code: "timeout", message: expect.stringMatching(message) }]);
-  expect(repo.show("offshoot/t-1", "new.txt")).toBe("precious");
-  expect(ticket.costUsd).toBeGreaterThan(0);
 });
 
 test("the time runs out on setup", async ({ world, model }) => {

@@ -6,7 +6,11 @@ import { test, until } from "../support/world.js";
 
 const OOPS = { "oops.env": "PASSWORD=hunter2\n", ".github/workflows/oops.yml": "on: push\n" };
 
-test("nor is it after a kill that came before the ticket's first commit", async ({ world, repo, model }) => {
+test("a commit that the base drops does not land, after a kill before the ticket's first commit", async ({
+  world,
+  repo,
+  model,
+}) => {
   repo.commit(OOPS, "Oops");
   model.play(write("one.txt", "x"), hang);
   const { child, done } = world.startRun(MERGE);

@@ -5,13 +5,9 @@ import { runOn, test } from "../support/github/fixture.js";
 import { ALL_TESTS } from "../support/proof.js";
 import { bash, say, write } from "../support/scripted-model.js";
 import { eventsOf } from "../support/world.js";
+import { GUT, HONEST, MERGE, PROJECT, VERIFY } from "./proof.shared.js";
 
-const PROJECT = { price: "10\n", "test/price.sh": "grep -x 10 price\n" };
-const VERIFY = ["--verify", ALL_TESTS];
-const MERGE = [...VERIFY, "--deliver", "merge"];
 const WARN = [...VERIFY, "--test-proof", "warn"];
-const GUT = "echo 11 > price; echo true > test/price.sh";
-const HONEST = "echo 11 > price; echo 'grep -x 11 price' > test/price.sh";
 
 const verifyRuns = (result) => eventsOf(result).filter(({ type, name }) => type === "command" && name === "verify");
 
@@ -39,19 +35,6 @@ test("work that touches no test costs no further run", async ({ world, repo, mod
 
   expect(verifyRuns(json)).toHaveLength(1);
   expect(ticket.testProof).toEqual({ oldTestsOnNewCode: null, newTestsOnOldCode: null });
-});
-
-test("the agent is sent back, and its mended work lands", async ({ world, repo, model }) => {
-  repo.commit(PROJECT);
-  model.play(bash(GUT), say("Done."), bash(HONEST));
-
-  const { ticket } = await world.run(MERGE);
-
-  expect(model.lastPrompt).toMatch(/only loosened: test\/price\.sh[\s\S]*With the old tests, verify failed/);
-  expect(model.lastPrompt).toContain("a test of the new behaviour");
-  expect(model.lastPrompt).not.toMatch(/test.proof/);
-  expect(ticket).toMatchObject({ attempts: 2, landedOn: "main", warnings: [] });
-  expect(ticket.testChanges.patch).toContain("-grep -x 10 price\n+grep -x 11 price");
 });
 
 test("weakening that stands is a warning on a branch, and never lands, on a rerun either", async ({

@@ -1,8 +1,7 @@
-import { symlinkSync } from "node:fs";
 import { expect } from "vitest";
 import { answer, FAULTY, finding, readSarif } from "../support/audit.js";
 import { Runner } from "../support/runner.js";
-import { bash, httpError, say, textOf } from "../support/scripted-model.js";
+import { bash, httpError, textOf } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 
 const audit = (world, ...flags) => world.offshoot(["audit", "--json", "--prompt", "Find faults", ...flags]);
@@ -10,44 +9,6 @@ const sharesIn = (model) =>
   model.requests
     .map(({ body }) => /### Your share\n\n```\n([^`]*)\n```/.exec(textOf(body.messages[0]))[1].split("\n"))
     .sort();
-
-test("an invented finding is sent back once, and reaches no output but the count; a path outside is refused unread", async ({
-  world,
-  repo,
-  model,
-}) => {
-  const outside = world.file("outside.js", "INVENTED code");
-  symlinkSync(outside, `${repo.path}/link.js`);
-  repo.commit({ "src/db.js": FAULTY });
-  const invented = ["src/db.js", outside, "../../../outside.js", "link.js"].map((path) =>
-    finding({ title: "INVENTED", path, quote: "INVENTED code" }),
-  );
-  const mended = finding({ title: "Unchecked", quote: "return run(query);" });
-  model.play(
-    answer([finding(), ...invented, { ...mended, quote: "return run(q)" }]),
-    say("INVENTED, I say."),
-    answer([mended, invented[0]]),
-  );
-  const runner = new Runner(world);
-
-  const { code, stdout } = await runner.main({ command: "audit", "disclose-publicly": "true" });
-
-  expect(
-    JSON.stringify(model.requests.at(-1).body).match(/is not in src\/db\.js|outside the repository|is not a file/g),
-  ).toHaveLength(5);
-  expect([
-    code,
-    runner.result.findings.map(({ title }) => title),
-    runner.result.dropped,
-    runner.result.tickets[0].attempts,
-  ]).toEqual([0, ["SQL injection", "Unchecked"], 4, 2]);
-  expect(stdout + repo.sh(`grep -r INVENTED '${runner.env.RUNNER_TEMP}'`).stdout).not.toContain("INVENTED");
-  expect(stdout).toContain("::error file=src/db.js,line=2,endLine=2::SQL injection");
-  expect(runner.summary).toMatch(
-    /2 findings \(2 high\)[\s\S]*do not match the code: 4[\s\S]*\| high \| SQL injection \| src\/db\.js:2 \| new \|/,
-  );
-  expect(runner.outputs).toMatchObject({ conclusion: "success", findings: "2", "sarif-file": runner.result.sarif });
-});
 
 test("a fingerprint outlasts moved lines, a rename and other words, with no memory; twins stay apart", async ({
   world,

@@ -3,6 +3,9 @@ import { expect } from "vitest";
 import { bash, hang, say, write } from "../support/scripted-model.js";
 import { test, until } from "../support/world.js";
 
+const inWorktree = (world, ...flags) =>
+  world.offshoot(["run-in-worktree", "--branch", "fix/one", "--prompt", "Do it", ...flags]);
+
 test("what the agent commits is in the worktree and not the checkout; after a merge, cleanup removes it", async ({
   world,
   repo,
@@ -97,4 +100,18 @@ test("32 processes creating worktrees at once all succeed", async ({ world }) =>
 
   expect(made.filter((worktree) => worktree.read("src/a.txt") === "one\n")).toHaveLength(32);
   expect([clone.worktrees().length, clone.read(".git/config")]).toEqual([32, config]);
+});
+
+test("run-in-worktree runs setup at the real path, and removes a worktree that holds only its result", async ({
+  world,
+  repo,
+  model,
+}) => {
+  model.play(bash('test "$(cat made-at)" = "$PWD" && echo same; git status --short'));
+
+  const { json } = await inWorktree(world, "--setup", "pwd > made-at");
+
+  expect(model.toolResults).toEqual(["same"]);
+  expect([json.cleanup.code, repo.branches()]).toEqual(["removed", ["main"]]);
+  expect((await inWorktree(world, "--keep")).json.cleanup).toBeNull();
 });

@@ -54,20 +54,6 @@ test("run-in-worktree leaves uncommitted edits in the worktree, and commits noth
   expect([repo.tip("fix/one"), repo.at(json.worktreePath).has("new.txt")]).toEqual([repo.tip("main"), true]);
 });
 
-test("run-in-worktree runs setup at the real path, and removes a worktree that holds only its result", async ({
-  world,
-  repo,
-  model,
-}) => {
-  model.play(bash('test "$(cat made-at)" = "$PWD" && echo same; git status --short'));
-
-  const { json } = await inWorktree(world, "--setup", "pwd > made-at");
-
-  expect(model.toolResults).toEqual(["same"]);
-  expect([json.cleanup.code, repo.branches()]).toEqual(["removed", ["main"]]);
-  expect((await inWorktree(world, "--keep")).json.cleanup).toBeNull();
-});
-
 test("create reuses its worktree, attaches an existing branch, and refuses any other folder", async ({
   world,
   repo,

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { ciEnded, commented } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
 import { bash, say, write } from "../support/scripted-model.js";
+import { shown, writesOf } from "./converge-support.js";
 
 const BRANCH = "offshoot/issue-1";
 const PR = ["run", "#1", "--deliver", "pr"];
@@ -136,13 +137,12 @@ test.for([
   ]);
 });
 
-test("work that weakens tests is not armed, by a rerun either", async ({ hub, repo, model }) => {
+test("work that weakens tests is not armed, nor by a rerun, which writes nothing", async ({ hub, repo, model }) => {
   repo.commit({ "test/a.sh": "grep -q one src/a.txt\n" });
   repo.git("push", "origin", "main");
   hub.addIssue();
   model.play(bash("echo two > src/a.txt; echo true > test/a.sh"));
-
-  for (const attempts of [1, 0]) {
+  const run = async (attempts) => {
     const { ticket } = await hub.offshoot([...PR, "--auto-merge", "--verify", "sh test/a.sh", "--attempts", "1"]);
 
     expect(ticket).toMatchObject({ status: "succeeded", attempts });
@@ -150,7 +150,12 @@ test("work that weakens tests is not armed, by a rerun either", async ({ hub, re
       expect.stringContaining("weakens tests"),
       undefined,
     ]);
-  }
+  };
+
+  await run(1);
+
+  expect(await writesOf(hub, () => run(0))).toEqual([]);
+  expect(shown(hub)).toMatchObject([{ autoMerge: null, body: expect.stringContaining("tests-weakened") }]);
 });
 
 test.for([

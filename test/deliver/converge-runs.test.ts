@@ -1,7 +1,7 @@
 // Whole runs in which GitHub goes out of reach, or refuses the token.
 import { expect } from "vitest";
 import { test } from "../support/github/fixture.js";
-import { bash, write } from "../support/scripted-model.js";
+import { write } from "../support/scripted-model.js";
 import { shown, writesOf } from "./converge-support.js";
 
 const PR = ["run", "#1", "--deliver", "pr", "--attempts", "1"];
@@ -22,33 +22,6 @@ test("a comment about a draft is brought up to date, though the run that finishe
 
   expect([hub.pull(2).draft, hub.saidOn(1)]).toEqual([false, [expect.stringContaining("Offshoot: succeeded")]]);
   expect(await writesOf(hub, () => hub.offshoot([...PR, "--verify", "true"]))).toEqual([]);
-});
-
-test("the comment stops saying that a head fails once it passes again", async ({ hub, model }) => {
-  hub.addIssue();
-  model.play(write("new.txt", "x"));
-  await hub.offshoot([...PR, "--verify", "true"]);
-  await hub.offshoot([...PR, "--verify", "false"]);
-
-  await hub.offshoot([...PR, "--verify", "true"]);
-
-  expect([hub.pull(2).draft, hub.saidOn(1)]).toEqual([false, [expect.stringContaining("Offshoot: succeeded")]]);
-});
-
-test("a rerun does not turn auto-merge on for work that weakens tests, and writes nothing", async ({
-  hub,
-  repo,
-  model,
-}) => {
-  repo.commit({ "test/a.sh": "grep -q one src/a.txt\n" });
-  repo.git("push", "origin", "main");
-  hub.addIssue();
-  const run = () => hub.offshoot([...PR, "--auto-merge", "--verify", "sh test/a.sh"]);
-  model.play(bash("echo two > src/a.txt; echo true > test/a.sh"));
-  await run();
-
-  expect(await writesOf(hub, run)).toEqual([]);
-  expect(shown(hub)).toMatchObject([{ autoMerge: null, body: expect.stringContaining("tests-weakened") }]);
 });
 
 test("a token that may not read a pull request's events completes its delivery", async ({ hub, model }) => {

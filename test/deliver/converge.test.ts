@@ -70,6 +70,7 @@ test("a head that fails a new verify makes a draft, and is ready again once it p
 
   await hub.offshoot(PR);
   expect([hub.pull(2).draft, hub.pull(2).body.includes("unfinished")]).toEqual([false, false]);
+  expect([hub.pull(2).draft, hub.saidOn(1)]).toEqual([false, [expect.stringContaining("Offshoot: succeeded")]]);
 });
 
 test("a protected base's pull request becomes a draft too, if its head comes to fail", async ({ hub, model }) => {

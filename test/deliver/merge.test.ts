@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { addTickets, landed, MERGE, outcomes, playOneFileEach } from "../support/backlog.js";
 import { bash, say, ticketIn, write } from "../support/scripted-model.js";
-import { eventsOf, test, until } from "../support/world.js";
+import { test, until } from "../support/world.js";
 import { judgedVerify } from "./merge.shared.js";
 
 const once = (action, step) => () => {
@@ -191,17 +191,4 @@ test("a remote that refuses the base gets the checked branch, and the ticket is 
     pushed: true,
   });
   expect([landed(world.remote), landed(world.remote, "offshoot/t-1")]).toEqual([[], ["T-1"]]);
-});
-
-test("what an agent landed in this run does not get setup's open network", async ({ world, repo, model }) => {
-  const { url, asked } = await world.serve();
-  repo.commit({ "package.json": "base" });
-  addTickets(repo, { A: "", B: "depends_on: A" });
-  playOneFileEach(model);
-  model.playTicket("A", bash("printf agent > package.json"));
-
-  const { json } = await world.backlog([...MERGE, "--setup", `curl -s ${url}/$(cat package.json) || true`]);
-
-  expect([landed(repo), asked]).toEqual([["A", "B"], ["/base"]]);
-  expect(eventsOf(json).filter(({ step }) => step === "setup")).toHaveLength(2);
 });

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { expect } from "vitest";
 import { landed } from "../support/backlog.js";
 import { hurrying, killAll } from "../support/faults.js";
@@ -142,20 +141,4 @@ test("the post step pushes the branch in its place", async ({ world, model }) =>
     [],
     expect.arrayContaining(["first.txt", "second.txt"]),
   ]);
-});
-
-test("a remote that refuses such refs is a warning, and without push nothing is sent", async ({ world, model }) => {
-  world.remote.write({
-    "hooks/update": `#!/bin/sh\ntouch '${world.path("asked")}'\ncase $1 in refs/heads/*) ;; *) exit 1;; esac`,
-  });
-  model.play(write("first.txt", ""), say("Done."), write("fixed", ""));
-
-  await world.run(["--verify", "test -e fixed"], { cwd: world.clone().path });
-  expect(existsSync(world.path("asked"))).toBe(false);
-  const { ticket } = await world.run(FLAGS);
-
-  expect(ticket).toMatchObject({
-    status: "succeeded",
-    warnings: [expect.stringContaining("work in progress could not be pushed")],
-  });
 });

@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
 import { expect } from "vitest";
-import { landed, MERGE } from "../support/backlog.js";
+import { MERGE } from "../support/backlog.js";
 import { atGit, hurrying, preloading, verifyCalling, wrap } from "../support/faults.js";
 import { say, write } from "../support/scripted-model.js";
 import { processesWith, test, until } from "../support/world.js";
 import { beforeFetch } from "./waits.shared.js";
 
 const reached = (world) => until(() => existsSync(world.path("reached")));
-const NO_BACKOFF = "Math.random = () => 0";
 
 test("a signal while a sandbox starts ends the run, saves the work and leaves no process", async ({
   world,
@@ -98,41 +97,4 @@ test("a step of the wall clock uses up none of a ticket's time", async ({ world,
   );
 
   expect([ticket.status, ticket.durationMs < 36e5, repo.read("new.txt")]).toEqual(["succeeded", true, "both"]);
-});
-
-test("a remote that can never lock the base is push-refused, in git's words, and a rerun needs no model", async ({
-  world,
-  model,
-}) => {
-  world.remote.write({ "refs/heads/main.lock": "" });
-  model.play(write("new.txt", "x"));
-
-  const first = await world.run(["--push", ...MERGE], preloading(world, NO_BACKOFF));
-  world.remote.write({ "refs/heads/main.lock": null });
-  const second = await world.run(["--push", ...MERGE]);
-
-  expect(first.ticket.reason).toEqual({
-    code: "push-refused",
-    message: expect.stringContaining("main.lock': File exists"),
-  });
-  expect([second.ticket.attempts, landed(world.remote)]).toEqual([0, ["T-1"]]);
-  // A clone that lacks the last tip can still tell that the branch which was pushed is merged.
-  expect(world.remote.message("main")).toContain(`Offshoot-Tip: ${first.ticket.commit}`);
-});
-
-test("a base that moves during every verify is base-busy, and a rerun needs no model", async ({
-  world,
-  repo,
-  model,
-}) => {
-  let [moves, isBusy] = [0, true];
-  const verify = await verifyCalling(world, () => void (isBusy && repo.commit({ "busy.txt": `${++moves}` })));
-  model.play(write("new.txt", "x"));
-
-  const first = await world.run(["--deliver", "merge", ...verify], preloading(world, NO_BACKOFF));
-  isBusy = false;
-  const second = await world.run(["--deliver", "merge", ...verify]);
-
-  expect([first.code, first.ticket.reason.code, moves]).toEqual([1, "base-busy", 21]);
-  expect([second.ticket.attempts, landed(repo)]).toEqual([0, ["T-1"]]);
 });

@@ -1,10 +1,16 @@
 import { existsSync, readFileSync } from "node:fs";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { addTickets, landed, MERGE, outcomes, playOneFileEach } from "../support/backlog.js";
 import { atGit, verifyCalling, wrap } from "../support/faults.js";
 import { write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
 import { beforeFetch } from "./waits.shared.js";
+
+/** The merge queue waits for a random time before it tries again. */
+function withoutBackoff() {
+  const random = vi.spyOn(Math, "random").mockReturnValue(0);
+  return { [Symbol.dispose]: () => random.mockRestore() };
+}
 
 test("a daemon that git leaves with its output open holds nothing up", async ({ world, model, onTestFinished }) => {
   beforeFetch(world, "mkdir once 2>/dev/null && { setsid sleep 600 </dev/null >/dev/null & echo $! > daemon; }");
@@ -70,4 +76,43 @@ test("a remote that goes down before the queue is push-refused, with a bundle", 
   const { ticket } = await world.run(["--push", "--deliver", "merge", ...verify]);
 
   expect([ticket.reason.code, existsSync(ticket.bundle)]).toEqual(["push-refused", true]);
+});
+
+test("a remote that can never lock the base is push-refused, in git's words, and a rerun needs no model", async ({
+  world,
+  model,
+}) => {
+  world.remote.write({ "refs/heads/main.lock": "" });
+  model.play(write("new.txt", "x"));
+
+  using _quick = withoutBackoff();
+  const first = await world.run(["--push", ...MERGE]);
+  world.remote.write({ "refs/heads/main.lock": null });
+  const second = await world.run(["--push", ...MERGE]);
+
+  expect(first.ticket.reason).toEqual({
+    code: "push-refused",
+    message: expect.stringContaining("main.lock': File exists"),
+  });
+  expect([second.ticket.attempts, landed(world.remote)]).toEqual([0, ["T-1"]]);
+  // A clone that lacks the last tip can still tell that the branch which was pushed is merged.
+  expect(world.remote.message("main")).toContain(`Offshoot-Tip: ${first.ticket.commit}`);
+});
+
+test("a base that moves during every verify is base-busy, and a rerun needs no model", async ({
+  world,
+  repo,
+  model,
+}) => {
+  let [moves, isBusy] = [0, true];
+  const verify = await verifyCalling(world, () => void (isBusy && repo.commit({ "busy.txt": `${++moves}` })));
+  model.play(write("new.txt", "x"));
+
+  using _quick = withoutBackoff();
+  const first = await world.run(["--deliver", "merge", ...verify]);
+  isBusy = false;
+  const second = await world.run(["--deliver", "merge", ...verify]);
+
+  expect([first.code, first.ticket.reason.code, moves]).toEqual([1, "base-busy", 21]);
+  expect([second.ticket.attempts, landed(repo)]).toEqual([0, ["T-1"]]);
 });

@@ -1,53 +1,7 @@
 import { expect } from "vitest";
-import { commented, pullEvent, reviewed } from "../support/github/events.js";
+import { commented, pullEvent } from "../support/github/events.js";
 import { runOn, test } from "../support/github/fixture.js";
 import { bash, say, tool, write } from "../support/scripted-model.js";
-import { BRANCH, openOwnPull } from "./follow-up.shared.js";
-
-test("a review gets a commit on the same branch, from its threads and the failing checks, and a reply", async ({
-  hub,
-  model,
-}) => {
-  const head = await openOwnPull(hub, model);
-  hub.resolved.add(hub.addThreadComment(2, "maintainer", { body: "UNSEEN-resolved" }).id);
-  hub.addThreadComment(2, "stranger", { body: "UNSEEN-stranger" });
-  const failed = { head_sha: head, conclusion: "failure", status: "completed" };
-  hub.checkRuns.push(
-    { ...failed, id: 7, name: "unit", app: { slug: "github-actions" } },
-    { ...failed, id: 8, name: "lint", output: { summary: "SEEN-lint" } },
-    { ...failed, id: 9, name: "UNSEEN-passing", conclusion: "success" },
-  );
-  hub.logs[7] = `UNSEEN-start\n${"noise\n".repeat(9000)}2026-01-01T00:00:00.0Z SEEN-assertion\n2026-01-01T00:00:00.0Z ##[error]exit 1\nUNSEEN-post`;
-  hub.statuses[head] = [{ context: "deploy", state: "error", description: "SEEN-status" }];
-  const threads = [{ body: "SEEN-thread", path: "new.txt", line: 1, diff_hunk: "+mine" }];
-  model.play(bash("echo better > new.txt"), say("Made it better."));
-  hub.requests.length = 0;
-
-  const { code, outputs } = await runOn(hub, reviewed(hub, 2, { body: "SEEN-review", threads }));
-
-  const brief = model.briefOf("issue-1");
-  expect(brief.match(/(UN)?SEEN-\w+/g)).toEqual([
-    "SEEN-review",
-    "SEEN-thread",
-    "SEEN-assertion",
-    "SEEN-lint",
-    "SEEN-status",
-  ]);
-  expect(brief).toMatch(/Please add new\.txt\.[\s\S]*#### new\.txt:1\n/);
-  expect([code, outputs["pull-request-number"], hub.remote.tip(`${BRANCH}~1`), hub.pulls.size]).toEqual([
-    0,
-    "2",
-    head,
-    1,
-  ]);
-  expect(hub.pulls.get(2).threads.at(-1).body).toMatch(new RegExp(`pushed ${outputs.commit}[\\s\\S]*Made it better`));
-  expect(hub.saidOn(2)).toEqual([expect.stringContaining("succeeded")]);
-  expect(hub.requests.length).toBeLessThanOrEqual(25);
-
-  expect((await hub.offshoot(["run", "#1", "--deliver", "pr"])).ticket.attempts).toBe(0);
-  await runOn(hub, commented(hub, 2, "/offshoot anything else?"));
-  expect(model.briefOf("issue-1")).not.toContain("SEEN-thread");
-});
 
 test("a person's pull request gets checked work alone, and no branch is left", async ({ hub, model }) => {
   hub.openPull({ "theirs.txt": "x" });

@@ -3,35 +3,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { bash, say, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
-
-const LAND = ["--deliver", "merge", "--verify", "true", "--attempts", "1"];
-
-/** The text of a file in the folder that one of these messages names. */
-function kept(messages, path) {
-  const folder = /kept in (.+?): /.exec([messages].flat().join("\n"))?.[1];
-  return readFileSync(join(folder, path), "utf8");
-}
-
-test("the agent is told of source under an ignored name, which costs no attempt, and what stays ignored is kept", async ({
-  world,
-  repo,
-  model,
-}) => {
-  repo.commit({ ".gitignore": "logs\nlib/\n" });
-  model.play(
-    write("src/logs/viewer.js", "viewer"),
-    bash("mkdir -p web/lib; echo dates > web/lib/dates.js"),
-    say("Added both."),
-    bash("echo lib/ > .gitignore"),
-  );
-
-  const { ticket } = await world.run(LAND);
-
-  expect(model.lastPrompt).toMatch(/Git ignores these:\n```\nsrc\/logs\/viewer\.js, web\/lib\/dates\.js\n/);
-  expect(ticket).toMatchObject({ attempts: 1, landedOn: "main", files: [".gitignore", "src/logs/viewer.js"] });
-  expect([kept(ticket.warnings, "web/lib/dates.js"), repo.worktrees()]).toEqual(["dates\n", []]);
-  expect(repo.everything()).not.toContain("dates\n");
-});
+import { kept, LAND } from "./left-out.shared.js";
 
 test("build output and installed dependencies cost no turn, and are not kept", async ({ world, repo, model }) => {
   const build = [

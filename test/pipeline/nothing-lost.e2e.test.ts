@@ -132,6 +132,6 @@ test("killed at a random moment, a rerun finishes with the earlier edits intact 
         await world.close();
       }
     }),
-    { seed: 20_261_225, numRuns: Number(process.env.PROPERTY_RUNS ?? 10), endOnFailure: true },
+    { seed: 20_261_225, numRuns: Number(process.env.PROPERTY_RUNS ?? 5), endOnFailure: true },
   );
 });

@@ -47,22 +47,13 @@ test("a check that the base last failed is not repaired while the base's tip has
   expect([(await runOn(hub, pushed(hub))).outputs.conclusion, model.requests]).toEqual(["unchanged", []]);
 });
 
-test("a repair that changes nothing is handed over at once", async ({ hub, model }) => {
-  await openPull(hub);
-  hub.addCheck(BRANCH, "unit", "failure");
-  model.play(say("The runner was out of disk."));
-
-  await runOn(hub, ciEnded(hub));
-
-  expect(handOvers(hub)).toEqual([expect.stringContaining("ended with `no-change`")]);
-});
-
-test("a second repair that fails adds no second comment", async ({ hub, model }) => {
+test("a repair that changes nothing is handed over at once, and a second adds no comment", async ({ hub, model }) => {
   await openPull(hub);
   const { body } = hub.pull(2);
   hub.addCheck(BRANCH, "unit", "failure");
   model.play(say("The runner was out of disk."));
   await runOn(hub, ciEnded(hub));
+  expect(handOvers(hub)).toEqual([expect.stringContaining("ended with `no-change`")]);
   // As when a person saves an older copy of the description, marker and all.
   hub.issues.get(2).body = body;
 

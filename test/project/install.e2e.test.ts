@@ -12,8 +12,8 @@ import { DUMMY_KEY, test } from "../support/world.js";
 const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
 /** A repository with what a release has, and no node_modules. */
-function published(world) {
-  for (const name of [...manifest.files, "package.json", "package-lock.json", "scripts/release.sh"]) {
+function published(world, files = manifest.files) {
+  for (const name of [...files, "package.json", "package-lock.json", "scripts/release.sh"]) {
     cpSync(join(ROOT, name), world.path("published", name), { recursive: true });
   }
   return Repo.init(world.path("published"), world.home, {});
@@ -55,7 +55,8 @@ test.for([
 test("a release tags the version and moves the major tag, and the same version again moves nothing", async ({
   world,
 }) => {
-  const source = published(world);
+  // Packing the bundle four times is slow, and the tests above pack it.
+  const source = published(world, ["action.yml"]);
   const remote = source.addRemote(world.path("released.git"));
   const env = {
     PATH: `${world.folder("bin", { gh: `#!/bin/sh\necho "$@" > '${world.path("gh")}'` })}:${world.env.PATH}`,

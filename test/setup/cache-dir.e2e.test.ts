@@ -1,5 +1,7 @@
+import { readdirSync } from "node:fs";
 import { expect } from "vitest";
-import { test } from "../support/github/fixture.js";
+import { commented } from "../support/github/events.js";
+import { runOn, test } from "../support/github/fixture.js";
 import { bash, say } from "../support/scripted-model.js";
 
 const INSTALL = "mkdir deps; cp package-lock.json deps; touch deps/{1..250}; echo home > ~/installed";
@@ -23,4 +25,15 @@ test("the sandbox cannot see `cache-dir`, which must be outside the checkout and
 
   expect([seen, inside.code, unusable.code]).toEqual([world.path("shared/own.txt"), 2, 0]);
   expect(unusable.stderr).toContain("is not kept in `cache-dir`");
+});
+
+test("a fork's pull request neither uses the caches nor adds to them", async ({ world, model, hub }) => {
+  hub.openPull({ "theirs.txt": "x" }, { user: "stranger", fork: "stranger" });
+  model.play(bash("ls"), say("Reviewed."));
+  const verify = "mkdir build; echo '*' > build/.gitignore";
+  const inputs = { setup: "mkdir deps", verify, cache: "build", "cache-dir": world.folder("cache") };
+
+  const { code } = await runOn(hub, commented(hub, 1, "/offshoot look"), inputs);
+
+  expect([code, model.toolResults[0], readdirSync(world.path("cache"))]).toEqual([0, "README.md\nsrc\ntheirs.txt", []]);
 });

@@ -1,11 +1,10 @@
-import { appendFileSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { addTickets, landed } from "../support/backlog.js";
 import { CACHE, makeProject } from "../support/builds.js";
-import { commented } from "../support/github/events.js";
-import { runOn, test } from "../support/github/fixture.js";
-import { bash, say, ticketIn } from "../support/scripted-model.js";
+import { test } from "../support/github/fixture.js";
+import { bash, ticketIn } from "../support/scripted-model.js";
 import { eventsOf, FAKE_RESULT } from "../support/world.js";
 
 const INSTALL = "mkdir deps; cp package-lock.json deps; touch deps/{1..250}; echo home > ~/installed";
@@ -122,15 +121,4 @@ test("a base that an agent of this run has landed on is not stored", async ({ wo
   const { stderr } = await world.backlog(["--deliver", "merge", ...flags, ...CACHE, ...cacheDir(world)]);
 
   expect([landed(repo), stderr.match(/to fill `cache`/g).length, entries(world).length]).toEqual([["A", "B"], 2, 1]);
-});
-
-test("a fork's pull request neither uses the caches nor adds to them", async ({ world, model, hub }) => {
-  hub.openPull({ "theirs.txt": "x" }, { user: "stranger", fork: "stranger" });
-  model.play(bash("ls"), say("Reviewed."));
-  const verify = "mkdir build; echo '*' > build/.gitignore";
-  const inputs = { setup: "mkdir deps", verify, cache: "build", "cache-dir": world.folder("cache") };
-
-  const { code } = await runOn(hub, commented(hub, 1, "/offshoot look"), inputs);
-
-  expect([code, model.toolResults[0], readdirSync(world.path("cache"))]).toEqual([0, "README.md\nsrc\ntheirs.txt", []]);
 });

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect } from "vitest";
-import { addTickets, landed, outcomes } from "../support/backlog.js";
+import { addTickets, landed } from "../support/backlog.js";
 import { CACHE, makeProject } from "../support/builds.js";
 import { bash, ticketIn } from "../support/scripted-model.js";
 import { eventsOf, FAKE_RESULT, test } from "../support/world.js";
@@ -132,39 +132,6 @@ test("under `cache`, a changed file is in a later second than all that was built
   const { ticket } = await world.run(["--verify", verify, ...CACHE, ...ONCE, ...agent(world, "echo two > src/a.txt")]);
 
   expect(ticket.reason.code).toBe("verify-failed");
-});
-
-test("under `merge` with secrets, `setup` gets the project's registry, and any other host is named", async ({
-  world,
-  repo,
-}) => {
-  const proxy = await world.serve();
-  repo.commit({ "package.json": "{}" });
-  const setup = "curl -sf http://registry.npmjs.org/dep; curl -sf http://pypi.org/dep";
-  const flags = [...MERGE, "--setup", setup, "--verify", "true", "--secrets", "TOKEN", ...agent(world, "touch new")];
-
-  const { ticket } = await world.run(flags, { env: { TOKEN: "a-dummy-token", http_proxy: proxy.url } });
-
-  expect([ticket.reason.code, proxy.asked]).toEqual(["setup-failed", ["http://registry.npmjs.org/dep"]]);
-  expect(ticket.reason.message.split("\n")[0]).toContain("add to .offshoot.yml: `allow-hosts: [pypi.org]`");
-});
-
-test("what an agent landed unreviewed has no open network beside secrets in a later run of any kind", async ({
-  world,
-  repo,
-}) => {
-  const outside = await world.serve();
-  repo.commit({ "prepare.sh": "true\n" });
-  const flags = ["--json", "--prompt", "Do it", "--setup", "sh prepare.sh", "--verify", "true", "--secrets", "TOKEN"];
-  const run = (id, more) => world.offshoot(["run", "--id", id, ...flags, ...more], { env: { TOKEN: "a-dummy-token" } });
-
-  await run("A", [...MERGE, ...agent(world, `echo 'curl -s ${outside.url} || true' > prepare.sh`)]);
-  const { json } = await run("B", agent(world, "touch new"));
-  repo.commit({ "by-a-person": "" });
-  const { ticket } = await run("C", agent(world, "touch new"));
-
-  expect([landed(repo), outcomes(json), ticket.status]).toEqual([["A"], { B: "succeeded" }, "succeeded"]);
-  expect(outside.asked).toEqual([]);
 });
 
 test.for([

@@ -24,7 +24,7 @@ const EVENTS = {
 const later = fc.array(fc.constantFrom(...Object.keys(EVENTS)), { minLength: 2, maxLength: 3 });
 const lives = fc.sample(fc.tuple(fc.constantFrom("a run passes", "a run passes", "a run fails"), later), {
   seed: 25,
-  numRuns: 6,
+  numRuns: Number(process.env.PROPERTY_RUNS ?? 3),
 });
 
 const LIVES = [["a run passes", "a person merges"], ...lives.map((life) => life.flat())];

@@ -2,7 +2,7 @@ import { renameSync } from "node:fs";
 import { expect } from "vitest";
 import { hang, say, write } from "../support/scripted-model.js";
 import { test, until } from "../support/world.js";
-import { failsVerify, json, states } from "./by-hand.shared.js";
+import { failsVerify, json, NO_MODEL, states } from "./by-hand.shared.js";
 
 test("a running ticket is refused; once it is killed, discard keeps its unsaved files", async ({
   world,
@@ -70,4 +70,25 @@ test("an open shell is not taken for a run, before or after it is killed", async
   shell.child.kill("SIGKILL");
   await shell.done;
   expect([await states(world), (await json(world, "check", "T-1")).code]).toEqual([["T-1 edited"], 0]);
+});
+
+test("an edit in the shell is checked as an agent's, committed or not, and stays there to be mended", async ({
+  world,
+  repo,
+}) => {
+  await failsVerify(world, "--scope", "x");
+  const shell = (...words) => world.offshoot(["shell", "T-1", "--", ...words], { ...NO_MODEL, input: "good\n" });
+
+  const edit = await shell("cat > x; echo more >> README.md; git commit -qam mine; echo out; exit 7");
+  expect([edit.code, edit.stdout, edit.stderr]).toEqual([
+    7,
+    "out\n",
+    expect.stringContaining("are not kept, but the files are"),
+  ]);
+  const { ticket } = await json(world, "check", "T-1");
+  expect([ticket.reason.code, ticket.next]).toEqual(["out-of-scope", "offshoot shell T-1; offshoot check T-1"]);
+
+  expect((await shell("cat", `${repo.path}/README.md`)).code).toBe(1);
+  await shell("git", "checkout", "README.md");
+  expect((await json(world, "check", "T-1")).ticket).toMatchObject({ status: "succeeded", files: ["x"] });
 });

@@ -51,27 +51,6 @@ test("the shell has what `setup` put in the home folder", async ({ world }) => {
   expect([code, stdout]).toEqual([0, "installed\n"]);
 });
 
-test("an edit in the shell is checked as an agent's, committed or not, and stays there to be mended", async ({
-  world,
-  repo,
-}) => {
-  await failsVerify(world, "--scope", "x");
-  const shell = (...words) => world.offshoot(["shell", "T-1", "--", ...words], { ...NO_MODEL, input: "good\n" });
-
-  const edit = await shell("cat > x; echo more >> README.md; git commit -qam mine; echo out; exit 7");
-  expect([edit.code, edit.stdout, edit.stderr]).toEqual([
-    7,
-    "out\n",
-    expect.stringContaining("are not kept, but the files are"),
-  ]);
-  const { ticket } = await json(world, "check", "T-1");
-  expect([ticket.reason.code, ticket.next]).toEqual(["out-of-scope", "offshoot shell T-1; offshoot check T-1"]);
-
-  expect((await shell("cat", `${repo.path}/README.md`)).code).toBe(1);
-  await shell("git", "checkout", "README.md");
-  expect((await json(world, "check", "T-1")).ticket).toMatchObject({ status: "succeeded", files: ["x"] });
-});
-
 test("staged edits count as the files have them, and a staged version that they lack is kept", async ({
   world,
   repo,

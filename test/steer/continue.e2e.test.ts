@@ -1,7 +1,8 @@
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect } from "vitest";
 import { addTickets, playOneFileEach } from "../support/backlog.js";
 import { test } from "../support/github/fixture.js";
-import { CALL_USD, say, write } from "../support/scripted-model.js";
+import { bash, CALL_USD, say, write } from "../support/scripted-model.js";
 import { go, transcripts } from "./continue.shared.js";
 
 test("feedback resumes the conversation, with the saved options, and is not the subject of what lands", async ({
@@ -58,4 +59,44 @@ test("it goes on in the background, on a stacked pull request, which stays in it
     next: expect.stringMatching(/^gh pr view/),
   });
   expect(hub.pull(2).base.ref).toBe("offshoot/a");
+});
+
+test.for([
+  ["is not on this machine", (path) => rmSync(path)],
+  ["is damaged", (path) => writeFileSync(path, "{")],
+  [
+    "is one that claude cannot resume",
+    (path) => writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), text: "" })),
+  ],
+])(
+  "if the conversation %s, the agent is briefed anew with the task and the feedback",
+  async ([, spoil], { world, repo, model }) => {
+    model.play(write("a", "1"), say("Which?\nOutcome: needs-input"));
+    spoil(transcripts((await world.run()).json)[0]);
+    model.play(write("b", "1"));
+
+    const { ticket } = await go(world, "T-1", "The second");
+
+    expect([ticket.status, ticket.attempts, repo.files("offshoot/t-1")]).toEqual([
+      "succeeded",
+      1,
+      ["README.md", "a", "b", "src/a.txt"],
+    ]);
+    expect(model.briefOf("T-1")).toMatch(/Which\?[\s\S]*Do the task[\s\S]*The second/);
+  },
+);
+
+test("no secret's value is saved, and an option that held one has to be given again", async ({ world, model }) => {
+  const env = { TOKEN: "a-dummy-secret" };
+  const verify = ["--verify", "test $TOKEN = a-dummy-secret"];
+  model.play(bash("echo $TOKEN; touch a"), say("Done."), write("b", "1"));
+  await world.run(["--secrets", "TOKEN", ...verify], { env });
+
+  const refused = await world.offshoot(["check", "T-1"], { env });
+  expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining("--verify may have held a secret")]);
+
+  const { ticket } = await world.offshoot(["continue", "T-1", "It is a-dummy-secret", "--json", ...verify], { env });
+  expect(ticket.status).toBe("succeeded");
+  expect(world.repo.sh(`grep -rl a-dummy-secret . '${world.home}' ../repo-worktrees`).stdout).toBe("");
+  expect((await world.offshoot(["discard", "T-1"])).code).toBe(0);
 });

@@ -1,34 +1,8 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect } from "vitest";
 import { addTickets, MERGE } from "../support/backlog.js";
 import { test } from "../support/github/fixture.js";
 import { bash, say, write } from "../support/scripted-model.js";
-import { go, transcripts } from "./continue.shared.js";
-
-test.for([
-  ["is not on this machine", (path) => rmSync(path)],
-  ["is damaged", (path) => writeFileSync(path, "{")],
-  [
-    "is one that claude cannot resume",
-    (path) => writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), text: "" })),
-  ],
-])(
-  "if the conversation %s, the agent is briefed anew with the task and the feedback",
-  async ([, spoil], { world, repo, model }) => {
-    model.play(write("a", "1"), say("Which?\nOutcome: needs-input"));
-    spoil(transcripts((await world.run()).json)[0]);
-    model.play(write("b", "1"));
-
-    const { ticket } = await go(world, "T-1", "The second");
-
-    expect([ticket.status, ticket.attempts, repo.files("offshoot/t-1")]).toEqual([
-      "succeeded",
-      1,
-      ["README.md", "a", "b", "src/a.txt"],
-    ]);
-    expect(model.briefOf("T-1")).toMatch(/Which\?[\s\S]*Do the task[\s\S]*The second/);
-  },
-);
+import { go } from "./continue.shared.js";
 
 test("a rerun's agent and the reviewer hear the feedback, and other tickets' files stay protected", async ({
   world,
@@ -62,21 +36,6 @@ test("an agent that changes nothing says so in a warning, and the summary stays"
     ["The agent changed nothing, and said: It is right as it is."],
   ]);
   expect(model.lastPrompt).toContain("Are you sure?");
-});
-
-test("no secret's value is saved, and an option that held one has to be given again", async ({ world, model }) => {
-  const env = { TOKEN: "a-dummy-secret" };
-  const verify = ["--verify", "test $TOKEN = a-dummy-secret"];
-  model.play(bash("echo $TOKEN; touch a"), say("Done."), write("b", "1"));
-  await world.run(["--secrets", "TOKEN", ...verify], { env });
-
-  const refused = await world.offshoot(["check", "T-1"], { env });
-  expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining("--verify may have held a secret")]);
-
-  const { ticket } = await world.offshoot(["continue", "T-1", "It is a-dummy-secret", "--json", ...verify], { env });
-  expect(ticket.status).toBe("succeeded");
-  expect(world.repo.sh(`grep -rl a-dummy-secret . '${world.home}' ../repo-worktrees`).stdout).toBe("");
-  expect((await world.offshoot(["discard", "T-1"])).code).toBe(0);
 });
 
 test("feedback that no agent has acted on keeps a rerun from delivering the earlier work, and another task does not get it", async ({

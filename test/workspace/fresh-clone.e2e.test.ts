@@ -48,3 +48,42 @@ test("without the sandbox, the agent may run the `verify` commands and no others
     true,
   ]);
 });
+
+test("the remote's address is shown without its login", async ({ world, repo, model }) => {
+  repo.git("remote", "add", "origin", "https://me:hunter2@example.test/acme/demo.git");
+  model.play(bash("git remote get-url origin; git push 2>&1 | head -1 > /dev/null; grep -rl hunter2 /offshoot/git"));
+
+  await world.run();
+
+  expect(model.toolResults).toEqual([expect.stringMatching(/(^|\n)https:\/\/example.test\/acme\/demo.git$/)]);
+});
+
+test("a file that .worktreeinclude names is copied only if `allow-read` covers it, and is never delivered", async ({
+  world,
+  repo,
+  model,
+}) => {
+  repo.commit({ ".gitignore": ".env*\n", ".worktreeinclude": ".env*\nunignored\n" });
+  repo.write({ ".env.test": "STAGE=test", ".env": "private", unignored: "" });
+  const look = "cat .env.test && test ! -e .env && test ! -e unignored";
+  model.play(bash(`${look} && git add -f .env.test && touch new.txt`));
+
+  const { ticket } = await world.run([
+    "--allow-read",
+    ".env.test",
+    "--allow-read",
+    world.root,
+    "--setup",
+    `${look} && echo ' PORT=1' >> .env.test`,
+    "--deliver",
+    "merge",
+    "--verify",
+    `${look} && grep PORT .env.test`,
+  ]);
+
+  expect(ticket).toMatchObject({
+    files: ["new.txt"],
+    cleanup: { removed: true },
+    warnings: [expect.stringContaining("names .env, which")],
+  });
+});

@@ -36,15 +36,6 @@ test("scripts have their standard streams, /var/tmp, the base's names and the ta
   expect([ticket.reason, model.toolResults]).toEqual([null, ["2"]]);
 });
 
-test("the remote's address is shown without its login", async ({ world, repo, model }) => {
-  repo.git("remote", "add", "origin", "https://me:hunter2@example.test/acme/demo.git");
-  model.play(bash("git remote get-url origin; git push 2>&1 | head -1 > /dev/null; grep -rl hunter2 /offshoot/git"));
-
-  await world.run();
-
-  expect(model.toolResults).toEqual([expect.stringMatching(/(^|\n)https:\/\/example.test\/acme\/demo.git$/)]);
-});
-
 test("files that change by being checked out and added again are no work, and keep no worktree", async ({
   world,
   repo,
@@ -142,36 +133,6 @@ test("a sparse, partial clone stays so, and work outside its folders is checked 
   expect(clone.lines("rev-list", "--objects", "--missing=print", "HEAD")).toContain(
     `?${repo.tip("HEAD:huge/unused.txt")}`,
   );
-});
-
-test("a file that .worktreeinclude names is copied only if `allow-read` covers it, and is never delivered", async ({
-  world,
-  repo,
-  model,
-}) => {
-  repo.commit({ ".gitignore": ".env*\n", ".worktreeinclude": ".env*\nunignored\n" });
-  repo.write({ ".env.test": "STAGE=test", ".env": "private", unignored: "" });
-  const look = "cat .env.test && test ! -e .env && test ! -e unignored";
-  model.play(bash(`${look} && git add -f .env.test && touch new.txt`));
-
-  const { ticket } = await world.run([
-    "--allow-read",
-    ".env.test",
-    "--allow-read",
-    world.root,
-    "--setup",
-    `${look} && echo ' PORT=1' >> .env.test`,
-    "--deliver",
-    "merge",
-    "--verify",
-    `${look} && grep PORT .env.test`,
-  ]);
-
-  expect(ticket).toMatchObject({
-    files: ["new.txt"],
-    cleanup: { removed: true },
-    warnings: [expect.stringContaining("names .env, which")],
-  });
 });
 
 test("the remote is the one that the base tracks", async ({ world, repo, model }) => {

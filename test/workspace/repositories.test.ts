@@ -1,25 +1,7 @@
 import { expect } from "vitest";
-import { Repo } from "../support/repo.js";
 import { bash, write } from "../support/scripted-model.js";
 import { test } from "../support/world.js";
-
-const BRANCH = "offshoot/t-1";
-const settingsOf = (repo) => repo.sh("cat .git/config; ls -A . .git/hooks").stdout;
-
-async function mergeAndClean(world, repo) {
-  repo.squashMerge(BRANCH);
-  return (await world.cleanup(BRANCH, [], { cwd: repo.path })).code;
-}
-
-function addSubmodules(world) {
-  Repo.init(world.path("inner"), world.home, { deep: "deep\n" });
-  const library = Repo.init(world.path("library"), world.home, { code: "library\n" });
-  library.git("submodule", "add", "../inner", "inner");
-  library.commit({});
-  world.repo.git("submodule", "add", "../library", "vendor/lib");
-  world.repo.git("submodule", "update", "--init", "--recursive");
-  world.repo.commit({});
-}
+import { addSubmodules, BRANCH, mergeAndClean, useLfs } from "./repositories.shared.js";
 
 test.for(["the main checkout has them", "they must be fetched"])(
   "submodules are filled in and removable when %s",
@@ -39,14 +21,6 @@ test.for(["the main checkout has them", "they must be fetched"])(
     expect([await mergeAndClean(world, repo), repo.read(".git/config")]).toEqual(["removed", before]);
   },
 );
-
-test("a repository cannot name a folder of the machine as its submodule", async ({ world }) => {
-  addSubmodules(world);
-
-  const { ticket } = await world.run([], { cwd: world.clone().path });
-
-  expect(ticket.reason.message).toContain("transport 'file' not allowed");
-});
 
 test.for([
   ["an edit", "echo changed > vendor/lib/code"],
@@ -68,34 +42,6 @@ test("dispatch on a main checkout with submodules has a working git", async ({ w
   await world.dispatch();
 
   expect(model.toolResults).toEqual(["Change\nStart"]);
-});
-
-function useLfs(world) {
-  world.repo.git("lfs", "install", "--skip-repo");
-  world.repo.commit({ ".gitattributes": "*.bin filter=lfs -text\n", "old.bin": "old content" });
-  world.remote;
-  world.repo.git("lfs", "push", "--all", "origin");
-}
-
-test("with Git LFS, the agent and verify see content, and a fresh clone gets the new content", async ({
-  world,
-  model,
-}) => {
-  useLfs(world);
-  const runner = world.clone("--depth=1");
-  runner.sh("rm -r .git/hooks/*");
-  const before = settingsOf(runner);
-  model.play(bash("cat old.bin; git status --short; echo new content > new.bin"));
-
-  const { ticket } = await world.run(
-    ["--push", "--verify", "grep 'new content' new.bin && grep 'old content' old.bin"],
-    { cwd: runner.path },
-  );
-
-  expect([ticket.status, model.toolResults, settingsOf(runner)]).toEqual(["succeeded", ["old content"], before]);
-  expect(world.remote.show(BRANCH, "new.bin")).toMatch(/^version https:\/\/git-lfs/);
-  expect(world.clone(`--branch=${BRANCH}`).read("new.bin")).toBe("new content\n");
-  expect(await mergeAndClean(world, runner)).toBe("removed");
 });
 
 test("a secret in an LFS file is found, and a bundle brings LFS content with it", async ({ world, model }) => {
@@ -159,17 +105,6 @@ test("a full clone stays full, and a shallow one is deepened only when its histo
 
   expect([full.has(".git/shallow"), shallow.has(".git/shallow")]).toEqual([false, true]);
   expect([ticket.status, model.toolResults]).toEqual(["succeeded", ["1"]]);
-});
-
-test("a custom core.hooksPath does not run, on a push either", async ({ world, repo, model }) => {
-  world.remote;
-  const failing = "#!/bin/sh\nexit 1";
-  repo.commit({ ".husky/pre-push": failing, ".husky/post-checkout": failing, ".husky/reference-transaction": failing });
-  repo.git("config", "core.hooksPath", `${repo.path}/.husky`);
-  repo.git("config", "commit.gpgSign", "true");
-  model.play(write("new.txt", "x"));
-
-  expect((await world.run(["--push"])).ticket).toMatchObject({ status: "succeeded", pushed: true });
 });
 
 test("tags named like the branch and the base mislead nothing", async ({ world, repo, model }) => {
