@@ -45,20 +45,20 @@ jobs:
 });
 
 test.runIf(hasAct)(
-  "under act, a plan job and three shard jobs land 15 tickets on one remote, each once",
+  "under act, a plan job and three shard jobs land 30 tickets on one remote, each once",
   { timeout: 400_000 },
   async ({ world, repo, model }) => {
-    const ids = Array.from({ length: 15 }, (_, n) => `T-${n}`);
+    const ids = Array.from({ length: 30 }, (_, n) => `T-${n}`);
     addTickets(repo, Object.fromEntries(ids.map((id, n) => [id, n % 5 === 4 ? `depends_on: T-${n - 1}` : ""])));
     repo.commit({ ".offshoot.yml": "verify: test -f README.md" });
     playOneFileEach(model);
 
     const { code, stdout } = await act(world, repo, "workflow_dispatch", example(world, "backlog"));
 
-    expect([code, stdout.match(/\b5 succeeded;/g).length >= 3]).toEqual([0, true]);
+    expect([code, stdout.match(/10 succeeded;/g).length >= 3]).toEqual([0, true]);
     const order = landed(world.remote);
-    expect([order.toSorted(), model.requests.length, world.remote.branches()]).toEqual([ids.toSorted(), 30, ["main"]]);
-    expect(order.indexOf("T-13")).toBeLessThan(order.indexOf("T-14"));
+    expect([order.toSorted(), model.requests.length, world.remote.branches()]).toEqual([ids.toSorted(), 60, ["main"]]);
+    expect(order.indexOf("T-28")).toBeLessThan(order.indexOf("T-29"));
   },
 );
 
