@@ -160,9 +160,16 @@ function noRefOrWorktreeIsLeft(outcome) {
   const { clone, remote } = outcome.world;
   if (!isComplete(outcome.runs.at(-1)) || hasWorkAfterMerge(outcome)) return [];
   const leftIn = (repo) => [...temporaryRefsIn(repo), ...(expectsAllDelivered(outcome) ? unfinishedWorkIn(repo) : [])];
-  const left = [...leftIn(clone), ...(remote ? leftIn(remote).map((ref) => `the remote's ${ref}`) : [])];
+  const onRemote = remote ? leftIn(remote).filter((ref) => !isDiscardedBranch(outcome, ref)) : [];
+  const left = [...leftIn(clone), ...onRemote.map((ref) => `the remote's ${ref}`)];
   const reasons = outcome.swept.result?.branches.filter((each) => !each.removed).map((each) => each.reason) ?? [];
   return asOne(left).map((names) => [names, ...reasons].join(". "));
+}
+
+/** `discard` marks the remote's branch as set aside, and leaves it for the user to delete. */
+function isDiscardedBranch({ world: { remote }, deeds }, ref) {
+  if (!ref.startsWith("refs/heads/") || !deeds.some(({ kind }) => kind === "discard")) return false;
+  return remote.lines("for-each-ref", "--points-at", ref, "refs/offshoot/kept").length > 0;
 }
 
 function landingNeedsNoSweep(outcome) {

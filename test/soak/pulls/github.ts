@@ -1,25 +1,14 @@
 // The tests' fake GitHub, behind a server that can fail any call, or do something at the moment of one.
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { orNull } from "../../../src/system/identity.js";
 import { DUMMY_TOKEN } from "../../support/git-server.js";
 import { Hub } from "../../support/github/hub.js";
-import { Repo } from "../../support/repo.js";
 
 /** Takes the reply to a call that has its effect, but whose caller never hears so. */
 const LOST_REPLY = { writeHead: () => LOST_REPLY, end: () => {} };
-
-/** The fake GitHub asks for two tips for each pull request that it shows. A process for each would slow every seed. */
-class Remote extends Repo {
-  tip(revision = "HEAD") {
-    const ref = revision.startsWith("refs/") ? revision : `refs/heads/${revision}`;
-    return orNull(() => readFileSync(join(this.path, ref), "utf8").trim()) ?? super.tip(revision);
-  }
-}
 
 export class GitHub {
   /** Each call that asked for a change, whether or not it was made. */
@@ -34,7 +23,7 @@ export class GitHub {
   static async start(remote) {
     const github = new GitHub();
     const serve = (answer) => github.#listen(answer);
-    github.hub = await Hub.start({ remote: new Remote(remote.path, remote.home), serve });
+    github.hub = await Hub.start({ remote, serve });
     github.env = { ...github.hub.env, GH_TOKEN: DUMMY_TOKEN };
     return github;
   }
