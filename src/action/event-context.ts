@@ -3,6 +3,7 @@ import type { EventContext } from "../backlog/plan.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import type { Given } from "../contract/options/resolve.js";
+import { deliveryRules } from "../contract/target.js";
 import { issueId } from "../contract/ticket.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
@@ -62,7 +63,8 @@ export async function contextOfTask(
   if (!(await isThisRepo(github, repo.host.env.GITHUB_REPOSITORY))) return undefined;
   const isFork = isFromFork(event.pull_request ?? (await getPull(github, number)));
   if (command === "run" && options.tickets.length === 0 && options.label.length === 0) {
-    return isFork || ["pr", "report"].includes(options.deliver) ? { github, pull: number } : { github };
+    const { commits, opensPull } = deliveryRules(options);
+    return isFork || opensPull || !commits ? { github, pull: number } : { github };
   }
   if (!isFork) return { github };
   throw new UsageError(

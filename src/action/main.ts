@@ -7,6 +7,7 @@ import { refuseContradictions } from "../contract/options/contradictions.js";
 import type { Options } from "../contract/options/options.js";
 import { resolveOptions } from "../contract/options/resolve.js";
 import type { RunResult } from "../contract/result.js";
+import { deliveryRules } from "../contract/target.js";
 import { openRepository, type Repo } from "../git/repository.js";
 import { asUsageError } from "../github/errors.js";
 import { planSummary, sweepSummary } from "../report/pages/summary.js";
@@ -86,7 +87,8 @@ async function run(options: Options, repo: Repo, caller: Caller, log: ActionLog)
 }
 
 async function repair(options: Options, repo: Repo, caller: Caller, log: ActionLog): Promise<number> {
-  if (options.deliver !== "pr") return nothingToDo("No input names a task, and only `deliver: pr` makes repairs.");
+  if (!deliveryRules(options).opensPull)
+    return nothingToDo("No input names a task, and only `deliver: pr` makes repairs.");
   const ended = await (await import("../commands/repair.js")).repairCommand(options, repo, caller);
   return ended ? conclude(ended, repo, log) : nothingToDo("None of Offshoot's pull requests needs a repair.");
 }
