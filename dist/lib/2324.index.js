@@ -13,7 +13,6 @@ export const modules = {
 /* harmony export */   uH: () => (/* binding */ newRun),
 /* harmony export */   zF: () => (/* binding */ RUN_FILE)
 /* harmony export */ });
-/* unused harmony export writeRunRecord */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
@@ -183,8 +182,8 @@ var recorder = __webpack_require__(68275);
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var system_identity = __webpack_require__(58495);
-// EXTERNAL MODULE: ./src/system/process.ts
-var process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/system/processes/process.ts
+var process = __webpack_require__(9746);
 ;// CONCATENATED MODULE: ./src/commands/watch.ts
 
 
@@ -373,13 +372,13 @@ var terminal = __webpack_require__(71028);
 
 
 
-const watch_status = async (keys, flags) => {
-    const { run, options } = await openWatched(keys, flags);
+const watch_status = async (keys, flags, services) => {
+    const { run, options } = await openWatched(keys, flags, services);
     (0,terminal/* printResult */.RS)(options, await run.status(), results/* statusText */.qS);
     return 0;
 };
-const logs = async (keys, flags) => {
-    const { run, options, caller, otherIds } = await openWatched(keys, flags);
+const logs = async (keys, flags, services) => {
+    const { run, options, caller, otherIds } = await openWatched(keys, flags, services);
     const tree = new LogTree(flags.full === true);
     let hasShown = false;
     const show = (event) => {
@@ -400,24 +399,24 @@ const logs = async (keys, flags) => {
     }
     return (0,shutdown/* signalCode */.S2)() ?? 0;
 };
-const wait = async (keys, flags) => {
-    const { run, options, caller } = await openWatched(keys, flags);
+const wait = async (keys, flags, services) => {
+    const { run, options, caller } = await openWatched(keys, flags, services);
     if (!(await run.untilEnded(caller.signal)))
         return (0,shutdown/* signalCode */.S2)() ?? 1;
     const { result, exitCode } = await run.ending();
     (0,terminal/* printResult */.RS)(options, result, () => (0,results/* resultText */.D6)({ ...result, tickets: result.tickets.map(pipeline_result/* withNewFields */.g1) }));
     return exitCode;
 };
-const cancel = async (keys, flags) => {
-    const { run, options, caller } = await openWatched(keys, flags);
+const cancel = async (keys, flags, services) => {
+    const { run, options, caller } = await openWatched(keys, flags, services);
     run.cancel();
     await run.untilEnded(caller.signal);
     (0,terminal/* printResult */.RS)(options, await run.status(), results/* statusText */.qS);
     return (0,shutdown/* signalCode */.S2)() ?? 0;
 };
 /** The run that the argument names, from any folder; or else this repository's last that had the ticket, or its latest. */
-async function openWatched(keys, flags) {
-    const { given, caller } = await (0,session/* openSession */.fA)(keys, flags);
+async function openWatched(keys, flags, services) {
+    const { given, caller } = await (0,session/* openSession */.fA)(keys, flags, services);
     const options = (0,resolve/* resolveOptions */.$i)(given);
     const [id] = [flags.arguments ?? []].flat();
     const at = async (folder) => ({ run: await WatchedRun.open(folder), options, caller });
@@ -501,15 +500,15 @@ function printProgress(event) {
 
 
 
-async function openSession(keys, flags) {
-    const session = await openSessionOnTicket(keys, flags);
+async function openSession(keys, flags, services) {
+    const session = await openSessionOnTicket(keys, flags, services);
     const { given, typed } = session;
     (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), typed });
     return session;
 }
 /** For a ticket that has run before. Whether its options contradict each other is known only with those that it saved. */
-async function openSessionOnTicket(keys, flags) {
-    const asStarted = currentHost();
+async function openSessionOnTicket(keys, flags, services) {
+    const asStarted = { ...currentHost(), openGitHub: services.openGitHub };
     (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__/* .refuseNesting */ .Z2)(asStarted);
     const { timeoutMs } = flags;
     const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
@@ -521,7 +520,8 @@ async function openSessionOnTicket(keys, flags) {
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
     const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .si)();
     const typed = Object.keys(flags).filter((name) => flags[name]);
-    return { given, typed, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
+    const caller = { host, services, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal };
+    return { given, typed, caller };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
@@ -630,156 +630,25 @@ async function lastRunWith(runsDir, id) {
 
 /***/ }),
 
-/***/ 71352:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ sinceApproval)
-/* harmony export */ });
-/** Of commits that are newest first, those made since a reviewer last approved the work. All, if none has. */
-function sinceApproval(commits) {
-    const approval = commits.findIndex(({ trailers }) => trailers.kind === "checked" && trailers.review !== undefined);
-    return approval < 0 ? commits : commits.slice(0, approval);
-}
-
-
-/***/ }),
-
-/***/ 1509:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ creditsIn)
-/* harmony export */ });
-/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
-/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26975);
-
-
-/** For one commit in the place of a range of history: the credits in its messages, and its people as co-authors. Oldest first. */
-async function creditsIn(repo, range) {
-    const texts = await repo.git.fields(["log", "-z", "--reverse", "--format=%P%n%an%n%ae%n%b", range, "--"]);
-    return texts.flatMap((text) => {
-        const [parents = "", name = "", email = "", ...lines] = text.split("\n");
-        const body = lines.join("\n");
-        const isPersons = !(0,_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseMessage */ .vY)(body).trailers && !parents.includes(" ");
-        const coAuthor = isPersons && email !== (0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .identityOf */ .cu)(repo).email ? [`Co-authored-by: ${(0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .nameAndEmail */ .xq)({ name, email })}`] : [];
-        return [...coAuthor, ...(body.match(_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .CREDIT */ .iE) ?? []).map((line) => line.trim())];
-    });
-}
-
-
-/***/ }),
-
-/***/ 68316:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BA: () => (/* binding */ droppedCommits),
-/* harmony export */   Cc: () => (/* binding */ applyDiff),
-/* harmony export */   tw: () => (/* binding */ forkPoint)
-/* harmony export */ });
-/* harmony import */ var _commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75895);
-/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2241);
-/* harmony import */ var _remote_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74589);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3579);
-/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26975);
-
-
-
-
-
-/**
- * The commit that a ticket's own diff starts from. That is the merge base, unless the base has since dropped a commit
- * that Offshoot recorded as the base's. Any other commit on the branch may be a person's work, so it is the ticket's.
- */
-async function forkPoint(git, { id, tip, base, createdAt }) {
-    const common = (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeBase */ .wu)(git, base, tip)) ?? base;
-    if (common === tip)
-        return tip;
-    const began = (await (0,_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .recordedBase */ .qi)(git, `${base}..${tip}`, id)) ?? createdAt;
-    const isDropped = began !== common && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .hasInHistory */ .ew)(git, tip, began)) && (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(git, common, began));
-    return isDropped ? began : common;
-}
-/** The commits that a ticket began on, and that the base no longer has. */
-async function droppedCommits(git, fork, base) {
-    return fork === base ? [] : git.lines(["rev-list", "--abbrev-commit", `${base}..${fork}`, "--"]);
-}
-/** The changes from `fork` to `tip`, and no others, applied to `onto`. */
-async function applyDiff(repo, fork, tip, onto) {
-    if (await (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo.git, fork, onto))
-        return (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTrees */ .Md)((0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), onto, tip);
-    // merge-tree takes a merge base only from git 2.40 on.
-    const ontoFromFork = await (0,_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .commitTree */ .SC)(repo, await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(repo.git, onto), [fork], "");
-    return (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTrees */ .Md)((0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .online */ .WD)(repo), ontoFromFork, tip);
-}
-
-
-/***/ }),
-
-/***/ 81586:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A5: () => (/* binding */ diffStat),
-/* harmony export */   CN: () => (/* binding */ withoutObjectIds),
-/* harmony export */   Hp: () => (/* binding */ withoutPositions),
-/* harmony export */   NV: () => (/* binding */ patchBetween),
-/* harmony export */   aO: () => (/* binding */ renamesBetween)
-/* harmony export */ });
-const DIFF = ["diff-tree", "-r", "--find-renames"];
-function patchBetween(git, from, to, { context = 3 } = {}) {
-    return git.run([...DIFF, "--patch", "--no-color", "--full-index", `--unified=${context}`, from, to]);
-}
-/** For people to read. */
-function withoutObjectIds(patch) {
-    return patch.replace(/^index \w+\.\.\w+.*\n/gm, "");
-}
-/** For a hash that stays the same when other lines move. A binary file has only its ids to tell it by. */
-function withoutPositions(patch) {
-    return patch.replace(/^@@.*/gm, "").replace(/^index .*\n(?!Binary)/gm, "");
-}
-/** The new path of each file that was renamed, by its old one. */
-async function renamesBetween(git, from, to) {
-    const fields = await git.fields([...DIFF, "-z", "--name-status", "--diff-filter=R", from, to]);
-    return new Map(fields.flatMap((path, index) => (index % 3 === 1 ? [[path, fields[index + 1] ?? ""]] : [])));
-}
-/** The paths that differ, both of a rename's among them, and the size of the difference. */
-async function diffStat(git, from, to) {
-    const listing = await git.run([...DIFF, "-z", "--numstat", "--ignore-submodules=none", from, to]);
-    const rows = [...listing.matchAll(/([\d-]+)\t([\d-]+)\t(\0[^\0]+\0[^\0]+|[^\0]+)\0/g)];
-    const sum = (column) => rows.reduce((total, row) => total + (Number(row[column]) || 0), 0);
-    return {
-        files: rows.flatMap(([, , , paths = ""]) => paths.split("\0").filter(Boolean)).sort(),
-        diffSize: { files: rows.length, addedLines: sum(1), removedLines: sum(2) },
-    };
-}
-
-
-/***/ }),
-
 /***/ 33641:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A3: () => (/* binding */ reasonOf),
 /* harmony export */   Dj: () => (/* binding */ failedBy),
-/* harmony export */   Ih: () => (/* binding */ branchFacts),
 /* harmony export */   Ld: () => (/* binding */ agentFacts),
 /* harmony export */   S4: () => (/* binding */ ticketResult),
 /* harmony export */   W4: () => (/* binding */ KILLED),
+/* harmony export */   _s: () => (/* binding */ pullInResult),
 /* harmony export */   eO: () => (/* binding */ resultsSoFar),
 /* harmony export */   g1: () => (/* binding */ withNewFields),
 /* harmony export */   iP: () => (/* binding */ announce)
 /* harmony export */ });
 /* unused harmony export blankResult */
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
 /* harmony import */ var _contract_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31085);
-/* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68316);
-/* harmony import */ var _git_patch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81586);
-/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69488);
-/* harmony import */ var _workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25194);
-
-
+/* harmony import */ var _report_mask_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69488);
+/* harmony import */ var _system_disk_full_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78880);
 
 
 
@@ -829,22 +698,14 @@ function ticketResult(ticket, given, secrets, budget) {
     // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
     const isCancelled = reason !== null && reason === budget?.signal.reason;
     const status = isCancelled ? "cancelled" : reason ? _contract_result_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUS_OF_REASON */ .GF[reason.code] : "succeeded";
-    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_2__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status }, secrets);
+    return (0,_report_mask_js__WEBPACK_IMPORTED_MODULE_1__/* .maskTicket */ .di)({ ...blankResult(ticket), ...outcome, status }, secrets);
+}
+function pullInResult(pull) {
+    return pull && { number: pull.number, url: pull.url, draft: pull.draft };
 }
 function announce(emit, result) {
     emit({ type: "ticket_finished", ticket: result.id, status: result.status, reason: result.reason, result });
     return result;
-}
-async function branchFacts(workspace) {
-    const { spec, repo, start, fork, base, reporter } = workspace;
-    const isEmpty = spec.delivery === "report" || start === fork || (start === spec.pullHead && spec.ticket.isRequested);
-    if (isEmpty)
-        return { commit: null, files: [] };
-    const dropped = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_1__/* .droppedCommits */ .BA)(repo.git, fork, base);
-    if (dropped.length > 0)
-        reporter.warn(`${(0,_workspace_rebuild_js__WEBPACK_IMPORTED_MODULE_3__/* .droppedText */ .K)(spec, dropped)} They are still on ${spec.branch}.`);
-    const stat = await (0,_git_patch_js__WEBPACK_IMPORTED_MODULE_4__/* .diffStat */ .A5)(repo.git, await workspace.newestOfBase(), start);
-    return { commit: start, notVerified: spec.notVerified, ...stat };
 }
 function agentFacts({ attempts, conversation }, outputCheck) {
     const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
@@ -876,10 +737,10 @@ function reasonOf(error) {
     // A failure while tidying up hides the one that came first.
     if (error instanceof Error && "suppressed" in error)
         return reasonOf(error.suppressed);
-    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error);
-    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb)
+    const cause = (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
+    if (error instanceof _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb)
         return { code: "worktree-failed", message: cause };
-    return /ENOSPC|EDQUOT|No space left on device|Out of diskspace|quota exceeded/i.test(cause)
+    return (0,_system_disk_full_js__WEBPACK_IMPORTED_MODULE_2__/* .isCausedByFullDisk */ .Z)(error)
         ? {
             code: "disk-full",
             message: `The disk is full: ${cause}\nFree some space and run again; the worktree keeps the work.`,
@@ -957,247 +818,6 @@ class Progress {
             this.running.delete(ticket);
         }
     }
-}
-
-
-/***/ }),
-
-/***/ 44778:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C0: () => (/* binding */ landedMessage),
-/* harmony export */   OC: () => (/* binding */ safeSubject),
-/* harmony export */   ST: () => (/* binding */ checkpointMessage),
-/* harmony export */   YY: () => (/* binding */ reasonIn),
-/* harmony export */   g$: () => (/* binding */ summaryIn),
-/* harmony export */   hw: () => (/* binding */ formatMessage),
-/* harmony export */   pW: () => (/* binding */ checkedMessage)
-/* harmony export */ });
-/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1120);
-/* harmony import */ var _contract_subject_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13550);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26975);
-
-
-
-
-
-const LONGEST_BODY = 30_000;
-function identityOf({ ticket, origin }) {
-    return { id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), origin: origin ?? undefined };
-}
-function conventionsOf({ subject, signOff }) {
-    return { isWrapped: subject !== _contract_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_SUBJECT */ .VM, credits: signOff ? [`Signed-off-by: ${signOff}`] : [] };
-}
-function checkedMessage(spec, { subject, summary }, passes = {}) {
-    const trailers = { kind: "checked", ...identityOf(spec), ...passes };
-    return { ...conventionsOf(spec), subject, body: summary, trailers };
-}
-/**
- * For the base. `tips` are the proof that the branch is merged, though the two share no commit, and `credits` are
- * those of its commits.
- */
-function landedMessage(spec, wording, tips, credits) {
-    const issue = spec.ticket.github?.issue;
-    const message = checkedMessage(spec, wording);
-    return {
-        ...message,
-        closing: issue ? `Closes #${issue.number}` : "",
-        trailers: { kind: "checked", ...identityOf(spec), tips },
-        credits: [...new Set([...credits, ...message.credits])],
-    };
-}
-const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
-function checkpointMessage(spec, { code, message, summary, ...more }) {
-    return {
-        ...conventionsOf(spec),
-        subject: { text: checkpointSubject(spec), from: "template" },
-        body: summary ? message + SUMMARY_FOLLOWS + summary : message,
-        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, ...more },
-    };
-}
-/** A checkpoint stays in its pull request, all of whose commits CI may lint. What the agent proposed may be what failed. */
-function checkpointSubject({ ticket: { id, title }, subject: template }) {
-    if (template === _contract_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_SUBJECT */ .VM)
-        return `Checkpoint: ${title}`;
-    const words = "save unfinished work";
-    const proposed = template.startsWith("{proposed}") ? `chore: ${words}` : words;
-    return (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .fillSubject */ .OK)(template, { id, title: words, proposed });
-}
-function summaryIn(checkpointBody) {
-    const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
-    return at < 0 ? "" : checkpointBody.slice(at + SUMMARY_FOLLOWS.length);
-}
-function reasonIn(checkpointBody) {
-    const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
-    return at < 0 ? checkpointBody : checkpointBody.slice(0, at);
-}
-/** Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves. */
-function safe(text, secrets, fit) {
-    return secrets.mask((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)(fit(secrets.mask(text))));
-}
-function safeSubject(text, secrets) {
-    return safe(text, secrets, _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN);
-}
-function formatMessage(message, secrets) {
-    const { subject, body, isWrapped, closing, trailers, credits } = message;
-    const isPersons = subject.from === "person";
-    const first = isPersons ? secrets.mask(subject.text) : safeSubject(subject.text, secrets);
-    const text = safe(body, secrets, (masked) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(masked, LONGEST_BODY));
-    // On a branch, a later run has to tell this subject from one that a person puts in its place.
-    const isNoted = isWrapped && !isPersons && trailers.kind === "checked" && !trailers.tips;
-    const parts = [
-        first,
-        // Wrapping may bring a trailer to the start of a line.
-        isWrapped ? (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)(wrapped(text, trailers.kind === "checked")) : text,
-        closing,
-        [(0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTrailers */ .mb)(isNoted ? { ...trailers, subject: (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectHash */ .rY)(first) } : trailers), ...credits].join("\n"),
-    ];
-    return `${parts.filter(Boolean).join("\n\n")}\n`;
-}
-/** At 72 columns. Finished work keeps its code and long words whole; if the lint minds, its agent is told. */
-function wrapped(text, isFinished) {
-    const longWord = isFinished ? String.raw `\S+(?: +|$)` : ".{72}";
-    const piece = new RegExp(String.raw `.{1,72}(?: +|$)|\s*${longWord}`, "gu");
-    return text.replace(/^ *(`{3,}).*\n[\s\S]*?\n *\1 *$|^.+/gm, (part, fence) => fence && isFinished
-        ? part
-        : part.replace(/^.{73,}/gm, (line) => (line.match(piece) ?? []).map((each) => each.trimEnd()).join("\n")));
-}
-
-
-/***/ }),
-
-/***/ 25194:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ droppedText),
-/* harmony export */   k: () => (/* binding */ rebuildWithoutDropped)
-/* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _git_history_approval_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71352);
-/* harmony import */ var _git_history_credits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1509);
-/* harmony import */ var _git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68316);
-/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3579);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26975);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2241);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44778);
-/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82781);
-
-
-
-
-
-
-
-
-
-/**
- * The ticket's own diff on the base, in place of a branch that began on commits which the base has dropped. A merge
- * would keep those in the branch's history, and undo them if the base ever got them back. Null if none was dropped.
- */
-async function rebuildWithoutDropped(workspace, base) {
-    const { repo, spec, fork, start, reporter } = workspace;
-    const dropped = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_2__/* .droppedCommits */ .BA)(repo.git, fork, base);
-    if (dropped.length === 0)
-        return null;
-    const began = droppedText(spec, dropped);
-    // On the older commit, a conflict with the base's newer work is left for an ordinary merge.
-    for (const onto of new Set([base, (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, fork, base)) ?? base])) {
-        const { tree, conflicts } = await (0,_git_history_fork_point_js__WEBPACK_IMPORTED_MODULE_2__/* .applyDiff */ .Cc)(repo, fork, start, onto);
-        if (conflicts.length > 0)
-            continue;
-        const { remoteTip, branch } = spec;
-        if (remoteTip && (await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(repo.git, remoteTip, start)))
-            await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .archive */ .rD)(repo.git, "kept", branch, remoteTip);
-        reporter.warn(`${began} It goes on without them. The old tip is ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .archive */ .rD)(repo.git, "kept", branch, start)}.`);
-        const message = (0,_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkpointMessage */ .ST)(spec, { code: "merged", message: began, rejected: await rejectedIn(workspace) });
-        const credits = [...new Set([...(await (0,_git_history_credits_js__WEBPACK_IMPORTED_MODULE_1__/* .creditsIn */ .Q)(repo, `${fork}..${start}`)), ...message.credits])];
-        return { tree, onto, message: { ...message, credits }, subject: await (0,_subject_js__WEBPACK_IMPORTED_MODULE_6__/* .subjectOf */ .et)(workspace, null) };
-    }
-    return { code: "conflict", message: `${began} The work needs them. Restore them, or start again with \`fresh\`.` };
-}
-/** A reviewer's rejection is recorded in the commits that are being replaced, and still holds for the same diff. */
-async function rejectedIn({ repo, spec, fork, start }) {
-    const commits = await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_4__/* .commitsOfTicket */ .C)(repo.git, [`${fork}..${start}`], spec.ticket.id);
-    return (0,_git_history_approval_js__WEBPACK_IMPORTED_MODULE_8__/* .sinceApproval */ .C)(commits).flatMap(({ trailers }) => (trailers.kind === "checkpoint" && trailers.rejected) || []);
-}
-function droppedText({ baseName }, dropped) {
-    return `The work began on commits that ${baseName} does not have: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(dropped)}.`;
-}
-
-
-/***/ }),
-
-/***/ 82781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   XE: () => (/* binding */ provisionalSubject),
-/* harmony export */   et: () => (/* binding */ subjectOf),
-/* harmony export */   hJ: () => (/* binding */ subjectOfTip)
-/* harmony export */ });
-/* harmony import */ var _contract_subject_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13550);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75895);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26975);
-/* harmony import */ var _message_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44778);
-
-
-
-
-
-const FOLLOW_UP = "Follow up: ";
-/** The subject for the ticket's finished work. `proposed` is null if no agent of this run has proposed one. */
-async function subjectOf(workspace, proposed) {
-    const { ticket, subject: template } = workspace.spec;
-    const { id, title } = ticket;
-    const isWanted = (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .wantsProposal */ .WX)(template);
-    // A pull request's title has been through the template already, or is a person's.
-    if (ticket.github?.pull && !(isWanted && proposed))
-        return { text: template === _contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_SUBJECT */ .VM ? FOLLOW_UP + title : title, from: "template" };
-    const earlier = workspace.subjectBeforeRebuild;
-    if (earlier && (earlier.from === "person" || !proposed))
-        return earlier;
-    const commits = ticket.github?.pull ? [] : await earlierCommits(workspace);
-    const last = commits.find(({ trailers }) => trailers.kind === "checked");
-    if (last && isPersons(workspace, last))
-        return { text: last.subject, from: "person" };
-    // Feedback is about the work, and not about what it is called.
-    const isKept = isWanted && (!proposed || ticket.steered === "continue");
-    if (last && isKept && last.subject !== (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .safeSubject */ .OC)(title, workspace.runtime.secrets))
-        return { text: last.subject, from: "template" };
-    const proposal = proposed ?? commits.map(({ trailers }) => trailers.kind === "checkpoint" && trailers.proposed).find(Boolean);
-    const text = (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .fillSubject */ .OK)(template, { id, title, proposed: proposal || title });
-    return { text, from: isWanted && !proposal ? "title" : "template" };
-}
-/** For the pull request of work that is checked and saved. */
-async function subjectOfTip(workspace) {
-    const { repo, spec, start } = workspace;
-    if (!spec.ticket.github?.pull)
-        return (await subjectOf(workspace, null)).text;
-    return (await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .readCommit */ .kN)(repo.git, start)).message.split("\n", 1).join();
-}
-/** For the pull request of unfinished work. */
-function provisionalSubject({ subject, ticket: { id, title } }) {
-    return (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .fillSubject */ .OK)(subject, { id, title, proposed: title });
-}
-/** The commits for the ticket as it reads now, newest first, apart from follow-ups, which are about details. */
-async function earlierCommits({ repo, spec, start, fork }) {
-    const commits = start === fork ? [] : await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOfTicket */ .C)(repo.git, [`${fork}..${start}`], spec.ticket.id);
-    return commits.filter(({ subject, trailers }) => {
-        if (trailers.textHash !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(spec.ticket))
-            return false;
-        // Under a template, only its lack of an origin shows it.
-        const isFollowUp = trailers.kind === "checked" && trailers.subject ? !trailers.origin : subject.startsWith(FOLLOW_UP);
-        return !isFollowUp;
-    });
-}
-function isPersons({ spec, runtime }, { subject, trailers }) {
-    const written = trailers.kind === "checked" && trailers.subject;
-    return written ? written !== (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectHash */ .rY)(subject) : subject !== (0,_message_js__WEBPACK_IMPORTED_MODULE_3__/* .safeSubject */ .OC)(spec.ticket.title, runtime.secrets);
 }
 
 

@@ -2976,7 +2976,7 @@ const resolve_1 = __webpack_require__(24090);
 const dataType_1 = __webpack_require__(86685);
 const util_1 = __webpack_require__(84464);
 const $dataRefSchema = __webpack_require__(63837);
-const uri_1 = __webpack_require__(36285);
+const uri_1 = __webpack_require__(58666);
 const defaultRegExp = (str, flags) => new RegExp(str, flags);
 defaultRegExp.code = "new RegExp";
 const META_IGNORE_OPTIONS = ["removeAdditional", "useDefaults", "coerceTypes"];
@@ -3619,7 +3619,7 @@ ucs2length.code = 'require("ajv/dist/runtime/ucs2length").default';
 
 /***/ }),
 
-/***/ 36285:
+/***/ 58666:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 

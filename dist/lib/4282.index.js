@@ -220,6 +220,82 @@ function untilLastError(log) {
 
 /***/ }),
 
+/***/ 45349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LB: () => (/* binding */ listIssueEvents),
+/* harmony export */   VW: () => (/* binding */ listRevisions),
+/* harmony export */   fS: () => (/* binding */ MOST_REVISIONS)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22115);
+// What has happened to an issue since it was opened: its labels, its titles and the revisions of its body.
+
+
+
+const needs = "issues: read";
+/** A history of this length may have lost some revisions. */
+const MOST_REVISIONS = 100;
+const eventSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    event: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    actor: _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .userSchema */ .vJ,
+    created_at: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    label: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable() }).optional(),
+    requested_reviewer: _schemas_js__WEBPACK_IMPORTED_MODULE_1__/* .userSchema */ .vJ.optional(),
+    requested_team: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ slug: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullish(),
+    rename: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ from: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).optional(),
+});
+/** Oldest first. */
+async function listIssueEvents(github, issue_number) {
+    const call = { route: "GET ~/issues/{issue_number}/events", params: { issue_number }, needs };
+    const events = await (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .orIfMissing */ .pU)(github.list(call, eventSchema), []);
+    return events.sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at));
+}
+const REVISIONS = `query ($owner: String!, $name: String!, $number: Int!) {
+  repository(owner: $owner, name: $name) {
+    issue(number: $number) {
+      lastEditedAt
+      userContentEdits(first: ${MOST_REVISIONS}) { nodes { editedAt deletedAt diff editor { __typename login } } }
+    }
+  }
+}`;
+const editSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    editedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    deletedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+    /** Despite its name, this is the whole text. */
+    diff: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
+    editor: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ __typename: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), login: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullable(),
+});
+const historySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    lastEditedAt: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable(),
+    userContentEdits: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ nodes: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(editSchema) }).nullable(),
+});
+const UNKNOWN_USER = { login: "ghost" };
+/** Oldest first, starting with the text that the issue was opened with. Empty if the body was never edited. */
+async function listRevisions(github, number) {
+    const { owner, name } = github.repoId;
+    const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ issue: historySchema }) });
+    const { repository } = await github.graphql(REVISIONS, { owner, name, number }, needs, schema);
+    const { lastEditedAt, userContentEdits } = repository.issue;
+    const newestFirst = userContentEdits?.nodes ?? [];
+    if (newestFirst.length === 0 && lastEditedAt)
+        return [{ editedAt: lastEditedAt, editor: UNKNOWN_USER, body: null }];
+    const revisions = newestFirst.toReversed().map(revisionOf);
+    return revisions.sort((a, b) => Date.parse(a.editedAt) - Date.parse(b.editedAt));
+}
+function revisionOf({ editedAt, deletedAt, diff, editor }) {
+    return {
+        editedAt,
+        editor: editor ? { login: editor.login, type: editor.__typename } : UNKNOWN_USER,
+        body: deletedAt ? null : (diff ?? null),
+    };
+}
+
+
+/***/ }),
+
 /***/ 76057:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -275,6 +351,54 @@ async function replyInThread(github, pull_number, thread, body) {
     const route = "POST ~/pulls/{pull_number}/comments/{comment_id}/replies";
     const call = { route, params: { pull_number, comment_id: thread, body }, needs: "pull-requests: write" };
     await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewCommentSchema */ .FS, async () => (await listReviewComments(github, pull_number)).find((comment) => comment.in_reply_to_id === thread && comment.body.trim() === body.trim()));
+}
+
+
+/***/ }),
+
+/***/ 5785:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mw: () => (/* binding */ answeredUpTo),
+/* harmony export */   Ng: () => (/* binding */ answersToReview),
+/* harmony export */   m6: () => (/* binding */ writeReply)
+/* harmony export */ });
+/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8280);
+/* harmony import */ var _github_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76057);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10282);
+// Offshoot's answers in review threads.
+
+
+
+function writeReply(github, { pull, thread, text, run, upTo, review }) {
+    const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerText */ .U7)({ kind: "reply", run, upTo, review });
+    return (0,_github_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_1__/* .replyInThread */ .kJ)(github, pull, thread, `${marker}\n\n${text}`);
+}
+/** The last comment that Offshoot has answered. A reply does not answer what was written while its agent worked. */
+async function answeredUpTo(github, thread) {
+    let answered = 0;
+    for (const comment of thread) {
+        const reply = await ownReply(github, comment);
+        answered = Math.max(answered, reply?.upTo ?? 0);
+    }
+    return answered;
+}
+/** By thread: the last comment that an earlier run for this same review has answered. */
+async function answersToReview(github, pull, review) {
+    const answers = new Map();
+    for (const comment of await (0,_github_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_1__/* .listReviewComments */ .$u)(github, pull)) {
+        const reply = await ownReply(github, comment);
+        if (reply?.review === review && comment.in_reply_to_id)
+            answers.set(comment.in_reply_to_id, reply.upTo);
+    }
+    return answers;
+}
+async function ownReply(github, { body, user }) {
+    const reply = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(body, "reply");
+    if (!reply)
+        return null;
+    return (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeOffshoot */ .rk)(github, user)) ? reply : null;
 }
 
 
@@ -337,8 +461,8 @@ function bareAddress(address, repositoryUrl) {
 /* harmony export */ });
 /* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66645);
 /* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65566);
-/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23400);
-/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
+/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8280);
+/* harmony import */ var _state_github_comments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83779);
 
 
 
@@ -358,11 +482,11 @@ class TrustedComments {
         return !this.trigger || Date.parse(updated_at) <= Date.parse(this.trigger.at);
     }
     async isTrusted({ user, body }) {
-        if ((0,_github_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .isMarked */ .rZ)(body) || user.login === "ghost")
+        if ((0,_state_github_comments_js__WEBPACK_IMPORTED_MODULE_3__/* .isOffshootComment */ .m)(body) || user.login === "ghost")
             return false;
-        if ((0,_github_people_js__WEBPACK_IMPORTED_MODULE_3__/* .isAllowedBot */ .KQ)(this.github, user))
+        if ((0,_github_people_js__WEBPACK_IMPORTED_MODULE_2__/* .isAllowedBot */ .KQ)(this.github, user))
             return true;
-        return [this.author.login, this.trigger?.actor.login].includes(user.login) || (0,_github_people_js__WEBPACK_IMPORTED_MODULE_3__/* .mayWrite */ .J)(this.github, user);
+        return [this.author.login, this.trigger?.actor.login].includes(user.login) || (0,_github_people_js__WEBPACK_IMPORTED_MODULE_2__/* .mayWrite */ .J)(this.github, user);
     }
     async filter(remarks) {
         const trusted = [];
@@ -375,7 +499,7 @@ class TrustedComments {
     /** The page's comments that count, without the one that is the trigger. */
     async commentsOn(page) {
         const said = this.trigger?.said;
-        const comments = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .listComments */ .f)(this.github, page);
+        const comments = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .listComments */ .fg)(this.github, page);
         return this.filter(comments.filter(({ id }) => !(said?.kind === "comment" && said.id === id)));
     }
 }
@@ -400,7 +524,7 @@ function headed(title, text) {
 
 /***/ }),
 
-/***/ 13799:
+/***/ 5516:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -413,10 +537,10 @@ __webpack_require__.d(__webpack_exports__, {
   Gg: () => (/* binding */ titleOf)
 });
 
-// EXTERNAL MODULE: ./src/contract/invisible.ts
-var invisible = __webpack_require__(96233);
 // EXTERNAL MODULE: ./src/contract/limits.ts
 var limits = __webpack_require__(7220);
+// EXTERNAL MODULE: ./src/contract/text/invisible.ts
+var invisible = __webpack_require__(60227);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -427,73 +551,8 @@ var current_name = __webpack_require__(35880);
 var issues = __webpack_require__(65039);
 // EXTERNAL MODULE: ./src/github/markdown.ts
 var github_markdown = __webpack_require__(65566);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./src/github/errors.ts
-var errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/github/schemas.ts
-var github_schemas = __webpack_require__(22115);
-;// CONCATENATED MODULE: ./src/github/issue-history.ts
-// What has happened to an issue since it was opened: its labels, its titles and the revisions of its body.
-
-
-
-const needs = "issues: read";
-/** A history of this length may have lost some revisions. */
-const MOST_REVISIONS = 100;
-const eventSchema = schemas/* object */.Ikc({
-    event: schemas/* string */.YjP(),
-    actor: github_schemas/* userSchema */.vJ,
-    created_at: schemas/* string */.YjP(),
-    label: schemas/* object */.Ikc({ name: schemas/* string */.YjP().nullable() }).optional(),
-    rename: schemas/* object */.Ikc({ from: schemas/* string */.YjP() }).optional(),
-});
-/** Oldest first. */
-async function listIssueEvents(github, issue_number) {
-    const call = { route: "GET ~/issues/{issue_number}/events", params: { issue_number }, needs };
-    const events = await (0,errors/* orIfMissing */.pU)(github.list(call, eventSchema), []);
-    return events.sort((a, b) => Date.parse(a.created_at) - Date.parse(b.created_at));
-}
-const REVISIONS = `query ($owner: String!, $name: String!, $number: Int!) {
-  repository(owner: $owner, name: $name) {
-    issue(number: $number) {
-      lastEditedAt
-      userContentEdits(first: ${MOST_REVISIONS}) { nodes { editedAt deletedAt diff editor { __typename login } } }
-    }
-  }
-}`;
-const editSchema = schemas/* object */.Ikc({
-    editedAt: schemas/* string */.YjP(),
-    deletedAt: schemas/* string */.YjP().nullish(),
-    /** Despite its name, this is the whole text. */
-    diff: schemas/* string */.YjP().nullish(),
-    editor: schemas/* object */.Ikc({ __typename: schemas/* string */.YjP().optional(), login: schemas/* string */.YjP() }).nullable(),
-});
-const historySchema = schemas/* object */.Ikc({
-    lastEditedAt: schemas/* string */.YjP().nullable(),
-    userContentEdits: schemas/* object */.Ikc({ nodes: schemas/* array */.YOg(editSchema) }).nullable(),
-});
-const UNKNOWN_USER = { login: "ghost" };
-/** Oldest first, starting with the text that the issue was opened with. Empty if the body was never edited. */
-async function listRevisions(github, number) {
-    const { owner, name } = github.repoId;
-    const schema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc({ issue: historySchema }) });
-    const { repository } = await github.graphql(REVISIONS, { owner, name, number }, needs, schema);
-    const { lastEditedAt, userContentEdits } = repository.issue;
-    const newestFirst = userContentEdits?.nodes ?? [];
-    if (newestFirst.length === 0 && lastEditedAt)
-        return [{ editedAt: lastEditedAt, editor: UNKNOWN_USER, body: null }];
-    const revisions = newestFirst.toReversed().map(revisionOf);
-    return revisions.sort((a, b) => Date.parse(a.editedAt) - Date.parse(b.editedAt));
-}
-function revisionOf({ editedAt, deletedAt, diff, editor }) {
-    return {
-        editedAt,
-        editor: editor ? { login: editor.login, type: editor.__typename } : UNKNOWN_USER,
-        body: deletedAt ? null : (diff ?? null),
-    };
-}
-
+// EXTERNAL MODULE: ./src/github/issue-history.ts
+var issue_history = __webpack_require__(45349);
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/tickets/github/trigger.ts
@@ -512,7 +571,7 @@ async function asLabelled(github, issue, comments, rules) {
         return unchanged;
     if (await isTrusted(github, issue.user))
         return unchanged;
-    const events = await listIssueEvents(github, issue.number);
+    const events = await (0,issue_history/* listIssueEvents */.LB)(github, issue.number);
     const labelledAt = Math.max(await timeOfLabelling(github, issue, events, rules.labels), await timeOfTrigger(github, events, comments, rules.trigger));
     if (Date.parse(issue.updated_at) <= labelledAt)
         return { ...unchanged, labelledAt };
@@ -595,10 +654,10 @@ async function titleAsLabelled(github, issue, events, labelledAt) {
 }
 /** Null if GitHub no longer has it. */
 async function bodyAsLabelled(github, issue, labelledAt) {
-    const revisions = await listRevisions(github, issue.number);
+    const revisions = await (0,issue_history/* listRevisions */.VW)(github, issue.number);
     const isLate = ({ editedAt }) => Date.parse(editedAt) > labelledAt;
     // Many edits push the labelled text out of the history. What is left before them may be text that nobody approved.
-    if (revisions.length >= MOST_REVISIONS && revisions.slice(1).every(isLate))
+    if (revisions.length >= issue_history/* MOST_REVISIONS */.fS && revisions.slice(1).every(isLate))
         return null;
     // Every later revision builds on an outsider's edit, even one in which a maintainer only ticks a box.
     for (const [index, revision] of revisions.entries()) {
@@ -806,8 +865,8 @@ var errors = __webpack_require__(68423);
 var ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
+var trees = __webpack_require__(98120);
 // EXTERNAL MODULE: ./src/github/issues.ts
 var issues = __webpack_require__(65039);
 // EXTERNAL MODULE: ./src/github/markdown.ts
@@ -816,8 +875,10 @@ var markdown = __webpack_require__(65566);
 var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/github/pulls/pulls.ts
 var pulls = __webpack_require__(35780);
-// EXTERNAL MODULE: ./src/github/pulls/stacks.ts
-var stacks = __webpack_require__(38475);
+// EXTERNAL MODULE: ./src/state/github/pull-state.ts
+var pull_state = __webpack_require__(28170);
+// EXTERNAL MODULE: ./src/state/github/stacks.ts
+var stacks = __webpack_require__(99648);
 // EXTERNAL MODULE: ./src/system/shutdown.ts
 var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/system/text-file.ts
@@ -828,8 +889,8 @@ var ticket_in = __webpack_require__(26537);
 var github_attachments = __webpack_require__(49091);
 // EXTERNAL MODULE: ./src/tickets/github/discussion.ts
 var discussion = __webpack_require__(58209);
-// EXTERNAL MODULE: ./src/tickets/github/issue.ts + 3 modules
-var github_issue = __webpack_require__(13799);
+// EXTERNAL MODULE: ./src/tickets/github/issue.ts + 2 modules
+var github_issue = __webpack_require__(5516);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/github/ci/failing-checks.ts + 1 modules
@@ -838,8 +899,10 @@ var failing_checks = __webpack_require__(65546);
 var pulls_reviews = __webpack_require__(76057);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/github/markers.ts
-var markers = __webpack_require__(23400);
+// EXTERNAL MODULE: ./src/state/github/comments.ts
+var comments = __webpack_require__(83779);
+// EXTERNAL MODULE: ./src/state/github/replies.ts
+var replies = __webpack_require__(5785);
 // EXTERNAL MODULE: ./src/system/group-by.ts
 var group_by = __webpack_require__(46822);
 // EXTERNAL MODULE: ./src/tickets/github/trigger.ts
@@ -874,7 +937,7 @@ async function openThreads(github, pull, trusted, trigger, warn) {
         const isAskedFor = thread.some(asks);
         if (resolved.has(Number(id)) && !isAskedFor)
             continue;
-        const answered = await answeredUpTo(github, thread);
+        const answered = await (0,replies/* answeredUpTo */.Mw)(github, thread);
         // A comment gets its id when it is drafted, which may be before an answer that did not see it.
         const awaitsAnswer = (comment) => comment.id > answered || isOfReview(comment);
         const included = [];
@@ -887,7 +950,7 @@ async function openThreads(github, pull, trusted, trigger, warn) {
                 included.push({ ...comment, body: said?.body ?? "" });
             else if (isInTime && counts)
                 included.push(comment);
-            else if (awaitsAnswer(comment) && !(0,markers/* isMarked */.rZ)(comment.body))
+            else if (awaitsAnswer(comment) && !(0,comments/* isOffshootComment */.m)(comment.body))
                 leftOut[counts ? "late" : "untrusted"].push(comment);
         }
         if (isAskedFor || included.some(awaitsAnswer))
@@ -900,16 +963,6 @@ async function openThreads(github, pull, trusted, trigger, warn) {
 }
 function threadOf({ id, in_reply_to_id }) {
     return in_reply_to_id ?? id;
-}
-/** The last comment that Offshoot has answered. A reply does not answer what was written while its agent worked. */
-async function answeredUpTo(github, thread) {
-    let answered = 0;
-    for (const { body, user } of thread) {
-        const reply = (0,markers/* markerIn */.AF)(body, "reply");
-        if (reply && (await (0,people/* couldBeOffshoot */.rk)(github, user)))
-            answered = Math.max(answered, reply.upTo);
-    }
-    return answered;
 }
 function notShown(comments) {
     const logins = [...new Set(comments.map(({ user }) => user.login))];
@@ -1013,6 +1066,7 @@ function threadText(thread) {
 
 
 
+
 /** A pull request as a ticket: a follow-up of the ticket that it came from if it is Offshoot's, else `pr-N`. */
 function pullTicket(reader, number, trigger) {
     return ticketOfPull(reader, number, (pull, warn) => feedbackOn(reader.github, pull, trigger, warn));
@@ -1027,14 +1081,14 @@ async function ticketOfPull(reader, number, feedbackFor, repair) {
     const warnings = [];
     const warn = (message) => void warnings.push(message);
     const pull = await (0,pulls/* getPull */.Cs)(github, number);
-    const found = await (0,pulls/* ownMarker */["do"])(github, pull);
-    const marker = found && pull.head.ref === (0,ticket/* branchOf */.W0)(found.ticket, branchPrefix) ? found : null;
-    const position = marker && (await (0,stacks/* positionOf */.df)(github, pull));
+    const found = await (0,pull_state/* readOwnNotes */.Al)(github, pull);
+    const notes = found && pull.head.ref === (0,ticket/* branchOf */.W0)(found.ticket, branchPrefix) ? found : null;
+    const position = notes && (await (0,stacks/* positionOf */.df)(github, pull));
     // An agent may have changed the ticket's file, on this branch or on one below.
     const trustedBranch = position?.stack?.root ?? position?.baseBranch ?? pull.base.ref;
-    const original = marker && (await originalTicket(reader, pull, marker, trustedBranch, warn));
+    const original = notes && (await originalTicket(reader, pull, notes, trustedBranch, warn));
     const feedback = await feedbackFor(pull, warn);
-    const id = marker?.ticket ?? `pr-${number}`;
+    const id = notes?.ticket ?? `pr-${number}`;
     const description = (0,discussion/* headed */.wW)(`Pull request #${number}: ${(0,github_issue/* titleOf */.Gg)(pull)}`, (0,markdown/* visibleText */.Q6)(pull.body) || "(no description)");
     const attachments = (0,github_attachments/* distinct */.d)([
         ...(0,github_attachments/* attachmentsIn */.O)(github, feedback.sources.current),
@@ -1046,30 +1100,26 @@ async function ticketOfPull(reader, number, feedbackFor, repair) {
         ...(0,ticket/* blankTicket */.x2)(id, (0,github_issue/* titleOf */.Gg)(pull) || id, pull.html_url),
         ...original,
         body: [original?.body, description].filter(Boolean).join("\n\n"),
-        textHash: marker?.text,
+        textHash: notes?.text,
         isRequested: true,
         warnings,
         attachments,
         request: feedback.text,
         github: {
-            issue: marker?.issue ?? null,
+            issue: notes?.issue ?? null,
             pull: {
                 ...describePull(pull),
                 ...position,
                 needsRetarget: position !== null && position.baseBranch !== pull.base.ref,
                 repair,
-                autoMerge: repair && marker ? wantsAutoMerge(pull, marker) : undefined,
-                isOwn: marker !== null,
-                ticketPath: marker?.file,
+                autoMerge: repair && notes ? (0,pull_state/* wantsAutoMerge */.l0)(pull, notes) : undefined,
+                isOwn: notes !== null,
+                ticketPath: notes?.file,
                 threads: feedback.threads,
                 reviewTrigger: feedback.reviewTrigger,
             },
         },
     };
-}
-function wantsAutoMerge({ head, auto_merge }, { autoMerge, armedAt }) {
-    const wasTurnedOff = armedAt === head.sha && !auto_merge;
-    return wasTurnedOff ? false : autoMerge;
 }
 function describePull(pull) {
     const { number, html_url: url, draft = false, head, base, state } = pull;

@@ -2,7 +2,7 @@ export const id = 5369;
 export const ids = [5369];
 export const modules = {
 
-/***/ 96233:
+/***/ 60227:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -155,7 +155,7 @@ function isTiny(size = "") {
 /* harmony import */ var mdast_util_gfm_table__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37421);
 /* harmony import */ var micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22429);
 /* harmony import */ var micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57749);
-/* harmony import */ var _contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96233);
+/* harmony import */ var _contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60227);
 /* harmony import */ var _images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8156);
 /* harmony import */ var _images_html_images_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17864);
 
@@ -202,7 +202,7 @@ function unshownIn(root) {
         }
         else if (node.type === "link" || node.type === "linkReference") {
             const hasImage = spansIn(node).some((inner) => isImage(inner.node));
-            if (!hasImage && !(0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(textIn(node)).replaceAll("\u2800", "").trim())
+            if (!hasImage && !(0,_contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(textIn(node)).replaceAll("\u2800", "").trim())
                 unshown.add(node);
         }
         else if (node.type === "definition" || node.type === "footnoteDefinition") {
@@ -290,7 +290,7 @@ function visiblePart(markdown) {
             return source.replace(/^([`~]+ *\S+).*/, "$1");
         return node.type === "text" ? source.replace(/&(?:#(x[\da-f]+|\d+)|zwn?j);/gi, decodedIfInvisible) : null;
     };
-    return { text: (0,_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
+    return { text: (0,_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
 }
 function textIn(node) {
     if ("children" in node)
@@ -307,7 +307,7 @@ function visibleHtml(html) {
 function decodedIfInvisible(entity, digits) {
     const point = digits ? Number(`0${digits}`) : /n/i.test(entity) ? 0x200c : 0x200d;
     const character = point <= 0x10ffff ? String.fromCodePoint(point) : entity;
-    return (0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(character) === "" ? character : entity;
+    return (0,_contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(character) === "" ? character : entity;
 }
 /** What a writer says for themselves: not in a quotation, in code or in HTML. */
 function proseOf(markdown) {
@@ -344,10 +344,10 @@ function splitAtCode(markdown) {
 /* harmony export */   readPullTemplate: () => (/* binding */ readPullTemplate)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
-/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1120);
-/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74589);
-/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65566);
-/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47797);
+/* harmony import */ var _contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16402);
+/* harmony import */ var _git_remote_online_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69500);
+/* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65566);
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47797);
 
 
 
@@ -365,12 +365,12 @@ async function readPullTemplate(repo, commit, warn) {
         if (!path)
             return null;
         // A partial clone may have to fetch it.
-        const git = (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .online */ .WD)(repo);
+        const git = (0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_2__/* .online */ .WD)(repo);
         const found = await git.run(["cat-file", "--batch-check", "--follow-symlinks"], { input: `${commit}:${path}\n` });
         const [id = "", type, bytes] = found.split(" ");
         if (type !== "blob")
             throw new Error(`${path} leads to no file in the repository.`);
-        const text = Number(bytes) <= 4 * MOST_CHARACTERS ? (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(await git.bytes(["cat-file", "blob", id]), path) : null;
+        const text = Number(bytes) <= 4 * MOST_CHARACTERS ? (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(await git.bytes(["cat-file", "blob", id]), path) : null;
         if (text === null || text.length > MOST_CHARACTERS)
             throw new Error(`${path} has more than ${MOST_CHARACTERS} characters. Shorten it.`);
         return text;
@@ -409,9 +409,9 @@ const CONTAINERS = /<(\/?)(details|summary|table|pre|code|kbd|sub|sup|s|del|stri
 /** The template with its answers, in the two pieces that go above and below Offshoot's part. No box is ticked. */
 function fillTemplate(template, answers) {
     // The body often becomes a commit's message, where an example such as "Fixes #123" would act, even in a comment.
-    const text = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .disarmed */ .yN)(template).replace(/(?<=<!-- \/?)(?=offshoot)/g, _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .BREAK */ .sP);
-    const root = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .parse */ .qg)(text);
-    const prose = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .spansIn */ .$H)(root).filter(({ node }) => node.type === "text");
+    const text = (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .disarmed */ .yN)(template).replace(/(?<=<!-- \/?)(?=offshoot)/g, _contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .BREAK */ .sP);
+    const root = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
+    const prose = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .spansIn */ .$H)(root).filter(({ node }) => node.type === "text");
     const placeholder = [...text.matchAll(PLACEHOLDER)].find(({ index }) => prose.some(({ start, end }) => start <= index && index < end));
     const sections = sectionsOf(text, root.children, placeholder?.index ?? -1);
     const candidates = sections.filter(({ title }) => !NOT_DESCRIPTION.test(title) && !TESTING.test(title));
@@ -454,19 +454,19 @@ function fillTemplate(template, answers) {
 /** A heading, a line in bold, or a few words and a colon on their own. */
 function titleOf(node, source) {
     if (node.type === "heading")
-        return (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .textIn */ .r7)(node);
+        return (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .textIn */ .r7)(node);
     if (node.type !== "paragraph")
         return null;
     const [first] = node.children;
     if (first?.type === "strong" && /^(\*\*|__).+?\1:?[ \t]*($|[*_(<])/m.test(source.split("\n")[0] ?? ""))
-        return (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .textIn */ .r7)(first);
+        return (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .textIn */ .r7)(first);
     return /^\w+( \w+){0,2}:$/.test(source) ? source : null;
 }
 function sectionsOf(text, blocks, placeholderAt) {
     const sections = [];
     let isInInstructions = false;
     for (const block of blocks) {
-        const { start, end } = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .spanOf */ .ee)(block);
+        const { start, end } = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .spanOf */ .ee)(block);
         const source = text.slice(start, end);
         const title = titleOf(block, source);
         const current = sections.at(-1);
@@ -489,7 +489,7 @@ function sectionsOf(text, blocks, placeholderAt) {
 /** Markdown's blocks end where the parser says, but a browser goes on with an open comment or tag. */
 function leavesHtmlOpen(blocks, upTo) {
     const html = blocks
-        .flatMap((block) => (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .spansIn */ .$H)(block))
+        .flatMap((block) => (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .spansIn */ .$H)(block))
         .flatMap(({ node, start }) => (node.type === "html" && start < upTo ? node.value : []))
         .join("\n")
         .replace(COMMENTS, "");

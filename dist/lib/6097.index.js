@@ -14,7 +14,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3292);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
-/* harmony import */ var _contract_front_matter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15703);
+/* harmony import */ var _contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86249);
 /* harmony import */ var _editable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26669);
 
 
@@ -27,7 +27,7 @@ const STATUS_LINE = /^(\s*(?:\w+\.)?["']?status["']?\s*=\s*)("(?:[^"\\]|\\.)*"|'
 const keyOf = (name) => name.trim().toLowerCase().replace(/[_ ]/g, "-");
 /** Reads Markdown with TOML front matter. Throws a `UsageError` with the file, the line and the cause. */
 function readTomlDocument(lines, block, file) {
-    const source = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_2__/* .frontMatterText */ .mX)(lines, block, file, block.fence);
+    const source = (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_2__/* .frontMatterText */ .mX)(lines, block, file, block.fence);
     const inner = source.split("\n");
     const keys = inner.map((line) => keyOf(/^[\s[]*(?:(?:extra|params)\.)?["']?([\w -]*)/.exec(line)?.[1] ?? ""));
     const fieldsOf = (table) => {
@@ -44,7 +44,7 @@ function readTomlDocument(lines, block, file) {
     const table = parseToml(source, file, block.opening + 1);
     const all = [table, ...CUSTOM_TABLES.map((name) => table[name])].flatMap(fieldsOf);
     const fields = all.filter((field) => all.find(({ key }) => key === field.key) === field);
-    return (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(fields, lines.slice(block.closing + 1).join("\n"));
+    return (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_2__/* .documentOf */ .lM)(fields, lines.slice(block.closing + 1).join("\n"));
 }
 function parseToml(source, file, linesBefore) {
     try {

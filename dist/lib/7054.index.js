@@ -1,5 +1,5 @@
 export const id = 7054;
-export const ids = [7054,9731];
+export const ids = [7054];
 export const modules = {
 
 /***/ 76057:
@@ -65,23 +65,22 @@ async function replyInThread(github, pull_number, thread, body) {
 /***/ 97054:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  PACE: () => (/* binding */ PACE),
   StatusComment: () => (/* binding */ StatusComment)
 });
 
+// UNUSED EXPORTS: PACE
+
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/github/comments.ts
-var comments = __webpack_require__(66645);
-// EXTERNAL MODULE: ./src/github/pulls/reviews.ts
-var reviews = __webpack_require__(76057);
 // EXTERNAL MODULE: ./src/report/pages/comment.ts
 var comment = __webpack_require__(92476);
+// EXTERNAL MODULE: ./src/state/github/comments.ts
+var comments = __webpack_require__(83779);
+// EXTERNAL MODULE: ./src/state/github/replies.ts
+var replies = __webpack_require__(5785);
 ;// CONCATENATED MODULE: ./src/system/pacer.ts
 /** Does the newest of the tasks that it is offered, one at a time, with a growing pause after each. */
 class Pacer {
@@ -126,6 +125,16 @@ class Pacer {
 // Six edits in the first ten minutes, since all of a repository's workflows share 1,000 requests an hour.
 const PACE = { firstMs: 3000, growth: 2.5, longestMs: 300_000 };
 const MOST_REPLIES = 10;
+const INTERRUPTIONS = ["pr-refused", "signal"];
+/** Whether a later run that succeeds must replace this outcome, even if it makes no commit. */
+function isOutdatedBySuccess({ reason, pushed, pullRequest, checks }) {
+    if (!reason)
+        return false;
+    if (pushed || INTERRUPTIONS.includes(reason.code))
+        return true;
+    // The head that was there already has failed a check.
+    return pullRequest?.draft === true && checks.some(({ passed }) => !passed);
+}
 /** What Offshoot says on a ticket's issue or pull request. */
 class StatusComment {
     ticket;
@@ -136,7 +145,7 @@ class StatusComment {
     pacer = new Pacer(PACE);
     attempts = 0;
     isWanted;
-    constructor(ticket, github, runId, runUrl) {
+    constructor(ticket, github, runId, runUrl, isAwaited) {
         this.ticket = ticket;
         this.github = github;
         this.runId = runId;
@@ -144,7 +153,7 @@ class StatusComment {
         const page = { number: (pull ?? issue)?.number ?? 0, isPull: Boolean(pull) };
         this.comment = new comments/* TicketComment */.i(github, page, ticket.id, pull?.reviewTrigger);
         this.links = { repositoryUrl: github.repoId.url, runUrl };
-        this.isWanted = ticket.isRequested && !pull?.repair;
+        this.isWanted = isAwaited;
     }
     onStep(step) {
         if (step === "agent")
@@ -153,19 +162,18 @@ class StatusComment {
         this.isWanted ||= step === "setup" || step === "agent";
         if (!this.isWanted || step === "cleanup")
             return;
-        const text = (0,comment/* workingComment */.tg)(this.ticket.id, step, this.attempts, this.links);
+        const text = (0,comment/* workingComment */.tg)(step, this.attempts, this.links);
         // Whatever keeps this from being written is reported once, at the end.
-        this.pacer.offer(() => this.comment.write(text).catch(() => { }));
+        this.pacer.offer(() => this.comment.write(text, { isInterim: true }).catch(() => { }));
     }
     /** Writes the outcome. Gives a reason if that fails the ticket: a report that reached nobody has not been delivered. */
     async end(result, pullHead, reporter) {
         await this.pacer.stop();
-        const { status, commit, branch, pushed } = result;
-        const hasNews = status === "succeeded" ? commit !== pullHead : status !== "skipped";
-        if (!this.isWanted && !hasNews)
-            return null;
+        const { status, branch, pushed } = result;
         try {
-            await this.comment.write((0,comment/* outcomeComment */.ig)(result, this.links));
+            if (!(await this.hasSomethingToSay(result, pullHead)))
+                return null;
+            await this.comment.write((0,comment/* outcomeComment */.ig)(result, this.links), { isInterim: isOutdatedBySuccess(result) });
         }
         catch (error) {
             const message = `The comment could not be written. ${(0,errors/* messageOf */.bD)(error)}`;
@@ -174,18 +182,39 @@ class StatusComment {
             reporter.warn(message);
             return null;
         }
-        if ((status === "succeeded" && pushed) || status === "unchanged")
-            await this.reply(result, reporter);
-        return null;
-    }
-    async reply(result, reporter) {
-        const { number = 0, threads = [] } = this.ticket.github?.pull ?? {};
+        const isAnswer = (status === "succeeded" && pushed) || status === "unchanged";
+        if (!isAnswer)
+            return null;
         try {
-            for (const [index, { id, upTo }] of threads.slice(0, MOST_REPLIES).entries())
-                await (0,reviews/* replyInThread */.kJ)(this.github, number, id, (0,comment/* threadReply */.Jf)(result, this.runId, upTo, index === 0));
+            await this.replyInThreads(result);
         }
         catch (error) {
             reporter.warn(`A review thread could not be answered. ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+        return null;
+    }
+    async hasSomethingToSay({ status, commit }, pullHead) {
+        if (this.isWanted)
+            return true;
+        if (status === "skipped")
+            return false;
+        if (status !== "succeeded" || commit !== pullHead)
+            return true;
+        return this.comment.isInterim();
+    }
+    async replyInThreads(result) {
+        const pull = this.ticket.github?.pull;
+        if (!pull || pull.threads.length === 0)
+            return;
+        // A re-run of a review's job is given all its threads again. With no new commit, one answer in each is enough.
+        const review = pull.reviewTrigger?.review;
+        const mayRepeat = review !== undefined && result.commit === null;
+        const answers = mayRepeat ? await (0,replies/* answersToReview */.Ng)(this.github, pull.number, review) : new Map();
+        for (const [index, { id, upTo }] of pull.threads.slice(0, MOST_REPLIES).entries()) {
+            if ((answers.get(id) ?? 0) >= upTo)
+                continue;
+            const text = (0,comment/* threadReply */.Jf)(result, index === 0);
+            await (0,replies/* writeReply */.m6)(this.github, { pull: pull.number, thread: id, text, run: this.runId, upTo, review });
         }
     }
 }
@@ -203,14 +232,12 @@ class StatusComment {
 /* harmony export */   tg: () => (/* binding */ workingComment)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76821);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98940);
-/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69731);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97457);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18087);
-
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76821);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98940);
+/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69731);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97457);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18087);
 
 
 
@@ -219,8 +246,8 @@ class StatusComment {
 
 
 const LONGEST_NOTE = 8000;
-/** The marker gains the reviews that were worked on as the comment is written. */
-const ROOM_FOR_REVIEWS = 3000;
+/** The marker, with the reviews that were worked on, is put in front as the comment is written. */
+const ROOM_FOR_MARKER = 4000;
 const DOING = {
     worktree: "making its worktree",
     setup: "running setup",
@@ -233,28 +260,26 @@ const DOING = {
     cleanup: "cleaning up",
 };
 const runLink = ({ runUrl }) => runUrl !== null && `[Run](${runUrl})`;
-function workingComment(ticket, step, attempt, links) {
+function workingComment(step, attempt, links) {
     const doing = `⏳ **Offshoot is working on this:** ${DOING[step]}${attempt > 1 ? ` (attempt ${attempt})` : ""}.`;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([(0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket }), doing, runLink(links)]);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([doing, runLink(links)]);
 }
-function noStartComment(ticket, cause, links) {
-    const marker = (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket });
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([marker, `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7.failed} **Offshoot could not start.**`, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(cause, LONGEST_NOTE), runLink(links)]);
+function noStartComment(cause, links) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([`${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7.failed} **Offshoot could not start.**`, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(cause, LONGEST_NOTE), runLink(links)]);
 }
 function outcomeComment(result, links) {
-    const { id, status, reason, output, warnings, bundle, testChanges } = result;
-    const compose = (words) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
-        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket: id }),
-        `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7[status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(result)}**`,
-        reason && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(reason.message, LONGEST_NOTE),
+    const { status, reason, output, warnings, bundle, testChanges } = result;
+    const compose = (words) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
+        `${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(result)}**`,
+        reason && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(reason.message, LONGEST_NOTE),
         words,
-        output !== null && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
-        testChanges && (0,_pull_body_js__WEBPACK_IMPORTED_MODULE_5__/* .changedTests */ .S)(testChanges),
-        warnings.length > 0 && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
+        output !== null && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
+        testChanges && (0,_pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .changedTests */ .S)(testChanges),
+        warnings.length > 0 && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
         bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
         facts(result, links),
     ]);
-    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)((0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .summaryBesideReason */ .bz)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_5__/* .LONGEST_BODY */ ._ - ROOM_FOR_REVIEWS - compose("").length - 2));
+    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .summaryBesideReason */ .bz)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_BODY */ ._l - ROOM_FOR_MARKER - compose("").length - 2));
 }
 function facts(result, links) {
     const { pullRequest, pushed, commit, branch, landedOn } = result;
@@ -262,22 +287,21 @@ function facts(result, links) {
     const name = landedOn ?? branch ?? "";
     const all = [
         pullRequest && `[${pullRequest.draft ? "Draft pull" : "Pull"} request #${pullRequest.number}](${pullRequest.url})`,
-        pushed && `[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(name)}](${repositoryUrl}/tree/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__/* .branchPath */ .WJ)(name)})`,
+        pushed && `[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(name)}](${repositoryUrl}/tree/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .branchPath */ .WJ)(name)})`,
         pushed && commit && `[${commit.slice(0, 8)}](${repositoryUrl}/commit/${commit})`,
         runLink(links),
-        (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .effortText */ .IH)(result),
+        (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .effortText */ .IH)(result),
     ];
     return all.filter(Boolean).join(" · ");
 }
 /** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
-function threadReply(result, run, upTo, withSummary) {
+function threadReply(result, withSummary) {
     const { commit, summary } = result;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
-        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "reply", run, upTo }),
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
         commit
             ? `The agent was given this thread, and pushed ${commit}.`
             : "The agent read this thread, and changed nothing.",
-        withSummary ? (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
+        withSummary ? (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
     ]);
 }
 
@@ -289,16 +313,14 @@ function threadReply(result, run, upTo, withSummary) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ changedTests),
-/* harmony export */   _: () => (/* binding */ LONGEST_BODY),
-/* harmony export */   pullBody: () => (/* binding */ pullBody)
+/* harmony export */   _l: () => (/* binding */ LONGEST_BODY),
+/* harmony export */   c2: () => (/* binding */ pullBody)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53877);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _pull_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85369);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97457);
-
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53877);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
+/* harmony import */ var _pull_template_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85369);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97457);
 
 
 
@@ -312,66 +334,66 @@ const LONGEST_NAME = 200;
 /** What a template must leave for the agent's words. */
 const LEAST_ROOM = 5000;
 /** Repairs and auto-merge add to the marker of a body that has been written. */
-const MARKER_GROWTH = 200;
+const MARKER_GROWTH = 400;
+const NOTHING_AROUND = { above: "", below: "" };
 const APPROVAL = "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
 function pullBody(text) {
-    const { current, template, marker } = text;
-    if (current || !template)
-        return bodyBetween((0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .aroundMarkers */ .bA)(current), text);
-    const answers = { testing: testingText(text), issue: marker.issue?.number ?? null, ticket: ticketName(text) };
-    const around = (0,_pull_template_js__WEBPACK_IMPORTED_MODULE_4__/* .fillTemplate */ .o)(template, answers);
+    const { template, ticket } = text;
+    if (text.around || !template)
+        return bodyBetween(text.around ?? NOTHING_AROUND, text);
+    const answers = { testing: testingText(text), issue: ticket.issue ?? null, ticket: ticketName(text) };
+    const around = (0,_pull_template_js__WEBPACK_IMPORTED_MODULE_3__/* .fillTemplate */ .o)(template, answers);
     if (bodyBetween(around, { ...text, rounds: [] }).length <= LONGEST_BODY - LEAST_ROOM)
         return bodyBetween(around, text);
     text.warn("The pull request's template was left out, since the body has no room for it beside the checks.");
-    return bodyBetween((0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .aroundMarkers */ .bA)(""), text);
+    return bodyBetween(NOTHING_AROUND, text);
 }
-function ticketName({ marker }) {
-    return `Ticket ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineCode */ .ti)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(marker.ticket, LONGEST_NAME))}`;
+function ticketName({ ticket }) {
+    return `Ticket ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inlineCode */ .ti)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(ticket.id, LONGEST_NAME))}`;
 }
 function ticketLine(text) {
-    const file = text.marker.file && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineCode */ .ti)(text.marker.file);
+    const file = text.ticket.file && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inlineCode */ .ti)(text.ticket.file);
     return `${ticketName(text)}${file ? `, from ${text.fileUrl ? `[${file}](${text.fileUrl})` : file}` : ""}.`;
 }
 /** It names no result, which a later round could make untrue. */
 function testingText({ verify }) {
     if (verify.length === 0)
         return "No `verify` command was set when this was opened, so Offshoot ran no tests.";
-    const commands = verify.map((command) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineCode */ .ti)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(command.trim().replaceAll("\n", "; "), LONGEST_NAME)));
+    const commands = verify.map((command) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inlineCode */ .ti)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(command.trim().replaceAll("\n", "; "), LONGEST_NAME)));
     return `Offshoot checks the work with ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(commands, 5)}. Its table of checks has the latest results.`;
 }
 function bodyBetween({ above, below }, text) {
-    const { marker, rounds, unfinished, runUrl, awaitsApproval } = text;
+    const { markers, ticket, stackedOn, rounds, unfinished, runUrl, awaitsApproval } = text;
     const { testChanges } = text.evidence;
-    const compose = (reason, summaries) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+    const compose = (reason, summaries) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
         above,
-        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)(marker),
+        markers.start,
         testChanges &&
-            (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .needsReading */ .oA)(testChanges) &&
-            `> [!WARNING]\n> \`${testChanges.kind}\`: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(testChanges), LONGEST_WARNING))}`,
-        text.notVerified && `> [!WARNING]\n> This work is ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(text.notVerified)}.`,
+            (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .needsReading */ .oA)(testChanges) &&
+            `> [!WARNING]\n> \`${testChanges.kind}\`: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .testChangesText */ .Zi)(testChanges), LONGEST_WARNING))}`,
+        text.notVerified && `> [!WARNING]\n> This work is ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(text.notVerified)}.`,
         unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
         reason,
         ...summaries,
         checksTable(text),
-        text.evidence.checks.length === 0 &&
-            (unfinished ? "No check has run on this work." : "This work passed its checks in an earlier run."),
+        text.evidence.checks.length === 0 && "No check has run on this work.",
         testChanges && changedTests(testChanges),
         ticketLine(text),
-        marker.stack && `Stacked on #${marker.stack.below}, which is to be merged first.`,
-        `Diff: ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeText */ .lP)(text.diffSize)}. Cost: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
+        stackedOn !== undefined && `Stacked on #${stackedOn}, which is to be merged first.`,
+        `Diff: ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeText */ .lP)(text.diffSize)}. Cost: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(text.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
         awaitsApproval && APPROVAL,
-        marker.issue && `Closes #${marker.issue.number}`,
-        _github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .END_MARKER */ .$7,
+        ticket.issue !== undefined && `Closes #${ticket.issue}`,
+        markers.end,
         below,
     ]);
     // Only the agent's words are cut, so the checks and the closing line always stay.
     let remaining = LONGEST_BODY - MARKER_GROWTH - compose(null, []).length;
-    const reason = unfinished && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(unfinished.message, Math.min(remaining - 2, LONGEST_REASON));
+    const reason = unfinished && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(unfinished.message, Math.min(remaining - 2, LONGEST_REASON));
     remaining -= (reason?.length ?? 0) + 2;
     const share = Math.floor(remaining / rounds.length);
     const summaries = rounds.map(({ commit, summary }, index) => {
         const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, 8)}`;
-        const text = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(summary, share - heading.length - 4);
+        const text = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(summary, share - heading.length - 4);
         return text && `${heading}\n\n${text}`;
     });
     return compose(reason, summaries);
@@ -380,9 +402,9 @@ function checksTable({ evidence: { checks, commands, testProof }, verify, unfini
     const mark = (hasPassed) => (hasPassed ? "✅" : "❌");
     const notRun = verify.filter((command) => !commands.some((run) => run.name === "verify" && run.command === command));
     const commandRows = [
-        ...commands.map((run) => [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLabel */ .Md)(run)), `${mark(run.exitCode === 0)} ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandResult */ .fk)(run)}`]),
+        ...commands.map((run) => [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .commandLabel */ .Md)(run)), `${mark(run.exitCode === 0)} ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .commandResult */ .fk)(run)}`]),
         ...notRun.map((command) => [
-            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLabel */ .Md)({ name: "verify", command })),
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .commandLabel */ .Md)({ name: "verify", command })),
             unfinished ? "not run" : "✅ passed in an earlier run",
         ]),
     ];
@@ -391,19 +413,19 @@ function checksTable({ evidence: { checks, commands, testProof }, verify, unfini
         ...checks.map(({ name, passed }) => [name, `${mark(passed)} ${passed ? "passed" : "failed"}`]),
         ...commandRows.slice(0, MOST_COMMANDS),
         ...(more > 0 ? [[`${more} more commands`, "in `result.json`"]] : []),
-        ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .proofFacts */ .cv)(testProof),
+        ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .proofFacts */ .cv)(testProof),
     ];
-    return rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)([["Check", "Result"], ...rows]);
+    return rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)([["Check", "Result"], ...rows]);
 }
 function changedTests(changes) {
-    const why = changes.kind === "behaviour-changed" && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(changes), LONGEST_WARNING));
+    const why = changes.kind === "behaviour-changed" && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .testChangesText */ .Zi)(changes), LONGEST_WARNING));
     const notJudged = changes.notJudged.length > 0 &&
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(`These were not judged one by one: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(changes.notJudged, 30)}.`, LONGEST_WARNING));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(`These were not judged one by one: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(changes.notJudged, 30)}.`, LONGEST_WARNING));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
         "### Changes to the old tests",
         why,
         notJudged,
-        (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(changes.patch, "diff"), LONGEST_REASON),
+        (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(changes.patch, "diff"), LONGEST_REASON),
     ]);
 }
 
@@ -416,7 +438,7 @@ function changedTests(changes) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ quoted)
 /* harmony export */ });
-/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1120);
+/* harmony import */ var _contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16402);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65566);
 
@@ -428,7 +450,7 @@ function changedTests(changes) {
  */
 function quoted(markdown, mostCharacters) {
     for (let remaining = mostCharacters; remaining > 1;) {
-        const text = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCode */ .no)((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(markdown, remaining)))
+        const text = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCode */ .no)((0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(markdown, remaining)))
             .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
             .filter(Boolean)
             .join("\n\n");
@@ -439,13 +461,13 @@ function quoted(markdown, mostCharacters) {
     return "";
 }
 function quotation(prose) {
-    const escaped = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`);
+    const escaped = (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`);
     return escaped === "" ? "" : escaped.replace(/^/gm, "> ");
 }
 function codeBlock(code, language) {
     // GitHub runs these, as diagrams or as a button that commits.
     const name = /^[\w+-]+$/.test(language) && !/^(mermaid|suggestion|math|\w+json|stl)$/i.test(language) ? language : "";
-    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`)).replace("\n", `${name}\n`);
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`)).replace("\n", `${name}\n`);
 }
 
 
@@ -644,6 +666,140 @@ function sweepSummary({ branches }) {
         ...longTable(["Branch", "Where", "Result", "Reason"], rows),
         rows.length === 0 && "There is nothing to sweep.",
     ]);
+}
+
+
+/***/ }),
+
+/***/ 83779:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ TicketComment),
+/* harmony export */   m: () => (/* binding */ isOffshootComment)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73116);
+/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10282);
+
+
+
+
+
+const MOST_REVIEWS = 50;
+/** Whether a comment says that Offshoot, of any version, wrote it. */
+function isOffshootComment(body) {
+    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .isMarked */ .rZ)(body);
+}
+/** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
+class TicketComment {
+    github;
+    page;
+    ticket;
+    review;
+    known;
+    constructor(github, page, ticket, 
+    /** Set if this run works on a review. */
+    review) {
+        this.github = github;
+        this.page = page;
+        this.ticket = ticket;
+        this.review = review;
+    }
+    /** Whether there is a comment that a run which succeeds has to replace. */
+    async isInterim() {
+        this.known ??= await this.find();
+        return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(this.known?.body ?? "", "status")?.isInterim === true;
+    }
+    async write(text, { isInterim = false } = {}) {
+        this.known ??= await this.find();
+        const body = `${this.marker(isInterim)}\n\n${text}`;
+        if (this.known) {
+            try {
+                this.known = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .editComment */ .QA)(this.github, this.page, this.known.id, body);
+                return;
+            }
+            catch (error) {
+                // Somebody may have deleted it.
+                if (!(0,_github_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isStatus */ .zM)(error, 404))
+                    throw error;
+            }
+        }
+        this.known = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .addComment */ .BC)(this.github, this.page, body, () => this.find());
+        this.github.ownLogin = this.known.user.login;
+    }
+    /** It keeps the reviews that earlier runs worked on, and gains this run's. */
+    marker(isInterim) {
+        const earlier = (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(this.known?.body ?? "", "status")?.reviews ?? [];
+        const byReview = new Map(earlier.concat(this.review ?? []).map((each) => [each.review, each]));
+        const reviews = [...byReview.values()].slice(-MOST_REVIEWS);
+        return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerText */ .U7)({
+            kind: "status",
+            ticket: this.ticket,
+            isInterim: isInterim || undefined,
+            reviews: reviews.length > 0 ? reviews : undefined,
+        });
+    }
+    async find() {
+        for (const comment of await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(this.github, this.page)) {
+            const ticket = (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "";
+            if ((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(ticket) !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(this.ticket))
+                continue;
+            if (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(this.github, comment.user))
+                return comment;
+        }
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 5785:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mw: () => (/* binding */ answeredUpTo),
+/* harmony export */   Ng: () => (/* binding */ answersToReview),
+/* harmony export */   m6: () => (/* binding */ writeReply)
+/* harmony export */ });
+/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8280);
+/* harmony import */ var _github_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76057);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10282);
+// Offshoot's answers in review threads.
+
+
+
+function writeReply(github, { pull, thread, text, run, upTo, review }) {
+    const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerText */ .U7)({ kind: "reply", run, upTo, review });
+    return (0,_github_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_1__/* .replyInThread */ .kJ)(github, pull, thread, `${marker}\n\n${text}`);
+}
+/** The last comment that Offshoot has answered. A reply does not answer what was written while its agent worked. */
+async function answeredUpTo(github, thread) {
+    let answered = 0;
+    for (const comment of thread) {
+        const reply = await ownReply(github, comment);
+        answered = Math.max(answered, reply?.upTo ?? 0);
+    }
+    return answered;
+}
+/** By thread: the last comment that an earlier run for this same review has answered. */
+async function answersToReview(github, pull, review) {
+    const answers = new Map();
+    for (const comment of await (0,_github_pulls_reviews_js__WEBPACK_IMPORTED_MODULE_1__/* .listReviewComments */ .$u)(github, pull)) {
+        const reply = await ownReply(github, comment);
+        if (reply?.review === review && comment.in_reply_to_id)
+            answers.set(comment.in_reply_to_id, reply.upTo);
+    }
+    return answers;
+}
+async function ownReply(github, { body, user }) {
+    const reply = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(body, "reply");
+    if (!reply)
+        return null;
+    return (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeOffshoot */ .rk)(github, user)) ? reply : null;
 }
 
 

@@ -24,8 +24,8 @@ var commands_caller = __webpack_require__(53379);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/brief/brief.ts
 var brief = __webpack_require__(4752);
-// EXTERNAL MODULE: ./src/claude/agent.ts + 1 modules
-var agent = __webpack_require__(40957);
+// EXTERNAL MODULE: ./src/claude/settings.ts + 1 modules
+var claude_settings = __webpack_require__(46390);
 // EXTERNAL MODULE: ./src/claude/task.ts + 19 modules
 var claude_task = __webpack_require__(82672);
 // EXTERNAL MODULE: ./src/claude/verdict/verdict.ts
@@ -38,10 +38,10 @@ var delivery = __webpack_require__(72257);
 var git_base = __webpack_require__(48531);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
 var repository = __webpack_require__(45873);
-// EXTERNAL MODULE: ./src/pipeline/attempts.ts
-var attempts = __webpack_require__(52410);
-// EXTERNAL MODULE: ./src/pipeline/instructions.ts + 1 modules
-var instructions = __webpack_require__(44862);
+// EXTERNAL MODULE: ./src/pipeline/agent/attempts.ts
+var attempts = __webpack_require__(72124);
+// EXTERNAL MODULE: ./src/pipeline/agent/instructions.ts + 1 modules
+var instructions = __webpack_require__(22418);
 // EXTERNAL MODULE: ./src/pipeline/limits.ts
 var pipeline_limits = __webpack_require__(57896);
 // EXTERNAL MODULE: ./src/report/mask.ts
@@ -193,7 +193,7 @@ async function dispatch({ runtime, agents, caller, target, prompt, setUp }) {
         const task = __addDisposableResource(env_1, new claude_task/* AgentTask */.P(agents, runtime, assignment, reporter), true);
         const { conversation } = task;
         const check = async () => {
-            const couldAct = [...agent/* EDITING_TOOLS */.Jf, "Bash"].some((tool) => conversation.usedTools.has(tool));
+            const couldAct = [...claude_settings/* EDITING_TOOLS */.Jf, "Bash"].some((tool) => conversation.usedTools.has(tool));
             const isStuck = conversation.deniedTools.size > 0 && !couldAct;
             return isStuck ? (0,delivery/* stopped */.c)((0,verdict/* toolsDenied */.RN)([...conversation.deniedTools])) : { kind: "checked", work: null };
         };
@@ -229,12 +229,16 @@ async function dispatch({ runtime, agents, caller, target, prompt, setUp }) {
     }
 }
 
-// EXTERNAL MODULE: ./src/commands/prepare.ts + 3 modules
-var prepare = __webpack_require__(93829);
+// EXTERNAL MODULE: ./src/commands/prepare.ts + 4 modules
+var prepare = __webpack_require__(57771);
 // EXTERNAL MODULE: ./src/git/history/history.ts
 var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
+// EXTERNAL MODULE: ./src/state/store/claims.ts
+var claims = __webpack_require__(18270);
+// EXTERNAL MODULE: ./src/state/store/record.ts
+var record = __webpack_require__(8190);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 20 modules
 var workspace_runtime = __webpack_require__(54038);
 // EXTERNAL MODULE: ./src/workspace/set-up.ts + 1 modules
@@ -245,8 +249,6 @@ var cleanup_cleanup = __webpack_require__(77650);
 var create = __webpack_require__(61321);
 // EXTERNAL MODULE: ./src/worktree/left-out/stamps.ts
 var stamps = __webpack_require__(20344);
-// EXTERNAL MODULE: ./src/worktree/record.ts
-var record = __webpack_require__(27904);
 // EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
 var clone = __webpack_require__(84649);
 ;// CONCATENATED MODULE: ./src/commands/worktree.ts
@@ -321,6 +323,7 @@ var worktree_disposeResources = (undefined && undefined.__disposeResources) || (
 
 
 
+
 async function requestFor(repo, { branch, path, base }) {
     await (0,refs/* requireBranchName */.v)(repo.git, branch);
     return {
@@ -330,7 +333,7 @@ async function requestFor(repo, { branch, path, base }) {
     };
 }
 async function requireClaim(repo, branch) {
-    const claim = await (0,record/* claimBranch */.Vv)(repo, branch);
+    const claim = await (0,claims/* claimBranch */.Vv)(repo, branch);
     if (claim)
         return claim;
     throw new errors/* UsageError */.eb(`Another Offshoot process is working on ${branch}. Wait for it, or choose another branch.`);
@@ -358,7 +361,7 @@ async function cleanupCommand(repo, task, warn) {
     try {
         const { branch, ...request } = await requestFor(repo, task);
         const _clone = worktree_addDisposableResource(env_2, await (0,clone/* enterClone */.s)(repo, warn), true);
-        const claim = worktree_addDisposableResource(env_2, await (0,record/* claimBranch */.Vv)(repo, branch), true);
+        const claim = worktree_addDisposableResource(env_2, await (0,claims/* claimBranch */.Vv)(repo, branch), true);
         if (!claim)
             return (0,cleanup_cleanup/* stays */.P)("busy", "another Offshoot process is working on it");
         const path = (!task.path && (await (0,record/* readRecord */.aE)(repo, branch))?.path) || request.path;
@@ -505,8 +508,8 @@ var building_blocks_disposeResources = (undefined && undefined.__disposeResource
 
 
 
-const building_blocks_create = async (keys, flags) => {
-    const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags);
+const building_blocks_create = async (keys, flags, services) => {
+    const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags, services);
     const options = (0,resolve/* resolveOptions */.$i)(given);
     const repo = await (0,repository/* openRepository */.h_)(options.repo, caller.host);
     const path = await createCommand(repo, worktreeFlags(flags, options), (0,commands_caller/* warnerFor */.j)(caller));
@@ -514,17 +517,17 @@ const building_blocks_create = async (keys, flags) => {
     process.stdout.write(`${path}\n`);
     return 0;
 };
-const cleanup = async (keys, flags) => {
-    const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags);
+const cleanup = async (keys, flags, services) => {
+    const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags, services);
     const options = (0,resolve/* resolveOptions */.$i)(given);
     const repo = await (0,repository/* openRepository */.h_)(options.repo, caller.host);
     (0,terminal/* printJson */.Q2)(await cleanupCommand(repo, worktreeFlags(flags, options), (0,commands_caller/* warnerFor */.j)(caller)));
     return 0;
 };
-const dispatchOnly = async (keys, flags) => {
+const dispatchOnly = async (keys, flags, services) => {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const session = await (0,cli_session/* openSession */.fA)(keys, flags);
+        const session = await (0,cli_session/* openSession */.fA)(keys, flags, services);
         const { caller, given } = session;
         const { host } = caller;
         const target = await targetAt(await (0,repository/* requireFolder */.OK)(String(flags.dir), host), host);
@@ -547,8 +550,8 @@ const dispatchOnly = async (keys, flags) => {
             await result_1;
     }
 };
-const inOneStep = async (keys, flags) => {
-    const session = await (0,cli_session/* openSession */.fA)(keys, flags);
+const inOneStep = async (keys, flags, services) => {
+    const session = await (0,cli_session/* openSession */.fA)(keys, flags, services);
     const { caller } = session;
     const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
     const prompt = await (0,sources/* readPrompt */.$6)(options, { cwd: caller.host.cwd, stdin: caller.stdin });
@@ -638,15 +641,15 @@ function printProgress(event) {
 
 
 
-async function openSession(keys, flags) {
-    const session = await openSessionOnTicket(keys, flags);
+async function openSession(keys, flags, services) {
+    const session = await openSessionOnTicket(keys, flags, services);
     const { given, typed } = session;
     (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), typed });
     return session;
 }
 /** For a ticket that has run before. Whether its options contradict each other is known only with those that it saved. */
-async function openSessionOnTicket(keys, flags) {
-    const asStarted = currentHost();
+async function openSessionOnTicket(keys, flags, services) {
+    const asStarted = { ...currentHost(), openGitHub: services.openGitHub };
     (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__/* .refuseNesting */ .Z2)(asStarted);
     const { timeoutMs } = flags;
     const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
@@ -658,7 +661,8 @@ async function openSessionOnTicket(keys, flags) {
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
     const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .si)();
     const typed = Object.keys(flags).filter((name) => flags[name]);
-    return { given, typed, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
+    const caller = { host, services, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal };
+    return { given, typed, caller };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {

@@ -11,9 +11,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   plan: () => (/* binding */ plan),
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
-/* harmony import */ var _commands_audit_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83358);
+/* harmony import */ var _commands_audit_audit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78641);
 /* harmony import */ var _commands_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23196);
-/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11505);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62534);
 /* harmony import */ var _report_audit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8809);
 /* harmony import */ var _report_results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98940);
 /* harmony import */ var _display_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62616);
@@ -82,24 +82,24 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-const run = async (keys, flags) => {
-    const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .fA)(keys, flags);
+const run = async (keys, flags, services) => {
+    const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .fA)(keys, flags, services);
     return (0,_show_run_js__WEBPACK_IMPORTED_MODULE_7__/* .showRun */ .X)(session, session.given.promptFile === "-", async (caller) => {
         const { repo, options } = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openProject */ .U8)(session);
         return (0,_commands_run_js__WEBPACK_IMPORTED_MODULE_2__/* .runCommand */ .d)(options, repo, caller);
     });
 };
-const plan = async (keys, flags) => {
-    const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .fA)(keys, flags);
+const plan = async (keys, flags, services) => {
+    const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .fA)(keys, flags, services);
     const { repo, options } = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openProject */ .U8)(session);
     const plan = await (0,_commands_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .planCommand */ .V)(options, repo, session.caller);
     (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .printResult */ .RS)(options, plan, _report_results_js__WEBPACK_IMPORTED_MODULE_4__/* .planText */ .Pt);
     return (0,_commands_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .exitCodeOfPlan */ .C)(plan);
 };
-const audit = async (keys, flags) => {
+const audit = async (keys, flags, services) => {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .fA)(keys, flags);
+        const session = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openSession */ .fA)(keys, flags, services);
         const { repo, options } = await (0,_session_js__WEBPACK_IMPORTED_MODULE_6__/* .openProject */ .U8)(session);
         const display = __addDisposableResource(env_1, await (0,_display_js__WEBPACK_IMPORTED_MODULE_5__/* .openDisplay */ .t)(), false);
         const { result, exitCode } = await (0,_commands_audit_audit_js__WEBPACK_IMPORTED_MODULE_0__/* .auditCommand */ .H)(options, repo, { ...session.caller, show: display.show });
@@ -242,15 +242,15 @@ function printProgress(event) {
 
 
 
-async function openSession(keys, flags) {
-    const session = await openSessionOnTicket(keys, flags);
+async function openSession(keys, flags, services) {
+    const session = await openSessionOnTicket(keys, flags, services);
     const { given, typed } = session;
     (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), typed });
     return session;
 }
 /** For a ticket that has run before. Whether its options contradict each other is known only with those that it saved. */
-async function openSessionOnTicket(keys, flags) {
-    const asStarted = currentHost();
+async function openSessionOnTicket(keys, flags, services) {
+    const asStarted = { ...currentHost(), openGitHub: services.openGitHub };
     (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__/* .refuseNesting */ .Z2)(asStarted);
     const { timeoutMs } = flags;
     const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
@@ -262,7 +262,8 @@ async function openSessionOnTicket(keys, flags) {
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
     const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .si)();
     const typed = Object.keys(flags).filter((name) => flags[name]);
-    return { given, typed, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
+    const caller = { host, services, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal };
+    return { given, typed, caller };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
@@ -499,7 +500,7 @@ async function showRun({ given, caller }, readsInput, run) {
 
 /***/ }),
 
-/***/ 96233:
+/***/ 60227:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -652,7 +653,7 @@ function isTiny(size = "") {
 /* harmony import */ var mdast_util_gfm_table__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37421);
 /* harmony import */ var micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22429);
 /* harmony import */ var micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57749);
-/* harmony import */ var _contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96233);
+/* harmony import */ var _contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60227);
 /* harmony import */ var _images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8156);
 /* harmony import */ var _images_html_images_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17864);
 
@@ -699,7 +700,7 @@ function unshownIn(root) {
         }
         else if (node.type === "link" || node.type === "linkReference") {
             const hasImage = spansIn(node).some((inner) => isImage(inner.node));
-            if (!hasImage && !(0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(textIn(node)).replaceAll("\u2800", "").trim())
+            if (!hasImage && !(0,_contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(textIn(node)).replaceAll("\u2800", "").trim())
                 unshown.add(node);
         }
         else if (node.type === "definition" || node.type === "footnoteDefinition") {
@@ -787,7 +788,7 @@ function visiblePart(markdown) {
             return source.replace(/^([`~]+ *\S+).*/, "$1");
         return node.type === "text" ? source.replace(/&(?:#(x[\da-f]+|\d+)|zwn?j);/gi, decodedIfInvisible) : null;
     };
-    return { text: (0,_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
+    return { text: (0,_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
 }
 function textIn(node) {
     if ("children" in node)
@@ -804,7 +805,7 @@ function visibleHtml(html) {
 function decodedIfInvisible(entity, digits) {
     const point = digits ? Number(`0${digits}`) : /n/i.test(entity) ? 0x200c : 0x200d;
     const character = point <= 0x10ffff ? String.fromCodePoint(point) : entity;
-    return (0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(character) === "" ? character : entity;
+    return (0,_contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(character) === "" ? character : entity;
 }
 /** What a writer says for themselves: not in a quotation, in code or in HTML. */
 function proseOf(markdown) {

@@ -601,8 +601,8 @@ var __webpack_exports__ = {};
 /* harmony export */   x: () => (/* binding */ cli)
 /* harmony export */ });
 // The root of the bundle. Each entry point loads only the chunks that it needs, and the two share the rest.
-const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(9696), __nccwpck_require__.e(8296), __nccwpck_require__.e(1526)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51526));
-const action = () => Promise.all(/* import() */[__nccwpck_require__.e(150), __nccwpck_require__.e(9151), __nccwpck_require__.e(2662), __nccwpck_require__.e(4730), __nccwpck_require__.e(6752), __nccwpck_require__.e(5424), __nccwpck_require__.e(9993), __nccwpck_require__.e(109), __nccwpck_require__.e(9311), __nccwpck_require__.e(7151), __nccwpck_require__.e(2661), __nccwpck_require__.e(5369), __nccwpck_require__.e(8019), __nccwpck_require__.e(8933), __nccwpck_require__.e(8296), __nccwpck_require__.e(2457), __nccwpck_require__.e(5932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5932));
+const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(9696), __nccwpck_require__.e(5626), __nccwpck_require__.e(5403)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25403));
+const action = () => Promise.all(/* import() */[__nccwpck_require__.e(150), __nccwpck_require__.e(9151), __nccwpck_require__.e(2662), __nccwpck_require__.e(4730), __nccwpck_require__.e(6752), __nccwpck_require__.e(5424), __nccwpck_require__.e(1222), __nccwpck_require__.e(9419), __nccwpck_require__.e(9648), __nccwpck_require__.e(8301), __nccwpck_require__.e(1960), __nccwpck_require__.e(5369), __nccwpck_require__.e(4550), __nccwpck_require__.e(4866), __nccwpck_require__.e(5626), __nccwpck_require__.e(7922), __nccwpck_require__.e(367)]).then(__nccwpck_require__.bind(__nccwpck_require__, 367));
 
 var __webpack_exports__action = __webpack_exports__.X;
 var __webpack_exports__cli = __webpack_exports__.x;

@@ -1,8 +1,8 @@
-export const id = 6244;
-export const ids = [6244];
+export const id = 15;
+export const ids = [15];
 export const modules = {
 
-/***/ 76244:
+/***/ 80015:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 __webpack_require__.d(__webpack_exports__, {
   check: () => (/* binding */ check),
   continueTicket: () => (/* binding */ continueTicket),
-  discard: () => (/* binding */ discard),
+  discard: () => (/* binding */ steer_discard),
   list: () => (/* binding */ list),
   shell: () => (/* binding */ shell)
 });
@@ -21,18 +21,26 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/contract/options/options.ts
 var options_options = __webpack_require__(78313);
+// EXTERNAL MODULE: ./src/contract/request.ts
+var contract_request = __webpack_require__(9187);
 // EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
-var secrets = __webpack_require__(48264);
+var secrets = __webpack_require__(3683);
+// EXTERNAL MODULE: ./src/contract/target.ts
+var contract_target = __webpack_require__(78385);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/errors.ts
 var github_errors = __webpack_require__(73116);
-// EXTERNAL MODULE: ./src/commands/run.ts + 12 modules
-var run = __webpack_require__(11505);
+// EXTERNAL MODULE: ./src/commands/run.ts + 24 modules
+var run = __webpack_require__(62534);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
-// EXTERNAL MODULE: ./src/worktree/record.ts
-var worktree_record = __webpack_require__(27904);
+// EXTERNAL MODULE: ./src/state/store/claims.ts
+var claims = __webpack_require__(18270);
+// EXTERNAL MODULE: ./src/state/store/record.ts
+var store_record = __webpack_require__(8190);
+// EXTERNAL MODULE: ./src/state/store/saved-ticket.ts
+var saved_ticket = __webpack_require__(76145);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/contract/options/contradictions.ts
@@ -59,12 +67,16 @@ var ticket_in = __webpack_require__(26537);
 var registry = __webpack_require__(69842);
 // EXTERNAL MODULE: ./src/commands/project.ts
 var commands_project = __webpack_require__(77039);
-// EXTERNAL MODULE: ./src/git/history/trailers.ts
-var history_trailers = __webpack_require__(26975);
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(98940);
-// EXTERNAL MODULE: ./src/worktree/discarded.ts
-var worktree_discarded = __webpack_require__(97174);
+// EXTERNAL MODULE: ./src/state/read/commits.ts
+var read_commits = __webpack_require__(30112);
+// EXTERNAL MODULE: ./src/state/read/local-state.ts
+var local_state = __webpack_require__(27717);
+// EXTERNAL MODULE: ./src/state/store/discarded.ts
+var store_discarded = __webpack_require__(19980);
+// EXTERNAL MODULE: ./src/state/store/message.ts
+var message = __webpack_require__(47328);
 // EXTERNAL MODULE: ./src/commands/steer/past-runs.ts
 var past_runs = __webpack_require__(19173);
 ;// CONCATENATED MODULE: ./src/commands/steer/open-tickets.ts
@@ -78,21 +90,24 @@ var past_runs = __webpack_require__(19173);
 
 
 
+
+
 const SEARCHED_COMMITS = 100;
 async function openTickets(project) {
     const { repo, options } = project;
-    const records = new Map((await (0,worktree_record/* allRecords */.Sr)(repo)).map((each) => [each.branch, each]));
+    const records = new Map((await (0,store_record/* allRecords */.Sr)(repo)).map((each) => [each.branch, each]));
     const tips = await (0,refs/* listRefs */.Dy)(repo.git, "refs/heads");
     const tickets = [];
     for (const branch of [...new Set([...records.keys(), ...[...tips.keys()].map(refs/* shortName */.EU)])].sort()) {
         const [record = null, tip = null] = [records.get(branch), tips.get((0,refs/* headRef */.uO)(branch))];
-        const spec = record?.spec ?? (await (0,worktree_discarded/* readDiscarded */.wt)(repo, branch))?.spec ?? null;
+        const saved = await (0,local_state/* readSavedTicket */._k)(repo, branch, record);
         // A report has a branch only for as long as it runs, and no work.
-        if (spec?.delivery === "report" || !(spec || branch.startsWith(options.branchPrefix)))
+        const isTickets = saved ? saved.spec.target.commits : branch.startsWith(options.branchPrefix);
+        if (!isTickets)
             continue;
-        const named = spec?.ticket ?? (await nameOf(project, branch, tip));
+        const named = saved?.spec.ticket ?? (await nameOf(project, branch, tip));
         if (named)
-            tickets.push({ id: named.id, title: named.title, branch, tip, record, spec });
+            tickets.push({ id: named.id, title: named.title, branch, tip, record, saved });
     }
     return tickets;
 }
@@ -106,11 +121,11 @@ async function nameOf(project, branch, tip) {
             return found;
     }
     const commit = await lastOwnCommit(project, { branch, tip });
-    return commit ? { id: commit.trailers.id, title: commit.subject.replace(/^(Checkpoint|Follow up): /, "") } : null;
+    return commit ? { id: commit.ticketId, title: (0,message/* titleIn */.Ey)(commit.subject) } : null;
 }
 async function lastOwnCommit({ repo, options }, { branch, tip }) {
-    const commits = tip ? await (0,history_trailers/* ownCommits */.Jx)(repo.git, [`--max-count=${SEARCHED_COMMITS}`, tip]) : [];
-    return commits.find(({ trailers }) => (0,contract_ticket/* branchOf */.W0)(trailers.id, options.branchPrefix) === branch);
+    const commits = tip ? await (0,read_commits/* allEndings */.uO)(repo.git, [`--max-count=${SEARCHED_COMMITS}`, tip]) : [];
+    return commits.find(({ ticketId }) => (0,contract_ticket/* branchOf */.W0)(ticketId, options.branchPrefix) === branch);
 }
 async function findTicket(project, id) {
     const { repo, options } = project;
@@ -120,9 +135,9 @@ async function findTicket(project, id) {
     const found = fits.find(({ branch }) => branch === (0,contract_ticket/* branchOf */.W0)(id, options.branchPrefix)) ?? fits[0];
     if (found)
         return found;
-    const discarded = await (0,worktree_discarded/* readDiscarded */.wt)(repo, (0,contract_ticket/* branchOf */.W0)(id, options.branchPrefix));
+    const discarded = await (0,store_discarded/* readDiscarded */.wt)(repo, (0,contract_ticket/* branchOf */.W0)(id, options.branchPrefix));
     if (discarded)
-        throw new errors/* UsageError */.eb(`${id} was discarded. To bring it back: ${restoreCommand(discarded.spec.branch, discarded.ref)}`);
+        throw new errors/* UsageError */.eb(`${id} was discarded. To bring it back: ${restoreCommand(discarded.saved.spec.branch, discarded.ref)}`);
     const run = await (0,past_runs/* lastRunWith */._d)((0,state_folders/* runsDirOf */.Pu)(options, repo), id);
     const last = Array.isArray(run) ? undefined : (0,past_runs/* resultIn */.Do)(run, id);
     if (last) {
@@ -160,10 +175,12 @@ var saved_options = __webpack_require__(50840);
 
 
 
+
+
 /** In a ticket's own worktree, the settings file is the agent's copy, so the project is the checkout that the ticket came from. */
 async function openOwnProject({ given, caller, readSettings }) {
     let repo = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, caller.host);
-    const ofTickets = (await (0,worktree_record/* allRecords */.Sr)(repo)).map(({ path }) => path);
+    const ofTickets = (await (0,store_record/* allRecords */.Sr)(repo)).map(({ path }) => path);
     const outer = ofTickets.includes(repo.path) && (await (0,registry/* listCheckouts */.C$)(repo)).find(({ path }) => !ofTickets.includes(path));
     if (outer)
         repo = await (0,repository/* openRepository */.h_)(outer.path, caller.host);
@@ -173,8 +190,9 @@ async function openOwnProject({ given, caller, readSettings }) {
 async function reopen(id, request, isNeeded) {
     const project = await openOwnProject(request);
     const found = await findTicket(project, id);
-    const { spec, record, branch } = found;
-    if (await (0,worktree_record/* isClaimed */.gg)(project.repo, branch))
+    const { record, branch } = found;
+    const spec = found.saved?.spec;
+    if (await (0,claims/* isClaimed */.gg)(project.repo, branch))
         throw await inUse(project, found);
     const saved = spec?.options;
     const repo = saved ? { ...project.repo, namedFolder: saved.folder } : project.repo;
@@ -196,7 +214,7 @@ async function inUse({ options, repo }, { id }) {
 }
 /** The ticket as its file has it now, or else as it was saved. Its dependencies let it start once, so they are left out. */
 async function ticketOf(reopened) {
-    const saved = reopened.found.spec?.ticket ?? (await ticketOfFirstRelease(reopened));
+    const saved = reopened.found.saved?.spec.ticket ?? (await ticketOfFirstRelease(reopened));
     const bytes = saved.file && (await (0,files/* ifPresent */.xo)((0,promises_.readFile)(saved.file)));
     const read = bytes && (await (0,ticket_in/* ticketIn */.m)((0,text_file/* decodeText */.g7)(bytes, saved.source), saved.source, saved));
     if (read && "problem" in read)
@@ -206,16 +224,16 @@ async function ticketOf(reopened) {
     const ticket = isSame ? { ...saved, ...wordsOf(read), textHash: undefined } : saved;
     if (ticket.verify.some((command) => command.includes(secrets/* MASK */.v5)) && !isSame)
         throw new errors/* UsageError */.eb(`The \`verify\` of ${saved.id} held a secret, and was not saved. Restore ${saved.source}.`);
-    const warnings = saved.file ? changesNotFollowed(saved, isSame ? read : null) : [];
+    const warnings = saved.file ? changesNotFollowed(saved, isSame ? read : null, reopened.found) : [];
     if (isSame)
         warnings.push(...read.warnings);
     return { ...ticket, dependsOn: [], warnings, status: "", skip: undefined, isNamed: true, hasLastingId: true };
 }
-function changesNotFollowed(saved, read) {
+function changesNotFollowed(saved, read, found) {
     if (!read)
         return [`${saved.source} no longer has this ticket, so its text and \`verify\` are those of its last run.`];
-    // A steered round saves neither.
-    if (saved.steered)
+    // A round of `continue` or `check` saves neither.
+    if (found.saved && (0,contract_request/* isByHand */.Hv)(found.saved.request))
         return [];
     const added = read.dependsOn.filter((id) => !saved.dependsOn.includes(id));
     return [
@@ -234,12 +252,14 @@ async function ticketOfFirstRelease(reopened) {
     const { repo, options, found } = reopened;
     const run = await (0,past_runs/* lastRunWith */._d)((0,state_folders/* runsDirOf */.Pu)(options, repo), found.id);
     const origin = Array.isArray(run) ? undefined : (await (0,past_runs/* progressOf */.jA)(run)).tickets.get(found.id)?.origin;
-    const textHash = origin?.textHash || (await lastOwnCommit(reopened, found))?.trailers.textHash || undefined;
+    const textHash = origin?.textHash || (await lastOwnCommit(reopened, found))?.textHash || undefined;
     return { ...(0,contract_ticket/* blankTicket */.x2)(found.id, found.title, origin?.file), file: origin?.file, textHash };
 }
 
 ;// CONCATENATED MODULE: ./src/commands/steer/claim.ts
 // Between finding a ticket and starting work on it, a command prepares for some time. Another may get there first.
+
+
 
 
 
@@ -250,7 +270,7 @@ async function ticketOfFirstRelease(reopened) {
  */
 async function claimReopened(reopened) {
     const { repo, found } = reopened;
-    const held = await (0,worktree_record/* claimBranch */.Vv)(repo, found.branch);
+    const held = await (0,claims/* claimBranch */.Vv)(repo, found.branch);
     if (!held)
         throw await inUse(reopened, found);
     let released;
@@ -269,9 +289,9 @@ async function claimReopened(reopened) {
 }
 /** Going on from what was read before another round would drop that round's feedback and options, or undo a discard. */
 async function requireAsFound({ repo, found }) {
-    const record = await (0,worktree_record/* readRecord */.aE)(repo, found.branch);
+    const record = await (0,store_record/* readRecord */.aE)(repo, found.branch);
     const tip = await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(found.branch));
-    const hasSameRun = record?.spec?.runId === found.record?.spec?.runId;
+    const hasSameRun = (0,saved_ticket/* savedTicketIn */.rs)(record)?.spec.runId === (0,saved_ticket/* savedTicketIn */.rs)(found.record)?.spec.runId;
     const hasLostBranch = found.tip !== null && tip === null;
     if (hasSameRun && !hasLostBranch)
         return;
@@ -292,26 +312,23 @@ var next_command = __webpack_require__(91355);
 
 
 
+
+
 const NO_OPTIONS = "This ticket has no saved options, since its record was damaged or an earlier version of Offshoot ran it. It has only those of the settings file and of this command.";
 async function continueCommand(id, feedback, request) {
     (0,next_command/* refusePlaceholder */.cI)(feedback);
     const reopened = await reopen(id, request, () => true);
     const ticket = await currentTicket(reopened);
-    if (!reopened.found.spec?.options && !ticket.file && !ticket.body)
+    if (!reopened.found.saved?.spec.options && !ticket.file && !ticket.body)
         ticket.warnings.push("Only the title of its task was saved, so that and your feedback are all that the agent is told of it.");
-    return runAgain(reopened, {
-        ...ticket,
-        steered: "continue",
-        isRequested: true,
-        hasNewFeedback: true,
-        feedback: [...(ticket.feedback ?? []), feedback],
-    });
+    const withFeedback = { ...ticket, hasNewFeedback: true, feedback: [...(ticket.feedback ?? []), feedback] };
+    return runAgain(reopened, withFeedback, (0,contract_request/* feedbackOn */.Jf)(ticket, "continue", reopened.options.fresh));
 }
 async function checkCommand(id, request) {
     (0,next_command/* refusePlaceholder */.cI)(request.given.verify);
     const reopened = await reopen(id, request, (key) => (0,options_options/* specOf */.rI)(key).group !== "Agent");
     const ticket = await currentTicket(reopened);
-    const earlier = reopened.found.spec?.ticket ?? ticket;
+    const earlier = reopened.found.saved?.spec.ticket ?? ticket;
     const hasNewTask = earlier.title !== ticket.title || (earlier.body !== ticket.body && !earlier.body.includes(secrets/* MASK */.v5));
     if (ticket.hasNewFeedback)
         ticket.warnings.push("No agent has finished acting on your last feedback. The files are checked as they are.");
@@ -319,7 +336,7 @@ async function checkCommand(id, request) {
         ticket.warnings.push("The task has changed since its agent worked on it. The files now count as doing the new one.");
     // A person who names a level for this one ticket has decided, whatever its file says.
     const testProof = request.given.testProof ? undefined : ticket.testProof;
-    return runAgain(reopened, { ...ticket, testProof, steered: "check", isRequested: false });
+    return runAgain(reopened, { ...ticket, testProof }, { kind: "check" });
 }
 /** A pull request may have moved since. */
 async function currentTicket(reopened) {
@@ -329,37 +346,38 @@ async function currentTicket(reopened) {
     if (number === undefined)
         return saved;
     const github = await (0,connect/* connect */.N)(repo, "A ticket on a pull request", caller.signal);
-    const { pullTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4282), __webpack_require__.e(6027)]).then(__webpack_require__.bind(__webpack_require__, 94282));
+    const { pullTicket } = await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4282), __webpack_require__.e(5745)]).then(__webpack_require__.bind(__webpack_require__, 94282));
     const ticket = await pullTicket({ github, repo, branchPrefix: options.branchPrefix }, number).catch(github_errors/* asUsageError */.IG);
     return { ...ticket, id: saved.id, feedback: saved.feedback, hasNewFeedback: saved.hasNewFeedback };
 }
 /** Without its `verify`, work that failed it would pass. */
 async function requireOldVerify(reopened, { id, verify }) {
     const { found, options } = reopened;
-    if (found.spec?.options || options.verify || verify.length > 0)
+    if (found.saved?.spec.options || options.verify || verify.length > 0)
         return;
-    const last = (await lastOwnCommit(reopened, found))?.trailers;
-    if (last?.kind === "checkpoint" && last.stopped === "verify-failed")
+    const last = await lastOwnCommit(reopened, found);
+    if (last?.kind === "unfinished" && last.code === "verify-failed")
         throw new errors/* UsageError */.eb(`${id} failed its \`verify\`, which an earlier version of Offshoot did not save. Give --verify.`);
 }
-async function runAgain(reopened, ticket) {
+async function runAgain(reopened, ticket, request) {
     const { repo, options, caller, found } = reopened;
     await requireOldVerify(reopened, ticket);
-    if (options.deliver === "report")
+    if (!(0,contract_target/* deliveryRules */.SU)(options).commits)
         throw new errors/* UsageError */.eb("This ticket has work on a branch, which `deliver: report` would not read. Use `offshoot run` for a report.");
     // For its comment on the issue.
     const github = ticket.github && (await (0,connect/* connectIfPossible */.X)(repo, caller.signal));
-    const warnings = [...ticket.warnings, ...(found.spec?.options ? [] : [NO_OPTIONS])];
+    const warnings = [...ticket.warnings, ...(found.saved?.spec.options ? [] : [NO_OPTIONS])];
     return (0,run/* runCommand */.d)(options, repo, { ...caller, event: github ? { github } : undefined }, {
         tickets: [{ ...ticket, warnings }],
+        request,
         claim: () => claimReopened(reopened),
-        ...exitTwoIfDropped(ticket),
+        ...exitTwoIfDropped(request),
     });
 }
 /** A claim holds only in this clone. Somebody elsewhere may land the ticket first, and this round is then not delivered. */
-function exitTwoIfDropped({ steered }) {
-    const wasDropped = steered === "continue" ? wasSkipped : wasLandedMeanwhile;
-    const message = steered === "continue"
+function exitTwoIfDropped({ kind }) {
+    const wasDropped = kind === "feedback" ? wasSkipped : wasLandedMeanwhile;
+    const message = kind === "feedback"
         ? "The ticket was skipped, so nothing that follows from your feedback was delivered."
         : "Another run landed the ticket first, so these files were not delivered.";
     return {
@@ -384,20 +402,22 @@ function wasLandedMeanwhile({ reason, startedAt, pullRequest }) {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/contract/result.ts
 var result = __webpack_require__(31085);
-// EXTERNAL MODULE: ./src/contract/ticket-spec.ts
-var ticket_spec = __webpack_require__(28402);
-// EXTERNAL MODULE: ./src/git/remote/remote.ts
-var remote = __webpack_require__(74589);
-// EXTERNAL MODULE: ./src/git/remote/wip.ts
-var remote_wip = __webpack_require__(93483);
 // EXTERNAL MODULE: ./src/pipeline/found-files.ts
 var found_files = __webpack_require__(43268);
+// EXTERNAL MODULE: ./src/state/decide/decide.ts + 2 modules
+var decide = __webpack_require__(62232);
+// EXTERNAL MODULE: ./src/state/store/kept-work.ts
+var kept_work = __webpack_require__(33621);
+// EXTERNAL MODULE: ./src/state/store/wip.ts
+var wip = __webpack_require__(36159);
 // EXTERNAL MODULE: ./src/workspace/transcripts.ts
 var transcripts = __webpack_require__(52142);
 // EXTERNAL MODULE: ./src/worktree/cleanup/cleanup.ts
 var cleanup_cleanup = __webpack_require__(77650);
 // EXTERNAL MODULE: ./src/commands/recover.ts
 var recover = __webpack_require__(86186);
+// EXTERNAL MODULE: ./src/branch/open.ts + 5 modules
+var branch_open = __webpack_require__(15539);
 // EXTERNAL MODULE: ./src/pipeline/spec.ts
 var spec = __webpack_require__(95027);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
@@ -410,8 +430,6 @@ var sandbox_memory = __webpack_require__(90520);
 var process_tree = __webpack_require__(60951);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var system_scratch = __webpack_require__(18655);
-// EXTERNAL MODULE: ./src/workspace/open.ts + 4 modules
-var workspace_open = __webpack_require__(55591);
 // EXTERNAL MODULE: ./src/workspace/runtime.ts + 20 modules
 var workspace_runtime = __webpack_require__(54038);
 // EXTERNAL MODULE: ./src/commands/caller.ts
@@ -485,12 +503,14 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-async function withWorkspace(reopened, use) {
+
+
+async function withBranch(reopened, use) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
         const { repo, options, found, caller } = reopened;
         const _clone = __addDisposableResource(env_1, await (0,clone/* enterClone */.s)(repo, (0,commands_caller/* warnerFor */.j)(caller)), true);
-        const claim = __addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, found.branch), true);
+        const claim = __addDisposableResource(env_1, await (0,claims/* claimBranch */.Vv)(repo, found.branch), true);
         if (!claim)
             throw await inUse(reopened, found);
         const runtime = __addDisposableResource(env_1, (0,workspace_runtime/* openRepoRuntime */.zk)(await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo), repo), true);
@@ -500,11 +520,12 @@ async function withWorkspace(reopened, use) {
             if (event.type !== "step" || event.step === "setup")
                 show({ ...event, ticket: found.id });
         });
-        const spec = found.spec ?? (await specOfFirstRelease(reopened, runtime));
+        const saved = found.saved ?? (await roundOfFirstRelease(reopened, runtime));
+        const { spec } = saved;
         const base = (spec.base.ref && (await (0,git_base/* findBase */.lN)(repo, spec.base.ref))) || spec.base;
         const memory = new sandbox_memory/* MemoryLimit */.t(options.maxMemory);
-        const workspace = __addDisposableResource(env_1, await (0,workspace_open/* openWorkspace */.O)({ ...spec, base, fresh: false }, runtime, { reporter, memory }), true);
-        return await use(workspace);
+        const branch = __addDisposableResource(env_1, await (0,branch_open/* openBranch */.D)({ ...saved, spec: { ...spec, base } }, runtime, { reporter, memory }), true);
+        return await use(branch);
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -516,11 +537,17 @@ async function withWorkspace(reopened, use) {
             await result_1;
     }
 }
-async function specOfFirstRelease(reopened, runtime) {
+async function roundOfFirstRelease(reopened, runtime) {
     const { repo, options, found } = reopened;
-    const start = { base: await (0,git_base/* requireBase */.XZ)(repo, options.base), baseAtStart: null, stack: null };
+    const ticket = await ticketOf(reopened);
+    const place = (0,local_state/* placeOn */.nZ)(repo, await (0,git_base/* requireBase */.XZ)(repo, options.base));
     const run = { id: "", runtime, ticketFiles: [], signing: null, savedOptions: undefined, defaultVerify: null };
-    return (0,spec/* specFromOptions */.eC)(await ticketOf(reopened), { ...start, branch: found.branch, delivery: "commit" }, run);
+    return {
+        spec: (0,spec/* specFromOptions */.eC)(ticket, { ...place, branch: found.branch, target: (0,contract_target/* targetOf */.$r)("commit", ticket) }, run),
+        request: { kind: "run", isAsked: true, fresh: false },
+        published: { tip: null, pull: null },
+        revertedBy: null,
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/commands/steer/discard.ts
@@ -542,74 +569,82 @@ async function specOfFirstRelease(reopened, runtime) {
 
 
 
+
 /** The `discard` command. It leaves the remote's branch alone. */
 async function discardCommand(id, request) {
     const reopened = await reopen(id, request, () => false);
-    const { repo, options, found } = reopened;
-    const { branch } = found;
-    return withWorkspace({ ...reopened, options: await withoutUnset(reopened) }, async (workspace) => {
-        // For edits that must stay off the branch.
-        const reportDir = (0,external_node_path_.join)((0,state_folders/* projectDirOf */.qS)(options, repo.host, repo.commonDir), "bundles");
-        await (0,promises_.mkdir)(reportDir, { recursive: true });
-        await (0,found_files/* recoverFiles */.O9)((0,recover/* contextWithoutAgent */.zB)(workspace, { github: null, reportDir }), { isTakenOver: true });
-        const tip = (await (0,refs/* commitAt */.du)(repo.git, (0,refs/* headRef */.uO)(branch))) ?? workspace.start;
-        const cleanup = { branch, path: workspace.worktree.path, discards: true };
-        const trial = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...cleanup, dryRun: true });
-        if (!trial.removed)
-            throw new errors/* UsageError */.eb(`${found.id} was not discarded. ${trial.reason} Put that right, and try again.`);
-        const ref = await (0,refs/* archive */.rD)(repo.git, "kept", branch, tip);
-        await (0,worktree_discarded/* writeDiscarded */.n4)(repo, { ref, spec: (0,ticket_spec/* maskSpec */.WD)(workspace.spec, workspace.runtime.secrets) });
-        await discardWip(workspace, request.caller.signal);
-        const warn = (message) => workspace.reporter.warn(message);
-        const { removed, reason } = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...cleanup, warn });
-        if (!removed)
-            throw new Error(`${found.id} was not discarded. ${reason}`);
-        await (0,transcripts/* pruneTranscripts */.c)(options, repo);
-        await discardRemoteTip(workspace, request.caller.signal);
-        const { warnings } = workspace.reporter.collected;
-        return {
-            version: result/* RESULT_VERSION */.Rr,
-            id: found.id,
-            branch,
-            commit: tip,
-            ref,
-            restore: restoreCommand(branch, ref),
-            warnings,
-        };
-    });
+    const forDiscard = { ...reopened, options: await withoutUnset(reopened) };
+    return withBranch(forDiscard, (branch) => discard(branch, reopened));
 }
-/** Marks the work on the remote's branch with a `kept` ref, here and there, so that no run goes on from it. */
-async function discardRemoteTip({ repo, spec, reporter }, signal) {
+async function discard(branch, { repo, options, found, caller }) {
+    const { id, branch: name } = found;
+    const { reporter, runtime } = branch;
+    // For edits that must stay off the branch.
+    const reportDir = (0,external_node_path_.join)((0,state_folders/* projectDirOf */.qS)(options, repo.host, repo.commonDir), "bundles");
+    await (0,promises_.mkdir)(reportDir, { recursive: true });
+    await (0,found_files/* recoverFiles */.O9)((0,recover/* contextWithoutAgent */.zB)(branch, { github: null, reportDir }), { isTakenOver: true });
+    const cleanup = { branch: name, path: branch.workspace.worktree.path, discards: true };
+    const trial = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...cleanup, dryRun: true });
+    if (!trial.removed)
+        throw new errors/* UsageError */.eb(`${id} was not discarded. ${trial.reason} Put that right, and try again.`);
+    const fetched = await fetchInProgress(branch, caller.signal);
+    const state = await (0,local_state/* readLocalState */.ZE)(repo, { id, branch: name, readsRemote: true, readsInProgress: true });
+    const plan = (0,decide/* decide */.L)({ kind: "discard" }, state);
+    const commit = plan.local ?? branch.position.tip;
+    const ref = await (0,kept_work/* setAside */.Fi)(repo.git, name, commit);
+    await (0,store_discarded/* writeDiscarded */.n4)(repo, { ref, saved: (0,saved_ticket/* masked */.Iv)(branch.saved, runtime.secrets) });
+    await discardInProgress(branch, plan.inProgress, fetched, caller.signal);
+    const { removed, reason } = await (0,cleanup_cleanup/* cleanupWorktree */.k)(repo, { ...cleanup, warn: (message) => reporter.warn(message) });
+    if (!removed)
+        throw new Error(`${id} was not discarded. ${reason}`);
+    await (0,transcripts/* pruneTranscripts */.c)(options, repo);
+    if (plan.remote)
+        await discardRemoteTip(branch, plan.remote, caller.signal);
+    const { warnings } = reporter.collected;
+    return { version: result/* RESULT_VERSION */.Rr, id, branch: name, commit, ref, restore: restoreCommand(name, ref), warnings };
+}
+/** Marks the work on the remote's branch as set aside, here and there, so that no run goes on from it. */
+async function discardRemoteTip({ repo, spec, reporter }, tip, signal) {
     const { branch } = spec;
-    const tip = await (0,refs/* commitAt */.du)(repo.git, (0,remote/* trackingRef */.lu)(repo, branch));
-    if (!tip)
-        return;
-    await (0,refs/* archive */.rD)(repo.git, "kept", branch, tip);
+    await (0,kept_work/* setAside */.Fi)(repo.git, branch, tip);
     reporter.warn(`${branch} is still on the remote, with any pull request. Close or delete that yourself.`);
     // Nothing is written to the remote for a ticket that was not to be pushed.
     if (!spec.push)
         return;
-    const error = await (0,remote/* keepRemoteTip */.tF)(repo, branch, tip, signal).catch(errors/* messageOf */.bD);
+    const error = await (0,kept_work/* setAsideOnRemote */.GZ)(repo, branch, tip, signal).catch(errors/* messageOf */.bD);
     if (error !== null)
-        reporter.warn(`Until you delete it, a run in another clone would go on from the discarded work. ${error}`);
+        reporter.warn(`Until you delete it, a run in another clone would go on from the discarded work. ${causeOf(error, signal)}`);
 }
-/** Moves the remote's work in progress to a `kept` ref there. A run in any clone would otherwise go on from it. */
-async function discardWip({ repo, spec, reporter }, signal) {
+/** A signal's own message says to run again, but the ticket is discarded all the same. */
+function causeOf(error, signal) {
+    return signal.aborted ? "The command was stopped before the remote answered." : error;
+}
+/** A run may have been killed after it pushed its work in progress, and before it took note of that. */
+async function fetchInProgress({ repo, spec }, signal) {
+    const mayHaveAny = spec.push || (await (0,wip/* wipOf */.ss)(repo.git, spec.branch)) !== null;
+    if (!repo.remote || !mayHaveAny)
+        return { kind: "not-needed" };
+    try {
+        await (0,wip/* fetchWip */.$R)(repo, signal);
+        return { kind: "fetched" };
+    }
+    catch (error) {
+        return { kind: "failed", cause: (0,errors/* messageOf */.bD)(error) };
+    }
+}
+/** Sets the remote's work in progress aside there. A run in any clone would otherwise go on from it. */
+async function discardInProgress({ repo, spec, reporter }, tip, fetched, signal) {
     const { branch } = spec;
-    const lastSeen = await (0,remote_wip/* wipOf */.ss)(repo.git, branch);
-    if (!repo.remote || (!spec.push && !lastSeen))
+    if (fetched.kind === "not-needed")
         return;
-    // A run may have been killed after its push, and before it took note of that.
-    const fetchError = await (0,remote_wip/* fetchWip */.$R)(repo, signal).then(() => null, errors/* messageOf */.bD);
-    const wip = await (0,remote_wip/* wipOf */.ss)(repo.git, branch);
     // This alone stops the runs of this clone, even if the remote cannot be reached.
-    if (wip)
-        await (0,refs/* archive */.rD)(repo.git, "kept", branch, wip);
-    const error = fetchError ?? (await (0,remote_wip/* deleteWip */.uz)(repo, branch).catch(errors/* messageOf */.bD));
+    if (tip)
+        await (0,kept_work/* setAside */.Fi)(repo.git, branch, tip);
+    const error = fetched.kind === "failed" ? fetched.cause : await (0,wip/* deleteWip */.uz)(repo, branch).catch(errors/* messageOf */.bD);
     if (error === null)
         return;
-    const cure = wip ? "`offshoot sweep --push` removes it" : "Run the ticket with `--fresh` to set it aside";
-    reporter.warn(`The remote may still have discarded work at ${(0,remote_wip/* wipRef */.Md)(branch)}, which a run in another clone would go on from. ${cure}. ${error}`);
+    const cure = tip ? "`offshoot sweep --push` removes it" : "Run the ticket with `--fresh` to set it aside";
+    reporter.warn(`The remote may still have discarded work at ${(0,wip/* wipRef */.Md)(branch)}, which a run in another clone would go on from. ${cure}. ${causeOf(error, signal)}`);
 }
 /** Nothing of the project's runs, so a variable is asked for only if unsaved edits must be searched for its value. */
 async function withoutUnset({ options, repo, found }) {
@@ -622,22 +657,29 @@ async function withoutUnset({ options, repo, found }) {
     return { ...options, env, secrets: options.secrets.filter((name) => !unset.includes(name)) };
 }
 
-// EXTERNAL MODULE: ./src/git/history/fork-point.ts
-var fork_point = __webpack_require__(68316);
 // EXTERNAL MODULE: ./src/git/patch.ts
 var patch = __webpack_require__(81586);
 // EXTERNAL MODULE: ./src/report/evidence.ts
 var evidence = __webpack_require__(53877);
-;// CONCATENATED MODULE: ./src/commands/steer/ticket-state.ts
+// EXTERNAL MODULE: ./src/state/ticket-state.ts
+var ticket_state = __webpack_require__(39077);
+;// CONCATENATED MODULE: ./src/commands/steer/waiting.ts
+// How `list` words a ticket's state.
+
+
+
 
 
 
 
 
 const LONGEST_CAUSE = 200;
-/** By its worktree and its branch. The last result counts only while the branch is as that left it. */
-async function stateOf({ repo }, { branch, tip, record }, last, lastRun) {
-    if (await (0,worktree_record/* isClaimed */.gg)(repo, branch))
+const NEEDS_A_RUN = { state: "killed", waitsFor: "a run to go on" };
+/** By its worktree, and then by its branch. The last result counts only while the branch is as that left it. */
+async function waitingOf({ repo }, ticket, state, past) {
+    const { branch, record } = ticket;
+    const { last, lastRun } = past;
+    if (await (0,claims/* isClaimed */.gg)(repo, branch))
         return lastRun === "running"
             ? { state: "running", waitsFor: "its run to end" }
             : { state: "in-shell", waitsFor: "its shell to end" };
@@ -651,22 +693,33 @@ async function stateOf({ repo }, { branch, tip, record }, last, lastRun) {
         return { state: "done", waitsFor: `you: it has landed. ${cleanup.reason}` };
     if (last?.reason && cleanup.code === "dirty" && ["nested-repository", "unreadable-file"].includes(last.reason.code))
         return stoppedBy(last.reason);
-    const { trailers, body } = tip ? await (0,history_trailers/* readTrailers */.t8)(repo.git, tip) : { trailers: null, body: "" };
-    if (cleanup.code === "dirty" || !trailers)
+    const ending = state.tips.local?.history.atTip;
+    if (cleanup.code === "dirty" || !ending)
         return { state: "edited", waitsFor: "a check of your changes" };
-    if (last?.reason && last.commit === tip)
+    if (last?.reason && last.commit === ending.commit)
         return stoppedBy(last.reason);
-    if (trailers.kind === "checked")
-        return {
-            state: "checked",
-            waitsFor: last?.pullRequest ? `the merge of #${last.pullRequest.number}` : "you to land it",
-        };
-    const code = Object.keys(result/* STATUS_OF_REASON */.GF).find((each) => each === trailers.stopped);
+    if (ending.kind === "unfinished")
+        return afterStop(ending);
+    // It was killed before its agent began, so the branch does not show what it was for.
+    if (lastRun === "killed" && needsAgent(ticket, state, ending))
+        return NEEDS_A_RUN;
+    return {
+        state: "checked",
+        waitsFor: last?.pullRequest ? `the merge of #${last.pullRequest.number}` : "you to land it",
+    };
+}
+/** Whether a rerun would call the agent. The first release saved no rules, so the commit says which text it was for. */
+function needsAgent({ id, title, branch, saved }, state, ending) {
+    const ticket = saved ? (0,ticket_state/* keyOf */.TN)(saved.spec) : { id, branch, origin: null, textHash: ending.textHash };
+    const target = saved?.spec.target ?? (0,contract_target/* targetOf */.$r)("commit", (0,contract_ticket/* blankTicket */.x2)(id, title));
+    const policy = { ticket, target, push: false, stacks: false, followsBase: false, needsOutput: false };
+    return (0,decide/* decide */.L)({ kind: "run", isAsked: true, fresh: false }, state, policy).kind === "agent";
+}
+function afterStop({ code: stopped, body }) {
+    const code = Object.keys(result/* STATUS_OF_REASON */.GF).find((each) => each === stopped);
     if (code)
         return stoppedBy({ code, message: body });
-    return trailers.stopped === "killed"
-        ? { state: "killed", waitsFor: "a run to go on" }
-        : { state: "edited", waitsFor: "a check of its files" };
+    return stopped === "killed" ? NEEDS_A_RUN : { state: "edited", waitsFor: "a check of its files" };
 }
 function stoppedBy({ code, message }) {
     // A question comes last in what its agent said, and before the advice.
@@ -677,7 +730,6 @@ function stoppedBy({ code, message }) {
 }
 
 ;// CONCATENATED MODULE: ./src/commands/steer/list.ts
-
 
 
 
@@ -717,14 +769,14 @@ async function listCommand(request) {
 }
 async function describe(project, ticket, runs, where) {
     const { repo, options } = project;
-    const { id, title, branch, tip, record, spec } = ticket;
+    const { id, title, branch, record, saved } = ticket;
+    const spec = saved?.spec;
     const results = sinceItOpened(id, runs);
     const lastRun = runs.find((run) => hasWorked((0,past_runs/* resultIn */.Do)(run, id)));
-    const base = await (0,git_base/* findBase */.lN)(repo, spec?.base.ref ?? record?.base.ref ?? undefined);
-    const createdAt = record?.base.commit ?? base?.commit ?? "";
-    const fork = tip && base && (await (0,fork_point/* forkPoint */.tw)(repo.git, { id, tip, base: base.commit, createdAt }));
-    const committedAt = tip && (await repo.git.run(["log", "-1", "--format=%cI", tip, "--"]));
-    const { state, waitsFor } = await stateOf(project, ticket, results[0], lastRun?.state);
+    const stored = await (0,local_state/* readLocalState */.ZE)(repo, { id, branch });
+    const tip = stored.tips.local;
+    const committedAt = tip && (await repo.git.run(["log", "-1", "--format=%cI", tip.commit, "--"]));
+    const { state, waitsFor } = await waitingOf(project, ticket, stored, { last: results[0], lastRun: lastRun?.state });
     const hasVerify = spec ? spec.verify.length > 0 && !spec.isVerifyDefault : Boolean((0,options_options/* verifyOf */.Vi)(options));
     const hasDoubtfulTests = (0,evidence/* needsReading */.oA)(results[0]?.testChanges ?? null);
     const pullRequest = results.find((each) => each.pullRequest)?.pullRequest ?? null;
@@ -739,7 +791,7 @@ async function describe(project, ticket, runs, where) {
         pullRequest,
         updatedAt: results[0]?.startedAt ?? (committedAt ? new Date(committedAt).toISOString() : null),
         costUsd: results.length > 0 ? (0,result/* totalCost */.cv)(results.map(({ costUsd }) => costUsd)) : null,
-        diffSize: tip && fork ? (await (0,patch/* diffStat */.A5)(repo.git, fork, tip)).diffSize : null,
+        diffSize: tip ? (await (0,patch/* diffStat */.A5)(repo.git, tip.fork, tip.commit)).diffSize : null,
     };
 }
 function hasWorked(result) {
@@ -777,19 +829,19 @@ var import_commits = __webpack_require__(42924);
 async function shellCommand(id, words, request, attach) {
     const reopened = await reopen(id, request, (key) => key === "setup");
     const { signal } = request.caller;
-    return withWorkspace(reopened, async (workspace) => {
-        const { runtime, reporter, spec } = workspace;
+    return withBranch(reopened, async (branch) => {
+        const { runtime, reporter, spec, workspace } = branch;
         if (!runtime.sandbox.isolates)
             reporter.warn("This shell is not confined, since the ticket has `isolation: none`.");
-        await (0,found_files/* adoptWorktree */.wf)(workspace, { isTakenOver: true });
-        const failure = await workspace.setUp(signal);
+        await (0,found_files/* adoptWorktree */.wf)(branch, { isTakenOver: true });
+        const failure = await branch.setUp(signal);
         const stop = (0,deadline/* abortReason */.Js)(signal);
         if (stop)
             throw new Error(stop.message);
         // It may be the very thing that is to be looked into.
         if (failure)
             reporter.warn(failure.message);
-        const sandboxSpec = await workspace.giveToAgent();
+        const sandboxSpec = await branch.giveToAgent();
         try {
             const env = { ...sandboxSpec.env, OFFSHOOT_TICKET: spec.ticket.id };
             const code = await attach({ ...runtime, spec: { ...sandboxSpec, env } }, commandFor(workspace, words));
@@ -802,7 +854,7 @@ async function shellCommand(id, words, request, attach) {
             const gitDir = workspace.sandboxed.agentGitDir;
             if (gitDir && (await (0,import_commits/* hasOwnObjects */.Zf)(gitDir)))
                 reporter.notice("Commits that are made in the shell are not kept, but the files are.");
-            await workspace.markIdle();
+            await branch.markIdle();
         }
     });
 }
@@ -900,8 +952,8 @@ class EscapeFilter {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var identity = __webpack_require__(58495);
-// EXTERNAL MODULE: ./src/system/pipe.ts
-var pipe = __webpack_require__(13169);
+// EXTERNAL MODULE: ./src/system/processes/pipe.ts
+var pipe = __webpack_require__(37259);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox_sandbox = __webpack_require__(27304);
 ;// CONCATENATED MODULE: ./src/sandbox/pseudo-terminal.ts
@@ -940,8 +992,8 @@ async function startInTerminal({ sandbox, spec, scratch }, command, { rows, colu
 
 // EXTERNAL MODULE: ./src/system/abort.ts
 var abort = __webpack_require__(81535);
-// EXTERNAL MODULE: ./src/system/process.ts
-var system_process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/system/processes/process.ts
+var processes_process = __webpack_require__(9746);
 ;// CONCATENATED MODULE: ./src/cli/attach.ts
 // Connects the user's standard streams to a command in a sandbox, which never has the streams themselves.
 var attach_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
@@ -1018,7 +1070,7 @@ const attach = async (place, command) => {
         stdout.on("resize", resize);
         stdin.setRawMode(true);
         // Node's raw mode still turns a line feed into a new line, which an editor does not mean by it.
-        (0,external_node_child_process_.spawnSync)("stty", ["-opost"], { stdio: ["inherit", "ignore", "ignore"], env: system_process/* SYSTEM_TOOLS */.yO });
+        (0,external_node_child_process_.spawnSync)("stty", ["-opost"], { stdio: ["inherit", "ignore", "ignore"], env: processes_process/* SYSTEM_TOOLS */.yO });
         try {
             return await relay(terminal.running, place.spec.memory?.signal);
         }
@@ -1100,8 +1152,8 @@ function requestOf({ given, typed, caller }) {
 function argumentsOf(flags) {
     return Array.isArray(flags.arguments) ? flags.arguments : [];
 }
-const continueTicket = async (keys, flags) => {
-    const session = await (0,cli_session/* openSessionOnTicket */.SF)(keys, flags);
+const continueTicket = async (keys, flags, services) => {
+    const session = await (0,cli_session/* openSessionOnTicket */.SF)(keys, flags, services);
     const [id = "", ...words] = argumentsOf(flags);
     const text = words.join(" ");
     if (!text.trim())
@@ -1112,23 +1164,23 @@ const continueTicket = async (keys, flags) => {
         return continueCommand(id, feedback.trim(), { ...requestOf(session), caller });
     });
 };
-const check = async (keys, flags) => {
-    const session = await (0,cli_session/* openSessionOnTicket */.SF)(keys, flags);
+const check = async (keys, flags, services) => {
+    const session = await (0,cli_session/* openSessionOnTicket */.SF)(keys, flags, services);
     const [id = ""] = argumentsOf(flags);
     return (0,show_run/* showRun */.X)(session, false, (caller) => checkCommand(id, { ...requestOf(session), caller }));
 };
-const shell = async (keys, flags) => {
+const shell = async (keys, flags, services) => {
     const [id = "", ...words] = argumentsOf(flags);
-    const code = await shellCommand(id, words, requestOf(await (0,cli_session/* openSessionOnTicket */.SF)(keys, flags)), attach);
+    const code = await shellCommand(id, words, requestOf(await (0,cli_session/* openSessionOnTicket */.SF)(keys, flags, services)), attach);
     return (0,shutdown/* signalCode */.S2)() ?? code;
 };
-const list = async (keys, flags) => {
-    const session = await (0,cli_session/* openSession */.fA)(keys, flags);
+const list = async (keys, flags, services) => {
+    const session = await (0,cli_session/* openSession */.fA)(keys, flags, services);
     (0,terminal/* printResult */.RS)((0,resolve/* resolveOptions */.$i)(session.given), await listCommand(requestOf(session)), (result) => listText(result, Date.now()));
     return 0;
 };
-const discard = async (keys, flags) => {
-    const session = await (0,cli_session/* openSession */.fA)(keys, flags);
+const steer_discard = async (keys, flags, services) => {
+    const session = await (0,cli_session/* openSession */.fA)(keys, flags, services);
     const [id = ""] = argumentsOf(flags);
     (0,terminal/* printResult */.RS)((0,resolve/* resolveOptions */.$i)(session.given), await discardCommand(id, requestOf(session)), discardText);
     return 0;
@@ -1260,15 +1312,15 @@ function printProgress(event) {
 
 
 
-async function openSession(keys, flags) {
-    const session = await openSessionOnTicket(keys, flags);
+async function openSession(keys, flags, services) {
+    const session = await openSessionOnTicket(keys, flags, services);
     const { given, typed } = session;
     (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), typed });
     return session;
 }
 /** For a ticket that has run before. Whether its options contradict each other is known only with those that it saved. */
-async function openSessionOnTicket(keys, flags) {
-    const asStarted = currentHost();
+async function openSessionOnTicket(keys, flags, services) {
+    const asStarted = { ...currentHost(), openGitHub: services.openGitHub };
     (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__/* .refuseNesting */ .Z2)(asStarted);
     const { timeoutMs } = flags;
     const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
@@ -1280,7 +1332,8 @@ async function openSessionOnTicket(keys, flags) {
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
     const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .si)();
     const typed = Object.keys(flags).filter((name) => flags[name]);
-    return { given, typed, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
+    const caller = { host, services, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal };
+    return { given, typed, caller };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
@@ -1528,32 +1581,37 @@ async function showRun({ given, caller }, readsInput, run) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _backlog_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42726);
-/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23390);
-/* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90218);
-/* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97520);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2068);
-/* harmony import */ var _git_remote_leases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86756);
-/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67441);
-/* harmony import */ var _pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43268);
-/* harmony import */ var _pipeline_repair_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(89681);
-/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(33641);
-/* harmony import */ var _pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86152);
-/* harmony import */ var _pipeline_unfinished_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(45281);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(18991);
-/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68275);
-/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(4969);
-/* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(90520);
-/* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(60951);
-/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(24721);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(31650);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(18655);
-/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(45503);
-/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(42464);
-/* harmony import */ var _workspace_open_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(55591);
-/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(54038);
-/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(27904);
-/* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(53379);
-/* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(84649);
+/* harmony import */ var _branch_open_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15539);
+/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21691);
+/* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90218);
+/* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97520);
+/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_32__ = __webpack_require__(9187);
+/* harmony import */ var _contract_target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78385);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2068);
+/* harmony import */ var _deliver_stopped_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57128);
+/* harmony import */ var _deliver_targets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95145);
+/* harmony import */ var _git_remote_leases_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(86756);
+/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(67441);
+/* harmony import */ var _pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(64647);
+/* harmony import */ var _pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(43268);
+/* harmony import */ var _pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(89681);
+/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(33641);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(18991);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(68275);
+/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(4969);
+/* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(90520);
+/* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(60951);
+/* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(62232);
+/* harmony import */ var _state_read_local_state_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(27717);
+/* harmony import */ var _state_store_claims_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(18270);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(24721);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(18655);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(45503);
+/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__ = __webpack_require__(42464);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__ = __webpack_require__(54038);
+/* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_30__ = __webpack_require__(53379);
+/* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_31__ = __webpack_require__(84649);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -1634,34 +1692,39 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
+
+
+
 /** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
 function mayHaveUnsavedWork({ reason, startedAt }) {
-    return startedAt !== null && (reason === _pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .KILLED */ .W4 || reason?.code === "disk-full" || reason?.code === "internal-error");
+    return startedAt !== null && (reason === _pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .KILLED */ .W4 || reason?.code === "disk-full" || reason?.code === "internal-error");
 }
 /** Saves and delivers the work of a run that was killed or ran out of disk, and writes its result. */
 async function recoverCommand(options, repo, caller, identity) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const elapsed = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_18__/* .stopwatch */ .sX)();
+        const elapsed = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_24__/* .stopwatch */ .sX)();
         // First, since it may be what fills the disk.
-        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_20__/* .reapScratch */ .LP)((0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_22__/* .scratchOf */ .Y5)(options, caller.host), _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_17__/* .killOrphansOf */ .Lp);
-        const _clone = __addDisposableResource(env_1, await (0,_clone_js__WEBPACK_IMPORTED_MODULE_27__/* .enterClone */ .s)(repo, (0,_caller_js__WEBPACK_IMPORTED_MODULE_26__/* .warnerFor */ .j)(caller)), true);
-        const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_13__/* .Progress */ .k();
-        for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__/* .EventReader */ .i8(identity.reportDir).more())
+        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_26__/* .reapScratch */ .LP)((0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__/* .scratchOf */ .Y5)(options, caller.host), _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__/* .killOrphansOf */ .Lp);
+        const _clone = __addDisposableResource(env_1, await (0,_clone_js__WEBPACK_IMPORTED_MODULE_31__/* .enterClone */ .s)(repo, (0,_caller_js__WEBPACK_IMPORTED_MODULE_30__/* .warnerFor */ .j)(caller)), true);
+        const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_16__/* .Progress */ .k();
+        for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .EventReader */ .i8(identity.reportDir).more())
             progress.take(event);
-        const written = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_19__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__/* .RESULT_FILE */ .FX));
-        const github = await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_7__/* .connectIfPossible */ .X)(repo, caller.signal);
-        const runtime = __addDisposableResource(env_1, (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__/* .openRepoRuntime */ .zk)(await (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__/* .openRuntime */ .fS)(options, caller, repo), repo), true);
-        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_14__/* .recorder */ .tT)(runtime.secrets, caller.show, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__/* .EVENTS_FILE */ .Pc));
+        const written = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_25__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .RESULT_FILE */ .FX));
+        const github = await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_11__/* .connectIfPossible */ .X)(repo, caller.signal);
+        const runtime = __addDisposableResource(env_1, (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__/* .openRepoRuntime */ .zk)(await (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__/* .openRuntime */ .fS)(options, caller, repo), repo), true);
+        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .recorder */ .tT)(runtime.secrets, caller.show, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .EVENTS_FILE */ .Pc));
         const run = { ...identity, runtime, github, emit };
         const results = [];
-        for (const known of written ? JSON.parse(written).tickets : (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .resultsSoFar */ .eO)(progress)) {
-            const ticket = { ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .blankTicket */ .x2)(known.id, known.title), ...progress.tickets.get(known.id)?.origin };
+        for (const known of written ? JSON.parse(written).tickets : (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .resultsSoFar */ .eO)(progress)) {
+            const ticket = { ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__/* .blankTicket */ .x2)(known.id, known.title), ...progress.tickets.get(known.id)?.origin };
             results.push(mayHaveUnsavedWork(known) ? await recoverTicket(ticket, known, run) : known);
         }
         // If this fails, the lease expires by itself.
-        if (options.push && options.deliver === "merge")
-            await (0,_git_remote_leases_js__WEBPACK_IMPORTED_MODULE_6__/* .deleteExpiredLeases */ .sh)(repo, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__/* .hardStop */ .cV).catch(() => { });
+        if (options.push && (0,_contract_target_js__WEBPACK_IMPORTED_MODULE_6__/* .deliveryRules */ .SU)(options).movesBase)
+            await (0,_git_remote_leases_js__WEBPACK_IMPORTED_MODULE_10__/* .deleteExpiredLeases */ .sh)(repo, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV).catch(() => { });
         return await (0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_1__/* .finishRun */ .J)({ ...(0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_1__/* .runResult */ .X)(identity, results, elapsed()), success: false }, emit);
     }
     catch (e_1) {
@@ -1675,35 +1738,40 @@ async function recoverCommand(options, repo, caller, identity) {
     }
 }
 async function recoverTicket(ticket, known, run) {
-    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_15__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, known);
-    const outcome = await recoverWork(known, run, reporter).catch(_pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .failedBy */ .Dj);
+    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, known);
+    const outcome = await recoverWork(known, run, reporter).catch(_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .failedBy */ .Dj);
     // Another process started it, so only the wall clock can tell.
     const durationMs = Math.max(0, Date.now() - Date.parse(known.startedAt ?? ""));
-    const resultOf = () => (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .ticketResult */ .S4)(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
-    await (await (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__/* .statusCommentFor */ .dl)(ticket, run))?.end(resultOf(), null, reporter);
-    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_9__/* .handOverIfFailed */ .U)(ticket, resultOf(), run.github, reporter);
-    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .announce */ .iP)(run.emit, resultOf());
+    const resultOf = () => (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .ticketResult */ .S4)(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
+    const request = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_32__/* .requestFor */ .pU)(ticket, { fresh: false, isChosen: false });
+    const comment = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .statusCommentFor */ .dl)(ticket, request, run);
+    await comment?.end(resultOf(), null, reporter);
+    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .U)(ticket, request, resultOf(), run.github, reporter);
+    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .announce */ .iP)(run.emit, resultOf());
 }
-/** By the rules that the run saved for the ticket. A worktree that it never opened is left to the next run. */
+/** By the rules that the run saved for the ticket. */
 async function recoverWork(known, run, reporter) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         const { runtime } = run;
-        const reason = known.reason ?? _pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .KILLED */ .W4;
-        const branch = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .branchOf */ .W0)(known.id, runtime.options.branchPrefix);
-        const claim = __addDisposableResource(env_2, await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_25__/* .claimBranch */ .Vv)(runtime.repo, branch), true);
-        const spec = claim && (await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_25__/* .readRecord */ .aE)(runtime.repo, branch))?.spec;
-        if (spec?.runId !== run.id)
+        const reason = known.reason ?? _pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .KILLED */ .W4;
+        const name = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__/* .branchOf */ .W0)(known.id, runtime.options.branchPrefix);
+        const claim = __addDisposableResource(env_2, await (0,_state_store_claims_js__WEBPACK_IMPORTED_MODULE_23__/* .claimBranch */ .Vv)(runtime.repo, name), true);
+        if (!claim)
             return { reason };
-        const workspace = __addDisposableResource(env_2, await (0,_workspace_open_js__WEBPACK_IMPORTED_MODULE_23__/* .openWorkspace */ .O)(spec, runtime, { reporter, memory: new _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_16__/* .MemoryLimit */ .t(0) }), true);
-        const context = contextWithoutAgent(workspace, run);
-        await (0,_pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_8__/* .recoverFiles */ .O9)(context);
-        const outcome = await (0,_pipeline_unfinished_js__WEBPACK_IMPORTED_MODULE_12__/* .deliverUnfinished */ .Vd)(context, (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__/* .deliveryFor */ .sT)(context, null), known, reason);
+        const state = await (0,_state_read_local_state_js__WEBPACK_IMPORTED_MODULE_22__/* .readLocalState */ .ZE)(runtime.repo, { id: known.id, branch: name });
+        const plan = (0,_state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__/* .decide */ .L)({ kind: "recover", runId: run.id }, state);
+        if (plan.kind === "leave")
+            return { reason };
+        const branch = __addDisposableResource(env_2, await (0,_branch_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openBranch */ .D)(plan.saved, runtime, { reporter, memory: new _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__/* .MemoryLimit */ .t(0) }), true);
+        const context = contextWithoutAgent(branch, run);
+        await (0,_pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_13__/* .recoverFiles */ .O9)(context, { isTakenOver: false });
+        const outcome = await (0,_deliver_stopped_js__WEBPACK_IMPORTED_MODULE_8__/* .deliverStopped */ .p)(context, (0,_deliver_targets_js__WEBPACK_IMPORTED_MODULE_9__/* .deliveryFor */ .s)(context, null), known, reason);
         return {
-            branch,
-            pullRequest: spec.pullRequest,
-            worktreePath: workspace.worktree.path,
-            ...(await (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__/* .finish */ .O9)(context, outcome)),
+            branch: name,
+            pullRequest: (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .pullInResult */ ._s)(branch.published.pull),
+            worktreePath: branch.workspace.worktree.path,
+            ...(await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .finish */ .O9)(context, outcome)),
         };
     }
     catch (e_2) {
@@ -1717,9 +1785,9 @@ async function recoverWork(known, run, reporter) {
     }
 }
 /** For saving files, which takes the static checks alone. */
-function contextWithoutAgent(workspace, { github, reportDir }) {
-    const gate = new _checks_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .Gate */ .iD(workspace, new _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_2__/* .DynamicChecks */ .B(workspace, new _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__/* .Verifier */ .BL(), null, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__/* .hardStop */ .cV, null), _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__/* .hardStop */ .cV);
-    return { workspace, gate, github, reportDir, hardStop: _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__/* .hardStop */ .cV };
+function contextWithoutAgent(branch, { github, reportDir }) {
+    const gate = new _checks_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .Gate */ .iD(branch, new _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__/* .DynamicChecks */ .B((0,_checks_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .toolsOf */ .Fu)(branch), new _checks_verify_js__WEBPACK_IMPORTED_MODULE_5__/* .Verifier */ .BL(), null, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV, null), _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV);
+    return { branch, gate, github, reportDir, hardStop: _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 8296;
-export const ids = [8296];
+export const id = 5626;
+export const ids = [5626];
 export const modules = {
 
 /***/ 68423:
@@ -410,7 +410,7 @@ function variableOf(key) {
 
 /***/ }),
 
-/***/ 48264:
+/***/ 3683:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -422,7 +422,7 @@ __webpack_require__.d(__webpack_exports__, {
   BP: () => (/* binding */ maskUrls)
 });
 
-;// CONCATENATED MODULE: ./src/contract/spellings.ts
+;// CONCATENATED MODULE: ./src/contract/text/spellings.ts
 // The ways in which ordinary tools write a value down. Text is searched as it is, and a file as latin1.
 /** A line break with the indentation around it, as it is or escaped. */
 const BREAK = String.raw `(?:\s|\\[nrt]|%0[ADad]|%20|\+){1,200}`;
@@ -729,7 +729,7 @@ function fenced(text, language = "") {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48264);
+/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3683);
 
 
 /** Text that can act neither on a terminal nor, as a workflow command, on a runner that reads the log. */
@@ -860,7 +860,7 @@ function abortReason(signal) {
 
 /***/ }),
 
-/***/ 18445:
+/***/ 30743:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,8 +1,8 @@
-export const id = 6027;
-export const ids = [6027];
+export const id = 9991;
+export const ids = [9991,5745];
 export const modules = {
 
-/***/ 96233:
+/***/ 60227:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -40,6 +40,35 @@ const UNSEEN = new RegExp(`(?=${INVISIBLE})(?:(?<!${INVISIBLE})(${SPELLING})|.|\
 /** The text without invisible characters, but for the joiners and variation selectors that are part of a word or an emoji. */
 function withoutInvisible(text) {
     return text.replace(UNSEEN, "$1");
+}
+
+
+/***/ }),
+
+/***/ 66645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BC: () => (/* binding */ addComment),
+/* harmony export */   QA: () => (/* binding */ editComment),
+/* harmony export */   fg: () => (/* binding */ listComments)
+/* harmony export */ });
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22115);
+
+const scopeOf = ({ isPull }) => (isPull ? "pull-requests" : "issues");
+function listComments(github, page) {
+    const route = "GET ~/issues/{issue_number}/comments";
+    return github.list({ route, params: { issue_number: page.number }, needs: `${scopeOf(page)}: read` }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .commentSchema */ .X3);
+}
+/** `find` looks for the comment, in case GitHub fails after it has made it. */
+function addComment(github, page, body, find) {
+    const route = "POST ~/issues/{issue_number}/comments";
+    const params = { issue_number: page.number, body };
+    return github.create({ route, params, needs: `${scopeOf(page)}: write` }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .commentSchema */ .X3, find);
+}
+function editComment(github, page, comment_id, body) {
+    const route = "PATCH ~/issues/comments/{comment_id}";
+    return github.send({ route, params: { comment_id, body }, needs: `${scopeOf(page)}: write` }, _schemas_js__WEBPACK_IMPORTED_MODULE_0__/* .commentSchema */ .X3);
 }
 
 
@@ -224,7 +253,7 @@ function closeIssue(github, issue_number) {
 /* harmony import */ var mdast_util_gfm_table__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37421);
 /* harmony import */ var micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22429);
 /* harmony import */ var micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57749);
-/* harmony import */ var _contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96233);
+/* harmony import */ var _contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60227);
 /* harmony import */ var _images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8156);
 /* harmony import */ var _images_html_images_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17864);
 
@@ -271,7 +300,7 @@ function unshownIn(root) {
         }
         else if (node.type === "link" || node.type === "linkReference") {
             const hasImage = spansIn(node).some((inner) => isImage(inner.node));
-            if (!hasImage && !(0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(textIn(node)).replaceAll("\u2800", "").trim())
+            if (!hasImage && !(0,_contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(textIn(node)).replaceAll("\u2800", "").trim())
                 unshown.add(node);
         }
         else if (node.type === "definition" || node.type === "footnoteDefinition") {
@@ -359,7 +388,7 @@ function visiblePart(markdown) {
             return source.replace(/^([`~]+ *\S+).*/, "$1");
         return node.type === "text" ? source.replace(/&(?:#(x[\da-f]+|\d+)|zwn?j);/gi, decodedIfInvisible) : null;
     };
-    return { text: (0,_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
+    return { text: (0,_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
 }
 function textIn(node) {
     if ("children" in node)
@@ -376,7 +405,7 @@ function visibleHtml(html) {
 function decodedIfInvisible(entity, digits) {
     const point = digits ? Number(`0${digits}`) : /n/i.test(entity) ? 0x200c : 0x200d;
     const character = point <= 0x10ffff ? String.fromCodePoint(point) : entity;
-    return (0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(character) === "" ? character : entity;
+    return (0,_contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(character) === "" ? character : entity;
 }
 /** What a writer says for themselves: not in a quotation, in code or in HTML. */
 function proseOf(markdown) {
@@ -405,6 +434,188 @@ function splitAtCode(markdown) {
 
 /***/ }),
 
+/***/ 83779:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ TicketComment),
+/* harmony export */   m: () => (/* binding */ isOffshootComment)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73116);
+/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10282);
+
+
+
+
+
+const MOST_REVIEWS = 50;
+/** Whether a comment says that Offshoot, of any version, wrote it. */
+function isOffshootComment(body) {
+    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .isMarked */ .rZ)(body);
+}
+/** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
+class TicketComment {
+    github;
+    page;
+    ticket;
+    review;
+    known;
+    constructor(github, page, ticket, 
+    /** Set if this run works on a review. */
+    review) {
+        this.github = github;
+        this.page = page;
+        this.ticket = ticket;
+        this.review = review;
+    }
+    /** Whether there is a comment that a run which succeeds has to replace. */
+    async isInterim() {
+        this.known ??= await this.find();
+        return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(this.known?.body ?? "", "status")?.isInterim === true;
+    }
+    async write(text, { isInterim = false } = {}) {
+        this.known ??= await this.find();
+        const body = `${this.marker(isInterim)}\n\n${text}`;
+        if (this.known) {
+            try {
+                this.known = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .editComment */ .QA)(this.github, this.page, this.known.id, body);
+                return;
+            }
+            catch (error) {
+                // Somebody may have deleted it.
+                if (!(0,_github_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isStatus */ .zM)(error, 404))
+                    throw error;
+            }
+        }
+        this.known = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .addComment */ .BC)(this.github, this.page, body, () => this.find());
+        this.github.ownLogin = this.known.user.login;
+    }
+    /** It keeps the reviews that earlier runs worked on, and gains this run's. */
+    marker(isInterim) {
+        const earlier = (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(this.known?.body ?? "", "status")?.reviews ?? [];
+        const byReview = new Map(earlier.concat(this.review ?? []).map((each) => [each.review, each]));
+        const reviews = [...byReview.values()].slice(-MOST_REVIEWS);
+        return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerText */ .U7)({
+            kind: "status",
+            ticket: this.ticket,
+            isInterim: isInterim || undefined,
+            reviews: reviews.length > 0 ? reviews : undefined,
+        });
+    }
+    async find() {
+        for (const comment of await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(this.github, this.page)) {
+            const ticket = (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "";
+            if ((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(ticket) !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(this.ticket))
+                continue;
+            if (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(this.github, comment.user))
+                return comment;
+        }
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 23737:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   aboutPull: () => (/* binding */ aboutPull),
+/* harmony export */   selectedTickets: () => (/* binding */ selectedTickets),
+/* harmony export */   triggeredTicket: () => (/* binding */ triggeredTicket)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
+/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
+/* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7220);
+/* harmony import */ var _github_current_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35880);
+/* harmony import */ var _github_issues_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65039);
+/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5516);
+/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94282);
+
+
+
+
+
+
+
+function triggeredTicket(reader, trigger) {
+    return trigger.issue
+        ? (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .issueTicket */ .q6)(reader.github, trigger.issue, trigger)
+        : (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__.pullTicket)(reader, trigger.number, trigger);
+}
+/** A prompt that a workflow gives on an event of a pull request is about that pull request. */
+async function aboutPull(reader, prompt, number) {
+    const ticket = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__.pullTicket)(reader, number);
+    const pull = ticket.github?.pull;
+    // An id keeps the comments of two workflows apart, but a follow-up has to stay on its ticket's branch.
+    const id = prompt.hasLastingId && !pull?.isOwn ? `${prompt.id}-${ticket.id}` : ticket.id;
+    const request = [prompt.body, ticket.request].filter(Boolean).join("\n\n");
+    // Its threads were not what was asked, so they get no reply.
+    const github = { issue: null, ...ticket.github, pull: pull ? { ...pull, threads: [] } : null };
+    return { ...ticket, id, request, github };
+}
+/** The tickets for `#12` and URLs, then for the open issues that have all of the labels. */
+async function selectedTickets(reader, references, labels) {
+    const { github } = reader;
+    const issues = new Map();
+    for (const reference of references) {
+        const issue = await namedIssue(github, reference);
+        issues.set(issue.number, issue);
+    }
+    const labelled = new Set(labels.length > 0 ? await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .labelledIssues */ .k0)(github, labels, "open") : []);
+    for (const issue of labelled) {
+        issues.set(issue.number, issue);
+        void github.cached(`issue ${issue.number}`, async () => issue);
+    }
+    if (issues.size > _contract_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.tickets.count) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`The label takes the run over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.tickets.name}. Use a narrower one.`);
+    }
+    const tickets = [];
+    for (const issue of issues.values()) {
+        if (issue.pull_request)
+            tickets.push(await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__.pullTicket)(reader, issue.number));
+        else if (labelled.has(issue))
+            tickets.push(await (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .labelledTicket */ .Au)(github, issue, approvalRules(reader, labels)));
+        else
+            tickets.push(await (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .issueTicket */ .q6)(github, issue));
+    }
+    return tickets;
+}
+function approvalRules({ repo }, labels) {
+    return { labels, trigger: repo.host.triggerRules ?? _contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_TRIGGER_RULES */ .LH };
+}
+async function namedIssue(github, reference) {
+    const number = await numberOf(github, reference);
+    const issue = await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .findIssue */ .Ry)(github, number);
+    if (!issue)
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${github.repoId.url} has no issue #${number}, or the token lacks "issues: read".`);
+    if (!(await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .isOwnIssue */ .S9)(github, issue))) {
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`#${number} was transferred, and is now ${issue.html_url}. Run it in that repository.`);
+    }
+    return issue;
+}
+async function numberOf(github, reference) {
+    const [, url, number] = /^(?:(.*?)\/(?:issues|pull)\/|#)(\d+)(?:[/#?].*)?$/.exec(reference) ?? [];
+    const isHere = url === undefined || (await isThisReposUrl(github, url));
+    if (number && isHere)
+        return Number(number);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${reference} is not an issue or a pull request of ${github.repoId.url}. Run it in its own repository.`);
+}
+async function isThisReposUrl(github, url) {
+    const server = github.repoId.url.replace(/[^/]+\/[^/]+$/, "");
+    if (!url.toLowerCase().startsWith(server.toLowerCase()))
+        return false;
+    return (0,_github_current_name_js__WEBPACK_IMPORTED_MODULE_2__/* .isThisRepo */ .b)(github, url.slice(server.length));
+}
+
+
+/***/ }),
+
 /***/ 62989:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -421,6 +632,42 @@ function hasPhrase(body, phrase) {
 /** Set if the trigger is a review, or one of a review's inline comments. */
 function reviewTriggerOf({ said }) {
     return said?.reviewId ? { review: said.reviewId, comment: said.kind === "thread" ? said.id : null } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 68645:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ sharedFormat)
+/* harmony export */ });
+/** Most runs have no use for these, or for the JSON parser that they load. */
+async function sharedFormat(name) {
+    return name === "beads"
+        ? (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8153)]).then(__webpack_require__.bind(__webpack_require__, 18153))).beadsFormat
+        : (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8581)]).then(__webpack_require__.bind(__webpack_require__, 48581))).taskmasterFormat;
+}
+
+
+/***/ }),
+
+/***/ 26537:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ ticketIn)
+/* harmony export */ });
+/* harmony import */ var _files_any_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90155);
+/* harmony import */ var _shared_file_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68645);
+
+
+/** A known ticket, as one version of its file has it. */
+async function ticketIn(text, path, { id, sharedFile }) {
+    if (!sharedFile)
+        return (0,_files_any_format_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTicketFile */ .e)(text, path);
+    return (await (0,_shared_file_format_js__WEBPACK_IMPORTED_MODULE_1__/* .sharedFormat */ .T)(sharedFile)).tickets(text, path).find((each) => each.id === id);
 }
 
 

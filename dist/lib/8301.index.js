@@ -1,5 +1,5 @@
-export const id = 2661;
-export const ids = [2661];
+export const id = 8301;
+export const ids = [8301];
 export const modules = {
 
 /***/ 75833:
@@ -194,15 +194,93 @@ async function forgetOldest(store) {
 
 /***/ }),
 
-/***/ 61802:
+/***/ 12236:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ render),
-/* harmony export */   b: () => (/* binding */ withoutUnsafeCommands)
-/* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11924);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  X: () => (/* binding */ render),
+  b: () => (/* binding */ withoutUnsafeCommands)
+});
+
+// EXTERNAL MODULE: ./src/contract/text/shell-words.ts
+var shell_words = __webpack_require__(51610);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+;// CONCATENATED MODULE: ./src/brief/arguments.ts
+const PLACEHOLDER = /(\\?)\$(?:ARGUMENTS\[(\d+)\]|(\d+)(?!\w)|\{(CLAUDE_\w+)\}|([A-Za-z_]\w*))/g;
+/** One pass, so that nothing which is put in is looked at again. A position that was not given stays as it is written. */
+function substitute(text, bindings, fill) {
+    return text.replace(PLACEHOLDER, (whole, backslash, indexed, position, variable, name, offset) => {
+        const index = name ? bindings.names.indexOf(name) : Number(indexed ?? position);
+        let placeholder = null;
+        if (name === "ARGUMENTS")
+            placeholder = { kind: "all" };
+        else if (variable)
+            placeholder = variable in bindings.variables ? { kind: "variable", name: variable } : null;
+        else if (name ? index >= 0 : index < bindings.words.length)
+            placeholder = { kind: "word", index };
+        if (!placeholder)
+            return whole;
+        if (backslash)
+            return whole.slice(1);
+        return position && bindings.areImplied ? whole : fill(placeholder, offset);
+    });
+}
+function inProse(text, bindings) {
+    return substitute(text, bindings, (placeholder) => {
+        if (placeholder.kind === "all")
+            return bindings.raw;
+        return ((placeholder.kind === "word" ? bindings.words[placeholder.index] : bindings.variables[placeholder.name]) ?? "");
+    });
+}
+function usesArguments(text, bindings) {
+    let isUsed = false;
+    substitute(text, bindings, ({ kind }) => {
+        isUsed ||= kind !== "variable";
+        return "";
+    });
+    return isUsed;
+}
+/** A command in which each placeholder is a shell variable, so that no argument is ever read as code. */
+function inShell(command, bindings) {
+    const body = substitute(command, bindings, (placeholder, offset) => {
+        const quote = openQuote(command.slice(0, offset));
+        const all = quote ? "OFFSHOOT_ARGUMENTS" : "offshoot_words[@]";
+        const name = placeholder.kind === "all"
+            ? all
+            : placeholder.kind === "word"
+                ? `offshoot_words[${placeholder.index}]`
+                : placeholder.name;
+        return quote === '"' ? `\${${name}}` : `${quote}"\${${name}}"${quote}`;
+    });
+    return {
+        script: `offshoot_words=("$@"); set --; ${body}`,
+        args: bindings.words,
+        env: { ...bindings.variables, OFFSHOOT_ARGUMENTS: bindings.raw },
+    };
+}
+/** The quote that is open at the end of some shell code, or nothing. */
+function openQuote(code) {
+    // Quoting starts afresh inside $(...).
+    const open = [""];
+    for (const [token] of code.matchAll(/\\[^']|\$\(|[()"']/gs)) {
+        const quote = open.at(-1);
+        if (quote === "'" && token !== "'")
+            continue;
+        if (token === "$(" || (token === "(" && !quote))
+            open.push("");
+        else if (token === quote || (token === ")" && !quote && open.length > 1))
+            open.pop();
+        else if (!quote && (token === '"' || token === "'"))
+            open.push(token);
+    }
+    return open.at(-1) ?? "";
+}
+
+;// CONCATENATED MODULE: ./src/brief/render.ts
+
 
 
 /** Dynamic context: a block that opens with ```! or, after white space, ! and a command in backticks. */
@@ -216,36 +294,36 @@ async function render(skill, args, context) {
         CLAUDE_PROJECT_DIR: context.projectFolder,
         CLAUDE_SESSION_ID: context.runId,
     };
-    const bindings = { raw, words: (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(raw), areImplied, names: skill.argumentNames, variables };
+    const bindings = { raw, words: (0,shell_words/* wordsOf */.Z)(raw), areImplied, names: skill.argumentNames, variables };
     let [text, position] = [`The files of this skill are in ${context.skillFolder}.\n\n`, 0];
     for (const { 0: whole, 1: block, 2: inline, index } of skill.body.matchAll(DYNAMIC)) {
         const command = block ?? inline ?? "";
-        const { code, output } = await context.run((0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .inShell */ .wp)(command, bindings));
+        const { code, output } = await context.run(inShell(command, bindings));
         if (code !== 0) {
-            const message = `${skill.source}: a command of its context failed with exit code ${code}.\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(`$ ${command}\n${output}`.trim())}`;
+            const message = `${skill.source}: a command of its context failed with exit code ${code}.\n${(0,wording/* fenced */.OF)(`$ ${command}\n${output}`.trim())}`;
             return { failure: { code: "context-failed", message } };
         }
-        text += (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .inProse */ .ZQ)(skill.body.slice(position, index), bindings) + output;
+        text += inProse(skill.body.slice(position, index), bindings) + output;
         position = index + whole.length;
     }
-    text += (0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .inProse */ .ZQ)(skill.body.slice(position), bindings);
-    return { text: raw && !(0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .usesArguments */ .Ti)(skill.body, bindings) ? `${text}\n\nARGUMENTS: ${raw}` : text };
+    text += inProse(skill.body.slice(position), bindings);
+    return { text: raw && !usesArguments(skill.body, bindings) ? `${text}\n\nARGUMENTS: ${raw}` : text };
 }
 /** For a skill that claude renders itself. It would paste arguments into a command, so such a one is left to the agent. */
 function withoutUnsafeCommands(skill, mayRunAny) {
     const anyArguments = { raw: "", words: Array(100).fill(""), names: skill.argumentNames, variables: {} };
     return skill.body.replace(DYNAMIC, (whole, block, inline) => {
         const command = block ?? inline ?? "";
-        return mayRunAny && !(0,_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .usesArguments */ .Ti)(command, anyArguments)
+        return mayRunAny && !usesArguments(command, anyArguments)
             ? whole
-            : `(the output of this command, which was not run)\n${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(command)}\n`;
+            : `(the output of this command, which was not run)\n${(0,wording/* fenced */.OF)(command)}\n`;
     });
 }
 
 
 /***/ }),
 
-/***/ 40957:
+/***/ 46390:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -255,7 +333,7 @@ __webpack_require__.d(__webpack_exports__, {
   i6: () => (/* binding */ NO_MODEL),
   SR: () => (/* binding */ claudeEnv),
   uz: () => (/* binding */ claudeFlags),
-  pO: () => (/* binding */ prepareAgent),
+  PN: () => (/* binding */ prepareSettings),
   WC: () => (/* binding */ toolNamesOf),
   Rq: () => (/* binding */ userMessage),
   YP: () => (/* binding */ withTools)
@@ -305,7 +383,7 @@ function toolPrefixOf(server) {
 var claude_credentials = __webpack_require__(4910);
 // EXTERNAL MODULE: ./src/claude/install/install.ts + 1 modules
 var install_install = __webpack_require__(75599);
-;// CONCATENATED MODULE: ./src/claude/agent.ts
+;// CONCATENATED MODULE: ./src/claude/settings.ts
 
 
 
@@ -315,7 +393,7 @@ var install_install = __webpack_require__(75599);
 /** In place of credentials, for a command that never starts claude, and so needs neither that nor a key. */
 const NO_MODEL = { kind: "none" };
 const EDITING_TOOLS = ["Edit", "Write", "NotebookEdit"];
-async function prepareAgent(options, credentials, install) {
+async function prepareSettings(options, credentials, install) {
     const { host } = install;
     const isConfined = (0,backends/* backendFor */.M)(options).isolates;
     const permissionMode = options.permissionMode ?? (isConfined ? "bypassPermissions" : "acceptEdits");
@@ -472,8 +550,8 @@ async function giveImages(save, { folder, seenAt, tools, warn }) {
 
 // EXTERNAL MODULE: ./src/brief/memory.ts
 var memory = __webpack_require__(75833);
-// EXTERNAL MODULE: ./src/brief/render.ts
-var render = __webpack_require__(61802);
+// EXTERNAL MODULE: ./src/brief/render.ts + 1 modules
+var render = __webpack_require__(12236);
 // EXTERNAL MODULE: ./src/brief/tool-rules.ts
 var tool_rules = __webpack_require__(31546);
 // EXTERNAL MODULE: ./src/contract/errors.ts
@@ -486,8 +564,6 @@ var shell = __webpack_require__(36217);
 var system_deadline = __webpack_require__(24721);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var scratch = __webpack_require__(18655);
-// EXTERNAL MODULE: ./src/claude/agent.ts + 1 modules
-var claude_agent = __webpack_require__(40957);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 ;// CONCATENATED MODULE: ./src/claude/config/hook-text.ts
@@ -665,6 +741,8 @@ async function writeClaudeConfig(agent, sandbox, sources) {
 
 // EXTERNAL MODULE: ./src/brief/role-selection.ts
 var role_selection = __webpack_require__(12341);
+// EXTERNAL MODULE: ./src/claude/settings.ts + 1 modules
+var settings = __webpack_require__(46390);
 ;// CONCATENATED MODULE: ./src/claude/config/roles.ts
 
 
@@ -682,7 +760,7 @@ function delegationOf(library, agent) {
     const delegation = { subagents: {}, refused: [], warnings: [] };
     if (!agent.tools.includes("Agent"))
         return delegation;
-    const available = (0,claude_agent/* toolNamesOf */.WC)(agent).filter((tool) => tool !== "Agent");
+    const available = (0,settings/* toolNamesOf */.WC)(agent).filter((tool) => tool !== "Agent");
     for (const role of library.roles) {
         const { tools, onlyCalls, deniedCalls } = (0,tool_rules/* narrowed */.f)(available, [role]);
         // claude gives a subagent the whole tool for a pattern such as `Bash(git diff *)`.
@@ -735,7 +813,7 @@ class FileWrites {
     take(tool, input) {
         const { file_path, notebook_path, command } = inputSchema.safeParse(input).data ?? {};
         const path = file_path ?? notebook_path;
-        if (path && claude_agent/* EDITING_TOOLS */.Jf.includes(tool))
+        if (path && settings/* EDITING_TOOLS */.Jf.includes(tool))
             this.handWritten.add((0,posix_.normalize)(path));
         if (!command || tool !== "Bash")
             return;
@@ -790,7 +868,7 @@ var external_node_http_ = __webpack_require__(37067);
 // EXTERNAL MODULE: external "node:stream/promises"
 var external_node_stream_promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
-var contract_secrets = __webpack_require__(48264);
+var contract_secrets = __webpack_require__(3683);
 // EXTERNAL MODULE: ./src/system/certificates.ts
 var certificates = __webpack_require__(55585);
 // EXTERNAL MODULE: ./src/claude/providers/provider.ts
@@ -1404,14 +1482,13 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-
-
 // Actions allows 7.5 s after its first signal, and most of that is needed to save and push the work.
 const STOP_GRACE_MS = 1000;
 const LINGER_GRACE_MS = 3000;
 /** One agent's work on one task. Each message after the first resumes it. */
 class Conversation {
     agent;
+    settings;
     sandbox;
     limits;
     meter;
@@ -1436,8 +1513,9 @@ class Conversation {
     usedTools = new Set();
     fileWrites = new FileWrites();
     toolOfCall = new Map();
-    constructor(agent, sandbox, limits, meter, budget, reporter) {
+    constructor(agent, settings, sandbox, limits, meter, budget, reporter) {
         this.agent = agent;
+        this.settings = settings;
         this.sandbox = sandbox;
         this.limits = limits;
         this.meter = meter;
@@ -1464,7 +1542,7 @@ class Conversation {
             const { budget, reporter } = this;
             const retries = new Retries({ deadline, silence, budget, emit: reporter.emit, halt: (why) => halt.abort(why) });
             const running = await this.start(spec, config, this.relayWatcher(halt, retries));
-            running.stdin.end((0,claude_agent/* userMessage */.Rq)(message));
+            running.stdin.end((0,settings/* userMessage */.Rq)(message));
             let envelope = null;
             let stoppedBy = null;
             let hasLingered = false;
@@ -1496,10 +1574,10 @@ class Conversation {
             });
             this.meter.takeReport(envelope);
             const ending = { exitCode: hasLingered ? 0 : code, envelope, stderr };
-            const failure = stoppedBy ?? (0,verdict/* judge */.S4)(ending, this.meter, this.agent.outputSchema);
+            const failure = stoppedBy ?? (0,verdict/* judge */.S4)(ending, this.meter, this.settings.outputSchema);
             if (!failure)
                 this.takeAnswer(envelope);
-            if (!failure && this.agent.proposesSubject)
+            if (!failure && this.settings.proposesSubject)
                 this.takeSubject(earlierSummary);
             this.hasFinished = !failure && !(0,verdict_outcome/* isUnfinished */.ui)(this.outcome);
             // The same key serves every agent of the run.
@@ -1522,7 +1600,7 @@ class Conversation {
         const { summary, output } = this;
         this.reporter.notice("The agent's outcome is none of the four, so it is asked which it means.");
         this.summary = "";
-        const failure = await this.send(outcomeQuestion(unclear, Boolean(this.agent.outputSchema)), spec, config, stops);
+        const failure = await this.send(outcomeQuestion(unclear, Boolean(this.settings.outputSchema)), spec, config, stops);
         // The first answer had its output, so the reply needs none.
         const stop = failure?.code === "no-output" ? null : failure;
         const reply = stop ? { outcome: null, summary: "" } : this;
@@ -1534,27 +1612,15 @@ class Conversation {
         return stop;
     }
     start(spec, config, watcher) {
-        const { credentials, program, hostEnv, tools } = this.agent;
-        const binary = { source: program, target: `${sandbox_sandbox/* INSIDE */.bj.bin}/${(0,external_node_path_.basename)(program)}` };
-        const allowsWebSearch = tools.includes("WebSearch");
-        const launch = this.sandbox.launcher({
-            ...spec,
-            mounts: [...spec.mounts, ...config.mounts, binary],
-            ...(credentials.kind === "relay" && {
-                relay: modelRelay({ provider: credentials.provider, hostEnv, watcher, allowsWebSearch }),
-            }),
-        });
-        const args = [
-            ...(0,claude_agent/* claudeFlags */.uz)(this.agent, (0,sandbox_sandbox/* seenAt */.dh)(this.sandbox, spec.folder)),
-            ...config.flags,
-            ...this.meter.limitFlags(),
-            ...(this.sessionId ? [`--resume=${this.sessionId}`] : []),
-        ];
-        return launch({
-            file: (0,sandbox_sandbox/* seenAt */.dh)(this.sandbox, binary),
-            args,
-            env: { ...(0,claude_agent/* claudeEnv */.SR)(this.agent, config.hasMemory), ...config.env },
-        });
+        const { settings, sandbox, sessionId } = this;
+        const { credentials, hostEnv, tools } = settings;
+        const agentSpec = { ...spec, mounts: [...spec.mounts, ...config.mounts] };
+        if (credentials.kind === "relay") {
+            const allowsWebSearch = tools.includes("WebSearch");
+            agentSpec.relay = modelRelay({ provider: credentials.provider, hostEnv, watcher, allowsWebSearch });
+        }
+        const limitFlags = this.meter.limitFlags();
+        return this.agent.start({ settings, config, sandbox, spec: agentSpec, limitFlags, sessionId });
     }
     relayWatcher(halt, retries) {
         return {
@@ -1635,7 +1701,7 @@ class Conversation {
         const unclear = findUnclearOutcome(text);
         this.summary = unclear ? unclear.summary : summary;
         // With a schema, a word about the tool call may follow the message that gave the outcome.
-        if (!outcome && !unclear && this.agent.outputSchema)
+        if (!outcome && !unclear && this.settings.outputSchema)
             return;
         this.outcome = unclear ? null : outcome;
         this.unclearOutcome = unclear;
@@ -1860,7 +1926,7 @@ class AgentTask {
     reporter;
     attempts = 0;
     conversation;
-    agent;
+    settings;
     config;
     temp;
     memory;
@@ -1872,17 +1938,17 @@ class AgentTask {
         this.reporter = reporter;
         const { selection, isReadOnly, isTrusted } = assignment;
         const { skill, role } = selection;
-        const available = (0,claude_agent/* toolNamesOf */.WC)(context.agent).filter((tool) => !(isReadOnly && claude_agent/* EDITING_TOOLS */.Jf.includes(tool)));
-        this.agent = {
-            ...(0,claude_agent/* withTools */.YP)(context.agent, (0,tool_rules/* narrowed */.f)(available, skill ? [role, skill] : [role]), assignment.mayRun),
-            model: assignment.model ?? skill?.model ?? role.model ?? context.agent.model,
+        const available = (0,settings/* toolNamesOf */.WC)(context.settings).filter((tool) => !(isReadOnly && settings/* EDITING_TOOLS */.Jf.includes(tool)));
+        this.settings = {
+            ...(0,settings/* withTools */.YP)(context.settings, (0,tool_rules/* narrowed */.f)(available, skill ? [role, skill] : [role]), assignment.mayRun),
+            model: assignment.model ?? skill?.model ?? role.model ?? context.settings.model,
             readsClaudeMd: !selection.isReadOnly && isTrusted,
             proposesSubject: assignment.proposesSubject,
             seesGitStatus: !selection.isReadOnly,
         };
         const limits = { ...runtime.options, roleTurns: role.maxTurns };
-        const meter = new Meter(limits, this.agent.credentials.kind === "relay", context.budget, assignment.reviews);
-        this.conversation = new Conversation(this.agent, runtime.sandbox, limits, meter, context.budget, reporter);
+        const meter = new Meter(limits, this.settings.credentials.kind === "relay", context.budget, assignment.reviews);
+        this.conversation = new Conversation(context.agent, this.settings, runtime.sandbox, limits, meter, context.budget, reporter);
     }
     /**
      * One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did.
@@ -1959,32 +2025,32 @@ class AgentTask {
         const folder = (0,external_node_path_.join)(this.temp.path, "config");
         await (0,promises_.mkdir)(folder);
         // A login is in the user's own folder, which claude then has to keep.
-        if (this.assignment.transcript && this.agent.credentials.kind === "relay") {
+        if (this.assignment.transcript && this.settings.credentials.kind === "relay") {
             this.ownFiles = (0,external_node_path_.join)(this.temp.path, "claude");
             await (0,promises_.mkdir)(this.ownFiles);
         }
         if (memoryStore && isTrusted)
             this.memory = await memory/* Memory */.ce.copy(memoryStore, (0,external_node_path_.join)(this.temp.path, "memory"));
-        const delegation = delegationOf(catalog.library, this.agent);
+        const delegation = delegationOf(catalog.library, this.settings);
         this.reporter.warn(...delegation.warnings);
         const images = await giveImages(this.assignment.saveImages, {
             folder,
             seenAt: (0,sandbox_sandbox/* seenAt */.dh)(this.runtime.sandbox, { source: folder, target: sandbox_sandbox/* INSIDE */.bj.config }),
-            tools: this.agent.tools,
+            tools: this.settings.tools,
             warn: (warning) => this.reporter.warn(warning),
         });
         const message = prepared.brief((selection.skill && texts.get(selection.skill)) ?? null) + images.text;
-        const agent = {
-            ...this.agent,
-            approved: [...this.agent.approved, ...images.approved],
-            refused: [...this.agent.refused, ...delegation.refused],
+        const settings = {
+            ...this.settings,
+            approved: [...this.settings.approved, ...images.approved],
+            refused: [...this.settings.refused, ...delegation.refused],
         };
-        const config = await writeClaudeConfig(agent, this.runtime.sandbox, {
+        const config = await writeClaudeConfig(settings, this.runtime.sandbox, {
             folder,
             plugin,
             home: spec.home,
             top: spec.folder,
-            instructions: (this.agent.readsClaudeMd && (await this.assignment.instructions?.())) || null,
+            instructions: (this.settings.readsClaudeMd && (await this.assignment.instructions?.())) || null,
             memory: this.memory?.folder ?? null,
             ownFiles: this.ownFiles,
             task: message,
@@ -2214,7 +2280,7 @@ function mcpFailed(servers) {
 
 /***/ }),
 
-/***/ 93829:
+/***/ 57771:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2228,8 +2294,27 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/brief/memory.ts
 var memory = __webpack_require__(75833);
-// EXTERNAL MODULE: ./src/claude/agent.ts + 1 modules
-var claude_agent = __webpack_require__(40957);
+// EXTERNAL MODULE: ./src/sandbox/sandbox.ts
+var sandbox_sandbox = __webpack_require__(27304);
+// EXTERNAL MODULE: ./src/claude/settings.ts + 1 modules
+var claude_settings = __webpack_require__(46390);
+;// CONCATENATED MODULE: ./src/claude/agent.ts
+
+
+
+/** The `claude` program, in the sandbox. */
+const claude = {
+    start({ settings, config, sandbox, spec, limitFlags, sessionId }) {
+        const binary = { source: settings.program, target: `${sandbox_sandbox/* INSIDE */.bj.bin}/${(0,external_node_path_.basename)(settings.program)}` };
+        const launch = sandbox.launcher({ ...spec, mounts: [...spec.mounts, binary] });
+        const args = [...(0,claude_settings/* claudeFlags */.uz)(settings, (0,sandbox_sandbox/* seenAt */.dh)(sandbox, spec.folder)), ...config.flags, ...limitFlags];
+        if (sessionId)
+            args.push(`--resume=${sessionId}`);
+        const env = { ...(0,claude_settings/* claudeEnv */.SR)(settings, config.hasMemory), ...config.env };
+        return launch({ file: (0,sandbox_sandbox/* seenAt */.dh)(sandbox, binary), args, env });
+    },
+};
+
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 ;// CONCATENATED MODULE: ./src/claude/budget.ts
@@ -2288,8 +2373,8 @@ class Budget {
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/brief/definitions.ts + 1 modules
 var definitions = __webpack_require__(72617);
-// EXTERNAL MODULE: ./src/brief/render.ts
-var render = __webpack_require__(61802);
+// EXTERNAL MODULE: ./src/brief/render.ts + 1 modules
+var render = __webpack_require__(12236);
 ;// CONCATENATED MODULE: ./src/brief/plugin.ts
 
 
@@ -2326,7 +2411,7 @@ async function openAgents(parts, scratch) {
     const { skills } = parts.catalog.library;
     const temp = skills.length > 0 ? await (0,system_scratch/* tempFolder */.vg)(scratch) : null;
     if (temp)
-        await writePlugin(temp.path, skills, parts.agent.permissionMode === "bypassPermissions");
+        await writePlugin(temp.path, skills, parts.settings.permissionMode === "bypassPermissions");
     return { ...parts, plugin: temp?.path ?? null, [Symbol.asyncDispose]: async () => temp?.[Symbol.asyncDispose]() };
 }
 
@@ -2364,19 +2449,20 @@ var variables = __webpack_require__(76228);
 
 
 
+
 /** A new runner has neither bubblewrap nor claude, so both are installed while the clone is deepened. Null elsewhere. */
 function startInstalls(options, caller) {
     if (!caller.prepareSandbox)
         return null;
     const { isolates } = (0,backends/* backendFor */.M)(options);
     const credentials = (0,claude_credentials/* findCredentials */.g)(caller.host, isolates);
-    const agent = credentials.then((found) => findAgent(options, found, caller));
-    const ended = Promise.allSettled([agent, isolates && credentials.then(caller.prepareSandbox)]);
-    return { credentials, agent, [Symbol.asyncDispose]: async () => void (await ended) };
+    const settings = credentials.then((found) => findSettings(options, found, caller));
+    const ended = Promise.allSettled([settings, isolates && credentials.then(caller.prepareSandbox)]);
+    return { credentials, settings, [Symbol.asyncDispose]: async () => void (await ended) };
 }
-function findAgent(options, credentials, { host, signal, show }) {
+function findSettings(options, credentials, { host, signal, show }) {
     const onInstall = (version) => (0,recorder/* recorder */.tT)((0,variables/* knownSecrets */.x)(host.env), show)({ type: "notice", message: `Installing claude ${version}, once.` });
-    return (0,claude_agent/* prepareAgent */.pO)(options, credentials, { host, signal, onInstall });
+    return (0,claude_settings/* prepareSettings */.PN)(options, credentials, { host, signal, onInstall });
 }
 /** Checks the machine and finds claude, cheapest checks first. */
 async function prepareAgents(options, caller, project, { maxUsd = 0, callsModel = true, installs, } = {}) {
@@ -2385,12 +2471,13 @@ async function prepareAgents(options, caller, project, { maxUsd = 0, callsModel 
     const memoryStore = await memoryStoreOf(options, host, repo, folder);
     const credentials = callsModel
         ? await (installs?.credentials ?? (0,claude_credentials/* findCredentials */.g)(host, (0,backends/* backendFor */.M)(options).isolates))
-        : claude_agent/* NO_MODEL */.i6;
+        : claude_settings/* NO_MODEL */.i6;
     const runtime = await (0,workspace_runtime/* openRuntime */.fS)(options, caller, repo);
-    const agent = await (installs?.agent ?? findAgent(options, credentials, caller));
+    const settings = await (installs?.settings ?? findSettings(options, credentials, caller));
     await (0,system_scratch/* reapScratch */.LP)(runtime.scratch, process_tree/* killOrphansOf */.Lp);
     const budget = new Budget(maxUsd, options.limitWait);
-    const agents = await openAgents({ agent, catalog, memoryStore, budget }, runtime.scratch);
+    const agent = caller.services?.agent ?? claude;
+    const agents = await openAgents({ agent, settings, catalog, memoryStore, budget }, runtime.scratch);
     return { runtime, agents, [Symbol.asyncDispose]: agents[Symbol.asyncDispose] };
 }
 /** Where a project's notes are kept, or null if memory is off. */
@@ -2410,7 +2497,24 @@ async function memoryStoreOf(options, host, repo, folder) {
 
 /***/ }),
 
-/***/ 52410:
+/***/ 72257:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ delivered),
+/* harmony export */   c: () => (/* binding */ stopped)
+/* harmony export */ });
+function stopped(reason) {
+    return { kind: "stopped", reason };
+}
+function delivered(facts, reason = null) {
+    return { kind: "delivered", reason, facts };
+}
+
+
+/***/ }),
+
+/***/ 72124:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2445,7 +2549,7 @@ function reasonFor({ code }, all) {
 
 /***/ }),
 
-/***/ 44862:
+/***/ 22418:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2461,12 +2565,12 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/contract/front-matter.ts
-var front_matter = __webpack_require__(15703);
 // EXTERNAL MODULE: ./src/contract/instruction-files.ts
 var instruction_files = __webpack_require__(43128);
 // EXTERNAL MODULE: ./src/contract/limits.ts
 var limits = __webpack_require__(7220);
+// EXTERNAL MODULE: ./src/contract/text/front-matter.ts
+var front_matter = __webpack_require__(86249);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/text-file.ts
@@ -2574,7 +2678,7 @@ var wording = __webpack_require__(31042);
 var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var identity = __webpack_require__(58495);
-;// CONCATENATED MODULE: ./src/pipeline/instructions.ts
+;// CONCATENATED MODULE: ./src/pipeline/agent/instructions.ts
 
 
 
@@ -2636,6 +2740,244 @@ async function parseTicketFile(text, file) {
     if (!block)
         return (0,_ticket_file_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTicket */ .sH)(text, file);
     return (0,_ticket_file_js__WEBPACK_IMPORTED_MODULE_1__/* .ticketOf */ .We)((await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(6097)]).then(__webpack_require__.bind(__webpack_require__, 36097))).readTomlDocument(lines, block, file), file);
+}
+
+
+/***/ }),
+
+/***/ 20417:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ isAllTicked),
+/* harmony export */   z: () => (/* binding */ isTasksFile)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+// People also put boxes in headings and tables. spec-kit's tags, such as [P], and a link called x are not boxes.
+const BOX = /(?:^[\s>]*(?:[-*+]|\d+[.)]|#+)|\|)\s*\[(x(?!\]\()|[\s~/-]?)\]/gi;
+function isTasksFile(path) {
+    return /^tasks\.(md|markdown)$/i.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path));
+}
+/** Whether the text has boxes, and each is ticked. Kiro's `[-]` and `[~]`, for work that has begun, are not. */
+function isAllTicked(markdown) {
+    const signs = proseLines(markdown).flatMap((line) => [...line.matchAll(BOX)].map(([, sign]) => sign));
+    return signs.length > 0 && signs.every((sign) => sign?.toLowerCase() === "x");
+}
+/** The lines outside code blocks and comments. One that never ends hides nothing, since it could hide open work. */
+function proseLines(markdown) {
+    const prose = [];
+    let hidden = [];
+    let end = null;
+    for (const line of markdown.split("\n")) {
+        const text = line.trim();
+        if (end === null) {
+            end =
+                /^(`{3,}(?!.*`)|~{3,})/.exec(text)?.[0] ?? (text.startsWith("<!--") && !text.includes("-->") ? "-->" : null);
+            if (end === null)
+                prose.push(line);
+        }
+        else if (end === "-->" ? text.includes(end) : text.startsWith(end) && /^[`~]+$/.test(text)) {
+            [end, hidden] = [null, []];
+        }
+        else
+            hidden.push(line);
+    }
+    return prose.concat(hidden);
+}
+
+
+/***/ }),
+
+/***/ 26669:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ linesOf),
+/* harmony export */   L: () => (/* binding */ editable)
+/* harmony export */ });
+/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47797);
+
+/** Null if the bytes are not text. */
+function editable(bytes) {
+    const encoding = (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_0__/* .encodingOf */ .P$)(bytes);
+    let whole;
+    try {
+        whole = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    }
+    catch {
+        return null;
+    }
+    const bom = whole.startsWith("\ufeff") ? "\ufeff" : "";
+    return {
+        text: whole.slice(bom.length),
+        encode: (text) => {
+            const encoded = Buffer.from(bom + text, encoding === "utf-8" ? "utf8" : "utf16le");
+            return encoding === "utf-16be" ? encoded.swap16() : encoded;
+        },
+    };
+}
+/** The lines, with their endings and without. */
+function linesOf(text) {
+    const lines = text.split(/(?<=\n|\r(?!\n))/);
+    const bare = lines.map((line) => line.replace(/[\r\n]+$/, ""));
+    return { lines, bare, newline: /\r\n?|\n/.exec(text)?.[0] ?? "\n" };
+}
+
+
+/***/ }),
+
+/***/ 16204:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Eh: () => (/* binding */ LONGEST_TITLE),
+/* harmony export */   Lx: () => (/* binding */ naturally),
+/* harmony export */   P7: () => (/* binding */ firstHeading),
+/* harmony export */   We: () => (/* binding */ ticketOf),
+/* harmony export */   bV: () => (/* binding */ isListedMarkdown),
+/* harmony export */   ds: () => (/* binding */ idLineIn),
+/* harmony export */   fV: () => (/* binding */ idFromFileName),
+/* harmony export */   l4: () => (/* binding */ requireId),
+/* harmony export */   sH: () => (/* binding */ parseTicket)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68423);
+/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81727);
+/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26685);
+/* harmony import */ var _contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86249);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31042);
+/* harmony import */ var _checklist_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20417);
+/* harmony import */ var _toml_block_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79545);
+
+
+
+
+
+
+
+
+
+const LONGEST_TITLE = 200;
+const LONGEST_ID = 200;
+/** "T-2" before "T-10". */
+const naturally = new Intl.Collator("en", { numeric: true }).compare;
+/** Whether a file of a folder may be a ticket. */
+function isListedMarkdown(name) {
+    return /\.(md|markdown)$/i.test(name) && !/^(\.|readme\.)/i.test(name);
+}
+function idFromFileName(file) {
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file).replace(/\.(md|markdown|txt)$/i, ""));
+}
+/** Reads a Markdown ticket. Throws a `UsageError` with the file, the line and the cause. */
+function parseTicket(text, file) {
+    return ticketOf((0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .readDocument */ .u0)(text, file), file);
+}
+function ticketOf({ fields, field, body }, file) {
+    const reference = (key) => {
+        const name = (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(field(key));
+        return name ? { name, origin: field(key)?.origin ?? file } : undefined;
+    };
+    const givenTitle = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(field("title")) ?? "");
+    if (!body && !givenTitle)
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${file}:1: the ticket is empty. Write the task in it.`);
+    const ownId = (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(field("id"));
+    const dependencies = dependencyFields(fields).filter((each) => (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(each).length > 0);
+    const origins = { id: field("id")?.origin ?? `${file}:1`, dependsOn: dependencies[0]?.origin ?? `${file}:1` };
+    const id = requireId(ownId || idFromFileName(file), origins.id);
+    const protect = protectionIn(field("protect"));
+    const proof = field("test-proof");
+    const level = (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(proof);
+    const status = (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(field("status")) ?? "";
+    const isTicked = !status && (0,_checklist_js__WEBPACK_IMPORTED_MODULE_6__/* .isTasksFile */ .z)(file) && (0,_checklist_js__WEBPACK_IMPORTED_MODULE_6__/* .isAllTicked */ .u)(body);
+    return {
+        ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__/* .blankTicket */ .x2)(id, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipped */ .cz)(givenTitle || firstHeading(body) || id, LONGEST_TITLE), file),
+        body,
+        origins,
+        hasOwnId: Boolean(ownId),
+        status,
+        skip: isTicked ? { code: "done", message: `Every box in ${file} is ticked.` } : undefined,
+        dependsOn: [...new Set(dependencies.flatMap(_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3).flatMap(splitIds))],
+        scope: globsIn(field("scope")),
+        protect: protect.patterns,
+        warnings: protect.warnings,
+        verify: (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(field("verify")),
+        testProof: level ? (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_2__/* .KINDS */ .GW.testProof, level, `${proof?.origin}: test_proof`) : undefined,
+        model: (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(field("model")),
+        skill: reference("skill"),
+        agent: reference("agent"),
+    };
+}
+function globsIn(field) {
+    return (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(field).map((pattern) => (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_2__/* .glob */ .TI, pattern, `${field?.origin}: ${field?.key}`));
+}
+/** Whoever writes a ticket may protect more, but not less, than whoever runs it. */
+function protectionIn(field) {
+    if (!field)
+        return { patterns: undefined, warnings: [] };
+    const all = globsIn(field);
+    const lifts = all.filter((pattern) => pattern.startsWith("!"));
+    const warning = `${field.origin}: a ticket's \`protect\` can lift nothing, so it goes without ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(lifts)}. Give that to the run's \`protect\`.`;
+    return { patterns: all.filter((pattern) => !lifts.includes(pattern)), warnings: lifts.length > 0 ? [warning] : [] };
+}
+function requireId(id, origin) {
+    if (id && id.length <= LONGEST_ID && !/[\p{Cc}\u2028\u2029]/u.test(id))
+        return id.trim();
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${origin}: an id must be one line of 1 to ${LONGEST_ID} characters.`);
+}
+function firstHeading(markdown) {
+    // A comment in a code block looks like a heading.
+    const prose = markdown.replace(/^(```|~~~)[\s\S]*?^\1/gm, "");
+    const heading = /^ {0,3}#{1,6}[ \t]+(\S.*)|^(\S.*)\n=+$/m.exec(prose);
+    return heading ? (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(heading[1] ?? heading[2] ?? "").replace(/ #+$/, "") : undefined;
+}
+/** The id in front matter that cannot be read as a whole. */
+function idLineIn(text) {
+    const lines = text.split("\n");
+    const block = (0,_toml_block_js__WEBPACK_IMPORTED_MODULE_8__/* .tomlBlockOf */ .L)(lines) ?? (0,_contract_text_front_matter_js__WEBPACK_IMPORTED_MODULE_3__/* .frontMatterOf */ .EZ)(lines);
+    const inner = block ? lines.slice(block.opening + 1, block.closing < 0 ? undefined : block.closing) : [];
+    return /^id[ \t]*[:=][ \t]*["']?([^\s"'#\p{Cc}]{1,200})/imu.exec(inner.join("\n"))?.[1];
+}
+function dependencyFields(fields) {
+    const isDependency = (key) => /^(relations\.)?(depends[-_ ]?on|dependencies|blocked[-_ ]?by)$/i.test(key);
+    return fields.flatMap((field) => {
+        if (field.key !== "relations")
+            return isDependency(field.key) ? [field] : [];
+        const relations = Object.entries(field.value && typeof field.value === "object" ? field.value : {});
+        return relations.filter(([key]) => isDependency(key)).map(([key, value]) => ({ ...field, key, value }));
+    });
+}
+/** "T-1, T-2" is two ids, while "waiting for legal, then design" is one piece of free text. */
+function splitIds(item) {
+    const parts = item.split(/[,;]/).map((part) => part.trim());
+    return (parts.every((part) => /^\S*$/.test(part)) ? parts : [item]).filter((id) => !/^(|~|-|null|none)$/i.test(id));
+}
+
+
+/***/ }),
+
+/***/ 79545:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ tomlBlockOf)
+/* harmony export */ });
+/** Apart from toml.ts, so that the parser is loaded only for a file that needs it. */
+function tomlBlockOf(lines) {
+    const opening = lines.findIndex((line) => line.trim() !== "");
+    const first = lines[opening]?.trim() ?? "";
+    if (!/^(\+\+\+|---( ?toml)?)$/.test(first))
+        return null;
+    const fence = first.slice(0, 3);
+    const closing = lines.findIndex((line, index) => index > opening && line.trimEnd() === fence);
+    if (first !== "---")
+        return { opening, closing, fence };
+    // Between plain dashes it is YAML or text, unless it starts as only TOML does.
+    const content = lines.slice(opening + 1, Math.max(closing, 0)).find((line) => !/^\s*(#|$)/.test(line));
+    return /^\s*[\w-]+\s*=\s*(["'[]|\d+\s*$)/.test(content ?? "") ? { opening, closing, fence } : null;
 }
 
 
@@ -3053,7 +3395,7 @@ function githubTracker(reader, labels) {
         owns: (name) => /^(#\d+$|https?:\/\/)/.test(name),
         // Most runs have no use for the code that reads from GitHub.
         read: async (names) => names.length + labels.length > 0
-            ? (await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(9311), __webpack_require__.e(4282), __webpack_require__.e(4153)]).then(__webpack_require__.bind(__webpack_require__, 23737))).selectedTickets(await reader(), names, labels)
+            ? (await Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(9648), __webpack_require__.e(4282), __webpack_require__.e(9991)]).then(__webpack_require__.bind(__webpack_require__, 23737))).selectedTickets(await reader(), names, labels)
             : [],
     };
 }
@@ -3175,7 +3517,7 @@ async function readPrompt({ prompt, promptFile }, { cwd, stdin }) {
 }
 async function readTickets(options, inputs, github) {
     const { trigger, pull } = github;
-    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(9311), __webpack_require__.e(4282), __webpack_require__.e(4153)]).then(__webpack_require__.bind(__webpack_require__, 23737));
+    const fromGitHub = () => Promise.all(/* import() */[__webpack_require__.e(150), __webpack_require__.e(4730), __webpack_require__.e(9648), __webpack_require__.e(4282), __webpack_require__.e(9991)]).then(__webpack_require__.bind(__webpack_require__, 23737));
     if (trigger)
         return [await (await fromGitHub()).triggeredTicket(await github.reader(), trigger)];
     const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
@@ -3204,6 +3546,168 @@ function skillTicket({ skill = "", args = "", id }) {
     const ticket = promptTicket(`${name} ${(0,wording/* oneLine */.TN)(args)}`, id);
     const ownId = ticket.hasLastingId ? ticket.id : ticket.id.replace("prompt", () => name);
     return { ...ticket, id: ownId, source: "skill", body: "", isSkillAlone: true };
+}
+
+
+/***/ }),
+
+/***/ 40827:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $L: () => (/* binding */ isDone),
+/* harmony export */   B1: () => (/* binding */ isDoneStatus),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   em: () => (/* binding */ statusIn),
+/* harmony export */   ru: () => (/* binding */ CannotMark)
+/* harmony export */ });
+/* unused harmony export isReadyStatus */
+const READY = ["", "todo", "to do", "open", "ready", "new"];
+const DONE = ["done", "closed", "completed", "resolved"];
+const statusKey = (status) => status.toLowerCase().replace(/[\s_-]+/g, " ");
+function isDoneStatus(status) {
+    return DONE.includes(statusKey(status));
+}
+function isReadyStatus(status, more = []) {
+    return [...READY, ...more.map(statusKey)].includes(statusKey(status));
+}
+function isDone({ status, skip }) {
+    return isDoneStatus(status) || skip?.code === "done";
+}
+/** What the ticket's own file or issue says of whether it is to run. `more` are further statuses that count as ready. */
+function statusOf(ticket, more) {
+    const { status, skip, source, isNamed, sharedFile } = ticket;
+    if (isDone(ticket))
+        return {
+            kind: "done",
+            reason: { code: "done", message: skip?.message ?? `Its status in ${source} is ${status}.` },
+        };
+    if (skip)
+        return { kind: "held", reason: skip };
+    if (isNamed || isReadyStatus(status, more))
+        return { kind: "ready" };
+    const cure = sharedFile ? "add that to `status`" : "add that to `status`, or name its file";
+    const message = `Its status is ${status}. To run the ticket, ${cure}.`;
+    return { kind: "not-ready", reason: { code: "not-ready", message } };
+}
+/** Why `mark` cannot be carried out. The message follows a colon. */
+class CannotMark extends Error {
+}
+/** The tracker's own word for a status, so that one `mark` serves all trackers. */
+function statusIn({ tracker, done, others }, status) {
+    const own = isDoneStatus(status) ? done : others.find((each) => statusKey(each) === statusKey(status));
+    if (own)
+        return own;
+    throw new CannotMark(`${tracker} has no such status. Set \`mark\` to one of ${[done, ...others].join(", ")}`);
+}
+
+
+/***/ }),
+
+/***/ 88725:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BS: () => (/* binding */ taskId),
+/* harmony export */   f: () => (/* binding */ STATUSES),
+/* harmony export */   fL: () => (/* binding */ DEFAULT_TAG),
+/* harmony export */   hP: () => (/* binding */ TASK_FILE),
+/* harmony export */   pT: () => (/* binding */ ticketStatus)
+/* harmony export */ });
+const DEFAULT_TAG = "master";
+const STATUSES = {
+    tracker: "Taskmaster",
+    done: "done",
+    others: ["pending", "in-progress", "review", "deferred", "cancelled", "blocked"],
+};
+/** The name of a task's text file: its number, and its tag unless that is the default. */
+const TASK_FILE = /^task_[^_]+(?:_(.+))?\.(?:txt|md)$/i;
+/** The name that Taskmaster gives the task's text file, so that the task has one id in both forms. */
+function taskId(number, tag) {
+    const padded = /^\d+$/.test(number) ? number.padStart(3, "0") : number;
+    return tag === DEFAULT_TAG ? `task_${padded}` : `task_${padded}_${tag}`;
+}
+/** Elsewhere `pending` often means "on hold", so it counts as ready only here. */
+function ticketStatus(status) {
+    return /^pending$/i.test(status) ? "open" : status;
+}
+
+
+/***/ }),
+
+/***/ 92349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D7: () => (/* binding */ taskTextWithStatus),
+/* harmony export */   G9: () => (/* binding */ parseTaskText),
+/* harmony export */   t9: () => (/* binding */ isTaskText)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
+/* harmony import */ var _files_editable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26669);
+/* harmony import */ var _files_ticket_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16204);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40827);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88725);
+// The file that Taskmaster writes for one task: `# Status: done` in the older .txt, `**Status:** done` in the newer .md.
+
+
+
+
+
+
+
+
+const HEADER_LINE = /^(\s*(?:#\s*|\*\*)(Task ID|Title|Status|Dependencies|Priority):(?:\*\*)?\s*)(.*)$/i;
+function isTaskText(text) {
+    if (!/^\s*#\s*Task ID:/i.test(text))
+        return false;
+    const { fields } = headerOf((0,_files_editable_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .D)(text).bare);
+    return fields.has("title") || fields.has("status");
+}
+function headerOf(lines) {
+    const fields = new Map();
+    for (const [at, line] of lines.entries()) {
+        const [, lead = "", key, value = ""] = HEADER_LINE.exec(line) ?? [];
+        if (key && !fields.has(key.toLowerCase()))
+            fields.set(key.toLowerCase(), { at, lead, value: value.trim() });
+        else if (line.trim())
+            return { fields, end: at };
+    }
+    return { fields, end: lines.length };
+}
+function parseTaskText(text, file) {
+    const lines = text.split("\n");
+    const { fields, end } = headerOf(lines);
+    const originOf = (key) => `${file}:${(fields.get(key)?.at ?? 0) + 1}`;
+    const status = fields.get("status")?.value;
+    if (status === undefined)
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${file}:${end + 1}: expected the task's Status line here. Run \`task-master generate\`.`);
+    const tag = _names_js__WEBPACK_IMPORTED_MODULE_5__/* .TASK_FILE */ .hP.exec((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file))?.[1] ?? _names_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_TAG */ .fL;
+    const id = (0,_files_ticket_file_js__WEBPACK_IMPORTED_MODULE_4__/* .requireId */ .l4)((0,_files_ticket_file_js__WEBPACK_IMPORTED_MODULE_4__/* .idFromFileName */ .fV)(file), originOf("task id"));
+    // Each may have a sign or a word for its status after it.
+    const dependencies = (fields.get("dependencies")?.value ?? "").split(/[,;]/).map(_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN);
+    return {
+        ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .blankTicket */ .x2)(id, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(fields.get("title")?.value ?? "") || id, _files_ticket_file_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_TITLE */ .Eh), file),
+        body: lines.slice(end).join("\n").trim(),
+        origins: { id: originOf("task id"), dependsOn: originOf("dependencies") },
+        status: (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .ticketStatus */ .pT)(status),
+        dependsOn: dependencies.flatMap((name) => {
+            const [, number] = /^([\w-]+)(?:\.\d+)?[^\p{L}\p{N}(]*(?:\(.*\))?$/u.exec(name) ?? [];
+            return /^(none|-|)$/i.test(name) ? [] : [number ? (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .taskId */ .BS)(number, tag) : name];
+        }),
+    };
+}
+function taskTextWithStatus(text, status) {
+    const { lines, bare } = (0,_files_editable_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .D)(text);
+    const old = headerOf(bare).fields.get("status");
+    if (!old)
+        throw new _status_js__WEBPACK_IMPORTED_MODULE_7__/* .CannotMark */ .ru("it has no Status line");
+    const rest = lines[old.at]?.slice(old.lead.length + old.value.length);
+    return lines.with(old.at, `${old.lead}${(0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .statusIn */ .em)(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .STATUSES */ .f, status)}${rest}`).join("");
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 9993;
-export const ids = [9993];
+export const id = 1222;
+export const ids = [1222];
 export const modules = {
 
 /***/ 77039:
@@ -137,45 +137,6 @@ function isAtLeast(severity, least) {
 /** Whether a finding has to stay out of issues, logs and summaries. */
 function isWithheld(finding, { isConfidential }) {
     return isConfidential && finding.isSecurity;
-}
-
-
-/***/ }),
-
-/***/ 1120:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cw: () => (/* binding */ withoutMentions),
-/* harmony export */   e1: () => (/* binding */ asText),
-/* harmony export */   sP: () => (/* binding */ BREAK),
-/* harmony export */   yN: () => (/* binding */ disarmed)
-/* harmony export */ });
-// A title or a summary comes from a ticket's author or from an agent, and must stay text on GitHub.
-/** Unseen, and enough to keep the characters on its two sides from meaning anything together. */
-const BREAK = "\u200b";
-const CLOSING = /(?<![a-z])((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[*_~:]*\s+)(?=[\s*_~:[(<\\]*(?:(?:[\w.-]+\/[\w.-]+)?\\?#\d|GH-\d|https?:\S+\/(?:issues|pull)\/\d))/gi;
-/** Trailers, in which git allows blanks before the colon, and the scissors line, below which it ignores a message. */
-const ACTIVE_LINE = /^([^\S\n]*)(?=(?:Offshoot-\w+|[\w-]+-by|skip-checks)[ \t]*:|\S -+ >8 -+$)/gim;
-/** Keeps text from acting in a commit message, which a pull request's title and body may become too. */
-function disarmed(text) {
-    // Normalised first, and never again: taking a character out afterwards could put a trailer at the start of a line.
-    const plain = text
-        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-        .replace(/[^\P{Cc}\n\t]/gu, "")
-        .trim();
-    return plain
-        .replace(ACTIVE_LINE, "$1> ")
-        .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
-        .replace(CLOSING, "$1issue ");
-}
-function withoutMentions(text) {
-    return text.replace(/(?<![a-z\d])@(?=[\w\\])/gi, `@${BREAK}`);
-}
-/** For a commit message or a title. It is no patch for `git am` either. */
-function asText(text) {
-    const quiet = disarmed(text).replace(/(?<=^|\s)`[^`\n]+`|[^`]+/g, (part) => part.startsWith("`") ? part : withoutMentions(part));
-    return quiet.replace(/^([ \t]*)(---(?=\s|$)|diff -|Index: )/gim, "$1> $2");
 }
 
 
@@ -460,8 +421,8 @@ function resolveOptions(...sources) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
 /* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26441);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
-/* harmony import */ var _yaml_fields_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70617);
+/* harmony import */ var _text_yaml_fields_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92643);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31042);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78313);
 /* harmony import */ var _resolve_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81727);
 
@@ -478,7 +439,7 @@ async function readSettings(read, folder = "") {
     const source = await read(file);
     if (source === null && folder)
         return readSettings(read, folder.split("/").slice(0, -1).join("/"));
-    const fields = (0,_yaml_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .readFields */ .q)(source ?? "", file);
+    const fields = (0,_text_yaml_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .readFields */ .q)(source ?? "", file);
     const given = Object.assign({}, ...fields.map(parseSetting));
     const contents = {};
     for (const key of ["outputSchema", "mcpConfig"]) {
@@ -500,7 +461,7 @@ function isInlineJson(value) {
 function parseSetting({ key: name, value, origin }) {
     const key = _options_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTION_KEYS */ .XJ.find((known) => [(0,_options_js__WEBPACK_IMPORTED_MODULE_4__/* .optionName */ .fS)(known), known.toLowerCase()].includes(name));
     if (!key)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${origin}: \`${name}\` is not a setting.${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .suggestion */ .h)(name, _options_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTION_KEYS */ .XJ.map(_options_js__WEBPACK_IMPORTED_MODULE_4__/* .optionName */ .fS))}`);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${origin}: \`${name}\` is not a setting.${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .suggestion */ .h)(name, _options_js__WEBPACK_IMPORTED_MODULE_4__/* .OPTION_KEYS */ .XJ.map(_options_js__WEBPACK_IMPORTED_MODULE_4__/* .optionName */ .fS))}`);
     if (!_options_js__WEBPACK_IMPORTED_MODULE_4__/* .FILE_GROUPS */ .AF.includes((0,_options_js__WEBPACK_IMPORTED_MODULE_4__/* .specOf */ .rI)(key).group)) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${origin}: a repository's file may not set \`${name}\`. Give it as a flag or an Action input.`);
     }
@@ -538,14 +499,16 @@ function remoteOnly(rule, origin) {
 /* unused harmony exports text, count, positiveCount, line, money, hostRule, TOOLS, tool */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88532);
-/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77361);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88532);
+/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(77361);
 /* harmony import */ var _host_rule_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26441);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7220);
-/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13550);
-/* harmony import */ var _ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2068);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31042);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(13550);
+/* harmony import */ var _target_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78385);
+/* harmony import */ var _ticket_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2068);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31042);
+
 
 
 
@@ -555,8 +518,8 @@ function remoteOnly(rule, origin) {
 
 
 // Every option arrives as text, whether from a flag, an input, a variable or the settings file.
-const text = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/\S/, "must not be empty");
-const count = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^\d+$/, "must be a whole number").transform(Number);
+const text = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/\S/, "must not be empty");
+const count = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^\d+$/, "must be a whole number").transform(Number);
 const positiveCount = count.refine((value) => value > 0, "must be 1 or more");
 function countUpTo(least, most) {
     return count
@@ -566,25 +529,25 @@ function countUpTo(least, most) {
 const line = text
     .transform((value) => value.trim())
     .refine((value) => !/\p{Cc}/u.test(value), "must be one line");
-const money = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+const money = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
     .regex(/^\$?(\d+(\.\d*)?|\.\d+)$/, "must be an amount of dollars, like 5 or 0.50")
     .transform((value) => Number(value.replace("$", "")));
 const UNIT_MS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 const DURATION_PART = /(\d+(?:\.\d+)?) ?(ms|s|m|h|d|w) ?/g;
 // Node's timers fire at once when given more than this.
 const fitsTimer = (ms) => ms < 2 ** 31;
-const timeAgo = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+const timeAgo = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
     .toLowerCase()
     .regex(new RegExp(`^(0|(${DURATION_PART.source})+)$`), "must be a time with a unit, like 90s, 15m or 1h30m")
     .transform((value) => [...value.matchAll(DURATION_PART)].reduce((ms, [, n, unit = ""]) => ms + Number(n) * (UNIT_MS[unit] ?? 0), 0));
 const UNIT_BYTES = { m: 2 ** 20, g: 2 ** 30, t: 2 ** 40 };
-const memorySize = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+const memorySize = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
     .toLowerCase()
     .regex(/^(0|\d+(\.\d+)? ?[mgt](i?b|i)?)$/, "must be a size with a unit, like 512MB or 4GB")
     .transform((value) => Math.ceil(Number.parseFloat(value) * (UNIT_BYTES[/[mgt]/.exec(value)?.[0] ?? ""] ?? 0)));
 const milliseconds = count.refine(fitsTimer, "must be under 24 days; 0 means no limit");
 function oneOf(...words) {
-    return zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(words, { error: `must be one of: ${words.join(", ")}` });
+    return zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(words, { error: `must be one of: ${words.join(", ")}` });
 }
 const glob = text
     .transform((value) => value.trim().replace(/^(!?)\.?\//, "$1"))
@@ -594,12 +557,12 @@ const cacheFolder = line
     .refine((value) => !/^\/|^~(?!\/+[^/])|^~\/+\.\/*$|(^|\/)(\.\.|\.git)(\/|$)/.test(value), "must be a folder inside the checkout, such as target, or under ~, such as ~/.cache/go-build")
     .refine((value) => !/[*?]|^!/.test(value), "must be a folder, not a pattern. All that git ignores in it is cached")
     .transform((value) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(value, "."));
-const hostRule = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().transform((value, context) => {
+const hostRule = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().transform((value, context) => {
     const rule = (0,_host_rule_js__WEBPACK_IMPORTED_MODULE_1__/* .parseHostRule */ .eg)(value);
     if (typeof rule !== "string")
         return rule;
     context.addIssue({ code: "custom", message: rule });
-    return zod__WEBPACK_IMPORTED_MODULE_6__/* .NEVER */ .tm;
+    return zod__WEBPACK_IMPORTED_MODULE_7__/* .NEVER */ .tm;
 });
 const TASK_TOOLS = ["TaskCreate", "TaskGet", "TaskList", "TaskUpdate"];
 /** An allowlist, because claude ignores a misspelt name and adds new ways to start agents from version to version. */
@@ -615,20 +578,20 @@ const TOOLS = [
     "WebFetch",
     "WebSearch",
 ].concat(TASK_TOOLS);
-const tool = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().superRefine((name, context) => {
+const tool = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().superRefine((name, context) => {
     if (TOOLS.includes(name))
         return;
     const message = ["Agent", "Task", "Workflow"].includes(name)
         ? "starts other agents. Turn on `delegate` for that"
-        : `is not a tool.${(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .suggestion */ .h)(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
+        : `is not a tool.${(0,_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .suggestion */ .h)(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
     context.addIssue({ code: "custom", message });
 });
 const subject = line.superRefine((template, context) => {
-    const message = (0,_subject_js__WEBPACK_IMPORTED_MODULE_7__/* .subjectProblem */ .gc)(template);
+    const message = (0,_subject_js__WEBPACK_IMPORTED_MODULE_8__/* .subjectProblem */ .gc)(template);
     if (message)
         context.addIssue({ code: "custom", message });
 });
-const reviewer = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+const reviewer = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
     .regex(/^@?\w[\w-]*(\[bot\]|\/[\w.-]+)?$/, "must be a login, or a team as org/team")
     .transform((name) => name.replace("@", ""));
 /** The schema for each kind of option. */
@@ -645,18 +608,18 @@ const KINDS = {
     tool,
     subject,
     reviewer,
-    onOff: zod__WEBPACK_IMPORTED_MODULE_5__/* .stringbool */ .uEf({ error: "must be true or false" }),
-    exactVersion: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, "must be an exact version, like 2.1.358"),
-    variableName: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value"),
+    onOff: zod__WEBPACK_IMPORTED_MODULE_6__/* .stringbool */ .uEf({ error: "must be true or false" }),
+    exactVersion: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, "must be an exact version, like 2.1.358"),
+    variableName: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value"),
     timeSpan: timeAgo.refine(fitsTimer, "must be under 24 days; 0 means no limit"),
-    delivery: oneOf("report", "commit", "pr", "merge"),
-    testProof: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    delivery: oneOf(..._target_js__WEBPACK_IMPORTED_MODULE_3__/* .DELIVERY_NAMES */ .eF),
+    testProof: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
         .toLowerCase()
-        .pipe(oneOf(..._ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .TEST_PROOF_LEVELS */ .Yk)),
+        .pipe(oneOf(..._ticket_js__WEBPACK_IMPORTED_MODULE_4__/* .TEST_PROOF_LEVELS */ .Yk)),
     effort: oneOf("low", "medium", "high", "xhigh", "max"),
     isolation: oneOf("sandbox", "none"),
     permissionMode: oneOf("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
-    severity: oneOf(..._audit_js__WEBPACK_IMPORTED_MODULE_8__/* .SEVERITIES */ .oC),
+    severity: oneOf(..._audit_js__WEBPACK_IMPORTED_MODULE_9__/* .SEVERITIES */ .oC),
     shards: countUpTo(1, _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.shards),
     concurrency: countUpTo(0, _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.concurrency).transform((wanted) => wanted || _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.concurrency),
 };
@@ -732,6 +695,167 @@ function totalCost(costs) {
 
 /***/ }),
 
+/***/ 78385:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ targetOf),
+/* harmony export */   SU: () => (/* binding */ deliveryRules),
+/* harmony export */   eF: () => (/* binding */ DELIVERY_NAMES)
+/* harmony export */ });
+/* unused harmony export DELIVERIES */
+/** The values of `deliver`. */
+const DELIVERIES = {
+    report: { commits: false, opensPull: false, movesBase: false },
+    commit: { commits: true, opensPull: false, movesBase: false },
+    pr: { commits: true, opensPull: true, movesBase: false },
+    merge: { commits: true, opensPull: false, movesBase: true },
+};
+const DELIVERY_NAMES = Object.keys(DELIVERIES);
+function deliveryRules({ deliver }) {
+    return DELIVERIES[deliver];
+}
+function targetOf(delivery, ticket) {
+    const common = { ...DELIVERIES[delivery], delivery, foreignHead: null };
+    const pull = ticket.github?.pull;
+    if (delivery === "report")
+        return { ...common, kind: "report" };
+    // A person's pull request gets commits, and its description stays theirs.
+    if (pull && !pull.isOwn) {
+        const { headBranch, headCommit } = pull;
+        return { ...common, ...DELIVERIES.commit, kind: "foreign-pull", headBranch, foreignHead: headCommit };
+    }
+    switch (delivery) {
+        case "commit":
+            return { ...common, kind: "branch" };
+        case "pr":
+            return { ...common, kind: "own-pull" };
+        case "merge":
+            // A ticket on a pull request cannot go round it.
+            return pull ? targetOf("pr", ticket) : { ...common, kind: "base" };
+    }
+}
+
+
+/***/ }),
+
+/***/ 16402:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cw: () => (/* binding */ withoutMentions),
+/* harmony export */   e1: () => (/* binding */ asText),
+/* harmony export */   sP: () => (/* binding */ BREAK),
+/* harmony export */   yN: () => (/* binding */ disarmed)
+/* harmony export */ });
+// A title or a summary comes from a ticket's author or from an agent, and must stay text on GitHub.
+/** Unseen, and enough to keep the characters on its two sides from meaning anything together. */
+const BREAK = "\u200b";
+const CLOSING = /(?<![a-z])((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[*_~:]*\s+)(?=[\s*_~:[(<\\]*(?:(?:[\w.-]+\/[\w.-]+)?\\?#\d|GH-\d|https?:\S+\/(?:issues|pull)\/\d))/gi;
+/** Trailers, in which git allows blanks before the colon, and the scissors line, below which it ignores a message. */
+const ACTIVE_LINE = /^([^\S\n]*)(?=(?:Offshoot-\w+|[\w-]+-by|skip-checks)[ \t]*:|\S -+ >8 -+$)/gim;
+/** Keeps text from acting in a commit message, which a pull request's title and body may become too. */
+function disarmed(text) {
+    // Normalised first, and never again: taking a character out afterwards could put a trailer at the start of a line.
+    const plain = text
+        .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+        .replace(/[^\P{Cc}\n\t]/gu, "")
+        .trim();
+    return plain
+        .replace(ACTIVE_LINE, "$1> ")
+        .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
+        .replace(CLOSING, "$1issue ");
+}
+function withoutMentions(text) {
+    return text.replace(/(?<![a-z\d])@(?=[\w\\])/gi, `@${BREAK}`);
+}
+/** For a commit message or a title. It is no patch for `git am` either. */
+function asText(text) {
+    const quiet = disarmed(text).replace(/(?<=^|\s)`[^`\n]+`|[^`]+/g, (part) => part.startsWith("`") ? part : withoutMentions(part));
+    return quiet.replace(/^([ \t]*)(---(?=\s|$)|diff -|Index: )/gim, "$1> $2");
+}
+
+
+/***/ }),
+
+/***/ 92643:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ readFields)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
+
+
+/** Reads a YAML mapping the way people write one. `linesBefore` is how far into its file the text starts. */
+function readFields(source, file, linesBefore = 0) {
+    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
+    const originOf = (offset = 0) => `${file}:${lineCounter.linePos(offset).line + linesBefore}`;
+    // The failsafe schema keeps every value as text, so that 24.10 does not become 24.1.
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(quoteBareValues(source), { schema: "failsafe", lineCounter, prettyErrors: false });
+    const [error] = document.errors;
+    if (error) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${originOf(error.pos[0])}: not valid YAML: ${error.message}. Quotes around a value often help.`);
+    }
+    if (document.contents === null || ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(document.contents) && !document.contents.value))
+        return [];
+    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(document.contents))
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${originOf()}: expected lines of the form "key: value".`);
+    const fields = new Map();
+    for (const pair of document.contents.items) {
+        const key = String(pair.key).trim().toLowerCase().replace(/[_ ]/g, "-");
+        const origin = originOf(pair.key?.range[0]);
+        if (fields.has(key))
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${origin}: \`${key}\` is set twice. Remove one.`);
+        const isEmpty = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(pair.value) && pair.value.type === "PLAIN" && /^(|~|null)$/i.test(String(pair.value));
+        try {
+            fields.set(key, { key, origin, value: isEmpty ? undefined : pair.value?.toJS(document) });
+        }
+        catch (cause) {
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${origin}: \`${key}\` has a value that starts with *. Put it in quotes.`, { cause });
+        }
+    }
+    return [...fields.values()];
+}
+/**
+ * People write `@name`, `*.example.com`, `!.mcp.json`, `#12`, `{title}` and `Fix: the login` bare, though YAML reserves those signs.
+ * Lines inside a block of text (`key: |`) are left alone.
+ */
+function quoteBareValues(source) {
+    let blockIndent = null;
+    const quoteLine = (line) => {
+        const indent = line.search(/\S/);
+        if (blockIndent !== null && (indent < 0 || indent > blockIndent))
+            return line;
+        blockIndent = /(:|^\s*-)\s+[|>][-+\d]*\s*(#.*)?$/.test(line) ? indent : null;
+        const [, lead, value = ""] = /^(\s*(?:- +|[\p{L}\p{N}_ -]+: +))(.*?)(?:\s+#(?!\d).*)?\s*$/u.exec(line) ?? [];
+        if (needsQuotes(value, lead?.includes(":") ?? false))
+            return `${lead}${JSON.stringify(value)}`;
+        if (!/^\[[^"'{]*\]$/.test(value))
+            return line;
+        const items = value.slice(1, -1).split(",");
+        const quoted = items.map((item) => (RESERVED_START.test(item.trim()) ? JSON.stringify(item.trim()) : item));
+        return `${lead}[${quoted.join(",")}]`;
+    };
+    return source
+        .split(/\r\n?|\n/)
+        .map((line) => quoteLine(line.replace(/^([\w-]*:?)\u00a0+/, (all, key) => key.padEnd(all.length))))
+        .join("\n");
+}
+// `*name` alone is a real alias, and `!!str` a real tag.
+const RESERVED_START = /^([@`%]|#\d|\{\w+\}|!(?!!)|\*(?![\w-]+$))/;
+function needsQuotes(value, isAfterKey) {
+    if (RESERVED_START.test(value) || /^\[[^[\]"']*\] +[^\s#]/.test(value))
+        return true;
+    const isPlain = /^[^"'[{|>&!#]/.test(value);
+    // In a list, `a: b` is a mapping.
+    return isPlain && (/\s#\d/.test(value) || (isAfterKey && /:(\s|$)/.test(value)));
+}
+
+
+/***/ }),
+
 /***/ 2068:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -739,7 +863,6 @@ function totalCost(costs) {
 /* harmony export */   E7: () => (/* binding */ stackSchema),
 /* harmony export */   EE: () => (/* binding */ ticketSchema),
 /* harmony export */   Kw: () => (/* binding */ reviewTriggerSchema),
-/* harmony export */   Kx: () => (/* binding */ personsPull),
 /* harmony export */   T4: () => (/* binding */ idKey),
 /* harmony export */   W0: () => (/* binding */ branchOf),
 /* harmony export */   Yk: () => (/* binding */ TEST_PROOF_LEVELS),
@@ -838,12 +961,10 @@ const ticketSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     agent: referenceSchema.optional(),
     /** Set if there is no ticket to speak of, and the skill is the whole task. */
     isSkillAlone: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional(),
-    /** Whether a person has just asked for it, so that the agent runs whatever was done before. */
+    /** Whether an event on GitHub has asked for it. `requestFor` says what follows from that. */
     isRequested: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     /** What is asked of this round of work, beyond the ticket. */
     request: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    /** Set for a round that a person has started with one of these commands. `check` calls no model. */
-    steered: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["continue", "check"]).optional(),
     /** All that `continue` has been given, oldest first. It is no part of the text hash. */
     feedback: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
     /** Set until an agent has finished a turn on the last of it. */
@@ -899,500 +1020,87 @@ function branchOf(id, prefix) {
         .replace(/\.lock$/, "-lock");
     return prefix + (safe === key ? safe : `${safe || "ticket"}-${digest(key, 8)}`);
 }
-/** The pull request that a ticket is about, if a person opened it and Offshoot did not. */
-function personsPull({ github }) {
-    return github?.pull?.isOwn === false ? github.pull : null;
-}
 
 
 /***/ }),
 
-/***/ 70617:
+/***/ 72397:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ readFields)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  j: () => (/* binding */ BatchPool),
+  L: () => (/* binding */ requestOnce)
+});
 
-/** Reads a YAML mapping the way people write one. `linesBefore` is how far into its file the text starts. */
-function readFields(source, file, linesBefore = 0) {
-    const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_0__/* .LineCounter */ .HN();
-    const originOf = (offset = 0) => `${file}:${lineCounter.linePos(offset).line + linesBefore}`;
-    // The failsafe schema keeps every value as text, so that 24.10 does not become 24.1.
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(quoteBareValues(source), { schema: "failsafe", lineCounter, prettyErrors: false });
-    const [error] = document.errors;
-    if (error) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${originOf(error.pos[0])}: not valid YAML: ${error.message}. Quotes around a value often help.`);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/git/errors.ts
+var errors = __webpack_require__(63341);
+// EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
+var secrets = __webpack_require__(3683);
+// EXTERNAL MODULE: ./src/contract/wording.ts
+var wording = __webpack_require__(31042);
+// EXTERNAL MODULE: ./src/system/abort.ts
+var abort = __webpack_require__(81535);
+// EXTERNAL MODULE: ./src/system/processes/process.ts
+var process = __webpack_require__(9746);
+;// CONCATENATED MODULE: ./src/system/processes/stream-reader.ts
+class StreamEnded extends Error {
+    name = "StreamEnded";
+}
+/** Reads a stream in parts of a known length, or with a known end. It throws `StreamEnded` if the stream ends first. */
+class StreamReader {
+    chunks;
+    unread = Buffer.alloc(0);
+    constructor(stream) {
+        this.chunks = stream[Symbol.asyncIterator]();
     }
-    if (document.contents === null || ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(document.contents) && !document.contents.value))
-        return [];
-    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(document.contents))
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${originOf()}: expected lines of the form "key: value".`);
-    const fields = new Map();
-    for (const pair of document.contents.items) {
-        const key = String(pair.key).trim().toLowerCase().replace(/[_ ]/g, "-");
-        const origin = originOf(pair.key?.range[0]);
-        if (fields.has(key))
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${origin}: \`${key}\` is set twice. Remove one.`);
-        const isEmpty = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(pair.value) && pair.value.type === "PLAIN" && /^(|~|null)$/i.test(String(pair.value));
-        try {
-            fields.set(key, { key, origin, value: isEmpty ? undefined : pair.value?.toJS(document) });
+    async bytes(count) {
+        const parts = [];
+        let left = count;
+        while (left > this.unread.length) {
+            left -= this.unread.length;
+            parts.push(this.take(this.unread.length));
+            await this.readMore();
         }
-        catch (cause) {
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${origin}: \`${key}\` has a value that starts with *. Put it in quotes.`, { cause });
+        return Buffer.concat([...parts, this.take(left)]);
+    }
+    /** The text up to `end`, which is dropped. */
+    async until(end) {
+        const endLength = Buffer.byteLength(end);
+        const parts = [];
+        while (!this.unread.includes(end)) {
+            // The last bytes stay, since they may be the start of `end`.
+            parts.push(this.take(Math.max(0, this.unread.length - endLength)));
+            await this.readMore();
         }
+        parts.push(this.take(this.unread.indexOf(end)));
+        this.take(endLength);
+        return Buffer.concat(parts).toString();
     }
-    return [...fields.values()];
-}
-/**
- * People write `@name`, `*.example.com`, `!.mcp.json`, `#12`, `{title}` and `Fix: the login` bare, though YAML reserves those signs.
- * Lines inside a block of text (`key: |`) are left alone.
- */
-function quoteBareValues(source) {
-    let blockIndent = null;
-    const quoteLine = (line) => {
-        const indent = line.search(/\S/);
-        if (blockIndent !== null && (indent < 0 || indent > blockIndent))
-            return line;
-        blockIndent = /(:|^\s*-)\s+[|>][-+\d]*\s*(#.*)?$/.test(line) ? indent : null;
-        const [, lead, value = ""] = /^(\s*(?:- +|[\p{L}\p{N}_ -]+: +))(.*?)(?:\s+#(?!\d).*)?\s*$/u.exec(line) ?? [];
-        if (needsQuotes(value, lead?.includes(":") ?? false))
-            return `${lead}${JSON.stringify(value)}`;
-        if (!/^\[[^"'{]*\]$/.test(value))
-            return line;
-        const items = value.slice(1, -1).split(",");
-        const quoted = items.map((item) => (RESERVED_START.test(item.trim()) ? JSON.stringify(item.trim()) : item));
-        return `${lead}[${quoted.join(",")}]`;
-    };
-    return source
-        .split(/\r\n?|\n/)
-        .map((line) => quoteLine(line.replace(/^([\w-]*:?)\u00a0+/, (all, key) => key.padEnd(all.length))))
-        .join("\n");
-}
-// `*name` alone is a real alias, and `!!str` a real tag.
-const RESERVED_START = /^([@`%]|#\d|\{\w+\}|!(?!!)|\*(?![\w-]+$))/;
-function needsQuotes(value, isAfterKey) {
-    if (RESERVED_START.test(value) || /^\[[^[\]"']*\] +[^\s#]/.test(value))
-        return true;
-    const isPlain = /^[^"'[{|>&!#]/.test(value);
-    // In a list, `a: b` is a mapping.
-    return isPlain && (/\s#\d/.test(value) || (isAfterKey && /:(\s|$)/.test(value)));
-}
-
-
-/***/ }),
-
-/***/ 75895:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RZ: () => (/* binding */ isInWorkflow),
-/* harmony export */   SC: () => (/* binding */ commitTree),
-/* harmony export */   cu: () => (/* binding */ identityOf),
-/* harmony export */   kN: () => (/* binding */ readCommit),
-/* harmony export */   xq: () => (/* binding */ nameAndEmail)
-/* harmony export */ });
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _refs_pins_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86863);
-
-
-const OFFSHOOT = { name: "Offshoot", email: "offshoot@noreply.invalid" };
-const ACTIONS = {
-    name: "github-actions[bot]",
-    email: "41898282+github-actions[bot]@users.noreply.github.com",
-};
-function isInWorkflow({ host }) {
-    return host.env.GITHUB_ACTIONS === "true";
-}
-/** The user's identity. Where none is set, that of a workflow's own account, or else Offshoot's. */
-function identityOf(repo, role = "author") {
-    const { config, host } = repo;
-    const usual = isInWorkflow(repo) ? ACTIONS : OFFSHOOT;
-    const find = (field) => host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
-    return { name: find("name") || usual.name, email: find("email") || host.env.EMAIL || usual.email };
-}
-function nameAndEmail({ name, email }) {
-    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${name} <${email}>`);
-}
-/** Makes a commit object. It touches no file, index or branch, and runs no hook. With `signing`, it is signed within those limits. */
-async function commitTree(repo, tree, parents, message, { author = identityOf(repo), signing } = {}) {
-    const committer = identityOf(repo, "committer");
-    const env = {
-        GIT_AUTHOR_NAME: author.name,
-        GIT_AUTHOR_EMAIL: author.email,
-        ...(author.date && { GIT_AUTHOR_DATE: `@${author.date}` }),
-        GIT_COMMITTER_NAME: committer.name,
-        GIT_COMMITTER_EMAIL: committer.email,
-    };
-    const flags = [signing ? "--gpg-sign" : "--no-gpg-sign", ...parents.flatMap((parent) => ["-p", parent])];
-    const id = await repo.git.run(["commit-tree", ...flags, tree], { ...signing, input: message, env });
-    await (0,_refs_pins_js__WEBPACK_IMPORTED_MODULE_1__/* .pin */ .y_)(repo, id, parents);
-    return id;
-}
-async function readCommit(git, id) {
-    const [tree = "", message = ""] = await git.fields(["log", "-1", "--format=%T%x00%B", id, "--"]);
-    return { id, tree, message };
-}
-
-
-/***/ }),
-
-/***/ 10308:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CE: () => (/* binding */ terminated),
-/* harmony export */   TU: () => (/* binding */ Git),
-/* harmony export */   XS: () => (/* binding */ GitError)
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48264);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87848);
-
-
-
-class GitError extends Error {
-    name = "GitError";
-    stderr;
-    exitCode;
-    constructor(args, { code, stderr }) {
-        super(`git ${args[0]} exited with ${code}: ${stderr}`);
-        this.stderr = stderr;
-        this.exitCode = code;
+    line() {
+        return this.until("\n");
+    }
+    take(count) {
+        const taken = this.unread.subarray(0, count);
+        this.unread = this.unread.subarray(count);
+        return taken;
+    }
+    async readMore() {
+        const next = await this.chunks.next();
+        if (next.done)
+            throw new StreamEnded("the output ended too soon");
+        this.unread = Buffer.concat([this.unread, next.value]);
     }
 }
-/** Nothing in a repository may make Offshoot's git run a program, overlook a file or wander into a submodule. */
-const ALWAYS = [
-    ["core.hooksPath", node_os__WEBPACK_IMPORTED_MODULE_0__.devNull],
-    ["core.fsmonitor", "false"],
-    ["core.untrackedCache", "false"],
-    ["core.ignoreStat", "false"],
-    ["core.trustCtime", "true"],
-    ["core.checkStat", "default"],
-    ["core.sparseCheckout", "false"],
-    ["index.sparse", "false"],
-    ["core.splitIndex", "false"],
-    ["core.safecrlf", "false"],
-    ["core.useReplaceRefs", "false"],
-    ["submodule.recurse", "false"],
-    ["log.showSignature", "false"],
-    ["i18n.commitEncoding", "utf-8"],
-    ["i18n.logOutputEncoding", "utf-8"],
-    // A person's git may hold a ref's lock for a moment, as gc does for all of them.
-    ["core.filesRefLockTimeout", "2000"],
-    ["core.packedRefsTimeout", "5000"],
-    ["gc.auto", "0"],
-    ["maintenance.auto", "false"],
-];
-/** The one place that runs git, on the host or in a sandbox. */
-class Git {
-    launch;
-    env;
-    config;
-    refFiles;
-    constructor(launch, env = {}, config = [], 
-    /** Set for a repository on the host. */
-    refFiles) {
-        this.launch = launch;
-        this.env = env;
-        this.config = config;
-        this.refFiles = refFiles;
-    }
-    with({ env, config = [], refFiles }) {
-        const files = refFiles ?? (env?.GIT_DIR ? undefined : this.refFiles);
-        return new Git(this.launch, { ...this.env, ...env }, [...this.config, ...config], files);
-    }
-    /** Runs git, whatever its exit code. */
-    async attempt(args, options = {}) {
-        // Through the environment, since a value may be a token and command lines are public.
-        const config = [...this.config, ...ALWAYS, ...(options.config ?? [])];
-        const configEnv = config.flatMap(([key, value], index) => [
-            [`GIT_CONFIG_KEY_${index}`, key],
-            [`GIT_CONFIG_VALUE_${index}`, value],
-        ]);
-        const env = {
-            ...Object.fromEntries(configEnv),
-            GIT_CONFIG_COUNT: String(config.length),
-            GIT_TERMINAL_PROMPT: "0",
-            GIT_OPTIONAL_LOCKS: "0",
-            GIT_LITERAL_PATHSPECS: "1",
-            LC_ALL: "C",
-            ...this.env,
-            ...options.env,
-        };
-        const captured = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_2__/* .capture */ .Fg)(await this.launch({ file: "git", args, env }), options);
-        // Git names a remote by its whole URL in some errors.
-        return { ...captured, stderr: (0,_contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .maskUrls */ .BP)(captured.stderr) };
-    }
-    async bytes(args, options) {
-        const captured = await this.attempt(args, options);
-        if (captured.code !== 0)
-            throw new GitError(args, captured);
-        return captured.stdout;
-    }
-    /** Standard output, without its last line break. */
-    async run(args, options) {
-        return (await this.bytes(args, options)).toString().replace(/\n$/, "");
-    }
-    /** For a question to which exit code 1 means no. */
-    async ask(args, options) {
-        const captured = await this.attempt(args, options);
-        if (captured.code > 1)
-            throw new GitError(args, captured);
-        return captured.code === 0 ? captured.stdout.toString().replace(/\n$/, "") : null;
-    }
-    async lines(args, options) {
-        return (await this.run(args, options)).split("\n").filter(Boolean);
-    }
-    /** The fields of a command that was given `-z`. */
-    async fields(args, options) {
-        return (await this.run(args, options)).split("\0").filter(Boolean);
-    }
-}
-function terminated(items, end) {
-    return items.map((item) => item + end).join("");
-}
 
-
-/***/ }),
-
-/***/ 3579:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Md: () => (/* binding */ mergeTrees),
-/* harmony export */   QX: () => (/* binding */ isAncestor),
-/* harmony export */   T6: () => (/* binding */ recentSubjects),
-/* harmony export */   TY: () => (/* binding */ changesNothing),
-/* harmony export */   ew: () => (/* binding */ hasInHistory),
-/* harmony export */   wu: () => (/* binding */ mergeBase)
-/* harmony export */ });
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10308);
-/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2241);
-
-
-async function isAncestor(git, older, newer) {
-    return older === newer || (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
-}
-/** Whether a commit, which this clone may not even have, is in the history of a tip. */
-async function hasInHistory(git, tip, commit) {
-    return (await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(git, commit)) !== null && isAncestor(git, commit, tip);
-}
-async function mergeBase(git, a, b) {
-    return a === b ? a : git.ask(["merge-base", a, b]);
-}
-/** Merges two commits without touching any file. */
-async function mergeTrees(git, ours, theirs) {
-    const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
-    const args = ["merge-tree", ...flags, ours, theirs];
-    const captured = await git.attempt(args);
-    const [tree, ...conflicts] = captured.stdout.toString().split("\0").filter(Boolean);
-    if (captured.code > 1 || !tree)
-        throw new _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS(args, captured);
-    // Some conflicts, such as those between renamed folders, name no file.
-    return { tree, conflicts: captured.code === 1 && conflicts.length === 0 ? ["."] : conflicts };
-}
-/** Whether a range of history is only empty commits, and merges that add nothing of their own. */
-async function changesNothing(git, range) {
-    return (await git.lines(["log", "--format=", "--name-only", "--diff-merges=remerge", range, "--"])).length === 0;
-}
-/** Newest first, without the number of a pull request, which GitHub adds as it merges. */
-async function recentSubjects(git, tip, count) {
-    const subjects = await git.lines(["log", "--no-merges", `--max-count=${count}`, "--format=%s", tip, "--"]);
-    return subjects.map((subject) => subject.replace(/ \(#\d+\)$/, ""));
-}
-
-
-/***/ }),
-
-/***/ 26975:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ commitsOfTicket),
-/* harmony export */   Jx: () => (/* binding */ ownCommits),
-/* harmony export */   Sd: () => (/* binding */ idsIn),
-/* harmony export */   TQ: () => (/* binding */ wasQueued),
-/* harmony export */   dm: () => (/* binding */ pathsChangedOnlyByPeople),
-/* harmony export */   f$: () => (/* binding */ BY_OFFSHOOT),
-/* harmony export */   iE: () => (/* binding */ CREDIT),
-/* harmony export */   jv: () => (/* binding */ proseOf),
-/* harmony export */   mb: () => (/* binding */ formatTrailers),
-/* harmony export */   nK: () => (/* binding */ checkedRounds),
-/* harmony export */   qi: () => (/* binding */ recordedBase),
-/* harmony export */   r4: () => (/* binding */ allTrailersIn),
-/* harmony export */   rY: () => (/* binding */ subjectHash),
-/* harmony export */   t8: () => (/* binding */ readTrailers),
-/* harmony export */   vY: () => (/* binding */ parseMessage)
-/* harmony export */ });
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _refs_ref_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28164);
-
-
-const TRAILERS_VERSION = 1;
-/** Limits a git log to the commits that Offshoot made, in any version. */
-const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
-/** Signed-off-by and the like. In an agent's text, such a line has been made a quotation. */
-const CREDIT = /^[\w-]+-by: .+\n?/gim;
-function subjectHash(subject) {
-    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(subject, 8);
-}
-function formatTrailers(trailers) {
-    const { id, textHash: Text, origin: Origin, base: Base } = trailers;
-    const own = trailers.kind === "checked"
-        ? {
-            Ticket: id,
-            Text,
-            Subject: trailers.subject,
-            Verify: trailers.verify,
-            Proof: trailers.proof,
-            Review: trailers.review,
-            Tip: trailers.tips,
-        }
-        : {
-            Checkpoint: id,
-            Stopped: trailers.stopped,
-            Text,
-            Failed: trailers.failed,
-            Proposed: trailers.proposed,
-            Rejected: trailers.rejected,
-        };
-    const entries = Object.entries({ ...own, Origin, Base, Format: TRAILERS_VERSION });
-    return entries.flatMap(([name, value]) => [value || []].flat().map((each) => `Offshoot-${name}: ${each}`)).join("\n");
-}
-/** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
-function valuesOf(message, name) {
-    const pattern = new RegExp(`^[ \\t]*Offshoot-${name}: (.+)`);
-    return message.split("\n").flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
-}
-async function readTrailers(git, commit) {
-    return parseMessage(await git.run(["log", "-1", "--format=%b", commit, "--"]));
-}
-/** The summary of each round of checked work on a ticket in a range of history, oldest first. */
-async function checkedRounds(git, range, id) {
-    const checked = (await commitsOfTicket(git, [range], id)).filter(({ trailers }) => trailers.kind === "checked");
-    const rounds = checked.map(({ commit, body }) => ({ commit, summary: body })).reverse();
-    // A round that only merged the base repeats the summary.
-    return rounds.filter(({ summary }, index) => summary !== rounds[index - 1]?.summary);
-}
-function parseMessage(message) {
-    const last = (name) => valuesOf(message, name).at(-1);
-    const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
-    const common = { textHash: last("Text") ?? "", origin: last("Origin") };
-    let trailers = null;
-    if (checkpoint) {
-        const rejected = valuesOf(message, "Rejected");
-        trailers = {
-            kind: "checkpoint",
-            id: checkpoint,
-            ...common,
-            stopped: last("Stopped") ?? "",
-            failed: last("Failed"),
-            proposed: last("Proposed"),
-            rejected: rejected.length > 0 ? rejected : undefined,
-        };
-    }
-    else if (ticket) {
-        const passes = { verify: last("Verify"), proof: last("Proof"), review: last("Review") };
-        trailers = { kind: "checked", id: ticket, subject: last("Subject"), ...common, ...passes };
-    }
-    return {
-        trailers,
-        body: message
-            .replace(/^Offshoot-\w+: .*\n?/gm, "")
-            .replace(CREDIT, "")
-            .trim(),
-    };
-}
-/** The values that these trailers have in a range of history, as `idKey` gives them, oldest first. */
-async function valuesIn(git, range, names) {
-    const greps = names.map((name) => `--grep=Offshoot-${name}: `);
-    const texts = await git.fields(["log", "-z", "--reverse", "--format=%b", "--fixed-strings", ...greps, range, "--"]);
-    return new Set(texts.flatMap((text) => names.flatMap((name) => valuesOf(text, name))).map(_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4));
-}
-/** The trailers of each of the messages that a squash has gathered. */
-function allTrailersIn(message) {
-    const messages = message.split(/^(?=[ \t]*Offshoot-(?:Ticket|Checkpoint): )/m);
-    return messages.flatMap((each) => parseMessage(each).trailers ?? []);
-}
-/** Offshoot's commits among these revisions, newest first. */
-async function ownCommits(git, revisions) {
-    const texts = await git.fields([
-        "log",
-        "-z",
-        "--date-order",
-        "--format=%H %P%n%s%n%b",
-        BY_OFFSHOOT,
-        ...revisions,
-        "--",
-    ]);
-    return texts.flatMap((text) => {
-        const [ids = "", subject = "", ...lines] = text.split("\n");
-        const [commit = "", ...parents] = ids.split(" ");
-        const { trailers, body } = parseMessage(lines.join("\n"));
-        return trailers ? { commit, isMerge: parents.length > 1, subject, trailers, body } : [];
-    });
-}
-async function commitsOfTicket(git, revisions, id) {
-    return (await ownCommits(git, revisions)).filter(({ trailers }) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(trailers.id) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id));
-}
-/** The ids of the tickets that were worked on in a range of history, finished or not. */
-async function idsIn(git, range) {
-    return [...(await valuesIn(git, range, ["Ticket", "Checkpoint"]))];
-}
-/** Whether the merge queue squashed a branch with this tip into a range of history. */
-async function wasQueued(git, range, tip) {
-    return (await valuesIn(git, range, ["Tip"])).has(tip);
-}
-/** The paths that people's commits changed in a range of history, and Offshoot's did not. */
-async function pathsChangedOnlyByPeople(git, range) {
-    // A merge counts for what its author changed beyond what git would have merged.
-    const flags = ["--format=", "--name-only", "-z", "--no-renames", "--diff-merges=remerge", BY_OFFSHOOT];
-    const paths = new Set(await git.fields(["log", ...flags, "--invert-grep", range, "--"]));
-    if (paths.size > 0)
-        for (const path of await git.fields(["log", ...flags, range, "--"]))
-            paths.delete(path);
-    return paths;
-}
-/** The base that a ticket's newest commit in a range of history names. */
-async function recordedBase(git, range, id) {
-    const texts = await git.fields(["log", "-z", "--topo-order", "--format=%b", BY_OFFSHOOT, range, "--"]);
-    const own = texts.filter((text) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(parseMessage(text).trailers?.id ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(id));
-    return own.flatMap((text) => valuesOf(text, "Base").slice(-1)).find(_refs_ref_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isId */ .e);
-}
-/** What `verify` can judge of a message: all but the lines that differ between a branch's commit and the base's. */
-function proseOf(message) {
-    return message.replace(/^(Offshoot-\w+: .*|Closes #\d+)$\n*/gm, "").trim();
-}
-
-
-/***/ }),
-
-/***/ 86863:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gu: () => (/* binding */ againIfPruned),
-/* harmony export */   Id: () => (/* binding */ ownersOfPins),
-/* harmony export */   pQ: () => (/* binding */ isPruned),
-/* harmony export */   px: () => (/* binding */ untilPruned),
-/* harmony export */   w4: () => (/* binding */ releasePins),
-/* harmony export */   y_: () => (/* binding */ pin)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58495);
-/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45503);
-/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2241);
-// `git gc --prune=now` deletes every object that no ref reaches, however new. So each commit gets a ref as it is made.
+// EXTERNAL MODULE: ./src/system/shutdown.ts
+var shutdown = __webpack_require__(45503);
+;// CONCATENATED MODULE: ./src/git/batch/batch-process.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -1452,76 +1160,497 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
-const PINS = "refs/offshoot/tmp";
-const LONGEST_GC_MS = 10 * 60_000;
-const MOST_TRIES = 6;
-const OBJECT_GONE = /missing (blob|tree|commit|object)|object \w+ is missing|bad (\w+ )?(object|revision)|(not a valid|invalid|nonexistent) ('\w+' )?object|is not a valid '\w+' object|not a tree|unable to (read|parse)|could not (read|parse)|failed to unpack tree|needed a single revision|not something we can merge|no such file or directory/i;
-/** Keeps a new commit from being pruned until this process ends. It throws if a part of it has been already. */
-async function pin(repo, commit, parents) {
-    const ref = `${PINS}/${(0,_system_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .ownIdentity */ .hY)()}/${commit}`;
-    await repo.git.run(["update-ref", ref, commit]);
-    // A gc that is under way has not seen the ref.
-    await untilPruned(repo);
-    try {
-        await repo.git.run([
-            "rev-list",
-            "--quiet",
-            "--objects",
-            "--missing=allow-promisor",
-            commit,
-            "--not",
-            ...parents,
-            "--",
-        ]);
+const TIME_TO_END_MS = 2000;
+/** A git that answers one request at a time. It ends when its input does, so it cannot outlive Offshoot. */
+class BatchProcess {
+    running;
+    output;
+    closed;
+    stderr = "";
+    hasExited = false;
+    constructor(running) {
+        this.running = running;
+        this.output = new StreamReader(running.stdout);
+        const stderrEnded = new Promise((resolve) => running.stderr.once("end", resolve).once("close", resolve));
+        running.stderr.setEncoding("utf8").on("data", (text) => {
+            this.stderr += text;
+        });
+        const exited = running.exited.finally(() => {
+            this.hasExited = true;
+        });
+        this.closed = Promise.allSettled([exited, stderrEnded]);
     }
-    catch (error) {
-        await (0,_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .deleteRefs */ .mU)(repo.git, [ref]);
-        throw error;
+    get isRunning() {
+        return !this.hasExited;
     }
-}
-/** The identities of the processes that have pinned something. */
-async function ownersOfPins(repo) {
-    return new Set([...(await (0,_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .listRefs */ .Dy)(repo.git, PINS)).keys()].map((ref) => ref.split("/").at(-2) ?? ""));
-}
-async function releasePins(repo, owner) {
-    await (0,_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .deleteRefs */ .mU)(repo.git, [...(await (0,_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .listRefs */ .Dy)(repo.git, `${PINS}/${owner}`)).keys()]);
-}
-function isPruned(error) {
-    return OBJECT_GONE.test((0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error));
-}
-/** For a step that makes objects, and can make them again if they were pruned before they were pinned. */
-async function againIfPruned(repo, step) {
-    for (let tries = 1;; tries++) {
+    /** After a failure the process has ended, since part of an answer may be left unread. */
+    async request({ args, input, objects, read }) {
+        const env_1 = { stack: [], error: void 0, hasError: false };
         try {
-            return await step();
+            const limit = __addDisposableResource(env_1, (0,shutdown/* waitLimit */.Tk)(process/* LONGEST_COMMAND_MS */.KW, `It did not answer within ${(0,wording/* duration */.p0)(process/* LONGEST_COMMAND_MS */.KW)}.`), false);
+            const _stopping = __addDisposableResource(env_1, (0,abort/* whenAborted */.e)(limit.signal, () => this.running.stop(300)), false);
+            this.stderr = "";
+            this.running.stdin.write(input);
+            try {
+                return await read(this.output);
+            }
+            catch (error) {
+                await this[Symbol.asyncDispose]();
+                // This throws if git could not be started.
+                const code = await this.running.exited;
+                if (!(error instanceof StreamEnded))
+                    throw error;
+                const whyStopped = limit.signal.aborted ? Object(limit.signal.reason).message : "";
+                throw new errors/* GitError */.X(args, { code, stderr: (0,secrets/* maskUrls */.BP)(`${this.stderr.trim()}\n${whyStopped}`.trim()) }, objects);
+            }
         }
-        catch (error) {
-            if (tries === MOST_TRIES || !isPruned(error))
-                throw error;
-            await untilPruned(repo);
+        catch (e_1) {
+            env_1.error = e_1;
+            env_1.hasError = true;
+        }
+        finally {
+            __disposeResources(env_1);
+        }
+    }
+    async [Symbol.asyncDispose]() {
+        const env_2 = { stack: [], error: void 0, hasError: false };
+        try {
+            const limit = __addDisposableResource(env_2, (0,shutdown/* waitLimit */.Tk)(TIME_TO_END_MS, ""), false);
+            const _stopping = __addDisposableResource(env_2, (0,abort/* whenAborted */.e)(limit.signal, () => this.running.stop(300)), false);
+            this.running.stdin.end();
+            await this.closed;
+            this.running.stdout.destroy();
+        }
+        catch (e_2) {
+            env_2.error = e_2;
+            env_2.hasError = true;
+        }
+        finally {
+            __disposeResources(env_2);
         }
     }
 }
-/** Waits for a gc that was told what to prune. An ordinary one spares two weeks' objects, and may take hours. */
-async function untilPruned({ commonDir, config }) {
+
+;// CONCATENATED MODULE: ./src/git/batch/batch-pool.ts
+var batch_pool_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var batch_pool_disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+// A long-lived git keeps every object that it has parsed in memory, and gives all its reflog entries the same time.
+const LONGEST_LIFE_MS = 60_000;
+/**
+ * The batch processes of one repository. While a command keeps them, one of each kind serves all of its tickets.
+ * At other times each request has a process of its own, so none is left running.
+ */
+class BatchPool {
+    commonDir;
+    shared = new Map();
+    keepers = 0;
+    constructor(commonDir) {
+        this.commonDir = commonDir;
+    }
+    get isKept() {
+        return this.keepers > 0;
+    }
+    /** Keeps the processes running until the result is disposed of. */
+    keep() {
+        this.keepers += 1;
+        return {
+            [Symbol.asyncDispose]: async () => {
+                this.keepers -= 1;
+                if (!this.isKept)
+                    await Promise.all([...this.shared.values()].map((each) => each.end()));
+            },
+        };
+    }
+    /** Requests of the same `kind` share a process. So `kind` must differ wherever the arguments or the config do. */
+    request(kind, start, request) {
+        if (!this.isKept)
+            return requestOnce(start, request);
+        const shared = this.shared.get(kind) ?? new SharedProcess(start, (0,external_node_path_.join)(this.commonDir, "objects/pack"));
+        this.shared.set(kind, shared);
+        return shared.request(request);
+    }
+}
+async function requestOnce(start, request) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const isPruning = async () => {
-            const pid = Number.parseInt((await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(commonDir, "gc.pid"))) ?? "", 10);
-            const command = pid ? await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfPresent */ .Zu)(`/proc/${pid}/cmdline`).catch(() => null) : null;
-            return Boolean(command?.includes("gc\0") && (command.includes("--prune=") || config.has("gc.pruneexpire")));
-        };
-        const limit = __addDisposableResource(env_1, (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__/* .waitLimit */ .Tk)(LONGEST_GC_MS, ""), false);
-        while (!limit.signal.aborted && (await isPruning()))
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(20);
+        const batch = batch_pool_addDisposableResource(env_1, new BatchProcess(await start()), true);
+        return await batch.request(request);
     }
     catch (e_1) {
         env_1.error = e_1;
         env_1.hasError = true;
     }
     finally {
-        __disposeResources(env_1);
+        const result_1 = batch_pool_disposeResources(env_1);
+        if (result_1)
+            await result_1;
     }
+}
+/** Takes requests in turn, and starts git again whenever it has ended. */
+class SharedProcess {
+    start;
+    packFolder;
+    current = null;
+    queue = Promise.resolve();
+    constructor(start, packFolder) {
+        this.start = start;
+        this.packFolder = packFolder;
+    }
+    request(request) {
+        return this.inTurn(() => this.requestNow(request));
+    }
+    end() {
+        return this.inTurn(() => this.endNow());
+    }
+    inTurn(action) {
+        const result = this.queue.then(action);
+        this.queue = result.then(() => { }, () => { });
+        return result;
+    }
+    async requestNow(request) {
+        const earlier = this.current?.batch;
+        const batch = await this.usableProcess();
+        try {
+            return await batch.request(request);
+        }
+        catch (error) {
+            if (batch !== earlier || !wasKilled(error))
+                throw error;
+        }
+        // A signal may have reached git while it was idle, as when a service manager stops all of a job's processes.
+        const restarted = await this.usableProcess();
+        return restarted.request(request);
+    }
+    async usableProcess() {
+        // Git keeps a pack open after a gc has deleted it, and would still find the objects that were pruned.
+        const packsChangedAt = (await (0,files/* entryAt */._f)(this.packFolder))?.ctimeMs;
+        if (this.current?.batch.isRunning && this.current.packsChangedAt === packsChangedAt)
+            return this.current.batch;
+        await this.endNow();
+        const batch = new BatchProcess(await this.start());
+        this.current = { batch, packsChangedAt, timer: setTimeout(() => this.end(), LONGEST_LIFE_MS) };
+        return batch;
+    }
+    async endNow() {
+        if (!this.current)
+            return;
+        const { batch, timer } = this.current;
+        this.current = null;
+        clearTimeout(timer);
+        await batch[Symbol.asyncDispose]();
+    }
+}
+function wasKilled(error) {
+    return error instanceof errors/* GitError */.X && error.exitCode > 128;
+}
+
+
+/***/ }),
+
+/***/ 10519:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ objectInfos),
+/* harmony export */   a: () => (/* binding */ objectContents)
+/* harmony export */ });
+// Reads objects through `git cat-file --batch-command`. Each name starts with a full id, as in `ID^{tree}` or `ID:path`.
+/** Null for each object that is missing. */
+function objectInfos(git, names) {
+    return catFile(git, "info", names, readHeader);
+}
+/** Null for each object that is missing. */
+function objectContents(git, names) {
+    return catFile(git, "contents", names, async (output, name) => {
+        const info = await readHeader(output, name);
+        if (!info)
+            return null;
+        const content = await output.bytes(info.size);
+        await output.line();
+        return content;
+    });
+}
+async function catFile(git, command, names, readOne) {
+    if (names.length === 0)
+        return [];
+    return git.request({
+        args: ["cat-file", "--batch-command", "-z"],
+        input: names.map((name) => `${command} ${name}\0`).join(""),
+        objects: names,
+        read: async (output) => {
+            const answers = [];
+            for (const name of names)
+                answers.push(await readOne(output, name));
+            return answers;
+        },
+    });
+}
+async function readHeader(output, name) {
+    const header = await output.line();
+    const [, id, type = "", size] = /^([\da-f]+) ([a-z]+) (\d+)$/.exec(header) ?? [];
+    if (id)
+        return { id, type, size: Number(size) };
+    // Git repeats the name of what is missing, and a path may have line breaks in it.
+    const [firstLine, ...otherLines] = name.split("\n");
+    if (header === firstLine)
+        for (const _ of otherLines)
+            await output.line();
+    return null;
+}
+
+
+/***/ }),
+
+/***/ 99014:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ changeRefs)
+/* harmony export */ });
+/**
+ * Makes all of the changes, or throws and makes none. Each call is a whole transaction, so git holds no lock between
+ * two, and drops one that Offshoot did not live to finish.
+ */
+async function changeRefs(git, ...changes) {
+    await git.request({
+        args: ["update-ref", "-m", "offshoot", "-z", "--stdin"],
+        input: `start\0${changes.map(commandFor).join("")}commit\0`,
+        objects: changes.flatMap(({ to }) => to ?? []),
+        read: (output) => output.until("commit: ok\n"),
+    });
+}
+function commandFor({ ref, to, from }) {
+    if (to === null)
+        return `delete ${ref}\0${from ?? ""}\0`;
+    if (from === null)
+        return `create ${ref}\0${to}\0`;
+    return `update ${ref}\0${to}\0${from ?? ""}\0`;
+}
+
+
+/***/ }),
+
+/***/ 63341:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ GitError),
+/* harmony export */   _: () => (/* binding */ MissingObject)
+/* harmony export */ });
+class GitError extends Error {
+    args;
+    inputObjects;
+    name = "GitError";
+    stderr;
+    exitCode;
+    constructor(args, { code, stderr }, 
+    /** The objects that the command was given on its standard input. */
+    inputObjects = []) {
+        super(`git ${args[0]} exited with ${code}: ${stderr}`);
+        this.args = args;
+        this.inputObjects = inputObjects;
+        this.stderr = stderr;
+        this.exitCode = code;
+    }
+}
+/** Git has answered that it does not have an object. */
+class MissingObject extends Error {
+    name = "MissingObject";
+    constructor(id) {
+        super(`the object ${id} is missing from the repository`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 10308:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CE: () => (/* binding */ terminated),
+/* harmony export */   TU: () => (/* binding */ Git),
+/* harmony export */   XS: () => (/* reexport safe */ _errors_js__WEBPACK_IMPORTED_MODULE_4__.X)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3683);
+/* harmony import */ var _system_processes_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9746);
+/* harmony import */ var _batch_batch_pool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72397);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63341);
+
+
+
+
+
+
+/** Nothing in a repository may make Offshoot's git run a program, overlook a file or wander into a submodule. */
+const ALWAYS = [
+    ["core.hooksPath", node_os__WEBPACK_IMPORTED_MODULE_0__.devNull],
+    ["core.fsmonitor", "false"],
+    ["core.untrackedCache", "false"],
+    ["core.ignoreStat", "false"],
+    ["core.trustCtime", "true"],
+    ["core.checkStat", "default"],
+    ["core.sparseCheckout", "false"],
+    ["index.sparse", "false"],
+    ["core.splitIndex", "false"],
+    ["core.safecrlf", "false"],
+    ["core.useReplaceRefs", "false"],
+    ["submodule.recurse", "false"],
+    ["log.showSignature", "false"],
+    ["i18n.commitEncoding", "utf-8"],
+    ["i18n.logOutputEncoding", "utf-8"],
+    // A person's git may hold a ref's lock for a moment, as gc does for all of them.
+    ["core.filesRefLockTimeout", "2000"],
+    ["core.packedRefsTimeout", "5000"],
+    ["gc.auto", "0"],
+    ["maintenance.auto", "false"],
+];
+/** The one place that runs git, on the host or in a sandbox. */
+class Git {
+    launch;
+    env;
+    config;
+    refFiles;
+    batches;
+    constructor(launch, env = {}, config = [], 
+    /** Set for a repository on the host. */
+    refFiles, 
+    /** Set for the main checkout. */
+    batches) {
+        this.launch = launch;
+        this.env = env;
+        this.config = config;
+        this.refFiles = refFiles;
+        this.batches = batches;
+    }
+    with({ env, config = [], refFiles, batches }) {
+        const files = refFiles ?? (env?.GIT_DIR ? undefined : this.refFiles);
+        // A variable may name another repository, or a temporary file, for which no process should be kept.
+        const pool = batches ?? (env ? undefined : this.batches);
+        return new Git(this.launch, { ...this.env, ...env }, [...this.config, ...config], files, pool);
+    }
+    /** Until the result is disposed of, requests share their processes. */
+    keepProcesses() {
+        return this.batches?.keep();
+    }
+    get keepsProcesses() {
+        return this.batches?.isKept ?? false;
+    }
+    /** Puts one request to a git that can take many. */
+    request(request) {
+        const start = () => this.start(request.args, {});
+        if (!this.batches)
+            return (0,_batch_batch_pool_js__WEBPACK_IMPORTED_MODULE_3__/* .requestOnce */ .L)(start, request);
+        return this.batches.request(JSON.stringify([request.args, this.config]), start, request);
+    }
+    /** Runs git, whatever its exit code. */
+    async attempt(args, options = {}) {
+        const captured = await (0,_system_processes_process_js__WEBPACK_IMPORTED_MODULE_2__/* .capture */ .Fg)(await this.start(args, options), options);
+        // Git names a remote by its whole URL in some errors.
+        return { ...captured, stderr: (0,_contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__/* .maskUrls */ .BP)(captured.stderr) };
+    }
+    start(args, options) {
+        // Through the environment, since a value may be a token and command lines are public.
+        const config = [...this.config, ...ALWAYS, ...(options.config ?? [])];
+        const configEnv = config.flatMap(([key, value], index) => [
+            [`GIT_CONFIG_KEY_${index}`, key],
+            [`GIT_CONFIG_VALUE_${index}`, value],
+        ]);
+        const env = {
+            ...Object.fromEntries(configEnv),
+            GIT_CONFIG_COUNT: String(config.length),
+            GIT_TERMINAL_PROMPT: "0",
+            GIT_OPTIONAL_LOCKS: "0",
+            GIT_LITERAL_PATHSPECS: "1",
+            LC_ALL: "C",
+            ...this.env,
+            ...options.env,
+        };
+        return this.launch({ file: "git", args, env });
+    }
+    async bytes(args, options) {
+        const captured = await this.attempt(args, options);
+        if (captured.code !== 0)
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .X(args, captured, options?.objects);
+        return captured.stdout;
+    }
+    /** Standard output, without its last line break. */
+    async run(args, options) {
+        return (await this.bytes(args, options)).toString().replace(/\n$/, "");
+    }
+    /** For a question to which exit code 1 means no. */
+    async ask(args, options) {
+        const captured = await this.attempt(args, options);
+        if (captured.code > 1)
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .GitError */ .X(args, captured);
+        return captured.code === 0 ? captured.stdout.toString().replace(/\n$/, "") : null;
+    }
+    async lines(args, options) {
+        return (await this.run(args, options)).split("\n").filter(Boolean);
+    }
+    /** The fields of a command that was given `-z`. */
+    async fields(args, options) {
+        return (await this.run(args, options)).split("\0").filter(Boolean);
+    }
+}
+function terminated(items, end) {
+    return items.map((item) => item + end).join("");
 }
 
 
@@ -1646,23 +1775,26 @@ function isId(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Di: () => (/* binding */ keptRefOf),
 /* harmony export */   Dy: () => (/* binding */ listRefs),
 /* harmony export */   EU: () => (/* binding */ shortName),
 /* harmony export */   JT: () => (/* binding */ clashOf),
 /* harmony export */   LH: () => (/* binding */ moveRef),
-/* harmony export */   Mi: () => (/* binding */ archiveRef),
 /* harmony export */   du: () => (/* binding */ commitAt),
 /* harmony export */   g7: () => (/* binding */ treeOf),
 /* harmony export */   mU: () => (/* binding */ deleteRefs),
 /* harmony export */   pV: () => (/* binding */ currentRef),
-/* harmony export */   pY: () => (/* binding */ archivePrefix),
-/* harmony export */   rD: () => (/* binding */ archive),
 /* harmony export */   uO: () => (/* binding */ headRef),
-/* harmony export */   v: () => (/* binding */ requireBranchName),
-/* harmony export */   xJ: () => (/* binding */ archived)
+/* harmony export */   v: () => (/* binding */ requireBranchName)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _batch_objects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10519);
+/* harmony import */ var _batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99014);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63341);
+/* harmony import */ var _ref_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28164);
+
+
+
+
 
 function headRef(branch) {
     return `refs/heads/${branch}`;
@@ -1672,10 +1804,20 @@ async function commitAt(git, revision) {
     const read = /^(HEAD$|refs\/(heads|remotes)\/)/.test(revision) ? git.refFiles?.resolve(revision) : undefined;
     if (read !== undefined)
         return read;
+    if ((0,_ref_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isId */ .e)(revision)) {
+        const [found] = await (0,_batch_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .objectInfos */ .B)(git, [revision]);
+        if (found?.type !== "tag")
+            return found?.type === "commit" ? revision : null;
+    }
     return git.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
 }
-function treeOf(git, commit) {
-    return git.run(["rev-parse", "--verify", `${commit}^{tree}`]);
+async function treeOf(git, commit) {
+    if (!(0,_ref_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isId */ .e)(commit))
+        return git.run(["rev-parse", "--verify", `${commit}^{tree}`]);
+    const [tree] = await (0,_batch_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .objectInfos */ .B)(git, [`${commit}^{tree}`]);
+    if (!tree)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .MissingObject */ ._(commit);
+    return tree.id;
 }
 /** The ref that HEAD is on, or null if it is detached. */
 async function currentRef(git) {
@@ -1693,7 +1835,7 @@ async function listRefs(git, ...prefixes) {
 /** Moves a ref only if it is still where it was seen (null: if it does not exist). */
 async function moveRef(git, ref, from, to) {
     try {
-        await git.run(["update-ref", "-m", "offshoot", ref, to, from ?? ""]);
+        await (0,_batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_3__/* .changeRefs */ .r)(git, { ref, from, to });
         return true;
     }
     catch (error) {
@@ -1710,12 +1852,12 @@ async function requireBranchName(git, branch) {
     const isPlain = /^[\w-]+(\/[\w-]+)*$/.test(branch);
     const isValid = !/^(-|HEAD$|@$)/.test(branch) && (isPlain || (await git.ask(["check-ref-format", headRef(branch)])) !== null);
     if (!isValid) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${JSON.stringify(branch)} is not a valid branch name. Use letters, digits, "-", "_" and "/", as in fix/login.`);
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${JSON.stringify(branch)} is not a valid branch name. Use letters, digits, "-", "_" and "/", as in fix/login.`);
     }
     const relatives = await listRefs(git, headRef(branch.split("/")[0] ?? branch));
     const clash = clashOf(branch, [...relatives.keys()]);
     if (clash) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`There cannot be a branch ${branch} beside the branch ${shortName(clash)}. Choose another name or \`branch-prefix\`.`);
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`There cannot be a branch ${branch} beside the branch ${shortName(clash)}. Choose another name or \`branch-prefix\`.`);
     }
 }
 /** The first of these refs beside which there cannot be such a branch: refs are files, and cannot also be folders. */
@@ -1726,138 +1868,21 @@ function clashOf(branch, refs) {
 function shortName(ref) {
     return ref.replace(/^refs\/(heads|remotes|tags)\//, "");
 }
-function archivePrefix(kind, branch, name = "") {
-    return `refs/offshoot/${kind}/${branch}/${name}`;
-}
-function archiveRef(kind, branch, commit) {
-    // A ref has no date of its own, and a backup needs one to expire.
-    const date = kind === "backup" ? `${Math.floor(Date.now() / 1000)}-` : "";
-    return archivePrefix(kind, branch, date + commit.slice(0, 12));
-}
-async function archive(git, kind, branch, commit) {
-    const ref = archiveRef(kind, branch, commit);
-    await git.run(["update-ref", ref, commit]);
-    return ref;
-}
-/** The ref that holds a tip which was set aside, as `fresh` does, if it was. */
-async function keptRefOf(git, branch, tip) {
-    return [...(await archived(git, "kept", branch))].find(([, commit]) => commit === tip)?.[0] ?? null;
-}
-async function archived(git, kind, branch) {
-    return listRefs(git, archivePrefix(kind, branch, "*"));
-}
 
 
 /***/ }),
 
-/***/ 74589:
+/***/ 69500:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D_: () => (/* binding */ fetchBranch),
 /* harmony export */   Dl: () => (/* binding */ githubServer),
-/* harmony export */   NV: () => (/* binding */ pushRefs),
-/* harmony export */   PF: () => (/* binding */ callLimits),
-/* harmony export */   PG: () => (/* binding */ pushesOverSsh),
-/* harmony export */   SE: () => (/* binding */ deleteRemoteBranch),
-/* harmony export */   V4: () => (/* binding */ branchOfRef),
 /* harmony export */   WD: () => (/* binding */ online),
 /* harmony export */   bU: () => (/* binding */ githubToken),
-/* harmony export */   dM: () => (/* binding */ remoteRefs),
-/* harmony export */   fE: () => (/* binding */ isShallow),
-/* harmony export */   gN: () => (/* binding */ deepen),
-/* harmony export */   hd: () => (/* binding */ fetch),
-/* harmony export */   iH: () => (/* binding */ fetchCommit),
-/* harmony export */   lu: () => (/* binding */ trackingRef),
-/* harmony export */   mz: () => (/* binding */ whyCannotPush),
-/* harmony export */   sT: () => (/* binding */ retried),
-/* harmony export */   tF: () => (/* binding */ keepRemoteTip),
-/* harmony export */   vX: () => (/* binding */ clashOnRemote)
+/* harmony export */   th: () => (/* binding */ isPartialClone)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(68423);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36714);
-/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45503);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10308);
-/* harmony import */ var _refs_pins_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86863);
-/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2241);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(45873);
-/* harmony import */ var _ssh_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2845);
-var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
-    if (value !== null && value !== void 0) {
-        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
-        var dispose, inner;
-        if (async) {
-            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
-            dispose = value[Symbol.asyncDispose];
-        }
-        if (dispose === void 0) {
-            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
-            dispose = value[Symbol.dispose];
-            if (async) inner = dispose;
-        }
-        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
-        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
-        env.stack.push({ value: value, dispose: dispose, async: async });
-    }
-    else if (async) {
-        env.stack.push({ async: true });
-    }
-    return value;
-};
-var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
-    return function (env) {
-        function fail(e) {
-            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
-            env.hasError = true;
-        }
-        var r, s = 0;
-        function next() {
-            while (r = env.stack.pop()) {
-                try {
-                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
-                    if (r.dispose) {
-                        var result = r.dispose.call(r.value);
-                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
-                    }
-                    else s |= 1;
-                }
-                catch (e) {
-                    fail(e);
-                }
-            }
-            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
-            if (env.hasError) throw env.error;
-        }
-        return next();
-    };
-})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
-    var e = new Error(message);
-    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
-});
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68423);
 
-
-
-
-
-
-
-
-
-
-
-function trackingRef(repo, branch) {
-    return `refs/remotes/${repo.remote ?? "origin"}/${branch}`;
-}
-/** The branch that a local or remote-tracking ref stands for. */
-function branchOfRef(repo, ref) {
-    const prefix = [(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
-    return ref && prefix ? ref.slice(prefix.length) : null;
-}
 function githubToken({ env }) {
     return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
 }
@@ -1866,7 +1891,7 @@ function githubServer({ GITHUB_SERVER_URL, GITHUB_API_URL }) {
     const address = GITHUB_SERVER_URL || GITHUB_API_URL?.replace("://api.", "://") || "https://github.com";
     if (/^https?:\/\//.test(address) && URL.canParse(address))
         return new URL(address).origin;
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .UsageError */ .eb(`${GITHUB_SERVER_URL ? "GITHUB_SERVER_URL" : "GITHUB_API_URL"} is not an http or https URL.`);
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${GITHUB_SERVER_URL ? "GITHUB_SERVER_URL" : "GITHUB_API_URL"} is not an http or https URL.`);
 }
 /** Git that may have to reach the remote. The token goes to GitHub's server alone, and into no file. */
 function online(repo, git = repo.git) {
@@ -1879,179 +1904,9 @@ function online(repo, git = repo.git) {
     // The empty value drops the header that actions/checkout left; GitHub refuses two.
     return git.with({ config: [...config, [key, ""], [key, header]] });
 }
-const LONGEST_CALL_MS = 15 * 60_000;
-const RETRY_AFTER_MS = 500;
-const MOST_RACES = 8;
-// A fetch takes no lock of Offshoot's, so it can meet another fetch, half a worktree or a branch that is being deleted.
-const LOCAL_RACE = /cannot lock ref|update local ref|worktrees\/|bad object|shallow file has changed|necessary objects/;
-/** The limits on a call to the remote. Without a signal of its own, it ends when there is no more time to save work. */
-function callLimits(signal = _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__/* .hardStop */ .cV) {
-    return { signal, limitMs: LONGEST_CALL_MS };
-}
-function isMissingRef(error) {
-    return error instanceof _git_js__WEBPACK_IMPORTED_MODULE_5__/* .GitError */ .XS && /couldn't find remote ref/.test(error.stderr);
-}
-/** For a call that only reads the remote. It is tried once more, and more often if it lost a race in this clone. */
-async function retried(call, signal = _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__/* .hardStop */ .cV) {
-    for (let failures = 0, races = 0;;) {
-        try {
-            return await call(callLimits(signal));
-        }
-        catch (error) {
-            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_5__/* .GitError */ .XS) || isMissingRef(error) || signal.aborted)
-                throw error;
-            const isRace = LOCAL_RACE.test(error.stderr);
-            if (isRace ? ++races > MOST_RACES : ++failures > 1)
-                throw error;
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(isRace ? 25 * races * (1 + Math.random()) : RETRY_AFTER_MS);
-        }
-    }
-}
-async function fetch(repo, flags, refspecs, signal) {
-    const quietly = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
-    const args = ["fetch", ...quietly, ...flags, repo.remote ?? "origin", ...refspecs];
-    await (0,_refs_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .untilPruned */ .px)(repo);
-    await retried((limits) => online(repo).run(args, limits), signal);
-}
-/** Fetches one branch and gives its tip, or null if the remote has no such branch. `otherRefs` are patterns that come along. */
-async function fetchBranch(repo, branch, signal, otherRefs = []) {
-    const tracking = trackingRef(repo, branch);
-    const refspecs = [`+${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch)}:${tracking}`, ...otherRefs.map((refs) => `+${refs}:${refs}`)];
-    try {
-        await fetch(repo, [], refspecs, signal);
-        return await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .commitAt */ .du)(repo.git, tracking);
-    }
-    catch (error) {
-        if (!isMissingRef(error))
-            throw error;
-        if (await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .commitAt */ .du)(repo.git, tracking))
-            await repo.git.run(["update-ref", "-d", tracking]);
-        return null;
-    }
-}
-/** Fetches a commit that may be on no branch, such as the head of a fork's pull request. */
-async function fetchCommit(repo, commit, signal) {
-    if (!(await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .commitAt */ .du)(repo.git, commit)))
-        await fetch(repo, [], [commit], signal);
-}
-async function isShallow(repo) {
-    return (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.commonDir, "shallow"))) !== null;
-}
-/** Gives a shallow clone its whole history, and the tags. `--depth` is never used, since it cuts a full clone short. */
-async function deepen(repo, signal = _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__/* .shutdown */ .n_) {
-    const env_1 = { stack: [], error: void 0, hasError: false };
-    try {
-        if (!repo.remote || !(await isShallow(repo)))
-            return;
-        const _held = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_3__/* .lock */ .s2)((0,_repository_js__WEBPACK_IMPORTED_MODULE_7__/* .recordsPath */ .UI)(repo, "locks", "deepen"), signal), true);
-        if (!(await isShallow(repo)))
-            return;
-        // Asking for HEAD alone leaves out the remote's other branches, and still completes all that the clone has.
-        await fetch(repo, ["--unshallow"], ["HEAD"], signal).catch((error) => {
-            // A remote's HEAD may name a branch that does not exist.
-            if (!isMissingRef(error))
-                throw error;
-            return fetch(repo, ["--unshallow"], [], signal);
-        });
-        // For `git describe`. Git fetches the other tags even if this clone has its own of some name.
-        await fetch(repo, [], ["refs/tags/*:refs/tags/*"], signal).catch((error) => {
-            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_5__/* .GitError */ .XS && error.exitCode === 1))
-                throw error;
-        });
-    }
-    catch (e_1) {
-        env_1.error = e_1;
-        env_1.hasError = true;
-    }
-    finally {
-        const result_1 = __disposeResources(env_1);
-        if (result_1)
-            await result_1;
-    }
-}
-/** Commit ids by ref name, as the remote has them now. */
-async function remoteRefs(repo, pattern, signal) {
-    const args = ["ls-remote", "--refs", repo.remote ?? "origin", pattern];
-    const lines = await retried((limits) => online(repo).lines(args, limits), signal);
-    return new Map(lines.map((line) => line.split("\t").reverse()));
-}
-/** Why the remote could not take one of these branches, if its name clashes with another's there. */
-async function clashOnRemote(repo, branches, signal) {
-    const top = branches[0]?.includes("/") ? branches[0].split("/")[0] : "";
-    const refs = branches.length > 0 ? [...(await remoteRefs(repo, (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(`${top}*`), signal)).keys()] : [];
-    for (const branch of branches) {
-        const clash = (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .clashOf */ .JT)(branch, refs);
-        if (clash)
-            return `The remote has a branch ${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .shortName */ .EU)(clash)}, so it cannot take ${branch}. Choose another \`branch-prefix\`, or rename that branch.`;
-    }
-    return null;
-}
-const PUSH_FLAGS = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
-/** Pushes all of the updates or none. Gives git's error, or null once the remote has taken them. */
-async function pushRefs(repo, updates, signal) {
-    const flags = [...PUSH_FLAGS];
-    if (updates.length > 1)
-        flags.push("--atomic");
-    for (const { ref, replacing } of updates)
-        if (replacing !== undefined)
-            flags.push(`--force-with-lease=${ref}:${replacing}`);
-    const refspecs = updates.map(({ ref, to }) => `${to ?? ""}:${ref}`);
-    const pushed = await online(repo).attempt(["push", ...flags, repo.remote ?? "origin", ...refspecs], callLimits(signal));
-    if (pushed.code === 0)
-        return null;
-    return signal?.aborted ? "there was no time left" : pushed.stderr.replace(/^hint:.*\n?/gm, "").trim();
-}
-/** Asks for leave to push, and sends nothing, so the remote's rules and hooks have no say. Gives git's error, or null. */
-async function whyCannotPush(repo, branch, commit, signal) {
-    const args = ["push", "--dry-run", ...PUSH_FLAGS, repo.remote ?? "origin", `${commit}:${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch)}`];
-    const { code, stderr } = await online(repo).attempt(args, callLimits(signal));
-    return code === 0 ? null : stderr.trim();
-}
-async function pushesOverSsh(repo) {
-    return _ssh_js__WEBPACK_IMPORTED_MODULE_8__/* .SSH_ADDRESS */ .A.test(await repo.git.run(["remote", "get-url", "--push", repo.remote ?? "origin"]));
-}
-/** Deletes a branch on the remote, if it is still at `tip`. Gives git's error, or null. */
-async function deleteRemoteBranch(repo, branch, tip, signal) {
-    const error = await pushRefs(repo, [{ ref: (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch), to: null, replacing: tip }], signal);
-    if (error === null)
-        await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
-    return error;
-}
-/** Gives `tip` a `kept` ref on the remote, if the branch still points to it there, so no commit is sent. Gives git's error, or null. */
-async function keepRemoteTip(repo, branch, tip, signal) {
-    const refs = await remoteRefs(repo, (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch), signal);
-    if (refs.get((0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .headRef */ .uO)(branch)) !== tip)
-        return null;
-    return pushRefs(repo, [{ ref: (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_9__/* .archiveRef */ .Mi)("kept", branch, tip), to: tip }], signal);
-}
-
-
-/***/ }),
-
-/***/ 2845:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ SSH_ADDRESS),
-/* harmony export */   q: () => (/* binding */ sshHostName)
-/* harmony export */ });
-/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87848);
-
-
-
-const PATIENCE_MS = 10_000;
-const SSH_ADDRESS = /^(git\+)?ssh:\/\/|^[^/]+:(?!\/\/)/;
-/** The host that git's ssh would connect to for this name. With -G, ssh only prints its settings. */
-async function sshHostName({ host: { env }, config, path }, alias) {
-    if (alias.startsWith("-"))
-        return alias;
-    const ssh = env.GIT_SSH_COMMAND || config.get("core.sshcommand") || (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(env.GIT_SSH || "ssh");
-    const launch = (0,_system_process_js__WEBPACK_IMPORTED_MODULE_2__/* .launchOnHost */ .fH)(path, { ...(0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .omitEnv */ .HO)(env, _contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .OWN_CREDENTIALS */ .MQ), PATH: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .safePath */ .nG)(env) });
-    const running = await launch({ file: "/bin/sh", args: ["-c", `${ssh} -G "$0"`, alias] });
-    const { stdout } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_2__/* .capture */ .Fg)(running, { limitMs: PATIENCE_MS });
-    return /^hostname (.+)/m.exec(stdout.toString())?.[1] ?? alias;
+/** Git fetches whatever such a clone lacks as soon as any command reads it. */
+function isPartialClone({ config }) {
+    return [...config].some(([key, value]) => /^remote\..+\.promisor$/.test(key) && value === "true");
 }
 
 
@@ -2088,8 +1943,10 @@ var wording = __webpack_require__(31042);
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/lock.ts
 var lock = __webpack_require__(36714);
-// EXTERNAL MODULE: ./src/system/process.ts
-var process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/system/processes/process.ts
+var process = __webpack_require__(9746);
+// EXTERNAL MODULE: ./src/git/batch/batch-pool.ts + 2 modules
+var batch_pool = __webpack_require__(72397);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git = __webpack_require__(10308);
 // EXTERNAL MODULE: ./src/git/refs/ref-files.ts
@@ -2115,6 +1972,8 @@ function chooseRemote(config, base) {
     return candidates.find((name) => name && names.includes(name)) ?? (names.length === 1 ? (names[0] ?? null) : null);
 }
 
+// EXTERNAL MODULE: ./src/git/remote/online.ts
+var online = __webpack_require__(69500);
 ;// CONCATENATED MODULE: ./src/git/repository.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -2180,6 +2039,8 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
 // These aim git at one repository, and are set when Offshoot runs from a hook or an alias.
 const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|NAMESPACE|\w+_PATHSPECS)$/;
 function hostGit(cwd, env) {
@@ -2204,10 +2065,11 @@ async function findRepository(folder, host) {
     const entries = listing.stdout.toString().matchAll(/([^\n\0]+)(?:\n([^\0]*))?\0/g);
     const config = new Map([...entries].map(([, key = "", value = "true"]) => [key, value]));
     const refFiles = ref_files/* RefFiles */.v.of({ gitDir, commonDir });
-    const own = gitAt(path, { host, config }).with({ refFiles });
+    const own = gitAt(path, { host, config }).with({ refFiles, batches: new batch_pool/* BatchPool */.j(commonDir) });
     const remote = chooseRemote(config, await (0,refs/* currentRef */.pV)(own));
     const namedFolder = (0,files/* isWithin */.UO)(path, folder) ? (0,external_node_path_.relative)(path, folder).replaceAll(external_node_path_.sep, "/") : "";
-    return { path, gitDir, commonDir, host, config, git: own, remote, namedFolder, projectFolder: "" };
+    const repo = { path, gitDir, commonDir, host, config, git: own, remote, namedFolder, projectFolder: "" };
+    return (0,online/* isPartialClone */.th)(repo) ? { ...repo, git: (0,online/* online */.WD)(repo) } : repo;
 }
 /** The repository with the remote of this base, if one is named. */
 function withBase(repo, base) {
@@ -2228,7 +2090,7 @@ async function openRepository(given, host) {
 async function whyUnusable(folder, host, complaint) {
     if (/^not a git repository/.test(complaint))
         return `${folder} is not in a git repository. Set \`repo\` to one; in a workflow, run actions/checkout first.`;
-    if (!/must be run in a work tree/.test(complaint))
+    if (!/^this operation must be run in a work tree$/m.test(complaint))
         return `${folder} is not a git checkout that can be used: ${complaint}`;
     const listing = await hostGit(folder, host.env).run(["worktree", "list", "--porcelain"]);
     const checkouts = [...listing.matchAll(/^worktree (.+)\nHEAD /gm)].map(([, path = ""]) => path);
@@ -2365,18 +2227,18 @@ function needsReading(changes) {
 /* harmony export */   ti: () => (/* binding */ inlineCode),
 /* harmony export */   tp: () => (/* binding */ table)
 /* harmony export */ });
-/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1120);
+/* harmony import */ var _contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16402);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 
 
 /** Text that Markdown shows as it is, in a heading or a table cell. */
 function literal(text) {
     // An entity would not keep GitHub from seeing a mention.
-    return (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text)).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
+    return (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text)).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 /** Text as inline code. Unlike `literal`, it still reads well, and does nothing, in a commit's message. */
 function inlineCode(text) {
-    const safe = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text))).replace(/<(?=!--)/g, `<${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .BREAK */ .sP}`);
+    const safe = (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutMentions */ .Cw)((0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text))).replace(/<(?=!--)/g, `<${_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_1__/* .BREAK */ .sP}`);
     const longest = (safe.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
     const [fence, gap] = ["`".repeat(longest + 1), longest > 0 ? " " : ""];
     return fence + gap + safe + gap + fence;
@@ -2947,6 +2809,48 @@ function grantAccessTo(top, paths) {
 
 /***/ }),
 
+/***/ 78880:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ isCausedByFullDisk),
+/* harmony export */   t: () => (/* binding */ DiskFull)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68423);
+
+
+/** For a write that failed, and after which the disk was found to be full. */
+class DiskFull extends Error {
+    name = "DiskFull";
+}
+// A program's complaint ends with the system's reason, and git has one wording of its own.
+const SAYS_NO_SPACE = /(: (No space left on device|Dis[ck] quota exceeded|Quota exceeded)|\. Out of diskspace)$/m;
+// A file's name is in quotes or comes earlier in a line, except in these. "remote: " is about another machine's disk.
+const ENDS_WITH_FOREIGN_TEXT = /^(remote: |fatal: Unable to process path |Ignoring path ).*/gm;
+/** What a program that failed wrote to standard error. */
+function stderrOf(error) {
+    return "stderr" in error && typeof error.stderr === "string" ? error.stderr : "";
+}
+/** Whether a full disk caused an error. Its message is never read, since a path or an agent's text may be part of that. */
+function isCausedByFullDisk(error) {
+    if (!(error instanceof Error))
+        return false;
+    if (error instanceof DiskFull || (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .hasCode */ .up)(error, "ENOSPC", "EDQUOT"))
+        return true;
+    // Node 20 has no name for EDQUOT, and gives only its number.
+    if ("errno" in error && error.errno === -node_os__WEBPACK_IMPORTED_MODULE_0__.constants.errno.EDQUOT)
+        return true;
+    return saysNoSpace(stderrOf(error)) || isCausedByFullDisk(error.cause);
+}
+function saysNoSpace(stderr) {
+    return SAYS_NO_SPACE.test(stderr.replace(ENDS_WITH_FOREIGN_TEXT, ""));
+}
+
+
+/***/ }),
+
 /***/ 31650:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3466,12 +3370,14 @@ async function clearIfFree(path) {
 
 /***/ }),
 
-/***/ 87848:
+/***/ 9746:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AF: () => (/* binding */ pidIfRunning),
 /* harmony export */   Fg: () => (/* binding */ capture),
+/* harmony export */   KW: () => (/* binding */ LONGEST_COMMAND_MS),
+/* harmony export */   Oh: () => (/* binding */ ProgramFailed),
 /* harmony export */   Yq: () => (/* binding */ spawnApart),
 /* harmony export */   fH: () => (/* binding */ launchOnHost),
 /* harmony export */   yO: () => (/* binding */ SYSTEM_TOOLS),
@@ -3640,6 +3546,15 @@ function launchOnHost(cwd, env) {
         });
     };
 }
+/** A program has failed. What it said is kept apart from the message, which may hold anybody's text. */
+class ProgramFailed extends Error {
+    stderr;
+    name = "ProgramFailed";
+    constructor(stderr, message = stderr) {
+        super(message);
+        this.stderr = stderr;
+    }
+}
 /** Runs a command to its end, or to its limit. Standard error then says why it was stopped. */
 async function capture(running, options = {}) {
     const env_1 = { stack: [], error: void 0, hasError: false };
@@ -3697,7 +3612,7 @@ function allOf(stream) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _access_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3391);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87848);
+/* harmony import */ var _processes_process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9746);
 
 
 
@@ -3721,7 +3636,7 @@ async function removeTree(path) {
 async function removeWithRm(path) {
     if (process.platform === "win32")
         return false;
-    return (await (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .capture */ .Fg)(await (0,_process_js__WEBPACK_IMPORTED_MODULE_5__/* .launchOnHost */ .fH)("/", _process_js__WEBPACK_IMPORTED_MODULE_5__/* .SYSTEM_TOOLS */ .yO)({ file: "rm", args: ["-rf", "--", path] }))).code === 0;
+    return (await (0,_processes_process_js__WEBPACK_IMPORTED_MODULE_5__/* .capture */ .Fg)(await (0,_processes_process_js__WEBPACK_IMPORTED_MODULE_5__/* .launchOnHost */ .fH)("/", _processes_process_js__WEBPACK_IMPORTED_MODULE_5__/* .SYSTEM_TOOLS */ .yO)({ file: "rm", args: ["-rf", "--", path] }))).code === 0;
 }
 /** False if it gave up, at an error or at too many entries. */
 function removeIfSmall(top) {

@@ -1,12 +1,12 @@
-export const id = 9311;
-export const ids = [9311];
+export const id = 9648;
+export const ids = [9648];
 export const modules = {
 
 /***/ 96584:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GitHub: () => (/* binding */ GitHub),
+/* harmony export */   GitHubClient: () => (/* binding */ GitHubClient),
 /* harmony export */   t: () => (/* binding */ optionalRead)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
@@ -33,22 +33,20 @@ const LONGEST_CALL_MS = 60_000;
 const LONGEST_WAIT_MS = 15 * 60_000;
 // Actions sends SIGTERM 7.5 s after its SIGINT, and the last comment should be out by then.
 const TIME_AFTER_STOP_MS = 6800;
-/** GitHub's API for one repository. Octokit's own retries are not used, since they repeat a POST. */
-class GitHub {
+/** Calls GitHub over HTTP. Octokit's own retries are not used, since they repeat a POST. */
+class GitHubClient {
     repoId;
     env;
     stop;
     allowedBots;
-    /** Whose token it is, once something that it wrote has shown that. */
     ownLogin = null;
-    /** Set once GitHub has sent a call on to a repository's id, as it does after a rename or a move. */
     wasRedirected = false;
+    /** The wait after a call that got no answer or a server error. It doubles each time. */
+    firstRetryMs = 500;
     octokit;
     outOfTime = new AbortController();
     cache = new Map();
-    constructor(repoId, token, env, stop, 
-    /** The logins in `allowed-bots`. */
-    allowedBots = []) {
+    constructor(repoId, token, env, stop, allowedBots = []) {
         this.repoId = repoId;
         this.env = env;
         this.stop = stop;
@@ -58,11 +56,9 @@ class GitHub {
         this.octokit = new _octokit_core__WEBPACK_IMPORTED_MODULE_2__/* .Octokit */ .E({ auth: token, baseUrl: repoId.apiUrl, userAgent: `offshoot/${_contract_version_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x}`, request });
         (0,_system_abort_js__WEBPACK_IMPORTED_MODULE_4__/* .whenAborted */ .e)(stop, () => setTimeout(() => this.outOfTime.abort(), TIME_AFTER_STOP_MS).unref());
     }
-    /** For a call that does no harm when it is made twice. */
     async send(call, schema) {
         return parse(schema, (await this.persist(call)).data, call);
     }
-    /** Every page of a list. `key` names the list in a reply that wraps it. */
     async list(call, schema, key) {
         const items = [];
         for (let page = { ...call, params: { per_page: 100, ...call.params } }; page;) {
@@ -74,7 +70,6 @@ class GitHub {
         }
         return items;
     }
-    /** Makes something once. GitHub may fail after it has done so, so `find` looks for it before each new try. */
     async create(call, schema, find) {
         return parse(schema, (await this.persist(call, find)).data, call);
     }
@@ -88,7 +83,6 @@ class GitHub {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(error.type === "FORBIDDEN" ? 403 : 422, error.message, needs);
         return parse(schema, answer.data, call);
     }
-    /** The end of a text that may be too large to hold. */
     async tail(call, characters) {
         const { data } = await this.persist(call, undefined, false);
         let text = "";
@@ -97,13 +91,11 @@ class GitHub {
         }
         return text;
     }
-    /** Asks once a run. */
     cached(key, ask) {
         if (!this.cache.has(key))
             this.cache.set(key, ask());
         return this.cache.get(key);
     }
-    /** Has the next `cached` ask again. */
     forget(key) {
         this.cache.delete(key);
     }
@@ -125,7 +117,9 @@ class GitHub {
                 const status = response?.status ?? 0;
                 const refusal = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GitHubError */ .y_(status, (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error).replace(/ - https?:\S+$/, ""), call.needs);
                 const isUnsure = status === 0 || status >= 500;
-                const waitMs = isUnsure ? 500 * 2 ** (tries - 1) : rateLimitWait(status, response?.headers ?? {}, refusal);
+                const waitMs = isUnsure
+                    ? this.firstRetryMs * 2 ** (tries - 1)
+                    : rateLimitWait(status, response?.headers ?? {}, refusal);
                 const hasTime = waitMs !== null && waitMs <= (this.stop.aborted ? 1000 : LONGEST_WAIT_MS);
                 const willRetry = hasTime && tries < MOST_TRIES && !ended.aborted;
                 const wakers = this.stop.aborted ? own : [this.stop, ...own];
@@ -139,7 +133,7 @@ class GitHub {
             }
         }
     }
-    /** Adds no token. Node's own fetch takes no notice of the machine's proxy settings. */
+    /** Node's own fetch takes no notice of the machine's proxy settings. */
     fetch = async (url, init) => {
         const proxy = (0,_system_host_proxy_js__WEBPACK_IMPORTED_MODULE_8__/* .proxyFor */ .i)(new URL(url), this.env);
         if (!proxy)
@@ -229,6 +223,7 @@ async function isThisRepo(github, slug) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IG: () => (/* binding */ asUsageError),
+/* harmony export */   ey: () => (/* binding */ isTemporary),
 /* harmony export */   pU: () => (/* binding */ orIfMissing),
 /* harmony export */   y_: () => (/* binding */ GitHubError),
 /* harmony export */   zM: () => (/* binding */ isStatus)
@@ -241,6 +236,8 @@ const PULLS_FORBIDDEN = /not permitted to create or approve pull requests/i;
 const RULE = /rule violation|ruleset|protected (branch|ref)|branch protection/i;
 /** GitHub answers 403 for these too, and says what to do. No permission helps. */
 const NOT_A_PERMISSION = /archived|is locked|IP allow list|SAML|Upgrade to GitHub|interactions .*restricted/i;
+/** GraphQL reports a failure of its own in a reply with status 200, and gives it no type. */
+const GRAPHQL_FAILED = /^GitHub answered 422: Something went wrong while executing your query/;
 /** A call that GitHub turned away, or that never reached it. The message has the cause and the fix. */
 class GitHubError extends Error {
     status;
@@ -275,6 +272,14 @@ function adviceFor(status, said, needs) {
 function isStatus(error, ...statuses) {
     return error instanceof GitHubError && statuses.includes(error.status);
 }
+/** Whether the same call may work in a later run. */
+function isTemporary(error) {
+    if (!(error instanceof GitHubError))
+        return false;
+    if ([0, 401, 429].includes(error.status) || error.status >= 500)
+        return true;
+    return /rate limit/i.test(error.message) || GRAPHQL_FAILED.test(error.message);
+}
 /** For a call that is made before anything has been started. */
 function asUsageError(error) {
     throw error instanceof GitHubError ? new _contract_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(error.message, { cause: error }) : error;
@@ -288,124 +293,6 @@ async function orIfMissing(asking, instead) {
             return instead;
         throw error;
     }
-}
-
-
-/***/ }),
-
-/***/ 23400:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $7: () => (/* binding */ END_MARKER),
-/* harmony export */   AF: () => (/* binding */ markerIn),
-/* harmony export */   Pe: () => (/* binding */ withMarker),
-/* harmony export */   U7: () => (/* binding */ markerText),
-/* harmony export */   bA: () => (/* binding */ aroundMarkers),
-/* harmony export */   rZ: () => (/* binding */ isMarked),
-/* harmony export */   sU: () => (/* binding */ withReviews)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
-/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77361);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-
-
-
-const MARKER_VERSION = 1;
-const MOST_REVIEWS = 50;
-const markerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt("kind", [
-    /** The one comment on a ticket, with the latest reviews that were worked on. */
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("status"), ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), reviews: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewTriggerSchema */ .Kw).optional() }),
-    /** An answer in a review thread, up to the last comment that the agent was given. */
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() }),
-    /** The comment that leaves a pull request's repairs to a person. */
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("hand-over") }),
-    /** An audit's issue, with what is needed to find its code again. */
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("finding"),
-        audit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        fingerprint: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC),
-        commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[\da-f]+$/),
-        path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        nth: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-        quote: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    }),
-    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("pull"),
-        ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        /** The ticket's `Offshoot-Text`, which a follow-up's commit keeps. */
-        text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-        /** The ticket's `Offshoot-Origin`. */
-        origin: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-        /** The ticket's file in the repository. */
-        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-        /** That file's format, if it holds other tickets too. */
-        format: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .ticketSchema */ .EE.shape.sharedFile,
-        /** The ticket's issue, and a digest of its title and body as they were worked on. */
-        issue: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
-        /** Whether it is a draft only because the work is unfinished. */
-        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-        /** Until its work is first finished: a digest of the title that it was opened with. */
-        draftTitle: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-        stack: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .stackSchema */ .E7.optional(),
-        /** Whether its last round was to turn auto-merge on. False once a person has turned that off. */
-        autoMerge: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-        /** The commit for which auto-merge was turned on. */
-        armedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-        /** The start of the id of each head for which an agent was called unasked. */
-        repaired: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
-        /** Whether a comment has left its repairs to a person. */
-        isHandedOver: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
-        /** The head for which a repair or an update last failed. */
-        failedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-        /** Over all its rounds. */
-        costUsd: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
-    }),
-]);
-const OPENING = "<!-- offshoot ";
-const MARKER_LINE = /^<!-- offshoot (\{.*\}) -->$/m;
-const END_MARKER = "<!-- /offshoot -->";
-function markerText(marker) {
-    // None of these may end the HTML comment, or read as a mention, a reference or [skip ci].
-    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    return `${OPENING}${JSON.stringify({ version: MARKER_VERSION, ...marker }).replace(/[<>@#\u2028\u2029]|-(?=-)|\[(?=[a-z])/gi, escaped)} -->`;
-}
-/** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
-function isMarked(body) {
-    return body.startsWith(OPENING);
-}
-/** The first marker counts. In the body of an issue or a pull request, a person may have written above it. */
-function markerIn(body, kind) {
-    const json = MARKER_LINE.exec(body)?.[1];
-    try {
-        const marker = markerSchema.parse(JSON.parse(json ?? ""));
-        return marker.kind === kind && (kind === "pull" || kind === "finding" || isMarked(body))
-            ? marker
-            : null;
-    }
-    catch {
-        return null;
-    }
-}
-/** The body, with this in the place of its marker. */
-function withMarker(body, marker) {
-    return body.replace(MARKER_LINE, () => markerText(marker));
-}
-/** A status comment whose marker also notes these reviews. */
-function withReviews(body, reviews) {
-    const marker = markerIn(body, "status");
-    if (!marker || reviews.length === 0)
-        return body;
-    const distinct = [...new Map(reviews.map((each) => [each.review, each])).values()];
-    return body.replace(/^.*/, () => markerText({ ...marker, reviews: distinct.slice(-MOST_REVIEWS) }));
-}
-/** What people have added to a pull request's body, above and below Offshoot's part. */
-function aroundMarkers(body) {
-    const [start, end] = [body.search(/^<!-- offshoot /m), body.lastIndexOf(END_MARKER)];
-    if (start < 0)
-        return { above: body.trim(), below: "" };
-    return { above: body.slice(0, start).trim(), below: end < start ? "" : body.slice(end + END_MARKER.length).trim() };
 }
 
 
@@ -517,44 +404,33 @@ async function mergeMethodFor(github, base) {
 /* harmony export */   Cs: () => (/* binding */ getPull),
 /* harmony export */   Nl: () => (/* binding */ addLabels),
 /* harmony export */   Q_: () => (/* binding */ openPull),
-/* harmony export */   "do": () => (/* binding */ ownMarker),
 /* harmony export */   iR: () => (/* binding */ setDraft),
 /* harmony export */   jg: () => (/* binding */ listOpenPulls),
 /* harmony export */   lj: () => (/* binding */ requestReviews),
 /* harmony export */   pZ: () => (/* binding */ updatePull),
-/* harmony export */   se: () => (/* binding */ updateMarker),
 /* harmony export */   ty: () => (/* binding */ isFromFork),
 /* harmony export */   zE: () => (/* binding */ pullOfBranch)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
 /* harmony import */ var _current_name_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35880);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23400);
-/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22115);
-
-
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22115);
 
 
 
 
 const [READ, WRITE] = ["pull-requests: read", "pull-requests: write"];
 function getPull(github, pull_number) {
-    return github.send({ route: "GET ~/pulls/{pull_number}", params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .pullSchema */ .lW);
+    return github.send({ route: "GET ~/pulls/{pull_number}", params: { pull_number }, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .pullSchema */ .lW);
 }
 /** Both names come from GitHub, since the remote may still have the name from before a rename. */
 function isFromFork({ head, base }) {
     return !head.repo || head.repo.full_name !== base.repo?.full_name;
 }
-/** Null unless Offshoot could have opened the pull request: anybody can open one from its branch, with a copy of a marker. */
-async function ownMarker(github, pull) {
-    const marker = isFromFork(pull) ? null : (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(pull.body, "pull");
-    return marker && (await (0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(github, pull.user)) ? marker : null;
-}
 /** Oldest first. With `base`, those that go into that branch. */
 function listOpenPulls(github, base) {
     const params = { state: "open", sort: "created", direction: "asc", base };
-    return github.list({ route: "GET ~/pulls", params, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .pullSchema */ .lW);
+    return github.list({ route: "GET ~/pulls", params, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .pullSchema */ .lW);
 }
 /** The branch's open pull request, or else its newest. */
 async function pullOfBranch(github, branch) {
@@ -568,7 +444,7 @@ async function pullOfBranch(github, branch) {
 }
 async function pullOfOwnersBranch(github, owner, branch) {
     const params = { head: `${owner}:${branch}`, state: "all", sort: "created", direction: "desc" };
-    const listed = await github.list({ route: "GET ~/pulls", params, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .pullSchema */ .lW);
+    const listed = await github.list({ route: "GET ~/pulls", params, needs: READ }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .pullSchema */ .lW);
     const pulls = listed.filter((pull) => pull.head.ref === branch && !isFromFork(pull));
     return pulls.find(({ state }) => state === "open") ?? pulls[0];
 }
@@ -578,7 +454,7 @@ async function openPull(github, wanted) {
         return pull?.state === "open" ? pull : undefined;
     };
     try {
-        return await github.create({ route: "POST ~/pulls", params: { ...wanted }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .pullSchema */ .lW, find);
+        return await github.create({ route: "POST ~/pulls", params: { ...wanted }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .pullSchema */ .lW, find);
     }
     catch (error) {
         // Another job may have opened it meanwhile.
@@ -590,109 +466,25 @@ async function openPull(github, wanted) {
 }
 function updatePull(github, pull_number, changes) {
     const route = "PATCH ~/pulls/{pull_number}";
-    return github.send({ route, params: { pull_number, ...changes }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .pullSchema */ .lW);
-}
-/** `pull` should have just been read, since its whole body is written back. */
-async function updateMarker(github, pull, changes) {
-    const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(pull.body, "pull");
-    if (marker)
-        await updatePull(github, pull.number, { body: (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .withMarker */ .Pe)(pull.body, { ...marker, ...changes }) });
+    return github.send({ route, params: { pull_number, ...changes }, needs: WRITE }, _schemas_js__WEBPACK_IMPORTED_MODULE_2__/* .pullSchema */ .lW);
 }
 async function addLabels(github, issue_number, labels) {
     const route = "POST ~/issues/{issue_number}/labels";
-    await github.send({ route, params: { issue_number, labels }, needs: WRITE }, zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J());
+    await github.send({ route, params: { issue_number, labels }, needs: WRITE }, zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J());
 }
 /** A team is `org/team`. */
 async function requestReviews(github, pull_number, names) {
     const route = "POST ~/pulls/{pull_number}/requested_reviewers";
     const reviewers = names.filter((name) => !name.includes("/"));
     const team_reviewers = names.flatMap((name) => name.split("/")[1] ?? []);
-    await github.send({ route, params: { pull_number, reviewers, team_reviewers }, needs: WRITE }, zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J());
+    await github.send({ route, params: { pull_number, reviewers, team_reviewers }, needs: WRITE }, zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J());
 }
-/** The REST API cannot do this. It also takes `contents: write`, which the push before it has shown. */
+/** The REST API cannot do this. It also takes `contents: write`, as the push does. */
 async function setDraft(github, pull, draft) {
     const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
     const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;
-    await github.graphql(query, { id: pull.node_id }, WRITE, zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J());
+    await github.graphql(query, { id: pull.node_id }, WRITE, zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J());
     return { ...pull, draft };
-}
-
-
-/***/ }),
-
-/***/ 38475:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NM: () => (/* binding */ retarget),
-/* harmony export */   df: () => (/* binding */ positionOf),
-/* harmony export */   mO: () => (/* binding */ lastToMerge),
-/* harmony export */   r6: () => (/* binding */ moveStackedPulls)
-/* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68423);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
-/* harmony import */ var _auto_merge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67948);
-/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35780);
-// A stack is pull requests that each go into the branch of the one below. GitHub's own stacks are not used: they need a
-// linear history, and so a force-push for each change below.
-
-
-
-
-async function positionOf(github, pull, above = []) {
-    const alone = { stack: null, baseBranch: pull.base.ref, isBelowMerged: false };
-    const stack = (await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .ownMarker */ ["do"])(github, pull))?.stack;
-    if (!stack || above.includes(stack.below))
-        return alone;
-    const below = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(github, stack.below);
-    if (!below.merged_at)
-        return pull.base.ref === below.head.ref ? { ...alone, stack } : alone;
-    // If it goes into any other branch, somebody has chosen that.
-    const follows = [below.head.ref, below.base.ref].includes(pull.base.ref);
-    return {
-        ...(follows ? await positionOf(github, below, [...above, pull.number]) : alone),
-        isBelowMerged: true,
-    };
-}
-/** The pull request by which a merged one's work has gone on towards the real base: itself, or the last below it that took it along. */
-async function lastToMerge(github, pull, above = []) {
-    const stack = (await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .ownMarker */ ["do"])(github, pull))?.stack;
-    const below = stack && !above.includes(stack.below) ? await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(github, stack.below) : null;
-    const tookItAlong = below?.merged_at && below.head.ref === pull.base.ref && below.merged_at >= (pull.merged_at ?? "");
-    return below && tookItAlong ? lastToMerge(github, below, [...above, pull.number]) : pull;
-}
-/** Auto-merge was meant for the old base, so it goes off first. Gives the error, or null. */
-async function retarget(github, pull, base) {
-    try {
-        if (pull.auto_merge)
-            await (0,_auto_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .disableAutoMerge */ .w)(github, pull);
-        await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .updatePull */ .pZ)(github, pull.number, { base });
-        return null;
-    }
-    catch (error) {
-        return `#${pull.number} goes into ${pull.base.ref}, and could not be retargeted to ${base}. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
-    }
-}
-/**
- * Deleting a branch closes the pull requests that go into it, so they go into `base` first.
- * Gives why the branch has to stay, or null. With `mayBeUnseen`, a token that may not list them is no reason.
- */
-async function moveStackedPulls(github, branch, base, { dryRun = false, mayBeUnseen = false } = {}) {
-    let stacked;
-    try {
-        stacked = await (0,_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .listOpenPulls */ .jg)(github, branch);
-    }
-    catch (error) {
-        if (mayBeUnseen && (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403, 404))
-            return null;
-        return `the pull requests that go into it could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`;
-    }
-    for (const pull of dryRun ? [] : stacked) {
-        const error = await retarget(github, pull, base);
-        if (error !== null)
-            return error;
-    }
-    return null;
 }
 
 
@@ -711,15 +503,15 @@ async function moveStackedPulls(github, branch, base, { dryRun = false, mayBeUns
 /* harmony export */   iw: () => (/* binding */ fileUrl)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
-/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74589);
-/* harmony import */ var _git_remote_ssh_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2845);
+/* harmony import */ var _git_remote_online_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69500);
+/* harmony import */ var _git_remote_ssh_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2845);
 
 
 
 function apiUrlOf(env) {
     if (env.GITHUB_API_URL)
         return env.GITHUB_API_URL.replace(/\/+$/, "");
-    const server = new URL((0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env));
+    const server = new URL((0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_1__/* .githubServer */ .Dl)(env));
     return /^github\.com$|\.ghe\.com$/.test(server.host) ? `https://api.${server.host}` : `${server.origin}/api/v3`;
 }
 /** The host and path of a remote's address, which for SSH need not be a URL. */
@@ -737,13 +529,13 @@ async function slugOn(server, repo) {
         return written.slug;
     const address = await repo.git.run(["ls-remote", "--get-url", repo.remote]);
     const { host, slug } = partsOf(address);
-    const isSsh = _git_remote_ssh_js__WEBPACK_IMPORTED_MODULE_1__/* .SSH_ADDRESS */ .A.test(address);
-    return isServer(host) || (isSsh && isServer(await (0,_git_remote_ssh_js__WEBPACK_IMPORTED_MODULE_1__/* .sshHostName */ .q)(repo, host))) ? slug : null;
+    const isSsh = _git_remote_ssh_js__WEBPACK_IMPORTED_MODULE_0__/* .SSH_ADDRESS */ .A.test(address);
+    return isServer(host) || (isSsh && isServer(await (0,_git_remote_ssh_js__WEBPACK_IMPORTED_MODULE_0__/* .sshHostName */ .q)(repo, host))) ? slug : null;
 }
 /** By the remote, where pushes go, if that is on the server; else by `GITHUB_REPOSITORY`. */
 async function repoIdOf(repo) {
     const { env } = repo.host;
-    const server = (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env);
+    const server = (0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_1__/* .githubServer */ .Dl)(env);
     const slug = (await slugOn(new URL(server).hostname, repo)) ?? env.GITHUB_REPOSITORY;
     const [, owner, name] = /^([\w.-]+)\/([\w.-]+)$/.exec(slug ?? "") ?? [];
     return owner && name ? { owner, name, url: `${server}/${owner}/${name}`, apiUrl: apiUrlOf(env) } : null;
@@ -752,7 +544,7 @@ async function requireRepoId(repo, forWhat) {
     const repoId = await repoIdOf(repo);
     if (repoId)
         return repoId;
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${forWhat} needs GitHub, and the remote of ${repo.path} is not on ${(0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(repo.host.env)}. ` +
+    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${forWhat} needs GitHub, and the remote of ${repo.path} is not on ${(0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_1__/* .githubServer */ .Dl)(repo.host.env)}. ` +
         "Set GITHUB_REPOSITORY to owner/name, or for another server GITHUB_API_URL.");
 }
 function isSameRepo({ owner, name }, slug) {
@@ -761,7 +553,7 @@ function isSameRepo({ owner, name }, slug) {
 /** The page of the workflow run that this process is part of. */
 function runUrlOf(env) {
     const { GITHUB_REPOSITORY: slug, GITHUB_RUN_ID: id } = env;
-    return slug && id ? `${(0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .githubServer */ .Dl)(env)}/${slug}/actions/runs/${id}` : null;
+    return slug && id ? `${(0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_1__/* .githubServer */ .Dl)(env)}/${slug}/actions/runs/${id}` : null;
 }
 function branchPath(branch) {
     // A bracket would end a Markdown link.
@@ -939,17 +731,276 @@ const pullSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 
 /***/ }),
 
-/***/ 68645:
+/***/ 10282:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ sharedFormat)
+/* harmony export */   $7: () => (/* binding */ END_MARKER),
+/* harmony export */   AF: () => (/* binding */ markerIn),
+/* harmony export */   Pe: () => (/* binding */ withMarker),
+/* harmony export */   U7: () => (/* binding */ markerText),
+/* harmony export */   bA: () => (/* binding */ aroundMarkers),
+/* harmony export */   rZ: () => (/* binding */ isMarked)
 /* harmony export */ });
-/** Most runs have no use for these, or for the JSON parser that they load. */
-async function sharedFormat(name) {
-    return name === "beads"
-        ? (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8153)]).then(__webpack_require__.bind(__webpack_require__, 18153))).beadsFormat
-        : (await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(8581)]).then(__webpack_require__.bind(__webpack_require__, 48581))).taskmasterFormat;
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _contract_audit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77361);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+
+
+
+const MARKER_VERSION = 1;
+const markerSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt("kind", [
+    /** The one comment on a ticket, with the latest reviews that were worked on. */
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("status"),
+        ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        /** Whether its run was still at work, or left the work unfinished or undelivered. */
+        isInterim: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+        reviews: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .reviewTriggerSchema */ .Kw).optional(),
+    }),
+    /** An answer in a review thread, up to the last comment that the agent was given. */
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("reply"), run: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), upTo: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), review: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional() }),
+    /** The comment that leaves a pull request's repairs to a person. */
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("hand-over") }),
+    /** An audit's issue, with what is needed to find its code again. */
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("finding"),
+        audit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        fingerprint: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_contract_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .SEVERITIES */ .oC),
+        commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[\da-f]+$/),
+        path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        nth: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+        quote: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    }),
+    zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        kind: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz("pull"),
+        ticket: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        /** The ticket's `Offshoot-Text`, which a follow-up's commit keeps. */
+        text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+        /** The ticket's `Offshoot-Origin`. */
+        origin: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        /** The ticket's file in the repository. */
+        file: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        /** That file's format, if it holds other tickets too. */
+        format: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .ticketSchema */ .EE.shape.sharedFile,
+        /** The ticket's issue, and a digest of its title and body as they were worked on. */
+        issue: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), digest: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
+        /** What the body describes. A marker of an earlier release lacks this, and is taken to describe the head. */
+        shown: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), isFinished: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), awaitsApproval: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }).optional(),
+        /** Noted before they are set, and removed afterwards, so that a rerun can set what an interrupted run did not. */
+        labelsToAdd: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+        reviewersToAsk: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+        /** Whether it is a draft only because the work is unfinished. */
+        heldAsDraft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+        /** Until its work is first finished: a digest of the title that it was opened with. */
+        draftTitle: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        stack: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .stackSchema */ .E7.optional(),
+        /** Whether its last round was to turn auto-merge on. False once a person has turned that off. */
+        autoMerge: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+        /** The commit for which auto-merge was turned on. */
+        armedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        /** The start of the id of each head for which an agent was called unasked. */
+        repaired: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+        /** Whether a comment has left its repairs to a person. */
+        isHandedOver: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional(),
+        /** The head for which a repair or an update last failed. */
+        failedAt: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+        /** Over all its rounds. */
+        costUsd: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nullable(),
+    }),
+]);
+const OPENING = "<!-- offshoot ";
+const MARKER_LINE = /^<!-- offshoot (\{.*\}) -->$/m;
+const END_MARKER = "<!-- /offshoot -->";
+function markerText(marker) {
+    // None of these may end the HTML comment, or read as a mention, a reference or [skip ci].
+    const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    // Parsing puts the fields in one order, so that equal markers have equal texts.
+    const json = JSON.stringify({ version: MARKER_VERSION, ...markerSchema.parse(marker) });
+    return `${OPENING}${json.replace(/[<>@#\u2028\u2029]|-(?=-)|\[(?=[a-z])/gi, escaped)} -->`;
+}
+/** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
+function isMarked(body) {
+    return body.startsWith(OPENING);
+}
+/** The first marker counts. In the body of an issue or a pull request, a person may have written above it. */
+function markerIn(body, kind) {
+    const json = MARKER_LINE.exec(body)?.[1];
+    try {
+        const marker = markerSchema.parse(JSON.parse(json ?? ""));
+        return marker.kind === kind && (kind === "pull" || kind === "finding" || isMarked(body))
+            ? marker
+            : null;
+    }
+    catch {
+        return null;
+    }
+}
+/** The body, with this in the place of its marker. */
+function withMarker(body, marker) {
+    return body.replace(MARKER_LINE, () => markerText(marker));
+}
+/** What people have added to a pull request's body, above and below Offshoot's part. */
+function aroundMarkers(body) {
+    const [start, end] = [body.search(/^<!-- offshoot /m), body.lastIndexOf(END_MARKER)];
+    if (start < 0)
+        return { above: body.trim(), below: "" };
+    return { above: body.slice(0, start).trim(), below: end < start ? "" : body.slice(end + END_MARKER.length).trim() };
+}
+
+
+/***/ }),
+
+/***/ 28170:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Al: () => (/* binding */ readOwnNotes),
+/* harmony export */   Es: () => (/* binding */ readPull),
+/* harmony export */   bw: () => (/* binding */ noteStack),
+/* harmony export */   h5: () => (/* binding */ readPullOfBranch),
+/* harmony export */   l0: () => (/* binding */ wantsAutoMerge),
+/* harmony export */   tS: () => (/* binding */ updateNotes),
+/* harmony export */   wd: () => (/* binding */ stateOfPull)
+/* harmony export */ });
+/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8280);
+/* harmony import */ var _github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35780);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10282);
+
+
+
+/** The branch's open pull request, or else its newest. */
+async function readPullOfBranch(github, branch) {
+    const pull = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .pullOfBranch */ .zE)(github, branch);
+    return pull ? stateOfPull(github, pull) : null;
+}
+async function readPull(github, number) {
+    return stateOfPull(github, await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .getPull */ .Cs)(github, number));
+}
+async function stateOfPull(github, pull) {
+    const status = statusOf(pull);
+    return {
+        number: pull.number,
+        url: pull.html_url,
+        status,
+        draft: pull.draft ?? false,
+        head: pull.head.sha,
+        baseBranch: pull.base.ref,
+        // While it is open, this field names GitHub's trial merge.
+        mergeCommit: status === "merged" ? (pull.merge_commit_sha ?? null) : null,
+        own: await readOwnNotes(github, pull),
+        raw: pull,
+    };
+}
+function statusOf(pull) {
+    if (pull.state === "open")
+        return "open";
+    return pull.merged_at ? "merged" : "closed";
+}
+/** Null unless Offshoot could have opened the pull request: anybody can open one from its branch, with a copy of a marker. */
+async function readOwnNotes(github, pull) {
+    const notes = (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .isFromFork */ .ty)(pull) ? null : (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(pull.body, "pull");
+    if (!notes)
+        return null;
+    return (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_0__/* .couldBeOffshoot */ .rk)(github, pull.user)) ? notes : null;
+}
+/** `pull` should have just been read, since its whole body is written back. */
+async function updateNotes(github, pull, changes) {
+    const marker = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(pull.body, "pull");
+    if (!marker)
+        return pull;
+    const body = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .withMarker */ .Pe)(pull.body, { ...marker, ...changes });
+    return body === pull.body ? pull : (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_1__/* .updatePull */ .pZ)(github, pull.number, { body });
+}
+/** Notes which pull request this one is stacked on. */
+async function noteStack(github, pull, stack) {
+    await updateNotes(github, pull, { stack });
+}
+/** Whether a repair is to turn auto-merge on again: false if a person has turned it off, and undefined if nobody asked for it. */
+function wantsAutoMerge({ head, auto_merge }, { autoMerge, armedAt }) {
+    const wasTurnedOff = armedAt === head.sha && !auto_merge;
+    return wasTurnedOff ? false : autoMerge;
+}
+
+
+/***/ }),
+
+/***/ 99648:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NM: () => (/* binding */ retarget),
+/* harmony export */   df: () => (/* binding */ positionOf),
+/* harmony export */   mO: () => (/* binding */ lastToMerge),
+/* harmony export */   r6: () => (/* binding */ moveStackedPulls)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73116);
+/* harmony import */ var _github_pulls_auto_merge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67948);
+/* harmony import */ var _github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35780);
+/* harmony import */ var _pull_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28170);
+// A stack is pull requests that each go into the branch of the one below. GitHub's own stacks are not used: they need a
+// linear history, and so a force-push for each change below.
+
+
+
+
+
+async function positionOf(github, pull, above = []) {
+    const alone = { stack: null, baseBranch: pull.base.ref, isBelowMerged: false };
+    const stack = (await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_3__/* .readOwnNotes */ .Al)(github, pull))?.stack;
+    if (!stack || above.includes(stack.below))
+        return alone;
+    const below = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(github, stack.below);
+    if (!below.merged_at)
+        return pull.base.ref === below.head.ref ? { ...alone, stack } : alone;
+    // If it goes into any other branch, somebody has chosen that.
+    const follows = [below.head.ref, below.base.ref].includes(pull.base.ref);
+    return {
+        ...(follows ? await positionOf(github, below, [...above, pull.number]) : alone),
+        isBelowMerged: true,
+    };
+}
+/** The pull request by which a merged one's work has gone on towards the real base: itself, or the last below it that took it along. */
+async function lastToMerge(github, pull, above = []) {
+    const stack = (await (0,_pull_state_js__WEBPACK_IMPORTED_MODULE_3__/* .readOwnNotes */ .Al)(github, pull))?.stack;
+    const below = stack && !above.includes(stack.below) ? await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .getPull */ .Cs)(github, stack.below) : null;
+    const tookItAlong = below?.merged_at && below.head.ref === pull.base.ref && below.merged_at >= (pull.merged_at ?? "");
+    return below && tookItAlong ? lastToMerge(github, below, [...above, pull.number]) : pull;
+}
+/** Auto-merge was meant for the old base, so it goes off first. Gives the error, or null. */
+async function retarget(github, pull, base) {
+    try {
+        if (pull.auto_merge)
+            await (0,_github_pulls_auto_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .disableAutoMerge */ .w)(github, pull);
+        await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .updatePull */ .pZ)(github, pull.number, { base });
+        return null;
+    }
+    catch (error) {
+        return `#${pull.number} goes into ${pull.base.ref}, and could not be retargeted to ${base}. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`;
+    }
+}
+/**
+ * Deleting a branch closes the pull requests that go into it, so they go into `base` first.
+ * Gives why the branch has to stay, or null. With `mayBeUnseen`, a token that may not list them is no reason.
+ */
+async function moveStackedPulls(github, branch, base, { dryRun = false, mayBeUnseen = false } = {}) {
+    let stacked;
+    try {
+        stacked = await (0,_github_pulls_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .listOpenPulls */ .jg)(github, branch);
+    }
+    catch (error) {
+        if (mayBeUnseen && (0,_github_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isStatus */ .zM)(error, 403, 404))
+            return null;
+        return `the pull requests that go into it could not be listed. ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`;
+    }
+    for (const pull of dryRun ? [] : stacked) {
+        const error = await retarget(github, pull, base);
+        if (error !== null)
+            return error;
+    }
+    return null;
 }
 
 

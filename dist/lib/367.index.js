@@ -1,31 +1,33 @@
-export const id = 5932;
-export const ids = [5932];
+export const id = 367;
+export const ids = [367];
 export const modules = {
 
-/***/ 5932:
+/***/ 367:
 /***/ ((__unused_webpack_module, __unused_webpack___webpack_exports__, __webpack_require__) => {
 
 
+// EXTERNAL MODULE: ./src/system/processes/exit.ts
+var exit = __webpack_require__(30743);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 10 modules
 var core = __webpack_require__(57264);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
-// EXTERNAL MODULE: ./src/system/exit.ts
-var exit = __webpack_require__(18445);
 // EXTERNAL MODULE: ./src/system/shutdown.ts
 var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/commands/plan.ts + 1 modules
 var plan = __webpack_require__(23196);
-// EXTERNAL MODULE: ./src/commands/run.ts + 12 modules
-var run = __webpack_require__(11505);
-// EXTERNAL MODULE: ./src/commands/sweep.ts + 2 modules
-var sweep = __webpack_require__(20558);
+// EXTERNAL MODULE: ./src/commands/run.ts + 24 modules
+var run = __webpack_require__(62534);
+// EXTERNAL MODULE: ./src/commands/sweep/sweep.ts + 5 modules
+var sweep = __webpack_require__(71233);
 // EXTERNAL MODULE: ./src/contract/options/contradictions.ts
 var contradictions = __webpack_require__(46917);
 // EXTERNAL MODULE: ./src/contract/options/resolve.ts
 var resolve = __webpack_require__(81727);
+// EXTERNAL MODULE: ./src/contract/target.ts
+var target = __webpack_require__(78385);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
 var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/github/errors.ts
@@ -38,12 +40,14 @@ var results = __webpack_require__(98940);
 var project = __webpack_require__(7314);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
-// EXTERNAL MODULE: ./src/commands/audit/audit.ts + 11 modules
-var audit = __webpack_require__(83358);
+// EXTERNAL MODULE: ./src/commands/audit/audit.ts + 12 modules
+var audit = __webpack_require__(78641);
 // EXTERNAL MODULE: ./src/github/repo-id.ts
 var repo_id = __webpack_require__(76821);
 // EXTERNAL MODULE: ./src/report/audit.ts
 var report_audit = __webpack_require__(8809);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/contract/wording.ts
@@ -53,6 +57,7 @@ var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/report/sanitize.ts
 var sanitize = __webpack_require__(91211);
 ;// CONCATENATED MODULE: ./src/action/outputs.ts
+
 
 
 
@@ -110,8 +115,9 @@ function annotateTickets({ tickets }) {
     }
 }
 async function writeSummary(markdown) {
-    if (process.env.GITHUB_STEP_SUMMARY)
-        await core/* summary */.z.addRaw(markdown).write();
+    const path = process.env.GITHUB_STEP_SUMMARY;
+    if (path)
+        await (0,promises_.appendFile)(path, markdown);
 }
 
 // EXTERNAL MODULE: ./src/commands/recover.ts
@@ -150,8 +156,8 @@ function readCommand() {
     return (0,resolve/* parseValue */.$x)((0,values/* oneOf */.yL)("run", "plan", "audit", "sweep"), core/* getInput */.V4("command") || "run", "The input command");
 }
 /** The inputs, and the runner with its search paths settled. */
-async function openRunner() {
-    const asStarted = runnerHost();
+async function openRunner({ openGitHub } = {}) {
+    const asStarted = { ...runnerHost(), openGitHub };
     const given = readInputs(asStarted);
     const options = (0,resolve/* resolveOptions */.$i)(given, actionDefaults(asStarted));
     const host = await (0,trusted_host/* trustedHost */.Y)(asStarted, options, { repo: options.repo });
@@ -299,12 +305,12 @@ var settings_file = __webpack_require__(27005);
 var git_base = __webpack_require__(48531);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
+var trees = __webpack_require__(98120);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(47797);
-// EXTERNAL MODULE: ./src/deliver/fast-forward.ts + 1 modules
-var fast_forward = __webpack_require__(54490);
+// EXTERNAL MODULE: ./src/deliver/queue/fast-forward.ts + 1 modules
+var fast_forward = __webpack_require__(28918);
 // EXTERNAL MODULE: ./src/git/history/history.ts
 var history_history = __webpack_require__(3579);
 ;// CONCATENATED MODULE: ./src/action/checkout.ts
@@ -354,11 +360,11 @@ var github = __webpack_require__(16420);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
-var ticket = __webpack_require__(2068);
-// EXTERNAL MODULE: ./src/git/history/trailers.ts
-var trailers = __webpack_require__(26975);
-// EXTERNAL MODULE: ./src/github/markers.ts
-var markers = __webpack_require__(23400);
+var contract_ticket = __webpack_require__(2068);
+// EXTERNAL MODULE: ./src/state/github/pull-body.ts
+var pull_body = __webpack_require__(63963);
+// EXTERNAL MODULE: ./src/state/read/commits.ts
+var commits = __webpack_require__(30112);
 ;// CONCATENATED MODULE: ./src/action/settings-branch.ts
 // On some events the checkout may be a pull request's head, or an agent's work. Neither may choose the settings.
 
@@ -412,14 +418,14 @@ async function tipOfBaseOrDefault(repo, given, payload, distrusted) {
 }
 /** A fork's author writes its body. One that was retargeted to the stack's root may still have the marker. */
 function isMarkedAsStacked({ body, head, base }) {
-    const stack = (0,markers/* markerIn */.AF)(body ?? "", "pull")?.stack;
+    const stack = (0,pull_body/* claimedStack */.kW)(body ?? "");
     return stack !== undefined && head?.repo?.full_name === base.repo?.full_name && stack.root !== base.ref;
 }
 /** The prefix may be set in the very file that is looked for, so a branch also counts if it is named after its tip's ticket. */
 async function isAgentsBranch({ git }, given, branch, tip) {
     if (branch.startsWith((0,resolve/* resolveOptions */.$i)(given).branchPrefix))
         return true;
-    return (await (0,trailers/* idsIn */.Sd)(git, `${tip}^!`)).some((id) => branch.endsWith((0,ticket/* branchOf */.W0)(id, "")));
+    return (await (0,commits/* idsIn */.Sd)(git, `${tip}^!`)).some((id) => branch.endsWith((0,contract_ticket/* branchOf */.W0)(id, "")));
 }
 function defaultBranchIn({ repository }) {
     if (repository?.default_branch)
@@ -477,8 +483,6 @@ async function fetchIfMissing(repo, base) {
         await (0,remote/* fetchBranch */.D_)(repo, base, shutdown/* shutdown */.n_).catch(() => null);
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./node_modules/@actions/exec/lib/exec.js + 3 modules
 var exec = __webpack_require__(81260);
 // EXTERNAL MODULE: ./src/sandbox/bubblewrap/probe.ts
@@ -698,18 +702,18 @@ function saveEnding({ tickets }) {
         core/* saveState */.LZ(ENDED_IN_ORDER, "true");
 }
 /** The post step, which runs even when the main one was killed. It gives the exit code. */
-async function post() {
+async function post(services) {
     const state = core/* getState */.Gu(STARTED_RUN);
     try {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
             if (!state || core/* getState */.Gu(ENDED_IN_ORDER))
                 return 0;
-            const { host, given } = await openRunner();
+            const { host, given } = await openRunner(services);
             const opened = await (0,repository/* openRepository */.h_)((0,resolve/* resolveOptions */.$i)(given).repo, host);
             const { repo, options } = await settledOptions(given, opened);
             const log = post_addDisposableResource(env_1, new ActionLog(), false);
-            const caller = { host, signal: (0,shutdown/* listenForSignals */.si)(), show: log.show };
+            const caller = { host, services, signal: (0,shutdown/* listenForSignals */.si)(), show: log.show };
             await showRun(await (0,recover/* recoverCommand */.op)(options, repo, caller, JSON.parse(state)), repo, log);
             return 1;
         }
@@ -804,20 +808,26 @@ function asksForRepairs({ name, action, ref }) {
 /** The base of the event's pull request. In a stack that is the branch at the bottom, since the others get deleted. */
 function realBaseIn({ pull_request: pull }) {
     const isOfThisRepository = pull && pull.head.repo?.full_name === pull.base.repo?.full_name;
-    return (isOfThisRepository && (0,markers/* markerIn */.AF)(pull.body, "pull")?.stack?.root) || pull?.base.ref;
+    return (isOfThisRepository && (0,pull_body/* claimedStack */.kW)(pull.body)?.root) || pull?.base.ref;
 }
 
-// EXTERNAL MODULE: ./src/github/comments.ts
-var comments = __webpack_require__(66645);
 // EXTERNAL MODULE: ./src/github/connect.ts
 var connect = __webpack_require__(67441);
 // EXTERNAL MODULE: ./src/github/current-name.ts
 var current_name = __webpack_require__(35880);
 // EXTERNAL MODULE: ./src/github/pulls/pulls.ts
 var pulls = __webpack_require__(35780);
+// EXTERNAL MODULE: ./src/report/pages/comment.ts
+var comment = __webpack_require__(92476);
+// EXTERNAL MODULE: ./src/state/github/comments.ts
+var comments = __webpack_require__(83779);
+// EXTERNAL MODULE: ./src/github/comments.ts
+var github_comments = __webpack_require__(66645);
 // EXTERNAL MODULE: ./src/github/people.ts
 var people = __webpack_require__(8280);
-;// CONCATENATED MODULE: ./src/github/pulls/reviews-worked-on.ts
+// EXTERNAL MODULE: ./src/state/github/markers.ts
+var markers = __webpack_require__(10282);
+;// CONCATENATED MODULE: ./src/state/github/reviews-worked-on.ts
 // A review makes one event for itself and one for each inline comment, in any order. The first that asks for work is
 // given the whole review, and is noted in the ticket's comment so that the others start nothing.
 
@@ -825,7 +835,7 @@ var people = __webpack_require__(8280);
 
 /** Whether another trigger of this review has had its run. The same one comes again only by "Re-run". */
 async function wasWorkedOnByAnother(github, pull, own) {
-    for (const { body, user } of await (0,comments/* listComments */.f)(github, { number: pull, isPull: true })) {
+    for (const { body, user } of await (0,github_comments/* listComments */.fg)(github, { number: pull, isPull: true })) {
         const noted = (0,markers/* markerIn */.AF)(body, "status")?.reviews?.find(({ review }) => review === own.review);
         if (noted && (await (0,people/* couldBeOffshoot */.rk)(github, user)))
             return noted.comment !== own.comment;
@@ -833,13 +843,14 @@ async function wasWorkedOnByAnother(github, pull, own) {
     return false;
 }
 
-// EXTERNAL MODULE: ./src/report/pages/comment.ts
-var comment = __webpack_require__(92476);
 // EXTERNAL MODULE: ./src/tickets/github/trigger.ts
 var github_trigger = __webpack_require__(62989);
 // EXTERNAL MODULE: ./src/workspace/variables.ts
 var variables = __webpack_require__(76228);
+// EXTERNAL MODULE: ./src/state/github/pull-state.ts
+var pull_state = __webpack_require__(28170);
 ;// CONCATENATED MODULE: ./src/action/trigger.ts
+
 
 
 
@@ -878,14 +889,16 @@ function triggerIn(event, { label, phrase }) {
 }
 /** The settings, which may have the branch's prefix, have not been read yet. */
 function looksLikeOffshoots({ head, base, body }) {
-    const marker = head.repo?.full_name === base.repo?.full_name ? (0,markers/* markerIn */.AF)(body, "pull") : null;
-    return marker !== null && head.ref.endsWith((0,ticket/* branchOf */.W0)(marker.ticket, ""));
+    if (head.repo?.full_name !== base.repo?.full_name)
+        return false;
+    const ticket = (0,pull_body/* claimedTicket */.Ey)(body);
+    return ticket !== undefined && head.ref.endsWith((0,contract_ticket/* branchOf */.W0)(ticket, ""));
 }
 /** Why this actor may not start work, or null if they may. */
 async function refusalOf(github, { actor, said, ifOwn }) {
-    if (said && (0,markers/* isMarked */.rZ)(said.body))
+    if (said && (0,comments/* isOffshootComment */.m)(said.body))
         return "the comment is Offshoot's own";
-    if (ifOwn && !(await (0,pulls/* ownMarker */["do"])(github, ifOwn)))
+    if (ifOwn && !(await (0,pull_state/* readOwnNotes */.Al)(github, ifOwn)))
         return "Offshoot did not open this pull request, and the review does not ask for it";
     if ((0,people/* isBot */.w2)(actor))
         return (0,people/* isAllowedBot */.KQ)(github, actor) ? null : "it is a bot that is not listed in `allowed-bots`";
@@ -894,6 +907,7 @@ async function refusalOf(github, { actor, said, ifOwn }) {
 }
 
 ;// CONCATENATED MODULE: ./src/action/event-context.ts
+
 
 
 
@@ -945,7 +959,8 @@ async function contextOfTask(event, command, options, repo, stop) {
         return undefined;
     const isFork = (0,pulls/* isFromFork */.ty)(event.pull_request ?? (await (0,pulls/* getPull */.Cs)(github, number)));
     if (command === "run" && options.tickets.length === 0 && options.label.length === 0) {
-        return isFork || ["pr", "report"].includes(options.deliver) ? { github, pull: number } : { github };
+        const { commits, opensPull } = (0,target/* deliveryRules */.SU)(options);
+        return isFork || opensPull || !commits ? { github, pull: number } : { github };
     }
     if (!isFork)
         return { github };
@@ -956,11 +971,9 @@ async function tellNoStart(github, trigger, repo, error) {
     const { number, issue } = trigger;
     const { env } = repo.host;
     try {
-        const id = issue
-            ? (0,ticket/* issueId */.fR)(number)
-            : ((0,markers/* markerIn */.AF)((await (0,pulls/* getPull */.Cs)(github, number)).body, "pull")?.ticket ?? `pr-${number}`);
+        const id = issue ? (0,contract_ticket/* issueId */.fR)(number) : ((0,pull_body/* claimedTicket */.Ey)((await (0,pulls/* getPull */.Cs)(github, number)).body) ?? `pr-${number}`);
         const links = { repositoryUrl: github.repoId.url, runUrl: (0,repo_id/* runUrlOf */.Qm)(env) };
-        const text = (0,comment/* noStartComment */.Rl)(id, (0,variables/* knownSecrets */.x)(env).mask((0,errors/* messageOf */.bD)(error)), links);
+        const text = (0,comment/* noStartComment */.Rl)((0,variables/* knownSecrets */.x)(env).mask((0,errors/* messageOf */.bD)(error)), links);
         await new comments/* TicketComment */.i(github, { number, isPull: !issue }, id).write(text);
     }
     catch (cause) {
@@ -1044,11 +1057,12 @@ var main_disposeResources = (undefined && undefined.__disposeResources) || (func
 
 
 
+
 /** The main step. It gives the exit code. */
-async function main() {
+async function main(services) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const { host, given } = await openRunner();
+        const { host, given } = await openRunner(services);
         (0,sandbox/* refuseNesting */.Z2)(host);
         const command = readCommand();
         const event = readEvent();
@@ -1067,7 +1081,15 @@ async function main() {
             preparing ??= prepareRunner(host.env);
             return preparing;
         };
-        const caller = { host, signal, ownOptions: given, show: log.show, onStart: saveForPost, prepareSandbox };
+        const caller = {
+            host,
+            services,
+            signal,
+            ownOptions: given,
+            show: log.show,
+            onStart: saveForPost,
+            prepareSandbox,
+        };
         try {
             (0,contradictions/* refuseContradictions */.D)(invocationOf(command, given, host));
             // The checkout of a pull request is on no branch.
@@ -1105,9 +1127,9 @@ async function main_run(options, repo, caller, log) {
     return conclude(await (0,run/* runCommand */.d)(options, repo, caller), repo, log);
 }
 async function repair(options, repo, caller, log) {
-    if (options.deliver !== "pr")
+    if (!(0,target/* deliveryRules */.SU)(options).opensPull)
         return nothingToDo("No input names a task, and only `deliver: pr` makes repairs.");
-    const ended = await (await Promise.all(/* import() */[__webpack_require__.e(4282), __webpack_require__.e(4289)]).then(__webpack_require__.bind(__webpack_require__, 94289))).repairCommand(options, repo, caller);
+    const ended = await (await Promise.all(/* import() */[__webpack_require__.e(4282), __webpack_require__.e(4350)]).then(__webpack_require__.bind(__webpack_require__, 64350))).repairCommand(options, repo, caller);
     return ended ? conclude(ended, repo, log) : nothingToDo("None of Offshoot's pull requests needs a repair.");
 }
 async function conclude({ result, exitCode }, repo, log) {
@@ -1141,7 +1163,7 @@ async function main_sweep(options, repo, caller, log) {
     return 0;
 }
 
-;// CONCATENATED MODULE: ./src/action/index.ts
+;// CONCATENATED MODULE: ./src/action/step.ts
 
 
 
@@ -1149,23 +1171,31 @@ async function main_sweep(options, repo, caller, log) {
 
 
 
-
-// One bundle serves both steps: the runner hands this state back to the post step.
-const isPost = Boolean(core/* getState */.Gu("is-post"));
-async function step() {
+/** Runs the Action's main step or its post step. It gives the exit code. */
+async function runStep(services = {}) {
+    // One bundle serves both steps: the runner hands this state back to the post step.
+    const isPost = Boolean(core/* getState */.Gu("is-post"));
     try {
-        if (!isPost)
-            core/* saveState */.LZ("is-post", "true");
-        process.exitCode = await (isPost ? post() : main());
+        if (isPost)
+            return await post(services);
+        core/* saveState */.LZ("is-post", "true");
+        return await main(services);
     }
     catch (error) {
-        process.exitCode = (0,shutdown/* signalCode */.S2)() ?? (error instanceof errors/* UsageError */.eb ? 2 : 1);
         annotate("error", (0,deadline/* abortReason */.Js)(shutdown/* shutdown */.n_)?.message ?? (0,errors/* messageOf */.bD)(error));
         if (!isPost)
             core/* setOutput */.uH("conclusion", "failure");
+        return (0,shutdown/* signalCode */.S2)() ?? (error instanceof errors/* UsageError */.eb ? 2 : 1);
     }
 }
-void step().then(() => (0,exit/* exitWhenWritten */.u)([process.stdout, process.stderr], () => process.exit()));
+
+;// CONCATENATED MODULE: ./src/action/index.ts
+
+
+void runStep().then((exitCode) => {
+    process.exitCode = exitCode;
+    (0,exit/* exitWhenWritten */.u)([process.stdout, process.stderr], () => process.exit());
+});
 
 
 /***/ }),
@@ -1181,32 +1211,37 @@ void step().then(() => (0,exit/* exitWhenWritten */.u)([process.stdout, process.
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _backlog_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42726);
-/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23390);
-/* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90218);
-/* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97520);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2068);
-/* harmony import */ var _git_remote_leases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86756);
-/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(67441);
-/* harmony import */ var _pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43268);
-/* harmony import */ var _pipeline_repair_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(89681);
-/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(33641);
-/* harmony import */ var _pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86152);
-/* harmony import */ var _pipeline_unfinished_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(45281);
-/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(18991);
-/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68275);
-/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(4969);
-/* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(90520);
-/* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(60951);
-/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(24721);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(31650);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(18655);
-/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(45503);
-/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(42464);
-/* harmony import */ var _workspace_open_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(55591);
-/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(54038);
-/* harmony import */ var _worktree_record_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(27904);
-/* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(53379);
-/* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(84649);
+/* harmony import */ var _branch_open_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15539);
+/* harmony import */ var _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21691);
+/* harmony import */ var _checks_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90218);
+/* harmony import */ var _checks_verify_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97520);
+/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_32__ = __webpack_require__(9187);
+/* harmony import */ var _contract_target_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78385);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2068);
+/* harmony import */ var _deliver_stopped_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(57128);
+/* harmony import */ var _deliver_targets_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(95145);
+/* harmony import */ var _git_remote_leases_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(86756);
+/* harmony import */ var _github_connect_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(67441);
+/* harmony import */ var _pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(64647);
+/* harmony import */ var _pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(43268);
+/* harmony import */ var _pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(89681);
+/* harmony import */ var _pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(33641);
+/* harmony import */ var _report_progress_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(18991);
+/* harmony import */ var _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(68275);
+/* harmony import */ var _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(4969);
+/* harmony import */ var _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(90520);
+/* harmony import */ var _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(60951);
+/* harmony import */ var _state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(62232);
+/* harmony import */ var _state_read_local_state_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(27717);
+/* harmony import */ var _state_store_claims_js__WEBPACK_IMPORTED_MODULE_23__ = __webpack_require__(18270);
+/* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_24__ = __webpack_require__(24721);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_25__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_26__ = __webpack_require__(18655);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__ = __webpack_require__(45503);
+/* harmony import */ var _system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__ = __webpack_require__(42464);
+/* harmony import */ var _workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__ = __webpack_require__(54038);
+/* harmony import */ var _caller_js__WEBPACK_IMPORTED_MODULE_30__ = __webpack_require__(53379);
+/* harmony import */ var _clone_js__WEBPACK_IMPORTED_MODULE_31__ = __webpack_require__(84649);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -1287,34 +1322,39 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
+
+
+
 /** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
 function mayHaveUnsavedWork({ reason, startedAt }) {
-    return startedAt !== null && (reason === _pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .KILLED */ .W4 || reason?.code === "disk-full" || reason?.code === "internal-error");
+    return startedAt !== null && (reason === _pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .KILLED */ .W4 || reason?.code === "disk-full" || reason?.code === "internal-error");
 }
 /** Saves and delivers the work of a run that was killed or ran out of disk, and writes its result. */
 async function recoverCommand(options, repo, caller, identity) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const elapsed = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_18__/* .stopwatch */ .sX)();
+        const elapsed = (0,_system_deadline_js__WEBPACK_IMPORTED_MODULE_24__/* .stopwatch */ .sX)();
         // First, since it may be what fills the disk.
-        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_20__/* .reapScratch */ .LP)((0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_22__/* .scratchOf */ .Y5)(options, caller.host), _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_17__/* .killOrphansOf */ .Lp);
-        const _clone = __addDisposableResource(env_1, await (0,_clone_js__WEBPACK_IMPORTED_MODULE_27__/* .enterClone */ .s)(repo, (0,_caller_js__WEBPACK_IMPORTED_MODULE_26__/* .warnerFor */ .j)(caller)), true);
-        const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_13__/* .Progress */ .k();
-        for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__/* .EventReader */ .i8(identity.reportDir).more())
+        await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_26__/* .reapScratch */ .LP)((0,_system_state_folders_js__WEBPACK_IMPORTED_MODULE_28__/* .scratchOf */ .Y5)(options, caller.host), _sandbox_process_tree_js__WEBPACK_IMPORTED_MODULE_20__/* .killOrphansOf */ .Lp);
+        const _clone = __addDisposableResource(env_1, await (0,_clone_js__WEBPACK_IMPORTED_MODULE_31__/* .enterClone */ .s)(repo, (0,_caller_js__WEBPACK_IMPORTED_MODULE_30__/* .warnerFor */ .j)(caller)), true);
+        const progress = new _report_progress_js__WEBPACK_IMPORTED_MODULE_16__/* .Progress */ .k();
+        for await (const event of new _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .EventReader */ .i8(identity.reportDir).more())
             progress.take(event);
-        const written = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_19__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__/* .RESULT_FILE */ .FX));
-        const github = await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_7__/* .connectIfPossible */ .X)(repo, caller.signal);
-        const runtime = __addDisposableResource(env_1, (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__/* .openRepoRuntime */ .zk)(await (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_24__/* .openRuntime */ .fS)(options, caller, repo), repo), true);
-        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_14__/* .recorder */ .tT)(runtime.secrets, caller.show, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_14__/* .EVENTS_FILE */ .Pc));
+        const written = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_25__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .RESULT_FILE */ .FX));
+        const github = await (0,_github_connect_js__WEBPACK_IMPORTED_MODULE_11__/* .connectIfPossible */ .X)(repo, caller.signal);
+        const runtime = __addDisposableResource(env_1, (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__/* .openRepoRuntime */ .zk)(await (0,_workspace_runtime_js__WEBPACK_IMPORTED_MODULE_29__/* .openRuntime */ .fS)(options, caller, repo), repo), true);
+        const emit = (0,_report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .recorder */ .tT)(runtime.secrets, caller.show, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(identity.reportDir, _report_recorder_js__WEBPACK_IMPORTED_MODULE_17__/* .EVENTS_FILE */ .Pc));
         const run = { ...identity, runtime, github, emit };
         const results = [];
-        for (const known of written ? JSON.parse(written).tickets : (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .resultsSoFar */ .eO)(progress)) {
-            const ticket = { ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .blankTicket */ .x2)(known.id, known.title), ...progress.tickets.get(known.id)?.origin };
+        for (const known of written ? JSON.parse(written).tickets : (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .resultsSoFar */ .eO)(progress)) {
+            const ticket = { ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__/* .blankTicket */ .x2)(known.id, known.title), ...progress.tickets.get(known.id)?.origin };
             results.push(mayHaveUnsavedWork(known) ? await recoverTicket(ticket, known, run) : known);
         }
         // If this fails, the lease expires by itself.
-        if (options.push && options.deliver === "merge")
-            await (0,_git_remote_leases_js__WEBPACK_IMPORTED_MODULE_6__/* .deleteExpiredLeases */ .sh)(repo, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__/* .hardStop */ .cV).catch(() => { });
+        if (options.push && (0,_contract_target_js__WEBPACK_IMPORTED_MODULE_6__/* .deliveryRules */ .SU)(options).movesBase)
+            await (0,_git_remote_leases_js__WEBPACK_IMPORTED_MODULE_10__/* .deleteExpiredLeases */ .sh)(repo, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV).catch(() => { });
         return await (0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_1__/* .finishRun */ .J)({ ...(0,_backlog_result_js__WEBPACK_IMPORTED_MODULE_1__/* .runResult */ .X)(identity, results, elapsed()), success: false }, emit);
     }
     catch (e_1) {
@@ -1328,35 +1368,40 @@ async function recoverCommand(options, repo, caller, identity) {
     }
 }
 async function recoverTicket(ticket, known, run) {
-    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_15__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, known);
-    const outcome = await recoverWork(known, run, reporter).catch(_pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .failedBy */ .Dj);
+    const reporter = new _report_reporter_js__WEBPACK_IMPORTED_MODULE_18__/* .Reporter */ .a((event) => run.emit({ ...event, ticket: ticket.id }), null, known);
+    const outcome = await recoverWork(known, run, reporter).catch(_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .failedBy */ .Dj);
     // Another process started it, so only the wall clock can tell.
     const durationMs = Math.max(0, Date.now() - Date.parse(known.startedAt ?? ""));
-    const resultOf = () => (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .ticketResult */ .S4)(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
-    await (await (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__/* .statusCommentFor */ .dl)(ticket, run))?.end(resultOf(), null, reporter);
-    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_9__/* .handOverIfFailed */ .U)(ticket, resultOf(), run.github, reporter);
-    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .announce */ .iP)(run.emit, resultOf());
+    const resultOf = () => (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .ticketResult */ .S4)(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
+    const request = (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_32__/* .requestFor */ .pU)(ticket, { fresh: false, isChosen: false });
+    const comment = await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .statusCommentFor */ .dl)(ticket, request, run);
+    await comment?.end(resultOf(), null, reporter);
+    await (0,_pipeline_repair_js__WEBPACK_IMPORTED_MODULE_14__/* .handOverIfFailed */ .U)(ticket, request, resultOf(), run.github, reporter);
+    return (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .announce */ .iP)(run.emit, resultOf());
 }
-/** By the rules that the run saved for the ticket. A worktree that it never opened is left to the next run. */
+/** By the rules that the run saved for the ticket. */
 async function recoverWork(known, run, reporter) {
     const env_2 = { stack: [], error: void 0, hasError: false };
     try {
         const { runtime } = run;
-        const reason = known.reason ?? _pipeline_result_js__WEBPACK_IMPORTED_MODULE_10__/* .KILLED */ .W4;
-        const branch = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_5__/* .branchOf */ .W0)(known.id, runtime.options.branchPrefix);
-        const claim = __addDisposableResource(env_2, await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_25__/* .claimBranch */ .Vv)(runtime.repo, branch), true);
-        const spec = claim && (await (0,_worktree_record_js__WEBPACK_IMPORTED_MODULE_25__/* .readRecord */ .aE)(runtime.repo, branch))?.spec;
-        if (spec?.runId !== run.id)
+        const reason = known.reason ?? _pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .KILLED */ .W4;
+        const name = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_7__/* .branchOf */ .W0)(known.id, runtime.options.branchPrefix);
+        const claim = __addDisposableResource(env_2, await (0,_state_store_claims_js__WEBPACK_IMPORTED_MODULE_23__/* .claimBranch */ .Vv)(runtime.repo, name), true);
+        if (!claim)
             return { reason };
-        const workspace = __addDisposableResource(env_2, await (0,_workspace_open_js__WEBPACK_IMPORTED_MODULE_23__/* .openWorkspace */ .O)(spec, runtime, { reporter, memory: new _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_16__/* .MemoryLimit */ .t(0) }), true);
-        const context = contextWithoutAgent(workspace, run);
-        await (0,_pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_8__/* .recoverFiles */ .O9)(context);
-        const outcome = await (0,_pipeline_unfinished_js__WEBPACK_IMPORTED_MODULE_12__/* .deliverUnfinished */ .Vd)(context, (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__/* .deliveryFor */ .sT)(context, null), known, reason);
+        const state = await (0,_state_read_local_state_js__WEBPACK_IMPORTED_MODULE_22__/* .readLocalState */ .ZE)(runtime.repo, { id: known.id, branch: name });
+        const plan = (0,_state_decide_decide_js__WEBPACK_IMPORTED_MODULE_21__/* .decide */ .L)({ kind: "recover", runId: run.id }, state);
+        if (plan.kind === "leave")
+            return { reason };
+        const branch = __addDisposableResource(env_2, await (0,_branch_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openBranch */ .D)(plan.saved, runtime, { reporter, memory: new _sandbox_memory_js__WEBPACK_IMPORTED_MODULE_19__/* .MemoryLimit */ .t(0) }), true);
+        const context = contextWithoutAgent(branch, run);
+        await (0,_pipeline_found_files_js__WEBPACK_IMPORTED_MODULE_13__/* .recoverFiles */ .O9)(context, { isTakenOver: false });
+        const outcome = await (0,_deliver_stopped_js__WEBPACK_IMPORTED_MODULE_8__/* .deliverStopped */ .p)(context, (0,_deliver_targets_js__WEBPACK_IMPORTED_MODULE_9__/* .deliveryFor */ .s)(context, null), known, reason);
         return {
-            branch,
-            pullRequest: spec.pullRequest,
-            worktreePath: workspace.worktree.path,
-            ...(await (0,_pipeline_run_ticket_js__WEBPACK_IMPORTED_MODULE_11__/* .finish */ .O9)(context, outcome)),
+            branch: name,
+            pullRequest: (0,_pipeline_result_js__WEBPACK_IMPORTED_MODULE_15__/* .pullInResult */ ._s)(branch.published.pull),
+            worktreePath: branch.workspace.worktree.path,
+            ...(await (0,_pipeline_finish_js__WEBPACK_IMPORTED_MODULE_12__/* .finish */ .O9)(context, outcome)),
         };
     }
     catch (e_2) {
@@ -1370,9 +1415,9 @@ async function recoverWork(known, run, reporter) {
     }
 }
 /** For saving files, which takes the static checks alone. */
-function contextWithoutAgent(workspace, { github, reportDir }) {
-    const gate = new _checks_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .Gate */ .iD(workspace, new _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_2__/* .DynamicChecks */ .B(workspace, new _checks_verify_js__WEBPACK_IMPORTED_MODULE_4__/* .Verifier */ .BL(), null, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__/* .hardStop */ .cV, null), _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__/* .hardStop */ .cV);
-    return { workspace, gate, github, reportDir, hardStop: _system_shutdown_js__WEBPACK_IMPORTED_MODULE_21__/* .hardStop */ .cV };
+function contextWithoutAgent(branch, { github, reportDir }) {
+    const gate = new _checks_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .Gate */ .iD(branch, new _checks_dynamic_js__WEBPACK_IMPORTED_MODULE_3__/* .DynamicChecks */ .B((0,_checks_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .toolsOf */ .Fu)(branch), new _checks_verify_js__WEBPACK_IMPORTED_MODULE_5__/* .Verifier */ .BL(), null, _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV, null), _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV);
+    return { branch, gate, github, reportDir, hardStop: _system_shutdown_js__WEBPACK_IMPORTED_MODULE_27__/* .hardStop */ .cV };
 }
 
 
@@ -1388,14 +1433,12 @@ function contextWithoutAgent(workspace, { github, reportDir }) {
 /* harmony export */   tg: () => (/* binding */ workingComment)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76821);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98940);
-/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69731);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97457);
-/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18087);
-
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76821);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98940);
+/* harmony import */ var _pull_body_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69731);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97457);
+/* harmony import */ var _summary_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18087);
 
 
 
@@ -1404,8 +1447,8 @@ function contextWithoutAgent(workspace, { github, reportDir }) {
 
 
 const LONGEST_NOTE = 8000;
-/** The marker gains the reviews that were worked on as the comment is written. */
-const ROOM_FOR_REVIEWS = 3000;
+/** The marker, with the reviews that were worked on, is put in front as the comment is written. */
+const ROOM_FOR_MARKER = 4000;
 const DOING = {
     worktree: "making its worktree",
     setup: "running setup",
@@ -1418,28 +1461,26 @@ const DOING = {
     cleanup: "cleaning up",
 };
 const runLink = ({ runUrl }) => runUrl !== null && `[Run](${runUrl})`;
-function workingComment(ticket, step, attempt, links) {
+function workingComment(step, attempt, links) {
     const doing = `⏳ **Offshoot is working on this:** ${DOING[step]}${attempt > 1 ? ` (attempt ${attempt})` : ""}.`;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([(0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket }), doing, runLink(links)]);
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([doing, runLink(links)]);
 }
-function noStartComment(ticket, cause, links) {
-    const marker = (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket });
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([marker, `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7.failed} **Offshoot could not start.**`, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(cause, LONGEST_NOTE), runLink(links)]);
+function noStartComment(cause, links) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([`${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7.failed} **Offshoot could not start.**`, (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(cause, LONGEST_NOTE), runLink(links)]);
 }
 function outcomeComment(result, links) {
-    const { id, status, reason, output, warnings, bundle, testChanges } = result;
-    const compose = (words) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
-        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket: id }),
-        `${_summary_js__WEBPACK_IMPORTED_MODULE_7__/* .MARKS */ .j7[status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(result)}**`,
-        reason && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(reason.message, LONGEST_NOTE),
+    const { status, reason, output, warnings, bundle, testChanges } = result;
+    const compose = (words) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
+        `${_summary_js__WEBPACK_IMPORTED_MODULE_6__/* .MARKS */ .j7[status]} **Offshoot: ${(0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(result)}**`,
+        reason && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(reason.message, LONGEST_NOTE),
         words,
-        output !== null && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
-        testChanges && (0,_pull_body_js__WEBPACK_IMPORTED_MODULE_5__/* .changedTests */ .S)(testChanges),
-        warnings.length > 0 && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
+        output !== null && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
+        testChanges && (0,_pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .changedTests */ .S)(testChanges),
+        warnings.length > 0 && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
         bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
         facts(result, links),
     ]);
-    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)((0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .summaryBesideReason */ .bz)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_5__/* .LONGEST_BODY */ ._ - ROOM_FOR_REVIEWS - compose("").length - 2));
+    return compose((0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .summaryBesideReason */ .bz)(result), _pull_body_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_BODY */ ._l - ROOM_FOR_MARKER - compose("").length - 2));
 }
 function facts(result, links) {
     const { pullRequest, pushed, commit, branch, landedOn } = result;
@@ -1447,22 +1488,21 @@ function facts(result, links) {
     const name = landedOn ?? branch ?? "";
     const all = [
         pullRequest && `[${pullRequest.draft ? "Draft pull" : "Pull"} request #${pullRequest.number}](${pullRequest.url})`,
-        pushed && `[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(name)}](${repositoryUrl}/tree/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__/* .branchPath */ .WJ)(name)})`,
+        pushed && `[${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(name)}](${repositoryUrl}/tree/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .branchPath */ .WJ)(name)})`,
         pushed && commit && `[${commit.slice(0, 8)}](${repositoryUrl}/commit/${commit})`,
         runLink(links),
-        (0,_results_js__WEBPACK_IMPORTED_MODULE_4__/* .effortText */ .IH)(result),
+        (0,_results_js__WEBPACK_IMPORTED_MODULE_3__/* .effortText */ .IH)(result),
     ];
     return all.filter(Boolean).join(" · ");
 }
 /** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
-function threadReply(result, run, upTo, withSummary) {
+function threadReply(result, withSummary) {
     const { commit, summary } = result;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
-        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "reply", run, upTo }),
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
         commit
             ? `The agent was given this thread, and pushed ${commit}.`
             : "The agent read this thread, and changed nothing.",
-        withSummary ? (0,_quoted_js__WEBPACK_IMPORTED_MODULE_6__/* .quoted */ .T)(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
+        withSummary ? (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
     ]);
 }
 
@@ -1474,16 +1514,14 @@ function threadReply(result, run, upTo, withSummary) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ changedTests),
-/* harmony export */   _: () => (/* binding */ LONGEST_BODY),
-/* harmony export */   pullBody: () => (/* binding */ pullBody)
+/* harmony export */   _l: () => (/* binding */ LONGEST_BODY),
+/* harmony export */   c2: () => (/* binding */ pullBody)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53877);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _pull_template_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85369);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97457);
-
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53877);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
+/* harmony import */ var _pull_template_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85369);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97457);
 
 
 
@@ -1497,66 +1535,66 @@ const LONGEST_NAME = 200;
 /** What a template must leave for the agent's words. */
 const LEAST_ROOM = 5000;
 /** Repairs and auto-merge add to the marker of a body that has been written. */
-const MARKER_GROWTH = 200;
+const MARKER_GROWTH = 400;
+const NOTHING_AROUND = { above: "", below: "" };
 const APPROVAL = "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
 function pullBody(text) {
-    const { current, template, marker } = text;
-    if (current || !template)
-        return bodyBetween((0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .aroundMarkers */ .bA)(current), text);
-    const answers = { testing: testingText(text), issue: marker.issue?.number ?? null, ticket: ticketName(text) };
-    const around = (0,_pull_template_js__WEBPACK_IMPORTED_MODULE_4__/* .fillTemplate */ .o)(template, answers);
+    const { template, ticket } = text;
+    if (text.around || !template)
+        return bodyBetween(text.around ?? NOTHING_AROUND, text);
+    const answers = { testing: testingText(text), issue: ticket.issue ?? null, ticket: ticketName(text) };
+    const around = (0,_pull_template_js__WEBPACK_IMPORTED_MODULE_3__/* .fillTemplate */ .o)(template, answers);
     if (bodyBetween(around, { ...text, rounds: [] }).length <= LONGEST_BODY - LEAST_ROOM)
         return bodyBetween(around, text);
     text.warn("The pull request's template was left out, since the body has no room for it beside the checks.");
-    return bodyBetween((0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .aroundMarkers */ .bA)(""), text);
+    return bodyBetween(NOTHING_AROUND, text);
 }
-function ticketName({ marker }) {
-    return `Ticket ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineCode */ .ti)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(marker.ticket, LONGEST_NAME))}`;
+function ticketName({ ticket }) {
+    return `Ticket ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inlineCode */ .ti)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(ticket.id, LONGEST_NAME))}`;
 }
 function ticketLine(text) {
-    const file = text.marker.file && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineCode */ .ti)(text.marker.file);
+    const file = text.ticket.file && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inlineCode */ .ti)(text.ticket.file);
     return `${ticketName(text)}${file ? `, from ${text.fileUrl ? `[${file}](${text.fileUrl})` : file}` : ""}.`;
 }
 /** It names no result, which a later round could make untrue. */
 function testingText({ verify }) {
     if (verify.length === 0)
         return "No `verify` command was set when this was opened, so Offshoot ran no tests.";
-    const commands = verify.map((command) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineCode */ .ti)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(command.trim().replaceAll("\n", "; "), LONGEST_NAME)));
+    const commands = verify.map((command) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .inlineCode */ .ti)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(command.trim().replaceAll("\n", "; "), LONGEST_NAME)));
     return `Offshoot checks the work with ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(commands, 5)}. Its table of checks has the latest results.`;
 }
 function bodyBetween({ above, below }, text) {
-    const { marker, rounds, unfinished, runUrl, awaitsApproval } = text;
+    const { markers, ticket, stackedOn, rounds, unfinished, runUrl, awaitsApproval } = text;
     const { testChanges } = text.evidence;
-    const compose = (reason, summaries) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+    const compose = (reason, summaries) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
         above,
-        (0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)(marker),
+        markers.start,
         testChanges &&
-            (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .needsReading */ .oA)(testChanges) &&
-            `> [!WARNING]\n> \`${testChanges.kind}\`: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(testChanges), LONGEST_WARNING))}`,
-        text.notVerified && `> [!WARNING]\n> This work is ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(text.notVerified)}.`,
+            (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .needsReading */ .oA)(testChanges) &&
+            `> [!WARNING]\n> \`${testChanges.kind}\`: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .testChangesText */ .Zi)(testChanges), LONGEST_WARNING))}`,
+        text.notVerified && `> [!WARNING]\n> This work is ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(text.notVerified)}.`,
         unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
         reason,
         ...summaries,
         checksTable(text),
-        text.evidence.checks.length === 0 &&
-            (unfinished ? "No check has run on this work." : "This work passed its checks in an earlier run."),
+        text.evidence.checks.length === 0 && "No check has run on this work.",
         testChanges && changedTests(testChanges),
         ticketLine(text),
-        marker.stack && `Stacked on #${marker.stack.below}, which is to be merged first.`,
-        `Diff: ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeText */ .lP)(text.diffSize)}. Cost: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(marker.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
+        stackedOn !== undefined && `Stacked on #${stackedOn}, which is to be merged first.`,
+        `Diff: ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeText */ .lP)(text.diffSize)}. Cost: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .dollars */ .E9)(text.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
         awaitsApproval && APPROVAL,
-        marker.issue && `Closes #${marker.issue.number}`,
-        _github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .END_MARKER */ .$7,
+        ticket.issue !== undefined && `Closes #${ticket.issue}`,
+        markers.end,
         below,
     ]);
     // Only the agent's words are cut, so the checks and the closing line always stay.
     let remaining = LONGEST_BODY - MARKER_GROWTH - compose(null, []).length;
-    const reason = unfinished && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(unfinished.message, Math.min(remaining - 2, LONGEST_REASON));
+    const reason = unfinished && (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(unfinished.message, Math.min(remaining - 2, LONGEST_REASON));
     remaining -= (reason?.length ?? 0) + 2;
     const share = Math.floor(remaining / rounds.length);
     const summaries = rounds.map(({ commit, summary }, index) => {
         const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, 8)}`;
-        const text = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)(summary, share - heading.length - 4);
+        const text = (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(summary, share - heading.length - 4);
         return text && `${heading}\n\n${text}`;
     });
     return compose(reason, summaries);
@@ -1565,9 +1603,9 @@ function checksTable({ evidence: { checks, commands, testProof }, verify, unfini
     const mark = (hasPassed) => (hasPassed ? "✅" : "❌");
     const notRun = verify.filter((command) => !commands.some((run) => run.name === "verify" && run.command === command));
     const commandRows = [
-        ...commands.map((run) => [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLabel */ .Md)(run)), `${mark(run.exitCode === 0)} ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandResult */ .fk)(run)}`]),
+        ...commands.map((run) => [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .commandLabel */ .Md)(run)), `${mark(run.exitCode === 0)} ${(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .commandResult */ .fk)(run)}`]),
         ...notRun.map((command) => [
-            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .commandLabel */ .Md)({ name: "verify", command })),
+            (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .commandLabel */ .Md)({ name: "verify", command })),
             unfinished ? "not run" : "✅ passed in an earlier run",
         ]),
     ];
@@ -1576,20 +1614,51 @@ function checksTable({ evidence: { checks, commands, testProof }, verify, unfini
         ...checks.map(({ name, passed }) => [name, `${mark(passed)} ${passed ? "passed" : "failed"}`]),
         ...commandRows.slice(0, MOST_COMMANDS),
         ...(more > 0 ? [[`${more} more commands`, "in `result.json`"]] : []),
-        ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .proofFacts */ .cv)(testProof),
+        ...(0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .proofFacts */ .cv)(testProof),
     ];
-    return rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .table */ .tp)([["Check", "Result"], ...rows]);
+    return rows.length > 0 && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp)([["Check", "Result"], ...rows]);
 }
 function changedTests(changes) {
-    const why = changes.kind === "behaviour-changed" && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .testChangesText */ .Zi)(changes), LONGEST_WARNING));
+    const why = changes.kind === "behaviour-changed" && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)((0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .testChangesText */ .Zi)(changes), LONGEST_WARNING));
     const notJudged = changes.notJudged.length > 0 &&
-        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(`These were not judged one by one: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(changes.notJudged, 30)}.`, LONGEST_WARNING));
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
+        (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(`These were not judged one by one: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(changes.notJudged, 30)}.`, LONGEST_WARNING));
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
         "### Changes to the old tests",
         why,
         notJudged,
-        (0,_quoted_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(changes.patch, "diff"), LONGEST_REASON),
+        (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(changes.patch, "diff"), LONGEST_REASON),
     ]);
+}
+
+
+/***/ }),
+
+/***/ 63963:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ey: () => (/* binding */ claimedTicket),
+/* harmony export */   aw: () => (/* binding */ bodyMarkers),
+/* harmony export */   es: () => (/* binding */ peoplesText),
+/* harmony export */   kW: () => (/* binding */ claimedStack)
+/* harmony export */ });
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10282);
+// Offshoot's part of a pull request's body lies between two hidden lines. People may write above and below it.
+
+/** The two hidden lines. */
+function bodyMarkers(notes) {
+    return { start: (0,_markers_js__WEBPACK_IMPORTED_MODULE_0__/* .markerText */ .U7)({ ...notes, kind: "pull" }), end: _markers_js__WEBPACK_IMPORTED_MODULE_0__/* .END_MARKER */ .$7 };
+}
+function peoplesText(body) {
+    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_0__/* .aroundMarkers */ .bA)(body);
+}
+/** The ticket that a body names. Anybody can write that. */
+function claimedTicket(body) {
+    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_0__/* .markerIn */ .AF)(body, "pull")?.ticket;
+}
+/** The place in a stack that a body names. Anybody can write that. */
+function claimedStack(body) {
+    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_0__/* .markerIn */ .AF)(body, "pull")?.stack;
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 8933;
-export const ids = [8933];
+export const id = 4866;
+export const ids = [4866];
 export const modules = {
 
-/***/ 83358:
+/***/ 78641:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -33,12 +33,12 @@ var state_folders = __webpack_require__(42464);
 var ticket_file = __webpack_require__(16204);
 // EXTERNAL MODULE: ./src/tickets/sources.ts + 7 modules
 var sources = __webpack_require__(24694);
-// EXTERNAL MODULE: ./src/commands/run.ts + 12 modules
-var run = __webpack_require__(11505);
+// EXTERNAL MODULE: ./src/commands/run.ts + 24 modules
+var run = __webpack_require__(62534);
 // EXTERNAL MODULE: ./src/git/remote/remote.ts
 var remote = __webpack_require__(74589);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
+var trees = __webpack_require__(98120);
 ;// CONCATENATED MODULE: ./src/commands/audit/code.ts
 
 
@@ -170,7 +170,7 @@ var system_files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
-var secrets = __webpack_require__(48264);
+var secrets = __webpack_require__(3683);
 // EXTERNAL MODULE: ./src/system/stored.ts
 var stored = __webpack_require__(42802);
 ;// CONCATENATED MODULE: ./src/commands/audit/known.ts
@@ -719,16 +719,28 @@ class FindingsCheck {
     }
 }
 
-// EXTERNAL MODULE: ./src/contract/foreign-text.ts
-var foreign_text = __webpack_require__(1120);
-// EXTERNAL MODULE: ./src/github/comments.ts
-var comments = __webpack_require__(66645);
+// EXTERNAL MODULE: ./src/contract/text/foreign-text.ts
+var foreign_text = __webpack_require__(16402);
 // EXTERNAL MODULE: ./src/github/issues.ts
 var issues = __webpack_require__(65039);
-// EXTERNAL MODULE: ./src/github/markers.ts
-var markers = __webpack_require__(23400);
 // EXTERNAL MODULE: ./src/report/pages/finding-issue.ts
 var finding_issue = __webpack_require__(43554);
+// EXTERNAL MODULE: ./src/state/github/comments.ts
+var comments = __webpack_require__(83779);
+// EXTERNAL MODULE: ./src/state/github/markers.ts
+var markers = __webpack_require__(10282);
+;// CONCATENATED MODULE: ./src/state/github/findings.ts
+// What an audit notes in the issues that it files.
+
+/** What an issue's body says, whoever wrote it. */
+function claimedFinding(issue) {
+    return (0,markers/* markerIn */.AF)(issue.body, "finding");
+}
+/** The hidden line with which a finding's issue starts. */
+function findingNotesText(notes) {
+    return (0,markers/* markerText */.U7)({ ...notes, kind: "finding" });
+}
+
 ;// CONCATENATED MODULE: ./src/commands/audit/issues.ts
 
 
@@ -755,13 +767,13 @@ class FindingIssues {
     async known() {
         const known = [];
         for (const issue of await (0,issues/* labelledIssues */.k0)(this.github, [LABEL], "all")) {
-            const marker = (0,markers/* markerIn */.AF)(issue.body, "finding");
+            const notes = claimedFinding(issue);
             const isDismissed = issue.state === "closed" && ["not_planned", "duplicate"].includes(issue.state_reason ?? "");
-            if (marker?.audit !== this.audit || (issue.state === "closed" && !isDismissed))
+            if (notes?.audit !== this.audit || (issue.state === "closed" && !isDismissed))
                 continue;
             if (!(await (0,people/* couldBeOffshoot */.rk)(this.github, issue.user)))
                 continue;
-            const stored = { ...marker, title: issue.title };
+            const stored = { ...notes, title: issue.title };
             known.push({ ...stored, location: await trace(this.code, stored), issue: linkTo(issue), isDismissed });
         }
         // A dismissal holds even if the same finding has another issue.
@@ -771,10 +783,10 @@ class FindingIssues {
         const github = this.github;
         const { fingerprint, severity, path, nth, quote } = finding;
         const { commit } = this.code;
-        const marker = (0,markers/* markerText */.U7)({ kind: "finding", audit: this.audit, fingerprint, severity, commit, path, nth, quote });
-        const body = `${marker}\n\n${(0,finding_issue/* findingBody */.kU)(finding, this.audit, commit, github.repoId.url)}`;
+        const notes = findingNotesText({ audit: this.audit, fingerprint, severity, commit, path, nth, quote });
+        const body = `${notes}\n\n${(0,finding_issue/* findingBody */.kU)(finding, this.audit, commit, github.repoId.url)}`;
         const labels = [LABEL, (0,wording/* clipped */.cz)(`audit:${this.audit.replaceAll(",", " ")}`, LONGEST_LABEL)];
-        const issue = await (0,issues/* openIssue */.YZ)(github, { title: (0,wording/* clipped */.cz)((0,foreign_text/* asText */.e1)(finding.title), 240), body, labels }, async () => (await (0,issues/* labelledIssues */.k0)(github, [LABEL], "open")).find((each) => each.body.startsWith(marker)));
+        const issue = await (0,issues/* openIssue */.YZ)(github, { title: (0,wording/* clipped */.cz)((0,foreign_text/* asText */.e1)(finding.title), 240), body, labels }, async () => (await (0,issues/* labelledIssues */.k0)(github, [LABEL], "open")).find((each) => each.body.startsWith(notes)));
         if (issue.labels.includes(LABEL))
             return linkTo(issue);
         // GitHub drops labels without a word, and every run would then file this again.
@@ -783,7 +795,7 @@ class FindingIssues {
     async close({ known, why }) {
         const number = known.issue?.number ?? 0;
         const id = `audit ${known.fingerprint}`;
-        await new comments/* TicketComment */.i(this.github, { number, isPull: false }, id).write((0,finding_issue/* closingComment */.hY)(id, why, this.code.commit));
+        await new comments/* TicketComment */.i(this.github, { number, isPull: false }, id).write((0,finding_issue/* closingComment */.hY)(why, this.code.commit));
         await (0,issues/* closeIssue */.wS)(this.github, number);
     }
 }
@@ -963,10 +975,12 @@ __webpack_require__.d(__webpack_exports__, {
   V: () => (/* binding */ planCommand)
 });
 
-// EXTERNAL MODULE: ./src/backlog/plan.ts + 7 modules
-var backlog_plan = __webpack_require__(5719);
+// EXTERNAL MODULE: ./src/backlog/plan.ts + 8 modules
+var backlog_plan = __webpack_require__(28085);
 // EXTERNAL MODULE: ./src/contract/result.ts
 var result = __webpack_require__(31085);
+// EXTERNAL MODULE: ./src/contract/target.ts
+var target = __webpack_require__(78385);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/tickets/graph.ts
@@ -975,11 +989,12 @@ var graph = __webpack_require__(93685);
 
 /**
  * Splits the tickets that have work to do into at most `most` lists of about one size. Tickets that depend on each
- * other stay in one list, since a job cannot wait for another.
+ * other stay in one list, since a job cannot wait for another. Such a group is left out if none of it `hasWork`.
  */
-function shardsOf(plan, most) {
+function shardsOf(plan, most, hasWork = () => true) {
     const runnable = plan.filter(({ reason }) => !reason);
-    const groups = (0,graph/* islands */.tU)(new Map(runnable.map((planned) => [planned, planned.waitsFor])));
+    const linked = (0,graph/* islands */.tU)(new Map(runnable.map((planned) => [planned, planned.waitsFor])));
+    const groups = linked.filter((group) => group.some(hasWork));
     const shards = Array.from({ length: Math.min(most, groups.length) }, () => []);
     for (const group of groups.sort((a, b) => b.length - a.length)) {
         const lightest = shards.reduce((least, shard) => (shard.length < least.length ? shard : least));
@@ -995,24 +1010,39 @@ function shardsOf(plan, most) {
 
 
 
+
 /** The `plan` command. */
 async function planCommand(options, repo, caller) {
-    const { plan, warnings } = await (0,backlog_plan/* planRun */.n)(options, repo, caller);
-    const endings = { merge: "to land", report: "to report", ...(options.stack && { pr: "to have a pull request" }) };
-    const when = endings[options.deliver] ?? "to land, so for a later run";
+    const runPlan = await (0,backlog_plan/* planRun */.n)(options, repo, caller, { looksAtPulls: true });
+    const { plan, warnings } = runPlan;
+    const when = whatIsAwaited(options);
     const waiting = ({ waitsFor }) => waitsFor.length > 0
         ? { code: "blocked", message: `This ticket waits for ${(0,wording/* listed */.KE)(waitsFor.map(({ id }) => id))} ${when}.` }
         : null;
-    const only = options.shards ? shardsOf(plan, options.shards).map((shard) => shard.map(({ id }) => id).join()) : null;
     return {
         version: result/* RESULT_VERSION */.Rr,
         tickets: plan.map((planned) => {
             const { id, title, source, state, dependsOn, reason } = planned;
             return { id, title, source, state, dependsOn, reason: reason ?? waiting(planned) };
         }),
-        matrix: only && { only },
+        matrix: options.shards ? matrixOf(runPlan, options.shards) : null,
         warnings: [...warnings, ...plan.flatMap(warningsOfTicket)],
     };
+}
+/** A job reads the pull requests only of its own tickets, so it also gets the dependencies that are done by theirs. */
+function matrixOf({ plan, planWithoutPulls }, most) {
+    const toRun = new Set(plan.filter(({ reason }) => !reason).map(({ id }) => id));
+    const shards = shardsOf(planWithoutPulls, most, ({ id }) => toRun.has(id));
+    return { only: shards.map((shard) => shard.map(({ id }) => id).join()) };
+}
+/** What a ticket needs of one that it depends on. */
+function whatIsAwaited(options) {
+    const { commits, opensPull, movesBase } = (0,target/* deliveryRules */.SU)(options);
+    if (!commits)
+        return "to report";
+    if (movesBase)
+        return "to land";
+    return opensPull && options.stack ? "to have a pull request" : "to land, so for a later run";
 }
 /** A run gives these when it starts the ticket. */
 function warningsOfTicket({ id, ticket, reason }) {
@@ -1213,39 +1243,36 @@ function auditSummary(result, repositoryUrl) {
 /* harmony export */   kU: () => (/* binding */ findingBody)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _github_markers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23400);
-/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76821);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54285);
-/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97457);
-
+/* harmony import */ var _github_repo_id_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76821);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54285);
+/* harmony import */ var _quoted_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97457);
 
 
 
 
 const LONGEST_DETAIL = 30_000;
 function permalink({ path, line, endLine }, commit, repositoryUrl) {
-    return `${repositoryUrl}/blob/${commit}/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_2__/* .branchPath */ .WJ)(path)}#L${line}${endLine > line ? `-L${endLine}` : ""}`;
+    return `${repositoryUrl}/blob/${commit}/${(0,_github_repo_id_js__WEBPACK_IMPORTED_MODULE_1__/* .branchPath */ .WJ)(path)}#L${line}${endLine > line ? `-L${endLine}` : ""}`;
 }
 /** A complete task, for a person or for an agent that sees nothing else. */
 function findingBody(finding, audit, commit, repositoryUrl) {
     const { severity, path, line, quote, detail } = finding;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([
-        `**Severity: ${severity}.** At [${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(path)}:${line}](${permalink(finding, commit, repositoryUrl)}):`,
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([
+        `**Severity: ${severity}.** At [${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(path)}:${line}](${permalink(finding, commit, repositoryUrl)}):`,
         (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(quote),
         "### What is wrong",
-        (0,_quoted_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .T)(detail, LONGEST_DETAIL) || "The title says all that the audit did.",
+        (0,_quoted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .T)(detail, LONGEST_DETAIL) || "The title says all that the audit did.",
         "### What to do",
         "Find the quoted code, which may have moved, and check that the finding holds. If it does, fix the cause with the " +
             "smallest change that does so, and add a test where one can show it. If it does not, change nothing and say why.",
-        `A model reported this in the audit ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .eu)(audit)}; Offshoot checked only that the code is there. The audit closes ` +
+        `A model reported this in the audit ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .eu)(audit)}; Offshoot checked only that the code is there. The audit closes ` +
             "this issue once that code has gone. Close it as not planned, and it is never filed again.",
     ]);
 }
-function closingComment(id, why, commit) {
-    const text = why === "gone"
+function closingComment(why, commit) {
+    return why === "gone"
         ? `The quoted code has gone as of ${commit}, and the audit did not find the fault again.`
         : `The audit's agent found this fixed as of ${commit}, and the code that it quoted is there.`;
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([(0,_github_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .markerText */ .U7)({ kind: "status", ticket: id }), text]);
 }
 
 
@@ -1257,7 +1284,7 @@ function closingComment(id, why, commit) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ quoted)
 /* harmony export */ });
-/* harmony import */ var _contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1120);
+/* harmony import */ var _contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16402);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
 /* harmony import */ var _github_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65566);
 
@@ -1269,7 +1296,7 @@ function closingComment(id, why, commit) {
  */
 function quoted(markdown, mostCharacters) {
     for (let remaining = mostCharacters; remaining > 1;) {
-        const text = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCode */ .no)((0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(markdown, remaining)))
+        const text = (0,_github_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtCode */ .no)((0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .disarmed */ .yN)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .clipped */ .cz)(markdown, remaining)))
             .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
             .filter(Boolean)
             .join("\n\n");
@@ -1280,13 +1307,13 @@ function quoted(markdown, mostCharacters) {
     return "";
 }
 function quotation(prose) {
-    const escaped = (0,_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`);
+    const escaped = (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutMentions */ .Cw)(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`);
     return escaped === "" ? "" : escaped.replace(/^/gm, "> ");
 }
 function codeBlock(code, language) {
     // GitHub runs these, as diagrams or as a button that commits.
     const name = /^[\w+-]+$/.test(language) && !/^(mermaid|suggestion|math|\w+json|stl)$/i.test(language) ? language : "";
-    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${_contract_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`)).replace("\n", `${name}\n`);
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(code.replace(/<(?=!-- \/?offshoot)/g, `<${_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_2__/* .BREAK */ .sP}`)).replace("\n", `${name}\n`);
 }
 
 
@@ -1485,6 +1512,92 @@ function sweepSummary({ branches }) {
         ...longTable(["Branch", "Where", "Result", "Reason"], rows),
         rows.length === 0 && "There is nothing to sweep.",
     ]);
+}
+
+
+/***/ }),
+
+/***/ 83779:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ TicketComment),
+/* harmony export */   m: () => (/* binding */ isOffshootComment)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73116);
+/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10282);
+
+
+
+
+
+const MOST_REVIEWS = 50;
+/** Whether a comment says that Offshoot, of any version, wrote it. */
+function isOffshootComment(body) {
+    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .isMarked */ .rZ)(body);
+}
+/** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
+class TicketComment {
+    github;
+    page;
+    ticket;
+    review;
+    known;
+    constructor(github, page, ticket, 
+    /** Set if this run works on a review. */
+    review) {
+        this.github = github;
+        this.page = page;
+        this.ticket = ticket;
+        this.review = review;
+    }
+    /** Whether there is a comment that a run which succeeds has to replace. */
+    async isInterim() {
+        this.known ??= await this.find();
+        return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(this.known?.body ?? "", "status")?.isInterim === true;
+    }
+    async write(text, { isInterim = false } = {}) {
+        this.known ??= await this.find();
+        const body = `${this.marker(isInterim)}\n\n${text}`;
+        if (this.known) {
+            try {
+                this.known = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .editComment */ .QA)(this.github, this.page, this.known.id, body);
+                return;
+            }
+            catch (error) {
+                // Somebody may have deleted it.
+                if (!(0,_github_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isStatus */ .zM)(error, 404))
+                    throw error;
+            }
+        }
+        this.known = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .addComment */ .BC)(this.github, this.page, body, () => this.find());
+        this.github.ownLogin = this.known.user.login;
+    }
+    /** It keeps the reviews that earlier runs worked on, and gains this run's. */
+    marker(isInterim) {
+        const earlier = (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(this.known?.body ?? "", "status")?.reviews ?? [];
+        const byReview = new Map(earlier.concat(this.review ?? []).map((each) => [each.review, each]));
+        const reviews = [...byReview.values()].slice(-MOST_REVIEWS);
+        return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerText */ .U7)({
+            kind: "status",
+            ticket: this.ticket,
+            isInterim: isInterim || undefined,
+            reviews: reviews.length > 0 ? reviews : undefined,
+        });
+    }
+    async find() {
+        for (const comment of await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(this.github, this.page)) {
+            const ticket = (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "";
+            if ((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(ticket) !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(this.ticket))
+                continue;
+            if (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(this.github, comment.user))
+                return comment;
+        }
+        return undefined;
+    }
 }
 
 

@@ -1,94 +1,6 @@
-export const id = 109;
-export const ids = [109];
+export const id = 9419;
+export const ids = [9419];
 export const modules = {
-
-/***/ 11924:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ti: () => (/* binding */ usesArguments),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
-/* harmony export */   ZQ: () => (/* binding */ inProse),
-/* harmony export */   wp: () => (/* binding */ inShell)
-/* harmony export */ });
-const PLACEHOLDER = /(\\?)\$(?:ARGUMENTS\[(\d+)\]|(\d+)(?!\w)|\{(CLAUDE_\w+)\}|([A-Za-z_]\w*))/g;
-/** Splits as a shell would, but expands nothing, and takes a lone quote for a letter. */
-function wordsOf(raw) {
-    const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
-    const unquote = (_, double, single, escaped) => double?.replace(/\\(["\\$`])/g, "$1") ?? single ?? escaped ?? "";
-    return (raw.match(new RegExp(`(?:${QUOTED.source}|\\S)+`, "gs")) ?? []).map((word) => word.replace(QUOTED, unquote));
-}
-/** One pass, so that nothing which is put in is looked at again. A position that was not given stays as it is written. */
-function substitute(text, bindings, fill) {
-    return text.replace(PLACEHOLDER, (whole, backslash, indexed, position, variable, name, offset) => {
-        const index = name ? bindings.names.indexOf(name) : Number(indexed ?? position);
-        let placeholder = null;
-        if (name === "ARGUMENTS")
-            placeholder = { kind: "all" };
-        else if (variable)
-            placeholder = variable in bindings.variables ? { kind: "variable", name: variable } : null;
-        else if (name ? index >= 0 : index < bindings.words.length)
-            placeholder = { kind: "word", index };
-        if (!placeholder)
-            return whole;
-        if (backslash)
-            return whole.slice(1);
-        return position && bindings.areImplied ? whole : fill(placeholder, offset);
-    });
-}
-function inProse(text, bindings) {
-    return substitute(text, bindings, (placeholder) => {
-        if (placeholder.kind === "all")
-            return bindings.raw;
-        return ((placeholder.kind === "word" ? bindings.words[placeholder.index] : bindings.variables[placeholder.name]) ?? "");
-    });
-}
-function usesArguments(text, bindings) {
-    let isUsed = false;
-    substitute(text, bindings, ({ kind }) => {
-        isUsed ||= kind !== "variable";
-        return "";
-    });
-    return isUsed;
-}
-/** A command in which each placeholder is a shell variable, so that no argument is ever read as code. */
-function inShell(command, bindings) {
-    const body = substitute(command, bindings, (placeholder, offset) => {
-        const quote = openQuote(command.slice(0, offset));
-        const all = quote ? "OFFSHOOT_ARGUMENTS" : "offshoot_words[@]";
-        const name = placeholder.kind === "all"
-            ? all
-            : placeholder.kind === "word"
-                ? `offshoot_words[${placeholder.index}]`
-                : placeholder.name;
-        return quote === '"' ? `\${${name}}` : `${quote}"\${${name}}"${quote}`;
-    });
-    return {
-        script: `offshoot_words=("$@"); set --; ${body}`,
-        args: bindings.words,
-        env: { ...bindings.variables, OFFSHOOT_ARGUMENTS: bindings.raw },
-    };
-}
-/** The quote that is open at the end of some shell code, or nothing. */
-function openQuote(code) {
-    // Quoting starts afresh inside $(...).
-    const open = [""];
-    for (const [token] of code.matchAll(/\\[^']|\$\(|[()"']/gs)) {
-        const quote = open.at(-1);
-        if (quote === "'" && token !== "'")
-            continue;
-        if (token === "$(" || (token === "(" && !quote))
-            open.push("");
-        else if (token === quote || (token === ")" && !quote && open.length > 1))
-            open.pop();
-        else if (!quote && (token === '"' || token === "'"))
-            open.push(token);
-    }
-    return open.at(-1) ?? "";
-}
-
-
-/***/ }),
 
 /***/ 4752:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -275,8 +187,8 @@ var errors = __webpack_require__(68423);
 var limits = __webpack_require__(7220);
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
+var trees = __webpack_require__(98120);
 ;// CONCATENATED MODULE: ./src/git/project-files.ts
 
 
@@ -425,12 +337,12 @@ var external_node_path_ = __webpack_require__(76760);
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/contract/front-matter.ts
-var front_matter = __webpack_require__(15703);
 // EXTERNAL MODULE: ./src/contract/limits.ts
 var limits = __webpack_require__(7220);
-// EXTERNAL MODULE: ./src/contract/yaml-fields.ts
-var yaml_fields = __webpack_require__(70617);
+// EXTERNAL MODULE: ./src/contract/text/front-matter.ts
+var front_matter = __webpack_require__(86249);
+// EXTERNAL MODULE: ./src/contract/text/yaml-fields.ts
+var yaml_fields = __webpack_require__(92643);
 // EXTERNAL MODULE: ./src/system/text-file.ts
 var text_file = __webpack_require__(47797);
 ;// CONCATENATED MODULE: ./src/brief/definition-file.ts
@@ -968,8 +880,8 @@ var errors = __webpack_require__(68423);
 var contract_host = __webpack_require__(7566);
 // EXTERNAL MODULE: ./src/sandbox/environment.ts
 var environment = __webpack_require__(64282);
-// EXTERNAL MODULE: ./src/system/process.ts
-var process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/system/processes/process.ts
+var process = __webpack_require__(9746);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:stream/consumers"
@@ -979,7 +891,7 @@ var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(49567);
 // EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
-var secrets = __webpack_require__(48264);
+var secrets = __webpack_require__(3683);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/system/identity.ts
@@ -1417,8 +1329,8 @@ var files = __webpack_require__(31650);
 var links = __webpack_require__(8196);
 // EXTERNAL MODULE: ./src/system/lock.ts
 var lock = __webpack_require__(36714);
-// EXTERNAL MODULE: ./src/system/process.ts
-var system_process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/system/processes/process.ts
+var processes_process = __webpack_require__(9746);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: external "node:crypto"
@@ -1432,7 +1344,7 @@ var external_node_stream_promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
-var secrets = __webpack_require__(48264);
+var secrets = __webpack_require__(3683);
 // EXTERNAL MODULE: ./src/system/shutdown.ts
 var shutdown = __webpack_require__(45503);
 // EXTERNAL MODULE: ./src/claude/relay/upstream.ts
@@ -1524,7 +1436,7 @@ async function downloadPackage(name, version, folder, { host: { env }, signal })
         await (0,external_node_stream_promises_.pipeline)((0,external_node_fs_.createReadStream)(archive), hash);
         if (!dist.integrity?.split(" ").includes(`sha512-${hash.digest("base64")}`))
             throw new Error("the download does not match the registry's checksum.");
-        const { code, stderr } = await (0,system_process/* capture */.Fg)(await (0,system_process/* launchOnHost */.fH)(folder, system_process/* SYSTEM_TOOLS */.yO)({ file: "tar", args: ["-xzf", archive] }), limit);
+        const { code, stderr } = await (0,processes_process/* capture */.Fg)(await (0,processes_process/* launchOnHost */.fH)(folder, processes_process/* SYSTEM_TOOLS */.yO)({ file: "tar", args: ["-xzf", archive] }), limit);
         if (code !== 0)
             throw new Error(stderr);
         return (0,external_node_path_.join)(folder, "package");
@@ -1688,9 +1600,9 @@ async function nativePackage() {
 async function installWithNpm(npm, version, folder, { host, signal }) {
     // The package's script only links the native binary into place.
     const flags = ["--prefix", folder, "--ignore-scripts", "--include=optional", "--no-audit", "--no-fund"];
-    const launch = (0,system_process/* launchOnHost */.fH)(folder, (0,contract_host/* omitEnv */.HO)(host.env, contract_host/* OWN_CREDENTIALS */.MQ));
+    const launch = (0,processes_process/* launchOnHost */.fH)(folder, (0,contract_host/* omitEnv */.HO)(host.env, contract_host/* OWN_CREDENTIALS */.MQ));
     const args = [...npm.slice(1), "install", ...flags, "--loglevel=error", `${PACKAGE}@${version}`];
-    const { code, stderr } = await (0,system_process/* capture */.Fg)(await launch({ file: npm[0] ?? "npm", args }), {
+    const { code, stderr } = await (0,processes_process/* capture */.Fg)(await launch({ file: npm[0] ?? "npm", args }), {
         signal,
         limitMs: LONGEST_INSTALL_MS,
     });
@@ -2018,8 +1930,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/contract/errors.ts
 var errors = __webpack_require__(68423);
-// EXTERNAL MODULE: ./src/deliver/checkout-update.ts + 1 modules
-var checkout_update = __webpack_require__(60165);
+// EXTERNAL MODULE: ./src/deliver/queue/checkout-update.ts + 1 modules
+var checkout_update = __webpack_require__(23375);
 // EXTERNAL MODULE: ./src/git/refs/pins.ts
 var pins = __webpack_require__(86863);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -2134,14 +2046,18 @@ async function removeStaleLocks(repo, lives, others) {
     }
 }
 
+// EXTERNAL MODULE: ./src/state/store/discarded.ts
+var discarded = __webpack_require__(19980);
+// EXTERNAL MODULE: ./src/state/store/record.ts
+var store_record = __webpack_require__(8190);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var identity = __webpack_require__(58495);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
-// EXTERNAL MODULE: ./src/worktree/record.ts
-var worktree_record = __webpack_require__(27904);
+// EXTERNAL MODULE: ./src/state/store/claims.ts
+var claims = __webpack_require__(18270);
 // EXTERNAL MODULE: ./src/worktree/registry.ts
 var registry = __webpack_require__(69842);
 ;// CONCATENATED MODULE: ./src/worktree/cleanup/repair.ts
@@ -2206,9 +2122,10 @@ var repair_disposeResources = (undefined && undefined.__disposeResources) || (fu
 
 
 
+
 /** Deletes the worktrees that were moved aside for deletion, and the folders that held nothing else. */
 async function emptyTrash(repo) {
-    const beside = (await (0,worktree_record/* allRecords */.Sr)(repo)).map(({ path }) => (0,external_node_path_.join)((0,external_node_path_.dirname)(path), registry/* TRASH */.tA));
+    const beside = (await (0,store_record/* allRecords */.Sr)(repo)).map(({ path }) => (0,external_node_path_.join)((0,external_node_path_.dirname)(path), registry/* TRASH */.tA));
     for (const folder of new Set([...beside, ...(await spareFoldersIn(await (0,files/* realPathOf */.dN)((0,registry/* worktreesFolder */.t4)(repo))))])) {
         if (!(await (0,files/* entryAt */._f)(folder)))
             continue;
@@ -2229,12 +2146,12 @@ async function spareFoldersIn(folder) {
 }
 /** Mends or drops the worktrees that `git worktree add` left locked, and drops the records of those that have gone. */
 async function repairWorktrees(repo) {
-    for (const record of await (0,worktree_record/* allRecords */.Sr)(repo)) {
+    for (const record of await (0,store_record/* allRecords */.Sr)(repo)) {
         const env_1 = { stack: [], error: void 0, hasError: false };
         try {
             if (!(await halfAdded(repo, record)) && !(await hasGone(repo, record)))
                 continue;
-            const claim = repair_addDisposableResource(env_1, await (0,worktree_record/* claimBranch */.Vv)(repo, record.branch), true);
+            const claim = repair_addDisposableResource(env_1, await (0,claims/* claimBranch */.Vv)(repo, record.branch), true);
             if (!claim)
                 continue;
             await (0,repository/* exclusively */.G6)(repo, async () => {
@@ -2242,7 +2159,7 @@ async function repairWorktrees(repo) {
                 if (gitDir)
                     await finishOrDrop(repo, gitDir, record.path);
                 if (await hasGone(repo, record))
-                    await (0,worktree_record/* deleteRecord */.LK)(repo, record.branch);
+                    await (0,store_record/* deleteRecord */.LK)(repo, record.branch);
             });
         }
         catch (e_1) {
@@ -2285,8 +2202,6 @@ async function finishOrDrop(repo, gitDir, path) {
     await (0,registry/* removeEmptyParents */.jE)(repo, path);
 }
 
-// EXTERNAL MODULE: ./src/worktree/discarded.ts
-var discarded = __webpack_require__(97174);
 ;// CONCATENATED MODULE: ./src/commands/clone.ts
 var clone_addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -2361,6 +2276,7 @@ const PROCESS = "process-";
  */
 async function enterClone(repo, warn) {
     const own = await (0,lock/* tryLock */.bh)(lockOf(repo, (0,identity/* ownIdentity */.hY)())).catch(() => null);
+    const processes = repo.git.keepProcesses();
     // None of these is worth the command's failure, and on a full disk `reapFolders` makes room for the rest.
     for (const step of [checkRecords, reapFolders, removeLocks, repairWorktrees, repairCheckout, removePins]) {
         await step(repo, warn).catch((error) => warn(`What an earlier run left could not be tidied: ${(0,errors/* messageOf */.bD)(error)}`));
@@ -2370,6 +2286,7 @@ async function enterClone(repo, warn) {
             const env_1 = { stack: [], error: void 0, hasError: false };
             try {
                 const _own = clone_addDisposableResource(env_1, own, true);
+                const _processes = clone_addDisposableResource(env_1, processes, true);
                 // If this fails, the next command does it.
                 await (0,pins/* releasePins */.w4)(repo, (0,identity/* ownIdentity */.hY)()).catch(() => { });
             }
@@ -2387,7 +2304,7 @@ async function enterClone(repo, warn) {
 }
 /** Warns of the records that cannot be read, and sets the damaged ones aside unless `dryRun` is set. */
 async function checkRecords(repo, warn, { dryRun = false } = {}) {
-    for (const warning of await (0,worktree_record/* setAsideDamagedRecords */.gU)(repo, dryRun))
+    for (const warning of await (0,store_record/* setAsideDamagedRecords */.gU)(repo, dryRun))
         warn(warning);
     for (const warning of await (0,discarded/* setAsideDamagedDiscarded */.xb)(repo, dryRun))
         warn(warning);
@@ -2410,7 +2327,7 @@ async function removeLocks(repo) {
 }
 /** A person's own index may be locked for as long as their editor is open, so only those of Offshoot's worktrees count. */
 async function suspectFiles(repo) {
-    const ownPaths = (await (0,worktree_record/* allRecords */.Sr)(repo)).map(({ path }) => path);
+    const ownPaths = (await (0,store_record/* allRecords */.Sr)(repo)).map(({ path }) => path);
     const locks = (await (0,registry/* listCheckouts */.C$)(repo)).flatMap(({ path, gitDir }) => ["HEAD.lock", "reftable/tables.list.lock", ...(ownPaths.includes(path) ? ["index.lock"] : [])].map((name) => (0,external_node_path_.join)(gitDir, name)));
     const drafts = (await (0,files/* namesIn */.wX)((0,repository/* recordsPath */.UI)(repo, "worktrees"))).filter((name) => name.endsWith(".tmp"));
     return [...locks, ...drafts.map((name) => (0,repository/* recordsPath */.UI)(repo, "worktrees", name))];
@@ -2605,7 +2522,7 @@ function looksGenerated(value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ credentialsInValue)
 /* harmony export */ });
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48264);
+/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3683);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27127);
 /* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46821);
 // Which values are secrets without being listed. A false alarm turns honest work away, so usual words never count.
@@ -2719,76 +2636,6 @@ function decoded(text) {
 
 /***/ }),
 
-/***/ 15703:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EZ: () => (/* binding */ frontMatterOf),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   lM: () => (/* binding */ documentOf),
-/* harmony export */   mX: () => (/* binding */ frontMatterText),
-/* harmony export */   u0: () => (/* binding */ readDocument)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
-/* harmony import */ var _yaml_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70617);
-
-
-
-function readDocument(text, file) {
-    const lines = text.split("\n");
-    const block = frontMatterOf(lines);
-    if (!block)
-        return documentOf([], text);
-    const fields = (0,_yaml_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .readFields */ .q)(frontMatterText(lines, block, file, "---"), file, block.opening + 1);
-    return documentOf(fields, lines.slice(block.closing + 1).join("\n"));
-}
-function documentOf(fields, body) {
-    const field = (key) => fields.find((each) => each.key === key && each.value !== undefined);
-    return { fields, body: body.trim(), field };
-}
-/** The lines that open and close the front matter; `closing` is -1 if it never ends. */
-function frontMatterOf(lines) {
-    const opening = lines.findIndex((line) => line.trim() !== "");
-    if (lines[opening]?.trim() !== "---")
-        return null;
-    const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
-    // Text may also start with a horizontal rule.
-    const firstContent = lines
-        .slice(opening + 1, closing < 0 ? undefined : closing)
-        .find((line) => !/^\s*(#|$)/.test(line));
-    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u.test(firstContent);
-    return isFrontMatter ? { opening, closing } : null;
-}
-/** The text between the lines that open and close the front matter. */
-function frontMatterText(lines, { opening, closing }, file, fence) {
-    const origin = `${file}:${opening + 1}`;
-    if (closing < 0)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: the front matter that starts here never ends. End it with a line of ${fence}.`);
-    const source = lines.slice(opening + 1, closing).join("\n");
-    if (Buffer.byteLength(source) > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.frontMatter.bytes) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: the front matter is over the limit of ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.frontMatter.name}. Move text below it.`);
-    }
-    return source;
-}
-function textOf(field) {
-    if (!field)
-        return undefined;
-    if (typeof field.value === "string")
-        return field.value.trim();
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${field.origin}: \`${field.key}\` takes text. Put the value in quotes.`);
-}
-function listOf(field) {
-    const items = [field?.value ?? []].flat();
-    if (items.every((item) => typeof item === "string"))
-        return items.map((item) => item.trim()).filter(Boolean);
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${field?.origin}: \`${field?.key}\` takes text or a list. Put each value in quotes.`);
-}
-
-
-/***/ }),
-
 /***/ 69289:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2850,11 +2697,186 @@ function isInstructionFile(path) {
 
 /***/ }),
 
+/***/ 86606:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dz: () => (/* binding */ isSameTicket),
+/* harmony export */   ut: () => (/* binding */ hasSameWords),
+/* harmony export */   x$: () => (/* binding */ sharesOnlyTitle),
+/* harmony export */   yv: () => (/* binding */ originOf)
+/* harmony export */ });
+/* harmony import */ var _ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+
+/**
+ * Tells apart two tickets that have one id: a digest each of its path, its title and its text.
+ * `path` is that of its file in the repository, if it has one there.
+ */
+function originOf({ title, body, file, source, sharedFile }, path) {
+    // A heading repeats the title, and agents tick a ticket's boxes as they work.
+    const text = body
+        .replace(/^#+ .*/, "")
+        .replace(/\[x\]/gi, "[ ]")
+        .trim() || title;
+    const location = path ?? file ?? source;
+    return [
+        // Taskmaster numbers each new list from 1, in the same file, so the path alone proves nothing.
+        sharedFile === "taskmaster" ? `${location}\n${title}` : location,
+        // Kiro gives every tasks.md this title.
+        title === "Implementation Plan" ? text : title,
+        text,
+    ]
+        .map((part) => (0,_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(part, 8))
+        .join(" ");
+}
+/** A ticket may be moved, renamed or rewritten, but not all three at once. What names no origin could be any ticket. */
+function isSameTicket(origin, other) {
+    if (!origin || !other)
+        return true;
+    const parts = other.split(" ");
+    return origin.split(" ").some((part, index) => part === parts[index]);
+}
+/** Whether only the title is left to say that it is the same ticket, and that may be as common as "Tasks". */
+function sharesOnlyTitle(origin, other) {
+    const parts = other?.split(" ") ?? [];
+    return origin?.split(" ").every((part, index) => (part === parts[index]) === (index === 1)) ?? false;
+}
+function hasSameWords(origin, other) {
+    const withoutPath = (text) => text.slice(text.indexOf(" "));
+    return withoutPath(origin) === withoutPath(other);
+}
+
+
+/***/ }),
+
+/***/ 9187:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $4: () => (/* binding */ asksForMore),
+/* harmony export */   Hv: () => (/* binding */ isByHand),
+/* harmony export */   Jf: () => (/* binding */ feedbackOn),
+/* harmony export */   Wk: () => (/* binding */ isContinue),
+/* harmony export */   pU: () => (/* binding */ requestFor)
+/* harmony export */ });
+/** The request for a ticket that a run has read. `isChosen` means that `only` lists it. */
+function requestFor(ticket, { fresh, isChosen }) {
+    const pull = ticket.github?.pull;
+    if (pull?.repair)
+        return { kind: "repair", cause: pull.repair };
+    if (ticket.isRequested)
+        return feedbackOn(ticket, "github", fresh);
+    return { kind: "run", isAsked: ticket.isNamed || isChosen, fresh };
+}
+/** A pull request is never started afresh, since its commits are what the feedback is about. */
+function feedbackOn(ticket, source, fresh) {
+    return { kind: "feedback", source, fresh: fresh && !ticket.github?.pull };
+}
+/** Whether more is wanted than the ticket's text asks for, so that earlier work does not settle it. */
+function asksForMore({ kind }) {
+    return kind === "feedback" || kind === "repair";
+}
+function isContinue(request) {
+    return request.kind === "feedback" && request.source === "continue";
+}
+/** Whether a person has taken the ticket up again on the command line, with the options that its last run saved. */
+function isByHand(request) {
+    return request.kind === "check" || isContinue(request);
+}
+
+
+/***/ }),
+
+/***/ 86249:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EZ: () => (/* binding */ frontMatterOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   lM: () => (/* binding */ documentOf),
+/* harmony export */   mX: () => (/* binding */ frontMatterText),
+/* harmony export */   u0: () => (/* binding */ readDocument)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7220);
+/* harmony import */ var _yaml_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92643);
+
+
+
+function readDocument(text, file) {
+    const lines = text.split("\n");
+    const block = frontMatterOf(lines);
+    if (!block)
+        return documentOf([], text);
+    const fields = (0,_yaml_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .readFields */ .q)(frontMatterText(lines, block, file, "---"), file, block.opening + 1);
+    return documentOf(fields, lines.slice(block.closing + 1).join("\n"));
+}
+function documentOf(fields, body) {
+    const field = (key) => fields.find((each) => each.key === key && each.value !== undefined);
+    return { fields, body: body.trim(), field };
+}
+/** The lines that open and close the front matter; `closing` is -1 if it never ends. */
+function frontMatterOf(lines) {
+    const opening = lines.findIndex((line) => line.trim() !== "");
+    if (lines[opening]?.trim() !== "---")
+        return null;
+    const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
+    // Text may also start with a horizontal rule.
+    const firstContent = lines
+        .slice(opening + 1, closing < 0 ? undefined : closing)
+        .find((line) => !/^\s*(#|$)/.test(line));
+    const isFrontMatter = firstContent === undefined ? closing >= 0 : /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u.test(firstContent);
+    return isFrontMatter ? { opening, closing } : null;
+}
+/** The text between the lines that open and close the front matter. */
+function frontMatterText(lines, { opening, closing }, file, fence) {
+    const origin = `${file}:${opening + 1}`;
+    if (closing < 0)
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: the front matter that starts here never ends. End it with a line of ${fence}.`);
+    const source = lines.slice(opening + 1, closing).join("\n");
+    if (Buffer.byteLength(source) > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.frontMatter.bytes) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${origin}: the front matter is over the limit of ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.frontMatter.name}. Move text below it.`);
+    }
+    return source;
+}
+function textOf(field) {
+    if (!field)
+        return undefined;
+    if (typeof field.value === "string")
+        return field.value.trim();
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${field.origin}: \`${field.key}\` takes text. Put the value in quotes.`);
+}
+function listOf(field) {
+    const items = [field?.value ?? []].flat();
+    if (items.every((item) => typeof item === "string"))
+        return items.map((item) => item.trim()).filter(Boolean);
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${field?.origin}: \`${field?.key}\` takes text or a list. Put each value in quotes.`);
+}
+
+
+/***/ }),
+
+/***/ 51610:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ wordsOf)
+/* harmony export */ });
+/** Splits as a shell would, but expands nothing, and takes a lone quote for a letter. */
+function wordsOf(raw) {
+    const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
+    const unquote = (_, double, single, escaped) => double?.replace(/\\(["\\$`])/g, "$1") ?? single ?? escaped ?? "";
+    return (raw.match(new RegExp(`(?:${QUOTED.source}|\\S)+`, "gs")) ?? []).map((word) => word.replace(QUOTED, unquote));
+}
+
+
+/***/ }),
+
 /***/ 28402:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FS: () => (/* binding */ SPEC_VERSION),
 /* harmony export */   WD: () => (/* binding */ maskSpec),
 /* harmony export */   pQ: () => (/* binding */ specSchema),
 /* harmony export */   t5: () => (/* binding */ baseSchema)
@@ -2865,7 +2887,6 @@ function isInstructionFile(path) {
 
 
 
-const SPEC_VERSION = 1;
 const baseSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(), commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
 const signingSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     by: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["git", "github"]),
@@ -2885,30 +2906,20 @@ const savedOptionsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     withheld: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
 });
 const specSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(SPEC_VERSION),
     runId: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     ticket: _ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .ticketSchema */ .EE,
     /** The ticket's file, by its path in the repository. */
     path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
     /** As `Offshoot-Origin`. Null for a ticket on a pull request, which has the origin of its first round. */
     origin: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
-    /** The base's commit that reverted this ticket, if one did. */
-    revertedBy: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
     branch: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    /** The remote's tip of that branch. */
-    remoteTip: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
-    /** The pull request that was open for it, and its head. */
-    pullRequest: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), url: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), draft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY() }).nullable(),
-    pullHead: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
     base: baseSchema,
     baseName: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     /** The base without the work that agents of this run landed on it, or that it is stacked on. Null if it can have none. */
     baseAtStart: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
-    delivery: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(["report", "commit", "pr", "merge"]),
     push: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     draft: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     keep: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    fresh: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     mark: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
     subject: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().default(_subject_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_SUBJECT */ .VM),
     /** The name and address to sign off with. */
@@ -2959,7 +2970,7 @@ function maskSpec(spec, secrets) {
 
 /***/ }),
 
-/***/ 60165:
+/***/ 23375:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2984,18 +2995,20 @@ var errors = __webpack_require__(68423);
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/filters.ts
 var filters = __webpack_require__(48735);
-// EXTERNAL MODULE: ./src/git/remote/remote.ts
-var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/git/remote/online.ts
+var online = __webpack_require__(69500);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
 var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/git/sparse.ts
 var sparse = __webpack_require__(97138);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
+var trees = __webpack_require__(98120);
 // EXTERNAL MODULE: ./src/sandbox/process-tree.ts
 var process_tree = __webpack_require__(60951);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox = __webpack_require__(27304);
+// EXTERNAL MODULE: ./src/system/disk-full.ts
+var disk_full = __webpack_require__(78880);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/remove-tree.ts
@@ -3006,7 +3019,8 @@ var stored = __webpack_require__(42802);
 var git_folder = __webpack_require__(79801);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git_git = __webpack_require__(10308);
-;// CONCATENATED MODULE: ./src/deliver/restore-checkout.ts
+;// CONCATENATED MODULE: ./src/deliver/queue/restore-checkout.ts
+
 
 
 
@@ -3018,7 +3032,7 @@ const BLOCK_BYTES = 512;
 /** Takes back what the update wrote. It deletes only content that is in git, so a person's later edit stays. */
 async function restoreCheckout(repo, update) {
     const { checkout, from, to, since } = update;
-    const git = (0,remote/* online */.WD)(repo, (0,repository/* gitIn */.uM)(repo, checkout));
+    const git = (0,online/* online */.WD)(repo, (0,repository/* gitIn */.uM)(repo, checkout));
     // The branch may have moved after all, or the person may have committed.
     const settled = new Set(await (0,trees/* changedPaths */.vl)(git, from, "HEAD"));
     const changes = (await (0,trees/* changesBetween */.iv)(git, from, to)).filter(({ path }) => !settled.has(path));
@@ -3049,7 +3063,7 @@ async function restoreCheckout(repo, update) {
     const written = await git.attempt(args, { input: (0,git_git/* terminated */.CE)(gone, "\0") });
     // Any other failure would be there at every later try too, and `git status` shows what it left.
     if (written.code !== 0 && (await (0,files/* isDiskFull */.b$)(checkout.path)))
-        throw new Error(`No space left on device to put ${checkout.path} back as it was. The next run or \`sweep\` does that: ${new git_git/* GitError */.XS(args, written).message}`);
+        throw new disk_full/* DiskFull */.t(`No space left on device to put ${checkout.path} back as it was. The next run or \`sweep\` does that: ${new git_git/* GitError */.XS(args, written).message}`);
     return { restored: [...new Set([...restored, ...gone])], edited };
 }
 async function unstage(git, changes, to) {
@@ -3073,9 +3087,10 @@ async function isStartOfEither(git, { path, before, after }, content) {
     return false;
 }
 
-;// CONCATENATED MODULE: ./src/deliver/checkout-update.ts
+;// CONCATENATED MODULE: ./src/deliver/queue/checkout-update.ts
 // Git leaves a checkout half written if the disk fills up or it is killed. So a journal comes first, by which this
 // process or the next can undo the update. All here needs the repository's lock.
+
 
 
 
@@ -3105,7 +3120,7 @@ const journalSchema = schemas/* object */.Ikc({
 // Git's own index.lock is empty, or an index.
 const OWN_LOCK = "Offshoot is updating this checkout. If it was killed, `offshoot sweep` puts the checkout right.\n";
 const LOCK_TRIES = 100;
-const REFUSAL = /would be (overwritten|removed|lost)|would lose|resolve your current index|unmerged files/;
+const REFUSAL = /^(Your local changes to|The following untracked|Updating the following directories|(Untracked working tree file|Entry) '.*' would be|you need to resolve your current index|Merging is not possible)/m;
 const folderOf = (repo) => (0,repository/* recordsPath */.UI)(repo, "checkout-update");
 const journalOf = (repo) => (0,external_node_path_.join)(folderOf(repo), "journal.json");
 /** Takes a person's checkout from one commit to a later one. Unless it is kept, disposing of it undoes it. */
@@ -3168,7 +3183,7 @@ class CheckoutUpdate {
             return `it is checked out at ${checkout.path}, where git says: ${said}\nCommit or stash that`;
         }
         if (await (0,files/* isDiskFull */.b$)(checkout.path))
-            throw new Error(`No space left on device for ${checkout.path}: ${said}`);
+            throw new disk_full/* DiskFull */.t(`No space left on device for ${checkout.path}: ${said}`);
         return `its checkout at ${checkout.path} could not be written: ${said}\nPut that right`;
     }
     keep() {
@@ -3200,7 +3215,7 @@ class CheckoutUpdate {
         await (0,git_folder/* copyIndex */.UZ)(checkout.gitDir, gitDir);
         for (const name of ["config.worktree", "info/sparse-checkout"])
             await (0,files/* ifPresent */.xo)((0,promises_.copyFile)((0,external_node_path_.join)(checkout.gitDir, name), (0,external_node_path_.join)(gitDir, name)));
-        const git = (0,remote/* online */.WD)(repo, (0,repository/* gitIn */.uM)(repo, { path: checkout.path, gitDir }));
+        const git = (0,online/* online */.WD)(repo, (0,repository/* gitIn */.uM)(repo, { path: checkout.path, gitDir }));
         if (await (0,files/* entryAt */._f)((0,external_node_path_.join)(repo.commonDir, "reftable"))) {
             await (0,promises_.writeFile)((0,external_node_path_.join)(gitDir, "HEAD"), "ref: refs/heads/.invalid\n");
             await (0,promises_.mkdir)((0,external_node_path_.join)(gitDir, "reftable"));
@@ -3250,23 +3265,6 @@ async function unlockIndex({ gitDir }) {
 
 /***/ }),
 
-/***/ 72257:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ delivered),
-/* harmony export */   c: () => (/* binding */ stopped)
-/* harmony export */ });
-function stopped(reason) {
-    return { kind: "stopped", reason };
-}
-function delivered(facts, reason = null) {
-    return { kind: "delivered", reason, facts };
-}
-
-
-/***/ }),
-
 /***/ 48531:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3279,33 +3277,33 @@ function delivered(facts, reason = null) {
 /* harmony export */   lN: () => (/* binding */ findBase)
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
-/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2241);
-/* harmony import */ var _remote_remote_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74589);
+/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2241);
+/* harmony import */ var _remote_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74589);
 
 
 
 function baseName({ ref, commit }) {
-    return ref ? (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .shortName */ .EU)(ref) : commit.slice(0, 12);
+    return ref ? (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .shortName */ .EU)(ref) : commit.slice(0, 12);
 }
 /** The name by which people and GitHub know the base. */
 function branchNameOf(repo, base) {
-    return (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .branchOfRef */ .V4)(repo, base.ref) ?? baseName(base);
+    return (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .branchOfRef */ .V4)(repo, base.ref) ?? baseName(base);
 }
 function shownBase(repo, base) {
-    const branch = (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .branchOfRef */ .V4)(repo, base.ref);
-    const names = branch ? [(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .headRef */ .uO)(branch), (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .trackingRef */ .lu)(repo, branch), `refs/remotes/origin/${branch}`] : [];
+    const branch = (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .branchOfRef */ .V4)(repo, base.ref);
+    const names = branch ? [(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .headRef */ .uO)(branch), (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .trackingRef */ .lu)(repo, branch), `refs/remotes/origin/${branch}`] : [];
     return { refs: [...new Set([...names, ...(base.ref ? [base.ref] : [])])], commit: base.commit };
 }
 /** A branch wins over a tag of the same name. */
 async function findBase(repo, name = "HEAD") {
     const refs = name === "HEAD"
-        ? [await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .currentRef */ .pV)(repo.git)]
-        : [name.startsWith("refs/") ? name : (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .headRef */ .uO)(name), `refs/remotes/${name}`, (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .trackingRef */ .lu)(repo, name), null];
+        ? [await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .currentRef */ .pV)(repo.git)]
+        : [name.startsWith("refs/") ? name : (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .headRef */ .uO)(name), `refs/remotes/${name}`, (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .trackingRef */ .lu)(repo, name), null];
     for (const ref of refs) {
         // A name such as main~1 is a commit, though it would resolve behind refs/heads/ as well.
         if (ref && /[~^:]|@\{/.test(name))
             continue;
-        const commit = await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_1__/* .commitAt */ .du)(repo.git, ref ?? name).catch(() => null);
+        const commit = await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .commitAt */ .du)(repo.git, ref ?? name).catch(() => null);
         if (commit)
             return { ref, commit };
     }
@@ -3321,10 +3319,65 @@ async function requireBase(repo, name) {
 }
 /** The remote's tip of a pull request's base. */
 async function fetchBase(repo, branch, signal) {
-    const commit = await (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .fetchBranch */ .D_)(repo, branch, signal);
+    const commit = await (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .fetchBranch */ .D_)(repo, branch, signal);
     if (!commit)
         throw new Error(`the remote has no branch ${branch}, which is the base of this ticket's pull request`);
-    return { ref: (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_0__/* .trackingRef */ .lu)(repo, branch), commit };
+    return { ref: (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .trackingRef */ .lu)(repo, branch), commit };
+}
+
+
+/***/ }),
+
+/***/ 75895:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RZ: () => (/* binding */ isInWorkflow),
+/* harmony export */   SC: () => (/* binding */ commitTree),
+/* harmony export */   cu: () => (/* binding */ identityOf),
+/* harmony export */   kN: () => (/* binding */ readCommit),
+/* harmony export */   xq: () => (/* binding */ nameAndEmail)
+/* harmony export */ });
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _refs_pins_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86863);
+
+
+const OFFSHOOT = { name: "Offshoot", email: "offshoot@noreply.invalid" };
+const ACTIONS = {
+    name: "github-actions[bot]",
+    email: "41898282+github-actions[bot]@users.noreply.github.com",
+};
+function isInWorkflow({ host }) {
+    return host.env.GITHUB_ACTIONS === "true";
+}
+/** The user's identity. Where none is set, that of a workflow's own account, or else Offshoot's. */
+function identityOf(repo, role = "author") {
+    const { config, host } = repo;
+    const usual = isInWorkflow(repo) ? ACTIONS : OFFSHOOT;
+    const find = (field) => host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
+    return { name: find("name") || usual.name, email: find("email") || host.env.EMAIL || usual.email };
+}
+function nameAndEmail({ name, email }) {
+    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`${name} <${email}>`);
+}
+/** Makes a commit object. It touches no file, index or branch, and runs no hook. With `signing`, it is signed within those limits. */
+async function commitTree(repo, tree, parents, message, { author = identityOf(repo), signing } = {}) {
+    const committer = identityOf(repo, "committer");
+    const env = {
+        GIT_AUTHOR_NAME: author.name,
+        GIT_AUTHOR_EMAIL: author.email,
+        ...(author.date && { GIT_AUTHOR_DATE: `@${author.date}` }),
+        GIT_COMMITTER_NAME: committer.name,
+        GIT_COMMITTER_EMAIL: committer.email,
+    };
+    const flags = [signing ? "--gpg-sign" : "--no-gpg-sign", ...parents.flatMap((parent) => ["-p", parent])];
+    const id = await repo.git.run(["commit-tree", ...flags, tree], { ...signing, input: message, env });
+    await (0,_refs_pins_js__WEBPACK_IMPORTED_MODULE_1__/* .pin */ .y_)(repo, id, parents);
+    return id;
+}
+async function readCommit(git, id) {
+    const [tree = "", message = ""] = await git.fields(["log", "-1", "--format=%T%x00%B", id, "--"]);
+    return { id, tree, message };
 }
 
 
@@ -3344,9 +3397,10 @@ async function fetchBase(repo, branch, signal) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99768);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18655);
+/* harmony import */ var _batch_objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10519);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
-/* harmony import */ var _remote_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74589);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45873);
+/* harmony import */ var _remote_online_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69500);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45873);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -3405,6 +3459,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** The filters that this clone has a program for, but Git LFS. */
 function filtersOf({ config }) {
     const names = [...config.keys()].flatMap((key) => /^filter\.(.+)\.(clean|process)$/.exec(key)?.[1] ?? []);
@@ -3428,15 +3483,15 @@ async function filtersNamed(repo) {
         "--",
         ":(glob)**/.gitattributes",
     ];
-    const lines = await (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo).ask(args, { env: { GIT_LITERAL_PATHSPECS: "0" } });
+    const lines = await (0,_remote_online_js__WEBPACK_IMPORTED_MODULE_5__/* .online */ .WD)(repo).ask(args, { env: { GIT_LITERAL_PATHSPECS: "0" } });
     return filterLinesIn(lines ?? "").map((line) => line.replace(/.* filter=/, ""));
 }
 /** The filter of each of these paths that has one other than Git LFS's, by the attributes of a tree. */
 async function filtersAt(repo, tree, paths) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .tempFolder */ .vg)((0,_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .recordsPath */ .UI)(repo, "tmp")), true);
-        const git = (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo).with({ env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(temp.path, "index") } });
+        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .tempFolder */ .vg)((0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .recordsPath */ .UI)(repo, "tmp")), true);
+        const git = (0,_remote_online_js__WEBPACK_IMPORTED_MODULE_5__/* .online */ .WD)(repo).with({ env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(temp.path, "index") } });
         // check-attr takes a tree only from git 2.40 on.
         await git.run(["read-tree", tree]);
         const said = await git.run(["check-attr", "--cached", "-z", "--stdin", "filter"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(paths, "\0") });
@@ -3458,8 +3513,150 @@ async function mayBeFiltered(repo, trees, paths) {
     if (filtersOf(repo).length > 0)
         return true;
     const files = trees.flatMap((tree) => (0,_system_folders_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersAbove */ .Z)(paths).map((folder) => `${tree}:${node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, ".gitattributes")}`));
-    const texts = await (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo).run(["cat-file", "--batch", "-z"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(files, "\0") });
-    return filterLinesIn(texts).length > 0;
+    const texts = await (0,_batch_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .objectContents */ .a)((0,_remote_online_js__WEBPACK_IMPORTED_MODULE_5__/* .online */ .WD)(repo), files);
+    return texts.some((text) => text !== null && filterLinesIn(text.toString()).length > 0);
+}
+
+
+/***/ }),
+
+/***/ 3579:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Md: () => (/* binding */ mergeTrees),
+/* harmony export */   QX: () => (/* binding */ isAncestor),
+/* harmony export */   T6: () => (/* binding */ recentSubjects),
+/* harmony export */   TY: () => (/* binding */ changesNothing),
+/* harmony export */   ew: () => (/* binding */ hasInHistory),
+/* harmony export */   wu: () => (/* binding */ mergeBase)
+/* harmony export */ });
+/* harmony import */ var _batch_objects_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10519);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10308);
+/* harmony import */ var _refs_ref_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28164);
+/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2241);
+
+
+
+
+// More than the tickets that usually land while one works.
+const RECENT_COMMITS = 64;
+async function isAncestor(git, older, newer) {
+    if (older === newer || (await isRecentAncestor(git, older, newer)))
+        return true;
+    return (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
+}
+/** Asks a git that is running already. Its "no" proves nothing: a shallow clone may have been deepened since it started. */
+async function isRecentAncestor(git, older, newer) {
+    if (!git.keepsProcesses || !(0,_refs_ref_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isId */ .e)(newer))
+        return false;
+    const names = Array.from({ length: RECENT_COMMITS }, (_, index) => `${newer}~${index + 1}`);
+    return (await (0,_batch_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .objectInfos */ .B)(git, names)).some((commit) => commit?.id === older);
+}
+/** Whether a commit, which this clone may not even have, is in the history of a tip. */
+async function hasInHistory(git, tip, commit) {
+    return (await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .commitAt */ .du)(git, commit)) !== null && isAncestor(git, commit, tip);
+}
+async function mergeBase(git, a, b) {
+    if (a === b || (await isRecentAncestor(git, a, b)))
+        return a;
+    if (await isRecentAncestor(git, b, a))
+        return b;
+    return git.ask(["merge-base", a, b]);
+}
+/** Merges two commits without touching any file. */
+async function mergeTrees(git, ours, theirs) {
+    const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
+    const args = ["merge-tree", ...flags, ours, theirs];
+    const captured = await git.attempt(args);
+    const [tree, ...conflicts] = captured.stdout.toString().split("\0").filter(Boolean);
+    if (captured.code > 1 || !tree)
+        throw new _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS(args, captured);
+    // Some conflicts, such as those between renamed folders, name no file.
+    return { tree, conflicts: captured.code === 1 && conflicts.length === 0 ? ["."] : conflicts };
+}
+/** Whether a range of history is only empty commits, and merges that add nothing of their own. */
+async function changesNothing(git, range) {
+    return (await git.lines(["log", "--format=", "--name-only", "--diff-merges=remerge", range, "--"])).length === 0;
+}
+/** Newest first, without the number of a pull request, which GitHub adds as it merges. */
+async function recentSubjects(git, tip, count) {
+    const subjects = await git.lines(["log", "--no-merges", `--max-count=${count}`, "--format=%s", tip, "--"]);
+    return subjects.map((subject) => subject.replace(/ \(#\d+\)$/, ""));
+}
+
+
+/***/ }),
+
+/***/ 99516:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ revertsIn)
+/* harmony export */ });
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10308);
+
+// The first is git's wording, and the second is all that a squash may keep of GitHub's Revert button.
+const BY_COMMIT = /This reverts commit ([\da-f]{7,64})\b/g;
+const BY_PULL_REQUEST = /^\s*Reverts [\w.-]+\/[\w.-]+#(\d+)/gm;
+/** For each commit in a range of history that is undone at its end, the commit that reverted it. */
+async function revertsIn(git, range) {
+    const greps = ["--grep=This reverts commit ", "--grep=Reverts .*#[0-9]"];
+    const texts = await git.fields([
+        "log",
+        "-z",
+        "--topo-order",
+        "--basic-regexp",
+        "--format=%H%n%B",
+        ...greps,
+        range,
+        "--",
+    ]);
+    if (texts.length === 0)
+        return new Map();
+    const named = texts.flatMap((text) => [...text.matchAll(BY_COMMIT)].map(([, name = ""]) => name));
+    const commits = await resolved(git, named);
+    const pulls = texts.some((text) => text.match(BY_PULL_REQUEST)) ? await mergedPulls(git, range) : null;
+    const reverts = new Map();
+    // Newest first, so that a revert which was itself reverted is known to be by the time that it is reached.
+    for (const text of texts) {
+        const revert = text.slice(0, text.indexOf("\n"));
+        if (reverts.has(revert))
+            continue;
+        const targets = [
+            ...[...text.matchAll(BY_COMMIT)].flatMap(([, name = ""]) => commits.get(name) ?? []),
+            ...[...text.matchAll(BY_PULL_REQUEST)].flatMap(([, number = ""]) => pulls?.get(number) ?? []),
+        ];
+        for (const { id, isMerge } of targets) {
+            const undone = isMerge ? await git.lines(["rev-list", `${id}^..${id}`, "--"]) : [id];
+            for (const commit of undone)
+                if (!reverts.has(commit))
+                    reverts.set(commit, revert);
+        }
+    }
+    return reverts;
+}
+function targetOf(idAndParents) {
+    const [id = "", ...parents] = idAndParents.trim().split(" ");
+    return { id, isMerge: parents.length > 1 };
+}
+/** The commits that this clone has among these names, which may be abbreviated. */
+async function resolved(git, names) {
+    if (names.length === 0)
+        return new Map();
+    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_0__/* .terminated */ .CE)(names, "\n");
+    const lines = await git.lines(["rev-list", "--ignore-missing", "--no-walk", "--parents", "--stdin"], { input });
+    const lengths = [...new Set(names.map(({ length }) => length))];
+    return new Map(lines.map(targetOf).flatMap((target) => lengths.map((length) => [target.id.slice(0, length), target])));
+}
+/** The commit that merged each pull request, by the number that GitHub puts in its subject. */
+async function mergedPulls(git, range) {
+    const lines = await git.lines(["log", "--first-parent", "--format=%H %P%x09%s", range, "--"]);
+    return new Map(lines.flatMap((line) => {
+        const [, merge, squash] = /\tMerge pull request #(\d+) |\(#(\d+)\)$/.exec(line) ?? [];
+        const number = merge ?? squash;
+        return number ? [[number, targetOf(line.slice(0, line.indexOf("\t")))]] : [];
+    }));
 }
 
 
@@ -3486,7 +3683,9 @@ async function mayBeFiltered(repo, trees, paths) {
 /* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46466);
 /* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
+/* harmony import */ var _remote_online_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69500);
 /* harmony import */ var _remote_remote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74589);
+
 
 
 
@@ -3531,7 +3730,7 @@ async function importLfsObjects(fromGitDir, toGitDir) {
 async function pushLfsObjects(repo, commit, signal) {
     if (!hasLfs(repo) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(lfsStore(repo.commonDir))))
         return null;
-    const pushed = await (0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .online */ .WD)(repo).attempt(["lfs", "push", repo.remote ?? "origin", commit], {
+    const pushed = await (0,_remote_online_js__WEBPACK_IMPORTED_MODULE_7__/* .online */ .WD)(repo).attempt(["lfs", "push", repo.remote ?? "origin", commit], {
         // With this unset, git-lfs writes what it learns about the server into the repository's config.
         config: [["lfs.locksverify", "false"]],
         ...(0,_remote_remote_js__WEBPACK_IMPORTED_MODULE_6__/* .callLimits */ .PF)(signal),
@@ -3542,55 +3741,30 @@ async function pushLfsObjects(repo, commit, signal) {
 
 /***/ }),
 
-/***/ 97138:
+/***/ 86863:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ SPARSE),
-/* harmony export */   z: () => (/* binding */ isSparse)
+/* harmony export */   Gu: () => (/* binding */ againIfPruned),
+/* harmony export */   Id: () => (/* binding */ ownersOfPins),
+/* harmony export */   px: () => (/* binding */ untilPruned),
+/* harmony export */   w4: () => (/* binding */ releasePins),
+/* harmony export */   y_: () => (/* binding */ pin)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
-
-
-
-/** Offshoot's git ignores sparse patterns unless it is given this. */
-const SPARSE = [["core.sparseCheckout", "true"]];
-async function isSparse(repo, checkout = repo) {
-    if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.gitDir, "info/sparse-checkout"))))
-        return false;
-    const query = ["config", "--show-scope", "--type=bool", "--get-all", "core.sparseCheckout"];
-    // Offshoot's own setting has the scope of the command.
-    const settings = (await (0,_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, checkout).lines(query)).filter((line) => !line.startsWith("command"));
-    return settings.at(-1)?.endsWith("true") ?? false;
-}
-
-
-/***/ }),
-
-/***/ 66185:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C1: () => (/* binding */ pathsOfTree),
-/* harmony export */   Fe: () => (/* binding */ SUBMODULE_MODE),
-/* harmony export */   GN: () => (/* binding */ SYMLINK_MODE),
-/* harmony export */   Gi: () => (/* binding */ fileEntryAt),
-/* harmony export */   Gw: () => (/* binding */ blobIds),
-/* harmony export */   Iv: () => (/* binding */ blobSizes),
-/* harmony export */   Lf: () => (/* binding */ linksIn),
-/* harmony export */   Wd: () => (/* binding */ fileAt),
-/* harmony export */   b4: () => (/* binding */ readBlobs),
-/* harmony export */   iv: () => (/* binding */ changesBetween),
-/* harmony export */   nf: () => (/* binding */ editTree),
-/* harmony export */   vl: () => (/* binding */ changedPaths)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18655);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58495);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45503);
+/* harmony import */ var _batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99014);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98120);
+/* harmony import */ var _pruned_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(43215);
+/* harmony import */ var _refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2241);
+// `git gc --prune=now` deletes every object that no ref reaches, however new. So each commit gets a ref as it is made.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -3646,17 +3820,595 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
+
+
+
+
+
+const PINS = "refs/offshoot/tmp";
+const LONGEST_GC_MS = 10 * 60_000;
+const MOST_TRIES = 6;
+/** Keeps a new commit from being pruned until this process ends. It throws if a part of it has been already. */
+async function pin(repo, commit, parents) {
+    const ref = `${PINS}/${(0,_system_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .ownIdentity */ .hY)()}/${commit}`;
+    await (0,_batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_9__/* .changeRefs */ .r)(repo.git, { ref, to: commit });
+    // A gc that is under way has not seen the ref.
+    await untilPruned(repo);
+    try {
+        if (await isStoredLoose(repo, commit, parents))
+            return;
+        const list = ["rev-list", "--quiet", "--objects", "--missing=allow-promisor"];
+        await repo.git.run([...list, (0,_pruned_js__WEBPACK_IMPORTED_MODULE_7__/* .mustExist */ .je)(commit), "--not", ...parents, "--"]);
+    }
+    catch (error) {
+        await (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .deleteRefs */ .mU)(repo.git, [ref]);
+        throw error;
+    }
+}
+/** Whether each object that a commit adds to its parent has a file in the store. This can only prove that none is missing. */
+async function isStoredLoose({ git, commonDir }, commit, [parent]) {
+    if (!parent)
+        return false;
+    const changes = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changesBetween */ .iv)(git, parent, commit, { withFolders: true });
+    const added = [commit, await (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(git, commit), ...(0,_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .blobIds */ .Gw)(changes.map(({ after }) => after))];
+    return added.every((id) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "objects", id.slice(0, 2), id.slice(2))));
+}
+/** The identities of the processes that have pinned something. */
+async function ownersOfPins(repo) {
+    return new Set([...(await (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .listRefs */ .Dy)(repo.git, PINS)).keys()].map((ref) => ref.split("/").at(-2) ?? ""));
+}
+async function releasePins(repo, owner) {
+    await (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .deleteRefs */ .mU)(repo.git, [...(await (0,_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .listRefs */ .Dy)(repo.git, `${PINS}/${owner}`)).keys()]);
+}
+/** For a step that makes objects, and can make them again if they were pruned before they were pinned. */
+async function againIfPruned(repo, step) {
+    for (let tries = 1;; tries++) {
+        try {
+            return await step();
+        }
+        catch (error) {
+            if (tries === MOST_TRIES || !(await (0,_pruned_js__WEBPACK_IMPORTED_MODULE_7__/* .wasPruned */ .mn)(repo.git, error)))
+                throw error;
+            await untilPruned(repo);
+        }
+    }
+}
+/** Waits for a gc that was told what to prune. An ordinary one spares two weeks' objects, and may take hours. */
+async function untilPruned({ commonDir, config }) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        const isPruning = async () => {
+            const pid = Number.parseInt((await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfPresent */ .Zu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(commonDir, "gc.pid"))) ?? "", 10);
+            const command = pid ? await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readIfPresent */ .Zu)(`/proc/${pid}/cmdline`).catch(() => null) : null;
+            return Boolean(command?.includes("gc\0") && (command.includes("--prune=") || config.has("gc.pruneexpire")));
+        };
+        const limit = __addDisposableResource(env_1, (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_5__/* .waitLimit */ .Tk)(LONGEST_GC_MS, ""), false);
+        while (!limit.signal.aborted && (await isPruning()))
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(20);
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        __disposeResources(env_1);
+    }
+}
+
+
+/***/ }),
+
+/***/ 43215:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ez: () => (/* binding */ lostRaceWithPrune),
+/* harmony export */   je: () => (/* binding */ mustExist),
+/* harmony export */   lE: () => (/* binding */ lacksPartOf),
+/* harmony export */   mn: () => (/* binding */ wasPruned)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63341);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
+/* harmony import */ var _ref_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28164);
+// `git gc --prune=now` deletes every object that no ref reaches, however new.
+
+
+
+// A prune also deletes empty folders and temporary files in the store, under a git that is writing objects there.
+// That leaves nothing to look at afterwards, so only git's own words tell it.
+const STORE_CHANGED = [
+    /^(error|fatal): unable to create temporary file: No such file or directory$/m,
+    /^(error|fatal): unable to write file (.*\/)?objects\/([\da-f]{2}\/|pack\/pack-)[\da-f]{38,64}(\.\w+)?: No such file or directory$/m,
+    /^(error|fatal): .*\bobjects\/([\da-f]{2}|pack)\/tmp_\w+'?( for reading)?: No such file or directory$/m,
+];
+/** Whether an error came of a prune, so that making the objects again will help. */
+async function wasPruned(git, error) {
+    // A failure while tidying up hides the one that came first.
+    if (error instanceof Error && "suppressed" in error)
+        return wasPruned(git, error.suppressed);
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .MissingObject */ ._)
+        return true;
+    if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .X))
+        return false;
+    if (lostRaceWithPrune(error))
+        return true;
+    // A fetch names objects that this clone is not expected to have.
+    if (error.args[0] === "fetch")
+        return false;
+    return lacksPartOf(git, idsIn([...error.args, ...error.inputObjects]));
+}
+function lostRaceWithPrune(error) {
+    return STORE_CHANGED.some((sign) => sign.test(error.stderr));
+}
+/**
+ * Whether one of these objects is missing, or a file or folder in one that is not in `known` too. What a partial clone
+ * can fetch is not missing.
+ */
+async function lacksPartOf(git, ids, known = []) {
+    if (ids.length === 0)
+        return false;
+    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_1__/* .terminated */ .CE)([...ids.map(mustExist), ...known.map((id) => `^${id}`)], "\n");
+    const canList = async (...flags) => {
+        const args = ["rev-list", "--quiet", "--objects", "--no-walk", ...flags, "--stdin"];
+        return (await git.attempt(args, { input })).code === 0;
+    };
+    if (await canList("--missing=allow-promisor"))
+        return false;
+    // If git fails even when it may pass over what is missing, the cause is something else.
+    return canList("--missing=allow-any", "--ignore-missing");
+}
+/** Under `--missing`, a recent git, such as 2.56, passes over a missing object that is named by its bare id. */
+function mustExist(id) {
+    return `${id}^{object}`;
+}
+/** The ids in revisions such as `A..B`, `^A`, `A^{tree}` and `A:path`. What follows `--` is a path. */
+function idsIn(words) {
+    const revisions = words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
+    const parts = revisions.flatMap((revision) => revision.replace(/:.*/s, "").split(/\.{2,3}|[\^~]/));
+    return [...new Set(parts.filter(_ref_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isId */ .e))];
+}
+
+
+/***/ }),
+
+/***/ 74589:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D_: () => (/* binding */ fetchBranch),
+/* harmony export */   NV: () => (/* binding */ pushRefs),
+/* harmony export */   PF: () => (/* binding */ callLimits),
+/* harmony export */   PG: () => (/* binding */ pushesOverSsh),
+/* harmony export */   SE: () => (/* binding */ deleteRemoteBranch),
+/* harmony export */   V4: () => (/* binding */ branchOfRef),
+/* harmony export */   dM: () => (/* binding */ remoteRefs),
+/* harmony export */   fE: () => (/* binding */ isShallow),
+/* harmony export */   gN: () => (/* binding */ deepen),
+/* harmony export */   hd: () => (/* binding */ fetch),
+/* harmony export */   iH: () => (/* binding */ fetchCommit),
+/* harmony export */   lu: () => (/* binding */ trackingRef),
+/* harmony export */   mz: () => (/* binding */ whyCannotPush),
+/* harmony export */   sT: () => (/* binding */ retried),
+/* harmony export */   vX: () => (/* binding */ clashOnRemote)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36714);
+/* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45503);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10308);
+/* harmony import */ var _refs_pins_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86863);
+/* harmony import */ var _refs_refs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2241);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45873);
+/* harmony import */ var _online_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(69500);
+/* harmony import */ var _ssh_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2845);
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
+
+
+
+
+function trackingRef(repo, branch) {
+    return `refs/remotes/${repo.remote ?? "origin"}/${branch}`;
+}
+/** The branch that a local or remote-tracking ref stands for. */
+function branchOfRef(repo, ref) {
+    const prefix = [(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .headRef */ .uO)(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
+    return ref && prefix ? ref.slice(prefix.length) : null;
+}
+const LONGEST_CALL_MS = 15 * 60_000;
+const RETRY_AFTER_MS = 500;
+const MOST_RACES = 8;
+// A fetch takes no lock of Offshoot's, so it can meet another fetch, half a worktree or a branch that is being deleted.
+const LOCAL_RACE = [
+    /^(error|fatal): (cannot lock ref '|bad object |shallow file has changed )/m,
+    /\(unable to update local ref\)$/m,
+    /^(error|fatal|warning): .*\bworktrees\/[^/\s]+\/(HEAD|commondir|gitdir|index)\b/m,
+    /^error: .* did not send all necessary objects$/m,
+];
+/** The limits on a call to the remote. Without a signal of its own, it ends when there is no more time to save work. */
+function callLimits(signal = _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__/* .hardStop */ .cV) {
+    return { signal, limitMs: LONGEST_CALL_MS };
+}
+function isMissingRef(error) {
+    return error instanceof _git_js__WEBPACK_IMPORTED_MODULE_5__/* .GitError */ .XS && /^fatal: couldn't find remote ref /m.test(error.stderr);
+}
+/** For a call that only reads the remote. It is tried once more, and more often if it lost a race in this clone. */
+async function retried(call, signal = _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__/* .hardStop */ .cV) {
+    for (let failures = 0, races = 0;;) {
+        try {
+            return await call(callLimits(signal));
+        }
+        catch (error) {
+            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_5__/* .GitError */ .XS) || isMissingRef(error) || signal.aborted)
+                throw error;
+            const isRace = LOCAL_RACE.some((sign) => sign.test(error.stderr));
+            if (isRace ? ++races > MOST_RACES : ++failures > 1)
+                throw error;
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(isRace ? 25 * races * (1 + Math.random()) : RETRY_AFTER_MS);
+        }
+    }
+}
+async function fetch(repo, flags, refspecs, signal) {
+    const quietly = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
+    const args = ["fetch", ...quietly, ...flags, repo.remote ?? "origin", ...refspecs];
+    await (0,_refs_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .untilPruned */ .px)(repo);
+    await retried((limits) => (0,_online_js__WEBPACK_IMPORTED_MODULE_10__/* .online */ .WD)(repo).run(args, limits), signal);
+}
+/** Fetches one branch and gives its tip, or null if the remote has no such branch. `otherRefs` are patterns that come along. */
+async function fetchBranch(repo, branch, signal, otherRefs = []) {
+    const tracking = trackingRef(repo, branch);
+    const refspecs = [`+${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .headRef */ .uO)(branch)}:${tracking}`, ...otherRefs.map((refs) => `+${refs}:${refs}`)];
+    try {
+        await fetch(repo, [], refspecs, signal);
+        return await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAt */ .du)(repo.git, tracking);
+    }
+    catch (error) {
+        if (!isMissingRef(error))
+            throw error;
+        if (await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAt */ .du)(repo.git, tracking))
+            await repo.git.run(["update-ref", "-d", tracking]);
+        return null;
+    }
+}
+/** Fetches a commit that may be on no branch, such as the head of a fork's pull request. */
+async function fetchCommit(repo, commit, signal) {
+    if (!(await (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAt */ .du)(repo.git, commit)))
+        await fetch(repo, [], [commit], signal);
+}
+async function isShallow(repo) {
+    return (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(repo.commonDir, "shallow"))) !== null;
+}
+/** Gives a shallow clone its whole history, and the tags. `--depth` is never used, since it cuts a full clone short. */
+async function deepen(repo, signal = _system_shutdown_js__WEBPACK_IMPORTED_MODULE_4__/* .shutdown */ .n_) {
+    const env_1 = { stack: [], error: void 0, hasError: false };
+    try {
+        if (!repo.remote || !(await isShallow(repo)))
+            return;
+        const _held = __addDisposableResource(env_1, await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_3__/* .lock */ .s2)((0,_repository_js__WEBPACK_IMPORTED_MODULE_8__/* .recordsPath */ .UI)(repo, "locks", "deepen"), signal), true);
+        if (!(await isShallow(repo)))
+            return;
+        // Asking for HEAD alone leaves out the remote's other branches, and still completes all that the clone has.
+        await fetch(repo, ["--unshallow"], ["HEAD"], signal).catch((error) => {
+            // A remote's HEAD may name a branch that does not exist.
+            if (!isMissingRef(error))
+                throw error;
+            return fetch(repo, ["--unshallow"], [], signal);
+        });
+        // For `git describe`. Git fetches the other tags even if this clone has its own of some name.
+        await fetch(repo, [], ["refs/tags/*:refs/tags/*"], signal).catch((error) => {
+            if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_5__/* .GitError */ .XS && error.exitCode === 1))
+                throw error;
+        });
+    }
+    catch (e_1) {
+        env_1.error = e_1;
+        env_1.hasError = true;
+    }
+    finally {
+        const result_1 = __disposeResources(env_1);
+        if (result_1)
+            await result_1;
+    }
+}
+/** Commit ids by ref name, as the remote has them now. */
+async function remoteRefs(repo, pattern, signal) {
+    const args = ["ls-remote", "--refs", repo.remote ?? "origin", pattern];
+    const lines = await retried((limits) => (0,_online_js__WEBPACK_IMPORTED_MODULE_10__/* .online */ .WD)(repo).lines(args, limits), signal);
+    return new Map(lines.map((line) => line.split("\t").reverse()));
+}
+/** Why the remote could not take one of these branches, if its name clashes with another's there. */
+async function clashOnRemote(repo, branches, signal) {
+    const top = branches[0]?.includes("/") ? branches[0].split("/")[0] : "";
+    const refs = branches.length > 0 ? [...(await remoteRefs(repo, (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .headRef */ .uO)(`${top}*`), signal)).keys()] : [];
+    for (const branch of branches) {
+        const clash = (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .clashOf */ .JT)(branch, refs);
+        if (clash)
+            return `The remote has a branch ${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .shortName */ .EU)(clash)}, so it cannot take ${branch}. Choose another \`branch-prefix\`, or rename that branch.`;
+    }
+    return null;
+}
+const PUSH_FLAGS = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+/** Pushes all of the updates or none. Gives git's error, or null once the remote has taken them. */
+async function pushRefs(repo, updates, signal) {
+    const flags = [...PUSH_FLAGS];
+    if (updates.length > 1)
+        flags.push("--atomic");
+    for (const { ref, replacing } of updates)
+        if (replacing !== undefined)
+            flags.push(`--force-with-lease=${ref}:${replacing}`);
+    const refspecs = updates.map(({ ref, to }) => `${to ?? ""}:${ref}`);
+    const pushed = await (0,_online_js__WEBPACK_IMPORTED_MODULE_10__/* .online */ .WD)(repo).attempt(["push", ...flags, repo.remote ?? "origin", ...refspecs], callLimits(signal));
+    if (pushed.code === 0)
+        return null;
+    return signal?.aborted ? "there was no time left" : pushed.stderr.replace(/^hint:.*\n?/gm, "").trim();
+}
+/** Asks for leave to push, and sends nothing, so the remote's rules and hooks have no say. Gives git's error, or null. */
+async function whyCannotPush(repo, branch, commit, signal) {
+    const args = ["push", "--dry-run", ...PUSH_FLAGS, repo.remote ?? "origin", `${commit}:${(0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .headRef */ .uO)(branch)}`];
+    const { code, stderr } = await (0,_online_js__WEBPACK_IMPORTED_MODULE_10__/* .online */ .WD)(repo).attempt(args, callLimits(signal));
+    return code === 0 ? null : stderr.trim();
+}
+async function pushesOverSsh(repo) {
+    return _ssh_js__WEBPACK_IMPORTED_MODULE_9__/* .SSH_ADDRESS */ .A.test(await repo.git.run(["remote", "get-url", "--push", repo.remote ?? "origin"]));
+}
+/** Deletes a branch on the remote, if it is still at `tip`. Gives git's error, or null. */
+async function deleteRemoteBranch(repo, branch, tip, signal) {
+    const error = await pushRefs(repo, [{ ref: (0,_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .headRef */ .uO)(branch), to: null, replacing: tip }], signal);
+    if (error === null)
+        await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
+    return error;
+}
+
+
+/***/ }),
+
+/***/ 2845:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ SSH_ADDRESS),
+/* harmony export */   q: () => (/* binding */ sshHostName)
+/* harmony export */ });
+/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _system_processes_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9746);
+
+
+
+const PATIENCE_MS = 10_000;
+const SSH_ADDRESS = /^(git\+)?ssh:\/\/|^[^/]+:(?!\/\/)/;
+/** The host that git's ssh would connect to for this name. With -G, ssh only prints its settings. */
+async function sshHostName({ host: { env }, config, path }, alias) {
+    if (alias.startsWith("-"))
+        return alias;
+    const ssh = env.GIT_SSH_COMMAND || config.get("core.sshcommand") || (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(env.GIT_SSH || "ssh");
+    const launch = (0,_system_processes_process_js__WEBPACK_IMPORTED_MODULE_2__/* .launchOnHost */ .fH)(path, { ...(0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .omitEnv */ .HO)(env, _contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .OWN_CREDENTIALS */ .MQ), PATH: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .safePath */ .nG)(env) });
+    const running = await launch({ file: "/bin/sh", args: ["-c", `${ssh} -G "$0"`, alias] });
+    const { stdout } = await (0,_system_processes_process_js__WEBPACK_IMPORTED_MODULE_2__/* .capture */ .Fg)(running, { limitMs: PATIENCE_MS });
+    return /^hostname (.+)/m.exec(stdout.toString())?.[1] ?? alias;
+}
+
+
+/***/ }),
+
+/***/ 97138:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ SPARSE),
+/* harmony export */   z: () => (/* binding */ isSparse)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
+
+
+
+/** Offshoot's git ignores sparse patterns unless it is given this. */
+const SPARSE = [["core.sparseCheckout", "true"]];
+async function isSparse(repo, checkout = repo) {
+    if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.gitDir, "info/sparse-checkout"))))
+        return false;
+    const query = ["config", "--show-scope", "--type=bool", "--get-all", "core.sparseCheckout"];
+    // Offshoot's own setting has the scope of the command.
+    const settings = (await (0,_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, checkout).lines(query)).filter((line) => !line.startsWith("command"));
+    return settings.at(-1)?.endsWith("true") ?? false;
+}
+
+
+/***/ }),
+
+/***/ 98120:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Fe: () => (/* binding */ SUBMODULE_MODE),
+  GN: () => (/* binding */ SYMLINK_MODE),
+  Gw: () => (/* binding */ blobIds),
+  Iv: () => (/* binding */ blobSizes),
+  vl: () => (/* binding */ changedPaths),
+  iv: () => (/* binding */ changesBetween),
+  nf: () => (/* binding */ editTree),
+  Wd: () => (/* binding */ fileAt),
+  Gi: () => (/* binding */ fileEntryAt),
+  Lf: () => (/* binding */ linksIn),
+  C1: () => (/* binding */ pathsOfTree),
+  b4: () => (/* binding */ readBlobs)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/system/scratch.ts
+var system_scratch = __webpack_require__(18655);
+// EXTERNAL MODULE: ./src/git/batch/objects.ts
+var objects = __webpack_require__(10519);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/git/errors.ts
+var errors = __webpack_require__(63341);
+;// CONCATENATED MODULE: ./src/git/batch/tree-diff.ts
+
+
+const DIFF_TREE = ["diff-tree", "--stdin", "-t", "-z", "--no-renames", "--ignore-submodules=none"];
+/** Git's raw listing of the files and folders that differ between two trees, which are given by their ids. */
+async function rawDiff(git, from, to) {
+    const pair = `${from} ${to}\n`;
+    // Git repeats a line that names no object. That marks the end of its answer, and no path can be mistaken for it.
+    const end = `stop ${(0,external_node_crypto_.randomUUID)()}\n`;
+    const objects = [from, to];
+    const answer = await git.request({ args: DIFF_TREE, input: pair + end, objects, read: (out) => out.until(end) });
+    if (answer.startsWith(pair))
+        return answer.slice(pair.length);
+    // Git passes over a pair that it cannot read, which must not look like two equal trees.
+    throw new errors/* GitError */.X(DIFF_TREE, { code: 128, stderr: `the trees ${from} and ${to} could not be read` }, objects);
+}
+
+// EXTERNAL MODULE: ./src/git/git.ts
+var git_git = __webpack_require__(10308);
+// EXTERNAL MODULE: ./src/git/refs/refs.ts
+var refs = __webpack_require__(2241);
+;// CONCATENATED MODULE: ./src/git/trees.ts
+var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
+    if (value !== null && value !== void 0) {
+        if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
+        var dispose, inner;
+        if (async) {
+            if (!Symbol.asyncDispose) throw new TypeError("Symbol.asyncDispose is not defined.");
+            dispose = value[Symbol.asyncDispose];
+        }
+        if (dispose === void 0) {
+            if (!Symbol.dispose) throw new TypeError("Symbol.dispose is not defined.");
+            dispose = value[Symbol.dispose];
+            if (async) inner = dispose;
+        }
+        if (typeof dispose !== "function") throw new TypeError("Object not disposable.");
+        if (inner) dispose = function() { try { inner.call(this); } catch (e) { return Promise.reject(e); } };
+        env.stack.push({ value: value, dispose: dispose, async: async });
+    }
+    else if (async) {
+        env.stack.push({ async: true });
+    }
+    return value;
+};
+var __disposeResources = (undefined && undefined.__disposeResources) || (function (SuppressedError) {
+    return function (env) {
+        function fail(e) {
+            env.error = env.hasError ? new SuppressedError(e, env.error, "An error was suppressed during disposal.") : e;
+            env.hasError = true;
+        }
+        var r, s = 0;
+        function next() {
+            while (r = env.stack.pop()) {
+                try {
+                    if (!r.async && s === 1) return s = 0, env.stack.push(r), Promise.resolve().then(next);
+                    if (r.dispose) {
+                        var result = r.dispose.call(r.value);
+                        if (r.async) return s |= 2, Promise.resolve(result).then(next, function(e) { fail(e); return next(); });
+                    }
+                    else s |= 1;
+                }
+                catch (e) {
+                    fail(e);
+                }
+            }
+            if (s === 1) return env.hasError ? Promise.reject(env.error) : Promise.resolve();
+            if (env.hasError) throw env.error;
+        }
+        return next();
+    };
+})(typeof SuppressedError === "function" ? SuppressedError : function (error, suppressed, message) {
+    var e = new Error(message);
+    return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
+});
+
+
+
+
+
+
+
 const SUBMODULE_MODE = "160000";
 const SYMLINK_MODE = "120000";
+const FOLDER_MODE = "040000";
+// Git has these without storing them.
+const EMPTY_SHA1_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
+const EMPTY_SHA256_TREE = "6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939dd74decc5321";
 async function changesBetween(git, from, to, { withFolders = false } = {}) {
     if (from === to)
         return [];
-    const depth = withFolders ? "-t" : "-r";
-    const fields = await git.fields(["diff-tree", depth, "-z", "--no-renames", "--ignore-submodules=none", from, to]);
+    const listing = await rawDiff(git, await (0,refs/* treeOf */.g7)(git, from), await (0,refs/* treeOf */.g7)(git, to));
+    const fields = listing.split("\0").filter(Boolean);
     const entry = (mode = "", id = "") => (mode === "000000" ? null : { mode, id });
     const changes = [];
     for (let index = 0; index < fields.length; index += 2) {
         const [oldMode, newMode, oldId, newId] = (fields[index] ?? "").slice(1).split(" ");
+        if (!withFolders && (oldMode === FOLDER_MODE || newMode === FOLDER_MODE))
+            continue;
         changes.push({ path: fields[index + 1] ?? "", before: entry(oldMode, oldId), after: entry(newMode, newId) });
     }
     return changes;
@@ -3671,25 +4423,18 @@ function pathsOfTree(git, tree) {
 function blobIds(entries) {
     return entries.flatMap((entry) => (entry && entry.mode !== SUBMODULE_MODE ? [entry.id] : []));
 }
+/** NaN for a blob that is missing. */
 async function blobSizes(git, ids) {
-    if (ids.length === 0)
-        return [];
-    const input = (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(ids, "\n");
-    return (await git.lines(["cat-file", "--batch-check=%(objectsize)"], { input })).map(Number);
+    return (await (0,objects/* objectInfos */.B)(git, ids)).map((info) => info?.size ?? Number.NaN);
 }
 async function readBlobs(git, ids) {
+    const contents = await (0,objects/* objectContents */.a)(git, ids);
     const blobs = new Map();
-    if (ids.length === 0)
-        return blobs;
-    const batch = await git.bytes(["cat-file", "--batch=%(objectsize)"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(ids, "\n") });
-    let offset = 0;
-    for (const id of ids) {
-        const start = batch.indexOf("\n", offset) + 1;
-        const size = Number(batch.toString("latin1", offset, start));
-        if (Number.isNaN(size))
-            throw new Error(`the object ${id} is missing from the repository`);
-        blobs.set(id, batch.subarray(start, start + size));
-        offset = start + size + 1;
+    for (const [index, id] of ids.entries()) {
+        const content = contents[index];
+        if (!content)
+            throw new errors/* MissingObject */._(id);
+        blobs.set(id, content);
     }
     return blobs;
 }
@@ -3705,8 +4450,11 @@ async function fileEntryAt(git, tree, path) {
 }
 /** The text of every symbolic link in a tree, by its path. */
 async function linksIn(git, tree) {
-    const listing = await git.run(["ls-tree", "-r", "-z", tree]);
-    const links = [...`\0${listing}`.matchAll(/\0(?:120000) blob (\w+)\t([^\0]+)/g)];
+    const treeId = await (0,refs/* treeOf */.g7)(git, tree);
+    const emptyTree = treeId.length === EMPTY_SHA1_TREE.length ? EMPTY_SHA1_TREE : EMPTY_SHA256_TREE;
+    const listing = await rawDiff(git, emptyTree, treeId);
+    // Each entry is matched together with its path, so that a path cannot pass for an entry.
+    const links = [...listing.matchAll(/:000000 (?:120000 0+ (\w+)|[^\0]+) A\0([^\0]+)\0/g)].filter(([, id]) => id);
     const ids = links.map(([, id = ""]) => id);
     const blobs = await readBlobs(git, ids);
     return new Map(links.map(([, id = "", path = ""]) => [path, String(blobs.get(id))]));
@@ -3718,16 +4466,19 @@ function writeBlob(git, content) {
 async function editTree(git, tree, edits, scratch) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .tempFolder */ .vg)(scratch), true);
-        const indexed = git.with({ env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(temp.path, "index") } });
+        const temp = __addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)(scratch), true);
+        const indexed = git.with({ env: { GIT_INDEX_FILE: (0,external_node_path_.join)(temp.path, "index") } });
         const entries = [];
+        const objects = [tree];
         for (const { path, file } of edits) {
             const id = file && ("id" in file ? file.id : await writeBlob(git, file.content));
+            if (id && file.mode !== SUBMODULE_MODE)
+                objects.push(id);
             entries.push(`${file?.mode ?? 0} ${id ?? "0".repeat(tree.length)}\t${path}`);
         }
         await indexed.run(["read-tree", tree]);
-        await indexed.run(["update-index", "-z", "--index-info"], { input: (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)(entries, "\0") });
-        return await indexed.run(["write-tree"]);
+        await indexed.run(["update-index", "-z", "--index-info"], { input: (0,git_git/* terminated */.CE)(entries, "\0") });
+        return await indexed.run(["write-tree"], { objects });
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -3850,8 +4601,8 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/contract/host.ts
 var contract_host = __webpack_require__(7566);
-// EXTERNAL MODULE: ./src/system/pipe.ts
-var pipe = __webpack_require__(13169);
+// EXTERNAL MODULE: ./src/system/processes/pipe.ts
+var pipe = __webpack_require__(37259);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var system_scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/sandbox/environment.ts
@@ -4615,8 +5366,8 @@ function mountFlags(steps) {
     return ["--proc", "/proc", "--dev", "/dev", ...flags, ...sealed];
 }
 
-// EXTERNAL MODULE: ./src/system/process.ts
-var system_process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/system/processes/process.ts
+var processes_process = __webpack_require__(9746);
 ;// CONCATENATED MODULE: ./src/sandbox/bubblewrap/lifetime.ts
 
 
@@ -4635,13 +5386,13 @@ function superviseBwrap(child, mark, memory, afterExit) {
     const signal = (name) => {
         const first = firstInside();
         if (first)
-            (0,system_process/* signalIfAlive */.z0)(name === "SIGKILL" ? first : -first, name);
+            (0,processes_process/* signalIfAlive */.z0)(name === "SIGKILL" ? first : -first, name);
         // It has yet to name its child, which would wait for ever if bwrap alone were killed.
         else
-            (0,process_tree/* killTree */.TP)({ mark, root: (0,system_process/* pidIfRunning */.AF)(child) });
+            (0,process_tree/* killTree */.TP)({ mark, root: (0,processes_process/* pidIfRunning */.AF)(child) });
     };
     const watched = memory?.watch({ mark, ownTmpfs: () => ownTmpfsOf(firstInside()) });
-    return (0,system_process/* supervise */.zD)(child, signal, async () => {
+    return (0,processes_process/* supervise */.zD)(child, signal, async () => {
         watched?.[Symbol.dispose]();
         // Somebody else killed bwrap, perhaps before its child was bound to die with it.
         if (child.signalCode)
@@ -4728,7 +5479,7 @@ const OUTER_FLAGS = "--unshare-user --uid 0 --gid 0 --cap-add ALL --die-with-par
 // The folders are named by links, since a comma or colon in a real path would be taken for a separator.
 const MOUNT_OVERLAYS = `
 for folder in "$0"/overlay-*; do
-  (cd "$folder" && exec /usr/bin/env -i PATH=${system_process/* SYSTEM_TOOLS */.yO.PATH} mount --no-mtab --types overlay \\
+  (cd "$folder" && exec /usr/bin/env -i PATH=${processes_process/* SYSTEM_TOOLS */.yO.PATH} mount --no-mtab --types overlay \\
     --options userxattr,lowerdir=lower,upperdir=upper,workdir=work overlay merged </dev/null) || exit
 done
 exec "$@"`;
@@ -4765,7 +5516,7 @@ async function works(bwrap, method, scratch) {
         const flags = mountFlags(mounts.map((mount) => ({ kind: "mount", ...mount })));
         const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
         const args = [...outer, ...probe/* NAMESPACE_FLAGS */.qk, ...probe/* AS_AGENT */.Tk, "--ro-bind", "/", "/", ...flags, ...trial];
-        return (await (0,system_process/* capture */.Fg)(await (0,system_process/* launchOnHost */.fH)("/", system_process/* SYSTEM_TOOLS */.yO)({ file: bwrap, args }), probe/* PROBE_LIMIT */.jZ)).code === 0;
+        return (await (0,processes_process/* capture */.Fg)(await (0,processes_process/* launchOnHost */.fH)("/", processes_process/* SYSTEM_TOOLS */.yO)({ file: bwrap, args }), probe/* PROBE_LIMIT */.jZ)).code === 0;
     }
     catch (e_1) {
         env_1.error = e_1;
@@ -5299,13 +6050,13 @@ async function unconfined_open({ host, scratch, checkouts }) {
             const watched = spec.memory?.watch({ mark, root: child.pid });
             const signal = (name) => {
                 if (name === "SIGKILL" || process.platform === "win32")
-                    (0,process_tree/* killTree */.TP)({ mark, root: (0,system_process/* pidIfRunning */.AF)(child) });
+                    (0,process_tree/* killTree */.TP)({ mark, root: (0,processes_process/* pidIfRunning */.AF)(child) });
                 else if (child.pid)
-                    (0,system_process/* signalIfAlive */.z0)(-child.pid, name);
+                    (0,processes_process/* signalIfAlive */.z0)(-child.pid, name);
             };
-            return (0,system_process/* supervise */.zD)(child, signal, async () => {
+            return (0,processes_process/* supervise */.zD)(child, signal, async () => {
                 if (child.pid && process.platform !== "win32")
-                    (0,system_process/* signalIfAlive */.z0)(-child.pid, "SIGKILL");
+                    (0,processes_process/* signalIfAlive */.z0)(-child.pid, "SIGKILL");
                 (0,process_tree/* killTree */.TP)({ mark });
                 watched?.[Symbol.dispose]();
                 listeners.close();
@@ -5318,9 +6069,8 @@ async function unconfined_open({ host, scratch, checkouts }) {
 ;// CONCATENATED MODULE: ./src/sandbox/backends.ts
 
 
-const BACKENDS = { sandbox: bubblewrapBackend, none: unconfinedBackend };
-function backendFor({ isolation }) {
-    return BACKENDS[isolation];
+function backendFor({ isolation }, confining = bubblewrapBackend) {
+    return isolation === "none" ? unconfinedBackend : confining;
 }
 
 
@@ -5341,7 +6091,7 @@ function backendFor({ isolation }) {
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
 /* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7566);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87848);
+/* harmony import */ var _system_processes_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9746);
 
 
 
@@ -5364,7 +6114,7 @@ async function probeSandbox(env, platform = process.platform) {
         return { kind: "not-installed", cause: notInstalled };
     const mounts = ["--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev"];
     const args = [...NAMESPACE_FLAGS, ...AS_AGENT, ...mounts, "/bin/sh", "-c", ":"];
-    const { code, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .capture */ .Fg)(await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .launchOnHost */ .fH)("/", {})({ file: bwrap, args }), PROBE_LIMIT);
+    const { code, stderr } = await (0,_system_processes_process_js__WEBPACK_IMPORTED_MODULE_3__/* .capture */ .Fg)(await (0,_system_processes_process_js__WEBPACK_IMPORTED_MODULE_3__/* .launchOnHost */ .fH)("/", {})({ file: bwrap, args }), PROBE_LIMIT);
     if (code === 0)
         return { kind: "ready", bwrap };
     const restriction = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readIfPresent */ .Zu)("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").catch(() => null);
@@ -5567,7 +6317,7 @@ function firstToBeKilled(command) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2068);
 /* harmony import */ var _system_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58495);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87848);
+/* harmony import */ var _system_processes_process_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9746);
 /* harmony import */ var _sandbox_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27304);
 
 
@@ -5607,11 +6357,11 @@ function killTree(tree) {
         known = doomed.size;
         for (const pid of membersOf(tree, listProcesses())) {
             doomed.add(pid);
-            (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .signalIfAlive */ .z0)(pid, "SIGSTOP");
+            (0,_system_processes_process_js__WEBPACK_IMPORTED_MODULE_5__/* .signalIfAlive */ .z0)(pid, "SIGSTOP");
         }
     }
     for (const pid of doomed)
-        (0,_system_process_js__WEBPACK_IMPORTED_MODULE_5__/* .signalIfAlive */ .z0)(pid, "SIGKILL");
+        (0,_system_processes_process_js__WEBPACK_IMPORTED_MODULE_5__/* .signalIfAlive */ .z0)(pid, "SIGKILL");
 }
 /** Kills what an Offshoot that has died had started. Even a sandbox outlives it, if that had only half started. */
 function killOrphansOf(identity) {
@@ -5651,7 +6401,7 @@ function listProcesses() {
 /* harmony import */ var node_stream_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48264);
+/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3683);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31042);
 /* harmony import */ var _system_abort_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81535);
 /* harmony import */ var _system_deadline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24721);
@@ -5966,7 +6716,7 @@ function outermost(paths) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87848);
+/* harmony import */ var _system_processes_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9746);
 
 
 
@@ -6001,10 +6751,10 @@ async function transfer(how, from, to, paths, signal) {
     for (const [folder, sources] of byFolder) {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, { recursive: true });
         const args = ["-0", "cp", "-a", how, "-t", folder, "--"];
-        const running = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .launchOnHost */ .fH)("/", _system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .SYSTEM_TOOLS */ .yO)({ file: "xargs", args });
-        const { code, stderr } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .capture */ .Fg)(running, { input: sources.join("\0"), signal });
+        const running = await (0,_system_processes_process_js__WEBPACK_IMPORTED_MODULE_3__/* .launchOnHost */ .fH)("/", _system_processes_process_js__WEBPACK_IMPORTED_MODULE_3__/* .SYSTEM_TOOLS */ .yO)({ file: "xargs", args });
+        const { code, stderr } = await (0,_system_processes_process_js__WEBPACK_IMPORTED_MODULE_3__/* .capture */ .Fg)(running, { input: sources.join("\0"), signal });
         if (code !== 0 && !signal.aborted)
-            throw new Error(`the result of \`setup\` or \`cache\` could not be copied: ${stderr}`);
+            throw new _system_processes_process_js__WEBPACK_IMPORTED_MODULE_3__/* .ProgramFailed */ .Oh(stderr, `the result of \`setup\` or \`cache\` could not be copied: ${stderr}`);
     }
 }
 
@@ -6219,6 +6969,1031 @@ async function timeRangeOf(root, top, kind) {
 
 /***/ }),
 
+/***/ 49025:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gr: () => (/* binding */ hasEditedSubject),
+/* harmony export */   Jd: () => (/* binding */ lastSummary),
+/* harmony export */   Vo: () => (/* binding */ NO_HISTORY),
+/* harmony export */   YG: () => (/* binding */ summaryOf),
+/* harmony export */   _Z: () => (/* binding */ rejectionsIn),
+/* harmony export */   j9: () => (/* binding */ isFollowUp),
+/* harmony export */   m9: () => (/* binding */ isMereMerge),
+/* harmony export */   nK: () => (/* binding */ checkedRounds)
+/* harmony export */ });
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
+/* harmony import */ var _store_message_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47328);
+/* harmony import */ var _store_trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21103);
+// What the commits on a ticket's branch say of its earlier rounds. Nothing here reads or writes.
+
+
+
+const NO_HISTORY = {
+    atTip: null,
+    endings: [],
+    hasPeoplesCommits: false,
+    mergeParents: [],
+    credits: [],
+};
+function summaryOf(ending) {
+    return ending.kind === "checked" ? ending.body : (0,_store_message_js__WEBPACK_IMPORTED_MODULE_1__/* .summaryIn */ .g$)(ending.body);
+}
+/** What an agent last said of the work when it took that to be finished. Empty if none has. */
+function lastSummary({ endings }, origin) {
+    const own = endings.filter((ending) => (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(ending.origin, origin));
+    return own.map(summaryOf).find(Boolean) ?? "";
+}
+/** Whether the commit only brought other commits in, and so ended no round. */
+function isMereMerge(ending) {
+    return ending.isMerge && ending.kind === "unfinished" && ["merged", "conflict"].includes(ending.code);
+}
+/** Each round of checked work, oldest first. */
+function checkedRounds({ endings }) {
+    const checked = endings.filter(({ kind }) => kind === "checked").reverse();
+    const rounds = checked.map(({ commit, body }) => ({ commit, summary: body }));
+    // A round that only merged the base repeats the summary.
+    return rounds.filter(({ summary }, index) => summary !== rounds[index - 1]?.summary);
+}
+/** Each diff that a reviewer did not approve, newest round first. */
+function rejectionsIn({ endings }) {
+    const rejections = [];
+    let isOutdated = false;
+    for (const ending of endings) {
+        if (ending.kind === "checked") {
+            isOutdated ||= ending.passes.review !== undefined;
+            continue;
+        }
+        for (const rejected of ending.rejected) {
+            const isWhyItStopped = ending.code === "review-rejected" && rejected === ending.rejected.at(-1);
+            rejections.push({ ...rejected, message: isWhyItStopped ? (0,_store_message_js__WEBPACK_IMPORTED_MODULE_1__/* .reasonIn */ .YY)(ending.body) : "", isOutdated });
+        }
+    }
+    return rejections;
+}
+/** Whether the round was on a pull request. Under a `subject` template, only its lack of an origin shows that. */
+function isFollowUp(ending) {
+    if (ending.kind === "checked" && ending.writtenSubject)
+        return !ending.origin;
+    return ending.subject.startsWith(_store_message_js__WEBPACK_IMPORTED_MODULE_1__/* .FOLLOW_UP */ .CA);
+}
+/** Whether a person has reworded the commit. `usual` is the subject that it has without a template. */
+function hasEditedSubject({ subject, writtenSubject }, usual) {
+    return writtenSubject ? writtenSubject !== (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectHash */ .rY)(subject) : subject !== usual;
+}
+
+
+/***/ }),
+
+/***/ 30112:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AQ: () => (/* binding */ hasLaterWork),
+/* harmony export */   Sd: () => (/* binding */ idsIn),
+/* harmony export */   TQ: () => (/* binding */ wasQueued),
+/* harmony export */   hR: () => (/* binding */ endingAt),
+/* harmony export */   k6: () => (/* binding */ readLastEnding),
+/* harmony export */   qi: () => (/* binding */ recordedBase),
+/* harmony export */   uO: () => (/* binding */ allEndings),
+/* harmony export */   z6: () => (/* binding */ endingOf)
+/* harmony export */ });
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75895);
+/* harmony import */ var _git_refs_ref_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28164);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49025);
+/* harmony import */ var _store_kept_work_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33621);
+/* harmony import */ var _store_trailers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21103);
+// Offshoot's own commits, read from git.
+
+
+
+
+
+
+
+function endingOf(commit, text) {
+    const { trailers, body } = (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_6__/* .parseMessage */ .vY)(text);
+    if (!trailers)
+        return null;
+    const common = { ...commit, body, ticketId: trailers.id, textHash: trailers.textHash, origin: trailers.origin };
+    if (trailers.kind === "checked") {
+        const { verify, proof, review, subject } = trailers;
+        return { ...common, kind: "checked", passes: { verify, proof, review }, writtenSubject: subject };
+    }
+    const { stopped, failed, proposed, rejected = [] } = trailers;
+    return { ...common, kind: "unfinished", code: stopped, failed, proposed, rejected };
+}
+/** What one commit says of itself, whichever ticket it is for. Null for a person's commit. */
+async function endingAt(git, commit) {
+    const { message } = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .readCommit */ .kN)(git, commit);
+    const [subject = "", ...paragraphs] = message.split("\n\n");
+    return endingOf({ commit, isMerge: false, subject }, paragraphs.join("\n\n"));
+}
+/** Those of any ticket among these revisions, newest first. */
+async function allEndings(git, revisions) {
+    const format = "--format=%H %P%n%s%n%b";
+    const texts = await git.fields(["log", "-z", "--date-order", format, _store_trailers_js__WEBPACK_IMPORTED_MODULE_6__/* .BY_OFFSHOOT */ .f$, ...revisions, "--"]);
+    return texts.flatMap((text) => {
+        const [ids = "", subject = "", ...lines] = text.split("\n");
+        const [commit = "", ...parents] = ids.split(" ");
+        return endingOf({ commit, isMerge: parents.length > 1, subject }, lines.join("\n")) ?? [];
+    });
+}
+async function endingsOf(git, id, revisions) {
+    const endings = await allEndings(git, revisions);
+    return endings.filter(({ ticketId }) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(ticketId) === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id));
+}
+/** The ticket's last round may have ended on the branch, or with work that was held off it. */
+async function readLastEnding(git, ticket, { tip, fork }, history) {
+    const held = [...(await (0,_store_kept_work_js__WEBPACK_IMPORTED_MODULE_5__/* .keptOn */ .e0)(git, "held", ticket.branch)).values()];
+    const endings = held.length > 0 ? await endingsOf(git, ticket.id, [tip, ...held, `^${fork}`]) : history.endings;
+    const last = endings.find((ending) => !(0,_history_js__WEBPACK_IMPORTED_MODULE_4__/* .isMereMerge */ .m9)(ending) && (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(ending.origin, ticket.origin));
+    return last ? { ...last, isHeld: held.includes(last.commit) } : null;
+}
+/** Whether `tip` has work on the ticket that `other` lacks, and that is no older than it. */
+async function hasLaterWork(git, id, tip, other) {
+    const since = await git.run(["log", "-1", "--format=%ct", other, "--"]);
+    const later = await endingsOf(git, id, [`--since=@${since} +0000`, tip, `^${other}`]);
+    return later.length > 0;
+}
+/** The base that a ticket's newest commit in a range of history names. */
+async function recordedBase(git, range, id) {
+    const texts = await git.fields(["log", "-z", "--topo-order", "--format=%b", _store_trailers_js__WEBPACK_IMPORTED_MODULE_6__/* .BY_OFFSHOOT */ .f$, range, "--"]);
+    const own = texts.filter((text) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)((0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_6__/* .parseMessage */ .vY)(text).trailers?.id ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id));
+    return own.flatMap((text) => (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_6__/* .valuesOf */ .sm)(text, "Base").slice(-1)).find(_git_refs_ref_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isId */ .e);
+}
+/** The ids of the tickets that were worked on in a range of history, finished or not. */
+async function idsIn(git, range) {
+    return [...(await valuesIn(git, range, ["Ticket", "Checkpoint"]))];
+}
+/** Whether the merge queue squashed a branch with this tip into a range of history. */
+async function wasQueued(git, range, tip) {
+    return (await valuesIn(git, range, ["Tip"])).has(tip);
+}
+/** The values that these trailers have in a range of history, as `idKey` gives them, oldest first. */
+async function valuesIn(git, range, names) {
+    const texts = await git.fields(["log", "-z", "--reverse", "--format=%b", ...(0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_6__/* .havingTrailers */ .Ki)(names), range, "--"]);
+    return new Set(texts.flatMap((text) => names.flatMap((name) => (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_6__/* .valuesOf */ .sm)(text, name))).map(_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4));
+}
+
+
+/***/ }),
+
+/***/ 2512:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E2: () => (/* binding */ landedIn),
+/* harmony export */   dF: () => (/* binding */ lastQueuedIn),
+/* harmony export */   zL: () => (/* binding */ Landed)
+/* harmony export */ });
+/* harmony import */ var _contract_origin_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86606);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _git_history_reverts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99516);
+/* harmony import */ var _system_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46822);
+/* harmony import */ var _store_trailers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21103);
+
+
+
+
+
+/** The tickets that were delivered in a range of history. Without an origin, a question is about any ticket with the id. */
+class Landed {
+    byId;
+    /** Newest first. */
+    constructor(landings = []) {
+        this.byId = (0,_system_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(landings, ({ id }) => (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id));
+    }
+    knows(id) {
+        return this.byId.has((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id));
+    }
+    /** The ticket's newest landing that still stands. */
+    find(id, origin) {
+        return this.standing(id, origin)[0];
+    }
+    standing(id, origin) {
+        return this.all(id, origin).filter(({ revertedBy }) => !revertedBy);
+    }
+    /** The commit that reverted the ticket, unless some landing of it still stands. */
+    revertOf(id, origin) {
+        return this.find(id, origin) ? undefined : this.all(id, origin)[0]?.revertedBy;
+    }
+    all(id, origin) {
+        const landings = this.byId.get((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .idKey */ .T4)(id)) ?? [];
+        // A follow-up on a pull request names no origin, but keeps the text hash of the round that did.
+        const originOf = (landing) => landing.origin ?? landings.find((other) => other.origin && other.textHash === landing.textHash)?.origin;
+        return landings.filter((landing) => (0,_contract_origin_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameTicket */ .dz)(originOf(landing), origin));
+    }
+}
+async function landedIn(git, range) {
+    const texts = await git.fields(["log", "-z", "--format=%H%n%b", _store_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .DELIVERS_TICKET */ .kh, range, "--"]);
+    if (texts.length === 0)
+        return new Landed();
+    const reverts = await (0,_git_history_reverts_js__WEBPACK_IMPORTED_MODULE_2__/* .revertsIn */ .$)(git, range);
+    const landings = texts.flatMap((text) => {
+        const commit = text.slice(0, text.indexOf("\n"));
+        const checked = (0,_store_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .allTrailersIn */ .r4)(text).filter(({ kind }) => kind === "checked");
+        return checked.map(({ id, textHash, origin }) => ({
+            commit,
+            id,
+            textHash,
+            origin,
+            revertedBy: reverts.get(commit),
+        }));
+    });
+    return new Landed(landings);
+}
+/** The newest commit in a base's history that the merge queue landed, and so no person reviewed. */
+async function lastQueuedIn(git, base) {
+    return (await git.run(["rev-list", "-1", _store_trailers_js__WEBPACK_IMPORTED_MODULE_3__/* .BY_MERGE_QUEUE */ .pF, base, "--"])) || null;
+}
+
+
+/***/ }),
+
+/***/ 28332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ proveMerged)
+/* harmony export */ });
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68423);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
+/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48531);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
+/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3579);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2241);
+/* harmony import */ var _git_remote_online_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(69500);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74589);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98120);
+/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(30112);
+
+
+
+
+
+
+
+
+
+
+const MOST_CANDIDATES = 200;
+/** Proves that all of a branch's work is in the base. Patch ids and `git cherry` are not used: both call lost work merged. */
+async function proveMerged(repo, tip, base) {
+    let fork = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, tip, base.commit);
+    if (!fork && (await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .isShallow */ .fE)(repo))) {
+        try {
+            await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .deepen */ .gN)(repo);
+        }
+        catch (error) {
+            const reason = `this clone is too shallow to tell, and could not be deepened: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}`;
+            return { kind: "unknown", reason };
+        }
+        fork = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, tip, base.commit);
+    }
+    if (!fork)
+        return { kind: "unknown", reason: `its branch shares no history with ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(base)}` };
+    if (fork === tip)
+        return { kind: "merged", by: "ancestry" };
+    const isSquashed = fork !== base.commit &&
+        ((await (0,_commits_js__WEBPACK_IMPORTED_MODULE_7__/* .wasQueued */ .TQ)(repo.git, `${fork}..${base.commit}`, tip)) ||
+            (await isReplayed((0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_9__/* .online */ .WD)(repo), tip, fork, base.commit)));
+    if (isSquashed)
+        return { kind: "merged", by: "content" };
+    const ahead = Number(await repo.git.run(["rev-list", "--count", `${base.commit}..${tip}`, "--"]));
+    const reason = `its branch has ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(ahead, "commit")} that ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(base)} does not have`;
+    return { kind: "unmerged", reason };
+}
+/**
+ * Looks for the place in the base's history where the branch came in: a commit with exactly the tree that merging
+ * the branch gives, one commit earlier for a squash, or as many as the branch has for a rebase.
+ */
+async function isReplayed(git, tip, fork, base) {
+    const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(git, fork, tip);
+    if (paths.length === 0)
+        return false;
+    const count = (...filter) => git.run(["rev-list", "--count", "--no-merges", "--full-history", `${base}..${tip}`, "--", ...filter]);
+    // A rebase may drop the commits that change nothing.
+    const distances = new Set(["1", await count("."), await count()]);
+    const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)([`${fork}..${base}`, "--", ...paths.filter((path) => !path.includes("\n"))], "\n");
+    const candidates = await git.lines(["rev-list", "--first-parent", "--reverse", "--stdin"], { input });
+    for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
+        const tree = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(git, candidate);
+        for (const distance of distances) {
+            const before = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(git, `${candidate}~${distance}`);
+            // If nothing changed over those commits, a merge that adds nothing would pass for proof.
+            if (!before || (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(git, before)) === tree)
+                continue;
+            const merge = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeTrees */ .Md)(git, before, tip);
+            if (merge.conflicts.length === 0 && merge.tree === tree)
+                return true;
+        }
+    }
+    return false;
+}
+
+
+/***/ }),
+
+/***/ 55867:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R2: () => (/* binding */ newestByPeople),
+/* harmony export */   dm: () => (/* binding */ pathsChangedOnlyByPeople),
+/* harmony export */   dy: () => (/* binding */ hasPeoplesCommits),
+/* harmony export */   nZ: () => (/* binding */ isChangedByPeople),
+/* harmony export */   qI: () => (/* binding */ editsByPeople)
+/* harmony export */ });
+/* harmony import */ var _store_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21103);
+// People's commits, which are all those that Offshoot did not make.
+
+const BY_PEOPLE = ["--invert-grep", _store_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .BY_OFFSHOOT */ .f$];
+/** Whether `tip` has a person's commit that none of the `known` commits has. Those may be missing from this clone. */
+async function hasPeoplesCommits(git, tip, known) {
+    const found = await git.run(["rev-list", "-1", "--ignore-missing", ...BY_PEOPLE, tip, "--not", ...known, "--"]);
+    return found !== "";
+}
+/** The newest commit of a person's on the first-parent line of a range of history. */
+async function newestByPeople(git, range) {
+    return (await git.run(["rev-list", "-1", "--first-parent", ...BY_PEOPLE, range, "--"])) || null;
+}
+async function isChangedByPeople(git, range, path) {
+    return (await git.run(["rev-list", "-1", ...BY_PEOPLE, range, "--", path])) !== "";
+}
+/** The paths that people's commits changed in a range of history, and Offshoot's did not. */
+async function pathsChangedOnlyByPeople(git, range) {
+    // A merge counts for what its author changed beyond what git would have merged.
+    const log = ["log", "--format=", "--name-only", "-z", "--no-renames", "--diff-merges=remerge"];
+    const paths = new Set(await git.fields([...log, ...BY_PEOPLE, range, "--"]));
+    if (paths.size === 0)
+        return paths;
+    for (const path of await git.fields([...log, _store_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .BY_OFFSHOOT */ .f$, range, "--"]))
+        paths.delete(path);
+    return paths;
+}
+/** The last of people's commits in a range of history, merges apart, and all the paths that they changed. */
+async function editsByPeople(git, range) {
+    const theirs = ["--no-merges", ...BY_PEOPLE, range, "--"];
+    const last = await git.run(["rev-list", "-1", "--topo-order", ...theirs]);
+    if (!last)
+        return null;
+    const paths = await git.fields(["log", "-z", "--format=", "--name-only", "--no-renames", ...theirs]);
+    return { last, paths };
+}
+
+
+/***/ }),
+
+/***/ 18270:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ES: () => (/* binding */ claimUnlessDry),
+/* harmony export */   Vv: () => (/* binding */ claimBranch),
+/* harmony export */   gg: () => (/* binding */ isClaimed)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45873);
+/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36714);
+
+
+
+/** The right to work on a branch and its worktree, or null if another process has it. */
+function claimBranch(repo, branch) {
+    return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .tryLock */ .bh)(claimPath(repo, branch));
+}
+/** Whether a process has the claim. Unlike taking it, asking cannot turn a run away. */
+function isClaimed(repo, branch) {
+    return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .isHeld */ .i7)(claimPath(repo, branch));
+}
+/** Like `claimBranch`, but a dry run only asks, so that it cannot make a run skip its ticket. */
+async function claimUnlessDry(repo, branch, dryRun) {
+    if (!dryRun)
+        return claimBranch(repo, branch);
+    if (await isClaimed(repo, branch))
+        return null;
+    return { [Symbol.asyncDispose]: async () => { } };
+}
+function claimPath(repo, branch) {
+    return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .recordsPath */ .UI)(repo, "locks", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(branch, 24));
+}
+
+
+/***/ }),
+
+/***/ 19980:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   jM: () => (/* binding */ forgetDiscarded),
+/* harmony export */   n4: () => (/* binding */ writeDiscarded),
+/* harmony export */   oW: () => (/* binding */ pruneDiscarded),
+/* harmony export */   wt: () => (/* binding */ readDiscarded),
+/* harmony export */   xb: () => (/* binding */ setAsideDamagedDiscarded)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2503);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _record_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73240);
+/* harmony import */ var _stored_spec_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5434);
+// A discarded ticket's spec outlasts its worktree, so that its branch is all that has to be brought back.
+
+
+
+
+
+
+
+
+const discardedSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(1), ref: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), spec: _stored_spec_js__WEBPACK_IMPORTED_MODULE_6__/* .storedSpecSchema */ .M0 });
+function pathOf(repo, branch) {
+    return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded", `${(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24)}.json`);
+}
+async function readDiscarded(repo, branch) {
+    const stored = await (0,_record_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readRecordFile */ .m7)(pathOf(repo, branch), discardedSchema);
+    return stored && { ref: stored.ref, saved: (0,_stored_spec_js__WEBPACK_IMPORTED_MODULE_6__/* .ticketFromStored */ .yJ)(stored.spec) };
+}
+/** The spec must have been masked. */
+function writeDiscarded(repo, { ref, saved }) {
+    const stored = { version: 1, ref, spec: (0,_stored_spec_js__WEBPACK_IMPORTED_MODULE_6__/* .ticketToStored */ .tX)(saved) };
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(pathOf(repo, saved.spec.branch), `${JSON.stringify(stored)}\n`);
+}
+function forgetDiscarded(repo, branch) {
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(pathOf(repo, branch), { force: true });
+}
+/** Forgets those whose ref somebody has deleted. */
+async function pruneDiscarded(repo) {
+    for (const { ref, spec } of await (0,_record_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readRecordFiles */ .dT)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded"), discardedSchema)) {
+        if (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .commitAt */ .du)(repo.git, ref))
+            continue;
+        if (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .headRef */ .uO)(spec.branch)))
+            continue;
+        await forgetDiscarded(repo, spec.branch);
+    }
+}
+/** Gives a warning for each record that cannot be read. */
+function setAsideDamagedDiscarded(repo, dryRun) {
+    return (0,_record_files_js__WEBPACK_IMPORTED_MODULE_5__/* .setAsideDamaged */ .C0)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded"), discardedSchema, dryRun);
+}
+
+
+/***/ }),
+
+/***/ 33621:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fi: () => (/* binding */ setAside),
+/* harmony export */   GZ: () => (/* binding */ setAsideOnRemote),
+/* harmony export */   H8: () => (/* binding */ setAsideRefOf),
+/* harmony export */   L0: () => (/* binding */ backupsBefore),
+/* harmony export */   QW: () => (/* binding */ keepSideWork),
+/* harmony export */   _2: () => (/* binding */ hold),
+/* harmony export */   e0: () => (/* binding */ keptOn),
+/* harmony export */   hi: () => (/* binding */ keepingRef),
+/* harmony export */   tS: () => (/* binding */ setAsidePattern),
+/* harmony export */   vm: () => (/* binding */ backUp)
+/* harmony export */ });
+/* harmony import */ var _git_batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99014);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2241);
+/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74589);
+// A ticket's commits that are on no branch. Each function that keeps one gives the ref.
+
+
+
+const ROOT = "refs/offshoot";
+/** The ref that would keep a commit, for a caller that writes it together with other refs. */
+function keepingRef(kind, branch, commit) {
+    // A ref has no date of its own, and a backup needs one to expire.
+    const date = kind === "backup" ? `${Math.floor(Date.now() / 1000)}-` : "";
+    return `${ROOT}/${kind}/${branch}/${date}${commit.slice(0, 12)}`;
+}
+function patternOf(kind, branch) {
+    return `${ROOT}/${kind}/${branch}/*`;
+}
+async function keep(git, kind, branch, commit) {
+    const ref = keepingRef(kind, branch, commit);
+    await (0,_git_batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .changeRefs */ .r)(git, { ref, to: commit });
+    return ref;
+}
+/** Commits by ref. */
+function keptOn(git, kind, branch) {
+    return (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .listRefs */ .Dy)(git, patternOf(kind, branch));
+}
+/** Keeps a tip for good, and marks it so that no run goes on from it. */
+function setAside(git, branch, tip) {
+    return keep(git, "kept", branch, tip);
+}
+function hold(git, branch, commit) {
+    return keep(git, "held", branch, commit);
+}
+function keepSideWork(git, branch, commit) {
+    return keep(git, "side", branch, commit);
+}
+function backUp(git, branch, tip) {
+    return keep(git, "backup", branch, tip);
+}
+/** The ref that holds a tip which was set aside, if it was. */
+async function setAsideRefOf(git, branch, tip) {
+    const refs = await keptOn(git, "kept", branch);
+    return [...refs].find(([, commit]) => commit === tip)?.[0] ?? null;
+}
+/** For a fetch: the refs that say whether another clone has set the branch's work aside. */
+function setAsidePattern(branch) {
+    return patternOf("kept", branch);
+}
+/** Sets `tip` aside on the remote, if the branch still points to it there, so no commit is sent. Gives git's error, or null. */
+async function setAsideOnRemote(repo, branch, tip, signal) {
+    const refs = await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .remoteRefs */ .dM)(repo, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .headRef */ .uO)(branch), signal);
+    if (refs.get((0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .headRef */ .uO)(branch)) !== tip)
+        return null;
+    return (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .pushRefs */ .NV)(repo, [{ ref: keepingRef("kept", branch, tip), to: tip }], signal);
+}
+/** The backups of any branch that were made before this time. */
+async function backupsBefore(git, timeMs) {
+    const refs = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_0__/* .listRefs */ .Dy)(git, `${ROOT}/backup`);
+    return [...refs.keys()].filter((ref) => Number(/\/(\d+)-[\da-f]+$/.exec(ref)?.[1]) * 1000 < timeMs);
+}
+
+
+/***/ }),
+
+/***/ 47328:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AZ: () => (/* binding */ sampleEnding),
+/* harmony export */   C0: () => (/* binding */ landedMessage),
+/* harmony export */   CA: () => (/* binding */ FOLLOW_UP),
+/* harmony export */   Ey: () => (/* binding */ titleIn),
+/* harmony export */   OC: () => (/* binding */ safeSubject),
+/* harmony export */   RE: () => (/* binding */ onBase),
+/* harmony export */   ST: () => (/* binding */ checkpointMessage),
+/* harmony export */   YY: () => (/* binding */ reasonIn),
+/* harmony export */   g$: () => (/* binding */ summaryIn),
+/* harmony export */   hw: () => (/* binding */ formatMessage),
+/* harmony export */   jv: () => (/* binding */ proseOf),
+/* harmony export */   pW: () => (/* binding */ checkedMessage)
+/* harmony export */ });
+/* harmony import */ var _contract_subject_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13550);
+/* harmony import */ var _contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16402);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
+/* harmony import */ var _trailers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21103);
+
+
+
+
+
+const LONGEST_BODY = 30_000;
+/** What the default subject of a round on a pull request starts with. */
+const FOLLOW_UP = "Follow up: ";
+const CHECKPOINT = "Checkpoint: ";
+function identityOf({ ticket, origin }) {
+    return { id: ticket.id, textHash: (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .textHash */ ._t)(ticket), origin: origin ?? undefined };
+}
+function conventionsOf({ subject, signOff }) {
+    return { isWrapped: subject !== _contract_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_SUBJECT */ .VM, credits: signOff ? [`Signed-off-by: ${signOff}`] : [] };
+}
+function checkedMessage(spec, { subject, summary }, passes = {}) {
+    const trailers = { kind: "checked", ...identityOf(spec), ...passes };
+    return { ...conventionsOf(spec), subject, body: summary, trailers };
+}
+/**
+ * For the base. `tips` are the proof that the branch is merged, though the two share no commit, and `credits` are
+ * those of its commits.
+ */
+function landedMessage(spec, wording, tips, credits) {
+    const issue = spec.ticket.github?.issue;
+    const message = checkedMessage(spec, wording);
+    return {
+        ...message,
+        closing: issue ? `Closes #${issue.number}` : "",
+        trailers: { kind: "checked", ...identityOf(spec), tips },
+        credits: [...new Set([...credits, ...message.credits])],
+    };
+}
+const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
+function checkpointMessage(spec, { code, message, summary, ...more }) {
+    return {
+        ...conventionsOf(spec),
+        subject: { text: checkpointSubject(spec), from: "template" },
+        body: summary ? message + SUMMARY_FOLLOWS + summary : message,
+        trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, ...more },
+    };
+}
+/** The ticket's title, from a default subject. */
+function titleIn(subject) {
+    const prefix = [CHECKPOINT, FOLLOW_UP].find((each) => subject.startsWith(each)) ?? "";
+    return subject.slice(prefix.length);
+}
+/** A checkpoint stays in its pull request, all of whose commits CI may lint. What the agent proposed may be what failed. */
+function checkpointSubject({ ticket: { id, title }, subject: template }) {
+    if (template === _contract_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_SUBJECT */ .VM)
+        return CHECKPOINT + title;
+    const words = "save unfinished work";
+    const proposed = template.startsWith("{proposed}") ? `chore: ${words}` : words;
+    return (0,_contract_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .fillSubject */ .OK)(template, { id, title: words, proposed });
+}
+function summaryIn(checkpointBody) {
+    const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
+    return at < 0 ? "" : checkpointBody.slice(at + SUMMARY_FOLLOWS.length);
+}
+function reasonIn(checkpointBody) {
+    const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
+    return at < 0 ? checkpointBody : checkpointBody.slice(0, at);
+}
+/** The message, with a note of the base's commit that its work builds on. */
+function onBase(message, base) {
+    return { ...message, trailers: { ...message.trailers, base } };
+}
+/** The last lines of a commit for this ticket, as far as they are known before any work is done. */
+function sampleEnding(id) {
+    return (0,_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTrailers */ .mb)({ kind: "checked", id, textHash: "0" });
+}
+/** Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves. */
+function safe(text, secrets, fit) {
+    return secrets.mask((0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)(fit(secrets.mask(text))));
+}
+function safeSubject(text, secrets) {
+    return safe(text, secrets, _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN);
+}
+function formatMessage(message, secrets) {
+    const { subject, body, isWrapped, closing, trailers, credits } = message;
+    const isPersons = subject.from === "person";
+    const first = isPersons ? secrets.mask(subject.text) : safeSubject(subject.text, secrets);
+    const text = safe(body, secrets, (masked) => (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .clipped */ .cz)(masked, LONGEST_BODY));
+    // On a branch, a later run has to tell this subject from one that a person puts in its place.
+    const isNoted = isWrapped && !isPersons && trailers.kind === "checked" && !trailers.tips;
+    const parts = [
+        first,
+        // Wrapping may bring a trailer to the start of a line.
+        isWrapped ? (0,_contract_text_foreign_text_js__WEBPACK_IMPORTED_MODULE_4__/* .asText */ .e1)(wrapped(text, trailers.kind === "checked")) : text,
+        closing,
+        [(0,_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .formatTrailers */ .mb)(isNoted ? { ...trailers, subject: (0,_trailers_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectHash */ .rY)(first) } : trailers), ...credits].join("\n"),
+    ];
+    return `${parts.filter(Boolean).join("\n\n")}\n`;
+}
+/** At 72 columns. Finished work keeps its code and long words whole; if the lint minds, its agent is told. */
+function wrapped(text, isFinished) {
+    const longWord = isFinished ? String.raw `\S+(?: +|$)` : ".{72}";
+    const piece = new RegExp(String.raw `.{1,72}(?: +|$)|\s*${longWord}`, "gu");
+    return text.replace(/^ *(`{3,}).*\n[\s\S]*?\n *\1 *$|^.+/gm, (part, fence) => fence && isFinished
+        ? part
+        : part.replace(/^.{73,}/gm, (line) => (line.match(piece) ?? []).map((each) => each.trimEnd()).join("\n")));
+}
+/** What `verify` can judge of a message: all but the lines that differ between a branch's commit and the base's. */
+function proseOf(message) {
+    return message.replace(/^(Offshoot-\w+: .*|Closes #\d+)$\n*/gm, "").trim();
+}
+
+
+/***/ }),
+
+/***/ 73240:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C0: () => (/* binding */ setAsideDamaged),
+/* harmony export */   dT: () => (/* binding */ readRecordFiles),
+/* harmony export */   m7: () => (/* binding */ readRecordFile)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42802);
+// Each worktree and each discarded ticket has a record of its own, so one that cannot be read concerns no other.
+
+
+
+
+
+/** Null if there is none, or if it is damaged. */
+async function readRecordFile(path, schema) {
+    const stored = await (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectStored */ .M)(path, schema);
+    if (stored.kind === "newer")
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${path} is from a newer Offshoot. Upgrade Offshoot, or delete that file.`);
+    return stored.kind === "whole" ? stored.value : null;
+}
+/** The records in a folder that can be read. */
+async function readRecordFiles(folder, schema) {
+    const records = [];
+    for (const path of await recordFilesIn(folder)) {
+        const stored = await (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectStored */ .M)(path, schema);
+        if (stored.kind === "whole")
+            records.push(stored.value);
+    }
+    return records;
+}
+/** Renames the damaged records in a folder, unless `dryRun` is set. Gives a warning for each record that cannot be read. */
+async function setAsideDamaged(folder, schema, dryRun) {
+    const consequence = "Its worktree and its branch are left as they are, but the options of its ticket are lost.";
+    const warnings = [];
+    for (const path of await recordFilesIn(folder)) {
+        const { kind } = await (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectStored */ .M)(path, schema);
+        if (kind === "newer")
+            warnings.push(`The record ${path} is from a newer Offshoot, so its ticket is left alone. Upgrade Offshoot.`);
+        if (kind !== "damaged")
+            continue;
+        if (dryRun) {
+            warnings.push(`The record ${path} is damaged. ${consequence}`);
+            continue;
+        }
+        const aside = `${path}.${Date.now()}.damaged`;
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(path, aside));
+        warnings.push(`A damaged record was set aside as ${aside}. ${consequence}`);
+    }
+    return warnings;
+}
+async function recordFilesIn(folder) {
+    const names = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(folder);
+    return names.filter((name) => name.endsWith(".json")).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
+}
+
+
+/***/ }),
+
+/***/ 8190:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LK: () => (/* binding */ deleteRecord),
+/* harmony export */   Mx: () => (/* binding */ newRecord),
+/* harmony export */   Sr: () => (/* binding */ allRecords),
+/* harmony export */   aE: () => (/* binding */ readRecord),
+/* harmony export */   gU: () => (/* binding */ setAsideDamagedRecords),
+/* harmony export */   rh: () => (/* binding */ writeRecord)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2503);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28402);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _record_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73240);
+/* harmony import */ var _stored_spec_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5434);
+
+
+
+
+
+
+
+
+const RECORD_VERSION = 1;
+const stampSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), ctimeMs: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(), hash: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() });
+/** When an agent had the worktree, and which of its files that are in no commit are to be kept. The rest are output. */
+const agentRoundSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    from: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
+    to: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
+    sources: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    others: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+});
+const recordSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(RECORD_VERSION),
+    branch: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    path: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    base: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .baseSchema */ .t5,
+    /** False for a branch that was there before, which `sweep` leaves alone. */
+    madeBranch: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+    /**
+     * - `filling`: files are being checked out or set up, and none of them is an agent's work
+     * - `working`: an agent has had the files since they were last saved
+     */
+    state: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(["filling", "idle", "working"]),
+    /** The commit that the files were last set to. */
+    at: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    /** What `setup` made, which is not work: every file, and the topmost files and folders. */
+    leftovers: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ files: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()), tops: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()) }),
+    /** How those files were when `setup` ended. */
+    stamps: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(stampSchema).optional(),
+    agentRounds: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(agentRoundSchema).optional(),
+    /** The rules of the ticket that last had it. */
+    spec: _stored_spec_js__WEBPACK_IMPORTED_MODULE_6__/* .storedSpecSchema */ .M0.optional(),
+    /** As `Offshoot-Verify`, for a commit that has passed since its own trailer was written. */
+    verified: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+});
+function newRecord({ branch, path }, base, at, madeBranch) {
+    const leftovers = { files: [], tops: [] };
+    return { version: RECORD_VERSION, branch, path, base, madeBranch, state: "filling", at, leftovers };
+}
+function recordPath(repo, branch) {
+    return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "worktrees", `${(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24)}.json`);
+}
+function readRecord(repo, branch) {
+    return (0,_record_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readRecordFile */ .m7)(recordPath(repo, branch), recordSchema);
+}
+function allRecords(repo) {
+    return (0,_record_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readRecordFiles */ .dT)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "worktrees"), recordSchema);
+}
+/** Gives a warning for each record that cannot be read. */
+function setAsideDamagedRecords(repo, dryRun) {
+    return (0,_record_files_js__WEBPACK_IMPORTED_MODULE_5__/* .setAsideDamaged */ .C0)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "worktrees"), recordSchema, dryRun);
+}
+function writeRecord(repo, record) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(recordPath(repo, record.branch), `${JSON.stringify(record)}\n`);
+}
+function deleteRecord(repo, branch) {
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(recordPath(repo, branch), { force: true });
+}
+
+
+/***/ }),
+
+/***/ 5434:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M0: () => (/* binding */ storedSpecSchema),
+/* harmony export */   tX: () => (/* binding */ ticketToStored),
+/* harmony export */   yJ: () => (/* binding */ ticketFromStored)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
+/* harmony import */ var _contract_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9187);
+/* harmony import */ var _contract_target_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78385);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
+/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28402);
+// A ticket's last round is saved in its worktree's record, for the post step and for the commands that take it up again.
+
+
+
+
+
+const SPEC_VERSION = 1;
+const storedSpecSchema = _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .specSchema */ .pQ.extend({
+    version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(SPEC_VERSION),
+    ticket: _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .ticketSchema */ .EE.extend({ steered: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(["continue", "check"]).optional() }),
+    delivery: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_contract_target_js__WEBPACK_IMPORTED_MODULE_0__/* .DELIVERY_NAMES */ .eF),
+    fresh: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    revertedBy: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
+    remoteTip: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
+    pullRequest: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), draft: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() }).nullable(),
+    pullHead: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
+});
+function ticketToStored({ spec, request, published, revertedBy }) {
+    const { target, ticket, ...rules } = spec;
+    const { pull } = published;
+    return {
+        version: SPEC_VERSION,
+        ...rules,
+        ticket: { ...ticket, isRequested: (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_4__/* .asksForMore */ .$4)(request), steered: commandOf(request) },
+        delivery: target.delivery,
+        fresh: "fresh" in request && request.fresh,
+        revertedBy,
+        remoteTip: published.tip,
+        pullRequest: pull && { number: pull.number, url: pull.url, draft: pull.draft },
+        pullHead: pull?.head ?? null,
+    };
+}
+function ticketFromStored(stored) {
+    const { version: _, delivery, fresh: _fresh, revertedBy, remoteTip, pullRequest, pullHead, ...rules } = stored;
+    const { steered: _steered, ...ticket } = stored.ticket;
+    const pull = pullRequest && pullHead ? { ...pullRequest, head: pullHead } : null;
+    return {
+        spec: { ...rules, ticket, target: (0,_contract_target_js__WEBPACK_IMPORTED_MODULE_0__/* .targetOf */ .$r)(delivery, ticket) },
+        request: requestIn(stored),
+        published: { tip: remoteTip, pull },
+        revertedBy,
+    };
+}
+function commandOf(request) {
+    if (request.kind === "check")
+        return "check";
+    return (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_4__/* .isContinue */ .Wk)(request) ? "continue" : undefined;
+}
+function requestIn({ ticket, fresh }) {
+    if (ticket.steered === "check")
+        return { kind: "check" };
+    if (ticket.steered === "continue")
+        return { kind: "feedback", source: "continue", fresh };
+    return (0,_contract_request_js__WEBPACK_IMPORTED_MODULE_4__/* .requestFor */ .pU)(ticket, { fresh, isChosen: false });
+}
+
+
+/***/ }),
+
+/***/ 21103:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GA: () => (/* binding */ isByOffshoot),
+/* harmony export */   Ki: () => (/* binding */ havingTrailers),
+/* harmony export */   f$: () => (/* binding */ BY_OFFSHOOT),
+/* harmony export */   iE: () => (/* binding */ CREDIT),
+/* harmony export */   kh: () => (/* binding */ DELIVERS_TICKET),
+/* harmony export */   mb: () => (/* binding */ formatTrailers),
+/* harmony export */   pF: () => (/* binding */ BY_MERGE_QUEUE),
+/* harmony export */   r4: () => (/* binding */ allTrailersIn),
+/* harmony export */   rY: () => (/* binding */ subjectHash),
+/* harmony export */   sm: () => (/* binding */ valuesOf),
+/* harmony export */   vY: () => (/* binding */ parseMessage)
+/* harmony export */ });
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+
+const TRAILERS_VERSION = 1;
+/** Limits a git log to the commits that Offshoot made, in any version. */
+const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
+function isByOffshoot(message) {
+    return /^Offshoot-Format: /m.test(message);
+}
+/** Limits a git log to the commits that deliver a ticket, or that a person's squash has gathered one into. */
+const DELIVERS_TICKET = "--grep=Offshoot-Ticket: ";
+/** Limits a git log to the commits of the merge queue, which alone writes this trailer. */
+const BY_MERGE_QUEUE = "--grep=^Offshoot-Tip: ";
+/** Signed-off-by and the like. In an agent's text, such a line has been made a quotation. */
+const CREDIT = /^[\w-]+-by: .+\n?/gim;
+const NO_VERDICT = "-";
+function formatRejected({ change, review }) {
+    return `${change} ${review ?? NO_VERDICT}`;
+}
+function parseRejected(value) {
+    const [change = "", review = ""] = value.split(" ");
+    return { change, review: review === NO_VERDICT ? null : review };
+}
+function subjectHash(subject) {
+    return (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .br)(subject, 8);
+}
+function formatTrailers(trailers) {
+    const { id, textHash: Text, origin: Origin, base: Base } = trailers;
+    const own = trailers.kind === "checked"
+        ? {
+            Ticket: id,
+            Text,
+            Subject: trailers.subject,
+            Verify: trailers.verify,
+            Proof: trailers.proof,
+            Review: trailers.review,
+            Tip: trailers.tips,
+        }
+        : {
+            Checkpoint: id,
+            Stopped: trailers.stopped,
+            Text,
+            Failed: trailers.failed,
+            Proposed: trailers.proposed,
+            Rejected: trailers.rejected?.map(formatRejected),
+        };
+    const entries = Object.entries({ ...own, Origin, Base, Format: TRAILERS_VERSION });
+    return entries.flatMap(([name, value]) => [value || []].flat().map((each) => `Offshoot-${name}: ${each}`)).join("\n");
+}
+/** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
+function valuesOf(message, name) {
+    const pattern = new RegExp(`^[ \\t]*Offshoot-${name}: (.+)`);
+    return message.split("\n").flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
+}
+function parseMessage(message) {
+    const last = (name) => valuesOf(message, name).at(-1);
+    const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
+    const common = { textHash: last("Text") ?? "", origin: last("Origin") };
+    let trailers = null;
+    if (checkpoint) {
+        const rejected = valuesOf(message, "Rejected").map(parseRejected);
+        trailers = {
+            kind: "checkpoint",
+            id: checkpoint,
+            ...common,
+            stopped: last("Stopped") ?? "",
+            failed: last("Failed"),
+            proposed: last("Proposed"),
+            rejected: rejected.length > 0 ? rejected : undefined,
+        };
+    }
+    else if (ticket) {
+        const passes = { verify: last("Verify"), proof: last("Proof"), review: last("Review") };
+        trailers = { kind: "checked", id: ticket, subject: last("Subject"), ...common, ...passes };
+    }
+    return {
+        trailers,
+        body: message
+            .replace(/^Offshoot-\w+: .*\n?/gm, "")
+            .replace(CREDIT, "")
+            .trim(),
+    };
+}
+/** The trailers of each of the messages that a squash has gathered. */
+function allTrailersIn(message) {
+    const messages = message.split(/^(?=[ \t]*Offshoot-(?:Ticket|Checkpoint): )/m);
+    return messages.flatMap((each) => parseMessage(each).trailers ?? []);
+}
+/** Limits a git log to the commits that have one of these trailers anywhere in their message. */
+function havingTrailers(names) {
+    return ["--fixed-strings", ...names.map((name) => `--grep=Offshoot-${name}: `)];
+}
+
+
+/***/ }),
+
 /***/ 55585:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6322,7 +8097,7 @@ function proxyFor(url, env) {
 
 /***/ }),
 
-/***/ 13169:
+/***/ 37259:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6335,7 +8110,7 @@ function proxyFor(url, env) {
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87848);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9746);
 
 
 
@@ -6361,390 +8136,7 @@ async function spawnerIn(folder, { opensOutput }) {
 async function makePipe(path) {
     const { code, stderr } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .capture */ .Fg)(await (0,_process_js__WEBPACK_IMPORTED_MODULE_3__/* .launchOnHost */ .fH)("/", _process_js__WEBPACK_IMPORTED_MODULE_3__/* .SYSTEM_TOOLS */ .yO)({ file: "mkfifo", args: [path] }));
     if (code !== 0)
-        throw new Error(stderr);
-}
-
-
-/***/ }),
-
-/***/ 20417:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ isAllTicked),
-/* harmony export */   z: () => (/* binding */ isTasksFile)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-
-// People also put boxes in headings and tables. spec-kit's tags, such as [P], and a link called x are not boxes.
-const BOX = /(?:^[\s>]*(?:[-*+]|\d+[.)]|#+)|\|)\s*\[(x(?!\]\()|[\s~/-]?)\]/gi;
-function isTasksFile(path) {
-    return /^tasks\.(md|markdown)$/i.test((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path));
-}
-/** Whether the text has boxes, and each is ticked. Kiro's `[-]` and `[~]`, for work that has begun, are not. */
-function isAllTicked(markdown) {
-    const signs = proseLines(markdown).flatMap((line) => [...line.matchAll(BOX)].map(([, sign]) => sign));
-    return signs.length > 0 && signs.every((sign) => sign?.toLowerCase() === "x");
-}
-/** The lines outside code blocks and comments. One that never ends hides nothing, since it could hide open work. */
-function proseLines(markdown) {
-    const prose = [];
-    let hidden = [];
-    let end = null;
-    for (const line of markdown.split("\n")) {
-        const text = line.trim();
-        if (end === null) {
-            end =
-                /^(`{3,}(?!.*`)|~{3,})/.exec(text)?.[0] ?? (text.startsWith("<!--") && !text.includes("-->") ? "-->" : null);
-            if (end === null)
-                prose.push(line);
-        }
-        else if (end === "-->" ? text.includes(end) : text.startsWith(end) && /^[`~]+$/.test(text)) {
-            [end, hidden] = [null, []];
-        }
-        else
-            hidden.push(line);
-    }
-    return prose.concat(hidden);
-}
-
-
-/***/ }),
-
-/***/ 26669:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ linesOf),
-/* harmony export */   L: () => (/* binding */ editable)
-/* harmony export */ });
-/* harmony import */ var _system_text_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47797);
-
-/** Null if the bytes are not text. */
-function editable(bytes) {
-    const encoding = (0,_system_text_file_js__WEBPACK_IMPORTED_MODULE_0__/* .encodingOf */ .P$)(bytes);
-    let whole;
-    try {
-        whole = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
-    }
-    catch {
-        return null;
-    }
-    const bom = whole.startsWith("\ufeff") ? "\ufeff" : "";
-    return {
-        text: whole.slice(bom.length),
-        encode: (text) => {
-            const encoded = Buffer.from(bom + text, encoding === "utf-8" ? "utf8" : "utf16le");
-            return encoding === "utf-16be" ? encoded.swap16() : encoded;
-        },
-    };
-}
-/** The lines, with their endings and without. */
-function linesOf(text) {
-    const lines = text.split(/(?<=\n|\r(?!\n))/);
-    const bare = lines.map((line) => line.replace(/[\r\n]+$/, ""));
-    return { lines, bare, newline: /\r\n?|\n/.exec(text)?.[0] ?? "\n" };
-}
-
-
-/***/ }),
-
-/***/ 16204:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Eh: () => (/* binding */ LONGEST_TITLE),
-/* harmony export */   Lx: () => (/* binding */ naturally),
-/* harmony export */   P7: () => (/* binding */ firstHeading),
-/* harmony export */   We: () => (/* binding */ ticketOf),
-/* harmony export */   bV: () => (/* binding */ isListedMarkdown),
-/* harmony export */   ds: () => (/* binding */ idLineIn),
-/* harmony export */   fV: () => (/* binding */ idFromFileName),
-/* harmony export */   l4: () => (/* binding */ requireId),
-/* harmony export */   sH: () => (/* binding */ parseTicket)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68423);
-/* harmony import */ var _contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15703);
-/* harmony import */ var _contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81727);
-/* harmony import */ var _contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26685);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2068);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31042);
-/* harmony import */ var _checklist_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20417);
-/* harmony import */ var _toml_block_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79545);
-
-
-
-
-
-
-
-
-
-const LONGEST_TITLE = 200;
-const LONGEST_ID = 200;
-/** "T-2" before "T-10". */
-const naturally = new Intl.Collator("en", { numeric: true }).compare;
-/** Whether a file of a folder may be a ticket. */
-function isListedMarkdown(name) {
-    return /\.(md|markdown)$/i.test(name) && !/^(\.|readme\.)/i.test(name);
-}
-function idFromFileName(file) {
-    return (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file).replace(/\.(md|markdown|txt)$/i, ""));
-}
-/** Reads a Markdown ticket. Throws a `UsageError` with the file, the line and the cause. */
-function parseTicket(text, file) {
-    return ticketOf((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)(text, file), file);
-}
-function ticketOf({ fields, field, body }, file) {
-    const reference = (key) => {
-        const name = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field(key));
-        return name ? { name, origin: field(key)?.origin ?? file } : undefined;
-    };
-    const givenTitle = (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)((0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("title")) ?? "");
-    if (!body && !givenTitle)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${file}:1: the ticket is empty. Write the task in it.`);
-    const ownId = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("id"));
-    const dependencies = dependencyFields(fields).filter((each) => (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(each).length > 0);
-    const origins = { id: field("id")?.origin ?? `${file}:1`, dependsOn: dependencies[0]?.origin ?? `${file}:1` };
-    const id = requireId(ownId || idFromFileName(file), origins.id);
-    const protect = protectionIn(field("protect"));
-    const proof = field("test-proof");
-    const level = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(proof);
-    const status = (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("status")) ?? "";
-    const isTicked = !status && (0,_checklist_js__WEBPACK_IMPORTED_MODULE_6__/* .isTasksFile */ .z)(file) && (0,_checklist_js__WEBPACK_IMPORTED_MODULE_6__/* .isAllTicked */ .u)(body);
-    return {
-        ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_4__/* .blankTicket */ .x2)(id, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .clipped */ .cz)(givenTitle || firstHeading(body) || id, LONGEST_TITLE), file),
-        body,
-        origins,
-        hasOwnId: Boolean(ownId),
-        status,
-        skip: isTicked ? { code: "done", message: `Every box in ${file} is ticked.` } : undefined,
-        dependsOn: [...new Set(dependencies.flatMap(_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3).flatMap(splitIds))],
-        scope: globsIn(field("scope")),
-        protect: protect.patterns,
-        warnings: protect.warnings,
-        verify: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field("verify")),
-        testProof: level ? (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .KINDS */ .GW.testProof, level, `${proof?.origin}: test_proof`) : undefined,
-        model: (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(field("model")),
-        skill: reference("skill"),
-        agent: reference("agent"),
-    };
-}
-function globsIn(field) {
-    return (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(field).map((pattern) => (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_3__/* .glob */ .TI, pattern, `${field?.origin}: ${field?.key}`));
-}
-/** Whoever writes a ticket may protect more, but not less, than whoever runs it. */
-function protectionIn(field) {
-    if (!field)
-        return { patterns: undefined, warnings: [] };
-    const all = globsIn(field);
-    const lifts = all.filter((pattern) => pattern.startsWith("!"));
-    const warning = `${field.origin}: a ticket's \`protect\` can lift nothing, so it goes without ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(lifts)}. Give that to the run's \`protect\`.`;
-    return { patterns: all.filter((pattern) => !lifts.includes(pattern)), warnings: lifts.length > 0 ? [warning] : [] };
-}
-function requireId(id, origin) {
-    if (id && id.length <= LONGEST_ID && !/[\p{Cc}\u2028\u2029]/u.test(id))
-        return id.trim();
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${origin}: an id must be one line of 1 to ${LONGEST_ID} characters.`);
-}
-function firstHeading(markdown) {
-    // A comment in a code block looks like a heading.
-    const prose = markdown.replace(/^(```|~~~)[\s\S]*?^\1/gm, "");
-    const heading = /^ {0,3}#{1,6}[ \t]+(\S.*)|^(\S.*)\n=+$/m.exec(prose);
-    return heading ? (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(heading[1] ?? heading[2] ?? "").replace(/ #+$/, "") : undefined;
-}
-/** The id in front matter that cannot be read as a whole. */
-function idLineIn(text) {
-    const lines = text.split("\n");
-    const block = (0,_toml_block_js__WEBPACK_IMPORTED_MODULE_8__/* .tomlBlockOf */ .L)(lines) ?? (0,_contract_front_matter_js__WEBPACK_IMPORTED_MODULE_1__/* .frontMatterOf */ .EZ)(lines);
-    const inner = block ? lines.slice(block.opening + 1, block.closing < 0 ? undefined : block.closing) : [];
-    return /^id[ \t]*[:=][ \t]*["']?([^\s"'#\p{Cc}]{1,200})/imu.exec(inner.join("\n"))?.[1];
-}
-function dependencyFields(fields) {
-    const isDependency = (key) => /^(relations\.)?(depends[-_ ]?on|dependencies|blocked[-_ ]?by)$/i.test(key);
-    return fields.flatMap((field) => {
-        if (field.key !== "relations")
-            return isDependency(field.key) ? [field] : [];
-        const relations = Object.entries(field.value && typeof field.value === "object" ? field.value : {});
-        return relations.filter(([key]) => isDependency(key)).map(([key, value]) => ({ ...field, key, value }));
-    });
-}
-/** "T-1, T-2" is two ids, while "waiting for legal, then design" is one piece of free text. */
-function splitIds(item) {
-    const parts = item.split(/[,;]/).map((part) => part.trim());
-    return (parts.every((part) => /^\S*$/.test(part)) ? parts : [item]).filter((id) => !/^(|~|-|null|none)$/i.test(id));
-}
-
-
-/***/ }),
-
-/***/ 79545:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ tomlBlockOf)
-/* harmony export */ });
-/** Apart from toml.ts, so that the parser is loaded only for a file that needs it. */
-function tomlBlockOf(lines) {
-    const opening = lines.findIndex((line) => line.trim() !== "");
-    const first = lines[opening]?.trim() ?? "";
-    if (!/^(\+\+\+|---( ?toml)?)$/.test(first))
-        return null;
-    const fence = first.slice(0, 3);
-    const closing = lines.findIndex((line, index) => index > opening && line.trimEnd() === fence);
-    if (first !== "---")
-        return { opening, closing, fence };
-    // Between plain dashes it is YAML or text, unless it starts as only TOML does.
-    const content = lines.slice(opening + 1, Math.max(closing, 0)).find((line) => !/^\s*(#|$)/.test(line));
-    return /^\s*[\w-]+\s*=\s*(["'[]|\d+\s*$)/.test(content ?? "") ? { opening, closing, fence } : null;
-}
-
-
-/***/ }),
-
-/***/ 40827:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $L: () => (/* binding */ isDone),
-/* harmony export */   B1: () => (/* binding */ isDoneStatus),
-/* harmony export */   Us: () => (/* binding */ isReadyStatus),
-/* harmony export */   em: () => (/* binding */ statusIn),
-/* harmony export */   ru: () => (/* binding */ CannotMark)
-/* harmony export */ });
-const READY = ["", "todo", "to do", "open", "ready", "new"];
-const DONE = ["done", "closed", "completed", "resolved"];
-const statusKey = (status) => status.toLowerCase().replace(/[\s_-]+/g, " ");
-function isDoneStatus(status) {
-    return DONE.includes(statusKey(status));
-}
-function isReadyStatus(status, more = []) {
-    return [...READY, ...more.map(statusKey)].includes(statusKey(status));
-}
-function isDone({ status, skip }) {
-    return isDoneStatus(status) || skip?.code === "done";
-}
-/** Why `mark` cannot be carried out. The message follows a colon. */
-class CannotMark extends Error {
-}
-/** The tracker's own word for a status, so that one `mark` serves all trackers. */
-function statusIn({ tracker, done, others }, status) {
-    const own = isDoneStatus(status) ? done : others.find((each) => statusKey(each) === statusKey(status));
-    if (own)
-        return own;
-    throw new CannotMark(`${tracker} has no such status. Set \`mark\` to one of ${[done, ...others].join(", ")}`);
-}
-
-
-/***/ }),
-
-/***/ 88725:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BS: () => (/* binding */ taskId),
-/* harmony export */   f: () => (/* binding */ STATUSES),
-/* harmony export */   fL: () => (/* binding */ DEFAULT_TAG),
-/* harmony export */   hP: () => (/* binding */ TASK_FILE),
-/* harmony export */   pT: () => (/* binding */ ticketStatus)
-/* harmony export */ });
-const DEFAULT_TAG = "master";
-const STATUSES = {
-    tracker: "Taskmaster",
-    done: "done",
-    others: ["pending", "in-progress", "review", "deferred", "cancelled", "blocked"],
-};
-/** The name of a task's text file: its number, and its tag unless that is the default. */
-const TASK_FILE = /^task_[^_]+(?:_(.+))?\.(?:txt|md)$/i;
-/** The name that Taskmaster gives the task's text file, so that the task has one id in both forms. */
-function taskId(number, tag) {
-    const padded = /^\d+$/.test(number) ? number.padStart(3, "0") : number;
-    return tag === DEFAULT_TAG ? `task_${padded}` : `task_${padded}_${tag}`;
-}
-/** Elsewhere `pending` often means "on hold", so it counts as ready only here. */
-function ticketStatus(status) {
-    return /^pending$/i.test(status) ? "open" : status;
-}
-
-
-/***/ }),
-
-/***/ 92349:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D7: () => (/* binding */ taskTextWithStatus),
-/* harmony export */   G9: () => (/* binding */ parseTaskText),
-/* harmony export */   t9: () => (/* binding */ isTaskText)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
-/* harmony import */ var _files_editable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26669);
-/* harmony import */ var _files_ticket_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16204);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40827);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88725);
-// The file that Taskmaster writes for one task: `# Status: done` in the older .txt, `**Status:** done` in the newer .md.
-
-
-
-
-
-
-
-
-const HEADER_LINE = /^(\s*(?:#\s*|\*\*)(Task ID|Title|Status|Dependencies|Priority):(?:\*\*)?\s*)(.*)$/i;
-function isTaskText(text) {
-    if (!/^\s*#\s*Task ID:/i.test(text))
-        return false;
-    const { fields } = headerOf((0,_files_editable_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .D)(text).bare);
-    return fields.has("title") || fields.has("status");
-}
-function headerOf(lines) {
-    const fields = new Map();
-    for (const [at, line] of lines.entries()) {
-        const [, lead = "", key, value = ""] = HEADER_LINE.exec(line) ?? [];
-        if (key && !fields.has(key.toLowerCase()))
-            fields.set(key.toLowerCase(), { at, lead, value: value.trim() });
-        else if (line.trim())
-            return { fields, end: at };
-    }
-    return { fields, end: lines.length };
-}
-function parseTaskText(text, file) {
-    const lines = text.split("\n");
-    const { fields, end } = headerOf(lines);
-    const originOf = (key) => `${file}:${(fields.get(key)?.at ?? 0) + 1}`;
-    const status = fields.get("status")?.value;
-    if (status === undefined)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${file}:${end + 1}: expected the task's Status line here. Run \`task-master generate\`.`);
-    const tag = _names_js__WEBPACK_IMPORTED_MODULE_5__/* .TASK_FILE */ .hP.exec((0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(file))?.[1] ?? _names_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_TAG */ .fL;
-    const id = (0,_files_ticket_file_js__WEBPACK_IMPORTED_MODULE_4__/* .requireId */ .l4)((0,_files_ticket_file_js__WEBPACK_IMPORTED_MODULE_4__/* .idFromFileName */ .fV)(file), originOf("task id"));
-    // Each may have a sign or a word for its status after it.
-    const dependencies = (fields.get("dependencies")?.value ?? "").split(/[,;]/).map(_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN);
-    return {
-        ...(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .blankTicket */ .x2)(id, (0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .clipped */ .cz)((0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(fields.get("title")?.value ?? "") || id, _files_ticket_file_js__WEBPACK_IMPORTED_MODULE_4__/* .LONGEST_TITLE */ .Eh), file),
-        body: lines.slice(end).join("\n").trim(),
-        origins: { id: originOf("task id"), dependsOn: originOf("dependencies") },
-        status: (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .ticketStatus */ .pT)(status),
-        dependsOn: dependencies.flatMap((name) => {
-            const [, number] = /^([\w-]+)(?:\.\d+)?[^\p{L}\p{N}(]*(?:\(.*\))?$/u.exec(name) ?? [];
-            return /^(none|-|)$/i.test(name) ? [] : [number ? (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .taskId */ .BS)(number, tag) : name];
-        }),
-    };
-}
-function taskTextWithStatus(text, status) {
-    const { lines, bare } = (0,_files_editable_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .D)(text);
-    const old = headerOf(bare).fields.get("status");
-    if (!old)
-        throw new _status_js__WEBPACK_IMPORTED_MODULE_7__/* .CannotMark */ .ru("it has no Status line");
-    const rest = lines[old.at]?.slice(old.lead.length + old.value.length);
-    return lines.with(old.at, `${old.lead}${(0,_status_js__WEBPACK_IMPORTED_MODULE_7__/* .statusIn */ .em)(_names_js__WEBPACK_IMPORTED_MODULE_5__/* .STATUSES */ .f, status)}${rest}`).join("");
+        throw new _process_js__WEBPACK_IMPORTED_MODULE_3__/* .ProgramFailed */ .Oh(stderr);
 }
 
 
@@ -6761,12 +8153,12 @@ function taskTextWithStatus(text, status) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2241);
-/* harmony import */ var _setup_result_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70361);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18655);
-/* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41657);
-/* harmony import */ var _worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5554);
-/* harmony import */ var _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23366);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2241);
+/* harmony import */ var _setup_result_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70361);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18655);
+/* harmony import */ var _worktree_checkout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41657);
+/* harmony import */ var _worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5554);
+/* harmony import */ var _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23366);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -6828,7 +8220,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 /** A throwaway checkout of one commit, with nothing of any agent's in it, for setup or verify. */
-class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_6__/* .SandboxedCheckout */ .N {
+class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_7__/* .SandboxedCheckout */ .N {
     runtime;
     checkout;
     commit;
@@ -6839,7 +8231,7 @@ class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_6__/
         const git = { repo: runtime.repo, checkout, keepsCommits: false, lease: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "lease") };
         super(runtime, settings, {
             path: checkout.path,
-            home: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, _setup_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .HOME */ .yZ),
+            home: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, _setup_result_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .HOME */ .yZ),
             layers: mayOverlay ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "layers") : undefined,
             git,
         });
@@ -6850,12 +8242,12 @@ class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_6__/
     }
     static async open(runtime, settings, commit, { isPrefill = false, mayOverlay = true } = {}) {
         const { repo, scratch, pools } = runtime;
-        const temp = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_3__/* .tempFolder */ .vg)(scratch);
+        const temp = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .tempFolder */ .vg)(scratch);
         try {
-            await Promise.all([_setup_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .HOME */ .yZ, "lease"].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, name))));
-            const folders = { path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, _setup_result_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECKOUT */ .$b), gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "git") };
-            const checkout = await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .separateRepository */ .K4)(repo, commit, folders);
-            await (pools ? pools.clean.checkOut(repo, checkout, commit, { isPrefill }) : (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_4__/* .checkOut */ .b$)(repo, checkout, commit));
+            await Promise.all([_setup_result_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .HOME */ .yZ, "lease"].map((name) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, name))));
+            const folders = { path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, _setup_result_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .CHECKOUT */ .$b), gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "git") };
+            const checkout = await (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .separateRepository */ .K4)(repo, commit, folders);
+            await (pools ? pools.clean.checkOut(repo, checkout, commit, { isPrefill }) : (0,_worktree_checkout_js__WEBPACK_IMPORTED_MODULE_5__/* .checkOut */ .b$)(repo, checkout, commit));
             const opened = new CleanCheckout(runtime, settings, checkout, commit, temp, mayOverlay);
             opened.expectation = pools?.clean.expectOne();
             return opened;
@@ -6870,9 +8262,9 @@ class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_6__/
         const { repo, sandbox, scratch, pools } = this.runtime;
         this.isUntouched = (await pools?.clean.isUntouched(this.checkout)) ?? false;
         if (this.isUntouched)
-            return (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .treeOf */ .g7)(repo.git, this.commit);
+            return (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .treeOf */ .g7)(repo.git, this.commit);
         const request = { checkout: this.checkout, start: this.commit, leaveOut: "all", hasPlainIndex: true };
-        return (await (0,_worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .snapshot */ .P)(repo, sandbox, scratch, request)).tree;
+        return (await (0,_worktree_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .snapshot */ .P)(repo, sandbox, scratch, request)).tree;
     }
     launch(hosts, onRefused) {
         return (command) => {
@@ -6898,12 +8290,12 @@ class CleanCheckout extends _sandboxed_checkout_js__WEBPACK_IMPORTED_MODULE_6__/
     }
 }
 /** Has a checkout ready for the run's first verify, by making it while the agent works. */
-async function prepareForVerify(workspace) {
+async function prepareForVerify(workspace, commit) {
     const { runtime, worktree, sandboxed } = workspace;
     await runtime.pools?.clean.prefill(worktree, async () => {
         const env_2 = { stack: [], error: void 0, hasError: false };
         try {
-            const clean = __addDisposableResource(env_2, await CleanCheckout.open(runtime, sandboxed.settings, workspace.start, { isPrefill: true }), true);
+            const clean = __addDisposableResource(env_2, await CleanCheckout.open(runtime, sandboxed.settings, commit, { isPrefill: true }), true);
             await clean.currentTree();
         }
         catch (e_2) {
@@ -7015,8 +8407,8 @@ var errors = __webpack_require__(68423);
 var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/sandbox/backends.ts + 16 modules
 var backends = __webpack_require__(67756);
-// EXTERNAL MODULE: ./src/git/trees.ts
-var trees = __webpack_require__(66185);
+// EXTERNAL MODULE: ./src/git/trees.ts + 1 modules
+var trees = __webpack_require__(98120);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./src/system/access.ts
@@ -7098,7 +8490,9 @@ function unaffectedParts(parts, causes) {
     for (const part of parts.toSorted((a, b) => b.newest - a.newest)) {
         // make lists its folders before it does anything else, so a listing alone must not cost the downloads.
         const limit = isForDownloads(part) ? firstRead : firstUse;
-        const isComplete = part.newest < limit || (part.newest === limit && isOverwritten && isForDownloads(part));
+        // A part of the home folder is no known store here, so it may be a build that the new run would not repeat.
+        const isKeptOnTie = isOverwritten && part.place === "checkout" && isForDownloads(part);
+        const isComplete = part.newest < limit || (part.newest === limit && isKeptOnTie);
         if (isComplete && part.newest < droppedSince)
             kept.push(part);
         else if (part.oldest < limit)
@@ -7916,8 +9310,8 @@ var external_node_stream_ = __webpack_require__(57075);
 var external_node_stream_promises_ = __webpack_require__(46466);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git = __webpack_require__(10308);
-// EXTERNAL MODULE: ./src/system/process.ts
-var system_process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/system/processes/process.ts
+var processes_process = __webpack_require__(9746);
 ;// CONCATENATED MODULE: ./src/setup/store/archive.ts
 // The system's tar keeps times to the nanosecond, modes and links, all of which builds depend on.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
@@ -7983,9 +9377,9 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 const OVERLAP = 64 * 1024;
 const PIECE = 4 * 1024 * 1024;
 async function tar(folder, args, options) {
-    const { code, stderr } = await (0,system_process/* capture */.Fg)(await (0,system_process/* launchOnHost */.fH)(folder, system_process/* SYSTEM_TOOLS */.yO)({ file: "tar", args }), options);
+    const { code, stderr } = await (0,processes_process/* capture */.Fg)(await (0,processes_process/* launchOnHost */.fH)(folder, processes_process/* SYSTEM_TOOLS */.yO)({ file: "tar", args }), options);
     if (code !== 0)
-        throw new Error(stderr);
+        throw new processes_process/* ProgramFailed */.Oh(stderr);
 }
 /** Packs some paths of a folder. Throws if they are larger than `mostBytes`, or before it would write a secret. */
 async function pack(folder, paths, file, { mostBytes, secrets, signal }) {
@@ -8198,7 +9592,7 @@ var classic_errors = __webpack_require__(961);
 // EXTERNAL MODULE: ./src/git/history/history.ts
 var history_history = __webpack_require__(3579);
 // EXTERNAL MODULE: ./src/contract/secrets.ts + 1 modules
-var secrets = __webpack_require__(48264);
+var secrets = __webpack_require__(3683);
 // EXTERNAL MODULE: ./src/contract/version.ts
 var version = __webpack_require__(73382);
 // EXTERNAL MODULE: ./src/git/sparse.ts
@@ -8295,7 +9689,7 @@ async function toolVersions({ sandbox, scratch }) {
         const home = fingerprint_addDisposableResource(env_1, await (0,system_scratch/* tempFolder */.vg)(scratch), true);
         const folder = { source: home.path, target: sandbox_sandbox/* INSIDE */.bj.worktree };
         const launch = sandbox.launcher({ folder, home: home.path, mounts: [], env: {}, hosts: null });
-        const { stdout } = await (0,system_process/* capture */.Fg)(await launch({ file: "/bin/sh", args: ["-c", TOOL_VERSIONS] }), { limitMs: 60_000 });
+        const { stdout } = await (0,processes_process/* capture */.Fg)(await launch({ file: "/bin/sh", args: ["-c", TOOL_VERSIONS] }), { limitMs: 60_000 });
         if (stdout.length === 0)
             throw new Error("the versions of this machine's tools could not be read.");
         return stdout.toString();
@@ -8780,7 +10174,7 @@ var variables = __webpack_require__(76228);
 
 
 
-async function openRuntime(options, { host, prepareSandbox }, repo) {
+async function openRuntime(options, { host, prepareSandbox, services }, repo) {
     if (options.maxMemory > 0 && process.platform !== "linux")
         throw new errors/* UsageError */.eb("`max-memory` works only on Linux. Set it to 0 on this machine.");
     const { passed, secrets } = (0,variables/* readVariables */.C)(options, host.userEnv);
@@ -8799,7 +10193,8 @@ async function openRuntime(options, { host, prepareSandbox }, repo) {
         secrets.addLoginsIn(`${key} ${value}`);
     for (const { name, value } of await unlistedSecrets(options, passed, repo))
         secrets.add(name, value);
-    const sandbox = await (0,backends/* backendFor */.M)(options).open({ host, scratch, checkouts, hidden, readable, prepareSandbox });
+    const backend = (0,backends/* backendFor */.M)(options, services?.sandbox);
+    const sandbox = await backend.open({ host, scratch, checkouts, hidden, readable, prepareSandbox });
     return { options, secrets, passed, scratch, cacheDir, sandbox, hostFiles: await hostFilesOf(host, repo) };
 }
 async function cacheDirOf({ cacheDir }, host, checkouts) {
@@ -9055,8 +10450,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/git/history/history.ts
 var history_history = __webpack_require__(3579);
-// EXTERNAL MODULE: ./src/git/history/trailers.ts
-var trailers = __webpack_require__(26975);
 // EXTERNAL MODULE: ./src/git/repository.ts + 1 modules
 var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/setup/cache/build-cache.ts
@@ -9065,6 +10458,8 @@ var build_cache = __webpack_require__(14907);
 var copy = __webpack_require__(16356);
 // EXTERNAL MODULE: ./src/setup/layer.ts
 var setup_layer = __webpack_require__(92444);
+// EXTERNAL MODULE: ./src/state/read/people.ts
+var people = __webpack_require__(55867);
 // EXTERNAL MODULE: ./src/worktree/checkout.ts
 var worktree_checkout = __webpack_require__(41657);
 // EXTERNAL MODULE: ./src/worktree/create.ts
@@ -9077,9 +10472,15 @@ var snapshot = __webpack_require__(5554);
 var clean_checkout = __webpack_require__(44845);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/contract/target.ts
+var target = __webpack_require__(78385);
+// EXTERNAL MODULE: ./src/state/read/landed.ts
+var read_landed = __webpack_require__(2512);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 ;// CONCATENATED MODULE: ./src/workspace/unreviewed-base.ts
+
+
 
 
 const LARGEST_SEARCHED_FILE = 1024 * 1024;
@@ -9087,10 +10488,10 @@ const LARGEST_SEARCHED_FILE = 1024 * 1024;
 async function whyOpenNetworkIsUnsafe(runtime, base) {
     if (!(await setupGetsSecrets(runtime)))
         return null;
-    if (runtime.options.deliver === "merge")
+    if ((0,target/* deliveryRules */.SU)(runtime.options).movesBase)
         return "it has secrets, and `deliver: merge` lands work that nobody has reviewed";
-    // Only the merge queue writes this trailer. A person's later commit is no review of what it builds on.
-    const landed = await runtime.repo.git.run(["rev-list", "-1", "--grep=^Offshoot-Tip: ", base, "--"]);
+    // A person's later commit is no review of what it builds on.
+    const landed = await (0,read_landed/* lastQueuedIn */.dF)(runtime.repo.git, base);
     if (!landed)
         return null;
     return `it has secrets, and the base has work that an agent landed unreviewed, such as ${landed.slice(0, 12)}`;
@@ -9230,9 +10631,8 @@ async function baseRequestFor(runtime, settings, { fork, baseAtStart, signal }) 
 async function untouchedBase(git, baseAtStart, fork) {
     if (baseAtStart === null || fork === baseAtStart)
         return fork;
-    const byPeople = ["--first-parent", "--invert-grep", trailers/* BY_OFFSHOOT */.f$];
-    const newest = await git.run(["rev-list", "-1", ...byPeople, `${baseAtStart}..${fork}`, "--"]);
-    return newest || ((await (0,history_history/* mergeBase */.wu)(git, baseAtStart, fork)) ?? baseAtStart);
+    const newest = await (0,people/* newestByPeople */.R2)(git, `${baseAtStart}..${fork}`);
+    return newest ?? (await (0,history_history/* mergeBase */.wu)(git, baseAtStart, fork)) ?? baseAtStart;
 }
 /** Removes what an earlier run put there, as far as git ignores it. */
 async function removeIgnored(repo, worktree, paths) {
@@ -9262,7 +10662,7 @@ async function recordSetupOutputs(repo, worktree, added) {
 /* harmony export */ });
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68423);
 /* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
-/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48264);
+/* harmony import */ var _contract_secrets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3683);
 
 
 
@@ -9321,11 +10721,11 @@ function readVariables(options, env) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2068);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2241);
-/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74589);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2241);
+/* harmony import */ var _git_remote_online_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(69500);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45873);
 /* harmony import */ var _git_sparse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97138);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66185);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98120);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31650);
 /* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28678);
 /* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(18655);
@@ -9411,7 +10811,7 @@ async function addWorkToSparse(repo, checkout, fork, commit) {
             missing.push(path);
     if (missing.length === 0)
         return;
-    const git = (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo, filesOf(repo, checkout, repo));
+    const git = (0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_13__/* .online */ .WD)(repo, filesOf(repo, checkout, repo));
     const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(missing, "\0");
     await git.run(["update-index", "--no-skip-worktree", "-z", "--stdin"], { input });
     await git.run(["checkout-index", "--index", "-z", "--stdin"], { input });
@@ -9426,7 +10826,7 @@ async function restoreFiles(repo, checkout, tree, scratch) {
     try {
         const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_10__/* .tempFolder */ .vg)(scratch), true);
         await (0,_private_git_git_folder_js__WEBPACK_IMPORTED_MODULE_11__/* .copyIndex */ .UZ)(checkout.gitDir, temp.path);
-        const git = (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo, (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, { path: checkout.path, gitDir: repo.commonDir }));
+        const git = (0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_13__/* .online */ .WD)(repo, (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, { path: checkout.path, gitDir: repo.commonDir }));
         await git.run(["read-tree", "-u", "--reset", tree], { env: { GIT_INDEX_FILE: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(temp.path, "index") } });
     }
     catch (e_1) {
@@ -9441,13 +10841,13 @@ async function restoreFiles(repo, checkout, tree, scratch) {
 }
 /** Makes a repository at a commit, with no files yet, that the main one does not know about. */
 async function separateRepository(repo, commit, folders) {
-    return attach(repo, repo.commonDir, folders, commit, await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_13__/* .listRefs */ .Dy)(repo.git, "refs/tags"));
+    return attach(repo, repo.commonDir, folders, commit, await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .listRefs */ .Dy)(repo.git, "refs/tags"));
 }
 async function checkOutFrom(repo, origin, checkout, commit) {
     // Only the main repository knows where to fetch what a partial clone or Git LFS lacks.
     const source = origin.gitDir === repo.commonDir && checkout.commonDir !== repo.commonDir ? repo : checkout;
     const sparse = await (0,_git_sparse_js__WEBPACK_IMPORTED_MODULE_6__/* .isSparse */ .z)(repo, source);
-    await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo, filesOf(repo, checkout, source)).run(["read-tree", "-u", "--reset", commit], {
+    await (0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_13__/* .online */ .WD)(repo, filesOf(repo, checkout, source)).run(["read-tree", "-u", "--reset", commit], {
         config: sparse ? _git_sparse_js__WEBPACK_IMPORTED_MODULE_6__/* .SPARSE */ .t : [],
     });
     for (const submodule of await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_12__/* .submodulesOf */ .Pu)(repo, checkout)) {
@@ -9498,23 +10898,27 @@ async function attach(repo, from, { path, gitDir }, head, refs) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(68423);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31042);
 /* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48531);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(2241);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45873);
-/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3391);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18655);
-/* harmony import */ var _left_out_find_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77295);
-/* harmony import */ var _left_out_keep_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(55285);
-/* harmony import */ var _left_out_walk_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(41821);
-/* harmony import */ var _private_git_lease_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(32486);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(27904);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(69842);
-/* harmony import */ var _stray_edits_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(86516);
-/* harmony import */ var _dirty_check_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(17427);
-/* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(31848);
+/* harmony import */ var _git_batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(99014);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45873);
+/* harmony import */ var _state_read_merged_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28332);
+/* harmony import */ var _state_store_kept_work_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(33621);
+/* harmony import */ var _state_store_record_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8190);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3391);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(18655);
+/* harmony import */ var _left_out_find_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(77295);
+/* harmony import */ var _left_out_keep_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(55285);
+/* harmony import */ var _left_out_walk_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(41821);
+/* harmony import */ var _private_git_lease_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(32486);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(69842);
+/* harmony import */ var _stray_edits_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(86516);
+/* harmony import */ var _dirty_check_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(17427);
+
+
 
 
 
@@ -9543,15 +10947,15 @@ async function cleanupWorktree(repo, request) {
         return await proveAndRemove(repo, request);
     }
     catch (error) {
-        return stays("unknown", (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .messageOf */ .bD)(error));
+        return stays("unknown", (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_19__/* .messageOf */ .bD)(error));
     }
 }
 async function proveAndRemove(repo, request) {
     const { branch, path, force } = request;
     const [checkouts, record, tip] = await Promise.all([
-        (0,_registry_js__WEBPACK_IMPORTED_MODULE_13__/* .listCheckouts */ .C$)(repo),
-        (0,_record_js__WEBPACK_IMPORTED_MODULE_12__/* .readRecord */ .aE)(repo, branch),
-        (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .headRef */ .uO)(branch)),
+        (0,_registry_js__WEBPACK_IMPORTED_MODULE_16__/* .listCheckouts */ .C$)(repo),
+        (0,_state_store_record_js__WEBPACK_IMPORTED_MODULE_8__/* .readRecord */ .aE)(repo, branch),
+        (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch)),
     ]);
     const checkout = checkouts.find((each) => each.path === path);
     if (path !== null && !checkout) {
@@ -9560,7 +10964,7 @@ async function proveAndRemove(repo, request) {
     const obstacle = await obstacleTo(repo, branch, checkout, checkouts);
     if (obstacle)
         return obstacle;
-    const hasFolder = Boolean(checkout && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)(checkout.path)));
+    const hasFolder = Boolean(checkout && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .entryAt */ ._f)(checkout.path)));
     const base = request.base ?? (await baseOf(repo, record, tip));
     const proof = tip === request.mergedTip ? { kind: "merged", by: "content" } : await proveBranch(repo, branch, tip, base);
     const ownRecord = record?.path === path ? record : null;
@@ -9572,28 +10976,28 @@ async function proveAndRemove(repo, request) {
         if (proof.kind !== "merged" && !request.discards)
             return stays(proof.kind, proof.reason);
     }
-    const keepsBranch = request.keepBranch || base?.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .headRef */ .uO)(branch);
+    const keepsBranch = request.keepBranch || base?.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch);
     const hasOwnCommits = !record || tip !== record.base.commit;
     const merged = base && (hasOwnCommits ? `The branch was merged into ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_3__/* .baseName */ .Fl)(base)}.` : "The branch held no work.");
     const notes = [(proof.kind === "merged" && merged) || "The worktree was removed by force."];
     const ending = () => checkout && !hasFolder
         ? { removed: false, code: "missing", reason: `The worktree's folder was already gone. ${notes.join(" ")}` }
         : { removed: true, code: "removed", reason: notes.join(" ") };
-    const files = checkout ? await (0,_left_out_find_js__WEBPACK_IMPORTED_MODULE_8__/* .worthKeeping */ .c)(checkout.path, ownRecord, untracked) : [];
+    const files = checkout ? await (0,_left_out_find_js__WEBPACK_IMPORTED_MODULE_12__/* .worthKeeping */ .c)(checkout.path, ownRecord, untracked) : [];
     if (request.dryRun) {
         if (files.length > 0)
             notes.push(`These files would be kept: ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(files.map((file) => file.path))}.`);
         return ending();
     }
     if (checkout && files.length > 0) {
-        const kept = await (0,_left_out_keep_js__WEBPACK_IMPORTED_MODULE_9__/* .keepFiles */ .N)(repo, { path: checkout.path, branch }, files);
+        const kept = await (0,_left_out_keep_js__WEBPACK_IMPORTED_MODULE_13__/* .keepFiles */ .N)(repo, { path: checkout.path, branch }, files);
         notes.push(kept);
         request.warn?.(kept);
     }
     // Without ancestry in a lasting ref, the branch is all that holds its commits.
     const isHeld = proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
     const backup = tip && !keepsBranch && !isHeld
-        ? (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .archiveRef */ .Mi)(proof.kind === "merged" && !request.discards ? "backup" : "kept", branch, tip)
+        ? (0,_state_store_kept_work_js__WEBPACK_IMPORTED_MODULE_7__/* .keepingRef */ .hi)(proof.kind === "merged" && !request.discards ? "backup" : "kept", branch, tip)
         : null;
     if (backup)
         notes.push(`Its commits are kept at ${backup}.`);
@@ -9608,16 +11012,16 @@ async function obstacleTo(repo, branch, checkout, all) {
         return stays("unknown", "it is the main checkout");
     if (checkout?.path === repo.path)
         return stays("unknown", "it is the checkout that `repo` names; set `repo` to another one");
-    if (checkout?.ref && checkout.ref !== (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .headRef */ .uO)(branch))
-        return stays("unknown", `it is on ${(0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .shortName */ .EU)(checkout.ref)}, not ${branch}`);
-    const elsewhere = all.find((other) => other !== checkout && other.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .headRef */ .uO)(branch));
+    if (checkout?.ref && checkout.ref !== (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch))
+        return stays("unknown", `it is on ${(0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .shortName */ .EU)(checkout.ref)}, not ${branch}`);
+    const elsewhere = all.find((other) => other !== checkout && other.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch));
     if (elsewhere)
         return stays("busy", `its branch is checked out at ${elsewhere.path}`);
     if (!checkout)
         return null;
-    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "locked")))
+    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout.gitDir, "locked")))
         return stays("busy", "it is locked; `git worktree unlock` unlocks it");
-    return (await (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_11__/* .leasesIn */ .pE)(repo, checkout.path)).active.length > 0 ? stays("busy", "an agent is working in it") : null;
+    return (await (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_15__/* .leasesIn */ .pE)(repo, checkout.path)).active.length > 0 ? stays("busy", "an agent is working in it") : null;
 }
 async function baseOf(repo, record, tip) {
     if (record && !record.base.ref && tip === record.base.commit)
@@ -9629,62 +11033,62 @@ async function proveBranch(repo, branch, tip, base) {
         return { kind: "unknown", reason: `there is no branch ${branch}` };
     if (!base)
         return { kind: "unknown", reason: "there is no base to measure it against" };
-    if (base.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .headRef */ .uO)(branch))
+    if (base.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch))
         return { kind: "unknown", reason: `${branch} is itself the base; name another base` };
-    return (0,_merged_js__WEBPACK_IMPORTED_MODULE_16__/* .proveMerged */ .N)(repo, tip, base);
+    return (0,_state_read_merged_js__WEBPACK_IMPORTED_MODULE_6__/* .proveMerged */ .N)(repo, tip, base);
 }
 /** In a clean worktree, these are ignored or were made by `setup`. */
 function untrackedIn(repo, checkout, record) {
     // With a half-written index, tracked files would seem untracked.
-    return (0,_left_out_walk_js__WEBPACK_IMPORTED_MODULE_10__/* .untrackedTops */ .o$)(repo, checkout, record?.state === "filling" ? "ignored" : "all");
+    return (0,_left_out_walk_js__WEBPACK_IMPORTED_MODULE_14__/* .untrackedTops */ .o$)(repo, checkout, record?.state === "filling" ? "ignored" : "all");
 }
 async function unsavedWork(repo, { branch, discards }, checkout, { hasFolder, untracked }, record) {
     if (!checkout)
         return null;
-    const aside = [...(await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .archived */ .xJ)(repo.git, "side", branch)).keys()];
+    const aside = [...(await (0,_state_store_kept_work_js__WEBPACK_IMPORTED_MODULE_7__/* .keptOn */ .e0)(repo.git, "side", branch)).keys()];
     if (aside.length > 0 && !discards)
         return `the agent left a stash or side branch at ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(aside)}; \`git update-ref -d\` drops it`;
-    if ((await (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_11__/* .leasesIn */ .pE)(repo, checkout.path)).abandoned.length > 0) {
+    if ((await (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_15__/* .leasesIn */ .pE)(repo, checkout.path)).abandoned.length > 0) {
         return "a killed run left an agent's work in it; use `run` or `dispatch` there again to recover that";
     }
     if (!hasFolder)
-        return (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_15__/* .hiddenWorkIn */ .TU)(repo, checkout);
+        return (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_18__/* .hiddenWorkIn */ .TU)(repo, checkout);
     if (record?.state !== "filling") {
-        const look = () => (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_15__/* .workIn */ .fe)(repo, checkout, record?.leftovers.files ?? [], { hasUntracked: untracked.length > 0 });
+        const look = () => (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_18__/* .workIn */ .fe)(repo, checkout, record?.leftovers.files ?? [], { hasUntracked: untracked.length > 0 });
         // A folder that an agent has made unreadable may hold nothing but ignored files.
-        return look().catch((error) => record && (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_17__/* .hasCode */ .up)(error, "EACCES") ? (0,_system_access_js__WEBPACK_IMPORTED_MODULE_5__/* .grantAccessToTree */ .wW)(checkout.path).then(look) : Promise.reject(error));
+        return look().catch((error) => record && (0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_19__/* .hasCode */ .up)(error, "EACCES") ? (0,_system_access_js__WEBPACK_IMPORTED_MODULE_9__/* .grantAccessToTree */ .wW)(checkout.path).then(look) : Promise.reject(error));
     }
     // Its files and its index are half written, which is nobody's work.
-    const edits = await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_14__/* .editsInHalfMade */ .X5)(repo, checkout, record);
-    return edits ? `it has uncommitted changes (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(edits.paths)})` : (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_15__/* .pausedOperation */ .mc)(checkout);
+    const edits = await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_17__/* .editsInHalfMade */ .X5)(repo, checkout, record);
+    return edits ? `it has uncommitted changes (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(edits.paths)})` : (0,_dirty_check_js__WEBPACK_IMPORTED_MODULE_18__/* .pausedOperation */ .mc)(checkout);
 }
 /** False if the branch has moved since the proof, and then nothing is removed. */
 async function remove(repo, removal) {
     const { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse } = removal;
-    const bin = checkout && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(checkout.path), _registry_js__WEBPACK_IMPORTED_MODULE_13__/* .TRASH */ .tA);
+    const bin = checkout && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(checkout.path), _registry_js__WEBPACK_IMPORTED_MODULE_16__/* .TRASH */ .tA);
     let trash;
-    const isUnmoved = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
-        if ((await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .headRef */ .uO)(branch))) !== tip)
+    const isUnmoved = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .exclusively */ .G6)(repo, async () => {
+        if ((await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch))) !== tip)
             return false;
         if (checkout && bin && hasFolder && !(await reuse?.(checkout))) {
             // Moved aside in one step, so that a kill cannot leave half a worktree, and deleted outside the lock.
-            trash = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_7__/* .tempFolder */ .vg)(bin);
+            trash = await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_11__/* .tempFolder */ .vg)(bin);
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(checkout.path, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(trash.path, "worktree"));
         }
         if (checkout)
-            await Promise.all([(0,_registry_js__WEBPACK_IMPORTED_MODULE_13__/* .unregister */ .ht)(repo, checkout), (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_11__/* .dropLeases */ .XW)(repo, checkout.path)]);
-        const input = `${backup ? `update ${backup} ${tip}\n` : ""}delete ${(0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_18__/* .headRef */ .uO)(branch)} ${tip}\n`;
+            await Promise.all([(0,_registry_js__WEBPACK_IMPORTED_MODULE_16__/* .unregister */ .ht)(repo, checkout), (0,_private_git_lease_js__WEBPACK_IMPORTED_MODULE_15__/* .dropLeases */ .XW)(repo, checkout.path)]);
+        const backups = backup ? [{ ref: backup, to: tip }] : [];
         if (tip && !keepsBranch)
-            await repo.git.run(["update-ref", "--stdin"], { input });
+            await (0,_git_batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_20__/* .changeRefs */ .r)(repo.git, ...backups, { ref: (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .headRef */ .uO)(branch), from: tip, to: null });
         return true;
     });
     if (!isUnmoved)
         return false;
     await trash?.[Symbol.asyncDispose]();
     if (bin)
-        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, () => (0,_registry_js__WEBPACK_IMPORTED_MODULE_13__/* .removeEmptyParents */ .jE)(repo, bin));
+        await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .exclusively */ .G6)(repo, () => (0,_registry_js__WEBPACK_IMPORTED_MODULE_16__/* .removeEmptyParents */ .jE)(repo, bin));
     // Last, since it leads the next run to whatever a kill leaves.
-    await (0,_record_js__WEBPACK_IMPORTED_MODULE_12__/* .deleteRecord */ .LK)(repo, branch);
+    await (0,_state_store_record_js__WEBPACK_IMPORTED_MODULE_8__/* .deleteRecord */ .LK)(repo, branch);
     return true;
 }
 
@@ -9703,13 +11107,13 @@ async function remove(repo, removal) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31042);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2241);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18655);
-/* harmony import */ var _converted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58803);
-/* harmony import */ var _plain_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8012);
-/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98402);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18655);
+/* harmony import */ var _converted_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58803);
+/* harmony import */ var _plain_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8012);
+/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98402);
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
         if (typeof value !== "object" && typeof value !== "function") throw new TypeError("Object expected.");
@@ -9782,24 +11186,31 @@ const PAUSED = {
     BISECT_LOG: "bisect",
 };
 async function pausedOperation({ gitDir }) {
-    const names = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(gitDir);
+    const names = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(gitDir);
     const paused = Object.entries(PAUSED).find(([name]) => names.includes(name));
     return paused ? `a ${paused[1]} is under way in it` : null;
 }
 async function ownRefsIn(repo, checkout) {
-    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, { ...checkout, path: checkout.gitDir });
-    const refs = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .listRefs */ .Dy)(git, "refs/worktree", "refs/bisect", "refs/rewritten");
+    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, { ...checkout, path: checkout.gitDir });
+    const refs = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .listRefs */ .Dy)(git, "refs/worktree", "refs/bisect", "refs/rewritten");
     return refs.size > 0 ? `it has refs of its own (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)([...refs.keys()])})` : null;
+}
+/** The newest commit that only HEAD holds, or "". */
+async function detachedCommitIn(repo, checkout) {
+    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, { ...checkout, path: checkout.gitDir });
+    if ((await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRef */ .pV)(git))?.startsWith((0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .headRef */ .uO)("")))
+        return "";
+    return git.run(["rev-list", "-1", "--ignore-missing", "HEAD", "--not", "--branches", "--remotes", "--tags", "--"]);
 }
 /** Work that lives in a worktree's git folder, and so outlasts its files. */
 async function hiddenWorkIn(repo, checkout) {
     // Run from the git folder, since the worktree's own may be gone.
-    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, { path: checkout.gitDir, gitDir: checkout.gitDir });
-    const hasIndex = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.gitDir, "index"));
+    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, { path: checkout.gitDir, gitDir: checkout.gitDir });
+    const hasIndex = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.gitDir, "index"));
     const [paused, ownRefs, detached, staged] = await Promise.all([
         pausedOperation(checkout),
         ownRefsIn(repo, checkout),
-        git.run(["rev-list", "-1", "--ignore-missing", "HEAD", "--not", "--branches", "--remotes", "--tags", "--"]),
+        detachedCommitIn(repo, checkout),
         hasIndex
             ? git.fields(["diff-index", "--cached", "--name-only", "-z", "--ignore-submodules=none", "HEAD", "--"])
             : [],
@@ -9813,7 +11224,7 @@ async function hiddenWorkIn(repo, checkout) {
 /** All that removing a checkout would lose, but for ignored files and those of `setup`, which can be kept elsewhere. */
 async function workIn(repo, checkout, setupOutputs, { hasUntracked = true } = {}) {
     const isSetupOutput = Set.prototype.has.bind(new Set(setupOutputs));
-    const submodules = await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .submodulesOf */ .Pu)(repo, checkout);
+    const submodules = await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_8__/* .submodulesOf */ .Pu)(repo, checkout);
     const findings = await Promise.all([
         hiddenWorkIn(repo, checkout),
         nestedRepositoryIn(checkout, submodules, isSetupOutput),
@@ -9825,15 +11236,16 @@ async function workIn(repo, checkout, setupOutputs, { hasUntracked = true } = {}
 async function editsIn(repo, checkout, isSetupOutput, hasUntracked) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .tempFolder */ .vg)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .recordsPath */ .UI)(repo, "tmp")), true);
-        const git = await (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_6__/* .plainIndex */ .O)(repo, checkout, temp.path);
+        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_5__/* .tempFolder */ .vg)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "tmp")), true);
+        const git = await (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_7__/* .plainIndex */ .O)(repo, checkout, temp.path);
         // Git must not look into a nested repository, whose config could name a program to run.
-        await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+        const refresh = await git.attempt(["update-index", "--ignore-submodules", "--refresh"]);
+        const isUnmodified = refresh.code === 0;
         const [modified, untracked] = await Promise.all([
-            git.fields(["diff-files", "--name-only", "-z", "--ignore-submodules=all"]),
+            isUnmodified ? [] : git.fields(["diff-files", "--name-only", "-z", "--ignore-submodules=all"]),
             hasUntracked ? git.fields(["ls-files", "--others", "--exclude-standard", "-z"]) : [],
         ]);
-        const edited = await (0,_converted_js__WEBPACK_IMPORTED_MODULE_5__/* .editedAmong */ .D)(repo, git, checkout.path, modified, temp.path);
+        const edited = await (0,_converted_js__WEBPACK_IMPORTED_MODULE_6__/* .editedAmong */ .D)(repo, git, checkout.path, modified, temp.path);
         if (edited.length > 0)
             return `it has uncommitted changes (${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(edited)})`;
         const added = untracked.filter((path) => !isSetupOutput(path));
@@ -9850,11 +11262,11 @@ async function editsIn(repo, checkout, isSetupOutput, hasUntracked) {
     }
 }
 async function nestedRepositoryIn(checkout, submodules, isSetupOutput) {
-    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .walk */ .GG)(checkout.path)) {
+    for await (const { path, entry } of (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .walk */ .GG)(checkout.path)) {
         if (entry.name !== ".git" || path === ".git" || submodules.some((each) => path.startsWith(`${each.path}/`)))
             continue;
         // Some tools, such as uv, put an empty file of that name in their caches.
-        if (entry.isFile() && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.path, path)))?.size === 0)
+        if (entry.isFile() && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(checkout.path, path)))?.size === 0)
             continue;
         if (!isSetupOutput(`${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)}/`))
             return `it holds another repository (${(0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)})`;
@@ -9862,14 +11274,14 @@ async function nestedRepositoryIn(checkout, submodules, isSetupOutput) {
     return null;
 }
 async function workInSubmodules(repo, parent, setupOutputs) {
-    for (const { path, commit, checkout } of await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .submodulesOf */ .Pu)(repo, parent)) {
+    for (const { path, commit, checkout } of await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_8__/* .submodulesOf */ .Pu)(repo, parent)) {
         if (!checkout) {
-            const hasFiles = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(parent.path, path))).length > 0;
+            const hasFiles = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(parent.path, path))).length > 0;
             if (hasFiles)
                 return `the submodule ${path} is not initialised, yet has files`;
             continue;
         }
-        const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, checkout);
+        const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, checkout);
         if ((await git.run(["rev-parse", "HEAD"])) !== commit)
             return `the submodule ${path} is at another commit`;
         const localRefs = ["HEAD", "--branches", "--glob=refs/stas[h]", "--glob=refs/offshoot"];
@@ -9882,88 +11294,6 @@ async function workInSubmodules(repo, parent, setupOutputs) {
             return `in the submodule ${path}, ${work}`;
     }
     return null;
-}
-
-
-/***/ }),
-
-/***/ 31848:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ proveMerged)
-/* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68423);
-/* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _git_base_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48531);
-/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
-/* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3579);
-/* harmony import */ var _git_history_trailers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26975);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2241);
-/* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74589);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66185);
-
-
-
-
-
-
-
-
-
-const MOST_CANDIDATES = 200;
-/** Proves that all of a branch's work is in the base. Patch ids and `git cherry` are not used: both call lost work merged. */
-async function proveMerged(repo, tip, base) {
-    let fork = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, tip, base.commit);
-    if (!fork && (await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .isShallow */ .fE)(repo))) {
-        try {
-            await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .deepen */ .gN)(repo);
-        }
-        catch (error) {
-            const reason = `this clone is too shallow to tell, and could not be deepened: ${(0,_contract_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)}`;
-            return { kind: "unknown", reason };
-        }
-        fork = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeBase */ .wu)(repo.git, tip, base.commit);
-    }
-    if (!fork)
-        return { kind: "unknown", reason: `its branch shares no history with ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(base)}` };
-    if (fork === tip)
-        return { kind: "merged", by: "ancestry" };
-    const isSquashed = fork !== base.commit &&
-        ((await (0,_git_history_trailers_js__WEBPACK_IMPORTED_MODULE_4__/* .wasQueued */ .TQ)(repo.git, `${fork}..${base.commit}`, tip)) ||
-            (await isReplayed((0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .online */ .WD)(repo), tip, fork, base.commit)));
-    if (isSquashed)
-        return { kind: "merged", by: "content" };
-    const ahead = Number(await repo.git.run(["rev-list", "--count", `${base.commit}..${tip}`, "--"]));
-    const reason = `its branch has ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(ahead, "commit")} that ${(0,_git_base_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(base)} does not have`;
-    return { kind: "unmerged", reason };
-}
-/**
- * Looks for the place in the base's history where the branch came in: a commit with exactly the tree that merging
- * the branch gives, one commit earlier for a squash, or as many as the branch has for a rebase.
- */
-async function isReplayed(git, tip, fork, base) {
-    const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(git, fork, tip);
-    if (paths.length === 0)
-        return false;
-    const count = (...filter) => git.run(["rev-list", "--count", "--no-merges", "--full-history", `${base}..${tip}`, "--", ...filter]);
-    // A rebase may drop the commits that change nothing.
-    const distances = new Set(["1", await count("."), await count()]);
-    const input = (0,_git_git_js__WEBPACK_IMPORTED_MODULE_2__/* .terminated */ .CE)([`${fork}..${base}`, "--", ...paths.filter((path) => !path.includes("\n"))], "\n");
-    const candidates = await git.lines(["rev-list", "--first-parent", "--reverse", "--stdin"], { input });
-    for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
-        const tree = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(git, candidate);
-        for (const distance of distances) {
-            const before = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .commitAt */ .du)(git, `${candidate}~${distance}`);
-            // If nothing changed over those commits, a merge that adds nothing would pass for proof.
-            if (!before || (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .treeOf */ .g7)(git, before)) === tree)
-                continue;
-            const merge = await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeTrees */ .Md)(git, before, tip);
-            if (merge.conflicts.length === 0 && merge.tree === tree)
-                return true;
-        }
-    }
-    return false;
 }
 
 
@@ -10048,19 +11378,21 @@ async function isSameFile(...paths) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(68423);
+/* harmony import */ var _git_batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(99014);
 /* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86863);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2241);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
-/* harmony import */ var _git_sparse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97138);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
-/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28678);
-/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41657);
-/* harmony import */ var _cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17427);
-/* harmony import */ var _private_git_private_git_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(29686);
-/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27904);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(69842);
-/* harmony import */ var _stray_edits_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(86516);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45873);
+/* harmony import */ var _git_sparse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97138);
+/* harmony import */ var _state_store_record_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8190);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31650);
+/* harmony import */ var _system_remove_tree_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28678);
+/* harmony import */ var _checkout_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(41657);
+/* harmony import */ var _cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(17427);
+/* harmony import */ var _private_git_private_git_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(29686);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(69842);
+/* harmony import */ var _stray_edits_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(86516);
+
 
 
 
@@ -10077,28 +11409,29 @@ async function isSameFile(...paths) {
 
 
 /** The path or the branch is somebody else's. */
-class WorktreeTaken extends _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__/* .UsageError */ .eb {
+class WorktreeTaken extends _contract_errors_js__WEBPACK_IMPORTED_MODULE_14__/* .UsageError */ .eb {
 }
 /** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
 async function createWorktree(repo, request) {
-    const { branch, path, spec, pool } = request;
-    const earlier = await (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .readRecord */ .aE)(repo, branch);
+    const { branch, path, notes, pool } = request;
+    const earlier = await (0,_state_store_record_js__WEBPACK_IMPORTED_MODULE_6__/* .readRecord */ .aE)(repo, branch);
     let record = earlier?.path === path ? earlier : null;
     let isReused = false;
-    const checkout = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .exclusively */ .G6)(repo, async () => {
+    const checkout = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusively */ .G6)(repo, async () => {
         const reusable = await findReusable(repo, request, record?.state === "filling");
         isReused = reusable !== null;
         if (reusable)
             return reusable;
-        const tip = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch));
+        const tip = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .headRef */ .uO)(branch));
         const at = tip ?? request.base.commit;
         const known = tip ? earlier : null;
-        record = { ...(0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .newRecord */ .Mx)(request, known?.base ?? request.base, at, known?.madeBranch ?? tip === null), spec };
-        await (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .writeRecord */ .rh)(repo, record);
-        // Tracking would write .git/config, and files are checked out later so that the lock is held only briefly.
-        const target = tip ? [path, branch] : ["--no-track", "-b", branch, path, at];
-        await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", ...target], {
-            config: (await (0,_git_sparse_js__WEBPACK_IMPORTED_MODULE_4__/* .isSparse */ .z)(repo)) ? _git_sparse_js__WEBPACK_IMPORTED_MODULE_4__/* .SPARSE */ .t : [],
+        record = { ...(0,_state_store_record_js__WEBPACK_IMPORTED_MODULE_6__/* .newRecord */ .Mx)(request, known?.base ?? request.base, at, known?.madeBranch ?? tip === null), ...notes };
+        await (0,_state_store_record_js__WEBPACK_IMPORTED_MODULE_6__/* .writeRecord */ .rh)(repo, record);
+        if (!tip)
+            await (0,_git_batch_ref_changes_js__WEBPACK_IMPORTED_MODULE_15__/* .changeRefs */ .r)(repo.git, { ref: (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .headRef */ .uO)(branch), from: null, to: at });
+        // Files are checked out later, so that the lock is held only briefly.
+        await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", path, branch], {
+            config: (await (0,_git_sparse_js__WEBPACK_IMPORTED_MODULE_5__/* .isSparse */ .z)(repo)) ? _git_sparse_js__WEBPACK_IMPORTED_MODULE_5__/* .SPARSE */ .t : [],
         });
         // No agent has had this file yet.
         const link = (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), "utf8")).replace(/^gitdir: |\n$/g, "");
@@ -10106,57 +11439,57 @@ async function createWorktree(repo, request) {
     });
     const { gitDir, commonDir } = checkout;
     const worktree = { path, gitDir, commonDir, branch, record, isNew: !isReused };
-    if (spec && isReused)
-        await updateRecord(repo, worktree, { spec });
+    if (notes && isReused)
+        await updateRecord(repo, worktree, notes);
     if (record?.state === "filling") {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(worktree.gitDir, "index.lock"), { force: true });
-        const at = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch))) ?? record.at;
+        const at = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .headRef */ .uO)(branch))) ?? record.at;
         if (isReused)
             await emptyHalfMade(repo, worktree, record, at, request.warn);
-        await (pool && !isReused ? pool.checkOut(repo, worktree, at) : (0,_checkout_js__WEBPACK_IMPORTED_MODULE_7__/* .checkOut */ .b$)(repo, worktree, at));
+        await (pool && !isReused ? pool.checkOut(repo, worktree, at) : (0,_checkout_js__WEBPACK_IMPORTED_MODULE_9__/* .checkOut */ .b$)(repo, worktree, at));
         await updateRecord(repo, worktree, { state: "idle", at });
     }
     return worktree;
 }
 /** A kill came while its files were being written, and a person may have worked in it since. */
 async function emptyHalfMade(repo, worktree, record, at, warn) {
-    await (0,_private_git_private_git_js__WEBPACK_IMPORTED_MODULE_9__/* .pointAt */ .sd)(worktree.path, worktree.gitDir);
+    await (0,_private_git_private_git_js__WEBPACK_IMPORTED_MODULE_11__/* .pointAt */ .sd)(worktree.path, worktree.gitDir);
     await (0,_git_refs_pins_js__WEBPACK_IMPORTED_MODULE_2__/* .againIfPruned */ .Gu)(repo, async () => {
-        const edits = await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_12__/* .editsInHalfMade */ .X5)(repo, worktree, record);
+        const edits = await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_13__/* .editsInHalfMade */ .X5)(repo, worktree, record);
         if (edits)
-            warn(await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_12__/* .keepEdits */ .$Z)(repo, worktree.branch, at, edits));
+            warn(await (0,_stray_edits_js__WEBPACK_IMPORTED_MODULE_13__/* .keepEdits */ .$Z)(repo, worktree.branch, at, edits));
     });
-    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdq"]);
+    await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .gitIn */ .uM)(repo, worktree).run(["clean", "-fdq"]);
 }
 async function findReusable(repo, request, wasCutShort) {
     const { branch, path } = request;
-    const checkouts = await (0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .listCheckouts */ .C$)(repo);
-    for (const checkout of checkouts.filter((other) => other.path === path || other.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch))) {
-        if (!checkout.isMain && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(checkout.path))) {
+    const checkouts = await (0,_registry_js__WEBPACK_IMPORTED_MODULE_12__/* .listCheckouts */ .C$)(repo);
+    for (const checkout of checkouts.filter((other) => other.path === path || other.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .headRef */ .uO)(branch))) {
+        if (!checkout.isMain && !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(checkout.path))) {
             // Its folder was deleted by hand, but its git folder can still hold work.
-            const hidden = await (0,_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_8__/* .hiddenWorkIn */ .TU)(repo, checkout);
+            const hidden = await (0,_cleanup_dirty_check_js__WEBPACK_IMPORTED_MODULE_10__/* .hiddenWorkIn */ .TU)(repo, checkout);
             if (hidden)
                 throw new WorktreeTaken(`${checkout.path} is gone, but ${hidden}. Run \`git worktree prune\` to drop that.`);
-            await (0,_registry_js__WEBPACK_IMPORTED_MODULE_11__/* .unregister */ .ht)(repo, checkout);
+            await (0,_registry_js__WEBPACK_IMPORTED_MODULE_12__/* .unregister */ .ht)(repo, checkout);
         }
         else if (checkout.path !== path || checkout.isMain) {
-            throw new WorktreeTaken(checkout.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch)
+            throw new WorktreeTaken(checkout.ref === (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .headRef */ .uO)(branch)
                 ? `The branch ${branch} is checked out at ${checkout.path}. Switch that checkout to another branch first.`
                 : `${path} is the main checkout. Choose another path.`);
         }
-        else if (checkout.ref !== (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .headRef */ .uO)(branch)) {
-            const on = checkout.ref ? `the branch ${(0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .shortName */ .EU)(checkout.ref)}` : "a detached HEAD";
+        else if (checkout.ref !== (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .headRef */ .uO)(branch)) {
+            const on = checkout.ref ? `the branch ${(0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .shortName */ .EU)(checkout.ref)}` : "a detached HEAD";
             throw new WorktreeTaken(`${path} is a worktree on ${on}, not on ${branch}. Switch it back, or choose another path.`);
         }
         else {
             return checkout;
         }
     }
-    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(repo.commonDir, path))
+    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(repo.commonDir, path))
         throw new WorktreeTaken(`${path} is inside the git folder. Choose another path.`);
-    if (wasCutShort && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .namesIn */ .wX)(path)).every((name) => name === ".git"))
-        await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .removeTree */ .d)(path);
-    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(path)) {
+    if (wasCutShort && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .namesIn */ .wX)(path)).every((name) => name === ".git"))
+        await (0,_system_remove_tree_js__WEBPACK_IMPORTED_MODULE_8__/* .removeTree */ .d)(path);
+    if (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_7__/* .entryAt */ ._f)(path)) {
         throw new WorktreeTaken(`${path} exists, and is not a worktree of this repository. Move it, or choose another path.`);
     }
     return null;
@@ -10166,67 +11499,8 @@ async function updateRecord(repo, worktree, changes) {
     if (!worktree.record)
         return;
     const record = { ...worktree.record, ...changes };
-    await (0,_record_js__WEBPACK_IMPORTED_MODULE_10__/* .writeRecord */ .rh)(repo, record);
+    await (0,_state_store_record_js__WEBPACK_IMPORTED_MODULE_6__/* .writeRecord */ .rh)(repo, record);
     worktree.record = record;
-}
-
-
-/***/ }),
-
-/***/ 97174:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   jM: () => (/* binding */ forgetDiscarded),
-/* harmony export */   n4: () => (/* binding */ writeDiscarded),
-/* harmony export */   oW: () => (/* binding */ pruneDiscarded),
-/* harmony export */   wt: () => (/* binding */ readDiscarded),
-/* harmony export */   xb: () => (/* binding */ setAsideDamagedDiscarded)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2503);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
-/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28402);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2241);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
-/* harmony import */ var _record_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68482);
-// A discarded ticket's spec outlasts its worktree, so that its branch is all that has to be brought back.
-
-
-
-
-
-
-
-
-const discardedSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ version: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(1), ref: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), spec: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .specSchema */ .pQ });
-function pathOf(repo, branch) {
-    return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded", `${(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24)}.json`);
-}
-function readDiscarded(repo, branch) {
-    return (0,_record_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readRecordFile */ .m7)(pathOf(repo, branch), discardedSchema);
-}
-function writeDiscarded(repo, discarded) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(pathOf(repo, discarded.spec.branch), `${JSON.stringify({ version: 1, ...discarded })}\n`);
-}
-function forgetDiscarded(repo, branch) {
-    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(pathOf(repo, branch), { force: true });
-}
-/** Forgets those whose ref somebody has deleted. */
-async function pruneDiscarded(repo) {
-    for (const { ref, spec } of await (0,_record_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readRecordFiles */ .dT)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded"), discardedSchema)) {
-        if (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAt */ .du)(repo.git, ref))
-            continue;
-        if (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .headRef */ .uO)(spec.branch)))
-            continue;
-        await forgetDiscarded(repo, spec.branch);
-    }
-}
-/** Gives a warning for each record that cannot be read. */
-function setAsideDamagedDiscarded(repo, dryRun) {
-    return (0,_record_files_js__WEBPACK_IMPORTED_MODULE_5__/* .setAsideDamaged */ .C0)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "discarded"), discardedSchema, dryRun);
 }
 
 
@@ -11056,19 +12330,21 @@ async function shareStores(gitDir, isRemapped, label, emptyFile) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(68423);
+/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(68423);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
 /* harmony import */ var _git_history_history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3579);
 /* harmony import */ var _git_lfs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68299);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2241);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45873);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(27304);
-/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3391);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31650);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(79801);
-/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(32486);
-/* harmony import */ var _private_git_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(29686);
-/* harmony import */ var _transfer_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4417);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45873);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27304);
+/* harmony import */ var _state_store_kept_work_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(33621);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3391);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31650);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(79801);
+/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(32486);
+/* harmony import */ var _private_git_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(29686);
+/* harmony import */ var _transfer_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4417);
+
 
 
 
@@ -11088,55 +12364,55 @@ async function shareStores(gitDir, isRemapped, label, emptyFile) {
 const PATIENCE_MS = 60_000;
 /** Takes the agent's commits out of its private git folder, which then goes. Gives what the user should know. */
 async function importCommits(repo, sandbox, lease) {
-    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_7__/* .grantAccessToTree */ .wW)(lease);
-    const record = await (0,_private_git_js__WEBPACK_IMPORTED_MODULE_11__/* .readPrivateGitRecord */ .t4)(lease);
+    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_9__/* .grantAccessToTree */ .wW)(lease);
+    const record = await (0,_private_git_js__WEBPACK_IMPORTED_MODULE_13__/* .readPrivateGitRecord */ .t4)(lease);
     if (record && !record.isRedirected && !sandbox.isolates) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_13__/* .UsageError */ .eb(`A sandboxed run was killed in ${record.parts[0]?.checkout.path}. Recover its work with the sandbox on.`);
+        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_15__/* .UsageError */ .eb(`A sandboxed run was killed in ${record.parts[0]?.checkout.path}. Recover its work with the sandbox on.`);
     }
     const warnings = [];
     for (const [index, part] of (record?.parts ?? []).entries()) {
         const { path, gitDir, commonDir } = part.checkout;
-        const isThere = Boolean(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)(path));
+        const isThere = Boolean(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .entryAt */ ._f)(path));
         if (record?.isRedirected && isThere)
-            await (0,_private_git_js__WEBPACK_IMPORTED_MODULE_11__/* .pointAt */ .sd)(path, gitDir);
-        const own = (0,_private_git_js__WEBPACK_IMPORTED_MODULE_11__/* .privateGitDir */ .Bz)(lease, index);
+            await (0,_private_git_js__WEBPACK_IMPORTED_MODULE_13__/* .pointAt */ .sd)(path, gitDir);
+        const own = (0,_private_git_js__WEBPACK_IMPORTED_MODULE_13__/* .privateGitDir */ .Bz)(lease, index);
         // A git folder that the agent emptied has nothing left to take.
-        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own.source, "HEAD"))) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)(gitDir)))
+        if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(own.source, "HEAD"))) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .entryAt */ ._f)(gitDir)))
             continue;
         const keepsCommits = Boolean(record?.keepsCommits) || index > 0;
         if (!keepsCommits && !(await hasOwnObjects(own.source)))
             continue;
-        const stores = await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .shareStores */ .Cf)(commonDir, sandbox.remapsPaths, String(index), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "empty"));
+        const stores = await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_11__/* .shareStores */ .Cf)(commonDir, sandbox.remapsPaths, String(index), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "empty"));
         const home = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "home");
         // None of the checkout's files is needed, and the agent may have moved a submodule's folder.
-        const spec = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_12__/* .gitSandboxSpec */ .N_)({ source: home, target: _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_6__/* .INSIDE */ .bj.worktree }, own, stores.mounts, home);
-        const inside = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_12__/* .confinedGit */ .hR)(sandbox, spec).with({
+        const spec = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_14__/* .gitSandboxSpec */ .N_)({ source: home, target: _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_7__/* .INSIDE */ .bj.worktree }, own, stores.mounts, home);
+        const inside = (0,_transfer_js__WEBPACK_IMPORTED_MODULE_14__/* .confinedGit */ .hR)(sandbox, spec).with({
             // The agent's own list of stores may be gone, or be for another kind of isolation.
             env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores.paths.map((store) => JSON.stringify(store)).join(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) },
         });
-        const outside = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, { path: isThere && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .isPlainPath */ .qW)(path)) ? path : home, gitDir });
+        const outside = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(repo, { path: isThere && (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isPlainPath */ .qW)(path)) ? path : home, gitDir });
         const found = await findCommits(inside, own.source, part, keepsCommits);
         const wanted = [...found.others, found.head, found.tip, found.staged].flatMap((id) => id ?? []);
         if (keepsCommits || found.others.length > 0) {
-            await (0,_transfer_js__WEBPACK_IMPORTED_MODULE_12__/* .importObjects */ .eQ)(inside, outside, { wanted, known: part.known }, lease);
+            await (0,_transfer_js__WEBPACK_IMPORTED_MODULE_14__/* .importObjects */ .eQ)(inside, outside, { wanted, known: part.known }, lease);
             await (0,_git_lfs_js__WEBPACK_IMPORTED_MODULE_4__/* .importLfsObjects */ .jt)(own.source, commonDir);
         }
         warnings.push(...(await saveCommits(outside, part, found, keepsCommits)));
     }
-    await (0,_lease_js__WEBPACK_IMPORTED_MODULE_10__/* .releaseLease */ .wL)(lease);
+    await (0,_lease_js__WEBPACK_IMPORTED_MODULE_12__/* .releaseLease */ .wL)(lease);
     return warnings;
 }
 /** Imports the commits from the private gits that killed processes left. */
 async function importAbandonedCommits(repo, sandbox, path) {
     const warnings = [];
-    for (const lease of (await (0,_lease_js__WEBPACK_IMPORTED_MODULE_10__/* .leasesIn */ .pE)(repo, path)).abandoned)
+    for (const lease of (await (0,_lease_js__WEBPACK_IMPORTED_MODULE_12__/* .leasesIn */ .pE)(repo, path)).abandoned)
         warnings.push(...(await importCommits(repo, sandbox, lease)));
     return warnings;
 }
 /** Without an object of its own, the agent has made no commit and no stash. */
 async function hasOwnObjects(gitDir) {
     const store = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "objects");
-    return !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .isPlainPath */ .qW)(store)) || (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .namesIn */ .wX)(store)).some((name) => name !== "info");
+    return !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isPlainPath */ .qW)(store)) || (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .namesIn */ .wX)(store)).some((name) => name !== "info");
 }
 async function findCommits(git, gitDir, part, withIndex) {
     const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -11163,8 +12439,8 @@ async function autostashes(gitDir) {
     const ids = [];
     for (const name of ["rebase-merge/autostash", "rebase-apply/autostash", "MERGE_AUTOSTASH"]) {
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, name);
-        const entry = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)(path);
-        if (!entry?.isFile() || entry.size > 100 || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .isPlainPath */ .qW)(path)))
+        const entry = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .entryAt */ ._f)(path);
+        if (!entry?.isFile() || entry.size > 100 || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .isPlainPath */ .qW)(path)))
             continue;
         ids.push(...((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path, "utf8")).match(/^[\da-f]{40,64}/) ?? []));
     }
@@ -11172,7 +12448,7 @@ async function autostashes(gitDir) {
 }
 async function saveCommits(git, part, found, keepsCommits) {
     const { ref, start } = part;
-    const name = ref ? (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .shortName */ .EU)(ref) : "detached";
+    const name = ref ? (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .shortName */ .EU)(ref) : "detached";
     const warnings = [];
     const aside = new Set(found.others);
     if (keepsCommits) {
@@ -11185,21 +12461,21 @@ async function saveCommits(git, part, found, keepsCommits) {
             aside.delete(next);
         if (next && next !== start) {
             if (start && !(await (0,_git_history_history_js__WEBPACK_IMPORTED_MODULE_3__/* .isAncestor */ .QX)(git, start, next))) {
-                warnings.push(`The agent rewrote ${name}. Its earlier tip is kept at ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .archive */ .rD)(git, "kept", name, start)}.`);
+                warnings.push(`The agent rewrote ${name}. Its earlier tip is kept at ${await (0,_state_store_kept_work_js__WEBPACK_IMPORTED_MODULE_8__/* .setAside */ .Fi)(git, name, start)}.`);
             }
             // A kill just after the move leaves the branch there already.
-            const isThere = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .moveRef */ .LH)(git, ref ?? "HEAD", start, next)) || (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(git, ref ?? "HEAD")) === next;
+            const isThere = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .moveRef */ .LH)(git, ref ?? "HEAD", start, next)) || (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .commitAt */ .du)(git, ref ?? "HEAD")) === next;
             if (!isThere)
                 aside.add(next);
         }
-        const isCurrent = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .commitAt */ .du)(git, "HEAD")) === (next ?? start);
+        const isCurrent = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .commitAt */ .du)(git, "HEAD")) === (next ?? start);
         const staged = found.staged ?? (next === start ? null : next);
         if (staged && isCurrent && (await git.ask(["diff-index", "--cached", "--quiet", staged, "--"])) === null) {
             await git.run(["read-tree", "-i", "--reset", staged]);
         }
     }
     for (const commit of aside) {
-        warnings.push(`The agent left commits that are not on ${name}. They are kept at ${await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_14__/* .archive */ .rD)(git, "side", name, commit)}.`);
+        warnings.push(`The agent left commits that are not on ${name}. They are kept at ${await (0,_state_store_kept_work_js__WEBPACK_IMPORTED_MODULE_8__/* .keepSideWork */ .QW)(git, name, commit)}.`);
     }
     return warnings;
 }
@@ -11275,15 +12551,15 @@ async function dropLeases(repo, path) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2503);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2241);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
-/* harmony import */ var _git_sparse_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97138);
-/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27304);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
-/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42802);
-/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98402);
-/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(79801);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2503);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
+/* harmony import */ var _git_sparse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97138);
+/* harmony import */ var _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27304);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
+/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42802);
+/* harmony import */ var _submodules_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98402);
+/* harmony import */ var _git_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(79801);
 
 
 
@@ -11295,29 +12571,29 @@ async function dropLeases(repo, path) {
 
 
 
-const partSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
-    checkout: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), gitDir: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), commonDir: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP() }),
+const partSchema = zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({
+    checkout: zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP(), gitDir: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP(), commonDir: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP() }),
     /** The ref that was checked out, and its commit. */
-    ref: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().nullable(),
-    start: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().nullable(),
+    ref: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP().nullable(),
+    start: zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP().nullable(),
     /** Commits that the agent was given, and which are therefore not its work. */
-    known: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP()),
+    known: zod__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP()),
 });
-const recordSchema = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_9__/* .literal */ .euz(1),
+const recordSchema = zod__WEBPACK_IMPORTED_MODULE_10__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_10__/* .literal */ .euz(1),
     /** Whether the agent's commits go on the branch; `run` makes its own commit of the files instead. */
-    keepsCommits: zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY(),
+    keepsCommits: zod__WEBPACK_IMPORTED_MODULE_10__/* .boolean */ .zMY(),
     /** Whether the checkout's `.git` file was rewritten, since nothing can be mounted over it. */
-    isRedirected: zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY(),
+    isRedirected: zod__WEBPACK_IMPORTED_MODULE_10__/* .boolean */ .zMY(),
     /** The checkout, then its submodules. */
-    parts: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(partSchema),
+    parts: zod__WEBPACK_IMPORTED_MODULE_10__/* .array */ .YOg(partSchema),
 });
 function privateGitDir(lease, index = 0) {
-    const target = index === 0 ? _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .INSIDE */ .bj.git : `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .INSIDE */ .bj.git}-${index}`;
+    const target = index === 0 ? _sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .INSIDE */ .bj.git : `${_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .INSIDE */ .bj.git}-${index}`;
     return { source: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, `git-${index}`), target, writable: true };
 }
 function readPrivateGitRecord(lease) {
-    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_6__/* .readStored */ .C)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "view.json"), recordSchema);
+    return (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_7__/* .readStored */ .C)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "view.json"), recordSchema);
 }
 /** Builds the private git in `lease`, an empty folder. */
 async function openPrivateGit(repo, sandbox, lease, request) {
@@ -11329,13 +12605,13 @@ async function openPrivateGit(repo, sandbox, lease, request) {
     const parts = [];
     for (const part of sandbox.remapsPaths ? await withSubmodules(repo, checkout) : [checkout]) {
         const gitDir = privateGitDir(lease, parts.length);
-        const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_2__/* .gitIn */ .uM)(repo, part);
+        const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(repo, part);
         const baseRefs = (part === checkout && base?.refs) || [];
         const [ref, start, refs, stores] = await Promise.all([
-            (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .currentRef */ .pV)(git),
-            (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .commitAt */ .du)(git, "HEAD"),
-            (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_10__/* .listRefs */ .Dy)(git, "refs/tags", ...baseRefs),
-            (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .shareStores */ .Cf)(part.commonDir, sandbox.remapsPaths, String(parts.length), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "empty")),
+            (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .currentRef */ .pV)(git),
+            (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .commitAt */ .du)(git, "HEAD"),
+            (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_2__/* .listRefs */ .Dy)(git, "refs/tags", ...baseRefs),
+            (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .shareStores */ .Cf)(part.commonDir, sandbox.remapsPaths, String(parts.length), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "empty")),
         ]);
         if (base)
             for (const name of baseRefs)
@@ -11344,15 +12620,15 @@ async function openPrivateGit(repo, sandbox, lease, request) {
             refs.set(ref, start);
         const ignored = part === checkout ? request.ignored : [];
         const head = ref ?? start ?? "";
-        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .makeGitFolder */ .RA)(repo, gitDir.source, { from: part.commonDir, stores: stores.paths, head, refs, ignored });
-        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .showOrigin */ .Sr)(repo, gitDir.source, baseRefs);
-        if (await (0,_git_sparse_js__WEBPACK_IMPORTED_MODULE_3__/* .isSparse */ .z)(repo, part))
-            await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .makeSparse */ .Rv)(repo, gitDir.source, part.gitDir);
-        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_8__/* .copyIndex */ .UZ)(part.gitDir, gitDir.source);
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .makeGitFolder */ .RA)(repo, gitDir.source, { from: part.commonDir, stores: stores.paths, head, refs, ignored });
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .showOrigin */ .Sr)(repo, gitDir.source, baseRefs);
+        if (await (0,_git_sparse_js__WEBPACK_IMPORTED_MODULE_4__/* .isSparse */ .z)(repo, part))
+            await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .makeSparse */ .Rv)(repo, gitDir.source, part.gitDir);
+        await (0,_git_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .copyIndex */ .UZ)(part.gitDir, gitDir.source);
         const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(request.at, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(checkout.path, part.path), ".git");
         const pointer = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, `pointer-${parts.length}`);
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(pointer, `gitdir: ${(0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_4__/* .seenAt */ .dh)(sandbox, gitDir)}\n`);
-        const isFolder = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(part.path, ".git")))?.isDirectory();
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(pointer, `gitdir: ${(0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_5__/* .seenAt */ .dh)(sandbox, gitDir)}\n`);
+        const isFolder = (await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(part.path, ".git")))?.isDirectory();
         mounts.push(...stores.mounts, ...(isFolder ? [{ ...gitDir, target }] : [gitDir, { source: pointer, target }]));
         const { path, commonDir } = part;
         const known = [...new Set([...refs.values(), ...(start ? [start] : [])])];
@@ -11360,7 +12636,7 @@ async function openPrivateGit(repo, sandbox, lease, request) {
     }
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "home"));
     const record = { version: 1, keepsCommits, isRedirected: !sandbox.remapsPaths, parts };
-    await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "view.json"), JSON.stringify(record));
+    await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .writeAtomically */ .vK)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(lease, "view.json"), JSON.stringify(record));
     if (record.isRedirected)
         await pointAt(checkout.path, privateGitDir(lease).source);
     return { lease, mounts };
@@ -11371,7 +12647,7 @@ async function pointAt(path, gitDir) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, ".git"), `gitdir: ${gitDir}\n`);
 }
 async function withSubmodules(repo, checkout) {
-    const inner = (await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_7__/* .submodulesOf */ .Pu)(repo, checkout)).flatMap((submodule) => submodule.checkout ?? []);
+    const inner = (await (0,_submodules_js__WEBPACK_IMPORTED_MODULE_8__/* .submodulesOf */ .Pu)(repo, checkout)).flatMap((submodule) => submodule.checkout ?? []);
     return [checkout, ...(await Promise.all(inner.map((each) => withSubmodules(repo, each)))).flat()];
 }
 
@@ -11435,182 +12711,6 @@ async function importObjects(from, into, objects, scratch) {
 
 /***/ }),
 
-/***/ 68482:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C0: () => (/* binding */ setAsideDamaged),
-/* harmony export */   dT: () => (/* binding */ readRecordFiles),
-/* harmony export */   m7: () => (/* binding */ readRecordFile)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_stored_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42802);
-// Each worktree and each discarded ticket has a record of its own, so one that cannot be read concerns no other.
-
-
-
-
-
-/** Null if there is none, or if it is damaged. */
-async function readRecordFile(path, schema) {
-    const stored = await (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectStored */ .M)(path, schema);
-    if (stored.kind === "newer")
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${path} is from a newer Offshoot. Upgrade Offshoot, or delete that file.`);
-    return stored.kind === "whole" ? stored.value : null;
-}
-/** The records in a folder that can be read. */
-async function readRecordFiles(folder, schema) {
-    const records = [];
-    for (const path of await recordFilesIn(folder)) {
-        const stored = await (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectStored */ .M)(path, schema);
-        if (stored.kind === "whole")
-            records.push(stored.value);
-    }
-    return records;
-}
-/** Renames the damaged records in a folder, unless `dryRun` is set. Gives a warning for each record that cannot be read. */
-async function setAsideDamaged(folder, schema, dryRun) {
-    const consequence = "Its worktree and its branch are left as they are, but the options of its ticket are lost.";
-    const warnings = [];
-    for (const path of await recordFilesIn(folder)) {
-        const { kind } = await (0,_system_stored_js__WEBPACK_IMPORTED_MODULE_3__/* .inspectStored */ .M)(path, schema);
-        if (kind === "newer")
-            warnings.push(`The record ${path} is from a newer Offshoot, so its ticket is left alone. Upgrade Offshoot.`);
-        if (kind !== "damaged")
-            continue;
-        if (dryRun) {
-            warnings.push(`The record ${path} is damaged. ${consequence}`);
-            continue;
-        }
-        const aside = `${path}.${Date.now()}.damaged`;
-        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ifPresent */ .xo)((0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(path, aside));
-        warnings.push(`A damaged record was set aside as ${aside}. ${consequence}`);
-    }
-    return warnings;
-}
-async function recordFilesIn(folder) {
-    const names = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namesIn */ .wX)(folder);
-    return names.filter((name) => name.endsWith(".json")).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name));
-}
-
-
-/***/ }),
-
-/***/ 27904:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ES: () => (/* binding */ claimUnlessDry),
-/* harmony export */   LK: () => (/* binding */ deleteRecord),
-/* harmony export */   Mx: () => (/* binding */ newRecord),
-/* harmony export */   Sr: () => (/* binding */ allRecords),
-/* harmony export */   Vv: () => (/* binding */ claimBranch),
-/* harmony export */   aE: () => (/* binding */ readRecord),
-/* harmony export */   gU: () => (/* binding */ setAsideDamagedRecords),
-/* harmony export */   gg: () => (/* binding */ isClaimed),
-/* harmony export */   rh: () => (/* binding */ writeRecord)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2503);
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2068);
-/* harmony import */ var _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28402);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45873);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
-/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36714);
-/* harmony import */ var _record_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68482);
-
-
-
-
-
-
-
-
-const RECORD_VERSION = 1;
-const stampSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), ctimeMs: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(), hash: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() });
-/** When an agent had the worktree, and which of its files that are in no commit are to be kept. The rest are output. */
-const agentRoundSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    from: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
-    to: zod__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
-    sources: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
-    others: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
-});
-const recordSchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(RECORD_VERSION),
-    branch: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    path: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    base: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .baseSchema */ .t5,
-    /** False for a branch that was there before, which `sweep` leaves alone. */
-    madeBranch: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
-    /**
-     * - `filling`: files are being checked out or set up, and none of them is an agent's work
-     * - `working`: an agent has had the files since they were last saved
-     */
-    state: zod__WEBPACK_IMPORTED_MODULE_7__/* ["enum"] */ .k5n(["filling", "idle", "working"]),
-    /** The commit that the files were last set to. */
-    at: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
-    /** What `setup` made, which is not work: every file, and the topmost files and folders. */
-    leftovers: zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ files: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()), tops: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()) }),
-    /** How those files were when `setup` ended. */
-    stamps: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(stampSchema).optional(),
-    agentRounds: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(agentRoundSchema).optional(),
-    /** The rules of the ticket that last had it. */
-    spec: _contract_ticket_spec_js__WEBPACK_IMPORTED_MODULE_2__/* .specSchema */ .pQ.optional(),
-    /** As `Offshoot-Verify`, for a commit that has passed since its own trailer was written. */
-    verified: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
-});
-function newRecord({ branch, path }, base, at, madeBranch) {
-    const leftovers = { files: [], tops: [] };
-    return { version: RECORD_VERSION, branch, path, base, madeBranch, state: "filling", at, leftovers };
-}
-function recordPath(repo, branch) {
-    return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "worktrees", `${(0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24)}.json`);
-}
-function readRecord(repo, branch) {
-    return (0,_record_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readRecordFile */ .m7)(recordPath(repo, branch), recordSchema);
-}
-function allRecords(repo) {
-    return (0,_record_files_js__WEBPACK_IMPORTED_MODULE_6__/* .readRecordFiles */ .dT)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "worktrees"), recordSchema);
-}
-/** Gives a warning for each record that cannot be read. */
-function setAsideDamagedRecords(repo, dryRun) {
-    return (0,_record_files_js__WEBPACK_IMPORTED_MODULE_6__/* .setAsideDamaged */ .C0)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "worktrees"), recordSchema, dryRun);
-}
-function writeRecord(repo, record) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(recordPath(repo, record.branch), `${JSON.stringify(record)}\n`);
-}
-function deleteRecord(repo, branch) {
-    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(recordPath(repo, branch), { force: true });
-}
-/** The right to work on a branch and its worktree, or null if another process has it. */
-function claimBranch(repo, branch) {
-    return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .tryLock */ .bh)(claimPath(repo, branch));
-}
-/** Whether a process has the claim. Unlike taking it, asking cannot turn a run away. */
-function isClaimed(repo, branch) {
-    return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .isHeld */ .i7)(claimPath(repo, branch));
-}
-/** Like `claimBranch`, but a dry run only asks, so that it cannot make a run skip its ticket. */
-async function claimUnlessDry(repo, branch, dryRun) {
-    if (!dryRun)
-        return claimBranch(repo, branch);
-    if (await isClaimed(repo, branch))
-        return null;
-    return { [Symbol.asyncDispose]: async () => { } };
-}
-function claimPath(repo, branch) {
-    return (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .recordsPath */ .UI)(repo, "locks", (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(branch, 24));
-}
-
-
-/***/ }),
-
 /***/ 5554:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11628,16 +12728,22 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: ./src/git/errors.ts
+var errors = __webpack_require__(63341);
 // EXTERNAL MODULE: ./src/git/lfs.ts
 var lfs = __webpack_require__(68299);
+// EXTERNAL MODULE: ./src/git/refs/pruned.ts
+var pruned = __webpack_require__(43215);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs = __webpack_require__(2241);
-// EXTERNAL MODULE: ./src/git/remote/remote.ts
-var remote = __webpack_require__(74589);
+// EXTERNAL MODULE: ./src/git/remote/online.ts
+var online = __webpack_require__(69500);
 // EXTERNAL MODULE: ./src/sandbox/sandbox.ts
 var sandbox_sandbox = __webpack_require__(27304);
 // EXTERNAL MODULE: ./src/system/access.ts
 var access = __webpack_require__(3391);
+// EXTERNAL MODULE: ./src/system/disk-full.ts
+var disk_full = __webpack_require__(78880);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/scratch.ts
@@ -11656,8 +12762,6 @@ var posix_ = __webpack_require__(53916);
 var wording = __webpack_require__(31042);
 // EXTERNAL MODULE: ./src/git/git.ts
 var git_git = __webpack_require__(10308);
-// EXTERNAL MODULE: ./src/git/refs/pins.ts
-var pins = __webpack_require__(86863);
 // EXTERNAL MODULE: ./src/system/identity.ts
 var identity = __webpack_require__(58495);
 // EXTERNAL MODULE: ./src/worktree/converted.ts
@@ -11665,7 +12769,7 @@ var converted = __webpack_require__(58803);
 // EXTERNAL MODULE: ./src/worktree/snapshot/too-large.ts
 var too_large = __webpack_require__(4074);
 // EXTERNAL MODULE: ./src/contract/errors.ts
-var errors = __webpack_require__(68423);
+var contract_errors = __webpack_require__(68423);
 // EXTERNAL MODULE: ./src/system/folders.ts
 var system_folders = __webpack_require__(99768);
 // EXTERNAL MODULE: ./src/worktree/left-out/names.ts
@@ -11704,7 +12808,7 @@ async function unlistedIn(git, top, { files, folders, known }) {
         }
         catch (error) {
             // Git names the other causes itself.
-            if ((0,errors/* hasCode */.up)(error, "ENAMETOOLONG"))
+            if ((0,contract_errors/* hasCode */.up)(error, "ENAMETOOLONG"))
                 found.set((0,posix_.dirname)(folder), `${(0,wording/* clipped */.cz)(folder, 200)} (the path is too long)`);
         }
     }
@@ -11728,14 +12832,17 @@ async function unlistedIn(git, top, { files, folders, known }) {
 
 
 
+
 // Git says these, leaves the files out, and exits with 0.
-const LEFT_OUT = /Permission denied|File name too long|^Ignoring path /;
-const NOT_THE_FILES = /^bwrap: |No space left|quota exceeded|out of memory|cannot allocate/im;
+const LEFT_OUT = /: (Permission denied|File name too long)$|^Ignoring path /;
+const NOT_THE_FILES = /^bwrap: |^fatal: Out of memory\b|: Cannot allocate memory$/im;
 const GIT_FILE = /git.*(modules|attributes)|~\d/i;
 const MOST_HALVINGS = 100;
 /** Git refuses some files outright: a `.gitmodules` with a dangerous URL, or text that is not in its declared encoding. */
 function isRefusal(error) {
-    return error instanceof git_git/* GitError */.XS && error.exitCode <= 128 && !NOT_THE_FILES.test(error.stderr) && !(0,pins/* isPruned */.pQ)(error);
+    if (!(error instanceof git_git/* GitError */.XS) || error.exitCode > 128)
+        return false;
+    return !NOT_THE_FILES.test(error.stderr) && !(0,disk_full/* isCausedByFullDisk */.Z)(error) && !(0,pruned/* lostRaceWithPrune */.ez)(error);
 }
 /**
  * Stages a checkout's files and writes their tree, with a confined git. A file's name need not be UTF-8, so names are
@@ -11942,6 +13049,9 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
+
 /**
  * Records a checkout's files as they are. It stages in a git folder of its own, so nothing that an agent did to its
  * index or config can hide a file, and inside the sandbox, so nothing in the files can run outside.
@@ -11976,7 +13086,16 @@ async function snapshot(repo, sandbox, scratch, request) {
         const takeIn = async (files) => {
             if (files.tree === startTree)
                 return files;
-            await (0,transfer/* importObjects */.eQ)(git, (0,remote/* online */.WD)(repo), { wanted: [files.tree], known: [startTree], hasGitFiles: files.hasGitFiles }, temp.path);
+            try {
+                const objects = { wanted: [files.tree], known: [startTree], hasGitFiles: files.hasGitFiles };
+                await (0,transfer/* importObjects */.eQ)(git, (0,online/* online */.WD)(repo), objects, temp.path);
+            }
+            catch (error) {
+                // Git does not store again what the repository has, even if no ref reaches it there and a prune may take it.
+                if (await (0,pruned/* lacksPartOf */.lE)(git, [files.tree], [startTree]))
+                    throw new errors/* MissingObject */._(files.tree);
+                throw error;
+            }
             await (0,lfs/* importLfsObjects */.jt)(gitDir.source, repo.commonDir);
             return files;
         };
@@ -11996,7 +13115,7 @@ async function snapshot(repo, sandbox, scratch, request) {
             if (!isRefusal(error))
                 throw error;
             if (await (0,files/* isDiskFull */.b$)(scratch))
-                throw new Error(`No space left on device: ${error.message}`);
+                throw new disk_full/* DiskFull */.t(`No space left on device: ${error.message}`);
             if (!gitFilesRefused)
                 return await snapshot(repo, sandbox, scratch, { ...request, gitFilesRefused: error.stderr });
             return {
@@ -12108,14 +13227,15 @@ async function withoutSameSize(repo, files, commit) {
 /* harmony import */ var _git_commit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75895);
 /* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10308);
 /* harmony import */ var _git_refs_pins_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86863);
-/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2241);
-/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45873);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66185);
-/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3391);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(31650);
-/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18655);
-/* harmony import */ var _converted_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58803);
-/* harmony import */ var _plain_index_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8012);
+/* harmony import */ var _git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2241);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45873);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98120);
+/* harmony import */ var _state_store_kept_work_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(33621);
+/* harmony import */ var _system_access_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3391);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31650);
+/* harmony import */ var _system_scratch_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(18655);
+/* harmony import */ var _converted_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(58803);
+/* harmony import */ var _plain_index_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8012);
 // A reset overwrites files without a word, and a person may have edited the worktree since Offshoot last saved it.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -12182,26 +13302,27 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
 /** The files whose content is in no commit. A file that is missing loses nothing, so it is no edit. */
 async function strayEdits(repo, checkout, { files, or, counts }) {
     const env_1 = { stack: [], error: void 0, hasError: false };
     try {
-        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_9__/* .tempFolder */ .vg)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .recordsPath */ .UI)(repo, "tmp")), true);
-        const git = await (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_11__/* .plainIndex */ .O)(repo, checkout, temp.path);
+        const temp = __addDisposableResource(env_1, await (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_11__/* .tempFolder */ .vg)((0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .recordsPath */ .UI)(repo, "tmp")), true);
+        const git = await (0,_plain_index_js__WEBPACK_IMPORTED_MODULE_13__/* .plainIndex */ .O)(repo, checkout, temp.path);
         await git.run(["read-tree", "--reset", files]);
         const [modified, untracked] = await Promise.all([
             git.fields(["diff-files", "--name-only", "-z", "--diff-filter=d", "--ignore-submodules=all"]),
             git.fields(["ls-files", "--others", "--exclude-standard", "-z"]),
         ]);
-        const changed = await (0,_converted_js__WEBPACK_IMPORTED_MODULE_10__/* .editedAmong */ .D)(repo, git, checkout.path, modified, temp.path);
+        const changed = await (0,_converted_js__WEBPACK_IMPORTED_MODULE_12__/* .editedAmong */ .D)(repo, git, checkout.path, modified, temp.path);
         // No reset removes a nested repository.
         const suspects = [...changed, ...untracked.filter((path) => !path.endsWith("/") && counts(path))];
         if (suspects.length === 0)
             return null;
-        (0,_system_access_js__WEBPACK_IMPORTED_MODULE_7__/* .grantAccessTo */ .eP)(checkout.path, suspects);
+        (0,_system_access_js__WEBPACK_IMPORTED_MODULE_9__/* .grantAccessTo */ .eP)(checkout.path, suspects);
         await git.run(["update-index", "--add", "--replace", "-z", "--stdin"], { input: (0,_git_git_js__WEBPACK_IMPORTED_MODULE_3__/* .terminated */ .CE)(suspects, "\0") });
         const tree = await git.run(["write-tree"]);
-        const [edits, unlikeOther] = await Promise.all([files, or ?? files].map(async (from) => (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changesBetween */ .iv)(repo.git, from, tree)).flatMap(({ path, after }) => (after ? path : []))));
+        const [edits, unlikeOther] = await Promise.all([files, or ?? files].map(async (from) => (await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_7__/* .changesBetween */ .iv)(repo.git, from, tree)).flatMap(({ path, after }) => (after ? path : []))));
         const unlikeBoth = new Set(unlikeOther);
         const paths = edits?.filter((path) => unlikeBoth.has(path)) ?? [];
         return paths.length > 0 ? { paths, tree } : null;
@@ -12218,15 +13339,15 @@ async function strayEdits(repo, checkout, { files, or, counts }) {
 }
 /** For a worktree whose record says `filling`: each file is as it was, or as it was to become. */
 async function editsInHalfMade(repo, checkout, record) {
-    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_7__/* .grantAccessToTree */ .wW)(checkout.path);
-    const tip = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .headRef */ .uO)(record.branch))) ?? record.at;
+    await (0,_system_access_js__WEBPACK_IMPORTED_MODULE_9__/* .grantAccessToTree */ .wW)(checkout.path);
+    const tip = (await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .commitAt */ .du)(repo.git, (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .headRef */ .uO)(record.branch))) ?? record.at;
     const outputs = new Set(record.leftovers.files);
     return strayEdits(repo, checkout, { files: tip, or: record.at, counts: (path) => !outputs.has(path) });
 }
 /** Readies a worktree for a reset to `commit`, from files that were last seen as `saved`. Gives any warning. */
 async function makeWay(repo, worktree, { saved, start, commit }) {
-    const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changedPaths */ .vl)(repo.git, saved, commit);
-    (0,_system_access_js__WEBPACK_IMPORTED_MODULE_7__/* .grantAccessTo */ .eP)(worktree.path, paths);
+    const paths = await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_7__/* .changedPaths */ .vl)(repo.git, saved, commit);
+    (0,_system_access_js__WEBPACK_IMPORTED_MODULE_9__/* .grantAccessTo */ .eP)(worktree.path, paths);
     // An untracked file is lost if it, or a folder above it, is replaced, or if it is where a folder is needed.
     const [replaced, folders] = [new Set(paths), new Set(paths.flatMap(withFolders))];
     const counts = (path) => folders.has(path) || withFolders(path).some((each) => replaced.has(each));
@@ -12241,17 +13362,17 @@ function withFolders(path) {
 /** Puts the edits on a `kept` ref, and gives the warning that says so. */
 async function keepEdits(repo, branch, parent, { paths, tree }) {
     const commit = await (0,_git_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .commitTree */ .SC)(repo, tree, [parent], "Edits that were in the worktree before it was reset\n");
-    const ref = await (0,_git_refs_refs_js__WEBPACK_IMPORTED_MODULE_12__/* .archive */ .rD)(repo.git, "kept", branch, commit);
+    const ref = await (0,_state_store_kept_work_js__WEBPACK_IMPORTED_MODULE_8__/* .setAside */ .Fi)(repo.git, branch, commit);
     return `The worktree had to be reset, and ${(0,_contract_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(paths)} had changes that were in no commit. They are kept at ${ref}.`;
 }
 /** What is staged counts only as the files have it. A staged version that they no longer have goes on a ref, with a warning. */
 async function keepStaged(repo, worktree, tip) {
-    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_5__/* .gitIn */ .uM)(repo, worktree);
+    const git = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_6__/* .gitIn */ .uM)(repo, worktree);
     const tree = await git.run(["write-tree"]);
     const edited = (await strayEdits(repo, worktree, { files: tree, counts: () => false }))?.paths ?? [];
     const paths = [];
-    for (const { path, after } of await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_6__/* .changesBetween */ .iv)(repo.git, tip, tree))
-        if (after && (edited.includes(path) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(worktree.path, path)))))
+    for (const { path, after } of await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_7__/* .changesBetween */ .iv)(repo.git, tip, tree))
+        if (after && (edited.includes(path) || !(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_10__/* .entryAt */ ._f)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(worktree.path, path)))))
             paths.push(path);
     const warnings = paths.length > 0 ? [await keepEdits(repo, worktree.branch, tip, { paths, tree })] : [];
     await git.run(["read-tree", "--reset", tip]);
@@ -12276,9 +13397,10 @@ async function keepStaged(repo, worktree, tip) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2068);
+/* harmony import */ var _git_remote_online_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(69500);
 /* harmony import */ var _git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74589);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45873);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66185);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98120);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31650);
 /* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36714);
 /* harmony import */ var _system_shutdown_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45503);
@@ -12334,6 +13456,7 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
     var e = new Error(message);
     return e.name = "SuppressedError", e.error = error, e.suppressed = suppressed, e;
 });
+
 
 
 
@@ -12402,7 +13525,7 @@ async function sourceOf(repo, git, submodule, parent) {
             // The URL is the repository's word, not the user's: git then refuses local paths and helper programs.
             const env = { GIT_PROTOCOL_FROM_USER: repo.config.has(`submodule.${name}.url`) ? "1" : "0" };
             const args = ["fetch", "--quiet", "--no-tags", "--", url, `${commit}:refs/pinned/${commit}`];
-            await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .retried */ .sT)((limits) => (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .online */ .WD)(repo, at(cache)).run(args, { env, ...limits }), _system_shutdown_js__WEBPACK_IMPORTED_MODULE_9__/* .shutdown */ .n_);
+            await (0,_git_remote_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .retried */ .sT)((limits) => (0,_git_remote_online_js__WEBPACK_IMPORTED_MODULE_10__/* .online */ .WD)(repo, at(cache)).run(args, { env, ...limits }), _system_shutdown_js__WEBPACK_IMPORTED_MODULE_9__/* .shutdown */ .n_);
         }
         return { gitDir: cache, url };
     }

@@ -1,8 +1,8 @@
-export const id = 4289;
-export const ids = [4289];
+export const id = 4350;
+export const ids = [4350];
 export const modules = {
 
-/***/ 94289:
+/***/ 64350:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -29,29 +29,50 @@ var github_errors = __webpack_require__(73116);
 var people = __webpack_require__(8280);
 // EXTERNAL MODULE: ./src/github/pulls/pulls.ts
 var pulls = __webpack_require__(35780);
-// EXTERNAL MODULE: ./src/github/pulls/repairs.ts
-var repairs = __webpack_require__(49754);
-// EXTERNAL MODULE: ./src/github/pulls/stacks.ts
-var stacks = __webpack_require__(38475);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(54285);
-// EXTERNAL MODULE: ./src/tickets/github/pull-request.ts + 2 modules
-var pull_request = __webpack_require__(94282);
-// EXTERNAL MODULE: ./src/commands/caller.ts
-var commands_caller = __webpack_require__(53379);
-// EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
-var clone = __webpack_require__(84649);
-// EXTERNAL MODULE: ./src/commands/run.ts + 12 modules
-var run = __webpack_require__(11505);
-// EXTERNAL MODULE: ./src/git/history/fork-point.ts
-var fork_point = __webpack_require__(68316);
+// EXTERNAL MODULE: ./src/state/github/repairs.ts
+var repairs = __webpack_require__(92691);
+;// CONCATENATED MODULE: ./src/state/decide/repair.ts
+// Whether one of Offshoot's open pull requests gets a round that nobody has asked for. That round then goes through `decide`.
+
+const NOTHING = { round: null, handsOver: false };
+const UPDATE = { round: { cause: "base" }, handsOver: false };
+/** `most` is the `repairs` option. */
+function decideRepair({ head, notes, need, willBaseMove }, most) {
+    if (need.kind === "wait")
+        return NOTHING;
+    if (need.kind === "none")
+        return willBaseMove ? UPDATE : NOTHING;
+    // An update calls an agent only if its checks fail, and is counted then.
+    if (need.kind === "update")
+        return UPDATE;
+    const limit = (0,repairs/* limitOn */.x)(notes, head, most);
+    const handsOver = limit === "used-up" && most > 0;
+    if (need.kind === "conflict")
+        return limit ? { ...NOTHING, handsOver } : UPDATE;
+    if (!limit)
+        return { round: { cause: "checks", names: need.names }, handsOver };
+    // Its checks stay red, but it still follows the one below it.
+    return { ...(willBaseMove ? UPDATE : NOTHING), handsOver };
+}
+
+// EXTERNAL MODULE: ./src/state/github/pull-state.ts
+var pull_state = __webpack_require__(28170);
+// EXTERNAL MODULE: ./src/state/github/stacks.ts
+var stacks = __webpack_require__(99648);
+// EXTERNAL MODULE: ./src/git/history/apply-diff.ts
+var apply_diff = __webpack_require__(38979);
 // EXTERNAL MODULE: ./src/git/history/history.ts
 var history_history = __webpack_require__(3579);
-// EXTERNAL MODULE: ./src/git/history/trailers.ts
-var trailers = __webpack_require__(26975);
 // EXTERNAL MODULE: ./src/github/ci/failing-checks.ts + 1 modules
 var failing_checks = __webpack_require__(65546);
-;// CONCATENATED MODULE: ./src/commands/repair/needs.ts
+// EXTERNAL MODULE: ./src/state/read/commits.ts
+var commits = __webpack_require__(30112);
+// EXTERNAL MODULE: ./src/state/read/fork-point.ts
+var fork_point = __webpack_require__(4039);
+;// CONCATENATED MODULE: ./src/state/read/repair-need.ts
+
 
 
 
@@ -59,18 +80,20 @@ var failing_checks = __webpack_require__(65546);
 
 const RECENT_COMMITS = 5;
 /** What keeps a pull request from being merged, of the things that Offshoot can put right. */
-async function needOf({ pull, marker, position }, tools) {
+async function readRepairNeed({ pull, notes, position }, tools) {
     const { repo, github, signal } = tools;
     const head = pull.head.sha;
+    if (notes.failedAt === head)
+        return { kind: "wait" };
     await (0,remote/* fetchCommit */.iH)(repo, head, signal);
     if (await isCheckpoint(repo, head))
         return { kind: "wait" };
     const base = await github.cached(`tip of ${position.baseBranch}`, () => (0,remote/* fetchBranch */.D_)(repo, position.baseBranch, signal));
     if (!base || (position.stack && (await isCheckpoint(repo, base))))
         return { kind: "wait" };
-    const fork = await (0,fork_point/* forkPoint */.tw)(repo.git, { id: marker.ticket, tip: head, base, createdAt: base });
+    const fork = await (0,fork_point/* forkPoint */.t)(repo.git, { id: notes.ticket, tip: head, base, createdAt: base });
     if (!(await (0,history_history/* isAncestor */.QX)(repo.git, base, head))) {
-        if ((await (0,fork_point/* applyDiff */.Cc)(repo, fork, head, base)).conflicts.length > 0)
+        if ((await (0,apply_diff/* applyDiff */.C)(repo, fork, head, base)).conflicts.length > 0)
             return { kind: "conflict" };
         if (position.stack || position.isBelowMerged)
             return { kind: "update" };
@@ -84,10 +107,10 @@ async function needOf({ pull, marker, position }, tools) {
         "--",
     ]);
     const names = await ownFailures(head, [...recent, fork], tools);
-    return names.length > 0 ? { kind: "checks", names } : null;
+    return names.length > 0 ? { kind: "checks", names } : { kind: "none" };
 }
 async function isCheckpoint({ git }, commit) {
-    return (await (0,trailers/* readTrailers */.t8)(git, commit)).trailers?.kind === "checkpoint";
+    return (await (0,commits/* endingAt */.hR)(git, commit))?.kind === "unfinished";
 }
 /** The checks that fail on the head, and not on the newest of the base's commits that has a verdict on them. */
 async function ownFailures(head, bases, { github }) {
@@ -109,7 +132,15 @@ async function ownFailures(head, bases, { github }) {
     return names;
 }
 
-;// CONCATENATED MODULE: ./src/commands/repair/repair.ts
+// EXTERNAL MODULE: ./src/tickets/github/pull-request.ts + 2 modules
+var pull_request = __webpack_require__(94282);
+// EXTERNAL MODULE: ./src/commands/caller.ts
+var commands_caller = __webpack_require__(53379);
+// EXTERNAL MODULE: ./src/commands/clone.ts + 2 modules
+var clone = __webpack_require__(84649);
+// EXTERNAL MODULE: ./src/commands/run.ts + 24 modules
+var run = __webpack_require__(62534);
+;// CONCATENATED MODULE: ./src/commands/repair.ts
 // Repairs go by what GitHub has now, not by the event that started the job. So a job that a concurrency group drops loses nothing.
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -179,6 +210,8 @@ var __disposeResources = (undefined && undefined.__disposeResources) || (functio
 
 
 
+
+
 /** Repairs Offshoot's open pull requests, and brings its stacks up to date. Null if none of them needs that. */
 async function repairCommand(options, repo, caller) {
     const github = await (0,connect/* connect */.N)(repo, "A repair", caller.signal);
@@ -202,15 +235,15 @@ async function repairTickets({ branchPrefix, repairs }, tools) {
             const { number, html_url: source } = own.pull;
             const below = tickets.get(own.position.stack?.below ?? 0);
             try {
-                const need = await settle(own, below !== undefined, repairs, tools);
-                if (!need)
+                const round = await settle(own, below !== undefined, repairs, tools);
+                if (!round)
                     continue;
-                const ticket = await (0,pull_request/* repairTicket */.s)({ github, repo, branchPrefix }, number, need.kind === "checks" ? need.names : null);
+                const ticket = await (0,pull_request/* repairTicket */.s)({ github, repo, branchPrefix }, number, round.cause === "checks" ? round.names : null);
                 tickets.set(number, { ...ticket, dependsOn: below ? [below.id] : [] });
             }
             catch (error) {
                 // It fails the run, and the other pull requests are still repaired.
-                unreadable.push({ id: own.marker.ticket, source, problem: `${source}: ${(0,errors/* messageOf */.bD)(error)}` });
+                unreadable.push({ id: own.notes.ticket, source, problem: `${source}: ${(0,errors/* messageOf */.bD)(error)}` });
             }
         }
         return [...tickets.values(), ...unreadable];
@@ -238,9 +271,9 @@ async function ownPulls(branchPrefix, { github, warn }) {
     const authors = open.length > 0 ? [await (0,people/* tokenOwner */.nh)(github), people/* ACTIONS_BOT */.aX] : [];
     const own = [];
     for (const pull of open.filter(({ user }) => authors.some((login) => (0,people/* isAccount */.UP)(user, login)))) {
-        const marker = await (0,pulls/* ownMarker */["do"])(github, pull);
-        if (marker && pull.head.ref === (0,ticket/* branchOf */.W0)(marker.ticket, branchPrefix))
-            own.push({ pull, marker, position: await (0,stacks/* positionOf */.df)(github, pull) });
+        const notes = await (0,pull_state/* readOwnNotes */.Al)(github, pull);
+        if (notes && pull.head.ref === (0,ticket/* branchOf */.W0)(notes.ticket, branchPrefix))
+            own.push({ pull, notes, position: await (0,stacks/* positionOf */.df)(github, pull) });
     }
     return own;
 }
@@ -257,28 +290,20 @@ function lowestFirst(pulls) {
     pulls.forEach(visit);
     return ordered;
 }
-/** Does what needs no worktree, and gives what is left for a ticket. */
+/** Does what needs no worktree, and gives the round that is left for a ticket. */
 async function settle(own, willBaseMove, most, tools) {
-    const { pull, marker, position } = own;
+    const { pull, notes, position } = own;
     const { github } = tools;
-    const error = position.baseBranch !== pull.base.ref && (await (0,stacks/* retarget */.NM)(github, pull, position.baseBranch));
-    if (error)
+    const error = position.baseBranch === pull.base.ref ? null : await (0,stacks/* retarget */.NM)(github, pull, position.baseBranch);
+    if (error !== null)
         throw new Error(error);
-    if (marker.failedAt === pull.head.sha)
-        return null;
-    const need = await needOf(own, tools);
-    if (need?.kind === "wait")
-        return null;
-    // An update calls an agent only if its checks fail, and is counted then.
-    if (!need || need.kind === "update")
-        return willBaseMove ? { kind: "update" } : need;
-    const limit = (0,repairs/* limitOn */.x)(marker, pull.head.sha, most);
-    if (!limit)
-        return need;
-    const what = need.kind === "checks" ? `It fails ${(0,wording/* listed */.KE)(need.names.map(markdown/* literal */.eu))}.` : "It conflicts with its base.";
-    if (limit === "used-up" && most > 0)
-        await (0,repairs/* handOver */.Cl)(github, pull.number, `${what} ${(0,repairs/* limitText */.PW)(limit, most)}`);
-    return willBaseMove && need.kind === "checks" ? { kind: "update" } : null;
+    const need = await readRepairNeed(own, tools);
+    const plan = decideRepair({ head: pull.head.sha, notes, need, willBaseMove }, most);
+    if (plan.handsOver) {
+        const what = need.kind === "checks" ? `It fails ${(0,wording/* listed */.KE)(need.names.map(markdown/* literal */.eu))}.` : "It conflicts with its base.";
+        await (0,repairs/* handOver */.Cl)(github, pull.number, `${what} ${(0,repairs/* limitText */.PW)("used-up", most)}`);
+    }
+    return plan.round;
 }
 
 

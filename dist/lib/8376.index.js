@@ -1,8 +1,8 @@
-export const id = 278;
-export const ids = [278];
+export const id = 8376;
+export const ids = [8376];
 export const modules = {
 
-/***/ 56280:
+/***/ 93968:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,9 +11,9 @@ export const modules = {
 /* harmony export */ });
 /* unused harmony export RECENT_COMMITS */
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _ecosystems_package_manager_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69281);
-/* harmony import */ var _ecosystems_packages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85238);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66760);
+/* harmony import */ var _ecosystems_package_manager_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44841);
+/* harmony import */ var _ecosystems_packages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75294);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84768);
 // Whether a project has rules for its commit subjects, and how to check a commit against them.
 
 
@@ -79,13 +79,13 @@ async function commitlintCommand(project, manager) {
 
 /***/ }),
 
-/***/ 20278:
+/***/ 68376:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  ecosystemsOf: () => (/* binding */ ecosystemsOf),
+  Z: () => (/* binding */ ecosystemsOf),
   s: () => (/* binding */ projectsBelow)
 });
 
@@ -93,15 +93,15 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/contract/wording.ts
 var wording = __webpack_require__(31042);
-// EXTERNAL MODULE: ./src/commands/init/project.ts
-var init_project = __webpack_require__(66760);
+// EXTERNAL MODULE: ./src/project/project.ts
+var project_project = __webpack_require__(84768);
 // EXTERNAL MODULE: external "node:path/posix"
 var posix_ = __webpack_require__(53916);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./src/commands/init/formats.ts
-var formats = __webpack_require__(25413);
-;// CONCATENATED MODULE: ./src/commands/init/versions/version.ts
+// EXTERNAL MODULE: ./src/project/formats.ts
+var formats = __webpack_require__(36285);
+;// CONCATENATED MODULE: ./src/project/versions/version.ts
 
 const NUMBERS = /^(?=.*\d)([\d\s.xX*^~<>=|-]|(?<=\d-?)(a|b|rc|alpha|beta|dev|canary|t))+$/;
 const EXACT = /^\d+(\.\d+){0,2}(-[a-z]+\.?\d*)?$/;
@@ -196,7 +196,7 @@ function usable(project, tool, found) {
     return null;
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/versions/files.ts
+;// CONCATENATED MODULE: ./src/project/versions/files.ts
 // The files of version managers: nvm, pyenv and their like, asdf, mise and SDKMAN.
 
 
@@ -218,7 +218,7 @@ async function readVersionFile(project, name) {
     const version = (0,formats/* linesOf */.Dx)(text).find((line) => !/^\w+\s*=/.test(line));
     if (version === undefined)
         return null;
-    return { version, source: (0,init_project/* fromTop */.k$)(project, name), isWholeFile: text?.trimEnd() === version };
+    return { version, source: (0,project_project/* fromTop */.k$)(project, name), isWholeFile: text?.trimEnd() === version };
 }
 async function inMise(project, name, plugins) {
     const { tools = {} } = (await (0,formats/* readData */.v3)(project, name, miseSchema)) ?? {};
@@ -226,13 +226,13 @@ async function inMise(project, name, plugins) {
     return Object.entries(tools)
         .filter(([key]) => plugins.includes(key.split(/[:/]/).at(-1) ?? "") && !key.includes("@"))
         .map(([, value]) => miseVersion.safeParse([value].flat()[0]).data ?? JSON.stringify(value))
-        .map((version) => ({ version: version.replace(/^prefix:/, ""), source: (0,init_project/* fromTop */.k$)(project, name) }));
+        .map((version) => ({ version: version.replace(/^prefix:/, ""), source: (0,project_project/* fromTop */.k$)(project, name) }));
 }
 async function inList(project, name, plugins) {
     return (0,formats/* linesOf */.Dx)(await project.read(name))
         .map((line) => line.split(/[\s=]+/))
         .filter(([plugin = ""]) => plugins.includes(plugin))
-        .map(([, version = ""]) => ({ version, source: (0,init_project/* fromTop */.k$)(project, name) }));
+        .map(([, version = ""]) => ({ version, source: (0,project_project/* fromTop */.k$)(project, name) }));
 }
 /** What the folder's own files say, the most specific first. */
 async function versionsInFiles(project, tool) {
@@ -245,7 +245,7 @@ async function versionsInFiles(project, tool) {
     return found.flat();
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/versions/ci.ts
+;// CONCATENATED MODULE: ./src/project/versions/ci.ts
 // The versions that the project's own GitHub workflows install.
 
 
@@ -360,7 +360,7 @@ async function versionsInCi(project, tool) {
     return found.sort((a, b) => b.rank - a.rank).map(({ version }) => version);
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/versions/find.ts
+;// CONCATENATED MODULE: ./src/project/versions/find.ts
 
 
 
@@ -369,7 +369,7 @@ async function versionsInCi(project, tool) {
 async function findVersion(project, tool, inManifest = async () => ({})) {
     const firstUsable = (versions) => versions.reduce((first, each) => first ?? (each ? usable(project, tool, each) : null), null);
     const supported = [];
-    for (const folder of (0,init_project/* upward */.Oz)(project)) {
+    for (const folder of (0,project_project/* upward */.Oz)(project)) {
         const manifest = await inManifest(folder);
         const pinned = firstUsable([...(await versionsInFiles(folder, tool)), manifest.pinned]);
         if (pinned)
@@ -379,7 +379,7 @@ async function findVersion(project, tool, inManifest = async () => ({})) {
     return firstUsable([...(await versionsInCi(project, tool)), ...supported]);
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/registries.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/registries.ts
 /** Without any login, since these go into a file that is committed. */
 function urlsIn(text) {
     const addresses = (text.match(/https?:\/\/[^\s"',|<]+/g) ?? []).filter((address) => URL.canParse(address));
@@ -398,7 +398,7 @@ function registry(asked, usual, choose) {
     return { setup: [choose(own.href)], registries: [...asked] };
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/cargo.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/cargo.ts
 
 
 
@@ -411,10 +411,10 @@ const manifestSchema = schemas/* object */.Ikc({
     workspace: schemas/* object */.Ikc({ exclude: schemas/* array */.YOg(schemas/* string */.YjP()).default([]) }).optional(),
 });
 async function cargo(project) {
-    if (!(await (0,init_project/* has */.zy)(project, "Cargo.toml")))
+    if (!(await (0,project_project/* has */.zy)(project, "Cargo.toml")))
         return null;
     const root = await workspaceRootOf(project);
-    const locked = (await (0,init_project/* has */.zy)(root, "Cargo.lock")) ? " --locked" : "";
+    const locked = (await (0,project_project/* has */.zy)(root, "Cargo.lock")) ? " --locked" : "";
     // cargo config is not stable yet, and this variable lets a stable cargo run it.
     const settings = await project.ask("cargo -Z unstable-options config get", {
         RUSTC_BOOTSTRAP: "1",
@@ -451,16 +451,16 @@ async function hasBuildScript(project) {
     return false;
 }
 async function workspaceRootOf(project) {
-    for (const folder of (0,init_project/* upward */.Oz)(project)) {
+    for (const folder of (0,project_project/* upward */.Oz)(project)) {
         const workspace = (await (0,formats/* readData */.v3)(folder, "Cargo.toml", manifestSchema))?.workspace;
-        const path = `${(0,init_project/* route */.wE)(folder, project)}/`;
+        const path = `${(0,project_project/* route */.wE)(folder, project)}/`;
         if (workspace && !workspace.exclude.some((each) => path.startsWith(`${each.replace(/\/$/, "")}/`)))
             return folder;
     }
     return project;
 }
 async function toolchainFile(folder) {
-    const [name] = await (0,init_project/* present */.Eb)(folder, "rust-toolchain", "rust-toolchain.toml");
+    const [name] = await (0,project_project/* present */.Eb)(folder, "rust-toolchain", "rust-toolchain.toml");
     if (!name)
         return null;
     // The file without an ending is TOML too, or else only the channel.
@@ -468,7 +468,7 @@ async function toolchainFile(folder) {
     const version = lines.length === 1 && !lines[0]?.includes("=")
         ? lines[0]
         : /\bchannel\s*=\s*["']([^"']+)/.exec(lines.join("\n"))?.[1];
-    return version ? { version, source: (0,init_project/* fromTop */.k$)(folder, name), isWholeFile: true } : null;
+    return version ? { version, source: (0,project_project/* fromTop */.k$)(folder, name), isWholeFile: true } : null;
 }
 async function installRust(project) {
     const version = await findVersion(project, "Rust", async (folder) => ({ pinned: await toolchainFile(folder) }));
@@ -481,20 +481,20 @@ async function installRust(project) {
     return { tool: "Rust", version, steps: [step] };
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/ecosystem.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/ecosystem.ts
 /** An action's input for the version. Naming the file keeps the workflows right when the project changes it. */
 function versionInput(input, { version, source, isWholeFile }) {
     return isWholeFile ? { [`${input}-file`]: source } : { [input]: version };
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/go.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/go.ts
 
 
 
 
 
 async function go(project) {
-    if (!(await (0,init_project/* has */.zy)(project, "go.mod")))
+    if (!(await (0,project_project/* has */.zy)(project, "go.mod")))
         return null;
     const asked = urlsIn(await project.ask("go env GOPROXY", { GOTOOLCHAIN: "local" }));
     const choose = (url) => `go env -w GOPROXY=${(0,wording/* shellWord */.r7)(url)}`;
@@ -516,7 +516,7 @@ async function installGo(project) {
         const text = (await folder.read("go.mod")) ?? "";
         const named = (/^toolchain\s+go(\d[\w.]*)/m.exec(text) ?? /^go\s+(\d[\w.]*)/m.exec(text))?.[1];
         // setup-go reads go.mod as it reads a file with only the version.
-        return { supported: named ? { version: named, source: (0,init_project/* fromTop */.k$)(folder, "go.mod"), isWholeFile: true } : null };
+        return { supported: named ? { version: named, source: (0,project_project/* fromTop */.k$)(folder, "go.mod"), isWholeFile: true } : null };
     });
     const steps = version
         ? [{ uses: "actions/setup-go@v6", with: { ...versionInput("go-version", version), cache: false } }]
@@ -524,7 +524,7 @@ async function installGo(project) {
     return { tool: "Go", version, steps };
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/java.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/java.ts
 // What Maven and Gradle projects share: the JDK and the wrapper.
 
 
@@ -554,21 +554,21 @@ async function installJava(project, inBuild) {
 }
 /** The command for the nearest wrapper script, and its folder. */
 async function wrapperOf(project, name) {
-    for (const folder of (0,init_project/* upward */.Oz)(project)) {
-        if (!(await (0,init_project/* has */.zy)(folder, name)))
+    for (const folder of (0,project_project/* upward */.Oz)(project)) {
+        if (!(await (0,project_project/* has */.zy)(folder, name)))
             continue;
         if ((await folder.read(name))?.includes("\r\n") &&
             /^i\/crlf/.test(await folder.ask(`git ls-files --eol ${name}`))) {
-            project.warnings.add(`${(0,init_project/* fromTop */.k$)(folder, name)} is committed with Windows line endings, so it cannot run on Linux.`);
+            project.warnings.add(`${(0,project_project/* fromTop */.k$)(folder, name)} is committed with Windows line endings, so it cannot run on Linux.`);
         }
         // One that was committed on Windows is often not executable.
         const shell = (await folder.ask(`git ls-files --stage ${name}`)).startsWith("100644") ? "bash " : "";
-        return { command: shell + (0,wording/* shellWord */.r7)(`${(0,init_project/* route */.wE)(project, folder)}/${name}`), folder };
+        return { command: shell + (0,wording/* shellWord */.r7)(`${(0,project_project/* route */.wE)(project, folder)}/${name}`), folder };
     }
     return null;
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/gradle.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/gradle.ts
 
 
 
@@ -584,12 +584,12 @@ async function scriptsOf(folder) {
     return Promise.all(paths.map(async (path) => ({ path, text: ((await folder.read(path)) ?? "").replace(/^\s*\/\/.*/gm, "") })));
 }
 async function gradle(project) {
-    if (!(await (0,init_project/* has */.zy)(project, ...BUILD_FILES)))
+    if (!(await (0,project_project/* has */.zy)(project, ...BUILD_FILES)))
         return null;
     const wrapper = await wrapperOf(project, "gradlew");
     const root = wrapper?.folder ?? project;
     if (wrapper && !(await root.files()).includes("gradle/wrapper/gradle-wrapper.jar")) {
-        project.warnings.add(`${(0,init_project/* fromTop */.k$)(root, "gradle/wrapper/gradle-wrapper.jar")} is missing or ignored, so the wrapper cannot run in a fresh clone. Commit it.`);
+        project.warnings.add(`${(0,project_project/* fromTop */.k$)(root, "gradle/wrapper/gradle-wrapper.jar")} is missing or ignored, so the wrapper cannot run in a fresh clone. Commit it.`);
     }
     // A daemon would end with its sandbox anyway.
     const command = `${wrapper?.command ?? "gradle"} --no-daemon`;
@@ -616,22 +616,22 @@ async function gradle(project) {
     };
 }
 async function javaInBuild(folder, oldestJdk) {
-    if (!(await (0,init_project/* has */.zy)(folder, ...BUILD_FILES)))
+    if (!(await (0,project_project/* has */.zy)(folder, ...BUILD_FILES)))
         return {};
     const levels = (await scriptsOf(folder)).flatMap(({ path, text }) => [...text.matchAll(TOOLCHAIN), ...text.matchAll(LEVEL)].map(([, level]) => ({ path, level: Number(level) })));
     const [highest] = levels.sort((a, b) => b.level - a.level);
     if (!highest)
         return {};
-    return { supported: { version: String(Math.max(oldestJdk, highest.level)), source: (0,init_project/* fromTop */.k$)(folder, highest.path) } };
+    return { supported: { version: String(Math.max(oldestJdk, highest.level)), source: (0,project_project/* fromTop */.k$)(folder, highest.path) } };
 }
 
-// EXTERNAL MODULE: ./src/commands/init/makefile.ts
-var init_makefile = __webpack_require__(74177);
-// EXTERNAL MODULE: ./src/commands/init/runs-tests.ts + 1 modules
-var runs_tests = __webpack_require__(5059);
-// EXTERNAL MODULE: ./src/commands/init/ecosystems/packages.ts
-var ecosystems_packages = __webpack_require__(85238);
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/node-tools.ts
+// EXTERNAL MODULE: ./src/project/makefile.ts
+var project_makefile = __webpack_require__(39433);
+// EXTERNAL MODULE: ./src/project/runs-tests.ts
+var runs_tests = __webpack_require__(60423);
+// EXTERNAL MODULE: ./src/project/ecosystems/packages.ts
+var ecosystems_packages = __webpack_require__(75294);
+;// CONCATENATED MODULE: ./src/project/ecosystems/node-tools.ts
 // The workflow steps that install Node and a package manager.
 
 
@@ -644,7 +644,7 @@ function versionOf(project, tool) {
     const key = tool.toLowerCase();
     return findVersion(project, tool, async (folder) => {
         const { volta, engines, devEngines } = (await (0,ecosystems_packages/* packageAt */.MU)(folder)).manifest;
-        const named = (version) => version && version !== "*" ? { version, source: (0,init_project/* fromTop */.k$)(folder, "package.json") } : null;
+        const named = (version) => version && version !== "*" ? { version, source: (0,project_project/* fromTop */.k$)(folder, "package.json") } : null;
         const forDevelopers = [...devEngines.runtime, ...devEngines.packageManager].find(({ name }) => name === key);
         // npm and Yarn are installed at an exact version only; the runner's own fit the usual ranges.
         const range = /^(npm|Yarn)$/.test(tool) ? undefined : (forDevelopers?.version ?? engines[key]);
@@ -662,7 +662,7 @@ async function installNode(project) {
 async function installManager(project, manager, node) {
     const { program, root, declared } = manager;
     const tool = { npm: "npm", pnpm: "pnpm", yarn: "Yarn", bun: "Bun" }[program];
-    const source = (0,init_project/* fromTop */.k$)(root, "package.json");
+    const source = (0,project_project/* fromTop */.k$)(root, "package.json");
     const pinned = declared ? usable(project, tool, { version: declared, source }) : null;
     const version = pinned ?? (await versionOf(project, tool));
     const steps = {
@@ -675,7 +675,7 @@ async function installManager(project, manager, node) {
 }
 async function pnpmSteps({ root, declared }, version) {
     const uses = "pnpm/action-setup@v4";
-    const manifest = { package_json_file: (0,init_project/* fromTop */.k$)(root, "package.json") };
+    const manifest = { package_json_file: (0,project_project/* fromTop */.k$)(root, "package.json") };
     // The action reads `packageManager` itself, and fails if it is given a version too.
     if (declared)
         return [root.folder ? { uses, with: manifest } : { uses }];
@@ -692,7 +692,7 @@ async function yarnSteps(manager, version, node) {
         return [{ run: `${hasCorepack ? "" : "npm install --global --force corepack && "}corepack enable` }];
     }
     // The runner's Yarn 1 hands over to a copy that the project holds.
-    if (await (0,init_project/* anyContains */.uQ)(root, [".yarnrc.yml", ".yarnrc"], /^(yarnPath:|"?yarn-path)/m))
+    if (await (0,project_project/* anyContains */.uQ)(root, [".yarnrc.yml", ".yarnrc"], /^(yarnPath:|"?yarn-path)/m))
         return [];
     if (version) {
         const name = /^1\b/.test(version.version) ? "yarn" : "@yarnpkg/cli-dist";
@@ -704,7 +704,7 @@ async function yarnSteps(manager, version, node) {
     return [];
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/pyproject.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/pyproject.ts
 
 
 /** A list of requirements, in which a group may also include another. */
@@ -740,7 +740,7 @@ function forTests(lists = {}) {
     return withPytest.find(isNamed) ?? withPytest[0] ?? names.find(isNamed);
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/python-tools.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/python-tools.ts
 // What uv, Poetry and pip projects share: the interpreter and the test runner.
 
 
@@ -766,7 +766,7 @@ async function installPython(project) {
         const range = about?.["requires-python"] ?? tool.poetry?.dependencies.python;
         if (typeof range !== "string" || range === "*")
             return {};
-        return { supported: { version: asSemver(range), source: (0,init_project/* fromTop */.k$)(folder, "pyproject.toml") } };
+        return { supported: { version: asSemver(range), source: (0,project_project/* fromTop */.k$)(folder, "pyproject.toml") } };
     });
     if (!version)
         return { tool: "Python", version, steps: [] };
@@ -778,24 +778,24 @@ async function installPython(project) {
 /** The command that runs the tests, or null if there are none. `lists` are the files that name the dependencies. */
 async function testCommand(project, lists) {
     const settings = ["pyproject.toml", "setup.py", "setup.cfg", "tox.ini", ...lists];
-    if ((await (0,init_project/* has */.zy)(project, "pytest.ini", "conftest.py")) || (await (0,init_project/* anyContains */.uQ)(project, settings, PYTEST)))
+    if ((await (0,project_project/* has */.zy)(project, "pytest.ini", "conftest.py")) || (await (0,project_project/* anyContains */.uQ)(project, settings, PYTEST)))
         return "pytest";
     const tests = (await project.files()).filter((path) => /(^|\/)(test[^/]*|[^/]+_test)\.py$/.test(path));
     if (tests.length === 0)
         return null;
-    if (await (0,init_project/* has */.zy)(project, "manage.py"))
+    if (await (0,project_project/* has */.zy)(project, "manage.py"))
         return "python manage.py test";
     // unittest passes over plain functions, and over other names of files.
     const needsPytest = tests.some((path) => path.endsWith("_test.py"));
-    if (needsPytest || (await (0,init_project/* anyContains */.uQ)(project, tests, /^((import|from) pytest|(async )?def test)/m)))
+    if (needsPytest || (await (0,project_project/* anyContains */.uQ)(project, tests, /^((import|from) pytest|(async )?def test)/m)))
         return "pytest";
     // It looks only in packages, unless it is given the folder.
     const folder = ["tests", "test"].find((name) => tests.some((path) => path.startsWith(`${name}/`)));
-    const isHidden = folder && !(await (0,init_project/* has */.zy)(project, `${folder}/__init__.py`));
+    const isHidden = folder && !(await (0,project_project/* has */.zy)(project, `${folder}/__init__.py`));
     return isHidden ? `python -m unittest discover -s ${folder}` : "python -m unittest";
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/make.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/make.ts
 
 
 
@@ -807,7 +807,7 @@ const TEST_TARGETS = ["test", "tests", "check"];
 const SETUP_TARGETS = ["deps", "dependencies", "install-deps", "setup", "bootstrap"];
 /** A Makefile often wraps the other tools, so it is used only where their commands run no tests. */
 async function make(project, others) {
-    const makefile = await (0,init_makefile/* makefileOf */.K)(project);
+    const makefile = await (0,project_makefile/* makefileOf */.K)(project);
     if (!makefile)
         return null;
     const targets = TEST_TARGETS.filter((name) => makefile.rules.has(name));
@@ -830,7 +830,7 @@ async function make(project, others) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/maven.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/maven.ts
 
 
 
@@ -847,14 +847,14 @@ const JAVA_ELEMENTS = [
 ];
 const pomOf = async (folder) => (0,formats/* withoutXmlComments */._p)(await folder.read("pom.xml"));
 async function maven(project) {
-    if (!(await (0,init_project/* has */.zy)(project, "pom.xml")))
+    if (!(await (0,project_project/* has */.zy)(project, "pom.xml")))
         return null;
     const wrapper = await wrapperOf(project, "mvnw");
     const root = await aggregatorOf(project);
     // A module is built with the modules that it needs, which are in no repository.
     const module = root === project
         ? ""
-        : ` -f ${(0,wording/* shellWord */.r7)(`${(0,init_project/* route */.wE)(project, root)}/pom.xml`)} -pl ${(0,wording/* shellWord */.r7)((0,init_project/* route */.wE)(root, project))} -am`;
+        : ` -f ${(0,wording/* shellWord */.r7)(`${(0,project_project/* route */.wE)(project, root)}/pom.xml`)} -pl ${(0,wording/* shellWord */.r7)((0,project_project/* route */.wE)(root, project))} -am`;
     const command = `${wrapper?.command ?? "mvn"} -B -ntp${module}`;
     const mirrors = (0,formats/* elementsIn */.px)((0,formats/* withoutXmlComments */._p)(await project.readHome(".m2/settings.xml")), "mirror");
     const ofCentral = mirrors.filter((mirror) => /(^|,)\s*((external:)?\*|central)\s*(,|$)/.test((0,formats/* elementsIn */.px)(mirror, "mirrorOf")[0] ?? ""));
@@ -881,9 +881,9 @@ async function maven(project) {
 /** The highest folder whose pom.xml has this one among its modules, directly or through others. */
 async function aggregatorOf(project) {
     let root = project;
-    for (const above of (0,init_project/* upward */.Oz)(project).slice(1)) {
+    for (const above of (0,project_project/* upward */.Oz)(project).slice(1)) {
         const modules = (0,formats/* elementsIn */.px)(await pomOf(above), "module").map((each) => external_node_path_.posix.join(each.replace(/\/(pom\.xml)?$/, "")));
-        if (modules.includes((0,init_project/* route */.wE)(above, root)))
+        if (modules.includes((0,project_project/* route */.wE)(above, root)))
             root = above;
     }
     return root;
@@ -897,14 +897,14 @@ async function javaInPom(folder) {
     const level = JAVA_ELEMENTS.flatMap((name) => (0,formats/* elementsIn */.px)(pom, name).map(resolve)).find((each) => /^(1\.)?\d+$/.test(each));
     // 8 is the oldest JDK to be had, and compiles for the older ones.
     const version = String(Math.max(8, Number(level?.replace(/^1\./, ""))));
-    return { supported: level ? { version, source: (0,init_project/* fromTop */.k$)(folder, "pom.xml") } : null };
+    return { supported: level ? { version, source: (0,project_project/* fromTop */.k$)(folder, "pom.xml") } : null };
 }
 
-// EXTERNAL MODULE: ./src/commands/init/commit-style.ts
-var commit_style = __webpack_require__(56280);
-// EXTERNAL MODULE: ./src/checks/shell-commands.ts
-var shell_commands = __webpack_require__(41630);
-;// CONCATENATED MODULE: ./src/commands/init/generators.ts
+// EXTERNAL MODULE: ./src/project/commit-style.ts
+var commit_style = __webpack_require__(93968);
+// EXTERNAL MODULE: ./src/project/shell-commands.ts
+var shell_commands = __webpack_require__(29438);
+;// CONCATENATED MODULE: ./src/project/generators.ts
 // Finds the install scripts that generate files from the project's own, which `verify` has to run as well.
 
 /** What a package manager runs after it has installed the dependencies, in its order. */
@@ -928,7 +928,7 @@ function buildsOnInstall(scripts, isBerry) {
     return generatingScripts(scripts, isBerry).some((name) => always.test(scripts[name] ?? ""));
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/node-registry.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/node-registry.ts
 
 
 
@@ -965,9 +965,9 @@ async function nodeRegistry(manager) {
     return { setup: found.setup, registries: [...found.registries, ...urlsIn(scoped.join(" "))] };
 }
 
-// EXTERNAL MODULE: ./src/commands/init/ecosystems/package-manager.ts
-var package_manager = __webpack_require__(69281);
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/node.ts
+// EXTERNAL MODULE: ./src/project/ecosystems/package-manager.ts
+var package_manager = __webpack_require__(44841);
+;// CONCATENATED MODULE: ./src/project/ecosystems/node.ts
 
 
 
@@ -981,11 +981,11 @@ const CHECKS = ["lint", "typecheck", "build"];
 const TEST_SCRIPTS = ["test", "test:ci", "test:unit", "test:run", "tests", "unit"];
 const NEVER_ENDS = /--watch(All)?(?![\w=-])|\bvitest (watch|dev)\b/;
 async function node(project) {
-    if (!(await (0,init_project/* has */.zy)(project, "package.json")))
+    if (!(await (0,project_project/* has */.zy)(project, "package.json")))
         return null;
     const manager = await (0,package_manager/* packageManagerOf */.n_)(await (0,ecosystems_packages/* workspaceRootOf */.dP)(project));
     const { setup, registries } = await nodeRegistry(manager);
-    const toRoot = (0,init_project/* route */.wE)(project, manager.root);
+    const toRoot = (0,project_project/* route */.wE)(project, manager.root);
     const install = toRoot === "." ? (0,package_manager/* installCommand */.Je)(manager) : `(cd ${(0,wording/* shellWord */.r7)(toRoot)} && ${(0,package_manager/* installCommand */.Je)(manager)})`;
     const runtime = await installNode(project);
     const installed = await installManager(project, manager, runtime);
@@ -1055,7 +1055,7 @@ async function testCommands(own, manager, members) {
     return manager.program === "bun" && (await project.files()).some(isForBun) ? ["bun test"] : [];
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/pip.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/pip.ts
 
 
 
@@ -1084,8 +1084,8 @@ async function pip(project) {
     const group = forTests(pyproject["dependency-groups"]);
     const extra = forTests(pyproject.project?.["optional-dependencies"]) ?? (await extraInSetup(project));
     const isPackage = Boolean(pyproject.project && (pyproject["build-system"] || files.length === 0)) ||
-        (await (0,init_project/* has */.zy)(project, "setup.py")) ||
-        (await (0,init_project/* anyContains */.uQ)(project, ["setup.cfg"], /^\[options\]/m));
+        (await (0,project_project/* has */.zy)(project, "setup.py")) ||
+        (await (0,project_project/* anyContains */.uQ)(project, ["setup.cfg"], /^\[options\]/m));
     const tests = await testCommand(project, files);
     const installs = [
         // --group came with pip 25.1.
@@ -1118,7 +1118,7 @@ async function extraInSetup(project) {
         /^\[options\.extras_require\](?:\r?\n(?!\[).*)*?\r?\n(test|tests|testing)\s*=/m.exec(settings ?? ""))?.[1];
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/poetry.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/poetry.ts
 
 
 
@@ -1128,7 +1128,7 @@ async function extraInSetup(project) {
 async function poetry(project) {
     const pyproject = await pyprojectOf(project);
     const tests = await testCommand(project, ["poetry.lock"]);
-    const lacksPytest = tests === "pytest" && !(await (0,init_project/* anyContains */.uQ)(project, ["pyproject.toml", "poetry.lock"], PYTEST));
+    const lacksPytest = tests === "pytest" && !(await (0,project_project/* anyContains */.uQ)(project, ["pyproject.toml", "poetry.lock"], PYTEST));
     // Poetry takes its sources from pyproject.toml alone, so `setup` has none to name.
     const sources = urlsIn(pyproject.tool.poetry?.source.map(({ url }) => url).join(" ") ?? "");
     return {
@@ -1155,7 +1155,7 @@ function testFlag({ tool, project, "dependency-groups": standard }) {
 async function installPoetry(project) {
     const version = await findVersion(project, "Poetry", async (folder) => {
         const writer = /^# .*@generated by Poetry (\d+\.\d+\.\d+) /.exec((await folder.read("poetry.lock")) ?? "")?.[1];
-        return { supported: writer ? { version: writer, source: (0,init_project/* fromTop */.k$)(folder, "poetry.lock") } : null };
+        return { supported: writer ? { version: writer, source: (0,project_project/* fromTop */.k$)(folder, "poetry.lock") } : null };
     });
     const number = version?.version.match(/^\d.*/)?.[0];
     const wanted = number ? (0,wording/* shellWord */.r7)(`poetry==${number}${/^\d+(\.\d+)?$/.test(number) ? ".*" : ""}`) : "poetry";
@@ -1164,7 +1164,7 @@ async function installPoetry(project) {
     return { tool: "Poetry", version, steps: [{ run: `pipx install ${python}${wanted}` }] };
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/uv.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/uv.ts
 
 
 
@@ -1195,7 +1195,7 @@ async function uv(project, root) {
         !group && extra && `--extra ${(0,wording/* shellWord */.r7)(extra)}`,
     ];
     const tests = isLocked ? "pytest" : await testCommand(project, []);
-    const lacksPytest = tests === "pytest" && !isLocked && !(await (0,init_project/* anyContains */.uQ)(project, ["pyproject.toml"], PYTEST));
+    const lacksPytest = tests === "pytest" && !isLocked && !(await (0,project_project/* anyContains */.uQ)(project, ["pyproject.toml"], PYTEST));
     const version = await findVersion(project, "uv");
     const inputs = {
         ...(version && { version: version.version }),
@@ -1212,7 +1212,7 @@ async function uv(project, root) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/python.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/python.ts
 
 
 
@@ -1221,16 +1221,16 @@ async function uv(project, root) {
 
 /** The folder above whose uv workspace lists this one. */
 async function uvWorkspaceOf(project) {
-    for (const above of (0,init_project/* upward */.Oz)(project).slice(1)) {
+    for (const above of (0,project_project/* upward */.Oz)(project).slice(1)) {
         const { members = [], exclude = [] } = (await pyprojectOf(above)).tool.uv?.workspace ?? {};
-        if ((0,ecosystems_packages/* isListedIn */.dR)([...members, ...exclude.map((each) => `!${each}`)], (0,init_project/* route */.wE)(above, project)))
+        if ((0,ecosystems_packages/* isListedIn */.dR)([...members, ...exclude.map((each) => `!${each}`)], (0,project_project/* route */.wE)(above, project)))
             return above;
     }
     return null;
 }
 async function python(project) {
     const pyproject = await pyprojectOf(project);
-    const [lock, other] = await (0,init_project/* present */.Eb)(project, "uv.lock", "poetry.lock");
+    const [lock, other] = await (0,project_project/* present */.Eb)(project, "uv.lock", "poetry.lock");
     if (other)
         project.warnings.add("There is both a uv.lock and a poetry.lock. The commands use uv.");
     if (lock === "uv.lock")
@@ -1240,9 +1240,9 @@ async function python(project) {
     const workspace = pyproject.project ? await uvWorkspaceOf(project) : null;
     if (workspace || (pyproject.project && pyproject.tool.uv))
         return uv(project, workspace ?? project);
-    const isForPip = (await (0,init_project/* has */.zy)(project, "setup.py")) ||
+    const isForPip = (await (0,project_project/* has */.zy)(project, "setup.py")) ||
         (await requirementFiles(project)).length > 0 ||
-        (await (0,init_project/* anyContains */.uQ)(project, ["setup.cfg"], /^\[options\]/m));
+        (await (0,project_project/* anyContains */.uQ)(project, ["setup.cfg"], /^\[options\]/m));
     if (isForPip)
         return pip(project);
     if (!pyproject.project)
@@ -1251,7 +1251,7 @@ async function python(project) {
     return (await project.ask("uv --version")) ? uv(project, project) : pip(project);
 }
 
-;// CONCATENATED MODULE: ./src/commands/init/ecosystems/detect.ts
+;// CONCATENATED MODULE: ./src/project/ecosystems/detect.ts
 
 
 
@@ -1277,7 +1277,7 @@ const UNKNOWN = [
 ];
 async function ecosystemsOf(project) {
     const found = (await Promise.all([node, python, go, cargo, java].map((detect) => detect(project)))).filter((each) => each !== null);
-    const unknown = (await (0,init_project/* present */.Eb)(project, ...UNKNOWN)).map((name) => (0,init_project/* fromTop */.k$)(project, name));
+    const unknown = (await (0,project_project/* present */.Eb)(project, ...UNKNOWN)).map((name) => (0,project_project/* fromTop */.k$)(project, name));
     if (unknown.length > 0) {
         project.warnings.add(`\`init\` has no commands for ${(0,wording/* listed */.KE)(unknown)}. Add any that are needed to \`setup\` and \`verify\`.`);
     }
@@ -1294,14 +1294,14 @@ async function java(project) {
 /** The highest folders below this one that look like projects, from the top of the repository. */
 async function projectsBelow(project) {
     const manifests = (await project.files()).filter((path) => path.includes("/") && KNOWN.test(external_node_path_.posix.basename(path)));
-    const folders = [...new Set(manifests.map((path) => (0,init_project/* fromTop */.k$)(project, external_node_path_.posix.dirname(path))))];
+    const folders = [...new Set(manifests.map((path) => (0,project_project/* fromTop */.k$)(project, external_node_path_.posix.dirname(path))))];
     return folders.filter((folder) => !folders.some((other) => folder.startsWith(`${other}/`)));
 }
 
 
 /***/ }),
 
-/***/ 69281:
+/***/ 44841:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1312,8 +1312,8 @@ async function projectsBelow(project) {
 /* harmony export */   n_: () => (/* binding */ packageManagerOf)
 /* harmony export */ });
 /* harmony import */ var _contract_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31042);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66760);
-/* harmony import */ var _packages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85238);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84768);
+/* harmony import */ var _packages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75294);
 // Which of npm, pnpm, Yarn and Bun a project uses, and how each spells a command.
 
 
@@ -1411,7 +1411,7 @@ function runInMembers(manager, script, members) {
 
 /***/ }),
 
-/***/ 85238:
+/***/ 75294:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1424,8 +1424,8 @@ function runInMembers(manager, script, members) {
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14006);
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2503);
-/* harmony import */ var _formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25413);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66760);
+/* harmony import */ var _formats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36285);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84768);
 // package.json, and the workspaces that join several.
 
 
@@ -1495,7 +1495,7 @@ function dependenciesOf(own, members) {
 
 /***/ }),
 
-/***/ 25413:
+/***/ 36285:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1508,7 +1508,7 @@ function dependenciesOf(own, members) {
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(961);
 /* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68423);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66760);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84768);
 
 
 
@@ -1556,13 +1556,13 @@ function elementsIn(xml, name) {
 
 /***/ }),
 
-/***/ 74177:
+/***/ 39433:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ makefileOf)
 /* harmony export */ });
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66760);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84768);
 
 /** A Makefile's rules, as far as reading can tell. Asking make would run the commands in its variables. */
 async function makefileOf(project) {
@@ -1599,7 +1599,7 @@ const wordsIn = (text) => text.split(/[\s|]+/).filter(Boolean);
 
 /***/ }),
 
-/***/ 66760:
+/***/ 84768:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1618,7 +1618,7 @@ const wordsIn = (text) => text.split(/[\s|]+/).filter(Boolean);
 /* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7566);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45873);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
+/* harmony import */ var _system_processes_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9746);
 
 
 
@@ -1653,8 +1653,8 @@ function projectAt(top, { env, home }, start = "") {
             },
             ask: async (command, more) => {
                 const [file = "", ...args] = command.split(" ");
-                const launch = (0,_system_process_js__WEBPACK_IMPORTED_MODULE_4__/* .launchOnHost */ .fH)(path, { ...(0,_contract_host_js__WEBPACK_IMPORTED_MODULE_1__/* .omitEnv */ .HO)(env, _contract_host_js__WEBPACK_IMPORTED_MODULE_1__/* .OWN_CREDENTIALS */ .MQ), PATH: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_1__/* .safePath */ .nG)(env), ...more });
-                const asking = (0,_system_process_js__WEBPACK_IMPORTED_MODULE_4__/* .capture */ .Fg)(await launch({ file, args }), { signal: AbortSignal.timeout(LONGEST_ASK_MS) });
+                const launch = (0,_system_processes_process_js__WEBPACK_IMPORTED_MODULE_4__/* .launchOnHost */ .fH)(path, { ...(0,_contract_host_js__WEBPACK_IMPORTED_MODULE_1__/* .omitEnv */ .HO)(env, _contract_host_js__WEBPACK_IMPORTED_MODULE_1__/* .OWN_CREDENTIALS */ .MQ), PATH: (0,_contract_host_js__WEBPACK_IMPORTED_MODULE_1__/* .safePath */ .nG)(env), ...more });
+                const asking = (0,_system_processes_process_js__WEBPACK_IMPORTED_MODULE_4__/* .capture */ .Fg)(await launch({ file, args }), { signal: AbortSignal.timeout(LONGEST_ASK_MS) });
                 const answer = await asking.catch(() => null);
                 return answer?.code === 0 ? answer.stdout.toString() : "";
             },
@@ -1698,83 +1698,24 @@ async function anyContains(project, names, pattern) {
 
 /***/ }),
 
-/***/ 5059:
+/***/ 60423:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Ev: () => (/* binding */ runsTests),
-  hq: () => (/* binding */ scriptRunsTests),
-  Dd: () => (/* binding */ verifyWithoutTests)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/checks/proof/test-files.ts
-var test_files = __webpack_require__(32340);
-// EXTERNAL MODULE: ./src/checks/shell-commands.ts
-var shell_commands = __webpack_require__(41630);
-// EXTERNAL MODULE: ./src/contract/globs.ts
-var contract_globs = __webpack_require__(69289);
-// EXTERNAL MODULE: ./src/contract/options/options.ts
-var options = __webpack_require__(78313);
-// EXTERNAL MODULE: ./src/commands/init/ecosystems/packages.ts
-var ecosystems_packages = __webpack_require__(85238);
-// EXTERNAL MODULE: ./src/commands/init/makefile.ts
-var init_makefile = __webpack_require__(74177);
-// EXTERNAL MODULE: ./src/commands/init/project.ts
-var init_project = __webpack_require__(66760);
-;// CONCATENATED MODULE: ./src/commands/init/test-runners.ts
-// The commands that are known to run tests, and those that are known not to.
-const JVM = /\.(java|kt|scala|groovy)$/;
-const RUNNERS = [
-    {
-        command: /^(jest|vitest|mocha|ava|tap|jasmine|(bun|playwright|react-scripts) test|(node|tsx) .*--test)( |$)/,
-        skips: / --listTests\b/,
-        files: /\.([cm]?[jt]sx?|coffee)$/,
-    },
-    {
-        // With --doctest-modules the tests may be anywhere, so that counts as an unknown command.
-        command: /^(pytest|python[\d.]* (-m (pytest|unittest)|manage\.py test))( |$)(?!.*--doctest)/,
-        skips: / --(collect-only|co)\b/,
-        files: /\.py$/,
-    },
-    { command: /^go test( |$)/, skips: / -c( |$)/, files: /_test\.go$/ },
-    {
-        command: /^cargo (\+\S+ )?(test|nextest)( |$)/,
-        skips: / --no-run\b/,
-        files: /\.rs$/,
-        inside: /#\[[\w:]*test|^\s*\/\/[/!]\s*```|doc\s*=\s*include_str/m,
-    },
-    {
-        command: /^mvnw? (.* )?(test|integration-test|package|verify|install)( |$)/,
-        skips: / -D(skipTests|maven\.test\.skip)(=true)?( |$)/,
-        files: JVM,
-    },
-    {
-        command: /^gradlew? (.* )?(\S*:)?(\w*[tT]est|check|build)( |$)/,
-        skips: / (-x|--exclude-task) test( |$)/,
-        files: JVM,
-    },
-];
-const ANY_USE = [
-    "echo printf true false : exit set export source \\. fi done mkdir rm rimraf cp mv touch sleep cc cxx gcc g\\+\\+ clang",
-    "eslint prettier biome oxlint stylelint standard xo tsc vue-tsc tsup rollup webpack esbuild commitlint",
-    "ruff flake8 pylint mypy pyright black isort gofmt golangci-lint shellcheck",
-].flatMap((names) => names.split(" "));
-const SOME_USES = [
-    "git (log|show)",
-    "go (vet|build|fmt|mod|generate)",
-    "cargo (build|check|clippy|fmt|fetch|doc)",
-    "(vite|next) (build|lint)",
-    "(npm|pnpm|yarn|bun|pip) (ci|install)",
-    "mvnw? (.* )?(compile|test-compile|validate)$",
-    "gradlew? (.* )?(assemble|classes|testClasses|dependencies)$",
-];
-const NOT_TESTS = new RegExp(`^(${[...ANY_USE, ...SOME_USES].join("|")})( |$)`);
-
-;// CONCATENATED MODULE: ./src/commands/init/runs-tests.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dd: () => (/* binding */ verifyWithoutTests),
+/* harmony export */   Ev: () => (/* binding */ runsTests),
+/* harmony export */   hq: () => (/* binding */ scriptRunsTests)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contract_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69289);
+/* harmony import */ var _contract_options_options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78313);
+/* harmony import */ var _ecosystems_packages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75294);
+/* harmony import */ var _makefile_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39433);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84768);
+/* harmony import */ var _shell_commands_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29438);
+/* harmony import */ var _test_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74007);
+/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59598);
 // Whether a command runs any test, as far as reading can tell. A command that is not known here may be a test,
 // so that a project with its own runner is not warned.
 
@@ -1795,7 +1736,7 @@ const IN_MEMBERS = /^(turbo|lerna) |^yarn workspaces? | (-r|--recursive|-ws?|--w
 const TEST_FOLDER = /(^|\/)(\w*Tests?|(unit|integration)[-_]?tests?|testing|specs|e2e)\//;
 /** A warning if `verify` is set, and would pass work that breaks the code. */
 async function verifyWithoutTests(project, { verify, tests }) {
-    if (!verify || verify === options/* NONE */.x3 || (await runsTests(project, verify, tests)))
+    if (!verify || verify === _contract_options_options_js__WEBPACK_IMPORTED_MODULE_2__/* .NONE */ .x3 || (await runsTests(project, verify, tests)))
         return [];
     return [
         "`verify` RUNS NO TESTS: it starts no test runner, or one that has no tests to run. Work that breaks the code can pass, and land. Add a command that runs tests.",
@@ -1814,24 +1755,26 @@ async function anyOf(items, test) {
     return false;
 }
 function inText(text, search) {
-    return anyOf((0,shell_commands/* commandsIn */.GO)(text), ({ words, folder }) => inFolder(folder, search, (there) => inCommand(words, there)));
+    return anyOf((0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_6__/* .commandsIn */ .GO)(text), ({ words, folder }) => inFolder(folder, search, (there) => inCommand(words, there)));
 }
 /** Where the folder cannot be known, or is made by an earlier command, anything may run there. */
 async function inFolder(path, search, look) {
     if (path === ".")
         return look(search);
-    const project = (0,init_project/* folderOf */.yS)(search.project, `${path}/file`);
+    const project = (0,_project_js__WEBPACK_IMPORTED_MODULE_5__/* .folderOf */ .yS)(search.project, `${path}/file`);
     const isThere = (await project.at("").files()).some((file) => project.folder === "" || file.startsWith(`${project.folder}/`));
     return isThere ? look({ ...search, project }) : !search.isOtherWork;
 }
 async function inCommand(given, search) {
     const [program = "", ...rest] = given.join(" ").replace(LAUNCHER, "").split(" ");
-    const words = [/^\$[({]MAKE[)}]$/.test(program) ? "make" : external_node_path_.posix.basename(program), ...rest];
+    const words = [/^\$[({]MAKE[)}]$/.test(program) ? "make" : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(program), ...rest];
     const text = words.join(" ");
-    const runner = RUNNERS.find(({ command }) => command.test(text));
+    const runner = (0,_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .testRunnerOf */ .go)(text);
+    if (runner?.looksEverywhere?.test(text))
+        return !search.isOtherWork;
     if (runner)
         return !runner.skips?.test(text) && (await hasTests(runner, search));
-    if (NOT_TESTS.test(text))
+    if ((0,_tools_js__WEBPACK_IMPORTED_MODULE_8__/* .isKnownToRunNoTests */ .yN)(text))
         return false;
     if (!/^(make|npm|pnpm|yarn|bun|turbo|lerna|run-[sp]|npm-run-all)$/.test(words[0] ?? "") && !rest.includes("--run")) {
         return !search.isOtherWork;
@@ -1844,11 +1787,11 @@ async function inCommand(given, search) {
 async function inScripts(words, search) {
     const { project } = search;
     if (IN_MEMBERS.test(words.join(" "))) {
-        const members = await (0,ecosystems_packages/* membersOf */.lS)(await (0,ecosystems_packages/* workspaceRootOf */.dP)(project));
+        const members = await (0,_ecosystems_packages_js__WEBPACK_IMPORTED_MODULE_3__/* .membersOf */ .lS)(await (0,_ecosystems_packages_js__WEBPACK_IMPORTED_MODULE_3__/* .workspaceRootOf */ .dP)(project));
         return anyOf(members, (member) => anyOf(words, (name) => inScript(name, { ...search, project: member.project })));
     }
-    const { scripts } = (await (0,ecosystems_packages/* packageAt */.MU)(project)).manifest;
-    const patterns = (0,shell_commands/* scriptsStartedBy */.lI)(words);
+    const { scripts } = (await (0,_ecosystems_packages_js__WEBPACK_IMPORTED_MODULE_3__/* .packageAt */ .MU)(project)).manifest;
+    const patterns = (0,_shell_commands_js__WEBPACK_IMPORTED_MODULE_6__/* .scriptsStartedBy */ .lI)(words);
     // npm-run-all takes patterns, such as test:*.
     const names = Object.keys(scripts).filter((name) => patterns.some((each) => each === name || (each.includes("*") && name.startsWith(each.split("*")[0] ?? ""))));
     if (names.length > 0)
@@ -1858,10 +1801,10 @@ async function inScripts(words, search) {
     const startsProgram = /^(yarn|pnpm|bun)$/.test(words[0] ?? "") && start > 0 && words[start] !== "test";
     if (startsProgram)
         return inCommand(words.slice(start), search);
-    return !search.isOtherWork && (!(await (0,init_project/* has */.zy)(project, "package.json")) || (start < 0 && words[0] !== "npm"));
+    return !search.isOtherWork && (!(await (0,_project_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(project, "package.json")) || (start < 0 && words[0] !== "npm"));
 }
 async function inScript(name, search) {
-    const { scripts } = (await (0,ecosystems_packages/* packageAt */.MU)(search.project)).manifest;
+    const { scripts } = (await (0,_ecosystems_packages_js__WEBPACK_IMPORTED_MODULE_3__/* .packageAt */ .MU)(search.project)).manifest;
     if (!Object.hasOwn(scripts, name))
         return false;
     return anyOf([`pre${name}`, name, `post${name}`], async (each) => {
@@ -1870,7 +1813,7 @@ async function inScript(name, search) {
     });
 }
 async function inMake(words, search) {
-    const makefile = await (0,init_makefile/* makefileOf */.K)(search.project);
+    const makefile = await (0,_makefile_js__WEBPACK_IMPORTED_MODULE_4__/* .makefileOf */ .K)(search.project);
     if (!makefile || words.some((word) => /^(-f|--(make)?file)/.test(word)))
         return !search.isOtherWork;
     const inTarget = async (name, outer) => {
@@ -1905,13 +1848,13 @@ function enter(id, name, search) {
 }
 async function hasTests({ files, inside }, { project, globs }) {
     const all = await project.files();
-    const isNamed = globs.some((glob) => !glob.startsWith("!")) ? (0,contract_globs/* matcherOf */.K)(globs) : () => false;
-    const { kindOf } = (0,test_files/* testKinds */.mE)([], [], []);
+    const isNamed = globs.some((glob) => !glob.startsWith("!")) ? (0,_contract_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .matcherOf */ .K)(globs) : () => false;
+    const { kindOf } = (0,_test_files_js__WEBPACK_IMPORTED_MODULE_7__/* .testKinds */ .mE)([], [], []);
     const own = all.filter((path) => files.test(path));
-    if (all.some((path) => isNamed(external_node_path_.posix.join(project.folder, path))))
+    if (all.some((path) => isNamed(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(project.folder, path))))
         return true;
     return inside
-        ? (0,init_project/* anyContains */.uQ)(project, own, inside)
+        ? (0,_project_js__WEBPACK_IMPORTED_MODULE_5__/* .anyContains */ .uQ)(project, own, inside)
         : own.some((path) => kindOf(path) === "test" || TEST_FOLDER.test(path));
 }
 

@@ -1,8 +1,8 @@
-export const id = 4153;
-export const ids = [4153,6027];
+export const id = 5745;
+export const ids = [5745];
 export const modules = {
 
-/***/ 96233:
+/***/ 60227:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -40,85 +40,6 @@ const UNSEEN = new RegExp(`(?=${INVISIBLE})(?:(?<!${INVISIBLE})(${SPELLING})|.|\
 /** The text without invisible characters, but for the joiners and variation selectors that are part of a word or an emoji. */
 function withoutInvisible(text) {
     return text.replace(UNSEEN, "$1");
-}
-
-
-/***/ }),
-
-/***/ 66645:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ listComments),
-/* harmony export */   i: () => (/* binding */ TicketComment)
-/* harmony export */ });
-/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73116);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23400);
-/* harmony import */ var _people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22115);
-
-
-
-
-
-const scopeOf = ({ isPull }) => (isPull ? "pull-requests" : "issues");
-function listComments(github, page) {
-    const route = "GET ~/issues/{issue_number}/comments";
-    return github.list({ route, params: { issue_number: page.number }, needs: `${scopeOf(page)}: read` }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
-}
-/** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
-class TicketComment {
-    github;
-    page;
-    ticket;
-    review;
-    id;
-    earlierReviews = [];
-    constructor(github, page, ticket, 
-    /** Set if this run works on a review. */
-    review) {
-        this.github = github;
-        this.page = page;
-        this.ticket = ticket;
-        this.review = review;
-    }
-    /** The text must start with the ticket's marker, which gains the reviews that this run and earlier ones worked on. */
-    async write(text) {
-        const github = this.github;
-        const needs = `${scopeOf(this.page)}: write`;
-        if (this.id === undefined) {
-            const earlier = await this.find();
-            this.id = earlier?.id;
-            this.earlierReviews = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(earlier?.body ?? "", "status")?.reviews ?? [];
-        }
-        const body = (0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .withReviews */ .sU)(text, this.earlierReviews.concat(this.review ?? []));
-        if (this.id !== undefined) {
-            try {
-                const route = "PATCH ~/issues/comments/{comment_id}";
-                await github.send({ route, params: { comment_id: this.id, body }, needs }, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3);
-                return;
-            }
-            catch (error) {
-                // Somebody may have deleted it.
-                if (!(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatus */ .zM)(error, 404))
-                    throw error;
-            }
-        }
-        const route = "POST ~/issues/{issue_number}/comments";
-        const call = { route, params: { issue_number: this.page.number, body }, needs };
-        const made = await github.create(call, _schemas_js__WEBPACK_IMPORTED_MODULE_4__/* .commentSchema */ .X3, () => this.find());
-        this.id = made.id;
-        github.ownLogin = made.user.login;
-    }
-    async find() {
-        for (const comment of await listComments(this.github, this.page)) {
-            const isThisTickets = (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)((0,_markers_js__WEBPACK_IMPORTED_MODULE_2__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "") === (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(this.ticket);
-            if (isThisTickets && (await (0,_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(this.github, comment.user)))
-                return comment;
-        }
-        return undefined;
-    }
 }
 
 
@@ -303,7 +224,7 @@ function closeIssue(github, issue_number) {
 /* harmony import */ var mdast_util_gfm_table__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37421);
 /* harmony import */ var micromark_extension_gfm_footnote__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22429);
 /* harmony import */ var micromark_extension_gfm_table__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57749);
-/* harmony import */ var _contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96233);
+/* harmony import */ var _contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60227);
 /* harmony import */ var _images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8156);
 /* harmony import */ var _images_html_images_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17864);
 
@@ -350,7 +271,7 @@ function unshownIn(root) {
         }
         else if (node.type === "link" || node.type === "linkReference") {
             const hasImage = spansIn(node).some((inner) => isImage(inner.node));
-            if (!hasImage && !(0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(textIn(node)).replaceAll("\u2800", "").trim())
+            if (!hasImage && !(0,_contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(textIn(node)).replaceAll("\u2800", "").trim())
                 unshown.add(node);
         }
         else if (node.type === "definition" || node.type === "footnoteDefinition") {
@@ -438,7 +359,7 @@ function visiblePart(markdown) {
             return source.replace(/^([`~]+ *\S+).*/, "$1");
         return node.type === "text" ? source.replace(/&(?:#(x[\da-f]+|\d+)|zwn?j);/gi, decodedIfInvisible) : null;
     };
-    return { text: (0,_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
+    return { text: (0,_images_attachment_urls_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSignatures */ .Ap)((0,_contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(rewrite(text, spans, change))).trim(), images };
 }
 function textIn(node) {
     if ("children" in node)
@@ -455,7 +376,7 @@ function visibleHtml(html) {
 function decodedIfInvisible(entity, digits) {
     const point = digits ? Number(`0${digits}`) : /n/i.test(entity) ? 0x200c : 0x200d;
     const character = point <= 0x10ffff ? String.fromCodePoint(point) : entity;
-    return (0,_contract_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(character) === "" ? character : entity;
+    return (0,_contract_text_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutInvisible */ .O)(character) === "" ? character : entity;
 }
 /** What a writer says for themselves: not in a quotation, in code or in HTML. */
 function proseOf(markdown) {
@@ -484,97 +405,87 @@ function splitAtCode(markdown) {
 
 /***/ }),
 
-/***/ 23737:
+/***/ 83779:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   aboutPull: () => (/* binding */ aboutPull),
-/* harmony export */   selectedTickets: () => (/* binding */ selectedTickets),
-/* harmony export */   triggeredTicket: () => (/* binding */ triggeredTicket)
+/* harmony export */   i: () => (/* binding */ TicketComment),
+/* harmony export */   m: () => (/* binding */ isOffshootComment)
 /* harmony export */ });
-/* harmony import */ var _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68423);
-/* harmony import */ var _contract_host_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7566);
-/* harmony import */ var _contract_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7220);
-/* harmony import */ var _github_current_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35880);
-/* harmony import */ var _github_issues_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65039);
-/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13799);
-/* harmony import */ var _pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94282);
+/* harmony import */ var _contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2068);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
+/* harmony import */ var _github_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73116);
+/* harmony import */ var _github_people_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8280);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10282);
 
 
 
 
 
-
-
-function triggeredTicket(reader, trigger) {
-    return trigger.issue
-        ? (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .issueTicket */ .q6)(reader.github, trigger.issue, trigger)
-        : (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__.pullTicket)(reader, trigger.number, trigger);
+const MOST_REVIEWS = 50;
+/** Whether a comment says that Offshoot, of any version, wrote it. */
+function isOffshootComment(body) {
+    return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .isMarked */ .rZ)(body);
 }
-/** A prompt that a workflow gives on an event of a pull request is about that pull request. */
-async function aboutPull(reader, prompt, number) {
-    const ticket = await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__.pullTicket)(reader, number);
-    const pull = ticket.github?.pull;
-    // An id keeps the comments of two workflows apart, but a follow-up has to stay on its ticket's branch.
-    const id = prompt.hasLastingId && !pull?.isOwn ? `${prompt.id}-${ticket.id}` : ticket.id;
-    const request = [prompt.body, ticket.request].filter(Boolean).join("\n\n");
-    // Its threads were not what was asked, so they get no reply.
-    const github = { issue: null, ...ticket.github, pull: pull ? { ...pull, threads: [] } : null };
-    return { ...ticket, id, request, github };
-}
-/** The tickets for `#12` and URLs, then for the open issues that have all of the labels. */
-async function selectedTickets(reader, references, labels) {
-    const { github } = reader;
-    const issues = new Map();
-    for (const reference of references) {
-        const issue = await namedIssue(github, reference);
-        issues.set(issue.number, issue);
+/** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
+class TicketComment {
+    github;
+    page;
+    ticket;
+    review;
+    known;
+    constructor(github, page, ticket, 
+    /** Set if this run works on a review. */
+    review) {
+        this.github = github;
+        this.page = page;
+        this.ticket = ticket;
+        this.review = review;
     }
-    const labelled = new Set(labels.length > 0 ? await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .labelledIssues */ .k0)(github, labels, "open") : []);
-    for (const issue of labelled) {
-        issues.set(issue.number, issue);
-        void github.cached(`issue ${issue.number}`, async () => issue);
+    /** Whether there is a comment that a run which succeeds has to replace. */
+    async isInterim() {
+        this.known ??= await this.find();
+        return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(this.known?.body ?? "", "status")?.isInterim === true;
     }
-    if (issues.size > _contract_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.tickets.count) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`The label takes the run over the limit of ${_contract_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.tickets.name}. Use a narrower one.`);
+    async write(text, { isInterim = false } = {}) {
+        this.known ??= await this.find();
+        const body = `${this.marker(isInterim)}\n\n${text}`;
+        if (this.known) {
+            try {
+                this.known = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .editComment */ .QA)(this.github, this.page, this.known.id, body);
+                return;
+            }
+            catch (error) {
+                // Somebody may have deleted it.
+                if (!(0,_github_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .isStatus */ .zM)(error, 404))
+                    throw error;
+            }
+        }
+        this.known = await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .addComment */ .BC)(this.github, this.page, body, () => this.find());
+        this.github.ownLogin = this.known.user.login;
     }
-    const tickets = [];
-    for (const issue of issues.values()) {
-        if (issue.pull_request)
-            tickets.push(await (0,_pull_request_js__WEBPACK_IMPORTED_MODULE_5__.pullTicket)(reader, issue.number));
-        else if (labelled.has(issue))
-            tickets.push(await (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .labelledTicket */ .Au)(github, issue, approvalRules(reader, labels)));
-        else
-            tickets.push(await (0,_issue_js__WEBPACK_IMPORTED_MODULE_4__/* .issueTicket */ .q6)(github, issue));
+    /** It keeps the reviews that earlier runs worked on, and gains this run's. */
+    marker(isInterim) {
+        const earlier = (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(this.known?.body ?? "", "status")?.reviews ?? [];
+        const byReview = new Map(earlier.concat(this.review ?? []).map((each) => [each.review, each]));
+        const reviews = [...byReview.values()].slice(-MOST_REVIEWS);
+        return (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerText */ .U7)({
+            kind: "status",
+            ticket: this.ticket,
+            isInterim: isInterim || undefined,
+            reviews: reviews.length > 0 ? reviews : undefined,
+        });
     }
-    return tickets;
-}
-function approvalRules({ repo }, labels) {
-    return { labels, trigger: repo.host.triggerRules ?? _contract_host_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_TRIGGER_RULES */ .LH };
-}
-async function namedIssue(github, reference) {
-    const number = await numberOf(github, reference);
-    const issue = await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .findIssue */ .Ry)(github, number);
-    if (!issue)
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${github.repoId.url} has no issue #${number}, or the token lacks "issues: read".`);
-    if (!(await (0,_github_issues_js__WEBPACK_IMPORTED_MODULE_3__/* .isOwnIssue */ .S9)(github, issue))) {
-        throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`#${number} was transferred, and is now ${issue.html_url}. Run it in that repository.`);
+    async find() {
+        for (const comment of await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(this.github, this.page)) {
+            const ticket = (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markerIn */ .AF)(comment.body, "status")?.ticket ?? "";
+            if ((0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(ticket) !== (0,_contract_ticket_js__WEBPACK_IMPORTED_MODULE_0__/* .idKey */ .T4)(this.ticket))
+                continue;
+            if (await (0,_github_people_js__WEBPACK_IMPORTED_MODULE_3__/* .couldBeOffshoot */ .rk)(this.github, comment.user))
+                return comment;
+        }
+        return undefined;
     }
-    return issue;
-}
-async function numberOf(github, reference) {
-    const [, url, number] = /^(?:(.*?)\/(?:issues|pull)\/|#)(\d+)(?:[/#?].*)?$/.exec(reference) ?? [];
-    const isHere = url === undefined || (await isThisReposUrl(github, url));
-    if (number && isHere)
-        return Number(number);
-    throw new _contract_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${reference} is not an issue or a pull request of ${github.repoId.url}. Run it in its own repository.`);
-}
-async function isThisReposUrl(github, url) {
-    const server = github.repoId.url.replace(/[^/]+\/[^/]+$/, "");
-    if (!url.toLowerCase().startsWith(server.toLowerCase()))
-        return false;
-    return (0,_github_current_name_js__WEBPACK_IMPORTED_MODULE_2__/* .isThisRepo */ .b)(github, url.slice(server.length));
 }
 
 
@@ -596,26 +507,6 @@ function hasPhrase(body, phrase) {
 /** Set if the trigger is a review, or one of a review's inline comments. */
 function reviewTriggerOf({ said }) {
     return said?.reviewId ? { review: said.reviewId, comment: said.kind === "thread" ? said.id : null } : undefined;
-}
-
-
-/***/ }),
-
-/***/ 26537:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ ticketIn)
-/* harmony export */ });
-/* harmony import */ var _files_any_format_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90155);
-/* harmony import */ var _shared_file_format_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68645);
-
-
-/** A known ticket, as one version of its file has it. */
-async function ticketIn(text, path, { id, sharedFile }) {
-    if (!sharedFile)
-        return (0,_files_any_format_js__WEBPACK_IMPORTED_MODULE_0__/* .parseTicketFile */ .e)(text, path);
-    return (await (0,_shared_file_format_js__WEBPACK_IMPORTED_MODULE_1__/* .sharedFormat */ .T)(sharedFile)).tickets(text, path).find((each) => each.id === id);
 }
 
 

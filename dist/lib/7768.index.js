@@ -1,8 +1,8 @@
-export const id = 7487;
-export const ids = [7487];
+export const id = 7768;
+export const ids = [7768];
 export const modules = {
 
-/***/ 7487:
+/***/ 27768:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -63,6 +63,10 @@ var remote = __webpack_require__(74589);
 var repository = __webpack_require__(45873);
 // EXTERNAL MODULE: ./src/pipeline/limits.ts
 var pipeline_limits = __webpack_require__(57896);
+// EXTERNAL MODULE: ./src/project/project.ts
+var project_project = __webpack_require__(84768);
+// EXTERNAL MODULE: ./src/project/runs-tests.ts
+var runs_tests = __webpack_require__(60423);
 // EXTERNAL MODULE: ./src/report/recorder.ts + 1 modules
 var recorder = __webpack_require__(68275);
 // EXTERNAL MODULE: ./src/report/reporter.ts
@@ -75,8 +79,8 @@ var sandbox = __webpack_require__(27304);
 var certificates = __webpack_require__(55585);
 // EXTERNAL MODULE: ./src/system/deadline.ts
 var deadline = __webpack_require__(24721);
-// EXTERNAL MODULE: ./src/system/process.ts
-var process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/system/processes/process.ts
+var process = __webpack_require__(9746);
 // EXTERNAL MODULE: ./src/system/scratch.ts
 var scratch = __webpack_require__(18655);
 // EXTERNAL MODULE: ./src/workspace/included-files.ts
@@ -93,10 +97,14 @@ var variables = __webpack_require__(76228);
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/contract/target.ts
+var target = __webpack_require__(78385);
 // EXTERNAL MODULE: ./src/contract/ticket.ts
 var contract_ticket = __webpack_require__(2068);
 // EXTERNAL MODULE: ./src/deliver/refusals.ts
 var deliver_refusals = __webpack_require__(900);
+// EXTERNAL MODULE: ./src/git/remote/online.ts
+var online = __webpack_require__(69500);
 // EXTERNAL MODULE: ./src/github/client.ts
 var client = __webpack_require__(96584);
 // EXTERNAL MODULE: ./src/github/connect.ts
@@ -121,10 +129,12 @@ var branch_rules = __webpack_require__(35546);
 
 
 
+
+
 const SETTING = '"Allow GitHub Actions to create and approve pull requests"';
 const WHERE = "under Settings, Actions, General";
 async function examineGitHub(asked, repo, signal) {
-    const pushes = asked.push && asked.deliver !== "report";
+    const pushes = asked.push && (0,target/* deliveryRules */.SU)(asked).commits;
     const obstacle = pushes ? "fault" : "warning";
     const failed = (error) => ({
         state: (0,github_errors/* isStatus */.zM)(error, 401) ? "fault" : obstacle,
@@ -136,14 +146,14 @@ async function examineGitHub(asked, repo, signal) {
         checks.push({ name, state, detail: (0,variables/* knownSecrets */.x)(repo.host.env).mask(detail) });
     };
     // With no delivery that pushes, it checks the Action's usual one.
-    const deliver = pushes || asked.deliver === "merge" ? asked.deliver : "pr";
+    const deliver = pushes || (0,target/* deliveryRules */.SU)(asked).movesBase ? asked.deliver : "pr";
     const options = { ...asked, deliver, push: true };
     const readable = [];
     await examine("github", async () => {
         const lack = !(await (0,repo_id/* repoIdOf */.f5)(repo))
             ? "the remote is not on GitHub"
-            : !(0,remote/* githubToken */.bU)(repo.host) && "there is no token";
-        if (lack && asked.deliver !== "pr")
+            : !(0,online/* githubToken */.bU)(repo.host) && "there is no token";
+        if (lack && !(0,target/* deliveryRules */.SU)(asked).opensPull)
             return { state: "ok", detail: `not checked, since ${lack}; local use needs none` };
         const github = await (0,connect/* connect */.N)(repo, "deliver: pr", signal);
         await github.send((0,client/* optionalRead */.t)("GET ~", "contents: read"), schemas/* object */.Ikc({ full_name: schemas/* string */.YjP() }));
@@ -153,7 +163,7 @@ async function examineGitHub(asked, repo, signal) {
     });
     for (const examination of readable) {
         await examine("rules", () => judgeBranches(examination));
-        if (deliver === "pr")
+        if ((0,target/* deliveryRules */.SU)(options).opensPull)
             await examine("actions", () => judgeSetting(examination.github));
     }
     return checks;
@@ -169,13 +179,16 @@ async function judgeToken({ options, repo, github, obstacle, signal }) {
         ...(refusal === null ? [] : [`Nothing can be pushed: ${refusal}\n${(0,deliver_refusals/* adviceForPush */.Q)(refusal)}`]),
     ];
     if (problems.length > 0)
-        return { state: refusal !== null || options.deliver === "pr" ? obstacle : "warning", detail: problems.join("\n") };
+        return {
+            state: refusal !== null || (0,target/* deliveryRules */.SU)(options).opensPull ? obstacle : "warning",
+            detail: problems.join("\n"),
+        };
     const { owner, name } = github.repoId;
     return { state: "ok", detail: `the token reads ${owner}/${name} and its pull requests, and git can push` };
 }
 async function judgeBranches({ options, repo, github, obstacle, signal }) {
     const ticket = (0,contract_ticket/* blankTicket */.x2)((0,contract_ticket/* issueId */.fR)(0), "Add a file");
-    const tickets = [{ ticket, delivery: options.deliver, branch: (0,contract_ticket/* branchOf */.W0)(ticket.id, options.branchPrefix) }];
+    const tickets = [{ ticket, branch: (0,contract_ticket/* branchOf */.W0)(ticket.id, options.branchPrefix) }];
     const base = await (0,git_base/* requireBase */.XZ)(repo, options.base);
     const question = { options, repo, github, base, tickets, isSample: true, signal };
     const { refusals, warnings, signatures } = await (0,branch_rules/* judgeRules */.T)(question);
@@ -205,14 +218,10 @@ async function judgeSetting(github) {
     }
 }
 
-// EXTERNAL MODULE: ./src/commands/init/project.ts
-var init_project = __webpack_require__(66760);
-// EXTERNAL MODULE: ./src/commands/init/runs-tests.ts + 1 modules
-var runs_tests = __webpack_require__(5059);
 // EXTERNAL MODULE: ./src/commands/project.ts
 var commands_project = __webpack_require__(77039);
-// EXTERNAL MODULE: ./src/commands/sweep.ts + 2 modules
-var sweep = __webpack_require__(20558);
+// EXTERNAL MODULE: ./src/commands/sweep/sweep.ts + 5 modules
+var sweep = __webpack_require__(71233);
 ;// CONCATENATED MODULE: ./src/commands/doctor.ts
 var __addDisposableResource = (undefined && undefined.__addDisposableResource) || function (env, value, async) {
     if (value !== null && value !== void 0) {
@@ -354,7 +363,7 @@ async function judgeSettings({ repo, options }, caller) {
     const { library } = await (0,catalog/* openCatalog */.O_)(options, caller, repo, repo.path);
     const { warnings } = await (0,included_files/* findIncludedFiles */.NO)(repo, options.allowRead);
     const noVerify = "`verify` is not set. A run uses the project's own commands if they pass on the base, and else delivers work that is not verified. `offshoot init` writes them down.";
-    const files = (0,init_project/* projectAt */.t9)(repo.path, caller.host, repo.projectFolder);
+    const files = (0,project_project/* projectAt */.t9)(repo.path, caller.host, repo.projectFolder);
     const ofVerify = options.verify ? await (0,runs_tests/* verifyWithoutTests */.Dd)(files, options) : [noVerify];
     const doubts = [...library.errors, ...warnings, ...ofVerify];
     return doubts.length > 0
@@ -484,20 +493,12 @@ function adviceFor(output, refused) {
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./src/contract/options/settings-file.ts
 var settings_file = __webpack_require__(27005);
-// EXTERNAL MODULE: ./src/system/files.ts
-var system_files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/commands/init/ecosystems/detect.ts + 22 modules
-var detect = __webpack_require__(20278);
-// EXTERNAL MODULE: ./src/commands/init/formats.ts
-var formats = __webpack_require__(25413);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./src/contract/host-rule.ts
-var host_rule = __webpack_require__(26441);
 // EXTERNAL MODULE: ./src/git/refs/refs.ts
 var refs_refs = __webpack_require__(2241);
-;// CONCATENATED MODULE: ./src/commands/init/repair-triggers.ts
-// What the repair workflow has to name: the project's own CI, and its default branch.
+// EXTERNAL MODULE: ./src/project/formats.ts
+var formats = __webpack_require__(36285);
+;// CONCATENATED MODULE: ./src/project/ci.ts
+// The project's own CI, and its default branch.
 
 
 
@@ -536,13 +537,18 @@ async function defaultBranchOf(repo) {
     const usual = ["main", "master"].find((name) => refs.some((ref) => (0,remote/* branchOfRef */.V4)(repo, ref) === name));
     return { name: usual ?? (0,remote/* branchOfRef */.V4)(repo, await (0,refs_refs/* currentRef */.pV)(repo.git)) ?? "main", isGuess: true };
 }
-/** GitHub reads the names in a trigger as patterns, and refuses a whole workflow for one such as `C++`. */
-function asFilter(name) {
-    return name.replace(/[\\*?+[\]!]/g, "\\$&");
-}
 
+// EXTERNAL MODULE: ./src/project/commit-style.ts
+var commit_style = __webpack_require__(93968);
+// EXTERNAL MODULE: ./src/project/ecosystems/detect.ts + 22 modules
+var detect = __webpack_require__(68376);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/contract/host-rule.ts
+var host_rule = __webpack_require__(26441);
 ;// CONCATENATED MODULE: ./src/commands/init/templates.ts
-
 
 
 
@@ -593,6 +599,10 @@ function workflowFile(example, ecosystems, { uses, folder, tickets, repair }) {
         .replaceAll(`${PLACEHOLDER}\n        with:\n`, (start) => start.replace(PLACEHOLDER, () => uses) + (folder && yaml({ repo: folder }, 10)))
         .replaceAll("      - id: offshoot\n", (step) => (steps.length > 0 ? yaml(steps, 6) : "") + step);
 }
+/** GitHub reads the names in a trigger as patterns, and refuses a whole workflow for one such as `C++`. */
+function asFilter(name) {
+    return name.replace(/[\\*?+[\]!]/g, "\\$&");
+}
 
 ;// CONCATENATED MODULE: ./src/commands/init/advice.ts
 // What `init` tells the user to do next.
@@ -607,7 +617,7 @@ const REPAIR_FILE = ".github/workflows/offshoot-repair.yml";
 async function leftToDo(outcome) {
     const { project, ecosystems, hasTests, uses, written, tickets, repair } = outcome;
     const { local } = hostsOf(ecosystems);
-    const settings = (0,init_project/* fromTop */.k$)(project, settings_file/* SETTINGS_FILE */.tP);
+    const settings = (0,project_project/* fromTop */.k$)(project, settings_file/* SETTINGS_FILE */.tP);
     const lacksTests = written.includes(settings) && !hasTests;
     const hasVerify = ecosystems.some(({ verify }) => verify.length > 0);
     const below = lacksTests ? await (0,detect/* projectsBelow */.s)(project) : [];
@@ -653,12 +663,10 @@ async function workflowsForOthers(project, kept) {
     if (others.length === 0)
         return [];
     return [
-        `These workflows work on another folder, and will not use ${(0,init_project/* fromTop */.k$)(project, settings_file/* SETTINGS_FILE */.tP)}: ${(0,wording/* listed */.KE)(others)}. To change that, remove them and run this again.`,
+        `These workflows work on another folder, and will not use ${(0,project_project/* fromTop */.k$)(project, settings_file/* SETTINGS_FILE */.tP)}: ${(0,wording/* listed */.KE)(others)}. To change that, remove them and run this again.`,
     ];
 }
 
-// EXTERNAL MODULE: ./src/commands/init/commit-style.ts
-var commit_style = __webpack_require__(56280);
 ;// CONCATENATED MODULE: ./src/commands/init/init.ts
 
 
@@ -685,7 +693,7 @@ async function initCommand(given, uses, host) {
     const repo = await (0,repository/* findRepository */.W1)(path, host);
     if (typeof repo === "string")
         throw new errors/* UsageError */.eb(`${given} is not in a git checkout. Run \`git init\` first.`);
-    const start = (0,init_project/* projectAt */.t9)(repo.path, host, (0,external_node_path_.relative)(repo.path, path).replaceAll(external_node_path_.sep, "/"));
+    const start = (0,project_project/* projectAt */.t9)(repo.path, host, (0,external_node_path_.relative)(repo.path, path).replaceAll(external_node_path_.sep, "/"));
     const { project, ecosystems } = await chooseProject(start, given !== ".");
     const { folder } = project;
     // GitHub would run an expression, and `tickets` is a list.
@@ -693,13 +701,13 @@ async function initCommand(given, uses, host) {
         throw new errors/* UsageError */.eb(`A workflow cannot name the folder ${JSON.stringify(folder)}, so nothing was written. Rename it.`);
     }
     const hasTests = await (0,runs_tests/* runsTests */.Ev)(project, ecosystems.flatMap(({ verify }) => verify).join("\n"));
-    const tickets = (0,init_project/* fromTop */.k$)(project, (await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(repo.path, folder, "backlog/tasks"))) ? "backlog" : "tickets");
+    const tickets = (0,project_project/* fromTop */.k$)(project, (await (0,system_files/* entryAt */._f)((0,external_node_path_.join)(repo.path, folder, "backlog/tasks"))) ? "backlog" : "tickets");
     const repair = { workflows: await ciWorkflows(project), branch: await defaultBranchOf(repo) };
     const values = { uses: uses ?? PLACEHOLDER, folder, tickets, repair };
     const isConventional = await (0,commit_style/* usesConventionalCommits */.Xc)(project);
     const shipped = (name) => (0,promises_.readFile)((0,external_node_path_.join)(host.packageDir, name), "utf8");
     const files = new Map([
-        [(0,init_project/* fromTop */.k$)(project, settings_file/* SETTINGS_FILE */.tP), settingsFile(ecosystems, values.uses, { hasTests, isConventional })],
+        [(0,project_project/* fromTop */.k$)(project, settings_file/* SETTINGS_FILE */.tP), settingsFile(ecosystems, values.uses, { hasTests, isConventional })],
     ]);
     for (const name of WORKFLOWS) {
         const example = await shipped(`examples/workflows/${name}.yml`);
@@ -716,7 +724,7 @@ async function initCommand(given, uses, host) {
         tools: ecosystems
             .flatMap(({ tools }) => tools)
             .flatMap(({ tool, version }) => version ? [{ name: tool, version: version.version, source: version.source }] : []),
-        runsTests: written.includes((0,init_project/* fromTop */.k$)(project, settings_file/* SETTINGS_FILE */.tP)) ? hasTests : null,
+        runsTests: written.includes((0,project_project/* fromTop */.k$)(project, settings_file/* SETTINGS_FILE */.tP)) ? hasTests : null,
         written,
         kept,
         warnings: [...project.warnings, ...forOthers],
@@ -725,8 +733,8 @@ async function initCommand(given, uses, host) {
 }
 /** A folder that was not named, and holds no project, is only where the user happens to be. */
 async function chooseProject(start, isNamed) {
-    const ecosystems = await (0,detect.ecosystemsOf)(start);
-    const isProject = isNamed || start.folder === "" || ecosystems.length > 0 || (await (0,init_project/* has */.zy)(start, settings_file/* SETTINGS_FILE */.tP));
+    const ecosystems = await (0,detect/* ecosystemsOf */.Z)(start);
+    const isProject = isNamed || start.folder === "" || ecosystems.length > 0 || (await (0,project_project/* has */.zy)(start, settings_file/* SETTINGS_FILE */.tP));
     return isProject ? { project: start, ecosystems } : chooseProject(start.at(""), true);
 }
 async function writeAll(top, files) {
@@ -772,15 +780,15 @@ var terminal = __webpack_require__(71028);
 
 
 
-const init = async (keys, flags) => {
-    const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags);
+const init = async (keys, flags, services) => {
+    const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags, services);
     const options = (0,resolve/* resolveOptions */.$i)(given);
     const uses = typeof flags.uses === "string" ? flags.uses : undefined;
     (0,terminal/* printResult */.RS)(options, await initCommand(options.repo, uses, caller.host), project/* initText */.wr);
     return 0;
 };
-const doctor = async (keys, flags) => {
-    const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags);
+const doctor = async (keys, flags, services) => {
+    const { given, caller } = await (0,cli_session/* openSession */.fA)(keys, flags, services);
     const runsChecks = flags.checks === true;
     const result = await doctorCommand({
         given,
@@ -791,8 +799,8 @@ const doctor = async (keys, flags) => {
     (0,terminal/* printResult */.RS)((0,resolve/* resolveOptions */.$i)(given), result, project/* doctorText */.lW);
     return (0,shutdown/* signalCode */.S2)() ?? exitCodeOfDoctor(result);
 };
-const project_sweep = async (keys, flags) => {
-    const session = await (0,cli_session/* openSession */.fA)(keys, flags);
+const project_sweep = async (keys, flags, services) => {
+    const session = await (0,cli_session/* openSession */.fA)(keys, flags, services);
     const { repo, options } = await (0,cli_session/* openProject */.U8)(session);
     const result = await (0,sweep/* sweepCommand */.Y)(options, repo, session.caller, flags.dryRun === true);
     (0,terminal/* printResult */.RS)(options, result, project/* sweepText */.Gk);
@@ -870,15 +878,15 @@ function printProgress(event) {
 
 
 
-async function openSession(keys, flags) {
-    const session = await openSessionOnTicket(keys, flags);
+async function openSession(keys, flags, services) {
+    const session = await openSessionOnTicket(keys, flags, services);
     const { given, typed } = session;
     (0,_contract_options_contradictions_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseContradictions */ .D)({ given, options: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$i)(given), typed });
     return session;
 }
 /** For a ticket that has run before. Whether its options contradict each other is known only with those that it saved. */
-async function openSessionOnTicket(keys, flags) {
-    const asStarted = currentHost();
+async function openSessionOnTicket(keys, flags, services) {
+    const asStarted = { ...currentHost(), openGitHub: services.openGitHub };
     (0,_sandbox_sandbox_js__WEBPACK_IMPORTED_MODULE_11__/* .refuseNesting */ .Z2)(asStarted);
     const { timeoutMs } = flags;
     const timeout = typeof timeoutMs === "string" && { timeout: (0,_contract_options_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .parseValue */ .$x)(_contract_options_values_js__WEBPACK_IMPORTED_MODULE_9__/* .milliseconds */ .Rz, timeoutMs, "--timeout-ms") };
@@ -890,7 +898,8 @@ async function openSessionOnTicket(keys, flags) {
     Object.assign(process.env, (0,_commands_trusted_host_js__WEBPACK_IMPORTED_MODULE_4__/* .searchPathsOf */ .m)(host));
     const signal = (0,_system_shutdown_js__WEBPACK_IMPORTED_MODULE_14__/* .listenForSignals */ .si)();
     const typed = Object.keys(flags).filter((name) => flags[name]);
-    return { given, typed, caller: { host, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal } };
+    const caller = { host, services, ownOptions: given, stdin: process.stdin, show: _progress_js__WEBPACK_IMPORTED_MODULE_16__/* .printProgress */ .z, signal };
+    return { given, typed, caller };
 }
 /** Opens the repository that the options name, and completes them from its settings file. */
 async function openProject({ given, caller }) {
