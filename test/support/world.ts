@@ -227,6 +227,8 @@ export class World {
     // A command in this process cannot be killed, but it soon ends without its children and servers.
     await Promise.race([Promise.allSettled(this.#commands), sleep(5000, null, { ref: false })]);
     await removeTree(this.root).catch(() => sleep(500).then(() => removeTree(this.root)));
+    // Vitest keeps every world, and the more memory a worker holds, the longer it takes to start a process.
+    this.#children.length = 0;
   }
 }
 

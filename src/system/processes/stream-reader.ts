@@ -26,16 +26,21 @@ export class StreamReader {
 
   /** The text up to `end`, which is dropped. */
   async until(end: string): Promise<string> {
-    const endLength = Buffer.byteLength(end);
     const parts: Buffer[] = [];
+    for await (const chunk of this.chunksUntil(end)) parts.push(chunk);
+    return Buffer.concat(parts).toString();
+  }
+
+  /** The bytes up to `end`, which is dropped, as they arrive. */
+  async *chunksUntil(end: string): AsyncGenerator<Buffer> {
+    const endLength = Buffer.byteLength(end);
     while (!this.unread.includes(end)) {
       // The last bytes stay, since they may be the start of `end`.
-      parts.push(this.take(Math.max(0, this.unread.length - endLength)));
+      yield this.take(Math.max(0, this.unread.length - endLength));
       await this.readMore();
     }
-    parts.push(this.take(this.unread.indexOf(end)));
+    yield this.take(this.unread.indexOf(end));
     this.take(endLength);
-    return Buffer.concat(parts).toString();
   }
 
   line(): Promise<string> {

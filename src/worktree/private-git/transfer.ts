@@ -11,9 +11,9 @@ export function gitSandboxSpec(folder: Mount, gitDir: Mount, mounts: readonly Mo
   return { folder: readOnly, home, mounts: [gitDir, ...mounts], env: {}, hosts: null, isForGit: true };
 }
 
-export function confinedGit(sandbox: Sandbox, spec: SandboxSpec): Git {
+export function confinedGit(sandbox: Sandbox, spec: SandboxSpec, launch = sandbox.launcher(spec)): Git {
   const [gitDir = spec.folder] = spec.mounts;
-  return new Git(sandbox.launcher(spec), {
+  return new Git(launch, {
     GIT_DIR: seenAt(sandbox, gitDir),
     GIT_WORK_TREE: seenAt(sandbox, spec.folder),
     GIT_CONFIG_NOSYSTEM: "1",

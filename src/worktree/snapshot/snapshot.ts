@@ -12,6 +12,7 @@ import { INSIDE, type Mount, type Sandbox, seenAt } from "../../sandbox/sandbox.
 import { grantAccess, grantAccessToTree } from "../../system/access.js";
 import { DiskFull } from "../../system/disk-full.js";
 import { entryAt, isDiskFull } from "../../system/files.js";
+import { SharedShell } from "../../system/processes/shared-shell.js";
 import { tempFolder } from "../../system/scratch.js";
 import { plainIndex } from "../plain-index.js";
 import { copyIndex, makeGitFolder, shareStores } from "../private-git/git-folder.js";
@@ -71,7 +72,9 @@ export async function snapshot(
   const folder = { source: checkout.path, target: INSIDE.worktree };
   const overlays = agents.length > 0 ? (request.overlays ?? []) : [];
   const spec = gitSandboxSpec(folder, gitDir, [...stores.mounts, ...agents, ...overlays], home);
-  const git = confinedGit(sandbox, spec);
+  const inputs = { path: gitDir.source, seenAt: seenAt(sandbox, gitDir) };
+  await using shell = sandbox.isolates ? new SharedShell(sandbox.launcher(spec), inputs) : null;
+  const git = confinedGit(sandbox, spec, shell?.launch);
 
   const agentIndexes = agents.map((mount) => join(seenAt(sandbox, mount), "index"));
   const forGit = { path: join(gitDir.source, "files"), seenAt: join(seenAt(sandbox, gitDir), "files") };

@@ -7,6 +7,7 @@ import type { Repo } from "../../git/repository.js";
 import { isCausedByFullDisk } from "../../system/disk-full.js";
 import { isDiskFull } from "../../system/files.js";
 import { orNull } from "../../system/identity.js";
+import { COULD_NOT_RUN, NOT_FOUND } from "../../system/processes/shared-shell.js";
 import { asCheckedOut, type Scratch } from "../converted.js";
 import type { FileName } from "../left-out/walk.js";
 import { type SizedFile, tooLargeAmong } from "./too-large.js";
@@ -55,13 +56,13 @@ export interface StageRequest {
 
 // Git says these, leaves the files out, and exits with 0.
 const LEFT_OUT = /: (Permission denied|File name too long)$|^Ignoring path /;
-const NOT_THE_FILES = /^bwrap: |^fatal: Out of memory\b|: Cannot allocate memory$/im;
+const NOT_THE_FILES = /^fatal: Out of memory\b|: Cannot allocate memory$/im;
 const GIT_FILE = /git.*(modules|attributes)|~\d/i;
 const MOST_HALVINGS = 100;
 
 /** Git refuses some files outright: a `.gitmodules` with a dangerous URL, or text that is not in its declared encoding. */
 export function isRefusal(error: unknown): error is GitError {
-  if (!(error instanceof GitError) || error.exitCode > 128) return false;
+  if (!(error instanceof GitError) || error.exitCode > 128 || [COULD_NOT_RUN, NOT_FOUND].includes(error.exitCode)) return false;
   return !NOT_THE_FILES.test(error.stderr) && !isCausedByFullDisk(error) && !lostRaceWithPrune(error);
 }
 
