@@ -54,7 +54,7 @@ export function hostGit(cwd: string, env: Env): Git {
 export async function findRepository(folder: string, host: Host): Promise<Repo | string> {
   const git = hostGit(folder, host.env);
   const [, found, listing] = await Promise.all([
-    requireGit(git),
+    requireGit(git, safePath(host.env)),
     git.attempt(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"]),
     git.attempt(["config", "--list", "-z"]),
   ]).catch((error: unknown) => {
@@ -135,11 +135,16 @@ function withoutDrivers(config: ReadonlyMap<string, string>): GitConfig {
   });
 }
 
-async function requireGit(git: Git): Promise<void> {
+/** The values of PATH whose git is new enough. A process asks once, however many commands it runs. */
+const checkedPaths = new Set<string>();
+
+async function requireGit(git: Git, path: string): Promise<void> {
+  if (checkedPaths.has(path)) return;
   const version = await git.run(["version"]);
   const [major = 0, minor = 0] = (version.match(/\d+/g) ?? []).map(Number);
   // merge-tree --write-tree came with 2.38.
   if (major === 2 && minor < 38) throw new UsageError(`${version} is too old. Install git 2.38 or later.`);
+  checkedPaths.add(path);
 }
 
 /** Locks and worktree records live with the clone, so that every process finds them whatever its state folder. */

@@ -14,6 +14,7 @@ const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"'
 
 // V8 limits the size of one pattern, and a key may have thousands of characters.
 const PARTS_PER_PATTERN = 100;
+const PARTS_OF_START = 5;
 
 export function spellingsOf(value: string): Spelling[] {
   const plain = (value.match(/\s+|./gsu) ?? []).map((part) => (/^\s/.test(part) ? BREAK : anyEscapeOf(part)));
@@ -56,8 +57,11 @@ function sequence(parts: readonly string[]): Spelling {
   for (let at = 0; at < parts.length; at += PARTS_PER_PATTERN)
     patterns.push(new RegExp(parts.slice(at, at + PARTS_PER_PATTERN).join(""), at === 0 ? "g" : "y"));
   const [first = /$^/g, ...rest] = patterns;
-  return (text) =>
-    [...text.matchAll(first)].flatMap(({ index, 0: found }): Range[] => {
+  // V8 compiles a pattern when it is first used, which is slow for a long one. Most texts lack even the value's start.
+  const start = new RegExp(parts.slice(0, PARTS_OF_START).join(""));
+  return (text) => {
+    if (!start.test(text)) return [];
+    return [...text.matchAll(first)].flatMap(({ index, 0: found }): Range[] => {
       let end = index + found.length;
       for (const pattern of rest) {
         pattern.lastIndex = end;
@@ -66,4 +70,5 @@ function sequence(parts: readonly string[]): Spelling {
       }
       return [[index, end]];
     });
+  };
 }

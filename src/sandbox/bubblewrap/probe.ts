@@ -20,16 +20,24 @@ export type Probe =
   | { kind: "not-linux" | "not-installed"; cause: string }
   | { kind: "apparmor" | "blocked"; bwrap: string; cause: string };
 
+/** The paths of the bwraps that have started a sandbox. A process tries each once, however many commands it runs. */
+const working = new Set<string>();
+
 /** Finds out whether a sandbox can start, by starting one. */
 export async function probeSandbox(env: Env, platform: string = process.platform): Promise<Probe> {
   if (platform !== "linux") return { kind: "not-linux", cause: `it needs Linux, and this is ${platform}. Use Linux` };
   const bwrap = await which("bwrap", { path: safePath(env), nothrow: true });
   const notInstalled = "bubblewrap is not installed. Install it (sudo apt-get install bubblewrap)";
   if (!bwrap) return { kind: "not-installed", cause: notInstalled };
+  if (working.has(bwrap)) return { kind: "ready", bwrap };
+
   const mounts = ["--ro-bind", "/", "/", "--proc", "/proc", "--dev", "/dev"];
   const args = [...NAMESPACE_FLAGS, ...AS_AGENT, ...mounts, "/bin/sh", "-c", ":"];
   const { code, stderr } = await capture(await launchOnHost("/", {})({ file: bwrap, args }), PROBE_LIMIT);
-  if (code === 0) return { kind: "ready", bwrap };
+  if (code === 0) {
+    working.add(bwrap);
+    return { kind: "ready", bwrap };
+  }
 
   const restriction = await readIfPresent("/proc/sys/kernel/apparmor_restrict_unprivileged_userns").catch(() => null);
   if (restriction?.trim() === "1" || /uid map: Permission denied|RTM_NEWADDR/.test(stderr)) {

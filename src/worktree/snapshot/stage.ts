@@ -62,7 +62,8 @@ const MOST_HALVINGS = 100;
 
 /** Git refuses some files outright: a `.gitmodules` with a dangerous URL, or text that is not in its declared encoding. */
 export function isRefusal(error: unknown): error is GitError {
-  if (!(error instanceof GitError) || error.exitCode > 128 || [COULD_NOT_RUN, NOT_FOUND].includes(error.exitCode)) return false;
+  if (!(error instanceof GitError) || error.exitCode > 128 || [COULD_NOT_RUN, NOT_FOUND].includes(error.exitCode))
+    return false;
   return !NOT_THE_FILES.test(error.stderr) && !isCausedByFullDisk(error) && !lostRaceWithPrune(error);
 }
 
