@@ -14,6 +14,9 @@ function tier(options: object) {
       hookTimeout: 90_000,
       // Each test has a world of its own, so files can share a worker, its imports and the fake GitHub's compiled schemas.
       isolate: false,
+      // The larger a worker's memory, the longer it takes to start a process. These keep it small.
+      execArgv: ["--max-semi-space-size=4", "--heap-growing-percent=40"],
+      env: { MALLOC_ARENA_MAX: "1" },
       expect: { requireAssertions: true },
       ...options,
     },
@@ -22,8 +25,8 @@ function tier(options: object) {
 
 export default defineConfig({
   test: {
-    // One more than the cores, since some tests mostly wait for a time limit.
-    maxWorkers: availableParallelism() + 1,
+    // More than the cores, since some tests mostly wait for a time limit.
+    maxWorkers: availableParallelism() + 2,
     isolate: false,
     projects: [
       // Rules, parsers and views.

@@ -8,7 +8,7 @@ import { test } from "../support/world.js";
 async function onCloud(world, name, args, more = {}) {
   const { env, guard, servers = [] } = await CLOUDS[name](world);
   world.model.guard ??= guard;
-  const command = [process.execPath, `${world.product}/dist/cli/index.js`, ...args, "--json"];
+  const command = [...world.cli, ...args, "--json"];
   const all = { ANTHROPIC_API_KEY: "", ANTHROPIC_BASE_URL: "", ...NO_METADATA, ...env, ...more };
   return withLoopbackOnly(world, [world.model, ...servers], command, { env: all });
 }

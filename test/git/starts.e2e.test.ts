@@ -10,10 +10,17 @@ const MOST_STARTS = 30;
 const logStarts = (log) => `
   const processes = require("node:child_process");
   const { spawn } = processes;
+  const note = (file) => require("node:fs").appendFileSync(${JSON.stringify(log)}, "start " + file + "\\n");
   processes.spawn = (file, args, options) => {
-    const isGit = [file, ...args].some((word) => /(^|\\/bin\\/)git$/.test(word));
-    if (isGit) require("node:fs").appendFileSync(${JSON.stringify(log)}, "start " + file + "\\n");
-    return spawn(file, args, options);
+    if ([file, ...args].some((word) => /(^|\\/bin\\/)git$/.test(word))) note(file);
+    const child = spawn(file, args, options);
+    // A shell that several commands share gets each on its standard input.
+    const write = child.stdin.write.bind(child.stdin);
+    child.stdin.write = (text, ...rest) => {
+      if (String(text).includes(" exec git ")) note(file);
+      return write(text, ...rest);
+    };
+    return child;
   };
   require("node:module").syncBuiltinESMExports();`;
 

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../support/programs.js";
+import { ROOT, SHORT_RUN_FLAGS } from "../support/programs.js";
 import { insideNamespace } from "./namespace.js";
 import { parseOptions } from "./options.js";
 import { playSeed } from "./play.js";
@@ -13,7 +13,11 @@ import { scenarioOf } from "./scenario.js";
 function install(folder) {
   for (const name of ["dist", "skills"]) cpSync(join(ROOT, name), join(folder, "offshoot", name), { recursive: true });
   cpSync(join(import.meta.dirname, "fake-claude.sh"), join(folder, "bin/claude"));
-  execFileSync(process.execPath, [join(ROOT, "test/support/precompile.js"), join(folder, "offshoot/dist/lib")]);
+  execFileSync(process.execPath, [
+    ...SHORT_RUN_FLAGS,
+    join(ROOT, "test/support/precompile.js"),
+    join(folder, "offshoot/dist/lib"),
+  ]);
   return { cli: join(folder, "offshoot/dist/cli/index.js"), claude: join(folder, "bin/claude") };
 }
 

@@ -4,6 +4,7 @@ import { appendFileSync, mkdtempSync, readFileSync, watch, writeFileSync } from 
 import { join } from "node:path";
 import { whenAborted } from "../../src/system/abort.js";
 import { orNull } from "../../src/system/identity.js";
+import { SHORT_RUN_FLAGS } from "../support/programs.js";
 import { killTree } from "./processes.js";
 import { LABELS, REVIEWERS, VERIFY } from "./project.js";
 
@@ -20,7 +21,7 @@ class Supervised {
   #child;
 
   constructor({ world, github, stop }, name, clone, args, env = {}) {
-    this.#child = spawn(process.execPath, [world.cli, ...args, "--json"], {
+    this.#child = spawn(process.execPath, [...SHORT_RUN_FLAGS, world.cli, ...args, "--json"], {
       cwd: clone.path,
       env: { ...world.env, ...github?.env, ...env },
       stdio: ["ignore", "pipe", "pipe"],

@@ -3,7 +3,7 @@ import { chmodSync, copyFileSync, cpSync, linkSync, mkdtempSync, rmSync } from "
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { requireFreshBundle } from "../../scripts/source-hash.js";
-import { projectClaude, ROOT } from "./programs.js";
+import { projectClaude, ROOT, SHORT_RUN_FLAGS } from "./programs.js";
 
 /** Puts the committed bundle and claude where any user can run them, and where no node_modules can help the bundle. */
 export default function setup(project) {
@@ -14,7 +14,7 @@ export default function setup(project) {
     cpSync(join(ROOT, name), join(installed, "offshoot", name), { recursive: true });
   cpSync(join(installed, "offshoot"), join(installed, "precompiled"), { recursive: true });
   const precompile = [join(ROOT, "test/support/precompile.js"), join(installed, "precompiled/dist/lib")];
-  execFileSync(process.execPath, precompile, { env: {} });
+  execFileSync(process.execPath, [...SHORT_RUN_FLAGS, ...precompile], { env: {} });
   try {
     linkSync(projectClaude(), join(installed, "claude"));
   } catch {

@@ -10,6 +10,9 @@ export function projectClaude() {
   return join(scope, build, "claude");
 }
 
+/** A command in a test is too short to gain from optimised code or from collecting garbage, which take a quarter of its time. */
+export const SHORT_RUN_FLAGS = ["--no-opt", "--single-threaded", "--min-semi-space-size=16"];
+
 export const SYSTEM_PATH = [...new Set([dirname(process.execPath), "/usr/local/bin", "/usr/bin", "/bin"])].join(":");
 
 /** A program that `scripts/prepare.js` installed, or else one on PATH. */

@@ -1,13 +1,12 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { shellWord } from "../../src/contract/wording.js";
 import { until } from "./world.js";
 
 /** A user's bash in a real pseudo-terminal, with `offshoot` as a command. */
 export async function openTerminal(world, onTestFinished) {
-  const cli = [process.execPath, join(world.product, "dist/cli/index.js")].map(shellWord).join(" ");
+  const cli = world.cli.map(shellWord).join(" ");
   const bin = world.folder("terminal-bin", { offshoot: `#!/bin/sh\nexec ${cli} "$@"\n` });
   const name = world.path("terminal-name");
   const start = `tty > ${shellWord(name)}; stty rows 30 cols 200; PS1='user> ' exec bash --norc --noprofile`;

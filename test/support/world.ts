@@ -9,7 +9,7 @@ import { test as base, inject } from "vitest";
 import { removeTree } from "../../src/system/remove-tree.js";
 import { NEEDS_END_TO_END, SCRIPTED_AGENT_PATH } from "./in-process/limits.js";
 import { runInProcess } from "./in-process/run.js";
-import { SYSTEM_PATH } from "./programs.js";
+import { SHORT_RUN_FLAGS, SYSTEM_PATH } from "./programs.js";
 import { writeFiles } from "./repo.js";
 import { ScriptedModel } from "./scripted-model.js";
 import { startRemote, startRepo } from "./start.js";
@@ -117,12 +117,17 @@ export class World {
     return { child, done, seen };
   }
 
+  /** The words that start the bundle's command line. */
+  get cli() {
+    return [process.execPath, ...SHORT_RUN_FLAGS, join(this.product, "dist/cli/index.js")];
+  }
+
   /** Starts the command line ("cli") or the Action ("action"): the bundle end to end, and otherwise in this process. */
   startEntry(entry, args, options = {}) {
     if (isEndToEnd()) {
       return this.spawn(
         options.node ?? process.execPath,
-        [join(this.product, "dist", entry, "index.js"), ...args],
+        [...SHORT_RUN_FLAGS, join(this.product, "dist", entry, "index.js"), ...args],
         options,
       );
     }
