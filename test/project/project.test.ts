@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
 import { parse } from "yaml";
 import { brokenRules } from "../../scripts/architecture.js";
+import { STATUS_OF_REASON } from "../../src/contract/result.js";
 import { findTool, isAvailable, ROOT, SYSTEM_PATH } from "../support/programs.js";
 import { test } from "../support/world.js";
 
@@ -108,12 +109,28 @@ test("this repository's jobs name their Ubuntu, and the tests run on one that le
   expect(withTests.map((job) => job["runs-on"])).toEqual(["ubuntu-24.04"]);
 });
 
-test("every link in the manual leads to a file", () => {
+function anchorsIn(page) {
+  const headings = readFileSync(page, "utf8").match(/(?<=^#+ ).+/gm);
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
+test("every link in the manual leads to a file, and to a heading in it", () => {
   for (const page of PAGES) {
-    for (const [, target] of readFileSync(page, "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)/g)) {
-      expect(readdirSync(dirname(join(dirname(page), target))), page).toContain(
-        target.replace(/\/$/, "").split("/").at(-1),
-      );
+    for (const [link, file, anchor] of readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = file ? join(dirname(page), file) : page;
+      expect(existsSync(target), `${page}: ${link}`).toBe(true);
+      if (anchor) expect(anchorsIn(target), `${page}: ${link}`).toContain(anchor);
     }
   }
+});
+
+test("the page on results has every reason code", () => {
+  const manual = ["results", "checks"].map((name) => readFileSync(join(ROOT, `docs/${name}.md`), "utf8")).join("");
+
+  expect(Object.keys(STATUS_OF_REASON).filter((code) => !manual.includes(`\`${code}\``))).toEqual([]);
 });
