@@ -2,23 +2,40 @@ import { dirname, join, resolve } from "node:path";
 import { entryAt, readIfPresent, realPathOf } from "../system/files.js";
 import { registeredIn, worktreesFolder } from "./registry.js";
 
+const AROUND_POINTER_PATH = /^gitdir: |\r?\n$/g;
+
 /**
- * The folders that hold agents' work, or will once it lands: all checkouts of the repository around `folder`, and its
- * git folder. Git is not asked, since these decide which git may be run.
+ * Lists the folders that hold agents' work, or will once it lands: every checkout of the repository around `folder`,
+ * and its git folder. This does not run git, because its answer decides which git program is safe to run.
  */
 export async function checkoutsAround(folder: string): Promise<string[]> {
+  const path = await findCheckoutRoot(folder);
+  if (path === null) return [];
+
+  const gitDir = (await followPointerFile(path, ".git")) ?? join(path, ".git");
+  const commonDir = (await followPointerFile(gitDir, "commondir")) ?? gitDir;
+  const registered = await registeredIn({ path, gitDir, commonDir });
+
+  const checkouts = [{ path }, ...registered];
+  return [commonDir, ...checkouts.flatMap((each) => [each.path, worktreesFolder(each)])];
+}
+
+async function findCheckoutRoot(folder: string): Promise<string | null> {
   let path = await realPathOf(folder);
   while (!(await entryAt(join(path, ".git")))) {
-    if (path === dirname(path)) return [];
+    if (path === dirname(path)) return null;
     path = dirname(path);
   }
-  const follow = async (from: string, name: string): Promise<string | null> => {
-    const isFile = (await entryAt(join(from, name)))?.isFile();
-    const text = isFile ? await readIfPresent(join(from, name)) : null;
-    return text && realPathOf(resolve(from, text.replace(/^gitdir: |\r?\n$/g, "")));
-  };
-  const gitDir = (await follow(path, ".git")) ?? join(path, ".git");
-  const commonDir = (await follow(gitDir, "commondir")) ?? gitDir;
-  const checkouts = [{ path }, ...(await registeredIn({ path, gitDir, commonDir }))];
-  return [commonDir, ...checkouts.flatMap((each) => [each.path, worktreesFolder(each)])];
+  return path;
+}
+
+/** Resolves the path that a file such as `.git` or `commondir` holds. Returns null if there is no such file. */
+async function followPointerFile(folder: string, name: string): Promise<string | null> {
+  const file = join(folder, name);
+  const entry = await entryAt(file);
+  if (!entry?.isFile()) return null;
+
+  const text = await readIfPresent(file);
+  if (!text) return text;
+  return realPathOf(resolve(folder, text.replace(AROUND_POINTER_PATH, "")));
 }

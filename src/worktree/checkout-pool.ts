@@ -11,106 +11,129 @@ import { copyIndex } from "./private-git/git-folder.js";
 import { type Touched, timeAfterWrites, touchedSince } from "./touched.js";
 
 interface PooledCheckout {
+  /** The folder that holds the checkout's index, and its files in a subfolder. */
   temp: TempFolder;
   commit: string;
-  /** All that has changed in it since it held nothing but a commit's files. Null if that cannot be told. */
+  /** Lists all that has changed since the files were checked out. Returns null if that cannot be told. */
   touched(): Promise<Touched[] | null>;
 }
 
-// An index of about 100 files. Fewer are checked out faster than they are cleaned.
-const SMALLEST_INDEX = 8000;
-
-const isAttributes = (path: string): boolean => /(^|\/)\.gitattributes$/.test(path);
-
-async function isWorthKeeping({ path, gitDir }: Checkout): Promise<boolean> {
-  const [index, submodules] = await Promise.all([entryAt(join(gitDir, "index")), entryAt(join(path, ".gitmodules"))]);
-  return !submodules && (index?.size ?? 0) >= SMALLEST_INDEX;
-}
+// This is the size of an index of about 100 files. Checking out fewer files is faster than cleaning them for reuse.
+const MIN_INDEX_BYTES = 8000;
+// Making a new checkout and deleting it later costs about this many times as much as checking it out.
+const LIFETIME_COST_FACTOR = 4;
+const PERMISSION_BITS = 0o7777;
+const GIT_ATTRIBUTES = /(^|\/)\.gitattributes$/;
+const DOT_GIT = /(^|\/)\.git$/;
 
 /**
- * A pool of used checkouts, reused to avoid a full checkout and a deletion for each ticket and each verify.
+ * A pool of used checkouts, reused to avoid a full checkout and a deletion for each ticket and each `verify`.
  * Twelve tickets on 50,000 files take three times as long without it.
  */
 export class CheckoutPool implements AsyncDisposable {
   private readonly ready: PooledCheckout[] = [];
-  /** By a checkout's path: when it held nothing but a commit's files. */
+  /** Maps a checkout's path to a time at which the checkout held nothing but a commit's files. */
   private readonly pristineAt = new Map<string, number | null>();
   private readonly deletions = new Set<Promise<void>>();
+  /** Each function wakes a caller that is waiting for a checkout to be put into the pool. */
   private readonly waiting: (() => void)[] = [];
   private prefilling: Promise<void> | undefined;
+  /** How many more checkouts may still be taken from the pool. */
   private demand = Number.POSITIVE_INFINITY;
+  /** How many checkouts are about to be put into the pool. */
   private expected = 0;
   /** How long the last full checkout took. */
   private checkoutMs = 0;
 
   constructor(private readonly scratch: string) {}
 
-  /** Gives a checkout that has no files yet those of a commit, from a pooled one if there is any. */
+  /** Fills an empty checkout with the files of a commit, starting from a pooled checkout if there is one. */
   async checkOut(repo: Repo, checkout: Checkout, commit: string, { isPrefill = false } = {}): Promise<void> {
-    const isReused = !isPrefill && (await this.takeInto(repo, checkout, commit));
+    let isReused = false;
+    if (!isPrefill) isReused = await this.takeInto(repo, checkout, commit);
+
     const started = performance.now();
     await checkOut(repo, checkout, commit);
     if (!isReused) this.checkoutMs = performance.now() - started;
-    this.pristineAt.set(checkout.path, await timeAfterWrites(checkout.path));
+
+    await this.markPristine(checkout);
   }
 
-  /** This can only prove that a checkout is unchanged. Otherwise git decides. */
+  /** Returns true if the file times prove that a checkout is unchanged. False proves nothing, so ask git then. */
   async isUntouched({ path }: Checkout): Promise<boolean> {
-    return (await touchedSince(path, this.pristineAt.get(path) ?? null))?.length === 0;
+    const touched = await touchedSince(path, this.pristineAt.get(path) ?? null);
+    return touched?.length === 0;
   }
 
-  /** Runs something that changes only the times of a checkout's files, which is not to count as touching them. */
+  /** Runs `setTimes`, which may change only the times of a checkout's files, without that counting as a change. */
   async keepUntouched(checkout: Checkout, setTimes: () => Promise<void>): Promise<void> {
     const wasUntouched = await this.isUntouched(checkout);
     await setTimes();
-    if (wasUntouched) this.pristineAt.set(checkout.path, await timeAfterWrites(checkout.path));
+    if (wasUntouched) await this.markPristine(checkout);
   }
 
-  /** A checkout that nobody is left to take is deleted at once, while the last tickets work. */
+  /**
+   * Says how many more checkouts are needed. Any surplus is deleted as it arrives, while the last tickets still work.
+   */
   limitDemand(count: number): void {
     this.demand = count;
   }
 
-  /** Says that a checkout will be put in soon, unless the result is disposed of first. */
+  /** Announces that a checkout will soon be put into the pool. Disposing of the result withdraws the announcement. */
   expectOne(): Disposable {
     this.expected += 1;
     return {
       [Symbol.dispose]: () => {
         this.expected -= 1;
-        if (this.expected === 0) for (const wake of this.waiting.splice(0)) wake();
+        if (this.expected > 0) return;
+        for (const wake of this.waiting.splice(0)) wake();
       },
     };
   }
 
-  /** Has `make` put a first checkout in, in the background, if one like this is worth keeping. */
-  async prefill(like: Checkout, make: () => Promise<void>): Promise<void> {
-    // If that fails, a checkout is made when one is needed.
-    if (await isWorthKeeping(like)) this.prefilling ??= make().catch(() => {});
+  /**
+   * Runs `make` in the background to put a first checkout into the pool, if checkouts like `example` are worth pooling.
+   */
+  async prefill(example: Checkout, make: () => Promise<void>): Promise<void> {
+    if (!(await isWorthPooling(example))) return;
+
+    // A failure is ignored, since a checkout is made anyway when one is needed.
+    this.prefilling ??= make().catch(() => {});
   }
 
-  /** Takes the checkout's folder away. False if it is of no use, and then it is left as it is. */
+  /**
+   * Moves a checkout's folder into the pool. Returns false, and leaves the folder where it is, if it cannot be reused.
+   */
   async put(checkout: Checkout, commit: string, isUntouched = false): Promise<boolean> {
     const pristineAt = this.pristineAt.get(checkout.path) ?? null;
     this.pristineAt.delete(checkout.path);
-    if (pristineAt === null || !(await isWorthKeeping(checkout))) return false;
+    if (pristineAt === null) return false;
+    if (!(await isWorthPooling(checkout))) return false;
+
     const temp = await tempFolder(this.scratch);
+    const files = join(temp.path, "files");
     try {
       await copyIndex(checkout.gitDir, temp.path);
-      await rename(checkout.path, join(temp.path, "files"));
+      await rename(checkout.path, files);
     } catch {
-      // Most likely the two are on different file systems.
+      // The likely cause is that the checkout and the scratch folder are on different file systems.
       this.discard(temp.path);
       return false;
     }
-    const touched = async (): Promise<Touched[] | null> =>
-      isUntouched ? [] : touchedSince(join(temp.path, "files"), pristineAt);
-    if (this.demand <= this.ready.length) this.discard(temp.path);
-    else this.ready.push({ temp, commit, touched });
-    this.waiting.shift()?.();
+
+    const touched = async (): Promise<Touched[] | null> => {
+      if (isUntouched) return [];
+      return touchedSince(files, pristineAt);
+    };
+    if (this.ready.length < this.demand) this.ready.push({ temp, commit, touched });
+    else this.discard(temp.path);
+
+    const wake = this.waiting.shift();
+    wake?.();
     return true;
   }
 
-  /** What a deletion leaves is in a scratch folder, which a later run reaps. */
+  /** Deletes a scratch folder in the background. A failure is ignored, since a later run deletes what is left. */
   discard(path: string): void {
     const deletion: Promise<void> = removeTree(path)
       .catch(() => {})
@@ -125,69 +148,97 @@ export class CheckoutPool implements AsyncDisposable {
     await Promise.all(this.deletions);
   }
 
-  /** Moves a pooled checkout's files and index into one that has none yet. */
+  private async markPristine({ path }: Checkout): Promise<void> {
+    this.pristineAt.set(path, await timeAfterWrites(path));
+  }
+
+  /** Moves a pooled checkout's files and index into an empty checkout. Returns false if the pool has none that fits. */
   private async takeInto(repo: Repo, checkout: Checkout, commit: string): Promise<boolean> {
     await this.prefilling;
-    const pooled = this.ready.pop() ?? (await this.next());
+    const pooled = this.ready.pop() ?? (await this.waitForExpected());
     this.demand -= 1;
     if (!pooled) return false;
+
     const files = join(pooled.temp.path, "files");
     const touched = await pooled.touched();
     try {
       if (!touched) return false;
-      // Git would not write the files again whose line endings or filters have changed.
-      const paths = [...touched.map(({ path }) => path), ...(await changedPaths(repo.git, pooled.commit, commit))];
-      if (paths.some(isAttributes)) return false;
+
+      const changed = await changedPaths(repo.git, pooled.commit, commit);
+      const paths = [...touched.map(({ path }) => path), ...changed];
+      // If attributes differ, git would not rewrite the files whose line endings or filters they change.
+      if (paths.some((path) => GIT_ATTRIBUTES.test(path))) return false;
+
       await deleteTouched(files, touched);
-      swapIn(files, checkout.path);
+      replaceFolder(checkout.path, files);
     } catch {
       return false;
     } finally {
-      if (!(await entryAt(files))) await copyIndex(pooled.temp.path, checkout.gitDir);
+      const wereFilesMoved = !(await entryAt(files));
+      if (wereFilesMoved) await copyIndex(pooled.temp.path, checkout.gitDir);
       this.discard(pooled.temp.path);
     }
-    // The files in a folder that was moved have not been touched themselves.
+
+    // Moving a folder does not change the times of the files inside, so `git clean` must remove those.
     if (touched.length > 0) await gitIn(repo, checkout).run(["clean", "-ffdxq"]);
     return true;
   }
 
-  /** Waits for one that is expected, but no longer than a new checkout would cost. Deleting one is the larger part. */
-  private async next(): Promise<PooledCheckout | undefined> {
+  /** Waits for a checkout that has been announced, but for no longer than making and deleting a new one would take. */
+  private async waitForExpected(): Promise<PooledCheckout | undefined> {
     if (this.expected === 0) return undefined;
+
     await new Promise<void>((resolve) => {
       const wake = (): void => {
         clearTimeout(timer);
-        if (this.waiting.includes(wake)) this.waiting.splice(this.waiting.indexOf(wake), 1);
+        const index = this.waiting.indexOf(wake);
+        if (index !== -1) this.waiting.splice(index, 1);
         resolve();
       };
-      const timer = setTimeout(wake, 4 * this.checkoutMs);
+      const timer = setTimeout(wake, LIFETIME_COST_FACTOR * this.checkoutMs);
       this.waiting.push(wake);
     });
     return this.ready.pop();
   }
 }
 
-/** Without a pause, since `git worktree prune` drops a worktree that has no `.git`. */
-function swapIn(files: string, path: string): void {
-  renameSync(join(path, ".git"), join(files, ".git"));
+async function isWorthPooling({ path, gitDir }: Checkout): Promise<boolean> {
+  const [index, submodules] = await Promise.all([entryAt(join(gitDir, "index")), entryAt(join(path, ".gitmodules"))]);
+  return !submodules && (index?.size ?? 0) >= MIN_INDEX_BYTES;
+}
+
+/**
+ * Replaces an empty checkout's folder with `files`, and keeps its `.git`. The renames are synchronous so that the
+ * checkout lacks its `.git` only for an instant, since `git worktree prune` removes a worktree that has none.
+ */
+function replaceFolder(checkoutPath: string, files: string): void {
+  renameSync(join(checkoutPath, ".git"), join(files, ".git"));
   try {
-    renameSync(files, path);
+    renameSync(files, checkoutPath);
   } catch (error) {
-    renameSync(join(files, ".git"), join(path, ".git"));
+    renameSync(join(files, ".git"), join(checkoutPath, ".git"));
     throw error;
   }
 }
 
-/** Deletes all that anybody has touched, so that nothing of one ticket's reaches the next. Git then restores what it tracks. */
-async function deleteTouched(top: string, touched: readonly Touched[]): Promise<void> {
-  // A new folder has the mode that git would give one.
-  await mkdir(`${top}.mode`);
-  const { mode } = lstatSync(`${top}.mode`);
-  for (const { path } of touched.filter(({ isFolder }) => isFolder)) chmodSync(join(top, path), mode & 0o7777);
-  for (const { path, isFolder } of touched.toReversed()) {
-    if (!isFolder) unlinkSync(join(top, path));
-    else if (/(^|\/)\.git$/.test(path)) await removeTree(join(top, path));
-    else if (path && readdirSync(join(top, path)).length === 0) rmdirSync(join(top, path));
+/**
+ * Deletes all that was touched, so that nothing from one ticket reaches the next. Git later restores the tracked files.
+ */
+async function deleteTouched(root: string, touched: readonly Touched[]): Promise<void> {
+  // Touched folders get back the mode that git would give them, which is the mode of any new folder.
+  const probe = `${root}.mode`;
+  await mkdir(probe);
+  const defaultMode = lstatSync(probe).mode & PERMISSION_BITS;
+  for (const { path, isFolder } of touched) {
+    if (isFolder) chmodSync(join(root, path), defaultMode);
   }
-  await rm(join(top, ".git"), { recursive: true, force: true });
+
+  // The list is reversed so that a folder's contents are deleted before the folder.
+  for (const { path, isFolder } of touched.toReversed()) {
+    const location = join(root, path);
+    if (!isFolder) unlinkSync(location);
+    else if (DOT_GIT.test(path)) await removeTree(location);
+    else if (path !== "" && readdirSync(location).length === 0) rmdirSync(location);
+  }
+  await rm(join(root, ".git"), { recursive: true, force: true });
 }

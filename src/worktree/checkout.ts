@@ -11,83 +11,129 @@ import { entryAt, isPlainPath, namesIn } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
 import { tempFolder } from "../system/scratch.js";
 import { copyIndex, makeGitFolder } from "./private-git/git-folder.js";
-import { type Origin, originOf, sourceOf, submodulesOf } from "./submodules.js";
+import type { Submodule } from "./submodules.js";
+import { findSubmoduleOrigin, type Origin, originOf, submodulesOf } from "./submodules.js";
 
-/** Sets a checkout's index and tracked files to a commit, and fills in its submodules. No hook runs. */
+/** This ref makes a submodule's commit count as pushed, so that the cleanup does not take it for unsaved work. */
+const PINNED_REF = "refs/remotes/origin/pinned";
+
+/** Sets a checkout's index and tracked files to a commit, and checks out its submodules. No hook runs. */
 export async function checkOut(repo: Repo, checkout: Checkout, commit: string): Promise<void> {
   await checkOutFrom(repo, originOf(repo), checkout, commit);
 }
 
-/** A sparse checkout gets the files that the work changed wherever they are, so that agents and checks see all of it. */
+/**
+ * Adds the files that changed since `fork` to a sparse checkout that lacks them, so that agents and checks see all the
+ * work.
+ */
 export async function addWorkToSparse(repo: Repo, checkout: Checkout, fork: string, commit: string): Promise<void> {
-  if (fork === commit || !(await isSparse(repo))) return;
+  if (fork === commit) return;
+  if (!(await isSparse(repo))) return;
+
   const missing: string[] = [];
-  for (const { path, after } of await changesBetween(repo.git, fork, commit))
-    if (after && !(await entryAt(join(checkout.path, path)))) missing.push(path);
+  for (const { path, after } of await changesBetween(repo.git, fork, commit)) {
+    if (!after) continue;
+    if (!(await entryAt(join(checkout.path, path)))) missing.push(path);
+  }
   if (missing.length === 0) return;
-  const git = online(repo, filesOf(repo, checkout, repo));
+
+  const git = online(repo, gitForFiles(repo, checkout, repo));
   const input = terminated(missing, "\0");
   await git.run(["update-index", "--no-skip-worktree", "-z", "--stdin"], { input });
   await git.run(["checkout-index", "--index", "-z", "--stdin"], { input });
 }
 
-/** Git for a checkout's files and index, with the objects, remotes and sparse patterns of `source`. */
-export function filesOf(repo: Repo, { path, gitDir }: Checkout, source: Checkout): Git {
+/**
+ * Returns a `Git` that works on a checkout's files and index, with the objects, remotes and sparse patterns of
+ * `source`.
+ */
+export function gitForFiles(repo: Repo, { path, gitDir }: Checkout, source: Checkout): Git {
   return gitIn(repo, { path, gitDir: source.gitDir }).with({ env: { GIT_INDEX_FILE: join(gitDir, "index") } });
 }
 
-/** Sets a checkout's tracked files to a tree, and leaves its index, where a person may have staged something. */
+/** Sets a checkout's tracked files to a tree. The index is left alone, since a person may have staged something. */
 export async function restoreFiles(repo: Repo, checkout: Checkout, tree: string, scratch: string): Promise<void> {
   await using temp = await tempFolder(scratch);
   await copyIndex(checkout.gitDir, temp.path);
+
   const git = online(repo, gitIn(repo, { path: checkout.path, gitDir: repo.commonDir }));
   await git.run(["read-tree", "-u", "--reset", tree], { env: { GIT_INDEX_FILE: join(temp.path, "index") } });
 }
 
-/** Makes a repository at a commit, with no files yet, that the main one does not know about. */
-export async function separateRepository(
+/**
+ * Makes a repository at a commit, with no files yet. It borrows the main repository's objects, but is not its worktree.
+ */
+export async function createSeparateRepository(
   repo: Repo,
   commit: string,
   folders: Pick<Checkout, "path" | "gitDir">,
 ): Promise<Checkout> {
-  return attach(repo, repo.commonDir, folders, commit, await listRefs(repo.git, "refs/tags"));
+  const tags = await listRefs(repo.git, "refs/tags");
+  return createBorrowingRepository(repo, repo.commonDir, folders, commit, tags);
 }
 
 async function checkOutFrom(repo: Repo, origin: Origin, checkout: Checkout, commit: string): Promise<void> {
-  // Only the main repository knows where to fetch what a partial clone or Git LFS lacks.
-  const source = origin.gitDir === repo.commonDir && checkout.commonDir !== repo.commonDir ? repo : checkout;
+  // A separate repository uses the main one's config: only that says where to fetch what a partial clone or LFS lacks.
+  const isSeparate = origin.gitDir === repo.commonDir && checkout.commonDir !== repo.commonDir;
+  const source = isSeparate ? repo : checkout;
   const sparse = await isSparse(repo, source);
-  await online(repo, filesOf(repo, checkout, source)).run(["read-tree", "-u", "--reset", commit], {
-    config: sparse ? SPARSE : [],
-  });
+
+  const git = online(repo, gitForFiles(repo, checkout, source));
+  await git.run(["read-tree", "-u", "--reset", commit], { config: sparse ? SPARSE : [] });
 
   for (const submodule of await submodulesOf(repo, checkout)) {
-    const path = join(checkout.path, submodule.path);
-    if (sparse && !(await entryAt(path))) continue;
-    // One that is filled in already may hold somebody's edits, so it is moved only if git finds that safe.
-    const isEmpty = (await isPlainPath(path)) && (await namesIn(path)).length === 0;
-    const moving = submodule.checkout && gitIn(repo, submodule.checkout);
-    if (moving ? (await moving.run(["rev-parse", "HEAD"])) === submodule.commit : !isEmpty) continue;
-    const from = await sourceOf(repo, gitIn(repo, checkout), submodule, origin);
-    if (!from) continue;
-    if (moving && submodule.checkout) {
-      await appendFile(join(submodule.checkout.gitDir, "objects/info/alternates"), `${from.gitDir}/objects\n`);
-      await moving.run(["update-ref", `${PINNED}-${submodule.commit}`, submodule.commit]);
-      await moving.run(["checkout", "--quiet", "--detach", submodule.commit]);
-      continue;
-    }
-    const gitDir = join(checkout.gitDir, "modules", digest(submodule.path, 16));
-    await removeTree(gitDir);
-    const refs = new Map([[PINNED, submodule.commit]]);
-    const inner = await attach(repo, from.gitDir, { path, gitDir }, submodule.commit, refs);
-    await checkOutFrom(repo, from, inner, submodule.commit);
+    if (!(await needsCheckout(repo, checkout, submodule, sparse))) continue;
+
+    const submoduleOrigin = await findSubmoduleOrigin(repo, gitIn(repo, checkout), submodule, origin);
+    if (!submoduleOrigin) continue;
+
+    if (submodule.checkout) await moveSubmodule(repo, submodule.checkout, submodule.commit, submoduleOrigin);
+    else await initialiseSubmodule(repo, checkout, submodule, submoduleOrigin);
   }
 }
 
-/** Tells the proof of "clean" that the submodule's commit exists elsewhere. */
-const PINNED = "refs/remotes/origin/pinned";
+/** Whether a submodule is at the wrong commit, or is an empty folder that can safely be filled. */
+async function needsCheckout(repo: Repo, parent: Checkout, submodule: Submodule, sparse: boolean): Promise<boolean> {
+  const path = join(parent.path, submodule.path);
+  if (sparse) {
+    if (!(await entryAt(path))) return false;
+  }
 
-async function attach(
+  const isEmpty = await isEmptyFolder(path);
+  if (!submodule.checkout) return isEmpty;
+
+  const head = await gitIn(repo, submodule.checkout).run(["rev-parse", "HEAD"]);
+  return head !== submodule.commit;
+}
+
+async function isEmptyFolder(path: string): Promise<boolean> {
+  if (!(await isPlainPath(path))) return false;
+  return (await namesIn(path)).length === 0;
+}
+
+/**
+ * Moves an initialised submodule to another commit. It may hold somebody's edits, which `git checkout` refuses to lose.
+ */
+async function moveSubmodule(repo: Repo, checkout: Checkout, commit: string, origin: Origin): Promise<void> {
+  await appendFile(join(checkout.gitDir, "objects/info/alternates"), `${origin.gitDir}/objects\n`);
+
+  const git = gitIn(repo, checkout);
+  await git.run(["update-ref", `${PINNED_REF}-${commit}`, commit]);
+  await git.run(["checkout", "--quiet", "--detach", commit]);
+}
+
+async function initialiseSubmodule(repo: Repo, parent: Checkout, submodule: Submodule, origin: Origin): Promise<void> {
+  const path = join(parent.path, submodule.path);
+  const gitDir = join(parent.gitDir, "modules", digest(submodule.path, 16));
+  await removeTree(gitDir);
+
+  const refs = new Map([[PINNED_REF, submodule.commit]]);
+  const checkout = await createBorrowingRepository(repo, origin.gitDir, { path, gitDir }, submodule.commit, refs);
+  await checkOutFrom(repo, origin, checkout, submodule.commit);
+}
+
+/** Makes a repository with no files that borrows the objects of the git folder `from`. */
+async function createBorrowingRepository(
   repo: Repo,
   from: string,
   { path, gitDir }: Pick<Checkout, "path" | "gitDir">,

@@ -13,16 +13,16 @@ import { entryAt, isWithin, namesIn } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
 import { checkOut } from "./checkout.js";
 import type { CheckoutPool } from "./checkout-pool.js";
-import { hiddenWorkIn } from "./cleanup/dirty-check.js";
-import { pointAt } from "./private-git/private-git.js";
+import { findWorkInGitFolder } from "./cleanup/dirty-check.js";
+import { writeDotGitFile } from "./private-git/private-git.js";
 import { listCheckouts, type Registered, unregister } from "./registry.js";
-import { editsInHalfMade, keepEdits } from "./stray-edits.js";
+import { findEditsInHalfMade, setAsideEdits } from "./stray-edits.js";
 
 export interface Worktree extends Checkout {
   branch: string;
-  /** Null for a worktree that somebody else made. */
+  /** What Offshoot remembers of the worktree, or null if somebody else made it. */
   record: WorktreeRecord | null;
-  /** Whether this process made it. */
+  /** Whether this process made the worktree. */
   isNew: boolean;
 }
 
@@ -30,109 +30,169 @@ export interface WorktreeRequest {
   branch: string;
   path: string;
   base: Base;
-  /** What its ticket saves with it. */
+  /** What the ticket wants saved in the worktree's record. */
   notes?: TicketNotes;
   pool?: CheckoutPool;
   warn: Warn;
 }
 
-/** The path or the branch is somebody else's. */
+/** The worktree cannot be made, because its path or its branch is in use for something else. */
 export class WorktreeTaken extends UsageError {}
 
-/** Makes the worktree, or reuses the one that is there on that branch. The caller holds the branch's claim. */
+/**
+ * Makes a worktree for a branch, or reuses the one that is already at that path. The caller holds the branch's claim.
+ */
 export async function createWorktree(repo: Repo, request: WorktreeRequest): Promise<Worktree> {
-  const { branch, path, notes, pool } = request;
-  const earlier = await readRecord(repo, branch);
-  let record = earlier?.path === path ? earlier : null;
-  let isReused = false;
+  const { branch, path, notes } = request;
+  const earlierRecord = await readRecord(repo, branch);
+  const record = earlierRecord?.path === path ? earlierRecord : null;
 
-  const checkout = await exclusively(repo, async () => {
-    const reusable = await findReusable(repo, request, record?.state === "filling");
-    isReused = reusable !== null;
-    if (reusable) return reusable;
-    const tip = await commitAt(repo.git, headRef(branch));
-    const at = tip ?? request.base.commit;
-    const known = tip ? earlier : null;
-    record = { ...newRecord(request, known?.base ?? request.base, at, known?.madeBranch ?? tip === null), ...notes };
-    await writeRecord(repo, record);
-    if (!tip) await changeRefs(repo.git, { ref: headRef(branch), from: null, to: at });
-    // Files are checked out later, so that the lock is held only briefly.
-    await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", path, branch], {
-      config: (await isSparse(repo)) ? SPARSE : [],
-    });
-    // No agent has had this file yet.
-    const link = (await readFile(join(path, ".git"), "utf8")).replace(/^gitdir: |\n$/g, "");
-    return { gitDir: resolve(path, link), commonDir: repo.commonDir };
+  const worktree = await exclusively(repo, async (): Promise<Worktree> => {
+    const existing = await findReusable(repo, request);
+    if (existing) return { path, gitDir: existing.gitDir, commonDir: existing.commonDir, branch, record, isNew: false };
+
+    await requireFreePath(repo, path, record?.state === "filling");
+    return addWorktree(repo, request, earlierRecord);
   });
 
-  const { gitDir, commonDir } = checkout;
-  const worktree: Worktree = { path, gitDir, commonDir, branch, record, isNew: !isReused };
-  if (notes && isReused) await updateRecord(repo, worktree, notes);
-  if (record?.state === "filling") {
-    await rm(join(worktree.gitDir, "index.lock"), { force: true });
-    const at = (await commitAt(repo.git, headRef(branch))) ?? record.at;
-    if (isReused) await emptyHalfMade(repo, worktree, record, at, request.warn);
-    await (pool && !isReused ? pool.checkOut(repo, worktree, at) : checkOut(repo, worktree, at));
-    await updateRecord(repo, worktree, { state: "idle", at });
-  }
+  if (notes && !worktree.isNew) await updateRecord(repo, worktree, notes);
+  if (worktree.record?.state === "filling") await fillWorktree(repo, worktree, worktree.record, request);
   return worktree;
 }
 
-/** A kill came while its files were being written, and a person may have worked in it since. */
+/** Changes the worktree's record. Does nothing for a worktree that Offshoot did not make, since that has no record. */
+export async function updateRecord(repo: Repo, worktree: Worktree, changes: Partial<WorktreeRecord>): Promise<void> {
+  if (!worktree.record) return;
+
+  const record = { ...worktree.record, ...changes };
+  await writeRecord(repo, record);
+  worktree.record = record;
+}
+
+/** Adds a worktree with no files. They are checked out later, so that the repository's lock is held only briefly. */
+async function addWorktree(
+  repo: Repo,
+  request: WorktreeRequest,
+  earlierRecord: WorktreeRecord | null,
+): Promise<Worktree> {
+  const { branch, path, base, notes } = request;
+  const tip = await commitAt(repo.git, headRef(branch));
+  const commit = tip ?? base.commit;
+
+  // An earlier record still says where the branch came from, but only if the branch still exists.
+  const history = tip ? earlierRecord : null;
+  const madeBranch = history?.madeBranch ?? tip === null;
+  const record = { ...newRecord(request, history?.base ?? base, commit, madeBranch), ...notes };
+  await writeRecord(repo, record);
+
+  if (!tip) await changeRefs(repo.git, { ref: headRef(branch), from: null, to: commit });
+  const sparse = await isSparse(repo);
+  await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", path, branch], { config: sparse ? SPARSE : [] });
+
+  // The `.git` file can be trusted here, since no agent has been in the worktree yet.
+  const dotGit = await readFile(join(path, ".git"), "utf8");
+  const gitDir = resolve(path, dotGit.replace(/^gitdir: |\n$/g, ""));
+  return { path, gitDir, commonDir: repo.commonDir, branch, record, isNew: true };
+}
+
+/** Checks out the files of a new worktree, or of one whose checkout a kill interrupted. */
+async function fillWorktree(
+  repo: Repo,
+  worktree: Worktree,
+  record: WorktreeRecord,
+  { pool, warn }: WorktreeRequest,
+): Promise<void> {
+  await rm(join(worktree.gitDir, "index.lock"), { force: true });
+  const commit = (await commitAt(repo.git, headRef(worktree.branch))) ?? record.at;
+
+  if (!worktree.isNew) await emptyHalfMade(repo, worktree, record, commit, warn);
+  if (pool && worktree.isNew) await pool.checkOut(repo, worktree, commit);
+  else await checkOut(repo, worktree, commit);
+
+  await updateRecord(repo, worktree, { state: "idle", at: commit });
+}
+
+/**
+ * Cleans a worktree whose checkout a kill interrupted. A person may have worked in it since, so edits are set aside
+ * first.
+ */
 async function emptyHalfMade(
   repo: Repo,
   worktree: Worktree,
   record: WorktreeRecord,
-  at: string,
+  commit: string,
   warn: Warn,
 ): Promise<void> {
-  await pointAt(worktree.path, worktree.gitDir);
+  await writeDotGitFile(worktree.path, worktree.gitDir);
   await againIfPruned(repo, async () => {
-    const edits = await editsInHalfMade(repo, worktree, record);
-    if (edits) warn(await keepEdits(repo, worktree.branch, at, edits));
+    const edits = await findEditsInHalfMade(repo, worktree, record);
+    if (edits) warn(await setAsideEdits(repo, worktree.branch, commit, edits));
   });
   await gitIn(repo, worktree).run(["clean", "-fdq"]);
 }
 
-async function findReusable(repo: Repo, request: WorktreeRequest, wasCutShort: boolean): Promise<Registered | null> {
-  const { branch, path } = request;
+/** Finds the worktree that is at the wanted path and on the wanted branch. Throws if another checkout has either. */
+async function findReusable(repo: Repo, request: WorktreeRequest): Promise<Registered | null> {
   const checkouts = await listCheckouts(repo);
-  for (const checkout of checkouts.filter((other) => other.path === path || other.ref === headRef(branch))) {
-    if (!checkout.isMain && !(await entryAt(checkout.path))) {
-      // Its folder was deleted by hand, but its git folder can still hold work.
-      const hidden = await hiddenWorkIn(repo, checkout);
-      if (hidden)
-        throw new WorktreeTaken(`${checkout.path} is gone, but ${hidden}. Run \`git worktree prune\` to drop that.`);
-      await unregister(repo, checkout);
-    } else if (checkout.path !== path || checkout.isMain) {
-      throw new WorktreeTaken(
-        checkout.ref === headRef(branch)
-          ? `The branch ${branch} is checked out at ${checkout.path}. Switch that checkout to another branch first.`
-          : `${path} is the main checkout. Choose another path.`,
-      );
-    } else if (checkout.ref !== headRef(branch)) {
-      const on = checkout.ref ? `the branch ${shortName(checkout.ref)}` : "a detached HEAD";
-      throw new WorktreeTaken(
-        `${path} is a worktree on ${on}, not on ${branch}. Switch it back, or choose another path.`,
-      );
-    } else {
-      return checkout;
+  const related = checkouts.filter(({ path, ref }) => path === request.path || ref === headRef(request.branch));
+
+  for (const checkout of related) {
+    if (await wasFolderDeleted(checkout)) {
+      await unregisterDeleted(repo, checkout);
+      continue;
     }
+
+    requireMatch(checkout, request);
+    return checkout;
   }
+  return null;
+}
+
+async function wasFolderDeleted({ isMain, path }: Registered): Promise<boolean> {
+  if (isMain) return false;
+  return !(await entryAt(path));
+}
+
+/** Makes git forget a worktree whose folder somebody deleted, unless its git folder still holds work. */
+async function unregisterDeleted(repo: Repo, checkout: Registered): Promise<void> {
+  const work = await findWorkInGitFolder(repo, checkout);
+  if (work) {
+    throw new WorktreeTaken(
+      `The worktree ${checkout.path} is gone, but ${work}. If you do not need that work, run \`git worktree prune\`.`,
+    );
+  }
+  await unregister(repo, checkout);
+}
+
+function requireMatch(checkout: Registered, { branch, path }: WorktreeRequest): void {
+  const isOnBranch = checkout.ref === headRef(branch);
+  if (isOnBranch && checkout.path === path && !checkout.isMain) return;
+
+  if (isOnBranch) {
+    throw new WorktreeTaken(
+      `The branch ${branch} is checked out at ${checkout.path}. Switch that checkout to another branch first.`,
+    );
+  }
+  if (checkout.isMain) throw new WorktreeTaken(`${path} is the main checkout. Choose another path.`);
+
+  const actual = checkout.ref ? `the branch ${shortName(checkout.ref)}` : "a detached HEAD";
+  throw new WorktreeTaken(
+    `${path} is a worktree on ${actual}, not on ${branch}. Switch it back, or choose another path.`,
+  );
+}
+
+/** Throws unless a worktree can be added at `path`. An empty folder that an interrupted try left there is removed. */
+async function requireFreePath(repo: Repo, path: string, wasInterrupted: boolean): Promise<void> {
   if (isWithin(repo.commonDir, path)) throw new WorktreeTaken(`${path} is inside the git folder. Choose another path.`);
-  if (wasCutShort && (await namesIn(path)).every((name) => name === ".git")) await removeTree(path);
+
+  if (wasInterrupted) {
+    const names = await namesIn(path);
+    if (names.every((name) => name === ".git")) await removeTree(path);
+  }
+
   if (await entryAt(path)) {
     throw new WorktreeTaken(
       `${path} exists, and is not a worktree of this repository. Move it, or choose another path.`,
     );
   }
-  return null;
-}
-
-/** Changes what is remembered of the worktree, if Offshoot made it. */
-export async function updateRecord(repo: Repo, worktree: Worktree, changes: Partial<WorktreeRecord>): Promise<void> {
-  if (!worktree.record) return;
-  const record = { ...worktree.record, ...changes };
-  await writeRecord(repo, record);
-  worktree.record = record;
 }

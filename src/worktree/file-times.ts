@@ -3,45 +3,61 @@ import { dirname, join } from "node:path";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { entryAt, isPlainPath } from "../system/files.js";
 import { groupBy } from "../system/group-by.js";
-import { filesOf } from "./checkout.js";
+import { gitForFiles } from "./checkout.js";
 import type { CheckoutPool } from "./checkout-pool.js";
 
-interface Built {
+/** When a cached build was made, and from which commit. */
+interface BuildTimes {
   commit: string;
+  /** The modification time that the commit's files had when they were built. */
   filesAt: number;
+  /** The earliest time that a changed file may have, so that it looks newer than the build. */
   changesAt: number;
 }
 
-/** Gives the tracked files that are as in `commit` the time `filesAt`, and the others the time now, but no earlier than `changesAt`. */
+/**
+ * Sets the modification times of a checkout's tracked files, so that a build tool rebuilds only what differs from a
+ * cached build. Unchanged files get the time that they had in that build, and changed files get a later one.
+ */
 export function setFileTimes(
   repo: Repo,
   checkout: Checkout,
-  built: Built,
+  build: BuildTimes,
   pool: CheckoutPool | undefined,
 ): Promise<void> {
-  const set = (): Promise<void> => setTimes(repo, checkout, built);
-  return pool ? pool.keepUntouched(checkout, set) : set();
+  if (!pool) return applyFileTimes(repo, checkout, build);
+  return pool.keepUntouched(checkout, () => applyFileTimes(repo, checkout, build));
 }
 
-async function setTimes(repo: Repo, checkout: Checkout, { commit, filesAt, changesAt }: Built): Promise<void> {
-  // Only the main repository has the filters that the files were written with.
-  const git = checkout.commonDir === repo.commonDir ? gitIn(repo, checkout) : filesOf(repo, checkout, repo);
-  const [tracked, changed] = await Promise.all([
+async function applyFileTimes(repo: Repo, checkout: Checkout, build: BuildTimes): Promise<void> {
+  // Only the main repository has the filters that the files were written with, so a separate one borrows its config.
+  const git = checkout.commonDir === repo.commonDir ? gitIn(repo, checkout) : gitForFiles(repo, checkout, repo);
+  const [tracked, changedPaths] = await Promise.all([
     git.fields(["ls-files", "-z"]),
-    git
-      .fields(["diff-index", "--name-only", "--ignore-submodules=all", "-z", commit, "--"])
-      .then((paths) => new Set(paths)),
+    git.fields(["diff-index", "--name-only", "--ignore-submodules=all", "-z", build.commit, "--"]),
   ]);
-  const now = Math.max(Date.now(), changesAt);
+  const changed = new Set(changedPaths);
+  const changedAt = Math.max(Date.now(), build.changesAt);
+
   for (const [folder, paths] of groupBy(tracked, dirname)) {
-    // An agent may have put a link in the place of a folder.
-    if (!(await isPlainPath(join(checkout.path, folder)).catch(() => false))) continue;
+    // An agent may have replaced a folder with a link that leads out of the checkout.
+    const isRealFolder = await isPlainPath(join(checkout.path, folder)).catch(() => false);
+    if (!isRealFolder) continue;
+
     for (const path of paths) {
-      const [entry, time] = [await entryAt(join(checkout.path, path)), changed.has(path) ? now : filesAt];
-      if (entry && !entry.isDirectory() && Math.round(entry.mtimeMs) !== time)
-        lutimesSync(join(checkout.path, path), time / 1000, time / 1000);
+      const time = changed.has(path) ? changedAt : build.filesAt;
+      await setFileTime(join(checkout.path, path), time);
     }
   }
-  // Or every later git command would read all the files again.
+
+  // The index learns the new times. Without this, every later git command would read all the files again.
   await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+}
+
+async function setFileTime(path: string, timeMs: number): Promise<void> {
+  const entry = await entryAt(path);
+  if (!entry || entry.isDirectory() || Math.round(entry.mtimeMs) === timeMs) return;
+
+  const seconds = timeMs / 1000;
+  lutimesSync(path, seconds, seconds);
 }

@@ -4,26 +4,35 @@ import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { entryAt } from "../system/files.js";
 import { copyIndex } from "./private-git/git-folder.js";
 
+// `git ls-files -v` tags a skip-worktree entry with "S", and an assume-unchanged entry with a lower-case letter.
+const HAS_FLAG = /^[a-zS]/;
+const HAS_SKIP_WORKTREE = /^[sS]/;
+const TAG_LENGTH = "S ".length;
+
 /**
- * Copies a checkout's index into a folder, without the flags under which git overlooks edits: assume-unchanged and
- * skip-worktree. Gives git for the checkout with that index.
+ * Copies a checkout's index into a folder, without the flags that make git overlook edits: assume-unchanged and
+ * skip-worktree. Returns a `Git` for the checkout that uses the copy.
  */
-export async function plainIndex(repo: Repo, checkout: Checkout, folder: string): Promise<Git> {
+export async function copyIndexWithoutFlags(repo: Repo, checkout: Checkout, folder: string): Promise<Git> {
   await copyIndex(checkout.gitDir, folder);
   const git = gitIn(repo, checkout).with({ env: { GIT_INDEX_FILE: join(folder, "index") } });
-  await clearFlags(git, checkout);
+  await clearIndexFlags(git, checkout);
   return git;
 }
 
-/** The same in the index that this git has. */
-export async function clearFlags(git: Git, checkout: Checkout): Promise<void> {
+/** Clears the assume-unchanged and skip-worktree flags in the index that `git` uses. */
+export async function clearIndexFlags(git: Git, checkout: Checkout): Promise<void> {
   const entries = await git.fields(["ls-files", "-v", "--stage", "-z"]);
+
   const flagged: string[] = [];
-  for (const entry of entries.filter((line) => /^[a-zS]/.test(line))) {
-    // A sparse checkout leaves such files out on purpose, and nothing is lost with a file that is not there.
-    const isLeftOut =
-      /^[sS]/.test(entry) && !(await entryAt(join(checkout.path, entry.slice(entry.indexOf("\t") + 1))));
-    if (!isLeftOut) flagged.push(entry.slice(2));
+  for (const entry of entries.filter((line) => HAS_FLAG.test(line))) {
+    if (HAS_SKIP_WORKTREE.test(entry)) {
+      const path = entry.slice(entry.indexOf("\t") + 1);
+      // A missing file keeps its flag: a sparse checkout leaves it out on purpose, and it holds no edit to lose.
+      if (!(await entryAt(join(checkout.path, path)))) continue;
+    }
+    flagged.push(entry.slice(TAG_LENGTH));
   }
+
   if (flagged.length > 0) await git.run(["update-index", "-z", "--index-info"], { input: terminated(flagged, "\0") });
 }

@@ -1,47 +1,73 @@
+// Reads and edits git's own list of a repository's worktrees, in the `worktrees` folder of the git folder.
+
 import { rename, rmdir } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { type Checkout, type Repo, recordsPath } from "../git/repository.js";
 import { ifPresent, isWithin, namesIn, readIfPresent, realPathOf, removeEmptyFolders } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
 
-/** A worktree is moved into a folder of this name beside it, and deleted there. */
+/** To be deleted, a worktree is first moved into a folder of this name beside it. */
 export const TRASH = ".offshoot-trash";
+
+/** With the reftable format, the HEAD file always names this ref, and the real one is stored elsewhere. */
+const REFTABLE_PLACEHOLDER = "refs/heads/.invalid";
 
 export interface Registered extends Checkout {
   isMain: boolean;
-  /** The ref that is checked out; null when detached. */
+  /** The ref that is checked out, or null for a detached HEAD. */
   ref: string | null;
 }
 
-/** Every checkout of the repository. */
+/** Lists every checkout of the repository: the main one and all worktrees. */
 export async function listCheckouts(repo: Repo): Promise<Registered[]> {
   const { commonDir } = repo;
-  const all: Registered[] = [];
-  // A bare repository may be called .git too, and has no files beside it.
   const isBare = repo.config.get("core.bare") === "true";
-  for (const { path, gitDir } of (await registeredIn(repo)).filter((each) => !isBare || each.gitDir !== commonDir))
-    all.push({ path, gitDir, commonDir, isMain: gitDir === commonDir, ref: await refOf(repo, gitDir) });
-  return all;
-}
 
-/** A worktree's own `.git` file is never asked, since an agent may have changed it. */
-export async function registeredIn(repo: Checkout): Promise<Omit<Checkout, "commonDir">[]> {
-  const { commonDir } = repo;
-  const isMainHere = repo.gitDir === commonDir;
-  const mainPath = isMainHere ? repo.path : basename(commonDir) === ".git" ? dirname(commonDir) : null;
-  const checkouts = mainPath ? [{ path: mainPath, gitDir: commonDir }] : [];
-  for (const name of await namesIn(join(commonDir, "worktrees"))) {
-    const gitDir = join(commonDir, "worktrees", name);
-    const link = await readIfPresent(join(gitDir, "gitdir"));
-    if (link) checkouts.push({ path: await realPathOf(dirname(resolve(gitDir, link.replace(/\n$/, "")))), gitDir });
+  const checkouts: Registered[] = [];
+  for (const { path, gitDir } of await registeredIn(repo)) {
+    const isMain = gitDir === commonDir;
+    // A bare repository's folder may be called `.git` too, but it has no main checkout around it.
+    if (isMain && isBare) continue;
+
+    const ref = await checkedOutRef(repo, gitDir);
+    checkouts.push({ path, gitDir, commonDir, isMain, ref });
   }
   return checkouts;
 }
 
-async function refOf(repo: Repo, gitDir: string): Promise<string | null> {
-  const ref = /^ref: (.+)/.exec((await readIfPresent(join(gitDir, "HEAD"))) ?? "")?.[1] ?? null;
-  // With the reftable format, the file is only a placeholder.
-  if (ref !== "refs/heads/.invalid") return ref;
+/**
+ * Lists the checkouts that the git folder knows of. A worktree's own `.git` file is never read: an agent may have
+ * changed it.
+ */
+export async function registeredIn(repo: Checkout): Promise<Omit<Checkout, "commonDir">[]> {
+  const { commonDir } = repo;
+  const checkouts: Omit<Checkout, "commonDir">[] = [];
+
+  const mainPath = mainCheckoutPath(repo);
+  if (mainPath) checkouts.push({ path: mainPath, gitDir: commonDir });
+
+  for (const name of await namesIn(join(commonDir, "worktrees"))) {
+    const gitDir = join(commonDir, "worktrees", name);
+    const link = await readIfPresent(join(gitDir, "gitdir"));
+    if (!link) continue;
+
+    const dotGit = resolve(gitDir, link.replace(/\n$/, ""));
+    checkouts.push({ path: await realPathOf(dirname(dotGit)), gitDir });
+  }
+  return checkouts;
+}
+
+function mainCheckoutPath({ path, gitDir, commonDir }: Checkout): string | null {
+  if (gitDir === commonDir) return path;
+  if (basename(commonDir) === ".git") return dirname(commonDir);
+  return null;
+}
+
+async function checkedOutRef(repo: Repo, gitDir: string): Promise<string | null> {
+  const head = (await readIfPresent(join(gitDir, "HEAD"))) ?? "";
+  const ref = /^ref: (.+)/.exec(head)?.[1] ?? null;
+  if (ref !== REFTABLE_PLACEHOLDER) return ref;
+
   return repo.git.ask(["symbolic-ref", "--quiet", "HEAD"], { env: { GIT_DIR: gitDir } });
 }
 
@@ -53,17 +79,24 @@ export function defaultPath(repo: Repo, branch: string): Promise<string> {
   return realPathOf(join(worktreesFolder(repo), branch));
 }
 
-/** Drops one worktree's entry. `git worktree prune` would drop other people's too. Needs the repository's lock. */
+/**
+ * Removes one worktree from git's list, where `git worktree prune` would remove other people's too. The caller holds
+ * the repository's lock.
+ */
 export async function unregister(repo: Repo, { gitDir }: Pick<Checkout, "gitDir">): Promise<void> {
-  // Moved aside in one step, since half an entry makes git fail in every checkout.
+  // The entry is moved away in one step, since a half-deleted entry makes git fail in every checkout.
   await using temp = await tempFolder(recordsPath(repo, "tmp"));
   await ifPresent(rename(gitDir, join(temp.path, "entry")));
   await rmdir(dirname(gitDir)).catch(() => {});
 }
 
-/** Removes a folder if it is empty, and those above it that held only worktrees. Needs the repository's lock. */
+/**
+ * Removes a folder if it is empty, and its empty parents up to the worktrees folder. The caller holds the repository's
+ * lock.
+ */
 export async function removeEmptyParents(repo: Repo, folder: string): Promise<void> {
   await rmdir(folder).catch(() => {});
-  const top = await realPathOf(worktreesFolder(repo));
-  if (isWithin(top, folder)) await removeEmptyFolders(folder, dirname(top));
+
+  const root = await realPathOf(worktreesFolder(repo));
+  if (isWithin(root, folder)) await removeEmptyFolders(folder, dirname(root));
 }

@@ -1,4 +1,5 @@
-// A reset overwrites files without a word, and a person may have edited the worktree since Offshoot last saved it.
+// A person may have edited a worktree since Offshoot last saved it, and a reset would overwrite those edits silently.
+// So such stray edits are committed and set aside first.
 
 import { join } from "node:path";
 import { listed } from "../contract/wording.js";
@@ -13,85 +14,68 @@ import type { WorktreeRecord } from "../state/store/record.js";
 import { grantAccessTo, grantAccessToTree } from "../system/access.js";
 import { entryAt } from "../system/files.js";
 import { tempFolder } from "../system/scratch.js";
-import { editedAmong } from "./converted.js";
-import { plainIndex } from "./plain-index.js";
+import { findEditedFiles } from "./converted-files.js";
+import { copyIndexWithoutFlags } from "./plain-index.js";
 
-export interface StrayEdits {
+interface StrayEdits {
   paths: string[];
-  /** The files, with those edits. */
+  /** A tree of the worktree's files that includes the edits. */
   tree: string;
 }
 
-interface Expected {
-  /** The commit or tree that the files should be. */
-  files: string;
-  /** Another, whose versions of files are no edits either. */
-  or?: string;
-  /** Whether an untracked file counts. */
-  counts(path: string): boolean;
+interface ExpectedFiles {
+  /** The commit or tree that the files should match. */
+  expected: string;
+  /** A second commit. A file that matches this commit is not an edit either. */
+  alsoExpected?: string;
+  /** Whether an untracked file at this path counts as an edit. */
+  countsAsEdit(path: string): boolean;
 }
 
-/** The files whose content is in no commit. A file that is missing loses nothing, so it is no edit. */
-async function strayEdits(repo: Repo, checkout: Checkout, { files, or, counts }: Expected): Promise<StrayEdits | null> {
-  await using temp = await tempFolder(recordsPath(repo, "tmp"));
-  const git = await plainIndex(repo, checkout, temp.path);
-  await git.run(["read-tree", "--reset", files]);
-  const [modified, untracked] = await Promise.all([
-    git.fields(["diff-files", "--name-only", "-z", "--diff-filter=d", "--ignore-submodules=all"]),
-    git.fields(["ls-files", "--others", "--exclude-standard", "-z"]),
-  ]);
-  const changed = await editedAmong(repo, git, checkout.path, modified, temp.path);
-  // No reset removes a nested repository.
-  const suspects = [...changed, ...untracked.filter((path) => !path.endsWith("/") && counts(path))];
-  if (suspects.length === 0) return null;
-  grantAccessTo(checkout.path, suspects);
-  await git.run(["update-index", "--add", "--replace", "-z", "--stdin"], { input: terminated(suspects, "\0") });
-  const tree = await git.run(["write-tree"]);
-  const [edits, unlikeOther] = await Promise.all(
-    [files, or ?? files].map(async (from) =>
-      (await changesBetween(repo.git, from, tree)).flatMap(({ path, after }) => (after ? path : [])),
-    ),
-  );
-  const unlikeBoth = new Set(unlikeOther);
-  const paths = edits?.filter((path) => unlikeBoth.has(path)) ?? [];
-  return paths.length > 0 ? { paths, tree } : null;
-}
-
-/** For a worktree whose record says `filling`: each file is as it was, or as it was to become. */
-export async function editsInHalfMade(
-  repo: Repo,
-  checkout: Checkout,
-  record: WorktreeRecord,
-): Promise<StrayEdits | null> {
-  await grantAccessToTree(checkout.path);
-  const tip = (await commitAt(repo.git, headRef(record.branch))) ?? record.at;
-  const outputs = new Set(record.leftovers.files);
-  return strayEdits(repo, checkout, { files: tip, or: record.at, counts: (path) => !outputs.has(path) });
-}
-
-/** Readies a worktree for a reset to `commit`, from files that were last seen as `saved`. Gives any warning. */
-export async function makeWay(
+/**
+ * Sets aside the edits that a reset to `commit` would overwrite. `saved` is the tree that the files had when Offshoot
+ * last saw them, and `start` becomes the parent of the commit with the edits. Returns warnings for the user.
+ */
+export async function saveEditsBeforeReset(
   repo: Repo,
   worktree: Checkout & { branch: string },
   { saved, start, commit }: { saved: string; start: string; commit: string },
 ): Promise<string[]> {
   const paths = await changedPaths(repo.git, saved, commit);
   grantAccessTo(worktree.path, paths);
-  // An untracked file is lost if it, or a folder above it, is replaced, or if it is where a folder is needed.
-  const [replaced, folders] = [new Set(paths), new Set(paths.flatMap(withFolders))];
-  const counts = (path: string): boolean => folders.has(path) || withFolders(path).some((each) => replaced.has(each));
+
+  // An untracked file is lost if the reset replaces it or a folder above it, or needs a folder where the file is.
+  const replaced = new Set(paths);
+  const needed = new Set(paths.flatMap(withParentFolders));
+  const countsAsEdit = (path: string): boolean =>
+    needed.has(path) || withParentFolders(path).some((each) => replaced.has(each));
+
   return againIfPruned(repo, async () => {
-    const edits = await strayEdits(repo, worktree, { files: saved, counts });
-    return edits ? [await keepEdits(repo, worktree.branch, start, edits)] : [];
+    const edits = await findStrayEdits(repo, worktree, { expected: saved, countsAsEdit });
+    if (!edits) return [];
+    return [await setAsideEdits(repo, worktree.branch, start, edits)];
   });
 }
 
-function withFolders(path: string): string[] {
-  return path.split("/").map((_, index, names) => names.slice(0, index + 1).join("/"));
+/**
+ * Finds edits in a worktree whose checkout a kill interrupted. A file that matches the old or the new commit is no
+ * edit.
+ */
+export async function findEditsInHalfMade(
+  repo: Repo,
+  checkout: Checkout,
+  record: WorktreeRecord,
+): Promise<StrayEdits | null> {
+  await grantAccessToTree(checkout.path);
+  const tip = (await commitAt(repo.git, headRef(record.branch))) ?? record.at;
+
+  const setupFiles = new Set(record.leftovers.files);
+  const countsAsEdit = (path: string): boolean => !setupFiles.has(path);
+  return findStrayEdits(repo, checkout, { expected: tip, alsoExpected: record.at, countsAsEdit });
 }
 
-/** Puts the edits on a `kept` ref, and gives the warning that says so. */
-export async function keepEdits(
+/** Commits the edits to a ref under `refs/offshoot/`, and returns a warning that names the ref. */
+export async function setAsideEdits(
   repo: Repo,
   branch: string,
   parent: string,
@@ -99,18 +83,72 @@ export async function keepEdits(
 ): Promise<string> {
   const commit = await commitTree(repo, tree, [parent], "Edits that were in the worktree before it was reset\n");
   const ref = await setAside(repo.git, branch, commit);
-  return `The worktree had to be reset, and ${listed(paths)} had changes that were in no commit. They are kept at ${ref}.`;
+  return `The worktree had to be reset, and ${listed(paths)} had changes that were in no commit. They are set aside at ${ref}.`;
 }
 
-/** What is staged counts only as the files have it. A staged version that they no longer have goes on a ref, with a warning. */
+/**
+ * Resets a worktree's index to `tip`, since only the files count as work. If a file was staged and then edited or
+ * deleted, its staged version exists nowhere else, and is set aside first. Returns warnings for the user.
+ */
 export async function keepStaged(repo: Repo, worktree: Checkout & { branch: string }, tip: string): Promise<string[]> {
   const git = gitIn(repo, worktree);
   const tree = await git.run(["write-tree"]);
-  const edited = (await strayEdits(repo, worktree, { files: tree, counts: () => false }))?.paths ?? [];
+  const edits = await findStrayEdits(repo, worktree, { expected: tree, countsAsEdit: () => false });
+
   const paths: string[] = [];
-  for (const { path, after } of await changesBetween(repo.git, tip, tree))
-    if (after && (edited.includes(path) || !(await entryAt(join(worktree.path, path))))) paths.push(path);
-  const warnings = paths.length > 0 ? [await keepEdits(repo, worktree.branch, tip, { paths, tree })] : [];
+  for (const { path, after } of await changesBetween(repo.git, tip, tree)) {
+    if (!after) continue;
+    if (edits?.paths.includes(path)) paths.push(path);
+    else if (!(await entryAt(join(worktree.path, path)))) paths.push(path);
+  }
+
+  const warnings: string[] = [];
+  if (paths.length > 0) warnings.push(await setAsideEdits(repo, worktree.branch, tip, { paths, tree }));
+
   await git.run(["read-tree", "--reset", tip]);
   return warnings;
+}
+
+/**
+ * Finds the files whose content differs from what is expected. A missing file is no edit, since it holds nothing to
+ * lose.
+ */
+async function findStrayEdits(repo: Repo, checkout: Checkout, files: ExpectedFiles): Promise<StrayEdits | null> {
+  const { expected, alsoExpected = expected, countsAsEdit } = files;
+  await using temp = await tempFolder(recordsPath(repo, "tmp"));
+  const git = await copyIndexWithoutFlags(repo, checkout, temp.path);
+  await git.run(["read-tree", "--reset", expected]);
+
+  const [modified, untracked] = await Promise.all([
+    git.fields(["diff-files", "--name-only", "-z", "--diff-filter=d", "--ignore-submodules=all"]),
+    git.fields(["ls-files", "--others", "--exclude-standard", "-z"]),
+  ]);
+  const edited = await findEditedFiles(repo, git, checkout.path, modified, temp.path);
+  // A path that ends in a slash is a nested repository, which a reset never removes.
+  const added = untracked.filter((path) => !path.endsWith("/") && countsAsEdit(path));
+  const candidates = [...edited, ...added];
+  if (candidates.length === 0) return null;
+
+  grantAccessTo(checkout.path, candidates);
+  await git.run(["update-index", "--add", "--replace", "-z", "--stdin"], { input: terminated(candidates, "\0") });
+  const tree = await git.run(["write-tree"]);
+
+  const [unlikeFirst, unlikeSecond] = await Promise.all([
+    addedOrChanged(repo, expected, tree),
+    addedOrChanged(repo, alsoExpected, tree),
+  ]);
+  const paths = [...unlikeFirst].filter((path) => unlikeSecond.has(path));
+  if (paths.length === 0) return null;
+  return { paths, tree };
+}
+
+async function addedOrChanged(repo: Repo, from: string, to: string): Promise<Set<string>> {
+  const changes = await changesBetween(repo.git, from, to);
+  return new Set(changes.filter(({ after }) => after).map(({ path }) => path));
+}
+
+/** For `a/b/c`, returns `a`, `a/b` and `a/b/c`. */
+function withParentFolders(path: string): string[] {
+  const names = path.split("/");
+  return names.map((_, index) => names.slice(0, index + 1).join("/"));
 }

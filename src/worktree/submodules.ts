@@ -11,39 +11,53 @@ import { entryAt, isWithin, plainEntryAt, realPathOf } from "../system/files.js"
 import { lock } from "../system/lock.js";
 import { shutdown } from "../system/shutdown.js";
 
+const MAX_DOT_GIT_FILE_BYTES = 4096;
+const RELATIVE_URL_STEP = /^\.\.?\//;
+const LAST_URL_SEGMENT = /[^/:]+\/*$/;
+const ENDS_WITH_SEPARATOR = /[/:]$/;
+
 export interface Submodule {
-  /** From the top of its superproject. */
+  /** The path from the top of the checkout that contains the submodule. */
   path: string;
   commit: string;
-  /** Null if it is not filled in, or if its `.git` leads anywhere but into the superproject's git folder. */
+  /** Null if the submodule is not initialised, or if its `.git` file points outside its parent's git folder. */
   checkout: Checkout | null;
+}
+
+/** Where a checkout's objects come from, and the URL against which its submodules' relative URLs are resolved. */
+export interface Origin {
+  gitDir: string;
+  url: string;
 }
 
 export async function submodulesOf(repo: Repo, parent: Checkout): Promise<Submodule[]> {
   if (!(await entryAt(join(parent.path, ".gitmodules")))) return [];
+
+  // Each entry has the form "mode commit stage\tpath".
   const entries = await gitIn(repo, parent).fields(["ls-files", "--stage", "-z"]);
-  const links = entries.filter((entry) => entry.startsWith(SUBMODULE_MODE));
+  const submoduleEntries = entries.filter((entry) => entry.startsWith(SUBMODULE_MODE));
   return Promise.all(
-    links.map(async (entry) => {
+    submoduleEntries.map(async (entry) => {
       const path = entry.slice(entry.indexOf("\t") + 1);
-      return { path, commit: entry.split(" ")[1] ?? "", checkout: await checkoutAt(join(parent.path, path), parent) };
+      const commit = entry.split(" ")[1] ?? "";
+      const checkout = await submoduleCheckoutAt(join(parent.path, path), parent);
+      return { path, commit, checkout };
     }),
   );
 }
 
-async function checkoutAt(path: string, parent: Checkout): Promise<Checkout | null> {
-  const link = join(path, ".git");
-  const entry = await plainEntryAt(link);
-  if (!entry?.isFile() || entry.size > 4096 || !(entry.mode & constants.S_IRUSR)) return null;
-  const gitDir = await realPathOf(resolve(path, /^gitdir: (.+)/.exec(await readFile(link, "utf8"))?.[1] ?? "."));
-  const isOwn = isWithin(join(parent.gitDir, "modules"), gitDir) && (await entryAt(join(gitDir, "HEAD")));
-  return isOwn ? { path, gitDir, commonDir: gitDir } : null;
-}
+async function submoduleCheckoutAt(path: string, parent: Checkout): Promise<Checkout | null> {
+  const dotGit = join(path, ".git");
+  const entry = await plainEntryAt(dotGit);
+  if (!entry?.isFile() || entry.size > MAX_DOT_GIT_FILE_BYTES || !(entry.mode & constants.S_IRUSR)) return null;
 
-/** A repository that submodules are looked up from: the main one, or a submodule for those nested in it. */
-export interface Origin {
-  gitDir: string;
-  url: string;
+  const text = await readFile(dotGit, "utf8");
+  const target = /^gitdir: (.+)/.exec(text)?.[1] ?? ".";
+  const gitDir = await realPathOf(resolve(path, target));
+  if (!isWithin(join(parent.gitDir, "modules"), gitDir)) return null;
+  if (!(await entryAt(join(gitDir, "HEAD")))) return null;
+
+  return { path, gitDir, commonDir: gitDir };
 }
 
 export function originOf(repo: Repo): Origin {
@@ -51,49 +65,84 @@ export function originOf(repo: Repo): Origin {
 }
 
 /**
- * Finds a git folder that has a submodule's commit: the main checkout's own copy, or else one that is fetched once
- * for all worktrees. `git submodule update --init` would write to the main checkout's config.
+ * Finds a git folder that has a submodule's commit: the main checkout's own copy, or else one that is fetched once for
+ * all worktrees. `git submodule update --init` is not used, since it would write to the main checkout's config.
  */
-export async function sourceOf(repo: Repo, git: Git, submodule: Submodule, parent: Origin): Promise<Origin | null> {
-  const { path, commit } = submodule;
-  // An agent may have left a file that git cannot parse, and then it declares nothing.
-  const listing = await git.attempt(["config", "--blob", ":.gitmodules", "--list", "-z"]);
-  const declared = listing.stdout.toString().split("\0");
-  const name = declared
-    .find((entry) => entry.endsWith(`.path\n${path}`))
-    ?.slice("submodule.".length)
-    .split(".path\n")[0];
-  const setting = (key: string): string | undefined =>
-    repo.config.get(`submodule.${name}.${key}`) ??
-    declared.find((entry) => entry.startsWith(`submodule.${name}.${key}\n`))?.split("\n")[1];
-  const address = setting("url");
-  if (name === undefined || !address || setting("update") === "none") return null;
+export async function findSubmoduleOrigin(
+  repo: Repo,
+  git: Git,
+  { path, commit }: Submodule,
+  parent: Origin,
+): Promise<Origin | null> {
+  const declared = await readDeclaration(repo, git, path);
+  if (!declared) return null;
 
-  const url = resolveUrl(address, parent.url);
-  const at = (gitDir: string): Git => repo.git.with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: repo.path } });
-  const has = async (gitDir: string): Promise<boolean> =>
-    (await at(gitDir).attempt(["cat-file", "-e", `${commit}^{tree}`])).code === 0;
-  const usersCopy = join(parent.gitDir, "modules", name);
-  if (isWithin(parent.gitDir, usersCopy) && (await has(usersCopy))) return { gitDir: usersCopy, url };
+  const url = resolveUrl(declared.url, parent.url);
+  const usersCopy = join(parent.gitDir, "modules", declared.name);
+  if (isWithin(parent.gitDir, usersCopy)) {
+    if (await hasCommit(repo, usersCopy, commit)) return { gitDir: usersCopy, url };
+  }
   if (repo.isDistrusted) return null;
 
-  const cache = recordsPath(repo, "submodules", digest(url, 24));
-  await using _held = await lock(recordsPath(repo, "locks", `submodule-${basename(cache)}`), shutdown);
-  if (!(await has(cache))) {
-    await mkdir(cache, { recursive: true });
-    await repo.git.run(["init", "--quiet", "--bare", "--template=", cache]);
-    // The URL is the repository's word, not the user's: git then refuses local paths and helper programs.
-    const env = { GIT_PROTOCOL_FROM_USER: repo.config.has(`submodule.${name}.url`) ? "1" : "0" };
-    const args = ["fetch", "--quiet", "--no-tags", "--", url, `${commit}:refs/pinned/${commit}`];
-    await retried((limits) => online(repo, at(cache)).run(args, { env, ...limits }), shutdown);
-  }
-  return { gitDir: cache, url };
+  const gitDir = await fetchIntoCache(repo, declared.name, url, commit);
+  return { gitDir, url };
 }
 
-function resolveUrl(address: string, parentUrl: string): string {
-  const step = /^\.\.?\//.exec(address)?.[0];
-  if (!step) return address;
-  const from = step === "./" ? parentUrl : parentUrl.replace(/[^/:]+\/*$/, "");
-  const rest = address.slice(step.length);
-  return /^\.\.?\//.test(rest) ? resolveUrl(rest, from) : from.replace(/(?<![/:])$/, "/") + rest;
+/** Reads the name and URL of the submodule at `path`. Returns null if it has neither, or is set never to be updated. */
+async function readDeclaration(repo: Repo, git: Git, path: string): Promise<{ name: string; url: string } | null> {
+  // A `.gitmodules` that git cannot parse, as an agent may leave it, declares no submodules.
+  const { stdout } = await git.attempt(["config", "--blob", ":.gitmodules", "--list", "-z"]);
+  // Each entry has the form "submodule.NAME.KEY\nVALUE".
+  const entries = stdout.toString().split("\0");
+
+  const pathEntry = entries.find((entry) => entry.endsWith(`.path\n${path}`));
+  const name = pathEntry?.slice("submodule.".length).split(".path\n")[0];
+  if (name === undefined) return null;
+
+  const setting = (key: string): string | undefined => {
+    const fullKey = `submodule.${name}.${key}`;
+    const declared = entries.find((entry) => entry.startsWith(`${fullKey}\n`));
+    return repo.config.get(fullKey) ?? declared?.split("\n")[1];
+  };
+  const url = setting("url");
+  if (!url || setting("update") === "none") return null;
+  return { name, url };
+}
+
+/** Fetches a submodule's commit into a bare repository that all worktrees share, and returns that repository's path. */
+async function fetchIntoCache(repo: Repo, name: string, url: string, commit: string): Promise<string> {
+  const cache = recordsPath(repo, "submodules", digest(url, 24));
+  await using _lock = await lock(recordsPath(repo, "locks", `submodule-${basename(cache)}`), shutdown);
+  if (await hasCommit(repo, cache, commit)) return cache;
+
+  await mkdir(cache, { recursive: true });
+  await repo.git.run(["init", "--quiet", "--bare", "--template=", cache]);
+
+  // A URL that only `.gitmodules` gives is not trusted. With "0", git refuses local paths and helper programs.
+  const isUrlFromUser = repo.config.has(`submodule.${name}.url`);
+  const env = { GIT_PROTOCOL_FROM_USER: isUrlFromUser ? "1" : "0" };
+  const args = ["fetch", "--quiet", "--no-tags", "--", url, `${commit}:refs/pinned/${commit}`];
+  await retried((limits) => online(repo, gitAt(repo, cache)).run(args, { env, ...limits }), shutdown);
+  return cache;
+}
+
+async function hasCommit(repo: Repo, gitDir: string, commit: string): Promise<boolean> {
+  const { code } = await gitAt(repo, gitDir).attempt(["cat-file", "-e", `${commit}^{tree}`]);
+  return code === 0;
+}
+
+function gitAt(repo: Repo, gitDir: string): Git {
+  return repo.git.with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: repo.path } });
+}
+
+/** Resolves a submodule's URL, which may be relative to its parent's, as in `../library.git`. */
+function resolveUrl(url: string, parentUrl: string): string {
+  const step = RELATIVE_URL_STEP.exec(url)?.[0];
+  if (!step) return url;
+
+  const base = step === "./" ? parentUrl : parentUrl.replace(LAST_URL_SEGMENT, "");
+  const rest = url.slice(step.length);
+  if (RELATIVE_URL_STEP.test(rest)) return resolveUrl(rest, base);
+  if (ENDS_WITH_SEPARATOR.test(base)) return `${base}${rest}`;
+  return `${base}/${rest}`;
 }

@@ -1,52 +1,73 @@
+// Any write, rename, link or change of mode updates a file's ctime, and no program can set a ctime back. So one pass
+// over the ctimes proves that a checkout is unchanged. Git needs several passes, and overlooks modes and ignored files.
+
 import { lstatSync, readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as nextTick, setTimeout as sleep } from "node:timers/promises";
 
-// Any write, rename, link or change of mode sets an inode's ctime, and no program can set it back. So one pass over
-// a checkout shows that nothing has happened to it, which takes git several and still overlooks modes and ignored files.
-
 export interface Touched {
-  /** From the top, which is "". A folder comes before what is in it. */
+  /** The path from the top of the checkout. The top itself is "". */
   path: string;
   isFolder: boolean;
 }
 
-const LONGEST_TICK_MS = 20;
+/** How long to wait for the file system's clock to advance. */
+const MAX_CLOCK_TICK_MS = 20;
+/** A long synchronous walk lets the event loop run after this many entries. */
+const ENTRIES_PER_TICK = 2000;
 
-/** A time on the file system's own clock that is after all writes so far. Null if that clock is too coarse. */
+/**
+ * Returns a time on the file system's clock that is later than all writes so far, or null if that clock is too coarse.
+ */
 export async function timeAfterWrites(checkout: string): Promise<number | null> {
-  const probe = (): number => {
-    const link = join(checkout, ".git");
-    utimesSync(link, new Date(), new Date());
-    return lstatSync(link).ctimeMs;
-  };
   if (process.platform !== "linux") return null;
-  const before = probe();
-  for (let waited = 0; waited < LONGEST_TICK_MS; waited++) {
-    const now = probe();
-    if (now > before) return now % 1000 === 0 ? null : now;
+
+  const before = readFileSystemClock(checkout);
+  for (let waited = 0; waited < MAX_CLOCK_TICK_MS; waited++) {
+    const now = readFileSystemClock(checkout);
+    if (now > before) {
+      const countsWholeSeconds = now % 1000 === 0;
+      return countsWholeSeconds ? null : now;
+    }
     await sleep(1);
   }
   return null;
 }
 
-/** All that has changed at or after that time, but the checkout's own `.git`. Null if that cannot be told. */
+/**
+ * Lists every file and folder that has changed at or after `time`, except the checkout's own `.git`. A folder comes
+ * before its contents. Returns null if `time` is unknown or the checkout cannot be read.
+ */
 export async function touchedSince(checkout: string, time: number | null): Promise<Touched[] | null> {
   if (time === null) return null;
+
   const touched: Touched[] = [];
   const pending = [""];
   try {
-    for (let path = pending.pop(), seen = 1; path !== undefined; path = pending.pop(), seen++) {
+    for (let seen = 1; pending.length > 0; seen++) {
+      const path = pending.pop() ?? "";
       const entry = lstatSync(`${checkout}/${path}`);
       const isFolder = entry.isDirectory();
       if (entry.ctimeMs >= time) touched.push({ path, isFolder });
-      for (const name of isFolder ? readdirSync(`${checkout}/${path}`) : []) {
-        if (path || name !== ".git") pending.push(path ? `${path}/${name}` : name);
-      }
-      if (seen % 2000 === 0) await nextTick();
+      if (isFolder) queueChildren(checkout, path, pending);
+      if (seen % ENTRIES_PER_TICK === 0) await nextTick();
     }
     return touched;
   } catch {
     return null;
   }
+}
+
+function queueChildren(checkout: string, folder: string, pending: string[]): void {
+  for (const name of readdirSync(`${checkout}/${folder}`)) {
+    if (folder !== "") pending.push(`${folder}/${name}`);
+    else if (name !== ".git") pending.push(name);
+  }
+}
+
+/** Touches the checkout's `.git` file, and returns the ctime that the file system gave it. */
+function readFileSystemClock(checkout: string): number {
+  const gitFile = join(checkout, ".git");
+  utimesSync(gitFile, new Date(), new Date());
+  return lstatSync(gitFile).ctimeMs;
 }

@@ -1,45 +1,61 @@
-import { rename } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { hasCode, messageOf, type Warn } from "../../contract/errors.js";
 import type { Cleanup } from "../../contract/result.js";
 import { listed } from "../../contract/wording.js";
 import { type Base, baseName, findBase } from "../../git/base.js";
-import { changeRefs } from "../../git/batch/ref-changes.js";
 import { commitAt, headRef, shortName } from "../../git/refs/refs.js";
-import { type Checkout, exclusively, type Repo } from "../../git/repository.js";
+import type { Checkout, Repo } from "../../git/repository.js";
 import { type MergeProof, proveMerged } from "../../state/read/merged.js";
 import { keepingRef, keptOn } from "../../state/store/kept-work.js";
-import { deleteRecord, readRecord, type WorktreeRecord } from "../../state/store/record.js";
+import { readRecord, type WorktreeRecord } from "../../state/store/record.js";
 import { grantAccessToTree } from "../../system/access.js";
 import { entryAt } from "../../system/files.js";
-import { type TempFolder, tempFolder } from "../../system/scratch.js";
-import { worthKeeping } from "../left-out/find.js";
+import { findFilesWorthKeeping } from "../left-out/find.js";
 import { keepFiles } from "../left-out/keep.js";
 import { untrackedTops } from "../left-out/walk.js";
-import { dropLeases, leasesIn } from "../private-git/lease.js";
-import { listCheckouts, type Registered, removeEmptyParents, TRASH, unregister } from "../registry.js";
-import { editsInHalfMade } from "../stray-edits.js";
-import { hiddenWorkIn, pausedOperation, workIn } from "./dirty-check.js";
+import { leasesIn } from "../private-git/private-folders.js";
+import { listCheckouts, type Registered } from "../registry.js";
+import { findEditsInHalfMade } from "../stray-edits.js";
+import { findUnsavedWork, findWorkInGitFolder, pausedOperation } from "./dirty-check.js";
+import { removeWorktreeAndBranch } from "./remove.js";
 
 export interface CleanupRequest {
   branch: string;
-  /** Null to clean up a branch that has no worktree. */
+  /** The worktree's folder, or null to clean up a branch that has no worktree. */
   path: string | null;
-  /** Default: the base that the worktree was made from, else HEAD. */
+  /** The base that the branch must be merged into. The default is the base that the worktree was made from, or HEAD. */
   base?: Base;
-  /** A tip that is known to be merged, as the head of a merged pull request is. */
+  /** A commit that is known to be merged, such as the head of a merged pull request. */
   mergedTip?: string;
-  /** Takes the folder over, in place of its deletion, and says whether it did. */
+  /** Is offered the worktree's folder before it is deleted. Returns true if it has taken the folder away for reuse. */
   reuse?(checkout: Checkout): Promise<boolean>;
   force?: boolean;
-  /** Set if the caller keeps the branch's commits on a ref, so that it need not be merged. It still has to be clean. */
+  /**
+   * True if the branch's commits are being set aside, so that it need not be merged. The worktree must still be clean.
+   */
   discards?: boolean;
   keepBranch?: boolean;
   dryRun?: boolean;
-  /** Is told where files were kept, which the reason says too. */
+  /** Receives a warning if untracked files were saved elsewhere. The result's `reason` has the same text. */
   warn?: Warn;
 }
 
+/** All that is known about a worktree and its branch when deciding whether to remove them. */
+interface Inspection {
+  checkout: Registered | undefined;
+  hasFolder: boolean;
+  tip: string | null;
+  base: Base | null;
+  proof: MergeProof;
+  /** False if the branch is still at the commit that it was made from. */
+  hasOwnCommits: boolean;
+  /** The branch's record, if it describes this very worktree. */
+  record: WorktreeRecord | null;
+  /** The topmost untracked files and folders, as raw paths. */
+  untracked: string[];
+}
+
+/** Builds the result for a worktree or branch that is not removed. `why` completes the sentence "It stays: ". */
 export function stays(code: Exclude<Cleanup["code"], "removed">, why: string): Cleanup {
   return { removed: false, code, reason: `It stays: ${why}.` };
 }
@@ -47,167 +63,210 @@ export function stays(code: Exclude<Cleanup["code"], "removed">, why: string): C
 /** Removes a worktree and its branch if that loses nothing. The caller holds the branch's claim. */
 export async function cleanupWorktree(repo: Repo, request: CleanupRequest): Promise<Cleanup> {
   try {
-    return await proveAndRemove(repo, request);
+    return await removeIfSafe(repo, request);
   } catch (error) {
     return stays("unknown", messageOf(error));
   }
 }
 
-async function proveAndRemove(repo: Repo, request: CleanupRequest): Promise<Cleanup> {
-  const { branch, path, force } = request;
+async function removeIfSafe(repo: Repo, request: CleanupRequest): Promise<Cleanup> {
+  const { branch, path } = request;
   const [checkouts, record, tip] = await Promise.all([
     listCheckouts(repo),
     readRecord(repo, branch),
     commitAt(repo.git, headRef(branch)),
   ]);
+
   const checkout = checkouts.find((each) => each.path === path);
   if (path !== null && !checkout) {
     return { removed: false, code: "missing", reason: `${path} is not a worktree of this repository.` };
   }
-  const obstacle = await obstacleTo(repo, branch, checkout, checkouts);
+
+  const obstacle = await findObstacle(repo, branch, checkout, checkouts);
   if (obstacle) return obstacle;
 
-  const hasFolder = Boolean(checkout && (await entryAt(checkout.path)));
-  const base = request.base ?? (await baseOf(repo, record, tip));
-  const proof: MergeProof =
-    tip === request.mergedTip ? { kind: "merged", by: "content" } : await proveBranch(repo, branch, tip, base);
-  const ownRecord = record?.path === path ? record : null;
-  const untracked = checkout && hasFolder && !force ? await untrackedIn(repo, checkout, ownRecord) : [];
-  if (!force) {
-    const work = await unsavedWork(repo, request, checkout, { hasFolder, untracked }, ownRecord);
+  const inspection = await inspect(repo, request, { checkout, record, tip });
+  if (!request.force) {
+    const work = await findWorkInWorktree(repo, request, inspection);
     if (work) return stays("dirty", work);
+
+    const { proof } = inspection;
     if (proof.kind !== "merged" && !request.discards) return stays(proof.kind, proof.reason);
   }
-
-  const keepsBranch = request.keepBranch || base?.ref === headRef(branch);
-  const hasOwnCommits = !record || tip !== record.base.commit;
-  const merged = base && (hasOwnCommits ? `The branch was merged into ${baseName(base)}.` : "The branch held no work.");
-  const notes = [(proof.kind === "merged" && merged) || "The worktree was removed by force."];
-  const ending = (): Cleanup =>
-    checkout && !hasFolder
-      ? { removed: false, code: "missing", reason: `The worktree's folder was already gone. ${notes.join(" ")}` }
-      : { removed: true, code: "removed", reason: notes.join(" ") };
-  const files = checkout ? await worthKeeping(checkout.path, ownRecord, untracked) : [];
-  if (request.dryRun) {
-    if (files.length > 0) notes.push(`These files would be kept: ${listed(files.map((file) => file.path))}.`);
-    return ending();
-  }
-  if (checkout && files.length > 0) {
-    const kept = await keepFiles(repo, { path: checkout.path, branch }, files);
-    notes.push(kept);
-    request.warn?.(kept);
-  }
-
-  // Without ancestry in a lasting ref, the branch is all that holds its commits.
-  const isHeld = proof.kind === "merged" && proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
-  const backup =
-    tip && !keepsBranch && !isHeld
-      ? keepingRef(proof.kind === "merged" && !request.discards ? "backup" : "kept", branch, tip)
-      : null;
-  if (backup) notes.push(`Its commits are kept at ${backup}.`);
-  if (!(await remove(repo, { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse: request.reuse }))) {
-    return stays("busy", "its branch moved while it was being checked");
-  }
-  return ending();
+  return saveAndRemove(repo, request, inspection);
 }
 
-/** What not even `--force` overrides. */
-async function obstacleTo(
+/** Finds a reason not to remove the worktree that even `--force` does not override. */
+async function findObstacle(
   repo: Repo,
   branch: string,
   checkout: Registered | undefined,
-  all: Registered[],
+  allCheckouts: Registered[],
 ): Promise<Cleanup | null> {
   if (checkout?.isMain) return stays("unknown", "it is the main checkout");
-  if (checkout?.path === repo.path)
-    return stays("unknown", "it is the checkout that `repo` names; set `repo` to another one");
-  if (checkout?.ref && checkout.ref !== headRef(branch))
-    return stays("unknown", `it is on ${shortName(checkout.ref)}, not ${branch}`);
-  const elsewhere = all.find((other) => other !== checkout && other.ref === headRef(branch));
+  if (checkout?.path === repo.path) {
+    return stays("unknown", "it is the checkout that `repo` names. To remove it, set `repo` to another checkout");
+  }
+  if (checkout?.ref && checkout.ref !== headRef(branch)) {
+    return stays("unknown", `the worktree is on ${shortName(checkout.ref)}, not ${branch}`);
+  }
+
+  const elsewhere = allCheckouts.find((other) => other !== checkout && other.ref === headRef(branch));
   if (elsewhere) return stays("busy", `its branch is checked out at ${elsewhere.path}`);
   if (!checkout) return null;
-  if (await entryAt(join(checkout.gitDir, "locked")))
-    return stays("busy", "it is locked; `git worktree unlock` unlocks it");
-  return (await leasesIn(repo, checkout.path)).active.length > 0 ? stays("busy", "an agent is working in it") : null;
+
+  if (await entryAt(join(checkout.gitDir, "locked"))) {
+    return stays("busy", "the worktree is locked. Unlock it with `git worktree unlock`");
+  }
+
+  const { active } = await leasesIn(repo, checkout.path);
+  if (active.length > 0) return stays("busy", "an agent is working in the worktree");
+  return null;
 }
 
-async function baseOf(repo: Repo, record: WorktreeRecord | null, tip: string | null): Promise<Base | null> {
-  if (record && !record.base.ref && tip === record.base.commit) return record.base;
-  return (record?.base.ref && (await findBase(repo, record.base.ref))) || findBase(repo);
+async function inspect(
+  repo: Repo,
+  request: CleanupRequest,
+  { checkout, record: branchRecord, tip }: Pick<Inspection, "checkout" | "record" | "tip">,
+): Promise<Inspection> {
+  let hasFolder = false;
+  if (checkout) hasFolder = Boolean(await entryAt(checkout.path));
+
+  const base = request.base ?? (await findBaseOfBranch(repo, branchRecord, tip));
+  const proof = await proveBranchMerged(repo, request, tip, base);
+  const hasOwnCommits = !branchRecord || tip !== branchRecord.base.commit;
+  const record = branchRecord?.path === request.path ? branchRecord : null;
+
+  let untracked: string[] = [];
+  if (checkout && hasFolder && !request.force) {
+    // If the index is half written, tracked files would seem untracked. Only the ignored ones are listed then.
+    untracked = await untrackedTops(repo, checkout, record?.state === "filling" ? "ignored" : "all");
+  }
+  return { checkout, hasFolder, tip, base, proof, hasOwnCommits, record, untracked };
 }
 
-async function proveBranch(repo: Repo, branch: string, tip: string | null, base: Base | null): Promise<MergeProof> {
+async function findBaseOfBranch(repo: Repo, record: WorktreeRecord | null, tip: string | null): Promise<Base | null> {
+  if (record?.base.ref) {
+    const base = await findBase(repo, record.base.ref);
+    if (base) return base;
+  } else if (record && tip === record.base.commit) {
+    return record.base;
+  }
+  return findBase(repo);
+}
+
+async function proveBranchMerged(
+  repo: Repo,
+  { branch, mergedTip }: CleanupRequest,
+  tip: string | null,
+  base: Base | null,
+): Promise<MergeProof> {
+  if (tip === mergedTip) return { kind: "merged", by: "content" };
   if (!tip) return { kind: "unknown", reason: `there is no branch ${branch}` };
-  if (!base) return { kind: "unknown", reason: "there is no base to measure it against" };
-  if (base.ref === headRef(branch))
-    return { kind: "unknown", reason: `${branch} is itself the base; name another base` };
+  if (!base) return { kind: "unknown", reason: "there is no base to compare the branch with" };
+  if (base.ref === headRef(branch)) {
+    return { kind: "unknown", reason: `${branch} is itself the base. Set \`base\` to another branch` };
+  }
   return proveMerged(repo, tip, base);
 }
 
-/** In a clean worktree, these are ignored or were made by `setup`. */
-function untrackedIn(repo: Repo, checkout: Checkout, record: WorktreeRecord | null): Promise<string[]> {
-  // With a half-written index, tracked files would seem untracked.
-  return untrackedTops(repo, checkout, record?.state === "filling" ? "ignored" : "all");
-}
-
-async function unsavedWork(
+/** Describes the work that removing the worktree would lose, or returns null if there is none. */
+async function findWorkInWorktree(
   repo: Repo,
   { branch, discards }: CleanupRequest,
-  checkout: Registered | undefined,
-  { hasFolder, untracked }: { hasFolder: boolean; untracked: readonly string[] },
-  record: WorktreeRecord | null,
+  { checkout, hasFolder, untracked, record }: Inspection,
 ): Promise<string | null> {
   if (!checkout) return null;
-  const aside = [...(await keptOn(repo.git, "side", branch)).keys()];
-  if (aside.length > 0 && !discards)
-    return `the agent left a stash or side branch at ${listed(aside)}; \`git update-ref -d\` drops it`;
-  if ((await leasesIn(repo, checkout.path)).abandoned.length > 0) {
-    return "a killed run left an agent's work in it; use `run` or `dispatch` there again to recover that";
+
+  const sideWork = await keptOn(repo.git, "side", branch);
+  if (sideWork.size > 0 && !discards) {
+    const refs = listed([...sideWork.keys()]);
+    return `the agent left a stash or side branch at ${refs}. If you do not need that, delete it with \`git update-ref -d\``;
   }
-  if (!hasFolder) return hiddenWorkIn(repo, checkout);
-  if (record?.state !== "filling") {
-    const look = (): Promise<string | null> =>
-      workIn(repo, checkout, record?.leftovers.files ?? [], { hasUntracked: untracked.length > 0 });
-    // A folder that an agent has made unreadable may hold nothing but ignored files.
-    return look().catch((error: unknown) =>
-      record && hasCode(error, "EACCES") ? grantAccessToTree(checkout.path).then(look) : Promise.reject(error),
-    );
+
+  const { abandoned } = await leasesIn(repo, checkout.path);
+  if (abandoned.length > 0) {
+    return "a killed run left an agent's work in the worktree. To recover the work, use `run` or `dispatch` there again";
   }
-  // Its files and its index are half written, which is nobody's work.
-  const edits = await editsInHalfMade(repo, checkout, record);
-  return edits ? `it has uncommitted changes (${listed(edits.paths)})` : pausedOperation(checkout);
+
+  if (!hasFolder) return findWorkInGitFolder(repo, checkout);
+  if (record?.state === "filling") return findWorkInHalfMade(repo, checkout, record);
+
+  const options = { hasUntracked: untracked.length > 0 };
+  const search = (): Promise<string | null> => findUnsavedWork(repo, checkout, record?.leftovers.files ?? [], options);
+  try {
+    return await search();
+  } catch (error) {
+    if (!record || !hasCode(error, "EACCES")) throw error;
+    // An agent may have made a folder unreadable that holds only ignored files, so the search is repeated with access.
+    await grantAccessToTree(checkout.path);
+    return search();
+  }
 }
 
-interface Removal extends Pick<CleanupRequest, "reuse"> {
-  branch: string;
-  tip: string | null;
-  checkout: Registered | undefined;
-  hasFolder: boolean;
-  keepsBranch: boolean;
-  backup: string | null;
+/** A kill left this worktree's files and index half written. That is nobody's work, so only later edits count. */
+async function findWorkInHalfMade(repo: Repo, checkout: Checkout, record: WorktreeRecord): Promise<string | null> {
+  const edits = await findEditsInHalfMade(repo, checkout, record);
+  if (edits) return `it has uncommitted changes (${listed(edits.paths)})`;
+  return pausedOperation(checkout);
 }
 
-/** False if the branch has moved since the proof, and then nothing is removed. */
-async function remove(repo: Repo, removal: Removal): Promise<boolean> {
-  const { branch, tip, checkout, hasFolder, keepsBranch, backup, reuse } = removal;
-  const bin = checkout && join(dirname(checkout.path), TRASH);
-  let trash: TempFolder | undefined;
-  const isUnmoved = await exclusively(repo, async () => {
-    if ((await commitAt(repo.git, headRef(branch))) !== tip) return false;
-    if (checkout && bin && hasFolder && !(await reuse?.(checkout))) {
-      // Moved aside in one step, so that a kill cannot leave half a worktree, and deleted outside the lock.
-      trash = await tempFolder(bin);
-      await rename(checkout.path, join(trash.path, "worktree"));
-    }
-    if (checkout) await Promise.all([unregister(repo, checkout), dropLeases(repo, checkout.path)]);
-    const backups = backup ? [{ ref: backup, to: tip }] : [];
-    if (tip && !keepsBranch) await changeRefs(repo.git, ...backups, { ref: headRef(branch), from: tip, to: null });
-    return true;
-  });
-  if (!isUnmoved) return false;
-  await trash?.[Symbol.asyncDispose]();
-  if (bin) await exclusively(repo, () => removeEmptyParents(repo, bin));
-  // Last, since it leads the next run to whatever a kill leaves.
-  await deleteRecord(repo, branch);
-  return true;
+/** Saves the files and commits that somebody may still want, and then removes the worktree and its branch. */
+async function saveAndRemove(repo: Repo, request: CleanupRequest, inspection: Inspection): Promise<Cleanup> {
+  const { branch, reuse } = request;
+  const { checkout, hasFolder, tip, base } = inspection;
+  const notes = [whyRemoved(inspection)];
+  if (checkout) notes.push(...(await saveUntrackedFiles(repo, request, checkout, inspection)));
+  if (request.dryRun) return removedResult(inspection, notes);
+
+  const keepsBranch = request.keepBranch || base?.ref === headRef(branch);
+  const backupRef = keepsBranch ? null : backupRefFor(request, inspection);
+  if (backupRef) notes.push(`The branch's commits are set aside at ${backupRef}.`);
+
+  const removal = { branch, tip, checkout, hasFolder, keepsBranch, backupRef, reuse };
+  const outcome = await removeWorktreeAndBranch(repo, removal);
+  if (outcome === "branch-moved") return stays("busy", "the branch moved while Offshoot was checking it. Try again");
+  return removedResult(inspection, notes);
+}
+
+/** Saves the untracked files that are not build output, and returns the sentences that tell the user about them. */
+async function saveUntrackedFiles(
+  repo: Repo,
+  { branch, dryRun, warn }: CleanupRequest,
+  { path }: Checkout,
+  { record, untracked }: Inspection,
+): Promise<string[]> {
+  const files = await findFilesWorthKeeping(path, record, untracked);
+  if (files.length === 0) return [];
+  if (dryRun) return [`These files would be kept: ${listed(files.map((file) => file.path))}.`];
+
+  const message = await keepFiles(repo, { path, branch }, files);
+  warn?.(message);
+  return [message];
+}
+
+/** Names the ref that must hold the branch's commits once the branch is deleted, or returns null if none is needed. */
+function backupRefFor({ branch, discards }: CleanupRequest, inspection: Inspection): string | null {
+  const { tip, proof, base, hasOwnCommits } = inspection;
+  if (!tip) return null;
+  if (proof.kind !== "merged") return keepingRef("kept", branch, tip);
+
+  // After a squash merge, or a merge into a base that has no ref, nothing but the branch holds its commits.
+  const areCommitsSafe = proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
+  if (areCommitsSafe) return null;
+  return keepingRef(discards ? "kept" : "backup", branch, tip);
+}
+
+function whyRemoved({ proof, base, hasOwnCommits }: Inspection): string {
+  if (proof.kind !== "merged" || !base) return "The worktree was removed by force.";
+  if (!hasOwnCommits) return "The branch held no work.";
+  return `The branch was merged into ${baseName(base)}.`;
+}
+
+function removedResult({ checkout, hasFolder }: Inspection, notes: string[]): Cleanup {
+  const reason = notes.join(" ");
+  if (checkout && !hasFolder) {
+    return { removed: false, code: "missing", reason: `The worktree's folder was already gone. ${reason}` };
+  }
+  return { removed: true, code: "removed", reason };
 }

@@ -1,20 +1,21 @@
+// Finds the work that removing a worktree would lose. `git worktree remove` cannot be trusted with that: it silently
+// destroys most of the kinds of work that are searched for here.
+
 import { dirname, join } from "node:path";
-import type { Matcher } from "../../contract/globs.js";
 import { listed } from "../../contract/wording.js";
 import { currentRef, headRef, listRefs } from "../../git/refs/refs.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../../git/repository.js";
 import { entryAt, namesIn, walk } from "../../system/files.js";
 import { tempFolder } from "../../system/scratch.js";
-import { editedAmong } from "../converted.js";
-import { plainIndex } from "../plain-index.js";
+import { findEditedFiles } from "../converted-files.js";
+import { copyIndexWithoutFlags } from "../plain-index.js";
 import { type Submodule, submodulesOf } from "../submodules.js";
 
-// `git worktree remove` is no test of "clean": it silently destroys most of what is looked for here.
+/** Describes work that would be lost, as a clause such as "it has staged changes (a.txt)". */
+type UnsavedWork = string;
 
-/** A clause that says what would be lost, or null. */
-type Loss = string | null;
-
-const PAUSED = {
+/** While an operation is paused, the git folder has a file or folder with one of these names. */
+const PAUSED_OPERATIONS = {
   "rebase-merge": "rebase",
   "rebase-apply": "rebase",
   MERGE_HEAD: "merge",
@@ -25,104 +26,159 @@ const PAUSED = {
   BISECT_LOG: "bisect",
 };
 
-export async function pausedOperation({ gitDir }: Checkout): Promise<Loss> {
-  const names = await namesIn(gitDir);
-  const paused = Object.entries(PAUSED).find(([name]) => names.includes(name));
-  return paused ? `a ${paused[1]} is under way in it` : null;
-}
+// The brackets make `refs/stash` a pattern. Without them, `--glob` would search for refs below that name.
+const LOCAL_REFS = ["HEAD", "--branches", "--glob=refs/stas[h]", "--glob=refs/offshoot"];
 
-async function ownRefsIn(repo: Repo, checkout: Checkout): Promise<Loss> {
-  const git = gitIn(repo, { ...checkout, path: checkout.gitDir });
-  const refs = await listRefs(git, "refs/worktree", "refs/bisect", "refs/rewritten");
-  return refs.size > 0 ? `it has refs of its own (${listed([...refs.keys()])})` : null;
-}
-
-/** The newest commit that only HEAD holds, or "". */
-async function detachedCommitIn(repo: Repo, checkout: Checkout): Promise<string> {
-  const git = gitIn(repo, { ...checkout, path: checkout.gitDir });
-  if ((await currentRef(git))?.startsWith(headRef(""))) return "";
-  return git.run(["rev-list", "-1", "--ignore-missing", "HEAD", "--not", "--branches", "--remotes", "--tags", "--"]);
-}
-
-/** Work that lives in a worktree's git folder, and so outlasts its files. */
-export async function hiddenWorkIn(repo: Repo, checkout: Checkout): Promise<Loss> {
-  // Run from the git folder, since the worktree's own may be gone.
-  const git = gitIn(repo, { path: checkout.gitDir, gitDir: checkout.gitDir });
-  const hasIndex = await entryAt(join(checkout.gitDir, "index"));
-  const [paused, ownRefs, detached, staged] = await Promise.all([
-    pausedOperation(checkout),
-    ownRefsIn(repo, checkout),
-    detachedCommitIn(repo, checkout),
-    hasIndex
-      ? git.fields(["diff-index", "--cached", "--name-only", "-z", "--ignore-submodules=none", "HEAD", "--"])
-      : [],
-  ]);
-  if (paused || ownRefs) return paused ?? ownRefs;
-  if (detached) return `it has commits on a detached HEAD (${detached.slice(0, 12)})`;
-  return staged.length > 0 ? `it has staged changes (${listed(staged)})` : null;
-}
-
-/** All that removing a checkout would lose, but for ignored files and those of `setup`, which can be kept elsewhere. */
-export async function workIn(
+/**
+ * Finds work that removing a checkout would lose. Ignored files and those from `setup` do not count: they can be saved
+ * elsewhere.
+ */
+export async function findUnsavedWork(
   repo: Repo,
   checkout: Checkout,
   setupOutputs: readonly string[],
   { hasUntracked = true } = {},
-): Promise<Loss> {
-  const isSetupOutput = Set.prototype.has.bind(new Set(setupOutputs));
+): Promise<UnsavedWork | null> {
+  const outputs = new Set(setupOutputs);
   const submodules = await submodulesOf(repo, checkout);
   const findings = await Promise.all([
-    hiddenWorkIn(repo, checkout),
-    nestedRepositoryIn(checkout, submodules, isSetupOutput),
-    editsIn(repo, checkout, isSetupOutput, hasUntracked),
+    findWorkInGitFolder(repo, checkout),
+    findNestedRepository(checkout, submodules, outputs),
+    findEdits(repo, checkout, outputs, hasUntracked),
     workInSubmodules(repo, checkout, setupOutputs),
   ]);
   return findings.find(Boolean) ?? null;
 }
 
-async function editsIn(repo: Repo, checkout: Checkout, isSetupOutput: Matcher, hasUntracked: boolean): Promise<Loss> {
-  await using temp = await tempFolder(recordsPath(repo, "tmp"));
-  const git = await plainIndex(repo, checkout, temp.path);
-  // Git must not look into a nested repository, whose config could name a program to run.
-  const refresh = await git.attempt(["update-index", "--ignore-submodules", "--refresh"]);
-  const isUnmodified = refresh.code === 0;
-  const [modified, untracked] = await Promise.all([
-    isUnmodified ? [] : git.fields(["diff-files", "--name-only", "-z", "--ignore-submodules=all"]),
-    hasUntracked ? git.fields(["ls-files", "--others", "--exclude-standard", "-z"]) : [],
+/** Finds work that is stored in a worktree's git folder, and so exists even if the worktree's files are gone. */
+export async function findWorkInGitFolder(repo: Repo, checkout: Checkout): Promise<UnsavedWork | null> {
+  // Git runs in the git folder, since the worktree's own folder may be gone.
+  const git = gitIn(repo, { path: checkout.gitDir, gitDir: checkout.gitDir });
+  const hasIndex = await entryAt(join(checkout.gitDir, "index"));
+  const listStaged = ["diff-index", "--cached", "--name-only", "-z", "--ignore-submodules=none", "HEAD", "--"];
+
+  const [paused, ownRefs, detachedCommits, staged] = await Promise.all([
+    pausedOperation(checkout),
+    findPerWorktreeRefs(repo, checkout),
+    findDetachedCommits(repo, checkout),
+    hasIndex ? git.fields(listStaged) : [],
   ]);
-  const edited = await editedAmong(repo, git, checkout.path, modified, temp.path);
-  if (edited.length > 0) return `it has uncommitted changes (${listed(edited)})`;
-  const added = untracked.filter((path) => !isSetupOutput(path));
-  return added.length > 0 ? `it has untracked files (${listed(added)})` : null;
+
+  const work = paused ?? ownRefs ?? detachedCommits;
+  if (work) return work;
+  if (staged.length > 0) return `it has staged changes (${listed(staged)})`;
+  return null;
 }
 
-async function nestedRepositoryIn(checkout: Checkout, submodules: Submodule[], isSetupOutput: Matcher): Promise<Loss> {
-  for await (const { path, entry } of walk(checkout.path)) {
-    if (entry.name !== ".git" || path === ".git" || submodules.some((each) => path.startsWith(`${each.path}/`)))
-      continue;
-    // Some tools, such as uv, put an empty file of that name in their caches.
-    if (entry.isFile() && (await entryAt(join(checkout.path, path)))?.size === 0) continue;
-    if (!isSetupOutput(`${dirname(path)}/`)) return `it holds another repository (${dirname(path)})`;
+/** Finds a rebase, merge or similar operation that was started in a checkout and not finished. */
+export async function pausedOperation({ gitDir }: Checkout): Promise<UnsavedWork | null> {
+  const names = await namesIn(gitDir);
+  for (const [name, operation] of Object.entries(PAUSED_OPERATIONS)) {
+    if (names.includes(name)) return `a ${operation} is under way in it`;
   }
   return null;
 }
 
-export async function workInSubmodules(repo: Repo, parent: Checkout, setupOutputs: readonly string[]): Promise<Loss> {
-  for (const { path, commit, checkout } of await submodulesOf(repo, parent)) {
-    if (!checkout) {
-      const hasFiles = (await namesIn(join(parent.path, path))).length > 0;
-      if (hasFiles) return `the submodule ${path} is not initialised, yet has files`;
-      continue;
+/** Finds work in a checkout's submodules that no commit of the checkout holds. */
+export async function workInSubmodules(
+  repo: Repo,
+  parent: Checkout,
+  setupOutputs: readonly string[],
+): Promise<UnsavedWork | null> {
+  for (const submodule of await submodulesOf(repo, parent)) {
+    const work = await findWorkInSubmodule(repo, parent, submodule, setupOutputs);
+    if (work) return work;
+  }
+  return null;
+}
+
+async function findWorkInSubmodule(
+  repo: Repo,
+  parent: Checkout,
+  { path, commit, checkout }: Submodule,
+  setupOutputs: readonly string[],
+): Promise<UnsavedWork | null> {
+  if (!checkout) {
+    const names = await namesIn(join(parent.path, path));
+    if (names.length > 0) return `the submodule ${path} is not initialised, yet has files`;
+    return null;
+  }
+
+  const git = gitIn(repo, checkout);
+  const head = await git.run(["rev-parse", "HEAD"]);
+  if (head !== commit) return `the submodule ${path} is at another commit`;
+
+  const unpushed = await git.run(["rev-list", "--max-count=1", ...LOCAL_REFS, "--not", "--remotes", "--"]);
+  if (unpushed) return `the submodule ${path} has commits that exist nowhere else`;
+
+  const prefix = `${path}/`;
+  const outputsInside = setupOutputs.filter((each) => each.startsWith(prefix)).map((each) => each.slice(prefix.length));
+  const work = await findUnsavedWork(repo, checkout, outputsInside);
+  if (work) return `in the submodule ${path}, ${work}`;
+  return null;
+}
+
+async function findPerWorktreeRefs(repo: Repo, checkout: Checkout): Promise<UnsavedWork | null> {
+  const git = gitIn(repo, { ...checkout, path: checkout.gitDir });
+  const refs = await listRefs(git, "refs/worktree", "refs/bisect", "refs/rewritten");
+  if (refs.size === 0) return null;
+  return `it has refs of its own (${listed([...refs.keys()])})`;
+}
+
+/** Finds commits that only a detached HEAD holds, and no branch or tag. */
+async function findDetachedCommits(repo: Repo, checkout: Checkout): Promise<UnsavedWork | null> {
+  const git = gitIn(repo, { ...checkout, path: checkout.gitDir });
+  const ref = await currentRef(git);
+  if (ref?.startsWith(headRef(""))) return null;
+
+  const onNoRef = ["--not", "--branches", "--remotes", "--tags"];
+  const newest = await git.run(["rev-list", "-1", "--ignore-missing", "HEAD", ...onNoRef, "--"]);
+  if (!newest) return null;
+  return `it has commits on a detached HEAD (${newest.slice(0, 12)})`;
+}
+
+async function findEdits(
+  repo: Repo,
+  checkout: Checkout,
+  setupOutputs: ReadonlySet<string>,
+  hasUntracked: boolean,
+): Promise<UnsavedWork | null> {
+  await using temp = await tempFolder(recordsPath(repo, "tmp"));
+  const git = await copyIndexWithoutFlags(repo, checkout, temp.path);
+
+  // Submodules are ignored, since git would read a nested repository's config, which could name a program to run.
+  const refresh = await git.attempt(["update-index", "--ignore-submodules", "--refresh"]);
+  const mayBeModified = refresh.code !== 0;
+  const [modified, untracked] = await Promise.all([
+    mayBeModified ? git.fields(["diff-files", "--name-only", "-z", "--ignore-submodules=all"]) : [],
+    hasUntracked ? git.fields(["ls-files", "--others", "--exclude-standard", "-z"]) : [],
+  ]);
+
+  const edited = await findEditedFiles(repo, git, checkout.path, modified, temp.path);
+  if (edited.length > 0) return `it has uncommitted changes (${listed(edited)})`;
+
+  const added = untracked.filter((path) => !setupOutputs.has(path));
+  if (added.length > 0) return `it has untracked files (${listed(added)})`;
+  return null;
+}
+
+async function findNestedRepository(
+  checkout: Checkout,
+  submodules: Submodule[],
+  setupOutputs: ReadonlySet<string>,
+): Promise<UnsavedWork | null> {
+  for await (const { path, entry } of walk(checkout.path)) {
+    if (entry.name !== ".git" || path === ".git") continue;
+    if (submodules.some((each) => path.startsWith(`${each.path}/`))) continue;
+
+    if (entry.isFile()) {
+      const file = await entryAt(join(checkout.path, path));
+      // An empty `.git` file is no repository. Tools such as uv put one in their caches.
+      if (file?.size === 0) continue;
     }
-    const git = gitIn(repo, checkout);
-    if ((await git.run(["rev-parse", "HEAD"])) !== commit) return `the submodule ${path} is at another commit`;
-    const localRefs = ["HEAD", "--branches", "--glob=refs/stas[h]", "--glob=refs/offshoot"];
-    if (await git.run(["rev-list", "--max-count=1", ...localRefs, "--not", "--remotes", "--"])) {
-      return `the submodule ${path} has commits that exist nowhere else`;
-    }
-    const inner = setupOutputs.filter((each) => each.startsWith(`${path}/`)).map((each) => each.slice(path.length + 1));
-    const work = await workIn(repo, checkout, inner);
-    if (work) return `in the submodule ${path}, ${work}`;
+
+    const folder = dirname(path);
+    if (!setupOutputs.has(`${folder}/`)) return `it holds another repository (${folder})`;
   }
   return null;
 }

@@ -1,4 +1,4 @@
-// What a kill leaves of a worktree that was being added or removed.
+// Cleans up after a process that was killed while it was adding or removing a worktree.
 
 import { readdir, rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
@@ -10,62 +10,104 @@ import { entryAt, ifPresent, namesIn, readIfPresent, realPathOf } from "../../sy
 import { reapScratch } from "../../system/scratch.js";
 import { registeredIn, removeEmptyParents, TRASH, unregister, worktreesFolder } from "../registry.js";
 
-/** Deletes the worktrees that were moved aside for deletion, and the folders that held nothing else. */
+/** Deletes the worktrees that were moved to a trash folder, and then any folders that are left empty. */
 export async function emptyTrash(repo: Repo): Promise<void> {
-  const beside = (await allRecords(repo)).map(({ path }) => join(dirname(path), TRASH));
-  for (const folder of new Set([...beside, ...(await spareFoldersIn(await realPathOf(worktreesFolder(repo))))])) {
+  const records = await allRecords(repo);
+  const besideWorktrees = records.map(({ path }) => join(dirname(path), TRASH));
+  const found = await findTrashAndEmptyFolders(await realPathOf(worktreesFolder(repo)));
+
+  for (const folder of new Set([...besideWorktrees, ...found])) {
     if (!(await entryAt(folder))) continue;
     if (basename(folder) === TRASH) await reapScratch(folder);
     await exclusively(repo, () => removeEmptyParents(repo, folder));
   }
 }
 
-/** Trash folders and empty ones. It does not look into a worktree, or anything else that holds a file. */
-async function spareFoldersIn(folder: string): Promise<string[]> {
-  const entries = basename(folder) === TRASH ? [] : await ifPresent(readdir(folder, { withFileTypes: true }));
+/** Searches a folder for trash folders and empty folders. The search does not go into worktrees. */
+async function findTrashAndEmptyFolders(folder: string): Promise<string[]> {
+  if (basename(folder) === TRASH) return [folder];
+
+  const entries = await ifPresent(readdir(folder, { withFileTypes: true }));
   if (!entries || entries.some(({ name }) => name === ".git")) return [];
   if (entries.length === 0) return [folder];
-  const inner = entries.filter((entry) => entry.isDirectory());
-  return (await Promise.all(inner.map(({ name }) => spareFoldersIn(join(folder, name))))).flat();
+
+  const subfolders = entries.filter((entry) => entry.isDirectory());
+  const found = await Promise.all(subfolders.map(({ name }) => findTrashAndEmptyFolders(join(folder, name))));
+  return found.flat();
 }
 
-/** Mends or drops the worktrees that `git worktree add` left locked, and drops the records of those that have gone. */
+/**
+ * Finishes or removes the worktrees that a killed `git worktree add` left, and deletes the records of vanished ones.
+ */
 export async function repairWorktrees(repo: Repo): Promise<void> {
   for (const record of await allRecords(repo)) {
-    if (!(await halfAdded(repo, record)) && !(await hasGone(repo, record))) continue;
+    if (!(await needsRepair(repo, record))) continue;
+
     await using claim = await claimBranch(repo, record.branch);
     if (!claim) continue;
+
+    // The worktree is checked again under the lock, since another process may have been adding it a moment ago.
     await exclusively(repo, async () => {
-      const gitDir = await halfAdded(repo, record);
-      if (gitDir) await finishOrDrop(repo, gitDir, record.path);
-      if (await hasGone(repo, record)) await deleteRecord(repo, record.branch);
+      const gitDir = await findHalfAddedGitDir(repo, record);
+      if (gitDir) await finishOrRemove(repo, gitDir, record.path);
+      if (await hasVanished(repo, record)) await deleteRecord(repo, record.branch);
     });
   }
 }
 
-async function hasGone(repo: Repo, { branch, path }: WorktreeRecord): Promise<boolean> {
-  if ((await entryAt(path)) || (await commitAt(repo.git, headRef(branch)))) return false;
-  return !(await registeredIn(repo)).some((checkout) => checkout.path === path);
+async function needsRepair(repo: Repo, record: WorktreeRecord): Promise<boolean> {
+  if (await findHalfAddedGitDir(repo, record)) return true;
+  return hasVanished(repo, record);
 }
 
-/** The git folder of this worktree, if git was still adding it. Git names that after the worktree's folder. */
-async function halfAdded(repo: Repo, { path }: WorktreeRecord): Promise<string | null> {
-  const folder = join(repo.commonDir, "worktrees");
-  for (const name of (await namesIn(folder)).filter((each) => each.startsWith(basename(path)))) {
-    const read = async (file: string): Promise<string> => (await readIfPresent(join(folder, name, file)))?.trim() ?? "";
-    const [locked, link] = await Promise.all([read("locked"), read("gitdir")]);
-    const isItsOwn = link ? (await realPathOf(dirname(resolve(folder, name, link)))) === path : true;
-    if (isItsOwn && (locked === "initializing" || !link)) return join(folder, name);
+/** Whether nothing is left of a worktree but its record: no folder, no branch and no entry in git's list. */
+async function hasVanished(repo: Repo, { branch, path }: WorktreeRecord): Promise<boolean> {
+  if (await entryAt(path)) return false;
+  if (await commitAt(repo.git, headRef(branch))) return false;
+
+  const checkouts = await registeredIn(repo);
+  return !checkouts.some((checkout) => checkout.path === path);
+}
+
+/** Returns the git folder of a worktree that git has not finished adding, or null if there is none. */
+async function findHalfAddedGitDir(repo: Repo, { path }: WorktreeRecord): Promise<string | null> {
+  const parent = join(repo.commonDir, "worktrees");
+  const names = await namesIn(parent);
+
+  // Git names a worktree's git folder after the worktree's folder, and adds a number if that name is taken.
+  for (const name of names.filter((each) => each.startsWith(basename(path)))) {
+    const gitDir = join(parent, name);
+    const [lockReason, link] = await Promise.all([readTrimmed(gitDir, "locked"), readTrimmed(gitDir, "gitdir")]);
+    if (!link) return gitDir;
+
+    const linkedPath = await realPathOf(dirname(resolve(gitDir, link)));
+    if (linkedPath === path && lockReason === "initializing") return gitDir;
   }
   return null;
 }
 
-async function finishOrDrop(repo: Repo, gitDir: string, path: string): Promise<void> {
-  const [head, common] = await Promise.all(["HEAD", "commondir"].map((name) => readIfPresent(join(gitDir, name))));
-  const isWhole = head?.startsWith("ref: ") && common && (await entryAt(join(gitDir, "gitdir")));
-  if (isWhole) return rm(join(gitDir, "locked"), { force: true });
+async function readTrimmed(folder: string, name: string): Promise<string> {
+  const text = await readIfPresent(join(folder, name));
+  return text?.trim() ?? "";
+}
+
+/** Unlocks a half-added worktree if git had written all its metadata. Otherwise removes the little that git wrote. */
+async function finishOrRemove(repo: Repo, gitDir: string, path: string): Promise<void> {
+  if (await hasAllMetadata(gitDir)) {
+    await rm(join(gitDir, "locked"), { force: true });
+    return;
+  }
+
   await unregister(repo, { gitDir });
-  if (!(await namesIn(path)).every((name) => name === ".git")) return;
+  const names = await namesIn(path);
+  if (names.some((name) => name !== ".git")) return;
+
   await rm(join(path, ".git"), { force: true });
   await removeEmptyParents(repo, path);
+}
+
+async function hasAllMetadata(gitDir: string): Promise<boolean> {
+  const [head, commonDir] = await Promise.all(["HEAD", "commondir"].map((name) => readIfPresent(join(gitDir, name))));
+  if (!head?.startsWith("ref: ") || !commonDir) return false;
+  return Boolean(await entryAt(join(gitDir, "gitdir")));
 }

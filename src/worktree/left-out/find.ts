@@ -5,110 +5,136 @@ import { basename, dirname, extname, join } from "node:path/posix";
 import type { WorktreeRecord } from "../../state/store/record.js";
 import { groupBy } from "../../system/group-by.js";
 import { orNull } from "../../system/identity.js";
-import { contentOf } from "./content.js";
+import { classifyContent } from "./content.js";
 import { type FileFacts, type Kind, kindOf, type Written } from "./kind.js";
 import { isCode, isInSourceFolder, isManifest, isOutputFolder } from "./names.js";
 import { editedSinceStamped } from "./stamps.js";
 import { filesAt, locationOf, type UntrackedFile } from "./walk.js";
 
+/** Nobody writes more files than this by hand in one new folder, so a program must have made them. */
 const MANY_FILES = 200;
-// The languages that are compiled to a file of the same name, in the same folder.
+// Files with these extensions are compiled to a file of the same name, in the same folder.
 const COMPILES_IN_PLACE = /\.(tsx?|[cm]ts|coffee|s[ac]ss|less|pyx|y|l|in)$/;
+// A build adds these to a name, as in `a.d.ts` and `a.min.js`.
+const BUILD_SUFFIX = /\.(d|min)$/;
 
-export interface JudgedFile extends UntrackedFile {
+export interface ClassifiedFile extends UntrackedFile {
   kind: Kind;
   fromSetup: FileFacts["fromSetup"];
 }
 
-export interface Search {
-  top: string;
+interface Search {
+  /** The worktree's folder. */
+  root: string;
   record: WorktreeRecord | null;
-  /** As `untrackedTops` gives them. */
+  /** The topmost untracked files and folders, as `untrackedTops` lists them. */
   tops: readonly string[];
-  /** The files of `setup`'s that git does not ignore, where that is known. */
+  /** The files that `setup` made and that git does not ignore, if the caller knows them. */
   notIgnored?: ReadonlySet<string>;
-  /** Null for a file that is not to be judged. */
+  /** Says how a file was written, or returns null to have the search skip the file. */
   howWritten(file: UntrackedFile): Written | null;
 }
 
-/** Judges the untracked files, but for those that are as `setup` made them. */
-export async function judgeUntracked({ top, record, tops, notIgnored, howWritten }: Search): Promise<JudgedFile[]> {
+/** Classifies each untracked file as source, output or other. Skips the files that are still as `setup` made them. */
+export async function classifyUntracked(search: Search): Promise<ClassifiedFile[]> {
+  const { root, record, tops, notIgnored, howWritten } = search;
   if (tops.length === 0) return [];
+
   const setupFiles = new Set(record?.leftovers.files);
-  const edited = new Set(await editedSinceStamped(top, record?.stamps ?? []));
-  const folders = new FolderNames(top);
-  const stamped = new Set(record?.stamps?.map(({ path }) => path));
-  const isAsSetUp = (path: string, written: Written): boolean => {
-    if (stamped.has(path)) return !edited.has(path);
-    // In an earlier release's record, which has no stamps, any file of setup's may have been edited.
-    return setupFiles.has(path) && record?.stamps !== undefined && written !== "by-hand";
-  };
+  const isUnchangedSinceSetup = await unchangedSinceSetupMatcher(root, record, setupFiles);
+  const folders = new FolderListings(root);
   const fromSetup = (path: string): FileFacts["fromSetup"] => {
     if (!setupFiles.has(path)) return null;
     return notIgnored?.has(path) ? "not-ignored" : "ignored";
   };
 
-  const judged = new Map<string, JudgedFile>();
+  const classified = new Map<string, ClassifiedFile>();
   for (const rawTop of tops) {
-    const files = await filesAt(top, rawTop);
+    const files = await filesAt(root, rawTop);
     const newFiles = files.filter(({ path }) => !setupFiles.has(path));
+
     for (const file of files) {
       const { path, rawPath, entry } = file;
       const written = howWritten(file);
-      if (!written || isAsSetUp(path, written)) continue;
+      if (!written || isUnchangedSinceSetup(path, written)) continue;
+
       const facts: FileFacts = {
         path,
         written,
-        // Most of a large build is judged without being read.
+        // The file is read only on demand, since most files of a large build can be classified by their paths.
         get content() {
-          return contentOf(locationOf(top, rawPath), entry.size);
+          return classifyContent(locationOf(root, rawPath), entry.size);
         },
         fromSetup: fromSetup(path),
         isInOutputFolder: isInOutputFolder(path, folders),
         hasOriginal: hasOriginal(path, folders),
         isOneOfMany: newFiles.length > MANY_FILES,
       };
-      judged.set(rawPath, { ...file, kind: kindOf(facts), fromSetup: facts.fromSetup });
+      classified.set(rawPath, { ...file, kind: kindOf(facts), fromSetup: facts.fromSetup });
     }
   }
-  return [...judged.values()].sort((a, b) => a.path.localeCompare(b.path));
+  return [...classified.values()].sort((a, b) => a.path.localeCompare(b.path));
 }
 
-/** The files to keep before untracked ones are deleted. An agent's were judged when its work was checked or saved. */
-export async function worthKeeping(
-  top: string,
+/**
+ * Finds the untracked files to save before they are deleted. The files that an agent wrote were classified when its
+ * work was checked or saved, and the worktree's record has the result.
+ */
+export async function findFilesWorthKeeping(
+  root: string,
   record: WorktreeRecord | null,
   tops: readonly string[],
-): Promise<JudgedFile[]> {
-  const rounds = record?.agentRounds ?? [];
-  const agentsFiles = new Set(rounds.flatMap(({ sources, others }) => [...sources, ...others]));
+): Promise<ClassifiedFile[]> {
+  const agentRuns = record?.agentRounds ?? [];
+  const wantedAgentFiles = new Set(agentRuns.flatMap(({ sources, others }) => [...sources, ...others]));
   const howWritten = ({ path, entry }: UntrackedFile): Written | null => {
-    // No file that was written by hand counts as output.
-    if (agentsFiles.has(path)) return "by-hand";
-    const isAgentsOutput = rounds.some(({ from, to }) => entry.ctimeMs >= from && entry.ctimeMs <= to);
+    // A file that the record lists is reported as written by hand, so that it is never classified as output.
+    if (wantedAgentFiles.has(path)) return "by-hand";
+
+    const isAgentsOutput = agentRuns.some(({ from, to }) => entry.ctimeMs >= from && entry.ctimeMs <= to);
     return isAgentsOutput ? null : "unknown";
   };
-  const judged = await judgeUntracked({ top, record, tops, howWritten });
-  return judged.filter(({ kind }) => kind !== "output");
+
+  const files = await classifyUntracked({ root, record, tops, howWritten });
+  return files.filter(({ kind }) => kind !== "output");
 }
 
-/** Reads each folder once. */
-class FolderNames {
-  private readonly stems = new Map<string, Map<string, string[]>>();
+async function unchangedSinceSetupMatcher(
+  root: string,
+  record: WorktreeRecord | null,
+  setupFiles: ReadonlySet<string>,
+): Promise<(path: string, written: Written) => boolean> {
+  const edited = new Set(await editedSinceStamped(root, record?.stamps ?? []));
+  const stamped = new Set(record?.stamps?.map(({ path }) => path));
 
-  constructor(private readonly top: string) {}
+  return (path, written) => {
+    if (stamped.has(path)) return !edited.has(path);
+    // A record from an earlier release has no stamps, so any file that `setup` made may have been edited.
+    if (record?.stamps === undefined) return false;
+    return setupFiles.has(path) && written !== "by-hand";
+  };
+}
 
-  /** The names in a folder, by the part before their ending. */
+/** Lists the folders of a worktree, and remembers each listing so that no folder is read twice. */
+class FolderListings {
+  private readonly listings = new Map<string, Map<string, string[]>>();
+
+  constructor(private readonly root: string) {}
+
+  /** Returns the names in a folder, grouped by the name without its extension. */
   byStem(folder: string): Map<string, string[]> {
-    const known = this.stems.get(folder);
+    const known = this.listings.get(folder);
     if (known) return known;
-    const stems = groupBy(orNull(() => readdirSync(join(this.top, folder))) ?? [], stemOf);
-    this.stems.set(folder, stems);
-    return stems;
+
+    const names = orNull(() => readdirSync(join(this.root, folder))) ?? [];
+    const listing = groupBy(names, stemOf);
+    this.listings.set(folder, listing);
+    return listing;
   }
 
   hasManifest(folder: string): boolean {
-    return [...this.byStem(folder).values()].flat().some(isManifest);
+    const names = [...this.byStem(folder).values()].flat();
+    return names.some(isManifest);
   }
 }
 
@@ -116,30 +142,34 @@ function stemOf(name: string): string {
   return basename(name, extname(name));
 }
 
-function foldersOf(path: string): string[] {
+function parentFoldersOf(path: string): string[] {
   const names = path.split("/").slice(0, -1);
   return names.map((_, index) => names.slice(0, index + 1).join("/"));
 }
 
-function isInOutputFolder(path: string, folders: FolderNames): boolean {
-  const named = foldersOf(path).filter((folder) => isOutputFolder(basename(folder)));
-  return named.some((folder) => !isInSourceFolder(folder) || folders.hasManifest(dirname(folder)));
+function isInOutputFolder(path: string, folders: FolderListings): boolean {
+  const candidates = parentFoldersOf(path).filter((folder) => isOutputFolder(basename(folder)));
+  // A folder such as `src/build` is a module, unless a manifest beside it shows that a project starts there.
+  return candidates.some((folder) => !isInSourceFolder(folder) || folders.hasManifest(dirname(folder)));
 }
 
-function hasOriginal(path: string, folders: FolderNames): boolean {
+/** Whether there is a source file that this file could have been built from, as `lib/a.js` is from `src/a.ts`. */
+function hasOriginal(path: string, folders: FolderListings): boolean {
   if (!isCode(path)) return false;
-  const name = basename(path);
-  const stem = stemOf(name).replace(/\.(d|min)$/, "");
-  const namesakesIn = (folder: string): string[] => folders.byStem(folder).get(stem) ?? [];
 
-  const isCompiledInPlace = namesakesIn(dirname(path)).some((other) => other !== name && COMPILES_IN_PLACE.test(other));
+  const name = basename(path);
+  const stem = stemOf(name).replace(BUILD_SUFFIX, "");
+  const sameStemIn = (folder: string): string[] => folders.byStem(folder).get(stem) ?? [];
+
+  const isCompiledInPlace = sameStemIn(dirname(path)).some((other) => other !== name && COMPILES_IN_PLACE.test(other));
   if (isCompiledInPlace) return true;
 
-  // A build mirrors `src` in a folder beside it, perhaps one level down: `lib/a` or `lib/esm/a` for `src/a`.
-  return foldersOf(path).some((folder) => {
+  // A build mirrors `src` in a folder beside it, perhaps one level down: `src/a` becomes `lib/a` or `lib/esm/a`.
+  return parentFoldersOf(path).some((folder) => {
     if (basename(folder) === "src") return false;
+
     const below = dirname(path).slice(folder.length).split("/");
-    const mirrored = [below, below.slice(2)].map((names) => join(dirname(folder), "src", ...names));
-    return mirrored.some((each) => namesakesIn(each).length > 0);
+    const sourceFolders = [below, below.slice(2)].map((names) => join(dirname(folder), "src", ...names));
+    return sourceFolders.some((each) => sameStemIn(each).length > 0);
   });
 }

@@ -1,4 +1,4 @@
-// Decides what a file that is in no commit is worth. In doubt it is kept.
+// Decides whether a file that is in no commit is worth saving when its worktree is removed. In doubt, it is saved.
 
 import {
   isBundled,
@@ -12,33 +12,37 @@ import {
 } from "./names.js";
 
 /**
- * - `source`: it looks like part of the work, so the agent is told that it is not delivered, and it is kept
- * - `other`: somebody may want it, so it is kept
- * - `output`: a build, an install or a test would make it again, so it goes with the worktree
+ * What a file that is in no commit is worth:
+ * - `source`: the file looks like part of the work. It is saved, and the agent is told that it will not be delivered.
+ * - `other`: somebody may want the file, so it is saved.
+ * - `output`: a build, an install or a test would make the file again, so it is deleted with the worktree.
  */
 export type Kind = "source" | "other" | "output";
 
 /**
- * - `by-hand`: an agent gave its text, to an editing tool or in a here-document
- * - `by-name`: an agent wrote it in some other way, and one of its commands names it
- * - `by-program`: a program that an agent ran wrote it
- * - `unknown`: it was written while no agent was known to be at work, so it may be a person's
+ * How a file was written:
+ * - `by-hand`: an agent wrote out the file's text, in an editing tool or a here-document.
+ * - `by-name`: an agent wrote the file in some other way, with a command that names it.
+ * - `by-program`: a program that an agent ran wrote the file.
+ * - `unknown`: no agent was known to be working when the file was written, so a person may have written it.
  */
 export type Written = "by-hand" | "by-name" | "by-program" | "unknown";
 
-/** `generated` is text that says so itself. */
+/** What a file holds. `generated` is text that is marked as a program's output, as by a "do not edit" header. */
 export type Content = "empty" | "executable" | "binary" | "generated" | "text";
 
 export interface FileFacts {
   path: string;
   written: Written;
   content: Content;
-  /** Set for a changed file of `setup`'s, or for a changed copy of one of the user's. */
+  /**
+   * Says whether git ignores the file, if `setup` made it or it was copied from the user's checkout. Otherwise null.
+   */
   fromSetup: "ignored" | "not-ignored" | null;
   isInOutputFolder: boolean;
-  /** Whether there is a file that it would be built from, as `src/a.ts` is for `lib/a.js`. */
+  /** Whether there is a source file that this file could have been built from, as `lib/a.js` is from `src/a.ts`. */
   hasOriginal: boolean;
-  /** Whether its untracked folder has more files than anybody would write for one ticket. */
+  /** Whether the file is in an untracked folder that has more files than anybody would write for one ticket. */
   isOneOfMany: boolean;
 }
 
@@ -46,16 +50,18 @@ export function kindOf(file: FileFacts): Kind {
   if (file.written === "by-hand") return kindOfHandWritten(file);
   if (file.written === "by-program" && file.isInOutputFolder) return "output";
   if (file.content === "executable" || isCompiled(file.path)) return "output";
-  if (file.written === "unknown") return kindOfPersons(file);
-  return kindOfAgents(file);
+  if (file.written === "unknown") return kindOfUnknownAuthorFile(file);
+  return kindOfAgentFile(file);
 }
 
 function kindOfHandWritten({ path, fromSetup }: FileFacts): Kind {
   if (fromSetup === "not-ignored") return "source";
-  return isScratch(path) || isLocalSettings(path) ? "other" : "source";
+  if (isScratch(path) || isLocalSettings(path)) return "other";
+  return "source";
 }
 
-function kindOfPersons(file: FileFacts): Kind {
+/** A person may have written this file, so it counts as output only if both its place and its looks say so. */
+function kindOfUnknownAuthorFile(file: FileFacts): Kind {
   const { path, content } = file;
   if (!file.isInOutputFolder) return "other";
   if (content === "generated" || content === "empty") return "output";
@@ -65,21 +71,41 @@ function kindOfPersons(file: FileFacts): Kind {
   return looksBuilt ? "output" : "other";
 }
 
-function kindOfAgents(file: FileFacts): Kind {
+/**
+ * Classifies a file that one of the agent's commands wrote. A file that a command names is more likely to be wanted.
+ */
+function kindOfAgentFile(file: FileFacts): Kind {
   const { path, written, content, fromSetup } = file;
   const isNamed = written === "by-name";
-  if (content === "generated" || isScratch(path)) return "output";
-  if (content === "empty" && !isCode(path)) return "output";
-  if (file.isInOutputFolder) return isCode(path) && !isBundled(path) ? "other" : "output";
-  if (file.hasOriginal) return isNamed ? "other" : "output";
+  const keptOnlyIfNamed: Kind = isNamed ? "other" : "output";
+
+  if (isThrowaway(path, content)) return "output";
+  if (file.isInOutputFolder) return kindInOutputFolder(path);
+  if (file.hasOriginal) return keptOnlyIfNamed;
 
   if (fromSetup === "not-ignored") return content === "text" ? "source" : "other";
   if (isLocalSettings(path)) return "other";
-  if (fromSetup === "ignored") return isNamed ? "other" : "output";
+  if (fromSetup === "ignored") return keptOnlyIfNamed;
   if (!isNamed && (file.isOneOfMany || isInHiddenFolder(path))) return "output";
 
   if (content === "binary") return "other";
-  if (isCode(path)) return isNamed || isInSourceFolder(path) ? "source" : "other";
-  // At the top, a named file that is no code is mostly a command's output.
-  return isNamed && path.includes("/") ? "source" : "other";
+  return looksLikeSource(path, isNamed) ? "source" : "other";
+}
+
+function isThrowaway(path: string, content: Content): boolean {
+  if (content === "generated" || isScratch(path)) return true;
+  return content === "empty" && !isCode(path);
+}
+
+/** In a build's folder, only code of a kind that builds rarely write is worth saving. */
+function kindInOutputFolder(path: string): Kind {
+  if (isCode(path) && !isBundled(path)) return "other";
+  return "output";
+}
+
+function looksLikeSource(path: string, isNamedByCommand: boolean): boolean {
+  if (isCode(path)) return isNamedByCommand || isInSourceFolder(path);
+
+  // A file at the top of the checkout that is not code is usually redirected output, as in `npm test > result.txt`.
+  return isNamedByCommand && path.includes("/");
 }

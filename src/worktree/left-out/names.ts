@@ -1,8 +1,10 @@
-// What a path says about a file that is in no commit. Paths are from the top of the checkout.
+// Guesses from its path what an untracked file is. All paths are relative to the top of the checkout.
 
 import { basename, extname } from "node:path/posix";
 
-const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+function words(text: string): ReadonlySet<string> {
+  return new Set(text.trim().split(/\s+/));
+}
 
 const TOOL_FOLDERS = words(`
   node_modules bower_components jspm_packages .pnpm-store .npm .next .nuxt .svelte-kit .turbo .parcel-cache .angular
@@ -14,7 +16,7 @@ const TOOL_FOLDER_MARKERS = words("CACHEDIR.TAG pyvenv.cfg CMakeCache.txt");
 const BUILD_ONLY_FOLDERS = words(`
   dist _build target obj coverage htmlcov venv _site zig-out test-results playwright-report storybook-static`);
 
-/** People keep files of their own in the others too, such as `bin/deploy.js`. */
+/** Builds write to all of these folders, but people also keep their own files in some, such as `bin/deploy.js`. */
 const OUTPUT_FOLDERS = new Set([...BUILD_ONLY_FOLDERS, ...words("build out output bin vendor deps")]);
 
 const SOURCE_FOLDERS = words("src source sources Sources internal pkg cmd");
@@ -36,44 +38,50 @@ const SCRATCH =
 
 const LOCAL_SETTINGS = /^\.env($|\.|rc$)|\.(env|local)$|\.local\./;
 
+const SOURCE_MAP = /\.([cm]?[jt]s|css)\.map$/;
+const IN_TEMP_FOLDER = /^te?mp\//;
+const IN_HIDDEN_FOLDER = /(^|\/)\.[^/]+\//;
+
+function folderNamesOf(path: string): string[] {
+  return path.split("/").slice(0, -1);
+}
+
 function extensionOf(path: string): string {
   return extname(path).slice(1).toLowerCase();
 }
 
-/** Installed dependencies, or a tool's cache. Nobody keeps work there. */
+/** Whether a folder of this name holds installed dependencies or a tool's cache. Nobody keeps their work there. */
 export function isToolFolder(name: string): boolean {
   return TOOL_FOLDERS.has(name) || name.endsWith(".egg-info");
 }
 
 export function isInToolFolder(path: string): boolean {
-  return path.split("/").slice(0, -1).some(isToolFolder);
+  return folderNamesOf(path).some(isToolFolder);
 }
 
-/** A file by which a tool says that the folder, whatever its name, is the tool's own. */
+/** Whether a file of this name shows that its folder belongs to a tool, whatever the folder is called. */
 export function marksToolFolder(name: string): boolean {
   return TOOL_FOLDER_MARKERS.has(name);
 }
 
-/** A usual name for a build's folder. Inside a source folder it may as well be a module's, as in `src/build`. */
+/** Whether this is a usual name for a build's output folder. A source module may have it too, as in `src/build`. */
 export function isOutputFolder(name: string): boolean {
   return OUTPUT_FOLDERS.has(name);
 }
 
 export function isInBuildOnlyFolder(path: string): boolean {
-  const folders = path.split("/").slice(0, -1);
-  return folders.some((name) => BUILD_ONLY_FOLDERS.has(name));
+  return folderNamesOf(path).some((name) => BUILD_ONLY_FOLDERS.has(name));
 }
 
 export function isInSourceFolder(path: string): boolean {
-  const folders = path.split("/").slice(0, -1);
-  return folders.some((name) => SOURCE_FOLDERS.has(name));
+  return folderNamesOf(path).some((name) => SOURCE_FOLDERS.has(name));
 }
 
 export function isInHiddenFolder(path: string): boolean {
-  return /(^|\/)\.[^/]+\//.test(path);
+  return IN_HIDDEN_FOLDER.test(path);
 }
 
-/** A file that makes its folder the top of a project. */
+/** Whether a file of this name, such as `package.json`, makes its folder the root of a project. */
 export function isManifest(name: string): boolean {
   return MANIFEST.test(name);
 }
@@ -83,20 +91,20 @@ export function isCode(path: string): boolean {
 }
 
 export function isCompiled(path: string): boolean {
-  return COMPILED.has(extensionOf(path)) || /\.([cm]?[jt]s|css)\.map$/.test(path);
+  return COMPILED.has(extensionOf(path)) || SOURCE_MAP.test(path);
 }
 
-/** A kind of code that builds commonly write. */
+/** Whether the file is in a language that builds commonly write, such as JavaScript or CSS. */
 export function isBundled(path: string): boolean {
   return BUNDLED.has(extensionOf(path));
 }
 
-/** What running a program or its tests leaves behind. */
+/** Whether the file is of a kind that programs and tests leave behind, such as a log or a coverage report. */
 export function isScratch(path: string): boolean {
-  return SCRATCH.test(basename(path)) || /^te?mp\//.test(path);
+  return SCRATCH.test(basename(path)) || IN_TEMP_FOLDER.test(path);
 }
 
-/** Settings for one machine, which are ignored on purpose. */
+/** Whether the file holds settings for one machine, like `.env`. Projects keep such files out of git on purpose. */
 export function isLocalSettings(path: string): boolean {
   return LOCAL_SETTINGS.test(basename(path));
 }

@@ -1,4 +1,5 @@
-// A stamp tells later whether anybody has changed a file that `setup` made, or that was copied from the user's checkout.
+// A stamp holds the change time and the hash of a file that `setup` made, or that was copied from the user's checkout.
+// Comparing the file with its stamp shows later whether anybody has edited it.
 
 import { createHash } from "node:crypto";
 import type { Stats } from "node:fs";
@@ -10,10 +11,13 @@ import { updateRecord, type Worktree } from "../create.js";
 import { readPart } from "./content.js";
 import { isInToolFolder } from "./names.js";
 
-const MOST_STAMPS = 1000;
-const LARGEST_HASHED = 4 * 2 ** 20;
+const MAX_STAMPS = 1000;
+const MAX_HASHED_BYTES = 4 * 2 ** 20;
 
-/** Call this once `setup` has run. The files in `stillEdited` keep the stamps that they have. */
+/**
+ * Stamps the files that `setup` has just made, in the worktree's record. The files in `stillEdited` keep their old
+ * stamps, so that they go on counting as edited.
+ */
 export async function stampSetupFiles(
   repo: Repo,
   worktree: Worktree,
@@ -24,9 +28,10 @@ export async function stampSetupFiles(
 
   const stamps = (record.stamps ?? []).filter(({ path }) => stillEdited.includes(path));
   const paths = record.leftovers.files.filter((path) => !isInToolFolder(path) && !stillEdited.includes(path));
-  // Files that people edit are near the top, and those of a large install are deep down.
-  const depthOf = (path: string): number => path.split("/").length;
-  for (const path of paths.sort((a, b) => depthOf(a) - depthOf(b)).slice(0, MOST_STAMPS)) {
+  // Shallow paths are stamped first: people edit files near the top, while a large install's files are deep down.
+  paths.sort((a, b) => depthOf(a) - depthOf(b));
+
+  for (const path of paths.slice(0, MAX_STAMPS)) {
     const location = join(worktree.path, path);
     const entry = await plainEntryAt(location);
     if (entry?.isFile()) stamps.push({ path, ctimeMs: entry.ctimeMs, hash: hashOf(location, entry) });
@@ -34,11 +39,11 @@ export async function stampSetupFiles(
   await updateRecord(repo, worktree, { stamps });
 }
 
-/** The paths of the stamped files that have another content now. One that has been deleted loses nothing. */
-export async function editedSinceStamped(top: string, stamps: readonly Stamp[]): Promise<string[]> {
+/** Lists the stamped files whose content has changed. A deleted file is not listed, since it holds nothing to save. */
+export async function editedSinceStamped(root: string, stamps: readonly Stamp[]): Promise<string[]> {
   const edited: string[] = [];
   for (const { path, ctimeMs, hash } of stamps) {
-    const location = join(top, path);
+    const location = join(root, path);
     const entry = await plainEntryAt(location);
     if (!entry?.isFile() || entry.ctimeMs === ctimeMs) continue;
     if (hashOf(location, entry) !== hash) edited.push(path);
@@ -46,8 +51,16 @@ export async function editedSinceStamped(top: string, stamps: readonly Stamp[]):
   return edited;
 }
 
-/** For a large file, its size and its time stand in. */
+function depthOf(path: string): number {
+  return path.split("/").length;
+}
+
+/** Hashes a file's content. For a large or unreadable file, its size and modification time replace the hash. */
 function hashOf(location: string, { size, mtimeMs }: Stats): string {
-  const content = size <= LARGEST_HASHED ? readPart(location, 0, size) : null;
-  return content ? createHash("sha256").update(content).digest("base64url") : `${size} ${mtimeMs}`;
+  const sizeAndTime = `${size} ${mtimeMs}`;
+  if (size > MAX_HASHED_BYTES) return sizeAndTime;
+
+  const content = readPart(location, 0, size);
+  if (!content) return sizeAndTime;
+  return createHash("sha256").update(content).digest("base64url");
 }

@@ -1,4 +1,5 @@
-// Lists the files below the untracked paths that git names. A name need not be UTF-8, so a file is reached by its bytes.
+// Lists the untracked files of a checkout. A file's name need not be valid UTF-8, so names are also held as "raw
+// paths": Latin-1 strings, which have one character for each byte.
 
 import { lstatSync, readdirSync, type Stats } from "node:fs";
 import { basename } from "node:path/posix";
@@ -8,10 +9,13 @@ import { orNull } from "../../system/identity.js";
 import { submodulesOf } from "../submodules.js";
 import { isInToolFolder, isToolFolder, marksToolFolder } from "./names.js";
 
+/** A long synchronous walk lets the event loop run after this many entries. */
+const ENTRIES_PER_TICK = 2000;
+
 export interface FileName {
-  /** From the top of the checkout. */
+  /** The path from the top of the checkout, decoded as UTF-8. */
   path: string;
-  /** The same, byte for byte, as Latin-1. */
+  /** The path's exact bytes, as a Latin-1 string. */
   rawPath: string;
 }
 
@@ -19,17 +23,44 @@ export interface UntrackedFile extends FileName {
   entry: Stats;
 }
 
-/** The topmost untracked files and folders, as Latin-1, with those of submodules. Each folder ends with a slash. */
+/**
+ * Lists the topmost untracked files and folders as raw paths, including those in submodules. Folders end in a slash.
+ */
 export async function untrackedTops(repo: Repo, checkout: Checkout, which: "all" | "ignored"): Promise<string[]> {
-  const filter = which === "ignored" ? ["--ignored", "--exclude-standard"] : [];
-  const listing = await gitIn(repo, checkout).bytes(["ls-files", "--others", "--directory", "-z", ...filter]);
-  const tops = listing.toString("latin1").split("\0").filter(Boolean);
+  const args = ["ls-files", "--others", "--directory", "-z"];
+  if (which === "ignored") args.push("--ignored", "--exclude-standard");
+  const tops = rawPathsIn(await gitIn(repo, checkout).bytes(args));
+
   for (const submodule of await submodulesOf(repo, checkout)) {
     if (!submodule.checkout) continue;
     const inner = await untrackedTops(repo, submodule.checkout, which);
     tops.push(...inner.map((path) => `${rawPathOf(submodule.path)}/${path}`));
   }
   return tops;
+}
+
+/**
+ * Lists the regular files at or below one untracked path. Skips folders such as `node_modules`, and follows no link.
+ */
+export async function filesAt(root: string, rawTop: string): Promise<UntrackedFile[]> {
+  if (isInToolFolder(rawTop)) return [];
+
+  const files: UntrackedFile[] = [];
+  const pending = [rawTop.replace(/\/$/, "")];
+  for (const [index, rawPath] of pending.entries()) {
+    if ((index + 1) % ENTRIES_PER_TICK === 0) await nextTick();
+
+    const location = locationOf(root, rawPath);
+    const entry = orNull(() => lstatSync(location));
+    if (entry?.isFile()) files.push({ path: decodePath(rawPath), rawPath, entry });
+    if (!entry?.isDirectory() || isToolFolder(basename(rawPath))) continue;
+
+    const names = orNull(() => readdirSync(location, "latin1")) ?? [];
+    // A nested repository's files need no saving, since Offshoot never deletes one unless `setup` made it.
+    if (names.some(marksToolFolder) || names.includes(".git")) continue;
+    for (const name of names) pending.push(`${rawPath}/${name}`);
+  }
+  return files;
 }
 
 export function pathsOf(files: readonly FileName[]): string[] {
@@ -40,25 +71,16 @@ export function rawPathOf(path: string): string {
   return Buffer.from(path).toString("latin1");
 }
 
-export function locationOf(top: string, rawPath: string): Buffer {
-  return Buffer.concat([Buffer.from(`${top}/`), Buffer.from(rawPath, "latin1")]);
+export function decodePath(rawPath: string): string {
+  return Buffer.from(rawPath, "latin1").toString();
 }
 
-/** The plain files at or below one such path, but for those in a tool's own folder. No link is followed. */
-export async function filesAt(top: string, rawTop: string): Promise<UntrackedFile[]> {
-  const files: UntrackedFile[] = [];
-  const pending = isInToolFolder(rawTop) ? [] : [rawTop.replace(/\/$/, "")];
-  for (const [index, rawPath] of pending.entries()) {
-    if (index % 2000 === 1999) await nextTick();
-    const location = locationOf(top, rawPath);
-    const entry = orNull(() => lstatSync(location));
-    if (entry?.isFile()) files.push({ path: Buffer.from(rawPath, "latin1").toString(), rawPath, entry });
-    if (!entry?.isDirectory() || isToolFolder(basename(rawPath))) continue;
+/** Splits the output of a git command that was run with `-z` into raw paths. */
+export function rawPathsIn(listing: Buffer): string[] {
+  return listing.toString("latin1").split("\0").filter(Boolean);
+}
 
-    const names = orNull(() => readdirSync(location, "latin1")) ?? [];
-    // A nested repository is never deleted, unless `setup` made it.
-    if (names.some(marksToolFolder) || names.includes(".git")) continue;
-    for (const name of names) pending.push(`${rawPath}/${name}`);
-  }
-  return files;
+/** Joins a folder and a raw path into the bytes that Node's file functions accept as a path. */
+export function locationOf(root: string, rawPath: string): Buffer {
+  return Buffer.concat([Buffer.from(`${root}/`), Buffer.from(rawPath, "latin1")]);
 }

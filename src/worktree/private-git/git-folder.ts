@@ -8,159 +8,205 @@ import type { Repo } from "../../git/repository.js";
 import { INSIDE, type Mount } from "../../sandbox/sandbox.js";
 import { entryAt, ifPresent, namesIn, readIfPresent, realPathOf } from "../../system/files.js";
 
-const ORIGIN = "refs/remotes/origin/";
+const ORIGIN_REFS = "refs/remotes/origin/";
+const URL_SCHEME = /^\w+:\/\//;
+const SPECIAL_IN_IGNORE_PATTERN = /[\\*?[ ]/g;
+const LEADING_TILDE = /^~(?=\/)/;
+const NEITHER_EMPTY_NOR_COMMENT = /^[^#]/;
 
-const quoted = (value: string): string => `"${value.replace(/[\\"]/g, "\\$&").replaceAll("\n", " ")}"`;
+/** A new git folder inherits these `core` settings, since they change how files are checked out and compared. */
+const INHERITED_CORE_SETTINGS = ["filemode", "symlinks", "ignorecase", "autocrlf", "eol", "precomposeunicode"];
 
-export interface GitFolderSpec {
-  /** The git folder whose history and ignore rules it shares. */
+const LFS_FILTER = [
+  '[filter "lfs"]',
+  "clean = git-lfs clean -- %f",
+  "smudge = git-lfs smudge -- %f",
+  "process = git-lfs filter-process",
+  "required = true",
+];
+
+interface GitFolderSpec {
+  /** The existing git folder whose history and ignore rules the new one shares. */
   from: string;
-  /** Object stores to borrow, as its user will see them. */
+  /** The object stores to borrow, at the paths where the git that uses the new folder will see them. */
   stores: readonly string[];
-  /** A ref, or a commit for a detached HEAD. */
+  /** What HEAD points to: a ref, or a commit for a detached HEAD. */
   head: string;
   refs?: ReadonlyMap<string, string>;
-  /** More paths to ignore. Only an agent's or a command's own git has this list. */
+  /** Extra paths for git to ignore. This is set only for the private git of an agent or a command. */
   ignored?: readonly string[];
 }
 
 /** Makes a git folder that borrows a repository's objects, and has none of its config, hooks or credentials. */
 export async function makeGitFolder(repo: Repo, folder: string, spec: GitFolderSpec): Promise<void> {
   for (const name of ["objects/info", "refs", "info"]) mkdirSync(join(folder, name), { recursive: true });
-  const literally = (path: string): string => `/${path.replace(/[\\*?[ ]/g, "\\$&").replaceAll("\n", "?")}`;
+
   const excludes = [
     await readIfPresent(globalExcludesPath(repo)).catch(() => null),
     await readIfPresent(join(spec.from, "info/exclude")),
-    ...(spec.ignored ?? []).map(literally),
+    ...(spec.ignored ?? []).map(ignorePatternFor),
   ];
+  const packedRefs = [...(spec.refs ?? [])].map(([ref, id]) => `${id} ${ref}\n`);
   const files = {
     HEAD: spec.head.startsWith("refs/") ? `ref: ${spec.head}\n` : `${spec.head}\n`,
-    config: configOf(repo, spec.ignored !== undefined),
-    "packed-refs": [...(spec.refs ?? [])].map(([ref, id]) => `${id} ${ref}\n`).join(""),
+    config: configFileFor(repo, spec.ignored !== undefined),
+    "packed-refs": packedRefs.join(""),
     "objects/info/alternates": terminated(spec.stores, "\n"),
     "info/exclude": `${excludes.filter(Boolean).join("\n")}\n`,
   };
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+
   for (const name of ["shallow", "info/attributes"]) {
-    if (await entryAt(join(spec.from, name))) await ifPresent(copyFile(join(spec.from, name), join(folder, name)));
+    const source = join(spec.from, name);
+    if (await entryAt(source)) await ifPresent(copyFile(source, join(folder, name)));
   }
 }
 
-/** Gives a private git the `origin` that a fresh clone has, with no login in its address and no way to push. */
-export async function showOrigin(repo: Repo, folder: string, baseRefs: readonly string[]): Promise<void> {
-  const head = baseRefs.find((ref) => ref.startsWith(ORIGIN));
+/**
+ * Gives a private git an `origin` remote, as a fresh clone has. Its URL holds no credentials, and pushing to it fails.
+ */
+export async function addOriginRemote(repo: Repo, folder: string, baseRefs: readonly string[]): Promise<void> {
+  const head = baseRefs.find((ref) => ref.startsWith(ORIGIN_REFS));
   if (!head) return;
-  await mkdir(join(folder, ORIGIN), { recursive: true });
-  await writeFile(join(folder, ORIGIN, "HEAD"), `ref: ${head}\n`);
-  const url = withoutLogin(repo.config.get(`remote.${repo.remote}.url`) ?? "");
+
+  await mkdir(join(folder, ORIGIN_REFS), { recursive: true });
+  await writeFile(join(folder, ORIGIN_REFS, "HEAD"), `ref: ${head}\n`);
+
+  const url = withoutCredentials(repo.config.get(`remote.${repo.remote}.url`) ?? "");
+  if (!url) return;
+
   const lines = [
     '[remote "origin"]',
     `url = ${quoted(url)}`,
     "pushurl = offshoot-pushes-for-you",
-    `fetch = +refs/heads/*:${ORIGIN}*`,
-  ];
-  if (url) await appendFile(join(folder, "config"), terminated(lines, "\n"));
-}
-
-/** Over SSH the user's name is no secret, and part of the address. */
-function withoutLogin(address: string): string {
-  if (!/^\w+:\/\//.test(address)) return address;
-  if (!URL.canParse(address)) return "";
-  const url = new URL(address);
-  return Object.assign(url, { username: url.protocol === "ssh:" ? url.username : "", password: "", search: "" }).href;
-}
-
-/** Gives a private git the sparse patterns of another. */
-export async function makeSparse({ config }: Repo, folder: string, fromGitDir: string): Promise<void> {
-  await copyFile(join(fromGitDir, "info/sparse-checkout"), join(folder, "info/sparse-checkout"));
-  const lines = [
-    "[core]",
-    "sparseCheckout = true",
-    `sparseCheckoutCone = ${quoted(config.get("core.sparsecheckoutcone") ?? "false")}`,
+    `fetch = +refs/heads/*:${ORIGIN_REFS}*`,
   ];
   await appendFile(join(folder, "config"), terminated(lines, "\n"));
 }
 
-function globalExcludesPath({ config, host, path }: Repo): string {
-  const named = config.get("core.excludesfile")?.replace(/^~(?=\/)/, () => host.home);
-  // A relative one is a file of the checkout, which an agent could have turned into a link.
-  if (named) return resolve(path, named) === named ? named : "";
-  return join(host.env.XDG_CONFIG_HOME || join(host.home, ".config"), "git/ignore");
+/** Makes a private git a sparse checkout, with the patterns of the git folder `fromGitDir`. */
+export async function copySparsePatterns({ config }: Repo, folder: string, fromGitDir: string): Promise<void> {
+  await copyFile(join(fromGitDir, "info/sparse-checkout"), join(folder, "info/sparse-checkout"));
+
+  const cone = config.get("core.sparsecheckoutcone") ?? "false";
+  const lines = ["[core]", "sparseCheckout = true", `sparseCheckoutCone = ${quoted(cone)}`];
+  await appendFile(join(folder, "config"), terminated(lines, "\n"));
 }
 
-function configOf(repo: Repo, isForAgent: boolean): string {
-  const carried = (section: string, keys: string[]): string[] =>
-    keys.flatMap((key) => {
-      const value = repo.config.get(`${section}.${key}`);
-      return value === undefined ? [] : [`${key} = ${quoted(value)}`];
-    });
-  const { name, email } = identityOf(repo);
-  const lfs = ["clean = git-lfs clean -- %f", "smudge = git-lfs smudge -- %f", "process = git-lfs filter-process"];
-  const lines = [
-    "[core]",
-    "repositoryformatversion = 1",
-    "bare = false",
-    "logallrefupdates = true",
-    // The sandbox shows every file with another owner than the index has, which would make git read them all again.
-    ...(isForAgent ? ["checkStat = minimal"] : []),
-    ...carried("core", ["filemode", "symlinks", "ignorecase", "autocrlf", "eol", "precomposeunicode"]),
-    "[extensions]",
-    ...carried("extensions", ["objectformat"]),
-    "[user]",
-    `name = ${quoted(name)}`,
-    `email = ${quoted(email)}`,
-    // Repacking would reach into the borrowed stores.
-    "[gc]",
-    "auto = 0",
-    "[maintenance]",
-    "auto = false",
-    ...(hasLfs(repo) ? ['[filter "lfs"]', ...lfs, "required = true"] : []),
-  ];
-  return terminated(lines, "\n");
-}
-
-/** Copies the index with its time, by which git knows which files may have changed too soon after it to show. */
+/**
+ * Copies a git folder's index into another folder, and keeps its modification time. Git uses that time to tell which
+ * files may have been edited so soon after the index was written that their own times do not show it.
+ */
 export async function copyIndex(fromGitDir: string, toFolder: string): Promise<void> {
   const index = await ifPresent(stat(join(fromGitDir, "index")));
   if (!index) return;
-  const shared = (await namesIn(fromGitDir)).filter((name) => name.startsWith("sharedindex."));
-  await Promise.all(["index", ...shared].map((name) => copyFile(join(fromGitDir, name), join(toFolder, name))));
+
+  const names = await namesIn(fromGitDir);
+  const files = ["index", ...names.filter((name) => name.startsWith("sharedindex."))];
+  await Promise.all(files.map((name) => copyFile(join(fromGitDir, name), join(toFolder, name))));
+
   const seconds = Math.floor(index.mtimeMs / 1000);
   await utimes(join(toFolder, "index"), seconds, seconds);
 }
 
-export interface Stores {
-  /** Where each store is for the process that borrows it. */
+interface SharedStores {
+  /** The path of each object store, as the process that borrows it will see it. */
   paths: string[];
   mounts: Mount[];
 }
 
-/** A git folder's object store and those that it borrows, read-only. `label` keeps several apart in one sandbox. */
-export async function shareStores(
+/**
+ * Lists the read-only mounts that show a git folder's object store, and the stores that it borrows, in a sandbox.
+ * `label` keeps apart the stores of several git folders in one sandbox.
+ */
+export async function shareObjectStores(
   gitDir: string,
   isRemapped: boolean,
   label: string,
   emptyFile: string,
-): Promise<Stores> {
+): Promise<SharedStores> {
   if (!isRemapped) return { paths: [join(gitDir, "objects")], mounts: [] };
-  const stores: Stores = { paths: [], mounts: [] };
+
+  const stores: SharedStores = { paths: [], mounts: [] };
   const sources = new Set([await realPathOf(join(gitDir, "objects"))]);
   for (const source of sources) {
     if (!(await entryAt(source))) continue;
+
     const target = `${INSIDE.stores}/${label}-${stores.paths.length}`;
     stores.paths.push(`${target}/objects`);
     stores.mounts.push({ source, target: `${target}/objects` });
-    // git-lfs looks for content beside each borrowed store.
+
+    // Git LFS looks for its files beside each borrowed object store.
     const lfs = lfsStore(join(source, ".."));
     if (await entryAt(lfs)) stores.mounts.push({ source: lfs, target: lfsStore(target) });
 
-    const borrowed = await readIfPresent(join(source, "info/alternates"));
-    if (borrowed === null) continue;
-    // Its own list names paths on the host, which are not there inside.
+    const alternates = await readIfPresent(join(source, "info/alternates"));
+    if (alternates === null) continue;
+
+    // The store's `alternates` file names host paths that do not exist in the sandbox, so an empty file covers it.
     await writeFile(emptyFile, "");
     stores.mounts.push({ source: emptyFile, target: `${target}/objects/info/alternates` });
-    for (const line of borrowed.split("\n"))
-      if (/^[^#]/.test(line)) sources.add(await realPathOf(resolve(source, line)));
+
+    const borrowed = alternates.split("\n").filter((line) => NEITHER_EMPTY_NOR_COMMENT.test(line));
+    for (const path of borrowed) sources.add(await realPathOf(resolve(source, path)));
   }
   return stores;
+}
+
+function withoutCredentials(address: string): string {
+  if (!URL_SCHEME.test(address)) return address;
+  if (!URL.canParse(address)) return "";
+
+  const url = new URL(address);
+  // An SSH URL keeps its user name, such as `git`, which is part of the address and no secret.
+  if (url.protocol !== "ssh:") url.username = "";
+  url.password = "";
+  url.search = "";
+  return url.href;
+}
+
+/** Returns the path of the user's global ignore file, or "" if it is not safe to read. */
+function globalExcludesPath({ config, host, path }: Repo): string {
+  const configured = config.get("core.excludesfile")?.replace(LEADING_TILDE, () => host.home);
+  if (!configured) return join(host.env.XDG_CONFIG_HOME || join(host.home, ".config"), "git/ignore");
+
+  // A relative path names a file in the checkout, which an agent could have replaced with a link.
+  const isAbsolute = resolve(path, configured) === configured;
+  return isAbsolute ? configured : "";
+}
+
+function ignorePatternFor(path: string): string {
+  const escaped = path.replace(SPECIAL_IN_IGNORE_PATTERN, "\\$&");
+  return `/${escaped.replaceAll("\n", "?")}`;
+}
+
+function configFileFor(repo: Repo, isForAgent: boolean): string {
+  const { name, email } = identityOf(repo);
+
+  const lines = ["[core]", "repositoryformatversion = 1", "bare = false", "logallrefupdates = true"];
+  // In the sandbox, every file has another owner than the index recorded. Git must ignore that, or it rereads them all.
+  if (isForAgent) lines.push("checkStat = minimal");
+  lines.push(...inheritedSettings(repo, "core", INHERITED_CORE_SETTINGS));
+
+  lines.push("[extensions]", ...inheritedSettings(repo, "extensions", ["objectformat"]));
+  lines.push("[user]", `name = ${quoted(name)}`, `email = ${quoted(email)}`);
+  // Automatic repacking is turned off, since it would reach into the borrowed object stores.
+  lines.push("[gc]", "auto = 0", "[maintenance]", "auto = false");
+  if (hasLfs(repo)) lines.push(...LFS_FILTER);
+  return terminated(lines, "\n");
+}
+
+function inheritedSettings(repo: Repo, section: string, keys: string[]): string[] {
+  const lines: string[] = [];
+  for (const key of keys) {
+    const value = repo.config.get(`${section}.${key}`);
+    if (value !== undefined) lines.push(`${key} = ${quoted(value)}`);
+  }
+  return lines;
+}
+
+/** Quotes a value for a git config file. */
+function quoted(value: string): string {
+  const escaped = value.replace(/[\\"]/g, "\\$&").replaceAll("\n", " ");
+  return `"${escaped}"`;
 }

@@ -1,7 +1,6 @@
-import { readFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import { UsageError } from "../../contract/errors.js";
-import { type Git, terminated } from "../../git/git.js";
+import type { Git } from "../../git/git.js";
 import { isAncestor } from "../../git/history/history.js";
 import { importLfsObjects } from "../../git/lfs.js";
 import { commitAt, moveRef, shortName } from "../../git/refs/refs.js";
@@ -10,145 +9,191 @@ import { INSIDE, type Sandbox } from "../../sandbox/sandbox.js";
 import { keepSideWork, setAside } from "../../state/store/kept-work.js";
 import { grantAccessToTree } from "../../system/access.js";
 import { entryAt, isPlainPath, namesIn } from "../../system/files.js";
-import { shareStores } from "./git-folder.js";
-import { leasesIn, releaseLease } from "./lease.js";
-import { type PrivateGitPart, pointAt, privateGitDir, readPrivateGitRecord } from "./private-git.js";
+import { removeTree } from "../../system/remove-tree.js";
+import { type AgentCommits, findAgentCommits } from "./find-commits.js";
+import { shareObjectStores } from "./git-folder.js";
+import { leasesIn } from "./private-folders.js";
+import type { PrivateGitRecord } from "./private-git.js";
+import { type PrivateGitPart, privateGitDir, readPrivateGitRecord, writeDotGitFile } from "./private-git.js";
 import { confinedGit, gitSandboxSpec, importObjects } from "./transfer.js";
 
-// The agent's git folder may be rigged to make git hang.
-const PATIENCE_MS = 60_000;
-
-/** Takes the agent's commits out of its private git folder, which then goes. Gives what the user should know. */
-export async function importCommits(repo: Repo, sandbox: Sandbox, lease: string): Promise<string[]> {
-  await grantAccessToTree(lease);
-  const record = await readPrivateGitRecord(lease);
+/**
+ * Copies the agent's commits from its private git into the repository, and deletes the private git. Returns warnings.
+ */
+export async function importCommits(repo: Repo, sandbox: Sandbox, privateFolder: string): Promise<string[]> {
+  await grantAccessToTree(privateFolder);
+  const record = await readPrivateGitRecord(privateFolder);
   if (record && !record.isRedirected && !sandbox.isolates) {
     throw new UsageError(
-      `A sandboxed run was killed in ${record.parts[0]?.checkout.path}. Recover its work with the sandbox on.`,
+      `A sandboxed run was killed in ${record.parts[0]?.checkout.path}, and its work can only be recovered in a sandbox. Run again with the sandbox on.`,
     );
   }
-  const warnings: string[] = [];
-  for (const [index, part] of (record?.parts ?? []).entries()) {
-    const { path, gitDir, commonDir } = part.checkout;
-    const isThere = Boolean(await entryAt(path));
-    if (record?.isRedirected && isThere) await pointAt(path, gitDir);
-    const own = privateGitDir(lease, index);
-    // A git folder that the agent emptied has nothing left to take.
-    if (!(await entryAt(join(own.source, "HEAD"))) || !(await entryAt(gitDir))) continue;
-    const keepsCommits = Boolean(record?.keepsCommits) || index > 0;
-    if (!keepsCommits && !(await hasOwnObjects(own.source))) continue;
 
-    const stores = await shareStores(commonDir, sandbox.remapsPaths, String(index), join(lease, "empty"));
-    const home = join(lease, "home");
-    // None of the checkout's files is needed, and the agent may have moved a submodule's folder.
-    const spec = gitSandboxSpec({ source: home, target: INSIDE.worktree }, own, stores.mounts, home);
-    const inside = confinedGit(sandbox, spec).with({
-      // The agent's own list of stores may be gone, or be for another kind of isolation.
-      env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: stores.paths.map((store) => JSON.stringify(store)).join(delimiter) },
-    });
-    const outside = gitIn(repo, { path: isThere && (await isPlainPath(path)) ? path : home, gitDir });
-    const found = await findCommits(inside, own.source, part, keepsCommits);
-    const wanted = [...found.others, found.head, found.tip, found.staged].flatMap((id) => id ?? []);
-    if (keepsCommits || found.others.length > 0) {
-      await importObjects(inside, outside, { wanted, known: part.known }, lease);
-      await importLfsObjects(own.source, commonDir);
+  const warnings: string[] = [];
+  if (record) {
+    for (const [index, part] of record.parts.entries()) {
+      warnings.push(...(await importPart(repo, sandbox, { privateFolder, record, part, index })));
     }
-    warnings.push(...(await saveCommits(outside, part, found, keepsCommits)));
   }
-  await releaseLease(lease);
+  await removeTree(privateFolder);
   return warnings;
 }
 
-/** Imports the commits from the private gits that killed processes left. */
-export async function importAbandonedCommits(repo: Repo, sandbox: Sandbox, path: string): Promise<string[]> {
+/** Imports the commits from the private gits that killed processes left in a checkout. Returns warnings. */
+export async function importAbandonedCommits(repo: Repo, sandbox: Sandbox, checkoutPath: string): Promise<string[]> {
+  const { abandoned } = await leasesIn(repo, checkoutPath);
   const warnings: string[] = [];
-  for (const lease of (await leasesIn(repo, path)).abandoned)
-    warnings.push(...(await importCommits(repo, sandbox, lease)));
+  for (const folder of abandoned) warnings.push(...(await importCommits(repo, sandbox, folder)));
   return warnings;
 }
 
-/** Without an object of its own, the agent has made no commit and no stash. */
+/** Whether a private git may have objects of its own. If it has none, the agent has made no commit and no stash. */
 export async function hasOwnObjects(gitDir: string): Promise<boolean> {
   const store = join(gitDir, "objects");
-  return !(await isPlainPath(store)) || (await namesIn(store)).some((name) => name !== "info");
+  if (!(await isPlainPath(store))) return true;
+
+  const names = await namesIn(store);
+  return names.some((name) => name !== "info");
 }
 
-interface Found {
-  head: string | null;
-  /** The tip of the branch that the agent was given. */
-  tip: string | null;
-  /** The agent's index, as a tree. */
-  staged: string | null;
-  /** Stashes and other refs with commits that HEAD does not have. */
-  others: string[];
+interface PartToImport {
+  privateFolder: string;
+  record: PrivateGitRecord;
+  part: PrivateGitPart;
+  /** The index is 0 for the checkout itself, and higher for its submodules. */
+  index: number;
 }
 
-async function findCommits(git: Git, gitDir: string, part: PrivateGitPart, withIndex: boolean): Promise<Found> {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const idFrom = async (args: string[]): Promise<string | null> =>
-    /^[\da-f]{40,64}$/m.exec((await git.attempt(args, { signal })).stdout.toString())?.[0] ?? null;
-  const [refs, head, staged] = await Promise.all([
-    git.lines(["for-each-ref", "--format=%(refname) %(objectname) %(objecttype)"], { signal }),
-    idFrom(["rev-parse", "--quiet", "--verify", "HEAD^{commit}"]),
-    withIndex ? idFrom(["write-tree"]) : null,
-  ]);
-  const tips = new Map(refs.map((line) => line.split(" ", 2) as [string, string]));
-  const stashes = tips.has("refs/stash")
-    ? await git.lines(["rev-list", "--walk-reflogs", "refs/stash"], { signal })
-    : [];
-  const commits = refs.filter((line) => line.endsWith(" commit")).map((line) => line.split(" ")[1] ?? "");
-  const settled = new Set([...part.known, ...(head ? [head] : [])]);
-  const candidates = [...new Set([...commits, ...stashes, ...(await autostashes(gitDir))])].filter(
-    (id) => !settled.has(id),
-  );
+async function importPart(repo: Repo, sandbox: Sandbox, source: PartToImport): Promise<string[]> {
+  const { privateFolder, record, part, index } = source;
+  const { path, gitDir, commonDir } = part.checkout;
+  const hasFolder = Boolean(await entryAt(path));
+  if (record.isRedirected && hasFolder) await writeDotGitFile(path, gitDir);
 
-  const input = terminated([...candidates, ...[...settled].map((id) => `^${id}`)], "\n");
-  const unmerged = new Set(candidates.length > 0 ? await git.lines(["rev-list", "--stdin"], { input, signal }) : []);
-  const tip = part.ref ? (tips.get(part.ref) ?? null) : head;
-  return { head, tip, staged, others: candidates.filter((id) => unmerged.has(id)) };
-}
+  const agentGitDir = privateGitDir(privateFolder, index).source;
+  // If the agent emptied its git folder, there is nothing left to import.
+  if (!(await entryAt(join(agentGitDir, "HEAD")))) return [];
+  if (!(await entryAt(gitDir))) return [];
 
-/** A paused rebase or merge keeps the edits that it set aside in a file, under no ref. */
-async function autostashes(gitDir: string): Promise<string[]> {
-  const ids: string[] = [];
-  for (const name of ["rebase-merge/autostash", "rebase-apply/autostash", "MERGE_AUTOSTASH"]) {
-    const path = join(gitDir, name);
-    const entry = await entryAt(path);
-    if (!entry?.isFile() || entry.size > 100 || !(await isPlainPath(path))) continue;
-    ids.push(...((await readFile(path, "utf8")).match(/^[\da-f]{40,64}/) ?? []));
+  const keepsCommits = record.keepsCommits || index > 0;
+  if (!keepsCommits) {
+    if (!(await hasOwnObjects(agentGitDir))) return [];
   }
-  return ids;
+
+  const agentGit = await confinedGitFor(sandbox, source);
+  let workTree = join(privateFolder, "home");
+  if (hasFolder) {
+    if (await isPlainPath(path)) workTree = path;
+  }
+  const hostGit = gitIn(repo, { path: workTree, gitDir });
+
+  const commits = await findAgentCommits(agentGit, agentGitDir, part, keepsCommits);
+  if (keepsCommits || commits.others.length > 0) {
+    const wanted = [...commits.others, commits.head, commits.tip, commits.staged].flatMap((id) => id ?? []);
+    await importObjects(agentGit, hostGit, { wanted, known: part.known }, privateFolder);
+    await importLfsObjects(agentGitDir, commonDir);
+  }
+  return saveCommits(hostGit, part, commits, keepsCommits);
 }
 
-async function saveCommits(git: Git, part: PrivateGitPart, found: Found, keepsCommits: boolean): Promise<string[]> {
-  const { ref, start } = part;
-  const name = ref ? shortName(ref) : "detached";
+async function confinedGitFor(sandbox: Sandbox, { privateFolder, part, index }: PartToImport): Promise<Git> {
+  const emptyFile = join(privateFolder, "empty");
+  const stores = await shareObjectStores(part.checkout.commonDir, sandbox.remapsPaths, String(index), emptyFile);
+
+  // The home folder replaces the checkout: no file is needed, and the agent may have moved a submodule's folder.
+  const home = join(privateFolder, "home");
+  const workTree = { source: home, target: INSIDE.worktree };
+  const spec = gitSandboxSpec(workTree, privateGitDir(privateFolder, index), stores.mounts, home);
+
+  // The object stores are named again, since the agent's `alternates` file may be gone, or be for another kind of
+  // sandbox.
+  const alternates = stores.paths.map((store) => JSON.stringify(store)).join(delimiter);
+  return confinedGit(sandbox, spec).with({ env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: alternates } });
+}
+
+/** Puts the agent's commits on the branch if they are wanted there, and sets all others aside. Returns warnings. */
+async function saveCommits(
+  git: Git,
+  part: PrivateGitPart,
+  commits: AgentCommits,
+  keepsCommits: boolean,
+): Promise<string[]> {
+  const name = branchNameOf(part);
   const warnings: string[] = [];
-  const aside = new Set(found.others);
+  const offBranch = new Set(commits.others);
+
   if (keepsCommits) {
-    // An agent that branched off and went on committing means those commits too.
-    const follows = found.head && (!found.tip || (await isAncestor(git, found.tip, found.head)));
-    const next = follows ? found.head : found.tip;
-    if (found.head && !follows && !(next && (await isAncestor(git, found.head, next)))) aside.add(found.head);
-    if (next) aside.delete(next);
-    if (next && next !== start) {
-      if (start && !(await isAncestor(git, start, next))) {
-        warnings.push(`The agent rewrote ${name}. Its earlier tip is kept at ${await setAside(git, name, start)}.`);
-      }
-      // A kill just after the move leaves the branch there already.
-      const isThere = (await moveRef(git, ref ?? "HEAD", start, next)) || (await commitAt(git, ref ?? "HEAD")) === next;
-      if (!isThere) aside.add(next);
+    const { newTip, strayHead } = await chooseNewTip(git, commits);
+    if (strayHead) offBranch.add(strayHead);
+    if (newTip) offBranch.delete(newTip);
+
+    if (newTip && newTip !== part.start) {
+      warnings.push(...(await setAsideRewrittenTip(git, part, newTip)));
+      if (!(await moveBranch(git, part, newTip))) offBranch.add(newTip);
     }
-    const isCurrent = (await commitAt(git, "HEAD")) === (next ?? start);
-    const staged = found.staged ?? (next === start ? null : next);
-    if (staged && isCurrent && (await git.ask(["diff-index", "--cached", "--quiet", staged, "--"])) === null) {
-      await git.run(["read-tree", "-i", "--reset", staged]);
-    }
+    await restoreIndex(git, part, commits, newTip);
   }
-  for (const commit of aside) {
-    warnings.push(
-      `The agent left commits that are not on ${name}. They are kept at ${await keepSideWork(git, name, commit)}.`,
-    );
+
+  for (const commit of offBranch) {
+    const ref = await keepSideWork(git, name, commit);
+    warnings.push(`The agent left commits that are not on ${name}. They are set aside at ${ref}.`);
   }
   return warnings;
+}
+
+/** Chooses where the branch should end. `strayHead` is the agent's HEAD if the branch will not contain that commit. */
+async function chooseNewTip(
+  git: Git,
+  { head, tip }: AgentCommits,
+): Promise<{ newTip: string | null; strayHead?: string }> {
+  if (!head) return { newTip: tip };
+  if (!tip) return { newTip: head };
+
+  // If the agent made a new branch from the tip and went on committing there, those commits are its work too.
+  if (await isAncestor(git, tip, head)) return { newTip: head };
+  if (await isAncestor(git, head, tip)) return { newTip: tip };
+  return { newTip: tip, strayHead: head };
+}
+
+/** Sets the branch's old tip aside if the agent has rewritten it out of the history. Returns warnings. */
+async function setAsideRewrittenTip(git: Git, part: PrivateGitPart, newTip: string): Promise<string[]> {
+  if (!part.start) return [];
+  if (await isAncestor(git, part.start, newTip)) return [];
+
+  const name = branchNameOf(part);
+  const ref = await setAside(git, name, part.start);
+  return [`The agent rewrote ${name}. The branch's earlier commits are set aside at ${ref}.`];
+}
+
+/**
+ * Moves the branch from where the agent found it to `newTip`. Returns false if somebody else has moved it meanwhile.
+ */
+async function moveBranch(git: Git, part: PrivateGitPart, newTip: string): Promise<boolean> {
+  const ref = part.ref ?? "HEAD";
+  if (await moveRef(git, ref, part.start, newTip)) return true;
+
+  // An earlier import may have moved the branch already, just before it was killed.
+  return (await commitAt(git, ref)) === newTip;
+}
+
+/** Sets the real index to what the agent had staged, unless the checkout has gone on to another commit. */
+async function restoreIndex(
+  git: Git,
+  { start }: PrivateGitPart,
+  commits: AgentCommits,
+  newTip: string | null,
+): Promise<void> {
+  const head = await commitAt(git, "HEAD");
+  if (head !== (newTip ?? start)) return;
+
+  let staged = commits.staged;
+  if (staged === null && newTip !== start) staged = newTip;
+  if (!staged) return;
+
+  const indexDiffers = (await git.ask(["diff-index", "--cached", "--quiet", staged, "--"])) === null;
+  if (indexDiffers) await git.run(["read-tree", "-i", "--reset", staged]);
+}
+
+function branchNameOf({ ref }: PrivateGitPart): string {
+  return ref ? shortName(ref) : "detached";
 }

@@ -1,3 +1,6 @@
+// An agent never gets the repository's real git folder. It gets a private git: a git folder of its own, which borrows
+// the repository's objects, read-only, and shares nothing else.
+
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import * as z from "zod";
@@ -9,114 +12,167 @@ import { INSIDE, type Mount, type Sandbox, seenAt } from "../../sandbox/sandbox.
 import { entryAt, writeAtomically } from "../../system/files.js";
 import { readStored } from "../../system/stored.js";
 import { submodulesOf } from "../submodules.js";
-import { copyIndex, makeGitFolder, makeSparse, shareStores, showOrigin } from "./git-folder.js";
+import { addOriginRemote, copyIndex, copySparsePatterns, makeGitFolder, shareObjectStores } from "./git-folder.js";
+
+const RECORD_FILE = "view.json";
 
 const partSchema = z.object({
   checkout: z.object({ path: z.string(), gitDir: z.string(), commonDir: z.string() }),
-  /** The ref that was checked out, and its commit. */
+  /** The ref that was checked out when the agent started, or null for a detached HEAD. */
   ref: z.string().nullable(),
+  /** The commit that was checked out when the agent started. */
   start: z.string().nullable(),
-  /** Commits that the agent was given, and which are therefore not its work. */
+  /** The commits that the agent was given, which are therefore not its work. */
   known: z.array(z.string()),
 });
 
 const recordSchema = z.object({
   version: z.literal(1),
-  /** Whether the agent's commits go on the branch; `run` makes its own commit of the files instead. */
+  /** Whether the agent's own commits go on the branch. They do not with `run`, which commits the files itself. */
   keepsCommits: z.boolean(),
-  /** Whether the checkout's `.git` file was rewritten, since nothing can be mounted over it. */
+  /** Whether the checkout's `.git` file was rewritten to point at the private git, for a sandbox that has no mounts. */
   isRedirected: z.boolean(),
-  /** The checkout, then its submodules. */
+  /** One entry for the checkout, followed by one for each of its submodules. */
   parts: z.array(partSchema),
 });
 
+/** What Offshoot remembers of the private git of one checkout or submodule. */
 export type PrivateGitPart = z.infer<typeof partSchema>;
 export type PrivateGitRecord = z.infer<typeof recordSchema>;
 
-/** A git of the agent's own for a checkout. It shares the objects, read-only, and nothing else. */
 export interface PrivateGit {
-  lease: string;
+  /** The private folder that holds the git folders of the checkout and of its submodules. */
+  folder: string;
+  /** The mounts that put the private git in the place of the real one. */
   mounts: Mount[];
 }
 
-export interface PrivateGitRequest {
+interface PrivateGitRequest {
   checkout: Checkout;
-  /** Where the agent sees the checkout. */
+  /** The path at which the agent sees the checkout. */
   at: string;
   keepsCommits: boolean;
-  /** Shown beside the checked-out branch and the tags. */
+  /** The base, whose refs the agent sees beside the checked-out branch and the tags. */
   base: ShownBase | null;
-  /** The commit for all of the base's refs. Default: each one's own, if it exists. */
+  /** If set, all of the base's refs point to this commit. Otherwise each ref that exists keeps its own commit. */
   baseAt?: string;
-  /** Untracked paths that `git status` should not list. */
+  /** The untracked paths that `git status` should not list. */
   ignored: readonly string[];
 }
 
-export function privateGitDir(lease: string, index = 0): Mount {
-  const target = index === 0 ? INSIDE.git : `${INSIDE.git}-${index}`;
-  return { source: join(lease, `git-${index}`), target, writable: true };
+/** The checkout itself, which has index 0, or one of its submodules. */
+interface PartLocation {
+  checkout: Checkout;
+  index: number;
+  privateFolder: string;
 }
 
-export function readPrivateGitRecord(lease: string): Promise<PrivateGitRecord | null> {
-  return readStored(join(lease, "view.json"), recordSchema);
-}
-
-/** Builds the private git in `lease`, an empty folder. */
+/** Builds a private git for a checkout and its submodules in `folder`, which must be empty. */
 export async function openPrivateGit(
   repo: Repo,
   sandbox: Sandbox,
-  lease: string,
+  folder: string,
   request: PrivateGitRequest,
 ): Promise<PrivateGit> {
-  const { checkout, keepsCommits, base, baseAt } = request;
-  // Nothing confines an agent without a sandbox, and its commits are wanted where real git puts them.
-  if (!sandbox.isolates && keepsCommits) return { lease, mounts: [] };
+  const { keepsCommits } = request;
+  // With no sandbox the agent is not confined anyway. If its commits are wanted, it simply uses the real git folder.
+  if (!sandbox.isolates && keepsCommits) return { folder, mounts: [] };
+
+  let checkouts = [request.checkout];
+  if (sandbox.remapsPaths) checkouts = await withSubmodules(repo, request.checkout);
 
   const mounts: Mount[] = [];
   const parts: PrivateGitPart[] = [];
-  for (const part of sandbox.remapsPaths ? await withSubmodules(repo, checkout) : [checkout]) {
-    const gitDir = privateGitDir(lease, parts.length);
-    const git = gitIn(repo, part);
-    const baseRefs = (part === checkout && base?.refs) || [];
-    const [ref, start, refs, stores] = await Promise.all([
-      currentRef(git),
-      commitAt(git, "HEAD"),
-      listRefs(git, "refs/tags", ...baseRefs),
-      shareStores(part.commonDir, sandbox.remapsPaths, String(parts.length), join(lease, "empty")),
-    ]);
-    if (base) for (const name of baseRefs) refs.set(name, baseAt ?? refs.get(name) ?? base.commit);
-    if (ref && start) refs.set(ref, start);
-    const ignored = part === checkout ? request.ignored : [];
-    const head = ref ?? start ?? "";
-    await makeGitFolder(repo, gitDir.source, { from: part.commonDir, stores: stores.paths, head, refs, ignored });
-    await showOrigin(repo, gitDir.source, baseRefs);
-    if (await isSparse(repo, part)) await makeSparse(repo, gitDir.source, part.gitDir);
-    await copyIndex(part.gitDir, gitDir.source);
-
-    const target = join(request.at, relative(checkout.path, part.path), ".git");
-    const pointer = join(lease, `pointer-${parts.length}`);
-    await writeFile(pointer, `gitdir: ${seenAt(sandbox, gitDir)}\n`);
-    const isFolder = (await entryAt(join(part.path, ".git")))?.isDirectory();
-    mounts.push(...stores.mounts, ...(isFolder ? [{ ...gitDir, target }] : [gitDir, { source: pointer, target }]));
-    const { path, commonDir } = part;
-    const known = [...new Set([...refs.values(), ...(start ? [start] : [])])];
-    parts.push({ checkout: { path, gitDir: part.gitDir, commonDir }, ref, start, known });
+  for (const [index, checkout] of checkouts.entries()) {
+    const location = { checkout, index, privateFolder: folder };
+    const { part, storeMounts } = await buildPart(repo, sandbox, location, request);
+    const gitMounts = await mountsOverDotGit(sandbox, location, request);
+    mounts.push(...storeMounts, ...gitMounts);
+    parts.push(part);
   }
 
-  await mkdir(join(lease, "home"));
+  await mkdir(join(folder, "home"));
   const record: PrivateGitRecord = { version: 1, keepsCommits, isRedirected: !sandbox.remapsPaths, parts };
-  await writeAtomically(join(lease, "view.json"), JSON.stringify(record));
-  if (record.isRedirected) await pointAt(checkout.path, privateGitDir(lease).source);
-  return { lease, mounts };
+  await writeAtomically(join(folder, RECORD_FILE), JSON.stringify(record));
+  if (record.isRedirected) await writeDotGitFile(request.checkout.path, privateGitDir(folder).source);
+  return { folder, mounts };
 }
 
-export async function pointAt(path: string, gitDir: string): Promise<void> {
-  // Removed first: the agent may have put a link or a folder there.
-  await rm(join(path, ".git"), { recursive: true, force: true });
-  await writeFile(join(path, ".git"), `gitdir: ${gitDir}\n`);
+/** Returns the mount of the private git folder of the checkout (index 0), or of one of its submodules. */
+export function privateGitDir(privateFolder: string, index = 0): Mount {
+  const target = index === 0 ? INSIDE.git : `${INSIDE.git}-${index}`;
+  return { source: join(privateFolder, `git-${index}`), target, writable: true };
 }
 
+export function readPrivateGitRecord(privateFolder: string): Promise<PrivateGitRecord | null> {
+  return readStored(join(privateFolder, RECORD_FILE), recordSchema);
+}
+
+/** Makes a checkout's `.git` file point to `gitDir`. */
+export async function writeDotGitFile(checkoutPath: string, gitDir: string): Promise<void> {
+  const dotGit = join(checkoutPath, ".git");
+  // The old `.git` is removed first, since the agent may have replaced it with a link or a folder.
+  await rm(dotGit, { recursive: true, force: true });
+  await writeFile(dotGit, `gitdir: ${gitDir}\n`);
+}
+
+async function buildPart(
+  repo: Repo,
+  sandbox: Sandbox,
+  { checkout, index, privateFolder }: PartLocation,
+  request: PrivateGitRequest,
+): Promise<{ part: PrivateGitPart; storeMounts: Mount[] }> {
+  const { path, gitDir, commonDir } = checkout;
+  const isSubmodule = index > 0;
+  const base = isSubmodule ? null : request.base;
+  const baseRefs = base?.refs ?? [];
+  const ignored = isSubmodule ? [] : request.ignored;
+
+  const git = gitIn(repo, checkout);
+  const [ref, start, refs, stores] = await Promise.all([
+    currentRef(git),
+    commitAt(git, "HEAD"),
+    listRefs(git, "refs/tags", ...baseRefs),
+    shareObjectStores(commonDir, sandbox.remapsPaths, String(index), join(privateFolder, "empty")),
+  ]);
+  if (base) {
+    for (const name of baseRefs) refs.set(name, request.baseAt ?? refs.get(name) ?? base.commit);
+  }
+  if (ref && start) refs.set(ref, start);
+
+  const folder = privateGitDir(privateFolder, index).source;
+  const head = ref ?? start ?? "";
+  await makeGitFolder(repo, folder, { from: commonDir, stores: stores.paths, head, refs, ignored });
+  await addOriginRemote(repo, folder, baseRefs);
+  if (await isSparse(repo, checkout)) await copySparsePatterns(repo, folder, gitDir);
+  await copyIndex(gitDir, folder);
+
+  const known = new Set(refs.values());
+  if (start) known.add(start);
+  const part = { checkout: { path, gitDir, commonDir }, ref, start, known: [...known] };
+  return { part, storeMounts: stores.mounts };
+}
+
+/** Returns the mounts that cover a checkout's `.git`, which may be a folder or a file, with the private git. */
+async function mountsOverDotGit(
+  sandbox: Sandbox,
+  { checkout, index, privateFolder }: PartLocation,
+  request: PrivateGitRequest,
+): Promise<Mount[]> {
+  const gitDir = privateGitDir(privateFolder, index);
+  const target = join(request.at, relative(request.checkout.path, checkout.path), ".git");
+  const pointerFile = join(privateFolder, `pointer-${index}`);
+  await writeFile(pointerFile, `gitdir: ${seenAt(sandbox, gitDir)}\n`);
+
+  const dotGit = await entryAt(join(checkout.path, ".git"));
+  if (dotGit?.isDirectory()) return [{ ...gitDir, target }];
+  return [gitDir, { source: pointerFile, target }];
+}
+
+/** Lists a checkout, followed by all its initialised submodules, however deeply they are nested. */
 async function withSubmodules(repo: Repo, checkout: Checkout): Promise<Checkout[]> {
-  const inner = (await submodulesOf(repo, checkout)).flatMap((submodule) => submodule.checkout ?? []);
-  return [checkout, ...(await Promise.all(inner.map((each) => withSubmodules(repo, each)))).flat()];
+  const submodules = await submodulesOf(repo, checkout);
+  const initialised = submodules.flatMap((submodule) => submodule.checkout ?? []);
+  const nested = await Promise.all(initialised.map((each) => withSubmodules(repo, each)));
+  return [checkout, ...nested.flat()];
 }

@@ -5,14 +5,32 @@ import { text } from "node:stream/consumers";
 import { Git, terminated } from "../../git/git.js";
 import { type Mount, type Sandbox, type SandboxSpec, seenAt } from "../../sandbox/sandbox.js";
 
-/** For git on files that an agent has had: confined, with no network, and unable to change them. */
+// Like `git fetch`, an import stores fewer objects than this as loose files, so that small packs do not pile up.
+const MIN_OBJECTS_FOR_PACK = 100;
+
+interface ObjectsToImport {
+  /** The commits or trees to import, with all that they refer to. */
+  wanted: readonly string[];
+  /** The commits or trees that the receiving repository already has. */
+  known: readonly string[];
+  /**
+   * True if a file such as `.gitmodules` may be new, in which case the objects stay packed. Git stores loose objects
+   * before it checks such a file, so a refused file would pass on the next try.
+   */
+  hasGitFiles?: boolean;
+}
+
+/**
+ * Describes a sandbox for running git on files that an agent has had. It has no network, and the files are read-only.
+ */
 export function gitSandboxSpec(folder: Mount, gitDir: Mount, mounts: readonly Mount[], home: string): SandboxSpec {
   const readOnly = { ...folder, writable: false };
   return { folder: readOnly, home, mounts: [gitDir, ...mounts], env: {}, hosts: null, isForGit: true };
 }
 
+/** Returns a `Git` that runs in a sandbox from `gitSandboxSpec`. */
 export function confinedGit(sandbox: Sandbox, spec: SandboxSpec, launch = sandbox.launcher(spec)): Git {
-  const [gitDir = spec.folder] = spec.mounts;
+  const gitDir = spec.mounts[0] ?? spec.folder;
   return new Git(launch, {
     GIT_DIR: seenAt(sandbox, gitDir),
     GIT_WORK_TREE: seenAt(sandbox, spec.folder),
@@ -20,27 +38,28 @@ export function confinedGit(sandbox: Sandbox, spec: SandboxSpec, launch = sandbo
   });
 }
 
-// As in git's own fetch: a few objects are stored loose, so that small packs do not pile up.
-const FEWEST_TO_KEEP_PACKED = 100;
-
-interface Objects {
-  wanted: readonly string[];
-  known: readonly string[];
-  /** Set if a file such as `.gitmodules` may be new. Loose objects are stored before git checks one, and would pass next time. */
-  hasGitFiles?: boolean;
-}
-
-/** Packs new objects inside, and reads only those bytes outside, with every check that git has. */
-export async function importObjects(from: Git, into: Git, objects: Objects, scratch: string): Promise<void> {
+/**
+ * Copies objects out of a sandbox. The git inside packs them, and the git outside reads only that pack, with strict
+ * checks.
+ */
+export async function importObjects(from: Git, into: Git, objects: ObjectsToImport, scratch: string): Promise<void> {
   const pack = join(scratch, "transfer.pack");
-  const input = terminated([...objects.wanted, ...objects.known.map((id) => `^${id}`)], "\n");
+  const revisions = [...objects.wanted, ...objects.known.map((id) => `^${id}`)];
   await from.run(["pack-objects", "--revs", "--local", "--quiet", "--stdout"], {
-    input,
+    input: terminated(revisions, "\n"),
     output: createWriteStream(pack),
   });
-  const count = Number.parseInt(await text(createReadStream(pack, { start: 8, end: 11, encoding: "hex" })), 16);
-  const receive =
-    count < FEWEST_TO_KEEP_PACKED && !objects.hasGitFiles ? ["unpack-objects", "-q"] : ["index-pack", "--stdin"];
-  if (count > 0) await into.run([...receive, "--strict"], { input: createReadStream(pack) });
+
+  const count = Number.parseInt(await readEntryCount(pack), 16);
+  if (count > 0) {
+    const storesLoose = count < MIN_OBJECTS_FOR_PACK && !objects.hasGitFiles;
+    const command = storesLoose ? ["unpack-objects", "-q"] : ["index-pack", "--stdin"];
+    await into.run([...command, "--strict"], { input: createReadStream(pack) });
+  }
   await rm(pack);
+}
+
+/** Reads the number of entries in a pack or an index file, as hex digits. Both formats have it in bytes 8 to 11. */
+export function readEntryCount(file: string): Promise<string> {
+  return text(createReadStream(file, { start: 8, end: 11, encoding: "hex" }));
 }

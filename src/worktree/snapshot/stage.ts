@@ -1,218 +1,191 @@
+// A file's name need not be valid UTF-8. So names are held here as raw paths (Latin-1), and go back to git byte for
+// byte.
+
 import { constants, lstatSync, type Stats } from "node:fs";
 import { dirname } from "node:path/posix";
-import { listed } from "../../contract/wording.js";
-import { type Git, GitError, type GitOptions, terminated } from "../../git/git.js";
-import { lostRaceWithPrune } from "../../git/refs/pruned.js";
+import type { Git } from "../../git/git.js";
 import type { Repo } from "../../git/repository.js";
-import { isCausedByFullDisk } from "../../system/disk-full.js";
-import { isDiskFull } from "../../system/files.js";
 import { orNull } from "../../system/identity.js";
-import { COULD_NOT_RUN, NOT_FOUND } from "../../system/processes/shared-shell.js";
-import { asCheckedOut, type Scratch } from "../converted.js";
-import type { FileName } from "../left-out/walk.js";
-import { type SizedFile, tooLargeAmong } from "./too-large.js";
-import { unlistedIn } from "./unlisted.js";
+import { findUneditedFiles, type Scratch } from "../converted-files.js";
+import { decodePath, type FileName, locationOf } from "../left-out/walk.js";
+import { addedByAgent, deletedInSparse, forciblyAdded } from "./agent-index.js";
+import { Stager } from "./stager.js";
+import { findTooLargeFiles, type SizedFile } from "./too-large.js";
+import { findUnlistedPaths } from "./unlisted.js";
 
 export interface Snapshot {
-  /** The files as a tree, in the repository's own store. */
+  /** The id of the git tree that holds the files. The tree is in the repository's own object store. */
   tree: string;
-  /** Folders with a `.git` of their own, which a tree cannot hold. */
+  /** The folders that have a `.git` of their own. A tree cannot hold them. */
   nestedRepositories: string[];
-  /** What else is missing from the tree, each as a path and why, or in git's own words. */
+  /** The other paths that are missing from the tree. Each entry is a path with the reason, or an error from git. */
   unreadable: string[];
-  /** The files that were not read, since they take the changes over the size limit. */
+  /** The files that were not read, because they would take the changes over the size limit. */
   tooLarge?: FileName[];
 }
 
 export interface TakenSnapshot extends Snapshot {
-  /** Those of `leaveOut` that git does not ignore. */
+  /** The paths that were left out on request, and that git does not ignore. */
   leftOut: string[];
-  /** The topmost untracked files and folders, ignored or not, as Latin-1. */
+  /** The topmost untracked files and folders, ignored or not, as raw paths. */
   untrackedTops: string[];
   /** The untracked files that count as work. */
   newFiles: ReadonlySet<string>;
-  /** Whether a file that git itself reads has changed, under any of its names. */
+  /** Whether a file that git itself parses, such as `.gitmodules`, has changed. */
   hasGitFiles?: boolean;
 }
 
-export interface StageRequest {
-  /** Where the files are on the host. */
-  path: string;
-  /** Where git can write. */
+interface StageRequest {
+  /** The checkout's folder on the host. */
+  root: string;
   scratch: Scratch;
-  /** Untracked paths that are not work; "all" looks at tracked files alone. */
+  /** The untracked paths that are not work. With "all", only tracked files are staged. */
   leaveOut: readonly string[] | "all";
-  /** Those of `leaveOut` that are work after all, if the agent has added them. */
+  /** The paths in `leaveOut` that count as work if the agent has run `git add` on them. */
   mayBeAdded?: readonly string[];
-  /** The commits whose files are not too large, whatever their size. */
+  /** A file that is already in one of these commits does not count towards the size limit. */
   knownCommits: readonly string[];
-  /** The agent's own, as git sees them, for the ignored files that it added on purpose. */
+  /** The agent's index files, as git sees them. They show which ignored files the agent added on purpose. */
   agentIndexes: readonly string[];
-  /** In a sparse checkout, only those say whether a file that is not there was deleted. */
+  /** In a sparse checkout, only the agent's index shows whether a missing file was deleted or never checked out. */
   isSparse?: boolean;
-  /** Why the repository would not take the files that git itself reads, which are then left out. */
+  /** If set, files such as `.gitmodules` are left out, with this error from git as the reason. */
   gitFilesRefused?: string;
 }
 
-// Git says these, leaves the files out, and exits with 0.
-const LEFT_OUT = /: (Permission denied|File name too long)$|^Ignoring path /;
-const NOT_THE_FILES = /^fatal: Out of memory\b|: Cannot allocate memory$/im;
-const GIT_FILE = /git.*(modules|attributes)|~\d/i;
-const MOST_HALVINGS = 100;
+/** How a checkout's files differ from its index. The arrays hold raw paths. */
+interface Changes {
+  edited: string[];
+  deleted: string[];
+  /** The new paths that are work. A path that ends in a slash is a nested repository. */
+  added: string[];
+  /** The untracked files that git does not ignore. */
+  untracked: string[];
+  untrackedTops: string[];
+  /** The decoded paths that must stay out of the tree. */
+  excluded: Set<string>;
+}
 
-/** Git refuses some files outright: a `.gitmodules` with a dangerous URL, or text that is not in its declared encoding. */
-export function isRefusal(error: unknown): error is GitError {
-  if (!(error instanceof GitError) || error.exitCode > 128 || [COULD_NOT_RUN, NOT_FOUND].includes(error.exitCode))
-    return false;
-  return !NOT_THE_FILES.test(error.stderr) && !isCausedByFullDisk(error) && !lostRaceWithPrune(error);
+// This matches `.gitmodules` and `.gitattributes` under any spelling, including short Windows names such as `GITMOD~1`.
+const GIT_FILE = /git.*(modules|attributes)|~\d/i;
+
+/** Stages a checkout's files and writes their tree. `git` must be confined, since an agent wrote the files. */
+export async function stageFiles(repo: Repo, git: Git, request: StageRequest): Promise<TakenSnapshot> {
+  const { root, leaveOut, knownCommits } = request;
+  const stager = new Stager(git, dirname(request.scratch.path));
+  const { edited, deleted, added, untracked, untrackedTops, excluded } = await findChanges(repo, git, stager, request);
+
+  const addedFiles = added.filter((path) => !isFolder(path));
+  const readable = skipUnreadable([...edited, ...addedFiles], stager, request);
+  await stager.remove(deleted);
+
+  let tooLarge: SizedFile[] = [];
+  // With "all", the caller wants to know what a command changed, so no file may be skipped for its size.
+  if (leaveOut !== "all") tooLarge = await findTooLargeFiles(repo, git, withSizes(root, readable), knownCommits);
+  const skipped = new Set(tooLarge.map(({ rawPath }) => rawPath));
+  await stager.add(readable.filter((path) => !skipped.has(path)));
+
+  const unlisted = await findUnlistedPaths(git, root, {
+    files: readable.map(decodePath),
+    folders: untrackedTops.filter(isFolder).map(decodePath),
+    known: new Set([...untracked.map(decodePath), ...excluded]),
+  });
+
+  // `--missing-ok` is needed because a sparse, partial clone lacks the files outside its folders.
+  const tree = await git.run(["write-tree", "--missing-ok"]);
+  return {
+    tree,
+    nestedRepositories: added.filter(isFolder).map(decodePath),
+    unreadable: [...stager.unreadable, ...unlisted],
+    tooLarge,
+    untrackedTops,
+    newFiles: new Set(added.map(decodePath)),
+    hasGitFiles: readable.some((path) => GIT_FILE.test(path)),
+    leftOut: untracked.map(decodePath).filter((path) => excluded.has(path)),
+  };
+}
+
+async function findChanges(repo: Repo, git: Git, stager: Stager, request: StageRequest): Promise<Changes> {
+  const { root, scratch, leaveOut, mayBeAdded = [], agentIndexes, isSparse } = request;
+  const [agentIndex] = agentIndexes;
+  const listUntracked = async (flag: string): Promise<string[]> => {
+    if (leaveOut === "all") return [];
+    return stager.run(["ls-files", "--others", flag, "-z"]);
+  };
+
+  const [statuses, untracked, untrackedTops, forced] = await Promise.all([
+    stager.run(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"]),
+    listUntracked("--exclude-standard"),
+    listUntracked("--directory"),
+    Promise.all(agentIndexes.map((index) => forciblyAdded(git, index))),
+  ]);
+
+  const excluded = new Set(leaveOut === "all" ? [] : leaveOut);
+  for (const path of await addedByAgent(git, agentIndex, mayBeAdded)) excluded.delete(path);
+  const added = [...untracked, ...forced.flat()].filter((path) => !excluded.has(decodePath(path)));
+
+  const { missing, modified } = splitByStatus(statuses);
+  let deleted = missing;
+  if (isSparse && agentIndex) deleted = await deletedInSparse(git, agentIndex, missing);
+
+  const unedited = await findUneditedFiles(repo, git, { root, paths: modified.map(decodePath), scratch });
+  const edited = modified.filter((path) => !unedited.has(decodePath(path)));
+  return { edited, deleted, added, untracked, untrackedTops, excluded };
+}
+
+/** Parses the output of `git diff-files --name-status -z`, in which a status and a path alternate. */
+function splitByStatus(fields: readonly string[]): { missing: string[]; modified: string[] } {
+  const missing: string[] = [];
+  const modified: string[] = [];
+  for (const [index, path] of fields.entries()) {
+    if (index % 2 === 0) continue;
+    if (fields[index - 1] === "D") missing.push(path);
+    else modified.push(path);
+  }
+  return { missing, modified };
+}
+
+/** Returns the paths that git will be able to stage, and reports each of the others to `stager`. */
+function skipUnreadable(
+  rawPaths: readonly string[],
+  stager: Stager,
+  { root, gitFilesRefused }: StageRequest,
+): string[] {
+  const readable: string[] = [];
+  for (const rawPath of rawPaths) {
+    let reason = whyUnreadable(root, rawPath);
+    if (!reason && gitFilesRefused && GIT_FILE.test(rawPath)) reason = gitFilesRefused;
+
+    if (reason) stager.unreadable.add(`${decodePath(rawPath)} (${reason})`);
+    else readable.push(rawPath);
+  }
+  return readable;
 }
 
 /**
- * Stages a checkout's files and writes their tree, with a confined git. A file's name need not be UTF-8, so names are
- * held here as Latin-1, and go back to git byte for byte.
+ * Says why the sandboxed git could not read a file, or returns null if it could. This checks the mode bits and does not
+ * try a read, because Offshoot may run as root, while git in the sandbox never does.
  */
-export async function stageFiles(
-  repo: Repo,
-  git: Git,
-  {
-    path: top,
-    scratch,
-    leaveOut,
-    mayBeAdded = [],
-    knownCommits,
-    agentIndexes,
-    isSparse,
-    gitFilesRefused,
-  }: StageRequest,
-): Promise<TakenSnapshot> {
-  const unreadable = new Set<string>();
-  const run = async (args: string[], options?: GitOptions): Promise<string[]> => {
-    const captured = await git.attempt(args, options);
-    if (captured.code !== 0) throw new GitError(args, captured);
-    for (const line of captured.stderr.split("\n")) if (LEFT_OUT.test(line)) unreadable.add(plainly(line));
-    return pathsIn(captured.stdout);
-  };
-  const update = async (flags: string[], paths: string[]): Promise<void> => {
-    const input = Buffer.from(terminated(paths, "\0"), "latin1");
-    // The repository's store refuses a name that macOS would take for `.git`.
-    const config = [["core.protectHFS", "true"]] as const;
-    if (paths.length > 0) await run(["update-index", ...flags, "-z", "--stdin"], { input, config });
-  };
-  let halvings = 0;
-  // One refused file makes git give up on all the others.
-  const add = async (paths: string[]): Promise<void> => {
-    try {
-      await update(["--add", "--remove", "--replace"], paths);
-    } catch (error) {
-      if (!isRefusal(error) || (await isDiskFull(dirname(scratch.path)))) throw error;
-      if (paths.length === 1 || ++halvings > MOST_HALVINGS)
-        return void unreadable.add(
-          `${listed(paths.map(decoded))} (${/^fatal: (.*)/m.exec(error.stderr)?.[1] ?? error.stderr})`,
-        );
-      await add(paths.slice(0, paths.length / 2));
-      await add(paths.slice(paths.length / 2));
-    }
-  };
-
-  const [tracked, untracked, untrackedTops, forced] = await Promise.all([
-    run(["diff-files", "--name-status", "-z", "--no-renames", "--ignore-submodules=dirty"]),
-    leaveOut === "all" ? [] : run(["ls-files", "--others", "--exclude-standard", "-z"]),
-    leaveOut === "all" ? [] : run(["ls-files", "--others", "--directory", "-z"]),
-    Promise.all(agentIndexes.map((index) => forciblyAdded(git, index))),
-  ]);
-  const unwanted = new Set(leaveOut === "all" ? [] : leaveOut);
-  for (const path of await addedByAgent(git, agentIndexes[0], mayBeAdded)) unwanted.delete(path);
-  const added = [...untracked, ...forced.flat()].filter((path) => !unwanted.has(decoded(path)));
-  const missing = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] === "D");
-  const deleted = isSparse && agentIndexes[0] ? await deletedInSparse(git, agentIndexes[0], missing) : missing;
-  const modified = tracked.filter((_, index) => index % 2 === 1 && tracked[index - 1] !== "D");
-  const unedited = await asCheckedOut(repo, git, { top, paths: modified.map(decoded), scratch });
-  const edited = modified.filter((path) => !unedited.has(decoded(path)));
-  const readable = [...edited, ...added.filter((path) => !path.endsWith("/"))].filter((path) => {
-    const why = whyUnreadable(top, path) ?? (GIT_FILE.test(path) && gitFilesRefused);
-    if (why) unreadable.add(`${decoded(path)} (${why})`);
-    return !why;
-  });
-  await update(["--force-remove"], deleted);
-  // With "all", a command's changes are being looked for, and none may be missed.
-  const tooLarge = leaveOut === "all" ? [] : await tooLargeAmong(repo, git, withSizes(top, readable), knownCommits);
-  const unread = new Set(tooLarge.map(({ rawPath }) => rawPath));
-  await add(readable.filter((path) => !unread.has(path)));
-  const unlisted = await unlistedIn(git, top, {
-    files: readable.map(decoded),
-    folders: untrackedTops.filter((path) => path.endsWith("/")).map(decoded),
-    known: new Set([...untracked.map(decoded), ...unwanted]),
-  });
-
-  return {
-    // A sparse, partial clone lacks the files outside its folders.
-    tree: await git.run(["write-tree", "--missing-ok"]),
-    nestedRepositories: added.filter((path) => path.endsWith("/")).map(decoded),
-    unreadable: [...unreadable, ...unlisted],
-    tooLarge,
-    untrackedTops,
-    newFiles: new Set(added.map(decoded)),
-    hasGitFiles: readable.some((path) => GIT_FILE.test(path)),
-    leftOut: untracked.map(decoded).filter((path) => unwanted.has(path)),
-  };
-}
-
-function plainly(complaint: string): string {
-  return complaint
-    .replace(/^Ignoring path (.*)/, "$1 (git refuses the name)")
-    .replace(/^(?:warning: (?:could not open directory|unable to access) '(.*)'|(.*)): ([^:]+)$/, "$1$2 ($3)");
-}
-
-function entryIn(top: string, path: string): Stats | undefined {
-  return lstatSync(Buffer.concat([Buffer.from(`${top}/`), Buffer.from(path, "latin1")]), { throwIfNoEntry: false });
-}
-
-function withSizes(top: string, rawPaths: readonly string[]): SizedFile[] {
-  return rawPaths.map((rawPath) => {
-    const size = orNull(() => entryIn(top, rawPath))?.size ?? 0;
-    return { path: decoded(rawPath), rawPath, size };
-  });
-}
-
-/** By the modes alone, since Offshoot may be root, and the git in the sandbox never is. */
-function whyUnreadable(top: string, path: string): string | null {
-  const folder = orNull(() => entryIn(top, dirname(path)));
+function whyUnreadable(root: string, rawPath: string): string | null {
+  const folder = lstatIn(root, dirname(rawPath));
   if (folder?.isDirectory() && !(folder.mode & constants.S_IXUSR)) return "Permission denied";
-  const entry = orNull(() => entryIn(top, path));
+
+  const entry = lstatIn(root, rawPath);
   if (!entry || entry.isDirectory() || entry.isSymbolicLink()) return null;
   if (!entry.isFile()) return "not a plain file";
-  return entry.mode & constants.S_IRUSR ? null : "Permission denied";
+  if (!(entry.mode & constants.S_IRUSR)) return "Permission denied";
+  return null;
 }
 
-function pathsIn(listing: Buffer): string[] {
-  return listing.toString("latin1").split("\0").filter(Boolean);
+function withSizes(root: string, rawPaths: readonly string[]): SizedFile[] {
+  return rawPaths.map((rawPath) => ({ path: decodePath(rawPath), rawPath, size: lstatIn(root, rawPath)?.size ?? 0 }));
 }
 
-function decoded(path: string): string {
-  return Buffer.from(path, "latin1").toString();
+function lstatIn(root: string, rawPath: string): Stats | null {
+  return orNull(() => lstatSync(locationOf(root, rawPath), { throwIfNoEntry: false })) ?? null;
 }
 
-/** The files that are not there, and that the agent's git does not leave out on purpose. */
-async function deletedInSparse(git: Git, agentIndex: string, missing: string[]): Promise<string[]> {
-  const args = ["ls-files", "-t", "-z"];
-  const leftOutIn = (entries: string[]): string[] =>
-    entries.flatMap((entry) => (entry.startsWith("S ") ? entry.slice(2) : []));
-  const agents = await git.bytes(args, { env: { GIT_INDEX_FILE: agentIndex }, limitMs: 3000 }).then(pathsIn, () => []);
-  // An index that the agent has wrecked says nothing.
-  if (agents.length === 0) return missing;
-  const stillLeftOut = new Set(leftOutIn(agents));
-  return [...missing, ...leftOutIn(pathsIn(await git.bytes(args)))].filter((path) => !stillLeftOut.has(path));
-}
-
-/** Those of these paths that are in the agent's index. */
-async function addedByAgent(git: Git, agentIndex: string | undefined, paths: readonly string[]): Promise<string[]> {
-  if (!agentIndex || paths.length === 0) return [];
-  const options = { env: { GIT_INDEX_FILE: agentIndex }, limitMs: 3000 };
-  return git.fields(["ls-files", "--cached", "-z", "--", ...paths], options).catch(() => []);
-}
-
-function forciblyAdded(git: Git, indexFile: string): Promise<string[]> {
-  const options = { env: { GIT_INDEX_FILE: indexFile }, limitMs: 3000 };
-  // The agent may have wrecked its index, and its files count all the same.
-  return git.bytes(["ls-files", "--cached", "--ignored", "--exclude-standard", "-z"], options).then(pathsIn, () => []);
+/** Git lists a folder with a slash at its end. */
+function isFolder(path: string): boolean {
+  return path.endsWith("/");
 }

@@ -1,4 +1,5 @@
-// Git reads and compresses all of a file to stage it, which takes most of a minute for 3 GB. So sizes are looked at first.
+// To stage a file, git reads and compresses all of it, which takes most of a minute for 3 GB. So sizes are checked
+// first.
 
 import { LIMITS } from "../../contract/limits.js";
 import { type Git, terminated } from "../../git/git.js";
@@ -10,7 +11,10 @@ export interface SizedFile extends FileName {
   size: number;
 }
 
-/** The largest files, without which the rest are within the limit of a diff. The largest comes first. */
+/**
+ * Picks the largest files, which must be left out for the rest to fit the size limit of a diff. The largest comes
+ * first.
+ */
 export function overLimit<File extends { size: number }>(files: readonly File[]): File[] {
   const over: File[] = [];
   let total = 0;
@@ -22,10 +26,10 @@ export function overLimit<File extends { size: number }>(files: readonly File[])
 }
 
 /**
- * Those of the files that are too large to be staged. `git` is the one that would stage them, and `commits` are
- * those whose versions of the files are no change. It starts no process unless the files are over the limit.
+ * Finds the files that are too large for `git` to stage. A file does not count if one of `commits` seems to have it
+ * already. No process is started unless the files are over the limit.
  */
-export async function tooLargeAmong(
+export async function findTooLargeFiles(
   repo: Repo,
   git: Git,
   files: readonly SizedFile[],
@@ -38,22 +42,27 @@ export async function tooLargeAmong(
   return overLimit(changed);
 }
 
-/** A commit holds only a short pointer to a file of Git LFS. */
+/** Drops the files that Git LFS stores, since a commit holds only a short pointer to each. */
 async function withoutLfsFiles(repo: Repo, git: Git, files: readonly SizedFile[]): Promise<readonly SizedFile[]> {
   if (!hasLfs(repo)) return files;
+
   const paths = files.map(({ path }) => path);
-  const answer = await git.bytes(["check-attr", "--stdin", "-z", "filter"], { input: terminated(paths, "\0") });
-  // Each file has three fields: its path, the attribute and the value.
-  const fields = answer.toString().split("\0");
+  const output = await git.bytes(["check-attr", "--stdin", "-z", "filter"], { input: terminated(paths, "\0") });
+  // Git prints three fields for each file: its path, the attribute's name and the attribute's value.
+  const fields = output.toString().split("\0");
   return files.filter((_, index) => fields[3 * index + 2] !== "lfs");
 }
 
-/** A file that has its size in the commit may only have been touched, which git cannot tell without reading it. */
+/**
+ * Drops the files that have the same size in `commit`. They may be unchanged, and git cannot tell without reading them.
+ */
 async function withoutSameSize(repo: Repo, files: readonly SizedFile[], commit: string): Promise<readonly SizedFile[]> {
-  // Git answers line by line, and repeats the name of a file that it does not find.
-  const asked = files.filter(({ path }) => !path.includes("\n"));
-  const names = asked.map(({ path }) => `${commit}:${path}`);
+  // Git answers with one line for each file, and echoes a name that it cannot find. A newline in a name would shift the
+  // lines.
+  const queried = files.filter(({ path }) => !path.includes("\n"));
+  const names = queried.map(({ path }) => `${commit}:${path}`);
   const sizes = await repo.git.lines(["cat-file", "--batch-check=%(objectsize)"], { input: terminated(names, "\n") });
-  const same = new Set(asked.filter(({ size }, index) => Number(sizes[index]) === size));
-  return files.filter((file) => !same.has(file));
+
+  const sameSize = new Set(queried.filter(({ size }, index) => Number(sizes[index]) === size));
+  return files.filter((file) => !sameSize.has(file));
 }

@@ -1,6 +1,6 @@
-// Git passes over two things without a word: a `.git` that is no repository, and a path that is too long.
+// Git skips two things without any warning: a `.git` that is not a repository, and a path that is too long.
 
-import { lstatSync, readdirSync } from "node:fs";
+import { type Dirent, lstatSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path/posix";
 import { hasCode } from "../../contract/errors.js";
 import { clipped } from "../../contract/wording.js";
@@ -9,42 +9,66 @@ import { foldersAbove } from "../../system/folders.js";
 import { orNull } from "../../system/identity.js";
 import { isToolFolder } from "../left-out/names.js";
 
-interface Work {
-  /** The changed files. */
+const MAX_SHOWN_PATH_LENGTH = 200;
+
+interface ChangedPaths {
+  /** The files that were added or edited. */
   files: readonly string[];
   /** The untracked folders, each with a slash at its end. */
   folders: readonly string[];
-  /** Holds the repositories that git or setup knows of, in the same form. */
+  /**
+   * The paths that need no search, such as repositories that git lists or that `setup` made. Folders end in a slash.
+   */
   known: ReadonlySet<string>;
 }
 
-/** Those in and beside the work that are not ignored, each as a path and why. */
-export async function unlistedIn(git: Git, top: string, { files, folders, known }: Work): Promise<string[]> {
-  const found = new Map<string, string>();
-  const lookForGit = (folder: string): void => {
-    const entry = folder === "." ? null : orNull(() => lstatSync(join(top, folder, ".git"), { throwIfNoEntry: false }));
-    // Some tools, such as uv, put an empty file of that name in their caches.
-    if (entry && (entry.isDirectory() || entry.size > 0)) found.set(folder, `${folder}/.git (git refuses the name)`);
-  };
+/** Maps a folder to a description, as "path (reason)", of what git skips in it. */
+type Findings = Map<string, string>;
 
-  foldersAbove(files).forEach(lookForGit);
+/**
+ * Finds the paths in and beside the changed files that git skips silently, unless they are ignored. Each is "path
+ * (reason)".
+ */
+export async function findUnlistedPaths(git: Git, root: string, changed: ChangedPaths): Promise<string[]> {
+  const findings: Findings = new Map();
+  for (const folder of foldersAbove(changed.files)) checkForDotGit(root, folder, findings);
+  searchUntrackedFolders(root, changed, findings);
+  if (findings.size === 0) return [];
+
+  const options = { input: terminated([...findings.keys()], "\0"), env: { GIT_LITERAL_PATHSPECS: "0" } };
+  const { stdout } = await git.attempt(["check-ignore", "--stdin", "-z"], options);
+  for (const ignored of stdout.toString().split("\0")) findings.delete(ignored);
+  return [...findings.values()];
+}
+
+function searchUntrackedFolders(root: string, { folders, known }: ChangedPaths, findings: Findings): void {
   const pending = folders.map((folder) => folder.slice(0, -1));
   for (const folder of pending) {
     if (known.has(`${folder}/`) || isToolFolder(basename(folder))) continue;
-    try {
-      for (const entry of readdirSync(join(top, folder), { withFileTypes: true })) {
-        if (entry.name === ".git") lookForGit(folder);
-        else if (entry.isDirectory()) pending.push(`${folder}/${entry.name}`);
-      }
-    } catch (error) {
-      // Git names the other causes itself.
-      if (hasCode(error, "ENAMETOOLONG")) found.set(dirname(folder), `${clipped(folder, 200)} (the path is too long)`);
+
+    for (const entry of listFolder(root, folder, findings)) {
+      if (entry.name === ".git") checkForDotGit(root, folder, findings);
+      else if (entry.isDirectory()) pending.push(`${folder}/${entry.name}`);
     }
   }
-  if (found.size === 0) return [];
+}
 
-  const options = { input: terminated([...found.keys()], "\0"), env: { GIT_LITERAL_PATHSPECS: "0" } };
-  const { stdout } = await git.attempt(["check-ignore", "--stdin", "-z"], options);
-  for (const ignored of stdout.toString().split("\0")) found.delete(ignored);
-  return [...found.values()];
+function listFolder(root: string, folder: string, findings: Findings): Dirent[] {
+  try {
+    return readdirSync(join(root, folder), { withFileTypes: true });
+  } catch (error) {
+    // Only a path that is too long is reported here, since git prints a warning for every other error.
+    if (hasCode(error, "ENAMETOOLONG")) {
+      findings.set(dirname(folder), `${clipped(folder, MAX_SHOWN_PATH_LENGTH)} (the path is too long)`);
+    }
+    return [];
+  }
+}
+
+function checkForDotGit(root: string, folder: string, findings: Findings): void {
+  if (folder === ".") return;
+
+  const entry = orNull(() => lstatSync(join(root, folder, ".git"), { throwIfNoEntry: false }));
+  // An empty `.git` file is not reported, since tools such as uv put one in their caches.
+  if (entry && (entry.isDirectory() || entry.size > 0)) findings.set(folder, `${folder}/.git (git refuses the name)`);
 }

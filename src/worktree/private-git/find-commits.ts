@@ -1,0 +1,89 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { type Git, terminated } from "../../git/git.js";
+import { entryAt, isPlainPath } from "../../system/files.js";
+import type { PrivateGitPart } from "./private-git.js";
+
+// Reading an agent's git folder has a time limit, since the agent may have set it up to make git hang.
+const TIME_LIMIT_MS = 60_000;
+const OBJECT_ID_LINE = /^[\da-f]{40,64}$/m;
+const LEADING_OBJECT_ID = /^[\da-f]{40,64}/;
+const AUTOSTASH_FILES = ["rebase-merge/autostash", "rebase-apply/autostash", "MERGE_AUTOSTASH"];
+const MAX_AUTOSTASH_FILE_BYTES = 100;
+
+export interface AgentCommits {
+  head: string | null;
+  /** The tip of the branch that the agent was given. */
+  tip: string | null;
+  /** The agent's index, as a tree. */
+  staged: string | null;
+  /** The stashes and the tips of other refs that have commits which HEAD lacks. */
+  others: string[];
+}
+
+/**
+ * Finds all the work in an agent's private git. `git` must be confined. The index is read only if `withIndex` is true.
+ */
+export async function findAgentCommits(
+  git: Git,
+  gitDir: string,
+  part: PrivateGitPart,
+  withIndex: boolean,
+): Promise<AgentCommits> {
+  const signal = AbortSignal.timeout(TIME_LIMIT_MS);
+  const readObjectId = async (args: string[]): Promise<string | null> => {
+    const { stdout } = await git.attempt(args, { signal });
+    return OBJECT_ID_LINE.exec(stdout.toString())?.[0] ?? null;
+  };
+
+  const [refLines, head, staged] = await Promise.all([
+    git.lines(["for-each-ref", "--format=%(refname) %(objectname) %(objecttype)"], { signal }),
+    readObjectId(["rev-parse", "--quiet", "--verify", "HEAD^{commit}"]),
+    withIndex ? readObjectId(["write-tree"]) : null,
+  ]);
+  const refs = new Map(refLines.map((line) => line.split(" ", 2) as [string, string]));
+  const refTips = refLines.filter((line) => line.endsWith(" commit")).map((line) => line.split(" ")[1] ?? "");
+
+  let stashes: string[] = [];
+  if (refs.has("refs/stash")) stashes = await git.lines(["rev-list", "--walk-reflogs", "refs/stash"], { signal });
+  const autostashes = await readAutostashes(gitDir);
+
+  const known = new Set(part.known);
+  if (head) known.add(head);
+  const others = await notReachableFrom(git, new Set([...refTips, ...stashes, ...autostashes]), known, signal);
+
+  let tip = head;
+  if (part.ref) tip = refs.get(part.ref) ?? null;
+  return { head, tip, staged, others };
+}
+
+/** Returns those of `commits` that are not in the history of any commit in `known`. */
+async function notReachableFrom(
+  git: Git,
+  commits: ReadonlySet<string>,
+  known: ReadonlySet<string>,
+  signal: AbortSignal,
+): Promise<string[]> {
+  const candidates = [...commits].filter((id) => !known.has(id));
+  if (candidates.length === 0) return [];
+
+  const exclusions = [...known].map((id) => `^${id}`);
+  const input = terminated([...candidates, ...exclusions], "\n");
+  const unreachable = new Set(await git.lines(["rev-list", "--stdin"], { input, signal }));
+  return candidates.filter((id) => unreachable.has(id));
+}
+
+/** Finds the edits that a paused rebase or merge has stashed. Git notes their commit in a file, and under no ref. */
+async function readAutostashes(gitDir: string): Promise<string[]> {
+  const ids: string[] = [];
+  for (const name of AUTOSTASH_FILES) {
+    const path = join(gitDir, name);
+    const entry = await entryAt(path);
+    if (!entry?.isFile() || entry.size > MAX_AUTOSTASH_FILE_BYTES) continue;
+    if (!(await isPlainPath(path))) continue;
+
+    const id = LEADING_OBJECT_ID.exec(await readFile(path, "utf8"))?.[0];
+    if (id) ids.push(id);
+  }
+  return ids;
+}

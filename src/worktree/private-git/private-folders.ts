@@ -1,0 +1,45 @@
+// Each agent that works in a checkout has a private folder, which holds its private git. The folder is named after the
+// process that runs the agent, so it also shows whether that agent is still working.
+
+import { rmdir } from "node:fs/promises";
+import { join } from "node:path";
+import { digest } from "../../contract/ticket.js";
+import { type Repo, recordsPath } from "../../git/repository.js";
+import { namesIn } from "../../system/files.js";
+import { livenessOf } from "../../system/identity.js";
+import { removeTree } from "../../system/remove-tree.js";
+import { tempFolder } from "../../system/scratch.js";
+
+interface PrivateFolders {
+  /** The folders of agents that are running. */
+  active: string[];
+  /** The folders that killed processes left behind. */
+  abandoned: string[];
+}
+
+export async function createPrivateFolder(repo: Repo, checkoutPath: string): Promise<string> {
+  const folder = await tempFolder(parentFolderFor(repo, checkoutPath));
+  return folder.path;
+}
+
+/** Lists the private folders of the agents that work, or once worked, in a checkout. */
+export async function leasesIn(repo: Repo, checkoutPath: string): Promise<PrivateFolders> {
+  const parent = parentFolderFor(repo, checkoutPath);
+  const folders: PrivateFolders = { active: [], abandoned: [] };
+  for (const name of await namesIn(parent)) {
+    const [owner = ""] = name.split(".");
+    if (livenessOf(owner) === "alive") folders.active.push(join(parent, name));
+    else folders.abandoned.push(join(parent, name));
+  }
+  return folders;
+}
+
+/** Deletes all private folders of a checkout that has been removed. */
+export async function deletePrivateFolders(repo: Repo, checkoutPath: string): Promise<void> {
+  await removeTree(parentFolderFor(repo, checkoutPath));
+  await rmdir(recordsPath(repo, "views")).catch(() => {});
+}
+
+function parentFolderFor(repo: Repo, checkoutPath: string): string {
+  return recordsPath(repo, "views", digest(checkoutPath, 24));
+}
