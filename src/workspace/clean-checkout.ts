@@ -6,16 +6,20 @@ import type { Checkout } from "../git/repository.js";
 import { CHECKOUT, HOME } from "../setup/result-folder.js";
 import type { Launch } from "../system/processes/process.js";
 import { type TempFolder, tempFolder } from "../system/scratch.js";
-import { checkOut, separateRepository } from "../worktree/checkout.js";
-import { snapshot } from "../worktree/snapshot/snapshot.js";
+import { checkOut, createSeparateRepository } from "../worktree/checkout.js";
+import { takeSnapshot } from "../worktree/snapshot/snapshot.js";
 import type { RepoRuntime } from "./runtime.js";
 import { SandboxedCheckout, type SandboxSettings } from "./sandboxed-checkout.js";
 import type { Workspace } from "./workspace.js";
 
-/** A throwaway checkout of one commit, with nothing of any agent's in it, for setup or verify. */
+const PRIVATE_FOLDER = "private";
+
+/** A throwaway checkout of one commit, in which `setup` or `verify` runs. No agent has ever written to it. */
 export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable {
+  /** True if the files were proved unchanged, and no command has run in the checkout since. */
   private isUntouched = false;
-  private expectation: Disposable | undefined;
+  /** Tells the pool to expect this checkout, until it is disposed of. */
+  private poolAnnouncement: Disposable | undefined;
 
   private constructor(
     protected override readonly runtime: RepoRuntime,
@@ -25,12 +29,11 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
     private readonly temp: TempFolder,
     mayOverlay: boolean,
   ) {
-    const git = { repo: runtime.repo, checkout, keepsCommits: false, lease: join(temp.path, "lease") };
     super(runtime, settings, {
       path: checkout.path,
       home: join(temp.path, HOME),
       layers: mayOverlay ? join(temp.path, "layers") : undefined,
-      git,
+      git: { repo: runtime.repo, checkout, keepsCommits: false, privateFolder: join(temp.path, PRIVATE_FOLDER) },
     });
   }
 
@@ -43,12 +46,15 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
     const { repo, scratch, pools } = runtime;
     const temp = await tempFolder(scratch);
     try {
-      await Promise.all([HOME, "lease"].map((name) => mkdir(join(temp.path, name))));
+      await Promise.all([HOME, PRIVATE_FOLDER].map((name) => mkdir(join(temp.path, name))));
       const folders = { path: join(temp.path, CHECKOUT), gitDir: join(temp.path, "git") };
-      const checkout = await separateRepository(repo, commit, folders);
-      await (pools ? pools.clean.checkOut(repo, checkout, commit, { isPrefill }) : checkOut(repo, checkout, commit));
+      const checkout = await createSeparateRepository(repo, commit, folders);
+
+      if (pools) await pools.clean.checkOut(repo, checkout, commit, { isPrefill });
+      else await checkOut(repo, checkout, commit);
+
       const opened = new CleanCheckout(runtime, settings, checkout, commit, temp, mayOverlay);
-      opened.expectation = pools?.clean.expectOne();
+      opened.poolAnnouncement = pools?.clean.expectOne();
       return opened;
     } catch (error) {
       await temp[Symbol.asyncDispose]();
@@ -56,13 +62,15 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
     }
   }
 
-  /** Its tracked files as they are now, as a tree. */
+  /** Returns the git tree of the checkout's tracked files as they are now. */
   async currentTree(): Promise<string> {
     const { repo, sandbox, scratch, pools } = this.runtime;
     this.isUntouched = (await pools?.clean.isUntouched(this.checkout)) ?? false;
     if (this.isUntouched) return treeOf(repo.git, this.commit);
+
     const request = { checkout: this.checkout, start: this.commit, leaveOut: "all", hasPlainIndex: true } as const;
-    return (await snapshot(repo, sandbox, scratch, request)).tree;
+    const snapshot = await takeSnapshot(repo, sandbox, scratch, request);
+    return snapshot.tree;
   }
 
   override launch(hosts: readonly HostRule[], onRefused?: (host: string) => void): Launch {
@@ -73,18 +81,24 @@ export class CleanCheckout extends SandboxedCheckout implements AsyncDisposable 
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    using _expectation = this.expectation;
+    using _announcement = this.poolAnnouncement;
     const pool = this.runtime.pools?.clean;
-    await pool?.put(this.checkout, this.commit, this.isUntouched);
-    await (pool ? pool.discard(this.temp.path) : this.temp[Symbol.asyncDispose]());
+    if (!pool) {
+      await this.temp[Symbol.asyncDispose]();
+      return;
+    }
+
+    await pool.put(this.checkout, this.commit, this.isUntouched);
+    pool.discard(this.temp.path);
   }
 }
 
-/** Has a checkout ready for the run's first verify, by making it while the agent works. */
+/** Makes a checkout in the background while the agent works, so that the run's first `verify` need not wait for one. */
 export async function prepareForVerify(workspace: Workspace, commit: string): Promise<void> {
   const { runtime, worktree, sandboxed } = workspace;
   await runtime.pools?.clean.prefill(worktree, async () => {
     await using clean = await CleanCheckout.open(runtime, sandboxed.settings, commit, { isPrefill: true });
+    // Reading the tree proves that the checkout is untouched, so the pool need not check that again.
     await clean.currentTree();
   });
 }

@@ -6,12 +6,17 @@ import type { Repo } from "../git/repository.js";
 import { entryAt, isWithin, realPathOf, userPath, walk } from "../system/files.js";
 
 const INCLUDE_FILE = ".worktreeinclude";
+// This matches a `.claude` folder, its `rules` folder, and anything inside `rules`.
+const CLAUDE_OR_RULES_FOLDER = /(^|\/)\.claude\/(rules\/.*)?$/;
 
-/** The ignored files of the user's checkout that other checkouts get a copy of, by their paths from the top. */
+/**
+ * The ignored files of the user's checkout that are copied into other checkouts. Paths are from the top of the
+ * checkout.
+ */
 export interface IncludedFiles {
-  /** For the agent, `setup` and `verify`. */
+  /** The files that `.worktreeinclude` names and `allow-read` allows. The agent, `setup` and `verify` all get them. */
   named: string[];
-  /** For the agent alone. */
+  /** The ignored instruction files, such as `CLAUDE.local.md`. Only the agent gets them. */
   instructions: string[];
   warnings: string[];
 }
@@ -19,34 +24,59 @@ export interface IncludedFiles {
 export const NO_FILES: IncludedFiles = { named: [], instructions: [], warnings: [] };
 
 export async function findIncludedFiles(repo: Repo, allowRead: readonly string[]): Promise<IncludedFiles> {
-  const [asked, instructions] = await Promise.all([namedFiles(repo), ignoredInstructions(repo)]);
-  // The repository chooses what is named, so the user has to agree. A folder above the checkout never shows the checkout.
+  const [requested, instructions] = await Promise.all([namedFiles(repo), ignoredInstructionFiles(repo)]);
+
+  // The repository decides what `.worktreeinclude` names, so the user must agree to each file with `allow-read`.
   const readable = await Promise.all(allowRead.map((path) => realPathOf(userPath(path, repo.host))));
+  // An `allow-read` folder above the checkout does not count, since such a folder never exposes the checkout itself.
   const allowed = readable.filter((path) => isWithin(repo.path, path));
   const isAllowed = (path: string): boolean => allowed.some((folder) => isWithin(folder, join(repo.path, path)));
-  const refused = asked.filter((path) => !isAllowed(path) && !instructions.includes(path));
-  const warning = `${INCLUDE_FILE} names ${listed(refused)}, which may hold secrets and is not copied. To have that copied, list it in \`allow-read\`.`;
-  return { named: asked.filter(isAllowed), instructions, warnings: refused.length > 0 ? [warning] : [] };
+
+  const warnings: string[] = [];
+  const refused = requested.filter((path) => !isAllowed(path) && !instructions.includes(path));
+  if (refused.length > 0) {
+    warnings.push(
+      `${INCLUDE_FILE} names ${listed(refused)}, which may hold secrets and is not copied. To have a file copied into worktrees, list it in \`allow-read\`.`,
+    );
+  }
+  return { named: requested.filter(isAllowed), instructions, warnings };
 }
 
-/** The ignored files that `.worktreeinclude` names, whether or not they may be copied. */
+/** Lists the ignored files that `.worktreeinclude` names, whether or not they may be copied. */
 export async function namedFiles({ git, path }: Repo): Promise<string[]> {
-  if (!(await entryAt(join(path, INCLUDE_FILE)))?.isFile()) return [];
+  const includeFile = await entryAt(join(path, INCLUDE_FILE));
+  if (!includeFile?.isFile()) return [];
+
   const named = await git.fields(["ls-files", "--others", "--ignored", `--exclude-from=${INCLUDE_FILE}`, "-z"]);
+  if (named.length === 0) return [];
+
   const options = { input: terminated(named, "\0"), env: { GIT_LITERAL_PATHSPECS: "0" } };
-  const ignored = named.length > 0 ? await git.ask(["check-ignore", "--stdin", "-z"], options) : null;
+  const ignored = await git.ask(["check-ignore", "--stdin", "-z"], options);
   return ignored?.split("\0").filter(Boolean) ?? [];
 }
 
-async function ignoredInstructions({ git, path: top }: Repo): Promise<string[]> {
+async function ignoredInstructionFiles({ git, path: root }: Repo): Promise<string[]> {
   const paths = await git.fields(["ls-files", "--others", "--ignored", "--exclude-standard", "--directory", "-z"]);
-  for (const folder of paths.filter((path) => /(^|\/)\.claude\/(rules\/.*)?$/.test(path) && path.endsWith("/"))) {
-    const inner = folder.endsWith(".claude/") ? [`${folder}CLAUDE.md`, `${folder}AGENTS.md`] : [];
-    // Not all of .claude, which may hold claude's own worktrees.
-    for await (const { path } of walk(top, inner.length > 0 ? `${folder}rules/` : folder)) inner.push(path);
-    paths.push(...inner);
-  }
+  // Git lists an ignored folder without its contents, so the folders that may hold instructions are searched here.
+  const folders = paths.filter((path) => CLAUDE_OR_RULES_FOLDER.test(path) && path.endsWith("/"));
+  for (const folder of folders) paths.push(...(await instructionCandidatesIn(root, folder)));
+
   const found: string[] = [];
-  for (const path of new Set(paths.filter(isInstructionFile))) if (await entryAt(join(top, path))) found.push(path);
+  for (const path of new Set(paths.filter(isInstructionFile))) {
+    if (await entryAt(join(root, path))) found.push(path);
+  }
   return found;
+}
+
+async function instructionCandidatesIn(root: string, folder: string): Promise<string[]> {
+  const candidates: string[] = [];
+  let rulesFolder = folder;
+  if (folder.endsWith(".claude/")) {
+    candidates.push(`${folder}CLAUDE.md`, `${folder}AGENTS.md`);
+    // The rest of `.claude` is not searched, since it may hold whole worktrees that claude made.
+    rulesFolder = `${folder}rules/`;
+  }
+
+  for await (const { path } of walk(root, rulesFolder)) candidates.push(path);
+  return candidates;
 }

@@ -1,7 +1,14 @@
 import { shellWord } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
 
-/** A user's command as it runs from the top. With the folder in its text, briefs, logs and hashes all have that too. */
+/**
+ * Prefixes a user's command with a `cd` into the project's folder, so that it can be run from the top of the checkout.
+ * Because the folder is part of the command's text, briefs, logs and hashes include it too.
+ */
 export function inProject({ projectFolder }: Repo, command: string): string {
-  return projectFolder ? `cd ${shellWord(projectFolder.replace(/^-/, "./-"))}; ${command}` : command;
+  if (!projectFolder) return command;
+
+  // `cd` would take a folder whose name starts with a dash for an option.
+  const folder = projectFolder.replace(/^-/, "./-");
+  return `cd ${shellWord(folder)}; ${command}`;
 }

@@ -14,24 +14,39 @@ import { refuseAgentLink } from "../system/links.js";
 import { scratchOf, stateDirOf } from "../system/state-folders.js";
 import { CheckoutPool } from "../worktree/checkout-pool.js";
 import { listCheckouts, worktreesFolder } from "../worktree/registry.js";
-import { type HostFile, hostFilesOf } from "./host-files.js";
+import { findHostFiles, type HostFile } from "./host-files.js";
 import { findIncludedFiles, type IncludedFiles, NO_FILES } from "./included-files.js";
 import { inProject } from "./project-folder.js";
-import { unlistedSecrets } from "./unlisted-secrets.js";
+import { findUnlistedSecrets } from "./unlisted-secrets.js";
 import { readVariables } from "./variables.js";
 
-/** This machine, checked and ready to run things in a sandbox. Opening it creates nothing. */
+/** This machine, checked and ready to run commands in a sandbox. Opening a runtime creates no files. */
 export interface Runtime {
   options: Options;
   sandbox: Sandbox;
   secrets: Secrets;
-  /** The variables that the user passes to setup, the agent and verify. */
+  /** The environment variables that the user passes to `setup`, the agent and `verify`. */
   passed: Env;
   hostFiles: HostFile[];
-  /** Where temporary folders go. */
+  /** The folder in which temporary folders are made. */
   scratch: string;
-  /** Offshoot's own folder in `cache-dir`. */
+  /** Offshoot's own folder inside `cache-dir`, or null if that option is not set. */
   cacheDir: string | null;
+}
+
+/** What all the checkouts of one repository share while a command runs. */
+export interface RepoRuntime extends Runtime {
+  repo: Repo;
+  setup: Setup | null;
+  /** The folders that `cache` names. Each is relative to the top of the checkout, or starts with `~/`. */
+  cacheFolders: string[];
+  store: Store | null;
+  includedFiles(): Promise<IncludedFiles>;
+  /**
+   * Worktrees and clean checkouts have separate pools. With one pool, a new ticket could take the checkout that the
+   * merge queue needs in order to land another ticket and free its worktree.
+   */
+  pools: { worktrees: CheckoutPool; clean: CheckoutPool } | null;
 }
 
 type Machine = Pick<SandboxRequest, "host" | "prepareSandbox"> & { services?: { sandbox?: SandboxBackend } };
@@ -41,79 +56,121 @@ export async function openRuntime(
   { host, prepareSandbox, services }: Machine,
   repo: Repo | null,
 ): Promise<Runtime> {
-  if (options.maxMemory > 0 && process.platform !== "linux")
+  if (options.maxMemory > 0 && process.platform !== "linux") {
     throw new UsageError("`max-memory` works only on Linux. Set it to 0 on this machine.");
+  }
+
   const { passed, secrets } = readVariables(options, host.userEnv);
-  const readable = options.allowRead.map((path) => userPath(path, host));
-  for (const path of readable) {
+  const readable = await resolveAllowRead(options, host);
+  const scratch = scratchOf(options, host);
+  const { checkouts, cacheDir, hidden } = await findFoldersToHide(options, host, repo);
+
+  for (const [key, value] of repo?.config ?? []) secrets.addLoginsIn(`${key} ${value}`);
+  for (const { name, value } of await findUnlistedSecrets(options, passed, repo)) secrets.add(name, value);
+
+  const backend = backendFor(options, services?.sandbox);
+  const sandbox = await backend.open({ host, scratch, checkouts, hidden, readable, prepareSandbox });
+  const hostFiles = await findHostFiles(host, repo);
+  return { options, secrets, passed, scratch, cacheDir, sandbox, hostFiles };
+}
+
+async function resolveAllowRead({ allowRead }: Options, host: Host): Promise<string[]> {
+  const paths = allowRead.map((path) => userPath(path, host));
+  for (const path of paths) {
     refuseAgentLink(host, "allow-read", path);
     if (!(await entryAt(path))) throw new UsageError(`\`allow-read\`: ${path} does not exist. Check the path.`);
   }
-  const scratch = scratchOf(options, host);
-  const checkouts = repo ? (await listCheckouts(repo)).map(({ path }) => path) : [];
-  const folders = [stateDirOf(options, host), ...checkouts, ...(repo ? [repo.commonDir, worktreesFolder(repo)] : [])];
-  const cacheDir = await cacheDirOf(options, host, repo ? [...checkouts, worktreesFolder(repo)] : []);
-  const hidden = await Promise.all([...folders, ...(cacheDir ? [cacheDir] : [])].map(realPathOf));
-  for (const [key, value] of repo?.config ?? []) secrets.addLoginsIn(`${key} ${value}`);
-  for (const { name, value } of await unlistedSecrets(options, passed, repo)) secrets.add(name, value);
-  const backend = backendFor(options, services?.sandbox);
-  const sandbox = await backend.open({ host, scratch, checkouts, hidden, readable, prepareSandbox });
-  return { options, secrets, passed, scratch, cacheDir, sandbox, hostFiles: await hostFilesOf(host, repo) };
+  return paths;
 }
 
-async function cacheDirOf({ cacheDir }: Options, host: Host, checkouts: readonly string[]): Promise<string | null> {
+/**
+ * Finds the folders that no sandbox may see: Offshoot's state, the repository's checkouts and git folder, and the
+ * cache.
+ */
+async function findFoldersToHide(
+  options: Options,
+  host: Host,
+  repo: Repo | null,
+): Promise<{ checkouts: string[]; cacheDir: string | null; hidden: string[] }> {
+  const checkouts: string[] = [];
+  const workFolders: string[] = [];
+  const folders = [stateDirOf(options, host)];
+  if (repo) {
+    for (const { path } of await listCheckouts(repo)) checkouts.push(path);
+    workFolders.push(...checkouts, worktreesFolder(repo));
+    folders.push(...checkouts, repo.commonDir, worktreesFolder(repo));
+  }
+
+  const cacheDir = await resolveCacheDir(options, host, workFolders);
+  if (cacheDir) folders.push(cacheDir);
+
+  const hidden = await Promise.all(folders.map(realPathOf));
+  return { checkouts, cacheDir, hidden };
+}
+
+async function resolveCacheDir(
+  { cacheDir }: Options,
+  host: Host,
+  checkouts: readonly string[],
+): Promise<string | null> {
   if (!cacheDir) return null;
-  refuseAgentLink(host, "cache-dir", userPath(cacheDir, host));
-  const path = await realPathOf(userPath(cacheDir, host));
-  if (!checkouts.some((checkout) => isWithin(checkout, path))) return join(path, STORE_FOLDER);
-  throw new UsageError(
-    `\`cache-dir\`: ${path} is in a checkout, where a commit could change what it holds. Choose a folder outside it.`,
-  );
+
+  const given = userPath(cacheDir, host);
+  refuseAgentLink(host, "cache-dir", given);
+
+  const path = await realPathOf(given);
+  if (checkouts.some((checkout) => isWithin(checkout, path))) {
+    throw new UsageError(
+      `\`cache-dir\`: ${path} is in a checkout, where a commit could change what the cache holds. Choose a folder outside the checkout.`,
+    );
+  }
+  return join(path, STORE_FOLDER);
 }
 
-/** What the checkouts of one repository share for the length of a command. */
-export interface RepoRuntime extends Runtime {
-  repo: Repo;
-  setup: Setup | null;
-  /** What `cache` names, from the top of the checkout or from `~`. */
-  cacheFolders: string[];
-  store: Store | null;
-  includedFiles(): Promise<IncludedFiles>;
-  /** Two, or a ticket could take the checkout that the merge queue needs in order to free one for it. */
-  pools: { worktrees: CheckoutPool; clean: CheckoutPool } | null;
-}
-
-/** Only results from the history of `trustedCommit` are added to `cache-dir`. */
+/**
+ * Adds a repository to a runtime. A result is saved to `cache-dir` only if its commit is in the history of
+ * `trustedCommit`.
+ */
 export function openRepoRuntime(
   runtime: Runtime,
   repo: Repo,
   trustedCommit: string | null = null,
 ): RepoRuntime & AsyncDisposable {
-  const { options, sandbox, secrets, scratch, cacheDir: dir } = runtime;
+  const { options, sandbox, secrets, scratch, cacheDir } = runtime;
+
   let included: Promise<IncludedFiles> | undefined;
   const includedFiles = (): Promise<IncludedFiles> => {
     included ??= findIncludedFiles(repo, options.allowRead);
     return included;
   };
   const hasIncludedFiles = async (): Promise<boolean> => (await includedFiles()).named.length > 0;
-  const store = dir ? new Store({ ...runtime, repo, dir, trustedCommit, hasIncludedFiles }) : null;
-  const setup = options.setup
-    ? new Setup(inProject(repo, options.setup), options, repo.git, secrets, sandbox, store)
-    : null;
-  const cacheFolders = options.cache.map((name) =>
-    name.startsWith("~/") ? name : posix.join(repo.projectFolder, name),
-  );
-  // A process that outlives its command could still write to a checkout in the pool.
-  const pools = sandbox.endsDescendants
-    ? { worktrees: new CheckoutPool(scratch), clean: new CheckoutPool(scratch) }
-    : null;
+
+  let store: Store | null = null;
+  if (cacheDir) store = new Store({ ...runtime, repo, dir: cacheDir, trustedCommit, hasIncludedFiles });
+
+  let setup: Setup | null = null;
+  if (options.setup) setup = new Setup(inProject(repo, options.setup), options, repo.git, secrets, sandbox, store);
+
+  // Checkouts are reused only if the sandbox ends all of a command's processes. A survivor could write to a pooled one.
+  let pools: RepoRuntime["pools"] = null;
+  if (sandbox.endsDescendants) pools = { worktrees: new CheckoutPool(scratch), clean: new CheckoutPool(scratch) };
+
+  const cacheFolders = options.cache.map((name) => cacheFolderFor(repo, name));
   const dispose = async (): Promise<void> => {
     await Promise.all([setup, pools?.worktrees, pools?.clean].map((each) => each?.[Symbol.asyncDispose]()));
   };
   return { ...runtime, repo, setup, cacheFolders, store, includedFiles, pools, [Symbol.asyncDispose]: dispose };
 }
 
-/** Nothing that a stranger wrote may run near the variables, choose what this machine fetches, or reach another ticket. */
+function cacheFolderFor({ projectFolder }: Repo, name: string): string {
+  if (name.startsWith("~/")) return name;
+  return posix.join(projectFolder, name);
+}
+
+/**
+ * Restricts a runtime for code from somebody who is not trusted. Such code gets none of the user's variables or files,
+ * cannot choose what this machine fetches, and shares nothing with other tickets.
+ */
 export function untrusted(runtime: RepoRuntime): RepoRuntime {
   return {
     ...runtime,

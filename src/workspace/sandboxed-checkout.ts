@@ -14,22 +14,26 @@ import type { SetupTarget } from "../setup/run.js";
 import { entryAt, isPlainPath, isWithin, plainEntryAt } from "../system/files.js";
 import type { Launch } from "../system/processes/process.js";
 import { importCommits } from "../worktree/private-git/import-commits.js";
-import { takeLease } from "../worktree/private-git/lease.js";
+import { createPrivateFolder } from "../worktree/private-git/private-folders.js";
 import { openPrivateGit, type PrivateGit, privateGitDir } from "../worktree/private-git/private-git.js";
 import type { Runtime } from "./runtime.js";
 
-/** What all the sandboxes of one ticket have in common. It holds a slot until it is disposed of. */
+/** The settings that all sandboxes of one ticket share. They hold the ticket's slot until they are disposed of. */
 export interface SandboxSettings extends Disposable {
-  /** Where the folder is in the sandbox. */
+  /** The path at which the checkout appears in the sandbox. */
   at: string;
+  /** A number that no other running ticket has. Commands get it as `OFFSHOOT_SLOT`. */
   slot: number;
-  /** What the private git shows, beside the branch and tags. */
+  /** The base, whose refs the private git shows beside the checked-out branch and the tags. */
   base: ShownBase | null;
   reporter: Reporter;
   memory: MemoryLimit;
 }
 
-/** All worktrees are at one path by default, so that the absolute paths in setup's result hold for each. */
+/**
+ * Takes a slot and returns a ticket's sandbox settings. By default every checkout appears at the same path in its
+ * sandbox, so that absolute paths in the result of `setup` are valid for all of them.
+ */
 export async function openSandboxSettings(
   { reporter, memory }: Pick<SandboxSettings, "reporter" | "memory">,
   base: ShownBase | null,
@@ -42,20 +46,22 @@ export async function openSandboxSettings(
 interface Folders {
   path: string;
   home: string;
-  /** Where the writes to overlays go. Without it, setup's result is copied. */
+  /**
+   * The folder that receives writes to overlays. Without it there are no overlays, and the result of `setup` is copied.
+   */
   layers?: string;
-  /** Null for a folder that is no checkout. */
-  git: { repo: Repo; checkout: Checkout; keepsCommits: boolean; lease?: string } | null;
+  /** What the private git is made from, or null if the folder is not a git checkout. */
+  git: { repo: Repo; checkout: Checkout; keepsCommits: boolean; privateFolder?: string } | null;
 }
 
-/** A folder and a home in which setup, an agent or verify runs, with a private git that opens on first use. */
+/** A folder and a home folder in which `setup`, an agent or `verify` runs. Its private git is made on first use. */
 export class SandboxedCheckout implements SetupTarget {
   readonly path: string;
   readonly home: string;
-  /** Untracked paths that `git status` should not list. */
+  /** The untracked paths that `git status` should not list. */
   ignored: readonly string[] = [];
   setupOverlays: readonly Overlay[] = [];
-  /** The commit that the base's refs show, wherever they have moved since. */
+  /** The commit that the base's refs point to in the private git, even if the real refs have moved since. */
   shownBase: string | undefined;
   private readonly layers: string | undefined;
   private readonly git: Folders["git"];
@@ -73,15 +79,20 @@ export class SandboxedCheckout implements SetupTarget {
   }
 
   get agentGitDir(): string | undefined {
-    return this.privateGit ? privateGitDir(this.privateGit.lease).source : undefined;
+    if (!this.privateGit) return undefined;
+    return privateGitDir(this.privateGit.folder).source;
   }
 
   async sandboxSpec(hosts: readonly HostRule[], writable = true): Promise<SandboxSpec> {
     const { at, slot, reporter, memory } = this.settings;
+    const gitMounts = await this.gitMounts();
+    const overlays = await this.overlays();
+    const hostFileMounts = await this.hostFileMounts();
+
     return {
       folder: { source: this.path, target: at, writable },
       home: this.home,
-      mounts: [...(await this.gitMounts()), ...(await this.overlays()), ...(await this.hostFileMounts())],
+      mounts: [...gitMounts, ...overlays, ...hostFileMounts],
       env: { ...this.runtime.passed, OFFSHOOT_SLOT: String(slot) },
       hosts,
       memory,
@@ -90,26 +101,32 @@ export class SandboxedCheckout implements SetupTarget {
   }
 
   async canOverlay(): Promise<boolean> {
-    return this.layers !== undefined && this.runtime.sandbox.canOverlay();
+    if (this.layers === undefined) return false;
+    return this.runtime.sandbox.canOverlay();
   }
 
+  /** Returns the overlay mounts through which the checkout sees the large folders that `setup` made. */
   async overlays(): Promise<Mount[]> {
     const mounts: Mount[] = [];
     for (const [index, { lower, path }] of this.setupOverlays.entries()) {
-      const point = join(this.path, path ?? "");
-      // An agent cannot move a mount point, but it can move a folder above one, and leave a link.
-      if (!(await plainEntryAt(point))?.isDirectory()) continue;
-      const layer = (name: string): string => join(this.layers ?? "", `${name}-${index}`);
-      const [upper, work] = [layer("upper"), layer("work")];
+      // An agent cannot move a mount point, but it can move a folder above one and leave a link in its place.
+      const mountPoint = await plainEntryAt(join(this.path, path ?? ""));
+      if (!mountPoint?.isDirectory()) continue;
+
+      const upper = join(this.layers ?? "", `upper-${index}`);
+      const work = join(this.layers ?? "", `work-${index}`);
       await Promise.all([upper, work].map((folder) => mkdir(folder, { recursive: true })));
+
       const target = path ? join(this.settings.at, path) : INSIDE.home;
       mounts.push({ source: lower, target, overlay: { upper, work } });
     }
     return mounts;
   }
 
+  /** Returns those of `paths` that git ignores. */
   async ignoredAmong(paths: string[]): Promise<string[]> {
     if (!this.git) return [];
+
     const git = gitIn(this.git.repo, this.git.checkout).with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
     const { stdout } = await git.attempt(["check-ignore", "--stdin", "-z"], { input: terminated(paths, "\0") });
     return stdout.toString().split("\0").filter(Boolean);
@@ -119,50 +136,77 @@ export class SandboxedCheckout implements SetupTarget {
     return this.runtime.sandbox.prepareHome(this.home);
   }
 
-  /** The reporter always hears of a refused host. `onRefused` is for a caller that wants to know too. */
+  /**
+   * Returns a function that starts commands in the sandbox. Each refused host goes to the reporter and to `onRefused`.
+   */
   launch(hosts: readonly HostRule[], onRefused?: (host: string) => void): Launch {
     return async (command) => {
       const spec = await this.sandboxSpec(hosts);
-      const tellBoth = (host: string): void => {
+      const notifyBoth = (host: string): void => {
         spec.onRefused?.(host);
         onRefused?.(host);
       };
-      return this.runtime.sandbox.launcher({ ...spec, onRefused: tellBoth })(command);
+      const launch = this.runtime.sandbox.launcher({ ...spec, onRefused: notifyBoth });
+      return launch(command);
     };
   }
 
-  /** Takes the commits out of the private git, which then goes. */
+  /** Imports the commits from the private git into the repository, and deletes the private git. */
   async closeGit(): Promise<void> {
-    const lease = this.privateGit?.lease;
+    const folder = this.privateGit?.folder;
     this.privateGit = null;
-    if (lease && this.git)
-      this.settings.reporter.warn(...(await importCommits(this.git.repo, this.runtime.sandbox, lease)));
+    if (!folder || !this.git) return;
+
+    const warnings = await importCommits(this.git.repo, this.runtime.sandbox, folder);
+    this.settings.reporter.warn(...warnings);
   }
 
-  /** `dispatch` may work in the user's own checkout, where no check comes between an agent's edit and the host. */
+  /**
+   * Returns mounts that hide credential files, and make other files that the host reads or runs read-only. `dispatch`
+   * may work in the user's own checkout, where an agent's edit would take effect on the host with no check.
+   */
   private async hostFileMounts(): Promise<Mount[]> {
+    const inCheckout = this.runtime.hostFiles.filter((file) => isWithin(this.path, file.path));
+
     const mounts: Mount[] = [];
-    for (const { path, isCredential } of this.runtime.hostFiles.filter((file) => isWithin(this.path, file.path))) {
-      if (!(await entryAt(path))?.isFile() || !(await isPlainPath(path))) continue;
-      mounts.push({ source: isCredential ? devNull : path, target: join(this.settings.at, relative(this.path, path)) });
+    for (const { path, isCredential } of inCheckout) {
+      const entry = await entryAt(path);
+      if (!entry?.isFile()) continue;
+      if (!(await isPlainPath(path))) continue;
+
+      const target = join(this.settings.at, relative(this.path, path));
+      mounts.push({ source: isCredential ? devNull : path, target });
     }
     return mounts;
   }
 
   private async gitMounts(): Promise<Mount[]> {
     if (!this.git) return [];
-    const { repo, checkout, keepsCommits, lease } = this.git;
-    const { at, base } = this.settings;
-    const request = { checkout, at, keepsCommits, base, baseAt: this.shownBase, ignored: this.ignored };
-    const { sandbox } = this.runtime;
-    this.privateGit ??= await openPrivateGit(repo, sandbox, lease ?? (await takeLease(repo, this.path)), request);
 
-    const usable: Mount[] = [];
-    for (const mount of this.privateGit.mounts) {
-      // bwrap would follow a link that the agent put on the way to a submodule, and make the mount point there.
-      const point = isWithin(at, mount.target) && join(this.path, relative(at, mount.target));
-      if (!point || (await plainEntryAt(point))?.isSymbolicLink() === false) usable.push(mount);
+    if (!this.privateGit) {
+      const { repo, checkout, keepsCommits, privateFolder } = this.git;
+      const { at, base } = this.settings;
+      const request = { checkout, at, keepsCommits, base, baseAt: this.shownBase, ignored: this.ignored };
+      const folder = privateFolder ?? (await createPrivateFolder(repo, this.path));
+      this.privateGit = await openPrivateGit(repo, this.runtime.sandbox, folder, request);
     }
-    return usable;
+
+    const mounts: Mount[] = [];
+    for (const mount of this.privateGit.mounts) {
+      if (await this.isSafeMountPoint(mount.target)) mounts.push(mount);
+    }
+    return mounts;
+  }
+
+  /**
+   * An agent may have put a link on the way to a submodule. Bubblewrap would follow it, and make the mount point there.
+   */
+  private async isSafeMountPoint(target: string): Promise<boolean> {
+    const { at } = this.settings;
+    if (!isWithin(at, target)) return true;
+
+    const entry = await plainEntryAt(join(this.path, relative(at, target)));
+    if (!entry) return false;
+    return !entry.isSymbolicLink();
   }
 }

@@ -2,30 +2,36 @@ import type { CommandRun, Reason } from "../contract/result.js";
 import type { Git } from "../git/git.js";
 import { mergeBase } from "../git/history/history.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
-import { type BuildCache, cachedPartOf } from "../setup/cache/build-cache.js";
+import { type BuildCache, type CachedPart, cachedPartOf } from "../setup/cache/build-cache.js";
 import { copyInto } from "../setup/copy.js";
 import { shareLayer } from "../setup/layer.js";
-import type { SetupOutputs } from "../setup/outputs.js";
+import { NO_OUTPUTS, type SetupOutputs } from "../setup/outputs.js";
 import type { BaseRequest, Setup, SetupResult } from "../setup/setup.js";
 import { newestByPeople } from "../state/read/people.js";
 import { addWorkToSparse, restoreFiles } from "../worktree/checkout.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
 import { setFileTimes } from "../worktree/file-times.js";
-import { snapshot } from "../worktree/snapshot/snapshot.js";
+import { takeSnapshot } from "../worktree/snapshot/snapshot.js";
 import { CleanCheckout } from "./clean-checkout.js";
 import type { RepoRuntime } from "./runtime.js";
 import type { SandboxedCheckout, SandboxSettings } from "./sandboxed-checkout.js";
 import { whyOpenNetworkIsUnsafe } from "./unreviewed-base.js";
 
+/** `git clean` gets at most this many paths at once, to stay within the limit on a command line's length. */
+const PATHS_PER_COMMAND = 500;
+
 export interface SetUpRequest {
-  /** What the checkout has checked out, and where that left the base. */
+  /** The commit that is checked out. */
   commit: string;
+  /** The commit of the base from which `commit` branched off. */
   fork: string;
-  /** The base before any agent of this run landed on it. Null if none can have. */
+  /**
+   * The base's commit before any agent of this run landed work on it. Null if no agent of this run can have landed any.
+   */
   baseAtStart: string | null;
-  /** Set for a worktree, whose record lists what setup made, so that this is not taken for work. */
+  /** Set if the checkout is a worktree. Its record then lists what `setup` made, so that this is not taken for work. */
   worktree?: Worktree;
-  /** It has the result of `setup` too. Its build must be one that fits the commit. */
+  /** A cached build to put into the checkout. It includes the result of `setup`, and must be usable for `commit`. */
   cache?: BuildCache | null;
   signal: AbortSignal;
 }
@@ -33,16 +39,30 @@ export interface SetUpRequest {
 export type SetupFailure = Reason & { isCausedByAgent: boolean };
 
 export interface SetUpResult {
-  /** Empty if there is no `setup`. */
+  /** The runs of `setup` that made the checkout's files. The list is empty if there is no `setup`. */
   commands: CommandRun[];
   failure: SetupFailure | null;
-  /** Set if `setup` ran in this very checkout, where it may have changed tracked files. */
+  /** True if `setup` ran in this very checkout, where it may have changed tracked files. */
   ranInPlace?: boolean;
 }
 
+/** The checkout that is being set up. */
+interface Destination {
+  runtime: RepoRuntime;
+  target: SandboxedCheckout;
+  checkout: Checkout;
+}
+
+interface Applied extends Pick<SetupResult, "outputs" | "runs"> {
+  failure: SetupFailure | null;
+  ranInPlace?: boolean;
+  /** The tree of a worktree's tracked files before `setup` ran in it. */
+  treeBefore?: string;
+}
+
 /**
- * Gives a checkout the user's included files and the result of `setup`. A worktree's tracked files stay as they were,
- * since they are the work. A check sees them as `setup` leaves them, as it would in a fresh clone.
+ * Gives a checkout the user's included files and the result of `setup`. If `setup` changes tracked files in a worktree,
+ * they are restored, since they are the work. In a checkout for a check, they stay changed, as in a fresh clone.
  */
 export async function setUp(
   runtime: RepoRuntime,
@@ -53,6 +73,7 @@ export async function setUp(
   const { repo } = runtime;
   const { commit, fork, worktree, signal } = request;
   await addWorkToSparse(repo, checkout, fork, commit);
+
   const { named, instructions, warnings } = await runtime.includedFiles();
   target.settings.reporter.warn(...warnings);
   const included = worktree ? [...named, ...instructions] : named;
@@ -60,61 +81,64 @@ export async function setUp(
     await recordSetupOutputs(repo, worktree, { files: included, tops: [] });
     if (!worktree.isNew) await removeIgnored(repo, worktree, included);
   }
+
   const applied = await applySetupAndCache({ runtime, target, checkout }, request);
-  // What is there wins, so this comes after setup's result, in which such a file may have been changed.
+  // The included files are copied last. Copying never overwrites, so a version that `setup` has changed stays.
   await copyInto(repo.path, target.path, included, signal);
   if (!applied) return { commands: [], failure: null };
+
   if (worktree) {
     await target.closeGit();
-    target.ignored = (await recordSetupOutputs(repo, worktree, applied.outputs)).tops;
+    const outputs = await recordSetupOutputs(repo, worktree, applied.outputs);
+    target.ignored = outputs.tops;
   }
   if (applied.treeBefore) await restoreFiles(repo, checkout, applied.treeBefore, runtime.scratch);
   return { commands: [...applied.runs], failure: applied.failure, ranInPlace: applied.ranInPlace };
 }
 
-interface Destination {
-  runtime: RepoRuntime;
-  target: SandboxedCheckout;
-  checkout: Checkout;
-}
-
-interface Applied extends Pick<SetupResult, "outputs" | "runs"> {
-  failure: SetupFailure | null;
-  ranInPlace?: boolean;
-  /** A worktree's tracked files from before the command ran in it. */
-  treeBefore?: string;
-}
-
-async function applySetupAndCache(place: Destination, request: SetUpRequest): Promise<Applied | null> {
-  const { setup } = place.runtime;
+/** Returns null if there is neither a `setup` command nor a cached build. */
+async function applySetupAndCache(destination: Destination, request: SetUpRequest): Promise<Applied | null> {
+  const { setup } = destination.runtime;
   const { cache, commit } = request;
-  if (!cache) return setup ? applySetup(setup, place, request) : null;
-  if (!setup || !cache.setup || (await setup.holdsFor(cache.setup, commit))) return applyCache(cache, place, request);
-  return applyCacheAfterSetup(setup, cache, place, request);
+  if (!cache) {
+    if (!setup) return null;
+    return applySetup(setup, destination, request);
+  }
+
+  if (setup && cache.setup) {
+    const isSetupCurrent = await setup.holdsFor(cache.setup, commit);
+    if (!isSetupCurrent) return applySetupThenCache(setup, cache, destination, request);
+  }
+  return applyCache(cache, destination, request);
 }
 
-/** For a commit that needs a run of `setup` of its own. */
-async function applyCacheAfterSetup(
+/**
+ * Sets up a commit that cannot use the cache's own result of `setup`, and then adds the cached build if that is safe.
+ */
+async function applySetupThenCache(
   setup: Setup,
   cache: BuildCache,
-  place: Destination,
+  destination: Destination,
   request: SetUpRequest,
 ): Promise<Applied> {
-  const { target } = place;
-  const { signal } = request;
-  await prepareForCache(cache, place, request);
-  const applied = await applySetup(setup, place, request);
+  const { target } = destination;
+  await prepareForCache(cache, destination, request);
+  const applied = await applySetup(setup, destination, request);
   if (applied.failure) return applied;
 
-  // What `setup` has just generated is newer than the cached build. What it made for another commit may not be.
-  const cached = applied.ranInPlace ? await cachedPartOf(cache, applied.outputs) : null;
+  // The cached build is used only if `setup` ran just now. Files that it generated earlier, for another commit, may
+  // look older than the build, which would then not be redone.
+  let cached: CachedPart | null = null;
+  if (applied.ranInPlace) cached = await cachedPartOf(cache, applied.outputs);
   if (!cached) {
     target.settings.reporter.notice("`cache` is not used, since it holds what `setup` made from other files.");
     return applied;
   }
-  await shareLayer(cached.layer, target, signal);
+
+  await shareLayer(cached.layer, target, request.signal);
   const files = [...applied.outputs.files, ...cached.repositories];
-  return { ...applied, outputs: { files, tops: [...applied.outputs.tops, ...cached.layer.tops] } };
+  const tops = [...applied.outputs.tops, ...cached.layer.tops];
+  return { ...applied, outputs: { files, tops } };
 }
 
 async function applySetup(
@@ -126,25 +150,29 @@ async function applySetup(
   const { commit, worktree } = request;
   let ranInPlace = false;
   let treeBefore: string | undefined;
-  const { outputs, runs, failure } = await setup.apply({
-    ...(await baseRequestFor(runtime, target.settings, request)),
-    target,
-    commit,
-    beforeWriting: async (runsInPlace) => {
-      ranInPlace = runsInPlace;
-      if (!worktree) return;
-      await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
-      if (runsInPlace)
-        treeBefore = (await snapshot(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" })).tree;
-    },
-  });
-  if (!failure) return { outputs, runs, ranInPlace, treeBefore, failure: null };
-  return { outputs, runs, ranInPlace, treeBefore, failure: { code: "setup-failed", ...failure } };
+
+  const beforeWriting = async (runsInPlace: boolean): Promise<void> => {
+    ranInPlace = runsInPlace;
+    if (!worktree) return;
+
+    await removeIgnored(repo, worktree, worktree.record?.leftovers.tops ?? []);
+    if (!runsInPlace) return;
+
+    const snapshot = await takeSnapshot(repo, sandbox, scratch, { checkout, start: commit, leaveOut: "all" });
+    treeBefore = snapshot.tree;
+  };
+
+  const baseRequest = await baseRequestFor(runtime, target.settings, request);
+  const { outputs, runs, failure } = await setup.apply({ ...baseRequest, target, commit, beforeWriting });
+
+  const applied: Applied = { outputs, runs, ranInPlace, treeBefore, failure: null };
+  if (failure) applied.failure = { code: "setup-failed", ...failure };
+  return applied;
 }
 
-async function applyCache(cache: BuildCache, place: Destination, request: SetUpRequest): Promise<Applied> {
-  await prepareForCache(cache, place, request);
-  await shareLayer(cache.layer, place.target, request.signal);
+async function applyCache(cache: BuildCache, destination: Destination, request: SetUpRequest): Promise<Applied> {
+  await prepareForCache(cache, destination, request);
+  await shareLayer(cache.layer, destination.target, request.signal);
   return { outputs: cache.outputs, runs: cache.setup?.runs ?? [], failure: null };
 }
 
@@ -154,12 +182,18 @@ async function prepareForCache(
   { worktree }: SetUpRequest,
 ): Promise<void> {
   const { repo, pools } = runtime;
-  // What an earlier agent built would seem newer than the files, whatever it was built from.
-  if (worktree && !worktree.isNew)
-    await removeIgnored(repo, worktree, [...(worktree.record?.leftovers.tops ?? []), ...cache.outputs.tops]);
-  await setFileTimes(repo, checkout, cache, pools?.[worktree ? "worktrees" : "clean"]);
+  if (worktree && !worktree.isNew) {
+    // An earlier agent's build is removed. Once the file times are set, it would look current, whatever it was built
+    // from.
+    const setupTops = worktree.record?.leftovers.tops ?? [];
+    await removeIgnored(repo, worktree, [...setupTops, ...cache.outputs.tops]);
+  }
+
+  const pool = worktree ? pools?.worktrees : pools?.clean;
+  await setFileTimes(repo, checkout, cache, pool);
 }
 
+/** Gathers what `Setup` needs in order to run the command on the base. */
 export async function baseRequestFor(
   runtime: RepoRuntime,
   settings: SandboxSettings,
@@ -167,39 +201,50 @@ export async function baseRequestFor(
 ): Promise<BaseRequest> {
   const { repo } = runtime;
   const base = await untouchedBase(repo.git, baseAtStart, fork);
+  const addFiles = async (path: string): Promise<void> => {
+    const { named } = await runtime.includedFiles();
+    await copyInto(repo.path, path, named, signal);
+  };
+
   return {
     base,
     whyUnsafe: () => whyOpenNetworkIsUnsafe(runtime, base),
-    openClean: (at) => CleanCheckout.open({ ...runtime, pools: null }, settings, at),
-    addFiles: async (path) => copyInto(repo.path, path, (await runtime.includedFiles()).named, signal),
+    openClean: (commit) => CleanCheckout.open({ ...runtime, pools: null }, settings, commit),
+    addFiles,
     reporter: settings.reporter,
     signal,
   };
 }
 
 /**
- * The commit on which setup may have the open network. What agents have landed since the run began does not count
- * as the base's own until a person has built on it.
+ * Finds the newest commit of the base on which `setup` may have the open network. Work that agents have landed since
+ * the run began is not trusted until a person has committed on top of it.
  */
 export async function untouchedBase(git: Git, baseAtStart: string | null, fork: string): Promise<string> {
   if (baseAtStart === null || fork === baseAtStart) return fork;
+
   const newest = await newestByPeople(git, `${baseAtStart}..${fork}`);
-  return newest ?? (await mergeBase(git, baseAtStart, fork)) ?? baseAtStart;
+  if (newest !== null) return newest;
+
+  const common = await mergeBase(git, baseAtStart, fork);
+  return common ?? baseAtStart;
 }
 
-/** Removes what an earlier run put there, as far as git ignores it. */
+/** Deletes the files at or below these paths that git ignores. */
 async function removeIgnored(repo: Repo, worktree: Worktree, paths: readonly string[]): Promise<void> {
-  for (let index = 0; index < paths.length; index += 500) {
-    await gitIn(repo, worktree).run(["clean", "-fdXq", "--", ...paths.slice(index, index + 500)]);
+  for (let start = 0; start < paths.length; start += PATHS_PER_COMMAND) {
+    const batch = paths.slice(start, start + PATHS_PER_COMMAND);
+    await gitIn(repo, worktree).run(["clean", "-fdXq", "--", ...batch]);
   }
 }
 
-/** Adds to what the worktree's record lists as not being work, and gives the whole list. */
+/** Adds paths to the worktree record's list of what is not work, and returns the whole list. */
 async function recordSetupOutputs(repo: Repo, worktree: Worktree, added: SetupOutputs): Promise<SetupOutputs> {
-  const all = (part: keyof SetupOutputs): string[] => [
-    ...new Set([...(worktree.record?.leftovers[part] ?? []), ...added[part]]),
-  ];
-  const leftovers = { files: all("files"), tops: all("tops") };
+  const recorded = worktree.record?.leftovers ?? NO_OUTPUTS;
+  const leftovers = {
+    files: [...new Set([...recorded.files, ...added.files])],
+    tops: [...new Set([...recorded.tops, ...added.tops])],
+  };
   await updateRecord(repo, worktree, { leftovers });
   return leftovers;
 }

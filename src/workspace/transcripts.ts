@@ -7,20 +7,28 @@ import { allRecords } from "../state/store/record.js";
 import { namesIn } from "../system/files.js";
 import { projectDirOf } from "../system/state-folders.js";
 
-function folderOf(options: Options, { host, commonDir }: Repo): string {
-  return join(projectDirOf(options, host, commonDir), "transcripts");
-}
-
+/** Returns the path of the file that stores the agent's conversation for a ticket's branch. */
 export function transcriptPath(options: Options, repo: Repo, branch: string): string {
-  return join(folderOf(options, repo), `${digest(branch, 24)}.json`);
+  return join(transcriptsFolder(options, repo), `${digest(branch, 24)}.json`);
 }
 
-/** A conversation goes with its ticket's worktree, however that was removed. */
+/** Deletes the stored conversations of the tickets whose worktrees have been removed, in whatever way. */
 export async function pruneTranscripts(options: Options, repo: Repo): Promise<void> {
-  const folder = folderOf(options, repo);
-  // Listed first, since a record is written before its transcript.
-  const paths = (await namesIn(folder)).map((name) => join(folder, name));
-  const wanted =
-    paths.length > 0 ? (await allRecords(repo)).map(({ branch }) => transcriptPath(options, repo, branch)) : [];
-  for (const path of paths) if (!wanted.some((each) => path.startsWith(each))) await rm(path, { force: true });
+  const folder = transcriptsFolder(options, repo);
+  // Transcripts are listed before records are read. A ticket writes its record first, so a new transcript is never
+  // deleted.
+  const names = await namesIn(folder);
+  if (names.length === 0) return;
+
+  const records = await allRecords(repo);
+  const wanted = records.map(({ branch }) => transcriptPath(options, repo, branch));
+  for (const name of names) {
+    const path = join(folder, name);
+    const isWanted = wanted.some((each) => path.startsWith(each));
+    if (!isWanted) await rm(path, { force: true });
+  }
+}
+
+function transcriptsFolder(options: Options, { host, commonDir }: Repo): string {
+  return join(projectDirOf(options, host, commonDir), "transcripts");
 }

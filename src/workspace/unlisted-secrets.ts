@@ -1,4 +1,4 @@
-// Values that look like credentials are secrets though `secrets` does not list them.
+// A value that looks like a credential is treated as a secret, even if the option `secrets` does not list it.
 
 import { readFile, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
@@ -12,59 +12,78 @@ import type { Repo } from "../git/repository.js";
 import { encodingOf } from "../system/text-file.js";
 import { namedFiles } from "./included-files.js";
 
-/** A larger file holds data, not settings. */
-const LARGEST_FILE = 1024 * 1024;
-const LARGEST_KEY_STORE = 32 * 1024;
-/** Every secret is searched for in all output. A copy of a file with more is still found, by these. */
-const MOST_PER_FILE = 200;
-const INSTALLED = /(^|\/)(node_modules|site-packages|vendor)\//;
+/** A file larger than this is taken to hold data and not settings, so it is not searched for credentials. */
+const MAX_FILE_BYTES = 1024 * 1024;
+const MAX_KEY_STORE_BYTES = 32 * 1024;
+/**
+ * Each secret slows the search of all output, so one file adds only this many. They are enough to detect a copy of it.
+ */
+const MAX_SECRETS_PER_FILE = 200;
+const IN_DEPENDENCY_FOLDER = /(^|\/)(node_modules|site-packages|vendor)\//;
 
-/** The credentials in the variables that `env` passes, and in the files that `.worktreeinclude` names. */
-export async function unlistedSecrets(options: Options, passed: Env, repo: Repo | null): Promise<Credential[]> {
-  const inVariables = options.env.flatMap((name) =>
-    credentialsInValue(name, passed[name] ?? "").map((value) => ({ name, value })),
-  );
+/** Finds the credentials in the variables that `env` passes, and in the files that `.worktreeinclude` names. */
+export async function findUnlistedSecrets(options: Options, passed: Env, repo: Repo | null): Promise<Credential[]> {
+  const inVariables = options.env.flatMap((name) => {
+    const values = credentialsInValue(name, passed[name] ?? "");
+    return values.map((value) => ({ name, value }));
+  });
   if (!repo) return inVariables;
 
-  const found = [...inVariables, ...(await inIncludedFiles(repo))];
+  const inFiles = await findInIncludedFiles(repo);
+  const found = [...inVariables, ...inFiles];
   if (found.length === 0) return [];
+
   const base = await findBase(repo, options.base);
-  return base ? withoutTracked(found, repo, base.commit) : found;
+  if (!base) return found;
+  return withoutCommittedValues(found, repo, base.commit);
 }
 
-/** Whether `allow-read` lists a file does not matter, since a worktree may have a copy from an earlier run. */
-async function inIncludedFiles(repo: Repo): Promise<Credential[]> {
+/** Searches even the files that `allow-read` does not allow, since a worktree may have a copy from an earlier run. */
+async function findInIncludedFiles(repo: Repo): Promise<Credential[]> {
   const found: Credential[] = [];
   for (const path of await namedFiles(repo)) {
-    if (INSTALLED.test(path)) continue;
-    const credentials = await inFile(join(repo.path, path));
-    for (const { name, value } of credentials.slice(0, MOST_PER_FILE))
+    if (IN_DEPENDENCY_FOLDER.test(path)) continue;
+
+    const credentials = await findInFile(join(repo.path, path));
+    for (const { name, value } of credentials.slice(0, MAX_SECRETS_PER_FILE)) {
       found.push({ name: `${name} of ${path}`, value });
+    }
   }
   return found;
 }
 
-async function inFile(path: string): Promise<Credential[]> {
-  // What cannot be read here cannot be copied either.
+async function findInFile(path: string): Promise<Credential[]> {
+  // A file that cannot be read is skipped, since it cannot be copied into a worktree either.
   const stats = await stat(path).catch(() => null);
-  if (!stats?.isFile() || stats.size > LARGEST_FILE) return [];
+  if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) return [];
   const bytes = await readFile(path).catch(() => Buffer.alloc(0));
 
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (!text.includes("\0")) return credentialsInFile(basename(path), text);
-  if (!KEY_STORE.test(path) || bytes.length > LARGEST_KEY_STORE) return [];
+  const isBinary = text.includes("\0");
+  if (!isBinary) return credentialsInFile(basename(path), text);
+
+  if (!KEY_STORE.test(path) || bytes.length > MAX_KEY_STORE_BYTES) return [];
   return [{ name: "the content", value: bytes.toString("latin1") }];
 }
 
-/** A value that the base has committed is no secret, and honest work may well repeat it. */
-async function withoutTracked(found: Credential[], repo: Repo, base: string): Promise<Credential[]> {
-  const linesOf = (value: string): string[] => value.split("\n").flatMap((line) => line.trim() || []);
-  const patterns = found.filter(({ value }) => !value.includes("\0")).flatMap(({ value }) => linesOf(value));
+/**
+ * Drops the values that are already committed on the base. They are not secret, and honest work may well repeat them.
+ */
+async function withoutCommittedValues(found: Credential[], repo: Repo, base: string): Promise<Credential[]> {
+  const searchable = found.filter(({ value }) => !value.includes("\0"));
+  const patterns = searchable.flatMap(({ value }) => nonEmptyLinesOf(value));
   if (patterns.length === 0) return found;
 
-  // The values go by standard input, since command lines are public. If git fails, they all stay secrets.
+  // The values go to git on standard input, since other users can read command lines. If git fails, all stay secrets.
   const args = ["grep", "--fixed-strings", "--only-matching", "-h", "-I", "--no-color", "-f", "-", base, "--"];
   const { stdout } = await repo.git.attempt(args, { input: terminated(patterns, "\n") });
-  const tracked = stdout.toString();
-  return found.filter(({ value }) => !linesOf(value).every((line) => tracked.includes(line)));
+  const matches = stdout.toString();
+
+  const isCommitted = (value: string): boolean => nonEmptyLinesOf(value).every((line) => matches.includes(line));
+  return found.filter(({ value }) => !isCommitted(value));
+}
+
+function nonEmptyLinesOf(text: string): string[] {
+  const lines = text.split("\n").map((line) => line.trim());
+  return lines.filter(Boolean);
 }

@@ -9,32 +9,33 @@ import { checkOut } from "../worktree/checkout.js";
 import { updateRecord, type Worktree } from "../worktree/create.js";
 import { stampSetupFiles } from "../worktree/left-out/stamps.js";
 import type { FileName } from "../worktree/left-out/walk.js";
-import { clearFlags } from "../worktree/plain-index.js";
-import { snapshot } from "../worktree/snapshot/snapshot.js";
+import { clearIndexFlags } from "../worktree/plain-index.js";
+import { takeSnapshot } from "../worktree/snapshot/snapshot.js";
 import type { Snapshot } from "../worktree/snapshot/stage.js";
-import { makeWay } from "../worktree/stray-edits.js";
-import { judgeLeftOut, NOTHING_LEFT_OUT, type WriteHistory } from "./left-out/agent-files.js";
-import { moveOut } from "./left-out/move-out.js";
-import { editedSetupFiles, keepEditsToSetup } from "./left-out/setup-edits.js";
+import { saveEditsBeforeReset } from "../worktree/stray-edits.js";
+import { findLeftOutFiles, NOTHING_LEFT_OUT, type WriteHistory } from "./left-out/agent-files.js";
+import { moveFilesOut } from "./left-out/move-out.js";
+import { editedSetupFiles, saveEditsToSetupFiles } from "./left-out/setup-edits.js";
 import type { RepoRuntime } from "./runtime.js";
 import { SandboxedCheckout, type SandboxSettings } from "./sandboxed-checkout.js";
 import { type SetUpRequest, type SetupFailure, setUp } from "./set-up.js";
 
-/** A worktree's files, in a sandbox. It knows no ticket: the caller says which commit the files go on from. */
+/** A worktree's files, in a sandbox. It knows no ticket, so the caller says which commit the files are based on. */
 export class Workspace implements AsyncDisposable {
   readonly repo: Repo;
   readonly reporter: Reporter;
   readonly sandboxed: SandboxedCheckout;
-  /** Set if an agent is to work here. */
+  /** Tells how the agent wrote each file. The caller sets this if an agent is to work here. */
   agentWrites: WriteHistory | null = null;
-  /** What the last snapshot lacks of the files that this agent wrote. */
+  /** The files that the agent wrote, and that the last snapshot lacks. */
   leftOut = NOTHING_LEFT_OUT;
-  /** The files that the last snapshot did not read. */
+  /** The files that were too large for the last snapshot. */
   private tooLarge: readonly FileName[] = [];
-  /** The tree that the last snapshot found, if the files have not been set since. */
-  private files: string | null = null;
+  /** The tree of the last snapshot, or null if the files have been reset since. */
+  private snapshotTree: string | null = null;
   private firstGivenToAgentAt: number | null = null;
-  private expectation: Disposable | undefined;
+  /** Tells the pool to expect this worktree's files, until it is disposed of. */
+  private poolAnnouncement: Disposable | undefined;
 
   constructor(
     readonly runtime: RepoRuntime,
@@ -52,11 +53,12 @@ export class Workspace implements AsyncDisposable {
     });
   }
 
-  /** `base` is the commit that the sandbox shows as the base. */
+  /** Gives the worktree the result of `setup`. In the sandbox, the base's refs will point to the commit `base`. */
   async setUp(base: string, request: Omit<SetUpRequest, "worktree">): Promise<SetupFailure | null> {
     const { runtime, repo, worktree } = this;
     this.sandboxed.shownBase = base;
-    const stillEdited = await keepEditsToSetup(this);
+    const stillEdited = await saveEditsToSetupFiles(this);
+
     if (runtime.setup) {
       this.reporter.step("setup", runtime.setup.command);
       await updateRecord(repo, worktree, { state: "filling" });
@@ -65,36 +67,44 @@ export class Workspace implements AsyncDisposable {
     const { commands, failure } = await setUp(runtime, this.sandboxed, worktree, { ...request, worktree });
     await stampSetupFiles(repo, worktree, stillEdited);
     if (failure) this.reporter.collected.commands = commands;
+
     if (runtime.setup) await updateRecord(repo, worktree, { state: "idle" });
     return failure;
   }
 
-  /** Tells tickets that are about to start whether to wait for these files. */
+  /**
+   * Says whether this worktree will soon be removed. Tickets that are about to start can then wait to reuse its files.
+   */
   expectRemoval(isExpected: boolean): void {
-    this.expectation?.[Symbol.dispose]();
-    this.expectation = isExpected ? this.runtime.pools?.worktrees.expectOne() : undefined;
+    this.poolAnnouncement?.[Symbol.dispose]();
+    this.poolAnnouncement = undefined;
+    if (isExpected) this.poolAnnouncement = this.runtime.pools?.worktrees.expectOne();
   }
 
-  /** From here until the next save, the files are work that a later run must recover if this one dies. */
+  /**
+   * Marks the files as unsaved work, so that a later run recovers them if this one dies. Returns the agent's sandbox.
+   */
   async giveToAgent(base: string, { isWritable }: { isWritable: boolean }): Promise<SandboxSpec> {
     this.firstGivenToAgentAt ??= Date.now();
     this.sandboxed.shownBase = base;
+
     if (this.worktree.record?.state !== "working") await updateRecord(this.repo, this.worktree, { state: "working" });
     return this.sandboxed.sandboxSpec(this.runtime.options.allowHosts, isWritable);
   }
 
-  /** For files that hold nothing to save beyond this commit. */
+  /** Records that `commit` has all the work in the files, so that a later run has nothing to recover. */
   async markIdle(commit: string): Promise<void> {
     await this.sandboxed.closeGit();
     await updateRecord(this.repo, this.worktree, { state: "idle", at: commit });
   }
 
-  /** The files as a tree. `start` is the commit that they were last set to. */
+  /** Records the files as a git tree. `start` is the commit that they were last set to. */
   async snapshot(start: string, base: string): Promise<Snapshot> {
-    const { worktree, sandboxed } = this;
+    const { repo, worktree, sandboxed } = this;
     const { sandbox, scratch } = this.runtime;
-    const sparse = await isSparse(this.repo, worktree);
-    const files = await snapshot(this.repo, sandbox, scratch, {
+    const sparse = await isSparse(repo, worktree);
+
+    const snapshot = await takeSnapshot(repo, sandbox, scratch, {
       checkout: worktree,
       start,
       leaveOut: worktree.record?.leftovers.files ?? [],
@@ -105,46 +115,54 @@ export class Workspace implements AsyncDisposable {
       hasPlainIndex: sandbox.isolates && worktree.isNew && !sparse,
       isSparse: sparse,
     });
-    this.files = files.tree;
-    this.tooLarge = files.tooLarge ?? [];
+    this.snapshotTree = snapshot.tree;
+    this.tooLarge = snapshot.tooLarge ?? [];
 
     const { firstGivenToAgentAt: since, agentWrites: writes } = this;
-    if (since !== null && writes) this.leftOut = await judgeLeftOut(this, files, { since, writes });
-    return files;
+    if (since !== null && writes) this.leftOut = await findLeftOutFiles(this, snapshot, { since, writes });
+    return snapshot;
   }
 
-  /** The files as a tree, while an agent may be at work on them. It leaves out ignored files that the agent added. */
+  /**
+   * Records the files as a git tree while an agent may still be working. Ignored files that the agent added are left
+   * out.
+   */
   async peek(start: string): Promise<string> {
-    const { worktree: checkout, runtime } = this;
-    const leaveOut = checkout.record?.leftovers.files ?? [];
-    const files = await snapshot(this.repo, runtime.sandbox, runtime.scratch, { checkout, start, leaveOut });
-    return files.tree;
+    const { repo, worktree, runtime } = this;
+    const leaveOut = worktree.record?.leftovers.files ?? [];
+    const snapshot = await takeSnapshot(repo, runtime.sandbox, runtime.scratch, {
+      checkout: worktree,
+      start,
+      leaveOut,
+    });
+    return snapshot.tree;
   }
 
-  /** Sets the files from `start` to `commit`. The last snapshot must have been saved. Says whether any were written. */
+  /** Resets the files from `start` to `commit`, and returns whether any was written. Save the last snapshot first. */
   async setFiles(start: string, commit: string): Promise<boolean> {
     await this.sandboxed.closeGit();
     const { repo, worktree } = this;
-    const saved = this.files ?? start;
+    const saved = this.snapshotTree ?? start;
     const sparse = await isSparse(repo, worktree);
-    // A file that the agent added under an overlay is not in the folder yet, and it may have changed what is left out.
-    const mayDiffer = sparse || this.sandboxed.setupOverlays.length > 0 || this.tooLarge.length > 0;
-    const mustWrite = mayDiffer || saved !== (await treeOf(repo.git, commit));
+    const mustWrite = await this.mayFilesDiffer(saved, commit, sparse);
 
-    await moveOut(this, this.tooLarge, "The largest files were too large to commit.");
+    await moveFilesOut(this, this.tooLarge, "The largest files were too large to commit.");
     this.tooLarge = [];
+
     if (mustWrite) {
-      this.reporter.warn(...(await makeWay(repo, worktree, { saved, start, commit })));
+      const warnings = await saveEditsBeforeReset(repo, worktree, { saved, start, commit });
+      this.reporter.warn(...warnings);
       await updateRecord(repo, worktree, { state: "filling" });
     }
 
-    // The agent may have written where a sparse checkout has no files.
-    if (sparse) await clearFlags(gitIn(repo, worktree), worktree);
-    // Files that only the snapshot has must be in the index for git to remove them.
+    // The agent may have written files outside a sparse checkout's folders, which git overlooks while they are flagged.
+    if (sparse) await clearIndexFlags(gitIn(repo, worktree), worktree);
+    // The index is first set to the snapshot, since git deletes a new file only if the index lists it.
     await gitIn(repo, worktree).run(["read-tree", "--reset", saved]);
     if (mustWrite) await checkOut(repo, worktree, commit);
+
     await updateRecord(repo, worktree, { state: "idle", at: commit });
-    this.files = null;
+    this.snapshotTree = null;
     return mustWrite;
   }
 
@@ -152,5 +170,14 @@ export class Workspace implements AsyncDisposable {
     this.sandboxed.settings[Symbol.dispose]();
     this.expectRemoval(false);
     await deleteOrWarn(this.temp, (message) => this.reporter.warn(message));
+  }
+
+  /** Whether the files in the worktree's folder, which were saved as the tree `saved`, may differ from `commit`. */
+  private async mayFilesDiffer(saved: string, commit: string, sparse: boolean): Promise<boolean> {
+    // Equal trees prove nothing in these cases. The agent may have changed which files a sparse checkout has, a file
+    // that it added under an overlay is not in the folder yet, and files that were too large are about to be moved out.
+    if (sparse || this.sandboxed.setupOverlays.length > 0 || this.tooLarge.length > 0) return true;
+
+    return saved !== (await treeOf(this.repo.git, commit));
   }
 }

@@ -1,4 +1,4 @@
-// A commit leaves out ignored files, and those that `setup` made. Some of them may be the agent's work all the same.
+// A commit leaves out ignored files, and files that `setup` made. Some of those may still be the agent's work.
 
 import { lstatSync } from "node:fs";
 import { copyFile, mkdir } from "node:fs/promises";
@@ -7,7 +7,8 @@ import { seenAt } from "../../sandbox/sandbox.js";
 import { isPlainPath, namesIn } from "../../system/files.js";
 import { orNull } from "../../system/identity.js";
 import { updateRecord } from "../../worktree/create.js";
-import { judgeUntracked } from "../../worktree/left-out/find.js";
+import type { ClassifiedFile } from "../../worktree/left-out/find.js";
+import { classifyUntracked } from "../../worktree/left-out/find.js";
 import type { Written } from "../../worktree/left-out/kind.js";
 import { isInToolFolder } from "../../worktree/left-out/names.js";
 import { filesAt, pathsOf, rawPathOf, type UntrackedFile } from "../../worktree/left-out/walk.js";
@@ -15,17 +16,18 @@ import type { TakenSnapshot } from "../../worktree/snapshot/stage.js";
 import type { Workspace } from "../workspace.js";
 import { copiesOfUsersFiles } from "./setup-edits.js";
 
-/** What is known of how the agent wrote its files. */
+/** Tells how the agent wrote each of its files. */
 export interface WriteHistory {
-  howWritten(top: string, path: string): Written;
+  howWritten(root: string, path: string): Written;
 }
 
-/** The files that an agent wrote, by their paths, that are not in the last snapshot and are no build output. */
+/** The paths of the files that an agent wrote, that are not in the last snapshot, and that are not build output. */
 export interface LeftOut {
+  /** The files that look like part of the work, but that git ignores. */
   ignoredSources: string[];
-  /** Those that `setup` made. */
+  /** The files that `setup` made and the agent edited, and that look like part of the work. */
   setupEdits: string[];
-  /** Those that do not look like part of the work. */
+  /** The files that do not look like part of the work. */
   others: string[];
 }
 
@@ -35,42 +37,33 @@ export function sourcesIn({ ignoredSources, setupEdits }: LeftOut): string[] {
   return [...ignoredSources, ...setupEdits];
 }
 
-/** Judges what the agent has written since that time, and notes it in the record for whoever removes the worktree. */
-export async function judgeLeftOut(
+/**
+ * Finds the files that the agent has written since the time `since` and that the snapshot lacks. They are also noted in
+ * the worktree's record, so that whoever removes the worktree later can save them.
+ */
+export async function findLeftOutFiles(
   workspace: Workspace,
-  files: TakenSnapshot,
+  snapshot: TakenSnapshot,
   { since, writes }: { since: number; writes: WriteHistory },
 ): Promise<LeftOut> {
-  const { repo, worktree, runtime, sandboxed } = workspace;
-  // What git could not read would pass for ignored.
-  if (files.unreadable.length > 0) return NOTHING_LEFT_OUT;
-  const seenTop = seenAt(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
-  await copyOutOfOverlays(workspace, (path) => writes.howWritten(seenTop, path) === "by-hand");
+  // A file that git could not read is missing from the snapshot too, and would be mistaken for an ignored one.
+  if (snapshot.unreadable.length > 0) return NOTHING_LEFT_OUT;
 
-  const isInMovedFolder = movedFolderMatcher(worktree.path, since);
-  const howWritten = ({ path, entry }: UntrackedFile): Written | null => {
-    if (files.newFiles.has(path)) return null;
-    if (entry.ctimeMs >= since) return writes.howWritten(seenTop, path);
-    return isInMovedFolder(path) ? "by-name" : null;
-  };
-  const judged = await judgeUntracked({
-    top: worktree.path,
-    record: worktree.record,
-    tops: files.untrackedTops,
-    notIgnored: new Set(files.leftOut),
-    howWritten,
-  });
-  const wanted = judged.filter(({ kind }) => kind !== "output");
+  const written = await classifyAgentFiles(workspace, snapshot, since, writes);
+  const wanted = written.filter(({ kind }) => kind !== "output");
   const usersFiles = await copiesOfUsersFiles(workspace);
   const sources = wanted.filter(({ kind, path }) => kind === "source" && !usersFiles.has(path));
   const others = pathsOf(wanted.filter((file) => !sources.includes(file)));
 
-  const rounds = worktree.record?.agentRounds ?? [];
-  const earlier = rounds.filter(({ from }) => from !== since);
-  if (judged.length > 0 || earlier.length < rounds.length) {
-    const round = { from: since, to: Date.now(), sources: pathsOf(sources), others };
-    await updateRecord(repo, worktree, { agentRounds: [...earlier, round] });
+  const { repo, worktree } = workspace;
+  const recordedRuns = worktree.record?.agentRounds ?? [];
+  const earlierRuns = recordedRuns.filter(({ from }) => from !== since);
+  const isThisRunRecorded = earlierRuns.length < recordedRuns.length;
+  if (written.length > 0 || isThisRunRecorded) {
+    const thisRun = { from: since, to: Date.now(), sources: pathsOf(sources), others };
+    await updateRecord(repo, worktree, { agentRounds: [...earlierRuns, thisRun] });
   }
+
   return {
     ignoredSources: pathsOf(sources.filter(({ fromSetup }) => fromSetup === null)),
     setupEdits: pathsOf(sources.filter(({ fromSetup }) => fromSetup !== null)),
@@ -78,13 +71,46 @@ export async function judgeLeftOut(
   };
 }
 
-/** `mv util logs` changes no time of the files inside. It changes the folder's ctime, and not its mtime. */
-function movedFolderMatcher(top: string, since: number): (path: string) => boolean {
-  const known = new Map([[".", false]]);
+async function classifyAgentFiles(
+  workspace: Workspace,
+  snapshot: TakenSnapshot,
+  since: number,
+  writes: WriteHistory,
+): Promise<ClassifiedFile[]> {
+  const { worktree, runtime, sandboxed } = workspace;
+  const rootInSandbox = seenAt(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
+  await copyOutOfOverlays(workspace, (path) => writes.howWritten(rootInSandbox, path) === "by-hand");
+
+  const isInMovedFolder = movedFolderMatcher(worktree.path, since);
+  const howWritten = ({ path, entry }: UntrackedFile): Written | null => {
+    if (snapshot.newFiles.has(path)) return null;
+    if (entry.ctimeMs >= since) return writes.howWritten(rootInSandbox, path);
+    if (isInMovedFolder(path)) return "by-name";
+    return null;
+  };
+
+  return classifyUntracked({
+    root: worktree.path,
+    record: worktree.record,
+    tops: snapshot.untrackedTops,
+    notIgnored: new Set(snapshot.leftOut),
+    howWritten,
+  });
+}
+
+/**
+ * Returns a test for whether a file is in a folder that was moved after `since`. The file's own times do not show that.
+ */
+function movedFolderMatcher(root: string, since: number): (path: string) => boolean {
+  const answers = new Map([[".", false]]);
+
   const isInMovedFolder = (path: string): boolean => {
     const folder = dirname(path);
-    const answer = known.get(folder) ?? (wasMoved(join(top, folder), since) || isInMovedFolder(folder));
-    known.set(folder, answer);
+    const known = answers.get(folder);
+    if (known !== undefined) return known;
+
+    const answer = wasMoved(join(root, folder), since) || isInMovedFolder(folder);
+    answers.set(folder, answer);
     return answer;
   };
   return isInMovedFolder;
@@ -92,28 +118,40 @@ function movedFolderMatcher(top: string, since: number): (path: string) => boole
 
 function wasMoved(folder: string, since: number): boolean {
   const entry = orNull(() => lstatSync(folder));
+  // Moving a folder updates its ctime, but not its mtime.
   return entry !== null && entry.ctimeMs >= since && entry.mtimeMs < since;
 }
 
-/** What is written to a large folder of `setup`'s goes to an overlay, which lasts only as long as the run. */
+/**
+ * Copies wanted files from the overlays into the worktree. What an agent writes in a large folder that `setup` made
+ * goes to an overlay, which is deleted when the run ends.
+ */
 async function copyOutOfOverlays(
   { worktree, sandboxed }: Workspace,
   isWanted: (path: string) => boolean,
 ): Promise<void> {
-  const hasOthers = sandboxed.setupOverlays.some(({ path }) => path && !isInToolFolder(`${path}/`));
-  if (!hasOthers) return;
+  const mayHoldWork = sandboxed.setupOverlays.some(({ path }) => path && !isInToolFolder(`${path}/`));
+  if (!mayHoldWork) return;
 
-  const inside = `${sandboxed.settings.at}/`;
+  const checkoutPrefix = `${sandboxed.settings.at}/`;
   for (const { target, overlay } of await sandboxed.overlays()) {
-    const folder = target.slice(inside.length);
-    if (!overlay || !target.startsWith(inside) || isInToolFolder(`${folder}/`)) continue;
-    for (const name of await namesIn(overlay.upper)) {
-      for (const { path } of await filesAt(overlay.upper, rawPathOf(name))) {
-        const copy = join(worktree.path, folder, path);
-        if (!isWanted(`${folder}/${path}`) || !(await isPlainPath(copy))) continue;
-        await mkdir(dirname(copy), { recursive: true });
-        await copyFile(join(overlay.upper, path), copy);
-      }
+    if (!overlay || !target.startsWith(checkoutPrefix)) continue;
+
+    const folder = target.slice(checkoutPrefix.length);
+    if (isInToolFolder(`${folder}/`)) continue;
+    await copyWantedFiles(overlay.upper, join(worktree.path, folder), (path) => isWanted(`${folder}/${path}`));
+  }
+}
+
+async function copyWantedFiles(from: string, to: string, isWanted: (path: string) => boolean): Promise<void> {
+  for (const name of await namesIn(from)) {
+    for (const { path } of await filesAt(from, rawPathOf(name))) {
+      if (!isWanted(path)) continue;
+
+      const copy = join(to, path);
+      if (!(await isPlainPath(copy))) continue;
+      await mkdir(dirname(copy), { recursive: true });
+      await copyFile(join(from, path), copy);
     }
   }
 }

@@ -4,11 +4,17 @@ import { keepFiles } from "../../worktree/left-out/keep.js";
 import { type FileName, locationOf, pathsOf } from "../../worktree/left-out/walk.js";
 import type { Workspace } from "../workspace.js";
 
-/** Takes files out of the worktree, and says why, and where they are kept. */
-export async function moveOut(workspace: Workspace, files: readonly FileName[], why: string): Promise<void> {
+/**
+ * Moves files out of the worktree to a safe folder. The user gets a warning that starts with `why` and names the
+ * folder.
+ */
+export async function moveFilesOut(workspace: Workspace, files: readonly FileName[], why: string): Promise<void> {
   const { repo, worktree, reporter } = workspace;
   if (files.length === 0) return;
+
   grantAccessTo(worktree.path, pathsOf(files));
-  reporter.warn(`${why} ${await keepFiles(repo, worktree, files)}`);
+  const where = await keepFiles(repo, worktree, files);
+  reporter.warn(`${why} ${where}`);
+
   for (const { rawPath } of files) await rm(locationOf(worktree.path, rawPath));
 }
