@@ -8,12 +8,12 @@ import { watchAccesses } from "./footprint/access-times.js";
 import { Dependencies } from "./footprint/dependencies.js";
 import { footprintOf, footprintSchema } from "./footprint/footprint.js";
 import type { SetupLayer } from "./layer.js";
-import { addedTo, hasMany, largeIgnored, pathsIn, type SetupOutputs } from "./outputs.js";
+import { findAddedPaths, findLargeIgnoredFolders, hasManyFiles, pathsIn, type SetupOutputs } from "./outputs.js";
 import { CHECKOUT, HOME } from "./result-folder.js";
 import { runSetup, type SetupCommand, type SetupTarget } from "./run.js";
 import type { Store, StoreRequest } from "./store/store.js";
 
-/** The result of setup on a commit of the base. It is never written to again. */
+/** The result of `setup` on a commit of the base. Other checkouts share its files, so nothing ever writes to them. */
 export interface BaseResult {
   commit: string;
   folder: AsyncDisposable;
@@ -21,16 +21,18 @@ export interface BaseResult {
   layer: SetupLayer;
   dependencies: Dependencies;
   parts: WrittenPart[];
-  /** Empty if it comes from `cache-dir`. */
+  /** The run of `setup` that made the result. The list is empty if the result was restored from `cache-dir`. */
   runs: CommandRun[];
+  /** The message for the user if the command failed. */
   failure: string | null;
+  /** Whether the command failed because the ticket that started it was stopped or ran out of time. */
   wasStopped: boolean;
   wasRefusedHost: boolean;
 }
 
 export type BaseCheckout = SetupTarget & AsyncDisposable & { ignoredAmong(paths: string[]): Promise<string[]> };
 
-export interface BaseCommit {
+interface BaseCommit {
   git: Git;
   commit: string;
   setupInputs: readonly string[];
@@ -42,11 +44,14 @@ const storedSchema = z.object({
   hasLargeHome: z.boolean(),
   parts: z.array(writtenPartSchema),
   footprint: footprintSchema,
-  /** What the commit had of the files in the footprint. */
+  /** A hash of the commit's files that the result depends on. */
   filesKey: z.string(),
 });
 
-/** Runs `setup` in a clean checkout of the base, and notes what it uses there. The result owns the checkout. */
+/**
+ * Runs `setup` in a clean checkout of the base, and records which files it uses. Disposing of the result's `folder`
+ * deletes the checkout.
+ */
 export async function buildBaseResult(
   target: BaseCheckout,
   { commit, setupInputs }: Omit<BaseCommit, "git">,
@@ -55,20 +60,22 @@ export async function buildBaseResult(
   const { path, home } = target;
   const before = await pathsIn(path);
   await setup.addFiles(path);
+
   const accessesSince = watchAccesses(path, before);
   const { run, failure, wasRefusedHost } = await runSetup(target, setup);
-  // This comes first, since the steps below list every folder.
+  // The access times are collected at once, since the later steps list every folder, which would count as a use.
   const accesses = accessesSince();
 
   for (const folder of [path, home]) await grantAccessToTree(folder);
   const footprint = await footprintOf({ command: setup.command, checkout: path, paths: before, accesses });
-  const outputs = await addedTo(path, before);
-  const largeTops = await largeIgnored(outputs, (paths) => target.ignoredAmong(paths));
+  const outputs = await findAddedPaths(path, before);
+  const largeTops = await findLargeIgnoredFolders(outputs, (paths) => target.ignoredAmong(paths));
+
   return {
     commit,
     folder: target,
     outputs,
-    layer: { path, home, tops: outputs.tops, largeTops, hasLargeHome: await hasMany(home) },
+    layer: { path, home, tops: outputs.tops, largeTops, hasLargeHome: await hasManyFiles(home) },
     dependencies: new Dependencies(footprint, setupInputs),
     parts: await writtenParts(target, outputs.tops),
     runs: [run],
@@ -88,18 +95,20 @@ export async function saveBaseResult(store: Store, request: StoreRequest, git: G
     footprint: dependencies.footprint,
     filesKey: await dependencies.keyOf(git, commit),
   };
+
   const paths = [HOME, ...outputs.tops.map((top) => `${CHECKOUT}/${top}`)];
   await store.save(request, dirname(layer.path), paths, facts);
 }
 
-/** A result from `cache-dir` that holds for this commit, if there is one. */
+/** Restores a result from `cache-dir` that is valid for this commit, or returns null if there is none. */
 export async function restoreBaseResult(
   store: Store,
   request: StoreRequest,
   { git, commit, setupInputs }: BaseCommit,
 ): Promise<BaseResult | null> {
   const found = await store.restore(request, storedSchema, async ({ footprint, filesKey }) => {
-    return filesKey === (await new Dependencies(footprint, setupInputs).keyOf(git, commit));
+    const dependencies = new Dependencies(footprint, setupInputs);
+    return filesKey === (await dependencies.keyOf(git, commit));
   });
   if (!found) return null;
 

@@ -1,4 +1,4 @@
-// When `setup` runs again, it starts from what the first run downloaded, but from nothing that was built from old source.
+// When `setup` runs again, it reuses what the first run downloaded, but nothing that was built from outdated source.
 
 import { basename, join } from "node:path/posix";
 import * as z from "zod";
@@ -8,10 +8,11 @@ import type { StaleCause } from "./footprint/dependencies.js";
 import { timeRangeOf } from "./time-range.js";
 
 /**
- * In the home folder. Package managers keep these right themselves, by version or checksum. Any other folder in
- * `.cache`, and `go/bin`, may hold what the project built from its own source.
+ * Package managers keep their caches in these folders of the home folder. They are always safe to reuse, since their
+ * contents go by version or checksum. Other folders in `.cache`, and `go/bin`, may hold builds of the project's own
+ * source.
  */
-const STORES = `
+const PACKAGE_CACHES = `
   .cache/{pip,pip-tools,pipenv,pdm,uv,pypoetry/cache,pypoetry/artifacts,pre-commit,huggingface,torch}
   .cache/{node,node-gyp,yarn,pnpm,deno,ms-playwright,Cypress,puppeteer,electron,prisma}
   .cache/{go-build,composer,gem,hex,rebar3,coursier,mise,zig,bazel,bazelisk,ccache,sccache}
@@ -21,7 +22,7 @@ const STORES = `
   .trim()
   .split(/\s+/);
 
-/** Several programs share each of these, so their entries are judged one by one. */
+/** Several programs share each of these folders in the home folder, so each entry in them is a part of its own. */
 const SHARED_FOLDERS = new Set([".local", ".local/share", ".cache", ".cache/pypoetry", "go"]);
 
 const DEPENDENCY_FOLDER = /^\.?(node_modules|vendor|venv|deps|third[_-]party|downloads?|cache)$/;
@@ -33,56 +34,81 @@ export const writtenPartSchema = z.object({
   newest: z.number(),
 });
 
-/** A part of the result of `setup`, and when its files were written. */
+/** A file or folder that `setup` made, with the times at which its oldest and its newest file were written. */
 export type WrittenPart = z.infer<typeof writtenPartSchema>;
 
-export function isStore(pathInHome: string): boolean {
-  return matcherOf(STORES)(pathInHome);
+export function isPackageCache(pathInHome: string): boolean {
+  return matcherOf(PACKAGE_CACHES)(pathInHome);
 }
 
-/** The parts of a home folder, each of which is kept or dropped as a whole. */
+/** Splits a home folder into parts, each of which is either reused or dropped as a whole. */
 export async function partsOfHome(home: string): Promise<string[]> {
   const parts: string[] = [];
   const pending = await namesIn(home);
   for (const path of pending) {
-    const isShared = SHARED_FOLDERS.has(path) && (await entryAt(join(home, path)))?.isDirectory();
-    if (isShared) pending.push(...(await namesIn(join(home, path))).map((name) => `${path}/${name}`));
-    else parts.push(path);
+    if (await isSharedFolder(home, path)) {
+      const names = await namesIn(join(home, path));
+      pending.push(...names.map((name) => `${path}/${name}`));
+    } else {
+      parts.push(path);
+    }
   }
   return parts;
 }
 
-/** `tops` are what `setup` added to the checkout. This goes by ctime, which `cp -p` and `tar` cannot set back. */
+async function isSharedFolder(home: string, path: string): Promise<boolean> {
+  if (!SHARED_FOLDERS.has(path)) return false;
+
+  const entry = await entryAt(join(home, path));
+  return entry?.isDirectory() ?? false;
+}
+
+/**
+ * Finds when each part of a result was written. `tops` are the paths that `setup` added to the checkout. The times are
+ * ctimes, which `cp -p` and `tar` cannot set back.
+ */
 export async function writtenParts(
   folders: { path: string; home: string },
   tops: readonly string[],
 ): Promise<WrittenPart[]> {
   const parts: WrittenPart[] = [];
-  for (const path of tops)
-    parts.push({ place: "checkout", path, ...(await timeRangeOf(folders.path, path, "ctimeMs")) });
+  for (const path of tops) {
+    const times = await timeRangeOf(folders.path, path, "ctimeMs");
+    parts.push({ place: "checkout", path, ...times });
+  }
+
   for (const path of await partsOfHome(folders.home)) {
-    if (!isStore(path)) parts.push({ place: "home", path, ...(await timeRangeOf(folders.home, path, "ctimeMs")) });
+    if (isPackageCache(path)) continue;
+
+    const times = await timeRangeOf(folders.home, path, "ctimeMs");
+    parts.push({ place: "home", path, ...times });
   }
   return parts;
 }
 
-/** The parts of a result that were complete before `setup` first used anything that has changed. */
+/**
+ * Picks the parts of a result that can be reused: those that were complete before `setup` used any file that has
+ * changed.
+ */
 export function unaffectedParts(parts: readonly WrittenPart[], causes: readonly StaleCause[]): WrittenPart[] {
   const firstUse = earliest(causes.map(({ since }) => since));
   const firstRead = earliest(causes.map(({ readSince }) => readSince));
-  // The file system's clock ticks every few milliseconds, so equal times do not say which came first. Where downloads
-  // usually go they are kept then, unless the new run could fail to overwrite what is out of date.
-  const isOverwritten = causes.every(({ kind, change }) => kind !== "input" && change !== "deleted");
+  // After a changed input or a deleted file, the new run might leave outdated files in place and not overwrite them.
+  const willOverwriteOutdated = causes.every(({ kind, change }) => kind !== "input" && change !== "deleted");
 
-  // A file that was written while a dropped part already existed may be a stamp that says that the part is there.
+  // A part that was written after a dropped part is dropped too. It may be a stamp file that says the other is there.
   let droppedSince = Number.POSITIVE_INFINITY;
   const kept: WrittenPart[] = [];
   for (const part of parts.toSorted((a, b) => b.newest - a.newest)) {
-    // make lists its folders before it does anything else, so a listing alone must not cost the downloads.
+    // Downloads are dropped only for a read and not for a listing, since `make` lists its folders before all else.
     const limit = isForDownloads(part) ? firstRead : firstUse;
-    // A part of the home folder is no known store here, so it may be a build that the new run would not repeat.
-    const isKeptOnTie = isOverwritten && part.place === "checkout" && isForDownloads(part);
+
+    // The file system's clock ticks every few milliseconds, so equal times do not show which came first. Only a
+    // download folder in the checkout is kept then. A part of the home folder may be a build that the new run would not
+    // repeat.
+    const isKeptOnTie = willOverwriteOutdated && part.place === "checkout" && isForDownloads(part);
     const isComplete = part.newest < limit || (part.newest === limit && isKeptOnTie);
+
     if (isComplete && part.newest < droppedSince) kept.push(part);
     else if (part.oldest < limit) droppedSince = Math.min(droppedSince, part.oldest);
   }

@@ -4,77 +4,107 @@ import { grantAccessToTree } from "../system/access.js";
 import { removeTree } from "../system/remove-tree.js";
 import type { BaseResult } from "./base-result.js";
 import { copyInto } from "./copy.js";
-import { isStore, partsOfHome, unaffectedParts } from "./downloads.js";
+import { isPackageCache, partsOfHome, unaffectedParts } from "./downloads.js";
 import type { StaleCause } from "./footprint/dependencies.js";
-import { addedTo, pathsIn, type SetupOutputs } from "./outputs.js";
+import { findAddedPaths, pathsIn, type SetupOutputs } from "./outputs.js";
 import { runSetup, type SetupCommand, type SetupRun, type SetupTarget } from "./run.js";
 
-export interface InPlaceRequest extends SetupCommand {
-  target: SetupTarget;
-  addFiles(path: string): Promise<void>;
-  /** The result on the base, and why it does not hold for the target. Null where results cannot be shared. */
-  stale: { result: BaseResult; causes: readonly StaleCause[] } | null;
+export interface StaleResult {
+  /** The result of `setup` on the base. */
+  result: BaseResult;
+  /** The changes that make this result out of date for the checkout. */
+  causes: readonly StaleCause[];
 }
 
-export interface InPlaceResult {
+interface InPlaceRequest extends SetupCommand {
+  target: SetupTarget;
+  /** Copies the user's included files into the checkout. */
+  addFiles(path: string): Promise<void>;
+  /** The base's result, from which downloads can be reused. It is null if the sandbox cannot share results. */
+  stale: StaleResult | null;
+}
+
+interface InPlaceResult {
   outputs: SetupOutputs;
   runs: CommandRun[];
+  /** The message for the user if the command failed. */
   failure: string | null;
 }
 
-/** Runs `setup` in the very checkout that needs its result. */
-export async function setUpInPlace(request: InPlaceRequest): Promise<InPlaceResult> {
-  const { target, addFiles, reporter, signal } = request;
-  await target.prepareHome();
-  const before = await pathsIn(target.path);
-  const homeBefore = new Set(await partsOfHome(target.home));
-  const resultOf = async ({ run, failure }: SetupRun): Promise<InPlaceResult> => ({
-    outputs: await addedTo(target.path, before),
-    runs: [run],
-    failure,
-  });
-
-  await addFiles(target.path);
-  const given = await copyDownloads(request, homeBefore);
-  const first = await run(request);
-  if (!first.failure || given === "only stores" || signal.aborted) return resultOf(first);
-
-  // A command such as `mkdir deps` fails only because of what it was given, and would pass in a fresh clone.
-  reporter.notice("`setup` failed with files from its first run in place, so it is tried without them.");
-  for (const top of (await addedTo(target.path, before)).tops) await removeTree(join(target.path, top));
-  for (const part of await partsOfHome(target.home)) {
-    if (!isStore(part) && !homeBefore.has(part)) await removeTree(join(target.home, part));
-  }
-  await addFiles(target.path);
-  const second = await run(request);
-
-  // A download that cannot be repeated would hide the error in the work.
-  const hidesError = second.failure !== null && second.wasRefusedHost && !first.wasRefusedHost;
-  return resultOf(hidesError ? first : second);
+/** What the checkout and the home folder held before `setup` ran. */
+interface Before {
+  paths: ReadonlySet<string>;
+  homeParts: ReadonlySet<string>;
 }
 
-/** These are copies, since package managers rename folders, which an overlay cannot. */
+/** Runs `setup` in the very checkout that needs its result, starting from what the run on the base downloaded. */
+export async function setUpInPlace(request: InPlaceRequest): Promise<InPlaceResult> {
+  const { target, addFiles, signal } = request;
+  await target.prepareHome();
+  const before: Before = { paths: await pathsIn(target.path), homeParts: new Set(await partsOfHome(target.home)) };
+
+  await addFiles(target.path);
+  const copied = await copyDownloads(request, before);
+  let attempt = await runAndGrantAccess(request);
+
+  // A command such as `mkdir deps` fails only because of the copied files, and would pass in a fresh clone.
+  if (attempt.failure && copied === "other files too" && !signal.aborted) {
+    attempt = await retryWithoutCopies(request, before, attempt);
+  }
+
+  const outputs = await findAddedPaths(target.path, before.paths);
+  return { outputs, runs: [attempt.run], failure: attempt.failure };
+}
+
+/** Removes the copied files, runs `setup` again, and returns whichever of the two runs tells the user more. */
+async function retryWithoutCopies(request: InPlaceRequest, before: Before, first: SetupRun): Promise<SetupRun> {
+  const { target, addFiles, reporter } = request;
+  reporter.notice(
+    "`setup` failed with the files that were copied from its run on the base, so it is tried without them.",
+  );
+
+  const added = await findAddedPaths(target.path, before.paths);
+  for (const top of added.tops) await removeTree(join(target.path, top));
+  for (const part of await partsOfHome(target.home)) {
+    if (!isPackageCache(part) && !before.homeParts.has(part)) await removeTree(join(target.home, part));
+  }
+
+  await addFiles(target.path);
+  const second = await runAndGrantAccess(request);
+
+  // If the second run failed only because a download could not be repeated, its error would hide the real one.
+  const hidesRealError = second.failure !== null && second.wasRefusedHost && !first.wasRefusedHost;
+  return hidesRealError ? first : second;
+}
+
+/**
+ * Copies the parts of the base's result that are still current into the checkout. Overlays are not used, since package
+ * managers rename folders, which fails on an overlay.
+ */
 async function copyDownloads(
   { stale, target, signal }: InPlaceRequest,
-  homeBefore: ReadonlySet<string>,
-): Promise<"only stores" | "other files too"> {
-  if (!stale) return "only stores";
+  before: Before,
+): Promise<"only package caches" | "other files too"> {
+  if (!stale) return "only package caches";
+
   const { layer, parts } = stale.result;
   const unaffected = unaffectedParts(parts, stale.causes);
   const inCheckout = unaffected.filter(({ place }) => place === "checkout").map(({ path }) => path);
   const inHome = unaffected.filter(({ place }) => place === "home").map(({ path }) => path);
-  const stores = (await partsOfHome(layer.home)).filter(isStore);
-  await copyInto(layer.path, target.path, inCheckout, signal);
-  await copyInto(layer.home, target.home, [...stores, ...inHome], signal);
+  const packageCaches = (await partsOfHome(layer.home)).filter(isPackageCache);
 
-  const hasOthers = inCheckout.length > 0 || inHome.some((part) => !homeBefore.has(part));
-  return hasOthers ? "other files too" : "only stores";
+  await copyInto(layer.path, target.path, inCheckout, signal);
+  await copyInto(layer.home, target.home, [...packageCaches, ...inHome], signal);
+
+  if (inCheckout.length > 0 || inHome.some((part) => !before.homeParts.has(part))) return "other files too";
+  return "only package caches";
 }
 
-async function run(request: InPlaceRequest): Promise<SetupRun> {
+async function runAndGrantAccess(request: InPlaceRequest): Promise<SetupRun> {
   const { target } = request;
-  const ended = await runSetup(target, request);
-  // Its result is listed on the host.
+  const result = await runSetup(target, request);
+
+  // The command may have made folders unreadable, and Offshoot has to list them on the host.
   for (const folder of [target.path, target.home]) await grantAccessToTree(folder);
-  return ended;
+  return result;
 }

@@ -15,8 +15,6 @@ const USUAL_INPUTS = `
   .split(/\s+/)
   .map((name) => `**/${name}`);
 
-const pathOf = (entry: string): string => entry.slice(entry.indexOf("\t") + 1);
-
 let usualInputs: Matcher | undefined;
 
 /** Whether this is a manifest or a lock file of a common package manager. */
@@ -25,13 +23,22 @@ export function isManifest(path: string): boolean {
   return usualInputs(path);
 }
 
+/**
+ * Returns a test for whether a file is one of `setup-inputs`. By default, those are the usual manifests and lock files.
+ */
 export function inputMatcher(setupInputs: readonly string[]): (path: string) => boolean {
   return matcherOf(setupInputs.length > 0 ? setupInputs : USUAL_INPUTS);
 }
 
-/** The same for two commits exactly when their `setup-inputs` are. */
+/** Hashes a commit's `setup-inputs` files. Two commits have the same key exactly when those files are the same. */
 export async function inputsKey(git: Git, commit: string, patterns: readonly string[]): Promise<string> {
   const isInput = inputMatcher(patterns);
   const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
-  return digest(entries.filter((entry) => isInput(pathOf(entry))).join("\0"), 32);
+  const inputs = entries.filter((entry) => isInput(pathOf(entry)));
+  return digest(inputs.join("\0"), 32);
+}
+
+/** Takes the path from an entry of `git ls-tree`, which has the form "mode type id\tpath". */
+function pathOf(entry: string): string {
+  return entry.slice(entry.indexOf("\t") + 1);
 }

@@ -3,21 +3,27 @@ import { join } from "node:path";
 import { entryAt, isPlainPath, namesIn } from "../system/files.js";
 import { copyInto } from "./copy.js";
 
-/** A folder of setup's result that a checkout sees through an overlay, so that its writes stay its own. */
+/**
+ * A folder that `setup` made, which a checkout sees through an overlay mount. The checkout's writes do not reach it.
+ */
 export interface Overlay {
+  /** The shared folder on the host. */
   lower: string;
-  /** From the top of the checkout. Null for the home folder. */
+  /** Where the folder appears, from the top of the checkout. Null means that it appears as the home folder. */
   path: string | null;
 }
 
-/** The result of setup, and those parts of it that are too large to be worth copying. */
+/** The files that `setup` made, ready to be shared with other checkouts. */
 export interface SetupLayer {
+  /** The checkout that holds the files. */
   path: string;
   home: string;
+  /** The topmost files and folders that were added to the checkout. */
   tops: readonly string[];
+  /** The folders in `tops` that are too large to be worth copying. */
   largeTops: readonly string[];
   hasLargeHome: boolean;
-  /** Set if only these paths of the home folder belong to the layer. */
+  /** If set, only these paths of the home folder belong to the layer. */
   onlyInHome?: readonly string[];
 }
 
@@ -28,35 +34,51 @@ export interface LayerTarget {
   setupOverlays: readonly Overlay[];
 }
 
-/** Gives a checkout its own view of a layer, by overlays where those pay and are possible. */
+/**
+ * Gives a checkout the files of a layer. Large folders become overlays if the sandbox has those, and the rest is
+ * copied.
+ */
 export async function shareLayer(layer: SetupLayer, target: LayerTarget, signal: AbortSignal): Promise<void> {
-  const isLarge = layer.largeTops.length > 0 || layer.hasLargeHome;
-  target.setupOverlays = await applyLayer(layer, target, isLarge && (await target.canOverlay()), signal);
+  let usesOverlays = false;
+  if (layer.largeTops.length > 0 || layer.hasLargeHome) usesOverlays = await target.canOverlay();
+
+  let overlays: Overlay[] = [];
+  if (usesOverlays) overlays = await createMountPoints(layer, target.path);
+  const copiedTops = layer.tops.filter((top) => !overlays.some(({ path }) => path === top));
+
+  let copiedFromHome = layer.onlyInHome ?? (await namesIn(layer.home));
+  if (usesOverlays && layer.hasLargeHome) {
+    overlays.push({ lower: layer.home, path: null });
+    copiedFromHome = [];
+  }
+
+  await Promise.all([
+    copyInto(layer.path, target.path, copiedTops, signal),
+    copyInto(layer.home, target.home, copiedFromHome, signal),
+  ]);
+  target.setupOverlays = overlays;
 }
 
-/** Gives a checkout its own copy of the result: an overlay for each large folder if it `overlays`, and a copy of the rest. */
-async function applyLayer(
-  from: SetupLayer,
-  to: { path: string; home: string },
-  overlays: boolean,
-  signal: AbortSignal,
-): Promise<Overlay[]> {
-  const overlaid: Overlay[] = [];
-  for (const path of overlays ? from.largeTops : []) {
-    const point = join(to.path, path);
-    // The checkout may be an agent's work, with files or a link of its own there.
-    const isFree =
-      (await isPlainPath(point)) && (await entryAt(join(point, "..")))?.isDirectory() && !(await entryAt(point));
-    if (!isFree) continue;
-    await mkdir(point);
-    overlaid.push({ lower: join(from.path, path), path });
+/**
+ * Makes an empty folder in the checkout for each of the layer's large folders, and returns the overlays to mount there.
+ */
+async function createMountPoints(layer: SetupLayer, checkout: string): Promise<Overlay[]> {
+  const overlays: Overlay[] = [];
+  for (const path of layer.largeTops) {
+    const mountPoint = join(checkout, path);
+    // The checkout may hold an agent's work, which may have files or a link of its own at this path.
+    if (!(await canCreateFolder(mountPoint))) continue;
+
+    await mkdir(mountPoint);
+    overlays.push({ lower: join(layer.path, path), path });
   }
-  const overlaysHome = overlays && from.hasLargeHome;
-  const copied = from.tops.filter((top) => !overlaid.some(({ path }) => path === top));
-  const inHome = from.onlyInHome ?? (await namesIn(from.home));
-  await Promise.all([
-    copyInto(from.path, to.path, copied, signal),
-    copyInto(from.home, to.home, overlaysHome ? [] : inHome, signal),
-  ]);
-  return overlaysHome ? [...overlaid, { lower: from.home, path: null }] : overlaid;
+  return overlays;
+}
+
+async function canCreateFolder(path: string): Promise<boolean> {
+  if (!(await isPlainPath(path))) return false;
+
+  const parent = await entryAt(join(path, ".."));
+  if (!parent?.isDirectory()) return false;
+  return !(await entryAt(path));
 }

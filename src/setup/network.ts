@@ -4,12 +4,12 @@ import { isRemoteName } from "../contract/options/settings-file.js";
 import { listed, shellWord } from "../contract/wording.js";
 import { wordsOf } from "./footprint/scripts.js";
 
-/** What `setup` may reach. `why` completes the sentence "The network was limited, since". */
+/** The hosts that `setup` may reach. `why` completes the sentence "`setup` has a limited network, since". */
 export type SetupNetwork = { kind: "open" } | { kind: "limited"; hosts: HostRule[]; why: string };
 
 const MAVEN_CENTRAL = ["repo.maven.apache.org", "repo1.maven.org"];
 
-/** Each package manager's public registry, by the names of its files and programs. */
+/** Maps the names of a package manager's files and programs to the hosts of its public registry. */
 const REGISTRIES: { names: RegExp; hosts: string[] }[] = [
   { names: /^(package\.json|npm|npx|pnpm|yarn|bun|corepack|deno(\.jsonc?)?)$/, hosts: ["registry.npmjs.org"] },
   { names: /^yarn(\.lock)?$/, hosts: ["registry.yarnpkg.com", "repo.yarnpkg.com"] },
@@ -32,14 +32,15 @@ const REGISTRIES: { names: RegExp; hosts: string[] }[] = [
   { names: /^pubspec\.yaml$/, hosts: ["pub.dev"] },
 ];
 
-// A program that ignores the proxy, or asks for a service on localhost, fails without the sandbox learning the host.
+// If a program ignores the proxy or connects to localhost, the sandbox sees no host to refuse. Only its error shows
+// that.
 const CONNECTION_ERROR =
   /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|connection refused|(could ?n.t|failed to) (resolve|connect)|name resolution|network is unreachable/i;
 
-// `curl -s` fails without a word, so the address is all that shows.
+// `curl -s` fails silently, so a local address in the command may be the only sign of a blocked connection.
 const LOCAL_ADDRESS = /\b(localhost|127\.0\.0\.1):\d/;
 
-/** The public registries of the package managers that the project's files or the command name. */
+/** Lists the public registries of the package managers that the command or the project's file names point to. */
 export function usualRegistries(command: string, paths: readonly string[]): HostRule[] {
   const names = [...new Set([...wordsOf(command), ...paths.map((path) => basename(path))])];
   const used = REGISTRIES.filter((registry) => names.some((name) => registry.names.test(name)));
@@ -47,21 +48,26 @@ export function usualRegistries(command: string, paths: readonly string[]): Host
   return [...hosts].map((host) => ({ kind: "name", host, subdomains: false, port: null }));
 }
 
-/** What to tell the user if the limit on the network may have got in the way. */
+/** Returns advice for the user if the limited network may have hindered `setup`, and null otherwise. */
 export function networkAdvice(network: SetupNetwork, refused: readonly string[], errors: string): string | null {
   if (network.kind === "open") return null;
-  const limit = `\`setup\` gets only \`allow-hosts\` and the usual public registries, since ${network.why}.`;
+
+  const limit = `\`setup\` can reach only the hosts in \`allow-hosts\` and the usual public registries, since ${network.why}.`;
   if (refused.length > 0) return `The sandbox refused ${listed(refused)}. ${limit} ${howToAllow(refused)}`;
+
   if (!CONNECTION_ERROR.test(errors) && !LOCAL_ADDRESS.test(errors)) return null;
-  return `${limit} Add any other host that it needs to \`allow-hosts\`, and a service of this machine as \`localhost:PORT\`.`;
+  return `${limit} If it needs another host, add that to \`allow-hosts\`. Add a service on this machine as \`localhost:PORT\`.`;
 }
 
 function howToAllow(hosts: readonly string[]): string {
-  if (hosts.every(mayBeInFile)) return `To allow that, add to .offshoot.yml: \`allow-hosts: [${hosts.join(", ")}]\``;
+  if (hosts.every(mayBeInSettingsFile)) {
+    return `To allow that, add to .offshoot.yml: \`allow-hosts: [${hosts.join(", ")}]\``;
+  }
   return `To allow that, add: \`--allow-hosts ${shellWord(hosts.join(","))}\``;
 }
 
-function mayBeInFile(host: string): boolean {
+/** Whether `.offshoot.yml` may list this host. Local addresses can be allowed only outside that file. */
+function mayBeInSettingsFile(host: string): boolean {
   const rule = parseHostRule(host);
   return typeof rule !== "string" && isRemoteName(rule);
 }

@@ -1,9 +1,11 @@
+// A result folder holds what a command left behind. It has two subfolders: the checkout and the home folder.
+
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { type TempFolder, tempFolder } from "../system/scratch.js";
 
-/** The folder in which a command ran, and any copy of its result, has these two. */
-export const [CHECKOUT, HOME] = ["worktree", "home"] as const;
+export const CHECKOUT = "worktree";
+export const HOME = "home";
 
 export async function newResultFolder(scratch: string): Promise<TempFolder> {
   const temp = await tempFolder(scratch);

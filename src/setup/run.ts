@@ -7,12 +7,13 @@ import type { Launch } from "../system/processes/process.js";
 import type { LayerTarget } from "./layer.js";
 import { networkAdvice, type SetupNetwork } from "./network.js";
 
-const MOST_NAMED_HOSTS = 10;
+/** A message names at most this many of the hosts that the sandbox refused. */
+const MAX_NAMED_HOSTS = 10;
 
 /** A checkout and a home folder in which commands can run. */
 export interface SetupTarget extends LayerTarget {
   launch(hosts: readonly HostRule[], onRefused?: (host: string) => void): Launch;
-  /** Adds the user's tool versions to the home folder, as its first process would have them. */
+  /** Adds the user's tool versions to the home folder now. Otherwise that happens when the first command starts. */
   prepareHome(): Promise<void>;
 }
 
@@ -26,30 +27,33 @@ export interface SetupCommand {
 
 export interface SetupRun {
   run: CommandRun;
-  /** The message, if it failed. */
+  /** The message for the user if the command failed. */
   failure: string | null;
   wasRefusedHost: boolean;
 }
 
-/** Runs `setup` once, and says which hosts the sandbox refused it. */
+/** Runs `setup` once, and tells the user of any hosts that the sandbox refused. */
 export async function runSetup(target: SetupTarget, setup: SetupCommand): Promise<SetupRun> {
   const { command, network, secrets, reporter, signal } = setup;
   const hosts: HostRule[] = network.kind === "open" ? [{ kind: "everything" }] : network.hosts;
   const refused = new Set<string>();
   const launch = target.launch(hosts, (host) => {
-    if (refused.size < MOST_NAMED_HOSTS) refused.add(secrets.mask(host));
+    if (refused.size < MAX_NAMED_HOSTS) refused.add(secrets.mask(host));
   });
 
   const result = await runShell(launch, command, secrets, signal);
   const run = reporter.ran("setup", command, result);
   const wasRefusedHost = refused.size > 0;
-  const advice = networkAdvice(network, [...refused], result.code === 0 ? "" : `${command}\n${result.output}`);
+
   if (result.code === 0) {
+    const advice = networkAdvice(network, [...refused], "");
     if (advice) reporter.warn(advice);
     return { run, failure: null, wasRefusedHost };
   }
 
-  // The advice goes on the first line, since a comment or a log may show only the start.
-  const [first, ...output] = commandFailure("setup", command, result).split("\n");
-  return { run, failure: [advice ? `${first} ${advice}` : first, ...output].join("\n"), wasRefusedHost };
+  const advice = networkAdvice(network, [...refused], `${command}\n${result.output}`);
+  const lines = commandFailure("setup", command, result).split("\n");
+  // The advice goes on the first line, since a comment or a log may show only the start of the message.
+  if (advice) lines[0] = `${lines[0]} ${advice}`;
+  return { run, failure: lines.join("\n"), wasRefusedHost };
 }

@@ -14,7 +14,7 @@ import {
 } from "./base-result.js";
 import type { StaleCause } from "./footprint/dependencies.js";
 import { whySetupRunsAgain } from "./footprint/explain.js";
-import { setUpInPlace } from "./in-place.js";
+import { type StaleResult, setUpInPlace } from "./in-place.js";
 import { inputsKey } from "./inputs.js";
 import { shareLayer } from "./layer.js";
 import { type SetupNetwork, usualRegistries } from "./network.js";
@@ -22,44 +22,46 @@ import { NO_OUTPUTS, type SetupOutputs } from "./outputs.js";
 import type { SetupTarget } from "./run.js";
 import type { Store, StoreRequest } from "./store/store.js";
 
-/** What it takes to have the result of setup on the base. */
+/** All that is needed to run `setup` on the base. */
 export interface BaseRequest {
   /** The last commit of the base that no agent of this run has touched. */
   base: string;
-  /** Why the open network would be unsafe even there, as the end of a sentence. Null if it is safe. */
+  /** Says why `setup` must not have the open network even on the base, as a clause. Returns null if it may. */
   whyUnsafe(): Promise<string | null>;
-  /** Makes a clean checkout of a commit, at the same path in the sandbox. */
+  /** Makes a clean checkout of a commit. In the sandbox, it appears at the same path as every other checkout. */
   openClean(commit: string): Promise<BaseCheckout>;
-  /** Puts the user's own files into a checkout where the command is about to run. They are part of its result. */
+  /** Copies the user's included files into a checkout before `setup` runs there. They become part of the result. */
   addFiles(path: string): Promise<void>;
   reporter: Reporter;
   signal: AbortSignal;
 }
 
-export interface SetupRequest extends BaseRequest {
+interface SetupRequest extends BaseRequest {
   target: SetupTarget;
-  /** What the target has checked out. */
+  /** The commit that is checked out in `target`. */
   commit: string;
-  /** Called before the target is first written to. A command that runs in it may change tracked files. */
+  /** Is called before anything is written to `target`. If `setup` runs in place, it may change tracked files there. */
   beforeWriting(runsInPlace: boolean): Promise<void>;
 }
 
 export interface SetupResult {
   outputs: SetupOutputs;
-  /** The run that the target's files come from. Empty if that was in an earlier run of Offshoot. */
+  /** The run of `setup` that made the files. The list is empty if they were restored from `cache-dir`. */
   runs: CommandRun[];
   failure: { message: string; isCausedByAgent: boolean } | null;
 }
 
-// Entries of `cache-dir` with another number have other facts, and are passed over.
+// This version is part of an entry's key in `cache-dir`, so entries whose metadata has another format are never found.
 const STORED_FACTS_VERSION = 3;
 
-/** Runs the user's `setup` on the base and shares its result. A checkout that differs in what it used gets a run of its own. */
+/**
+ * Runs the user's `setup` command once on the base, and shares the result with other checkouts. If a checkout has
+ * changed a file that the command used, the command runs again in that checkout.
+ */
 export class Setup implements AsyncDisposable {
-  /** In the order in which they were started. */
+  /** The results of `setup` on commits of the base, in the order in which they were started. */
   private readonly results: Promise<BaseResult>[] = [];
 
-  /** A result holds its own absolute path, so it is shared only where all checkouts appear at one path. */
   constructor(
     readonly command: string,
     private readonly options: Options,
@@ -69,8 +71,10 @@ export class Setup implements AsyncDisposable {
     private readonly store: Store | null,
   ) {}
 
+  /** Gives a checkout the result of `setup`: the shared one if that is valid for it, or else that of a new run. */
   async apply(request: SetupRequest): Promise<SetupResult> {
     const { target, commit, reporter, signal } = request;
+    // A result may contain absolute paths, so it can be shared only if the sandbox shows all checkouts at one path.
     if (!this.sandbox.remapsPaths) return this.runInPlace(request, null);
 
     const result = await this.onBase(request);
@@ -78,8 +82,9 @@ export class Setup implements AsyncDisposable {
     if (failure) return { outputs: NO_OUTPUTS, runs, failure: { message: failure, isCausedByAgent: false } };
 
     const causes = await this.staleCauses(result, commit);
-    if (causes[0]) {
-      reporter.notice(whySetupRunsAgain(causes[0], result.dependencies.footprint));
+    const [firstCause] = causes;
+    if (firstCause) {
+      reporter.notice(whySetupRunsAgain(firstCause, result.dependencies.footprint));
       return this.runInPlace(request, { result, causes });
     }
 
@@ -88,22 +93,25 @@ export class Setup implements AsyncDisposable {
     return { outputs, runs, failure: null };
   }
 
-  /** Whether a commit can be given this result, with no run of its own. */
+  /** Whether a result is valid for a commit, so that `setup` need not run again for that commit. */
   async holdsFor(result: BaseResult, commit: string): Promise<boolean> {
-    return (await this.staleCauses(result, commit)).length === 0;
+    const causes = await this.staleCauses(result, commit);
+    return causes.length === 0;
   }
 
+  /** Returns a result of `setup` that is valid for the base. The command runs only if no earlier result is valid. */
   async onBase(request: BaseRequest): Promise<BaseResult> {
     for (let index = 0; ; index++) {
-      const making = this.results[index] ?? this.restoreOrBuild(request);
-      this.results[index] = making;
-      const result = await making;
-      // The ticket that started it may have run out of time, while this one has not.
+      const pending = this.results[index] ?? this.restoreOrBuild(request);
+      this.results[index] = pending;
+      const result = await pending;
+
       if (result.wasStopped) {
         if (request.signal.aborted) return result;
-      } else if (await this.holdsFor(result, request.base)) {
-        return result;
+        // The ticket that started this run of `setup` ran out of time. The current ticket has not, so it tries again.
+        continue;
       }
+      if (await this.holdsFor(result, request.base)) return result;
     }
   }
 
@@ -117,18 +125,16 @@ export class Setup implements AsyncDisposable {
     return result.dependencies.staleCauses(this.git, result.commit, commit);
   }
 
-  private async runInPlace(
-    request: SetupRequest,
-    stale: { result: BaseResult; causes: StaleCause[] } | null,
-  ): Promise<SetupResult> {
+  private async runInPlace(request: SetupRequest, stale: StaleResult | null): Promise<SetupResult> {
     const { command, secrets } = this;
     await request.beforeWriting(true);
+
     const network = await this.networkFor(request.base, "it runs on an agent's work");
     const { outputs, runs, failure } = await setUpInPlace({ ...request, command, secrets, network, stale });
     if (!failure) return { outputs, runs, failure: null };
 
-    const isCausedByAgent = (await changedPaths(this.git, request.base, request.commit)).length > 0;
-    return { outputs, runs, failure: { message: failure, isCausedByAgent } };
+    const changed = await changedPaths(this.git, request.base, request.commit);
+    return { outputs, runs, failure: { message: failure, isCausedByAgent: changed.length > 0 } };
   }
 
   private async restoreOrBuild(request: BaseRequest): Promise<BaseResult> {
@@ -139,28 +145,38 @@ export class Setup implements AsyncDisposable {
     const { setupInputs } = this.options;
     const key = [STORED_FACTS_VERSION, this.command, await inputsKey(git, base, setupInputs)];
     const stored: StoreRequest = { name: "setup", key, reporter, signal };
+
     const restored = await restoreBaseResult(store, stored, { git, commit: base, setupInputs });
     if (restored) return restored;
 
     const result = await this.build(request);
-    // A command that went on without a download must get another try once the host is allowed.
+    // A run that was refused a host may lack a download. It is not stored, so that it is redone once the host is
+    // allowed.
     const isComplete = !result.failure && !result.wasRefusedHost && !signal.aborted;
-    if (isComplete && (await store.accepts(base))) await saveBaseResult(store, stored, git, result);
+    if (!isComplete) return result;
+
+    if (await store.accepts(base)) await saveBaseResult(store, stored, git, result);
     return result;
   }
 
-  /** Always on the base's own files, since any of them may be run while the network is open. */
+  /**
+   * Runs `setup` on the base's own files and never on an agent's, since it may execute any file with the network open.
+   */
   private async build(request: BaseRequest): Promise<BaseResult> {
     const { command, secrets } = this;
     const { base } = request;
-    const network = await this.networkFor(base, await request.whyUnsafe());
-    const at = { commit: base, setupInputs: this.options.setupInputs };
-    return buildBaseResult(await request.openClean(base), at, { ...request, command, secrets, network });
+    const whyUnsafe = await request.whyUnsafe();
+    const network = await this.networkFor(base, whyUnsafe);
+
+    const baseCommit = { commit: base, setupInputs: this.options.setupInputs };
+    const checkout = await request.openClean(base);
+    return buildBaseResult(checkout, baseCommit, { ...request, command, secrets, network });
   }
 
-  /** The base chooses the registries, so that an agent cannot open one by adding a file. */
   private async networkFor(base: string, whyUnsafe: string | null): Promise<SetupNetwork> {
     if (!whyUnsafe || !this.sandbox.isolates) return { kind: "open" };
+
+    // The base's files decide which registries are allowed, so that an agent cannot open one by adding a manifest.
     const registries = usualRegistries(this.command, await pathsOfTree(this.git, base));
     return { kind: "limited", hosts: [...this.options.allowHosts, ...registries], why: whyUnsafe };
   }

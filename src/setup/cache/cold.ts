@@ -1,16 +1,26 @@
+// Build tools decide by file times what to rebuild, and so miss some kinds of change. After such a change the cached
+// build must not be used, and `verify` builds from nothing.
+
 import { parse } from "node:path/posix";
 import type { Git } from "../../git/git.js";
 import { changesBetween, type FileChange, pathsOfTree, SUBMODULE_MODE, SYMLINK_MODE } from "../../git/trees.js";
 import { inputMatcher } from "../inputs.js";
 
-// make does not rebuild for a changed recipe or flag. The last two change which files count, and how they are written.
-const RULES = /(^|\/)((GNUm|[Mm])akefile(\.[^/]+)?|[^/]+\.(mk|mak|make)|\.gitignore|\.gitattributes)$/;
-// A compiler records the header that it found, and not where else it looked. A new one may hide the system's, too.
+// `make` does not rebuild when a recipe or a flag changes. `.gitignore` and `.gitattributes` change which files are
+// cached, and how files are checked out.
+const BUILD_RULES = /(^|\/)((GNUm|[Mm])akefile(\.[^/]+)?|[^/]+\.(mk|mak|make)|\.gitignore|\.gitattributes)$/;
+// A compiler records only the header that it found, so it does not notice a new one that hides it, or hides a system
+// header.
 const HEADER = /\.(h|hh|hpp|hxx|inc|inl)$/i;
+// With `VPATH`, `make` searches several folders for a source file with one of these extensions.
 const FOUND_BY_VPATH = /\.(c|cc|cpp|cxx|m|mm|s)$/i;
-const STANDS_FOR_FOLDER = new Set(["mod", "index", "__init__"]);
+// A file with one of these names is imported by the name of its folder.
+const FOLDER_MODULE_NAMES = new Set(["mod", "index", "__init__"]);
 
-/** Why outputs from the commit `from` could pass for current ones at `to`, if they could. */
+/**
+ * Says why a build of the commit `from` could wrongly look current at the commit `to`. Returns null if it is safe to
+ * reuse.
+ */
 export async function whyCold(
   git: Git,
   from: string,
@@ -22,26 +32,39 @@ export async function whyCold(
   for (const change of changes) {
     const { path, before, after } = change;
     if (!after) return `${path} is deleted or renamed`;
-    if (isInput(path) || escapesBuild(change)) return `${path} has changed`;
+    if (isInput(path) || mayBuildOverlook(change)) return `${path} has changed`;
     if (!before && HEADER.test(path)) return `${path} is a new header`;
   }
 
-  const added = new Map(changes.filter(({ before }) => !before).map(({ path }) => [lookupName(path), path]));
-  for (const path of added.size > 0 ? await pathsOfTree(git, from) : [])
-    if (added.has(lookupName(path))) return `${added.get(lookupName(path))} could be taken for ${path}`;
+  const added = changes.filter(({ before }) => !before);
+  if (added.length === 0) return null;
+
+  const addedByLookupName = new Map(added.map(({ path }) => [lookupName(path), path]));
+  for (const oldPath of await pathsOfTree(git, from)) {
+    const newPath = addedByLookupName.get(lookupName(oldPath));
+    if (newPath) return `${newPath} could be taken for ${oldPath}`;
+  }
   return null;
 }
 
-function escapesBuild({ path, before, after }: FileChange): boolean {
-  // A build reads the time of what a link leads to, and a submodule may have lost files.
-  const isIndirect = [before, after].some((entry) => entry?.mode === SYMLINK_MODE || entry?.mode === SUBMODULE_MODE);
-  // A name that is not UTF-8 cannot be given a time.
-  return isIndirect || RULES.test(path) || path.includes("\ufffd");
+function mayBuildOverlook({ path, before, after }: FileChange): boolean {
+  // A build reads the time of a link's target and not of the link, and a changed submodule may have lost files.
+  const modes = [before?.mode, after?.mode];
+  if (modes.includes(SYMLINK_MODE) || modes.includes(SUBMODULE_MODE)) return true;
+
+  // Offshoot cannot set the time of a file whose name is not valid UTF-8.
+  const hasInvalidName = path.includes("\ufffd");
+  return hasInvalidName || BUILD_RULES.test(path);
 }
 
-/** The same for two files of which a build may take either, such as `util.rs` and `util/mod.rs`. */
+/**
+ * Returns the name by which a build looks a file up. Files that it could confuse, like `util.rs` and `util/mod.rs`,
+ * share one.
+ */
 function lookupName(path: string): string {
   const { dir, name } = parse(path);
   if (FOUND_BY_VPATH.test(path)) return name;
-  return STANDS_FOR_FOLDER.has(name) ? `/${dir}` : `/${dir && `${dir}/`}${name}`;
+  if (FOLDER_MODULE_NAMES.has(name)) return `/${dir}`;
+  if (dir === "") return `/${name}`;
+  return `/${dir}/${name}`;
 }

@@ -6,36 +6,33 @@ import { grantAccessToTree } from "../../system/access.js";
 import { plainEntryAt } from "../../system/files.js";
 import { CHECKOUT, HOME } from "../result-folder.js";
 
+const HOME_PREFIX = "~/";
+
 /** A checkout in which `verify` has run. */
-export interface Built {
+interface BuiltCheckout {
   path: string;
   home: string;
   git: Git;
   ignoredAmong(paths: string[]): Promise<string[]>;
 }
 
-/** Moves what `cache` names into a result folder. Gives its paths from there, none of which is inside another. */
+/**
+ * Moves the folders that `cache` names into the result folder `into`. Returns their paths there, with none inside
+ * another.
+ */
 export async function collectCache(
-  built: Built,
-  named: readonly string[],
+  built: BuiltCheckout,
+  names: readonly string[],
   into: string,
   warn: Warn,
 ): Promise<string[]> {
   await Promise.all([built.path, built.home].map(grantAccessToTree));
+
   const sources = new Map<string, string>();
-  for (const name of named) {
-    const isInHome = name.startsWith("~/");
-    const [from, to] = isInHome ? [built.home, HOME] : [built.path, CHECKOUT];
-    const exists = await plainEntryAt(join(from, isInHome ? name.slice(2) : name));
-    const paths = !exists ? [] : isInHome ? [name.slice(2)] : await ignoredIn(built, name);
-    for (const path of paths) sources.set(`${to}/${path}`, join(from, path));
-    if (paths.length > 0) continue;
-    warn(
-      exists
-        ? `\`cache\` names ${name}, in which git ignores nothing, so it is not cached. Add its outputs to .gitignore.`
-        : `\`cache\` names ${name}, which \`verify\` did not make on the base.`,
-    );
+  for (const name of names) {
+    for (const { path, source } of await findCacheable(built, name, warn)) sources.set(path, source);
   }
+
   const paths = outermost([...sources.keys()]);
   for (const path of paths) {
     await mkdir(dirname(join(into, path)), { recursive: true });
@@ -44,25 +41,52 @@ export async function collectCache(
   return paths;
 }
 
-/** Only what git ignores is cached, since any other file would be taken for an agent's work. */
-async function ignoredIn({ git, ignoredAmong }: Built, folder: string): Promise<string[]> {
-  if (folder !== "." && (await ignoredAmong([folder])).length > 0) return [folder];
-  const paths = await git.fields([
-    "ls-files",
-    "--others",
-    "--ignored",
-    "--exclude-standard",
-    "--directory",
-    "-z",
-    "--",
-    folder,
-  ]);
+/**
+ * Finds what can be cached for one entry of `cache`. Each item has its path in a result folder, and where it is now.
+ */
+async function findCacheable(
+  built: BuiltCheckout,
+  name: string,
+  warn: Warn,
+): Promise<{ path: string; source: string }[]> {
+  const isInHome = name.startsWith(HOME_PREFIX);
+  const nameInHome = name.slice(HOME_PREFIX.length);
+  const source = isInHome ? join(built.home, nameInHome) : join(built.path, name);
+  if (!(await plainEntryAt(source))) {
+    warn(
+      `\`cache\` names ${name}, which \`verify\` did not make on the base. Check the path, or remove it from \`cache\`.`,
+    );
+    return [];
+  }
+  if (isInHome) return [{ path: `${HOME}/${nameInHome}`, source }];
+
+  // Only what git ignores is cached, since any other file would be taken for an agent's work.
+  const ignored = await ignoredPathsIn(built, name);
+  if (ignored.length === 0) {
+    warn(`\`cache\` names ${name}, in which git ignores nothing, so it is not cached. Add its outputs to .gitignore.`);
+  }
+  return ignored.map((path) => ({ path: `${CHECKOUT}/${path}`, source: join(built.path, path) }));
+}
+
+async function ignoredPathsIn({ git, ignoredAmong }: BuiltCheckout, folder: string): Promise<string[]> {
+  if (folder !== ".") {
+    const isWhollyIgnored = (await ignoredAmong([folder])).length > 0;
+    if (isWhollyIgnored) return [folder];
+  }
+
+  const listIgnored = ["ls-files", "--others", "--ignored", "--exclude-standard", "--directory", "-z"];
+  const paths = await git.fields([...listIgnored, "--", folder]);
   return paths.map((path) => path.replace(/\/$/, ""));
 }
 
-/** Without those that are inside another. */
+/** Drops each path that is inside another path of the list. */
 export function outermost(paths: readonly string[]): string[] {
   const all = new Set(paths);
-  const isInside = (path: string): boolean => path.includes("/") && (all.has(dirname(path)) || isInside(dirname(path)));
-  return [...all].filter((path) => !isInside(path));
+  const isInsideAnother = (path: string): boolean => {
+    if (!path.includes("/")) return false;
+
+    const parent = dirname(path);
+    return all.has(parent) || isInsideAnother(parent);
+  };
+  return [...all].filter((path) => !isInsideAnother(path));
 }

@@ -4,8 +4,8 @@ import { timeRangeOf } from "../time-range.js";
 const SECOND = 1000;
 
 /**
- * Gives the start of the first second after a build, and waits for it, so that any later edit looks newer too.
- * Some tools count whole seconds: Python takes a file of the same size and second for the one that it has compiled.
+ * Waits for the first whole second after a build, and returns that time, so that any later edit looks newer than the
+ * build. Some tools count whole seconds: Python does not recompile a file that has the same size and second as before.
  */
 export async function waitUntilNewer(folder: string, built: readonly string[], filesAt: number): Promise<number> {
   let newest = filesAt;
@@ -15,7 +15,7 @@ export async function waitUntilNewer(folder: string, built: readonly string[], f
   }
   const nextSecond = (Math.floor(newest / SECOND) + 1) * SECOND;
 
-  // A build may have dated its output far ahead.
+  // The wait is at most one second, since a build may have dated its output far in the future.
   const wait = Math.min(nextSecond - Date.now(), SECOND);
   if (wait > 0) await sleep(wait);
   return nextSecond;

@@ -1,5 +1,6 @@
-// Linux gives a file a new access time when it is read, and a folder when it is listed, if the old time is earlier than
-// the last write. So once all access times are zero, each holds the moment of the first use.
+// Finds out which files a command reads, and which folders it lists. Linux updates an access time only if the old one
+// is earlier than the last write. So if all access times are set to zero first, each then shows the moment of first
+// use.
 
 import {
   constants,
@@ -14,65 +15,89 @@ import {
 import { join } from "node:path";
 import { orNull } from "../../system/identity.js";
 
-/** The time of a use that may have happened at any moment. It is earlier than all that the command wrote. */
+/**
+ * Stands for the time of a use that may have happened at any moment. It counts as earlier than all the command's
+ * writes.
+ */
 export const UNKNOWN_TIME = 0;
 
-/** A path from the top of the checkout, which is ".", and when it was first used. */
+/** A path from the top of the checkout, and the time at which it was first used. The top itself is ".". */
 export type Use = [path: string, time: number];
 
 export interface Accesses {
   read: Use[];
   listed: Use[];
-  /** Files that show no read, and that could have been copied without one. */
+  /** The files that show no read, but that could have been copied without leaving a trace, such as empty files. */
   untraceable: string[];
 }
 
-/** Watches these paths of a checkout. The function that it returns gives null if the file system keeps no access times. */
+/** Which kinds of use update an access time on a file system. */
+interface Traces {
+  ofReads: boolean;
+  ofListings: boolean;
+  ofCopies: boolean;
+}
+
+/**
+ * Starts watching paths of a checkout. The returned function reports what has been used since, or returns null if the
+ * file system does not record access times.
+ */
 export function watchAccesses(checkout: string, paths: Iterable<string>): () => Accesses | null {
-  const traces = tracesIn(checkout);
+  const traces = probeTraces(checkout);
   if (!traces.ofReads) return () => null;
 
   const before = new Map<string, Stats>();
   for (const path of [".", ...paths]) {
-    const entry = path === ".git" ? null : forgetAccess(join(checkout, path));
+    if (path === ".git") continue;
+
+    const entry = forgetAccess(join(checkout, path));
     if (entry) before.set(path, entry);
   }
-
-  return () => {
-    const accesses: Accesses = { read: [], listed: [], untraceable: [] };
-    for (const [path, entry] of before) {
-      const time = firstUse(join(checkout, path), entry);
-      if (entry.isDirectory()) {
-        if (time !== null || !traces.ofListings) accesses.listed.push([path, time ?? UNKNOWN_TIME]);
-      } else if (time !== null) {
-        accesses.read.push([path, time]);
-      } else if (entry.size === 0 || !traces.ofCopies) {
-        accesses.untraceable.push(path);
-      }
-    }
-    return accesses;
-  };
+  return () => collectAccesses(checkout, before, traces);
 }
 
+function collectAccesses(checkout: string, before: ReadonlyMap<string, Stats>, traces: Traces): Accesses {
+  const accesses: Accesses = { read: [], listed: [], untraceable: [] };
+  for (const [path, entry] of before) {
+    const time = firstUse(join(checkout, path), entry);
+    if (entry.isDirectory()) {
+      if (time !== null || !traces.ofListings) accesses.listed.push([path, time ?? UNKNOWN_TIME]);
+      continue;
+    }
+
+    if (time !== null) accesses.read.push([path, time]);
+    else if (entry.size === 0 || !traces.ofCopies) accesses.untraceable.push(path);
+  }
+  return accesses;
+}
+
+/** Sets a path's access time to zero, and returns its stats from before. */
 function forgetAccess(path: string): Stats | null {
   const entry = orNull(() => lstatSync(path));
   if (entry) lutimesSync(path, 0, entry.mtimeMs / 1000);
   return entry;
 }
 
+/** Returns the time at which a path was first used, or null if it was not used. */
 function firstUse(path: string, before: Stats): number | null {
   const after = orNull(() => lstatSync(path));
-  // Moving a file, or making a hard link to it, passes its content on without a read.
+
+  // Moving a file, or making a hard link to it, uses its content without reading it.
   const isMoved = !after || after.ino !== before.ino;
   if (isMoved || (after.isFile() && after.nlink !== before.nlink)) return UNKNOWN_TIME;
   if (after.atimeMs !== 0) return after.atimeMs;
-  // An edit to a file that the command overwrites would not last. Setting the access time rounds the other time a little.
+
+  // A file that the command overwrote counts as used, since an edit to it would not survive `setup`. A difference of
+  // under a millisecond is no write: resetting the access time rounds the modification time a little.
   const isOverwritten = after.isFile() && Math.abs(after.mtimeMs - before.mtimeMs) >= 1;
   return isOverwritten ? after.ctimeMs : null;
 }
 
-/** Tries which uses leave a trace here. With `noatime` none does, and with `nodiratime` no listing. */
-function tracesIn(checkout: string): { ofReads: boolean; ofListings: boolean; ofCopies: boolean } {
+/**
+ * Tests which uses update an access time in a checkout. With `noatime` none does, and with `nodiratime` listings do
+ * not.
+ */
+function probeTraces(checkout: string): Traces {
   const file = join(checkout, ".git");
   return {
     ofReads: leavesTrace(file, () => readFileSync(file)),
@@ -87,7 +112,7 @@ function leavesTrace(path: string, use: () => unknown): boolean {
   return lstatSync(path).atimeMs !== 0;
 }
 
-/** On Btrfs and XFS, `cp` shares a file's blocks with the copy in place of reading them. */
+/** Uses a file as `cp` would. On Btrfs and XFS, `cp` shares the file's blocks with the copy, and does not read them. */
 function cloneOrRead(file: string, copy: string): void {
   try {
     copyFileSync(file, copy, constants.COPYFILE_FICLONE_FORCE);

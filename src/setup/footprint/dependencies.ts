@@ -10,17 +10,23 @@ import { isNamedBy } from "./scripts.js";
 
 const FOLDER_MODE = "040000";
 
-// Installers look for these without being told to.
+// Installers check for these files and folders on their own, even if no script names them.
 const LOOKED_FOR = /^\.[^/]+$|(^|\/)(\.cargo|\.yarn|\.mvn|\.bundle|patches)\/|(^|\/)(binding\.gyp|\.pnpmfile\.cjs)$/;
 
-// Build tools look for these in every folder above the source.
+// Build tools check for these settings files in every folder above a source file.
 const BUILD_SETTINGS = /^\.|\.config\.\w+$|^[jt]sconfig.*\.json$|^Directory\.Build\.|^build\.rs$/;
 
 /** How the result of `setup` depends on one path. */
 interface Dependency {
-  /** With `listed` and `looked-for`, only the path's existence and mode count. With the others, its content does too. */
+  /**
+   * - `input`: the file is one of `setup-inputs`.
+   * - `read`: the command read the file.
+   * - `untraced`: nothing shows whether the command read the file.
+   * - `listed`: the command listed the path's folder. Only the path's existence and mode matter.
+   * - `looked-for`: the command may have tested whether the path exists. Only its existence and mode matter.
+   */
   kind: "input" | "read" | "untraced" | "listed" | "looked-for";
-  /** All that `setup` wrote before this time is independent of the path. */
+  /** The time at which `setup` first used the path. Nothing that it wrote earlier depends on the path. */
   since: number;
 }
 
@@ -28,7 +34,10 @@ interface Dependency {
 export interface StaleCause extends Dependency {
   path: string;
   change: "added" | "changed" | "deleted";
-  /** When `setup` first read the file or, if only its name counts, any file of its folder. */
+  /**
+   * When `setup` first read the file. If only the file's name matters, this is when it first read any file in that
+   * folder.
+   */
   readSince: number;
 }
 
@@ -38,7 +47,7 @@ export class Dependencies {
   private readonly read: Map<string, number>;
   private readonly listed: Map<string, number>;
   private readonly words: Set<string>;
-  /** A compiler that has read one source file may have looked for others beside it. */
+  /** The folders in which `setup` read a source file. A compiler may have looked for other files there too. */
   private readonly sourceFolders: Set<string>;
   private readonly foldersAboveSource: Set<string>;
 
@@ -51,42 +60,50 @@ export class Dependencies {
     this.read = new Map(known?.read);
     this.listed = new Map(known?.listed);
     this.words = new Set(known?.words);
+
     const sources = [...this.read.keys()].filter((path) => path.includes("/") && !isManifest(path));
     this.sourceFolders = new Set(sources.map(dirname));
     this.foldersAboveSource = new Set(foldersAbove(sources));
   }
 
-  /** Why the result from the commit `from` does not hold for `to`. Empty if it holds. */
+  /** Lists the changes that make a result from the commit `from` out of date at `to`. With none, it is still valid. */
   async staleCauses(git: Git, from: string, to: string): Promise<StaleCause[]> {
     const changes = await changesBetween(git, from, to, { withFolders: true });
     return changes.flatMap((change) => this.causeIn(change) ?? []);
   }
 
-  /** The same for two commits if the result from one holds for the other. */
+  /** Hashes all that the result depends on in a commit. If two commits have the same key, they can share one result. */
   async keyOf(git: Git, commit: string): Promise<string> {
     const parts: string[] = [];
+    // Each entry has the form "mode type id\tpath".
     for (const entry of await git.fields(["ls-tree", "-r", "-t", "-z", commit])) {
       const mode = entry.slice(0, entry.indexOf(" "));
       const path = entry.slice(entry.indexOf("\t") + 1);
-      if (this.onContent(path, mode)) parts.push(entry);
-      else if (this.onName(path)) parts.push(`${mode} ${path}`);
+      if (this.dependencyOnContent(path, mode)) parts.push(entry);
+      else if (this.dependencyOnName(path)) parts.push(`${mode} ${path}`);
     }
     return digest(parts.join("\0"), 32);
   }
 
   private causeIn({ path, before, after }: FileChange): StaleCause | null {
-    const onContent = this.onContent(path, (after ?? before)?.mode);
-    const onName = before?.mode === after?.mode ? null : this.onName(path);
-    const dependency = onContent ?? onName;
+    const dependencyOnContent = this.dependencyOnContent(path, (after ?? before)?.mode);
+    const changesListing = before?.mode !== after?.mode;
+    const dependencyOnName = changesListing ? this.dependencyOnName(path) : null;
+    const dependency = dependencyOnContent ?? dependencyOnName;
     if (!dependency) return null;
 
-    // A listing may have shown the file before it was read.
-    const since = onName?.kind === "listed" ? Math.min(onName.since, dependency.since) : dependency.since;
-    const readSince = onContent?.since ?? this.firstReadIn(dirname(path));
+    let { since } = dependency;
+    // The command may have seen the file in a listing of its folder before it read the file.
+    if (dependencyOnName?.kind === "listed") since = Math.min(dependencyOnName.since, since);
+
+    const readSince = dependencyOnContent?.since ?? this.firstReadIn(dirname(path));
     return { kind: dependency.kind, since, readSince, path, change: nameOfChange(before, after) };
   }
 
-  /** Files at the top do not count, since the command's own scripts and manifests are there. */
+  /**
+   * Returns when `setup` first read a file below a folder. For the top of the checkout the answer is "never", since
+   * reading the command's own scripts and manifests there does not count.
+   */
   private firstReadIn(folder: string): number {
     let first = Number.POSITIVE_INFINITY;
     for (const [path, time] of this.read) {
@@ -95,20 +112,25 @@ export class Dependencies {
     return first;
   }
 
-  private onContent(path: string, mode: string | undefined): Dependency | null {
+  /** Says how the result depends on a file's content, or returns null if it does not. */
+  private dependencyOnContent(path: string, mode: string | undefined): Dependency | null {
     if (mode === FOLDER_MODE) return null;
+
     const since = this.read.get(path);
     if (this.isInput(path)) return { kind: "input", since: since ?? UNKNOWN_TIME };
     if (since !== undefined) return { kind: "read", since };
-    if (this.footprint.kind === "unknown" || isUntraceable(path, mode))
+    if (this.footprint.kind === "unknown" || isUntraceable(path, mode)) {
       return { kind: "untraced", since: UNKNOWN_TIME };
+    }
     return null;
   }
 
-  private onName(path: string): Dependency | null {
+  /** Says how the result depends on whether a path exists, or returns null if it does not. */
+  private dependencyOnName(path: string): Dependency | null {
     const since = this.listed.get(dirname(path));
     if (since !== undefined) return { kind: "listed", since };
-    return this.mayBeLookedFor(path) ? { kind: "looked-for", since: UNKNOWN_TIME } : null;
+    if (this.mayBeLookedFor(path)) return { kind: "looked-for", since: UNKNOWN_TIME };
+    return null;
   }
 
   private mayBeLookedFor(path: string): boolean {
@@ -121,10 +143,14 @@ export class Dependencies {
 
 function nameOfChange(before: Entry | null, after: Entry | null): StaleCause["change"] {
   if (!before) return "added";
-  return after ? "changed" : "deleted";
+  if (!after) return "deleted";
+  return "changed";
 }
 
-/** Attributes change how other files are checked out, and a name that is not UTF-8 cannot be watched. */
+/**
+ * Whether a path may affect `setup` with no access time to show it. That is so for a submodule, for `.gitattributes`,
+ * which changes how other files are checked out, and for a name that is not valid UTF-8, which cannot be watched.
+ */
 function isUntraceable(path: string, mode: string | undefined): boolean {
   return mode === SUBMODULE_MODE || basename(path) === ".gitattributes" || path.includes("\ufffd");
 }

@@ -1,27 +1,30 @@
 import type { StaleCause } from "./dependencies.js";
 import type { Footprint } from "./footprint.js";
 
-const MOVE_THE_BUILD = "To have it run once, let it only install, and move what it builds or generates into `verify`.";
+const HOW_TO_RUN_ONCE =
+  "To have it run once, let `setup` only install, and move what it builds or generates into `verify`.";
 
-/** Says why `setup` runs again, and how to avoid that. */
+/** Tells the user why `setup` runs again, and how to avoid that. */
 export function whySetupRunsAgain({ kind, path, change }: StaleCause, footprint: Footprint): string {
-  const start = `\`setup\` runs again, since ${path} was ${change}`;
+  const opening = `\`setup\` runs again, since ${path} was ${change}`;
   switch (kind) {
     case "input":
-      return `${start}, which is one of \`setup-inputs\`.`;
+      return `${opening}, which is one of \`setup-inputs\`.`;
     case "read":
-      return `${start}, which it had read. ${MOVE_THE_BUILD}`;
+      return `${opening}, which it had read. ${HOW_TO_RUN_ONCE}`;
     case "listed":
-      return `${start}, in a folder that it had listed. ${MOVE_THE_BUILD}`;
+      return `${opening}, in a folder that \`setup\` had listed. ${HOW_TO_RUN_ONCE}`;
     case "looked-for":
-      return `${start}, which it may look for. ${MOVE_THE_BUILD}`;
+      return `${opening}, and \`setup\` may check whether that file exists. ${HOW_TO_RUN_ONCE}`;
     case "untraced":
-      return `${start}, ${whyUntraced(footprint)}`;
+      return explainUntraced(opening, footprint);
   }
 }
 
-function whyUntraced(footprint: Footprint): string {
-  if (footprint.kind === "known") return "on which it may depend.";
-  if (footprint.why === "reads-through-git") return `which it may read through git. ${MOVE_THE_BUILD}`;
-  return "and this file system does not record which files it reads. To have it run once, put `state-dir` on one that is mounted without `noatime`.";
+function explainUntraced(opening: string, footprint: Footprint): string {
+  if (footprint.kind === "known") return `${opening}, and Offshoot cannot tell whether \`setup\` depends on that file.`;
+  if (footprint.why === "reads-through-git") {
+    return `${opening}, which \`setup\` may read through git. ${HOW_TO_RUN_ONCE}`;
+  }
+  return `${opening}, and this file system does not record which files \`setup\` reads. To have it run once, put \`state-dir\` on a file system that is mounted without \`noatime\`.`;
 }

@@ -2,33 +2,36 @@ import { dirname } from "node:path/posix";
 import * as z from "zod";
 import { type Accesses, UNKNOWN_TIME, type Use } from "./access-times.js";
 import { accessesOfPlainInstall } from "./plain-install.js";
-import { isNamedBy, scriptsOf, wordsOf } from "./scripts.js";
+import { collectScriptText, isNamedBy, wordsOf } from "./scripts.js";
 
-const uses = z.array(z.tuple([z.string(), z.number()]));
+const usesSchema = z.array(z.tuple([z.string(), z.number()]));
 
 export const footprintSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("known"),
-    read: uses,
-    listed: uses,
-    /** The words of the command and its scripts, any of which may be a file that it looked for. */
+    /** The files that the command read, each with the time of its first read. */
+    read: usesSchema,
+    /** The folders that the command listed, each with the time of its first listing. */
+    listed: usesSchema,
+    /** The words of the command and its scripts. Any of them may name a file whose existence the command tested. */
     words: z.array(z.string()),
   }),
   z.object({ kind: z.literal("unknown"), why: z.enum(["no-access-times", "reads-through-git"]) }),
 ]);
 
-/** What one run of `setup` used of the checkout. */
+/** The files and folders of the checkout that one run of `setup` used. */
 export type Footprint = z.infer<typeof footprintSchema>;
 
-// Git answers these from its own data, and touches nothing in the checkout.
+// These git commands read or list files from git's own data, so they leave no access times in the checkout.
 const GIT_READS = /\bgit +(-[Cc] +[^-\s]\S* +|-\S+ +)*(archive|cat-file|checkout-index|show(?![\w-]))/;
 const GIT_LISTS = /\bgit +(-[Cc] +[^-\s]\S* +|-\S+ +)*(ls-files|ls-tree|grep)\b/;
 
-export interface WatchedRun {
+interface WatchedRun {
   command: string;
   checkout: string;
   /** The checkout's files and folders before the command ran. */
   paths: ReadonlySet<string>;
+  /** What the access times showed, or null if the file system does not record them. */
   accesses: Accesses | null;
 }
 
@@ -36,17 +39,24 @@ export async function footprintOf(run: WatchedRun): Promise<Footprint> {
   const { command, checkout, paths } = run;
   const accesses = run.accesses ?? (await accessesOfPlainInstall(command, checkout, paths));
   if (!accesses) return { kind: "unknown", why: "no-access-times" };
+
   const readPaths = accesses.read.map(([path]) => path);
-  const scripts = await scriptsOf(command, checkout, readPaths);
+  const scripts = await collectScriptText(command, checkout, readPaths);
   if (GIT_READS.test(scripts)) return { kind: "unknown", why: "reads-through-git" };
 
   const words = new Set(wordsOf(scripts));
-  // This is far more often the shell's command than a folder that is looked for.
+  // The word "test" is far more often the shell's command than the name of a folder that the script looks for.
   words.delete("test");
 
-  const listed = GIT_LISTS.test(scripts) ? atUnknownTime(new Set([...paths].map(dirname))) : accesses.listed;
-  const folders = new Set(listed.map(([path]) => path));
-  const maybeCopied = accesses.untraceable.filter((path) => folders.has(dirname(path)) || isNamedBy(words, path));
+  let { listed } = accesses;
+  if (GIT_LISTS.test(scripts)) {
+    const allFolders = new Set([...paths].map(dirname));
+    listed = atUnknownTime(allFolders);
+  }
+
+  // A file that can be copied without a trace counts as read if the command listed its folder or names it.
+  const listedFolders = new Set(listed.map(([path]) => path));
+  const maybeCopied = accesses.untraceable.filter((path) => listedFolders.has(dirname(path)) || isNamedBy(words, path));
   return { kind: "known", read: [...accesses.read, ...atUnknownTime(maybeCopied)], listed, words: [...words] };
 }
 

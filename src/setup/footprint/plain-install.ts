@@ -1,4 +1,4 @@
-// Without access times nothing shows what `setup` has read. But what a plain `npm ci` reads is known beforehand.
+// Without access times, nothing shows what `setup` has read. But for a plain install such as `npm ci`, that is known.
 
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path/posix";
@@ -13,7 +13,7 @@ const NPM_INSTALL = /^npm (ci|install|i)( +--[\w=-]+)*$/;
 const DOWNLOAD = /^(go mod download|cargo fetch)( +--[\w-]+)*$/;
 const CHANGE_OF_FOLDER = /^cd +([\w./-]+|'[^']*')$/;
 
-/** Their install scripts only look after their own files. Others may read the project's, as Prisma's reads its schema. */
+/** The install scripts of these packages use only their own files. Others may read the project's, as Prisma's does. */
 const SELF_CONTAINED =
   /(^|\/)node_modules\/(esbuild|fsevents|core-js(-pure)?|sharp|unrs-resolver|@swc\/core|@parcel\/watcher)$/;
 const GIT_HOOK_INSTALLER = /^husky( install)?$/;
@@ -33,23 +33,29 @@ const lockSchema = z.object({
 
 type Lock = z.infer<typeof lockSchema>;
 
-/** What the command reads, if it only downloads what the manifests list. Null if it may read anything else. */
+/** Predicts what a command reads if it only installs what the manifests list. Returns null for any other command. */
 export async function accessesOfPlainInstall(
   command: string,
   checkout: string,
   paths: ReadonlySet<string>,
 ): Promise<Accesses | null> {
   const statements = command.split(/&&|;|\n/).map((each) => each.trim());
-  const others = statements.filter((each) => each && !CHANGE_OF_FOLDER.test(each) && !DOWNLOAD.test(each));
-  if (!others.every((each) => NPM_INSTALL.test(each))) return null;
+  const installs = statements.filter((each) => each && !CHANGE_OF_FOLDER.test(each) && !DOWNLOAD.test(each));
+  if (!installs.every((each) => NPM_INSTALL.test(each))) return null;
 
-  const readByNpm = others.length > 0 ? await linkedPrograms(checkout, [...paths]) : [];
-  if (!readByNpm) return null;
-  const read = [...[...paths].filter(isManifest), ...readByNpm];
+  const read = [...paths].filter(isManifest);
+  if (installs.length > 0) {
+    const programs = await linkedPrograms(checkout, [...paths]);
+    if (!programs) return null;
+    read.push(...programs);
+  }
   return { read: read.map((path) => [path, UNKNOWN_TIME]), listed: [], untraceable: [] };
 }
 
-/** The programs of workspaces, which npm reads as it links them. Null if npm may build or unpack the project's files. */
+/**
+ * Lists the workspaces' `bin` files, which npm reads to link them. Returns null if npm may build or unpack project
+ * files.
+ */
 async function linkedPrograms(checkout: string, paths: readonly string[]): Promise<string[] | null> {
   const named = (name: string): string[] => paths.filter((path) => basename(path) === name);
   const locks = named("package-lock.json");
@@ -73,6 +79,7 @@ function hasInstallScript(scripts: Record<string, string>): boolean {
   return Object.entries(scripts).some(([name, text]) => isInstallScript(name) && !GIT_HOOK_INSTALLER.test(text));
 }
 
+/** Whether installing may read the project's own files, through a `file:` dependency or a package's install script. */
 function hasDependencyOnProject({ packages }: Lock): boolean {
   return Object.entries(packages).some(([path, { resolved, hasInstallScript }]) => {
     if (resolved?.startsWith("file:")) return true;
@@ -89,8 +96,12 @@ function isDependency(path: string): boolean {
   return path.includes("node_modules/");
 }
 
-/** No link is followed, since the command may have made one. */
+/**
+ * Reads a JSON file, or returns null if it is missing or invalid. A link, which `setup` may have made, is not followed.
+ */
 async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T | null> {
-  if (!(await plainEntryAt(path))?.isFile()) return null;
+  const entry = await plainEntryAt(path);
+  if (!entry?.isFile()) return null;
+
   return orNull(() => schema.parse(JSON.parse(readFileSync(path, "utf8"))));
 }

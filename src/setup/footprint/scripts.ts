@@ -1,4 +1,5 @@
-// Nothing records that a command has only asked whether a file exists. The best evidence is that its scripts name the file.
+// Testing whether a file exists leaves no trace. The best evidence that a command did so is that its scripts name the
+// file.
 
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path/posix";
@@ -7,37 +8,39 @@ import { plainEntryAt } from "../../system/files.js";
 import { orNull } from "../../system/identity.js";
 import { isManifest } from "../inputs.js";
 
-const LARGEST_SCRIPT = 256 * 1024;
+const MAX_SCRIPT_BYTES = 256 * 1024;
 const SEPARATORS = /[\s"'`=:;,()<>|&/\\{}[\]$*]+/;
 const MAKEFILE = /^((GNUm|[Mm])akefile|.+\.mk)$/;
 const INSTALL_SCRIPT = /^((pre|post)?(install|prepare)|prepublish)$/;
 
 const packageSchema = z.object({ scripts: z.record(z.string(), z.unknown()) });
 
+interface Script {
+  name: string;
+  /** Whether the script runs even if nothing names it, as a Makefile or a `postinstall` script does. */
+  runsUnnamed: boolean;
+  text(): Promise<string>;
+}
+
 export function wordsOf(text: string): string[] {
   return text.split(SEPARATORS).filter(Boolean);
 }
 
+/** Whether every word of a file's name is among `words`. */
 export function isNamedBy(words: ReadonlySet<string>, path: string): boolean {
   return wordsOf(basename(path)).every((word) => words.has(word));
 }
 
-/** The command's text, with that of the scripts that it may have run: Makefiles, install scripts, and those that are named. */
-export async function scriptsOf(command: string, checkout: string, read: readonly string[]): Promise<string> {
-  const pending = new Set<Script>();
-  for (const path of read) {
-    const location = join(checkout, path);
-    const name = basename(path);
-    if (name === "package.json") {
-      for (const script of packageScriptsIn(await textOf(location))) pending.add(script);
-    } else if (!isManifest(path)) {
-      pending.add({ name, runsUnnamed: MAKEFILE.test(name), text: () => textOf(location) });
-    }
-  }
-
+/**
+ * Joins a command's text with that of every script that it may have run. Among the files that it read, those are
+ * Makefiles, install scripts, and any script that the command or another such script names.
+ */
+export async function collectScriptText(command: string, checkout: string, read: readonly string[]): Promise<string> {
+  const pending = await findPossibleScripts(checkout, read);
   const texts = [command];
   const words = new Set(wordsOf(command));
-  for (;;) {
+
+  while (true) {
     const found = [...pending].filter(({ name, runsUnnamed }) => runsUnnamed || isNamedBy(words, name));
     if (found.length === 0) return texts.join("\n");
 
@@ -50,20 +53,33 @@ export async function scriptsOf(command: string, checkout: string, read: readonl
   }
 }
 
-interface Script {
-  name: string;
-  runsUnnamed: boolean;
-  text(): Promise<string>;
+async function findPossibleScripts(checkout: string, read: readonly string[]): Promise<Set<Script>> {
+  const scripts = new Set<Script>();
+  for (const path of read) {
+    const location = join(checkout, path);
+    const name = basename(path);
+    if (name === "package.json") {
+      for (const script of packageScriptsIn(await textOf(location))) scripts.add(script);
+    } else if (!isManifest(path)) {
+      scripts.add({ name, runsUnnamed: MAKEFILE.test(name), text: () => textOf(location) });
+    }
+  }
+  return scripts;
 }
 
 function packageScriptsIn(manifest: string): Script[] {
   const scripts = orNull(() => packageSchema.parse(JSON.parse(manifest)).scripts) ?? {};
-  // `npm ci` does not run the script of that name.
+  const textWithHooks = (name: string): string => {
+    const texts = [`pre${name}`, name, `post${name}`].map((each) => String(scripts[each] ?? ""));
+    return texts.join("\n");
+  };
+
+  // A script called "ci" is skipped: the command `npm ci` has that word, but does not run the script.
   const names = Object.keys(scripts).filter((name) => name !== "ci");
   return names.map((name) => ({
     name,
     runsUnnamed: isInstallScript(name),
-    text: async () => [`pre${name}`, name, `post${name}`].map((each) => String(scripts[each] ?? "")).join("\n"),
+    text: async () => textWithHooks(name),
   }));
 }
 
@@ -72,10 +88,12 @@ export function isInstallScript(name: string): boolean {
   return INSTALL_SCRIPT.test(name);
 }
 
-/** Empty for anything but a small text file. No link is followed, since the command may have made one. */
+/** Reads a small text file, and returns "" for anything else. A link, which `setup` may have made, is not followed. */
 async function textOf(path: string): Promise<string> {
   const entry = await plainEntryAt(path);
-  if (!entry?.isFile() || entry.size > LARGEST_SCRIPT) return "";
+  if (!entry?.isFile() || entry.size > MAX_SCRIPT_BYTES) return "";
+
   const text = orNull(() => readFileSync(path, "utf8")) ?? "";
-  return text.includes("\0") ? "" : text;
+  const isBinary = text.includes("\0");
+  return isBinary ? "" : text;
 }

@@ -1,7 +1,8 @@
-// The system's tar keeps times to the nanosecond, modes and links, all of which builds depend on.
+// The system's `tar` is used because it keeps modes, links and times to the nanosecond, all of which builds depend on.
 
 import type { Hash } from "node:crypto";
 import { createReadStream } from "node:fs";
+import type { FileHandle } from "node:fs/promises";
 import { open } from "node:fs/promises";
 import { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -16,66 +17,98 @@ import {
   SYSTEM_TOOLS,
 } from "../../system/processes/process.js";
 
-// More than any spelling of a secret, so that none is missed where two pieces meet.
-const OVERLAP = 64 * 1024;
-const PIECE = 4 * 1024 * 1024;
+// An archive is searched for secrets piece by piece.
+const PIECE_BYTES = 4 * 1024 * 1024;
+// Pieces overlap by more than the length of any encoding of a secret, so that none is missed where two pieces meet.
+const OVERLAP_BYTES = 64 * 1024;
 
-async function tar(folder: string, args: string[], options: CaptureOptions): Promise<void> {
-  const { code, stderr } = await capture(await launchOnHost(folder, SYSTEM_TOOLS)({ file: "tar", args }), options);
-  if (code !== 0) throw new ProgramFailed(stderr);
-}
-
-interface Packing {
+interface PackOptions {
   mostBytes: number;
   secrets: Secrets;
   signal: AbortSignal;
 }
 
-/** Packs some paths of a folder. Throws if they are larger than `mostBytes`, or before it would write a secret. */
+/**
+ * Packs some paths of a folder into an archive. Throws if it would exceed `mostBytes`, or before it would write a
+ * secret.
+ */
 export async function pack(
   folder: string,
   paths: readonly string[],
   file: string,
-  { mostBytes, secrets, signal }: Packing,
+  options: PackOptions,
 ): Promise<void> {
   await using handle = await open(file, "wx", 0o600);
-  let [unwritten, size, searched]: [Buffer[], number, number] = [[], 0, 0];
-  const writeAllBut = async (kept: number): Promise<void> => {
-    const piece = Buffer.concat(unwritten);
-    refuseSecrets(piece, secrets);
-    await handle.writeFile(piece.subarray(0, piece.length - kept));
-    [unwritten, searched] = [[piece.subarray(piece.length - kept)], size];
-  };
+  const writer = new ArchiveWriter(handle, options);
   const output = new Writable({
-    write: (chunk: Buffer, _, done) => {
-      size += chunk.length;
-      unwritten.push(chunk);
-      if (size > mostBytes) done(new Error(`it is over the limit of ${byteSize(mostBytes)}.`));
-      else if (size < searched + PIECE) done();
-      else writeAllBut(OVERLAP).then(() => done(), done);
+    write: (chunk: Buffer, _encoding, done) => {
+      writer.add(chunk).then(() => done(), done);
     },
   });
-  const args = ["--create", "--format=posix", "--blocking-factor=128", "--file=-", "--null", "--files-from=-"];
-  await tar(folder, args, { input: terminated(paths, "\0"), output, signal });
-  await writeAllBut(0);
-}
 
-function refuseSecrets(piece: Buffer, secrets: Secrets): void {
-  const found = [...secrets.countIn(piece.toString("latin1")).keys()];
-  if (found.length > 0)
-    throw new Error(
-      `it holds the value of ${listed(found)}. Have the command write that to no file, or delete the file.`,
-    );
+  const args = ["--create", "--format=posix", "--blocking-factor=128", "--file=-", "--null", "--files-from=-"];
+  await runTar(folder, args, { input: terminated(paths, "\0"), output, signal: options.signal });
+  await writer.finish();
 }
 
 export function unpack(file: string, folder: string, signal: AbortSignal): Promise<void> {
-  return tar(folder, ["--extract", "--force-local", `--file=${file}`, "--no-same-owner", "--same-permissions"], {
-    signal,
-  });
+  const args = ["--extract", "--force-local", `--file=${file}`, "--no-same-owner", "--same-permissions"];
+  return runTar(folder, args, { signal });
 }
 
-/** Adds a file to a hash, and gives its digest. */
+/** Adds a file's content to a hash, and returns the digest in hex. */
 export async function digestOf(file: string, hash: Hash, signal: AbortSignal): Promise<string> {
-  await pipeline(createReadStream(file, { highWaterMark: PIECE }), hash, { signal, end: false });
+  await pipeline(createReadStream(file, { highWaterMark: PIECE_BYTES }), hash, { signal, end: false });
   return hash.digest("hex");
+}
+
+/** Writes an archive to a file, but only after each piece has been searched for secrets. */
+class ArchiveWriter {
+  private unwritten: Buffer[] = [];
+  private receivedBytes = 0;
+  private searchedBytes = 0;
+
+  constructor(
+    private readonly file: FileHandle,
+    private readonly options: PackOptions,
+  ) {}
+
+  async add(chunk: Buffer): Promise<void> {
+    const { mostBytes } = this.options;
+    this.receivedBytes += chunk.length;
+    this.unwritten.push(chunk);
+
+    if (this.receivedBytes > mostBytes) throw new Error(`it is over the limit of ${byteSize(mostBytes)}.`);
+    if (this.receivedBytes >= this.searchedBytes + PIECE_BYTES) await this.searchAndWrite(OVERLAP_BYTES);
+  }
+
+  finish(): Promise<void> {
+    return this.searchAndWrite(0);
+  }
+
+  /** Searches all unwritten bytes, and writes them, except for the last `heldBack`, which start the next piece. */
+  private async searchAndWrite(heldBack: number): Promise<void> {
+    const piece = Buffer.concat(this.unwritten);
+    refuseSecrets(piece, this.options.secrets);
+
+    const end = piece.length - heldBack;
+    await this.file.writeFile(piece.subarray(0, end));
+    this.unwritten = [piece.subarray(end)];
+    this.searchedBytes = this.receivedBytes;
+  }
+}
+
+function refuseSecrets(piece: Buffer, secrets: Secrets): void {
+  const names = [...secrets.countIn(piece.toString("latin1")).keys()];
+  if (names.length === 0) return;
+
+  throw new Error(
+    `it holds the value of ${listed(names)}. Change the command so that it leaves no file with that secret behind.`,
+  );
+}
+
+async function runTar(folder: string, args: string[], options: CaptureOptions): Promise<void> {
+  const launch = launchOnHost(folder, SYSTEM_TOOLS);
+  const { code, stderr } = await capture(await launch({ file: "tar", args }), options);
+  if (code !== 0) throw new ProgramFailed(stderr);
 }

@@ -1,4 +1,5 @@
-// An entry of `cache-dir` is a folder with an archive and a description. It appears whole, by a rename.
+// An entry of `cache-dir` is a folder with an archive and a description. It is written elsewhere and then renamed into
+// place, so that nobody sees half an entry.
 
 import { createHash, type Hash } from "node:crypto";
 import { mkdir, readFile, rename, utimes, writeFile } from "node:fs/promises";
@@ -12,18 +13,20 @@ import { reapScratch, tempFolder } from "../../system/scratch.js";
 import { digestOf, pack, unpack } from "./archive.js";
 
 const FORMAT = 1;
-/** Nothing else in `cache-dir` is touched. */
+/** Offshoot keeps its entries in this subfolder, and touches nothing else in `cache-dir`. */
 export const STORE_FOLDER = `offshoot-v${FORMAT}`;
-const [ARCHIVE, DESCRIPTION] = ["files.tar", "entry.json"];
+const ARCHIVE = "files.tar";
+const DESCRIPTION = "entry.json";
+const DAY_MS = 24 * 3_600_000;
 
-export interface StoreLimits {
+interface StoreLimits {
   bytes: number;
-  /** A dependency that no lock file pins would otherwise never be fetched again. */
+  /** Entries expire at this age. Otherwise a dependency that no lock file pins would never be fetched again. */
   ageMs: number;
 }
 
-// Half of what GitHub keeps for a repository.
-const LIMITS: StoreLimits = { bytes: 5 * 2 ** 30, ageMs: 7 * 24 * 3_600_000 };
+// The size limit is half of the cache space that GitHub gives a repository.
+const LIMITS: StoreLimits = { bytes: 5 * 2 ** 30, ageMs: 7 * DAY_MS };
 
 const descriptionSchema = z.object({
   version: z.literal(FORMAT),
@@ -32,13 +35,14 @@ const descriptionSchema = z.object({
   sha256: z.string(),
 });
 
-export interface Stored<Facts> {
+interface StoredEntry<Facts> {
+  /** The metadata that was stored with the files. */
   facts: Facts;
-  /** Throws if the entry is damaged. */
+  /** Extracts the entry's files into a folder. Throws if the entry is damaged. */
   unpackInto(folder: string, signal: AbortSignal): Promise<void>;
 }
 
-export interface Storing {
+interface NewEntry {
   folder: string;
   paths: readonly string[];
   facts: unknown;
@@ -52,43 +56,55 @@ export class Entries {
     private readonly limits = LIMITS,
   ) {}
 
-  /** Null if there is none that is young enough. Throws if it is damaged. */
-  async find<Facts>(key: string, schema: z.ZodType<Facts>): Promise<Stored<Facts> | null> {
-    // What a killed run was storing.
+  /** Finds the entry for a key. Returns null if there is none or it has expired, and throws if it is damaged. */
+  async find<Facts>(key: string, schema: z.ZodType<Facts>): Promise<StoredEntry<Facts> | null> {
+    // A killed run may have left a half-written entry in the temporary folder.
     await reapScratch(join(this.root, "tmp"));
+
     const entry = join(this.root, "entries", key);
     if (!(await entryAt(entry))) return null;
+
     const text = await readFile(join(entry, DESCRIPTION), "utf8");
     const { storedAt, facts, sha256 } = descriptionSchema.parse(JSON.parse(text));
-    // Outputs from a clock that was ahead would seem newer than any change.
-    if (storedAt > Date.now() || storedAt < Date.now() - this.limits.ageMs) return null;
+    // An entry that is dated in the future is not used, since its build output would look newer than any edit.
+    if (storedAt > Date.now() || this.hasExpired(storedAt)) return null;
+
     const unpackInto = async (folder: string, signal: AbortSignal): Promise<void> => {
-      if ((await digestOf(join(entry, ARCHIVE), hashOf(storedAt, facts), signal)) !== sha256)
-        throw new Error("its checksum is wrong.");
-      await unpack(join(entry, ARCHIVE), folder, signal);
-      // The folder may be read-only. Its time only decides which entry goes first.
+      const archive = join(entry, ARCHIVE);
+      const checksum = await digestOf(archive, startChecksum(storedAt, facts), signal);
+      if (checksum !== sha256) throw new Error("its checksum is wrong.");
+
+      await unpack(archive, folder, signal);
+      // The entry's time only decides which entry is evicted first, so it does no harm if a read-only cache refuses
+      // this.
       await utimes(entry, new Date(), new Date()).catch(() => {});
     };
     return { facts: schema.parse(facts), unpackInto };
   }
 
-  async put(key: string, { folder, paths, facts, secrets, signal }: Storing): Promise<void> {
+  async put(key: string, { folder, paths, facts, secrets, signal }: NewEntry): Promise<void> {
     await using draft = await tempFolder(join(this.root, "tmp"));
-    await pack(folder, paths, join(draft.path, ARCHIVE), { mostBytes: this.limits.bytes, secrets, signal });
+    const archive = join(draft.path, ARCHIVE);
+    await pack(folder, paths, archive, { mostBytes: this.limits.bytes, secrets, signal });
+
     const storedAt = Date.now();
-    const sha256 = await digestOf(join(draft.path, ARCHIVE), hashOf(storedAt, facts), signal);
+    const sha256 = await digestOf(archive, startChecksum(storedAt, facts), signal);
     await writeFile(join(draft.path, DESCRIPTION), JSON.stringify({ version: FORMAT, storedAt, facts, sha256 }));
+
     const entry = join(this.root, "entries", key);
     await mkdir(join(entry, ".."), { recursive: true });
     await removeTree(entry);
-    await rename(draft.path, entry).catch((error: unknown) => {
-      // Another run has stored the same result meanwhile.
+    try {
+      await rename(draft.path, entry);
+    } catch (error) {
+      // If the entry exists again, another run has just stored the same result, which is as good.
       if (!hasCode(error, "ENOTEMPTY", "EEXIST")) throw error;
-    });
+    }
+
     await this.evict();
   }
 
-  /** Keeps the entries that were used last. */
+  /** Deletes expired entries, and the least recently used ones that do not fit within the size limit. */
   private async evict(): Promise<void> {
     const entries = [];
     for (const name of await namesIn(join(this.root, "entries"))) {
@@ -96,14 +112,22 @@ export class Entries {
       const [folder, archive] = await Promise.all([entryAt(path), entryAt(join(path, ARCHIVE))]);
       entries.push({ path, usedAt: folder?.mtimeMs ?? 0, storedAt: archive?.mtimeMs ?? 0, size: archive?.size ?? 0 });
     }
-    let kept = 0;
-    for (const { path, storedAt, size } of entries.sort((a, b) => b.usedAt - a.usedAt)) {
-      if (kept + size > this.limits.bytes || storedAt < Date.now() - this.limits.ageMs) await removeTree(path);
-      else kept += size;
+    entries.sort((a, b) => b.usedAt - a.usedAt);
+
+    let keptBytes = 0;
+    for (const { path, storedAt, size } of entries) {
+      const fits = keptBytes + size <= this.limits.bytes;
+      if (fits && !this.hasExpired(storedAt)) keptBytes += size;
+      else await removeTree(path);
     }
+  }
+
+  private hasExpired(storedAt: number): boolean {
+    return storedAt < Date.now() - this.limits.ageMs;
   }
 }
 
-function hashOf(storedAt: number, facts: unknown): Hash {
+/** Starts an entry's checksum with its description, so that the checksum covers that as well as the archive. */
+function startChecksum(storedAt: number, facts: unknown): Hash {
   return createHash("sha256").update(JSON.stringify([storedAt, facts]));
 }

@@ -10,7 +10,10 @@ import { readIfPresent } from "../../system/files.js";
 import { capture } from "../../system/processes/process.js";
 import { tempFolder } from "../../system/scratch.js";
 
-// Asked, since a version manager's shim stays the same file. All at once, since some start a JVM.
+const TOOL_VERSIONS_LIMIT_MS = 60_000;
+
+// Each tool is asked for its version, since a version manager's shim is the same file for every version. The tools run
+// in parallel, since some of them start a JVM, which is slow.
 const TOOL_VERSIONS = `
 uname -m; cat /etc/os-release
 note() { path=$(command -v $1) && echo "$path $("$@" 2>/dev/null | cksum)"; }
@@ -29,25 +32,31 @@ export interface Machine {
   scratch: string;
 }
 
-/** All that a command's result depends on, apart from the command and the files of the commit. */
+/** Describes everything that a command's result depends on, apart from the command itself and the commit's files. */
 export async function fingerprintOf(machine: Machine): Promise<string> {
   const { repo, options, passed } = machine;
-  // So that one repository cannot leave a result for another.
+  // The repository's URL is included, so that one repository cannot plant a result for another.
   const project = maskUrls(repo.config.get(`remote.${repo.remote}.url`) ?? repo.commonDir);
-  const patterns = (await isSparse(repo)) && (await readIfPresent(join(repo.gitDir, "info/sparse-checkout")));
-  // A secret counts by its name alone, since a token may be new in every job.
-  const variables = [
-    options.secrets,
-    options.env.filter((name) => !options.secrets.includes(name)).map((name) => [name, passed[name]]),
-  ];
-  return JSON.stringify([VERSION, project, patterns, variables, options.allowRead, await toolVersions(machine)]);
+
+  const sparse = await isSparse(repo);
+  let sparsePatterns: string | null = null;
+  if (sparse) sparsePatterns = await readIfPresent(join(repo.gitDir, "info/sparse-checkout"));
+
+  // Only the names of secrets are included, and not their values, since a token may be new in every job.
+  const plainNames = options.env.filter((name) => !options.secrets.includes(name));
+  const variables = [options.secrets, plainNames.map((name) => [name, passed[name]])];
+
+  const tools = await toolVersions(machine);
+  return JSON.stringify([VERSION, project, sparse && sparsePatterns, variables, options.allowRead, tools]);
 }
 
 async function toolVersions({ sandbox, scratch }: Machine): Promise<string> {
   await using home = await tempFolder(scratch);
   const folder = { source: home.path, target: INSIDE.worktree };
   const launch = sandbox.launcher({ folder, home: home.path, mounts: [], env: {}, hosts: null });
-  const { stdout } = await capture(await launch({ file: "/bin/sh", args: ["-c", TOOL_VERSIONS] }), { limitMs: 60_000 });
+
+  const running = await launch({ file: "/bin/sh", args: ["-c", TOOL_VERSIONS] });
+  const { stdout } = await capture(running, { limitMs: TOOL_VERSIONS_LIMIT_MS });
   if (stdout.length === 0) throw new Error("the versions of this machine's tools could not be read.");
   return stdout.toString();
 }

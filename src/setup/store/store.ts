@@ -9,25 +9,28 @@ import { newResultFolder } from "../result-folder.js";
 import { Entries } from "./entries.js";
 import { fingerprintOf, type Machine } from "./fingerprint.js";
 
-/** One result in the store. */
+/** Identifies one result in the store. */
 export interface StoreRequest {
   name: "setup" | "cache";
-  /** What it depends on, beyond the machine. */
+  /** The values that the result depends on. The store adds a fingerprint of the machine. */
   key: unknown[];
   reporter: Reporter;
   signal: AbortSignal;
 }
 
-export interface StoreSettings extends Machine {
+interface StoreSettings extends Machine {
   dir: string;
   secrets: Secrets;
-  /** Only a result from this commit's history is stored. Null: none is. */
+  /** A result is stored only if its commit is in the history of this one. With null, nothing is stored. */
   trustedCommit: string | null;
-  /** Whether commands are given some of the user's own files, which may be secrets, and which no key covers. */
+  /** Whether `.worktreeinclude` copies any files. If so the store is off: they may hold secrets, and are in no key. */
   hasIncludedFiles(): Promise<boolean>;
 }
 
-/** `cache-dir`. Whatever goes wrong with it is a warning, and costs only time. */
+/**
+ * Keeps the results of `setup` and `cache` between runs, in `cache-dir`. A failure here is a warning, and costs only
+ * time.
+ */
 export class Store {
   private readonly entries: Entries;
   private fingerprint: Promise<string> | undefined;
@@ -36,7 +39,9 @@ export class Store {
     this.entries = new Entries(settings.dir);
   }
 
-  /** A result from an earlier run, in a folder that the caller disposes of. */
+  /**
+   * Unpacks a result from an earlier run into a folder that the caller disposes of. Returns null if none can be used.
+   */
   async restore<Facts>(
     request: StoreRequest,
     schema: z.ZodType<Facts>,
@@ -47,40 +52,41 @@ export class Store {
       reporter.warn("`cache-dir` is not used, since the files that .worktreeinclude copies may hold secrets.");
       return null;
     }
+
     let folder: TempFolder | undefined;
     try {
       const stored = await this.entries.find(await this.keyOf(request), schema);
-      if (!stored || !(await isCurrent(stored.facts))) return null;
+      if (!stored) return null;
+      if (!(await isCurrent(stored.facts))) return null;
+
       folder = await newResultFolder(this.settings.scratch);
       await stored.unpackInto(folder.path, signal);
       reporter.notice(`The result of \`${name}\` comes from \`cache-dir\`.`);
       return { folder, facts: stored.facts };
     } catch (error) {
       await folder?.[Symbol.asyncDispose]();
-      const cause =
-        error instanceof z.ZodError || error instanceof SyntaxError ? "its description is damaged." : messageOf(error);
-      if (!signal.aborted)
-        reporter.warn(`The result of \`${name}\` in \`cache-dir\` cannot be used, and is made again: ${cause}`);
+      if (signal.aborted) return null;
+
+      const cause = describeFailure(error);
+      reporter.warn(`The result of \`${name}\` in \`cache-dir\` cannot be used, and is made again: ${cause}`);
       return null;
     }
   }
 
+  /** Whether a result from this commit may be stored. */
   async accepts(commit: string): Promise<boolean> {
     const { repo, trustedCommit, hasIncludedFiles } = this.settings;
-    return trustedCommit !== null && !(await hasIncludedFiles()) && isAncestor(repo.git, commit, trustedCommit);
+    if (trustedCommit === null) return false;
+    if (await hasIncludedFiles()) return false;
+    return isAncestor(repo.git, commit, trustedCommit);
   }
 
-  /** For a commit that it `accepts`. */
+  /** Stores some paths of a folder, with their metadata. Check the result's commit with `accepts` first. */
   async save(request: StoreRequest, folder: string, paths: readonly string[], facts: unknown): Promise<void> {
     const { name, reporter, signal } = request;
     try {
-      await this.entries.put(await this.keyOf(request), {
-        folder,
-        paths,
-        facts,
-        secrets: this.settings.secrets,
-        signal,
-      });
+      const key = await this.keyOf(request);
+      await this.entries.put(key, { folder, paths, facts, secrets: this.settings.secrets, signal });
     } catch (error) {
       if (!signal.aborted) reporter.warn(`The result of \`${name}\` is not kept in \`cache-dir\`: ${messageOf(error)}`);
     }
@@ -88,6 +94,12 @@ export class Store {
 
   private async keyOf({ name, key }: StoreRequest): Promise<string> {
     this.fingerprint ??= fingerprintOf(this.settings);
-    return `${name}-${digest(JSON.stringify([key, await this.fingerprint]), 32)}`;
+    const inputs = JSON.stringify([key, await this.fingerprint]);
+    return `${name}-${digest(inputs, 32)}`;
   }
+}
+
+function describeFailure(error: unknown): string {
+  if (error instanceof z.ZodError || error instanceof SyntaxError) return "its description is damaged.";
+  return messageOf(error);
 }
