@@ -96,7 +96,7 @@ test("where reads leave no trace, `setup` runs again for any change, and says ho
   const { ticket, stderr } = await world.run([...flags, ...agent(world, "echo two > src/a.txt")]);
 
   expect(ticket.reason.code).toBe("verify-failed");
-  expect(stderr).toContain("put `state-dir` on one that is mounted without `noatime`");
+  expect(stderr).toContain("put `state-dir` on a file system that is mounted without `noatime`");
 });
 
 test("where reads leave no trace, a plain `npm ci` still runs once", async ({ world, repo, skip }) => {
