@@ -1,28 +1,29 @@
 import { basename } from "node:path";
 import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
 import type { Running } from "../system/processes/process.js";
+import { claudeEnv, claudeFlags } from "./command-line.js";
 import type { ClaudeConfig } from "./config/config.js";
-import { type AgentSettings, claudeEnv, claudeFlags } from "./settings.js";
+import type { AgentSettings } from "./settings.js";
 
-/** What works on a task. It reads one message from standard input, and writes claude's `stream-json` events. */
+/** A program that works on a task. It reads one message from standard input, and writes claude's `stream-json` events. */
 export interface Agent {
   start(run: AgentRun): Promise<Running>;
 }
 
-/** All that one run of an agent is given. */
+/** Everything that is needed to start an agent's process once. */
 export interface AgentRun {
   settings: AgentSettings;
   config: ClaudeConfig;
   sandbox: Sandbox;
-  /** Its files and hosts, and the relay through which it calls the model. */
+  /** The files and hosts that the agent can reach, and the relay through which it calls the model. */
   spec: SandboxSpec;
-  /** The limits that it has to keep by itself, where there is no relay. */
+  /** Flags that make claude enforce the cost and call limits itself. They are empty when the relay enforces the limits. */
   limitFlags: readonly string[];
-  /** Set to resume a conversation. */
+  /** The conversation to resume, or null to start a new one. */
   sessionId: string | null;
 }
 
-/** The `claude` program, in the sandbox. */
+/** The real agent: the `claude` program, run in the sandbox. */
 export const claude: Agent = {
   start({ settings, config, sandbox, spec, limitFlags, sessionId }) {
     const binary = { source: settings.program, target: `${INSIDE.bin}/${basename(settings.program)}` };
@@ -30,6 +31,7 @@ export const claude: Agent = {
 
     const args = [...claudeFlags(settings, seenAt(sandbox, spec.folder)), ...config.flags, ...limitFlags];
     if (sessionId) args.push(`--resume=${sessionId}`);
+
     const env = { ...claudeEnv(settings, config.hasMemory), ...config.env };
     return launch({ file: seenAt(sandbox, binary), args, env });
   },

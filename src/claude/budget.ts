@@ -1,33 +1,37 @@
 import type { Reason } from "../contract/result.js";
 import { dollars } from "../contract/wording.js";
 
-/** What all the agents of a run may spend together, and whether the model will still serve them. */
+const MIN_WAIT_MS = 1000;
+const MAX_OVERDUE_WAIT_MS = 60_000;
+
+/** Tracks what all the agents of a run spend together, and whether the model's API still accepts their key. */
 export class Budget {
   private readonly closed = new AbortController();
   private spentUsd = 0;
+  /** When the API began to refuse calls because of the account's usage limit. A successful call clears this. */
+  private limitReachedAt: number | undefined;
 
-  /** When the usage limit was first found spent, since the last call that was served. */
-  private spentAt: number | undefined;
-
-  /** `limitUsd` is 0 for no limit. */
+  /** A `limitUsd` of 0 means that there is no limit. `limitWaitMs` is the `limit-wait` option. */
   constructor(
     private readonly limitUsd: number,
     private readonly limitWaitMs: number,
   ) {}
 
-  /** Aborts when the model's API has turned the key away, which it would then do for every agent. */
+  /** Aborts when the model's API has refused the key, because every agent of the run would be refused too. */
   get signal(): AbortSignal {
     return this.closed.signal;
   }
 
   get leftUsd(): number {
-    return this.limitUsd > 0 ? Number((this.limitUsd - this.spentUsd).toFixed(6)) : Number.POSITIVE_INFINITY;
+    if (this.limitUsd > 0) return Number((this.limitUsd - this.spentUsd).toFixed(6));
+    return Number.POSITIVE_INFINITY;
   }
 
-  /** Why no agent may call the model again, if that is so. */
+  /** The reason why no agent may call the model again, or null while calls are still allowed. */
   get exhausted(): Reason | null {
     if (this.signal.aborted) return this.signal.reason as Reason;
     if (this.leftUsd > 0) return null;
+
     const message = `The run reached its limit of ${dollars(this.limitUsd)}. Raise \`max-run-cost\`, or run again to continue.`;
     return { code: "max-run-cost", message };
   }
@@ -36,20 +40,27 @@ export class Budget {
     this.spentUsd += usd;
   }
 
-  /** How long to wait for a spent usage limit. Null if it is not known to reset within `limit-wait`. */
+  /** Returns the milliseconds until a usage limit resets, or null if that time is unknown or longer than `limit-wait` allows. */
   waitForReset(resetsAt: number | null): number | null {
     if (resetsAt === null) return null;
-    this.spentAt ??= performance.now();
-    const leftMs = resetsAt - Date.now();
-    // The reset may be late, or this machine's clock ahead.
-    const waitMs = Math.max(1000, leftMs, Math.min(-leftMs, 60_000));
-    return performance.now() - this.spentAt + waitMs <= this.limitWaitMs ? waitMs : null;
+    this.limitReachedAt ??= performance.now();
+
+    // The reset time may already have passed, if the API is late or this machine's clock is ahead. The wait then grows
+    // with the delay, up to a minute.
+    const untilResetMs = resetsAt - Date.now();
+    const overdueMs = Math.min(-untilResetMs, MAX_OVERDUE_WAIT_MS);
+    const waitMs = Math.max(MIN_WAIT_MS, untilResetMs, overdueMs);
+
+    const waitedMs = performance.now() - this.limitReachedAt;
+    return waitedMs + waitMs <= this.limitWaitMs ? waitMs : null;
   }
 
+  /** Records that the model has answered a call, so the usage limit is no longer in force. */
   onServed(): void {
-    this.spentAt = undefined;
+    this.limitReachedAt = undefined;
   }
 
+  /** Stops every agent of the run. */
   close(reason: Reason): void {
     this.closed.abort(reason);
   }

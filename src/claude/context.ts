@@ -5,23 +5,29 @@ import type { Agent } from "./agent.js";
 import type { Budget } from "./budget.js";
 import type { AgentSettings } from "./settings.js";
 
-/** All that the agents of one command have in common. */
+/** What all the agents of one command have in common. */
 export interface AgentContext {
   agent: Agent;
   settings: AgentSettings;
   catalog: Catalog;
   budget: Budget;
-  /** Where the project's notes are kept. Null if memory is off. */
+  /** The folder that stores the notes which agents leave for later agents. It is null if the `memory` option is off. */
   memoryStore: string | null;
-  /** The folder with the skills. Null if there are none. */
+  /** The folder that holds the project's skills as a claude plugin, or null if there are no skills. */
   plugin: string | null;
 }
 
-type OpenAgents = AgentContext & AsyncDisposable;
-
-export async function openAgents(parts: Omit<AgentContext, "plugin">, scratch: string): Promise<OpenAgents> {
+/** Completes the context by writing the skills to a temporary folder. Disposing of the context deletes that folder. */
+export async function openAgents(
+  parts: Omit<AgentContext, "plugin">,
+  scratch: string,
+): Promise<AgentContext & AsyncDisposable> {
   const { skills } = parts.catalog.library;
-  const temp = skills.length > 0 ? await tempFolder(scratch) : null;
-  if (temp) await writePlugin(temp.path, skills, parts.settings.permissionMode === "bypassPermissions");
-  return { ...parts, plugin: temp?.path ?? null, [Symbol.asyncDispose]: async () => temp?.[Symbol.asyncDispose]() };
+  if (skills.length === 0) return { ...parts, plugin: null, [Symbol.asyncDispose]: async () => {} };
+
+  const folder = await tempFolder(scratch);
+  const mayRunCommands = parts.settings.permissionMode === "bypassPermissions";
+  await writePlugin(folder.path, skills, mayRunCommands);
+
+  return { ...parts, plugin: folder.path, [Symbol.asyncDispose]: async () => folder[Symbol.asyncDispose]() };
 }

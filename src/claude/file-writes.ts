@@ -8,34 +8,50 @@ const inputSchema = z.object({
   command: z.string().optional(),
 });
 
-// The target of `cat > FILE <<EOF`, `cat <<EOF >> FILE` or `tee FILE <<EOF`.
+const STARTS_HERE_DOCUMENT = /\b(cat|tee)\b.*<</;
+
+/** Matches FILE in `cat > FILE <<EOF`, `cat <<EOF >> FILE` or `tee FILE <<EOF`. */
 const HERE_DOCUMENT_TARGET = /(?:>|\btee\s+(?:-a\s+)?)\s*(?:"([^"]+)"|'([^']+)'|([^\s"'<>|;&]+))/g;
 
-/** What an agent's tool calls say about how it wrote a file. This tells its own files from those of a build that it ran. */
+/** Follows an agent's tool calls, to tell the files that the agent wrote itself from the output of a build that it ran. */
 export class FileWrites {
-  /** As the agent gave them: absolute, or from whatever folder it was in. */
+  /** The paths are spelled as the agent gave them, so each is absolute or relative to whichever folder it was in. */
   private readonly handWritten = new Set<string>();
   private readonly commands: string[] = [];
 
   take(tool: string, input: unknown): void {
     const { file_path, notebook_path, command } = inputSchema.safeParse(input).data ?? {};
+
     const path = file_path ?? notebook_path;
     if (path && EDITING_TOOLS.includes(tool)) this.handWritten.add(normalize(path));
-    if (!command || tool !== "Bash") return;
 
-    this.commands.push(command);
-    for (const line of command.split("\n").filter((each) => /\b(cat|tee)\b.*<</.test(each))) {
-      for (const [, doubleQuoted, singleQuoted, bare] of line.matchAll(HERE_DOCUMENT_TARGET))
-        this.handWritten.add(normalize(doubleQuoted ?? singleQuoted ?? bare ?? ""));
-    }
+    if (command && tool === "Bash") this.recordCommand(command);
   }
 
-  /** For a file that changed while the agent worked. `path` is from `top`, the worktree as the agent saw it. */
+  /**
+   * Says how the agent wrote a changed file: "by-hand" if it typed the content, "by-name" if one of its commands names
+   * the file, and otherwise "by-program". `top` is the worktree's path as the agent saw it, and `path` is relative to `top`.
+   */
   howWritten(top: string, path: string): "by-hand" | "by-name" | "by-program" {
     if (this.handWritten.has(`${top}/${path}`) || this.handWritten.has(path)) return "by-hand";
-    // An agent that ran no command ran no build.
+
+    // If the agent ran no command at all, the file cannot be the output of a build.
     if (this.commands.length === 0) return "by-name";
+
     const name = basename(path);
-    return this.commands.some((command) => command.includes(name)) ? "by-name" : "by-program";
+    const isNamed = this.commands.some((command) => command.includes(name));
+    return isNamed ? "by-name" : "by-program";
+  }
+
+  private recordCommand(command: string): void {
+    this.commands.push(command);
+
+    for (const line of command.split("\n")) {
+      if (!STARTS_HERE_DOCUMENT.test(line)) continue;
+
+      for (const [, doubleQuoted, singleQuoted, bare] of line.matchAll(HERE_DOCUMENT_TARGET)) {
+        this.handWritten.add(normalize(doubleQuoted ?? singleQuoted ?? bare ?? ""));
+      }
+    }
   }
 }

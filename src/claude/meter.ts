@@ -8,60 +8,53 @@ import type { Envelope } from "./stream.js";
 
 export type Limits = Pick<Options, "maxTurns" | "maxCost" | "idleTimeout">;
 
-/** What one conversation has spent, over all its attempts. */
+/** A limit on model calls, and how many calls are left under it. A `limit` of 0 means that there is no limit. */
+interface CallLimit {
+  limit: number;
+  left: number;
+}
+
+/** Counts the cost and the model calls of one conversation, over all its attempts. */
 export class Meter {
+  /** How much of this conversation's cost has been taken from the run's budget so far. */
   private chargedUsd = 0;
   private calls = 0;
+  /** The cost that Offshoot has worked out from the calls that passed through the relay. */
   private relayedUsd = 0;
+  /** The cost that claude itself has reported, or null if that is unknown. */
   private reportedUsd: number | null = 0;
-  /** Set for the conversation of an earlier run, since claude's total then includes what that run paid for. */
+  /** Set when resuming an earlier run's conversation. claude's reported total then includes what that run already paid. */
   countsRelayOnly = false;
-  /** The conversations of one ticket, which share its limits. */
-  private readonly all: Meter[];
+  /** The meters of all the ticket's conversations, including this one. They count towards the same limits. */
+  private readonly ticketMeters: Meter[];
 
-  /** `roleTurns` limits this conversation alone. */
+  /** `roleTurns` is the role's `maxTurns`. It limits only this conversation, while the other limits cover the whole ticket. */
   constructor(
     private readonly limits: Limits & { roleTurns?: number },
     private readonly isRelayed: boolean,
     private readonly budget: Budget,
     sharesWith?: Meter,
   ) {
-    this.all = sharesWith?.all ?? [];
-    this.all.push(this);
+    this.ticketMeters = sharesWith?.ticketMeters ?? [];
+    this.ticketMeters.push(this);
   }
 
-  /** For the whole ticket. */
+  /** The cost of all the ticket's conversations together, or null if that is unknown. */
   get costUsd(): number | null {
-    return totalCost(this.all.map(({ ownUsd }) => ownUsd));
+    return totalCost(this.ticketMeters.map(({ ownUsd }) => ownUsd));
   }
 
-  /** The relay also sees calls from a shell, while claude may know a newer price: the larger figure is the truer. */
-  private get ownUsd(): number | null {
-    return this.isRelayed ? Math.max(this.relayedUsd, this.reportedUsd ?? 0) : this.reportedUsd;
-  }
-
-  /** The limit on calls that is nearest, and how many are left under it. */
-  private get turns(): { limit: number; left: number } {
-    const { maxTurns, roleTurns } = this.limits;
-    const under = (limit: number | undefined, calls: number): { limit: number; left: number } =>
-      limit ? { limit, left: limit - calls } : { limit: 0, left: Number.POSITIVE_INFINITY };
-    const ofTicket = under(
-      maxTurns,
-      this.all.reduce((sum, { calls }) => sum + calls, 0),
-    );
-    const ofRole = under(roleTurns, this.calls);
-    return ofRole.left < ofTicket.left ? ofRole : ofTicket;
-  }
-
-  /** The limit that forbids another model call, if one does. */
+  /** The limit that forbids another model call, or null if no limit has been reached. */
   get exhausted(): Reason | null {
     const { maxCost } = this.limits;
     if (maxCost > 0 && (this.costUsd ?? 0) >= maxCost) return this.limitReason("max-cost");
-    return this.turns.left <= 0 ? this.limitReason("max-turns") : this.budget.exhausted;
+    if (this.nearestCallLimit.left <= 0) return this.limitReason("max-turns");
+    return this.budget.exhausted;
   }
 
   limitReason(code: "max-cost" | "max-turns"): Reason {
-    const limit = code === "max-cost" ? dollars(this.limits.maxCost) : counted(this.turns.limit, "model call");
+    const limit =
+      code === "max-cost" ? dollars(this.limits.maxCost) : counted(this.nearestCallLimit.limit, "model call");
     return { code, message: `The agent reached its limit of ${limit}. Raise \`${code}\`, or run again to continue.` };
   }
 
@@ -69,36 +62,67 @@ export class Meter {
     this.calls += 1;
   }
 
-  /** A call that the API turned away costs nothing, and is no turn. */
+  /** Adds the cost of a finished call. If the API refused the call, `usage` is null and the call is not counted. */
   settleCall(model: string, usage: Usage | null): void {
     if (usage) this.relayedUsd += costOf(model, usage);
     else this.calls -= 1;
-    this.charge();
+
+    this.chargeBudget();
   }
 
-  /** The total includes the earlier attempts. One that ends with no result leaves it unknown. */
-  takeReport(envelope: Envelope | null): void {
+  /** Records the total cost in claude's result, which includes the earlier attempts. */
+  recordResult(envelope: Envelope | null): void {
     if (this.countsRelayOnly) return;
-    this.reportedUsd = envelope?.total_cost_usd ?? (this.isRelayed ? this.reportedUsd : null);
-    if (!this.isRelayed) this.calls += envelope?.num_turns ?? 0;
-    this.charge();
+
+    if (this.isRelayed) {
+      this.reportedUsd = envelope?.total_cost_usd ?? this.reportedUsd;
+    } else {
+      // Without a relay, claude's result is the only source. If claude gave no result, the cost is unknown.
+      this.reportedUsd = envelope?.total_cost_usd ?? null;
+      this.calls += envelope?.num_turns ?? 0;
+    }
+    this.chargeBudget();
   }
 
-  private charge(): void {
-    const more = Math.max(0, (this.ownUsd ?? 0) - this.chargedUsd);
-    this.chargedUsd += more;
-    this.budget.spend(more);
-  }
-
-  /** Without a relay, claude itself has to keep to what is left. */
+  /** Returns the flags that make claude enforce what is left of the limits. With a relay, the relay enforces them instead. */
   limitFlags(): string[] {
     if (this.isRelayed) return [];
+    const flags: string[] = [];
+
+    const calls = this.nearestCallLimit;
+    if (calls.limit > 0) flags.push(`--max-turns=${calls.left}`);
+
     const { maxCost } = this.limits;
-    const ticketUsd = maxCost > 0 ? maxCost - (this.costUsd ?? 0) : Number.POSITIVE_INFINITY;
-    const leftUsd = Math.min(ticketUsd, this.budget.leftUsd);
-    return [
-      ...(this.turns.limit > 0 ? [`--max-turns=${this.turns.left}`] : []),
-      ...(Number.isFinite(leftUsd) ? [`--max-budget-usd=${leftUsd}`] : []),
-    ];
+    let leftUsd = this.budget.leftUsd;
+    if (maxCost > 0) leftUsd = Math.min(leftUsd, maxCost - (this.costUsd ?? 0));
+    if (Number.isFinite(leftUsd)) flags.push(`--max-budget-usd=${leftUsd}`);
+
+    return flags;
   }
+
+  private get ownUsd(): number | null {
+    if (!this.isRelayed) return this.reportedUsd;
+
+    // Either figure can be too low: claude misses calls that the agent makes from a shell, and the relay may lack a new price.
+    return Math.max(this.relayedUsd, this.reportedUsd ?? 0);
+  }
+
+  /** The ticket's or the role's limit on model calls, whichever has fewer calls left. */
+  private get nearestCallLimit(): CallLimit {
+    const ticketCalls = this.ticketMeters.reduce((sum, { calls }) => sum + calls, 0);
+    const ofTicket = callLimit(this.limits.maxTurns, ticketCalls);
+    const ofRole = callLimit(this.limits.roleTurns, this.calls);
+    return ofRole.left < ofTicket.left ? ofRole : ofTicket;
+  }
+
+  private chargeBudget(): void {
+    const unchargedUsd = Math.max(0, (this.ownUsd ?? 0) - this.chargedUsd);
+    this.chargedUsd += unchargedUsd;
+    this.budget.spend(unchargedUsd);
+  }
+}
+
+function callLimit(limit: number | undefined, calls: number): CallLimit {
+  if (!limit) return { limit: 0, left: Number.POSITIVE_INFINITY };
+  return { limit, left: limit - calls };
 }

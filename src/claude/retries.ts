@@ -14,106 +14,144 @@ import {
   utcTime,
 } from "./verdict/refusals.js";
 
-// About two minutes of claude's back-off. A wrong address would otherwise take all of each ticket's time.
-const MOST_UNANSWERED = 9;
+// Nine retries take claude about two minutes. Without this limit, a wrong API address would use up each ticket's `timeout`.
+const MAX_UNANSWERED_CALLS = 9;
 
-const CAUSES: Partial<Record<number, string>> = {
+const PROBLEM_BY_STATUS: Partial<Record<number, string>> = {
   429: "is limiting requests",
   503: "is unavailable",
   529: "is overloaded",
 };
 
 interface Controls {
-  /** The ticket's `timeout` and its `idle-timeout`. */
+  /** The deadline that the `timeout` option sets. */
   deadline: Deadline;
+  /** The deadline that the `idle-timeout` option sets. */
   silence: Deadline;
   budget: Budget;
   emit: Emit;
+  /** Stops claude. */
   halt(reason: Reason): void;
 }
 
-/** Follows one run of claude through the API's bad hours. claude does the waiting, and this says when it may not. */
+/** Watches claude retry its failed API calls. claude does the waiting, and this class stops it when waiting cannot help. */
 export class Retries {
-  /** What claude is waiting out, as a sentence. Null while the API serves it. */
+  /** A sentence that says why claude is waiting to retry. It is null while the API works. */
   cause: string | null = null;
-  private spent: SpentLimit | null = null;
+  /** The usage limit whose reset claude is waiting for. */
+  private awaitedLimit: SpentLimit | null = null;
   private waitsUntil = 0;
-  private unanswered = 0;
-  /** Why the relay could not pass on the last call. Its 502 for that is no answer, unlike a gateway's own. */
-  private lastError = "";
+  private unansweredCalls = 0;
+  /** Why the relay could not reach the API on the last call. This tells the relay's own 502 from a gateway's 502. */
+  private connectionError = "";
 
   constructor(private readonly controls: Controls) {}
 
-  /** There is a sign of life. A wait that is under way is no silence. */
+  /** Restarts the idle timeout. Time that claude still has to wait for a retry does not count as idle. */
   onActivity(): void {
+    const remainingWaitMs = Math.max(0, this.waitsUntil - performance.now());
     this.controls.silence.renew();
-    this.controls.silence.extend(Math.max(0, this.waitsUntil - performance.now()));
+    this.controls.silence.extend(remainingWaitMs);
   }
 
+  /** Handles an answer from the model, which shows that the API works again. */
   onAnswer(): void {
     this.cause = null;
-    this.spent = null;
-    this.unanswered = 0;
+    this.awaitedLimit = null;
+    this.unansweredCalls = 0;
     this.waitsUntil = 0;
     this.controls.budget.onServed();
   }
 
   onUnreachable(message: string): void {
-    this.lastError = message;
+    this.connectionError = message;
   }
 
-  /** The relay saw a call turned away. Gives how long claude is to wait for a spent limit, or null. */
+  /** Handles a call that the API refused. If claude should wait for a usage limit to reset, returns the wait in milliseconds. */
   onRefusal({ text, spent }: Refusal): number | null {
-    this.spent = null;
-    const refused = accountRefusalIn(text);
-    if (refused) this.controls.halt(refused);
-    return spent && !refused ? this.waitForReset(spent) : null;
+    this.awaitedLimit = null;
+
+    const accountRefusal = accountRefusalIn(text);
+    if (accountRefusal) {
+      this.controls.halt(accountRefusal);
+      return null;
+    }
+
+    if (!spent) return null;
+    return this.waitForResetOrHalt(spent);
   }
 
-  /** claude says that it will try again. */
+  /** Handles claude's announcement that it is going to retry a call. */
   onRetry(line: SystemLine): void {
     const { error_status: status, retry_delay_ms: delayMs = 0, usage_limit } = line;
-    const { halt, emit } = this.controls;
-    if (usage_limit && this.waitForReset(spentSubscription(usage_limit.resets_at)) === null) return;
-    const hopeless = this.whyHopeless(line);
-    if (hopeless) {
-      halt(hopeless);
+
+    if (usage_limit) {
+      const waitMs = this.waitForResetOrHalt(spentSubscription(usage_limit.resets_at));
+      if (waitMs === null) return;
+    }
+
+    const reason = this.findReasonToGiveUp(line);
+    if (reason) {
+      this.controls.halt(reason);
       return;
     }
-    const resetsAt = this.spent?.resetsAt;
-    this.cause = resetsAt
-      ? `The usage limit is spent until ${utcTime(resetsAt)}.`
-      : `The model's API ${CAUSES[status ?? 0] ?? "failed"} (${status ?? "no answer"}).`;
-    this.wait(delayMs);
-    emit({
-      type: "notice",
-      message: `${this.cause} Trying again in ${duration(delayMs)}.`,
-      waitMs: Math.round(delayMs),
-    });
+
+    this.cause = this.describeCause(status);
+    this.allowWait(delayMs);
+
+    const message = `${this.cause} Trying again in ${duration(delayMs)}.`;
+    this.controls.emit({ type: "notice", message, waitMs: Math.round(delayMs) });
   }
 
-  private whyHopeless({ error_status: status, attempt = 0 }: SystemLine): Reason | null {
-    // One retry is enough for claude to refresh a login.
+  private describeCause(status: SystemLine["error_status"]): string {
+    const resetsAt = this.awaitedLimit?.resetsAt;
+    if (resetsAt) return `The usage limit is spent until ${utcTime(resetsAt)}.`;
+
+    const problem = PROBLEM_BY_STATUS[status ?? 0] ?? "failed";
+    return `The model's API ${problem} (${status ?? "no answer"}).`;
+  }
+
+  private findReasonToGiveUp({ error_status: status, attempt = 0 }: SystemLine): Reason | null {
+    // claude refreshes an expired login on its first retry, so a second 401 means that the key is bad.
     if (status === 401 && attempt > 1) return BAD_KEY;
-    this.unanswered = status && !this.lastError ? 0 : this.unanswered + 1;
-    const message = `The model's API gave no answer in ${this.unanswered} tries. ${this.lastError}`.trim();
-    this.lastError = "";
-    return this.unanswered >= MOST_UNANSWERED ? { code: "agent-error", message } : null;
+
+    const { connectionError } = this;
+    this.connectionError = "";
+
+    if (status && !connectionError) this.unansweredCalls = 0;
+    else this.unansweredCalls += 1;
+    if (this.unansweredCalls < MAX_UNANSWERED_CALLS) return null;
+
+    const message = `The model's API gave no answer in ${this.unansweredCalls} tries. ${connectionError}`;
+    return { code: "agent-error", message: message.trim() };
   }
 
-  private waitForReset(spent: SpentLimit): number | null {
-    const waitMs = this.controls.budget.waitForReset(spent.resetsAt);
-    this.spent = waitMs === null ? null : spent;
-    if (waitMs === null) this.controls.halt(usageLimit(spent));
-    else this.wait(waitMs);
+  /** Returns how long claude should wait for the limit to reset. If `limit-wait` is too short, stops claude and returns null. */
+  private waitForResetOrHalt(limit: SpentLimit): number | null {
+    const waitMs = this.controls.budget.waitForReset(limit.resetsAt);
+    if (waitMs === null) {
+      this.awaitedLimit = null;
+      this.controls.halt(usageLimit(limit));
+      return null;
+    }
+
+    this.awaitedLimit = limit;
+    this.allowWait(waitMs);
     return waitMs;
   }
 
-  private wait(ms: number): void {
+  /** Keeps a wait from counting towards `idle-timeout`. A wait for a usage limit does not count towards `timeout` either. */
+  private allowWait(ms: number): void {
     const now = performance.now();
-    // Calls that wait side by side add to the ticket's time only once.
-    if (this.spent) this.controls.deadline.extend(Math.max(0, now + ms - Math.max(now, this.waitsUntil)));
-    this.waitsUntil = Math.max(this.waitsUntil, now + ms);
+    const endsAt = now + ms;
+
+    if (this.awaitedLimit) {
+      // Several calls may wait at once. The time in which their waits overlap is added to the deadline only once.
+      const coveredUntil = Math.max(now, this.waitsUntil);
+      this.controls.deadline.extend(Math.max(0, endsAt - coveredUntil));
+    }
+
+    this.waitsUntil = Math.max(this.waitsUntil, endsAt);
     this.onActivity();
   }
 }

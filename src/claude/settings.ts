@@ -1,6 +1,6 @@
-import type { Toolset } from "../brief/tool-rules.js";
+import { permissionRule, type Toolset } from "../brief/tool-rules.js";
 import { UsageError } from "../contract/errors.js";
-import { type Env, pickEnv } from "../contract/host.js";
+import type { Env } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import { backendFor } from "../sandbox/backends.js";
 import { type McpServers, readMcpConfig, toolPrefixOf } from "./config/mcp-config.js";
@@ -8,160 +8,144 @@ import type { OutputSchema } from "./config/output-schema.js";
 import { type Credentials, requireLogin } from "./credentials.js";
 import { findClaude, type InstallContext } from "./install/install.js";
 
-/** Everything about how claude is run that is settled before the first task. */
+/** The settings for running claude. They are worked out once, before the first task. */
 export interface AgentSettings {
+  /** The path of the claude program. */
   program: string;
   credentials: Credentials | typeof NO_MODEL;
   hostEnv: Env;
   model: string | undefined;
   effort: string | undefined;
-  /** Whether claude waits out overload and rate limits for as long as it is let. */
+  /** Whether claude keeps retrying an overloaded or rate-limited API until Offshoot stops it. */
   keepsRetrying: boolean;
   tools: readonly string[];
   permissionMode: string;
   outputSchema: OutputSchema | undefined;
+  /** Whether the agent's answer should have a `Subject:` line for the commit. */
   proposesSubject?: boolean;
   mcpServers: McpServers;
-  /** Calls that need no approval, and calls that are refused, as claude's permission rules. */
-  approved: readonly string[];
-  refused: readonly string[];
-  /** Commands that need no approval when they are given exactly so. */
+  /** claude's permission rules for the tool calls that need no approval. */
+  allowRules: readonly string[];
+  /** claude's permission rules for the tool calls that are refused. */
+  denyRules: readonly string[];
+  /** Shell commands that need no approval, provided that the agent gives them exactly as they are written here. */
   approvedCommands: readonly string[];
-  nudges: boolean;
+  /** Whether an agent that has read a lot is reminded that it can hand further reading to a subagent. */
+  suggestsDelegation: boolean;
   readsClaudeMd: boolean;
   seesGitStatus: boolean;
 }
 
-/** In place of credentials, for a command that never starts claude, and so needs neither that nor a key. */
+/** Stands in for the credentials of a command that never starts claude. Such a command needs no claude and no key. */
 export const NO_MODEL = { kind: "none" } as const;
 
 export const EDITING_TOOLS = ["Edit", "Write", "NotebookEdit"];
 
+/** Turns the options into settings, and installs claude if that is needed. */
 export async function prepareSettings(
   options: Options,
   credentials: AgentSettings["credentials"],
   install: InstallContext,
 ): Promise<AgentSettings> {
   const { host } = install;
-  const isConfined = backendFor(options).isolates;
-  const permissionMode = options.permissionMode ?? (isConfined ? "bypassPermissions" : "acceptEdits");
-  const isRoot = !isConfined && process.getuid?.() === 0;
-  if (permissionMode === "bypassPermissions" && isRoot && !options.env.includes("IS_SANDBOX")) {
-    throw new UsageError(
-      "claude refuses bypassPermissions as root. Use the sandbox, another mode or another user; " +
-        "in a throwaway container, set IS_SANDBOX=1 and list it in `env`.",
-    );
-  }
-  const outputSchema = options.outputSchema
-    ? await (await import("./config/output-schema.js")).readOutputSchema(options.outputSchema, host.cwd)
-    : undefined;
-  const mcpServers = options.mcpConfig ? await readMcpConfig(options.mcpConfig, host.cwd) : {};
-  const program = credentials === NO_MODEL ? "" : await findClaude(options, install);
+  const permissionMode = choosePermissionMode(options);
+  const outputSchema = await loadOutputSchema(options, host.cwd);
+
+  let mcpServers: McpServers = {};
+  if (options.mcpConfig) mcpServers = await readMcpConfig(options.mcpConfig, host.cwd);
+
+  let program = "";
+  if (credentials !== NO_MODEL) program = await findClaude(options, install);
   if (credentials.kind === "login") await requireLogin(program, credentials.env, host);
+
+  const tools: string[] = [...options.tools];
+  if (options.delegate) tools.push("Agent");
+
   return {
     program,
     credentials,
     hostEnv: host.env,
     model: options.model,
     effort: options.effort,
-    // Whoever has set a number of retries means it.
+    // A user who has set CLAUDE_CODE_MAX_RETRIES gets that number of retries, unless `limit-wait` asks for waiting.
     keepsRetrying: options.limitWait > 0 || !host.env.CLAUDE_CODE_MAX_RETRIES,
-    tools: [...options.tools, ...(options.delegate ? ["Agent"] : [])],
+    tools,
     permissionMode,
     outputSchema,
     mcpServers,
-    approved: [],
-    refused: [],
+    allowRules: [],
+    denyRules: [],
     approvedCommands: [],
-    nudges: options.delegationNudge,
+    suggestsDelegation: options.delegationNudge,
     readsClaudeMd: true,
     seesGitStatus: true,
   };
 }
 
-/** Its tools, with one name for each MCP server. */
+function choosePermissionMode(options: Options): string {
+  const isConfined = backendFor(options).isolates;
+  const defaultMode = isConfined ? "bypassPermissions" : "acceptEdits";
+  const mode = options.permissionMode ?? defaultMode;
+
+  const isRoot = !isConfined && process.getuid?.() === 0;
+  if (mode === "bypassPermissions" && isRoot && !options.env.includes("IS_SANDBOX")) {
+    throw new UsageError(
+      "claude refuses bypassPermissions as root. Use the sandbox, choose another `permission-mode`, or run as another user. " +
+        "In a throwaway container, you can instead set IS_SANDBOX=1 and list it in `env`.",
+    );
+  }
+  return mode;
+}
+
+async function loadOutputSchema(options: Options, cwd: string): Promise<OutputSchema | undefined> {
+  if (!options.outputSchema) return undefined;
+
+  // The JSON Schema library is loaded only by the runs that need it.
+  const { readOutputSchema } = await import("./config/output-schema.js");
+  return readOutputSchema(options.outputSchema, cwd);
+}
+
+/** Lists the agent's tools. Each MCP server counts as one tool, named `mcp__SERVER`. */
 export function toolNamesOf({ tools, mcpServers }: AgentSettings): string[] {
   return [...tools, ...Object.keys(mcpServers).map(toolPrefixOf)];
 }
 
-/** The agent with only some of `toolNamesOf`, and some of those only for certain calls. */
-export function withTools(
-  agent: AgentSettings,
-  { tools, onlyCalls, deniedCalls }: Toolset,
-  mayRun: readonly string[] = [],
-): AgentSettings {
+/** Returns settings that limit the agent to the tools and calls in `toolset`. The commands in `mayRun` need no approval. */
+export function restrictTools(agent: AgentSettings, toolset: Toolset, mayRun: readonly string[] = []): AgentSettings {
+  const { tools, onlyCalls, deniedCalls } = toolset;
+  const bypassesPermissions = agent.permissionMode === "bypassPermissions";
+
+  // bypassPermissions allows every call, so a pattern such as `Bash(git diff *)` would limit nothing. The mode is then
+  // changed to one that refuses all calls that are not listed. In other modes, listing a pattern would grant too much.
+  const usesAllowList = bypassesPermissions && onlyCalls.size > 0;
+  const allowedTools = tools.filter((tool) => usesAllowList || tool.startsWith("mcp__"));
+  const toolRules = allowedTools.flatMap((tool) => onlyCalls.get(tool) ?? [tool]);
+
+  // If a role limits Bash to certain commands, `mayRun` must not add to them.
+  const hasFullBash = tools.includes("Bash") && !onlyCalls.has("Bash");
+  const approvedCommands = hasFullBash && !bypassesPermissions ? mayRun : [];
+
+  // A fork is a copy of the agent. It would have the Agent tool too, and so could start further agents.
+  const denyRules = [...deniedCalls];
+  if (tools.includes("Agent")) denyRules.push("Agent(fork)");
+
   const servers = Object.entries(agent.mcpServers).filter(([name]) => tools.includes(toolPrefixOf(name)));
-  // Where nothing is asked, a pattern can narrow only if everything else is refused. Elsewhere, approving it would widen.
-  const isByList = agent.permissionMode === "bypassPermissions" && onlyCalls.size > 0;
-  const approved = tools.filter((tool) => isByList || tool.startsWith("mcp__"));
-  // A role that narrows Bash has the last word.
-  const commands =
-    tools.includes("Bash") && !onlyCalls.has("Bash") && agent.permissionMode !== "bypassPermissions" ? mayRun : [];
-  // By a rule, a command may also be part of a longer one. A star in a rule would match anything.
-  const commandRules = commands.flatMap((command) =>
-    /[*\n]/.test(command) ? [] : `Bash(${command.replace(/[\\()]/g, "\\$&")})`,
-  );
   return {
     ...agent,
     tools: agent.tools.filter((tool) => tools.includes(tool)),
     mcpServers: Object.fromEntries(servers),
-    permissionMode: isByList ? "dontAsk" : agent.permissionMode,
-    approved: [...approved.flatMap((tool) => onlyCalls.get(tool) ?? [tool]), ...commandRules],
-    approvedCommands: commands,
-    // A fork is a copy of the agent, with its Agent tool too.
-    refused: [...deniedCalls, ...(tools.includes("Agent") ? ["Agent(fork)"] : [])],
+    permissionMode: usesAllowList ? "dontAsk" : agent.permissionMode,
+    allowRules: [...toolRules, ...commandRules(approvedCommands)],
+    approvedCommands,
+    denyRules,
   };
 }
 
-export function claudeFlags(agent: AgentSettings, folder: string): string[] {
-  return [
-    "--print",
-    "--verbose",
-    "--input-format=stream-json",
-    "--output-format=stream-json",
-    // A repository's settings would run hooks and could send the key elsewhere. A private home's are left out too,
-    // and a real home's skills, because a skill with `context: fork` starts another agent.
-    ...(agent.credentials.kind === "login"
-      ? ["--setting-sources=user", "--disable-slash-commands"]
-      : ["--setting-sources="]),
-    "--strict-mcp-config",
-    // Leaving out the repository's settings leaves out its CLAUDE.md as well; this brings that back.
-    `--add-dir=${folder}`,
-    ...(agent.tools.includes("Agent") ? ["--forward-subagent-text"] : []),
-    `--tools=${agent.tools.join(",")}`,
-    `--permission-mode=${agent.permissionMode}`,
-    ...(agent.model ? [`--model=${agent.model}`] : []),
-    ...(agent.effort ? [`--effort=${agent.effort}`] : []),
-    ...(agent.outputSchema ? [`--json-schema=${agent.outputSchema.json}`] : []),
-  ];
-}
-
-const MODEL_SETTINGS =
-  /^(ANTHROPIC_(\w+_)?MODEL|ANTHROPIC_BETAS|API_TIMEOUT_MS|MAX_THINKING_TOKENS|DISABLE_PROMPT_CACHING|BASH_(DEFAULT|MAX)_TIMEOUT_MS|CLAUDE_CODE_(MAX_RETRIES|MAX_OUTPUT_TOKENS|EFFORT_LEVEL|DISABLE_EXPERIMENTAL_BETAS))$/;
-
-export function claudeEnv(
-  { credentials, hostEnv, readsClaudeMd, effort, keepsRetrying }: AgentSettings,
-  hasMemory: boolean,
-): Env {
-  return {
-    ...pickEnv(hostEnv, MODEL_SETTINGS),
-    // The variable would come before the flag.
-    ...(effort && { CLAUDE_CODE_EFFORT_LEVEL: effort }),
-    // Otherwise it gives up after three 529s, in two seconds, and at once on a `retry-after` over a minute.
-    ...(keepsRetrying && { CLAUDE_CODE_RETRY_WATCHDOG: "1" }),
-    ...(credentials.kind === "login" && credentials.env),
-    [readsClaudeMd ? "CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD" : "CLAUDE_CODE_DISABLE_CLAUDE_MDS"]: "1",
-    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-    CLAUDE_CODE_DISABLE_AUTO_MEMORY: hasMemory ? "0" : "1",
-    CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH: "1",
-    // Each background task would bring a result event of its own.
-    CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
-    // Some of them, such as code-review, start another agent.
-    CLAUDE_CODE_DISABLE_BUNDLED_SKILLS: "1",
-  };
-}
-
-/** `client_composed` keeps `@path` from attaching a file, and a leading `/` from running a command. */
-export function userMessage(text: string): string {
-  return `${JSON.stringify({ type: "user", client_composed: true, message: { role: "user", content: text } })}\n`;
+/**
+ * Writes a permission rule for each command, which also allows the command as one part of a longer command line.
+ * A command with a star gets no rule, because a star in a rule would match anything. Nor does one of several lines.
+ */
+function commandRules(commands: readonly string[]): string[] {
+  const plainCommands = commands.filter((command) => !/[*\n]/.test(command));
+  return plainCommands.map((command) => permissionRule("Bash", command));
 }

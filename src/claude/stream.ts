@@ -17,7 +17,7 @@ const envelopeSchema = z.looseObject({
   permission_denials: z.array(z.looseObject({ tool_name: z.string() })).optional(),
 });
 
-/** claude's result event. */
+/** The result event, which claude prints last. It says how the work ended and what it cost. */
 export type Envelope = z.infer<typeof envelopeSchema>;
 
 const blockSchema = z.discriminatedUnion("type", [
@@ -53,51 +53,82 @@ const lineSchema = z.discriminatedUnion("type", [
 
 export type Line = z.infer<typeof lineSchema>;
 export type SystemLine = Extract<Line, { type: "system" }>;
+export type MessageLine = Extract<Line, { message: unknown }>;
+type ToolResultBlock = Extract<z.infer<typeof blockSchema>, { type: "tool_result" }>;
 
-const LONGEST_LINE = 32 * 1024 * 1024;
+const MAX_LINE_LENGTH = 32 * 1024 * 1024;
 
-/** The lines of claude's output that Offshoot has a use for. */
+/** claude starts the text of a skill with these words when it loads the skill into the conversation. */
+const SKILL_PREFIX = "Base directory for this skill:";
+
+/**
+ * Parses claude's output line by line, and skips the lines that Offshoot does not need or that are too long.
+ * Node's readline is not used, because it would hold a line of any length in memory.
+ */
 export async function* readLines(stdout: Readable): AsyncGenerator<Line> {
-  // Not readline, which holds a line of any length in memory.
+  // This holds the current line so far. It becomes null when the line turns out to be too long.
   let pending: string | null = "";
+
   for await (const chunk of stdout.setEncoding("utf8") as AsyncIterable<string>) {
     for (const [index, part] of chunk.split("\n").entries()) {
       if (index > 0) {
         yield* parseLine(pending);
         pending = "";
       }
-      pending = pending !== null && pending.length < LONGEST_LINE ? pending + part : null;
+      pending = appendToLine(pending, part);
     }
   }
   yield* parseLine(pending);
 }
 
+function appendToLine(line: string | null, part: string): string | null {
+  if (line === null || line.length >= MAX_LINE_LENGTH) return null;
+  return line + part;
+}
+
 function parseLine(text: string | null): Line[] {
+  if (!text) return [];
+
   try {
-    return text ? [lineSchema.parse(JSON.parse(text))] : [];
+    return [lineSchema.parse(JSON.parse(text))];
   } catch {
     return [];
   }
 }
 
-export function eventsOf(line: Extract<Line, { message: unknown }>): Emitted[] {
+/** Turns one message of claude's into Offshoot's events: the agent's text, its tool calls and their results. */
+export function eventsOf(line: MessageLine): Emitted[] {
   const parent = line.parent_tool_use_id ?? null;
-  return line.message.content.flatMap((unparsed): Emitted[] => {
+  const events: Emitted[] = [];
+
+  for (const unparsed of line.message.content) {
     const block = blockSchema.safeParse(unparsed).data;
-    if (!block) return [];
-    if (block.type === "text") return line.type === "assistant" ? [{ ...block, parent }] : [];
-    if (block.type === "tool_use") return [{ ...block, parent }];
-    const { content = "" } = block;
-    const text = typeof content === "string" ? content : content.map((part) => part.text ?? "").join("\n");
-    return [{ type: "tool_result", id: block.tool_use_id, isError: block.is_error ?? false, text, parent }];
-  });
+
+    if (block?.type === "text" && line.type === "assistant") {
+      events.push({ ...block, parent });
+    } else if (block?.type === "tool_use") {
+      events.push({ ...block, parent });
+    } else if (block?.type === "tool_result") {
+      const isError = block.is_error ?? false;
+      events.push({ type: "tool_result", id: block.tool_use_id, isError, text: resultText(block), parent });
+    }
+  }
+  return events;
 }
 
-/** The rendered text of each skill that the ticket's own agent has just been given. */
+function resultText({ content = "" }: ToolResultBlock): string {
+  if (typeof content === "string") return content;
+  return content.map((part) => part.text ?? "").join("\n");
+}
+
+/** Returns the text of each skill that this line loads for the main agent. Skills that a subagent loads are left out. */
 export function skillsLoadedIn(line: Line): string[] {
   if (line.type !== "user" || line.parent_tool_use_id) return [];
-  const blocks = line.message.content.map((block) => blockSchema.safeParse(block).data);
-  return blocks.flatMap((block) =>
-    block?.type === "text" && block.text.startsWith("Base directory for this skill:") ? [block.text] : [],
-  );
+
+  const skills: string[] = [];
+  for (const unparsed of line.message.content) {
+    const block = blockSchema.safeParse(unparsed).data;
+    if (block?.type === "text" && block.text.startsWith(SKILL_PREFIX)) skills.push(block.text);
+  }
+  return skills;
 }

@@ -1,76 +1,36 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Skill } from "../brief/definitions.js";
-import { giveImages, type SaveImages } from "../brief/images.js";
+import { giveImages } from "../brief/images.js";
 import type { Instructions } from "../brief/instructions.js";
 import { Memory } from "../brief/memory.js";
-import { type Rendered, render, type SkillArguments } from "../brief/render.js";
-import type { RoleSelection } from "../brief/role-selection.js";
 import { narrowed } from "../brief/tool-rules.js";
 import { messageOf } from "../contract/errors.js";
 import type { Reason } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Reporter } from "../report/reporter.js";
 import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
-import { runScript } from "../sandbox/shell.js";
-import { abortReason, type Deadline } from "../system/deadline.js";
+import { abortReason } from "../system/deadline.js";
 import { deleteOrWarn, type TempFolder, tempFolder } from "../system/scratch.js";
+import type { Assignment, FirstMessage } from "./assignment.js";
 import { type ClaudeConfig, writeClaudeConfig } from "./config/config.js";
 import { delegationOf, systemPromptOf } from "./config/roles.js";
 import type { AgentContext } from "./context.js";
 import { Conversation } from "./conversation.js";
 import { type Limits, Meter } from "./meter.js";
-import { type AgentSettings, EDITING_TOOLS, toolNamesOf, withTools } from "./settings.js";
-import { keepTranscript, restoreTranscript, type TranscriptSlot } from "./transcript.js";
+import { type AgentSettings, EDITING_TOOLS, restrictTools, toolNamesOf } from "./settings.js";
+import { renderSkills } from "./skill-texts.js";
+import { restoreTranscript, saveTranscript } from "./transcript.js";
 
-interface FirstMessage {
-  /** Given the skill's text. */
-  brief(method: string | null): string;
-  /** In its place, for a conversation that has heard this much feedback. */
-  resumption?(feedbackHeard: number): string;
-}
-
-interface Opened {
+interface NextMessage {
+  kind: "ready";
   message: string;
   config: ClaudeConfig;
-  /** Set if `message` resumes a kept conversation. */
-  brief?: string;
+  /** If `message` resumes a saved conversation, this is the full brief to send in case resuming fails. */
+  fallbackBrief?: string;
 }
 
-/** What one agent is asked to do, and where. */
-export interface Assignment {
-  selection: RoleSelection;
-  isReadOnly: boolean;
-  /** False while the files are a stranger's. */
-  isTrusted: boolean;
-  /** The ticket's own, which comes before a skill's or a role's. */
-  model?: string;
-  /** Set if its answer is to have a `Subject:` line. */
-  proposesSubject?: boolean;
-  /** Set if its `Outcome:` line counts. */
-  statesOutcome?: boolean;
-  /** Commands that need no approval. */
-  mayRun?: readonly string[];
-  /** The project's instructions, once its files are ready. */
-  instructions?(): Promise<Instructions>;
-  /** The arguments of its skill. */
-  args?: SkillArguments;
-  runId: string;
-  /** Set for a reviewer: the meter of the work's author, whose limits it shares. */
-  reviews?: Meter;
-  /** Aborts with the `Reason` for stopping. */
-  signal: AbortSignal;
-  /** Its `timeout`, which a wait for a usage limit extends. */
-  deadline: Deadline;
-  /** Set if the conversation is to be kept. */
-  transcript?: TranscriptSlot;
-  /** Runs once, before the model is first called. */
-  prepare(problems: readonly Reason[]): Promise<FirstMessage | { failure: Reason }>;
-  retry(problems: readonly Reason[], attemptsLeft: number): string;
-  sandboxSpec(): Promise<SandboxSpec>;
-  /** Set if the ticket has attachments. */
-  saveImages?: SaveImages;
-}
+type Preparation = NextMessage | { kind: "failed"; failure: Reason };
 
 /** The parts of the runtime that an agent needs. */
 interface AgentRuntime {
@@ -80,7 +40,7 @@ interface AgentRuntime {
   scratch: string;
 }
 
-/** One agent over all its attempts: the tools and limits of its skill and role, its conversation, and its notes. */
+/** One agent's work on an assignment, over all its attempts. It owns the agent's conversation, settings and notes. */
 export class AgentTask implements AsyncDisposable {
   attempts = 0;
   readonly conversation: Conversation;
@@ -88,7 +48,8 @@ export class AgentTask implements AsyncDisposable {
   private config: ClaudeConfig | undefined;
   private temp: TempFolder | undefined;
   private memory: Memory | undefined;
-  private ownFiles: string | null = null;
+  /** The folder in which claude writes its transcript. It is null unless Offshoot is going to save the conversation. */
+  private stateFolder: string | null = null;
 
   constructor(
     private readonly context: AgentContext,
@@ -96,170 +57,223 @@ export class AgentTask implements AsyncDisposable {
     private readonly assignment: Assignment,
     private readonly reporter: Reporter,
   ) {
-    const { selection, isReadOnly, isTrusted } = assignment;
-    const { skill, role } = selection;
-    const available = toolNamesOf(context.settings).filter((tool) => !(isReadOnly && EDITING_TOOLS.includes(tool)));
-    this.settings = {
-      ...withTools(context.settings, narrowed(available, skill ? [role, skill] : [role]), assignment.mayRun),
-      model: assignment.model ?? skill?.model ?? role.model ?? context.settings.model,
-      readsClaudeMd: !selection.isReadOnly && isTrusted,
-      proposesSubject: assignment.proposesSubject,
-      seesGitStatus: !selection.isReadOnly,
-    };
-    const limits = { ...runtime.options, roleTurns: role.maxTurns };
-    const meter = new Meter(limits, this.settings.credentials.kind === "relay", context.budget, assignment.reviews);
-    this.conversation = new Conversation(
-      context.agent,
-      this.settings,
-      runtime.sandbox,
-      limits,
-      meter,
-      context.budget,
-      reporter,
-    );
+    const { agent, budget } = context;
+    this.settings = settingsFor(assignment, context.settings);
+
+    const limits = { ...runtime.options, roleTurns: assignment.selection.role.maxTurns };
+    const isRelayed = this.settings.credentials.kind === "relay";
+    const meter = new Meter(limits, isRelayed, budget, assignment.reviews);
+    this.conversation = new Conversation(agent, this.settings, runtime.sandbox, limits, meter, budget, reporter);
   }
 
   /**
-   * One run of the agent: on the brief the first time, and after that on what was wrong. Gives why it failed, if it did.
-   * A `followUp` is sent in place of that, as part of the last attempt.
+   * Runs the agent once, and returns the reason why it failed, or null. The first attempt gets the brief, and each later
+   * one gets the `problems`. A `followUp` is sent instead of the problems, and does not count as a new attempt.
    */
-  async attempt(problems: readonly Reason[], mostAttempts: number, followUp?: string): Promise<Reason | null> {
-    const { signal, retry, sandboxSpec, reviews } = this.assignment;
-    const masked = problems.map(({ code, message }) => ({ code, message: this.runtime.secrets.maskValues(message) }));
-    const next: Opened | { failure: Reason } = this.config
-      ? { message: followUp ?? retry(masked, mostAttempts - this.attempts), config: this.config }
-      : await this.open(masked);
-    if ("failure" in next) return abortReason(signal) ?? next.failure;
+  async attempt(problems: readonly Reason[], maxAttempts: number, followUp?: string): Promise<Reason | null> {
+    const { signal, sandboxSpec, reviews, statesOutcome } = this.assignment;
+
+    const next = await this.nextMessage(problems, maxAttempts, followUp);
+    if (next.kind === "failed") return abortReason(signal) ?? next.failure;
     this.config = next.config;
 
     const limit = abortReason(signal) ?? this.conversation.meter.exhausted;
-    // The budget's own reason is told from others by its identity.
+    // Callers recognise the reason that closed the budget by comparing objects, so that reason must not be copied.
     if (limit === this.context.budget.signal.reason) return limit;
-    if (limit) return { ...limit, message: [limit, ...problems].map(({ message }) => message).join("\n") };
+    if (limit) {
+      const messages = [limit, ...problems].map(({ message }) => message);
+      return { ...limit, message: messages.join("\n") };
+    }
+
     if (!followUp) this.attempts += 1;
-    this.reporter.step(
-      reviews ? "review" : "agent",
-      this.attempts > 1 ? `attempt ${this.attempts} of ${mostAttempts}` : "",
-    );
+    const detail = this.attempts > 1 ? `attempt ${this.attempts} of ${maxAttempts}` : "";
+    this.reporter.step(reviews ? "review" : "agent", detail);
+
     const failure = await this.send(next);
+    if (failure) return failure;
+
     const unclear = this.conversation.unclearOutcome;
-    if (failure || !unclear || !this.assignment.statesOutcome) return failure;
+    if (!unclear || !statesOutcome) return null;
     return this.conversation.askForOutcome(unclear, await sandboxSpec(), next.config, this.assignment);
   }
 
-  private async send({ message, config, brief }: Opened): Promise<Reason | null> {
-    const { conversation, assignment } = this;
-    const failure = await conversation.send(message, await assignment.sandboxSpec(), config, assignment);
-    if (!brief || failure?.code !== "agent-error" || conversation.models.names.size > 0) return failure;
-    this.reporter.notice("The earlier conversation could not be resumed, so the agent is briefed anew.");
-    conversation.sessionId = null;
-    return conversation.send(brief, await assignment.sandboxSpec(), config, assignment);
-  }
-
-  /** For a ticket that stays open. Without its conversation, `continue` briefs anew. */
+  /** Saves the conversation of a ticket that stays open, so that `continue` can resume it and need not start a new one. */
   async keepConversation(): Promise<void> {
-    const { ownFiles: configDir, conversation, assignment } = this;
-    const { sessionId } = conversation;
-    // One that no model has answered has heard nothing.
-    if (!assignment.transcript || !configDir || !sessionId || conversation.models.names.size === 0) return;
-    await keepTranscript(assignment.transcript, { configDir, sessionId, secrets: this.runtime.secrets }).catch(
-      (error: unknown) => this.reporter.warn(`The conversation could not be kept: ${messageOf(error)}`),
-    );
+    const { transcript } = this.assignment;
+    const { sessionId, models } = this.conversation;
+    if (!transcript || !this.stateFolder || !sessionId) return;
+
+    // A conversation that no model has answered has nothing worth resuming.
+    if (models.names.size === 0) return;
+
+    try {
+      await saveTranscript(transcript, { configDir: this.stateFolder, sessionId, secrets: this.runtime.secrets });
+    } catch (error) {
+      this.reporter.warn(
+        `The agent's conversation could not be saved, so \`continue\` cannot resume it: ${messageOf(error)}`,
+      );
+    }
   }
 
-  /** For an agent that has succeeded. A note is not worth a failure. */
+  /** Saves the notes of an agent that has succeeded. If they cannot be saved, the ticket only gets a warning. */
   async keepNotes(): Promise<void> {
+    if (!this.memory) return;
+
     const warnings = await this.memory
-      ?.keep(this.runtime.secrets)
-      .catch((error: unknown) => [`The agent's notes could not be kept: ${messageOf(error)}`]);
-    this.reporter.warn(...(warnings ?? []));
+      .keep(this.runtime.secrets)
+      .catch((error: unknown) => [`The agent's notes could not be saved to the memory: ${messageOf(error)}`]);
+    this.reporter.warn(...warnings);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     await deleteOrWarn(this.temp, (message) => this.reporter.warn(message));
   }
 
-  /** All that comes before the first call of the model: setup, the skills, the brief and claude's settings. */
-  private async open(problems: readonly Reason[]): Promise<Opened | { failure: Reason }> {
-    const { selection, isTrusted, args = {}, prepare, sandboxSpec } = this.assignment;
-    const { plugin, memoryStore, catalog } = this.context;
-    const prepared = await prepare(problems);
-    if ("failure" in prepared) return prepared;
-    const spec = await sandboxSpec();
-    const texts = new Map<Skill, string>();
-    for (const skill of new Set([...selection.preloaded, ...(selection.skill ? [selection.skill] : [])])) {
-      const rendered = await this.render(skill, skill === selection.skill ? args : {}, spec);
-      if ("failure" in rendered) return rendered;
-      texts.set(skill, rendered.text);
-    }
+  private async nextMessage(problems: readonly Reason[], maxAttempts: number, followUp?: string): Promise<Preparation> {
+    const masked = problems.map(({ code, message }) => ({ code, message: this.runtime.secrets.maskValues(message) }));
+    if (!this.config) return this.prepareFirstMessage(masked);
 
-    this.temp = await tempFolder(this.runtime.scratch);
-    const folder = join(this.temp.path, "config");
-    await mkdir(folder);
-    // A login is in the user's own folder, which claude then has to keep.
-    if (this.assignment.transcript && this.settings.credentials.kind === "relay") {
-      this.ownFiles = join(this.temp.path, "claude");
-      await mkdir(this.ownFiles);
-    }
-    if (memoryStore && isTrusted) this.memory = await Memory.copy(memoryStore, join(this.temp.path, "memory"));
-    const delegation = delegationOf(catalog.library, this.settings);
+    const { retry } = this.assignment;
+    const message = followUp ?? retry(masked, maxAttempts - this.attempts);
+    return { kind: "ready", message, config: this.config };
+  }
+
+  private async send({ message, config, fallbackBrief }: NextMessage): Promise<Reason | null> {
+    const { conversation, assignment } = this;
+    const failure = await conversation.send(message, await assignment.sandboxSpec(), config, assignment);
+
+    const failedBeforeAnyAnswer = failure?.code === "agent-error" && conversation.models.names.size === 0;
+    if (!fallbackBrief || !failedBeforeAnyAnswer) return failure;
+
+    this.reporter.notice(
+      "The earlier conversation could not be resumed, so the agent starts a new one from the brief.",
+    );
+    conversation.sessionId = null;
+    return conversation.send(fallbackBrief, await assignment.sandboxSpec(), config, assignment);
+  }
+
+  /** Runs setup, renders the skills, and writes the brief and claude's settings. */
+  private async prepareFirstMessage(problems: readonly Reason[]): Promise<Preparation> {
+    const { prepare, sandboxSpec } = this.assignment;
+    const { sandbox, secrets } = this.runtime;
+
+    const first = await prepare(problems);
+    if ("failure" in first) return { kind: "failed", failure: first.failure };
+
+    const spec = await sandboxSpec();
+    const skills = await renderSkills(this.assignment, { sandbox, spec, secrets, plugin: this.context.plugin });
+    if (skills.kind === "failed") return skills;
+
+    const { brief, attachments, config } = await this.writeBriefAndConfig(first, skills.texts, spec);
+
+    const resumption = await this.resumeSavedConversation(first);
+    if (resumption) return { kind: "ready", message: resumption + attachments, config, fallbackBrief: brief };
+    return { kind: "ready", message: brief, config };
+  }
+
+  private async writeBriefAndConfig(
+    first: FirstMessage,
+    skillTexts: ReadonlyMap<Skill, string>,
+    spec: SandboxSpec,
+  ): Promise<{ brief: string; attachments: string; config: ClaudeConfig }> {
+    const { skill, role, preloaded } = this.assignment.selection;
+    const { sandbox } = this.runtime;
+    const folder = await this.createFolders();
+
+    const delegation = delegationOf(this.context.catalog.library, this.settings);
     this.reporter.warn(...delegation.warnings);
+
     const images = await giveImages(this.assignment.saveImages, {
       folder,
-      seenAt: seenAt(this.runtime.sandbox, { source: folder, target: INSIDE.config }),
+      seenAt: seenAt(sandbox, { source: folder, target: INSIDE.config }),
       tools: this.settings.tools,
       warn: (warning) => this.reporter.warn(warning),
     });
-    const message = prepared.brief((selection.skill && texts.get(selection.skill)) ?? null) + images.text;
+    const method = skill && skillTexts.get(skill);
+    const brief = first.brief(method ?? null) + images.text;
+
     const settings = {
       ...this.settings,
-      approved: [...this.settings.approved, ...images.approved],
-      refused: [...this.settings.refused, ...delegation.refused],
+      allowRules: [...this.settings.allowRules, ...images.approved],
+      denyRules: [...this.settings.denyRules, ...delegation.denyRules],
     };
-    const config = await writeClaudeConfig(settings, this.runtime.sandbox, {
+    const config = await writeClaudeConfig(settings, sandbox, {
       folder,
-      plugin,
+      plugin: this.context.plugin,
       home: spec.home,
-      top: spec.folder,
-      instructions: (this.settings.readsClaudeMd && (await this.assignment.instructions?.())) || null,
+      worktree: spec.folder,
+      instructions: await this.readInstructions(),
       memory: this.memory?.folder ?? null,
-      ownFiles: this.ownFiles,
-      task: message,
-      systemPrompt: systemPromptOf(selection.role, selection.preloaded, (skill) => texts.get(skill) ?? ""),
+      stateFolder: this.stateFolder,
+      task: brief,
+      systemPrompt: systemPromptOf(role, preloaded, (each) => skillTexts.get(each) ?? ""),
       subagents: delegation.subagents,
     });
-    const resumption = await this.resume(prepared);
-    return resumption ? { message: resumption + images.text, config, brief: message } : { message, config };
+    return { brief, attachments: images.text, config };
   }
 
-  /** Takes up the kept conversation, if there is one, and gives the message for it. */
-  private async resume({ resumption }: FirstMessage): Promise<string | null> {
+  /** Creates the agent's temporary folders, and returns the one for its configuration files. */
+  private async createFolders(): Promise<string> {
+    this.temp = await tempFolder(this.runtime.scratch);
+    const configFolder = join(this.temp.path, "config");
+    await mkdir(configFolder);
+
+    // With the user's own login, claude has to stay in the user's ~/.claude folder, because the login is stored there.
+    if (this.assignment.transcript && this.settings.credentials.kind === "relay") {
+      this.stateFolder = join(this.temp.path, "claude");
+      await mkdir(this.stateFolder);
+    }
+
+    const { memoryStore } = this.context;
+    if (memoryStore && this.assignment.isTrusted) {
+      this.memory = await Memory.copy(memoryStore, join(this.temp.path, "memory"));
+    }
+    return configFolder;
+  }
+
+  private async readInstructions(): Promise<Instructions | null> {
+    if (!this.settings.readsClaudeMd || !this.assignment.instructions) return null;
+    return this.assignment.instructions();
+  }
+
+  /** Restores the ticket's saved conversation and returns the message that resumes it, or null if there is none. */
+  private async resumeSavedConversation({ resumption }: FirstMessage): Promise<string | null> {
     const { transcript } = this.assignment;
-    if (!transcript?.resumes || !resumption || !this.ownFiles) return null;
-    const kept = await restoreTranscript(transcript, this.ownFiles).catch((error: unknown) => {
+    if (!transcript?.resumes || !resumption || !this.stateFolder) return null;
+
+    const saved = await restoreTranscript(transcript, this.stateFolder).catch((error: unknown) => {
       this.reporter.warn(`The earlier conversation could not be read: ${messageOf(error)}`);
       return null;
     });
-    this.reporter.notice(
-      kept
-        ? "Resuming the earlier conversation."
-        : "This machine has no conversation for the ticket as it reads now, so the agent is briefed anew.",
-    );
-    this.conversation.sessionId = kept?.sessionId ?? null;
-    this.conversation.meter.countsRelayOnly = kept !== null;
-    return kept && resumption(kept.feedbackHeard);
-  }
+    this.conversation.sessionId = saved?.sessionId ?? null;
+    this.conversation.meter.countsRelayOnly = saved !== null;
 
-  private render(skill: Skill, args: SkillArguments, spec: SandboxSpec): Promise<Rendered> {
-    const { sandbox, secrets } = this.runtime;
-    const { runId, signal } = this.assignment;
-    const mount = { source: this.context.plugin ?? "", target: INSIDE.skills };
-    const launch = sandbox.launcher({ ...spec, mounts: [...spec.mounts, mount] });
-    return render(skill, args, {
-      skillFolder: join(seenAt(sandbox, mount), "skills", skill.name),
-      projectFolder: seenAt(sandbox, spec.folder),
-      runId,
-      run: (script) => runScript(launch, script, secrets, signal),
-    });
+    if (!saved) {
+      this.reporter.notice(
+        "This machine has no saved conversation for the ticket's current text, so the agent starts a new one from the brief.",
+      );
+      return null;
+    }
+
+    this.reporter.notice("Resuming the earlier conversation.");
+    return resumption(saved.feedbackHeard);
   }
+}
+
+/** Narrows the command's settings to what the assignment's role and skill allow. */
+function settingsFor(assignment: Assignment, settings: AgentSettings): AgentSettings {
+  const { selection } = assignment;
+  const { skill, role } = selection;
+
+  let available = toolNamesOf(settings);
+  if (assignment.isReadOnly) available = available.filter((tool) => !EDITING_TOOLS.includes(tool));
+  const toolset = narrowed(available, skill ? [role, skill] : [role]);
+
+  return {
+    ...restrictTools(settings, toolset, assignment.mayRun),
+    model: assignment.model ?? skill?.model ?? role.model ?? settings.model,
+    readsClaudeMd: !selection.isReadOnly && assignment.isTrusted,
+    proposesSubject: assignment.proposesSubject,
+    seesGitStatus: !selection.isReadOnly,
+  };
 }

@@ -1,4 +1,4 @@
-// A ticket's conversation is kept between runs, so that `continue` can resume it.
+// Saves a ticket's conversation between runs, so that `offshoot continue` can resume it.
 
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
@@ -8,51 +8,62 @@ import { grantAccessToTree } from "../system/access.js";
 import { isPlainPath, namesIn, plainEntryAt, writeAtomically } from "../system/files.js";
 import { readStored } from "../system/stored.js";
 
-const LARGEST_BYTES = 64 * 2 ** 20;
-const NAME = /^[\w-]{1,250}$/;
+const MAX_TRANSCRIPT_MIB = 64;
+const SAFE_FILE_NAME = /^[\w-]{1,250}$/;
 
 const transcriptSchema = z.object({
   version: z.literal(1),
-  /** The text hash of the ticket that it is about. */
+  /** The hash of the ticket's text at the time of the conversation. */
   task: z.string(),
-  /** How many pieces of a person's feedback it has heard. */
+  /** How many pieces of a person's feedback the agent has been given in this conversation. */
   feedbackHeard: z.number(),
-  sessionId: z.string().regex(NAME),
-  /** The folder that claude had it in. */
-  project: z.string().regex(NAME),
+  sessionId: z.string().regex(SAFE_FILE_NAME),
+  /** The name of the folder, below claude's `projects` folder, in which claude wrote the transcript. */
+  project: z.string().regex(SAFE_FILE_NAME),
   text: z.string(),
 });
 
-export type Transcript = z.infer<typeof transcriptSchema>;
+type Transcript = z.infer<typeof transcriptSchema>;
 
-/** Where a ticket's conversation is kept, and what it has been told by the end of this run. */
+/** Where a ticket's conversation is saved, with the ticket text and feedback that the agent has by the end of this run. */
 export interface TranscriptSlot extends Pick<Transcript, "task" | "feedbackHeard"> {
   path: string;
+  /** Whether this run should resume the saved conversation. */
   resumes: boolean;
 }
 
-/** Puts the kept conversation where claude looks for it. Null if there is none for the ticket as it reads now. */
+/** Copies the saved conversation to where claude looks for it. Returns null if there is none, or the ticket's text has changed. */
 export async function restoreTranscript({ path, task }: TranscriptSlot, configDir: string): Promise<Transcript | null> {
-  const kept = await readStored(path, transcriptSchema);
-  if (kept?.task !== task) return null;
-  const folder = join(configDir, "projects", kept.project);
+  const saved = await readStored(path, transcriptSchema);
+  if (saved?.task !== task) return null;
+
+  const folder = join(configDir, "projects", saved.project);
   await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, `${kept.sessionId}.jsonl`), kept.text);
-  return kept;
+  await writeFile(join(folder, `${saved.sessionId}.jsonl`), saved.text);
+  return saved;
 }
 
-/** The agent could write to `configDir`, so only a plain file of bounded size is read. */
-export async function keepTranscript(
+/** Saves claude's transcript with its secrets masked. The agent could write to `configDir`, so no link there is followed. */
+export async function saveTranscript(
   { path, task, feedbackHeard }: TranscriptSlot,
   { configDir, sessionId, secrets }: { configDir: string; sessionId: string; secrets: Secrets },
 ): Promise<void> {
   await grantAccessToTree(configDir);
+
   const projects = join(configDir, "projects");
-  for (const project of NAME.test(sessionId) && (await isPlainPath(projects)) ? await namesIn(projects) : []) {
+  if (!SAFE_FILE_NAME.test(sessionId)) return;
+  if (!(await isPlainPath(projects))) return;
+
+  for (const project of await namesIn(projects)) {
+    if (!SAFE_FILE_NAME.test(project)) continue;
+
     const file = join(projects, project, `${sessionId}.jsonl`);
-    const entry = NAME.test(project) ? await plainEntryAt(file) : null;
+    const entry = await plainEntryAt(file);
     if (!entry?.isFile()) continue;
-    if (entry.size > LARGEST_BYTES) throw new Error("it is too large");
+    if (entry.size > MAX_TRANSCRIPT_MIB * 2 ** 20) {
+      throw new Error(`the transcript is too large (over ${MAX_TRANSCRIPT_MIB} MiB).`);
+    }
+
     const text = secrets.redact(await readFile(file, "utf8"));
     const transcript: Transcript = { version: 1, task, feedbackHeard, sessionId, project, text };
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });

@@ -1,49 +1,61 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { shellWord } from "../../contract/wording.js";
-import { hookParts } from "./hook-text.js";
+import { splitForHooks } from "./hook-text.js";
 
-const MOST_PARTS = 32;
+const MAX_PARTS = 32;
 
-// After a compaction claude brings loaded skills back itself, but only about this much of each, and of all.
-const KEPT_OF_A_SKILL = 16_000;
-const KEPT_OF_ALL_SKILLS = 80_000;
+// After a compaction, claude restores the loaded skills by itself, but only up to about these numbers of characters.
+const RESTORED_PER_SKILL = 16_000;
+const RESTORED_IN_TOTAL = 80_000;
 
-/** What the agent is told again after each compaction, since a summary may drop or bend it. */
+/**
+ * Repeats the task and its long skills to the agent after each compaction. claude compacts a long conversation by
+ * replacing it with a summary, which may drop or distort them.
+ */
 export class CompactionHook {
   private readonly skills = new Set<string>();
 
+  /** `folder` is the folder on the host for the hook's files, and `seenAt` is the same folder as the agent sees it. */
   constructor(
     private readonly folder: string,
     private readonly seenAt: string,
     private readonly task: string,
   ) {
-    this.write();
+    this.writeFiles();
   }
 
+  /** The entries for `SessionStart` in claude's settings. Each prints one part of the text, if that part exists. */
   get hooks(): object[] {
-    const show = (part: number): object => ({
-      type: "command",
-      command: `cat ${shellWord(`${this.seenAt}/recall-${part}`)} 2>/dev/null || true`,
-    });
-    return [{ matcher: "compact", hooks: Array.from({ length: MOST_PARTS }, (_, index) => show(index + 1)) }];
+    const hooks: object[] = [];
+    for (let part = 1; part <= MAX_PARTS; part += 1) {
+      const file = shellWord(`${this.seenAt}/recall-${part}`);
+      hooks.push({ type: "command", command: `cat ${file} 2>/dev/null || true` });
+    }
+    return [{ matcher: "compact", hooks }];
   }
 
   addSkill(text: string): void {
     this.skills.add(text);
-    this.write();
+    this.writeFiles();
   }
 
-  /** Not asynchronous, so that it is there before claude can next call the model. */
-  private write(): void {
-    const skills = [...this.skills];
-    const isOverAll = skills.join("").length > KEPT_OF_ALL_SKILLS;
-    const text = [...skills.filter(({ length }) => isOverAll || length > KEPT_OF_A_SKILL), this.task].join("\n\n");
-    const parts = hookParts(text);
+  /** Writes the files synchronously, so that they are complete before claude can make its next model call. */
+  private writeFiles(): void {
+    const text = [...this.skillsToRepeat(), this.task].join("\n\n");
     writeFileSync(join(this.folder, "recall"), text);
-    for (const [index, part] of parts.slice(0, MOST_PARTS).entries()) {
-      const heading = `Your task and skills, which still hold. Part ${index + 1} of ${parts.length}; all of it is in ${this.seenAt}/recall.`;
+
+    const parts = splitForHooks(text);
+    for (const [index, part] of parts.slice(0, MAX_PARTS).entries()) {
+      const heading = `This is a reminder of your task and skills, which still apply. Part ${index + 1} of ${parts.length}; the whole text is in ${this.seenAt}/recall.`;
       writeFileSync(join(this.folder, `recall-${index + 1}`), `${heading}\n${part}`);
     }
+  }
+
+  /** Returns the skills that claude would not restore in full. */
+  private skillsToRepeat(): string[] {
+    const skills = [...this.skills];
+    if (skills.join("").length > RESTORED_IN_TOTAL) return skills;
+    return skills.filter((skill) => skill.length > RESTORED_PER_SKILL);
   }
 }

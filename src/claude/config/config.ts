@@ -2,11 +2,11 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Instructions } from "../../brief/instructions.js";
 import type { Env } from "../../contract/host.js";
-import { shellWord } from "../../contract/wording.js";
 import { INSIDE, type Mount, type Sandbox, seenAt } from "../../sandbox/sandbox.js";
 import type { AgentSettings } from "../settings.js";
 import { CompactionHook } from "./compaction-hook.js";
-import { writeInstructions } from "./instruction-hooks.js";
+import { type InstructionSettings, writeInstructions } from "./instruction-hooks.js";
+import { approvalHook, delegationHintHook } from "./tool-hooks.js";
 
 export interface Subagent {
   description: string;
@@ -17,19 +17,21 @@ export interface Subagent {
   maxTurns?: number;
 }
 
-/** What one conversation is given beyond its messages. Each path is an empty or a prepared folder on the host. */
+/** What claude's configuration for one conversation is made from. The folders are given by their paths on the host. */
 export interface ConfigSources {
+  /** The folder into which the configuration files are written. */
   folder: string;
   home: string;
-  /** The agent's own folder. */
-  top: Mount;
+  /** The folder in which the agent works. */
+  worktree: Mount;
   instructions: Instructions | null;
-  /** Skills, as a plugin. */
+  /** The folder that holds the skills as a claude plugin. */
   plugin: string | null;
   memory: string | null;
-  /** For claude's own files, if its transcript is wanted. In the home folder they may be under an overlay. */
-  ownFiles: string | null;
+  /** A folder to replace ~/.claude, if Offshoot needs the transcript. An overlay on the home folder could hide the transcript. */
+  stateFolder: string | null;
   systemPrompt: string;
+  /** The brief, which the agent is given again after each compaction. */
   task: string;
   subagents: Record<string, Subagent>;
 }
@@ -42,78 +44,95 @@ export interface ClaudeConfig {
   compactionHook: CompactionHook;
 }
 
-/** About 25,000 tokens. */
-const MUCH_READING = 100_000;
-
-const NUDGE =
-  "You have read a lot into this conversation. If more searching or reading lies ahead, give it to a subagent with the " +
-  "Agent tool, as a complete task, and keep only its conclusion.";
-
-/** Adds up what the ticket's own agent has read, and gives its hint once. mkdir makes that once, even side by side. */
-function nudgeHook(home: string): object {
-  const log = shellWord(`${home}/.offshoot-reading`);
-  const said = JSON.stringify({ hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext: NUDGE } });
-  const command = [
-    `call=$(cat); case $call in *',"agent_id":'*) exit 0;; esac`,
-    `echo \${#call} >> ${log}; total=0; while read -r size; do total=$((total + size)); done < ${log}`,
-    `if [ $total -ge ${MUCH_READING} ] && mkdir ${log}.told 2>/dev/null; then echo ${shellWord(said)}; fi`,
-  ].join("\n");
-  return { matcher: "Read|Grep|Glob|Bash|WebFetch|mcp__.*", hooks: [{ type: "command", command }] };
-}
-
-/** For commands that no permission rule can name, such as those with a glob or a loop. Rules that deny still come first. */
-function approvalHook(commands: readonly string[]): object {
-  const calls = commands.map((command) => `-e ${shellWord(`"tool_input":{"command":${JSON.stringify(command)}`)}`);
-  const said = JSON.stringify({ hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "allow" } });
-  const command = `if grep -F ${calls.join(" ")} > /dev/null; then echo ${shellWord(said)}; fi`;
-  return { matcher: "Bash", hooks: [{ type: "command", command }] };
-}
-
-/** Writes claude's settings to files that the agent can read and not change. */
+/** Writes claude's configuration to files that the agent can read but not change, and returns how to start claude with them. */
 export async function writeClaudeConfig(
   agent: AgentSettings,
   sandbox: Sandbox,
   sources: ConfigSources,
 ): Promise<ClaudeConfig> {
-  const { folder, systemPrompt, subagents } = sources;
-  const own = { source: folder, target: INSIDE.config };
-  const plugin = sources.plugin && { source: sources.plugin, target: INSIDE.skills };
-  const memory = sources.memory && { source: sources.memory, target: INSIDE.memory, writable: true };
-  const home = seenAt(sandbox, { source: sources.home, target: INSIDE.home });
-  const compactionHook = new CompactionHook(folder, seenAt(sandbox, own), sources.task);
-  const seen = { top: seenAt(sandbox, sources.top), config: seenAt(sandbox, own), home };
-  const instructions = sources.instructions && (await writeInstructions(sources.instructions, folder, seen));
-  const settings = {
-    // WebFetch would first ask a host of Anthropic's about the URL, which the sandbox refuses.
-    skipWebFetchPreflight: true,
-    permissions: { allow: agent.approved, deny: agent.refused },
-    skillOverrides: { "plugin-authoring": "off" },
-    ...(memory && { autoMemoryDirectory: seenAt(sandbox, memory) }),
-    ...(!agent.seesGitStatus && { includeGitInstructions: false }),
-    ...(!agent.tools.includes("Bash") && { disableSkillShellExecution: true }),
-    hooks: {
-      SessionStart: [...compactionHook.hooks, ...(instructions?.afterCompaction ?? [])],
-      PreToolUse: agent.approvedCommands.length > 0 ? [approvalHook(agent.approvedCommands)] : [],
-      PostToolUse: [
-        ...(instructions?.afterToolUse ?? []),
-        ...(agent.nudges && agent.tools.includes("Agent") ? [nudgeHook(home)] : []),
-      ],
-    },
+  const { folder } = sources;
+  const { config, plugin, memory, state } = mountsOf(sources);
+  const agentPaths = {
+    worktree: seenAt(sandbox, sources.worktree),
+    config: seenAt(sandbox, config),
+    home: seenAt(sandbox, { source: sources.home, target: INSIDE.home }),
   };
-  const files = {
-    settings: JSON.stringify(settings),
-    "append-system-prompt-file": systemPrompt,
-    agents: Object.keys(subagents).length > 0 && JSON.stringify(subagents),
-    "mcp-config": Object.keys(agent.mcpServers).length > 0 && JSON.stringify({ mcpServers: agent.mcpServers }),
-  };
-  const flags = [...(instructions?.flags ?? []), ...(plugin ? [`--plugin-dir=${seenAt(sandbox, plugin)}`] : [])];
-  for (const [flag, content] of Object.entries(files)) {
-    if (!content) continue;
+
+  const compactionHook = new CompactionHook(folder, agentPaths.config, sources.task);
+  let instructions: InstructionSettings = { flags: [], afterToolUse: [], afterCompaction: [] };
+  if (sources.instructions) instructions = await writeInstructions(sources.instructions, folder, agentPaths);
+
+  const settings = baseSettings(agent, memory && seenAt(sandbox, memory));
+  settings.hooks = hookSettings(agent, compactionHook, instructions, agentPaths.home);
+
+  const flags = [...instructions.flags];
+  if (plugin) flags.push(`--plugin-dir=${seenAt(sandbox, plugin)}`);
+  for (const [flag, content] of filesByFlag(agent, sources, settings)) {
     await writeFile(join(folder, flag), content);
-    flags.push(`--${flag}=${seenAt(sandbox, own)}/${flag}`);
+    flags.push(`--${flag}=${agentPaths.config}/${flag}`);
   }
-  const ownFiles = sources.ownFiles && { source: sources.ownFiles, target: INSIDE.claude, writable: true };
-  const mounts = [own, plugin, memory, ownFiles].flatMap((mount) => mount || []);
-  const env = ownFiles ? { CLAUDE_CONFIG_DIR: seenAt(sandbox, ownFiles) } : {};
-  return { flags, mounts, env, hasMemory: Boolean(memory), compactionHook };
+
+  const mounts = [config, plugin, memory, state].filter((mount) => mount !== undefined);
+  const env = state ? { CLAUDE_CONFIG_DIR: seenAt(sandbox, state) } : {};
+  return { flags, mounts, env, hasMemory: memory !== undefined, compactionHook };
+}
+
+interface ConfigMounts {
+  config: Mount;
+  plugin?: Mount;
+  memory?: Mount;
+  state?: Mount;
+}
+
+function mountsOf({ folder, plugin, memory, stateFolder }: ConfigSources): ConfigMounts {
+  const mounts: ConfigMounts = { config: { source: folder, target: INSIDE.config } };
+  if (plugin) mounts.plugin = { source: plugin, target: INSIDE.skills };
+  if (memory) mounts.memory = { source: memory, target: INSIDE.memory, writable: true };
+  if (stateFolder) mounts.state = { source: stateFolder, target: INSIDE.claude, writable: true };
+  return mounts;
+}
+
+/** Returns the content of claude's settings file, apart from the hooks. */
+function baseSettings(agent: AgentSettings, memoryFolder: string | undefined): Record<string, unknown> {
+  const settings: Record<string, unknown> = {
+    // By default, WebFetch first asks one of Anthropic's servers whether the URL is safe. The sandbox would block that request.
+    skipWebFetchPreflight: true,
+    permissions: { allow: agent.allowRules, deny: agent.denyRules },
+    skillOverrides: { "plugin-authoring": "off" },
+  };
+  if (memoryFolder) settings.autoMemoryDirectory = memoryFolder;
+  if (!agent.seesGitStatus) settings.includeGitInstructions = false;
+  if (!agent.tools.includes("Bash")) settings.disableSkillShellExecution = true;
+  return settings;
+}
+
+function hookSettings(
+  agent: AgentSettings,
+  compactionHook: CompactionHook,
+  instructions: InstructionSettings,
+  home: string,
+): object {
+  const beforeToolUse: object[] = [];
+  if (agent.approvedCommands.length > 0) beforeToolUse.push(approvalHook(agent.approvedCommands));
+
+  const afterToolUse = [...instructions.afterToolUse];
+  if (agent.suggestsDelegation && agent.tools.includes("Agent")) afterToolUse.push(delegationHintHook(home));
+
+  return {
+    SessionStart: [...compactionHook.hooks, ...instructions.afterCompaction],
+    PreToolUse: beforeToolUse,
+    PostToolUse: afterToolUse,
+  };
+}
+
+/** Returns the content of each configuration file, by the name of the claude flag that takes the file. */
+function filesByFlag(agent: AgentSettings, sources: ConfigSources, settings: object): Map<string, string> {
+  const { systemPrompt, subagents } = sources;
+  const { mcpServers } = agent;
+
+  const files = new Map([["settings", JSON.stringify(settings)]]);
+  if (systemPrompt) files.set("append-system-prompt-file", systemPrompt);
+  if (Object.keys(subagents).length > 0) files.set("agents", JSON.stringify(subagents));
+  if (Object.keys(mcpServers).length > 0) files.set("mcp-config", JSON.stringify({ mcpServers }));
+  return files;
 }

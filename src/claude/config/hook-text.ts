@@ -1,11 +1,12 @@
-// A hook's output is cut to a preview past 10,000 characters, so there is one hook for each part.
-const PART_CHARACTERS = 9500;
+// claude shows the agent only a preview of a hook's output if the output is over 10,000 characters.
+const MAX_PART_LENGTH = 9500;
 
-/** Whole lines where that can be done, and never half of a surrogate pair. */
-export function hookParts(text: string): string[] {
-  const pattern = new RegExp(
-    `[^]{1,${PART_CHARACTERS}}$|[^]{${PART_CHARACTERS / 2},${PART_CHARACTERS}}\\n|[^]{1,${PART_CHARACTERS}}(?<![\\ud800-\\udbff])`,
-    "g",
-  );
-  return text.match(pattern) ?? [];
+const REST_OF_TEXT = `[^]{1,${MAX_PART_LENGTH}}$`;
+const UP_TO_LINE_END = `[^]{${MAX_PART_LENGTH / 2},${MAX_PART_LENGTH}}\\n`;
+const UP_TO_WHOLE_CHARACTER = `[^]{1,${MAX_PART_LENGTH}}(?<![\\ud800-\\udbff])`;
+const PART = new RegExp(`${REST_OF_TEXT}|${UP_TO_LINE_END}|${UP_TO_WHOLE_CHARACTER}`, "g");
+
+/** Splits text into parts that one hook can print in full. It cuts at a line's end if it can, and never inside a surrogate pair. */
+export function splitForHooks(text: string): string[] {
+  return text.match(PART) ?? [];
 }

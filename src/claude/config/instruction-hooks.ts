@@ -1,14 +1,15 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Instructions } from "../../brief/instructions.js";
+import { escapeGlob, pathRule } from "../../brief/tool-rules.js";
 import { shellWord } from "../../contract/wording.js";
-import { hookParts } from "./hook-text.js";
+import { splitForHooks } from "./hook-text.js";
 
 const FILE_TOOLS = ["Read", "Edit", "Write", "NotebookEdit"];
 
-/** Folders as claude sees them. */
-interface Seen {
-  top: string;
+/** The paths of three folders, as the agent sees them inside the sandbox. */
+interface AgentPaths {
+  worktree: string;
   config: string;
   home: string;
 }
@@ -19,45 +20,72 @@ export interface InstructionSettings {
   afterCompaction: object[];
 }
 
-/** Writes a project's instructions into claude's config folder, and gives the settings that bring each at its time. */
+/**
+ * Writes a project's instructions, such as CLAUDE.md and its rules, into claude's configuration folder. Returns the flags
+ * that load the general instructions at the start, and the hooks that show the others when the agent uses a matching file.
+ */
 export async function writeInstructions(
   { folders, always, onDemand }: Instructions,
   configFolder: string,
-  seen: Seen,
+  agentPaths: AgentPaths,
 ): Promise<InstructionSettings> {
-  const [written, own] = [join(configFolder, "instructions"), `${seen.config}/instructions`];
-  await mkdir(written);
-  const added = folders.filter(Boolean).map((folder) => join(seen.top, folder, "."));
-  if (always) await writeFile(join(written, "CLAUDE.md"), always);
+  const hostFolder = join(configFolder, "instructions");
+  const agentFolder = `${agentPaths.config}/instructions`;
+  await mkdir(hostFolder);
 
-  const given = shellWord(`${seen.home}/.offshoot-instructions`);
+  const addedFolders = folders.filter(Boolean).map((folder) => join(agentPaths.worktree, folder, "."));
+  if (always) {
+    await writeFile(join(hostFolder, "CLAUDE.md"), always);
+    addedFolders.push(agentFolder);
+  }
+  const flags = addedFolders.map((folder) => `--add-dir=${folder}`);
+
+  // The hooks record in this folder which instructions they have already shown.
+  const shownFolder = shellWord(`${agentPaths.home}/.offshoot-instructions`);
   const hooks: object[] = [];
   for (const [index, { patterns, text }] of onDemand.entries()) {
-    const parts = hookParts(text);
-    for (const [at, part] of parts.entries()) {
-      const name = `${index}-${at}`;
-      const heading = `The project's instructions for that file${parts.length > 1 ? `, part ${at + 1} of ${parts.length}` : ""}:`;
-      const said = { hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext: `${heading}\n${part}` } };
-      await writeFile(join(written, name), JSON.stringify(said));
-      // Once for the agent and for each subagent. mkdir makes that once, even side by side.
-      const command = [
-        `who=$(grep -o ',"agent_id":"[[:alnum:]_-]*"' | head -n 1 | tr -cd '[:alnum:]'); mkdir -p ${given}`,
-        `if mkdir ${given}/${name}-"$who" 2>/dev/null; then cat ${shellWord(`${own}/${name}`)}; fi`,
-      ].join("\n");
-      for (const rule of patterns.flatMap((pattern) => rulesFor(seen.top, pattern)))
-        hooks.push({ type: "command", if: rule, command });
+    const rules = patterns.flatMap((pattern) => fileToolRules(agentPaths.worktree, pattern));
+
+    for (const [partIndex, output] of hookOutputs(text).entries()) {
+      const name = `${index}-${partIndex}`;
+      await writeFile(join(hostFolder, name), output);
+
+      const command = printOnceScript(`${agentFolder}/${name}`, shownFolder, name);
+      for (const rule of rules) hooks.push({ type: "command", if: rule, command });
     }
   }
+  if (hooks.length === 0) return { flags, afterToolUse: [], afterCompaction: [] };
+
+  // A compaction may drop the instructions from the conversation, so they can be shown again afterwards.
+  const forgetShown = { type: "command", command: `rm -rf ${shownFolder}` };
   return {
-    flags: [...added, ...(always ? [own] : [])].map((folder) => `--add-dir=${folder}`),
-    afterToolUse: hooks.length > 0 ? [{ matcher: FILE_TOOLS.join("|"), hooks }] : [],
-    afterCompaction:
-      hooks.length > 0 ? [{ matcher: "compact", hooks: [{ type: "command", command: `rm -rf ${given}` }] }] : [],
+    flags,
+    afterToolUse: [{ matcher: FILE_TOOLS.join("|"), hooks }],
+    afterCompaction: [{ matcher: "compact", hooks: [forgetShown] }],
   };
 }
 
-/** claude's permission rules for the calls on files that match. Two slashes start an absolute path. */
-function rulesFor(top: string, pattern: string): string[] {
-  const path = `/${top.replace(/[\\*?[\]]/g, "\\$&")}/${pattern}`.replace(/[\\()]/g, "\\$&");
-  return FILE_TOOLS.map((tool) => `${tool}(${path})`);
+/** Returns the JSON that hooks print to add the text to the conversation. A long text needs several hooks. */
+function hookOutputs(text: string): string[] {
+  const parts = splitForHooks(text);
+
+  return parts.map((part, index) => {
+    const numbering = parts.length > 1 ? `, part ${index + 1} of ${parts.length}` : "";
+    const additionalContext = `The project's instructions for the file that you just used${numbering}:\n${part}`;
+    return JSON.stringify({ hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext } });
+  });
+}
+
+/** Returns a shell script that prints the file once for the main agent, and once for each subagent. */
+function printOnceScript(file: string, shownFolder: string, name: string): string {
+  return [
+    `who=$(grep -o ',"agent_id":"[[:alnum:]_-]*"' | head -n 1 | tr -cd '[:alnum:]'); mkdir -p ${shownFolder}`,
+    // mkdir succeeds only once, so the file is printed once even if several hooks run at the same time.
+    `if mkdir ${shownFolder}/${name}-"$who" 2>/dev/null; then cat ${shellWord(file)}; fi`,
+  ].join("\n");
+}
+
+/** Returns the permission rules that match reading or editing a file which fits the pattern. */
+function fileToolRules(worktree: string, pattern: string): string[] {
+  return FILE_TOOLS.map((tool) => pathRule(tool, `${escapeGlob(worktree)}/${pattern}`));
 }

@@ -1,48 +1,50 @@
 import type { Role, Skill } from "../../brief/definitions.js";
 import type { Library } from "../../brief/library.js";
 import { withoutUnsafeCommands } from "../../brief/render.js";
-import { missingSkills } from "../../brief/role-selection.js";
+import { missingSkillWarnings } from "../../brief/role-selection.js";
 import { narrowed } from "../../brief/tool-rules.js";
 import { type AgentSettings, toolNamesOf } from "../settings.js";
 import type { Subagent } from "./config.js";
 
+/** Returns what a role adds to claude's system prompt: the role's own text, and then each skill that it preloads. */
 export function systemPromptOf(role: Role, preloaded: readonly Skill[], textOf: (skill: Skill) => string): string {
-  return [role.body, ...preloaded.map((skill) => `# Skill: ${skill.name}\n\n${textOf(skill)}`)]
-    .filter(Boolean)
-    .join("\n\n");
+  const skills = preloaded.map((skill) => `# Skill: ${skill.name}\n\n${textOf(skill)}`);
+  return [role.body, ...skills].filter(Boolean).join("\n\n");
 }
 
-/** Whom an agent may start. */
-export interface Delegation {
+/** The subagents that an agent may start. */
+interface Delegation {
   subagents: Record<string, Subagent>;
-  /** As claude's permission rules. */
-  refused: string[];
+  /** claude's permission rules against the roles that must not be started as subagents. */
+  denyRules: string[];
   warnings: string[];
 }
 
-/** One tool of an MCP server, which a subagent's list can name. */
+/** Matches the name of a single tool of an MCP server. Unlike other patterns, such a name does limit a subagent. */
 const MCP_TOOL = /^mcp__[\w-]+$/;
 
-/** The project's roles, each with no more than the ticket's own agent has. */
+/** Turns the project's roles into subagents. No subagent gets a tool that the main agent lacks. */
 export function delegationOf(library: Library, agent: AgentSettings): Delegation {
-  const delegation: Delegation = { subagents: {}, refused: [], warnings: [] };
+  const delegation: Delegation = { subagents: {}, denyRules: [], warnings: [] };
   if (!agent.tools.includes("Agent")) return delegation;
 
   const available = toolNamesOf(agent).filter((tool) => tool !== "Agent");
   for (const role of library.roles) {
     const { tools, onlyCalls, deniedCalls } = narrowed(available, [role]);
-    // claude gives a subagent the whole tool for a pattern such as `Bash(git diff *)`.
-    const patterns = [...onlyCalls.values()].flat().filter((pattern) => !MCP_TOOL.test(pattern));
-    if (patterns.length > 0) {
-      // Without the rule, a subagent of claude's own with the same name would take the role's place.
-      delegation.refused.push(`Agent(${role.name})`);
-      delegation.warnings.push(refusalOf(role, patterns));
+
+    // claude cannot limit a subagent to a pattern such as `Bash(git diff *)`. It would give the subagent all of Bash.
+    const patterns = [...onlyCalls.values()].flat();
+    const unenforceable = patterns.filter((pattern) => !MCP_TOOL.test(pattern));
+    if (unenforceable.length > 0) {
+      // Leaving the role out is not enough, because claude may have a built-in subagent with the same name.
+      delegation.denyRules.push(`Agent(${role.name})`);
+      delegation.warnings.push(refusedRoleWarning(role, unenforceable));
       continue;
     }
 
-    const names = tools.flatMap((tool) => onlyCalls.get(tool) ?? tool);
-    delegation.subagents[role.name] = subagentOf(role, library, { tools: names, disallowedTools: deniedCalls });
-    delegation.warnings.push(...role.warnings, ...missingSkills(library, role));
+    const toolNames = tools.flatMap((tool) => onlyCalls.get(tool) ?? tool);
+    delegation.subagents[role.name] = subagentOf(role, library, { tools: toolNames, disallowedTools: deniedCalls });
+    delegation.warnings.push(...role.warnings, ...missingSkillWarnings(library, role));
   }
   return delegation;
 }
@@ -50,13 +52,14 @@ export function delegationOf(library: Library, agent: AgentSettings): Delegation
 function subagentOf(role: Role, library: Library, limits: Pick<Subagent, "tools" | "disallowedTools">): Subagent {
   const { name, description, model, maxTurns } = role;
   const preloaded = library.skills.filter((skill) => role.skills.some((each) => each.name === skill.name));
-  const prompt = systemPromptOf(role, preloaded, (skill) => withoutUnsafeCommands(skill, false)) || name;
-  return { description: description || name, prompt, ...limits, model, maxTurns };
+  const prompt = systemPromptOf(role, preloaded, (skill) => withoutUnsafeCommands(skill, false));
+
+  return { description: description || name, prompt: prompt || name, ...limits, model, maxTurns };
 }
 
-function refusalOf({ name, source }: Role, patterns: readonly string[]): string {
+function refusedRoleWarning({ name, source }: Role, patterns: readonly string[]): string {
   return (
-    `${source}: ${name} is refused as a subagent, since claude cannot hold one to ${patterns.join(", ")}. ` +
-    "Give the role whole tools, or run it with `agent`, where its patterns hold."
+    `${source}: ${name} is refused as a subagent, because claude cannot limit a subagent to ${patterns.join(", ")}. ` +
+    "List only whole tools in the role, or run the role as the main agent with the `agent` option, which enforces its patterns."
   );
 }

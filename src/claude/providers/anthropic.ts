@@ -1,45 +1,63 @@
-import type { Host } from "../../contract/host.js";
-import { federation, OAUTH_BETA } from "./federation.js";
-import { addressIn, bearer, below, fixedHeaders, keyIn, messagesRoute, type Provider } from "./provider.js";
+import type { Env, Host } from "../../contract/host.js";
+import { type Federation, OAUTH_BETA, setUpFederation } from "./federation.js";
+import {
+  appendPath,
+  bearer,
+  fixedHeaders,
+  type HeaderMap,
+  messagesRoute,
+  type Provider,
+  readAddress,
+  readKey,
+} from "./provider.js";
 
-/** In the order in which claude prefers them. */
-const KEYS = ["ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"];
+/** The variables that may hold a key, in the order in which claude prefers them. */
+const KEY_VARIABLES = ["ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_API_KEY", "CLAUDE_CODE_OAUTH_TOKEN"];
 
-/** Anthropic's own API, or a gateway in its format. Null if there is no credential for it. */
+/** The provider for Anthropic's own API, or for a gateway with the same format. Returns null if no credential is set. */
 export function anthropic(host: Host): Provider | null {
   const { env } = host;
-  const variable = KEYS.find((name) => keyIn(env, name));
-  const address = addressIn(env, "ANTHROPIC_BASE_URL") ?? "https://api.anthropic.com";
-  const where = new URL(address).origin;
-  if (!variable) {
-    const auth = federation(host, address);
-    if (!auth) return null;
-    // A placeholder in CLAUDE_CODE_OAUTH_TOKEN would make claude choose a subscription's default model.
-    const betas = [env.ANTHROPIC_BETAS, OAUTH_BETA].filter(Boolean).join();
-    return {
-      description: `${where}, by federation with ${auth.identity}`,
-      variables: (url, placeholder) => ({
-        ANTHROPIC_BASE_URL: url,
-        ANTHROPIC_AUTH_TOKEN: placeholder,
-        ANTHROPIC_BETAS: betas,
-      }),
-      route: (method, path) => messagesRoute(address, auth.tokens, method, path),
-    };
-  }
-  const apiKey = keyIn(env, "ANTHROPIC_API_KEY");
-  // Given both, claude sends a gateway's token and the key.
-  const auth = fixedHeaders({
-    ...(apiKey && { "x-api-key": apiKey }),
-    ...(variable !== "ANTHROPIC_API_KEY" && bearer(keyIn(env, variable))),
-  });
+  const keyVariable = KEY_VARIABLES.find((name) => readKey(env, name));
+  const address = readAddress(env, "ANTHROPIC_BASE_URL") ?? "https://api.anthropic.com";
+  if (keyVariable) return keyProvider(env, address, keyVariable);
+
+  const federation = setUpFederation(host, address);
+  if (federation) return federatedProvider(env, address, federation);
+
+  return null;
+}
+
+function keyProvider(env: Env, address: string, keyVariable: string): Provider {
+  // If both an API key and a gateway's token are set, claude sends both. The relay does the same.
+  const headers: HeaderMap = {};
+  const apiKey = readKey(env, "ANTHROPIC_API_KEY");
+  if (apiKey) headers["x-api-key"] = apiKey;
+  if (keyVariable !== "ANTHROPIC_API_KEY") Object.assign(headers, bearer(readKey(env, keyVariable)));
+  const auth = fixedHeaders(headers);
+
+  // A subscription's token works only for the Messages API, so it cannot be tested by listing the models.
+  const isSubscription = keyVariable === "CLAUDE_CODE_OAUTH_TOKEN";
+  const listModels = { url: appendPath(address, "/v1/models"), isModelCall: false, auth };
+
   return {
-    description: `${where}, with ${variable}`,
-    variables: (url, placeholder) => ({ ANTHROPIC_BASE_URL: url, [variable]: placeholder }),
+    description: `${new URL(address).origin}, with ${keyVariable}`,
+    variables: (url, placeholder) => ({ ANTHROPIC_BASE_URL: url, [keyVariable]: placeholder }),
     route: (method, path) => messagesRoute(address, auth, method, path),
-    // A subscription's token opens the Messages API alone.
-    trial:
-      variable === "CLAUDE_CODE_OAUTH_TOKEN"
-        ? undefined
-        : { url: below(address, "/v1/models"), isModelCall: false, auth },
+    trial: isSubscription ? undefined : listModels,
+  };
+}
+
+function federatedProvider(env: Env, address: string, { identityName, tokens }: Federation): Provider {
+  const betas = [env.ANTHROPIC_BETAS, OAUTH_BETA].filter(Boolean).join();
+
+  return {
+    description: `${new URL(address).origin}, by federation with ${identityName}`,
+    variables: (url, placeholder) => ({
+      ANTHROPIC_BASE_URL: url,
+      // The placeholder is not put in CLAUDE_CODE_OAUTH_TOKEN, where it would make claude choose a subscription's default model.
+      ANTHROPIC_AUTH_TOKEN: placeholder,
+      ANTHROPIC_BETAS: betas,
+    }),
+    route: (method, path) => messagesRoute(address, tokens, method, path),
   };
 }

@@ -1,20 +1,24 @@
 import { UsageError } from "../../contract/errors.js";
 import type { Env, Host } from "../../contract/host.js";
-import { type Auth, addressIn, bearer, fixedHeaders, isOn, keyIn, messagesRoute, type Provider } from "./provider.js";
+import {
+  type Auth,
+  bearer,
+  fixedHeaders,
+  isOn,
+  messagesRoute,
+  type Provider,
+  readAddress,
+  readKey,
+} from "./provider.js";
 import { TokenSource } from "./token-source.js";
 
-/** Microsoft Foundry, with a key, a token, or whatever login Azure's own tools find. */
+/** The provider for Microsoft Foundry. It uses a token, a key, or whichever login Azure's own tools would find. */
 export function foundry({ env }: Host): Provider {
-  const resource = env.ANTHROPIC_FOUNDRY_RESOURCE;
-  const address =
-    addressIn(env, "ANTHROPIC_FOUNDRY_BASE_URL") ?? (resource && `https://${resource}.services.ai.azure.com/anthropic`);
-  if (!address || !URL.canParse(address))
-    throw new UsageError(
-      "Foundry needs an address. Set ANTHROPIC_FOUNDRY_RESOURCE to a resource's name, or ANTHROPIC_FOUNDRY_BASE_URL.",
-    );
-  const [how, auth] = authOf(env);
+  const address = findAddress(env);
+  const { source, auth } = findAuth(env);
+
   return {
-    description: `Foundry at ${new URL(address).origin}, with ${how}`,
+    description: `Foundry at ${new URL(address).origin}, with ${source}`,
     variables: (url, placeholder) => ({
       CLAUDE_CODE_USE_FOUNDRY: "1",
       ANTHROPIC_FOUNDRY_BASE_URL: url,
@@ -24,13 +28,33 @@ export function foundry({ env }: Host): Provider {
   };
 }
 
-function authOf(env: Env): [how: string, auth: Auth] {
-  const [token, key] = [keyIn(env, "ANTHROPIC_FOUNDRY_AUTH_TOKEN"), keyIn(env, "ANTHROPIC_FOUNDRY_API_KEY")];
-  if (token) return ["ANTHROPIC_FOUNDRY_AUTH_TOKEN", fixedHeaders(bearer(token))];
-  if (key) return ["ANTHROPIC_FOUNDRY_API_KEY", fixedHeaders({ "x-api-key": key })];
-  if (isOn(env.CLAUDE_CODE_SKIP_FOUNDRY_AUTH)) return ["no Azure login, for a gateway", fixedHeaders({})];
-  return [
-    "Azure's default credentials",
-    new TokenSource(async () => (await import("./azure-login.js")).azureToken(env)),
-  ];
+function findAddress(env: Env): string {
+  const baseUrl = readAddress(env, "ANTHROPIC_FOUNDRY_BASE_URL");
+  if (baseUrl) return baseUrl;
+
+  const resource = env.ANTHROPIC_FOUNDRY_RESOURCE;
+  const resourceUrl = `https://${resource}.services.ai.azure.com/anthropic`;
+  if (resource && URL.canParse(resourceUrl)) return resourceUrl;
+
+  throw new UsageError(
+    "Foundry needs an address. Set ANTHROPIC_FOUNDRY_RESOURCE to a resource's name, or set ANTHROPIC_FOUNDRY_BASE_URL.",
+  );
+}
+
+/** Chooses the credential. `source` tells the user where the credential comes from. */
+function findAuth(env: Env): { source: string; auth: Auth } {
+  const token = readKey(env, "ANTHROPIC_FOUNDRY_AUTH_TOKEN");
+  const key = readKey(env, "ANTHROPIC_FOUNDRY_API_KEY");
+
+  if (token) return { source: "ANTHROPIC_FOUNDRY_AUTH_TOKEN", auth: fixedHeaders(bearer(token)) };
+  if (key) return { source: "ANTHROPIC_FOUNDRY_API_KEY", auth: fixedHeaders({ "x-api-key": key }) };
+  if (isOn(env.CLAUDE_CODE_SKIP_FOUNDRY_AUTH)) {
+    return { source: "no Azure login, for a gateway", auth: fixedHeaders({}) };
+  }
+
+  const auth = new TokenSource(async () => {
+    const { azureToken } = await import("./azure-login.js");
+    return azureToken(env);
+  });
+  return { source: "Azure's default credentials", auth };
 }

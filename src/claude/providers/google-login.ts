@@ -2,7 +2,7 @@ import { type Agent, globalAgent } from "node:http";
 import { GoogleAuth } from "google-auth-library";
 import type { Env } from "../../contract/host.js";
 import { httpAgentFor } from "../relay/upstream.js";
-import { type HeaderMap, inTime, noCredentials } from "./provider.js";
+import { credentialErrorHandler, type HeaderMap, withCredentialTimeout } from "./provider.js";
 
 export interface GoogleLogin {
   headers(): Promise<HeaderMap>;
@@ -12,18 +12,26 @@ export interface GoogleLogin {
 const ADVICE =
   "Check GOOGLE_APPLICATION_CREDENTIALS and ANTHROPIC_VERTEX_PROJECT_ID, or run `gcloud auth application-default login`.";
 
-/** Google's application default credentials. The library renews their token. */
+/** Signs in with Google's application default credentials. Google's library renews the token by itself. */
 export async function googleLogin(env: Env, projectId: string | undefined): Promise<GoogleLogin> {
-  const secure = await httpAgentFor(new URL("https://oauth2.googleapis.com"), env);
-  const transporterOptions = { agent: (url: URL): Agent => (url.protocol === "https:" && secure) || globalAgent };
+  const httpsAgent = await httpAgentFor(new URL("https://oauth2.googleapis.com"), env);
+  const chooseAgent = (url: URL): Agent => {
+    if (url.protocol === "https:" && httpsAgent) return httpsAgent;
+    return globalAgent;
+  };
+
   const auth = new GoogleAuth({
     projectId,
     scopes: "https://www.googleapis.com/auth/cloud-platform",
-    clientOptions: { transporterOptions },
+    clientOptions: { transporterOptions: { agent: chooseAgent } },
   });
-  const fail = noCredentials("Google", ADVICE);
+
+  const fail = credentialErrorHandler("Google", ADVICE);
   return {
-    headers: async () => Object.fromEntries(await inTime(auth.getRequestHeaders().catch(fail))),
-    project: () => inTime(auth.getProjectId().catch(fail)),
+    headers: async () => {
+      const headers = await withCredentialTimeout(auth.getRequestHeaders().catch(fail));
+      return Object.fromEntries(headers);
+    },
+    project: () => withCredentialTimeout(auth.getProjectId().catch(fail)),
   };
 }

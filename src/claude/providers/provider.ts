@@ -5,29 +5,30 @@ import { unlessAborted } from "../../system/abort.js";
 import { certificateProblem } from "../../system/certificates.js";
 import { shutdown, waitLimit } from "../../system/shutdown.js";
 
-/** One way to reach a model. The relay holds it outside the sandbox, and the agent gets a placeholder. */
+/** A service that hosts the model, with its credential. The credential stays outside the sandbox, and the agent gets a placeholder. */
 export interface Provider {
-  /** The provider and the credential, for `doctor`. */
+  /** Names the provider and the source of its credential, for `offshoot doctor` to print. */
   readonly description: string;
-  /** The variables that make claude call the relay, in this provider's format and with no credential of its own. */
+  /** Returns the variables that make claude call the relay in this provider's format, with the placeholder as its key. */
   variables(relayUrl: string, placeholder: string): Env;
-  /** Where a request of claude's goes. Null for all that is not one of the model's routes. */
+  /** Says where the relay should forward a request. Returns null for a request that is not needed to use the model. */
   route(method: string, path: string): Promise<ModelRoute | null> | ModelRoute | null;
-  /** Set if the credential can be tried for free, with this request. */
+  /** A request that tests the credential at no cost. It is absent if the provider has no such request. */
   readonly trial?: ModelRoute;
 }
 
 export interface ModelRoute {
   url: URL;
-  /** False for a request that costs nothing, such as counting tokens. */
+  /** This is false for a request that costs nothing, such as counting tokens. */
   isModelCall: boolean;
-  /** Set where the path names the model, and the body does not. */
+  /** The model, if the provider names it in the URL instead of in the request's body. */
   model?: string;
   auth: Auth;
 }
 
 export type HeaderMap = Record<string, string>;
 
+/** An HTTP request that Offshoot is about to send. */
 export interface Outgoing {
   method: string;
   url: URL;
@@ -35,20 +36,25 @@ export interface Outgoing {
 }
 
 export interface Auth {
-  /** The headers that sign or authorise a request. Throws a `CredentialError` if trying again cannot help. */
+  /** Returns the headers that sign or authorise a request. Throws a `CredentialError` if trying again cannot help. */
   headersFor(request: Outgoing): Promise<HeaderMap>;
-  /** Set if the credential can be renewed. Forgets the one in these headers, which the API has refused. */
+  /** Discards the token in these headers, which the API has refused. Only a credential that can be renewed has this method. */
   expire?(refused: HeaderMap): void;
 }
 
+/** A problem with the credentials that will not go away by trying again. */
 export class CredentialError extends Error {}
 
-const CREDENTIAL_PATIENCE_MS = 2 * 60_000;
+const CREDENTIAL_TIMEOUT_MS = 2 * 60_000;
+const MAX_LIBRARY_ERROR_LENGTH = 600;
+const NOT_PRINTABLE_ASCII = /[^ -~]/;
+const MESSAGES_PATH = /^\/v1\/messages(\/count_tokens)?$/;
+const TEMPORARY_NETWORK_ERROR = /^(ECONN(RESET|REFUSED)|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|REQUEST_SEND_ERROR)$/;
 
-/** A cloud's library may call a program or a service that never answers, and it takes no signal. */
-export async function inTime<T>(asking: Promise<T>): Promise<T> {
-  using limit = waitLimit(CREDENTIAL_PATIENCE_MS, "the credentials did not come in time", shutdown);
-  return await unlessAborted(asking, limit.signal);
+/** Limits the wait for a cloud's credential library. The library may call something that never answers, and cannot be cancelled. */
+export async function withCredentialTimeout<T>(request: Promise<T>): Promise<T> {
+  using limit = waitLimit(CREDENTIAL_TIMEOUT_MS, "the credentials did not come in time", shutdown);
+  return await unlessAborted(request, limit.signal);
 }
 
 export function fixedHeaders(headers: HeaderMap): Auth {
@@ -59,48 +65,62 @@ export function bearer(token: string | undefined): HeaderMap {
   return token ? { authorization: `Bearer ${token}` } : {};
 }
 
-/** As claude reads its switches. */
+/** Reads an on/off environment variable by the same rule as claude. */
 export function isOn(value: string | undefined): boolean {
   return /^(1|true|yes|on)$/i.test(value?.trim() ?? "");
 }
 
-export function keyIn(env: Env, variable: string): string | undefined {
+/** Returns the key in an environment variable, or undefined if the variable is unset or empty. */
+export function readKey(env: Env, variable: string): string | undefined {
   const key = env[variable]?.trim();
-  if (!/[^ -~]/.test(key ?? "")) return key || undefined;
-  throw new UsageError(`${variable} holds a line break or another character that no key has. Copy the key again.`);
+  if (!key) return undefined;
+
+  if (NOT_PRINTABLE_ASCII.test(key)) {
+    throw new UsageError(`${variable} holds a line break or another character that no key has. Copy the key again.`);
+  }
+  return key;
 }
 
-/** The address in the first of these variables that is set. */
-export function addressIn(env: Env, ...variables: string[]): string | undefined {
-  const variable = variables.find((name) => env[name]);
-  const address = variable && env[variable];
-  if (!address || (/^https?:\/\//.test(address) && URL.canParse(address))) return address;
-  throw new UsageError(`${variable} is not an http or https URL. Correct it, or unset it.`);
+/** Returns the URL in the first of these environment variables that is set. */
+export function readAddress(env: Env, ...variables: string[]): string | undefined {
+  for (const variable of variables) {
+    const address = env[variable];
+    if (!address) continue;
+
+    if (/^https?:\/\//.test(address) && URL.canParse(address)) return address;
+    throw new UsageError(`${variable} is not an http or https URL. Correct it, or unset it.`);
+  }
+  return undefined;
 }
 
-export function below(address: string, path: string): URL {
+export function appendPath(address: string, path: string): URL {
   const url = new URL(address);
   url.pathname = url.pathname.replace(/\/$/, "") + path;
   return url;
 }
 
-/** The routes of an API that has Anthropic's own format. */
+/** Routes a request to an API that has the format of Anthropic's Messages API. Returns null for any other request. */
 export function messagesRoute(address: string, auth: Auth, method: string, path: string): ModelRoute | null {
-  if (method !== "POST" || !/^\/v1\/messages(\/count_tokens)?$/.test(path)) return null;
-  return { url: below(address, path), isModelCall: path === "/v1/messages", auth };
+  if (method !== "POST" || !MESSAGES_PATH.test(path)) return null;
+  return { url: appendPath(address, path), isModelCall: path === "/v1/messages", auth };
 }
 
-const PASSING = /^(ECONN(RESET|REFUSED)|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|REQUEST_SEND_ERROR)$/;
+export function isTemporaryStatus(status: number): boolean {
+  return status >= 500 || status === 429;
+}
 
-/** For what a cloud's library throws. A fault that may pass is left as it is, so that claude tries again. */
-export function noCredentials(cloud: string, advice: string): (error: unknown) => never {
+/**
+ * Returns a `catch` handler that turns an error from a cloud's library into a `CredentialError`, which stops the run.
+ * A temporary error is rethrown as it is, so that claude retries. So is a certificate error, which the relay explains.
+ */
+export function credentialErrorHandler(cloud: string, advice: string): (error: unknown) => never {
   return (error) => {
     const { status, statusCode, $metadata, code } = Object(error);
-    const answer = Number(status ?? statusCode ?? $metadata?.httpStatusCode);
-    const mayPass = answer >= 500 || answer === 429 || PASSING.test(String(code));
-    if (mayPass || certificateProblem(error)) throw error;
-    throw new CredentialError(
-      `There are no ${cloud} credentials that work: ${clipped(oneLine(messageOf(error)), 600)}\n${advice}`,
-    );
+    const httpStatus = Number(status ?? statusCode ?? $metadata?.httpStatusCode);
+    const isTemporary = isTemporaryStatus(httpStatus) || TEMPORARY_NETWORK_ERROR.test(String(code));
+    if (isTemporary || certificateProblem(error)) throw error;
+
+    const detail = clipped(oneLine(messageOf(error)), MAX_LIBRARY_ERROR_LENGTH);
+    throw new CredentialError(`There are no ${cloud} credentials that work: ${detail}\n${advice}`);
   };
 }

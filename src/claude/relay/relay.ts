@@ -1,3 +1,6 @@
+// The relay is an HTTP server outside the sandbox, which claude calls instead of the model's API. It checks each request,
+// adds the real credential, forwards the request and counts its cost. The agent only ever has a placeholder key.
+
 import { randomBytes } from "node:crypto";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
@@ -13,167 +16,245 @@ import { inspectRequest } from "./request.js";
 import { customHeaders, send } from "./upstream.js";
 import { type Usage, UsageReader } from "./usage.js";
 
-/** Sees every model call, including those that a shell makes. */
+/** Is told about every model call, including a call that the agent makes from a shell. */
 export interface RelayWatcher {
-  /** Gives the reason why no more calls may be made, or null. */
-  admit(): string | null;
-  /** The call that was admitted has ended. Usage is null if the API did not take it. */
+  /** Decides whether another model call may be made. */
+  admit(): { kind: "admitted" } | { kind: "refused"; message: string };
+  /** Handles the end of an admitted call. `usage` is null if the API did not accept the call. */
   settle(model: string, usage: Usage | null): void;
-  /** The API turned a call away. Gives how long claude is to wait before it tries again, or null to leave that to claude. */
+  /** Handles a call that the API refused. Returns the milliseconds that claude must wait, or null to let claude decide. */
   onRefusal(refusal: Refusal): number | null;
   onUnreachable(message: string): void;
-  /** No call can succeed, of this agent or any other. */
+  /** Handles a problem that would fail every call of every agent, such as missing credentials. */
   onFatal(reason: Reason): void;
+  /** Handles the arrival of any data from the API. */
   onTraffic(): void;
 }
 
 export interface Refusal {
+  /** The start of the API's error response. */
   text: string;
+  /** The used-up quota that caused the refusal, or null if the cause was something else. */
   spent: SpentLimit | null;
 }
 
-export interface RelayOptions {
+interface RelayOptions {
   provider: Provider;
   hostEnv: Env;
   watcher: RelayWatcher;
   allowsWebSearch: boolean;
 }
 
-const LARGEST_REQUEST = 64 * 1024 * 1024;
-const PASSED_HEADERS =
+/** The API's response, with the credential headers that the relay added to the request. */
+interface Forwarded {
+  upstream: IncomingMessage;
+  credentials: HeaderMap;
+}
+
+const MAX_BODY_BYTES = 64 * 1024 * 1024;
+const MAX_REFUSAL_LENGTH = 4000;
+const FORWARDED_REQUEST_HEADERS =
   /^(accept|content-type|user-agent|x-app|x-amzn-bedrock-service-tier|(anthropic|x-stainless|x-claude)-.*)$/;
-const WITHHELD_HEADERS = /^(set-cookie|www-authenticate|content-length|transfer-encoding)$/;
+const DROPPED_RESPONSE_HEADERS = /^(set-cookie|www-authenticate|content-length|transfer-encoding)$/;
+const SECRET_HEADER = /auth|key|token|secret|cookie/;
+/** Matches a segment such as `.` or `..` in a URL's path, even if it is percent-encoded. */
+const DOT_SEGMENT = /(^|\/)(\.|%2e)+(\/|$)/i;
 
-/** Holds the real credential outside the sandbox. The agent has a placeholder that opens this relay alone. */
-export function modelRelay({ provider, hostEnv, watcher, allowsWebSearch }: RelayOptions): Service {
-  const placeholder = `offshoot-placeholder-${randomBytes(16).toString("hex")}`;
-
-  async function relay(asked: IncomingMessage, reply: ServerResponse): Promise<void> {
-    const { method = "", url: target = "", headers } = asked;
-    const [whole = "", query] = target.split("?");
-    const path = whole.replace(`/${placeholder}/`, "/");
-    const isOwn =
-      path !== whole || headers["x-api-key"] === placeholder || headers.authorization === `Bearer ${placeholder}`;
-    if (!isOwn) return refuse(reply, 403, "the request does not carry its placeholder key");
-    const route = /(^|\/)(\.|%2e)+(\/|$)/i.test(path) ? null : await provider.route(method, path);
-    if (!route) return refuse(reply, 404, "only the model's routes are served");
-    const body = await readBody(asked);
-    if (!body) return refuse(reply, 413, "the request is too large");
-    const inspected =
-      method === "GET" && body.length === 0 ? { model: "" } : inspectRequest(body, allowsWebSearch, route.model);
-    if ("problem" in inspected) return refuse(reply, 400, inspected.problem);
-    const overLimit = route.isModelCall ? watcher.admit() : null;
-    if (overLimit) return refuse(reply, 400, overLimit);
-
-    const url = new URL(route.url);
-    if (query) url.search = query;
-    let usage: UsageReader | undefined;
-    try {
-      const { answer, credentials } = await call(route.auth, { method, url, body }, asked, reply);
-      if (answer.statusCode !== 200) return await passRefusal(answer, credentials, reply);
-      const reader = new UsageReader(answer.headers["content-type"]);
-      usage = reader;
-      reply.writeHead(200, shownHeaders(answer)).flushHeaders();
-      const piping = pipeline(answer, reply, { end: false });
-      answer.on("data", (chunk: Buffer) => {
-        reader.read(chunk);
-        watcher.onTraffic();
-      });
-      await piping;
-    } finally {
-      // Before the reply ends, so that the next call is judged with this one counted.
-      if (route.isModelCall) watcher.settle(inspected.model, usage?.total() ?? null);
-    }
-    reply.end();
-  }
-
-  /** A credential that can be renewed is given a second try, since claude ends at its second 401. */
-  async function call(
-    auth: Auth,
-    outgoing: Outgoing,
-    asked: IncomingMessage,
-    reply: ServerResponse,
-  ): Promise<Answered> {
-    const passed = Object.entries(asked.headers).filter(([name]) => PASSED_HEADERS.test(name));
-    const closed = new AbortController();
-    reply.on("close", () => reply.writableEnded || closed.abort());
-    for (let isFirst = true; ; isFirst = false) {
-      const credentials = { ...customHeaders(hostEnv), ...(await auth.headersFor(outgoing)) };
-      const headers = { ...(Object.fromEntries(passed) as HeaderMap), ...credentials };
-      const answer = await send(hostEnv, outgoing, headers, closed.signal);
-      if (answer.statusCode !== 401 || !auth.expire || !isFirst) return { answer, credentials };
-      answer.resume();
-      auth.expire(credentials);
-    }
-  }
-
-  /** An error may quote the request: AWS's for a bad signature has the session token in it. */
-  async function passRefusal(answer: IncomingMessage, credentials: HeaderMap, reply: ServerResponse): Promise<void> {
-    const sent = Object.entries(credentials).filter(([name]) => /auth|key|token|secret|cookie/.test(name));
-    const secrets = new Secrets(Object.fromEntries(sent.map(([name, value]) => [name, value.replace(/^Bearer /, "")])));
-    const error = secrets.redact(String(await readBody(answer)));
-    watcher.onTraffic();
-    const { statusCode: status = 502, headers } = answer;
-    const text = error.slice(0, 4000);
-    // A subscription's spent quota differs from a rate limit by this header alone.
-    const isSpent = status === 429 && headers["anthropic-ratelimit-unified-status"] === "rejected";
-    const spent = isSpent ? spentSubscription(headers["anthropic-ratelimit-unified-reset"]) : spentLimitIn(text);
-    const waitMs = watcher.onRefusal({ text, spent });
-    if (waitMs !== null)
-      return refuse(
-        reply.setHeader("retry-after", Math.ceil(waitMs / 1000)),
-        429,
-        "waiting for the account's limit to reset",
-      );
-    // On a subscription, claude takes this header for the end of a throttle that will pass.
-    const shown = shownHeaders(answer);
-    if (status === 429 && !spent) delete shown["x-should-retry"];
-    reply.writeHead(status, shown).end(error);
-  }
-
-  const server = createServer((asked, reply) => {
-    relay(asked, reply).catch((error: unknown) => {
-      const fatal = fatalReason(error);
-      if (fatal) watcher.onFatal(fatal);
-      if (reply.headersSent) reply.destroy();
-      else if (fatal) refuse(reply, 400, "the run is being stopped");
-      else {
-        const message = `could not reach ${Object(error).origin ?? "the provider"}: ${maskUrls(messageOf(error))}`;
-        watcher.onUnreachable(`Offshoot ${message}`);
-        refuse(reply, 502, message);
-      }
-    });
+/** Creates the relay for one claude process, with a placeholder key that works for this relay only. */
+export function modelRelay(options: RelayOptions): Service {
+  const relay = new Relay(options);
+  const server = createServer((request, response) => {
+    relay.handle(request, response).catch((error: unknown) => relay.handleError(error, response));
   });
+
   return {
     accept: (socket) => server.emit("connection", socket),
-    variables: (url) => provider.variables(url, placeholder),
+    variables: (url) => options.provider.variables(url, relay.placeholder),
   };
 }
 
-type Answered = { answer: IncomingMessage; credentials: HeaderMap };
+class Relay {
+  readonly placeholder = `offshoot-placeholder-${randomBytes(16).toString("hex")}`;
 
-function fatalReason(error: unknown): Reason | null {
+  constructor(private readonly options: RelayOptions) {}
+
+  async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { provider, watcher, allowsWebSearch } = this.options;
+    const { method = "", url: target = "" } = request;
+    const [fullPath = "", query] = target.split("?");
+
+    const path = fullPath.replace(`/${this.placeholder}/`, "/");
+    const hasPlaceholder = path !== fullPath || this.hasPlaceholderHeader(request);
+    if (!hasPlaceholder) return refuse(response, 403, "the request does not carry its placeholder key");
+
+    const notServed = "only the model's routes are served";
+    if (DOT_SEGMENT.test(path)) return refuse(response, 404, notServed);
+    const route = await provider.route(method, path);
+    if (!route) return refuse(response, 404, notServed);
+
+    const body = await readBody(request);
+    if (!body) return refuse(response, 413, "the request is too large");
+
+    const inspection = inspectRequest({ method, body, modelInPath: route.model }, allowsWebSearch);
+    if (inspection.kind === "refused") return refuse(response, 400, inspection.message);
+
+    if (route.isModelCall) {
+      const admission = watcher.admit();
+      if (admission.kind === "refused") return refuse(response, 400, admission.message);
+    }
+
+    const url = new URL(route.url);
+    if (query) url.search = query;
+
+    let usage: UsageReader | undefined;
+    try {
+      const forwarded = await this.forward(route.auth, { method, url, body }, request, response);
+      if (forwarded.upstream.statusCode !== 200) return await this.passOnRefusal(forwarded, response);
+
+      usage = new UsageReader(forwarded.upstream.headers["content-type"]);
+      await this.passOnAnswer(forwarded.upstream, response, usage);
+    } finally {
+      // The cost is counted before the response ends, so that the limits are up to date when claude makes its next call.
+      if (route.isModelCall) watcher.settle(inspection.model, usage?.total() ?? null);
+    }
+    response.end();
+  }
+
+  handleError(error: unknown, response: ServerResponse): void {
+    const { watcher } = this.options;
+    const fatal = findFatalReason(error);
+    if (fatal) watcher.onFatal(fatal);
+
+    if (response.headersSent) {
+      response.destroy();
+    } else if (fatal) {
+      refuse(response, 400, "the run is being stopped");
+    } else {
+      const server = Object(error).origin ?? "the provider";
+      const message = `could not reach ${server}: ${maskUrls(messageOf(error))}`;
+      watcher.onUnreachable(`Offshoot ${message}`);
+      refuse(response, 502, message);
+    }
+  }
+
+  private hasPlaceholderHeader({ headers }: IncomingMessage): boolean {
+    return headers["x-api-key"] === this.placeholder || headers.authorization === `Bearer ${this.placeholder}`;
+  }
+
+  /** Sends the request to the API with the real credential. */
+  private async forward(
+    auth: Auth,
+    outgoing: Outgoing,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<Forwarded> {
+    const { hostEnv } = this.options;
+    const allowed = Object.entries(request.headers).filter(([name]) => FORWARDED_REQUEST_HEADERS.test(name));
+    const clientHeaders = Object.fromEntries(allowed) as HeaderMap;
+
+    const clientGone = new AbortController();
+    response.on("close", () => {
+      if (!response.writableEnded) clientGone.abort();
+    });
+
+    const sendOnce = async (): Promise<Forwarded> => {
+      const credentials = { ...customHeaders(hostEnv), ...(await auth.headersFor(outgoing)) };
+      const upstream = await send(hostEnv, outgoing, { ...clientHeaders, ...credentials }, clientGone.signal);
+      return { upstream, credentials };
+    };
+
+    const first = await sendOnce();
+    if (first.upstream.statusCode !== 401 || !auth.expire) return first;
+
+    // The relay renews a refused token and retries by itself, because claude is stopped at its second 401.
+    first.upstream.resume();
+    auth.expire(first.credentials);
+    return sendOnce();
+  }
+
+  /** Streams the model's answer to claude and reads its token counts on the way. It does not end the response. */
+  private async passOnAnswer(upstream: IncomingMessage, response: ServerResponse, usage: UsageReader): Promise<void> {
+    response.writeHead(200, headersForClient(upstream)).flushHeaders();
+
+    const piping = pipeline(upstream, response, { end: false });
+    upstream.on("data", (chunk: Buffer) => {
+      usage.read(chunk);
+      this.options.watcher.onTraffic();
+    });
+    await piping;
+  }
+
+  private async passOnRefusal({ upstream, credentials }: Forwarded, response: ServerResponse): Promise<void> {
+    const { watcher } = this.options;
+    const status = upstream.statusCode ?? 502;
+
+    // An error may quote the request. For example, AWS's error for a bad signature contains the session token.
+    const error = secretsIn(credentials).redact(String(await readBody(upstream)));
+    watcher.onTraffic();
+
+    const text = error.slice(0, MAX_REFUSAL_LENGTH);
+    const spent = findSpentLimit(upstream, text);
+    const waitMs = watcher.onRefusal({ text, spent });
+    if (waitMs !== null) {
+      response.setHeader("retry-after", Math.ceil(waitMs / 1000));
+      return refuse(response, 429, "waiting for the account's limit to reset");
+    }
+
+    // With a subscription, this header would make claude give up on a rate limit that is only temporary.
+    const headers = headersForClient(upstream);
+    if (status === 429 && !spent) delete headers["x-should-retry"];
+    response.writeHead(status, headers).end(error);
+  }
+}
+
+function secretsIn(credentials: HeaderMap): Secrets {
+  const values: Record<string, string> = {};
+  for (const [name, value] of Object.entries(credentials)) {
+    if (SECRET_HEADER.test(name)) values[name] = value.replace(/^Bearer /, "");
+  }
+  return new Secrets(values);
+}
+
+function findSpentLimit({ statusCode, headers }: IncomingMessage, errorText: string): SpentLimit | null {
+  // Only this header tells a subscription's used-up quota from an ordinary rate limit.
+  if (statusCode === 429 && headers["anthropic-ratelimit-unified-status"] === "rejected") {
+    return spentSubscription(headers["anthropic-ratelimit-unified-reset"]);
+  }
+  return spentLimitIn(errorText);
+}
+
+function findFatalReason(error: unknown): Reason | null {
   if (error instanceof CredentialError) return { code: "bad-key", message: error.message };
+
   const message = certificateProblem(error);
   return message ? { code: "agent-error", message } : null;
 }
 
-function shownHeaders({ headers }: IncomingMessage): IncomingMessage["headers"] {
-  return Object.fromEntries(Object.entries(headers).filter(([name]) => !WITHHELD_HEADERS.test(name)));
+function headersForClient({ headers }: IncomingMessage): IncomingMessage["headers"] {
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => !DROPPED_RESPONSE_HEADERS.test(name)));
 }
 
-async function readBody(asked: IncomingMessage): Promise<Buffer | null> {
+/** Reads the body of a request or response to its end. Returns null if the body is too large. */
+async function readBody(message: IncomingMessage): Promise<Buffer | null> {
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of asked as AsyncIterable<Buffer>) {
+  for await (const chunk of message as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size <= LARGEST_REQUEST) chunks.push(chunk);
+    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
   }
-  return size > LARGEST_REQUEST ? null : Buffer.concat(chunks);
+
+  if (size > MAX_BODY_BYTES) return null;
+  return Buffer.concat(chunks);
 }
 
-function refuse(reply: ServerResponse, status: number, why: string): void {
-  const type = status === 429 ? "rate_limit_error" : status < 500 ? "invalid_request_error" : "api_error";
-  const error = { type, message: `Offshoot's relay: ${why}` };
-  reply.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ type: "error", error }));
+/** Responds with an error in the format of Anthropic's API. */
+function refuse(response: ServerResponse, status: number, why: string): void {
+  const error = { type: errorTypeOf(status), message: `Offshoot's relay: ${why}` };
+  response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify({ type: "error", error }));
+}
+
+function errorTypeOf(status: number): string {
+  if (status === 429) return "rate_limit_error";
+  if (status < 500) return "invalid_request_error";
+  return "api_error";
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { orNull } from "../../system/identity.js";
 
 const requestSchema = z.object({
   model: z.string().optional(),
@@ -8,32 +9,52 @@ const requestSchema = z.object({
   system: z.unknown().optional(),
 });
 
-/** The API can fetch URLs and call servers for its client, which would be a way round the sandbox's network. */
-export function inspectRequest(
-  body: Buffer,
-  allowsWebSearch: boolean,
-  modelInPath?: string,
-): { model: string } | { problem: string } {
-  let request: z.infer<typeof requestSchema>;
-  try {
-    request = requestSchema.parse(JSON.parse(body.toString()));
-  } catch {
-    return { problem: "this is not a Messages API request" };
-  }
-  if (request.mcp_servers?.length) return { problem: "remote MCP servers are not allowed" };
-  const remoteTool = request.tools?.find(
-    ({ type }) => type && !/^(custom$|tool_search_)/.test(type) && !(allowsWebSearch && type.startsWith("web_search_")),
-  );
-  if (remoteTool) return { problem: `the server tool ${remoteTool.type} is not allowed` };
-  if (hasUrlSource([request.messages, request.system])) return { problem: "content by URL is not allowed" };
-  const model = modelInPath ?? request.model;
-  return model === undefined ? { problem: "this is not a Messages API request" } : { model };
+/** Matches the types of tool for which the API contacts no other server. */
+const LOCAL_TOOL_TYPE = /^(custom$|tool_search_)/;
+
+interface ClientRequest {
+  method: string;
+  body: Buffer;
+  /** The model, if the provider names it in the URL instead of in the body. */
+  modelInPath: string | undefined;
 }
 
+type Inspection = { kind: "allowed"; model: string } | { kind: "refused"; message: string };
+
+/** Refuses a request that would make the API fetch a URL or call a server, since that would bypass the sandbox's network limits. */
+export function inspectRequest({ method, body, modelInPath }: ClientRequest, allowsWebSearch: boolean): Inspection {
+  if (method === "GET" && body.length === 0) return { kind: "allowed", model: "" };
+
+  const request = orNull(() => requestSchema.parse(JSON.parse(body.toString())));
+  if (!request) return refused("this is not a Messages API request");
+  if (request.mcp_servers?.length) return refused("remote MCP servers are not allowed");
+
+  const serverTool = request.tools?.find(({ type }) => !isAllowedTool(type, allowsWebSearch));
+  if (serverTool) return refused(`the server tool ${serverTool.type} is not allowed`);
+  if (hasUrlSource([request.messages, request.system])) return refused("content by URL is not allowed");
+
+  const model = modelInPath ?? request.model;
+  if (model === undefined) return refused("this is not a Messages API request");
+  return { kind: "allowed", model };
+}
+
+function refused(message: string): Inspection {
+  return { kind: "refused", message };
+}
+
+function isAllowedTool(type: string | null | undefined, allowsWebSearch: boolean): boolean {
+  if (!type || LOCAL_TOOL_TYPE.test(type)) return true;
+  return allowsWebSearch && type.startsWith("web_search_");
+}
+
+/** Says whether the value holds, at any depth, an image or document that the API would have to download. */
 function hasUrlSource(value: unknown): boolean {
   if (value === null || typeof value !== "object") return false;
-  return Object.entries(value).some(
-    // A tool call's input is the model's own data, which the API does not act on.
-    ([key, item]) => key !== "input" && ((key === "source" && item?.type === "url") || hasUrlSource(item)),
-  );
+
+  return Object.entries(value).some(([key, item]) => {
+    // The input of a tool call is data that the model wrote. The API never downloads a URL that appears there.
+    if (key === "input") return false;
+    if (key === "source" && item?.type === "url") return true;
+    return hasUrlSource(item);
+  });
 }

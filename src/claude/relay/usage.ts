@@ -23,63 +23,79 @@ const eventSchema = z.object({
 
 const CHARACTERS_PER_TOKEN = 4;
 
-/** Reads the token counts out of a Messages API reply as it passes, streamed or not. */
+// A frame of Bedrock's binary stream starts with a prelude of three 4-byte numbers: the frame's length, the length of its
+// headers, and a checksum. Then come the headers, the payload `{"bytes": BASE64}`, and another checksum.
+const HEADERS_LENGTH_OFFSET = 4;
+const PRELUDE_BYTES = 12;
+const CHECKSUM_BYTES = 4;
+const MIN_FRAME_BYTES = PRELUDE_BYTES + CHECKSUM_BYTES;
+
+/** Reads the token counts from a Messages API response while it passes through the relay, whether it is streamed or not. */
 export class UsageReader {
   private readonly isStream: boolean;
-  /** Set for Bedrock's binary stream: the bytes of the frame that has yet to end. */
-  private frames: Buffer | null;
+  /** The bytes of an incomplete frame of Bedrock's binary stream. It is null if the response has any other format. */
+  private pendingFrame: Buffer | null = null;
   private readonly decoder = new StringDecoder();
-  private pending = "";
+  private pendingText = "";
   private usage: Usage = {};
-  private isFinal = false;
+  private hasFinalUsage = false;
   private streamedCharacters = 0;
 
   constructor(contentType = "") {
     this.isStream = /event-?stream/.test(contentType);
-    this.frames = contentType.includes("amazon.eventstream") ? Buffer.alloc(0) : null;
+    if (contentType.includes("amazon.eventstream")) this.pendingFrame = Buffer.alloc(0);
   }
 
   read(chunk: Buffer): void {
-    if (this.frames) {
-      this.frames = this.takeFrames(Buffer.concat([this.frames, chunk]));
+    if (this.pendingFrame) {
+      this.pendingFrame = this.readFrames(Buffer.concat([this.pendingFrame, chunk]));
       return;
     }
-    this.pending += this.decoder.write(chunk);
+
+    this.pendingText += this.decoder.write(chunk);
     if (!this.isStream) return;
-    const lines = this.pending.split("\n");
-    this.pending = lines.pop() ?? "";
-    for (const line of lines) if (line.startsWith("data:")) this.take(line.slice("data:".length));
+
+    const lines = this.pendingText.split("\n");
+    this.pendingText = lines.pop() ?? "";
+    for (const line of lines) {
+      if (line.startsWith("data:")) this.readEvent(line.slice("data:".length));
+    }
   }
 
   total(): Usage {
-    if (!this.isStream) this.take(this.pending);
-    if (this.isFinal) return this.usage;
-    // A stream that is cut off is billed all the same, but never reports its output.
+    if (!this.isStream) this.readEvent(this.pendingText);
+    if (this.hasFinalUsage) return this.usage;
+
+    // A stream that is cut off is still billed, but never reports its output tokens. They are estimated from its text.
     return { ...this.usage, output_tokens: Math.ceil(this.streamedCharacters / CHARACTERS_PER_TOKEN) };
   }
 
-  /** A frame is its length, its headers' length, a checksum, the headers, `{"bytes": base64}` and a checksum. */
-  private takeFrames(bytes: Buffer): Buffer {
+  /** Reads each complete frame of Bedrock's binary stream, and returns the bytes that are left over. */
+  private readFrames(bytes: Buffer): Buffer {
     let rest = bytes;
-    while (rest.length >= 16 && rest.length >= rest.readUInt32BE(0)) {
-      const length = Math.max(16, rest.readUInt32BE(0));
-      const payload = rest.toString("utf8", 12 + rest.readUInt32BE(4), length - 4);
-      this.take(Buffer.from(String(orNull(() => JSON.parse(payload).bytes)), "base64").toString());
-      rest = rest.subarray(length);
+    while (rest.length >= MIN_FRAME_BYTES) {
+      const frameLength = Math.max(MIN_FRAME_BYTES, rest.readUInt32BE(0));
+      if (rest.length < frameLength) break;
+
+      const payloadStart = PRELUDE_BYTES + rest.readUInt32BE(HEADERS_LENGTH_OFFSET);
+      const payload = rest.toString("utf8", payloadStart, frameLength - CHECKSUM_BYTES);
+      const base64 = String(orNull(() => JSON.parse(payload).bytes));
+      this.readEvent(Buffer.from(base64, "base64").toString());
+
+      rest = rest.subarray(frameLength);
     }
     return rest;
   }
 
-  private take(json: string): void {
-    let event: z.infer<typeof eventSchema>;
-    try {
-      event = eventSchema.parse(JSON.parse(json));
-    } catch {
-      return;
-    }
-    const reported = Object.entries(event.usage ?? event.message?.usage ?? {}).filter(([, value]) => value !== null);
-    this.usage = { ...this.usage, ...Object.fromEntries(reported) };
-    this.isFinal ||= event.usage !== undefined;
+  private readEvent(json: string): void {
+    const event = orNull(() => eventSchema.parse(JSON.parse(json)));
+    if (!event) return;
+
+    const reported = event.usage ?? event.message?.usage ?? {};
+    const knownCounts = Object.entries(reported).filter(([, value]) => value !== null);
+    this.usage = { ...this.usage, ...Object.fromEntries(knownCounts) };
+    if (event.usage !== undefined) this.hasFinalUsage = true;
+
     const text = event.delta?.text ?? event.delta?.thinking ?? event.delta?.partial_json;
     if (typeof text === "string") this.streamedCharacters += text.length;
   }

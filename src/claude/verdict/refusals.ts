@@ -1,4 +1,4 @@
-// What the model's API means when it turns a call away, going by its own words or by claude's for them.
+// Works out why the model's API refused a call, from the API's error text or from claude's message about it.
 
 import type { Reason } from "../../contract/result.js";
 import { clipped, oneLine } from "../../contract/wording.js";
@@ -8,16 +8,22 @@ export const BAD_KEY: Reason = {
   message: "The model's API refused the key (401). Check the key or token, and that it has not expired.",
 };
 
-// A passing throttle says "not your usage limit".
-const SPENT =
+// The message for a temporary rate limit contains the words "not your usage limit", which must not match.
+const QUOTA_SPENT =
   /credit balance is too low|billing_error|(?<!not your )usage limit|spend[ _]limit|You've hit your (\w+ )?limit|out of extra usage/i;
 const ACCOUNT_REFUSED =
   /token (has been |was )?revoked|(organization|account) (has been|is) (disabled|suspended)|disabled organization|organization has disabled|not allowed for this organization|security token included in the request is (invalid|expired)/i;
+const RESET_TIME = /regain access on (\d{4}-\d\d-\d\d) at (\d\d:\d\d) UTC/;
+const JSON_MESSAGE_FIELD = /"message": ?"([^"]*)"/;
 
-/** A quota or a balance that waiting a few minutes does not refill, unlike a rate limit. */
+const MAX_API_MESSAGE_LENGTH = 300;
+const MINUTE_MS = 60_000;
+
+/** A quota or credit balance that is used up. Unlike a rate limit, it does not recover within a few minutes. */
 export interface SpentLimit {
+  /** The API's explanation, as one sentence. */
   said: string;
-  /** By the wall clock. Null if the API does not say. */
+  /** When the limit resets, in milliseconds since 1970, or null if the API does not say. */
   resetsAt: number | null;
 }
 
@@ -25,32 +31,38 @@ export function spentSubscription(resetSeconds: unknown): SpentLimit {
   return { said: "the subscription's usage limit is reached.", resetsAt: Number(resetSeconds) * 1000 || null };
 }
 
+/** Returns the used-up quota that an error text describes, or null if the error is about something else. */
 export function spentLimitIn(error: string): SpentLimit | null {
-  if (!SPENT.test(error)) return null;
-  const [, day, time] = /regain access on (\d{4}-\d\d-\d\d) at (\d\d:\d\d) UTC/.exec(error) ?? [];
-  return { said: saidIn(error), resetsAt: Date.parse(`${day}T${time}Z`) || null };
+  if (!QUOTA_SPENT.test(error)) return null;
+
+  const [, day, time] = RESET_TIME.exec(error) ?? [];
+  return { said: extractMessage(error), resetsAt: Date.parse(`${day}T${time}Z`) || null };
 }
 
 export function usageLimit({ said, resetsAt }: SpentLimit): Reason {
-  const advice = resetsAt
-    ? `It resets at ${utcTime(resetsAt)}. Run again then, or set \`limit-wait\` to wait that long.`
-    : "Run again when there is more.";
+  let advice = "Run again when the account has quota or credit.";
+  if (resetsAt) advice = `It resets at ${utcTime(resetsAt)}. Run again then, or set \`limit-wait\` to wait that long.`;
+
   return { code: "usage-limit", message: `The account's quota or credit is spent: ${said} ${advice}` };
 }
 
-/** A refusal that every other call with this credential would get too. */
+/** Recognises an error about a revoked token or a disabled account. Every other call with the same key would fail too. */
 export function accountRefusalIn(error: string): Reason | null {
   if (!ACCOUNT_REFUSED.test(error)) return null;
-  return {
-    code: "bad-key",
-    message: `The model's API refused the account: ${saidIn(error)} Use another key or token.`,
-  };
+
+  const message = `The model's API refused the account: ${extractMessage(error)} Use another key or token.`;
+  return { code: "bad-key", message };
 }
 
+/** Formats a time as "2026-01-31 14:05 UTC", rounded up to the minute. */
 export function utcTime(ms: number): string {
-  return `${new Date(Math.ceil(ms / 60_000) * 60_000).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+  const roundedUp = new Date(Math.ceil(ms / MINUTE_MS) * MINUTE_MS);
+  const dateAndMinute = roundedUp.toISOString().slice(0, "YYYY-MM-DDTHH:MM".length);
+  return `${dateAndMinute.replace("T", " ")} UTC`;
 }
 
-function saidIn(error: string): string {
-  return clipped(oneLine(/"message": ?"([^"]*)"/.exec(error)?.[1] ?? error), 300).replace(/\.?$/, ".");
+/** Returns the message in an error, which may be JSON or plain text, as one short line that ends with a full stop. */
+function extractMessage(error: string): string {
+  const message = JSON_MESSAGE_FIELD.exec(error)?.[1] ?? error;
+  return clipped(oneLine(message), MAX_API_MESSAGE_LENGTH).replace(/\.?$/, ".");
 }

@@ -1,21 +1,30 @@
-const CODE_BLOCK = /^ *(`{3,}|~{3,}).*\n([\s\S]*?)\n *\1 *$/gm;
-const LINE = /^[ \t]*(?:#+ |[-+*] )?([*_`]*)(?:commit )?subject([*_`]*)[:：][*_`]*[ \t]*(\S.*)$/gim;
-const ENCLOSED = /^(`|\*\*|"|')((?:(?!\1).)+)\1$/;
+import { hideCodeBlocks } from "./code-blocks.js";
+import { joinParagraphs } from "./outcome.js";
 
-/** Takes the last `Subject:` line out of an agent's message. One in a block of code counts only if it is alone there. */
+/** Matches a `Subject:` line. It captures the emphasis before the label, the emphasis after it, and the rest of the line. */
+const SUBJECT_LINE = /^[ \t]*(?:#+ |[-+*] )?([*_`]*)(?:commit )?subject([*_`]*)[:：][*_`]*[ \t]*(\S.*)$/gim;
+const WRAPPED_IN_QUOTES_OR_BOLD = /^(`|\*\*|"|')((?:(?!\1).)+)\1$/;
+
+/** Splits an agent's message into the commit subject on its last `Subject:` line, and the rest of the text. */
 export function readSubject(message: string): { subject: string | null; summary: string } {
-  const isAlone = (code: string): boolean => code.trim().match(LINE)?.[0] === code.trim();
-  const text = message
-    .replace(/\r\n/g, "\n")
-    .replace(CODE_BLOCK, (block, _, code: string) => (isAlone(code) ? code : block));
-  const found = [...text.replace(CODE_BLOCK, (block) => "x".repeat(block.length)).matchAll(LINE)].at(-1);
-  if (!found) return { subject: null, summary: message };
+  const { text, prose } = hideCodeBlocks(message, (code) => code.match(SUBJECT_LINE)?.[0] === code);
 
-  const { 0: line, 1: opening = "", 3: rest = "", index } = found;
-  // The emphasis may be around the label or around the whole line.
-  const isAroundAll = opening !== "" && line.slice(0, -rest.length).split(opening).length === 2;
-  const value = rest.trim();
-  const bare = isAroundAll && value.endsWith(opening) ? value.slice(0, -opening.length) : value;
-  const parts = [text.slice(0, index), text.slice(index + line.length)].map((part) => part.trim());
-  return { subject: bare.replace(ENCLOSED, "$2").trim() || null, summary: parts.filter(Boolean).join("\n\n") };
+  const match = [...prose.matchAll(SUBJECT_LINE)].at(-1);
+  if (!match) return { subject: null, summary: message };
+
+  const before = text.slice(0, match.index);
+  const after = text.slice(match.index + match[0].length);
+  return { subject: plainSubject(match) || null, summary: joinParagraphs([before, after]) };
+}
+
+/** Returns the subject on a `Subject:` line, without the Markdown emphasis or quotes around it. */
+function plainSubject([line, emphasis = "", , rest = ""]: RegExpExecArray): string {
+  let subject = rest.trim();
+
+  // In `**Subject:** text` the emphasis closes within the label. In `**Subject: text**` it closes after the subject.
+  const label = line.slice(0, -rest.length);
+  const isEmphasisOpen = emphasis !== "" && label.split(emphasis).length === 2;
+  if (isEmphasisOpen && subject.endsWith(emphasis)) subject = subject.slice(0, -emphasis.length);
+
+  return subject.replace(WRAPPED_IN_QUOTES_OR_BOLD, "$2").trim();
 }

@@ -1,67 +1,77 @@
-// An `Outcome:` line with another word, such as "blocked", may mean that the work is not done. It never counts as `done`.
+// An agent may write an `Outcome:` line with a word of its own, such as "blocked". That may mean that the work is not
+// done, so Offshoot never takes it for `done`, and asks the agent what it meant.
 
 import type { AgentOutcome } from "../../contract/result.js";
 import { clipped, oneLine } from "../../contract/wording.js";
 import {
   type Answer,
   DECORATION,
+  findLastOutcomeLine,
   hasWords,
   isUnfinished,
-  lastVerdictIn,
-  paragraphs,
-  readable,
-  START,
+  joinParagraphs,
+  LABEL_START,
+  prepareForOutcomeSearch,
 } from "./outcome.js";
 
 export interface UnclearOutcome {
-  /** As the agent wrote it. */
+  /** The `Outcome:` line as the agent wrote it. */
   line: string;
-  /** The message. It goes without that line only if the line is short and last, since any other may tell of the work. */
+  /** The agent's message. The `Outcome:` line is removed only if it is short and last, as a longer one may describe the work. */
   summary: string;
 }
 
-// A hyphen needs a space before it, since "Outcome-based" is a word.
+// A hyphen after "Outcome" counts as a separator only with a space before it, because "Outcome-based" is an ordinary word.
 const LABEL = String.raw`(?:final )?outcome${DECORATION}(?:[:：=–—]|(?<= )- |(?=\n))`;
-const OWN_LINE = new RegExp(String.raw`${START}${DECORATION}${LABEL}${DECORATION}\n{0,2}(.*)$`, "gimu");
-const INSIDE_SENTENCE = /(?<!`)\bO(?:utcome|UTCOME)[*_]*[:：](.*)$/gm;
-const CAPITALISED = /O(utcome|UTCOME)[*_`]*[:：]/;
+const LABEL_AT_START = new RegExp(String.raw`${LABEL_START}${DECORATION}${LABEL}${DECORATION}\n{0,2}(.*)$`, "gimu");
+const LABEL_INSIDE_SENTENCE = /(?<!`)\bO(?:utcome|UTCOME)[*_]*[:：](.*)$/gm;
+const CAPITALISED_LABEL = /O(utcome|UTCOME)[*_`]*[:：]/;
 
-const MOST_WORDS_TO_DROP = 3;
+const MAX_WORDS_TO_DROP = 3;
+const MAX_QUOTED_LENGTH = 200;
 
-/** The message's last word on its outcome, if that is none of the four. */
+/** Returns the message's last `Outcome:` line if that line names none of the four outcomes, and otherwise null. */
 export function findUnclearOutcome(message: string): UnclearOutcome | null {
-  const { text, prose } = readable(message);
-  const verdict = lastVerdictIn(text, prose);
+  const { text, prose } = prepareForOutcomeSearch(message);
+  const clearLine = findLastOutcomeLine(text, prose);
 
-  const found = candidatesIn(prose, verdict?.end).findLast((match) => !isQuoted(match, prose));
-  if (!found) return null;
+  const match = findCandidates(prose, clearLine?.end).findLast((each) => !isQuotation(each, prose));
+  if (!match) return null;
 
-  const { 0: line, 1: words = "", index } = found;
+  const [line, words = ""] = match;
   const wordCount = words.match(/[\p{L}\d]+/gu)?.length ?? 0;
-  const isMereVerdict = wordCount <= MOST_WORDS_TO_DROP && !hasWords(text.slice(index + line.length));
-  return { line: oneLine(line), summary: isMereVerdict ? text.slice(0, index).trim() : message };
+  const isLast = !hasWords(text.slice(match.index + line.length));
+
+  let summary = message;
+  if (isLast && wordCount <= MAX_WORDS_TO_DROP) summary = text.slice(0, match.index).trim();
+  return { line: oneLine(line), summary };
 }
 
-function candidatesIn(prose: string, endOfVerdict: number | undefined): RegExpExecArray[] {
-  const ownLines = [...prose.matchAll(OWN_LINE)];
-  // Only a line in the very form that the brief asks for can take back a clear one.
-  if (endOfVerdict !== undefined)
-    return ownLines.filter((match) => match.index >= endOfVerdict && CAPITALISED.test(match[0]));
-  return ownLines.length > 0 ? ownLines : [...prose.matchAll(INSIDE_SENTENCE)];
+function findCandidates(prose: string, endOfClearLine: number | undefined): RegExpExecArray[] {
+  const matches = [...prose.matchAll(LABEL_AT_START)];
+
+  // A clear outcome is overruled only by a later line that has the label exactly as the brief spells it: `Outcome:`.
+  if (endOfClearLine !== undefined) {
+    return matches.filter((match) => match.index >= endOfClearLine && CAPITALISED_LABEL.test(match[0]));
+  }
+
+  if (matches.length > 0) return matches;
+  return [...prose.matchAll(LABEL_INSIDE_SENTENCE)];
 }
 
-function isQuoted({ 0: line, index }: RegExpExecArray, prose: string): boolean {
+function isQuotation({ 0: line, index }: RegExpExecArray, prose: string): boolean {
   const fromLineStart = prose.slice(prose.lastIndexOf("\n", index) + 1);
   const isLast = !hasWords(prose.slice(index + line.length));
   return !isLast && /^\s*>/.test(fromLineStart);
 }
 
 export function outcomeQuestion({ line }: UnclearOutcome, hasSchema: boolean): string {
+  const quotedLine = JSON.stringify(clipped(line, MAX_QUOTED_LENGTH));
   const lines = [
-    `You wrote ${JSON.stringify(clipped(line, 200))}, which is none of the four outcomes. Which do you mean?`,
-    "Change no file, and answer with one of these lines:",
+    `You wrote ${quotedLine}, which is none of the four outcomes. Which do you mean?`,
+    "Do not change any file. Answer with one of these lines:",
     "- `Outcome: done` if all of the ticket is done.",
-    "- `Outcome: already-done` if it needed nothing.",
+    "- `Outcome: already-done` if the ticket needed no change.",
     "- `Outcome: needs-input` if a person has to decide something first. Put your question above the line.",
     "- `Outcome: incomplete` if any part is not done.",
   ];
@@ -69,13 +79,24 @@ export function outcomeQuestion({ line }: UnclearOutcome, hasSchema: boolean): s
   return lines.join("\n");
 }
 
-/** What the agent means, from the summary of its unclear answer and its reply to the question. The reply is no account of the work. */
-export function clarified(unclear: UnclearOutcome, summary: string, reply: Answer): Answer & { outcome: AgentOutcome } {
+/**
+ * Combines the summary of an unclear answer with the agent's reply to `outcomeQuestion`.
+ * The reply does not describe the work, so it never replaces the first summary.
+ */
+export function mergeClarification(
+  unclear: UnclearOutcome,
+  summary: string,
+  reply: Answer,
+): Answer & { outcome: AgentOutcome } {
   const { outcome } = reply;
+
+  // If the reply is unclear too, the work counts as incomplete, and the user is shown what the agent wrote.
   if (outcome === null) {
-    const ownWords = oneLine(summary).includes(unclear.line) ? summary : paragraphs([summary, unclear.line]);
-    return { outcome: "incomplete", summary: paragraphs([ownWords, reply.summary]) };
+    const parts = [summary];
+    if (!oneLine(summary).includes(unclear.line)) parts.push(unclear.line);
+    return { outcome: "incomplete", summary: joinParagraphs([...parts, reply.summary]) };
   }
-  if (isUnfinished(outcome)) return { outcome, summary: paragraphs([summary, reply.summary]) };
+
+  if (isUnfinished(outcome)) return { outcome, summary: joinParagraphs([summary, reply.summary]) };
   return { outcome, summary: summary || reply.summary };
 }

@@ -5,54 +5,84 @@ import type { Meter } from "../meter.js";
 import type { Envelope } from "../stream.js";
 import { accountRefusalIn, BAD_KEY, spentLimitIn, usageLimit } from "./refusals.js";
 
+/** How a claude process ended. */
 export interface Ending {
   exitCode: number;
+  /** The result event, or null if claude exited without printing one. */
   envelope: Envelope | null;
   stderr: string;
 }
 
-/** Why a run of claude failed, or null. Neither its exit code nor its `subtype` can be trusted alone. */
-export function judge({ exitCode, envelope, stderr }: Ending, meter: Meter, schema?: OutputSchema): Reason | null {
-  const agentError = (message: string): Reason => ({ code: "agent-error", message });
-  if (!envelope && exitCode === 137)
-    return agentError(
-      `claude was killed, perhaps by the kernel for lack of memory, and gave no result. ${stderr}`.trim(),
-    );
-  if (!envelope) return agentError(`claude exited with ${exitCode} and gave no result. ${stderr}`.trim());
+const KILLED_EXIT_CODE = 137;
+
+/** Returns the reason why a claude process failed, or null. Neither its exit code nor its result can be trusted alone. */
+export function findFailure(ending: Ending, meter: Meter, schema?: OutputSchema): Reason | null {
+  const { exitCode, envelope, stderr } = ending;
+  if (!envelope) return noResult(ending);
+
+  const limit = findLimitOrRefusal(envelope, meter);
+  if (limit) return limit;
+
+  if (envelope.subtype === "error_max_structured_output_retries") return noOutput();
+  if (envelope.is_error !== false || envelope.terminal_reason !== "completed") {
+    const cause = envelope.errors?.join(" ") || errorTextOf(envelope) || envelope.terminal_reason;
+    return agentError(`claude stopped before the end of the task: ${cause ?? "it gave no reason"}`);
+  }
+
+  if (exitCode !== 0) return agentError(`claude exited with ${exitCode} after its result. ${stderr}`.trim());
+  if (!envelope.num_turns) return agentError("claude ended without calling the model.");
+  if (schema && !schema.fits(envelope.structured_output)) return noOutput();
+  return null;
+}
+
+function findLimitOrRefusal(envelope: Envelope, meter: Meter): Reason | null {
   if (envelope.api_error_status === 401) return BAD_KEY;
   if (envelope.subtype === "error_max_turns") return meter.limitReason("max-turns");
   if (envelope.subtype === "error_max_budget_usd") return meter.exhausted ?? meter.limitReason("max-cost");
-  const error = (envelope.is_error && envelope.result) || "";
-  const spent = spentLimitIn(error);
-  const refusal = spent ? usageLimit(spent) : accountRefusalIn(error);
-  if (refusal) return refusal;
 
-  const noOutput: Reason = {
-    code: "no-output",
-    message: "The agent returned no output that fits `output-schema`. Check that the task can supply what it asks for.",
-  };
-  if (envelope.subtype === "error_max_structured_output_retries") return noOutput;
-  if (envelope.is_error !== false || envelope.terminal_reason !== "completed") {
-    const cause = envelope.errors?.join(" ") || (envelope.is_error && envelope.result) || envelope.terminal_reason;
-    return agentError(`claude stopped before the end of the task: ${cause ?? "it gave no reason"}`);
-  }
-  if (exitCode !== 0) return agentError(`claude exited with ${exitCode} after its result. ${stderr}`.trim());
-  if (!envelope.num_turns) return agentError("claude ended without calling the model.");
-  return schema && !schema.fits(envelope.structured_output) ? noOutput : null;
+  const error = errorTextOf(envelope);
+  const spent = spentLimitIn(error);
+  if (spent) return usageLimit(spent);
+  return accountRefusalIn(error);
 }
 
-/** claude calls a run a success even when it was allowed to do nothing. */
+function errorTextOf(envelope: Envelope): string {
+  if (!envelope.is_error) return "";
+  return envelope.result ?? "";
+}
+
+function noResult({ exitCode, stderr }: Ending): Reason {
+  if (exitCode === KILLED_EXIT_CODE) {
+    const message = `claude was killed, perhaps by the kernel for lack of memory, and gave no result. ${stderr}`;
+    return agentError(message.trim());
+  }
+  return agentError(`claude exited with ${exitCode} and gave no result. ${stderr}`.trim());
+}
+
+function noOutput(): Reason {
+  return {
+    code: "no-output",
+    message:
+      "The agent returned no output that fits `output-schema`. Check that the task can supply what the schema asks for.",
+  };
+}
+
+function agentError(message: string): Reason {
+  return { code: "agent-error", message };
+}
+
+/** The reason for an agent that did nothing because its tools were denied. claude itself reports that as a success. */
 export function toolsDenied(tools: readonly string[]): Reason {
   return {
     code: "tools-denied",
-    message: `The agent got nothing done, and was denied ${listed(tools)}. Check \`permission-mode\`, and the refusals in the events.`,
+    message: `The agent got nothing done, and was denied ${listed(tools)}. Check \`permission-mode\`. The refused calls are in events.jsonl in the report folder.`,
   };
 }
 
-/** claude would go on without them, and the agent would make do. */
+/** The reason for stopping when MCP servers fail to start. claude itself would let the agent go on without their tools. */
 export function mcpFailed(servers: readonly string[]): Reason {
   return {
     code: "mcp-failed",
-    message: `These MCP servers did not start: ${listed(servers)}. They run in the sandbox: check \`allow-read\`, \`allow-hosts\` and \`env\`.`,
+    message: `These MCP servers did not start: ${listed(servers)}. They run in the sandbox, so check that \`allow-read\`, \`allow-hosts\` and \`env\` give them what they need.`,
   };
 }

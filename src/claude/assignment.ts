@@ -1,0 +1,52 @@
+import type { SaveImages } from "../brief/images.js";
+import type { Instructions } from "../brief/instructions.js";
+import type { SkillArguments } from "../brief/render.js";
+import type { RoleSelection } from "../brief/role-selection.js";
+import type { Reason } from "../contract/result.js";
+import type { SandboxSpec } from "../sandbox/sandbox.js";
+import type { Deadline } from "../system/deadline.js";
+import type { Meter } from "./meter.js";
+import type { TranscriptSlot } from "./transcript.js";
+
+/** What one agent is asked to do, and where. */
+export interface Assignment {
+  selection: RoleSelection;
+  isReadOnly: boolean;
+  /** False if the files come from an untrusted author. The agent then gets neither their CLAUDE.md nor the memory. */
+  isTrusted: boolean;
+  /** The model that the ticket names. It overrides the model of the skill and of the role. */
+  model?: string;
+  /** Whether the agent's answer should have a `Subject:` line for the commit. */
+  proposesSubject?: boolean;
+  /** Whether Offshoot acts on the `Outcome:` line of the agent's answer. */
+  statesOutcome?: boolean;
+  /** Shell commands that the agent may run without approval. */
+  mayRun?: readonly string[];
+  /** Reads the project's instructions, such as CLAUDE.md. It is called after `prepare`, when the files are ready. */
+  instructions?(): Promise<Instructions>;
+  /** The arguments for the agent's skill. */
+  args?: SkillArguments;
+  runId: string;
+  /** Only a reviewer has this: the meter of the agent under review. The two agents count towards the same limits. */
+  reviews?: Meter;
+  /** Stops the agent. The signal's `reason` is the `Reason` for stopping. */
+  signal: AbortSignal;
+  /** The deadline that the `timeout` option sets. Time spent waiting for a usage limit to reset is added to it. */
+  deadline: Deadline;
+  /** Where to save the conversation. If this is absent, the conversation is not saved. */
+  transcript?: TranscriptSlot;
+  /** Gets the files ready and returns the first message. It runs once, before the model is first called. */
+  prepare(problems: readonly Reason[]): Promise<FirstMessage | { failure: Reason }>;
+  /** Writes the message that asks for another attempt. */
+  retry(problems: readonly Reason[], attemptsLeft: number): string;
+  sandboxSpec(): Promise<SandboxSpec>;
+  /** Downloads the images that are attached to the ticket. It is absent if there are none. */
+  saveImages?: SaveImages;
+}
+
+export interface FirstMessage {
+  /** Writes the brief. `method` is the text of the agent's skill, or null if there is no skill. */
+  brief(method: string | null): string;
+  /** Writes the message that replaces the brief in a resumed conversation, given how much feedback the agent already has. */
+  resumption?(feedbackHeard: number): string;
+}

@@ -1,0 +1,45 @@
+import { join } from "node:path";
+import type { Skill } from "../brief/definitions.js";
+import { renderSkill } from "../brief/render.js";
+import type { Reason } from "../contract/result.js";
+import type { Secrets } from "../contract/secrets.js";
+import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
+import { runScript } from "../sandbox/shell.js";
+import type { Assignment } from "./assignment.js";
+
+interface SkillEnvironment {
+  sandbox: Sandbox;
+  spec: SandboxSpec;
+  secrets: Secrets;
+  /** The folder on the host that holds the skills. */
+  plugin: string | null;
+}
+
+type SkillTexts = { kind: "rendered"; texts: Map<Skill, string> } | { kind: "failed"; failure: Reason };
+
+/** Renders the skills that the role preloads, and then the assignment's own skill. Their commands run in the sandbox. */
+export async function renderSkills(assignment: Assignment, environment: SkillEnvironment): Promise<SkillTexts> {
+  const { selection, args = {}, runId, signal } = assignment;
+  const { sandbox, spec, secrets, plugin } = environment;
+
+  const skills = new Set(selection.preloaded);
+  if (selection.skill) skills.add(selection.skill);
+
+  const texts = new Map<Skill, string>();
+  for (const skill of skills) {
+    const mount = { source: plugin ?? "", target: INSIDE.skills };
+    const launch = sandbox.launcher({ ...spec, mounts: [...spec.mounts, mount] });
+    const skillArgs = skill === selection.skill ? args : {};
+
+    const rendered = await renderSkill(skill, skillArgs, {
+      skillFolder: join(seenAt(sandbox, mount), "skills", skill.name),
+      projectFolder: seenAt(sandbox, spec.folder),
+      runId,
+      run: (script) => runScript(launch, script, secrets, signal),
+    });
+    if (rendered.kind === "failed") return rendered;
+
+    texts.set(skill, rendered.text);
+  }
+  return { kind: "rendered", texts };
+}
