@@ -2,7 +2,7 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import type { Host } from "../contract/host.js";
 import { NONE, type Options } from "../contract/options/options.js";
 import type { Reference, Ticket } from "../contract/ticket.js";
-import { foldersAt, foldersOnDisk } from "../git/project-files.js";
+import { foldersAt, foldersOnDisk, type ReadFolder } from "../git/project-files.js";
 import type { Repo } from "../git/repository.js";
 import { isWithin, realPathOf } from "../system/files.js";
 import { SKILL_FILE } from "./definitions.js";
@@ -10,14 +10,20 @@ import { Library } from "./library.js";
 import { DEFAULT_REVIEWER } from "./review.js";
 import { type RoleSelection, selectRole } from "./role-selection.js";
 
-/** The project's skills and roles, and those of them that the options name. */
+const AUDIT_SKILLS = "skills/audits";
+const LOOKS_LIKE_PATH = /[\\/]|\.md$/;
+
+/** The project's skills and roles, together with the skill and the role that the options name. */
 export interface Catalog {
   library: Library;
   skill: Reference | undefined;
   agent: Reference | undefined;
 }
 
-/** `folder` is the checkout that they are read from, unless the caller names a commit. Every name is checked here. */
+/**
+ * Reads the skills and roles from `trustedCommit` if there is one, and otherwise from the checkout in `folder`.
+ * Throws a `UsageError` if the options name a skill, role or reviewer that does not exist.
+ */
 export async function openCatalog(
   options: Options,
   { host, trustedCommit }: { host: Host; trustedCommit?: string },
@@ -25,26 +31,55 @@ export async function openCatalog(
   folder: string | null,
 ): Promise<Catalog> {
   const library = new Library();
-  const read = repo && trustedCommit ? foldersAt(repo.git, trustedCommit) : folder && foldersOnDisk(folder);
-  if (options.skill) library.addSkills(await foldersOnDisk(host.packageDir)("skills/audits"), "skills/audits", false);
-  if (read) for (const each of new Set(["", repo?.projectFolder ?? ""])) await library.addProject(read, each);
 
-  let name = options.skill;
-  if (name && /[\\/]|\.md$/.test(name)) {
-    const given = resolve(host.cwd, name);
-    const home = await realPathOf(basename(given) === SKILL_FILE ? dirname(given) : given);
-    const isInProject = read && folder && isWithin(folder, home);
-    const files = await (isInProject ? read(relative(folder, home).replaceAll(sep, "/")) : foldersOnDisk(home)(""));
-    name = library.addSkillAt(join(home, SKILL_FILE), files);
+  let readProject: ReadFolder | null = null;
+  if (repo && trustedCommit) readProject = foldersAt(repo.git, trustedCommit);
+  else if (folder) readProject = foldersOnDisk(folder);
+
+  if (options.skill) {
+    const readPackage = foldersOnDisk(host.packageDir);
+    library.addSkills(await readPackage(AUDIT_SKILLS), AUDIT_SKILLS, false);
   }
-  const catalog = {
-    library,
-    skill: name ? { name, origin: "`skill`" } : undefined,
-    agent: options.agent ? { name: options.agent, origin: "`agent`" } : undefined,
-  };
+  if (readProject) {
+    const projectFolders = new Set(["", repo?.projectFolder ?? ""]);
+    for (const each of projectFolders) await library.addProject(readProject, each);
+  }
+
+  let skillName = options.skill;
+  if (skillName && LOOKS_LIKE_PATH.test(skillName)) {
+    skillName = await addSkillByPath(library, resolve(host.cwd, skillName), folder, readProject);
+  }
+
+  const catalog = { library, skill: referenceTo(skillName, "`skill`"), agent: referenceTo(options.agent, "`agent`") };
+
+  // These selections are made only for their errors, so that a wrong name is reported before any ticket starts.
   selectRoleFor(catalog);
   if (options.reviewer && options.reviewer !== NONE) selectReviewer(catalog, options.reviewer);
   return catalog;
+}
+
+/** Adds a skill that is given by the path of its folder or of its SKILL.md, and returns the skill's name. */
+async function addSkillByPath(
+  library: Library,
+  path: string,
+  checkout: string | null,
+  readProject: ReadFolder | null,
+): Promise<string> {
+  const skillFolder = await realPathOf(basename(path) === SKILL_FILE ? dirname(path) : path);
+  const skillFile = join(skillFolder, SKILL_FILE);
+
+  // A skill inside the project is read like the project's other skills, which may be from a trusted commit.
+  if (readProject && checkout && isWithin(checkout, skillFolder)) {
+    const files = await readProject(relative(checkout, skillFolder).replaceAll(sep, "/"));
+    return library.addSkillAt(skillFile, files);
+  }
+
+  const readSkillFolder = foldersOnDisk(skillFolder);
+  return library.addSkillAt(skillFile, await readSkillFolder(""));
+}
+
+function referenceTo(name: string | undefined, origin: string): Reference | undefined {
+  return name ? { name, origin } : undefined;
 }
 
 export function selectRoleFor({ library, skill, agent }: Catalog, ticket?: Ticket): RoleSelection {
@@ -52,7 +87,10 @@ export function selectRoleFor({ library, skill, agent }: Catalog, ticket?: Ticke
 }
 
 export function selectReviewer({ library }: Catalog, name: string): RoleSelection {
-  if (name === DEFAULT_REVIEWER.name)
+  if (name === DEFAULT_REVIEWER.name) {
     return { skill: undefined, role: DEFAULT_REVIEWER, preloaded: [], isReadOnly: true, warnings: [] };
-  return { ...selectRole(library, { skill: undefined, runsAgent: { name, origin: "`reviewer`" } }), isReadOnly: true };
+  }
+
+  const selection = selectRole(library, { skill: undefined, runsAgent: { name, origin: "`reviewer`" } });
+  return { ...selection, isReadOnly: true };
 }

@@ -1,128 +1,181 @@
+// Reads the file of a skill or a role. claude accepts front matter that is not valid YAML, and its own `/agents` command
+// has written such files, so Offshoot has to accept them too.
+
 import { UsageError, type Warn } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
 import { type Document, readDocument } from "../contract/text/front-matter.js";
 import { type Field, readFields } from "../contract/text/yaml-fields.js";
 import { decodeText } from "../system/text-file.js";
 
-// claude loads skills and roles whose front matter is not YAML, and its own `/agents` command has written such files.
-
 const KEY_LINE = /^(["']?)([A-Za-z][\w-]*)\1[ \t]*:/;
-const LIMIT_LINE = /^[ \t]*(?:(?:dis)?allowed[-_ ]?)?tools[ \t]*:/im;
+const TOOL_LIST_LINE = /^[ \t]*(?:(?:dis)?allowed[-_ ]?)?tools[ \t]*:/im;
+const OPENING_HYPHENS = /^\s*---[ \t]*\n/;
+const HEADING_OR_CODE_FENCE = /^(?:#|```|~~~)/m;
+const BLOCK_SCALAR_MARKER = /^ *[|>][-+]?\n/;
+/** Matches a line that is not indented, and is neither a comment nor a list item. */
+const UNINDENTED_TEXT = /^[^\s#-]/;
 
-/** The keys that change what an agent does. Any other is prose, or means nothing here. */
-const SETTING =
+/** Matches the keys that change what an agent does. Any other key is only descriptive, or Offshoot does not use it. */
+const SETTING_KEY =
   /^(name|model|agent|skills|arguments|max-?turns|permissionmode|disable-model-invocation|((dis)?allowed-?)?tools)$/;
 
+/** One key of the front matter, with the lines that belong to it. */
 interface Entry {
   key: string;
-  /** Where it starts in the file, from 0. */
+  /** The number of the entry's first line in the file, counted from 0. */
   index: number;
   lines: string[];
 }
 
-/** Reads a skill's or a role's file. What is valid is read as a ticket is, and the rest key by key. */
+/** Reads a skill's or a role's file. Valid front matter is read as YAML, and invalid front matter one key at a time. */
 export function readDefinition(bytes: Buffer, file: string, warn: Warn): Document {
   const text = decode(bytes, file, warn);
-  const valid = unlessInvalid(() => readDocument(text, file));
-  // Where neither finds front matter, the last call gives the text as it is, or says what is wrong.
-  const document = valid?.fields.length ? valid : (readLoosely(text, file, warn) ?? readDocument(text, file));
-  if (hasStrayLimit(document.body))
+  const document = parseDocument(text, file, warn);
+
+  if (hasMisplacedToolList(document.body)) {
     warn(
-      `${file}: a list of tools stands outside the front matter, and limits nothing. Move it between the first two lines of ---, at the top.`,
+      `${file}: a list of tools stands outside the front matter, and limits nothing. Move it between the first two lines of ---, at the top of the file.`,
     );
+  }
   return document;
 }
 
-/** Front matter that something stands before, or that ended early, is part of the text. An example in the text is not meant. */
-function hasStrayLimit(body: string): boolean {
-  const [top = ""] = body.split(/^(?:#|```|~~~)/m, 1);
-  return top
-    .split(/^---/m)
-    .slice(0, -1)
-    .some((part) => LIMIT_LINE.test(part));
-}
-
 function decode(bytes: Buffer, file: string, warn: Warn): string {
-  const text = unlessInvalid(() => decodeText(bytes, file));
+  const text = nullIfInvalid(() => decodeText(bytes, file));
   if (text !== null) return text;
+
   const lossy = decodeText(Buffer.from(bytes.toString()), file);
   warn(`${file} is not UTF-8, so some of its characters are lost. Save it as UTF-8.`);
   return lossy;
 }
 
-/** Null if it has no front matter that claude would find. */
-function readLoosely(text: string, file: string, warn: Warn): Document | null {
-  const opening = /^\s*---[ \t]*\n/.exec(text)?.[0];
+function parseDocument(text: string, file: string, warn: Warn): Document {
+  const strict = nullIfInvalid(() => readDocument(text, file));
+  if (strict?.fields.length) return strict;
+
+  const lenient = parseLeniently(text, file, warn);
+  if (lenient) return lenient;
+
+  // No front matter was found. The strict reader now returns the whole text as the body, or throws to say what is wrong.
+  return readDocument(text, file);
+}
+
+/**
+ * Detects a list of tools that was meant as front matter but is in the body, because text comes before the opening `---`
+ * or the front matter ended early. A list after a heading or in a code block is an example, and does not count.
+ */
+function hasMisplacedToolList(body: string): boolean {
+  const [top = ""] = body.split(HEADING_OR_CODE_FENCE, 1);
+  const partsAboveHyphens = top.split(/^---/m).slice(0, -1);
+  return partsAboveHyphens.some((part) => TOOL_LIST_LINE.test(part));
+}
+
+/** Reads front matter as leniently as claude does. Returns null if claude would find no front matter in the text. */
+function parseLeniently(text: string, file: string, warn: Warn): Document | null {
+  const opening = OPENING_HYPHENS.exec(text)?.[0];
   if (!opening) return null;
+
   const rest = text.slice(opening.length);
-  const end = endOf(rest);
+  const end = findEndOfFrontMatter(rest);
   const source = rest.slice(0, end);
   if (end < 0 || Buffer.byteLength(source) > LIMITS.frontMatter.bytes) return null;
 
   const linesBefore = opening.split("\n").length - 1;
-  const fields =
-    unlessInvalid(() => readFields(source, file, linesBefore)) ??
-    lastOfEach(entriesIn(source, linesBefore), file, warn).map((entry) => fieldOf(entry, file, warn));
-  // Text may also start with a horizontal rule.
-  if (!fields.some(({ key }) => key === "description" || SETTING.test(key))) return null;
+  const fields = parseFields(source, linesBefore, file, warn);
+
+  // A file may also start with `---` as a horizontal rule. Without any known key, the text is not taken for front matter.
+  const hasKnownKey = fields.some(({ key }) => key === "description" || SETTING_KEY.test(key));
+  if (!hasKnownKey) return null;
+
   const field: Document["field"] = (key) => fields.find((each) => each.key === key && each.value !== undefined);
-  return { fields, field, body: rest.slice(end).replace(/^-+/, "").trim() };
+  const body = rest.slice(end).replace(/^-+/, "").trim();
+  return { fields, field, body };
 }
 
-/** Of two with one key, claude takes the last. It does not know `Tools` for `tools`. */
-function lastOfEach(entries: readonly Entry[], file: string, warn: Warn): Entry[] {
-  const chosen = new Map<string, Entry>();
-  for (const entry of entries) {
-    const earlier = chosen.get(entry.key);
-    if (earlier && SETTING.test(entry.key))
-      warn(`${file}:${entry.index + 1}: \`${entry.key}\` is set twice, and only one counts. Remove the other.`);
-    if (!earlier || isCapitalised(earlier) || !isCapitalised(entry)) chosen.set(entry.key, entry);
-  }
-  return [...chosen.values()];
+/**
+ * claude ends front matter at the first `---`, even in the middle of a value. Offshoot does the same, unless that would
+ * cut a line short or lose a setting. It then reads on to the first `---` that starts a line.
+ */
+function findEndOfFrontMatter(text: string): number {
+  const firstAnywhere = text.indexOf("---");
+  const firstAtLineStart = text.search(/^---/m);
+  if (firstAtLineStart <= firstAnywhere) return firstAnywhere;
+
+  const [restOfLine = "", ...linesBetween] = text.slice(firstAnywhere, firstAtLineStart).split("\n");
+  const cutsLineShort = /[^\s-]/.test(restOfLine);
+  const losesSetting = linesBetween.some((line) => SETTING_KEY.test(keyOf(line) ?? ""));
+  return cutsLineShort || losesSetting ? firstAtLineStart : firstAnywhere;
 }
 
-/** claude ends front matter at the first three hyphens, even in a value. That is not followed where it would lose a key. */
-function endOf(rest: string): number {
-  const first = rest.indexOf("---");
-  const proper = rest.search(/^---/m);
-  if (proper <= first) return first;
-  const [restOfLine = "", ...lines] = rest.slice(first, proper).split("\n");
-  return /[^\s-]/.test(restOfLine) || lines.some((line) => SETTING.test(keyOf(line) ?? "")) ? proper : first;
+function parseFields(source: string, linesBefore: number, file: string, warn: Warn): Field[] {
+  const asYaml = nullIfInvalid(() => readFields(source, file, linesBefore));
+  if (asYaml) return asYaml;
+
+  const entries = dropDuplicateKeys(splitIntoEntries(source, linesBefore), file, warn);
+  return entries.map((entry) => parseEntry(entry, file, warn));
 }
 
-function entriesIn(source: string, linesBefore: number): Entry[] {
-  const margin = /^( *)\S/m.exec(source)?.[1] ?? "";
+function splitIntoEntries(source: string, linesBefore: number): Entry[] {
+  const indentation = /^( *)\S/m.exec(source)?.[1] ?? "";
   const entries: Entry[] = [];
-  for (const [index, whole] of source.split("\n").entries()) {
-    const line = whole.startsWith(margin) ? whole.slice(margin.length) : whole;
+
+  for (const [index, indented] of source.split("\n").entries()) {
+    const line = indented.startsWith(indentation) ? indented.slice(indentation.length) : indented;
     const key = keyOf(line);
     if (key) entries.push({ key, index: linesBefore + index, lines: [] });
-    entries.at(-1)?.lines.push(line.replace(/^\t+/, (tabs) => "  ".repeat(tabs.length)));
+
+    const withoutTabs = line.replace(/^\t+/, (tabs) => "  ".repeat(tabs.length));
+    entries.at(-1)?.lines.push(withoutTabs);
   }
   return entries;
 }
 
-function fieldOf({ key, index, lines }: Entry, file: string, warn: Warn): Field {
-  const origin = `${file}:${index + 1}`;
-  const parsed = (part: string[]): Field | undefined =>
-    unlessInvalid(() => readFields(part.join("\n"), file, index))?.find((each) => each.key === key);
-  const whole = parsed(lines);
-  if (whole) return whole;
-  const asText = (part: string[]): string =>
-    part
-      .join("\n")
-      .replace(KEY_LINE, "")
-      .replace(/^ *[|>][-+]?\n/, "")
-      .trim();
-  if (!SETTING.test(key)) return { key, origin, value: asText(lines) };
+/** Keeps the last entry for each key, as claude does. claude ignores `Tools`, so a capitalised key never replaces `tools`. */
+function dropDuplicateKeys(entries: readonly Entry[], file: string, warn: Warn): Entry[] {
+  const chosen = new Map<string, Entry>();
 
-  // Prose below a list of tools must not add to it.
-  const prose = lines.findIndex((line, at) => at > 0 && /^[^\s#-]/.test(line));
-  const own = prose < 0 ? lines : lines.slice(0, prose);
-  const text = asText(own.map((line) => line.replace(/(^|\s)#.*/, "").replace(/^\s*- /, ", ")));
-  const field = parsed(own) ?? { key, origin, value: text.replace(/^[,[\s]+|[\]"']/g, "") };
+  for (const entry of entries) {
+    const earlier = chosen.get(entry.key);
+    if (earlier && SETTING_KEY.test(entry.key)) {
+      warn(`${file}:${entry.index + 1}: \`${entry.key}\` is set twice, and only one value counts. Remove one of them.`);
+    }
+
+    const keepsEarlier = earlier !== undefined && !isCapitalised(earlier) && isCapitalised(entry);
+    if (!keepsEarlier) chosen.set(entry.key, entry);
+  }
+  return [...chosen.values()];
+}
+
+/** Reads one entry as YAML if it is valid on its own, and otherwise as plain text. */
+function parseEntry({ key, index, lines }: Entry, file: string, warn: Warn): Field {
+  const origin = `${file}:${index + 1}`;
+  const parseAsYaml = (yamlLines: string[]): Field | undefined => {
+    const fields = nullIfInvalid(() => readFields(yamlLines.join("\n"), file, index));
+    return fields?.find((each) => each.key === key);
+  };
+
+  const valid = parseAsYaml(lines);
+  if (valid) return valid;
+  if (!SETTING_KEY.test(key)) return { key, origin, value: textOfValue(lines) };
+
+  // A setting ends where unindented text begins. Otherwise, a sentence below a list of tools could add tools to the list.
+  const textStart = lines.findIndex((line, at) => at > 0 && UNINDENTED_TEXT.test(line));
+  const settingLines = textStart < 0 ? lines : lines.slice(0, textStart);
+
+  const field = parseAsYaml(settingLines) ?? { key, origin, value: textOfSetting(settingLines) };
   warn(`${origin}: \`${key}\` is not valid YAML, and is read as ${JSON.stringify(field.value ?? "")}.`);
   return field;
+}
+
+function textOfValue(lines: readonly string[]): string {
+  return lines.join("\n").replace(KEY_LINE, "").replace(BLOCK_SCALAR_MARKER, "").trim();
+}
+
+/** Turns a setting's lines into comma-separated text, without YAML's comments, list markers, brackets and quotes. */
+function textOfSetting(lines: readonly string[]): string {
+  const withoutComments = lines.map((line) => line.replace(/(^|\s)#.*/, ""));
+  const commaSeparated = withoutComments.map((line) => line.replace(/^\s*- /, ", "));
+  return textOfValue(commaSeparated).replace(/^[,[\s]+|[\]"']/g, "");
 }
 
 function keyOf(line: string): string | undefined {
@@ -133,7 +186,7 @@ function isCapitalised({ lines }: Entry): boolean {
   return /^[A-Z]/.test(lines[0] ?? "");
 }
 
-function unlessInvalid<T>(read: () => T): T | null {
+function nullIfInvalid<T>(read: () => T): T | null {
   try {
     return read();
   } catch (error) {

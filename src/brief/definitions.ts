@@ -1,3 +1,5 @@
+// Parses skills and roles. Like claude, it ignores a value of the wrong type and still loads the file, but it also warns.
+
 import { basename } from "node:path";
 import type { Warn } from "../contract/errors.js";
 import type { Document } from "../contract/text/front-matter.js";
@@ -10,6 +12,7 @@ import { parseRules, type ToolLimits, type ToolRule } from "./tool-rules.js";
 
 interface Definition extends ToolLimits {
   name: string;
+  /** The path of the file, for use in messages. */
   source: string;
   description: string;
   body: string;
@@ -17,142 +20,173 @@ interface Definition extends ToolLimits {
   warnings: string[];
 }
 
-/** A skill: how to do the work. */
+/** A skill from `.claude/skills`, which tells an agent how to do a kind of work. */
 export interface Skill extends Definition {
+  /** The role that the skill asks to be run by. */
   agent: Reference | undefined;
   argumentNames: string[];
-  /** False if only a person may start it. */
+  /** Whether an agent may choose to load the skill. If not, the skill is used only when a person names it. */
   isOffered: boolean;
-  /** Its folder, with SKILL.md. */
+  /** The files in the skill's folder, including SKILL.md, by their relative paths. */
   files: ReadonlyMap<string, ProjectFile>;
 }
 
-/** An agent role: who does the work. */
+/** A role from `.claude/agents`, which gives an agent its system prompt, tools and model. */
 export interface Role extends Definition {
   maxTurns: number | undefined;
+  /** The skills whose text is added to the role's system prompt. */
   skills: Reference[];
 }
 
 export const SKILL_FILE = "SKILL.md";
 
+const ARGUMENT_NAME = /[A-Za-z_]\w*/g;
+
 export function parseSkill(name: string, source: string, files: ReadonlyMap<string, ProjectFile>): Skill {
   const warnings: string[] = [];
-  const warn = (message: string): void => void warnings.push(message);
-  const document = readDefinition(files.get(SKILL_FILE)?.content ?? Buffer.alloc(0), source, warn);
-  const { field } = document;
-  const common = definitionOf(document, field("allowed-tools"), warn);
-  const summary = common.description || (document.body.split("\n\n", 1)[0] ?? "");
-  warnOfUnused(field("tools"), "A skill's list is `allowed-tools`.", warn);
-  return {
-    ...common,
-    name,
-    source,
-    description: [summary, proseIn(field("when-to-use")?.value)].filter(Boolean).join(" "),
-    agent: namesIn(field("agent"), warn)[0],
-    argumentNames: itemsIn(field("arguments"), warn).flatMap((item) => item.match(/[A-Za-z_]\w*/g) ?? []),
-    isOffered: !/^(true|yes|on)$/i.test(textIn(field("disable-model-invocation"), warn) ?? ""),
-    files,
-    warnings,
+  const warn = (message: string): void => {
+    warnings.push(message);
   };
+
+  const document = readDefinition(files.get(SKILL_FILE)?.content ?? Buffer.alloc(0), source, warn);
+  const { field, body } = document;
+  const common = parseCommonFields(document, field("allowed-tools"), warn);
+  warnOfWrongToolsKey(field("tools"), "To limit a skill's tools, use `allowed-tools`.", warn);
+
+  const [firstParagraph = ""] = body.split("\n\n", 1);
+  const summary = common.description || firstParagraph;
+  const description = [summary, flattenToText(field("when-to-use")?.value)].filter(Boolean).join(" ");
+
+  const [agent] = readReferences(field("agent"), warn);
+  const argumentNames = readList(field("arguments"), warn).flatMap((item) => item.match(ARGUMENT_NAME) ?? []);
+  const isHidden = /^(true|yes|on)$/i.test(readText(field("disable-model-invocation"), warn) ?? "");
+
+  return { ...common, name, source, description, agent, argumentNames, isOffered: !isHidden, files, warnings };
 }
 
 export function parseRole(source: string, content: Buffer): Role {
   const warnings: string[] = [];
-  const warn = (message: string): void => void warnings.push(message);
+  const warn = (message: string): void => {
+    warnings.push(message);
+  };
+
   const document = readDefinition(content, source, warn);
   const { field } = document;
-  // For claude, a `tools` that is left empty is no tools, and not all of them.
+
+  // `field` would skip a `tools` key without a value. For claude, such a key means no tools, not all tools.
   const tools = document.fields.find(({ key }) => key === "tools");
-  const common = definitionOf(document, tools, warn);
-  if (tools && common.allowed?.length === 0)
-    warn(`${tools.origin}: \`tools\` names no tool, so the role has none. List them, or remove the key to allow all.`);
-  warnOfUnused(field("allowed-tools") ?? field("allowedtools"), "A role's list is `tools`.", warn);
-  const mode = field("permissionmode");
-  if (mode && !/^(acceptEdits|bypassPermissions)$/.test(proseIn(mode.value)))
+  const common = parseCommonFields(document, tools, warn);
+  if (tools && common.allowed?.length === 0) {
     warn(
-      `${mode.origin}: \`permissionMode\` limits nothing here. Narrow the role's \`tools\`, or set \`permission-mode\`.`,
+      `${tools.origin}: \`tools\` names no tool, so the role has none. List the tools, or remove the key to allow all.`,
     );
+  }
+  warnOfWrongToolsKey(field("allowed-tools") ?? field("allowedtools"), "To limit a role's tools, use `tools`.", warn);
+
+  const mode = field("permissionmode");
+  if (mode && !/^(acceptEdits|bypassPermissions)$/.test(flattenToText(mode.value))) {
+    warn(
+      `${mode.origin}: \`permissionMode\` limits nothing in Offshoot. Narrow the role's \`tools\`, or set the \`permission-mode\` option.`,
+    );
+  }
+
   return {
     ...common,
-    name: textIn(field("name"), warn) || basename(source, ".md"),
+    name: readText(field("name"), warn) || basename(source, ".md"),
     source,
-    maxTurns: turnsIn(field("maxturns") ?? field("max-turns"), warn),
-    skills: namesIn(field("skills"), warn),
+    maxTurns: readMaxTurns(field("maxturns") ?? field("max-turns"), warn),
+    skills: readReferences(field("skills"), warn),
     warnings,
   };
 }
 
-function definitionOf(
+/** Reads the fields that skills and roles share. `tools` is the list of allowed tools, whose key differs between them. */
+function parseCommonFields(
   { field, body }: Document,
   tools: Field | undefined,
   warn: Warn,
 ): Omit<Definition, "name" | "source" | "warnings"> {
-  const model = textIn(field("model"), warn);
-  const [hooks, servers] = [field("hooks"), field("mcpservers")];
-  if (hooks) warn(`${hooks.origin}: Offshoot does not run \`hooks\`. Put a check in \`verify\`.`);
+  let model = readText(field("model"), warn);
+  if (model?.toLowerCase() === "inherit") model = undefined;
+
+  const hooks = field("hooks");
+  if (hooks) warn(`${hooks.origin}: Offshoot does not run \`hooks\`. To check the agent's work, use \`verify\`.`);
+
+  const servers = field("mcpservers");
   if (servers) warn(`${servers.origin}: Offshoot does not start \`mcpServers\`. Name the servers in \`mcp-config\`.`);
-  const denials = [field("disallowed-tools"), field("disallowedtools")].flatMap((each) => each ?? []);
-  return {
-    body,
-    description: proseIn(field("description")?.value),
-    model: model?.toLowerCase() === "inherit" ? undefined : model,
-    allowed: tools && rulesIn(tools, "allow", warn),
-    denied: denials.flatMap((each) => rulesIn(each, "deny", warn)),
-  };
+
+  const allowed = tools && readToolRules(tools, "allow", warn);
+  const denyLists = [field("disallowed-tools"), field("disallowedtools")].filter((each) => each !== undefined);
+  const denied = denyLists.flatMap((each) => readToolRules(each, "deny", warn));
+
+  return { body, description: flattenToText(field("description")?.value), model, allowed, denied };
 }
 
-function rulesIn(field: Field, purpose: "allow" | "deny", warn: Warn): ToolRule[] {
-  const { rules, unreadable } = parseRules(itemsIn(field, warn));
+function readToolRules(field: Field, purpose: "allow" | "deny", warn: Warn): ToolRule[] {
+  const { rules, unreadable } = parseRules(readList(field, warn));
   if (unreadable.length === 0) return rules;
-  // To refuse too much is the safe way to misread a denial.
+
+  // A deny rule that cannot be parsed refuses its whole tool, because refusing too much is safer than refusing too little.
   const refused = purpose === "deny" ? unreadable.flatMap(({ tool }) => tool ?? []) : [];
-  const effect = refused.length > 0 ? `all of ${listed(refused)} is refused` : "that is left out";
+  const effect = refused.length > 0 ? `all of ${listed(refused)} is refused` : "it is left out";
+
   const texts = listed(unreadable.map(({ text }) => JSON.stringify(text)));
   warn(
-    `${field.origin}: no tool or pattern is written as ${texts}, so ${effect}. Use the form Read or Bash(git diff *).`,
+    `${field.origin}: Offshoot cannot read ${texts} as a tool or pattern, so ${effect}. Use the form Read or Bash(git diff *).`,
   );
   return [...rules, ...refused.map((tool) => ({ tool, pattern: null }))];
 }
 
-function warnOfUnused(field: Field | undefined, cure: string, warn: Warn): void {
-  if (field) warn(`${field.origin}: \`${field.key}\` limits nothing here, as in Claude Code. ${cure}`);
+/** Skills and roles list their tools under different keys, which are easy to mix up. */
+function warnOfWrongToolsKey(field: Field | undefined, advice: string, warn: Warn): void {
+  if (!field) return;
+  warn(`${field.origin}: \`${field.key}\` limits nothing in this file, and Claude Code ignores it too. ${advice}`);
 }
 
-// claude passes over a value of the wrong kind, and loads the file.
+function readText(field: Field | undefined, warn: Warn): string | undefined {
+  if (!field) return undefined;
+  if (typeof field.value === "string") return field.value.trim();
 
-function textIn(field: Field | undefined, warn: Warn): string | undefined {
-  if (typeof field?.value === "string") return field.value.trim();
-  if (field) warn(`${field.origin}: \`${field.key}\` takes text, so it is ignored. Put the value in quotes.`);
+  warn(`${field.origin}: \`${field.key}\` takes text, so this value is ignored. Put the value in quotes.`);
   return undefined;
 }
 
-function itemsIn(field: Field | undefined, warn: Warn): string[] {
-  const items = [field?.value ?? []].flat();
+function readList(field: Field | undefined, warn: Warn): string[] {
+  if (!field) return [];
+
+  const items = [field.value ?? []].flat();
   const texts = items.filter((item) => typeof item === "string");
-  if (field && texts.length < items.length)
+  if (texts.length < items.length) {
     warn(
-      `${field.origin}: \`${field.key}\` takes text or a list, so what is neither is ignored. Put each value in quotes.`,
+      `${field.origin}: \`${field.key}\` takes text or a list, so a value of another type is ignored. Put each value in quotes.`,
     );
+  }
   return texts.map((item) => item.trim()).filter(Boolean);
 }
 
-function turnsIn(field: Field | undefined, warn: Warn): number | undefined {
-  const turns = Number(proseIn(field?.value));
+function readReferences(field: Field | undefined, warn: Warn): Reference[] {
+  if (!field) return [];
+
+  const items = readList(field, warn).flatMap((item) => item.split(","));
+  const names = items.map((name) => name.trim()).filter(Boolean);
+  return names.map((name) => ({ name, origin: field.origin }));
+}
+
+function readMaxTurns(field: Field | undefined, warn: Warn): number | undefined {
+  if (!field) return undefined;
+
+  const turns = Number(flattenToText(field.value));
   if (Number.isSafeInteger(turns) && turns > 0) return turns;
-  if (field) warn(`${field.origin}: \`maxTurns\` takes a whole number above 0, so it is ignored.`);
+
+  warn(`${field.origin}: \`maxTurns\` takes a whole number above 0, so this value is ignored.`);
   return undefined;
 }
 
-/** People start a description with a bracket, or put a colon in it, which makes it a list or a mapping. */
-function proseIn(value: unknown): string {
-  if (Array.isArray(value)) return value.map(proseIn).join(", ");
+/** Turns a YAML value back into text. YAML reads a description as a list or a mapping if it has a leading bracket or a colon. */
+function flattenToText(value: unknown): string {
+  if (Array.isArray(value)) return value.map(flattenToText).join(", ");
   if (typeof value !== "object" || value === null) return String(value ?? "").trim();
-  return Object.entries(value)
-    .map(([key, item]) => `${key}: ${proseIn(item)}`)
-    .join("\n");
-}
 
-function namesIn(field: Field | undefined, warn: Warn): Reference[] {
-  const names = itemsIn(field, warn).flatMap((item) => item.split(",").flatMap((name) => name.trim() || []));
-  return names.map((name) => ({ name, origin: field?.origin ?? "" }));
+  const lines = Object.entries(value).map(([key, item]) => `${key}: ${flattenToText(item)}`);
+  return lines.join("\n");
 }

@@ -1,5 +1,6 @@
-// claude reads a project's instructions only together with its settings and hooks, which must not load. It can be made
-// to read the CLAUDE.md and plain rules of a few folders. All else that it would have read is gathered here.
+// Gathers a project's instructions for the agent: CLAUDE.md, AGENTS.md and `.claude/rules`. Normally claude loads them
+// together with the project's settings and hooks, which Offshoot must not load. Without those, claude can still read the
+// CLAUDE.md and the unconditional rules of a few named folders. This file reads everything else that claude would have read.
 
 import { readFile, realpath, stat } from "node:fs/promises";
 import { join, posix } from "node:path";
@@ -8,109 +9,179 @@ import { LIMITS } from "../contract/limits.js";
 import { listOf, readDocument } from "../contract/text/front-matter.js";
 import { isWithin } from "../system/files.js";
 import { decodeText } from "../system/text-file.js";
+import { escapeGlob } from "./tool-rules.js";
 
 export interface Instructions {
-  /** The folders that claude reads itself, from the top down to the project's, each "" or with a slash at its end. */
+  /** The folders whose instructions claude reads by itself, from the root ("") down to the project. The others end in a slash. */
   folders: string[];
-  /** What else holds from the start. */
+  /** Instructions that apply from the start, and that claude does not read by itself. */
   always: string;
-  /** What holds once the agent reads or writes a file that matches, by gitignore's rules from the top. */
+  /** Instructions that apply once the agent reads or writes a matching file. The patterns work as in the root's .gitignore. */
   onDemand: { patterns: string[]; text: string }[];
-  /** The files and imports that are not in the checkout, or are too large. */
+  /** The instruction files and imported files that are not in the checkout, or are too large to read. */
   missing: string[];
 }
 
-const DEEPEST_IMPORT = 5;
+interface InstructionFile {
+  path: string;
+  /** The folder that the instructions apply to. */
+  folder: string;
+  /** The file's path relative to `folder`. */
+  name: string;
+}
 
-/** `paths` lists at least the instruction files below `top`. No link is followed out of that folder. */
+interface Rule {
+  /** The files that the instructions apply to. An empty list means that they apply to the whole folder. */
+  patterns: string[];
+  body: string;
+}
+
+const MAX_IMPORT_DEPTH = 5;
+const MAX_BRACE_GROUPS = 4;
+
+const UNQUOTED_GLOB = /^(\s*(?:-|paths:) +)([*{].*?)\s*$/gm;
+const FIRST_BRACE_GROUP = /^(.*?)\{([^{}]*)\}(.*)$/;
+const CODE_BLOCK_OR_SPAN = /^ *(```|~~~)[\s\S]*?^ *\1|`[^`\n]*`/gm;
+/** Matches an import such as `@docs/style.md`. A space in the path is escaped with a backslash. */
+const IMPORT = /(?<!\S)@((?:\\ |[^\s#])+)/g;
+
+/** Reads the instructions of the checkout at `root`. `paths` must include every instruction file, and may list other files too. */
 export async function readInstructions(
-  top: string,
+  root: string,
   paths: readonly string[],
   projectFolder: string,
 ): Promise<Instructions> {
-  const names = projectFolder.split("/").filter(Boolean);
-  const folders = ["", ...names.map((_, index) => `${names.slice(0, index + 1).join("/")}/`)];
-  const files = [...new Set(paths)].flatMap((path) => {
-    const file = instructionFileAt(path);
-    return file ? [{ ...file, path }] : [];
-  });
-  const withClaudeFile = new Set(files.filter(({ name }) => CLAUDE_FILES.includes(name)).map(({ folder }) => folder));
-  const readsAgentsFiles = !folders.some((folder) => withClaudeFile.has(folder));
-
+  const folders = foldersDownTo(projectFolder);
   const instructions: Instructions = { folders, always: "", onDemand: [], missing: [] };
-  for (const { path, folder, name } of files) {
-    if (AGENTS_FILES.includes(name) && (!readsAgentsFiles || withClaudeFile.has(folder))) continue;
-    const source = await textAt(top, path);
-    if (source === null) instructions.missing.push(path);
+
+  for (const file of selectFiles(paths, folders)) {
+    const source = await readTextInside(root, file.path);
+    if (source === null) instructions.missing.push(file.path);
     if (!source) continue;
-    const { patterns, body } = name.startsWith(RULES_FOLDER) ? parseRule(source, path) : { patterns: [], body: source };
-    const text = await withImports(top, path, body, { seen: new Set([path]), missing: instructions.missing });
-    const base = folder.replace(/[\\*?[\]]/g, "\\$&");
-    if (patterns.length > 0) instructions.onDemand.push({ patterns: patterns.map((each) => base + each), text });
-    else if (!folders.includes(folder)) instructions.onDemand.push({ patterns: [`${base}**`], text });
-    else if (name === "CLAUDE.local.md" || AGENTS_FILES.includes(name)) instructions.always += text;
+
+    let rule: Rule = { patterns: [], body: source };
+    if (file.name.startsWith(RULES_FOLDER)) rule = parseRule(source, file.path);
+
+    const imports = { seen: new Set([file.path]), missing: instructions.missing };
+    const text = await appendImports(root, file.path, rule.body, imports);
+    addInstructions(instructions, file, rule.patterns, text);
   }
   return instructions;
 }
 
-async function textAt(top: string, path: string): Promise<string | null> {
+/** For "a/b", returns "", "a/" and "a/b/". */
+function foldersDownTo(projectFolder: string): string[] {
+  const folders = [""];
+  for (const name of projectFolder.split("/").filter(Boolean)) folders.push(`${folders.at(-1)}${name}/`);
+  return folders;
+}
+
+/** Picks out the instruction files. An AGENTS.md is ignored if there is a CLAUDE.md beside it, or in any of `projectFolders`. */
+function selectFiles(paths: readonly string[], projectFolders: readonly string[]): InstructionFile[] {
+  const files: InstructionFile[] = [];
+  for (const path of new Set(paths)) {
+    const file = instructionFileAt(path);
+    if (file) files.push({ ...file, path });
+  }
+
+  const claudeFiles = files.filter(({ name }) => CLAUDE_FILES.includes(name));
+  const foldersWithClaudeFile = new Set(claudeFiles.map(({ folder }) => folder));
+  const projectHasClaudeFile = projectFolders.some((folder) => foldersWithClaudeFile.has(folder));
+
+  return files.filter(({ name, folder }) => {
+    if (!AGENTS_FILES.includes(name)) return true;
+    return !projectHasClaudeFile && !foldersWithClaudeFile.has(folder);
+  });
+}
+
+/** Files the text under `onDemand` or `always`. If claude reads the file by itself, the text is not needed. */
+function addInstructions(instructions: Instructions, file: InstructionFile, patterns: string[], text: string): void {
+  const prefix = escapeGlob(file.folder);
+
+  if (patterns.length > 0) {
+    instructions.onDemand.push({ patterns: patterns.map((pattern) => prefix + pattern), text });
+  } else if (!instructions.folders.includes(file.folder)) {
+    instructions.onDemand.push({ patterns: [`${prefix}**`], text });
+  } else if (file.name === "CLAUDE.local.md" || AGENTS_FILES.includes(file.name)) {
+    instructions.always += text;
+  }
+}
+
+/** Returns a file's text, or null if the file is missing, is too large, or is a link that leads out of `root`. */
+async function readTextInside(root: string, path: string): Promise<string | null> {
   try {
-    const real = await realpath(join(top, path));
-    const entry = await stat(real);
-    const isReadable = isWithin(top, real) && entry.isFile() && entry.size <= LIMITS.ticket.bytes;
-    return isReadable ? decodeText(await readFile(real), path) : null;
+    const realPath = await realpath(join(root, path));
+    const entry = await stat(realPath);
+    if (!isWithin(root, realPath) || !entry.isFile() || entry.size > LIMITS.ticket.bytes) return null;
+
+    return decodeText(await readFile(realPath), path);
   } catch {
     return null;
   }
 }
 
-/** A rule whose front matter cannot be read holds for its whole folder. */
-function parseRule(source: string, path: string): { patterns: string[]; body: string } {
+/** Parses a file from `.claude/rules`. If its front matter cannot be read, the rule applies to every file in its folder. */
+function parseRule(source: string, path: string): Rule {
   try {
-    // People leave a glob unquoted, which YAML takes for an alias.
-    const quoted = source.replace(/^(\s*(?:-|paths:) +)([*{].*?)\s*$/gm, (line, start, glob, at) =>
-      at < source.indexOf("\n---") ? start + JSON.stringify(glob) : line,
-    );
-    const { field, body } = readDocument(quoted, path);
-    const globs = listOf(field("paths"))
-      .flatMap(withoutBraces)
-      .flatMap((each) => each.split(/\s*,\s*/));
-    return { body, patterns: [...new Set(globs)].filter(Boolean).map(fromFolder) };
+    const { field, body } = readDocument(quoteGlobs(source), path);
+    const expanded = listOf(field("paths")).flatMap(expandBraces);
+    const globs = new Set(expanded.flatMap((each) => each.split(/\s*,\s*/)));
+    return { body, patterns: [...globs].filter(Boolean).map(anchorToFolder) };
   } catch {
     return { body: source, patterns: ["**"] };
   }
 }
 
-function withoutBraces(glob: string): string[] {
-  const [, before = "", choices, after = ""] = /^(.*?)\{([^{}]*)\}(.*)$/.exec(glob) ?? [];
-  return choices === undefined || glob.split("{").length > 5
-    ? [glob]
-    : choices.split(",").flatMap((each) => withoutBraces(before + each.trim() + after));
+/** Puts quotes around the globs in the front matter. People write `*.ts` without them, which YAML would take for an alias. */
+function quoteGlobs(source: string): string {
+  const endOfFrontMatter = source.indexOf("\n---");
+
+  return source.replace(UNQUOTED_GLOB, (line, start, glob, offset) => {
+    if (offset >= endOfFrontMatter) return line;
+    return start + JSON.stringify(glob);
+  });
 }
 
-/** As in a .gitignore, a pattern with no slash before its end matches at any depth. */
-function fromFolder(glob: string): string {
-  return /\/./.test(glob) ? glob.replace(/^\.?\//, "") : `**/${glob}`;
+/** Expands `*.{ts,js}` to `*.ts` and `*.js`. A glob with many groups is left as it is, since it could expand enormously. */
+function expandBraces(glob: string): string[] {
+  const [, before = "", choices, after = ""] = FIRST_BRACE_GROUP.exec(glob) ?? [];
+  const groupCount = glob.split("{").length - 1;
+  if (choices === undefined || groupCount > MAX_BRACE_GROUPS) return [glob];
+
+  return choices.split(",").flatMap((choice) => expandBraces(before + choice.trim() + after));
 }
 
-/** A file's text, and after it that of the files which it names as `@path`. */
-async function withImports(
-  top: string,
+/** Makes a glob relative to its rule's folder. As in a .gitignore, a glob with no slash before its end matches at any depth. */
+function anchorToFolder(glob: string): string {
+  const hasInnerSlash = /\/./.test(glob);
+  if (hasInnerSlash) return glob.replace(/^\.?\//, "");
+  return `**/${glob}`;
+}
+
+/** Returns a file's text, followed by the text of each file that it imports with `@path`. */
+async function appendImports(
+  root: string,
   path: string,
   text: string,
-  found: { seen: Set<string>; missing: string[] },
+  imports: { seen: Set<string>; missing: string[] },
   depth = 1,
 ): Promise<string> {
-  let all = `Contents of ${path}:\n\n${text.trim()}\n\n`;
-  const prose = depth < DEEPEST_IMPORT ? text.replace(/^ *(```|~~~)[\s\S]*?^ *\1|`[^`\n]*`/gm, "") : "";
-  for (const [, written = ""] of prose.matchAll(/(?<!\S)@((?:\\ |[^\s#])+)/g)) {
-    const name = written.replaceAll("\\ ", " ");
-    const imported = /^[~/]/.test(name) ? name : posix.join(posix.dirname(path), name);
-    if (found.seen.has(imported)) continue;
-    found.seen.add(imported);
-    const inner = /^[~/]/.test(name) ? null : await textAt(top, imported);
-    if (inner === null) found.missing.push(imported);
-    else all += await withImports(top, imported, inner, found, depth + 1);
+  let result = `Contents of ${path}:\n\n${text.trim()}\n\n`;
+  if (depth >= MAX_IMPORT_DEPTH) return result;
+
+  const prose = text.replace(CODE_BLOCK_OR_SPAN, "");
+  for (const [, escapedName = ""] of prose.matchAll(IMPORT)) {
+    const name = escapedName.replaceAll("\\ ", " ");
+    const isOutsideCheckout = /^[~/]/.test(name);
+    const importedPath = isOutsideCheckout ? name : posix.join(posix.dirname(path), name);
+    if (imports.seen.has(importedPath)) continue;
+    imports.seen.add(importedPath);
+
+    let importedText: string | null = null;
+    if (!isOutsideCheckout) importedText = await readTextInside(root, importedPath);
+
+    if (importedText === null) imports.missing.push(importedPath);
+    else result += await appendImports(root, importedPath, importedText, imports, depth + 1);
   }
-  return all;
+  return result;
 }

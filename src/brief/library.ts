@@ -5,21 +5,12 @@ import { listed, suggestion } from "../contract/wording.js";
 import type { ProjectFile, ReadFolder } from "../git/project-files.js";
 import { parseRole, parseSkill, type Role, SKILL_FILE, type Skill } from "./definitions.js";
 
-const SKILLS = ".claude/skills";
-const ROLES = ".claude/agents";
+const SKILLS_FOLDER = ".claude/skills";
+const ROLES_FOLDER = ".claude/agents";
+const MAX_LISTED_NAMES = 50;
 
-export const builtInRole = (name: string, body: string): Role => ({
-  name,
-  body,
-  source: "built in",
-  description: "",
-  model: undefined,
-  warnings: [],
-  allowed: undefined,
-  denied: [],
-  maxTurns: undefined,
-  skills: [],
-});
+const README_PATH = /(^|\/)readme\.md$/i;
+const FRONT_MATTER_WITH_NAME = /^\uFEFF?---\s*\n(.+\r?\n)*?name:/;
 
 const BUILT_IN_ROLES = [
   builtInRole("general-purpose", ""),
@@ -33,11 +24,9 @@ const BUILT_IN_ROLES = [
   ),
 ];
 
-export function isReadOnlyRole({ name }: Role): boolean {
-  return name === "Explore" || name === "Plan";
-}
+type Files = ReadonlyMap<string, ProjectFile>;
 
-/** A file that cannot be read stops only a run that names it. */
+/** A file that cannot be parsed is stored as its error. The error is thrown only if a run asks for that skill or role. */
 type ByName<T> = Map<string, T | UsageError>;
 
 /** The skills and agent roles that a run can use. */
@@ -45,43 +34,49 @@ export class Library {
   private readonly skillsByName: ByName<Skill> = new Map();
   private readonly rolesByName: ByName<Role> = new Map(BUILT_IN_ROLES.map((role) => [role.name, role]));
 
-  /** Adds a project's skills and roles, which take the place of any of the same name. */
+  /** Adds the skills and roles of the project in `folder`. They replace any earlier ones with the same names. */
   async addProject(read: ReadFolder, folder = ""): Promise<void> {
-    const [skills, roles] = [posix.join(folder, SKILLS), posix.join(folder, ROLES)];
-    const [skillFiles, roleFiles] = await Promise.all([read(skills), read(roles)]);
-    this.addSkills(skillFiles, skills);
+    const skillsFolder = posix.join(folder, SKILLS_FOLDER);
+    const rolesFolder = posix.join(folder, ROLES_FOLDER);
+    const [skillFiles, roleFiles] = await Promise.all([read(skillsFolder), read(rolesFolder)]);
+
+    this.addSkills(skillFiles, skillsFolder);
+
     for (const [path, { content }] of roleFiles) {
-      const isReadme = /(^|\/)readme\.md$/i.test(path) && !/^\uFEFF?---\s*\n(.+\r?\n)*?name:/.test(content.toString());
-      if (!/\.md$/.test(path) || isReadme) continue;
-      const role = orError(() => parseRole(`${roles}/${path}`, content));
-      this.rolesByName.set(role instanceof UsageError ? basename(path, ".md") : role.name, role);
+      if (!isRoleFile(path, content)) continue;
+
+      const role = catchUsageError(() => parseRole(`${rolesFolder}/${path}`, content));
+      const name = role instanceof UsageError ? basename(path, ".md") : role.name;
+      this.rolesByName.set(name, role);
     }
   }
 
-  /** `files` has one folder for each skill. Those that are not `offered` cost an agent nothing unless a run names them. */
-  addSkills(files: ReadonlyMap<string, ProjectFile>, folder: string, offered = true): void {
+  /** Adds a skill for each subfolder in `files`. If `isOffered` is false, an agent learns of such a skill only if the run names it. */
+  addSkills(files: Files, folder: string, isOffered = true): void {
     for (const path of files.keys()) {
       const name = posix.dirname(path);
-      if (path !== `${name}/${SKILL_FILE}` || name.includes("/")) continue;
-      const own = [...files].flatMap(([each, file]) =>
-        each.startsWith(`${name}/`) ? [[each.slice(name.length + 1), file] as const] : [],
-      );
-      const skill = orError(() => parseSkill(name, `${folder}/${path}`, new Map(own)));
-      this.skillsByName.set(name, offered || skill instanceof UsageError ? skill : { ...skill, isOffered: false });
+      const isSkillFile = path === `${name}/${SKILL_FILE}` && !name.includes("/");
+      if (!isSkillFile) continue;
+
+      const skill = catchUsageError(() => parseSkill(name, `${folder}/${path}`, filesInSubfolder(files, name)));
+      if (isOffered || skill instanceof UsageError) this.skillsByName.set(name, skill);
+      else this.skillsByName.set(name, { ...skill, isOffered: false });
     }
   }
 
-  /** Adds the skill in a folder of its own, and gives its name. */
-  addSkillAt(path: string, files: ReadonlyMap<string, ProjectFile>): string {
-    if (!files.has(SKILL_FILE))
+  /** Adds the single skill whose SKILL.md is at `path`, and returns its name. `files` is the content of the skill's folder. */
+  addSkillAt(path: string, files: Files): string {
+    if (!files.has(SKILL_FILE)) {
       throw new UsageError(`\`skill\`: there is no ${path}. Check the path, or give a skill's name.`);
+    }
+
     const name = basename(dirname(path));
     this.skillsByName.set(name, parseSkill(name, path, files));
     return name;
   }
 
   skill(reference: Reference): Skill {
-    return find(this.skillsByName, reference, "skill", SKILLS);
+    return requireEntry(this.skillsByName, reference, "skill", SKILLS_FOLDER);
   }
 
   hasSkill({ name }: Reference): boolean {
@@ -89,25 +84,62 @@ export class Library {
   }
 
   role(reference: Reference): Role {
-    return find(this.rolesByName, reference, "agent role", ROLES);
+    return requireEntry(this.rolesByName, reference, "agent role", ROLES_FOLDER);
   }
 
   get skills(): Skill[] {
-    return usable(this.skillsByName);
+    return validEntries(this.skillsByName);
   }
 
-  /** The project's own. */
+  /** The roles that the project defines, without the built-in ones. */
   get roles(): Role[] {
-    return usable(this.rolesByName).filter((role) => !BUILT_IN_ROLES.includes(role));
+    return validEntries(this.rolesByName).filter((role) => !BUILT_IN_ROLES.includes(role));
   }
 
+  /** One message for each skill or role file that could not be parsed. */
   get errors(): string[] {
-    const all = [...this.skillsByName.values(), ...this.rolesByName.values()];
-    return all.flatMap((each) => (each instanceof UsageError ? [`${each.message} That file is left out.`] : []));
+    const entries = [...this.skillsByName.values(), ...this.rolesByName.values()];
+    const errors = entries.filter((entry) => entry instanceof UsageError);
+    return errors.map(({ message }) => `${message} That file is left out.`);
   }
 }
 
-function orError<T>(parse: () => T): T | UsageError {
+export function builtInRole(name: string, body: string): Role {
+  return {
+    name,
+    body,
+    source: "built in",
+    description: "",
+    model: undefined,
+    warnings: [],
+    allowed: undefined,
+    denied: [],
+    maxTurns: undefined,
+    skills: [],
+  };
+}
+
+export function isReadOnlyRole({ name }: Role): boolean {
+  return name === "Explore" || name === "Plan";
+}
+
+/** Every Markdown file among the roles is a role, except for a README that has no `name` in its front matter. */
+function isRoleFile(path: string, content: Buffer): boolean {
+  if (!path.endsWith(".md")) return false;
+  if (README_PATH.test(path)) return FRONT_MATTER_WITH_NAME.test(content.toString());
+  return true;
+}
+
+function filesInSubfolder(files: Files, subfolder: string): Files {
+  const prefix = `${subfolder}/`;
+  const found = new Map<string, ProjectFile>();
+  for (const [path, file] of files) {
+    if (path.startsWith(prefix)) found.set(path.slice(prefix.length), file);
+  }
+  return found;
+}
+
+function catchUsageError<T>(parse: () => T): T | UsageError {
   try {
     return parse();
   } catch (error) {
@@ -116,16 +148,17 @@ function orError<T>(parse: () => T): T | UsageError {
   }
 }
 
-function usable<T>(byName: ByName<T>): T[] {
+function validEntries<T>(byName: ByName<T>): T[] {
   return [...byName.values()].filter((each): each is T => !(each instanceof UsageError));
 }
 
-function find<T>(byName: ByName<T>, { name, origin }: Reference, kind: string, folder: string): T {
+function requireEntry<T>(byName: ByName<T>, { name, origin }: Reference, kind: string, folder: string): T {
   const found = byName.get(name);
   if (found instanceof UsageError) throw found;
   if (found) return found;
+
+  const problem = `${origin}: there is no ${kind} ${JSON.stringify(name)}.`;
   const names = [...byName.keys()].sort();
-  const known =
-    names.length > 0 ? `${suggestion(name, names)} There are: ${listed(names, 50)}.` : ` ${folder} has none.`;
-  throw new UsageError(`${origin}: there is no ${kind} ${JSON.stringify(name)}.${known}`);
+  if (names.length === 0) throw new UsageError(`${problem} ${folder} has none.`);
+  throw new UsageError(`${problem}${suggestion(name, names)} There are: ${listed(names, MAX_LISTED_NAMES)}.`);
 }

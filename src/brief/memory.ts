@@ -1,3 +1,6 @@
+// A project's memory is a folder of Markdown notes that agents write for later agents. Each agent works on its own copy,
+// and its changes are merged back into the shared folder, called the store, if it succeeds.
+
 import { lstat, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { UsageError } from "../contract/errors.js";
@@ -10,115 +13,166 @@ const FORMAT_FILE = "format.json";
 const FORMAT = JSON.stringify({ version: 1 });
 const INDEX = "MEMORY.md";
 
-// claude shows the model 200 lines of the index.
+// The index is limited to 200 lines because claude shows the model no more than that.
 export const MEMORY_LIMITS = { notes: 200, indexLines: 200, noteBytes: 32 * 1024, allBytes: 512 * 1024 };
+
+/** A note in the store may be two agents' notes merged into one, so it may be twice as large as an agent may write. */
+const MAX_MERGED_NOTE_BYTES = 2 * MEMORY_LIMITS.noteBytes;
+/** The index stays below the size limit of a note, so that an agent has room to add to it. */
+const MAX_INDEX_BYTES = 0.75 * MEMORY_LIMITS.noteBytes;
+const MAX_NOTES_FROM_AGENT = 2 * MEMORY_LIMITS.notes;
 
 interface Note {
   text: string;
   writtenAt: number;
 }
 
-/** Only plain Markdown files count: the folder may be an agent's, with links and anything else in it. */
-async function notesIn(folder: string, onTooLarge?: (name: string) => void): Promise<Map<string, Note>> {
-  const notes = new Map<string, Note>();
-  for await (const { path, entry } of walk(folder)) {
-    if (!entry.isFile() || !path.endsWith(".md")) continue;
-    // Another process may be tidying the store.
-    const found = await lstat(join(folder, path)).catch(() => null);
-    if (found && onTooLarge && (found.size > MEMORY_LIMITS.noteBytes || notes.size > 2 * MEMORY_LIMITS.notes))
-      onTooLarge(path);
-    else if (found)
-      notes.set(path, { text: await readFile(join(folder, path), "utf8").catch(() => ""), writtenAt: found.mtimeMs });
-  }
-  return notes;
-}
-
+/** Throws a `UsageError` unless the folder is a memory store in the current format, or has no notes yet. */
 export async function requireKnownFormat(store: string): Promise<void> {
   const format = await readIfPresent(join(store, FORMAT_FILE));
-  if (format === null ? (await notesIn(store)).size === 0 : format.trim() === FORMAT) return;
-  throw new UsageError(
-    format === null
-      ? `\`memory-dir\`: ${store} has Markdown files that are not Offshoot's notes. Choose an empty folder.`
-      : `${store} is from a newer Offshoot. Upgrade Offshoot, or choose another \`memory-dir\`.`,
-  );
+  if (format !== null) {
+    if (format.trim() === FORMAT) return;
+    throw new UsageError(`${store} is from a newer Offshoot. Upgrade Offshoot, or choose another \`memory-dir\`.`);
+  }
+
+  const notes = await readNotes(store);
+  if (notes.size > 0) {
+    throw new UsageError(
+      `\`memory-dir\`: ${store} has Markdown files that are not Offshoot's notes. Choose an empty folder.`,
+    );
+  }
 }
 
-/** One agent's copy of a project's notes. What it changes there counts only once it is kept. */
+/** One agent's private copy of a project's notes. Other agents see its changes only after they are saved to the store. */
 export class Memory {
   private constructor(
     private readonly store: string,
     readonly folder: string,
-    private readonly given: ReadonlyMap<string, Note>,
+    /** The notes as they were when the copy was made. */
+    private readonly original: ReadonlyMap<string, Note>,
   ) {}
 
   static async copy(store: string, folder: string): Promise<Memory> {
-    const given = await notesIn(store);
+    const notes = await readNotes(store);
+
     await mkdir(folder);
-    for (const [name, { text }] of given) {
+    for (const [name, { text }] of notes) {
       await mkdir(dirname(join(folder, name)), { recursive: true });
       await writeFile(join(folder, name), text);
     }
-    return new Memory(store, folder, given);
+    return new Memory(store, folder, notes);
   }
 
-  /** Merges the agent's changes with those that others have made meanwhile, and gives warnings. */
+  /** Saves the agent's changes to the store, merged with those that other agents have made meanwhile. Returns warnings. */
   async keep(secrets: Secrets): Promise<string[]> {
-    const tooLarge: string[] = [];
-    const left = await notesIn(this.folder, (name) => tooLarge.push(name));
-    const changed = [...new Set([...this.given.keys(), ...left.keys()])].filter(
-      (name) =>
-        !tooLarge.includes(name) && secrets.mask(name) === name && this.given.get(name)?.text !== left.get(name)?.text,
-    );
-    if (changed.length > 0) {
-      await using _held = await lock(join(this.store, ".writing"));
-      await writeAtomically(join(this.store, FORMAT_FILE), `${FORMAT}\n`);
-      for (const name of changed) {
-        const [path, ours] = [join(this.store, name), left.get(name)?.text];
-        const theirs = (await readIfPresent(path)) ?? undefined;
-        const text = merged(name, this.given.get(name)?.text, ours && secrets.maskValues(ours), theirs);
-        await (text ? writeAtomically(path, text) : rm(path, { force: true }));
-      }
-      await forgetOldest(this.store);
+    const overLimit: string[] = [];
+    const current = await readNotes(this.folder, (name) => overLimit.push(name));
+
+    const names = new Set([...this.original.keys(), ...current.keys()]);
+    const changed = [...names].filter((name) => {
+      const hasSecretInName = secrets.mask(name) !== name;
+      if (overLimit.includes(name) || hasSecretInName) return false;
+      return this.original.get(name)?.text !== current.get(name)?.text;
+    });
+    if (changed.length > 0) await this.writeToStore(changed, current, secrets);
+
+    if (overLimit.length === 0) return [];
+    return [`These notes of the agent's were not saved, because they are too large or too many: ${listed(overLimit)}.`];
+  }
+
+  private async writeToStore(names: string[], current: ReadonlyMap<string, Note>, secrets: Secrets): Promise<void> {
+    await using _lock = await lock(join(this.store, ".writing"));
+    await writeAtomically(join(this.store, FORMAT_FILE), `${FORMAT}\n`);
+
+    for (const name of names) {
+      const path = join(this.store, name);
+      const theirs = (await readIfPresent(path)) ?? undefined;
+      const unmasked = current.get(name)?.text;
+      const ours = unmasked && secrets.maskValues(unmasked);
+
+      const text = mergeNote(name, this.original.get(name)?.text, ours, theirs);
+      if (text) await writeAtomically(path, text);
+      else await rm(path, { force: true });
     }
-    return tooLarge.length > 0 ? [`These notes are too large or too many to be kept: ${listed(tooLarge)}.`] : [];
+    await pruneStore(this.store);
   }
 }
 
-function merged(name: string, given?: string, ours?: string, theirs?: string): string | undefined {
-  if (theirs === given || theirs === ours) return ours;
-  if (!ours || !theirs) return ours || theirs;
-  // Two notes that happen to have one name.
-  if (given === undefined && name !== INDEX) return `${theirs.trimEnd()}\n\n${ours}`;
-  const [before, mine, current] = [given ?? "", ours, theirs].map((text) => text.trimEnd().split("\n")) as [
-    string[],
-    string[],
-    string[],
-  ];
-  const kept = current.filter((line) => mine.includes(line) || !before.includes(line));
-  return `${[...kept, ...mine.filter((line) => !before.includes(line) && !current.includes(line))].join("\n")}\n`;
+/**
+ * Reads the regular Markdown files in a folder. An agent may have put links or other things there, which are ignored.
+ * If `onOverLimit` is given, a note that is too large or too many is passed to it instead of being read.
+ */
+async function readNotes(folder: string, onOverLimit?: (name: string) => void): Promise<Map<string, Note>> {
+  const notes = new Map<string, Note>();
+
+  for await (const { path, entry } of walk(folder)) {
+    if (!entry.isFile() || !path.endsWith(".md")) continue;
+
+    // Another process may be pruning the store, so the file can disappear at any moment.
+    const stats = await lstat(join(folder, path)).catch(() => null);
+    if (!stats) continue;
+
+    const isOverLimit = stats.size > MEMORY_LIMITS.noteBytes || notes.size > MAX_NOTES_FROM_AGENT;
+    if (onOverLimit && isOverLimit) {
+      onOverLimit(path);
+      continue;
+    }
+
+    const text = await readFile(join(folder, path), "utf8").catch(() => "");
+    notes.set(path, { text, writtenAt: stats.mtimeMs });
+  }
+  return notes;
 }
 
-async function forgetOldest(store: string): Promise<void> {
-  const notes = await notesIn(store);
-  const lines = (notes.get(INDEX)?.text ?? "").trimEnd().split("\n");
-  notes.delete(INDEX);
-  let bytes = 0;
-  const forgotten = [...notes]
-    .sort(([, a], [, b]) => b.writtenAt - a.writtenAt)
-    .filter(([, { text }], rank) => {
-      bytes += Buffer.byteLength(text);
-      return (
-        rank >= MEMORY_LIMITS.notes ||
-        bytes > MEMORY_LIMITS.allBytes ||
-        Buffer.byteLength(text) > MEMORY_LIMITS.noteBytes * 2
-      );
-    })
-    .map(([name]) => name);
-  for (const name of forgotten) await rm(join(store, name));
+/** Merges this agent's version of a note with the store's. `base` is the version that the agent started from. */
+function mergeNote(name: string, base?: string, ours?: string, theirs?: string): string | undefined {
+  if (theirs === base || theirs === ours) return ours;
 
-  const index = lines
-    .filter((line) => !forgotten.some((name) => line.includes(`(${name})`)))
-    .slice(-MEMORY_LIMITS.indexLines);
-  while (Buffer.byteLength(index.join("\n")) >= MEMORY_LIMITS.noteBytes * 0.75) index.shift();
-  if (index.length < lines.length) await writeAtomically(join(store, INDEX), `${index.join("\n")}\n`);
+  // If one agent deleted the note and another changed it, the changed note stays.
+  if (!ours || !theirs) return ours || theirs;
+
+  // Two agents have each created a note with the same name, so both texts are kept whole.
+  if (base === undefined && name !== INDEX) return `${theirs.trimEnd()}\n\n${ours}`;
+
+  const baseLines = linesOf(base ?? "");
+  const ourLines = linesOf(ours);
+  const theirLines = linesOf(theirs);
+  const notDeletedByUs = theirLines.filter((line) => ourLines.includes(line) || !baseLines.includes(line));
+  const addedByUs = ourLines.filter((line) => !baseLines.includes(line) && !theirLines.includes(line));
+  return `${[...notDeletedByUs, ...addedByUs].join("\n")}\n`;
+}
+
+/** Deletes the oldest notes, and the oldest lines of the index, until the store is within its limits. */
+async function pruneStore(store: string): Promise<void> {
+  const notes = await readNotes(store);
+  const oldIndex = linesOf(notes.get(INDEX)?.text ?? "");
+  notes.delete(INDEX);
+
+  const deleted = findNotesOverLimit(notes);
+  for (const name of deleted) await rm(join(store, name));
+
+  const linksToDeletedNote = (line: string): boolean => deleted.some((name) => line.includes(`(${name})`));
+  const index = oldIndex.filter((line) => !linksToDeletedNote(line)).slice(-MEMORY_LIMITS.indexLines);
+  while (Buffer.byteLength(index.join("\n")) >= MAX_INDEX_BYTES) index.shift();
+
+  if (index.length < oldIndex.length) await writeAtomically(join(store, INDEX), `${index.join("\n")}\n`);
+}
+
+function findNotesOverLimit(notes: ReadonlyMap<string, Note>): string[] {
+  const newestFirst = [...notes].sort(([, a], [, b]) => b.writtenAt - a.writtenAt);
+  const overLimit: string[] = [];
+  let totalBytes = 0;
+
+  for (const [rank, [name, { text }]] of newestFirst.entries()) {
+    const bytes = Buffer.byteLength(text);
+    totalBytes += bytes;
+
+    const isStoreFull = rank >= MEMORY_LIMITS.notes || totalBytes > MEMORY_LIMITS.allBytes;
+    if (isStoreFull || bytes > MAX_MERGED_NOTE_BYTES) overLimit.push(name);
+  }
+  return overLimit;
+}
+
+function linesOf(text: string): string[] {
+  return text.trimEnd().split("\n");
 }

@@ -3,25 +3,32 @@ import { dirname, join } from "node:path";
 import { SKILL_FILE, type Skill } from "./definitions.js";
 import { withoutUnsafeCommands } from "./render.js";
 
-/**
- * Writes skills as a plugin, which is how claude takes them without the repository's settings. Their front matter is
- * written anew, so that none forks, runs a hook, changes the model or grants a tool.
- */
+/** Writes the skills as a claude plugin, because claude can load a plugin without loading the repository's settings. */
 export async function writePlugin(folder: string, skills: readonly Skill[], mayRunCommands: boolean): Promise<void> {
-  const write = async (path: string, content: string | Buffer, isExecutable = false): Promise<void> => {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), content, { mode: isExecutable ? 0o755 : 0o644 });
-  };
-  await write(".claude-plugin/plugin.json", JSON.stringify({ name: "project" }));
+  await write(join(folder, ".claude-plugin/plugin.json"), JSON.stringify({ name: "project" }));
+
   for (const skill of skills) {
-    const { name, description, argumentNames, isOffered } = skill;
-    for (const [path, file] of skill.files) await write(join("skills", name, path), file.content, file.isExecutable);
-    const fields = { description, arguments: argumentNames, "disable-model-invocation": !isOffered };
-    // claude ends front matter at the first three hyphens, even inside a value.
-    const lines = Object.entries(fields).map(
-      ([key, value]) => `${key}: ${JSON.stringify(value).replace(/-{3,}/g, "-")}`,
-    );
-    const text = ["---", ...lines, "---", withoutUnsafeCommands(skill, mayRunCommands)].join("\n");
-    await write(join("skills", name, SKILL_FILE), text);
+    const skillFolder = join(folder, "skills", skill.name);
+    for (const [path, file] of skill.files) await write(join(skillFolder, path), file.content, file.isExecutable);
+
+    const text = `${safeFrontMatter(skill)}\n${withoutUnsafeCommands(skill, mayRunCommands)}`;
+    await write(join(skillFolder, SKILL_FILE), text);
   }
+}
+
+/** Writes new front matter with only harmless keys, so that no skill can start an agent, run a hook, change the model or grant a tool. */
+function safeFrontMatter({ description, argumentNames, isOffered }: Skill): string {
+  const fields = { description, arguments: argumentNames, "disable-model-invocation": !isOffered };
+
+  const lines = Object.entries(fields).map(([key, value]) => {
+    // claude ends front matter at the first three hyphens, even inside a value, so those are shortened to one.
+    const json = JSON.stringify(value).replace(/-{3,}/g, "-");
+    return `${key}: ${json}`;
+  });
+  return ["---", ...lines, "---"].join("\n");
+}
+
+async function write(path: string, content: string | Buffer, isExecutable = false): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, content, { mode: isExecutable ? 0o755 : 0o644 });
 }

@@ -2,61 +2,81 @@ import type { Reason } from "../contract/result.js";
 import { wordsOf } from "../contract/text/shell-words.js";
 import { fenced } from "../contract/wording.js";
 import type { ShellResult } from "../sandbox/shell.js";
-import { type Bindings, inProse, inShell, type ShellScript, usesArguments } from "./arguments.js";
+import { type Bindings, fillCommand, fillText, type ShellScript, usesArguments } from "./arguments.js";
 import type { Skill } from "./definitions.js";
 
-/** Dynamic context: a block that opens with ```! or, after white space, ! and a command in backticks. */
-const DYNAMIC = /^ *```! *\n([\s\S]*?)\n *``` *$|(?<=^|\s)!`([^`]+)`/gm;
+/** Matches a command whose output is inserted into a skill: a code block that opens with ```!, or an inline !`command`. */
+const CONTEXT_COMMAND = /^ *```! *\n([\s\S]*?)\n *``` *$|(?<=^|\s)!`([^`]+)`/gm;
+const MAX_ARGUMENT_POSITIONS = 100;
 
-export type Rendered = { text: string } | { failure: Reason };
+type Rendered = { kind: "rendered"; text: string } | { kind: "failed"; failure: Reason };
 
 export interface SkillArguments {
-  /** As the user wrote them, if they gave any. */
+  /** The arguments as the user wrote them, if the user gave any. */
   given?: string;
-  /** What stands in for them otherwise. */
+  /** The arguments to use if the user gave none, such as the ticket's id. */
   implied?: string;
 }
 
-export interface RenderContext {
-  /** Where the agent finds the skill's folder, and the worktree. */
+interface RenderContext {
+  /** The path of the skill's folder, as the agent sees it. */
   skillFolder: string;
+  /** The path of the worktree, as the agent sees it. */
   projectFolder: string;
   runId: string;
   run(script: ShellScript): Promise<ShellResult>;
 }
 
-/** A skill's text with its arguments and the output of its commands. What is put in is never rendered again. */
-export async function render(skill: Skill, args: SkillArguments, context: RenderContext): Promise<Rendered> {
+/** Fills a skill's text with its arguments and the output of its commands. Inserted text is never searched for more of either. */
+export async function renderSkill(skill: Skill, args: SkillArguments, context: RenderContext): Promise<Rendered> {
+  const bindings = bindingsFor(skill, args, context);
+  let text = `The files of this skill are in ${context.skillFolder}.\n\n`;
+  let position = 0;
+
+  for (const match of skill.body.matchAll(CONTEXT_COMMAND)) {
+    const [whole, block, inline] = match;
+    const command = block ?? inline ?? "";
+
+    const result = await context.run(fillCommand(command, bindings));
+    if (result.code !== 0) return { kind: "failed", failure: commandFailure(skill, command, result) };
+
+    text += fillText(skill.body.slice(position, match.index), bindings) + result.output;
+    position = match.index + whole.length;
+  }
+  text += fillText(skill.body.slice(position), bindings);
+
+  // If the skill has no placeholder for the arguments, they are appended so that the agent still gets them.
+  if (bindings.raw && !usesArguments(skill.body, bindings)) text += `\n\nARGUMENTS: ${bindings.raw}`;
+  return { kind: "rendered", text };
+}
+
+function bindingsFor(skill: Skill, args: SkillArguments, context: RenderContext): Bindings {
   const raw = args.given ?? args.implied ?? "";
-  const areImplied = args.given === undefined;
   const variables = {
     CLAUDE_SKILL_DIR: context.skillFolder,
     CLAUDE_PROJECT_DIR: context.projectFolder,
     CLAUDE_SESSION_ID: context.runId,
   };
-  const bindings: Bindings = { raw, words: wordsOf(raw), areImplied, names: skill.argumentNames, variables };
-  let [text, position] = [`The files of this skill are in ${context.skillFolder}.\n\n`, 0];
-  for (const { 0: whole, 1: block, 2: inline, index } of skill.body.matchAll(DYNAMIC)) {
-    const command = block ?? inline ?? "";
-    const { code, output } = await context.run(inShell(command, bindings));
-    if (code !== 0) {
-      const message = `${skill.source}: a command of its context failed with exit code ${code}.\n${fenced(`$ ${command}\n${output}`.trim())}`;
-      return { failure: { code: "context-failed", message } };
-    }
-    text += inProse(skill.body.slice(position, index), bindings) + output;
-    position = index + whole.length;
-  }
-  text += inProse(skill.body.slice(position), bindings);
-  return { text: raw && !usesArguments(skill.body, bindings) ? `${text}\n\nARGUMENTS: ${raw}` : text };
+  return { raw, words: wordsOf(raw), areImplied: args.given === undefined, names: skill.argumentNames, variables };
 }
 
-/** For a skill that claude renders itself. It would paste arguments into a command, so such a one is left to the agent. */
-export function withoutUnsafeCommands(skill: Skill, mayRunAny: boolean): string {
-  const anyArguments = { raw: "", words: Array<string>(100).fill(""), names: skill.argumentNames, variables: {} };
-  return skill.body.replace(DYNAMIC, (whole, block?: string, inline?: string) => {
+function commandFailure(skill: Skill, command: string, { code, output }: ShellResult): Reason {
+  const transcript = fenced(`$ ${command}\n${output}`.trim());
+  const message = `${skill.source}: a \`!\` command in this skill failed with exit code ${code}.\n${transcript}`;
+  return { code: "context-failed", message };
+}
+
+/**
+ * Returns the text of a skill that claude will render by itself. claude pastes arguments into a command without quoting
+ * them, so a command that uses arguments is shown as text and not run. If `mayRunCommands` is false, no command is run.
+ */
+export function withoutUnsafeCommands(skill: Skill, mayRunCommands: boolean): string {
+  const words = Array<string>(MAX_ARGUMENT_POSITIONS).fill("");
+  const anyArguments = { raw: "", words, names: skill.argumentNames, variables: {} };
+
+  return skill.body.replace(CONTEXT_COMMAND, (whole, block?: string, inline?: string) => {
     const command = block ?? inline ?? "";
-    return mayRunAny && !usesArguments(command, anyArguments)
-      ? whole
-      : `(the output of this command, which was not run)\n${fenced(command)}\n`;
+    if (mayRunCommands && !usesArguments(command, anyArguments)) return whole;
+    return `(The output of this command belongs here, but the command was not run.)\n${fenced(command)}\n`;
   });
 }

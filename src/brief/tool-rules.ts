@@ -1,82 +1,150 @@
-/** `Bash`, `Bash(git diff *)` or `mcp__server__tool`, as skills and roles write them. */
+/** One entry in a skill's or a role's list of tools, such as `Bash`, `Bash(git diff *)` or `mcp__server__tool`. */
 export interface ToolRule {
+  /** The tool that the rule is about. All tools of an MCP server count as one, named `mcp__SERVER`. */
   tool: string;
-  /** The whole rule, if it allows or denies only some calls of the tool. */
+  /** The rule's full text if the rule covers only some calls of the tool, or null if it covers every call. */
   pattern: string | null;
 }
 
 export interface ToolLimits {
-  /** Undefined if it leaves the tools as they are. */
+  /** The only tools that are allowed, or undefined if there is no such list. */
   allowed: ToolRule[] | undefined;
   denied: ToolRule[];
 }
 
+/** The tools that remain after the limits of a role and a skill are applied. */
 export interface Toolset {
-  /** claude's own tools, and `mcp__server` for each server. */
+  /** The names of claude's built-in tools, and `mcp__SERVER` for each MCP server. */
   tools: string[];
-  /** For each tool that may be called only in some ways, those ways. */
+  /** For each tool that is limited to certain calls, the patterns of those calls. */
   onlyCalls: Map<string, string[]>;
   deniedCalls: string[];
 }
 
-export interface ParsedRules {
+interface ParsedRules {
   rules: ToolRule[];
-  /** What is no rule, with the tool that it starts with. Read word by word, the `*` of a broken pattern would allow all. */
+  /** The entries that are not valid rules, each with the tool that it starts with. Each is kept whole, as its `*` alone would allow every tool. */
   unreadable: { text: string; tool: string | undefined }[];
 }
 
+const RULE = /^([\w*-]+)(\(.*\))?$/s;
+const MCP_NAME = /^(mcp__.+?)(?:__(.+))?$/;
+/** Matches one character at a time, except that an opening parenthesis takes the blanks before it along. */
+const LIST_TOKEN = /[ \t]*\(|./gs;
+const SEPARATOR = /^[\s,;"'`[\]]$/;
+
 export function parseRules(items: readonly string[]): ParsedRules {
   const parsed: ParsedRules = { rules: [], unreadable: [] };
-  // YAML cuts `[Bash(a, b)]` at the comma.
-  for (const text of wordsIn(items.join(", "))) {
-    const [, name, calls] = /^([\w*-]+)(\(.*\))?$/s.exec(text) ?? [];
-    const start = /^[\w-]+/.exec(text)?.[0];
-    if (name && depthOf(text) === 0) parsed.rules.push(ruleOf(text, name, calls));
-    else parsed.unreadable.push({ text, tool: start && ruleOf(text, start).tool });
+
+  // YAML splits `[Bash(a, b)]` into two items at the comma, so the items are joined and split again.
+  for (const text of splitRuleList(items.join(", "))) {
+    const [, name, calls] = RULE.exec(text) ?? [];
+    if (name && openParentheses(text) === 0) {
+      parsed.rules.push(toRule(text, name, calls));
+    } else {
+      const firstWord = /^[\w-]+/.exec(text)?.[0];
+      parsed.unreadable.push({ text, tool: firstWord && toRule(text, firstWord).tool });
+    }
   }
   return parsed;
 }
 
-/** Cut at commas and blanks outside brackets. */
-function wordsIn(list: string): string[] {
-  const words: string[] = [];
-  let [word, depth] = ["", 0];
-  for (const [part] of list.matchAll(/[ \t]*\(|./gs)) {
-    depth = Math.max(0, depth + depthOf(part));
-    const isSeparator = depth === 0 && /^[\s,;"'`[\]]$/.test(part);
-    if (isSeparator) words.push(word);
-    word = isSeparator ? "" : word + part;
+/** Splits a list of rules at the commas and blanks that are outside parentheses. */
+function splitRuleList(list: string): string[] {
+  const rules: string[] = [];
+  let current = "";
+  let depth = 0;
+
+  for (const [token] of list.matchAll(LIST_TOKEN)) {
+    depth = Math.max(0, depth + openParentheses(token));
+    if (depth === 0 && SEPARATOR.test(token)) {
+      rules.push(current);
+      current = "";
+    } else {
+      current += token;
+    }
   }
-  return [...words, word].map((each) => each.trim()).filter(Boolean);
+  rules.push(current);
+
+  return rules.map((rule) => rule.trim()).filter(Boolean);
 }
 
-function depthOf(text: string): number {
+/** Returns the number of opening parentheses minus the number of closing ones. */
+function openParentheses(text: string): number {
   return text.split("(").length - text.split(")").length;
 }
 
-function ruleOf(rule: string, name: string, calls = "(*)"): ToolRule {
-  const [, server, inner = "*"] = /^(mcp__.+?)(?:__(.+))?$/.exec(name) ?? [];
-  if (server) return { tool: server, pattern: inner === "*" ? null : rule };
-  // Task is the old name of Agent.
-  return { tool: name === "Task" ? "Agent" : name, pattern: calls === "(*)" ? null : rule };
+function toRule(text: string, name: string, calls = "(*)"): ToolRule {
+  const [, server, serverTool = "*"] = MCP_NAME.exec(name) ?? [];
+  if (server) return { tool: server, pattern: serverTool === "*" ? null : text };
+
+  // claude's Agent tool used to be called Task, and many role files still use that name.
+  const tool = name === "Task" ? "Agent" : name;
+  return { tool, pattern: calls === "(*)" ? null : text };
 }
 
-/** Each of the limits can only take away. */
+/** Applies limits to the available tools. A call stays allowed only if every limit allows it, so no limit can add a tool. */
 export function narrowed(available: readonly string[], limits: readonly ToolLimits[]): Toolset {
   const toolset: Toolset = { tools: [], onlyCalls: new Map(), deniedCalls: [] };
+  const denyRules = limits.flatMap(({ denied }) => denied);
+  const deniesAllServers = denyRules.some((rule) => rule.tool === "mcp__*");
+
   for (const tool of available) {
-    const patternsIn = (rules: readonly ToolRule[]): (string | null)[] =>
-      rules.filter((rule) => rule.tool === tool || rule.tool === "*").map(({ pattern }) => pattern);
-    const denied = limits.flatMap((each) => patternsIn(each.denied));
-    if (tool.startsWith("mcp__") && limits.some((each) => each.denied.some((rule) => rule.tool === "mcp__*"))) continue;
-    const [first, ...others] = limits
-      .flatMap(({ allowed }) => (allowed ? [patternsIn(allowed)] : []))
-      .filter((patterns): patterns is string[] => !patterns.includes(null));
-    const calls = first?.filter((pattern) => others.every((patterns) => patterns.includes(pattern)));
-    if (denied.includes(null) || calls?.length === 0) continue;
+    if (deniesAllServers && tool.startsWith("mcp__")) continue;
+
+    const denied = callsCoveredBy(denyRules, tool);
+    if (denied.kind === "all") continue;
+
+    const allowed = callsAllowedByAll(limits, tool);
+    if (allowed.kind === "some") {
+      if (allowed.patterns.length === 0) continue;
+      toolset.onlyCalls.set(tool, allowed.patterns);
+    }
+
     toolset.tools.push(tool);
-    if (calls) toolset.onlyCalls.set(tool, calls);
-    toolset.deniedCalls.push(...denied.flatMap((pattern) => pattern ?? []));
+    toolset.deniedCalls.push(...denied.patterns);
   }
   return toolset;
+}
+
+/** A set of calls of one tool. An empty list of patterns means no call at all. */
+type Calls = { kind: "all" } | { kind: "some"; patterns: string[] };
+
+function callsCoveredBy(rules: readonly ToolRule[], tool: string): Calls {
+  const patterns: string[] = [];
+  for (const rule of rules) {
+    if (rule.tool !== tool && rule.tool !== "*") continue;
+    if (rule.pattern === null) return { kind: "all" };
+    patterns.push(rule.pattern);
+  }
+  return { kind: "some", patterns };
+}
+
+function callsAllowedByAll(limits: readonly ToolLimits[], tool: string): Calls {
+  let calls: Calls = { kind: "all" };
+  for (const { allowed } of limits) {
+    if (allowed) calls = intersect(calls, callsCoveredBy(allowed, tool));
+  }
+  return calls;
+}
+
+function intersect(first: Calls, second: Calls): Calls {
+  if (first.kind === "all") return second;
+  if (second.kind === "all") return first;
+  return { kind: "some", patterns: first.patterns.filter((pattern) => second.patterns.includes(pattern)) };
+}
+
+/** Writes a permission rule for claude, such as `Bash(npm test)`. */
+export function permissionRule(tool: string, pattern: string): string {
+  return `${tool}(${pattern.replace(/[\\()]/g, "\\$&")})`;
+}
+
+/** Writes a permission rule for the files that match an absolute glob. In claude's rules, such a path starts with two slashes. */
+export function pathRule(tool: string, absoluteGlob: string): string {
+  return permissionRule(tool, `/${absoluteGlob}`);
+}
+
+/** Escapes a path so that, as part of a glob, it matches only itself. */
+export function escapeGlob(path: string): string {
+  return path.replace(/[\\*?[\]]/g, "\\$&");
 }
