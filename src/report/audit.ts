@@ -1,97 +1,121 @@
+// Formats the result of `offshoot audit`. An audit splits the files into parts, and runs one ticket for each part.
+
 import { type AuditResult, type Finding, isWithheld, SEVERITIES } from "../contract/audit.js";
 import { clipped, counted, dollars, duration, fenced, listed } from "../contract/wording.js";
-import { literal } from "./markdown.js";
+import { joinBlocks, literal } from "./markdown.js";
 import { permalink } from "./pages/finding-issue.js";
 import { quoted } from "./pages/quoted.js";
-import { longTable, MARKS, summary } from "./pages/summary.js";
+import { jobSummary, longTable, STATUS_ICONS } from "./pages/summary.js";
 import { columns } from "./terminal/columns.js";
 
-const WITHHELD =
+const MAX_TEXT_LENGTH = 4000;
+const MAX_LISTED_FILES = 5;
+
+const WITHHELD_NOTE =
   "The repository is public, so findings about security are not shown here, and `report-dir` is empty. To read them, upload the SARIF file to code scanning, or run the audit on your own machine.";
 
+/** Formats an audit's result for a terminal or a job's log. `withholds` leaves out the findings that must not be public. */
+export function auditText(result: AuditResult, { withholds = false } = {}): string {
+  const findings = withholds ? publicFindings(result) : activeFindings(result);
+  const rows = findings.map(({ severity, path, line, state, issue, title }) => {
+    const stateText = issue ? `${state} #${issue.number}` : state;
+    return [severity, `${path}:${line}`, stateText, title];
+  });
+
+  const blocks: string[] = [];
+  if (withholds) blocks.push(WITHHELD_NOTE);
+  if (rows.length > 0) blocks.push(columns([["Severity", "Where", "State", "Finding"], ...rows]));
+  blocks.push(...errorsOf(result), ...result.warnings);
+  blocks.push(`${auditHeadline(result)}.\n${auditTotals(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`);
+  return joinBlocks(blocks);
+}
+
+/** Formats an audit's result as Markdown, for the job summary in GitHub Actions. */
+export function auditSummary(result: AuditResult, repositoryUrl: string | null): string {
+  const findings = publicFindings(result);
+  const locationOf = (finding: Finding): string => {
+    const text = literal(`${finding.path}:${finding.line}`);
+    if (!repositoryUrl) return text;
+    return `[${text}](${permalink(finding, result.commit, repositoryUrl)})`;
+  };
+
+  const rows = findings.map((finding) => {
+    const { severity, title, state, issue } = finding;
+    const stateText = issue ? `${state}, [#${issue.number}](${issue.url})` : state;
+    return [severity, literal(title), locationOf(finding), stateText];
+  });
+  const details = findings.map((finding) => {
+    const { title, quote, detail } = finding;
+    return [`### ${literal(title)}`, locationOf(finding), fenced(quote), quoted(detail, MAX_TEXT_LENGTH)].join("\n\n");
+  });
+
+  const icon = result.success ? STATUS_ICONS.succeeded : STATUS_ICONS.failed;
+  const blocks = [`## ${icon} ${literal(auditHeadline(result))}`, literal(auditTotals(result))];
+  for (const error of errorsOf(result)) blocks.push(fenced(clipped(error, MAX_TEXT_LENGTH)));
+  for (const warning of result.warnings) blocks.push(`⚠️ ${literal(warning)}`);
+  if (result.isConfidential) blocks.push(WITHHELD_NOTE);
+
+  return jobSummary([...blocks, ...longTable(["Severity", "Finding", "Where", "State"], rows), ...details]);
+}
+
+/** Returns the findings that nobody has dismissed. */
 export function activeFindings({ findings }: AuditResult): Finding[] {
   return findings.filter(({ state }) => state !== "dismissed");
 }
 
-/** The findings that anybody may read. */
+/** Returns the findings that may be shown in public, such as in the log of a public repository. */
 export function publicFindings(result: AuditResult): Finding[] {
   return activeFindings(result).filter((finding) => !isWithheld(finding, result));
 }
 
-/** It never reads as all clear unless every share was covered. */
-function verdict(result: AuditResult): string {
-  const findings = activeFindings(result);
-  const counts = SEVERITIES.flatMap((severity) => {
-    const count = findings.filter((finding) => finding.severity === severity).length;
-    return count > 0 ? [`${count} ${severity}`] : [];
-  });
-  const { audit, notCovered, tickets } = result;
-  const found = findings.length > 0 ? `${counted(findings.length, "finding")} (${counts.join(", ")})` : null;
-  if (notCovered.length > 0) {
-    return `${audit} is incomplete: ${notCovered.length} of ${counted(tickets.length, "share")} not covered${found ? `; ${found} so far` : ""}`;
-  }
-  return `${audit}: ${found ?? (tickets.length > 0 ? "no findings" : "no file to audit")}`;
-}
-
-function tally(result: AuditResult): string {
-  const { findings, dropped, filedIssues, closedIssues, tickets, costUsd, durationMs } = result;
-  const dismissed = findings.length - activeFindings(result).length;
-  const parts = [
-    `${counted(tickets.length, "share")}, ${dollars(costUsd)}, ${duration(durationMs)}.`,
-    dropped > 0 && `Dropped, since they do not match the code: ${dropped}.`,
-    dismissed > 0 && `Dismissed earlier: ${dismissed}.`,
-    filedIssues.length + closedIssues.length > 0 &&
-      `Issues: ${filedIssues.length} filed, ${closedIssues.length} closed.`,
-  ];
-  return parts.filter(Boolean).join(" ");
-}
-
-/** Why the audit is red. */
+/** Returns a message for each error of the audit, including each part of the files that was not audited. */
 export function errorsOf({ notCovered, tickets, errors }: AuditResult): string[] {
   const gaps = notCovered.map(({ id, title, files }) => {
-    const cause = tickets.find((ticket) => ticket.id === id)?.reason?.message;
-    return `Not covered: ${title} (${listed(files, 5)}). ${cause ?? ""}`.trim();
+    const cause = tickets.find((ticket) => ticket.id === id)?.reason?.message ?? "";
+    return `Not covered: ${title} (${listed(files, MAX_LISTED_FILES)}). ${cause}`.trim();
   });
   return [...gaps, ...errors];
 }
 
-export function auditText(result: AuditResult, { withholds = false } = {}): string {
-  const findings = withholds ? publicFindings(result) : activeFindings(result);
-  const rows = findings.map(({ severity, path, line, state, issue, title }) => [
-    severity,
-    `${path}:${line}`,
-    issue ? `${state} #${issue.number}` : state,
-    title,
-  ]);
-  const blocks = [
-    withholds && WITHHELD,
-    rows.length > 0 && columns([["Severity", "Where", "State", "Finding"], ...rows]),
-    ...errorsOf(result),
-    ...result.warnings,
-    `${verdict(result)}.\n${tally(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`,
-  ];
-  return blocks.filter(Boolean).join("\n\n");
+/** Sums up the audit in one line. The line says "no findings" only if every part of the files was audited. */
+function auditHeadline(result: AuditResult): string {
+  const { audit, notCovered, tickets } = result;
+  const findings = activeFindings(result);
+
+  if (notCovered.length > 0) {
+    const incomplete = `${audit} is incomplete: ${notCovered.length} of ${counted(tickets.length, "part")} not covered`;
+    if (findings.length === 0) return incomplete;
+    return `${incomplete}; ${countFindings(findings)} so far`;
+  }
+
+  if (findings.length > 0) return `${audit}: ${countFindings(findings)}`;
+  if (tickets.length > 0) return `${audit}: no findings`;
+  return `${audit}: no file to audit`;
 }
 
-export function auditSummary(result: AuditResult, repositoryUrl: string | null): string {
-  const findings = publicFindings(result);
-  const where = (finding: Finding): string => {
-    const text = literal(`${finding.path}:${finding.line}`);
-    return repositoryUrl ? `[${text}](${permalink(finding, result.commit, repositoryUrl)})` : text;
-  };
-  const rows = findings.map((finding) => {
-    const { severity, title, state, issue } = finding;
-    return [severity, literal(title), where(finding), issue ? `${state}, [#${issue.number}](${issue.url})` : state];
-  });
-  return summary([
-    `## ${result.success ? MARKS.succeeded : MARKS.failed} ${literal(verdict(result))}`,
-    literal(tally(result)),
-    ...errorsOf(result).map((fault) => fenced(clipped(fault, 4000))),
-    ...result.warnings.map((warning) => `⚠️ ${literal(warning)}`),
-    result.isConfidential && WITHHELD,
-    ...longTable(["Severity", "Finding", "Where", "State"], rows),
-    ...findings.map(
-      (each) => `### ${literal(each.title)}\n\n${where(each)}\n\n${fenced(each.quote)}\n\n${quoted(each.detail, 4000)}`,
-    ),
-  ]);
+/** Returns text such as "3 findings (1 high, 2 low)". */
+function countFindings(findings: readonly Finding[]): string {
+  const counts: string[] = [];
+  for (const severity of SEVERITIES) {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    if (count > 0) counts.push(`${count} ${severity}`);
+  }
+  return `${counted(findings.length, "finding")} (${counts.join(", ")})`;
+}
+
+function auditTotals(result: AuditResult): string {
+  const { findings, dropped, filedIssues, closedIssues, tickets, costUsd, durationMs } = result;
+  const parts = counted(tickets.length, "part");
+  const sentences = [`The files were split into ${parts}, with one agent for each part.`];
+  sentences.push(`Cost: ${dollars(costUsd)}. Time: ${duration(durationMs)}.`);
+
+  if (dropped > 0) sentences.push(`Findings dropped because they do not match the code: ${dropped}.`);
+
+  const dismissed = findings.length - activeFindings(result).length;
+  if (dismissed > 0) sentences.push(`Dismissed earlier: ${dismissed}.`);
+
+  if (filedIssues.length + closedIssues.length > 0) {
+    sentences.push(`Issues: ${filedIssues.length} filed, ${closedIssues.length} closed.`);
+  }
+  return sentences.join(" ");
 }

@@ -1,16 +1,24 @@
+// Describes what the checks found, in words that the terminal and the pages on GitHub share.
+
 import type { CommandRun, DiffSize, TestChanges, TestProof } from "../contract/result.js";
 import { clipped, counted, duration, listed, oneLine } from "../contract/wording.js";
 
-const LONGEST_COMMAND = 200;
+const MAX_COMMAND_LENGTH = 200;
+const MAX_LISTED_FILES = 30;
+
+const OLD_TESTS_RESULT = { pass: "pass", fail: "fail, so the work has changed them" };
+const NEW_TESTS_RESULT = { pass: "pass, so they do not show the change", fail: "fail, so they show the change" };
 
 export type Fact = [label: string, value: string];
 
 export function commandLabel({ name, command }: Pick<CommandRun, "name" | "command">): string {
-  return `${name}: ${clipped(oneLine(command.trim().replaceAll("\n", "; ")), LONGEST_COMMAND)}`;
+  const singleLine = oneLine(command.trim().replaceAll("\n", "; "));
+  return `${name}: ${clipped(singleLine, MAX_COMMAND_LENGTH)}`;
 }
 
 export function commandResult({ exitCode, durationMs }: CommandRun): string {
-  return `${exitCode === 0 ? "passed" : `failed with exit code ${exitCode}`} in ${duration(durationMs)}`;
+  if (exitCode === 0) return `passed in ${duration(durationMs)}`;
+  return `failed with exit code ${exitCode} in ${duration(durationMs)}`;
 }
 
 export function commandText(run: CommandRun): string {
@@ -18,11 +26,9 @@ export function commandText(run: CommandRun): string {
 }
 
 export function proofFacts({ oldTestsOnNewCode, newTestsOnOldCode }: TestProof): Fact[] {
-  const old = { pass: "pass", fail: "fail, so the work has changed them" };
-  const own = { pass: "pass, so they do not show the change", fail: "fail, so they show the change" };
   const facts: Fact[] = [];
-  if (oldTestsOnNewCode) facts.push(["The old tests on the new code", old[oldTestsOnNewCode]]);
-  if (newTestsOnOldCode) facts.push(["The new tests on the old code", own[newTestsOnOldCode]]);
+  if (oldTestsOnNewCode) facts.push(["The old tests on the new code", OLD_TESTS_RESULT[oldTestsOnNewCode]]);
+  if (newTestsOnOldCode) facts.push(["The new tests on the old code", NEW_TESTS_RESULT[newTestsOnOldCode]]);
   return facts;
 }
 
@@ -31,15 +37,17 @@ export function sizeText({ files, addedLines, removedLines }: DiffSize): string 
 }
 
 export function testChangesText({ kind, files, areNew }: TestChanges): string {
-  const names = listed(files, 30);
+  const names = listed(files, MAX_LISTED_FILES);
+
   if (kind === "behaviour-changed") return `Behaviour changed, and these old tests changed with it: ${names}.`;
-  if (kind === "base-red")
-    return `The base is red: its tests fail without this work too. So the test proof cannot tell whether the change to these files repairs the tests or weakens them: ${names}.`;
+  if (kind === "base-red") {
+    return `The base is red: its tests fail without this work too. So Offshoot cannot tell whether the change to these files repairs the tests or weakens them: ${names}.`;
+  }
   if (areNew) return `The old tests fail on the new code, and pass only once these new files are there: ${names}.`;
   return `The old tests fail on the new code, and their new versions pass on the old code too, so they were only loosened: ${names}.`;
 }
 
-/** Whether a person has to read the changes to the tests before the work lands. */
+/** Says whether a person has to review the changes to the tests before the work lands. */
 export function needsReading(changes: TestChanges | null): boolean {
   return changes !== null && changes.kind !== "behaviour-changed";
 }

@@ -1,42 +1,65 @@
 import { BREAK, disarmed, withoutMentions } from "../contract/text/foreign-text.js";
 import { oneLine } from "../contract/wording.js";
 
-/** Text that Markdown shows as it is, in a heading or a table cell. */
+const SPECIAL_CHARACTER = /[&<>|\\`*_[\]~!$#@]/g;
+export const BLOCK_SEPARATOR = "\n\n";
+
+/** A paragraph, heading, table or the like. An empty or missing block is left out when blocks are joined. */
+export type Block = string | null | undefined;
+
+/** Escapes text for a heading or a table cell, so that Markdown shows it exactly as it is. */
 export function literal(text: string): string {
-  // An entity would not keep GitHub from seeing a mention.
-  return withoutMentions(oneLine(text)).replace(/[&<>|\\`*_[\]~!$#@]/g, (character) => `&#${character.charCodeAt(0)};`);
+  // Writing `@` as an HTML entity does not stop GitHub from notifying the user, so mentions are broken up as well.
+  const safe = withoutMentions(oneLine(text));
+  return safe.replace(SPECIAL_CHARACTER, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** Text as inline code. Unlike `literal`, it still reads well, and does nothing, in a commit's message. */
+/** Formats text as inline code. Unlike `literal`, the result stays readable and harmless if it ends up in a commit message. */
 export function inlineCode(text: string): string {
   const safe = withoutMentions(disarmed(oneLine(text))).replace(/<(?=!--)/g, `<${BREAK}`);
-  const longest = (safe.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-  const [fence, gap] = ["`".repeat(longest + 1), longest > 0 ? " " : ""];
-  return fence + gap + safe + gap + fence;
+
+  const backtickRuns = safe.match(/`+/g) ?? [];
+  const longestRun = backtickRuns.reduce((longest, run) => Math.max(longest, run.length), 0);
+  if (longestRun === 0) return `\`${safe}\``;
+
+  const fence = "`".repeat(longestRun + 1);
+  return `${fence} ${safe} ${fence}`;
 }
 
+/** Formats a Markdown table. The first row is its header. */
 export function table(rows: readonly (readonly string[])[]): string {
-  const [head = [], ...body] = rows;
-  return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  const [header = [], ...body] = rows;
+  const divider = header.map(() => "---");
+
+  const lines = [header, divider, ...body].map((cells) => `| ${cells.join(" | ")} |`);
+  return lines.join("\n");
 }
 
-export type Block = string | false | null | undefined;
-
-export function joined(blocks: readonly Block[]): string {
-  return blocks.filter(Boolean).join("\n\n");
+export function joinBlocks(blocks: readonly Block[]): string {
+  return blocks.filter(Boolean).join(BLOCK_SEPARATOR);
 }
 
-/** As many of the blocks as fit, whole, so that no fence or table is cut open. */
-export function document(blocks: readonly Block[], mostBytes: number, ifCut: string): string {
+/**
+ * Joins the blocks that fit in `maxBytes`, and ends with `omissionNote` if any did not fit.
+ * A block is kept or dropped whole, so that no code block or table is cut in the middle.
+ */
+export function joinBlocksWithin(blocks: readonly Block[], maxBytes: number, omissionNote: string): string {
   const kept: string[] = [];
-  let remaining = mostBytes - Buffer.byteLength(ifCut) - 3;
-  let isCut = false;
-  for (const block of blocks.filter((each) => typeof each === "string" && each !== "") as string[]) {
-    const size = Buffer.byteLength(block) + 2;
-    isCut ||= size > remaining;
-    if (size > remaining) continue;
-    kept.push(block);
-    remaining -= size;
+  let remaining = maxBytes - Buffer.byteLength(`${BLOCK_SEPARATOR}${omissionNote}\n`);
+  let hasDropped = false;
+
+  for (const block of blocks) {
+    if (!block) continue;
+
+    const size = Buffer.byteLength(block) + BLOCK_SEPARATOR.length;
+    if (size > remaining) {
+      hasDropped = true;
+    } else {
+      kept.push(block);
+      remaining -= size;
+    }
   }
-  return `${[...kept, ...(isCut ? [ifCut] : [])].join("\n\n")}\n`;
+
+  if (hasDropped) kept.push(omissionNote);
+  return `${kept.join(BLOCK_SEPARATOR)}\n`;
 }

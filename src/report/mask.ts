@@ -1,30 +1,37 @@
+// Masks secrets in events and results. Only text that comes from outside Offshoot is masked. Offshoot's own values, such
+// as a status, are left alone, so that a secret which happens to be "failed" cannot break the format.
+
 import type { Emitted } from "../contract/events.js";
 import type { Cleanup, DispatchResult, Evidence, Reason, TicketResult } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import { clipped } from "../contract/wording.js";
 
-// Only text from outside is masked: a secret that happens to be "failed" must not break the format.
+const MAX_EVENT_TEXT_LENGTH = 20_000;
+// claude already shortens long files and outputs, so this limit is enough for `logs --full` to show a tool result whole.
+const MAX_TOOL_RESULT_LENGTH = 256 * 1024;
 
-const LONGEST_EVENT_TEXT = 20_000;
-// Enough for `logs --full` to show a result whole: claude itself cuts a long file or a long output.
-const LONGEST_TOOL_RESULT = 256 * 1024;
-// A ticket's result has been through `maskTicket`.
-const OWN_WORDS = ["type", "step", "status", "runId", "ticket", "result"];
+/** The fields of an event that hold Offshoot's own values. `result` is among them because `maskTicket` has already masked it. */
+const UNMASKED_FIELDS = ["type", "step", "status", "runId", "ticket", "result"];
 
-/** Masks an event, and then cuts what is too long for a log. */
+/** Masks the secrets in an event, and then shortens any text that is too long for a log. */
 export function maskEvent(event: Emitted, secrets: Secrets): Emitted {
-  const most = event.type === "tool_result" ? LONGEST_TOOL_RESULT : LONGEST_EVENT_TEXT;
-  const clip = (_key: string, value: unknown): unknown => (typeof value === "string" ? clipped(value, most) : value);
-  const entries = Object.entries(event).map(([key, value]) => [
-    key,
-    OWN_WORDS.includes(key) ? value : secrets.maskJson(value),
-  ]);
-  const reason = "reason" in event ? { reason: maskReason(event.reason, secrets) } : {};
-  return JSON.parse(JSON.stringify({ ...Object.fromEntries(entries), ...reason }, clip)) as Emitted;
+  const masked: Record<string, unknown> = { ...event };
+  for (const [field, value] of Object.entries(event)) {
+    if (!UNMASKED_FIELDS.includes(field)) masked[field] = secrets.maskJson(value);
+  }
+  if ("reason" in event) masked.reason = maskReason(event.reason, secrets);
+
+  const maxLength = event.type === "tool_result" ? MAX_TOOL_RESULT_LENGTH : MAX_EVENT_TEXT_LENGTH;
+  return clipStrings(masked, maxLength) as Emitted;
+}
+
+/** Copies a JSON value, and shortens each string in it, at any depth. */
+function clipStrings(json: unknown, maxLength: number): unknown {
+  const text = JSON.stringify(json, (_key, value) => (typeof value === "string" ? clipped(value, maxLength) : value));
+  return JSON.parse(text);
 }
 
 export function maskTicket(ticket: TicketResult, secrets: Secrets): TicketResult {
-  const all = (texts: string[]): string[] => texts.map((text) => secrets.mask(text));
   return {
     ...ticket,
     ...maskEvidence(ticket, secrets),
@@ -33,10 +40,10 @@ export function maskTicket(ticket: TicketResult, secrets: Secrets): TicketResult
     summary: secrets.mask(ticket.summary),
     notVerified: ticket.notVerified && secrets.mask(ticket.notVerified),
     output: secrets.maskJson(ticket.output),
-    files: all(ticket.files),
-    models: all(ticket.models),
-    refusedHosts: all(ticket.refusedHosts),
-    warnings: all(ticket.warnings),
+    files: maskEach(ticket.files, secrets),
+    models: maskEach(ticket.models, secrets),
+    refusedHosts: maskEach(ticket.refusedHosts, secrets),
+    warnings: maskEach(ticket.warnings, secrets),
     cleanup: ticket.cleanup && maskCleanup(ticket.cleanup, secrets),
   };
 }
@@ -48,8 +55,8 @@ export function maskEvidence({ checks, commands, testProof, testChanges }: Evide
     testProof,
     testChanges: testChanges && {
       ...testChanges,
-      notJudged: testChanges.notJudged.map((path) => secrets.mask(path)),
-      files: testChanges.files.map((path) => secrets.mask(path)),
+      notJudged: maskEach(testChanges.notJudged, secrets),
+      files: maskEach(testChanges.files, secrets),
       patch: secrets.mask(testChanges.patch),
     },
   };
@@ -62,8 +69,8 @@ export function maskDispatch(result: DispatchResult, secrets: Secrets): Dispatch
     raw: secrets.maskJson(result.raw),
     reason: maskReason(result.reason, secrets),
     output: secrets.maskJson(result.output),
-    models: result.models.map((model) => secrets.mask(model)),
-    refusedHosts: result.refusedHosts.map((host) => secrets.mask(host)),
+    models: maskEach(result.models, secrets),
+    refusedHosts: maskEach(result.refusedHosts, secrets),
   };
 }
 
@@ -73,4 +80,8 @@ export function maskCleanup(cleanup: Cleanup, secrets: Secrets): Cleanup {
 
 export function maskReason(reason: Reason | null, secrets: Secrets): Reason | null {
   return reason && { code: reason.code, message: secrets.mask(reason.message) };
+}
+
+function maskEach(texts: readonly string[], secrets: Secrets): string[] {
+  return texts.map((text) => secrets.mask(text));
 }

@@ -4,11 +4,11 @@ import { type CommandRun, type Evidence, noEvidence, type Reason, type TicketRes
 import type { ShellResult } from "../sandbox/shell.js";
 import type { WriteLog } from "./command-logs.js";
 
-const MOST_REFUSED_HOSTS = 100;
+const MAX_REFUSED_HOSTS = 100;
 
 type Collected = Evidence & Pick<TicketResult, "warnings" | "refusedHosts" | "bundle" | "restore">;
 
-/** How a step tells of its progress. It passes events on, and collects those that belong in a result. */
+/** Each step of a ticket reports its progress here. The reporter emits events, and collects what belongs in the ticket's result. */
 export class Reporter {
   readonly collected: Collected;
 
@@ -30,44 +30,58 @@ export class Reporter {
     this.emit({ type: "notice", message });
   }
 
+  /** Reports each warning that an earlier call has not already reported. */
   warn(...messages: string[]): void {
-    for (const message of messages.filter((each) => !this.collected.warnings.includes(each))) {
+    const newMessages = messages.filter((message) => !this.collected.warnings.includes(message));
+
+    for (const message of newMessages) {
       this.collected.warnings.push(message);
       this.emit({ type: "warning", message });
     }
   }
 
+  /** Reports that the sandbox blocked a connection to a host. */
   hostRefused(host: string): void {
     const { refusedHosts } = this.collected;
-    if (refusedHosts.includes(host) || refusedHosts.length >= MOST_REFUSED_HOSTS) return;
+    if (refusedHosts.includes(host) || refusedHosts.length >= MAX_REFUSED_HOSTS) return;
+
     refusedHosts.push(host);
     this.emit({ type: "host_refused", host });
   }
 
-  /** Keeps the output of one of the user's commands. `label` says what it ran on, if that was not the work itself. */
+  /** Reports a run of `setup` or `verify`, and saves its output. If it ran on something other than the work, `label` says what. */
   ran(name: CommandRun["name"], command: string, result: ShellResult, label?: string): CommandRun {
+    const logName = label ? `${name}-${label}` : name;
+
     let log: string | null = null;
     try {
-      log = this.writeLog?.(label ? `${name}-${label}` : name, result.log) ?? null;
+      log = this.writeLog?.(logName, result.log) ?? null;
     } catch (error) {
-      this.warn(`The output of \`${name}\` could not be kept: ${messageOf(error)}`);
+      this.warn(`The output of \`${name}\` could not be saved in the report folder: ${messageOf(error)}`);
     }
+
     const run = { name, command, exitCode: result.code, durationMs: result.durationMs, log };
     this.emit({ type: "command", ...run });
     return run;
   }
 
-  /** One round of checks, which replaces the last. */
+  /** Reports the results of the checks. They replace the results of any earlier attempt. */
   checked(outcomes: readonly { name: string; failure: Reason | null }[], evidence: Partial<Evidence> = {}): void {
     const checks = outcomes.map(({ name, failure }) => ({ name, passed: !failure }));
     Object.assign(this.collected, noEvidence(), evidence, { checks });
-    for (const { name, failure } of outcomes)
+
+    for (const { name, failure } of outcomes) {
       this.emit({ type: "check", name, passed: !failure, detail: failure?.message ?? "" });
+    }
   }
 
+  /** Reports that work was saved as a bundle. `restore` is the command that brings the work back. */
   bundled(bundle: string, restore: string): void {
+    // A result has room for only one bundle, so an earlier bundle is mentioned in a warning.
     const earlier = this.collected.restore;
     if (earlier) this.warn(`There is another bundle of earlier work. To restore it: ${earlier}`);
-    Object.assign(this.collected, { bundle, restore });
+
+    this.collected.bundle = bundle;
+    this.collected.restore = restore;
   }
 }

@@ -1,190 +1,199 @@
-import type { PlanResult, RunResult, RunStatus, Status, TicketResult } from "../contract/result.js";
+// Describes the results of tickets, in words that the terminal and the pages on GitHub share.
+
+import type { PlanResult, RunResult, Status, TicketResult } from "../contract/result.js";
 import { clipped, counted, dollars, duration, listed } from "../contract/wording.js";
 import { commandText, type Fact, needsReading, proofFacts, sizeText, testChangesText } from "./evidence.js";
-import { joined } from "./markdown.js";
-import { columns } from "./terminal/columns.js";
 
-const LONGEST_TITLE = 60;
-const LONGEST_PATCH = 2000;
-const MOST_IDLE_ROWS = 10;
-const MOST_BLOCKED_ROWS = 200;
+const MAX_PATCH_LENGTH = 2000;
+const MAX_IDLE_ROWS = 10;
+const MAX_BLOCKED_ROWS = 200;
+const FACT_HASH_LENGTH = 12;
+export const SHORT_HASH_LENGTH = 8;
 
-const titleOf = ({ title }: { title: string }): string => clipped(title, LONGEST_TITLE);
+const STATUSES: Status[] = ["succeeded", "unchanged", "failed", "cancelled", "skipped"];
+const PLAN_STATES = ["ready", "waiting", "skipped", "invalid"];
 
 type Ending = Pick<TicketResult, "reason"> & Partial<Pick<TicketResult, "notVerified">> & { status: string };
 
+/** Returns a ticket's status with its reason code, such as "failed (verify-failed)". */
 export function headline({ status, reason, notVerified }: Ending): string {
   if (status === "succeeded" && notVerified) return "succeeded, not verified";
-  return reason && status !== "unchanged" ? `${status} (${reason.code})` : status;
+  if (reason && status !== "unchanged") return `${status} (${reason.code})`;
+  return status;
 }
 
-/** The agent's summary, unless the reason quotes all of it. */
-export function summaryBesideReason({ reason, summary }: TicketResult): string {
-  return reason?.message.includes(`: ${summary}\n`) ? "" : summary;
+/** Returns the agent's summary, or "" if the reason's message already quotes all of it. */
+export function summaryUnlessQuoted({ reason, summary }: TicketResult): string {
+  const isQuoted = reason?.message.includes(`: ${summary}\n`);
+  return isQuoted ? "" : summary;
 }
 
-/** The facts of a ticket's result that are worth showing, by label. */
+/** Returns the labelled rows that describe one ticket's result. A row with nothing to say is left out. */
 export function factsOf(ticket: TicketResult): Fact[] {
-  const { cleanup, landedOn } = ticket;
-  const pushed = ticket.pushed ? " (pushed)" : "";
-  const facts: [string, string | null | false][] = [
-    landedOn ? ["Landed on", landedOn + pushed] : ["Branch", ticket.commit && `${ticket.branch}${pushed}`],
-    [ticket.status === "succeeded" ? "Commit" : "Saved as", ticket.commit?.slice(0, 12) ?? null],
-    ["Pull request", ticket.pullRequest && `${ticket.pullRequest.url}${ticket.pullRequest.draft ? " (draft)" : ""}`],
-    ["Files", listed(ticket.files)],
-    ["Diff", ticket.diffSize && sizeText(ticket.diffSize)],
-    ["Checks", ticket.checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`).join(", ")],
-    ["Verify", ticket.notVerified],
-    ...ticket.commands.map((run): Fact => ["Ran", commandText(run)]),
-    ...proofFacts(ticket.testProof).map(([label, value]): Fact => ["Test proof", `${label} ${value}`]),
-    ["Agent", ticket.attempts > 0 && effortText(ticket)],
-    ["Denied", listed(ticket.deniedTools)],
-    ["Refused", ticket.refusedHosts.length > 0 && `${listed(ticket.refusedHosts)} (add to \`allow-hosts\`)`],
-    ["Restore", ticket.restore],
-    ["Worktree", cleanup?.removed ? "removed" : whyKept(ticket)],
-    ["Next", ticket.next],
+  const facts = [...workFacts(ticket), ...checkFacts(ticket), ...agentFacts(ticket), ...nextStepFacts(ticket)];
+  return facts.filter(([, value]) => value !== "");
+}
+
+function workFacts({ status, branch, commit, pushed, landedOn, pullRequest, files, diffSize }: TicketResult): Fact[] {
+  const facts: Fact[] = [];
+
+  const pushedNote = pushed ? " (pushed)" : "";
+  if (landedOn) facts.push(["Landed on", `${landedOn}${pushedNote}`]);
+  else if (commit) facts.push(["Branch", `${branch}${pushedNote}`]);
+
+  if (commit) {
+    const label = status === "succeeded" ? "Commit" : "Saved as";
+    facts.push([label, commit.slice(0, FACT_HASH_LENGTH)]);
+  }
+  if (pullRequest) {
+    const draftNote = pullRequest.draft ? " (draft)" : "";
+    facts.push(["Pull request", `${pullRequest.url}${draftNote}`]);
+  }
+
+  facts.push(["Files", listed(files)]);
+  if (diffSize) facts.push(["Diff", sizeText(diffSize)]);
+  return facts;
+}
+
+function checkFacts({ checks, notVerified, commands, testProof }: TicketResult): Fact[] {
+  const results = checks.map(({ name, passed }) => `${name} ${passed ? "passed" : "FAILED"}`);
+  const facts: Fact[] = [["Checks", results.join(", ")]];
+
+  if (notVerified) facts.push(["Verify", notVerified]);
+  for (const run of commands) facts.push(["Ran", commandText(run)]);
+  for (const [label, value] of proofFacts(testProof)) facts.push(["Test proof", `${label} ${value}`]);
+  return facts;
+}
+
+function agentFacts(ticket: TicketResult): Fact[] {
+  const facts: Fact[] = [];
+  if (ticket.attempts > 0) facts.push(["Agent", effortText(ticket)]);
+  facts.push(["Denied", listed(ticket.deniedTools)]);
+  if (ticket.refusedHosts.length > 0) facts.push(["Refused", refusedHostsText(ticket)]);
+  return facts;
+}
+
+function nextStepFacts(ticket: TicketResult): Fact[] {
+  const worktree = ticket.cleanup?.removed ? "removed" : remainingWorktreeText(ticket);
+  return [
+    ["Restore", ticket.restore ?? ""],
+    ["Worktree", worktree],
+    ["Next", ticket.next ?? ""],
   ];
-  return facts.flatMap(([label, value]) => (value ? [[label, value]] : []));
+}
+
+/** Returns the notes that go with a ticket's row in a table, such as why the ticket failed and what to do next. */
+export function notesOn(ticket: TicketResult): string[] {
+  const { reason, status, notVerified, restore, refusedHosts, warnings, next } = ticket;
+  const notes: string[] = [];
+
+  if (reason && reason.code !== "done") notes.push(reason.message);
+  notes.push(summaryNote(ticket), changedTestsText(ticket));
+  if (status === "succeeded" && notVerified) notes.push(`The work is ${notVerified}.`);
+  if (restore) notes.push(`To restore its work: ${restore}`);
+  if (refusedHosts.length > 0) notes.push(`Refused hosts: ${refusedHostsText(ticket)}`);
+  notes.push(...warnings);
+
+  const worktree = remainingWorktreeText(ticket);
+  if (worktree) notes.push(`Worktree: ${worktree}`);
+  if (next) notes.push(`Next: ${next}`);
+
+  return notes.filter(Boolean);
+}
+
+/** Returns the agent's summary if the reader of a table needs it, and otherwise "". */
+function summaryNote(ticket: TicketResult): string {
+  const { commit, status, summary, testChanges } = ticket;
+
+  // If there is no commit, the summary is the agent's report, or its explanation of why nothing had to change.
+  if (!commit && (status === "succeeded" || status === "unchanged")) return summary;
+
+  // A person who has to review changed tests should see the agent's explanation for them.
+  if (commit && needsReading(testChanges) && summaryUnlessQuoted(ticket)) return `The agent says: ${summary}`;
+
+  return "";
+}
+
+/** Returns the diff of the old tests that the work has changed, or "" if it has changed none. */
+export function changedTestsText({ testChanges }: TicketResult): string {
+  if (!testChanges) return "";
+  const patch = clipped(testChanges.patch, MAX_PATCH_LENGTH);
+
+  // Changes that a person has to review are already described in a warning or in the ticket's reason.
+  if (needsReading(testChanges)) return patch;
+  return `${testChangesText(testChanges)}\n${patch}`;
+}
+
+function refusedHostsText({ refusedHosts }: TicketResult): string {
+  return `${listed(refusedHosts)} (add to \`allow-hosts\`)`;
+}
+
+/** Says where the ticket's worktree is and why it was not removed. Returns "" if there is no worktree. */
+function remainingWorktreeText({ cleanup, worktreePath }: TicketResult): string {
+  if (!worktreePath || cleanup?.removed) return "";
+  if (!cleanup) return `${worktreePath} (kept)`;
+  return `${worktreePath} (${cleanup.code}). ${cleanup.reason}`;
+}
+
+/** Says in a few words where a ticket's work is now, such as "draft #12" or "main 1a2b3c4d". */
+export function workLocation({ landedOn, branch, commit, bundle, pullRequest }: TicketResult): string {
+  if (pullRequest?.draft) return `draft #${pullRequest.number}`;
+  if (pullRequest) return `#${pullRequest.number}`;
+  if (commit) return `${landedOn ?? branch} ${commit.slice(0, SHORT_HASH_LENGTH)}`;
+  if (bundle) return "in a bundle";
+  return "";
 }
 
 export function effortText({ attempts, costUsd, durationMs }: TicketResult): string {
   return `${counted(attempts, "attempt")}, ${dollars(costUsd)}, ${duration(durationMs)}`;
 }
 
-function whyKept({ cleanup, worktreePath }: TicketResult): string | null {
-  if (!worktreePath || cleanup?.removed) return null;
-  return cleanup ? `${worktreePath} (${cleanup.code}). ${cleanup.reason}` : `${worktreePath} (kept)`;
+/** Returns a ticket's cells for the columns Attempts, Time and Cost. */
+export function effortCells({ startedAt, attempts, durationMs, costUsd }: TicketResult): string[] {
+  if (!startedAt) return ["", "", ""];
+  return [String(attempts), duration(durationMs), dollars(costUsd)];
 }
 
-/** Where a ticket's work is now, in a few words. */
-export function whereItIs({ landedOn, branch, commit, bundle, pullRequest }: TicketResult): string {
-  if (pullRequest) return `${pullRequest.draft ? "draft " : ""}#${pullRequest.number}`;
-  if (commit) return `${landedOn ?? branch} ${commit.slice(0, 8)}`;
-  return bundle ? "in a bundle" : "";
-}
-
-/** A long-lived tracker is mostly tickets that need nothing, and a table of them would hide the rest. */
-export function withoutIdle<T extends Pick<TicketResult, "reason">>(
+/**
+ * Chooses the tickets to list in a table, and returns a note about those that are left out. In an old tracker, most
+ * tickets are done or not ready, and listing them all would bury the few that matter.
+ */
+export function selectRows<T extends Pick<TicketResult, "reason">>(
   tickets: readonly T[],
 ): { shown: T[]; note: string } {
-  const count = (code: string): number => tickets.filter(({ reason }) => reason?.code === code).length;
-  const [done, notReady] = [count("done"), count("not-ready")];
-  const hidesIdle = done + notReady > MOST_IDLE_ROWS;
-  let blocked = 0;
-  const shown = tickets.filter(({ reason }) => {
-    if (reason?.code === "blocked") return ++blocked <= MOST_BLOCKED_ROWS;
-    return !hidesIdle || (reason?.code !== "done" && reason?.code !== "not-ready");
-  });
-  const hidden = [
-    hidesIdle && `${done} done, ${notReady} not ready`,
-    blocked > MOST_BLOCKED_ROWS && `${blocked - MOST_BLOCKED_ROWS} more that wait`,
-  ].filter(Boolean);
-  return { shown, note: hidden.length > 0 ? `Not listed: ${hidden.join(", ")}.` : "" };
+  const withCode = (code: string): T[] => tickets.filter(({ reason }) => reason?.code === code);
+  const done = withCode("done");
+  const notReady = withCode("not-ready");
+  const excessBlocked = withCode("blocked").slice(MAX_BLOCKED_ROWS);
+
+  let idle: T[] = [];
+  const counts: string[] = [];
+  if (done.length + notReady.length > MAX_IDLE_ROWS) {
+    idle = [...done, ...notReady];
+    counts.push(`${done.length} done, ${notReady.length} not ready`);
+  }
+  if (excessBlocked.length > 0) counts.push(`${excessBlocked.length} more that wait for other tickets`);
+
+  const hidden = new Set([...idle, ...excessBlocked]);
+  const shown = tickets.filter((ticket) => !hidden.has(ticket));
+  const note = counts.length > 0 ? `Not listed: ${counts.join(", ")}.` : "";
+  return { shown, note };
 }
 
-export function totals({ tickets, costUsd, durationMs }: RunResult): string {
-  const statuses: Status[] = ["succeeded", "unchanged", "failed", "cancelled", "skipped"];
-  const counts = statuses.flatMap((status) => {
+/** Returns text such as "2 succeeded, 1 failed; $1.20; 5m". */
+export function runTotals({ tickets, costUsd, durationMs }: RunResult): string {
+  const counts: string[] = [];
+  for (const status of STATUSES) {
     const count = tickets.filter((ticket) => ticket.status === status).length;
-    return count > 0 ? [`${count} ${status}`] : [];
-  });
+    if (count > 0) counts.push(`${count} ${status}`);
+  }
   return `${counts.join(", ") || "No tickets"}; ${dollars(costUsd)}; ${duration(durationMs)}`;
 }
 
-function changedTestsOf({ testChanges }: TicketResult): string | false {
-  if (!testChanges) return false;
-  const patch = clipped(testChanges.patch, LONGEST_PATCH);
-  // A warning or the reason describes such changes already.
-  return needsReading(testChanges) ? patch : `${testChangesText(testChanges)}\n${patch}`;
-}
-
-/** What a reader of the table still has to be told about a ticket: why it failed, waits or was kept. */
-export function notesOn(ticket: TicketResult): string[] {
-  const { reason, status, commit, summary, restore, refusedHosts, warnings } = ticket;
-  const kept = whyKept(ticket);
-  const notes = [
-    reason?.code !== "done" && reason?.message,
-    // Without a commit, the summary is the result or the explanation.
-    !commit && (status === "succeeded" || status === "unchanged") && summary,
-    commit && needsReading(ticket.testChanges) && summaryBesideReason(ticket) && `The agent says: ${summary}`,
-    changedTestsOf(ticket),
-    status === "succeeded" && ticket.notVerified && `The work is ${ticket.notVerified}.`,
-    restore && `To restore its work: ${restore}`,
-    refusedHosts.length > 0 && `Refused hosts: ${listed(refusedHosts)} (add to \`allow-hosts\`)`,
-    ...warnings,
-    kept && `Worktree: ${kept}`,
-    ticket.next && `Next: ${ticket.next}`,
-  ];
-  return notes.filter((note) => typeof note === "string" && note !== "") as string[];
-}
-
-export function resultText(result: RunResult): string {
-  const [only, ...others] = result.tickets;
-  const blocks = only && others.length === 0 ? ticketText(only) : tableText(result);
-  return [...blocks, `Report: ${result.reportDir}`].filter(Boolean).join("\n\n");
-}
-
-function ticketText(ticket: TicketResult): (string | false | undefined)[] {
-  return [
-    `${ticket.id} ${headline(ticket)}: ${ticket.title}`,
-    ticket.reason?.message,
-    summaryBesideReason(ticket),
-    ticket.output !== null && JSON.stringify(ticket.output, null, 2),
-    changedTestsOf(ticket),
-    columns(factsOf(ticket)).replace(/^(?=.)/gm, "  "),
-  ];
-}
-
-export function effortOf({ startedAt, attempts, durationMs, costUsd }: TicketResult): string[] {
-  return startedAt ? [String(attempts), duration(durationMs), dollars(costUsd)] : ["", "", ""];
-}
-
-function tableText(result: RunResult): string[] {
-  const { shown, note } = withoutIdle(result.tickets);
-  const rows = shown.map((each) => [each.id, headline(each), ...effortOf(each), whereItIs(each), titleOf(each)]);
-  const notes = shown.map((each) => {
-    const lines = notesOn(each).join("\n");
-    return lines && `${each.id} ${headline(each)}\n${lines.replace(/^(?=.)/gm, "  ")}`;
-  });
-  const table =
-    rows.length > 0 ? columns([["Ticket", "Status", "Tries", "Time", "Cost", "Work", "Title"], ...rows]) : "";
-  return [...notes, table, [totals(result), note].filter(Boolean).join("\n")];
-}
-
-export function planText({ tickets, matrix, warnings }: PlanResult): string {
-  const { shown, note } = withoutIdle(tickets);
-  const rows = shown.map(({ id, state, title, reason }) => [id, state, clipped(title, 40), reason?.message ?? ""]);
-  return joined([
-    rows.length > 0 && columns([["Ticket", "State", "Title", "Why"], ...rows]),
-    [planTotals(tickets), note, ...warnings].filter(Boolean).join("\n"),
-    matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`).join("\n"),
-  ]);
-}
-
 export function planTotals(tickets: PlanResult["tickets"]): string {
-  const counts = ["ready", "waiting", "skipped", "invalid"].map(
-    (state) => `${tickets.filter((ticket) => ticket.state === state).length} ${state}`,
-  );
+  const counts = PLAN_STATES.map((state) => {
+    const count = tickets.filter((ticket) => ticket.state === state).length;
+    return `${count} ${state}`;
+  });
   return `${counts.join(", ")}.`;
-}
-
-export function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }: RunStatus): string {
-  const { shown, note } = withoutIdle(tickets);
-  const rows = shown.map((each) => [
-    each.id,
-    headline(each),
-    each.step ?? "",
-    ...(each.startedAt ? [duration(each.durationMs), dollars(each.costUsd)] : ["", ""]),
-    titleOf(each),
-  ]);
-  const how = {
-    running: "is running",
-    finished: `ended with exit code ${exitCode}`,
-    killed: "was killed; run again to continue",
-  };
-  return joined([
-    `Run ${runId} ${how[state]}. It has cost ${dollars(costUsd)}.`,
-    rows.length > 0 && columns([["Ticket", "Status", "Step", "Time", "Cost", "Title"], ...rows]),
-    [note, `Report: ${reportDir}`].filter(Boolean).join("\n"),
-  ]);
 }

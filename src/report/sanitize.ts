@@ -1,20 +1,28 @@
 import { stripVTControlCharacters } from "node:util";
 import { maskUrls } from "../contract/secrets.js";
 
-/** Text that can act neither on a terminal nor, as a workflow command, on a runner that reads the log. */
+const OTHER_LINE_BREAK = /\r\n?|[\u0085\u2028\u2029]/g;
+/** Matches a control character other than a newline or a tab, or a character that changes the direction of text. */
+const CONTROL_CHARACTER = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
+const DOUBLE_COLON_AT_LINE_START = /^([^\S\n]*):(?=:)/gm;
+/** Matches the start of `##[`, and the control characters and line separators that `JSON.stringify` leaves unescaped. */
+const UNSAFE_IN_JSON = /#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g;
+
+/** Makes text safe to print, so that it can neither control a terminal nor give a workflow command to GitHub Actions. */
 export function sanitize(text: string): string {
-  return (
-    maskUrls(stripVTControlCharacters(text))
-      .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
-      .replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "")
-      // `::` acts at the start of a line, after any white space; `##[` acts anywhere.
-      .replace(/^([^\S\n]*):(?=:)/gm, "$1\\:")
-      .replaceAll("##[", "##\\[")
-  );
+  const masked = maskUrls(stripVTControlCharacters(text));
+  const printable = masked.replace(OTHER_LINE_BREAK, "\n").replace(CONTROL_CHARACTER, "");
+
+  // GitHub Actions takes `::` at the start of a line for a workflow command, even after white space, and `##[` anywhere.
+  return printable.replace(DOUBLE_COLON_AT_LINE_START, "$1\\:").replaceAll("##[", "##\\[");
 }
 
-/** JSON that is as harmless in a log, and parses to the same value. */
+/** Returns JSON that is safe to print in a log. Unsafe characters are only escaped, so the JSON parses to the same value. */
 export function sanitizeJson(value: unknown, indent = 2): string {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value, null, indent).replace(/#(?=#\[)|[\u007f-\u009f\u2028\u2029]/g, escaped);
+  return JSON.stringify(value, null, indent).replace(UNSAFE_IN_JSON, unicodeEscape);
+}
+
+function unicodeEscape(character: string): string {
+  const hex = character.charCodeAt(0).toString(16);
+  return `\\u${hex.padStart(4, "0")}`;
 }

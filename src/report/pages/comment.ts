@@ -1,23 +1,25 @@
+// The comments that Offshoot writes on an issue or a pull request.
+
 import type { Step } from "../../contract/events.js";
 import type { TicketResult } from "../../contract/result.js";
 import { clipped, fenced } from "../../contract/wording.js";
 import { branchPath } from "../../github/repo-id.js";
-import { joined, literal } from "../markdown.js";
-import { effortText, headline, summaryBesideReason } from "../results.js";
-import { changedTests, LONGEST_BODY } from "./pull-body.js";
+import { BLOCK_SEPARATOR, type Block, joinBlocks, literal } from "../markdown.js";
+import { effortText, headline, SHORT_HASH_LENGTH, summaryUnlessQuoted } from "../results.js";
+import { changedTestsSection, LONGEST_BODY } from "./pull-body.js";
 import { quoted } from "./quoted.js";
-import { MARKS } from "./summary.js";
+import { STATUS_ICONS } from "./summary.js";
 
 export interface Links {
   repositoryUrl: string;
   runUrl: string | null;
 }
 
-const LONGEST_NOTE = 8000;
-/** The marker, with the reviews that were worked on, is put in front as the comment is written. */
+const MAX_NOTE_LENGTH = 8000;
+/** Room is left for the hidden marker that is added when a comment is posted. The marker lists the reviews that were handled. */
 const ROOM_FOR_MARKER = 4000;
 
-const DOING: Record<Step, string> = {
+const STEP_TEXTS: Record<Step, string> = {
   worktree: "making its worktree",
   setup: "running setup",
   agent: "the agent is at work",
@@ -29,54 +31,73 @@ const DOING: Record<Step, string> = {
   cleanup: "cleaning up",
 };
 
-const runLink = ({ runUrl }: Links): string | false => runUrl !== null && `[Run](${runUrl})`;
-
 export function workingComment(step: Step, attempt: number, links: Links): string {
-  const doing = `⏳ **Offshoot is working on this:** ${DOING[step]}${attempt > 1 ? ` (attempt ${attempt})` : ""}.`;
-  return joined([doing, runLink(links)]);
+  const attemptNote = attempt > 1 ? ` (attempt ${attempt})` : "";
+  return joinBlocks([`⏳ **Offshoot is working on this:** ${STEP_TEXTS[step]}${attemptNote}.`, runLink(links)]);
 }
 
 export function noStartComment(cause: string, links: Links): string {
-  return joined([`${MARKS.failed} **Offshoot could not start.**`, quoted(cause, LONGEST_NOTE), runLink(links)]);
+  const heading = `${STATUS_ICONS.failed} **Offshoot could not start.**`;
+  return joinBlocks([heading, quoted(cause, MAX_NOTE_LENGTH), runLink(links)]);
 }
 
 export function outcomeComment(result: TicketResult, links: Links): string {
-  const { status, reason, output, warnings, bundle, testChanges } = result;
-  const compose = (words: string): string =>
-    joined([
-      `${MARKS[status]} **Offshoot: ${headline(result)}**`,
-      reason && quoted(reason.message, LONGEST_NOTE),
-      words,
-      output !== null && quoted(fenced(clipped(JSON.stringify(output, null, 2), LONGEST_NOTE)), LONGEST_NOTE * 2),
-      testChanges && changedTests(testChanges),
-      warnings.length > 0 && quoted(warnings.map((warning) => `- ${warning}`).join("\n"), LONGEST_NOTE),
-      bundle && "Work that could not be pushed is a git bundle in the run's report folder.",
-      facts(result, links),
-    ]);
-  return compose(quoted(summaryBesideReason(result), LONGEST_BODY - ROOM_FOR_MARKER - compose("").length - 2));
+  const above = [`${STATUS_ICONS[result.status]} **Offshoot: ${headline(result)}**`];
+  if (result.reason) above.push(quoted(result.reason.message, MAX_NOTE_LENGTH));
+  const below = [...detailBlocks(result), footer(result, links)];
+
+  // The agent's summary gets whatever room the other blocks leave in the comment.
+  const usedLength = joinBlocks([...above, ...below]).length + BLOCK_SEPARATOR.length;
+  const summary = quoted(summaryUnlessQuoted(result), LONGEST_BODY - ROOM_FOR_MARKER - usedLength);
+  return joinBlocks([...above, summary, ...below]);
 }
 
-function facts(result: TicketResult, links: Links): string {
+function detailBlocks({ output, testChanges, warnings, bundle }: TicketResult): Block[] {
+  const blocks: Block[] = [];
+
+  if (output !== null) {
+    const json = clipped(JSON.stringify(output, null, 2), MAX_NOTE_LENGTH);
+    blocks.push(quoted(fenced(json), MAX_NOTE_LENGTH * 2));
+  }
+  if (testChanges) blocks.push(changedTestsSection(testChanges));
+  if (warnings.length > 0) {
+    const list = warnings.map((warning) => `- ${warning}`).join("\n");
+    blocks.push(quoted(list, MAX_NOTE_LENGTH));
+  }
+  if (bundle) blocks.push("Work that could not be pushed is saved as a git bundle in the run's report folder.");
+  return blocks;
+}
+
+/** Returns the comment's last line: links to the work and to the run, and what the work cost. */
+function footer(result: TicketResult, links: Links): string {
   const { pullRequest, pushed, commit, branch, landedOn } = result;
   const { repositoryUrl } = links;
-  const name = landedOn ?? branch ?? "";
-  const all = [
-    pullRequest && `[${pullRequest.draft ? "Draft pull" : "Pull"} request #${pullRequest.number}](${pullRequest.url})`,
-    pushed && `[${literal(name)}](${repositoryUrl}/tree/${branchPath(name)})`,
-    pushed && commit && `[${commit.slice(0, 8)}](${repositoryUrl}/commit/${commit})`,
-    runLink(links),
-    effortText(result),
-  ];
-  return all.filter(Boolean).join(" · ");
+  const parts: Block[] = [];
+
+  if (pullRequest) {
+    const kind = pullRequest.draft ? "Draft pull request" : "Pull request";
+    parts.push(`[${kind} #${pullRequest.number}](${pullRequest.url})`);
+  }
+  if (pushed) {
+    const branchName = landedOn ?? branch ?? "";
+    parts.push(`[${literal(branchName)}](${repositoryUrl}/tree/${branchPath(branchName)})`);
+    if (commit) parts.push(`[${commit.slice(0, SHORT_HASH_LENGTH)}](${repositoryUrl}/commit/${commit})`);
+  }
+
+  parts.push(runLink(links), effortText(result));
+  return parts.filter(Boolean).join(" · ");
 }
 
-/** Offshoot checks the work, not whether it meets a reviewer's point, so a reply claims no more than this. */
-export function threadReply(result: TicketResult, withSummary: boolean): string {
-  const { commit, summary } = result;
-  return joined([
-    commit
-      ? `The agent was given this thread, and pushed ${commit}.`
-      : "The agent read this thread, and changed nothing.",
-    withSummary ? quoted(summary, LONGEST_NOTE) : "Its summary is in Offshoot's comment on this pull request.",
-  ]);
+function runLink({ runUrl }: Links): Block {
+  if (runUrl === null) return null;
+  return `[Run](${runUrl})`;
+}
+
+/** Writes the reply to a review thread. Offshoot cannot check that the work meets the reviewer's point, so the reply does not claim that. */
+export function threadReply({ commit, summary }: TicketResult, withSummary: boolean): string {
+  let action = "The agent read this thread, and changed nothing.";
+  if (commit) action = `The agent was given this thread, and pushed ${commit}.`;
+
+  if (withSummary) return joinBlocks([action, quoted(summary, MAX_NOTE_LENGTH)]);
+  return joinBlocks([action, "Its summary is in Offshoot's comment on this pull request."]);
 }

@@ -2,45 +2,18 @@ import type { Status, TicketResult } from "../../contract/result.js";
 import { idKey } from "../../contract/ticket.js";
 import { clipped, oneLine } from "../../contract/wording.js";
 
-// Mermaid refuses more than 50,000 characters or 500 edges, and nobody can read that many.
-const MOST_TICKETS = 100;
-const MOST_EDGES = 300;
+// Mermaid refuses a diagram with more than 50,000 characters or 500 edges, and nobody could read one of that size.
+const MAX_TICKETS = 100;
+const MAX_EDGES = 300;
+const MAX_LABEL_LENGTH = 40;
 
-/** Anything else could be syntax, in one kind of diagram or the other. */
-function label(text: string): string {
-  return clipped(oneLine(text.replace(/[^\p{L}\p{N} ._/-]/gu, " ")), 40) || "ticket";
-}
+/** Matches any character that might be Mermaid syntax in a Gantt chart or a flowchart. */
+const UNSAFE_IN_LABEL = /[^\p{L}\p{N} ._/-]/gu;
 
-function mermaid(lines: readonly string[]): string {
-  return ["```mermaid", ...lines, "```"].join("\n");
-}
+/** The tags with which Mermaid colours a bar in a Gantt chart. A status that is not listed gets "done", which is grey. */
+const BAR_TAGS: Partial<Record<Status, string>> = { succeeded: "active", failed: "crit" };
 
-/** When each ticket ran, counted from the start of the first. */
-export function timeline(tickets: readonly TicketResult[]): string | null {
-  const started = tickets.flatMap((ticket) =>
-    ticket.startedAt ? [{ ...ticket, start: Date.parse(ticket.startedAt) }] : [],
-  );
-  const shown = started.sort((a, b) => a.start - b.start).slice(0, MOST_TICKETS);
-  const [first] = shown;
-  if (!first) return null;
-  // A date with no zone is drawn as it is written, wherever the reader is.
-  const at = (ms: number): string => new Date(Date.UTC(2000, 0, 1) + ms - first.start).toISOString().slice(0, -1);
-  const tags: Partial<Record<Status, string>> = { succeeded: "active, ", failed: "crit, " };
-  const bars = shown.map(
-    // The mark in front keeps an id such as "title" or "section" from being read as a keyword.
-    ({ id, status, start, durationMs }, index) =>
-      `  ▸ ${label(id)} :${tags[status] ?? "done, "}t${index}, ${at(start)}, ${at(start + Math.max(1, durationMs))}`,
-  );
-  return mermaid([
-    "gantt",
-    "  dateFormat YYYY-MM-DDTHH:mm:ss.SSS",
-    "  axisFormat %H:%M:%S",
-    "  todayMarker off",
-    ...bars,
-  ]);
-}
-
-const STROKES: Record<Status, string> = {
+const BORDER_COLOURS: Record<Status, string> = {
   succeeded: "#1a7f37",
   failed: "#cf222e",
   cancelled: "#bf8700",
@@ -48,24 +21,69 @@ const STROKES: Record<Status, string> = {
   skipped: "#8c959f",
 };
 
-/** The tickets that depend on one another, but for those that were done before the run. */
+/** Draws a Gantt chart of when each ticket ran, with the first start as time zero. Returns null if no ticket started. */
+export function timeline(tickets: readonly TicketResult[]): string | null {
+  const started: { ticket: TicketResult; start: number }[] = [];
+  for (const ticket of tickets) {
+    if (ticket.startedAt) started.push({ ticket, start: Date.parse(ticket.startedAt) });
+  }
+
+  const shown = started.sort((a, b) => a.start - b.start).slice(0, MAX_TICKETS);
+  const [first] = shown;
+  if (!first) return null;
+
+  const bars = shown.map(({ ticket, start }, index) => {
+    const from = start - first.start;
+    const to = from + Math.max(1, ticket.durationMs);
+    const tag = BAR_TAGS[ticket.status] ?? "done";
+
+    // The triangle keeps Mermaid from taking a ticket id such as "title" or "section" for a keyword.
+    return `  ▸ ${label(ticket.id)} :${tag}, t${index}, ${chartTime(from)}, ${chartTime(to)}`;
+  });
+  const settings = ["  dateFormat YYYY-MM-DDTHH:mm:ss.SSS", "  axisFormat %H:%M:%S", "  todayMarker off"];
+  return mermaidBlock(["gantt", ...settings, ...bars]);
+}
+
+/** Turns an elapsed time into a time after an arbitrary midnight. It has no time zone, so that every reader sees the same. */
+function chartTime(elapsedMs: number): string {
+  const date = new Date(Date.UTC(2000, 0, 1) + elapsedMs);
+  return date.toISOString().replace(/Z$/, "");
+}
+
+/** Draws which tickets depend on which. It omits what finished tickets depended on, and returns null if nothing is left. */
 export function dependencyGraph(tickets: readonly TicketResult[]): string | null {
-  const byKey = new Map(tickets.map((ticket) => [idKey(ticket.id), ticket]));
-  const nodes = new Map<TicketResult, string>();
-  const nodeOf = (ticket: TicketResult): string =>
-    nodes.get(ticket) ?? (nodes.set(ticket, `t${nodes.size}`).get(ticket) as string);
+  const ticketsByKey = new Map(tickets.map((ticket) => [idKey(ticket.id), ticket]));
+  const nodeIds = new Map<TicketResult, string>();
+  const nodeIdOf = (ticket: TicketResult): string => {
+    const nodeId = nodeIds.get(ticket) ?? `t${nodeIds.size}`;
+    nodeIds.set(ticket, nodeId);
+    return nodeId;
+  };
+
   const edges: string[] = [];
-  for (const ticket of tickets.filter(({ reason }) => reason?.code !== "done")) {
-    for (const dependency of ticket.dependsOn.flatMap((id) => byKey.get(idKey(id)) ?? [])) {
-      if (edges.length < MOST_EDGES && nodes.size < MOST_TICKETS)
-        edges.push(`  ${nodeOf(dependency)} --> ${nodeOf(ticket)}`);
+  for (const ticket of tickets) {
+    if (ticket.reason?.code === "done") continue;
+
+    for (const id of ticket.dependsOn) {
+      const dependency = ticketsByKey.get(idKey(id));
+      const hasRoom = edges.length < MAX_EDGES && nodeIds.size < MAX_TICKETS;
+      if (dependency && hasRoom) edges.push(`  ${nodeIdOf(dependency)} --> ${nodeIdOf(ticket)}`);
     }
   }
   if (edges.length === 0) return null;
-  return mermaid([
-    "flowchart LR",
-    ...[...nodes].map(([{ id, status }, node]) => `  ${node}["${label(id)}<br>${status}"]:::${status}`),
-    ...edges,
-    ...Object.entries(STROKES).map(([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`),
-  ]);
+
+  const nodes = [...nodeIds].map(([{ id, status }, nodeId]) => `  ${nodeId}["${label(id)}<br>${status}"]:::${status}`);
+  const styles = Object.entries(BORDER_COLOURS).map(
+    ([status, colour]) => `  classDef ${status} stroke:${colour},stroke-width:2px`,
+  );
+  return mermaidBlock(["flowchart LR", ...nodes, ...edges, ...styles]);
+}
+
+function label(text: string): string {
+  const safe = oneLine(text.replace(UNSAFE_IN_LABEL, " "));
+  return clipped(safe, MAX_LABEL_LENGTH) || "ticket";
+}
+
+function mermaidBlock(lines: readonly string[]): string {
+  return ["```mermaid", ...lines, "```"].join("\n");
 }

@@ -1,33 +1,39 @@
 import type { Finding } from "../../contract/audit.js";
 import { fenced } from "../../contract/wording.js";
 import { branchPath } from "../../github/repo-id.js";
-import { joined, literal } from "../markdown.js";
+import { joinBlocks, literal } from "../markdown.js";
 import { quoted } from "./quoted.js";
 
-const LONGEST_DETAIL = 30_000;
+const MAX_DETAIL_LENGTH = 30_000;
 
+const WHAT_TO_DO =
+  "Find the quoted code, which may have moved, and check that the finding is correct. If it is, fix the cause with the " +
+  "smallest change that works, and add a test if one can show the problem. If the finding is wrong, change nothing and say why.";
+
+/** Returns the GitHub link to a finding's lines at one commit. */
 export function permalink({ path, line, endLine }: Finding, commit: string, repositoryUrl: string): string {
-  return `${repositoryUrl}/blob/${commit}/${branchPath(path)}#L${line}${endLine > line ? `-L${endLine}` : ""}`;
+  const lines = endLine > line ? `L${line}-L${endLine}` : `L${line}`;
+  return `${repositoryUrl}/blob/${commit}/${branchPath(path)}#${lines}`;
 }
 
-/** A complete task, for a person or for an agent that sees nothing else. */
+/** Writes the GitHub issue for an audit's finding. It is a complete task, since the person or agent who fixes it sees nothing else. */
 export function findingBody(finding: Finding, audit: string, commit: string, repositoryUrl: string): string {
   const { severity, path, line, quote, detail } = finding;
-  return joined([
-    `**Severity: ${severity}.** At [${literal(path)}:${line}](${permalink(finding, commit, repositoryUrl)}):`,
+  const location = `[${literal(path)}:${line}](${permalink(finding, commit, repositoryUrl)})`;
+
+  return joinBlocks([
+    `**Severity: ${severity}.** At ${location}:`,
     fenced(quote),
     "### What is wrong",
-    quoted(detail, LONGEST_DETAIL) || "The title says all that the audit did.",
+    quoted(detail, MAX_DETAIL_LENGTH) || "The audit gave no details beyond the title.",
     "### What to do",
-    "Find the quoted code, which may have moved, and check that the finding holds. If it does, fix the cause with the " +
-      "smallest change that does so, and add a test where one can show it. If it does not, change nothing and say why.",
-    `A model reported this in the audit ${literal(audit)}; Offshoot checked only that the code is there. The audit closes ` +
-      "this issue once that code has gone. Close it as not planned, and it is never filed again.",
+    WHAT_TO_DO,
+    `A model reported this in the audit ${literal(audit)}. Offshoot checked only that the quoted code exists. A later audit closes ` +
+      "this issue once that code has gone. If you close the issue as not planned, it is never filed again.",
   ]);
 }
 
 export function closingComment(why: "gone" | "fixed", commit: string): string {
-  return why === "gone"
-    ? `The quoted code has gone as of ${commit}, and the audit did not find the fault again.`
-    : `The audit's agent found this fixed as of ${commit}, and the code that it quoted is there.`;
+  if (why === "gone") return `The quoted code has gone as of ${commit}, and the audit did not find the problem again.`;
+  return `The audit's agent found this fixed as of ${commit}. Offshoot checked that the code which the agent quoted as the fix exists.`;
 }

@@ -1,22 +1,33 @@
+// Writes the body of a pull request. Offshoot's part of the body lies between two hidden markers, and each run rewrites it.
+// The text above and below the markers comes from the repository's template or from people, and stays as it is.
+
 import type { Warn } from "../../contract/errors.js";
 import type { DiffSize, Evidence, Reason, TestChanges } from "../../contract/result.js";
 import { clipped, dollars, fenced, listed } from "../../contract/wording.js";
 import { commandLabel, commandResult, needsReading, proofFacts, sizeText, testChangesText } from "../evidence.js";
-import { type Block, inlineCode, joined, literal, table } from "../markdown.js";
-import { fillTemplate } from "./pull-template.js";
+import { BLOCK_SEPARATOR, type Block, inlineCode, joinBlocks, literal, table } from "../markdown.js";
+import { SHORT_HASH_LENGTH } from "../results.js";
+import { fillTemplate } from "./fill-template.js";
 import { quoted } from "./quoted.js";
 
+/** GitHub's limit on the length of a pull request's body or a comment. */
 export const LONGEST_BODY = 65_536;
-const LONGEST_REASON = 10_000;
-const LONGEST_WARNING = 2000;
-const MOST_COMMANDS = 20;
-const LONGEST_NAME = 200;
-/** What a template must leave for the agent's words. */
-const LEAST_ROOM = 5000;
+const MAX_QUOTE_LENGTH = 10_000;
+const MAX_WARNING_LENGTH = 2000;
+const MAX_NAME_LENGTH = 200;
+const MAX_COMMAND_ROWS = 20;
+const MAX_LISTED_COMMANDS = 5;
+const MAX_LISTED_FILES = 30;
 
-/** Repairs and auto-merge add to the marker of a body that has been written. */
-const MARKER_GROWTH = 400;
+/** The repository's template is used only if it leaves this many characters for the agent's summary. */
+const MIN_ROOM_FOR_SUMMARY = 5000;
+/** This many characters stay free, because CI repairs and auto-merge later add data to the body's hidden marker. */
+const ROOM_FOR_MARKER_GROWTH = 400;
 
+const APPROVAL_NOTE =
+  "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. To avoid that, give Offshoot a GitHub App's token.";
+
+/** The text above and below Offshoot's part of the body. */
 interface Around {
   above: string;
   below: string;
@@ -24,133 +35,173 @@ interface Around {
 
 const NOTHING_AROUND = { above: "", below: "" };
 
-export interface PullText {
-  /** The hidden lines between which Offshoot's part goes. */
+interface PullText {
+  /** The hidden lines that mark the start and the end of Offshoot's part. */
   markers: { start: string; end: string };
   ticket: { id: string; file?: string; issue?: number };
-  /** The pull request that this one is stacked on. */
+  /** The number of the pull request that this one is stacked on. */
   stackedOn?: number;
-  /** Over all its rounds. */
+  /** The cost of all the runs that have worked on this pull request. */
   costUsd: number | null;
-  /** What the agent said of each round of work, oldest first. */
+  /** The commit and the agent's summary from each run that added work, oldest first. */
   rounds: readonly { commit: string; summary: string }[];
   evidence: Evidence;
-  /** The commands that finished work has passed, in this run or an earlier one. */
+  /** The `verify` commands. If the work is finished, it has passed them in this run or an earlier one. */
   verify: readonly string[];
-  /** Why there are none. */
+  /** If there is no `verify` command, this says "not verified" and why. */
   notVerified: string | null;
   diffSize: DiffSize;
-  /** What is missing, if the work is not finished. */
+  /** Why the work is not finished, or null if it is finished. */
   unfinished: Reason | null;
   runUrl: string | null;
+  /** Whether GitHub waits for a maintainer's approval before it runs CI on the pull request. */
   awaitsApproval: boolean;
-  /** What people have written around Offshoot's part. Null for a pull request that is being opened. */
+  /** The text around Offshoot's part in the current body. It is null if the pull request does not exist yet. */
   around: Around | null;
-  /** The repository's, for a pull request that is being opened. */
+  /** The repository's pull request template. It is used only when the pull request is opened. */
   template: string | null;
-  /** The permanent address of the ticket's file. */
+  /** A permanent link to the ticket's file. */
   fileUrl: string | null;
   warn: Warn;
 }
 
-const APPROVAL =
-  "> [!NOTE]\n> This was opened with `GITHUB_TOKEN`, so its CI awaits approval by a maintainer. A GitHub App's token avoids that.";
+export function pullBody(pull: PullText): string {
+  const around = pull.around ?? aroundFromTemplate(pull);
+  return composeBody(around, pull);
+}
 
-export function pullBody(text: PullText): string {
-  const { template, ticket } = text;
-  if (text.around || !template) return bodyBetween(text.around ?? NOTHING_AROUND, text);
-  const answers = { testing: testingText(text), issue: ticket.issue ?? null, ticket: ticketName(text) };
-  const around = fillTemplate(template, answers);
-  if (bodyBetween(around, { ...text, rounds: [] }).length <= LONGEST_BODY - LEAST_ROOM)
-    return bodyBetween(around, text);
-  text.warn("The pull request's template was left out, since the body has no room for it beside the checks.");
-  return bodyBetween(NOTHING_AROUND, text);
+function aroundFromTemplate(pull: PullText): Around {
+  if (!pull.template) return NOTHING_AROUND;
+
+  const answers = { testing: testingAnswer(pull), issue: pull.ticket.issue ?? null, ticket: ticketName(pull) };
+  const around = fillTemplate(pull.template, answers);
+
+  const bodyWithoutSummaries = composeBody(around, { ...pull, rounds: [] });
+  if (bodyWithoutSummaries.length <= LONGEST_BODY - MIN_ROOM_FOR_SUMMARY) return around;
+
+  pull.warn("The pull request's template was left out, since the body has no room for it beside the checks.");
+  return NOTHING_AROUND;
+}
+
+/** Answers a template's question about testing. The answer is never updated, so it states no result that a later run could change. */
+function testingAnswer({ verify }: PullText): string {
+  if (verify.length === 0) return "No `verify` command was set when this was opened, so Offshoot ran no tests.";
+
+  const oneLiners = verify.map((command) => command.trim().replaceAll("\n", "; "));
+  const commands = oneLiners.map((command) => inlineCode(clipped(command, MAX_NAME_LENGTH)));
+  return `Offshoot checks the work with ${listed(commands, MAX_LISTED_COMMANDS)}. Its table of checks has the latest results.`;
+}
+
+function composeBody({ above, below }: Around, pull: PullText): string {
+  const { markers, unfinished, rounds } = pull;
+  const top = [above, markers.start, ...warningBlocks(pull)];
+  const bottom = [...checkBlocks(pull), ...footerBlocks(pull), markers.end, below];
+
+  // Only the reason and the summaries are shortened to fit, so the checks and the "Closes #N" line are always there.
+  let room = LONGEST_BODY - ROOM_FOR_MARKER_GROWTH - joinBlocks([...top, ...bottom]).length - BLOCK_SEPARATOR.length;
+
+  let reason = "";
+  if (unfinished) reason = quoted(unfinished.message, Math.min(room, MAX_QUOTE_LENGTH));
+  room -= reason.length;
+
+  return joinBlocks([...top, reason, ...summaryBlocks(rounds, room), ...bottom]);
+}
+
+function warningBlocks({ evidence: { testChanges }, notVerified, unfinished }: PullText): Block[] {
+  const warnings: string[] = [];
+
+  if (testChanges && needsReading(testChanges)) {
+    warnings.push(`\`${testChanges.kind}\`: ${shortLiteral(testChangesText(testChanges))}`);
+  }
+  if (notVerified) warnings.push(`This work is ${literal(notVerified)}.`);
+  if (unfinished) warnings.push(`This work is unfinished (\`${unfinished.code}\`). What is missing:`);
+
+  return warnings.map((warning) => `> [!WARNING]\n> ${warning}`);
+}
+
+/** Returns a section for the summary of each run. The sections get equal parts of `room`. */
+function summaryBlocks(runs: PullText["rounds"], room: number): Block[] {
+  const roomForEach = Math.floor(room / runs.length);
+
+  return runs.map(({ commit, summary }, index) => {
+    const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, SHORT_HASH_LENGTH)}`;
+    const text = quoted(summary, roomForEach - heading.length - 2 * BLOCK_SEPARATOR.length);
+    if (!text) return null;
+    return joinBlocks([heading, text]);
+  });
+}
+
+function checkBlocks(pull: PullText): Block[] {
+  const { checks, testProof, testChanges } = pull.evidence;
+  const blocks: Block[] = [];
+
+  const checkRows = checks.map(({ name, passed }) => [name, passed ? "✅ passed" : "❌ failed"]);
+  const rows = [...checkRows, ...commandRows(pull), ...proofFacts(testProof)];
+  if (rows.length > 0) blocks.push(table([["Check", "Result"], ...rows]));
+
+  if (checks.length === 0) blocks.push("No check has run on this work.");
+  if (testChanges) blocks.push(changedTestsSection(testChanges));
+  return blocks;
+}
+
+/** Returns a table row for each command that ran in this run, and for each `verify` command that did not. */
+function commandRows({ evidence: { commands }, verify, unfinished }: PullText): string[][] {
+  const rows: string[][] = [];
+
+  for (const run of commands) {
+    const icon = run.exitCode === 0 ? "✅" : "❌";
+    rows.push([literal(commandLabel(run)), `${icon} ${commandResult(run)}`]);
+  }
+
+  const resultIfNotRun = unfinished ? "not run" : "✅ passed in an earlier run";
+  for (const command of verify) {
+    const hasRun = commands.some((run) => run.name === "verify" && run.command === command);
+    if (!hasRun) rows.push([literal(commandLabel({ name: "verify", command })), resultIfNotRun]);
+  }
+
+  const excess = rows.length - MAX_COMMAND_ROWS;
+  if (excess <= 0) return rows;
+  return [...rows.slice(0, MAX_COMMAND_ROWS), [`${excess} more commands`, "in `result.json`"]];
+}
+
+export function changedTestsSection(changes: TestChanges): string {
+  const blocks = ["### Changes to the old tests"];
+
+  if (changes.kind === "behaviour-changed") blocks.push(shortLiteral(testChangesText(changes)));
+  if (changes.notJudged.length > 0) {
+    const files = listed(changes.notJudged, MAX_LISTED_FILES);
+    blocks.push(shortLiteral(`These test files were checked only together, not one by one: ${files}.`));
+  }
+
+  blocks.push(quoted(fenced(changes.patch, "diff"), MAX_QUOTE_LENGTH));
+  return joinBlocks(blocks);
+}
+
+function footerBlocks(pull: PullText): Block[] {
+  const { ticket, stackedOn, diffSize, costUsd, runUrl, awaitsApproval } = pull;
+  const blocks = [ticketLine(pull)];
+  if (stackedOn !== undefined) blocks.push(`Stacked on #${stackedOn}, which is to be merged first.`);
+
+  const runLink = runUrl ? ` ([run](${runUrl}))` : "";
+  blocks.push(`Diff: ${sizeText(diffSize)}. Cost: ${dollars(costUsd)}. Made by an agent, with Offshoot${runLink}.`);
+
+  if (awaitsApproval) blocks.push(APPROVAL_NOTE);
+  if (ticket.issue !== undefined) blocks.push(`Closes #${ticket.issue}`);
+  return blocks;
+}
+
+function ticketLine(pull: PullText): string {
+  if (!pull.ticket.file) return `${ticketName(pull)}.`;
+
+  const file = inlineCode(pull.ticket.file);
+  const link = pull.fileUrl ? `[${file}](${pull.fileUrl})` : file;
+  return `${ticketName(pull)}, from ${link}.`;
 }
 
 function ticketName({ ticket }: PullText): string {
-  return `Ticket ${inlineCode(clipped(ticket.id, LONGEST_NAME))}`;
+  return `Ticket ${inlineCode(clipped(ticket.id, MAX_NAME_LENGTH))}`;
 }
 
-function ticketLine(text: PullText): string {
-  const file = text.ticket.file && inlineCode(text.ticket.file);
-  return `${ticketName(text)}${file ? `, from ${text.fileUrl ? `[${file}](${text.fileUrl})` : file}` : ""}.`;
-}
-
-/** It names no result, which a later round could make untrue. */
-function testingText({ verify }: PullText): string {
-  if (verify.length === 0) return "No `verify` command was set when this was opened, so Offshoot ran no tests.";
-  const commands = verify.map((command) => inlineCode(clipped(command.trim().replaceAll("\n", "; "), LONGEST_NAME)));
-  return `Offshoot checks the work with ${listed(commands, 5)}. Its table of checks has the latest results.`;
-}
-
-function bodyBetween({ above, below }: Around, text: PullText): string {
-  const { markers, ticket, stackedOn, rounds, unfinished, runUrl, awaitsApproval } = text;
-  const { testChanges } = text.evidence;
-  const compose = (reason: Block, summaries: readonly Block[]): string =>
-    joined([
-      above,
-      markers.start,
-      testChanges &&
-        needsReading(testChanges) &&
-        `> [!WARNING]\n> \`${testChanges.kind}\`: ${literal(clipped(testChangesText(testChanges), LONGEST_WARNING))}`,
-      text.notVerified && `> [!WARNING]\n> This work is ${literal(text.notVerified)}.`,
-      unfinished && `> [!WARNING]\n> This work is unfinished (\`${unfinished.code}\`). What is missing:`,
-      reason,
-      ...summaries,
-      checksTable(text),
-      text.evidence.checks.length === 0 && "No check has run on this work.",
-      testChanges && changedTests(testChanges),
-      ticketLine(text),
-      stackedOn !== undefined && `Stacked on #${stackedOn}, which is to be merged first.`,
-      `Diff: ${sizeText(text.diffSize)}. Cost: ${dollars(text.costUsd)}. Made by an agent, with Offshoot${runUrl ? ` ([run](${runUrl}))` : ""}.`,
-      awaitsApproval && APPROVAL,
-      ticket.issue !== undefined && `Closes #${ticket.issue}`,
-      markers.end,
-      below,
-    ]);
-
-  // Only the agent's words are cut, so the checks and the closing line always stay.
-  let remaining = LONGEST_BODY - MARKER_GROWTH - compose(null, []).length;
-  const reason = unfinished && quoted(unfinished.message, Math.min(remaining - 2, LONGEST_REASON));
-  remaining -= (reason?.length ?? 0) + 2;
-  const share = Math.floor(remaining / rounds.length);
-  const summaries = rounds.map(({ commit, summary }, index) => {
-    const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, 8)}`;
-    const text = quoted(summary, share - heading.length - 4);
-    return text && `${heading}\n\n${text}`;
-  });
-  return compose(reason, summaries);
-}
-
-function checksTable({ evidence: { checks, commands, testProof }, verify, unfinished }: PullText): Block {
-  const mark = (hasPassed: boolean): string => (hasPassed ? "✅" : "❌");
-  const notRun = verify.filter((command) => !commands.some((run) => run.name === "verify" && run.command === command));
-  const commandRows = [
-    ...commands.map((run) => [literal(commandLabel(run)), `${mark(run.exitCode === 0)} ${commandResult(run)}`]),
-    ...notRun.map((command) => [
-      literal(commandLabel({ name: "verify", command })),
-      unfinished ? "not run" : "✅ passed in an earlier run",
-    ]),
-  ];
-  const more = commandRows.length - MOST_COMMANDS;
-  const rows = [
-    ...checks.map(({ name, passed }) => [name, `${mark(passed)} ${passed ? "passed" : "failed"}`]),
-    ...commandRows.slice(0, MOST_COMMANDS),
-    ...(more > 0 ? [[`${more} more commands`, "in `result.json`"]] : []),
-    ...proofFacts(testProof),
-  ];
-  return rows.length > 0 && table([["Check", "Result"], ...rows]);
-}
-
-export function changedTests(changes: TestChanges): string {
-  const why = changes.kind === "behaviour-changed" && literal(clipped(testChangesText(changes), LONGEST_WARNING));
-  const notJudged =
-    changes.notJudged.length > 0 &&
-    literal(clipped(`These were not judged one by one: ${listed(changes.notJudged, 30)}.`, LONGEST_WARNING));
-  return joined([
-    "### Changes to the old tests",
-    why,
-    notJudged,
-    quoted(fenced(changes.patch, "diff"), LONGEST_REASON),
-  ]);
+function shortLiteral(text: string): string {
+  return literal(clipped(text, MAX_WARNING_LENGTH));
 }

@@ -2,29 +2,50 @@ import { BREAK, disarmed, withoutMentions } from "../../contract/text/foreign-te
 import { clipped, fenced } from "../../contract/wording.js";
 import { splitAtCode } from "../../github/markdown.js";
 
+/** Matches the first character of an HTML tag, an HTML entity or an image, and the `]` of a link definition. */
+const ACTIVE_SYNTAX = /<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi;
+const START_OF_OFFSHOOT_MARKER = /<(?=!-- \/?offshoot)/g;
+/** GitHub does not show code in these languages as text. It draws a diagram, or offers a button that commits the code. */
+const ACTIVE_LANGUAGE = /^(mermaid|suggestion|math|\w+json|stl)$/i;
+
+/** Text that is too long is cut a little more than the estimate calls for, so that the next try is likely to fit. */
+const SHRINK_MARGIN = 0.95;
+
 /**
- * Foreign Markdown as a quotation that still reads well, but has no mention, HTML, image or marker, and leaves
- * nothing open behind it. Blocks of code stay as they are, so that they can be copied.
+ * Formats untrusted Markdown as a quotation of at most `maxLength` characters. The quotation has no working mention, HTML,
+ * image or Offshoot marker, and cannot affect the text after it. Code blocks are not quoted, so that they can be copied.
  */
-export function quoted(markdown: string, mostCharacters: number): string {
-  for (let remaining = mostCharacters; remaining > 1; ) {
-    const text = splitAtCode(disarmed(clipped(markdown, remaining)))
-      .map((part) => ("code" in part ? codeBlock(part.code, part.language) : quotation(part.prose)))
-      .filter(Boolean)
-      .join("\n\n");
-    if (text.length <= mostCharacters) return text;
-    remaining = Math.floor(Math.min(remaining, markdown.length) * (mostCharacters / text.length) * 0.95);
+export function quoted(markdown: string, maxLength: number): string {
+  // Quoting makes text longer by an amount that is hard to predict, so the input is shortened until the output fits.
+  let inputLength = maxLength;
+  while (inputLength > 1) {
+    const text = quoteAll(clipped(markdown, inputLength));
+    if (text.length <= maxLength) return text;
+
+    const fractionThatFits = maxLength / text.length;
+    inputLength = Math.floor(Math.min(inputLength, markdown.length) * fractionThatFits * SHRINK_MARGIN);
   }
   return "";
 }
 
-function quotation(prose: string): string {
-  const escaped = withoutMentions(prose.trim()).replace(/<(?=[a-z/!?])|&(?=#?\w+;)|!(?=\[)|\](?=:)/gi, `$&${BREAK}`);
-  return escaped === "" ? "" : escaped.replace(/^/gm, "> ");
+function quoteAll(markdown: string): string {
+  const blocks = splitAtCode(disarmed(markdown)).map((part) => {
+    if ("code" in part) return safeCodeBlock(part.code, part.language);
+    return quoteProse(part.prose);
+  });
+  return blocks.filter(Boolean).join("\n\n");
 }
 
-function codeBlock(code: string, language: string): string {
-  // GitHub runs these, as diagrams or as a button that commits.
-  const name = /^[\w+-]+$/.test(language) && !/^(mermaid|suggestion|math|\w+json|stl)$/i.test(language) ? language : "";
-  return fenced(code.replace(/<(?=!-- \/?offshoot)/g, `<${BREAK}`)).replace("\n", `${name}\n`);
+function quoteProse(prose: string): string {
+  const escaped = withoutMentions(prose.trim()).replace(ACTIVE_SYNTAX, `$&${BREAK}`);
+  if (escaped === "") return "";
+  return escaped.replace(/^/gm, "> ");
+}
+
+function safeCodeBlock(code: string, language: string): string {
+  const block = fenced(code.replace(START_OF_OFFSHOOT_MARKER, `<${BREAK}`));
+
+  const isSafeLanguage = /^[\w+-]+$/.test(language) && !ACTIVE_LANGUAGE.test(language);
+  if (!isSafeLanguage) return block;
+  return block.replace("\n", `${language}\n`);
 }

@@ -1,21 +1,23 @@
+// Writes the job summary, which GitHub Actions shows on the page of a workflow run.
+
 import type { PlanResult, RunResult, Status, SweepResult, TicketResult } from "../../contract/result.js";
 import { clipped, fenced } from "../../contract/wording.js";
 import { commandText, proofFacts, sizeText } from "../evidence.js";
-import { type Block, document, joined, literal, table } from "../markdown.js";
+import { type Block, joinBlocks, joinBlocksWithin, literal, table } from "../markdown.js";
 import {
-  effortOf,
+  effortCells,
   factsOf,
   headline,
   notesOn,
   planTotals,
-  summaryBesideReason,
-  totals,
-  whereItIs,
-  withoutIdle,
+  runTotals,
+  selectRows,
+  summaryUnlessQuoted,
+  workLocation,
 } from "../results.js";
 import { dependencyGraph, timeline } from "./diagrams.js";
 
-export const MARKS: Record<Status, string> = {
+export const STATUS_ICONS: Record<Status, string> = {
   succeeded: "✅",
   unchanged: "⚠️",
   failed: "❌",
@@ -23,109 +25,140 @@ export const MARKS: Record<Status, string> = {
   cancelled: "🛑",
 };
 
-// A step summary holds 1 MiB, and a character is up to 3 bytes.
-const LARGEST_SUMMARY = 1_000_000;
-const LONGEST_TEXT = 100_000;
-const LONGEST_NOTE = 10_000;
-const MOST_ROWS = 1000;
+// GitHub allows 1 MiB for a step's summary. The lengths below are in characters, each of which takes up to 3 bytes.
+const MAX_SUMMARY_BYTES = 1_000_000;
+const MAX_TEXT_LENGTH = 100_000;
+const MAX_NOTE_LENGTH = 10_000;
+const MAX_SHARD_LENGTH = 500;
+const MAX_TITLE_LENGTH = 80;
+const MAX_ROWS = 1000;
 
-export function summary(blocks: readonly Block[]): string {
-  return document(blocks, LARGEST_SUMMARY, "There was no room for the rest. It is all in `result.json`.");
-}
-
-export function longTable(head: readonly string[], rows: readonly string[][]): Block[] {
-  const more = rows.length - MOST_ROWS;
-  return [rows.length > 0 && table([head, ...rows.slice(0, MOST_ROWS)]), more > 0 && `And ${more} more.`];
-}
-
-/** `repositoryUrl` is the web address that pushed commits are linked under. */
+/** Writes a run's summary. If `repositoryUrl` is given, pushed commits are linked to their pages on GitHub. */
 export function runSummary(result: RunResult, repositoryUrl: string | null): string {
-  const [only, ...others] = result.tickets;
-  return summary(
-    only && others.length === 0 ? ticketSummary(only, repositoryUrl) : backlogSummary(result, repositoryUrl),
-  );
+  const [first, ...others] = result.tickets;
+  if (first && others.length === 0) return jobSummary(ticketBlocks(first, repositoryUrl));
+  return jobSummary(backlogBlocks(result, repositoryUrl));
 }
 
-function linked(text: string, ticket: TicketResult, repositoryUrl: string | null): string | null {
-  const { pushed, commit, pullRequest } = ticket;
-  if (pullRequest) return `[${text}](${pullRequest.url})`;
-  return pushed && commit && repositoryUrl ? `[${text}](${repositoryUrl}/commit/${commit})` : null;
-}
-
-function ticketSummary(ticket: TicketResult, repositoryUrl: string | null): Block[] {
-  const block = (title: string, text: Block): Block => text && `**${title}**\n\n${fenced(clipped(text, LONGEST_TEXT))}`;
+function ticketBlocks(ticket: TicketResult, repositoryUrl: string | null): Block[] {
   const facts = factsOf(ticket).map(([label, value]) => [label, literal(value)]);
+  const linkText = ticket.pullRequest ? "View the pull request" : "View the commit";
+  const output = ticket.output === null ? null : JSON.stringify(ticket.output, null, 2);
+  const warnings = ticket.warnings.map((warning) => `- ⚠️ ${literal(warning)}`);
+
   return [
-    `## ${MARKS[ticket.status]} ${literal(`${ticket.id}: ${ticket.title}`)}`,
+    `## ${STATUS_ICONS[ticket.status]} ${literal(`${ticket.id}: ${ticket.title}`)}`,
     table([["Status", headline(ticket)], ...facts]),
-    linked(`View the ${ticket.pullRequest ? "pull request" : "commit"}`, ticket, repositoryUrl),
-    block("Reason", ticket.reason?.message),
-    block("The agent's summary", summaryBesideReason(ticket)),
-    block("Changes to the old tests", ticket.testChanges?.patch),
-    block("Output", ticket.output !== null && JSON.stringify(ticket.output, null, 2)),
-    ticket.warnings.map((warning) => `- ⚠️ ${literal(warning)}`).join("\n"),
+    linkToWork(linkText, ticket, repositoryUrl),
+    titledCodeBlock("Reason", ticket.reason?.message),
+    titledCodeBlock("The agent's summary", summaryUnlessQuoted(ticket)),
+    titledCodeBlock("Changes to the old tests", ticket.testChanges?.patch),
+    titledCodeBlock("Output", output),
+    warnings.join("\n"),
   ];
 }
 
-function backlogSummary(result: RunResult, repositoryUrl: string | null): Block[] {
-  const { shown, note } = withoutIdle(result.tickets);
-  const rows = shown.map((ticket) => {
-    const work = literal(whereItIs(ticket));
-    const name = [literal(ticket.id), literal(clipped(ticket.title, 80))];
-    return [
-      ...name,
-      `${MARKS[ticket.status]} ${headline(ticket)}`,
-      ...effortOf(ticket).map(literal),
-      linked(work, ticket, repositoryUrl) ?? work,
-    ];
-  });
-  const section = (title: string, content: Block): Block => content && `### ${title}\n\n${content}`;
-  const failedFirst = shown.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+function backlogBlocks(result: RunResult, repositoryUrl: string | null): Block[] {
+  const { shown, note } = selectRows(result.tickets);
+  const icon = result.success ? STATUS_ICONS.succeeded : STATUS_ICONS.failed;
+  const rows = shown.map((ticket) => ticketRow(ticket, repositoryUrl));
+
+  const checked = shown.filter(({ commands, diffSize }) => commands.length > 0 || diffSize);
+  const checksTable = longTable(["Ticket", "Commands", "Test proof", "Diff"], checked.map(checksRow));
+
+  // The notes on failed tickets come first, so that they are the last to be dropped if the summary is too large.
+  const failed = shown.filter(({ status }) => status === "failed");
+  const others = shown.filter(({ status }) => status !== "failed");
+
   return [
-    `## ${result.success ? MARKS.succeeded : MARKS.failed} ${literal(totals(result))}`,
-    ...longTable(["Ticket", "Title", "Status", "Tries", "Time", "Cost", "Work"], rows),
+    `## ${icon} ${literal(runTotals(result))}`,
+    ...longTable(["Ticket", "Title", "Status", "Attempts", "Time", "Cost", "Work"], rows),
     note,
-    section("Checks", joined(longTable(["Ticket", "Commands", "Test proof", "Diff"], shown.flatMap(evidenceRow)))),
+    section("Checks", joinBlocks(checksTable)),
     section("Timeline", timeline(shown)),
     section("Dependencies", dependencyGraph(result.tickets)),
-    ...failedFirst.map((ticket) => {
-      const notes = notesOn(ticket).join("\n");
-      return section(`${literal(ticket.id)}: ${headline(ticket)}`, notes && fenced(clipped(notes, LONGEST_NOTE)));
-    }),
+    ...[...failed, ...others].map(notesSection),
   ];
 }
 
-function evidenceRow({ id, commands, testProof, diffSize }: TicketResult): string[][] {
-  const cell = (lines: string[]): string => lines.map(literal).join("<br>");
-  const runs = commands.map(commandText);
-  const proof = proofFacts(testProof).map((fact) => fact.join(" "));
-  return commands.length > 0 || diffSize
-    ? [[literal(id), cell(runs), cell(proof), diffSize ? sizeText(diffSize) : ""]]
-    : [];
+function ticketRow(ticket: TicketResult, repositoryUrl: string | null): string[] {
+  const work = literal(workLocation(ticket));
+  return [
+    literal(ticket.id),
+    literal(clipped(ticket.title, MAX_TITLE_LENGTH)),
+    `${STATUS_ICONS[ticket.status]} ${headline(ticket)}`,
+    ...effortCells(ticket).map(literal),
+    linkToWork(work, ticket, repositoryUrl) ?? work,
+  ];
+}
+
+function checksRow({ id, commands, testProof, diffSize }: TicketResult): string[] {
+  const commandLines = commands.map((run) => literal(commandText(run)));
+  const proofLines = proofFacts(testProof).map(([label, value]) => literal(`${label} ${value}`));
+  const size = diffSize ? sizeText(diffSize) : "";
+  return [literal(id), commandLines.join("<br>"), proofLines.join("<br>"), size];
+}
+
+function notesSection(ticket: TicketResult): Block {
+  const notes = notesOn(ticket).join("\n");
+  if (!notes) return null;
+  return section(`${literal(ticket.id)}: ${headline(ticket)}`, fenced(clipped(notes, MAX_NOTE_LENGTH)));
+}
+
+/** Links to a ticket's pull request or pushed commit. Returns null if the work is not on GitHub. */
+function linkToWork(text: string, ticket: TicketResult, repositoryUrl: string | null): string | null {
+  const { pushed, commit, pullRequest } = ticket;
+  if (pullRequest) return `[${text}](${pullRequest.url})`;
+  if (pushed && commit && repositoryUrl) return `[${text}](${repositoryUrl}/commit/${commit})`;
+  return null;
 }
 
 export function planSummary({ tickets, matrix }: PlanResult): string {
-  const { shown, note } = withoutIdle(tickets);
-  const rows = shown.map(({ id, title, state, reason }) =>
-    [id, clipped(title, 80), state, reason?.message ?? ""].map(literal),
-  );
-  const shards = (matrix?.only ?? []).map((ids, index) => [
-    String(index + 1),
-    literal(clipped(ids.replaceAll(",", ", "), 500)),
-  ]);
-  return summary([
+  const { shown, note } = selectRows(tickets);
+  const ticketRows = shown.map(({ id, title, state, reason }) => {
+    const cells = [id, clipped(title, MAX_TITLE_LENGTH), state, reason?.message ?? ""];
+    return cells.map(literal);
+  });
+  const shardRows = (matrix?.only ?? []).map((ids, index) => {
+    const list = clipped(ids.replaceAll(",", ", "), MAX_SHARD_LENGTH);
+    return [String(index + 1), literal(list)];
+  });
+
+  return jobSummary([
     `## Plan: ${planTotals(tickets)}`,
-    ...longTable(["Ticket", "Title", "State", "Why"], rows),
+    ...longTable(["Ticket", "Title", "State", "Why"], ticketRows),
     note,
-    ...longTable(["Shard", "Tickets"], shards),
+    ...longTable(["Shard", "Tickets"], shardRows),
   ]);
 }
 
 export function sweepSummary({ branches }: SweepResult): string {
+  if (branches.length === 0) return jobSummary(["## Sweep", "There is nothing to sweep."]);
+
   const rows = branches.map(({ branch, where, code, reason }) => [literal(branch), where, code, literal(reason)]);
-  return summary([
-    "## Sweep",
-    ...longTable(["Branch", "Where", "Result", "Reason"], rows),
-    rows.length === 0 && "There is nothing to sweep.",
-  ]);
+  return jobSummary(["## Sweep", ...longTable(["Branch", "Where", "Result", "Reason"], rows)]);
+}
+
+/** Joins blocks into a summary that stays within GitHub's size limit. */
+export function jobSummary(blocks: readonly Block[]): string {
+  return joinBlocksWithin(blocks, MAX_SUMMARY_BYTES, "There was no room for the rest. It is all in `result.json`.");
+}
+
+/** Formats a table that may have very many rows. Rows past the limit are only counted, in a line below the table. */
+export function longTable(header: readonly string[], rows: readonly string[][]): Block[] {
+  if (rows.length === 0) return [];
+
+  const blocks = [table([header, ...rows.slice(0, MAX_ROWS)])];
+  if (rows.length > MAX_ROWS) blocks.push(`And ${rows.length - MAX_ROWS} more.`);
+  return blocks;
+}
+
+function section(title: string, content: Block): Block {
+  if (!content) return null;
+  return `### ${title}\n\n${content}`;
+}
+
+function titledCodeBlock(title: string, text: Block): Block {
+  if (!text) return null;
+  return `**${title}**\n\n${fenced(clipped(text, MAX_TEXT_LENGTH))}`;
 }

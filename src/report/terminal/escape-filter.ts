@@ -1,42 +1,53 @@
-// A terminal answers some escape sequences by typing, and others set its title or the clipboard. Only those that draw get through.
-// biome-ignore-all lint/suspicious/noControlCharactersInRegex: they are what this file is about
+// Some escape sequences make a terminal type a reply, change its title or write to the clipboard. This filter passes on
+// only the sequences that draw on the screen.
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: control characters are what this file filters
 
-/** Cursor keys, wrapping, the cursor, the other screen and bracketed paste. */
-const MODE = "(?:1|7|12|25|47|1047|1048|1049|2004)";
+/** The terminal modes that may be switched: cursor keys, line wrapping, cursor display, the alternate screen and bracketed paste. */
+const ALLOWED_MODE = "(?:1|7|12|25|47|1047|1048|1049|2004)";
 
-const DRAWS = new RegExp(
-  String.raw`^(?:[\x07-\n\r\x0e\x0f]|\x1b(?:\[(?:[\d;:]*[@A-MPSTXZ\x60abdefgmrsu]|\d* q|4[hl]|\?${MODE}(?:;${MODE})*[hl])|[78=>DEHMc]|[()][B0]))$`,
+const DRAWING_SEQUENCE = new RegExp(
+  String.raw`^(?:[\x07-\n\r\x0e\x0f]|\x1b(?:\[(?:[\d;:]*[@A-MPSTXZ\x60abdefgmrsu]|\d* q|4[hl]|\?${ALLOWED_MODE}(?:;${ALLOWED_MODE})*[hl])|[78=>DEHMc]|[()][B0]))$`,
 );
 
-/** A whole sequence, a whole string such as a title, or a control character on its own. */
-const CONTROL = /\x1b(?:\[[0-?]*[ -/]*[@-~]|[\]PX^_][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])|[\x00-\x1f\x7f-\x9f]/g;
-const UNFINISHED = /\x1b(?:\[[0-?]*[ -/]*|[\]PX^_][^\x07\x1b]*\x1b?|[ -/]*)$/;
-const LONGEST_SEQUENCE = 4096;
+/** Matches a whole escape sequence, including any text that it carries such as a title, or a single control character. */
+const ANY_SEQUENCE =
+  /\x1b(?:\[[0-?]*[ -/]*[@-~]|[\]PX^_][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])|[\x00-\x1f\x7f-\x9f]/g;
+const INCOMPLETE_SEQUENCE_AT_END = /\x1b(?:\[[0-?]*[ -/]*|[\]PX^_][^\x07\x1b]*\x1b?|[ -/]*)$/;
+const MAX_SEQUENCE_LENGTH = 4096;
 
-const OTHER_SCREEN = /^\x1b\[\?(?:\d+;)*(?:47|1047|1049)[;\d]*([hl])$/;
+/** Matches a switch of the alternate screen, which full-screen programs use. It captures "h" for on, or "l" for off. */
+const ALTERNATE_SCREEN_SWITCH = /^\x1b\[\?(?:\d+;)*(?:47|1047|1049)[;\d]*([hl])$/;
+const LEAVE_ALTERNATE_SCREEN = "\x1b[?1049l";
 const RESET_MODES = "\x1b7\x1b[r\x1b8\x1b[0m\x1b[4l\x1b[?1;2004l\x1b[?7;25h\x1b>\x1b(B\x0f";
 
-/** Filters a stream of text, in which a sequence may be split between chunks. */
+/** Removes unsafe escape sequences from a stream of text, even if a sequence is split between two chunks. */
 export class EscapeFilter {
-  private held = "";
-  private isOnOtherScreen = false;
+  /** The start of a sequence whose end has not arrived yet. */
+  private pending = "";
+  private isOnAlternateScreen = false;
 
-  /** Undoes what the sequences that got through may have left on. Leaving the other screen also moves the cursor. */
+  /** The text to print at the end, which turns off any terminal mode that the stream has left on. */
   get reset(): string {
-    return (this.isOnOtherScreen ? "\x1b[?1049l" : "") + RESET_MODES;
+    // Leaving the alternate screen also moves the cursor, so it is done only if that screen is in use.
+    if (this.isOnAlternateScreen) return LEAVE_ALTERNATE_SCREEN + RESET_MODES;
+    return RESET_MODES;
   }
 
+  /** Returns the part of the stream that is safe to print now. */
   take(chunk: string): string {
-    const text = this.held + chunk;
-    const unfinished = UNFINISHED.exec(text)?.[0] ?? "";
-    this.held = unfinished.length <= LONGEST_SEQUENCE ? unfinished : "";
-    return text.slice(0, text.length - this.held.length).replace(CONTROL, (control) => this.passed(control));
+    const text = this.pending + chunk;
+    const incomplete = INCOMPLETE_SEQUENCE_AT_END.exec(text)?.[0] ?? "";
+    this.pending = incomplete.length <= MAX_SEQUENCE_LENGTH ? incomplete : "";
+
+    const complete = text.slice(0, text.length - this.pending.length);
+    return complete.replace(ANY_SEQUENCE, (sequence) => this.filterSequence(sequence));
   }
 
-  private passed(control: string): string {
-    if (!DRAWS.test(control)) return "";
-    const screen = OTHER_SCREEN.exec(control)?.[1];
-    if (screen) this.isOnOtherScreen = screen === "h";
-    return control;
+  private filterSequence(sequence: string): string {
+    if (!DRAWING_SEQUENCE.test(sequence)) return "";
+
+    const switched = ALTERNATE_SCREEN_SWITCH.exec(sequence)?.[1];
+    if (switched) this.isOnAlternateScreen = switched === "h";
+    return sequence;
   }
 }

@@ -3,37 +3,43 @@ import { clipped, dollars, duration, oneLine } from "../../contract/wording.js";
 import { headline } from "../results.js";
 
 const LINE_WIDTH = 160;
+export const SUBAGENT_INDENT = "    ";
 
-/** An event as one line of progress, or null if it is not worth one. */
+/** These checks get a line even when they pass. The other checks are shown only when they fail. */
+const MAJOR_CHECKS = ["verify", "test-proof", "review"];
+/** The fields of a tool's input that say what the call is about. The first one that is set is shown. */
+const MAIN_INPUT_FIELDS = ["command", "file_path", "pattern", "url", "query", "skill", "description"];
+
+/** Formats an event as one line of progress. Returns null for an event that is not shown. */
 export function progressLine(event: RunEvent): string | null {
-  const text = describe(event);
-  return text === null ? null : `${event.ticket ? `[${event.ticket}] ` : ""}${event.parent ? "    " : ""}${text}`;
+  const text = describeEvent(event);
+  if (text === null) return null;
+
+  const prefix = event.ticket ? `[${event.ticket}] ` : "";
+  const indent = event.parent ? SUBAGENT_INDENT : "";
+  return prefix + indent + text;
 }
 
-function describe(event: RunEvent): string | null {
-  const brief = (text: string): string => clipped(oneLine(text), LINE_WIDTH);
+function describeEvent(event: RunEvent): string | null {
   switch (event.type) {
     case "ticket_started":
-      return brief(event.title);
+      return shortLine(event.title);
     case "ticket_finished":
-      // One that never started is only worth its row in the table.
-      return (
-        event.result.startedAt &&
-        `${headline(event)}, ${duration(event.result.durationMs)}, ${dollars(event.result.costUsd)}`
-      );
+      return describeFinish(event);
     case "step":
-      return `${event.step}${event.detail && `: ${oneLine(event.detail)}`}`;
+      if (!event.detail) return event.step;
+      return `${event.step}: ${oneLine(event.detail)}`;
     case "text":
-      return `  ${brief(event.text)}`;
+      return `  ${shortLine(event.text)}`;
     case "tool_use":
-      return `  ${toolCall(event)}`;
+      return `  ${toolCallText(event)}`;
     case "tool_result":
-      return event.isError ? `    ${brief(`error: ${event.text}`)}` : null;
+      if (!event.isError) return null;
+      return `    ${shortLine(`error: ${event.text}`)}`;
     case "check":
-      if (event.passed && !["verify", "test-proof", "review"].includes(event.name)) return null;
-      return `  ${event.name}: ${event.passed ? "passed" : brief(event.detail.split("\n", 1)[0] ?? "").replace(/^verify /, "")}`;
+      return describeCheck(event);
     case "host_refused":
-      return `  refused ${brief(event.host)}, which is not in allow-hosts`;
+      return `  refused ${shortLine(event.host)}, which is not in \`allow-hosts\``;
     case "notice":
       return oneLine(event.message);
     case "warning":
@@ -43,15 +49,34 @@ function describe(event: RunEvent): string | null {
   }
 }
 
-export function toolCall({ name, input }: { name: string; input: unknown }): string {
-  return clipped(oneLine(`${name} ${subjectOf(input)}`), LINE_WIDTH);
+function describeFinish(event: Extract<RunEvent, { type: "ticket_finished" }>): string | null {
+  const { startedAt, durationMs, costUsd } = event.result;
+
+  // A ticket that never started gets no line of progress. It appears only in the table at the end.
+  if (!startedAt) return null;
+  return `${headline(event)}, ${duration(durationMs)}, ${dollars(costUsd)}`;
 }
 
-/** What a tool call is about: its command, file or pattern. */
-function subjectOf(input: unknown): string {
+function describeCheck({ name, passed, detail }: Extract<RunEvent, { type: "check" }>): string | null {
+  if (passed) return MAJOR_CHECKS.includes(name) ? `  ${name}: passed` : null;
+
+  const [firstLine = ""] = detail.split("\n", 1);
+  return `  ${name}: ${shortLine(firstLine).replace(/^verify /, "")}`;
+}
+
+/** Describes a tool call in one line, such as "Bash npm test" or "Read src/app.ts". */
+export function toolCallText({ name, input }: { name: string; input: unknown }): string {
+  return shortLine(`${name} ${mainInputOf(input)}`);
+}
+
+function mainInputOf(input: unknown): string {
   const fields = new Map(Object.entries(input ?? {}));
-  const subject = ["command", "file_path", "pattern", "url", "query", "skill", "description"]
-    .map((name) => fields.get(name))
-    .find(Boolean);
-  return typeof subject === "string" ? subject.replace(/^\/offshoot\/worktree\//, "") : "";
+  const value = MAIN_INPUT_FIELDS.map((name) => fields.get(name)).find(Boolean);
+  if (typeof value !== "string") return "";
+
+  return value.replace(/^\/offshoot\/worktree\//, "");
+}
+
+export function shortLine(text: string): string {
+  return clipped(oneLine(text), LINE_WIDTH);
 }

@@ -1,62 +1,97 @@
 import type { RunEvent } from "../../contract/events.js";
-import { clipped, oneLine } from "../../contract/wording.js";
-import { progressLine } from "./lines.js";
+import { progressLine, SUBAGENT_INDENT, shortLine } from "./lines.js";
+
+interface ToolCall {
+  /** The lines that belong under this call and have not been shown yet. */
+  lines: string[];
+  hasEnded: boolean;
+}
+
+/** The main agent's tool calls that are not completely shown yet, by their ids, oldest first. */
+type OpenCalls = Map<string, ToolCall>;
 
 /**
- * Events as lines, with each result under its call and a subagent's work under the call that dispatched it.
- * Calls can overlap, so what belongs under one is held back until the calls before it have ended.
+ * Formats events as a log, with each tool result under its call, and a subagent's work under the call that started it.
+ * Calls can overlap, so the lines of one call are buffered until all earlier calls have ended.
  */
 export class LogTree {
-  /** The open calls of each ticket's own agent, oldest first, with the lines held for them. */
-  private readonly open = new Map<string | null, Map<string, { lines: string[]; hasEnded: boolean }>>();
+  private readonly callsByTicket = new Map<string | null, OpenCalls>();
 
-  /** With `isFull`, results and an agent's words are shown whole. */
+  /** If `isFull` is set, tool results and the agent's messages are shown in full instead of as one line each. */
   constructor(private readonly isFull = false) {}
 
-  /** The lines that can be shown now. */
+  /** Adds an event, and returns the lines that can be shown now. */
   take(event: RunEvent): string[] {
-    const calls = this.open.get(event.ticket) ?? new Map<string, { lines: string[]; hasEnded: boolean }>();
-    this.open.set(event.ticket, calls);
-    const line = this.isFull ? fullLinesOf(event) : lineOf(event);
+    const calls: OpenCalls = this.callsByTicket.get(event.ticket) ?? new Map();
+    this.callsByTicket.set(event.ticket, calls);
     if (event.type === "tool_use" && !event.parent) calls.set(event.id, { lines: [], hasEnded: false });
-    const call = calls.get(event.parent ?? ("id" in event ? event.id : ""));
-    if (!call) {
-      const isOver = event.type === "step" || event.type === "ticket_finished";
-      return [...(isOver ? this.rest(event.ticket) : []), ...line];
-    }
-    call.lines.push(...line);
-    call.hasEnded ||= event.type === "tool_result" && !event.parent;
 
-    const ready: string[] = [];
-    for (const [id, { lines, hasEnded }] of calls) {
-      ready.push(...lines.splice(0));
-      if (!hasEnded) break;
-      calls.delete(id);
+    const lines = this.isFull ? fullLines(event) : shortLines(event);
+    const call = calls.get(owningCallId(event));
+    if (call) {
+      call.lines.push(...lines);
+      if (event.type === "tool_result" && !event.parent) call.hasEnded = true;
+      return drainReadyLines(calls);
     }
-    return ready;
+
+    // A new step or the ticket's end means that the agent has stopped, so its open calls will never get a result.
+    if (event.type === "step" || event.type === "ticket_finished") return [...this.flushTicket(event.ticket), ...lines];
+    return lines;
   }
 
-  /** All that is still held, for one ticket or for all. */
-  rest(ticket?: string | null): string[] {
-    return [...(ticket === undefined ? this.open.keys() : [ticket])].flatMap((each) => {
-      const held = [...(this.open.get(each)?.values() ?? [])].flatMap(({ lines }) => lines);
-      this.open.delete(each);
-      return held;
-    });
+  /** Returns the lines that are still buffered for all tickets, and empties the buffers. */
+  rest(): string[] {
+    return [...this.callsByTicket.keys()].flatMap((ticket) => this.flushTicket(ticket));
+  }
+
+  private flushTicket(ticket: string | null): string[] {
+    const calls = this.callsByTicket.get(ticket)?.values() ?? [];
+    this.callsByTicket.delete(ticket);
+    return [...calls].flatMap(({ lines }) => lines);
   }
 }
 
-function lineOf(event: RunEvent): string[] {
-  const text =
-    event.type === "tool_result" && !event.isError
-      ? `[${event.ticket}] ${event.parent ? "    " : ""}    ${clipped(oneLine(event.text), 160) || "(no output)"}`
-      : progressLine(event);
-  return text === null ? [] : [`${event.time.slice(11, 19)} ${text}`];
+function owningCallId(event: RunEvent): string {
+  const ownId = "id" in event ? event.id : "";
+  return event.parent ?? ownId;
 }
 
-function fullLinesOf(event: RunEvent): string[] {
-  if (event.type !== "tool_result" && event.type !== "text") return lineOf(event);
-  const indent = " ".repeat((event.parent ? 4 : 0) + (event.type === "text" ? 2 : 4));
-  const text = `${event.type === "tool_result" && event.isError ? "error: " : ""}${event.text.trimEnd() || "(no output)"}`;
-  return text.split("\n").map((line) => `${event.time.slice(11, 19)} [${event.ticket}] ${indent}${line}`);
+/** Takes out the lines of the oldest calls, up to and including the first call that has not ended. */
+function drainReadyLines(calls: OpenCalls): string[] {
+  const ready: string[] = [];
+  for (const [id, { lines, hasEnded }] of calls) {
+    ready.push(...lines.splice(0));
+    if (!hasEnded) break;
+    calls.delete(id);
+  }
+  return ready;
+}
+
+function shortLines(event: RunEvent): string[] {
+  if (event.type === "tool_result" && !event.isError) {
+    return [`${linePrefix(event)}    ${shortLine(event.text) || "(no output)"}`];
+  }
+
+  const line = progressLine(event);
+  if (line === null) return [];
+  return [`${timeOfDay(event)} ${line}`];
+}
+
+function fullLines(event: RunEvent): string[] {
+  if (event.type !== "tool_result" && event.type !== "text") return shortLines(event);
+
+  let text = event.text.trimEnd() || "(no output)";
+  if (event.type === "tool_result" && event.isError) text = `error: ${text}`;
+
+  const indent = event.type === "text" ? "  " : "    ";
+  return text.split("\n").map((line) => linePrefix(event) + indent + line);
+}
+
+function linePrefix(event: RunEvent): string {
+  const indent = event.parent ? SUBAGENT_INDENT : "";
+  return `${timeOfDay(event)} [${event.ticket}] ${indent}`;
+}
+
+function timeOfDay({ time }: RunEvent): string {
+  return time.slice("YYYY-MM-DDT".length, "YYYY-MM-DDTHH:MM:SS".length);
 }

@@ -1,36 +1,55 @@
+// What `offshoot list` and `offshoot discard` print.
+
 import type { DiscardResult, ListResult } from "../../contract/result.js";
 import { clipped, dollars, listed } from "../../contract/wording.js";
-import { joined } from "../markdown.js";
+import { joinBlocks } from "../markdown.js";
 import { columns } from "./columns.js";
 
-const LONGEST_TITLE = 60;
-const UNITS = { d: 86_400_000, h: 3_600_000, m: 60_000 };
-
-function age(time: string | null, now: number): string {
-  if (!time) return "";
-  const ms = Math.max(0, now - Date.parse(time));
-  const [unit, size] = Object.entries(UNITS).find(([, each]) => ms >= each) ?? ["s", 1000];
-  return `${Math.floor(ms / size)}${unit}`;
-}
+const MAX_TITLE_LENGTH = 60;
+const MAX_IDS_PER_RUN = 5;
+const MS_PER_UNIT = { d: 86_400_000, h: 3_600_000, m: 60_000 };
 
 export function listText({ tickets, runs }: ListResult, now: number): string {
-  const cost = (usd: number | null): string => (usd === null ? "?" : dollars(usd));
-  const rows = tickets.map(({ id, state, updatedAt, costUsd, diffSize, title }) => {
-    const size = diffSize ? `+${diffSize.addedLines} -${diffSize.removedLines} in ${diffSize.files}` : "";
-    return [id, state, age(updatedAt, now), cost(costUsd), size, clipped(title, LONGEST_TITLE)];
-  });
-  const waits = tickets.map(({ id, waitsFor, next }) => `${id} waits for ${waitsFor}\n  ${next}`);
-  const runRows = runs.map(({ runId, state, exitCode, startedAt, costUsd, tickets: ids }) => {
-    const how = state === "finished" ? `exit ${exitCode}` : state;
-    return [runId, how, age(startedAt, now), cost(costUsd), listed(ids, 5)];
-  });
-  return joined([
-    rows.length > 0 ? columns([["Ticket", "State", "Age", "Cost", "Diff", "Title"], ...rows]) : "No ticket is open.",
-    waits.join("\n"),
-    runRows.length > 0 && columns([["Run", "State", "Age", "Cost", "Tickets"], ...runRows]),
-  ]);
+  const nextSteps = tickets.map(({ id, waitsFor, next }) => `${id} waits for ${waitsFor}\n  ${next}`);
+
+  const blocks = [ticketTable(tickets, now), nextSteps.join("\n")];
+  if (runs.length > 0) blocks.push(runTable(runs, now));
+  return joinBlocks(blocks);
 }
 
 export function discardText({ id, ref, restore }: DiscardResult): string {
-  return `${id} is discarded, and its work is kept at ${ref}.\nTo bring it back: ${restore}`;
+  return `${id} is discarded, and its work is set aside at ${ref}.\nTo bring it back: ${restore}`;
+}
+
+function ticketTable(tickets: ListResult["tickets"], now: number): string {
+  if (tickets.length === 0) return "No ticket is open.";
+
+  const rows = tickets.map(({ id, state, updatedAt, costUsd, diffSize, title }) => {
+    const size = diffSize ? `+${diffSize.addedLines} -${diffSize.removedLines} in ${diffSize.files}` : "";
+    return [id, state, ageText(updatedAt, now), costText(costUsd), size, clipped(title, MAX_TITLE_LENGTH)];
+  });
+  return columns([["Ticket", "State", "Age", "Cost", "Diff", "Title"], ...rows]);
+}
+
+function runTable(runs: ListResult["runs"], now: number): string {
+  const rows = runs.map(({ runId, state, exitCode, startedAt, costUsd, tickets }) => {
+    const stateText = state === "finished" ? `exit ${exitCode}` : state;
+    return [runId, stateText, ageText(startedAt, now), costText(costUsd), listed(tickets, MAX_IDS_PER_RUN)];
+  });
+  return columns([["Run", "State", "Age", "Cost", "Tickets"], ...rows]);
+}
+
+function costText(usd: number | null): string {
+  return usd === null ? "?" : dollars(usd);
+}
+
+/** Says how long ago a time was, in the largest unit that fits, such as "3d" or "45s". */
+function ageText(time: string | null, now: number): string {
+  if (!time) return "";
+
+  const ageMs = Math.max(0, now - Date.parse(time));
+  for (const [unit, unitMs] of Object.entries(MS_PER_UNIT)) {
+    if (ageMs >= unitMs) return `${Math.floor(ageMs / unitMs)}${unit}`;
+  }
+  return `${Math.floor(ageMs / 1000)}s`;
 }
