@@ -105,8 +105,9 @@ function countFindings(findings: readonly Finding[]): string {
 
 function auditTotals(result: AuditResult): string {
   const { findings, dropped, filedIssues, closedIssues, tickets, costUsd, durationMs } = result;
-  const parts = counted(tickets.length, "part");
-  const sentences = [`The files were split into ${parts}, with one agent for each part.`];
+  const sentences: string[] = [];
+
+  if (tickets.length > 1) sentences.push(`The files were split into ${tickets.length} parts, each with its own agent.`);
   sentences.push(`Cost: ${dollars(costUsd)}. Time: ${duration(durationMs)}.`);
 
   if (dropped > 0) sentences.push(`Findings dropped because they do not match the code: ${dropped}.`);
