@@ -9,7 +9,7 @@ test("a dependent follows a report at once, but a commit only once that has land
   const reports = await world.offshoot(["run", "tickets", "--deliver", "report"]);
   expect(model.briefOf("B")).toContain("What A found.");
   expect(reports.stdout).toMatch(
-    /^B succeeded\n {2}What A found\.\n {2}Next: .*\n\nTicket +Status +Tries[^\n]*\nA +succeeded +1 /m,
+    /^B succeeded\n {2}What A found\.\n {2}Next: .*\n\nTicket +Status +Attempts[^\n]*\nA +succeeded +1 /m,
   );
 
   playOneFileEach(model);

@@ -54,7 +54,7 @@ test("work that broke a rule is not even in the history of a later, good commit"
 
   const { ticket } = await world.run(flags, withSecret);
 
-  expect(model.heard).toMatch(/last try stopped[^"]*protected[^"]*\.mcp\.json[^"]*set aside/);
+  expect(model.heard).toMatch(/previous run stopped[^"]*protected[^"]*\.mcp\.json[^"]*set aside/);
   expect(ticket).toMatchObject({ status: "succeeded", attempts: 2, pushed: true, files: ["new.txt"] });
   expect(remote.sh("git cat-file --batch-all-objects --batch").stdout).not.toMatch(/forbidden|s3cr3t/);
 });

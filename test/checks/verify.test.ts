@@ -28,7 +28,7 @@ test("an agent that keeps changing its work gets three attempts", async ({ world
   const { ticket } = await world.run(["--verify", "grep 42 answer"]);
 
   expect(ticket).toMatchObject({ status: "failed", reason: { code: "verify-failed" }, attempts: 3 });
-  expect(model.lastPrompt).toContain("This is your last try.");
+  expect(model.lastPrompt).toContain("This is your last attempt.");
 });
 
 test("verify sees exactly the tree that would be delivered", async ({ world, repo, model }) => {

@@ -13,7 +13,7 @@ import { DUMMY_KEY, test } from "../support/world.js";
 async function openRelay(model, onTestFinished, variables = {}) {
   const settled = [];
   const watcher = {
-    admit: () => null,
+    admit: () => ({ kind: "admitted" }),
     settle: (...call) => settled.push(call),
     onRefusal: () => null,
     onUnreachable: () => {},

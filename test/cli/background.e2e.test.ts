@@ -76,6 +76,6 @@ test("a terminal gets a live line for each ticket, then a table", async ({ world
   expect(stdout).toContain("0 of 2 ended, 2 running");
   expect(stdout).not.toContain("[A] worktree");
   expect(stdout).toMatch(
-    /Ticket +Status +Tries +Time +Cost +Work +Title\s+A +succeeded, not verified +1 .* offshoot\/a \w{8} +Ticket A/,
+    /Ticket +Status +Attempts +Time +Cost +Work +Title\s+A +succeeded, not verified +1 .* offshoot\/a \w{8} +Ticket A/,
   );
 });

@@ -83,7 +83,7 @@ test("a share that fails makes the audit red, and is named", async ({ world, rep
     "",
     [{ id: "T-1-2", title: "lib", files: ["lib/a.js"] }],
   ]);
-  for (const text of [stdout, runner.summary]) expect(text).toMatch(/incomplete: 1 of 2 shares not covered/);
+  for (const text of [stdout, runner.summary]) expect(text).toMatch(/incomplete: 1 of 2 parts not covered/);
   expect([stdout.includes("::error::Not covered: lib (lib/a.js)"), stdout.includes("no findings")]).toEqual([
     true,
     false,

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { resultText } from "../../src/report/results.js";
+import { resultText } from "../../src/report/terminal/run-results.js";
 import { addTickets, outcomes } from "../support/backlog.js";
 import { test } from "../support/github/fixture.js";
 import { bash, write } from "../support/scripted-model.js";

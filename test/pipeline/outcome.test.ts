@@ -121,7 +121,7 @@ test("an agent may answer a failed check by stopping, which every prompt tells i
   expect(ticket).toMatchObject({ attempts: 2, outcome: "incomplete", reason: { code: "incomplete" } });
   expect(ticket.reason.message).toMatch(/The test is wrong[\s\S]*Before it stopped: verify failed/);
   for (const prompt of [model.briefOf("T-1"), model.lastPrompt])
-    expect(prompt).toMatch(/Never weaken.*never special-case a test.*an honest stop is a good ending/);
+    expect(prompt).toMatch(/Never weaken.*never special-case a test.*An honest stop is a good ending/);
 });
 
 test("a question in place of the output that a schema asks for is a question", async ({ world, model }) => {
@@ -158,7 +158,7 @@ test("a question is asked on the issue beside a draft, and a comment answers it"
   model.play(ASKS);
   await runOn(hub, commented(hub, 2, "/offshoot add a second store"));
 
-  expect(model.briefOf("issue-1")).toContain("It is posted as your reply");
+  expect(model.briefOf("issue-1")).toContain("Your last message is posted as your reply");
   expect(hub.pull(2).draft).toBe(true);
 });
 

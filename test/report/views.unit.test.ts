@@ -4,7 +4,7 @@ import { ActionLog } from "../../src/action/log.js";
 import { runResult } from "../../src/backlog/result.js";
 import { blankResult } from "../../src/pipeline/result.js";
 import { runSummary } from "../../src/report/pages/summary.js";
-import { resultText } from "../../src/report/results.js";
+import { resultText } from "../../src/report/terminal/run-results.js";
 import { sanitize, sanitizeJson } from "../../src/report/sanitize.js";
 import { columns } from "../../src/report/terminal/columns.js";
 import { LogTree } from "../../src/report/terminal/log-tree.js";
