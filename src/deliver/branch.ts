@@ -9,20 +9,22 @@ import { commitAt, headRef } from "../git/refs/refs.js";
 import { online } from "../git/remote/online.js";
 import { deleteRemoteBranch, fetchBranch, trackingRef } from "../git/remote/remote.js";
 import { changedPaths } from "../git/trees.js";
-import { moveStackedPulls } from "../state/github/stacks.js";
+import { retargetStackedPulls } from "../state/github/stacks.js";
 import { bundleCheckpoint, writeBundle } from "./bundle.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
 import { delivered } from "./delivery.js";
-import { type Prepared, prepareForChange } from "./pull/hold-back.js";
+import { type Prepared, prepareForChange } from "./pull/block-merge.js";
 import { type Push, pushBranch } from "./push.js";
 import { adviceForPush } from "./refusals.js";
 import { type Signed, signFailed, signWork } from "./signing/sign.js";
 
+/** GitHub's answer to a push that changes a workflow file with a token that may not. */
 const WORKFLOW_REFUSED = /refusing to allow .* workflow/;
 
-type Sent = Push | Exclude<Signed<Checkpoint>, { kind: "signed" }>;
+/** The outcome of signing and pushing a branch. Without the `push` option, `pushed` means that nothing went wrong. */
+type PushOutcome = Push | Exclude<Signed<Checkpoint>, { kind: "signed" }>;
 
-/** `deliver: commit`. The work is on the ticket's branch already. It is signed, and under `push` it goes to the remote. */
+/** `deliver: commit`. The work is already on the ticket's branch. This signs it and, with `push`, pushes it. */
 export class BranchDelivery implements Delivery {
   constructor(private readonly context: DeliveryContext) {}
 
@@ -30,31 +32,36 @@ export class BranchDelivery implements Delivery {
     return this.deliverTo(this.context.branch.spec.branch, work);
   }
 
-  /** `name` is the branch on the remote. */
-  async deliverTo(name: string, work: CheckedCommit): Promise<Delivered | Behind> {
-    const sent = await this.send(work, name, { isFinished: true });
-    if (sent.kind === "pushed") return delivered({ pushed: this.context.branch.spec.push });
-    if (sent.kind === "behind") return { kind: "behind", commit: sent.tip, isBase: false };
+  async deliverTo(remoteBranch: string, work: CheckedCommit): Promise<Delivered | Behind> {
+    const outcome = await this.signAndPush(work, remoteBranch, { isFinished: true });
+    if (outcome.kind === "pushed") return delivered({ pushed: this.context.branch.spec.push });
+    if (outcome.kind === "behind") return { kind: "behind", commit: outcome.tip, isBase: false };
 
-    const base = await this.baseWithNewWorkflows(sent.cause);
-    return base ? { kind: "behind", commit: base, isBase: true } : delivered({}, await this.failed(sent));
+    const newerBase = await this.findBaseWithNewWorkflows(outcome.cause);
+    if (newerBase) return { kind: "behind", commit: newerBase, isBase: true };
+
+    return delivered({}, await this.bundleAndExplain(outcome));
   }
 
-  /** By a push where that harms nobody's commits, else in a bundle. */
+  /** Pushes a checkpoint if that overwrites nobody's commits. Otherwise the checkpoint goes into a bundle. */
   async deliverUnfinished(work: Checkpoint, _report: WorkReport, reason: Reason): Promise<Delivered> {
     const { spec, reporter } = this.context.branch;
-    let sent = await this.send(work, spec.branch, { isFinished: false });
-    const merged = await this.mergeWhatIsInTheWay(sent);
-    if (merged) sent = await this.send(merged, spec.branch, { isFinished: false });
-    if (sent.kind === "pushed") return delivered({ pushed: spec.push }, reason);
 
-    const cause = sent.kind === "behind" ? "it conflicts with new commits on the remote" : sent.cause;
-    if (spec.push) await bundleCheckpoint(this.context, cause);
-    else reporter.warn(`The checkpoint could not be signed: ${cause}`);
+    let outcome = await this.signAndPush(work, spec.branch, { isFinished: false });
+    const merged = await this.mergeMissingCommit(outcome);
+    if (merged) outcome = await this.signAndPush(merged, spec.branch, { isFinished: false });
+    if (outcome.kind === "pushed") return delivered({ pushed: spec.push }, reason);
+
+    const cause = outcome.kind === "behind" ? "it conflicts with new commits on the remote" : outcome.cause;
+    if (spec.push) {
+      await bundleCheckpoint(this.context, cause);
+    } else {
+      reporter.warn(`The checkpoint could not be signed: ${cause}`);
+    }
     return delivered({}, reason);
   }
 
-  /** GitHub must not merge a head that has come to fail. */
+  /** Turns auto-merge off if the pushed commit now fails a check, so that GitHub does not merge it. */
   async deliverNothingNew(_report: WorkReport, reason: Reason): Promise<Delivered> {
     const { github, branch } = this.context;
     const { spec, position, reporter } = branch;
@@ -65,20 +72,26 @@ export class BranchDelivery implements Delivery {
       tip: position.tip,
       why: "its work no longer passes the checks",
       restoresAutoMerge: spec.autoMerge,
-      mayBeUnseen: mayNotSeePulls(spec.target),
+      mayLackPullAccess: mayLackPullAccess(spec.target),
       upkeep: null,
     };
     const prepared = await prepareForChange(github, change, reporter);
-    if (prepared.kind === "refused") reporter.warn(`The work no longer passes its checks, but ${prepared.cause}`);
+    if (prepared.kind === "refused") {
+      reporter.warn(`The work on ${spec.branch} no longer passes its checks, but ${prepared.cause}`);
+    }
     return delivered({}, reason);
   }
 
-  /** Signs the branch, and under `push` pushes it. */
-  private async send(work: Checkpoint, name: string, { isFinished }: { isFinished: boolean }): Promise<Sent> {
+  private async signAndPush(
+    work: Checkpoint,
+    remoteBranch: string,
+    { isFinished }: { isFinished: boolean },
+  ): Promise<PushOutcome> {
     const { branch, github, hardStop: signal } = this.context;
     const { spec, repo, reporter, position, published } = branch;
-    const known = [position.fork, position.base, published.pull?.head ?? position.base];
-    const signed = await signWork({ signing: spec.signing, repo, github, signal }, work, known);
+
+    const publishedCommits = [position.fork, position.base, published.pull?.head ?? position.base];
+    const signed = await signWork({ signing: spec.signing, repo, github, signal }, work, publishedCommits);
     if (signed.kind !== "signed") return signed;
     reporter.warn(...signed.warnings);
 
@@ -86,90 +99,123 @@ export class BranchDelivery implements Delivery {
     if (tip !== signed.work.id) return { kind: "behind", tip };
     if (!spec.push) return { kind: "pushed" };
 
-    const prepared = await this.preparePull(name, tip, isFinished);
+    const prepared = await this.preparePull(remoteBranch, tip, isFinished);
     if (prepared.kind === "refused") return prepared;
-    reporter.step("deliver", `push ${name}`);
-    return pushBranch(repo, name, signed.work, signal);
+
+    reporter.step("deliver", `push ${remoteBranch}`);
+    return pushBranch(repo, remoteBranch, signed.work, signal);
   }
 
-  private async preparePull(name: string, commit: string, isFinished: boolean): Promise<Prepared> {
+  /** Before a push, makes sure that GitHub will not merge the new commit of an open pull request by itself. */
+  private async preparePull(remoteBranch: string, commit: string, isFinished: boolean): Promise<Prepared> {
     const { branch, github } = this.context;
     const { spec, repo, reporter, published } = branch;
-    const isOwnBranch = name === spec.branch;
-    const fetched = isOwnBranch ? await commitAt(repo.git, trackingRef(repo, name)) : null;
-    const tip = fetched ?? published.pull?.head;
-    if (!github || !tip || tip === commit) return { kind: "prepared" };
 
-    // A protected base gets a pull request in place of a landing.
-    const keepsPullUp = spec.target.kind === "own-pull" || spec.target.kind === "base";
+    const isOwnBranch = remoteBranch === spec.branch;
+    let remoteTip = published.pull?.head;
+    if (isOwnBranch) {
+      const fetchedTip = await commitAt(repo.git, trackingRef(repo, remoteBranch));
+      remoteTip = fetchedTip ?? remoteTip;
+    }
+    if (!github || !remoteTip || remoteTip === commit) return { kind: "prepared" };
+
+    // `deliver: merge` counts too, because it opens a pull request when the base is protected.
+    const maintainsPull = spec.target.kind === "own-pull" || spec.target.kind === "base";
     const change = {
-      branch: name,
-      tip,
-      why: "it was for an earlier commit",
+      branch: remoteBranch,
+      tip: remoteTip,
+      why: "it was meant for an earlier commit",
       restoresAutoMerge: spec.autoMerge && isOwnBranch,
-      mayBeUnseen: mayNotSeePulls(spec.target),
-      upkeep: keepsPullUp ? { isFinished, wishesDraft: spec.draft } : null,
+      mayLackPullAccess: mayLackPullAccess(spec.target),
+      upkeep: maintainsPull ? { isFinished, wishesDraft: spec.draft } : null,
     };
     return prepareForChange(github, change, reporter);
   }
 
-  /** Null if nothing is in the way, if that conflicts, or if the merge may not be pushed. */
-  private async mergeWhatIsInTheWay(sent: Sent): Promise<Checkpoint | null> {
+  /**
+   * If a push failed because the branch lacks a commit, merges that commit in and returns the new checkpoint. Returns
+   * null if no commit is missing, if the merge conflicts, or if the result may not be pushed.
+   */
+  private async mergeMissingCommit(outcome: PushOutcome): Promise<Checkpoint | null> {
     const { branch, gate } = this.context;
-    const other = await this.commitInTheWay(sent);
-    if (!other) return null;
-    const { conflicts } = await mergeTrees(online(branch.repo), branch.position.tip, other);
+    const missing = await this.findMissingCommit(outcome);
+    if (!missing) return null;
+
+    const { conflicts } = await mergeTrees(online(branch.repo), branch.position.tip, missing);
     if (conflicts.length > 0) return null;
 
-    if (sent.kind === "behind") await branch.mergeIn(other);
-    else await mergeBaseInto(branch, other);
+    if (outcome.kind === "behind") {
+      await branch.mergeIn(missing);
+    } else {
+      await mergeBaseInto(branch, missing);
+    }
+
     const merged = await gate.checkpoint();
     return merged.kind === "checked" ? merged.work : null;
   }
 
-  private async commitInTheWay(sent: Sent): Promise<string | null> {
-    if (sent.kind === "behind") return sent.tip;
-    return sent.kind === "refused" ? this.baseWithNewWorkflows(sent.cause) : null;
+  private async findMissingCommit(outcome: PushOutcome): Promise<string | null> {
+    if (outcome.kind === "behind") return outcome.tip;
+    if (outcome.kind === "refused") return this.findBaseWithNewWorkflows(outcome.cause);
+    return null;
   }
 
-  /** GitHub compares a new branch with the base's tip, and takes being behind on a workflow for an edit of it. */
-  private async baseWithNewWorkflows(refusal: string): Promise<string | null> {
+  /**
+   * GitHub compares a new branch with the base's tip, so a branch that lacks the base's latest change to a workflow
+   * seems to edit that workflow. If that explains a refused push, this returns the base commit to merge in.
+   */
+  private async findBaseWithNewWorkflows(refusal: string): Promise<string | null> {
     const { branch, hardStop } = this.context;
     const { spec, repo, position } = branch;
     if (!WORKFLOW_REFUSED.test(refusal) || spec.target.kind === "foreign-pull") return null;
 
     const base = await fetchBranch(repo, spec.baseName, hardStop).catch(() => null);
-    if (!base || (await isAncestor(repo.git, base, position.tip))) return null;
+    if (!base) return null;
+    if (await isAncestor(repo.git, base, position.tip)) return null;
+
     const changed = await changedPaths(repo.git, position.fork, base);
-    return changed.some((path) => path.startsWith(".github/workflows/")) ? base : null;
+    const changesWorkflows = changed.some((path) => path.startsWith(".github/workflows/"));
+    return changesWorkflows ? base : null;
   }
 
-  private async failed({ kind, cause }: Extract<Sent, { cause: string }>): Promise<Reason> {
+  private async bundleAndExplain({ kind, cause }: Extract<PushOutcome, { cause: string }>): Promise<Reason> {
     const { branch, push } = this.context.branch.spec;
     if (push) await writeBundle(this.context, headRef(branch));
+
     if (kind === "unsigned") return signFailed(cause);
     return {
       code: "push-refused",
-      message: `${branch} could not be pushed: ${cause}\n${adviceForPush(cause)} The work is in the bundle.`,
+      message: `${branch} could not be pushed: ${cause}\n${adviceForPush(cause)} The work is saved as a bundle in the report folder.`,
     };
   }
 }
 
-/** A workflow that only pushes branches need not be allowed to see pull requests. */
-function mayNotSeePulls({ kind }: Target): boolean {
+/** The token of a workflow that only pushes branches may lack the permission to read pull requests. */
+function mayLackPullAccess({ kind }: Target): boolean {
   return kind === "branch" || kind === "base";
 }
 
-/** An earlier run may have pushed the ticket's branch. It goes only if all that it holds is delivered. */
+/** Deletes the ticket's branch from the remote, unless it has commits that the delivered `work` lacks. */
 export async function deleteTicketBranch(
   { branch, github, hardStop }: DeliveryContext,
   work: { id: string },
 ): Promise<void> {
   const { spec, repo, reporter } = branch;
-  const tip = spec.push ? await commitAt(repo.git, trackingRef(repo, spec.branch)) : null;
-  if (!tip || !(await isAncestor(repo.git, tip, work.id))) return;
+  if (!spec.push) return;
 
-  const obstacle = github ? await moveStackedPulls(github, spec.branch, spec.baseName, { mayBeUnseen: true }) : null;
-  const error = obstacle ?? (await deleteRemoteBranch(repo, spec.branch, tip, hardStop).catch(messageOf));
-  if (error !== null) reporter.warn(`${spec.branch} stays on the remote: ${error}`);
+  const tip = await commitAt(repo.git, trackingRef(repo, spec.branch));
+  if (!tip) return;
+  if (!(await isAncestor(repo.git, tip, work.id))) return;
+
+  const notDeleted = `The branch ${spec.branch} is no longer needed, but stays on the remote`;
+  if (github) {
+    const moved = await retargetStackedPulls(github, spec.branch, spec.baseName, { mayLackPullAccess: true });
+    if (moved.kind === "refused") {
+      reporter.warn(`${notDeleted}: ${moved.message}`);
+      return;
+    }
+  }
+
+  const error = await deleteRemoteBranch(repo, spec.branch, tip, hardStop).catch(messageOf);
+  if (error !== null) reporter.warn(`${notDeleted}: ${error}`);
 }

@@ -15,70 +15,79 @@ import { blobIds, blobSizes, changesBetween, editTree, readBlobs } from "../git/
 import { hold } from "../state/store/kept-work.js";
 import type { DeliveryContext } from "./delivery.js";
 
-const LARGEST_POINTER = 1024;
+const LARGEST_LFS_POINTER_BYTES = 1024;
 
-/** Writes work that cannot be pushed to a file, which outlasts the runner as part of the report folder. */
+/** Writes work that cannot be pushed to a git bundle in the report folder, which outlasts a CI runner. */
 export async function writeBundle(context: DeliveryContext, workRef: string): Promise<void> {
-  const { reportDir } = context;
   const { repo, spec, reporter } = context.branch;
-  const { branch } = spec;
   const fork = await context.branch.newestOfBase();
-  const ref = await withoutSecrets(context.branch, fork, workRef);
-  const short = await repo.git.run(["rev-parse", "--short=8", ref]);
-  const path = join(reportDir, `${branch.replaceAll("/", "-")}-${short}.bundle`);
+  const ref = await refWithoutSecrets(context.branch, fork, workRef);
+
+  const shortId = await repo.git.run(["rev-parse", "--short=8", ref]);
+  const path = join(context.reportDir, `${spec.branch.replaceAll("/", "-")}-${shortId}.bundle`);
   await repo.git.run(["bundle", "create", "--quiet", path, ref, `^${fork}`]);
-  // Run in any clone that has the base, this puts the work on a new branch.
-  const restore = [`git fetch ${shellWord(path)} ${shellWord(`${ref}:refs/heads/${branch}-${short}`)}`];
-  if (await copyLfsContent(repo, fork, ref, `${path}.lfs`)) {
-    restore.push(`cp -R ${shellWord(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
+
+  // In any clone that has the base, these commands put the work on a new branch.
+  const refspec = `${ref}:refs/heads/${spec.branch}-${shortId}`;
+  const restoreCommands = [`git fetch ${shellWord(path)} ${shellWord(refspec)}`];
+  const hasLfsContent = await copyLfsContent(repo, fork, ref, `${path}.lfs`);
+  if (hasLfsContent) {
+    restoreCommands.push(`cp -R ${shellWord(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
   }
-  reporter.bundled(path, restore.join(" && "));
+  reporter.bundled(path, restoreCommands.join(" && "));
+}
+
+/** Saves unfinished work as a bundle, and tells the user why it was not pushed. */
+export async function bundleCheckpoint(context: DeliveryContext, whyNotPushed: string): Promise<void> {
+  const { spec, reporter } = context.branch;
+
+  // An earlier bundle, of work that was set aside, already includes the branch's commits.
+  if (!reporter.collected.bundle) await writeBundle(context, headRef(spec.branch));
+  reporter.warn(`The checkpoint is saved as a bundle in the report folder, since it was not pushed: ${whyNotPushed}`);
 }
 
 /**
- * The ref to bundle. Workflows upload the report folder, so a history that holds a secret stays in this clone.
- * The clone may end with the job, so the files go into the bundle all the same, masked and as one commit.
+ * Returns the ref to bundle. Workflows upload the report folder, so commits that hold a secret must stay in this clone.
+ * As the clone may vanish with the job, their files are bundled anyway: as one commit, with secrets masked.
  */
-async function withoutSecrets(branch: TicketBranch, fork: string, workRef: string): Promise<string> {
+async function refWithoutSecrets(branch: TicketBranch, fork: string, workRef: string): Promise<string> {
   const { repo, spec, runtime, reporter, published } = branch;
-  const commits = await unpublishedCommits(repo, workRef, published.pull ? [fork, published.pull.head] : [fork]);
+
+  const publishedCommits = published.pull ? [fork, published.pull.head] : [fork];
+  const commits = await unpublishedCommits(repo, workRef, publishedCommits);
   const leaks = await leaksIn({ repo, secrets: runtime.secrets, commits });
   if (leaks.length === 0) return workRef;
 
   const changes = await changesBetween(repo.git, fork, workRef);
   const oversize = await oversizeChanges(repo.git, changes);
   const { edits, leftOut } = await redactions({ repo, secrets: runtime.secrets, changes, oversize });
-  const ref = await againIfPruned(repo, async () => {
-    const tree = await editTree(repo.git, await treeOf(repo.git, workRef), edits, runtime.scratch);
-    const commit = await commitTree(repo, tree, [fork], "Unfinished work, with secrets masked");
+  const maskedRef = await againIfPruned(repo, async () => {
+    const tree = await treeOf(repo.git, workRef);
+    const maskedTree = await editTree(repo.git, tree, edits, runtime.scratch);
+    const commit = await commitTree(repo, maskedTree, [fork], "Unfinished work, with secrets masked");
     return hold(repo.git, spec.branch, commit);
   });
 
+  const places = listed(leaks.map(({ place }) => place));
   reporter.warn(
-    `The bundle has the work as one commit, with secrets masked, since its history holds ${listed(leaks.map(({ place }) => place))}. That history is in this clone alone, at ${workRef}.`,
+    `The bundle has the work as one commit, with secrets masked, since its history holds ${places}. The original commits are only in this clone, at ${workRef}.`,
   );
-  if (leftOut.length > 0) reporter.warn(`The bundle leaves out ${listed(leftOut)}, for size.`);
-  return ref;
+  if (leftOut.length > 0) reporter.warn(`These files are too large, and are not in the bundle: ${listed(leftOut)}.`);
+  return maskedRef;
 }
 
-/** In place of a push of unfinished work. */
-export async function bundleCheckpoint(context: DeliveryContext, whyNotPushed: string): Promise<void> {
-  const { spec, reporter } = context.branch;
-  // A bundle of held work has the branch's commits in it as well.
-  if (!reporter.collected.bundle) await writeBundle(context, headRef(spec.branch));
-  reporter.warn(`The checkpoint is in the bundle, since it was not pushed: ${whyNotPushed}`);
-}
-
-/** A bundle holds only the pointers of Git LFS. */
+/** A bundle holds only the pointers of Git LFS files, so this copies their content. Returns whether there was any. */
 async function copyLfsContent(repo: Repo, fork: string, ref: string, folder: string): Promise<boolean> {
   if (!hasLfs(repo)) return false;
-  const ids = blobIds((await changesBetween(repo.git, fork, ref)).map(({ after }) => after));
+
+  const changes = await changesBetween(repo.git, fork, ref);
+  const ids = blobIds(changes.map(({ after }) => after));
   const sizes = await blobSizes(repo.git, ids);
-  const smallIds = ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_POINTER);
-  const small = await readBlobs(repo.git, smallIds);
-  const sources = (await Promise.all([...small.values()].map((blob) => lfsContentPath(repo, blob)))).flatMap(
-    (path) => path ?? [],
-  );
+  const smallIds = ids.filter((_, index) => (sizes[index] ?? 0) < LARGEST_LFS_POINTER_BYTES);
+  const possiblePointers = await readBlobs(repo.git, smallIds);
+
+  const contentPaths = await Promise.all([...possiblePointers.values()].map((blob) => lfsContentPath(repo, blob)));
+  const sources = contentPaths.flatMap((path) => path ?? []);
   for (const source of sources) {
     const target = join(lfsStore(folder), relative(lfsStore(repo.commonDir), source));
     await mkdir(dirname(target), { recursive: true });

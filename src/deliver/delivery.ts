@@ -4,37 +4,37 @@ import type { CheckedCommit, Checkpoint, Gate } from "../checks/gate.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import type { GitHub } from "../github/client.js";
 
-/** One way for a ticket's commit to leave its worktree. A report has no commit, and so needs none. */
+/** One way to deliver a ticket's commit. `deliver: report` makes no commit, and so needs no `Delivery`. */
 export interface Delivery {
   deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind | Stopped>;
-  /** Gets unfinished work off this machine, as far as this way of delivery can. */
+  /** Copies a checkpoint off this machine, as far as this way of delivery allows. */
   deliverUnfinished(work: Checkpoint, report: WorkReport, reason: Reason): Promise<Delivered>;
-  /** For a round that stopped at its pull request's head, which may have failed a check by now. */
+  /** Ends a run that added no commit to its pull request. The pull request's head may have failed a check in it. */
   deliverNothingNew(report: WorkReport, reason: Reason): Promise<Delivered>;
 }
 
-/** What a delivery may say about the work. */
+/** The parts of a ticket's result that a commit message or a pull request may show. */
 export type WorkReport = Pick<TicketResult, "summary" | "costUsd">;
 
-/** The delivery is over. With a reason, the ticket has failed, but its work is as safe as it can be made. */
+/** The delivery has ended. If `reason` is set, the ticket has failed, but its work is saved as well as possible. */
 export interface Delivered {
   kind: "delivered";
   reason: Reason | null;
   facts: Partial<
     Pick<TicketResult, "branch" | "commit" | "files" | "diffSize" | "landedOn" | "pushed" | "pullRequest">
   >;
-  /** What proves the branch merged, if the base's history does not. */
+  /** Tells cleanup how to prove that the branch is merged, where the base's history does not show it. */
   cleanup?: CleanupHints;
 }
 
-/** This commit must be merged in, and the whole checked again. */
+/** The branch lacks `commit`. The caller must merge that in, check the result and deliver again. */
 export interface Behind {
   kind: "behind";
   commit: string;
   isBase: boolean;
 }
 
-/** The work was not delivered, and is to be kept as unfinished. */
+/** The work was not delivered, and the caller must save it as a checkpoint. */
 export interface Stopped {
   kind: "stopped";
   reason: Reason;
@@ -52,7 +52,7 @@ export interface DeliveryContext {
   branch: TicketBranch;
   gate: Gate;
   github: GitHub | null;
-  /** Where bundles go. */
+  /** The report folder, to which bundles are written. */
   reportDir: string;
   /** Aborts when there is no more time to save work. */
   hardStop: AbortSignal;

@@ -5,7 +5,10 @@ import { BranchDelivery, deleteTicketBranch } from "./branch.js";
 import type { WorkReport } from "./delivery.js";
 import { type Behind, type Delivered, type Delivery, type DeliveryContext, delivered } from "./delivery.js";
 
-/** A person's pull request. Checked work is pushed to its branch. Unfinished work stays on the ticket's own. */
+/**
+ * Delivers to a pull request that a person opened. Checked work is pushed to that pull request's branch, while
+ * unfinished work stays on the ticket's own branch.
+ */
 export class ForeignPullDelivery implements Delivery {
   private readonly ownBranch: BranchDelivery;
 
@@ -21,12 +24,14 @@ export class ForeignPullDelivery implements Delivery {
     const outcome = await this.ownBranch.deliverTo(headBranch, work);
     if (outcome.kind === "behind" || !outcome.facts.pushed) return outcome;
 
-    // The work is on the person's branch now, so the ticket's own is no longer needed.
     const { repo, spec, position } = this.context.branch;
     if (headBranch === spec.branch) return outcome;
-    const fetched = await fetchBranch(repo, headBranch).catch(() => null);
+
+    // The work is on the person's branch now, so the ticket's own branch is no longer needed.
+    const fetchedTip = await fetchBranch(repo, headBranch).catch(() => null);
     await deleteTicketBranch(this.context, { id: position.tip });
-    const base = { ref: fetched ? trackingRef(repo, headBranch) : null, commit: position.tip };
+
+    const base = { ref: fetchedTip ? trackingRef(repo, headBranch) : null, commit: position.tip };
     return { ...delivered({ pushed: true, branch: headBranch }), cleanup: { base } };
   }
 
@@ -34,7 +39,7 @@ export class ForeignPullDelivery implements Delivery {
     return this.ownBranch.deliverUnfinished(work, report, reason);
   }
 
-  /** Whether its own commits may be merged is for its author to say. */
+  /** Leaves the pull request alone, because its author decides whether their own commits may be merged. */
   async deliverNothingNew(_report: WorkReport, reason: Reason): Promise<Delivered> {
     return delivered({}, reason);
   }

@@ -15,22 +15,22 @@ import type { Landing, MergeQueue } from "./queue/merge-queue.js";
 import { adviceForPush, refusesCommits } from "./refusals.js";
 import { signFailed } from "./signing/sign.js";
 
-// GH006 is a branch protection rule, and GH013 a ruleset.
-const PROTECTED = /GH006:|GH013:|protected branch/i;
+// GH006 is GitHub's error for a branch protection rule, and GH013 for a ruleset.
+const PROTECTED_BRANCH_ERROR = /GH006:|GH013:|protected branch/i;
 
-/** The queue, and what a ticket gives up while it waits there. */
+/** The merge queue, and the limits of a ticket that are suspended while it waits there. */
 export interface Queued {
   queue: MergeQueue;
   deadline: Deadline;
   signal: AbortSignal;
-  /** Null if it has to keep its permit. */
+  /** The ticket's slot among those that run in parallel, which it frees while it waits. Null if it must keep it. */
   permit: Permit | null;
 }
 
 export function baseBusy(baseName: string, times: number): Reason {
   return {
     code: "base-busy",
-    message: `${baseName} moved ${times} times while the work was being checked on it. Run again when it is quieter; no model is needed.`,
+    message: `The work did not land, because ${baseName} moved ${times} times while the work was being checked on it. Run the ticket again when ${baseName} is less busy; no model is needed.`,
   };
 }
 
@@ -44,11 +44,12 @@ export class MergeDelivery implements Delivery {
   async deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind | Stopped> {
     const { spec, reporter } = this.context.branch;
     const { baseName } = spec;
-    const landing = await this.wait(work, report.summary);
+
+    const landing = await this.waitInQueue(work, report.summary);
     switch (landing.kind) {
       case "landed":
         reporter.warn(...landing.warnings);
-        return this.landed(work, landing.commit);
+        return this.finishLanding(work, landing.commit);
       case "returned":
         return { kind: "behind", commit: landing.base.commit, isBase: true };
       case "already-landed":
@@ -58,14 +59,14 @@ export class MergeDelivery implements Delivery {
       case "in-use":
         return stopped({
           code: "base-in-use",
-          message: `${baseName} cannot move: ${landing.cause}, and run again; no model is needed.`,
+          message: `The work cannot land on ${baseName}: ${landing.cause}. Then run the ticket again; no model is needed.`,
         });
       case "overtaken":
         return stopped(baseBusy(baseName, landing.times));
       case "unconfirmed":
         return stopped({
           code: "base-busy",
-          message: `The work was pushed to ${baseName}, which could not be read back: ${landing.cause}\nRun again, to skip the ticket if it landed or else to land it; no model is needed.`,
+          message: `The work was pushed to ${baseName}, but Offshoot could not confirm that it arrived: ${landing.cause}\nRun the ticket again. That run skips the ticket if it landed, and otherwise lands it; no model is needed.`,
         });
       case "unsigned":
         return stopped(signFailed(landing.cause));
@@ -88,15 +89,17 @@ export class MergeDelivery implements Delivery {
     return new BranchDelivery(this.context).deliverNothingNew(report, reason);
   }
 
-  private async wait(work: CheckedCommit, summary: string): Promise<Landing> {
+  private async waitInQueue(work: CheckedCommit, summary: string): Promise<Landing> {
     const { branch, gate } = this.context;
     const { spec, reporter } = branch;
     const { queue, deadline, signal, permit } = this.queued;
     reporter.step("queue", `waiting to land on ${spec.baseName}`);
-    // Time that is spent waiting for other tickets does not count against this one.
+
+    // Time in the merge queue does not count against the ticket's time limit.
     using _paused = deadline.pause();
     permit?.release();
     branch.workspace.expectRemoval(!spec.keep);
+
     const landing = await queue.land({
       id: spec.ticket.id,
       origin: spec.origin,
@@ -107,42 +110,59 @@ export class MergeDelivery implements Delivery {
       squashOnto: (parent) => againIfPruned(branch.repo, () => gate.squash(work, parent, summary)),
     });
     if (landing.kind !== "returned") return landing;
+
     branch.workspace.expectRemoval(false);
     reporter.step("queue", `sent back, to continue from the new ${spec.baseName}`);
     await permit?.acquire();
     return landing;
   }
 
-  private async landed(work: CheckedCommit, squash: Pick<Checkpoint, "id" | "from">): Promise<Delivered> {
+  private async finishLanding(work: CheckedCommit, squash: Pick<Checkpoint, "id" | "from">): Promise<Delivered> {
     const { spec, repo, reporter } = this.context.branch;
     const stat = await diffStat(repo.git, squash.from, squash.id);
+
     const dropped = await droppedCommits(repo.git, work.from, squash.from);
-    if (dropped.length > 0) reporter.warn(`${droppedText(spec, dropped)} It landed without them.`);
+    if (dropped.length > 0) reporter.warn(`${droppedText(spec, dropped)} The ticket landed without them.`);
+
     await deleteTicketBranch(this.context, work);
+
     const facts = { ...stat, commit: squash.id, landedOn: spec.baseName, pushed: spec.push };
     return { ...delivered(facts), cleanup: { mergedTip: work.id } };
   }
 
-  /** The remote keeps the base from moving. A protected base gets a pull request, where that can be done. */
+  /**
+   * Pushes the ticket's branch after the remote has refused a push to the base. If the base is protected, this also
+   * opens a pull request where it can.
+   */
   private async deliverAsBranch(queued: CheckedCommit, report: WorkReport, cause: string): Promise<Delivered | Behind> {
     const { branch, gate } = this.context;
     const { spec, reporter } = branch;
-    const work = await gate.withMark(queued);
-    const isSaved = work === queued || (await branch.save(work));
-    if (!isSaved) return { kind: "behind", commit: branch.position.tip, isBase: false };
 
-    const code = PROTECTED.test(cause) ? "base-protected" : "push-refused";
-    const github = code === "base-protected" && !refusesCommits(cause) && this.context.github;
-    const delivery = github ? new PullRequestDelivery(this.context, github) : new BranchDelivery(this.context);
-    const outcome = await delivery.deliver(work, report);
+    const work = await gate.withMark(queued);
+    if (work !== queued) {
+      const isSaved = await branch.save(work);
+      if (!isSaved) return { kind: "behind", commit: branch.position.tip, isBase: false };
+    }
+
+    const outcome = await this.fallbackFor(cause).deliver(work, report);
     if (outcome.kind === "behind" || !outcome.facts.pushed) return outcome;
     if (outcome.reason) reporter.warn(outcome.reason.message);
-    const { pullRequest } = outcome.facts;
+
     const lines = [
       `${spec.baseName} could not be pushed: ${cause}`,
       `The checked work is on ${spec.branch}. ${adviceForPush(cause)}`,
-      ...(pullRequest ? [`A pull request was opened instead: ${pullRequest.url}`] : []),
     ];
+    const { pullRequest } = outcome.facts;
+    if (pullRequest) lines.push(`A pull request was opened instead: ${pullRequest.url}`);
+
+    const code = PROTECTED_BRANCH_ERROR.test(cause) ? "base-protected" : "push-refused";
     return delivered(outcome.facts, { code, message: lines.join("\n") });
+  }
+
+  private fallbackFor(refusal: string): PullRequestDelivery | BranchDelivery {
+    const { github } = this.context;
+    const couldMergePull = PROTECTED_BRANCH_ERROR.test(refusal) && !refusesCommits(refusal);
+    if (github && couldMergePull) return new PullRequestDelivery(this.context, github);
+    return new BranchDelivery(this.context);
   }
 }

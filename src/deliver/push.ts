@@ -10,60 +10,97 @@ import { replaceWip } from "../state/store/wip.js";
 
 export type Push =
   | { kind: "pushed" }
-  /** The remote's branch has commits that this one lacks. They have been fetched. */
+  /** The remote's branch has commits that the local branch lacks. They have been fetched. */
   | { kind: "behind"; tip: string }
   | { kind: "refused"; cause: string };
 
-/** Pushes a commit to its branch, never over anybody's work, and confirms that the remote has it. */
-export async function pushBranch(repo: Repo, branch: string, work: Checkpoint, signal: AbortSignal): Promise<Push> {
-  const commit = work.id;
-  const ref = headRef(branch);
-  // If the remote cannot be asked again, its answer to the push stands.
-  const isConfirmed = (): Promise<boolean> =>
-    remoteRefs(repo, ref, signal).then(
-      (refs) => refs.get(ref) === commit,
-      () => true,
-    );
-  try {
-    let errorText = await pushToRef(repo, ref, work, signal);
-    if (errorText === null && (await isConfirmed())) return { kind: "pushed" };
+/** The remote's answer to one `git push`. */
+export type PushAnswer = { kind: "accepted" } | { kind: "refused"; cause: string };
 
-    const tip = await fetchBranch(repo, branch, signal).catch(() => null);
-    if (tip === commit) return { kind: "pushed" };
-    if (tip && errorText === null && (await isAncestor(repo.git, commit, tip))) return { kind: "pushed" };
-    if (tip && !(await isAncestor(repo.git, tip, commit))) {
-      const keeping = await setAsideRefOf(repo.git, branch, tip);
-      if (!keeping) return { kind: "behind", tip };
-      // The old work stays reachable on the remote too, since this clone may not outlast the job.
-      const updates: RefUpdate[] = [
-        { ref: keeping, to: tip },
-        { ref, to: commit, replacing: tip },
-      ];
-      errorText = await pushRefs(repo, updates, signal);
-      if (errorText === null && (await isConfirmed())) return { kind: "pushed" };
-    }
-    return { kind: "refused", cause: errorText ?? "the remote took the push, but does not have the commit" };
+export const COMMIT_MISSING_AFTER_PUSH = "the remote accepted the push, but does not have the commit";
+
+/** Pushes a commit to its branch without overwriting anybody's work, and confirms that the remote has it. */
+export async function pushBranch(repo: Repo, branch: string, work: Checkpoint, signal: AbortSignal): Promise<Push> {
+  try {
+    return await pushAndConfirm(repo, branch, work, signal);
   } catch (error) {
-    return { kind: "refused", cause: signal.aborted ? "there was no time left" : messageOf(error) };
+    if (signal.aborted) return { kind: "refused", cause: "the run had no time left for the push" };
+    return { kind: "refused", cause: messageOf(error) };
   }
 }
 
-/** Gives git's error, or null. */
-export async function pushToRef(
-  repo: Repo,
-  ref: string,
-  { id }: Checkpoint,
-  signal: AbortSignal,
-): Promise<string | null> {
-  return (await pushLfsObjects(repo, id, signal)) ?? pushRefs(repo, [{ ref, to: id }], signal);
+async function pushAndConfirm(repo: Repo, branch: string, work: Checkpoint, signal: AbortSignal): Promise<Push> {
+  const commit = work.id;
+  const answer = await pushToRef(repo, headRef(branch), work, signal);
+  const result = await confirmPush(repo, branch, commit, answer, signal);
+  if (result.kind === "pushed") return result;
+
+  const tip = await fetchBranch(repo, branch, signal).catch(() => null);
+  if (!tip) return result;
+  if (tip === commit) return { kind: "pushed" };
+
+  if (answer.kind === "accepted") {
+    // Somebody may have pushed another commit on top straight away.
+    if (await isAncestor(repo.git, commit, tip)) return { kind: "pushed" };
+  }
+
+  const isFastForward = await isAncestor(repo.git, tip, commit);
+  if (isFastForward) return result;
+
+  const setAsideRef = await setAsideRefOf(repo.git, branch, tip);
+  if (!setAsideRef) return { kind: "behind", tip };
+
+  // The remote's tip was set aside, so it may be replaced. Its ref is pushed too, since this clone may not last.
+  const updates: RefUpdate[] = [
+    { ref: setAsideRef, to: tip },
+    { ref: headRef(branch), to: commit, replacing: tip },
+  ];
+  const errorText = await pushRefs(repo, updates, signal);
+  return confirmPush(repo, branch, commit, answerFrom(errorText), signal);
 }
 
-/** Replaces a branch's work in progress. `remoteTip` is where the remote has the branch. Gives git's error, or null. */
+/** Asks the remote whether a push that it accepted has really moved the branch to the commit. */
+async function confirmPush(
+  repo: Repo,
+  branch: string,
+  commit: string,
+  answer: PushAnswer,
+  signal: AbortSignal,
+): Promise<Push> {
+  if (answer.kind === "refused") return answer;
+
+  const ref = headRef(branch);
+  const refs = await remoteRefs(repo, ref, signal).catch(() => null);
+  // If the remote cannot be asked again, Offshoot trusts its answer to the push.
+  if (!refs || refs.get(ref) === commit) return { kind: "pushed" };
+  return { kind: "refused", cause: COMMIT_MISSING_AFTER_PUSH };
+}
+
+/** Pushes a commit, with its Git LFS files, to any ref. */
+export async function pushToRef(repo: Repo, ref: string, { id }: Checkpoint, signal: AbortSignal): Promise<PushAnswer> {
+  const lfsError = await pushLfsObjects(repo, id, signal);
+  if (lfsError !== null) return { kind: "refused", cause: lfsError };
+
+  return answerFrom(await pushRefs(repo, [{ ref, to: id }], signal));
+}
+
+/**
+ * Pushes a checkpoint to the branch's `wip` ref while the agent works. `remoteTip` is the branch's commit on the
+ * remote.
+ */
 export async function pushWip(
   repo: Repo,
   { branch, remoteTip }: { branch: string; remoteTip: string | null },
   { id }: Checkpoint,
   signal: AbortSignal,
 ): Promise<string | null> {
-  return (await pushLfsObjects(repo, id, signal)) ?? replaceWip(repo, branch, id, { remoteTip, signal });
+  const lfsError = await pushLfsObjects(repo, id, signal);
+  if (lfsError !== null) return lfsError;
+
+  return replaceWip(repo, branch, id, { remoteTip, signal });
+}
+
+function answerFrom(errorText: string | null): PushAnswer {
+  if (errorText === null) return { kind: "accepted" };
+  return { kind: "refused", cause: errorText };
 }

@@ -1,4 +1,4 @@
-// What to do about a push that the remote refused, going by git's own words.
+// Turns git's error for a refused push into advice for the user.
 
 const RULESET = /\bGH013:|repository rule violations/i;
 const UNSIGNED = /must have (verified|valid) signatures/i;
@@ -7,24 +7,36 @@ const TOO_LARGE = /\bGH001:|exceeds GitHub's file size limit|file size (restrict
 
 const BYPASS = "Meet the rule, or have an admin change it or allow a bypass.";
 
-/** The first that fits counts, so a particular rule comes before its kind, and every rule before the token. */
-const ADVICE: [sign: RegExp, advice: string][] = [
+/** The first match counts, so a specific rule comes before its general kind, and every rule before the token. */
+const ADVICE: [pattern: RegExp, advice: string][] = [
   [
     SECRET,
-    "GitHub's push protection found a secret in the commits. Run again with `fresh`, or allow it by the link above if it is none.",
+    "GitHub's push protection found a secret in the commits. Run the ticket again with `fresh`. If it is not a real secret, allow it through the link above.",
   ],
   [
     TOO_LARGE,
-    "A file is larger than the remote takes. Leave it out, or track it with Git LFS, and run again with `fresh`.",
+    "A file is larger than the remote accepts. Leave it out, or track it with Git LFS, and run the ticket again with `fresh`.",
   ],
-  [UNSIGNED, "A rule requires signed commits. Set `sign`, with a key that GitHub knows, or with none in the Action."],
-  [/refusing to allow .* workflow/, "GitHub takes a workflow file only from a token with the workflows permission."],
+  [
+    UNSIGNED,
+    "A rule requires signed commits. Set `sign`, and use a signing key that GitHub knows. The Action can also sign without a key.",
+  ],
+  [
+    /refusing to allow .* workflow/,
+    "GitHub accepts a change to a workflow file only from a token with the workflows permission.",
+  ],
   [
     /\bGH007:/,
-    "The commit has an address that its owner keeps private on GitHub. Set git's user.email to their noreply address.",
+    "The commit has an email address that its owner keeps private on GitHub. Set git's `user.email` to their noreply address.",
   ],
-  [/commit message must/i, "A rule refused the commit's message. Set `subject` or `sign-off` to fit it."],
-  [/(author|committer) email( address)? must/i, "A rule refused the commit's address. Set git's user.email to fit it."],
+  [
+    /commit message must/i,
+    "A rule refused the commit's message. Set `subject` or `sign-off` so that the message meets the rule.",
+  ],
+  [
+    /(author|committer) email( address)? must/i,
+    "A rule refused the commit's email address. Set git's `user.email` to one that meets the rule.",
+  ],
   [
     /branch name must|creations being restricted/i,
     "A rule refused the branch's name or its creation. Choose another `branch-prefix`.",
@@ -33,7 +45,10 @@ const ADVICE: [sign: RegExp, advice: string][] = [
   [/\bGH006:|protected branch/i, `The branch's protection refused the push. ${BYPASS}`],
   [/hook declined/, "A hook on the remote refused the push. Do what it says, or ask whoever runs the remote."],
   [/repository was archived/i, "The repository is archived. Unarchive it."],
-  [/IP allow list/i, "The organisation takes pushes only from listed addresses. Use a machine that has one."],
+  [
+    /IP allow list/i,
+    "The organisation accepts pushes only from the IP addresses on its allow list. Use a machine that is on it.",
+  ],
   [/SAML SSO/, "The organisation requires single sign-on. Authorise the token or the key for it."],
   [/Permission denied \(publickey|denied to deploy key|marked as read only/, "Check that the SSH key may write."],
   [
@@ -43,10 +58,13 @@ const ADVICE: [sign: RegExp, advice: string][] = [
 ];
 
 export function adviceForPush(cause: string): string {
-  return ADVICE.find(([sign]) => sign.test(cause))?.[1] ?? "Run again once that is put right.";
+  for (const [pattern, advice] of ADVICE) {
+    if (pattern.test(cause)) return advice;
+  }
+  return "Run again once you have fixed what git reports.";
 }
 
 /** Whether a ruleset refused the commits themselves, so that a pull request with them could not be merged either. */
 export function refusesCommits(cause: string): boolean {
-  return RULESET.test(cause) && [UNSIGNED, SECRET, TOO_LARGE].some((sign) => sign.test(cause));
+  return RULESET.test(cause) && [UNSIGNED, SECRET, TOO_LARGE].some((pattern) => pattern.test(cause));
 }

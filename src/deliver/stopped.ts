@@ -4,7 +4,10 @@ import { deleteTicketBranch } from "./branch.js";
 import { bundleCheckpoint } from "./bundle.js";
 import { type Delivered, type Delivery, type DeliveryContext, delivered, type WorkReport } from "./delivery.js";
 
-/** Delivers what the branch holds after a round has stopped short of checked work. Its files must have been saved. */
+/**
+ * Delivers what is on the ticket's branch after a run ended without checked work. The caller must have committed the
+ * worktree's files first.
+ */
 export async function deliverStopped(
   context: DeliveryContext,
   delivery: Delivery,
@@ -15,18 +18,21 @@ export async function deliverStopped(
   if (position.tip === published.pull?.head) return delivery.deliverNothingNew(report, reason);
   if (reason.code === "no-change") return deleteBranchIfEmpty(context, reason);
 
-  const isToLeave = spec.push || spec.signing !== null;
-  if (!isToLeave || position.tip === position.fork) return delivered({}, reason);
+  const needsPushOrSignature = spec.push || spec.signing !== null;
+  const hasCommits = position.tip !== position.fork;
+  if (!needsPushOrSignature || !hasCommits) return delivered({}, reason);
 
   const verdict = await context.gate.checkpoint();
   if (verdict.kind === "checked") return delivery.deliverUnfinished(verdict.work, report, reason);
-  if (!spec.push) return delivered({}, reason);
 
-  const { failures } = verdict;
-  const isOnlyConflict = failures.length === 1 && failures[0]?.code === "conflict";
-  const cause = isOnlyConflict ? "it has unresolved conflicts" : failures.map(({ message }) => message).join(" ");
-  await bundleCheckpoint(context, cause);
+  if (spec.push) await bundleCheckpoint(context, describeFailures(verdict.failures));
   return delivered({}, reason);
+}
+
+function describeFailures(failures: readonly Reason[]): string {
+  const isOnlyConflict = failures.length === 1 && failures[0]?.code === "conflict";
+  if (isOnlyConflict) return "it has unresolved conflicts";
+  return failures.map(({ message }) => message).join(" ");
 }
 
 /** Deletes the ticket's branch if none of its commits changes a file, as when it only held the agent's question. */
@@ -34,10 +40,13 @@ async function deleteBranchIfEmpty(context: DeliveryContext, reason: Reason): Pr
   const { repo, spec, position, published } = context.branch;
   const { foreignHead } = spec.target;
   const { tip } = position;
-  const since = foreignHead ?? position.fork;
+
+  const start = foreignHead ?? position.fork;
   const hasOwnPull = published.pull !== null && foreignHead === null;
-  if (tip === since || hasOwnPull || !(await changesNothing(repo.git, `${since}..${tip}`)))
-    return delivered({}, reason);
+  if (tip === start || hasOwnPull) return delivered({}, reason);
+
+  const isEmpty = await changesNothing(repo.git, `${start}..${tip}`);
+  if (!isEmpty) return delivered({}, reason);
 
   await deleteTicketBranch(context, { id: tip });
   return { ...delivered({ commit: null, files: [], diffSize: null }, reason), cleanup: { mergedTip: tip } };

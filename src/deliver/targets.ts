@@ -1,11 +1,11 @@
-// The one place that asks which kind of `Target` a ticket has.
+// Chooses the `Delivery` for a ticket's `Target`.
 
 import type { Reason } from "../contract/result.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import type { GitHub } from "../github/client.js";
 import { getPull } from "../github/pulls/pulls.js";
 import { noteStack } from "../state/github/pull-state.js";
-import { retarget } from "../state/github/stacks.js";
+import { retargetPull } from "../state/github/stacks.js";
 import type { OpenPullState } from "../state/ticket-state.js";
 import { BranchDelivery } from "./branch.js";
 import type { Delivery, DeliveryContext } from "./delivery.js";
@@ -13,17 +13,19 @@ import { ForeignPullDelivery } from "./foreign-pull.js";
 import { MergeDelivery, type Queued } from "./merge.js";
 import { PullRequestDelivery } from "./pull/pull-request.js";
 
-/** The post step has no queue, and may have no token. It then gets the work as far as the branch. */
+/** The Action's post step has no merge queue, and may have no token. Without them, work goes only to its branch. */
 export function deliveryFor(context: DeliveryContext, queued: Queued | null): Delivery {
   const { github, branch } = context;
   const { target } = branch.spec;
+
+  if (target.kind === "base" && queued) return new MergeDelivery(context, queued);
+  if (target.kind === "own-pull" && github) return new PullRequestDelivery(context, github);
+
   switch (target.kind) {
-    case "base":
-      return queued ? new MergeDelivery(context, queued) : new BranchDelivery(context);
-    case "own-pull":
-      return github ? new PullRequestDelivery(context, github) : new BranchDelivery(context);
     case "foreign-pull":
       return new ForeignPullDelivery(context, target.headBranch);
+    case "base":
+    case "own-pull":
     case "branch":
     case "report":
       return new BranchDelivery(context);
@@ -31,19 +33,22 @@ export function deliveryFor(context: DeliveryContext, queued: Queued | null): De
 }
 
 /**
- * Puts an open pull request where its stack has it. That comes before the push, since only a push starts CI against
- * the new base. Gives why the work cannot begin, or null.
+ * Points an open pull request at the branch that its stack calls for. This comes before the push, since only a push
+ * starts CI against the new base. Returns the reason why work cannot begin, if GitHub refuses.
  */
 export async function prepareTarget(
   { target, baseName, stack }: TicketSpec,
   pull: OpenPullState | null,
   github: GitHub | null,
 ): Promise<Reason | null> {
-  if (target.kind === "report" || !github || !pull || !(pull.needsRetarget || pull.needsStackNote)) return null;
+  if (target.kind === "report" || !github || !pull) return null;
+  if (!pull.needsRetarget && !pull.needsStackNote) return null;
 
   const current = await getPull(github, pull.number);
-  const error = current.base.ref === baseName ? null : await retarget(github, current, baseName);
-  if (error !== null) return { code: "pr-refused", message: error };
+  if (current.base.ref !== baseName) {
+    const result = await retargetPull(github, current, baseName);
+    if (result.kind === "refused") return { code: "pr-refused", message: result.message };
+  }
 
   if (pull.needsStackNote && stack) await noteStack(github, current, stack);
   return null;

@@ -10,7 +10,10 @@ import type { PullReporter } from "./work.js";
 
 const HEAD_WAITS_MS = [250, 1000, 2000, 4000];
 
-/** Turns auto-merge on, or says why not. True if that is decided for this commit, so that no rerun may turn it on. */
+/**
+ * Turns auto-merge on if that is wanted, or tells the user why not. Returns true if auto-merge is now decided for this
+ * commit, so that no later run may turn it on.
+ */
 export async function applyAutoMerge(
   github: GitHub,
   pull: Pull,
@@ -20,29 +23,35 @@ export async function applyAutoMerge(
 ): Promise<boolean> {
   switch (wanted.kind) {
     case "on":
-      return pull.auto_merge ? true : turnOn(github, pull, commit, reporter);
+      if (pull.auto_merge) return true;
+      return tryEnableAutoMerge(github, pull, commit, reporter);
     case "declined":
       reporter.notice(`Auto-merge of #${pull.number} stays off, since a person has turned it off.`);
       return true;
     case "waits":
-      reporter.notice(`Auto-merge waits until #${wanted.below} is merged.`);
+      reporter.notice(`Auto-merge waits until #${wanted.below} is merged, because this pull request is stacked on it.`);
       return false;
     case "ruled-out":
       reporter.warn(`Auto-merge is not turned on, since ${wanted.why}.`);
       return false;
     case "off":
-    case "as-it-is":
+    case "unchanged":
       return false;
   }
 }
 
-async function turnOn(github: GitHub, pull: Pull, commit: string, reporter: PullReporter): Promise<boolean> {
+async function tryEnableAutoMerge(
+  github: GitHub,
+  pull: Pull,
+  commit: string,
+  reporter: PullReporter,
+): Promise<boolean> {
   try {
     await waitForHead(github, pull, commit);
     await enableAutoMerge(github, pull, commit);
   } catch (error) {
     reporter.warn(
-      `GitHub did not turn on auto-merge, so a person has to merge #${pull.number}. ${messageOf(error)} It takes "Allow auto-merge", under Settings, General, and a required check or review that is still pending.`,
+      `GitHub did not turn on auto-merge, so a person has to merge #${pull.number}. ${messageOf(error)} Auto-merge needs "Allow auto-merge" in the repository's Settings, under General, and a required check or review that is still pending.`,
     );
     return false;
   }

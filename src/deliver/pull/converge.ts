@@ -1,5 +1,5 @@
-// Changes a pull request into what it should be. A run may be killed after any step, so the order matters: first what
-// keeps it from being merged, then its body, and only then what lets it be reviewed and merged.
+// Changes a pull request into what it should be. A run may be killed after any step, so the order matters: first
+// block the merge, then write the body, and only then let the pull request be reviewed and merged.
 
 import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../../contract/errors.js";
@@ -9,56 +9,68 @@ import { getPull, openPull, setDraft, updatePull } from "../../github/pulls/pull
 import type { Pull } from "../../github/schemas.js";
 import { type OwnPullNotes, type PullState, stateOfPull, updateNotes } from "../../state/github/pull-state.js";
 import { applyAutoMerge } from "./auto-merge.js";
-import { NO_HISTORY, type PullHistory, readHistory } from "./history.js";
-import { holdBack } from "./hold-back.js";
-import { askForReviews, label } from "./labels-and-reviewers.js";
-import { describesHead, isSettled } from "./progress.js";
+import { blockMerge } from "./block-merge.js";
+import { NO_PULL_EVENTS, type PullEvents, readPullEvents } from "./events.js";
+import { tryAddLabels, tryRequestReviews } from "./labels-and-reviewers.js";
+import { describesHead, isUpToDate } from "./progress.js";
 import { type Situation, unlessEmpty, type WantedPull, wantedPull } from "./wanted.js";
-import type { PullReporter, PullWishes, PullWork } from "./work.js";
+import type { PullOptions, PullReporter, PullWork } from "./work.js";
 
-export interface PullDelivery {
-  /** The branch's open pull request, just read. */
+interface PullDelivery {
+  /** The branch's open pull request, if it has one. The caller must have just read it. */
   pull: PullState | null;
-  /** It has been pushed. */
+  /** The work, which the caller has already pushed. */
   work: PullWork;
-  wishes: PullWishes;
+  options: PullOptions;
 }
 
-/** Opens the pull request or brings it up to date. After a `GitHubError` or a kill, calling it again does the rest. */
+/** Opens the pull request or brings it up to date. After a `GitHubError` or a kill, another call does the rest. */
 export async function convergePull(github: GitHub, delivery: PullDelivery, reporter: PullReporter): Promise<Pull> {
-  const { pull, work, wishes } = delivery;
-  if (pull) {
-    if (isSettled(pull, work, wishes)) return pull.raw;
-    const history = await historyIfResumed(github, pull, work);
-    return update(github, { pull, work, wishes, history }, reporter);
-  }
+  const { pull, work, options } = delivery;
+  if (!pull) return createPull(github, delivery, reporter);
+  if (isUpToDate(pull, work, options)) return pull.raw;
 
-  const wanted = wantedPull({ ...delivery, history: NO_HISTORY, author: github.ownLogin });
+  const events = await readEventsToRespect(github, pull, work);
+  return applyChanges(github, { pull, work, options, events }, reporter);
+}
+
+async function createPull(github: GitHub, delivery: PullDelivery, reporter: PullReporter): Promise<Pull> {
+  const { work, options } = delivery;
+  const wanted = wantedPull({ ...delivery, events: NO_PULL_EVENTS, author: github.ownLogin });
   reporter.warn(...wanted.warnings);
-  const opened = await open(github, work.branch, wanted, reporter);
+
+  const opened = await openWithDraftFallback(github, work.branch, wanted, reporter);
   github.ownLogin = opened.user.login;
 
-  // Another job may have opened it first, and then its notes count.
+  // Another job may have opened the pull request first. In that case, that job's notes count.
   const state = await stateOfPull(github, opened);
   const own = opened.body === wanted.body ? wanted.notes : state.own;
-  // The new body has counted this run's cost.
-  const rest = { ...work, costUsd: 0 };
-  return update(github, { pull: { ...state, own }, work: rest, wishes, history: NO_HISTORY }, reporter);
+  const pull = { ...state, own };
+
+  // The new body already includes this run's cost, which must not be added again.
+  const workWithoutCost = { ...work, costUsd: 0 };
+  return applyChanges(github, { pull, work: workWithoutCost, options, events: NO_PULL_EVENTS }, reporter);
 }
 
 /**
- * What people have done, as far as this run has to respect it. A run that completes an interrupted delivery respects
- * all of it. A new commit may turn auto-merge on again or end a draft, but brings back no label or reviewer.
+ * Reads what people have done to the pull request, as far as this run must not undo it. A run that completes an
+ * interrupted delivery undoes nothing. A run with a new commit may turn auto-merge on again or end a draft, but does
+ * not bring back a label or a reviewer that a person removed.
  */
-async function historyIfResumed(github: GitHub, pull: PullState, work: PullWork): Promise<PullHistory> {
-  if (describesHead(pull, work)) return readHistory(github, pull.raw);
-  if (!pull.own?.labelsToAdd && !pull.own?.reviewersToAsk) return NO_HISTORY;
+async function readEventsToRespect(github: GitHub, pull: PullState, work: PullWork): Promise<PullEvents> {
+  if (describesHead(pull, work)) return readPullEvents(github, pull.raw);
+  if (!pull.own?.labelsToAdd && !pull.own?.reviewersToAsk) return NO_PULL_EVENTS;
 
-  const { labels, reviewers } = await readHistory(github, pull.raw);
-  return { ...NO_HISTORY, labels, reviewers };
+  const { labels, reviewers } = await readPullEvents(github, pull.raw);
+  return { ...NO_PULL_EVENTS, labels, reviewers };
 }
 
-async function open(github: GitHub, head: string, wanted: WantedPull, reporter: PullReporter): Promise<Pull> {
+async function openWithDraftFallback(
+  github: GitHub,
+  head: string,
+  wanted: WantedPull,
+  reporter: PullReporter,
+): Promise<Pull> {
   const { title, body, draft, baseBranch: base } = wanted;
   try {
     return await openPull(github, { head, base, title, body, draft });
@@ -67,39 +79,47 @@ async function open(github: GitHub, head: string, wanted: WantedPull, reporter: 
     if (!hasNoDrafts) throw error;
   }
 
-  reporter.warn("This repository has no draft pull requests, so only the title says that it is one.");
+  reporter.warn(
+    'This repository allows no draft pull requests, so Offshoot opens an ordinary one with "Draft:" in its title.',
+  );
   return openPull(github, { head, base, title: `Draft: ${title}`, body, draft: false });
 }
 
-async function update(
+async function applyChanges(
   github: GitHub,
   situation: Omit<Situation, "author"> & { pull: PullState },
   reporter: PullReporter,
 ): Promise<Pull> {
-  const { work, wishes } = situation;
+  const { work, options } = situation;
   const wanted = wantedPull({ ...situation, author: situation.pull.raw.user.login });
 
-  const hold = {
-    asDraft: wanted.draft ? { untilFinished: !wishes.draft } : null,
+  const block = {
+    asDraft: wanted.draft ? { untilFinished: !options.draft } : null,
     withoutAutoMerge: wanted.autoMerge.kind === "off",
   };
-  let pull = await holdBack(github, situation.pull, hold, reporter);
-  pull = await writeText(github, pull, wanted);
+  let pull = await blockMerge(github, situation.pull, block, reporter);
+  pull = await writeTitleAndBody(github, pull, wanted);
 
-  const labelsLeft = await label(github, pull.number, wanted.labels, reporter);
+  const labelsLeft = await tryAddLabels(github, pull.number, wanted.labels, reporter);
   if (pull.draft && !wanted.draft) pull = await setDraft(github, pull, false);
-  const reviewersLeft = await askForReviews(github, pull.number, wanted.reviewers, reporter);
-  const isDecided = await applyAutoMerge(github, pull, work.commit, wanted.autoMerge, reporter);
+  const reviewersLeft = await tryRequestReviews(github, pull.number, wanted.reviewers, reporter);
+  const isAutoMergeDecided = await applyAutoMerge(github, pull, work.commit, wanted.autoMerge, reporter);
 
-  const done: Partial<OwnPullNotes> = { labelsToAdd: unlessEmpty(labelsLeft) };
-  if (!work.unfinished) done.reviewersToAsk = unlessEmpty(reviewersLeft);
-  if (!work.unfinished && wanted.notes?.heldAsDraft) done.heldAsDraft = false;
-  if (isDecided) Object.assign(done, { autoMerge: true, armedAt: work.commit });
-  if (wanted.notes && changesNotes(wanted.notes, done)) await noteAsDone(github, pull.number, done, reporter);
+  const progress: Partial<OwnPullNotes> = { labelsToAdd: unlessEmpty(labelsLeft) };
+  if (!work.unfinished) {
+    progress.reviewersToAsk = unlessEmpty(reviewersLeft);
+    if (wanted.notes?.heldAsDraft) progress.heldAsDraft = false;
+  }
+  if (isAutoMergeDecided) {
+    progress.autoMerge = true;
+    progress.armedAt = work.commit;
+  }
+
+  if (wanted.notes && changesNotes(wanted.notes, progress)) await saveProgress(github, pull.number, progress, reporter);
   return pull;
 }
 
-async function writeText(github: GitHub, pull: Pull, { title, body }: WantedPull): Promise<Pull> {
+async function writeTitleAndBody(github: GitHub, pull: Pull, { title, body }: WantedPull): Promise<Pull> {
   if (title === pull.title && body === pull.body) return pull;
 
   const changes = title === pull.title ? { body } : { title, body };
@@ -112,16 +132,20 @@ function changesNotes(notes: OwnPullNotes, changes: Partial<OwnPullNotes>): bool
   return keys.some((key) => !isDeepStrictEqual(notes[key], changes[key]));
 }
 
-async function noteAsDone(
+/** Notes in the pull request's marker which steps are done, so that a later run does not repeat them. */
+async function saveProgress(
   github: GitHub,
   number: number,
-  done: Partial<OwnPullNotes>,
+  progress: Partial<OwnPullNotes>,
   reporter: PullReporter,
 ): Promise<void> {
   try {
-    // It is read again, since a person or a bot may have edited the body by now.
-    await updateNotes(github, await getPull(github, number), done);
+    // The pull request is read again, since a person or a bot may have edited its body by now.
+    const current = await getPull(github, number);
+    await updateNotes(github, current, progress);
   } catch (error) {
-    reporter.warn(`The pull request is up to date, but that could not be noted in it. ${messageOf(error)}`);
+    reporter.warn(
+      `The pull request is up to date, but Offshoot could not record that in the hidden marker in its body. ${messageOf(error)}`,
+    );
   }
 }

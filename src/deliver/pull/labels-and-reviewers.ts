@@ -1,4 +1,4 @@
-// Neither labels nor reviewers are worth a ticket's failure, once its pull request is open.
+// Once a pull request is open, a failure to add labels or reviewers is only a warning. It never fails the ticket.
 
 import { messageOf } from "../../contract/errors.js";
 import { listed } from "../../contract/wording.js";
@@ -8,8 +8,8 @@ import { isStatus, isTemporary } from "../../github/errors.js";
 import { addLabels, requestReviews } from "../../github/pulls/pulls.js";
 import type { PullReporter } from "./work.js";
 
-/** Gives the labels that a later run should try again. */
-export async function label(
+/** Adds labels to a pull request, and returns those that a later run should try again. */
+export async function tryAddLabels(
   github: GitHub,
   number: number,
   labels: readonly string[],
@@ -21,13 +21,13 @@ export async function label(
     await addLabels(github, number, labels);
     return [];
   } catch (error) {
-    reporter.warn(`The pull request did not get its \`pr-labels\`. ${messageOf(error)}`);
+    reporter.warn(`The labels in \`pr-labels\` could not be added to the pull request. ${messageOf(error)}`);
     return isTemporary(error) ? labels : [];
   }
 }
 
-/** Gives the reviewers that a later run should try again. */
-export async function askForReviews(
+/** Asks for reviews of a pull request, and returns the reviewers that a later run should try again. */
+export async function tryRequestReviews(
   github: GitHub,
   number: number,
   reviewers: readonly string[],
@@ -36,17 +36,20 @@ export async function askForReviews(
   if (reviewers.length === 0) return [];
 
   const owner = await currentOwner(github).catch(() => github.repoId.owner);
-  const isForeign = (name: string): boolean =>
+  const isOutsideTeam = (name: string): boolean =>
     name.includes("/") && !name.toLowerCase().startsWith(`${owner.toLowerCase()}/`);
-  const foreign = reviewers.filter(isForeign);
-  if (foreign.length > 0)
-    reporter.warn(`Only a team of ${owner} can be asked for a review, and not ${listed(foreign)}.`);
 
-  const names = reviewers.filter((name) => !isForeign(name));
-  return names.length > 0 ? ask(github, number, names, reporter) : [];
+  const outsideTeams = reviewers.filter(isOutsideTeam);
+  if (outsideTeams.length > 0) {
+    reporter.warn(`Only a team of ${owner} can be asked for a review, and not ${listed(outsideTeams)}.`);
+  }
+
+  const names = reviewers.filter((name) => !isOutsideTeam(name));
+  if (names.length === 0) return [];
+  return requestTogetherOrSingly(github, number, names, reporter);
 }
 
-async function ask(
+async function requestTogetherOrSingly(
   github: GitHub,
   number: number,
   names: readonly string[],
@@ -62,8 +65,11 @@ async function ask(
     }
   }
 
-  // GitHub asks nobody if it cannot ask one of them.
-  const left: string[] = [];
-  for (const name of names) left.push(...(await ask(github, number, [name], reporter)));
-  return left;
+  // GitHub refuses the whole request if one reviewer cannot be asked, so each is now asked separately.
+  const toRetry: string[] = [];
+  for (const name of names) {
+    const failed = await requestTogetherOrSingly(github, number, [name], reporter);
+    toRetry.push(...failed);
+  }
+  return toRetry;
 }

@@ -1,35 +1,36 @@
-// How far the delivery of a commit has come, going by its pull request's notes.
+// Works out from the notes in a pull request's marker how much of a commit's delivery is already done.
 
 import { ACTIONS_BOT } from "../../github/people.js";
 import type { PullState } from "../../state/github/pull-state.js";
-import type { PullHead, PullWishes } from "./work.js";
+import type { PullHead, PullOptions } from "./work.js";
 
-/** Whether the body is about this commit, and agrees on whether it is finished. */
+/** Whether the pull request's body describes this commit, and is right about whether its work is finished. */
 export function describesHead({ own }: PullState, head: PullHead): boolean {
   const isFinished = head.unfinished === null;
   if (own?.shown) return own.shown.commit === head.commit && own.shown.isFinished === isFinished;
 
-  // An earlier release, or a person, wrote the body.
+  // A body from an earlier release, or from a person, names no commit. It is assumed to describe the previous head.
   if (isFinished && own?.heldAsDraft) return false;
   return head.commit === head.previous;
 }
 
 export function isBodyCurrent(pull: PullState, head: PullHead): boolean {
   if (!describesHead(pull, head)) return false;
+
   const shown = pull.own?.shown;
   return !shown || shown.awaitsApproval === awaitsApproval(pull.raw.user.login);
 }
 
-/** CI does not start by itself on a pull request that was opened with `GITHUB_TOKEN`. */
+/** Whether CI waits for a person's approval, as it does on a pull request that was opened with `GITHUB_TOKEN`. */
 export function awaitsApproval(author: string | null): boolean {
   return author === ACTIONS_BOT;
 }
 
-/** Whether there is nothing left to do or to say. */
-export function isSettled(pull: PullState, head: PullHead, wishes: Pick<PullWishes, "autoMerge">): boolean {
+/** Whether the pull request already has the body, labels, reviewers, draft state and auto-merge that it should. */
+export function isUpToDate(pull: PullState, head: PullHead, options: Pick<PullOptions, "autoMerge">): boolean {
   const { own } = pull;
   if (!isBodyCurrent(pull, head) || own?.labelsToAdd) return false;
   if (head.unfinished) return true;
   if (own?.reviewersToAsk || own?.heldAsDraft) return false;
-  return wishes.autoMerge !== "on" || own?.armedAt === head.commit;
+  return options.autoMerge !== "on" || own?.armedAt === head.commit;
 }

@@ -1,108 +1,129 @@
-// What a pull request should be, from the work and from what is there. Nothing here reads or writes.
+// Computes what a pull request should look like, from the work and its present state. This file does no I/O.
 
 import { totalCost } from "../../contract/result.js";
 import { digest } from "../../contract/ticket.js";
 import { pullBody } from "../../report/pages/pull-body.js";
 import { bodyMarkers, peoplesText } from "../../state/github/pull-body.js";
 import type { OwnPullNotes, PullState } from "../../state/github/pull-state.js";
-import type { PullHistory } from "./history.js";
+import type { PullEvents } from "./events.js";
 import { awaitsApproval, describesHead, isBodyCurrent } from "./progress.js";
-import type { PullWishes, PullWork } from "./work.js";
+import type { PullOptions, PullWork } from "./work.js";
 
 export interface Situation {
   work: PullWork;
-  wishes: PullWishes;
-  /** Null if none is open. */
+  options: PullOptions;
+  /** The branch's open pull request, if it has one. */
   pull: PullState | null;
-  history: PullHistory;
-  /** Who opened it, or is expected to. */
+  events: PullEvents;
+  /** The login that opened the pull request, or that is expected to open it. */
   author: string | null;
 }
 
 export type WantedAutoMerge =
   | { kind: "on" }
   | { kind: "off" }
-  | { kind: "as-it-is" }
-  /** A person has turned it off for this commit. */
+  | { kind: "unchanged" }
+  /** A person has turned auto-merge off for this commit. */
   | { kind: "declined" }
+  /** The pull request is stacked on the one numbered `below`, which must be merged first. */
   | { kind: "waits"; below: number }
   | { kind: "ruled-out"; why: string };
 
 export interface WantedPull {
   title: string;
   body: string;
-  /** Those in `body`. They list what is still to be set. */
+  /** The notes in the marker of `body`. They include the labels and reviewers that are still to be set. */
   notes: OwnPullNotes | null;
   baseBranch: string;
   draft: boolean;
-  /** The labels to add and the reviewers to ask. Nothing is ever taken away. */
+  /** The labels to add. Offshoot never removes a label or a reviewer. */
   labels: string[];
   reviewers: string[];
   autoMerge: WantedAutoMerge;
   warnings: string[];
 }
 
+/** How each value of the auto-merge option is stored in the marker. */
+const AUTO_MERGE_NOTES = { on: true, declined: false, off: undefined };
+
 export function wantedPull(situation: Situation): WantedPull {
-  const { work, pull, history } = situation;
+  const { work, pull, events } = situation;
   const { body, notes, warnings } = wantedBody(situation);
   const draft = wantsDraft(situation);
-  const reviewers = work.unfinished ? [] : without(notes?.reviewersToAsk, history.reviewers);
+  const reviewers = work.unfinished ? [] : withoutNames(notes?.reviewersToAsk, events.reviewers);
   return {
     title: wantedTitle(situation),
     body,
     notes,
-    // A stack's pull request is retargeted before the checks, so any other base is a person's choice.
+    // Offshoot retargets a stacked pull request before the checks, so a different base here is a person's choice.
     baseBranch: pull?.baseBranch ?? work.baseBranch,
     draft,
-    labels: without(notes?.labelsToAdd, history.labels),
+    labels: withoutNames(notes?.labelsToAdd, events.labels),
     reviewers,
     autoMerge: wantedAutoMerge(situation, draft),
     warnings,
   };
 }
 
-function without(names: readonly string[] | undefined, inLowerCase: readonly string[]): string[] {
-  return (names ?? []).filter((name) => !inLowerCase.includes(name.toLowerCase()));
+function withoutNames(names: readonly string[] | undefined, excludedInLowerCase: readonly string[]): string[] {
+  return (names ?? []).filter((name) => !excludedInLowerCase.includes(name.toLowerCase()));
 }
 
-/** The subject is known only once the work is finished. A title that a person has written stays. */
+/** A draft's provisional title is replaced once the work is finished, unless a person has edited that title. */
 function wantedTitle({ work, pull }: Situation): string {
   if (!pull) return work.title;
 
-  const { title } = pull.raw;
-  const isProvisional = pull.own?.draftTitle === digest(title, 8);
-  return isProvisional && !work.unfinished && work.isTitleFromTemplate ? work.title : title;
+  const isProvisional = pull.own?.draftTitle === titleDigest(pull.raw.title);
+  if (isProvisional && !work.unfinished && work.isTitleFromTemplate) return work.title;
+  return pull.raw.title;
 }
 
-/** New unfinished work makes a draft, and finished work undoes that. The rest is for people to say. */
-function wantsDraft({ work, wishes, pull, history }: Situation): boolean {
-  if (!pull) return wishes.draft || work.unfinished !== null;
+function titleDigest(title: string): string {
+  return digest(title, 8);
+}
+
+/**
+ * New unfinished work makes the pull request a draft, and finished work undoes that. Otherwise, whatever draft state a
+ * person has chosen stays.
+ */
+function wantsDraft({ work, options, pull, events }: Situation): boolean {
+  if (!pull) return options.draft || work.unfinished !== null;
   if (work.unfinished) return pull.draft || !describesHead(pull, work);
 
-  const isReleased = pull.own?.heldAsDraft === true && !wishes.draft && !history.isDraftByPerson;
-  return pull.draft && !isReleased;
+  const mayMarkReady = pull.own?.heldAsDraft === true && !options.draft && !events.isDraftByPerson;
+  return pull.draft && !mayMarkReady;
 }
 
-function wantedAutoMerge({ work, wishes, pull, history }: Situation, draft: boolean): WantedAutoMerge {
-  if (!pull) return { kind: "as-it-is" };
-  if (work.unfinished) return { kind: describesHead(pull, work) ? "as-it-is" : "off" };
+function wantedAutoMerge(situation: Situation, draft: boolean): WantedAutoMerge {
+  const { work, options, pull, events } = situation;
+  if (!pull) return { kind: "unchanged" };
+  if (work.unfinished) return { kind: describesHead(pull, work) ? "unchanged" : "off" };
 
-  // It is turned on once for a commit, so that a rerun does not overrule a person who has turned it off.
-  if (wishes.autoMerge !== "on" || pull.own?.armedAt === work.commit) return { kind: "as-it-is" };
-  if (pull.raw.auto_merge) return { kind: pull.own?.shown && pull.own.autoMerge ? "on" : "as-it-is" };
-  if (history.isAutoMergeOffByPerson) return { kind: "declined" };
+  // Auto-merge is turned on only once for a commit, so that a later run does not overrule a person who turned it off.
+  if (options.autoMerge !== "on" || pull.own?.armedAt === work.commit) return { kind: "unchanged" };
+
+  if (pull.raw.auto_merge) {
+    const wasAskedForByOffshoot = pull.own?.shown && pull.own.autoMerge;
+    return { kind: wasAskedForByOffshoot ? "on" : "unchanged" };
+  }
+  if (events.isAutoMergeOffByPerson) return { kind: "declined" };
   if (work.stack) return { kind: "waits", below: work.stack.below };
 
-  const changes = work.evidence.testChanges?.kind;
-  if (changes === "tests-weakened") return { kind: "ruled-out", why: "the work weakens tests" };
-  if (changes === "base-red") return { kind: "ruled-out", why: "the work changes tests that fail on the base" };
-  if (draft) return { kind: "ruled-out", why: "the pull request is a draft" };
-
-  const isRealBase = pull.baseBranch === work.baseBranch && !pull.baseBranch.startsWith(wishes.branchPrefix);
-  return isRealBase ? { kind: "on" } : { kind: "ruled-out", why: `the pull request goes into ${pull.baseBranch}` };
+  return autoMergeIfSafe(situation, pull, draft);
 }
 
-/** A body is written once for a commit, since only the run that checked it knows all that it says. */
+function autoMergeIfSafe({ work, options }: Situation, pull: PullState, draft: boolean): WantedAutoMerge {
+  const testChanges = work.evidence.testChanges?.kind;
+  if (testChanges === "tests-weakened") return { kind: "ruled-out", why: "the work weakens tests" };
+  if (testChanges === "base-red") return { kind: "ruled-out", why: "the work changes tests that fail on the base" };
+  if (draft) return { kind: "ruled-out", why: "the pull request is a draft" };
+
+  const isRealBase = pull.baseBranch === work.baseBranch && !pull.baseBranch.startsWith(options.branchPrefix);
+  if (!isRealBase) return { kind: "ruled-out", why: `the pull request goes into ${pull.baseBranch}` };
+  return { kind: "on" };
+}
+
+/** The body is written only once for each commit, since only the run that checked the commit has all the results. */
 function wantedBody(situation: Situation): Pick<WantedPull, "body" | "notes" | "warnings"> {
   const { work, pull, author } = situation;
   if (pull && isBodyCurrent(pull, work)) return { body: pull.raw.body, notes: pull.own, warnings: [] };
@@ -122,39 +143,52 @@ function wantedBody(situation: Situation): Pick<WantedPull, "body" | "notes" | "
   return { body, notes, warnings };
 }
 
-const AUTO_MERGE_NOTES = { on: true, declined: false, off: undefined };
-
 function wantedNotes(situation: Situation): OwnPullNotes {
-  const { work, wishes, pull, author } = situation;
+  const { work, options, pull, author } = situation;
   const earlier = pull?.own;
   const isFinished = work.unfinished === null;
-  const isFirstFinish = isFinished && (!pull || earlier?.draftTitle !== undefined);
-  const draftTitle = pull ? earlier?.draftTitle : digest(work.title, 8);
-  const ifThisCommit = (commit: string | undefined): string | undefined =>
-    commit === work.commit ? commit : undefined;
-  return {
+  const earlierCostUsd = earlier ? earlier.costUsd : 0;
+
+  const notes: OwnPullNotes = {
     ...work.ticket,
     origin: work.ticket.origin ?? earlier?.origin,
     file: work.ticket.file ?? earlier?.file,
     shown: { commit: work.commit, isFinished, awaitsApproval: awaitsApproval(author) },
-    labelsToAdd: pull ? earlier?.labelsToAdd : unlessEmpty(wishes.labels),
-    reviewersToAsk: isFirstFinish ? unlessEmpty(wishes.reviewers) : earlier?.reviewersToAsk,
-    heldAsDraft: isHeldAsDraft(situation),
-    draftTitle: isFinished ? undefined : draftTitle,
+    labelsToAdd: earlier?.labelsToAdd,
+    reviewersToAsk: earlier?.reviewersToAsk,
+    heldAsDraft: isDraftUntilFinished(situation),
+    draftTitle: earlier?.draftTitle,
     stack: work.stack ?? undefined,
-    autoMerge: AUTO_MERGE_NOTES[wishes.autoMerge],
-    // If this is set while auto-merge is off, a person has turned that off. So Offshoot clears it when it does so itself.
-    armedAt: !isFinished && pull?.raw.auto_merge ? undefined : ifThisCommit(earlier?.armedAt),
+    autoMerge: AUTO_MERGE_NOTES[options.autoMerge],
     repaired: earlier?.repaired,
     isHandedOver: earlier?.isHandedOver,
-    failedAt: ifThisCommit(earlier?.failedAt),
-    costUsd: totalCost([earlier ? earlier.costUsd : 0, work.costUsd]),
+    costUsd: totalCost([earlierCostUsd, work.costUsd]),
   };
+
+  if (!pull) {
+    notes.labelsToAdd = unlessEmpty(options.labels);
+    notes.draftTitle = titleDigest(work.title);
+  }
+
+  if (isFinished) {
+    const isFirstFinish = !pull || earlier?.draftTitle !== undefined;
+    if (isFirstFinish) notes.reviewersToAsk = unlessEmpty(options.reviewers);
+    notes.draftTitle = undefined;
+  }
+
+  // `armedAt` with auto-merge off means that a person turned it off, so Offshoot drops it when it does so itself.
+  const disablesAutoMerge = !isFinished && pull?.raw.auto_merge;
+  if (earlier?.armedAt === work.commit && !disablesAutoMerge) notes.armedAt = work.commit;
+  if (earlier?.failedAt === work.commit) notes.failedAt = work.commit;
+  return notes;
 }
 
-/** For finished work this stays true until the pull request has been made ready, which comes after its body. */
-function isHeldAsDraft({ work, wishes, pull }: Situation): boolean {
-  if (wishes.draft) return false;
+/**
+ * Whether the pull request is a draft only because its work was unfinished. This is still true in the first body of
+ * finished work, because the pull request is marked ready only after its body is written.
+ */
+function isDraftUntilFinished({ work, options, pull }: Situation): boolean {
+  if (options.draft) return false;
   if (pull?.draft) return pull.own?.heldAsDraft === true;
   return work.unfinished !== null;
 }

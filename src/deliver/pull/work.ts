@@ -1,4 +1,4 @@
-// What a pull request is made from. These are plain values, with their secrets masked.
+// The plain values from which a pull request is written. Secrets in them are already masked.
 
 import type { DiffSize, Evidence, Reason } from "../../contract/result.js";
 import type { Stack } from "../../contract/ticket.js";
@@ -8,9 +8,9 @@ import type { OwnPullNotes } from "../../state/github/pull-state.js";
 export interface PullHead {
   /** The commit that the branch has on the remote. */
   commit: string;
-  /** What the branch had there before this run, if anything. */
+  /** The commit that the branch had on the remote before this run, if it was there. */
   previous: string | null;
-  /** What is missing, if the work is not finished. */
+  /** Why the work is unfinished. Null for finished work. */
   unfinished: Reason | null;
 }
 
@@ -24,29 +24,29 @@ export interface PullWork extends PullHead {
   title: string;
   /** Whether the title of finished work can differ from the one that its draft got. */
   isTitleFromTemplate: boolean;
-  /** What the agent said of each round of work, oldest first. */
+  /** The agent's summary of each run on the ticket, oldest first. */
   rounds: readonly { commit: string; summary: string }[];
-  /** For finished work, `checks` also has those that it passed in an earlier run. */
+  /** The results of the checks. For finished work, they include the checks that passed in an earlier run. */
   evidence: Evidence;
   verify: readonly string[];
-  /** Why `verify` is empty. */
+  /** Why no `verify` command ran, if none did. */
   notVerified: string | null;
   diffSize: DiffSize;
   /** What this run has spent. */
   costUsd: number | null;
   runUrl: string | null;
-  /** The repository's template. Only a new pull request uses it. */
+  /** The repository's pull request template. Only a new pull request uses it. */
   template: string | null;
 }
 
-/** What the options ask for. */
-export interface PullWishes {
+/** What the user's options ask of a pull request. */
+export interface PullOptions {
   draft: boolean;
   labels: readonly string[];
   reviewers: readonly string[];
-  /** `declined` means that a person has turned it off, which later repairs must know. */
+  /** `declined` means that a person has turned auto-merge off, so later repairs must leave it off. */
   autoMerge: "on" | "off" | "declined";
-  /** A pull request into a branch with this prefix goes into another ticket's. */
+  /** The prefix of tickets' branches. It shows whether a pull request goes into another ticket's branch. */
   branchPrefix: string;
 }
 

@@ -8,6 +8,7 @@ import { pushLfsObjects } from "../../git/lfs.js";
 import { commitAt, headRef } from "../../git/refs/refs.js";
 import { branchOfRef, deepen, fetchBranch, pushRefs, trackingRef } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
+import { COMMIT_MISSING_AFTER_PUSH } from "../push.js";
 import { fastForward, type LocalMove } from "./fast-forward.js";
 
 export type Move =
@@ -15,20 +16,23 @@ export type Move =
   /** The remote could not lock the branch, as when another push is under way. */
   | { kind: "locked"; cause: string }
   | { kind: "refused"; cause: string }
-  /** The push may well have been taken, but the remote could not be asked. */
+  /** The remote may have accepted the push, but could not be asked whether it did. */
   | { kind: "unconfirmed"; cause: string };
 
-const READ_BACK_WAITS_MS = [0, 1000, 4000];
-// After these, git does not know what became of a push.
+type RemoteTip = { kind: "fetched"; commit: string } | { kind: "unreachable"; cause: string };
+
+const FETCH_WAITS_MS = [0, 1000, 4000];
+// After one of these errors, git does not know whether the remote accepted the push.
 const ANSWER_LOST =
   /hung up|unexpected disconnect|Received disconnect|RPC failed|timed out|too slow|did not end|no time left|failed to report/;
+const REF_LOCKED = /cannot lock ref|failed to (lock|update ref)/;
 
-/** The branch that tickets land on: the remote's under `push`, else this clone's. */
+/** The branch that tickets land on. With the `push` option that is the remote's branch, and otherwise this clone's. */
 export class BaseBranch {
   private constructor(
     private readonly repo: Repo,
     readonly name: string,
-    /** Where it was last seen. */
+    /** The commit at which the branch was last seen. */
     public latest: Base,
     private readonly isRemote: boolean,
   ) {}
@@ -37,11 +41,13 @@ export class BaseBranch {
     const name = branchOfRef(repo, base.ref);
     if (!name || (!push && base.ref !== headRef(name))) {
       throw new UsageError(
-        `\`deliver: merge\` moves a branch, and ${baseName(base)} is not a branch of this clone. Set \`base\` to one.`,
+        `\`deliver: merge\` moves a branch, and ${baseName(base)} is not a branch of this clone. Set \`base\` to a local branch.`,
       );
     }
+
     const branch = new BaseBranch(repo, name, base, push);
     if (!push) return branch;
+
     try {
       await deepen(repo, signal);
       await branch.refresh(signal);
@@ -49,73 +55,100 @@ export class BaseBranch {
       const message = `${name} could not be fetched: ${messageOf(cause)}\nCheck the token, or turn \`push\` off.`;
       throw new UsageError(message, { cause });
     }
-    const unpushed = Number(
-      await repo.git.run(["rev-list", "--count", `${branch.latest.commit}..${base.commit}`, "--"]),
-    );
-    if (unpushed === 0) return branch;
-    throw new UsageError(
-      `${name} has ${counted(unpushed, "commit")} that the remote lacks. Push first, or turn \`push\` off.`,
-    );
+
+    const unpushedRange = `${branch.latest.commit}..${base.commit}`;
+    const unpushed = Number(await repo.git.run(["rev-list", "--count", unpushedRange, "--"]));
+    if (unpushed !== 0) {
+      throw new UsageError(
+        `${name} has ${counted(unpushed, "commit")} that the remote lacks. Push first, or turn \`push\` off.`,
+      );
+    }
+    return branch;
   }
 
   async refresh(signal?: AbortSignal): Promise<Base> {
-    const repo = this.repo;
-    const ref = this.isRemote ? trackingRef(repo, this.name) : headRef(this.name);
-    const commit = await (this.isRemote ? fetchBranch(repo, this.name, signal) : commitAt(repo.git, ref));
-    if (!commit) throw new Error(`there is no branch ${this.name}${this.isRemote ? " on the remote" : ""}`);
-    this.latest = { ref, commit };
-    return { ref, commit };
+    const { repo, name } = this;
+    if (this.isRemote) {
+      const commit = await fetchBranch(repo, name, signal);
+      if (!commit) throw new Error(`there is no branch ${name} on the remote`);
+      this.latest = { ref: trackingRef(repo, name), commit };
+    } else {
+      const commit = await commitAt(repo.git, headRef(name));
+      if (!commit) throw new Error(`there is no branch ${name}`);
+      this.latest = { ref: headRef(name), commit };
+    }
+    return { ...this.latest };
   }
 
   /** Moves the branch forward, if it is still at the commit that the work was checked against. */
   async advance({ from, id: to }: CheckedCommit, signal: AbortSignal): Promise<Move> {
-    const move = await (this.isRemote ? this.push(from, to, signal) : fastForward(this.repo, this.name, from, to));
+    const move = await this.move(from, to, signal);
     if (move.kind === "moved" && this.latest.commit === from) this.latest = { ...this.latest, commit: to };
     return move;
   }
 
-  private async push(from: string, to: string, signal: AbortSignal): Promise<Move> {
-    const repo = this.repo;
-    const errorText =
-      (await pushLfsObjects(repo, to, signal)) ??
-      // The lease matters if the branch was rewound meanwhile: a plain push would bring the dropped commits back.
-      (await pushRefs(repo, [{ ref: headRef(this.name), to, replacing: from }], signal));
-    // The remote has the last word: a push can be taken though its answer is lost, and the other way round.
-    const { tip, cause } = await this.readBack(signal);
-    if (tip && (await isAncestor(repo.git, to, tip))) return { kind: "moved", warning: await this.follow(tip) };
-    if (tip && tip !== from) return { kind: "behind" };
-    if (!tip && (errorText === null || ANSWER_LOST.test(errorText))) return { kind: "unconfirmed", cause };
-    if (errorText === null) return { kind: "locked", cause: "the remote took the push, but does not have the commit" };
-    return {
-      kind: /cannot lock ref|failed to (lock|update ref)/.test(errorText) ? "locked" : "refused",
-      cause: errorText,
-    };
+  private move(from: string, to: string, signal: AbortSignal): Promise<Move> {
+    if (this.isRemote) return this.push(from, to, signal);
+    return fastForward(this.repo, this.name, from, to);
   }
 
-  private async readBack(signal: AbortSignal): Promise<{ tip: string | null; cause: string }> {
+  private async push(from: string, to: string, signal: AbortSignal): Promise<Move> {
+    const { repo, name } = this;
+    let errorText = await pushLfsObjects(repo, to, signal);
+    if (errorText === null) {
+      // Without `replacing`, a push would bring back any commits that somebody has just removed from the branch.
+      errorText = await pushRefs(repo, [{ ref: headRef(name), to, replacing: from }], signal);
+    }
+
+    // The remote's branch shows what happened: a push can succeed although git reports an error, and the reverse.
+    const tip = await this.fetchTipWithRetries(signal);
+    if (tip.kind === "fetched") {
+      if (await isAncestor(repo.git, to, tip.commit)) return this.updateLocalBranch(tip.commit);
+      if (tip.commit !== from) return { kind: "behind" };
+    } else if (errorText === null || ANSWER_LOST.test(errorText)) {
+      return { kind: "unconfirmed", cause: tip.cause };
+    }
+
+    if (errorText === null) return { kind: "locked", cause: COMMIT_MISSING_AFTER_PUSH };
+    if (REF_LOCKED.test(errorText)) return { kind: "locked", cause: errorText };
+    return { kind: "refused", cause: errorText };
+  }
+
+  private async fetchTipWithRetries(signal: AbortSignal): Promise<RemoteTip> {
     let cause = "";
-    for (const waitMs of READ_BACK_WAITS_MS) {
+    for (const waitMs of FETCH_WAITS_MS) {
       await sleep(waitMs, null, { signal }).catch(() => {});
       try {
-        return { tip: (await this.refresh(signal)).commit, cause: "" };
+        const { commit } = await this.refresh(signal);
+        return { kind: "fetched", commit };
       } catch (error) {
         cause = messageOf(error);
       }
     }
-    return { tip: null, cause };
+    return { kind: "unreachable", cause };
   }
 
-  /** Brings this clone's branch up to the remote's, where that is safe. */
-  private async follow(tip: string): Promise<string | null> {
+  /**
+   * After a push, fast-forwards this clone's branch to the remote's where that is safe. A failure is only a warning.
+   */
+  private async updateLocalBranch(remoteTip: string): Promise<Move> {
     const { repo, name } = this;
-    const local = await commitAt(repo.git, headRef(name));
-    if (!local || local === tip) return null;
-    const notFollowed = (cause: string): string =>
-      `The work landed on the remote, but this clone's ${name} did not follow: ${cause}`;
-    if (!(await isAncestor(repo.git, local, tip))) return notFollowed("it has commits of its own.");
-    const move = await fastForward(repo, name, local, tip).catch(messageOf);
-    if (typeof move === "string") return notFollowed(move);
-    if (move.kind === "moved") return move.warning;
-    return notFollowed(move.kind === "in-use" ? `${move.cause}, and pull.` : "somebody moved it meanwhile.");
+    const notUpdated = (cause: string): Move => ({
+      kind: "moved",
+      warning: `The work landed on the remote, but this clone's ${name} was not updated: ${cause}`,
+    });
+
+    const localTip = await commitAt(repo.git, headRef(name));
+    if (!localTip || localTip === remoteTip) return { kind: "moved", warning: null };
+    if (!(await isAncestor(repo.git, localTip, remoteTip))) return notUpdated("it has commits of its own.");
+
+    try {
+      const move = await fastForward(repo, name, localTip, remoteTip);
+      if (move.kind === "in-use") return notUpdated(`${move.cause}. Then run \`git pull\`.`);
+      if (move.kind === "behind") return notUpdated("somebody moved it meanwhile.");
+      return move;
+    } catch (error) {
+      return notUpdated(messageOf(error));
+    }
   }
 }

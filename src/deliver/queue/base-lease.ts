@@ -1,5 +1,6 @@
-// Jobs that land on one remote branch take turns, so that none verifies on a base that another is about to move.
-// The lease only saves work: with or without it, a push is refused unless the base is where it was checked.
+// The lock on the base is a ref on the remote that expires unless it is renewed: a lease. With it, jobs land one at a
+// time, so that none runs `verify` on a base that another is about to move. The lock only saves work. With or without
+// it, a push is refused unless the base is still at the commit that was checked.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { duration } from "../../contract/wording.js";
@@ -20,104 +21,172 @@ import { hardStop, waitLimit } from "../../system/shutdown.js";
 const RENEW_MS = LEASE_MS / 4;
 const SHORTEST_POLL_MS = 250;
 const LONGEST_POLL_MS = 5000;
-// One may be a race with a job that took the lease and has released it already.
+// A single refused push proves nothing: another job may have taken the lock and already released it.
 const MOST_REFUSALS = 2;
 
-export interface LeaseSettings {
+interface LeaseSettings {
   repo: Repo;
   branch: string;
   reporter: Pick<Reporter, "notice" | "warn">;
-  /** How long to wait for one turn of another job. 0 is no limit. */
+  /** How long to wait while one other job holds the lock. 0 means no limit. */
   patienceMs: number;
-  /** Ends a wait. */
+  /** Aborting this signal ends the wait for the lock. */
   signal: AbortSignal;
 }
 
+/** What one call of `take` remembers between its tries. */
+interface Wait {
+  /** The id that marks the lock as this call's own. */
+  ownId: string;
+  /** The lock as it was last seen on the remote. */
+  seen: Lease | undefined;
+  elapsedMs(): number;
+  msSinceRenewal(commit: string): number;
+  msWithSameHolder(holderId: string): number;
+  hasToldUser: boolean;
+  refusals: number;
+}
+
+type Try =
+  { kind: "taken"; commit: string } | { kind: "refused"; cause: string } | { kind: "waited" } | { kind: "timed-out" };
+
 export class BaseLease {
   private readonly ref: string;
-  private isRefused = false;
+  private isRefusedByRemote = false;
 
   constructor(private readonly settings: LeaseSettings) {
     this.ref = leaseRef(settings.branch);
   }
 
-  /** Waits for a turn, which lasts until the result is disposed of. Null if the caller has to go on without one. */
+  /**
+   * Waits for the lock, and holds it until the result is disposed of. Null means that the caller must go on without.
+   */
   async take(isWanted: () => boolean): Promise<AsyncDisposable | null> {
-    const { repo, branch, reporter, patienceMs, signal } = this.settings;
-    const [turn, waited] = [newTurn(), stopwatch()];
-    const [commitAge, turnAge] = [ageOfValue(), ageOfValue()];
-    let [held, refusals, hasWaited]: [Lease | undefined, number, boolean] = [undefined, 0, false];
-    while (!this.isRefused && !signal.aborted && isWanted()) {
-      const known = held;
-      // Its holder's clock may be ahead, so one that nobody renews expires by this clock too.
-      const isFree = !known || known.hasExpired || commitAge(known.commit) > LEASE_MS;
-      let error: string | null = null;
-      if (isFree) {
-        const pushed = await this.push(turn, known?.commit ?? "");
-        if (pushed.error === null) return this.hold(turn, pushed.commit);
-        ({ error } = pushed);
-      } else if (patienceMs > 0 && turnAge(known.turn) > patienceMs) {
-        reporter.warn(
-          `Another job has held ${branch} for over ${duration(patienceMs)}, so this one did not wait for it.`,
-        );
-        return null;
-      } else {
-        if (!hasWaited) reporter.notice(`Waiting for another job that is landing on ${branch}.`);
-        hasWaited = true;
-        const pollMs = Math.min(SHORTEST_POLL_MS + waited() / 10, LONGEST_POLL_MS);
-        await sleep(pollMs * (0.5 + Math.random()), null, { signal }).catch(() => {});
-      }
+    const { repo, signal } = this.settings;
+    const wait = startWait();
 
-      const leases = await this.limited((stop) => readLeases(repo, stop, this.ref)).catch(() => null);
-      // The caller meets the same remote next, and reports what is wrong with it.
+    while (!this.isRefusedByRemote && !signal.aborted && isWanted()) {
+      const outcome = await this.takeOrSleep(wait);
+      if (outcome.kind === "taken") return this.hold(wait.ownId, outcome.commit);
+      if (outcome.kind === "timed-out") return null;
+
+      const leases = await withTimeLimit((stop) => readLeases(repo, stop, this.ref)).catch(() => null);
+      // An unreachable remote is not reported here, since the caller's next fetch reports it.
       if (!leases) return null;
-      [held] = leases;
-      // The push was taken, though its answer was lost.
-      if (held?.turn === turn) return this.hold(turn, held.commit);
-      refusals = error !== null && held?.commit === known?.commit ? refusals + 1 : 0;
-      this.isRefused = refusals === MOST_REFUSALS;
-      if (this.isRefused) reporter.notice(`The remote refuses ${this.ref}, so jobs do not take turns: ${error}`);
+
+      const [current] = leases;
+      // A push that seemed to fail may have succeeded, with only the remote's answer lost.
+      if (current?.turn === wait.ownId) return this.hold(wait.ownId, current.commit);
+
+      this.countRefusals(wait, outcome, current);
+      wait.seen = current;
     }
     return null;
   }
 
-  private hold(turn: string, first: string): AsyncDisposable {
-    const { repo, reporter } = this.settings;
-    let commit = Promise.resolve(first);
-    const renew = async (last: string): Promise<string> => {
-      const next = await this.push(turn, last);
-      return next.error === null ? next.commit : last;
-    };
+  private async takeOrSleep(wait: Wait): Promise<Try> {
+    const { branch, reporter, patienceMs, signal } = this.settings;
+    const { seen } = wait;
+
+    // The holder's clock may be ahead, so a lock that nobody renews also expires by this machine's clock.
+    const isFree = !seen || seen.hasExpired || wait.msSinceRenewal(seen.commit) > LEASE_MS;
+    if (isFree) {
+      const pushed = await this.push(wait.ownId, seen?.commit ?? "");
+      if (pushed.error !== null) return { kind: "refused", cause: pushed.error };
+      return { kind: "taken", commit: pushed.commit };
+    }
+
+    if (patienceMs > 0 && wait.msWithSameHolder(seen.turn) > patienceMs) {
+      reporter.warn(
+        `Another job has held the lock on ${branch} for over ${duration(patienceMs)}, so this job goes on without the lock.`,
+      );
+      return { kind: "timed-out" };
+    }
+
+    if (!wait.hasToldUser) reporter.notice(`Waiting for another job that is landing on ${branch}.`);
+    wait.hasToldUser = true;
+
+    const pollMs = Math.min(SHORTEST_POLL_MS + wait.elapsedMs() / 10, LONGEST_POLL_MS);
+    const jitter = 0.5 + Math.random();
+    await sleep(pollMs * jitter, null, { signal }).catch(() => {});
+    return { kind: "waited" };
+  }
+
+  /** Stops using the lock if the remote keeps refusing the push although no other job has changed the lock. */
+  private countRefusals(wait: Wait, outcome: Try, current: Lease | undefined): void {
+    const { branch, reporter } = this.settings;
+    if (outcome.kind !== "refused" || current?.commit !== wait.seen?.commit) {
+      wait.refusals = 0;
+      return;
+    }
+
+    wait.refusals += 1;
+    if (wait.refusals < MOST_REFUSALS) return;
+
+    this.isRefusedByRemote = true;
+    reporter.notice(
+      `The remote refuses ${this.ref}, the lock on ${branch}, so jobs that land at the same time may have to repeat their checks: ${outcome.cause}`,
+    );
+  }
+
+  /** Renews the lock at intervals, until the result is disposed of. */
+  private hold(ownId: string, firstCommit: string): AsyncDisposable {
+    let latestCommit = Promise.resolve(firstCommit);
     const timer = setInterval(() => {
-      commit = commit.then((last) => renew(last).catch(() => last));
+      latestCommit = latestCommit.then((commit) => this.renew(ownId, commit));
     }, RENEW_MS).unref();
+
     return {
       [Symbol.asyncDispose]: async () => {
         clearInterval(timer);
-        const last = await commit;
-        const error = await this.limited((stop) => deleteLease(repo, this.ref, last, stop));
-        // With "stale info", another job has taken it over.
-        if (error === null || error.includes("stale info")) return;
-        // A remote may refuse only deletions. The lease ends well in the past, since clocks differ.
-        const ended = await this.push(turn, last, -LEASE_MS).catch(() => null);
-        const state = ended?.error === null ? "though it has ended" : `and expires within ${duration(LEASE_MS)}`;
-        reporter.notice(`${this.ref} stays on the remote, ${state}: ${error}`);
+        await this.release(ownId, await latestCommit);
       },
     };
   }
 
-  private push(turn: string, replacing: string, lastsMs?: number): ReturnType<typeof pushLease> {
-    return this.limited((stop) => pushLease(this.settings.repo, { ref: this.ref, turn, replacing, lastsMs }, stop));
+  /** Returns the lock's new commit, or the old one if the renewal failed. */
+  private async renew(ownId: string, commit: string): Promise<string> {
+    const pushed = await this.push(ownId, commit).catch(() => null);
+    return pushed?.error === null ? pushed.commit : commit;
   }
 
-  private async limited<T>(call: (stop: AbortSignal) => Promise<T>): Promise<T> {
-    using limit = waitLimit(LEASE_MS / 2, "the remote did not answer", hardStop);
-    return await call(limit.signal);
+  private async release(ownId: string, commit: string): Promise<void> {
+    const { repo, branch, reporter } = this.settings;
+    const error = await withTimeLimit((stop) => deleteLease(repo, this.ref, commit, stop));
+    // Git says "stale info" if another job has taken the lock over, which leaves nothing to release.
+    if (error === null || error.includes("stale info")) return;
+
+    // A remote may refuse only deletions, so the lock is made to expire instead: long ago, since clocks differ.
+    const expired = await this.push(ownId, commit, -LEASE_MS).catch(() => null);
+    const state = expired?.error === null ? "though it has ended" : `and expires within ${duration(LEASE_MS)}`;
+    reporter.notice(`The lock on ${branch} could not be deleted. ${this.ref} stays on the remote, ${state}: ${error}`);
+  }
+
+  private push(ownId: string, replacing: string, lastsMs?: number): ReturnType<typeof pushLease> {
+    const lease = { ref: this.ref, turn: ownId, replacing, lastsMs };
+    return withTimeLimit((stop) => pushLease(this.settings.repo, lease, stop));
   }
 }
 
-/** Gives a function that says for how many milliseconds it has been given the same value. */
-function ageOfValue(): (value: string) => number {
+function startWait(): Wait {
+  return {
+    ownId: newTurn(),
+    seen: undefined,
+    elapsedMs: stopwatch(),
+    msSinceRenewal: timerSinceChange(),
+    msWithSameHolder: timerSinceChange(),
+    hasToldUser: false,
+    refusals: 0,
+  };
+}
+
+async function withTimeLimit<T>(call: (stop: AbortSignal) => Promise<T>): Promise<T> {
+  using limit = waitLimit(LEASE_MS / 2, "the remote did not answer", hardStop);
+  return await call(limit.signal);
+}
+
+/** Returns a function that takes a value, and returns the milliseconds since it was first called with that value. */
+function timerSinceChange(): (value: string) => number {
   let last: { value: string; elapsed(): number } | undefined;
   return (value) => {
     if (value !== last?.value) last = { value, elapsed: stopwatch() };

@@ -1,5 +1,6 @@
-// Git leaves a checkout half written if the disk fills up or it is killed. So a journal comes first, by which this
-// process or the next can undo the update. All here needs the repository's lock.
+// Updates a person's checkout when work lands on its branch. Git leaves a checkout half written if the disk fills up
+// or git is killed, so a journal is written first, from which this process or the next can undo the update.
+// Callers must hold the repository's lock.
 
 import { copyFile, link, mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -20,27 +21,42 @@ import { entryAt, ifPresent, isDiskFull, plainEntryAt, readIfPresent, writeAtomi
 import { removeTree } from "../../system/remove-tree.js";
 import { readStored } from "../../system/stored.js";
 import { copyIndex } from "../../worktree/private-git/git-folder.js";
+import type { Restored } from "./restore-checkout.js";
 import { restoreCheckout } from "./restore-checkout.js";
+
+/** Something in a checkout that keeps its branch from being moved. `advice` tells the user what to do about it. */
+export interface Obstacle {
+  kind: "in-use";
+  cause: string;
+  advice: string;
+}
 
 const journalSchema = z.object({
   version: z.literal(1),
   checkout: z.object({ path: z.string(), gitDir: z.string(), commonDir: z.string() }),
   from: z.string(),
   to: z.string(),
-  /** The changed paths that had no file beforehand. Null while no file can have been written. */
+  /** The changed paths that had no file before the update. Null as long as no file can have been written. */
   missing: z.array(z.string()).nullable(),
 });
 
-// Git's own index.lock is empty, or an index.
+type Journal = z.infer<typeof journalSchema>;
+
+// This exact text marks an index.lock as Offshoot's, even to a later release. Git's own is empty, or an index.
 const OWN_LOCK = "Offshoot is updating this checkout. If it was killed, `offshoot sweep` puts the checkout right.\n";
 const LOCK_TRIES = 100;
-const REFUSAL =
+const LOCK_RETRY_MS = 20;
+
+/** The errors with which git refuses a merge, before it changes anything, because of uncommitted work. */
+const UNCOMMITTED_WORK_ERROR =
   /^(Your local changes to|The following untracked|Updating the following directories|(Untracked working tree file|Entry) '.*' would be|you need to resolve your current index|Merging is not possible)/m;
+/** The prefixes and hints around the substance of git's error. */
+const GIT_BOILERPLATE = /^(error|fatal): |^(hint:|Please |Aborting).*/gm;
 
-const folderOf = (repo: Repo): string => recordsPath(repo, "checkout-update");
-const journalOf = (repo: Repo): string => join(folderOf(repo), "journal.json");
+const updateFolder = (repo: Repo): string => recordsPath(repo, "checkout-update");
+const journalPath = (repo: Repo): string => join(updateFolder(repo), "journal.json");
 
-/** Takes a person's checkout from one commit to a later one. Unless it is kept, disposing of it undoes it. */
+/** Takes a person's checkout from one commit to a later one. Disposal undoes the update unless `keep` was called. */
 export class CheckoutUpdate implements AsyncDisposable {
   private isKept = false;
 
@@ -51,57 +67,55 @@ export class CheckoutUpdate implements AsyncDisposable {
     private readonly to: string,
   ) {}
 
-  /** Keeps the person's git out, by git's own means. Gives why it could not. */
-  async lockIndex(): Promise<string | null> {
+  /** Takes git's own index.lock, so that the person's git commands cannot change the checkout during the update. */
+  async lockIndex(): Promise<{ kind: "locked" } | Obstacle> {
     await this.writeJournal(null);
-    const path = join(this.checkout.gitDir, "index.lock");
+
+    const lockPath = join(this.checkout.gitDir, "index.lock");
     for (let tries = 0; tries < LOCK_TRIES; tries++) {
       try {
-        // Linked into place, so that neither a kill nor a full disk leaves a lock that does not say whose it is.
-        await writeFile(join(folderOf(this.repo), "lock"), OWN_LOCK);
-        await link(join(folderOf(this.repo), "lock"), path).catch((error: unknown) =>
-          hasCode(error, "EEXIST") ? Promise.reject(error) : writeFile(path, OWN_LOCK, { flag: "wx" }),
-        );
-        return null;
+        await this.createLockFile(lockPath);
+        return { kind: "locked" };
       } catch (error) {
         if (!hasCode(error, "EEXIST")) throw error;
-        await sleep(20);
+        await sleep(LOCK_RETRY_MS);
       }
     }
-    return `another git is at work in ${this.checkout.path}.\nWait for it, or delete ${path} if there is none`;
+
+    return {
+      kind: "in-use",
+      cause: `another git is at work in ${this.checkout.path}.`,
+      advice: `Wait for that git command to end, or delete ${lockPath} if none is running`,
+    };
   }
 
-  /** Updates the files and the index round the person's uncommitted work. Gives why it could not. */
-  async writeFiles(): Promise<string | null> {
+  /** Updates the files and the index, and leaves the person's uncommitted work as it is. */
+  async writeFiles(): Promise<{ kind: "written" } | Obstacle> {
     const { repo, checkout, from, to } = this;
-    const gitDir = join(folderOf(repo), "git");
-    const [git, paths] = await Promise.all([this.detachedGit(gitDir), changedPaths(repo.git, from, to)]);
-    const runs = filtersOf(repo);
-    const filtered =
-      runs.length > 0 ? [...(await filtersAt(repo, to, paths))].filter(([, name]) => runs.includes(name)) : [];
-    if (filtered.length > 0)
-      return `it is checked out at ${checkout.path}, where Offshoot cannot run the git filter of ${listed(filtered.map(([path]) => path))}.\nSwitch that checkout to another branch or update it yourself`;
+    const gitDir = join(updateFolder(repo), "git");
+    const [git, paths] = await Promise.all([this.createDetachedGit(gitDir), changedPaths(repo.git, from, to)]);
+
+    const filtered = await this.pathsWithFilters(paths);
+    if (filtered.length > 0) {
+      return {
+        kind: "in-use",
+        cause: `it is checked out at ${checkout.path}, where Offshoot cannot run the git filter of ${listed(filtered)}.`,
+        advice: "Switch that checkout to another branch, or update it yourself",
+      };
+    }
+
     const entries = await Promise.all(paths.map((path) => plainEntryAt(join(checkout.path, path))));
     await this.writeJournal(paths.filter((_, index) => !entries[index]));
 
-    // Git refuses, and changes nothing, if an edited, untracked or ignored file is in the way.
+    // With these flags, git refuses and changes nothing if it would overwrite an edited, untracked or ignored file.
     const flags = ["--ff-only", "--quiet", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
-    const env = { [INSIDE_VARIABLE]: newMark(folderOf(repo)) };
-    const { code, stderr } = await git.attempt(["merge", ...flags, to], {
-      config: (await isSparse(repo, checkout)) ? SPARSE : [],
-      env,
-    });
-    if (code === 0) {
-      await rename(join(gitDir, "index"), join(checkout.gitDir, "index"));
-      return null;
-    }
-    const said = stderr.replace(/^(error|fatal): |^(hint:|Please |Aborting).*/gm, "").trim();
-    if (REFUSAL.test(said)) {
-      await this.writeJournal(null);
-      return `it is checked out at ${checkout.path}, where git says: ${said}\nCommit or stash that`;
-    }
-    if (await isDiskFull(checkout.path)) throw new DiskFull(`No space left on device for ${checkout.path}: ${said}`);
-    return `its checkout at ${checkout.path} could not be written: ${said}\nPut that right`;
+    const env = { [INSIDE_VARIABLE]: newMark(updateFolder(repo)) };
+    const config = (await isSparse(repo, checkout)) ? SPARSE : [];
+    const { code, stderr } = await git.attempt(["merge", ...flags, to], { config, env });
+    if (code !== 0) return this.handleFailedMerge(stderr);
+
+    await rename(join(gitDir, "index"), join(checkout.gitDir, "index"));
+    return { kind: "written" };
   }
 
   keep(): void {
@@ -109,74 +123,145 @@ export class CheckoutUpdate implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    if (!this.isKept) return void (await undoUpdate(this.repo));
-    await unlockIndex(this.checkout);
-    await removeTree(folderOf(this.repo));
+    if (this.isKept) {
+      await unlockIndex(this.checkout);
+      await removeTree(updateFolder(this.repo));
+    } else {
+      await undoUpdate(this.repo);
+    }
+  }
+
+  /** The lock is written elsewhere and linked into place, so that a kill or a full disk cannot leave it empty. */
+  private async createLockFile(lockPath: string): Promise<void> {
+    const source = join(updateFolder(this.repo), "lock");
+    await writeFile(source, OWN_LOCK);
+
+    try {
+      await link(source, lockPath);
+    } catch (error) {
+      if (hasCode(error, "EEXIST")) throw error;
+      // Some file systems have no hard links.
+      await writeFile(lockPath, OWN_LOCK, { flag: "wx" });
+    }
+  }
+
+  /** Returns those of the paths that git would pass through a filter program, which Offshoot does not run. */
+  private async pathsWithFilters(paths: string[]): Promise<string[]> {
+    const configured = filtersOf(this.repo);
+    if (configured.length === 0) return [];
+
+    const filterByPath = await filtersAt(this.repo, this.to, paths);
+    return [...filterByPath].filter(([, filter]) => configured.includes(filter)).map(([path]) => path);
+  }
+
+  private async handleFailedMerge(stderr: string): Promise<Obstacle> {
+    const { path } = this.checkout;
+    const gitError = stderr.replace(GIT_BOILERPLATE, "").trim();
+
+    if (UNCOMMITTED_WORK_ERROR.test(gitError)) {
+      await this.writeJournal(null);
+      const cause = `it is checked out at ${path}, where git says: ${gitError}`;
+      return { kind: "in-use", cause, advice: "Commit or stash those changes" };
+    }
+
+    if (await isDiskFull(path)) throw new DiskFull(`No space left on device for ${path}: ${gitError}`);
+
+    const cause = `its checkout at ${path} could not be written: ${gitError}`;
+    return { kind: "in-use", cause, advice: "Fix what git reports" };
   }
 
   private writeJournal(missing: string[] | null): Promise<void> {
     const { from, to } = this;
     const { path, gitDir, commonDir } = this.checkout;
-    const journal: z.infer<typeof journalSchema> = {
-      version: 1,
-      checkout: { path, gitDir, commonDir },
-      from,
-      to,
-      missing,
-    };
-    return writeAtomically(journalOf(this.repo), JSON.stringify(journal));
+    const journal: Journal = { version: 1, checkout: { path, gitDir, commonDir }, from, to, missing };
+    return writeAtomically(journalPath(this.repo), JSON.stringify(journal));
   }
 
-  /** Git for the person's files, with a copy of their index and a HEAD of its own, so that it can move no branch. */
-  private async detachedGit(gitDir: string): Promise<Git> {
+  /**
+   * Sets up a git that works on the person's files with a copy of their index. Its HEAD is detached, so it cannot move
+   * any branch.
+   */
+  private async createDetachedGit(gitDir: string): Promise<Git> {
     const { repo, checkout, from } = this;
     await mkdir(join(gitDir, "info"), { recursive: true });
     await writeFile(join(gitDir, "commondir"), `${repo.commonDir}\n`);
     await copyIndex(checkout.gitDir, gitDir);
-    for (const name of ["config.worktree", "info/sparse-checkout"])
+    for (const name of ["config.worktree", "info/sparse-checkout"]) {
       await ifPresent(copyFile(join(checkout.gitDir, name), join(gitDir, name)));
+    }
+
     const git = online(repo, gitIn(repo, { path: checkout.path, gitDir }));
-    if (await entryAt(join(repo.commonDir, "reftable"))) {
+    const usesReftable = await entryAt(join(repo.commonDir, "reftable"));
+    if (usesReftable) {
       await writeFile(join(gitDir, "HEAD"), "ref: refs/heads/.invalid\n");
       await mkdir(join(gitDir, "reftable"));
       await git.run(["update-ref", "--no-deref", "HEAD", from]);
-    } else await writeFile(join(gitDir, "HEAD"), `${from}\n`);
+    } else {
+      await writeFile(join(gitDir, "HEAD"), `${from}\n`);
+    }
     return git;
   }
 }
 
 export async function hasUnfinishedUpdate(repo: Repo): Promise<boolean> {
-  return (await entryAt(folderOf(repo))) !== null;
+  return (await entryAt(updateFolder(repo))) !== null;
 }
 
-/** Undoes an update that did not reach its end, if there is one. Gives what its owner should know. */
+/**
+ * Undoes an interrupted update of a checkout, if there is one. Returns a warning for the user if files were affected.
+ */
 export async function undoUpdate(repo: Repo): Promise<string | null> {
-  const journal = await readStored(journalOf(repo), journalSchema);
+  const journal = await readStored(journalPath(repo), journalSchema);
+
   let warning: string | null = null;
-  if (journal && (await entryAt(journal.checkout.gitDir))) {
-    const { checkout, missing } = journal;
-    // Git may have outlived the Offshoot that started it.
-    killTree({ mark: folderMark(folderOf(repo)) });
-    // The copy is moved into place last. Without the lock, a person may have staged the half-written files.
-    const isIndexAsItWas = (await unlockIndex(checkout)) && (await entryAt(join(folderOf(repo), "git/index"))) !== null;
-    const since = (await entryAt(journalOf(repo)))?.mtimeMs ?? 0;
-    const isThere = missing && (await entryAt(checkout.path));
-    const { restored = [], edited = [] } = isThere
-      ? await restoreCheckout(repo, { ...journal, missing, since, isIndexAsItWas })
-      : {};
-    const sentences = [
-      restored.length > 0 && `These files are as they were before: ${listed(restored)}.`,
-      edited.length > 0 && `These have been edited since, and are left as they are: ${listed(edited)}.`,
-    ].filter(Boolean);
-    if (sentences.length > 0) warning = `An earlier run left ${checkout.path} half updated. ${sentences.join(" ")}`;
+  if (journal) {
+    const files = await restoreFromJournal(repo, journal);
+    if (files) warning = describeRestore(journal.checkout.path, files);
   }
-  await removeTree(folderOf(repo));
+
+  await removeTree(updateFolder(repo));
   return warning;
 }
 
-/** Says whether the lock was still Offshoot's. */
+/** Returns null if the checkout is gone, or if the update had not begun to write files. */
+async function restoreFromJournal(repo: Repo, journal: Journal): Promise<Restored | null> {
+  const { checkout, missing } = journal;
+  if (!(await entryAt(checkout.gitDir))) return null;
+
+  // The git that wrote the files may have outlived the Offshoot that started it.
+  killTree({ mark: folderMark(updateFolder(repo)) });
+
+  // If Offshoot's lock was gone, a person may have staged the half-written files.
+  let isIndexUnchanged = await unlockIndex(checkout);
+  if (isIndexUnchanged) {
+    // The update's last step moves its copy of the index into place, so a copy that is still here was never used.
+    isIndexUnchanged = (await entryAt(join(updateFolder(repo), "git/index"))) !== null;
+  }
+
+  const journalFile = await entryAt(journalPath(repo));
+  const since = journalFile?.mtimeMs ?? 0;
+  if (!missing) return null;
+  if (!(await entryAt(checkout.path))) return null;
+  return restoreCheckout(repo, { ...journal, missing, since, isIndexUnchanged });
+}
+
+function describeRestore(checkoutPath: string, { restored, edited }: Restored): string | null {
+  if (restored.length === 0 && edited.length === 0) return null;
+
+  const sentences = [`An earlier run left ${checkoutPath} half updated.`];
+  if (restored.length > 0) {
+    sentences.push(`Offshoot has put these files back as they were before: ${listed(restored)}.`);
+  }
+  if (edited.length > 0) {
+    sentences.push(`These files have been edited since, and are left as they are: ${listed(edited)}.`);
+  }
+  return sentences.join(" ");
+}
+
+/** Removes the checkout's index.lock if it is Offshoot's, and returns whether it was. */
 async function unlockIndex({ gitDir }: Checkout): Promise<boolean> {
-  const isOwn = (await readIfPresent(join(gitDir, "index.lock"))) === OWN_LOCK;
-  if (isOwn) await rm(join(gitDir, "index.lock"));
+  const lockPath = join(gitDir, "index.lock");
+  const isOwn = (await readIfPresent(lockPath)) === OWN_LOCK;
+  if (isOwn) await rm(lockPath);
   return isOwn;
 }

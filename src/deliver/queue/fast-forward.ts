@@ -5,64 +5,111 @@ import { commitAt, headRef } from "../../git/refs/refs.js";
 import { exclusively, gitIn, type Repo } from "../../git/repository.js";
 import { entryAt, readIfPresent } from "../../system/files.js";
 import { listCheckouts, type Registered } from "../../worktree/registry.js";
+import type { Obstacle } from "./checkout-update.js";
 import { CheckoutUpdate, undoUpdate } from "./checkout-update.js";
 
 export type LocalMove =
   | { kind: "moved"; warning: string | null }
   /** Somebody else moved the branch first. */
   | { kind: "behind" }
-  /** A checkout of the branch is in the way. The cause ends with what to do. */
+  /** A checkout of the branch is in the way. `cause` ends with what the user should do, without a full stop. */
   | { kind: "in-use"; cause: string };
 
-const PAUSED = { MERGE_HEAD: "merge", CHERRY_PICK_HEAD: "cherry-pick", REVERT_HEAD: "revert" };
+interface BranchMove {
+  branch: string;
+  from: string;
+  to: string;
+}
 
-/** Moves a branch of this clone forward, and with it the checkout that is on it: wholly, or not at all. */
+/** The file that git keeps in a checkout's git folder while each of these operations is unfinished. */
+const OPERATION_BY_FILE = { MERGE_HEAD: "merge", CHERRY_PICK_HEAD: "cherry-pick", REVERT_HEAD: "revert" };
+
+/** Moves a branch of this clone forward, and updates the checkout that is on it. Either both happen or neither. */
 export function fastForward(repo: Repo, branch: string, from: string, to: string): Promise<LocalMove> {
+  return exclusively(repo, () => fastForwardUnderLock(repo, { branch, from, to }));
+}
+
+async function fastForwardUnderLock(repo: Repo, move: BranchMove): Promise<LocalMove> {
+  const { branch, from, to } = move;
   const ref = headRef(branch);
-  const inUse = async (cause: string): Promise<LocalMove> =>
-    (await commitAt(repo.git, ref)) === from ? { kind: "in-use", cause } : { kind: "behind" };
 
-  return exclusively(repo, async (): Promise<LocalMove> => {
-    const warning = await undoUpdate(repo);
-    if ((await commitAt(repo.git, ref)) !== from) return { kind: "behind" };
-    const checkout = await checkoutOn(repo, ref);
-    const paused = await pausedOn(repo, ref, checkout);
-    if (paused) return await inUse(`${paused}.\nFinish or abort that`);
+  const warning = await undoUpdate(repo);
+  if ((await commitAt(repo.git, ref)) !== from) return { kind: "behind" };
 
-    await using update = checkout ? new CheckoutUpdate(repo, checkout, from, to) : null;
-    const lockedOut = await update?.lockIndex();
-    if (lockedOut) return await inUse(lockedOut);
-    const prepared = await prepareMove(checkout ? gitIn(repo, checkout) : repo.git, ref, from, to);
-    if (typeof prepared === "string")
-      return await inUse(`${prepared}\nIf no git is at work there, delete the lock file`);
-    await using move = prepared;
-    // Nobody can switch branches from here on, but somebody may just have.
-    if ((await checkoutOn(repo, ref))?.path !== checkout?.path) return { kind: "behind" };
+  const checkout = await findCheckoutOn(repo, ref);
+  const operation = await findUnfinishedOperation(repo, ref, checkout);
+  if (operation) return await inUseOrBehind(repo, move, operation);
 
-    const refusal = await update?.writeFiles();
-    if (refusal) return await inUse(refusal);
-    const complaint = await move.commit();
-    const tip = await commitAt(repo.git, ref);
-    if (!tip || !(await hasInHistory(repo.git, tip, to))) throw new Error(`${branch} did not move: ${complaint}`);
-    update?.keep();
-    return { kind: "moved", warning };
-  });
-}
+  await using update = checkout ? new CheckoutUpdate(repo, checkout, from, to) : null;
+  const indexLock = await update?.lockIndex();
+  if (indexLock?.kind === "in-use") return await inUseOrBehind(repo, move, indexLock);
 
-async function checkoutOn(repo: Repo, ref: string): Promise<Registered | undefined> {
-  const checkout = (await listCheckouts(repo)).find((each) => each.ref === ref);
-  return checkout && (await entryAt(checkout.path)) ? checkout : undefined;
-}
-
-async function pausedOn(repo: Repo, ref: string, checkout: Registered | undefined): Promise<string | null> {
-  for (const { gitDir, path } of await listCheckouts(repo)) {
-    // A rebase detaches HEAD, and fails at its end if the branch has moved.
-    for (const folder of ["rebase-merge", "rebase-apply"])
-      if ((await readIfPresent(join(gitDir, folder, "head-name"))) === `${ref}\n`)
-        return `it is being rebased in ${path}`;
+  const git = checkout ? gitIn(repo, checkout) : repo.git;
+  const prepared = await prepareMove(git, ref, from, to);
+  if (typeof prepared === "string") {
+    const advice = "If no other git process is running there, delete the lock file";
+    return await inUseOrBehind(repo, move, { kind: "in-use", cause: prepared, advice });
   }
-  for (const [name, operation] of Object.entries(PAUSED))
-    if (checkout && (await entryAt(join(checkout.gitDir, name))))
-      return `a ${operation} is under way in ${checkout.path}`;
+  await using transaction = prepared;
+
+  // The locks now keep everybody from switching branches, but somebody may have switched just before.
+  const checkoutNow = await findCheckoutOn(repo, ref);
+  if (checkoutNow?.path !== checkout?.path) return { kind: "behind" };
+
+  const written = await update?.writeFiles();
+  if (written?.kind === "in-use") return await inUseOrBehind(repo, move, written);
+
+  const gitError = await transaction.commit();
+  if (!(await hasMoved(repo, move))) throw new Error(`git did not move the branch ${branch}: ${gitError}`);
+
+  update?.keep();
+  return { kind: "moved", warning };
+}
+
+/** The obstacle may have been another process that was moving the branch. The caller can then simply try again. */
+async function inUseOrBehind(repo: Repo, { branch, from }: BranchMove, obstacle: Obstacle): Promise<LocalMove> {
+  const tip = await commitAt(repo.git, headRef(branch));
+  if (tip !== from) return { kind: "behind" };
+  return { kind: "in-use", cause: `${obstacle.cause}\n${obstacle.advice}` };
+}
+
+async function hasMoved(repo: Repo, { branch, to }: BranchMove): Promise<boolean> {
+  const tip = await commitAt(repo.git, headRef(branch));
+  if (!tip) return false;
+  return hasInHistory(repo.git, tip, to);
+}
+
+async function findCheckoutOn(repo: Repo, ref: string): Promise<Registered | undefined> {
+  const checkouts = await listCheckouts(repo);
+  const checkout = checkouts.find((each) => each.ref === ref);
+  if (!checkout) return undefined;
+
+  const folder = await entryAt(checkout.path);
+  return folder ? checkout : undefined;
+}
+
+/** Finds a rebase, merge, cherry-pick or revert that a person has begun on the branch and not finished. */
+async function findUnfinishedOperation(
+  repo: Repo,
+  ref: string,
+  checkout: Registered | undefined,
+): Promise<Obstacle | null> {
+  // A rebase detaches HEAD, so every checkout is searched. The rebase would fail at its end if the branch had moved.
+  for (const { gitDir, path } of await listCheckouts(repo)) {
+    for (const folder of ["rebase-merge", "rebase-apply"]) {
+      const rebasedRef = await readIfPresent(join(gitDir, folder, "head-name"));
+      if (rebasedRef === `${ref}\n`) {
+        return { kind: "in-use", cause: `it is being rebased in ${path}.`, advice: "Finish or abort the rebase" };
+      }
+    }
+  }
+
+  if (!checkout) return null;
+  for (const [file, operation] of Object.entries(OPERATION_BY_FILE)) {
+    if (await entryAt(join(checkout.gitDir, file))) {
+      const cause = `a ${operation} is under way in ${checkout.path}.`;
+      return { kind: "in-use", cause, advice: `Finish or abort the ${operation}` };
+    }
+  }
   return null;
 }

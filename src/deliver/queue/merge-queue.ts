@@ -5,27 +5,27 @@ import type { Reason } from "../../contract/result.js";
 import type { Base } from "../../git/base.js";
 import { stopwatch } from "../../system/deadline.js";
 import type { Signed } from "../signing/sign.js";
-import type { BaseBranch } from "./base-branch.js";
+import type { BaseBranch, Move } from "./base-branch.js";
 import type { BaseLease } from "./base-lease.js";
 
-export interface TicketIdentity {
+interface TicketIdentity {
   id: string;
   origin: string | null;
 }
 
-/** A ticket's checked work, as it asks to land. */
-export interface QueueEntry extends TicketIdentity {
+/** A ticket whose checked work is to land. */
+interface QueueEntry extends TicketIdentity {
   verify: readonly string[];
-  /** Its work as one commit on top of another, or null if it does not fit there. */
+  /** Makes the ticket's work into one commit on top of `commit`. Returns null if the work does not apply there. */
   squashOnto(commit: string): Promise<Checkpoint | null>;
-  /** Why it should wait no longer, if so. */
+  /** Returns the reason why the ticket should leave the queue, such as a cancelled run, if there is one. */
   withdrawal(): Reason | null;
   onChecking(batchSize: number): void;
 }
 
 export type Landing =
   | { kind: "landed"; commit: Pick<Checkpoint, "id" | "from">; warnings: string[] }
-  /** It conflicts with the base as that is now, or fails the checks on it. */
+  /** The work conflicts with the base's latest commit, or fails the checks on top of it. */
   | { kind: "returned"; base: Base }
   /** Another job has landed the same ticket. */
   | { kind: "already-landed" }
@@ -34,38 +34,46 @@ export type Landing =
   | { kind: "in-use" | "refused" | "unconfirmed" | "unsigned"; cause: string }
   | { kind: "withdrawn"; reason: Reason };
 
-export interface QueueTools {
+interface QueueTools {
   branch: Pick<BaseBranch, "latest" | "refresh" | "advance">;
-  /** Null for a branch of this clone. */
+  /** The lock that jobs take before they land on a remote's base. Null if the base is a branch of this clone. */
   lease: Pick<BaseLease, "take"> | null;
-  /** Null if the last of the squashes fails `verify`. */
+  /** Runs the `verify` commands on the last of the squashed commits. Returns null if they fail. */
   check(squashes: readonly Checkpoint[], commands: readonly string[]): Promise<CheckedCommit | null>;
   sign(checked: CheckedCommit): Promise<Signed<CheckedCommit>>;
-  /** Whether the ticket has come into the base since the run began. */
+  /** Whether the ticket has landed on the base since the run began. */
   hasLanded(ticket: TicketIdentity, base: string): Promise<boolean>;
   signal: AbortSignal;
-  /** How long one batch may go on losing to other commits. 0 is no limit. */
+  /** How long a batch keeps trying while other commits reach the base first. 0 means no limit. */
   patienceMs: number;
 }
 
 interface Waiting extends QueueEntry {
-  settle(landing: Landing): void;
-  fail(error: unknown): void;
+  resolve(landing: Landing): void;
+  reject(error: unknown): void;
 }
 
+/** Each ticket of a batch with its squashed commit, in the order in which they will land. */
+type Squashes = Map<Waiting, Checkpoint>;
+
+/** One try to land a batch. With `retry`, the base was busy, and these tickets still wait for their outcome. */
+type BatchTry =
+  { kind: "resolved" } | { kind: "retry"; entries: Waiting[]; move: Extract<Move, { kind: "behind" | "locked" }> };
+
+const BACKOFF_UNIT_MS = 25;
 const LONGEST_BACKOFF_MS = 10_000;
-// Enough for the jobs of a matrix, one of which wins each race.
-const MOST_RACES = 20;
+// When the jobs of a CI matrix all land at once, one wins each race. This many tries lets the last of them land too.
+const MOST_LOST_RACES = 20;
 const MOST_LOCK_FAILURES = 6;
 
-/** Moves the base, one commit a ticket, and only ever to a tree that has passed `verify`. */
+/** Lands tickets on the base, one commit for each. The base only ever moves to a tree that has passed `verify`. */
 export class MergeQueue {
   private waiting: Waiting[] = [];
-  private working: Promise<void> | null = null;
+  private processing: Promise<void> | null = null;
 
   constructor(private readonly tools: QueueTools) {}
 
-  /** If the remote cannot be asked now, work can still begin from where it was last seen. */
+  /** Returns the base's latest commit. If the remote cannot be reached, the last known commit will do to start from. */
   currentBase(signal: AbortSignal): Promise<Base> {
     const { branch } = this.tools;
     return branch.refresh(signal).catch(() => branch.latest);
@@ -76,113 +84,180 @@ export class MergeQueue {
   }
 
   land(entry: QueueEntry): Promise<Landing> {
-    return new Promise((settle, fail) => {
-      this.waiting.push({ ...entry, settle, fail });
-      this.working ??= this.work();
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ ...entry, resolve, reject });
+      this.processing ??= this.processBatches();
     });
   }
 
-  /** The lease is released only after the last ticket has had its answer. */
+  /** Waits until the lock on the base is released, which happens only after the last call of `land` has returned. */
   async untilIdle(): Promise<void> {
-    await this.working;
+    await this.processing;
   }
 
-  /** Whatever arrives while one batch is being checked, or while another job has its turn, makes up the next. */
-  private async work(): Promise<void> {
-    const isWanted = (): boolean => {
-      this.waiting = withoutWithdrawn(this.waiting);
+  /** Tickets that arrive while a batch is being checked, or while another job has the lock, make up the next batch. */
+  private async processBatches(): Promise<void> {
+    const { lease } = this.tools;
+    const hasWaitingTickets = (): boolean => {
+      this.waiting = dropWithdrawn(this.waiting);
       return this.waiting.length > 0;
     };
+
     while (this.waiting.length > 0) {
       let batch = this.waiting;
       try {
-        await using _turn = this.tools.lease && (await this.tools.lease.take(isWanted));
+        // Without a lock there is no `await`, so the first ticket's batch starts before another ticket can join it.
+        let lock: AsyncDisposable | null = null;
+        if (lease) lock = await lease.take(hasWaitingTickets);
+        await using _lock = lock;
+
         batch = this.waiting.splice(0);
-        await this.settle(batch);
+        await this.landBatch(batch);
       } catch (error) {
         this.waiting = this.waiting.filter((entry) => !batch.includes(entry));
-        for (const entry of batch) entry.fail(error);
+        for (const entry of batch) entry.reject(error);
       }
     }
-    this.working = null;
+    this.processing = null;
   }
 
-  private async settle(batch: readonly Waiting[]): Promise<void> {
-    const { branch, check, sign, signal, patienceMs } = this.tools;
-    const elapsed = stopwatch();
-    let entries = batch;
-    for (let races = 0, lockFailures = 0; ; ) {
-      entries = withoutWithdrawn(entries);
-      if (entries.length === 0) return;
-      const base = await branch.refresh(signal).catch(messageOf);
-      if (typeof base === "string") return settleAll(entries, { kind: "refused", cause: base });
-      const stack = await this.stack(entries, base);
-      entries = [...stack.keys()];
-      if (entries.length === 0) return;
+  /** Tries to land a batch, and tries again as long as the only obstacle is that the base is busy. */
+  private async landBatch(batch: readonly Waiting[]): Promise<void> {
+    const { signal, patienceMs } = this.tools;
+    const elapsedMs = stopwatch();
+    let lostRaces = 0;
+    let lockFailures = 0;
 
-      for (const entry of entries) entry.onChecking(entries.length);
-      const commands = [...new Set(entries.flatMap((entry) => entry.verify))];
-      const checked = await check([...stack.values()], commands);
-      const signed = checked && (await sign(checked));
-      if (signed?.kind === "unsigned") return settleAll(entries, signed);
-      if (signed?.kind !== "signed") return this.split(entries, signed ?? { kind: "returned", base });
-      const move = await branch.advance(signed.work, signal);
-      if (move.kind === "moved") {
-        const warnings = [...signed.warnings, ...(move.warning ? [move.warning] : [])];
-        for (const [entry, { id, from }] of stack)
-          entry.settle({ kind: "landed", commit: { id: signed.ids.get(id) ?? id, from }, warnings });
-        return;
-      }
-      // None of these is the fault of any one ticket.
-      if (move.kind === "unconfirmed") return settleAll(entries, move);
+    let outcome = await this.tryBatch(batch);
+    while (outcome.kind === "retry") {
+      const { entries, move } = outcome;
       if (move.kind === "locked") {
-        if (++lockFailures === MOST_LOCK_FAILURES) return settleAll(entries, { ...move, kind: "refused" });
-      } else if (move.kind === "behind") {
-        const isLate = races > 0 && patienceMs > 0 && elapsed() > patienceMs;
-        if (++races === MOST_RACES || isLate) return settleAll(entries, { kind: "overtaken", times: races });
-      } else return this.split(entries, move);
-      // Jobs that lost to the same winner would otherwise meet again.
-      const backoffMs = Math.min(25 * 2 ** (races + lockFailures), LONGEST_BACKOFF_MS);
+        lockFailures += 1;
+        if (lockFailures === MOST_LOCK_FAILURES) return resolveAll(entries, { kind: "refused", cause: move.cause });
+      } else {
+        lostRaces += 1;
+        const isOutOfTime = lostRaces > 1 && patienceMs > 0 && elapsedMs() > patienceMs;
+        const givesUp = lostRaces === MOST_LOST_RACES || isOutOfTime;
+        if (givesUp) return resolveAll(entries, { kind: "overtaken", times: lostRaces });
+      }
+
+      // The wait is random, so that jobs which lost the same race do not collide again.
+      const backoffMs = Math.min(BACKOFF_UNIT_MS * 2 ** (lostRaces + lockFailures), LONGEST_BACKOFF_MS);
       await sleep(Math.random() * backoffMs, null, { signal }).catch(() => {});
+      outcome = await this.tryBatch(entries);
     }
   }
 
-  /** One ticket's fault must not keep the others from landing. */
-  private async split(entries: readonly Waiting[], outcome: Landing): Promise<void> {
-    if (entries.length === 1) return settleAll(entries, outcome);
-    const half = Math.ceil(entries.length / 2);
-    await this.settle(entries.slice(0, half));
-    await this.settle(entries.slice(half));
+  /** Squashes the tickets onto the base's latest commit, runs `verify` on the result, and moves the base there. */
+  private async tryBatch(batch: readonly Waiting[]): Promise<BatchTry> {
+    const { branch, check, signal } = this.tools;
+    const remaining = dropWithdrawn(batch);
+    if (remaining.length === 0) return { kind: "resolved" };
+
+    let base: Base;
+    try {
+      base = await branch.refresh(signal);
+    } catch (error) {
+      resolveAll(remaining, { kind: "refused", cause: messageOf(error) });
+      return { kind: "resolved" };
+    }
+
+    const squashes = await this.squashAll(remaining, base);
+    const entries = [...squashes.keys()];
+    if (entries.length === 0) return { kind: "resolved" };
+
+    for (const entry of entries) entry.onChecking(entries.length);
+    const commands = new Set(entries.flatMap((entry) => entry.verify));
+    const checked = await check([...squashes.values()], [...commands]);
+    if (!checked) return this.bisect(entries, { kind: "returned", base });
+
+    return this.signAndAdvance(squashes, checked);
   }
 
-  /** Squashes each ticket onto the one before, and gives the commit of each that fits. */
-  private async stack(entries: readonly Waiting[], base: Base): Promise<Map<Waiting, Checkpoint>> {
-    const stack = new Map<Waiting, Checkpoint>();
-    let top = base.commit;
+  private async signAndAdvance(squashes: Squashes, checked: CheckedCommit): Promise<BatchTry> {
+    const { branch, sign, signal } = this.tools;
+    const entries = [...squashes.keys()];
+
+    const signed = await sign(checked);
+    if (signed.kind === "refused") return this.bisect(entries, signed);
+    if (signed.kind === "unsigned") {
+      resolveAll(entries, signed);
+      return { kind: "resolved" };
+    }
+
+    const move = await branch.advance(signed.work, signal);
+    switch (move.kind) {
+      case "moved": {
+        const warnings = [...signed.warnings];
+        if (move.warning) warnings.push(move.warning);
+        for (const [entry, { id, from }] of squashes) {
+          entry.resolve({ kind: "landed", commit: { id: signed.ids.get(id) ?? id, from }, warnings });
+        }
+        return { kind: "resolved" };
+      }
+      case "unconfirmed":
+        resolveAll(entries, move);
+        return { kind: "resolved" };
+      case "locked":
+      case "behind":
+        return { kind: "retry", entries, move };
+      case "in-use":
+      case "refused":
+        return this.bisect(entries, move);
+    }
+  }
+
+  /** Lands each half of a failed batch by itself, so that one ticket's fault does not keep the others from landing. */
+  private async bisect(entries: readonly Waiting[], failure: Landing): Promise<BatchTry> {
+    if (entries.length === 1) {
+      resolveAll(entries, failure);
+    } else {
+      const half = Math.ceil(entries.length / 2);
+      await this.landBatch(entries.slice(0, half));
+      await this.landBatch(entries.slice(half));
+    }
+    return { kind: "resolved" };
+  }
+
+  /**
+   * Squashes each ticket onto the one before. A ticket that has already landed, or that conflicts, leaves the batch.
+   */
+  private async squashAll(entries: readonly Waiting[], base: Base): Promise<Squashes> {
+    const squashes: Squashes = new Map();
+    let parent = base.commit;
+
     for (const entry of entries) {
       if (await this.hasLanded(entry, base)) {
-        entry.settle({ kind: "already-landed" });
+        entry.resolve({ kind: "already-landed" });
         continue;
       }
-      const commit = await entry.squashOnto(top);
-      if (commit) stack.set(entry, commit);
-      // What it conflicts with may yet fail its checks, so it is judged again in the next batch.
-      else if (stack.size > 0) this.waiting.push(entry);
-      else entry.settle({ kind: "returned", base });
-      top = commit?.id ?? top;
+
+      const commit = await entry.squashOnto(parent);
+      if (commit) {
+        squashes.set(entry, commit);
+        parent = commit.id;
+      } else if (squashes.size > 0) {
+        // The conflict may be with a ticket that goes on to fail its checks, so this ticket waits for the next batch.
+        this.waiting.push(entry);
+      } else {
+        entry.resolve({ kind: "returned", base });
+      }
     }
-    return stack;
+    return squashes;
   }
 }
 
-function settleAll(entries: readonly Waiting[], landing: Landing): void {
-  for (const entry of withoutWithdrawn(entries)) entry.settle(landing);
+function resolveAll(entries: readonly Waiting[], landing: Landing): void {
+  for (const entry of dropWithdrawn(entries)) entry.resolve(landing);
 }
 
-function withoutWithdrawn(entries: readonly Waiting[]): Waiting[] {
-  return entries.filter((entry) => {
+/** Resolves each ticket that should leave the queue as `withdrawn`, and returns the other tickets. */
+function dropWithdrawn(entries: readonly Waiting[]): Waiting[] {
+  const remaining: Waiting[] = [];
+  for (const entry of entries) {
     const reason = entry.withdrawal();
-    if (reason) entry.settle({ kind: "withdrawn", reason });
-    return !reason;
-  });
+    if (reason) entry.resolve({ kind: "withdrawn", reason });
+    else remaining.push(entry);
+  }
+  return remaining;
 }

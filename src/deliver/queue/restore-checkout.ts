@@ -9,73 +9,128 @@ import { isDiskFull, plainEntryAt, removeEmptyFolders } from "../../system/files
 
 const BLOCK_BYTES = 512;
 
-/** An update of a checkout that may have been cut short anywhere. */
-export interface CutShort {
+/** An update of a checkout from one commit to another, which may have been interrupted at any point. */
+interface InterruptedUpdate {
   checkout: Checkout;
   from: string;
   to: string;
-  /** The changed paths that had no file beforehand. */
+  /** The changed paths that had no file before the update. */
   missing: readonly string[];
-  /** When it began, by the file system's clock. */
+  /** When the update began, by the file system's clock. */
   since: number;
-  isIndexAsItWas: boolean;
+  isIndexUnchanged: boolean;
 }
 
-/** Takes back what the update wrote. It deletes only content that is in git, so a person's later edit stays. */
-export async function restoreCheckout(repo: Repo, update: CutShort): Promise<{ restored: string[]; edited: string[] }> {
-  const { checkout, from, to, since } = update;
+export interface Restored {
+  /** The paths that are as they were before the update. */
+  restored: string[];
+  /** The paths that a person has edited since the update, which are left alone. */
+  edited: string[];
+}
+
+/** Undoes what an interrupted update wrote. Only content that git has is deleted, so a person's later edit stays. */
+export async function restoreCheckout(repo: Repo, update: InterruptedUpdate): Promise<Restored> {
+  const { checkout, from, to } = update;
   const git = online(repo, gitIn(repo, checkout));
-  // The branch may have moved after all, or the person may have committed.
-  const settled = new Set(await changedPaths(git, from, "HEAD"));
-  const changes = (await changesBetween(git, from, to)).filter(({ path }) => !settled.has(path));
-  const missing = new Set(update.missing);
-  const restored = new Set<string>();
+
+  // Paths that HEAD has changed are skipped: the branch may have moved after all, or the person may have committed.
+  const committed = new Set(await changedPaths(git, from, "HEAD"));
+  const allChanges = await changesBetween(git, from, to);
+  const changes = allChanges.filter(({ path }) => !committed.has(path));
+
+  // Files are deleted before any is written, since the disk may be full.
+  const { deleted, edited } = await deleteWrittenFiles(git, update, changes);
+  if (!update.isIndexUnchanged) await unstage(git, changes, to);
+  const rewritten = await checkOutDeletedFiles(git, update, changes);
+
+  return { restored: [...new Set([...deleted, ...rewritten])], edited };
+}
+
+async function deleteWrittenFiles(
+  git: Git,
+  { checkout, since }: InterruptedUpdate,
+  changes: readonly FileChange[],
+): Promise<{ deleted: string[]; edited: string[] }> {
+  const deleted: string[] = [];
   const edited: string[] = [];
 
-  // Deleting comes first, since it makes room.
   for (const change of changes) {
     const path = join(checkout.path, change.path);
     const entry = await plainEntryAt(path);
+
     if (entry && !entry.isDirectory() && entry.ctimeMs >= since) {
-      const content = await (entry.isSymbolicLink() ? readlink(path, "buffer") : readFile(path));
-      if (await isStartOfEither(git, change, content)) await rm(path).then(() => restored.add(change.path));
-      else edited.push(change.path);
+      const content = await readFileOrLink(path, entry.isSymbolicLink());
+      if (await isContentFromGit(git, change, content)) {
+        await rm(path);
+        deleted.push(change.path);
+      } else {
+        edited.push(change.path);
+      }
     }
-    if (!change.before) await removeEmptyFolders(entry?.isDirectory() ? path : dirname(path), checkout.path);
+
+    if (!change.before) {
+      const folder = entry?.isDirectory() ? path : dirname(path);
+      await removeEmptyFolders(folder, checkout.path);
+    }
   }
-
-  if (!update.isIndexAsItWas) await unstage(git, changes, to);
-
-  const gone: string[] = [];
-  for (const { path, before } of changes)
-    if (before && !missing.has(path) && !(await plainEntryAt(join(checkout.path, path)))) gone.push(path);
-  const args = ["checkout-index", "-z", "--stdin"];
-  const written = await git.attempt(args, { input: terminated(gone, "\0") });
-  // Any other failure would be there at every later try too, and `git status` shows what it left.
-  if (written.code !== 0 && (await isDiskFull(checkout.path)))
-    throw new DiskFull(
-      `No space left on device to put ${checkout.path} back as it was. The next run or \`sweep\` does that: ${new GitError(args, written).message}`,
-    );
-  return { restored: [...new Set([...restored, ...gone])], edited };
+  return { deleted, edited };
 }
 
-async function unstage(git: Git, changes: readonly FileChange[], to: string): Promise<void> {
-  const unlikeNew = new Set(
-    await git.fields(["diff-index", "--cached", "--name-only", "-z", "--no-renames", to, "--"]),
-  );
-  const staged = changes.map(({ path }) => path).filter((path) => !unlikeNew.has(path));
-  const flags = ["--quiet", "--no-refresh", "--pathspec-from-file=-", "--pathspec-file-nul"];
-  if (staged.length > 0) await git.run(["reset", ...flags, "HEAD"], { input: terminated(staged, "\0") });
+function readFileOrLink(path: string, isLink: boolean): Promise<Buffer> {
+  if (isLink) return readlink(path, "buffer");
+  return readFile(path);
 }
 
-/** Whether this is a file's old or new content, whole or as far as it was written. */
-async function isStartOfEither(git: Git, { path, before, after }: FileChange, content: Buffer): Promise<boolean> {
+/** Whether `content` is the file's old or new content, either whole or as far as an interrupted write got. */
+async function isContentFromGit(git: Git, { path, before, after }: FileChange, content: Buffer): Promise<boolean> {
+  // An interrupted write ends at a block boundary. A file that a person has shortened hardly ever ends there.
+  const mayBeTruncated = content.length % BLOCK_BYTES === 0;
+
   for (const entry of [after, before]) {
     if (!entry || entry.mode === SUBMODULE_MODE) continue;
+
     const { stdout } = await git.attempt(["cat-file", "--filters", `--path=${path}`, entry.id]);
-    // A write is cut at the end of a block. A file that a person has shortened hardly ever ends there.
-    const expected = content.length % BLOCK_BYTES === 0 ? stdout.subarray(0, content.length) : stdout;
+    const expected = mayBeTruncated ? stdout.subarray(0, content.length) : stdout;
     if (expected.equals(content)) return true;
   }
   return false;
+}
+
+/** Resets each index entry that has the update's new content. */
+async function unstage(git: Git, changes: readonly FileChange[], to: string): Promise<void> {
+  const diffIndex = ["diff-index", "--cached", "--name-only", "-z", "--no-renames", to, "--"];
+  const differsFromUpdate = new Set(await git.fields(diffIndex));
+  const staged = changes.map(({ path }) => path).filter((path) => !differsFromUpdate.has(path));
+  if (staged.length === 0) return;
+
+  const flags = ["--quiet", "--no-refresh", "--pathspec-from-file=-", "--pathspec-file-nul"];
+  await git.run(["reset", ...flags, "HEAD"], { input: terminated(staged, "\0") });
+}
+
+/** Writes back each file that existed before the update and is gone now, and returns their paths. */
+async function checkOutDeletedFiles(
+  git: Git,
+  update: InterruptedUpdate,
+  changes: readonly FileChange[],
+): Promise<string[]> {
+  const { checkout } = update;
+  const missingBefore = new Set(update.missing);
+
+  const gone: string[] = [];
+  for (const { path, before } of changes) {
+    if (!before || missingBefore.has(path)) continue;
+    if (!(await plainEntryAt(join(checkout.path, path)))) gone.push(path);
+  }
+
+  const args = ["checkout-index", "-z", "--stdin"];
+  const written = await git.attempt(args, { input: terminated(gone, "\0") });
+  if (written.code === 0) return gone;
+
+  // Only a full disk is worth another try later. Any other failure would recur, and `git status` shows what it left.
+  if (await isDiskFull(checkout.path)) {
+    throw new DiskFull(
+      `No space left on device to put ${checkout.path} back as it was. Free some space, and the next run or \`sweep\` will restore it: ${new GitError(args, written).message}`,
+    );
+  }
+  return gone;
 }

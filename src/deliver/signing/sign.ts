@@ -1,5 +1,5 @@
-// Commits are signed last, as they are delivered: GitHub must be shown nothing that has not passed the static checks,
-// and a key that asks for a touch should not ask for each attempt.
+// Commits are signed last, as they are delivered. GitHub must not be sent anything that has not passed the static
+// checks, and a hardware key should not ask for a touch after every attempt.
 
 import { asSigned, type Checkpoint } from "../../checks/gate.js";
 import { messageOf, type Warn } from "../../contract/errors.js";
@@ -8,14 +8,16 @@ import { type StoredCommit, storedCommits, unpublishedCommits } from "../../git/
 import type { Repo } from "../../git/repository.js";
 import { signWithKey } from "../../git/signatures.js";
 import type { GitHub } from "../../github/client.js";
-import { githubSigner } from "./through-github.js";
+import { openGitHubSigner } from "./through-github.js";
 
 export interface Signer extends AsyncDisposable {
-  /** Makes the commit again with a signature, in this clone, and gives its id. */
+  /** Creates a signed copy of the commit in this clone, and returns the copy's id. */
   sign(commit: StoredCommit): Promise<string>;
 }
 
-export interface SigningTools {
+export type OpenedSigner = { kind: "opened"; signer: Signer } | { kind: "refused"; cause: string };
+
+interface SigningTools {
   signing: Signing | null;
   repo: Repo;
   github: GitHub | null;
@@ -23,60 +25,77 @@ export interface SigningTools {
 }
 
 export type Signed<Work> =
-  /** `ids` has the new id of each commit that was made again. */
+  /** The work may be delivered. `ids` maps each commit that was signed to the id of its signed copy. */
   | { kind: "signed"; work: Work; ids: ReadonlyMap<string, string>; warnings: string[] }
-  /** The remote would not take the work at all. */
+  /** The remote refused the upload that GitHub needs in order to sign, so it would refuse the work too. */
   | { kind: "refused"; cause: string }
+  /** A signature is required, and signing failed. */
   | { kind: "unsigned"; cause: string };
 
-/** The work, with a signature on each of its commits that neither the remote nor any of `known` has. */
+/** Signs each commit of the work that is neither on the remote nor in the history of one of `publishedCommits`. */
 export async function signWork<Work extends Checkpoint>(
   tools: SigningTools,
   work: Work,
-  known: readonly string[],
+  publishedCommits: readonly string[],
 ): Promise<Signed<Work>> {
   const { signing, repo } = tools;
   const warnings: string[] = [];
-  const asItIs = { kind: "signed", work, ids: new Map(), warnings } as const;
-  const commits = signing ? await unpublishedCommits(repo, work.id, known) : [];
-  if (commits.every(({ isSigned }) => isSigned)) return asItIs;
+  const unchanged = { kind: "signed", work, ids: new Map(), warnings } as const;
+  if (!signing) return unchanged;
+
+  const commits = await unpublishedCommits(repo, work.id, publishedCommits);
+  if (commits.every(({ isSigned }) => isSigned)) return unchanged;
+
   try {
-    const opened = await openSigner(tools, work, (message) => void warnings.push(message));
-    if (typeof opened === "string") return { kind: "refused", cause: opened };
-    await using signer = opened;
-    const ids = await signEach(repo, signer, commits);
-    return { kind: "signed", work: await asSigned(repo.git, work, ids.get(work.id) ?? work.id), ids, warnings };
+    const opened = await openSigner(tools, work, (message) => warnings.push(message));
+    if (opened.kind === "refused") return opened;
+
+    await using signer = opened.signer;
+    const ids = await signCommits(repo, signer, commits);
+    const signedWork = await asSigned(repo.git, work, ids.get(work.id) ?? work.id);
+    return { kind: "signed", work: signedWork, ids, warnings };
   } catch (error) {
-    if (signing?.isRequired) return { kind: "unsigned", cause: messageOf(error) };
+    if (signing.isRequired) return { kind: "unsigned", cause: messageOf(error) };
+
     warnings.push(`The work could not be signed, and is delivered without a signature: ${messageOf(error)}`);
-    return asItIs;
+    return unchanged;
   }
 }
 
-async function openSigner(tools: SigningTools, work: Checkpoint, warn: Warn): Promise<Signer | string> {
+async function openSigner(tools: SigningTools, work: Checkpoint, warn: Warn): Promise<OpenedSigner> {
   const { signing, repo, github, signal } = tools;
-  if (signing?.by === "github" && github) return githubSigner({ repo, github, signal, warn }, work);
-  return { sign: (commit) => signWithKey(repo, commit, signal), [Symbol.asyncDispose]: async () => {} };
+  if (signing?.by === "github" && github) return openGitHubSigner({ repo, github, signal, warn }, work);
+
+  const signer: Signer = {
+    sign: (commit) => signWithKey(repo, commit, signal),
+    [Symbol.asyncDispose]: async () => {},
+  };
+  return { kind: "opened", signer };
 }
 
-async function signEach(repo: Repo, signer: Signer, commits: readonly StoredCommit[]): Promise<Map<string, string>> {
-  const ids = new Map<string, string>();
+/** Signing changes a commit's id, so each of its descendants is signed again too, with the new parents. */
+async function signCommits(repo: Repo, signer: Signer, commits: readonly StoredCommit[]): Promise<Map<string, string>> {
+  const signedIds = new Map<string, string>();
   for (const commit of commits) {
-    if (commit.isSigned && !commit.parents.some((parent) => ids.has(parent))) continue;
-    const parents = commit.parents.map((parent) => ids.get(parent) ?? parent);
-    const [made] = await storedCommits(repo.git, [await signer.sign({ ...commit, parents })]);
-    if (!made?.isSigned || made.tree !== commit.tree || made.parents.join() !== parents.join())
+    const hasNewParent = commit.parents.some((parent) => signedIds.has(parent));
+    if (commit.isSigned && !hasNewParent) continue;
+
+    const parents = commit.parents.map((parent) => signedIds.get(parent) ?? parent);
+    const copyId = await signer.sign({ ...commit, parents });
+    const [copy] = await storedCommits(repo.git, [copyId]);
+    if (!copy?.isSigned || copy.tree !== commit.tree || copy.parents.join() !== parents.join()) {
       throw new Error(
-        `${made?.id} is not ${commit.id} with a signature: its files or its parents differ, or it has none`,
+        `${copy?.id} should be a signed copy of ${commit.id}, but its files or its parents differ, or it has no signature`,
       );
-    ids.set(commit.id, made.id);
+    }
+    signedIds.set(commit.id, copy.id);
   }
-  return ids;
+  return signedIds;
 }
 
 export function signFailed(cause: string): { code: "sign-failed"; message: string } {
   return {
     code: "sign-failed",
-    message: `The work could not be signed: ${cause}\nPut that right, and run again; no model is needed.`,
+    message: `The work could not be signed: ${cause}\nFix that, and run the ticket again; no model is needed.`,
   };
 }

@@ -7,39 +7,47 @@ import type { Repo } from "../../git/repository.js";
 import type { GitHub } from "../../github/client.js";
 import { createSignedCommit, type TreeEntry } from "../../github/commits.js";
 import { pushToRef } from "../push.js";
-import type { Signer } from "./sign.js";
+import type { OpenedSigner, Signer } from "./sign.js";
 
-/** Uploads the work, so that GitHub can make its commits again. Gives git's error if the remote refuses that. */
-export async function githubSigner(
+/** A line of `git ls-tree`: the mode, type, id and path. */
+const TREE_LINE = /^(\d+) (\w+) (\w+)\t(.*)$/s;
+
+/** Uploads the work to a temporary ref, so that GitHub has the files from which to create signed commits. */
+export async function openGitHubSigner(
   { repo, github, signal, warn }: { repo: Repo; github: GitHub; signal: AbortSignal; warn: Warn },
   work: Checkpoint,
-): Promise<Signer | string> {
+): Promise<OpenedSigner> {
   const ref = uploadRef(work.id);
-  const refusal = await pushToRef(repo, ref, work, signal);
-  if (refusal !== null) return refusal;
-  return {
+  const upload = await pushToRef(repo, ref, work, signal);
+  if (upload.kind === "refused") return upload;
+
+  const signer: Signer = {
     sign: async ({ tree, parents, message }) => {
-      const { sha } = await createSignedCommit(github, { entries: await entriesOf(repo, tree), parents, message });
+      const entries = await readTreeEntries(repo, tree);
+      const { sha } = await createSignedCommit(github, { entries, parents, message });
       await fetchCommit(repo, sha, signal);
       await pin(repo, sha, parents);
       return sha;
     },
     [Symbol.asyncDispose]: async () => {
       const error = await deleteUpload(repo, ref).catch(messageOf);
-      if (error !== null) warn(`${ref} stays on the remote until \`sweep\` removes it: ${error}`);
+      if (error !== null) warn(`The temporary ref ${ref} stays on the remote until \`sweep\` removes it: ${error}`);
     },
   };
+  return { kind: "opened", signer };
 }
 
-async function entriesOf({ git }: Repo, tree: string): Promise<TreeEntry[]> {
-  return (await git.fields(["ls-tree", "-z", tree])).map((line) => {
-    const [, mode = "", type = "", sha = "", path = ""] = /^(\d+) (\w+) (\w+)\t(.*)$/s.exec(line) ?? [];
+async function readTreeEntries({ git }: Repo, tree: string): Promise<TreeEntry[]> {
+  const lines = await git.fields(["ls-tree", "-z", tree]);
+  return lines.map((line) => {
+    const [, mode = "", type = "", sha = "", path = ""] = TREE_LINE.exec(line) ?? [];
     return { mode, type, sha, path };
   });
 }
 
-/** Has GitHub sign a commit that leads nowhere, and gives whom it names as the author. */
+/** Has GitHub sign a trial commit that is on no branch, and returns the author that GitHub gives such commits. */
 export async function trySigningThrough(github: GitHub): Promise<{ name: string; email: string }> {
   const entries = [{ path: "trial", mode: "100644", type: "blob", content: "trial\n" }];
-  return (await createSignedCommit(github, { entries, parents: [], message: "A trial of signing" })).author;
+  const commit = await createSignedCommit(github, { entries, parents: [], message: "A trial of signing" });
+  return commit.author;
 }

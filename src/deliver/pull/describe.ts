@@ -1,0 +1,150 @@
+// Reads a ticket's branch into the plain values from which its pull request is written.
+
+import type { TicketBranch } from "../../branch/branch.js";
+import { provisionalSubject, subjectOfTip } from "../../branch/subject.js";
+import { LISTED_STATIC_CHECKS } from "../../checks/static.js";
+import type { Evidence, Reason } from "../../contract/result.js";
+import { DEFAULT_SUBJECT } from "../../contract/subject.js";
+import { textHash } from "../../contract/ticket.js";
+import { clipped } from "../../contract/wording.js";
+import { diffStat } from "../../git/patch.js";
+import { fileEntryAt } from "../../git/trees.js";
+import type { GitHub } from "../../github/client.js";
+import { fileUrl, runUrlOf } from "../../github/repo-id.js";
+import { needsReading } from "../../report/evidence.js";
+import { maskEvidence, maskReason } from "../../report/mask.js";
+import { checkedRuns } from "../../state/history.js";
+import { safeSubject } from "../../state/store/message.js";
+import type { WorkReport } from "../delivery.js";
+import type { PullHead, PullOptions, PullWork } from "./work.js";
+
+// GitHub allows 256 characters in a title. The rest is room for the prefix "Draft: ".
+const LONGEST_TITLE = 240;
+
+export function pullHeadOf({ runtime, position, published }: TicketBranch, unfinished: Reason | null): PullHead {
+  return {
+    commit: position.tip,
+    previous: published.pull?.head ?? published.tip,
+    unfinished: maskReason(unfinished, runtime.secrets),
+  };
+}
+
+export function pullOptionsOf(branch: TicketBranch): PullOptions {
+  const { spec, runtime } = branch;
+  return {
+    draft: spec.draft,
+    labels: spec.labels,
+    reviewers: spec.reviewers,
+    autoMerge: autoMergeOptionOf(branch),
+    branchPrefix: runtime.options.branchPrefix,
+  };
+}
+
+function autoMergeOptionOf({ spec }: TicketBranch): PullOptions["autoMerge"] {
+  if (spec.autoMerge) return "on";
+  if (spec.ticket.github?.pull?.autoMerge === false) return "declined";
+  return "off";
+}
+
+export async function describeWork(
+  branch: TicketBranch,
+  github: GitHub,
+  { head, report, isNewPull }: { head: PullHead; report: WorkReport; isNewPull: boolean },
+): Promise<PullWork> {
+  const { spec, repo } = branch;
+  const { secrets } = branch.runtime;
+  const { tip } = branch.position;
+
+  const title = await readTitle(branch, head);
+  const file = await findTicketFile(branch);
+  const { diffSize } = await diffStat(repo.git, await branch.newestOfBase(), tip);
+  const template = await readTemplate(branch, isNewPull);
+  const rounds = await readSummaries(branch, head, report);
+
+  return {
+    ...head,
+    branch: spec.branch,
+    baseBranch: spec.baseName,
+    stack: spec.stack,
+    ticket: ticketNotesOf(branch, file),
+    fileUrl: file ? fileUrl(github.repoId, spec.base.commit, file) : null,
+    title,
+    isTitleFromTemplate: spec.subject !== DEFAULT_SUBJECT,
+    rounds,
+    evidence: evidenceOf(branch, head),
+    verify: spec.verify.map((command) => secrets.mask(command)),
+    notVerified: spec.notVerified && secrets.mask(spec.notVerified),
+    diffSize,
+    costUsd: report.costUsd,
+    runUrl: runUrlOf(repo.host.env),
+    template,
+  };
+}
+
+async function readTitle(branch: TicketBranch, head: PullHead): Promise<string> {
+  const asTitle = (subject: string): string => clipped(safeSubject(subject, branch.runtime.secrets), LONGEST_TITLE);
+  if (head.unfinished) return asTitle(provisionalSubject(branch.spec));
+  return asTitle(await subjectOfTip(branch));
+}
+
+/** Returns the path of the ticket's file, if the base has that file. */
+async function findTicketFile({ spec, repo }: TicketBranch): Promise<string | undefined> {
+  if (!spec.path) return undefined;
+
+  const entry = await fileEntryAt(repo.git, spec.base.commit, spec.path);
+  return entry ? spec.path : undefined;
+}
+
+async function readTemplate({ spec, repo, reporter }: TicketBranch, isNewPull: boolean): Promise<string | null> {
+  if (!isNewPull) return null;
+
+  const { readPullTemplate } = await import("../../report/pages/pull-template.js");
+  return readPullTemplate(repo, spec.base.commit, (text) => reporter.warn(text));
+}
+
+/** Returns the agent's summary of each run that passed the checks, followed by this run's if it is unfinished. */
+async function readSummaries(branch: TicketBranch, head: PullHead, report: WorkReport): Promise<PullWork["rounds"]> {
+  const { tip } = branch.position;
+  const runs = checkedRuns(await branch.history());
+
+  const hasUnfinishedSummary = head.unfinished && report.summary && runs.at(-1)?.commit !== tip;
+  if (hasUnfinishedSummary) runs.push({ commit: tip, summary: branch.runtime.secrets.mask(report.summary) });
+  return runs;
+}
+
+function ticketNotesOf({ spec }: TicketBranch, file: string | undefined): PullWork["ticket"] {
+  const { ticket } = spec;
+  return {
+    ticket: ticket.id,
+    text: textHash(ticket),
+    origin: spec.origin ?? undefined,
+    file,
+    format: ticket.sharedFile,
+    issue: ticket.github?.issue ?? undefined,
+  };
+}
+
+function evidenceOf(branch: TicketBranch, head: PullHead): Evidence {
+  const evidence = maskEvidence(branch.reporter.collected, branch.runtime.secrets);
+  if (head.unfinished) return evidence;
+  return { ...evidence, checks: checksOfFinishedWork(branch, evidence) };
+}
+
+/**
+ * Lists every check that finished work has passed. A run reports only those that it ran itself, and not those that
+ * passed in an earlier run.
+ */
+function checksOfFinishedWork(
+  { spec }: TicketBranch,
+  { checks, testProof, testChanges }: Evidence,
+): Evidence["checks"] {
+  const names = new Set(LISTED_STATIC_CHECKS);
+  if (spec.verify.length > 0) names.add("verify");
+
+  const hasProof = Object.values(testProof).some((result) => result !== null);
+  if (hasProof && !needsReading(testChanges)) names.add("test-proof");
+  if (spec.reviewer) names.add("review");
+
+  for (const { name } of checks) names.add(name);
+  return [...names].map((name) => ({ name, passed: true }));
+}
