@@ -1,4 +1,4 @@
-// What the commits on a ticket's branch say of its earlier rounds. Nothing here reads or writes.
+// What the commits on a ticket's branch say about its earlier runs. This file does no I/O.
 
 import { isSameTicket } from "../contract/origin.js";
 import { FOLLOW_UP, reasonIn, summaryIn } from "./store/message.js";
@@ -10,10 +10,10 @@ interface CommonEnding {
   commit: string;
   isMerge: boolean;
   subject: string;
-  /** The agent's summary, or for unfinished work why it stopped and then any summary. */
+  /** For checked work, the agent's summary. For a checkpoint, why the run stopped, followed by any summary. */
   body: string;
   ticketId: string;
-  /** Empty on a checkpoint of the first release. */
+  /** A hash of the ticket's text. It is empty on checkpoints that Offshoot's first release made. */
   textHash: string;
   origin: string | undefined;
 }
@@ -21,37 +21,37 @@ interface CommonEnding {
 export interface CheckedEnding extends CommonEnding {
   kind: "checked";
   passes: Passes;
-  /** A hash of the subject that Offshoot wrote, if `subject` was set. */
+  /** A hash of the subject that Offshoot wrote. It is only recorded when the `subject` option is set. */
   writtenSubject: string | undefined;
 }
 
 export interface UnfinishedEnding extends CommonEnding {
   kind: "unfinished";
-  /** A reason's code, or `killed`, `found` or `merged`. */
+  /** Why the run stopped: a reason code, or one of `killed`, `found` and `merged`. */
   code: string;
-  /** A hash of the `verify` commands and the tree that failed them. */
+  /** If `verify` failed, a hash of its commands and of the tree that failed them. */
   failed: string | undefined;
-  /** The subject that the agent proposed. */
+  /** The commit subject that the agent proposed. */
   proposed: string | undefined;
   rejected: readonly Rejected[];
 }
 
-/** How a round of work ended, as its commit says. */
+/** How a run on a ticket ended, as the message of that run's commit records it. */
 export type Ending = CheckedEnding | UnfinishedEnding;
 
 export interface History {
-  /** Null if the tip is a person's commit, or the base's. */
+  /** The ending that the branch's last commit records. Null if that commit is a person's, or belongs to the base. */
   atTip: Ending | null;
-  /** The ticket's own, from the tip back to the fork point. */
+  /** The endings of this ticket's runs, from the tip back to the fork point. */
   endings: readonly Ending[];
   hasPeoplesCommits: boolean;
-  /** The parents of the merges that Offshoot made, which its conflict markers name. */
+  /** The parents of the merge commits that Offshoot made. Its conflict markers are labelled with these ids. */
   mergeParents: readonly string[];
-  /** For one commit in the place of all these: the credits in their messages, and their people as co-authors. */
+  /** The lines that a squash of the branch should keep: Signed-off-by and the like, and Co-authored-by for people. */
   credits: readonly string[];
 }
 
-export const NO_HISTORY: History = {
+export const EMPTY_BRANCH_HISTORY: History = {
   atTip: null,
   endings: [],
   hasPeoplesCommits: false,
@@ -63,61 +63,67 @@ export function summaryOf(ending: Ending): string {
   return ending.kind === "checked" ? ending.body : summaryIn(ending.body);
 }
 
-/** What an agent last said of the work when it took that to be finished. Empty if none has. */
+/** Returns the summary that an agent gave when it last considered the work finished, or "" if none ever did. */
 export function lastSummary({ endings }: History, origin: string | null): string {
   const own = endings.filter((ending) => isSameTicket(ending.origin, origin));
   return own.map(summaryOf).find(Boolean) ?? "";
 }
 
-/** Whether the commit only brought other commits in, and so ended no round. */
-export function isMereMerge(ending: Ending): boolean {
+/** Whether the commit only merged other commits into the branch, and so does not mark the end of a run. */
+export function isOnlyMerge(ending: Ending): boolean {
   return ending.isMerge && ending.kind === "unfinished" && ["merged", "conflict"].includes(ending.code);
 }
 
-export interface CheckedRound {
+interface CheckedRun {
   commit: string;
   summary: string;
 }
 
-/** Each round of checked work, oldest first. */
-export function checkedRounds({ endings }: History): CheckedRound[] {
+/** Lists the runs whose work passed the checks, oldest first. */
+export function checkedRuns({ endings }: History): CheckedRun[] {
   const checked = endings.filter(({ kind }) => kind === "checked").reverse();
-  const rounds = checked.map(({ commit, body }) => ({ commit, summary: body }));
-  // A round that only merged the base repeats the summary.
-  return rounds.filter(({ summary }, index) => summary !== rounds[index - 1]?.summary);
+  const runs = checked.map(({ commit, body }) => ({ commit, summary: body }));
+
+  // A run that only merged the base repeats the previous summary, and is left out.
+  return runs.filter(({ summary }, index) => summary !== runs[index - 1]?.summary);
 }
 
 export interface Rejection extends Rejected {
-  /** What the reviewer said, if that is why the round stopped. */
+  /** What the reviewer said, if this rejection is why the run stopped. Otherwise it is empty. */
   message: string;
-  /** Whether a reviewer has approved the work since. */
+  /** Whether a reviewer has approved the work since this rejection. */
   isOutdated: boolean;
 }
 
-/** Each diff that a reviewer did not approve, newest round first. */
+/** Lists each diff that a reviewer did not approve, starting with the newest run. */
 export function rejectionsIn({ endings }: History): Rejection[] {
   const rejections: Rejection[] = [];
   let isOutdated = false;
+
   for (const ending of endings) {
     if (ending.kind === "checked") {
-      isOutdated ||= ending.passes.review !== undefined;
+      if (ending.passes.review !== undefined) isOutdated = true;
       continue;
     }
+
     for (const rejected of ending.rejected) {
-      const isWhyItStopped = ending.code === "review-rejected" && rejected === ending.rejected.at(-1);
-      rejections.push({ ...rejected, message: isWhyItStopped ? reasonIn(ending.body) : "", isOutdated });
+      const stoppedTheRun = ending.code === "review-rejected" && rejected === ending.rejected.at(-1);
+      const message = stoppedTheRun ? reasonIn(ending.body) : "";
+      rejections.push({ ...rejected, message, isOutdated });
     }
   }
   return rejections;
 }
 
-/** Whether the round was on a pull request. Under a `subject` template, only its lack of an origin shows that. */
+/** Whether the commit comes from a follow-up run on a pull request. */
 export function isFollowUp(ending: Ending): boolean {
+  // A `subject` template adds no "Follow up:" prefix, so the only sign is that a follow-up records no origin.
   if (ending.kind === "checked" && ending.writtenSubject) return !ending.origin;
   return ending.subject.startsWith(FOLLOW_UP);
 }
 
-/** Whether a person has reworded the commit. `usual` is the subject that it has without a template. */
-export function hasEditedSubject({ subject, writtenSubject }: CheckedEnding, usual: string): boolean {
-  return writtenSubject ? writtenSubject !== subjectHash(subject) : subject !== usual;
+/** Whether a person has reworded the commit. `defaultSubject` is what Offshoot writes without a `subject` template. */
+export function hasEditedSubject({ subject, writtenSubject }: CheckedEnding, defaultSubject: string): boolean {
+  if (writtenSubject) return writtenSubject !== subjectHash(subject);
+  return subject !== defaultSubject;
 }

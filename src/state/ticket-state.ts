@@ -1,4 +1,4 @@
-// All that is known of where a ticket stands. `readTicketState` makes it, and `decide` goes by nothing else.
+// Everything that is known about a ticket before a run. `readTicketState` builds it, and `decide` uses nothing else.
 
 import type { Reason } from "../contract/result.js";
 import { type Ticket, textHash } from "../contract/ticket.js";
@@ -9,63 +9,66 @@ import type { OpenPull, SavedTicket } from "./store/stored-spec.js";
 
 export type { OpenPull, Published, SavedTicket } from "./store/stored-spec.js";
 
-/** What tells a ticket, and the version of its text, from any other. */
+/** Identifies a ticket, and the version of its text. */
 export interface TicketKey {
   id: string;
   branch: string;
-  /** Null for a ticket on a pull request, which has the origin of its first round. */
+  /**
+   * Where the ticket comes from, which tells apart two tickets with one id. Null for a follow-up on a pull request,
+   * which belongs to the ticket that opened that pull request.
+   */
   origin: string | null;
   textHash: string;
 }
 
-export function keyOf({
-  ticket,
-  branch,
-  origin,
-}: {
-  ticket: Ticket;
-  branch: string;
-  origin: string | null;
-}): TicketKey {
+export function keyOf(source: { ticket: Ticket; branch: string; origin: string | null }): TicketKey {
+  const { ticket, branch, origin } = source;
   return { id: ticket.id, branch, origin, textHash: textHash(ticket) };
 }
 
-/** What the ticket's own file or issue says. `held` is a tracker's reason, and `not-ready` is the status. */
+/**
+/**
+ * What the ticket's own file or issue says. `held` means that its tracker gives a reason to skip it, and `not-ready`
+ * that its status is not one that Offshoot works on.
+ */
 export type TicketStatus = { kind: "ready" } | { kind: "done" | "held" | "not-ready"; reason: Reason };
 
-/** The part of the state that the ticket's text and the base's history give. A backlog reads it for all tickets at once. */
+/**
+ * Whether a ticket is still to be done, going only by its text and the base's history. A backlog reads this for all its
+ * tickets at once.
+ */
 export interface Standing {
   status: TicketStatus;
   /** The ticket's newest landing that has not been reverted. */
   landed: Landing | null;
-  /** The commit that reverted it, if it has no such landing. */
+  /** The commit that reverted the ticket's work. It is only set if `landed` is null. */
   revertedBy: string | null;
 }
 
-/** For a ticket of which only its own branch is known. */
+/** The standing that is assumed for a ticket whose text is not at hand: ready, and never landed. */
 export const OPEN: Standing = { status: { kind: "ready" }, landed: null, revertedBy: null };
 
-/** What the ticket's work builds on. */
+/** The base that the ticket's work builds on, and its position in a stack of pull requests. */
 export type Place = Pick<TicketSpec, "base" | "baseName" | "baseAtStart" | "stack" | "isBelowMerged">;
 
 interface CommonPull extends OpenPull {
-  /** That of the ticket which it was opened for, if it says. */
+  /** The origin of the ticket for which the pull request was opened, if its marker records one. */
   origin: string | undefined;
 }
 
 export interface OpenPullState extends CommonPull {
   status: "open";
-  /** Whether the ticket is about this very pull request, and not a file or an issue that led to it. */
+  /** Whether the run was asked for on this pull request, rather than on a file or an issue that led to it. */
   isTask: boolean;
-  /** Whether its stack has moved, so that it goes into another branch than it should. */
+  /** Whether the pull request's stack has changed, so that the pull request now goes into the wrong branch. */
   needsRetarget: boolean;
-  /** Whether it has yet to record which pull request it is stacked on. */
+  /** Whether the marker still has to record which pull request this one is stacked on. */
   needsStackNote: boolean;
 }
 
 export interface MergedPullState extends CommonPull {
   status: "merged";
-  /** The branch that has its work now. */
+  /** The branch that now has the pull request's work. */
   mergedInto: string;
   isInBase: boolean;
   revertedBy: string | null;
@@ -75,61 +78,64 @@ export interface MergedPullState extends CommonPull {
 export type TicketPullState =
   OpenPullState | MergedPullState | (CommonPull & { status: "closed" }) | { status: "unreadable"; cause: string };
 
-/** How the last round ended. `isHeld` means that its work broke a rule, and was kept off the branch. */
+/** How the ticket's last run ended. `isHeld` means that its work broke a rule, and was set aside. */
 export type LastEnding = Ending & { isHeld: boolean };
 
-/** One commit that has work on the ticket. */
+/** The newest commit of one copy of a ticket's work, such as its local branch or its remote branch. */
 export interface Tip {
   commit: string;
-  /** Where its diff starts. It is the commit itself if that has no work. */
+  /** The commit that the ticket's diff starts from. It equals `commit` if there is no work yet. */
   fork: string;
   changesFiles: boolean;
-  /** Whether it is in the base's history. */
+  /** Whether the base's history includes this commit. */
   isInBase: boolean;
-  /** Whether the base, as it is now, is in its history. */
+  /** Whether this commit's history includes the base's latest commit. */
   hasBase: boolean;
-  /** False if the base has dropped the commit that the work began on. */
+  /** False if the commit that the work began on has been removed from the base, as by a force-push. */
   isForkInBase: boolean;
-  /** Whether `fresh` or `discard` has marked it, in any clone. */
+  /** Whether `fresh` or `discard` has set this commit aside, in any clone. */
   isSetAside: boolean;
-  /** Which of the other commits that the state names are in its history. */
+  /** The commits that are named elsewhere in the `TicketState` and are ancestors of this commit. */
   contains: readonly string[];
-  /** Whether it has people's commits that have been force-pushed off the person's pull request which it is for. */
+  /**
+   * Whether this work is for a person's pull request, and includes commits since force-pushed off that pull request.
+   */
   isRewritten: boolean;
   history: History;
   lastEnding: LastEnding | null;
 }
 
-/** What a run pushed while it worked, in case its machine vanished. */
+/** The checkpoint that a run pushed while its agent worked, in case its machine vanished. */
 export interface InProgressTip extends Tip {
-  /** The tips that have later work on the ticket. */
+  /** The other tips that have newer work on the ticket than this checkpoint. */
   supersededBy: readonly string[];
-  /** Whether it builds on people's commits that are nowhere else any more. */
+  /** Whether the checkpoint builds on people's commits that are no longer on any of the ticket's branches. */
   hasRemovedCommits: boolean;
-  /** Whether the base has all of its work, by a merge, a squash or a rebase. */
+  /** Whether the base has all of the checkpoint's work, through a merge, a squash or a rebase. */
   isMerged: boolean;
 }
 
 export interface Tips {
-  /** This clone's branch. */
+  /** The tip of the ticket's branch in this clone. */
   local: Tip | null;
   remote: Tip | null;
   inProgress: InProgressTip | null;
-  /** The head of the pull request that the ticket is about. */
+  /** The head of the pull request on which the run was asked for, if it was asked for on one. */
   pull: Tip | null;
 }
 
 export interface TicketState {
   readonly standing: Standing;
-  /** Whether another run has landed it since this one began. */
+  /** Whether another run has landed the ticket since this run began. */
   readonly hasLandedMeanwhile: boolean;
   readonly place: Place;
   readonly pull: TicketPullState | null;
   readonly tips: Tips;
-  /** Its last round in this clone, which may be that of another ticket with the same id. */
+  /** What the last run on this branch saved in this clone. That run may have been for another ticket with this id. */
   readonly saved: SavedTicket | null;
 }
 
+/** Whether `commit` is the tip or one of its ancestors. This only knows the commits that the `TicketState` names. */
 export function contains(tip: Tip | null, commit: string): boolean {
   return tip !== null && (tip.commit === commit || tip.contains.includes(commit));
 }

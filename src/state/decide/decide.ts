@@ -4,7 +4,7 @@ import type { DiscardPlan, Plan, Policy, RecoverPlan, SweepPlan, WorkPlan } from
 import { findSkip, skipByStanding } from "./skips.js";
 import { planWork, withUnhandledFeedback } from "./work.js";
 
-/** What to do with a ticket. It reads and writes nothing, so test/state/decide.unit.test.ts can be its specification. */
+/** Decides what to do with a ticket. This function does no I/O, and test/state/decide.unit.test.ts specifies it. */
 export function decide(request: WorkRequest, state: TicketState, policy: Policy): WorkPlan;
 export function decide(request: { kind: "recover"; runId: string }, state: TicketState): RecoverPlan;
 export function decide(request: { kind: "discard" }, state: TicketState): DiscardPlan;
@@ -24,15 +24,21 @@ export function decide(request: Request, state: TicketState, policy?: Policy): P
 }
 
 function decideWork(asked: WorkRequest, state: TicketState, policy: Policy): WorkPlan {
+  // This looks at the request as it was made, so that old, unhandled feedback does not reopen a ticket that is done.
+  const standingSkip = skipByStanding(asked, state.standing);
+  if (standingSkip) return standingSkip;
+
   const request = withUnhandledFeedback(asked, state, policy);
-  // Old feedback does not reopen a ticket that is done.
-  const skip = skipByStanding(asked, state.standing) ?? findSkip(request, state, policy);
-  return skip ?? planWork(request, state, policy);
+  const skip = findSkip(request, state, policy);
+  if (skip) return skip;
+
+  return planWork(request, state, policy);
 }
 
-/** A worktree that the run never opened is left to the next run. */
+/** The post step recovers only a worktree that its own run opened. Any other is left for the ticket's next run. */
 function decideRecovery(runId: string, { saved }: TicketState): RecoverPlan {
-  return saved?.spec.runId === runId ? { kind: "recover", saved } : { kind: "leave" };
+  if (saved?.spec.runId === runId) return { kind: "recover", saved };
+  return { kind: "leave" };
 }
 
 function decideDiscard({ tips }: TicketState): DiscardPlan {
@@ -54,7 +60,10 @@ function decideSweep(state: TicketState): SweepPlan {
   };
 }
 
-/** What only this clone has does not count, since the work in progress is there for the other clones. */
+/**
+ * Whether no run would resume from a pushed checkpoint. The local branch is not considered, because the checkpoint is
+ * there for other clones, which cannot see that branch.
+ */
 function isObsolete(inProgress: InProgressTip, { tips, standing, pull }: TicketState): boolean {
   const { remote } = tips;
   if (inProgress.isSetAside || inProgress.isMerged || contains(remote, inProgress.commit)) return true;

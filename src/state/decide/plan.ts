@@ -4,56 +4,56 @@ import type { DeliveryRules } from "../../contract/target.js";
 import type { Ending } from "../history.js";
 import type { OpenPullState, SavedTicket, TicketKey } from "../ticket-state.js";
 
-/** What the options and the ticket's text say, as far as a decision depends on it. */
+/** The parts of the options and of the ticket's text on which `decide` depends. */
 export interface Policy {
   ticket: TicketKey;
   target: DeliveryRules & { foreignHead: string | null };
   push: boolean;
-  /** The `stack` option. */
+  /** Whether the `stack` option is on. */
   stacks: boolean;
-  /** Whether a ticket that is stacked on this one needs it to have the base as it is now. */
+  /** Whether this ticket must include the base's latest commit, because another ticket is stacked on it. */
   followsBase: boolean;
-  /** Whether there is an `output-schema`, which only an agent can answer. */
+  /** Whether `output-schema` is set. Only an agent can produce that output, so the agent cannot be skipped. */
   needsOutput: boolean;
 }
 
-/** A tip that the work does not go on from. It is kept on a ref. */
+/** A tip that the run does not continue from. It is saved under a ref in `refs/offshoot/`. */
 export interface SetAside {
   commit: string;
   why:
     | "fresh"
-    /** It builds on commits that a person has force-pushed off their pull request. */
+    /** The tip builds on commits that a person has force-pushed off their pull request. */
     | "rewritten"
     | "other-ticket"
     | "reverted"
-    /** It was in progress, and later work has taken its place. */
+    /** The tip is a checkpoint pushed during an earlier run, and newer work has replaced it. */
     | "superseded"
-    /** It was in progress, and builds on people's commits that are gone. */
+    /** The tip is a checkpoint pushed during an earlier run, and builds on commits that a person has since removed. */
     | "commits-removed";
 }
 
-/** How the ticket's branch is made ready, in this order. */
+/** The steps that prepare the ticket's branch for a run. They are taken in the order of these fields. */
 export interface Start {
   setAside: readonly SetAside[];
-  /** Whether the worktree's ignored files belong to the work that is set aside. */
+  /** Whether to clear the worktree's ignored files, because they belong to the work that is set aside. */
   clearsFiles: boolean;
-  /** Where the branch is put, if it does not stay. */
+  /** The commit to which the branch is reset. Null leaves the branch where it is. */
   resetTo: string | null;
-  /** The other tips whose work the branch gets. */
+  /** The commits to merge into the branch. */
   mergeIn: readonly string[];
-  /** What to do about a base that has moved, before the agent or the checks run. Work that needs neither stays as it is. */
+  /** Whether to merge a base that has moved, before the agent or the checks run. If neither runs, nothing is merged. */
   base: "merge" | "merge-if-conflicting" | "leave";
-  /** What the user should know of these choices. */
+  /** The notices to show the user about these choices. */
   notes: readonly ("found-in-progress" | "shares-only-title")[];
 }
 
-/** What is common to the plans that open a worktree. */
+/** The fields that are common to all plans which open a worktree. */
 export interface Round {
-  /** The request as it is carried out: a rerun takes up feedback that no agent has handled. */
+  /** The request to carry out. A plain run becomes a feedback request if earlier feedback never reached an agent. */
   request: WorkRequest;
-  /** The open pull request, whether or not the work goes on from its head. */
+  /** The ticket's open pull request, even if the work does not continue from its head. */
   pull: OpenPullState | null;
-  /** Whether earlier rounds count for nothing. */
+  /** Whether the run starts afresh, and ignores the work of earlier runs. */
   isFresh: boolean;
   /** The base's commit that reverted the ticket, if one did. */
   revertedBy: string | null;
@@ -62,17 +62,17 @@ export interface Round {
 export interface SkipPlan {
   kind: "skip";
   reason: Reason;
-  /** The pull request that is the cause. */
+  /** The pull request because of which the ticket is skipped, if there is one. */
   pull?: PullRequest;
 }
 
-/** What happens once the branch is ready. */
+/** What a run does once the ticket's branch is prepared. */
 export type Step =
   /** The agent works, and the checks follow. */
   | { kind: "agent" }
-  /** The agent had finished, so the checks run first, and it is called only if they fail. */
+  /** The agent finished in an earlier run, so the checks run first. The agent is called only if they fail. */
   | { kind: "check"; summary: string }
-  /** The work has passed its checks. It is checked again only as far as today's rules ask for more. */
+  /** The work passed its checks in an earlier run. Only checks that are new or changed since then are run. */
   | { kind: "deliver"; summary: string }
   /** The request cannot be met, unless the worktree turns out to have unsaved edits. */
   | { kind: "refuse"; reason: Reason };
@@ -81,16 +81,18 @@ export type Step =
 export type CommitPlan = Round &
   Step & {
     from: Start;
-    /** How the work that the branch then has was left. The checks that it passed are not repeated. */
+    /** How the run that made the prepared branch's work ended. The checks that passed then are not repeated. */
     earlier: Ending | null;
   };
 
 export type WorkPlan = SkipPlan | CommitPlan | (Round & { kind: "report" });
 
-/** `recover` saves the files that a killed run left, by the rules that it saved, and delivers the branch as unfinished. */
+/**
+ * `recover` commits the files that a killed run left, under that run's saved rules, and delivers them as a checkpoint.
+ */
 export type RecoverPlan = { kind: "recover"; saved: SavedTicket } | { kind: "leave" };
 
-/** The tips to keep on refs that no run goes on from. */
+/** The commits that `discard` sets aside, so that no later run continues from them. */
 export interface DiscardPlan {
   kind: "discard";
   local: string | null;
@@ -100,9 +102,9 @@ export interface DiscardPlan {
 
 export interface SweepPlan {
   kind: "sweep";
-  /** Work in progress that no run would go on from. */
+  /** A checkpoint that was pushed during a run, and that can be deleted because no run would resume from it. */
   obsolete: string | null;
-  /** The head of a merged pull request, which proves that commit merged whatever the squash made of it. */
+  /** The head of the ticket's merged pull request. That commit counts as merged, whatever a squash made of it. */
   mergedHead: string | null;
 }
 

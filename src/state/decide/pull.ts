@@ -1,4 +1,4 @@
-// What a ticket's earlier pull request means for the next round.
+// Works out what a ticket's earlier pull request means for its next run.
 
 import { isSameTicket } from "../../contract/origin.js";
 import type { WorkRequest } from "../../contract/request.js";
@@ -11,35 +11,36 @@ export function isFreshAsked(request: WorkRequest): boolean {
   return "fresh" in request && request.fresh;
 }
 
-/** The pull request, unless it was for another ticket with this id, or the work is to start afresh. */
+/** Returns the branch's pull request, unless that was for another ticket with the same id or `fresh` is asked for. */
 export function ownPullOf(request: WorkRequest, { pull }: TicketState, { ticket }: Policy): KnownPull | null {
   if (!pull || pull.status === "unreadable" || isFreshAsked(request)) return null;
   return isSameTicket(pull.origin, ticket.origin) ? pull : null;
 }
 
-/** The commit that reverted the ticket's work, by the base's history or else by its merged pull request. */
+/** Finds the commit that reverted the ticket's work, from the base's history or else from its merged pull request. */
 export function revertOf(request: WorkRequest, state: TicketState, policy: Policy): string | null {
   const pull = ownPullOf(request, state, policy);
-  return state.standing.revertedBy ?? (pull?.status === "merged" ? pull.revertedBy : null);
+  const revertOfPull = pull?.status === "merged" ? pull.revertedBy : null;
+  return state.standing.revertedBy ?? revertOfPull;
 }
 
-/** Whether the ticket's branch, here or on the remote, has moved on from a pull request's head. */
+/** Whether the ticket's branch, here or on the remote, has unmerged work other than a pull request's `head`. */
 export function hasWorkAfter(head: string, { local, remote }: Tips): boolean {
   return [local, remote].some((tip) => tip !== null && tip.commit !== head && !tip.isInBase);
 }
 
-/** Whether the branch still has the commits of a pull request that is over, which a new one must not show again. */
-export function hasEndedPullsWork(request: WorkRequest, state: TicketState, policy: Policy): boolean {
+/** Whether the branch still has the commits of a closed or merged pull request, which a new one must not show again. */
+export function hasCommitsOfEndedPull(request: WorkRequest, state: TicketState, policy: Policy): boolean {
   const pull = ownPullOf(request, state, policy);
   if (!pull || pull.status === "open") return false;
 
   if (pull.status === "merged") {
-    // Reverted work is set aside for that reason. Work that was added after the merge is kept.
+    // `chooseStart` sets reverted work aside by itself, and work that was added after the merge must stay.
     if (revertOf(request, state, policy) || hasWorkAfter(pull.head, state.tips)) return false;
   }
 
   const { local, remote, inProgress } = state.tips;
-  // What a run set aside before it vanished needs no second fresh start.
+  // A pushed tip that an earlier run has set aside does not count, since that run has already started afresh.
   const pushed = [remote, inProgress].filter((tip) => !tip?.isSetAside);
   return [local, ...pushed].some((tip) => contains(tip, pull.head));
 }

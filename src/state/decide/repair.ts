@@ -1,39 +1,45 @@
-// Whether one of Offshoot's open pull requests gets a round that nobody has asked for. That round then goes through `decide`.
+// Decides whether Offshoot starts a run by itself on one of its open pull requests. `decide` then plans that run.
 
 import type { OwnPullNotes } from "../github/pull-state.js";
-import { limitOn } from "../github/repairs.js";
+import { findRepairLimit } from "../github/repairs.js";
 import type { RepairNeed } from "../read/repair-need.js";
 
-export interface RepairState {
+interface RepairState {
   head: string;
   notes: OwnPullNotes;
   need: RepairNeed;
-  /** Whether the pull request below it in its stack is about to get a round. */
+  /** Whether the pull request below this one in its stack is about to get a run, which will move this one's base. */
   willBaseMove: boolean;
 }
 
 export interface RepairPlan {
-  /** The cause of the `repair` request to make, if any. */
+  /** The cause to give in the `repair` request. Null if no run is to start. */
   round: { cause: "base" } | { cause: "checks"; names: readonly string[] } | null;
-  /** Whether to say, once, that it has had all its repairs. */
+  /** Whether to comment that the pull request has used up its repairs, and needs a person. */
   handsOver: boolean;
 }
 
-const NOTHING: RepairPlan = { round: null, handsOver: false };
-const UPDATE: RepairPlan = { round: { cause: "base" }, handsOver: false };
+const DO_NOTHING: RepairPlan = { round: null, handsOver: false };
+const MERGE_BASE: RepairPlan = { round: { cause: "base" }, handsOver: false };
 
-/** `most` is the `repairs` option. */
-export function decideRepair({ head, notes, need, willBaseMove }: RepairState, most: number): RepairPlan {
-  if (need.kind === "wait") return NOTHING;
-  if (need.kind === "none") return willBaseMove ? UPDATE : NOTHING;
-  // An update calls an agent only if its checks fail, and is counted then.
-  if (need.kind === "update") return UPDATE;
+/** `maxRepairs` is the value of the `repairs` option. */
+export function decideRepair({ head, notes, need, willBaseMove }: RepairState, maxRepairs: number): RepairPlan {
+  const followStack = willBaseMove ? MERGE_BASE : DO_NOTHING;
+  if (need.kind === "wait") return DO_NOTHING;
+  if (need.kind === "none") return followStack;
 
-  const limit = limitOn(notes, head, most);
-  const handsOver = limit === "used-up" && most > 0;
-  if (need.kind === "conflict") return limit ? { ...NOTHING, handsOver } : UPDATE;
-  if (!limit) return { round: { cause: "checks", names: need.names }, handsOver };
+  // Merging the base needs no limit here. It calls an agent only if the checks then fail, and is counted at that point.
+  if (need.kind === "update") return MERGE_BASE;
 
-  // Its checks stay red, but it still follows the one below it.
-  return { ...(willBaseMove ? UPDATE : NOTHING), handsOver };
+  const limit = findRepairLimit(notes, head, maxRepairs);
+  if (!limit) {
+    if (need.kind === "conflict") return MERGE_BASE;
+    return { round: { cause: "checks", names: need.names }, handsOver: false };
+  }
+
+  const handsOver = limit === "used-up" && maxRepairs > 0;
+  if (need.kind === "conflict") return { ...DO_NOTHING, handsOver };
+
+  // The failing checks get no further repair, but the pull request still follows the one below it in its stack.
+  return { ...followStack, handsOver };
 }

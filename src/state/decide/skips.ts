@@ -1,4 +1,4 @@
-// Every reason not to work on a ticket: `skipByStanding`, and then the first of the `RULES` that gives one.
+// All the reasons to skip a ticket. `skipByStanding` is tried first, and then each of the `RULES` in order.
 
 import { isSameTicket } from "../../contract/origin.js";
 import { asksForMore, type WorkRequest } from "../../contract/request.js";
@@ -23,25 +23,31 @@ function skip(code: Reason["code"], message: string): SkipPlan {
   return { kind: "skip", reason: { code, message } };
 }
 
-/** The rules that need only the ticket's text and the base's history. A backlog applies them before it orders its tickets. */
+/**
+ * Applies the rules that need only the ticket's text and the base's history. A backlog applies them before it orders
+ * its tickets.
+ */
 export function skipByStanding(request: WorkRequest, { status, landed }: Standing): SkipPlan | null {
   if (asksForMore(request)) return null;
   if (status.kind === "done") return { kind: "skip", reason: status.reason };
 
-  // `fresh` with a folder must not do its whole history again.
+  // `fresh` repeats a landed ticket only if that ticket was asked for by itself, and not as one of a whole folder.
   const isAskedAgain = request.kind === "run" && request.fresh && request.isAsked;
   if (landed && !isAskedAgain) return skip("done", "This ticket has already landed on the base.");
 
-  return status.kind === "ready" ? null : { kind: "skip", reason: status.reason };
+  if (status.kind === "ready") return null;
+  return { kind: "skip", reason: status.reason };
 }
 
 function landedMeanwhile(_request: WorkRequest, { hasLandedMeanwhile }: TicketState): SkipPlan | null {
-  return hasLandedMeanwhile ? skip("done", "Another run has landed this ticket meanwhile.") : null;
+  if (!hasLandedMeanwhile) return null;
+  return skip("done", "Another run has landed this ticket meanwhile.");
 }
 
 function pullUpToDate(request: WorkRequest, { tips }: TicketState): SkipPlan | null {
-  const isUpdate = request.kind === "repair" && request.cause === "base";
-  return isUpdate && tips.pull?.hasBase ? skip("done", "Its pull request is up to date.") : null;
+  const isToMergeBase = request.kind === "repair" && request.cause === "base";
+  if (!isToMergeBase || !tips.pull?.hasBase) return null;
+  return skip("done", "The ticket's pull request is up to date with its base.");
 }
 
 function pullUnreadable(_request: WorkRequest, { pull }: TicketState, { ticket }: Policy): SkipPlan | null {
@@ -53,19 +59,22 @@ function pullOfAnotherTicket(request: WorkRequest, { pull }: TicketState, { tick
   if (pull?.status !== "open" || isFreshAsked(request) || isSameTicket(pull.origin, ticket.origin)) return null;
   return skip(
     "bad-ticket",
-    `${pull.url} is open for another ticket with the id ${ticket.id}. Merge or close that, or give this ticket its own id.`,
+    `${pull.url} is open for another ticket with the id ${ticket.id}. Merge or close that pull request, or give this ticket its own id.`,
   );
 }
 
-/** A squash may have dropped the trailer by which the base's history would tell that the ticket has landed. */
+/**
+ * Skips a ticket whose pull request was merged. The base's history may not show that, if a squash dropped the trailers.
+ */
 function pullMerged(request: WorkRequest, state: TicketState, policy: Policy): SkipPlan | null {
   const pull = ownPullOf(request, state, policy);
   if (pull?.status !== "merged" || asksForMore(request)) return null;
   if (revertOf(request, state, policy) || hasWorkAfter(pull.head, state.tips)) return null;
 
-  const merged = `Its pull request #${pull.number} was merged`;
-  const plan = pull.isInBase
-    ? skip("done", `${merged}.`)
-    : skip("blocked", `${merged}, but this checkout's ${state.place.baseName} does not have that yet.`);
-  return { ...plan, pull };
+  const merged = `The ticket's pull request #${pull.number} was merged`;
+  if (pull.isInBase) return { ...skip("done", `${merged}.`), pull };
+
+  const { baseName } = state.place;
+  const message = `${merged}, but this checkout's ${baseName} does not have that yet. Update ${baseName} from the remote.`;
+  return { ...skip("blocked", message), pull };
 }

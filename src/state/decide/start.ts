@@ -1,87 +1,123 @@
-// Which of a ticket's tips the next round goes on from. Each of the others is in the base, or is set aside.
+// Chooses the tips from which a ticket's next run continues. Every other tip is already in the base, or is set aside.
 
 import { isSameTicket, sharesOnlyTitle } from "../../contract/origin.js";
 import { contains, type TicketState, type Tip, type Tips } from "../ticket-state.js";
 import type { Policy, Round, SetAside, Start } from "./plan.js";
 
-export interface Choice {
+interface Choice {
   start: Omit<Start, "base">;
-  /** The tips that the branch ends up with, none of which has another. With none, it is at the base. */
+  /** The tips whose work the branch will have. None is an ancestor of another. If empty, the branch is at the base. */
   heads: readonly Tip[];
 }
 
-type Notes = Start["notes"];
+/** What to do with the checkpoint that an earlier run pushed while its agent worked. */
+interface CheckpointChoice {
+  /** The checkpoint, if the run may resume from it. */
+  tip: Tip | null;
+  setAside: SetAside[];
+  notes: Start["notes"];
+}
 
 export function chooseStart(state: TicketState, round: Round, policy: Policy): Choice {
   const { tips } = state;
-  const inProgress = judgeInProgress(tips);
-  const own = distinct([tips.local, tips.remote, inProgress.tip]);
   const base = state.place.base.commit;
+  const checkpoint = judgePushedCheckpoint(tips);
+  const ownTips = distinct([tips.local, tips.remote, checkpoint.tip]);
+  if (round.isFresh) return startAfresh(ownTips, checkpoint, base);
 
-  if (round.isFresh) {
-    const earlier = own.filter(({ isInBase }) => !isInBase);
-    const setAside = [...inProgress.setAside, ...earlier.map(({ commit }) => ({ commit, why: "fresh" }) as const)];
-    return { start: { setAside, clearsFiles: true, resetTo: base, mergeIn: [], notes: inProgress.notes }, heads: [] };
-  }
+  const unusable = ownTips.flatMap((tip) => findReasonToSetAside(tip, state, round, policy) ?? []);
+  const isUnusable = (tip: Tip | null): boolean => unusable.some(({ commit }) => commit === tip?.commit);
 
-  const unfit = own.flatMap((tip) => whyUnfit(tip, state, round, policy) ?? []);
-  const isUnfit = (tip: Tip | null): boolean => unfit.some(({ commit }) => commit === tip?.commit);
+  // The local branch counts even if it was once set aside, since only a person can have brought it back.
+  const isLocalUsable = !tips.local?.isInBase && !isUnusable(tips.local);
+  const local = isLocalUsable ? tips.local : null;
+  const pushed = distinct([tips.remote, checkpoint.tip]).filter((tip) => !tip.isSetAside && !isUnusable(tip));
+  const candidates = distinct([local, ...pushed, pullHeadToAdd(tips, policy)]);
+  const heads = withoutAncestors(candidates.filter(({ isInBase }) => !isInBase));
 
-  // The local branch counts even if it was set aside once, since only a person can have brought it back.
-  const local = tips.local && !tips.local.isInBase && !isUnfit(tips.local) ? tips.local : null;
-  const pushed = distinct([tips.remote, inProgress.tip]).filter((tip) => !tip.isSetAside && !isUnfit(tip));
-  const candidates = distinct([local, ...pushed, pullHeadToAdd(tips, policy)]).filter(({ isInBase }) => !isInBase);
-  const heads = candidates.filter((tip) => !candidates.some((other) => other !== tip && contains(other, tip.commit)));
+  const notes = [...checkpoint.notes];
+  const sharesTitle = ownTips.some((tip) => sharesOnlyTitle(originOf(tip), policy.ticket.origin));
+  if (sharesTitle && !tips.pull) notes.push("shares-only-title");
 
-  const sharesTitle = !tips.pull && own.some((tip) => sharesOnlyTitle(originOf(tip), policy.ticket.origin));
   const start = {
-    setAside: [...inProgress.setAside, ...unfit],
-    clearsFiles: isUnfit(tips.local) && !tips.pull,
-    ...moves(local, heads, base),
-    notes: sharesTitle ? [...inProgress.notes, "shares-only-title" as const] : inProgress.notes,
+    setAside: [...checkpoint.setAside, ...unusable],
+    clearsFiles: isUnusable(tips.local) && !tips.pull,
+    ...stepsToReach(heads, local, base),
+    notes,
   };
   return { start, heads };
 }
 
-/** A branch with no work of its own has no reason to stay on an old base, nor to be merged with another tip. */
-function moves(local: Tip | null, heads: readonly Tip[], base: string): Pick<Start, "resetTo" | "mergeIn"> {
+function startAfresh(ownTips: readonly Tip[], checkpoint: CheckpointChoice, base: string): Choice {
+  const setAside = [...checkpoint.setAside];
+  for (const { commit, isInBase } of ownTips) {
+    if (!isInBase) setAside.push({ commit, why: "fresh" });
+  }
+
+  const start = { setAside, clearsFiles: true, resetTo: base, mergeIn: [], notes: checkpoint.notes };
+  return { start, heads: [] };
+}
+
+/** Returns the reset and the merges that give the branch the work of all the `heads`. */
+function stepsToReach(heads: readonly Tip[], local: Tip | null, base: string): Pick<Start, "resetTo" | "mergeIn"> {
   if (!local) {
+    // A branch with no work of its own is reset, so that it neither stays on an old base nor gets a needless merge.
     const [first = base, ...others] = heads.map(({ commit }) => commit);
     return { resetTo: first, mergeIn: others };
   }
 
-  // The head that has the local branch comes first, since that takes no merge.
+  // A head that descends from the local branch is merged first, since that is only a fast-forward.
   const others = heads.filter((tip) => tip !== local);
-  const ahead = others.filter((tip) => contains(tip, local.commit));
-  return { resetTo: null, mergeIn: distinct([...ahead, ...others]).map(({ commit }) => commit) };
+  const descendants = others.filter((tip) => contains(tip, local.commit));
+  const inOrder = distinct([...descendants, ...others]);
+  return { resetTo: null, mergeIn: inOrder.map(({ commit }) => commit) };
 }
 
 function distinct(tips: readonly (Tip | null)[]): Tip[] {
-  const found = tips.filter((tip) => tip !== null);
-  return found.filter((tip, index) => found.findIndex(({ commit }) => commit === tip.commit) === index);
+  const byCommit = new Map<string, Tip>();
+  for (const tip of tips) {
+    if (tip !== null && !byCommit.has(tip.commit)) byCommit.set(tip.commit, tip);
+  }
+  return [...byCommit.values()];
 }
 
-/** Under `push`, the remote's branch is a later view of Offshoot's own pull request than GitHub's is. */
+function withoutAncestors(tips: readonly Tip[]): Tip[] {
+  const isAncestorOfAnother = (tip: Tip): boolean => tips.some((other) => other !== tip && contains(other, tip.commit));
+  return tips.filter((tip) => !isAncestorOfAnother(tip));
+}
+
 function pullHeadToAdd({ pull }: Tips, { push, target }: Policy): Tip | null {
-  return push && !target.foreignHead ? null : pull;
+  // With `push`, the branch of Offshoot's own pull request was fetched, and GitHub's view of the head may be older.
+  if (push && !target.foreignHead) return null;
+  return pull;
 }
 
-/** The work that a run pushed before its machine vanished, if it is still wanted. */
-function judgeInProgress({ local, inProgress }: Tips): { tip: Tip | null; setAside: SetAside[]; notes: Notes } {
+function judgePushedCheckpoint({ local, inProgress }: Tips): CheckpointChoice {
   const ignored = { tip: null, setAside: [], notes: [] };
   if (!inProgress || inProgress.isSetAside || inProgress.isInBase) return ignored;
 
   const { commit } = inProgress;
   if (contains(local, commit)) return ignored;
   if (inProgress.supersededBy.length > 0) return { ...ignored, setAside: [{ commit, why: "superseded" }] };
-  // Resuming would bring back the commits that a person removed.
+
+  // Resuming from the checkpoint would bring back the commits that a person removed.
   if (inProgress.hasRemovedCommits) return { ...ignored, setAside: [{ commit, why: "commits-removed" }] };
+
   return { tip: inProgress, setAside: [], notes: ["found-in-progress"] };
 }
 
-function whyUnfit(tip: Tip, { tips }: TicketState, { revertedBy }: Round, { ticket }: Policy): SetAside | null {
+function findReasonToSetAside(
+  tip: Tip,
+  { tips }: TicketState,
+  { revertedBy }: Round,
+  { ticket }: Policy,
+): SetAside | null {
   const { commit } = tip;
-  if (tips.pull) return tip.isRewritten ? { commit, why: "rewritten" } : null;
+  if (tips.pull) {
+    if (tip.isRewritten) return { commit, why: "rewritten" };
+    return null;
+  }
+
   if (!isSameTicket(originOf(tip), ticket.origin)) return { commit, why: "other-ticket" };
 
   const hasOwnCommits = tip.history.endings.length > 0;

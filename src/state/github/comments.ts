@@ -4,56 +4,62 @@ import { addComment, editComment, listComments, type Page } from "../../github/c
 import { isStatus } from "../../github/errors.js";
 import { couldBeOffshoot } from "../../github/people.js";
 import type { Comment } from "../../github/schemas.js";
-import { isMarked, markerIn, markerText } from "./markers.js";
+import { type MarkerOf, markerIn, markerText, startsWithMarker } from "./markers.js";
 
 const MOST_REVIEWS = 50;
 
-/** Whether a comment says that Offshoot, of any version, wrote it. */
+/** Whether a comment starts with the marker of any version of Offshoot. This does not check who wrote it. */
 export function isOffshootComment(body: string): boolean {
-  return isMarked(body);
+  return startsWithMarker(body);
 }
 
-/** A ticket's one comment on a page, which is made once and edited from then on, by later runs too. */
+/** A ticket's one status comment on an issue or a pull request. It is created once, and later runs edit it. */
 export class TicketComment {
-  private known: Comment | undefined;
+  private existing: Comment | undefined;
 
   constructor(
     private readonly github: GitHub,
     private readonly page: Page,
     private readonly ticket: string,
-    /** Set if this run works on a review. */
+    /** The review that asked for this run, if one did. */
     private readonly review?: ReviewTrigger,
   ) {}
 
-  /** Whether there is a comment that a run which succeeds has to replace. */
+  /** Whether an existing comment reports ongoing or unfinished work, so that a successful run must replace it. */
   async isInterim(): Promise<boolean> {
-    this.known ??= await this.find();
-    return markerIn(this.known?.body ?? "", "status")?.isInterim === true;
+    if (!this.existing) this.existing = await this.find();
+    return this.existingMarker()?.isInterim === true;
   }
 
   async write(text: string, { isInterim = false } = {}): Promise<void> {
-    this.known ??= await this.find();
-    const body = `${this.marker(isInterim)}\n\n${text}`;
+    if (!this.existing) this.existing = await this.find();
+    const body = `${this.newMarkerText(isInterim)}\n\n${text}`;
 
-    if (this.known) {
+    if (this.existing) {
       try {
-        this.known = await editComment(this.github, this.page, this.known.id, body);
+        this.existing = await editComment(this.github, this.page, this.existing.id, body);
         return;
       } catch (error) {
-        // Somebody may have deleted it.
+        // A 404 means that somebody has deleted the comment, so a new one is added.
         if (!isStatus(error, 404)) throw error;
       }
     }
 
-    this.known = await addComment(this.github, this.page, body, () => this.find());
-    this.github.ownLogin = this.known.user.login;
+    this.existing = await addComment(this.github, this.page, body, () => this.find());
+    this.github.ownLogin = this.existing.user.login;
   }
 
-  /** It keeps the reviews that earlier runs worked on, and gains this run's. */
-  private marker(isInterim: boolean): string {
-    const earlier = markerIn(this.known?.body ?? "", "status")?.reviews ?? [];
-    const byReview = new Map(earlier.concat(this.review ?? []).map((each) => [each.review, each]));
-    const reviews = [...byReview.values()].slice(-MOST_REVIEWS);
+  private existingMarker(): MarkerOf<"status"> | null {
+    return markerIn(this.existing?.body ?? "", "status");
+  }
+
+  /** The new marker lists the reviews that earlier runs worked on, and this run's review. */
+  private newMarkerText(isInterim: boolean): string {
+    const triggers = [...(this.existingMarker()?.reviews ?? [])];
+    if (this.review) triggers.push(this.review);
+
+    const triggerByReview = new Map(triggers.map((trigger) => [trigger.review, trigger]));
+    const reviews = [...triggerByReview.values()].slice(-MOST_REVIEWS);
     return markerText({
       kind: "status",
       ticket: this.ticket,

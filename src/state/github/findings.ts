@@ -1,16 +1,16 @@
-// What an audit notes in the issues that it files.
+// The marker that `offshoot audit` puts in each issue that it files.
 
 import type { Issue } from "../../github/schemas.js";
 import { type MarkerOf, markerIn, markerText } from "./markers.js";
 
 export type FindingNotes = Omit<MarkerOf<"finding">, "kind">;
 
-/** What an issue's body says, whoever wrote it. */
+/** Reads the finding's marker from an issue. Anybody can write such a marker, so the caller must check the author. */
 export function claimedFinding(issue: Issue): FindingNotes | null {
   return markerIn(issue.body, "finding");
 }
 
-/** The hidden line with which a finding's issue starts. */
+/** Returns the hidden first line of a finding's issue. */
 export function findingNotesText(notes: FindingNotes): string {
   return markerText({ ...notes, kind: "finding" });
 }

@@ -1,3 +1,6 @@
+// A marker is an HTML comment with JSON in it, which Offshoot puts in the comments, issues and pull requests that it
+// writes. Readers do not see it, and a later run on another machine reads its state from it.
+
 import * as z from "zod";
 import { SEVERITIES } from "../../contract/audit.js";
 import { reviewTriggerSchema, stackSchema, ticketSchema } from "../../contract/ticket.js";
@@ -5,19 +8,19 @@ import { reviewTriggerSchema, stackSchema, ticketSchema } from "../../contract/t
 const MARKER_VERSION = 1;
 
 const markerSchema = z.discriminatedUnion("kind", [
-  /** The one comment on a ticket, with the latest reviews that were worked on. */
+  /** Marks a ticket's status comment, and lists the latest reviews that runs have worked on. */
   z.object({
     kind: z.literal("status"),
     ticket: z.string(),
-    /** Whether its run was still at work, or left the work unfinished or undelivered. */
+    /** Whether the run that wrote the comment was still working, or left the work unfinished or undelivered. */
     isInterim: z.boolean().optional(),
     reviews: z.array(reviewTriggerSchema).optional(),
   }),
-  /** An answer in a review thread, up to the last comment that the agent was given. */
+  /** Marks Offshoot's reply in a review thread. `upTo` is the id of the last comment that the agent was given. */
   z.object({ kind: z.literal("reply"), run: z.string(), upTo: z.number(), review: z.number().optional() }),
-  /** The comment that leaves a pull request's repairs to a person. */
+  /** Marks the comment which says that Offshoot has stopped repairing a pull request, and that it needs a person. */
   z.object({ kind: z.literal("hand-over") }),
-  /** An audit's issue, with what is needed to find its code again. */
+  /** Marks an issue that an audit filed. The fields let a later audit find the same piece of code again. */
   z.object({
     kind: z.literal("finding"),
     audit: z.string(),
@@ -31,42 +34,47 @@ const markerSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("pull"),
     ticket: z.string(),
-    /** The ticket's `Offshoot-Text`, which a follow-up's commit keeps. */
+    /** The hash of the ticket's text. The commit of a follow-up copies it into its `Offshoot-Text` trailer. */
     text: z.string(),
-    /** The ticket's `Offshoot-Origin`. */
+    /** Where the ticket comes from, as in its `Offshoot-Origin` trailer. */
     origin: z.string().optional(),
     /** The ticket's file in the repository. */
     file: z.string().optional(),
-    /** That file's format, if it holds other tickets too. */
+    /** The format of the ticket's file, if that file holds other tickets too. */
     format: ticketSchema.shape.sharedFile,
     /** The ticket's issue, and a digest of its title and body as they were worked on. */
     issue: z.object({ number: z.number(), digest: z.string() }).optional(),
-    /** What the body describes. A marker of an earlier release lacks this, and is taken to describe the head. */
+    /**
+     * The commit that the body describes. Earlier releases did not note this, so their bodies are assumed to describe
+     * the head.
+     */
     shown: z.object({ commit: z.string(), isFinished: z.boolean(), awaitsApproval: z.boolean() }).optional(),
-    /** Noted before they are set, and removed afterwards, so that a rerun can set what an interrupted run did not. */
+    /**
+     * Labels and reviewers are listed here until they have been set, so that a later run can finish an interrupted
+     * delivery.
+     */
     labelsToAdd: z.array(z.string()).optional(),
     reviewersToAsk: z.array(z.string()).optional(),
-    /** Whether it is a draft only because the work is unfinished. */
+    /** Whether the pull request is a draft only because its work is unfinished. */
     heldAsDraft: z.boolean().optional(),
-    /** Until its work is first finished: a digest of the title that it was opened with. */
+    /** A digest of the title that a draft was opened with. It is removed when the work is first finished. */
     draftTitle: z.string().optional(),
     stack: stackSchema.optional(),
-    /** Whether its last round was to turn auto-merge on. False once a person has turned that off. */
+    /** True if the last run asked for auto-merge, and false once a person has turned auto-merge off. */
     autoMerge: z.boolean().optional(),
     /** The commit for which auto-merge was turned on. */
     armedAt: z.string().optional(),
-    /** The start of the id of each head for which an agent was called unasked. */
+    /** The shortened id of each head commit for which an agent has made an automatic repair. */
     repaired: z.array(z.string()).optional(),
-    /** Whether a comment has left its repairs to a person. */
+    /** Whether Offshoot has commented that it stops repairing the pull request, and that a person must take over. */
     isHandedOver: z.boolean().optional(),
-    /** The head for which a repair or an update last failed. */
+    /** The head commit for which an automatic repair, or a merge of the base, last failed. */
     failedAt: z.string().optional(),
-    /** Over all its rounds. */
+    /** The total cost of all runs on the pull request. */
     costUsd: z.number().nullable(),
   }),
 ]);
 
-/** What Offshoot notes, unseen, in the things that it writes on GitHub. */
 export type Marker = z.infer<typeof markerSchema>;
 export type MarkerOf<Kind> = Extract<Marker, { kind: Kind }>;
 
@@ -74,40 +82,60 @@ const OPENING = "<!-- offshoot ";
 const MARKER_LINE = /^<!-- offshoot (\{.*\}) -->$/m;
 export const END_MARKER = "<!-- /offshoot -->";
 
+/** Characters that could end the HTML comment, or that GitHub would read as a mention, a reference or [skip ci]. */
+const UNSAFE_CHARACTER = /[<>@#\u2028\u2029]|-(?=-)|\[(?=[a-z])/gi;
+
 export function markerText(marker: Marker): string {
-  // None of these may end the HTML comment, or read as a mention, a reference or [skip ci].
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  // Parsing puts the fields in one order, so that equal markers have equal texts.
+  // Parsing puts the fields in a fixed order, so that equal markers have equal texts.
   const json = JSON.stringify({ version: MARKER_VERSION, ...markerSchema.parse(marker) });
-  return `${OPENING}${json.replace(/[<>@#\u2028\u2029]|-(?=-)|\[(?=[a-z])/gi, escaped)} -->`;
+  return `${OPENING}${json.replace(UNSAFE_CHARACTER, unicodeEscape)} -->`;
 }
 
-/** Whether Offshoot, of any version, wrote this comment. A person's quotation of one starts with `>`. */
-export function isMarked(body: string): boolean {
+function unicodeEscape(character: string): string {
+  const hex = character.charCodeAt(0).toString(16);
+  return `\\u${hex.padStart(4, "0")}`;
+}
+
+/** Whether a comment starts with a marker of any version. A person's quotation of one starts with `>` instead. */
+export function startsWithMarker(body: string): boolean {
   return body.startsWith(OPENING);
 }
 
-/** The first marker counts. In the body of an issue or a pull request, a person may have written above it. */
+/** Returns the first marker in a body, if it is of the given kind. */
 export function markerIn<Kind extends Marker["kind"]>(body: string, kind: Kind): MarkerOf<Kind> | null {
+  const marker = parseFirstMarker(body);
+  if (marker?.kind !== kind) return null;
+
+  // People may write above the marker of a pull request or an issue, but a comment must start with its marker.
+  const mayHaveTextAbove = kind === "pull" || kind === "finding";
+  if (!mayHaveTextAbove && !startsWithMarker(body)) return null;
+  return marker as MarkerOf<Kind>;
+}
+
+function parseFirstMarker(body: string): Marker | null {
   const json = MARKER_LINE.exec(body)?.[1];
+  if (json === undefined) return null;
+
   try {
-    const marker = markerSchema.parse(JSON.parse(json ?? ""));
-    return marker.kind === kind && (kind === "pull" || kind === "finding" || isMarked(body))
-      ? (marker as MarkerOf<Kind>)
-      : null;
+    return markerSchema.parse(JSON.parse(json));
   } catch {
     return null;
   }
 }
 
-/** The body, with this in the place of its marker. */
+/** Returns the body with its marker replaced by the given one. */
 export function withMarker(body: string, marker: Marker): string {
   return body.replace(MARKER_LINE, () => markerText(marker));
 }
 
-/** What people have added to a pull request's body, above and below Offshoot's part. */
+/** Returns what people have added to a pull request's body, above and below Offshoot's part. */
 export function aroundMarkers(body: string): { above: string; below: string } {
-  const [start, end] = [body.search(/^<!-- offshoot /m), body.lastIndexOf(END_MARKER)];
+  const start = body.search(/^<!-- offshoot /m);
   if (start < 0) return { above: body.trim(), below: "" };
-  return { above: body.slice(0, start).trim(), below: end < start ? "" : body.slice(end + END_MARKER.length).trim() };
+
+  const above = body.slice(0, start).trim();
+  const end = body.lastIndexOf(END_MARKER);
+  if (end < start) return { above, below: "" };
+
+  return { above, below: body.slice(end + END_MARKER.length).trim() };
 }

@@ -4,7 +4,7 @@ import type { Stack } from "../../contract/ticket.js";
 import { aroundMarkers, END_MARKER, markerIn, markerText } from "./markers.js";
 import type { OwnPullNotes } from "./pull-state.js";
 
-/** The two hidden lines. */
+/** Returns the hidden lines that start and end Offshoot's part of a pull request's body. */
 export function bodyMarkers(notes: OwnPullNotes): { start: string; end: string } {
   return { start: markerText({ ...notes, kind: "pull" }), end: END_MARKER };
 }
@@ -13,12 +13,12 @@ export function peoplesText(body: string): { above: string; below: string } {
   return aroundMarkers(body);
 }
 
-/** The ticket that a body names. Anybody can write that. */
+/** Returns the ticket id in a pull request's marker. Anybody can write a marker, so the id must not be trusted. */
 export function claimedTicket(body: string): string | undefined {
   return markerIn(body, "pull")?.ticket;
 }
 
-/** The place in a stack that a body names. Anybody can write that. */
+/** Returns the stack position in a pull request's marker. Anybody can write a marker, so it must not be trusted. */
 export function claimedStack(body: string): Stack | undefined {
   return markerIn(body, "pull")?.stack;
 }

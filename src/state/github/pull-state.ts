@@ -5,7 +5,7 @@ import { getPull, isFromFork, pullOfBranch, updatePull } from "../../github/pull
 import type { Pull } from "../../github/schemas.js";
 import { type MarkerOf, markerIn, withMarker } from "./markers.js";
 
-/** What Offshoot has noted in a pull request that it opened. */
+/** What Offshoot has noted in the hidden marker of a pull request that it opened. */
 export type OwnPullNotes = Omit<MarkerOf<"pull">, "kind">;
 
 export interface PullState {
@@ -13,20 +13,21 @@ export interface PullState {
   url: string;
   status: "open" | "merged" | "closed";
   draft: boolean;
-  /** GitHub's view of the head, which can lag behind the branch. */
+  /** The head commit as GitHub reports it, which can lag behind the branch after a push. */
   head: string;
   baseBranch: string;
-  /** Null until it is merged. */
+  /** The commit that merged the pull request. Null until it is merged. */
   mergeCommit: string | null;
-  /** Null if it is somebody else's. */
+  /** Offshoot's notes in the pull request. Null if somebody else opened it. */
   own: OwnPullNotes | null;
   raw: Pull;
 }
 
-/** The branch's open pull request, or else its newest. */
+/** Reads the branch's open pull request or, if none is open, its newest. */
 export async function readPullOfBranch(github: GitHub, branch: string): Promise<PullState | null> {
   const pull = await pullOfBranch(github, branch);
-  return pull ? stateOfPull(github, pull) : null;
+  if (!pull) return null;
+  return stateOfPull(github, pull);
 }
 
 export async function readPull(github: GitHub, number: number): Promise<PullState> {
@@ -42,7 +43,7 @@ export async function stateOfPull(github: GitHub, pull: Pull): Promise<PullState
     draft: pull.draft ?? false,
     head: pull.head.sha,
     baseBranch: pull.base.ref,
-    // While it is open, this field names GitHub's trial merge.
+    // On an open pull request, `merge_commit_sha` names a trial merge of GitHub's, which is on no branch.
     mergeCommit: status === "merged" ? (pull.merge_commit_sha ?? null) : null,
     own: await readOwnNotes(github, pull),
     raw: pull,
@@ -54,28 +55,39 @@ function statusOf(pull: Pull): PullState["status"] {
   return pull.merged_at ? "merged" : "closed";
 }
 
-/** Null unless Offshoot could have opened the pull request: anybody can open one from its branch, with a copy of a marker. */
+/**
+ * Returns a pull request's notes, but only if Offshoot could be its author. Anybody can open a pull request from
+ * Offshoot's branch and copy a marker into it.
+ */
 export async function readOwnNotes(github: GitHub, pull: Pull): Promise<OwnPullNotes | null> {
-  const notes = isFromFork(pull) ? null : markerIn(pull.body, "pull");
+  if (isFromFork(pull)) return null;
+
+  const notes = markerIn(pull.body, "pull");
   if (!notes) return null;
-  return (await couldBeOffshoot(github, pull.user)) ? notes : null;
+
+  const isOwn = await couldBeOffshoot(github, pull.user);
+  return isOwn ? notes : null;
 }
 
-/** `pull` should have just been read, since its whole body is written back. */
+/** Changes the notes in a pull request's marker. This writes the whole body back, so `pull` must be freshly read. */
 export async function updateNotes(github: GitHub, pull: Pull, changes: Partial<OwnPullNotes>): Promise<Pull> {
   const marker = markerIn(pull.body, "pull");
   if (!marker) return pull;
 
   const body = withMarker(pull.body, { ...marker, ...changes });
-  return body === pull.body ? pull : updatePull(github, pull.number, { body });
+  if (body === pull.body) return pull;
+  return updatePull(github, pull.number, { body });
 }
 
-/** Notes which pull request this one is stacked on. */
+/** Records in a pull request's marker which other pull request it is stacked on. */
 export async function noteStack(github: GitHub, pull: Pull, stack: Stack): Promise<void> {
   await updateNotes(github, pull, { stack });
 }
 
-/** Whether a repair is to turn auto-merge on again: false if a person has turned it off, and undefined if nobody asked for it. */
+/**
+ * Whether a repair should turn auto-merge on again. Returns false if a person has turned auto-merge off, and undefined
+ * if nobody asked for it.
+ */
 export function wantsAutoMerge({ head, auto_merge }: Pull, { autoMerge, armedAt }: OwnPullNotes): boolean | undefined {
   const wasTurnedOff = armedAt === head.sha && !auto_merge;
   return wasTurnedOff ? false : autoMerge;

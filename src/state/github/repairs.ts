@@ -1,4 +1,5 @@
-// What has been spent on a pull request unasked is noted in its marker, since a runner remembers nothing.
+// A repair is a run that Offshoot starts by itself, for a pull request that fails CI or conflicts with its base.
+// Repairs are counted in the pull request's marker, since a CI runner remembers nothing.
 
 import { counted } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
@@ -9,51 +10,80 @@ import type { Comment } from "../../github/schemas.js";
 import { markerIn, markerText } from "./markers.js";
 import { type OwnPullNotes, readOwnNotes, updateNotes } from "./pull-state.js";
 
-const ID_LENGTH = 12;
+const SHORT_ID_LENGTH = 12;
 
 export type RepairLimit = "handed-over" | "tried" | "used-up";
 
-/** What keeps an agent from being called unasked for this head, if anything does. */
-export function limitOn(marker: OwnPullNotes, head: string, most: number): RepairLimit | null {
-  if (marker.isHandedOver) return "handed-over";
-  if (marker.repaired?.includes(head.slice(0, ID_LENGTH))) return "tried";
-  return (marker.repaired?.length ?? 0) >= most ? "used-up" : null;
+/** Returns the limit that forbids another repair of this head commit, if any. `maxRepairs` is the `repairs` option. */
+export function findRepairLimit(notes: OwnPullNotes, head: string, maxRepairs: number): RepairLimit | null {
+  const repairedHeads = notes.repaired ?? [];
+  if (notes.isHandedOver) return "handed-over";
+  if (repairedHeads.includes(shortId(head))) return "tried";
+  if (repairedHeads.length >= maxRepairs) return "used-up";
+  return null;
 }
 
-export function limitText(limit: RepairLimit, most: number): string {
-  return {
-    "handed-over": "Its repairs have been left to a person.",
-    tried: "This commit has had its repair.",
-    "used-up": most === 0 ? "`repairs` is 0." : `It has had the ${counted(most, "repair")} that \`repairs\` allows.`,
-  }[limit];
+export function limitText(limit: RepairLimit, maxRepairs: number): string {
+  switch (limit) {
+    case "handed-over":
+      return "Offshoot has stopped repairing this pull request, and has left it to a person.";
+    case "tried":
+      return "Offshoot has already tried to repair this commit, and tries only once for each commit.";
+    case "used-up":
+      if (maxRepairs === 0) return "Automatic repairs are off, because `repairs` is 0.";
+      return `The pull request has had the ${counted(maxRepairs, "repair")} that \`repairs\` allows.`;
+  }
 }
 
-/** Notes a repair before it costs anything, so that a job which dies cannot start it again. */
+/**
+ * Counts a repair before it starts, so that a job which dies cannot pay for the same repair again. If a limit forbids
+ * the repair, this counts nothing and returns that limit.
+ */
 export async function countRepair(
   github: GitHub,
   number: number,
   head: string,
-  most: number,
+  maxRepairs: number,
 ): Promise<RepairLimit | null> {
   const pull = await getPull(github, number);
-  const marker = await readOwnNotes(github, pull);
-  const limit = marker ? limitOn(marker, head, most) : "handed-over";
-  if (!limit) await updateNotes(github, pull, { repaired: [...(marker?.repaired ?? []), head.slice(0, ID_LENGTH)] });
-  return limit;
+  const notes = await readOwnNotes(github, pull);
+  if (!notes) return "handed-over";
+
+  const limit = findRepairLimit(notes, head, maxRepairs);
+  if (limit) return limit;
+
+  const repaired = [...(notes.repaired ?? []), shortId(head)];
+  await updateNotes(github, pull, { repaired });
+  return null;
 }
 
-/** In a new comment, since an edit notifies nobody. It is written once for a pull request. `failedAt` is a head to leave alone. */
+/**
+ * Comments, at most once, that a pull request needs a person, and stops its repairs. The comment is a new one, since an
+ * edit notifies nobody. `failedAt` is a head commit that later runs should leave alone.
+ */
 export async function handOver(github: GitHub, number: number, why: string, failedAt?: string): Promise<void> {
-  const find = async (): Promise<Comment | undefined> => {
-    for (const comment of await listComments(github, { number, isPull: true }))
-      if (markerIn(comment.body, "hand-over") && (await couldBeOffshoot(github, comment.user))) return comment;
-    return undefined;
-  };
+  const findComment = (): Promise<Comment | undefined> => findHandOverComment(github, number);
   const body = [
     markerText({ kind: "hand-over" }),
     `✋ **This pull request needs a person.** ${why}`,
-    "Offshoot will not repair it again unasked. Push a fix, or ask for one with the trigger phrase.",
+    "Offshoot will not repair it again by itself. Push a fix, or ask for one in a comment that has your workflow's `trigger-phrase`.",
   ].join("\n\n");
-  if (!(await find())) await addComment(github, { number, isPull: true }, body, find);
-  await updateNotes(github, await getPull(github, number), { isHandedOver: true, failedAt });
+
+  const existing = await findComment();
+  if (!existing) await addComment(github, { number, isPull: true }, body, findComment);
+
+  const pull = await getPull(github, number);
+  await updateNotes(github, pull, { isHandedOver: true, failedAt });
+}
+
+async function findHandOverComment(github: GitHub, number: number): Promise<Comment | undefined> {
+  for (const comment of await listComments(github, { number, isPull: true })) {
+    if (!markerIn(comment.body, "hand-over")) continue;
+    if (await couldBeOffshoot(github, comment.user)) return comment;
+  }
+  return undefined;
+}
+
+function shortId(commit: string): string {
+  return commit.slice(0, SHORT_ID_LENGTH);
 }

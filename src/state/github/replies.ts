@@ -1,4 +1,4 @@
-// Offshoot's answers in review threads.
+// Writes Offshoot's replies in review threads, and reads from their markers which comments they have answered.
 
 import type { GitHub } from "../../github/client.js";
 import { couldBeOffshoot } from "../../github/people.js";
@@ -6,12 +6,12 @@ import { listReviewComments, replyInThread } from "../../github/pulls/reviews.js
 import type { ReviewComment } from "../../github/schemas.js";
 import { type MarkerOf, markerIn, markerText } from "./markers.js";
 
-export interface Reply {
+interface Reply {
   pull: number;
   thread: number;
   text: string;
   run: string;
-  /** The last comment that the agent was given. */
+  /** The id of the thread's last comment that the agent was given. */
   upTo: number;
   /** The review that asked for the work, if one did. */
   review: number | undefined;
@@ -22,7 +22,10 @@ export function writeReply(github: GitHub, { pull, thread, text, run, upTo, revi
   return replyInThread(github, pull, thread, `${marker}\n\n${text}`);
 }
 
-/** The last comment that Offshoot has answered. A reply does not answer what was written while its agent worked. */
+/**
+ * Returns the id of the last comment in a thread that Offshoot has answered, or 0. A reply does not answer a comment
+ * that was written while the agent worked, although it comes after that comment.
+ */
 export async function answeredUpTo(github: GitHub, thread: readonly ReviewComment[]): Promise<number> {
   let answered = 0;
   for (const comment of thread) {
@@ -32,7 +35,7 @@ export async function answeredUpTo(github: GitHub, thread: readonly ReviewCommen
   return answered;
 }
 
-/** By thread: the last comment that an earlier run for this same review has answered. */
+/** For each thread, returns the id of the last comment that an earlier run for the given review has answered. */
 export async function answersToReview(github: GitHub, pull: number, review: number): Promise<Map<number, number>> {
   const answers = new Map<number, number>();
   for (const comment of await listReviewComments(github, pull)) {
@@ -45,5 +48,7 @@ export async function answersToReview(github: GitHub, pull: number, review: numb
 async function ownReply(github: GitHub, { body, user }: ReviewComment): Promise<MarkerOf<"reply"> | null> {
   const reply = markerIn(body, "reply");
   if (!reply) return null;
-  return (await couldBeOffshoot(github, user)) ? reply : null;
+
+  const isOwn = await couldBeOffshoot(github, user);
+  return isOwn ? reply : null;
 }

@@ -1,5 +1,6 @@
-// A review makes one event for itself and one for each inline comment, in any order. The first that asks for work is
-// given the whole review, and is noted in the ticket's comment so that the others start nothing.
+// GitHub sends one event for a review and one for each of its inline comments, in any order. The first event that
+// asks for work starts a run on the whole review. That run is noted in the ticket's status comment, so that the other
+// events start nothing.
 
 import type { ReviewTrigger } from "../../contract/ticket.js";
 import type { GitHub } from "../../github/client.js";
@@ -7,11 +8,16 @@ import { listComments } from "../../github/comments.js";
 import { couldBeOffshoot } from "../../github/people.js";
 import { markerIn } from "./markers.js";
 
-/** Whether another trigger of this review has had its run. The same one comes again only by "Re-run". */
-export async function wasWorkedOnByAnother(github: GitHub, pull: number, own: ReviewTrigger): Promise<boolean> {
+/**
+ * Whether a different event of the same review has already started a run. The same event does not count, since it only
+ * comes again when somebody clicks "Re-run".
+ */
+export async function wasWorkedOnByAnother(github: GitHub, pull: number, trigger: ReviewTrigger): Promise<boolean> {
   for (const { body, user } of await listComments(github, { number: pull, isPull: true })) {
-    const noted = markerIn(body, "status")?.reviews?.find(({ review }) => review === own.review);
-    if (noted && (await couldBeOffshoot(github, user))) return noted.comment !== own.comment;
+    const notedTriggers = markerIn(body, "status")?.reviews ?? [];
+    const earlier = notedTriggers.find(({ review }) => review === trigger.review);
+    if (!earlier) continue;
+    if (await couldBeOffshoot(github, user)) return earlier.comment !== trigger.comment;
   }
   return false;
 }

@@ -1,5 +1,5 @@
-// A stack is pull requests that each go into the branch of the one below. GitHub's own stacks are not used: they need a
-// linear history, and so a force-push for each change below.
+// A stack is a chain of pull requests, each of which goes into the branch of the one below it. Offshoot does not use
+// GitHub's own stacks: they need a linear history, and so a force-push whenever a pull request below changes.
 
 import { messageOf } from "../../contract/errors.js";
 import type { Stack } from "../../contract/ticket.js";
@@ -11,66 +11,105 @@ import type { Pull } from "../../github/schemas.js";
 import { readOwnNotes } from "./pull-state.js";
 
 export interface StackPosition {
-  /** Null unless it still goes into the branch of a pull request that is not merged. */
+  /** Set while the pull request goes into the branch of another pull request that is not merged yet. */
   stack: Stack | null;
-  /** The branch that it should go into now. */
+  /** The branch that the pull request should go into now. */
   baseBranch: string;
   isBelowMerged: boolean;
 }
 
-export async function positionOf(github: GitHub, pull: Pull, above: readonly number[] = []): Promise<StackPosition> {
-  const alone = { stack: null, baseBranch: pull.base.ref, isBelowMerged: false };
-  const stack = (await readOwnNotes(github, pull))?.stack;
-  if (!stack || above.includes(stack.below)) return alone;
+type Retarget = { kind: "retargeted" } | { kind: "refused"; message: string };
+
+/** Reads where a pull request is in its stack now. `visited` guards against markers that form a cycle. */
+export async function positionOf(github: GitHub, pull: Pull, visited: readonly number[] = []): Promise<StackPosition> {
+  const unstacked = { stack: null, baseBranch: pull.base.ref, isBelowMerged: false };
+  const notes = await readOwnNotes(github, pull);
+  const stack = notes?.stack;
+  if (!stack || visited.includes(stack.below)) return unstacked;
+
   const below = await getPull(github, stack.below);
-  if (!below.merged_at) return pull.base.ref === below.head.ref ? { ...alone, stack } : alone;
-  // If it goes into any other branch, somebody has chosen that.
-  const follows = [below.head.ref, below.base.ref].includes(pull.base.ref);
-  return {
-    ...(follows ? await positionOf(github, below, [...above, pull.number]) : alone),
-    isBelowMerged: true,
-  };
+  const goesIntoBelow = pull.base.ref === below.head.ref;
+  if (!below.merged_at) {
+    if (!goesIntoBelow) return unstacked;
+    return { ...unstacked, stack };
+  }
+
+  // If the pull request goes into neither the branch nor the base of the one below, a person has chosen its base.
+  const followsBelow = goesIntoBelow || pull.base.ref === below.base.ref;
+  if (!followsBelow) return { ...unstacked, isBelowMerged: true };
+
+  const positionOfBelow = await positionOf(github, below, [...visited, pull.number]);
+  return { ...positionOfBelow, isBelowMerged: true };
 }
 
-/** The pull request by which a merged one's work has gone on towards the real base: itself, or the last below it that took it along. */
-export async function lastToMerge(github: GitHub, pull: Pull, above: readonly number[] = []): Promise<Pull> {
-  const stack = (await readOwnNotes(github, pull))?.stack;
-  const below = stack && !above.includes(stack.below) ? await getPull(github, stack.below) : null;
-  const tookItAlong = below?.merged_at && below.head.ref === pull.base.ref && below.merged_at >= (pull.merged_at ?? "");
-  return below && tookItAlong ? lastToMerge(github, below, [...above, pull.number]) : pull;
+/**
+ * Follows a merged pull request's work down its stack, and returns the last pull request whose merge carried that work
+ * towards the real base. That may be `pull` itself.
+ */
+export async function lastToMerge(github: GitHub, pull: Pull, visited: readonly number[] = []): Promise<Pull> {
+  const notes = await readOwnNotes(github, pull);
+  const stack = notes?.stack;
+  if (!stack || visited.includes(stack.below)) return pull;
+
+  const below = await getPull(github, stack.below);
+  if (!below.merged_at || below.head.ref !== pull.base.ref) return pull;
+
+  const wasMergedLater = below.merged_at >= (pull.merged_at ?? "");
+  if (!wasMergedLater) return pull;
+  return lastToMerge(github, below, [...visited, pull.number]);
 }
 
-/** Auto-merge was meant for the old base, so it goes off first. Gives the error, or null. */
-export async function retarget(github: GitHub, pull: Pull, base: string): Promise<string | null> {
+/** Changes a pull request's base. Auto-merge is turned off first, since it was meant for the old base. */
+export async function retargetPull(github: GitHub, pull: Pull, base: string): Promise<Retarget> {
   try {
     if (pull.auto_merge) await disableAutoMerge(github, pull);
     await updatePull(github, pull.number, { base });
-    return null;
+    return { kind: "retargeted" };
   } catch (error) {
-    return `#${pull.number} goes into ${pull.base.ref}, and could not be retargeted to ${base}. ${messageOf(error)}`;
+    const message = `#${pull.number} goes into ${pull.base.ref}, and could not be retargeted to ${base}. ${messageOf(error)}`;
+    return { kind: "refused", message };
   }
 }
 
 /**
- * Deleting a branch closes the pull requests that go into it, so they go into `base` first.
- * Gives why the branch has to stay, or null. With `mayBeUnseen`, a token that may not list them is no reason.
+ * Retargets to `base` every pull request that goes into `branch`, since deleting the branch would close them.
+ * If this is refused, the branch must stay. With `mayLackPullAccess`, a token that may not list them is no refusal.
  */
-export async function moveStackedPulls(
+export async function retargetStackedPulls(
   github: GitHub,
   branch: string,
   base: string,
-  { dryRun = false, mayBeUnseen = false } = {},
-): Promise<string | null> {
+  { dryRun = false, mayLackPullAccess = false } = {},
+): Promise<Retarget> {
   let stacked: Pull[];
   try {
     stacked = await listOpenPulls(github, branch);
   } catch (error) {
-    if (mayBeUnseen && isStatus(error, 403, 404)) return null;
-    return `the pull requests that go into it could not be listed. ${messageOf(error)}`;
+    if (mayLackPullAccess && isStatus(error, 403, 404)) return { kind: "retargeted" };
+    return { kind: "refused", message: `the pull requests that go into it could not be listed. ${messageOf(error)}` };
   }
-  for (const pull of dryRun ? [] : stacked) {
-    const error = await retarget(github, pull, base);
-    if (error !== null) return error;
+  if (dryRun) return { kind: "retargeted" };
+
+  for (const pull of stacked) {
+    const result = await retargetPull(github, pull, base);
+    if (result.kind === "refused") return result;
   }
-  return null;
+  return { kind: "retargeted" };
+}
+
+/** Like `retargetPull`, but returns only the message of a refusal, or null. */
+export async function retarget(github: GitHub, pull: Pull, base: string): Promise<string | null> {
+  const result = await retargetPull(github, pull, base);
+  return result.kind === "refused" ? result.message : null;
+}
+
+/** Like `retargetStackedPulls`, but returns only the message of a refusal, or null. */
+export async function moveStackedPulls(
+  github: GitHub,
+  branch: string,
+  base: string,
+  options: { dryRun: boolean },
+): Promise<string | null> {
+  const result = await retargetStackedPulls(github, branch, base, options);
+  return result.kind === "refused" ? result.message : null;
 }

@@ -1,11 +1,11 @@
-// Offshoot's own commits, read from git.
+// Reads the commits that Offshoot made from git's history.
 
 import { isSameTicket } from "../../contract/origin.js";
 import { idKey } from "../../contract/ticket.js";
 import { readCommit } from "../../git/commit.js";
 import type { Git } from "../../git/git.js";
 import { isId } from "../../git/refs/ref-files.js";
-import { type Ending, type History, isMereMerge } from "../history.js";
+import { type Ending, type History, isOnlyMerge } from "../history.js";
 import { keptOn } from "../store/kept-work.js";
 import { BY_OFFSHOOT, havingTrailers, parseMessage, valuesOf } from "../store/trailers.js";
 import type { LastEnding, TicketKey } from "../ticket-state.js";
@@ -16,6 +16,7 @@ export interface Span {
   fork: string;
 }
 
+/** Parses a commit's message into an `Ending`. Returns null if the message has none of Offshoot's trailers. */
 export function endingOf(commit: Pick<Ending, "commit" | "isMerge" | "subject">, text: string): Ending | null {
   const { trailers, body } = parseMessage(text);
   if (!trailers) return null;
@@ -25,18 +26,19 @@ export function endingOf(commit: Pick<Ending, "commit" | "isMerge" | "subject">,
     const { verify, proof, review, subject } = trailers;
     return { ...common, kind: "checked", passes: { verify, proof, review }, writtenSubject: subject };
   }
+
   const { stopped, failed, proposed, rejected = [] } = trailers;
   return { ...common, kind: "unfinished", code: stopped, failed, proposed, rejected };
 }
 
-/** What one commit says of itself, whichever ticket it is for. Null for a person's commit. */
+/** Reads the ending that one commit records, whichever ticket it is for. Returns null for a person's commit. */
 export async function endingAt(git: Git, commit: string): Promise<Ending | null> {
   const { message } = await readCommit(git, commit);
   const [subject = "", ...paragraphs] = message.split("\n\n");
   return endingOf({ commit, isMerge: false, subject }, paragraphs.join("\n\n"));
 }
 
-/** Those of any ticket among these revisions, newest first. */
+/** Reads the endings of all tickets' runs in the given revisions, newest first. */
 export async function allEndings(git: Git, revisions: readonly string[]): Promise<Ending[]> {
   const format = "--format=%H %P%n%s%n%b";
   const texts = await git.fields(["log", "-z", "--date-order", format, BY_OFFSHOOT, ...revisions, "--"]);
@@ -52,45 +54,54 @@ async function endingsOf(git: Git, id: string, revisions: readonly string[]): Pr
   return endings.filter(({ ticketId }) => idKey(ticketId) === idKey(id));
 }
 
-/** The ticket's last round may have ended on the branch, or with work that was held off it. */
+/** Reads how the ticket's last run ended. That run's commit is on the branch, or was set aside for breaking a rule. */
 export async function readLastEnding(
   git: Git,
   ticket: Pick<TicketKey, "id" | "branch" | "origin">,
   { tip, fork }: Span,
   history: History,
 ): Promise<LastEnding | null> {
-  const held = [...(await keptOn(git, "held", ticket.branch)).values()];
-  const endings = held.length > 0 ? await endingsOf(git, ticket.id, [tip, ...held, `^${fork}`]) : history.endings;
-  const last = endings.find((ending) => !isMereMerge(ending) && isSameTicket(ending.origin, ticket.origin));
-  return last ? { ...last, isHeld: held.includes(last.commit) } : null;
+  const heldRefs = await keptOn(git, "held", ticket.branch);
+  const heldCommits = [...heldRefs.values()];
+
+  let endings = history.endings;
+  if (heldCommits.length > 0) endings = await endingsOf(git, ticket.id, [tip, ...heldCommits, `^${fork}`]);
+
+  const last = endings.find((ending) => !isOnlyMerge(ending) && isSameTicket(ending.origin, ticket.origin));
+  if (!last) return null;
+  return { ...last, isHeld: heldCommits.includes(last.commit) };
 }
 
-/** Whether `tip` has work on the ticket that `other` lacks, and that is no older than it. */
+/** Whether `tip` has a commit for the ticket that `other` lacks, and that is at least as new as `other`. */
 export async function hasLaterWork(git: Git, id: string, tip: string, other: string): Promise<boolean> {
   const since = await git.run(["log", "-1", "--format=%ct", other, "--"]);
   const later = await endingsOf(git, id, [`--since=@${since} +0000`, tip, `^${other}`]);
   return later.length > 0;
 }
 
-/** The base that a ticket's newest commit in a range of history names. */
+/** Returns the base commit that the ticket's newest commit in a range records in its `Offshoot-Base` trailer. */
 export async function recordedBase(git: Git, range: string, id: string): Promise<string | undefined> {
   const texts = await git.fields(["log", "-z", "--topo-order", "--format=%b", BY_OFFSHOOT, range, "--"]);
   const own = texts.filter((text) => idKey(parseMessage(text).trailers?.id ?? "") === idKey(id));
-  return own.flatMap((text) => valuesOf(text, "Base").slice(-1)).find(isId);
+  const bases = own.flatMap((text) => valuesOf(text, "Base").at(-1) ?? []);
+  return bases.find(isId);
 }
 
-/** The ids of the tickets that were worked on in a range of history, finished or not. */
+/** Lists the ids of the tickets that were worked on in a range of history, whether or not the work was finished. */
 export async function idsIn(git: Git, range: string): Promise<string[]> {
-  return [...(await valuesIn(git, range, ["Ticket", "Checkpoint"]))];
+  const ids = await trailerValuesIn(git, range, ["Ticket", "Checkpoint"]);
+  return [...ids];
 }
 
-/** Whether the merge queue squashed a branch with this tip into a range of history. */
+/** Whether a range of history has a commit in which the merge queue squashed a branch with this tip. */
 export async function wasQueued(git: Git, range: string, tip: string): Promise<boolean> {
-  return (await valuesIn(git, range, ["Tip"])).has(tip);
+  const squashedTips = await trailerValuesIn(git, range, ["Tip"]);
+  return squashedTips.has(tip);
 }
 
-/** The values that these trailers have in a range of history, as `idKey` gives them, oldest first. */
-async function valuesIn(git: Git, range: string, names: readonly string[]): Promise<Set<string>> {
+/** Collects the values of the named trailers in a range of history, oldest first and normalised with `idKey`. */
+async function trailerValuesIn(git: Git, range: string, names: readonly string[]): Promise<Set<string>> {
   const texts = await git.fields(["log", "-z", "--reverse", "--format=%b", ...havingTrailers(names), range, "--"]);
-  return new Set(texts.flatMap((text) => names.flatMap((name) => valuesOf(text, name))).map(idKey));
+  const values = texts.flatMap((text) => names.flatMap((name) => valuesOf(text, name)));
+  return new Set(values.map(idKey));
 }

@@ -2,29 +2,36 @@ import type { Git } from "../../git/git.js";
 import { hasInHistory, isAncestor, mergeBase } from "../../git/history/history.js";
 import { recordedBase } from "./commits.js";
 
-export interface ForkQuery {
+interface ForkQuery {
   id: string;
   tip: string;
   base: string;
-  /** The base when the worktree was made. It counts if no commit of the ticket names one. */
+  /** The base's commit when the worktree was created. It is used if no commit of the ticket records a base. */
   createdAt: string;
-  /** Set for a person's pull request, all of which is its diff, whoever began it. */
+  /** Set for a person's pull request. All of its commits count as the diff, whoever made them. */
   isForeign?: boolean;
 }
 
 /**
- * The commit that a ticket's own diff starts from. That is the merge base, unless the base has since dropped a commit
- * that Offshoot recorded as the base's. Any other commit on the branch may be a person's work, so it is the ticket's.
+ * Finds the commit from which a ticket's own diff starts. Usually that is the merge base. But if the work began on a
+ * commit that has since been removed from the base, the diff starts there, so that it does not bring that commit back.
+ * Only a commit that Offshoot recorded as the base counts, since any other on the branch may be a person's work.
  */
 export async function forkPoint(git: Git, { id, tip, base, createdAt, isForeign }: ForkQuery): Promise<string> {
-  const common = (await mergeBase(git, base, tip)) ?? base;
-  if (common === tip || isForeign) return common;
-  const began = (await recordedBase(git, `${base}..${tip}`, id)) ?? createdAt;
-  const isDropped = began !== common && (await hasInHistory(git, tip, began)) && (await isAncestor(git, common, began));
-  return isDropped ? began : common;
+  const commonAncestor = (await mergeBase(git, base, tip)) ?? base;
+  if (commonAncestor === tip || isForeign) return commonAncestor;
+
+  const beganOn = (await recordedBase(git, `${base}..${tip}`, id)) ?? createdAt;
+  if (beganOn === commonAncestor) return commonAncestor;
+
+  const isOnBranch = await hasInHistory(git, tip, beganOn);
+  if (!isOnBranch) return commonAncestor;
+
+  const wasRemovedFromBase = await isAncestor(git, commonAncestor, beganOn);
+  return wasRemovedFromBase ? beganOn : commonAncestor;
 }
 
-/** The commits that a ticket began on, and that the base no longer has. */
+/** Lists the commits that a ticket's work builds on, and that have since been removed from the base. */
 export async function droppedCommits(git: Git, fork: string, base: string): Promise<string[]> {
   if (await isAncestor(git, fork, base)) return [];
   return git.lines(["rev-list", "--abbrev-commit", `${base}..${fork}`, "--"]);

@@ -5,71 +5,81 @@ import { revertsIn } from "../../git/history/reverts.js";
 import { groupBy } from "../../system/group-by.js";
 import { allTrailersIn, BY_MERGE_QUEUE, DELIVERS_TICKET } from "../store/trailers.js";
 
-/** A commit of the base that delivered a ticket. */
+/** A commit on the base that delivered a ticket. */
 export interface Landing {
   commit: string;
   id: string;
   textHash: string;
-  /** The first release recorded none. */
+  /** Where the ticket came from. Commits of Offshoot's first release, and of follow-ups, do not record this. */
   origin?: string;
   revertedBy?: string;
 }
 
-/** The tickets that were delivered in a range of history. Without an origin, a question is about any ticket with the id. */
+/** The tickets that landed in a range of history. A method that is given no origin matches any ticket with the id. */
 export class Landed {
   private readonly byId: Map<string, Landing[]>;
 
-  /** Newest first. */
+  /** `landings` must be ordered newest first. */
   constructor(landings: readonly Landing[] = []) {
     this.byId = groupBy(landings, ({ id }) => idKey(id));
   }
 
+  /** Whether any ticket with this id has landed, even if it was reverted since. */
   knows(id: string): boolean {
     return this.byId.has(idKey(id));
   }
 
-  /** The ticket's newest landing that still stands. */
+  /** Returns the ticket's newest landing that has not been reverted. */
   find(id: string, origin?: string | null): Landing | undefined {
     return this.standing(id, origin)[0];
   }
 
+  /** Returns the ticket's landings that have not been reverted, newest first. */
   standing(id: string, origin?: string | null): Landing[] {
     return this.all(id, origin).filter(({ revertedBy }) => !revertedBy);
   }
 
-  /** The commit that reverted the ticket, unless some landing of it still stands. */
+  /** Returns the commit that reverted the ticket's newest landing, if all of its landings have been reverted. */
   revertOf(id: string, origin?: string | null): string | undefined {
-    return this.find(id, origin) ? undefined : this.all(id, origin)[0]?.revertedBy;
+    if (this.find(id, origin)) return undefined;
+
+    const [newest] = this.all(id, origin);
+    return newest?.revertedBy;
   }
 
   private all(id: string, origin?: string | null): Landing[] {
     const landings = this.byId.get(idKey(id)) ?? [];
-    // A follow-up on a pull request names no origin, but keeps the text hash of the round that did.
-    const originOf = (landing: Landing): string | undefined =>
-      landing.origin ?? landings.find((other) => other.origin && other.textHash === landing.textHash)?.origin;
-    return landings.filter((landing) => isSameTicket(originOf(landing), origin));
+    return landings.filter((landing) => isSameTicket(originOf(landing, landings), origin));
   }
 }
 
+/**
+ * A follow-up's commit records no origin, so it takes that of another landing with the same hash of the ticket's text.
+ */
+function originOf(landing: Landing, landings: readonly Landing[]): string | undefined {
+  if (landing.origin !== undefined) return landing.origin;
+
+  const sameText = landings.find((other) => other.origin && other.textHash === landing.textHash);
+  return sameText?.origin;
+}
+
 export async function landedIn(git: Git, range: string): Promise<Landed> {
-  const texts = await git.fields(["log", "-z", "--format=%H%n%b", DELIVERS_TICKET, range, "--"]);
-  if (texts.length === 0) return new Landed();
+  const entries = await git.fields(["log", "-z", "--format=%H%n%b", DELIVERS_TICKET, range, "--"]);
+  if (entries.length === 0) return new Landed();
+
   const reverts = await revertsIn(git, range);
-  const landings = texts.flatMap((text) => {
-    const commit = text.slice(0, text.indexOf("\n"));
-    const checked = allTrailersIn(text).filter(({ kind }) => kind === "checked");
-    return checked.map(({ id, textHash, origin }) => ({
-      commit,
-      id,
-      textHash,
-      origin,
-      revertedBy: reverts.get(commit),
-    }));
-  });
+  const landings: Landing[] = [];
+  for (const entry of entries) {
+    const commit = entry.slice(0, entry.indexOf("\n"));
+    for (const { kind, id, textHash, origin } of allTrailersIn(entry)) {
+      if (kind === "checked") landings.push({ commit, id, textHash, origin, revertedBy: reverts.get(commit) });
+    }
+  }
   return new Landed(landings);
 }
 
-/** The newest commit in a base's history that the merge queue landed, and so no person reviewed. */
+/** Finds the newest commit on a base that the merge queue landed, and that no person has therefore reviewed. */
 export async function lastQueuedIn(git: Git, base: string): Promise<string | null> {
-  return (await git.run(["rev-list", "-1", BY_MERGE_QUEUE, base, "--"])) || null;
+  const commit = await git.run(["rev-list", "-1", BY_MERGE_QUEUE, base, "--"]);
+  return commit || null;
 }

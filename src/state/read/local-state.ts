@@ -1,4 +1,4 @@
-// For the commands that have a ticket's id or branch, and not its text.
+// Reads a ticket's state for the commands that are given only its id or its branch, and not its text.
 
 import { textHash } from "../../contract/ticket.js";
 import { type Base, branchNameOf, findBase } from "../../git/base.js";
@@ -12,37 +12,43 @@ import { OPEN, type Place, type SavedTicket, type Standing, type TicketState } f
 import type { PullSource } from "./pull.js";
 import { readTicketState, type Stores } from "./ticket-state.js";
 
-/** For work that is in no stack. */
+/** Returns the `Place` of work that builds directly on `base`, and is in no stack. */
 export function placeOn(repo: Repo, base: Base): Place {
   return { base, baseName: branchNameOf(repo, base), baseAtStart: null, stack: null, isBelowMerged: false };
 }
 
-/** A ticket's last round. That of a discarded ticket outlasts its worktree. */
+/** Reads what the ticket's last run saved: from its worktree's record or, if it was discarded, from that record. */
 export async function readSavedTicket(
   repo: Repo,
   branch: string,
   record: WorktreeRecord | null,
 ): Promise<SavedTicket | null> {
-  return savedTicketIn(record) ?? (await readDiscarded(repo, branch))?.saved ?? null;
+  const saved = savedTicketIn(record);
+  if (saved) return saved;
+
+  const discarded = await readDiscarded(repo, branch);
+  return discarded?.saved ?? null;
 }
 
-export interface LocalQuery extends Partial<Pick<Stores, "readsInProgress" | "pull">> {
+interface LocalQuery extends Partial<Pick<Stores, "readsInProgress" | "pull">> {
   id: string;
   branch: string;
-  /** By default, the base that its last round had, as that is now. */
+  /** The default is the latest commit of the base branch that the ticket's last run used. */
   base?: Base;
   standing?: Standing;
-  /** Whether the remote's branch counts, as this clone last fetched it. */
+  /** Whether to include the ticket's remote branch, as this clone last fetched it. */
   readsRemote?: boolean;
 }
 
-/** A ticket's state by the rules of its last round. Nothing is fetched. */
+/** Reads a ticket's state with the settings that its last run saved. Nothing is fetched. */
 export async function readLocalState(repo: Repo, query: LocalQuery): Promise<TicketState> {
   const { id, branch, standing = OPEN, readsRemote = false, readsInProgress = false } = query;
   const record = await readRecord(repo, branch);
   const saved = await readSavedTicket(repo, branch, record);
   const spec = saved?.spec;
-  const base = query.base ?? (await currentBase(repo, branch, [spec?.base, record?.base]));
+
+  let base = query.base;
+  if (!base) base = await currentBase(repo, branch, [spec?.base, record?.base]);
 
   const ticket = {
     id,
@@ -60,10 +66,14 @@ export async function readLocalState(repo: Repo, query: LocalQuery): Promise<Tic
 
 function savedPull(saved: SavedTicket | null): PullSource {
   const pull = saved?.published.pull;
-  return pull ? { from: "saved", pull } : { from: "nowhere" };
+  if (!pull) return { from: "nowhere" };
+  return { from: "saved", pull };
 }
 
-/** If the base's branch is gone, a commit that it had stands in, unless git has pruned that too. */
+/**
+ * Finds the latest commit of the base that was saved. If that branch is gone, the saved commit is used instead, unless
+ * git has pruned it too.
+ */
 async function currentBase(repo: Repo, branch: string, saved: readonly (Base | undefined)[]): Promise<Base> {
   const known = saved.filter((base) => base !== undefined);
   const current = await findBase(repo, known[0]?.ref ?? undefined);
@@ -73,7 +83,10 @@ async function currentBase(repo: Repo, branch: string, saved: readonly (Base | u
     if (await commitAt(repo.git, base.commit)) return base;
   }
 
-  // On a branch with no commit yet, the ticket's branch is its own base.
   const checkedOut = await findBase(repo);
-  return checkedOut ?? { ref: null, commit: (await commitAt(repo.git, headRef(branch))) ?? "HEAD" };
+  if (checkedOut) return checkedOut;
+
+  // The checked-out branch has no commit yet, so the ticket's branch serves as its own base.
+  const tip = await commitAt(repo.git, headRef(branch));
+  return { ref: null, commit: tip ?? "HEAD" };
 }

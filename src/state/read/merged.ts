@@ -11,30 +11,41 @@ import { changedPaths } from "../../git/trees.js";
 import { wasQueued } from "./commits.js";
 
 export type MergeProof =
-  /** `content`: squashed or rebased, so the branch's own commits are in no other history. */
+  /** `by: "content"` means that the branch was squashed or rebased, so the base has its changes but not its commits. */
   { kind: "merged"; by: "ancestry" | "content" } | { kind: "unmerged" | "unknown"; reason: string };
 
 const MOST_CANDIDATES = 200;
 
-/** Proves that all of a branch's work is in the base. Patch ids and `git cherry` are not used: both call lost work merged. */
+/**
+ * Proves that the base has all of a branch's work. Patch ids and `git cherry` are not used, because both can report
+ * work as merged when part of it was lost.
+ */
 export async function proveMerged(repo: Repo, tip: string, base: Base): Promise<MergeProof> {
-  let fork = await mergeBase(repo.git, tip, base.commit);
-  if (!fork && (await isShallow(repo))) {
-    try {
-      await deepen(repo);
-    } catch (error) {
-      const reason = `this clone is too shallow to tell, and could not be deepened: ${messageOf(error)}`;
-      return { kind: "unknown", reason };
-    }
-    fork = await mergeBase(repo.git, tip, base.commit);
+  const fork = await mergeBase(repo.git, tip, base.commit);
+  if (fork) return proveFromFork(repo, tip, fork, base);
+
+  const unrelated = { kind: "unknown", reason: `its branch shares no history with ${baseName(base)}` } as const;
+  if (!(await isShallow(repo))) return unrelated;
+
+  try {
+    await deepen(repo);
+  } catch (error) {
+    const reason = `this clone is too shallow to tell whether the branch is merged, and more history could not be fetched: ${messageOf(error)}`;
+    return { kind: "unknown", reason };
   }
-  if (!fork) return { kind: "unknown", reason: `its branch shares no history with ${baseName(base)}` };
+
+  const deeperFork = await mergeBase(repo.git, tip, base.commit);
+  if (!deeperFork) return unrelated;
+  return proveFromFork(repo, tip, deeperFork, base);
+}
+
+async function proveFromFork(repo: Repo, tip: string, fork: string, base: Base): Promise<MergeProof> {
   if (fork === tip) return { kind: "merged", by: "ancestry" };
-  const isSquashed =
-    fork !== base.commit &&
-    ((await wasQueued(repo.git, `${fork}..${base.commit}`, tip)) ||
-      (await isReplayed(online(repo), tip, fork, base.commit)));
-  if (isSquashed) return { kind: "merged", by: "content" };
+
+  if (fork !== base.commit) {
+    if (await wasQueued(repo.git, `${fork}..${base.commit}`, tip)) return { kind: "merged", by: "content" };
+    if (await wasSquashedOrRebased(online(repo), tip, fork, base.commit)) return { kind: "merged", by: "content" };
+  }
 
   const ahead = Number(await repo.git.run(["rev-list", "--count", `${base.commit}..${tip}`, "--"]));
   const reason = `its branch has ${counted(ahead, "commit")} that ${baseName(base)} does not have`;
@@ -42,28 +53,49 @@ export async function proveMerged(repo: Repo, tip: string, base: Base): Promise<
 }
 
 /**
- * Looks for the place in the base's history where the branch came in: a commit with exactly the tree that merging
- * the branch gives, one commit earlier for a squash, or as many as the branch has for a rebase.
+ * Looks for the commit at which the branch's work entered the base. That commit has exactly the tree that results
+ * from merging the branch into an earlier commit: its parent for a squash, or for a rebase the ancestor that is as
+ * many commits back as the branch is long.
  */
-async function isReplayed(git: Git, tip: string, fork: string, base: string): Promise<boolean> {
+async function wasSquashedOrRebased(git: Git, tip: string, fork: string, base: string): Promise<boolean> {
   const paths = await changedPaths(git, fork, tip);
   if (paths.length === 0) return false;
-  const count = (...filter: string[]): Promise<string> =>
-    git.run(["rev-list", "--count", "--no-merges", "--full-history", `${base}..${tip}`, "--", ...filter]);
-  // A rebase may drop the commits that change nothing.
-  const distances = new Set(["1", await count("."), await count()]);
-  const input = terminated([`${fork}..${base}`, "--", ...paths.filter((path) => !path.includes("\n"))], "\n");
-  const candidates = await git.lines(["rev-list", "--first-parent", "--reverse", "--stdin"], { input });
+
+  const distances = await possibleCommitCounts(git, `${base}..${tip}`);
+  const candidates = await commitsThatChange(git, `${fork}..${base}`, paths);
 
   for (const candidate of candidates.slice(0, MOST_CANDIDATES)) {
     const tree = await treeOf(git, candidate);
     for (const distance of distances) {
-      const before = await commitAt(git, `${candidate}~${distance}`);
-      // If nothing changed over those commits, a merge that adds nothing would pass for proof.
-      if (!before || (await treeOf(git, before)) === tree) continue;
-      const merge = await mergeTrees(git, before, tip);
-      if (merge.conflicts.length === 0 && merge.tree === tree) return true;
+      if (await mergeGivesTree(git, `${candidate}~${distance}`, tip, tree)) return true;
     }
   }
   return false;
+}
+
+/** Returns how many commits a branch may have become on the base: one if squashed, or all of them if rebased. */
+async function possibleCommitCounts(git: Git, range: string): Promise<Set<string>> {
+  const count = ["rev-list", "--count", "--no-merges", "--full-history", range, "--"];
+  // A rebase may or may not drop the commits that change no file, so both counts are tried.
+  const withoutEmpty = await git.run([...count, "."]);
+  const all = await git.run(count);
+  return new Set(["1", withoutEmpty, all]);
+}
+
+/** Lists the commits on the first-parent line of a range that change any of the paths, oldest first. */
+function commitsThatChange(git: Git, range: string, paths: readonly string[]): Promise<string[]> {
+  const singleLinePaths = paths.filter((path) => !path.includes("\n"));
+  const input = terminated([range, "--", ...singleLinePaths], "\n");
+  return git.lines(["rev-list", "--first-parent", "--reverse", "--stdin"], { input });
+}
+
+async function mergeGivesTree(git: Git, revision: string, tip: string, tree: string): Promise<boolean> {
+  const before = await commitAt(git, revision);
+  if (!before) return false;
+
+  // If the base already had this tree, a merge that adds nothing would match it without proving anything.
+  if ((await treeOf(git, before)) === tree) return false;
+
+  const merge = await mergeTrees(git, before, tip);
+  return merge.conflicts.length === 0 && merge.tree === tree;
 }

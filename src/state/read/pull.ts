@@ -10,67 +10,82 @@ import { lastToMerge, positionOf } from "../github/stacks.js";
 import type { MergedPullState, OpenPull, OpenPullState, Place, TicketPullState } from "../ticket-state.js";
 import type { Stores, TicketQuery } from "./ticket-state.js";
 
-/** How to learn of the ticket's pull request. */
+/** Where the facts about a ticket's pull request come from. */
 export type PullSource =
   | { from: "nowhere" }
-  /** The ticket was made from it a moment ago. */
+  /** The ticket was made from this pull request a moment ago, so GitHub need not be asked again. */
   | { from: "task"; pull: TicketPull }
-  /** As the ticket's last round saved it. */
+  /** The ticket's last run saved this pull request in the worktree's record. */
   | { from: "saved"; pull: OpenPull }
   | { from: "branch"; github: GitHub }
   | { from: "number"; github: GitHub; number: number };
 
-interface Found {
+type GitHubSource = Extract<PullSource, { github: GitHub }>;
+
+interface PullAndPlace {
   pull: TicketPullState | null;
   place: Place;
 }
 
-export async function readTicketPull(ticket: TicketQuery, stores: Stores, remoteTip: string | null): Promise<Found> {
+/** Reads a ticket's pull request. It also returns the base to build on, which the pull request's stack may change. */
+export async function readTicketPull(
+  ticket: TicketQuery,
+  stores: Stores,
+  remoteTip: string | null,
+): Promise<PullAndPlace> {
   const { place } = ticket;
   const source = stores.pull;
   if (source.from === "nowhere") return { pull: null, place };
-  if (source.from === "task") return { pull: pullOfTask(source.pull), place };
-  if (source.from === "saved") return { pull: openPull(source.pull), place };
+  if (source.from === "task") return { pull: stateOfTaskPull(source.pull), place };
+  if (source.from === "saved") return { pull: openState(source.pull), place };
 
   const { github } = source;
   let found: PullState | null;
   try {
-    found = await (source.from === "number"
-      ? readPull(github, source.number)
-      : readPullOfBranch(github, ticket.branch));
-    if (found?.status === "merged") return { pull: await mergedPull(stores.repo.git, github, found, place), place };
+    found = await askGitHub(source, ticket.branch);
+    if (found?.status === "merged") {
+      const pull = await readMergedState(stores.repo.git, github, found, place);
+      return { pull, place };
+    }
   } catch (error) {
     return { pull: { status: "unreadable", cause: messageOf(error) }, place };
   }
   if (!found) return { pull: null, place };
-  if (found.status === "closed") return { pull: { ...factsOf(found), status: "closed" }, place };
+  if (found.status === "closed") return { pull: { ...commonFieldsOf(found), status: "closed" }, place };
 
-  // GitHub's view of the head can lag behind the branch, and name a commit that this clone cannot have.
-  const pull = { ...openPull(factsOf(found)), origin: found.own?.origin, head: remoteTip ?? found.head };
+  // The fetched tip is preferred: GitHub's view of the head can lag, and name a commit that this clone cannot get.
+  const head = remoteTip ?? found.head;
+  const pull = { ...openState(commonFieldsOf(found)), origin: found.own?.origin, head };
+
+  // Following a stack takes a fetch, so commands that do no work on the ticket skip it.
   const isStacked = Boolean(place.stack ?? found.own?.stack);
-  // Following a stack takes a fetch, and only a round of work needs it.
   if (!isStacked || stores.remote !== "fetch") return { pull, place };
-  return inItsStack({ pull, place }, found, github, stores);
+  return followStack({ pull, place }, found, github, stores);
 }
 
-function factsOf({ number, url, draft, head, own }: PullState): OpenPull & { origin: string | undefined } {
+function askGitHub(source: GitHubSource, branch: string): Promise<PullState | null> {
+  if (source.from === "number") return readPull(source.github, source.number);
+  return readPullOfBranch(source.github, branch);
+}
+
+function commonFieldsOf({ number, url, draft, head, own }: PullState): OpenPull & { origin: string | undefined } {
   return { number, url, draft, head, origin: own?.origin };
 }
 
-function openPull(pull: OpenPull): OpenPullState {
+function openState(pull: OpenPull): OpenPullState {
   return { ...pull, status: "open", origin: undefined, isTask: false, needsRetarget: false, needsStackNote: false };
 }
 
-function pullOfTask({ number, url, draft, headCommit, needsRetarget = false }: TicketPull): OpenPullState {
-  return { ...openPull({ number, url, draft, head: headCommit }), isTask: true, needsRetarget };
+function stateOfTaskPull({ number, url, draft, headCommit, needsRetarget = false }: TicketPull): OpenPullState {
+  return { ...openState({ number, url, draft, head: headCommit }), isTask: true, needsRetarget };
 }
 
-async function mergedPull(git: Git, github: GitHub, found: PullState, { base }: Place): Promise<MergedPullState> {
+async function readMergedState(git: Git, github: GitHub, found: PullState, { base }: Place): Promise<MergedPullState> {
   const last = await lastToMerge(github, found.raw);
   const position = await positionOf(github, found.raw);
   const reverts = await revertsIn(git, base.commit);
   return {
-    ...factsOf(found),
+    ...commonFieldsOf(found),
     status: "merged",
     mergedInto: position.baseBranch,
     isInBase: await hasInHistory(git, base.commit, last.merge_commit_sha ?? found.head),
@@ -78,14 +93,18 @@ async function mergedPull(git: Git, github: GitHub, found: PullState, { base }: 
   };
 }
 
-/** A run that knows of no dependency, as one for a comment does not, leaves a pull request where its stack has it. */
-async function inItsStack(
+/**
+ * Works out the base of a stacked pull request. A run that knows nothing of the ticket's dependencies, such as one for
+ * a comment, builds on the base that the existing stack calls for.
+ */
+async function followStack(
   { pull, place: asked }: { pull: OpenPullState; place: Place },
   found: PullState,
   github: GitHub,
   { repo, signal }: Stores,
-): Promise<Found> {
+): Promise<PullAndPlace> {
   const { stack, baseBranch, isBelowMerged } = await positionOf(github, found.raw);
+
   let place = { ...asked, isBelowMerged };
   if (!asked.stack && baseBranch !== asked.baseName) {
     const base = await fetchBase(repo, baseBranch, signal);

@@ -11,7 +11,7 @@ import type { StackPosition } from "../github/stacks.js";
 import { endingAt } from "./commits.js";
 import { forkPoint } from "./fork-point.js";
 
-const RECENT_COMMITS = 5;
+const RECENT_BASE_COMMITS = 5;
 
 export interface OwnPull {
   pull: Pull;
@@ -21,9 +21,12 @@ export interface OwnPull {
 
 export type RepairNeed =
   | { kind: "none" }
-  /** A repair of this head has failed, or its work or that below it is unfinished. Such a draft says what it waits for, and red CI is no news there. */
+  /**
+   * No repair should start. Either a repair of this head has already failed, or the work in this pull request or the
+   * one below it is unfinished, so that failing CI is to be expected.
+   */
   | { kind: "wait" }
-  /** The one below it in its stack has changed, or been merged. */
+  /** The pull request below this one in its stack has changed or been merged, so the base must be merged in. */
   | { kind: "update" }
   | { kind: "conflict" }
   | { kind: "checks"; names: string[] };
@@ -35,7 +38,7 @@ export interface Tools {
   warn: Warn;
 }
 
-/** What keeps a pull request from being merged, of the things that Offshoot can put right. */
+/** Finds what keeps a pull request from being merged, among the things that Offshoot can fix. */
 export async function readRepairNeed({ pull, notes, position }: OwnPull, tools: Tools): Promise<RepairNeed> {
   const { repo, github, signal } = tools;
   const head = pull.head.sha;
@@ -43,46 +46,66 @@ export async function readRepairNeed({ pull, notes, position }: OwnPull, tools: 
 
   await fetchCommit(repo, head, signal);
   if (await isCheckpoint(repo, head)) return { kind: "wait" };
-  const base = await github.cached(`tip of ${position.baseBranch}`, () =>
-    fetchBranch(repo, position.baseBranch, signal),
-  );
-  if (!base || (position.stack && (await isCheckpoint(repo, base)))) return { kind: "wait" };
+
+  const { baseBranch } = position;
+  const base = await github.cached(`tip of ${baseBranch}`, () => fetchBranch(repo, baseBranch, signal));
+  if (!base) return { kind: "wait" };
+  if (position.stack) {
+    const isBelowUnfinished = await isCheckpoint(repo, base);
+    if (isBelowUnfinished) return { kind: "wait" };
+  }
 
   const fork = await forkPoint(repo.git, { id: notes.ticket, tip: head, base, createdAt: base });
-  if (!(await isAncestor(repo.git, base, head))) {
-    if ((await applyDiff(repo, fork, head, base)).conflicts.length > 0) return { kind: "conflict" };
+  const hasLatestBase = await isAncestor(repo.git, base, head);
+  if (!hasLatestBase) {
+    const { conflicts } = await applyDiff(repo, fork, head, base);
+    if (conflicts.length > 0) return { kind: "conflict" };
     if (position.stack || position.isBelowMerged) return { kind: "update" };
   }
-  // CI has seldom ended on a tip that was just pushed.
-  const recent = await repo.git.lines([
-    "rev-list",
-    "--first-parent",
-    `--max-count=${RECENT_COMMITS}`,
-    `${fork}..${base}`,
-    "--",
-  ]);
-  const names = await ownFailures(head, [...recent, fork], tools);
-  return names.length > 0 ? { kind: "checks", names } : { kind: "none" };
+
+  // CI has seldom finished on a base commit that was just pushed, so a few earlier commits are consulted too.
+  const newestFirst = ["rev-list", "--first-parent", `--max-count=${RECENT_BASE_COMMITS}`];
+  const recentBases = await repo.git.lines([...newestFirst, `${fork}..${base}`, "--"]);
+  const names = await checksFailingOnlyOnHead(github, head, [...recentBases, fork]);
+  if (names.length === 0) return { kind: "none" };
+  return { kind: "checks", names };
 }
 
 async function isCheckpoint({ git }: Repo, commit: string): Promise<boolean> {
-  return (await endingAt(git, commit))?.kind === "unfinished";
+  const ending = await endingAt(git, commit);
+  return ending?.kind === "unfinished";
 }
 
-/** The checks that fail on the head, and not on the newest of the base's commits that has a verdict on them. */
-async function ownFailures(head: string, bases: readonly string[], { github }: Tools): Promise<string[]> {
-  // A check that cannot be read could be the very one that fails, or that excuses a failure.
+/** Lists the CI checks that fail on the head, leaving out those that fail on the base too. */
+async function checksFailingOnlyOnHead(github: GitHub, head: string, bases: readonly string[]): Promise<string[]> {
+  const names: string[] = [];
+  for (const [name, verdict] of await readVerdicts(github, head)) {
+    if (verdict !== "failed") continue;
+
+    const verdictOnBase = await findFirstVerdict(github, name, bases);
+    if (verdictOnBase !== "failed") names.push(name);
+  }
+  return names;
+}
+
+/** Returns a CI check's verdict on the first of the commits that has one. */
+async function findFirstVerdict(
+  github: GitHub,
+  check: string,
+  commits: readonly string[],
+): Promise<string | undefined> {
+  for (const commit of commits) {
+    const verdicts = await readVerdicts(github, commit);
+    const verdict = verdicts.get(check);
+    if (verdict !== undefined) return verdict;
+  }
+  return undefined;
+}
+
+function readVerdicts(github: GitHub, commit: string): Promise<Map<string, string>> {
+  // An unreadable check is an error here, since it could be the one that fails, or that shows the base failing too.
   const fail = (message: string): never => {
     throw new Error(message);
   };
-  const verdictsOn = (commit: string): Promise<Map<string, string>> =>
-    github.cached(`verdicts on ${commit}`, () => checkVerdicts(github, commit, fail));
-  const names: string[] = [];
-  for (const [name, verdict] of await verdictsOn(head)) {
-    if (verdict !== "failed") continue;
-    let onBase: string | undefined;
-    for (const base of bases) onBase ??= (await verdictsOn(base)).get(name);
-    if (onBase !== "failed") names.push(name);
-  }
-  return names;
+  return github.cached(`verdicts on ${commit}`, () => checkVerdicts(github, commit, fail));
 }

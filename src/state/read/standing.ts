@@ -4,26 +4,28 @@ import type { Standing, TicketStatus } from "../ticket-state.js";
 import type { Landed, Landing } from "./landed.js";
 
 export function standingOf(ticket: Ticket, status: TicketStatus, origin: string, landed: Landed): Standing {
-  return {
-    status,
-    landed: landingOf(ticket, origin, landed) ?? null,
-    // A task on a pull request is about that pull request's work, whatever became of an earlier one.
-    revertedBy: ticket.github?.pull ? null : (landed.revertOf(ticket.id, origin) ?? null),
-  };
+  const landing = landingOf(ticket, origin, landed) ?? null;
+
+  // A run on a pull request is about that pull request's work, so the revert of an earlier one does not matter.
+  if (ticket.github?.pull) return { status, landed: landing, revertedBy: null };
+
+  return { status, landed: landing, revertedBy: landed.revertOf(ticket.id, origin) ?? null };
 }
 
+/** Whether any ticket has ever landed under this ticket's id or its alternative id. */
 export function hasHistory({ id, otherId }: Ticket, landed: Landed): boolean {
   return landed.knows(id) || (otherId !== undefined && landed.knows(otherId));
 }
 
-/** The ticket's newest landing that still stands, under either of its ids. */
+/** Finds the ticket's newest landing that has not been reverted, under its id or else its alternative id. */
 export function landingOf(ticket: Ticket, origin: string, landed: Landed): Landing | undefined {
   const { id, otherId } = ticket;
   const landing = landed.find(id, origin);
   if (landing || !otherId) return landing;
 
-  // The other id may be as common as `tasks`, so it takes the same path or text to count.
-  const isOwn = (other: Landing): boolean =>
-    other.origin ? !sharesOnlyTitle(other.origin, origin) : other.textHash === textHash(ticket);
-  return landed.standing(otherId, origin).find(isOwn);
+  // The alternative id may be as common as `tasks`, so a landing under it must also have the same path or text.
+  return landed.standing(otherId, origin).find((other) => {
+    if (other.origin) return !sharesOnlyTitle(other.origin, origin);
+    return other.textHash === textHash(ticket);
+  });
 }

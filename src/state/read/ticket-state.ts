@@ -12,27 +12,30 @@ import { readTips } from "./tips.js";
 
 export interface TicketQuery extends TicketKey {
   standing: Standing;
-  /** Where the caller would build the work. An open pull request in a stack overrules it. */
+  /** The base on which the caller would build the work. An open pull request in a stack can override it. */
   place: Place;
-  /** As in its `Target`. */
+  /** The head commit of the person's pull request that the ticket works on, if it works on one. */
   foreignHead: string | null;
 }
 
-/** Where to look, and how far. */
+/** The sources from which a ticket's state is read. */
 export interface Stores {
   repo: Repo;
-  /** Whether the remote is asked for the ticket's branch and its stack's base, or this clone goes by what it last fetched. */
+  /**
+   * `fetch` asks the remote for the ticket's branch and its stack's base. `last-seen` uses what this clone last
+   * fetched, and `ignore` leaves the remote's branch out.
+   */
   remote: "fetch" | "last-seen" | "ignore";
-  /** Whether to look at the remote's work in progress, which the caller has fetched. */
+  /** Whether to include a checkpoint that was pushed during an earlier run. The caller must have fetched it. */
   readsInProgress: boolean;
   pull: PullSource;
-  /** Set where other runs may land the ticket while this one goes on. */
+  /** The caller provides this if other runs may land the ticket while this run is going on. */
   hasLandedSinceStart?(base: Base): Promise<boolean>;
   signal: AbortSignal;
   warn: Warn;
 }
 
-/** Reads all that is stored about a ticket. It takes no claim, and writes nothing but what a fetch does. */
+/** Reads everything that is stored about a ticket. It does not lock the ticket, and writes only what a fetch writes. */
 export async function readTicketState(ticket: TicketQuery, stores: Stores): Promise<TicketState> {
   const { repo } = stores;
   const hasLandedMeanwhile = (await stores.hasLandedSinceStart?.(ticket.place.base)) ?? false;
@@ -44,7 +47,7 @@ export async function readTicketState(ticket: TicketQuery, stores: Stores): Prom
   return { ...state, tips: await readTips(ticket, stores, { ...state, remoteTip }) };
 }
 
-/** The state after something has been saved in this clone. Neither the remote nor GitHub is asked again. */
+/** Reads the ticket's tips again after a commit in this clone. Neither the remote nor GitHub is asked again. */
 export async function withCurrentTips(state: TicketState, ticket: TicketQuery, stores: Stores): Promise<TicketState> {
   const remoteTip = state.tips.remote?.commit ?? null;
   return { ...state, tips: await readTips(ticket, stores, { ...state, remoteTip }) };
@@ -55,12 +58,14 @@ async function readRemoteTip({ branch }: TicketKey, stores: Stores): Promise<str
   if (remote === "ignore") return null;
 
   if (remote === "fetch") {
-    // A task on a pull request is about its work, even if another clone has discarded that.
+    // A run on a pull request continues its work even if another clone has discarded that, so it needs no such refs.
     const otherRefs = pull.from === "task" ? [] : [setAsidePattern(branch)];
     try {
       return await fetchBranch(repo, branch, signal, otherRefs);
     } catch (error) {
-      warn(`The remote could not be asked for earlier work: ${messageOf(error)}`);
+      warn(
+        `The remote could not be asked for earlier work on ${branch}, so this run uses what was last fetched: ${messageOf(error)}`,
+      );
     }
   }
   return commitAt(repo.git, trackingRef(repo, branch));

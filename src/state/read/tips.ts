@@ -1,4 +1,5 @@
-// A ticket's work can be in four places. This reads what each has, and how they relate. A new ticket costs no process.
+// A ticket's work can be in four places: its local branch, its remote branch, a checkpoint pushed during a run, and a
+// pull request's head. This file reads each of them, and how they relate. For a new ticket it starts no git process.
 
 import type { Git } from "../../git/git.js";
 import { hasInHistory, isAncestor, mergeBase } from "../../git/history/history.js";
@@ -16,101 +17,127 @@ import { proveMerged } from "./merged.js";
 import { hasPeoplesCommits } from "./people.js";
 import type { Stores, TicketQuery } from "./ticket-state.js";
 
-type Known = Pick<TicketState, "standing" | "place" | "pull"> & { remoteTip: string | null };
+type KnownState = Pick<TicketState, "standing" | "place" | "pull"> & { remoteTip: string | null };
 
 interface TipQuery {
   repo: Repo;
   ticket: TicketQuery;
   base: string;
-  /** The base when the worktree was made. */
+  /** The base's commit when the worktree was created. */
   createdAt: string;
   /** The commits to look for in each tip's history. */
-  named: readonly string[];
+  commitsOfInterest: readonly string[];
 }
 
-export async function readTips(ticket: TicketQuery, stores: Stores, known: Known): Promise<Tips> {
+export async function readTips(ticket: TicketQuery, stores: Stores, known: KnownState): Promise<Tips> {
   const { repo } = stores;
-  const { git } = repo;
-  const { standing, place, pull, remoteTip } = known;
+  const { place, pull, remoteTip } = known;
   const base = place.base.commit;
 
-  const local = await commitAt(git, headRef(ticket.branch));
-  const inProgress = stores.readsInProgress ? await wipOf(git, ticket.branch) : null;
-  const pullHead = pull && pull.status !== "unreadable" ? pull.head : null;
+  const local = await commitAt(repo.git, headRef(ticket.branch));
+  let checkpoint: string | null = null;
+  if (stores.readsInProgress) checkpoint = await wipOf(repo.git, ticket.branch);
   const taskHead = pull?.status === "open" && pull.isTask ? pull.head : null;
-  const reverts = [standing.revertedBy, pull?.status === "merged" ? pull.revertedBy : null];
-  const named = present([local, remoteTip, inProgress, pullHead, standing.landed?.commit, ...reverts]);
 
-  const record = local ? await readRecord(repo, ticket.branch) : null;
-  const query = { repo, ticket, base, createdAt: record?.base.commit ?? base, named };
-  const read = new Map<string | null, Tip>();
-  for (const commit of present([local, remoteTip, inProgress, taskHead]))
-    read.set(commit, await readTip(commit, query));
+  let createdAt = base;
+  if (local) {
+    const record = await readRecord(repo, ticket.branch);
+    createdAt = record?.base.commit ?? base;
+  }
+
+  const commitsOfInterest = distinctCommits([local, remoteTip, checkpoint, ...commitsNamedIn(known)]);
+  const query = { repo, ticket, base, createdAt, commitsOfInterest };
+  const tipByCommit = new Map<string | null, Tip>();
+  for (const commit of distinctCommits([local, remoteTip, checkpoint, taskHead])) {
+    tipByCommit.set(commit, await readTip(commit, query));
+  }
 
   const tips = {
-    local: read.get(local) ?? null,
-    remote: read.get(remoteTip) ?? null,
-    pull: read.get(taskHead) ?? null,
+    local: tipByCommit.get(local) ?? null,
+    remote: tipByCommit.get(remoteTip) ?? null,
+    pull: tipByCommit.get(taskHead) ?? null,
   };
-  const pushed = read.get(inProgress);
-  if (!pushed) return { ...tips, inProgress: null };
+  const checkpointTip = tipByCommit.get(checkpoint);
+  if (!checkpointTip) return { ...tips, inProgress: null };
 
-  const proof = await proveMerged(repo, pushed.commit, place.base);
-  const others = present([local ?? base, remoteTip, taskHead]);
-  const facts = await compareWithOthers(pushed.commit, others, query);
-  return { ...tips, inProgress: { ...pushed, ...facts, isMerged: proof.kind === "merged" } };
+  const proof = await proveMerged(repo, checkpointTip.commit, place.base);
+  const otherTips = distinctCommits([local ?? base, remoteTip, taskHead]);
+  const comparison = await compareCheckpoint(checkpointTip.commit, otherTips, query);
+  return { ...tips, inProgress: { ...checkpointTip, ...comparison, isMerged: proof.kind === "merged" } };
 }
 
-function present(commits: readonly (string | null | undefined)[]): string[] {
+/** Returns the pull request's head, the commit that landed the ticket, and the commits that reverted it. */
+function commitsNamedIn({ standing, pull }: KnownState): (string | null | undefined)[] {
+  const pullHead = pull?.status === "unreadable" ? null : pull?.head;
+  const revertOfPull = pull?.status === "merged" ? pull.revertedBy : null;
+  return [pullHead, standing.landed?.commit, standing.revertedBy, revertOfPull];
+}
+
+function distinctCommits(commits: readonly (string | null | undefined)[]): string[] {
   return [...new Set(commits.flatMap((commit) => commit ?? []))];
 }
 
-async function readTip(commit: string, { repo, ticket, base, createdAt, named }: TipQuery): Promise<Tip> {
+async function readTip(commit: string, { repo, ticket, base, createdAt, commitsOfInterest }: TipQuery): Promise<Tip> {
   const { git } = repo;
   const { id, branch, foreignHead } = ticket;
-  const common = await mergeBase(git, base, commit);
+  const commonAncestor = await mergeBase(git, base, commit);
   const fork = await forkPoint(git, { id, tip: commit, base, createdAt, isForeign: foreignHead !== null });
   const span = { tip: commit, fork };
   const history = await readHistory(repo, id, span);
+  const contains = await ancestorsAmong(git, commit, commitsOfInterest);
+  const changesFiles = await haveDifferentTrees(git, commit, fork);
 
-  const contains: string[] = [];
-  for (const other of named) {
-    if (other !== commit && (await hasInHistory(git, commit, other))) contains.push(other);
-  }
+  let isForkInBase = true;
+  if (fork !== commonAncestor) isForkInBase = await isAncestor(git, fork, base);
+
+  const setAsideRef = await setAsideRefOf(git, branch, commit);
+
+  let isRewritten = false;
+  if (foreignHead !== null) isRewritten = await hasPeoplesCommits(git, commit, [foreignHead, base]);
 
   return {
     commit,
     fork,
-    changesFiles: await haveDifferentFiles(git, commit, fork),
-    isInBase: common === commit,
-    hasBase: common === base,
-    isForkInBase: fork === common || (await isAncestor(git, fork, base)),
-    isSetAside: (await setAsideRefOf(git, branch, commit)) !== null,
+    changesFiles,
+    isInBase: commonAncestor === commit,
+    hasBase: commonAncestor === base,
+    isForkInBase,
+    isSetAside: setAsideRef !== null,
     contains,
-    isRewritten: foreignHead !== null && (await hasPeoplesCommits(git, commit, [foreignHead, base])),
+    isRewritten,
     history,
     lastEnding: await readLastEnding(git, ticket, span, history),
   };
 }
 
-/** It reads only the commits, since a partial clone may lack their trees. */
-async function haveDifferentFiles(git: Git, a: string, b: string): Promise<boolean> {
+async function ancestorsAmong(git: Git, commit: string, candidates: readonly string[]): Promise<string[]> {
+  const ancestors: string[] = [];
+  for (const candidate of candidates) {
+    if (candidate === commit) continue;
+    if (await hasInHistory(git, commit, candidate)) ancestors.push(candidate);
+  }
+  return ancestors;
+}
+
+/** Compares the tree ids in two commits without reading the trees, which a partial clone may lack. */
+async function haveDifferentTrees(git: Git, a: string, b: string): Promise<boolean> {
   if (a === b) return false;
+
   const [first, second] = await storedCommits(git, [a, b]);
   return first?.tree !== second?.tree;
 }
 
-async function compareWithOthers(
-  inProgress: string,
-  others: readonly string[],
+async function compareCheckpoint(
+  checkpoint: string,
+  otherTips: readonly string[],
   { repo: { git }, ticket, base }: TipQuery,
 ): Promise<Pick<InProgressTip, "supersededBy" | "hasRemovedCommits">> {
   const supersededBy: string[] = [];
-  for (const other of others) {
-    if (await hasLaterWork(git, ticket.id, other, inProgress)) supersededBy.push(other);
+  for (const other of otherTips) {
+    if (await hasLaterWork(git, ticket.id, other, checkpoint)) supersededBy.push(other);
   }
 
-  const began = await recordedBase(git, `${base}..${inProgress}`, ticket.id);
-  const hasRemovedCommits = await hasPeoplesCommits(git, inProgress, present([...others, base, began]));
+  const beganOn = await recordedBase(git, `${base}..${checkpoint}`, ticket.id);
+  const hasRemovedCommits = await hasPeoplesCommits(git, checkpoint, distinctCommits([...otherTips, base, beganOn]));
   return { supersededBy, hasRemovedCommits };
 }

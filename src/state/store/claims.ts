@@ -1,18 +1,24 @@
+// A claim is a lock in this clone that lets only one process at a time work on a ticket's branch and worktree.
+
 import { digest } from "../../contract/ticket.js";
 import { type Repo, recordsPath } from "../../git/repository.js";
 import { isHeld, tryLock } from "../../system/lock.js";
 
-/** The right to work on a branch and its worktree, or null if another process has it. */
+/** Takes the lock on a branch and its worktree. Returns null if another process holds that lock. */
 export function claimBranch(repo: Repo, branch: string): Promise<AsyncDisposable | null> {
   return tryLock(claimPath(repo, branch));
 }
 
-/** Whether a process has the claim. Unlike taking it, asking cannot turn a run away. */
+/**
+ * Whether a process holds the lock on a branch. Asking does not take the lock, so it never makes a run skip a ticket.
+ */
 export function isClaimed(repo: Repo, branch: string): Promise<boolean> {
   return isHeld(claimPath(repo, branch));
 }
 
-/** Like `claimBranch`, but a dry run only asks, so that it cannot make a run skip its ticket. */
+/**
+ * Takes the lock like `claimBranch`. A dry run only checks that the lock is free, so that it cannot block a real run.
+ */
 export async function claimUnlessDry(repo: Repo, branch: string, dryRun: boolean): Promise<AsyncDisposable | null> {
   if (!dryRun) return claimBranch(repo, branch);
   if (await isClaimed(repo, branch)) return null;

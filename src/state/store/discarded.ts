@@ -1,4 +1,4 @@
-// A discarded ticket's spec outlasts its worktree, so that its branch is all that has to be brought back.
+// A discarded ticket's settings are saved apart from its worktree, so that restoring its branch is enough to resume it.
 
 import { rm } from "node:fs/promises";
 import * as z from "zod";
@@ -11,8 +11,8 @@ import { type SavedTicket, storedSpecSchema, ticketFromStored, ticketToStored } 
 
 const discardedSchema = z.object({ version: z.literal(1), ref: z.string(), spec: storedSpecSchema });
 
-export interface Discarded {
-  /** The ref that keeps its work. */
+interface Discarded {
+  /** The ref under which the ticket's work was set aside. */
   ref: string;
   saved: SavedTicket;
 }
@@ -23,10 +23,11 @@ function pathOf(repo: Repo, branch: string): string {
 
 export async function readDiscarded(repo: Repo, branch: string): Promise<Discarded | null> {
   const stored = await readRecordFile(pathOf(repo, branch), discardedSchema);
-  return stored && { ref: stored.ref, saved: ticketFromStored(stored.spec) };
+  if (!stored) return null;
+  return { ref: stored.ref, saved: ticketFromStored(stored.spec) };
 }
 
-/** The spec must have been masked. */
+/** Saves the record of a discarded ticket. The caller must have masked the secrets in `saved.spec`. */
 export function writeDiscarded(repo: Repo, { ref, saved }: Discarded): Promise<void> {
   const stored = { version: 1, ref, spec: ticketToStored(saved) };
   return writeAtomically(pathOf(repo, saved.spec.branch), `${JSON.stringify(stored)}\n`);
@@ -36,7 +37,7 @@ export function forgetDiscarded(repo: Repo, branch: string): Promise<void> {
   return rm(pathOf(repo, branch), { force: true });
 }
 
-/** Forgets those whose ref somebody has deleted. */
+/** Deletes the record of each discarded ticket whose ref and whose branch are both gone. */
 export async function pruneDiscarded(repo: Repo): Promise<void> {
   for (const { ref, spec } of await readRecordFiles(recordsPath(repo, "discarded"), discardedSchema)) {
     if (await commitAt(repo.git, ref)) continue;
@@ -45,7 +46,7 @@ export async function pruneDiscarded(repo: Repo): Promise<void> {
   }
 }
 
-/** Gives a warning for each record that cannot be read. */
+/** Renames the damaged records of discarded tickets, and returns a warning for each record that cannot be read. */
 export function setAsideDamagedDiscarded(repo: Repo, dryRun: boolean): Promise<string[]> {
   return setAsideDamaged(recordsPath(repo, "discarded"), discardedSchema, dryRun);
 }

@@ -1,4 +1,4 @@
-// A ticket's commits that are on no branch. Each function that keeps one gives the ref.
+// Sets a ticket's commits aside: saves them under `refs/offshoot/`, on no branch, so that git does not prune them.
 
 import { changeRefs } from "../../git/batch/ref-changes.js";
 import type { Git } from "../../git/git.js";
@@ -7,20 +7,26 @@ import { pushRefs, remoteRefs } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 
 /**
- * - `held`: work that broke a rule or could not go on its branch; it is never pushed
- * - `side`: an agent's stashes and side branches
- * - `kept`: a branch's tip before it was started afresh, rewritten or removed by force, and edits that were in the way of a reset
- * - `backup`: the tip of a branch that was merged by squash or rebase, and work in progress that was superseded; only these expire
+ * The folder of `refs/offshoot/` in which a commit is saved, which says why it was set aside.
+ * - `held`: work that broke a rule, or could not be put on its branch. It is never pushed.
+ * - `side`: an agent's stashes and side branches.
+ * - `kept`: a branch's tip before the branch was started afresh, rewritten or removed by force. Edits that a reset
+ *   would have overwritten go here too.
+ * - `backup`: the tip of a branch that was merged by squash or rebase, or a pushed checkpoint that newer work
+ *   replaced. Backups are the only kind that expires.
  */
-export type KeptKind = "held" | "side" | "kept" | "backup";
+type KeptKind = "held" | "side" | "kept" | "backup";
 
 const ROOT = "refs/offshoot";
+const SHORT_ID_LENGTH = 12;
+/** The end of a backup's ref name: when it was made, in seconds since 1970, and the commit's short id. */
+const BACKUP_SUFFIX = /\/(\d+)-[\da-f]+$/;
 
-/** The ref that would keep a commit, for a caller that writes it together with other refs. */
+/** Returns the name of the ref under which to save a commit, for a caller that writes several refs at once. */
 export function keepingRef(kind: KeptKind, branch: string, commit: string): string {
-  // A ref has no date of its own, and a backup needs one to expire.
+  // Git does not record when a ref was made, so a backup has the time in its name in order to expire.
   const date = kind === "backup" ? `${Math.floor(Date.now() / 1000)}-` : "";
-  return `${ROOT}/${kind}/${branch}/${date}${commit.slice(0, 12)}`;
+  return `${ROOT}/${kind}/${branch}/${date}${commit.slice(0, SHORT_ID_LENGTH)}`;
 }
 
 function patternOf(kind: KeptKind, branch: string): string {
@@ -33,40 +39,51 @@ async function keep(git: Git, kind: KeptKind, branch: string, commit: string): P
   return ref;
 }
 
-/** Commits by ref. */
+/** Lists a branch's commits that are set aside as one kind, as a map from ref to commit. */
 export function keptOn(git: Git, kind: KeptKind, branch: string): Promise<Map<string, string>> {
   return listRefs(git, patternOf(kind, branch));
 }
 
-/** Keeps a tip for good, and marks it so that no run goes on from it. */
+/**
+ * Saves a branch's tip permanently, and returns its ref. The ref also tells later runs not to continue from that tip.
+ */
 export function setAside(git: Git, branch: string, tip: string): Promise<string> {
   return keep(git, "kept", branch, tip);
 }
 
+/** Saves work that must stay off the ticket's branch, and returns its ref. */
 export function hold(git: Git, branch: string, commit: string): Promise<string> {
   return keep(git, "held", branch, commit);
 }
 
+/** Saves an agent's stash or side branch, and returns its ref. */
 export function keepSideWork(git: Git, branch: string, commit: string): Promise<string> {
   return keep(git, "side", branch, commit);
 }
 
+/** Saves a tip under a ref that will expire, and returns that ref. */
 export function backUp(git: Git, branch: string, tip: string): Promise<string> {
   return keep(git, "backup", branch, tip);
 }
 
-/** The ref that holds a tip which was set aside, if it was. */
+/** Returns the ref under which `setAside` saved this tip, or null if it never did. */
 export async function setAsideRefOf(git: Git, branch: string, tip: string): Promise<string | null> {
   const refs = await keptOn(git, "kept", branch);
-  return [...refs].find(([, commit]) => commit === tip)?.[0] ?? null;
+  for (const [ref, commit] of refs) {
+    if (commit === tip) return ref;
+  }
+  return null;
 }
 
-/** For a fetch: the refs that say whether another clone has set the branch's work aside. */
+/** Returns the pattern of refs to fetch in order to learn whether another clone has set the branch's work aside. */
 export function setAsidePattern(branch: string): string {
   return patternOf("kept", branch);
 }
 
-/** Sets `tip` aside on the remote, if the branch still points to it there, so no commit is sent. Gives git's error, or null. */
+/**
+ * Sets `tip` aside on the remote, but only if the remote's branch still points to it, so that no new commit is
+ * uploaded. Returns git's error, or null.
+ */
 export async function setAsideOnRemote(
   repo: Repo,
   branch: string,
@@ -78,8 +95,11 @@ export async function setAsideOnRemote(
   return pushRefs(repo, [{ ref: keepingRef("kept", branch, tip), to: tip }], signal);
 }
 
-/** The backups of any branch that were made before this time. */
+/** Lists the backup refs, of all branches, that were made before the given time. */
 export async function backupsBefore(git: Git, timeMs: number): Promise<string[]> {
   const refs = await listRefs(git, `${ROOT}/backup`);
-  return [...refs.keys()].filter((ref) => Number(/\/(\d+)-[\da-f]+$/.exec(ref)?.[1]) * 1000 < timeMs);
+  return [...refs.keys()].filter((ref) => {
+    const madeAtSeconds = Number(BACKUP_SUFFIX.exec(ref)?.[1]);
+    return madeAtSeconds * 1000 < timeMs;
+  });
 }

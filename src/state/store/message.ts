@@ -1,3 +1,5 @@
+// Builds the messages of Offshoot's commits.
+
 import type { Secrets } from "../../contract/secrets.js";
 import { DEFAULT_SUBJECT, fillSubject } from "../../contract/subject.js";
 import { asText } from "../../contract/text/foreign-text.js";
@@ -5,60 +7,70 @@ import { textHash } from "../../contract/ticket.js";
 import type { TicketSpec } from "../../contract/ticket-spec.js";
 import { clipped, oneLine } from "../../contract/wording.js";
 import { type CheckpointTrailers, formatTrailers, type Passes, subjectHash, type Trailers } from "./trailers.js";
+import { wrapCommitBody } from "./wrap-body.js";
 
 const LONGEST_BODY = 30_000;
 
-/** What the default subject of a round on a pull request starts with. */
+/** The prefix of the default commit subject for a follow-up on a pull request. */
 export const FOLLOW_UP = "Follow up: ";
 
 const CHECKPOINT = "Checkpoint: ";
 
+/** In a checkpoint's body, this separates the reason why the run stopped from the agent's summary. */
+const SUMMARY_SEPARATOR = "\n\nThe agent's summary:\n\n";
+
+/** The lines that differ between a commit on a ticket's branch and the commit that lands it. */
+const BOOKKEEPING_LINES = /^(Offshoot-\w+: .*|Closes #\d+)$\n*/gm;
+
 export interface Subject {
   text: string;
-  /** `title` stands in for a proposal that the agent did not make. */
+  /** `title` means that the ticket's title was used, because the agent proposed no subject. */
   from: "template" | "person" | "title";
 }
 
-/** A commit's message, before it is made safe and put together. */
+/** The parts of a commit message, before `formatMessage` masks their secrets and joins them. */
 export interface Message {
   subject: Subject;
   body: string;
-  /** Set for a project with rules for its messages, which limit the length of a line. */
+  /** Whether to wrap the body. A project that has rules for commit messages usually limits the length of a line. */
   isWrapped: boolean;
-  /** A line of Offshoot's own, which GitHub acts on. */
+  /** A line such as "Closes #12". Unlike the agent's text, it is written so that GitHub acts on it. */
   closing?: string;
   trailers: Trailers;
-  /** Whole lines, such as Signed-off-by. */
+  /** Whole lines that credit people, such as Signed-off-by. */
   credits: readonly string[];
 }
 
-/** The words of a commit of finished work. */
+/** The subject and the summary for a commit of finished work. */
 export interface Wording {
   subject: Subject;
   summary: string;
 }
 
-type Whose = Pick<TicketSpec, "ticket" | "origin" | "subject" | "signOff">;
-
-function identityOf({ ticket, origin }: Whose): Pick<Trailers, "id" | "textHash" | "origin"> {
-  return { id: ticket.id, textHash: textHash(ticket), origin: origin ?? undefined };
+/**
+ * Why a run stopped with unfinished work. `code` is a reason code, or a word such as `killed` if there was no result.
+ */
+export interface Stop extends Pick<CheckpointTrailers, "failed" | "proposed" | "rejected"> {
+  code: string;
+  message: string;
+  /** The agent's summary. It is saved because the work may pass in a later run that calls no agent. */
+  summary?: string;
 }
 
-function conventionsOf({ subject, signOff }: Whose): Pick<Message, "isWrapped" | "credits"> {
-  return { isWrapped: subject !== DEFAULT_SUBJECT, credits: signOff ? [`Signed-off-by: ${signOff}`] : [] };
-}
+type MessageSpec = Pick<TicketSpec, "ticket" | "origin" | "subject" | "signOff">;
 
-export function checkedMessage(spec: Whose, { subject, summary }: Wording, passes: Passes = {}): Message {
-  const trailers = { kind: "checked", ...identityOf(spec), ...passes } as const;
+/** Builds the message for a commit of checked work on the ticket's branch. */
+export function checkedMessage(spec: MessageSpec, { subject, summary }: Wording, passes: Passes = {}): Message {
+  const trailers = { kind: "checked", ...ticketTrailersOf(spec), ...passes } as const;
   return { ...conventionsOf(spec), subject, body: summary, trailers };
 }
 
 /**
- * For the base. `tips` are the proof that the branch is merged, though the two share no commit, and `credits` are
- * those of its commits.
+ * Builds the message for the squashed commit that lands on the base. It records the branch's `tips`, which later
+ * prove that the branch is merged although the base has none of its commits. `credits` come from those commits.
  */
 export function landedMessage(
-  spec: Whose,
+  spec: MessageSpec,
   wording: Wording,
   tips: readonly string[],
   credits: readonly string[],
@@ -68,102 +80,118 @@ export function landedMessage(
   return {
     ...message,
     closing: issue ? `Closes #${issue.number}` : "",
-    trailers: { kind: "checked", ...identityOf(spec), tips },
+    trailers: { kind: "checked", ...ticketTrailersOf(spec), tips },
     credits: [...new Set([...credits, ...message.credits])],
   };
 }
 
-/** Why unfinished work stopped: a reason of the result's, or something that no result was written for. */
-export interface Stop extends Pick<CheckpointTrailers, "failed" | "proposed" | "rejected"> {
-  code: string;
-  message: string;
-  /** Kept for work that may yet pass without its agent. */
-  summary?: string;
-}
-
-const SUMMARY_FOLLOWS = "\n\nThe agent's summary:\n\n";
-
-export function checkpointMessage(spec: Whose, { code, message, summary, ...more }: Stop): Message {
+export function checkpointMessage(spec: MessageSpec, { code, message, summary, ...details }: Stop): Message {
   return {
     ...conventionsOf(spec),
     subject: { text: checkpointSubject(spec), from: "template" },
-    body: summary ? message + SUMMARY_FOLLOWS + summary : message,
-    trailers: { kind: "checkpoint", ...identityOf(spec), stopped: code, ...more },
+    body: summary ? message + SUMMARY_SEPARATOR + summary : message,
+    trailers: { kind: "checkpoint", ...ticketTrailersOf(spec), stopped: code, ...details },
   };
 }
 
-/** The ticket's title, from a default subject. */
+function ticketTrailersOf({ ticket, origin }: MessageSpec): Pick<Trailers, "id" | "textHash" | "origin"> {
+  return { id: ticket.id, textHash: textHash(ticket), origin: origin ?? undefined };
+}
+
+function conventionsOf({ subject, signOff }: MessageSpec): Pick<Message, "isWrapped" | "credits"> {
+  const credits = signOff ? [`Signed-off-by: ${signOff}`] : [];
+  return { isWrapped: subject !== DEFAULT_SUBJECT, credits };
+}
+
+/**
+ * A checkpoint follows the `subject` template too, since CI may lint every commit of a pull request. It does not use
+ * the agent's proposed subject, which may be the very thing that failed.
+ */
+function checkpointSubject({ ticket, subject: template }: MessageSpec): string {
+  if (template === DEFAULT_SUBJECT) return CHECKPOINT + ticket.title;
+
+  const title = "save unfinished work";
+  const proposed = template.startsWith("{proposed}") ? `chore: ${title}` : title;
+  return fillSubject(template, { id: ticket.id, title, proposed });
+}
+
+/** Returns the ticket's title from a commit subject in the default format, by removing any prefix. */
 export function titleIn(subject: string): string {
   const prefix = [CHECKPOINT, FOLLOW_UP].find((each) => subject.startsWith(each)) ?? "";
   return subject.slice(prefix.length);
 }
 
-/** A checkpoint stays in its pull request, all of whose commits CI may lint. What the agent proposed may be what failed. */
-function checkpointSubject({ ticket: { id, title }, subject: template }: Whose): string {
-  if (template === DEFAULT_SUBJECT) return CHECKPOINT + title;
-  const words = "save unfinished work";
-  const proposed = template.startsWith("{proposed}") ? `chore: ${words}` : words;
-  return fillSubject(template, { id, title: words, proposed });
-}
-
 export function summaryIn(checkpointBody: string): string {
-  const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
-  return at < 0 ? "" : checkpointBody.slice(at + SUMMARY_FOLLOWS.length);
+  const separatorAt = checkpointBody.lastIndexOf(SUMMARY_SEPARATOR);
+  if (separatorAt < 0) return "";
+  return checkpointBody.slice(separatorAt + SUMMARY_SEPARATOR.length);
 }
 
 export function reasonIn(checkpointBody: string): string {
-  const at = checkpointBody.lastIndexOf(SUMMARY_FOLLOWS);
-  return at < 0 ? checkpointBody : checkpointBody.slice(0, at);
+  const separatorAt = checkpointBody.lastIndexOf(SUMMARY_SEPARATOR);
+  if (separatorAt < 0) return checkpointBody;
+  return checkpointBody.slice(0, separatorAt);
 }
 
-/** The message, with a note of the base's commit that its work builds on. */
+/** Adds a trailer to the message that records the base commit on which the work builds. */
 export function onBase(message: Message, base: string): Message {
   return { ...message, trailers: { ...message.trailers, base } };
 }
 
-/** The last lines of a commit for this ticket, as far as they are known before any work is done. */
+/**
+ * Returns the trailers that will end this ticket's commit message, as far as they are known before any work is done.
+ */
 export function sampleEnding(id: string): string {
   return formatTrailers({ kind: "checked", id, textHash: "0" });
 }
 
-/** Masked on both sides: cutting could leave half of a secret, and dropping a control character could join two halves. */
-function safe(text: string, secrets: Secrets, fit: (masked: string) => string): string {
-  return secrets.mask(asText(fit(secrets.mask(text))));
+export function formatMessage(message: Message, secrets: Secrets): string {
+  const subject = formatSubject(message.subject, secrets);
+  const body = formatBody(message, secrets);
+  const trailerLines = [formatTrailers(trailersFor(message, subject)), ...message.credits];
+
+  const paragraphs = [subject, body, message.closing, trailerLines.join("\n")].filter(Boolean);
+  return `${paragraphs.join("\n\n")}\n`;
+}
+
+function formatSubject({ text, from }: Subject, secrets: Secrets): string {
+  if (from === "person") return secrets.mask(text);
+  return safeSubject(text, secrets);
+}
+
+function formatBody({ body, isWrapped, trailers }: Message, secrets: Secrets): string {
+  const text = sanitise(body, secrets, (masked) => clipped(masked, LONGEST_BODY));
+  if (!isWrapped) return text;
+
+  // Wrapping may move text that looks like a trailer to the start of a line, so the result is escaped again.
+  const wrapped = wrapCommitBody(text, { isFinished: trailers.kind === "checked" });
+  return asText(wrapped);
+}
+
+/**
+ * With a `subject` template, a checked commit on a branch also records a hash of its subject. That lets a later run
+ * tell whether a person has reworded the commit.
+ */
+function trailersFor({ subject, isWrapped, trailers }: Message, subjectLine: string): Trailers {
+  if (!isWrapped || subject.from === "person") return trailers;
+  if (trailers.kind !== "checked" || trailers.tips) return trailers;
+  return { ...trailers, subject: subjectHash(subjectLine) };
 }
 
 export function safeSubject(text: string, secrets: Secrets): string {
-  return safe(text, secrets, oneLine);
+  return sanitise(text, secrets, oneLine);
 }
 
-export function formatMessage(message: Message, secrets: Secrets): string {
-  const { subject, body, isWrapped, closing, trailers, credits } = message;
-  const isPersons = subject.from === "person";
-  const first = isPersons ? secrets.mask(subject.text) : safeSubject(subject.text, secrets);
-  const text = safe(body, secrets, (masked) => clipped(masked, LONGEST_BODY));
-  // On a branch, a later run has to tell this subject from one that a person puts in its place.
-  const isNoted = isWrapped && !isPersons && trailers.kind === "checked" && !trailers.tips;
-  const parts = [
-    first,
-    // Wrapping may bring a trailer to the start of a line.
-    isWrapped ? asText(wrapped(text, trailers.kind === "checked")) : text,
-    closing,
-    [formatTrailers(isNoted ? { ...trailers, subject: subjectHash(first) } : trailers), ...credits].join("\n"),
-  ];
-  return `${parts.filter(Boolean).join("\n\n")}\n`;
+/**
+ * Masks secrets twice. The first time is before the text is shortened, which could leave half of a secret. The second
+ * is after control characters are dropped, which could join two halves.
+ */
+function sanitise(text: string, secrets: Secrets, shorten: (masked: string) => string): string {
+  const shortened = shorten(secrets.mask(text));
+  return secrets.mask(asText(shortened));
 }
 
-/** At 72 columns. Finished work keeps its code and long words whole; if the lint minds, its agent is told. */
-function wrapped(text: string, isFinished: boolean): string {
-  const longWord = isFinished ? String.raw`\S+(?: +|$)` : ".{72}";
-  const piece = new RegExp(String.raw`.{1,72}(?: +|$)|\s*${longWord}`, "gu");
-  return text.replace(/^ *(`{3,}).*\n[\s\S]*?\n *\1 *$|^.+/gm, (part, fence) =>
-    fence && isFinished
-      ? part
-      : part.replace(/^.{73,}/gm, (line) => (line.match(piece) ?? []).map((each) => each.trimEnd()).join("\n")),
-  );
-}
-
-/** What `verify` can judge of a message: all but the lines that differ between a branch's commit and the base's. */
+/** Returns the part of a commit message that `verify` can judge: what stays the same when the commit lands. */
 export function proseOf(message: string): string {
-  return message.replace(/^(Offshoot-\w+: .*|Closes #\d+)$\n*/gm, "").trim();
+  return message.replace(BOOKKEEPING_LINES, "").trim();
 }

@@ -12,9 +12,13 @@ const RECORD_VERSION = 1;
 
 const stampSchema = z.object({ path: z.string(), ctimeMs: z.number(), hash: z.string() });
 
+/** A file's change time and content hash, by which Offshoot later tells whether the file has been modified. */
 export type Stamp = z.infer<typeof stampSchema>;
 
-/** When an agent had the worktree, and which of its files that are in no commit are to be kept. The rest are output. */
+/**
+ * One period in which an agent had the worktree. `sources` and `others` list the uncommitted files from that period
+ * that must not be deleted. Any other such file counts as build output.
+ */
 const agentRoundSchema = z.object({
   from: z.number(),
   to: z.number(),
@@ -27,27 +31,28 @@ const recordSchema = z.object({
   branch: z.string(),
   path: z.string(),
   base: baseSchema,
-  /** False for a branch that was there before, which `sweep` leaves alone. */
+  /** Whether Offshoot created the branch. `sweep` never deletes a branch that existed before. */
   madeBranch: z.boolean(),
   /**
-   * - `filling`: files are being checked out or set up, and none of them is an agent's work
-   * - `working`: an agent has had the files since they were last saved
+   * - `filling`: files are being checked out or `setup` is running, so none of the files is an agent's work.
+   * - `idle`: no agent has had the worktree since its files were last saved.
+   * - `working`: an agent has had the worktree since its files were last saved, so they may hold unsaved work.
    */
   state: z.enum(["filling", "idle", "working"]),
-  /** The commit that the files were last set to. */
+  /** The commit that the worktree's files were last set to. */
   at: z.string(),
-  /** What `setup` made, which is not work: every file, and the topmost files and folders. */
+  /** The files that `setup` made, which are not the ticket's work. `tops` has only the topmost files and folders. */
   leftovers: z.object({ files: z.array(z.string()), tops: z.array(z.string()) }),
-  /** How those files were when `setup` ended. */
+  /** The state of the files that `setup` made, at the time when it ended. */
   stamps: z.array(stampSchema).optional(),
   agentRounds: z.array(agentRoundSchema).optional(),
-  /** The rules of the ticket that last had it. */
+  /** The ticket, and the options, of the last run that used this worktree. */
   spec: storedSpecSchema.optional(),
-  /** As `Offshoot-Verify`, for a commit that has passed since its own trailer was written. */
+  /** The hash that would be in the `Offshoot-Verify` trailer, for a commit that passed `verify` after it was made. */
   verified: z.string().optional(),
 });
 
-/** What Offshoot remembers of a worktree that it made. */
+/** What Offshoot stores about a worktree that it made. */
 export type WorktreeRecord = z.infer<typeof recordSchema>;
 
 type Named = Pick<WorktreeRecord, "branch" | "path">;
@@ -69,7 +74,7 @@ export function allRecords(repo: Repo): Promise<WorktreeRecord[]> {
   return readRecordFiles(recordsPath(repo, "worktrees"), recordSchema);
 }
 
-/** Gives a warning for each record that cannot be read. */
+/** Renames the damaged records of worktrees, and returns a warning for each record that cannot be read. */
 export function setAsideDamagedRecords(repo: Repo, dryRun: boolean): Promise<string[]> {
   return setAsideDamaged(recordsPath(repo, "worktrees"), recordSchema, dryRun);
 }

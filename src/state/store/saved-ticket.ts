@@ -1,4 +1,4 @@
-// The part of a worktree's record that is about its ticket, and not about its files.
+// Reads and changes the fields of a worktree's record that are about its ticket, rather than about its files.
 
 import type { Secrets } from "../../contract/secrets.js";
 import { maskSpec } from "../../contract/ticket-spec.js";
@@ -8,9 +8,12 @@ import { type SavedTicket, ticketFromStored, ticketToStored } from "./stored-spe
 /** Fields to write to a worktree's record. */
 export type TicketNotes = Pick<WorktreeRecord, "spec" | "verified">;
 
-/** Null for a worktree of no ticket's, and for one of the first release, which saved nothing. */
+/**
+ * Returns the ticket that a record holds. Null if the worktree is for no ticket, or is from Offshoot's first release.
+ */
 export function savedTicketIn(record: WorktreeRecord | null): SavedTicket | null {
-  return record?.spec ? ticketFromStored(record.spec) : null;
+  if (!record?.spec) return null;
+  return ticketFromStored(record.spec);
 }
 
 export function masked(saved: SavedTicket, secrets: Secrets): SavedTicket {
@@ -21,14 +24,14 @@ export function noteTicket(saved: SavedTicket, secrets: Secrets): TicketNotes {
   return { spec: ticketToStored(masked(saved, secrets)) };
 }
 
-/** Null if no feedback was waiting. */
+/** Returns the change to a record that marks a person's feedback as handled, or null if no feedback was waiting. */
 export function noteFeedbackHandled(record: WorktreeRecord | null): TicketNotes | null {
   const spec = record?.spec;
   if (!spec?.ticket.hasNewFeedback) return null;
   return { spec: { ...spec, ticket: { ...spec.ticket, hasNewFeedback: false } } };
 }
 
-/** For a commit that has passed `verify` since its own message was written. */
+/** Returns the change to a record for a commit that passed `verify` too late for its own message to say so. */
 export function noteVerified(hash: string | undefined): TicketNotes {
   return { verified: hash };
 }

@@ -1,4 +1,5 @@
-// A ticket's last round is saved in its worktree's record, for the post step and for the commands that take it up again.
+// The format in which a run saves its ticket and options in the worktree's record. The Action's post step, `continue`
+// and `check` read them from there.
 
 import * as z from "zod";
 import { asksForMore, isContinue, requestFor, type WorkRequest } from "../../contract/request.js";
@@ -19,9 +20,9 @@ export const storedSpecSchema = specSchema.extend({
   pullHead: z.string().nullable(),
 });
 
-export type StoredSpec = z.infer<typeof storedSpecSchema>;
+type StoredSpec = z.infer<typeof storedSpecSchema>;
 
-/** An open pull request that a round of work adds to. */
+/** An open pull request to which a run adds commits. */
 export interface OpenPull {
   number: number;
   url: string;
@@ -29,7 +30,7 @@ export interface OpenPull {
   head: string;
 }
 
-/** A ticket's branch on the remote, as a round found it. */
+/** The ticket's remote branch and its pull request, as they were when the run began. */
 export interface Published {
   tip: string | null;
   pull: OpenPull | null;
@@ -60,9 +61,13 @@ export function ticketToStored({ spec, request, published, revertedBy }: SavedTi
 }
 
 export function ticketFromStored(stored: StoredSpec): SavedTicket {
+  // The names that start with an underscore are listed only to keep those fields out of `rules` and `ticket`.
   const { version: _, delivery, fresh: _fresh, revertedBy, remoteTip, pullRequest, pullHead, ...rules } = stored;
   const { steered: _steered, ...ticket } = stored.ticket;
-  const pull = pullRequest && pullHead ? { ...pullRequest, head: pullHead } : null;
+
+  let pull: OpenPull | null = null;
+  if (pullRequest && pullHead) pull = { ...pullRequest, head: pullHead };
+
   return {
     spec: { ...rules, ticket, target: targetOf(delivery, ticket) },
     request: requestIn(stored),
@@ -73,7 +78,8 @@ export function ticketFromStored(stored: StoredSpec): SavedTicket {
 
 function commandOf(request: WorkRequest): StoredSpec["ticket"]["steered"] {
   if (request.kind === "check") return "check";
-  return isContinue(request) ? "continue" : undefined;
+  if (isContinue(request)) return "continue";
+  return undefined;
 }
 
 function requestIn({ ticket, fresh }: StoredSpec): WorkRequest {

@@ -1,59 +1,167 @@
+// Trailers are the `Offshoot-Name: value` lines that end the message of each commit that Offshoot makes. They let a
+// run on a new machine learn a ticket's state from git alone.
+
 import { digest } from "../../contract/ticket.js";
 
 const TRAILERS_VERSION = 1;
 
-/** Limits a git log to the commits that Offshoot made, in any version. */
+/** Limits a git log to the commits that any version of Offshoot made. */
 export const BY_OFFSHOOT = "--grep=^Offshoot-Format: ";
+
+/** Limits a git log to the commits that deliver a ticket, including a person's squash of such a commit. */
+export const DELIVERS_TICKET = "--grep=Offshoot-Ticket: ";
+
+/** Limits a git log to the commits that the merge queue made. Nothing else writes this trailer. */
+export const BY_MERGE_QUEUE = "--grep=^Offshoot-Tip: ";
+
+/** Matches lines such as Signed-off-by. An agent cannot forge one, because such a line in its text gets quoted. */
+export const CREDIT = /^[\w-]+-by: .+\n?/gim;
+
+const TRAILER_LINE = /^Offshoot-\w+: .*\n?/gm;
+
+/** Matches just before the first trailer of each commit whose message is quoted in a squash. */
+const START_OF_TRAILERS = /^(?=[ \t]*Offshoot-(?:Ticket|Checkpoint): )/m;
+
+const NO_VERDICT = "-";
+
+interface CommonTrailers {
+  id: string;
+  /** A hash of the ticket's text. It is empty on checkpoints that Offshoot's first release made. */
+  textHash: string;
+  origin?: string;
+  /** The base commit on which the work builds. Only commits on a ticket's branch record this. */
+  base?: string;
+}
+
+/** The checks that a commit has passed. Each value is a hash of everything that the check depended on. */
+export interface Passes {
+  verify?: string;
+  /** The hash for the test proof, followed by the proof's results. */
+  proof?: string;
+  review?: string;
+}
+
+interface CheckedTrailers extends CommonTrailers, Passes {
+  kind: "checked";
+  /** A hash of the commit's subject. It is only recorded when the `subject` option is set. */
+  subject?: string;
+  /** On a commit of the merge queue, the tip of the squashed branch, and any earlier tip that the remote has. */
+  tips?: readonly string[];
+}
+
+/** A diff that the reviewer did not approve. */
+export interface Rejected {
+  /** A hash of the diff alone. */
+  change: string;
+  /**
+   * A hash of the reviewer's role, the ticket and the diff. Null if the reviewer gave no verdict, and so may be asked
+   * again.
+   */
+  review: string | null;
+}
+
+export interface CheckpointTrailers extends CommonTrailers {
+  kind: "checkpoint";
+  /** The code of the reason why the run stopped. */
+  stopped: string;
+  /** If `verify` failed, a hash of its commands and of the tree that failed them. */
+  failed?: string;
+  /** The commit subject that the agent proposed. */
+  proposed?: string;
+  /** Each diff that the reviewer did not approve during the run that made this checkpoint. */
+  rejected?: readonly Rejected[];
+}
+
+export type Trailers = CheckedTrailers | CheckpointTrailers;
+
+/** Values by trailer name. A list gives one line for each item, and an empty value gives no line. */
+type TrailerValues = Record<string, string | readonly string[] | undefined>;
+
+interface ParsedMessage {
+  trailers: Trailers | null;
+  /** The text that was parsed, without its trailers and credits. */
+  body: string;
+}
 
 export function isByOffshoot(message: string): boolean {
   return /^Offshoot-Format: /m.test(message);
 }
 
-/** Limits a git log to the commits that deliver a ticket, or that a person's squash has gathered one into. */
-export const DELIVERS_TICKET = "--grep=Offshoot-Ticket: ";
-
-/** Limits a git log to the commits of the merge queue, which alone writes this trailer. */
-export const BY_MERGE_QUEUE = "--grep=^Offshoot-Tip: ";
-
-/** Signed-off-by and the like. In an agent's text, such a line has been made a quotation. */
-export const CREDIT = /^[\w-]+-by: .+\n?/gim;
-
-interface CommonTrailers {
-  id: string;
-  /** Empty on a checkpoint of the first release. */
-  textHash: string;
-  origin?: string;
-  /** On a ticket's branch: the commit of the base that it builds on. */
-  base?: string;
+export function subjectHash(subject: string): string {
+  return digest(subject, 8);
 }
 
-/** The checks that a commit has passed, each as a hash of all that it depended on. */
-export interface Passes {
-  verify?: string;
-  /** The hash, and then the results. */
-  proof?: string;
-  review?: string;
+export function formatTrailers(trailers: Trailers): string {
+  const values: TrailerValues = {
+    ...valuesForKind(trailers),
+    Origin: trailers.origin,
+    Base: trailers.base,
+    Format: String(TRAILERS_VERSION),
+  };
+
+  const lines: string[] = [];
+  for (const [name, value] of Object.entries(values)) {
+    if (!value) continue;
+    for (const item of [value].flat()) lines.push(`Offshoot-${name}: ${item}`);
+  }
+  return lines.join("\n");
 }
 
-export interface CheckedTrailers extends CommonTrailers, Passes {
-  kind: "checked";
-  /** A hash of the subject, if `subject` is set. */
-  subject?: string;
-  /** On a commit of the merge queue's: the tip of the branch that it squashes, and any earlier tip that the remote has. */
-  tips?: readonly string[];
-}
+function valuesForKind(trailers: Trailers): TrailerValues {
+  if (trailers.kind === "checked") {
+    return {
+      Ticket: trailers.id,
+      Text: trailers.textHash,
+      Subject: trailers.subject,
+      Verify: trailers.verify,
+      Proof: trailers.proof,
+      Review: trailers.review,
+      Tip: trailers.tips,
+    };
+  }
 
-export interface Rejected {
-  /** A hash of the diff alone. */
-  change: string;
-  /** A hash of the role, the ticket and the diff. Null if the reviewer gave no verdict, and so may be asked again. */
-  review: string | null;
+  return {
+    Checkpoint: trailers.id,
+    Stopped: trailers.stopped,
+    Text: trailers.textHash,
+    Failed: trailers.failed,
+    Proposed: trailers.proposed,
+    Rejected: trailers.rejected?.map(formatRejected),
+  };
 }
-
-const NO_VERDICT = "-";
 
 function formatRejected({ change, review }: Rejected): string {
   return `${change} ${review ?? NO_VERDICT}`;
+}
+
+export function parseMessage(message: string): ParsedMessage {
+  const body = message.replace(TRAILER_LINE, "").replace(CREDIT, "").trim();
+  return { trailers: parseTrailers(message), body };
+}
+
+function parseTrailers(message: string): Trailers | null {
+  const lastValue = (name: string): string | undefined => valuesOf(message, name).at(-1);
+  const common = { textHash: lastValue("Text") ?? "", origin: lastValue("Origin") };
+
+  const checkpointId = lastValue("Checkpoint");
+  if (checkpointId) {
+    const rejected = valuesOf(message, "Rejected").map(parseRejected);
+    return {
+      kind: "checkpoint",
+      id: checkpointId,
+      ...common,
+      stopped: lastValue("Stopped") ?? "",
+      failed: lastValue("Failed"),
+      proposed: lastValue("Proposed"),
+      rejected: rejected.length > 0 ? rejected : undefined,
+    };
+  }
+
+  const ticketId = lastValue("Ticket");
+  if (!ticketId) return null;
+
+  const passes = { verify: lastValue("Verify"), proof: lastValue("Proof"), review: lastValue("Review") };
+  return { kind: "checked", id: ticketId, subject: lastValue("Subject"), ...common, ...passes };
 }
 
 function parseRejected(value: string): Rejected {
@@ -61,97 +169,22 @@ function parseRejected(value: string): Rejected {
   return { change, review: review === NO_VERDICT ? null : review };
 }
 
-export interface CheckpointTrailers extends CommonTrailers {
-  kind: "checkpoint";
-  stopped: string;
-  /** A hash of the `verify` commands and the tree that failed them. */
-  failed?: string;
-  /** The subject that its agent has proposed. */
-  proposed?: string;
-  /** Each diff that the reviewer did not approve in its run. */
-  rejected?: readonly Rejected[];
-}
-
-/** What a commit of Offshoot's says about itself. Git is the record that a fresh runner goes by. */
-export type Trailers = CheckedTrailers | CheckpointTrailers;
-
-export function subjectHash(subject: string): string {
-  return digest(subject, 8);
-}
-
-export function formatTrailers(trailers: Trailers): string {
-  const { id, textHash: Text, origin: Origin, base: Base } = trailers;
-  const own =
-    trailers.kind === "checked"
-      ? {
-          Ticket: id,
-          Text,
-          Subject: trailers.subject,
-          Verify: trailers.verify,
-          Proof: trailers.proof,
-          Review: trailers.review,
-          Tip: trailers.tips,
-        }
-      : {
-          Checkpoint: id,
-          Stopped: trailers.stopped,
-          Text,
-          Failed: trailers.failed,
-          Proposed: trailers.proposed,
-          Rejected: trailers.rejected?.map(formatRejected),
-        };
-  const entries = Object.entries({ ...own, Origin, Base, Format: TRAILERS_VERSION });
-  return entries.flatMap(([name, value]) => [value || []].flat().map((each) => `Offshoot-${name}: ${each}`)).join("\n");
-}
-
-/** A squash merge indents the messages that it gathers and leaves their trailers mid-text, so any line counts. */
+/**
+ * Returns every value of one trailer, from any line of a message. A squash merge indents the messages that it quotes,
+ * and leaves their trailers in the middle of the text.
+ */
 export function valuesOf(message: string, name: string): string[] {
   const pattern = new RegExp(`^[ \\t]*Offshoot-${name}: (.+)`);
   return message.split("\n").flatMap((line) => pattern.exec(line)?.[1]?.trim() ?? []);
 }
 
-export interface ParsedMessage {
-  trailers: Trailers | null;
-  /** The message without its subject and trailers. */
-  body: string;
-}
-
-export function parseMessage(message: string): ParsedMessage {
-  const last = (name: string): string | undefined => valuesOf(message, name).at(-1);
-  const [ticket, checkpoint] = [last("Ticket"), last("Checkpoint")];
-  const common = { textHash: last("Text") ?? "", origin: last("Origin") };
-  let trailers: Trailers | null = null;
-  if (checkpoint) {
-    const rejected = valuesOf(message, "Rejected").map(parseRejected);
-    trailers = {
-      kind: "checkpoint",
-      id: checkpoint,
-      ...common,
-      stopped: last("Stopped") ?? "",
-      failed: last("Failed"),
-      proposed: last("Proposed"),
-      rejected: rejected.length > 0 ? rejected : undefined,
-    };
-  } else if (ticket) {
-    const passes = { verify: last("Verify"), proof: last("Proof"), review: last("Review") };
-    trailers = { kind: "checked", id: ticket, subject: last("Subject"), ...common, ...passes };
-  }
-  return {
-    trailers,
-    body: message
-      .replace(/^Offshoot-\w+: .*\n?/gm, "")
-      .replace(CREDIT, "")
-      .trim(),
-  };
-}
-
-/** The trailers of each of the messages that a squash has gathered. */
+/** Parses the trailers of each commit whose message is quoted in the message of a squash merge. */
 export function allTrailersIn(message: string): Trailers[] {
-  const messages = message.split(/^(?=[ \t]*Offshoot-(?:Ticket|Checkpoint): )/m);
-  return messages.flatMap((each) => parseMessage(each).trailers ?? []);
+  const parts = message.split(START_OF_TRAILERS);
+  return parts.flatMap((part) => parseTrailers(part) ?? []);
 }
 
-/** Limits a git log to the commits that have one of these trailers anywhere in their message. */
+/** Returns the arguments that limit a git log to commits with one of these trailers anywhere in their message. */
 export function havingTrailers(names: readonly string[]): string[] {
   return ["--fixed-strings", ...names.map((name) => `--grep=Offshoot-${name}: `)];
 }

@@ -1,8 +1,9 @@
-// Work in progress has a ref on the remote that is no branch, so that pushing it starts no CI. The ref of the same name
-// in this clone says where the remote's was last seen.
+// While an agent works, Offshoot pushes checkpoints to a `wip` (work in progress) ref. That ref is not a branch, so
+// the push starts no CI. The ref of the same name in this clone records where the remote's ref was last seen.
 
 import type { Git } from "../../git/git.js";
 import { listRefs } from "../../git/refs/refs.js";
+import type { RefUpdate } from "../../git/remote/remote.js";
 import { fetch, pushRefs, remoteRefs } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { keptOn, setAsidePattern } from "./kept-work.js";
@@ -13,31 +14,36 @@ export function wipRef(branch: string): string {
   return `${WIP}/${branch}`;
 }
 
+/** Fetches the `wip` refs of all tickets, and the refs that show what the runs which pushed them had set aside. */
 export async function fetchWip(repo: Repo, signal: AbortSignal): Promise<void> {
   await fetch(repo, ["--prune", "--no-prune-tags"], [`+${WIP}/*:${WIP}/*`], signal);
-  // These say what the runs that vanished had set aside.
-  const kept = [...(await allWip(repo.git)).keys()].map((branch) => setAsidePattern(branch));
-  if (kept.length > 0)
-    await fetch(
-      repo,
-      [],
-      kept.map((refs) => `+${refs}:${refs}`),
-      signal,
-    );
+
+  const wipByBranch = await allWip(repo.git);
+  if (wipByBranch.size === 0) return;
+
+  const patterns = [...wipByBranch.keys()].map((branch) => setAsidePattern(branch));
+  const refspecs = patterns.map((pattern) => `+${pattern}:${pattern}`);
+  await fetch(repo, [], refspecs, signal);
 }
 
-/** Commits by branch. */
+/** Lists the `wip` refs in this clone, as a map from the ticket's branch to the commit. */
 export async function allWip(git: Git): Promise<Map<string, string>> {
-  return new Map([...(await listRefs(git, WIP))].map(([ref, commit]) => [ref.slice(WIP.length + 1), commit]));
+  const commitByBranch = new Map<string, string>();
+  for (const [ref, commit] of await listRefs(git, WIP)) {
+    commitByBranch.set(ref.slice(`${WIP}/`.length), commit);
+  }
+  return commitByBranch;
 }
 
 export async function wipOf(git: Git, branch: string): Promise<string | null> {
-  return (await listRefs(git, wipRef(branch))).get(wipRef(branch)) ?? null;
+  const ref = wipRef(branch);
+  const refs = await listRefs(git, ref);
+  return refs.get(ref) ?? null;
 }
 
 /**
- * Moves or deletes a branch's work in progress, if the remote's is the one that was last seen. Gives git's error, or null.
- * If that, or the branch at `remoteTip`, has been set aside, its `kept` ref goes along, since this clone may not last.
+ * Moves a branch's `wip` ref on the remote, or deletes it if `to` is null. The push is refused if somebody else has
+ * moved the ref since this clone last saw it. Returns git's error, or null.
  */
 export async function replaceWip(
   repo: Repo,
@@ -46,16 +52,29 @@ export async function replaceWip(
   { remoteTip, signal }: { remoteTip?: string | null; signal?: AbortSignal } = {},
 ): Promise<string | null> {
   const { git } = repo;
-  const [ref, known] = [wipRef(branch), await wipOf(git, branch)];
-  if (known === to) return null;
-  const kept = [...(await keptOn(git, "kept", branch))].filter(([, tip]) => tip === known || tip === remoteTip);
-  const updates = [...kept.map(([name, tip]) => ({ ref: name, to: tip })), { ref, to, replacing: known ?? "" }];
+  const ref = wipRef(branch);
+  const lastSeen = await wipOf(git, branch);
+  if (lastSeen === to) return null;
+
+  // If the old checkpoint or the remote's branch was set aside, that ref is pushed too, since this clone may not last.
+  const updates: RefUpdate[] = [];
+  for (const [setAsideRef, commit] of await keptOn(git, "kept", branch)) {
+    if (commit === lastSeen || commit === remoteTip) updates.push({ ref: setAsideRef, to: commit });
+  }
+  updates.push({ ref, to, replacing: lastSeen ?? "" });
+
   const error = await pushRefs(repo, updates, signal);
   if (error !== null) {
+    // Git's error does not matter if the remote's ref is where it should be anyway.
     const refs = await remoteRefs(repo, ref).catch(() => null);
-    if (!refs || (refs.get(ref) ?? null) !== to) return error;
+    if (!refs) return error;
+
+    const onRemote = refs.get(ref) ?? null;
+    if (onRemote !== to) return error;
   }
-  await git.run(to ? ["update-ref", ref, to] : ["update-ref", "-d", ref]);
+
+  if (to) await git.run(["update-ref", ref, to]);
+  else await git.run(["update-ref", "-d", ref]);
   return null;
 }
 
