@@ -1,7 +1,7 @@
 // Deliveries of a pull request in the test's own process, with a call that fails where the test says.
 import { noEvidence } from "../../src/contract/result.js";
 import { convergePull } from "../../src/deliver/pull/converge.js";
-import { prepareForChange } from "../../src/deliver/pull/hold-back.js";
+import { prepareForChange } from "../../src/deliver/pull/block-merge.js";
 import { GitHubError } from "../../src/github/errors.js";
 import { readPullOfBranch } from "../../src/state/github/pull-state.js";
 import { readerOf } from "../support/github/fixture.js";
@@ -86,7 +86,14 @@ export async function deliver(hub, { work, wishes }, client = clientOf(hub)) {
 
   if (previous && previous !== work.commit) {
     const upkeep = { isFinished: !work.unfinished, wishesDraft: wishes.draft };
-    const change = { branch: BRANCH, tip: previous, why: "", restoresAutoMerge: true, mayBeUnseen: false, upkeep };
+    const change = {
+      branch: BRANCH,
+      tip: previous,
+      why: "",
+      restoresAutoMerge: true,
+      mayLackPullAccess: false,
+      upkeep,
+    };
     const prepared = await prepareForChange(github, change, reporter);
     if (prepared.kind === "refused") return [prepared.cause];
   }
@@ -95,7 +102,7 @@ export async function deliver(hub, { work, wishes }, client = clientOf(hub)) {
 
   try {
     const pull = await readPullOfBranch(github, BRANCH);
-    await convergePull(github, { pull, work: { ...work, previous }, wishes }, reporter);
+    await convergePull(github, { pull, work: { ...work, previous }, options: wishes }, reporter);
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error;
     warnings.push(error.message);

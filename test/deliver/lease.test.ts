@@ -54,7 +54,7 @@ test("a turn that outlasts `timeout` is not waited for", async ({ world, repo, m
   const { stderr } = await world.backlog([...landing(), "--timeout", "4s"]);
 
   expect(landed(world.remote)).toEqual(["A"]);
-  expect(stderr).toContain("Another job has held main for over");
+  expect(stderr).toContain("Another job has held the lock on main for over");
 });
 
 test("a remote that refuses the lease is landed on without one", async ({ world, repo, model }) => {

@@ -99,7 +99,10 @@ test("a merged pull request is proof enough, though its squash has no trailer an
   await hub.offshoot(run, { cwd });
   hub.squashMerge(1, { "new.txt": "edited" });
 
-  expect((await hub.offshoot(run)).ticket.reason).toEqual({ code: "done", message: "Its pull request #1 was merged." });
+  expect((await hub.offshoot(run)).ticket.reason).toEqual({
+    code: "done",
+    message: "The ticket's pull request #1 was merged.",
+  });
   const { json } = await hub.offshoot(["sweep", "--push"], { cwd });
   expect([json.branches.map(({ code }) => code), hub.remote.branches()]).toEqual([["removed", "removed"], ["main"]]);
 });
