@@ -12,25 +12,56 @@ import { GitHubError } from "./errors.js";
 
 export type { Call, GitHub };
 
-interface Answer {
+type ResponseHeaders = Record<string, string | number | undefined>;
+
+interface ApiResponse {
   data: unknown;
-  headers: Record<string, string | number | undefined>;
+  headers: ResponseHeaders;
 }
 
-const MOST_TRIES = 5;
-const LONGEST_CALL_MS = 60_000;
-const LONGEST_WAIT_MS = 15 * 60_000;
-// Actions sends SIGTERM 7.5 s after its SIGINT, and the last comment should be out by then.
-const TIME_AFTER_STOP_MS = 6800;
+interface RequestOptions {
+  /** Looks for what the request was meant to create. It is called after a failure that may have taken effect anyway. */
+  findCreated?: () => Promise<unknown>;
+  /** Asks for the body as a stream, and not parsed. */
+  stream?: boolean;
+}
 
-/** Calls GitHub over HTTP. Octokit's own retries are not used, since they repeat a POST. */
+interface Failure {
+  error: GitHubError;
+  /** After a server error, or no response at all, GitHub may or may not have carried out the request. */
+  isOutcomeUnknown: boolean;
+  /** How long to wait before the next try. This is null if trying again cannot help. */
+  retryAfterMs: number | null;
+}
+
+const MAX_TRIES = 5;
+const PAGE_SIZE = 100;
+const REQUEST_TIMEOUT_MS = 60_000;
+const OPTIONAL_READ_TIMEOUT_MS = 20_000;
+const DEFAULT_RATE_LIMIT_WAIT_MS = 60_000;
+const MAX_WAIT_MS = 15 * 60_000;
+const MAX_WAIT_AFTER_STOP_MS = 1000;
+// When a job is cancelled, Actions sends SIGINT, and SIGTERM 7.5 s later. Offshoot's last comment must be posted by then.
+const GRACE_AFTER_STOP_MS = 6800;
+
+const NEXT_PAGE_LINK = /<([^>]+)>; rel="next"/;
+/** GitHub redirects a request for a renamed or moved repository to a URL that has the repository's id. */
+const REDIRECTED_URL = /\/repositories\/\d+/;
+const DOCUMENTATION_LINK = / - https?:\S+$/;
+
+const graphqlResponseSchema = z.object({
+  data: z.unknown().optional(),
+  errors: z.array(z.object({ type: z.string().optional(), message: z.string() })).optional(),
+});
+
+/** Calls GitHub's API over HTTP. It has its own retries, because Octokit's would repeat a POST that may have worked. */
 export class GitHubClient implements GitHub {
   ownLogin: string | null = null;
   wasRedirected = false;
-  /** The wait after a call that got no answer or a server error. It doubles each time. */
+  /** The wait before the first retry of a request that got a server error or no response. Each later wait is twice as long. */
   protected readonly firstRetryMs: number = 500;
   private readonly octokit: Octokit;
-  private readonly outOfTime = new AbortController();
+  private readonly graceExpired = new AbortController();
   private readonly cache = new Map<string, Promise<unknown>>();
 
   constructor(
@@ -43,50 +74,60 @@ export class GitHubClient implements GitHub {
     const log = { debug: () => {}, info: () => {}, warn: () => {}, error: () => {} };
     const request = { fetch: this.fetch, log };
     this.octokit = new Octokit({ auth: token, baseUrl: repoId.apiUrl, userAgent: `offshoot/${VERSION}`, request });
-    whenAborted(stop, () => setTimeout(() => this.outOfTime.abort(), TIME_AFTER_STOP_MS).unref());
+    whenAborted(stop, () => setTimeout(() => this.graceExpired.abort(), GRACE_AFTER_STOP_MS).unref());
   }
 
   async send<T>(call: Call, schema: z.ZodType<T>): Promise<T> {
-    return parse(schema, (await this.persist(call)).data, call);
+    const { data } = await this.requestWithRetries(call);
+    return parseResponse(schema, data, call);
   }
 
   async list<T>(call: Call, schema: z.ZodType<T>, key?: string): Promise<T[]> {
     const items: T[] = [];
-    for (let page: Call | null = { ...call, params: { per_page: 100, ...call.params } }; page; ) {
-      const { data, headers }: Answer = await this.persist(page);
-      items.push(...parse(z.array(schema), key ? Object(data)[key] : data, call));
-      const next: string | undefined = /<([^>]+)>; rel="next"/.exec(String(headers.link))?.[1];
-      // Only the query is taken, so that the token goes nowhere but to this route.
-      page = next ? { ...page, params: { ...page.params, ...Object.fromEntries(new URL(next).searchParams) } } : null;
+    let params = { per_page: PAGE_SIZE, ...call.params };
+
+    while (true) {
+      const { data, headers } = await this.requestWithRetries({ ...call, params });
+      const page = key ? Object(data)[key] : data;
+      items.push(...parseResponse(z.array(schema), page, call));
+
+      const nextUrl = NEXT_PAGE_LINK.exec(String(headers.link))?.[1];
+      if (!nextUrl) return items;
+
+      // Only the query of the next page's link is used, so that a response cannot send the token to another address.
+      params = { ...params, ...Object.fromEntries(new URL(nextUrl).searchParams) };
     }
-    return items;
   }
 
-  async create<T>(call: Call, schema: z.ZodType<T>, find: () => Promise<T | undefined>): Promise<T> {
-    return parse(schema, (await this.persist(call, find)).data, call);
+  async create<T>(call: Call, schema: z.ZodType<T>, findCreated: () => Promise<T | undefined>): Promise<T> {
+    const { data } = await this.requestWithRetries(call, { findCreated });
+    return parseResponse(schema, data, call);
   }
 
   async graphql<T>(query: string, variables: object, needs: Permission, schema: z.ZodType<T>): Promise<T> {
     const url = this.repoId.apiUrl.replace(/(\/v3)?$/, "/graphql");
     const call = { route: `POST ${url}`, params: { query, variables }, needs };
-    const errors = z.array(z.object({ type: z.string().optional(), message: z.string() })).optional();
-    const answer = await this.send(call, z.object({ data: z.unknown().optional(), errors }));
-    const [error] = answer.errors ?? [];
-    if (error) throw new GitHubError(error.type === "FORBIDDEN" ? 403 : 422, error.message, needs);
-    return parse(schema, answer.data, call);
+    const response = await this.send(call, graphqlResponseSchema);
+
+    const [error] = response.errors ?? [];
+    if (error) {
+      const status = error.type === "FORBIDDEN" ? 403 : 422;
+      throw new GitHubError(status, error.message, needs);
+    }
+    return parseResponse(schema, response.data, call);
   }
 
   async tail(call: Call, characters: number): Promise<string> {
-    const { data } = await this.persist(call, undefined, false);
+    const { data } = await this.requestWithRetries(call, { stream: true });
+    const chunks = (data as ReadableStream).pipeThrough(new TextDecoderStream());
+
     let text = "";
-    for await (const chunk of (data as ReadableStream).pipeThrough(new TextDecoderStream())) {
-      text = (text + chunk).slice(-characters);
-    }
+    for await (const chunk of chunks) text = (text + chunk).slice(-characters);
     return text;
   }
 
-  cached<T>(key: string, ask: () => Promise<T>): Promise<T> {
-    if (!this.cache.has(key)) this.cache.set(key, ask());
+  cached<T>(key: string, load: () => Promise<T>): Promise<T> {
+    if (!this.cache.has(key)) this.cache.set(key, load());
     return this.cache.get(key) as Promise<T>;
   }
 
@@ -94,65 +135,99 @@ export class GitHubClient implements GitHub {
     this.cache.delete(key);
   }
 
-  private async persist(call: Call, find?: () => Promise<unknown>, parsesBody = true): Promise<Answer> {
-    const route = call.route.replace("~", `/repos/${this.repoId.owner}/${this.repoId.name}`);
-    const own = call.signal ? [call.signal] : [];
-    const ended = AbortSignal.any([this.outOfTime.signal, ...own]);
-    for (let tries = 1; ; tries++) {
-      const signal = AbortSignal.any([this.outOfTime.signal, ...own, AbortSignal.timeout(LONGEST_CALL_MS)]);
-      const request = { signal, parseSuccessResponseBody: parsesBody };
-      try {
-        const answer = await this.octokit.request(route, { ...call.params, request });
-        if (/\/repositories\/\d+/.test(answer.url)) this.wasRedirected = true;
-        return answer;
-      } catch (error) {
-        const response = error instanceof RequestError ? error.response : undefined;
-        const status = response?.status ?? 0;
-        const refusal = new GitHubError(status, messageOf(error).replace(/ - https?:\S+$/, ""), call.needs);
-        const isUnsure = status === 0 || status >= 500;
-        const waitMs = isUnsure
-          ? this.firstRetryMs * 2 ** (tries - 1)
-          : rateLimitWait(status, response?.headers ?? {}, refusal);
-        const hasTime = waitMs !== null && waitMs <= (this.stop.aborted ? 1000 : LONGEST_WAIT_MS);
-        const willRetry = hasTime && tries < MOST_TRIES && !ended.aborted;
-        const wakers = this.stop.aborted ? own : [this.stop, ...own];
-        if (willRetry) await sleep(waitMs, null, { signal: AbortSignal.any(wakers) }).catch(() => {});
-        const made = isUnsure ? await find?.() : undefined;
-        if (made !== undefined) return { data: made, headers: {} };
-        if (!willRetry || call.signal?.aborted) throw refusal;
-      }
-    }
-  }
-
-  /** Node's own fetch takes no notice of the machine's proxy settings. */
+  /** Fetches through the machine's HTTP proxy, if it has one. Node's own `fetch` ignores the proxy settings. */
   readonly fetch = async (url: string, init: RequestInit): Promise<Response> => {
     const proxy = proxyFor(new URL(url), this.env);
     if (!proxy) return fetch(url, init);
+
     const undici = await import("undici");
     const dispatcher = await this.cached(`proxy ${proxy.href}`, async () => new undici.ProxyAgent(proxy.href));
     return (await undici.fetch(url, { ...(init as object), dispatcher })) as Response;
   };
-}
 
-/** How long a rate limit asks a client to wait, or null if the answer is no rate limit. */
-function rateLimitWait(status: number, headers: Answer["headers"], refusal: Error): number | null {
-  if (status !== 403 && status !== 429) return null;
-  if (headers["retry-after"] !== undefined) return (Number(headers["retry-after"]) || 1) * 1000;
-  if (headers["x-ratelimit-remaining"] === "0") {
-    return Math.max(0, Number(headers["x-ratelimit-reset"]) * 1000 - Date.now()) + 1000;
+  private async requestWithRetries(call: Call, { findCreated, stream }: RequestOptions = {}): Promise<ApiResponse> {
+    for (let tries = 1; ; tries++) {
+      let failure: Failure;
+      try {
+        return await this.requestOnce(call, stream);
+      } catch (error) {
+        failure = this.classifyFailure(error, call, tries);
+      }
+
+      const waitMs = failure.retryAfterMs;
+      const willRetry = waitMs !== null && tries < MAX_TRIES && this.hasTimeToWait(waitMs, call);
+      if (willRetry) await this.waitBeforeRetry(waitMs, call);
+
+      if (failure.isOutcomeUnknown && findCreated) {
+        const created = await findCreated();
+        if (created !== undefined) return { data: created, headers: {} };
+      }
+      if (!willRetry || call.signal?.aborted) throw failure.error;
+    }
   }
-  return status === 429 || /rate limit/i.test(refusal.message) ? 60_000 : null;
+
+  private async requestOnce(call: Call, stream = false): Promise<ApiResponse> {
+    const route = call.route.replace("~", `/repos/${this.repoId.owner}/${this.repoId.name}`);
+    const signals = [this.graceExpired.signal, call.signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)];
+    const signal = AbortSignal.any(signals.filter((each) => each !== undefined));
+
+    const request = { signal, parseSuccessResponseBody: !stream };
+    const response = await this.octokit.request(route, { ...call.params, request });
+    if (REDIRECTED_URL.test(response.url)) this.wasRedirected = true;
+    return response;
+  }
+
+  private classifyFailure(cause: unknown, call: Call, tries: number): Failure {
+    const response = cause instanceof RequestError ? cause.response : undefined;
+    const status = response?.status ?? 0;
+    const error = new GitHubError(status, messageOf(cause).replace(DOCUMENTATION_LINK, ""), call.needs);
+
+    if (status === 0 || status >= 500) {
+      return { error, isOutcomeUnknown: true, retryAfterMs: this.firstRetryMs * 2 ** (tries - 1) };
+    }
+    return { error, isOutcomeUnknown: false, retryAfterMs: rateLimitWaitMs(error, response?.headers ?? {}) };
+  }
+
+  private hasTimeToWait(waitMs: number, call: Call): boolean {
+    if (this.graceExpired.signal.aborted || call.signal?.aborted) return false;
+
+    const maxWaitMs = this.stop.aborted ? MAX_WAIT_AFTER_STOP_MS : MAX_WAIT_MS;
+    return waitMs <= maxWaitMs;
+  }
+
+  /** The wait ends early if the call is aborted, or if the process is told to stop during it. */
+  private async waitBeforeRetry(waitMs: number, call: Call): Promise<void> {
+    const interrupts: AbortSignal[] = [];
+    if (!this.stop.aborted) interrupts.push(this.stop);
+    if (call.signal) interrupts.push(call.signal);
+
+    await sleep(waitMs, null, { signal: AbortSignal.any(interrupts) }).catch(() => {});
+  }
 }
 
-function parse<T>(schema: z.ZodType<T>, data: unknown, { route, needs }: Call): T {
+/** Says how long a rate limit asks the client to wait. Returns null if the error is not a rate limit. */
+function rateLimitWaitMs({ status, message }: GitHubError, headers: ResponseHeaders): number | null {
+  if (status !== 403 && status !== 429) return null;
+
+  if (headers["retry-after"] !== undefined) {
+    const seconds = Number(headers["retry-after"]) || 1;
+    return seconds * 1000;
+  }
+  if (headers["x-ratelimit-remaining"] === "0") {
+    const resetsAt = Number(headers["x-ratelimit-reset"]) * 1000;
+    return Math.max(0, resetsAt - Date.now()) + 1000;
+  }
+  if (status === 429 || /rate limit/i.test(message)) return DEFAULT_RATE_LIMIT_WAIT_MS;
+  return null;
+}
+
+function parseResponse<T>(schema: z.ZodType<T>, data: unknown, { route, needs }: Call): T {
   const parsed = schema.safeParse(data);
   if (parsed.success) return parsed.data;
-  throw new GitHubError(200, `${route} gave a reply that is not the API's. Check GITHUB_API_URL`, needs);
+  throw new GitHubError(200, `the reply to ${route} is not in the format of GitHub's API. Check GITHUB_API_URL`, needs);
 }
 
-const OPTIONAL_READ_MS = 20_000;
-
-/** A call that its caller can do without, and that therefore does not wait out a rate limit. */
+/** Describes a request that the caller can do without. It has a short time limit, so it does not wait out a rate limit. */
 export function optionalRead(route: string, needs: Call["needs"], params?: Call["params"]): Call {
-  return { route, needs, params, signal: AbortSignal.timeout(OPTIONAL_READ_MS) };
+  return { route, needs, params, signal: AbortSignal.timeout(OPTIONAL_READ_TIMEOUT_MS) };
 }

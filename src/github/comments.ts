@@ -1,20 +1,23 @@
 import type { GitHub } from "./client.js";
 import { type Comment, commentSchema } from "./schemas.js";
 
-/** An issue or a pull request. They share their comments' routes, but not their permissions. */
+/** An issue or a pull request. Their comments use the same API routes, but need different token permissions. */
 export interface Page {
   number: number;
   isPull: boolean;
 }
 
-const scopeOf = ({ isPull }: Page): "issues" | "pull-requests" => (isPull ? "pull-requests" : "issues");
+function permissionScope({ isPull }: Page): "issues" | "pull-requests" {
+  return isPull ? "pull-requests" : "issues";
+}
 
 export function listComments(github: GitHub, page: Page): Promise<Comment[]> {
   const route = "GET ~/issues/{issue_number}/comments";
-  return github.list({ route, params: { issue_number: page.number }, needs: `${scopeOf(page)}: read` }, commentSchema);
+  const params = { issue_number: page.number };
+  return github.list({ route, params, needs: `${permissionScope(page)}: read` }, commentSchema);
 }
 
-/** `find` looks for the comment, in case GitHub fails after it has made it. */
+/** Posts a comment. If the request fails, `find` is asked whether GitHub made the comment anyway, to avoid a duplicate. */
 export function addComment(
   github: GitHub,
   page: Page,
@@ -23,10 +26,11 @@ export function addComment(
 ): Promise<Comment> {
   const route = "POST ~/issues/{issue_number}/comments";
   const params = { issue_number: page.number, body };
-  return github.create({ route, params, needs: `${scopeOf(page)}: write` }, commentSchema, find);
+  return github.create({ route, params, needs: `${permissionScope(page)}: write` }, commentSchema, find);
 }
 
 export function editComment(github: GitHub, page: Page, comment_id: number, body: string): Promise<Comment> {
   const route = "PATCH ~/issues/comments/{comment_id}";
-  return github.send({ route, params: { comment_id, body }, needs: `${scopeOf(page)}: write` }, commentSchema);
+  const params = { comment_id, body };
+  return github.send({ route, params, needs: `${permissionScope(page)}: write` }, commentSchema);
 }

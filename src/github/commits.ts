@@ -9,25 +9,27 @@ const commitSchema = z.object({
   verification: z.object({ verified: z.boolean() }),
 });
 
-/** An entry of a tree: an object that GitHub has already, or a new file. */
+/** An entry of a git tree. It has either the id of an object that GitHub already has, or the content of a new file. */
 export type TreeEntry = { path: string; mode: string; type: string } & ({ sha: string } | { content: string });
 
-export interface NewCommit {
-  /** The top of its tree. GitHub takes no tree that it has only from a push, so that is made again. */
+interface NewCommit {
+  /** The entries of the commit's root tree. The API refuses a tree that was only pushed, so the root is created again. */
   entries: readonly TreeEntry[];
   parents: readonly string[];
   message: string;
 }
 
-/** Has GitHub make a commit, on no branch. It signs one only for a bot, and only if the request names no author. */
+/** Has GitHub create and sign a commit, on no branch. GitHub signs only for a bot, and only if no author is given. */
 export async function createSignedCommit(
   github: GitHub,
   { entries, parents, message }: NewCommit,
 ): Promise<z.infer<typeof commitSchema>> {
   const treeCall = { route: "POST ~/git/trees", params: { tree: entries }, needs } as const;
   const { sha: tree } = await github.send(treeCall, z.object({ sha: z.string() }));
-  const call = { route: "POST ~/git/commits", params: { tree, parents, message }, needs } as const;
-  const commit = await github.send(call, commitSchema);
+
+  const commitCall = { route: "POST ~/git/commits", params: { tree, parents, message }, needs } as const;
+  const commit = await github.send(commitCall, commitSchema);
   if (commit.verification.verified) return commit;
-  throw new Error("GitHub signs commits for GITHUB_TOKEN and for an App's token, and not for a personal one.");
+
+  throw new Error("GitHub signs commits for GITHUB_TOKEN and for an App's token, but not for a personal access token.");
 }

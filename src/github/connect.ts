@@ -4,20 +4,27 @@ import type { Repo } from "../git/repository.js";
 import type { GitHub } from "./client.js";
 import { repoIdOf, requireRepoId } from "./repo-id.js";
 
-/** GitHub's API for this repository. Most runs need none, so the client's code is loaded only here. */
-export async function connect(repo: Repo, forWhat: string, stop: AbortSignal): Promise<GitHub> {
-  const home = await requireRepoId(repo, forWhat);
+/** Opens GitHub's API for this repository. `feature` names what needs GitHub, and starts the message of any error. */
+export async function connect(repo: Repo, feature: string, stop: AbortSignal): Promise<GitHub> {
+  const repoId = await requireRepoId(repo, feature);
   const token = githubToken(repo.host);
   if (!token) {
-    throw new UsageError(`${forWhat} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input github-token).`);
+    throw new UsageError(
+      `${feature} needs a GitHub token. Set GITHUB_TOKEN or GH_TOKEN (Action input \`github-token\`).`,
+    );
   }
-  const { env, allowedBots, openGitHub } = repo.host;
-  if (openGitHub) return openGitHub(home, token, env, stop, allowedBots);
 
+  const { env, allowedBots, openGitHub } = repo.host;
+  if (openGitHub) return openGitHub(repoId, token, env, stop, allowedBots);
+
+  // The client is loaded on demand, because most runs never call GitHub.
   const { GitHubClient } = await import("./client.js");
-  return new GitHubClient(home, token, env, stop, allowedBots);
+  return new GitHubClient(repoId, token, env, stop, allowedBots);
 }
 
+/** Returns null if there is no token, or if the repository is not on GitHub. */
 export async function connectIfPossible(repo: Repo, stop: AbortSignal): Promise<GitHub | null> {
-  return githubToken(repo.host) && (await repoIdOf(repo)) ? connect(repo, "This", stop) : null;
+  if (!githubToken(repo.host)) return null;
+  if (!(await repoIdOf(repo))) return null;
+  return connect(repo, "This command", stop);
 }

@@ -1,5 +1,5 @@
 // GitHub goes on serving a repository under its old name after a rename or a move to another owner.
-// So a clone's remote may have one name, while every reply has another.
+// So a clone's remote may still have the old name, while every response from the API has the new one.
 
 import * as z from "zod";
 import type { GitHub } from "./client.js";
@@ -8,18 +8,18 @@ import { isSameRepo } from "./repo-id.js";
 
 const repositorySchema = z.object({ full_name: z.string().optional() });
 
-/** The repository's `owner/name` today. */
+/** Asks GitHub for the repository's current `owner/name`. */
 async function currentName(github: GitHub): Promise<string> {
   const { owner, name } = github.repoId;
-  const ask = () => orIfMissing(github.send({ route: "GET ~", needs: "contents: read" }, repositorySchema), {});
+  const load = () => orIfMissing(github.send({ route: "GET ~", needs: "contents: read" }, repositorySchema), {});
 
-  // The first redirect may mean that the repository has moved during this run, so it is asked for once more.
+  // A redirect may mean that the repository has moved during this run. So the name is read again after the first one.
   const key = github.wasRedirected ? "name after a redirect" : "name";
   try {
-    const repository = await github.cached(key, ask);
+    const repository = await github.cached(key, load);
     return repository.full_name ?? `${owner}/${name}`;
   } catch (error) {
-    // One outage must not fail every later ticket of the run.
+    // The failure is removed from the cache, so that one outage does not fail every later ticket of the run.
     github.forget(key);
     throw error;
   }
@@ -30,7 +30,7 @@ export async function currentOwner(github: GitHub): Promise<string> {
   return name.slice(0, name.indexOf("/"));
 }
 
-/** Whether `slug` names this repository, as its remote does or as GitHub does today. */
+/** Says whether an `owner/name` is this repository, under either the remote's name or its current name on GitHub. */
 export async function isThisRepo(github: GitHub, slug: string | undefined): Promise<boolean> {
   if (slug === undefined) return false;
   if (isSameRepo(github.repoId, slug)) return true;

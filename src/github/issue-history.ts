@@ -1,14 +1,14 @@
-// What has happened to an issue since it was opened: its labels, its titles and the revisions of its body.
+// Reads what has happened to an issue since it was opened: its labels, its titles and the revisions of its body.
 
 import * as z from "zod";
 import type { GitHub } from "./client.js";
 import { orIfMissing } from "./errors.js";
-import { type User, userSchema } from "./schemas.js";
+import { DELETED_USER, type User, userSchema } from "./schemas.js";
 
 const needs = "issues: read";
 
-/** A history of this length may have lost some revisions. */
-export const MOST_REVISIONS = 100;
+/** The most revisions of an issue that are read. If GitHub returns this many, some older ones may be missing. */
+export const MAX_REVISIONS = 100;
 
 const eventSchema = z.object({
   event: z.string(),
@@ -22,7 +22,7 @@ const eventSchema = z.object({
 
 export type IssueEvent = z.infer<typeof eventSchema>;
 
-/** Oldest first. */
+/** Lists an issue's events, such as labels and renames, oldest first. */
 export async function listIssueEvents(github: GitHub, issue_number: number): Promise<IssueEvent[]> {
   const call = { route: "GET ~/issues/{issue_number}/events", params: { issue_number }, needs } as const;
   const events = await orIfMissing(github.list(call, eventSchema), []);
@@ -33,15 +33,15 @@ export async function listIssueEvents(github: GitHub, issue_number: number): Pro
 export interface Revision {
   editedAt: string;
   editor: User;
-  /** Null if GitHub does not have it: an author can delete a revision's text. */
+  /** This is null if GitHub no longer has the text. An author can delete the text of a revision. */
   body: string | null;
 }
 
-const REVISIONS = `query ($owner: String!, $name: String!, $number: Int!) {
+const REVISIONS_QUERY = `query ($owner: String!, $name: String!, $number: Int!) {
   repository(owner: $owner, name: $name) {
     issue(number: $number) {
       lastEditedAt
-      userContentEdits(first: ${MOST_REVISIONS}) { nodes { editedAt deletedAt diff editor { __typename login } } }
+      userContentEdits(first: ${MAX_REVISIONS}) { nodes { editedAt deletedAt diff editor { __typename login } } }
     }
   }
 }`;
@@ -49,7 +49,7 @@ const REVISIONS = `query ($owner: String!, $name: String!, $number: Int!) {
 const editSchema = z.object({
   editedAt: z.string(),
   deletedAt: z.string().nullish(),
-  /** Despite its name, this is the whole text. */
+  /** Despite its name, `diff` holds the issue's whole body after the edit. */
   diff: z.string().nullish(),
   editor: z.object({ __typename: z.string().optional(), login: z.string() }).nullable(),
 });
@@ -59,17 +59,18 @@ const historySchema = z.object({
   userContentEdits: z.object({ nodes: z.array(editSchema) }).nullable(),
 });
 
-const UNKNOWN_USER: User = { login: "ghost" };
-
-/** Oldest first, starting with the text that the issue was opened with. Empty if the body was never edited. */
+/** Lists the revisions of an issue's body, starting with the original text. The list is empty if it was never edited. */
 export async function listRevisions(github: GitHub, number: number): Promise<Revision[]> {
   const { owner, name } = github.repoId;
   const schema = z.object({ repository: z.object({ issue: historySchema }) });
-  const { repository } = await github.graphql(REVISIONS, { owner, name, number }, needs, schema);
+  const { repository } = await github.graphql(REVISIONS_QUERY, { owner, name, number }, needs, schema);
   const { lastEditedAt, userContentEdits } = repository.issue;
 
   const newestFirst = userContentEdits?.nodes ?? [];
-  if (newestFirst.length === 0 && lastEditedAt) return [{ editedAt: lastEditedAt, editor: UNKNOWN_USER, body: null }];
+  if (newestFirst.length === 0 && lastEditedAt) {
+    // The issue was edited, but GitHub does not say by whom or how. That counts as an edit by an untrusted user.
+    return [{ editedAt: lastEditedAt, editor: DELETED_USER, body: null }];
+  }
 
   const revisions = newestFirst.toReversed().map(revisionOf);
   return revisions.sort((a, b) => Date.parse(a.editedAt) - Date.parse(b.editedAt));
@@ -78,7 +79,7 @@ export async function listRevisions(github: GitHub, number: number): Promise<Rev
 function revisionOf({ editedAt, deletedAt, diff, editor }: z.infer<typeof editSchema>): Revision {
   return {
     editedAt,
-    editor: editor ? { login: editor.login, type: editor.__typename } : UNKNOWN_USER,
+    editor: editor ? { login: editor.login, type: editor.__typename } : DELETED_USER,
     body: deletedAt ? null : (diff ?? null),
   };
 }

@@ -6,48 +6,56 @@ import { type Issue, issueSchema } from "./schemas.js";
 const needs = "issues: read";
 
 /**
- * An issue or a pull request, here or in the repository that `slug` names. Null if the token can see none.
- * One that was transferred comes with its new repository and its new number: see `isOwnIssue`.
+ * Reads an issue or a pull request of this repository, or of the `owner/name` in `slug`. Returns null if the token sees
+ * no such issue. A transferred issue comes back with its new repository and number, which `isOwnIssue` detects.
  */
 export function findIssue(github: GitHub, issue_number: number, slug?: string): Promise<Issue | null> {
-  const route = `GET ${slug ? `/repos/${slug}` : "~"}/issues/{issue_number}`;
+  const repoPath = slug ? `/repos/${slug}` : "~";
+  const route = `GET ${repoPath}/issues/{issue_number}`;
   const call = { route, params: { issue_number }, needs } as const;
   return github.cached(`issue ${slug ?? ""}${issue_number}`, () => orIfMissing(github.send(call, issueSchema), null));
 }
 
-/** The `owner/name` of the repository that an issue is in now. */
+/** Returns the `owner/name` of the repository that an issue is in now. */
 export function repoOfIssue({ repository_url }: Issue): string {
   return repository_url.split("/").slice(-2).join("/");
 }
 
-/** Whether an issue's number means that issue in this repository. */
+/** Says whether an issue is still in this repository, and has not been transferred to another. */
 export function isOwnIssue(github: GitHub, issue: Issue): Promise<boolean> {
   return isThisRepo(github, repoOfIssue(issue));
 }
 
-/** The issues that have all of these labels, oldest first. */
+/** Lists the issues that have all of these labels, oldest first. */
 export async function labelledIssues(github: GitHub, labels: string[], state: "open" | "all"): Promise<Issue[]> {
   const params = { labels: labels.join(","), state, sort: "created", direction: "asc" };
   const listed = await github.list({ route: "GET ~/issues", params, needs }, issueSchema);
-  // An issue that is opened or closed between two pages shifts the list.
-  return [...new Map(listed.filter((issue) => !issue.pull_request).map((issue) => [issue.number, issue])).values()];
+  const issues = listed.filter((issue) => !issue.pull_request);
+
+  // An issue can be listed twice, because the pages shift if another issue is opened or closed while they are read.
+  const byNumber = new Map(issues.map((issue) => [issue.number, issue]));
+  return [...byNumber.values()];
 }
 
-/** The issues that GitHub says block this one, and its sub-issues, whether open or closed. */
+/** Lists an issue's sub-issues and the issues that are linked on GitHub as its blockers, whether open or closed. */
 export async function linkedIssues(github: GitHub, issue: Issue): Promise<Issue[]> {
-  const lists = {
+  const countsByPath = {
     "dependencies/blocked_by": issue.issue_dependencies_summary?.total_blocked_by,
     sub_issues: issue.sub_issues_summary?.total,
   };
   const linked: Issue[] = [];
-  for (const [path, count] of Object.entries(lists)) {
+  for (const [path, count] of Object.entries(countsByPath)) {
+    if (count === 0) continue;
+
     const route = `GET ~/issues/{issue_number}/${path}`;
     const call = { route, params: { issue_number: issue.number }, needs } as const;
-    if (count !== 0) linked.push(...(await orIfMissing(github.list(call, issueSchema), [])));
+    const issues = await orIfMissing(github.list(call, issueSchema), []);
+    linked.push(...issues);
   }
   return linked;
 }
 
+/** Opens an issue. If the request fails, `find` is asked whether GitHub opened it anyway, to avoid a duplicate. */
 export function openIssue(
   github: GitHub,
   params: { title: string; body: string; labels: string[] },

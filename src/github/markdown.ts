@@ -1,190 +1,182 @@
-import type { Nodes, Root } from "mdast";
-import { fromMarkdown } from "mdast-util-from-markdown";
-import { gfmFootnoteFromMarkdown } from "mdast-util-gfm-footnote";
-import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
-import { gfmFootnote } from "micromark-extension-gfm-footnote";
-import { gfmTable } from "micromark-extension-gfm-table";
+// Works out what a reader sees of a Markdown text on GitHub. Hidden text could give the agent orders that nobody approved.
+// This takes a real parser, because text that looks hidden is visible if it is inside code.
+
+import type { Html, Link, Nodes } from "mdast";
 import { withoutInvisible } from "../contract/text/invisible.js";
+import { findHiddenNodes } from "./hidden-nodes.js";
 import { withoutSignatures } from "./images/attachment-urls.js";
-import { HtmlImages, type PageImage } from "./images/html-images.js";
+import { HtmlImageScanner, type PageImage } from "./images/html-images.js";
+import { isImage, normalizeText, parse, replaceSpans, type Span, spanOf, spansIn, textIn } from "./markdown-tree.js";
 
-// What a reader of GitHub's page sees of a Markdown text. Only a parser can tell code from what is hidden.
-
+const OPENING_ANCHOR = /^<a\s[^>]*>$/i;
 const EMPTY_ANCHOR = /<a\s[^>]*>(?:\s|&nbsp;|<\/?[b-z]\w*>){0,100}<\/a>/gi;
-
+const EMPTY_ANCHOR_LOOKAHEAD = 1000;
+/** Matches HTML that a browser treats as a comment, even if it is never closed: `<!-- -->`, `<? ?>`, CDATA and `<! >`. */
 const HTML_COMMENT = /<!--[\s\S]*?(?:-->|$)|<\?[\s\S]*?(?:\?>|$)|<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<![^>]*>?/g;
+const TAG_WITH_ATTRIBUTES = /(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi;
+const URL_ATTRIBUTE = /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i;
+/** Captures a code block's fence and language. GitHub does not show the rest of that line. */
+const FENCE_LINE = /^([`~]+ *\S+).*/;
+const NUMERIC_OR_JOINER_ENTITY = /&(?:#(x[\da-f]+|\d+)|zwn?j);/gi;
 
-interface Span {
-  node: Nodes;
-  start: number;
-  end: number;
-}
+const ZERO_WIDTH_NON_JOINER = 0x200c;
+const ZERO_WIDTH_JOINER = 0x200d;
+const MAX_CODE_POINT = 0x10ffff;
 
-const withPlainLines = (markdown: string): string => markdown.replace(/\r\n?/g, "\n").replace(/^\uFEFF/, "");
+const NON_PROSE_NODES = ["blockquote", "code", "inlineCode", "html"];
 
-/** Of GitHub's extensions, these two can hide text. */
-export function parse(text: string): Root {
-  const mdastExtensions = [gfmFootnoteFromMarkdown(), gfmTableFromMarkdown()];
-  return fromMarkdown(text, { extensions: [gfmFootnote(), gfmTable()], mdastExtensions });
-}
-
-export function spanOf(node: Nodes): Span {
-  return { node, start: node.position?.start.offset ?? 0, end: node.position?.end.offset ?? 0 };
-}
-
-/** Every node, in the order of the text, but none inside one that `skips` names. */
-export function spansIn(top: Nodes, skips: (node: Nodes) => boolean = () => false): Span[] {
-  const spans: Span[] = [];
-  const pending = [top];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    spans.push(spanOf(node));
-    if ("children" in node && (node === top || !skips(node))) pending.push(...node.children.toReversed());
-  }
-  return spans;
-}
-
-/** What the page leaves out whole: a table's excess cells, links with no text, and definitions that nothing shown uses. */
-function unshownIn(root: Root): Set<Nodes> {
-  const all = spansIn(root).map(({ node }) => node);
-  const unshown = new Set<Nodes>();
-  const definitions = new Map<string, Nodes>();
-  for (const node of all) {
-    if (node.type === "table") {
-      const width = node.children[0]?.children.length;
-      for (const cell of node.children.flatMap((row) => row.children.slice(width))) unshown.add(cell);
-    } else if (node.type === "link" || node.type === "linkReference") {
-      const hasImage = spansIn(node).some((inner) => isImage(inner.node));
-      if (!hasImage && !withoutInvisible(textIn(node)).replaceAll("\u2800", "").trim()) unshown.add(node);
-    } else if (node.type === "definition" || node.type === "footnoteDefinition") {
-      unshown.add(node);
-      if (!definitions.has(labelOf(node))) definitions.set(labelOf(node), node);
-    }
-  }
-  const shown: Nodes[] = [root];
-  for (const part of shown) {
-    for (const { node } of spansIn(part, (inner) => unshown.has(inner))) {
-      const used =
-        "identifier" in node && /Reference$/.test(node.type) && !unshown.has(node) && definitions.get(labelOf(node));
-      if (used && unshown.delete(used)) shown.push(used);
-    }
-  }
-  return unshown;
-}
-
-function isImage(node: Nodes): boolean {
-  if (node.type === "html") return /<(img|video)\b/i.test(node.value);
-  return node.type === "imageReference" || (node.type === "image" && node.url !== "");
-}
-
-function labelOf({ type, identifier }: { type: string; identifier: string }): string {
-  return `${type.startsWith("footnote")} ${identifier}`;
-}
-
-/** Puts other text in place of some nodes. */
-function rewrite(text: string, spans: readonly Span[], change: (span: Span, source: string) => string | null): string {
-  let [result, position] = ["", 0];
-  for (const span of spans) {
-    const other = span.start < position ? null : change(span, text.slice(span.start, span.end));
-    if (other === null) continue;
-    result += text.slice(position, span.start) + other;
-    position = span.end;
-  }
-  return result + text.slice(position);
-}
-
-/** The text without what the page does not show, and which whoever approved it has therefore not read. */
+/** Removes from a Markdown text all that GitHub does not show, since the person who approved the text never read that. */
 export function visibleText(markdown: string): string {
   return visiblePart(markdown).text;
 }
 
-/** That text, and its images. They are found in one pass, since taking text out can turn code or a link into an image. */
+/**
+ * Returns the visible text of some Markdown, and its images. Both come from one pass over the original, because
+ * removing hidden text can turn code or a link into an image that the page never showed.
+ */
 export function visiblePart(markdown: string): { text: string; images: PageImage[] } {
-  const text = withPlainLines(markdown);
+  const text = normalizeText(markdown);
   const root = parse(text);
-  const unshown = unshownIn(root);
   const spans = spansIn(root);
-  const addresses = new Map(
-    spans.flatMap(({ node }) =>
-      node.type === "definition" && !unshown.has(node) ? [[node.identifier, node.url]] : [],
-    ),
-  );
-  const images: PageImage[] = [];
-  const htmlImages = new HtmlImages();
-  let isInComment = false;
 
-  const change = ({ node, end }: Span, source: string): string | null => {
-    if (unshown.has(node)) return node.type === "tableCell" ? "|" : "";
-    if (node.type === "html") {
-      if (/^<a\s[^>]*>$/i.test(source) && (source + text.slice(end, end + 1000)).search(EMPTY_ANCHOR) === 0)
-        return "<a>";
-      const opening = isInComment ? "<!--" : "";
-      const html = opening + source;
-      isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
-      // The node's value lacks the signs of a quotation, which would end a tag that has several lines.
-      images.push(...htmlImages.in((opening + node.value).replace(HTML_COMMENT, "")));
-      return visibleHtml(html.replace(HTML_COMMENT, ""));
-    }
-    if (isInComment) return "children" in node && node.type !== "link" ? null : "";
-    if (node.type === "definition") return `[${node.label}]: ${node.url}`;
-    if (node.type === "image" || node.type === "imageReference") {
-      const url = node.type === "image" ? node.url : addresses.get(node.identifier);
-      if (url) images.push({ url, isSeen: !htmlImages.isInFallback });
-      return node.type === "image" ? `![](${node.url})` : `![][${node.label}]`;
-    }
-    if (node.type === "link" && node.title) {
-      const parts = spansIn(node).map((part) =>
-        isImage(part.node)
-          ? change(part, text.slice(part.start, part.end))
-          : "children" in part.node
-            ? ""
-            : textIn(part.node),
-      );
-      return `[${parts.join("")}](${node.url})`;
-    }
-    if (node.type === "code" && node.meta) return source.replace(/^([`~]+ *\S+).*/, "$1");
-    return node.type === "text" ? source.replace(/&(?:#(x[\da-f]+|\d+)|zwn?j);/gi, decodedIfInvisible) : null;
-  };
-  return { text: withoutSignatures(withoutInvisible(rewrite(text, spans, change))).trim(), images };
+  const filter = new HiddenTextFilter(text, spans, findHiddenNodes(root));
+  const filtered = replaceSpans(text, spans, (span) => filter.replacementFor(span));
+  return { text: withoutSignatures(withoutInvisible(filtered)).trim(), images: filter.images };
 }
 
-export function textIn(node: Nodes): string {
-  if ("children" in node) return node.children.map(textIn).join("");
-  return node.type === "text" || node.type === "inlineCode" ? node.value : "";
+/** Reduces each node of one text to its visible part, and collects the images. It must get the nodes in the text's order. */
+class HiddenTextFilter {
+  readonly images: PageImage[] = [];
+  private readonly htmlImages = new HtmlImageScanner();
+  private readonly urlsByLabel = new Map<string, string>();
+  /** An HTML comment that one node leaves open also hides the Markdown after it, until a later node closes it. */
+  private isInComment = false;
+
+  constructor(
+    private readonly text: string,
+    spans: readonly Span[],
+    private readonly hidden: ReadonlySet<Nodes>,
+  ) {
+    for (const { node } of spans) {
+      if (node.type === "definition" && !hidden.has(node)) this.urlsByLabel.set(node.identifier, node.url);
+    }
+  }
+
+  /** Returns the text to put in place of a node, or null to keep the node and go on to its children. */
+  replacementFor({ node, start, end }: Span): string | null {
+    const source = this.text.slice(start, end);
+    if (this.hidden.has(node)) return node.type === "tableCell" ? "|" : "";
+    if (node.type === "html") return this.filterHtml(node, source, end);
+
+    if (this.isInComment) {
+      const mayCloseComment = "children" in node && node.type !== "link";
+      return mayCloseComment ? null : "";
+    }
+    return this.filterMarkdown(node, source);
+  }
+
+  /** Drops titles, the alternative text of images, and whatever follows the language of a code block. */
+  private filterMarkdown(node: Nodes, source: string): string | null {
+    switch (node.type) {
+      case "definition":
+        return `[${node.label}]: ${node.url}`;
+      case "image":
+        this.addImage(node.url);
+        return `![](${node.url})`;
+      case "imageReference":
+        this.addImage(this.urlsByLabel.get(node.identifier));
+        return `![][${node.label}]`;
+      case "link":
+        if (!node.title) return null;
+        return this.linkWithoutTitle(node);
+      case "code":
+        if (!node.meta) return null;
+        return source.replace(FENCE_LINE, "$1");
+      case "text":
+        return source.replace(NUMERIC_OR_JOINER_ENTITY, decodeIfInvisible);
+      default:
+        return null;
+    }
+  }
+
+  private filterHtml(node: Html, source: string, end: number): string {
+    // The parser makes separate nodes of `<a>` and `</a>`, so the text after the tag shows whether the link is empty.
+    if (OPENING_ANCHOR.test(source)) {
+      const following = this.text.slice(end, end + EMPTY_ANCHOR_LOOKAHEAD);
+      if ((source + following).search(EMPTY_ANCHOR) === 0) return "<a>";
+    }
+
+    const openComment = this.isInComment ? "<!--" : "";
+    const html = openComment + source;
+    this.isInComment = html.lastIndexOf("<!--") > html.lastIndexOf("-->");
+
+    // Images are looked for in `node.value`. In a quotation, the source has a `>` on each line, which would end a tag early.
+    const unquotedHtml = (openComment + node.value).replace(HTML_COMMENT, "");
+    this.images.push(...this.htmlImages.scan(unquotedHtml));
+    return withoutHiddenAttributes(html.replace(HTML_COMMENT, ""));
+  }
+
+  private linkWithoutTitle(link: Link): string {
+    const parts = spansIn(link).map((span) => {
+      if (isImage(span.node)) return this.replacementFor(span);
+      if ("children" in span.node) return "";
+      return textIn(span.node);
+    });
+    return `[${parts.join("")}](${link.url})`;
+  }
+
+  private addImage(url: string | undefined): void {
+    if (url) this.images.push({ url, isSeen: !this.htmlImages.isInFallback });
+  }
 }
 
-function visibleHtml(html: string): string {
-  const address = (attributes: string): string => /\s(?:href|src)=(?:"[^"\s]*"|'[^'\s]*')/i.exec(attributes)?.[0] ?? "";
-  return html
-    .replace(/(<\/?[a-z][\w-]*)(\s(?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi, (_, tag, rest) => `${tag}${address(rest)}>`)
-    .replace(EMPTY_ANCHOR, "");
+/** Removes every attribute of an HTML tag except its URL, and removes links that have no text. */
+function withoutHiddenAttributes(html: string): string {
+  const stripped = html.replace(TAG_WITH_ATTRIBUTES, (_, tagStart: string, attributes: string) => {
+    const urlAttribute = URL_ATTRIBUTE.exec(attributes)?.[0] ?? "";
+    return `${tagStart}${urlAttribute}>`;
+  });
+  return stripped.replace(EMPTY_ANCHOR, "");
 }
 
-/** Whether an invisible character stays depends on its neighbours, so it is judged with the rest of the text. */
-function decodedIfInvisible(entity: string, digits: string | undefined): string {
-  const point = digits ? Number(`0${digits}`) : /n/i.test(entity) ? 0x200c : 0x200d;
-  const character = point <= 0x10ffff ? String.fromCodePoint(point) : entity;
+/**
+ * Decodes an HTML entity that stands for an invisible character. The character is not removed here, because
+ * `withoutInvisible` has to see its neighbours first: a joiner inside an emoji may stay.
+ */
+function decodeIfInvisible(entity: string, digits: string | undefined): string {
+  const codePoint = codePointOf(entity, digits);
+  if (codePoint > MAX_CODE_POINT) return entity;
+
+  const character = String.fromCodePoint(codePoint);
   return withoutInvisible(character) === "" ? character : entity;
 }
 
-/** What a writer says for themselves: not in a quotation, in code or in HTML. */
+function codePointOf(entity: string, digits: string | undefined): number {
+  // A leading zero turns "x200b" into a hexadecimal number, and does not change a decimal one.
+  if (digits) return Number(`0${digits}`);
+  return /n/i.test(entity) ? ZERO_WIDTH_NON_JOINER : ZERO_WIDTH_JOINER;
+}
+
+/** Keeps only the writer's own words. Each quotation, piece of code and piece of HTML is replaced with an ellipsis. */
 export function proseOf(markdown: string): string {
-  const text = withPlainLines(markdown);
-  return rewrite(text, spansIn(parse(text)), ({ node }) =>
-    ["blockquote", "code", "inlineCode", "html"].includes(node.type) ? "…" : null,
-  );
+  const text = normalizeText(markdown);
+  const spans = spansIn(parse(text)).filter(({ node }) => NON_PROSE_NODES.includes(node.type));
+  return replaceSpans(text, spans, () => "…");
 }
 
 export function proseLines(markdown: string): string[] {
-  return proseOf(markdown)
-    .split("\n")
-    .map((line) => line.trim());
+  const lines = proseOf(markdown).split("\n");
+  return lines.map((line) => line.trim());
 }
 
-/** The text cut into its top-level blocks of code and what lies between them. */
-export function splitAtCode(markdown: string): ({ prose: string } | { code: string; language: string })[] {
-  const text = withPlainLines(markdown);
-  const parts: ReturnType<typeof splitAtCode> = [];
+type ProseOrCode = { prose: string } | { code: string; language: string };
+
+/** Splits a Markdown text into its top-level code blocks and the prose between them. */
+export function splitAtCode(markdown: string): ProseOrCode[] {
+  const text = normalizeText(markdown);
+  const parts: ProseOrCode[] = [];
   let position = 0;
+
   for (const { node, start, end } of parse(text).children.map(spanOf)) {
     if (node.type !== "code") continue;
     parts.push({ prose: text.slice(position, start) }, { code: node.value, language: node.lang ?? "" });

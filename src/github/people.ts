@@ -9,43 +9,54 @@ export function isBot({ login, type }: User): boolean {
   return type === "Bot" || login.endsWith("[bot]");
 }
 
-/** GraphQL may give a bot's login without its suffix. */
+/** Says whether a user has this login. A bot also matches without its `[bot]` suffix, which GraphQL may leave off. */
 export function isAccount(user: User, login: string): boolean {
   return user.login === login || (isBot(user) && user.login === `${login}[bot]`);
 }
 
-/** `allowed-bots` may name a bot with or without `[bot]`. A person who has the bare name is not meant. */
+/** The option `allowed-bots` may name a bot with or without `[bot]`. A person with the same login is not allowed. */
 export function isAllowedBot({ allowedBots }: GitHub, user: User): boolean {
-  const bare = (login: string): string => login.toLowerCase().replace(/\[bot\]$/, "");
-  return isBot(user) && allowedBots.map(bare).includes(bare(user.login));
+  const withoutSuffix = (login: string): string => login.toLowerCase().replace(/\[bot\]$/, "");
+  return isBot(user) && allowedBots.map(withoutSuffix).includes(withoutSuffix(user.login));
 }
 
-/** `admin`, `write`, `read` or `none`. A comment's `author_association` is no guide: a member may have any of them. */
+/**
+ * Looks up a user's permission on the repository: `admin`, `write`, `read` or `none`. A comment's `author_association`
+ * cannot replace this request, because a member of the organisation may have any of those permissions.
+ */
 export function permissionOf(github: GitHub, { login }: User): Promise<string> {
   return github.cached(`permission of ${login}`, async () => {
     const route = "GET ~/collaborators/{username}/permission";
     const call = { route, params: { username: login }, needs: "contents: read" } as const;
-    const asking = github.send(call, z.object({ permission: z.string() }));
-    return (await orIfMissing(asking, { permission: "none" })).permission;
+    const request = github.send(call, z.object({ permission: z.string() }));
+
+    const { permission } = await orIfMissing(request, { permission: "none" });
+    return permission;
   });
 }
 
 export async function mayWrite(github: GitHub, user: User): Promise<boolean> {
-  return !isBot(user) && ["admin", "write"].includes(await permissionOf(github, user));
+  if (isBot(user)) return false;
+
+  const permission = await permissionOf(github, user);
+  return permission === "admin" || permission === "write";
 }
 
-/** Anybody can copy a marker, so it counts only from an account that Offshoot could be running as. */
+/** Says whether Offshoot could be running as this user. Anybody can copy Offshoot's hidden markers into a comment. */
 export async function couldBeOffshoot(github: GitHub, user: User): Promise<boolean> {
   return isBot(user) || mayWrite(github, user);
 }
 
-/** Whether anybody at all can read the repository, with its issues and logs. */
+/** Says whether everybody can read the repository, including its issues and its workflow logs. */
 export async function isPublic(github: GitHub): Promise<boolean> {
-  return !(await github.send({ route: "GET ~", needs: "contents: read" }, z.object({ private: z.boolean() }))).private;
+  const schema = z.object({ private: z.boolean() });
+  const repository = await github.send({ route: "GET ~", needs: "contents: read" }, schema);
+  return !repository.private;
 }
 
-/** Whose token this is. REST's /user answers only for a person's. */
+/** Returns the login that the token belongs to. This uses GraphQL, because REST's /user does not work for a bot's token. */
 export async function tokenOwner(github: GitHub): Promise<string> {
   const schema = z.object({ viewer: z.object({ login: z.string() }) });
-  return (await github.graphql("query { viewer { login } }", {}, "contents: read", schema)).viewer.login;
+  const { viewer } = await github.graphql("query { viewer { login } }", {}, "contents: read", schema);
+  return viewer.login;
 }

@@ -1,40 +1,43 @@
 import * as z from "zod";
 
-// The parts of GitHub's objects that Offshoot reads, the same in API replies and in webhook payloads.
+// These schemas hold the fields that Offshoot reads from GitHub's objects. They fit both API responses and webhook payloads.
 
-const text = z
+/** GitHub shows a deleted account under this login. */
+export const DELETED_USER = { login: "ghost" };
+
+const textOrEmpty = z
   .string()
   .nullish()
   .transform((value) => value ?? "");
 
-/** A deleted account is null. */
+/** GitHub sends null for a user whose account has been deleted. */
 export const userSchema = z
   .object({ login: z.string(), type: z.string().optional() })
   .nullable()
-  .transform((user) => user ?? { login: "ghost" });
+  .transform((user): { login: string; type?: string } => user ?? DELETED_USER);
 
 export const issueSchema = z.object({
   number: z.number(),
   title: z.string(),
-  body: text,
+  body: textOrEmpty,
   state: z.string(),
   state_reason: z.string().nullish(),
   user: userSchema,
   html_url: z.string(),
   repository_url: z.string(),
   comments: z.number(),
-  labels: z.array(z.union([z.string(), z.object({ name: text }).transform(({ name }) => name)])).default([]),
+  labels: z.array(z.union([z.string(), z.object({ name: textOrEmpty }).transform(({ name }) => name)])).default([]),
   created_at: z.string().optional(),
   updated_at: z.string(),
   pull_request: z.unknown().optional(),
-  // Older servers have neither.
+  // Older versions of GitHub Enterprise Server send no summary of dependencies or of sub-issues.
   issue_dependencies_summary: z.object({ total_blocked_by: z.number() }).nullish(),
   sub_issues_summary: z.object({ total: z.number() }).nullish(),
 });
 
 export const commentSchema = z.object({
   id: z.number(),
-  body: text,
+  body: textOrEmpty,
   user: userSchema,
   created_at: z.string(),
   updated_at: z.string(),
@@ -44,29 +47,32 @@ export const reviewCommentSchema = commentSchema.extend({
   path: z.string(),
   line: z.number().nullish(),
   original_line: z.number().nullish(),
-  diff_hunk: text,
+  diff_hunk: textOrEmpty,
   in_reply_to_id: z.number().nullish(),
   pull_request_review_id: z.number().nullish(),
 });
 
 export const reviewSchema = z.object({
   id: z.number(),
-  body: text,
+  body: textOrEmpty,
   user: userSchema,
   state: z.string().toLowerCase(),
-  /** Missing while the review is a draft. */
+  /** A review that is still a draft has no submission time. */
   submitted_at: z.string().nullish(),
 });
 
-/** `repo` is null for a fork that was deleted. */
-const side = z.object({ ref: z.string(), sha: z.string().regex(/^[\da-f]{40,64}$/) });
-const repository = z.object({ full_name: z.string(), default_branch: z.string().optional() }).nullable();
+const branchSchema = z.object({
+  ref: z.string(),
+  sha: z.string().regex(/^[\da-f]{40,64}$/),
+  /** The repository is null if it was a fork that has been deleted. */
+  repo: z.object({ full_name: z.string(), default_branch: z.string().optional() }).nullable(),
+});
 
 export const pullSchema = z.object({
   number: z.number(),
   node_id: z.string(),
   title: z.string(),
-  body: text,
+  body: textOrEmpty,
   state: z.string(),
   draft: z.boolean().optional(),
   user: userSchema,
@@ -74,8 +80,8 @@ export const pullSchema = z.object({
   merged_at: z.string().nullish(),
   merge_commit_sha: z.string().nullish(),
   auto_merge: z.unknown().optional(),
-  head: side.extend({ repo: repository }),
-  base: side.extend({ repo: repository }),
+  head: branchSchema,
+  base: branchSchema,
 });
 
 export type User = z.infer<typeof userSchema>;

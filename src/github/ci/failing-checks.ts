@@ -1,21 +1,22 @@
 import { stripVTControlCharacters } from "node:util";
 import * as z from "zod";
 import { messageOf, type Warn } from "../../contract/errors.js";
-import type { Permission } from "../../contract/github.js";
 import { lastPart } from "../../contract/wording.js";
 import type { Call, GitHub } from "../client.js";
 import { isStatus } from "../errors.js";
-import { isOwnJob, workflowRunsOn } from "./own-jobs.js";
+import { isOwnJob, listWorkflowRuns, type WorkflowRun } from "./own-jobs.js";
 
 export interface FailingCheck {
   name: string;
-  /** The end of what it printed or reported. */
+  /** The last part of the check's report and log. */
   output: string;
 }
 
-const MOST_LOGS = 3;
-const HELD_CHARACTERS = 512 * 1024;
-const USEFUL_CHARACTERS = 6000;
+const MAX_LOGS = 3;
+/** This much of the end of a job's log is held in memory, and searched for the error. */
+const LOG_TAIL_LENGTH = 512 * 1024;
+const MAX_OUTPUT_LENGTH = 6000;
+const LOG_TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z /;
 
 const maybeText = z.string().nullish();
 
@@ -32,14 +33,14 @@ const statusSchema = z.object({ context: z.string(), state: z.string(), descript
 
 type CheckRun = z.infer<typeof checkRunSchema>;
 
-export type Verdict = "failed" | "passed";
+type Verdict = "failed" | "passed";
 
 interface FinishedCheck {
   name: string;
   verdict: Verdict;
-  /** What it reported to GitHub. */
+  /** The title, summary and text that the check reported to GitHub. */
   report: string;
-  /** Set for a job of Actions, which has the id of its check, and reports nothing but its log. */
+  /** The id by which a GitHub Actions job's log is fetched, since a job reports nothing else. It is null for other checks. */
   jobId: number | null;
 }
 
@@ -50,58 +51,62 @@ const VERDICTS: Partial<Record<string, Verdict>> = {
   error: "failed",
 };
 
-/** A run that ended so has not judged the commit, and leaves an earlier run's verdict standing. */
-const NOT_RUN = ["cancelled", "skipped", "stale"];
+/** A check run with one of these conclusions never tested the commit, so an earlier run's verdict still holds. */
+const NOT_RUN_CONCLUSIONS = ["cancelled", "skipped", "stale"];
 
 /**
- * The latest verdict of each finished check and commit status on a commit, by name, without Offshoot's own jobs. A name
- * that several workflows use has failed if any of them has. What cannot be read is told to `warn`, and left out.
+ * Maps the name of each finished CI check on a commit to its latest verdict, leaving out Offshoot's own jobs. If several
+ * workflows use one name, it counts as failed when any of them failed. Whatever cannot be read gives a warning.
  */
 export async function checkVerdicts(github: GitHub, commit: string, warn: Warn): Promise<Map<string, Verdict>> {
   const verdicts = new Map<string, Verdict>();
-  for (const { name, verdict } of await finishedChecks(github, commit, warn))
+  for (const { name, verdict } of await finishedChecks(github, commit, warn)) {
     if (verdicts.get(name) !== "failed") verdicts.set(name, verdict);
+  }
   return verdicts;
 }
 
-/** The checks that `checkVerdicts` has as failed, with their output. */
+/** Lists the CI checks that fail on a commit, with their output. Offshoot's own jobs are left out. */
 export async function failingChecks(github: GitHub, commit: string, warn: Warn): Promise<FailingCheck[]> {
-  const failed = (await finishedChecks(github, commit, warn)).filter(({ verdict }) => verdict === "failed");
-  const withLogs = failed.filter(({ jobId }) => jobId !== null).slice(0, MOST_LOGS);
-  const withoutLog = orNull(warn, "The agent is not shown the jobs' logs.");
+  const finished = await finishedChecks(github, commit, warn);
+  const failed = finished.filter(({ verdict }) => verdict === "failed");
+  const withLogs = failed.filter(({ jobId }) => jobId !== null).slice(0, MAX_LOGS);
+  const onLogError = warnOnce(warn, "The agent is not shown the jobs' logs.");
+
   const failing: FailingCheck[] = [];
   for (const check of failed) {
-    const { name, report, jobId } = check;
-    const job: Call = { route: "GET ~/actions/jobs/{job_id}/logs", params: { job_id: jobId }, needs: "actions: read" };
-    const log = withLogs.includes(check) ? await github.tail(job, HELD_CHARACTERS).catch(withoutLog) : null;
-    const output = [report, log && untilLastError(log)].filter(Boolean).join("\n");
-    failing.push({ name, output: lastPart(output, USEFUL_CHARACTERS) });
+    let log: string | null = null;
+    if (withLogs.includes(check)) {
+      const route = "GET ~/actions/jobs/{job_id}/logs";
+      const call: Call = { route, params: { job_id: check.jobId }, needs: "actions: read" };
+      log = await github.tail(call, LOG_TAIL_LENGTH).catch(onLogError);
+    }
+
+    const output = [check.report, untilLastError(log ?? "")].filter(Boolean).join("\n");
+    failing.push({ name: check.name, output: lastPart(output, MAX_OUTPUT_LENGTH) });
   }
   return failing;
 }
 
 async function finishedChecks(github: GitHub, ref: string, warn: Warn): Promise<FinishedCheck[]> {
-  const call = (list: string, needs: Permission): Call => ({
-    route: `GET ~/commits/{ref}/${list}`,
-    params: { ref },
-    needs,
-  });
+  const runsCall: Call = { route: "GET ~/commits/{ref}/check-runs", params: { ref }, needs: "checks: read" };
+  // Unlike the route for check runs, the route for statuses gives only the latest one of each name.
+  const statusCall: Call = { route: "GET ~/commits/{ref}/status", params: { ref }, needs: "statuses: read" };
   const [runs, statuses] = await Promise.all([
-    github
-      .list(call("check-runs", "checks: read"), checkRunSchema, "check_runs")
-      .catch(orNull(warn, "The checks could not be read.")),
-    github
-      .list(call("status", "statuses: read"), statusSchema, "statuses")
-      .catch(orNull(warn, "The commit statuses could not be read.")),
+    github.list(runsCall, checkRunSchema, "check_runs").catch(warnOnce(warn, "The checks could not be read.")),
+    github.list(statusCall, statusSchema, "statuses").catch(warnOnce(warn, "The commit statuses could not be read.")),
   ]);
 
   const finished: FinishedCheck[] = [];
-  for (const run of await latestOfProject(github, ref, runs ?? [], warn)) {
+  for (const run of await latestProjectRuns(github, ref, runs ?? [], warn)) {
+    const verdict = VERDICTS[run.conclusion ?? ""];
+    if (!verdict) continue;
+
     const { title, summary, text } = run.output;
-    const [verdict, report] = [VERDICTS[run.conclusion ?? ""], [title, summary, text].filter(Boolean).join("\n")];
-    if (verdict) finished.push({ name: run.name, verdict, report, jobId: isJob(run) ? run.id : null });
+    const report = [title, summary, text].filter(Boolean).join("\n");
+    finished.push({ name: run.name, verdict, report, jobId: isActionsJob(run) ? run.id : null });
   }
-  // This route gives only the latest status of each context.
+
   for (const { context: name, state, description } of statuses ?? []) {
     const verdict = VERDICTS[state];
     if (verdict) finished.push({ name, verdict, report: description ?? "", jobId: null });
@@ -109,48 +114,63 @@ async function finishedChecks(github: GitHub, ref: string, warn: Warn): Promise<
   return finished;
 }
 
-/** The latest run of each of the project's own checks. A workflow that is started again for a commit leaves its old ones. */
-async function latestOfProject(
+/**
+ * Keeps the latest run of each of the project's checks, and drops Offshoot's own jobs. GitHub still lists the old check
+ * runs after a workflow has been started again for the same commit.
+ */
+async function latestProjectRuns(
   github: GitHub,
   commit: string,
   runs: readonly CheckRun[],
   warn: Warn,
 ): Promise<CheckRun[]> {
-  const unsure = orNull(warn, "A failed job of Offshoot's own may be taken for a failing check.");
-  const hasJobs = runs.some((run) => isJob(run) && run.check_suite);
-  const workflowRuns = (hasJobs ? await workflowRunsOn(github, commit).catch(unsure) : null) ?? [];
+  const onError = warnOnce(warn, "A failed job of Offshoot's own may be mistaken for a failing CI check.");
+
+  let workflowRuns: WorkflowRun[] = [];
+  if (runs.some((run) => isActionsJob(run) && run.check_suite)) {
+    workflowRuns = (await listWorkflowRuns(github, commit).catch(onError)) ?? [];
+  }
+
   const latest = new Map<string, CheckRun>();
   for (const run of runs.toSorted((a, b) => a.id - b.id)) {
-    if (NOT_RUN.includes(run.conclusion ?? "")) continue;
-    const suite = run.check_suite?.id;
-    const workflow = suite === undefined ? undefined : workflowRuns.find((each) => each.check_suite_id === suite);
-    if (workflow && (await isOwnJob(github, workflow, run.name).catch(unsure))) continue;
-    latest.set(JSON.stringify([workflow?.path ?? suite, workflow?.event, run.name]), run);
+    if (NOT_RUN_CONCLUSIONS.includes(run.conclusion ?? "")) continue;
+
+    const suiteId = run.check_suite?.id;
+    const workflow = workflowRuns.find((each) => suiteId !== undefined && each.check_suite_id === suiteId);
+    if (workflow) {
+      const isOwn = await isOwnJob(github, workflow, run.name).catch(onError);
+      if (isOwn) continue;
+    }
+
+    const key = JSON.stringify([workflow?.path ?? suiteId, workflow?.event, run.name]);
+    latest.set(key, run);
   }
   return [...latest.values()];
 }
 
-function isJob({ app }: CheckRun): boolean {
+function isActionsJob({ app }: CheckRun): boolean {
   return app?.slug === "github-actions";
 }
 
-/** Handles a failed call by warning of what follows from it, once. */
-function orNull(warn: Warn, consequence: string): (error: unknown) => null {
+/** Makes a handler for failed requests. The handler returns null, and warns of the consequence on the first failure only. */
+function warnOnce(warn: Warn, consequence: string): (error: unknown) => null {
   let hasWarned = false;
   return (error) => {
-    // An expired log, or a route that this server lacks.
+    // A 404 or 410 needs no warning. It means that a log has expired, or that this server does not have the route.
     if (hasWarned || isStatus(error, 404, 410)) return null;
+
     hasWarned = true;
     warn(`${consequence} ${messageOf(error)}`);
     return null;
   };
 }
 
-/** A log ends with the job's post steps, which say nothing about the failure. */
+/** Cuts a job's log off after its last error. What follows is the job's cleanup, which says nothing about the failure. */
 function untilLastError(log: string): string {
-  const lines = stripVTControlCharacters(log)
-    .split(/\r?\n/)
-    .map((line) => line.replace(/^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z /, ""));
-  const last = lines.findLastIndex((line) => line.startsWith("##[error]"));
-  return (last < 0 ? lines : lines.slice(0, last + 1)).join("\n").trim();
+  const rawLines = stripVTControlCharacters(log).split(/\r?\n/);
+  const lines = rawLines.map((line) => line.replace(LOG_TIMESTAMP, ""));
+
+  const lastError = lines.findLastIndex((line) => line.startsWith("##[error]"));
+  const end = lastError < 0 ? lines.length : lastError + 1;
+  return lines.slice(0, end).join("\n").trim();
 }

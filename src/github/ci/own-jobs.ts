@@ -1,5 +1,5 @@
-// Tells the jobs that run Offshoot from the project's CI. Neither a job's name nor its event can: CI may run on a
-// review, and Offshoot on a push. So the workflow's file decides.
+// Tells the jobs that run Offshoot apart from the project's CI jobs, by reading the workflow's file. A job's name and
+// its event are not enough, because CI may run on a review, and Offshoot may run on a push.
 
 import { parse } from "yaml";
 import * as z from "zod";
@@ -9,7 +9,7 @@ import { orIfMissing } from "../errors.js";
 
 const runSchema = z.object({
   check_suite_id: z.number().optional(),
-  /** The workflow's file. GitHub may add the ref that it is from. */
+  /** The path of the workflow's file. GitHub may add `@ref` to the path, which is removed here. */
   path: z.string().transform((path) => path.replace(/(?<=\.ya?ml)@.*/, "")),
   event: z.string(),
   head_sha: z.string(),
@@ -20,65 +20,81 @@ const jobSchema = z.object({ name: z.string().optional(), steps: z.array(stepSch
 const workflowSchema = z.object({ jobs: z.record(z.string(), jobSchema) });
 
 export type WorkflowRun = z.infer<typeof runSchema>;
-type Jobs = z.infer<typeof workflowSchema>["jobs"];
+type Job = z.infer<typeof jobSchema>;
+type Jobs = Record<string, Job>;
 
 const CI_EVENTS = ["push", "pull_request", "pull_request_target", "merge_group"];
-/** Actions that get a job ready, and judge no code. */
-const PREPARATION = /^actions\/(?!github-script)|setup|toolchain/i;
+/** Matches the Actions that only prepare a job, such as a checkout or a toolchain, and do not test any code. */
+const SETUP_ACTION = /^actions\/(?!github-script)|setup|toolchain/i;
+const WORKFLOW_EXPRESSION = /\$\{\{.*?\}\}/s;
 
-export function workflowRunsOn(github: GitHub, head_sha: string): Promise<WorkflowRun[]> {
+export function listWorkflowRuns(github: GitHub, head_sha: string): Promise<WorkflowRun[]> {
   const call = { route: "GET ~/actions/runs", params: { head_sha }, needs: "actions: read" } as const;
   return github.list(call, runSchema, "workflow_runs");
 }
 
-/** Whether a step's `uses` names this Action: by its usual name, or as the repository that it now runs from. */
-export function isOffshootAction(uses: string, { GITHUB_ACTION_REPOSITORY: own }: Env = {}): boolean {
+/** Says whether a step's `uses` names Offshoot, either by its usual name or as the repository that this Action runs from. */
+export function isOffshootAction(uses: string, env: Env = {}): boolean {
   const action = uses.toLowerCase().replace(/\/?(@.*)?$/, "");
-  return action.endsWith("/offshoot") || action === own?.toLowerCase();
+  return action.endsWith("/offshoot") || action === env.GITHUB_ACTION_REPOSITORY?.toLowerCase();
 }
 
-/** Whether the check with this name, in this run, is a job of Offshoot's. In doubt it is not. */
-export async function isOwnJob(github: GitHub, run: WorkflowRun, name: string): Promise<boolean> {
-  const { env } = github;
-  const jobs = Object.entries(await jobsOf(github, run));
-  const isThisWorkflow = env.GITHUB_WORKFLOW_REF?.includes(`/${run.path}@`) === true;
-  const isOwn = ([id, { steps }]: (typeof jobs)[number]): boolean => {
-    const others = steps.filter(({ uses }) => !isOffshootAction(uses, env));
-    const runsOffshoot = others.length < steps.length || (isThisWorkflow && id === env.GITHUB_JOB);
-    // A job of CI may run the tests, and Offshoot too.
-    return runsOffshoot && (!CI_EVENTS.includes(run.event) || others.every(({ uses }) => PREPARATION.test(uses)));
-  };
-  const named = jobs.filter(([id, job]) => namePattern(job.name ?? id).test(name));
-  return named.length > 0 && named.every(isOwn);
+/** Says whether the check with this name is a job that only runs Offshoot. When in doubt, the answer is no. */
+export async function isOwnJob(github: GitHub, run: WorkflowRun, checkName: string): Promise<boolean> {
+  const jobs = Object.entries(await readJobs(github, run));
+  const candidates = jobs.filter(([id, job]) => checkNamePattern(job.name ?? id).test(checkName));
+  return candidates.length > 0 && candidates.every(([id, job]) => runsOnlyOffshoot(id, job, run, github.env));
 }
 
-/** An expression can give any text, a matrix adds its values, and a called workflow adds its own job's name. */
-function namePattern(name: string): RegExp {
-  const literals = name.split(/\$\{\{.*?\}\}/s).map((part) => part.trim().replace(/[^\w\s]/g, "\\$&"));
+function runsOnlyOffshoot(jobId: string, { steps }: Job, run: WorkflowRun, env: Env): boolean {
+  const isCurrentJob = jobId === env.GITHUB_JOB && env.GITHUB_WORKFLOW_REF?.includes(`/${run.path}@`) === true;
+  const otherSteps = steps.filter(({ uses }) => !isOffshootAction(uses, env));
+  const hasOffshootStep = otherSteps.length < steps.length;
+  if (!hasOffshootStep && !isCurrentJob) return false;
+  if (!CI_EVENTS.includes(run.event)) return true;
+
+  // On an event such as a push, a job may run the project's tests as well as Offshoot. It then counts as CI.
+  return otherSteps.every(({ uses }) => SETUP_ACTION.test(uses));
+}
+
+/**
+ * Builds a pattern for the names that GitHub may give a job's check. An expression in the job's name can become any
+ * text, a matrix adds " (values)", and a reusable workflow adds " / job".
+ */
+function checkNamePattern(jobName: string): RegExp {
+  const literals = jobName.split(WORKFLOW_EXPRESSION).map((part) => part.trim().replace(/[^\w\s]/g, "\\$&"));
   return new RegExp(`^${literals.join(".*")}( \\(.*| / .*)?$`, "s");
 }
 
-/** From the default branch, which serves for every commit, or else from the commit that adds the workflow. */
-async function jobsOf(github: GitHub, { path, head_sha }: WorkflowRun): Promise<Jobs> {
-  // GitHub's own runs, such as those of code scanning, have no file.
+/** Reads a workflow's jobs from the default branch, so that one request serves every commit, or else from the run's commit. */
+async function readJobs(github: GitHub, { path, head_sha }: WorkflowRun): Promise<Jobs> {
+  // Workflows that GitHub itself provides, such as code scanning, have no file.
   if (!path.startsWith(".github/workflows/")) return {};
-  const read = (ref?: string): Promise<Jobs | null> =>
-    github.cached(`jobs of ${path} at ${ref}`, async () => {
-      const call = { route: "GET ~/contents/{path}", params: { path, ref }, needs: "contents: read" } as const;
-      const file = await orIfMissing<{ content: string } | null>(
-        github.send(call, z.object({ content: z.string() })),
-        null,
-      );
-      return file && jobsIn(Buffer.from(file.content, "base64").toString());
-    });
-  return (await read()) ?? (await read(head_sha)) ?? {};
+
+  const onDefaultBranch = await readJobsAt(github, path);
+  if (onDefaultBranch) return onDefaultBranch;
+
+  const atCommit = await readJobsAt(github, path, head_sha);
+  return atCommit ?? {};
 }
 
-function jobsIn(text: string): Jobs {
+function readJobsAt(github: GitHub, path: string, ref?: string): Promise<Jobs | null> {
+  return github.cached(`jobs of ${path} at ${ref}`, async () => {
+    const call = { route: "GET ~/contents/{path}", params: { path, ref }, needs: "contents: read" } as const;
+    const request = github.send(call, z.object({ content: z.string() }));
+    const file = await orIfMissing<{ content: string } | null>(request, null);
+    if (!file) return null;
+
+    return parseJobs(Buffer.from(file.content, "base64").toString());
+  });
+}
+
+function parseJobs(text: string): Jobs {
   try {
-    return workflowSchema.parse(parse(text, { schema: "failsafe", merge: true, logLevel: "error" })).jobs;
+    const workflow = parse(text, { schema: "failsafe", merge: true, logLevel: "error" });
+    return workflowSchema.parse(workflow).jobs;
   } catch {
-    // GitHub could not run such a file either, so its checks count as any others do.
+    // GitHub cannot run a workflow file that is invalid, so none of its checks is taken for a job of Offshoot's.
     return {};
   }
 }

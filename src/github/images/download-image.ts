@@ -1,60 +1,82 @@
 import type { GitHub } from "../client.js";
 import { isGitHubHost } from "./attachment-urls.js";
 
-/** `problem` completes a sentence about the image. It never has an address, which may be signed. */
-export type Download = { bytes: Buffer; extension: string } | { problem: string };
+/** A `problem` is a clause that a warning puts after the image's name. It never quotes a URL, which could be signed. */
+export type Download = { kind: "downloaded"; bytes: Buffer; extension: string } | { kind: "failed"; problem: string };
 
-/** GitHub's own limit for an image. */
-const MOST_MIB = 10;
-const MOST_REDIRECTS = 5;
+/** GitHub itself accepts no larger image as an attachment. */
+const MAX_IMAGE_MIB = 10;
+const MAX_REDIRECTS = 5;
 
-/** The types that the model takes, by how their bytes start. */
-const SIGNATURES = {
+/** The image formats that the model accepts, each with the first bytes of such a file in hexadecimal. */
+const MAGIC_BYTES = {
   png: /^89504e470d0a1a0a/,
   jpg: /^ffd8ff/,
   gif: /^474946383[79]61/,
   webp: /^52494646.{8}57454250/,
 };
+const MAGIC_LENGTH = 12;
 
-/** Fetches an image from GitHub's own hosts, with no token. */
+export function failedDownload(problem: string): Download {
+  return { kind: "failed", problem };
+}
+
+/** Downloads an image without sending a token, and follows redirects only among GitHub's own hosts. */
 export async function downloadImage(
   github: Pick<GitHub, "fetch">,
   server: string,
-  start: URL,
+  firstUrl: URL,
   signal: AbortSignal,
 ): Promise<Download> {
-  let url = start;
+  let url = firstUrl;
   try {
-    for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-      if (!isGitHubHost(url, server))
-        return { problem: `it leads to ${url.host || url.protocol}, which is not GitHub's` };
+    for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+      if (!isGitHubHost(url, server)) {
+        return failedDownload(`it leads to ${url.host || url.protocol}, which is not GitHub's`);
+      }
+
       const response = await github.fetch(url.href, { redirect: "manual", signal });
-      if (response.status === 200) return await imageIn(response);
+      if (response.status === 200) return await readImage(response);
       await response.body?.cancel();
-      const location = response.status >= 300 && response.status < 400 && response.headers.get("location");
-      if (!location) return { problem: `${url.host} answered ${response.status}` };
+
+      const location = redirectLocation(response);
+      if (!location) return failedDownload(`${url.host} answered ${response.status}`);
       url = new URL(location, url);
     }
-    return { problem: "it is redirected too often" };
+    return failedDownload("it is redirected too often");
   } catch (error) {
-    if (signal.aborted) return { problem: "fetching it took too long" };
-    // An error's message may hold the address.
-    const code: unknown = Object(Object(error).cause).code;
-    return { problem: `fetching it from ${url.host} failed${typeof code === "string" ? ` (${code})` : ""}` };
+    if (signal.aborted) return failedDownload("fetching it took too long");
+    return failedDownload(describeNetworkError(error, url));
   }
 }
 
-async function imageIn({ body }: Response): Promise<Download> {
+function redirectLocation({ status, headers }: Response): string | null {
+  if (status < 300 || status >= 400) return null;
+  return headers.get("location");
+}
+
+/** Gives only the error's code, because the error's message may quote the signed URL. */
+function describeNetworkError(error: unknown, { host }: URL): string {
+  const cause: unknown = Object(error).cause;
+  const code: unknown = Object(cause).code;
+  if (typeof code === "string") return `fetching it from ${host} failed (${code})`;
+  return `fetching it from ${host} failed`;
+}
+
+async function readImage({ body }: Response): Promise<Download> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  // Counted as it comes, since a header can be missing, or be about the compressed bytes.
+  // The bytes are counted as they arrive, because Content-Length may be missing, or may give the compressed size.
   for await (const chunk of body ?? []) {
     size += chunk.length;
-    if (size > MOST_MIB * 2 ** 20) return { problem: `it is over the limit of ${MOST_MIB} MiB` };
+    if (size > MAX_IMAGE_MIB * 2 ** 20) return failedDownload(`it is over the limit of ${MAX_IMAGE_MIB} MiB`);
     chunks.push(chunk);
   }
+
   const bytes = Buffer.concat(chunks);
-  const start = bytes.toString("hex", 0, 12);
-  const extension = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0];
-  return extension ? { bytes, extension } : { problem: "it is no PNG, JPEG, GIF or WebP image" };
+  const firstBytes = bytes.toString("hex", 0, MAGIC_LENGTH);
+  for (const [extension, magic] of Object.entries(MAGIC_BYTES)) {
+    if (magic.test(firstBytes)) return { kind: "downloaded", bytes, extension };
+  }
+  return failedDownload("it is not a PNG, JPEG, GIF or WebP image");
 }

@@ -1,40 +1,55 @@
-/** An image in a text. It is not `isSeen` if the page draws it too small to read, or draws something else in its place. */
 export interface PageImage {
   url: string;
+  /** This is false if the page hides the image, draws it too small to read, or draws something else in its place. */
   isSeen: boolean;
 }
 
 const TAG = /<(\/?[a-z][\w-]*)((?:"[^"]*"|'[^']*'|[^"'<>])*)>/gi;
 const ATTRIBUTE = /([^\s=/]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+)))?/g;
-const FEWEST_PIXELS = 32;
-const LEAST_PERCENT = 5;
+const STARTS_FALLBACK = /^(video|audio|source)$/i;
+const ENDS_FALLBACK = /^\/(video|audio|picture)$/i;
+const MIN_READABLE_PIXELS = 32;
+const MIN_READABLE_PERCENT = 5;
 
-/** Finds the images in a text's HTML, which comes in pieces with Markdown between them. */
-export class HtmlImages {
-  /** Whether an image here is only a fallback: in a video, or in a picture that has another source. */
+/** Finds the `<img>` tags in a Markdown text. The text's HTML comes in pieces, so the scanner keeps state between them. */
+export class HtmlImageScanner {
+  /** Inside a `<video>`, or after a `<source>`, an image is only a fallback, which the page does not normally show. */
   isInFallback = false;
 
-  /** The piece must have no comments. */
-  in(html: string): PageImage[] {
-    return [...html.matchAll(TAG)].flatMap(([, name = "", rest = ""]) => {
-      if (/^(video|audio|source)$/i.test(name)) this.isInFallback = true;
-      if (/^\/(video|audio|picture)$/i.test(name)) this.isInFallback = false;
-      const attributes = /^img$/i.test(name) ? attributesIn(rest) : null;
-      const url = attributes?.get("src")?.trim().replaceAll("&amp;", "&");
-      if (!attributes || !url) return [];
-      const isHidden = attributes.has("hidden") || isTiny(attributes.get("width")) || isTiny(attributes.get("height"));
-      return { url, isSeen: !isHidden && !this.isInFallback };
-    });
+  /** Lists the images in the next piece of HTML. The caller must remove HTML comments first. */
+  scan(html: string): PageImage[] {
+    const images: PageImage[] = [];
+    for (const [, tagName = "", attributeText = ""] of html.matchAll(TAG)) {
+      if (STARTS_FALLBACK.test(tagName)) this.isInFallback = true;
+      if (ENDS_FALLBACK.test(tagName)) this.isInFallback = false;
+      if (!/^img$/i.test(tagName)) continue;
+
+      const attributes = parseAttributes(attributeText);
+      const url = attributes.get("src")?.trim().replaceAll("&amp;", "&");
+      if (url) images.push({ url, isSeen: !isHidden(attributes) && !this.isInFallback });
+    }
+    return images;
   }
 }
 
-function attributesIn(text: string): Map<string, string> {
-  // Of two with one name, a browser takes the first.
-  const all = [...text.matchAll(ATTRIBUTE)].reverse();
-  return new Map(all.map(([, name = "", ...values]) => [name.toLowerCase(), values.join("")]));
+function parseAttributes(text: string): Map<string, string> {
+  const attributes = new Map<string, string>();
+  for (const [, name = "", ...values] of text.matchAll(ATTRIBUTE)) {
+    // If a tag has the same attribute twice, a browser uses the first.
+    const key = name.toLowerCase();
+    if (!attributes.has(key)) attributes.set(key, values.join(""));
+  }
+  return attributes;
+}
+
+function isHidden(attributes: ReadonlyMap<string, string>): boolean {
+  return attributes.has("hidden") || isTiny(attributes.get("width")) || isTiny(attributes.get("height"));
 }
 
 function isTiny(size = ""): boolean {
-  // A browser decodes an entity, which could spell any size.
-  return size.includes("&") || Number.parseFloat(size) < (size.includes("%") ? LEAST_PERCENT : FEWEST_PIXELS);
+  // A size that contains an HTML entity counts as tiny, because the browser could decode it to any number.
+  if (size.includes("&")) return true;
+
+  const minimum = size.includes("%") ? MIN_READABLE_PERCENT : MIN_READABLE_PIXELS;
+  return Number.parseFloat(size) < minimum;
 }

@@ -1,11 +1,13 @@
 import * as z from "zod";
 import type { Attachment } from "../../contract/ticket.js";
 import type { Call, GitHub } from "../client.js";
-import { HtmlImages } from "./html-images.js";
+import { HtmlImageScanner } from "./html-images.js";
 
 type Source = Attachment["source"];
 
 const renderedSchema = z.object({ id: z.number(), body_html: z.string().nullish() });
+
+type RenderedText = z.infer<typeof renderedSchema>;
 
 const ROUTES: Record<Source["kind"], string> = {
   issue: "GET ~/issues/{number}",
@@ -15,9 +17,9 @@ const ROUTES: Record<Source["kind"], string> = {
   thread: "GET ~/pulls/{number}/comments",
 };
 
-/** The addresses that GitHub's own rendering of a text gives its images. They are signed, and last five minutes. */
+/** Reads the signed URLs of images from the HTML that GitHub renders for a text. Each works for five minutes, with no token. */
 export class SignedUrls {
-  private readonly asked = new Map<string, Promise<z.infer<typeof renderedSchema>[]>>();
+  private readonly requests = new Map<string, Promise<RenderedText[]>>();
 
   constructor(
     private readonly github: GitHub,
@@ -25,23 +27,28 @@ export class SignedUrls {
     private readonly signal: AbortSignal,
   ) {}
 
-  async in({ kind, number, id }: Source): Promise<URL[]> {
+  async listFor({ kind, number, id }: Source): Promise<URL[]> {
     const key = `${kind} ${number}`;
-    const asking = this.asked.get(key) ?? this.ask(kind, number);
-    this.asked.set(key, asking);
-    // Only the text that had the image counts: a stranger's comment may name the same GUID.
-    const html = (await asking).find((each) => id === null || each.id === id)?.body_html ?? "";
-    return new HtmlImages().in(html).flatMap(({ url }) => (URL.canParse(url) ? new URL(url) : []));
+    const request = this.requests.get(key) ?? this.fetchRendered(kind, number);
+    this.requests.set(key, request);
+    const texts = await request;
+
+    // Only the text that had the image is searched, because an untrusted comment could link to a URL with the same id.
+    const text = texts.find((each) => id === null || each.id === id);
+    const images = new HtmlImageScanner().scan(text?.body_html ?? "");
+    return images.filter(({ url }) => URL.canParse(url)).map(({ url }) => new URL(url));
   }
 
-  private async ask(kind: Source["kind"], number: number): Promise<z.infer<typeof renderedSchema>[]> {
+  private async fetchRendered(kind: Source["kind"], number: number): Promise<RenderedText[]> {
+    const isOnIssue = kind === "issue" || !this.isPull;
     const call: Call = {
       route: ROUTES[kind],
       params: { number, headers: { accept: "application/vnd.github.full+json" } },
-      needs: kind === "issue" || !this.isPull ? "issues: read" : "pull-requests: read",
+      needs: isOnIssue ? "issues: read" : "pull-requests: read",
       signal: this.signal,
     };
-    const isList = kind !== "issue" && kind !== "pull";
-    return isList ? this.github.list(call, renderedSchema) : [await this.github.send(call, renderedSchema)];
+
+    if (kind === "issue" || kind === "pull") return [await this.github.send(call, renderedSchema)];
+    return this.github.list(call, renderedSchema);
   }
 }

@@ -4,32 +4,34 @@ import { currentOwner } from "../current-name.js";
 import { isStatus } from "../errors.js";
 import { type Pull, pullSchema } from "../schemas.js";
 
-const [READ, WRITE] = ["pull-requests: read", "pull-requests: write"] as const;
+const READ = "pull-requests: read";
+const WRITE = "pull-requests: write";
 
 export function getPull(github: GitHub, pull_number: number): Promise<Pull> {
   return github.send({ route: "GET ~/pulls/{pull_number}", params: { pull_number }, needs: READ }, pullSchema);
 }
 
-/** Both names come from GitHub, since the remote may still have the name from before a rename. */
+/** Compares the two repository names that GitHub gives. The git remote is no guide, as it may have a name from before a rename. */
 export function isFromFork({ head, base }: Pull): boolean {
   return !head.repo || head.repo.full_name !== base.repo?.full_name;
 }
 
-/** Oldest first. With `base`, those that go into that branch. */
+/** Lists the open pull requests, oldest first. If `base` is given, lists only those that merge into that branch. */
 export function listOpenPulls(github: GitHub, base?: string): Promise<Pull[]> {
   const params = { state: "open", sort: "created", direction: "asc", base };
   return github.list({ route: "GET ~/pulls", params, needs: READ }, pullSchema);
 }
 
-/** The branch's open pull request, or else its newest. */
+/** Finds the branch's open pull request or, if none is open, its newest one. */
 export async function pullOfBranch(github: GitHub, branch: string): Promise<Pull | undefined> {
   const owner = await currentOwner(github);
   const pull = await pullOfOwnersBranch(github, owner, branch);
   if (pull) return pull;
 
-  // That very call may have been the first to show that the repository has moved.
+  // The search may have found nothing because the repository has just moved to a new owner. If so, it is repeated.
   const newOwner = await currentOwner(github);
-  return newOwner === owner ? undefined : pullOfOwnersBranch(github, newOwner, branch);
+  if (newOwner === owner) return undefined;
+  return pullOfOwnersBranch(github, newOwner, branch);
 }
 
 async function pullOfOwnersBranch(github: GitHub, owner: string, branch: string): Promise<Pull | undefined> {
@@ -39,7 +41,7 @@ async function pullOfOwnersBranch(github: GitHub, owner: string, branch: string)
   return pulls.find(({ state }) => state === "open") ?? pulls[0];
 }
 
-export interface NewPull {
+interface NewPull {
   head: string;
   base: string;
   title: string;
@@ -48,16 +50,19 @@ export interface NewPull {
 }
 
 export async function openPull(github: GitHub, wanted: NewPull): Promise<Pull> {
-  const find = async (): Promise<Pull | undefined> => {
+  const findOpen = async (): Promise<Pull | undefined> => {
     const pull = await pullOfBranch(github, wanted.head);
     return pull?.state === "open" ? pull : undefined;
   };
+
   try {
-    return await github.create({ route: "POST ~/pulls", params: { ...wanted }, needs: WRITE }, pullSchema, find);
+    return await github.create({ route: "POST ~/pulls", params: { ...wanted }, needs: WRITE }, pullSchema, findOpen);
   } catch (error) {
-    // Another job may have opened it meanwhile.
-    const opened = isStatus(error, 422) && (await find());
-    if (opened) return opened;
+    if (!isStatus(error, 422)) throw error;
+
+    // GitHub answers 422 if the pull request already exists. Another job may have opened it in the meantime.
+    const existing = await findOpen();
+    if (existing) return existing;
     throw error;
   }
 }
@@ -76,7 +81,7 @@ export async function addLabels(github: GitHub, issue_number: number, labels: re
   await github.send({ route, params: { issue_number, labels }, needs: WRITE }, z.unknown());
 }
 
-/** A team is `org/team`. */
+/** Requests reviews from users and teams. A name of the form `org/team` is a team. */
 export async function requestReviews(github: GitHub, pull_number: number, names: readonly string[]): Promise<void> {
   const route = "POST ~/pulls/{pull_number}/requested_reviewers";
   const reviewers = names.filter((name) => !name.includes("/"));
@@ -84,7 +89,7 @@ export async function requestReviews(github: GitHub, pull_number: number, names:
   await github.send({ route, params: { pull_number, reviewers, team_reviewers }, needs: WRITE }, z.unknown());
 }
 
-/** The REST API cannot do this. It also takes `contents: write`, as the push does. */
+/** Makes a pull request a draft, or ready for review. Only GraphQL can do this, and it also needs `contents: write`. */
 export async function setDraft(github: GitHub, pull: Pull, draft: boolean): Promise<Pull> {
   const mutation = draft ? "convertPullRequestToDraft" : "markPullRequestReadyForReview";
   const query = `mutation ($id: ID!) { ${mutation}(input: { pullRequestId: $id }) { clientMutationId } }`;

@@ -14,7 +14,7 @@ export function listReviewComments(github: GitHub, pull_number: number): Promise
   return github.list({ route, params: { pull_number }, needs: READ }, reviewCommentSchema);
 }
 
-const THREADS = `query ($owner: String!, $name: String!, $number: Int!, $after: String) {
+const THREADS_QUERY = `query ($owner: String!, $name: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $name) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
     pageInfo { hasNextPage endCursor }
     nodes { isResolved comments(first: 1) { nodes { fullDatabaseId } } }
@@ -27,27 +27,42 @@ const threadsSchema = z.object({
   nodes: z.array(z.object({ isResolved: z.boolean(), comments: commentsSchema })),
 });
 
-/** The threads that are marked resolved, each by the id of its first comment. The REST API does not know. */
+const responseSchema = z.object({ repository: z.object({ pullRequest: z.object({ reviewThreads: threadsSchema }) }) });
+
+/** Finds the resolved review threads, each by the id of its first comment. Only GraphQL says whether a thread is resolved. */
 export async function resolvedThreads(github: GitHub, number: number): Promise<Set<number>> {
-  const { owner, name } = github.repoId;
-  const schema = z.object({ repository: z.object({ pullRequest: z.object({ reviewThreads: threadsSchema }) }) });
   const resolved = new Set<number>();
-  for (let after: string | null = null; ; ) {
-    const answer: z.infer<typeof schema> = await github.graphql(THREADS, { owner, name, number, after }, READ, schema);
-    const { nodes, pageInfo } = answer.repository.pullRequest.reviewThreads;
-    for (const { isResolved, comments } of nodes) if (isResolved) resolved.add(comments.nodes[0]?.fullDatabaseId ?? 0);
+  let cursor: string | null = null;
+
+  while (true) {
+    const { nodes, pageInfo } = await readThreadsPage(github, number, cursor);
+    for (const { isResolved, comments } of nodes) {
+      if (isResolved) resolved.add(comments.nodes[0]?.fullDatabaseId ?? 0);
+    }
+
     if (!pageInfo.hasNextPage) return resolved;
-    after = pageInfo.endCursor;
+    cursor = pageInfo.endCursor;
   }
 }
 
-/** The body must be one that no earlier reply in the thread has. */
+async function readThreadsPage(
+  github: GitHub,
+  number: number,
+  after: string | null,
+): Promise<z.infer<typeof threadsSchema>> {
+  const { owner, name } = github.repoId;
+  const { repository } = await github.graphql(THREADS_QUERY, { owner, name, number, after }, READ, responseSchema);
+  return repository.pullRequest.reviewThreads;
+}
+
+/** Replies in a review thread. The body must be new to the thread, because a retry recognises the reply by its text. */
 export async function replyInThread(github: GitHub, pull_number: number, thread: number, body: string): Promise<void> {
+  const findReply = async (): Promise<ReviewComment | undefined> => {
+    const comments = await listReviewComments(github, pull_number);
+    return comments.find((comment) => comment.in_reply_to_id === thread && comment.body.trim() === body.trim());
+  };
+
   const route = "POST ~/pulls/{pull_number}/comments/{comment_id}/replies";
   const call = { route, params: { pull_number, comment_id: thread, body }, needs: "pull-requests: write" } as const;
-  await github.create(call, reviewCommentSchema, async () =>
-    (await listReviewComments(github, pull_number)).find(
-      (comment) => comment.in_reply_to_id === thread && comment.body.trim() === body.trim(),
-    ),
-  );
+  await github.create(call, reviewCommentSchema, findReply);
 }

@@ -1,82 +1,124 @@
+// A GitHub ruleset can require that a branch's name, an email address or a commit message fits a pattern.
+// GitHub's regular expressions use RE2's syntax, so they are translated to JavaScript's here.
+
 import { createContext, Script } from "node:vm";
 import type { Rule } from "./rules.js";
 
-// A rule's pattern for a name, an address or a message. GitHub's regular expressions are RE2's.
-
-/** Each answer is null where it cannot be had. */
+/** A ruleset's pattern. Its methods return null if the pattern cannot be translated, or takes too long to match. */
 export interface Pattern {
-  /** As in "the message must match `^feat`". */
+  /** The requirement in words, such as "must match `^feat`". */
   demand: string;
   allows(text: string): boolean | null;
-  /** Whether every text that starts so is refused, however it goes on. */
-  refusesStart(start: string): boolean | null;
+  /** Says whether the rule refuses every text that starts with this prefix, whatever follows it. */
+  refusesStart(prefix: string): boolean | null;
 }
 
-const VERBS: Record<string, string> = {
+interface Expressions {
+  whole: RegExp;
+  /** This also matches a text that ends too early, if the pattern could still match a longer text that starts so. */
+  partial: RegExp;
+}
+
+const VERBS_BY_OPERATOR: Record<string, string> = {
   starts_with: "start with",
   ends_with: "end with",
   contains: "contain",
   regex: "match",
 };
 
-const START = "(?<![^])";
-const END = "(?![^])";
+const TEXT_START = "(?<![^])";
+const TEXT_END = "(?![^])";
+const LEADING_FLAGS = /^(?:\(\?([ims]+)\))?(.*)$/s;
+/** Matches one token of a regular expression: an escape, a character class, a group's opening, a count or a character. */
 const TOKEN = /\\x[\da-f]{2}|\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?:|\?P?<\w+>|\?=)?|\{\d+(?:,\d*)?\}|./gis;
-const STRUCTURE = /^([()|*+?]|\{\d)/;
-/** Syntax of RE2's that JavaScript takes too, but in another sense. */
-const OTHER_SENSE = /\[:\^?\w+:\]|\[\^?\]|\\[pPQCa\d]|\\x\{/;
-// RE2 never backtracks, so a pattern that is harmless on GitHub can take years here, on a title that a stranger wrote.
-const LONGEST_MATCH_MS = 500;
+const GROUP_OR_QUANTIFIER = /^([()|*+?]|\{\d)/;
+/** Matches RE2 syntax that JavaScript also accepts, but with a different meaning. Such a pattern is not translated. */
+const INCOMPATIBLE_SYNTAX = /\[:\^?\w+:\]|\[\^?\]|\\[pPQCa\d]|\\x\{/;
+// JavaScript backtracks and RE2 does not. So a pattern that is fast on GitHub could hang here, on a title from an outsider.
+const MATCH_TIMEOUT_MS = 500;
 
-function asExpression(operator: string, pattern: string): string {
-  const literal = pattern.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  if (operator === "regex") return pattern;
-  return operator === "starts_with" ? `^${literal}` : operator === "ends_with" ? `${literal}$` : literal;
+/** Sample endings for a prefix. A match that relies on the text or a word ending with the prefix fails for one of them. */
+const SAMPLE_ENDINGS = ["", "x", "\n."];
+
+export function patternOf({ operator = "", pattern = "", negate = false }: Rule["parameters"]): Pattern {
+  const verb = VERBS_BY_OPERATOR[operator];
+  const expressions = verb ? translateRe2(toRe2(operator, pattern)) : null;
+  const matches = timeLimitedMatcher(expressions);
+
+  const allows = (text: string): boolean | null => {
+    const isMatch = matches("whole", text);
+    if (isMatch === null) return null;
+    return isMatch !== negate;
+  };
+
+  const refusesStart = (prefix: string): boolean | null => {
+    if (negate) {
+      const results = SAMPLE_ENDINGS.map((ending) => matches("whole", prefix + ending));
+      if (results.includes(null)) return null;
+      return results.every(Boolean);
+    }
+
+    const couldMatch = matches("partial", prefix);
+    if (couldMatch === null) return null;
+    return !couldMatch;
+  };
+
+  const must = negate ? "must not" : "must";
+  return { demand: `${must} ${verb ?? operator} \`${pattern}\``, allows, refusesStart };
 }
 
-/** `partial` also matches a text that ends before the pattern has failed. */
-function translate(expression: string): Record<"whole" | "partial", RegExp> | null {
-  const [, flags = "", source = ""] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(expression) ?? [];
-  if (OTHER_SENSE.test(source)) return null;
-  const tokens = (source.match(TOKEN) ?? []).map((token) =>
-    token === "\\A" ? START : token === "\\z" ? END : token.replace(/^\(\?P/, "(?"),
-  );
-  // The start of a text, unlike the start of a line, cannot come later.
-  const isFixed = (token: string): boolean => token === START || (token === "^" && !flags.includes("m"));
-  const partial = tokens.map((token) => (STRUCTURE.test(token) || isFixed(token) ? token : `(?:${token}|${END})`));
+/** Returns a function that tests a text. Once a match has timed out, the function returns null for every later text too. */
+function timeLimitedMatcher(
+  expressions: Expressions | null,
+): (which: keyof Expressions, text: string) => boolean | null {
+  const script = new Script("expression.test(text)");
+  const context = createContext();
+  let hasTimedOut = false;
+
+  return (which, text) => {
+    if (!expressions || hasTimedOut) return null;
+    try {
+      Object.assign(context, { expression: expressions[which], text });
+      return script.runInContext(context, { timeout: MATCH_TIMEOUT_MS }) === true;
+    } catch {
+      hasTimedOut = true;
+      return null;
+    }
+  };
+}
+
+function toRe2(operator: string, pattern: string): string {
+  if (operator === "regex") return pattern;
+
+  const literal = pattern.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  if (operator === "starts_with") return `^${literal}`;
+  if (operator === "ends_with") return `${literal}$`;
+  return literal;
+}
+
+function translateRe2(expression: string): Expressions | null {
+  const [, flags = "", source = ""] = LEADING_FLAGS.exec(expression) ?? [];
+  if (INCOMPATIBLE_SYNTAX.test(source)) return null;
+
+  const tokens = (source.match(TOKEN) ?? []).map(translateToken);
+  const partialTokens = tokens.map((token) => allowEarlyEnd(token, flags));
   try {
-    return { whole: new RegExp(tokens.join(""), flags), partial: new RegExp(partial.join(""), flags) };
+    return { whole: new RegExp(tokens.join(""), flags), partial: new RegExp(partialTokens.join(""), flags) };
   } catch {
     return null;
   }
 }
 
-export function patternOf({ operator = "", pattern = "", negate = false }: Rule["parameters"]): Pattern {
-  const verb = VERBS[operator];
-  let expressions = verb ? translate(asExpression(operator, pattern)) : null;
-  const [script, context] = [new Script("expression.test(text)"), createContext()];
-  const matches = (which: "whole" | "partial", text: string): boolean | null => {
-    if (!expressions) return null;
-    try {
-      Object.assign(context, { expression: expressions[which], text });
-      return script.runInContext(context, { timeout: LONGEST_MATCH_MS }) === true;
-    } catch {
-      expressions = null;
-      return null;
-    }
-  };
-  return {
-    demand: `must ${negate ? "not " : ""}${verb ?? operator} \`${pattern}\``,
-    allows: (text) => {
-      const isMatch = matches("whole", text);
-      return isMatch === null ? null : isMatch !== negate;
-    },
-    refusesStart: (start) => {
-      // A match that needs the text to end here, or a word to, may be gone once it goes on.
-      const found = negate
-        ? ["", "x", "\n."].map((rest) => matches("whole", start + rest))
-        : [matches("partial", start)];
-      return found.includes(null) ? null : found.every((isMatch) => isMatch === negate);
-    },
-  };
+function translateToken(token: string): string {
+  if (token === "\\A") return TEXT_START;
+  if (token === "\\z") return TEXT_END;
+  return token.replace(/^\(\?P/, "(?");
+}
+
+/** Lets a token also match at the end of the text, since a longer text could go on to satisfy the token. */
+function allowEarlyEnd(token: string, flags: string): string {
+  // No longer text can satisfy an anchor for the start of the text, though it can satisfy one for the start of a line.
+  const isTextStart = token === TEXT_START || (token === "^" && !flags.includes("m"));
+  if (isTextStart || GROUP_OR_QUANTIFIER.test(token)) return token;
+  return `(?:${token}|${TEXT_END})`;
 }

@@ -3,7 +3,7 @@ import { messageOf } from "../../contract/errors.js";
 import { type GitHub, optionalRead } from "../client.js";
 import { isStatus } from "../errors.js";
 
-// The rules of a branch's rulesets. Classic branch protection does not show here.
+// Reads the rules that GitHub's rulesets apply to a branch. These routes do not report classic branch protection.
 
 const parametersSchema = z.object({
   operator: z.string().optional(),
@@ -27,48 +27,51 @@ export type Rule = z.infer<typeof ruleSchema>;
 
 const MERGE_METHODS = ["merge", "squash", "rebase"];
 
-/** A private repository on the free plan answers 403, and an old server 404. */
-async function orIfUnavailable<T>(asking: Promise<T>, instead: T): Promise<T> {
-  try {
-    return await asking;
-  } catch (error) {
-    if (isStatus(error, 403, 404) && !/rate limit/i.test(messageOf(error))) return instead;
-    throw error;
-  }
-}
-
-/** The active rules of a branch, which need not exist yet. */
+/** Lists the active rules for a branch. The branch need not exist yet. */
 export function rulesOf(github: GitHub, branch: string): Promise<Rule[]> {
-  return github.cached(`rules ${branch}`, () =>
-    orIfUnavailable(
-      github.list(optionalRead("GET ~/rules/branches/{branch}", "contents: read", { branch }), ruleSchema),
-      [],
-    ),
-  );
+  return github.cached(`rules ${branch}`, () => {
+    const call = optionalRead("GET ~/rules/branches/{branch}", "contents: read", { branch });
+    return orIfUnavailable(github.list(call, ruleSchema), []);
+  });
 }
 
-/** Whether the token may push in spite of this rule. Null if GitHub does not say. */
+/** Says whether the token may push in spite of this rule. Returns null if GitHub does not say. */
 export async function mayBypass(github: GitHub, { ruleset_id }: Rule): Promise<boolean | null> {
   if (ruleset_id === undefined) return null;
+
   const schema = z.object({ current_user_can_bypass: z.string().optional() });
-  const { current_user_can_bypass: when } = await github.cached(`ruleset ${ruleset_id}`, () =>
-    orIfUnavailable(
-      github.send(optionalRead("GET ~/rulesets/{ruleset_id}", "contents: read", { ruleset_id }), schema),
-      {},
-    ),
-  );
-  if (when === "always" || when === "exempt") return true;
-  return when === "never" || when === "pull_requests_only" ? false : null;
+  const ruleset = await github.cached(`ruleset ${ruleset_id}`, () => {
+    const call = optionalRead("GET ~/rulesets/{ruleset_id}", "contents: read", { ruleset_id });
+    return orIfUnavailable(github.send(call, schema), {});
+  });
+
+  const bypass = ruleset.current_user_can_bypass;
+  if (bypass === "always" || bypass === "exempt") return true;
+  if (bypass === "never" || bypass === "pull_requests_only") return false;
+  return null;
 }
 
 /**
- * Those of `merge`, `squash` and `rebase` that every rule of the branch allows, or null if no rule limits them.
+ * Lists the merge methods that all of a branch's rules allow, or returns null if no rule limits them.
  * The repository's own settings may allow fewer.
  */
 export async function allowedMergeMethods(github: GitHub, branch: string): Promise<string[] | null> {
-  const limits = (await rulesOf(github, branch)).flatMap(({ type, parameters }) => {
-    if (type === "required_linear_history") return [["squash", "rebase"]];
-    return type === "pull_request" && parameters.allowed_merge_methods ? [parameters.allowed_merge_methods] : [];
-  });
-  return limits.length > 0 ? MERGE_METHODS.filter((method) => limits.every((each) => each.includes(method))) : null;
+  const limits: string[][] = [];
+  for (const { type, parameters } of await rulesOf(github, branch)) {
+    if (type === "required_linear_history") limits.push(["squash", "rebase"]);
+    if (type === "pull_request" && parameters.allowed_merge_methods) limits.push(parameters.allowed_merge_methods);
+  }
+
+  if (limits.length === 0) return null;
+  return MERGE_METHODS.filter((method) => limits.every((allowed) => allowed.includes(method)));
+}
+
+/** Returns `fallback` where there are no rulesets: a private repository on the free plan answers 403, and an old server 404. */
+async function orIfUnavailable<T>(request: Promise<T>, fallback: T): Promise<T> {
+  try {
+    return await request;
+  } catch (error) {
+    if (isStatus(error, 403, 404) && !/rate limit/i.test(messageOf(error))) return fallback;
+    throw error;
+  }
 }
