@@ -1,51 +1,82 @@
-// No function here recurses: a chain of tickets may be 20,000 long.
+// No function here is recursive, because a chain of 20,000 tickets would overflow the stack.
 
-/** For each node, the nodes that it depends on. */
+/** Maps each node to the nodes that it depends on. */
 export type Graph<T> = ReadonlyMap<T, readonly T[]>;
 
-function dependentsIn<T>(graph: Graph<T>): Map<T, T[]> {
-  const dependents = new Map<T, T[]>([...graph.keys()].map((node) => [node, []]));
-  for (const [node, dependencies] of graph) for (const each of dependencies) dependents.get(each)?.push(node);
+/**
+ * Finds the strongly connected components with Kosaraju's algorithm, and lists dependencies before their dependents.
+ * A component with more than one node is a cycle.
+ */
+export function stronglyConnectedComponents<T>(graph: Graph<T>): T[][] {
+  const reversed = reverseEdges(graph);
+  const seen = new Set<T>();
+  const finishOrder = [...graph.keys()].flatMap((node) => postOrder(reversed, node, seen));
+
+  const placed = new Set<T>();
+  const components = finishOrder.reverse().map((node) => postOrder(graph, node, placed));
+  return components.filter((component) => component.length > 0);
+}
+
+/** Groups the nodes that are linked to each other, whichever way the links point. */
+export function connectedComponents<T>(graph: Graph<T>): T[][] {
+  const reversed = reverseEdges(graph);
+  const undirected = new Map<T, T[]>();
+  for (const [node, dependencies] of graph) {
+    const dependents = reversed.get(node) ?? [];
+    undirected.set(node, [...dependencies, ...dependents]);
+  }
+
+  const seen = new Set<T>();
+  const components = [...graph.keys()].map((node) => postOrder(undirected, node, seen));
+  return components.filter((component) => component.length > 0);
+}
+
+/** Measures each node's longest chain of dependents, counting the node itself. The graph must have no cycles. */
+export function chainLengths<T>(graph: Graph<T>): Map<T, number> {
+  const dependentsFirst = stronglyConnectedComponents(graph).flat().reverse();
+  const lengths = new Map<T, number>();
+
+  for (const node of dependentsFirst) {
+    const length = lengths.get(node) ?? 1;
+    lengths.set(node, length);
+
+    for (const dependency of graph.get(node) ?? []) {
+      const longestSoFar = lengths.get(dependency) ?? 1;
+      lengths.set(dependency, Math.max(longestSoFar, length + 1));
+    }
+  }
+  return lengths;
+}
+
+function reverseEdges<T>(graph: Graph<T>): Map<T, T[]> {
+  const dependents = new Map<T, T[]>();
+  for (const node of graph.keys()) dependents.set(node, []);
+
+  for (const [node, dependencies] of graph) {
+    for (const dependency of dependencies) dependents.get(dependency)?.push(node);
+  }
   return dependents;
 }
 
-/** The nodes in the order that a depth-first walk leaves them, leaving out those already seen. */
-function walk<T>(graph: Graph<T>, root: T, seen: Set<T>): T[] {
-  const left: T[] = [];
-  const enter = (node: T): { node: T; next: Iterator<T> }[] =>
-    seen.has(node) || !seen.add(node) ? [] : [{ node, next: (graph.get(node) ?? []).values() }];
-  const path = enter(root);
-  for (let top = path.at(-1); top; top = path.at(-1)) {
-    const step = top.next.next();
-    if (!step.done) path.push(...enter(step.value));
-    else if (path.pop()) left.push(top.node);
+/** Walks the graph depth first, and lists each node after the nodes below it. Skips nodes in `seen`, and adds the rest. */
+function postOrder<T>(graph: Graph<T>, root: T, seen: Set<T>): T[] {
+  const finished: T[] = [];
+  const stack: { node: T; edges: Iterator<T> }[] = [];
+  const visit = (node: T): void => {
+    if (seen.has(node)) return;
+    seen.add(node);
+    stack.push({ node, edges: (graph.get(node) ?? []).values() });
+  };
+
+  visit(root);
+  for (let top = stack.at(-1); top; top = stack.at(-1)) {
+    const edge = top.edges.next();
+    if (edge.done) {
+      stack.pop();
+      finished.push(top.node);
+    } else {
+      visit(edge.value);
+    }
   }
-  return left;
-}
-
-/** The strongly connected components, dependencies first. One of several nodes is a cycle. (Kosaraju's algorithm.) */
-export function components<T>(graph: Graph<T>): T[][] {
-  const reversed = dependentsIn(graph);
-  const [seen, placed] = [new Set<T>(), new Set<T>()];
-  const order = [...graph.keys()].flatMap((node) => walk(reversed, node, seen)).reverse();
-  return order.map((node) => walk(graph, node, placed)).filter((component) => component.length > 0);
-}
-
-/** The groups of nodes that are linked in either direction. */
-export function islands<T>(graph: Graph<T>): T[][] {
-  const dependents = dependentsIn(graph);
-  const linked = new Map([...graph].map(([node, others]) => [node, [...others, ...(dependents.get(node) ?? [])]]));
-  const seen = new Set<T>();
-  return [...graph.keys()].map((node) => walk(linked, node, seen)).filter((island) => island.length > 0);
-}
-
-/** For a graph without cycles: how many nodes the longest chain of dependents has, from each node on. */
-export function chainLengths<T>(graph: Graph<T>): Map<T, number> {
-  const lengths = new Map<T, number>();
-  for (const node of components(graph).flat().reverse()) {
-    const length = lengths.get(node) ?? 1;
-    lengths.set(node, length);
-    for (const each of graph.get(node) ?? []) lengths.set(each, Math.max(lengths.get(each) ?? 1, length + 1));
-  }
-  return lengths;
+  return finished;
 }

@@ -7,13 +7,12 @@ interface Identified {
   id: string;
 }
 
-/** "24.1" for task-24.1, BACK-024.01 and #24.1 alike, but not for 24.10. */
-function numberIn(id: string): string | undefined {
-  return /^(?:\p{L}+[-_ ]?|#)?(\d+(?:\.\d+)*)$/u.exec(id)?.[1]?.replace(/\b0+(?=\d)/g, "");
-}
+const NUMBERED_ID = /^(?:\p{L}+[-_ ]?|#)?(\d+(?:\.\d+)*)$/u;
+const LEADING_ZEROS = /\b0+(?=\d)/g;
+const TASKMASTER_ID = /^task_0*(\d+)(_|$)/;
 
-/** Finds tickets by the names that other tickets call them. */
-export class Lookup<T extends Identified> {
+/** Finds a ticket by the name that another ticket uses for it in its dependencies. */
+export class TicketIndex<T extends Identified> {
   private readonly byId: Map<string, T[]>;
   private readonly byNumber: Map<string, T[]>;
 
@@ -27,39 +26,71 @@ export class Lookup<T extends Identified> {
     return this.byId.get(idKey(id))?.[0];
   }
 
-  /** For a tracker that changed its prefix, and left the old one in its dependencies. */
+  /** Matches on an id's number alone. A tracker may change its id prefix and leave the old one in its dependencies. */
   withNumberOf(id: string): readonly T[] {
     return this.byNumber.get(numberIn(id) ?? "") ?? [];
   }
 }
 
-/** The tickets that `only` names. An id may hold a comma itself, so the longest run of parts that is one counts. */
+/** Extracts an id's number: task-24.1, BACK-024.01 and #24.1 all give "24.1", while 24.10 gives "24.10". */
+function numberIn(id: string): string | undefined {
+  const number = NUMBERED_ID.exec(id)?.[1];
+  return number?.replace(LEADING_ZEROS, "");
+}
+
+/**
+ * Finds the tickets that the option `only` lists. Commas separate the ids, but an id may also contain a comma,
+ * so the longest sequence of parts that spells an id is taken.
+ */
 export function selectOnly<T extends Identified>(tickets: readonly T[], only: readonly string[]): Set<T> {
-  const partsOf = (text: string): string[] => text.split(",").flatMap((part) => part.trim() || []);
-  const byParts = groupBy(tickets, ({ id }) => partsOf(idKey(id)).join());
-  const mostParts = tickets.reduce((most, { id }) => Math.max(most, partsOf(id).length), 1);
-  // Taskmaster's users know a task by its number.
-  const byTaskNumber = groupBy(tickets, ({ id }) => /^task_0*(\d+)(_|$)/.exec(id)?.[1]);
-  for (const [number, tasks] of byTaskNumber)
-    if (tasks.length === 1 && !byParts.has(number)) byParts.set(number, tasks);
-  const parts = only.flatMap(partsOf);
-  if (parts.length === 0)
+  const parts = only.flatMap(splitAtCommas);
+  if (parts.length === 0) {
     throw new UsageError("`only` is empty. List ticket ids, separated by commas, or remove the option.");
+  }
+
+  const byName = indexByName(tickets);
+  const maxParts = tickets.reduce((max, { id }) => Math.max(max, splitAtCommas(id).length), 1);
+  const ticketsAt = (start: number, length: number): T[] | undefined => {
+    const name = parts.slice(start, start + length).join();
+    return byName.get(idKey(name));
+  };
+
   const selected = new Set<T>();
   const unknown: string[] = [];
-  for (let start = 0; start < parts.length; ) {
-    const named = (length: number): T[] | undefined => byParts.get(idKey(parts.slice(start, start + length).join()));
-    let length = mostParts;
-    while (length > 1 && !named(length)) length -= 1;
-    for (const ticket of named(length) ?? []) selected.add(ticket);
-    if (!named(length)) unknown.push(parts[start] ?? "");
+  let start = 0;
+  while (start < parts.length) {
+    let length = maxParts;
+    while (length > 1 && !ticketsAt(start, length)) length -= 1;
+
+    const matches = ticketsAt(start, length);
+    if (!matches) unknown.push(parts[start] ?? "");
+    for (const ticket of matches ?? []) selected.add(ticket);
     start += length;
   }
-  const [first] = unknown;
-  if (first === undefined) return selected;
+
+  if (unknown.length > 0) throw unknownIdsError(unknown, tickets);
+  return selected;
+}
+
+function splitAtCommas(text: string): string[] {
+  const parts = text.split(",").map((part) => part.trim());
+  return parts.filter(Boolean);
+}
+
+function indexByName<T extends Identified>(tickets: readonly T[]): Map<string, T[]> {
+  const byName = groupBy(tickets, ({ id }) => splitAtCommas(idKey(id)).join());
+
+  // Taskmaster's users know a task by its number, so "7" also names task_007.
+  const byTaskNumber = groupBy(tickets, ({ id }) => TASKMASTER_ID.exec(id)?.[1]);
+  for (const [number, tasks] of byTaskNumber) {
+    if (tasks.length === 1 && !byName.has(number)) byName.set(number, tasks);
+  }
+  return byName;
+}
+
+function unknownIdsError(unknown: readonly string[], tickets: readonly Identified[]): UsageError {
   const ids = tickets.map(({ id }) => id);
-  const hint = ids.length > 0 ? suggestion(first, ids) : "";
-  throw new UsageError(
-    `\`only\` lists ${listed(unknown)}, but no ticket has that id.${hint || " Check the ids with `offshoot plan`."}`,
-  );
+  const didYouMean = ids.length > 0 ? suggestion(unknown[0] ?? "", ids) : "";
+  const advice = didYouMean || " Check the ids with `offshoot plan`.";
+  return new UsageError(`\`only\` lists ${listed(unknown)}, but no ticket has that id.${advice}`);
 }

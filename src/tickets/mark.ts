@@ -1,38 +1,56 @@
 import { UsageError } from "../contract/errors.js";
-import type { Ticket } from "../contract/ticket.js";
-import { editable, linesOf } from "./files/editable.js";
+import type { SharedFormatName, Ticket } from "../contract/ticket.js";
+import { decodeForEditing, splitLines } from "./files/editable.js";
 import { withStatus } from "./files/mark.js";
-import { tomlBlockOf } from "./files/toml-block.js";
+import { findTomlBlock } from "./files/toml-block.js";
 import { sharedFormat } from "./shared-file/format.js";
 import { cutAround } from "./shared-file/own-entry.js";
-import { CannotMark } from "./status.js";
+import { CannotMarkError } from "./status.js";
 import { isTaskText, taskTextWithStatus } from "./taskmaster/text-file.js";
 
-type Target = Pick<Ticket, "id" | "sharedFile">;
+type TicketKey = Pick<Ticket, "id" | "sharedFile">;
 
-/** A ticket's file, of any format, with its status set and every other byte as it was; or why that cannot be done. */
-export async function markedFile(bytes: Buffer, ticket: Target, status: string): Promise<Buffer | string> {
+/** The `cause` of a refusal is a clause, which the caller puts after a colon in its warning. */
+export type MarkResult = { kind: "marked"; content: Buffer } | { kind: "refused"; cause: string };
+
+export async function markedFile(bytes: Buffer, ticket: TicketKey, status: string): Promise<Buffer | string> {
+  const result = await markTicketFile(bytes, ticket, status);
+  return result.kind === "marked" ? result.content : result.cause;
+}
+
+/** Sets a ticket's status in the bytes of its file, whatever the format, and leaves every other byte as it was. */
+export async function markTicketFile(bytes: Buffer, ticket: TicketKey, status: string): Promise<MarkResult> {
   try {
-    return (await edit(bytes, ticket, status)) ?? "its status cannot be set without changing more";
+    const content = await setStatus(bytes, ticket, status);
+    if (content) return { kind: "marked", content };
+    return { kind: "refused", cause: "its status cannot be set without changing other parts of the file" };
   } catch (error) {
-    if (error instanceof CannotMark) return error.message;
-    if (error instanceof UsageError) return "the committed file cannot be read";
+    if (error instanceof CannotMarkError) return { kind: "refused", cause: error.message };
+    if (error instanceof UsageError) return { kind: "refused", cause: "the committed file cannot be read" };
     throw error;
   }
 }
 
-async function edit(bytes: Buffer, { id, sharedFile }: Target, status: string): Promise<Buffer | null> {
-  if (sharedFile) {
-    const format = await sharedFormat(sharedFile);
-    const cut = cutAround(format, bytes, id);
-    if (!cut) throw new CannotMark(`the committed file does not have exactly one entry for ${id}`);
-    return cut.withEntry(format.withStatus(cut.entry, status));
-  }
-  const file = editable(bytes);
+async function setStatus(bytes: Buffer, { id, sharedFile }: TicketKey, status: string): Promise<Buffer | null> {
+  if (sharedFile) return setEntryStatus(bytes, sharedFile, id, status);
+
+  const file = decodeForEditing(bytes);
   if (!file) return null;
   if (isTaskText(file.text)) return file.encode(taskTextWithStatus(file.text, status));
-  const block = tomlBlockOf(linesOf(file.text).bare);
-  if (!block) return withStatus(bytes, status);
-  const edited = (await import("./files/toml.js")).tomlWithStatus(file.text, block, status);
-  return edited === null ? null : file.encode(edited);
+
+  const tomlBlock = findTomlBlock(splitLines(file.text).bareLines);
+  if (!tomlBlock) return withStatus(bytes, status);
+
+  const { tomlWithStatus } = await import("./files/toml.js");
+  const edited = tomlWithStatus(file.text, tomlBlock, status);
+  if (edited === null) return null;
+  return file.encode(edited);
+}
+
+async function setEntryStatus(bytes: Buffer, name: SharedFormatName, id: string, status: string): Promise<Buffer> {
+  const format = await sharedFormat(name);
+  const split = cutAround(format, bytes, id);
+  if (!split) throw new CannotMarkError(`the committed file does not have exactly one entry for ${id}`);
+
+  return split.withEntry(format.withStatus(split.entry, status));
 }

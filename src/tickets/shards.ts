@@ -1,23 +1,28 @@
-import { islands } from "./graph.js";
+import { connectedComponents } from "./graph.js";
 import type { Planned } from "./plan.js";
 
 /**
- * Splits the tickets that have work to do into at most `most` lists of about one size. Tickets that depend on each
- * other stay in one list, since a job cannot wait for another. Such a group is left out if none of it `hasWork`.
+ * Splits the runnable tickets into at most `maxShards` lists of similar size, one for each CI job. Tickets that depend
+ * on each other stay in one list, since a job cannot wait for another job. A group of linked tickets is left out if
+ * `hasWork` is false for all of them.
  */
 export function shardsOf(
   plan: readonly Planned[],
-  most: number,
+  maxShards: number,
   hasWork: (planned: Planned) => boolean = () => true,
 ): Planned[][] {
   const runnable = plan.filter(({ reason }) => !reason);
-  const linked = islands(new Map(runnable.map((planned) => [planned, planned.waitsFor])));
-  const groups = linked.filter((group) => group.some(hasWork));
-  const shards = Array.from({ length: Math.min(most, groups.length) }, (): Planned[] => []);
-  for (const group of groups.sort((a, b) => b.length - a.length)) {
-    const lightest = shards.reduce((least, shard) => (shard.length < least.length ? shard : least));
-    for (const planned of group) lightest.push(planned);
+  const graph = new Map(runnable.map((planned) => [planned, planned.waitsFor]));
+  const groups = connectedComponents(graph).filter((group) => group.some(hasWork));
+  groups.sort((a, b) => b.length - a.length);
+
+  const shards = Array.from({ length: Math.min(maxShards, groups.length) }, (): Planned[] => []);
+  for (const group of groups) {
+    const smallest = shards.reduce((best, shard) => (shard.length < best.length ? shard : best));
+    for (const planned of group) smallest.push(planned);
   }
-  const rank = new Map(runnable.map((planned, index) => [planned, index]));
-  return shards.map((shard) => shard.sort((a, b) => (rank.get(a) ?? 0) - (rank.get(b) ?? 0)));
+
+  const positions = new Map(runnable.map((planned, index) => [planned, index]));
+  const byPlanOrder = (a: Planned, b: Planned): number => (positions.get(a) ?? 0) - (positions.get(b) ?? 0);
+  return shards.map((shard) => shard.sort(byPlanOrder));
 }

@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { basename } from "node:path";
-import type { Readable } from "node:stream";
-import { addAbortSignal } from "node:stream";
+import { addAbortSignal, type Readable } from "node:stream";
 import { UsageError } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
 import type { Options } from "../contract/options/options.js";
@@ -12,81 +11,108 @@ import { readText, readTextFile } from "../system/text-file.js";
 import { beadsTracker } from "./beads/tracker.js";
 import { fileTracker } from "./files/folder.js";
 import { firstHeading, requireId } from "./files/ticket-file.js";
-import type { Reader } from "./github/pull-request.js";
+import type { GitHubContext } from "./github/pull-request.js";
 import { githubTracker } from "./github/tracker.js";
 import type { Trigger } from "./github/trigger.js";
 import { taskmasterTracker } from "./taskmaster/tracker.js";
-import { readFrom } from "./tracker.js";
+import { readFromTrackers } from "./tracker.js";
 
-export interface Inputs {
+const MAX_PROMPT_TITLE_LENGTH = 72;
+
+interface Inputs {
   cwd: string;
-  /** What `prompt-file: -` reads. */
+  /** The stream that is read when `prompt-file` is `-`. */
   stdin?: Readable;
   warn?(message: string): void;
 }
 
-/** Reads tickets from GitHub. */
+/** What is needed to read tickets from GitHub. */
 export interface GitHubSource {
-  reader(): Promise<Reader>;
+  /** Connects to GitHub. It is called only if a ticket comes from there. */
+  reader(): Promise<GitHubContext>;
   trigger?: Trigger;
-  /** The pull request that a prompt is about. */
+  /** The number of the pull request that a workflow's prompt is about. */
   pull?: number;
 }
 
-/** The text of `prompt` or `prompt-file`. */
-export async function readPrompt({ prompt, promptFile }: Options, { cwd, stdin }: Inputs): Promise<string> {
-  if (promptFile === undefined) {
-    if (prompt === undefined) throw new UsageError("There is no task. Give --prompt or --prompt-file.");
-    if (Buffer.byteLength(prompt) <= LIMITS.ticket.bytes) return prompt;
-    throw new UsageError(
-      `The prompt is over the limit of ${LIMITS.ticket.name}. Move the bulk to a file that it names.`,
-    );
+/** Reads a run's tickets: from the GitHub event that triggered it, from a prompt or a skill, or from the trackers. */
+export async function readTickets(options: Options, inputs: Inputs, github: GitHubSource): Promise<ReadTicket[]> {
+  if (github.trigger) {
+    const { triggeredTicket } = await import("./github/select.js");
+    return [await triggeredTicket(await github.reader(), github.trigger)];
   }
-  const text = await (promptFile === "-" && stdin
-    ? readText(addAbortSignal(shutdown, stdin), "standard input")
-    : readTextFile(promptFile, cwd));
-  if (text.trim()) return text;
-  throw new UsageError(`${promptFile === "-" ? "Standard input" : promptFile} is empty. Write the task in it.`);
+
+  if (options.tickets.length === 0 && options.label.length === 0) {
+    const ticket = await promptOrSkillTicket(options, inputs);
+    if (github.pull === undefined) return [ticket];
+
+    const { pullTicketWithPrompt } = await import("./github/select.js");
+    return [await pullTicketWithPrompt(await github.reader(), ticket, github.pull)];
+  }
+
+  const fileInputs = { cwd: inputs.cwd, warn: inputs.warn ?? (() => {}) };
+  const trackers = [
+    fileTracker(fileInputs),
+    taskmasterTracker(fileInputs),
+    beadsTracker(fileInputs),
+    githubTracker(github.reader, options.label),
+  ];
+  return readFromTrackers(trackers, options.tickets);
 }
 
-export async function readTickets(options: Options, inputs: Inputs, github: GitHubSource): Promise<ReadTicket[]> {
-  const { trigger, pull } = github;
-  const fromGitHub = () => import("./github/select.js");
-  if (trigger) return [await (await fromGitHub()).triggeredTicket(await github.reader(), trigger)];
+/** Reads the task that the option `prompt` or `prompt-file` gives. */
+export async function readPrompt({ prompt, promptFile }: Options, inputs: Inputs): Promise<string> {
+  if (promptFile !== undefined) {
+    const text = await readPromptFile(promptFile, inputs);
+    if (text.trim()) return text;
 
-  const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
-  if (options.tickets.length === 0 && options.label.length === 0) {
-    if (!hasPrompt && !options.skill) {
-      throw new UsageError(
-        "There is no task. Give a ticket file or folder, an issue ('#12', in quotes), --label, --skill, --prompt or --prompt-file.",
-      );
-    }
-    const prompt = hasPrompt ? promptTicket(await readPrompt(options, inputs), options.id) : skillTicket(options);
-    return [pull === undefined ? prompt : await (await fromGitHub()).aboutPull(await github.reader(), prompt, pull)];
+    const name = promptFile === "-" ? "Standard input" : promptFile;
+    throw new UsageError(`${name} is empty. Write the task in it.`);
   }
 
-  const files = { cwd: inputs.cwd, warn: inputs.warn ?? (() => {}) };
-  return readFrom(
-    [fileTracker(files), taskmasterTracker(files), beadsTracker(files), githubTracker(github.reader, options.label)],
-    options.tickets,
+  if (prompt === undefined) throw new UsageError("There is no task. Give `--prompt` or `--prompt-file`.");
+  if (Buffer.byteLength(prompt) > LIMITS.ticket.bytes) {
+    throw new UsageError(
+      `The prompt is over the limit of ${LIMITS.ticket.name}. Move most of the text to a file, and name that file in the prompt.`,
+    );
+  }
+  return prompt;
+}
+
+function readPromptFile(path: string, { cwd, stdin }: Inputs): Promise<string> {
+  if (path === "-" && stdin) return readText(addAbortSignal(shutdown, stdin), "standard input");
+  return readTextFile(path, cwd);
+}
+
+async function promptOrSkillTicket(options: Options, inputs: Inputs): Promise<Ticket> {
+  const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
+  if (hasPrompt) return promptTicket(await readPrompt(options, inputs), options.id);
+  if (options.skill) return skillTicket(options);
+
+  throw new UsageError(
+    "There is no task. Give a ticket file or folder, an issue ('#12', in quotes), `--label`, `--skill`, `--prompt` or `--prompt-file`.",
   );
 }
 
 function promptTicket(prompt: string, givenId: string | undefined): Ticket {
   const body = prompt.trim();
   const firstLine = body.split("\n", 1)[0] ?? "";
-  const id = givenId === undefined ? `prompt-${randomBytes(4).toString("hex")}` : requireId(givenId, "id");
-  const title = clipped(firstHeading(firstLine) ?? oneLine(firstLine), 72);
+  const title = clipped(firstHeading(firstLine) ?? oneLine(firstLine), MAX_PROMPT_TITLE_LENGTH);
+  const id = givenId === undefined ? randomPromptId() : requireId(givenId, "id");
   return { ...blankTicket(id, title), body, hasLastingId: givenId !== undefined };
 }
 
-export function skillNameOf(nameOrPath: string): string {
-  return basename(nameOrPath.replace(/[\\/]SKILL\.md$/, ""));
+function randomPromptId(): string {
+  return `prompt-${randomBytes(4).toString("hex")}`;
 }
 
 function skillTicket({ skill = "", args = "", id }: Options): Ticket {
   const name = skillNameOf(skill);
   const ticket = promptTicket(`${name} ${oneLine(args)}`, id);
-  const ownId = ticket.hasLastingId ? ticket.id : ticket.id.replace("prompt", () => name);
-  return { ...ticket, id: ownId, source: "skill", body: "", isSkillAlone: true };
+  if (!ticket.hasLastingId) ticket.id = ticket.id.replace("prompt", () => name);
+  return { ...ticket, source: "skill", body: "", isSkillAlone: true };
+}
+
+export function skillNameOf(nameOrPath: string): string {
+  return basename(nameOrPath.replace(/[\\/]SKILL\.md$/, ""));
 }

@@ -1,52 +1,58 @@
 import type { Ticket } from "../contract/ticket.js";
 import type { TicketStatus } from "../state/ticket-state.js";
 
-const READY = ["", "todo", "to do", "open", "ready", "new"];
-const DONE = ["done", "closed", "completed", "resolved"];
+const READY_STATUSES = ["", "todo", "to do", "open", "ready", "new"];
+const DONE_STATUSES = ["done", "closed", "completed", "resolved"];
 
-const statusKey = (status: string): string => status.toLowerCase().replace(/[\s_-]+/g, " ");
-
-export function isDoneStatus(status: string): boolean {
-  return DONE.includes(statusKey(status));
+function normalizeStatus(status: string): string {
+  return status.toLowerCase().replace(/[\s_-]+/g, " ");
 }
 
-export function isReadyStatus(status: string, more: readonly string[] = []): boolean {
-  return [...READY, ...more.map(statusKey)].includes(statusKey(status));
+export function isDoneStatus(status: string): boolean {
+  return DONE_STATUSES.includes(normalizeStatus(status));
+}
+
+function isReadyStatus(status: string, extraReadyStatuses: readonly string[]): boolean {
+  const ready = [...READY_STATUSES, ...extraReadyStatuses.map(normalizeStatus)];
+  return ready.includes(normalizeStatus(status));
 }
 
 export function isDone({ status, skip }: Ticket): boolean {
   return isDoneStatus(status) || skip?.code === "done";
 }
 
-/** What the ticket's own file or issue says of whether it is to run. `more` are further statuses that count as ready. */
-export function statusOf(ticket: Ticket, more: readonly string[]): TicketStatus {
+/** Decides whether a ticket is ready to run, going only by what its own file or issue says. */
+export function statusOf(ticket: Ticket, extraReadyStatuses: readonly string[]): TicketStatus {
   const { status, skip, source, isNamed, sharedFile } = ticket;
-  if (isDone(ticket))
-    return {
-      kind: "done",
-      reason: { code: "done", message: skip?.message ?? `Its status in ${source} is ${status}.` },
-    };
+  if (isDone(ticket)) {
+    const message = skip?.message ?? `The ticket's status in ${source} is ${status}.`;
+    return { kind: "done", reason: { code: "done", message } };
+  }
   if (skip) return { kind: "held", reason: skip };
-  if (isNamed || isReadyStatus(status, more)) return { kind: "ready" };
+  if (isNamed || isReadyStatus(status, extraReadyStatuses)) return { kind: "ready" };
 
-  const cure = sharedFile ? "add that to `status`" : "add that to `status`, or name its file";
-  const message = `Its status is ${status}. To run the ticket, ${cure}.`;
+  let message = `The ticket's status is ${status}. To run it anyway, add that status to the option \`status\``;
+  message += sharedFile ? "." : ", or name the ticket's file.";
   return { kind: "not-ready", reason: { code: "not-ready", message } };
 }
 
-/** A tracker that takes only its own statuses. */
-export interface Statuses {
+/** The statuses of a tracker that accepts only a fixed set of them. */
+export interface TrackerStatuses {
   tracker: string;
   done: string;
   others: readonly string[];
 }
 
-/** Why `mark` cannot be carried out. The message follows a colon. */
-export class CannotMark extends Error {}
+/** Says why the option `mark` cannot set a ticket's status. The message is a clause that is shown after a colon. */
+export class CannotMarkError extends Error {}
 
-/** The tracker's own word for a status, so that one `mark` serves all trackers. */
-export function statusIn({ tracker, done, others }: Statuses, status: string): string {
-  const own = isDoneStatus(status) ? done : others.find((each) => statusKey(each) === statusKey(status));
-  if (own) return own;
-  throw new CannotMark(`${tracker} has no such status. Set \`mark\` to one of ${[done, ...others].join(", ")}`);
+/** Translates a status into the tracker's own word for it, so that one value of `mark` works for every tracker. */
+export function toTrackerStatus({ tracker, done, others }: TrackerStatuses, status: string): string {
+  if (isDoneStatus(status)) return done;
+
+  const match = others.find((other) => normalizeStatus(other) === normalizeStatus(status));
+  if (match) return match;
+
+  const allowed = [done, ...others].join(", ");
+  throw new CannotMarkError(`${tracker} has no such status. Set \`mark\` to one of ${allowed}`);
 }

@@ -2,12 +2,14 @@ import type { ReadTicket, Ticket } from "../contract/ticket.js";
 import { parseTicketFile } from "./files/any-format.js";
 import { sharedFormat } from "./shared-file/format.js";
 
-/** A known ticket, as one version of its file has it. */
+/** Reads a known ticket from the text of another version of its file, such as the one in an earlier commit. */
 export async function ticketIn(
   text: string,
   path: string,
   { id, sharedFile }: Pick<Ticket, "id" | "sharedFile">,
 ): Promise<ReadTicket | undefined> {
   if (!sharedFile) return parseTicketFile(text, path);
-  return (await sharedFormat(sharedFile)).tickets(text, path).find((each) => each.id === id);
+
+  const format = await sharedFormat(sharedFile);
+  return format.tickets(text, path).find((ticket) => ticket.id === id);
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { optionalList, optionalText, sections } from "../shared-file/entry-ticket.js";
+import { joinSections, optionalList, optionalText } from "../shared-file/entry-ticket.js";
 
 const flag = z.boolean().nullish();
 
@@ -24,12 +24,14 @@ export const issueSchema = z.object({
 
 export type Issue = z.infer<typeof issueSchema>;
 
+/** Builds the ticket's body. A hash of the body is stored with the ticket's commits, so this wording must not change. */
 export function bodyOf({ description, design, acceptance_criteria, notes, comments }: Issue): string {
-  return sections([
+  const discussion = joinSections(comments.map(({ author, text }) => [author && `${author}:`, text]));
+  return joinSections([
     ["", description],
     ["### Design", design],
     ["### Acceptance criteria", acceptance_criteria],
     ["### Notes", notes],
-    ["### Comments", sections(comments.map(({ author, text }) => [author && `${author}:`, text]))],
+    ["### Comments", discussion],
   ]);
 }

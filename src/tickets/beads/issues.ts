@@ -1,98 +1,131 @@
 import { getNodeValue } from "jsonc-parser";
 import { z } from "zod";
 import type { ReadTicket } from "../../contract/ticket.js";
-import { badEntry, entryTicket, sections } from "../shared-file/entry-ticket.js";
+import { badEntry, type EntryLocation, entryTicket, joinSections } from "../shared-file/entry-ticket.js";
 import type { Entry, SharedFormat } from "../shared-file/format.js";
 import { membersOf, parseJson, withMember } from "../shared-file/json.js";
-import { CannotMark, type Statuses, statusIn } from "../status.js";
+import { CannotMarkError, type TrackerStatuses, toTrackerStatus } from "../status.js";
 import { bodyOf, type Issue, issueSchema } from "./issue.js";
 import { isDeleted, Relations } from "./relations.js";
 
-const STATUSES: Statuses = { tracker: "beads", done: "closed", others: ["open", "in_progress", "blocked", "deferred"] };
+const STATUSES: TrackerStatuses = {
+  tracker: "beads",
+  done: "closed",
+  others: ["open", "in_progress", "blocked", "deferred"],
+};
 const DEFAULT_PRIORITY = 2;
+const LINE = /([^\r\n]*)(?:\r\n?|\n|$)/g;
 
-interface Line extends Entry {
+interface IssueLine extends Entry {
   line: number;
   value: unknown;
 }
 
 const recordSchema = z.record(z.string(), z.unknown()).catch({});
 
-/** The lines that hold issues. An export may also have a header, and the memories of `bd remember`. */
-function issueLines(text: string, source: string): Line[] {
-  return [...text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)].flatMap(({ 1: json = "", index: start }, before) => {
-    if (!json.trim()) return [];
-    const value = parseLine(json, source, before);
+export const beadsFormat: SharedFormat = { entries: issueLines, tickets: readIssues, withStatus };
+
+/** Finds the lines of a beads export that hold issues. Other lines hold a header, or the notes of `bd remember`. */
+function issueLines(text: string, source: string): IssueLine[] {
+  const lines: IssueLine[] = [];
+  for (const [linesBefore, match] of [...text.matchAll(LINE)].entries()) {
+    const json = match[1] ?? "";
+    if (!json.trim()) continue;
+
+    const value = parseLine(json, source, linesBefore);
     const { id, _schema, _type = "issue" } = recordSchema.parse(value);
-    if (_schema !== undefined || _type !== "issue") return [];
-    const line = before + 1;
-    const name = (typeof id === "string" && id.trim()) || `${source}:${line}`;
-    return [{ id: name, start, end: start + json.length, line, value }];
-  });
+    if (_schema !== undefined || _type !== "issue") continue;
+
+    const line = linesBefore + 1;
+    const ownId = typeof id === "string" ? id.trim() : "";
+    lines.push({ id: ownId || `${source}:${line}`, start: match.index, end: match.index + json.length, line, value });
+  }
+  return lines;
 }
 
-/** One broken line refuses the file: it could be a blocker of any other, or half of a merge conflict. */
+/** Throws for a broken line, which makes the whole file invalid. That line could block any issue, or be a merge conflict. */
 function parseLine(json: string, source: string, linesBefore: number): unknown {
   try {
     return JSON.parse(json);
   } catch {
-    // The slower parser says what is wrong.
+    // `parseJson` is slower than `JSON.parse`, but its error says what is wrong and on which line.
     return getNodeValue(parseJson(json, source, linesBefore));
   }
 }
 
-/** Many tools write JSON lines with an id and a title. Only beads has an `issue_type` beside them. */
-export function looksLikeBeads(text: string, source: string, hasItsName: boolean): boolean {
+/** Many tools write JSON lines with an id and a title. A file is taken for beads only if its name or `issue_type` agrees. */
+export function looksLikeBeads(text: string, source: string, hasBeadsName: boolean): boolean {
   const records = issueLines(text, source).map(({ value }) => recordSchema.parse(value));
-  const keys = ["id", "title", hasItsName ? "status" : "issue_type"];
-  return records.length === 0 ? hasItsName : records.some((record) => keys.every((key) => key in record));
+  if (records.length === 0) return hasBeadsName;
+
+  const requiredKeys = ["id", "title", hasBeadsName ? "status" : "issue_type"];
+  return records.some((record) => requiredKeys.every((key) => key in record));
 }
 
-function tickets(text: string, source: string): ReadTicket[] {
-  const read = issueLines(text, source).map(({ id, line, value }) => ({
+function readIssues(text: string, source: string): ReadTicket[] {
+  const entries = issueLines(text, source).map(({ id, line, value }) => ({
     location: { id, source, line },
-    ...issueSchema.safeParse(value),
+    parsed: issueSchema.safeParse(value),
   }));
-  const relations = new Relations(read.flatMap(({ data }) => data ?? []));
-  const rank = (issue?: Issue): number => (typeof issue?.priority === "number" ? issue.priority : DEFAULT_PRIORITY);
+  const relations = new Relations(entries.flatMap(({ parsed }) => parsed.data ?? []));
   const now = Date.now();
-  return read
-    .filter(({ data }) => !data || !isDeleted(data))
-    .sort((a, b) => rank(a.data) - rank(b.data))
-    .map((each) => {
-      if (!each.success) return badEntry(each.location, each.error);
-      const issue = each.data;
-      const message = relations.whyNotReady(issue, now);
-      const parents = relations.parentsOf(issue).filter((parent) => !isDeleted(parent));
-      return entryTicket("beads", each.location, {
-        title: issue.title,
-        body: bodyOf(issue),
-        status: issue.status,
-        dependsOn: relations.blockersOf(issue),
-        skip: message ? { code: "not-ready", message } : undefined,
-        context: sections(
-          parents.map(({ id, title, description }) => [`The ticket is one part of ${id}: ${title}`, description]),
-        ),
-      });
-    });
+
+  const existing = entries.filter(({ parsed }) => !parsed.success || !isDeleted(parsed.data));
+  existing.sort((a, b) => priorityOf(a.parsed.data) - priorityOf(b.parsed.data));
+  return existing.map(({ location, parsed }) => {
+    if (!parsed.success) return badEntry(location, parsed.error);
+    return issueTicket(parsed.data, location, relations, now);
+  });
+}
+
+function priorityOf(issue: Issue | undefined): number {
+  if (typeof issue?.priority === "number") return issue.priority;
+  return DEFAULT_PRIORITY;
+}
+
+function issueTicket(issue: Issue, location: EntryLocation, relations: Relations, now: number): ReadTicket {
+  const message = relations.findNotReadyReason(issue, now);
+  const parents = relations.parentsOf(issue).filter((parent) => !isDeleted(parent));
+  const context = joinSections(
+    parents.map(({ id, title, description }) => [`The ticket is one part of ${id}: ${title}`, description]),
+  );
+
+  return entryTicket("beads", location, {
+    title: issue.title,
+    body: bodyOf(issue),
+    status: issue.status,
+    dependsOn: relations.blockersOf(issue),
+    skip: message ? { code: "not-ready", message } : undefined,
+    context,
+  });
 }
 
 function withStatus(entry: string, status: string): string {
-  const word = statusIn(STATUSES, status);
+  const newStatus = toTrackerStatus(STATUSES, status);
   const members = membersOf(parseJson(entry, ""));
   const textAt = (key: string): string => String(members.get(key)?.value ?? "");
-  const isClosing = word === STATUSES.done;
-  if (textAt("status") === word && (!isClosing || textAt("closed_at"))) return entry;
-  if (!isClosing && textAt("closed_at")) throw new CannotMark("it has been closed. Use `bd reopen`");
-  // beads imports only an issue that is newer than its own, and wants the time of a closing. The clock will not do: the
-  // tree that lands must be the one that was checked.
-  const last = Date.parse(textAt("updated_at") || textAt("created_at"));
-  const time = Number.isNaN(last) ? null : new Date(last + 1000).toISOString().replace(/\.\d+Z$/, "Z");
-  const changes = { status: word, updated_at: time, closed_at: isClosing ? time : null };
-  return Object.entries(changes).reduce(
-    (text, [key, value]) => (value ? withMember(text, parseJson(text, ""), key, value) : text),
-    entry,
-  );
+
+  const isClosing = newStatus === STATUSES.done;
+  const hasClosingTime = textAt("closed_at") !== "";
+  if (textAt("status") === newStatus && (!isClosing || hasClosingTime)) return entry;
+  if (!isClosing && hasClosingTime) throw new CannotMarkError("the issue has been closed. Use `bd reopen`");
+
+  // beads imports an issue only if it is newer than its own copy. The new time comes from the old one, and not from the
+  // clock, because marking must give the same bytes when the work is checked and when it lands.
+  const time = oneSecondAfter(textAt("updated_at") || textAt("created_at"));
+
+  let edited = setKey(entry, "status", newStatus);
+  if (time) edited = setKey(edited, "updated_at", time);
+  if (time && isClosing) edited = setKey(edited, "closed_at", time);
+  return edited;
 }
 
-export const beadsFormat: SharedFormat = { entries: issueLines, tickets, withStatus };
+function setKey(json: string, key: string, value: string): string {
+  return withMember(json, parseJson(json, ""), key, value);
+}
+
+function oneSecondAfter(time: string): string | null {
+  const ms = Date.parse(time);
+  if (Number.isNaN(ms)) return null;
+  return new Date(ms + 1000).toISOString().replace(/\.\d+Z$/, "Z");
+}

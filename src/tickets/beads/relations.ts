@@ -1,11 +1,13 @@
-// What `bd ready` makes of an issue's type and dependencies.
+// Decides from a beads issue's type and dependencies whether it is ready, by the same rules as `bd ready`.
 
 import { listed } from "../../contract/wording.js";
 import { groupBy } from "../../system/group-by.js";
 import { isDoneStatus } from "../status.js";
 import type { Issue } from "./issue.js";
 
-const NOT_WORK = [
+const MAX_CHILDREN_SHOWN = 5;
+const NON_WORK_FLAGS = ["pinned", "is_template", "ephemeral", "wisp"] as const;
+const NON_WORK_TYPES = [
   "gate",
   "molecule",
   "message",
@@ -23,10 +25,13 @@ export const isDeleted = ({ status }: Issue): boolean => status === "tombstone";
 
 const isOpen = (issue: Issue): boolean => !isDoneStatus(issue.status) && !isDeleted(issue);
 
-function targetsOf({ dependencies }: Issue, type: string): string[] {
-  return dependencies
-    .filter((each) => (each.type.toLowerCase().replace("_", "-") || "blocks") === type)
-    .map((each) => each.depends_on_id);
+/** Lists the ids that an issue links to with one type of dependency. A dependency with no type is a `blocks`. */
+function targetsOf({ dependencies }: Issue, wantedType: string): string[] {
+  const matching = dependencies.filter(({ type }) => {
+    const normalizedType = type.toLowerCase().replace("_", "-") || "blocks";
+    return normalizedType === wantedType;
+  });
+  return matching.map((dependency) => dependency.depends_on_id);
 }
 
 export class Relations {
@@ -45,37 +50,56 @@ export class Relations {
     return targetsOf(issue, "parent-child").flatMap((id) => this.byId.get(id) ?? []);
   }
 
-  /** The ids that it waits for: its own blockers, and those of the open issues above it. */
+  /** Lists the ids that an issue waits for: its own blockers, and the blockers of its open ancestors. */
   blockersOf(issue: Issue): string[] {
-    const inherited = (isOpen(issue) ? this.ancestorsOf(issue) : []).filter(isOpen).flatMap((ancestor) =>
-      // A parent often waits for its own children, which must not make them wait for each other.
-      this.ownBlockersOf(ancestor).filter((id) => !this.isBelow(id, ancestor)),
-    );
-    return [...this.ownBlockersOf(issue), ...inherited].filter((id) => {
+    const ids = [...this.ownBlockersOf(issue), ...this.inheritedBlockersOf(issue)];
+    return ids.filter((id) => {
       const blocker = this.byId.get(id);
       return !blocker || !isDeleted(blocker);
     });
   }
 
-  /** Why it is no work for an agent now, whatever its status. */
-  whyNotReady(issue: Issue, now: number): string | null {
+  /** Says why an agent should not work on an open issue now, or returns null if nothing but its status could stop it. */
+  findNotReadyReason(issue: Issue, now: number): string | null {
     if (!isOpen(issue)) return null;
+
     const children = this.childrenOf(issue.id);
-    const open = children.filter(isOpen).map(({ id }) => id);
-    if (open.length > 0) return `Its work is in its open children: ${listed(open, 5)}.`;
-    if (children.length > 0 && issue.issue_type === "epic")
-      return "All children of this epic are closed. Close it too.";
-    if (NOT_WORK.includes(issue.issue_type)) return `Its type is ${issue.issue_type}, which is not work to do.`;
-    const flag = (["pinned", "is_template", "ephemeral", "wisp"] as const).find((key) => issue[key]);
-    if (flag) return `It has \`${flag}\` set, so it is not work to do.`;
+    const openIds = children.filter(isOpen).map(({ id }) => id);
+    if (openIds.length > 0) return `The issue's work is in its open children: ${listed(openIds, MAX_CHILDREN_SHOWN)}.`;
+    if (children.length > 0 && issue.issue_type === "epic") {
+      return "All children of this epic are closed. Close the epic too.";
+    }
+
+    if (NON_WORK_TYPES.includes(issue.issue_type)) {
+      return `The issue's type is ${issue.issue_type}, which is not work for an agent.`;
+    }
+    const flag = NON_WORK_FLAGS.find((key) => issue[key]);
+    if (flag) return `The issue has \`${flag}\` set, so it is not work for an agent.`;
+
     const [condition] = targetsOf(issue, "conditional-blocks");
-    if (condition) return `It is wanted only if ${condition} fails. To run it, remove that dependency.`;
-    for (const each of [issue, ...this.ancestorsOf(issue).filter(isOpen)]) {
-      const who = each === issue ? "It" : `Its parent ${each.id}`;
-      if (Date.parse(each.defer_until) > now) return `${who} is deferred until ${each.defer_until}.`;
-      if (each !== issue && each.status === "deferred") return `${who} is deferred.`;
+    if (condition) return `The issue is needed only if ${condition} fails. To run it, remove that dependency.`;
+
+    return this.findDeferral(issue, now);
+  }
+
+  private findDeferral(issue: Issue, now: number): string | null {
+    if (Date.parse(issue.defer_until) > now) return `The issue is deferred until ${issue.defer_until}.`;
+
+    for (const { id, defer_until, status } of this.ancestorsOf(issue).filter(isOpen)) {
+      if (Date.parse(defer_until) > now) return `The issue's parent ${id} is deferred until ${defer_until}.`;
+      if (status === "deferred") return `The issue's parent ${id} is deferred.`;
     }
     return null;
+  }
+
+  private inheritedBlockersOf(issue: Issue): string[] {
+    if (!isOpen(issue)) return [];
+
+    const openAncestors = this.ancestorsOf(issue).filter(isOpen);
+    return openAncestors.flatMap((ancestor) => {
+      // A parent often waits for its own children. They do not inherit that, or they would wait for each other.
+      return this.ownBlockersOf(ancestor).filter((id) => !this.isDescendant(id, ancestor));
+    });
   }
 
   private childrenOf(id: string): Issue[] {
@@ -83,17 +107,22 @@ export class Relations {
   }
 
   private ownBlockersOf(issue: Issue): string[] {
-    const awaited = targetsOf(issue, "waits-for").flatMap((id) => this.childrenOf(id).map((child) => child.id));
-    return [...targetsOf(issue, "blocks"), ...awaited.filter((id) => id !== issue.id)];
+    // A `waits-for` dependency on an issue means waiting for all of that issue's children.
+    const awaitedChildren = targetsOf(issue, "waits-for").flatMap((id) => this.childrenOf(id));
+    const awaitedIds = awaitedChildren.map(({ id }) => id).filter((id) => id !== issue.id);
+    return [...targetsOf(issue, "blocks"), ...awaitedIds];
   }
 
   private ancestorsOf(issue: Issue): Issue[] {
     const found = new Set([issue]);
-    for (const each of found) for (const parent of this.parentsOf(each)) found.add(parent);
+    // A loop over a Set also visits the items that are added during the loop.
+    for (const current of found) {
+      for (const parent of this.parentsOf(current)) found.add(parent);
+    }
     return [...found].slice(1);
   }
 
-  private isBelow(id: string, ancestor: Issue): boolean {
+  private isDescendant(id: string, ancestor: Issue): boolean {
     const issue = this.byId.get(id);
     return issue !== undefined && this.ancestorsOf(issue).includes(ancestor);
   }

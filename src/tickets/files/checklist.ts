@@ -1,32 +1,53 @@
 import { basename } from "node:path";
 
-// People also put boxes in headings and tables. spec-kit's tags, such as [P], and a link called x are not boxes.
-const BOX = /(?:^[\s>]*(?:[-*+]|\d+[.)]|#+)|\|)\s*\[(x(?!\]\()|[\s~/-]?)\]/gi;
+// Matches a checkbox in a list, a heading or a table cell. It does not match spec-kit's tags, such as [P], or a link called x.
+const CHECKBOX = /(?:^[\s>]*(?:[-*+]|\d+[.)]|#+)|\|)\s*\[(x(?!\]\()|[\s~/-]?)\]/gi;
+const OPENING_FENCE = /^(`{3,}(?!.*`)|~{3,})/;
+const ONLY_FENCE_CHARACTERS = /^[`~]+$/;
+const COMMENT_END = "-->";
 
 export function isTasksFile(path: string): boolean {
   return /^tasks\.(md|markdown)$/i.test(basename(path));
 }
 
-/** Whether the text has boxes, and each is ticked. Kiro's `[-]` and `[~]`, for work that has begun, are not. */
+/** Says whether the text has checkboxes and all are ticked. Kiro's marks for started work, `[-]` and `[~]`, are not ticks. */
 export function isAllTicked(markdown: string): boolean {
-  const signs = proseLines(markdown).flatMap((line) => [...line.matchAll(BOX)].map(([, sign]) => sign));
-  return signs.length > 0 && signs.every((sign) => sign?.toLowerCase() === "x");
+  const checkboxes = proseLines(markdown).flatMap((line) => [...line.matchAll(CHECKBOX)]);
+  return checkboxes.length > 0 && checkboxes.every(([, mark]) => mark?.toLowerCase() === "x");
 }
 
-/** The lines outside code blocks and comments. One that never ends hides nothing, since it could hide open work. */
+/**
+ * Lists the lines that are outside code blocks and HTML comments. The lines of a block that is never closed are listed
+ * too, since they could hold unfinished tasks.
+ */
 function proseLines(markdown: string): string[] {
   const prose: string[] = [];
-  let hidden: string[] = [];
-  let end: string | null = null;
+  let linesInBlock: string[] = [];
+  let closingMarker: string | null = null;
+
   for (const line of markdown.split("\n")) {
-    const text = line.trim();
-    if (end === null) {
-      end =
-        /^(`{3,}(?!.*`)|~{3,})/.exec(text)?.[0] ?? (text.startsWith("<!--") && !text.includes("-->") ? "-->" : null);
-      if (end === null) prose.push(line);
-    } else if (end === "-->" ? text.includes(end) : text.startsWith(end) && /^[`~]+$/.test(text)) {
-      [end, hidden] = [null, []];
-    } else hidden.push(line);
+    if (closingMarker === null) {
+      closingMarker = closingMarkerFor(line.trim());
+      if (closingMarker === null) prose.push(line);
+    } else if (closesBlock(line.trim(), closingMarker)) {
+      closingMarker = null;
+      linesInBlock = [];
+    } else {
+      linesInBlock.push(line);
+    }
   }
-  return prose.concat(hidden);
+  return prose.concat(linesInBlock);
+}
+
+/** If the line opens a code block or an HTML comment, returns the text that will close it. */
+function closingMarkerFor(line: string): string | null {
+  const fence = OPENING_FENCE.exec(line)?.[0];
+  if (fence) return fence;
+  if (line.startsWith("<!--") && !line.includes(COMMENT_END)) return COMMENT_END;
+  return null;
+}
+
+function closesBlock(line: string, closingMarker: string): boolean {
+  if (closingMarker === COMMENT_END) return line.includes(COMMENT_END);
+  return line.startsWith(closingMarker) && ONLY_FENCE_CHARACTERS.test(line);
 }

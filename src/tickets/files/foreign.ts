@@ -1,24 +1,35 @@
 import { basename, dirname, join } from "node:path";
 import type { Ticket } from "../../contract/ticket.js";
-import { type FileInputs, kindOf } from "../shared-file/read.js";
+import { type FileInputs, pathKind } from "../shared-file/read.js";
 import { isTaskText } from "../taskmaster/text-file.js";
 import { isAllTicked } from "./checklist.js";
 
-const DATA_FILE = /\.(jsonc?|json5|jsonl|ndjson|csv|tsv|ya?ml|toml|xml|opml|org|taskpaper|ics)$|^(todo|done)\.txt$/i;
-const DATA_TEXT = /^\s*(\[\s*)?\{\s*"|^\s*<\?xml\s|^BEGIN:VCALENDAR/;
+const DATA_FILE_NAME =
+  /\.(jsonc?|json5|jsonl|ndjson|csv|tsv|ya?ml|toml|xml|opml|org|taskpaper|ics)$|^(todo|done)\.txt$/i;
+const JSON_XML_OR_CALENDAR = /^\s*(\[\s*)?\{\s*"|^\s*<\?xml\s|^BEGIN:VCALENDAR/;
 
-/** Warns if a file that the user named is probably not the one open ticket that it is read as. */
-export async function warnOfMisreading(text: string, ticket: Ticket, { cwd, warn }: FileInputs): Promise<void> {
+/** Any file that the user names is read as one open ticket. This warns if the file looks like something else. */
+export async function warnIfMisread(text: string, ticket: Ticket, { cwd, warn }: FileInputs): Promise<void> {
   const { source, status, skip, body } = ticket;
-  const tasksJson = join(dirname(source), "tasks.json");
+
   if (isTaskText(text)) {
-    if (await kindOf(tasksJson, cwd))
-      warn(`${source} is Taskmaster's copy of a task, and may be out of date. Name ${tasksJson}, with \`only\`.`);
-  } else if (DATA_FILE.test(basename(source)) || DATA_TEXT.test(text)) {
+    const tasksJson = join(dirname(source), "tasks.json");
+    if (await pathKind(tasksJson, cwd)) {
+      warn(
+        `${source} is Taskmaster's copy of a task, and may be out of date. Name ${tasksJson} instead, and pick the task with \`only\`.`,
+      );
+    }
+    return;
+  }
+
+  if (DATA_FILE_NAME.test(basename(source)) || JSON_XML_OR_CALENDAR.test(text)) {
     warn(
-      `${source} looks like the data of a tracker that Offshoot does not read. All of it is taken as one ticket, whatever statuses it holds. Write each task as a Markdown file.`,
+      `${source} looks like the data of a tracker that Offshoot does not read. The whole file is taken as one ticket, whatever statuses it holds. Write each task as a Markdown file.`,
     );
-  } else if (!status && !skip && isAllTicked(body)) {
-    warn(`${source} has every box ticked, but no status. If it is finished, give it \`status: done\`.`);
+    return;
+  }
+
+  if (!status && !skip && isAllTicked(body)) {
+    warn(`${source} has every box ticked, but no status. If the ticket is finished, give it \`status: done\`.`);
   }
 }

@@ -1,4 +1,4 @@
-// A folder of spec-kit's or Kiro's: tasks.md is the ticket, and the documents beside it are its context.
+// spec-kit and Kiro keep each feature in a spec folder. Its tasks.md is the ticket, and the other documents are context.
 
 import { realpath } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
@@ -6,75 +6,124 @@ import type { ReadTicket } from "../../contract/ticket.js";
 import { oneLine } from "../../contract/wording.js";
 import { entryAt, namesIn, walk } from "../../system/files.js";
 import { readTextFile } from "../../system/text-file.js";
-import { folderName } from "../shared-file/read.js";
+import { ancestorName } from "../shared-file/read.js";
 import { isTasksFile } from "./checklist.js";
-import { idLineIn, isListedMarkdown, naturally } from "./ticket-file.js";
+import { compareNaturally, findIdLine, isTicketFileName } from "./ticket-file.js";
 
 const MAIN_DOCUMENT = /^(spec|plan|requirements|design|bugfix)\.md$/i;
 const OTHER_DOCUMENT = /^(research|data-model|quickstart)\.md$/i;
 const DOCUMENT_FOLDERS = ["contracts", "checklists"];
-
-const isDocument = (name: string): boolean => MAIN_DOCUMENT.test(name) || OTHER_DOCUMENT.test(name);
+const HIDDEN_PATH = /(^|\/)\./;
 
 export interface SpecFolder {
   folder: string;
-  /** Null until the tool has written it. */
-  tasks: string | null;
+  /** The path of the spec's tasks.md, or null if the tool has not written that file yet. */
+  tasksFile: string | null;
 }
 
+/** Describes the folder if it is a spec folder, and returns null if it is any other folder. */
 export async function specFolderAt(folder: string, cwd: string): Promise<SpecFolder | null> {
-  const names = (await namesIn(resolve(cwd, folder))).filter(isListedMarkdown);
-  const tasks = names.find(isTasksFile);
+  const names = (await namesIn(resolve(cwd, folder))).filter(isTicketFileName);
   if (!names.some((name) => MAIN_DOCUMENT.test(name))) return null;
-  // A folder of ordinary tickets may have a tasks.md and a design.md as well.
-  for (const name of names.filter((each) => each !== tasks)) {
-    if (!tasks && !isDocument(name)) return null;
-    if (tasks && isDocument(name)) continue;
-    if (idLineIn(await readTextFile(join(folder, name), cwd).catch(() => ""))) return null;
+
+  // A folder of ordinary tickets may also have a tasks.md and a design.md, so the other files have to decide.
+  const tasksName = names.find(isTasksFile);
+  if (tasksName) {
+    const otherNames = names.filter((name) => name !== tasksName && !isSpecDocument(name));
+    if (await anyFileSetsId(folder, otherNames, cwd)) return null;
+    return { folder, tasksFile: join(folder, tasksName) };
   }
-  if (tasks) return { folder, tasks: join(folder, tasks) };
-  return names.length > 1 || folderName(folder, cwd, 1) === "specs" ? { folder, tasks: null } : null;
+
+  if (!names.every(isSpecDocument)) return null;
+  if (await anyFileSetsId(folder, names, cwd)) return null;
+  if (names.length === 1 && ancestorName(folder, cwd, 1) !== "specs") return null;
+  return { folder, tasksFile: null };
 }
 
-/** The spec folders in a folder such as `specs`. One whose only document is tasks.md counts there too. */
+function isSpecDocument(name: string): boolean {
+  return MAIN_DOCUMENT.test(name) || OTHER_DOCUMENT.test(name);
+}
+
+async function anyFileSetsId(folder: string, names: readonly string[], cwd: string): Promise<boolean> {
+  for (const name of names) {
+    const text = await readTextFile(join(folder, name), cwd).catch(() => "");
+    if (findIdLine(text)) return true;
+  }
+  return false;
+}
+
+/** Lists the spec folders directly inside `parent`. If `parent` is called `specs`, a tasks.md alone makes a spec folder. */
 export async function specFoldersIn(parent: string, cwd: string): Promise<SpecFolder[]> {
-  const found: SpecFolder[] = [];
-  const real = await realpath(resolve(cwd, parent));
-  for (const name of (await namesIn(real)).filter((each) => !each.startsWith(".")).sort(naturally)) {
+  const realParent = await realpath(resolve(cwd, parent));
+  const names = (await namesIn(realParent)).filter((name) => !name.startsWith("."));
+
+  const specs: SpecFolder[] = [];
+  for (const name of names.sort(compareNaturally)) {
+    // A symbolic link is not followed, because it could lead to any folder of this machine.
+    const entry = await entryAt(join(realParent, name));
+    if (!entry?.isDirectory()) continue;
+
     const folder = join(parent, name);
-    // A link could lead to any folder of this machine.
-    if (!(await entryAt(join(real, name)))?.isDirectory()) continue;
-    const tasks = basename(real) === "specs" && (await namesIn(join(real, name))).find(isTasksFile);
-    const spec = (await specFolderAt(folder, cwd)) ?? (tasks && { folder, tasks: join(folder, tasks) });
-    if (spec) found.push(spec);
+    const spec = await specFolderAt(folder, cwd);
+    if (spec) {
+      specs.push(spec);
+    } else if (basename(realParent) === "specs") {
+      const tasksName = (await namesIn(join(realParent, name))).find(isTasksFile);
+      if (tasksName) specs.push({ folder, tasksFile: join(folder, tasksName) });
+    }
   }
-  return found;
+  return specs;
 }
 
-/**
- * A spec's tasks.md with its context. Reached through a folder it has the folder's name as its id, since a run may have
- * many. Named as a file, it has the file's name like any other. `hasOwnId` overrides both.
- */
-export async function asSpec(
-  ticket: ReadTicket,
-  hasOwnId: boolean,
-  isNamed: boolean,
-  cwd: string,
-): Promise<ReadTicket> {
-  const name = oneLine(folderName(ticket.source, cwd, 1));
-  const [id, otherId] = hasOwnId ? [ticket.id] : isNamed ? [ticket.id, name] : [name, ticket.id];
+interface SpecNaming {
+  /** Says whether the front matter of tasks.md sets an id. */
+  hasOwnId: boolean;
+  /** Says whether the user named tasks.md itself, and not a folder above it. */
+  isNamed: boolean;
+}
+
+/** Gives the ticket that was read from a spec's tasks.md its id and its context documents. */
+export async function asSpecTicket(ticket: ReadTicket, cwd: string, naming: SpecNaming): Promise<ReadTicket> {
+  const { id, otherId } = specIds(ticket, cwd, naming);
   if ("problem" in ticket) return { ...ticket, id };
+
   const folder = await realpath(resolve(cwd, dirname(ticket.source)));
-  const names = (await namesIn(folder)).sort(naturally);
-  // A tasks.md that was named may lie among files that have nothing to do with it.
-  const isContext = isNamed ? isDocument : (each: string) => isListedMarkdown(each) && !isTasksFile(each);
-  const contextFiles = names.filter(isContext).map((each) => join(folder, each));
-  for (const inner of names.filter((each) => DOCUMENT_FOLDERS.includes(each)).map((each) => join(folder, each))) {
-    if (!(await entryAt(inner))?.isDirectory()) continue;
-    const paths: string[] = [];
-    for await (const { path, entry } of walk(inner))
-      if (!entry.isDirectory() && !/(^|\/)\./.test(path)) paths.push(join(inner, path));
-    contextFiles.push(...paths.sort(naturally));
-  }
+  const contextFiles = await listContextFiles(folder, naming.isNamed);
   return { ...ticket, id, otherId, contextFiles };
+}
+
+function specIds(ticket: ReadTicket, cwd: string, { hasOwnId, isNamed }: SpecNaming): { id: string; otherId?: string } {
+  if (hasOwnId) return { id: ticket.id };
+
+  const folderName = oneLine(ancestorName(ticket.source, cwd, 1));
+  if (isNamed) return { id: ticket.id, otherId: folderName };
+
+  // A run may hold many specs whose files are all called tasks.md, so the folder's name serves as the id.
+  return { id: folderName, otherId: ticket.id };
+}
+
+async function listContextFiles(folder: string, isNamed: boolean): Promise<string[]> {
+  const isContext = (name: string): boolean => {
+    // A tasks.md that the user named may lie among unrelated files, so only the well-known documents are taken.
+    if (isNamed) return isSpecDocument(name);
+    return isTicketFileName(name) && !isTasksFile(name);
+  };
+
+  const names = (await namesIn(folder)).sort(compareNaturally);
+  const files = names.filter(isContext).map((name) => join(folder, name));
+  for (const name of names.filter((each) => DOCUMENT_FOLDERS.includes(each))) {
+    files.push(...(await listVisibleFiles(join(folder, name))));
+  }
+  return files;
+}
+
+async function listVisibleFiles(folder: string): Promise<string[]> {
+  const folderEntry = await entryAt(folder);
+  if (!folderEntry?.isDirectory()) return [];
+
+  const files: string[] = [];
+  for await (const { path, entry } of walk(folder)) {
+    if (!entry.isDirectory() && !HIDDEN_PATH.test(path)) files.push(join(folder, path));
+  }
+  return files.sort(compareNaturally);
 }

@@ -3,34 +3,47 @@ import { parse, TomlError } from "smol-toml";
 import { UsageError } from "../../contract/errors.js";
 import { type Document, documentOf, frontMatterText } from "../../contract/text/front-matter.js";
 import type { Field } from "../../contract/text/yaml-fields.js";
-import { linesOf } from "./editable.js";
+import { splitLines } from "./editable.js";
 import type { TomlBlock } from "./toml-block.js";
 
-/** Zola and Hugo keep keys that are not their own in these tables. */
+/** The site generators Zola and Hugo keep a page's custom keys in these tables. */
 const CUSTOM_TABLES = ["extra", "params"];
+const KEY_AT_LINE_START = /^[\s[]*(?:(?:extra|params)\.)?["']?([\w -]*)/;
+/** Captures two parts of a TOML status line: all that comes before the value, and the quoted value. */
 const STATUS_LINE = /^(\s*(?:\w+\.)?["']?status["']?\s*=\s*)("(?:[^"\\]|\\.)*"|'[^']*')/i;
 
-const keyOf = (name: string): string => name.trim().toLowerCase().replace(/[_ ]/g, "-");
-
-/** Reads Markdown with TOML front matter. Throws a `UsageError` with the file, the line and the cause. */
+/** Reads Markdown with TOML front matter. If that is invalid, this throws a `UsageError` with the line and the cause. */
 export function readTomlDocument(lines: readonly string[], block: TomlBlock, file: string): Document {
   const source = frontMatterText(lines, block, file, block.fence);
-  const inner = source.split("\n");
-  const keys = inner.map((line) => keyOf(/^[\s[]*(?:(?:extra|params)\.)?["']?([\w -]*)/.exec(line)?.[1] ?? ""));
-  const fieldsOf = (table: unknown): Field[] => {
-    const fields = new Map<string, Field>();
-    for (const [name, value] of Object.entries(isTable(table) ? table : {})) {
-      const key = keyOf(name);
-      const origin = `${file}:${block.opening + 2 + keys.indexOf(key)}`;
-      if (fields.has(key)) throw new UsageError(`${origin}: \`${key}\` is set twice. Remove one.`);
-      fields.set(key, { key, origin, value: value === "" ? undefined : asText(value) });
-    }
-    return [...fields.values()];
-  };
-  const table = parseToml(source, file, block.opening + 1);
-  const all = [table, ...CUSTOM_TABLES.map((name) => table[name])].flatMap(fieldsOf);
-  const fields = all.filter((field) => all.find(({ key }) => key === field.key) === field);
-  return documentOf(fields, lines.slice(block.closing + 1).join("\n"));
+  const linesBefore = block.opening + 1;
+  const root = parseToml(source, file, linesBefore);
+
+  const keysByLine = source.split("\n").map((line) => normalizeKey(KEY_AT_LINE_START.exec(line)?.[1] ?? ""));
+  const originOf = (key: string): string => `${file}:${linesBefore + keysByLine.indexOf(key) + 1}`;
+
+  const tables = [root, ...CUSTOM_TABLES.map((name) => root[name])].filter(isTable);
+  const firstByKey = new Map<string, Field>();
+  for (const field of tables.flatMap((table) => fieldsOf(table, originOf))) {
+    if (!firstByKey.has(field.key)) firstByKey.set(field.key, field);
+  }
+
+  const body = lines.slice(block.closing + 1).join("\n");
+  return documentOf([...firstByKey.values()], body);
+}
+
+function fieldsOf(table: Record<string, unknown>, originOf: (key: string) => string): Field[] {
+  const fields = new Map<string, Field>();
+  for (const [name, value] of Object.entries(table)) {
+    const key = normalizeKey(name);
+    const origin = originOf(key);
+    if (fields.has(key)) throw new UsageError(`${origin}: \`${key}\` is set twice. Remove one.`);
+    fields.set(key, { key, origin, value: value === "" ? undefined : stringifyValues(value) });
+  }
+  return [...fields.values()];
+}
+
+function normalizeKey(name: string): string {
+  return name.trim().toLowerCase().replace(/[_ ]/g, "-");
 }
 
 function parseToml(source: string, file: string, linesBefore: number): Record<string, unknown> {
@@ -38,8 +51,10 @@ function parseToml(source: string, file: string, linesBefore: number): Record<st
     return parse(source, { integersAsBigInt: true });
   } catch (cause) {
     if (!(cause instanceof TomlError)) throw cause;
-    const why = cause.message.split("\n", 1)[0]?.replace(/^Invalid TOML document: /, "");
-    const message = `${file}:${cause.line + linesBefore}: not valid TOML: ${why}. Write key = "value", with the quotes.`;
+
+    const line = cause.line + linesBefore;
+    const detail = cause.message.split("\n", 1)[0]?.replace(/^Invalid TOML document: /, "");
+    const message = `${file}:${line}: not valid TOML: ${detail}. Write key = "value", with the quotes.`;
     throw new UsageError(message, { cause });
   }
 }
@@ -48,42 +63,66 @@ function isTable(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof Date);
 }
 
-/** A float stays a number, and is refused where text is wanted: 24.10 would have become 24.1. */
-function asText(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(asText);
-  if (isTable(value)) return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, asText(each)]));
-  return typeof value === "number" ? value : value instanceof Date ? value.toISOString() : String(value);
+function stringifyValues(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(stringifyValues);
+  if (isTable(value)) {
+    const entries = Object.entries(value).map(([key, item]) => [key, stringifyValues(item)]);
+    return Object.fromEntries(entries);
+  }
+
+  // A float stays a number, so that a field that needs text refuses it. As text, the id 24.10 would become 24.1.
+  if (typeof value === "number") return value;
+  if (value instanceof Date) return value.toISOString();
+  return String(value);
 }
 
-/** The text with its status set. Null if no edit of one line does just that. */
+/** Sets the status in TOML front matter. Returns null if no one-line edit sets the status and changes nothing else. */
 export function tomlWithStatus(text: string, block: TomlBlock, status: string): string | null {
-  const { lines, bare, newline } = linesOf(text);
-  const before = readTomlDocument(bare, block, "");
-  const quoted = (old = ""): string =>
-    old.startsWith("'") && !status.includes("'") ? `'${status}'` : JSON.stringify(status);
-  // Such a line may also be in another table or in a long string, so each is tried and read back.
-  const edits = before.fields.some(({ key }) => key === "status")
-    ? lines.flatMap((line, at) =>
-        at > block.opening && at < block.closing && STATUS_LINE.test(line)
-          ? [
-              lines.with(
-                at,
-                line.replace(STATUS_LINE, (_, key: string, old: string) => key + quoted(old)),
-              ),
-            ]
-          : [],
-      )
-    : [lines.toSpliced(block.opening + 1, 0, `status = ${quoted()}${newline}`)];
-  const others = ({ fields }: Document): unknown[] =>
-    fields.flatMap(({ key, value }) => (["status", ...CUSTOM_TABLES].includes(key) ? [] : [[key, value]]));
-  const isRight = (edit: string[]): boolean => {
-    const closing = block.closing + edit.length - lines.length;
+  const { lines, bareLines, newline } = splitLines(text);
+  const before = readTomlDocument(bareLines, block, "");
+
+  const setsOnlyStatus = (editedLines: string[]): boolean => {
+    const closing = block.closing + editedLines.length - lines.length;
     try {
-      const after = readTomlDocument(linesOf(edit.join("")).bare, { ...block, closing }, "");
-      return after.field("status")?.value === status && isDeepStrictEqual(others(after), others(before));
+      const after = readTomlDocument(splitLines(editedLines.join("")).bareLines, { ...block, closing }, "");
+      return after.field("status")?.value === status && isDeepStrictEqual(otherValues(after), otherValues(before));
     } catch {
       return false;
     }
   };
-  return edits.find(isRight)?.join("") ?? null;
+
+  if (before.fields.some(({ key }) => key === "status")) {
+    const edited = candidateEdits(lines, block, status).find(setsOnlyStatus);
+    return edited?.join("") ?? null;
+  }
+
+  const edited = lines.toSpliced(block.opening + 1, 0, `status = ${JSON.stringify(status)}${newline}`);
+  if (!setsOnlyStatus(edited)) return null;
+  return edited.join("");
+}
+
+/**
+ * Makes one edited copy of the lines for each line that looks like the status. Such a line may really belong to
+ * another table or to a multi-line string, so the caller parses each copy to find the right one.
+ */
+function candidateEdits(lines: readonly string[], block: TomlBlock, status: string): string[][] {
+  const edits: string[][] = [];
+  for (const [index, line] of lines.entries()) {
+    const isInBlock = index > block.opening && index < block.closing;
+    if (!isInBlock || !STATUS_LINE.test(line)) continue;
+
+    const edited = line.replace(STATUS_LINE, (_, key: string, oldValue: string) => key + quoteLike(oldValue, status));
+    edits.push(lines.with(index, edited));
+  }
+  return edits;
+}
+
+function quoteLike(oldValue: string, status: string): string {
+  if (oldValue.startsWith("'") && !status.includes("'")) return `'${status}'`;
+  return JSON.stringify(status);
+}
+
+function otherValues({ fields }: Document): unknown[] {
+  const others = fields.filter(({ key }) => key !== "status" && !CUSTOM_TABLES.includes(key));
+  return others.map(({ key, value }) => [key, value]);
 }

@@ -1,4 +1,5 @@
-// A label approves an issue as it stood then. Its author can go on editing it until a scheduled run reads it.
+// A label approves an issue as it was when the label was added. But the issue's author can go on editing it until a
+// scheduled run reads it. This file recovers the approved text, so that an outsider's later edits never reach the agent.
 
 import type { TriggerRules } from "../../contract/host.js";
 import type { GitHub } from "../../github/client.js";
@@ -6,33 +7,33 @@ import {
   type IssueEvent,
   listIssueEvents,
   listRevisions,
-  MOST_REVISIONS,
+  MAX_REVISIONS,
   type Revision,
 } from "../../github/issue-history.js";
 import { ACTIONS_BOT, isAllowedBot, mayWrite } from "../../github/people.js";
-import type { Comment, Issue, User } from "../../github/schemas.js";
+import { type Comment, DELETED_USER, type Issue, type User } from "../../github/schemas.js";
 import { hasPhrase } from "./trigger.js";
 
-/** What approves an issue: the labels that select it, or a trigger, which has had an agent work on the newer text. */
+/** An issue is approved by the labels that select it. A trigger approves it too, since that runs an agent on its text. */
 export interface ApprovalRules {
   labels: readonly string[];
   trigger: TriggerRules;
 }
 
-export interface LabelledIssue {
-  /** Without the edits that are left out. */
+interface LabelledIssue {
+  /** The issue as it was approved, without any later edits by outsiders. */
   issue: Issue;
-  /** When it was last labelled or triggered, in milliseconds. Null if the author's later words count too. */
+  /** The time of the last approval, in milliseconds. It is null if the author is trusted, so that later edits count too. */
   labelledAt: number | null;
-  /** The parts whose later edits are left out. */
+  /** The parts of the issue that an outsider edited after the approval. */
   editedParts: ("title" | "description")[];
-  /** Set if the description was edited and GitHub no longer has the labelled one. The body is then empty. */
+  /** Says that the description was edited and that GitHub no longer has the approved one. The body is then empty. */
   isBodyLost: boolean;
 }
 
 const HOW_TO_APPROVE = "remove the label and add it again";
 
-/** The issue without what somebody who has no write access has edited since it got these labels. */
+/** Returns the issue as it was when it was labelled, if somebody without write access has edited it since. */
 export async function asLabelled(
   github: GitHub,
   issue: Issue,
@@ -40,7 +41,9 @@ export async function asLabelled(
   rules: ApprovalRules,
 ): Promise<LabelledIssue> {
   const unchanged = { issue, labelledAt: null, editedParts: [], isBodyLost: false };
-  // Only its author and those with write access can edit an issue, and nobody else's comments reach the agent.
+
+  // An issue's author is the only outsider who can edit it, or whose comments reach the agent.
+  // So if the author is trusted, there is nothing to leave out.
   if (issue.user.login === ACTIONS_BOT) return unchanged;
   if (await isTrusted(github, issue.user)) return unchanged;
 
@@ -60,24 +63,24 @@ export async function asLabelled(
   return { issue: { ...issue, title, body: body ?? "" }, labelledAt, editedParts, isBodyLost: body === null };
 }
 
-/** Whether the author wrote or edited this comment after the label, and has no write access. */
+/** Says whether an author without write access wrote or edited this comment after the issue was labelled. */
 export function isLateComment({ issue, labelledAt }: LabelledIssue, comment: Comment): boolean {
   if (labelledAt === null) return false;
   return comment.user.login === issue.user.login && Date.parse(comment.updated_at) > labelledAt;
 }
 
-/** Says what the agent is not shown. Empty if it is shown everything. */
+/** Words a warning for each kind of late change that is kept from the agent. */
 export function leftOutWarnings({ issue, editedParts }: LabelledIssue, lateComments: number): string[] {
   const warnings: string[] = [];
-  const cure = `To approve that, ${HOW_TO_APPROVE}.`;
+  const advice = `To approve the new text, ${HOW_TO_APPROVE}.`;
   if (editedParts.length > 0) {
     warnings.push(
-      `Somebody without write access edited the ${editedParts.join(" and the ")} of ${issue.html_url} after it was labelled. The agent gets the text from before that edit, without any later one. ${cure}`,
+      `Somebody without write access edited the ${editedParts.join(" and the ")} of ${issue.html_url} after it was labelled. The agent gets the text from before that edit, without any later one. ${advice}`,
     );
   }
   if (lateComments > 0) {
     warnings.push(
-      `${issue.user.login} has no write access, and wrote or edited ${lateComments} of the comments on ${issue.html_url} after it was labelled. The agent is not shown what they wrote there. ${cure}`,
+      `${issue.user.login} has no write access, and wrote or edited ${lateComments} of the comments on ${issue.html_url} after it was labelled. The agent is not shown what they wrote there. ${advice}`,
     );
   }
   return warnings;
@@ -88,13 +91,13 @@ export function lostBodyWarning({ issue }: LabelledIssue): string {
 }
 
 async function isTrusted(github: GitHub, user: User): Promise<boolean> {
-  if (user.login === "ghost") return false;
+  if (user.login === DELETED_USER.login) return false;
   return isAllowedBot(github, user) || mayWrite(github, user);
 }
 
 /**
- * The last time that somebody with write access added one of the labels. A label from anybody else counts only
- * the first time, since a bot may add it again in answer to an edit.
+ * Finds the last time that somebody with write access added one of the labels. If only other people added a label, the
+ * first time counts, because a bot may add the label again in answer to an outsider's edit.
  */
 async function timeOfLabelling(
   github: GitHub,
@@ -106,12 +109,13 @@ async function timeOfLabelling(
   const lastTrusted = await timeOfLastTrusted(github, labellings.flat());
   if (lastTrusted !== null) return lastTrusted;
 
-  const firsts = labellings.flatMap(([first]) => (first ? Date.parse(first.created_at) : []));
+  const firstEvents = labellings.flatMap((eventsOfLabel) => eventsOfLabel.slice(0, 1));
+  const firstTimes = firstEvents.map(({ created_at }) => Date.parse(created_at));
   const openedAt = issue.created_at ? Date.parse(issue.created_at) : 0;
-  return Math.max(openedAt, ...firsts);
+  return Math.max(openedAt, ...firstTimes);
 }
 
-/** 0 if nobody with write access has asked for work on the issue. */
+/** Finds the last time that somebody with write access triggered a run on the issue. Returns 0 if nobody has. */
 async function timeOfTrigger(
   github: GitHub,
   events: readonly IssueEvent[],
@@ -119,11 +123,11 @@ async function timeOfTrigger(
   { label, phrase }: TriggerRules,
 ): Promise<number> {
   const requests = comments.filter(({ body }) => hasPhrase(body, phrase));
-  const acts = [
+  const triggers = [
     ...labellingsWith(label, events),
     ...requests.map(({ user, created_at }) => ({ actor: user, created_at })),
   ];
-  return (await timeOfLastTrusted(github, acts)) ?? 0;
+  return (await timeOfLastTrusted(github, triggers)) ?? 0;
 }
 
 function labellingsWith(name: string, events: readonly IssueEvent[]): IssueEvent[] {
@@ -132,9 +136,9 @@ function labellingsWith(name: string, events: readonly IssueEvent[]): IssueEvent
 
 async function timeOfLastTrusted(
   github: GitHub,
-  acts: readonly Pick<IssueEvent, "actor" | "created_at">[],
+  events: readonly Pick<IssueEvent, "actor" | "created_at">[],
 ): Promise<number | null> {
-  const newestFirst = acts.toSorted((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at));
+  const newestFirst = events.toSorted((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at));
   for (const { actor, created_at } of newestFirst) {
     if (await isTrusted(github, actor)) return Date.parse(created_at);
   }
@@ -154,15 +158,16 @@ async function titleAsLabelled(
   return issue.title;
 }
 
-/** Null if GitHub no longer has it. */
+/** Returns the issue's description from before any outsider's late edit, or null if GitHub no longer has that text. */
 async function bodyAsLabelled(github: GitHub, issue: Issue, labelledAt: number): Promise<string | null> {
   const revisions = await listRevisions(github, issue.number);
   const isLate = ({ editedAt }: Revision): boolean => Date.parse(editedAt) > labelledAt;
 
-  // Many edits push the labelled text out of the history. What is left before them may be text that nobody approved.
-  if (revisions.length >= MOST_REVISIONS && revisions.slice(1).every(isLate)) return null;
+  // GitHub keeps a limited number of revisions, so many edits push the approved text out of the history.
+  // The oldest revision that is left may then be text that nobody approved.
+  if (revisions.length >= MAX_REVISIONS && revisions.slice(1).every(isLate)) return null;
 
-  // Every later revision builds on an outsider's edit, even one in which a maintainer only ticks a box.
+  // All revisions after an outsider's edit contain that edit, even one in which a maintainer only ticks a box.
   for (const [index, revision] of revisions.entries()) {
     if (!isLate(revision)) continue;
     if (!(await isTrusted(github, revision.editor))) return revisions[index - 1]?.body ?? null;

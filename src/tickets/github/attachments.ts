@@ -3,38 +3,47 @@ import type { GitHub } from "../../github/client.js";
 import { isAttachment } from "../../github/images/attachment-urls.js";
 import { visiblePart } from "../../github/markdown.js";
 
-/** A text that the agent gets, and where on GitHub it stands. */
+const MAY_HAVE_ATTACHMENT = /!\[|<img|https?:/i;
+const WEB_URL = /https?:\/\/[^\s"'`<>()[\]]*[\w/]/g;
+
+/** A text that the agent is given, and the issue, pull request or comment that it comes from. */
 export interface SourceText {
   body: string;
   source: Attachment["source"];
 }
 
-/** The images in these texts, and the uploads that they only link to. Nothing is fetched. */
+/** Lists the images in these texts, and the uploaded files that they link to. Nothing is downloaded. */
 export function attachmentsIn({ repoId }: Pick<GitHub, "repoId">, texts: readonly SourceText[]): Attachment[] {
   const server = new URL(repoId.url).origin;
+
   return texts.flatMap(({ body, source }) => {
-    // Parsing is slow, and most texts have neither an image nor an address.
-    if (!/!\[|<img|https?:/i.test(body)) return [];
+    // Parsing Markdown is slow, and most texts have neither an image nor a URL.
+    if (!MAY_HAVE_ATTACHMENT.test(body)) return [];
+
     const { text, images } = visiblePart(body);
-    const links = (text.match(/https?:\/\/[^\s"'`<>()[\]]*[\w/]/g) ?? [])
-      .filter((url) => URL.canParse(url) && isAttachment(new URL(url), server))
-      .map((url) => ({ url, isSeen: false }));
-    return [...images, ...links].map(({ url, isSeen }) => ({ url: bareAddress(url, repoId.url), isSeen, source }));
+    const urls = text.match(WEB_URL) ?? [];
+    const uploads = urls.filter((url) => URL.canParse(url) && isAttachment(new URL(url), server));
+    const links = uploads.map((url) => ({ url, isSeen: false }));
+    return [...images, ...links].map(({ url, isSeen }) => ({ url: stripSecrets(url, repoId.url), isSeen, source }));
   });
 }
 
-/** Each address once, in the place where it is first seen. */
-export function distinct(attachments: readonly Attachment[]): Attachment[] {
+/** Keeps one attachment for each URL. It prefers the first that the page shows as an image. */
+export function uniqueAttachments(attachments: readonly Attachment[]): Attachment[] {
+  const shown = attachments.filter(({ isSeen }) => isSeen);
   const byUrl = new Map<string, Attachment>();
-  for (const each of [...attachments.filter(({ isSeen }) => isSeen), ...attachments])
-    if (!byUrl.has(each.url)) byUrl.set(each.url, each);
+  for (const attachment of [...shown, ...attachments]) {
+    if (!byUrl.has(attachment.url)) byUrl.set(attachment.url, attachment);
+  }
   return [...byUrl.values()];
 }
 
-/** Without a login or a query, which may hold a signature: the address is saved with the ticket. */
-function bareAddress(address: string, repositoryUrl: string): string {
+/** Removes a URL's login and query, which may hold a password or a signature, because the URL is saved with the ticket. */
+function stripSecrets(url: string, repositoryUrl: string): string {
   const base = `${repositoryUrl}/issues/`;
-  if (!URL.canParse(address, base)) return "invalid:";
-  const { protocol, origin, pathname } = new URL(address, base);
-  return /^https?:$/.test(protocol) ? origin + pathname : protocol;
+  if (!URL.canParse(url, base)) return "invalid:";
+
+  const { protocol, origin, pathname } = new URL(url, base);
+  if (protocol !== "http:" && protocol !== "https:") return protocol;
+  return origin + pathname;
 }

@@ -2,15 +2,15 @@ import type { GitHub } from "../../github/client.js";
 import { listComments, type Page } from "../../github/comments.js";
 import { visibleText } from "../../github/markdown.js";
 import { isAllowedBot, mayWrite } from "../../github/people.js";
-import type { Comment, User } from "../../github/schemas.js";
+import { type Comment, DELETED_USER, type User } from "../../github/schemas.js";
 import { isOffshootComment } from "../../state/github/comments.js";
 import type { SourceText } from "./attachments.js";
 import type { Trigger } from "./trigger.js";
 
-/** Something that a person wrote on an issue or a pull request. */
-export type WrittenComment = Pick<Comment, "user" | "body" | "updated_at">;
+/** A comment or a review on an issue or a pull request. */
+type WrittenComment = Pick<Comment, "user" | "body" | "updated_at">;
 
-/** Decides whose words reach the agent: those of the author, of people with write access and of allowed bots. */
+/** Decides whose comments reach the agent: the author's, and those of people with write access and of allowed bots. */
 export class TrustedComments {
   constructor(
     private readonly github: GitHub,
@@ -18,54 +18,64 @@ export class TrustedComments {
     private readonly trigger: Trigger | undefined,
   ) {}
 
-  /** Whether it stood as it does now when the work was asked for. */
+  /** Says whether a comment was last written or edited before the trigger. With no trigger, every comment was. */
   predatesTrigger({ updated_at }: WrittenComment): boolean {
     return !this.trigger || Date.parse(updated_at) <= Date.parse(this.trigger.at);
   }
 
   async isTrusted({ user, body }: WrittenComment): Promise<boolean> {
-    if (isOffshootComment(body) || user.login === "ghost") return false;
+    if (isOffshootComment(body) || user.login === DELETED_USER.login) return false;
     if (isAllowedBot(this.github, user)) return true;
-    return [this.author.login, this.trigger?.actor.login].includes(user.login) || mayWrite(this.github, user);
+    if (user.login === this.author.login || user.login === this.trigger?.actor.login) return true;
+    return mayWrite(this.github, user);
   }
 
-  async filter<T extends WrittenComment>(remarks: readonly T[]): Promise<T[]> {
+  async filter<T extends WrittenComment>(comments: readonly T[]): Promise<T[]> {
     const trusted: T[] = [];
-    // One at a time: GitHub counts calls made side by side against a client.
-    for (const remark of remarks)
-      if (this.predatesTrigger(remark) && (await this.isTrusted(remark))) trusted.push(remark);
+    // Permissions are looked up one at a time, because GitHub's rate limits penalise parallel requests.
+    for (const comment of comments) {
+      if (!this.predatesTrigger(comment)) continue;
+      if (await this.isTrusted(comment)) trusted.push(comment);
+    }
     return trusted;
   }
 
-  /** The page's comments that count, without the one that is the trigger. */
+  /** Lists the trusted comments on an issue or a pull request, except for the comment that triggered the run. */
   async commentsOn(page: Page): Promise<Comment[]> {
     const said = this.trigger?.said;
+    const isTrigger = ({ id }: Comment): boolean => said?.kind === "comment" && said.id === id;
+
     const comments = await listComments(this.github, page);
-    return this.filter(comments.filter(({ id }) => !(said?.kind === "comment" && said.id === id)));
+    return this.filter(comments.filter((comment) => !isTrigger(comment)));
   }
 }
 
-export function transcript(remarks: readonly Pick<WrittenComment, "user" | "body">[]): string {
-  const shown = remarks.map(({ user, body }) => ({ login: user.login, text: visibleText(body) }));
-  return shown
-    .filter(({ text }) => text)
-    .map(({ login, text }) => `${login} wrote:\n${text.replace(/^/gm, "> ")}`)
-    .join("\n\n");
+/** Quotes comments for the agent. The result goes into a ticket's body, whose hash is stored, so it must not change. */
+export function formatComments(comments: readonly Pick<WrittenComment, "user" | "body">[]): string {
+  const quotations: string[] = [];
+  for (const { user, body } of comments) {
+    const text = visibleText(body);
+    if (text) quotations.push(`${user.login} wrote:\n${text.replace(/^/gm, "> ")}`);
+  }
+  return quotations.join("\n\n");
 }
 
-/** Comments of one kind on a page, as texts that may have attachments. */
+/** Pairs each comment's text with where it came from, so that its attachments can be downloaded later. */
 export function sourceTexts(
   kind: "comment" | "review" | "thread",
   number: number,
-  remarks: readonly Pick<Comment, "id" | "body">[],
+  comments: readonly Pick<Comment, "id" | "body">[],
 ): SourceText[] {
-  return remarks.map(({ id, body }) => ({ body, source: { kind, number, id } }));
+  return comments.map(({ id, body }) => ({ body, source: { kind, number, id } }));
 }
 
 export function triggerText(trigger: Trigger | undefined): SourceText[] {
-  return trigger?.said ? sourceTexts(trigger.said.kind, trigger.number, [trigger.said]) : [];
+  if (!trigger?.said) return [];
+  return sourceTexts(trigger.said.kind, trigger.number, [trigger.said]);
 }
 
-export function headed(title: string, text: string): string {
-  return text && `### ${title}\n\n${text}`;
+/** Puts a Markdown heading above a text. An empty text stays empty. */
+export function withHeading(title: string, text: string): string {
+  if (!text) return "";
+  return `### ${title}\n\n${text}`;
 }

@@ -6,69 +6,105 @@ import { clipped, listed } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";
 import { guidOf, isAttachment } from "../../github/images/attachment-urls.js";
-import { type Download, downloadImage } from "../../github/images/download-image.js";
+import { type Download, downloadImage, failedDownload } from "../../github/images/download-image.js";
 import { SignedUrls } from "../../github/images/signed-urls.js";
 import { Deadline } from "../../system/deadline.js";
 import { groupBy } from "../../system/group-by.js";
 
-const MOST_IMAGES = 20;
+const MAX_IMAGES = 20;
+const MAX_URL_LENGTH = 200;
+const MAX_URLS_IN_WARNING = 5;
 const TIME_LIMITS = { eachMs: 20_000, allMs: 60_000 };
-const TOO_SLOW = { code: "timeout", message: "An image took too long." } as const;
+const TOO_SLOW = { code: "timeout", message: "Downloading an image took too long." } as const;
 
-/** Fetches a ticket's images into a folder. One that cannot be had is a warning, and the ticket goes on. */
+/** Downloads a ticket's images into a folder. An image that cannot be downloaded gives a warning, and not an error. */
 export async function saveImages(
   github: GitHub,
   ticket: Ticket,
   { folder, signal, warn }: { folder: string; signal: AbortSignal; warn: Warn },
   { eachMs, allMs } = TIME_LIMITS,
 ): Promise<TicketImage[]> {
-  const server = new URL(github.repoId.url).origin;
-  using all = new Deadline(allMs, TOO_SLOW);
-  // A slow API leaves time for the images that need no signature.
-  using asking = new Deadline(allMs / 2, TOO_SLOW);
-  const signedUrls = new SignedUrls(github, Boolean(ticket.github?.pull), AbortSignal.any([signal, asking.signal]));
-  let tried = 0;
+  using overallDeadline = new Deadline(allMs, TOO_SLOW);
+  // Requests for signed URLs get only half of the time, so that a slow API leaves time for images that need no signature.
+  using apiDeadline = new Deadline(allMs / 2, TOO_SLOW);
 
-  const download = async ({ url, isSeen, source }: Attachment): Promise<Download> => {
-    const address = new URL(url);
-    if (!isAttachment(address, server)) return { problem: "it was not uploaded to GitHub. Attach it instead" };
-    if (!isSeen) return { problem: "the page does not show it as an image that can be read" };
-    if (++tried > MOST_IMAGES) return { problem: `a ticket gets ${MOST_IMAGES} images at most` };
-    const guid = guidOf(address);
-    const signed = guid ? await signedUrls.in(source).catch(asRefusal) : [];
-    const isRefused = signed instanceof GitHubError;
-    const start = (isRefused ? undefined : signed.find((each) => guidOf(each) === guid)) ?? address;
-    using one = new Deadline(eachMs, TOO_SLOW);
-    const result = await downloadImage(github, server, start, AbortSignal.any([signal, all.signal, one.signal]));
-    if (!isRefused || "bytes" in result) return result;
-    return { problem: `${result.problem}, and no signed address could be had. ${signed.message.replace(/\.$/, "")}` };
-  };
+  const isPull = Boolean(ticket.github?.pull);
+  const signedUrls = new SignedUrls(github, isPull, AbortSignal.any([signal, apiDeadline.signal]));
+  const downloader = new Downloader(github, signedUrls, [signal, overallDeadline.signal], eachMs);
 
   const images: TicketImage[] = [];
   for (const attachment of ticket.attachments ?? []) {
-    const result = await download(attachment);
+    const download = await downloader.download(attachment);
     if (signal.aborted) return [];
-    const url = clipped(attachment.url, 200);
-    if ("problem" in result) {
-      images.push({ url, problem: result.problem });
+
+    const url = clipped(attachment.url, MAX_URL_LENGTH);
+    if (download.kind === "failed") {
+      images.push({ url, problem: download.problem });
       continue;
     }
-    const file = `${images.length + 1}.${result.extension}`;
-    await writeFile(join(folder, file), result.bytes, { mode: 0o444 });
+
+    const file = `${images.length + 1}.${download.extension}`;
+    await writeFile(join(folder, file), download.bytes, { mode: 0o444 });
     images.push({ url, file });
   }
-  const missing = images.filter((image) => "problem" in image);
-  for (const [problem, group] of groupBy(missing, (image) => image.problem))
-    warn(
-      `The agent is not shown ${listed(
-        group.map(({ url }) => url),
-        5,
-      )}: ${problem}.`,
-    );
+
+  warnOfMissingImages(images, warn);
   return images;
 }
 
-function asRefusal(error: unknown): GitHubError {
-  if (error instanceof GitHubError) return error;
-  throw error;
+/** Downloads the attachments of one ticket, up to the limit on their number. */
+class Downloader {
+  private readonly server: string;
+  private count = 0;
+
+  constructor(
+    private readonly github: GitHub,
+    private readonly signedUrls: SignedUrls,
+    private readonly signals: readonly AbortSignal[],
+    private readonly timeoutMs: number,
+  ) {
+    this.server = new URL(github.repoId.url).origin;
+  }
+
+  async download({ url, isSeen, source }: Attachment): Promise<Download> {
+    const address = new URL(url);
+    if (!isAttachment(address, this.server)) return failedDownload("it was not uploaded to GitHub. Attach it instead");
+    if (!isSeen) return failedDownload("the page does not show it as an image that can be read");
+
+    this.count += 1;
+    if (this.count > MAX_IMAGES) return failedDownload(`a ticket gets ${MAX_IMAGES} images at most`);
+
+    let signedUrl: URL | undefined;
+    let apiError: GitHubError | undefined;
+    try {
+      signedUrl = await this.findSignedUrl(address, source);
+    } catch (error) {
+      if (!(error instanceof GitHubError)) throw error;
+      apiError = error;
+    }
+
+    using deadline = new Deadline(this.timeoutMs, TOO_SLOW);
+    const signal = AbortSignal.any([...this.signals, deadline.signal]);
+    const download = await downloadImage(this.github, this.server, signedUrl ?? address, signal);
+    if (download.kind === "downloaded" || !apiError) return download;
+
+    const cause = apiError.message.replace(/\.$/, "");
+    return failedDownload(`${download.problem}, and the request for a signed URL failed too. ${cause}`);
+  }
+
+  private async findSignedUrl(address: URL, source: Attachment["source"]): Promise<URL | undefined> {
+    const guid = guidOf(address);
+    if (!guid) return undefined;
+
+    const signedUrls = await this.signedUrls.listFor(source);
+    return signedUrls.find((url) => guidOf(url) === guid);
+  }
+}
+
+function warnOfMissingImages(images: readonly TicketImage[], warn: Warn): void {
+  const missing = images.filter((image) => "problem" in image);
+  for (const [problem, group] of groupBy(missing, (image) => image.problem)) {
+    const urls = group.map(({ url }) => url);
+    warn(`The agent is not shown ${listed(urls, MAX_URLS_IN_WARNING)}: ${problem}.`);
+  }
 }

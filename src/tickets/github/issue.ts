@@ -8,15 +8,16 @@ import { findIssue, linkedIssues, repoOfIssue } from "../../github/issues.js";
 import { visibleText } from "../../github/markdown.js";
 import type { Comment, Issue } from "../../github/schemas.js";
 import { type ApprovalRules, asLabelled, isLateComment, leftOutWarnings, lostBodyWarning } from "./as-labelled.js";
-import { attachmentsIn, distinct, type SourceText } from "./attachments.js";
+import { attachmentsIn, type SourceText, uniqueAttachments } from "./attachments.js";
 import { blockersIn } from "./blockers.js";
-import { headed, sourceTexts, TrustedComments, transcript, triggerText } from "./discussion.js";
+import { formatComments, sourceTexts, TrustedComments, triggerText, withHeading } from "./discussion.js";
 import type { Trigger } from "./trigger.js";
 
 export function titleOf({ title }: Pick<Issue, "title">): string {
   return oneLine(withoutInvisible(oneLine(title)));
 }
 
+/** Hashes an issue's title and description, so that a later run can tell whether the issue has been edited. */
 export function digestOf({ title, body }: Issue): string {
   return digest(JSON.stringify([title, body]), 16);
 }
@@ -25,13 +26,13 @@ export function issueText({ number, body }: Issue): SourceText {
   return { body, source: { kind: "issue", number, id: null } };
 }
 
-/** An issue as a ticket. Its text sets no option. */
+/** Makes a ticket from an issue. Unlike a ticket file, an issue cannot set options such as `scope` or `verify`. */
 export async function issueTicket(github: GitHub, issue: Issue, trigger?: Trigger): Promise<ReadTicket> {
   const comments = await trustedCommentsOn(github, issue, trigger);
   return ticketOf(github, issue, comments, trigger);
 }
 
-/** An issue that `label` has selected, without what somebody who has no write access has written since it was labelled. */
+/** Makes a ticket from an issue that `label` selected. What outsiders wrote after it was labelled is left out. */
 export async function labelledTicket(github: GitHub, issue: Issue, rules: ApprovalRules): Promise<ReadTicket> {
   const comments = await trustedCommentsOn(github, issue);
   const labelled = await asLabelled(github, issue, comments, rules);
@@ -40,7 +41,7 @@ export async function labelledTicket(github: GitHub, issue: Issue, rules: Approv
   const ticket = await ticketOf(github, labelled.issue, approved);
   if ("problem" in ticket) return ticket;
   if (labelled.isBodyLost) {
-    const skip = { code: "not-ready", message: "It was edited after it was labelled." } as const;
+    const skip = { code: "not-ready", message: "The issue was edited after it was labelled." } as const;
     return { ...ticket, skip, warnings: [lostBodyWarning(labelled)] };
   }
   return { ...ticket, warnings: leftOutWarnings(labelled, comments.length - approved.length) };
@@ -48,33 +49,47 @@ export async function labelledTicket(github: GitHub, issue: Issue, rules: Approv
 
 async function trustedCommentsOn(github: GitHub, issue: Issue, trigger?: Trigger): Promise<Comment[]> {
   if (issue.comments === 0 && !trigger) return [];
-  return new TrustedComments(github, issue.user, trigger).commentsOn({ number: issue.number, isPull: false });
+
+  const trusted = new TrustedComments(github, issue.user, trigger);
+  return trusted.commentsOn({ number: issue.number, isPull: false });
 }
 
 async function ticketOf(github: GitHub, issue: Issue, comments: Comment[], trigger?: Trigger): Promise<ReadTicket> {
   const { number, html_url: source } = issue;
   const id = issueId(number);
-  const asked = trigger?.said ? [{ user: trigger.actor, body: trigger.said.body }] : [];
-  const parts = [visibleText(issue.body), headed("Comments", transcript([...comments, ...asked]))];
-  const body = parts.filter(Boolean).join("\n\n");
+  const body = ticketBody(issue, comments, trigger);
   if (Buffer.byteLength(body) > LIMITS.ticket.bytes) {
     const problem = `${source}: with its comments, the issue is over the limit of ${LIMITS.ticket.name}. Open a shorter issue.`;
     return { id, source, problem };
   }
+
+  // A person who triggers a run wants the work done now, so the issue's blockers are ignored.
+  let dependsOn: string[] = [];
+  if (!trigger) dependsOn = await openDependencies(github, issue);
+
   const texts = [...triggerText(trigger), issueText(issue), ...sourceTexts("comment", number, comments.toReversed())];
   return {
     ...blankTicket(id, titleOf(issue) || id, source),
     body,
     status: issue.state,
-    dependsOn: trigger ? [] : await openDependencies(github, issue),
+    dependsOn,
     isRequested: Boolean(trigger),
     request: trigger?.said ? `${trigger.actor.login} has asked for this work in the last comment above.` : "",
     github: { issue: { number, digest: digestOf(issue) }, pull: null },
-    attachments: distinct(attachmentsIn(github, texts)),
+    attachments: uniqueAttachments(attachmentsIn(github, texts)),
   };
 }
 
-/** The ids of what must be finished first: linked blockers, sub-issues and those that its text names, unless they are closed. */
+/** Builds the ticket's body. A hash of the body is stored with the ticket's commits, so this wording must not change. */
+function ticketBody(issue: Issue, comments: readonly Comment[], trigger?: Trigger): string {
+  const discussion: Pick<Comment, "user" | "body">[] = [...comments];
+  if (trigger?.said) discussion.push({ user: trigger.actor, body: trigger.said.body });
+
+  const sections = [visibleText(issue.body), withHeading("Comments", formatComments(discussion))];
+  return sections.filter(Boolean).join("\n\n");
+}
+
+/** Lists the ids of the open issues that block this one: linked blockers, sub-issues, and blockers named in its text. */
 async function openDependencies(github: GitHub, issue: Issue): Promise<string[]> {
   const ids = new Set<string>();
   for (const linked of await linkedIssues(github, issue)) {
@@ -84,7 +99,8 @@ async function openDependencies(github: GitHub, issue: Issue): Promise<string[]>
   for (const { slug, number } of blockersIn(issue.body)) {
     const blocker = await findIssue(github, number, slug);
     if (blocker?.state === "closed") continue;
-    // The text may name an issue that has been transferred, or a repository that has been renamed.
+
+    // GitHub's answer has the blocker's current repository and number, which differ after a transfer or a rename.
     if (blocker) ids.add(await idOf(github, repoOfIssue(blocker), blocker.number));
     else ids.add(await idOf(github, slug, number));
   }
@@ -94,6 +110,7 @@ async function openDependencies(github: GitHub, issue: Issue): Promise<string[]>
 }
 
 async function idOf(github: GitHub, slug: string | undefined, number: number): Promise<string> {
-  const isHere = slug === undefined || (await isThisRepo(github, slug));
-  return isHere ? issueId(number) : `${slug}#${number}`;
+  if (slug === undefined) return issueId(number);
+  if (await isThisRepo(github, slug)) return issueId(number);
+  return `${slug}#${number}`;
 }

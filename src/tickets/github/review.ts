@@ -1,106 +1,150 @@
 import type { Warn } from "../../contract/errors.js";
+import { DEFAULT_TRIGGER_RULES } from "../../contract/host.js";
 import type { TicketPull } from "../../contract/ticket.js";
 import { clipped, fenced, lastPart, oneLine } from "../../contract/wording.js";
 import { type FailingCheck, failingChecks } from "../../github/ci/failing-checks.js";
 import type { GitHub } from "../../github/client.js";
 import { listReviews } from "../../github/pulls/reviews.js";
-import type { Pull, Review, ReviewComment } from "../../github/schemas.js";
+import type { Comment, Pull, Review, ReviewComment } from "../../github/schemas.js";
 import type { SourceText } from "./attachments.js";
-import { headed, sourceTexts, TrustedComments, transcript, triggerText } from "./discussion.js";
-import { openThreads } from "./threads.js";
+import { formatComments, sourceTexts, TrustedComments, triggerText, withHeading } from "./discussion.js";
+import { readOpenThreads } from "./threads.js";
 import { reviewTriggerOf, type Trigger } from "./trigger.js";
 
+/** What the agent is asked to act on in a pull request. */
 export interface Feedback {
   text: string;
-  /** The threads that are in it. The trigger's own comes first. */
+  /** The review threads that `text` quotes. The thread that triggered the run comes first. */
   threads: TicketPull["threads"];
   reviewTrigger: TicketPull["reviewTrigger"];
-  /** What people wrote in it: the request and the open threads, and the earlier discussion, newest first. */
+  /** The quoted comments. `current` has the request and the open threads, and `earlier` has the rest, newest first. */
   sources: { current: SourceText[]; earlier: SourceText[] };
 }
 
-const MOST_CHECKS = 20;
-const LONGEST_PART = 250_000;
+type SubmittedReview = Pick<Comment, "id" | "user" | "body" | "updated_at">;
+
+const MAX_CHECKS = 20;
+const MAX_SECTION_LENGTH = 250_000;
+const DIFF_CONTEXT_LINES = 8;
 
 const FIX_CHECKS =
   "CI fails on this pull request, and not on its base. Fix the cause, and change nothing else. If the failure has nothing to do with the change, change nothing and say so.";
-const FIX_MERGE = "Its base has moved on, and has been merged in. Make the two work together, and change nothing else.";
+const FIX_MERGE =
+  "This pull request's base branch has new commits, which have been merged in. Make the pull request's changes work with them, and change nothing else.";
 
-/** All that has been said about a pull request and still stands, with the checks that fail on it. */
+/** Collects the trusted comments, reviews and open threads of a pull request, and the CI checks that fail on it. */
 export async function feedbackOn(
   github: GitHub,
   pull: Pull,
-  given: Trigger | undefined,
+  givenTrigger: Trigger | undefined,
   warn: Warn,
+  triggerPhrase = DEFAULT_TRIGGER_RULES.phrase,
 ): Promise<Feedback> {
   const allReviews = await listReviews(github, pull.number);
-  const trigger = given && asSubmitted(given, allReviews);
+  const trigger = givenTrigger && withSubmissionTime(givenTrigger, allReviews);
   const trusted = new TrustedComments(github, pull.user, trigger);
-  const said = trigger?.said;
-  const reviews = allReviews
-    .filter(({ id, state }) => state !== "dismissed" && !(said?.kind === "review" && said.id === id))
-    .flatMap(({ submitted_at, ...review }) =>
-      submitted_at && review.body ? [{ ...review, updated_at: submitted_at }] : [],
-    );
   const comments = await trusted.commentsOn({ number: pull.number, isPull: true });
-  const trustedReviews = await trusted.filter(reviews.filter(({ id }) => id !== said?.reviewId));
-  // The text of the review that the trigger is an inline comment of.
-  const ownReview = await trusted.filter(reviews.filter(({ id }) => id === said?.reviewId));
-  const remarks = [...comments, ...trustedReviews];
-  remarks.sort((a, b) => Date.parse(a.updated_at) - Date.parse(b.updated_at));
-  const threads = await openThreads(github, pull, trusted, trigger, warn);
+
+  // If an inline comment triggered the run, the summary of its review is part of the request, and not earlier discussion.
+  const reviews = reviewsToQuote(allReviews, trigger);
+  const triggerReviewId = trigger?.said?.reviewId;
+  const earlierReviews = await trusted.filter(reviews.filter(({ id }) => id !== triggerReviewId));
+  const triggerReview = await trusted.filter(reviews.filter(({ id }) => id === triggerReviewId));
+
+  const threads = await readOpenThreads(github, pull, { trusted, trigger, triggerPhrase, warn });
   const checks = await failingChecks(github, pull.head.sha, warn);
 
-  const parts = [
-    trigger && said && transcript([...ownReview, { user: trigger.actor, body: said.body }]),
-    headed("Review threads that await an answer", [...threads.values()].map(threadText).join("\n\n")),
-    checksText(checks),
-    headed("Earlier discussion", lastPart(transcript(remarks), LONGEST_PART)),
+  const sections = [
+    formatRequest(trigger, triggerReview),
+    withHeading("Review threads that await an answer", [...threads.values()].map(formatThread).join("\n\n")),
+    formatChecks(checks),
+    formatEarlierDiscussion([...comments, ...earlierReviews]),
+  ];
+  const current = [
+    ...triggerText(trigger),
+    ...sourceTexts("review", pull.number, triggerReview),
+    ...sourceTexts("thread", pull.number, [...threads.values()].flat()),
+  ];
+  const earlier = [
+    ...sourceTexts("review", pull.number, earlierReviews.toReversed()),
+    ...sourceTexts("comment", pull.number, comments.toReversed()),
   ];
   return {
-    text: parts.flatMap((part) => (part ? clipped(part, LONGEST_PART) : [])).join("\n\n"),
+    text: joinClipped(sections),
     threads: [...threads].map(([id, included]) => ({ id, upTo: included.at(-1)?.id ?? id })),
     reviewTrigger: trigger && reviewTriggerOf(trigger),
-    sources: {
-      current: [
-        ...triggerText(trigger),
-        ...sourceTexts("review", pull.number, ownReview),
-        ...sourceTexts("thread", pull.number, [...threads.values()].flat()),
-      ],
-      earlier: [
-        ...sourceTexts("review", pull.number, trustedReviews.toReversed()),
-        ...sourceTexts("comment", pull.number, comments.toReversed()),
-      ],
-    },
+    sources: { current, earlier },
   };
 }
 
-/** For a round that nobody has asked for: on these failing checks, or else on a merge of the base. What people said is for them to ask about. */
+/**
+ * Words the task of an automatic repair: to fix the named CI checks or, if `checkNames` is null, a merge of the base.
+ * People's comments are left out, because nobody has asked the agent to act on them.
+ */
 export async function repairFeedback(
   github: GitHub,
   pull: Pull,
-  names: readonly string[] | null,
+  checkNames: readonly string[] | null,
   warn: Warn,
 ): Promise<Feedback> {
-  const checks = names && (await failingChecks(github, pull.head.sha, warn)).filter(({ name }) => names.includes(name));
-  const text = checks ? `${FIX_CHECKS}\n\n${checksText(checks)}` : FIX_MERGE;
+  let text = FIX_MERGE;
+  if (checkNames) {
+    const failing = await failingChecks(github, pull.head.sha, warn);
+    const toFix = failing.filter(({ name }) => checkNames.includes(name));
+    text = `${FIX_CHECKS}\n\n${formatChecks(toFix)}`;
+  }
   return { text, threads: [], reviewTrigger: undefined, sources: { current: [], earlier: [] } };
 }
 
-function checksText(checks: readonly FailingCheck[]): string {
-  const shown = checks.slice(0, MOST_CHECKS).map(({ name, output }) => `${oneLine(name)}:\n${fenced(output)}`);
-  return headed("Checks that fail", shown.join("\n\n"));
+/** GitHub dates an inline comment from when it was drafted. This moves the trigger to when its review was submitted. */
+function withSubmissionTime(trigger: Trigger, reviews: readonly Review[]): Trigger {
+  const submittedAt = reviews.find(({ id }) => id === trigger.said?.reviewId)?.submitted_at;
+  if (submittedAt && Date.parse(submittedAt) > Date.parse(trigger.at)) return { ...trigger, at: submittedAt };
+  return trigger;
 }
 
-/** An inline comment is dated when it was drafted, but the work is asked for when its review is submitted. */
-function asSubmitted(trigger: Trigger, reviews: readonly Review[]): Trigger {
-  const at = reviews.find(({ id }) => id === trigger.said?.reviewId)?.submitted_at;
-  return at && Date.parse(at) > Date.parse(trigger.at) ? { ...trigger, at } : trigger;
+/** Leaves out the reviews that are dismissed, empty or still drafts, and the review that is itself the trigger. */
+function reviewsToQuote(reviews: readonly Review[], trigger: Trigger | undefined): SubmittedReview[] {
+  const quoted: SubmittedReview[] = [];
+  for (const { id, user, body, state, submitted_at } of reviews) {
+    const isTrigger = trigger?.said?.kind === "review" && trigger.said.id === id;
+    if (isTrigger || state === "dismissed" || !submitted_at || !body) continue;
+    quoted.push({ id, user, body, updated_at: submitted_at });
+  }
+  return quoted;
 }
 
-function threadText(thread: readonly ReviewComment[]): string {
-  const { path = "", line, original_line, diff_hunk = "" } = thread[0] ?? {};
-  const location = line ? `${path}:${line}` : original_line ? `${path}:${original_line} (in an earlier commit)` : path;
-  const lastLines = diff_hunk.split("\n").slice(-8).join("\n");
-  return [`#### ${oneLine(location)}`, lastLines && fenced(lastLines), transcript(thread)].filter(Boolean).join("\n\n");
+function joinClipped(sections: readonly string[]): string {
+  const shown = sections.filter(Boolean).map((section) => clipped(section, MAX_SECTION_LENGTH));
+  return shown.join("\n\n");
+}
+
+function formatRequest(trigger: Trigger | undefined, triggerReview: readonly SubmittedReview[]): string {
+  if (!trigger?.said) return "";
+  return formatComments([...triggerReview, { user: trigger.actor, body: trigger.said.body }]);
+}
+
+function formatEarlierDiscussion(comments: readonly SubmittedReview[]): string {
+  const oldestFirst = comments.toSorted((a, b) => Date.parse(a.updated_at) - Date.parse(b.updated_at));
+  return withHeading("Earlier discussion", lastPart(formatComments(oldestFirst), MAX_SECTION_LENGTH));
+}
+
+function formatChecks(checks: readonly FailingCheck[]): string {
+  const shown = checks.slice(0, MAX_CHECKS).map(({ name, output }) => `${oneLine(name)}:\n${fenced(output)}`);
+  return withHeading("Checks that fail", shown.join("\n\n"));
+}
+
+function formatThread(thread: readonly ReviewComment[]): string {
+  const [first] = thread;
+  const heading = `#### ${oneLine(locationOf(first))}`;
+  const diffLines = (first?.diff_hunk ?? "").split("\n");
+  const diff = diffLines.slice(-DIFF_CONTEXT_LINES).join("\n");
+  return [heading, diff && fenced(diff), formatComments(thread)].filter(Boolean).join("\n\n");
+}
+
+function locationOf(comment: ReviewComment | undefined): string {
+  if (!comment) return "";
+  if (comment.line) return `${comment.path}:${comment.line}`;
+  if (comment.original_line) return `${comment.path}:${comment.original_line} (in an earlier commit)`;
+  return comment.path;
 }

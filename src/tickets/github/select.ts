@@ -8,55 +8,67 @@ import { findIssue, isOwnIssue, labelledIssues } from "../../github/issues.js";
 import type { Issue } from "../../github/schemas.js";
 import type { ApprovalRules } from "./as-labelled.js";
 import { issueTicket, labelledTicket } from "./issue.js";
-import { pullTicket, type Reader } from "./pull-request.js";
+import { type GitHubContext, pullTicket } from "./pull-request.js";
 import type { Trigger } from "./trigger.js";
 
-export function triggeredTicket(reader: Reader, trigger: Trigger): Promise<ReadTicket> {
-  return trigger.issue
-    ? issueTicket(reader.github, trigger.issue, trigger)
-    : pullTicket(reader, trigger.number, trigger);
+/** Matches `#12`, or the URL of an issue or a pull request. It captures the repository's URL and the number. */
+const ISSUE_REFERENCE = /^(?:(.*?)\/(?:issues|pull)\/|#)(\d+)(?:[/#?].*)?$/;
+
+export function triggeredTicket(context: GitHubContext, trigger: Trigger): Promise<ReadTicket> {
+  if (trigger.issue) return issueTicket(context.github, trigger.issue, trigger);
+  return pullTicket(context, trigger.number, trigger);
 }
 
-/** A prompt that a workflow gives on an event of a pull request is about that pull request. */
-export async function aboutPull(reader: Reader, prompt: Ticket, number: number): Promise<Ticket> {
-  const ticket = await pullTicket(reader, number);
+/** When a workflow gives a prompt on a pull request's event, the pull request is the ticket and the prompt is the request. */
+export async function pullTicketWithPrompt(context: GitHubContext, prompt: Ticket, number: number): Promise<Ticket> {
+  const ticket = await pullTicket(context, number);
   const pull = ticket.github?.pull;
-  // An id keeps the comments of two workflows apart, but a follow-up has to stay on its ticket's branch.
-  const id = prompt.hasLastingId && !pull?.isOwn ? `${prompt.id}-${ticket.id}` : ticket.id;
   const request = [prompt.body, ticket.request].filter(Boolean).join("\n\n");
-  // Its threads were not what was asked, so they get no reply.
-  const github = { issue: null, ...ticket.github, pull: pull ? { ...pull, threads: [] } : null };
-  return { ...ticket, id, request, github };
+
+  // Adding the prompt's id keeps two workflows from editing the same comment. A pull request that Offshoot opened
+  // keeps its ticket's id, because the id decides the branch.
+  let id = ticket.id;
+  if (prompt.hasLastingId && !pull?.isOwn) id = `${prompt.id}-${ticket.id}`;
+
+  // The prompt did not ask for answers to the review threads, so Offshoot replies in none of them.
+  const pullWithoutThreads = pull ? { ...pull, threads: [] } : null;
+  return { ...ticket, id, request, github: { issue: null, ...ticket.github, pull: pullWithoutThreads } };
 }
 
-/** The tickets for `#12` and URLs, then for the open issues that have all of the labels. */
-export async function selectedTickets(reader: Reader, references: string[], labels: string[]): Promise<ReadTicket[]> {
-  const { github } = reader;
+/** Reads the tickets that are named by `#12` or by URL, and then the open issues that have all of the labels. */
+export async function selectedTickets(
+  context: GitHubContext,
+  references: string[],
+  labels: string[],
+): Promise<ReadTicket[]> {
+  const { github } = context;
   const issues = new Map<number, Issue>();
   for (const reference of references) {
     const issue = await namedIssue(github, reference);
     issues.set(issue.number, issue);
   }
 
-  const labelled = new Set(labels.length > 0 ? await labelledIssues(github, labels, "open") : []);
+  let labelled = new Set<Issue>();
+  if (labels.length > 0) labelled = new Set(await labelledIssues(github, labels, "open"));
   for (const issue of labelled) {
     issues.set(issue.number, issue);
+    // Caching the issue saves a request if another issue names it as a blocker.
     void github.cached(`issue ${issue.number}`, async () => issue);
   }
   if (issues.size > LIMITS.tickets.count) {
-    throw new UsageError(`The label takes the run over the limit of ${LIMITS.tickets.name}. Use a narrower one.`);
+    throw new UsageError(`The label takes the run over the limit of ${LIMITS.tickets.name}. Use a narrower label.`);
   }
 
   const tickets: ReadTicket[] = [];
   for (const issue of issues.values()) {
-    if (issue.pull_request) tickets.push(await pullTicket(reader, issue.number));
-    else if (labelled.has(issue)) tickets.push(await labelledTicket(github, issue, approvalRules(reader, labels)));
+    if (issue.pull_request) tickets.push(await pullTicket(context, issue.number));
+    else if (labelled.has(issue)) tickets.push(await labelledTicket(github, issue, approvalRules(context, labels)));
     else tickets.push(await issueTicket(github, issue));
   }
   return tickets;
 }
 
-function approvalRules({ repo }: Reader, labels: readonly string[]): ApprovalRules {
+function approvalRules({ repo }: GitHubContext, labels: readonly string[]): ApprovalRules {
   return { labels, trigger: repo.host.triggerRules ?? DEFAULT_TRIGGER_RULES };
 }
 
@@ -71,15 +83,18 @@ async function namedIssue(github: GitHub, reference: string): Promise<Issue> {
 }
 
 async function numberOf(github: GitHub, reference: string): Promise<number> {
-  const [, url, number] = /^(?:(.*?)\/(?:issues|pull)\/|#)(\d+)(?:[/#?].*)?$/.exec(reference) ?? [];
-  const isHere = url === undefined || (await isThisReposUrl(github, url));
-  if (number && isHere) return Number(number);
+  const [, repositoryUrl, number] = ISSUE_REFERENCE.exec(reference) ?? [];
+  if (number) {
+    if (repositoryUrl === undefined) return Number(number);
+    if (await isUrlOfThisRepo(github, repositoryUrl)) return Number(number);
+  }
+
   throw new UsageError(
     `${reference} is not an issue or a pull request of ${github.repoId.url}. Run it in its own repository.`,
   );
 }
 
-async function isThisReposUrl(github: GitHub, url: string): Promise<boolean> {
+async function isUrlOfThisRepo(github: GitHub, url: string): Promise<boolean> {
   const server = github.repoId.url.replace(/[^/]+\/[^/]+$/, "");
   if (!url.toLowerCase().startsWith(server.toLowerCase())) return false;
   return isThisRepo(github, url.slice(server.length));

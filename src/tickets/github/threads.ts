@@ -10,70 +10,143 @@ import { groupBy } from "../../system/group-by.js";
 import type { TrustedComments } from "./discussion.js";
 import { hasPhrase, type Trigger } from "./trigger.js";
 
-/** Why a comment is left out, as the end of a warning. */
-const CAUSES = {
-  untrusted:
-    "Only the author, people with write access and the bots in `allowed-bots` count. To pass a thread on, reply in it with the trigger phrase.",
-  late: "That was written or edited after this work was asked for. Ask again to pass it on.",
-};
+interface ThreadContext {
+  trusted: TrustedComments;
+  trigger: Trigger | undefined;
+  /** The value of `trigger-phrase`, which a warning quotes. */
+  triggerPhrase: string;
+  warn: Warn;
+}
 
-/** The threads that are not resolved, and in which somebody who counts has said what no agent has answered. */
-export async function openThreads(
+/** The comments of one review thread. Comments that are kept from the agent are listed only if they await an answer. */
+interface ClassifiedThread {
+  included: ReviewComment[];
+  untrusted: ReviewComment[];
+  late: ReviewComment[];
+  /** Says whether any included comment has had no answer from an agent yet. */
+  awaitsAnswer: boolean;
+}
+
+/**
+ * Reads the review threads that the agent should answer, keyed by the id of their first comment. Those are the threads
+ * in which work was requested, and the unresolved ones with a trusted comment that no agent has answered.
+ */
+export async function readOpenThreads(
   github: GitHub,
   pull: Pull,
-  trusted: TrustedComments,
-  trigger: Trigger | undefined,
-  warn: Warn,
+  context: ThreadContext,
 ): Promise<Map<number, ReviewComment[]>> {
-  const { said, phrase } = trigger ?? {};
-  const all = await listReviewComments(github, pull.number);
-  const resolved = all.length > 0 ? await resolvedThreads(github, pull.number).catch(noneKnown) : new Set<number>();
-  const isTrigger = ({ id }: ReviewComment): boolean => said?.kind === "thread" && said.id === id;
-  const isOfReview = ({ pull_request_review_id: id }: ReviewComment): boolean => Boolean(id) && id === said?.reviewId;
-  // The other comments of the review that have the phrase get no run of their own.
-  const asks = (comment: ReviewComment): boolean =>
-    isTrigger(comment) || (isOfReview(comment) && phrase !== undefined && hasPhrase(comment.body, phrase));
-  const threads = [...groupBy(all, (comment) => String(threadOf(comment)))];
-  threads.sort(([, a], [, b]) => Number(b.some(isTrigger)) - Number(a.some(isTrigger)));
+  const { trigger } = context;
+  const comments = await listReviewComments(github, pull.number);
+  if (comments.length === 0) return new Map();
+
+  const resolved = await readResolvedThreads(github, pull.number);
+  const hasTrigger = (thread: ReviewComment[]): boolean => thread.some((comment) => isTrigger(comment, trigger));
+  const threads = [...groupBy(comments, (comment) => String(threadIdOf(comment)))];
+  threads.sort(([, a], [, b]) => Number(hasTrigger(b)) - Number(hasTrigger(a)));
 
   const open = new Map<number, ReviewComment[]>();
-  const leftOut: Record<keyof typeof CAUSES, ReviewComment[]> = { untrusted: [], late: [] };
+  const untrusted: ReviewComment[] = [];
+  const late: ReviewComment[] = [];
   for (const [id, thread] of threads) {
-    const isAskedFor = thread.some(asks);
-    if (resolved.has(Number(id)) && !isAskedFor) continue;
-    const answered = await answeredUpTo(github, thread);
-    // A comment gets its id when it is drafted, which may be before an answer that did not see it.
-    const awaitsAnswer = (comment: ReviewComment): boolean => comment.id > answered || isOfReview(comment);
-    const included: ReviewComment[] = [];
-    for (const comment of thread) {
-      // A review's comments may be dated a moment after the review itself.
-      const isInTime = trusted.predatesTrigger(comment) || isOfReview(comment);
-      // Whoever asks for work in a thread vouches for the comment that started it.
-      const counts = (isAskedFor && comment === thread[0]) || (await trusted.isTrusted(comment));
-      if (isTrigger(comment)) included.push({ ...comment, body: said?.body ?? "" });
-      else if (isInTime && counts) included.push(comment);
-      else if (awaitsAnswer(comment) && !isOffshootComment(comment.body))
-        leftOut[counts ? "late" : "untrusted"].push(comment);
-    }
-    if (isAskedFor || included.some(awaitsAnswer)) open.set(Number(id), included);
+    const isRequested = thread.some((comment) => requestsWork(comment, trigger));
+    if (resolved.has(Number(id)) && !isRequested) continue;
+
+    const classified = await classifyComments(github, thread, isRequested, context);
+    untrusted.push(...classified.untrusted);
+    late.push(...classified.late);
+    if (isRequested || classified.awaitsAnswer) open.set(Number(id), classified.included);
   }
-  for (const cause of ["untrusted", "late"] as const)
-    if (leftOut[cause].length > 0) warn(`${notShown(leftOut[cause])} ${CAUSES[cause]}`);
+
+  warnOfLeftOutComments(untrusted, late, context);
   return open;
 }
 
-function threadOf({ id, in_reply_to_id }: ReviewComment): number {
+async function classifyComments(
+  github: GitHub,
+  thread: readonly ReviewComment[],
+  isRequested: boolean,
+  { trusted, trigger }: ThreadContext,
+): Promise<ClassifiedThread> {
+  const lastAnsweredId = await answeredUpTo(github, thread);
+  // A comment gets its id when it is drafted. So a comment of the triggering review can have a low id, and still be new.
+  const isUnanswered = (comment: ReviewComment): boolean =>
+    comment.id > lastAnsweredId || isInTriggerReview(comment, trigger);
+
+  const isTrusted = async (comment: ReviewComment): Promise<boolean> => {
+    // A person who requests work in a thread thereby approves the comment that started the thread.
+    if (isRequested && comment === thread[0]) return true;
+    return trusted.isTrusted(comment);
+  };
+
+  const included: ReviewComment[] = [];
+  const untrusted: ReviewComment[] = [];
+  const late: ReviewComment[] = [];
+  for (const comment of thread) {
+    // GitHub may date a review's comments a moment after the review itself, which must not make them late.
+    const isInTime = trusted.predatesTrigger(comment) || isInTriggerReview(comment, trigger);
+    const hasTrustedAuthor = await isTrusted(comment);
+
+    if (isTrigger(comment, trigger)) {
+      included.push({ ...comment, body: trigger?.said?.body ?? "" });
+    } else if (isInTime && hasTrustedAuthor) {
+      included.push(comment);
+    } else if (isUnanswered(comment) && !isOffshootComment(comment.body)) {
+      const leftOut = hasTrustedAuthor ? late : untrusted;
+      leftOut.push(comment);
+    }
+  }
+  return { included, untrusted, late, awaitsAnswer: included.some(isUnanswered) };
+}
+
+function isTrigger({ id }: ReviewComment, trigger: Trigger | undefined): boolean {
+  return trigger?.said?.kind === "thread" && trigger.said.id === id;
+}
+
+function isInTriggerReview({ pull_request_review_id: reviewId }: ReviewComment, trigger: Trigger | undefined): boolean {
+  return Boolean(reviewId) && reviewId === trigger?.said?.reviewId;
+}
+
+/** One run handles a whole review. So every comment of that review that has the trigger phrase is a request to this run. */
+function requestsWork(comment: ReviewComment, trigger: Trigger | undefined): boolean {
+  if (isTrigger(comment, trigger)) return true;
+  if (trigger?.phrase === undefined) return false;
+  return isInTriggerReview(comment, trigger) && hasPhrase(comment.body, trigger.phrase);
+}
+
+function threadIdOf({ id, in_reply_to_id }: ReviewComment): number {
   return in_reply_to_id ?? id;
 }
 
-function notShown(comments: readonly ReviewComment[]): string {
-  const logins = [...new Set(comments.map(({ user }) => user.login))];
-  const threads = new Set(comments.map(threadOf));
-  return `The agent is not shown what ${listed(logins)} wrote in ${counted(threads.size, "review thread")}.`;
+async function readResolvedThreads(github: GitHub, pullNumber: number): Promise<Set<number>> {
+  try {
+    return await resolvedThreads(github, pullNumber);
+  } catch (error) {
+    // If the query fails, every thread counts as unresolved. The agent may then see a resolved thread, which is harmless.
+    if (error instanceof GitHubError) return new Set();
+    throw error;
+  }
 }
 
-/** Without GraphQL, a resolved thread is given to the agent once more, which does no harm. */
-function noneKnown(error: unknown): Set<number> {
-  if (error instanceof GitHubError) return new Set();
-  throw error;
+function warnOfLeftOutComments(
+  untrusted: readonly ReviewComment[],
+  late: readonly ReviewComment[],
+  { triggerPhrase, warn }: ThreadContext,
+): void {
+  if (untrusted.length > 0) {
+    warn(
+      `${notShownMessage(untrusted)} Only the author, people with write access and the bots in \`allowed-bots\` are trusted. To pass a thread to the agent, reply in it with \`${triggerPhrase}\`.`,
+    );
+  }
+  if (late.length > 0) {
+    warn(
+      `${notShownMessage(late)} That was written or edited after this work was asked for. To pass it to the agent, comment \`${triggerPhrase}\` again.`,
+    );
+  }
+}
+
+function notShownMessage(comments: readonly ReviewComment[]): string {
+  const logins = [...new Set(comments.map(({ user }) => user.login))];
+  const threads = new Set(comments.map(threadIdOf));
+  return `The agent is not shown what ${listed(logins)} wrote in ${counted(threads.size, "review thread")}.`;
 }

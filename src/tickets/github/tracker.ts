@@ -1,14 +1,18 @@
 import type { Tracker } from "../tracker.js";
-import type { Reader } from "./pull-request.js";
+import type { GitHubContext } from "./pull-request.js";
 
-/** Issues and pull requests, by `#12` or URL, and the open issues that have all of the labels. */
-export function githubTracker(reader: () => Promise<Reader>, labels: string[]): Tracker {
+const ISSUE_NUMBER_OR_URL = /^(#\d+$|https?:\/\/)/;
+
+/** The tracker for GitHub. It reads issues and pull requests named by `#12` or URL, and open issues with all the labels. */
+export function githubTracker(connect: () => Promise<GitHubContext>, labels: string[]): Tracker {
   return {
-    owns: (name) => /^(#\d+$|https?:\/\/)/.test(name),
-    // Most runs have no use for the code that reads from GitHub.
-    read: async (names) =>
-      names.length + labels.length > 0
-        ? (await import("./select.js")).selectedTickets(await reader(), names, labels)
-        : [],
+    owns: (name) => ISSUE_NUMBER_OR_URL.test(name),
+    read: async (names) => {
+      if (names.length === 0 && labels.length === 0) return [];
+
+      // The code that reads from GitHub is loaded on demand, because most runs do not need it.
+      const { selectedTickets } = await import("./select.js");
+      return selectedTickets(await connect(), names, labels);
+    },
   };
 }

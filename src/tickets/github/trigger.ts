@@ -2,36 +2,39 @@ import type { ReviewTrigger } from "../../contract/ticket.js";
 import { proseLines } from "../../github/markdown.js";
 import type { Issue, Pull, User } from "../../github/schemas.js";
 
-/** The event by which a person asked for work on an issue or a pull request. */
+/** The GitHub event by which a person asked for work on an issue or a pull request. */
 export interface Trigger {
   number: number;
-  /** The issue as it stood then. Null for a pull request. */
+  /** The issue as it was at the time of the event. This is null for a pull request. */
   issue: Issue | null;
   actor: User;
-  /** Set if it counts only on a pull request of Offshoot's, which this has yet to prove to be. */
+  /** If this is set, the event counts as a trigger only once this pull request is confirmed to be Offshoot's own. */
   ifOwn?: Pull;
-  /** Nothing that was written or edited after this is part of the task. */
+  /** The time of the event. Anything that was written or edited later is left out of the task. */
   at: string;
-  /** For a review: `trigger-phrase`, which its other comments may have too. */
+  /** The value of `trigger-phrase`. It is set for a review, whose other comments may contain the phrase too. */
   phrase?: string;
-  /** What they wrote, as it stood then. Null for a label. */
+  /** The comment or review that triggered the run, with its text at that time. This is null if a label triggered the run. */
   said: {
     kind: "comment" | "review" | "thread";
     id: number;
     body: string;
-    /** The review that it is, or is part of. */
+    /** The id of the review itself, or of the review that the inline comment belongs to. */
     reviewId: number | null;
   } | null;
 }
 
+/** Says whether any line of a comment starts with the trigger phrase as a whole word, outside quotations and code. */
 export function hasPhrase(body: string, phrase: string): boolean {
   const wanted = phrase.toLowerCase();
-  return proseLines(body.toLowerCase()).some(
-    (line) => line.startsWith(wanted) && !/^[\w/-]/.test(line.slice(wanted.length)),
-  );
+  return proseLines(body.toLowerCase()).some((line) => {
+    const continuesWord = /^[\w/-]/.test(line.slice(wanted.length));
+    return line.startsWith(wanted) && !continuesWord;
+  });
 }
 
-/** Set if the trigger is a review, or one of a review's inline comments. */
+/** Identifies the review, or the review's inline comment, that triggered the run. Any other trigger gives undefined. */
 export function reviewTriggerOf({ said }: Trigger): ReviewTrigger | undefined {
-  return said?.reviewId ? { review: said.reviewId, comment: said.kind === "thread" ? said.id : null } : undefined;
+  if (!said?.reviewId) return undefined;
+  return { review: said.reviewId, comment: said.kind === "thread" ? said.id : null };
 }

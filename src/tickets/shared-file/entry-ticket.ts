@@ -3,13 +3,16 @@ import { UsageError } from "../../contract/errors.js";
 import { LIMITS } from "../../contract/limits.js";
 import { type BadTicket, blankTicket, type SharedFormatName, type Ticket } from "../../contract/ticket.js";
 import { clipped, oneLine } from "../../contract/wording.js";
-import { LONGEST_TITLE, requireId } from "../files/ticket-file.js";
+import { MAX_TITLE_LENGTH, requireId } from "../files/ticket-file.js";
 
-/** Text that may be left out. People and models also write a list of lines. */
+/** The schema of a text field that may be missing. A list of strings is accepted too, and becomes a Markdown list. */
 export const optionalText = z
   .union([z.string(), z.array(z.string())], "expected text")
   .nullish()
-  .transform((value) => (Array.isArray(value) ? value.map((line) => `- ${line}`).join("\n") : (value ?? "").trim()));
+  .transform((value) => {
+    if (Array.isArray(value)) return value.map((line) => `- ${line}`).join("\n");
+    return (value ?? "").trim();
+  });
 
 export function optionalList<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
   return z
@@ -18,51 +21,61 @@ export function optionalList<Item extends z.ZodType>(item: Item): z.ZodType<z.ou
     .transform((items) => items ?? []);
 }
 
-/** Where an entry is. */
+/** Where a ticket's entry is, in a file that holds many tickets. */
 export interface EntryLocation {
   id: string;
   source: string;
   line: number;
 }
 
-export function badEntry({ id, source, line }: EntryLocation, { issues: [issue] }: z.ZodError): BadTicket {
-  const what = issue?.path.length ? `\`${issue.path.join(".")}\`` : "this entry";
-  return { id, source, problem: `${source}:${line}: ${what} cannot be read. ${issue?.message}. Correct the entry.` };
+export function badEntry({ id, source, line }: EntryLocation, error: z.ZodError): BadTicket {
+  const [issue] = error.issues;
+  const path = issue?.path ?? [];
+  const subject = path.length > 0 ? `\`${path.join(".")}\`` : "this entry";
+  return { id, source, problem: `${source}:${line}: ${subject} cannot be read. ${issue?.message}. Correct the entry.` };
 }
 
+/** Makes a ticket from one entry of a Taskmaster or beads file. */
 export function entryTicket(
   sharedFile: SharedFormatName,
   { id, source, line }: EntryLocation,
   fields: Pick<Ticket, "title" | "body" | "status" | "dependsOn" | "skip" | "context">,
 ): Ticket | BadTicket {
   const origin = `${source}:${line}`;
-  const title = clipped(oneLine(fields.title), LONGEST_TITLE);
-  const bad = (problem: string): BadTicket => ({ id, source, problem });
-  if (!title && !fields.body) return bad(`${origin}: the ticket is empty. Write the task in it.`);
-  if (Buffer.byteLength(fields.body) > LIMITS.ticket.bytes)
-    return bad(
-      `${origin}: the ticket is over the limit of ${LIMITS.ticket.name}. Move the bulk to a file that it names.`,
-    );
+  const title = clipped(oneLine(fields.title), MAX_TITLE_LENGTH);
+  if (!title && !fields.body) return { id, source, problem: `${origin}: the ticket is empty. Write the task in it.` };
+
+  if (Buffer.byteLength(fields.body) > LIMITS.ticket.bytes) {
+    const problem = `${origin}: the ticket is over the limit of ${LIMITS.ticket.name}. Move most of the text to a file, and name that file in the ticket.`;
+    return { id, source, problem };
+  }
+
   try {
     return {
       ...blankTicket(requireId(id, origin), title, source),
       ...fields,
       title: title || id,
-      // The title may be all that the entry says.
+      // An entry may have nothing but a title. The title is then the task.
       body: fields.body || oneLine(fields.title),
       dependsOn: [...new Set(fields.dependsOn)],
       origins: { id: origin, dependsOn: origin },
       sharedFile,
-      // Naming the file says nothing about any one of its tickets.
+      // A user who names a file of many tickets has not asked for any one of them in particular.
       isNamed: false,
     };
   } catch (error) {
-    if (error instanceof UsageError) return { ...bad(error.message), id: origin };
+    if (error instanceof UsageError) return { id: origin, source, problem: error.message };
     throw error;
   }
 }
 
-/** Markdown of the sections that have text. One with an empty heading gets none. */
-export function sections(parts: ReadonlyArray<readonly [heading: string, text: string]>): string {
-  return parts.flatMap(([heading, text]) => (text ? [heading ? `${heading}\n\n${text}` : text] : [])).join("\n\n");
+/** Joins sections into one Markdown text. A section with no text is left out, and a heading may be empty. */
+export function joinSections(sections: ReadonlyArray<readonly [heading: string, text: string]>): string {
+  const paragraphs: string[] = [];
+  for (const [heading, text] of sections) {
+    if (!text) continue;
+    if (heading) paragraphs.push(heading);
+    paragraphs.push(text);
+  }
+  return paragraphs.join("\n\n");
 }

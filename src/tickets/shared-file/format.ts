@@ -1,23 +1,27 @@
 import type { ReadTicket, SharedFormatName } from "../../contract/ticket.js";
 
-/** One ticket's part of a file. */
+/** The range of characters that one ticket takes up in a file of many tickets. */
 export interface Entry {
   id: string;
   start: number;
   end: number;
 }
 
-/** The format of a file that many tickets share. If the file as a whole is broken, a `UsageError` says where. */
+/** The format of a file that holds many tickets. Its methods throw a `UsageError` if the whole file is unreadable. */
 export interface SharedFormat {
   entries(text: string, source: string): Entry[];
   tickets(text: string, source: string): ReadTicket[];
-  /** An entry's text with its status set. The same text always gives the same result. Throws `CannotMark`. */
+  /** Sets the status in one entry's text, or throws a `CannotMarkError`. The same input always gives the same result. */
   withStatus(entry: string, status: string): string;
 }
 
-/** Most runs have no use for these, or for the JSON parser that they load. */
+/** Loads a format on demand, because most runs need neither the format nor the JSON parser that it imports. */
 export async function sharedFormat(name: SharedFormatName): Promise<SharedFormat> {
-  return name === "beads"
-    ? (await import("../beads/issues.js")).beadsFormat
-    : (await import("../taskmaster/tasks-json.js")).taskmasterFormat;
+  if (name === "beads") {
+    const { beadsFormat } = await import("../beads/issues.js");
+    return beadsFormat;
+  }
+
+  const { taskmasterFormat } = await import("../taskmaster/tasks-json.js");
+  return taskmasterFormat;
 }

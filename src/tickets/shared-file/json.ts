@@ -1,59 +1,84 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { UsageError } from "../../contract/errors.js";
 
-/** JSON with the place of every value. `linesBefore` is how far into its file the text starts. */
+const CONFLICT_MARKER = /^<{7} /m;
+
+/** Parses JSON into a tree that has the offset of every value. `linesBefore` counts the file's lines before this text. */
 export function parseJson(text: string, source: string, linesBefore = 0): Node {
-  const errors: ParseError[] = [];
-  const refusal = (offset: number, cause: string): UsageError => {
+  const syntaxError = (offset: number, cause: string): UsageError => {
     const line = lineFinder(text)(offset) + linesBefore;
-    const cure = /^<{7} /m.test(text)
-      ? "Resolve the file's merge conflict"
-      : "Correct it, or restore the file from git";
-    return new UsageError(`${source}:${line}: not valid JSON: ${cause}. ${cure}.`);
+    const problem = `${source}:${line}: not valid JSON: ${cause}.`;
+    if (CONFLICT_MARKER.test(text)) return new UsageError(`${problem} Resolve the file's merge conflict.`);
+    return new UsageError(`${problem} Correct it, or restore the file from git.`);
   };
+
+  const errors: ParseError[] = [];
   let root: Node | undefined;
   try {
     root = parseTree(text, errors, { disallowComments: true });
   } catch (error) {
-    if (error instanceof RangeError) throw refusal(0, "it is nested too deeply");
+    if (error instanceof RangeError) throw syntaxError(0, "it is nested too deeply");
     throw error;
   }
-  const [first] = errors;
-  if (root && !first) return root;
-  const code = first ? printParseErrorCode(first.error) : "ValueExpected";
-  throw refusal(first?.offset ?? 0, code.replace(/\B[A-Z]/g, " $&").toLowerCase());
+
+  const [firstError] = errors;
+  if (firstError) throw syntaxError(firstError.offset, describeError(firstError));
+  if (!root) throw syntaxError(0, "value expected");
+  return root;
 }
 
-/** Gives the line of each offset, in one pass over the text. The offsets must come in order. */
+/** Turns an error code such as "CommaExpected" into "comma expected". */
+function describeError({ error }: ParseError): string {
+  const code = printParseErrorCode(error);
+  return code.replace(/\B[A-Z]/g, " $&").toLowerCase();
+}
+
+/** Returns a function that turns an offset into a line number. It reads the text only once, so offsets must not decrease. */
 export function lineFinder(text: string): (offset: number) => number {
-  let [line, next] = [1, text.indexOf("\n")];
+  let line = 1;
+  let nextNewline = text.indexOf("\n");
+
   return (offset) => {
-    for (; next >= 0 && next < offset; next = text.indexOf("\n", next + 1)) line += 1;
+    while (nextNewline >= 0 && nextNewline < offset) {
+      line += 1;
+      nextNewline = text.indexOf("\n", nextNewline + 1);
+    }
     return line;
   };
 }
 
-/** An object's keys and values. Of two with one key the last counts, as in `JSON.parse`. */
+/** Maps a JSON object's keys to their values. If a key appears twice, the last value wins, as in `JSON.parse`. */
 export function membersOf(node: Node | undefined): Map<string, Node> {
-  const properties = node?.type === "object" ? (node.children ?? []) : [];
-  return new Map(properties.flatMap(({ children: [key, value] = [] }) => (value ? [[String(key?.value), value]] : [])));
+  const members = new Map<string, Node>();
+  if (node?.type !== "object") return members;
+
+  for (const property of node.children ?? []) {
+    const [key, value] = property.children ?? [];
+    if (value) members.set(String(key?.value), value);
+  }
+  return members;
 }
 
 export function itemsOf(node: Node | undefined): Node[] {
-  return node?.type === "array" ? (node.children ?? []) : [];
+  if (node?.type !== "array") return [];
+  return node.children ?? [];
 }
 
-/** Sets a key of an object in the text, and changes no other byte. A new key is spaced like the object's last. */
+/** Sets one key of an object in JSON text, and changes no other byte. A new key copies the spacing of the last key. */
 export function withMember(text: string, object: Node, key: string, value: string): string {
   const json = JSON.stringify(value);
-  const old = membersOf(object).get(key);
-  if (old) return text.slice(0, old.offset) + json + text.slice(old.offset + old.length);
+  const oldValue = membersOf(object).get(key);
+  if (oldValue) return text.slice(0, oldValue.offset) + json + text.slice(oldValue.offset + oldValue.length);
+
   const last = object.children?.at(-1);
   const [lastKey, lastValue] = last?.children ?? [];
-  if (!last || !lastKey || !lastValue) throw new Error("a key is only added to an object that has one");
+  if (!last || !lastKey || !lastValue) throw new Error("Offshoot cannot add a key to an empty JSON object.");
+
   const before = text.slice(0, last.offset);
   const indent = before.slice(before.trimEnd().length);
   const colon = text.slice(lastKey.offset + lastKey.length, lastValue.offset);
+  const newMember = `,${indent}${JSON.stringify(key)}${colon}${json}`;
+
   const end = lastValue.offset + lastValue.length;
-  return `${text.slice(0, end)},${indent}${JSON.stringify(key)}${colon}${json}${text.slice(end)}`;
+  return text.slice(0, end) + newMember + text.slice(end);
 }

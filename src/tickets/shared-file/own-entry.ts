@@ -1,65 +1,90 @@
-// One ticket's entry in a file that it shares with others.
+// Finds, compares and merges one ticket's entry in a file that holds many tickets.
 
 import { isDeepStrictEqual } from "node:util";
 import { UsageError } from "../../contract/errors.js";
 import { groupBy } from "../../system/group-by.js";
-import { type Editable, editable } from "../files/editable.js";
+import { decodeForEditing, type EditableFile } from "../files/editable.js";
 import type { Entry, SharedFormat } from "./format.js";
 
-/** A file, cut around one entry. */
+/** A file's text in three parts: one ticket's entry, and the text before and after it. */
 export interface Cut {
   before: string;
   entry: string;
   after: string;
-  /** The file with another text for the entry, and every other byte as it was. */
+  /** Builds the file with a new text for the entry, and every other byte as it was. */
   withEntry(entry: string): Buffer;
 }
 
-/** Null if the file is broken, or does not have exactly one entry with the id. */
+interface IndexedFile {
+  file: EditableFile;
+  entriesById: Map<string, Entry[]>;
+}
+
+/** Splits a file around the entry with this id. Returns null if the file is broken, or has not exactly one such entry. */
 export function cutAround(format: SharedFormat, bytes: Buffer, id: string): Cut | null {
-  const { file, entries } = indexOf(format, bytes);
-  const [own, twin] = entries.get(id) ?? [];
-  if (!file || !own || twin) return null;
-  const [before, after] = [file.text.slice(0, own.start), file.text.slice(own.end)];
-  const withEntry = (entry: string): Buffer => file.encode(before + entry + after);
-  return { before, entry: file.text.slice(own.start, own.end), after, withEntry };
+  const indexed = indexEntries(format, bytes);
+  if (!indexed) return null;
+
+  const { file, entriesById } = indexed;
+  const [entry, duplicate] = entriesById.get(id) ?? [];
+  if (!entry || duplicate) return null;
+
+  const before = file.text.slice(0, entry.start);
+  const after = file.text.slice(entry.end);
+  const withEntry = (text: string): Buffer => file.encode(before + text + after);
+  return { before, entry: file.text.slice(entry.start, entry.end), after, withEntry };
 }
 
 export function differOnlyInEntry(one: Cut, other: Cut): boolean {
   return one.before === other.before && one.after === other.after;
 }
 
-/** Merges a side that changed only the entry with one that changed only the rest. Git cannot, if the lines touch. */
+/**
+ * Merges two versions of a file, where one changed only a ticket's entry and the other changed only the rest. Git reports
+ * a conflict for that if the changed lines are next to each other. Returns null for any other pair of changes.
+ */
 export function mergeAroundEntry(base: Cut, ours: Cut, theirs: Cut): Buffer | null {
-  const merge = (ofEntry: Cut, ofRest: Cut): Buffer | null =>
-    differOnlyInEntry(base, ofEntry) && [base.entry, ofEntry.entry].includes(ofRest.entry)
-      ? ofRest.withEntry(ofEntry.entry)
-      : null;
-  return merge(ours, theirs) ?? merge(theirs, ours);
+  const tryMerge = (entrySide: Cut, restSide: Cut): Buffer | null => {
+    if (!differOnlyInEntry(base, entrySide)) return null;
+    if (restSide.entry !== base.entry && restSide.entry !== entrySide.entry) return null;
+    return restSide.withEntry(entrySide.entry);
+  };
+  return tryMerge(ours, theirs) ?? tryMerge(theirs, ours);
 }
 
-/** Tells whether an id's entry says something else in the newer file. Any has changed if one of the files is missing. */
+/**
+ * Returns a function that says whether a ticket's entry differs between two versions of a file. If either version is
+ * missing, every entry counts as changed.
+ */
 export function entryChanges(
   format: SharedFormat,
   older: Buffer | null,
   newer: Buffer | null,
 ): (id: string) => boolean {
   if (!older || !newer) return () => true;
-  const versions = [older, newer].map((bytes) => indexOf(format, bytes));
-  return (id) => {
-    const [was, is] = versions.map(({ file, entries }) =>
-      entries.get(id)?.map(({ start, end }): unknown => JSON.parse(file?.text.slice(start, end) ?? "null")),
-    );
-    return !isDeepStrictEqual(was, is);
-  };
+
+  const before = indexEntries(format, older);
+  const after = indexEntries(format, newer);
+  return (id) => !isDeepStrictEqual(parseEntries(before, id), parseEntries(after, id));
 }
 
-function indexOf(format: SharedFormat, bytes: Buffer): { file: Editable | null; entries: Map<string, Entry[]> } {
-  const file = editable(bytes);
+function parseEntries(indexed: IndexedFile | null, id: string): unknown[] | undefined {
+  if (!indexed) return undefined;
+
+  const { file, entriesById } = indexed;
+  return entriesById.get(id)?.map(({ start, end }) => JSON.parse(file.text.slice(start, end)));
+}
+
+/** Groups a file's entries by their id. Returns null if the file is not text, or cannot be parsed. */
+function indexEntries(format: SharedFormat, bytes: Buffer): IndexedFile | null {
+  const file = decodeForEditing(bytes);
+  if (!file) return null;
+
   try {
-    return { file, entries: groupBy(file ? format.entries(file.text, "") : [], ({ id }) => id) };
+    const entries = format.entries(file.text, "");
+    return { file, entriesById: groupBy(entries, ({ id }) => id) };
   } catch (error) {
-    if (error instanceof UsageError) return { file: null, entries: new Map() };
+    if (error instanceof UsageError) return null;
     throw error;
   }
 }

@@ -11,28 +11,37 @@ export interface FileInputs {
   warn: Warn;
 }
 
-export async function kindOf(path: string, cwd: string): Promise<"file" | "folder" | null> {
-  const found = await stat(resolve(cwd, path)).catch(() => null);
-  return found?.isFile() ? "file" : found?.isDirectory() ? "folder" : null;
+export async function pathKind(path: string, cwd: string): Promise<"file" | "folder" | null> {
+  const stats = await stat(resolve(cwd, path)).catch(() => null);
+  if (stats?.isFile()) return "file";
+  if (stats?.isDirectory()) return "folder";
+  return null;
 }
 
-/** The text of a file of many tickets. `named` is what the user gave: the file itself, or a folder above it. */
-export async function readSharedText(source: string, named: string, cwd: string): Promise<string> {
+/** Reads a file that holds many tickets. `namedPath` is the path that the user gave: the file, or a folder above it. */
+export async function readSharedText(source: string, namedPath: string, cwd: string): Promise<string> {
   const file = await realpath(resolve(cwd, source));
-  // A cloned repository's link must not send a file of this machine to the model.
-  if (!isWithin(await realpath(resolve(cwd, named)), file))
+  const realNamedPath = await realpath(resolve(cwd, namedPath));
+
+  // A symbolic link in a cloned repository must not be able to send another file of this machine to the model.
+  if (!isWithin(realNamedPath, file)) {
     throw new UsageError(
-      `${source}:1: this file is a link out of ${named}. Put it in the folder, or name it directly.`,
+      `${source}:1: this file is a link out of ${namedPath}. Put the file in the folder, or name it directly.`,
     );
-  if ((await stat(file)).size > LIMITS.sharedFile.bytes)
+  }
+
+  const { size } = await stat(file);
+  if (size > LIMITS.sharedFile.bytes) {
     throw new UsageError(`${source} is over the limit of ${LIMITS.sharedFile.name}. Move finished tickets out of it.`);
+  }
+
   const bytes = await readFile(file).catch((cause: unknown) => {
     throw new UsageError(`${source} cannot be read: ${messageOf(cause)}`, { cause });
   });
   return decodeText(bytes, source);
 }
 
-/** The tickets that `read` finds in a file, or one bad ticket if the file as a whole cannot be read. */
+/** Returns the tickets that `read` finds in a file. If the whole file is unreadable, returns one bad ticket for it. */
 export async function ticketsOfFile(
   source: string,
   cwd: string,
@@ -40,14 +49,18 @@ export async function ticketsOfFile(
 ): Promise<ReadTicket[]> {
   const file = await realpath(resolve(cwd, source));
   try {
-    return (await read()).map((ticket) => ({ ...ticket, file }));
+    const tickets = await read();
+    return tickets.map((ticket) => ({ ...ticket, file }));
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     return [{ id: basename(source), source, file, problem: error.message }];
   }
 }
 
-/** A file that is reached twice counts once. Two entries of one list with the same id both stay, to be refused. */
+/**
+ * Joins lists of tickets, leaving out the repeats that come from naming one file twice. Duplicate ids within one list
+ * are not removed, so that the plan can report them.
+ */
 export function withoutRepeats(lists: readonly ReadTicket[][]): ReadTicket[] {
   const seen = new Set<string>();
   const keyOf = ({ file, id }: ReadTicket): string => `${file}\0${id}`;
@@ -58,8 +71,8 @@ export function withoutRepeats(lists: readonly ReadTicket[][]): ReadTicket[] {
   });
 }
 
-/** The name of the folder that is this many levels above a path. */
-export function folderName(path: string, cwd: string, levels: number): string {
+/** Returns the name of the folder that is `levels` above a path. With 0 levels, that is the path's own name. */
+export function ancestorName(path: string, cwd: string, levels: number): string {
   let folder = resolve(cwd, path);
   for (let level = 0; level < levels; level += 1) folder = dirname(folder);
   return basename(folder);

@@ -4,57 +4,83 @@ import { messageOf, UsageError } from "../../contract/errors.js";
 import type { ReadTicket } from "../../contract/ticket.js";
 import { listed } from "../../contract/wording.js";
 import { readTextFile } from "../../system/text-file.js";
-import { type FileInputs, folderName, kindOf } from "../shared-file/read.js";
+import { ancestorName, type FileInputs, pathKind } from "../shared-file/read.js";
 import { isDone } from "../status.js";
 import { DEFAULT_TAG } from "./names.js";
-import { tagsIn, ticketsOfTag } from "./tasks-json.js";
+import { tasksByTag, ticketsOfTag } from "./tasks-json.js";
+
+const SETTINGS_FILES = ["state.json", "config.json"];
 
 const settingsSchema = z.object({
   currentTag: z.string().nullish(),
   global: z.object({ defaultTag: z.string().nullish() }).nullish(),
 });
 
-/** The tickets of one tag: the given one, or Taskmaster's current one. Tags are often copies of each other. */
+/**
+ * Reads the tickets of the tag that the user named, or else of Taskmaster's current tag. Only one tag is read, because
+ * tags are often copies of each other.
+ */
 export async function readTag(
   text: string,
   source: string,
-  given: string | null,
+  namedTag: string | null,
   inputs: FileInputs,
 ): Promise<ReadTicket[]> {
-  const tags = tagsIn(text, source);
+  const tags = tasksByTag(text, source);
   const names = [...tags.keys()];
-  if (tags.size === 0)
+  const [firstTag] = names;
+  if (firstTag === undefined) {
     throw new UsageError(`${source}:1: expected a list of \`tasks\`, at the top or under a tag. Check the path.`);
-  const wanted = given ?? (await currentTag(source, inputs));
-  const tag = given === null && tags.size === 1 ? (names[0] ?? wanted) : wanted;
-  const tasks = tags.get(tag);
-  if (!tasks)
-    throw new UsageError(
-      `${source}:1: there is no tag ${tag}. Name one of ${listed(names)}, as ${source}#${names[0]}.`,
-    );
+  }
 
-  const hasWork = (other: string): boolean =>
-    ticketsOfTag(text, source, other, tags.get(other) ?? []).some((each) => "problem" in each || !isDone(each));
-  const unread = given === null ? names.filter((other) => other !== tag && hasWork(other)) : [];
-  if (unread.length > 0)
-    inputs.warn(
-      `Only the tag ${tag} of ${source} is read. There are also open tasks in ${listed(unread)}. Name a tag as ${source}#${unread[0]}.`,
+  let tag = namedTag;
+  if (tag === null) {
+    const currentTag = await readCurrentTag(source, inputs);
+    tag = names.length === 1 ? firstTag : currentTag;
+  }
+
+  const tasks = tags.get(tag);
+  if (!tasks) {
+    throw new UsageError(
+      `${source}:1: there is no tag ${tag}. Name one of ${listed(names)}, as ${source}#${firstTag}.`,
     );
+  }
+
+  const hasOpenTasks = (name: string): boolean => {
+    const tickets = ticketsOfTag(text, source, name, tags.get(name) ?? []);
+    return tickets.some((ticket) => "problem" in ticket || !isDone(ticket));
+  };
+  if (namedTag === null) {
+    const unread = names.filter((name) => name !== tag && hasOpenTasks(name));
+    if (unread.length > 0) {
+      inputs.warn(
+        `Only the tag ${tag} of ${source} is read. There are also open tasks in ${listed(unread)}. Name a tag as ${source}#${unread[0]}.`,
+      );
+    }
+  }
   return ticketsOfTag(text, source, tag, tasks);
 }
 
-async function currentTag(source: string, { cwd, warn }: FileInputs): Promise<string> {
-  if (folderName(source, cwd, 2) !== ".taskmaster") return DEFAULT_TAG;
-  for (const path of ["state.json", "config.json"].map((name) => join(dirname(source), "..", name))) {
-    if (!(await kindOf(path, cwd))) continue;
-    try {
-      const settings = settingsSchema.parse(JSON.parse(await readTextFile(path, cwd)));
-      const tag = settings.currentTag || settings.global?.defaultTag;
-      if (tag) return tag;
-    } catch (error) {
-      const cause = error instanceof UsageError ? messageOf(error) : `${path} is not as Taskmaster writes it.`;
-      warn(`${cause} It has no say in which tag is read. Name one as ${source}#${DEFAULT_TAG}.`);
-    }
+async function readCurrentTag(source: string, inputs: FileInputs): Promise<string> {
+  if (ancestorName(source, inputs.cwd, 2) !== ".taskmaster") return DEFAULT_TAG;
+
+  for (const name of SETTINGS_FILES) {
+    const tag = await readTagSetting(join(dirname(source), "..", name), source, inputs);
+    if (tag) return tag;
   }
   return DEFAULT_TAG;
+}
+
+async function readTagSetting(path: string, source: string, { cwd, warn }: FileInputs): Promise<string | null> {
+  if (!(await pathKind(path, cwd))) return null;
+
+  try {
+    const text = await readTextFile(path, cwd);
+    const settings = settingsSchema.parse(JSON.parse(text));
+    return settings.currentTag || settings.global?.defaultTag || null;
+  } catch (error) {
+    const cause = error instanceof UsageError ? messageOf(error) : `${path} is not in Taskmaster's format.`;
+    warn(`${cause} Offshoot ignores that file when it chooses a tag. Name a tag as ${source}#${DEFAULT_TAG}.`);
+    return null;
+  }
 }

@@ -1,20 +1,20 @@
 import { z } from "zod";
 import type { Ticket } from "../../contract/ticket.js";
-import { optionalList, optionalText, sections } from "../shared-file/entry-ticket.js";
+import { joinSections, optionalList, optionalText } from "../shared-file/entry-ticket.js";
 import { isDoneStatus } from "../status.js";
 import { taskId, ticketStatus } from "./names.js";
 
-const number = z.union([z.string().trim().min(1), z.number()], "expected a task's number").transform(String);
+const taskNumber = z.union([z.string().trim().min(1), z.number()], "expected a task's number").transform(String);
 
 const subtaskSchema = z.object({
-  id: number,
+  id: taskNumber,
   title: optionalText,
   status: optionalText,
   description: optionalText,
   details: optionalText,
   acceptanceCriteria: optionalText,
   testStrategy: optionalText,
-  dependencies: optionalList(number),
+  dependencies: optionalList(taskNumber),
 });
 
 export const taskSchema = subtaskSchema.extend({
@@ -25,62 +25,74 @@ export const taskSchema = subtaskSchema.extend({
 export type Task = z.infer<typeof taskSchema>;
 type Subtask = z.infer<typeof subtaskSchema>;
 
-/** A subtask that is not asked for, and that `mark` therefore leaves as it is. */
-export function isSetAside(status: string): boolean {
+/** The agent is told to leave out a cancelled or deferred subtask, and `mark` does not change its status. */
+export function isCancelledOrDeferred(status: string): boolean {
   return /^(cancell?ed|deferred)$/i.test(status);
 }
 
-/** A task is one ticket, with its subtasks as a checklist: they share its files, and are seldom whole on their own. */
-export function fieldsOf(
+/**
+ * Turns a task into the fields of one ticket. Its subtasks become a checklist in the body, because they change the same
+ * files and seldom work on their own. A hash of the body is stored with the ticket's commits, so its wording must not change.
+ */
+export function ticketFieldsOf(
   task: Task,
   tag: string,
   tasks: ReadonlyMap<string, Task>,
 ): Pick<Ticket, "title" | "body" | "status" | "dependsOn"> {
-  const subtasks = task.subtasks.map((subtask) => subtaskText(subtask, task)).join("\n\n");
-  const legend = "A ticked subtask is done already.";
-  return {
-    title: task.title,
-    body: sections([
-      ["", textOf(task, "###")],
-      ["### Subtasks", subtasks && `${legend}\n\n${subtasks}`],
-    ]),
-    status: ticketStatus(task.status),
-    dependsOn: dependenciesOf(task, tasks).map((each) => taskId(each, tag)),
-  };
+  const checklist = task.subtasks.map((subtask) => formatSubtask(subtask, task)).join("\n\n");
+  const body = joinSections([
+    ["", formatDetails(task, "###")],
+    ["### Subtasks", checklist && `A ticked subtask is done already.\n\n${checklist}`],
+  ]);
+
+  const dependsOn = dependenciesOf(task, tasks).map((number) => taskId(number, tag));
+  return { title: task.title, body, status: ticketStatus(task.status), dependsOn };
 }
 
-function textOf({ description, details, acceptanceCriteria, testStrategy }: Subtask, level: string): string {
-  return sections([
+function formatDetails({ description, details, acceptanceCriteria, testStrategy }: Subtask, hashes: string): string {
+  return joinSections([
     ["", description],
-    [`${level} Details`, details],
-    [`${level} Acceptance criteria`, acceptanceCriteria],
-    [`${level} Test strategy`, testStrategy],
+    [`${hashes} Details`, details],
+    [`${hashes} Acceptance criteria`, acceptanceCriteria],
+    [`${hashes} Test strategy`, testStrategy],
   ]);
 }
 
-function subtaskText(subtask: Subtask, parent: Task): string {
+function formatSubtask(subtask: Subtask, parent: Task): string {
   const { id, title, status, dependencies } = subtask;
-  const heading = `#### [${isDoneStatus(status) ? "x" : " "}] ${fullNumber(id, parent)} ${title}`;
-  if (isSetAside(status)) return `${heading}\n\nThis subtask is ${status}. Leave it out.`;
-  const after = dependencies.map((each) => fullNumber(each, parent)).join(", ");
-  return [heading, after && `After ${after}.`, textOf(subtask, "#####")].filter(Boolean).join("\n\n");
+  const checkbox = isDoneStatus(status) ? "[x]" : "[ ]";
+  const heading = `#### ${checkbox} ${fullNumber(id, parent)} ${title}`;
+  if (isCancelledOrDeferred(status)) return `${heading}\n\nThis subtask is ${status}. Leave it out.`;
+
+  const paragraphs = [heading];
+  const waitsFor = dependencies.map((number) => fullNumber(number, parent));
+  if (waitsFor.length > 0) paragraphs.push(`After ${waitsFor.join(", ")}.`);
+
+  const details = formatDetails(subtask, "#####");
+  if (details) paragraphs.push(details);
+  return paragraphs.join("\n\n");
 }
 
-/** In a subtask, a number without a dot is that of a sibling. */
-function fullNumber(name: string, parent: Task): string {
-  return name.includes(".") ? name : `${parent.id}.${name}`;
+/** Inside a subtask, a number with no dot refers to a subtask of the same parent: in task 4, "2" means "4.2". */
+function fullNumber(number: string, parent: Task): string {
+  if (number.includes(".")) return number;
+  return `${parent.id}.${number}`;
 }
 
-/** Waiting for another task's subtask means waiting for that task, unless the subtask is done. */
+/** Lists the numbers of the tasks that this task, or one of its open subtasks, depends on. */
 function dependenciesOf(task: Task, tasks: ReadonlyMap<string, Task>): string[] {
-  const ofSubtasks = task.subtasks
-    .filter(({ status }) => !isDoneStatus(status) && !isSetAside(status))
-    .flatMap(({ dependencies }) => dependencies.map((each) => fullNumber(each, task)));
-  return [...task.dependencies, ...ofSubtasks].flatMap((name) => {
-    const [owner = name, part] = name.split(".");
-    if (part === undefined || tasks.has(name)) return [name];
-    const other = tasks.get(owner);
-    const subtask = other?.subtasks.find(({ id }) => fullNumber(id, other) === name);
-    return owner === task.id || isDoneStatus(subtask?.status ?? "") ? [] : [owner];
+  const openSubtasks = task.subtasks.filter(({ status }) => !isDoneStatus(status) && !isCancelledOrDeferred(status));
+  const ofSubtasks = openSubtasks.flatMap(({ dependencies }) => dependencies.map((each) => fullNumber(each, task)));
+
+  return [...task.dependencies, ...ofSubtasks].flatMap((number) => {
+    const [parentNumber = number, subtaskNumber] = number.split(".");
+    if (subtaskNumber === undefined || tasks.has(number)) return [number];
+    if (parentNumber === task.id) return [];
+
+    // A dependency on another task's subtask becomes a dependency on that whole task, unless the subtask is done.
+    const parent = tasks.get(parentNumber);
+    const subtask = parent?.subtasks.find(({ id }) => fullNumber(id, parent) === number);
+    if (isDoneStatus(subtask?.status ?? "")) return [];
+    return [parentNumber];
   });
 }

@@ -2,72 +2,94 @@ import { basename, join, resolve } from "node:path";
 import { UsageError } from "../../contract/errors.js";
 import type { ReadTicket } from "../../contract/ticket.js";
 import { namesIn } from "../../system/files.js";
-import { isListedMarkdown } from "../files/ticket-file.js";
+import { isTicketFileName } from "../files/ticket-file.js";
 import {
+  ancestorName,
   type FileInputs,
-  folderName,
-  kindOf,
+  pathKind,
   readSharedText,
   ticketsOfFile,
   withoutRepeats,
 } from "../shared-file/read.js";
 import type { Tracker } from "../tracker.js";
 
-interface Located {
-  source: string;
-  /** The file or folder that the user gave, and the tag after it. */
-  named: string;
+const PATH_WITH_TAG = /^(.+)#([^#/]+)$/;
+
+/** What the user gave: a file or a folder, and the tag after its `#`, if there is one. */
+interface TaggedPath {
+  namedPath: string;
   tag: string | null;
 }
 
-/** Taskmaster's tasks.json, or a folder of Taskmaster's that holds one. `#TAG` after either picks a tag. */
+interface TasksFile extends TaggedPath {
+  /** The path of the JSON file that holds the tasks. */
+  source: string;
+}
+
+/** The tracker for Taskmaster. The user names a tasks.json or a folder that holds one, and may add `#TAG` to pick a tag. */
 export function taskmasterTracker(inputs: FileInputs): Tracker {
-  const { cwd } = inputs;
-  const readOne = async (name: string): Promise<ReadTicket[]> => {
-    const found = await locate(name, cwd);
-    if (!found) throw new UsageError(`The ticket ${name} does not exist. Check the path.`);
-    const { source, named, tag } = found;
-    const { readTag } = await import("./tags.js");
-    return ticketsOfFile(source, cwd, async () =>
-      readTag(await readSharedText(source, named, cwd), source, tag, inputs),
-    );
-  };
   return {
     owns: async (name) => {
-      const found = await locate(name, cwd);
-      return found !== null && isTaskmasters(found, cwd);
+      const file = await findTasksFile(name, inputs.cwd);
+      return file !== null && isTaskmasterFile(file, inputs.cwd);
     },
     read: async (names) => {
       const lists: ReadTicket[][] = [];
-      for (const name of names) lists.push(await readOne(name));
+      for (const name of names) lists.push(await readTasks(name, inputs));
       return withoutRepeats(lists);
     },
   };
 }
 
-async function locate(name: string, cwd: string): Promise<Located | null> {
-  const [, named = name, tag = null] = (await kindOf(name, cwd)) ? [] : (/^(.+)#([^#/]+)$/.exec(name) ?? []);
-  const kind = await kindOf(named, cwd);
-  if (kind !== "folder") return kind && /\.json$/i.test(named) ? { source: named, named, tag } : null;
-  const isTop = folderName(named, cwd, 0) === ".taskmaster";
-  const source = join(named, isTop ? "tasks" : "", "tasks.json");
-  if ((await kindOf(source, cwd)) !== "file") return null;
-  if (folderName(source, cwd, 2) === ".taskmaster") return { source, named, tag };
-  const hasOtherTickets = (await namesIn(resolve(cwd, named))).some(
-    (each) => isListedMarkdown(each) && !/^task_\d/i.test(each),
-  );
-  return hasOtherTickets ? null : { source, named, tag };
+async function readTasks(name: string, inputs: FileInputs): Promise<ReadTicket[]> {
+  const { cwd } = inputs;
+  const file = await findTasksFile(name, cwd);
+  if (!file) throw new UsageError(`The ticket ${name} does not exist. Check the path.`);
+
+  const { readTag } = await import("./tags.js");
+  return ticketsOfFile(file.source, cwd, async () => {
+    const text = await readSharedText(file.source, file.namedPath, cwd);
+    return readTag(text, file.source, file.tag, inputs);
+  });
 }
 
-async function isTaskmasters({ source, named }: Located, cwd: string): Promise<boolean> {
-  const hasItsName = basename(source) === "tasks.json";
-  if (hasItsName && folderName(source, cwd, 2) === ".taskmaster") return true;
-  const { looksLikeTaskmaster, tagsIn } = await import("./tasks-json.js");
+async function findTasksFile(name: string, cwd: string): Promise<TasksFile | null> {
+  const { namedPath, tag } = await splitTag(name, cwd);
+  const kind = await pathKind(namedPath, cwd);
+  if (kind === "file" && /\.json$/i.test(namedPath)) return { source: namedPath, namedPath, tag };
+  if (kind !== "folder") return null;
+
+  const subfolder = ancestorName(namedPath, cwd, 0) === ".taskmaster" ? "tasks" : "";
+  const source = join(namedPath, subfolder, "tasks.json");
+  if ((await pathKind(source, cwd)) !== "file") return null;
+  if (ancestorName(source, cwd, 2) === ".taskmaster") return { source, namedPath, tag };
+
+  // A folder that also holds ordinary Markdown tickets is left to the file tracker.
+  const fileNames = await namesIn(resolve(cwd, namedPath));
+  const hasOtherTickets = fileNames.some((fileName) => isTicketFileName(fileName) && !/^task_\d/i.test(fileName));
+  if (hasOtherTickets) return null;
+  return { source, namedPath, tag };
+}
+
+async function splitTag(name: string, cwd: string): Promise<TaggedPath> {
+  // If a file has exactly this name, a `#` in it is part of the name, and does not start a tag.
+  if (await pathKind(name, cwd)) return { namedPath: name, tag: null };
+
+  const [, namedPath = name, tag = null] = PATH_WITH_TAG.exec(name) ?? [];
+  return { namedPath, tag };
+}
+
+async function isTaskmasterFile({ source, namedPath }: TasksFile, cwd: string): Promise<boolean> {
+  const hasTaskmasterName = basename(source) === "tasks.json";
+  if (hasTaskmasterName && ancestorName(source, cwd, 2) === ".taskmaster") return true;
+
+  const { looksLikeTaskmaster, tasksByTag } = await import("./tasks-json.js");
   try {
-    return looksLikeTaskmaster(tagsIn(await readSharedText(source, named, cwd), source));
+    const text = await readSharedText(source, namedPath, cwd);
+    return looksLikeTaskmaster(tasksByTag(text, source));
   } catch (error) {
-    // A broken tasks.json must be reported, and not handed to an agent as a task.
-    if (error instanceof UsageError) return hasItsName;
+    // A broken tasks.json still counts as Taskmaster's, so that it is reported and not given to an agent as a task.
+    if (error instanceof UsageError) return hasTaskmasterName;
     throw error;
   }
 }

@@ -1,0 +1,107 @@
+import type { Ticket } from "../contract/ticket.js";
+import { listed } from "../contract/wording.js";
+import type { Landed } from "../state/read/landed.js";
+import { stronglyConnectedComponents } from "./graph.js";
+import { TicketIndex } from "./lookup.js";
+import { excludeTicket, type Planned } from "./planned.js";
+
+/** What one name in a ticket's list of dependencies refers to. */
+type Resolution =
+  | { kind: "finished"; id: string }
+  | { kind: "unfinished"; id: string; dependency: Planned }
+  | { kind: "problem"; id: string; message: string };
+
+/** Fills in what each ticket waits for, and excludes each ticket whose dependencies cannot finish in this run. */
+export function resolveDependencies(all: readonly Planned[], selected: ReadonlySet<Planned>, landed: Landed): void {
+  const index = new TicketIndex(all);
+  for (const planned of all) linkDependencies(planned, index, landed);
+
+  // Dependencies come first in this order, so a ticket that is blocked goes on to block its dependents.
+  const graph = new Map(all.map((planned) => [planned, planned.waitsFor]));
+  for (const component of stronglyConnectedComponents(graph)) {
+    excludeIfCycle(component);
+    for (const planned of component) blockOrWait(planned, selected);
+  }
+}
+
+function linkDependencies(planned: Planned, index: TicketIndex<Planned>, landed: Landed): void {
+  const resolutions = planned.dependsOn.map((name) => resolveName(name, planned, index, landed));
+  planned.dependsOn = [...new Set(resolutions.map(({ id }) => id))];
+  if (planned.reason) return;
+
+  const unfinished = resolutions.filter((resolution) => resolution.kind === "unfinished");
+  planned.waitsFor = [...new Set(unfinished.map(({ dependency }) => dependency))];
+
+  const problems = resolutions.filter((resolution) => resolution.kind === "problem");
+  if (problems.length === 0) return;
+
+  const messages = problems.map(({ message }) => message).join(" ");
+  excludeTicket(planned, "blocked", `${planned.ticket?.origins.dependsOn}: ${messages}`);
+}
+
+function resolveName(name: string, dependent: Planned, index: TicketIndex<Planned>, landed: Landed): Resolution {
+  const exact = index.withId(name);
+  if (!exact && landed.find(name)) return { kind: "finished", id: name };
+
+  const candidates = exact ? [exact] : findByNumber(name, dependent, index);
+  const [dependency] = candidates;
+  if (!dependency || candidates.length > 1) {
+    return { kind: "problem", id: name, message: unresolvedMessage(name, candidates, dependent.ticket) };
+  }
+
+  const { id, revertedBy, reason } = dependency;
+  if (revertedBy) {
+    const message = `this ticket depends on ${id}, which ${revertedBy} reverted. Reopen ${id}, or remove the dependency.`;
+    return { kind: "problem", id, message };
+  }
+  if (reason?.code === "done") return { kind: "finished", id };
+  return { kind: "unfinished", id, dependency };
+}
+
+function findByNumber(name: string, dependent: Planned, index: TicketIndex<Planned>): Planned[] {
+  // A GitHub issue's number never refers to a ticket file, and Taskmaster and beads always write whole ids.
+  if (dependent.ticket?.github || dependent.ticket?.sharedFile) return [];
+  return index.withNumberOf(name).filter((other) => other !== dependent);
+}
+
+function unresolvedMessage(name: string, candidates: readonly Planned[], ticket: Ticket | null): string {
+  if (ticket?.sharedFile) {
+    return `this ticket depends on ${name}, which is not in the file and has not landed. Remove the dependency if it no longer applies.`;
+  }
+  if (ticket?.github) {
+    return `this ticket depends on ${name}, which is not closed and not in this run. Close ${name}, or add it to the run.`;
+  }
+  if (candidates.length > 1) {
+    const ids = listed(candidates.map(({ id }) => id));
+    return `this ticket depends on ${name}, which could be ${ids}. Write the whole id.`;
+  }
+  if (/\s/.test(name)) {
+    return `this ticket is held back by "${name}", which is not a ticket's id. Remove that dependency once it no longer applies.`;
+  }
+  return `this ticket depends on ${name}, which is in none of the given folders and has not landed. Add its folder to the command, or remove the dependency.`;
+}
+
+function excludeIfCycle(component: readonly Planned[]): void {
+  const isCycle = component.length > 1 || component.some((planned) => planned.waitsFor.includes(planned));
+  if (!isCycle) return;
+
+  const ids = listed(component.map(({ id }) => id));
+  for (const planned of component) {
+    const origin = planned.ticket?.origins.dependsOn;
+    const message = `${origin}: this ticket's dependencies form a cycle (${ids}). Remove one of them.`;
+    excludeTicket(planned, "bad-ticket", message);
+  }
+}
+
+function blockOrWait(planned: Planned, selected: ReadonlySet<Planned>): void {
+  if (planned.reason) return;
+
+  const blocker = planned.waitsFor.find((other) => other.reason || !selected.has(other));
+  if (blocker) excludeTicket(planned, "blocked", blockedMessage(blocker));
+  else if (planned.waitsFor.length > 0) planned.state = "waiting";
+}
+
+function blockedMessage({ id, state, reason }: Planned): string {
+  if (reason) return `This ticket depends on ${id}, which is ${state} (${reason.code}).`;
+  return `This ticket depends on ${id}, which is not listed in \`only\`.`;
+}

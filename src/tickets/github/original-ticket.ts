@@ -1,0 +1,81 @@
+// A follow-up on one of Offshoot's pull requests works under the ticket that the pull request came from.
+
+import { UsageError, type Warn } from "../../contract/errors.js";
+import type { Ticket } from "../../contract/ticket.js";
+import { fetchBranch } from "../../git/remote/remote.js";
+import type { Repo } from "../../git/repository.js";
+import { fileAt } from "../../git/trees.js";
+import type { GitHub } from "../../github/client.js";
+import { findIssue, isOwnIssue } from "../../github/issues.js";
+import { visibleText } from "../../github/markdown.js";
+import { mayWrite } from "../../github/people.js";
+import type { Pull } from "../../github/schemas.js";
+import type { OwnPullNotes } from "../../state/github/pull-state.js";
+import { shutdown } from "../../system/shutdown.js";
+import { decodeText } from "../../system/text-file.js";
+import { ticketIn } from "../ticket-in.js";
+import { attachmentsIn } from "./attachments.js";
+import { digestOf, issueText } from "./issue.js";
+
+/** Reads the task, the scope and the checks of the ticket that a pull request came from. A file is read from `branch`. */
+export async function readOriginalTicket(
+  { github, repo }: { github: GitHub; repo: Repo },
+  pull: Pull,
+  notes: OwnPullNotes,
+  branch: string,
+  warn: Warn,
+): Promise<Partial<Ticket> | null> {
+  const { ticket: id, file, format: sharedFile, issue } = notes;
+  if (!file) return readOriginalIssue(github, issue, warn);
+
+  const text = await fetchFileText(repo, branch, file);
+  if (text !== null) {
+    const ticket = await ticketIn(text, file, { id, sharedFile });
+    if (ticket && "problem" in ticket) throw new UsageError(ticket.problem);
+    if (ticket) {
+      const { body, scope, protect, verify, testProof, model, skill, agent } = ticket;
+      return { body, scope, protect, verify, testProof, model, skill, agent, sharedFile };
+    }
+  }
+
+  const origin = sharedFile ? `${id} in ${file}` : file;
+  throw new UsageError(
+    `${pull.html_url} came from ${origin}, which ${branch} no longer has. Restore the ticket on ${branch}.`,
+  );
+}
+
+async function fetchFileText(repo: Repo, branch: string, file: string): Promise<string | null> {
+  const commit = await fetchBranch(repo, branch, shutdown);
+  if (!commit) return null;
+
+  const bytes = await fileAt(repo.git, commit, file);
+  if (!bytes) return null;
+  return decodeText(bytes, file);
+}
+
+/** Returns null if there is no such issue, or if it has edits that nobody with write access has approved. */
+async function readOriginalIssue(
+  github: GitHub,
+  approved: OwnPullNotes["issue"],
+  warn: Warn,
+): Promise<Partial<Ticket> | null> {
+  if (!approved) return null;
+  const issue = await findIssue(github, approved.number);
+  if (!issue) return null;
+
+  // A transferred issue has a new number, which in this repository means another issue. GitHub redirects the old number.
+  const text = issueText({ ...issue, number: approved.number });
+  const task = { body: visibleText(issue.body), attachments: attachmentsIn(github, [text]) };
+  if (digestOf(issue) === approved.digest) return task;
+
+  if (!(await isOwnIssue(github, issue))) {
+    warn(`#${approved.number} was transferred to ${issue.html_url} and edited, so the agent is not shown it.`);
+    return null;
+  }
+  if (await mayWrite(github, issue.user)) return task;
+
+  warn(
+    `${issue.html_url} was edited after it was approved, so the agent is not shown it. To approve the new text, trigger Offshoot on the issue again.`,
+  );
+  return null;
+}

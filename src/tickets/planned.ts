@@ -1,0 +1,32 @@
+import type { WorkRequest } from "../contract/request.js";
+import type { PlanState, Reason } from "../contract/result.js";
+import type { Ticket } from "../contract/ticket.js";
+import type { Standing } from "../state/ticket-state.js";
+
+/** A ticket's entry in a run's plan. */
+export interface Planned {
+  id: string;
+  title: string;
+  source: string;
+  /** This is null if the ticket could not be read. */
+  ticket: Ticket | null;
+  request: WorkRequest;
+  standing: Standing;
+  state: PlanState;
+  /** Says why the ticket is skipped or invalid. It is null for a ticket that will run. */
+  reason: Reason | null;
+  /** The ids of the ticket's dependencies, spelled as those tickets spell them. */
+  dependsOn: string[];
+  /** The tickets of this plan that must finish before this one starts. */
+  waitsFor: Planned[];
+  /** A warning about a skipped ticket that the user may have expected to run. */
+  warning: string | null;
+  /** The commit that reverted the ticket's work. It is set only if the ticket's status still says done. */
+  revertedBy?: string;
+}
+
+/** Records in the plan that a ticket will not run, and why. */
+export function excludeTicket(planned: Planned, code: Reason["code"], message: string): void {
+  planned.state = code === "bad-ticket" ? "invalid" : "skipped";
+  planned.reason = { code, message };
+}
