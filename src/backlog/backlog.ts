@@ -9,88 +9,157 @@ import { endingAt } from "../state/read/commits.js";
 import { claimBranch } from "../state/store/claims.js";
 import { allRecords, type WorktreeRecord } from "../state/store/record.js";
 import { abortReason } from "../system/deadline.js";
+import type { Permit } from "../system/semaphore.js";
 import type { Planned } from "../tickets/plan.js";
 import { cleanupWorktree } from "../worktree/cleanup/cleanup.js";
 import { registeredIn } from "../worktree/registry.js";
 import { schedule } from "./schedule.js";
 import { Stacks } from "./stacks.js";
 
-/** Runs a plan, and gives the results in its order. */
-export async function runBacklog(
+type OutputCheckLookup = (id: string) => OutputCheck | undefined;
+
+/** Runs the tickets of a plan, and returns their results in the plan's order. */
+export function runBacklog(
   run: RunContext,
   plan: readonly Planned[],
-  outputCheckOf?: (id: string) => OutputCheck | undefined,
+  outputCheckOf?: OutputCheckLookup,
 ): Promise<TicketResult[]> {
-  const { repo, options, secrets, pools } = run.runtime;
-  const results = new Map<Planned, TicketResult>();
-  const summaries = new Map<string, string>();
-  const skip = (planned: Planned, outcome: Outcome): void =>
-    void results.set(planned, announce(run.emit, ticketResult(planned, outcome, secrets, run.agents.budget)));
+  return new BacklogRunner(run, plan, outputCheckOf).runAll();
+}
 
-  const records = new Map((await allRecords(repo)).map((each) => [each.branch, each]));
-  for (const planned of plan) {
-    const { reason, id, warning } = planned;
-    const left = reason?.code === "done" && records.get(branchOf(id, options.branchPrefix));
-    const warnings = warning ? [warning] : [];
-    if (reason) skip(planned, { ...(left && (await cleanUpLeftover(run, left, warnings))), reason, warnings });
+class BacklogRunner {
+  private readonly results = new Map<Planned, TicketResult>();
+  /** The summary of each ticket that has finished in this run, keyed by `idKey`. Its dependents get it in their brief. */
+  private readonly summaries = new Map<string, string>();
+  private readonly runnable: Planned[];
+  private readonly stacks: Stacks | null;
+
+  constructor(
+    private readonly run: RunContext,
+    private readonly plan: readonly Planned[],
+    private readonly outputCheckOf: OutputCheckLookup | undefined,
+  ) {
+    this.runnable = plan.filter(({ reason }) => !reason);
+    this.stacks = run.runtime.options.stack ? new Stacks(this.runnable) : null;
   }
 
-  const dependenciesOf = async ({ dependsOn }: Planned): Promise<Dependency[]> => {
+  async runAll(): Promise<TicketResult[]> {
+    const { options, pools } = this.run.runtime;
+    await this.reportExcludedTickets();
+
+    pools?.worktrees.limitDemand(this.runnable.length);
+    await schedule(this.runnable, options.concurrency, {
+      waitsFor: ({ waitsFor }) => waitsFor,
+      skip: (planned, dependency) => this.skipBlocked(planned, dependency),
+      run: (planned, permit) => this.runOne(planned, permit),
+    });
+
+    await this.run.queue?.untilIdle();
+    return this.plan.flatMap((planned) => this.results.get(planned) ?? []);
+  }
+
+  /** Reports the tickets that the plan will not run, and cleans up any worktree that a finished ticket has left behind. */
+  private async reportExcludedTickets(): Promise<void> {
+    const { repo, options } = this.run.runtime;
+    const records = await allRecords(repo);
+    const recordsByBranch = new Map(records.map((record) => [record.branch, record]));
+
+    for (const planned of this.plan) {
+      const { id, reason, warning } = planned;
+      if (!reason) continue;
+
+      const warnings = warning ? [warning] : [];
+      let leftover: Partial<TicketResult> = {};
+      if (reason.code === "done") {
+        const record = recordsByBranch.get(branchOf(id, options.branchPrefix));
+        if (record) leftover = await cleanUpLeftover(this.run, record, warnings);
+      }
+      this.skip(planned, { ...leftover, reason, warnings });
+    }
+  }
+
+  /** Runs one ticket, and says whether the tickets that depend on it may start. */
+  private async runOne(planned: Planned, permit: Permit): Promise<boolean> {
+    const reason = findStopReason(this.run) ?? this.stacks?.findBlockReason(planned) ?? null;
+    if (reason || !planned.ticket) {
+      this.skip(planned, { reason });
+      return false;
+    }
+
+    const result = await runTicket({ ...planned.ticket, dependsOn: planned.dependsOn }, this.run, {
+      // With a concurrency of 1, a ticket does not give up its slot early. Each ticket then starts from the work of the
+      // one before it, so no two can conflict.
+      permit: this.run.runtime.options.concurrency > 1 ? permit : null,
+      request: planned.request,
+      standing: planned.standing,
+      stackPlace: this.stacks?.placeOf(planned),
+      dependencies: () => this.readDependencies(planned),
+      outputCheck: this.outputCheckOf?.(planned.id),
+    });
+    this.results.set(planned, result);
+    this.summaries.set(idKey(planned.id), result.summary);
+
+    const canStackOnIt = this.stacks?.recordResult(planned, result) ?? false;
+    return canStackOnIt || unblocksDependents(result);
+  }
+
+  private async readDependencies({ dependsOn }: Planned): Promise<Dependency[]> {
     const dependencies: Dependency[] = [];
     for (const id of dependsOn) {
-      const commit = run.landed.find(id)?.commit;
-      const summary = summaries.get(idKey(id)) || (commit && (await endingAt(repo.git, commit))?.body);
+      const summary = await this.readSummary(id);
       if (summary) dependencies.push({ id, summary });
     }
     return dependencies;
-  };
+  }
 
-  const runnable = plan.filter(({ reason }) => !reason);
-  pools?.worktrees.limitDemand(runnable.length);
-  const stacks = options.stack ? new Stacks(runnable) : null;
-  await schedule(runnable, options.concurrency, {
-    waitsFor: ({ waitsFor }) => waitsFor,
-    skip: (planned, dependency) => skip(planned, { reason: whyBlocked(run, results.get(dependency) as TicketResult) }),
-    run: async (planned, permit) => {
-      const reason = stopOf(run) ?? stacks?.whyWaiting(planned) ?? null;
-      if (reason || !planned.ticket) {
-        skip(planned, { reason });
-        return false;
-      }
-      const result = await runTicket({ ...planned.ticket, dependsOn: planned.dependsOn }, run, {
-        // With one permit, each ticket starts on the last one's work, and none can conflict.
-        permit: options.concurrency > 1 ? permit : null,
-        request: planned.request,
-        standing: planned.standing,
-        stackPlace: stacks?.placeOf(planned),
-        dependencies: () => dependenciesOf(planned),
-        outputCheck: outputCheckOf?.(planned.id),
-      });
-      results.set(planned, result);
-      summaries.set(idKey(planned.id), result.summary);
-      return stacks?.add(planned, result) || unblocksDependents(result);
-    },
-  });
-  await run.queue?.untilIdle();
-  return plan.flatMap((planned) => results.get(planned) ?? []);
+  /** Takes a ticket's summary from its result in this run or, failing that, from the commit with which it landed. */
+  private async readSummary(id: string): Promise<string | undefined> {
+    const fromThisRun = this.summaries.get(idKey(id));
+    if (fromThisRun) return fromThisRun;
+
+    const commit = this.run.landed.find(id)?.commit;
+    if (!commit) return undefined;
+
+    const ending = await endingAt(this.run.runtime.repo.git, commit);
+    return ending?.body;
+  }
+
+  private skipBlocked(planned: Planned, dependency: Planned): void {
+    const dependencyResult = this.results.get(dependency) as TicketResult;
+    this.skip(planned, { reason: blockedReason(this.run, dependencyResult) });
+  }
+
+  private skip(planned: Planned, outcome: Outcome): void {
+    const { runtime, agents, emit } = this.run;
+    const result = ticketResult(planned, outcome, runtime.secrets, agents.budget);
+    this.results.set(planned, announce(emit, result));
+  }
 }
 
-function stopOf({ signal, agents }: RunContext): Reason | null {
+/** Says why no more tickets may start: the run was told to stop, or its budget is spent. */
+function findStopReason({ signal, agents }: RunContext): Reason | null {
   return abortReason(signal) ?? agents.budget.exhausted;
 }
 
-/** A ticket with no branch is a report. */
 function unblocksDependents({ status, reason, landedOn, branch }: TicketResult): boolean {
-  return reason?.code === "done" || (status === "succeeded" && (landedOn !== null || branch === null));
+  if (reason?.code === "done") return true;
+
+  // A ticket with no branch only wrote a report, so there is nothing that has to land.
+  return status === "succeeded" && (landedOn !== null || branch === null);
 }
 
-function whyBlocked(run: RunContext, { id, status, reason }: TicketResult): Reason {
-  if (status === "cancelled" && reason) return stopOf(run) ?? reason;
-  const message =
-    status === "succeeded"
-      ? `This ticket waits for ${id} to land on ${branchNameOf(run.runtime.repo, run.base)}. Merge that, and run this ticket again.`
-      : `This ticket depends on ${id}, which ${status === "failed" ? "failed" : `was ${status}`} (${reason?.code}).`;
-  return { code: "blocked", message };
+/** Explains why a ticket cannot start, given the result of the dependency that blocks it. */
+function blockedReason(run: RunContext, { id, status, reason }: TicketResult): Reason {
+  if (status === "cancelled" && reason) return findStopReason(run) ?? reason;
+
+  if (status === "succeeded") {
+    const base = branchNameOf(run.runtime.repo, run.base);
+    const message = `This ticket waits for ${id} to land on ${base}. Merge ${id}, and run this ticket again.`;
+    return { code: "blocked", message };
+  }
+
+  const outcome = status === "failed" ? "failed" : `was ${status}`;
+  return { code: "blocked", message: `This ticket depends on ${id}, which ${outcome} (${reason?.code}).` };
 }
 
 async function cleanUpLeftover(
@@ -98,15 +167,21 @@ async function cleanUpLeftover(
   record: WorktreeRecord,
   warnings: string[],
 ): Promise<Partial<TicketResult>> {
+  const { repo, options } = runtime;
   const { branch, path } = record;
-  await using claim = runtime.options.keep ? null : await claimBranch(runtime.repo, branch);
-  // A kill may have come between the removal of the worktree and that of its branch.
-  const isRegistered = (await registeredIn(runtime.repo)).some((checkout) => checkout.path === path);
-  const warn = (message: string): void => void warnings.push(message);
-  const request = { branch, path: isRegistered || !record.madeBranch ? path : null, base, warn };
-  return {
-    branch,
-    worktreePath: path,
-    cleanup: claim && (await cleanupWorktree(runtime.repo, request)),
+  const notCleaned = { branch, worktreePath: path, cleanup: null };
+  if (options.keep) return notCleaned;
+
+  await using claim = await claimBranch(repo, branch);
+  if (!claim) return notCleaned;
+
+  // An earlier run may have been killed after it removed the worktree, and before it removed the branch.
+  const worktrees = await registeredIn(repo);
+  const isOnlyBranchLeft = record.madeBranch && !worktrees.some((worktree) => worktree.path === path);
+
+  const warn = (message: string): void => {
+    warnings.push(message);
   };
+  const cleanup = await cleanupWorktree(repo, { branch, path: isOnlyBranchLeft ? null : path, base, warn });
+  return { branch, worktreePath: path, cleanup };
 }

@@ -17,55 +17,65 @@ import { inProject } from "../workspace/project-folder.js";
 import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import type { RunPlan } from "./plan.js";
 
-export function openRun(
-  parts: Pick<
-    RunContext,
-    | "id"
-    | "reportDir"
-    | "runtime"
-    | "agents"
-    | "github"
-    | "signing"
-    | "savedOptions"
-    | "defaultVerify"
-    | "claim"
-    | "emit"
-    | "signal"
-  >,
-  { base, baseBranch, wasShallow, ticketFiles, landed }: RunPlan,
-): RunContext & AsyncDisposable {
-  const caches = openCaches({ ...parts, base });
+/** The parts of a run's context that the command sets up itself. */
+type RunParts = Pick<
+  RunContext,
+  | "id"
+  | "reportDir"
+  | "runtime"
+  | "agents"
+  | "github"
+  | "signing"
+  | "savedOptions"
+  | "defaultVerify"
+  | "claim"
+  | "emit"
+  | "signal"
+>;
+
+/** Completes the context that all tickets of a run share, by adding the build caches, the verifier and the merge queue. */
+export function openRun(parts: RunParts, plan: RunPlan): RunContext & AsyncDisposable {
+  const { base, baseBranch, wasShallow, ticketFiles, landed } = plan;
+  const caches = openBuildCaches({ ...parts, base });
   const run = { ...parts, base, wasShallow, ticketFiles, landed, caches, verifier: new Verifier(caches), hardStop };
+  const queue = baseBranch && openMergeQueue(baseBranch, run);
+
   const dispose = async (): Promise<void> => caches?.[Symbol.asyncDispose]();
-  return { ...run, queue: baseBranch && openQueue(baseBranch, run), [Symbol.asyncDispose]: dispose };
+  return { ...run, queue, [Symbol.asyncDispose]: dispose };
 }
 
-function openCaches(
-  run: Pick<RunContext, "id" | "runtime" | "reportDir" | "base" | "emit" | "signal">,
-): BuildCaches | null {
+function openBuildCaches(run: RunParts & Pick<RunContext, "base">): BuildCaches | null {
   const { runtime, base, emit, signal } = run;
   const { repo, options, sandbox } = runtime;
   const verify = verifyOf(options);
   if (options.cache.length === 0 || !verify || !sandbox.remapsPaths) return null;
+
   const reporter = new Reporter(emit, commandLogs(run, "base-cache"));
   const command = inProject(repo, verify);
   return new BuildCaches({ runtime, command, base: shownBase(repo, base), reporter, signal });
 }
 
-function openQueue(branch: BaseBranch, run: Omit<RunContext, "queue">): MergeQueue {
+function openMergeQueue(branch: BaseBranch, run: Omit<RunContext, "queue">): MergeQueue {
   const { runtime, base, verifier, signing, github, emit, signal } = run;
-  const reporter = new Reporter(emit, commandLogs(run, "merge-queue"));
-  let seen = { commit: base.commit, landed: Promise.resolve(new Landed()) };
   const { repo, options } = runtime;
+  const reporter = new Reporter(emit, commandLogs(run, "merge-queue"));
   const patienceMs = options.timeout;
+
+  // This caches which tickets have landed since the run started. It is read again only when the base has moved.
+  let cached = { commit: base.commit, landed: Promise.resolve(new Landed()) };
+  const landedUpTo = (commit: string): Promise<Landed> => {
+    if (cached.commit !== commit) cached = { commit, landed: landedIn(repo.git, `${base.commit}..${commit}`) };
+    return cached.landed;
+  };
+
   return new MergeQueue({
     branch,
     lease: options.push ? new BaseLease({ repo, branch: branch.name, reporter, patienceMs, signal }) : null,
     signal: hardStop,
     patienceMs,
     hasLanded: async ({ id, origin }, commit) => {
-      if (seen.commit !== commit) seen = { commit, landed: landedIn(repo.git, `${base.commit}..${commit}`) };
-      return (await seen.landed).find(id, origin) !== undefined;
+      const landed = await landedUpTo(commit);
+      return landed.find(id, origin) !== undefined;
     },
     sign: (checked) => signWork({ signing, repo, github, signal: hardStop }, checked, [checked.from]),
     check: async (squashes, commands) => {

@@ -6,38 +6,44 @@ import { pathInRepository } from "../pipeline/spec.js";
 import type { Landed } from "../state/read/landed.js";
 import { hasHistory, landingOf } from "../state/read/standing.js";
 import { decodeText } from "../system/text-file.js";
-import type { History } from "../tickets/plan.js";
+import type { BaseHistory } from "../tickets/plan.js";
 import { isDone } from "../tickets/status.js";
 import { ticketIn } from "../tickets/ticket-in.js";
 
-/** What the base's history says of these tickets. */
-export async function historyOf(repo: Repo, landed: Landed, tickets: readonly ReadTicket[]): Promise<History> {
-  const rewritten = new Set<Ticket>();
-  for (const ticket of tickets)
-    if (
-      !("problem" in ticket) &&
-      !isDone(ticket) &&
-      hasHistory(ticket, landed) &&
-      (await isRewritten(repo, landed, ticket))
-    )
-      rewritten.add(ticket);
-  return { landed, rewritten, originOf: (ticket) => originOf(ticket, pathInRepository(repo, ticket.file)) };
+/** Reads what the plan needs to know from the base's commits, including which tickets were edited after they landed. */
+export async function readBaseHistory(
+  repo: Repo,
+  landed: Landed,
+  tickets: readonly ReadTicket[],
+): Promise<BaseHistory> {
+  const editedSinceLanding = new Set<Ticket>();
+  for (const ticket of tickets) {
+    if ("problem" in ticket || isDone(ticket) || !hasHistory(ticket, landed)) continue;
+    if (await wasEditedSinceLanding(repo, landed, ticket)) editedSinceLanding.add(ticket);
+  }
+  return { landed, editedSinceLanding, originOf: (ticket) => originOf(ticket, pathInRepository(repo, ticket.file)) };
 }
 
-async function isRewritten(repo: Repo, landed: Landed, ticket: Ticket): Promise<boolean> {
+async function wasEditedSinceLanding(repo: Repo, landed: Landed, ticket: Ticket): Promise<boolean> {
   const path = pathInRepository(repo, ticket.file);
   const origin = originOf(ticket, path);
   const landing = landingOf(ticket, origin, landed);
   if (!landing?.textHash) return false;
-  if (landing.origin ? hasSameWords(landing.origin, origin) : landing.textHash === textHash(ticket)) return false;
 
-  // An agent may have added notes to the file as part of its work.
-  const file = path && (await fileAt(repo.git, landing.commit, path));
+  if (landing.origin && hasSameWords(landing.origin, origin)) return false;
+  if (!landing.origin && landing.textHash === textHash(ticket)) return false;
+  if (!path) return true;
+
+  // The agent may have added notes to the ticket's file as part of its work. So the file as it landed is compared too.
+  const landedFile = await fileAt(repo.git, landing.commit, path);
+  if (!landedFile) return true;
+
   try {
-    const then = file && (await ticketIn(decodeText(file, path), path, ticket));
-    return !then || "problem" in then || !hasSameWords(originOf(then, path), origin);
+    const landedTicket = await ticketIn(decodeText(landedFile, path), path, ticket);
+    if (!landedTicket || "problem" in landedTicket) return true;
+    return !hasSameWords(originOf(landedTicket, path), origin);
   } catch {
-    // A file that could not be read then has changed since.
+    // The ticket's file was unreadable when it landed and is readable now, so it must have been edited.
     return true;
   }
 }

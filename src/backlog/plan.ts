@@ -1,11 +1,10 @@
 import type { Readable } from "node:stream";
 import { type Catalog, openCatalog, selectRoleFor } from "../brief/catalog.js";
 import { isMereReference } from "../brief/role-selection.js";
-import { messageOf, UsageError } from "../contract/errors.js";
+import { messageOf, UsageError, type Warn } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import type { WorkRequest } from "../contract/request.js";
-import type { Reason } from "../contract/result.js";
 import { deliveryRules } from "../contract/target.js";
 import type { ReadTicket } from "../contract/ticket.js";
 import { listed } from "../contract/wording.js";
@@ -18,148 +17,212 @@ import { connect, connectIfPossible } from "../github/connect.js";
 import { asUsageError } from "../github/errors.js";
 import { pathInRepository } from "../pipeline/spec.js";
 import { Landed, landedIn } from "../state/read/landed.js";
-import type { Reader } from "../tickets/github/pull-request.js";
+import type { GitHubContext } from "../tickets/github/pull-request.js";
 import { makePlan, type Planned } from "../tickets/plan.js";
 import { type GitHubSource, readTickets } from "../tickets/sources.js";
-import { foreseeSkips } from "./foresee.js";
-import { historyOf } from "./history.js";
-import { staleTickets } from "./stale.js";
+import { readBaseHistory } from "./history.js";
+import { predictSkips } from "./predict-skips.js";
+import { findStaleTickets } from "./stale.js";
 import { withContext } from "./ticket-context.js";
 
-/** What a run would do, and what git knew when that was decided. */
+/** What a run would do, with the facts about the repository on which that was decided. */
 export interface RunPlan {
   plan: Planned[];
-  /** The plan that a run begins with. It differs from `plan` only under `looksAtPulls`. */
+  /** The plan from before any pull request was read. It differs from `plan` only if the caller asked to read them. */
   planWithoutPulls: Planned[];
   base: Base;
-  /** Under `deliver: merge`. */
+  /** The branch that the merge queue moves. This is null unless `deliver` is `merge`. */
   baseBranch: BaseBranch | null;
   landed: Landed;
   catalog: Catalog;
-  /** Whether every ticket's role can only report. */
+  /** Says whether every ticket that will run has a role that can only report, and cannot change files. */
   isReadOnly: boolean;
   wasShallow: boolean;
   ticketFiles: string[];
   warnings: string[];
-  /** Null if no ticket has needed it so far. */
+  /** The connection to GitHub, or null if planning did not need one. */
   github: GitHub | null;
 }
 
 export interface PlanInputs {
   host: Host;
   stdin?: Readable;
-  /** Aborts, with a `Reason`, when the process is told to stop. */
+  /** This signal aborts, with a `Reason`, when the process is told to stop. */
   signal: AbortSignal;
   event?: EventContext;
-  /** The commit to read skills and roles from, where the checkout is not to be trusted. */
+  /** The commit to read skills and roles from. It is set when the files of the checkout cannot be trusted. */
   trustedCommit?: string;
 }
 
-/** What a workflow's event adds to the options. */
+/** What the GitHub event that started a workflow adds to the options. */
 export interface EventContext extends Pick<GitHubSource, "trigger" | "pull"> {
   github: GitHub;
 }
 
-export interface PlanRequest {
-  /** Tickets that a command has made, in place of those that the options name. */
+interface PlanRequest {
+  /** Tickets that a command has made itself. They replace the tickets that the options name. */
   tickets?: ReadTicket[];
-  /** What that command asks of them. */
+  /** What the command asks to be done with each of its tickets. */
   request?: WorkRequest;
-  /** A run reads a ticket's pull request once it has the ticket's claim. A plan that only shows the run has to do so here. */
+  /** Reads the tickets' pull requests while planning. A real run leaves this off, and reads each when its ticket starts. */
   looksAtPulls?: boolean;
 }
 
+/** What the steps of planning share. */
+interface Planning {
+  options: Options;
+  repo: Repo;
+  caller: PlanInputs;
+  catalog: Catalog;
+  warn: Warn;
+  /** The first step that needs GitHub connects, and stores the connection here. */
+  github: GitHub | null;
+}
+
+/** Reads the tickets and the base's history, and decides which tickets run and in what order. */
 export async function planRun(
   options: Options,
   repo: Repo,
   caller: PlanInputs,
-  { tickets: given, request, looksAtPulls = false }: PlanRequest = {},
+  { tickets: givenTickets, request, looksAtPulls = false }: PlanRequest = {},
 ): Promise<RunPlan> {
   const catalog = await openCatalog(options, caller, repo, repo.path);
   const warnings = catalog.library.errors;
-  let github = caller.event?.github ?? null;
-  const reader = async (): Promise<Reader> => {
-    github ??= await connect(repo, "An issue as a ticket", caller.signal);
-    return { github, repo, branchPrefix: options.branchPrefix };
+  const warn = (message: string): void => {
+    warnings.push(message);
   };
-  const inputs = { cwd: caller.host.cwd, stdin: caller.stdin, warn: (message: string) => void warnings.push(message) };
-  const tickets = given ?? (await readTickets(options, inputs, { ...caller.event, reader }).catch(asUsageError));
-  const local = await requireBase(repo, options.base);
-  if (options.push && deliveryRules(options).commits && !repo.remote) {
+  const planning: Planning = { options, repo, caller, catalog, warn, github: caller.event?.github ?? null };
+
+  const tickets = givenTickets ?? (await readRequestedTickets(planning));
+  const { localBase, base, baseBranch, wasShallow } = await openBase(planning, tickets);
+  const landed = await readLanded(planning, tickets, base);
+  if (tickets.length === 0 && !givenTickets) warn(noTicketsMessage(options));
+
+  const stale = await findStaleTickets(repo, tickets, localBase.commit, base.commit);
+  const history = await readBaseHistory(repo, landed, tickets);
+  const planOptions = { ...options, request };
+  const planWithoutPulls = makePlan(tickets, history, planOptions, stale);
+
+  let plan = planWithoutPulls;
+  if (looksAtPulls && deliveryRules(options).opensPull) {
+    const { signal } = caller;
+    planning.github ??= await connectIfPossible(repo, signal);
+    const sources = { repo, options, base, wasShallow, queue: null, github: planning.github, signal, warn };
+    const predicted = await predictSkips(plan, catalog, sources);
+    plan = makePlan(tickets, history, planOptions, new Map([...stale, ...predicted]));
+  }
+
+  await addTicketContext(planning, plan, base);
+  warnOfSkippedTickets(plan, warn);
+  const { isReadOnly } = checkRoles(planning, plan);
+  checkSkillArguments(planning, plan);
+
+  const ticketFiles = [...new Set(tickets.flatMap(({ file }) => pathInRepository(repo, file) ?? []))];
+  const repoFacts = { base, baseBranch, landed, wasShallow };
+  return { plan, planWithoutPulls, catalog, isReadOnly, ticketFiles, ...repoFacts, warnings, github: planning.github };
+}
+
+function readRequestedTickets(planning: Planning): Promise<ReadTicket[]> {
+  const { options, repo, caller, warn } = planning;
+  const reader = async (): Promise<GitHubContext> => {
+    planning.github ??= await connect(repo, "Reading tickets from issues", caller.signal);
+    return { github: planning.github, repo, branchPrefix: options.branchPrefix };
+  };
+
+  const inputs = { cwd: caller.host.cwd, stdin: caller.stdin, warn };
+  return readTickets(options, inputs, { ...caller.event, reader }).catch(asUsageError);
+}
+
+/** Finds the commit that the work starts from. Under `deliver: merge` that may be newer than this checkout's `localBase`. */
+async function openBase(
+  { options, repo, caller }: Planning,
+  tickets: readonly ReadTicket[],
+): Promise<Pick<RunPlan, "base" | "baseBranch" | "wasShallow"> & { localBase: Base }> {
+  const localBase = await requireBase(repo, options.base);
+  const delivery = deliveryRules(options);
+  if (options.push && delivery.commits && !repo.remote) {
     throw new UsageError(
       `\`push\` is on, but ${repo.path} has no remote that the base tracks, and none called origin. Set one with \`git branch --set-upstream-to\`, or turn \`push\` off.`,
     );
   }
+
   const wasShallow = await isShallow(repo);
-  const baseBranch =
-    deliveryRules(options).movesBase && usesBase(tickets)
-      ? await BaseBranch.open(repo, local, options.push, caller.signal)
-      : null;
-  const base = baseBranch?.latest ?? local;
-
-  const hasHistory = tickets.some((ticket) => "hasLastingId" in ticket && ticket.hasLastingId);
-  // Commands may read history and tags, as `git describe` does.
-  if (hasHistory || options.setup || options.verify) {
-    await deepen(repo, caller.signal).catch((error: unknown) => {
-      warnings.push(
-        `This shallow clone could not be deepened, so earlier runs and tags may go unseen: ${messageOf(error)}`,
-      );
-    });
+  let baseBranch: BaseBranch | null = null;
+  if (delivery.movesBase && usesBase(tickets)) {
+    baseBranch = await BaseBranch.open(repo, localBase, options.push, caller.signal);
   }
-  const landed = hasHistory ? await landedIn(repo.git, base.commit) : new Landed();
-  if (tickets.length === 0 && !given) warnings.push(noTicketIn(options));
-  const ticketFiles = [...new Set(tickets.flatMap(({ file }) => pathInRepository(repo, file) ?? []))];
-  const stale = await staleTickets(repo, tickets, local.commit, base.commit);
-  const history = await historyOf(repo, landed, tickets);
-  const planWith = (skips: ReadonlyMap<ReadTicket, Reason>): Planned[] =>
-    makePlan(tickets, history, { ...options, request }, skips);
-
-  const planWithoutPulls = planWith(stale);
-  let plan = planWithoutPulls;
-  if (looksAtPulls && deliveryRules(options).opensPull) {
-    github ??= await connectIfPossible(repo, caller.signal);
-    const sources = { repo, options, base, wasShallow, queue: null, github, signal: caller.signal, warn: inputs.warn };
-    plan = planWith(new Map([...stale, ...(await foreseeSkips(plan, catalog, sources))]));
-  }
-  for (const planned of plan.filter(({ reason }) => !reason))
-    planned.ticket &&= await withContext(planned.ticket, repo, base.commit, inputs.warn);
-  warnings.push(...plan.flatMap(({ id, warning }) => (warning ? `${id}: ${warning}` : [])));
-  const selections = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [selectRoleFor(catalog, ticket)] : []));
-  warnings.push(...new Set(selections.flatMap((selection) => selection.warnings)));
-  warnings.push(...skillWarnings(options, catalog, plan));
-  const isReadOnly = selections.length > 0 && selections.every((selection) => selection.isReadOnly);
-  return {
-    plan,
-    planWithoutPulls,
-    catalog,
-    isReadOnly,
-    ticketFiles,
-    base,
-    baseBranch,
-    landed,
-    wasShallow,
-    warnings,
-    github,
-  };
+  return { localBase, base: baseBranch?.latest ?? localBase, baseBranch, wasShallow };
 }
 
-/** A ticket on a pull request has a base of its own. */
+/** Says whether the run needs its base branch. It does not if every ticket is a pull request, which has its own base. */
 export function usesBase(tickets: readonly (ReadTicket | null)[]): boolean {
-  return tickets.length === 0 || tickets.some((ticket) => !(ticket && "github" in ticket && ticket.github?.pull));
+  return tickets.length === 0 || !tickets.every(isPullTicket);
 }
 
-function skillWarnings({ args }: Options, catalog: Catalog, plan: readonly Planned[]): string[] {
+function isPullTicket(ticket: ReadTicket | null): boolean {
+  return ticket !== null && "github" in ticket && Boolean(ticket.github?.pull);
+}
+
+/** Reads which tickets have landed on the base. A shallow clone is deepened first, if the run needs its history. */
+async function readLanded(
+  { options, repo, caller, warn }: Planning,
+  tickets: readonly ReadTicket[],
+  base: Base,
+): Promise<Landed> {
+  const mayHaveLanded = tickets.some((ticket) => "hasLastingId" in ticket && ticket.hasLastingId);
+
+  // The user's `setup` and `verify` commands may need history and tags too, as `git describe` does.
+  if (mayHaveLanded || options.setup || options.verify) {
+    try {
+      await deepen(repo, caller.signal);
+    } catch (error) {
+      warn(`This shallow clone could not be deepened, so Offshoot may miss earlier runs and tags: ${messageOf(error)}`);
+    }
+  }
+
+  if (!mayHaveLanded) return new Landed();
+  return landedIn(repo.git, base.commit);
+}
+
+async function addTicketContext({ repo, warn }: Planning, plan: readonly Planned[], base: Base): Promise<void> {
+  for (const planned of plan) {
+    if (planned.reason || !planned.ticket) continue;
+    planned.ticket = await withContext(planned.ticket, repo, base.commit, warn);
+  }
+}
+
+function warnOfSkippedTickets(plan: readonly Planned[], warn: Warn): void {
+  for (const { id, warning } of plan) {
+    if (warning) warn(`${id}: ${warning}`);
+  }
+}
+
+/** Selects the role of each ticket that will run, so that a problem with a role is reported before any work starts. */
+function checkRoles({ catalog, warn }: Planning, plan: readonly Planned[]): { isReadOnly: boolean } {
+  const tickets = plan.filter(({ reason }) => !reason).flatMap(({ ticket }) => ticket ?? []);
+  const selections = tickets.map((ticket) => selectRoleFor(catalog, ticket));
+
+  const warnings = new Set(selections.flatMap((selection) => selection.warnings));
+  for (const warning of warnings) warn(warning);
+
+  return { isReadOnly: selections.length > 0 && selections.every((selection) => selection.isReadOnly) };
+}
+
+function checkSkillArguments({ options, catalog, warn }: Planning, plan: readonly Planned[]): void {
   const { skill } = selectRoleFor(catalog);
-  if (args && !skill && !plan.some(({ ticket }) => ticket?.skill))
+  if (options.args) {
+    if (skill || plan.some(({ ticket }) => ticket?.skill)) return;
     throw new UsageError("`args` needs a skill. Set `skill`, or remove `args`.");
-  if (!skill || args || !plan[0]?.ticket?.isSkillAlone || !isMereReference(skill)) return [];
-  return [
-    `${skill.source} reads as reference text, and has no ticket and no arguments. Say what to do with a ticket, \`prompt\` or \`args\`.`,
-  ];
+  }
+
+  if (skill && plan[0]?.ticket?.isSkillAlone && isMereReference(skill)) {
+    warn(
+      `The skill ${skill.source} reads as reference text, not as a task, and the run has no ticket and no arguments. Give the agent a task with a ticket, \`prompt\` or \`args\`.`,
+    );
+  }
 }
 
-function noTicketIn({ tickets, label }: Options): string {
-  return label.length > 0
-    ? `No open issue has the label ${listed(label)}.`
-    : `There is no ticket in ${listed(tickets)}.`;
+function noTicketsMessage({ tickets, label }: Options): string {
+  if (label.length > 0) return `No open issue has the label ${listed(label)}.`;
+  return `There is no ticket in ${listed(tickets)}.`;
 }

@@ -18,13 +18,13 @@ const runSchema = z.object({
   runId: z.string(),
   reportDir: z.string(),
   startedAt: z.string(),
-  /** The identity of the process that runs it. */
+  /** Identifies the run's process, so that another process can check whether it is still alive. */
   process: z.string(),
-  /** Null until it has ended in good order. */
+  /** The exit code is null while the run is going on, and stays null if the run is killed. */
   exitCode: z.number().nullable(),
 });
 
-/** How another process finds a run. */
+/** The record that each run stores, so that another Offshoot command can find the run and its report folder. */
 export type RunRecord = z.infer<typeof runSchema>;
 
 function writeRunRecord(runsDir: string, record: RunRecord): Promise<void> {
@@ -35,23 +35,27 @@ export function readRunRecord(folder: string): Promise<RunRecord | null> {
   return readStored(join(folder, RUN_FILE), runSchema);
 }
 
-/** A process on another machine is given the benefit of the doubt. */
+/** A run whose process is on another machine cannot be checked, so it counts as running until it records its exit code. */
 export function isRunning(record: RunRecord): boolean {
   return record.exitCode === null && livenessOf(record.process) !== "dead";
 }
 
-/** The folder of the run with this id, in whichever project it is. */
+/** Finds the folder of the run with this id, searching every project. */
 export async function runWithId(projectsDir: string, id: string): Promise<string> {
-  for (const project of /^[\w-]+$/.test(id) ? await namesIn(projectsDir) : []) {
-    const folder = join(projectsDir, project, "runs", id);
-    if (await readRunRecord(folder)) return folder;
+  const isValidId = /^[\w-]+$/.test(id);
+  if (isValidId) {
+    for (const project of await namesIn(projectsDir)) {
+      const folder = join(projectsDir, project, "runs", id);
+      if (await readRunRecord(folder)) return folder;
+    }
   }
   throw new UsageError(`There is no run ${id} under ${dirname(projectsDir)}. Check the id and \`state-dir\`.`);
 }
 
-/** Ids start with the time, to the millisecond. */
+/** Finds the folder of the newest run. A run's id starts with its start time, so the ids sort by age. */
 export async function latestRun(runsDir: string): Promise<string> {
-  for (const id of (await namesIn(runsDir)).sort().reverse()) {
+  const ids = await namesIn(runsDir);
+  for (const id of ids.sort().reverse()) {
     if (await readRunRecord(join(runsDir, id))) return join(runsDir, id);
   }
   throw new UsageError("This repository has had no run yet. Start one with `offshoot run --background`.");
@@ -62,19 +66,20 @@ export interface RunIdentity {
   reportDir: string;
 }
 
-/** Names a new run, and makes its record and its report folder. */
+/** Gives a new run its id, and creates its record and its report folder. */
 export async function newRun(
   options: Options,
   repo: Repo,
 ): Promise<{ identity: RunIdentity; recordEnding(exitCode: number): Promise<void> }> {
   const startedAt = new Date().toISOString();
-  const runId = `${startedAt.replace(/\D/g, "").replace(/^\d{8}/, "$&-")}-${randomBytes(2).toString("hex")}`;
+  const runId = newRunId(startedAt);
   const runsDir = runsDirOf(options, repo);
   const reportDir = options.reportDir ? resolve(repo.host.cwd, options.reportDir) : join(runsDir, runId);
   const record: RunRecord = { version: 1, runId, reportDir, startedAt, process: ownIdentity(), exitCode: null };
+
   try {
     await mkdir(reportDir, { recursive: true });
-    // An earlier run's result must not pass for this one's.
+    // `report-dir` may still hold an earlier run's result, which must not be mistaken for the result of this run.
     await rm(join(reportDir, RESULT_FILE), { force: true });
     await writeFile(join(reportDir, EVENTS_FILE), "");
     await writeRunRecord(runsDir, record);
@@ -82,8 +87,17 @@ export async function newRun(
     const message = `The report folder cannot be written: ${messageOf(cause)}. Choose another \`report-dir\` or \`state-dir\`.`;
     throw new UsageError(message, { cause });
   }
-  // On a full disk the run then looks killed to others, which is near enough.
+
+  // A failure to record the exit code, as on a full disk, is ignored. Other commands then take the run to have been killed.
   const recordEnding = (exitCode: number): Promise<void> =>
     writeRunRecord(runsDir, { ...record, exitCode }).catch(() => {});
   return { identity: { id: runId, reportDir }, recordEnding };
+}
+
+/** Makes an id such as 20260131-142233507-9f3a, from the date, the time to the millisecond, and a random suffix. */
+function newRunId(startedAt: string): string {
+  const digits = startedAt.replace(/\D/g, "");
+  const date = digits.slice(0, 8);
+  const time = digits.slice(8);
+  return `${date}-${time}-${randomBytes(2).toString("hex")}`;
 }

@@ -18,7 +18,7 @@ export function runResult({ id, reportDir }: RunIdentity, tickets: TicketResult[
   };
 }
 
-/** Writes the result, and announces the end of the run. A result that cannot be written is a failure. */
+/** Writes the run's result file, and announces the end of the run. The run fails if that file cannot be written. */
 export async function finishRun<Result extends RunResult>(result: Result, emit: Emit): Promise<Result> {
   let { success } = result;
   try {
@@ -27,6 +27,7 @@ export async function finishRun<Result extends RunResult>(result: Result, emit: 
     success = false;
     emit({ type: "warning", message: `${RESULT_FILE} could not be written: ${messageOf(error)}` });
   }
+
   emit({ type: "run_finished", success });
   return { ...result, success };
 }

@@ -8,25 +8,39 @@ interface OpenPull extends PullBelow {
   below: OpenPull | null;
 }
 
-/** Under `stack`: which open pull request has the work of each ticket of a run. */
+/**
+ * With the option `stack`, a ticket's pull request is based on the open pull request of its dependency. This class
+ * tracks which open pull request holds the work of each ticket of a run.
+ */
 export class Stacks {
   private readonly pulls = new Map<Planned, OpenPull>();
-  private readonly followers: Set<Planned>;
+  /** The tickets whose branches must be kept up to date with their base. */
+  private readonly mustFollowBase = new Set<Planned>();
 
   constructor(plan: readonly Planned[]) {
-    // A ticket with several dependencies gets those that are merged only through the stack of the one that is not.
-    this.followers = new Set(plan.flatMap(({ dependsOn, waitsFor }) => (dependsOn.length > 1 ? waitsFor : [])));
-    for (const { waitsFor } of this.followers) for (const lower of waitsFor) this.followers.add(lower);
+    // A ticket with several dependencies is stacked on the one that is still open. It gets the work of the merged ones
+    // only if that whole stack takes in the base's new commits.
+    for (const { dependsOn, waitsFor } of plan) {
+      if (dependsOn.length <= 1) continue;
+      for (const dependency of waitsFor) this.mustFollowBase.add(dependency);
+    }
+
+    // A loop over a Set also visits the items that are added during the loop, so this reaches the bottom of each stack.
+    for (const { waitsFor } of this.mustFollowBase) {
+      for (const dependency of waitsFor) this.mustFollowBase.add(dependency);
+    }
   }
 
   placeOf(planned: Planned): StackPlace {
-    return { below: this.topsBelow(planned)[0] ?? null, followsBase: this.followers.has(planned) };
+    const [below = null] = this.stackTopsBelow(planned);
+    return { below, followsBase: this.mustFollowBase.has(planned) };
   }
 
-  /** A pull request has one base. */
-  whyWaiting(planned: Planned): Reason | null {
-    const tops = this.topsBelow(planned);
+  /** A pull request can have only one base, so a ticket is blocked while its dependencies are on different stacks. */
+  findBlockReason(planned: Planned): Reason | null {
+    const tops = this.stackTopsBelow(planned);
     if (tops.length <= 1) return null;
+
     const names = listed(tops.map(({ id, number }) => `${id} (#${number})`));
     return {
       code: "blocked",
@@ -34,24 +48,29 @@ export class Stacks {
     };
   }
 
-  /** Says whether the ticket has left a pull request that its dependents can build on. */
-  add(planned: Planned, { id, status, branch, pullRequest, pushed }: TicketResult): boolean {
-    const [below = null] = this.topsBelow(planned);
-    const own = status === "succeeded" && branch && pullRequest && { id, branch, number: pullRequest.number, below };
-    // A report, or a ticket that was merged into the branch below, adds nothing to the stack.
-    const pull = own || below;
-    if (pull) this.pulls.set(planned, pull);
-    // A repair that has pushed nothing leaves the pull request as those above it know it.
-    return Boolean(own) || (planned.request.kind === "repair" && status !== "cancelled" && !pushed);
+  /** Records a ticket's result, and says whether the ticket has left a pull request that its dependents can build on. */
+  recordResult(planned: Planned, { id, status, branch, pullRequest, pushed }: TicketResult): boolean {
+    const [below = null] = this.stackTopsBelow(planned);
+    if (status === "succeeded" && branch && pullRequest) {
+      this.pulls.set(planned, { id, branch, number: pullRequest.number, below });
+      return true;
+    }
+
+    // A ticket that only wrote a report, or that was merged into the branch below it, adds no pull request to the stack.
+    if (below) this.pulls.set(planned, below);
+
+    // A repair that pushed nothing has left its pull request unchanged, so the pull requests above it can still go on.
+    return planned.request.kind === "repair" && status !== "cancelled" && !pushed;
   }
 
-  /** The highest open pull request of each stack that has work of a ticket's dependencies. */
-  private topsBelow({ waitsFor }: Planned): OpenPull[] {
+  /** Finds the open pull requests that hold a ticket's dependencies, and keeps the highest one of each stack. */
+  private stackTopsBelow({ waitsFor }: Planned): OpenPull[] {
     const pulls = [...new Set(waitsFor.flatMap((dependency) => this.pulls.get(dependency) ?? []))];
     return pulls.filter((pull) => !pulls.some((other) => isAbove(other, pull)));
   }
 }
 
 function isAbove({ below }: OpenPull, other: OpenPull): boolean {
-  return below !== null && (below === other || isAbove(below, other));
+  if (below === null) return false;
+  return below === other || isAbove(below, other);
 }

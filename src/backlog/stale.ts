@@ -1,5 +1,5 @@
 import type { Reason } from "../contract/result.js";
-import type { ReadTicket } from "../contract/ticket.js";
+import type { ReadTicket, Ticket } from "../contract/ticket.js";
 import type { Repo } from "../git/repository.js";
 import { changedPaths, fileAt } from "../git/trees.js";
 import { pathInRepository } from "../pipeline/spec.js";
@@ -8,41 +8,57 @@ import { sharedFormat } from "../tickets/shared-file/format.js";
 import { entryChanges } from "../tickets/shared-file/own-entry.js";
 
 /**
- * The tickets that differ between this checkout's base and the remote's, each with the reason to skip it. Their work would
- * build on the remote's base, but on this checkout's word for what is wanted.
+ * Finds the tickets that have changed on the remote since this checkout's base, each with the reason to skip it. The work
+ * would start from the remote's newer code, but would follow this checkout's outdated copy of the ticket.
  */
-export async function staleTickets(
+export async function findStaleTickets(
   repo: Repo,
   tickets: readonly ReadTicket[],
-  local: string,
-  remote: string,
+  localCommit: string,
+  remoteCommit: string,
 ): Promise<Map<ReadTicket, Reason>> {
   const stale = new Map<ReadTicket, Reason>();
-  if (local === remote) return stale;
-  const changed = new Set(await changedPaths(repo.git, local, remote));
-  const readable = tickets.flatMap((ticket) => ("problem" in ticket ? [] : [ticket]));
+  if (localCommit === remoteCommit) return stale;
+
+  const changed = new Set(await changedPaths(repo.git, localCommit, remoteCommit));
+  const readable = tickets.filter((ticket): ticket is Ticket => !("problem" in ticket));
+
   for (const ticket of readable) {
-    const paths = (ticket.contextFiles ?? []).flatMap((file) => pathInRepository(repo, file) ?? []);
-    const context = paths.find((path) => changed.has(path));
-    if (context) stale.set(ticket, changedOnRemote(context));
+    const contextPaths = (ticket.contextFiles ?? []).flatMap((file) => pathInRepository(repo, file) ?? []);
+    const changedDocument = contextPaths.find((path) => changed.has(path));
+    if (changedDocument) stale.set(ticket, changedOnRemote(changedDocument));
   }
-  for (const [path, inFile] of groupBy(readable, ({ file }) => pathInRepository(repo, file) ?? undefined)) {
+
+  const byPath = groupBy(readable, ({ file }) => pathInRepository(repo, file) ?? undefined);
+  for (const [path, ticketsInFile] of byPath) {
     if (!changed.has(path)) continue;
-    const format = inFile[0]?.sharedFile;
-    // Each ticket that lands with `mark` changes a shared file, which must not hold back the others.
-    const hasChanged = format
-      ? entryChanges(
-          await sharedFormat(format),
-          await fileAt(repo.git, local, path),
-          await fileAt(repo.git, remote, path),
-        )
-      : () => true;
-    for (const ticket of inFile.filter(({ id }) => hasChanged(id)))
-      stale.set(ticket, changedOnRemote(format ? `${ticket.id} in ${ticket.source}` : ticket.source));
+
+    const changes = await staleTicketsInFile(repo, path, ticketsInFile, localCommit, remoteCommit);
+    for (const [ticket, reason] of changes) stale.set(ticket, reason);
   }
   return stale;
 }
 
-function changedOnRemote(what: string): Reason {
-  return { code: "blocked", message: `${what} has changed on the remote. Pull, and run again.` };
+async function staleTicketsInFile(
+  repo: Repo,
+  path: string,
+  tickets: readonly Ticket[],
+  localCommit: string,
+  remoteCommit: string,
+): Promise<[Ticket, Reason][]> {
+  const formatName = tickets[0]?.sharedFile;
+  if (!formatName) return tickets.map((ticket) => [ticket, changedOnRemote(ticket.source)]);
+
+  // With `mark`, every ticket that lands changes the file that it shares with others. So each entry is compared on its own.
+  const format = await sharedFormat(formatName);
+  const localFile = await fileAt(repo.git, localCommit, path);
+  const remoteFile = await fileAt(repo.git, remoteCommit, path);
+  const hasChanged = entryChanges(format, localFile, remoteFile);
+
+  const changed = tickets.filter(({ id }) => hasChanged(id));
+  return changed.map((ticket) => [ticket, changedOnRemote(`${ticket.id} in ${ticket.source}`)]);
+}
+
+function changedOnRemote(subject: string): Reason {
+  return { code: "blocked", message: `${subject} has changed on the remote. Pull, and run again.` };
 }

@@ -10,59 +10,90 @@ import { pathInRepository } from "../pipeline/spec.js";
 import { isWithin } from "../system/files.js";
 import { decodeText, readTextFile } from "../system/text-file.js";
 
-/** The ticket, with all that its agent is told of where it is kept and of the documents that go with it. */
-export async function withContext(ticket: Ticket, repo: Repo, base: string, warn: Warn): Promise<Ticket> {
+/** Adds to a ticket's context what the agent must know about the ticket's file, and about the documents that go with it. */
+export async function withContext(ticket: Ticket, repo: Repo, baseCommit: string, warn: Warn): Promise<Ticket> {
   const { sharedFile, contextFiles = [], file } = ticket;
   if (!file || (!sharedFile && contextFiles.length === 0)) return ticket;
+
   const path = pathInRepository(repo, file);
-  const parts = sharedFile
-    ? [path && `The ticket is one entry of ${path}. Leave that file alone: it holds other tickets too.`]
-    : [
-        `The ticket${path ? ` is ${path}, and` : ""} goes with these documents. Read them first. They are not tasks.`,
-        ...(await documentsOf(contextFiles, dirname(file), repo, base, warn)),
-      ];
-  return { ...ticket, context: [...parts, ticket.context].filter(Boolean).join("\n\n") };
+  const paragraphs: string[] = [];
+  if (!sharedFile) {
+    const documents = await describeDocuments(contextFiles, dirname(file), repo, baseCommit, warn);
+    paragraphs.push(introduceDocuments(path), ...documents);
+  } else if (path) {
+    paragraphs.push(`The ticket is one entry of ${path}. Leave that file alone: it holds other tickets too.`);
+  }
+
+  const context = [...paragraphs, ticket.context].filter(Boolean).join("\n\n");
+  return { ...ticket, context };
 }
 
-/** The agent reads a document in its worktree if it is the same there. Any other is quoted. */
-async function documentsOf(
+function introduceDocuments(ticketPath: string | null): string {
+  const instruction = "Read them first. They are not tasks.";
+  if (ticketPath) return `The ticket is ${ticketPath}, and goes with these documents. ${instruction}`;
+  return `The ticket goes with these documents. ${instruction}`;
+}
+
+/** Lists by name each document that is the same in the agent's worktree, and quotes every other document in full. */
+async function describeDocuments(
   files: readonly string[],
   folder: string,
   repo: Repo,
-  base: string,
+  baseCommit: string,
   warn: Warn,
 ): Promise<string[]> {
-  const [named, quoted]: [string[], string[]] = [[], []];
-  let room = LIMITS.ticket.bytes;
+  const listItems: string[] = [];
+  const quotations: string[] = [];
+  let bytesLeft = LIMITS.ticket.bytes;
+
   for (const file of files) {
-    const path = pathInRepository(repo, file);
-    const name = path ?? relative(folder, file);
-    const committed = path ? await fileAt(repo.git, base, path) : null;
+    const { name, committed } = await findCommittedVersion(file, folder, repo, baseCommit);
     try {
       const text = await readDocument(file, name, folder);
       if (committed && isSameText(committed, text)) {
-        named.push(`- ${name}`);
+        listItems.push(`- ${name}`);
         continue;
       }
+
       const size = Buffer.byteLength(text);
-      if (size > room) throw new UsageError(`${name} takes its context over ${LIMITS.ticket.name}. Commit it.`);
-      room -= size;
-      quoted.push(`${name}, which is not in the worktree in this form:\n${fenced(text.trim())}`);
+      if (size > bytesLeft) {
+        throw new UsageError(
+          `${name} takes the ticket's documents over ${LIMITS.ticket.name}. Commit it, so that the agent can read it in the worktree.`,
+        );
+      }
+      bytesLeft -= size;
+      quotations.push(`${name}, which is not in the worktree in this form:\n${fenced(text.trim())}`);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      if (committed) named.push(`- ${name}`);
-      else warn(`A document is left out. ${error.message}`);
+
+      // If this checkout's copy of a document cannot be used, the agent can still read the committed one.
+      if (committed) listItems.push(`- ${name}`);
+      else warn(`A document is left out of the agent's brief. ${error.message}`);
     }
   }
-  return [named.join("\n"), ...quoted];
+  return [listItems.join("\n"), ...quotations];
+}
+
+async function findCommittedVersion(
+  file: string,
+  folder: string,
+  repo: Repo,
+  baseCommit: string,
+): Promise<{ name: string; committed: Buffer | null }> {
+  const path = pathInRepository(repo, file);
+  if (!path) return { name: path ?? relative(folder, file), committed: null };
+  return { name: path, committed: await fileAt(repo.git, baseCommit, path) };
 }
 
 async function readDocument(file: string, name: string, folder: string): Promise<string> {
-  const real = await realpath(file).catch(() => null);
-  // A cloned repository's link must not send a file of this machine to the model.
-  if (!real || !isWithin(folder, real) || !(await stat(real)).isFile())
-    throw new UsageError(`${name} is not a file of the ticket's folder. Put the document itself there.`);
-  return readTextFile(real, folder);
+  const realPath = await realpath(file).catch(() => null);
+
+  // A symbolic link in a cloned repository must not be able to send another file of this machine to the model.
+  if (realPath && isWithin(folder, realPath)) {
+    const stats = await stat(realPath);
+    if (stats.isFile()) return readTextFile(realPath, folder);
+  }
+  throw new UsageError(`${name} is not a file of the ticket's folder. Put the document itself there, and not a link.`);
 }
 
 function isSameText(bytes: Buffer, text: string): boolean {

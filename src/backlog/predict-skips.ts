@@ -8,8 +8,8 @@ import { readTicketState } from "../state/read/ticket-state.js";
 import type { TicketState } from "../state/ticket-state.js";
 import type { Planned } from "../tickets/plan.js";
 
-/** The tickets that a run would skip once it had read their whole state. It takes no claim. */
-export async function foreseeSkips(
+/** Predicts which tickets a run would skip after reading their branches and pull requests. It locks and changes no ticket. */
+export async function predictSkips(
   plan: readonly Planned[],
   catalog: Catalog,
   sources: Sources,
@@ -17,25 +17,28 @@ export async function foreseeSkips(
   const skips = new Map<Ticket, Reason>();
   for (const { id, ticket, request, standing, reason } of plan) {
     if (!ticket || reason || ticket.github?.pull) continue;
+
     const destination = destinationOf(ticket, sources.options, catalog);
     const question = await questionAbout({ ...destination, ticket, standing }, sources);
-    const state = await readFetchingLittle(question);
+    const state = await readStateCheaply(question);
     if (state.pull?.status === "unreadable") {
       sources.warn(`This plan does not know which pull requests have been merged. ${state.pull.cause}`);
       break;
     }
 
-    const decided = decide(request, state, question.policy);
-    if (decided.kind !== "skip") continue;
-    // A ticket that would fail stays in the plan, so that the job which runs it is red.
-    if (STATUS_OF_REASON[decided.reason.code] === "skipped") skips.set(ticket, decided.reason);
-    else sources.warn(`${id}: ${decided.reason.message}`);
+    const decision = decide(request, state, question.policy);
+    if (decision.kind !== "skip") continue;
+
+    // A ticket that would fail stays in the plan, so that the CI job that runs it fails where people can see it.
+    if (STATUS_OF_REASON[decision.reason.code] === "skipped") skips.set(ticket, decision.reason);
+    else sources.warn(`${id}: ${decision.reason.message}`);
   }
   return skips;
 }
 
-/** The remote's branch decides a skip only beside a merged pull request, so no other ticket is worth a fetch. */
-async function readFetchingLittle({ ticket, stores }: Question): Promise<TicketState> {
+/** Fetches a ticket's remote branch only if its pull request is merged. In no other case can that branch cause a skip. */
+async function readStateCheaply({ ticket, stores }: Question): Promise<TicketState> {
   const state = await readTicketState(ticket, { ...stores, remote: "ignore", readsInProgress: false });
-  return state.pull?.status === "merged" ? readTicketState(ticket, { ...stores, readsInProgress: false }) : state;
+  if (state.pull?.status !== "merged") return state;
+  return readTicketState(ticket, { ...stores, readsInProgress: false });
 }
