@@ -65,5 +65,5 @@ test("hooks, a broken skill that is not used, and a skill that is only reference
     expect.stringMatching(/broken.*left out/),
     expect.stringMatching(/SKILL\.md:2: Offshoot does not run `hooks`/),
   ]);
-  expect((await runSkill(world, "rules")).stderr).toContain("has no ticket and no arguments. Say what to do");
+  expect((await runSkill(world, "rules")).stderr).toContain("has no ticket and no arguments. Give the agent a task");
 });

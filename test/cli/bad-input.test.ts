@@ -34,7 +34,7 @@ const CASES = {
   ],
   "an unknown run": [["wait", "nope"], /There is no run nope/],
   "no run to follow": [["status"], /has had no run yet/],
-  "no prompt for dispatch": [["dispatch", "--dir", "."], /Give --prompt or --prompt-file/],
+  "no prompt for dispatch": [["dispatch", "--dir", "."], /Give `--prompt` or `--prompt-file`/],
   "an empty prompt": [["run", "--prompt", " "], /--prompt: " " must not be empty/],
   "a prompt and a prompt file": [run("--prompt-file", "README.md"), /`prompt` cannot be used with `prompt-file`/],
   "two prompts": [run("--prompt", "y"), /given twice/],

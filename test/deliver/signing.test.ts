@@ -113,7 +113,7 @@ test("a personal token cannot sign, which is said before anything is spent", asy
   const { code, stdout } = await runOn(hub, labelled(hub, hub.addIssue()), { sign: "true" });
 
   expect([code, model.requests.length]).toEqual([2, 0]);
-  expect(stdout).toContain("not for a personal one");
+  expect(stdout).toContain("not for a personal access token");
 });
 
 test("a signed commit with other files than were checked is not pushed", async ({ hub, model }) => {

@@ -75,7 +75,8 @@ async function privateRepository() {
   const repoId = { owner: "owner", name: "remote", url: `${hub.url}/owner/remote`, apiUrl: `${hub.url}/api/v3` };
   const stop = new AbortController();
   const github = new GitHubClient(repoId, DUMMY_TOKEN, {}, new AbortController().signal);
-  const read = async () => (await selectedTickets({ github, branchPrefix: "offshoot/" }, ["#1"], []))[0];
+  const read = async () =>
+    (await selectedTickets({ repo: { host: {} }, github, branchPrefix: "offshoot/" }, ["#1"], []))[0];
   const save = async (ticket, limits) => {
     const warnings = [];
     const warn = (message) => warnings.push(message);
@@ -115,7 +116,7 @@ test("an image that cannot be had is a warning with the reason, and the others a
     [hub.attach(redirect(signed(`${elsewhere}/a.png`))), "which is not GitHub's"],
     [hub.attach(redirect(`?jwt=${SIGNATURE}`)), "redirected too often"],
     [hub.attach(redirect(`http://[?jwt=${SIGNATURE}`)), "failed"],
-    [hub.attach("<svg/>"), "is no PNG"],
+    [hub.attach("<svg/>"), "is not a PNG"],
     [hub.attach(null), "answered 404"],
     [hub.attach((response) => response.writeHead(200, { "content-encoding": "gzip" }).end(large)), "limit of 10 MiB"],
     [hub.attach((response) => response.destroy()), "failed"],
@@ -179,7 +180,7 @@ test("a rate limit is not waited out for an image, and a public one needs no sig
 
   const { outcomes } = await save(ticket, { eachMs: 0, allMs: 4000 });
 
-  expect(outcomes).toEqual(["1.png", expect.stringMatching(/404, and no signed address .* answered 429/)]);
+  expect(outcomes).toEqual(["1.png", expect.stringMatching(/404, and the request for a signed URL .* answered 429/)]);
 });
 
 test("for an agent without Read, nothing is fetched, and a warning says so", async () => {

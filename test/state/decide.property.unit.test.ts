@@ -136,7 +136,7 @@ test("a backlog's plan skips a ticket only if its run would, and for the same re
   fc.assert(
     fc.property(situations, tickets, fc.boolean(), fc.boolean(), ({ stored, rules }, fields, hasLanded, fresh) => {
       const landed = new Landed(hasLanded ? [{ id: "T-1", commit: "landing", textHash: "" }] : []);
-      const history = { landed, rewritten: new Set(), originOf: () => ORIGIN };
+      const history = { landed, editedSinceLanding: new Set(), originOf: () => ORIGIN };
       const [planned] = makePlan([{ ...blankTicket("T-1", ""), ...fields }], history, { status: [], only: [], fresh });
 
       const whole = state({ ...stored, task: null, pull: null, standing: planned.standing });

@@ -21,7 +21,7 @@ test("--protect adds to the variable, the settings file, the ticket and what was
 
   const { ticket } = await check(world, "--protect", "in-later-flag");
 
-  expect(first.ticket.warnings).toEqual([expect.stringMatching(/T-1\.md:3: .*can lift nothing.*!in-file/)]);
+  expect(first.ticket.warnings).toEqual([expect.stringMatching(/T-1\.md:3: .*cannot unprotect files.*!in-file/)]);
   expect(ticket.reason.message.match(/in-[\w-]+/g)).toEqual(names);
 
   repo.commit({ ".offshoot.yml": "protect: [other]\n" });

@@ -36,7 +36,7 @@ export function outcomes({ tickets }) {
 export function historyWith(ids) {
   return {
     landed: new Landed(ids.map((id) => ({ id, commit: "c", textHash: "" }))),
-    rewritten: new Set(),
+    editedSinceLanding: new Set(),
     originOf: () => "",
   };
 }

@@ -96,7 +96,7 @@ test("a spec that landed as `tasks` is done under its folder's name, and no othe
   for (const landing of [{ origin: origin(login) }, { textHash: textHash(login) }]) {
     const history = {
       landed: new Landed([{ id: "tasks", commit: "c", ...landing }]),
-      rewritten: new Set(),
+      editedSinceLanding: new Set(),
       originOf: origin,
     };
     expect((await plan(".kiro", {}, history)).states).toEqual({ login: "done", search: "ready" });

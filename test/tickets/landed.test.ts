@@ -73,7 +73,7 @@ test("a reverted ticket that still says done holds back its dependent", async ({
   const { json } = await world.backlog(MERGE);
 
   expect(outcomes(json)).toEqual({ A: "skipped: done", B: "skipped: blocked" });
-  expect(json.tickets[0].warnings).toEqual([expect.stringContaining("Reopen it")]);
+  expect(json.tickets[0].warnings).toEqual([expect.stringContaining("Reopen the ticket")]);
 });
 
 test("what the first release landed stays landed", async ({ world, repo }) => {

@@ -198,7 +198,7 @@ test("plan is red for a bad ticket, and names its file, line and cause", async (
 
   expect(code).toBe(1);
   expect(json.tickets.map(({ reason }) => reason.message)).toEqual([
-    expect.stringMatching(/^tickets\/A\.md:3: its dependencies form a cycle \((A, B|B, A)\)/),
+    expect.stringMatching(/^tickets\/A\.md:3: this ticket's dependencies form a cycle \((A, B|B, A)\)/),
     expect.stringMatching(/^tickets\/B\.md:4: /),
     expect.stringMatching(/^tickets\/broken\.md:3: not valid YAML/),
     expect.stringMatching(/^tickets\/copy\.md:3: duplicate id: FINE is also the id of tickets\/fine\.md:2/),
