@@ -8,35 +8,44 @@ import { recorder } from "../report/recorder.js";
 import type { SandboxBackend } from "../sandbox/sandbox.js";
 import { knownSecrets } from "../workspace/variables.js";
 
-/** Replacements for the slow things that Offshoot stands on. */
+/** Tests use these fields to replace the slow things that Offshoot depends on. */
 export interface Services extends Pick<Host, "openGitHub"> {
-  /** In place of claude. */
+  /** The agent to run instead of claude. */
   agent?: Agent;
-  /** In place of bubblewrap. */
+  /** The sandbox to use instead of bubblewrap. */
   sandbox?: SandboxBackend;
 }
 
-/** What the command line and the Action each give to the work behind them. */
+/** What an entry point, which is the command line or the Action, gives to the command that it runs. */
 export interface Caller extends PlanInputs {
   show(event: RunEvent): void;
   services?: Services;
-  /** Set if whoever can read the repository can read what is shown. */
+  /** Whether everybody who can read the repository can also read the output, as with the log of a workflow. */
   isPublic?: boolean;
-  /** The options that were given to the command, and not by a settings file. */
+  /** The options that were given as flags, including the flags saved with a ticket. None is from a settings file. */
   given?: Given;
-  /** Its own flags or inputs. Unlike `given`, these never include what was saved with a ticket. */
+  /** The flags or inputs of this command alone. Unlike `given`, these never include what was saved with a ticket. */
   ownOptions?: Given;
-  /** As it was typed. It is set only where a person can type the next one. */
+  /** The command line as it was typed. It is set only where a person can type the next command. */
   commandLine?: string;
-  /** Called once a run has a record and a report folder. */
+  /** Is called once the run has a record and a report folder. */
   onStart?(run: { id: string; reportDir: string }): void;
-  /** Tries to make this machine able to start a sandbox. */
+  /** Tries to install what this machine needs in order to start a sandbox. */
   prepareSandbox?(): Promise<void>;
 }
 
 export type WithExitCode<Result> = { result: Result; exitCode: number };
 
-/** For warnings that belong to no run's events. */
+/** Returns a function that shows a warning, with secrets masked, without recording it in any run's events. */
 export function warnerFor({ host, show }: Caller): Warn {
-  return (message) => recorder(knownSecrets(host.env), show)({ type: "warning", message });
+  return (message) => {
+    const emit = recorder(knownSecrets(host.env), show);
+    emit({ type: "warning", message });
+  };
+}
+
+/** Shows a notice, with secrets masked, without recording it in any run's events. */
+export function showNotice({ host, show }: Caller, message: string): void {
+  const emit = recorder(knownSecrets(host.env), show);
+  emit({ type: "notice", message });
 }

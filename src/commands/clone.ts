@@ -13,26 +13,32 @@ import { reapScratch } from "../system/scratch.js";
 import { emptyTrash, repairWorktrees } from "../worktree/cleanup/repair.js";
 import { listCheckouts } from "../worktree/registry.js";
 
-const PROCESS = "process-";
+const PROCESS_LOCK_PREFIX = "process-";
 
 /**
- * Every command that changes a clone begins here. It removes what killed commands left, and holds a lock of its own
- * until it is disposed of, by which a later command can tell that this one was killed, and when.
+ * Cleans up what killed commands left in the clone. Every command that changes a clone calls this first.
+ * It also takes a lock for this process until the result is disposed of. If the process is killed, that lock tells a
+ * later command that it died, and when.
  */
 export async function enterClone(repo: Repo, warn: Warn): Promise<AsyncDisposable> {
-  const own = await tryLock(lockOf(repo, ownIdentity())).catch(() => null);
-  const processes = repo.git.keepProcesses();
-  // None of these is worth the command's failure, and on a full disk `reapFolders` makes room for the rest.
-  for (const step of [checkRecords, reapFolders, removeLocks, repairWorktrees, repairCheckout, removePins]) {
-    await step(repo, warn).catch((error: unknown) =>
-      warn(`What an earlier run left could not be tidied: ${messageOf(error)}`),
-    );
+  const processLock = await tryLock(processLockPath(repo, ownIdentity())).catch(() => null);
+  const gitProcesses = repo.git.keepProcesses();
+
+  // A failed step is only a warning. Folders are removed early, so that the later steps have room on a full disk.
+  const steps = [checkRecords, removeLeftoverFolders, removeDeadLocks, repairWorktrees, repairCheckout, removeDeadPins];
+  for (const step of steps) {
+    try {
+      await step(repo, warn);
+    } catch (error) {
+      warn(`What an earlier run left could not be tidied: ${messageOf(error)}`);
+    }
   }
+
   return {
     [Symbol.asyncDispose]: async () => {
-      await using _own = own;
-      await using _processes = processes;
-      // If this fails, the next command does it.
+      await using _processLock = processLock;
+      await using _gitProcesses = gitProcesses;
+      // If the temporary refs cannot be deleted now, the next command deletes them.
       await releasePins(repo, ownIdentity()).catch(() => {});
     },
   };
@@ -44,42 +50,60 @@ export async function checkRecords(repo: Repo, warn: Warn, { dryRun = false } = 
   for (const warning of await setAsideDamagedDiscarded(repo, dryRun)) warn(warning);
 }
 
-function lockOf(repo: Repo, identity: string): string {
-  return recordsPath(repo, "locks", PROCESS + identity);
+function processLockPath(repo: Repo, identity: string): string {
+  return recordsPath(repo, "locks", PROCESS_LOCK_PREFIX + identity);
 }
 
-async function reapFolders(repo: Repo): Promise<void> {
+async function removeLeftoverFolders(repo: Repo): Promise<void> {
   await emptyTrash(repo);
   await reapScratch(recordsPath(repo, "tmp"));
 }
 
-async function removeLocks(repo: Repo): Promise<void> {
+/** Removes the locks of dead Offshoot processes, and the git lock files that were made while those processes ran. */
+async function removeDeadLocks(repo: Repo): Promise<void> {
   const locks = await locksIn(recordsPath(repo, "locks"));
-  const ofProcesses = locks.filter((path) => basename(path).startsWith(PROCESS));
-  const lives = (await Promise.all(ofProcesses.map(lifeOfDeadHolder))).filter((life) => life !== null);
-  if (lives.length > 0) await removeStaleLocks(repo, lives, await suspectFiles(repo));
+  const processLocks = locks.filter((path) => basename(path).startsWith(PROCESS_LOCK_PREFIX));
+  const lifetimes = await Promise.all(processLocks.map(lifeOfDeadHolder));
+
+  const deadLifetimes = lifetimes.filter((lifetime) => lifetime !== null);
+  if (deadLifetimes.length > 0) {
+    const candidates = await possiblyStaleFiles(repo);
+    await removeStaleLocks(repo, deadLifetimes, candidates);
+  }
+
   for (const path of locks) await clearIfFree(path);
 }
 
-/** A person's own index may be locked for as long as their editor is open, so only those of Offshoot's worktrees count. */
-async function suspectFiles(repo: Repo): Promise<string[]> {
-  const ownPaths = (await allRecords(repo)).map(({ path }) => path);
-  const locks = (await listCheckouts(repo)).flatMap(({ path, gitDir }) =>
-    ["HEAD.lock", "reftable/tables.list.lock", ...(ownPaths.includes(path) ? ["index.lock"] : [])].map((name) =>
-      join(gitDir, name),
-    ),
-  );
-  const drafts = (await namesIn(recordsPath(repo, "worktrees"))).filter((name) => name.endsWith(".tmp"));
-  return [...locks, ...drafts.map((name) => recordsPath(repo, "worktrees", name))];
+/** Lists the lock files and half-written records that a killed command may have left. */
+async function possiblyStaleFiles(repo: Repo): Promise<string[]> {
+  const records = await allRecords(repo);
+  const offshootWorktrees = records.map(({ path }) => path);
+  const files: string[] = [];
+
+  for (const { path, gitDir } of await listCheckouts(repo)) {
+    files.push(join(gitDir, "HEAD.lock"), join(gitDir, "reftable/tables.list.lock"));
+    // A person's own index may be locked for as long as their editor is open, so its lock is never a candidate.
+    if (offshootWorktrees.includes(path)) files.push(join(gitDir, "index.lock"));
+  }
+
+  for (const name of await namesIn(recordsPath(repo, "worktrees"))) {
+    if (name.endsWith(".tmp")) files.push(recordsPath(repo, "worktrees", name));
+  }
+  return files;
 }
 
+/** Undoes an update of the user's checkout that a killed command left half done. */
 async function repairCheckout(repo: Repo, warn: Warn): Promise<void> {
   if (!(await hasUnfinishedUpdate(repo))) return;
-  const done = await exclusively(repo, () => undoUpdate(repo));
-  if (done) warn(done);
+
+  const message = await exclusively(repo, () => undoUpdate(repo));
+  if (message) warn(message);
 }
 
-async function removePins(repo: Repo): Promise<void> {
-  for (const owner of await ownersOfPins(repo))
-    if (await clearIfFree(lockOf(repo, owner))) await releasePins(repo, owner);
+/** Deletes the temporary refs by which dead processes kept their commits from being pruned. */
+async function removeDeadPins(repo: Repo): Promise<void> {
+  for (const owner of await ownersOfPins(repo)) {
+    const isOwnerDead = await clearIfFree(processLockPath(repo, owner));
+    if (isOwnerDead) await releasePins(repo, owner);
+  }
 }

@@ -1,4 +1,4 @@
-// With no `verify`, work is checked with the commands that `init` would write, provided that they pass on the base.
+// If `verify` is not set, work is checked with the commands that `init` would write, provided that they pass on the base.
 
 import type { RunPlan } from "../backlog/plan.js";
 import { messageOf, UsageError } from "../contract/errors.js";
@@ -21,75 +21,92 @@ import { Reporter } from "../report/reporter.js";
 import { inProject } from "../workspace/project-folder.js";
 import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 
-const ADVICE = "Set `verify` to a command such as `npm test`.";
-const LONGEST_COMMAND = 200;
+const SET_VERIFY_ADVICE = "Set `verify` to a command such as `npm test`.";
+const MAX_SHOWN_COMMAND_LENGTH = 200;
 
-/** The tickets that are to be worked on, and have no `verify` of the user's or of their own. */
-function ticketsWithoutVerify(options: Options, { plan }: RunPlan): Ticket[] {
-  if (!deliveryRules(options).commits || verifyOf(options)) return [];
-  const tickets = plan.flatMap(({ ticket, reason }) => (ticket && !reason ? [ticket] : []));
-  return tickets.filter(({ verify }) => verify.every((command) => command === NONE));
-}
+type BaseTrial = { kind: "passed" } | { kind: "failed"; why: string };
 
-/** What checks those tickets. Null if there are none. */
+/** Chooses how to check the tickets that have no `verify`. Returns null if no ticket of the run lacks one. */
 export async function findDefaultVerify(options: Options, repo: Repo, planned: RunPlan): Promise<DefaultVerify | null> {
-  if (ticketsWithoutVerify(options, planned).length === 0) return null;
-  if (planned.baseBranch)
-    throw new UsageError(`\`deliver: merge\` lands only work that has passed \`verify\`. ${ADVICE}`);
-  if (options.verify === NONE) return { kind: "none", why: "`verify` is `none`" };
-  if (options.isolation === "none")
-    return {
-      kind: "none",
-      why: "`verify` is not set, and Offshoot runs no command of its own choice outside the sandbox",
-    };
+  if (!hasTicketWithoutVerify(options, planned)) return null;
 
-  // Most runs have a `verify`, and need not load what is known of each ecosystem.
+  if (planned.baseBranch) {
+    throw new UsageError(`\`deliver: merge\` lands only work that has passed \`verify\`. ${SET_VERIFY_ADVICE}`);
+  }
+  if (options.verify === NONE) return { kind: "none", why: "`verify` is `none`" };
+  if (options.isolation === "none") {
+    const why = "`verify` is not set, and Offshoot runs no command of its own choice outside the sandbox";
+    return { kind: "none", why };
+  }
+
+  // The code that detects a project's commands is loaded only here, because most runs have a `verify`.
   const { defaultCommands } = await import("../project/default-commands.js");
   const { setup, verify } = await defaultCommands(repo, planned.base.commit);
   if (!verify) return { kind: "none", why: "`verify` is not set, and no test command was found in the project" };
+
   const needsSetup = !options.setup && setup !== "";
   return { kind: "found", verify, setup: needsSetup ? setup : null };
 }
 
-/** `given` has the flags or inputs. A `guard` in the settings file may be meant for other runs. */
+/** Whether the run will work on a ticket that gets a `verify` neither from the options nor from its own file. */
+function hasTicketWithoutVerify(options: Options, planned: RunPlan): boolean {
+  if (!deliveryRules(options).commits || verifyOf(options)) return false;
+
+  return ticketsToRun(planned).some(({ verify }) => verify.every((command) => command === NONE));
+}
+
+function ticketsToRun({ plan }: RunPlan): Ticket[] {
+  return plan.filter(({ reason }) => !reason).flatMap(({ ticket }) => ticket ?? []);
+}
+
+/** Refuses a run that asks for `test-proof` on a ticket that has no tests to run. `given` holds the flags or inputs. */
 export function requireTestsForProof(
   options: Options,
   given: Given,
-  { plan }: RunPlan,
+  planned: RunPlan,
   repo: Repo,
-  found: DefaultVerify | null,
+  defaultVerify: DefaultVerify | null,
 ): void {
   if (!deliveryRules(options).commits) return;
-  for (const { ticket, reason } of plan) {
-    if (!ticket || reason) continue;
-    const level = ticket.testProof ?? options.testProof;
-    const isAskedFor = level === "require" || (level === "guard" && given.testProof === "guard");
-    if (!isAskedFor) continue;
 
-    const { verify, testCommand, notVerified } = verifyCommands(ticket, options, repo, found);
+  for (const ticket of ticketsToRun(planned)) {
+    const level = ticket.testProof ?? options.testProof;
+    // `guard` counts only as a flag or an input, because in the settings file it may be meant for other runs.
+    const needsTests = level === "require" || (level === "guard" && given.testProof === "guard");
+    if (!needsTests) continue;
+
+    const { verify, testCommand, notVerified } = verifyCommands(ticket, options, repo, defaultVerify);
     if (testCommand || verify.some(runsMoreThanLint)) continue;
-    const why = notVerified ? `would be ${notVerified}` : "has a `verify` that only lints";
-    throw new UsageError(`\`test-proof: ${level}\` needs tests to run, but ${ticket.id} ${why}. ${ADVICE}`);
+
+    const problem = notVerified ? `would be ${notVerified}` : "has a `verify` that only lints";
+    throw new UsageError(
+      `\`test-proof: ${level}\` needs tests to run, but ${ticket.id} ${problem}. ${SET_VERIFY_ADVICE}`,
+    );
   }
 }
 
-/** Commands that fail on the base would fail all work, so the run goes on without them. */
-export async function tryOnBase(run: RunContext, options: Options): Promise<RunContext> {
+/**
+ * Tries the detected `verify` on the base, and returns the context that the run should use.
+ * A command that fails on the base would fail every ticket, so the run then goes on without the detected commands.
+ */
+export async function tryDefaultVerify(run: RunContext, options: Options): Promise<RunContext> {
   const { defaultVerify, runtime } = run;
   if (defaultVerify?.kind !== "found") return run;
-  const why = await whyItFails(run, defaultVerify.verify);
-  if (why === null) return run;
+
+  const trial = await runOnBase(run, defaultVerify.verify);
+  if (trial.kind === "passed") return run;
+
   const setup = defaultVerify.setup ? null : runtime.setup;
-  return { ...run, defaultVerify: { kind: "none", why }, runtime: { ...runtime, options, setup } };
+  return { ...run, defaultVerify: { kind: "none", why: trial.why }, runtime: { ...runtime, options, setup } };
 }
 
-/** Null if it passes. */
-async function whyItFails(run: RunContext, command: string): Promise<string | null> {
+async function runOnBase(run: RunContext, command: string): Promise<BaseTrial> {
   const { runtime, base, verifier, emit, signal } = run;
   const { repo, options } = runtime;
   const reporter = new Reporter(emit, commandLogs(run, "default-verify"));
-  reporter.notice(`\`verify\` is not set. Trying the project's own commands on the base: ${shown(command)}`);
-  // They may read history and tags, as `git describe` does.
+  reporter.notice(`\`verify\` is not set. Trying the project's own commands on the base: ${shortened(command)}`);
+
+  // The project's commands may read history and tags, as `git describe` does, which a shallow clone lacks.
   await deepen(repo, signal).catch((error: unknown) =>
     reporter.warn(`This shallow clone could not be deepened: ${messageOf(error)}`),
   );
@@ -106,12 +123,14 @@ async function whyItFails(run: RunContext, command: string): Promise<string | nu
     label: "base",
     signal: limits.signal,
   });
-  if (!failure) return null;
+  if (!failure) return { kind: "passed" };
+
   const failed = commands.at(-1);
-  const log = failed?.log ? ` (see ${failed.log} in the report folder)` : "";
-  return `\`verify\` is not set, and \`${shown(failed?.command ?? command)}\` fails on the base${log}`;
+  let why = `\`verify\` is not set, and \`${shortened(failed?.command ?? command)}\` fails on the base`;
+  if (failed?.log) why += ` (see ${failed.log} in the report folder)`;
+  return { kind: "failed", why };
 }
 
-function shown(command: string): string {
-  return clipped(oneLine(command.replaceAll("\n", "; ")), LONGEST_COMMAND);
+function shortened(command: string): string {
+  return clipped(oneLine(command.replaceAll("\n", "; ")), MAX_SHOWN_COMMAND_LENGTH);
 }

@@ -27,94 +27,134 @@ import { importAbandonedCommits } from "../worktree/private-git/import-commits.j
 import { listCheckouts } from "../worktree/registry.js";
 import type { Caller } from "./caller.js";
 
-export interface Target {
+/** The folder that a dispatched agent works in. */
+export interface DispatchFolder {
   dir: string;
-  /** Null unless the folder is the top of a checkout: a private git for a subfolder would have to show the rest. */
+  /** The agent gets git only if the folder is the top of a checkout. In a subfolder, git would reveal the other files. */
   git: { repo: Repo; checkout: Checkout; base: ShownBase | null } | null;
-  /** The main checkout: a worktree's own settings file may be an agent's work. */
+  /** The main checkout, whose settings file is used. The settings file in a worktree may have been written by an agent. */
   settingsFolder?: string;
 }
 
-export async function targetAt(dir: string, host: Host): Promise<Target> {
-  const repo = await findRepository(dir, host);
-  if (typeof repo === "string" || repo.path !== dir) return { dir, git: null };
-  const main = (await listCheckouts(repo)).find(({ isMain }) => isMain);
-  const base = main?.ref ? await findBase(repo, main.ref) : null;
-  return { dir, git: { repo, checkout: repo, base: base && shownBase(repo, base) }, settingsFolder: main?.path };
+interface Dispatch {
+  runtime: Runtime;
+  agents: AgentContext;
+  caller: Caller;
+  folder: DispatchFolder;
+  prompt: string;
+  /** Runs before the agent. If it returns the reason for a failure, the agent does not start. */
+  setUp?(checkout: SandboxedCheckout, signal: AbortSignal): Promise<Reason | null>;
 }
 
-/** The agent can write anywhere in its folder, so that must not hold what confines it. */
-export async function requireConfinable({ dir, git }: Target, folders: readonly string[]): Promise<void> {
-  const store = git && git.repo.commonDir !== join(dir, ".git") ? [git.repo.commonDir] : [];
-  for (const folder of [...folders, ...store]) {
+export async function findDispatchFolder(dir: string, host: Host): Promise<DispatchFolder> {
+  const repo = await findRepository(dir, host);
+  if (typeof repo === "string" || repo.path !== dir) return { dir, git: null };
+
+  const checkouts = await listCheckouts(repo);
+  const main = checkouts.find(({ isMain }) => isMain);
+
+  let base: ShownBase | null = null;
+  if (main?.ref) {
+    const found = await findBase(repo, main.ref);
+    if (found) base = shownBase(repo, found);
+  }
+  return { dir, git: { repo, checkout: repo, base }, settingsFolder: main?.path };
+}
+
+/** Refuses a folder that contains Offshoot's own folders or a shared git folder, since the agent could write to them. */
+export async function requireSafeFolder({ dir, git }: DispatchFolder, ownFolders: readonly string[]): Promise<void> {
+  const protectedFolders = [...ownFolders];
+  if (git && git.repo.commonDir !== join(dir, ".git")) protectedFolders.push(git.repo.commonDir);
+
+  for (const folder of protectedFolders) {
     if (isWithin(dir, await realPathOf(folder))) {
       throw new UsageError(`${dir} holds ${folder}, which an agent must not write to. Choose a narrower folder.`);
     }
   }
 }
 
-export interface Dispatch {
-  runtime: Runtime;
-  agents: AgentContext;
-  caller: Caller;
-  target: Target;
-  prompt: string;
-  /** Runs before the agent. A reason keeps the agent from starting. */
-  setUp?(checkout: SandboxedCheckout, signal: AbortSignal): Promise<Reason | null>;
-}
-
-/** Runs one confined agent in a folder, at the folder's real path. */
-export async function dispatch({ runtime, agents, caller, target, prompt, setUp }: Dispatch): Promise<DispatchResult> {
+/** Runs one sandboxed agent in a folder. The agent sees the folder at its real path. */
+export async function dispatch(request: Dispatch): Promise<DispatchResult> {
+  const { runtime, agents, caller } = request;
   const { options, sandbox, secrets, scratch } = runtime;
-  const { dir, git } = target;
+  const { dir, git } = request.folder;
   const elapsed = stopwatch();
+
   const reporter = new Reporter(recorder(secrets, caller.show));
-  if (git) reporter.warn(...(await importAbandonedCommits(git.repo, sandbox, dir)));
+  if (git) {
+    const warnings = await importAbandonedCommits(git.repo, sandbox, dir);
+    reporter.warn(...warnings);
+  }
 
   using limits = startLimits(options, caller.signal);
-  const { signal, deadline, memory } = limits;
-  using settings = await openSandboxSettings({ reporter, memory }, git?.base ?? null, dir);
+  using settings = await openSandboxSettings({ reporter, memory: limits.memory }, git?.base ?? null, dir);
   await using home = await tempFolder(scratch);
   const checkout = new SandboxedCheckout(runtime, settings, {
     path: dir,
     home: home.path,
     git: git && { ...git, keepsCommits: true },
   });
-  const selection = selectRoleFor(agents.catalog);
-  reporter.warn(...agents.catalog.library.errors, ...selection.warnings);
-  const assignment: Assignment = {
-    selection,
-    isReadOnly: selection.isReadOnly,
-    isTrusted: true,
-    runId: basename(home.path),
-    signal,
-    deadline,
-    sandboxSpec: () => checkout.sandboxSpec(options.allowHosts, !selection.isReadOnly),
-    instructions: () => instructionsOnDisk(dir),
-    retry: writeRetry,
-    prepare: async () => {
-      const failure = await setUp?.(checkout, signal);
-      return failure ? { failure: { code: failure.code, message: failure.message } } : { brief: () => prompt };
-    },
-  };
+
+  const assignment = assignmentFor(request, checkout, limits, basename(home.path));
+  reporter.warn(...agents.catalog.library.errors, ...assignment.selection.warnings);
+
   await using task = new AgentTask(agents, runtime, assignment, reporter);
-  const { conversation } = task;
-  const check = async (): Promise<Verdict<null> | Stopped> => {
-    const couldAct = [...EDITING_TOOLS, "Bash"].some((tool) => conversation.usedTools.has(tool));
-    const isStuck = conversation.deniedTools.size > 0 && !couldAct;
-    return isStuck ? stopped(toolsDenied([...conversation.deniedTools])) : { kind: "checked", work: null };
-  };
-  const outcome = await attemptUntilChecked(task, { mostAttempts: 1, check }).finally(() => checkout.closeGit());
+  const attempts = { mostAttempts: 1, check: () => checkAgentCouldAct(task) };
+  const outcome = await attemptUntilChecked(task, attempts).finally(() => checkout.closeGit());
 
   const reason = outcome.kind === "stopped" ? outcome.reason : null;
   if (!reason) await task.keepNotes();
-  const result: DispatchResult = {
+
+  const result = dispatchResult(task, reporter, { reason, dir, durationMs: elapsed() });
+  return maskDispatch(result, secrets);
+}
+
+function assignmentFor(
+  { runtime, agents, folder, prompt, setUp }: Dispatch,
+  checkout: SandboxedCheckout,
+  { signal, deadline }: Pick<Assignment, "signal" | "deadline">,
+  runId: string,
+): Assignment {
+  const selection = selectRoleFor(agents.catalog);
+  return {
+    selection,
+    isReadOnly: selection.isReadOnly,
+    isTrusted: true,
+    runId,
+    signal,
+    deadline,
+    sandboxSpec: () => checkout.sandboxSpec(runtime.options.allowHosts, !selection.isReadOnly),
+    instructions: () => instructionsOnDisk(folder.dir),
+    retry: writeRetry,
+    prepare: async () => {
+      const failure = await setUp?.(checkout, signal);
+      if (failure) return { failure: { code: failure.code, message: failure.message } };
+      return { brief: () => prompt };
+    },
+  };
+}
+
+/** Fails an agent that was denied a tool and never edited a file or ran a command. A dispatch has no other check. */
+async function checkAgentCouldAct({ conversation }: AgentTask): Promise<Verdict<null> | Stopped> {
+  const hasActed = [...EDITING_TOOLS, "Bash"].some((tool) => conversation.usedTools.has(tool));
+  if (conversation.deniedTools.size > 0 && !hasActed) return stopped(toolsDenied([...conversation.deniedTools]));
+
+  return { kind: "checked", work: null };
+}
+
+function dispatchResult(
+  { conversation }: AgentTask,
+  reporter: Reporter,
+  { reason, dir, durationMs }: Pick<DispatchResult, "reason" | "dir" | "durationMs">,
+): DispatchResult {
+  const failureCode = conversation.last.exitCode || 1;
+  return {
     success: reason === null,
-    exitCode: reason ? conversation.last.exitCode || 1 : 0,
+    exitCode: reason ? failureCode : 0,
     result: conversation.last.envelope?.result ?? reason?.message ?? "",
     sessionId: conversation.sessionId,
     costUsd: conversation.meter.costUsd,
-    durationMs: elapsed(),
+    durationMs,
     dir,
     raw: conversation.last.envelope,
     reason,
@@ -123,5 +163,4 @@ export async function dispatch({ runtime, agents, caller, target, prompt, setUp 
     deniedTools: [...conversation.deniedTools],
     refusedHosts: reporter.collected.refusedHosts,
   };
-  return maskDispatch(result, secrets);
 }

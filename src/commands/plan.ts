@@ -8,48 +8,58 @@ import type { Planned } from "../tickets/plan.js";
 import { shardsOf } from "../tickets/shards.js";
 import type { Caller } from "./caller.js";
 
-/** The `plan` command. */
+/** Runs `offshoot plan`, which says what a run would do with each ticket. */
 export async function planCommand(options: Options, repo: Repo, caller: Caller): Promise<PlanResult> {
   const runPlan = await planRun(options, repo, caller, { looksAtPulls: true });
   const { plan, warnings } = runPlan;
-  const when = whatIsAwaited(options);
-  const waiting = ({ waitsFor }: Planned): Reason | null =>
-    waitsFor.length > 0
-      ? { code: "blocked", message: `This ticket waits for ${listed(waitsFor.map(({ id }) => id))} ${when}.` }
-      : null;
+
+  const tickets = plan.map((planned) => {
+    const { id, title, source, state, dependsOn } = planned;
+    const reason = planned.reason ?? findReasonToWait(planned, options);
+    return { id, title, source, state, dependsOn, reason };
+  });
+
   return {
     version: RESULT_VERSION,
-    tickets: plan.map((planned) => {
-      const { id, title, source, state, dependsOn, reason } = planned;
-      return { id, title, source, state, dependsOn, reason: reason ?? waiting(planned) };
-    }),
-    matrix: options.shards ? matrixOf(runPlan, options.shards) : null,
+    tickets,
+    matrix: options.shards ? jobMatrixOf(runPlan, options.shards) : null,
     warnings: [...warnings, ...plan.flatMap(warningsOfTicket)],
   };
 }
 
-/** A job reads the pull requests only of its own tickets, so it also gets the dependencies that are done by theirs. */
-function matrixOf({ plan, planWithoutPulls }: RunPlan, most: number): PlanResult["matrix"] {
-  const toRun = new Set(plan.filter(({ reason }) => !reason).map(({ id }) => id));
-  const shards = shardsOf(planWithoutPulls, most, ({ id }) => toRun.has(id));
+/** Fails the plan if a ticket cannot be read. Such a ticket is in no shard, so no later job would report it. */
+export function exitCodeOfPlan({ tickets }: PlanResult): number {
+  return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
+}
+
+function findReasonToWait({ waitsFor }: Planned, options: Options): Reason | null {
+  if (waitsFor.length === 0) return null;
+
+  const dependencies = listed(waitsFor.map(({ id }) => id));
+  const waitsUntil = (event: string): Reason => ({
+    code: "blocked",
+    message: `This ticket waits for ${dependencies} ${event}.`,
+  });
+
+  const { commits, opensPull, movesBase } = deliveryRules(options);
+  if (!commits) return waitsUntil("to report");
+  if (movesBase) return waitsUntil("to land");
+  if (opensPull && options.stack) return waitsUntil("to have a pull request");
+  return waitsUntil("to land, so it can start only in a later run");
+}
+
+/**
+ * Splits the tickets into the jobs of a workflow's matrix. A job reads only the pull requests of its own tickets.
+ * So it is also given each dependency that counts as done only because of its pull request.
+ */
+function jobMatrixOf({ plan, planWithoutPulls }: RunPlan, maxShards: number): PlanResult["matrix"] {
+  const idsToRun = new Set(plan.filter(({ reason }) => !reason).map(({ id }) => id));
+  const shards = shardsOf(planWithoutPulls, maxShards, ({ id }) => idsToRun.has(id));
   return { only: shards.map((shard) => shard.map(({ id }) => id).join()) };
 }
 
-/** What a ticket needs of one that it depends on. */
-function whatIsAwaited(options: Options): string {
-  const { commits, opensPull, movesBase } = deliveryRules(options);
-  if (!commits) return "to report";
-  if (movesBase) return "to land";
-  return opensPull && options.stack ? "to have a pull request" : "to land, so for a later run";
-}
-
-/** A run gives these when it starts the ticket. */
+/** Returns the warnings that a run would show when it starts this ticket. */
 function warningsOfTicket({ id, ticket, reason }: Planned): string[] {
   if (!ticket || reason) return [];
   return ticket.warnings.map((warning) => `${id}: ${warning}`);
-}
-
-/** A ticket that cannot be read is in no shard, so it is the plan that has to be red for it. */
-export function exitCodeOfPlan({ tickets }: PlanResult): number {
-  return tickets.some(({ state }) => state === "invalid") ? 1 : 0;
 }

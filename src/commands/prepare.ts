@@ -10,88 +10,113 @@ import { UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import type { Repo } from "../git/repository.js";
-import { recorder } from "../report/recorder.js";
 import { backendFor } from "../sandbox/backends.js";
 import { killOrphansOf } from "../sandbox/process-tree.js";
 import { isWithin, realPathOf, userPath } from "../system/files.js";
 import { reapScratch } from "../system/scratch.js";
 import { projectDirOf } from "../system/state-folders.js";
 import { openRuntime, type Runtime } from "../workspace/runtime.js";
-import { knownSecrets } from "../workspace/variables.js";
 import type { Caller } from "./caller.js";
+import { showNotice } from "./caller.js";
 
-interface Project {
+interface AgentProject {
   repo: Repo | null;
-  /** The folder whose notes the agents get. */
+  /** The folder that the agents work on. Outside a repository, it decides which saved notes they get. */
   folder: string;
   catalog: Catalog;
 }
 
-type Prepared = { runtime: Runtime; agents: AgentContext } & AsyncDisposable;
+interface PrepareOptions {
+  /** The most that the whole run may cost, in dollars. Zero means no limit. */
+  maxUsd?: number;
+  callsModel?: boolean;
+  installs?: Installs | null;
+}
 
-/** Installs that are under way. Disposing waits for them, since apt must not be cut off. */
-export interface Installs extends AsyncDisposable {
+export interface PreparedAgents extends AsyncDisposable {
+  runtime: Runtime;
+  agents: AgentContext;
+}
+
+/** Installations that are under way. Disposing of this waits for them, because apt must not be interrupted. */
+interface Installs extends AsyncDisposable {
   credentials: Promise<Credentials>;
   settings: Promise<AgentSettings>;
 }
 
-/** A new runner has neither bubblewrap nor claude, so both are installed while the clone is deepened. Null elsewhere. */
+/**
+ * Starts to install bubblewrap and claude, which a new GitHub runner lacks, while the run fetches the clone's history.
+ * Returns null if the caller cannot install a sandbox, as on the command line.
+ */
 export function startInstalls(options: Options, caller: Caller): Installs | null {
   if (!caller.prepareSandbox) return null;
+
   const { isolates } = backendFor(options);
   const credentials = findCredentials(caller.host, isolates);
-  const settings = credentials.then((found) => findSettings(options, found, caller));
-  const ended = Promise.allSettled([settings, isolates && credentials.then(caller.prepareSandbox)]);
-  return { credentials, settings, [Symbol.asyncDispose]: async () => void (await ended) };
+  const settings = credentials.then((found) => findAgentSettings(options, found, caller));
+
+  const installs: Promise<unknown>[] = [settings];
+  if (isolates) installs.push(credentials.then(caller.prepareSandbox));
+  const allEnded = Promise.allSettled(installs);
+
+  return {
+    credentials,
+    settings,
+    [Symbol.asyncDispose]: async () => {
+      await allEnded;
+    },
+  };
 }
 
-function findSettings(
-  options: Options,
-  credentials: AgentSettings["credentials"],
-  { host, signal, show }: Caller,
-): Promise<AgentSettings> {
-  const onInstall = (version: string): void =>
-    recorder(knownSecrets(host.env), show)({ type: "notice", message: `Installing claude ${version}, once.` });
-  return prepareSettings(options, credentials, { host, signal, onInstall });
-}
-
-/** Checks the machine and finds claude, cheapest checks first. */
+/** Checks that this machine can run agents, and finds claude. The cheapest checks come first. */
 export async function prepareAgents(
   options: Options,
   caller: Caller,
-  project: Project,
-  {
-    maxUsd = 0,
-    callsModel = true,
-    installs,
-  }: { maxUsd?: number; callsModel?: boolean; installs?: Installs | null } = {},
-): Promise<Prepared> {
-  const { repo, folder, catalog } = project;
+  project: AgentProject,
+  { maxUsd = 0, callsModel = true, installs }: PrepareOptions = {},
+): Promise<PreparedAgents> {
   const { host } = caller;
-  const memoryStore = await memoryStoreOf(options, host, repo, folder);
-  const credentials = callsModel
-    ? await (installs?.credentials ?? findCredentials(host, backendFor(options).isolates))
-    : NO_MODEL;
-  const runtime = await openRuntime(options, caller, repo);
-  const settings = await (installs?.settings ?? findSettings(options, credentials, caller));
+  const memoryStore = await findMemoryFolder(options, host, project);
+
+  let credentials: AgentSettings["credentials"] = NO_MODEL;
+  if (callsModel) credentials = await (installs?.credentials ?? findCredentials(host, backendFor(options).isolates));
+
+  const runtime = await openRuntime(options, caller, project.repo);
+  const settings = await (installs?.settings ?? findAgentSettings(options, credentials, caller));
   await reapScratch(runtime.scratch, killOrphansOf);
+
   const budget = new Budget(maxUsd, options.limitWait);
   const agent = caller.services?.agent ?? claude;
-  const agents = await openAgents({ agent, settings, catalog, memoryStore, budget }, runtime.scratch);
+  const agents = await openAgents({ agent, settings, catalog: project.catalog, memoryStore, budget }, runtime.scratch);
   return { runtime, agents, [Symbol.asyncDispose]: agents[Symbol.asyncDispose] };
 }
 
-/** Where a project's notes are kept, or null if memory is off. */
-async function memoryStoreOf(options: Options, host: Host, repo: Repo | null, folder: string): Promise<string | null> {
+function findAgentSettings(
+  options: Options,
+  credentials: AgentSettings["credentials"],
+  caller: Caller,
+): Promise<AgentSettings> {
+  const { host, signal } = caller;
+  const onInstall = (version: string): void => showNotice(caller, `Installing claude ${version}, once.`);
+  return prepareSettings(options, credentials, { host, signal, onInstall });
+}
+
+/** Returns the folder that holds the agents' notes on a project, or null if `memory` is off. */
+async function findMemoryFolder(options: Options, host: Host, { repo, folder }: AgentProject): Promise<string | null> {
   if (!options.memory) return null;
-  const store = options.memoryDir
-    ? await realPathOf(userPath(options.memoryDir, host))
-    : join(projectDirOf(options, host, repo?.commonDir ?? folder), "memory");
-  if (options.memoryDir && isWithin(repo?.path ?? folder, store)) {
-    throw new UsageError(
-      `\`memory-dir\`: ${store} is in the repository, where notes could be committed. Choose a folder outside it.`,
-    );
+
+  let memoryFolder: string;
+  if (options.memoryDir) {
+    memoryFolder = await realPathOf(userPath(options.memoryDir, host));
+    if (isWithin(repo?.path ?? folder, memoryFolder)) {
+      throw new UsageError(
+        `\`memory-dir\`: ${memoryFolder} is in the repository, where notes could be committed. Choose a folder outside it.`,
+      );
+    }
+  } else {
+    memoryFolder = join(projectDirOf(options, host, repo?.commonDir ?? folder), "memory");
   }
-  await requireKnownFormat(store);
-  return store;
+
+  await requireKnownFormat(memoryFolder);
+  return memoryFolder;
 }

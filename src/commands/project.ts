@@ -3,13 +3,15 @@ import { combine, type Given, resolveOptions } from "../contract/options/resolve
 import type { Settings } from "../contract/options/settings-file.js";
 import { type Repo, withBase } from "../git/repository.js";
 
+/** A repository together with the complete options for working on it. */
 export interface Project {
   repo: Repo;
   options: Options;
 }
 
-/** Completes the options from the settings file, and the repository from both. */
+/** Combines the options. Those that were given come first, then those of the settings file, and then `defaults`. */
 export function projectOf(repo: Repo, given: Given, settings: Settings, defaults: Given = {}): Project {
-  const options = resolveOptions(combine(given, { ...defaults, ...settings.given }));
+  const fallbacks = { ...defaults, ...settings.given };
+  const options = resolveOptions(combine(given, fallbacks));
   return { options, repo: { ...withBase(repo, options.base), projectFolder: settings.folder } };
 }

@@ -1,3 +1,5 @@
+// The Action's post step uses this to save the work of a run that could not save it itself.
+
 import { join } from "node:path";
 import type { RunIdentity } from "../backlog/record.js";
 import { finishRun, runResult } from "../backlog/result.js";
@@ -47,14 +49,15 @@ import { openRepoRuntime, openRuntime } from "../workspace/runtime.js";
 import { type Caller, warnerFor } from "./caller.js";
 import { enterClone } from "./clone.js";
 
-/** Whether a ticket that ended this way may have left work that is on no branch, or on this machine alone. */
-export function mayHaveUnsavedWork({ reason, startedAt }: TicketResult): boolean {
-  return startedAt !== null && (reason === KILLED || reason?.code === "disk-full" || reason?.code === "internal-error");
-}
-
 type Recovery = Pick<RunContext, "id" | "reportDir" | "runtime" | "github" | "emit">;
 
-/** Saves and delivers the work of a run that was killed or ran out of disk, and writes its result. */
+/** Whether a ticket with this result may have left work that is on no branch, or only on this machine. */
+export function mayHaveUnsavedWork({ reason, startedAt }: TicketResult): boolean {
+  if (startedAt === null) return false;
+  return reason === KILLED || reason?.code === "disk-full" || reason?.code === "internal-error";
+}
+
+/** Saves and delivers the work of a run that was killed or ran out of disk space, and writes the run's result. */
 export async function recoverCommand(
   options: Options,
   repo: Repo,
@@ -62,70 +65,85 @@ export async function recoverCommand(
   identity: RunIdentity,
 ): Promise<RunResult> {
   const elapsed = stopwatch();
-  // First, since it may be what fills the disk.
+  // The scratch folder is emptied first, because it may be what fills the disk.
   await reapScratch(scratchOf(options, caller.host), killOrphansOf);
   await using _clone = await enterClone(repo, warnerFor(caller));
+
   const progress = new Progress();
   for await (const event of new EventReader(identity.reportDir).more()) progress.take(event);
-  const written = await readIfPresent(join(identity.reportDir, RESULT_FILE));
+  const resultJson = await readIfPresent(join(identity.reportDir, RESULT_FILE));
 
   const github = await connectIfPossible(repo, caller.signal);
   await using runtime = openRepoRuntime(await openRuntime(options, caller, repo), repo);
   const emit = recorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
   const run = { ...identity, runtime, github, emit };
+
+  const earlierResults = resultJson ? (JSON.parse(resultJson) as RunResult).tickets : resultsSoFar(progress);
   const results: TicketResult[] = [];
-  for (const known of written ? (JSON.parse(written) as RunResult).tickets : resultsSoFar(progress)) {
-    const ticket = { ...blankTicket(known.id, known.title), ...progress.tickets.get(known.id)?.origin };
-    results.push(mayHaveUnsavedWork(known) ? await recoverTicket(ticket, known, run) : known);
+  for (const earlier of earlierResults) {
+    if (mayHaveUnsavedWork(earlier)) {
+      const ticket = { ...blankTicket(earlier.id, earlier.title), ...progress.tickets.get(earlier.id)?.origin };
+      results.push(await recoverTicket(ticket, earlier, run));
+    } else {
+      results.push(earlier);
+    }
   }
-  // If this fails, the lease expires by itself.
-  if (options.push && deliveryRules(options).movesBase) await deleteExpiredLeases(repo, hardStop).catch(() => {});
+
+  if (options.push && deliveryRules(options).movesBase) {
+    // A failure is ignored, because the lock on the base expires by itself.
+    await deleteExpiredLeases(repo, hardStop).catch(() => {});
+  }
   return await finishRun({ ...runResult(identity, results, elapsed()), success: false }, emit);
 }
 
-async function recoverTicket(ticket: Ticket, known: TicketResult, run: Recovery): Promise<TicketResult> {
-  const reporter = new Reporter((event) => run.emit({ ...event, ticket: ticket.id }), null, known);
-  const outcome = await recoverWork(known, run, reporter).catch(failedBy);
-  // Another process started it, so only the wall clock can tell.
-  const durationMs = Math.max(0, Date.now() - Date.parse(known.startedAt ?? ""));
-  const resultOf = (): TicketResult =>
-    ticketResult(known, { ...known, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
+async function recoverTicket(ticket: Ticket, earlier: TicketResult, run: Recovery): Promise<TicketResult> {
+  const reporter = new Reporter((event) => run.emit({ ...event, ticket: ticket.id }), null, earlier);
+  const outcome = await recoverWork(earlier, run, reporter).catch(failedBy);
+
+  // Another process started the ticket, so its duration can be measured only by the wall clock.
+  const durationMs = Math.max(0, Date.now() - Date.parse(earlier.startedAt ?? ""));
+
+  // The result is built anew for each step, because a step may add warnings to the reporter.
+  const currentResult = (): TicketResult =>
+    ticketResult(earlier, { ...earlier, ...outcome, ...reporter.collected, durationMs }, run.runtime.secrets);
+
   const request = requestFor(ticket, { fresh: false, isChosen: false });
   const comment = await statusCommentFor(ticket, request, run);
-  await comment?.end(resultOf(), null, reporter);
-  await handOverIfFailed(ticket, request, resultOf(), run.github, reporter);
-  return announce(run.emit, resultOf());
+  await comment?.end(currentResult(), null, reporter);
+  await handOverIfFailed(ticket, request, currentResult(), run.github, reporter);
+  return announce(run.emit, currentResult());
 }
 
-/** By the rules that the run saved for the ticket. */
-async function recoverWork(known: TicketResult, run: Recovery, reporter: Reporter): Promise<Outcome> {
+/** Commits and delivers the files in a ticket's worktree, under the rules that the killed run saved for the ticket. */
+async function recoverWork(earlier: TicketResult, run: Recovery, reporter: Reporter): Promise<Outcome> {
   const { runtime } = run;
-  const reason = known.reason ?? KILLED;
-  const name = branchOf(known.id, runtime.options.branchPrefix);
-  await using claim = await claimBranch(runtime.repo, name);
+  const reason = earlier.reason ?? KILLED;
+  const branchName = branchOf(earlier.id, runtime.options.branchPrefix);
+
+  await using claim = await claimBranch(runtime.repo, branchName);
   if (!claim) return { reason };
 
-  const state = await readLocalState(runtime.repo, { id: known.id, branch: name });
+  const state = await readLocalState(runtime.repo, { id: earlier.id, branch: branchName });
   const plan = decide({ kind: "recover", runId: run.id }, state);
   if (plan.kind === "leave") return { reason };
 
   await using branch = await openBranch(plan.saved, runtime, { reporter, memory: new MemoryLimit(0) });
   const context = contextWithoutAgent(branch, run);
   await recoverFiles(context, { isTakenOver: false });
-  const outcome = await deliverStopped(context, deliveryFor(context, null), known, reason);
-  return {
-    branch: name,
-    pullRequest: pullInResult(branch.published.pull),
-    worktreePath: branch.workspace.worktree.path,
-    ...(await finish(context, outcome)),
-  };
+  const delivered = await deliverStopped(context, deliveryFor(context, null), earlier, reason);
+
+  const pullRequest = pullInResult(branch.published.pull);
+  const worktreePath = branch.workspace.worktree.path;
+  const finished = await finish(context, delivered);
+  return { branch: branchName, pullRequest, worktreePath, ...finished };
 }
 
-/** For saving files, which takes the static checks alone. */
+/** Builds the context for saving a worktree's files. Saving needs only the checks of the diff, so it has no agent. */
 export function contextWithoutAgent(
   branch: TicketBranch,
   { github, reportDir }: Pick<RunContext, "github" | "reportDir">,
 ): DeliveryContext {
-  const gate = new Gate(branch, new DynamicChecks(toolsOf(branch), new Verifier(), null, hardStop, null), hardStop);
+  const dynamicChecks = new DynamicChecks(toolsOf(branch), new Verifier(), null, hardStop, null);
+  const gate = new Gate(branch, dynamicChecks, hardStop);
   return { branch, gate, github, reportDir, hardStop };
 }

@@ -1,4 +1,5 @@
-// Repairs go by what GitHub has now, not by the event that started the job. So a job that a concurrency group drops loses nothing.
+// A repair is decided by the current state of the pull requests on GitHub, and not by the event that started the job.
+// So nothing is lost if a workflow's concurrency group drops a job.
 
 import { messageOf } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
@@ -22,7 +23,7 @@ import { type Caller, type WithExitCode, warnerFor } from "./caller.js";
 import { enterClone } from "./clone.js";
 import { runCommand } from "./run.js";
 
-/** Repairs Offshoot's open pull requests, and brings its stacks up to date. Null if none of them needs that. */
+/** Repairs Offshoot's open pull requests, and brings its stacks up to date. Returns null if none of them needs a run. */
 export async function repairCommand(
   options: Options,
   repo: Repo,
@@ -30,83 +31,112 @@ export async function repairCommand(
 ): Promise<WithExitCode<RunResult> | null> {
   const github = await connect(repo, "A repair", caller.signal);
   const tools = { repo, github, signal: caller.signal, warn: warnerFor(caller) };
-  const tickets = await repairTickets(options, tools).catch(asUsageError);
+
+  const tickets = await findRepairTickets(options, tools).catch(asUsageError);
   if (tickets.length === 0) return null;
+
   return runCommand({ ...options, stack: true }, repo, { ...caller, event: { github } }, { tickets });
 }
 
-async function repairTickets({ branchPrefix, repairs }: Options, tools: Tools): Promise<ReadTicket[]> {
+/** Makes a ticket for each of Offshoot's pull requests that needs a repair. */
+async function findRepairTickets({ branchPrefix, repairs }: Options, tools: Tools): Promise<ReadTicket[]> {
   const { repo, github, signal, warn } = tools;
-  const pulls = await ownPulls(branchPrefix, tools);
+  const pulls = await listOwnPulls(branchPrefix, tools);
   if (pulls.length === 0) return [];
+
   await using _clone = await enterClone(repo, warn);
   await deepen(repo, signal);
-  const [tickets, unreadable] = [new Map<number, Ticket>(), [] as BadTicket[]];
-  for (const own of lowestFirst(pulls)) {
+
+  const ticketsByPull = new Map<number, Ticket>();
+  const unreadable: BadTicket[] = [];
+  for (const own of sortBottomOfStackFirst(pulls)) {
     const { number, html_url: source } = own.pull;
-    const below = tickets.get(own.position.stack?.below ?? 0);
+    const ticketBelow = ticketsByPull.get(own.position.stack?.below ?? 0);
+
     try {
-      const round = await settle(own, below !== undefined, repairs, tools);
-      if (!round) continue;
-      const ticket = await repairTicket(
-        { github, repo, branchPrefix },
-        number,
-        round.cause === "checks" ? round.names : null,
-      );
-      tickets.set(number, { ...ticket, dependsOn: below ? [below.id] : [] });
+      const repair = await prepareRepair(own, { willBaseMove: ticketBelow !== undefined, maxRepairs: repairs }, tools);
+      if (!repair) continue;
+
+      const failedChecks = repair.cause === "checks" ? repair.names : null;
+      const ticket = await repairTicket({ github, repo, branchPrefix }, number, failedChecks);
+      ticketsByPull.set(number, { ...ticket, dependsOn: ticketBelow ? [ticketBelow.id] : [] });
     } catch (error) {
-      // It fails the run, and the other pull requests are still repaired.
+      // An unreadable ticket fails the run, but the other pull requests are still repaired.
       unreadable.push({ id: own.notes.ticket, source, problem: `${source}: ${messageOf(error)}` });
     }
   }
-  return [...tickets.values(), ...unreadable];
+  return [...ticketsByPull.values(), ...unreadable];
 }
 
-/** Those that this token or a workflow's own has opened, each from its ticket's branch of this repository. */
-async function ownPulls(branchPrefix: string, { github, warn }: Tools): Promise<OwnPull[]> {
-  const all = await listOpenPulls(github).catch((error: unknown) => {
-    // A workflow whose task happens to be empty may not be meant for repairs at all.
-    if (!isStatus(error, 403) || /rate limit/i.test(messageOf(error))) throw error;
+/** Lists the open pull requests that this token or a workflow's token opened from a ticket's branch in this repository. */
+async function listOwnPulls(branchPrefix: string, { github, warn }: Tools): Promise<OwnPull[]> {
+  const openPulls = await listOpenPulls(github).catch((error: unknown) => {
+    const lacksPermission = isStatus(error, 403) && !/rate limit/i.test(messageOf(error));
+    if (!lacksPermission) throw error;
+
+    // A missing permission is only a warning: a workflow whose task happens to be empty may not be meant for repairs.
     warn(`Nothing can be repaired, since the pull requests cannot be listed. ${messageOf(error)}`);
     return [];
   });
-  const open = all.filter(({ head }) => head.ref.startsWith(branchPrefix));
-  const authors = open.length > 0 ? [await tokenOwner(github), ACTIONS_BOT] : [];
-  const own: OwnPull[] = [];
-  for (const pull of open.filter(({ user }) => authors.some((login) => isAccount(user, login)))) {
+
+  const candidates = openPulls.filter(({ head }) => head.ref.startsWith(branchPrefix));
+  if (candidates.length === 0) return [];
+
+  const ownLogins = [await tokenOwner(github), ACTIONS_BOT];
+  const ownPulls: OwnPull[] = [];
+  for (const pull of candidates) {
+    if (!ownLogins.some((login) => isAccount(pull.user, login))) continue;
+
     const notes = await readOwnNotes(github, pull);
-    if (notes && pull.head.ref === branchOf(notes.ticket, branchPrefix))
-      own.push({ pull, notes, position: await positionOf(github, pull) });
+    if (!notes || pull.head.ref !== branchOf(notes.ticket, branchPrefix)) continue;
+
+    ownPulls.push({ pull, notes, position: await positionOf(github, pull) });
   }
-  return own;
+  return ownPulls;
 }
 
-function lowestFirst(pulls: readonly OwnPull[]): OwnPull[] {
+/** Orders pull requests so that each one comes after the pull request that it is stacked on. */
+function sortBottomOfStackFirst(pulls: readonly OwnPull[]): OwnPull[] {
   const byNumber = new Map(pulls.map((own) => [own.pull.number, own]));
-  const [seen, ordered] = [new Set<OwnPull>(), [] as OwnPull[]];
+  const visited = new Set<OwnPull>();
+  const sorted: OwnPull[] = [];
+
   const visit = (own: OwnPull | undefined): void => {
-    if (!own || seen.has(own)) return;
-    seen.add(own);
+    if (!own || visited.has(own)) return;
+
+    visited.add(own);
     visit(byNumber.get(own.position.stack?.below ?? 0));
-    ordered.push(own);
+    sorted.push(own);
   };
-  pulls.forEach(visit);
-  return ordered;
+
+  for (const own of pulls) visit(own);
+  return sorted;
 }
 
-/** Does what needs no worktree, and gives the round that is left for a ticket. */
-async function settle(own: OwnPull, willBaseMove: boolean, most: number, tools: Tools): Promise<RepairPlan["round"]> {
+/**
+ * Does the steps that need no worktree: it retargets the pull request, and comments if its repairs are used up.
+ * Returns the repair that a ticket still has to make, or null if there is none.
+ */
+async function prepareRepair(
+  own: OwnPull,
+  { willBaseMove, maxRepairs }: { willBaseMove: boolean; maxRepairs: number },
+  tools: Tools,
+): Promise<RepairPlan["round"]> {
   const { pull, notes, position } = own;
   const { github } = tools;
-  const error = position.baseBranch === pull.base.ref ? null : await retarget(github, pull, position.baseBranch);
-  if (error !== null) throw new Error(error);
+
+  if (position.baseBranch !== pull.base.ref) {
+    const error = await retarget(github, pull, position.baseBranch);
+    if (error !== null) throw new Error(error);
+  }
 
   const need = await readRepairNeed(own, tools);
-  const plan = decideRepair({ head: pull.head.sha, notes, need, willBaseMove }, most);
+  const plan = decideRepair({ head: pull.head.sha, notes, need, willBaseMove }, maxRepairs);
+
   if (plan.handsOver) {
-    const what =
-      need.kind === "checks" ? `It fails ${listed(need.names.map(literal))}.` : "It conflicts with its base.";
-    await handOver(github, pull.number, `${what} ${limitText("used-up", most)}`);
+    let problem = "This pull request conflicts with its base.";
+    if (need.kind === "checks") problem = `This pull request fails ${listed(need.names.map(literal))}.`;
+    await handOver(github, pull.number, `${problem} ${limitText("used-up", maxRepairs)}`);
   }
   return plan.round;
 }

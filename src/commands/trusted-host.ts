@@ -8,50 +8,68 @@ import { leadsThrough, routeOf } from "../system/links.js";
 import { stateDirOf } from "../system/state-folders.js";
 import { checkoutsAround } from "../worktree/agent-folders.js";
 
-/** Variables that tell a process where to find code. */
+/** Matches the names of the environment variables that tell a process where to find programs and libraries. */
 const SEARCH_PATHS = /^(PATH|LD_LIBRARY_PATH|DYLD_\w+_PATH|GIT_EXEC_PATH|PYTHONPATH|PERL5LIB|RUBYLIB|NODE_PATH)$/i;
 
-/** What Offshoot starts on the host, and what git, npm and the clouds' libraries start in turn. */
+/** Matches the programs that Offshoot starts outside the sandbox, and those that git, npm and cloud libraries start. */
 const HOST_PROGRAMS =
   /^(git(-.+)?|ssh|gpg|gh|sh|bash|env|bwrap|node|npm|claude|sudo|apt-get|apparmor_parser|sysctl|aws|gcloud|az|azd|pwsh|python3?)(\.exe)?$/;
 
-export interface Writable {
-  /** A folder of the repository that is worked on, if it is in one. */
+/** The places that an agent's work can change. */
+interface WritableFolders {
+  /** The folder that the command works on, which is usually in a repository. */
   repo: string;
   /** Other folders that an agent will write to. */
   folders?: readonly string[];
 }
 
 /**
- * Settles where host programs are found, before the first one runs. Work that lands changes the user's checkout, so a
- * folder of it on PATH, as direnv and npm scripts add, would let an agent choose Offshoot's next git.
+ * Removes every folder that an agent's work can change from PATH and the other search paths. Call it before any
+ * program is started. Tools such as direnv and npm put folders of the checkout on PATH, and work that lands changes
+ * the checkout. Without this, an agent could replace the `git` that Offshoot runs next.
  */
-export async function trustedHost(
-  host: StartingHost,
-  options: Options,
-  { repo, folders = [] }: Writable,
-): Promise<Host> {
-  const start = resolve(host.cwd, repo);
-  const around = await checkoutsAround(start).catch((): string[] => []);
-  // A home folder that is a repository of dotfiles is not the project of every plain folder in it.
-  const isPlainFolder = folders.includes(repo) && around.includes(host.home) && start !== host.home;
-  const checkouts = isPlainFolder ? [] : around;
-  const named = [...checkouts, ...folders, stateDirOf(options, host)].map((folder) => resolve(host.cwd, folder));
-  const agentFolders = [...new Set(named.map((folder) => routeOf(folder).end))];
-  const isTrusted = (folder: string): boolean => {
-    if (!isAbsolute(folder) || leadsThrough(agentFolders, folder)) return false;
-    const programs = (orNull(() => readdirSync(folder)) ?? []).filter((name) => HOST_PROGRAMS.test(name));
-    return !programs.some((name) => leadsThrough(agentFolders, join(folder, name)));
-  };
-  const trusted = Object.entries(pickEnv(host.env, SEARCH_PATHS)).map(([name, value]) => {
-    const kept = value.split(delimiter).filter(isTrusted).join(delimiter);
-    // An empty PATH means the current folder.
-    return [name, kept || (name.toUpperCase() === "PATH" ? devNull : "")];
-  });
-  return { ...host, env: { ...host.env, ...Object.fromEntries(trusted) }, agentFolders, userEnv: host.env };
+export async function trustedHost(host: StartingHost, options: Options, writable: WritableFolders): Promise<Host> {
+  const agentFolders = await findAgentFolders(host, options, writable);
+
+  const env = { ...host.env };
+  for (const [name, value] of Object.entries(pickEnv(host.env, SEARCH_PATHS))) {
+    const trustedFolders = value.split(delimiter).filter((folder) => isTrustedFolder(folder, agentFolders));
+    env[name] = trustedFolders.join(delimiter);
+
+    // An empty PATH would mean the current folder, so it is replaced by a path that holds no programs.
+    if (!env[name] && name.toUpperCase() === "PATH") env[name] = devNull;
+  }
+  return { ...host, env, agentFolders, userEnv: host.env };
 }
 
-/** For `process.env`, by which libraries start programs. */
+/** Returns the host's search paths. The entry points copy them to `process.env`, which libraries use to find programs. */
 export function searchPathsOf({ env }: Host): Env {
   return Object.fromEntries(Object.entries(env).filter(([name]) => SEARCH_PATHS.test(name)));
+}
+
+/** Returns the real paths of the folders that an agent's work can change. */
+async function findAgentFolders(
+  host: StartingHost,
+  options: Options,
+  { repo, folders = [] }: WritableFolders,
+): Promise<string[]> {
+  const start = resolve(host.cwd, repo);
+  let checkouts = await checkoutsAround(start).catch((): string[] => []);
+
+  // Some people keep their home folder in git for its dotfiles. That does not make it the project of each folder in it.
+  const isPlainFolderInHome = folders.includes(repo) && checkouts.includes(host.home) && start !== host.home;
+  if (isPlainFolderInHome) checkouts = [];
+
+  const writable = [...checkouts, ...folders, stateDirOf(options, host)];
+  const realPaths = writable.map((folder) => routeOf(resolve(host.cwd, folder)).end);
+  return [...new Set(realPaths)];
+}
+
+/** Whether a folder, and each program in it that Offshoot may start, is out of an agent's reach, even through links. */
+function isTrustedFolder(folder: string, agentFolders: string[]): boolean {
+  if (!isAbsolute(folder) || leadsThrough(agentFolders, folder)) return false;
+
+  const names = orNull(() => readdirSync(folder)) ?? [];
+  const programs = names.filter((name) => HOST_PROGRAMS.test(name));
+  return !programs.some((name) => leadsThrough(agentFolders, join(folder, name)));
 }

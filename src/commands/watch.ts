@@ -15,7 +15,9 @@ import type { WithExitCode } from "./caller.js";
 
 const POLL_MS = 100;
 
-/** A run of another process, as its record and its report folder show it. */
+type TicketStatus = RunStatus["tickets"][number];
+
+/** Follows a run of another process, by reading the run's record and its report folder. */
 export class WatchedRun {
   private readonly reader: EventReader;
   private readonly progress = new Progress();
@@ -29,15 +31,16 @@ export class WatchedRun {
 
   static async open(folder: string): Promise<WatchedRun> {
     const record = await readRunRecord(folder);
-    if (!record) throw new UsageError(`The record in ${folder} has gone.`);
+    if (!record) throw new UsageError(`The run's record in ${folder} is missing. \`offshoot list\` shows recent runs.`);
     return new WatchedRun(folder, record);
   }
 
-  /** Shows the events that are new, and says whether more may come. */
-  async catchUp(show?: (event: RunEvent) => void): Promise<boolean> {
-    // Asked first, so that nothing which the process wrote before it ended is missed.
+  /** Reads the events that were written since the last call, and says whether the run is still going. */
+  async readNewEvents(show?: (event: RunEvent) => void): Promise<{ isUnderWay: boolean }> {
+    // The process is checked before its events are read, so that the last events of a run that just ended are not missed.
     const wasRunning = isRunning(this.record);
     this.record = (await readRunRecord(this.folder)) ?? this.record;
+
     for await (const event of this.reader.more()) {
       if (event.type === "run_started" && event.runId !== this.record.runId) {
         throw new UsageError(`A later run has overwritten the report in ${this.record.reportDir}.`);
@@ -45,54 +48,79 @@ export class WatchedRun {
       this.progress.take(event);
       show?.(event);
     }
-    return wasRunning && this.record.exitCode === null;
+    return { isUnderWay: wasRunning && this.record.exitCode === null };
   }
 
-  /** False if the signal came first. */
-  async untilEnded(signal: AbortSignal, show?: (event: RunEvent) => void): Promise<boolean> {
-    while (await this.catchUp(show)) {
-      if (signal.aborted) return false;
+  async waitForEnd(signal: AbortSignal, show?: (event: RunEvent) => void): Promise<"ended" | "interrupted"> {
+    while (true) {
+      const { isUnderWay } = await this.readNewEvents(show);
+      if (!isUnderWay) return "ended";
+      if (signal.aborted) return "interrupted";
+
       await sleep(POLL_MS);
     }
-    return true;
   }
 
   async status(): Promise<RunStatus> {
-    const isUnderWay = await this.catchUp();
+    const { isUnderWay } = await this.readNewEvents();
     const { runId, reportDir, startedAt, exitCode } = this.record;
-    const state = isUnderWay ? "running" : exitCode === null ? "killed" : "finished";
-    const tickets = [...this.progress.tickets.values()].map(({ id, title, step, costUsd, startedAt, result }) => ({
-      id,
-      title,
-      costUsd,
-      startedAt,
-      reason: result?.reason ?? null,
-      step: result ? null : step,
-      status: result?.status ?? (isUnderWay ? (startedAt ? "running" : "waiting") : "cancelled"),
-      durationMs:
-        result?.durationMs ??
-        (startedAt ? (isUnderWay ? Date.now() : this.progress.lastTime) - Date.parse(startedAt) : 0),
-    })) satisfies RunStatus["tickets"];
+    const state = runStateOf(isUnderWay, exitCode);
+    const tickets = this.ticketStatuses(isUnderWay);
     return { version: 1, runId, state, exitCode, startedAt, costUsd: this.progress.costUsd, reportDir, tickets };
   }
 
-  /** Of a run that has ended. One that was killed wrote no result, so its events stand in. */
-  async ending(): Promise<WithExitCode<RunResult>> {
+  /** Reads the result of a run that has ended. A killed run wrote no result, so one is built from its events. */
+  async readResult(): Promise<WithExitCode<RunResult>> {
     const { runId, reportDir, startedAt, exitCode } = this.record;
-    const written = await readIfPresent(join(reportDir, RESULT_FILE));
-    const durationMs = Math.max(0, this.progress.lastTime - Date.parse(startedAt));
-    const result: RunResult = written
-      ? JSON.parse(written)
-      : { ...runResult({ id: runId, reportDir }, resultsSoFar(this.progress), durationMs), success: false };
+    const resultJson = await readIfPresent(join(reportDir, RESULT_FILE));
+
+    let result: RunResult;
+    if (resultJson) {
+      result = JSON.parse(resultJson);
+    } else {
+      const durationMs = Math.max(0, this.progress.lastTime - Date.parse(startedAt));
+      result = { ...runResult({ id: runId, reportDir }, resultsSoFar(this.progress), durationMs), success: false };
+    }
     return { result, exitCode: exitCode ?? (result.success ? 0 : 1) };
   }
 
-  /** Asks it to save its work and stop. */
+  /** Asks the run's process to save its work and stop. */
   cancel(): void {
     const { process: identity, exitCode } = this.record;
-    const liveness = exitCode === null ? livenessOf(identity) : "dead";
-    if (liveness === "unknown")
+    if (exitCode !== null) return;
+
+    const liveness = livenessOf(identity);
+    if (liveness === "unknown") {
       throw new UsageError("That run is on another machine or in another container. Cancel it there.");
+    }
     if (liveness === "alive") signalIfAlive(pidOf(identity), "SIGTERM");
   }
+
+  private ticketStatuses(isUnderWay: boolean): TicketStatus[] {
+    const now = isUnderWay ? Date.now() : this.progress.lastTime;
+
+    return [...this.progress.tickets.values()].map(({ id, title, step, costUsd, startedAt, result }) => {
+      const common = { id, title, costUsd, startedAt };
+      if (result) {
+        const { reason, status, durationMs } = result;
+        return { ...common, reason, step: null, status, durationMs };
+      }
+
+      const durationMs = startedAt ? now - Date.parse(startedAt) : 0;
+      return { ...common, reason: null, step, status: statusWithoutResult(isUnderWay, startedAt), durationMs };
+    });
+  }
+}
+
+/** Names the state of a run. A run that is no longer going and recorded no exit code was killed. */
+export function runStateOf(isUnderWay: boolean, exitCode: number | null): RunStatus["state"] {
+  if (isUnderWay) return "running";
+  if (exitCode === null) return "killed";
+  return "finished";
+}
+
+function statusWithoutResult(isRunUnderWay: boolean, startedAt: string | null): TicketStatus["status"] {
+  if (!isRunUnderWay) return "cancelled";
+  if (startedAt) return "running";
+  return "waiting";
 }

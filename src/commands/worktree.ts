@@ -1,3 +1,5 @@
+// These commands manage a worktree by the name of its branch. Each locks the branch for as long as it works.
+
 import { resolve } from "node:path";
 import { openCatalog } from "../brief/catalog.js";
 import { UsageError, type Warn } from "../contract/errors.js";
@@ -22,8 +24,6 @@ import { enterClone } from "./clone.js";
 import { dispatch } from "./dispatch.js";
 import { prepareAgents } from "./prepare.js";
 
-// The commands that manage a worktree by name: each takes the branch's claim for as long as it works.
-
 export interface WorktreeTask {
   branch: string;
   path?: string;
@@ -32,53 +32,52 @@ export interface WorktreeTask {
   keepBranch?: boolean;
 }
 
-async function requestFor(repo: Repo, { branch, path, base }: WorktreeTask): Promise<Omit<WorktreeRequest, "warn">> {
-  await requireBranchName(repo.git, branch);
-  return {
-    branch,
-    base: await requireBase(repo, base),
-    path: await (path ? realPathOf(resolve(repo.host.cwd, path)) : defaultPath(repo, branch)),
-  };
-}
-
-async function requireClaim(repo: Repo, branch: string): Promise<AsyncDisposable> {
-  const claim = await claimBranch(repo, branch);
-  if (claim) return claim;
-  throw new UsageError(`Another Offshoot process is working on ${branch}. Wait for it, or choose another branch.`);
-}
-
-export async function createCommand(repo: Repo, task: WorktreeTask, warn: Warn): Promise<string> {
-  const request = await requestFor(repo, task);
-  await using _clone = await enterClone(repo, warn);
-  await using _claim = await requireClaim(repo, task.branch);
-  return (await createWorktree(repo, { ...request, warn })).path;
-}
-
-export async function cleanupCommand(repo: Repo, task: WorktreeTask, warn: Warn): Promise<Cleanup> {
-  const { branch, ...request } = await requestFor(repo, task);
-  await using _clone = await enterClone(repo, warn);
-  await using claim = await claimBranch(repo, branch);
-  if (!claim) return stays("busy", "another Offshoot process is working on it");
-  const path = (!task.path && (await readRecord(repo, branch))?.path) || request.path;
-  return await cleanupWorktree(repo, { ...task, branch, path, base: task.base ? request.base : undefined });
-}
-
-export interface WorktreeRun extends DispatchResult {
+interface WorktreeRun extends DispatchResult {
   worktreePath: string;
   branch: string;
   cleanup: Cleanup | null;
 }
 
+/** Runs `offshoot worktree create`, and returns the worktree's path. */
+export async function createCommand(repo: Repo, task: WorktreeTask, warn: Warn): Promise<string> {
+  const request = await resolveTask(repo, task);
+  await using _clone = await enterClone(repo, warn);
+  await using _claim = await requireClaim(repo, task.branch);
+
+  const worktree = await createWorktree(repo, { ...request, warn });
+  return worktree.path;
+}
+
+/** Runs `offshoot worktree cleanup`. */
+export async function cleanupCommand(repo: Repo, task: WorktreeTask, warn: Warn): Promise<Cleanup> {
+  const request = await resolveTask(repo, task);
+  const { branch } = request;
+  await using _clone = await enterClone(repo, warn);
+  await using claim = await claimBranch(repo, branch);
+  if (!claim) return stays("busy", "another Offshoot process is working on it");
+
+  let { path } = request;
+  if (!task.path) {
+    const record = await readRecord(repo, branch);
+    if (record?.path) path = record.path;
+  }
+
+  const base = task.base ? request.base : undefined;
+  return await cleanupWorktree(repo, { ...task, branch, path, base });
+}
+
+/** Runs `offshoot run-in-worktree`, which creates a worktree, runs an agent in it and then tries to clean it up. */
 export async function runInWorktree(
   options: Options,
   repo: Repo,
   caller: Caller,
   task: WorktreeTask & { prompt: string },
 ): Promise<WorktreeRun> {
-  const request = await requestFor(repo, task);
+  const request = await resolveTask(repo, task);
   const { branch, path, base } = request;
   const catalog = await openCatalog(options, caller, repo, repo.path);
   const warn = warnerFor(caller);
+
   await using _clone = await enterClone(repo, warn);
   await using prepared = await prepareAgents(options, caller, { repo, folder: repo.path, catalog });
   await using runtime = openRepoRuntime(prepared.runtime, repo);
@@ -91,24 +90,44 @@ export async function runInWorktree(
     runtime,
     agents: prepared.agents,
     caller,
-    target: { dir: path, git: { repo, checkout: worktree, base: shownBase(repo, base) } },
+    folder: { dir: path, git: { repo, checkout: worktree, base: shownBase(repo, base) } },
     prompt: task.prompt,
     setUp: async (checkout, signal) => {
-      const { failure } = await setUp(runtime, checkout, worktree, {
-        commit,
-        fork,
-        baseAtStart: null,
-        worktree,
-        signal,
-      });
+      const setupRequest = { commit, fork, baseAtStart: null, worktree, signal };
+      const { failure } = await setUp(runtime, checkout, worktree, setupRequest);
       await stampSetupFiles(repo, worktree);
       return failure;
     },
   });
-
   if (options.keep) return { ...result, worktreePath: path, branch, cleanup: null };
-  const { force, keepBranch } = task;
-  const against = task.base ? await requireBase(repo, task.base) : undefined;
-  const cleanup = await cleanupWorktree(repo, { branch, path, base: against, force, keepBranch });
+
+  const cleanup = await cleanUpAfterAgent(repo, task, path);
   return { ...result, worktreePath: path, branch, cleanup: maskCleanup(cleanup, runtime.secrets) };
+}
+
+async function cleanUpAfterAgent(repo: Repo, task: WorktreeTask, path: string): Promise<Cleanup> {
+  const { branch, force, keepBranch } = task;
+
+  // The base is read again, because it may have moved while the agent worked.
+  let base: WorktreeRequest["base"] | undefined;
+  if (task.base) base = await requireBase(repo, task.base);
+
+  return cleanupWorktree(repo, { branch, path, base, force, keepBranch });
+}
+
+/** Validates the branch's name, and works out the worktree's base and its full path. */
+async function resolveTask(repo: Repo, task: WorktreeTask): Promise<Omit<WorktreeRequest, "warn">> {
+  const { branch } = task;
+  await requireBranchName(repo.git, branch);
+  const base = await requireBase(repo, task.base);
+
+  if (task.path) return { branch, base, path: await realPathOf(resolve(repo.host.cwd, task.path)) };
+  return { branch, base, path: await defaultPath(repo, branch) };
+}
+
+async function requireClaim(repo: Repo, branch: string): Promise<AsyncDisposable> {
+  const claim = await claimBranch(repo, branch);
+  if (claim) return claim;
+
+  throw new UsageError(`Another Offshoot process is working on ${branch}. Wait for it, or choose another branch.`);
 }

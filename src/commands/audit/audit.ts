@@ -8,6 +8,7 @@ import type { Options } from "../../contract/options/options.js";
 import { branchOf, type Ticket } from "../../contract/ticket.js";
 import { requireBase } from "../../git/base.js";
 import type { Repo } from "../../git/repository.js";
+import type { GitHub } from "../../github/client.js";
 import { connect } from "../../github/connect.js";
 import { asUsageError } from "../../github/errors.js";
 import { projectDirOf } from "../../system/state-folders.js";
@@ -17,58 +18,76 @@ import type { Caller, WithExitCode } from "../caller.js";
 import { runCommand } from "../run.js";
 import { Code } from "./code.js";
 import { conclude } from "./conclude.js";
-import { mustWithhold, securityTermOfAudit } from "./disclosure.js";
+import { mustWithholdSecurity, securityTermOfAudit } from "./disclosure.js";
 import { FindingsCheck } from "./findings-check.js";
 import { FindingIssues } from "./issues.js";
-import { type Known, readTraces, trace } from "./known.js";
-import { changedSince, type Share, sharesOf } from "./shares.js";
-import { answerSchema, shareTicket } from "./task.js";
+import { type KnownFinding, locateFinding, readStoredFindings } from "./known.js";
+import { changedSince, type Part, splitIntoParts } from "./parts.js";
+import { answerSchema, ticketForPart } from "./task.js";
 
-/** All that is settled before the first agent starts. */
+/** One part of an audit, with the ticket that covers it and the check of that ticket's answer. */
+export interface PartTask {
+  part: Part;
+  ticket: Ticket;
+  check: FindingsCheck;
+}
+
+/** Everything about an audit that is decided before its first agent starts. */
 export interface Audit {
   name: string;
   code: Code;
+  /** Whether `paths` includes a file in the audit. */
   isAudited: Matcher;
-  known: Known[];
-  parts: { share: Share; ticket: Ticket; check: FindingsCheck }[];
-  /** With `file-issues`. Without it, what is known is kept in `recordFile`. */
+  /** The findings of earlier audits with the same name. */
+  known: KnownFinding[];
+  tasks: PartTask[];
+  /** The audit's GitHub issues. It is null if `file-issues` is off, and findings are then remembered in `recordFile`. */
   issues: FindingIssues | null;
   recordFile: string;
-  /** Whether `since` has left files out. */
+  /** Whether `since` limits the audit to the files that have changed. */
   hasChangedFilesOnly: boolean;
-  /** The words that show the whole audit to be about security. Null if each finding is judged on its own. */
+  /** The words that show the whole audit to be about security, or null if each finding is judged on its own. */
   securityTerm: string | null;
   /** Whether findings about security have to stay out of the issues and the log. */
   withholdsSecurity: boolean;
 }
 
 export interface AuditCaller extends Caller {
-  /** Called after `onStart` if the report folder may come to hold findings that must not be published. */
+  /** Stops the report folder from being published. It is called after `onStart` if the folder may get secret findings. */
   hideReport?(): void;
 }
 
-/** The `audit` command: each share is a read-only ticket. A `UsageError` means that nothing was started. */
+/** Runs `offshoot audit`, with one read-only ticket for each part. If it throws a `UsageError`, no agent was started. */
 export async function auditCommand(
   options: Options,
   repo: Repo,
   caller: AuditCaller,
 ): Promise<WithExitCode<AuditResult>> {
-  const audit = await openAudit(options, repo, caller).catch(asUsageError);
+  const audit = await prepareAudit(options, repo, caller).catch(asUsageError);
+
   const outputSchema = JSON.stringify(z.toJSONSchema(answerSchema));
-  return runCommand(
-    { ...options, deliver: "report", base: audit.code.commit, outputSchema, keep: false, only: [] },
-    repo,
-    audit.withholdsSecurity && caller.isPublic ? withoutClues(caller) : caller,
-    {
-      tickets: audit.parts.map(({ ticket }) => ticket),
-      outputCheckOf: (id) => audit.parts.find(({ ticket }) => ticket.id === id)?.check,
-      conclude: (run, results) => conclude(audit, run, results),
-    },
-  );
+  const runOptions: Options = {
+    ...options,
+    deliver: "report",
+    base: audit.code.commit,
+    outputSchema,
+    keep: false,
+    only: [],
+  };
+  const runCaller = audit.withholdsSecurity && caller.isPublic ? hideAgentActivity(caller) : caller;
+
+  return runCommand(runOptions, repo, runCaller, {
+    tickets: audit.tasks.map(({ ticket }) => ticket),
+    outputCheckOf: (id) => audit.tasks.find(({ ticket }) => ticket.id === id)?.check,
+    conclude: (run, results) => conclude(audit, run, results),
+  });
 }
 
-/** Any agent may come upon a flaw, and even the names of the files that it reads would tell a reader where to look. */
-function withoutClues(caller: AuditCaller): Caller {
+/**
+ * Keeps the agents' tool calls and the report folder out of a public log. Any agent may find a security flaw, and even
+ * the names of the files that it reads would tell an attacker where to look.
+ */
+function hideAgentActivity(caller: AuditCaller): Caller {
   return {
     ...caller,
     show: (event: RunEvent) => {
@@ -81,54 +100,79 @@ function withoutClues(caller: AuditCaller): Caller {
   };
 }
 
-async function openAudit(options: Options, repo: Repo, caller: Caller): Promise<Audit> {
-  const { host, stdin, signal } = caller;
-  const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
-  if (!hasPrompt && !options.skill) {
-    throw new UsageError(
-      "An audit needs to know what to look for. Set `prompt`, or a `skill` such as audit-security, audit-docs or audit-dead-code.",
-    );
-  }
-  const prompt = hasPrompt ? await readPrompt(options, { cwd: host.cwd, stdin }) : "";
-  const skill = options.skill && skillNameOf(options.skill);
-  const name = options.id === undefined ? skill || "audit" : requireId(options.id, "id");
-  const code = await Code.at(repo, (await requireBase(repo, options.base)).commit);
-  const changed = options.since ? await changedSince(repo, code.commit, options.since) : null;
-  const shares = await sharesOf(code, options.paths, changed);
+async function prepareAudit(options: Options, repo: Repo, caller: Caller): Promise<Audit> {
+  const prompt = await readAuditPrompt(options, caller);
+  const name = auditNameOf(options);
+  const base = await requireBase(repo, options.base);
+  const code = await Code.at(repo, base.commit);
 
-  const github = options.fileIssues ? await connect(repo, "`file-issues`", signal) : null;
-  const issues = github ? new FindingIssues(github, name, code) : null;
-  const recordFile = join(projectDirOf(options, host, repo.commonDir), "audits", `${branchOf(name, "")}.json`);
-  const known = issues ? await issues.known() : await knownIn(recordFile, code);
+  let changedPaths: Set<string> | null = null;
+  if (options.since) changedPaths = await changedSince(repo, code.commit, options.since);
+  const parts = await splitIntoParts(code, options.paths, changedPaths);
 
-  const isAudited = matcherOf(options.paths.toSorted((a, b) => Number(a.startsWith("!")) - Number(b.startsWith("!"))));
-  const parts = shares.map((share, index) => {
-    const inShare = new Set(share.files);
-    const own = known.filter(({ location }) => location && inShare.has(location.path));
-    const ticket = shareTicket(`${name}-${index + 1}`, share, prompt, own);
-    return { share, ticket, check: new FindingsCheck(code, isAudited, own) };
+  let github: GitHub | null = null;
+  if (options.fileIssues) github = await connect(repo, "`file-issues`", caller.signal);
+  const issues = github && new FindingIssues(github, name, code);
+  const recordFile = join(projectDirOf(options, caller.host, repo.commonDir), "audits", `${branchOf(name, "")}.json`);
+  const known = await readKnownFindings(issues, recordFile, code);
+
+  const isAudited = auditedFilesMatcher(options.paths);
+  const tasks = parts.map((part, index) => {
+    const files = new Set(part.files);
+    const knownInPart = known.filter(({ location }) => location && files.has(location.path));
+    const ticket = ticketForPart(`${name}-${index + 1}`, part, prompt, knownInPart);
+    return { part, ticket, check: new FindingsCheck(code, isAudited, knownInPart) };
   });
 
-  const securityTerm = await securityTermOfAudit({ name, prompt }, options, repo, caller);
-  const withholdsSecurity = await mustWithhold(options, repo, caller, github);
-  const hasChangedFilesOnly = changed !== null;
   return {
     name,
     code,
     isAudited,
     known,
-    parts,
+    tasks,
     issues,
     recordFile,
-    hasChangedFilesOnly,
-    securityTerm,
-    withholdsSecurity,
+    hasChangedFilesOnly: changedPaths !== null,
+    securityTerm: await securityTermOfAudit({ name, prompt }, options, repo, caller),
+    withholdsSecurity: await mustWithholdSecurity(options, repo, caller, github),
   };
 }
 
-async function knownIn(recordFile: string, code: Code): Promise<Known[]> {
-  const known: Known[] = [];
-  for (const each of await readTraces(recordFile))
-    known.push({ ...each, location: await trace(code, each), issue: null, isDismissed: false });
+/** Reads the audit's prompt, which is empty if the audit has only a skill. */
+async function readAuditPrompt(options: Options, { host, stdin }: Caller): Promise<string> {
+  const hasPrompt = (options.prompt ?? options.promptFile) !== undefined;
+  if (hasPrompt) return await readPrompt(options, { cwd: host.cwd, stdin });
+  if (options.skill) return "";
+
+  throw new UsageError(
+    "An audit needs to know what to look for. Set `prompt`, or a `skill` such as audit-security, audit-docs or audit-dead-code.",
+  );
+}
+
+function auditNameOf({ id, skill }: Options): string {
+  const skillName = skill && skillNameOf(skill);
+  if (id !== undefined) return requireId(id, "id");
+  return skillName || "audit";
+}
+
+/** Builds the matcher for `paths`. Exclusions are put last, so that they win wherever the user listed them. */
+function auditedFilesMatcher(paths: readonly string[]): Matcher {
+  const inclusions = paths.filter((pattern) => !pattern.startsWith("!"));
+  const exclusions = paths.filter((pattern) => pattern.startsWith("!"));
+  return matcherOf([...inclusions, ...exclusions]);
+}
+
+async function readKnownFindings(
+  issues: FindingIssues | null,
+  recordFile: string,
+  code: Code,
+): Promise<KnownFinding[]> {
+  if (issues) return await issues.readKnownFindings();
+
+  const known: KnownFinding[] = [];
+  for (const stored of await readStoredFindings(recordFile)) {
+    const location = await locateFinding(code, stored);
+    known.push({ ...stored, location, issue: null, isDismissed: false });
+  }
   return known;
 }

@@ -1,135 +1,180 @@
 import { join, resolve } from "node:path";
+import type { Severity } from "../../contract/audit.js";
 import { type AuditFacts, isAtLeast, isWithheld } from "../../contract/audit.js";
 import { messageOf } from "../../contract/errors.js";
 import type { TicketResult } from "../../contract/result.js";
 import { counted, listed } from "../../contract/wording.js";
 import type { RunContext } from "../../pipeline/context.js";
 import { writeAtomically } from "../../system/files.js";
-import type { Audit } from "./audit.js";
-import { type Known, writeTraces } from "./known.js";
+import type { Audit, PartTask } from "./audit.js";
+import type { FindingIssues } from "./issues.js";
+import { type KnownFinding, writeStoredFindings } from "./known.js";
 import { type Evidence, type Reconciliation, reconcile } from "./reconcile.js";
 import { sarifOf } from "./sarif.js";
 
-/** All that follows the agents: one list of findings, the issues, and the SARIF file. */
+/** Finishes an audit after its agents have ended: merges their findings, updates the issues and writes the SARIF file. */
 export async function conclude(
   audit: Audit,
   run: RunContext,
   results: readonly TicketResult[],
 ): Promise<AuditFacts & { success: boolean }> {
-  const { name, code, known, parts } = audit;
+  const { name, code, known, tasks, issues } = audit;
+  const { options, secrets } = run.runtime;
   const isAboutSecurity = audit.securityTerm !== null;
-  const { options, secrets, repo } = run.runtime;
-  const failed = parts.filter(({ ticket }) => results.find(({ id }) => id === ticket.id)?.status !== "succeeded");
-  const evidence = evidenceOf(audit, failed);
+
+  const failedTasks = tasks.filter(({ ticket }) => results.find(({ id }) => id === ticket.id)?.status !== "succeeded");
+  const evidence = collectEvidence(audit, failedTasks);
   const reconciliation = await reconcile(name, code, known, evidence);
   for (const finding of reconciliation.findings) {
     for (const key of ["title", "quote", "detail"] as const) finding[key] = secrets.mask(finding[key]);
-    finding.isSecurity ||= isAboutSecurity;
+    if (isAboutSecurity) finding.isSecurity = true;
   }
-  const concernsSecurity = isAboutSecurity || reconciliation.findings.some(({ isSecurity }) => isSecurity);
-  const facts: AuditFacts = {
-    audit: name,
-    commit: code.commit,
+
+  const facts = initialFacts(audit, run, reconciliation, failedTasks);
+  const recordError = (what: string) => (error: unknown) => {
+    facts.errors.push(secrets.mask(`${what}: ${messageOf(error)}`));
+  };
+
+  if (issues) {
+    await updateIssues(issues, audit, run, reconciliation, facts).catch(recordError("The issues are not up to date"));
+  } else {
+    facts.warnings.push(...warnOfUnreported(audit, reconciliation, evidence));
+    await saveFindings(audit, reconciliation).catch(recordError("The findings could not be saved for the next run"));
+  }
+  facts.findings = reconciliation.findings.map(({ nth: _, ...finding }) => finding);
+
+  const files = tasks.flatMap(({ part }) => part.files);
+  const sarif = JSON.stringify(sarifOf(facts, { isAboutSecurity, files }), null, 2);
+  await writeAtomically(facts.sarif, `${sarif}\n`).catch(recordError("The SARIF file could not be written"));
+
+  if (options.failOn) facts.errors.push(...failOnErrors(facts, options.failOn));
+  return { ...facts, success: facts.errors.length === 0 && failedTasks.length === 0 };
+}
+
+/** Starts the audit's result. The later steps fill in its findings, issues, errors and warnings. */
+function initialFacts(
+  audit: Audit,
+  run: RunContext,
+  { findings }: Reconciliation,
+  failedTasks: readonly PartTask[],
+): AuditFacts {
+  const { options, repo } = run.runtime;
+  const concernsSecurity = audit.securityTerm !== null || findings.some(({ isSecurity }) => isSecurity);
+
+  let sarifPath = join(run.reportDir, "findings.sarif");
+  if (options.sarif) sarifPath = resolve(repo.host.cwd, options.sarif);
+
+  return {
+    audit: audit.name,
+    commit: audit.code.commit,
     findings: [],
-    isPartial: audit.hasChangedFilesOnly || failed.length > 0,
+    isPartial: audit.hasChangedFilesOnly || failedTasks.length > 0,
     isConfidential: audit.withholdsSecurity && concernsSecurity,
-    dropped: parts.reduce((sum, { check }) => sum + check.dropped, 0),
-    notCovered: failed.map(({ ticket: { id, title }, share: { files } }) => ({ id, title, files })),
-    sarif: options.sarif ? resolve(repo.host.cwd, options.sarif) : join(run.reportDir, "findings.sarif"),
+    dropped: audit.tasks.reduce((sum, { check }) => sum + check.dropped, 0),
+    notCovered: failedTasks.map(({ ticket, part }) => ({ id: ticket.id, title: ticket.title, files: part.files })),
+    sarif: sarifPath,
     filedIssues: [],
     closedIssues: [],
     errors: [],
     warnings: [],
   };
-  const attempt = (what: string, doing: Promise<void>): Promise<void> =>
-    doing.catch((error: unknown) => void facts.errors.push(secrets.mask(`${what}: ${messageOf(error)}`)));
-
-  const unseen = unseenOf(audit, reconciliation).filter(
-    ({ location }) => location && evidence.isCovered(location.path),
-  );
-  if (unseen.length > 0 && !audit.issues) {
-    // A finding that an earlier version saved does not say whether it concerns security.
-    const mayBeFlaw = isAboutSecurity || unseen.some(({ isSecurity }) => isSecurity !== false);
-    const where =
-      audit.withholdsSecurity && mayBeFlaw
-        ? ""
-        : `: ${listed(unseen.map(({ location }) => `${location?.path}:${location?.line}`))}`;
-    facts.warnings.push(
-      `No agent repeated ${counted(unseen.length, "earlier finding")} whose code is still there${where}.`,
-    );
-  }
-  if (audit.issues) await attempt("The issues are not up to date", updateIssues(audit, run, reconciliation, facts));
-  else await attempt("The findings could not be saved for the next run", saveKnown(audit, reconciliation));
-  facts.findings = reconciliation.findings.map(({ nth: _, ...finding }) => finding);
-  const files = parts.flatMap(({ share }) => share.files);
-  const sarif = `${JSON.stringify(sarifOf(facts, { isAboutSecurity, files }), null, 2)}\n`;
-  await attempt("The SARIF file could not be written", writeAtomically(facts.sarif, sarif));
-
-  const { failOn } = options;
-  const severe = facts.findings.filter(
-    ({ severity, state }) => failOn && state !== "dismissed" && isAtLeast(severity, failOn),
-  );
-  if (severe.length > 0)
-    facts.errors.push(
-      `\`fail-on\` is ${failOn}, and the audit has ${counted(severe.length, "finding")} of that severity or above.`,
-    );
-  return { ...facts, success: facts.errors.length === 0 && failed.length === 0 };
 }
 
-function evidenceOf({ parts, code, isAudited }: Audit, failed: Audit["parts"]): Evidence {
-  const filesOf = (some: Audit["parts"]): Set<string> => new Set(some.flatMap(({ share }) => share.files));
-  const [all, unfinished] = [filesOf(parts), filesOf(failed)];
+function collectEvidence({ tasks, code, isAudited }: Audit, failedTasks: readonly PartTask[]): Evidence {
+  const assignedFiles = new Set(tasks.flatMap(({ part }) => part.files));
+  const unfinishedFiles = new Set(failedTasks.flatMap(({ part }) => part.files));
+
+  const isCovered = (path: string): boolean => {
+    const hasContent = Boolean(code.files.get(path)?.bytes);
+    if (hasContent) return assignedFiles.has(path) && !unfinishedFiles.has(path);
+
+    // A deleted or empty file counts as covered, unless it would have belonged to a part that failed.
+    return isAudited(path) && !failedTasks.some(({ part }) => part.wouldInclude(path));
+  };
+
   return {
-    verified: parts.flatMap(({ check }) => check.verified),
-    fixed: new Set(parts.flatMap(({ check }) => [...check.fixed])),
-    isCovered: (path) =>
-      code.files.get(path)?.bytes
-        ? all.has(path) && !unfinished.has(path)
-        : isAudited(path) && !failed.some(({ share }) => share.claims(path)),
+    verified: tasks.flatMap(({ check }) => check.verified),
+    fixed: new Set(tasks.flatMap(({ check }) => [...check.fixed])),
+    isCovered,
   };
 }
 
+/** Files issues for new findings, and closes the issues of resolved ones. It records what it did in `facts`. */
 async function updateIssues(
-  { issues, securityTerm }: Audit,
+  issues: FindingIssues,
+  { securityTerm }: Audit,
   run: RunContext,
   { findings, resolved }: Reconciliation,
   facts: AuditFacts,
 ): Promise<void> {
-  const fresh = findings.filter(({ state }) => state === "new");
-  const toFile = fresh.filter((finding) => !isWithheld(finding, facts));
-  if (toFile.length < fresh.length) facts.warnings.push(withheldWarning(fresh.length - toFile.length, securityTerm));
+  const newFindings = findings.filter(({ state }) => state === "new");
+  const toFile = newFindings.filter((finding) => !isWithheld(finding, facts));
+  const withheldCount = newFindings.length - toFile.length;
+  if (withheldCount > 0) facts.warnings.push(withheldWarning(withheldCount, securityTerm));
 
   const { maxIssues } = run.runtime.options;
   if (toFile.length > maxIssues) {
-    const left = counted(toFile.length - maxIssues, "new finding");
-    facts.warnings.push(`No issue was filed for ${left}: \`max-issues\` is ${maxIssues}. A later run files them.`);
+    const leftOver = counted(toFile.length - maxIssues, "new finding");
+    facts.warnings.push(`No issue was filed for ${leftOver}: \`max-issues\` is ${maxIssues}. A later run files them.`);
   }
+
   for (const finding of toFile.slice(0, maxIssues)) {
-    if (!issues || run.signal.aborted) return;
+    if (run.signal.aborted) return;
+
     finding.issue = await issues.file(finding);
     facts.filedIssues.push(finding.issue.number);
   }
-  for (const each of resolved) {
-    if (!issues || !each.known.issue || run.signal.aborted) return;
-    await issues.close(each);
-    facts.closedIssues.push(each.known.issue.number);
+
+  for (const resolution of resolved) {
+    const { issue } = resolution.known;
+    if (!issue || run.signal.aborted) return;
+
+    await issues.close(resolution);
+    facts.closedIssues.push(issue.number);
   }
 }
 
 function withheldWarning(count: number, securityTerm: string | null): string {
-  const why = securityTerm
-    ? `the audit is about security, since its name or instructions say "${securityTerm}"`
-    : "they may concern security";
-  return `No issue was filed for ${counted(count, "new finding")}: the repository is public, and ${why}. They are in the SARIF file; \`disclose-publicly\` files them.`;
+  let why = "they may concern security";
+  if (securityTerm) why = `the audit is about security, since its name or instructions say "${securityTerm}"`;
+
+  return `No issue was filed for ${counted(count, "new finding")}: the repository is public, and ${why}. They are in the SARIF file. To file them as public issues, turn on \`disclose-publicly\`.`;
 }
 
-function unseenOf({ known }: Audit, { findings, resolved }: Reconciliation): Known[] {
-  const settled = new Set([...findings, ...resolved.map((each) => each.known)].map(({ fingerprint }) => fingerprint));
-  return known.filter(({ fingerprint, location }) => location && !settled.has(fingerprint));
+function failOnErrors({ findings }: AuditFacts, failOn: Severity): string[] {
+  const severe = findings.filter(({ severity, state }) => state !== "dismissed" && isAtLeast(severity, failOn));
+  if (severe.length === 0) return [];
+
+  return [
+    `\`fail-on\` is ${failOn}, and the audit has ${counted(severe.length, "finding")} of that severity or above.`,
+  ];
 }
 
-/** A finding that was not seen again keeps its identity for as long as its code is there. */
-function saveKnown(audit: Audit, reconciliation: Reconciliation): Promise<void> {
-  const seen = reconciliation.findings.map((finding) => ({ ...finding, commit: audit.code.commit }));
-  return writeTraces(audit.recordFile, [...seen, ...unseenOf(audit, reconciliation)]);
+/** Lists the earlier findings whose code is still there, but which this audit neither reported again nor resolved. */
+function unreportedFindings({ known }: Audit, { findings, resolved }: Reconciliation): KnownFinding[] {
+  const accountedFor = [...findings, ...resolved.map((resolution) => resolution.known)];
+  const fingerprints = new Set(accountedFor.map(({ fingerprint }) => fingerprint));
+  return known.filter(({ fingerprint, location }) => location && !fingerprints.has(fingerprint));
+}
+
+function warnOfUnreported(audit: Audit, reconciliation: Reconciliation, evidence: Evidence): string[] {
+  const unreported = unreportedFindings(audit, reconciliation).filter(
+    ({ location }) => location && evidence.isCovered(location.path),
+  );
+  if (unreported.length === 0) return [];
+
+  const warning = `No agent repeated ${counted(unreported.length, "earlier finding")} whose code is still there`;
+
+  // Earlier versions did not save `isSecurity`, so a finding that lacks it may be a security flaw.
+  const mayBeSecurityFlaw = audit.securityTerm !== null || unreported.some(({ isSecurity }) => isSecurity !== false);
+  if (audit.withholdsSecurity && mayBeSecurityFlaw) return [`${warning}.`];
+
+  const places = unreported.map(({ location }) => `${location?.path}:${location?.line}`);
+  return [`${warning}: ${listed(places)}.`];
+}
+
+/** Saves the findings for the next audit. An earlier finding is kept for as long as its code is there, even unreported. */
+function saveFindings(audit: Audit, reconciliation: Reconciliation): Promise<void> {
+  const reported = reconciliation.findings.map((finding) => ({ ...finding, commit: audit.code.commit }));
+  return writeStoredFindings(audit.recordFile, [...reported, ...unreportedFindings(audit, reconciliation)]);
 }

@@ -4,91 +4,124 @@ import type { Finding } from "../../contract/audit.js";
 import type { Matcher } from "../../contract/globs.js";
 import { clipped, counted, oneLine } from "../../contract/wording.js";
 import type { OutputCheck } from "../../pipeline/context.js";
-import { type Code, type Location, overlap, squeezed } from "./code.js";
-import type { Known } from "./known.js";
+import { type Code, collapseWhitespace, type Location, overlap } from "./code.js";
+import type { KnownFinding } from "./known.js";
 import { concernsSecurity } from "./security-text.js";
-import { type Answer, answerSchema, sendBack } from "./task.js";
+import { type Answer, answerSchema, retryPrompt } from "./task.js";
 
-/** A finding whose quote is in the code. */
+/** A finding whose quote was found in the code. */
 export type VerifiedFinding = Pick<Finding, "title" | "severity" | "quote" | "detail" | "isSecurity"> & Location;
 
-const LONGEST = { title: 200, quote: 1000, detail: 10_000 };
-const SHORTEST_QUOTE = 3;
+type Verification = { kind: "verified"; finding: VerifiedFinding } | { kind: "rejected"; problem: string };
 
-/** Checks what one agent returns against the code. Nothing else that the agent says is passed on. */
+const MAX_LENGTH = { title: 200, quote: 1000, detail: 10_000, titleInRetry: 80 };
+const MIN_QUOTE_LENGTH = 3;
+
+const STARTS_WITH_PARENT_FOLDER = /^\.\.(\/|$)/;
+
+/** Checks the findings of one agent against the code. Only findings that pass are reported, and nothing else it says. */
 export class FindingsCheck implements OutputCheck {
   readonly name = "findings";
   readonly verified: VerifiedFinding[] = [];
-  /** The fingerprints of the known findings that it has shown to be fixed. */
+  /** The fingerprints of the earlier findings that the agent has shown to be fixed. */
   readonly fixed = new Set<string>();
+  /** How many of the agent's findings did not match the code, and were not corrected. */
   dropped = 0;
 
   constructor(
     private readonly code: Code,
     private readonly isAudited: Matcher,
-    private readonly known: readonly Known[],
+    private readonly known: readonly KnownFinding[],
   ) {}
 
   get accepted(): OutputCheck["accepted"] {
     const findings = this.verified.map(({ nth: _, ...finding }) => finding);
-    const dropped = this.dropped > 0 ? `, and ${this.dropped} dropped` : "";
-    return { output: { findings }, summary: `${counted(findings.length, "finding")}${dropped}.` };
+
+    let summary = counted(findings.length, "finding");
+    if (this.dropped > 0) summary += `, and ${this.dropped} dropped`;
+    return { output: { findings }, summary: `${summary}.` };
   }
 
+  /** Checks the answer of one attempt. Its verified findings are added to those of the earlier attempts. */
   async run({ output, folder }: { output: unknown; folder: string }): Promise<CheckFailure | null> {
     const { findings, fixed = [] } = answerSchema.parse(output);
-    const pathOf = (given: string): string =>
-      posix.normalize(given.startsWith(`${folder}/`) ? given.slice(folder.length + 1) : given);
+    const fromEarlierAttempts = [...this.verified];
+
     const problems: string[] = [];
-    const before = this.verified.length;
-    for (const finding of findings) {
-      const seen = await this.verify({ ...finding, path: pathOf(finding.path) });
-      if (typeof seen === "string") {
-        problems.push(`${JSON.stringify(clipped(finding.title, 80))} (${seen})`);
+    for (const reported of findings) {
+      const verification = await this.verify({ ...reported, path: pathInRepo(reported.path, folder) });
+      if (verification.kind === "rejected") {
+        const title = JSON.stringify(clipped(reported.title, MAX_LENGTH.titleInRetry));
+        problems.push(`${title} (${verification.problem})`);
         continue;
       }
-      const earlier = this.verified.slice(0, before).find((each) => overlap(each, seen));
-      if (earlier) earlier.isSecurity ||= seen.isSecurity;
-      else this.verified.push(seen);
+
+      const { finding } = verification;
+      const duplicate = fromEarlierAttempts.find((earlier) => overlap(earlier, finding));
+      if (duplicate) duplicate.isSecurity ||= finding.isSecurity;
+      else this.verified.push(finding);
     }
-    // One that the agent takes back when asked is dropped all the same.
-    this.dropped = Math.max(problems.length, this.dropped - (this.verified.length - before));
+
+    // A rejected finding still counts as dropped if the agent leaves it out of its next answer instead of correcting it.
+    const correctedCount = this.verified.length - fromEarlierAttempts.length;
+    this.dropped = Math.max(problems.length, this.dropped - correctedCount);
 
     for (const { fingerprint, path, quote } of fixed) {
-      const known = this.known.find((each) => each.fingerprint === fingerprint);
-      // The code at fault, quoted again, shows nothing.
-      if (!known || squeezed(quote).length < SHORTEST_QUOTE || squeezed(known.quote).includes(squeezed(quote)))
-        continue;
-      if ((await this.code.locationsOf(pathOf(path), quote)).length > 0) this.fixed.add(fingerprint);
+      if (await this.provesFix(fingerprint, pathInRepo(path, folder), quote)) this.fixed.add(fingerprint);
     }
-    return problems.length > 0 ? { code: "no-output", message: sendBack(problems) } : null;
+
+    if (problems.length === 0) return null;
+    return { code: "no-output", message: retryPrompt(problems) };
   }
 
-  /** The finding at its real location, or what is wrong with it. */
-  private async verify({
-    title,
-    severity,
-    path,
-    line,
-    quote,
-    detail,
-    security,
-  }: Answer["findings"][number]): Promise<VerifiedFinding | string> {
-    if (posix.isAbsolute(path) || /^\.\.(\/|$)/.test(path)) return "its path is outside the repository";
-    if (!this.code.files.has(path)) return `${path} is not a file of the repository`;
-    if (!this.isAudited(path)) return `${path} is not part of this audit`;
-    if (squeezed(quote).length < SHORTEST_QUOTE) return "its quote is too short to look up";
+  /** Looks for a finding's quote in the code, and corrects its line number to where the quote really is. */
+  private async verify(reported: Answer["findings"][number]): Promise<Verification> {
+    const { title, severity, path, line, quote, detail, security } = reported;
+
+    if (posix.isAbsolute(path) || STARTS_WITH_PARENT_FOLDER.test(path)) {
+      return rejected("its path is outside the repository");
+    }
+    if (!this.code.files.has(path)) return rejected(`${path} is not a file of the repository`);
+    if (!this.isAudited(path)) return rejected(`${path} is not part of this audit`);
+    if (collapseWhitespace(quote).length < MIN_QUOTE_LENGTH) return rejected("its quote is too short to look up");
+
     const locations = await this.code.locationsOf(path, quote);
     const [nearest] = locations.sort((a, b) => Math.abs(a.line - line) - Math.abs(b.line - line));
-    if (!nearest) return `its quote is not in ${path}`;
-    return {
-      title: clipped(oneLine(title), LONGEST.title) || `${path}:${nearest.line}`,
+    if (!nearest) return rejected(`its quote is not in ${path}`);
+
+    const finding = {
+      title: clipped(oneLine(title), MAX_LENGTH.title) || `${path}:${nearest.line}`,
       severity,
       ...nearest,
-      // Without an ellipsis, so that it can still be looked up.
-      quote: [...quote].slice(0, LONGEST.quote).join(""),
-      detail: clipped(detail, LONGEST.detail),
+      // A long quote is cut without an ellipsis, so that a later audit can still find it in the code.
+      quote: [...quote].slice(0, MAX_LENGTH.quote).join(""),
+      detail: clipped(detail, MAX_LENGTH.detail),
       isSecurity: concernsSecurity({ title, detail, security }),
     };
+    return { kind: "verified", finding };
   }
+
+  /** Whether a quote supports the agent's claim that an earlier finding is fixed. */
+  private async provesFix(fingerprint: string, path: string, quote: string): Promise<boolean> {
+    const known = this.known.find((finding) => finding.fingerprint === fingerprint);
+    const proof = collapseWhitespace(quote);
+    if (!known || proof.length < MIN_QUOTE_LENGTH) return false;
+
+    // Quoting the faulty code again does not show that it was fixed.
+    if (collapseWhitespace(known.quote).includes(proof)) return false;
+
+    const locations = await this.code.locationsOf(path, quote);
+    return locations.length > 0;
+  }
+}
+
+function rejected(problem: string): Verification {
+  return { kind: "rejected", problem };
+}
+
+/** Makes a path relative to the repository, since an agent may give the full path of a file in its worktree. */
+function pathInRepo(path: string, worktreeFolder: string): string {
+  const prefix = `${worktreeFolder}/`;
+  if (path.startsWith(prefix)) return posix.normalize(path.slice(prefix.length));
+  return posix.normalize(path);
 }

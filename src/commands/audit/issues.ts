@@ -9,13 +9,19 @@ import { closingComment, findingBody } from "../../report/pages/finding-issue.js
 import { TicketComment } from "../../state/github/comments.js";
 import { claimedFinding, findingNotesText } from "../../state/github/findings.js";
 import type { Code } from "./code.js";
-import { type Known, trace } from "./known.js";
-import type { Reconciliation, Traced } from "./reconcile.js";
+import { type KnownFinding, locateFinding } from "./known.js";
+import type { LocatedFinding, Resolution } from "./reconcile.js";
 
-const LABEL = "offshoot-audit";
-const LONGEST_LABEL = 50;
+const AUDIT_LABEL = "offshoot-audit";
+const MAX_LABEL_LENGTH = 50;
+const MAX_TITLE_LENGTH = 240;
 
-/** The issues of one audit. It touches no other. */
+/** A maintainer dismisses a finding by closing its issue for one of these reasons. */
+const DISMISSAL_REASONS = ["not_planned", "duplicate"];
+
+type IssueLink = NonNullable<LocatedFinding["issue"]>;
+
+/** Reads, files and closes the GitHub issues of one audit. It never touches the issues of another audit. */
 export class FindingIssues {
   constructor(
     private readonly github: GitHub,
@@ -23,44 +29,60 @@ export class FindingIssues {
     private readonly code: Code,
   ) {}
 
-  /** Open and dismissed findings. One that was closed as completed is new if it is seen again. */
-  async known(): Promise<Known[]> {
-    const known: Known[] = [];
-    for (const issue of await labelledIssues(this.github, [LABEL], "all")) {
+  /** Reads the open and the dismissed findings. A finding that was closed as completed counts as new if it comes back. */
+  async readKnownFindings(): Promise<KnownFinding[]> {
+    const known: KnownFinding[] = [];
+    for (const issue of await labelledIssues(this.github, [AUDIT_LABEL], "all")) {
       const notes = claimedFinding(issue);
-      const isDismissed = issue.state === "closed" && ["not_planned", "duplicate"].includes(issue.state_reason ?? "");
-      if (notes?.audit !== this.audit || (issue.state === "closed" && !isDismissed)) continue;
+      if (notes?.audit !== this.audit) continue;
+
+      const isClosed = issue.state === "closed";
+      const isDismissed = isClosed && DISMISSAL_REASONS.includes(issue.state_reason ?? "");
+      if (isClosed && !isDismissed) continue;
       if (!(await couldBeOffshoot(this.github, issue.user))) continue;
+
       const stored = { ...notes, title: issue.title };
-      known.push({ ...stored, location: await trace(this.code, stored), issue: linkTo(issue), isDismissed });
+      const location = await locateFinding(this.code, stored);
+      known.push({ ...stored, location, issue: linkTo(issue), isDismissed });
     }
-    // A dismissal holds even if the same finding has another issue.
+
+    // Dismissed findings come first, so that a dismissal wins if the same finding also has an open issue.
     return known.sort((a, b) => Number(b.isDismissed) - Number(a.isDismissed));
   }
 
-  async file(finding: Traced): Promise<NonNullable<Traced["issue"]>> {
-    const github = this.github;
+  async file(finding: LocatedFinding): Promise<IssueLink> {
+    const { github, audit } = this;
     const { fingerprint, severity, path, nth, quote } = finding;
     const { commit } = this.code;
-    const notes = findingNotesText({ audit: this.audit, fingerprint, severity, commit, path, nth, quote });
-    const body = `${notes}\n\n${findingBody(finding, this.audit, commit, github.repoId.url)}`;
-    const labels = [LABEL, clipped(`audit:${this.audit.replaceAll(",", " ")}`, LONGEST_LABEL)];
-    const issue = await openIssue(github, { title: clipped(asText(finding.title), 240), body, labels }, async () =>
-      (await labelledIssues(github, [LABEL], "open")).find((each) => each.body.startsWith(notes)),
-    );
-    if (issue.labels.includes(LABEL)) return linkTo(issue);
-    // GitHub drops labels without a word, and every run would then file this again.
-    throw new GitHubError(403, `${issue.html_url} was opened without its labels`, "issues: write");
+
+    const notes = findingNotesText({ audit, fingerprint, severity, commit, path, nth, quote });
+    const title = clipped(asText(finding.title), MAX_TITLE_LENGTH);
+    const body = `${notes}\n\n${findingBody(finding, audit, commit, github.repoId.url)}`;
+    const labels = [AUDIT_LABEL, clipped(`audit:${audit.replaceAll(",", " ")}`, MAX_LABEL_LENGTH)];
+
+    const findAlreadyOpened = async (): Promise<Issue | undefined> => {
+      const openIssues = await labelledIssues(github, [AUDIT_LABEL], "open");
+      return openIssues.find((other) => other.body.startsWith(notes));
+    };
+    const issue = await openIssue(github, { title, body, labels }, findAlreadyOpened);
+
+    // GitHub silently drops the labels if the token may not set them. Every later audit would then file this issue again.
+    if (!issue.labels.includes(AUDIT_LABEL)) {
+      throw new GitHubError(403, `${issue.html_url} was opened without its labels`, "issues: write");
+    }
+    return linkTo(issue);
   }
 
-  async close({ known, why }: Reconciliation["resolved"][number]): Promise<void> {
+  /** Closes the issue of a resolved finding, with a comment that says why. */
+  async close({ known, why }: Resolution): Promise<void> {
     const number = known.issue?.number ?? 0;
-    const id = `audit ${known.fingerprint}`;
-    await new TicketComment(this.github, { number, isPull: false }, id).write(closingComment(why, this.code.commit));
+    const comment = new TicketComment(this.github, { number, isPull: false }, `audit ${known.fingerprint}`);
+
+    await comment.write(closingComment(why, this.code.commit));
     await closeIssue(this.github, number);
   }
 }
 
-function linkTo({ number, html_url: url }: Issue): NonNullable<Traced["issue"]> {
+function linkTo({ number, html_url: url }: Issue): IssueLink {
   return { number, url };
 }

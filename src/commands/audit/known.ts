@@ -1,69 +1,98 @@
+// Stores the findings of an audit, and finds their code again in a later commit.
+
 import * as z from "zod";
 import { type Finding, SEVERITIES } from "../../contract/audit.js";
 import { MASK } from "../../contract/secrets.js";
 import { writeAtomically } from "../../system/files.js";
 import { readStored } from "../../system/stored.js";
-import { anchorOf, type Code, type Location, squeezed } from "./code.js";
+import { type Code, collapseWhitespace, distinctiveLineOf, type Location } from "./code.js";
 
-const traceSchema = z.object({
+const storedFindingSchema = z.object({
   fingerprint: z.string(),
   title: z.string(),
   severity: z.enum(SEVERITIES),
-  /** Where the quote was, in which commit. */
+  /** The commit in which the quote was found. `path` and `nth` say where it was in that commit. */
   commit: z.string().regex(/^[\da-f]+$/),
   path: z.string(),
   nth: z.number(),
   quote: z.string(),
-  /** An issue does not note this, and neither did earlier versions. */
+  /** This field is missing from findings that are stored in an issue, and from those that earlier versions stored. */
   isSecurity: z.boolean().optional(),
 });
 
-/** What is remembered of a finding, in its issue or in the state folder. */
-export type Trace = z.infer<typeof traceSchema>;
+const recordSchema = z.object({ version: z.literal(1), findings: z.array(storedFindingSchema) });
 
-export interface Known extends Trace {
-  /** Where its code is now. Null if that has gone. */
+/** What is remembered of a finding, in its issue or in the state folder. */
+type StoredFinding = z.infer<typeof storedFindingSchema>;
+
+/** A finding of an earlier audit. */
+export interface KnownFinding extends StoredFinding {
+  /** Where the finding's code is now, or null if that code is gone. */
   location: Location | null;
   issue: Finding["issue"];
   isDismissed: boolean;
 }
 
-/** Finds a known finding's code again: in its file, or else in one that did not have it then. */
-export async function trace(code: Code, known: Trace): Promise<Location | null> {
-  // A secret in the quote was masked before it was stored, so what stood beside it has to do.
-  const beside = known.quote.split(MASK).reduce((a, b) => (squeezed(b).length > squeezed(a).length ? b : a));
-  const location = await traceQuote(code, known);
-  return location ?? (beside === known.quote ? null : locationInOwnFile(code, { ...known, quote: beside }));
+export async function readStoredFindings(file: string): Promise<StoredFinding[]> {
+  const record = await readStored(file, recordSchema);
+  return record?.findings ?? [];
 }
 
-async function traceQuote(code: Code, known: Trace): Promise<Location | null> {
-  const { path, quote, nth, commit } = known;
-  const own = await locationInOwnFile(code, known);
-  if (own) return own;
-  for (const other of await code.filesWith(anchorOf(quote.split("\n")))) {
-    const locations = other === path ? [] : await code.locationsOf(other, quote);
-    if (locations.length > 0 && locations.length > (await code.locationsAt(commit, other, quote)).length)
-      return locations[Math.min(nth, locations.length - 1)] ?? null;
+export function writeStoredFindings(file: string, findings: readonly StoredFinding[]): Promise<void> {
+  const record = recordSchema.parse({ version: 1, findings });
+  return writeAtomically(file, `${JSON.stringify(record)}\n`);
+}
+
+/** Finds the code of an earlier finding in the audited commit. Returns null if that code is gone. */
+export async function locateFinding(code: Code, finding: StoredFinding): Promise<Location | null> {
+  const inSameFile = await locateInSameFile(code, finding);
+  if (inSameFile) return inSameFile;
+
+  const inOtherFile = await locateMovedCode(code, finding);
+  if (inOtherFile) return inOtherFile;
+
+  // A secret in the quote was masked before it was stored, so only the text beside the mask can be searched for.
+  if (!finding.quote.includes(MASK)) return null;
+  return locateInSameFile(code, { ...finding, quote: longestUnmaskedPiece(finding.quote) });
+}
+
+async function locateInSameFile(code: Code, { path, quote, nth, commit }: StoredFinding): Promise<Location | null> {
+  const current = await code.locationsOf(path, quote);
+  if (current.length === 0) return null;
+
+  const earlier = await code.locationsAt(commit, path, quote);
+  const original = earlier[nth];
+  if (!original || earlier.length <= current.length) return nthOrLast(current, nth);
+
+  // The file has lost one of several identical copies of the quote, and only the diff can tell which one.
+  const line = await code.currentLineNumber(commit, original);
+  return current.find((location) => location.line === line) ?? null;
+}
+
+/** Looks for another file that has more copies of the finding's quote than it had when the finding was made. */
+async function locateMovedCode(code: Code, { path, quote, nth, commit }: StoredFinding): Promise<Location | null> {
+  const candidates = await code.filesContaining(distinctiveLineOf(quote.split("\n")));
+
+  for (const candidate of candidates) {
+    if (candidate === path) continue;
+
+    const current = await code.locationsOf(candidate, quote);
+    if (current.length === 0) continue;
+
+    const earlier = await code.locationsAt(commit, candidate, quote);
+    if (current.length > earlier.length) return nthOrLast(current, nth);
   }
   return null;
 }
 
-async function locationInOwnFile(code: Code, { path, quote, nth, commit }: Trace): Promise<Location | null> {
-  const now = await code.locationsOf(path, quote);
-  const then = now.length > 0 ? await code.locationsAt(commit, path, quote) : [];
-  const old = then[nth];
-  if (!old || then.length <= now.length) return now[Math.min(nth, now.length - 1)] ?? null;
-  // One of several identical lines has gone, and only the diff tells which.
-  const line = await code.lineNow(commit, old);
-  return now.find((location) => location.line === line) ?? null;
+function nthOrLast(locations: readonly Location[], nth: number): Location | null {
+  return locations[Math.min(nth, locations.length - 1)] ?? null;
 }
 
-const recordSchema = z.object({ version: z.literal(1), findings: z.array(traceSchema) });
-
-export async function readTraces(file: string): Promise<Trace[]> {
-  return (await readStored(file, recordSchema))?.findings ?? [];
-}
-
-export function writeTraces(file: string, traces: readonly Trace[]): Promise<void> {
-  return writeAtomically(file, `${JSON.stringify(recordSchema.parse({ version: 1, findings: traces }))}\n`);
+function longestUnmaskedPiece(quote: string): string {
+  let longest = "";
+  for (const piece of quote.split(MASK)) {
+    if (collapseWhitespace(piece).length > collapseWhitespace(longest).length) longest = piece;
+  }
+  return longest;
 }

@@ -1,75 +1,118 @@
 import { type Finding, SEVERITIES } from "../../contract/audit.js";
 import type { Matcher } from "../../contract/globs.js";
+import type { Location } from "./code.js";
 import { type Code, overlap } from "./code.js";
 import type { VerifiedFinding } from "./findings-check.js";
-import type { Known } from "./known.js";
+import type { KnownFinding } from "./known.js";
 import { securityTermIn } from "./security-text.js";
 
-/** A finding, with what is needed to find its code again. */
-export type Traced = Finding & { nth: number };
+/** A finding, together with which occurrence of its quote it is about. A later audit needs that to find the code. */
+export type LocatedFinding = Finding & { nth: number };
 
+/** What the agents of this audit have shown. */
 export interface Evidence {
   verified: readonly VerifiedFinding[];
+  /** The fingerprints of the earlier findings that an agent has shown to be fixed. */
   fixed: ReadonlySet<string>;
-  /** Whether a file was audited to the end, or would have been if it were still there. */
+  /** Whether a file was audited to the end, or would have been if it still existed. */
   isCovered: Matcher;
 }
 
-export interface Reconciliation {
-  /** Worst first. */
-  findings: Traced[];
-  resolved: { known: Known; why: "gone" | "fixed" }[];
+/** An earlier finding that no longer applies, because its code is gone or an agent has shown it to be fixed. */
+export interface Resolution {
+  known: KnownFinding;
+  why: "gone" | "fixed";
 }
 
-const worstFirst = (a: VerifiedFinding, b: VerifiedFinding): number =>
-  SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
-  a.path.localeCompare(b.path, "en") ||
-  a.line - b.line;
+export interface Reconciliation {
+  /** The findings that stand, with the most severe first. */
+  findings: LocatedFinding[];
+  resolved: Resolution[];
+}
 
-/** Sets what the agents saw beside what was known. Two findings on the same lines are one. */
+/** Matches this audit's findings with those of earlier audits. Findings on the same lines count as one. */
 export async function reconcile(
-  audit: string,
+  auditName: string,
   code: Code,
-  known: readonly Known[],
+  known: readonly KnownFinding[],
   evidence: Evidence,
 ): Promise<Reconciliation> {
-  const findings: Traced[] = [];
-  const isSeen = ({ fingerprint }: Pick<Known, "fingerprint">): boolean =>
-    findings.some((each) => each.fingerprint === fingerprint);
-  for (const found of evidence.verified.toSorted(worstFirst)) {
-    if (findings.some((worse) => overlap(worse, found))) continue;
-    const own = await code.fingerprintOf(audit, found);
-    const same =
-      known.find(({ location }) => location && overlap(location, found)) ??
-      known.find(({ fingerprint }) => fingerprint === own);
-    const fingerprint = same?.fingerprint ?? own;
-    const state = same ? (same.isDismissed ? "dismissed" : "known") : "new";
-    // Any report of a flaw on these lines counts, since the finding that is kept points to them too.
-    const reports = [same, ...evidence.verified.filter((other) => overlap(other, found))];
-    const isSecurity = reports.some((report) => report?.isSecurity);
-    const issue = same?.issue ?? null;
-    if (!isSeen({ fingerprint })) findings.push({ ...found, isSecurity, fingerprint, state, issue });
-  }
+  const findings = await identifyFindings(auditName, code, known, evidence.verified);
+  const unreported = known.filter((finding) => !finding.isDismissed && !hasFingerprint(findings, finding.fingerprint));
 
-  const resolved: Reconciliation["resolved"] = [];
-  for (const each of known.filter((one) => !one.isDismissed && !isSeen(one))) {
-    const { location, issue, fingerprint, title, severity, quote } = each;
-    const why = !location ? "gone" : evidence.fixed.has(fingerprint) ? "fixed" : null;
-    if (why && evidence.isCovered(location?.path ?? each.path)) resolved.push({ known: each, why });
-    // A model's silence is no evidence, so an open issue whose code is still there still counts.
-    else if (location && issue && !isSeen(each)) {
-      findings.push({
-        title,
-        severity,
-        ...location,
-        quote,
-        detail: `See ${issue.url}`,
-        isSecurity: securityTermIn(title) !== null,
-        fingerprint,
-        state: "known",
-        issue,
-      });
+  const resolved: Resolution[] = [];
+  for (const earlier of unreported) {
+    const resolution = findResolution(earlier, evidence);
+    if (resolution) {
+      resolved.push(resolution);
+      continue;
+    }
+
+    // A model's silence does not show that a problem is fixed, so an open issue stands while its code is still there.
+    const { location, issue, fingerprint } = earlier;
+    if (location && issue && !hasFingerprint(findings, fingerprint)) {
+      findings.push(findingFromIssue(earlier, location, issue));
     }
   }
-  return { findings: findings.sort(worstFirst), resolved };
+  return { findings: findings.sort(mostSevereFirst), resolved };
+}
+
+/** Removes duplicates from the agents' findings, and gives each one its fingerprint, its state and its issue. */
+async function identifyFindings(
+  auditName: string,
+  code: Code,
+  known: readonly KnownFinding[],
+  verified: readonly VerifiedFinding[],
+): Promise<LocatedFinding[]> {
+  const findings: LocatedFinding[] = [];
+
+  for (const found of verified.toSorted(mostSevereFirst)) {
+    if (findings.some((moreSevere) => overlap(moreSevere, found))) continue;
+
+    const ownFingerprint = await code.fingerprintOf(auditName, found);
+    const earlier =
+      known.find(({ location }) => location && overlap(location, found)) ??
+      known.find(({ fingerprint }) => fingerprint === ownFingerprint);
+
+    const fingerprint = earlier?.fingerprint ?? ownFingerprint;
+    if (hasFingerprint(findings, fingerprint)) continue;
+
+    // If any report on these lines is about security, so is the finding that is kept, since it points to the same lines.
+    const reports = [earlier, ...verified.filter((other) => overlap(other, found))];
+    const isSecurity = reports.some((report) => report?.isSecurity);
+    findings.push({ ...found, isSecurity, fingerprint, state: stateOf(earlier), issue: earlier?.issue ?? null });
+  }
+  return findings;
+}
+
+function stateOf(earlier: KnownFinding | undefined): Finding["state"] {
+  if (!earlier) return "new";
+  if (earlier.isDismissed) return "dismissed";
+  return "known";
+}
+
+function findResolution(known: KnownFinding, evidence: Evidence): Resolution | null {
+  if (!evidence.isCovered(known.location?.path ?? known.path)) return null;
+  if (!known.location) return { known, why: "gone" };
+  if (evidence.fixed.has(known.fingerprint)) return { known, why: "fixed" };
+  return null;
+}
+
+function findingFromIssue(
+  { title, severity, quote, fingerprint }: KnownFinding,
+  location: Location,
+  issue: NonNullable<Finding["issue"]>,
+): LocatedFinding {
+  const detail = `See ${issue.url}`;
+  const isSecurity = securityTermIn(title) !== null;
+  return { title, severity, ...location, quote, detail, isSecurity, fingerprint, state: "known", issue };
+}
+
+function hasFingerprint(findings: readonly LocatedFinding[], fingerprint: string): boolean {
+  return findings.some((finding) => finding.fingerprint === fingerprint);
+}
+
+function mostSevereFirst(a: VerifiedFinding, b: VerifiedFinding): number {
+  const bySeverity = SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+  return bySeverity || a.path.localeCompare(b.path, "en") || a.line - b.line;
 }

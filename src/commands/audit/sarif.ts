@@ -1,76 +1,105 @@
+import type { Finding } from "../../contract/audit.js";
 import { type AuditFacts, SEVERITIES, type Severity } from "../../contract/audit.js";
 import { digest } from "../../contract/ticket.js";
 import { VERSION } from "../../contract/version.js";
 
 const LEVELS: Record<Severity, string> = { critical: "error", high: "error", medium: "warning", low: "note" };
 
-// The middle of each range that code scanning gives that name.
+/** GitHub's code scanning derives a severity from a score. Each score here is the middle of the range for its severity. */
 const SECURITY_SCORES: Record<Severity, string> = { critical: "9.5", high: "8.0", medium: "5.5", low: "2.0" };
 
-// The most that code scanning takes.
-const MOST_RESULTS = 25_000;
+/** GitHub's code scanning accepts no more results than this in one run. */
+const MAX_RESULTS = 25_000;
 
-interface Subject {
+const CATEGORY_HASH_LENGTH = 12;
+
+interface AuditScope {
   isAboutSecurity: boolean;
   /** The files that the agents were given. */
   files: readonly string[];
 }
 
-/** An upload closes every alert of its category that it lacks. So each audit has its own, and so does each partial run. */
-function categoryOf({ audit, commit, isPartial }: AuditFacts, files: Subject["files"]): string {
-  if (!isPartial) return `offshoot/${audit}/`;
-  return `offshoot/${audit}/partial-${digest(JSON.stringify([commit, files]), 12)}/`;
-}
-
-/** SARIF 2.1.0, as code scanning reads it. */
-export function sarifOf(facts: AuditFacts, { isAboutSecurity, files }: Subject): object {
+/** Converts an audit's result to SARIF 2.1.0, the format that GitHub's code scanning reads. */
+export function sarifOf(facts: AuditFacts, { isAboutSecurity, files }: AuditScope): object {
   const { audit, findings, notCovered } = facts;
-  // An alert belongs to its rule, so there is only one, unless a security severity has to be the rule's.
-  const ruleOf = (severity: Severity): string => (isAboutSecurity ? `${audit}/${severity}` : audit);
-  const rules = (isAboutSecurity ? SEVERITIES : (["medium"] as const)).map((severity) => ({
-    id: ruleOf(severity),
-    shortDescription: { text: `A finding of the audit ${audit}` },
-    fullDescription: {
-      text: "A model reported it. Offshoot checked that the quoted code is there, and no more than that.",
-    },
-    help: { text: "Read the message, and judge it against the code." },
-    ...(isAboutSecurity && { properties: { tags: ["security"], "security-severity": SECURITY_SCORES[severity] } }),
-  }));
-  const results = findings
-    .filter(({ state }) => state !== "dismissed")
-    .slice(0, MOST_RESULTS)
-    .map(({ title, severity, path, line, endLine, quote, detail, fingerprint }) => ({
-      ruleId: ruleOf(severity),
-      level: LEVELS[severity],
-      // Brackets would make a link, and braces a placeholder.
-      message: {
-        text: `${title}\n\n${detail}`
-          .trim()
-          .replace(/[[\]\\]/g, "\\$&")
-          .replace(/[{}]/g, "$&$&"),
-      },
-      locations: [
-        {
-          physicalLocation: {
-            artifactLocation: { uri: path.split("/").map(encodeURIComponent).join("/"), uriBaseId: "%SRCROOT%" },
-            region: { startLine: line, endLine, snippet: { text: quote } },
-          },
-        },
-      ],
-      partialFingerprints: { primaryLocationLineHash: fingerprint },
-      properties: { severity },
-    }));
+
+  const reported = findings.filter(({ state }) => state !== "dismissed").slice(0, MAX_RESULTS);
+  const results = reported.map((finding) => {
+    const ruleId = isAboutSecurity ? securityRuleId(audit, finding.severity) : audit;
+    return resultOf(finding, ruleId);
+  });
   const notifications = notCovered.map(({ title }) => ({ level: "error", message: { text: `Not covered: ${title}` } }));
+
   return {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
     runs: [
       {
-        tool: { driver: { name: "Offshoot", semanticVersion: VERSION, rules } },
+        tool: { driver: { name: "Offshoot", semanticVersion: VERSION, rules: rulesOf(audit, isAboutSecurity) } },
         automationDetails: { id: categoryOf(facts, files) },
         invocations: [{ executionSuccessful: notCovered.length === 0, toolExecutionNotifications: notifications }],
         results,
       },
     ],
   };
+}
+
+/**
+ * An alert is tied to its rule, so an audit has only one rule, and an alert survives a change of severity.
+ * A security audit needs one rule for each severity, because code scanning takes the security score from the rule.
+ */
+function rulesOf(audit: string, isAboutSecurity: boolean): object[] {
+  const texts = {
+    shortDescription: { text: `A finding of the audit ${audit}` },
+    fullDescription: {
+      text: "A model reported this finding. Offshoot checked that the quoted code exists, but not that the finding is right.",
+    },
+    help: { text: "Read the message, and judge it against the code." },
+  };
+  if (!isAboutSecurity) return [{ id: audit, ...texts }];
+
+  return SEVERITIES.map((severity) => ({
+    id: securityRuleId(audit, severity),
+    ...texts,
+    properties: { tags: ["security"], "security-severity": SECURITY_SCORES[severity] },
+  }));
+}
+
+function securityRuleId(audit: string, severity: Severity): string {
+  return `${audit}/${severity}`;
+}
+
+function resultOf(finding: Finding, ruleId: string): object {
+  const { title, severity, path, line, endLine, quote, detail, fingerprint } = finding;
+  const uri = path.split("/").map(encodeURIComponent).join("/");
+  const physicalLocation = {
+    artifactLocation: { uri, uriBaseId: "%SRCROOT%" },
+    region: { startLine: line, endLine, snippet: { text: quote } },
+  };
+
+  return {
+    ruleId,
+    level: LEVELS[severity],
+    message: { text: escapeMessage(`${title}\n\n${detail}`.trim()) },
+    locations: [{ physicalLocation }],
+    partialFingerprints: { primaryLocationLineHash: fingerprint },
+    properties: { severity },
+  };
+}
+
+/** Escapes brackets and braces, which SARIF would read as a link and as a placeholder. */
+function escapeMessage(text: string): string {
+  const withEscapedBrackets = text.replace(/[[\]\\]/g, "\\$&");
+  return withEscapedBrackets.replace(/[{}]/g, "$&$&");
+}
+
+/**
+ * Uploading a SARIF file closes every alert of the same category that the file lacks.
+ * So each audit has a category of its own, and so does each run that covered only some of the files.
+ */
+function categoryOf({ audit, commit, isPartial }: AuditFacts, files: readonly string[]): string {
+  if (!isPartial) return `offshoot/${audit}/`;
+
+  const hash = digest(JSON.stringify([commit, files]), CATEGORY_HASH_LENGTH);
+  return `offshoot/${audit}/partial-${hash}/`;
 }

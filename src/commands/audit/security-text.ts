@@ -1,5 +1,6 @@
-// A finding that is wrongly withheld can be filed later, while one that is wrongly published cannot be taken back.
-// So these lists lean towards a match. They leave out words that ordinary code is full of, such as "token" and "secret".
+// Recognises text about security by its words. A finding that is wrongly withheld can be filed later, while one that
+// is wrongly published cannot be taken back. So these lists of patterns lean towards a match.
+// They leave out words that ordinary code is full of, such as "token" and "secret".
 
 const TOPICS = [
   "(?:in|cyber|app|info)?secur(?:e|ely|ity|ing)",
@@ -35,7 +36,8 @@ const FLAWS = [
   "(?:secrets?|credentials?|passwords?|(?:api|private|access) keys?) (?:\\w+ ){0,2}(?:hard ?coded|leak\\w*|exposed|committed|logged|plain ?text)",
 ];
 
-// What a flaw is usually about. Ordinary findings have these words too, so they count only where nothing else settles it.
+// Security flaws are usually about these subjects. Ordinary findings mention them too, so they count only in an audit's
+// name, prompt or description, and in a finding whose agent did not say whether it concerns security.
 const SENSITIVE_SUBJECTS = [
   "auth[nz]?|authenticat\\w+|authori[sz]\\w+|access control|permissions?|privileg\\w+|(?:admin|ownership|role) checks?",
   "(?:any|another|other) (?:user|tenant|customer)s?",
@@ -45,7 +47,7 @@ const SENSITIVE_SUBJECTS = [
   "harden\\w*|abus\\w+|tamper\\w*|spoof\\w*|forged|impersonat\\w+|brute force|break in",
 ];
 
-// "Security" and "vulnerability" in other languages. Some are written without spaces, so these match inside a word.
+// These words mean "security" or "vulnerability". They also match inside a word, as some languages use no spaces.
 const OTHER_LANGUAGES =
   /sicherheit|schwachstelle|sécurité|vulnérab|seguridad|segurança|sicurezza|безопасност|уязвим|漏洞|安全|脆弱性|セキュリティ|보안|취약점/iu;
 
@@ -53,26 +55,38 @@ const ENGLISH = new RegExp(`\\b(?:${[...TOPICS, ...FLAWS].join("|")})\\b`, "i");
 
 const SENSITIVE = new RegExp(`\\b(?:${SENSITIVE_SUBJECTS.join("|")})\\b`, "i");
 
-// A broken link to SECURITY.md is no flaw.
+// A file name such as SECURITY.md is ignored, because a broken link to that file is not a security flaw.
 const DOCUMENT_NAME = /\bsecurity\.(?:md|rst|txt|adoc)\b/gi;
 
-/** The first words of a text that suggest that it is about security, or null if it has none. */
+const WORD_SEPARATORS = /[\s_-]+/g;
+
+/** Returns the first words in a text which suggest that it is about security, or null if there are none. */
 export function securityTermIn(text: string): string | null {
-  const words = text.replace(DOCUMENT_NAME, "").replace(/[\s_-]+/g, " ");
-  // A name such as `securityReview` is two words, but `ReDoS` is one.
+  const words = text.replace(DOCUMENT_NAME, "").replace(WORD_SEPARATORS, " ");
+
+  // The text is searched both whole and split at capitals, because `ReDoS` is one word and `securityReview` is two.
   const camelCaseSplit = words.replace(/([a-z])([A-Z])/g, "$1 $2");
   const match = ENGLISH.exec(words) ?? ENGLISH.exec(camelCaseSplit) ?? OTHER_LANGUAGES.exec(words);
   return match?.[0] ?? null;
 }
 
-/** Like `securityTermIn`, but a subject such as passwords or permissions is enough. */
+/** Returns the first security term in a text, or else the first sensitive subject, such as passwords or permissions. */
 export function sensitiveTermIn(text: string): string | null {
-  return securityTermIn(text) ?? SENSITIVE.exec(text.replace(/[\s_-]+/g, " "))?.[0] ?? null;
+  const securityTerm = securityTermIn(text);
+  if (securityTerm !== null) return securityTerm;
+
+  const words = text.replace(WORD_SEPARATORS, " ");
+  return SENSITIVE.exec(words)?.[0] ?? null;
 }
 
-/** An agent's "no" does not overrule its own words. If it did not answer, there is doubt, and less is enough. */
+/** Whether a finding may be about security, judging by the agent's `security` field and by the finding's words. */
 export function concernsSecurity(finding: { title: string; detail: string; security?: boolean }): boolean {
   if (finding.security) return true;
-  const termIn = finding.security === false ? securityTermIn : sensitiveTermIn;
-  return termIn(`${finding.title}. ${finding.detail}`) !== null;
+
+  const text = `${finding.title}. ${finding.detail}`;
+  // A clear security term in the finding overrules the agent's `security: false`.
+  if (finding.security === false) return securityTermIn(text) !== null;
+
+  // If the agent left `security` out, a sensitive subject such as passwords is enough.
+  return sensitiveTermIn(text) !== null;
 }

@@ -1,4 +1,4 @@
-// What `init` tells the user to do next.
+// Writes the next steps and warnings that `init` prints.
 
 import * as z from "zod";
 import { SETTINGS_FILE } from "../../contract/options/settings-file.js";
@@ -7,70 +7,121 @@ import { projectsBelow } from "../../project/ecosystems/detect.js";
 import type { Ecosystem } from "../../project/ecosystems/ecosystem.js";
 import { readData } from "../../project/formats.js";
 import { fromTop, type Project } from "../../project/project.js";
-import { hostsOf, PLACEHOLDER, type RepairTriggers } from "./templates.js";
+import { PLACEHOLDER, type RepairTriggers, registryHostsOf } from "./templates.js";
 
-interface Outcome {
+/** What `init` found in the project, and what it wrote. */
+interface InitOutcome {
   project: Project;
   ecosystems: readonly Ecosystem[];
   hasTests: boolean;
+  /** The value of `--uses`, if the user gave one. */
   uses: string | undefined;
+  /** The paths of the files that were created. */
   written: readonly string[];
-  tickets: string;
+  ticketsFolder: string;
   repair: RepairTriggers;
 }
 
 const REPAIR_FILE = ".github/workflows/offshoot-repair.yml";
 
-export async function leftToDo(outcome: Outcome): Promise<string[]> {
-  const { project, ecosystems, hasTests, uses, written, tickets, repair } = outcome;
-  const { local } = hostsOf(ecosystems);
-  const settings = fromTop(project, SETTINGS_FILE);
-  const lacksTests = written.includes(settings) && !hasTests;
-  const hasVerify = ecosystems.some(({ verify }) => verify.length > 0);
-  const below = lacksTests ? await projectsBelow(project) : [];
-  const steps = [
-    lacksTests &&
-      (hasVerify
-        ? `Add tests to \`verify\` in ${settings}: the commands that were found run no tests.`
-        : `Set \`verify\` in ${settings}: no test command was found.`),
-    below.length > 0 && `Or set up one of the projects in ${listed(below)}: offshoot init --repo FOLDER`,
-    local.length > 0 &&
-      `Give \`allow-hosts\` ${listed(local)} as a flag or an input: a repository's file may not allow such hosts.`,
-    `Try setup and verify in the sandbox: offshoot doctor --checks${project.folder && ` --repo ${shellWord(project.folder)}`}`,
-    !uses && written.length > 0 && `Replace ${PLACEHOLDER} in the new files with the repository that hosts the Action.`,
+/** Lists what the user still has to do after `init`, in order. */
+export async function listNextSteps(outcome: InitOutcome): Promise<string[]> {
+  const { project, ecosystems, uses, written, ticketsFolder, repair } = outcome;
+  const steps = await stepsForMissingTests(outcome);
+
+  const { local } = registryHostsOf(ecosystems);
+  if (local.length > 0) {
+    steps.push(
+      `Give \`allow-hosts\` ${listed(local)} as a flag or an input of the Action: the settings file may not allow local hosts.`,
+    );
+  }
+
+  const repoFlag = project.folder ? ` --repo ${shellWord(project.folder)}` : "";
+  steps.push(`Try setup and verify in the sandbox: offshoot doctor --checks${repoFlag}`);
+
+  if (!uses && written.length > 0) {
+    steps.push(`Replace ${PLACEHOLDER} in the new files with the repository that hosts the Action.`);
+  }
+
+  steps.push(
     "Add the secret ANTHROPIC_API_KEY: gh secret set ANTHROPIC_API_KEY",
     'Turn on "Allow GitHub Actions to create and approve pull requests", under Settings, Actions, General.',
-    ...(written.includes(REPAIR_FILE) ? forRepairs(repair) : []),
-    `Commit the files. Then label an issue offshoot, or put tickets in ${tickets}/. The audit runs every Monday, and costs money.`,
-  ];
-  return steps.flatMap((step) => step || []);
+  );
+  if (written.includes(REPAIR_FILE)) steps.push(...stepsForRepairs(repair));
+
+  steps.push(
+    `Commit the files. Then add the label "offshoot" to an issue, or put tickets in ${ticketsFolder}/. The audit workflow runs every Monday, and costs money.`,
+  );
+  return steps;
 }
 
-function forRepairs({ workflows, branch }: RepairTriggers): (string | false)[] {
-  return [
-    "To have red CI and conflicts repaired, install a GitHub App that may write contents, issues and pull requests, and read checks, commit statuses and actions. " +
-      "Until then those jobs are skipped. Name it with: gh variable set OFFSHOOT_APP_ID && gh secret set OFFSHOOT_APP_PRIVATE_KEY < KEY.pem",
-    workflows.length === 0 &&
-      `Name your CI under \`workflows\` in ${REPAIR_FILE}: no workflow was found that runs on pull_request or push. For CI outside Actions, add the event check_suite or status.`,
-    branch.isGuess &&
-      `Check that ${branch.name} is the default branch, as ${REPAIR_FILE} has it: this clone does not know its remote's.`,
+async function stepsForMissingTests({ project, ecosystems, hasTests, written }: InitOutcome): Promise<string[]> {
+  const settingsPath = fromTop(project, SETTINGS_FILE);
+  if (hasTests || !written.includes(settingsPath)) return [];
+
+  const steps: string[] = [];
+  if (ecosystems.some(({ verify }) => verify.length > 0)) {
+    steps.push(`Add tests to \`verify\` in ${settingsPath}: the commands that were found run no tests.`);
+  } else {
+    steps.push(`Set \`verify\` in ${settingsPath}: no test command was found.`);
+  }
+
+  const subprojects = await projectsBelow(project);
+  if (subprojects.length > 0) {
+    steps.push(`Or set up one of the projects in ${listed(subprojects)}: offshoot init --repo FOLDER`);
+  }
+  return steps;
+}
+
+function stepsForRepairs({ workflows, branch }: RepairTriggers): string[] {
+  const steps = [
+    "To have Offshoot repair its pull requests when CI fails or they conflict, install a GitHub App that may write contents, issues and pull requests, and read checks, commit statuses and actions. " +
+      "Until then the repair jobs are skipped. Store the App's id and key with: gh variable set OFFSHOOT_APP_ID && gh secret set OFFSHOOT_APP_PRIVATE_KEY < KEY.pem",
   ];
+
+  if (workflows.length === 0) {
+    steps.push(
+      `Name your CI under \`workflows\` in ${REPAIR_FILE}: no workflow was found that runs on pull_request or push. For CI outside Actions, add the event check_suite or status.`,
+    );
+  }
+  if (branch.isGuess) {
+    steps.push(
+      `Check that ${branch.name} is the default branch, as ${REPAIR_FILE} assumes. This clone does not know the remote's default branch.`,
+    );
+  }
+  return steps;
 }
 
 const stepSchema = z.object({ with: z.object({ repo: z.string().optional() }).optional() });
 const workflowSchema = z.object({ jobs: z.record(z.string(), z.object({ steps: z.array(stepSchema).default([]) })) });
 
-/** A second set of workflows would answer the same issues and comments, so those of another folder are only reported. */
-export async function workflowsForOthers(project: Project, kept: readonly string[]): Promise<string[]> {
+const LEADING_DOT_OR_TRAILING_SLASH = /^\.(\/|$)|\/$/g;
+
+/**
+ * Warns of existing Offshoot workflows that are set up for another folder of the repository.
+ * `init` does not add a second set of workflows, because both sets would answer the same issues and comments.
+ */
+export async function warnOfOtherWorkflows(project: Project, existingFiles: readonly string[]): Promise<string[]> {
   const others: string[] = [];
-  for (const path of kept.filter((each) => each.startsWith(".github/workflows/"))) {
-    const { jobs = {} } = (await readData(project.at(""), path, workflowSchema)) ?? {};
-    const named = Object.values(jobs).flatMap(({ steps }) => steps.flatMap((step) => step.with?.repo ?? []));
-    const folders = named.length > 0 ? named.map((each) => each.replace(/^\.(\/|$)|\/$/g, "")) : [""];
+  for (const path of existingFiles) {
+    if (!path.startsWith(".github/workflows/")) continue;
+
+    const folders = await foldersOfWorkflow(project, path);
     if (!folders.includes(project.folder)) others.push(path);
   }
   if (others.length === 0) return [];
+
   return [
-    `These workflows work on another folder, and will not use ${fromTop(project, SETTINGS_FILE)}: ${listed(others)}. To change that, remove them and run this again.`,
+    `These workflows work on another folder, and will not use ${fromTop(project, SETTINGS_FILE)}: ${listed(others)}. To change that, remove them and run \`offshoot init\` again.`,
   ];
+}
+
+/** Returns the folders that a workflow's `repo` inputs name. The empty string is the top of the repository. */
+async function foldersOfWorkflow(project: Project, path: string): Promise<string[]> {
+  const workflow = await readData(project.at(""), path, workflowSchema);
+  const steps = Object.values(workflow?.jobs ?? {}).flatMap((job) => job.steps);
+  const folders = steps.flatMap((step) => step.with?.repo ?? []);
+  if (folders.length === 0) return [""];
+
+  return folders.map((folder) => folder.replace(LEADING_DOT_OR_TRAILING_SLASH, ""));
 }

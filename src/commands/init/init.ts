@@ -12,90 +12,147 @@ import type { Ecosystem } from "../../project/ecosystems/ecosystem.js";
 import { fromTop, has, type Project, projectAt } from "../../project/project.js";
 import { runsTests } from "../../project/runs-tests.js";
 import { entryAt, isWithin, realPathOf } from "../../system/files.js";
-import { leftToDo, workflowsForOthers } from "./advice.js";
+import { listNextSteps, warnOfOtherWorkflows } from "./advice.js";
+import type { WorkflowValues } from "./templates.js";
 import { PLACEHOLDER, settingsFile, workflowFile } from "./templates.js";
 
 const WORKFLOWS = ["issues", "repair", "audit", "backlog"];
 const SKILL = "skills/forked-subagent/SKILL.md";
 
-/** The `init` command. It writes only files that are not there. */
-export async function initCommand(given: string, uses: string | undefined, host: Host): Promise<InitResult> {
-  if (uses !== undefined && !/^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(uses)) {
-    throw new UsageError(
-      `--uses: ${JSON.stringify(uses)} is not a reference to an Action. Use the form ${PLACEHOLDER}.`,
-    );
-  }
-  const path = await requireFolder(given, host);
+/** Matches what a workflow accepts in `uses:`, which is `OWNER/REPO@REF` or a local path such as `./action`. */
+const ACTION_REFERENCE = /^([\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/;
+
+/** In a workflow's input, GitHub would evaluate `${{`, and a comma or a control character would split a list. */
+const UNSAFE_IN_WORKFLOW = /\$\{\{|[,\p{Cc}]/u;
+
+interface DetectedProject {
+  project: Project;
+  ecosystems: Ecosystem[];
+}
+
+/** Runs `offshoot init`, which writes the settings file, the workflows and a skill. It never overwrites a file. */
+export async function initCommand(givenFolder: string, uses: string | undefined, host: Host): Promise<InitResult> {
+  requireActionReference(uses);
+
+  const path = await requireFolder(givenFolder, host);
   const repo = await findRepository(path, host);
-  if (typeof repo === "string") throw new UsageError(`${given} is not in a git checkout. Run \`git init\` first.`);
+  if (typeof repo === "string") {
+    throw new UsageError(`${givenFolder} is not in a git checkout. Run \`git init\` first.`);
+  }
+
   const start = projectAt(repo.path, host, relative(repo.path, path).replaceAll(sep, "/"));
-  const { project, ecosystems } = await chooseProject(start, given !== ".");
+  const detected = await detectProject(start, { isNamed: givenFolder !== "." });
+  const { project, ecosystems } = detected;
   const { folder } = project;
-  // GitHub would run an expression, and `tickets` is a list.
-  if (/\$\{\{|[,\p{Cc}]/u.test(folder)) {
-    throw new UsageError(
-      `A workflow cannot name the folder ${JSON.stringify(folder)}, so nothing was written. Rename it.`,
-    );
-  }
-  const hasTests = await runsTests(project, ecosystems.flatMap(({ verify }) => verify).join("\n"));
-  const tickets = fromTop(project, (await entryAt(join(repo.path, folder, "backlog/tasks"))) ? "backlog" : "tickets");
+  requireSafeFolderName(folder);
+
+  const verifyScript = ecosystems.flatMap(({ verify }) => verify).join("\n");
+  const hasTests = await runsTests(project, verifyScript);
+  const hasBacklogFolder = await entryAt(join(repo.path, folder, "backlog/tasks"));
+  const ticketsFolder = fromTop(project, hasBacklogFolder ? "backlog" : "tickets");
   const repair = { workflows: await ciWorkflows(project), branch: await defaultBranchOf(repo) };
-  const values = { uses: uses ?? PLACEHOLDER, folder, tickets, repair };
-  const isConventional = await usesConventionalCommits(project);
-  const shipped = (name: string): Promise<string> => readFile(join(host.packageDir, name), "utf8");
 
-  const files = new Map([
-    [fromTop(project, SETTINGS_FILE), settingsFile(ecosystems, values.uses, { hasTests, isConventional })],
-  ]);
-  for (const name of WORKFLOWS) {
-    const example = await shipped(`examples/workflows/${name}.yml`);
-    files.set(`.github/workflows/offshoot-${name}.yml`, workflowFile(example, ecosystems, values));
-  }
-  files.set(`.claude/${SKILL}`, await shipped(SKILL));
+  const values = { uses: uses ?? PLACEHOLDER, folder, ticketsFolder, repair };
+  const files = await renderFiles(detected, values, hasTests, host);
+  const written = await writeMissingFiles(repo.path, files);
+  const existing = [...files.keys()].filter((name) => !written.includes(name));
 
-  const written = await writeAll(repo.path, files);
-  const kept = [...files.keys()].filter((name) => !written.includes(name));
-  const forOthers = await workflowsForOthers(project, kept);
+  const workflowWarnings = await warnOfOtherWorkflows(project, existing);
+  const hasWrittenSettings = written.includes(fromTop(project, SETTINGS_FILE));
   return {
     version: RESULT_VERSION,
     folder,
     detected: ecosystems.map(({ name }) => name),
-    tools: ecosystems
-      .flatMap(({ tools }) => tools)
-      .flatMap(({ tool, version }) =>
-        version ? [{ name: tool, version: version.version, source: version.source }] : [],
-      ),
-    runsTests: written.includes(fromTop(project, SETTINGS_FILE)) ? hasTests : null,
+    tools: toolVersionsOf(ecosystems),
+    runsTests: hasWrittenSettings ? hasTests : null,
     written,
-    kept,
-    warnings: [...project.warnings, ...forOthers],
-    toDo: await leftToDo({ project, ecosystems, hasTests, uses, written, tickets, repair }),
+    kept: existing,
+    warnings: [...project.warnings, ...workflowWarnings],
+    toDo: await listNextSteps({ project, ecosystems, hasTests, uses, written, ticketsFolder, repair }),
   };
 }
 
-/** A folder that was not named, and holds no project, is only where the user happens to be. */
-async function chooseProject(start: Project, isNamed: boolean): Promise<{ project: Project; ecosystems: Ecosystem[] }> {
-  const ecosystems = await ecosystemsOf(start);
-  const isProject = isNamed || start.folder === "" || ecosystems.length > 0 || (await has(start, SETTINGS_FILE));
-  return isProject ? { project: start, ecosystems } : chooseProject(start.at(""), true);
+function requireActionReference(uses: string | undefined): void {
+  if (uses === undefined || ACTION_REFERENCE.test(uses)) return;
+  throw new UsageError(`--uses: ${JSON.stringify(uses)} is not a reference to an Action. Use the form ${PLACEHOLDER}.`);
 }
 
-async function writeAll(top: string, files: ReadonlyMap<string, string>): Promise<string[]> {
-  for (const path of files.keys()) {
-    if (isWithin(top, await realPathOf(dirname(join(top, path))))) continue;
-    throw new UsageError(`${dirname(path)} leads out of the repository, so nothing was written.`);
+function requireSafeFolderName(folder: string): void {
+  if (!UNSAFE_IN_WORKFLOW.test(folder)) return;
+  throw new UsageError(
+    `A workflow cannot name the folder ${JSON.stringify(folder)}, so nothing was written. Rename the folder, leaving out commas, control characters and \${{.`,
+  );
+}
+
+/**
+ * Chooses the project to set up. If the user named no folder and the current one holds no project, the user only
+ * happens to be there, so the top of the repository is used.
+ */
+async function detectProject(start: Project, { isNamed }: { isNamed: boolean }): Promise<DetectedProject> {
+  const ecosystems = await ecosystemsOf(start);
+  if (isNamed || start.folder === "" || ecosystems.length > 0) return { project: start, ecosystems };
+  if (await has(start, SETTINGS_FILE)) return { project: start, ecosystems };
+
+  const top = start.at("");
+  return { project: top, ecosystems: await ecosystemsOf(top) };
+}
+
+/** Returns the content of each file that `init` offers, by its path from the top of the repository. */
+async function renderFiles(
+  { project, ecosystems }: DetectedProject,
+  values: WorkflowValues,
+  hasTests: boolean,
+  host: Host,
+): Promise<Map<string, string>> {
+  const readPackageFile = (name: string): Promise<string> => readFile(join(host.packageDir, name), "utf8");
+  const files = new Map<string, string>();
+
+  const isConventional = await usesConventionalCommits(project);
+  files.set(fromTop(project, SETTINGS_FILE), settingsFile(ecosystems, values.uses, { hasTests, isConventional }));
+
+  for (const name of WORKFLOWS) {
+    const example = await readPackageFile(`examples/workflows/${name}.yml`);
+    files.set(`.github/workflows/offshoot-${name}.yml`, workflowFile(example, ecosystems, values));
   }
+
+  files.set(`.claude/${SKILL}`, await readPackageFile(SKILL));
+  return files;
+}
+
+function toolVersionsOf(ecosystems: readonly Ecosystem[]): InitResult["tools"] {
+  const versions: InitResult["tools"] = [];
+  for (const { tool, version } of ecosystems.flatMap(({ tools }) => tools)) {
+    if (version) versions.push({ name: tool, version: version.version, source: version.source });
+  }
+  return versions;
+}
+
+/** Writes the files that do not exist yet, and returns their paths. */
+async function writeMissingFiles(repoPath: string, files: ReadonlyMap<string, string>): Promise<string[]> {
+  for (const path of files.keys()) {
+    const realFolder = await realPathOf(dirname(join(repoPath, path)));
+    if (!isWithin(repoPath, realFolder)) {
+      throw new UsageError(
+        `${dirname(path)} leads out of the repository, so nothing was written. Replace the link with a real folder.`,
+      );
+    }
+  }
+
   const written: string[] = [];
-  for (const [path, content] of files) if (await writeNew(join(top, path), content)) written.push(path);
+  for (const [path, content] of files) {
+    const fullPath = join(repoPath, path);
+    if (await entryAt(fullPath)) continue;
+
+    await createFile(fullPath, content);
+    written.push(path);
+  }
   return written;
 }
 
-async function writeNew(path: string, content: string): Promise<boolean> {
-  if (await entryAt(path)) return false;
+async function createFile(path: string, content: string): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, content, { flag: "wx" });
-    return true;
   } catch (cause) {
     throw new UsageError(`${path} cannot be written: ${messageOf(cause)}`, { cause });
   }

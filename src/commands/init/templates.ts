@@ -1,92 +1,129 @@
+// Renders the settings file and the workflows that `init` writes.
+
 import { stringify } from "yaml";
 import { parseHostRule } from "../../contract/host-rule.js";
 import { isRemoteName } from "../../contract/options/settings-file.js";
 import type { DefaultBranch } from "../../project/ci.js";
 import type { Ecosystem } from "../../project/ecosystems/ecosystem.js";
 
-/** What the repair workflow has to name. */
+/** The CI workflows and the default branch whose events start the repair workflow. */
 export interface RepairTriggers {
   workflows: string[];
   branch: DefaultBranch;
 }
 
-export const PLACEHOLDER = "OWNER/offshoot@v1";
-
-/** The registries' hosts: those that a repository's file may open, and those that only a flag may. */
-export function hostsOf(ecosystems: readonly Ecosystem[]): { remote: string[]; local: string[] } {
-  const hosts = [...new Set(ecosystems.flatMap(({ registries }) => registries.map(({ host }) => host)))];
-  const isRemote = (host: string): boolean => {
-    const rule = parseHostRule(host);
-    return typeof rule !== "string" && isRemoteName(rule);
-  };
-  return { remote: hosts.filter(isRemote), local: hosts.filter((host) => !isRemote(host)) };
+/** The values that `init` fills into the example workflows. Both folders are paths from the top of the repository. */
+export interface WorkflowValues {
+  uses: string;
+  folder: string;
+  ticketsFolder: string;
+  repair: RepairTriggers;
 }
 
-const COMMENTS = {
-  setup: "Runs once, with the network, before any agent. Builds belong in verify.",
+/** The example workflows have this text in place of the Action's real reference. */
+export const PLACEHOLDER = "OWNER/offshoot@v1";
+
+const SETTING_COMMENTS = {
+  setup: "Installs dependencies. Runs once, with the network, before any agent. Put builds in `verify`.",
   verify: "Must pass on a clean checkout of the work before it is delivered.",
-  cache: "These start as verify left them on the base, so that only what changed is built again.",
-  subject: "The project uses conventional commits, so the agent writes each subject in their style.",
-  "allow-hosts": "All that an agent can reach, so that it can add a dependency.",
+  cache: "Build output that is reused from running `verify` on the base, so that only what changed is built again.",
+  subject: "The project uses conventional commits, so the agent writes each commit's subject in that style.",
+  "allow-hosts": "The only hosts that an agent can reach. Package registries let it add a dependency.",
 };
 
-const NO_TESTS = "# NO TESTS RUN: work that breaks the code can pass. Add a command that runs tests.\n";
+const NO_TESTS_WARNING = "# NO TESTS RUN: work that breaks the code can pass. Add a command that runs tests.\n";
+
+/** Splits `OWNER/REPO/PATH@REF` into the repository, the optional path and the ref. */
+const REMOTE_ACTION = /^([^/@]+\/[^/@]+)(\/[^@]+)?@(.+)$/;
+
+// These patterns match the places in the example workflows that `init` fills in.
+const CI_WORKFLOWS_VALUE = /(?<=^ {4}workflows: )\[CI\]$/m;
+const BRANCHES_VALUE = /(?<=^ {4}branches: )\[main\]$/m;
+const TICKETS_INPUT = /^ {10}tickets: tickets\n/gm;
+const OFFSHOOT_STEP = "      - id: offshoot\n";
+
+const STEP_INDENT = 6;
+const INPUT_INDENT = 10;
+
+/** Lists the hosts of the project's package registries. The settings file may allow only the `remote` ones. */
+export function registryHostsOf(ecosystems: readonly Ecosystem[]): { remote: string[]; local: string[] } {
+  const registries = ecosystems.flatMap((ecosystem) => ecosystem.registries);
+  const hosts = [...new Set(registries.map(({ host }) => host))];
+  return { remote: hosts.filter(isRemoteHost), local: hosts.filter((host) => !isRemoteHost(host)) };
+}
+
+function isRemoteHost(host: string): boolean {
+  const rule = parseHostRule(host);
+  return typeof rule !== "string" && isRemoteName(rule);
+}
 
 export function settingsFile(
   ecosystems: readonly Ecosystem[],
   uses: string,
   { hasTests, isConventional }: { hasTests: boolean; isConventional: boolean },
 ): string {
-  const setting = (key: keyof typeof COMMENTS, value: string | string[], example: string): string =>
-    `# ${COMMENTS[key]}\n${value.length > 0 ? stringify({ [key]: value }, { lineWidth: 0 }) : `# ${key}: ${example}\n`}`;
-  const lines = (key: "setup" | "verify"): string => ecosystems.flatMap((each) => each[key]).join("\n");
-  const cache = ecosystems.flatMap((each) => each.cache ?? []);
-  const [, repository, path = "", ref] = /^([^/@]+\/[^/@]+)(\/[^@]+)?@(.+)$/.exec(uses) ?? [];
-  return [
-    repository &&
-      `# yaml-language-server: $schema=https://raw.githubusercontent.com/${repository}/${ref}${path}/offshoot.schema.json\n`,
-    setting("setup", lines("setup"), "make deps"),
-    (hasTests ? "" : NO_TESTS) + setting("verify", lines("verify"), "make test"),
-    cache.length > 0 && setting("cache", cache, ""),
-    isConventional && setting("subject", "{proposed}", ""),
-    setting("allow-hosts", hostsOf(ecosystems).remote, "[example.com]"),
-  ]
-    .filter(Boolean)
-    .join("\n");
+  const sections: string[] = [];
+
+  const [, repository, path = "", ref] = REMOTE_ACTION.exec(uses) ?? [];
+  if (repository) {
+    const schemaUrl = `https://raw.githubusercontent.com/${repository}/${ref}${path}/offshoot.schema.json`;
+    sections.push(`# yaml-language-server: $schema=${schemaUrl}\n`);
+  }
+
+  const setup = ecosystems.flatMap((ecosystem) => ecosystem.setup).join("\n");
+  sections.push(renderSetting("setup", setup, "make deps"));
+
+  const verify = ecosystems.flatMap((ecosystem) => ecosystem.verify).join("\n");
+  const warning = hasTests ? "" : NO_TESTS_WARNING;
+  sections.push(warning + renderSetting("verify", verify, "make test"));
+
+  const cache = ecosystems.flatMap((ecosystem) => ecosystem.cache ?? []);
+  if (cache.length > 0) sections.push(renderSetting("cache", cache));
+  if (isConventional) sections.push(renderSetting("subject", "{proposed}"));
+
+  sections.push(renderSetting("allow-hosts", registryHostsOf(ecosystems).remote, "[example.com]"));
+  return sections.join("\n");
 }
 
-/** What the workflows differ in from the examples. */
-export interface WorkflowValues {
-  uses: string;
-  /** Both are paths from the top of the repository. */
-  folder: string;
-  tickets: string;
-  repair: RepairTriggers;
+/** Renders one setting below its comment. A setting with an empty value is commented out, and shows the example. */
+function renderSetting(key: keyof typeof SETTING_COMMENTS, value: string | string[], example = ""): string {
+  const comment = `# ${SETTING_COMMENTS[key]}\n`;
+  if (value.length === 0) return `${comment}# ${key}: ${example}\n`;
+
+  return comment + stringify({ [key]: value }, { lineWidth: 0 });
 }
 
-/** An example workflow, with this Action's reference, the project's folder and the steps that its tools need. */
+/** Fills an example workflow with the Action's reference, the project's folders and the steps that install its tools. */
 export function workflowFile(
   example: string,
   ecosystems: readonly Ecosystem[],
-  { uses, folder, tickets, repair }: WorkflowValues,
+  { uses, folder, ticketsFolder, repair }: WorkflowValues,
 ): string {
-  const yaml = (value: unknown, indent: number): string =>
-    stringify(value, { lineWidth: 0 }).replace(/^(?=.)/gm, " ".repeat(indent));
-  const steps = ecosystems.flatMap(({ tools }) => tools.flatMap((tool) => tool.steps));
-  const filters = (names: readonly string[]): string =>
-    `[${names.map((name) => JSON.stringify(asFilter(name))).join(", ")}]`;
-  return example
-    .replace(/(?<=^ {4}workflows: )\[CI\]$/m, (own) => (repair.workflows.length > 0 ? filters(repair.workflows) : own))
-    .replace(/(?<=^ {4}branches: )\[main\]$/m, () => filters([repair.branch.name]))
-    .replace(/^ {10}tickets: tickets\n/gm, () => yaml({ tickets }, 10))
-    .replaceAll(
-      `${PLACEHOLDER}\n        with:\n`,
-      (start) => start.replace(PLACEHOLDER, () => uses) + (folder && yaml({ repo: folder }, 10)),
-    )
-    .replaceAll("      - id: offshoot\n", (step) => (steps.length > 0 ? yaml(steps, 6) : "") + step);
+  // Each replacement is a function, because `replace` would give a special meaning to `$` in a string.
+  let workflow = example;
+  if (repair.workflows.length > 0) {
+    workflow = workflow.replace(CI_WORKFLOWS_VALUE, () => triggerFilter(repair.workflows));
+  }
+  workflow = workflow.replace(BRANCHES_VALUE, () => triggerFilter([repair.branch.name]));
+  workflow = workflow.replace(TICKETS_INPUT, () => indentedYaml({ tickets: ticketsFolder }, INPUT_INDENT));
+
+  const repoInput = folder ? indentedYaml({ repo: folder }, INPUT_INDENT) : "";
+  workflow = workflow.replaceAll(`${PLACEHOLDER}\n        with:\n`, () => `${uses}\n        with:\n${repoInput}`);
+
+  const toolSteps = ecosystems.flatMap(({ tools }) => tools).flatMap(({ steps }) => steps);
+  if (toolSteps.length > 0) {
+    workflow = workflow.replaceAll(OFFSHOOT_STEP, () => indentedYaml(toolSteps, STEP_INDENT) + OFFSHOOT_STEP);
+  }
+  return workflow;
 }
 
-/** GitHub reads the names in a trigger as patterns, and refuses a whole workflow for one such as `C++`. */
-function asFilter(name: string): string {
-  return name.replace(/[\\*?+[\]!]/g, "\\$&");
+function indentedYaml(value: unknown, indent: number): string {
+  const startOfNonEmptyLine = /^(?=.)/gm;
+  return stringify(value, { lineWidth: 0 }).replace(startOfNonEmptyLine, " ".repeat(indent));
+}
+
+/** Renders names as a trigger's list. GitHub reads them as patterns, and refuses a workflow with an unescaped `C++`. */
+function triggerFilter(names: readonly string[]): string {
+  const escaped = names.map((name) => name.replace(/[\\*?+[\]!]/g, "\\$&"));
+  return `[${escaped.map((name) => JSON.stringify(name)).join(", ")}]`;
 }

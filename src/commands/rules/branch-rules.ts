@@ -1,3 +1,5 @@
+// Predicts whether GitHub's rulesets will accept the work of a run, before that work is paid for.
+
 import type { RunPlan } from "../../backlog/plan.js";
 import { UsageError } from "../../contract/errors.js";
 import type { Options } from "../../contract/options/options.js";
@@ -14,42 +16,53 @@ import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";
 import { mayBypass, type Rule, rulesOf } from "../../github/rules/rules.js";
 import { destinationOf } from "../../pipeline/destination.js";
-import { objectionTo, type Push, type Work } from "./objections.js";
 import { type SignatureRule, signerOf } from "./signing.js";
+import { findRuleViolation, type Push, type Violation, type Work } from "./violations.js";
 
-export interface RulesVerdict {
+interface RulesVerdict {
   warnings: string[];
   signatures: SignatureRule;
 }
 
-interface Outgoing {
+interface RulesEvaluation extends RulesVerdict {
+  /** One message for each rule that is certain to refuse the work. */
+  refusals: string[];
+}
+
+/** A ticket whose work the run would push. */
+interface OutgoingTicket {
   ticket: Ticket;
   branch: string;
-  /** A made-up ticket has none. */
+  /** What the run asks of the ticket. The sample ticket of `doctor` has no request. */
   request?: WorkRequest;
 }
 
-export interface RulesQuestion {
+interface RulesQuery {
   options: Options;
   repo: Repo;
   github: GitHub;
   base: Base;
-  tickets: readonly Outgoing[];
-  /** Set if the tickets are made up. */
+  tickets: readonly OutgoingTicket[];
+  /** Whether the tickets are made-up samples, as they are for `doctor`. */
   isSample: boolean;
   signal: AbortSignal;
 }
 
-/** A branch whose rules count, and the tickets whose work goes there. */
-interface Target {
+/** A branch whose rules apply to the run, and the tickets whose work goes there. */
+interface TargetBranch {
   branch: string;
   to: Push["to"];
-  tickets: readonly Outgoing[];
-  /** Set if finished work is delivered without a push to it, to what it is needed for. */
-  onlyFor?: string;
+  tickets: readonly OutgoingTicket[];
+  /** If finished work can be delivered without a push to this branch, this names the later step that needs one. */
+  neededOnlyFor?: string;
 }
 
-/** Refuses a run whose work a ruleset is certain to turn away. */
+interface BranchRule {
+  target: TargetBranch;
+  rule: Rule;
+}
+
+/** Throws a `UsageError` if a ruleset is certain to refuse the run's work. Less certain problems become warnings. */
 export async function checkBranchRules(
   options: Options,
   repo: Repo,
@@ -58,94 +71,167 @@ export async function checkBranchRules(
   signal: AbortSignal,
 ): Promise<RulesVerdict> {
   const runsDependents = deliveryRules(options).movesBase || options.stack;
-  const tickets = plan
-    .filter(({ reason, waitsFor }) => !reason && (runsDependents || waitsFor.length === 0))
-    .flatMap(({ ticket, request }) => (ticket ? { ticket, request, ...destinationOf(ticket, options, catalog) } : []))
-    .filter(({ target }) => target.commits);
+
+  const tickets: OutgoingTicket[] = [];
+  for (const { ticket, request, reason, waitsFor } of plan) {
+    if (!ticket || reason) continue;
+    if (waitsFor.length > 0 && !runsDependents) continue;
+
+    const { branch, target } = destinationOf(ticket, options, catalog);
+    if (target.commits) tickets.push({ ticket, request, branch });
+  }
   if (!github || !options.push || tickets.length === 0) return { warnings: [], signatures: null };
-  const { refusals, ...verdict } = await judgeRules({ options, repo, github, base, tickets, isSample: false, signal });
+
+  const query = { options, repo, github, base, tickets, isSample: false, signal };
+  const { refusals, warnings, signatures } = await evaluateRules(query);
   if (refusals.length > 0) throw new UsageError(refusals.join("\n"));
-  return verdict;
+
+  return { warnings, signatures };
 }
 
-export async function judgeRules(question: RulesQuestion): Promise<RulesVerdict & { refusals: string[] }> {
+/** Compares the tickets with the rules of the branches that they go to. Rules that cannot be read give a warning. */
+export async function evaluateRules(query: RulesQuery): Promise<RulesEvaluation> {
   try {
-    return await judge(question);
+    const rules = await readRules(query);
+    if (rules.length === 0) return { refusals: [], warnings: [], signatures: null };
+
+    const signatures = await findSignatureRule(query.github, rules);
+    const { refusals, warnings } = await describeViolations(query, rules, signatures);
+    return { refusals, warnings, signatures };
   } catch (error) {
     if (!(error instanceof GitHubError || error instanceof GitError)) throw error;
+    if (query.signal.aborted) return { refusals: [], warnings: [], signatures: null };
+
     const warning = `The branches' rules could not be read, so a push may yet be refused. ${error.message}`;
-    return { refusals: [], warnings: question.signal.aborted ? [] : [warning], signatures: null };
+    return { refusals: [], warnings: [warning], signatures: null };
   }
 }
 
-async function judge(question: RulesQuestion): Promise<RulesVerdict & { refusals: string[] }> {
-  const { options, repo, github, isSample } = question;
-  const ruled: { target: Target; rule: Rule }[] = [];
-  for (const target of targetsOf(question))
-    for (const rule of await rulesOf(github, target.branch)) ruled.push({ target, rule });
-  if (ruled.length === 0) return { refusals: [], warnings: [], signatures: null };
+async function readRules(query: RulesQuery): Promise<BranchRule[]> {
+  const targets = [...targetsOfOwnBranches(query), ...query.tickets.flatMap(targetsOfPullRequest)];
 
-  // Somebody else merges a pull request, so a bypass is no help there.
-  const isBypassed = async (target: Target, rule: Rule): Promise<boolean | null> =>
-    target.to === "pull-base" ? false : mayBypass(github, rule);
-  let signatures: SignatureRule = null;
-  for (const { target, rule } of ruled) {
-    if (rule.type !== "required_signatures" || (await isBypassed(target, rule))) continue;
-    signatures = target.onlyFor ? (signatures ?? "later") : "on-push";
+  const rules: BranchRule[] = [];
+  for (const target of targets) {
+    for (const rule of await rulesOf(query.github, target.branch)) rules.push({ target, rule });
   }
-
-  // GitHub chooses the author and the committer of what it signs.
-  const isSignedByGitHub = (options.sign ?? signatures !== null) && signerOf(options, repo, github) === "github";
-  const identities = isSignedByGitHub
-    ? null
-    : { author: identityOf(repo, "author"), committer: identityOf(repo, "committer") };
-  const workOf = await earlierWork(question);
-  // A workflow's SSH key is not its token's, and a ruleset may let deploy keys pass.
-  const isOtherPusher = isInWorkflow(repo) && (await pushesOverSsh(repo));
-  const [refusals, warnings] = [new Set<string>(), new Set<string>()];
-  for (const { target, rule } of ruled) {
-    const { to, branch, onlyFor } = target;
-    const objection = objectionTo(rule, { to, work: target.tickets.map(workOf), options, identities, isSample });
-    const bypass = objection && (await isBypassed(target, rule));
-    if (!objection || bypass) continue;
-    const isSure = bypass === false && !isOtherPusher;
-    const doubt = onlyFor ? ` That matters only for ${onlyFor}.` : isSure ? "" : " Whoever pushes may have a bypass.";
-    const text = `A ruleset of ${branch} ${objection.problem}${doubt} ${objection.cure}`;
-    (objection.isCertain && isSure && !onlyFor ? refusals : warnings).add(text);
-  }
-  return { refusals: [...refusals], warnings: [...warnings], signatures };
+  return rules;
 }
 
-/** One ticket's branch stands for all, since they share a prefix and a backlog may have hundreds. */
-function targetsOf({ options, repo, base, tickets }: RulesQuestion): Target[] {
-  const merging = "merging the pull request";
-  const targets: Target[] = [];
-  const own = tickets.filter(({ ticket }) => !ticket.github?.pull);
+/** Lists the branches that matter for the tickets which get a branch of their own. */
+function targetsOfOwnBranches({ options, repo, base, tickets: allTickets }: RulesQuery): TargetBranch[] {
+  const tickets = allTickets.filter(({ ticket }) => !ticket.github?.pull);
+  const [first] = tickets;
+  if (!first) return [];
+
   const baseBranch = branchOfRef(repo, base.ref);
-  if (own[0]) {
-    const lands = deliveryRules(options).movesBase;
-    if (baseBranch && lands) targets.push({ branch: baseBranch, to: "base", tickets: own });
-    targets.push({ branch: own[0].branch, to: "ticket", tickets: own, onlyFor: lands ? "unfinished work" : undefined });
-    if (baseBranch && deliveryRules(options).opensPull)
-      targets.push({ branch: baseBranch, to: "pull-base", tickets: own, onlyFor: merging });
-  }
-  for (const each of tickets) {
-    const pull = each.ticket.github?.pull;
-    if (!pull) continue;
-    targets.push({ branch: pull.headBranch, to: "head", tickets: [each] });
-    targets.push({ branch: pull.baseBranch, to: "pull-base", tickets: [each], onlyFor: merging });
-  }
+  const { movesBase, opensPull } = deliveryRules(options);
+  const targets: TargetBranch[] = [];
+
+  if (baseBranch && movesBase) targets.push({ branch: baseBranch, to: "base", tickets });
+
+  // Only the first ticket's branch is looked up, because all of them share a prefix and a backlog may have hundreds.
+  const neededOnlyFor = movesBase ? "unfinished work" : undefined;
+  targets.push({ branch: first.branch, to: "ticket", tickets, neededOnlyFor });
+
+  if (baseBranch && opensPull) targets.push(pullBaseTarget(baseBranch, tickets));
   return targets;
 }
 
-async function earlierWork({ options, repo, signal }: RulesQuestion): Promise<(each: Outgoing) => Work> {
-  const [remote, local] = await Promise.all([
+/** Lists the branches that matter for a ticket which works on an existing pull request. */
+function targetsOfPullRequest(outgoing: OutgoingTicket): TargetBranch[] {
+  const pull = outgoing.ticket.github?.pull;
+  if (!pull) return [];
+
+  return [{ branch: pull.headBranch, to: "head", tickets: [outgoing] }, pullBaseTarget(pull.baseBranch, [outgoing])];
+}
+
+function pullBaseTarget(branch: string, tickets: readonly OutgoingTicket[]): TargetBranch {
+  return { branch, to: "pull-base", tickets, neededOnlyFor: "merging the pull request" };
+}
+
+/** Says whether the run's token may bypass a rule. */
+async function bypassOf(github: GitHub, { target, rule }: BranchRule): Promise<"allowed" | "denied" | "unknown"> {
+  // Somebody else merges a pull request, so the token's own right to bypass does not help on its base.
+  if (target.to === "pull-base") return "denied";
+
+  const isAllowed = await mayBypass(github, rule);
+  if (isAllowed === null) return "unknown";
+  return isAllowed ? "allowed" : "denied";
+}
+
+async function findSignatureRule(github: GitHub, rules: readonly BranchRule[]): Promise<SignatureRule> {
+  let signatures: SignatureRule = null;
+  for (const branchRule of rules) {
+    if (branchRule.rule.type !== "required_signatures") continue;
+    if ((await bypassOf(github, branchRule)) === "allowed") continue;
+
+    if (branchRule.target.neededOnlyFor) signatures ??= "later";
+    else signatures = "on-push";
+  }
+  return signatures;
+}
+
+async function describeViolations(
+  query: RulesQuery,
+  rules: readonly BranchRule[],
+  signatures: SignatureRule,
+): Promise<{ refusals: string[]; warnings: string[] }> {
+  const { options, repo, github, isSample } = query;
+  const identities = commitIdentitiesOf(query, signatures);
+  const workOf = await readExistingWork(query);
+  const usesSshKey = await workflowPushesOverSsh(repo);
+
+  const refusals = new Set<string>();
+  const warnings = new Set<string>();
+  for (const { target, rule } of rules) {
+    const push = { to: target.to, work: target.tickets.map(workOf), options, identities, isSample };
+    const violation = findRuleViolation(rule, push);
+    if (!violation) continue;
+
+    const bypass = await bypassOf(github, { target, rule });
+    if (bypass === "allowed") continue;
+
+    const mayHaveBypass = bypass === "unknown" || usesSshKey;
+    const message = violationMessage(target, violation, mayHaveBypass);
+    if (violation.isCertain && !mayHaveBypass && !target.neededOnlyFor) refusals.add(message);
+    else warnings.add(message);
+  }
+  return { refusals: [...refusals], warnings: [...warnings] };
+}
+
+function violationMessage(target: TargetBranch, { problem, advice }: Violation, mayHaveBypass: boolean): string {
+  const sentences = [`A ruleset of ${target.branch} ${problem}`];
+  if (target.neededOnlyFor) sentences.push(`That matters only for ${target.neededOnlyFor}.`);
+  else if (mayHaveBypass) sentences.push("Whoever pushes may have a bypass.");
+
+  return [...sentences, advice].join(" ");
+}
+
+/** Returns the author and committer of the run's commits. Returns null if GitHub signs them, since it then sets both. */
+function commitIdentitiesOf({ options, repo, github }: RulesQuery, signatures: SignatureRule): Push["identities"] {
+  const signs = options.sign ?? signatures !== null;
+  if (signs && signerOf(options, repo, github) === "github") return null;
+
+  return { author: identityOf(repo, "author"), committer: identityOf(repo, "committer") };
+}
+
+/** Whether a workflow pushes with an SSH key instead of its token. A ruleset may let such a key bypass its rules. */
+async function workflowPushesOverSsh(repo: Repo): Promise<boolean> {
+  if (!isInWorkflow(repo)) return false;
+  return await pushesOverSsh(repo);
+}
+
+/** Reads the local and remote branches once, and returns a function that says what work a ticket already has. */
+async function readExistingWork({ options, repo, signal }: RulesQuery): Promise<(ticket: OutgoingTicket) => Work> {
+  const [remoteBranches, localBranches] = await Promise.all([
     remoteRefs(repo, headRef(`${options.branchPrefix}*`), signal),
     listRefs(repo.git, "refs/heads"),
   ]);
+
   return ({ ticket, branch, request }) => {
-    const isOnRemote = remote.has(headRef(branch));
-    const hasCommits = isOnRemote || local.has(headRef(branch)) || Boolean(ticket.github?.pull);
-    return { ticket, branch, isOnRemote, hasCommits, isAskedForMore: request !== undefined && asksForMore(request) };
+    const isOnRemote = remoteBranches.has(headRef(branch));
+    const hasCommits = isOnRemote || localBranches.has(headRef(branch)) || Boolean(ticket.github?.pull);
+    const needsNewCommit = request !== undefined && asksForMore(request);
+    return { ticket, branch, isOnRemote, hasCommits, needsNewCommit };
   };
 }

@@ -7,39 +7,52 @@ import type { Repo } from "../../git/repository.js";
 import { hasSigningKey, signsByDefault, signWithKey } from "../../git/signatures.js";
 import type { GitHub } from "../../github/client.js";
 
-/** A rule that asks for signatures: on the push that delivers the work, or only on a merge or a checkpoint's push. */
+/**
+ * Says when a ruleset needs signed commits: `on-push` for the push that delivers the work, `later` only for merging a
+ * pull request or pushing a checkpoint, and null for never.
+ */
 export type SignatureRule = "on-push" | "later" | null;
 
-const CURES = {
+const ADVICE_BY_SIGNER = {
   git: "Check user.signingkey and gpg.format with `git commit -S`.",
-  github: "Give `github-token` such a token with contents: write, or set user.signingkey in an earlier step.",
+  github:
+    "Set `github-token` to a workflow's or a GitHub App's token with contents: write, or set user.signingkey in an earlier step.",
 };
 
-/** Who signs, if anything asks for signatures. */
+/** Says who would sign the run's commits. GitHub signs them only in a workflow that pushes and has no key of its own. */
 export function signerOf(options: Options, repo: Repo, github: GitHub | null): Signing["by"] {
-  return !hasSigningKey(repo) && isInWorkflow(repo) && options.push && github ? "github" : "git";
+  if (hasSigningKey(repo)) return "git";
+  if (isInWorkflow(repo) && options.push && github) return "github";
+  return "git";
 }
 
-/** How this run signs, if it does. Where signatures are needed, one is tried before anything is spent. */
+/**
+ * Decides how the run signs its commits, and returns null if it does not sign them.
+ * If signatures are needed, it signs a trial commit now, so that a problem shows before the agent has cost anything.
+ */
 export async function chooseSigning(
   options: Options,
   rule: SignatureRule,
   { repo, github, signal, warn }: { repo: Repo; github: GitHub | null; signal: AbortSignal; warn: Warn },
 ): Promise<Signing | null> {
   if (options.sign === false) return null;
+
   const by = signerOf(options, repo, github);
   const isRequired = options.sign === true || rule === "on-push";
   if (!isRequired && !rule) return signsByDefault(repo) ? { by, isRequired } : null;
+
   try {
     if (by === "github" && github) return { by, isRequired, author: await trySigningThrough(github) };
-    const tree = await repo.git.run(["mktree"]);
-    await signWithKey(repo, { tree, parents: [], message: "A trial of signing\n" }, signal);
+
+    const emptyTree = await repo.git.run(["mktree"]);
+    await signWithKey(repo, { tree: emptyTree, parents: [], message: "A trial of signing\n" }, signal);
     return { by, isRequired };
   } catch (cause) {
     const why = options.sign ? "`sign` is on" : "A branch rule asks for signed commits";
-    const message = `${why}, but none can be signed: ${messageOf(cause)}\n${CURES[by]}`;
+    const message = `${why}, but no commit can be signed: ${messageOf(cause)}\n${ADVICE_BY_SIGNER[by]}`;
     if (isRequired) throw new UsageError(message, { cause });
-    warn(`${message} Until then, the rule may hold the work up.`);
+
+    warn(`${message} Until signing works, the rule may block a merge or the push of a checkpoint.`);
     return null;
   }
 }

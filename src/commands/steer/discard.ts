@@ -16,48 +16,53 @@ import { projectDirOf } from "../../system/state-folders.js";
 import { pruneTranscripts } from "../../workspace/transcripts.js";
 import { cleanupWorktree } from "../../worktree/cleanup/cleanup.js";
 import { contextWithoutAgent } from "../recover.js";
-import { withBranch } from "./by-hand.js";
 import { restoreCommand } from "./open-tickets.js";
 import { type Reopened, reopen, type SteerRequest } from "./reopen.js";
+import { withBranch } from "./with-branch.js";
 
-/** The `discard` command. It leaves the remote's branch alone. */
+type CheckpointFetch = { kind: "not-needed" } | { kind: "fetched" } | { kind: "failed"; cause: string };
+
+/** Runs `offshoot discard`, which sets a ticket's work aside and removes its worktree and its local branch. */
 export async function discardCommand(id: string, request: SteerRequest): Promise<DiscardResult> {
-  const reopened = await reopen(id, request, () => false);
-  const forDiscard = { ...reopened, options: await withoutUnset(reopened) };
-  return withBranch(forDiscard, (branch) => discard(branch, reopened));
+  const reopened = await reopen(id, request, { needsOption: () => false });
+  const options = await dropUnsetVariables(reopened);
+  return withBranch({ ...reopened, options }, (branch) => discard(branch, reopened));
 }
 
 async function discard(branch: TicketBranch, { repo, options, found, caller }: Reopened): Promise<DiscardResult> {
-  const { id, branch: name } = found;
+  const { id, branch: branchName } = found;
   const { reporter, runtime } = branch;
-  // For edits that must stay off the branch.
+
+  // Uncommitted edits that must not go on the branch are saved as a bundle in this folder.
   const reportDir = join(projectDirOf(options, repo.host, repo.commonDir), "bundles");
   await mkdir(reportDir, { recursive: true });
   await recoverFiles(contextWithoutAgent(branch, { github: null, reportDir }), { isTakenOver: true });
 
-  const cleanup = { branch: name, path: branch.workspace.worktree.path, discards: true };
+  const cleanup = { branch: branchName, path: branch.workspace.worktree.path, discards: true };
   const trial = await cleanupWorktree(repo, { ...cleanup, dryRun: true });
-  if (!trial.removed) throw new UsageError(`${id} was not discarded. ${trial.reason} Put that right, and try again.`);
+  if (!trial.removed) throw new UsageError(`${id} was not discarded. ${trial.reason} Fix that, and try again.`);
 
-  const fetched = await fetchInProgress(branch, caller.signal);
-  const state = await readLocalState(repo, { id, branch: name, readsRemote: true, readsInProgress: true });
+  const fetched = await fetchCheckpoint(branch, caller.signal);
+  const state = await readLocalState(repo, { id, branch: branchName, readsRemote: true, readsInProgress: true });
   const plan = decide({ kind: "discard" }, state);
 
   const commit = plan.local ?? branch.position.tip;
-  const ref = await setAside(repo.git, name, commit);
+  const ref = await setAside(repo.git, branchName, commit);
   await writeDiscarded(repo, { ref, saved: masked(branch.saved, runtime.secrets) });
-  await discardInProgress(branch, plan.inProgress, fetched, caller.signal);
+  await discardCheckpoint(branch, plan.inProgress, fetched, caller.signal);
 
   const { removed, reason } = await cleanupWorktree(repo, { ...cleanup, warn: (message) => reporter.warn(message) });
   if (!removed) throw new Error(`${id} was not discarded. ${reason}`);
+
   await pruneTranscripts(options, repo);
   if (plan.remote) await discardRemoteTip(branch, plan.remote, caller.signal);
 
   const { warnings } = reporter.collected;
-  return { version: RESULT_VERSION, id, branch: name, commit, ref, restore: restoreCommand(name, ref), warnings };
+  const restore = restoreCommand(branchName, ref);
+  return { version: RESULT_VERSION, id, branch: branchName, commit, ref, restore, warnings };
 }
 
-/** Marks the work on the remote's branch as set aside, here and there, so that no run goes on from it. */
+/** Marks the work on the remote's branch as set aside, so that no run resumes from it. The branch is not deleted. */
 async function discardRemoteTip(
   { repo, spec, reporter }: TicketBranch,
   tip: string,
@@ -67,26 +72,30 @@ async function discardRemoteTip(
   await setAside(repo.git, branch, tip);
   reporter.warn(`${branch} is still on the remote, with any pull request. Close or delete that yourself.`);
 
-  // Nothing is written to the remote for a ticket that was not to be pushed.
+  // Nothing is written to the remote for a ticket that ran with `push` off.
   if (!spec.push) return;
+
   const error = await setAsideOnRemote(repo, branch, tip, signal).catch(messageOf);
-  if (error !== null)
-    reporter.warn(
-      `Until you delete it, a run in another clone would go on from the discarded work. ${causeOf(error, signal)}`,
-    );
+  if (error === null) return;
+
+  reporter.warn(
+    `Until you delete ${branch} on the remote, a run in another clone would go on from the discarded work. ${describeCause(error, signal)}`,
+  );
 }
 
-/** A signal's own message says to run again, but the ticket is discarded all the same. */
-function causeOf(error: string, signal: AbortSignal): string {
-  return signal.aborted ? "The command was stopped before the remote answered." : error;
+/** Replaces the error of an interrupted command. That error says to run again, but the ticket is already discarded. */
+function describeCause(error: string, signal: AbortSignal): string {
+  if (signal.aborted) return "The command was stopped before the remote answered.";
+  return error;
 }
 
-type Fetched = { kind: "not-needed" } | { kind: "fetched" } | { kind: "failed"; cause: string };
-
-/** A run may have been killed after it pushed its work in progress, and before it took note of that. */
-async function fetchInProgress({ repo, spec }: TicketBranch, signal: AbortSignal): Promise<Fetched> {
-  const mayHaveAny = spec.push || (await wipOf(repo.git, spec.branch)) !== null;
-  if (!repo.remote || !mayHaveAny) return { kind: "not-needed" };
+/** Fetches the remote's checkpoints. A run may have been killed after it pushed one, and before it recorded that here. */
+async function fetchCheckpoint({ repo, spec }: TicketBranch, signal: AbortSignal): Promise<CheckpointFetch> {
+  if (!spec.push) {
+    const knownCheckpoint = await wipOf(repo.git, spec.branch);
+    if (knownCheckpoint === null) return { kind: "not-needed" };
+  }
+  if (!repo.remote) return { kind: "not-needed" };
 
   try {
     await fetchWip(repo, signal);
@@ -96,35 +105,47 @@ async function fetchInProgress({ repo, spec }: TicketBranch, signal: AbortSignal
   }
 }
 
-/** Sets the remote's work in progress aside there. A run in any clone would otherwise go on from it. */
-async function discardInProgress(
+/** Sets aside the ticket's checkpoint on the remote. Otherwise a run in any clone would resume from it. */
+async function discardCheckpoint(
   { repo, spec, reporter }: TicketBranch,
   tip: string | null,
-  fetched: Fetched,
+  fetched: CheckpointFetch,
   signal: AbortSignal,
 ): Promise<void> {
   const { branch } = spec;
   if (fetched.kind === "not-needed") return;
-  // This alone stops the runs of this clone, even if the remote cannot be reached.
+
+  // A local ref stops this clone's runs from resuming the checkpoint, even if the remote cannot be reached.
   if (tip) await setAside(repo.git, branch, tip);
 
-  const error = fetched.kind === "failed" ? fetched.cause : await deleteWip(repo, branch).catch(messageOf);
+  let error: string | null;
+  if (fetched.kind === "failed") error = fetched.cause;
+  else error = await deleteWip(repo, branch).catch(messageOf);
   if (error === null) return;
-  const cure = tip ? "`offshoot sweep --push` removes it" : "Run the ticket with `--fresh` to set it aside";
+
+  const advice = tip ? "`offshoot sweep --push` removes it" : "Run the ticket with `--fresh` to set it aside";
   reporter.warn(
-    `The remote may still have discarded work at ${wipRef(branch)}, which a run in another clone would go on from. ${cure}. ${causeOf(error, signal)}`,
+    `The remote may still have discarded work at ${wipRef(branch)}, which a run in another clone would go on from. ${advice}. ${describeCause(error, signal)}`,
   );
 }
 
-/** Nothing of the project's runs, so a variable is asked for only if unsaved edits must be searched for its value. */
-async function withoutUnset({ options, repo, found }: Reopened): Promise<Options> {
-  const unset = options.secrets.filter((name) => repo.host.userEnv[name] === undefined);
-  const trial = { branch: found.branch, path: found.record?.path ?? null, dryRun: true };
-  if (unset.length > 0 && (await cleanupWorktree(repo, trial)).code === "dirty")
-    throw new UsageError(
-      `${found.id} has unsaved edits, which may hold the value of ${listed(unset)}. Set that, so that they can be searched for it.`,
-    );
-  // What `env` passes may look like a credential.
-  const env = options.env.filter((name) => repo.host.userEnv[name] !== undefined);
-  return { ...options, env, secrets: options.secrets.filter((name) => !unset.includes(name)) };
+/**
+ * Removes the variables that are not set now from `secrets` and `env`, because `discard` runs none of the project's
+ * commands. A secret is still required if there are uncommitted edits, which have to be searched for its value.
+ */
+async function dropUnsetVariables({ options, repo, found }: Reopened): Promise<Options> {
+  const isSet = (name: string): boolean => repo.host.userEnv[name] !== undefined;
+
+  const unsetSecrets = options.secrets.filter((name) => !isSet(name));
+  if (unsetSecrets.length > 0) {
+    const trial = await cleanupWorktree(repo, { branch: found.branch, path: found.record?.path ?? null, dryRun: true });
+    if (trial.code === "dirty") {
+      throw new UsageError(
+        `${found.id} has unsaved edits, which may hold the value of ${listed(unsetSecrets)}. Set each of those variables, so that Offshoot can search the edits for its value.`,
+      );
+    }
+  }
+
+  // The variables of `env` that are set stay, because their values may look like credentials and so count as secrets.
+  return { ...options, env: options.env.filter(isSet), secrets: options.secrets.filter(isSet) };
 }

@@ -13,92 +13,115 @@ import { runsDirOf } from "../../system/state-folders.js";
 import { warnerFor } from "../caller.js";
 import { checkRecords } from "../clone.js";
 import type { Project } from "../project.js";
-import { commandOn, nextCommand, type Setting, whereFlags } from "./next-command.js";
+import { type CommandContext, nextCommand, repoFlagOf, ticketCommand } from "./next-command.js";
 import { type OpenTicket, openTickets } from "./open-tickets.js";
 import { type PastRun, pastRuns, resultIn } from "./past-runs.js";
 import { openOwnProject, type SteerRequest } from "./reopen.js";
-import { type Waiting, waitingOf } from "./waiting.js";
+import { findWaitingState, type Waiting } from "./waiting.js";
 
-const RECENT_RUNS = 10;
+const MAX_LISTED_RUNS = 10;
 
-/** The `list` command. It changes nothing, and asks no remote. */
+/** Runs `offshoot list`. It changes nothing, and does not contact the remote. */
 export async function listCommand(request: SteerRequest): Promise<ListResult> {
   const project = await openOwnProject(request);
   await checkRecords(project.repo, warnerFor(request.caller), { dryRun: true });
+
   const runs: PastRun[] = [];
   for await (const run of pastRuns(runsDirOf(project.options, project.repo))) runs.push(run);
+
+  const repoFlag = repoFlagOf(request.given);
   const tickets: ListedTicket[] = [];
-  for (const ticket of await openTickets(project))
-    tickets.push(await describe(project, ticket, runs, whereFlags(request.given)));
-  return {
-    version: RESULT_VERSION,
-    tickets,
-    runs: runs.slice(0, RECENT_RUNS).map(({ runId, state, exitCode, startedAt, tickets: results }) => ({
-      runId,
-      state,
-      exitCode,
-      startedAt,
-      costUsd: totalCost(results.map(({ costUsd }) => costUsd)),
-      tickets: results.flatMap(({ id, startedAt: began }) => (began ? id : [])),
-    })),
-  };
+  for (const ticket of await openTickets(project)) {
+    tickets.push(await describeTicket(project, ticket, runs, repoFlag));
+  }
+
+  const recentRuns = runs.slice(0, MAX_LISTED_RUNS);
+  return { version: RESULT_VERSION, tickets, runs: recentRuns.map(describeRun) };
 }
 
-async function describe(
+function describeRun({ runId, state, exitCode, startedAt, tickets }: PastRun): ListResult["runs"][number] {
+  const startedTickets = tickets.filter((ticket) => ticket.startedAt);
+  return { runId, state, exitCode, startedAt, costUsd: costOf(tickets), tickets: startedTickets.map(({ id }) => id) };
+}
+
+async function describeTicket(
   project: Project,
   ticket: OpenTicket,
   runs: readonly PastRun[],
-  where: string,
+  repoFlag: string,
 ): Promise<ListedTicket> {
-  const { repo, options } = project;
-  const { id, title, branch, record, saved } = ticket;
-  const spec = saved?.spec;
-  const results = sinceItOpened(id, runs);
-  const lastRun = runs.find((run) => hasWorked(resultIn(run, id)));
-  const stored = await readLocalState(repo, { id, branch });
-  const tip = stored.tips.local;
-  const committedAt = tip && (await repo.git.run(["log", "-1", "--format=%cI", tip.commit, "--"]));
-  const { state, waitsFor } = await waitingOf(project, ticket, stored, { last: results[0], lastRun: lastRun?.state });
-  const hasVerify = spec ? spec.verify.length > 0 && !spec.isVerifyDefault : Boolean(verifyOf(options));
-  const hasDoubtfulTests = needsReading(results[0]?.testChanges ?? null);
-  const pullRequest = results.find((each) => each.pullRequest)?.pullRequest ?? null;
-  return {
-    id,
-    title,
-    state,
-    waitsFor,
-    next: nextFor(
-      state,
-      { id, pullRequest, bundle: results[0]?.bundle ?? null, hasDoubtfulTests },
-      { where, again: null, hasVerify },
-    ),
-    branch,
-    worktreePath: record?.path ?? null,
-    pullRequest,
-    updatedAt: results[0]?.startedAt ?? (committedAt ? new Date(committedAt).toISOString() : null),
-    costUsd: results.length > 0 ? totalCost(results.map(({ costUsd }) => costUsd)) : null,
-    diffSize: tip ? (await diffStat(repo.git, tip.fork, tip.commit)).diffSize : null,
-  };
+  const { repo } = project;
+  const { id, title, branch, record } = ticket;
+  const results = resultsSinceLastCleanup(id, runs);
+  const [lastResult] = results;
+  const lastRun = runs.find((run) => wasWorkedOn(resultIn(run, id)));
+
+  const ticketState = await readLocalState(repo, { id, branch });
+  const tip = ticketState.tips.local;
+  let committedAt: string | null = null;
+  let diffSize: ListedTicket["diffSize"] = null;
+  if (tip) {
+    const date = await repo.git.run(["log", "-1", "--format=%cI", tip.commit, "--"]);
+    if (date && !lastResult) committedAt = new Date(date).toISOString();
+    diffSize = (await diffStat(repo.git, tip.fork, tip.commit)).diffSize;
+  }
+
+  const history = { lastResult, lastRunState: lastRun?.state };
+  const { state, waitsFor } = await findWaitingState(project, ticket, ticketState, history);
+
+  const pullRequest = results.find((result) => result.pullRequest)?.pullRequest ?? null;
+  const hasTestsToReview = needsReading(lastResult?.testChanges ?? null);
+  const facts = { id, pullRequest, bundle: lastResult?.bundle ?? null, hasTestsToReview };
+  const next = nextCommandFor(state, facts, { repoFlag, rerun: null, hasVerify: hasOwnVerify(project, ticket) });
+
+  const worktreePath = record?.path ?? null;
+  const updatedAt = lastResult?.startedAt ?? committedAt;
+  const costUsd = results.length > 0 ? costOf(results) : null;
+  return { id, title, state, waitsFor, next, branch, worktreePath, pullRequest, updatedAt, costUsd, diffSize };
 }
 
-function hasWorked(result: TicketResult | undefined): boolean {
+/** Whether the ticket has a `verify` that the user chose, as opposed to none or one that Offshoot detected. */
+function hasOwnVerify({ options }: Project, { saved }: OpenTicket): boolean {
+  if (!saved) return Boolean(verifyOf(options));
+  return saved.spec.verify.length > 0 && !saved.spec.isVerifyDefault;
+}
+
+function costOf(results: readonly TicketResult[]): ReturnType<typeof totalCost> {
+  return totalCost(results.map(({ costUsd }) => costUsd));
+}
+
+function wasWorkedOn(result: TicketResult | undefined): boolean {
   return Boolean(result?.startedAt) && result?.reason?.code !== "busy";
 }
 
-/** The results of the runs that worked on a ticket since its worktree was last removed, newest first. */
-function sinceItOpened(id: string, runs: readonly PastRun[]): TicketResult[] {
-  const results = runs.flatMap((run) => resultIn(run, id) ?? []).filter(hasWorked);
-  const end = results.findIndex(({ cleanup }) => cleanup?.removed);
-  return end < 0 ? results : results.slice(0, end);
+/** Returns the results of the runs that worked on a ticket since its worktree was last removed, newest first. */
+function resultsSinceLastCleanup(id: string, runs: readonly PastRun[]): TicketResult[] {
+  const results = runs.flatMap((run) => resultIn(run, id) ?? []).filter(wasWorkedOn);
+  const cleanupIndex = results.findIndex(({ cleanup }) => cleanup?.removed);
+  if (cleanupIndex < 0) return results;
+  return results.slice(0, cleanupIndex);
 }
 
-function nextFor(
+function nextCommandFor(
   state: Waiting["state"],
-  ticket: Pick<TicketResult, "id" | "pullRequest" | "bundle"> & { hasDoubtfulTests: boolean },
-  setting: Setting,
+  ticket: Pick<TicketResult, "id" | "pullRequest" | "bundle"> & { hasTestsToReview: boolean },
+  context: CommandContext,
 ): string | null {
-  if (state === "merged") return `offshoot sweep${setting.where}`;
-  if (state === "edited" || state === "in-shell") return commandOn(ticket.id, "check", setting.where);
-  const code = state === "checked" ? null : state === "running" ? "busy" : state === "killed" ? "signal" : state;
-  return nextCommand({ ...ticket, code, landedOn: null, isOpen: true }, setting);
+  const ending = { ...ticket, landedOn: null, isOpen: true };
+
+  switch (state) {
+    case "merged":
+      return `offshoot sweep${context.repoFlag}`;
+    case "edited":
+    case "in-shell":
+      return ticketCommand("check", ticket.id, context.repoFlag);
+    case "checked":
+      return nextCommand({ ...ending, code: null }, context);
+    case "running":
+      return nextCommand({ ...ending, code: "busy" }, context);
+    case "killed":
+      return nextCommand({ ...ending, code: "signal" }, context);
+    default:
+      return nextCommand({ ...ending, code: state }, context);
+  }
 }

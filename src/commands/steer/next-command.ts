@@ -1,3 +1,5 @@
+// Suggests the command that a person should type next for a ticket.
+
 import { UsageError } from "../../contract/errors.js";
 import { NONE, verifyOf } from "../../contract/options/options.js";
 import type { Reason, TicketResult } from "../../contract/result.js";
@@ -7,72 +9,44 @@ import type { Planned } from "../../tickets/plan.js";
 import type { Runtime } from "../../workspace/runtime.js";
 import type { Caller } from "../caller.js";
 
-/** What the advice depends on, beyond a ticket's result. */
-export interface Setting {
-  /** The flags that lead to the same repository, each after a space. */
-  where: string;
-  /** The command that was typed, if it is known. */
-  again: string | null;
+/** What a suggested command depends on, apart from the ticket's result. */
+export interface CommandContext {
+  /** The `--repo` flag with a space before it, or the empty string if the command needs none. */
+  repoFlag: string;
+  /** The command line that started the run, or null if it is not known. */
+  rerun: string | null;
   hasVerify: boolean;
 }
 
-type Ending = Pick<TicketResult, "id" | "landedOn" | "pullRequest" | "bundle"> & {
+interface TicketEnding extends Pick<TicketResult, "id" | "landedOn" | "pullRequest" | "bundle"> {
+  /** The reason that the ticket stopped for, or null if it succeeded. */
   code: Reason["code"] | null;
-  /** Whether it has a worktree or a branch. */
+  /** Whether the ticket still has a worktree or a branch. */
   isOpen: boolean;
-  /** Set if it changes tests in a way that only a person can accept. */
-  hasDoubtfulTests?: boolean;
-};
+  /** Whether the work changes tests in a way that only a person can accept. */
+  hasTestsToReview?: boolean;
+}
 
-/** The work has passed its checks, and only its delivery failed. */
-const UNDELIVERED = ["base-in-use", "base-busy", "base-protected", "sign-failed", "push-refused", "pr-refused"];
-/** The files are there to be mended. */
-const IN_THE_FILES = ["verify-failed", "no-failing-test", "conflict", "nested-repository", "unreadable-file"];
-const BREAKS_RULE = ["out-of-scope", "secret-in-diff", "filtered-file", "diff-too-large"];
+/** With these reasons, the work has passed its checks and only its delivery failed. */
+const DELIVERY_FAILURES = ["base-in-use", "base-busy", "base-protected", "sign-failed", "push-refused", "pr-refused"];
 
-const ACCEPT_TESTS = " --test-proof warn";
+/** With these reasons, a person can fix the problem by editing the files in the worktree. */
+const FILE_PROBLEMS = ["verify-failed", "no-failing-test", "conflict", "nested-repository", "unreadable-file"];
 
-const YOUR = { answer: "YOUR ANSWER", feedback: "YOUR FEEDBACK", tests: "YOUR TESTS" };
+const RULE_VIOLATIONS = ["out-of-scope", "secret-in-diff", "filtered-file", "diff-too-large"];
 
+const ACCEPT_TESTS_FLAG = " --test-proof warn";
+
+const PLACEHOLDERS = { answer: "YOUR ANSWER", feedback: "YOUR FEEDBACK", tests: "YOUR TESTS" };
+
+/** Refuses a suggested command that was pasted without replacing its placeholder. */
 export function refusePlaceholder(text: string | undefined): void {
-  if (text && Object.values(YOUR).includes(text)) throw new UsageError(`Put your own words in place of '${text}'.`);
-}
-
-/** `flags` and `text` each start with a space. */
-export function commandOn(id: string, name: string, flags: string, text = ""): string {
-  const words = shellWord(id) + text;
-  return `offshoot ${name}${id.startsWith("-") ? `${flags} -- ${words}` : ` ${words}${flags}`}`;
-}
-
-/** What to type after a ticket's ending. Null after a landing. */
-export function nextCommand(
-  { id, code, landedOn, pullRequest, bundle, isOpen, hasDoubtfulTests }: Ending,
-  { where, again, hasVerify }: Setting,
-): string | null {
-  const command = (name: string, flags = ""): string => commandOn(id, name, flags + where);
-  const tell = (text: string): string => commandOn(id, "continue", where, ` '${text}'`);
-  const logs = (flags: string): string => `offshoot logs${flags} --ticket ${shellWord(id)}${where}`;
-  if (landedOn || (code === "done" && !isOpen)) return null;
-  if (code === "busy") return logs(" --follow");
-  if (code === "not-ready") return again && `${again} --status 'ITS STATUS'`;
-  if (code === "blocked") return `offshoot list${where}`;
-  if (code === "done") return command("discard");
-  if (!isOpen) return code === null || code === "no-change" ? logs("") : again;
-  if (code === null && pullRequest) return `gh pr view --web ${shellWord(pullRequest.url)}`;
-  if (code === "worktree-failed") return again ?? command("check");
-  if (code === null) {
-    const verify = hasVerify ? "" : ` --verify '${YOUR.tests}'`;
-    return command("check", ` --deliver merge${verify}${hasDoubtfulTests ? ACCEPT_TESTS : ""}`);
+  if (text && Object.values(PLACEHOLDERS).includes(text)) {
+    throw new UsageError(`Put your own words in place of '${text}'.`);
   }
-  if (code === "tests-weakened") return command("check", ACCEPT_TESTS);
-  if (UNDELIVERED.includes(code)) return command("check");
-  // Work that broke a rule is in a bundle, and no longer in the worktree.
-  if (IN_THE_FILES.includes(code) || (BREAKS_RULE.includes(code) && !bundle))
-    return `${command("shell")}; ${command("check")}`;
-  if (code === "needs-input") return tell(YOUR.answer);
-  return tell(code === "no-change" || code === "review-rejected" ? YOUR.feedback : "Go on.");
 }
 
+/** Adds the suggested next command to each ticket's result, if the run was started from a command line. */
 export function withNextCommands(
   results: TicketResult[],
   plan: readonly Planned[],
@@ -80,22 +54,87 @@ export function withNextCommands(
   { given = {}, commandLine }: Caller,
 ): TicketResult[] {
   if (!commandLine) return results;
-  const [where, again] = [whereFlags(given), secrets.mask(commandLine)];
+
+  const repoFlag = repoFlagOf(given);
+  const rerun = secrets.mask(commandLine);
+
   return results.map((result, index) => {
     const { reason, branch, worktreePath, cleanup } = result;
     const isOpen = branch !== null && worktreePath !== null && !cleanup?.removed;
+    const hasTestsToReview = needsReading(result.testChanges);
+    const ending = { ...result, code: reason?.code ?? null, isOpen, hasTestsToReview };
+
     const hasOwnVerify = plan[index]?.ticket?.verify.some((command) => command !== NONE);
     const hasVerify = Boolean(verifyOf(options) || hasOwnVerify);
-    const ending = {
-      ...result,
-      code: reason?.code ?? null,
-      isOpen,
-      hasDoubtfulTests: needsReading(result.testChanges),
-    };
-    return { ...result, next: nextCommand(ending, { where, again, hasVerify }) };
+    return { ...result, next: nextCommand(ending, { repoFlag, rerun, hasVerify }) };
   });
 }
 
-export function whereFlags({ repo }: { repo?: string }): string {
-  return repo && repo !== "." ? ` --repo ${shellWord(repo)}` : "";
+/** Suggests what to type after a ticket has ended. Returns null if there is nothing to suggest, as after a landing. */
+export function nextCommand(ending: TicketEnding, context: CommandContext): string | null {
+  const { id, code, landedOn, isOpen } = ending;
+  const { repoFlag, rerun } = context;
+  if (landedOn) return null;
+
+  switch (code) {
+    case "busy":
+      return `offshoot logs --follow --ticket ${shellWord(id)}${repoFlag}`;
+    case "not-ready":
+      return rerun && `${rerun} --status 'ITS STATUS'`;
+    case "blocked":
+      return `offshoot list${repoFlag}`;
+    case "done":
+      return isOpen ? ticketCommand("discard", id, repoFlag) : null;
+  }
+
+  if (!isOpen) {
+    if (code === null || code === "no-change") return `offshoot logs --ticket ${shellWord(id)}${repoFlag}`;
+    return rerun;
+  }
+
+  if (code === null) return commandAfterSuccess(ending, context);
+  return commandAfterFailure(code, ending, context);
+}
+
+function commandAfterSuccess(ending: TicketEnding, { repoFlag, hasVerify }: CommandContext): string {
+  const { id, pullRequest, hasTestsToReview } = ending;
+  if (pullRequest) return `gh pr view --web ${shellWord(pullRequest.url)}`;
+
+  let flags = " --deliver merge";
+  if (!hasVerify) flags += ` --verify '${PLACEHOLDERS.tests}'`;
+  if (hasTestsToReview) flags += ACCEPT_TESTS_FLAG;
+  return ticketCommand("check", id, flags + repoFlag);
+}
+
+function commandAfterFailure(
+  code: Reason["code"],
+  { id, bundle }: TicketEnding,
+  { repoFlag, rerun }: CommandContext,
+): string {
+  const check = ticketCommand("check", id, repoFlag);
+  if (code === "worktree-failed") return rerun ?? check;
+  if (code === "tests-weakened") return ticketCommand("check", id, ACCEPT_TESTS_FLAG + repoFlag);
+  if (DELIVERY_FAILURES.includes(code)) return check;
+
+  // Work that broke a rule can be edited only if it is still in the worktree, and was not moved to a bundle.
+  const canFixByHand = FILE_PROBLEMS.includes(code) || (RULE_VIOLATIONS.includes(code) && !bundle);
+  if (canFixByHand) return `${ticketCommand("shell", id, repoFlag)}; ${check}`;
+
+  const continueWith = (text: string): string => ticketCommand("continue", id, repoFlag, ` '${text}'`);
+  if (code === "needs-input") return continueWith(PLACEHOLDERS.answer);
+  if (code === "no-change" || code === "review-rejected") return continueWith(PLACEHOLDERS.feedback);
+  return continueWith("Go on.");
+}
+
+/** Writes a command such as `offshoot check ID`. Both `flags` and `text` must be empty or start with a space. */
+export function ticketCommand(name: string, id: string, flags: string, text = ""): string {
+  const positional = shellWord(id) + text;
+  // An id that starts with a dash would be read as a flag, unless it comes after `--`.
+  if (id.startsWith("-")) return `offshoot ${name}${flags} -- ${positional}`;
+  return `offshoot ${name} ${positional}${flags}`;
+}
+
+export function repoFlagOf({ repo }: { repo?: string }): string {
+  if (!repo || repo === ".") return "";
+  return ` --repo ${shellWord(repo)}`;
 }

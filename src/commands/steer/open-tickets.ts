@@ -12,7 +12,7 @@ import { allRecords, type WorktreeRecord } from "../../state/store/record.js";
 import type { SavedTicket } from "../../state/ticket-state.js";
 import { runsDirOf } from "../../system/state-folders.js";
 import type { Project } from "../project.js";
-import { lastRunWith, pastRuns, resultIn } from "./past-runs.js";
+import { findLastRunOf, pastRuns, resultIn } from "./past-runs.js";
 
 /** A ticket that has a worktree or a branch in this clone. */
 export interface OpenTicket {
@@ -21,77 +21,104 @@ export interface OpenTicket {
   branch: string;
   tip: string | null;
   record: WorktreeRecord | null;
-  /** The first release saved none. */
+  /** What the ticket's last run saved. It is null for a ticket from the first release of Offshoot, which saved nothing. */
   saved: SavedTicket | null;
 }
 
-const SEARCHED_COMMITS = 100;
+const MAX_SEARCHED_COMMITS = 100;
 
+/** Lists the tickets that have a worktree or a branch in this clone, in the order of their branches' names. */
 export async function openTickets(project: Project): Promise<OpenTicket[]> {
   const { repo, options } = project;
-  const records = new Map((await allRecords(repo)).map((each) => [each.branch, each]));
+  const records = await allRecords(repo);
+  const recordsByBranch = new Map(records.map((record) => [record.branch, record]));
   const tips = await listRefs(repo.git, "refs/heads");
+
+  const localBranches = [...tips.keys()].map(shortName);
+  const branches = new Set([...recordsByBranch.keys(), ...localBranches]);
+
   const tickets: OpenTicket[] = [];
-  for (const branch of [...new Set([...records.keys(), ...[...tips.keys()].map(shortName)])].sort()) {
-    const [record = null, tip = null] = [records.get(branch), tips.get(headRef(branch))];
+  for (const branch of [...branches].sort()) {
+    const record = recordsByBranch.get(branch) ?? null;
+    const tip = tips.get(headRef(branch)) ?? null;
     const saved = await readSavedTicket(repo, branch, record);
-    // A report has a branch only for as long as it runs, and no work.
-    const isTickets = saved ? saved.spec.target.commits : branch.startsWith(options.branchPrefix);
-    if (!isTickets) continue;
-    const named = saved?.spec.ticket ?? (await nameOf(project, branch, tip));
-    if (named) tickets.push({ id: named.id, title: named.title, branch, tip, record, saved });
+
+    if (saved) {
+      // A ticket with `deliver: report` is left out, because it has a branch only while it runs, and no work on it.
+      const { ticket, target } = saved.spec;
+      if (target.commits) tickets.push({ id: ticket.id, title: ticket.title, branch, tip, record, saved });
+    } else if (branch.startsWith(options.branchPrefix)) {
+      const ticket = await identifyTicket(project, branch, tip);
+      if (ticket) tickets.push({ id: ticket.id, title: ticket.title, branch, tip, record, saved });
+    }
   }
   return tickets;
 }
 
-/** By a run that had the ticket, or else by its commits. Null for a branch that is only named like a ticket's. */
-async function nameOf(
+/** Finds a branch's ticket in past runs, or else in its commits. Returns null if the branch is only named like a ticket's. */
+async function identifyTicket(
   project: Project,
   branch: string,
   tip: string | null,
 ): Promise<{ id: string; title: string } | null> {
   const { repo, options } = project;
-  const isNamedSo = (id: string): boolean => branchOf(id, options.branchPrefix) === branch;
   for await (const { tickets } of pastRuns(runsDirOf(options, repo))) {
-    const found = tickets.find(({ id, startedAt }) => startedAt && isNamedSo(id));
+    const found = tickets.find(({ id, startedAt }) => startedAt && branchOf(id, options.branchPrefix) === branch);
     if (found) return found;
   }
+
   const commit = await lastOwnCommit(project, { branch, tip });
-  return commit ? { id: commit.ticketId, title: titleIn(commit.subject) } : null;
+  if (!commit) return null;
+  return { id: commit.ticketId, title: titleIn(commit.subject) };
 }
 
+/** Finds the newest commit that Offshoot made on a branch for that branch's own ticket. */
 export async function lastOwnCommit(
   { repo, options }: Project,
   { branch, tip }: Pick<OpenTicket, "branch" | "tip">,
 ): Promise<Ending | undefined> {
-  const commits = tip ? await allEndings(repo.git, [`--max-count=${SEARCHED_COMMITS}`, tip]) : [];
+  if (!tip) return undefined;
+
+  const commits = await allEndings(repo.git, [`--max-count=${MAX_SEARCHED_COMMITS}`, tip]);
   return commits.find(({ ticketId }) => branchOf(ticketId, options.branchPrefix) === branch);
 }
 
-export async function findTicket(project: Project, id: string): Promise<OpenTicket> {
-  const { repo, options } = project;
-  const all = await openTickets(project);
-  const fits = all.filter((each) => idKey(each.id) === idKey(id));
-  // The same id may have been run under two prefixes.
-  const found = fits.find(({ branch }) => branch === branchOf(id, options.branchPrefix)) ?? fits[0];
+/** Finds the open ticket with this id. If there is none, it throws a `UsageError` that says what became of the ticket. */
+export async function requireOpenTicket(project: Project, id: string): Promise<OpenTicket> {
+  const tickets = await openTickets(project);
+  const matches = tickets.filter((ticket) => idKey(ticket.id) === idKey(id));
+
+  // The same id may have been run with two values of `branch-prefix`. The branch with the current prefix is preferred.
+  const expectedBranch = branchOf(id, project.options.branchPrefix);
+  const found = matches.find(({ branch }) => branch === expectedBranch) ?? matches[0];
   if (found) return found;
 
-  const discarded = await readDiscarded(repo, branchOf(id, options.branchPrefix));
-  if (discarded)
-    throw new UsageError(
-      `${id} was discarded. To bring it back: ${restoreCommand(discarded.saved.spec.branch, discarded.ref)}`,
-    );
-  const run = await lastRunWith(runsDirOf(options, repo), id);
-  const last = Array.isArray(run) ? undefined : resultIn(run, id);
-  if (last) {
-    const how = last.landedOn ? `it landed on ${last.landedOn}` : `its last run ended as ${headline(last)}`;
-    throw new UsageError(`${last.id} has no worktree or branch here: ${how}. Start new work with \`offshoot run\`.`);
-  }
-  const ids = all.map((each) => each.id);
-  const hint = ids.length > 0 ? suggestion(id, ids) : "";
-  throw new UsageError(`No ticket ${id} has a worktree or branch here.${hint} \`offshoot list\` shows those that do.`);
+  throw new UsageError(await explainMissingTicket(project, id, tickets));
 }
 
+async function explainMissingTicket(
+  { repo, options }: Project,
+  id: string,
+  open: readonly OpenTicket[],
+): Promise<string> {
+  const discarded = await readDiscarded(repo, branchOf(id, options.branchPrefix));
+  if (discarded) {
+    return `${id} was discarded. To bring it back: ${restoreCommand(discarded.saved.spec.branch, discarded.ref)}`;
+  }
+
+  const last = await findLastRunOf(runsDirOf(options, repo), id);
+  const result = last.kind === "found" ? resultIn(last.run, id) : undefined;
+  if (result) {
+    const why = result.landedOn ? `it landed on ${result.landedOn}` : `its last run ended as ${headline(result)}`;
+    return `${result.id} has no worktree or branch here: ${why}. Start new work with \`offshoot run\`.`;
+  }
+
+  const openIds = open.map((ticket) => ticket.id);
+  const didYouMean = openIds.length > 0 ? suggestion(id, openIds) : "";
+  return `No ticket ${id} has a worktree or branch here.${didYouMean} \`offshoot list\` shows those that do.`;
+}
+
+/** Writes the git command that restores a branch from the ref where its work was set aside. */
 export function restoreCommand(branch: string, ref: string): string {
   return `git branch ${shellWord(branch)} ${shellWord(ref)}`;
 }

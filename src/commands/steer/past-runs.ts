@@ -7,35 +7,49 @@ import { Progress } from "../../report/progress.js";
 import { EventReader, RESULT_FILE } from "../../report/recorder.js";
 import { namesIn, readIfPresent } from "../../system/files.js";
 import { orNull } from "../../system/identity.js";
+import { runStateOf } from "../watch.js";
 
 export interface PastRun extends RunRecord, Pick<RunStatus, "state"> {
   folder: string;
-  /** Empty if its report has been overwritten, as by a later run. */
+  /** The results of the run's tickets. The list is empty if a later run has overwritten the report folder. */
   tickets: TicketResult[];
 }
 
-/** Newest first, since ids start with the time. */
+/** If no run had the ticket, `knownIds` lists the ids of the tickets that runs did have. */
+type LastRun = { kind: "found"; run: PastRun } | { kind: "none"; knownIds: string[] };
+
+/** Yields a repository's recorded runs, newest first. */
 export async function* pastRuns(runsDir: string): AsyncGenerator<PastRun> {
-  for (const id of (await namesIn(runsDir)).sort().reverse()) {
+  const ids = await namesIn(runsDir);
+
+  // A run's id starts with its time, so sorting by id sorts by age.
+  for (const id of ids.sort().reverse()) {
     const folder = join(runsDir, id);
     const record = await readRunRecord(folder);
     if (!record) continue;
-    const state = isRunning(record) ? "running" : record.exitCode === null ? "killed" : "finished";
-    yield { ...record, folder, state, tickets: await ticketsOf(record) };
+
+    const state = runStateOf(isRunning(record), record.exitCode);
+    yield { ...record, folder, state, tickets: await readTicketResults(record) };
   }
 }
 
-async function ticketsOf(record: RunRecord): Promise<TicketResult[]> {
-  const written = await readIfPresent(join(record.reportDir, RESULT_FILE));
-  if (written) {
-    const result = orNull(() => JSON.parse(written) as RunResult);
+/** Reads the tickets' results from the run's result file, or from its events if it has not written that file. */
+async function readTicketResults(record: RunRecord): Promise<TicketResult[]> {
+  const resultJson = await readIfPresent(join(record.reportDir, RESULT_FILE));
+  if (resultJson) {
+    const result = orNull(() => JSON.parse(resultJson) as RunResult);
     return result?.runId === record.runId ? result.tickets : [];
   }
-  const progress = await progressOf(record);
-  return resultsSoFar(progress).map((each) => ({ ...each, costUsd: progress.tickets.get(each.id)?.costUsd ?? null }));
+
+  const progress = await readProgress(record);
+  return resultsSoFar(progress).map((result) => {
+    const costUsd = progress.tickets.get(result.id)?.costUsd ?? null;
+    return { ...result, costUsd };
+  });
 }
 
-export async function progressOf({ reportDir, runId }: RunRecord): Promise<Progress> {
+/** Replays a run's events. Events that a later run wrote to the same report folder are ignored. */
+export async function readProgress({ reportDir, runId }: RunRecord): Promise<Progress> {
   const progress = new Progress();
   for await (const event of new EventReader(reportDir).more()) {
     if (event.type === "run_started" && event.runId !== runId) break;
@@ -45,18 +59,23 @@ export async function progressOf({ reportDir, runId }: RunRecord): Promise<Progr
 }
 
 export function resultIn({ tickets }: PastRun, id: string): TicketResult | undefined {
-  return tickets.find((each) => idKey(each.id) === idKey(id));
+  return tickets.find((ticket) => idKey(ticket.id) === idKey(id));
 }
 
-/** The last run that worked on a ticket, or else that had it at all. Otherwise gives the ids that runs have had. */
-export async function lastRunWith(runsDir: string, id: string): Promise<PastRun | string[]> {
-  const ids = new Set<string>();
-  let passedOver: PastRun | undefined;
+/** Finds the last run that worked on a ticket. If none did, it finds the last run that had the ticket and skipped it. */
+export async function findLastRunOf(runsDir: string, id: string): Promise<LastRun> {
+  const knownIds = new Set<string>();
+  let lastToSkipIt: PastRun | undefined;
+
   for await (const run of pastRuns(runsDir)) {
     const result = resultIn(run, id);
-    if (result && (result.startedAt || run.state === "running")) return run;
-    if (result) passedOver ??= run;
-    for (const ticket of run.tickets) ids.add(ticket.id);
+    if (result) {
+      if (result.startedAt || run.state === "running") return { kind: "found", run };
+      lastToSkipIt ??= run;
+    }
+    for (const ticket of run.tickets) knownIds.add(ticket.id);
   }
-  return passedOver ?? [...ids];
+
+  if (lastToSkipIt) return { kind: "found", run: lastToSkipIt };
+  return { kind: "none", knownIds: [...knownIds] };
 }

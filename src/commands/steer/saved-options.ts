@@ -12,83 +12,127 @@ import { listed } from "../../contract/wording.js";
 import type { Repo } from "../../git/repository.js";
 import { userPath } from "../../system/files.js";
 
-/** These say which tickets one command is for, or where its output goes. The base is in the spec itself. */
-function isForOneCommand(key: OptionKey): boolean {
-  const { group } = specOf(key);
-  return group === "Output" || group === "Audit" || (group === "Task" && key !== "skill" && key !== "args");
-}
+const HAS_SLASH = /[\\/]/;
 
-/** Without `given`, all of them count as flags. */
+/** Matches the `env` or `headers` key in the JSON that configures an MCP server. */
+const MCP_SERVER_VARIABLES = /"(env|headers)"\s*:/;
+
+/** Chooses the options to save with a ticket. If `given` is undefined, each option that was changed counts as a flag. */
 export function optionsToSave(options: Options, given: Given | undefined, repo: Repo, secrets: Secrets): SavedOptions {
   const saved: SavedOptions = { folder: repo.projectFolder, flags: {}, settings: {}, withheld: [] };
-  const usual = resolveOptions();
-  for (const key of OPTION_KEYS.filter((each) => !isForOneCommand(each))) {
-    // Left to follow `deliver`, or a later `deliver: merge` would push the base.
-    const isImplied = isDeepStrictEqual(options[key], usual[key]) || (key === "push" && options.deliver === "pr");
+  const defaults = resolveOptions();
+
+  for (const key of OPTION_KEYS) {
+    if (isForOneCommand(key)) continue;
+
+    // The `push` that `deliver: pr` implies is not saved, or a later `deliver: merge` would push the base unasked.
+    const isImplied = isDeepStrictEqual(options[key], defaults[key]) || (key === "push" && options.deliver === "pr");
     const isFlag = given ? key in given : !isImplied;
     if (isImplied && !isFlag) continue;
+
     const value = withFullPaths(key, options[key], repo);
-    if (!mayHoldSecret(key, value, secrets)) saved[isFlag ? "flags" : "settings"][key] = value;
-    else saved.withheld.push(key);
+    if (mayHoldSecret(key, value, secrets)) saved.withheld.push(key);
+    else if (isFlag) saved.flags[key] = value;
+    else saved.settings[key] = value;
   }
-  return given?.protect && saved.flags.protect ? withProtectSplit(saved, options.protect, given.protect) : saved;
+
+  return splitProtect(saved, options.protect, given?.protect);
 }
 
-/** The patterns of the settings file are saved as settings, so that a later change to that file still counts. */
-function withProtectSplit(saved: SavedOptions, all: readonly string[], fromFlags: readonly string[]): SavedOptions {
+/** Saves the `protect` patterns of the settings file as settings, so that a later edit of that file still counts. */
+function splitProtect(saved: SavedOptions, all: readonly string[], fromFlags: Given["protect"]): SavedOptions {
+  if (!fromFlags || !saved.flags.protect) return saved;
+
+  const fromSettings = all.filter((pattern) => !fromFlags.includes(pattern));
   return {
     ...saved,
     flags: { ...saved.flags, protect: fromFlags },
-    settings: { ...saved.settings, protect: all.filter((pattern) => !fromFlags.includes(pattern)) },
+    settings: { ...saved.settings, protect: fromSettings },
   };
 }
 
-/** The next command may be typed in another folder. */
+/** Whether an option only chooses a command's tickets or its output, and so is not saved. `base` is saved separately. */
+function isForOneCommand(key: OptionKey): boolean {
+  const { group } = specOf(key);
+  if (group === "Task") return key !== "skill" && key !== "args";
+  return group === "Output" || group === "Audit";
+}
+
+/** Makes the paths in an option's value absolute, because the next command may be typed in another folder. */
 function withFullPaths(key: OptionKey, value: unknown, repo: Repo): unknown {
   if (Array.isArray(value)) return value.map((item) => withFullPaths(key, item, repo));
-  if (typeof value !== "string") return value;
-  const isJsonFile = (key === "mcpConfig" || key === "outputSchema") && !isInlineJson(value);
-  const isPath = specOf(key).takes === "path" || isJsonFile || (key === "skill" && /[\\/]|\.md$/.test(value));
-  // A bare name for claude is looked for on PATH.
-  return isPath && !(key === "claudePath" && !/[\\/]/.test(value)) ? userPath(value, repo.host) : value;
+  if (typeof value === "string" && isPath(key, value)) return userPath(value, repo.host);
+  return value;
+}
+
+function isPath(key: OptionKey, value: string): boolean {
+  // A `claude-path` without a slash is the name of a program, which is looked up on PATH.
+  if (key === "claudePath" && !HAS_SLASH.test(value)) return false;
+  if (specOf(key).takes === "path") return true;
+  if (key === "mcpConfig" || key === "outputSchema") return !isInlineJson(value);
+  if (key === "skill") return HAS_SLASH.test(value) || value.endsWith(".md");
+  return false;
 }
 
 function mayHoldSecret(key: OptionKey, value: unknown, secrets: Secrets): boolean {
-  // A server's token is often written straight into these, and named in no `secrets`.
-  const hasServerVariables = key === "mcpConfig" && /"(env|headers)"\s*:/.test(String(value));
-  return hasServerVariables || !isDeepStrictEqual(secrets.maskJson(value), value);
+  // People often write a token straight into an MCP server's `env` or `headers`, without naming it in `secrets`.
+  if (key === "mcpConfig" && MCP_SERVER_VARIABLES.test(String(value))) return true;
+  return !isDeepStrictEqual(secrets.maskJson(value), value);
 }
 
-/** What was saved, in two layers: flags, which come before today's settings file, and the rest, which comes after it. */
-export function layersOf(saved: SavedOptions | undefined, given: Given, env: Env): { flags: Given; settings: Given } {
-  const all: Given = { ...saved?.settings, ...saved?.flags };
-  const outdated: OptionKey[] = given.deliver && given.deliver !== "pr" ? ["stack", "autoMerge"] : [];
-  // Leave to push a ticket's branch is no leave to push the base.
-  if (given.deliver === "merge" && all.deliver !== "merge") outdated.push("push");
-  // A pull request has to push, whatever an earlier delivery was told.
-  if (given.deliver === "pr" && all.push === false) outdated.push("push");
-  const current = (layer: object = {}): Given =>
-    Object.fromEntries(Object.entries(layer).filter(([key]) => !outdated.some((each) => each === key)));
-  const [flags, settings] = [current(saved?.flags), current(saved?.settings)];
-  // The files may hold an earlier secret's value, so it stays one for as long as it is set. `env` may pass secrets too.
-  const withEarlier = (key: "secrets" | "env"): Given => {
-    const names = given[key];
-    if (!names) return {};
-    const earlier = (flags[key] ?? []).filter((name) => env[name] !== undefined);
-    return { [key]: [...new Set([...earlier, ...names])] };
-  };
-  return { flags: { ...combine(given, flags), ...withEarlier("secrets"), ...withEarlier("env") }, settings };
-}
-
-/** Going on without an option that could not be saved might pass work that it would have failed. */
-export function requireWithheld(
+/**
+ * Combines the saved options with those that this command was given. The returned `flags` override today's settings
+ * file, and the returned `settings` apply only where that file says nothing.
+ */
+export function restoreOptions(
   saved: SavedOptions | undefined,
   given: Given,
-  isNeeded: (key: OptionKey) => boolean,
+  env: Env,
+): { flags: Given; settings: Given } {
+  const outdated = outdatedOptions({ ...saved?.settings, ...saved?.flags }, given);
+  const withoutOutdated = (options: object = {}): Given =>
+    Object.fromEntries(Object.entries(options).filter(([key]) => !outdated.includes(key)));
+
+  const savedFlags = withoutOutdated(saved?.flags);
+  const flags = { ...combine(given, savedFlags) };
+
+  // The files may hold the value of an earlier secret, so a saved name stays in the list for as long as it is set.
+  // The same applies to `env`, which may pass secrets too.
+  for (const key of ["secrets", "env"] as const) {
+    const givenNames = given[key];
+    if (!givenNames) continue;
+
+    const savedNames = (savedFlags[key] ?? []).filter((name) => env[name] !== undefined);
+    flags[key] = [...new Set([...savedNames, ...givenNames])];
+  }
+  return { flags, settings: withoutOutdated(saved?.settings) };
+}
+
+/** Lists the saved options that no longer apply because this command was given another `deliver`. */
+function outdatedOptions(saved: Given, { deliver }: Given): string[] {
+  const outdated: OptionKey[] = [];
+  if (deliver && deliver !== "pr") outdated.push("stack", "autoMerge");
+
+  // Permission to push a ticket's branch is not permission to push the base.
+  if (deliver === "merge" && saved.deliver !== "merge") outdated.push("push");
+
+  // A pull request needs a push, even if an earlier run had `push` off.
+  if (deliver === "pr" && saved.push === false) outdated.push("push");
+  return outdated;
+}
+
+/**
+ * Requires the user to repeat each option that was not saved because it may hold a secret.
+ * Without such an option, the checks might pass work that they would have failed.
+ */
+export function requireUnsavedOptions(
+  saved: SavedOptions | undefined,
+  given: Given,
+  needsOption: (key: OptionKey) => boolean,
 ): void {
-  const missing = OPTION_KEYS.filter((key) => saved?.withheld.includes(key) && !(key in given) && isNeeded(key));
+  const missing = OPTION_KEYS.filter((key) => saved?.withheld.includes(key) && !(key in given) && needsOption(key));
   if (missing.length === 0) return;
-  throw new UsageError(
-    `${listed(missing.map((key) => `--${optionName(key)}`))} may have held a secret, and so was not saved with the ticket. Give it again.`,
-  );
+
+  const flags = listed(missing.map((key) => `--${optionName(key)}`));
+  throw new UsageError(`${flags} may have held a secret, and so was not saved with the ticket. Give it again.`);
 }

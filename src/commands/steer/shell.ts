@@ -4,54 +4,76 @@ import { abortReason } from "../../system/deadline.js";
 import { inProject } from "../../workspace/project-folder.js";
 import type { Workspace } from "../../workspace/workspace.js";
 import { hasOwnObjects } from "../../worktree/private-git/import-commits.js";
-import { withBranch } from "./by-hand.js";
 import { reopen, type SteerRequest } from "./reopen.js";
+import { withBranch } from "./with-branch.js";
 
-/** Runs a command in a sandbox, connected to the user, and gives its exit code. */
-export type Attach = (
-  place: { sandbox: Sandbox; spec: SandboxSpec; scratch: string },
-  command: string[],
-) => Promise<number>;
+/** The sandbox that a shell runs in. */
+export interface ShellSandbox {
+  sandbox: Sandbox;
+  spec: SandboxSpec;
+  scratch: string;
+}
 
-/** The `shell` command. Only the files are kept, as an agent's are, so that the static checks take no edit for a person's. */
+/** Runs a command in a sandbox with the user's input and output, and returns its exit code. */
+type Attach = (shellSandbox: ShellSandbox, command: string[]) => Promise<number>;
+
+const INTERACTIVE_SHELL = ["env", String.raw`PS1=[$OFFSHOOT_TICKET] \w\$ `, "bash", "--noprofile", "--norc"];
+
+/**
+ * Runs `offshoot shell`, and returns the shell's exit code. Edited files are kept, but commits made in the shell are
+ * not. The checks trust a person's commits, and whatever runs in the sandbox must not be able to pose as a person.
+ */
 export async function shellCommand(
   id: string,
   words: readonly string[],
   request: SteerRequest,
   attach: Attach,
 ): Promise<number> {
-  const reopened = await reopen(id, request, (key) => key === "setup");
+  const reopened = await reopen(id, request, { needsOption: (key) => key === "setup" });
   const { signal } = request.caller;
+
   return withBranch(reopened, async (branch) => {
     const { runtime, reporter, spec, workspace } = branch;
     if (!runtime.sandbox.isolates) reporter.warn("This shell is not confined, since the ticket has `isolation: none`.");
+
     await adoptWorktree(branch, { isTakenOver: true });
-    const failure = await branch.setUp(signal);
-    const stop = abortReason(signal);
-    if (stop) throw new Error(stop.message);
-    // It may be the very thing that is to be looked into.
-    if (failure) reporter.warn(failure.message);
+    const setupFailure = await branch.setUp(signal);
+    const interruption = abortReason(signal);
+    if (interruption) throw new Error(interruption.message);
+
+    // The shell opens even if `setup` failed, because that failure may be what the user wants to look into.
+    if (setupFailure) reporter.warn(setupFailure.message);
 
     const sandboxSpec = await branch.giveToAgent();
     try {
       const env = { ...sandboxSpec.env, OFFSHOOT_TICKET: spec.ticket.id };
-      const code = await attach({ ...runtime, spec: { ...sandboxSpec, env } }, commandFor(workspace, words));
-      const overLimit = abortReason(workspace.sandboxed.settings.memory.signal);
-      if (overLimit) reporter.warn(overLimit.message);
-      return code;
+      const exitCode = await attach({ ...runtime, spec: { ...sandboxSpec, env } }, inProjectFolder(workspace, words));
+
+      const overMemoryLimit = abortReason(workspace.sandboxed.settings.memory.signal);
+      if (overMemoryLimit) reporter.warn(overMemoryLimit.message);
+      return exitCode;
     } finally {
-      const gitDir = workspace.sandboxed.agentGitDir;
-      if (gitDir && (await hasOwnObjects(gitDir)))
+      if (await hasMadeCommits(workspace)) {
         reporter.notice("Commits that are made in the shell are not kept, but the files are.");
+      }
       await branch.markIdle();
     }
   });
 }
 
-function commandFor({ repo }: Workspace, words: readonly string[]): string[] {
-  const [only = "", ...others] = words;
-  const interactive = ["env", String.raw`PS1=[$OFFSHOOT_TICKET] \w\$ `, "bash", "--noprofile", "--norc"];
-  // One word is a command line, as for ssh.
-  const command = words.length === 0 ? interactive : others.length === 0 ? ["bash", "-c", only] : words;
-  return ["bash", "-c", inProject(repo, 'exec "$@"'), "offshoot", ...command];
+async function hasMadeCommits({ sandboxed }: Workspace): Promise<boolean> {
+  if (!sandboxed.agentGitDir) return false;
+  return await hasOwnObjects(sandboxed.agentGitDir);
+}
+
+/** Wraps the user's command so that it starts in the project's folder. */
+function inProjectFolder({ repo }: Workspace, words: readonly string[]): string[] {
+  return ["bash", "-c", inProject(repo, 'exec "$@"'), "offshoot", ...userCommand(words)];
+}
+
+function userCommand(words: readonly string[]): readonly string[] {
+  if (words.length === 0) return INTERACTIVE_SHELL;
+  // A single argument is run as a shell command line, as ssh does.
+  if (words.length === 1) return ["bash", "-c", ...words];
+  return words;
 }

@@ -1,4 +1,4 @@
-// How `list` words a ticket's state.
+// Works out the state that `offshoot list` shows for a ticket, and what the ticket is waiting for.
 
 import { type Reason, type RunStatus, STATUS_OF_REASON, type TicketResult } from "../../contract/result.js";
 import { targetOf } from "../../contract/target.js";
@@ -12,76 +12,106 @@ import { cleanupWorktree } from "../../worktree/cleanup/cleanup.js";
 import type { Project } from "../project.js";
 import type { OpenTicket } from "./open-tickets.js";
 
-const LONGEST_CAUSE = 200;
-
 export interface Waiting {
-  /** The code of the reason that it stopped with, or one of these. */
+  /** The code of the reason that the ticket stopped for, or one of the states that only `list` has. */
   state: Reason["code"] | "running" | "in-shell" | "killed" | "edited" | "checked" | "merged";
+  /** Completes the sentence "ID waits for …". */
   waitsFor: string;
 }
 
-/** The last result of a run that worked on the ticket, and how that run ended. */
-interface Past {
-  last: TicketResult | undefined;
-  lastRun: RunStatus["state"] | undefined;
+/** The ticket's result in the last run that worked on it, and the state of that run. */
+interface RunHistory {
+  lastResult: TicketResult | undefined;
+  lastRunState: RunStatus["state"] | undefined;
 }
 
-const NEEDS_A_RUN: Waiting = { state: "killed", waitsFor: "a run to go on" };
+const MAX_CAUSE_LENGTH = 200;
 
-/** By its worktree, and then by its branch. The last result counts only while the branch is as that left it. */
-export async function waitingOf(
+const WAITS_FOR_RUN: Waiting = { state: "killed", waitsFor: "a run to go on" };
+
+/** With these reasons, the files could not be committed, so uncommitted edits are the agent's and not a person's. */
+const UNCOMMITTABLE = ["nested-repository", "unreadable-file"];
+
+// The message of an agent that stopped has an introduction before the agent's words, and advice after them.
+const INTRODUCTION = /^The agent (needs an answer|could not finish): /;
+const START_OF_ADVICE = /\n\nAnswer (?:with|in) /;
+
+/** Works out a ticket's state from its lock, then from its worktree, and last from its branch. */
+export async function findWaitingState(
   { repo }: Project,
   ticket: OpenTicket,
   state: TicketState,
-  past: Past,
+  history: RunHistory,
 ): Promise<Waiting> {
   const { branch, record } = ticket;
-  const { last, lastRun } = past;
-  if (await isClaimed(repo, branch))
-    return lastRun === "running"
-      ? { state: "running", waitsFor: "its run to end" }
-      : { state: "in-shell", waitsFor: "its shell to end" };
-  // After a run that finished, what was killed is a shell.
-  if (record && record.state !== "idle" && lastRun !== "finished")
+  const { lastResult, lastRunState } = history;
+
+  if (await isClaimed(repo, branch)) {
+    if (lastRunState === "running") return { state: "running", waitsFor: "its run to end" };
+    return { state: "in-shell", waitsFor: "its shell to end" };
+  }
+
+  // A record that is not idle means that a command was killed. If the last run finished, that command was only a shell.
+  if (record && record.state !== "idle" && lastRunState !== "finished") {
     return { state: "killed", waitsFor: "a run to save its files and go on" };
+  }
 
   const cleanup = await cleanupWorktree(repo, { branch, path: record?.path ?? null, dryRun: true });
   if (cleanup.removed) return { state: "merged", waitsFor: "`sweep`" };
-  if (last?.landedOn) return { state: "done", waitsFor: `you: it has landed. ${cleanup.reason}` };
-  if (last?.reason && cleanup.code === "dirty" && ["nested-repository", "unreadable-file"].includes(last.reason.code))
-    return stoppedBy(last.reason);
+  if (lastResult?.landedOn) return { state: "done", waitsFor: `you: it has landed. ${cleanup.reason}` };
 
-  const ending = state.tips.local?.history.atTip;
-  if (cleanup.code === "dirty" || !ending) return { state: "edited", waitsFor: "a check of your changes" };
-  if (last?.reason && last.commit === ending.commit) return stoppedBy(last.reason);
-  if (ending.kind === "unfinished") return afterStop(ending);
-  // It was killed before its agent began, so the branch does not show what it was for.
-  if (lastRun === "killed" && needsAgent(ticket, state, ending)) return NEEDS_A_RUN;
-  return {
-    state: "checked",
-    waitsFor: last?.pullRequest ? `the merge of #${last.pullRequest.number}` : "you to land it",
-  };
+  if (cleanup.code === "dirty") {
+    const reason = lastResult?.reason;
+    if (reason && UNCOMMITTABLE.includes(reason.code)) return waitingAfter(reason);
+    return { state: "edited", waitsFor: "a check of your changes" };
+  }
+  return waitingOfBranch(ticket, state, history);
 }
 
-/** Whether a rerun would call the agent. The first release saved no rules, so the commit says which text it was for. */
+/** Works out the state of a ticket that has no uncommitted edits, from the last commit on its branch. */
+function waitingOfBranch(ticket: OpenTicket, state: TicketState, { lastResult, lastRunState }: RunHistory): Waiting {
+  const ending = state.tips.local?.history.atTip;
+  if (!ending) return { state: "edited", waitsFor: "a check of your changes" };
+
+  // The last result counts only while the branch is still at the commit where that run left it.
+  if (lastResult?.reason && lastResult.commit === ending.commit) return waitingAfter(lastResult.reason);
+  if (ending.kind === "unfinished") return waitingOfCheckpoint(ending);
+
+  // A run that was killed before its agent began has left no commit, so the branch still ends in earlier, checked work.
+  if (lastRunState === "killed" && needsAgent(ticket, state, ending)) return WAITS_FOR_RUN;
+
+  if (lastResult?.pullRequest) return { state: "checked", waitsFor: `the merge of #${lastResult.pullRequest.number}` };
+  return { state: "checked", waitsFor: "you to land it" };
+}
+
+/** Whether running the ticket again would call the agent. */
 function needsAgent({ id, title, branch, saved }: OpenTicket, state: TicketState, ending: Ending): boolean {
+  // The first release of Offshoot saved nothing with a ticket, so the hash of its text is then taken from its commit.
   const ticket = saved ? keyOf(saved.spec) : { id, branch, origin: null, textHash: ending.textHash };
   const target = saved?.spec.target ?? targetOf("commit", blankTicket(id, title));
+
   const policy = { ticket, target, push: false, stacks: false, followsBase: false, needsOutput: false };
-  return decide({ kind: "run", isAsked: true, fresh: false }, state, policy).kind === "agent";
+  const plan = decide({ kind: "run", isAsked: true, fresh: false }, state, policy);
+  return plan.kind === "agent";
 }
 
-function afterStop({ code: stopped, body }: UnfinishedEnding): Waiting {
-  const code = Object.keys(STATUS_OF_REASON).find((each): each is Reason["code"] => each === stopped);
-  if (code) return stoppedBy({ code, message: body });
-  return stopped === "killed" ? NEEDS_A_RUN : { state: "edited", waitsFor: "a check of its files" };
+function waitingOfCheckpoint({ code, body }: UnfinishedEnding): Waiting {
+  const reasonCode = Object.keys(STATUS_OF_REASON).find((known): known is Reason["code"] => known === code);
+  if (reasonCode) return waitingAfter({ code: reasonCode, message: body });
+  if (code === "killed") return WAITS_FOR_RUN;
+  return { state: "edited", waitsFor: "a check of its files" };
 }
 
-function stoppedBy({ code, message }: Reason): Waiting {
-  // A question comes last in what its agent said, and before the advice.
-  const paragraphs =
-    message.replace(/^The agent (needs an answer|could not finish): /, "").split(/\n\nAnswer (?:with|in) /)[0] ?? "";
-  const cause = code === "needs-input" ? paragraphs.split("\n\n").at(-1) : paragraphs.split("\n")[0];
-  const lead = code === "needs-input" ? "your answer" : "you";
-  return { state: code, waitsFor: `${lead}: ${clipped(oneLine(cause ?? ""), LONGEST_CAUSE)}` };
+/** Shortens the reason that a ticket stopped for to one line. */
+function waitingAfter({ code, message }: Reason): Waiting {
+  const [text = ""] = message.replace(INTRODUCTION, "").split(START_OF_ADVICE);
+
+  if (code === "needs-input") {
+    // An agent's question is the last paragraph of what it said.
+    const question = text.split("\n\n").at(-1) ?? "";
+    return { state: code, waitsFor: `your answer: ${clipped(oneLine(question), MAX_CAUSE_LENGTH)}` };
+  }
+
+  const [firstLine = ""] = text.split("\n");
+  return { state: code, waitsFor: `you: ${clipped(oneLine(firstLine), MAX_CAUSE_LENGTH)}` };
 }

@@ -11,35 +11,43 @@ import type { TicketState } from "../../state/ticket-state.js";
 import { stays } from "../../worktree/cleanup/cleanup.js";
 import { type Caller, warnerFor } from "../caller.js";
 
+/** What every step of a sweep needs. */
 export interface Sweep {
   options: Options;
   repo: Repo;
   caller: Caller;
   dryRun: boolean;
   base: Base;
-  /** The base as the remote has it, under `push`. */
+  /** The base as the remote has it, or null if `push` is off. */
   remoteBase: Base | null;
   github: GitHub | null;
 }
 
-export const RUNNING = stays("busy", "its ticket is running");
+export const STAYS_WHILE_RUNNING = stays("busy", "its ticket is running");
 
-/** A name proves nothing: the branch must also have a commit of Offshoot's for the ticket that it is named after. */
+/** Whether Offshoot made a branch. A fitting name is not enough: the branch must also have a commit for that ticket. */
 export async function isTicketBranch({ repo, options }: Sweep, branch: string, tip: string): Promise<boolean> {
   if (!branch.startsWith(options.branchPrefix)) return false;
+
   const ids = await idsIn(repo.git, tip);
   return ids.some((id) => branchOf(id, options.branchPrefix) === branch);
 }
 
-/** The state of a branch's ticket, with its pull request. A branch alone may not tell the ticket's id, which is not needed here. */
-export function stateOfBranch({ repo, github, base, remoteBase }: Sweep, branch: string): Promise<TicketState> {
+/** Reads the state of a branch's ticket, including its pull request. */
+export function readBranchState({ repo, github, base, remoteBase }: Sweep, branch: string): Promise<TicketState> {
   const pull: PullSource = github ? { from: "branch", github } : { from: "nowhere" };
+  // The id is left empty, because a sweep does not need it and it cannot always be derived from the branch's name.
   return readLocalState(repo, { id: "", branch, base: remoteBase ?? base, pull });
 }
 
-/** A merged pull request proves its head merged, even where the squash is not what git would have made of it. */
-export function mergedHeadIn({ caller }: Sweep, branch: string, state: TicketState): string | null {
-  if (state.pull?.status === "unreadable")
-    warnerFor(caller)(`The pull requests of ${branch} could not be listed. ${state.pull.cause}`);
+/**
+ * Returns the head commit of the branch's merged pull request, or null if there is none. GitHub's word proves that
+ * commit merged, even if the squashed commit differs from what git would have made.
+ */
+export function findMergedHead({ caller }: Sweep, branch: string, state: TicketState): string | null {
+  if (state.pull?.status === "unreadable") {
+    const warn = warnerFor(caller);
+    warn(`The pull requests of ${branch} could not be listed. ${state.pull.cause}`);
+  }
   return decide({ kind: "sweep" }, state).mergedHead;
 }

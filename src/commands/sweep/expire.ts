@@ -8,25 +8,38 @@ import { backupsBefore } from "../../state/store/kept-work.js";
 import { ifPresent, namesIn } from "../../system/files.js";
 import { removeTree } from "../../system/remove-tree.js";
 
-const KEPT_FOR_MS = 30 * 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
+const RETENTION_MS = 30 * DAY_MS;
 
-/** Only the backups of merged branches expire. Every other ref of Offshoot's may be the last trace of some work. */
+/**
+ * Deletes the old backups of merged branches, and returns their refs.
+ * Offshoot's other refs never expire, because each may be the only copy of some work.
+ */
 export async function expireBackups(repo: Repo, dryRun: boolean): Promise<string[]> {
-  const old = await backupsBefore(repo.git, Date.now() - KEPT_FOR_MS);
-  if (old.length > 0 && !dryRun) await exclusively(repo, () => deleteRefs(repo.git, old));
-  return old;
+  const expired = await backupsBefore(repo.git, Date.now() - RETENTION_MS);
+  if (expired.length > 0 && !dryRun) await exclusively(repo, () => deleteRefs(repo.git, expired));
+  return expired;
 }
 
-/** A record with a bundle in it stays, for the same reason. */
+/** Deletes the folders of old runs, and returns the ids of those runs. */
 export async function expireRuns(runsDir: string, dryRun: boolean): Promise<string[]> {
   const expired: string[] = [];
   for (const id of await namesIn(runsDir)) {
-    const names = await namesIn(join(runsDir, id));
-    const written = await ifPresent(stat(join(runsDir, id, names.includes(EVENTS_FILE) ? EVENTS_FILE : RUN_FILE)));
-    if (!written || written.mtimeMs > Date.now() - KEPT_FOR_MS || names.some((name) => name.endsWith(".bundle")))
-      continue;
-    if (!dryRun) await removeTree(join(runsDir, id));
+    const folder = join(runsDir, id);
+    if (!(await hasRunExpired(folder))) continue;
+
+    if (!dryRun) await removeTree(folder);
     expired.push(id);
   }
   return expired;
+}
+
+async function hasRunExpired(folder: string): Promise<boolean> {
+  const names = await namesIn(folder);
+  const lastWritten = names.includes(EVENTS_FILE) ? EVENTS_FILE : RUN_FILE;
+  const stats = await ifPresent(stat(join(folder, lastWritten)));
+  if (!stats || stats.mtimeMs > Date.now() - RETENTION_MS) return false;
+
+  // A run's folder never expires if it holds a bundle, which may be the only copy of some work.
+  return !names.some((name) => name.endsWith(".bundle"));
 }

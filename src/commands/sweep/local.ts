@@ -4,22 +4,22 @@ import { commitAt, headRef, listRefs, shortName } from "../../git/refs/refs.js";
 import { claimUnlessDry } from "../../state/store/claims.js";
 import { allRecords, deleteRecord, type WorktreeRecord } from "../../state/store/record.js";
 import { openRuntime } from "../../workspace/runtime.js";
+import type { CleanupRequest } from "../../worktree/cleanup/cleanup.js";
 import { cleanupWorktree, stays } from "../../worktree/cleanup/cleanup.js";
 import { importAbandonedCommits } from "../../worktree/private-git/import-commits.js";
 import { leasesIn } from "../../worktree/private-git/lease.js";
 import { listCheckouts } from "../../worktree/registry.js";
-import { isTicketBranch, mergedHeadIn, RUNNING, type Sweep, stateOfBranch } from "./context.js";
+import { findMergedHead, isTicketBranch, readBranchState, STAYS_WHILE_RUNNING, type Sweep } from "./context.js";
 
+/** Removes Offshoot's merged worktrees and branches from this clone, and says what became of each branch. */
 export async function sweepLocal(sweep: Sweep): Promise<SweptBranch[]> {
-  const { repo, caller } = sweep;
-  const found = new Map<string, WorktreeRecord | null>((await allRecords(repo)).map((each) => [each.branch, each]));
-  for (const [ref, tip] of await listRefs(repo.git, "refs/heads")) {
-    const branch = shortName(ref);
-    if (!found.has(branch) && (await isTicketBranch(sweep, branch, tip))) found.set(branch, null);
-  }
+  const recordsByBranch = await findOwnBranches(sweep);
+  const sorted = [...recordsByBranch].sort(([a], [b]) => a.localeCompare(b));
+
   const swept: SweptBranch[] = [];
-  for (const [branch, record] of [...found].sort(([a], [b]) => a.localeCompare(b))) {
-    if (caller.signal.aborted) break;
+  for (const [branch, record] of sorted) {
+    if (sweep.caller.signal.aborted) break;
+
     const cleanup = await sweepBranch(sweep, branch, record).catch((error: unknown) =>
       stays("unknown", messageOf(error)),
     );
@@ -28,26 +28,71 @@ export async function sweepLocal(sweep: Sweep): Promise<SweptBranch[]> {
   return swept;
 }
 
+/** Maps each of Offshoot's local branches to the record of its worktree, or to null if it has no record. */
+async function findOwnBranches(sweep: Sweep): Promise<Map<string, WorktreeRecord | null>> {
+  const recordsByBranch = new Map<string, WorktreeRecord | null>();
+  for (const record of await allRecords(sweep.repo)) recordsByBranch.set(record.branch, record);
+
+  for (const [ref, tip] of await listRefs(sweep.repo.git, "refs/heads")) {
+    const branch = shortName(ref);
+    if (recordsByBranch.has(branch)) continue;
+    if (await isTicketBranch(sweep, branch, tip)) recordsByBranch.set(branch, null);
+  }
+  return recordsByBranch;
+}
+
+/** Sweeps one branch. Returns null if nothing was left of it but an outdated record. */
 async function sweepBranch(sweep: Sweep, branch: string, record: WorktreeRecord | null): Promise<Cleanup | null> {
-  const { repo, options, caller, dryRun, remoteBase } = sweep;
+  const { repo, dryRun } = sweep;
   await using claim = await claimUnlessDry(repo, branch, dryRun);
-  if (!claim) return RUNNING;
-  const path = (await listCheckouts(repo)).find((checkout) => checkout.path === record?.path)?.path ?? null;
+  if (!claim) return STAYS_WHILE_RUNNING;
+
+  const checkouts = await listCheckouts(repo);
+  const path = checkouts.find((checkout) => checkout.path === record?.path)?.path ?? null;
   const keepBranch = record?.madeBranch === false;
-  if (path === null && (keepBranch || !(await commitAt(repo.git, headRef(branch))))) {
+  const request = { branch, path, keepBranch, dryRun };
+
+  if (await isOnlyRecordLeft(sweep, request)) {
     if (!dryRun) await deleteRecord(repo, branch);
     return null;
   }
-  if (path && !dryRun && (await leasesIn(repo, path)).abandoned.length > 0) {
-    await importAbandonedCommits(repo, (await openRuntime(options, caller, repo)).sandbox, path);
-  }
-  const request = { branch, path, keepBranch, dryRun };
+
+  if (path && !dryRun) await rescueAgentCommits(sweep, path);
+  return await removeIfMerged(sweep, request);
+}
+
+async function isOnlyRecordLeft({ repo }: Sweep, { branch, path, keepBranch }: CleanupRequest): Promise<boolean> {
+  if (path !== null) return false;
+  if (keepBranch) return true;
+
+  const tip = await commitAt(repo.git, headRef(branch));
+  return !tip;
+}
+
+/** Imports the commits that a killed agent left in its private git folder, so that the sweep does not lose them. */
+async function rescueAgentCommits({ repo, options, caller }: Sweep, path: string): Promise<void> {
+  const { abandoned } = await leasesIn(repo, path);
+  if (abandoned.length === 0) return;
+
+  const { sandbox } = await openRuntime(options, caller, repo);
+  await importAbandonedCommits(repo, sandbox, path);
+}
+
+/** Removes a worktree and its branch if the local base, the remote's base or GitHub shows the branch to be merged. */
+async function removeIfMerged(sweep: Sweep, request: CleanupRequest): Promise<Cleanup> {
+  const { repo, options, remoteBase } = sweep;
+  const { branch } = request;
   let cleanup = await cleanupWorktree(repo, { ...request, base: options.base ? sweep.base : undefined });
-  // A pull request is merged on the remote, where the local base may not have followed yet.
-  if (cleanup.code === "unmerged" && remoteBase)
+
+  // A pull request is merged on the remote, and the local base may not have that merge yet.
+  if (cleanup.code === "unmerged" && remoteBase) {
     cleanup = await cleanupWorktree(repo, { ...request, base: remoteBase });
+  }
   if (cleanup.code !== "unmerged" || !sweep.github) return cleanup;
 
-  const mergedTip = mergedHeadIn(sweep, branch, await stateOfBranch(sweep, branch));
-  return mergedTip ? await cleanupWorktree(repo, { ...request, mergedTip }) : cleanup;
+  const state = await readBranchState(sweep, branch);
+  const mergedTip = findMergedHead(sweep, branch, state);
+  if (!mergedTip) return cleanup;
+
+  return await cleanupWorktree(repo, { ...request, mergedTip });
 }

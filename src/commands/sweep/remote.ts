@@ -9,18 +9,24 @@ import { backUp } from "../../state/store/kept-work.js";
 import type { TicketState } from "../../state/ticket-state.js";
 import { stays } from "../../worktree/cleanup/cleanup.js";
 import { warnerFor } from "../caller.js";
-import { isTicketBranch, mergedHeadIn, RUNNING, type Sweep, stateOfBranch } from "./context.js";
+import { findMergedHead, isTicketBranch, readBranchState, STAYS_WHILE_RUNNING, type Sweep } from "./context.js";
 
+/** Deletes Offshoot's merged branches from the remote, and says what became of each branch. */
 export async function sweepRemote(sweep: Sweep): Promise<SweptBranch[]> {
   const { repo, options, caller, remoteBase } = sweep;
   if (!remoteBase) return [];
+
+  const refs = await remote.remoteRefs(repo, `${headRef(options.branchPrefix)}*`);
   const swept: SweptBranch[] = [];
-  for (const ref of (await remote.remoteRefs(repo, `${headRef(options.branchPrefix)}*`)).keys()) {
+  for (const ref of refs.keys()) {
     if (caller.signal.aborted) break;
+
     const branch = shortName(ref);
     const tip = await remote.fetchBranch(repo, branch);
-    if (!tip || remote.trackingRef(repo, branch) === remoteBase.ref || !(await isTicketBranch(sweep, branch, tip)))
-      continue;
+    const isBase = remote.trackingRef(repo, branch) === remoteBase.ref;
+    if (!tip || isBase) continue;
+    if (!(await isTicketBranch(sweep, branch, tip))) continue;
+
     const cleanup = await sweepRemoteBranch(sweep, branch, tip, remoteBase);
     swept.push({ branch, where: "remote", worktreePath: null, ...cleanup });
   }
@@ -30,37 +36,51 @@ export async function sweepRemote(sweep: Sweep): Promise<SweptBranch[]> {
 async function sweepRemoteBranch(sweep: Sweep, branch: string, tip: string, base: Base): Promise<Cleanup> {
   const { repo, dryRun } = sweep;
   await using claim = await claimUnlessDry(repo, branch, dryRun);
-  if (!claim) return RUNNING;
-  const proof = await proveMerged(repo, tip, base);
-  const state = await stateOfBranch(sweep, branch);
-  if (proof.kind !== "merged" && mergedHeadIn(sweep, branch, state) !== tip) return stays(proof.kind, proof.reason);
+  if (!claim) return STAYS_WHILE_RUNNING;
 
-  const reason =
-    proof.kind === "merged" ? `The branch was merged into ${baseName(base)}.` : "Its pull request was merged.";
+  const proof = await proveMerged(repo, tip, base);
+  const state = await readBranchState(sweep, branch);
+
+  let reason = `The branch was merged into ${baseName(base)}.`;
+  if (proof.kind !== "merged") {
+    if (findMergedHead(sweep, branch, state) !== tip) return stays(proof.kind, proof.reason);
+    reason = "Its pull request was merged.";
+  }
+
+  const pulls = await protectOpenPulls(sweep, branch, state);
+  if (pulls.kind === "blocked") return stays("busy", pulls.why.replace(/\.$/, ""));
+
   const removed: Cleanup = { removed: true, code: "removed", reason };
-  const obstacle = await openPullOn(sweep, branch, state);
-  if (obstacle) return stays("busy", obstacle.replace(/\.$/, ""));
   if (dryRun) return removed;
 
-  if (proof.kind !== "merged" || proof.by === "content") await backUp(repo.git, branch, tip);
+  const mayLoseCommits = proof.kind !== "merged" || proof.by === "content";
+  if (mayLoseCommits) await backUp(repo.git, branch, tip);
+
   const error = await remote.deleteRemoteBranch(repo, branch, tip);
-  return error === null ? removed : stays("unknown", `the remote did not delete it: ${error}`);
+  if (error !== null) return stays("unknown", `the remote did not delete it: ${error}`);
+  return removed;
 }
 
-/** Deleting a branch closes its open pull request, and those that go into it unless they are retargeted first. */
-async function openPullOn(
+/**
+ * Makes sure that deleting a branch closes no pull request. GitHub would close the branch's own open pull request, and
+ * those that are stacked on the branch, so the stacked ones are retargeted here.
+ */
+async function protectOpenPulls(
   { github, caller, dryRun }: Sweep,
   branch: string,
-  state: TicketState,
-): Promise<string | null> {
-  const { pull, place } = state;
-  if (!github) return null;
+  { pull, place }: TicketState,
+): Promise<{ kind: "safe" } | { kind: "blocked"; why: string }> {
+  if (!github) return { kind: "safe" };
+
   if (pull?.status === "unreadable") {
-    warnerFor(caller)(
-      `${branch} is merged, and stays on the remote, since its pull requests could not be listed. ${pull.cause}`,
-    );
-    return "a pull request may go into it";
+    const warn = warnerFor(caller);
+    warn(`${branch} is merged, and stays on the remote, since its pull requests could not be listed. ${pull.cause}`);
+    return { kind: "blocked", why: "an open pull request may have it as its base" };
   }
-  if (pull?.status === "open") return `#${pull.number} is open for it`;
-  return moveStackedPulls(github, branch, pull?.status === "merged" ? pull.mergedInto : place.baseName, { dryRun });
+  if (pull?.status === "open") return { kind: "blocked", why: `#${pull.number} is open for it` };
+
+  const newBase = pull?.status === "merged" ? pull.mergedInto : place.baseName;
+  const error = await moveStackedPulls(github, branch, newBase, { dryRun });
+  if (error) return { kind: "blocked", why: error };
+  return { kind: "safe" };
 }

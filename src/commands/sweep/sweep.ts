@@ -14,64 +14,105 @@ import { runsDirOf, scratchOf } from "../../system/state-folders.js";
 import { pruneTranscripts } from "../../workspace/transcripts.js";
 import { type Caller, warnerFor } from "../caller.js";
 import { checkRecords, enterClone } from "../clone.js";
+import { sweepCheckpoints } from "./checkpoints.js";
 import type { Sweep } from "./context.js";
 import { expireBackups, expireRuns } from "./expire.js";
-import { sweepInProgress } from "./in-progress.js";
 import { sweepLocal } from "./local.js";
 import { sweepRemote } from "./remote.js";
 
-/** Removes what Offshoot made, if it is clean and merged, and nothing else. */
+/** Runs `offshoot sweep`. It removes only what Offshoot made, and only if that is merged and has no uncommitted edits. */
 export async function sweepCommand(
   options: Options,
   repo: Repo,
   caller: Caller,
   dryRun: boolean,
 ): Promise<SweepResult> {
-  if (!dryRun) await reapScratch(scratchOf(options, caller.host), killOrphansOf);
-  if (dryRun) await checkRecords(repo, warnerFor(caller), { dryRun });
-  await using _clone = dryRun ? null : await enterClone(repo, warnerFor(caller));
+  await using _clone = await prepareClone(options, repo, caller, dryRun);
+
   const base = await requireBase(repo, options.base);
-  const remoteBase = options.push ? await fetchBase(repo, base, caller.signal) : null;
+  let remoteBase: Base | null = null;
+  if (options.push) remoteBase = await fetchBase(repo, base, caller.signal);
+
   const github = await connectIfPossible(repo, caller.signal);
   const sweep = { options, repo, caller, dryRun, base, remoteBase, github };
-  // First, since a branch may be what proves work in progress to be superseded.
-  const wip = remoteBase ? await sweepInProgress(sweep, remoteBase) : [];
-  const temporary = remoteBase ? await sweepTemporaryRefs(sweep) : [];
-  const branches = [...(await sweepLocal(sweep)), ...(await sweepRemote(sweep))];
+
+  const expiredRefs: string[] = [];
+  if (remoteBase) {
+    // Checkpoints are swept before branches, because a branch may be the proof that a checkpoint is obsolete.
+    const checkpoints = await sweepCheckpoints(sweep, remoteBase);
+    const temporaryRefs = await sweepTemporaryRefs(sweep);
+    expiredRefs.push(...checkpoints, ...temporaryRefs);
+  }
+
+  const localBranches = await sweepLocal(sweep);
+  const remoteBranches = await sweepRemote(sweep);
   if (!dryRun) await Promise.all([pruneTranscripts(options, repo), pruneDiscarded(repo)]);
+
+  const expiredBackups = await expireBackups(repo, dryRun);
+  const expiredRuns = await expireRuns(runsDirOf(options, repo), dryRun);
   return {
     version: RESULT_VERSION,
     dryRun,
-    branches,
-    expiredRefs: [...wip, ...temporary, ...(await expireBackups(repo, dryRun))],
-    expiredRuns: await expireRuns(runsDirOf(options, repo), dryRun),
+    branches: [...localBranches, ...remoteBranches],
+    expiredRefs: [...expiredRefs, ...expiredBackups],
+    expiredRuns,
   };
 }
 
+/** Cleans up after killed commands. A dry run changes nothing, and only warns of damaged records. */
+async function prepareClone(
+  options: Options,
+  repo: Repo,
+  caller: Caller,
+  dryRun: boolean,
+): Promise<AsyncDisposable | null> {
+  const warn = warnerFor(caller);
+  if (dryRun) {
+    await checkRecords(repo, warn, { dryRun });
+    return null;
+  }
+
+  await reapScratch(scratchOf(options, caller.host), killOrphansOf);
+  return await enterClone(repo, warn);
+}
+
 async function fetchBase(repo: Repo, base: Base, signal: AbortSignal): Promise<Base> {
-  if (!repo.remote)
+  if (!repo.remote) {
     throw new UsageError(
       `\`push\` is on, but ${repo.path} has no remote that the base tracks, and none called origin. Turn \`push\` off.`,
     );
+  }
+
   const branch = remote.branchOfRef(repo, base.ref);
-  const commit = await remote
-    .deepen(repo, signal)
-    .then(() => branch && remote.fetchBranch(repo, branch, signal))
-    .catch((cause: unknown) => {
-      const message = `The remote cannot be reached: ${messageOf(cause)}\nCheck the token, or turn \`push\` off.`;
-      throw new UsageError(message, { cause });
-    });
-  if (branch && commit) return { ref: remote.trackingRef(repo, branch), commit };
+  try {
+    await remote.deepen(repo, signal);
+    if (branch) {
+      const commit = await remote.fetchBranch(repo, branch, signal);
+      if (commit) return { ref: remote.trackingRef(repo, branch), commit };
+    }
+  } catch (cause) {
+    const message = `The remote cannot be reached: ${messageOf(cause)}\nCheck the token, or turn \`push\` off.`;
+    throw new UsageError(message, { cause });
+  }
+
   throw new UsageError(
     `The remote has no branch ${baseName(base)} to compare with. Set \`base\` to a branch that it has.`,
   );
 }
 
-/** The refs that a job keeps on the remote only while it signs or lands, if it was killed then. */
+/** Deletes the refs that a job left on the remote because it was killed while signing or landing, and returns them. */
 async function sweepTemporaryRefs({ repo, caller, dryRun }: Sweep): Promise<string[]> {
-  const errors = await deleteExpiredLeases(repo, caller.signal, dryRun);
-  for (const ref of await staleUploads(repo, caller.signal))
-    errors.set(ref, dryRun ? null : await deleteUpload(repo, ref));
-  for (const [ref, error] of errors) if (error !== null) warnerFor(caller)(`${ref} stays on the remote: ${error}`);
-  return [...errors].flatMap(([ref, error]) => (error === null ? ref : []));
+  const errorsByRef = await deleteExpiredLeases(repo, caller.signal, dryRun);
+  for (const ref of await staleUploads(repo, caller.signal)) {
+    if (dryRun) errorsByRef.set(ref, null);
+    else errorsByRef.set(ref, await deleteUpload(repo, ref));
+  }
+
+  const warn = warnerFor(caller);
+  const removed: string[] = [];
+  for (const [ref, error] of errorsByRef) {
+    if (error === null) removed.push(ref);
+    else warn(`${ref} stays on the remote: ${error}`);
+  }
+  return removed;
 }

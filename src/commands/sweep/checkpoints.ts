@@ -13,46 +13,63 @@ import { OPEN } from "../../state/ticket-state.js";
 import { warnerFor } from "../caller.js";
 import type { Sweep } from "./context.js";
 
-/** Removes from the remote the work in progress that no run would go on from. Gives the refs. */
-export async function sweepInProgress(sweep: Sweep, base: Base): Promise<string[]> {
+/** Deletes the checkpoints on the remote that no run would resume from, and returns their refs. */
+export async function sweepCheckpoints(sweep: Sweep, base: Base): Promise<string[]> {
   const { repo, caller, dryRun } = sweep;
+  const warn = warnerFor(caller);
   await fetchWip(repo, caller.signal);
+
   const removed: string[] = [];
   for (const [branch, commit] of await allWip(repo.git)) {
     await using claim = await claimUnlessDry(repo, branch, dryRun);
-    if (!claim || !(await isObsolete(sweep, base, branch, commit))) continue;
+    if (!claim) continue;
+    if (!(await isCheckpointObsolete(sweep, base, branch, commit))) continue;
 
-    if (!dryRun) await backUp(repo.git, branch, commit);
-    const error = dryRun ? null : await deleteWip(repo, branch);
-    if (error === null) removed.push(wipRef(branch));
-    else warnerFor(caller)(`${wipRef(branch)} stays on the remote: ${error}`);
+    if (!dryRun) {
+      await backUp(repo.git, branch, commit);
+      const error = await deleteWip(repo, branch);
+      if (error !== null) {
+        warn(`${wipRef(branch)} stays on the remote: ${error}`);
+        continue;
+      }
+    }
+    removed.push(wipRef(branch));
   }
   return removed;
 }
 
-async function isObsolete(
+async function isCheckpointObsolete(
   { repo, github, caller }: Sweep,
   base: Base,
   branch: string,
   commit: string,
 ): Promise<boolean> {
   await fetchBranch(repo, branch, caller.signal);
+
   const ending = await endingAt(repo.git, commit);
   const id = ending?.ticketId ?? "";
-  const landed = (await landedIn(repo.git, `${commit}..${base.commit}`)).find(id, ending?.origin) ?? null;
-  const pull = pullNamedBy(id, github);
+  const landedSince = await landedIn(repo.git, `${commit}..${base.commit}`);
+  const landed = landedSince.find(id, ending?.origin) ?? null;
+  const pull = pullSourceFor(id, github);
 
   const query = { id, branch, base, standing: { ...OPEN, landed }, pull, readsRemote: true, readsInProgress: true };
   const state = await readLocalState(repo, query);
   if (decide({ kind: "sweep" }, state).obsolete === commit) return true;
 
-  if (pull.from === "number" && state.pull?.status === "unreadable")
-    warnerFor(caller)(`The pull request #${pull.number} could not be read. ${state.pull.cause}`);
+  if (pull.from === "number" && state.pull?.status === "unreadable") {
+    const warn = warnerFor(caller);
+    warn(`The pull request #${pull.number} could not be read. ${state.pull.cause}`);
+  }
   return false;
 }
 
-/** A person's pull request lands with no trailer of its ticket's, so only GitHub can tell. */
-function pullNamedBy(id: string, github: GitHub | null): PullSource {
-  const number = /^pr-(\d+)$/.exec(id)?.[1];
-  return github && number ? { from: "number", github, number: Number(number) } : { from: "nowhere" };
+/**
+ * Finds the pull request of a ticket with an id such as `pr-12`. A person's pull request is merged without Offshoot's
+ * commit trailers, so only GitHub can say that it has landed.
+ */
+function pullSourceFor(ticketId: string, github: GitHub | null): PullSource {
+  const number = /^pr-(\d+)$/.exec(ticketId)?.[1];
+  if (!github || !number) return { from: "nowhere" };
+
+  return { from: "number", github, number: Number(number) };
 }

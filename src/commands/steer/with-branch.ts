@@ -1,4 +1,4 @@
-// `shell` and `discard` open a ticket's worktree with no run around it.
+// The commands `shell` and `discard` open a ticket's worktree without starting a run.
 
 import type { TicketBranch } from "../../branch/branch.js";
 import { openBranch } from "../../branch/open.js";
@@ -16,34 +16,45 @@ import { reapScratch } from "../../system/scratch.js";
 import { openRepoRuntime, openRuntime, type RepoRuntime } from "../../workspace/runtime.js";
 import { warnerFor } from "../caller.js";
 import { enterClone } from "../clone.js";
-import { inUse, type Reopened, ticketOf } from "./reopen.js";
+import { type Reopened, ticketInUseError } from "./reopen.js";
+import { readTicketAgain } from "./reread-ticket.js";
 
+/** Locks the ticket, opens its branch and worktree, and keeps them open while `use` runs. */
 export async function withBranch<T>(reopened: Reopened, use: (branch: TicketBranch) => Promise<T>): Promise<T> {
   const { repo, options, found, caller } = reopened;
   await using _clone = await enterClone(repo, warnerFor(caller));
   await using claim = await claimBranch(repo, found.branch);
-  if (!claim) throw await inUse(reopened, found);
+  if (!claim) throw await ticketInUseError(reopened, found);
+
   await using runtime = openRepoRuntime(await openRuntime(options, caller, repo), repo);
   await reapScratch(runtime.scratch, killOrphansOf);
+
   const show = recorder(runtime.secrets, caller.show);
   const reporter = new Reporter((event) => {
     if (event.type !== "step" || event.step === "setup") show({ ...event, ticket: found.id });
   });
-  const saved = found.saved ?? (await roundOfFirstRelease(reopened, runtime));
-  const { spec } = saved;
-  const base = (spec.base.ref && (await findBase(repo, spec.base.ref))) || spec.base;
+
+  let { saved } = found;
+  if (!saved) saved = await rebuildSavedTicket(reopened, runtime);
+
+  let { base } = saved.spec;
+  if (base.ref) base = (await findBase(repo, base.ref)) ?? base;
+
   const memory = new MemoryLimit(options.maxMemory);
-  await using branch = await openBranch({ ...saved, spec: { ...spec, base } }, runtime, { reporter, memory });
+  await using branch = await openBranch({ ...saved, spec: { ...saved.spec, base } }, runtime, { reporter, memory });
   return await use(branch);
 }
 
-async function roundOfFirstRelease(reopened: Reopened, runtime: RepoRuntime): Promise<SavedTicket> {
+/** Builds a ticket's rules from today's options, for a ticket from the first release of Offshoot, which saved none. */
+async function rebuildSavedTicket(reopened: Reopened, runtime: RepoRuntime): Promise<SavedTicket> {
   const { repo, options, found } = reopened;
-  const ticket = await ticketOf(reopened);
-  const place = placeOn(repo, await requireBase(repo, options.base));
+  const ticket = await readTicketAgain(reopened);
+  const base = await requireBase(repo, options.base);
+
+  const destination = { ...placeOn(repo, base), branch: found.branch, target: targetOf("commit", ticket) };
   const run = { id: "", runtime, ticketFiles: [], signing: null, savedOptions: undefined, defaultVerify: null };
   return {
-    spec: specFromOptions(ticket, { ...place, branch: found.branch, target: targetOf("commit", ticket) }, run),
+    spec: specFromOptions(ticket, destination, run),
     request: { kind: "run", isAsked: true, fresh: false },
     published: { tip: null, pull: null },
     revertedBy: null,

@@ -1,0 +1,123 @@
+// These checks of `doctor` are about the repository: the clone, its settings, its leftover worktrees and its commands.
+
+import { openCatalog } from "../../brief/catalog.js";
+import { Verifier } from "../../checks/verify.js";
+import { messageOf } from "../../contract/errors.js";
+import type { Options } from "../../contract/options/options.js";
+import { counted, listed } from "../../contract/wording.js";
+import { branchNameOf, requireBase, shownBase } from "../../git/base.js";
+import { limitsOfClone, limitsOfFilters } from "../../git/clone-limits.js";
+import { readCommit } from "../../git/commit.js";
+import { deepen } from "../../git/remote/remote.js";
+import type { Repo } from "../../git/repository.js";
+import { startLimits } from "../../pipeline/limits.js";
+import { projectAt } from "../../project/project.js";
+import { verifyWithoutTests } from "../../project/runs-tests.js";
+import { recorder } from "../../report/recorder.js";
+import { Reporter } from "../../report/reporter.js";
+import { abortReason } from "../../system/deadline.js";
+import { findIncludedFiles } from "../../workspace/included-files.js";
+import { inProject } from "../../workspace/project-folder.js";
+import { openRepoRuntime, type Runtime } from "../../workspace/runtime.js";
+import { openSandboxSettings } from "../../workspace/sandboxed-checkout.js";
+import type { Caller } from "../caller.js";
+import type { Project } from "../project.js";
+import { sweepCommand } from "../sweep/sweep.js";
+import { fault, ok, type Verdict, warning } from "./diagnoses.js";
+
+const NO_VERIFY =
+  "`verify` is not set. A run uses the project's own test commands if they pass on the base. Otherwise it delivers work that is not verified. `offshoot init` writes those commands into the settings file.";
+
+const NEEDS_SUDO_OR_DOCKER = /\bsudo\b|docker\.sock|Docker (daemon|environment)|docker: command not found/;
+const WROTE_TO_READ_ONLY_FOLDER = /Read-only file system|EROFS/;
+
+export async function diagnoseRepository(repo: Repo): Promise<Verdict> {
+  const cloneLimits = limitsOfClone(repo);
+  const filterLimits = await limitsOfFilters(repo);
+
+  const limits = [...cloneLimits, ...filterLimits];
+  if (limits.length > 0) return warning([repo.path, ...limits].join("\n"));
+  return ok(repo.path);
+}
+
+export async function diagnoseSettings({ repo, options }: Project, caller: Caller): Promise<Verdict> {
+  const { library } = await openCatalog(options, caller, repo, repo.path);
+  const includedFiles = await findIncludedFiles(repo, options.allowRead);
+  const problems = [...library.errors, ...includedFiles.warnings];
+
+  if (options.verify) {
+    const projectFiles = projectAt(repo.path, caller.host, repo.projectFolder);
+    const verifyProblems = await verifyWithoutTests(projectFiles, options);
+    problems.push(...verifyProblems);
+  } else {
+    problems.push(NO_VERIFY);
+  }
+
+  if (problems.length > 0) return warning(problems.join("\n"));
+  return ok(`${counted(library.skills.length, "skill")}, ${counted(library.roles.length, "role")}`);
+}
+
+/** Lists Offshoot's local worktrees and branches, by means of a sweep that removes nothing. */
+export async function diagnoseLeftovers(options: Options, repo: Repo, caller: Caller): Promise<Verdict> {
+  const dryRun = true;
+  const { branches } = await sweepCommand({ ...options, push: false }, repo, caller, dryRun);
+  if (branches.length === 0) return ok("none left over");
+
+  const lines = branches.map(({ branch, removed, reason }) => {
+    if (removed) return `${branch}: merged, and \`offshoot sweep\` removes it.`;
+    return `${branch}: ${reason}`;
+  });
+  return warning(lines.join("\n"));
+}
+
+/** Runs `setup` and `verify` on the base, in the sandbox. */
+export async function diagnoseSetupAndVerify(machineRuntime: Runtime, repo: Repo, caller: Caller): Promise<Verdict> {
+  const { options } = machineRuntime;
+  const { setup, verify } = options;
+  if (!setup && !verify) return warning("Neither `setup` nor `verify` is set.");
+
+  const base = await requireBase(repo, options.base);
+  await using runtime = openRepoRuntime({ ...machineRuntime, cacheDir: null }, repo);
+  const reporter = new Reporter(recorder(runtime.secrets, caller.show));
+  using limits = startLimits(options, caller.signal);
+  using settings = await openSandboxSettings({ reporter, memory: limits.memory }, shownBase(repo, base));
+
+  const branch = branchNameOf(repo, base);
+  await deepen(repo, caller.signal).catch((error: unknown) =>
+    reporter.warn(`This shallow clone could not be deepened: ${messageOf(error)}`),
+  );
+
+  reporter.notice(`Running setup and verify on the last commit of ${branch}.`);
+  const { failure } = await new Verifier().run({
+    commit: await readCommit(repo.git, base.commit),
+    commands: verify ? [inProject(repo, verify)] : [],
+    runtime,
+    settings,
+    fork: base.commit,
+    baseAtStart: null,
+    signal: limits.signal,
+  });
+  if (!failure) {
+    const passed = (["setup", "verify"] as const).filter((name) => options[name]);
+    return ok(`${passed.join(" and ")} passed on ${branch}`);
+  }
+
+  const interruption = abortReason(limits.signal);
+  if (interruption) return fault(interruption.message);
+
+  const advice = adviceForFailure(failure.message, reporter.collected.refusedHosts);
+  return fault(`${failure.message}\n${advice}`);
+}
+
+function adviceForFailure(output: string, refusedHosts: readonly string[]): string {
+  if (NEEDS_SUDO_OR_DOCKER.test(output)) {
+    return "There is no `sudo` and no Docker in the sandbox. Install packages and start services before Offshoot runs, and name each service's port in `allow-hosts`.";
+  }
+  if (refusedHosts.length > 0) {
+    return `The sandbox refused ${listed(refusedHosts)}. Download in \`setup\`, which has the network, or add the host to \`allow-hosts\`.`;
+  }
+  if (WROTE_TO_READ_ONLY_FOLDER.test(output)) {
+    return "The machine's toolchains are read-only in the sandbox. Install what you need before Offshoot runs, or install it into the project or the home folder.";
+  }
+  return "If the command passes in your own shell, it needs a file or a variable that the sandbox lacks. Commit the file or list it in `allow-read`, and list the variable in `env`.";
+}

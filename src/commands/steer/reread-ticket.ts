@@ -1,0 +1,98 @@
+import { readFile } from "node:fs/promises";
+import { UsageError } from "../../contract/errors.js";
+import { isByHand } from "../../contract/request.js";
+import { MASK } from "../../contract/secrets.js";
+import { blankTicket, idKey, type Ticket } from "../../contract/ticket.js";
+import { listed } from "../../contract/wording.js";
+import { ifPresent } from "../../system/files.js";
+import { runsDirOf } from "../../system/state-folders.js";
+import { decodeText } from "../../system/text-file.js";
+import { ticketIn } from "../../tickets/ticket-in.js";
+import { lastOwnCommit, type OpenTicket } from "./open-tickets.js";
+import { findLastRunOf, readProgress } from "./past-runs.js";
+import type { Reopened } from "./reopen.js";
+
+/**
+ * Returns a ticket that has run before, with the text that its file has now. If the file no longer has the ticket, the
+ * saved text is used. Its dependencies and status are dropped, because they already allowed it to start once.
+ */
+export async function readTicketAgain(reopened: Reopened): Promise<Ticket> {
+  let saved = reopened.found.saved?.spec.ticket;
+  if (!saved) saved = await rebuildTicket(reopened);
+
+  const current = await readFromFile(saved);
+  if (!current && saved.verify.some((command) => command.includes(MASK))) {
+    throw new UsageError(`The \`verify\` of ${saved.id} held a secret, and was not saved. Restore ${saved.source}.`);
+  }
+
+  let ticket = saved;
+  const warnings: string[] = [];
+  if (current) {
+    ticket = { ...saved, ...editableFieldsOf(current), textHash: undefined };
+    warnings.push(...warnOfIgnoredChanges(saved, current, reopened.found), ...current.warnings);
+  } else if (saved.file) {
+    warnings.push(`${saved.source} no longer has this ticket, so its text and \`verify\` are those of its last run.`);
+  }
+  return { ...ticket, dependsOn: [], warnings, status: "", skip: undefined, isNamed: true, hasLastingId: true };
+}
+
+/** Reads a saved ticket from its file. Returns null if it has no file, or if the file is gone or has another ticket. */
+async function readFromFile(saved: Ticket): Promise<Ticket | null> {
+  if (!saved.file) return null;
+
+  const bytes = await ifPresent(readFile(saved.file));
+  if (!bytes) return null;
+
+  const ticket = await ticketIn(decodeText(bytes, saved.source), saved.source, saved);
+  if (!ticket) return null;
+  if ("problem" in ticket) throw new UsageError(ticket.problem);
+
+  // A ticket in a spec folder takes its id from the folder's name, so the id in its text cannot be compared.
+  const isSameTicket = saved.otherId !== undefined || idKey(ticket.id) === idKey(saved.id);
+  return isSameTicket ? ticket : null;
+}
+
+/** Warns of a changed status or new dependencies in the ticket's file, since this command ignores both. */
+function warnOfIgnoredChanges(saved: Ticket, current: Ticket, found: OpenTicket): string[] {
+  // `continue` and `check` save neither the status nor the dependencies, so there is nothing to compare after them.
+  if (found.saved && isByHand(found.saved.request)) return [];
+
+  const warnings: string[] = [];
+  if (current.status !== saved.status) {
+    warnings.push(`The ticket's status is now ${current.status || "unset"}, which does not stop this command.`);
+  }
+
+  const newDependencies = current.dependsOn.filter((id) => !saved.dependsOn.includes(id));
+  if (newDependencies.length > 0) {
+    warnings.push(`The ticket now depends on ${listed(newDependencies)}, which this command does not wait for.`);
+  }
+  return warnings;
+}
+
+/** Picks the fields that follow the ticket's file when a person edits it between runs. */
+function editableFieldsOf(ticket: Ticket): Partial<Ticket> {
+  const { title, body, context, scope, protect, verify, testProof, model, skill, agent } = ticket;
+  return { title, body, context, scope, protect, verify, testProof, model, skill, agent };
+}
+
+/**
+ * Rebuilds a ticket from the first release of Offshoot, which did not save tickets.
+ * The events of its last run name its file, and its commits have the hash of its text.
+ */
+async function rebuildTicket(reopened: Reopened): Promise<Ticket> {
+  const { repo, options, found } = reopened;
+
+  let origin: Partial<Pick<Ticket, "file" | "textHash">> | undefined;
+  const last = await findLastRunOf(runsDirOf(options, repo), found.id);
+  if (last.kind === "found") {
+    const progress = await readProgress(last.run);
+    origin = progress.tickets.get(found.id)?.origin;
+  }
+
+  let textHash = origin?.textHash;
+  if (!textHash) {
+    const commit = await lastOwnCommit(reopened, found);
+    textHash = commit?.textHash || undefined;
+  }
+  return { ...blankTicket(found.id, found.title, origin?.file), file: origin?.file, textHash };
+}
