@@ -5,33 +5,38 @@ import type { Caller } from "../commands/caller.js";
 import { whenAborted } from "../system/abort.js";
 import { printJson } from "./terminal.js";
 
-const DETACHED = "OFFSHOOT_DETACHED";
+const DETACHED_VARIABLE = "OFFSHOOT_DETACHED";
 
-export const isDetached = Boolean(process.env[DETACHED] && process.send);
+/** Whether this process is the background process that `--background` started. */
+export const isDetached = Boolean(process.env[DETACHED_VARIABLE] && process.send);
 
 /**
- * Runs this same command in a session of its own, and returns once its run has begun. Until then its messages and
- * exit code are this command's, so that bad usage is still exit 2.
+ * Starts this same command line again as a background process, and returns an exit code once its run has begun.
+ * If the background process fails before that, its messages and exit code are passed on, so bad usage still exits with 2.
  */
-export async function detach(readsInput: boolean, { host, signal }: Caller): Promise<number> {
+export async function runInBackground({ host, signal }: Caller, readsStdin: boolean): Promise<number> {
   const child = spawn(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
     detached: true,
-    env: { ...host.userEnv, [DETACHED]: "1" },
-    stdio: [readsInput ? "inherit" : "ignore", "ignore", "pipe", "ipc"],
+    env: { ...host.userEnv, [DETACHED_VARIABLE]: "1" },
+    stdio: [readsStdin ? "inherit" : "ignore", "ignore", "pipe", "ipc"],
   });
-  using _stopping = whenAborted(signal, () => child.kill("SIGTERM"));
+  using _stopOnSignal = whenAborted(signal, () => child.kill("SIGTERM"));
   child.stderr?.pipe(process.stderr, { end: false });
-  const ended = once(child, "close").then(([code]) => Number(code ?? 1));
-  const outcome = await Promise.race([ended, once(child, "message").then(([run]) => run as RunIdentity)]);
-  if (typeof outcome === "number") return outcome;
+
+  const exited = once(child, "close").then(([code]) => ({ kind: "exited", exitCode: Number(code ?? 1) }) as const);
+  const started = once(child, "message").then(([run]) => ({ kind: "started", run: run as RunIdentity }) as const);
+  const outcome = await Promise.race([exited, started]);
+  if (outcome.kind === "exited") return outcome.exitCode;
 
   child.stderr?.destroy();
   child.unref();
-  printJson({ runId: outcome.id, reportDir: outcome.reportDir });
+  printJson({ runId: outcome.run.id, reportDir: outcome.run.reportDir });
   return 0;
 }
 
-/** Lets the command that started this one return. */
-export function reportStart(run: RunIdentity): void {
-  process.send?.(run, () => process.connected && process.disconnect());
+/** Tells the parent process that the background run has begun, so that the parent can exit. */
+export function reportStartToParent(run: RunIdentity): void {
+  process.send?.(run, () => {
+    if (process.connected) process.disconnect();
+  });
 }

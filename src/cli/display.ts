@@ -10,30 +10,46 @@ export interface Display extends Disposable {
 }
 
 const REDRAW_MS = 200;
+const DEFAULT_ROWS = 24;
+const DEFAULT_COLUMNS = 80;
 
-/** A live line for each ticket in a terminal, and plain lines anywhere else. */
+/** Events of these types stay on the screen. All other events only update the live lines. */
+const PERMANENT_EVENTS = ["ticket_finished", "warning", "notice", "host_refused"];
+
+/** Shows a run's progress. A terminal gets one live line for each ticket, and a pipe or a file gets plain lines. */
 export async function openDisplay(): Promise<Display> {
-  const { stderr, env } = process;
-  if (!stderr.isTTY || env.TERM === "dumb") return { show: printProgress, [Symbol.dispose]: () => {} };
+  const canRedraw = process.stderr.isTTY && process.env.TERM !== "dumb";
+  if (canRedraw) return await openLiveDisplay();
 
+  return { show: printProgress, [Symbol.dispose]: () => {} };
+}
+
+async function openLiveDisplay(): Promise<Display> {
+  const { stderr } = process;
   const [{ default: cliTruncate }, { createLogUpdate }] = await Promise.all([
     import("cli-truncate"),
     import("log-update"),
   ]);
-  // Hiding the cursor would need an exit hook of its own, to show it again.
+
+  // The cursor stays visible, because hiding it would need an exit hook to show it again.
   const draw = createLogUpdate(stderr, { showCursor: true });
   const progress = new Progress();
+
   const redraw = (): void => {
     if (progress.runnable === 0) return;
-    const lines = liveLines(progress, Date.now(), (stderr.rows || 24) - 2);
-    draw(lines.map((line) => cliTruncate(sanitize(line), (stderr.columns || 80) - 1)).join("\n"));
+
+    const height = (stderr.rows || DEFAULT_ROWS) - 2;
+    const width = (stderr.columns || DEFAULT_COLUMNS) - 1;
+    const lines = liveLines(progress, Date.now(), height);
+    draw(lines.map((line) => cliTruncate(sanitize(line), width)).join("\n"));
   };
   const timer = setInterval(redraw, REDRAW_MS).unref();
+
   return {
     show: (event) => {
       progress.take(event);
-      if (!["ticket_finished", "warning", "notice", "host_refused"].includes(event.type) || !progressLine(event))
-        return;
+      if (!PERMANENT_EVENTS.includes(event.type) || !progressLine(event)) return;
+
       draw.clear();
       printProgress(event);
       redraw();

@@ -1,32 +1,65 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { OPTION_KEYS, type OptionKey, optionName, specOf } from "../contract/options/options.js";
 
+/** The parsed flags of a command, by their camel-case names. The positional arguments are under `arguments`. */
 export type Flags = Record<string, string | string[] | boolean | undefined>;
 
-/** Without this, a flag that is given twice silently loses its first value. */
-export function onlyOnce(value: string, earlier: unknown): string {
-  if (earlier !== undefined) throw new InvalidArgumentError("The flag was given twice; give it once.");
+/** Returns the value of a flag that takes one, or undefined if the flag was not given. */
+export function stringFlag(flags: Flags, name: string): string | undefined {
+  const value = flags[name];
+  return typeof value === "string" ? value : undefined;
+}
+
+export function positionalArguments(flags: Flags): string[] {
+  return Array.isArray(flags.arguments) ? flags.arguments : [];
+}
+
+/** Refuses a flag that is given twice. By default, commander would silently drop the first value. */
+export function onlyOnce(value: string, earlierValue: unknown): string {
+  if (earlierValue !== undefined) throw new InvalidArgumentError("The flag was given twice; give it once.");
   return value;
 }
 
-export function addFlags(command: Command, keys: readonly OptionKey[]): Command {
-  for (const key of OPTION_KEYS.filter((each) => keys.includes(each) && each !== "tickets")) {
-    const { takes, list, help, group, default: usual } = specOf(key);
-    const name = optionName(key);
-    const notes = takes ? [usual && `Default: ${usual}`, list && "(repeatable)"] : [];
-    const option = new Option(takes ? `--${name} <${takes}>` : `--${name}`, [help, ...notes].filter(Boolean).join(" "));
-    if (list) option.argParser((value, earlier: string[] | undefined) => [...(earlier ?? []), value]);
-    else if (takes) option.argParser(onlyOnce);
-    command.addOption(option.helpGroup(`${group}:`).hideHelp(usual === "true"));
-    const off = new Option(`--no-${name}`, `On by default: "${help}" This flag turns that off.`).helpGroup(`${group}:`);
-    if (takes) continue;
-    command.addOption(off.hideHelp(usual !== "true"));
-    refuseOnAndOff(command, name);
+/** Adds a flag to the command for each of the given options. */
+export function addFlags(command: Command, keys: readonly OptionKey[]): void {
+  for (const key of OPTION_KEYS) {
+    // Tickets are positional arguments, so they have no flag.
+    if (!keys.includes(key) || key === "tickets") continue;
+
+    if (specOf(key).takes) addValueFlag(command, key);
+    else addSwitch(command, key);
   }
-  return command;
 }
 
-/** Without this, the later of `--draft` and `--no-draft` silently wins. */
+function addValueFlag(command: Command, key: OptionKey): void {
+  const { takes, list, help, group, default: defaultValue } = specOf(key);
+
+  let description = help;
+  if (defaultValue) description += ` Default: ${defaultValue}`;
+  if (list) description += " (repeatable)";
+
+  const option = new Option(`--${optionName(key)} <${takes}>`, description).helpGroup(`${group}:`);
+  if (list) option.argParser((value, earlier: string[] | undefined) => [...(earlier ?? []), value]);
+  else option.argParser(onlyOnce);
+
+  command.addOption(option.hideHelp(defaultValue === "true"));
+}
+
+/** Adds both `--name` and `--no-name`. The help shows only the one that changes the default. */
+function addSwitch(command: Command, key: OptionKey): void {
+  const { help, group, default: defaultValue } = specOf(key);
+  const name = optionName(key);
+  const isOnByDefault = defaultValue === "true";
+
+  const on = new Option(`--${name}`, help);
+  const off = new Option(`--no-${name}`, `On by default: "${help}" This flag turns that off.`);
+  command.addOption(on.helpGroup(`${group}:`).hideHelp(isOnByDefault));
+  command.addOption(off.helpGroup(`${group}:`).hideHelp(!isOnByDefault));
+
+  refuseOnAndOff(command, name);
+}
+
+/** Refuses a pair such as `--draft --no-draft`. By default, commander would silently use the later one. */
 function refuseOnAndOff(command: Command, name: string): void {
   const seen = new Set<string>();
   for (const flag of [name, `no-${name}`]) {

@@ -3,22 +3,33 @@ import { resolveOptions } from "../contract/options/resolve.js";
 import type { RunResult } from "../contract/result.js";
 import { shellWord } from "../contract/wording.js";
 import { resultText } from "../report/results.js";
-import { detach, isDetached, reportStart } from "./background.js";
+import { isDetached, reportStartToParent, runInBackground } from "./background.js";
 import { openDisplay } from "./display.js";
 import type { Session } from "./session.js";
 import { printResult } from "./terminal.js";
 
-/** Shows a run as it goes and prints its result, or under `background` leaves it to another process. Gives the exit code. */
+/**
+ * Starts a run, shows its progress, prints its result and returns its exit code.
+ * With `--background`, it hands the run to a background process and returns as soon as that has begun.
+ */
 export async function showRun(
   { given, caller }: Session,
-  readsInput: boolean,
+  { readsStdin }: { readsStdin: boolean },
   run: (caller: Caller) => Promise<WithExitCode<RunResult>>,
 ): Promise<number> {
-  if (given.background && !isDetached) return await detach(readsInput, caller);
+  if (given.background && !isDetached) return await runInBackground(caller, readsStdin);
+
   using display = await openDisplay();
-  const shown = isDetached ? { onStart: reportStart, show: () => {} } : { show: display.show };
   const commandLine = ["offshoot", ...process.argv.slice(2)].map(shellWord).join(" ");
-  const { result, exitCode } = await run({ ...caller, ...shown, given, commandLine });
+  const runCaller: Caller = { ...caller, show: display.show, given, commandLine };
+  if (isDetached) {
+    runCaller.onStart = reportStartToParent;
+    runCaller.show = () => {};
+  }
+
+  const { result, exitCode } = await run(runCaller);
+
+  // The live lines have to be cleared before the result is printed.
   display[Symbol.dispose]();
   printResult(resolveOptions(given), result, () => `\n${resultText(result)}`);
   return exitCode;

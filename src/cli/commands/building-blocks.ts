@@ -1,11 +1,12 @@
-// The commands for scripts that want a worktree or an agent without a ticket.
+// These commands are for scripts that want a worktree or an agent without a ticket.
 
 import { openCatalog } from "../../brief/catalog.js";
 import { warnerFor } from "../../commands/caller.js";
-import { dispatch, requireConfinable, targetAt } from "../../commands/dispatch.js";
+import { dispatch, findDispatchFolder, requireSafeFolder } from "../../commands/dispatch.js";
 import { prepareAgents } from "../../commands/prepare.js";
 import { cleanupCommand, createCommand, runInWorktree, type WorktreeTask } from "../../commands/worktree.js";
 import type { Options } from "../../contract/options/options.js";
+import type { Given } from "../../contract/options/resolve.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
 import type { DispatchResult } from "../../contract/result.js";
 import { openRepository, requireFolder } from "../../git/repository.js";
@@ -14,61 +15,84 @@ import { signalCode } from "../../system/shutdown.js";
 import { stateDirOf } from "../../system/state-folders.js";
 import { readPrompt } from "../../tickets/sources.js";
 import type { Flags } from "../flags.js";
-import type { Execute } from "../program.js";
-import { openProject, openSession, settingsIn } from "../session.js";
+import { stringFlag } from "../flags.js";
+import type { Invocation } from "../program.js";
+import { openProject, openSession, readSettingsIn } from "../session.js";
 import { printJson } from "../terminal.js";
 
-export const create: Execute = async (keys, flags, services) => {
-  const { given, caller } = await openSession(keys, flags, services);
+export async function create(invocation: Invocation): Promise<number> {
+  const { given, caller } = await openSession(invocation);
   const options = resolveOptions(given);
   const repo = await openRepository(options.repo, caller.host);
-  const path = await createCommand(repo, worktreeFlags(flags, options), warnerFor(caller));
-  // Byte for byte, since a script will use it.
+
+  const path = await createCommand(repo, readWorktreeTask(invocation.flags, options), warnerFor(caller));
+
+  // The path is printed without sanitising, because a script needs it byte for byte.
   process.stdout.write(`${path}\n`);
   return 0;
-};
-
-export const cleanup: Execute = async (keys, flags, services) => {
-  const { given, caller } = await openSession(keys, flags, services);
-  const options = resolveOptions(given);
-  const repo = await openRepository(options.repo, caller.host);
-  printJson(await cleanupCommand(repo, worktreeFlags(flags, options), warnerFor(caller)));
-  return 0;
-};
-
-export const dispatchOnly: Execute = async (keys, flags, services) => {
-  const session = await openSession(keys, flags, services);
-  const { caller, given } = session;
-  const { host } = caller;
-  const target = await targetAt(await requireFolder(String(flags.dir), host), host);
-  const options = resolveOptions(given, target.settingsFolder ? (await settingsIn(target.settingsFolder)).given : {});
-  const prompt = await readPrompt(options, { cwd: host.cwd, stdin: caller.stdin });
-  if (backendFor(options).isolates) await requireConfinable(target, [stateDirOf(options, host), host.cacheDir]);
-
-  const repo = target.git?.repo ?? null;
-  const catalog = await openCatalog(options, caller, repo, target.settingsFolder ?? target.dir);
-  await using prepared = await prepareAgents(options, caller, { repo, folder: target.dir, catalog });
-  return printDispatch(await dispatch({ ...prepared, caller, target, prompt }));
-};
-
-export const inOneStep: Execute = async (keys, flags, services) => {
-  const session = await openSession(keys, flags, services);
-  const { caller } = session;
-  const { repo, options } = await openProject(session);
-  const prompt = await readPrompt(options, { cwd: caller.host.cwd, stdin: caller.stdin });
-  const task = { ...worktreeFlags(flags, options), prompt };
-  return printDispatch(await runInWorktree(options, repo, caller, task));
-};
-
-function worktreeFlags(flags: Flags, { base }: Options): WorktreeTask {
-  const path = typeof flags.path === "string" ? flags.path : undefined;
-  const [force, keepBranch] = [flags.force === true, flags.keepBranch === true];
-  return { branch: String(flags.branch), path, base, force, keepBranch };
 }
 
-/** Prints the result of a building block, and gives its exit code. */
-function printDispatch(result: DispatchResult): number {
-  const exitCode = (result.reason?.code === "signal" && signalCode()) || result.exitCode;
+export async function cleanup(invocation: Invocation): Promise<number> {
+  const { given, caller } = await openSession(invocation);
+  const options = resolveOptions(given);
+  const repo = await openRepository(options.repo, caller.host);
+
+  const result = await cleanupCommand(repo, readWorktreeTask(invocation.flags, options), warnerFor(caller));
+  printJson(result);
+  return 0;
+}
+
+export async function dispatchAgent(invocation: Invocation): Promise<number> {
+  const { caller, given } = await openSession(invocation);
+  const { host } = caller;
+  const dir = await requireFolder(String(invocation.flags.dir), host);
+  const folder = await findDispatchFolder(dir, host);
+
+  let fromSettingsFile: Given = {};
+  if (folder.settingsFolder) {
+    const settings = await readSettingsIn(folder.settingsFolder);
+    fromSettingsFile = settings.given;
+  }
+  const options = resolveOptions(given, fromSettingsFile);
+
+  const prompt = await readPrompt(options, { cwd: host.cwd, stdin: caller.stdin });
+  if (backendFor(options).isolates) await requireSafeFolder(folder, [stateDirOf(options, host), host.cacheDir]);
+
+  const repo = folder.git?.repo ?? null;
+  const catalog = await openCatalog(options, caller, repo, folder.settingsFolder ?? folder.dir);
+  await using prepared = await prepareAgents(options, caller, { repo, folder: folder.dir, catalog });
+
+  const result = await dispatch({ ...prepared, caller, folder, prompt });
+  return printDispatchResult(result);
+}
+
+export async function dispatchInWorktree(invocation: Invocation): Promise<number> {
+  const session = await openSession(invocation);
+  const { caller } = session;
+  const { repo, options } = await openProject(session);
+
+  const prompt = await readPrompt(options, { cwd: caller.host.cwd, stdin: caller.stdin });
+  const task = { ...readWorktreeTask(invocation.flags, options), prompt };
+
+  const result = await runInWorktree(options, repo, caller, task);
+  return printDispatchResult(result);
+}
+
+function readWorktreeTask(flags: Flags, { base }: Options): WorktreeTask {
+  return {
+    branch: String(flags.branch),
+    path: stringFlag(flags, "path"),
+    base,
+    force: flags.force === true,
+    keepBranch: flags.keepBranch === true,
+  };
+}
+
+/** Prints an agent's result as JSON, and returns the exit code for it. */
+function printDispatchResult(result: DispatchResult): number {
+  let { exitCode } = result;
+  if (result.reason?.code === "signal") exitCode = signalCode() || exitCode;
+
   printJson({ ...result, exitCode });
   return exitCode;
 }

@@ -1,40 +1,40 @@
-// The commands that set a project up, check it and tidy it.
+// These commands set a project up, diagnose it and clean it up.
 
-import { doctorCommand, exitCodeOfDoctor } from "../../commands/doctor.js";
+import { doctorCommand, exitCodeOfDoctor } from "../../commands/doctor/doctor.js";
 import { initCommand } from "../../commands/init/init.js";
 import { sweepCommand } from "../../commands/sweep/sweep.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
 import { doctorText, initText, sweepText } from "../../report/terminal/project.js";
 import { signalCode } from "../../system/shutdown.js";
-import type { Execute } from "../program.js";
-import { openProject, openSession, settingsIn } from "../session.js";
+import { stringFlag } from "../flags.js";
+import type { Invocation } from "../program.js";
+import { openProject, openSession, readRepoSettings } from "../session.js";
 import { printResult } from "../terminal.js";
 
-export const init: Execute = async (keys, flags, services) => {
-  const { given, caller } = await openSession(keys, flags, services);
+export async function init(invocation: Invocation): Promise<number> {
+  const { given, caller } = await openSession(invocation);
   const options = resolveOptions(given);
-  const uses = typeof flags.uses === "string" ? flags.uses : undefined;
-  printResult(options, await initCommand(options.repo, uses, caller.host), initText);
-  return 0;
-};
 
-export const doctor: Execute = async (keys, flags, services) => {
-  const { given, caller } = await openSession(keys, flags, services);
-  const runsChecks = flags.checks === true;
-  const result = await doctorCommand({
-    given,
-    caller,
-    runsChecks,
-    readSettings: (repo) => settingsIn(repo.path, repo.namedFolder),
-  });
+  const result = await initCommand(options.repo, stringFlag(invocation.flags, "uses"), caller.host);
+  printResult(options, result, initText);
+  return 0;
+}
+
+export async function doctor(invocation: Invocation): Promise<number> {
+  const { given, caller } = await openSession(invocation);
+  const runsChecks = invocation.flags.checks === true;
+
+  const result = await doctorCommand({ given, caller, runsChecks, readSettings: readRepoSettings });
   printResult(resolveOptions(given), result, doctorText);
   return signalCode() ?? exitCodeOfDoctor(result);
-};
+}
 
-export const sweep: Execute = async (keys, flags, services) => {
-  const session = await openSession(keys, flags, services);
+export async function sweep(invocation: Invocation): Promise<number> {
+  const session = await openSession(invocation);
   const { repo, options } = await openProject(session);
-  const result = await sweepCommand(options, repo, session.caller, flags.dryRun === true);
+  const dryRun = invocation.flags.dryRun === true;
+
+  const result = await sweepCommand(options, repo, session.caller, dryRun);
   printResult(options, result, sweepText);
   return signalCode() ?? 0;
-};
+}

@@ -1,6 +1,6 @@
-// The commands with which a person takes part in one ticket.
+// These commands act on tickets that have run before.
 
-import { checkCommand, continueCommand } from "../../commands/steer/another-round.js";
+import { checkCommand, continueCommand } from "../../commands/steer/continue-and-check.js";
 import { discardCommand } from "../../commands/steer/discard.js";
 import { listCommand } from "../../commands/steer/list.js";
 import type { SteerRequest } from "../../commands/steer/reopen.js";
@@ -11,55 +11,58 @@ import { discardText, listText } from "../../report/terminal/open-tickets.js";
 import { signalCode } from "../../system/shutdown.js";
 import { readPrompt } from "../../tickets/sources.js";
 import { attach } from "../attach.js";
-import type { Flags } from "../flags.js";
-import type { Execute } from "../program.js";
-import { openSession, openSessionOnTicket, type Session, settingsIn } from "../session.js";
+import { positionalArguments } from "../flags.js";
+import type { Invocation } from "../program.js";
+import { openSession, openUncheckedSession, readRepoSettings, type Session } from "../session.js";
 import { showRun } from "../show-run.js";
 import { printResult } from "../terminal.js";
 
-function requestOf({ given, typed, caller }: Session): SteerRequest {
-  return { given, typed, caller, readSettings: (repo) => settingsIn(repo.path, repo.namedFolder) };
-}
-
-function argumentsOf(flags: Flags): string[] {
-  return Array.isArray(flags.arguments) ? flags.arguments : [];
-}
-
-export const continueTicket: Execute = async (keys, flags, services) => {
-  const session = await openSessionOnTicket(keys, flags, services);
-  const [id = "", ...words] = argumentsOf(flags);
+export async function continueTicket(invocation: Invocation): Promise<number> {
+  const session = await openUncheckedSession(invocation);
+  const [id = "", ...words] = positionalArguments(invocation.flags);
   const text = words.join(" ");
   if (!text.trim()) throw new UsageError("There is no feedback. Say what the agent should do, or answer its question.");
-  return showRun(session, text === "-", async (caller) => {
-    const source = resolveOptions(text === "-" ? { promptFile: text } : { prompt: text });
-    const feedback = await readPrompt(source, { cwd: caller.host.cwd, stdin: caller.stdin });
-    return continueCommand(id, feedback.trim(), { ...requestOf(session), caller });
+
+  const readsStdin = text === "-";
+  return showRun(session, { readsStdin }, async (caller) => {
+    const source = readsStdin ? { promptFile: text } : { prompt: text };
+    const feedback = await readPrompt(resolveOptions(source), { cwd: caller.host.cwd, stdin: caller.stdin });
+    return continueCommand(id, feedback.trim(), { ...steerRequestOf(session), caller });
   });
-};
+}
 
-export const check: Execute = async (keys, flags, services) => {
-  const session = await openSessionOnTicket(keys, flags, services);
-  const [id = ""] = argumentsOf(flags);
-  return showRun(session, false, (caller) => checkCommand(id, { ...requestOf(session), caller }));
-};
+export async function check(invocation: Invocation): Promise<number> {
+  const session = await openUncheckedSession(invocation);
+  const [id = ""] = positionalArguments(invocation.flags);
 
-export const shell: Execute = async (keys, flags, services) => {
-  const [id = "", ...words] = argumentsOf(flags);
-  const code = await shellCommand(id, words, requestOf(await openSessionOnTicket(keys, flags, services)), attach);
-  return signalCode() ?? code;
-};
+  return showRun(session, { readsStdin: false }, (caller) => checkCommand(id, { ...steerRequestOf(session), caller }));
+}
 
-export const list: Execute = async (keys, flags, services) => {
-  const session = await openSession(keys, flags, services);
-  printResult(resolveOptions(session.given), await listCommand(requestOf(session)), (result) =>
-    listText(result, Date.now()),
-  );
+export async function shell(invocation: Invocation): Promise<number> {
+  const session = await openUncheckedSession(invocation);
+  const [id = "", ...words] = positionalArguments(invocation.flags);
+
+  const exitCode = await shellCommand(id, words, steerRequestOf(session), attach);
+  return signalCode() ?? exitCode;
+}
+
+export async function list(invocation: Invocation): Promise<number> {
+  const session = await openSession(invocation);
+
+  const result = await listCommand(steerRequestOf(session));
+  printResult(resolveOptions(session.given), result, () => listText(result, Date.now()));
   return 0;
-};
+}
 
-export const discard: Execute = async (keys, flags, services) => {
-  const session = await openSession(keys, flags, services);
-  const [id = ""] = argumentsOf(flags);
-  printResult(resolveOptions(session.given), await discardCommand(id, requestOf(session)), discardText);
+export async function discard(invocation: Invocation): Promise<number> {
+  const session = await openSession(invocation);
+  const [id = ""] = positionalArguments(invocation.flags);
+
+  const result = await discardCommand(id, steerRequestOf(session));
+  printResult(resolveOptions(session.given), result, discardText);
   return 0;
-};
+}
+
+function steerRequestOf({ given, typed, caller }: Session): SteerRequest {
+  return { given, typed, caller, readSettings: readRepoSettings };
+}

@@ -1,4 +1,4 @@
-// The commands that run tickets, or plan to.
+// These commands run tickets, or show what a run would do.
 
 import { auditCommand } from "../../commands/audit/audit.js";
 import { exitCodeOfPlan, planCommand } from "../../commands/plan.js";
@@ -6,33 +6,39 @@ import { runCommand } from "../../commands/run.js";
 import { auditText } from "../../report/audit.js";
 import { planText } from "../../report/results.js";
 import { openDisplay } from "../display.js";
-import type { Execute } from "../program.js";
+import type { Invocation } from "../program.js";
 import { openProject, openSession } from "../session.js";
 import { showRun } from "../show-run.js";
 import { printResult } from "../terminal.js";
 
-export const run: Execute = async (keys, flags, services) => {
-  const session = await openSession(keys, flags, services);
-  return showRun(session, session.given.promptFile === "-", async (caller) => {
+export async function run(invocation: Invocation): Promise<number> {
+  const session = await openSession(invocation);
+  const readsStdin = session.given.promptFile === "-";
+
+  return showRun(session, { readsStdin }, async (caller) => {
     const { repo, options } = await openProject(session);
     return runCommand(options, repo, caller);
   });
-};
+}
 
-export const plan: Execute = async (keys, flags, services) => {
-  const session = await openSession(keys, flags, services);
+export async function plan(invocation: Invocation): Promise<number> {
+  const session = await openSession(invocation);
   const { repo, options } = await openProject(session);
-  const plan = await planCommand(options, repo, session.caller);
-  printResult(options, plan, planText);
-  return exitCodeOfPlan(plan);
-};
 
-export const audit: Execute = async (keys, flags, services) => {
-  const session = await openSession(keys, flags, services);
+  const result = await planCommand(options, repo, session.caller);
+  printResult(options, result, planText);
+  return exitCodeOfPlan(result);
+}
+
+export async function audit(invocation: Invocation): Promise<number> {
+  const session = await openSession(invocation);
   const { repo, options } = await openProject(session);
+
   using display = await openDisplay();
   const { result, exitCode } = await auditCommand(options, repo, { ...session.caller, show: display.show });
+
+  // The live lines have to be cleared before the result is printed.
   display[Symbol.dispose]();
   printResult(options, result, () => `\n${auditText(result)}`);
   return exitCode;
-};
+}

@@ -1,11 +1,11 @@
-// The commands that follow a run of another process.
+// These commands follow a run that another process is carrying out, or has finished.
 
 import { latestRun, runWithId } from "../../backlog/record.js";
-import type { Caller, Services } from "../../commands/caller.js";
-import { lastRunWith } from "../../commands/steer/past-runs.js";
+import type { Caller } from "../../commands/caller.js";
+import { findLastRunOf } from "../../commands/steer/past-runs.js";
 import { WatchedRun } from "../../commands/watch.js";
 import type { RunEvent } from "../../contract/events.js";
-import type { OptionKey, Options } from "../../contract/options/options.js";
+import type { Options } from "../../contract/options/options.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
 import { idKey } from "../../contract/ticket.js";
 import { suggestion } from "../../contract/wording.js";
@@ -15,73 +15,111 @@ import { resultText, statusText } from "../../report/results.js";
 import { LogTree } from "../../report/terminal/log-tree.js";
 import { signalCode } from "../../system/shutdown.js";
 import { projectsDirOf, runsDirOf } from "../../system/state-folders.js";
-import type { Flags } from "../flags.js";
-import type { Execute } from "../program.js";
+import { positionalArguments, stringFlag } from "../flags.js";
+import type { Invocation } from "../program.js";
 import { openSession } from "../session.js";
 import { print, printError, printJson, printResult } from "../terminal.js";
-
-export const status: Execute = async (keys, flags, services) => {
-  const { run, options } = await openWatched(keys, flags, services);
-  printResult(options, await run.status(), statusText);
-  return 0;
-};
-
-export const logs: Execute = async (keys, flags, services) => {
-  const { run, options, caller, otherIds } = await openWatched(keys, flags, services);
-  const tree = new LogTree(flags.full === true);
-  let hasShown = false;
-  const show = (event: RunEvent): void => {
-    if (typeof flags.ticket === "string" && idKey(event.ticket ?? "") !== idKey(flags.ticket)) return;
-    hasShown = true;
-    if (options.json) printJson(event, 0);
-    else tree.take(event).forEach(print);
-  };
-  await (flags.follow ? run.untilEnded(caller.signal, show) : run.catchUp(show));
-  tree.rest().forEach(print);
-  if (typeof flags.ticket === "string" && !hasShown) {
-    const ids = otherIds ?? (await run.status()).tickets.map(({ id }) => id);
-    const hint = ids.length > 0 ? suggestion(flags.ticket, ids) : "";
-    printError(
-      `${otherIds ? "No run has an" : "This run has no"} event for ${flags.ticket}.${hint || " Check the id with `offshoot list`."}`,
-    );
-  }
-  return signalCode() ?? 0;
-};
-
-export const wait: Execute = async (keys, flags, services) => {
-  const { run, options, caller } = await openWatched(keys, flags, services);
-  if (!(await run.untilEnded(caller.signal))) return signalCode() ?? 1;
-  const { result, exitCode } = await run.ending();
-  printResult(options, result, () => resultText({ ...result, tickets: result.tickets.map(withNewFields) }));
-  return exitCode;
-};
-
-export const cancel: Execute = async (keys, flags, services) => {
-  const { run, options, caller } = await openWatched(keys, flags, services);
-  run.cancel();
-  await run.untilEnded(caller.signal);
-  printResult(options, await run.status(), statusText);
-  return signalCode() ?? 0;
-};
 
 interface Watched {
   run: WatchedRun;
   options: Options;
   caller: Caller;
-  /** The ids that runs have had, if none has had that of `--ticket`. */
-  otherIds?: string[];
+  /** The ids of the tickets in all recorded runs. It is set only if no run had the ticket that `--ticket` names. */
+  knownIds?: string[];
 }
 
-/** The run that the argument names, from any folder; or else this repository's last that had the ticket, or its latest. */
-async function openWatched(keys: readonly OptionKey[], flags: Flags, services: Services): Promise<Watched> {
-  const { given, caller } = await openSession(keys, flags, services);
+export async function status(invocation: Invocation): Promise<number> {
+  const { run, options } = await openWatched(invocation);
+  printResult(options, await run.status(), statusText);
+  return 0;
+}
+
+export async function logs(invocation: Invocation): Promise<number> {
+  const { flags } = invocation;
+  const watched = await openWatched(invocation);
+  const { run, options, caller } = watched;
+  const ticketId = stringFlag(flags, "ticket");
+  const tree = new LogTree(flags.full === true);
+
+  let hasShownEvent = false;
+  const show = (event: RunEvent): void => {
+    if (ticketId !== undefined && idKey(event.ticket ?? "") !== idKey(ticketId)) return;
+
+    hasShownEvent = true;
+    if (options.json) printJson(event, 0);
+    else tree.take(event).forEach(print);
+  };
+
+  if (flags.follow) await run.waitForEnd(caller.signal, show);
+  else await run.readNewEvents(show);
+  tree.rest().forEach(print);
+
+  if (ticketId !== undefined && !hasShownEvent) await reportUnknownTicket(ticketId, watched);
+  return signalCode() ?? 0;
+}
+
+export async function wait(invocation: Invocation): Promise<number> {
+  const { run, options, caller } = await openWatched(invocation);
+
+  const outcome = await run.waitForEnd(caller.signal);
+  if (outcome === "interrupted") return signalCode() ?? 1;
+
+  const { result, exitCode } = await run.readResult();
+  printResult(options, result, () => resultText({ ...result, tickets: result.tickets.map(withNewFields) }));
+  return exitCode;
+}
+
+export async function cancel(invocation: Invocation): Promise<number> {
+  const { run, options, caller } = await openWatched(invocation);
+
+  run.cancel();
+  await run.waitForEnd(caller.signal);
+
+  printResult(options, await run.status(), statusText);
+  return signalCode() ?? 0;
+}
+
+async function reportUnknownTicket(ticketId: string, { run, knownIds }: Watched): Promise<void> {
+  if (knownIds) {
+    printError(`No run has an event for ${ticketId}.${hintForId(ticketId, knownIds)}`);
+    return;
+  }
+
+  const { tickets } = await run.status();
+  const idsInRun = tickets.map(({ id }) => id);
+  printError(`This run has no event for ${ticketId}.${hintForId(ticketId, idsInRun)}`);
+}
+
+function hintForId(ticketId: string, knownIds: readonly string[]): string {
+  const didYouMean = knownIds.length > 0 ? suggestion(ticketId, knownIds) : "";
+  return didYouMean || " Check the id with `offshoot list`.";
+}
+
+/**
+ * Opens the run that the command is about. A run's id works from any folder. Without an id, it is the last run of the
+ * ticket that `--ticket` names, or else the latest run in this repository.
+ */
+async function openWatched(invocation: Invocation): Promise<Watched> {
+  const { given, caller } = await openSession(invocation);
   const options = resolveOptions(given);
-  const [id] = [flags.arguments ?? []].flat();
-  const at = async (folder: string): Promise<Watched> => ({ run: await WatchedRun.open(folder), options, caller });
-  if (typeof id === "string") return at(await runWithId(projectsDirOf(options, caller.host), id));
-  const runsDir = runsDirOf(options, await openRepository(options.repo, caller.host));
-  const found = typeof flags.ticket === "string" ? await lastRunWith(runsDir, flags.ticket) : undefined;
-  return found && !Array.isArray(found)
-    ? at(found.folder)
-    : { ...(await at(await latestRun(runsDir))), otherIds: found };
+
+  const [runId] = positionalArguments(invocation.flags);
+  if (runId !== undefined) {
+    const folder = await runWithId(projectsDirOf(options, caller.host), runId);
+    return { run: await WatchedRun.open(folder), options, caller };
+  }
+
+  const repo = await openRepository(options.repo, caller.host);
+  const runsDir = runsDirOf(options, repo);
+
+  let knownIds: string[] | undefined;
+  const ticketId = stringFlag(invocation.flags, "ticket");
+  if (ticketId !== undefined) {
+    const last = await findLastRunOf(runsDir, ticketId);
+    if (last.kind === "found") return { run: await WatchedRun.open(last.run.folder), options, caller };
+    knownIds = last.knownIds;
+  }
+
+  const folder = await latestRun(runsDir);
+  return { run: await WatchedRun.open(folder), options, caller, knownIds };
 }
