@@ -7,7 +7,7 @@ import { test } from "../support/world.js";
 const audit = (world, ...flags) => world.offshoot(["audit", "--json", "--prompt", "Find faults", ...flags]);
 const sharesIn = (model) =>
   model.requests
-    .map(({ body }) => /### Your share\n\n```\n([^`]*)\n```/.exec(textOf(body.messages[0]))[1].split("\n"))
+    .map(({ body }) => /### Your part\n\n```\n([^`]*)\n```/.exec(textOf(body.messages[0]))[1].split("\n"))
     .sort();
 
 test("a fingerprint outlasts moved lines, a rename and other words, with no memory; twins stay apart", async ({

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { hostsOf, settingsFile } from "../../src/commands/init/templates.js";
+import { registryHostsOf, settingsFile } from "../../src/commands/init/templates.js";
 import { ecosystemsOf } from "../../src/project/ecosystems/detect.js";
 import { type Files, memoryProject } from "../support/memory-project.js";
 
@@ -9,7 +9,14 @@ async function detect(files: Files, folder = "", answers = {}) {
   const found = await ecosystemsOf(project);
   const [setup, verify] = [found.flatMap((each) => each.setup), found.flatMap((each) => each.verify)];
   const commands = `${setup.join("; ")} => ${verify.join("; ")}`;
-  return { project, setup, verify, commands, hosts: hostsOf(found).remote, warnings: [...project.warnings].join("\n") };
+  return {
+    project,
+    setup,
+    verify,
+    commands,
+    hosts: registryHostsOf(found).remote,
+    warnings: [...project.warnings].join("\n"),
+  };
 }
 
 const scripts = { test: "node check.js" };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { invocationOf } from "../../src/action/inputs.js";
-import { layersOf } from "../../src/commands/steer/saved-options.js";
+import { restoreOptions } from "../../src/commands/steer/saved-options.js";
 import { refuseContradictions } from "../../src/contract/options/contradictions.js";
 import { optionName } from "../../src/contract/options/options.js";
 import { parseOptions, resolveOptions } from "../../src/contract/options/resolve.js";
@@ -9,7 +9,7 @@ const parsed = (texts) => parseOptions(Object.keys(texts), (key) => String(texts
 
 function onCommandLine(flags, { file = {}, saved = {} } = {}) {
   const given = parsed(flags);
-  const layers = layersOf({ flags: parsed(saved), settings: {} }, given, {});
+  const layers = restoreOptions({ flags: parsed(saved), settings: {} }, given, {});
   const options = resolveOptions(layers.flags, parsed(file));
   refuseContradictions({ given, options, typed: Object.keys(flags) });
   return options;
@@ -71,7 +71,7 @@ test("what the settings file or an earlier run said is no contradiction", () => 
 test("a variable that an earlier round was passed stays passed, since its value may be in the files", () => {
   const saved = { flags: { env: ["NPM_TOKEN", "GONE"] }, settings: {} };
 
-  expect(layersOf(saved, { env: ["OTHER"] }, { NPM_TOKEN: "x" }).flags.env).toEqual(["NPM_TOKEN", "OTHER"]);
+  expect(restoreOptions(saved, { env: ["OTHER"] }, { NPM_TOKEN: "x" }).flags.env).toEqual(["NPM_TOKEN", "OTHER"]);
 });
 
 test("a flag is judged against the saved way of delivery", () => {

@@ -23,7 +23,7 @@ test("a key that does not work is a warning under commit.gpgsign, and stops `sig
 
   const refused = await world.run(["--sign"]);
   expect([refused.code, model.requests.length]).toEqual([2, 0]);
-  expect(refused.stderr).toMatch(/`sign` is on, but none can be signed[\s\S]*user\.signingkey/);
+  expect(refused.stderr).toMatch(/`sign` is on, but no commit can be signed[\s\S]*user\.signingkey/);
 
   model.play(write("a", "x"));
   const { ticket } = await world.run();

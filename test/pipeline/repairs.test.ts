@@ -28,7 +28,7 @@ test("red CI is repaired once a commit and at most `repairs` times, and then one
   for (const _ of [1, 2]) expect((await runOn(hub, ciEnded(hub), { repairs: "1" })).code).toBe(0);
   expect([model.requests, handOvers(hub)]).toEqual([
     [],
-    [expect.stringMatching(/It fails unit\. The pull request has had the 1 repair/)],
+    [expect.stringMatching(/This pull request fails unit\. The pull request has had the 1 repair/)],
   ]);
 });
 
