@@ -6,13 +6,20 @@ import type { Repo } from "../git/repository.js";
 import type { Position } from "./branch.js";
 
 /**
- * Whether the files have all that the base has gained since the fork point. Only an agent's files are kept, not its
- * commits, so its own `git merge` would otherwise make the base's changes look like its work.
+ * Whether the agent has merged the base itself: `tree` has all that the base has gained since the fork point.
+ * Offshoot saves an agent's files and not its commits, so the base's changes would otherwise look like the agent's
+ * work.
  */
 export async function hasMergedBase(repo: Repo, { tip, fork, base }: Position, tree: string): Promise<boolean> {
-  if (fork === base || !(await isAncestor(repo.git, fork, base))) return false;
-  const withBase = async (commit: string): Promise<string> => (await mergeTrees(online(repo), commit, base)).tree;
-  // If the base brings nothing, there is nothing to tell a merge by.
-  if ((await withBase(tip)) === (await treeOf(repo.git, tip))) return false;
-  return (await withBase(await commitTree(repo, tree, [tip], ""))) === tree;
+  if (fork === base) return false;
+  if (!(await isAncestor(repo.git, fork, base))) return false;
+
+  // If merging the base would change no file, the files cannot show whether the agent merged it.
+  const tipWithBase = await mergeTrees(online(repo), tip, base);
+  const tipTree = await treeOf(repo.git, tip);
+  if (tipWithBase.tree === tipTree) return false;
+
+  const work = await commitTree(repo, tree, [tip], "");
+  const workWithBase = await mergeTrees(online(repo), work, base);
+  return workWithBase.tree === tree;
 }

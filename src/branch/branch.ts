@@ -28,34 +28,36 @@ import type { Snapshot } from "../worktree/snapshot/stage.js";
 import { hasMergedBase } from "./agent-merge.js";
 import { type Combined, combine } from "./combine.js";
 import { parentsIfUnresolved } from "./conflicts.js";
-import { withEntriesMerged } from "./shared-file.js";
+import { resolveSharedFileConflict } from "./shared-file.js";
 
-/** Where a ticket's branch is. Each move makes a new one. */
+/** Where a ticket's branch is. Each move makes a new `Position`, so comparing two by identity shows a move. */
 export interface Position {
-  /** The commit that the files were last set to. */
+  /** The commit that the worktree's files were last set to. */
   readonly tip: string;
-  /** The commit of the base that the ticket's own diff starts from. */
+  /** The fork point: the commit of the base that the ticket's own diff starts from. */
   readonly fork: string;
-  /** The newest commit of the base that the branch has been given. */
+  /** The newest commit of the base that this command knows of. */
   readonly base: string;
-  /** The files that conflicted when the tip was made, if it is a merge. Not every conflict leaves markers. */
+  /** If the tip is a merge, the files that conflicted in it. Some conflicts leave no markers in the file. */
   readonly conflicts: readonly string[];
 }
 
-/** A ticket's branch while a command has it. It makes the commits, and keeps the workspace's files in step with them. */
+/** A ticket's branch while a command works on it. This class makes the commits, and updates the worktree to match. */
 export class TicketBranch implements AsyncDisposable {
   readonly spec: TicketSpec;
   readonly published: Published;
   readonly runtime: RepoRuntime;
   readonly repo: Repo;
   readonly reporter: Reporter;
-  /** Set once the branch has been made anew, and no longer has the commit with this subject. */
+  /**
+   * The work's commit subject, remembered when the branch's history is replaced and so loses the commit that had it.
+   */
   subjectBeforeRebuild: Subject | null = null;
   private current: Position;
-  private knownHistory: { position: Position; history: Promise<History> } | null = null;
-  /** The parents of the tip when it is a merge that only this clone has, and which the next commit replaces. */
-  private pendingMerge: string[] | null = null;
-  /** A commit of the base that the agent has merged into the files, and which the next commit has as a parent. */
+  private cachedHistory: { position: Position; history: Promise<History> } | null = null;
+  /** If the tip is a merge that was just made and never pushed, its parents. The next commit replaces that merge. */
+  private pendingMergeParents: string[] | null = null;
+  /** A commit of the base that the agent has merged into the files. The next commit gets it as another parent. */
   private mergedByAgent: string | null = null;
 
   constructor(
@@ -69,33 +71,35 @@ export class TicketBranch implements AsyncDisposable {
     this.reporter = workspace.reporter;
 
     const base = saved.spec.base.commit;
-    this.current = { tip: base, fork: workspace.worktree.record?.base.commit ?? base, base, conflicts: [] };
+    const fork = workspace.worktree.record?.base.commit ?? base;
+    this.current = { tip: base, fork, base, conflicts: [] };
   }
 
   get position(): Position {
     return this.current;
   }
 
-  /** What its commits say. They are read once for each position. */
+  /** Reads what the branch's commits record about earlier runs. The answer is cached until the branch moves. */
   history(): Promise<History> {
     const { position } = this;
-    if (this.knownHistory?.position !== position)
-      this.knownHistory = { position, history: readHistory(this.repo, this.spec.ticket.id, position) };
-    return this.knownHistory.history;
+    if (this.cachedHistory?.position !== position) {
+      this.cachedHistory = { position, history: readHistory(this.repo, this.spec.ticket.id, position) };
+    }
+    return this.cachedHistory.history;
   }
 
-  /** Where the ref is now. A person may have moved it. */
+  /** Asks git where the branch points now. That differs from `position.tip` if a person has moved the branch. */
   currentTip(): Promise<string | null> {
     return commitAt(this.repo.git, headRef(this.spec.branch));
   }
 
-  /** The newest commit that the base shares with the work. It is the fork point, unless the base has dropped that. */
+  /** The newest commit that the base and the work both have: the fork point, unless that was removed from the base. */
   async newestOfBase(): Promise<string> {
     const { base, fork } = this.current;
     return (await mergeBase(this.repo.git, base, fork)) ?? base;
   }
 
-  /** Takes note of the commit that the files have, and finds where that left the base. */
+  /** Records the commit that the worktree's files are at, and works out that commit's fork point. */
   async noteTip(tip: string): Promise<void> {
     const { base, fork: createdAt } = this.current;
     const isForeign = this.spec.target.foreignHead !== null;
@@ -103,7 +107,7 @@ export class TicketBranch implements AsyncDisposable {
     this.current = { ...this.current, tip, fork };
   }
 
-  /** Takes note of the commits of the base that the next commits build on. */
+  /** Records the commit of the base, and the fork point, that the next commits build on. */
   noteBase(base: string, fork: string): void {
     this.current = { ...this.current, base, fork };
   }
@@ -122,6 +126,7 @@ export class TicketBranch implements AsyncDisposable {
     return this.workspace.markIdle(this.current.tip);
   }
 
+  /** Stores the worktree's files as a git tree, and notices if the agent has merged the base into them. */
   async snapshot(): Promise<Snapshot> {
     const { tip, base } = this.current;
     const files = await this.workspace.snapshot(tip, base);
@@ -132,101 +137,138 @@ export class TicketBranch implements AsyncDisposable {
     return files;
   }
 
-  /** A commit of a tree at this point of the branch's history, on no branch yet. */
+  /** Creates what would be the branch's next commit, without moving the branch. */
   async commitOf(tree: string, message: Message): Promise<Commit> {
     const parents = (await this.parentsOfReplacedMerge()) ?? [this.current.tip];
-    return this.commitOn(this.mergedByAgent ? [...parents, this.mergedByAgent] : parents, tree, message);
+    if (this.mergedByAgent) return this.commitOn([...parents, this.mergedByAgent], tree, message);
+    return this.commitOn(parents, tree, message);
   }
 
+  /** Creates a commit with the given parents, without moving the branch. */
   async commitOn(parents: string[], tree: string, message: Message): Promise<Commit> {
     const text = formatMessage(onBase(message, this.current.fork), this.runtime.secrets);
-    return { id: await commitTree(this.repo, tree, parents, text), tree, message: text };
+    const id = await commitTree(this.repo, tree, parents, text);
+    return { id, tree, message: text };
   }
 
-  /** Puts a commit of the last snapshot on the branch. False if somebody moved the branch, and the two had to be merged. */
+  /**
+   * Moves the branch to a commit of the last snapshot. Returns false if somebody else moved the branch meanwhile,
+   * so that their commits had to be merged in.
+   */
   async save({ id }: Commit): Promise<boolean> {
     const next = await this.advance(id);
-    const isAsGiven = next.commit === id;
-    await this.setFiles(next, { keepsFork: isAsGiven });
-    return isAsGiven;
+    const isWithoutMerge = next.commit === id;
+    await this.setFiles(next, { keepsFork: isWithoutMerge });
+    return isWithoutMerge;
   }
 
-  /** Puts a commit with the same files in the place of the tip, unless somebody has moved the branch. Gives its tip. */
+  /**
+   * Replaces the tip by a commit with the same files, unless somebody has moved the branch.
+   * Returns the branch's tip.
+   */
   async replaceTip(commit: string): Promise<string> {
     const { tip } = this.current;
     if (commit === tip) return commit;
-    if (!(await moveRef(this.repo.git, headRef(this.spec.branch), tip, commit)))
-      return (await this.currentTip()) ?? tip;
+
+    const hasMoved = await this.moveBranch(tip, commit);
+    if (!hasMoved) return (await this.currentTip()) ?? tip;
 
     await updateRecord(this.repo, this.workspace.worktree, { at: commit });
     this.current = { ...this.current, tip: commit };
-    this.pendingMerge = null;
+    this.pendingMergeParents = null;
     return commit;
   }
 
-  /** Puts the branch and the files at another commit. Any work on the branch must have been kept. */
+  /** Resets the branch and the worktree to another commit. The caller must first set aside any work on the branch. */
   async reset(commit: string): Promise<void> {
     const { repo, spec } = this;
     if (commit === this.current.tip) return;
-    if (!(await moveRef(repo.git, headRef(spec.branch), this.current.tip, commit)))
-      throw new WorktreeTaken(`Somebody is moving the branch ${spec.branch}. Try again.`);
+
+    const hasMoved = await this.moveBranch(this.current.tip, commit);
+    if (!hasMoved) throw new WorktreeTaken(`Somebody is moving the branch ${spec.branch}. Try again.`);
 
     await this.setFiles({ commit });
     await updateRecord(repo, this.workspace.worktree, { base: { ref: spec.base.ref, commit: this.current.fork } });
   }
 
-  /** Puts a commit that does not descend from the tip on the branch, with whatever somebody has added meanwhile. */
+  /**
+   * Moves the branch to a commit that does not descend from the tip, and merges in what others have added meanwhile.
+   */
   async rewrite({ id }: Commit): Promise<void> {
-    await this.setFiles(await this.advance(id));
+    const next = await this.advance(id);
+    await this.setFiles(next);
   }
 
-  /** Sets the files back to the tip. */
+  /** Discards the worktree's uncommitted changes. */
   resetFiles(): Promise<void> {
     return this.setFiles({ commit: this.current.tip });
   }
 
-  /** Brings other commits into the branch. Conflicts are left marked in the files. All work must have been saved. */
+  /**
+   * Merges a commit into the branch, and leaves any conflicts marked in the files.
+   * The caller must first save all work.
+   */
   async mergeIn(other: string): Promise<void> {
     const merged = await this.combine([this.current.tip, other]);
     const next = await this.advance(merged.commit);
-    if (next.commit !== this.current.tip) await this.setFiles(next.commit === merged.commit ? merged : next);
+    if (next.commit === this.current.tip) return;
+
+    // If the branch took the merge as it was, only `merged` has that merge's parents and conflicts.
+    await this.setFiles(next.commit === merged.commit ? merged : next);
   }
 
   [Symbol.asyncDispose](): Promise<void> {
     return this.workspace[Symbol.asyncDispose]();
   }
 
+  /** If the tip is a merge that the next commit is to replace, returns that merge's parents. */
   private async parentsOfReplacedMerge(): Promise<string[] | null> {
+    if (this.pendingMergeParents) return this.pendingMergeParents;
+
     const { tip, fork } = this.current;
-    if (this.pendingMerge || tip === fork) return this.pendingMerge;
+    if (tip === fork) return null;
     return parentsIfUnresolved(this.repo.git, tip);
   }
 
   private async setFiles({ commit, parents, conflicts = [] }: Combined, { keepsFork = false } = {}): Promise<void> {
     const wereWritten = await this.workspace.setFiles(this.current.tip, commit);
     if (!keepsFork) await this.noteTip(commit);
+
     this.current = { ...this.current, tip: commit, conflicts };
-    this.pendingMerge = parents ?? null;
+    this.pendingMergeParents = parents ?? null;
     this.mergedByAgent = null;
+
     if (wereWritten) await addWorkToSparse(this.repo, this.workspace.worktree, this.current.fork, commit);
   }
 
-  private combine(commits: [string, string], options?: { isOursNew: boolean }): Promise<Combined> {
-    const commitMerge = async (tree: string, parents: string[], stop: Stop): Promise<string> =>
-      (await this.commitOn(parents, tree, checkpointMessage(this.spec, stop))).id;
-    const resolve = (merge: Merge): Promise<Merge> => withEntriesMerged(this, merge, commits);
-    return againIfPruned(this.repo, () => combine(this.runtime, commits, commitMerge, { ...options, resolve }));
+  private combine(commits: [string, string], { isOursNew = false } = {}): Promise<Combined> {
+    const commitMerge = async (tree: string, parents: string[], stop: Stop): Promise<string> => {
+      const commit = await this.commitOn(parents, tree, checkpointMessage(this.spec, stop));
+      return commit.id;
+    };
+    const resolve = (merge: Merge): Promise<Merge> => resolveSharedFileConflict(this, merge, commits);
+    return againIfPruned(this.repo, () => combine(this.runtime, commits, { commitMerge, resolve, isOursNew }));
   }
 
-  /** Moves the branch to a commit, merging whatever somebody else has put on it since the files were set. */
+  /** Moves the branch to a commit. If somebody has added commits to the branch meanwhile, they are merged in. */
   private async advance(commit: string): Promise<Combined> {
     const { tip } = this.current;
     let next: Combined = { commit };
-    let from: string | null = tip;
-    while (!(await moveRef(this.repo.git, headRef(this.spec.branch), from, next.commit))) {
-      from = await this.currentTip();
-      next = from ? await this.combine([commit, from], { isOursNew: commit !== tip }) : { commit };
+    let expected: string | null = tip;
+
+    while (!(await this.moveBranch(expected, next.commit))) {
+      expected = await this.currentTip();
+      if (expected) {
+        next = await this.combine([commit, expected], { isOursNew: commit !== tip });
+      } else {
+        next = { commit };
+      }
     }
     return next;
+  }
+
+  /** Returns false, and moves nothing, if the branch is not at `expected`. */
+  private moveBranch(expected: string | null, commit: string): Promise<boolean> {
+    return moveRef(this.repo.git, headRef(this.spec.branch), expected, commit);
   }
 }

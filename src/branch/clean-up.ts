@@ -1,35 +1,45 @@
 import { aborted } from "node:util";
 import type { Cleanup } from "../contract/result.js";
-import { findBase } from "../git/base.js";
-import type { Checkout } from "../git/repository.js";
+import { type Base, findBase } from "../git/base.js";
+import type { Checkout, Repo } from "../git/repository.js";
 import { type CleanupRequest, cleanupWorktree, stays } from "../worktree/cleanup/cleanup.js";
 import type { TicketBranch } from "./branch.js";
 
 export type CleanupHints = Pick<CleanupRequest, "base" | "mergedTip" | "force">;
 
-/** Removes the worktree if that loses nothing. A run that is stopping does not wait for that. */
+/** Removes the ticket's worktree if that loses nothing. Returns null if `keep` is set. */
 export async function cleanUp(
   branch: TicketBranch,
   hardStop: AbortSignal,
-  request: CleanupHints = {},
+  hints: CleanupHints = {},
 ): Promise<Cleanup | null> {
   const { repo, spec, workspace, position, runtime, reporter } = branch;
   if (spec.keep) return null;
+
   reporter.step("cleanup");
-  const late = stays("unknown", "the run was stopped before it could be checked; `offshoot sweep` does that");
-  if (hardStop.aborted) return late;
-  const into = request.base ?? spec.base;
-  const base = (into.ref && (await findBase(repo, into.ref))) || into;
-  const reuse = async (checkout: Checkout): Promise<boolean> =>
-    (await runtime.pools?.worktrees.put(checkout, position.tip)) ?? false;
-  const warn = (message: string): void => reporter.warn(message);
+  const interrupted = stays("unknown", "the run was stopped during cleanup; `offshoot sweep` finishes the cleanup");
+  if (hardStop.aborted) return interrupted;
+
+  const base = await latestOf(repo, hints.base ?? spec.base);
+  const reuse = async (checkout: Checkout): Promise<boolean> => {
+    if (!runtime.pools) return false;
+    return runtime.pools.worktrees.put(checkout, position.tip);
+  };
   const cleanup = cleanupWorktree(repo, {
-    ...request,
+    ...hints,
     branch: spec.branch,
     path: workspace.worktree.path,
     base,
     reuse,
-    warn,
+    warn: (message) => reporter.warn(message),
   });
-  return Promise.race([cleanup, aborted(hardStop, cleanup).then(() => late)]);
+
+  // A run that has to stop does not wait for the cleanup to end.
+  return Promise.race([cleanup, aborted(hardStop, cleanup).then(() => interrupted)]);
+}
+
+/** Looks up where the base's ref points now, since the base may have moved during the run. */
+async function latestOf(repo: Repo, base: Base): Promise<Base> {
+  if (!base.ref) return base;
+  return (await findBase(repo, base.ref)) ?? base;
 }

@@ -4,33 +4,56 @@ import { treeOf } from "../git/refs/refs.js";
 import { online } from "../git/remote/online.js";
 import type { Stop } from "../state/store/message.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
-import { withConflictNote } from "./conflicts.js";
+import { MAX_LISTED_CONFLICTS, withConflictNote } from "./conflicts.js";
 
 export interface Combined {
   commit: string;
-  /** Set if the commit is a merge that was just made. */
+  /** `parents` and `conflicts` are set only if the commit is a merge that was just made. */
   parents?: string[];
   conflicts?: string[];
 }
 
-/** A commit with the work of both: one of the two, or a checkpoint that merges them, with its conflicts marked. */
+interface CombineOptions {
+  /** Creates the merge commit, and returns its id. */
+  commitMerge(tree: string, parents: string[], stop: Stop): Promise<string>;
+  /** Resolves the conflicts that need no agent. */
+  resolve(merge: Merge): Promise<Merge>;
+  /** Whether our commit was just made, and is on no branch yet. */
+  isOursNew: boolean;
+}
+
+/**
+ * Returns a commit that has the work of two commits. If neither contains the other, that is a new checkpoint which
+ * merges them, with any conflicts marked in the files.
+ */
 export async function combine(
   { repo, scratch }: RepoRuntime,
   [ours, theirs]: [string, string],
-  commitMerge: (tree: string, parents: string[], stop: Stop) => Promise<string>,
-  { isOursNew = false, resolve = async (merge: Merge): Promise<Merge> => merge } = {},
+  { commitMerge, resolve, isOursNew }: CombineOptions,
 ): Promise<Combined> {
   const { git } = repo;
   if (await isAncestor(git, theirs, ours)) return { commit: ours };
   if (await isAncestor(git, ours, theirs)) return { commit: theirs };
+
   const parents = [ours, theirs];
-  const merge = await resolve(await mergeTrees(online(repo), ours, theirs));
-  const { tree, conflicts } = await withConflictNote(git, merge, parents, scratch);
-  // A commit just made is not needed if the branch has that very work: after a kill, or if a person committed it.
-  if (isOursNew && conflicts.length === 0 && tree === (await treeOf(git, theirs))) return { commit: theirs };
-  const stop =
-    conflicts.length > 0
-      ? { code: "conflict", message: `Other commits were merged in, and conflict in: ${listed(conflicts, 30)}.` }
-      : { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
-  return { commit: await commitMerge(tree, parents, stop), parents, conflicts };
+  const merge = await mergeTrees(online(repo), ours, theirs);
+  const resolved = await resolve(merge);
+  const { tree, conflicts } = await withConflictNote(git, resolved, parents, scratch);
+
+  // Our new commit is not needed if the branch has the same work already, as after a kill or a person's own commit.
+  if (isOursNew && conflicts.length === 0) {
+    const theirTree = await treeOf(git, theirs);
+    if (tree === theirTree) return { commit: theirs };
+  }
+
+  const commit = await commitMerge(tree, parents, stopAfterMerge(conflicts));
+  return { commit, parents, conflicts };
+}
+
+function stopAfterMerge(conflicts: readonly string[]): Stop {
+  if (conflicts.length > 0) {
+    const files = listed(conflicts, MAX_LISTED_CONFLICTS);
+    return { code: "conflict", message: `Other commits were merged in, and conflict with this work in: ${files}.` };
+  }
+  return { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };
 }

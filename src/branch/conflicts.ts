@@ -4,25 +4,40 @@ import type { Merge } from "../git/history/history.js";
 import { editTree, fileEntryAt } from "../git/trees.js";
 import { parentsOfOwnMerge } from "../state/read/branch-log.js";
 
+/** The file in which Offshoot lists the conflicts that cannot be shown by conflict markers. */
 export const CONFLICT_NOTE = "OFFSHOOT-CONFLICTS.md";
 
-/** Files that still have the markers of a merge that Offshoot made. Each marker names one of these `parents`. */
+/** How many conflicting files a message names before it only counts the rest. */
+export const MAX_LISTED_CONFLICTS = 30;
+
+const MAX_SUBJECT_LENGTH = 200;
+
+/** Lists the files that still have conflict markers from Offshoot's own merges. Each marker names one of `parents`. */
 export async function unresolvedFiles(git: Git, parents: readonly string[], tree: string): Promise<string[]> {
   if (parents.length === 0) return [];
-  const [marked, note] = await Promise.all([
+
+  const [withMarkers, note] = await Promise.all([
     filesWithMarkers(git, parents, tree),
     fileEntryAt(git, tree, CONFLICT_NOTE),
   ]);
-  return [...new Set([...marked, ...(note ? [CONFLICT_NOTE] : [])])];
+  const files = new Set(withMarkers);
+  if (note) files.add(CONFLICT_NOTE);
+  return [...files];
 }
 
 async function filesWithMarkers(git: Git, parents: readonly string[], tree: string): Promise<string[]> {
   const marker = `^(<{7}|>{7}) (${parents.join("|")})`;
   const found = await git.ask(["grep", "--files-with-matches", "-z", "-I", "--extended-regexp", "-e", marker, tree]);
-  return (found ?? "").split("\0").flatMap((name) => (name ? [name.slice(tree.length + 1)] : []));
+
+  // Git prints each file as TREE:PATH.
+  const names = (found ?? "").split("\0").filter(Boolean);
+  return names.map((name) => name.slice(`${tree}:`.length));
 }
 
-/** The parents of a merge that still has markers. It is never pushed, so the commit that resolves it takes its place. */
+/**
+ * Returns a commit's parents if it is a merge by Offshoot that still has conflict markers. A merge with markers is
+ * never pushed, so the commit that resolves the conflicts can replace it.
+ */
 export async function parentsIfUnresolved(git: Git, commit: string): Promise<string[] | null> {
   const parents = await parentsOfOwnMerge(git, commit);
   const unresolved = await unresolvedFiles(git, parents, commit);
@@ -30,35 +45,42 @@ export async function parentsIfUnresolved(git: Git, commit: string): Promise<str
 }
 
 /**
- * A conflict over a binary or a deleted file leaves no marker, and keeping one side leaves no trace of a decision.
- * Such files are listed in a note, so that removing the note is the decision.
+ * Adds a note to the tree that lists the conflicts without markers, such as those over a binary or a deleted file.
+ * Keeping one side of such a conflict changes no file, so the agent deletes the note to show that it has decided.
  */
 export async function withConflictNote(git: Git, merge: Merge, parents: string[], scratch: string): Promise<Merge> {
   if (merge.conflicts.length === 0) return merge;
+
+  const withMarkers = await filesWithMarkers(git, parents, merge.tree);
+  const withoutMarkers = merge.conflicts.filter((path) => !withMarkers.includes(path));
+  if (withoutMarkers.length === 0) return merge;
+
   const [ours, theirs] = parents;
-  const marked = await filesWithMarkers(git, parents, merge.tree);
-  const unmarked = merge.conflicts.filter((path) => !marked.includes(path));
-  if (unmarked.length === 0) return merge;
   const lines = [
     `<<<<<<< ${ours}`,
-    `Both this branch and ${theirs} changed, moved or deleted these paths, in a way that cannot be marked in them:`,
-    ...unmarked.map((path) => `- ${path}`),
-    "Compare the two sides with git, fix each path, and then delete this file. If you cannot, leave it.",
+    `Both this branch and commit ${theirs} changed, moved or deleted these paths, in a way that conflict markers cannot show:`,
+    ...withoutMarkers.map((path) => `- ${path}`),
+    "Compare the two sides with git, fix each path, and then delete this file. If you cannot fix them all, leave this file.",
   ];
   const file = { mode: "100644", content: Buffer.from(`${lines.join("\n")}\n`) };
   const tree = await editTree(git, merge.tree, [{ path: CONFLICT_NOTE, file }], scratch);
   return { tree, conflicts: [...merge.conflicts, CONFLICT_NOTE] };
 }
 
-/** Tells an agent what the merge at `commit` conflicts in, and which commits of the other side did that. */
+/** Writes the message that tells an agent which files conflict in the merge `commit`, and which commits caused that. */
 export async function describeConflict(git: Git, commit: string, files: readonly string[]): Promise<string> {
-  const input = terminated([`${commit}^1..${commit}^2`, "--", ...files.filter((path) => !path.includes("\n"))], "\n");
-  const others = await git.lines(["log", "--stdin", "--no-merges", "--max-count=10", "--format=%h %s"], { input });
+  const mergedRange = `${commit}^1..${commit}^2`;
+  const oneLinePaths = files.filter((path) => !path.includes("\n"));
+  const input = terminated([mergedRange, "--", ...oneLinePaths], "\n");
+  const commits = await git.lines(["log", "--stdin", "--no-merges", "--max-count=10", "--format=%h %s"], { input });
+
   const lines = [
-    `Other commits have been merged into the worktree. They conflict with this work in: ${listed(files, 30)}.`,
-    others.length > 0 &&
-      `The other change, which \`git show\` has in full:\n${fenced(others.map((line) => clipped(line, 200)).join("\n"))}`,
-    "Keep what both sides meant, and remove any conflict markers.",
+    `Other commits have been merged into the worktree. They conflict with this work in: ${listed(files, MAX_LISTED_CONFLICTS)}.`,
   ];
-  return lines.filter(Boolean).join("\n");
+  if (commits.length > 0) {
+    const list = commits.map((line) => clipped(line, MAX_SUBJECT_LENGTH)).join("\n");
+    lines.push("These merged commits changed those files. Read one in full with `git show COMMIT`:", fenced(list));
+  }
+  lines.push("Keep what both sides meant, and remove any conflict markers.");
+  return lines.join("\n");
 }

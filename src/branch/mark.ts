@@ -1,30 +1,47 @@
-import { editTree, fileEntryAt, readBlobs } from "../git/trees.js";
+// The `mark` option sets a status, such as "done", in the ticket's file as part of the ticket's commit.
+
+import { editTree, fileEntryAt } from "../git/trees.js";
 import { markedFile } from "../tickets/mark.js";
 import type { TicketBranch } from "./branch.js";
+import { readTicketFile } from "./ticket-file.js";
 
-/** The tree with the ticket's status set as `mark` asks. It is the same tree if there is nothing to set. */
-export async function marked({ spec, runtime, reporter }: TicketBranch, tree: string): Promise<string> {
+/**
+ * Returns `tree` with the ticket's status set as `mark` asks.
+ * If the status cannot be set, warns and returns `tree`.
+ */
+export async function withTicketMarked(branch: TicketBranch, tree: string): Promise<string> {
+  const { spec, runtime, reporter } = branch;
   const { mark, path, ticket } = spec;
-  const { git } = runtime.repo;
-  if (!mark || !(ticket.file || path)) return tree;
-  const entry = path ? await fileEntryAt(git, tree, path) : null;
-  const before = entry && (await readBlobs(git, [entry.id])).get(entry.id);
-  const content = before ? await markedFile(before, ticket, mark) : "it is not a committed file of the repository";
-  if (!path || !entry || !before || typeof content === "string") {
+  if (!mark) return tree;
+  if (!ticket.file && !path) return tree;
+
+  const file = await readTicketFile(branch, tree);
+  if (!file) {
+    reporter.warn(`${ticket.source} is not marked ${mark}: it is not a committed file of the repository.`);
+    return tree;
+  }
+
+  const content = await markedFile(file.content, ticket, mark);
+  if (typeof content === "string") {
     reporter.warn(`${ticket.source} is not marked ${mark}: ${content}.`);
     return tree;
   }
-  return content.equals(before)
-    ? tree
-    : editTree(git, tree, [{ path, file: { mode: entry.mode, content } }], runtime.scratch);
+  if (content.equals(file.content)) return tree;
+
+  const edit = { path: file.path, file: { mode: file.mode, content } };
+  return editTree(runtime.repo.git, tree, [edit], runtime.scratch);
 }
 
-/** The ticket's file, if all that `tree` changes in it is the status that Offshoot sets. */
+/** Returns the path of the ticket's file if, between `base` and `tree`, that file changes only by the `mark` status. */
 export async function onlyMarkedPath(branch: TicketBranch, base: string, tree: string): Promise<string | null> {
+  const { git } = branch.repo;
   const { mark, path } = branch.spec;
   if (!mark || !path) return null;
-  const [expected, found] = await Promise.all(
-    [await marked(branch, base), tree].map((each) => fileEntryAt(branch.repo.git, each, path)),
-  );
-  return expected && expected.id === found?.id && expected.mode === found.mode ? path : null;
+
+  const markedBase = await withTicketMarked(branch, base);
+  const [expected, found] = await Promise.all([fileEntryAt(git, markedBase, path), fileEntryAt(git, tree, path)]);
+  if (!expected || !found) return null;
+
+  const isSame = expected.id === found.id && expected.mode === found.mode;
+  return isSame ? path : null;
 }

@@ -1,4 +1,5 @@
-// Bringing the base into a branch takes more than a merge if the base no longer has the commits that the work began on.
+// Merges the base into a ticket's branch. That takes extra steps if the base no longer has the commits that the work
+// began on, as after a force-push or a squash.
 
 import type { Reason } from "../contract/result.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
@@ -14,21 +15,26 @@ import { checkpointMessage } from "../state/store/message.js";
 import type { TicketBranch } from "./branch.js";
 import { subjectOf } from "./subject.js";
 
-/** Conflicts count as `merged`: they are marked in the files. It is `refused` if the work needs what the base has dropped. */
-export type BaseMerge = { kind: "merged" } | { kind: "refused"; reason: Reason };
+/**
+ * A merge with conflicts still counts as `merged`, since the conflicts are marked in the files.
+ * A merge is `refused` if the work depends on commits that were removed from the base.
+ */
+type BaseMerge = { kind: "merged" } | { kind: "refused"; reason: Reason };
 
 export async function mergeBaseInto(branch: TicketBranch, base: string): Promise<BaseMerge> {
-  if (await hasReplacedFork(branch, base)) {
-    await mergeReplacement(branch, base);
+  if (await isForkReplaced(branch, base)) {
+    await mergeOverReplacedFork(branch, base);
     return { kind: "merged" };
   }
 
   const dropped = await droppedCommits(branch.repo.git, branch.position.fork, base);
   if (dropped.length > 0) {
-    const began = droppedText(branch.spec, dropped);
-    const isRebuilt = await rebuildWithoutDropped(branch, base, began);
-    const message = `${began} The work needs them. Restore them, or start again with \`fresh\`.`;
-    if (!isRebuilt) return { kind: "refused", reason: { code: "conflict", message } };
+    const explanation = droppedText(branch.spec, dropped);
+    const isRebuilt = await rebuildWithoutDropped(branch, base, explanation);
+    if (!isRebuilt) {
+      const message = `${explanation} The work needs those commits. Restore them, or start again with \`fresh\`.`;
+      return { kind: "refused", reason: { code: "conflict", message } };
+    }
   }
 
   branch.noteBase(base, base);
@@ -40,43 +46,48 @@ export function droppedText({ baseName }: TicketSpec, dropped: string[]): string
   return `The work began on commits that ${baseName} does not have: ${listed(dropped)}.`;
 }
 
-/** Whether the work began on another ticket's branch, which this base has as other commits. */
-async function hasReplacedFork({ repo, spec, position }: TicketBranch, base: string): Promise<boolean> {
+/** Whether the work began on another ticket's branch, which has since been squashed or rewritten into `base`. */
+async function isForkReplaced({ repo, spec, position }: TicketBranch, base: string): Promise<boolean> {
   const { fork } = position;
   if (await isAncestor(repo.git, fork, base)) return false;
-  return spec.stack !== null || spec.isBelowMerged || wasQueued(repo.git, `${fork}..${base}`, fork);
+  if (spec.stack !== null || spec.isBelowMerged) return true;
+  return wasQueued(repo.git, `${fork}..${base}`, fork);
 }
 
 /**
- * When the branch below is squashed or rewritten, a plain merge would conflict wherever this ticket has changed that
- * work. A commit with the base's files, and both as parents, tells git that the one has replaced the other. So nothing
- * is force-pushed, and people's commits on the branch stay as they are.
+ * Merges the base after the branch that this ticket was stacked on has been squashed or rewritten.
+ *
+ * A plain merge would conflict wherever this ticket has changed that branch's work. So this merges a commit that has
+ * the base's files, with the base and the old fork point as parents, which tells git that the one replaces the other.
+ * Nothing has to be force-pushed, and people's commits on the branch stay as they are.
  */
-async function mergeReplacement(branch: TicketBranch, base: string): Promise<void> {
+async function mergeOverReplacedFork(branch: TicketBranch, base: string): Promise<void> {
   const { repo, spec, position } = branch;
-  const why = `${spec.baseName} has replaced the commits that this ticket was stacked on. This commit changes no file of it.`;
-  // Linters pass over a subject of this form.
+  const why = `${spec.baseName} has replaced the commits that this ticket was stacked on. This commit changes no file of ${spec.baseName}.`;
+  // Commit linters skip a subject of the form "Merge ... into ...".
   const subject = { text: `Merge the branch below into ${spec.baseName}`, from: "template" } as const;
   const message = { ...checkpointMessage(spec, { code: "merged", message: why }), subject };
 
   branch.noteBase(base, base);
-  const joined = await branch.commitOn([base, position.fork], await treeOf(repo.git, base), message);
-  await branch.mergeIn(joined.id);
+  const baseTree = await treeOf(repo.git, base);
+  const replacement = await branch.commitOn([base, position.fork], baseTree, message);
+  await branch.mergeIn(replacement.id);
 }
 
 /**
- * Puts the ticket's own diff on the base, in place of the branch. A merge would keep the dropped commits in the
- * branch's history, and undo them if the base ever got them back. False if the diff does not apply without them.
+ * Replaces the branch by one commit that applies the ticket's own diff to the base. Returns false if the diff does not
+ * apply. A merge would keep the dropped commits in the branch's history, and undo them if the base ever got them back.
  */
-async function rebuildWithoutDropped(branch: TicketBranch, base: string, began: string): Promise<boolean> {
+async function rebuildWithoutDropped(branch: TicketBranch, base: string, explanation: string): Promise<boolean> {
   const { repo, position } = branch;
-  const older = (await mergeBase(repo.git, position.fork, base)) ?? base;
-  // On the older commit, a conflict with the base's newer work is left for an ordinary merge.
-  for (const onto of new Set([base, older])) {
+  const commonAncestor = (await mergeBase(repo.git, position.fork, base)) ?? base;
+
+  // If the diff conflicts with the base's newer work, it goes on the common ancestor, and an ordinary merge follows.
+  for (const onto of new Set([base, commonAncestor])) {
     const { tree, conflicts } = await applyDiff(repo, position.fork, position.tip, onto);
     if (conflicts.length > 0) continue;
 
-    await replaceHistory(branch, { base, onto, tree }, began);
+    await replaceHistory(branch, { base, onto, tree }, explanation);
     return true;
   }
   return false;
@@ -85,22 +96,26 @@ async function rebuildWithoutDropped(branch: TicketBranch, base: string, began: 
 async function replaceHistory(
   branch: TicketBranch,
   { base, onto, tree }: { base: string; onto: string; tree: string },
-  began: string,
+  explanation: string,
 ): Promise<void> {
   const { repo, spec, published, reporter } = branch;
   const { tip } = branch.position;
   const history = await branch.history();
-  if (published.tip && (await isAncestor(repo.git, published.tip, tip)))
-    await setAside(repo.git, spec.branch, published.tip);
-  const ref = await setAside(repo.git, spec.branch, tip);
-  reporter.warn(`${began} It goes on without them. The old tip is ${ref}.`);
 
-  // A reviewer's rejection is recorded in the commits that are being replaced, and still holds for the same diff.
+  if (published.tip) {
+    const containsRemoteTip = await isAncestor(repo.git, published.tip, tip);
+    if (containsRemoteTip) await setAside(repo.git, spec.branch, published.tip);
+  }
+  const ref = await setAside(repo.git, spec.branch, tip);
+  reporter.warn(`${explanation} The work goes on without them. The branch's old commits are set aside at ${ref}.`);
+
+  // A reviewer's rejection is recorded in the commits that are being replaced, and still applies to the same diff.
   const rejected = rejectionsIn(history).filter(({ isOutdated }) => !isOutdated);
-  const message = checkpointMessage(spec, { code: "merged", message: began, rejected });
+  const message = checkpointMessage(spec, { code: "merged", message: explanation, rejected });
   const credits = [...new Set([...history.credits, ...message.credits])];
   branch.subjectBeforeRebuild = await subjectOf(branch, null);
 
   branch.noteBase(base, onto);
-  await branch.rewrite(await branch.commitOn([onto], tree, { ...message, credits }));
+  const commit = await branch.commitOn([onto], tree, { ...message, credits });
+  await branch.rewrite(commit);
 }

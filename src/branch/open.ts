@@ -7,22 +7,28 @@ import { type RepoRuntime, untrusted } from "../workspace/runtime.js";
 import type { SandboxSettings } from "../workspace/sandboxed-checkout.js";
 import { TicketBranch } from "./branch.js";
 
-/** Opens the ticket's worktree, and saves this round with it. A new branch begins at `start`. The caller holds its claim. */
+/**
+ * Opens or creates the ticket's worktree, and saves this run's rules for the ticket in the worktree's record.
+ * A new branch begins at `start`. The caller must hold the branch's claim, the lock that keeps other commands out.
+ */
 export async function openBranch(
   saved: SavedTicket,
-  shared: RepoRuntime,
+  sharedRuntime: RepoRuntime,
   settings: Pick<SandboxSettings, "reporter" | "memory">,
   start: Base = saved.spec.base,
 ): Promise<TicketBranch> {
   const { spec } = saved;
-  const runtime = spec.isTrusted ? shared : untrusted(shared);
+  const runtime = spec.isTrusted ? sharedRuntime : untrusted(sharedRuntime);
   const { repo, secrets } = runtime;
+
   const notes = noteTicket(saved, secrets);
   const request = { branch: spec.branch, base: start, shownBase: shownBase(repo, spec.base), notes };
   const workspace = await openWorkspace(request, runtime, settings);
   if (workspace.worktree.isNew) await forgetDiscarded(repo, spec.branch);
 
   const branch = new TicketBranch(saved, workspace);
-  await branch.noteTip(workspace.worktree.record?.at ?? (await branch.currentTip()) ?? start.commit);
+  let filesAt = workspace.worktree.record?.at ?? null;
+  if (filesAt === null) filesAt = await branch.currentTip();
+  await branch.noteTip(filesAt ?? start.commit);
   return branch;
 }

@@ -7,46 +7,81 @@ import { type Ending, hasEditedSubject, isFollowUp } from "../state/history.js";
 import { FOLLOW_UP, type Subject, safeSubject } from "../state/store/message.js";
 import type { TicketBranch } from "./branch.js";
 
-/** The subject for the ticket's finished work. `proposed` is null if no agent of this run has proposed one. */
+/** Chooses the commit subject for finished work. `proposed` is the subject that this run's agent suggested, if any. */
 export async function subjectOf(branch: TicketBranch, proposed: string | null): Promise<Subject> {
   const { ticket, subject: template } = branch.spec;
-  const { id, title } = ticket;
-  const isWanted = wantsProposal(template);
-  // A pull request's title has been through the template already, or is a person's.
-  if (ticket.github?.pull && !(isWanted && proposed))
-    return { text: template === DEFAULT_SUBJECT ? FOLLOW_UP + title : title, from: "template" };
+  const isPullRequest = Boolean(ticket.github?.pull);
+  const usesProposal = wantsProposal(template) && Boolean(proposed);
 
-  const earlier = branch.subjectBeforeRebuild;
-  if (earlier && (earlier.from === "person" || !proposed)) return earlier;
+  // A pull request's title is not put through the template: Offshoot has done that already, or a person wrote it.
+  if (isPullRequest && !usesProposal) {
+    const prefix = template === DEFAULT_SUBJECT ? FOLLOW_UP : "";
+    return { text: prefix + ticket.title, from: "template" };
+  }
 
-  const endings = ticket.github?.pull ? [] : await endingsForThisText(branch);
-  const last = endings.find((ending) => ending.kind === "checked");
-  const usual = safeSubject(title, branch.runtime.secrets);
-  if (last && hasEditedSubject(last, usual)) return { text: last.subject, from: "person" };
+  const beforeRebuild = branch.subjectBeforeRebuild;
+  if (beforeRebuild && (beforeRebuild.from === "person" || !proposed)) return beforeRebuild;
+  if (isPullRequest) return newSubject(branch.spec, proposed);
 
-  // Feedback is about the work, and not about what it is called.
-  const isKept = isWanted && (!proposed || isContinue(branch.saved.request));
-  if (last && isKept && last.subject !== usual) return { text: last.subject, from: "template" };
-
-  const proposal = proposed ?? endings.map((ending) => ending.kind === "unfinished" && ending.proposed).find(Boolean);
-  const text = fillSubject(template, { id, title, proposed: proposal || title });
-  return { text, from: isWanted && !proposal ? "title" : "template" };
+  const endings = await endingsForCurrentText(branch);
+  const reused = reusedSubject(branch, endings, proposed);
+  if (reused) return reused;
+  return newSubject(branch.spec, proposed ?? earlierProposal(endings));
 }
 
-/** For the pull request of work that is checked and saved. */
+/** Returns the subject of the last checked commit, if the next commit should have that subject too. */
+function reusedSubject(branch: TicketBranch, endings: readonly Ending[], proposed: string | null): Subject | null {
+  const { ticket, subject: template } = branch.spec;
+  const lastChecked = endings.find((ending) => ending.kind === "checked");
+  if (!lastChecked) return null;
+
+  const titleAsSubject = safeSubject(ticket.title, branch.runtime.secrets);
+  if (hasEditedSubject(lastChecked, titleAsSubject)) return { text: lastChecked.subject, from: "person" };
+  if (!wantsProposal(template) || lastChecked.subject === titleAsSubject) return null;
+
+  // Feedback from `continue` is about the work and not about its subject, so a new proposal is then ignored.
+  if (proposed && !isContinue(branch.saved.request)) return null;
+  return { text: lastChecked.subject, from: "template" };
+}
+
+/** Finds the newest subject that an agent proposed for work which did not pass the checks. */
+function earlierProposal(endings: readonly Ending[]): string | null {
+  for (const ending of endings) {
+    if (ending.kind === "unfinished" && ending.proposed) return ending.proposed;
+  }
+  return null;
+}
+
+function newSubject({ subject: template, ticket: { id, title } }: TicketSpec, proposed: string | null): Subject {
+  const text = fillSubject(template, { id, title, proposed: proposed || title });
+  const lacksProposal = wantsProposal(template) && !proposed;
+  return { text, from: lacksProposal ? "title" : "template" };
+}
+
+/** Returns the subject for the pull request of work that has passed the checks and is on the branch. */
 export async function subjectOfTip(branch: TicketBranch): Promise<string> {
   const { repo, spec, position } = branch;
-  if (!spec.ticket.github?.pull) return (await subjectOf(branch, null)).text;
-  return (await readCommit(repo.git, position.tip)).message.split("\n", 1).join();
+  if (spec.ticket.github?.pull) {
+    const { message } = await readCommit(repo.git, position.tip);
+    const [firstLine = ""] = message.split("\n");
+    return firstLine;
+  }
+
+  const subject = await subjectOf(branch, null);
+  return subject.text;
 }
 
-/** For the pull request of unfinished work. */
+/** Returns the subject for the pull request of unfinished work. */
 export function provisionalSubject({ subject, ticket: { id, title } }: TicketSpec): string {
   return fillSubject(subject, { id, title, proposed: title });
 }
 
-/** Newest first, apart from follow-ups, which are about details. */
-async function endingsForThisText(branch: TicketBranch): Promise<Ending[]> {
+/**
+ * Lists how earlier runs on the ticket's current text ended, newest first. Follow-ups on a pull request are left out,
+ * since their subjects describe details and not the whole work.
+ */
+async function endingsForCurrentText(branch: TicketBranch): Promise<Ending[]> {
   const { endings } = await branch.history();
-  return endings.filter((ending) => ending.textHash === textHash(branch.spec.ticket) && !isFollowUp(ending));
+  const currentHash = textHash(branch.spec.ticket);
+  return endings.filter((ending) => ending.textHash === currentHash && !isFollowUp(ending));
 }
