@@ -8,59 +8,80 @@ import { unlessAborted } from "../system/abort.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
 import { type SetUpRequest, untouchedBase } from "../workspace/set-up.js";
 import { type BaseBuild, type BuildTools, buildOnBase } from "./build-on-base.js";
-import type { Verified } from "./run-verify.js";
+import type { VerifyResult } from "./run-verify.js";
 
-export interface CacheRequest extends Pick<SetUpRequest, "commit" | "fork" | "baseAtStart" | "signal"> {
+interface CacheRequest extends Pick<SetUpRequest, "commit" | "fork" | "baseAtStart" | "signal"> {
   runtime: RepoRuntime;
   reporter: Reporter;
 }
 
-/** One for each run with `cache`. It builds on the base once, and again only when the base has outgrown that build. */
+/**
+ * The build caches of one run that has the `cache` option. The base is built once, and is built again only when it has
+ * changed so much that the earlier build cannot be used.
+ */
 export class BuildCaches implements AsyncDisposable {
-  /** By commit. Null if it failed for a reason other than `verify`. */
+  /** The build of each commit of the base. A build is null if it ended with an error, and not by failing `verify`. */
   private readonly builds = new Map<string, Promise<BaseBuild | null>>();
-  private readonly results = new Map<string, Verified>();
+  private readonly results = new Map<string, VerifyResult>();
   private readonly closing = new AbortController();
 
   constructor(private readonly tools: BuildTools) {}
 
-  /** The cache that a checkout of this commit starts from. Null if it has to start cold. */
-  async fitting(request: CacheRequest): Promise<BuildCache | null> {
-    const { runtime, commit, fork, baseAtStart, reporter, signal } = request;
+  /** Finds or builds the cache that a checkout of the commit can start from. Returns null if no cache can be used. */
+  async findOrBuild(request: CacheRequest): Promise<BuildCache | null> {
+    const { runtime, baseAtStart, signal } = request;
     if (runtime.cacheFolders.length === 0) return null;
-    // First against the fork, so that nothing is built for work that could not use it.
-    let cause = await this.whyCold(fork, commit);
-    const origin = cause ? fork : await this.originFor(fork, baseAtStart);
-    if (origin !== fork) cause = await this.whyCold(origin, commit);
-    if (cause) {
-      reporter.notice(`\`cache\` is not used, since ${cause}.`);
-      return null;
+
+    // The fork point is tried first, so that nothing is built for work that could not use any cache.
+    if (!(await this.canUseBuildOf(request.fork, request))) return null;
+
+    const origin = await this.chooseCommitToBuild(request.fork, baseAtStart);
+    if (origin !== request.fork) {
+      const canUse = await this.canUseBuildOf(origin, request);
+      if (!canUse) return null;
     }
+
     const building = this.builds.get(origin) ?? this.build(origin, baseAtStart);
     this.builds.set(origin, building);
-    return (await unlessAborted(building, signal).catch(() => null))?.cache ?? null;
+
+    const build = await unlessAborted(building, signal).catch(() => null);
+    return build?.cache ?? null;
   }
 
-  /** What these commands did on a commit, if a cache was built with them there. */
-  resultOn(commit: string, commands: readonly string[]): Verified | undefined {
-    return isDeepStrictEqual(commands, [this.tools.command]) ? this.results.get(commit) : undefined;
+  /** Returns the result of these commands on a commit, if they were run there to build a cache. */
+  resultOn(commit: string, commands: readonly string[]): VerifyResult | undefined {
+    if (!isDeepStrictEqual(commands, [this.tools.command])) return undefined;
+    return this.results.get(commit);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.closing.abort();
-    for (const build of await Promise.all(this.builds.values())) await build?.folder?.[Symbol.asyncDispose]();
+    const builds = await Promise.all(this.builds.values());
+    for (const build of builds) await build?.folder?.[Symbol.asyncDispose]();
   }
 
-  /** Only a commit in the fork's own history, so that no ticket is given anything of another's that has not landed. */
-  private async originFor(fork: string, baseAtStart: string | null): Promise<string> {
+  /** Whether the requested commit can start from a build of `origin`. If not, tells the user why. */
+  private async canUseBuildOf(origin: string, { commit, reporter }: CacheRequest): Promise<boolean> {
+    const cause = await this.whyCold(origin, commit);
+    if (cause) reporter.notice(`\`cache\` is not used, since ${cause}.`);
+    return !cause;
+  }
+
+  /**
+   * Chooses the commit whose build the ticket will use, preferring the newest build that exists. Only an ancestor of
+   * the fork point qualifies, so that no ticket gets the output of another ticket's work that has not landed.
+   */
+  private async chooseCommitToBuild(fork: string, baseAtStart: string | null): Promise<string> {
     const { git } = this.tools.runtime.repo;
-    for (const commit of new Set([...[...this.builds.keys()].reverse(), await untouchedBase(git, baseAtStart, fork)]))
-      if (
-        !this.results.get(commit)?.failure &&
-        (await isAncestor(git, commit, fork)) &&
-        !(await this.whyCold(commit, fork))
-      )
-        return commit;
+    const builtNewestFirst = [...this.builds.keys()].reverse();
+    const untouched = await untouchedBase(git, baseAtStart, fork);
+
+    for (const commit of new Set([...builtNewestFirst, untouched])) {
+      if (this.results.get(commit)?.failure) continue;
+      if (!(await isAncestor(git, commit, fork))) continue;
+      if (await this.whyCold(commit, fork)) continue;
+      return commit;
+    }
     return fork;
   }
 
@@ -76,8 +97,11 @@ export class BuildCaches implements AsyncDisposable {
       if (build.result) this.results.set(commit, build.result);
       return build;
     } catch (error) {
-      if (!signal.aborted)
-        this.tools.reporter.warn(`\`cache\` could not be made, so every build starts cold: ${messageOf(error)}`);
+      if (!signal.aborted) {
+        this.tools.reporter.warn(
+          `\`cache\` could not be filled, so every build starts from scratch: ${messageOf(error)}`,
+        );
+      }
       return null;
     }
   }

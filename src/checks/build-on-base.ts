@@ -18,11 +18,11 @@ import type { RepoRuntime } from "../workspace/runtime.js";
 import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import { baseRequestFor } from "../workspace/set-up.js";
 import { setFileTimes } from "../worktree/file-times.js";
-import { type Candidate, type Verified, verifyIn } from "./run-verify.js";
+import { type Candidate, type VerifyResult, verifyIn } from "./run-verify.js";
 
 export interface BuildTools {
   runtime: RepoRuntime;
-  /** The `verify` that all tickets have. */
+  /** The `verify` command that all of the run's tickets have in common. */
   command: string;
   base: ShownBase | null;
   reporter: Reporter;
@@ -30,106 +30,145 @@ export interface BuildTools {
 }
 
 export interface BaseBuild {
-  /** Set if `verify` ran to its end. */
-  result?: Verified;
-  /** These two are set if it passed. */
+  /** Set if `verify` was run on the base and was not stopped. */
+  result?: VerifyResult;
+  /** `cache`, and the `folder` that holds its files, are set if the build has output that tickets can use. */
   cache?: BuildCache;
   folder?: TempFolder;
 }
 
 const factsSchema = z.object({ filesAt: z.number(), paths: z.array(z.string()) });
 
-/** The folders of `cache`, on their own. */
+/** The folders that the `cache` option names, as `verify` built them and without what `setup` installed. */
 interface Outputs {
   folder: TempFolder;
   facts: z.infer<typeof factsSchema>;
 }
 
-/** Makes the cache for a commit of the base. It has limits of its own, since it is no one ticket's work. */
+/**
+ * Builds the cache for a commit of the base.
+ * The build has its own time and memory limits, since all tickets use it.
+ */
 export async function buildOnBase(id: string, baseAtStart: string | null, tools: BuildTools): Promise<BaseBuild> {
   const { runtime, command, reporter } = tools;
-  const { repo, options, store, cacheFolders } = runtime;
+  const { repo, options } = runtime;
   using deadline = timeLimit(options.timeout);
   const memory = new MemoryLimit(options.maxMemory);
   const signal = AbortSignal.any([tools.signal, deadline.signal, memory.signal]);
   using settings = await openSandboxSettings({ reporter, memory }, tools.base);
+
   const commit = await readCommit(repo.git, id);
   const candidate = { commit, commands: [command], runtime, settings, fork: id, baseAtStart, label: "base", signal };
-
   const request = await baseRequestFor(runtime, settings, candidate);
   const setup = (await runtime.setup?.onBase(request)) ?? null;
-  // Each ticket meets that failure itself.
-  if (setup?.failure) return {};
-  // A landed change to what it used has `setup` run in each checkout, so there is no one result to build on.
-  if (setup && !(await runtime.setup?.holdsFor(setup, id))) {
-    reporter.notice("`cache` is not used, since work that has landed changes a file that `setup` depends on.");
-    return {};
-  }
 
-  const key = [command, runtime.setup?.command, cacheFolders, commit.tree];
-  const stored: StoreRequest = { name: "cache", key, reporter, signal };
-  const restored = await store?.restore(stored, factsSchema);
-  const { result, outputs } = restored ? { result: undefined, outputs: restored } : await verifyBase(candidate);
-  if (!outputs) return { result };
-  await using _outputs = outputs.folder;
-  if (!restored && (await store?.accepts(id)))
-    await store?.save(stored, outputs.folder.path, outputs.facts.paths, outputs.facts);
-  return { result, ...(await withSetup(outputs, setup, candidate)) };
+  if (setup) {
+    // A failure of `setup` is not reported here, because each ticket runs into it and reports it.
+    if (setup.failure) return {};
+
+    // If landed work has changed what `setup` reads, each checkout runs `setup` itself, so none can share a build.
+    const isSetupCurrent = await runtime.setup?.holdsFor(setup, id);
+    if (!isSetupCurrent) {
+      reporter.notice("`cache` is not used, since work that has landed changes a file that `setup` depends on.");
+      return {};
+    }
+  }
+  return await restoreOrBuild(candidate, setup, tools);
 }
 
-async function verifyBase(candidate: Candidate): Promise<{ result?: Verified; outputs?: Outputs }> {
+/** Takes the build's output from `cache-dir` if it is there. Otherwise runs `verify`, and saves the output there. */
+async function restoreOrBuild(candidate: Candidate, setup: BaseResult | null, tools: BuildTools): Promise<BaseBuild> {
+  const { runtime, commit, signal } = candidate;
+  const { store, cacheFolders } = runtime;
+  const key = [tools.command, runtime.setup?.command, cacheFolders, commit.tree];
+  const request: StoreRequest = { name: "cache", key, reporter: tools.reporter, signal };
+
+  const restored = await store?.restore(request, factsSchema);
+  if (restored) {
+    await using _restoredFolder = restored.folder;
+    return await combineWithSetup(restored, setup, candidate);
+  }
+
+  const { result, outputs } = await verifyBase(candidate);
+  if (!outputs) return { result };
+
+  await using builtFolder = outputs.folder;
+  if (await store?.accepts(commit.id)) await store?.save(request, builtFolder.path, outputs.facts.paths, outputs.facts);
+
+  const build = await combineWithSetup(outputs, setup, candidate);
+  return { result, ...build };
+}
+
+async function verifyBase(candidate: Candidate): Promise<{ result: VerifyResult; outputs: Outputs | null }> {
   const { runtime, settings, commit, signal } = candidate;
-  const { repo, pools, cacheFolders } = runtime;
   const { reporter } = settings;
   reporter.notice(`Running \`verify\` on the base, at ${commit.id.slice(0, 12)}, to fill \`cache\`.`);
-  // Without overlays, since what is written under one is not in the folder.
+
+  // Overlays are turned off, since files that are written under an overlay do not end up in the checkout's folder.
   await using clean = await CleanCheckout.open(runtime, settings, commit.id, { mayOverlay: false });
-  // Later than all that `setup` has built, which may have been from other files.
+
+  // The source files must look newer than anything that `setup` has built, which may have come from other sources.
   const filesAt = Date.now();
-  await setFileTimes(repo, clean.checkout, { commit: commit.id, filesAt, changesAt: filesAt }, pools?.clean);
+  const times = { commit: commit.id, filesAt, changesAt: filesAt };
+  await setFileTimes(runtime.repo, clean.checkout, times, runtime.pools?.clean);
+
   const result = await verifyIn(clean, candidate, null);
   if (signal.aborted) throw new Error(`\`verify\` was stopped on the base. ${abortReason(signal)?.message}`);
   if (result.failure) {
-    // A step that failed may have left half of its output, which a later build would take for all of it.
-    reporter.warn("`verify` fails on the base, so `cache` is not used, and every build starts cold.");
-    return { result };
+    // A build step that failed may have left half of its output, which a later build would take to be complete.
+    reporter.warn("`verify` fails on the base, so `cache` is not used, and every build starts from scratch.");
+    return { result, outputs: null };
   }
 
+  const outputs = await collectOutputs(clean, filesAt, candidate);
+  return { result, outputs };
+}
+
+/** Takes the folders that `cache` names out of the checkout. Returns null if the build made none of them. */
+async function collectOutputs(
+  clean: CleanCheckout,
+  filesAt: number,
+  { runtime, settings }: Candidate,
+): Promise<Outputs | null> {
   const folder = await newResultFolder(runtime.scratch);
   const built = {
     ...clean.checkout,
     home: clean.home,
-    git: gitIn(repo, clean.checkout),
+    git: gitIn(runtime.repo, clean.checkout),
     ignoredAmong: (paths: string[]) => clean.ignoredAmong(paths),
   };
-  const paths = await collectCache(built, cacheFolders, folder.path, (message) => reporter.warn(message)).catch(
-    deleting(folder),
-  );
-  if (paths.length > 0) return { result, outputs: { folder, facts: { filesAt, paths } } };
+  const warn = (message: string): void => settings.reporter.warn(message);
+
+  try {
+    const paths = await collectCache(built, runtime.cacheFolders, folder.path, warn);
+    if (paths.length > 0) return { folder, facts: { filesAt, paths } };
+  } catch (error) {
+    await folder[Symbol.asyncDispose]();
+    throw error;
+  }
+
   await folder[Symbol.asyncDispose]();
-  return { result };
+  return null;
 }
 
-async function withSetup(
-  { folder: from, facts }: Outputs,
+/** Makes the cache that checkouts start from: the build's output together with what `setup` installed. */
+async function combineWithSetup(
+  { folder: source, facts }: Outputs,
   setup: BaseResult | null,
   { runtime, commit, signal }: Candidate,
 ): Promise<BaseBuild> {
   const folder = await newResultFolder(runtime.scratch);
-  const fill = async (): Promise<BuildCache> => {
-    const parts = await layerWithCache(setup, { from: from.path, paths: facts.paths, into: folder.path }, signal);
-    // A large home is seen through an overlay, which hides what a checkout's own home is given.
+  try {
+    const parts = await layerWithCache(setup, { from: source.path, paths: facts.paths, into: folder.path }, signal);
+
+    // A large home folder is mounted as an overlay, which hides whatever is prepared in a checkout's own home.
     if (!setup) await runtime.sandbox.prepareHome(join(folder.path, HOME));
+
     const changesAt = await waitUntilNewer(folder.path, facts.paths, facts.filesAt);
     signal.throwIfAborted();
-    return { ...parts, ...facts, commit: commit.id, changesAt, setup };
-  };
-  return { cache: await fill().catch(deleting(folder)), folder };
-}
-
-function deleting(folder: TempFolder): (error: unknown) => Promise<never> {
-  return async (error) => {
+    return { cache: { ...parts, ...facts, commit: commit.id, changesAt, setup }, folder };
+  } catch (error) {
     await folder[Symbol.asyncDispose]();
     throw error;
-  };
+  }
 }

@@ -6,7 +6,7 @@ import type { FileChange } from "../git/trees.js";
 import type { History } from "../state/history.js";
 import type { PathRules } from "./paths.js";
 
-/** A ticket's work, as the checks see it. `measure.ts` computes each part once, and no check looks at a worktree. */
+/** A ticket's work, as the checks see it. `measure.ts` computes each field once, so that no check reads a worktree. */
 export interface Change {
   repo: Repo;
   secrets: Secrets;
@@ -14,17 +14,17 @@ export interface Change {
   /** The commit that the changes are measured from. */
   base: string;
   tree: string;
-  /** Without Offshoot's own edits, and without the paths that only people's commits changed. */
+  /** The changed files, except for Offshoot's own edits and the paths that only people's commits changed. */
   changes: FileChange[];
-  /** The largest changes, without which the rest are within the limit. */
+  /** The largest changed files, which would have to go for the diff to fit the size limit. */
   oversize: FileChange[];
   /** The files that were too large to be read, and so are not in the tree. */
   tooLarge: readonly string[];
-  /** The files that still have the markers of a merge that Offshoot made. */
+  /** The files that still have conflict markers from a merge that Offshoot made. */
   unresolved: readonly string[];
   nestedRepositories: readonly string[];
   unreadable: readonly string[];
-  /** What was done inside a submodule, if anything. */
+  /** A description of any work that was done inside a submodule. */
   inSubmodules: string | null;
 }
 
@@ -34,17 +34,17 @@ export interface Trees {
   newTree: string;
 }
 
-/** The work as a commit, for the checks that run it. What only some tickets need is computed when it is first asked for. */
+/** The work as a commit, for the checks that run its code. The methods compute what only some tickets need. */
 export interface CommittedChange {
   commit: Commit;
-  /** Where the ticket's diff starts. */
+  /** The commit where the ticket's diff starts. */
   fork: string;
-  /** The newest commit that the base shares with the work. */
+  /** The newest commit that the base and the work both have. */
   newestOfBase: string;
-  /** What the branch's earlier commits say. */
+  /** What the branch's commits record about earlier runs. */
   history: History;
   trees(): Promise<Trees>;
-  /** What the agent has changed between those trees. */
+  /** Lists the files that the agent, and not a person or Offshoot, has changed between the two `trees`. */
   changesByAgent(): Promise<FileChange[]>;
 }
 

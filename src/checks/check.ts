@@ -3,26 +3,26 @@ import type { TicketSpec } from "../contract/ticket-spec.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
 import type { SandboxSettings } from "../workspace/sandboxed-checkout.js";
 
-/** What the checks that run code need, beyond the work itself. */
+/** What the checks that run code need, besides the work itself. */
 export interface CheckTools {
   spec: TicketSpec;
   runtime: RepoRuntime;
   settings: SandboxSettings;
 }
 
-/** One rule that work must pass. The subject is a change or an agent's output. */
+/** One rule that work must pass. `Subject` is what gets checked: a change, or an agent's output. */
 export interface Check<Subject> {
   readonly name: string;
-  /** Set for a check that a result lists only when it fails. */
+  /** If true, a result lists this check only when the check fails. */
   readonly isQuiet?: boolean;
-  /** Null if it passes. */
+  /** Returns the failure, or null if the subject passes. */
   run(subject: Subject): Promise<CheckFailure | null> | CheckFailure | null;
 }
 
 export interface CheckFailure extends Reason {
-  /** Whether the work must stay off the branch. */
+  /** If true, the failing work is set aside, and is not even saved as a checkpoint on the branch. */
   holdsWork?: boolean;
-  /** Set if no agent could mend it: the reason that the ticket stops with. */
+  /** Set if no further attempt could fix the failure. The ticket then stops with this reason. */
   stop?: Reason;
 }
 
@@ -33,10 +33,13 @@ export interface CheckOutcome {
 
 export async function runChecks<Subject>(checks: readonly Check<Subject>[], subject: Subject): Promise<CheckOutcome[]> {
   const failures = await Promise.all(checks.map((check) => check.run(subject)));
-  return checks.flatMap(({ name, isQuiet }, index) => {
+
+  const outcomes: CheckOutcome[] = [];
+  for (const [index, { name, isQuiet }] of checks.entries()) {
     const failure = failures[index] ?? null;
-    return isQuiet && !failure ? [] : [{ name, failure }];
-  });
+    if (failure || !isQuiet) outcomes.push({ name, failure });
+  }
+  return outcomes;
 }
 
 export function failuresOf(outcomes: readonly CheckOutcome[]): CheckFailure[] {
@@ -45,7 +48,13 @@ export function failuresOf(outcomes: readonly CheckOutcome[]): CheckFailure[] {
 
 const FIXABLE = ["verify-failed", "setup-failed", "tests-weakened", "no-failing-test", "review-rejected"];
 
-/** Whether another attempt can put a failure with this code right without rewriting the branch. */
+/** Whether another attempt can fix a failure with this reason code, without rewriting the branch's history. */
 export function isFixable(code: string): boolean {
   return FIXABLE.includes(code);
 }
+
+/** How many paths a failure's message names before it only counts the rest. */
+export const MAX_LISTED_PATHS = 30;
+
+/** How many hexadecimal digits are in the hashes by which commit trailers record the checks' results. */
+export const HASH_LENGTH = 16;

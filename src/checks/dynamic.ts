@@ -6,44 +6,55 @@ import { type Ending, type Passes, type Rejected, rejectionsIn } from "../state/
 import type { Deadline } from "../system/deadline.js";
 import { inProject } from "../workspace/project-folder.js";
 import type { CommittedChange } from "./change.js";
-import type { CheckFailure, CheckOutcome, CheckTools } from "./check.js";
+import { type CheckFailure, type CheckOutcome, type CheckTools, failuresOf } from "./check.js";
 import { proveTests } from "./proof/proof.js";
 import { judgeProof, notJudgedText } from "./proof/rules.js";
 import type { Work } from "./proof/touched-tests.js";
-import { hashOfChange, standingRejection } from "./rejections.js";
+import { findStandingRejection, hashOfChange } from "./rejections.js";
 import type { Reviewer } from "./review.js";
-import type { Candidate, Verified } from "./run-verify.js";
+import type { Candidate, VerifyResult } from "./run-verify.js";
 import { treeHash, type Verifier, verifyHash } from "./verify.js";
 
-const LEAST_PROOF_MS = 60_000;
-const PROOF_FACTOR = 5;
+/** A test command in the test proof may take this many times as long as `verify` took, and at least the minimum. */
+const PROOF_TIME_FACTOR = 5;
+const MIN_PROOF_COMMAND_MS = 60_000;
 
-export interface CheckRound {
-  /** Whether an agent has had a turn since the last round, and may have found a failure to be a flake. */
+/** What the checks need to know about the attempt that they are part of. */
+export interface AttemptFacts {
+  /**
+   * Whether the agent has worked since the last checks.
+   * It may have found a failure to be flaky, so `verify` runs again.
+   */
   isAfterAgent: boolean;
-  /** Whether the agent has had its chance to answer a `tests-weakened`. */
-  hasHadChance: boolean;
-  /** What the agent has said of the work. */
+  /** Whether this is the last attempt in which the agent could answer a `tests-weakened` failure. */
+  isLastAttempt: boolean;
+  /** The agent's summary of the work. */
   summary: string;
 }
 
 export interface Findings {
-  /** Without the checks that an earlier run's commit vouches for. */
+  /** The outcomes of the checks that ran. A check that the same work passed in an earlier run is not listed. */
   outcomes: CheckOutcome[];
   evidence: Evidence;
   passes: Passes;
-  /** They are given only if the work passes, since a later attempt may put things right. */
+  /** These warnings are shown only if the work passes, since a later attempt may remove their cause. */
   warnings: string[];
 }
 
-/** The checks that run the agent's code or a model: `verify`, the test proof and the review, each if the last passed. */
+/** The checks that run the agent's code or call a model: `verify`, the test proof and the review, until one fails. */
 export class DynamicChecks {
-  /** The diffs that the reviewer has not approved in this run, for a checkpoint to record. */
+  /** The diffs that the reviewer has rejected in this run. A checkpoint records them for later runs. */
   readonly rejected: Rejected[] = [];
+  /** The hashes that an earlier run's commit has for the checks that it passed, or for a `verify` that it failed. */
   private earlier: Passes & { failed?: string } = {};
-  private verifiedSince: string | undefined;
-  private hasWeakeningStood = false;
-  /** By hash, since a reviewer that is asked again about the same diff might approve it by chance. */
+  /** The hash of a `verify` that the commit passed after it was made, and which only the worktree's record has. */
+  private verifiedLater: string | undefined;
+  /** Whether work that may weaken the tests has been accepted with a warning in this run. */
+  private hasAcceptedWeakening = false;
+  /**
+   * Each review's verdict, by its hash.
+   * A reviewer that was asked again about the same diff might approve by chance.
+   */
   private readonly reviews = new Map<string, CheckFailure | null>();
 
   constructor(
@@ -54,24 +65,31 @@ export class DynamicChecks {
     private readonly deadline: Deadline | null,
   ) {}
 
-  /** Takes note of what earlier runs found. Each hash holds only for the very thing that it was made of. */
-  recall(ending: Ending | null, verifiedSince: string | undefined): void {
+  /**
+   * Loads the results of earlier runs.
+   * Each result is a hash of what was checked, so it counts only for the same work.
+   */
+  loadEarlierResults(ending: Ending | null, verifiedLater: string | undefined): void {
     this.earlier = ending?.kind === "checked" ? ending.passes : { failed: ending?.failed };
-    this.verifiedSince = verifiedSince;
+    this.verifiedLater = verifiedLater;
   }
 
   isVerified(commit: Omit<Commit, "id">): boolean {
     const { verify } = this.tools.spec;
+    if (verify.length === 0) return true;
+
     const hash = verifyHash(verify, commit);
-    return verify.length === 0 || this.earlier.verify === hash || this.verifiedSince === hash;
+    return this.earlier.verify === hash || this.verifiedLater === hash;
   }
 
-  async isReviewed({ trees }: CommittedChange): Promise<boolean> {
-    return !this.reviewer || this.earlier.review === (await this.reviewer.hashOf(await trees()));
+  async isReviewed(change: CommittedChange): Promise<boolean> {
+    if (!this.reviewer) return true;
+
+    const hash = await this.reviewer.hashOf(await change.trees());
+    return this.earlier.review === hash;
   }
 
-  async run(change: CommittedChange, round: CheckRound): Promise<Findings> {
-    const findings: Findings = { outcomes: [], evidence: noEvidence(), passes: {}, warnings: [] };
+  async run(change: CommittedChange, attempt: AttemptFacts): Promise<Findings> {
     const { spec, runtime, settings } = this.tools;
     const candidate: Candidate = {
       commit: change.commit,
@@ -80,138 +98,174 @@ export class DynamicChecks {
       settings,
       fork: change.newestOfBase,
       baseAtStart: spec.baseAtStart,
-      retriesFailure: round.isAfterAgent,
+      retriesFailure: attempt.isAfterAgent,
       signal: this.signal,
     };
-    const goesOn = (): boolean => !this.signal.aborted && findings.outcomes.every(({ failure }) => !failure);
-    if (spec.verify.length > 0) await this.verify(candidate, change, findings);
+    const findings: Findings = { outcomes: [], evidence: noEvidence(), passes: {}, warnings: [] };
 
-    const hasProof = (spec.verify.length > 0 || spec.testCommand !== null) && spec.testProof !== "off";
-    if (hasProof && goesOn()) await this.prove(candidate, change, round, findings);
-    if (goesOn()) await this.review(change, findings);
+    if (spec.verify.length > 0) await this.verify(candidate, change, findings);
+    if (this.mustStop(findings)) return findings;
+
+    const canRunTests = spec.verify.length > 0 || spec.testCommand !== null;
+    if (canRunTests && spec.testProof !== "off") await this.runTestProof(candidate, change, attempt, findings);
+    if (this.mustStop(findings)) return findings;
+
+    await this.review(change, findings);
     return findings;
   }
 
-  private async verify(candidate: Candidate, { fork }: CommittedChange, findings: Findings): Promise<void> {
-    const { outcomes, evidence, passes, warnings } = findings;
-    const { commands, commit } = candidate;
-    passes.verify = verifyHash(commands, commit);
-    if (this.isVerified(commit)) return;
-    const result = await this.verifier.run(candidate);
-    // In a project with rules for its messages, a new message may be why it passes.
-    const hasFailed =
-      this.tools.spec.subject === DEFAULT_SUBJECT
-        ? this.verifier.hasFailed(treeHash(commands, commit.tree)) ||
-          this.earlier.failed === treeHash(commands, commit.tree)
-        : this.verifier.hasFailed(passes.verify);
-    if (!result.failure && hasFailed)
-      warnings.push("`verify` failed and then passed on the same files, so it may be flaky. The logs have both runs.");
-    evidence.commands = result.commands;
-    const name = result.failure?.code === "setup-failed" ? "setup" : "verify";
-    outcomes.push({ name, failure: await this.withBase(candidate, fork, result) });
+  private mustStop({ outcomes }: Findings): boolean {
+    return this.signal.aborted || failuresOf(outcomes).length > 0;
   }
 
-  /** The failure, and what the base does with the command that failed. */
-  private async withBase(
+  private async verify(candidate: Candidate, { fork }: CommittedChange, findings: Findings): Promise<void> {
+    findings.passes.verify = verifyHash(candidate.commands, candidate.commit);
+    if (this.isVerified(candidate.commit)) return;
+
+    const result = await this.verifier.run(candidate);
+    findings.evidence.commands = result.commands;
+    if (!result.failure && this.hasFailedBefore(candidate)) {
+      findings.warnings.push(
+        "`verify` failed and then passed on the same files, so it may be flaky. The logs have both results.",
+      );
+    }
+
+    const name = result.failure?.code === "setup-failed" ? "setup" : "verify";
+    const failure = await this.compareFailureWithBase(candidate, fork, result);
+    findings.outcomes.push({ name, failure });
+  }
+
+  private hasFailedBefore({ commands, commit }: Candidate): boolean {
+    // With a `subject` template, `verify` may lint the commit message, so a new message may be why it passes now.
+    if (this.tools.spec.subject !== DEFAULT_SUBJECT) return this.verifier.hasFailed(verifyHash(commands, commit));
+
+    const hash = treeHash(commands, commit.tree);
+    return this.verifier.hasFailed(hash) || this.earlier.failed === hash;
+  }
+
+  /** Returns the result's failure. If the same command fails on the base too, the failure's message says so. */
+  private async compareFailureWithBase(
     candidate: Candidate,
     fork: string,
-    { failure, commands: runs }: Verified,
+    { failure, commands: runs }: VerifyResult,
   ): Promise<CheckFailure | null> {
     if (failure?.code !== "verify-failed" || this.signal.aborted) return failure;
-    const { spec } = this.tools;
-    // Those before it too, since one of them may build what it needs.
+
+    // The commands before the failing one run on the base too, since one of them may build what it needs.
     const commands = runs.filter(({ name }) => name === "verify").map(({ command }) => command);
     const onBase = await this.verifier.failureOnBase(fork, { ...candidate, commands });
     if (!onBase) return failure;
-    // On the first line, since a comment or a log may show only the start.
-    const [first, ...output] = failure.message.split("\n");
+
+    // The note about the base goes on the first line, since a comment or a log may show only the start of a message.
+    const [firstLine, ...output] = failure.message.split("\n");
     const lines = [
-      `${first} The base, ${spec.baseName} at ${fork.slice(0, 12)}, fails this command too.`,
-      "Unless the ticket is meant to make it pass, the base must be fixed first.",
+      `${firstLine} The base, ${this.tools.spec.baseName} at ${fork.slice(0, 12)}, fails this command too.`,
+      "Unless the ticket is meant to make this command pass, the base must be fixed first.",
       ...output,
       `On the base, ${onBase.message}`,
     ];
     return { ...failure, message: lines.join("\n") };
   }
 
-  private async prove(
+  private async runTestProof(
     candidate: Candidate,
     change: CommittedChange,
-    round: CheckRound,
-    findings: Findings,
+    attempt: AttemptFacts,
+    { outcomes, evidence, passes, warnings }: Findings,
   ): Promise<void> {
     const { spec, runtime } = this.tools;
-    const { repo } = runtime;
-    const { outcomes, evidence, passes, warnings } = findings;
-    // The proof must not use up the time of a ticket that would pass without it.
+
+    // The test proof must not use up the time of a ticket that would pass without it.
     using _paused = this.deadline?.pause();
-    const work: Work = {
-      ...(await change.trees()),
-      isOldTreeTheBase: spec.target.foreignHead === null,
-      changes: await change.changesByAgent(),
-      globs: spec.tests,
-      verify: spec.verify,
-      ticketVerify: spec.ticket.verify.map((command) => inProject(repo, command)),
-      testCommand: spec.testCommand,
-      folder: repo.projectFolder || ".",
-    };
-    const commandLimitMs = proofLimit(evidence.commands, runtime.options.timeout);
+    const work = await workToProve(change, this.tools);
+    const commandLimitMs = proofCommandLimit(evidence.commands, runtime.options.timeout);
     const proof = await proveTests(this.verifier, { ...candidate, commandLimitMs }, work, this.earlier.proof);
     evidence.testProof = proof.testProof;
     evidence.testChanges = proof.testChanges;
     passes.proof = proof.trailer;
 
-    const isFinal = round.hasHadChance || this.hasWeakeningStood;
-    const { failure, doubt } = judgeProof(proof, spec, { isFinal, summary: round.summary });
     const notJudged = proof.testChanges && notJudgedText(proof.testChanges);
     if (notJudged) warnings.push(notJudged);
-    if (doubt) {
-      warnings.push(doubt);
-      this.hasWeakeningStood = true;
+
+    const isFinal = attempt.isLastAttempt || this.hasAcceptedWeakening;
+    const { failure, warning } = judgeProof(proof, spec, { isFinal, summary: attempt.summary });
+    if (warning) {
+      warnings.push(warning);
+      this.hasAcceptedWeakening = true;
     }
-    // Work that is delivered with a doubt has not passed.
-    const hasPassed = proof.hasRun && !doubt;
+
+    // Work that is delivered with a warning about its tests is not listed as having passed the test proof.
+    const hasPassed = proof.hasRun && !warning;
     if (failure || hasPassed) outcomes.push({ name: "test-proof", failure });
   }
 
   private async review(change: CommittedChange, { outcomes, passes }: Findings): Promise<void> {
     const { reviewer } = this;
-    const review = reviewer ? await reviewer.hashOf(await change.trees()) : null;
-    if (review !== null) passes.review = review;
-    if (review !== null && review === this.earlier.review) return;
+    if (!reviewer) {
+      const rejection = await this.findEarlierRejection(change, null);
+      if (rejection) outcomes.push({ name: "review", failure: rejection });
+      return;
+    }
 
-    const rejection = await this.earlierRejection(change, review);
-    if (rejection) outcomes.push({ name: "review", failure: rejection });
-    else if (reviewer && review) outcomes.push({ name: "review", failure: await this.ask(reviewer, change, review) });
+    const reviewHash = await reviewer.hashOf(await change.trees());
+    passes.review = reviewHash;
+    if (reviewHash === this.earlier.review) return;
+
+    let failure = await this.findEarlierRejection(change, reviewHash);
+    if (!failure) failure = await this.askReviewer(reviewer, change, reviewHash);
+    outcomes.push({ name: "review", failure });
   }
 
-  private async earlierRejection(change: CommittedChange, review: string | null): Promise<CheckFailure | null> {
+  private async findEarlierRejection(change: CommittedChange, reviewHash: string | null): Promise<CheckFailure | null> {
     const { spec, runtime } = this.tools;
-    const earlier = runtime.options.reviewer === NONE ? [] : rejectionsIn(change.history);
+
+    // Setting `reviewer` to `none` is how a person overrules an earlier rejection.
+    if (runtime.options.reviewer === NONE) return null;
+
+    const earlier = rejectionsIn(change.history);
     if (earlier.length === 0) return null;
 
-    const hash = await hashOfChange(runtime.repo.git, await change.trees());
-    return standingRejection(earlier, { change: hash, review }, spec.ticket.id);
+    const changeHash = await hashOfChange(runtime.repo.git, await change.trees());
+    return findStandingRejection(earlier, { change: changeHash, review: reviewHash }, spec.ticket.id);
   }
 
-  private async ask(reviewer: Reviewer, change: CommittedChange, review: string): Promise<CheckFailure | null> {
-    const known = this.reviews.get(review);
+  private async askReviewer(reviewer: Reviewer, change: CommittedChange, hash: string): Promise<CheckFailure | null> {
+    const known = this.reviews.get(hash);
     if (known !== undefined) return known;
 
     const failure = await reviewer.run(change);
-    this.reviews.set(review, failure);
+    this.reviews.set(hash, failure);
     if (!failure) return null;
 
-    const hash = await hashOfChange(this.tools.runtime.repo.git, await change.trees());
-    this.rejected.push({ change: hash, review: failure.stop ? null : review });
+    // A review that ended without a verdict is recorded without its hash, so that a later run asks again.
+    const changeHash = await hashOfChange(this.tools.runtime.repo.git, await change.trees());
+    this.rejected.push({ change: changeHash, review: failure.stop ? null : hash });
     return failure;
   }
 }
 
-/** A test for a hang never ends on the old code. The work's own run, if there was one, says how long is too long. */
-function proofLimit(runs: readonly CommandRun[], timeout: number): number {
-  const times = runs.flatMap(({ name, durationMs }) => (name === "verify" ? durationMs : []));
-  if (times.length === 0) return timeout;
-  const limit = Math.max(LEAST_PROOF_MS, PROOF_FACTOR * Math.max(...times));
+async function workToProve(change: CommittedChange, { spec, runtime: { repo } }: CheckTools): Promise<Work> {
+  const trees = await change.trees();
+  return {
+    ...trees,
+    isOldTreeTheBase: spec.target.foreignHead === null,
+    changes: await change.changesByAgent(),
+    globs: spec.tests,
+    verify: spec.verify,
+    ticketVerify: spec.ticket.verify.map((command) => inProject(repo, command)),
+    testCommand: spec.testCommand,
+    folder: repo.projectFolder || ".",
+  };
+}
+
+/**
+ * Chooses the time limit for each command of the test proof, from how long `verify` took on the work.
+ * A limit is needed because a new test for a hang never ends on the old code.
+ */
+function proofCommandLimit(runs: readonly CommandRun[], timeout: number): number {
+  const durations = runs.filter(({ name }) => name === "verify").map(({ durationMs }) => durationMs);
+  if (durations.length === 0) return timeout;
+
+  const limit = Math.max(MIN_PROOF_COMMAND_MS, PROOF_TIME_FACTOR * Math.max(...durations));
   return timeout > 0 ? Math.min(limit, timeout) : limit;
 }

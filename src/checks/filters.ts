@@ -1,47 +1,84 @@
-// Offshoot's git runs no filter, so a file that git-crypt would have encrypted would be stored as it was written.
+// Offshoot runs git without clean filters, so a file that git-crypt should encrypt would be committed as plain text.
 
 import { posix } from "node:path";
 import { listed } from "../contract/wording.js";
 import { filterLinesIn, filtersAt, mayBeFiltered } from "../git/filters.js";
-import { blobIds, type Entry, pathsOfTree, readBlobs } from "../git/trees.js";
+import type { Git } from "../git/git.js";
+import { blobIds, type Entry, type FileChange, pathsOfTree, readBlobs } from "../git/trees.js";
 import type { Change } from "./change.js";
-import type { Check } from "./check.js";
+import { type Check, MAX_LISTED_PATHS } from "./check.js";
+
+/** The modes of regular files are 100644 and 100755. */
+const REGULAR_FILE_MODE_PREFIX = "100";
 
 export const filtersCheck: Check<Change> = {
   name: "filters",
   isQuiet: true,
-  run: async (diff) => {
-    const [written, lifted] = await Promise.all([writtenUnderFilter(diff), liftedFilters(diff)]);
-    const sentences = [
-      written.length > 0 &&
-        `These files are under a git filter, which Offshoot cannot run, so they would be committed unfiltered: ${listed(written, 30)}.`,
-      lifted.length > 0 &&
-        `The work takes a git filter off ${listed(lifted, 30)}, which would then be committed unfiltered.`,
-    ].filter(Boolean);
-    const message = `${sentences.join(" ")} Undo those changes, and leave them to a person.`;
-    return sentences.length > 0 ? { code: "filtered-file", message, holdsWork: true } : null;
+  run: async (change) => {
+    const [written, removed] = await Promise.all([filesWrittenUnderFilter(change), removedFilters(change)]);
+    if (written.length === 0 && removed.length === 0) return null;
+
+    const sentences: string[] = [];
+    if (written.length > 0) {
+      sentences.push(
+        `These files are under a git filter, which Offshoot cannot run, so they would be committed unfiltered: ${listed(written, MAX_LISTED_PATHS)}.`,
+      );
+    }
+    if (removed.length > 0) {
+      sentences.push(
+        `The work takes a git filter off ${listed(removed, MAX_LISTED_PATHS)}, which would then be committed unfiltered.`,
+      );
+    }
+    sentences.push("Undo those changes, and leave them to a person.");
+    return { code: "filtered-file", message: sentences.join(" "), holdsWork: true };
   },
 };
 
-async function writtenUnderFilter({ repo, base, tree, changes }: Change): Promise<string[]> {
-  const written = changes.filter(({ before, after }) => after?.mode.startsWith("100") && after.id !== before?.id);
-  const paths = written.map(({ path }) => path);
-  if (paths.length === 0 || !(await mayBeFiltered(repo, [base, tree], paths))) return [];
-  const filtered = new Map([...(await filtersAt(repo, tree, paths)), ...(await filtersAt(repo, base, paths))]);
-  return [...filtered].map(([path, filter]) => `${path} (${filter})`);
+/** Lists the changed files that have a filter before or after the work, each as "PATH (FILTER)". */
+async function filesWrittenUnderFilter({ repo, base, tree, changes }: Change): Promise<string[]> {
+  const paths = changes.filter(writesRegularFile).map(({ path }) => path);
+  if (paths.length === 0) return [];
+  if (!(await mayBeFiltered(repo, [base, tree], paths))) return [];
+
+  const after = await filtersAt(repo, tree, paths);
+  const before = await filtersAt(repo, base, paths);
+  const filterByPath = new Map([...after, ...before]);
+  return [...filterByPath].map(([path, filter]) => `${path} (${filter})`);
 }
 
-/** The patterns that lose their line, or else the files for which a new line overrides it. */
-async function liftedFilters({ repo, base, tree, changes }: Change): Promise<string[]> {
-  const attributes = changes.filter(({ path }) => posix.basename(path) === ".gitattributes");
-  if (attributes.length === 0) return [];
-  const blobs = await readBlobs(repo.git, blobIds(attributes.flatMap(({ before, after }) => [before, after])));
-  const linesOf = (entry: Entry | null): string[] => filterLinesIn(blobs.get(entry?.id ?? "")?.toString() ?? "");
-  const dropped = attributes.flatMap(({ path, before, after }) =>
-    linesOf(before).flatMap((line) => (linesOf(after).includes(line) ? [] : `"${line}" in ${path}`)),
-  );
-  if (dropped.length > 0) return dropped;
+function writesRegularFile({ before, after }: FileChange): boolean {
+  if (!after) return false;
+  return after.mode.startsWith(REGULAR_FILE_MODE_PREFIX) && after.id !== before?.id;
+}
+
+/**
+ * Lists the filter lines that the work deletes from .gitattributes, or else the files whose filter a new line
+ * overrides.
+ */
+async function removedFilters({ repo, base, tree, changes }: Change): Promise<string[]> {
+  const attributeFiles = changes.filter(({ path }) => posix.basename(path) === ".gitattributes");
+  if (attributeFiles.length === 0) return [];
+
+  const deletedLines = await deletedFilterLines(repo.git, attributeFiles);
+  if (deletedLines.length > 0) return deletedLines;
+
   const paths = await pathsOfTree(repo.git, tree);
-  const [before, after] = [await filtersAt(repo, base, paths), await filtersAt(repo, tree, paths)];
-  return [...before].flatMap(([path, filter]) => (after.get(path) === filter ? [] : path));
+  const before = await filtersAt(repo, base, paths);
+  const after = await filtersAt(repo, tree, paths);
+  return [...before.keys()].filter((path) => after.get(path) !== before.get(path));
+}
+
+async function deletedFilterLines(git: Git, attributeFiles: readonly FileChange[]): Promise<string[]> {
+  const versions = attributeFiles.flatMap(({ before, after }) => [before, after]);
+  const blobs = await readBlobs(git, blobIds(versions));
+  const filterLinesOf = (entry: Entry | null): string[] => {
+    const text = blobs.get(entry?.id ?? "")?.toString() ?? "";
+    return filterLinesIn(text);
+  };
+
+  return attributeFiles.flatMap(({ path, before, after }) => {
+    const remaining = filterLinesOf(after);
+    const deleted = filterLinesOf(before).filter((line) => !remaining.includes(line));
+    return deleted.map((line) => `"${line}" in ${path}`);
+  });
 }

@@ -1,7 +1,7 @@
-// Only this file can make a `Checkpoint` or a `CheckedCommit`, and nothing else can be pushed or landed.
+// Offshoot pushes or lands only a `Checkpoint` or a `CheckedCommit`, and only this file can make one.
 
 import type { TicketBranch } from "../branch/branch.js";
-import { marked } from "../branch/mark.js";
+import { withTicketMarked } from "../branch/mark.js";
 import { subjectOf } from "../branch/subject.js";
 import { type Commit, commitTree, readCommit } from "../git/commit.js";
 import type { Git } from "../git/git.js";
@@ -14,22 +14,22 @@ import { abortReason } from "../system/deadline.js";
 import { updateRecord } from "../worktree/create.js";
 import type { Change } from "./change.js";
 import { type CheckFailure, type CheckOutcome, type CheckTools, failuresOf } from "./check.js";
-import type { CheckRound, DynamicChecks, Findings } from "./dynamic.js";
+import type { AttemptFacts, DynamicChecks, Findings } from "./dynamic.js";
 import { changeBetween, changeOfFiles, changeOfTree, committedChange, outgoingOf } from "./measure.js";
 import type { Candidate } from "./run-verify.js";
-import { secretsInHistory } from "./secrets-in-history.js";
+import { checkOutgoingCommits } from "./secrets-in-history.js";
 import { runStaticChecks } from "./static.js";
 import { type Verifier, verifyHash } from "./verify.js";
 
 declare const PASSED: unique symbol;
 
 interface Passed<Checks> extends Readonly<Commit> {
-  /** The commit of the base that its diff was measured from. */
+  /** The commit of the base that this commit's diff was measured from. */
   readonly from: string;
   readonly [PASSED]: Checks;
 }
 
-/** A commit that breaks no rule which keeps work off a branch, and has no conflict markers. */
+/** A commit that may be pushed as unfinished work: it has no conflict markers, and nothing that must be set aside. */
 export type Checkpoint = Passed<{ static: true }>;
 
 /** A commit that has passed all checks. */
@@ -39,11 +39,12 @@ function passed({ id, tree, message }: Commit, from: string): CheckedCommit {
   return Object.freeze({ id, tree, message, from }) as CheckedCommit;
 }
 
-/** The same work as another commit, which may differ only in its signature and in those of its ancestors. */
+/** Accepts the signed commit `id` in place of checked work. Throws unless both have the same files and message. */
 export async function asSigned<Work extends Checkpoint>(git: Git, work: Work, id: string): Promise<Work> {
   const { tree, message } = await readCommit(git, id);
-  if (tree !== work.tree || message.trim() !== work.message.trim())
-    throw new Error(`${id} does not have the files and the message that were checked`);
+  if (tree !== work.tree || message.trim() !== work.message.trim()) {
+    throw new Error(`The signed commit ${id} does not have the files and the message that were checked.`);
+  }
   return Object.freeze({ ...work, id });
 }
 
@@ -53,7 +54,7 @@ export function toolsOf({ spec, runtime, workspace }: TicketBranch): CheckTools 
   return { spec, runtime, settings: workspace.sandboxed.settings };
 }
 
-/** The checks of one ticket. */
+/** Runs the checks for one ticket, and returns the work that passes as a commit which may be delivered. */
 export class Gate {
   constructor(
     private readonly branch: TicketBranch,
@@ -61,132 +62,174 @@ export class Gate {
     private readonly signal: AbortSignal,
   ) {}
 
-  /** Takes note of the checks that an earlier run's work passed or failed. */
-  recall(ending: Ending | null): void {
-    this.dynamic.recall(ending, verifiedIn(this.branch.workspace.worktree.record));
+  /** Loads which checks an earlier run's work passed or failed, so that passed checks are not repeated. */
+  loadEarlierResults(ending: Ending | null): void {
+    this.dynamic.loadEarlierResults(ending, verifiedIn(this.branch.workspace.worktree.record));
   }
 
-  /** The diffs that the reviewer has not approved in this run, for a checkpoint to record. */
+  /** The diffs that the reviewer has rejected in this run. A checkpoint records them for later runs. */
   get rejected(): readonly Rejected[] {
     return this.dynamic.rejected;
   }
 
-  /** All checks on the files, which gives a commit of them. None of the agent's code runs until the static ones pass. */
+  /**
+   * Runs all checks on the worktree's files, and commits them.
+   * The agent's code runs only after the static checks pass.
+   */
   async checkFiles(
     change: Change,
     wording: Wording,
-    round: Omit<CheckRound, "summary">,
+    attempt: Omit<AttemptFacts, "summary">,
   ): Promise<Verdict<CheckedCommit>> {
     const { branch } = this;
     const { spec } = branch;
     const outcomes = await runStaticChecks(change);
-    if (failuresOf(outcomes).length > 0) return this.verdict(outcomes, null);
+    if (failuresOf(outcomes).length > 0) return this.reportVerdict(outcomes, null);
 
-    const tree = await marked(branch, change.tree);
-    const prose = formatMessage(checkedMessage(spec, wording), branch.runtime.secrets);
-    const verify = spec.verify.length > 0 ? verifyHash(spec.verify, { tree, message: prose }) : undefined;
-    const commit = await branch.commitOf(tree, checkedMessage(spec, wording, { verify }));
+    const markedTree = await withTicketMarked(branch, change.tree);
+    const message = formatMessage(checkedMessage(spec, wording), branch.runtime.secrets);
+    const verify = spec.verify.length > 0 ? verifyHash(spec.verify, { tree: markedTree, message }) : undefined;
+    let commit = await branch.commitOf(markedTree, checkedMessage(spec, wording, { verify }));
+
     const committed = await committedChange(branch, commit);
-    const findings = await this.dynamic.run(committed, { ...round, summary: wording.summary });
-    if (wording.subject.from === "title")
-      findings.warnings.push("No agent proposed a subject, so the title stands in.");
+    const findings = await this.dynamic.run(committed, { ...attempt, summary: wording.summary });
+    if (wording.subject.from === "title") {
+      findings.warnings.push("The agent proposed no commit subject, so the ticket's title is used instead.");
+    }
 
-    // The merge queue sets the status on the base's own copy of the file, where it cannot conflict.
-    const saved = spec.target.movesBase ? change.tree : tree;
+    // Work for the merge queue is saved without the `mark` status.
+    // The queue sets it on the base, where it cannot conflict.
+    const treeToSave = spec.target.movesBase ? change.tree : markedTree;
     const { passes } = findings;
-    const isAsChecked = saved === tree && !passes.proof && !passes.review;
-    const work = isAsChecked ? commit : await branch.commitOf(saved, checkedMessage(spec, wording, passes));
-    return this.verdict([...outcomes, ...findings.outcomes], work, findings);
+    const hasNewTrailers = Boolean(passes.proof || passes.review);
+    if (treeToSave !== markedTree || hasNewTrailers) {
+      commit = await branch.commitOf(treeToSave, checkedMessage(spec, wording, passes));
+    }
+    return this.reportVerdict([...outcomes, ...findings.outcomes], commit, findings);
   }
 
   /**
-   * Today's checks on the commit that an earlier run left at the branch's tip. What that vouches for is not repeated.
-   * Null if it needs a review, which only a new commit can record, or `verify` while `mayVerify` is off.
+   * Runs this run's checks on the commit that an earlier run left at the tip, except those that it has passed already.
+   * Returns null if the commit needs a review, which only a new commit can record, or needs `verify` without
+   * `mayVerify`.
    */
   async checkTip(summary: string, { mayVerify }: { mayVerify: boolean }): Promise<Verdict<CheckedCommit> | null> {
     const { branch } = this;
     const { repo, spec, workspace, position } = branch;
     const commit = await readCommit(repo.git, position.tip);
-    const files = { tree: commit.tree, nestedRepositories: [], unreadable: [] };
-    const outcomes = await runStaticChecks(await changeOfFiles(branch, files));
-    if (failuresOf(outcomes).length > 0) return this.verdict(outcomes, null);
+    const change = await changeOfFiles(branch, { tree: commit.tree, nestedRepositories: [], unreadable: [] });
+    const outcomes = await runStaticChecks(change);
+    if (failuresOf(outcomes).length > 0) return this.reportVerdict(outcomes, null);
 
-    const tree = spec.target.movesBase ? await marked(branch, commit.tree) : commit.tree;
-    const isVerified = this.dynamic.isVerified({ ...commit, tree });
+    // Work for the merge queue is saved without the `mark` status, but is verified with it.
+    const toVerify = { ...commit };
+    if (spec.target.movesBase) toVerify.tree = await withTicketMarked(branch, commit.tree);
+
+    const isVerified = this.dynamic.isVerified(toVerify);
     if (!isVerified && !mayVerify) return null;
 
-    const id = tree === commit.tree ? commit.id : await commitTree(repo, tree, [position.fork], commit.message);
-    const committed = await committedChange(branch, { ...commit, id, tree });
+    if (toVerify.tree !== commit.tree) {
+      toVerify.id = await commitTree(repo, toVerify.tree, [position.fork], commit.message);
+    }
+    const committed = await committedChange(branch, toVerify);
     if (!(await this.dynamic.isReviewed(committed))) return null;
 
     if (!isVerified) branch.reporter.step("checks");
-    const findings = await this.dynamic.run(committed, { isAfterAgent: false, hasHadChance: true, summary });
+    const findings = await this.dynamic.run(committed, { isAfterAgent: false, isLastAttempt: true, summary });
     const shown = findings.outcomes.length > 0 ? [...outcomes, ...findings.outcomes] : [];
-    const verdict = this.verdict(shown, commit, findings);
-    if (verdict.kind === "checked" && !isVerified)
+    const verdict = this.reportVerdict(shown, commit, findings);
+
+    if (verdict.kind === "checked" && !isVerified) {
       await updateRecord(repo, workspace.worktree, noteVerified(findings.passes.verify));
+    }
     return verdict;
   }
 
-  /** Under `push`, searches each commit that a push of the branch would send. */
-  async checkHistory(): Promise<CheckFailure | null> {
+  /** If `push` is set, searches for secrets in each commit that a push of the branch would send. */
+  async findSecretsInHistory(): Promise<CheckFailure | null> {
     const { spec, position } = this.branch;
     if (!spec.push) return null;
-    return secretsInHistory(await outgoingOf(this.branch), position.fork, spec);
+
+    const outgoing = await outgoingOf(this.branch);
+    return checkOutgoingCommits(outgoing, position.fork, spec);
   }
 
-  /** The branch's tip as a checkpoint, or a commit on top of it. What a commit cannot hold is no obstacle. */
+  /**
+   * Checks that a commit on top of the tip, or else the tip itself, may be pushed as a checkpoint.
+   * Files that git cannot commit, such as unreadable ones, do not prevent that.
+   */
   async checkpoint(onTop?: Commit): Promise<Verdict<Checkpoint>> {
     const { branch } = this;
-    const commit = onTop ?? (await readCommit(branch.repo.git, branch.position.tip));
-    const outcomes = await runStaticChecks(await changeOfTree(branch, commit.tree));
+    let commit = onTop;
+    if (!commit) commit = await readCommit(branch.repo.git, branch.position.tip);
+
+    const change = await changeOfTree(branch, commit.tree);
+    const outcomes = await runStaticChecks(change);
     const failures = failuresOf(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
-    const leak = await this.checkHistory();
+
+    const leak = await this.findSecretsInHistory();
     if (leak) failures.push(leak);
+
     if (failures.length > 0) return { kind: "failed", failures };
     return { kind: "checked", work: passed(commit, branch.position.fork) };
   }
 
   /**
-   * Work for the merge queue is saved without the status that `mark` sets, but was verified with it. This gives a
-   * commit of the tree that was verified, for a branch that is delivered in place of a landing.
+   * Adds a commit that sets the `mark` status, for work that was meant for the merge queue but is delivered as a
+   * branch. Such work was saved without the status and verified with it, so the new commit has the files that were
+   * verified.
    */
   async withMark(work: CheckedCommit): Promise<CheckedCommit> {
-    const tree = await marked(this.branch, work.tree);
+    const tree = await withTicketMarked(this.branch, work.tree);
     if (tree === work.tree) return work;
+
     const id = await commitTree(this.branch.repo, tree, [work.id], work.message);
     return passed({ id, tree, message: work.message }, work.from);
   }
 
-  /** The work's own diff as one commit on `parent`. Null if it conflicts there, or if that change fails a static check. */
+  /**
+   * Makes one commit on `parent` from the work's diff.
+   * Returns null if the diff conflicts or fails a static check there.
+   */
   async squash(work: CheckedCommit, parent: string, summary: string): Promise<Checkpoint | null> {
     const { branch } = this;
     const { repo, spec, runtime, published } = branch;
-    const moved = parent === work.from ? work.tree : await this.treeOn(parent, work);
-    if (!moved) return null;
+    const applied = await this.applyOnto(parent, work);
+    if (!applied) return null;
 
-    // If this machine vanishes before it has deleted the remote's branch, no other could tell that to be merged.
-    const tips = new Set([work.id]);
-    if (published.tip && (await isAncestor(repo.git, published.tip, work.id))) tips.add(published.tip);
+    // The message names the remote's tip too. Otherwise, if this machine vanished before deleting the remote's branch,
+    // no other machine could tell that the branch was merged.
+    const mergedTips = new Set([work.id]);
+    if (published.tip) {
+      const containsRemoteTip = await isAncestor(repo.git, published.tip, work.id);
+      if (containsRemoteTip) mergedTips.add(published.tip);
+    }
 
-    const tree = await marked(branch, moved);
+    const tree = await withTicketMarked(branch, applied);
     const subject = await subjectOf(branch, null);
     const { credits } = await branch.history();
-    const message = formatMessage(landedMessage(spec, { subject, summary }, [...tips], credits), runtime.secrets);
-    return passed({ id: await commitTree(repo, tree, [parent], message), tree, message }, parent);
+    const message = formatMessage(landedMessage(spec, { subject, summary }, [...mergedTips], credits), runtime.secrets);
+    const id = await commitTree(repo, tree, [parent], message);
+    return passed({ id, tree, message }, parent);
   }
 
-  private async treeOn(parent: string, work: CheckedCommit): Promise<string | null> {
+  /** Applies the work's diff to `parent`. Returns the tree, or null after a conflict or a failed static check. */
+  private async applyOnto(parent: string, work: CheckedCommit): Promise<string | null> {
+    if (parent === work.from) return work.tree;
+
     const { tree, conflicts } = await applyDiff(this.branch.repo, work.from, work.id, parent);
     if (conflicts.length > 0) return null;
 
-    const outcomes = await runStaticChecks(await changeBetween(this.branch, parent, tree));
-    return failuresOf(outcomes).length > 0 ? null : tree;
+    const change = await changeBetween(this.branch, parent, tree);
+    const outcomes = await runStaticChecks(change);
+    if (failuresOf(outcomes).length > 0) return null;
+    return tree;
   }
 
-  private verdict(outcomes: CheckOutcome[], commit: Commit | null, findings?: Findings): Verdict<CheckedCommit> {
+  private reportVerdict(outcomes: CheckOutcome[], commit: Commit | null, findings?: Findings): Verdict<CheckedCommit> {
     const { reporter, position } = this.branch;
-    // A round that was cut short says nothing about the work, and may have left checks out.
+
+    // If the ticket was stopped during the checks, some may not have run, and the rest say nothing about the work.
     const stop = abortReason(this.signal);
     if (stop) return { kind: "failed", failures: [{ ...stop, stop }] };
 
@@ -199,15 +242,21 @@ export class Gate {
   }
 }
 
-/** Runs `verify` on the last of some squashes, each on the one before. The base may then move to it from the first's parent. */
+/**
+ * Runs `verify` on the last commit of a batch in the merge queue, in which each commit is the parent of the next.
+ * Returns that commit, which the base may then move to, or null if it fails.
+ */
 export async function checkBatch(
   squashes: readonly Checkpoint[],
   verifier: Verifier,
   candidate: Omit<Candidate, "commit" | "fork">,
 ): Promise<CheckedCommit | null> {
-  const [first, last] = [squashes[0], squashes.at(-1)];
-  if (!first || !last || squashes.slice(1).some(({ from }, index) => from !== squashes[index]?.id))
-    throw new Error("the commits of a batch do not follow one another");
+  const first = squashes[0];
+  const last = squashes.at(-1);
+  const isChain = squashes.every(({ from }, index) => index === 0 || from === squashes[index - 1]?.id);
+  if (!first || !last || !isChain) throw new Error("The commits of a merge queue batch do not follow one another.");
+
   const { failure } = await verifier.run({ ...candidate, commit: last, fork: first.from });
-  return failure ? null : passed(last, first.from);
+  if (failure) return null;
+  return passed(last, first.from);
 }

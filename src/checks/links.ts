@@ -1,56 +1,70 @@
 import { posix } from "node:path";
 
-/** Every symbolic link of a tree: its text, by its path. */
+/** The symbolic links of a git tree: for the path of each link, the path that the link contains. */
 export type Links = ReadonlyMap<string, string>;
 
-/** Through a link, the files at `target` are also reached as `name`. */
+/** A second name that a symbolic link gives to files: whatever is at `target` can also be reached as `name`. */
 export interface Alias {
   name: string;
   target: string;
-  /** The paths that are looked up on the way. A link at any of them would lead elsewhere. */
+  /** Every path that is looked up to resolve the link. Putting a new link at one of them would change the target. */
   route: string[];
 }
 
-// Linux gives up after this many.
-const MOST_HOPS = 40;
+/** Linux gives up on a path after following this many symbolic links. */
+const MAX_LINKS_FOLLOWED = 40;
 
-/** The aliases that the links with a wanted name make, and those of the links that are reached through them. */
+/** Finds the aliases whose names `isWanted` accepts, including those of links that are reached through another link. */
 export function aliasesOf(links: Links, isWanted: (name: string) => boolean): Alias[] {
+  const wantedLinks = [...links.keys()].filter(isWanted);
+  const nameByPath = new Map(wantedLinks.map((path) => [path, path]));
+
+  // The loop also visits the entries that it adds to the map.
   const aliases: Alias[] = [];
-  const names = new Map([...links.keys()].filter(isWanted).map((path) => [path, path]));
-  for (const [path, name] of names) {
-    const alias = { name, ...follow(links, path) };
+  for (const [path, name] of nameByPath) {
+    const alias = { name, ...resolveLink(links, path) };
     aliases.push(alias);
+
     for (const other of links.keys()) {
       const otherName = nameThrough(alias, other);
-      if (otherName !== null && !names.has(other) && isWanted(otherName)) names.set(other, otherName);
+      if (otherName !== null && !nameByPath.has(other) && isWanted(otherName)) nameByPath.set(other, otherName);
     }
   }
   return aliases;
 }
 
-/** The name that a path has through an alias, if it has one. In any letter case, as on a Mac. */
+/** Returns the name by which `path` is reached through an alias, or null. Letter case is ignored, as it is on a Mac. */
 export function nameThrough({ name, target }: Alias, path: string): string | null {
   if (target === ".") return `${name}/${path}`;
-  return `${path}/`.toLowerCase().startsWith(`${target}/`.toLowerCase()) ? name + path.slice(target.length) : null;
+
+  const isWithinTarget = `${path}/`.toLowerCase().startsWith(`${target}/`.toLowerCase());
+  if (!isWithinTarget) return null;
+  return name + path.slice(target.length);
 }
 
-/** A target outside the repository starts with `..` or `/`, and so matches no path. */
-function follow(links: Links, link: string): Omit<Alias, "name"> {
+/**
+ * Follows a link to its end.
+ * A target outside the repository starts with `..` or `/`, and so matches no changed path.
+ */
+function resolveLink(links: Links, link: string): Omit<Alias, "name"> {
   const route: string[] = [];
-  const pending = [posix.basename(link)];
+  const pendingParts = [posix.basename(link)];
   let target = posix.dirname(link);
-  for (let hops = 0; pending.length > 0 && hops < MOST_HOPS; ) {
-    const next = posix.join(target, pending.shift() ?? "");
-    const text = links.get(next);
+  let linksFollowed = 0;
+
+  while (pendingParts.length > 0 && linksFollowed < MAX_LINKS_FOLLOWED) {
+    const next = posix.join(target, pendingParts.shift() ?? "");
     route.push(next);
-    if (text === undefined) {
+
+    const linkText = links.get(next);
+    if (linkText === undefined) {
       target = next;
-    } else {
-      hops += 1;
-      if (posix.isAbsolute(text)) target = "/";
-      pending.unshift(...text.split("/"));
+      continue;
     }
+
+    linksFollowed += 1;
+    if (posix.isAbsolute(linkText)) target = "/";
+    pendingParts.unshift(...linkText.split("/"));
   }
   return { target, route };
 }

@@ -2,7 +2,7 @@
 
 import type { TicketBranch } from "../branch/branch.js";
 import { CONFLICT_NOTE, parentsIfUnresolved, unresolvedFiles } from "../branch/conflicts.js";
-import { marked, onlyMarkedPath } from "../branch/mark.js";
+import { onlyMarkedPath, withTicketMarked } from "../branch/mark.js";
 import { otherTicketsIn } from "../branch/shared-file.js";
 import type { Commit } from "../git/commit.js";
 import { type Merge, mergeTrees } from "../git/history/history.js";
@@ -15,56 +15,68 @@ import { editsByPeople, pathsChangedOnlyByPeople } from "../state/read/people.js
 import { wipOf } from "../state/store/wip.js";
 import { workInSubmodules } from "../worktree/cleanup/dirty-check.js";
 import type { Snapshot } from "../worktree/snapshot/stage.js";
-import type { Change, CommittedChange, Outgoing, Trees } from "./change.js";
+import type { Change, CommittedChange, Outgoing } from "./change.js";
 import { pathRules } from "./paths.js";
 import { oversizeChanges } from "./size.js";
 
-/** What the worktree's files change, against the commit where the ticket began. */
+/** Measures what a snapshot of the worktree changes since the ticket's fork point. */
 export async function changeOfFiles(branch: TicketBranch, files: Snapshot): Promise<Change> {
   const { tree, nestedRepositories, unreadable, tooLarge = [] } = files;
-  const { worktree } = branch.workspace;
-  const [change, inSubmodules] = await Promise.all([
-    changeOfTree(branch, tree),
-    // A submodule may be among what cannot be read.
-    unreadable.length > 0 ? null : workInSubmodules(branch.repo, worktree, worktree.record?.leftovers.files ?? []),
-  ]);
+  const [change, inSubmodules] = await Promise.all([changeOfTree(branch, tree), findWorkInSubmodules(branch, files)]);
   return { ...change, tooLarge: tooLarge.map(({ path }) => path), nestedRepositories, unreadable, inSubmodules };
 }
 
-/** The same for a tree of those files. It does not look at the worktree, so an agent may be at work there. */
+async function findWorkInSubmodules({ repo, workspace }: TicketBranch, files: Snapshot): Promise<string | null> {
+  // If some paths are unreadable, a submodule may be among them, and git would fail on it.
+  if (files.unreadable.length > 0) return null;
+
+  const { worktree } = workspace;
+  return workInSubmodules(repo, worktree, worktree.record?.leftovers.files ?? []);
+}
+
+/**
+ * Measures what a git tree changes since the fork point.
+ * This does not read the worktree, so the agent may be at work.
+ */
 export function changeOfTree(branch: TicketBranch, tree: string): Promise<Change> {
   const { fork, tip } = branch.position;
   return changeBetween(branch, fork, tree, () => changesBetween(branch.repo.git, tip, tree));
 }
 
-/** Of the paths that only people's commits changed, those that `uncommitted` gives count all the same. */
+/**
+ * Measures what `tree` changes since `base`. A path that only people's commits changed is left out, unless
+ * `readUncommitted` shows that the path has changed again since those commits.
+ */
 export async function changeBetween(
   branch: TicketBranch,
   base: string,
   tree: string,
-  uncommitted: () => Promise<FileChange[]> = async () => [],
+  readUncommitted: () => Promise<FileChange[]> = async () => [],
 ): Promise<Change> {
   const { repo, spec } = branch;
   const { fork, tip } = branch.position;
   const { hasPeoplesCommits, mergeParents } = await branch.history();
-  const [overall, byPeople, markedPath, unresolved] = await Promise.all([
+  const [allChanges, peoplesPaths, markedPath, unresolved] = await Promise.all([
     changesBetween(repo.git, base, tree),
     hasPeoplesCommits ? pathsChangedOnlyByPeople(online(repo), `${fork}..${tip}`) : new Set<string>(),
     onlyMarkedPath(branch, base, tree),
     unresolvedFiles(repo.git, mergeParents, tree),
   ]);
 
-  const sincePeople = byPeople.size > 0 ? await uncommitted() : [];
-  const changes = [
-    ...overall.filter(({ path }) => !byPeople.has(path)),
-    ...sincePeople.filter(({ path }) => byPeople.has(path)),
-  ].filter(({ path }) => path !== markedPath && path !== CONFLICT_NOTE);
+  const notByPeople = allChanges.filter(({ path }) => !peoplesPaths.has(path));
+  if (peoplesPaths.size > 0) {
+    const uncommitted = await readUncommitted();
+    notByPeople.push(...uncommitted.filter(({ path }) => peoplesPaths.has(path)));
+  }
 
+  // The `mark` status and the note about conflicts are Offshoot's own edits.
+  const changes = notByPeople.filter(({ path }) => path !== markedPath && path !== CONFLICT_NOTE);
+  const otherTickets = await otherTicketsIn(branch, base, tree, changes);
   return {
     repo,
     secrets: branch.runtime.secrets,
     base,
-    rules: pathRules({ ...spec, otherTickets: await otherTicketsIn(branch, base, tree, changes) }),
+    rules: pathRules({ ...spec, otherTickets }),
     tree,
     changes,
     oversize: await oversizeChanges(repo.git, changes),
@@ -77,15 +89,20 @@ export async function changeBetween(
 }
 
 export async function committedChange(branch: TicketBranch, commit: Commit): Promise<CommittedChange> {
-  const oldCode = once(() => oldCodeOf(branch));
-  const trees = async (): Promise<Trees> => ({ oldTree: (await oldCode()).tree, newTree: commit.tree });
+  const readOldCode = once(() => oldCodeOf(branch));
   return {
     commit,
     fork: branch.position.fork,
     newestOfBase: await branch.newestOfBase(),
     history: await branch.history(),
-    trees,
-    changesByAgent: once(async () => changesByAgent(branch, await oldCode(), commit.tree)),
+    trees: async () => {
+      const oldCode = await readOldCode();
+      return { oldTree: oldCode.tree, newTree: commit.tree };
+    },
+    changesByAgent: once(async () => {
+      const oldCode = await readOldCode();
+      return changesByAgent(branch, oldCode, commit.tree);
+    }),
   };
 }
 
@@ -97,60 +114,91 @@ function once<T>(compute: () => Promise<T>): () => Promise<T> {
   };
 }
 
-/**
- * On a person's pull request, the old code is that person's, with as much of the base as has been merged in.
- * It has the status that `mark` sets, which is not the agent's doing.
- */
+/** Returns the code as it was before the agent's work. That includes the `mark` status, which the agent did not set. */
 async function oldCodeOf(branch: TicketBranch): Promise<Merge> {
   const { repo, spec, position } = branch;
   const { foreignHead } = spec.target;
-  const { tree, conflicts } = foreignHead
-    ? await mergeTrees(online(repo), foreignHead, position.fork)
-    : { tree: await treeOf(repo.git, position.fork), conflicts: [] };
-  return { tree: await marked(branch, tree), conflicts };
+
+  // On a person's pull request, the old code is that person's work, with as much of the base as has been merged in.
+  if (foreignHead) {
+    const { tree, conflicts } = await mergeTrees(online(repo), foreignHead, position.fork);
+    return { tree: await withTicketMarked(branch, tree), conflicts };
+  }
+
+  const tree = await treeOf(repo.git, position.fork);
+  return { tree: await withTicketMarked(branch, tree), conflicts: [] };
 }
 
-/** A file that a person has committed on the branch is old as that person left it. */
-async function changesByAgent(branch: TicketBranch, old: Merge, newTree: string): Promise<FileChange[]> {
+/**
+ * Lists what the agent changed.
+ * For a file that a person has edited on the branch, the person's version counts as old.
+ */
+async function changesByAgent(branch: TicketBranch, oldCode: Merge, newTree: string): Promise<FileChange[]> {
   const { repo, spec } = branch;
-  const changes = new Map((await changesBetween(repo.git, old.tree, newTree)).map((each) => [each.path, each]));
+  const sinceOldCode = await changesBetween(repo.git, oldCode.tree, newTree);
+  const changeByPath = new Map(sinceOldCode.map((change) => [change.path, change]));
 
   const people = await committedByPeople(branch);
   if (people) {
-    for (const change of changes.values()) {
-      if (people.paths.has(change.path)) changes.set(change.path, { ...change, before: change.after });
+    // A file that a person edited counts as unchanged, unless it differs from that person's version.
+    for (const change of sinceOldCode) {
+      if (people.paths.has(change.path)) changeByPath.set(change.path, { ...change, before: change.after });
     }
     for (const change of await changesBetween(repo.git, people.tree, newTree)) {
-      if (people.paths.has(change.path)) changes.set(change.path, change);
+      if (people.paths.has(change.path)) changeByPath.set(change.path, change);
     }
   }
-  return [...changes.values()].filter(
-    ({ path, before, after }) => (before || after) && path !== spec.path && !old.conflicts.includes(path),
-  );
+
+  const existing = [...changeByPath.values()].filter(({ before, after }) => before || after);
+  return existing.filter(({ path }) => path !== spec.path && !oldCode.conflicts.includes(path));
 }
 
+/**
+ * Returns the paths that people's commits on the branch have edited, and a tree with those files as people left them.
+ */
 async function committedByPeople(branch: TicketBranch): Promise<{ tree: string; paths: Set<string> } | null> {
   const { repo, spec } = branch;
   const { tip, fork } = branch.position;
-  // On a person's pull request the old code has their commits already.
-  if (spec.target.foreignHead || !(await branch.history()).hasPeoplesCommits) return null;
+
+  // On a person's pull request, that person's commits are part of the old code already.
+  if (spec.target.foreignHead) return null;
+
+  const { hasPeoplesCommits } = await branch.history();
+  if (!hasPeoplesCommits) return null;
 
   const edits = await editsByPeople(repo.git, `${fork}..${tip}`);
   if (!edits) return null;
+
   const { tree, conflicts } = await mergeTrees(online(repo), edits.last, fork);
   return { tree, paths: new Set(edits.paths.filter((path) => !conflicts.includes(path))) };
 }
 
-/** What a push of the branch would send, whoever made it. */
-export async function outgoingOf({ repo, spec, runtime, position, published }: TicketBranch): Promise<Outgoing> {
-  const { tip, fork, base } = position;
-  // Only remote-tracking branches can show that a commit of the base was never pushed.
-  const isTracked =
-    branchOfRef(repo, spec.base.ref) !== null && (await repo.git.run(["rev-parse", "--remotes"])) !== "";
-  const pushed = [published.pull?.head, await wipOf(repo.git, spec.branch)].flatMap((commit) => commit ?? []);
-  const commits = await unpublishedCommits(repo, tip, [...pushed, ...(isTracked ? ["--remotes"] : [fork, base])]);
+/** Lists the commits that a push of the branch would send, whoever made them. */
+export async function outgoingOf(branch: TicketBranch): Promise<Outgoing> {
+  const { repo, runtime } = branch;
+  const { tip } = branch.position;
+  const alreadyPushed = await pushedRevisions(branch);
+  let commits = await unpublishedCommits(repo, tip, alreadyPushed);
 
-  // Conflict markers repeat the lines of both sides, but the commit that resolves them takes this one's place.
-  const isReplaced = commits.length > 0 && (await parentsIfUnresolved(repo.git, tip)) !== null;
-  return { repo, secrets: runtime.secrets, commits: isReplaced ? commits.filter(({ id }) => id !== tip) : commits };
+  // A merge with conflict markers has the lines of both sides, but is never pushed: the commit that resolves it
+  // replaces it.
+  if (commits.length > 0) {
+    const unresolvedParents = await parentsIfUnresolved(repo.git, tip);
+    if (unresolvedParents) commits = commits.filter(({ id }) => id !== tip);
+  }
+  return { repo, secrets: runtime.secrets, commits };
+}
+
+/** Returns the `git rev-list` arguments for the commits that the remote is taken to have already. */
+async function pushedRevisions({ repo, spec, position, published }: TicketBranch): Promise<string[]> {
+  // Only remote-tracking branches can show that a commit of the base was never pushed.
+  let ofBase = [position.fork, position.base];
+  if (branchOfRef(repo, spec.base.ref) !== null) {
+    const remoteTips = await repo.git.run(["rev-parse", "--remotes"]);
+    if (remoteTips !== "") ofBase = ["--remotes"];
+  }
+
+  const pushedCheckpoint = await wipOf(repo.git, spec.branch);
+  const ofTicket = [published.pull?.head, pushedCheckpoint].flatMap((commit) => commit ?? []);
+  return [...ofTicket, ...ofBase];
 }

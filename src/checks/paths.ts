@@ -4,10 +4,10 @@ import type { TicketSpec } from "../contract/ticket-spec.js";
 import { listed } from "../contract/wording.js";
 import { type FileChange, linksIn, SYMLINK_MODE } from "../git/trees.js";
 import type { Change } from "./change.js";
-import type { Check } from "./check.js";
+import { type Check, MAX_LISTED_PATHS } from "./check.js";
 import { aliasesOf, type Links, nameThrough } from "./links.js";
 
-/** Files that decide what runs with the repository's secrets, or who has to approve it. */
+/** These files decide what runs with the repository's secrets, or who has to approve a change. */
 const ALWAYS_PROTECTED = [
   ".github/workflows/**",
   ".github/actions/**",
@@ -20,10 +20,10 @@ const ALWAYS_PROTECTED = [
 ];
 
 export interface PathRules {
-  /** A path must be in every one of these lists: the run's, and the ticket's own. */
+  /** A changed path must match each of these lists of patterns: the run's `scope`, and the ticket's own. */
   scopes: string[][];
   protect: string[];
-  /** An agent that could set another ticket's status could pass it off as done. */
+  /** Whether a path is another ticket's file. These are protected, or an agent could mark another ticket as done. */
   isOtherTicket(path: string): boolean;
 }
 
@@ -32,70 +32,103 @@ export function pathRules({
   protect,
   otherTickets,
 }: Pick<TicketSpec, "scopes" | "protect" | "otherTickets">): PathRules {
-  // To lift a built-in pattern takes out that pattern alone, and leaves the others that match the same paths.
-  const lifted = ALWAYS_PROTECTED.filter(
-    (pattern) => protect.lastIndexOf(`!${pattern}`) > protect.lastIndexOf(pattern),
-  );
-  const isBuiltInLift = (pattern: string): boolean => ALWAYS_PROTECTED.some((each) => pattern === `!${each}`);
-  const others = new Set(otherTickets);
-  const isUnlifted = matcherOf(protect.filter((pattern) => pattern.startsWith("!")));
+  const otherTicketPaths = new Set(otherTickets);
+  const isNotExempt = matcherOf(protect.filter(isNegated));
   return {
-    isOtherTicket: (path) => others.has(path) && isUnlifted(path),
+    isOtherTicket: (path) => otherTicketPaths.has(path) && isNotExempt(path),
     scopes: scopes.filter((scope) => scope.length > 0),
-    protect: [...ALWAYS_PROTECTED, ...protect].filter(
-      (pattern) => !lifted.includes(pattern) && !isBuiltInLift(pattern),
-    ),
+    protect: withBuiltInPatterns(protect),
   };
+}
+
+/**
+ * Adds the built-in patterns to those of `protect`. Negating a built-in pattern, as in `!.claude/**`, removes only that
+ * pattern: other patterns that match the same paths still protect them.
+ */
+function withBuiltInPatterns(protect: readonly string[]): string[] {
+  const isTurnedOff = (pattern: string): boolean => protect.lastIndexOf(`!${pattern}`) > protect.lastIndexOf(pattern);
+  const turnedOff = ALWAYS_PROTECTED.filter(isTurnedOff);
+  const negations = ALWAYS_PROTECTED.map((pattern) => `!${pattern}`);
+
+  const patterns = [...ALWAYS_PROTECTED, ...protect];
+  return patterns.filter((pattern) => !turnedOff.includes(pattern) && !negations.includes(pattern));
+}
+
+function isNegated(pattern: string): boolean {
+  return pattern.startsWith("!");
 }
 
 export const scopeCheck: Check<Change> = {
   name: "scope",
   run: ({ changes, rules: { scopes } }) => {
     const matchers = scopes.map((scope) => matcherOf(scope));
-    const outside = changes.map(({ path }) => path).filter((path) => !matchers.every((inScope) => inScope(path)));
+    const paths = changes.map(({ path }) => path);
+    const outside = paths.filter((path) => !matchers.every((isInScope) => isInScope(path)));
+    if (outside.length === 0) return null;
+
     const scope = scopes.map((patterns) => patterns.join(", ")).join("; and ");
-    const message = `These paths are outside the scope (${scope}) and must not change: ${listed(outside, 30)}.`;
-    return outside.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null;
+    const message = `These paths are outside the scope (${scope}) and must not change: ${listed(outside, MAX_LISTED_PATHS)}.`;
+    return { code: "out-of-scope", message, holdsWork: true };
   },
 };
 
 export const protectCheck: Check<Change> = {
   name: "protect",
   run: async ({ repo, tree, changes, rules }) => {
-    // The work's own links will do, since it cannot change one that matters without failing for that.
-    const touched = changes.length > 0 ? protectedAmong(changes, rules, await linksIn(repo.git, tree)) : [];
-    const message = `These paths are protected and must not change: ${listed(touched, 30)}.`;
-    return touched.length > 0 ? { code: "out-of-scope", message, holdsWork: true } : null;
+    if (changes.length === 0) return null;
+
+    // Reading the links from the work's own tree is safe, since changing a link to protected files fails this check.
+    const links = await linksIn(repo.git, tree);
+    const touched = protectedAmong(changes, rules, links);
+    if (touched.length === 0) return null;
+
+    const message = `These paths are protected and must not change: ${listed(touched, MAX_LISTED_PATHS)}.`;
+    return { code: "out-of-scope", message, holdsWork: true };
   },
 };
 
+/**
+ * Lists the changed paths that are protected, either by their own name or by a name that a symbolic link gives them.
+ */
 export function protectedAmong(changes: readonly FileChange[], rules: PathRules, links: Links): string[] {
   const { protect, isOtherTicket } = rules;
-  const protecting = protect.filter((pattern) => !pattern.startsWith("!"));
-  // In any letter case, since .Claude is .claude on a Mac.
-  const isProtected = protecting.length > 0 ? matcherOf(protect, { ignoreCase: true }) : () => false;
-  const isAboveProtected = matcherAbove(protecting);
-  const isUnlifted = matcherOf(protect.filter((pattern) => pattern.startsWith("!")));
-  const aliases = aliasesOf(links, (name) => isProtected(name) || isAboveProtected(name));
+  const positivePatterns = protect.filter((pattern) => !isNegated(pattern));
+
+  // Letter case is ignored, since .Claude and .claude are the same folder on a Mac.
+  const isProtected = positivePatterns.length > 0 ? matcherOf(protect, { ignoreCase: true }) : () => false;
+  const isParentOfProtected = parentFolderMatcher(positivePatterns);
+  const isNotExempt = matcherOf(protect.filter(isNegated));
+  const aliases = aliasesOf(links, (name) => isProtected(name) || isParentOfProtected(name));
 
   return changes.flatMap(({ path, before, after }) => {
-    const isLink = [before?.mode, after?.mode].includes(SYMLINK_MODE);
-    // A link in place of a folder puts other files at the protected paths below it.
-    const breaks = (name: string | null): boolean =>
-      name !== null && (isProtected(name) || (isLink && isAboveProtected(name)));
-    if (breaks(path) || isOtherTicket(path)) return [path];
-    const alias = aliases.find((each) => breaks(nameThrough(each, path)) || (isLink && each.route.includes(path)));
-    return alias && isUnlifted(path) ? [`${path} (through the link ${alias.name})`] : [];
+    const isLink = before?.mode === SYMLINK_MODE || after?.mode === SYMLINK_MODE;
+
+    // A link that replaces a folder would put other files at the protected paths inside that folder.
+    const isForbidden = (name: string): boolean => isProtected(name) || (isLink && isParentOfProtected(name));
+    if (isForbidden(path) || isOtherTicket(path)) return [path];
+
+    const affectedAlias = aliases.find((alias) => {
+      const name = nameThrough(alias, path);
+      if (name !== null && isForbidden(name)) return true;
+      return isLink && alias.route.includes(path);
+    });
+    if (affectedAlias && isNotExempt(path)) return [`${path} (through the link ${affectedAlias.name})`];
+    return [];
   });
 }
 
-/** Matches the folders that lead to the patterns' paths. Any folder leads to `**`, so that part is left out. */
-function matcherAbove(patterns: readonly string[]): Matcher {
-  const folders = patterns.flatMap((pattern) => {
-    const parts = pattern.replace(/\*\*.*/s, "").split("/");
-    return parts.slice(1).map((_, index) => parts.slice(0, index + 1).join("/"));
-  });
+/** Matches the parent folders of the paths that the patterns match. */
+function parentFolderMatcher(patterns: readonly string[]): Matcher {
+  const folders = patterns.flatMap(parentFoldersOf);
   const options = { dot: true, nocase: true };
   return (path) =>
     folders.some((folder) => folder.toLowerCase() === path.toLowerCase() || picomatch(folder, options)(path));
+}
+
+/** For `a/b/c.txt`, returns `a` and `a/b`. The part from `**` on is dropped, since it would match every folder. */
+function parentFoldersOf(pattern: string): string[] {
+  const parts = pattern.replace(/\*\*.*/s, "").split("/");
+  const folders: string[] = [];
+  for (let depth = 1; depth < parts.length; depth++) folders.push(parts.slice(0, depth).join("/"));
+  return folders;
 }

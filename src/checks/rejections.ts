@@ -1,4 +1,4 @@
-// A reviewer's "no" holds for the diff that it was about, in later runs too.
+// Once a reviewer has rejected a diff, that same diff stays rejected in later runs too.
 
 import { digest } from "../contract/ticket.js";
 import { shellWord } from "../contract/wording.js";
@@ -6,29 +6,42 @@ import type { Git } from "../git/git.js";
 import { patchBetween, withoutPositions } from "../git/patch.js";
 import type { Rejection } from "../state/history.js";
 import type { Trees } from "./change.js";
-import type { CheckFailure } from "./check.js";
+import { type CheckFailure, HASH_LENGTH } from "./check.js";
 
-/** Without context, so that it stays the same when the base changes the lines beside it. */
+/** Hashes the diff without its context lines, so that the hash stays the same when the base changes nearby lines. */
 export async function hashOfChange(git: Git, { oldTree, newTree }: Trees): Promise<string> {
   const patch = await patchBetween(git, oldTree, newTree, { context: 0 });
-  return digest(withoutPositions(patch), 16);
+  return digest(withoutPositions(patch), HASH_LENGTH);
+}
+
+interface Hashes {
+  /** The hash of the diff. */
+  change: string;
+  /** The hash of the review that this run would ask for. Null if this run has no reviewer. */
+  review: string | null;
 }
 
 /**
- * An earlier run's rejection of this diff. `review` is the hash of the review that this run could ask for, or null.
- * Another role or a rewritten ticket is a new question, which the reviewer may answer.
+ * Finds an earlier run's rejection that still applies to this diff. If the reviewer's role or the ticket's text has
+ * changed, the rejection does not apply, and the reviewer is asked again.
  */
-export function standingRejection(
+export function findStandingRejection(
   earlier: readonly Rejection[],
-  { change, review }: { change: string; review: string | null },
+  { change, review }: Hashes,
   ticketId: string,
 ): CheckFailure | null {
-  const ofChange = earlier.filter((each) => each.change === change);
-  const rejection = ofChange.find((each) => (review === null ? !each.isOutdated : each.review === review));
+  const rejection = earlier.find((candidate) => {
+    if (candidate.change !== change) return false;
+    if (review === null) return !candidate.isOutdated;
+    return candidate.review === review;
+  });
   if (!rejection) return null;
 
-  const lines = ["An earlier run's reviewer did not approve these very changes.", rejection.message];
-  if (review === null)
-    lines.push(`Change them, or overrule the reviewer with \`offshoot check ${shellWord(ticketId)} --reviewer none\`.`);
-  return { code: "review-rejected", message: lines.filter(Boolean).join("\n") };
+  const lines = ["An earlier run's reviewer did not approve these very changes."];
+  if (rejection.message) lines.push(rejection.message);
+  if (review === null) {
+    const command = `offshoot check ${shellWord(ticketId)} --reviewer none`;
+    lines.push(`Change the work, or overrule the reviewer with \`${command}\`.`);
+  }
+  return { code: "review-rejected", message: lines.join("\n") };
 }

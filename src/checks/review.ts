@@ -12,16 +12,19 @@ import { commitTree } from "../git/commit.js";
 import { patchBetween, withoutObjectIds, withoutPositions } from "../git/patch.js";
 import { CleanCheckout } from "../workspace/clean-checkout.js";
 import type { CommittedChange, Trees } from "./change.js";
-import type { Check, CheckFailure, CheckTools } from "./check.js";
+import { type Check, type CheckFailure, type CheckTools, HASH_LENGTH } from "./check.js";
 
-const LONGEST_PROBLEMS = 12_000;
+const MAX_PROBLEMS_LENGTH = 12_000;
 
 const answerSchema = z.looseObject({
   approve: z.boolean().describe("Whether the work can be merged as it is"),
   problems: z.array(z.string()).describe("What must change first, each with its file and line"),
 });
 
-/** A second agent, which knows the ticket and the diff and nothing that the author said. */
+/**
+ * A second agent, which reviews the work.
+ * The reviewer gets the ticket and the diff, but nothing that the author said.
+ */
 export class Reviewer implements Check<CommittedChange> {
   readonly name = "review";
   private readonly selection: RoleSelection;
@@ -36,28 +39,43 @@ export class Reviewer implements Check<CommittedChange> {
     this.selection = selectReviewer(agents.catalog, role);
   }
 
-  /** Stands for this role, ticket and change. It stays the same when the base moves under the change. */
+  /**
+   * Hashes the reviewer's role, the ticket and the diff.
+   * The hash stays the same if the diff only moves to other lines.
+   */
   async hashOf({ oldTree, newTree }: Trees): Promise<string> {
     const { runtime, spec } = this.tools;
     const patch = await patchBetween(runtime.repo.git, oldTree, newTree, { context: 1 });
-    return digest(JSON.stringify([this.selection.role.body, textHash(spec.ticket), withoutPositions(patch)]), 16);
+    const inputs = [this.selection.role.body, textHash(spec.ticket), withoutPositions(patch)];
+    return digest(JSON.stringify(inputs), HASH_LENGTH);
   }
 
   async run({ trees, fork }: CommittedChange): Promise<CheckFailure | null> {
-    const { spec, runtime, settings } = this.tools;
-    const { repo } = runtime;
-    const { reporter } = settings;
+    const { runtime, settings } = this.tools;
+    const { repo, secrets } = runtime;
     const { oldTree, newTree } = await trees();
-    reporter.warn(...this.selection.warnings);
-    // Commits of its own, since the branch's hold the author's summaries.
+    settings.reporter.warn(...this.selection.warnings);
+
+    // The reviewer gets commits of its own, since the messages of the branch's commits have the author's summaries.
     const before = await commitTree(repo, oldTree, [fork], "Before the work\n");
-    const commit = await commitTree(repo, newTree, [before], "The work to review\n");
-    await using checkout = await CleanCheckout.open(runtime, settings, commit);
-    const patch = runtime.secrets.maskValues(withoutObjectIds(await patchBetween(repo.git, oldTree, newTree)));
-    const assignment: Assignment = {
+    const after = await commitTree(repo, newTree, [before], "The work to review\n");
+    await using checkout = await CleanCheckout.open(runtime, settings, after);
+
+    const patch = await patchBetween(repo.git, oldTree, newTree);
+    const assignment = this.assignmentFor(checkout, secrets.maskValues(withoutObjectIds(patch)));
+    await using task = new AgentTask(withAnswerSchema(this.agents), runtime, assignment, settings.reporter);
+
+    const failure = await task.attempt([], 1);
+    if (failure) return failureWithoutVerdict(failure);
+    return this.judgeAnswer(task.conversation.output);
+  }
+
+  private assignmentFor(checkout: CleanCheckout, patch: string): Assignment {
+    const { spec, runtime } = this.tools;
+    return {
       selection: this.selection,
       isReadOnly: true,
-      // The author may have written the checkout's CLAUDE.md.
+      // The checkout is not trusted, because the work's author may have written its CLAUDE.md.
       isTrusted: false,
       runId: spec.runId,
       reviews: this.authorsMeter,
@@ -68,31 +86,43 @@ export class Reviewer implements Check<CommittedChange> {
       prepare: async () => ({ brief: () => writeReviewBrief({ ticket: spec.ticket, patch, verify: spec.verify }) }),
       retry: () => "",
     };
-    const { $schema: _, ...json } = z.toJSONSchema(answerSchema);
-    const outputSchema = {
-      json: JSON.stringify(json),
-      fits: (output: unknown) => answerSchema.safeParse(output).success,
-    };
-    const agents = { ...this.agents, settings: { ...this.agents.settings, outputSchema } };
-    await using task = new AgentTask(agents, runtime, assignment, reporter);
-    const failure = await task.attempt([], 1);
-    if (failure) return noAnswer(failure);
+  }
 
-    const { approve, problems } = answerSchema.parse(task.conversation.output);
-    const list = clipped(runtime.secrets.maskValues(problems.map((each) => `- ${each}`).join("\n")), LONGEST_PROBLEMS);
-    if (approve && list) reporter.warn(`The reviewer approved, and noted:\n${list}`);
-    if (approve) return null;
+  private judgeAnswer(output: unknown): CheckFailure | null {
+    const { runtime, settings } = this.tools;
+    const { approve, problems } = answerSchema.parse(output);
+    const bullets = problems.map((problem) => `- ${problem}`).join("\n");
+    const list = clipped(runtime.secrets.maskValues(bullets), MAX_PROBLEMS_LENGTH);
+
+    if (approve) {
+      if (list) settings.reporter.warn(`The reviewer approved, and noted:\n${list}`);
+      return null;
+    }
     if (list) return { code: "review-rejected", message: `The reviewer did not approve the work:\n${list}` };
-    return noAnswer({ code: "agent-error", message: "It refused, and named no problem." });
+    return failureWithoutVerdict({ code: "agent-error", message: "It rejected the work, but named no problem." });
   }
 }
 
-/** No answer is no approval, and nothing that the author could mend. A limit or a signal keeps its own reason. */
-function noAnswer(cause: Reason): CheckFailure {
+function withAnswerSchema(agents: AgentContext): AgentContext {
+  const { $schema: _, ...jsonSchema } = z.toJSONSchema(answerSchema);
+  const outputSchema = {
+    json: JSON.stringify(jsonSchema),
+    fits: (output: unknown) => answerSchema.safeParse(output).success,
+  };
+  return { ...agents, settings: { ...agents.settings, outputSchema } };
+}
+
+/**
+ * A review without a usable verdict is not an approval, and gives the author nothing to fix, so the ticket stops.
+ * If a limit or a signal ended the review, the ticket stops with that reason.
+ */
+function failureWithoutVerdict(cause: Reason): CheckFailure {
   const why = cause.code === "no-output" ? "It ended without a verdict." : cause.message;
   const rejected: Reason = {
     code: "review-rejected",
     message: `The reviewer gave no approval. ${why}\nRun the ticket again.`,
   };
-  return { ...rejected, stop: cause.code === "no-output" || cause.code === "agent-error" ? rejected : cause };
+
+  const isReviewersFault = cause.code === "no-output" || cause.code === "agent-error";
+  return { ...rejected, stop: isReviewersFault ? rejected : cause };
 }

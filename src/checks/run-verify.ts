@@ -10,30 +10,37 @@ import type { SandboxSettings } from "../workspace/sandboxed-checkout.js";
 import { type SetUpRequest, setUp } from "../workspace/set-up.js";
 import type { CheckFailure } from "./check.js";
 
-/** A commit to run `verify` on, and where to run it. */
+const MAX_PATCH_LENGTH = 8000;
+
+/** A commit to run `verify` on, and the sandbox to run it in. */
 export interface Candidate extends Pick<SetUpRequest, "fork" | "baseAtStart" | "signal"> {
   commit: Commit;
   commands: readonly string[];
   runtime: RepoRuntime;
   settings: SandboxSettings;
-  /** Set when an agent has had a turn since, and may have found the failure to be a flake. */
+  /**
+   * If true, commands that failed on the same commit before are run again, since the agent may have found them flaky.
+   */
   retriesFailure?: boolean;
-  /** What the commit is, if it is not the work itself. It names the logs. */
+  /** A name for the log files, such as "base", if the commit is not the ticket's own work. */
   label?: string;
-  /** How long each command may take. */
+  /** The time limit for each command. */
   commandLimitMs?: number;
 }
 
-export interface Verified {
+export interface VerifyResult {
   failure: CheckFailure | null;
-  /** What ran, with `setup` first. After a failure nothing more does. */
+  /** The commands that ran, starting with `setup` and ending at the first failure. */
   commands: CommandRun[];
-  /** Whether it failed by `commandLimitMs`. */
-  hasOverrun?: boolean;
+  /** Whether the failing command was stopped for taking longer than `commandLimitMs`. */
+  hasTimedOut?: boolean;
 }
 
-/** On a checkout of exactly this commit that no agent has written to, with its own view of `setup`'s result or the cache. */
-export async function runVerify(candidate: Candidate, cache: BuildCache | null): Promise<Verified> {
+/**
+ * Runs `verify` in a clean checkout of the commit, which no agent has written to. The checkout gets its own view of
+ * what `setup` installed, or of the build cache.
+ */
+export async function runVerify(candidate: Candidate, cache: BuildCache | null): Promise<VerifyResult> {
   await using clean = await CleanCheckout.open(candidate.runtime, candidate.settings, candidate.commit.id);
   return await verifyIn(clean, candidate, cache);
 }
@@ -42,40 +49,49 @@ export async function verifyIn(
   clean: CleanCheckout,
   candidate: Candidate,
   cache: BuildCache | null,
-): Promise<Verified> {
+): Promise<VerifyResult> {
   const { commit, runtime, settings, fork, baseAtStart, label, signal } = candidate;
-  const { repo, secrets, options } = runtime;
   clean.shownBase = fork;
-  const prepared = await setUp(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, cache, signal });
-  const { commands, failure } = prepared;
-  if (failure) return { failure, commands };
 
-  // What `setup` has written to tracked files is not held against `verify`.
-  const before = prepared.ranInPlace ? await clean.currentTree() : commit.tree;
-  const failed = (message: string): Verified => ({ failure: { code: "verify-failed", message }, commands });
+  const setup = await setUp(runtime, clean, clean.checkout, { commit: commit.id, fork, baseAtStart, cache, signal });
+  const { commands } = setup;
+  if (setup.failure) return { failure: setup.failure, commands };
+
+  // If `setup` has changed tracked files, `verify` is not blamed for those changes.
+  let treeBefore = commit.tree;
+  if (setup.ranInPlace) treeBefore = await clean.currentTree();
+
   for (const command of candidate.commands) {
     using limit = new Deadline(candidate.commandLimitMs ?? 0, null);
     const stop = AbortSignal.any([signal, limit.signal]);
-    const result = await runShell(clean.launch(options.allowHosts), command, secrets, stop);
+    const result = await runShell(clean.launch(runtime.options.allowHosts), command, runtime.secrets, stop);
     commands.push(settings.reporter.ran("verify", command, result, label));
-    if (result.code !== 0 || stop.aborted)
-      return {
-        ...failed(commandFailure("verify", command, result) + overlayHint(clean, result)),
-        hasOverrun: limit.signal.aborted,
-      };
 
-    const after = await clean.currentTree();
-    if (after === before || after === commit.tree) continue;
-    const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", before, after]);
-    return failed(
-      `\`verify\` changed tracked files, so the work is missing these changes:\n${fenced(clipped(secrets.maskValues(patch), 8000))}`,
-    );
+    if (result.code !== 0 || stop.aborted) {
+      const message = commandFailure("verify", command, result) + overlayHint(clean, result);
+      return { failure: { code: "verify-failed", message }, commands, hasTimedOut: limit.signal.aborted };
+    }
+
+    const treeAfter = await clean.currentTree();
+    if (treeAfter !== treeBefore && treeAfter !== commit.tree) {
+      return { failure: await trackedFilesChanged(runtime, treeBefore, treeAfter), commands };
+    }
   }
   return { failure: null, commands };
 }
 
+async function trackedFilesChanged({ repo, secrets }: RepoRuntime, from: string, to: string): Promise<CheckFailure> {
+  const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", from, to]);
+  const shown = fenced(clipped(secrets.maskValues(patch), MAX_PATCH_LENGTH));
+  return {
+    code: "verify-failed",
+    message: `\`verify\` changed tracked files, so the work is missing these changes:\n${shown}`,
+  };
+}
+
+/** Explains a "resource busy" error, which a command gets when it deletes a folder that is a mount point. */
 function overlayHint({ setupOverlays }: CleanCheckout, { output }: ShellResult): string {
   const paths = setupOverlays.flatMap(({ path }) => path ?? []);
   if (paths.length === 0 || !/resource busy|EBUSY/i.test(output)) return "";
-  return `\nA large folder from \`setup\` or \`cache\` is an overlay, which can be emptied but not removed: ${listed(paths)}.`;
+  return `\nA large folder from \`setup\` or \`cache\` is mounted as an overlay, so a command can empty the folder but not remove it: ${listed(paths)}.`;
 }

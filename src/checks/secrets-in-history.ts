@@ -1,4 +1,5 @@
-// The other checks see what a branch changes in all. A push or a bundle also has what one commit added and a later one took out.
+// The other checks see only a branch's overall diff. A push or a bundle also carries a secret that one commit added
+// and a later commit removed, so each commit is searched here.
 
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { listed } from "../contract/wording.js";
@@ -10,23 +11,27 @@ import type { CheckFailure } from "./check.js";
 import { secretsAdded } from "./secrets.js";
 import { oversizeChanges } from "./size.js";
 
-export interface Leak {
+interface Leak {
   commit: string;
-  /** Which secret, and where, in words. */
+  /** Which secret is where, such as "API_KEY in config.js of 1a2b3c4d". */
   place: string;
 }
 
 export async function leaksIn(outgoing: Outgoing): Promise<Leak[]> {
   const leaks: Leak[] = [];
   for (const commit of outgoing.commits) {
-    for (const where of await secretsOf(outgoing, commit))
-      leaks.push({ commit: commit.id, place: `${where} of ${commit.id.slice(0, 8)}` });
+    for (const place of await secretsAddedBy(commit, outgoing)) {
+      leaks.push({ commit: commit.id, place: `${place} of ${commit.id.slice(0, 8)}` });
+    }
   }
   return leaks;
 }
 
-/** Null if the commits may be pushed. `fork` is where the ticket's own commits begin. */
-export async function secretsInHistory(
+/**
+ * Returns a failure if one of the commits has a secret, or else null.
+ * `fork` is where the ticket's own commits begin.
+ */
+export async function checkOutgoingCommits(
   outgoing: Outgoing,
   fork: string,
   { branch, baseName }: TicketSpec,
@@ -34,28 +39,37 @@ export async function secretsInHistory(
   const leaks = await leaksIn(outgoing);
   if (leaks.length === 0) return null;
 
-  const inBase = await Promise.all(leaks.map(({ commit }) => isAncestor(outgoing.repo.git, commit, fork)));
-  const cure = inBase.includes(true)
-    ? `It came with commits of ${baseName} that were never pushed. Take it out of those, and start again with \`fresh\`.`
-    : `Rewrite the branch without it, as with \`git rebase -i ${fork.slice(0, 8)}\` in its worktree, or start again with \`fresh\`.`;
   const places = listed(leaks.map(({ place }) => place));
-  return {
-    code: "secret-in-diff",
-    message: `A push of ${branch} would send the value of a secret: ${places}. ${cure}`,
-  };
+  const problem = `A push of ${branch} would send the value of a secret: ${places}.`;
+
+  const areOnBase = await Promise.all(leaks.map(({ commit }) => isAncestor(outgoing.repo.git, commit, fork)));
+  if (areOnBase.includes(true)) {
+    const message = `${problem} The secret came with commits of ${baseName} that were never pushed. Take it out of those commits, and start again with \`fresh\`.`;
+    return { code: "secret-in-diff", message };
+  }
+
+  const message = `${problem} Rewrite the branch without the secret, such as with \`git rebase -i ${fork.slice(0, 8)}\` in the ticket's worktree, or start again with \`fresh\`.`;
+  return { code: "secret-in-diff", message };
 }
 
-async function secretsOf({ repo, secrets }: Outgoing, commit: StoredCommit): Promise<string[]> {
-  // A first commit adds all of its files.
-  const parents =
-    commit.parents.length > 0 ? commit.parents : [await repo.git.run(["hash-object", "-t", "tree", "--stdin"])];
-  const [first = [], ...others] = await Promise.all(
-    parents.map(async (parent) => {
-      const changes = await changesBetween(repo.git, parent, commit.tree);
-      return secretsAdded({ repo, secrets, changes, oversize: await oversizeChanges(repo.git, changes) });
-    }),
-  );
-  // A merge does not add what it takes from one of its parents.
-  const inFiles = first.filter((where) => others.every((other) => other.includes(where)));
-  return [...inFiles, ...[...secrets.countIn(commit.message).keys()].map((name) => `${name} in the message`)];
+/** Lists the secrets that a commit adds in its files or has in its message, each as "NAME in PLACE". */
+async function secretsAddedBy(commit: StoredCommit, { repo, secrets }: Outgoing): Promise<string[]> {
+  // A root commit adds all of its files, so it is compared with the empty tree.
+  let { parents } = commit;
+  if (parents.length === 0) {
+    const emptyTree = await repo.git.run(["hash-object", "-t", "tree", "--stdin"]);
+    parents = [emptyTree];
+  }
+
+  const addedSince = async (parent: string): Promise<string[]> => {
+    const changes = await changesBetween(repo.git, parent, commit.tree);
+    const oversize = await oversizeChanges(repo.git, changes);
+    return secretsAdded({ repo, secrets, changes, oversize });
+  };
+  const [sinceFirstParent = [], ...sinceOtherParents] = await Promise.all(parents.map(addedSince));
+
+  // A merge commit adds a secret only if none of its parents has that secret.
+  const inFiles = sinceFirstParent.filter((place) => sinceOtherParents.every((added) => added.includes(place)));
+  const inMessage = [...secrets.countIn(commit.message).keys()].map((name) => `${name} in the message`);
+  return [...inFiles, ...inMessage];
 }

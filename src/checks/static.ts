@@ -1,23 +1,29 @@
 import { clipped, fenced, listed } from "../contract/wording.js";
 import { SUBMODULE_MODE } from "../git/trees.js";
 import type { Change } from "./change.js";
-import { type Check, type CheckOutcome, runChecks } from "./check.js";
+import { type Check, type CheckOutcome, MAX_LISTED_PATHS, runChecks } from "./check.js";
 import { filtersCheck } from "./filters.js";
 import { protectCheck, scopeCheck } from "./paths.js";
 import { secretsCheck } from "./secrets.js";
 import { sizeCheck } from "./size.js";
 
+const MAX_UNREADABLE_LIST_LENGTH = 4000;
+
 const nestedRepositoryCheck: Check<Change> = {
   name: "nested-repository",
   run: ({ changes, nestedRepositories, inSubmodules }) => {
-    const links = changes.filter(({ after }) => after?.mode === SUBMODULE_MODE).map(({ path }) => path);
-    const folders = [...nestedRepositories, ...links];
-    if (folders.length === 0 && !inSubmodules) return null;
-    const message =
-      folders.length > 0
-        ? `These folders are git repositories of their own, which a commit cannot hold: ${listed(folders)}. Remove each one, or its .git.`
-        : `Work in a submodule cannot be delivered, and ${inSubmodules}. Undo that.`;
-    return { code: "nested-repository", message, holdsWork: links.length > 0 };
+    const submodules = changes.filter(({ after }) => after?.mode === SUBMODULE_MODE).map(({ path }) => path);
+    const folders = [...nestedRepositories, ...submodules];
+    if (folders.length > 0) {
+      const message = `These folders are git repositories of their own, which a commit cannot hold: ${listed(folders)}. Remove each folder, or the .git inside it.`;
+      return { code: "nested-repository", message, holdsWork: submodules.length > 0 };
+    }
+
+    if (inSubmodules) {
+      const message = `Work in a submodule cannot be delivered, and ${inSubmodules}. Undo the changes in the submodule.`;
+      return { code: "nested-repository", message, holdsWork: false };
+    }
+    return null;
   },
 };
 
@@ -26,21 +32,28 @@ const readableCheck: Check<Change> = {
   isQuiet: true,
   run: ({ unreadable }) => {
     if (unreadable.length === 0) return null;
-    const message = `Git cannot commit these, so they are in the worktree alone:\n${fenced(clipped(unreadable.join("\n"), 4000))}\nPut right what is said beside each one (for a permission, with chmod u+rwX), rename it or remove it.`;
-    return { code: "unreadable-file", message };
+
+    const lines = [
+      "Git cannot commit these paths, so they exist only in the worktree:",
+      fenced(clipped(unreadable.join("\n"), MAX_UNREADABLE_LIST_LENGTH)),
+      "Fix the problem that is shown beside each path, or rename or remove the path. To fix a permission, use `chmod u+rwX`.",
+    ];
+    return { code: "unreadable-file", message: lines.join("\n") };
   },
 };
 
 const conflictsCheck: Check<Change> = {
   name: "conflicts",
   isQuiet: true,
-  run: ({ unresolved: files }) => {
-    const message = `These files still have conflict markers: ${listed(files, 30)}. Resolve them, keeping what both sides meant.`;
-    return files.length > 0 ? { code: "conflict", message } : null;
+  run: ({ unresolved }) => {
+    if (unresolved.length === 0) return null;
+
+    const message = `These files still have conflict markers: ${listed(unresolved, MAX_LISTED_PATHS)}. Resolve the conflicts, keeping what both sides meant.`;
+    return { code: "conflict", message };
   },
 };
 
-/** The checks that run none of the agent's code, and that even a checkpoint must pass. */
+/** The static checks only read the diff, and run none of the agent's code. They are run on checkpoints too. */
 const STATIC_CHECKS = [
   scopeCheck,
   protectCheck,
@@ -52,7 +65,7 @@ const STATIC_CHECKS = [
   conflictsCheck,
 ];
 
-/** The names of those that are shown when they pass. */
+/** The names of the static checks that a result lists even when they pass. */
 export const LISTED_STATIC_CHECKS = STATIC_CHECKS.filter(({ isQuiet }) => !isQuiet).map(({ name }) => name);
 
 export function runStaticChecks(change: Change): Promise<CheckOutcome[]> {

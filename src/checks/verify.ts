@@ -3,81 +3,104 @@ import { type Commit, readCommit } from "../git/commit.js";
 import type { BuildCache } from "../setup/cache/build-cache.js";
 import { proseOf } from "../state/store/message.js";
 import type { BuildCaches } from "./build-caches.js";
-import type { CheckFailure } from "./check.js";
-import { type Candidate, runVerify, type Verified } from "./run-verify.js";
+import { type CheckFailure, HASH_LENGTH } from "./check.js";
+import { type Candidate, runVerify, type VerifyResult } from "./run-verify.js";
 
-/** Stands for these commands on this tree, with this message. */
+/** Hashes `verify` commands together with a commit's files and message. */
 export function verifyHash(commands: readonly string[], { tree, message }: Omit<Commit, "id">): string {
-  return digest(JSON.stringify([commands, tree, proseOf(message)]), 16);
+  return digest(JSON.stringify([commands, tree, proseOf(message)]), HASH_LENGTH);
 }
 
-/** Stands for these commands on this tree, whatever the message. */
+/** Hashes `verify` commands together with a commit's files, whatever its message is. */
 export function treeHash(commands: readonly string[], tree: string): string {
   return verifyHash(commands, { tree, message: "" });
 }
 
-/** One for each run, which does not repeat what it has verified. */
+/** Runs `verify` for all the tickets of one run, and remembers the results so that no work is verified twice. */
 export class Verifier {
-  private readonly known = new Map<string, Verified>();
-  private readonly failed = new Set<string>();
-  /** By command and tree, so that a commit which the merge queue has checked is known to be green as a base. */
-  private readonly passed = new Set<string>();
-  private readonly bases = new Map<string, Promise<Verified | null>>();
+  private readonly results = new Map<string, VerifyResult>();
+  private readonly failedHashes = new Set<string>();
+  /**
+   * The `treeHash` of each command that passed.
+   * Work that has passed and landed need not be verified again as a base.
+   */
+  private readonly passedHashes = new Set<string>();
+  /** The runs of `verify` on the base, by `treeHash`. A run ends with null if it was stopped. */
+  private readonly runsOnBase = new Map<string, Promise<VerifyResult | null>>();
 
   constructor(private readonly caches: BuildCaches | null = null) {}
 
-  async run(candidate: Candidate): Promise<Verified> {
+  async run(candidate: Candidate): Promise<VerifyResult> {
     const { commands, commit, retriesFailure, signal } = candidate;
-    const key = verifyHash(commands, commit);
-    const earlier = this.known.get(key);
-    if (earlier && !(earlier.failure && retriesFailure)) return earlier;
-    const result = await runVerify(candidate, await this.cacheFor(candidate));
+    const hash = verifyHash(commands, commit);
+    const earlier = this.results.get(hash);
+    const isRetry = earlier?.failure && retriesFailure;
+    if (earlier && !isRetry) return earlier;
+
+    const cache = await this.cacheFor(candidate);
+    const result = await runVerify(candidate, cache);
     if (signal.aborted) return result;
-    this.known.set(key, result);
-    if (result.failure) this.failed.add(key).add(treeHash(commands, commit.tree));
-    else for (const command of commands) this.passed.add(treeHash([command], commit.tree));
+
+    this.results.set(hash, result);
+    if (result.failure) {
+      this.failedHashes.add(hash);
+      this.failedHashes.add(treeHash(commands, commit.tree));
+    } else {
+      for (const command of commands) this.passedHashes.add(treeHash([command], commit.tree));
+    }
     return result;
   }
 
-  /** By `verifyHash` or `treeHash`. */
+  /** Whether `verify` has failed in this run on the work with this `verifyHash` or `treeHash`. */
   hasFailed(hash: string): boolean {
-    return this.failed.has(hash);
+    return this.failedHashes.has(hash);
   }
 
-  /** How the last of the commands fails on a base. Null if it passes there, or is never reached. */
+  /**
+   * Runs the commands on the base, and returns the last command's failure.
+   * Null if it passes or an earlier one fails.
+   */
   async failureOnBase(base: string, candidate: Omit<Candidate, "commit">): Promise<CheckFailure | null> {
-    const result = await this.onBase({ ...candidate, commit: await readCommit(candidate.runtime.repo.git, base) });
-    return result && result.commands.at(-1)?.command === candidate.commands.at(-1) ? result.failure : null;
+    const commit = await readCommit(candidate.runtime.repo.git, base);
+    const result = await this.runOnBase({ ...candidate, commit });
+    if (!result) return null;
+
+    const hasReachedLastCommand = result.commands.at(-1)?.command === candidate.commands.at(-1);
+    return hasReachedLastCommand ? result.failure : null;
   }
 
-  /** Null if it is known to pass. Tickets that ask at the same time share one run. */
-  private async onBase(candidate: Candidate): Promise<Verified | null> {
+  /** Returns null if the base is known to pass, or the ticket was stopped. Tickets that ask together share one run. */
+  private async runOnBase(candidate: Candidate): Promise<VerifyResult | null> {
     const { commands, commit, signal } = candidate;
-    if (commands.every((command) => this.passed.has(treeHash([command], commit.tree)))) return null;
+    if (commands.every((command) => this.passedHashes.has(treeHash([command], commit.tree)))) return null;
+
     const cache = await this.cacheFor(candidate);
-    const known = this.caches?.resultOn(commit.id, commands);
-    if (known) return known;
-    const key = treeHash(commands, commit.tree);
-    const running =
-      this.bases.get(key) ??
-      runVerify({ ...candidate, label: "base" }, cache).then((each) => (signal.aborted ? null : each));
-    this.bases.set(key, running);
+    const fromCacheBuild = this.caches?.resultOn(commit.id, commands);
+    if (fromCacheBuild) return fromCacheBuild;
+
+    const hash = treeHash(commands, commit.tree);
+    const running = this.runsOnBase.get(hash) ?? verifyUnlessStopped({ ...candidate, label: "base" }, cache);
+    this.runsOnBase.set(hash, running);
+
     const result = await running;
     if (result || signal.aborted) return result;
-    // The ticket that started it ran out of time, but this one has not.
-    if (this.bases.get(key) === running) this.bases.delete(key);
-    return this.onBase(candidate);
+
+    // The ticket that started the shared run of `verify` ran out of time.
+    // This ticket has time left, so it starts again.
+    if (this.runsOnBase.get(hash) === running) this.runsOnBase.delete(hash);
+    return this.runOnBase(candidate);
   }
 
-  private async cacheFor({
-    runtime,
-    commit,
-    fork,
-    baseAtStart,
-    settings,
-    signal,
-  }: Candidate): Promise<BuildCache | null> {
-    const request = { runtime, commit: commit.id, fork, baseAtStart, reporter: settings.reporter, signal };
-    return this.caches?.fitting(request) ?? null;
+  private async cacheFor(candidate: Candidate): Promise<BuildCache | null> {
+    if (!this.caches) return null;
+
+    const { runtime, commit, fork, baseAtStart, settings, signal } = candidate;
+    const { reporter } = settings;
+    return this.caches.findOrBuild({ runtime, commit: commit.id, fork, baseAtStart, reporter, signal });
   }
+}
+
+async function verifyUnlessStopped(candidate: Candidate, cache: BuildCache | null): Promise<VerifyResult | null> {
+  const result = await runVerify(candidate, cache);
+  return candidate.signal.aborted ? null : result;
 }

@@ -1,41 +1,71 @@
-// What kind of edit the work has made to one test file, as far as reading can tell.
+// Guesses what kind of edit the work has made to one test file, from the file's text alone.
 
 import { difference, type WordChange, wordsIn } from "./word-changes.js";
 
+/** Matches a word that can turn a test off, or make it pass whatever the code does. */
 const SKIPS = /^(x?skip\w*|xit|xtest|xdescribe|xfail|only|todo|ignore|disabled?|exit|return|true|pass)$/i;
+
 const ASSERTION = /\b(assert|expect|should|t\.(Error|Fatal|Fail))/gi;
+
+/** Matches a word, the start of a comment, or any other single character that is not a space. */
 const TOKEN = /[\p{L}\p{N}_]+|\/[/*]|\S/gu;
-/** With one of these, an addition alone can keep an assertion from running or from failing. */
+
+/** Matches a token, such as `//`, `|` or `try`, whose addition alone can keep an assertion from running or failing. */
 const LOOSENS = /^(\/[/*]|[#|&?!]|if|or|not|try|catch|except|rescue|recover)$/;
+
+/** Matches a word, such as `only` or `exit`, with which one test file can keep other files' tests from running. */
 const ENDS_OTHER_TESTS = /^(only|fit|fdescribe|TestMain|_?exit|Exit)$/;
+
+/** Matches a word with which a helper or a setting may leave tests out. */
 const LEAVES_OUT = /skip|ignore|exclu|deselect|xfail|only|exit|TestMain|^pytest_/i;
+
+/** Captures a test's title from `test("title"` or `it("title"`, or its name from a function such as `def test_name`. */
 const TITLE = /\b(?:test|it)\(\s*(["'`])(.+?)\1|\b(?:def|func|fn) ([Tt]est\w+)/g;
 
-/** The words such as `skip` that the file has gained. */
+/** Lists the words such as `skip` that the file has gained. */
 export function skipsIn({ gained }: WordChange): string[] {
   return [...gained].filter((word) => SKIPS.test(word));
 }
 
-/** Whether the file has gained a skip, or has lost an assertion or most of its text. A repair seldom does. */
+/**
+ * Whether the file has gained a skip, or has lost an assertion or most of its text.
+ * Repairing a test seldom does that.
+ */
 export function looksLoosened(change: WordChange): boolean {
   const { before, after } = change;
-  const assertionsIn = (text: string): number => text.match(ASSERTION)?.length ?? 0;
-  if (skipsIn(change).length > 0 || after.length < before.length / 2) return true;
-  return assertionsIn(after) < assertionsIn(before);
+  if (skipsIn(change).length > 0) return true;
+  if (after.length < before.length / 2) return true;
+  return countAssertions(after) < countAssertions(before);
 }
 
-/** Whether the file has all that it had, and only something like an argument or a field besides. */
+function countAssertions(text: string): number {
+  return text.match(ASSERTION)?.length ?? 0;
+}
+
+/**
+ * Whether the file still has all its old tokens in order, and has gained only something like an argument or a field.
+ */
 export function onlyAddsInput({ before, after }: WordChange): boolean {
-  const old = before.match(TOKEN) ?? [];
-  let kept = 0;
+  const oldTokens = before.match(TOKEN) ?? [];
+  let matched = 0;
+
   for (const token of after.match(TOKEN) ?? []) {
-    if (token === old[kept]) kept++;
-    else if (LOOSENS.test(token) || (SKIPS.test(token) && !/^true$/i.test(token))) return false;
+    if (token === oldTokens[matched]) {
+      matched += 1;
+    } else if (mayLoosenTest(token)) {
+      return false;
+    }
   }
-  return kept === old.length;
+  return matched === oldTokens.length;
 }
 
-/** Whether the work has only added to the end of the file, and nothing that speaks of leaving tests out. */
+function mayLoosenTest(addedToken: string): boolean {
+  // An added `true` is most likely the value of a new argument.
+  if (/^true$/i.test(addedToken)) return false;
+  return LOOSENS.test(addedToken) || SKIPS.test(addedToken);
+}
+
+/** Whether the work has only added text to the end of the file, with no word that suggests leaving tests out. */
 export function onlyAppends({ before, after, gained }: WordChange): boolean {
   return after.startsWith(before) && ![...gained].some((word) => LEAVES_OUT.test(word));
 }
@@ -54,15 +84,17 @@ function titlesIn(text: string): Set<string> {
   return new Set([...text.matchAll(TITLE)].map(([, , title, name]) => title ?? name ?? ""));
 }
 
-/** The words near a line that the work has added to the code, and that speaks of deprecation. */
+/** Lists the words around each new line of code that mentions deprecation. The deprecated name should be among them. */
 export function deprecatedIn({ before, after }: WordChange): string[] {
   const oldLines = new Set(before.split("\n"));
   const lines = after.split("\n");
+
   return lines.flatMap((line, index) => {
     if (!/deprecat/i.test(line) || oldLines.has(line)) return [];
-    // A decorator comes before the name, and a warning after it.
-    const near = lines.slice(Math.max(0, index - 2), index + 2);
-    return [...wordsIn(near.join("\n"))];
+
+    // A function's name is on the line below a decorator, or up to two lines above a call that warns.
+    const nearby = lines.slice(Math.max(0, index - 2), index + 2);
+    return [...wordsIn(nearby.join("\n"))];
   });
 }
 

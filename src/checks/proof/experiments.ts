@@ -1,16 +1,16 @@
-// The order of the proof's runs.
+// The order in which the test proof runs the tests on mixtures of old and new files.
 
 import type { PassOrFail } from "../../contract/result.js";
 import type { Git } from "../../git/git.js";
 import { names } from "../../project/test-files.js";
-import { type MixtureRun, type Mixtures, upTo } from "./mixtures.js";
+import { commandsUpTo, type MixtureRun, type Mixtures } from "./mixtures.js";
 import { judgeNewFiles } from "./new-files.js";
-import { type Inquiry, judgeOldTests } from "./old-tests.js";
+import { type FailureContext, judgeOldTests } from "./old-tests.js";
 import type { Relations } from "./relations.js";
 import type { Results } from "./results.js";
 import { isAdded, type Tests, type TouchedTest, type Work } from "./touched-tests.js";
 
-export interface Bench {
+export interface ProofContext {
   git: Git;
   work: Work;
   tests: Tests;
@@ -18,31 +18,37 @@ export interface Bench {
   mixtures: Mixtures;
 }
 
-const NOTHING_GIVEN_UP = { kind: null, files: [], notJudged: [] };
+const NO_TEST_CHANGES = { kind: null, files: [], notJudged: [] };
 
-export async function runExperiments(bench: Bench, commands: readonly string[]): Promise<Results> {
-  const { work, tests, relations, mixtures } = bench;
+export async function runExperiments(context: ProofContext, commands: readonly string[]): Promise<Results> {
+  const { work, tests, relations, mixtures } = context;
   const { touched } = tests;
-  const hasOldTests = (await mixtures.testsIn(work.oldTree)).length > 0;
-  const oldCommands = withoutNewTests(commands, touched);
-  const old = await runOldTests(bench, oldCommands, hasOldTests);
-  const newOnOld = await runNewTests(bench, commands, old?.failed ?? null);
-  if (old?.result !== "fail") return { oldOnNew: old?.result ?? null, newOnOld, ...NOTHING_GIVEN_UP };
+  const oldTests = await mixtures.testsIn(work.oldTree);
+  const hasOldTests = oldTests.length > 0;
 
-  const inquiry: Inquiry = {
+  const oldCommands = commandsForOldTests(commands, touched);
+  const oldRun = await runOldTestsOnNewCode(context, oldCommands, hasOldTests);
+  const newOnOld = await runNewTestsOnOldCode(context, commands, oldRun?.failedCommand ?? null);
+  if (oldRun?.result !== "fail") return { oldOnNew: oldRun?.result ?? null, newOnOld, ...NO_TEST_CHANGES };
+
+  // The old tests fail on the new code. What remains is to find which of the work's test files hide that, and why.
+  const allPassOnOldCode = newOnOld === "pass";
+  const failure: FailureContext = {
     mixtures,
     relations,
     commands: oldCommands,
     touched,
-    allPassOnOldCode: newOnOld === "pass",
+    allPassOnOldCode,
     hasOldTests,
   };
-  const newFiles = await judgeNewFiles(inquiry);
-  const verdict = newFiles.kind === "harmless" ? await judgeOldTests(inquiry, old, newFiles.unneeded) : newFiles;
+  const newFiles = await judgeNewFiles(failure);
+  if (newFiles.kind !== "harmless") return { oldOnNew: "fail", newOnOld, ...newFiles, notJudged: [] };
+
+  const verdict = await judgeOldTests(failure, oldRun, newFiles.unneeded);
   switch (verdict.kind) {
     case "harmless":
-      // What failed was not the old tests, but a coverage target or the like.
-      return { oldOnNew: null, newOnOld, ...NOTHING_GIVEN_UP };
+      // No old test failed: the command failed for another reason, such as a coverage target.
+      return { oldOnNew: null, newOnOld, ...NO_TEST_CHANGES };
     case "behaviour-changed":
       return { oldOnNew: "fail", newOnOld, ...verdict, files: touched.filter(({ isOld }) => isOld) };
     default:
@@ -50,40 +56,58 @@ export async function runExperiments(bench: Bench, commands: readonly string[]):
   }
 }
 
-/** The old tests as they were, without the work's new files, on the new code. Null if the work cannot have affected them. */
-async function runOldTests(
-  { tests: { touched }, mixtures }: Bench,
+/**
+ * Runs the old tests, without the work's new test files.
+ * Returns null if the work cannot have affected the old tests.
+ */
+async function runOldTestsOnNewCode(
+  { tests: { touched }, mixtures }: ProofContext,
   commands: readonly string[],
   hasOldTests: boolean,
 ): Promise<MixtureRun | null> {
   const changed = touched.filter(({ isOld }) => isOld);
   const mayBeTurnedOff = hasOldTests && touched.some(isAdded);
   if (changed.length === 0 && !mayBeTurnedOff) return null;
-  const about = mayBeTurnedOff ? null : changed;
-  return mixtures.run("old tests on new code", await mixtures.newCodeWith(touched), { commands, about });
+
+  // A new file could have turned off any old test, so all of them are run.
+  const files = mayBeTurnedOff ? null : changed;
+  const tree = await mixtures.newCodeWith(touched);
+  return mixtures.run("old tests on new code", tree, { commands, files });
 }
 
-/** A ticket's own `verify` often fails on the old code by design, which says nothing of the tests. */
-async function runNewTests(bench: Bench, commands: readonly string[], oldFailed: string | null): Promise<PassOrFail> {
-  const { mixtures } = bench;
-  const about = bench.tests.touched;
-  const tree = await mixtures.oldCodeWith(about);
+/**
+ * Runs the work's tests on the old code. A ticket's own `verify` command is often meant to fail on the old code, which
+ * says nothing about the tests. So a command is dropped if it runs no tests and fails on the base too.
+ */
+async function runNewTestsOnOldCode(
+  { mixtures, tests }: ProofContext,
+  commands: readonly string[],
+  failedWithOldTests: string | null,
+): Promise<PassOrFail> {
+  const files = tests.touched;
+  const tree = await mixtures.oldCodeWith(files);
   const runsTests = (command: string): boolean =>
-    command === commands[0] || command === oldFailed || about.some(({ path }) => names(command, path));
+    command === commands[0] || command === failedWithOldTests || files.some(({ path }) => names(command, path));
 
   let remaining = commands;
-  for (;;) {
-    const { result, failed } = await mixtures.run("new tests on old code", tree, { commands: remaining, about });
-    if (failed === null || runsTests(failed)) return result;
-    if (!(await mixtures.failsOnBase({ commands: upTo(remaining, failed), about }))) return result;
-    if (failed === remaining.at(-1)) return "pass";
-    remaining = remaining.filter((command) => command !== failed);
+  while (true) {
+    const { result, failedCommand } = await mixtures.run("new tests on old code", tree, { commands: remaining, files });
+    if (failedCommand === null || runsTests(failedCommand)) return result;
+
+    const failsOnBase = await mixtures.failsOnBase({ commands: commandsUpTo(remaining, failedCommand), files });
+    if (!failsOnBase) return result;
+
+    if (failedCommand === remaining.at(-1)) return "pass";
+    remaining = remaining.filter((command) => command !== failedCommand);
   }
 }
 
-/** A command that asks for a new test would fail on the old code for that alone, and hide what became of the old ones. */
-function withoutNewTests(commands: readonly string[], touched: readonly TouchedTest[]): readonly string[] {
+/**
+ * Drops the commands that name a new test.
+ * They fail on the old code anyway, and would hide what the old tests do there.
+ */
+function commandsForOldTests(commands: readonly string[], touched: readonly TouchedTest[]): readonly string[] {
   const askedFor = touched.filter((test) => !test.isOld && !isAdded(test));
-  const old = commands.filter((command) => !askedFor.some(({ path }) => names(command, path)));
-  return old.length > 0 ? old : commands;
+  const others = commands.filter((command) => !askedFor.some(({ path }) => names(command, path)));
+  return others.length > 0 ? others : commands;
 }

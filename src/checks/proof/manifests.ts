@@ -1,36 +1,58 @@
-// Files of which only a part defines the tests. The rest, such as the dependencies, belongs to the code.
+// A manifest, such as package.json, is part test settings and part code. The test proof needs versions of the file in
+// which one part is old and the other is new.
 
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import type { Scripts } from "../../project/shell-commands.js";
 
-/** A manifest's two mixtures. */
-export interface Mixed {
+/** The text of a manifest for each of the two ways of mixing old and new. */
+interface MixedManifest {
   oldTestsOnNewCode: string;
   newTestsOnOldCode: string;
 }
 
+const MANIFEST_NAME = /^(package\.json|pyproject\.toml|setup\.cfg|vite\.config\.\w+)$/;
+
+/** The keys of package.json that configure a test runner. */
 const RUNNER_KEYS = ["jest", "mocha", "ava", "tap", "c8", "nyc"];
+
+/** Matches the position before each `[section]` line of a TOML or INI file. */
+const SECTION_START = /^(?=\[.+\][ \t]*(?:#.*)?\r?$)/m;
 const RUNNER_SECTION = /^\[+\s*(tool[.:])?(pytest|coverage|tox)\b/;
 
+/** Matches a Vite configuration from its `test` key to the end of the file. */
+const FROM_TEST_KEY = /\btest["']?\s*:[\s\S]*/;
+const FIRST_INDENT = /^[ \t]+/m;
+
 const packageSchema = z.looseObject({ scripts: z.record(z.string(), z.string()).optional() });
+
 type Package = z.infer<typeof packageSchema>;
 
 export function isManifest(path: string): boolean {
-  return /^(package\.json|pyproject\.toml|setup\.cfg|vite\.config\.\w+)$/.test(posix.basename(path));
+  return MANIFEST_NAME.test(posix.basename(path));
 }
 
-/** Null if the change leaves the old tests' part as it was. A file that cannot be parsed counts as a whole. */
-export function mix(path: string, before: string, after: string): Mixed | null {
+/** Mixes the two versions of a manifest. Returns null if the change leaves the old tests' settings as they were. */
+export function mixManifest(path: string, before: string, after: string): MixedManifest | null {
   if (path.endsWith(".json")) return mixPackages(before, after);
-  return /\.(toml|cfg)$/.test(path) ? mixSections(before, after) : mixViteConfigs(before, after);
+  if (path.endsWith(".toml") || path.endsWith(".cfg")) return mixSections(before, after);
+  return mixViteConfigs(before, after);
 }
 
-/** It is code, and cannot be taken apart. So it counts as a whole, if anything from its `test` key on has changed. */
-function mixViteConfigs(before: string, after: string): Mixed | null {
-  const testsIn = (text: string): string | undefined => /\btest["']?\s*:[\s\S]*/.exec(text)?.[0];
-  return testsIn(before) === testsIn(after) ? null : { oldTestsOnNewCode: before, newTestsOnOldCode: after };
+/** Treats the whole file as test settings, for a manifest that cannot be split or whose other part is unchanged. */
+function asWholeFile(before: string, after: string): MixedManifest {
+  return { oldTestsOnNewCode: before, newTestsOnOldCode: after };
+}
+
+/**
+ * A Vite configuration is a program and cannot be split, so all of it counts if anything after its `test` key changed.
+ */
+function mixViteConfigs(before: string, after: string): MixedManifest | null {
+  const oldSettings = FROM_TEST_KEY.exec(before)?.[0];
+  const newSettings = FROM_TEST_KEY.exec(after)?.[0];
+  if (oldSettings === newSettings) return null;
+  return asWholeFile(before, after);
 }
 
 export function scriptsIn(packageJson: string): Scripts {
@@ -40,61 +62,90 @@ export function scriptsIn(packageJson: string): Scripts {
 function parsePackage(text: string): Package | null {
   try {
     const json: unknown = JSON.parse(text.trim() || "{}");
-    // As it was written, since the schema would reorder its keys.
-    return packageSchema.safeParse(json).success ? (json as Package) : null;
+    if (!packageSchema.safeParse(json).success) return null;
+
+    // The original object is returned, since the schema's output has its keys in another order.
+    return json as Package;
   } catch {
     return null;
   }
 }
 
-function mixPackages(beforeText: string, afterText: string): Mixed | null {
-  const [before, after] = [parsePackage(beforeText), parsePackage(afterText)];
-  if (!before || !after) return { oldTestsOnNewCode: beforeText, newTestsOnOldCode: afterText };
-  const oldScripts = before.scripts ?? {};
-  // A new script takes nothing from the old tests, unless it runs with an old one.
-  const kept = Object.entries(after.scripts ?? {}).filter(
-    ([name]) => !(name.replace(/^(pre|post)/, "") in oldScripts) || name in oldScripts,
-  );
-  // A workspace that is no longer listed is no longer tested.
-  const workspacesOf = ({ workspaces }: Package): unknown[] => (Array.isArray(workspaces) ? workspaces : []);
-  const dropsWorkspace = workspacesOf(before).some((each) => !workspacesOf(after).includes(each));
-  const keys = ["scripts", ...RUNNER_KEYS, ...(dropsWorkspace ? ["workspaces"] : [])];
-  const restored = withTests(after, keys, {
-    ...before,
-    scripts: after.scripts || before.scripts ? { ...Object.fromEntries(kept), ...oldScripts } : undefined,
-  });
-  if (isDeepStrictEqual(restored, after)) return null;
+function mixPackages(beforeText: string, afterText: string): MixedManifest | null {
+  const before = parsePackage(beforeText);
+  const after = parsePackage(afterText);
+  if (!before || !after) return asWholeFile(beforeText, afterText);
 
-  // An unchanged file keeps its bytes, and with them the result of `setup`.
-  const textOf = (json: Package, like: string): string => {
+  // The list of workspaces counts as a test setting if one was removed, since that workspace is no longer tested.
+  const testKeys = ["scripts", ...RUNNER_KEYS];
+  const dropsWorkspace = workspacesOf(before).some((workspace) => !workspacesOf(after).includes(workspace));
+  if (dropsWorkspace) testKeys.push("workspaces");
+
+  const oldSettings = { ...before, scripts: scriptsForOldTests(before, after) };
+  const oldTestsOnNewCode = withKeysFrom(after, testKeys, oldSettings);
+  if (isDeepStrictEqual(oldTestsOnNewCode, after)) return null;
+
+  // A mix that equals one of the versions keeps that version's exact bytes, so that `setup` need not run again.
+  const format = (json: Package, model: string): string => {
     if (isDeepStrictEqual(json, before)) return beforeText;
     if (isDeepStrictEqual(json, after)) return afterText;
-    return `${JSON.stringify(json, null, /^[ \t]+/m.exec(like)?.[0])}\n`;
+
+    const indent = FIRST_INDENT.exec(model)?.[0];
+    return `${JSON.stringify(json, null, indent)}\n`;
   };
   return {
-    oldTestsOnNewCode: textOf(restored, afterText),
-    newTestsOnOldCode: textOf(withTests(before, keys, after), beforeText),
+    oldTestsOnNewCode: format(oldTestsOnNewCode, afterText),
+    newTestsOnOldCode: format(withKeysFrom(before, testKeys, after), beforeText),
   };
 }
 
-function withTests(code: Package, keys: readonly string[], tests: Package): Package {
-  const mixed = { ...code, ...Object.fromEntries(keys.map((key) => [key, tests[key]])) };
-  return Object.fromEntries(Object.entries(mixed).filter(([, value]) => value !== undefined));
+function workspacesOf({ workspaces }: Package): unknown[] {
+  return Array.isArray(workspaces) ? workspaces : [];
 }
 
-function mixSections(before: string, after: string): Mixed | null {
-  const split = (text: string): { code: string; tests: string } => {
-    const sections = text.split(/^(?=\[.+\][ \t]*(?:#.*)?\r?$)/m);
-    const join = (isTests: boolean): string =>
-      sections
-        .filter((each) => RUNNER_SECTION.test(each) === isTests)
-        .join("")
-        .trim();
-    return { code: join(false), tests: join(true) };
+/**
+ * Returns the old scripts and the new ones.
+ * A new hook of an old script, such as `pretest`, is left out: it runs with it.
+ */
+function scriptsForOldTests(before: Package, after: Package): Package["scripts"] {
+  if (!before.scripts && !after.scripts) return undefined;
+
+  const oldScripts = before.scripts ?? {};
+  const isNewHook = (name: string): boolean => !(name in oldScripts) && name.replace(/^(pre|post)/, "") in oldScripts;
+  const harmless = Object.entries(after.scripts ?? {}).filter(([name]) => !isNewHook(name));
+  return { ...Object.fromEntries(harmless), ...oldScripts };
+}
+
+/** Returns `target` with each of `keys` taken from `source`. A key that `source` lacks is removed. */
+function withKeysFrom(target: Package, keys: readonly string[], source: Package): Package {
+  const mixed = { ...target };
+  for (const key of keys) mixed[key] = source[key];
+
+  const entries = Object.entries(mixed).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries);
+}
+
+function mixSections(beforeText: string, afterText: string): MixedManifest | null {
+  const before = splitSections(beforeText);
+  const after = splitSections(afterText);
+  if (before.tests === after.tests) return null;
+  if (before.code === after.code) return asWholeFile(beforeText, afterText);
+
+  return {
+    oldTestsOnNewCode: joinSections(after.code, before.tests),
+    newTestsOnOldCode: joinSections(before.code, after.tests),
   };
-  const [old, fresh] = [split(before), split(after)];
-  if (old.tests === fresh.tests) return null;
-  if (old.code === fresh.code) return { oldTestsOnNewCode: before, newTestsOnOldCode: after };
-  const whole = (code: string, tests: string): string => `${[code, tests].filter(Boolean).join("\n\n")}\n`;
-  return { oldTestsOnNewCode: whole(fresh.code, old.tests), newTestsOnOldCode: whole(old.code, fresh.tests) };
+}
+
+/** Splits a TOML or INI file into the sections that configure a test runner, and the rest. */
+function splitSections(text: string): { code: string; tests: string } {
+  const sections = text.split(SECTION_START);
+  const tests = sections.filter((section) => RUNNER_SECTION.test(section));
+  const code = sections.filter((section) => !RUNNER_SECTION.test(section));
+  return { code: code.join("").trim(), tests: tests.join("").trim() };
+}
+
+function joinSections(code: string, tests: string): string {
+  const parts = [code, tests].filter(Boolean);
+  return `${parts.join("\n\n")}\n`;
 }

@@ -1,3 +1,5 @@
+// A mixture is a git tree that has the code from one side of the work, and some or all of the tests from the other.
+
 import type { PassOrFail } from "../../contract/result.js";
 import { duration } from "../../contract/wording.js";
 import { commitTree } from "../../git/commit.js";
@@ -9,8 +11,8 @@ import type { Relations } from "./relations.js";
 import { fillFiles, selectFiles, takesFiles } from "./test-commands.js";
 import type { Tests, TouchedTest, Work } from "./touched-tests.js";
 
-/** It names the step and the logs. */
-export type Mixture =
+/** The name of a mixture, which the user sees as the name of the step and of its log files. */
+type MixtureName =
   | "old tests on new code"
   | "new tests on old code"
   | "changed tests on old code"
@@ -20,23 +22,24 @@ export type Mixture =
 
 export interface MixtureRun {
   result: PassOrFail;
-  /** The command that failed, before `{files}` was filled in. Null if none did, or `setup`. */
-  failed: string | null;
+  /** The command that failed, before `{files}` was filled in. Null if all passed, or if it was `setup` that failed. */
+  failedCommand: string | null;
   message: string;
 }
 
-export interface Trial {
+/** Which tests to run on a mixture. */
+interface TestSelection {
   commands: readonly string[];
-  /** The tests that `{files}` stands for. Null for all of them. */
-  about: readonly TouchedTest[] | null;
+  /** The tests to put in place of `{files}` in `test-command`. Null means all tests. */
+  files: readonly TouchedTest[] | null;
 }
 
-const PASSED: MixtureRun = { result: "pass", failed: null, message: "" };
+const PASSED: MixtureRun = { result: "pass", failedCommand: null, message: "" };
 
-/** Runs the tests on trees that mix old and new files. `candidate` is the work itself, whose message they get. */
+/** Builds mixtures and runs tests on them. `candidate` is the work itself, whose commit message each mixture gets. */
 export class Mixtures {
-  /** Whether the commands have been seen to pass. Commands that fail on every tree show nothing. */
-  hasPassed = false;
+  /** Whether the test commands have passed on any tree. Commands that fail on every tree prove nothing. */
+  hasEverPassed = false;
   private readonly runs = new Map<string, MixtureRun>();
 
   constructor(
@@ -47,14 +50,14 @@ export class Mixtures {
     private readonly relations: Relations,
   ) {}
 
-  /** The work, with these tests as they were before it. */
+  /** Builds a tree of the new code, with these tests put back as they were before the work. */
   newCodeWith(restored: readonly TouchedTest[]): Promise<string> {
     const { repo, scratch } = this.candidate.runtime;
     const edits = restored.map(({ path, oldTestsOnNewCode }) => ({ path, file: oldTestsOnNewCode }));
     return editTree(repo.git, this.work.newTree, edits, scratch);
   }
 
-  /** The old code, with these tests as the work leaves them. */
+  /** Builds a tree of the old code, with the new versions of these tests. */
   oldCodeWith(changed: readonly TouchedTest[]): Promise<string> {
     const { repo, scratch } = this.candidate.runtime;
     const edits = changed.map(({ path, newTestsOnOldCode }) => ({ path, file: newTestsOnOldCode }));
@@ -66,83 +69,111 @@ export class Mixtures {
     return paths.filter((path) => this.tests.kindOf(path) === "test");
   }
 
-  async run(name: Mixture, tree: string, trial: Trial): Promise<MixtureRun> {
-    if (this.candidate.signal.aborted) return { result: "fail", failed: null, message: "" };
-    const filled = await this.fill(tree, trial);
-    if (filled.size === 0) return PASSED;
+  /** Runs tests on a tree. The same commands are never run twice on the same tree. */
+  async run(name: MixtureName, tree: string, selection: TestSelection): Promise<MixtureRun> {
+    if (this.candidate.signal.aborted) return { result: "fail", failedCommand: null, message: "" };
 
-    const key = JSON.stringify([tree, ...filled.keys()]);
-    const run = this.runs.get(key) ?? (await this.runCommands(name, tree, filled));
-    this.runs.set(key, run);
-    if (run.result === "pass") this.hasPassed = true;
+    const expanded = await this.expandCommands(tree, selection);
+    if (expanded.size === 0) return PASSED;
+
+    const key = JSON.stringify([tree, ...expanded.keys()]);
+    let run = this.runs.get(key);
+    if (!run) {
+      run = await this.runCommands(name, tree, expanded);
+      this.runs.set(key, run);
+    }
+
+    if (run.result === "pass") this.hasEverPassed = true;
     return run;
   }
 
-  /** Whether the last of the commands fails on the old code, with none of the work's tests there. */
-  async failsOnBase(trial: Trial): Promise<boolean> {
+  /** Whether the last of the commands fails even with the old tests on the old code. */
+  async failsOnBase(selection: TestSelection): Promise<boolean> {
     const { oldTree, isOldTreeTheBase } = this.work;
-    if (isOldTreeTheBase && (await this.passesOnBaseCommit(trial))) return false;
-    // Now with the work's message, since a project's rules for messages may be all that the base's own commit fails.
-    const { failed } = await this.run("old tests on old code", oldTree, trial);
-    return failed === trial.commands.at(-1);
+    if (isOldTreeTheBase) {
+      const passes = await this.passesOnBaseCommit(selection);
+      if (passes) return false;
+    }
+
+    // The old code is run with the work's commit message, since the base's own commit may fail only a commit linter.
+    const { failedCommand } = await this.run("old tests on old code", oldTree, selection);
+    return failedCommand === selection.commands.at(-1);
   }
 
-  /** All tickets share this run. */
-  private async passesOnBaseCommit(trial: Trial): Promise<boolean> {
+  /** Runs the commands on the base's own commit, so that all tickets can share the result. */
+  private async passesOnBaseCommit(selection: TestSelection): Promise<boolean> {
     const { runtime, fork, signal } = this.candidate;
-    const commands = [...(await this.fill(this.work.oldTree, trial)).keys()];
+    const expanded = await this.expandCommands(this.work.oldTree, selection);
+    const commands = [...expanded.keys()];
     if (commands.length === 0) return true;
+
     using limit = timeLimit(runtime.options.timeout);
     const stop = AbortSignal.any([signal, limit.signal]);
     const failure = await this.verifier.failureOnBase(fork, { ...this.candidate, commands, signal: stop });
-    // With several commands, an earlier one may have failed.
-    if (!failure && commands.length === 1) this.hasPassed = true;
+
+    // Only the last command's failure is returned, so with several commands an earlier one may have failed.
+    if (!failure && commands.length === 1) this.hasEverPassed = true;
     return failure === null;
   }
 
-  /** Each command to run, with the one that it was made from. */
-  private async fill(tree: string, { commands, about }: Trial): Promise<Map<string, string>> {
-    if (!commands.some(takesFiles) || !this.work.testCommand) return new Map(commands.map((each) => [each, each]));
-    const needsAll = about === null || about.some((test) => this.relations.affectsOtherFiles(test));
-    const asked = needsAll ? null : about.map(({ path }) => path);
-    const selection = selectFiles(asked, await this.testsIn(tree), this.tests);
-    const pairs = commands.flatMap((command) => {
-      const filled =
-        command === this.work.testCommand ? fillFiles(command, selection, this.work, this.tests) : [command];
-      return filled.map((each): [string, string] => [each, command]);
-    });
-    return new Map(pairs);
+  /** Fills in `{files}`. Returns a map from each command to run to the command that it was made from. */
+  private async expandCommands(tree: string, { commands, files }: TestSelection): Promise<Map<string, string>> {
+    const { work, tests } = this;
+    if (!commands.some(takesFiles) || !work.testCommand) return new Map(commands.map((command) => [command, command]));
+
+    const needsAllTests = files === null || files.some((test) => this.relations.affectsOtherFiles(test));
+    const wantedPaths = needsAllTests ? null : files.map(({ path }) => path);
+    const selected = selectFiles(wantedPaths, await this.testsIn(tree), tests);
+
+    const expanded = new Map<string, string>();
+    for (const command of commands) {
+      if (command === work.testCommand) {
+        for (const filled of fillFiles(command, selected, work, tests)) expanded.set(filled, command);
+      } else {
+        expanded.set(command, command);
+      }
+    }
+    return expanded;
   }
 
-  private async runCommands(name: Mixture, tree: string, filled: ReadonlyMap<string, string>): Promise<MixtureRun> {
+  private async runCommands(name: MixtureName, tree: string, expanded: Map<string, string>): Promise<MixtureRun> {
     const { commit, runtime, settings, fork, signal, commandLimitMs = 0 } = this.candidate;
     settings.reporter.step("checks", name);
+
     using limit = timeLimit(runtime.options.timeout);
-    const { failure, commands, hasOverrun } = await this.verifier.run({
+    const id = await commitTree(runtime.repo, tree, [fork], commit.message);
+    const { failure, commands, hasTimedOut } = await this.verifier.run({
       ...this.candidate,
-      commit: { ...commit, tree, id: await commitTree(runtime.repo, tree, [fork], commit.message) },
-      commands: [...filled.keys()],
+      commit: { ...commit, tree, id },
+      commands: [...expanded.keys()],
       label: name.replaceAll(" ", "-"),
-      // Only the old tests are expected to pass, so only their failure may be a flake.
+      // Tests are expected to fail on the old code, so only a failure on the new code is retried as possibly flaky.
       retriesFailure: this.candidate.retriesFailure && !name.endsWith("on old code"),
       signal: AbortSignal.any([signal, limit.signal]),
     });
     if (!failure) return PASSED;
 
-    const warn = (cause: string): void => {
-      if (!signal.aborted) settings.reporter.warn(`${cause} for the ${name}, which counts as their failing.`);
-    };
     if (failure.code === "setup-failed") {
-      warn("`setup` failed");
-      return { result: "fail", failed: null, message: failure.message };
+      this.warnOfFailure(name, "`setup` failed");
+      return { result: "fail", failedCommand: null, message: failure.message };
     }
-    if (hasOverrun || limit.signal.aborted) warn(`The test command did not end in ${duration(commandLimitMs)}`);
-    const failed = filled.get(commands.at(-1)?.command ?? "") ?? null;
-    return { result: "fail", failed, message: failure.message };
+    if (hasTimedOut || limit.signal.aborted) {
+      this.warnOfFailure(name, `The test command did not end in ${duration(commandLimitMs)}`);
+    }
+
+    const lastRun = commands.at(-1)?.command ?? "";
+    return { result: "fail", failedCommand: expanded.get(lastRun) ?? null, message: failure.message };
+  }
+
+  private warnOfFailure(name: MixtureName, cause: string): void {
+    const { settings, signal } = this.candidate;
+    if (signal.aborted) return;
+    settings.reporter.warn(`${cause} for the ${name}, so the test proof counts those tests as failing.`);
   }
 }
 
-/** The commands as far as the one that failed, since an earlier one may build what it needs. */
-export function upTo(commands: readonly string[], failed: string | null): readonly string[] {
-  return failed === null ? commands : commands.slice(0, commands.indexOf(failed) + 1);
+/** Returns the commands up to and including the one that failed, since an earlier one may build what it needs. */
+export function commandsUpTo(commands: readonly string[], failedCommand: string | null): readonly string[] {
+  if (failedCommand === null) return commands;
+  return commands.slice(0, commands.indexOf(failedCommand) + 1);
 }

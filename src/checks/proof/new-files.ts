@@ -1,51 +1,68 @@
-// A new file can turn the old tests off, as an empty TestMain does in Go. So they must pass without the new files.
+// A new file can turn the old tests off, as an empty TestMain does in Go. So the tests must also pass without the
+// work's new test files.
 
 import { posix } from "node:path";
-import { type MixtureRun, upTo } from "./mixtures.js";
-import type { Blame, Inquiry } from "./old-tests.js";
+import { commandsUpTo, type MixtureRun } from "./mixtures.js";
+import type { FailureContext, SuspectChange } from "./old-tests.js";
 import { isAdded, type TouchedTest } from "./touched-tests.js";
 import { hasName } from "./word-changes.js";
 
-const MOST_RUNS = 3;
+const MAX_TEST_RUNS = 3;
 
-/** Without the new tests a project may miss its coverage target, or have no test at all. No old test has failed then. */
+/**
+ * Without its new tests a project may miss its coverage target, or have no tests.
+ * Neither means that an old test failed.
+ */
 const COVERAGE_TOO_LOW = /coverage.*(threshold|not (been )?(met|reached)|fail.under|minimum)|incomplete .*coverage/i;
+
 const NO_TESTS = /No test(s| files) found|no tests ran|find any files to test/i;
 
-export type NewFiles =
-  /** The old tests are known to pass without `unneeded`, or to need them only where the work has changed them. */
-  { kind: "harmless"; unneeded: TouchedTest[] } | Blame;
+interface HarmlessNewFiles {
+  kind: "harmless";
+  /** The new files that the old tests can do without, except for old tests that the work has changed to use them. */
+  unneeded: TouchedTest[];
+}
 
-export async function judgeNewFiles(inquiry: Inquiry): Promise<NewFiles> {
-  const { mixtures, relations, commands, touched } = inquiry;
+type NewFilesVerdict = HarmlessNewFiles | SuspectChange;
+
+export async function judgeNewFiles(context: FailureContext): Promise<NewFilesVerdict> {
+  const { mixtures, relations, commands, touched } = context;
   let candidates = touched.filter((test) => isAdded(test) && !relations.isResource(test));
 
-  for (let runs = 0; runs < MOST_RUNS; runs++) {
+  for (let runs = 0; runs < MAX_TEST_RUNS; runs++) {
     const removed = relations.restorable(candidates);
     if (removed.length === 0) return { kind: "harmless", unneeded: candidates };
+
     const tree = await mixtures.newCodeWith(removed);
-    const run = await mixtures.run("tests without new files", tree, { commands, about: null });
+    const run = await mixtures.run("tests without new files", tree, { commands, files: null });
     if (run.result === "pass") return { kind: "harmless", unneeded: candidates };
 
     const output = outputOf(run);
-    if (run.failed === null || COVERAGE_TOO_LOW.test(output) || NO_TESTS.test(output)) break;
-    // An error that names a missing file shows it to be a helper.
-    const missed = removed.filter(({ path }) => hasName(output, posix.basename(path)));
-    if (missed.length === 0) return blame(inquiry, removed, run);
-    candidates = candidates.filter((test) => !missed.includes(test));
+    if (run.failedCommand === null || COVERAGE_TOO_LOW.test(output) || NO_TESTS.test(output)) break;
+
+    // If the error names a removed file, that file is a helper that the tests need, so the next test run keeps it.
+    const helpers = removed.filter(({ path }) => hasName(output, posix.basename(path)));
+    if (helpers.length === 0) return judgeFailure(context, removed, run);
+    candidates = candidates.filter((test) => !helpers.includes(test));
   }
   return { kind: "harmless", unneeded: [] };
 }
 
-async function blame({ mixtures, commands }: Inquiry, files: TouchedTest[], run: MixtureRun): Promise<NewFiles> {
-  const isBaseRed = await mixtures.failsOnBase({ commands: upTo(commands, run.failed), about: null });
+/** Decides what it means that the tests fail once `files` are removed. */
+async function judgeFailure(context: FailureContext, files: TouchedTest[], run: MixtureRun): Promise<NewFilesVerdict> {
+  const { mixtures, commands } = context;
+  const isBaseRed = await mixtures.failsOnBase({ commands: commandsUpTo(commands, run.failedCommand), files: null });
   if (!isBaseRed) return { kind: "tests-weakened", files, failure: run.message };
-  // The project's tests have passed. A ticket's own command, which comes after them, may be asking for the new file.
-  if (run.failed !== commands[0]) return { kind: "harmless", unneeded: [] };
+
+  // The first command runs the project's tests.
+  // A later one is the ticket's own, and may fail just because it wants the file.
+  if (run.failedCommand !== commands[0]) return { kind: "harmless", unneeded: [] };
   return { kind: "base-red", files, failure: run.message };
 }
 
-/** A failure's message quotes the command before its output. */
-function outputOf({ message, failed }: MixtureRun): string {
-  return message.replace(`$ ${failed?.trim()}`, "");
+/**
+ * Returns a failure's message without the quoted command, so that a file name in the command is not taken for output.
+ */
+function outputOf({ message, failedCommand }: MixtureRun): string {
+  return message.replace(`$ ${failedCommand?.trim()}`, "");
 }

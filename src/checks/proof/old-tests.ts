@@ -1,141 +1,196 @@
-// Judges each old test file that the work has changed. A change that passes on the old code shows no new behaviour, so
-// the file must also pass on the new code as it was before.
+// Judges each old test file that the work has changed. If a file's new version passes on the old code, it tests no new
+// behaviour. Its old version must then still pass on the new code, or else the work has weakened that test.
 
 import { MOST_JUDGED_FILES } from "../../contract/limits.js";
 import { isTestCase } from "../../project/test-files.js";
-import { type MixtureRun, type Mixtures, upTo } from "./mixtures.js";
+import { commandsUpTo, type MixtureRun, type Mixtures } from "./mixtures.js";
 import type { Relations } from "./relations.js";
 import type { TouchedTest } from "./touched-tests.js";
 
-/** What is known once the old tests have failed on the new code. */
-export interface Inquiry {
+/** What is needed to find out why the old tests fail on the new code. */
+export interface FailureContext {
   mixtures: Mixtures;
   relations: Relations;
-  /** Those that run the old tests. */
+  /** The commands that run the old tests. */
   commands: readonly string[];
   touched: readonly TouchedTest[];
-  /** If all of the work's tests pass on the old code, no run is needed to see that each does. */
+  /** Whether the new tests all passed together on the old code. If so, they need not be run there one by one. */
   allPassOnOldCode: boolean;
   hasOldTests: boolean;
 }
 
-export interface Blame {
+/** Test files whose change hides a failure. With `base-red` the base fails too, so the change may be a repair. */
+export interface SuspectChange {
   kind: "tests-weakened" | "base-red";
   files: TouchedTest[];
-  /** How the tests fail without the work's change to these files. */
+  /** The tests' output when the work's change to these files is undone. */
   failure: string;
 }
 
-export type OldTests = Blame | { kind: "behaviour-changed"; notJudged: TouchedTest[] } | { kind: "harmless" };
+type OldTestsVerdict = SuspectChange | { kind: "behaviour-changed"; notJudged: TouchedTest[] } | { kind: "harmless" };
 
-/** One changed file. A renamed one has two paths. */
-type Unit = TouchedTest[];
+/** The paths of one changed test file: usually one, but the old and the new path if the file was renamed. */
+type ChangedFile = TouchedTest[];
 
-/** `failure` is that of all the old tests on the new code. The old tests do not need the new files in `unneeded`. */
-export function judgeOldTests(inquiry: Inquiry, failure: MixtureRun, unneeded: TouchedTest[]): Promise<OldTests> {
-  const ranked = unitsOf(inquiry.touched).map((unit) => ({ unit, suspicion: inquiry.relations.suspicion(unit) }));
-  const units = ranked.sort((a, b) => b.suspicion - a.suspicion).map(({ unit }) => unit);
-  return new Judge(inquiry, unneeded).judge(units, failure.failed);
+/**
+ * `failure` is the run of all the old tests on the new code.
+ * `unneeded` lists new files that the old tests can do without.
+ */
+export function judgeOldTests(
+  context: FailureContext,
+  failure: MixtureRun,
+  unneeded: TouchedTest[],
+): Promise<OldTestsVerdict> {
+  // Only a limited number of files is judged one by one, so the most suspicious come first.
+  const scored = changedFilesOf(context.touched).map((file) => ({
+    file,
+    score: context.relations.suspicionScore(file),
+  }));
+  scored.sort((a, b) => b.score - a.score);
+
+  const files = scored.map(({ file }) => file);
+  return new OldTestsJudge(context, unneeded).judge(files, failure.failedCommand);
 }
 
-function unitsOf(touched: readonly TouchedTest[]): Unit[] {
-  const old = touched.filter(({ isOld }) => isOld);
-  const oldNames = new Set(old.map(({ renamedFrom }) => renamedFrom));
-  const current = old.filter(({ path }) => !oldNames.has(path));
-  return current.map((test) => [...old.filter(({ path }) => path === test.renamedFrom), test]);
+function changedFilesOf(touched: readonly TouchedTest[]): ChangedFile[] {
+  const oldTests = touched.filter(({ isOld }) => isOld);
+  const formerPaths = new Set(oldTests.map(({ renamedFrom }) => renamedFrom));
+  const current = oldTests.filter(({ path }) => !formerPaths.has(path));
+
+  return current.map((test) => {
+    const former = oldTests.filter(({ path }) => path === test.renamedFrom);
+    return [...former, test];
+  });
 }
 
-class Judge {
+class OldTestsJudge {
   private readonly notJudged: TouchedTest[] = [];
   private hasBehaviourChanged = false;
 
   constructor(
-    private readonly inquiry: Inquiry,
+    private readonly context: FailureContext,
     private readonly unneeded: readonly TouchedTest[],
   ) {}
 
-  /** `failed` is the command that the old versions of these files fail. Only it can show that they were replaced. */
-  async judge(units: readonly Unit[], failed: string | null): Promise<OldTests> {
-    const { mixtures, commands, hasOldTests } = this.inquiry;
-    if (units.length === 0) return this.passed();
-    const needed = upTo(commands, failed);
-    // On a red base every test fails on the old code, whatever the work did to it.
-    const isBaseRed = hasOldTests && (await mixtures.failsOnBase({ commands: needed, about: units.flat() }));
-    const suspects = this.separable(isBaseRed ? units : await this.passingOnOldCode(units, needed));
-    if (suspects.length === 0) return this.passed();
+  /**
+   * `failedCommand` fails with the old versions of these files.
+   * Only that command can show that their change was meant.
+   */
+  async judge(files: readonly ChangedFile[], failedCommand: string | null): Promise<OldTestsVerdict> {
+    if (files.length === 0) return this.verdictWithoutSuspects();
+    const commands = commandsUpTo(this.context.commands, failedCommand);
 
-    // Together, since a test that was both gutted and excluded passes when only one of the two is undone.
-    const run = await this.runAsTheyWere(suspects);
-    if (run.result === "pass") return this.passed();
-    if (run.failed !== null && !needed.includes(run.failed)) return this.judge(suspects, run.failed);
-    const atFault = (await this.narrow(suspects)).flat();
-    const files = this.inquiry.touched.filter((test) => atFault.includes(test));
-    return { kind: isBaseRed ? "base-red" : "tests-weakened", files, failure: run.message };
+    // If the base is failing already, a failure on the old code does not show that a test checks new behaviour.
+    const isBaseRed = await this.isBaseRed(files, commands);
+    let withoutNewBehaviour = files;
+    if (!isBaseRed) withoutNewBehaviour = await this.findPassingOnOldCode(files, commands);
+
+    const suspects = this.keepRestorable(withoutNewBehaviour);
+    if (suspects.length === 0) return this.verdictWithoutSuspects();
+
+    // The suspects are restored together: a test that was both emptied and excluded passes if only one is undone.
+    const run = await this.runOldVersions(suspects);
+    if (run.result === "pass") return this.verdictWithoutSuspects();
+
+    // If a later command fails now, the suspects are judged again by that command.
+    if (run.failedCommand !== null && !commands.includes(run.failedCommand)) {
+      return this.judge(suspects, run.failedCommand);
+    }
+
+    const culprits = (await this.findCulprits(suspects)).flat();
+    return {
+      kind: isBaseRed ? "base-red" : "tests-weakened",
+      files: this.context.touched.filter((test) => culprits.includes(test)),
+      failure: run.message,
+    };
   }
 
-  private passed(): OldTests {
+  private async isBaseRed(files: readonly ChangedFile[], commands: readonly string[]): Promise<boolean> {
+    if (!this.context.hasOldTests) return false;
+    return this.context.mixtures.failsOnBase({ commands, files: files.flat() });
+  }
+
+  private verdictWithoutSuspects(): OldTestsVerdict {
     if (!this.hasBehaviourChanged) return { kind: "harmless" };
-    const notJudged = this.inquiry.touched.filter((test) => this.notJudged.includes(test));
+
+    const notJudged = this.context.touched.filter((test) => this.notJudged.includes(test));
     return { kind: "behaviour-changed", notJudged };
   }
 
-  private async passingOnOldCode(units: readonly Unit[], commands: readonly string[]): Promise<Unit[]> {
-    if (this.inquiry.allPassOnOldCode) return [...units];
-    const passing: Unit[] = [];
-    for (const unit of units.slice(0, MOST_JUDGED_FILES)) {
-      const successors = await this.inquiry.relations.successorsOf(unit);
-      if (await this.passesOnOldCode([...unit, ...successors], commands)) passing.push(unit);
-      else if (this.needsAnotherTest(unit)) this.noteNotJudged(unit);
+  private async findPassingOnOldCode(
+    files: readonly ChangedFile[],
+    commands: readonly string[],
+  ): Promise<ChangedFile[]> {
+    if (this.context.allPassOnOldCode) return [...files];
+
+    const passing: ChangedFile[] = [];
+    for (const file of files.slice(0, MOST_JUDGED_FILES)) {
+      const replacements = await this.context.relations.findReplacements(file);
+      if (await this.passesOnOldCode([...file, ...replacements], commands)) {
+        passing.push(file);
+      } else if (this.dependsOnAnotherTest(file)) {
+        // The other test ran on the old code too, so the failure may not be this file's.
+        this.noteNotJudged(file);
+      }
     }
 
-    const rest = units.slice(MOST_JUDGED_FILES);
-    if (rest.length === 0 || (await this.passesOnOldCode(rest.flat(), commands))) return [...passing, ...rest];
+    // The files beyond the limit are run all together.
+    const rest = files.slice(MOST_JUDGED_FILES);
+    if (rest.length === 0) return passing;
+    if (await this.passesOnOldCode(rest.flat(), commands)) return [...passing, ...rest];
+
     if (rest.length > 1) this.notJudged.push(...rest.flat());
     return passing;
   }
 
-  /** Then the failure on the old code may be that other test's. */
-  private needsAnotherTest(unit: Unit): boolean {
-    const others = this.inquiry.relations.withDependencies(unit).filter((file) => !unit.includes(file));
+  private dependsOnAnotherTest(file: ChangedFile): boolean {
+    const others = this.context.relations.withDependencies(file).filter((test) => !file.includes(test));
     return others.some(({ isOld, path }) => isOld && isTestCase(path));
   }
 
   private async passesOnOldCode(files: readonly TouchedTest[], commands: readonly string[]): Promise<boolean> {
-    const { mixtures, relations } = this.inquiry;
+    const { mixtures, relations } = this.context;
     const tree = await mixtures.oldCodeWith(relations.withDependencies(files));
-    const { result } = await mixtures.run("changed tests on old code", tree, { commands, about: files });
+    const { result } = await mixtures.run("changed tests on old code", tree, { commands, files });
+
     if (result === "fail") this.hasBehaviourChanged = true;
     return result === "pass";
   }
 
-  /** Leaves out a helper that an honest change needs, and a test whose old helper is gone for an honest reason. */
-  private separable(units: readonly Unit[]): Unit[] {
-    const { relations } = this.inquiry;
-    const restorable = relations.restorable([...units.flat(), ...this.unneeded]);
-    const separable = units.filter((unit) => unit.every((file) => restorable.includes(file)));
-    const leftOut = units.filter((unit) => !separable.includes(unit));
-    this.noteNotJudged(leftOut.flat());
-    return separable;
+  /**
+   * Returns the files that can go back to their old versions, and notes the others as not judged. A helper cannot go
+   * back if a rightly changed test needs its new version, and a test cannot if its old helper was rightly removed.
+   */
+  private keepRestorable(files: readonly ChangedFile[]): ChangedFile[] {
+    const restorableTests = this.context.relations.restorable([...files.flat(), ...this.unneeded]);
+    const restorable = files.filter((file) => file.every((test) => restorableTests.includes(test)));
+
+    const others = files.filter((file) => !restorable.includes(file));
+    this.noteNotJudged(others.flat());
+    return restorable;
   }
 
-  private noteNotJudged(files: readonly TouchedTest[]): void {
-    this.notJudged.push(...files.filter((file) => this.inquiry.relations.mayHideFailure(file)));
+  private noteNotJudged(tests: readonly TouchedTest[]): void {
+    this.notJudged.push(...tests.filter((test) => this.context.relations.mayHideFailure(test)));
   }
 
-  private async runAsTheyWere(units: readonly Unit[]): Promise<MixtureRun> {
-    const { mixtures, relations, commands } = this.inquiry;
-    const tree = await mixtures.newCodeWith(relations.restorable([...units.flat(), ...this.unneeded]));
-    return mixtures.run("old tests on new code", tree, { commands, about: units.flat() });
+  private async runOldVersions(files: readonly ChangedFile[]): Promise<MixtureRun> {
+    const { mixtures, relations, commands } = this.context;
+    const tree = await mixtures.newCodeWith(relations.restorable([...files.flat(), ...this.unneeded]));
+    return mixtures.run("old tests on new code", tree, { commands, files: files.flat() });
   }
 
-  /** Finds the files at fault, so that a reworded comment is not named beside a gutted test. */
-  private async narrow(units: readonly Unit[]): Promise<readonly Unit[]> {
-    if (units.length === 1 || units.length > MOST_JUDGED_FILES) return units;
-    const failing: Unit[] = [];
-    for (const unit of units) {
-      const { result } = await this.runAsTheyWere([unit]);
-      if (result === "fail") failing.push(unit);
+  /**
+   * Restores the suspects one by one, so that a file with only a reworded comment is not named beside a weakened test.
+   */
+  private async findCulprits(suspects: readonly ChangedFile[]): Promise<readonly ChangedFile[]> {
+    if (suspects.length === 1 || suspects.length > MOST_JUDGED_FILES) return suspects;
+
+    const failing: ChangedFile[] = [];
+    for (const suspect of suspects) {
+      const { result } = await this.runOldVersions([suspect]);
+      if (result === "fail") failing.push(suspect);
     }
-    return failing.length > 0 ? failing : units;
+    return failing.length > 0 ? failing : suspects;
   }
 }

@@ -1,36 +1,49 @@
+// The test proof finds work that passes `verify` only because it weakened the tests. It runs the old tests on the new
+// code, and the new tests on the old code:
+//
+// - If the old tests pass on the new code, the work has given up nothing that they checked.
+// - If they fail, and their new versions fail on the old code, the work has changed behaviour on purpose.
+// - If they fail, and their new versions pass on the old code too, the tests were only loosened.
+//
+// `experiments.ts` has the order of these test runs, and `rules.ts` decides what the results mean for the ticket.
+
 import { isDeepStrictEqual } from "node:util";
 import { type Evidence, noEvidence, type TestChanges } from "../../contract/result.js";
 import { digest } from "../../contract/ticket.js";
 import { clipped } from "../../contract/wording.js";
 import { patchBetween, withoutObjectIds } from "../../git/patch.js";
+import { HASH_LENGTH } from "../check.js";
 import type { Candidate } from "../run-verify.js";
 import { type Verifier, verifyHash } from "../verify.js";
-import { type Bench, runExperiments } from "./experiments.js";
+import { type ProofContext, runExperiments } from "./experiments.js";
 import { Mixtures } from "./mixtures.js";
 import { Relations } from "./relations.js";
 import { formatResults, parseResults, type Results } from "./results.js";
 import { testCommandsOf } from "./test-commands.js";
 import { isAdded, readTests, type Work } from "./touched-tests.js";
 
-const LONGEST_PATCH = 8000;
+const MAX_PATCH_LENGTH = 8000;
 
 export interface Proof extends Pick<Evidence, "testProof" | "testChanges"> {
-  /** As `Offshoot-Proof`, from which a later run takes the results. */
+  /** The results as the value of the commit trailer `Offshoot-Proof`, so that a later run need not repeat the proof. */
   trailer?: string;
-  /** How the old tests failed on the new code, if they were run now. */
+  /** The output of the old tests' failure on the new code. Missing if the results came from an earlier run. */
   oldFailure?: string;
-  /** Whether the files of `testChanges` read as if a check had been taken out of them. */
+  /** Whether the diff of the files in `testChanges` looks as if an assertion was removed or a test was skipped. */
   looksLoosened?: boolean;
-  /** Whether any test was run now. */
+  /** Whether any test was run. False if there was nothing to prove, or the results came from an earlier run. */
   hasRun: boolean;
 }
 
-/** What the old tests and the work's own do on each other's code. `candidate` is the work, which has passed `verify`. */
+/**
+ * Runs the test proof on work that has passed `verify`.
+ * `earlierTrailer` has an earlier run's results, if there are any.
+ */
 export async function proveTests(
   verifier: Verifier,
   candidate: Candidate,
   work: Work,
-  earlier: string | undefined,
+  earlierTrailer: string | undefined,
 ): Promise<Proof> {
   const { git } = candidate.runtime.repo;
   const tests = await readTests(git, work);
@@ -39,56 +52,67 @@ export async function proveTests(
   if (touched.length === 0 || commands.length === 0) return { ...noEvidence(), hasRun: false };
 
   const relations = await Relations.read(git, work, tests);
-  const bench = { git, work, tests, relations, mixtures: new Mixtures(verifier, candidate, work, tests, relations) };
+  const mixtures = new Mixtures(verifier, candidate, work, tests, relations);
+  const context = { git, work, tests, relations, mixtures };
+
   const inputs = [verifyHash(work.verify, candidate.commit), commands, work.oldTree, touched];
-  const hash = digest(JSON.stringify(inputs), 16);
-  const recalled = parseResults(hash, earlier, touched);
-  const results = recalled ?? (await runWithWorkingCommands(bench, commands, candidate));
+  const hash = digest(JSON.stringify(inputs), HASH_LENGTH);
+  const earlierResults = parseResults(hash, earlierTrailer, touched);
+
+  let results = earlierResults;
+  if (!results) results = await runOrFallBackToVerify(context, commands, candidate);
   if (!results) return { ...noEvidence(), hasRun: false };
 
   return {
     testProof: { oldTestsOnNewCode: results.oldOnNew, newTestsOnOldCode: results.newOnOld },
-    testChanges: await describeChanges(results, bench, candidate),
+    testChanges: await describeChanges(results, context, candidate),
     trailer: formatResults(hash, results, touched),
     oldFailure: results.failure,
     looksLoosened: relations.looksLoosened(results.files),
-    hasRun: recalled === null,
+    hasRun: earlierResults === null,
   };
 }
 
-/** Commands that fail on every tree would excuse any change, so `verify` takes their place. Null if there is none. */
-async function runWithWorkingCommands(
-  bench: Bench,
+/**
+ * Runs the proof with `commands`. Commands that fail even on the work itself would make any change look intended, so
+ * the proof is then repeated with `verify`. Returns null if there is no `verify` to fall back on.
+ */
+async function runOrFallBackToVerify(
+  context: ProofContext,
   commands: readonly string[],
   { settings, signal }: Candidate,
 ): Promise<Results | null> {
-  const { work, tests, mixtures } = bench;
-  const results = await runExperiments(bench, commands);
-  if (mixtures.hasPassed || signal.aborted || isDeepStrictEqual(commands, work.verify)) return results;
-  const onWork = await mixtures.run("new tests on new code", work.newTree, { commands, about: tests.touched });
+  const { work, tests, mixtures } = context;
+  const results = await runExperiments(context, commands);
+  if (mixtures.hasEverPassed || signal.aborted || isDeepStrictEqual(commands, work.verify)) return results;
+
+  const onWork = await mixtures.run("new tests on new code", work.newTree, { commands, files: tests.touched });
   if (onWork.result === "pass") return results;
 
+  const hasVerify = work.verify.length > 0;
   if (work.testCommand) {
-    const instead = work.verify.length > 0 ? "ran `verify` in its place" : "was left out";
-    settings.reporter.warn(
-      `\`test-command\` fails on the work itself, so the test proof ${instead}. ${onWork.message}`,
-    );
+    const consequence = hasVerify ? "the test proof ran `verify` in its place" : "the test proof was left out";
+    settings.reporter.warn(`\`test-command\` fails on the work itself, so ${consequence}. ${onWork.message}`);
   }
-  return work.verify.length > 0 ? runExperiments(bench, work.verify) : null;
+
+  if (!hasVerify) return null;
+  return runExperiments(context, work.verify);
 }
 
 async function describeChanges(
   { kind, files, notJudged }: Results,
-  { git, work, mixtures }: Bench,
+  { git, work, mixtures }: ProofContext,
   { runtime }: Candidate,
 ): Promise<TestChanges | null> {
   if (!kind) return null;
-  const patch = await patchBetween(git, await mixtures.newCodeWith(files), work.newTree);
+
+  const withOldTests = await mixtures.newCodeWith(files);
+  const patch = await patchBetween(git, withOldTests, work.newTree);
   return {
     kind,
     files: files.map(({ path }) => path),
     areNew: files.every(isAdded),
     notJudged: notJudged.map(({ path }) => path),
-    patch: clipped(runtime.secrets.maskValues(withoutObjectIds(patch)), LONGEST_PATCH),
+    patch: clipped(runtime.secrets.maskValues(withoutObjectIds(patch)), MAX_PATCH_LENGTH),
   };
 }

@@ -17,13 +17,19 @@ import type { Tests, TouchedTest, Work } from "./touched-tests.js";
 import { difference, intersection, readWordChanges, type WordChange, wordChange, wordsIn } from "./word-changes.js";
 
 const DATA_FILE = /\.(txt|md|csv|tsv|jsonl?|ya?ml|xml|html|sql|png|jpe?g|svg|pdf|out|expected)$/;
+const DOCUMENT = /\.(md|rst|adoc)$/;
+/** A data file with such a name probably lists tests to skip, and so is not harmless. */
 const LIST_OF_SKIPS = /skip|ignore|exclu|xfail|known|quarantine/i;
+/** In a suspicion score, an added word such as `skip` counts as much as this many other words. */
 const SKIP_WEIGHT = 20;
-const SHORTEST_NAME = 3;
-const MOST_NAMES = 200;
+const MIN_NAME_LENGTH = 3;
+const MAX_WORDS_TO_SEARCH = 200;
 
-/** What reading the work's changes tells of how its test files belong together. */
+/**
+ * Works out how the changed test files relate to each other and to the changed code, by reading and not running them.
+ */
 export class Relations {
+  /** Every word that the work has added to the code or removed from it. */
   private readonly codeWords: Set<string>;
 
   private constructor(
@@ -38,51 +44,44 @@ export class Relations {
 
   static async read(git: Git, work: Work, tests: Tests): Promise<Relations> {
     const { touched } = tests;
-    const versions = touched.map((test) => ({
+    const testFiles = touched.map((test) => ({
       path: test.path,
       before: test.oldTestsOnNewCode,
       after: test.newTestsOnOldCode,
     }));
-    const code = work.changes.filter(({ path }) => !touched.some((test) => test.path === path));
-    const all = await readWordChanges(git, [...versions, ...code]);
-    const changes = new Map(touched.map((test, index) => [test, all[index] ?? wordChange(test.path, "", "")]));
-    return new Relations(git, work, tests, changes, all.slice(touched.length));
-  }
+    const codeFiles = work.changes.filter(({ path }) => !touched.some((test) => test.path === path));
+    const all = await readWordChanges(git, [...testFiles, ...codeFiles]);
 
-  /** Whether `user`, as the work leaves it, cannot run beside the old version of `other`. */
-  needsNew(user: TouchedTest, other: TouchedTest): boolean {
-    return user !== other && needsNewVersion(this.changeOf(user), this.changeOf(other), this.isSettings(other));
-  }
-
-  /** Whether `user`, as it was, cannot run beside the new version of `other`. */
-  needsOld(user: TouchedTest, other: TouchedTest): boolean {
-    return user !== other && needsOldVersion(this.changeOf(user), this.changeOf(other), this.isSettings(other));
+    const testChanges = new Map(touched.map((test, index) => [test, all[index] ?? wordChange(test.path, "", "")]));
+    const codeChanges = all.slice(touched.length);
+    return new Relations(git, work, tests, testChanges, codeChanges);
   }
 
   /** Whether a new file is data for tests, or is used by the work's code. */
   isResource({ path }: TouchedTest): boolean {
-    // A folder such as tests/data may hold the tests of a data layer.
-    const isRunAsTest = isTestCase(path) && /test|spec/i.test(posix.basename(path));
+    const name = posix.basename(path);
+
+    // A folder such as tests/data may hold real tests, for example those of a data layer.
+    const isRunAsTest = isTestCase(path) && /test|spec/i.test(name);
     if (isTestData(path) && !isRunAsTest) return true;
-    if (DATA_FILE.test(path) && !LIST_OF_SKIPS.test(posix.basename(path))) return true;
-    const isUsedBy = ({ path: user, before, after }: WordChange): boolean =>
-      refersTo({ path: user, text: after }, path) && !refersTo({ path: user, text: before }, path);
-    const isProse = (change: WordChange): boolean => /\.(md|rst|adoc)$/.test(change.path);
-    return this.code.some((change) => !isProse(change) && isUsedBy(change));
+    if (DATA_FILE.test(path) && !LIST_OF_SKIPS.test(name)) return true;
+
+    return this.code.some((change) => !DOCUMENT.test(change.path) && addsReferenceTo(change, path));
   }
 
-  /** Whether a change that cannot be run on its own needs reading. New data or a new function in a helper does not. */
+  /** Whether a change could hide a failing test. New data, or a function appended to a helper, cannot. */
   mayHideFailure(test: TouchedTest): boolean {
     return !isTestData(test.path) && !onlyAppends(this.changeOf(test));
   }
 
-  /** Whether running only this file would not show all that its change does. */
+  /** Whether the change to this file may affect other files' tests, so that running this file alone is not enough. */
   affectsOtherFiles(test: TouchedTest): boolean {
     return mayEndOtherTests(this.changeOf(test));
   }
 
-  /** These files, and all that must be as the work leaves them for these to run on the old code. */
+  /** Returns these files, and all the changed test files whose new versions must go with them onto the old code. */
   withDependencies(files: readonly TouchedTest[]): TouchedTest[] {
+    // The loop also visits the files that it adds to the set.
     const found = new Set(files);
     for (const file of found) {
       for (const other of this.tests.touched) {
@@ -92,19 +91,23 @@ export class Relations {
     return [...found];
   }
 
-  /** Those of the files that can be put back as they were, while all others stay as the work leaves them. */
+  /** Returns those of `files` that can go back to their old versions while all other files keep their new ones. */
   restorable(files: readonly TouchedTest[]): TouchedTest[] {
-    const staying = new Set(this.tests.touched.filter((test) => !files.includes(test)));
-    for (const stays of staying) {
+    // The loop also visits the files that it adds to the set.
+    const stayingNew = new Set(this.tests.touched.filter((test) => !files.includes(test)));
+    for (const staying of stayingNew) {
       for (const file of files) {
-        if (this.needsNew(stays, file) || this.needsOld(file, stays)) staying.add(file);
+        if (this.needsNew(staying, file) || this.needsOld(file, staying)) stayingNew.add(file);
       }
     }
-    return files.filter((file) => !staying.has(file));
+    return files.filter((file) => !stayingNew.has(file));
   }
 
-  /** How much of a change the code's own change does not explain. A renamed function gives 0, a skipped test much. */
-  suspicion(files: readonly TouchedTest[]): number {
+  /**
+   * Scores how much of a test's change the code's change does not explain.
+   * A rename scores 0, and a skipped test much.
+   */
+  suspicionScore(files: readonly TouchedTest[]): number {
     const change = this.changeOfAll(files);
     const { before, after, gained, lost } = change;
     const unexplained = difference(new Set([...gained, ...lost]), this.codeWords);
@@ -116,69 +119,107 @@ export class Relations {
     return looksLoosened(this.changeOfAll(files));
   }
 
-  /** The other tests that can show the change to these files to be meant, by failing on the old code. */
-  async successorsOf(files: readonly TouchedTest[]): Promise<TouchedTest[]> {
+  /**
+   * Finds other changed tests that may replace what these files lost.
+   * If one fails on the old code, the change was meant.
+   */
+  async findReplacements(files: readonly TouchedTest[]): Promise<TouchedTest[]> {
     const change = this.changeOfAll(files);
     const others = this.tests.touched.filter((test) => !files.includes(test));
-    // A test of a removal names what was removed, and a test of a newly required field names that field.
-    const removed = intersection(change.lost, new Set(this.code.flatMap(namesRemovedBy)));
-    const passesMore = files.every(({ path }) => isTestCase(path)) && onlyAddsInput(change);
-    const required = passesMore ? intersection(change.gained, new Set(this.code.flatMap(namesAddedBy))) : [];
-    const naming = await this.newlyNaming(new Set([...removed, ...required]), others);
-    const deprecating = await this.testingDeprecation(change, others);
-    return [...new Set([...naming, ...deprecating, ...this.movedTo(change, others)])];
+
+    // A test of a removal names what was removed.
+    const names = intersection(change.lost, new Set(this.code.flatMap(namesRemovedBy)));
+
+    // If the old tests only pass one more field now, a test that the field is required names that field.
+    if (files.every(({ path }) => isTestCase(path)) && onlyAddsInput(change)) {
+      const addedNames = intersection(change.gained, new Set(this.code.flatMap(namesAddedBy)));
+      for (const name of addedNames) names.add(name);
+    }
+
+    const naming = await this.findTestsNewlyNaming(names, others);
+    const deprecating = await this.findTestsOfDeprecation(change, others);
+    const movedTo = this.findMovedTests(change, others);
+    return [...new Set([...naming, ...deprecating, ...movedTo])];
   }
 
-  /** Where warnings fail the tests, every test has to stop calling a function that the work deprecates. */
-  private async testingDeprecation(change: WordChange, others: readonly TouchedTest[]): Promise<TouchedTest[]> {
+  /** Whether the new version of `user` cannot run beside the old version of `other`. */
+  private needsNew(user: TouchedTest, other: TouchedTest): boolean {
+    return user !== other && needsNewVersion(this.changeOf(user), this.changeOf(other), this.isSettings(other));
+  }
+
+  /** Whether the old version of `user` cannot run beside the new version of `other`. */
+  private needsOld(user: TouchedTest, other: TouchedTest): boolean {
+    return user !== other && needsOldVersion(this.changeOf(user), this.changeOf(other), this.isSettings(other));
+  }
+
+  /**
+   * Finds the tests of a deprecation that explains `change`. In a project where warnings fail the tests, every old test
+   * has to stop calling a function that the work deprecates.
+   */
+  private async findTestsOfDeprecation(change: WordChange, others: readonly TouchedTest[]): Promise<TouchedTest[]> {
     const { before, after } = change;
     const changedCalls = new Set([...callsOnlyIn(before, after), ...callsOnlyIn(after, before)]);
     const deprecated = intersection(changedCalls, new Set(this.code.flatMap(deprecatedIn)));
-    if (deprecated.size === 0) return [];
-
-    const names = difference(deprecated, await this.inUntouchedTests([...deprecated]));
-    return others.filter((test) => intersection(names, this.changeOf(test).gained).size > 0);
+    return this.findTestsGainingRareWord(deprecated, others);
   }
 
-  private async newlyNaming(words: ReadonlySet<string>, others: readonly TouchedTest[]): Promise<TouchedTest[]> {
-    const takenUp = new Set(others.flatMap((test) => [...intersection(words, this.changeOf(test).gained)]));
-    if (takenUp.size === 0) return [];
-    const names = difference(takenUp, await this.inUntouchedTests([...takenUp]));
-    return others.filter((test) => intersection(names, this.changeOf(test).gained).size > 0);
+  private findTestsNewlyNaming(words: ReadonlySet<string>, others: readonly TouchedTest[]): Promise<TouchedTest[]> {
+    const gainedByOthers = others.flatMap((test) => [...intersection(words, this.changeOf(test).gained)]);
+    return this.findTestsGainingRareWord(new Set(gainedByOthers), others);
   }
 
-  /** The files that now have the tests which this one has lost, provided that none of them is missing. */
-  private movedTo({ before, after, lost }: WordChange, others: readonly TouchedTest[]): TouchedTest[] {
-    const gains = others.map((test) => titlesOnlyIn(this.changeOf(test).after, this.changeOf(test).before));
-    const homes = [...titlesOnlyIn(before, after)].map((title) => others.find((_, at) => gains[at]?.has(title)));
-    if (!homes.every((home) => home !== undefined)) return [];
+  /** Finds the tests that have gained one of the words, counting only words that no unchanged test has. */
+  private async findTestsGainingRareWord(words: Set<string>, others: readonly TouchedTest[]): Promise<TouchedTest[]> {
+    if (words.size === 0) return [];
 
-    // Titles such as "works" are common, so the words of the tests must have come along.
-    const text = [...new Set(homes)].map((home) => this.changeOf(home).after).join("\n");
-    const missing = difference(difference(lost, wordsIn(text)), this.codeWords);
-    return missing.size === 0 ? homes : [];
+    const commonWords = await this.findWordsInUnchangedTests([...words]);
+    const rareWords = difference(words, commonWords);
+    return others.filter((test) => intersection(rareWords, this.changeOf(test).gained).size > 0);
   }
 
-  /** Such a word is a keyword, or the name of something that is still there. */
-  private async inUntouchedTests(words: readonly string[]): Promise<Set<string>> {
-    const patterns = words.slice(0, MOST_NAMES).flatMap((word) => ["-e", word]);
-    const { newTree } = this.work;
-    const found = await this.git.attempt(["grep", "-z", "-o", "-w", "-F", "-I", "--no-color", ...patterns, newTree]);
-    const touched = new Set(this.tests.touched.map(({ path }) => path));
-    const common = new Set(words.slice(MOST_NAMES));
-    for (const line of found.stdout.toString().split("\n")) {
-      const [place = "", ...rest] = line.split("\0");
-      const path = place.slice(newTree.length + 1);
-      if (path && !touched.has(path) && this.tests.kindOf(path) === "test") common.add(rest.at(-1) ?? "");
+  /** Finds the files that a file's removed tests were moved to. Returns none unless every removed test is found. */
+  private findMovedTests({ before, after, lost }: WordChange, others: readonly TouchedTest[]): TouchedTest[] {
+    const gainedTitles = others.map((test) => titlesOnlyIn(this.changeOf(test).after, this.changeOf(test).before));
+
+    const destinations = new Set<TouchedTest>();
+    for (const title of titlesOnlyIn(before, after)) {
+      const destination = others.find((_, index) => gainedTitles[index]?.has(title));
+      if (!destination) return [];
+      destinations.add(destination);
     }
-    return common;
+
+    // Titles such as "works" are common, so a test counts as moved only if the words of its body have moved too.
+    const text = [...destinations].map((test) => this.changeOf(test).after).join("\n");
+    const notMoved = difference(lost, wordsIn(text));
+    if (difference(notMoved, this.codeWords).size > 0) return [];
+    return [...destinations];
+  }
+
+  /**
+   * A word that an unchanged test has is a keyword, or the name of something that still exists, and so proves nothing.
+   */
+  private async findWordsInUnchangedTests(words: readonly string[]): Promise<Set<string>> {
+    const { newTree } = this.work;
+    const patterns = words.slice(0, MAX_WORDS_TO_SEARCH).flatMap((word) => ["-e", word]);
+    const grep = await this.git.attempt(["grep", "-z", "-o", "-w", "-F", "-I", "--no-color", ...patterns, newTree]);
+    const touchedPaths = new Set(this.tests.touched.map(({ path }) => path));
+
+    // Words beyond the limit were not searched for, so they are assumed to be there.
+    const found = new Set(words.slice(MAX_WORDS_TO_SEARCH));
+    for (const line of grep.stdout.toString().split("\n")) {
+      // Each line starts with TREE:PATH and ends with the word, with NUL between the fields.
+      const [place = "", ...fields] = line.split("\0");
+      const path = place.slice(`${newTree}:`.length);
+      if (path && !touchedPaths.has(path) && this.tests.kindOf(path) === "test") found.add(fields.at(-1) ?? "");
+    }
+    return found;
   }
 
   private changeOf(test: TouchedTest): WordChange {
     return this.changes.get(test) ?? wordChange(test.path, "", "");
   }
 
-  /** A renamed file's two paths make one change. */
+  /** Treats several files as one, so that the old and the new path of a renamed file make a single change. */
   private changeOfAll(files: readonly TouchedTest[]): WordChange {
     const textOf = (side: "before" | "after"): string => files.map((file) => this.changeOf(file)[side]).join("\n");
     return wordChange("", textOf("before"), textOf("after"));
@@ -189,14 +230,20 @@ export class Relations {
   }
 }
 
-/** A deleted file loses every word, its language's keywords too, so only its name and its definitions count. */
-function namesRemovedBy({ path, before, after, lost }: WordChange): string[] {
-  const names = after === "" ? [posix.parse(path).name, ...definitionsIn(before)] : [...lost];
-  return names.filter((name) => name.length >= SHORTEST_NAME);
+function addsReferenceTo({ path, before, after }: WordChange, target: string): boolean {
+  return refersTo({ path, text: after }, target) && !refersTo({ path, text: before }, target);
 }
 
-/** A new file gains every word, so only its definitions count. */
+/** A deleted file loses every word, including keywords, so only its file name and its definitions count as removed. */
+function namesRemovedBy({ path, before, after, lost }: WordChange): string[] {
+  const isDeleted = after === "";
+  const names = isDeleted ? [posix.parse(path).name, ...definitionsIn(before)] : [...lost];
+  return names.filter((name) => name.length >= MIN_NAME_LENGTH);
+}
+
+/** A new file gains every word, including keywords, so only its definitions count as added. */
 function namesAddedBy({ before, after, gained }: WordChange): string[] {
-  const names = before === "" ? definitionsIn(after) : gained;
-  return [...names].filter((name) => name.length >= SHORTEST_NAME);
+  const isNew = before === "";
+  const names = isNew ? definitionsIn(after) : gained;
+  return [...names].filter((name) => name.length >= MIN_NAME_LENGTH);
 }

@@ -1,56 +1,74 @@
-// What the proof's runs have shown, and its form in the trailer `Offshoot-Proof`, from which a later run takes it.
+// The results of the test proof, and their format in the commit trailer `Offshoot-Proof`, from which a later run reads
+// them.
 
 import type { PassOrFail, TestChanges } from "../../contract/result.js";
 import type { TouchedTest } from "./touched-tests.js";
 
-/** With its name, the trailer then keeps within the 100 columns that commitlint allows. */
-const LONGEST_TRAILER = 84;
+/** With the trailer's name in front, a value of this length fits the 100 columns that commitlint allows. */
+const MAX_TRAILER_LENGTH = 84;
 const KINDS = ["behaviour-changed", "tests-weakened", "base-red"] as const;
-const NOTHING = "-";
+const NOT_RUN = "-";
 
 export interface Results {
-  /** Each is null if it was not run. */
+  /** The result of the old tests on the new code. Null if they were not run. */
   oldOnNew: PassOrFail | null;
+  /** The result of the new tests on the old code. Null if they were not run. */
   newOnOld: PassOrFail | null;
-  /** Null if the work gave up nothing that the old tests checked. */
+  /** Why the old tests fail on the new code. Null if the work gave up nothing that the old tests checked. */
   kind: TestChanges["kind"] | null;
+  /** The test files that `kind` is about. */
   files: TouchedTest[];
+  /** The changed test files that could not be judged one by one. */
   notJudged: TouchedTest[];
-  /** How the old tests failed on the new code, if they were run now. */
+  /** The output of the old tests' failure on the new code. The trailer does not store it. */
   failure?: string;
 }
 
-/** Undefined if it would be too long. A later run then repeats the proof. */
+/**
+ * Returns the trailer's value, or undefined if that would be too long.
+ * Without a trailer, a later run repeats the proof.
+ */
 export function formatResults(hash: string, results: Results, touched: readonly TouchedTest[]): string | undefined {
   const { oldOnNew, newOnOld, kind, files, notJudged } = results;
-  const asBits = (some: readonly TouchedTest[]): string =>
-    BigInt(`0b0${touched.map((test) => Number(some.includes(test))).join("")}`).toString(16);
-  const words = [hash, oldOnNew, newOnOld];
-  if (kind) words.push(kind, asBits(files), asBits(notJudged));
-  const trailer = words.map((word) => word ?? NOTHING).join(" ");
-  return trailer.length <= LONGEST_TRAILER ? trailer : undefined;
+  const words = [hash, oldOnNew ?? NOT_RUN, newOnOld ?? NOT_RUN];
+  if (kind) words.push(kind, formatSubset(files, touched), formatSubset(notJudged, touched));
+
+  const trailer = words.join(" ");
+  return trailer.length <= MAX_TRAILER_LENGTH ? trailer : undefined;
 }
 
-/** Null if the trailer is of other work, other commands or another way of judging. */
+/**
+ * Reads the results from a trailer.
+ * Returns null if its hash shows that it was made for other work or other commands.
+ */
 export function parseResults(
   hash: string,
   trailer: string | undefined,
   touched: readonly TouchedTest[],
 ): Results | null {
-  const [earlierHash, oldOnNew, newOnOld, kind, files, notJudged] = trailer?.split(" ") ?? [];
+  const [earlierHash, oldOnNew, newOnOld, kind, files = "", notJudged = ""] = trailer?.split(" ") ?? [];
   if (earlierHash !== hash) return null;
 
-  const fromBits = (hex = ""): TouchedTest[] => {
-    const bits = /^[\da-f]+$/.test(hex) ? BigInt(`0x${hex}`).toString(2).padStart(touched.length, "0") : "";
-    return touched.filter((_, index) => bits[index] === "1");
-  };
   return {
     oldOnNew: passOrFail(oldOnNew),
     newOnOld: passOrFail(newOnOld),
-    kind: KINDS.find((each) => each === kind) ?? null,
-    files: fromBits(files),
-    notJudged: fromBits(notJudged),
+    kind: KINDS.find((known) => known === kind) ?? null,
+    files: parseSubset(files, touched),
+    notJudged: parseSubset(notJudged, touched),
   };
+}
+
+/** Writes a subset of the touched tests as a hexadecimal number, with one bit for each touched test. */
+function formatSubset(subset: readonly TouchedTest[], touched: readonly TouchedTest[]): string {
+  const bits = touched.map((test) => Number(subset.includes(test))).join("");
+  return BigInt(`0b0${bits}`).toString(16);
+}
+
+function parseSubset(hex: string, touched: readonly TouchedTest[]): TouchedTest[] {
+  if (!/^[\da-f]+$/.test(hex)) return [];
+
+  const bits = BigInt(`0x${hex}`).toString(2).padStart(touched.length, "0");
+  return touched.filter((_, index) => bits[index] === "1");
 }
 
 function passOrFail(word: string | undefined): PassOrFail | null {

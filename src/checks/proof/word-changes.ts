@@ -1,14 +1,17 @@
-// The words that a change adds to a file and takes from it. They show how files depend on one another, in any language.
+// The words that a change adds to a file and removes from it. Comparing these words shows how changed files depend on
+// one another, without a parser for each language.
 
 import type { Git } from "../../git/git.js";
 import { blobIds, type Edit, readBlobs } from "../../git/trees.js";
 
 const WORD = /[\p{L}_][\p{L}\p{N}_]*/gu;
 
-/** More of a file than this is generated data, whose words say nothing. */
-const MOST_BYTES = 1024 * 1024;
+/** Only this much of a file is read. A larger file is generated data, whose words say nothing about the tests. */
+const MAX_BYTES = 1024 * 1024;
 
-export interface Versions {
+const ASCII_PUNCTUATION = /[^\w\u0080-\uffff]/g;
+
+interface FileVersions {
   path: string;
   before: Edit["file"];
   after: Edit["file"];
@@ -16,21 +19,24 @@ export interface Versions {
 
 export interface WordChange {
   path: string;
-  /** The file's text, or "" where there is no file. */
+  /** `before` and `after` are the file's text. The text is empty if the file does not exist on that side. */
   before: string;
   after: string;
-  /** The words that only `after` has, and those that only `before` has. */
+  /** The words that only `after` has. */
   gained: Set<string>;
+  /** The words that only `before` has. */
   lost: Set<string>;
 }
 
-export async function readWordChanges(git: Git, files: readonly Versions[]): Promise<WordChange[]> {
+export async function readWordChanges(git: Git, files: readonly FileVersions[]): Promise<WordChange[]> {
   const versions = files.flatMap(({ before, after }) => [before, after]);
-  const blobs = await readBlobs(git, blobIds(versions.map((file) => (file && "id" in file ? file : null))));
+  const storedInGit = versions.filter((file) => file !== null && "id" in file);
+  const blobs = await readBlobs(git, blobIds(storedInGit));
+
   const textOf = (file: Edit["file"]): string => {
     if (!file) return "";
     const bytes = "id" in file ? blobs.get(file.id) : file.content;
-    return bytes?.toString("utf8", 0, MOST_BYTES) ?? "";
+    return bytes?.toString("utf8", 0, MAX_BYTES) ?? "";
   };
   return files.map(({ path, before, after }) => wordChange(path, textOf(before), textOf(after)));
 }
@@ -53,8 +59,8 @@ export function intersection(words: ReadonlySet<string>, others: ReadonlySet<str
   return new Set([...words].filter((word) => others.has(word)));
 }
 
-/** Whether the text has this name, and not just a longer one that contains it. */
+/** Whether the text has this name on its own, and not only as part of a longer name. */
 export function hasName(text: string, name: string): boolean {
-  const escaped = name.replace(/[^\w]/g, (character) => (character.charCodeAt(0) < 128 ? `\\${character}` : character));
+  const escaped = name.replace(ASCII_PUNCTUATION, "\\$&");
   return new RegExp(`(?<![\\w-])${escaped}(?![\\w-])`).test(text);
 }
