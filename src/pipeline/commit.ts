@@ -1,3 +1,4 @@
+import type { TicketBranch } from "../branch/branch.js";
 import { mergeBaseInto } from "../branch/merge-base.js";
 import type { CheckFailure } from "../checks/check.js";
 import type { CheckedCommit } from "../checks/gate.js";
@@ -19,29 +20,36 @@ import { againIfPruned } from "../git/refs/pins.js";
 import { online } from "../git/remote/online.js";
 import type { CommitPlan, Start } from "../state/decide/plan.js";
 import { type Stop, safeSubject } from "../state/store/message.js";
-import { whyStopped } from "./agent/assignment.js";
 import { attemptUntilChecked } from "./agent/attempts.js";
-import { type AttemptStart, attemptRules, type RoundSteps } from "./agent/check-round.js";
+import { type AttemptContext, attemptRules } from "./agent/check-attempt.js";
+import { whyStopped } from "./agent/how-to-answer.js";
+import { CheckpointPusher } from "./checkpoint-pusher.js";
 import { recheck } from "./earlier-work.js";
 import { reasonOf } from "./result.js";
 import { prepareBranch } from "./start.js";
 import { saveUnfinished } from "./unfinished.js";
-import { WipPusher } from "./wip.js";
 
-const MOST_MERGES = 20;
+const MAX_MERGES = 20;
 
-const KEPT_ARRIVING: Reason = {
+const TOO_MANY_MERGES: Reason = {
   code: "conflict",
-  message: "Other commits kept arriving first. Run the ticket again when they have stopped.",
+  message:
+    "Other commits kept arriving before the work could be delivered. Run the ticket again when they have stopped.",
 };
 
-export interface CommitSteps extends RoundSteps {
+interface CommitSteps extends AttemptContext {
   delivery: Delivery;
 }
 
-/** What the work on the branch needs first. */
-type Need =
+/** How far the work on the branch has got: it needs the agent, it needs the checks, or it is ready to deliver. */
+type Stage =
   { kind: "agent" } | { kind: "unchecked"; failures: CheckFailure[] } | { kind: "checked"; work: CheckedCommit };
+
+/**
+ * With `moved`, the work passed, but somebody's commit on the branch had to be merged with it, so it needs checking
+ * again.
+ */
+type CommitResult = { kind: "checked"; work: CheckedCommit } | { kind: "moved" } | Stopped;
 
 /** Takes a ticket from whatever earlier runs left to a delivered commit, or else to a saved checkpoint. */
 export async function commitAndDeliver(plan: CommitPlan, steps: CommitSteps): Promise<Delivered> {
@@ -50,14 +58,13 @@ export async function commitAndDeliver(plan: CommitPlan, steps: CommitSteps): Pr
   await prepareBranch(branch, plan.from);
   if (plan.kind === "refuse") return delivered({}, plan.reason);
 
-  gate.recall(plan.earlier);
+  gate.loadEarlierResults(plan.earlier);
   task.conversation.summary = plan.kind === "agent" ? "" : plan.summary;
-  const need = await needOf(plan, context);
-  if (need.kind === "refused") return delivered({}, need.reason);
+  const stage = await firstStage(plan, context);
+  if (stage.kind === "refused") return delivered({}, stage.reason);
 
-  const outcome = await checkAndDeliver(steps, need, plan.from.base).catch((error: unknown) =>
-    stopped(reasonOf(error)),
-  );
+  const asStopped = (error: unknown): Stopped => stopped(reasonOf(error));
+  const outcome = await checkAndDeliver(steps, stage, plan.from.base).catch(asStopped);
   if (outcome.kind === "delivered") return outcome;
 
   const reason = whyStopped(outcome.reason, task, branch.spec, branch.repo);
@@ -65,47 +72,70 @@ export async function commitAndDeliver(plan: CommitPlan, steps: CommitSteps): Pr
   return deliverStopped(context, delivery, workReport(steps), reason);
 }
 
-async function needOf(plan: CommitPlan, context: DeliveryContext): Promise<Need | { kind: "refused"; reason: Reason }> {
+async function firstStage(
+  plan: CommitPlan,
+  context: DeliveryContext,
+): Promise<Stage | { kind: "refused"; reason: Reason }> {
   if (plan.kind === "deliver") return recheck(context, plan.summary);
-  return plan.kind === "check" ? { kind: "unchecked", failures: [] } : { kind: "agent" };
+  if (plan.kind === "check") return { kind: "unchecked", failures: [] };
+  return { kind: "agent" };
 }
 
-/** Whenever other commits get in the way, on the branch or the base, they are merged in and the whole is checked again. */
-async function checkAndDeliver(steps: CommitSteps, need: Need, base: Start["base"]): Promise<Delivered | Stopped> {
-  const { branch, gate } = steps.context;
-  await using wip = new WipPusher(steps.context);
-  const before = branch.position.tip;
-  const obstacle = need.kind === "checked" ? null : await catchUpWithBase(steps.context, base);
-  if (obstacle) return obstacle;
+/** Brings the branch up to date with the base, and then checks and delivers the work. */
+async function checkAndDeliver(steps: CommitSteps, stage: Stage, base: Start["base"]): Promise<Delivered | Stopped> {
+  const { branch } = steps.context;
+  await using pusher = new CheckpointPusher(steps.context);
 
-  // What the checks found is about the files from before that merge.
-  const hasMerged = need.kind === "unchecked" && branch.position.tip !== before;
-  for (let merges = hasMerged ? 1 : 0; merges <= MOST_MERGES; merges++) {
-    const leak = await gate.checkHistory();
+  const tipBefore = branch.position.tip;
+  if (stage.kind !== "checked") {
+    const ending = await catchUpWithBase(steps.context, base);
+    if (ending) return ending;
+  }
+
+  // Failures that were found before the base was merged in are about other files, so the checks start over.
+  if (stage.kind === "unchecked" && branch.position.tip !== tipBefore) {
+    return await deliverUntilCurrent(steps, { stage: { kind: "unchecked", failures: [] }, merges: 1 }, pusher);
+  }
+  return await deliverUntilCurrent(steps, { stage, merges: 0 }, pusher);
+}
+
+/**
+ * Checks and delivers the work.
+ * Whenever other commits reach the branch or the base first, merges them and starts over.
+ */
+async function deliverUntilCurrent(
+  steps: CommitSteps,
+  start: { stage: Stage; merges: number },
+  pusher: CheckpointPusher,
+): Promise<Delivered | Stopped> {
+  const { branch, gate } = steps.context;
+  let { stage } = start;
+
+  for (let merges = start.merges; merges <= MAX_MERGES; merges++) {
+    const leak = await gate.findSecretsInHistory();
     if (leak) return delivered({}, leak);
 
-    const next: Need = merges === 0 ? need : { kind: "unchecked", failures: [] };
-    const checked = next.kind === "checked" ? next : await commitChecked(steps, startOf(next, merges), wip);
-    if (checked.kind === "stopped") return checked;
-    if (checked.kind === "moved") continue;
+    const committed = await commitCheckedWork(steps, stage, merges, pusher);
+    if (committed.kind === "stopped") return committed;
 
-    const outcome = await steps.delivery.deliver(checked.work, workReport(steps));
+    // If the loop goes on, that is after a merge, and the merged work has not been checked.
+    stage = { kind: "unchecked", failures: [] };
+    if (committed.kind === "moved") continue;
+
+    const outcome = await steps.delivery.deliver(committed.work, workReport(steps));
     if (outcome.kind !== "behind") return outcome;
 
-    // The branch is left at its checked commit, so that a rerun needs no model.
-    if (merges === MOST_MERGES && outcome.isBase) return stopped(baseBusy(branch.spec.baseName, merges));
-    const refusal = await mergeWhatCameFirst(steps.context, outcome, wip);
+    // After the last try the base is not merged: the branch stays at its checked commit, so that a rerun needs no
+    // model.
+    if (merges === MAX_MERGES && outcome.isBase) return stopped(baseBusy(branch.spec.baseName, merges));
+
+    const refusal = await mergeNewerCommit(branch, outcome, pusher);
     if (refusal) return refusal;
   }
-  return stopped(KEPT_ARRIVING);
+  return stopped(TOO_MANY_MERGES);
 }
 
-function startOf(need: Exclude<Need, { kind: "checked" }>, merges: number): AttemptStart {
-  if (need.kind === "agent") return { checksFirst: false, merges, failures: [] };
-  return { checksFirst: true, merges, failures: need.failures };
-}
-
-/** Null if the work can go on. */
+/** Merges the base into the branch, if the plan asks for that. Returns how the ticket ends, or null if it can go on. */
 async function catchUpWithBase(
   { branch, gate }: DeliveryContext,
   how: Start["base"],
@@ -119,52 +149,70 @@ async function catchUpWithBase(
     return null;
   }
 
-  // A branch that has to be rewritten is easier to rewrite without a new merge.
-  const leak = await gate.checkHistory();
+  // Secrets are looked for before the merge, since a branch that has to be rewritten is easier to rewrite without one.
+  const leak = await gate.findSecretsInHistory();
   if (leak) return delivered({}, leak);
 
+  // Work that needs commits which were removed from the base can stay on its branch, but can never land.
   const merge = await mergeBaseInto(branch, base);
-  // Work that needs commits which the base has dropped can stay on its branch, but never land.
-  return merge.kind === "refused" && branch.spec.target.movesBase ? stopped(merge.reason) : null;
+  if (merge.kind === "refused" && branch.spec.target.movesBase) return stopped(merge.reason);
+  return null;
 }
 
-/** Null if the work can go on. */
-async function mergeWhatCameFirst({ branch }: DeliveryContext, other: Behind, wip: WipPusher): Promise<Stopped | null> {
-  if (!other.isBase) {
-    await branch.mergeIn(other.commit);
+/** Merges the commit that reached the remote branch or the base first. Returns why the ticket stops, or null. */
+async function mergeNewerCommit(
+  branch: TicketBranch,
+  newer: Behind,
+  pusher: CheckpointPusher,
+): Promise<Stopped | null> {
+  if (!newer.isBase) {
+    await branch.mergeIn(newer.commit);
     return null;
   }
 
-  await wip.push();
-  const merge = await mergeBaseInto(branch, other.commit);
-  return merge.kind === "refused" ? stopped(merge.reason) : null;
+  await pusher.push();
+  const merge = await mergeBaseInto(branch, newer.commit);
+  if (merge.kind === "refused") return stopped(merge.reason);
+  return null;
 }
 
-/** Runs the attempts, and puts the checked commit on the branch. `moved` means that somebody's commit had to be merged with it. */
-async function commitChecked(
+/** Makes attempts until the work passes the checks, and puts the checked commit on the branch. */
+async function commitCheckedWork(
   steps: CommitSteps,
-  start: AttemptStart,
-  wip: WipPusher,
-): Promise<{ kind: "checked"; work: CheckedCommit } | { kind: "moved" } | Stopped> {
+  stage: Stage,
+  merges: number,
+  pusher: CheckpointPusher,
+): Promise<CommitResult> {
+  if (stage.kind === "checked") return stage;
+
   const { branch } = steps.context;
-  const rules = await attemptRules(steps, start);
+  const failures = stage.kind === "unchecked" ? stage.failures : [];
+  const rules = await attemptRules(steps, { checksFirst: stage.kind === "unchecked", merges, failures });
   const checked = await attemptUntilChecked(steps.task, {
     ...rules,
-    beforeRetry: (reason) => wip.push(stopFor(reason, steps)),
-    check: (round) => againIfPruned(branch.repo, () => rules.check(round)),
+    beforeRetry: (reason) => pusher.push(stopFor(reason, steps)),
+    check: (request) => againIfPruned(branch.repo, () => rules.check(request)),
   });
   if (checked.kind === "stopped") return checked;
 
   branch.reporter.step("deliver", `commit to ${branch.spec.branch}`);
-  return (await branch.save(checked.work)) ? checked : { kind: "moved" };
+  const isSavedWithoutMerge = await branch.save(checked.work);
+  if (!isSavedWithoutMerge) return { kind: "moved" };
+  return checked;
 }
 
-/** The summary and the subject are kept for work that may yet pass without its agent. */
+/**
+ * Builds what a checkpoint records.
+ * That includes the summary and the subject, since the work may pass later without an agent.
+ */
 function stopFor({ code, message }: Reason, { task, context }: CommitSteps): Stop {
   const { summary, subject, hasFinished } = task.conversation;
-  const proposed = subject ? safeSubject(subject, context.branch.runtime.secrets) : undefined;
-  const { rejected } = context.gate;
-  return { code, message, summary: hasFinished || task.attempts === 0 ? summary : undefined, proposed, rejected };
+  const stop: Stop = { code, message, rejected: context.gate.rejected };
+
+  // The last words of an agent that was interrupted are not a summary of the work.
+  if (hasFinished || task.attempts === 0) stop.summary = summary;
+  if (subject) stop.proposed = safeSubject(subject, context.branch.runtime.secrets);
+  return stop;
 }
 
 function workReport({ task }: CommitSteps): WorkReport {

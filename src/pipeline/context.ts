@@ -16,69 +16,73 @@ import type { Landed } from "../state/read/landed.js";
 import type { Standing, TicketState } from "../state/ticket-state.js";
 import type { Permit } from "../system/semaphore.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
+import type { Question } from "./decision-inputs.js";
 import type { Destination } from "./destination.js";
 import type { TicketLimits } from "./limits.js";
-import type { Question } from "./question.js";
 
-/** What all the tickets of one run share. Nothing in it is about any one ticket. */
+/** What all the tickets of one run share. */
 export interface RunContext {
   id: string;
   reportDir: string;
   runtime: RepoRuntime;
-  /** As it was when the run began. */
+  /** The base, as it was when the run began. */
   base: Base;
-  /** What that had of tickets. */
+  /** The tickets that had landed on the base when the run began. */
   landed: Landed;
   wasShallow: boolean;
-  /** The files of all the tickets that were read, whether or not they run, by their paths in the repository. */
+  /** The repository paths of all the ticket files that were read, including those of tickets that do not run. */
   ticketFiles: readonly string[];
   agents: AgentContext;
   verifier: Verifier;
-  /** Null if every ticket was given a `verify`. */
+  /** The command for tickets that have no `verify`. Null if every ticket has one. */
   defaultVerify: DefaultVerify | null;
-  /** Under `cache`. */
+  /** Null unless the `cache` option is set. */
   caches: BuildCaches | null;
-  /** Under `deliver: merge`. */
+  /** Null unless `deliver` is `merge`. */
   queue: MergeQueue | null;
   github: GitHub | null;
   signing: Signing | null;
   savedOptions: SavedOptions | undefined;
-  /** For a run of one ticket whose branch the command has claimed already. The ticket releases it. */
+  /**
+   * The lock on the ticket's branch, if the command runs one ticket and has taken the lock already.
+   * The ticket releases it.
+   */
   claim?: AsyncDisposable | null;
   emit: Emit;
-  /** Aborts with a `Reason` when no more work should be done. */
+  /** Aborts with a `Reason` when the run must stop working. */
   signal: AbortSignal;
-  /** Aborts a little later, when there is no more time to save that work either. */
+  /** Aborts a little after `signal`, when there is no more time even to save unfinished work. */
   hardStop: AbortSignal;
 }
 
-/** The open pull request that has the work of a ticket's dependencies. */
+/** In a stack of pull requests, the open one that has the work of a ticket's dependencies. */
 export interface PullBelow {
   number: number;
   branch: string;
 }
 
+/** Where a ticket is in a stack of pull requests. */
 export interface StackPlace {
   below: PullBelow | null;
-  /** Whether a ticket above needs this one to have the base as it is now. */
+  /** Whether this ticket must merge the latest base, because a ticket that is stacked on it needs that. */
   followsBase: boolean;
 }
 
-/** What the backlog gives one ticket. */
+/** What the backlog's scheduler passes to one ticket. */
 export interface TicketInputs {
   request: WorkRequest;
   standing: Standing;
   permit: Permit | null;
-  /** Under `stack`. */
+  /** Set only with the `stack` option. */
   stackPlace?: StackPlace;
   dependencies(): Promise<Dependency[]>;
   outputCheck?: OutputCheck;
 }
 
-/** All that `execute` is given for one ticket, beside its plan. */
+/** Everything that `execute` needs for one ticket, besides the plan. */
 export interface Job extends TicketInputs, Destination {
   ticket: Ticket;
-  /** What the plan was decided from. */
+  /** The inputs from which the plan was decided, for when it has to be decided again. */
   question: Question;
   state: TicketState;
   run: RunContext;
@@ -86,8 +90,11 @@ export interface Job extends TicketInputs, Destination {
   limits: TicketLimits;
 }
 
-/** Checks what a read-only agent returns. Nothing else that the agent says is passed on. */
+/**
+ * Checks the output of a read-only agent.
+ * Only what this check accepts is shown, and nothing else that the agent says.
+ */
 export interface OutputCheck extends Check<{ output: unknown; folder: string }> {
-  /** What it has accepted, which stands in the result for the agent's own words. */
+  /** What the check has accepted. The ticket's result has this in place of the agent's own summary and output. */
   readonly accepted: Pick<TicketResult, "summary" | "output">;
 }

@@ -7,15 +7,21 @@ import type { TicketSpec } from "../contract/ticket-spec.js";
 
 export type Destination = Pick<TicketSpec, "target" | "branch">;
 
-/** Where the ticket's work goes, and its branch. It asks nobody, so that the branch can be claimed first. */
+/**
+ * Decides a ticket's branch and how its work is delivered.
+ * This asks neither git nor GitHub, so the branch can be locked first.
+ */
 export function destinationOf(ticket: Ticket, options: Options, catalog: Catalog): Destination {
   const branch = branchOf(ticket.id, options.branchPrefix);
-  const isReadOnly =
-    !deliveryRules(options).commits ||
-    Boolean(ticket.github?.pull?.whyReadOnly) ||
-    selectRoleFor(catalog, ticket).isReadOnly;
-  if (!isReadOnly) return { target: targetOf(options.deliver, ticket), branch };
+  if (!isReadOnly(ticket, options, catalog)) return { target: targetOf(options.deliver, ticket), branch };
 
-  // A branch of its own, so that a report neither reads nor disturbs work on the ticket's branch.
-  return { target: targetOf("report", ticket), branch: `${branch}-report-${randomBytes(3).toString("hex")}` };
+  // A report gets a branch of its own, so that it neither reads nor disturbs the work on the ticket's branch.
+  const suffix = randomBytes(3).toString("hex");
+  return { target: targetOf("report", ticket), branch: `${branch}-report-${suffix}` };
+}
+
+function isReadOnly(ticket: Ticket, options: Options, catalog: Catalog): boolean {
+  if (!deliveryRules(options).commits) return true;
+  if (ticket.github?.pull?.whyReadOnly) return true;
+  return selectRoleFor(catalog, ticket).isReadOnly;
 }

@@ -8,6 +8,7 @@ import { NONE } from "../contract/options/options.js";
 import { deliveryRules } from "../contract/target.js";
 import { type Delivered, type DeliveryContext, delivered } from "../deliver/delivery.js";
 import { deliveryFor, prepareTarget } from "../deliver/targets.js";
+import type { Base } from "../git/base.js";
 import { decide } from "../state/decide/decide.js";
 import type { Round, SkipPlan, WorkPlan } from "../state/decide/plan.js";
 import { withCurrentTips } from "../state/read/ticket-state.js";
@@ -20,113 +21,149 @@ import { commitAndDeliver } from "./commit.js";
 import type { Job } from "./context.js";
 import { finish } from "./finish.js";
 import { saveFoundFiles } from "./found-files.js";
-import { report } from "./read-only.js";
-import { permitRepair } from "./repair.js";
+import { runReport } from "./read-only.js";
+import { countRepairOrRefuse } from "./repair.js";
 import { agentFacts, failedBy, type Outcome, pullInResult, reasonOf } from "./result.js";
 import { specFor } from "./spec.js";
 import { defaultVerifyText } from "./verify-commands.js";
 
-type RoundPlan = Exclude<WorkPlan, SkipPlan>;
+/** A plan that needs a worktree. */
+type ActivePlan = Exclude<WorkPlan, SkipPlan>;
 
-/** Carries a plan out. All of a ticket's writing, to git, to files and to GitHub, begins here. */
+/** Carries out a plan. Everything that a ticket writes to git, to files and to GitHub starts here. */
 export async function execute(plan: WorkPlan, job: Job): Promise<Outcome> {
   if (plan.kind === "skip") return { reason: plan.reason, pullRequest: pullInResult(plan.pull ?? null) };
 
   const { run, limits } = job;
-  const saved = roundToSave(plan, job);
-  const refusal = await prepareTarget(saved.spec, plan.pull, run.github);
-  if (refusal) return { reason: refusal };
-  warnOfStart(plan, job);
+  const saved = ticketToSave(plan, job);
+  const targetRefusal = await prepareTarget(saved.spec, plan.pull, run.github);
+  if (targetRefusal) return { reason: targetRefusal };
+  warnBeforeStart(plan, job);
 
   const { pull } = saved.published;
-  const known = { pullRequest: pullInResult(pull), pullHead: pull?.head };
-  const limit = await permitRepair("checks", saved, run);
-  if (limit) return { ...known, reason: limit };
+  const pullFacts = { pullRequest: pullInResult(pull), pullHead: pull?.head };
+  const repairRefusal = await countRepairOrRefuse("checks", saved, run);
+  if (repairRefusal) return { ...pullFacts, reason: repairRefusal };
 
   try {
-    return { ...known, ...(await workInWorktree(plan, saved, job)) };
+    const outcome = await workInWorktree(plan, saved, job);
+    return { ...pullFacts, ...outcome };
   } catch (error) {
-    return { ...known, reason: abortReason(limits.signal) ?? reasonOf(error) };
+    return { ...pullFacts, reason: abortReason(limits.signal) ?? reasonOf(error) };
   }
 }
 
-function roundToSave({ request, pull, isFresh, revertedBy }: Round, job: Job): SavedTicket {
+/**
+ * Builds what is saved with the worktree, from which a later command can go on with the ticket under the same rules.
+ */
+function ticketToSave({ request, pull, isFresh, revertedBy }: Round, job: Job): SavedTicket {
   const tip = job.state.tips.remote?.commit ?? null;
-  // Work that starts afresh replaces the pull request's commits, and does not add to them.
-  return { spec: specFor(request, job), request, published: { tip, pull: isFresh ? null : pull }, revertedBy };
+
+  // Work that starts afresh replaces the pull request's commits instead of adding to them.
+  const published = { tip, pull: isFresh ? null : pull };
+  return { spec: specFor(request, job), request, published, revertedBy };
 }
 
-function warnOfStart({ revertedBy }: Round, { ticket, run, reporter }: Job): void {
+function warnBeforeStart({ revertedBy }: Round, { ticket, run, reporter }: Job): void {
   const whyReadOnly = ticket.github?.pull?.whyReadOnly;
-  if (whyReadOnly && deliveryRules(run.runtime.options).commits)
+  if (whyReadOnly && deliveryRules(run.runtime.options).commits) {
     reporter.warn(`The pull request ${whyReadOnly}, so it gets a report and no commit.`);
-  if (revertedBy)
+  }
+
+  if (revertedBy) {
     reporter.warn(
-      `This ticket landed once, and ${revertedBy.slice(0, 12)} reverted it, so it is done again. Close it to stop that.`,
+      `This ticket landed once, and ${revertedBy.slice(0, 12)} reverted it, so the agent works on it again. If you no longer want the change, close the ticket.`,
     );
+  }
 }
 
-async function workInWorktree(plan: RoundPlan, saved: SavedTicket, job: Job): Promise<Outcome> {
+async function workInWorktree(plan: ActivePlan, saved: SavedTicket, job: Job): Promise<Outcome> {
   const { run, reporter } = job;
   const { deadline, memory, signal } = job.limits;
-  const { spec, published } = saved;
-  // A report on a pull request reads its head.
-  const start = plan.kind === "report" && published.pull ? { ref: null, commit: published.pull.head } : spec.base;
-  await using branch = await openBranch(saved, run.runtime, { reporter, memory }, start);
+  await using branch = await openBranch(saved, run.runtime, { reporter, memory }, startOfNewBranch(plan, saved));
 
-  const forAgents = { signal, deadline, saveImages: imageSaverFor(branch, run.github, signal) };
-  await using task = agentFor(branch, plan, job, forAgents);
+  const agentLimits = { signal, deadline, saveImages: imageSaverFor(branch, run.github, signal) };
+  await using task = agentFor(branch, plan, job, agentLimits);
+
   const tools = toolsOf(branch);
-  const reviewer = spec.reviewer
-    ? new Reviewer(spec.reviewer, tools, run.agents, task.conversation.meter, forAgents)
-    : null;
+  const role = saved.spec.reviewer;
+  const reviewer = role ? new Reviewer(role, tools, run.agents, task.conversation.meter, agentLimits) : null;
   const gate = new Gate(branch, new DynamicChecks(tools, run.verifier, reviewer, signal, deadline), signal);
   const context = { branch, gate, github: run.github, reportDir: run.reportDir, hardStop: run.hardStop };
 
-  const outcome = await work(plan, context, task, job)
-    .then((result) => finish(context, result))
-    .catch(failedBy);
-  await keepForNextRound(branch, task, outcome);
+  let outcome: Outcome;
+  try {
+    const result = await carryOut(plan, context, task, job);
+    outcome = await finish(context, result);
+  } catch (error) {
+    outcome = failedBy(error);
+  }
+  await saveForNextRun(branch, task, outcome);
 
-  const hasReviewer = (run.runtime.options.reviewer ?? NONE) !== NONE;
-  if (plan.request.kind === "check" && hasReviewer && !outcome.reason)
-    reporter.warn("The `reviewer` was not asked, since `check` calls no model.");
+  const hasReviewerOption = (run.runtime.options.reviewer ?? NONE) !== NONE;
+  if (plan.request.kind === "check" && hasReviewerOption && !outcome.reason) {
+    reporter.warn("The `reviewer` was not asked, since `offshoot check` calls no model.");
+  }
   return { worktreePath: branch.workspace.worktree.path, ...agentFacts(task, job.outputCheck), ...outcome };
 }
 
-async function work(first: RoundPlan, context: DeliveryContext, task: AgentTask, job: Job): Promise<Delivered> {
+/** A new branch starts at the base. For a report on a pull request, it starts at that pull request's head. */
+function startOfNewBranch(plan: ActivePlan, { spec, published }: SavedTicket): Base {
+  if (plan.kind === "report" && published.pull) return { ref: null, commit: published.pull.head };
+  return spec.base;
+}
+
+async function carryOut(
+  firstPlan: ActivePlan,
+  context: DeliveryContext,
+  task: AgentTask,
+  job: Job,
+): Promise<Delivered> {
   const { branch } = context;
-  if (first.kind === "report") return report(branch, task, job.outputCheck);
+  if (firstPlan.kind === "report") return runReport(branch, task, job.outputCheck);
   if (branch.spec.isVerifyDefault) job.reporter.warn(defaultVerifyText(branch.spec));
 
-  const refusal = await saveFoundFiles(context, job.state.saved?.spec.origin ?? null);
-  if (refusal) return delivered({}, refusal);
+  const violation = await saveFoundFiles(context, job.state.saved?.spec.origin ?? null);
+  if (violation) return delivered({}, violation);
 
-  const plan = isAsRead(branch, job) ? first : await decideAgain(job);
+  let plan: WorkPlan = firstPlan;
+  if (mayHaveChangedSinceRead(branch, job)) plan = await decideAgain(job);
   if (plan.kind === "skip") return delivered({}, plan.reason);
-  if (plan.kind === "report") return report(branch, task, job.outputCheck);
+  if (plan.kind === "report") return runReport(branch, task, job.outputCheck);
 
   const { deadline, signal } = job.limits;
   const { queue } = job.run;
-  const delivery = deliveryFor(context, queue && { queue, deadline, signal, permit: job.permit });
+  const queueAccess = queue && { queue, deadline, signal, permit: job.permit };
+  const delivery = deliveryFor(context, queueAccess);
   return commitAndDeliver(plan, { context, task, signal, delivery });
 }
 
-/** A worktree that was there already may have had work that is saved only now, and a person may have moved the branch. */
-function isAsRead({ workspace, position, spec }: TicketBranch, { state }: Job): boolean {
-  return workspace.worktree.isNew && position.tip === (state.tips.local?.commit ?? spec.base.commit);
+/**
+ * The plan may be out of date: an existing worktree may have had edits that were just saved, or a person moved the
+ * branch.
+ */
+function mayHaveChangedSinceRead({ workspace, position, spec }: TicketBranch, { state }: Job): boolean {
+  if (!workspace.worktree.isNew) return true;
+
+  const expectedTip = state.tips.local?.commit ?? spec.base.commit;
+  return position.tip !== expectedTip;
 }
 
-async function decideAgain({ request, state, question }: Job): Promise<WorkPlan> {
-  return decide(request, await withCurrentTips(state, question.ticket, question.stores), question.policy);
+async function decideAgain(job: Job): Promise<WorkPlan> {
+  const { ticket, stores, policy } = job.question;
+  const currentState = await withCurrentTips(job.state, ticket, stores);
+  return decide(job.request, currentState, policy);
 }
 
-async function keepForNextRound({ repo, workspace }: TicketBranch, task: AgentTask, outcome: Outcome): Promise<void> {
+/** Saves the agent's notes and conversation, and records that the agent has dealt with the feedback. */
+async function saveForNextRun({ repo, workspace }: TicketBranch, task: AgentTask, outcome: Outcome): Promise<void> {
   if (!outcome.reason) await task.keepNotes();
   if (outcome.cleanup?.removed) return;
 
   await task.keepConversation();
-  const notes = task.conversation.hasFinished ? noteFeedbackHandled(workspace.worktree.record) : null;
-  // If this is not saved, the next run only calls the agent once more.
+  if (!task.conversation.hasFinished) return;
+
+  // An error in saving the record is ignored: at worst, the next run gives the agent the same feedback once more.
+  const notes = noteFeedbackHandled(workspace.worktree.record);
   if (notes) await updateRecord(repo, workspace.worktree, notes).catch(() => {});
 }

@@ -16,48 +16,62 @@ import { copyLeftOutToReport, warnOfLeftOut } from "./left-out/tell-user.js";
 import type { Outcome } from "./result.js";
 import type { StatusComment } from "./status-comment.js";
 
-/** Notes what the branch holds, and removes the work in progress and the worktree if that loses nothing. */
+/**
+ * Ends a ticket: describes what is on its branch, and removes its pushed checkpoint and its worktree if that loses
+ * nothing.
+ */
 export async function finish(context: DeliveryContext, { facts, reason, cleanup }: Delivered): Promise<Outcome> {
   const { branch, hardStop } = context;
-  if (branch.spec.push && (facts.pushed || reason?.code === "no-change")) await removeWorkInProgress(branch);
-  const onBranch = facts.landedOn ? {} : await branchFacts(branch);
+  const isCheckpointObsolete = facts.pushed || reason?.code === "no-change";
+  if (branch.spec.push && isCheckpointObsolete) await deletePushedCheckpoint(branch);
+
+  let onBranch: Partial<TicketResult> = {};
+  if (!facts.landedOn) onBranch = await describeBranch(branch);
   await copyLeftOutToReport(context);
 
-  // What was delivered stays in the result, whatever happens to the worktree.
-  const failed = (error: unknown): Cleanup => stays("unknown", messageOf(error));
-  const cleaned = await cleanUp(branch, hardStop, cleanup).catch(failed);
+  // An error during cleanup does not fail the ticket, so that the result still says what was delivered.
+  const asFailedCleanup = (error: unknown): Cleanup => stays("unknown", messageOf(error));
+  const cleaned = await cleanUp(branch, hardStop, cleanup).catch(asFailedCleanup);
   warnOfLeftOut(branch.workspace, cleaned);
   return { ...onBranch, ...facts, reason, cleanup: cleaned };
 }
 
-async function removeWorkInProgress({ repo, spec, reporter }: TicketBranch): Promise<void> {
+async function deletePushedCheckpoint({ repo, spec, reporter }: TicketBranch): Promise<void> {
   const error = await deleteWip(repo, spec.branch).catch(messageOf);
-  if (error !== null) reporter.warn(`${wipRef(spec.branch)} stays on the remote until \`sweep\` removes it: ${error}`);
+  if (error === null) return;
+
+  reporter.warn(
+    `The checkpoint ${wipRef(spec.branch)} could not be deleted, so it stays on the remote until \`offshoot sweep\` removes it: ${error}`,
+  );
 }
 
-async function branchFacts(branch: TicketBranch): Promise<Partial<TicketResult>> {
+async function describeBranch(branch: TicketBranch): Promise<Partial<TicketResult>> {
   const { spec, repo, reporter } = branch;
   const { tip, fork, base } = branch.position;
   if (!spec.target.commits || tip === fork || addsNothingToPull(branch)) return { commit: null, files: [] };
 
   const dropped = await droppedCommits(repo.git, fork, base);
   if (dropped.length > 0) reporter.warn(`${droppedText(spec, dropped)} They are still on ${spec.branch}.`);
-  const stat = await diffStat(repo.git, await branch.newestOfBase(), tip);
+
+  const newestOfBase = await branch.newestOfBase();
+  const stat = await diffStat(repo.git, newestOfBase, tip);
   return { commit: tip, notVerified: spec.notVerified, ...stat };
 }
 
-/** Whether more was asked for than the pull request has, and the branch is still at its head. */
+/** Whether more work on a pull request was asked for, but the branch is still at the pull request's head. */
 export function addsNothingToPull({ position, published, saved }: TicketBranch): boolean {
   return position.tip === published.pull?.head && asksForMore(saved.request);
 }
 
-/** Null for a ticket that is not on GitHub, for which the Markdown parser is not worth loading. */
+/** Creates the comment that shows a ticket's progress on GitHub. Returns null for a ticket that is not on GitHub. */
 export async function statusCommentFor(
   ticket: Ticket,
   request: Request,
   { github, id, runtime }: Pick<RunContext, "github" | "id" | "runtime">,
 ): Promise<StatusComment | null> {
   if (!github || !ticket.github) return null;
+
+  // This module is loaded only now, since it brings in a Markdown parser that other tickets do not need.
   const { StatusComment } = await import("./status-comment.js");
   const isAwaited = request.kind === "feedback";
   return new StatusComment(ticket, github, id, runUrlOf(runtime.repo.host.env), isAwaited);

@@ -1,4 +1,4 @@
-// What a killed run or a person has left in a worktree.
+// Saves the uncommitted edits that a killed run or a person has left in a ticket's worktree.
 
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
@@ -18,17 +18,18 @@ import { grantAccessToTree } from "../system/access.js";
 import { pausedOperation } from "../worktree/cleanup/dirty-check.js";
 import { WorktreeTaken } from "../worktree/create.js";
 import { keepStaged } from "../worktree/stray-edits.js";
-import { reasonFor } from "./agent/attempts.js";
+import { combinedReason } from "./agent/attempts.js";
 import { saveUnfinished } from "./unfinished.js";
 
-/** With `isTakenOver`, the person who may have staged some edits is the one who is asking. */
 interface Adoption {
+  /** True if a person started this command by hand for this ticket. Changes that they have staged are then accepted. */
   isTakenOver: boolean;
 }
 
 /**
- * Saves the files that a round finds. `origin` is that of the ticket which had the worktree last. For `check`, edits
- * that break a rule stay where the person can mend them, and this gives the reason.
+ * Saves the edits that are in the worktree when a run starts. `origin` identifies the ticket that last had the
+ * worktree. Under `offshoot check`, edits that break a rule are left in place for the person to fix, and the reason is
+ * returned.
  */
 export async function saveFoundFiles(context: DeliveryContext, origin: string | null): Promise<Reason | null> {
   const { branch } = context;
@@ -36,64 +37,105 @@ export async function saveFoundFiles(context: DeliveryContext, origin: string | 
   if (branch.workspace.worktree.isNew) return null;
 
   const stop = await adoptWorktree(branch, { isTakenOver: isByHand(request) });
-  const broken = request.kind === "check" ? await brokenRule(branch) : null;
-  if (!broken) await save(context, stop, origin);
-  return broken;
+  if (request.kind === "check") {
+    const violation = await findRuleViolation(branch);
+    if (violation) return violation;
+  }
+
+  await saveAndCatchUp(context, stop, origin);
+  return null;
 }
 
-/** The same for a command that starts no round of its own. */
+/** Saves the edits that are in the worktree, for a command that does no further work on the ticket. */
 export async function recoverFiles(context: DeliveryContext, adoption: Adoption): Promise<void> {
   const { branch } = context;
   if (branch.workspace.worktree.isNew) return;
-  await save(context, await adoptWorktree(branch, adoption), branch.spec.origin);
+
+  const stop = await adoptWorktree(branch, adoption);
+  await saveAndCatchUp(context, stop, branch.spec.origin);
 }
 
-/** Finds which commit the files go on from, and says why any edits there are not saved. */
-export async function adoptWorktree(branch: TicketBranch, { isTakenOver }: Adoption): Promise<Stop> {
-  const { repo, spec, runtime, reporter } = branch;
+/**
+ * Takes over a worktree that exists already, and throws if a person is still working in it.
+ * Returns the explanation for the checkpoint that will save any edits there.
+ */
+export async function adoptWorktree(branch: TicketBranch, adoption: Adoption): Promise<Stop> {
+  const { spec, runtime } = branch;
   const { worktree } = branch.workspace;
-  // Whatever an earlier agent left unreadable is work like the rest.
+
+  // Files that an earlier agent made unreadable are part of its work too.
   await grantAccessToTree(worktree.path);
-  const filesAt = branch.position.tip;
-  const tip = (await branch.currentTip()) ?? filesAt;
+
+  const branchTip = (await branch.currentTip()) ?? branch.position.tip;
   worktree.record ??= {
-    ...newRecord(worktree, spec.base, tip, false),
+    ...newRecord(worktree, spec.base, branchTip, false),
     state: "idle",
     ...noteTicket(branch.saved, runtime.secrets),
   };
+
   const wasKilled = worktree.record.state === "working";
   if (wasKilled) await rm(join(worktree.gitDir, "index.lock"), { force: true });
 
   const paused = await pausedOperation(worktree);
-  if (paused)
+  if (paused) {
     throw new WorktreeTaken(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
+  }
+  await reconcileWithIndex(branch, branchTip, adoption);
 
-  const indexHas = async (commit: string): Promise<boolean> =>
-    (await gitIn(repo, worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"])) !== null;
-  // A person may have committed in the worktree, which moves the index along, or moved the branch from elsewhere.
-  if (await indexHas(tip)) await branch.noteTip(tip);
-  else if (isTakenOver && tip === filesAt) reporter.warn(...(await keepStaged(repo, worktree, tip)));
-  else if (!(await indexHas(filesAt)))
-    throw new WorktreeTaken(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
-
-  return wasKilled
-    ? { code: "killed", message: "The run was killed, and its work was recovered afterwards." }
-    : { code: "found", message: "These edits were found in the worktree." };
+  if (wasKilled) return { code: "killed", message: "The run was killed, and its work was recovered afterwards." };
+  return { code: "found", message: "Uncommitted edits were found in the worktree, and saved." };
 }
 
-async function save(context: DeliveryContext, stop: Stop, origin: string | null): Promise<void> {
+/** Uses git's index to tell which commit the worktree's files are based on, and deals with staged changes. */
+async function reconcileWithIndex(branch: TicketBranch, branchTip: string, { isTakenOver }: Adoption): Promise<void> {
+  const { repo, reporter } = branch;
+  const { worktree } = branch.workspace;
+  const filesAt = branch.position.tip;
+
+  // If a person has committed in the worktree, the index and the files have moved along with the branch.
+  if (await indexMatches(branch, branchTip)) {
+    await branch.noteTip(branchTip);
+    return;
+  }
+
+  if (isTakenOver && branchTip === filesAt) {
+    const warnings = await keepStaged(repo, worktree, branchTip);
+    reporter.warn(...warnings);
+    return;
+  }
+
+  // If a person has moved the branch from another checkout, the index is still at the commit that the files came from.
+  if (await indexMatches(branch, filesAt)) return;
+  throw new WorktreeTaken(`Somebody has staged changes in ${worktree.path}. Commit or unstage them first.`);
+}
+
+async function indexMatches({ repo, workspace }: TicketBranch, commit: string): Promise<boolean> {
+  const answer = await gitIn(repo, workspace.worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"]);
+  return answer !== null;
+}
+
+/** Saves the edits, and then merges in any commits that somebody has added to the branch. */
+async function saveAndCatchUp(context: DeliveryContext, stop: Stop, origin: string | null): Promise<void> {
   const { branch } = context;
-  if (await saveUnfinished(context, stop, origin)) branch.reporter.notice(stop.message);
-  await branch.mergeIn((await branch.currentTip()) ?? branch.position.tip);
+  const wasSaved = await saveUnfinished(context, stop, origin);
+  if (wasSaved) branch.reporter.notice(stop.message);
+
+  const branchTip = await branch.currentTip();
+  await branch.mergeIn(branchTip ?? branch.position.tip);
 }
 
-async function brokenRule(branch: TicketBranch): Promise<Reason | null> {
-  const check = async () => runStaticChecks(await changeOfFiles(branch, await branch.snapshot()));
-  const outcomes = await againIfPruned(branch.repo, check);
+/** Finds a static check's failure that would keep the worktree's files off the branch. */
+async function findRuleViolation(branch: TicketBranch): Promise<Reason | null> {
+  const outcomes = await againIfPruned(branch.repo, async () => {
+    const files = await branch.snapshot();
+    const change = await changeOfFiles(branch, files);
+    return runStaticChecks(change);
+  });
+
   const failures = failuresOf(outcomes);
-  const broken = failures.find(({ holdsWork }) => holdsWork);
-  if (!broken) return null;
+  const violation = failures.find(({ holdsWork }) => holdsWork);
+  if (!violation) return null;
 
   branch.reporter.checked(outcomes);
-  return reasonFor(broken, failures);
+  return combinedReason(violation, failures);
 }

@@ -1,3 +1,6 @@
+// A repair is work that nobody asked for: Offshoot fixes one of its pull requests, because the pull request's checks
+// fail or because it needs the base merged in. The `repairs` option limits how often that happens.
+
 import { messageOf } from "../contract/errors.js";
 import type { Request } from "../contract/request.js";
 import type { Reason, TicketResult } from "../contract/result.js";
@@ -10,33 +13,39 @@ import type { SavedTicket } from "../state/ticket-state.js";
 import type { RunContext } from "./context.js";
 
 /**
- * Counts the call of an agent that nobody asked for, if the round is a repair with this cause. Gives why the call may
- * not be made, after the problems that it was for.
+ * If this run is a repair with the given cause, counts it on the pull request.
+ * Returns why the agent must not be called, followed by the `problems` that it was to fix, or null if it may be called.
  */
-export async function permitRepair(
+export async function countRepairOrRefuse(
   cause: "checks" | "base",
   { request, published }: SavedTicket,
   { github, runtime }: RunContext,
   problems: readonly Reason[] = [],
 ): Promise<Reason | null> {
   const { pull } = published;
-  if (request.kind !== "repair" || request.cause !== cause || !github || !pull) return null;
+  if (request.kind !== "repair" || request.cause !== cause) return null;
+  if (!github || !pull) return null;
 
-  const most = runtime.options.repairs;
+  const maxRepairs = runtime.options.repairs;
   try {
-    const limit = await countRepair(github, pull.number, pull.head, most);
+    const limit = await countRepair(github, pull.number, pull.head, maxRepairs);
     if (!limit) return null;
-    const lines = [`No agent is called for this pull request. ${limitText(limit, most)}`];
-    return {
-      code: problems[0]?.code ?? "busy",
-      message: [...lines, ...problems.map(({ message }) => message)].join("\n"),
-    };
+
+    const lines = [
+      `No agent is called for this pull request. ${limitText(limit, maxRepairs)}`,
+      ...problems.map(({ message }) => message),
+    ];
+    return { code: problems[0]?.code ?? "busy", message: lines.join("\n") };
   } catch (error) {
-    return { code: "pr-refused", message: `The repair could not be noted, so it was not started. ${messageOf(error)}` };
+    const message = `The repair could not be recorded on the pull request, so it was not started. ${messageOf(error)}`;
+    return { code: "pr-refused", message };
   }
 }
 
-/** A commit gets one repair, and a checkpoint none, so a failure would otherwise be the last that anybody hears. */
+/**
+ * After a repair has failed, comments on the pull request that a person must take over. Offshoot repairs a commit only
+ * once and never repairs a checkpoint, so without the comment nobody would learn that it has given up.
+ */
 export async function handOverIfFailed(
   ticket: Ticket,
   request: Request,
@@ -44,16 +53,23 @@ export async function handOverIfFailed(
   github: GitHub | null,
   reporter: Reporter,
 ): Promise<void> {
-  const { pull } = ticket.github ?? {};
+  const pull = ticket.github?.pull;
   const { status, reason, attempts, pushed } = result;
-  if (request.kind !== "repair" || !github || !pull || !reason || status === "skipped") return;
-  // An update that was cut short with nothing spent is made by the next job.
-  if (status !== "failed" && request.cause === "base" && attempts === 0 && !pushed) return;
-  const what =
-    request.cause === "checks"
-      ? "The repair of its failing checks"
-      : `The merge of ${literal(pull.baseBranch)} into it`;
-  await handOver(github, pull.number, `${what} ended with \`${reason.code}\`.`, pull.headCommit).catch(
-    (error: unknown) => reporter.warn(`The pull request could not be handed to a person. ${messageOf(error)}`),
-  );
+  if (request.kind !== "repair" || !github || !pull) return;
+  if (!reason || status === "skipped") return;
+
+  // If a merge of the base was interrupted before it called the agent or pushed, the next job simply tries again.
+  const wasInterruptedEarly = status !== "failed" && attempts === 0 && !pushed;
+  if (request.cause === "base" && wasInterruptedEarly) return;
+
+  let explanation = `The repair of its failing checks ended with \`${reason.code}\`.`;
+  if (request.cause === "base") {
+    explanation = `The merge of ${literal(pull.baseBranch)} into it ended with \`${reason.code}\`.`;
+  }
+
+  try {
+    await handOver(github, pull.number, explanation, pull.headCommit);
+  } catch (error) {
+    reporter.warn(`Offshoot could not say on the pull request that a person must take over. ${messageOf(error)}`);
+  }
 }

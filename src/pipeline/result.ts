@@ -17,10 +17,10 @@ import type { Progress } from "../report/progress.js";
 import { isCausedByFullDisk } from "../system/disk-full.js";
 import type { OutputCheck } from "./context.js";
 
-/** How a ticket ended, and what the steps have to say of it. */
+/** How a ticket ended, with the fields of its result that are known so far. A null `reason` means success. */
 export type Outcome = Partial<TicketResult> & {
   reason: Reason | null;
-  /** The head that its pull request had when it began. */
+  /** The head commit of the ticket's pull request when the ticket began. */
   pullHead?: string;
 };
 
@@ -69,42 +69,61 @@ export function blankResult({ id, title, dependsOn }: Named): TicketResult {
 
 export function ticketResult(ticket: Named, given: Outcome, secrets: Secrets, budget?: Budget): TicketResult {
   const { pullHead: _, ...outcome } = given;
-  const { reason } = outcome;
-  // A refused key fails the ticket that met it. The rest are given the budget's own reason, and are cancelled.
-  const isCancelled = reason !== null && reason === budget?.signal.reason;
-  const status = isCancelled ? "cancelled" : reason ? STATUS_OF_REASON[reason.code] : "succeeded";
+  const status = statusOf(outcome.reason, budget);
   return maskTicket({ ...blankResult(ticket), ...outcome, status }, secrets);
 }
 
-export function pullInResult(pull: PullRequest | null): PullRequest | null {
-  return pull && { number: pull.number, url: pull.url, draft: pull.draft };
+function statusOf(reason: Reason | null, budget: Budget | undefined): TicketResult["status"] {
+  if (!reason) return "succeeded";
+
+  // When the model's provider refuses the key, the ticket that met the refusal fails. The others are stopped through
+  // the budget's signal, and count as cancelled.
+  if (reason === budget?.signal.reason) return "cancelled";
+  return STATUS_OF_REASON[reason.code];
 }
 
+export function pullInResult(pull: PullRequest | null): PullRequest | null {
+  if (!pull) return null;
+  return { number: pull.number, url: pull.url, draft: pull.draft };
+}
+
+/** Emits the `ticket_finished` event, and returns the result. */
 export function announce(emit: Emit, result: TicketResult): TicketResult {
   emit({ type: "ticket_finished", ticket: result.id, status: result.status, reason: result.reason, result });
   return result;
 }
 
+/** Collects the fields of a ticket's result that come from its agent. */
 export function agentFacts({ attempts, conversation }: AgentTask, outputCheck?: OutputCheck): Partial<TicketResult> {
   const { summary, output } = outputCheck && attempts > 0 ? outputCheck.accepted : conversation;
-  const { meter, sessionId } = conversation;
-  const [models, deniedTools] = [[...conversation.models.names], [...conversation.deniedTools]];
-  const outcome = outputCheck ? null : conversation.outcome;
-  return { attempts, summary, outcome, output, costUsd: meter.costUsd, sessionId, models, deniedTools };
+  return {
+    attempts,
+    summary,
+    outcome: outputCheck ? null : conversation.outcome,
+    output,
+    costUsd: conversation.meter.costUsd,
+    sessionId: conversation.sessionId,
+    models: [...conversation.models.names],
+    deniedTools: [...conversation.deniedTools],
+  };
 }
 
-/** A result that was stored by an earlier release, with the fields that have been added since. */
+/** Completes a result that an earlier release stored, by adding defaults for the fields that are newer. */
 export function withNewFields(stored: TicketResult): TicketResult {
-  const { testChanges } = stored;
-  const newOfChanges: Partial<TestChanges> = { areNew: false, notJudged: [] };
-  return { ...blankResult(stored), ...stored, testChanges: testChanges ? { ...newOfChanges, ...testChanges } : null };
+  const result = { ...blankResult(stored), ...stored };
+  if (!stored.testChanges) return { ...result, testChanges: null };
+
+  const defaults: Partial<TestChanges> = { areNew: false, notJudged: [] };
+  return { ...result, testChanges: { ...defaults, ...stored.testChanges } };
 }
 
-/** The results of a run that never wrote them: those that it announced, and `KILLED` for the rest. */
+/** Rebuilds the results of a run that was killed before it wrote them. A ticket that had not finished gets `KILLED`. */
 export function resultsSoFar({ tickets }: Progress): TicketResult[] {
   return [...tickets.values()].map(({ result, startedAt, attempts, ...ticket }) => {
-    const costUsd = startedAt ? null : 0;
     if (result) return withNewFields(result);
+
+    // The cost of a ticket that had started is unknown.
+    const costUsd = startedAt ? null : 0;
     return { ...blankResult(ticket), status: "cancelled", reason: KILLED, startedAt, attempts, costUsd };
   });
 }
@@ -113,16 +132,17 @@ export function failedBy(error: unknown): Outcome {
   return { reason: reasonOf(error) };
 }
 
-/** An error that nothing expected, as a reason. */
+/** Turns an unexpected error into the reason that the ticket fails with. */
 export function reasonOf(error: unknown): Reason {
-  // A failure while tidying up hides the one that came first.
+  // If a `using` cleanup throws too, its error wraps the original one as `suppressed`. The original is the real cause.
   if (error instanceof Error && "suppressed" in error) return reasonOf(error.suppressed);
+
   const cause = messageOf(error);
   if (error instanceof UsageError) return { code: "worktree-failed", message: cause };
-  return isCausedByFullDisk(error)
-    ? {
-        code: "disk-full",
-        message: `The disk is full: ${cause}\nFree some space and run again; the worktree keeps the work.`,
-      }
-    : { code: "internal-error", message: `${cause}\nRun again to continue; the worktree keeps the work.` };
+
+  if (isCausedByFullDisk(error)) {
+    const message = `The disk is full: ${cause}\nFree some space and run again; the worktree keeps the work.`;
+    return { code: "disk-full", message };
+  }
+  return { code: "internal-error", message: `${cause}\nRun again to continue; the worktree keeps the work.` };
 }

@@ -4,7 +4,7 @@ import { NONE, type Options } from "../contract/options/options.js";
 import { isSameTicket, originOf } from "../contract/origin.js";
 import { isByHand, type WorkRequest } from "../contract/request.js";
 import { type Ticket, textHash } from "../contract/ticket.js";
-import type { TicketSpec } from "../contract/ticket-spec.js";
+import type { SavedOptions, TicketSpec } from "../contract/ticket-spec.js";
 import { identityOf, nameAndEmail } from "../git/commit.js";
 import type { Repo } from "../git/repository.js";
 import { isFreshAsked } from "../state/decide/pull.js";
@@ -14,33 +14,27 @@ import type { Job, RunContext } from "./context.js";
 import type { Destination } from "./destination.js";
 import { verifyCommands } from "./verify-commands.js";
 
-/** The rules for this round of a ticket. They are frozen, since every step shares them. */
+type RunSettings = Pick<RunContext, "id" | "runtime" | "ticketFiles" | "signing" | "savedOptions" | "defaultVerify">;
+
+/** Settles the rules for a ticket in this run. The result is frozen, since every step shares it. */
 export function specFor(request: WorkRequest, job: Job): TicketSpec {
-  const { ticket, target, branch, state, question, run, reporter } = job;
+  const { ticket, target, branch, state, run, reporter } = job;
   const spec = {
     ...specFromOptions(ticket, { ...state.place, target, branch }, run),
-    followsBase: question.policy.followsBase,
+    followsBase: job.question.policy.followsBase,
     reviewer: reviewerFor(request, run.runtime.options),
   };
-  const warn = (message: string): void => reporter.warn(message);
-  return frozen(structuredClone(withEarlierRound(spec, state.saved?.spec, request, warn)));
+
+  const complete = withEarlierRun(spec, state.saved?.spec, request, (message) => reporter.warn(message));
+  return deepFreeze(structuredClone(complete));
 }
 
-/** As much of a spec as the ticket and the options say. */
-export function specFromOptions(
-  ticket: Ticket,
-  where: Place & Destination,
-  run: Pick<RunContext, "id" | "runtime" | "ticketFiles" | "signing" | "savedOptions" | "defaultVerify">,
-): TicketSpec {
+/** Builds a ticket's rules from the ticket and the options alone, with no reviewer and nothing from earlier runs. */
+export function specFromOptions(ticket: Ticket, where: Place & Destination, run: RunSettings): TicketSpec {
   const { repo, options } = run.runtime;
   const pull = ticket.github?.pull;
   const path = pull?.ticketPath ?? pathInRepository(repo, ticket.file);
-  const inCheckout = run.runtime.hostFiles
-    .filter((file) => !isWithin(repo.commonDir, file.path))
-    .flatMap((file) => pathInRepository(repo, file.path) ?? []);
-  const projectSettings = repo.projectFolder
-    ? [".claude", ".mcp.json"].map((name) => `${repo.projectFolder}/${name}`)
-    : [];
+
   return {
     runId: run.id,
     ticket,
@@ -52,14 +46,14 @@ export function specFromOptions(
     keep: options.keep,
     mark: options.mark ?? null,
     subject: options.subject,
-    signOff: options.signOff ? nameAndEmail(run.signing?.author ?? identityOf(repo, "committer")) : null,
+    signOff: signOffFor(run),
     signing: run.signing,
     labels: options.prLabels,
     reviewers: options.prReviewers,
     autoMerge: pull?.autoMerge ?? options.autoMerge,
     followsBase: false,
     scopes: [options.scope, ticket.scope],
-    protect: [...new Set(inCheckout), ...projectSettings, ...options.protect, ...(ticket.protect ?? [])],
+    protect: protectedPatterns(ticket, run),
     otherTickets: run.ticketFiles.filter((other) => other !== path),
     ...verifyCommands(ticket, options, repo, run.defaultVerify),
     tests: options.tests,
@@ -70,47 +64,77 @@ export function specFromOptions(
   };
 }
 
-/** `check` calls no model. */
-function reviewerFor(request: WorkRequest, { reviewer = NONE }: Options): string | null {
-  return request.kind === "check" || reviewer === NONE ? null : reviewer;
+function signOffFor({ runtime, signing }: RunSettings): string | null {
+  if (!runtime.options.signOff) return null;
+  return nameAndEmail(signing?.author ?? identityOf(runtime.repo, "committer"));
 }
 
-/** Adds what only the spec of the ticket's last round has. */
-function withEarlierRound(
+/** Lists what the agent may not change, besides the built-in patterns that the `protect` check adds. */
+function protectedPatterns(ticket: Ticket, { runtime }: RunSettings): string[] {
+  const { repo, options, hostFiles } = runtime;
+
+  // Files of the repository that are read or run outside the sandbox must not be changed from inside it.
+  const outsideGitFolder = hostFiles.filter((file) => !isWithin(repo.commonDir, file.path));
+  const hostPaths = outsideGitFolder.flatMap((file) => pathInRepository(repo, file.path) ?? []);
+
+  const patterns = [...new Set(hostPaths)];
+  if (repo.projectFolder) patterns.push(`${repo.projectFolder}/.claude`, `${repo.projectFolder}/.mcp.json`);
+  return [...patterns, ...options.protect, ...(ticket.protect ?? [])];
+}
+
+function reviewerFor(request: WorkRequest, { reviewer = NONE }: Options): string | null {
+  // `offshoot check` never calls a model, so it has no reviewer.
+  if (request.kind === "check" || reviewer === NONE) return null;
+  return reviewer;
+}
+
+/** Adds what is known only from the spec that the ticket's last run saved. */
+function withEarlierRun(
   spec: TicketSpec,
   earlier: TicketSpec | undefined,
   request: WorkRequest,
   warn: Warn,
 ): TicketSpec {
-  const { ticket, options } = spec;
   if (!earlier || !isSameTicket(earlier.origin, spec.origin)) return spec;
-  if (!isByHand(request))
-    return isFreshAsked(request) ? spec : { ...spec, ticket: withFeedbackOf(earlier.ticket, ticket, warn) };
 
-  const withheld = earlier.options?.withheld.filter((key) => !(key in (options?.flags ?? {}))) ?? [];
-  return {
-    ...spec,
-    // This run has read no other ticket.
-    otherTickets: earlier.otherTickets,
-    options: options && { ...options, withheld: [...new Set([...options.withheld, ...withheld])] },
-  };
+  // `continue` and `check` read no other tickets, so the list of their files comes from the earlier run.
+  if (isByHand(request)) {
+    return { ...spec, otherTickets: earlier.otherTickets, options: withEarlierWithheld(spec.options, earlier.options) };
+  }
+
+  if (isFreshAsked(request)) return spec;
+  return { ...spec, ticket: withEarlierFeedback(spec.ticket, earlier.ticket, warn) };
 }
 
-/** The agent of a rerun is given all the feedback so far, so that it does not undo what a person asked for. */
-function withFeedbackOf(earlier: Ticket, ticket: Ticket, warn: Warn): Ticket {
+/** Keeps listing the options whose values an earlier run did not save, unless this command has set them again. */
+function withEarlierWithheld(options?: SavedOptions, earlier?: SavedOptions): SavedOptions | undefined {
+  if (!options) return undefined;
+
+  const stillWithheld = earlier?.withheld.filter((key) => !(key in options.flags)) ?? [];
+  return { ...options, withheld: [...new Set([...options.withheld, ...stillWithheld])] };
+}
+
+/**
+ * Gives a ticket that is run again all the feedback so far, so that the agent does not undo what a person asked for.
+ */
+function withEarlierFeedback(ticket: Ticket, earlier: Ticket, warn: Warn): Ticket {
   const { feedback, hasNewFeedback } = earlier;
   if (!feedback?.length) return ticket;
   if (textHash(earlier) === textHash(ticket)) return { ...ticket, feedback, hasNewFeedback };
 
-  warn("The task has changed, so the agent is no longer given the feedback that `continue` added to it.");
+  warn("The ticket's task has changed, so the agent is no longer given the feedback from `offshoot continue`.");
   return ticket;
 }
 
-function frozen<T>(value: T): T {
-  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
-  return value;
+function deepFreeze<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+
+  for (const child of Object.values(value)) deepFreeze(child);
+  return Object.freeze(value);
 }
 
+/** Returns a file's path as git names it, or null if the file is not in the repository. */
 export function pathInRepository(repo: Repo, file: string | undefined): string | null {
-  return file && isWithin(repo.path, file) ? relative(repo.path, file).replaceAll(sep, "/") : null;
+  if (!file || !isWithin(repo.path, file)) return null;
+  return relative(repo.path, file).replaceAll(sep, "/");
 }

@@ -9,27 +9,24 @@ import { TicketComment } from "../state/github/comments.js";
 import { answersToReview, writeReply } from "../state/github/replies.js";
 import { Pacer } from "../system/pacer.js";
 
-// Six edits in the first ten minutes, since all of a repository's workflows share 1,000 requests an hour.
+/**
+ * The comment is edited at most six times in the first ten minutes: a repository's workflows share 1,000 requests an
+ * hour.
+ */
 export const PACE = { firstMs: 3000, growth: 2.5, longestMs: 300_000 };
-const MOST_REPLIES = 10;
+const MAX_THREAD_REPLIES = 10;
 
 const INTERRUPTIONS: readonly Reason["code"][] = ["pr-refused", "signal"];
 
-/** Whether a later run that succeeds must replace this outcome, even if it makes no commit. */
-function isOutdatedBySuccess({ reason, pushed, pullRequest, checks }: TicketResult): boolean {
-  if (!reason) return false;
-  if (pushed || INTERRUPTIONS.includes(reason.code)) return true;
-
-  // The head that was there already has failed a check.
-  return pullRequest?.draft === true && checks.some(({ passed }) => !passed);
-}
-
-/** What Offshoot says on a ticket's issue or pull request. */
+/**
+ * The comment that Offshoot keeps up to date on a ticket's issue or pull request, and its replies in review threads.
+ */
 export class StatusComment {
   private readonly comment: TicketComment;
   private readonly links: Links;
   private readonly pacer = new Pacer(PACE);
   private attempts = 0;
+  /** Whether a person is waiting for an answer or real work has begun, so that a comment is worth writing. */
   private isWanted: boolean;
 
   constructor(
@@ -48,30 +45,39 @@ export class StatusComment {
 
   onStep(step: Step): void {
     if (step === "agent") this.attempts += 1;
-    // A scheduled run that finds nothing to do has nothing to say.
-    this.isWanted ||= step === "setup" || step === "agent";
+
+    // No comment is written until work begins, so that a scheduled run which finds nothing to do stays silent.
+    if (step === "setup" || step === "agent") this.isWanted = true;
     if (!this.isWanted || step === "cleanup") return;
+
+    // An error from a progress update is ignored. If its cause lasts, the final comment fails too and reports it once.
     const text = workingComment(step, this.attempts, this.links);
-    // Whatever keeps this from being written is reported once, at the end.
     this.pacer.offer(() => this.comment.write(text, { isInterim: true }).catch(() => {}));
   }
 
-  /** Writes the outcome. Gives a reason if that fails the ticket: a report that reached nobody has not been delivered. */
+  /**
+   * Writes the ticket's outcome. Returns a reason to fail the ticket if the comment was its only result and could not
+   * be written, since a report that reached nobody has not been delivered.
+   */
   async end(result: TicketResult, pullHead: string | null, reporter: Reporter): Promise<Reason | null> {
     await this.pacer.stop();
     const { status, branch, pushed } = result;
+
     try {
       if (!(await this.hasSomethingToSay(result, pullHead))) return null;
       await this.comment.write(outcomeComment(result, this.links), { isInterim: isOutdatedBySuccess(result) });
     } catch (error) {
-      const message = `The comment could not be written. ${messageOf(error)}`;
-      if (status === "succeeded" && branch === null) return { code: "comment-refused", message };
+      const message = `The comment could not be written on GitHub. ${messageOf(error)}`;
+      const isReport = status === "succeeded" && branch === null;
+      if (isReport) return { code: "comment-refused", message };
+
       reporter.warn(message);
       return null;
     }
 
-    const isAnswer = (status === "succeeded" && pushed) || status === "unchanged";
-    if (!isAnswer) return null;
+    const answersThreads = (status === "succeeded" && pushed) || status === "unchanged";
+    if (!answersThreads) return null;
+
     try {
       await this.replyInThreads(result);
     } catch (error) {
@@ -91,15 +97,30 @@ export class StatusComment {
     const pull = this.ticket.github?.pull;
     if (!pull || pull.threads.length === 0) return;
 
-    // A re-run of a review's job is given all its threads again. With no new commit, one answer in each is enough.
+    // When a review's job is run again, it gets all the review's threads again. Without a new commit, a thread that has
+    // been answered gets no second answer.
     const review = pull.reviewTrigger?.review;
-    const mayRepeat = review !== undefined && result.commit === null;
-    const answers = mayRepeat ? await answersToReview(this.github, pull.number, review) : new Map<number, number>();
+    let answeredUpTo = new Map<number, number>();
+    if (review !== undefined && result.commit === null) {
+      answeredUpTo = await answersToReview(this.github, pull.number, review);
+    }
 
-    for (const [index, { id, upTo }] of pull.threads.slice(0, MOST_REPLIES).entries()) {
-      if ((answers.get(id) ?? 0) >= upTo) continue;
+    const threads = pull.threads.slice(0, MAX_THREAD_REPLIES);
+    for (const [index, { id, upTo }] of threads.entries()) {
+      const isAnswered = (answeredUpTo.get(id) ?? 0) >= upTo;
+      if (isAnswered) continue;
+
       const text = threadReply(result, index === 0);
       await writeReply(this.github, { pull: pull.number, thread: id, text, run: this.runId, upTo, review });
     }
   }
+}
+
+/** Whether a later run that succeeds must replace the comment about this result, even if that run makes no commit. */
+function isOutdatedBySuccess({ reason, pushed, pullRequest, checks }: TicketResult): boolean {
+  if (!reason) return false;
+  if (pushed || INTERRUPTIONS.includes(reason.code)) return true;
+
+  // Nothing was pushed, so a draft with a failed check means that the pull request's existing commits failed.
+  return pullRequest?.draft === true && checks.some(({ passed }) => !passed);
 }

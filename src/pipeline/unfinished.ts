@@ -1,5 +1,5 @@
 import type { TicketBranch } from "../branch/branch.js";
-import { marked } from "../branch/mark.js";
+import { withTicketMarked } from "../branch/mark.js";
 import type { Change } from "../checks/change.js";
 import { failuresOf, isFixable } from "../checks/check.js";
 import { changeOfFiles } from "../checks/measure.js";
@@ -21,8 +21,8 @@ import { grantAccessToTree } from "../system/access.js";
 import type { Snapshot } from "../worktree/snapshot/stage.js";
 
 /**
- * Saves the files as they are: on the branch, or off it if they break a rule. False if there was nothing new to save.
- * `origin` is that of the ticket whose work they are.
+ * Saves the worktree's files as a checkpoint, or sets them aside if they break a rule. Returns false if there was
+ * nothing new to save. `origin` identifies the ticket whose work the files are.
  */
 export function saveUnfinished(context: DeliveryContext, stop: Stop, origin: string | null): Promise<boolean> {
   return againIfPruned(context.branch.repo, () => saveFiles(context, stop, origin));
@@ -30,76 +30,115 @@ export function saveUnfinished(context: DeliveryContext, stop: Stop, origin: str
 
 async function saveFiles(context: DeliveryContext, stop: Stop, origin: string | null): Promise<boolean> {
   const { branch } = context;
-  const { repo, spec, reporter } = branch;
-  const files = await readableFiles(branch, stop);
-  const isUnchanged = !files.tooLarge?.length && files.tree === (await treeOf(repo.git, branch.position.tip));
-  if (isUnchanged && !(await changesWhatComesNext(branch, stop))) {
+  const { spec, reporter } = branch;
+  const files = await snapshotWithAccess(branch, stop);
+  if (!(await needsSaving(branch, files, stop))) {
     await branch.markIdle();
     return false;
   }
+
   reporter.step("checkpoint");
   const change = await changeOfFiles(branch, files);
-  const broken = failuresOf(await runStaticChecks(change)).filter(({ holdsWork }) => holdsWork);
-  if (broken.length === 0) {
-    await branch.save(await checkpointOf(branch, files.tree, stop, origin));
-  } else {
-    const untold = broken.map(({ message }) => message).filter((message) => !stop.message.includes(message));
-    const ref = await holdOffBranch(
-      context,
-      change,
-      checkpointMessage({ ...spec, origin }, { ...stop, message: [stop.message, ...untold].join("\n") }),
-    );
-    reporter.warn([...untold, `The work is kept off the branch, at ${ref}.`].join(" "));
+  const outcomes = await runStaticChecks(change);
+  const violations = failuresOf(outcomes).filter(({ holdsWork }) => holdsWork);
+  if (violations.length === 0) {
+    const checkpoint = await createCheckpoint(branch, files.tree, stop, origin);
+    await branch.save(checkpoint);
+    return true;
   }
+
+  const notYetReported = violations.map(({ message }) => message).filter((message) => !stop.message.includes(message));
+  const fullStop = { ...stop, message: [stop.message, ...notYetReported].join("\n") };
+  const ref = await setWorkAside(context, change, checkpointMessage({ ...spec, origin }, fullStop));
+  reporter.warn([...notYetReported, `The work breaks a rule, so it is set aside at ${ref}, off the branch.`].join(" "));
   return true;
 }
 
-/** No agent is left to open its files, and the worktree may not outlast the job. */
-async function readableFiles(branch: TicketBranch, stop: Stop): Promise<Snapshot> {
+/**
+ * Takes a snapshot, and fixes the permissions of any unreadable files so that they are in it too.
+ * No agent is left to fix them, and the worktree may be deleted when the job ends.
+ */
+async function snapshotWithAccess(branch: TicketBranch, stop: Stop): Promise<Snapshot> {
   const asLeft = await branch.snapshot();
   if (asLeft.unreadable.length === 0) return asLeft;
+
   await grantAccessToTree(branch.workspace.worktree.path);
   const files = await branch.snapshot();
-  if (files.unreadable.length > 0 && stop.code !== "unreadable-file")
-    branch.reporter.warn(`Git cannot commit these, so they are in the worktree alone: ${listed(files.unreadable)}.`);
+  if (files.unreadable.length > 0 && stop.code !== "unreadable-file") {
+    branch.reporter.warn(
+      `Git cannot commit these paths, so they exist only in the worktree: ${listed(files.unreadable)}.`,
+    );
+  }
   return files;
 }
 
-export async function checkpointOf(
+/** Creates a checkpoint commit of `tree`, without moving the branch. */
+export async function createCheckpoint(
   branch: TicketBranch,
   tree: string,
   stop: Stop,
   origin: string | null,
 ): Promise<Commit> {
   const { spec } = branch;
-  const failed = stop.code === "verify-failed" ? treeHash(spec.verify, await marked(branch, tree)) : undefined;
+
+  // The commit records which files failed `verify`, so that a later run can tell that `verify` is flaky if they pass.
+  let failed: string | undefined;
+  if (stop.code === "verify-failed") {
+    const verifiedTree = await withTicketMarked(branch, tree);
+    failed = treeHash(spec.verify, verifiedTree);
+  }
   return branch.commitOf(tree, checkpointMessage({ ...spec, origin }, { ...stop, failed }));
 }
 
-/** Whether the next run has to know of this stop, though no file has changed: it goes by the branch's last commit. */
-async function changesWhatComesNext(branch: TicketBranch, { code, message, rejected = [] }: Stop): Promise<boolean> {
-  const { tip, fork } = branch.position;
-  if (rejected.some(({ review }) => review !== null)) return true;
-  if (!isUnfinished(code) && (!isFixable(code) || tip === fork)) return false;
+async function needsSaving(branch: TicketBranch, files: Snapshot, stop: Stop): Promise<boolean> {
+  if (files.tooLarge?.length) return true;
 
-  const { atTip } = await branch.history();
-  if (atTip?.kind !== "unfinished") return isUnfinished(code);
-  const isKnown = atTip.code === code && atTip.textHash === textHash(branch.spec.ticket);
-  return !isKnown || (isUnfinished(code) && oneLine(atTip.body) !== oneLine(message));
+  const tipTree = await treeOf(branch.repo.git, branch.position.tip);
+  if (files.tree !== tipTree) return true;
+  return isStopNeededByNextRun(branch, stop);
 }
 
-/** Puts work on a ref that is never pushed and into a bundle, and takes it out of the worktree. */
-async function holdOffBranch(context: DeliveryContext, change: Change, message: Message): Promise<string> {
+/**
+ * The next run reads why the ticket stopped from the last commit.
+ * So some stops need a commit even if no file changed.
+ */
+async function isStopNeededByNextRun(branch: TicketBranch, { code, message, rejected = [] }: Stop): Promise<boolean> {
+  const hasReviewerRejected = rejected.some(({ review }) => review !== null);
+  if (hasReviewerRejected) return true;
+
+  const { tip, fork } = branch.position;
+  const hasAgentStopped = isUnfinished(code);
+  const hasWorkFailedCheck = isFixable(code) && tip !== fork;
+  if (!hasAgentStopped && !hasWorkFailedCheck) return false;
+
+  const { atTip } = await branch.history();
+  if (atTip?.kind !== "unfinished") return hasAgentStopped;
+
+  // The tip is a checkpoint already, so another is needed only for another reason, ticket text or question.
+  if (atTip.code !== code || atTip.textHash !== textHash(branch.spec.ticket)) return true;
+  return hasAgentStopped && oneLine(atTip.body) !== oneLine(message);
+}
+
+/** Saves the work on a ref that is never pushed and in a bundle, and removes it from the worktree. Returns the ref. */
+async function setWorkAside(context: DeliveryContext, change: Change, message: Message): Promise<string> {
   const { branch } = context;
   const { repo, spec, runtime, reporter } = branch;
-  const { tree } = change;
-  const keep = async (files: string): Promise<string> =>
-    hold(repo.git, spec.branch, (await branch.commitOf(files, message)).id);
+  const saveOnRef = async (tree: string): Promise<string> => {
+    const commit = await branch.commitOf(tree, message);
+    return hold(repo.git, spec.branch, commit.id);
+  };
 
+  // Files over the size limit may have secrets that were not masked, so those files stay in this clone.
   const { edits, leftOut } = await redactions(change);
-  // Files past the size limit may hold secrets that are not masked, so they stay in this clone.
-  if (leftOut.length > 0) reporter.warn(`The bundle leaves out the largest files. They are at ${await keep(tree)}.`);
-  const ref = await keep(edits.length > 0 ? await editTree(repo.git, tree, edits, runtime.scratch) : tree);
+  if (leftOut.length > 0) {
+    const completeRef = await saveOnRef(change.tree);
+    reporter.warn(`The bundle leaves out the largest files. They are in this clone, at ${completeRef}.`);
+  }
+
+  let maskedTree = change.tree;
+  if (edits.length > 0) maskedTree = await editTree(repo.git, change.tree, edits, runtime.scratch);
+
+  const ref = await saveOnRef(maskedTree);
   await writeBundle(context, ref);
   await branch.resetFiles();
   return ref;

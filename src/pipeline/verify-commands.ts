@@ -6,28 +6,38 @@ import { inProject } from "../workspace/project-folder.js";
 
 type Commands = Pick<TicketSpec, "verify" | "isVerifyDefault" | "notVerified" | "testCommand">;
 
-/** The commands that check a ticket's work: the user's and its own, or else those that were found in the project. */
-export function verifyCommands(ticket: Ticket, options: Options, repo: Repo, found: DefaultVerify | null): Commands {
-  const testCommand = options.testCommand && options.verify !== NONE ? inProject(repo, options.testCommand) : null;
-  const own = ticket.verify.filter((command) => command !== NONE);
-  const given = [...new Set([verifyOf(options) ?? [], own].flat())].map((command) => inProject(repo, command));
-  if (given.length > 0) return { verify: given, isVerifyDefault: false, notVerified: null, testCommand };
+/**
+ * Chooses a ticket's `verify` commands: those of the options and of the ticket, or else the one detected in the
+ * project.
+ */
+export function verifyCommands(ticket: Ticket, options: Options, repo: Repo, detected: DefaultVerify | null): Commands {
+  let testCommand: string | null = null;
+  if (options.testCommand && options.verify !== NONE) testCommand = inProject(repo, options.testCommand);
 
-  const fallback = defaultFor(ticket, found);
+  const fromOptions = verifyOf(options) ?? [];
+  const fromTicket = ticket.verify.filter((command) => command !== NONE);
+  const given = new Set([fromOptions, fromTicket].flat());
+  if (given.size > 0) {
+    const verify = [...given].map((command) => inProject(repo, command));
+    return { verify, isVerifyDefault: false, notVerified: null, testCommand };
+  }
+
+  const fallback = defaultFor(ticket, detected);
   if (fallback.kind === "none") {
     return { verify: [], isVerifyDefault: false, notVerified: `not verified: ${fallback.why}`, testCommand };
   }
   return { verify: [inProject(repo, fallback.verify)], isVerifyDefault: true, notVerified: null, testCommand };
 }
 
-function defaultFor(ticket: Ticket, found: DefaultVerify | null): DefaultVerify {
+function defaultFor(ticket: Ticket, detected: DefaultVerify | null): DefaultVerify {
   if (ticket.verify.includes(NONE)) return { kind: "none", why: "the ticket's `verify` is `none`" };
-  // A fork's pull request gets no `setup`, without which the commands would fail.
-  if (!found || ticket.github?.pull?.isFork) return { kind: "none", why: "`verify` is not set" };
-  return found;
+
+  // `setup` is not run for a pull request from a fork, and without it the detected command would fail.
+  if (!detected || ticket.github?.pull?.isFork) return { kind: "none", why: "`verify` is not set" };
+  return detected;
 }
 
 export function defaultVerifyText({ verify }: TicketSpec): string {
   const commands = verify.join("; ").replaceAll("\n", "; ");
-  return `\`verify\` is not set, so the work is checked with what \`offshoot init\` would write: ${commands}`;
+  return `\`verify\` is not set, so the work is checked with the command that \`offshoot init\` would choose: ${commands}`;
 }

@@ -1,3 +1,5 @@
+// Finds the project's instructions for agents: CLAUDE.md, AGENTS.md and the files in .claude/rules.
+
 import { accessSync, constants } from "node:fs";
 import { join } from "node:path";
 import { type Instructions, readInstructions } from "../../brief/instructions.js";
@@ -9,43 +11,60 @@ import { orNull } from "../../system/identity.js";
 
 const PATHSPECS = ["**/CLAUDE*.md", "**/AGENTS.md", "**/.claude/rules/**"].map((glob) => `:(glob)${glob}`);
 
-/** The instructions in a checkout. `untracked` may hold more of them, as `setup` or the user made them. */
+/**
+ * Instructions in these folders are not the project's.
+ * An installed package's, for example, are for its own authors.
+ */
+const FOREIGN_FOLDER = /(^|\/)(node_modules|site-packages|\.venv|\.claude\/worktrees)(\/|$)/;
+
+/** Reads the instructions in a checkout. `untracked` lists files that `setup` or the user made, which may have more. */
 export async function instructionsIn(
   repo: Repo,
   checkout: Checkout,
   untracked: readonly string[],
   warn: Warn,
 ): Promise<Instructions> {
-  const options = { env: { GIT_LITERAL_PATHSPECS: "0" } };
-  const tracked = await gitIn(repo, checkout).fields(["ls-files", "-z", "--", ...PATHSPECS], options);
-  const instructions = await readInstructions(
-    checkout.path,
-    [...tracked, ...untracked.filter(isProjects)],
-    repo.projectFolder,
-  );
-  // Most words that start with @ name no file, and only the user's own machine can tell.
-  const lost: string[] = [];
-  for (const path of new Set(instructions.missing)) {
-    const entry = await entryAt(userPath(path, { cwd: repo.path, home: repo.host.home })).catch(() => null);
-    if (entry && !entry.isDirectory()) lost.push(path);
+  const withGlobs = { env: { GIT_LITERAL_PATHSPECS: "0" } };
+  const tracked = await gitIn(repo, checkout).fields(["ls-files", "-z", "--", ...PATHSPECS], withGlobs);
+  const paths = [...tracked, ...untracked.filter(belongsToProject)];
+  const instructions = await readInstructions(checkout.path, paths, repo.projectFolder);
+
+  const missing = await filesOnHost(repo, instructions.missing);
+  if (missing.length > 0) {
+    const sentences = [
+      `The agent does not get the instructions in ${listed(missing)}, which is not a text file of up to 1 MiB in its worktree.`,
+      "Put the instructions in a regular file in the repository.",
+      "If you import a file that git ignores, also list that file in .worktreeinclude and in `allow-read`.",
+    ];
+    warn(sentences.join(" "));
   }
-  if (lost.length > 0)
-    warn(
-      `The agent does not get the instructions in ${listed(lost)}, which is not a text file of up to 1 MiB in its worktree. Put its text in a plain file of the checkout; an ignored one that is imported also needs .worktreeinclude and \`allow-read\`.`,
-    );
   return instructions;
 }
 
-/** The same for a folder as it is on disk, whatever git knows of it. */
-export async function instructionsOnDisk(top: string): Promise<Instructions> {
-  const paths: string[] = [];
-  const enters = (folder: string): boolean =>
-    isProjects(folder) && orNull(() => accessSync(join(top, folder), constants.R_OK)) !== null;
-  for await (const { path } of walk(top, "", enters)) paths.push(path);
-  return readInstructions(top, paths, "");
+/**
+ * Instructions import a file with `@path`, but most words that start with @ are no path.
+ * This keeps those that exist.
+ */
+async function filesOnHost(repo: Repo, imports: readonly string[]): Promise<string[]> {
+  const files: string[] = [];
+  for (const path of new Set(imports)) {
+    const hostPath = userPath(path, { cwd: repo.path, home: repo.host.home });
+    const entry = await entryAt(hostPath).catch(() => null);
+    if (entry && !entry.isDirectory()) files.push(path);
+  }
+  return files;
 }
 
-/** Installed packages bring instructions for their own authors. */
-function isProjects(path: string): boolean {
-  return !/(^|\/)(node_modules|site-packages|\.venv|\.claude\/worktrees)(\/|$)/.test(path);
+/** Reads the instructions in a folder as it is on disk, whether or not git tracks them. */
+export async function instructionsOnDisk(root: string): Promise<Instructions> {
+  const isReadable = (folder: string): boolean => orNull(() => accessSync(join(root, folder), constants.R_OK)) !== null;
+  const shouldEnter = (folder: string): boolean => belongsToProject(folder) && isReadable(folder);
+
+  const paths: string[] = [];
+  for await (const { path } of walk(root, "", shouldEnter)) paths.push(path);
+  return readInstructions(root, paths, "");
+}
+
+function belongsToProject(path: string): boolean {
+  return !FOREIGN_FOLDER.test(path);
 }

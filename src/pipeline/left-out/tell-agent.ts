@@ -1,36 +1,42 @@
-import type { CheckFailure } from "../../checks/check.js";
+import { type CheckFailure, MAX_LISTED_PATHS } from "../../checks/check.js";
 import { fenced, listed } from "../../contract/wording.js";
 import { type LeftOut, sourcesIn } from "../../workspace/left-out/agent-files.js";
 
-const MOST_NAMED = 30;
-
-/** The message for an agent that has finished, and does not know that these files will not be delivered. */
+/**
+ * Writes the message that tells an agent, which thinks that it has finished, which of its files will not be delivered.
+ */
 export function leftOutMessage({ ignoredSources, setupEdits }: LeftOut, hasSchema: boolean): string {
   const paragraphs = ["Some files that you wrote will not be delivered."];
+
   if (ignoredSources.length > 0) {
     paragraphs.push(
-      `Git ignores these:\n${fenced(listed(ignoredSources, MOST_NAMED))}`,
-      "If one is part of the work, narrow the rule that `git check-ignore -v FILE` shows, move the file, or add it with `git add -f FILE`.",
+      `Git ignores these:\n${fenced(listed(ignoredSources, MAX_LISTED_PATHS))}`,
+      "If one of these files is part of the work, narrow the ignore rule that `git check-ignore -v FILE` shows, move the file, or add it with `git add -f FILE`.",
     );
   }
   if (setupEdits.length > 0) {
     paragraphs.push(
-      `The setup command made these, so your edits to them are left out:\n${fenced(listed(setupEdits, MOST_NAMED))}`,
-      "If an edit is part of the work, change what the file is made from. If the file itself belongs in the repository, add it with `git add -f FILE`.",
+      `The setup command made these, so your edits to them are left out:\n${fenced(listed(setupEdits, MAX_LISTED_PATHS))}`,
+      "If an edit is part of the work, change the source that the file is generated from. If the file itself belongs in the repository, add it with `git add -f FILE`.",
     );
   }
+
   paragraphs.push(
-    "Leave any other as it is. Never add a secret, build output or an installed dependency.",
+    "If a file is not part of the work, leave it as it is. Never add a secret, build output or an installed dependency.",
     "End with a summary of all your work on the ticket, and then your `Outcome:` line.",
   );
   if (hasSchema) paragraphs.push("Then call the StructuredOutput tool again.");
   return paragraphs.join("\n\n");
 }
 
-/** `verify` may fail for the lack of a file that is there when the agent runs it. */
+/**
+ * Adds the files that the commit leaves out to a `verify` failure.
+ * They may be why `verify` passes only for the agent.
+ */
 export function withLeftOutHint(failure: CheckFailure, leftOut: LeftOut): CheckFailure {
   const paths = [...sourcesIn(leftOut), ...leftOut.others];
   if (failure.code !== "verify-failed" || paths.length === 0) return failure;
-  const hint = `It ran without these, which git ignores or \`setup\` made: ${listed(paths, MOST_NAMED)}. \`git add -f\` adds one to the work.`;
+
+  const hint = `\`verify\` ran without these files, which git ignores or \`setup\` made: ${listed(paths, MAX_LISTED_PATHS)}. To make one part of the work, use \`git add -f FILE\`.`;
   return { ...failure, message: `${failure.message}\n${hint}` };
 }

@@ -1,4 +1,4 @@
-// From a run's options and one of its tickets, the arguments of `readTicketState` and `decide`.
+// Builds the arguments of `readTicketState` and `decide` from a run's options and one of its tickets.
 
 import type { Warn } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
@@ -18,11 +18,11 @@ import type { StackPlace } from "./context.js";
 import type { Destination } from "./destination.js";
 import { pathInRepository } from "./spec.js";
 
-/** What a run, or a plan for one, has to go by. */
+/** The settings and services from which a run, or `offshoot plan`, decides what to do with its tickets. */
 export interface Sources {
   repo: Repo;
   options: Options;
-  /** As it was when the run began. */
+  /** The base, as it was when the run began. */
   base: Base;
   wasShallow: boolean;
   queue: MergeQueue | null;
@@ -31,30 +31,33 @@ export interface Sources {
   warn: Warn;
 }
 
+/**
+ * What it takes to decide about one ticket: `readTicketState` takes `ticket` and `stores`, and `decide` takes `policy`.
+ */
 export interface Question {
   ticket: TicketQuery;
   stores: Stores;
   policy: Policy;
 }
 
-interface Asked extends Destination {
+interface TicketToDecide extends Destination {
   ticket: Ticket;
   standing: Standing;
   stackPlace?: StackPlace;
 }
 
-export async function questionAbout(asked: Asked, sources: Sources): Promise<Question> {
-  const { ticket, branch, target, standing, stackPlace } = asked;
+export async function questionAbout(toDecide: TicketToDecide, sources: Sources): Promise<Question> {
+  const { ticket, branch, target, standing, stackPlace } = toDecide;
   const { repo, options, queue, signal, warn } = sources;
   const origin = ticket.github?.pull ? null : originOf(ticket, pathInRepository(repo, ticket.file));
   const key = keyOf({ ticket, branch, origin });
-  const place = await placeOf(asked, sources);
+  const place = await chooseBase(toDecide, sources);
 
   const stores: Stores = {
     repo,
-    remote: remoteFor(asked, sources),
+    remote: howToReadRemote(toDecide, sources),
     readsInProgress: options.push && target.commits,
-    pull: pullSourceFor(asked, sources),
+    pull: pullSourceFor(toDecide, sources),
     signal,
     warn,
   };
@@ -71,35 +74,53 @@ export async function questionAbout(asked: Asked, sources: Sources): Promise<Que
   return { ticket: { ...key, standing, place, foreignHead: target.foreignHead }, stores, policy };
 }
 
-function remoteFor({ ticket, target }: Asked, { repo, options, wasShallow }: Sources): Stores["remote"] {
+function howToReadRemote({ ticket, target }: TicketToDecide, { repo, options, wasShallow }: Sources): Stores["remote"] {
   if (!target.commits || !ticket.hasLastingId || repo.remote === null) return "ignore";
-  // An ordinary clone that is not to push goes by what it last fetched.
-  return options.push || wasShallow ? "fetch" : "last-seen";
+  if (options.push || wasShallow) return "fetch";
+
+  // A full clone that will not push makes no request, and relies on what it last fetched.
+  return "last-seen";
 }
 
-function pullSourceFor({ ticket, target }: Asked, { github }: Sources): PullSource {
+function pullSourceFor({ ticket, target }: TicketToDecide, { github }: Sources): PullSource {
   const pull = ticket.github?.pull;
   if (pull) return { from: "task", pull };
-  return github && target.opensPull && ticket.hasLastingId ? { from: "branch", github } : { from: "nowhere" };
+  if (github && target.opensPull && ticket.hasLastingId) return { from: "branch", github };
+  return { from: "nowhere" };
 }
 
-async function placeOf({ ticket, stackPlace }: Asked, sources: Sources): Promise<Place> {
-  const { repo, base: atStart, queue, signal } = sources;
+/**
+ * Chooses the ticket's base: its pull request's, the merge queue's latest, the branch below it in a stack, or the
+ * run's.
+ */
+async function chooseBase({ ticket, stackPlace }: TicketToDecide, sources: Sources): Promise<Place> {
+  const { repo, base: runBase, queue, signal } = sources;
   const pull = ticket.github?.pull;
-  if (pull) return placeOfPull(pull, sources);
-  if (queue) return { ...placeOn(repo, await queue.currentBase(signal)), baseAtStart: atStart.commit };
+  if (pull) return fetchBaseOfPull(pull, sources);
+
+  if (queue) {
+    const latest = await queue.currentBase(signal);
+    return { ...placeOn(repo, latest), baseAtStart: runBase.commit };
+  }
 
   const below = stackPlace?.below;
-  if (!below) return placeOn(repo, atStart);
-  const stack = { below: below.number, root: branchNameOf(repo, atStart) };
-  return { ...placeOn(repo, await fetchBase(repo, below.branch, signal)), baseAtStart: atStart.commit, stack };
+  if (!below) return placeOn(repo, runBase);
+
+  const stack = { below: below.number, root: branchNameOf(repo, runBase) };
+  const branchBelow = await fetchBase(repo, below.branch, signal);
+  return { ...placeOn(repo, branchBelow), baseAtStart: runBase.commit, stack };
 }
 
-/** A pull request's base counts, whatever the run's is. This also fetches its head. */
-async function placeOfPull(pull: TicketPull, { repo, signal }: Sources): Promise<Place> {
+/** Fetches a pull request's base and head. Work on a pull request uses that base, whatever the run's base is. */
+async function fetchBaseOfPull(pull: TicketPull, { repo, signal }: Sources): Promise<Place> {
   const { baseBranch, headCommit, stack = null, isBelowMerged = false } = pull;
   const base = await fetchBase(repo, baseBranch, signal);
   await fetchCommit(repo, headCommit, signal);
-  const root = stack ? await fetchBase(repo, stack.root, signal) : null;
-  return { ...placeOn(repo, base), baseAtStart: root?.commit ?? null, stack, isBelowMerged };
+
+  let baseAtStart: string | null = null;
+  if (stack) {
+    const root = await fetchBase(repo, stack.root, signal);
+    baseAtStart = root.commit;
+  }
+  return { ...placeOn(repo, base), baseAtStart, stack, isBelowMerged };
 }

@@ -1,0 +1,225 @@
+// What happens after each attempt of an agent whose work is to be committed.
+
+import { isDeepStrictEqual } from "node:util";
+import type { TicketBranch } from "../../branch/branch.js";
+import { describeConflict } from "../../branch/conflicts.js";
+import { subjectOf } from "../../branch/subject.js";
+import type { Change } from "../../checks/change.js";
+import type { CheckFailure } from "../../checks/check.js";
+import type { CheckedCommit, Verdict } from "../../checks/gate.js";
+import { changeOfFiles } from "../../checks/measure.js";
+import type { AgentTask } from "../../claude/task.js";
+import { whyUnfinished } from "../../claude/verdict/outcome.js";
+import { isByHand } from "../../contract/request.js";
+import { DEFAULT_SUBJECT } from "../../contract/subject.js";
+import { clipped, listed } from "../../contract/wording.js";
+import { type DeliveryContext, type Stopped, stopped } from "../../deliver/delivery.js";
+import { treeOf } from "../../git/refs/refs.js";
+import { lastSummary } from "../../state/history.js";
+import type { Wording } from "../../state/store/message.js";
+import { abortReason } from "../../system/deadline.js";
+import { sourcesIn } from "../../workspace/left-out/agent-files.js";
+import type { Snapshot } from "../../worktree/snapshot/stage.js";
+import { leftOutMessage, withLeftOutHint } from "../left-out/tell-agent.js";
+import { type AttemptRules, type CheckRequest, combinedReason } from "./attempts.js";
+import { howToAnswer } from "./how-to-answer.js";
+import { hasNothingToDeliver, whyUnchanged } from "./unchanged.js";
+
+const AFTER_MERGE = "Other people's or tickets' commits have been merged into the worktree.";
+const NO_PROGRESS = "The agent's last attempt changed nothing, so Offshoot stopped instead of making another attempt.";
+
+const MAX_ANSWER_LENGTH = 4000;
+
+export interface AttemptContext {
+  context: DeliveryContext;
+  task: AgentTask;
+  signal: AbortSignal;
+}
+
+export interface AttemptStart {
+  /** True if the agent has finished already, and is called again only if the checks fail. */
+  checksFirst: boolean;
+  /** How many times other commits have been merged in since the agent finished. */
+  merges: number;
+  /** The failures that the checks have already found in the files as they are now. */
+  failures: CheckFailure[];
+}
+
+/** Builds the rules by which `attemptUntilChecked` runs a ticket that is to be committed. */
+export async function attemptRules(steps: AttemptContext, start: AttemptStart): Promise<AttemptRules<CheckedCommit>> {
+  const { branch } = steps.context;
+  const { repo, position, reporter, workspace } = branch;
+  const { checksFirst, merges } = start;
+
+  let { failures } = start;
+  if (position.conflicts.length > 0) {
+    const message = await describeConflict(repo.git, position.tip, position.conflicts);
+    if (checksFirst) reporter.emit({ type: "check", name: "conflicts", passed: false, detail: message });
+    failures = [{ code: "conflict", message }];
+  }
+
+  workspace.agentWrites = steps.task.conversation.fileWrites;
+  const mostAttempts = attemptLimit(branch, merges);
+  const checker = new AttemptChecker(steps, mostAttempts, merges);
+  return { mostAttempts, failures, checksFirst, check: (request) => checker.check(request) };
+}
+
+function attemptLimit({ saved, runtime }: TicketBranch, merges: number): number {
+  if (saved.request.kind === "check") return 0;
+
+  // Each merge after the first adds an attempt, since it is not the agent's fault that other commits keep arriving.
+  return runtime.options.attempts + Math.max(0, merges - 1);
+}
+
+/** Checks the worktree after each attempt, and stops the ticket when an attempt makes no progress. */
+class AttemptChecker {
+  private previous: { files: string; wording: Wording } | null = null;
+
+  constructor(
+    private readonly steps: AttemptContext,
+    private readonly maxAttempts: number,
+    private readonly merges: number,
+  ) {}
+
+  async check(request: CheckRequest): Promise<Verdict<CheckedCommit> | Stopped> {
+    const { context, task, signal } = this.steps;
+    const { branch } = context;
+    const { isAfterAgent, earlier } = request;
+
+    const snapshot = await this.takeSnapshot(request);
+    if (snapshot.kind === "stopped") return snapshot;
+
+    branch.reporter.step("checks");
+    const change = await changeOfFiles(branch, snapshot.files);
+    if (await hasNothingToDeliver(branch, change)) return stopped(abortReason(signal) ?? whyUnchanged(task, earlier));
+
+    if (isAfterAgent && earlier.length === 0) await restoreSummaryIfUnchanged(branch, task, snapshot.files.tree);
+    return this.checkChange(change, request);
+  }
+
+  private async takeSnapshot({ isAfterAgent, earlier }: CheckRequest): Promise<SnapshotResult> {
+    const { context, task } = this.steps;
+    if (isAfterAgent) return snapshotFinishedWork(context.branch, task, earlier, this.maxAttempts);
+    return { kind: "snapshot", files: await context.branch.snapshot() };
+  }
+
+  private async checkChange(change: Change, request: CheckRequest): Promise<Verdict<CheckedCommit> | Stopped> {
+    const { context, task } = this.steps;
+    const { summary, subject: proposed } = task.conversation;
+    const wording = { subject: await subjectOf(context.branch, proposed), summary };
+    const files = [change.tree, ...change.nestedRepositories, ...change.unreadable, ...change.tooLarge].join();
+
+    // An agent that leaves its work as it is after `tests-weakened` has given its final answer to that failure.
+    const earlierCode = request.earlier[0]?.code;
+    const isRepeat = this.isSameAsPrevious(files, wording, earlierCode);
+    const isLastAttempt = task.attempts >= this.maxAttempts || (isRepeat && earlierCode === "tests-weakened");
+
+    const verdict = await context.gate.checkFiles(change, wording, {
+      isAfterAgent: request.isAfterAgent,
+      isLastAttempt,
+    });
+    this.previous = { files, wording };
+    if (verdict.kind !== "failed") return verdict;
+
+    const [first] = verdict.failures;
+    if (!first || first.stop) return verdict;
+
+    if (isRepeat && first.code === earlierCode) {
+      const { code, message } = combinedReason(first, verdict.failures);
+      return stopped({ code, message: `${message}\n${NO_PROGRESS}` });
+    }
+    return { kind: "failed", failures: verdict.failures.map((failure) => this.withHint(failure, request)) };
+  }
+
+  private isSameAsPrevious(files: string, wording: Wording, earlierCode: string | undefined): boolean {
+    if (files !== this.previous?.files) return false;
+
+    // With a `subject` template, `verify` may lint the commit message, so a new message alone counts as progress.
+    const hasTemplate = this.steps.context.branch.spec.subject !== DEFAULT_SUBJECT;
+    const messageMayFailVerify = hasTemplate && earlierCode === "verify-failed";
+    return !messageMayFailVerify || isDeepStrictEqual(wording, this.previous.wording);
+  }
+
+  /** Adds a likely cause that the agent cannot see for itself: files that the commit leaves out, or a merge. */
+  private withHint(failure: CheckFailure, { isAfterAgent }: CheckRequest): CheckFailure {
+    if (isAfterAgent) return withLeftOutHint(failure, this.steps.context.branch.workspace.leftOut);
+    if (this.merges === 0) return failure;
+    return { ...failure, message: `${AFTER_MERGE} ${failure.message}` };
+  }
+}
+
+type SnapshotResult = { kind: "snapshot"; files: Snapshot } | Stopped;
+
+/**
+ * Takes a snapshot of the files once the agent has finished. If the commit would leave out source files that the agent
+ * wrote, the agent is first told so, once. That extra message does not count as an attempt.
+ */
+async function snapshotFinishedWork(
+  branch: TicketBranch,
+  task: AgentTask,
+  earlier: readonly CheckFailure[],
+  maxAttempts: number,
+): Promise<SnapshotResult> {
+  const unfinished = stopIfUnfinished(branch, task, earlier);
+  if (unfinished) return unfinished;
+
+  const { workspace } = branch;
+  const alreadyKnown = sourcesIn(workspace.leftOut);
+  const files = await branch.snapshot();
+  const leftOut = sourcesIn(workspace.leftOut);
+  if (leftOut.every((path) => alreadyKnown.includes(path))) return { kind: "snapshot", files };
+
+  // If the agent has just reached a limit, another message would fail work that is otherwise finished.
+  if (task.conversation.meter.exhausted) return { kind: "snapshot", files };
+
+  workspace.reporter.notice(`The agent is told that the commit leaves out ${listed(leftOut)}.`);
+  const message = leftOutMessage(workspace.leftOut, task.conversation.output !== null);
+  const failure = await task.attempt([], maxAttempts, message);
+  if (failure) return stopped(failure);
+
+  const unfinishedNow = stopIfUnfinished(branch, task, earlier);
+  if (unfinishedNow) return unfinishedNow;
+  return { kind: "snapshot", files: await branch.snapshot() };
+}
+
+/** Stops the ticket if the agent has asked a question, or has said that it cannot finish. */
+function stopIfUnfinished(
+  { spec, repo }: TicketBranch,
+  task: AgentTask,
+  earlier: readonly CheckFailure[],
+): Stopped | null {
+  const unfinished = whyUnfinished(task.conversation, howToAnswer(spec, repo));
+  if (!unfinished) return null;
+
+  // The last failed checks are added, since one of them, such as a failing base, may be why the agent stopped.
+  const failedChecks = earlier.map(({ message }) => `Before the agent stopped, this check failed: ${message}`);
+  return stopped({ ...unfinished, message: [unfinished.message, ...failedChecks].join("\n\n") });
+}
+
+/**
+ * An agent that finds nothing left to do says only that.
+ * The earlier run's summary, which describes the work, is used instead.
+ */
+async function restoreSummaryIfUnchanged(
+  branch: TicketBranch,
+  { conversation }: AgentTask,
+  tree: string,
+): Promise<void> {
+  const { repo, spec, reporter } = branch;
+  const { tip, fork } = branch.position;
+  if (tip === fork) return;
+
+  // On a pull request the agent's summary is its reply to a person, so it is never replaced.
+  if (spec.ticket.github?.pull) return;
+
+  const tipTree = await treeOf(repo.git, tip);
+  if (tree !== tipTree) return;
+
+  const earlierSummary = lastSummary(await branch.history(), spec.origin);
+  if (!earlierSummary) return;
+
+  if (isByHand(branch.saved.request)) {
+    reporter.warn(`The agent changed nothing, and said: ${clipped(conversation.summary, MAX_ANSWER_LENGTH)}`);
+  }
+  conversation.summary = earlierSummary;
+}
