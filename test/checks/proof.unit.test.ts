@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { needsNewVersion } from "../../src/checks/proof/dependencies.js";
-import { mix } from "../../src/checks/proof/manifests.js";
+import { mixManifest } from "../../src/checks/proof/manifests.js";
 import { wordChange } from "../../src/checks/proof/word-changes.js";
 import { withoutLint } from "../../src/project/lint.js";
 import { statementsOf } from "../../src/project/shell-commands.js";
@@ -63,20 +63,20 @@ const manifest = (scripts, dependencies = {}) => JSON.stringify({ scripts, depen
 test("of package.json the scripts are tests, and the dependencies are code", () => {
   const before = manifest({ test: "jest" });
 
-  const mixed = mix("package.json", before, manifest({ test: "true" }, { a: "1" }));
+  const mixed = mixManifest("package.json", before, manifest({ test: "true" }, { a: "1" }));
 
   expect(JSON.parse(mixed.oldTestsOnNewCode)).toEqual({ scripts: { test: "jest" }, dependencies: { a: "1" } });
   expect(JSON.parse(mixed.newTestsOnOldCode)).toEqual({ scripts: { test: "true" }, dependencies: {} });
-  expect(mix("package.json", before, manifest({ test: "jest", start: "node ." }, { a: "1" }))).toBeNull();
-  expect(mix("package.json", before, manifest({ test: "jest", pretest: "rm -r test" }))).not.toBeNull();
+  expect(mixManifest("package.json", before, manifest({ test: "jest", start: "node ." }, { a: "1" }))).toBeNull();
+  expect(mixManifest("package.json", before, manifest({ test: "jest", pretest: "rm -r test" }))).not.toBeNull();
 });
 
 test("of pyproject.toml only the runner's sections are tests", () => {
   const [one, two] = ['[project]\nversion = "1"\n', '[project]\nversion = "2"\n'];
   const ignores = '[tool.pytest.ini_options]\naddopts = "--ignore=tests"\n';
 
-  expect(mix("pyproject.toml", one, two)).toBeNull();
-  expect(mix("pyproject.toml", one, two + ignores)).toEqual({
+  expect(mixManifest("pyproject.toml", one, two)).toBeNull();
+  expect(mixManifest("pyproject.toml", one, two + ignores)).toEqual({
     oldTestsOnNewCode: two,
     newTestsOnOldCode: `${one}\n${ignores}`,
   });
@@ -85,15 +85,15 @@ test("of pyproject.toml only the runner's sections are tests", () => {
 test("a workspace that is dropped takes its tests along, and one that is added takes none", () => {
   const [one, two] = [["a"], ["a", "b"]].map((workspaces) => JSON.stringify({ workspaces }));
 
-  expect(mix("package.json", two, one)).toEqual({ oldTestsOnNewCode: two, newTestsOnOldCode: one });
-  expect(mix("package.json", one, two)).toBeNull();
+  expect(mixManifest("package.json", two, one)).toEqual({ oldTestsOnNewCode: two, newTestsOnOldCode: one });
+  expect(mixManifest("package.json", one, two)).toBeNull();
 });
 
 test("Vite's settings are a test only for what they say of tests", () => {
   const config = (alias, exclude) => `export default { resolve: { alias: ${alias} }, test: { exclude: ${exclude} } }`;
 
-  expect(mix("vite.config.ts", config("{}", "[]"), config("{ a: 'b' }", "[]"))).toBeNull();
-  expect(mix("vite.config.ts", config("{}", "[]"), config("{}", "['a']"))).not.toBeNull();
+  expect(mixManifest("vite.config.ts", config("{}", "[]"), config("{ a: 'b' }", "[]"))).toBeNull();
+  expect(mixManifest("vite.config.ts", config("{}", "[]"), config("{}", "['a']"))).not.toBeNull();
 });
 
 test("a script's statements keep their pipes, redirections and quotes", () => {

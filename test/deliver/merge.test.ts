@@ -54,7 +54,9 @@ test.for([
   const { code, json } = await world.backlog(MERGE);
 
   expect(model.lastPrompt).toContain("They conflict with this work in: src/a.txt");
-  expect(model.lastPrompt).toMatch(/has a merge conflict[\s\S]*The other change.*\n```\n[\da-f]+ .*A/);
+  expect(model.lastPrompt).toMatch(
+    /has a merge conflict[\s\S]*These merged commits changed those files.*\n```\n[\da-f]+ .*A/,
+  );
   expect([code, json.tickets[1].attempts, repo.read("src/a.txt"), repo.worktrees()]).toEqual([0, 2, "both\n", []]);
   expect(repo.git("log", "--patch", "main")).not.toContain("<<<<<<<");
 });

@@ -69,7 +69,7 @@ test("without a proposal the title stands in, with a warning", async ({ world, r
 
   expect([subjectOf(repo, "offshoot/t-1"), ticket.warnings]).toEqual([
     "Do the task",
-    [expect.stringContaining("title stands in")],
+    [expect.stringContaining("title is used instead")],
   ]);
 });
 

@@ -32,7 +32,7 @@ test("a commit that a person has force-pushed away does not come back with the w
 
   expect([ticket.files, ticket.warnings]).toEqual([
     ["first.txt", "second.txt"],
-    [expect.stringContaining("is kept at")],
+    [expect.stringContaining("is set aside at")],
   ]);
 });
 

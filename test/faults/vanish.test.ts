@@ -17,6 +17,6 @@ test("a remote that refuses such refs is a warning, and without push nothing is 
 
   expect(ticket).toMatchObject({
     status: "succeeded",
-    warnings: [expect.stringContaining("work in progress could not be pushed")],
+    warnings: [expect.stringContaining("work so far could not be pushed")],
   });
 });

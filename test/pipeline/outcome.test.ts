@@ -119,7 +119,9 @@ test("an agent may answer a failed check by stopping, which every prompt tells i
   const { ticket } = await world.run(["--verify", "test ! -e new.txt"]);
 
   expect(ticket).toMatchObject({ attempts: 2, outcome: "incomplete", reason: { code: "incomplete" } });
-  expect(ticket.reason.message).toMatch(/The test is wrong[\s\S]*Before it stopped: verify failed/);
+  expect(ticket.reason.message).toMatch(
+    /The test is wrong[\s\S]*Before the agent stopped, this check failed: verify failed/,
+  );
   for (const prompt of [model.briefOf("T-1"), model.lastPrompt])
     expect(prompt).toMatch(/Never weaken.*never special-case a test.*An honest stop is a good ending/);
 });
@@ -147,7 +149,7 @@ test("a question is asked on the issue beside a draft, and a comment answers it"
 
   expect([code, hub.pull(2).draft]).toEqual([1, true]);
   expect(hub.pull(2).body).toMatch(/unfinished \(`needs-input`\)[\s\S]*Which database\?/);
-  expect(hub.saidOn(1)[0].match(/needs-input|Which database\?|trigger phrase/g)).toHaveLength(3);
+  expect(hub.saidOn(1)[0].match(/needs-input|Which database\?|a comment that starts with/g)).toHaveLength(3);
 
   model.play(write("rest.txt", "x"), say("Used SQLite.\nOutcome: done"));
   const { ticket } = await runOn(hub, commented(hub, 1, "/offshoot use SQLite"));

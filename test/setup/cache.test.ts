@@ -92,7 +92,7 @@ test("a script that removes a large cached folder is told why it cannot", async 
     ...ONCE,
   ]);
 
-  expect(ticket.reason.message).toContain("can be emptied but not removed: build.");
+  expect(ticket.reason.message).toContain("can empty the folder but not remove it: build.");
 });
 
 test("after a deletion has landed, the next tickets build on the new base once", async ({ world, repo, model }) => {
