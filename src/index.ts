@@ -1,3 +1,3 @@
-// The root of the bundle. Each entry point loads only the chunks that it needs, and the two share the rest.
+// The root of the bundle. The dynamic imports let the command line and the Action share code, while each loads only what it needs.
 export const cli = (): Promise<unknown> => import("./cli/index.js");
 export const action = (): Promise<unknown> => import("./action/index.js");

@@ -1,15 +1,15 @@
 import type { RunResult } from "./result.js";
 
-/** Worst first. */
+/** The severities of an audit's findings, from the worst to the mildest. */
 export const SEVERITIES = ["critical", "high", "medium", "low"] as const;
 
 export type Severity = (typeof SEVERITIES)[number];
 
-export function isAtLeast(severity: Severity, least: Severity): boolean {
-  return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(least);
+export function isAtLeast(severity: Severity, threshold: Severity): boolean {
+  return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
 }
 
-/** A finding whose quote is in the code, at these lines. */
+/** A problem that an audit found. Offshoot has confirmed that the quoted code is in the file, at these lines. */
 export interface Finding {
   title: string;
   severity: Severity;
@@ -18,10 +18,10 @@ export interface Finding {
   endLine: number;
   quote: string;
   detail: string;
-  /** Whether the agent, the finding's words or the audit's say that it concerns security. */
+  /** Whether the finding concerns security: the agent said so, or the wording of the finding or of the audit suggests it. */
   isSecurity: boolean;
   fingerprint: string;
-  /** `dismissed`: a person closed its issue as not planned. */
+  /** A finding is `dismissed` if a person closed its issue as not planned. */
   state: "new" | "known" | "dismissed";
   issue: { number: number; url: string } | null;
 }
@@ -32,16 +32,16 @@ export interface AuditFacts {
   findings: Finding[];
   /** How many findings were dropped because they do not match the code. */
   dropped: number;
-  /** The shares whose agent did not finish. */
+  /** The parts of the audit whose agent did not finish. */
   notCovered: { id: string; title: string; files: string[] }[];
   filedIssues: number[];
   closedIssues: number[];
   sarif: string;
-  /** Whether `since` or a failed share left files out. An upload of the SARIF file then stands for no whole audit. */
+  /** Whether files were left out, by `since` or because a part of the audit failed. The SARIF file is then incomplete. */
   isPartial: boolean;
   /** Whether the audit or one of its findings is about security, and the repository is public. */
   isConfidential: boolean;
-  /** What went wrong after the agents had ended, and why else it is red. */
+  /** Errors that came after the agents had ended, and any other reasons why the audit failed. */
   errors: string[];
   warnings: string[];
 }

@@ -1,4 +1,4 @@
-/** Bad usage, or a machine that is not ready: exit 2. The message names the cause and the fix. */
+/** Thrown for wrong usage, or when the machine is not ready. Offshoot exits with 2. The message must give the cause and the fix. */
 export class UsageError extends Error {
   override readonly name = "UsageError";
 }
@@ -9,6 +9,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Whether the error has one of these Node.js error codes, such as ENOENT. */
 export function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof Error && "code" in error && codes.includes(String(error.code));
 }

@@ -6,7 +6,7 @@ export const EVENTS_VERSION = 1;
 export type Step =
   "worktree" | "setup" | "agent" | "checks" | "review" | "deliver" | "queue" | "checkpoint" | "cleanup";
 
-export type EventBody =
+type EventBody =
   | {
       type: "run_started";
       runId: string;
@@ -27,7 +27,7 @@ export type EventBody =
   | { type: "notice"; message: string; waitMs?: number }
   | { type: "warning"; message: string };
 
-/** `parent` names the tool call that dispatched the agent whose event this is. */
+/** An event as a step reports it. For a subagent's event, `parent` is the id of the tool call that started the subagent. */
 export type Emitted = EventBody & { ticket?: string | null; parent?: string | null };
 
 export type Emit = (event: Emitted) => void;

@@ -5,7 +5,7 @@ import type { Env } from "./host.js";
 export interface RepoId {
   owner: string;
   name: string;
-  /** Its web address. */
+  /** The repository's web address. */
   url: string;
   apiUrl: string;
 }
@@ -14,12 +14,12 @@ export interface RepoId {
 export type Permission =
   `${"actions" | "checks" | "contents" | "issues" | "pull-requests" | "statuses"}: ${"read" | "write"}`;
 
-/** One call. In `route`, `~` stands for `/repos/{owner}/{repo}`. */
+/** One call to GitHub's REST API. In `route`, `~` stands for `/repos/{owner}/{repo}`. */
 export interface Call {
   route: string;
   params?: Record<string, unknown>;
   needs: Permission;
-  /** Ends the call, and its retries. */
+  /** Aborts the call and its retries. */
   signal?: AbortSignal;
 }
 
@@ -29,29 +29,29 @@ export interface GitHub {
   readonly env: Env;
   /** The logins in `allowed-bots`. */
   readonly allowedBots: readonly string[];
-  /** Whose token it is, once something that it wrote has shown that. */
+  /** The login that the token belongs to. It is null until something written with the token has revealed it. */
   ownLogin: string | null;
-  /** Set once GitHub has sent a call on to a repository's id, as it does after a rename or a move. */
+  /** Set once GitHub has redirected a call, which it does after the repository was renamed or moved. */
   wasRedirected: boolean;
 
-  /** For a call that does no harm when it is made twice. */
+  /** Makes a call that is safe to retry, because making it twice does no harm. */
   send<T>(call: Call, schema: z.ZodType<T>): Promise<T>;
-  /** Every page of a list. `key` names the list in a reply that wraps it. */
+  /** Fetches every page of a list. If the reply is an object, `key` names the field that holds the list. */
   list<T>(call: Call, schema: z.ZodType<T>, key?: string): Promise<T[]>;
-  /** Makes something once. GitHub may fail after it has done so, so `find` looks for it before each new try. */
+  /** Creates something exactly once. A call that fails may still have created it, so `find` looks for it before each retry. */
   create<T>(call: Call, schema: z.ZodType<T>, find: () => Promise<T | undefined>): Promise<T>;
   graphql<T>(query: string, variables: object, needs: Permission, schema: z.ZodType<T>): Promise<T>;
-  /** The end of a text that may be too large to hold. */
+  /** Downloads a text that may be too large for memory, and returns only its last characters. */
   tail(call: Call, characters: number): Promise<string>;
-  /** Adds no token. */
+  /** Fetches a URL without sending the GitHub token. */
   fetch(url: string, init: RequestInit): Promise<Response>;
-  /** Asks once a run. */
+  /** Calls `ask` the first time that this key is used in a run, and returns the same answer afterwards. */
   cached<T>(key: string, ask: () => Promise<T>): Promise<T>;
-  /** Has the next `cached` ask again. */
+  /** Drops the cached answer for this key, so that the next call of `cached` asks GitHub again. */
   forget(key: string): void;
 }
 
-/** Makes a client. Its calls end soon after `stop` aborts. */
+/** Creates a client for GitHub's API. Its calls end soon after `stop` aborts. */
 export type OpenGitHub = (
   repoId: RepoId,
   token: string,

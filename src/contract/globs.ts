@@ -2,26 +2,49 @@ import picomatch from "picomatch";
 
 export type Matcher = (path: string) => boolean;
 
-const compiled = new Map<string, Matcher>();
+interface Rule {
+  /** False for a pattern that starts with `!`. */
+  includes: boolean;
+  matches: Matcher;
+}
+
+const compiledGlobs = new Map<string, Matcher>();
 
 /**
- * Matches paths from the top of the repository. A folder's name covers all that is in it, `!` takes paths out
- * again, and the last pattern that matches decides.
+ * Returns a test for paths from the repository's root. A folder's name covers everything in it, a pattern that starts
+ * with `!` excludes paths, and the last pattern that matches decides.
  */
 export function matcherOf(patterns: readonly string[], { ignoreCase = false } = {}): Matcher {
-  // Without the s flag, a line break in a file's name would slip past `**`.
-  const options = { dot: true, windows: false, flags: ignoreCase ? "si" : "s" };
-  const rules = patterns.map((pattern) => {
-    const glob = pattern.replace(/^!/, "").replace(/\/+$/, "");
-    const key = `${options.flags} ${glob}`;
-    const matches = compiled.get(key) ?? picomatch(glob === "." ? "**" : [glob, `${glob}/**`], options);
-    compiled.set(key, matches);
-    // A path such as app/(shop)/[id] means itself, too.
-    return {
-      includes: !pattern.startsWith("!"),
-      test: (path: string) => `${path}/`.startsWith(`${glob}/`) || matches(path),
-    };
-  });
-  const startsFromAll = rules.every((rule) => !rule.includes);
-  return (path) => rules.findLast((rule) => rule.test(path))?.includes ?? startsFromAll;
+  // Without the s flag, `**` would not match a file whose name has a line break.
+  const flags = ignoreCase ? "si" : "s";
+  const rules = patterns.map((pattern) => ruleOf(pattern, flags));
+
+  // If the patterns only exclude, every other path is included.
+  const includesByDefault = rules.every((rule) => !rule.includes);
+
+  return (path) => {
+    const decidingRule = rules.findLast((rule) => rule.matches(path));
+    return decidingRule?.includes ?? includesByDefault;
+  };
+}
+
+function ruleOf(pattern: string, flags: string): Rule {
+  const glob = pattern.replace(/^!/, "").replace(/\/+$/, "");
+  const matchesGlob = compileGlob(glob, flags);
+
+  // A pattern also matches as a literal path, since real paths such as app/(shop)/[id] contain glob syntax.
+  const matchesLiterally = (path: string): boolean => `${path}/`.startsWith(`${glob}/`);
+
+  return { includes: !pattern.startsWith("!"), matches: (path) => matchesLiterally(path) || matchesGlob(path) };
+}
+
+function compileGlob(glob: string, flags: string): Matcher {
+  const key = `${flags} ${glob}`;
+  const cached = compiledGlobs.get(key);
+  if (cached) return cached;
+
+  const withContents = glob === "." ? "**" : [glob, `${glob}/**`];
+  const matcher = picomatch(withContents, { dot: true, windows: false, flags });
+  compiledGlobs.set(key, matcher);
+  return matcher;
 }

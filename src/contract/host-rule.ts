@@ -9,33 +9,46 @@ export type HostRule =
       host: string;
       subdomains: boolean;
       port: number | null;
-      /** Set for a rule from the repository's own file, which must not reach this machine. */
+      /** Set if the rule came from the repository's settings file. Such a rule must never give access to the user's own machine. */
       isFromFile?: true;
     };
 
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 
-/** Returns the rule, or what is wrong with the text. */
+/** Captures an optional `*.`, a host name or an IPv6 address in brackets, and an optional port. */
+const HOST_AND_PORT = /^(\*\.)?([^\s/:*@?#\\]+|\[[\da-f:.]+\])(?::(\d+))?$/i;
+
+const MAX_PORT = 65_535;
+const FIRST_UNPRIVILEGED_PORT = 1024;
+
+/** Parses one item of `allow-hosts`. Returns the rule, or the words that say what is wrong with the text. */
 export function parseHostRule(text: string): HostRule | string {
   if (text === "*") return { kind: "everything" };
-  const [, star, name = "", portText] = /^(\*\.)?([^\s/:*@?#\\]+|\[[\da-f:.]+\])(?::(\d+))?$/i.exec(text) ?? [];
+
+  const [, wildcard, name = "", portText] = HOST_AND_PORT.exec(text) ?? [];
   const host = URL.canParse(`http://${name}`) ? canonicalHost(name) : "";
-  if (host.split(".").includes("")) return "must be like example.com, *.example.com, localhost:5432 or *";
+  const hasEmptyLabel = host.split(".").includes("");
+  if (hasEmptyLabel) return "must be like example.com, *.example.com, localhost:5432 or *";
+
   const port = portText ? Number(portText) : null;
-  if (port !== null && (port < 1 || port > 65_535)) return "has a port outside 1 to 65535";
-  if (star || !LOOPBACK_NAMES.includes(host)) {
-    return { kind: "name", host, subdomains: Boolean(star), port };
+  if (port !== null && (port < 1 || port > MAX_PORT)) return "has a port outside 1 to 65535";
+
+  if (wildcard || !LOOPBACK_NAMES.includes(host)) {
+    return { kind: "name", host, subdomains: Boolean(wildcard), port };
   }
+
   if (port === null) return "needs the port of the service, like localhost:5432";
-  if (port < 1024) return "needs a port of 1024 or above, since nothing in the sandbox may listen on a lower one";
+  if (port < FIRST_UNPRIVILEGED_PORT) {
+    return "needs a port of 1024 or above, since nothing in the sandbox may listen on a lower one";
+  }
   return { kind: "service", port };
 }
 
-/** One spelling for each host: lower case, punycode, a dotted IPv4 address and no final dot. */
+/** Normalises a host name for comparison: lower case, punycode, IPv4 addresses in dotted form, and no final dot. */
 export function canonicalHost(name: string): string {
   return new URL(`http://${name}`).hostname.replace(/\.$/, "");
 }
 
-export function isAddress(host: string): boolean {
+export function isIpAddress(host: string): boolean {
   return host.startsWith("[") || isIP(host) !== 0;
 }

@@ -3,7 +3,7 @@ import type { OpenGitHub } from "./github.js";
 
 export type Env = Readonly<Record<string, string | undefined>>;
 
-/** What a caller knows of the process that it runs in. Only the entry points read `process`. */
+/** The environment that Offshoot runs in. The entry points build it, and no other code reads `process` directly. */
 export interface Host {
   env: Env;
   cwd: string;
@@ -12,15 +12,15 @@ export interface Host {
   cacheDir: string;
   /** Where Offshoot itself is installed. */
   packageDir: string;
-  /** Where agents' work is, or will be once it lands. `env` has no search path that leads there. */
+  /** The folders that hold agents' work, or will once it lands. They are removed from the search paths in `env`, such as PATH. */
   agentFolders: readonly string[];
-  /** The variables as the user set them, for the agent's own commands. */
+  /** The environment variables exactly as the user set them, for the agent's own commands. */
   userEnv: Env;
   /** The bots on GitHub that may ask for work, and whose comments count. Only the Action has any. */
   allowedBots?: readonly string[];
-  /** Only the Action can set these. */
+  /** The label and the phrase that start work. Only the Action sets them. */
   triggerRules?: TriggerRules;
-  /** In place of the usual client of GitHub's API. */
+  /** Replaces the default client for GitHub's API. */
   openGitHub?: OpenGitHub;
 }
 
@@ -32,25 +32,29 @@ export interface TriggerRules {
 
 export const DEFAULT_TRIGGER_RULES: TriggerRules = { label: "offshoot", phrase: "/offshoot" };
 
+/** The host as it is at startup, before the agents' folders have been removed from its search paths. */
 export type StartingHost = Omit<Host, "agentFolders" | "userEnv">;
 
-/** The variables that are set and whose names match. */
+/** Returns the variables whose names match and whose values are not empty. */
 export function pickEnv(env: Env, names: RegExp): Record<string, string> {
   const picked: Record<string, string> = {};
-  for (const [name, value] of Object.entries(env)) if (value && names.test(name)) picked[name] = value;
+  for (const [name, value] of Object.entries(env)) {
+    if (value && names.test(name)) picked[name] = value;
+  }
   return picked;
 }
 
-/** The variables whose names do not match. */
+/** Returns the variables whose names do not match. */
 export function omitEnv(env: Env, names: RegExp): Env {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !names.test(name)));
 }
 
-/** Credentials that were given to Offshoot, and that the programs it starts have no need of. */
+/** Matches the variables that hold Offshoot's own credentials, which the programs that it starts do not need. */
 export const OWN_CREDENTIALS =
   /^(ANTHROPIC_(API_KEY|AUTH_TOKEN|IDENTITY_TOKEN)|CLAUDE_CODE_OAUTH_TOKEN|INPUT_.*|ACTIONS_.*_TOKEN)$/;
 
-/** PATH without its relative entries, which would find a `git` or `bash` that an agent put in the worktree. */
+/** Returns PATH without its relative entries, which could find a `git` or `bash` that an agent put in the worktree. */
 export function safePath(env: Env): string {
-  return (env.PATH ?? env.Path ?? "").split(delimiter).filter(isAbsolute).join(delimiter);
+  const entries = (env.PATH ?? env.Path ?? "").split(delimiter);
+  return entries.filter(isAbsolute).join(delimiter);
 }

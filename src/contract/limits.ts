@@ -1,18 +1,19 @@
 const KiB = 1024;
 const MiB = 1024 * KiB;
 
+/** Fixed limits on Offshoot's inputs. `name` is how a message writes the limit. */
 export const LIMITS = {
   ticket: { bytes: MiB, name: "1 MiB" },
   frontMatter: { bytes: 64 * KiB, name: "64 KiB" },
-  /** A file of many tickets. */
+  /** The size of a file that holds many tickets, such as Taskmaster's. */
   sharedFile: { bytes: 64 * MiB, name: "64 MiB" },
   diff: { bytes: 100 * MiB, name: "100 MiB" },
   skills: { bytes: 50 * MiB, name: "50 MiB" },
   tickets: { count: 20_000, name: "20,000 tickets" },
   concurrency: 64,
-  /** The most jobs that a matrix of GitHub's may have. */
+  /** GitHub allows at most this many jobs in a matrix. */
   shards: 256,
 } as const;
 
-/** The changed test files that the test proof judges one by one. Each takes a run of the tests, or two. */
+/** `test-proof` checks at most this many changed test files one by one, since each takes one or two runs of the tests. */
 export const MOST_JUDGED_FILES = 10;

@@ -1,41 +1,51 @@
+// A ticket's origin is a fingerprint that tells apart two different tickets with the same id.
+// It consists of three hashes, separated by spaces: of the ticket's path, of its title and of its text.
+
 import { digest, type Ticket } from "./ticket.js";
 
-/**
- * Tells apart two tickets that have one id: a digest each of its path, its title and its text.
- * `path` is that of its file in the repository, if it has one there.
- */
+const HASH_LENGTH = 8;
+const TITLE_INDEX = 1;
+
+/** Kiro gives every tasks.md this title, so the title does not identify the ticket. */
+const KIRO_TITLE = "Implementation Plan";
+
+/** Computes a ticket's origin. `path` is the path of the ticket's file in the repository, or null if it has none there. */
 export function originOf({ title, body, file, source, sharedFile }: Ticket, path: string | null): string {
-  // A heading repeats the title, and agents tick a ticket's boxes as they work.
-  const text =
-    body
-      .replace(/^#+ .*/, "")
-      .replace(/\[x\]/gi, "[ ]")
-      .trim() || title;
+  // The heading and the state of checkboxes are ignored: the heading repeats the title, and agents tick boxes as they work.
+  const withoutHeading = body.replace(/^#+ .*/, "");
+  const text = withoutHeading.replace(/\[x\]/gi, "[ ]").trim() || title;
+
+  // Taskmaster numbers each new list from 1 in the same file, so the path alone does not identify one of its tickets.
   const location = path ?? file ?? source;
-  return [
-    // Taskmaster numbers each new list from 1, in the same file, so the path alone proves nothing.
-    sharedFile === "taskmaster" ? `${location}\n${title}` : location,
-    // Kiro gives every tasks.md this title.
-    title === "Implementation Plan" ? text : title,
-    text,
-  ]
-    .map((part) => digest(part, 8))
-    .join(" ");
+  const pathPart = sharedFile === "taskmaster" ? `${location}\n${title}` : location;
+  const titlePart = title === KIRO_TITLE ? text : title;
+
+  return [pathPart, titlePart, text].map((part) => digest(part, HASH_LENGTH)).join(" ");
 }
 
-/** A ticket may be moved, renamed or rewritten, but not all three at once. What names no origin could be any ticket. */
+/**
+ * Whether two origins belong to the same ticket, which they do if the path, the title or the text is unchanged.
+ * A missing origin matches any ticket.
+ */
 export function isSameTicket(origin: string | null | undefined, other: string | null | undefined): boolean {
   if (!origin || !other) return true;
-  const parts = other.split(" ");
-  return origin.split(" ").some((part, index) => part === parts[index]);
+
+  const otherHashes = other.split(" ");
+  return origin.split(" ").some((hash, index) => hash === otherHashes[index]);
 }
 
-/** Whether only the title is left to say that it is the same ticket, and that may be as common as "Tasks". */
+/** Whether two origins have the same title, but a different path and text. That is a weak match, since a title may be as common as "Tasks". */
 export function sharesOnlyTitle(origin: string | undefined, other: string | null): boolean {
-  const parts = other?.split(" ") ?? [];
-  return origin?.split(" ").every((part, index) => (part === parts[index]) === (index === 1)) ?? false;
+  if (origin === undefined) return false;
+
+  const otherHashes = other?.split(" ") ?? [];
+  return origin.split(" ").every((hash, index) => {
+    const isSame = hash === otherHashes[index];
+    return index === TITLE_INDEX ? isSame : !isSame;
+  });
 }
 
+/** Whether two origins have the same title and the same text, whatever their paths. */
 export function hasSameWords(origin: string, other: string): boolean {
   const withoutPath = (text: string): string => text.slice(text.indexOf(" "));
   return withoutPath(origin) === withoutPath(other);

@@ -2,24 +2,24 @@ import type { Ticket } from "./ticket.js";
 
 /** A request that may lead to work on the ticket. With `fresh`, earlier work is set aside. */
 export type WorkRequest =
-  /** A backlog is not asked. A ticket that a person names is. */
+  /** An ordinary run. `isAsked` is true if a person named this very ticket, and false if it only came with a backlog. */
   | { kind: "run"; isAsked: boolean; fresh: boolean }
   /** A person wants the agent to act: by `continue`, by an event on GitHub, or by feedback that no agent has handled yet. */
   | { kind: "feedback"; source: "continue" | "github" | "unhandled"; fresh: boolean }
-  /** The files are to be checked and delivered as they are, with no model. */
+  /** `offshoot check`: the files are checked and delivered as they are, without calling a model. */
   | { kind: "check" }
-  /** Nobody has asked. The pull request fails its checks, or needs its base. */
+  /** Offshoot acts by itself, because the pull request fails its CI (`checks`) or needs the base merged in (`base`). */
   | { kind: "repair"; cause: "checks" | "base" };
 
 /** Why Offshoot is looking at a ticket. */
 export type Request =
   | WorkRequest
-  /** The post step, for a run that was killed or ran out of disk. */
+  /** The Action's post step saves the work of a run that was killed or ran out of disk space. */
   | { kind: "recover"; runId: string }
   | { kind: "discard" }
   | { kind: "sweep" };
 
-/** The request for a ticket that a run has read. `isChosen` means that `only` lists it. */
+/** Works out what a run is asked to do with a ticket. `isChosen` means that the option `only` lists the ticket. */
 export function requestFor(ticket: Ticket, { fresh, isChosen }: { fresh: boolean; isChosen: boolean }): WorkRequest {
   const pull = ticket.github?.pull;
   if (pull?.repair) return { kind: "repair", cause: pull.repair };
@@ -27,12 +27,12 @@ export function requestFor(ticket: Ticket, { fresh, isChosen }: { fresh: boolean
   return { kind: "run", isAsked: ticket.isNamed || isChosen, fresh };
 }
 
-/** A pull request is never started afresh, since its commits are what the feedback is about. */
+/** Builds a request to act on feedback. `fresh` is ignored for a pull request, since the feedback is about its existing commits. */
 export function feedbackOn(ticket: Ticket, source: "continue" | "github", fresh: boolean): WorkRequest {
   return { kind: "feedback", source, fresh: fresh && !ticket.github?.pull };
 }
 
-/** Whether more is wanted than the ticket's text asks for, so that earlier work does not settle it. */
+/** Whether the request is feedback or a repair. Either needs new work, even if the ticket itself was finished earlier. */
 export function asksForMore({ kind }: Request): boolean {
   return kind === "feedback" || kind === "repair";
 }
@@ -41,7 +41,7 @@ export function isContinue(request: Request): boolean {
   return request.kind === "feedback" && request.source === "continue";
 }
 
-/** Whether a person has taken the ticket up again on the command line, with the options that its last run saved. */
+/** Whether the request comes from `offshoot check` or `offshoot continue`, which reuse the options of the ticket's last run. */
 export function isByHand(request: Request): boolean {
   return request.kind === "check" || isContinue(request);
 }

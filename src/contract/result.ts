@@ -1,3 +1,5 @@
+// The results that commands print with `--json`, and that a run writes to result.json.
+
 export const RESULT_VERSION = 1;
 
 export type Status = "succeeded" | "unchanged" | "failed" | "skipped" | "cancelled";
@@ -60,7 +62,7 @@ export interface CheckResult {
   passed: boolean;
 }
 
-/** An agent's own word on how far it got. */
+/** How far the agent says that it got with the ticket. */
 export type AgentOutcome = "done" | "already-done" | "needs-input" | "incomplete";
 
 /** One run of the user's `setup`, or of a `verify` command. */
@@ -69,37 +71,38 @@ export interface CommandRun {
   command: string;
   exitCode: number;
   durationMs: number;
-  /** The file with its output, from the top of the report folder. Null if none could be written. */
+  /** The file with the command's output, relative to the report folder. Null if the file could not be written. */
   log: string | null;
 }
 
 export type PassOrFail = "pass" | "fail";
 
-/** Each is null if it was not run. */
+/** The results of the two test runs of `test-proof`. A field is null if that run did not happen. */
 export interface TestProof {
   oldTestsOnNewCode: PassOrFail | null;
   newTestsOnOldCode: PassOrFail | null;
 }
 
-/** What the work did to the old tests, which no longer pass as they were. */
+/** Describes the work's changes to tests, when the original tests no longer pass on the new code. */
 export interface TestChanges {
-  /** `base-red` means that they fail on the base too, so the change may be a repair or a weakening. */
+  /** `base-red` means that the original tests fail on the base too, so the change may either fix or weaken them. */
   kind: "behaviour-changed" | "tests-weakened" | "base-red";
   files: string[];
-  /** Whether `files` are new ones, without which the old tests fail. */
+  /** Whether `files` are newly added files, without which the original tests fail. */
   areNew: boolean;
   /** Changed test files that were not judged one by one. */
   notJudged: string[];
   patch: string;
 }
 
-/** A binary file counts as no lines. */
+/** The size of a diff. A binary file counts as a file, but adds no lines. */
 export interface DiffSize {
   files: number;
   addedLines: number;
   removedLines: number;
 }
 
+/** Whether a worktree or a branch was removed, and why or why not. */
 export interface Cleanup {
   removed: boolean;
   code: "removed" | "dirty" | "unmerged" | "unknown" | "busy" | "missing";
@@ -133,16 +136,16 @@ export interface TicketResult {
   files: string[];
   diffSize: DiffSize | null;
   checks: CheckResult[];
-  /** Those of the last round of checks. */
+  /** The `setup` and `verify` commands that ran the last time that the work was checked. */
   commands: CommandRun[];
-  /** If the work was committed with no `verify`: "not verified", and why. */
+  /** Set if the work was committed without any `verify`. The text says "not verified", and why. */
   notVerified: string | null;
   testProof: TestProof;
   testChanges: TestChanges | null;
   attempts: number;
-  /** Null when it is not known. */
+  /** The cost of the ticket's model calls, or null if it is not known. */
   costUsd: number | null;
-  /** Null if it was never started. */
+  /** When work on the ticket began, or null if it never did. */
   startedAt: string | null;
   durationMs: number;
   dependsOn: string[];
@@ -154,11 +157,11 @@ export interface TicketResult {
   warnings: string[];
   worktreePath: string | null;
   cleanup: Cleanup | null;
-  /** On the command line: what to type next. Null after a landing. */
+  /** The command that the user should type next. Set only on the command line, and null once the ticket has landed. */
   next: string | null;
 }
 
-/** What the last round of checks found. */
+/** The results from the last time that the work was checked. */
 export type Evidence = Pick<TicketResult, "checks" | "commands" | "testProof" | "testChanges">;
 
 export function noEvidence(): Evidence {
@@ -176,9 +179,12 @@ export interface RunResult {
   tickets: TicketResult[];
 }
 
-/** Null if any of them is not known. */
+/** Adds up costs in dollars. Returns null if any cost is not known. */
 export function totalCost(costs: readonly (number | null)[]): number | null {
-  return costs.every((cost) => cost !== null) ? Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6)) : null;
+  if (!costs.every((cost) => cost !== null)) return null;
+
+  const total = costs.reduce((sum, cost) => sum + cost, 0);
+  return Number(total.toFixed(6));
 }
 
 export type PlanState = "ready" | "waiting" | "skipped" | "invalid";
@@ -186,7 +192,7 @@ export type PlanState = "ready" | "waiting" | "skipped" | "invalid";
 export interface PlanResult {
   version: typeof RESULT_VERSION;
   tickets: (Pick<TicketResult, "id" | "title" | "dependsOn" | "reason"> & { source: string; state: PlanState })[];
-  /** With `shards`: one entry of ids for each job. */
+  /** The job matrix, if `shards` was given. Each entry of `only` holds the ticket ids for one job. */
   matrix: { only: string[] } | null;
   warnings: string[];
 }
@@ -213,7 +219,7 @@ export interface DispatchResult extends Pick<TicketResult, AgentFacts> {
   exitCode: number;
   result: string;
   dir: string;
-  /** claude's own result envelope. */
+  /** The result message exactly as claude printed it. */
   raw: unknown;
 }
 
@@ -233,13 +239,13 @@ export interface SweepResult {
 
 export interface ListedTicket
   extends Pick<TicketResult, "id" | "title" | "worktreePath" | "pullRequest" | "diffSize" | "next"> {
-  /** running, in-shell, killed, edited, checked, merged, or the code of the reason that it stopped with. */
+  /** One of running, in-shell, killed, edited, checked and merged, or else the reason code with which the ticket stopped. */
   state: string;
   waitsFor: string;
   branch: string;
-  /** When it last ran, or else when it was last committed to. */
+  /** When the ticket last ran, or else the time of its branch's last commit. */
   updatedAt: string | null;
-  /** Over the runs that there is still a record of. */
+  /** The ticket's total cost, over all runs whose records still exist. */
   costUsd: number | null;
 }
 
@@ -257,20 +263,21 @@ export interface DiscardResult {
   id: string;
   branch: string;
   commit: string;
-  /** Where that commit is kept, and the command that makes it the ticket's branch again. */
+  /** The ref under which the discarded commit is set aside. */
   ref: string;
+  /** The command that makes the discarded commit the ticket's branch again. */
   restore: string;
   warnings: string[];
 }
 
 export interface InitResult {
   version: typeof RESULT_VERSION;
-  /** The project's folder, from the top of the repository, or "". */
+  /** The project's folder, from the repository's root. It is "" for the root. */
   folder: string;
   detected: string[];
-  /** The versions that the project names, and the file that names each. */
+  /** The tool versions that the project asks for, each with the file that names it. */
   tools: { name: string; version: string; source: string }[];
-  /** Whether the `verify` that was written runs tests; null if the settings were kept. */
+  /** Whether the `verify` that `init` wrote runs tests. Null if `init` left an existing settings file as it was. */
   runsTests: boolean | null;
   written: string[];
   kept: string[];
@@ -281,7 +288,7 @@ export interface InitResult {
 export interface Diagnosis {
   name: string;
   state: "ok" | "warning" | "fault";
-  /** For a fault, the cause and the fix. */
+  /** What `doctor` found. For a fault, this gives the cause and the fix. */
   detail: string;
 }
 

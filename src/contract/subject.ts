@@ -5,13 +5,17 @@ export const DEFAULT_SUBJECT = "{title}";
 const NAMES = ["title", "id", "proposed"] as const;
 const PLACEHOLDER = /\{([^{}]*)\}/g;
 
-export type SubjectValues = Record<(typeof NAMES)[number], string>;
+type SubjectValues = Record<(typeof NAMES)[number], string>;
 
-export function subjectProblem(template: string): string | null {
-  const unknown = [...template.matchAll(PLACEHOLDER)].find(([, name]) => !NAMES.some((known) => known === name));
-  return unknown ? `has ${unknown[0]}, which is none of {title}, {id} and {proposed}` : null;
+/** Returns the first placeholder that is not one of the known ones, with its braces, or null if there is none. */
+export function findUnknownPlaceholder(template: string): string | null {
+  for (const [placeholder, name] of template.matchAll(PLACEHOLDER)) {
+    if (!NAMES.some((known) => known === name)) return placeholder;
+  }
+  return null;
 }
 
+/** Whether the template uses a subject that the agent has to propose. */
 export function wantsProposal(template: string): boolean {
   return template.includes("{proposed}");
 }

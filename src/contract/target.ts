@@ -1,12 +1,12 @@
 import type { Ticket } from "./ticket.js";
 
-/** What a way of delivery needs from the steps before it. Code outside deliver/ goes by these, and never by a name. */
+/** What a value of `deliver` means for the steps before delivery. Code outside deliver/ tests these fields, and never the value's name. */
 export interface DeliveryRules {
-  /** Whether the work is a commit. If it is not, the agent only reads. */
+  /** Whether the work is committed. If it is not, the agent may only read files. */
   commits: boolean;
-  /** Whether Offshoot keeps a pull request for the ticket's branch. */
+  /** Whether Offshoot opens and updates a pull request for the ticket's branch. */
   opensPull: boolean;
-  /** Whether the work goes into the base with no person in between, so that it must pass on the base as that is now. */
+  /** Whether Offshoot itself puts the work on the base. The work must then pass the checks on the base's latest commit. */
   movesBase: boolean;
 }
 
@@ -27,13 +27,13 @@ export function deliveryRules({ deliver }: { deliver: DeliveryName }): DeliveryR
 }
 
 interface CommonTarget extends DeliveryRules {
-  /** What is saved, to make the same target again. */
+  /** The value of `deliver`. It is saved, so that a later command can rebuild the same target. */
   delivery: DeliveryName;
-  /** The commit of somebody else's that the work is added to. Its history is theirs, and counts as the old code. */
+  /** The head commit of somebody else's pull request, if the work is added to one. The checks treat that commit as the old code. */
   foreignHead: string | null;
 }
 
-/** Where a ticket's work goes. It is settled before the checks, so that they see what will be delivered. */
+/** Where a ticket's work goes. The target is chosen before the checks run, so that they check what will be delivered. */
 export type Target = CommonTarget &
   (
     | { kind: "report" }
@@ -48,7 +48,7 @@ export function targetOf(delivery: DeliveryName, ticket: Ticket): Target {
   const pull = ticket.github?.pull;
   if (delivery === "report") return { ...common, kind: "report" };
 
-  // A person's pull request gets commits, and its description stays theirs.
+  // On a pull request that a person opened, Offshoot only adds commits, and leaves the description alone.
   if (pull && !pull.isOwn) {
     const { headBranch, headCommit } = pull;
     return { ...common, ...DELIVERIES.commit, kind: "foreign-pull", headBranch, foreignHead: headCommit };
@@ -60,7 +60,8 @@ export function targetOf(delivery: DeliveryName, ticket: Ticket): Target {
     case "pr":
       return { ...common, kind: "own-pull" };
     case "merge":
-      // A ticket on a pull request cannot go round it.
-      return pull ? targetOf("pr", ticket) : { ...common, kind: "base" };
+      // Work on an open pull request must stay on that pull request, and may not bypass it by going straight to the base.
+      if (pull) return targetOf("pr", ticket);
+      return { ...common, kind: "base" };
   }
 }

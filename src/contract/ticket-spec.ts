@@ -8,9 +8,9 @@ export const baseSchema = z.object({ ref: z.string().nullable(), commit: z.strin
 
 const signingSchema = z.object({
   by: z.enum(["git", "github"]),
-  /** If it is not, a failure to sign is a warning. */
+  /** If signing is not required, a failure to sign is only a warning. */
   isRequired: z.boolean(),
-  /** Whom GitHub names as the author of the commits that it signs. */
+  /** The author that GitHub gives to the commits that it signs. */
   author: z.object({ name: z.string(), email: z.string() }).optional(),
 });
 
@@ -19,18 +19,22 @@ export type Signing = z.infer<typeof signingSchema>;
 const optionValues = z.record(z.string(), z.unknown());
 
 const savedOptionsSchema = z.object({
-  /** The project's folder, from the top of the repository. */
+  /** The project's folder, from the repository's root. */
   folder: z.string(),
-  /** By key, as parsed: those that the command gave, and the rest that differ from their defaults. */
+  /** The parsed options that were given to the command itself. */
   flags: optionValues,
+  /** The other parsed options, such as those of the settings file, where they differ from their defaults. */
   settings: optionValues,
-  /** The options that may have held a secret. */
+  /** The names of the options that were not saved, because their values may hold a secret. */
   withheld: z.array(z.string()),
 });
 
 export type SavedOptions = z.infer<typeof savedOptionsSchema>;
 
-/** What checks a ticket that was given no `verify`. `setup` is null if the user has one, or the project needs none. */
+/**
+ * The commands that Offshoot detected for a ticket that was given no `verify`, or why it found none.
+ * `setup` is null if the user gave their own, or the project needs none.
+ */
 export type DefaultVerify = { kind: "found"; verify: string; setup: string | null } | { kind: "none"; why: string };
 
 export const specSchema = z.object({
@@ -38,19 +42,22 @@ export const specSchema = z.object({
   ticket: ticketSchema,
   /** The ticket's file, by its path in the repository. */
   path: z.string().nullable(),
-  /** As `Offshoot-Origin`. Null for a ticket on a pull request, which has the origin of its first round. */
+  /** The ticket's fingerprint, for the `Offshoot-Origin` trailer. Null for work on a pull request, which keeps that of its first run. */
   origin: z.string().nullable(),
   branch: z.string(),
   base: baseSchema,
   baseName: z.string(),
-  /** The base without the work that agents of this run landed on it, or that it is stacked on. Null if it can have none. */
+  /**
+   * The base's commit without any agent's work: before this run landed tickets on it, or below the stack of pull requests.
+   * Null if the base cannot hold such work.
+   */
   baseAtStart: z.string().nullable(),
   push: z.boolean(),
   draft: z.boolean(),
   keep: z.boolean(),
   mark: z.string().nullable(),
   subject: z.string().default(DEFAULT_SUBJECT),
-  /** The name and address to sign off with. */
+  /** The name and email address for the Signed-off-by trailer. */
   signOff: z.string().nullable().default(null),
   signing: signingSchema.nullable().default(null),
   labels: z.array(z.string()).default([]),
@@ -58,38 +65,42 @@ export const specSchema = z.object({
   autoMerge: z.boolean().default(false),
   /** Set if the base is the branch of another ticket's open pull request. */
   stack: stackSchema.nullable().default(null),
-  /** Whether a ticket that is stacked on this one needs it to have the base as it is now. */
+  /** Whether this ticket's branch must be brought up to date with the base, because another ticket is stacked on it. */
   followsBase: z.boolean().default(false),
   /** Whether the pull request that this one was stacked on has been merged since. */
   isBelowMerged: z.boolean().default(false),
-  /** A path must be in each of these: the run's scope, and the ticket's own. */
+  /** The run's scope and the ticket's own. The agent may change a path only if it is in every one of these lists. */
   scopes: z.array(z.array(z.string())),
   protect: z.array(z.string()),
   otherTickets: z.array(z.string()),
   verify: z.array(z.string()),
   /** Whether Offshoot found `verify` in the project, since nobody gave one. */
   isVerifyDefault: z.boolean().default(false),
-  /** Why `verify` is empty, as the result says it. */
+  /** Why the ticket has no `verify` command, in the words that the result shows. */
   notVerified: z.string().nullable().default(null),
   testCommand: z.string().nullable().default(null),
   tests: z.array(z.string()),
   testProof: z.enum(TEST_PROOF_LEVELS),
   reviewer: z.string().nullable(),
-  /** For the commands that take the ticket up again. */
+  /** The run's options, saved so that `continue` and `check` can use the same ones. */
   options: savedOptionsSchema.optional(),
-  /** False for a fork's pull request. */
+  /** False if the code comes from a fork's pull request. */
   isTrusted: z.boolean(),
 });
 
 /** The rules for one ticket. They are settled before its worktree opens, and saved with it. */
 export type TicketSpec = Readonly<z.infer<typeof specSchema> & { target: Target }>;
 
-/** The spec as it may be saved: a prompt or a command can hold a secret's value. */
+/** Returns a copy of the spec that is safe to save. Secrets are masked, since a prompt or a command can contain one. */
 export function maskSpec(spec: TicketSpec, secrets: Secrets): TicketSpec {
   const { ticket, verify, testCommand, notVerified } = spec;
   const { title, body, request, context = "", feedback = [] } = ticket;
-  const text = { title, body, request, context, feedback, verify: ticket.verify };
-  const masked = { ...ticket, ...(secrets.maskJson(text) as typeof text), textHash: textHash(ticket) };
+
+  const texts = { title, body, request, context, feedback, verify: ticket.verify };
+  const maskedTexts = secrets.maskJson(texts) as typeof texts;
+  // Masking changes the ticket's text, so the hash of the original text is saved with it.
+  const masked = { ...ticket, ...maskedTexts, textHash: textHash(ticket) };
+
   return {
     ...spec,
     ticket: masked,

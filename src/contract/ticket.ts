@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
 
-/** A name as a file gave it, with the `file:line` to blame if nothing has that name. */
+/** The name of a skill or a role in a ticket, with the `file:line` to report if nothing has that name. */
 const referenceSchema = z.object({ name: z.string(), origin: z.string() });
 
-/** Where a pull request stands in a stack: on which other, and over which real base. */
+/** A pull request's place in a stack. `below` is the number of the one that it builds on, and `root` the branch that the whole stack is for. */
 export const stackSchema = z.object({ below: z.number(), root: z.string() });
 
-/** Which event of a review started work on it: that of one inline comment, or with null the review's own. */
+/** The event that started work on a review. `comment` is the id of an inline comment, or null if submitting the review started it. */
 export const reviewTriggerSchema = z.object({ review: z.number(), comment: z.number().nullable() });
 
 /** The pull request that a ticket is about. */
@@ -17,34 +17,35 @@ const pullSchema = z.object({
   draft: z.boolean(),
   headBranch: z.string(),
   headCommit: z.string(),
-  /** The branch that it is to go into. */
+  /** The branch that the pull request should be merged into. */
   baseBranch: z.string(),
-  /** Set if it still goes into the branch of a pull request that has been merged. */
+  /** Set if the pull request still targets the branch of another pull request, which has been merged. */
   needsRetarget: z.boolean().optional(),
   stack: stackSchema.nullish(),
+  /** Set if the pull request that this one was stacked on has been merged. */
   isBelowMerged: z.boolean().optional(),
-  /** For a repair: whether auto-merge is wanted after it, if the pull request says. */
+  /** Whether to turn auto-merge back on after a repair. Absent if the pull request does not record that. */
   autoMerge: z.boolean().optional(),
-  /** Set if nobody has asked for this round: it is for checks that fail, or to bring the base in. */
+  /** Set if Offshoot started this run by itself, to fix failing CI (`checks`) or to merge in the base (`base`). */
   repair: z.enum(["checks", "base"]).optional(),
-  /** Whether Offshoot opened it, from this ticket's branch. */
+  /** Whether Offshoot opened the pull request, from this ticket's branch. */
   isOwn: z.boolean(),
   isFork: z.boolean(),
-  /** The file that its first round came from, by its path in the repository. */
+  /** The repository path of the ticket file from which the pull request was first made. */
   ticketPath: z.string().optional(),
-  /** What keeps it from getting a commit, if anything does. */
+  /** Why Offshoot cannot commit to the pull request, or null if it can. */
   whyReadOnly: z.string().nullable(),
-  /** The review threads that the agent is given, with the ids of their first comment and of the last that it sees. */
+  /** The review threads that the agent is given. `id` is a thread's first comment, and `upTo` the last comment that the agent sees. */
   threads: z.array(z.object({ id: z.number(), upTo: z.number() })),
   reviewTrigger: reviewTriggerSchema.optional(),
 });
 
-/** An image or an upload in a text on GitHub, by its address without a signature. */
+/** An image or a file that is attached to text on GitHub. Its `url` is stored without the signature. */
 const attachmentSchema = z.object({
   url: z.string(),
-  /** Whether the page shows it as an image. */
+  /** Whether GitHub shows the attachment as an image on the page. */
   isSeen: z.boolean(),
-  /** The text that has it, by its page's number and its own id, which a description has none of. */
+  /** Where the attachment was posted: the number of the issue or pull request, and the comment's id, which is null for a description. */
   source: z.object({
     kind: z.enum(["issue", "pull", "comment", "review", "thread"]),
     number: z.number(),
@@ -59,50 +60,50 @@ export const ticketSchema = z.object({
   title: z.string(),
   /** The task, without front matter. */
   body: z.string(),
-  /** The file that it was read from, or "prompt". */
+  /** The file that the ticket was read from, or "prompt". */
   source: z.string(),
-  /** That file's real path. */
+  /** The real path of the ticket's file, with links resolved. */
   file: z.string().optional(),
-  /** The format of that file, if it holds other tickets too. */
+  /** The format of the ticket's file, if that file holds other tickets too. */
   sharedFile: z.enum(["taskmaster", "beads"]).optional(),
-  /** The real paths of the documents that go with it. */
+  /** The real paths of the documents that go with the ticket, such as a spec. */
   contextFiles: z.array(z.string()).optional(),
-  /** What helps with the task, but is no part of it or of its text hash. */
+  /** Background for the agent. A change to this text does not count as a change to the ticket. */
   context: z.string().optional(),
-  /** The id that it has when it is named in another way, and under which it may have landed. */
+  /** The id that the ticket gets when the user names it in another way. It may already have landed under that id. */
   otherId: z.string().optional(),
-  /** `file:line` of the fields that a message may have to point at. */
+  /** The `file:line` of these two fields, for error messages. */
   origins: z.object({ id: z.string(), dependsOn: z.string() }),
-  /** Whether the user named it, and not just its folder. */
+  /** Whether the user named this very ticket, and not just its folder. */
   isNamed: z.boolean(),
-  /** False for an id made up for this run, of which no earlier run can have left a trace. */
+  /** False if the id was made up for this run, so that there is no earlier work to look for. */
   hasLastingId: z.boolean(),
-  /** Empty if it has none. */
+  /** The ticket's status in its tracker, or "" if it has none. */
   status: z.string(),
-  /** Set if something other than its status says that it is not to run. */
+  /** Set if the ticket must be skipped for a reason other than its status. */
   skip: z.object({ code: z.enum(["done", "not-ready"]), message: z.string() }).optional(),
   dependsOn: z.array(z.string()),
   scope: z.array(z.string()),
-  /** More paths that its agent may not change. No pattern starts with `!`. */
+  /** More paths that this ticket's agent may not change. No pattern starts with `!`. */
   protect: z.array(z.string()).optional(),
   verify: z.array(z.string()),
   testProof: z.enum(TEST_PROOF_LEVELS).optional(),
   model: z.string().optional(),
   skill: referenceSchema.optional(),
   agent: referenceSchema.optional(),
-  /** Set if there is no ticket to speak of, and the skill is the whole task. */
+  /** Set if the user gave only a skill, which is then the whole task. */
   isSkillAlone: z.literal(true).optional(),
-  /** Whether an event on GitHub has asked for it. `requestFor` says what follows from that. */
+  /** Whether an event on GitHub, such as a label or a comment, asked for work on this ticket. */
   isRequested: z.boolean(),
-  /** What is asked of this round of work, beyond the ticket. */
+  /** What the agent is asked to do in this run, in addition to the ticket's text. */
   request: z.string(),
-  /** All that `continue` has been given, oldest first. It is no part of the text hash. */
+  /** Every message that the user gave to `offshoot continue`, oldest first. Feedback does not count as a change to the ticket. */
   feedback: z.array(z.string()).optional(),
-  /** Set until an agent has finished a turn on the last of it. */
+  /** Set until an agent has finished an attempt with the latest feedback. */
   hasNewFeedback: z.boolean().optional(),
-  /** What came up while it was read. */
+  /** The warnings from reading the ticket. */
   warnings: z.array(z.string()),
-  /** Set where the text that earlier rounds were given is not at hand. */
+  /** The hash of the ticket's original text. Set only when that text is not available to hash again. */
   textHash: z.string().optional(),
   github: z
     .object({ issue: z.object({ number: z.number(), digest: z.string() }).nullable(), pull: pullSchema.nullable() })
@@ -112,7 +113,7 @@ export const ticketSchema = z.object({
 
 export type Reference = z.infer<typeof referenceSchema>;
 export type Attachment = z.infer<typeof attachmentSchema>;
-/** What came of fetching an attachment. */
+/** The result of downloading an attachment: its local file, or why the download failed. */
 export type TicketImage = { url: string; file: string } | { url: string; problem: string };
 export type Stack = z.infer<typeof stackSchema>;
 export type ReviewTrigger = z.infer<typeof reviewTriggerSchema>;
@@ -120,14 +121,15 @@ export type TicketPull = z.infer<typeof pullSchema>;
 export type Ticket = z.infer<typeof ticketSchema>;
 export type SharedFormatName = NonNullable<Ticket["sharedFile"]>;
 
-/** What the post step needs to finish the comment on a ticket whose run was killed. */
+/** The parts of a ticket that the Action's post step needs to update Offshoot's comment after a run was killed. */
 export type TicketOrigin = Pick<Ticket, "textHash" | "file" | "github">;
 
+/** A ticket that could not be read. */
 export interface BadTicket extends Pick<Ticket, "id" | "source" | "file"> {
   problem: string;
 }
 
-/** What came of reading a ticket. */
+/** The result of reading a ticket, which may have failed. */
 export type ReadTicket = Ticket | BadTicket;
 
 export function blankTicket(id: string, title: string, source = "prompt"): Ticket {
@@ -154,27 +156,32 @@ export function issueId(number: number): string {
   return `issue-${number}`;
 }
 
+/** Returns the first `length` hex digits of the text's SHA-256. */
 export function digest(text: string, length: number): string {
   return createHash("sha256").update(text).digest("hex").slice(0, length);
 }
 
-/** Changes when what the ticket asks for changes, and not with its status or assignee. */
-export function textHash({ title, body, scope, verify, textHash: known }: Ticket): string {
-  return known ?? digest(JSON.stringify([title, body, scope, verify]), 16);
+/** Hashes what a ticket asks for. The hash does not change with the ticket's status or assignee. */
+export function textHash(ticket: Ticket): string {
+  const { title, body, scope, verify } = ticket;
+  return ticket.textHash ?? digest(JSON.stringify([title, body, scope, verify]), 16);
 }
 
-/** Ids are the same in any letter case. */
+/** Normalises a ticket's id for comparison, since letter case does not matter in ids. */
 export function idKey(id: string): string {
   return id.normalize("NFC").toLowerCase();
 }
 
-/** The ticket's branch. An id that git cannot take as it is gains a hash, so that two ids never share a branch. */
+const UNSAFE_IN_BRANCH_NAME = /[^\p{L}\p{N}._-]+|\.{2,}/gu;
+const MAX_ID_LENGTH_IN_BRANCH = 50;
+
+/** Returns a ticket's branch name. If the id has to be altered to suit git, a hash is added, so that two ids never share a branch. */
 export function branchOf(id: string, prefix: string): string {
   const key = idKey(id);
-  const safe = [...key.replace(/[^\p{L}\p{N}._-]+|\.{2,}/gu, "-")]
-    .slice(0, 50)
-    .join("")
-    .replace(/^[.-]+|[.-]+$/g, "")
-    .replace(/\.lock$/, "-lock");
-  return prefix + (safe === key ? safe : `${safe || "ticket"}-${digest(key, 8)}`);
+  const characters = [...key.replace(UNSAFE_IN_BRANCH_NAME, "-")];
+  const shortened = characters.slice(0, MAX_ID_LENGTH_IN_BRANCH).join("");
+  const safe = shortened.replace(/^[.-]+|[.-]+$/g, "").replace(/\.lock$/, "-lock");
+
+  if (safe === key) return prefix + safe;
+  return `${prefix}${safe || "ticket"}-${digest(key, 8)}`;
 }

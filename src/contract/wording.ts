@@ -1,60 +1,90 @@
 import { closest, distance } from "fastest-levenshtein";
 
-/** " Did you mean X?" when one of the known names is near enough to be a typo, else nothing. */
+const MiB = 2 ** 20;
+const GiB = 2 ** 30;
+
+// Cutting a string can split a surrogate pair, and half of a pair cannot be encoded as UTF-8.
+const HALF_PAIR_AT_END = /[\uD800-\uDBFF]$/;
+const HALF_PAIR_AT_START = /^[\uDC00-\uDFFF]/;
+
+const NEEDS_NO_QUOTES = /^[\w@%+=:,./-]+$/;
+
+/** Returns " Did you mean X?" if the given name looks like a typo for a known name, and "" otherwise. */
 export function suggestion(given: string, known: readonly string[]): string {
   const lowered = known.map((name) => name.toLowerCase());
   const nearest = closest(given.toLowerCase(), lowered);
-  const isSlip = distance(given.toLowerCase(), nearest) <= Math.max(2, nearest.length / 2);
-  return isSlip ? ` Did you mean ${known[lowered.indexOf(nearest)]}?` : "";
+
+  const isTypo = distance(given.toLowerCase(), nearest) <= Math.max(2, nearest.length / 2);
+  if (!isTypo) return "";
+  return ` Did you mean ${known[lowered.indexOf(nearest)]}?`;
 }
 
-/** "a, b, c and 4 more" */
-export function listed(items: readonly string[], most = 10): string {
-  const rest = items.length - most;
-  return items.slice(0, most).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+/** Joins items for a message, and shortens a long list: "a, b, c and 4 more". */
+export function listed(items: readonly string[], maxItems = 10): string {
+  const shown = items.slice(0, maxItems).join(", ");
+  if (items.length <= maxItems) return shown;
+  return `${shown} and ${items.length - maxItems} more`;
 }
 
+/** Writes a count with its noun: "1 file" or "2 files". */
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  const ending = count === 1 ? "" : "s";
+  return `${count} ${noun}${ending}`;
 }
 
-export function clipped(text: string, most: number): string {
-  if (text.length <= most) return text;
-  // Half of a surrogate pair cannot be encoded.
-  return `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+/** Shortens text to at most `maxLength` characters, ending in an ellipsis if anything was cut. */
+export function clipped(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text;
+
+  const start = text.slice(0, maxLength - 1).replace(HALF_PAIR_AT_END, "");
+  return `${start}…`;
 }
 
-/** The end of the text, which does not start with half of a surrogate pair. */
-export function lastPart(text: string, most: number): string {
-  return text.slice(-most).replace(/^[\uDC00-\uDFFF]/, "");
+/** Returns at most the last `maxLength` characters of the text. */
+export function lastPart(text: string, maxLength: number): string {
+  return text.slice(-maxLength).replace(HALF_PAIR_AT_START, "");
 }
 
+/** Replaces each run of white space and control characters with one space. */
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }
 
+/** Formats a length of time: "1.5s", "2m" or "2m30s". */
 export function duration(ms: number): string {
   if (ms < 60_000) return `${Number((ms / 1000).toFixed(1))}s`;
-  const seconds = Math.round(ms / 1000);
-  return `${Math.floor(seconds / 60)}m${seconds % 60 ? `${seconds % 60}s` : ""}`;
+
+  const totalSeconds = Math.round(ms / 1000);
+  const minutes = Math.floor(totalSeconds / 60);
+  const seconds = totalSeconds % 60;
+  if (!seconds) return `${minutes}m`;
+  return `${minutes}m${seconds}s`;
 }
 
+/** Formats a size: "512MB" or "1.5GB". */
 export function byteSize(bytes: number): string {
-  return bytes < 2 ** 30 ? `${Math.ceil(bytes / 2 ** 20)}MB` : `${Number((bytes / 2 ** 30).toFixed(2))}GB`;
+  if (bytes < GiB) return `${Math.ceil(bytes / MiB)}MB`;
+  return `${Number((bytes / GiB).toFixed(2))}GB`;
 }
 
+/** Formats a cost, with a third decimal for amounts under ten cents. */
 export function dollars(usd: number | null): string {
-  return usd === null ? "unknown cost" : `$${usd.toFixed(usd > 0 && usd < 0.1 ? 3 : 2)}`;
+  if (usd === null) return "unknown cost";
+
+  const decimals = usd > 0 && usd < 0.1 ? 3 : 2;
+  return `$${usd.toFixed(decimals)}`;
 }
 
-/** One word for a POSIX shell, in a command that a person is meant to paste. */
+/** Quotes text, if it needs quotes, so that a POSIX shell reads it as one word. */
 export function shellWord(text: string): string {
-  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+  if (NEEDS_NO_QUOTES.test(text)) return text;
+  return `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
-/** A Markdown code block that nothing in the text can close. */
+/** Wraps text in a Markdown code block. The fence is longer than any run of backticks in the text, so the text cannot close it. */
 export function fenced(text: string, language = ""): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longest + 1);
+  const backtickRuns = text.match(/`+/g) ?? [];
+  const longestRun = backtickRuns.reduce((longest, run) => Math.max(longest, run.length), 2);
+  const fence = "`".repeat(longestRun + 1);
   return `${fence}${language}\n${text}\n${fence}`;
 }

@@ -1,18 +1,20 @@
-// What the name of a variable or a setting says about its value.
+// Judges from the name of a variable or a setting whether its value is a credential.
 
 /**
- * - `credential`: it holds one, as `DB_PASSWORD` does.
- * - `perhaps`: it may, as `MAPS_KEY` does, but `SORT_KEY` looks the same.
- * - `harmless`: it holds something public, or only a fact about a credential, as `TOKEN_URL` does.
+ * What a name says about its value:
+ * - `credential`: the value is a credential, as with `DB_PASSWORD`.
+ * - `perhaps`: the value may be a credential. `MAPS_KEY` is one, but `SORT_KEY` looks the same.
+ * - `harmless`: the value is public, or is only a fact about a credential, as with `TOKEN_URL`.
+ * - `unknown`: the name says nothing.
  */
-export type NameKind = "credential" | "perhaps" | "harmless" | "unknown";
+type NameKind = "credential" | "perhaps" | "harmless" | "unknown";
 
-/** These may end a longer word, as in `PGPASSWORD` and `authtoken`. */
+/** Matches a word that names a credential, even at the end of a longer word such as `PGPASSWORD` or `authtoken`. */
 const CREDENTIAL_WORD =
   /(password|passwd|passphrase|mnemonic|secrets?|token|credentials?|(api|access|secret|private|master|signing|encryption)key)\d*$|^(pass|pw|pat)$|^(?!old).+pwd$/;
 const PERHAPS_WORD = /^(keys?|tokens|auth|authorization|bearer|salt|pepper|cookie|session|license|seed|hmac)\d*$/;
 
-/** What may follow such a word and leave its meaning alone, as in `DB_PASSWORD_PROD`. */
+/** Matches a word that does not change what a name means, such as `PROD` in `DB_PASSWORD_PROD`. */
 const QUALIFIER =
   /^(\d+|value|base|base64|b64|hex|prod|production|live|staging|stage|stg|qa|uat|dev|test|local|ci|old|new|readonly|ro|rw)$/;
 
@@ -23,18 +25,20 @@ const HARMLESS_LAST_WORD =
 
 export function kindOfName(name: string): NameKind {
   const words = wordsOf(name).filter((word) => !QUALIFIER.test(word));
-  // `API_KEY` and `apikey` are the same name.
-  const pairs = words.slice(1).map((word, index) => `${words[index]}${word}`);
-  const [lastWord = "", lastPair = ""] = [words.at(-1), pairs.at(-1)];
+  const lastWord = words.at(-1) ?? "";
+  // The last two words are also tested as one, so that `API_KEY` counts the same as `apikey`.
+  const lastPair = words.length > 1 ? words.slice(-2).join("") : "";
 
   if (HARMLESS_LAST_WORD.test(lastWord) || HARMLESS_KEY.test(lastPair)) return "harmless";
   if (words.some((word) => PUBLIC_WORD.test(word))) return "harmless";
   if (CREDENTIAL_WORD.test(lastWord) || CREDENTIAL_WORD.test(lastPair)) return "credential";
-  // Earlier in a name, the word may only be its subject, as in `PASSWORD_HASHER`.
-  return words.some((word) => CREDENTIAL_WORD.test(word) || PERHAPS_WORD.test(word)) ? "perhaps" : "unknown";
+
+  // A word such as "password" proves less when it is not the last one: `PASSWORD_HASHER` holds no password.
+  if (words.some((word) => CREDENTIAL_WORD.test(word) || PERHAPS_WORD.test(word))) return "perhaps";
+  return "unknown";
 }
 
-/** The words of a name or a phrase in lower case, however they are joined. */
+/** Splits a name or a phrase into lower-case words, whether it is in camelCase, snake_case or anything else. */
 export function wordsOf(text: string): string[] {
   const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2");
   return spaced.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];

@@ -1,4 +1,4 @@
-// Credentials that can be told by their look alone.
+// Recognises credentials by their format alone, without the name of a variable to go by.
 
 const TOKEN_FORMATS = [
   /gh[pousr]_[A-Za-z\d]{30,}/,
@@ -13,37 +13,48 @@ const TOKEN_FORMATS = [
   /AIza[\w-]{35}/,
   /SG\.[\w-]{20,}\.[\w-]{40,}/,
   /AGE-SECRET-KEY-1[A-Z\d]{50,}/,
-  // A Telegram bot's.
+  // A Telegram bot token.
   /\d{8,10}:AA[\w-]{32,}/,
   // A JSON Web Token.
   /eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}/,
 ];
 const TOKEN = new RegExp(`(?<![\\w-])(?:${TOKEN_FORMATS.map(({ source }) => source).join("|")})`, "g");
+/** A token is only an example if it says so, or repeats one character ten times. */
 const EXAMPLE = /example|(.)\1{9}/i;
 
 const PEM_KEY = /-----BEGIN [A-Z\d ]*PRIVATE KEY(?: BLOCK)?-----((?:(?!-----)[\s\S]){16,20000})-----END /g;
-/** Programs that read keys have the same two lines in their text, with code between them. */
+/** Matches the body of a real PEM key. Source code that parses keys also has the BEGIN and END lines, but with code between them. */
 const PEM_BODY = /^[\w\s+/=:,.()-]+$/;
 const PUTTY_KEY = /^Private-Lines: \d+\r?\n((?:[\w+/=]+\r?\n)+)/gm;
 
-/** The tokens of well-known services in a text. */
+const BASE64_RUN = /[\w+/]{16}/;
+
+const HEX_OR_UUID = /^(?=.*[a-f])[\da-f-]{16,}$/i;
+const ALPHANUMERIC_RUN = /[A-Za-z\d]{8,}/g;
+/** Matches each change between a digit and a letter, or from lower case to upper case. */
+const CHARACTER_CLASS_SWITCH = /\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z])/g;
+
+/** Returns the tokens of well-known services that a text contains. */
 export function tokensIn(text: string): string[] {
-  return (text.match(TOKEN) ?? []).filter((token) => !EXAMPLE.test(token));
+  const tokens = text.match(TOKEN) ?? [];
+  return tokens.filter((token) => !EXAMPLE.test(token));
 }
 
-/** The body of each private key in a text, also where JSON or a variable has escaped its line breaks. */
+/** Returns the body of each private key in a text, even if its line breaks are escaped, as they are in JSON. */
 export function privateKeysIn(text: string): string[] {
   const matches = [...text.matchAll(PEM_KEY), ...text.matchAll(PUTTY_KEY)];
   const bodies = matches.map(([, body = ""]) => body.replace(/(\\r)?\\n/g, "\n").replaceAll("\\/", "/"));
-  return bodies.filter((body) => PEM_BODY.test(body) && /[\w+/]{16}/.test(body)).map((body) => body.trim());
+  const keys = bodies.filter((body) => PEM_BODY.test(body) && BASE64_RUN.test(body));
+  return keys.map((key) => key.trim());
 }
 
-/** Whether a program seems to have chosen the characters. Words and versions seldom switch between letters and digits. */
+/** Whether a value looks randomly generated. Random text often switches between letters and digits, while words and versions seldom do. */
 export function looksGenerated(value: string): boolean {
-  if (/^(?=.*[a-f])[\da-f-]{16,}$/i.test(value)) return true;
-  const runs = value.match(/[A-Za-z\d]{8,}/g) ?? [];
+  if (HEX_OR_UUID.test(value)) return true;
+
+  const runs = value.match(ALPHANUMERIC_RUN) ?? [];
   return runs.some((run) => {
-    const switches = run.match(/\d(?=[A-Za-z])|[A-Za-z](?=\d)|[a-z](?=[A-Z])/g)?.length ?? 0;
+    const switches = run.match(CHARACTER_CLASS_SWITCH)?.length ?? 0;
     return switches >= Math.max(3, run.length / 5);
   });
 }

@@ -1,5 +1,5 @@
-// Two options contradict each other when one asks for something that the other rules out. A limit or a folder that
-// merely goes unused, such as `max-issues` without `file-issues`, asks for nothing.
+// Refuses pairs of options in which one asks for something that the other rules out. A limit or a folder that
+// merely goes unused, such as `max-issues` without `file-issues`, is not a contradiction.
 
 import { UsageError } from "../errors.js";
 import { type OptionKey, type Options, optionName } from "./options.js";
@@ -7,18 +7,21 @@ import type { Given } from "./resolve.js";
 
 /** What one command was asked to do. */
 export interface Invocation {
-  /** Its own flags, inputs and variables: nothing that was saved, and nothing from the settings file. */
+  /** The options from this command's flags, inputs and environment variables. Saved options and the settings file are left out. */
   given: Given;
-  /** What it would run with. */
+  /** The complete options that the command would run with. */
   options: Options;
-  /** The names of its flags or inputs. A variable is not among them, since it may be set for other commands too. */
+  /** The names of the flags or inputs that were given. Environment variables are left out, since they may be meant for other commands. */
   typed: readonly string[];
-  /** The Action's `command`. The command line refuses a flag that its command does not take as unknown. */
+  /** The Action's `command` input. The command line needs none, since each of its commands refuses flags that it does not take. */
   actionCommand?: string;
 }
 
-/** One side of a contradiction. It gives the words for it if it holds. */
+/** Tests for one half of a contradiction. Returns the option as the error should name it, or null if this half does not apply. */
 type Side = (invocation: Invocation) => string | null;
+
+/** With these values an option asks for nothing to be done, so it contradicts no other option. */
+const NO_OP_VALUES: Given = { verify: "none", reviewer: "none", deliver: "report" };
 
 // biome-ignore format: one row a line
 const CONTRADICTIONS: readonly [Side, Side, advice: string][] = [
@@ -28,108 +31,123 @@ const CONTRADICTIONS: readonly [Side, Side, advice: string][] = [
   [given("id"), given("tickets", "label"), "`id` is only for a prompt. Put a ticket file's id in its front matter."],
 
   // Delivery
-  [given("draft", "stack", "autoMerge"), deliver("report", "commit", "merge"), "The first is for pull requests. Set `deliver: pr`, or turn it off."],
-  [input("prLabels", "prReviewers"), deliver("report", "commit"), "No pull request is opened. Set `deliver: pr`, or remove the first."],
-  [input("prLabels", "prReviewers"), mergeWithoutPush, "No pull request is opened. Set `deliver: pr`, or remove the first."],
+  [given("draft", "stack", "autoMerge"), deliver("report", "commit", "merge"), "The first option is only for pull requests. Turn it off, or set `deliver: pr`."],
+  [input("prLabels", "prReviewers"), deliver("report", "commit"), "No pull request is opened. Set `deliver: pr`, or remove the first option."],
+  [input("prLabels", "prReviewers"), mergeWithoutPush, "No pull request is opened. Set `deliver: pr`, or remove the first option."],
   [given("autoMerge"), given("draft"), "GitHub does not merge a draft. Turn one of them off."],
   [givenAs("deliver", "pr"), givenAs("push", false), "`deliver: pr` has to push. Leave `push` on, or use `deliver: commit`."],
   [input("push", "sign", "signOff", "subject", "mark"), deliver("report"), "A report makes no commit. Remove one of them."],
   [input("verify", "testCommand", "reviewer"), deliver("report"), "A report has no work to check. Remove one of them."],
-  [givenAs("agent", "Explore", "Plan"), givenAs("deliver", "commit", "pr", "merge"), "That agent only reports. Remove one of them."],
+  [givenAs("agent", "Explore", "Plan"), givenAs("deliver", "commit", "pr", "merge"), "That agent is read-only, so it can only deliver a report. Remove one of the two options."],
 
   // The checks
-  [withoutVariables(givenAs("testProof", "guard", "require")), deliver("report"), "A report has no tests to prove. Remove one of them."],
-  [given("testCommand"), givenAs("testProof", "off"), "Only the test proof runs `test-command`. Remove one of them."],
+  [withoutVariables(givenAs("testProof", "guard", "require")), deliver("report"), "A report changes no tests, so there are none to check. Remove one of the two options."],
+  [given("testCommand"), givenAs("testProof", "off"), "`test-command` is used only by `test-proof`. Remove one of the two options."],
   [given("testCommand"), givenAs("verify", "none"), "`verify: none` runs no tests. Remove one of them."],
 
   // The machine
   [limitedHosts, noIsolation, "Only the sandbox can limit the network. Remove one of them."],
   [given("claudeVersion"), given("claudePath"), "Each says which claude to run. Give only one."],
 
-  // The building blocks
+  // Flags of the low-level commands
   [typed("keep"), typed("force"), "One keeps the worktree, and the other removes it. Give only one."],
   [typed("timeout"), typed("timeoutMs", "timeout-ms"), "Each sets the time limit. Give only one."],
 
   // The Action's commands
-  [input("paths", "since", "sarif", "fileIssues", "disclosePublicly", "failOn"), command("run", "plan", "sweep"), "The first is for `command: audit`. Set that, or remove the input."],
-  [input("shards"), command("run", "audit", "sweep"), "The first is for `command: plan`. Set that, or remove the input."],
+  [input("paths", "since", "sarif", "fileIssues", "disclosePublicly", "failOn"), command("run", "plan", "sweep"), "That input is only for `command: audit`. Change the command, or remove the input."],
+  [input("shards"), command("run", "audit", "sweep"), "That input is only for `command: plan`. Change the command, or remove the input."],
   [input("tickets", "label", "only"), command("audit"), "An audit takes no tickets. Use `paths` to choose its files."],
   [input("deliver", "draft", "stack", "autoMerge", "prLabels", "prReviewers", "mark", "verify", "testCommand", "reviewer"), command("audit"), "An audit changes nothing. Remove the input."],
-  [input("keep", "outputSchema"), command("audit"), "An audit gives its findings, and keeps no worktree. Remove the input."],
-  [input("tickets", "label", "only", "prompt", "promptFile", "skill", "keep"), command("sweep"), "A sweep runs no task, and removes all that is clean and merged. Remove the input."],
+  [input("keep", "outputSchema"), command("audit"), "An audit returns only its findings, and keeps no worktree. Remove the input."],
+  [input("tickets", "label", "only", "prompt", "promptFile", "skill", "keep"), command("sweep"), "A sweep runs no task: it removes every worktree that is clean and merged. Remove the input."],
 ];
 
-/** Throws a `UsageError` for the first pair that cannot both be followed. */
+/** Throws a `UsageError` for the first pair of options that cannot both be followed. */
 export function refuseContradictions(invocation: Invocation): void {
-  for (const [oneSide, otherSide, advice] of CONTRADICTIONS) {
-    const one = oneSide(invocation);
-    const other = otherSide(invocation);
-    if (one && other) throw new UsageError(`${one} cannot be used with ${other}. ${advice}`);
+  for (const [firstSide, secondSide, advice] of CONTRADICTIONS) {
+    const first = firstSide(invocation);
+    const second = secondSide(invocation);
+    if (first && second) throw new UsageError(`${first} cannot be used with ${second}. ${advice}`);
   }
 }
 
-/** The command has one of these options, and asks for something with it. */
+/** Applies if the command was given one of these options, with a value that asks for something. */
 function given(...keys: OptionKey[]): Side {
   return (invocation) => {
     const key = keys.find((each) => asksForSomething(each, invocation.given));
-    return key ? `\`${optionName(key)}\`` : null;
+    if (!key) return null;
+    return `\`${optionName(key)}\``;
   };
 }
-
-/** The command has this option, with one of these values. */
-function givenAs<Key extends OptionKey>(key: Key, ...values: Options[Key][]): Side {
-  return (invocation) => {
-    const value = values.find((each) => each === invocation.given[key]);
-    return value === undefined ? null : `\`${optionName(key)}: ${value}\``;
-  };
-}
-
-/** Like `given`, without variables. */
-function input(...keys: OptionKey[]): Side {
-  return withoutVariables(given(...keys));
-}
-
-/** A variable is set for a whole shell or job. Where leaving it unused does no harm, it is like a line of the settings file. */
-function withoutVariables(side: Side): Side {
-  return (invocation) => {
-    const ownEntries = Object.entries(invocation.given).filter(([key]) => invocation.typed.includes(key));
-    return side({ ...invocation, given: Object.fromEntries(ownEntries) });
-  };
-}
-
-/** For flags, some of which are no options. */
-function typed(name: string, flag = name): Side {
-  return (invocation) => (invocation.typed.includes(name) ? `\`${flag}\`` : null);
-}
-
-/** The way of delivery is one of these, whether it was given, was saved or is the default. */
-function deliver(...ways: Options["deliver"][]): Side {
-  return ({ options }) => (ways.includes(options.deliver) ? `\`deliver: ${options.deliver}\`` : null);
-}
-
-function command(...names: string[]): Side {
-  return ({ actionCommand = "" }) => (names.includes(actionCommand) ? `\`command: ${actionCommand}\`` : null);
-}
-
-/** With `push`, a base that turns out to be protected gets a pull request. */
-function mergeWithoutPush({ options }: Invocation): string | null {
-  return options.deliver === "merge" && !options.push ? "`deliver: merge` without `push`" : null;
-}
-
-function limitedHosts(invocation: Invocation): string | null {
-  const allowsAll = invocation.given.allowHosts?.some(({ kind }) => kind === "everything");
-  return allowsAll ? null : given("allowHosts")(invocation);
-}
-
-function noIsolation({ options }: Invocation): string | null {
-  return options.isolation === "none" ? "`isolation: none`" : null;
-}
-
-/** The values with which an option asks for nothing to be done. */
-const NOTHING: Given = { verify: "none", reviewer: "none", deliver: "report" };
 
 function asksForSomething(key: OptionKey, options: Given): boolean {
   const value = options[key];
   if (Array.isArray(value)) return value.length > 0;
-  return Boolean(value) && value !== NOTHING[key];
+  return Boolean(value) && value !== NO_OP_VALUES[key];
+}
+
+/** Applies if the command was given this option with one of these values. */
+function givenAs<Key extends OptionKey>(key: Key, ...values: Options[Key][]): Side {
+  return (invocation) => {
+    const value = values.find((each) => each === invocation.given[key]);
+    if (value === undefined) return null;
+    return `\`${optionName(key)}: ${value}\``;
+  };
+}
+
+/** Applies if one of these options was given as a flag or an Action input, and not as an environment variable. */
+function input(...keys: OptionKey[]): Side {
+  return withoutVariables(given(...keys));
+}
+
+/**
+ * Makes a test ignore the options that came from environment variables. A variable is set for a whole shell or job,
+ * so it is not an error when one command has no use for it.
+ */
+function withoutVariables(side: Side): Side {
+  return (invocation) => {
+    const typedEntries = Object.entries(invocation.given).filter(([key]) => invocation.typed.includes(key));
+    return side({ ...invocation, given: Object.fromEntries(typedEntries) });
+  };
+}
+
+/** Applies if this flag was typed. The flag need not be in the table of options: `--force` is not. */
+function typed(name: string, flag = name): Side {
+  return (invocation) => {
+    if (!invocation.typed.includes(name)) return null;
+    return `\`${flag}\``;
+  };
+}
+
+/** Applies if `deliver` has one of these values, whether it was given, was saved or is the default. */
+function deliver(...values: Options["deliver"][]): Side {
+  return ({ options }) => {
+    if (!values.includes(options.deliver)) return null;
+    return `\`deliver: ${options.deliver}\``;
+  };
+}
+
+/** Applies if the Action's `command` is one of these. */
+function command(...names: string[]): Side {
+  return ({ actionCommand = "" }) => {
+    if (!names.includes(actionCommand)) return null;
+    return `\`command: ${actionCommand}\``;
+  };
+}
+
+/** `deliver: merge` never opens a pull request without `push`. With `push` it opens one if the base turns out to be protected. */
+function mergeWithoutPush({ options }: Invocation): string | null {
+  if (options.deliver === "merge" && !options.push) return "`deliver: merge` without `push`";
+  return null;
+}
+
+function limitedHosts(invocation: Invocation): string | null {
+  const allowsAll = invocation.given.allowHosts?.some(({ kind }) => kind === "everything");
+  if (allowsAll) return null;
+  return given("allowHosts")(invocation);
+}
+
+function noIsolation({ options }: Invocation): string | null {
+  if (options.isolation === "none") return "`isolation: none`";
+  return null;
 }

@@ -3,29 +3,31 @@ import { LIMITS } from "../limits.js";
 import { DEFAULT_SUBJECT } from "../subject.js";
 import type { KINDS } from "./values.js";
 
+/** The version of claude that Offshoot installs by default, and is tested with. */
 export const PINNED_CLAUDE = "2.1.358";
 
-/** As the value of `verify` or `reviewer`, it asks for no such check. */
+/** Setting `verify` or `reviewer` to this word turns that check off. */
 export const NONE = "none";
 
 export type Group =
   "Task" | "Delivery" | "Team" | "Tracker" | "Checks" | "Agent" | "Limits" | "Machine" | "Output" | "Audit";
 
-/** A cloned repository must not reach the user's machine, so `.offshoot.yml` sets only these groups. */
+/** `.offshoot.yml` may set only these groups of options, so that a cloned repository gets no access to the user's machine. */
 export const FILE_GROUPS: readonly Group[] = ["Team", "Tracker", "Checks", "Agent", "Limits"];
 
 export interface OptionSpec {
   group: Group;
-  /** What the flag takes, as help shows it. A switch takes nothing. */
+  /** The placeholder for the flag's value in `--help`, such as "path". An on/off flag has none. */
   takes?: string;
   help: string;
-  /** Named, not given, so that help can be shown without loading the schemas. */
+  /** The name of the schema that parses the value. Using a name lets `--help` print without loading the schemas. */
   kind: keyof typeof KINDS;
-  /** A list has one item a line. `phrases` may also be separated by commas, and `words` by commas or spaces. */
+  /** Set if the option is a list. Line breaks separate its items. So do commas in `phrases`, and commas or spaces in `words`. */
   list?: "lines" | "phrases" | "words";
   default?: string;
 }
 
+// The common types of option, which the tables below spread into their rows.
 const flag = { kind: "onOff", default: "false" } as const;
 const path = { takes: "path", kind: "text" } as const;
 const globs = { takes: "glob", kind: "glob", list: "lines" } as const;
@@ -51,14 +53,14 @@ const TASK_OPTIONS = inGroup("Task", {
   tickets: {
     ...path,
     list: "lines",
-    help: "Markdown files, folders of them, the files of Taskmaster, beads, spec-kit or Kiro, or issues and pull requests, as #12 or a URL.",
+    help: "The tickets: Markdown files or folders, Taskmaster, beads, spec-kit or Kiro files, or issues and pull requests (#12 or a URL).",
   },
   prompt: { ...text, help: "The task, as text." },
   promptFile: { ...path, help: "A file that holds the task; - is standard input." },
   id: {
     takes: "id",
     kind: "text",
-    help: "A stable id for a prompt, so that a rerun continues on its branch; or an audit's name. Default: a new one each run.",
+    help: "A fixed id for a prompt, so that a rerun continues its work, or a name for an audit. Default: a new id each run.",
   },
   label: {
     takes: "name",
@@ -70,10 +72,10 @@ const TASK_OPTIONS = inGroup("Task", {
   skill: {
     takes: "name",
     kind: "line",
-    help: "A skill in .claude/skills, or the path of one. On its own, the skill is the task. With tickets or a prompt, it says how to do them.",
+    help: "The name or path of a skill in .claude/skills. The agent follows it for each ticket or prompt. Given alone, it is the task.",
   },
   args: { ...text, help: "The skill's arguments. Default: the ticket's id." },
-  fresh: { ...flag, help: "Start again from the base. Earlier work is kept on a ref." },
+  fresh: { ...flag, help: "Start the ticket again from the base, and set its earlier work aside." },
 });
 
 const DELIVERY_OPTIONS = inGroup("Delivery", {
@@ -81,23 +83,23 @@ const DELIVERY_OPTIONS = inGroup("Delivery", {
     takes: "how",
     kind: "delivery",
     default: "commit",
-    help: "report: a read-only worktree, and the summary is the result. commit: one commit on the ticket's branch. pr: that, and a pull request. merge: one commit on the base, through a merge queue.",
+    help: "What you get. report: the agent's answer, with no changes. commit: a commit on the ticket's branch. pr: a pull request. merge: a commit on the base.",
   },
   push: {
     ...flag,
-    help: "Push to the remote: the ticket's branch, or the base with `deliver: merge`. With `sweep`, also sweep the remote. On by default in the Action, and with `deliver: pr`.",
+    help: "Push the ticket's branch, or the base with `deliver: merge`. With `sweep`, also delete merged remote branches. Default: on in the Action and with `deliver: pr`.",
   },
   draft: { ...flag, help: "Open every pull request as a draft." },
   stack: {
     ...flag,
-    help: "With `deliver: pr`: a dependent ticket builds on its dependency's pull request, and does not wait for the merge.",
+    help: "With `deliver: pr`: start a ticket on top of its dependency's open pull request, without waiting for the merge.",
   },
   autoMerge: { ...flag, help: "With `deliver: pr`: have GitHub merge a finished pull request once its rules are met." },
   sign: {
     kind: "onOff",
-    help: "Sign commits, and fail if that cannot be done. Default: as git's commit.gpgsign or a branch rule says.",
+    help: "Sign commits, or fail. Default: sign if git's commit.gpgsign or a branch rule asks for it.",
   },
-  keep: { ...flag, help: "Keep the worktree, even when it is clean and merged." },
+  keep: { ...flag, help: "Keep the worktree, even after its work has landed." },
 });
 
 const TEAM_OPTIONS = inGroup("Team", {
@@ -105,7 +107,7 @@ const TEAM_OPTIONS = inGroup("Team", {
     takes: "template",
     kind: "subject",
     default: DEFAULT_SUBJECT,
-    help: "The commit's subject and the pull request's title, from {title}, {id} and {proposed}, which the agent writes in the project's style.",
+    help: "The commit's subject and the pull request's title. May use {title}, {id} and {proposed}, a subject written by the agent.",
   },
   signOff: { ...flag, help: "Add Signed-off-by to each commit." },
   prLabels: { takes: "name", kind: "line", list: "phrases", help: "Labels for a new pull request." },
@@ -113,12 +115,12 @@ const TEAM_OPTIONS = inGroup("Team", {
     takes: "login",
     kind: "reviewer",
     list: "words",
-    help: "Who is asked to review a pull request once it is ready. A team is org/team.",
+    help: "The reviewers to request for a finished pull request: a login or org/team.",
   },
   repairs: {
     ...count,
     default: "2",
-    help: "The most rounds that red CI or a conflict starts on one pull request, unasked.",
+    help: "How many times Offshoot may try by itself to fix a pull request's failing CI or conflict.",
   },
 });
 
@@ -127,12 +129,12 @@ const TRACKER_OPTIONS = inGroup("Tracker", {
     takes: "word",
     kind: "text",
     list: "phrases",
-    help: "More statuses that count as ready, such as In Progress.",
+    help: "More ticket statuses that count as ready to run, such as In Progress.",
   },
   mark: {
     takes: "status",
     kind: "line",
-    help: "The status to give a ticket's file in the delivered commit, such as Done.",
+    help: "The status that the delivered commit writes into the ticket's file, such as Done.",
   },
   branchPrefix: {
     takes: "prefix",
@@ -146,53 +148,53 @@ const CHECK_OPTIONS = inGroup("Checks", {
   setup: { ...command, help: "A shell command that prepares the worktree before the agent starts, such as npm ci." },
   setupInputs: {
     ...globs,
-    help: "Files whose change has `setup` run again, besides those that it is seen to use. Default: the lock files and manifests of common package managers.",
+    help: "Rerun `setup` when these files change, as well as any that it was seen to use. Default: common lock files and manifests.",
   },
   verify: {
     ...command,
-    help: "A shell command that must pass on the work before it is delivered, such as npm test, or none. Default: in the sandbox, what `init` would write, if that passes on the base.",
+    help: "The shell command that work must pass, such as npm test, or none. Default, in the sandbox: the one that `init` detects, if it passes on the base.",
   },
   cache: {
     takes: "folder",
     kind: "cacheFolder",
     list: "lines",
-    help: "Folders of the checkout, or under ~, that start as `verify` left them on the base, so that only what changed is built again.",
+    help: "Build folders, in the checkout or under ~, to reuse from running `verify` on the base, so that only changes are rebuilt.",
   },
   tests: {
     ...globs,
-    help: "Files that are tests, beyond the usual ones of the usual languages. !pattern lifts one.",
+    help: "More files to treat as tests, besides the usual names. !pattern excludes files.",
   },
   testCommand: {
     ...command,
-    help: "What the test proof runs. {files} stands for the test files in question. Default: `verify`, without its commands that only lint, format or check types.",
+    help: "The command that `test-proof` runs. {files} becomes the test files to run. Default: `verify` without its lint, format and type checks.",
   },
   testProof: {
     takes: "level",
     kind: "testProof",
     default: "guard",
-    help: "For work that touches a test. guard: send weakened tests back to the agent, and never land them. require: also demand a test that fails on the old code. warn: only warn of them. off: do not look. In a run, a ticket's `test_proof` comes first.",
+    help: "How to check changed tests. guard: refuse work that weakens them. require: also demand a test that fails on the old code. warn: only warn. off: no check. In a run, a ticket's `test_proof` overrides this.",
   },
   reviewer: {
     takes: "role",
     kind: "line",
-    help: "A second agent that must approve checked work: default, or a role in .claude/agents. none also lifts an earlier rejection.",
+    help: "A second agent that must approve the work: default, or a role in .claude/agents. none turns it off, even after a rejection.",
   },
   attempts: {
     takes: "count",
     kind: "positiveCount",
     default: "3",
-    help: "How many tries the agent has to pass the checks.",
+    help: "How many attempts the agent gets to pass the checks.",
   },
   scope: { ...globs, help: "The only paths that the agent may change. Default: all." },
   protect: {
     ...globs,
-    help: "Paths that the agent may not change, beyond the built-in ones. !pattern lifts a protection.",
+    help: "More paths that the agent may not change. !pattern unprotects a path, even a built-in one.",
   },
   allowHosts: {
     takes: "host",
     kind: "hostRule",
     list: "words",
-    help: "What the sandbox may reach: example.com, *.example.com, a service at localhost:5432, or * for everything.",
+    help: "Hosts that the sandbox may reach: example.com, *.example.com, localhost:5432, or * for all.",
   },
 });
 
@@ -200,7 +202,7 @@ const AGENT_OPTIONS = inGroup("Agent", {
   agent: {
     takes: "role",
     kind: "line",
-    help: "general-purpose; Explore or Plan, which are read-only and report; or a role in .claude/agents.",
+    help: "The agent's role: general-purpose, Explore or Plan (both read-only), or one in .claude/agents.",
   },
   model: { takes: "name", kind: "text", help: "The model, by alias or id. Default: claude's." },
   effort: {
@@ -213,20 +215,20 @@ const AGENT_OPTIONS = inGroup("Agent", {
     kind: "tool",
     list: "words",
     default: "Read, Glob, Grep, Edit, Write, Bash, Skill",
-    help: "The agent's tools.",
+    help: "The tools that the agent may use.",
   },
   delegate: { ...flag, help: "Let the agent start subagents, one level deep." },
   delegationNudge: {
     ...flag,
     default: "true",
-    help: "With `delegate`: suggest a subagent, once, when the agent has read a lot.",
+    help: "With `delegate`: remind the agent once to use a subagent, when it has read a lot.",
   },
   mcpConfig: {
     takes: "config",
     kind: "text",
     help: "MCP servers to start in the sandbox: JSON like .mcp.json, or a file that holds it.",
   },
-  memory: { ...flag, default: "true", help: "Keep notes on the project from one run to the next." },
+  memory: { ...flag, default: "true", help: "Keep the agents' notes on the project for later runs." },
   outputSchema: {
     takes: "schema",
     kind: "text",
@@ -246,13 +248,13 @@ const LIMIT_OPTIONS = inGroup("Limits", {
     default: "60m",
     help: "The time limit for a ticket: setup, every attempt and the checks. 0 means no limit.",
   },
-  idleTimeout: { ...time, default: "15m", help: "The longest that the agent may be silent. 0 means no limit." },
+  idleTimeout: { ...time, default: "15m", help: "Stop an agent that is silent for this long. 0 means no limit." },
   maxTurns: { ...count, default: "0", help: "The maximum number of model calls for a ticket. 0 means no limit." },
-  maxCost: { ...dollars, default: "10", help: "The spending on a ticket at which model calls stop. 0 means no limit." },
+  maxCost: { ...dollars, default: "10", help: "Stop a ticket once it has cost this many dollars. 0 means no limit." },
   maxRunCost: {
     ...dollars,
     default: "100",
-    help: "The spending on a whole run, or one job of a matrix, at which model calls stop. 0 means no limit.",
+    help: "Stop a run, or one matrix job, once it has cost this many dollars. 0 means no limit.",
   },
   maxMemory: {
     takes: "size",
@@ -263,7 +265,7 @@ const LIMIT_OPTIONS = inGroup("Limits", {
   limitWait: {
     ...time,
     default: "0",
-    help: "How long to wait for a spent usage limit to reset. The wait does not count against `timeout`. 0 means not at all.",
+    help: "How long to wait for the model's usage limit to reset, on top of `timeout`. 0 means do not wait.",
   },
 });
 
@@ -272,7 +274,7 @@ const MACHINE_OPTIONS = inGroup("Machine", {
     takes: "kind",
     kind: "isolation",
     default: "sandbox",
-    help: "sandbox: confine with bubblewrap. none: do not confine.",
+    help: "sandbox: confine the agent with bubblewrap. none: run it unconfined.",
   },
   permissionMode: {
     takes: "mode",
@@ -286,26 +288,29 @@ const MACHINE_OPTIONS = inGroup("Machine", {
   },
   env: {
     ...variables,
-    help: "Variables to pass to `setup`, the agent and `verify`. One that looks like a credential is a secret.",
+    help: "Environment variables for `setup`, the agent and `verify`. Any that looks like a credential is treated as a secret.",
   },
-  secrets: { ...variables, help: "Like `env`, and their values are masked in all output and refused in a diff." },
+  secrets: {
+    ...variables,
+    help: "Variables to pass like `env`, whose values are masked in output and may not be committed.",
+  },
   claudeVersion: {
     takes: "version",
     kind: "exactVersion",
     default: PINNED_CLAUDE,
     help: "The version of claude to install.",
   },
-  claudePath: { ...path, help: "A claude to run in place of the installed one." },
+  claudePath: { ...path, help: "A claude program to run, instead of installing one." },
   stateDir: { ...path, help: "Where run records and scratch files go. Default: $XDG_STATE_HOME/offshoot." },
   cacheDir: { ...path, help: "Where the results of `setup` and `cache` are kept between runs. Default: nowhere." },
-  memoryDir: { ...path, help: "Where this project's notes are kept. Default: under the state folder." },
+  memoryDir: { ...path, help: "Where the agents' notes on the project are kept. Default: in `state-dir`." },
 });
 
 const OUTPUT_OPTIONS = inGroup("Output", {
   json: { ...flag, help: "Print the result as JSON, alone on standard output." },
   reportDir: {
     ...path,
-    help: "Where result.json, events.jsonl, logs and bundles go. Default: a new folder under the state folder.",
+    help: "Where result.json, events.jsonl, logs and bundles go. Default: a new folder in `state-dir`.",
   },
   background: {
     ...flag,
@@ -314,32 +319,35 @@ const OUTPUT_OPTIONS = inGroup("Output", {
   shards: {
     takes: "count",
     kind: "shards",
-    help: "For `plan`: split the work into at most this many jobs of a matrix.",
+    help: "For `plan`: split the tickets among at most this many matrix jobs.",
   },
 });
 
 const AUDIT_OPTIONS = inGroup("Audit", {
-  paths: { ...globs, help: "Each glob gets one agent. Default: all text files, split by size." },
+  paths: {
+    ...globs,
+    help: "The files to audit, with one agent for each glob. Default: all text files, split by size.",
+  },
   since: {
     takes: "when",
     kind: "line",
     help: "Audit only the files that have changed since a ref, or a time such as 7d.",
   },
-  sarif: { ...path, help: "Where the SARIF file goes. Default: findings.sarif in the report folder." },
+  sarif: { ...path, help: "Where to write the findings as SARIF. Default: findings.sarif in the report folder." },
   fileIssues: { ...flag, help: "Open an issue for each new finding, and close those that are fixed." },
-  maxIssues: { ...count, default: "10", help: "The maximum number of issues to open in a run." },
+  maxIssues: { ...count, default: "10", help: "The most issues that one audit may open." },
   disclosePublicly: {
     ...flag,
-    help: "Show security findings in issues and in the Action's log, though the repository is public.",
+    help: "Show security findings in issues and the Action's log, even in a public repository.",
   },
   failOn: {
     takes: "severity",
     kind: "severity",
-    help: "Exit with 1 for a finding of this severity or above: critical, high, medium or low.",
+    help: "Exit with 1 if a finding is at least this severe: critical, high, medium or low.",
   },
 });
 
-/** Every option, once. Flags, Action inputs, variables, the settings file and the reference all come from here. */
+/** The table of all options. Flags, Action inputs, environment variables, the settings file and the reference all come from it. */
 const OPTIONS = {
   ...TASK_OPTIONS,
   ...DELIVERY_OPTIONS,
@@ -355,11 +363,16 @@ const OPTIONS = {
 
 export type OptionKey = keyof typeof OPTIONS;
 
+type Parsed<Spec extends Pick<OptionSpec, "kind">> = z.output<(typeof KINDS)[Spec["kind"]]>;
+
+/** An option that is not a list is undefined when it was not given and has no default. */
+type SingleValueOf<Spec extends Pick<OptionSpec, "kind">> = Spec extends { default: string }
+  ? Parsed<Spec>
+  : Parsed<Spec> | undefined;
+
 type ValueOf<Spec extends Pick<OptionSpec, "kind">> = Spec extends { list: string }
-  ? z.output<(typeof KINDS)[Spec["kind"]]>[]
-  : Spec extends { default: string }
-    ? z.output<(typeof KINDS)[Spec["kind"]]>
-    : z.output<(typeof KINDS)[Spec["kind"]]> | undefined;
+  ? Parsed<Spec>[]
+  : SingleValueOf<Spec>;
 
 export type Options = { readonly [Key in OptionKey]: ValueOf<(typeof OPTIONS)[Key]> };
 
@@ -368,7 +381,7 @@ export const OPTION_KEYS = Object.keys(OPTIONS) as OptionKey[];
 /** The Action takes every option but these. */
 export const COMMAND_LINE_ONLY: readonly OptionKey[] = ["json", "background"];
 
-/** The `verify` that the user gave, if it is a command. */
+/** Returns the user's `verify` command, or undefined if `verify` is not set or is `none`. */
 export function verifyOf({ verify }: Pick<Options, "verify">): string | undefined {
   return verify === NONE ? undefined : verify;
 }
@@ -377,11 +390,12 @@ export function specOf(key: OptionKey): OptionSpec {
   return OPTIONS[key] as OptionSpec;
 }
 
-/** `maxCost` as users write it: `max-cost`. */
+/** Returns an option's name as users write it: `max-cost` for `maxCost`. */
 export function optionName(key: OptionKey): string {
   return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
+/** Returns the environment variable that sets an option: `OFFSHOOT_MAX_COST` for `maxCost`. */
 export function variableOf(key: OptionKey): string {
   return `OFFSHOOT_${optionName(key).toUpperCase().replaceAll("-", "_")}`;
 }

@@ -5,17 +5,21 @@ import { clipped } from "../wording.js";
 import { OPTION_KEYS, type OptionKey, type Options, specOf, variableOf } from "./options.js";
 import { KINDS } from "./values.js";
 
-/** The options that one source gave. */
+/** The options that were set in one place, such as the flags, the environment or the settings file. */
 export type Given = Partial<Options>;
+
+const MAX_QUOTED_LENGTH = 80;
+
+const LIST_SEPARATORS = { lines: /\r?\n/, phrases: /[\r\n,]/, words: /[\s,]+/ };
 
 /** Parses one value, or throws an error that names where it came from. */
 export function parseValue<T>(schema: z.ZodType<T, string>, raw: string, origin: string): T {
   const parsed = schema.safeParse(raw);
   if (parsed.success) return parsed.data;
-  throw new UsageError(`${origin}: ${JSON.stringify(clipped(raw, 80))} ${parsed.error.issues[0]?.message}.`);
-}
 
-const SEPARATORS = { lines: /\r?\n/, phrases: /[\r\n,]/, words: /[\s,]+/ };
+  const quoted = JSON.stringify(clipped(raw, MAX_QUOTED_LENGTH));
+  throw new UsageError(`${origin}: ${quoted} ${parsed.error.issues[0]?.message}.`);
+}
 
 export function parseOption(key: OptionKey, raw: string | readonly string[], origin: string): Given {
   const { kind, list } = specOf(key);
@@ -24,15 +28,13 @@ export function parseOption(key: OptionKey, raw: string | readonly string[], ori
     if (typeof raw !== "string") throw new UsageError(`${origin} takes one value, not a list.`);
     return { [key]: parseValue(schema, raw, origin) };
   }
-  const items = [raw].flat().flatMap((item) => item.split(SEPARATORS[list]));
-  const parsed = items
-    .map((item) => item.trim())
-    .filter(Boolean)
-    .map((item) => parseValue(schema, item, origin));
-  return { [key]: parsed };
+
+  const pieces = [raw].flat().flatMap((text) => text.split(LIST_SEPARATORS[list]));
+  const items = pieces.map((piece) => piece.trim()).filter(Boolean);
+  return { [key]: items.map((item) => parseValue(schema, item, origin)) };
 }
 
-/** Parses what one source has for these options. `read` gives undefined for an option that it does not set. */
+/** Parses these options from one source, such as the flags. `read` returns undefined for an option that the source does not set. */
 export function parseOptions(
   keys: readonly OptionKey[],
   read: (key: OptionKey) => string | readonly string[] | undefined,
@@ -50,19 +52,28 @@ export function fromVariables(keys: readonly OptionKey[], env: Env): Given {
   return parseOptions(keys, (key) => env[variableOf(key)] || undefined, variableOf);
 }
 
-/** The options of both sources, of which the first has precedence. Its `protect` adds to the other's, and does not replace it. */
+/** Merges two sets of options, of which the first has precedence. Only `protect` is different: both lists of patterns are kept. */
 export function combine(first: Given, second: Given): Given {
-  const both = { ...second, ...first };
-  if (!first.protect || !second.protect) return both;
+  const merged = { ...second, ...first };
+  if (!first.protect || !second.protect) return merged;
 
-  // The last pattern that matches decides, so of two equal ones the later stays.
+  // The last pattern that matches a path decides, so a repeated pattern must keep its later place.
   const patterns = [...second.protect, ...first.protect];
-  return { ...both, protect: patterns.filter((pattern, index) => patterns.lastIndexOf(pattern) === index) };
+  const protect = patterns.filter((pattern, index) => patterns.lastIndexOf(pattern) === index);
+  return { ...merged, protect };
 }
 
-/** Merges sources, of which the first has precedence, over the defaults. */
+/** Merges sets of options, and fills the gaps with the defaults. An earlier set has precedence over a later one. */
 export function resolveOptions(...sources: Given[]): Options {
-  const defaults = parseOptions(OPTION_KEYS, (key) => specOf(key).default ?? (specOf(key).list && []), String);
+  const defaults = parseOptions(OPTION_KEYS, defaultOf, String);
   const given: Given = Object.assign({}, ...sources.toReversed());
-  return { ...defaults, ...(given.deliver === "pr" && { push: true }), ...given } as Options;
+
+  if (given.deliver === "pr") return { ...defaults, push: true, ...given } as Options;
+  return { ...defaults, ...given } as Options;
+}
+
+function defaultOf(key: OptionKey): string | string[] | undefined {
+  const spec = specOf(key);
+  if (spec.list) return spec.default ?? [];
+  return spec.default;
 }

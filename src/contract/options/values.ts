@@ -3,46 +3,64 @@ import * as z from "zod";
 import { SEVERITIES } from "../audit.js";
 import { parseHostRule } from "../host-rule.js";
 import { LIMITS } from "../limits.js";
-import { subjectProblem } from "../subject.js";
+import { findUnknownPlaceholder } from "../subject.js";
 import { DELIVERY_NAMES } from "../target.js";
 import { TEST_PROOF_LEVELS } from "../ticket.js";
 import { suggestion } from "../wording.js";
 
-// Every option arrives as text, whether from a flag, an input, a variable or the settings file.
+// The schemas that parse the values of options. Every value arrives as text, whether from a flag, an Action input,
+// an environment variable or the settings file. An error message here is printed after the quoted value.
 
-export const text = z.string().regex(/\S/, "must not be empty");
+const text = z.string().regex(/\S/, "must not be empty");
 
-export const count = z.string().regex(/^\d+$/, "must be a whole number").transform(Number);
+const count = z.string().regex(/^\d+$/, "must be a whole number").transform(Number);
 
-export const positiveCount = count.refine((value) => value > 0, "must be 1 or more");
+const positiveCount = count.refine((value) => value > 0, "must be 1 or more");
 
-function countUpTo(least: number, most: number): z.ZodType<number, string> {
+function countBetween(min: number, max: number): z.ZodType<number, string> {
   return count
-    .refine((value) => value >= least, `must be ${least} or more`)
-    .refine((value) => value <= most, `is over the limit of ${most}`);
+    .refine((value) => value >= min, `must be ${min} or more`)
+    .refine((value) => value <= max, `is over the limit of ${max}`);
 }
 
-export const line = text
-  .transform((value) => value.trim())
-  .refine((value) => !/\p{Cc}/u.test(value), "must be one line");
+const CONTROL_CHARACTER = /\p{Cc}/u;
 
-export const money = z
+const line = text
+  .transform((value) => value.trim())
+  .refine((value) => !CONTROL_CHARACTER.test(value), "must be one line");
+
+const money = z
   .string()
   .regex(/^\$?(\d+(\.\d*)?|\.\d+)$/, "must be an amount of dollars, like 5 or 0.50")
   .transform((value) => Number(value.replace("$", "")));
 
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 const DURATION_PART = /(\d+(?:\.\d+)?) ?(ms|s|m|h|d|w) ?/g;
-// Node's timers fire at once when given more than this.
-const fitsTimer = (ms: number): boolean => ms < 2 ** 31;
+const DURATION = new RegExp(`^(0|(${DURATION_PART.source})+)$`);
 
+/** Parses a length of time, such as 1h30m, into milliseconds. */
 export const timeAgo = z
   .string()
   .toLowerCase()
-  .regex(new RegExp(`^(0|(${DURATION_PART.source})+)$`), "must be a time with a unit, like 90s, 15m or 1h30m")
-  .transform((value) =>
-    [...value.matchAll(DURATION_PART)].reduce((ms, [, n, unit = ""]) => ms + Number(n) * (UNIT_MS[unit] ?? 0), 0),
-  );
+  .regex(DURATION, "must be a time with a unit, like 90s, 15m or 1h30m")
+  .transform(durationInMs);
+
+function durationInMs(value: string): number {
+  let total = 0;
+  for (const [, amount, unit = ""] of value.matchAll(DURATION_PART)) {
+    total += Number(amount) * (UNIT_MS[unit] ?? 0);
+  }
+  return total;
+}
+
+/** Node's timers fire at once when the delay does not fit in a signed 32-bit integer. */
+function fitsTimer(ms: number): boolean {
+  return ms < 2 ** 31;
+}
+
+const TOO_LONG_FOR_TIMER = "must be under 24 days; 0 means no limit";
+
+export const milliseconds = count.refine(fitsTimer, TOO_LONG_FOR_TIMER);
 
 const UNIT_BYTES: Record<string, number> = { m: 2 ** 20, g: 2 ** 30, t: 2 ** 40 };
 
@@ -50,37 +68,53 @@ const memorySize = z
   .string()
   .toLowerCase()
   .regex(/^(0|\d+(\.\d+)? ?[mgt](i?b|i)?)$/, "must be a size with a unit, like 512MB or 4GB")
-  .transform((value) => Math.ceil(Number.parseFloat(value) * (UNIT_BYTES[/[mgt]/.exec(value)?.[0] ?? ""] ?? 0)));
+  .transform(sizeInBytes);
 
-export const milliseconds = count.refine(fitsTimer, "must be under 24 days; 0 means no limit");
+function sizeInBytes(value: string): number {
+  const unit = /[mgt]/.exec(value)?.[0] ?? "";
+  return Math.ceil(Number.parseFloat(value) * (UNIT_BYTES[unit] ?? 0));
+}
 
 export function oneOf<const T extends readonly [string, ...string[]]>(...words: T): z.ZodType<T[number], string> {
   return z.enum(words, { error: `must be one of: ${words.join(", ")}` });
 }
 
+const LEADING_SLASH = /^(!?)\.?\//;
+const EMPTY_OR_PARENT_PATTERN = /^!?$|(^!?|\/)\.\.(\/|$)/;
+
 export const glob = text
-  .transform((value) => value.trim().replace(/^(!?)\.?\//, "$1"))
-  .refine((value) => !/^!?$|(^!?|\/)\.\.(\/|$)/.test(value), "must be a pattern for paths inside the repository");
+  .transform((value) => value.trim().replace(LEADING_SLASH, "$1"))
+  .refine((value) => !EMPTY_OR_PARENT_PATTERN.test(value), "must be a pattern for paths inside the repository");
+
+const HOME_VARIABLE = /^\$(HOME|\{HOME\})\//;
+/** Matches an absolute path, the home folder itself, another user's home, and a path through `..` or `.git`. */
+const FORBIDDEN_CACHE_FOLDER = /^\/|^~(?!\/+[^/])|^~\/+\.\/*$|(^|\/)(\.\.|\.git)(\/|$)/;
+const GLOB_SYNTAX = /[*?]|^!/;
 
 const cacheFolder = line
-  .transform((value) => value.replace(/^\$(HOME|\{HOME\})\//, "~/"))
+  .transform((value) => value.replace(HOME_VARIABLE, "~/"))
   .refine(
-    (value) => !/^\/|^~(?!\/+[^/])|^~\/+\.\/*$|(^|\/)(\.\.|\.git)(\/|$)/.test(value),
+    (value) => !FORBIDDEN_CACHE_FOLDER.test(value),
     "must be a folder inside the checkout, such as target, or under ~, such as ~/.cache/go-build",
   )
-  .refine((value) => !/[*?]|^!/.test(value), "must be a folder, not a pattern. All that git ignores in it is cached")
+  .refine(
+    (value) => !GLOB_SYNTAX.test(value),
+    "must be a folder, not a pattern. Offshoot caches every git-ignored file in the folder",
+  )
   .transform((value) => posix.join(value, "."));
 
-export const hostRule = z.string().transform((value, context) => {
+const hostRule = z.string().transform((value, context) => {
   const rule = parseHostRule(value);
   if (typeof rule !== "string") return rule;
+
   context.addIssue({ code: "custom", message: rule });
   return z.NEVER;
 });
 
-const TASK_TOOLS = ["TaskCreate", "TaskGet", "TaskList", "TaskUpdate"];
-
-/** An allowlist, because claude ignores a misspelt name and adds new ways to start agents from version to version. */
+/**
+ * The tools that `tools` may name. All other names are refused, because claude ignores a misspelt name,
+ * and its new versions add new tools that start agents.
+ */
 export const TOOLS = [
   "Read",
   "Glob",
@@ -92,19 +126,28 @@ export const TOOLS = [
   "NotebookEdit",
   "WebFetch",
   "WebSearch",
-].concat(TASK_TOOLS);
+  "TaskCreate",
+  "TaskGet",
+  "TaskList",
+  "TaskUpdate",
+];
 
-export const tool = z.string().superRefine((name, context) => {
-  if (TOOLS.includes(name)) return;
-  const message = ["Agent", "Task", "Workflow"].includes(name)
-    ? "starts other agents. Turn on `delegate` for that"
-    : `is not a tool.${suggestion(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
-  context.addIssue({ code: "custom", message });
+const SUBAGENT_TOOLS = ["Agent", "Task", "Workflow"];
+
+const tool = z.string().superRefine((name, context) => {
+  if (SUBAGENT_TOOLS.includes(name)) {
+    context.addIssue({ code: "custom", message: "starts other agents. Turn on `delegate` for that" });
+  } else if (!TOOLS.includes(name)) {
+    const message = `is not a tool.${suggestion(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
+    context.addIssue({ code: "custom", message });
+  }
 });
 
 const subject = line.superRefine((template, context) => {
-  const message = subjectProblem(template);
-  if (message) context.addIssue({ code: "custom", message });
+  const unknown = findUnknownPlaceholder(template);
+  if (unknown) {
+    context.addIssue({ code: "custom", message: `has ${unknown}, which is none of {title}, {id} and {proposed}` });
+  }
 });
 
 const reviewer = z
@@ -129,7 +172,7 @@ export const KINDS = {
   onOff: z.stringbool({ error: "must be true or false" }),
   exactVersion: z.string().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, "must be an exact version, like 2.1.358"),
   variableName: z.string().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value"),
-  timeSpan: timeAgo.refine(fitsTimer, "must be under 24 days; 0 means no limit"),
+  timeSpan: timeAgo.refine(fitsTimer, TOO_LONG_FOR_TIMER),
   delivery: oneOf(...DELIVERY_NAMES),
   testProof: z
     .string()
@@ -139,6 +182,6 @@ export const KINDS = {
   isolation: oneOf("sandbox", "none"),
   permissionMode: oneOf("bypassPermissions", "acceptEdits", "auto", "default", "manual", "dontAsk", "plan"),
   severity: oneOf(...SEVERITIES),
-  shards: countUpTo(1, LIMITS.shards),
-  concurrency: countUpTo(0, LIMITS.concurrency).transform((wanted) => wanted || LIMITS.concurrency),
+  shards: countBetween(1, LIMITS.shards),
+  concurrency: countBetween(0, LIMITS.concurrency).transform((wanted) => wanted || LIMITS.concurrency),
 };

@@ -1,35 +1,49 @@
-// A title or a summary comes from a ticket's author or from an agent, and must stay text on GitHub.
+// A title or a summary comes from a ticket's author or from an agent, so it is not trusted. These functions keep such
+// text from having any effect in git or on GitHub, such as closing an issue, skipping CI or notifying a person.
 
-/** Unseen, and enough to keep the characters on its two sides from meaning anything together. */
+/** A zero-width space. It cannot be seen, but it breaks up syntax such as an @mention. */
 export const BREAK = "\u200b";
 
-const CLOSING =
+/** Matches the keyword in "fixes #12" and the like, which would make GitHub close that issue. */
+const CLOSING_KEYWORD =
   /(?<![a-z])((?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)[*_~:]*\s+)(?=[\s*_~:[(<\\]*(?:(?:[\w.-]+\/[\w.-]+)?\\?#\d|GH-\d|https?:\S+\/(?:issues|pull)\/\d))/gi;
 
-/** Trailers, in which git allows blanks before the colon, and the scissors line, below which it ignores a message. */
-const ACTIVE_LINE = /^([^\S\n]*)(?=(?:Offshoot-\w+|[\w-]+-by|skip-checks)[ \t]*:|\S -+ >8 -+$)/gim;
+/**
+ * Matches the start of a line that git acts on in a commit message: a trailer, which may have blanks before its colon,
+ * or the scissors line, below which git ignores the message.
+ */
+const TRAILER_OR_SCISSORS = /^([^\S\n]*)(?=(?:Offshoot-\w+|[\w-]+-by|skip-checks)[ \t]*:|\S -+ >8 -+$)/gim;
 
-/** Keeps text from acting in a commit message, which a pull request's title and body may become too. */
+const SKIP_CI = /\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi;
+const LINE_BREAK = /\r\n?|[\u2028\u2029]/g;
+const CONTROL_CHARACTER = /[^\P{Cc}\n\t]/gu;
+const MENTION = /(?<![a-z\d])@(?=[\w\\])/gi;
+const CODE_SPAN_OR_PROSE = /(?<=^|\s)`[^`\n]+`|[^`]+/g;
+
+/** Matches a line that `git am` would take for the start of a patch. */
+const PATCH_START = /^([ \t]*)(---(?=\s|$)|diff -|Index: )/gim;
+
+/**
+ * Rewrites text so that it cannot add a trailer, skip CI or close an issue from a commit message.
+ * A pull request's title and body need this too, since a merge may turn them into a commit message.
+ */
 export function disarmed(text: string): string {
-  // Normalised first, and never again: taking a character out afterwards could put a trailer at the start of a line.
-  const plain = text
-    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
-    .replace(/[^\P{Cc}\n\t]/gu, "")
-    .trim();
-  return plain
-    .replace(ACTIVE_LINE, "$1> ")
-    .replace(/\[((?:skip|no)[ -](?:ci|actions)|(?:ci|actions)[ -]skip)\]/gi, "($1)")
-    .replace(CLOSING, "$1issue ");
+  // Characters must be removed before the escaping. Removing one afterwards could put a trailer at the start of a line.
+  const normalised = text.replace(LINE_BREAK, "\n").replace(CONTROL_CHARACTER, "").trim();
+
+  return normalised.replace(TRAILER_OR_SCISSORS, "$1> ").replace(SKIP_CI, "($1)").replace(CLOSING_KEYWORD, "$1issue ");
 }
 
+/** Breaks up each @mention, so that GitHub notifies nobody. */
 export function withoutMentions(text: string): string {
-  return text.replace(/(?<![a-z\d])@(?=[\w\\])/gi, `@${BREAK}`);
+  return text.replace(MENTION, `@${BREAK}`);
 }
 
-/** For a commit message or a title. It is no patch for `git am` either. */
+/** Makes untrusted text safe for a commit message or a title: no trailers, no GitHub keywords, no mentions and no patch. */
 export function asText(text: string): string {
-  const quiet = disarmed(text).replace(/(?<=^|\s)`[^`\n]+`|[^`]+/g, (part) =>
-    part.startsWith("`") ? part : withoutMentions(part),
-  );
-  return quiet.replace(/^([ \t]*)(---(?=\s|$)|diff -|Index: )/gim, "$1> $2");
+  const escaped = disarmed(text).replace(CODE_SPAN_OR_PROSE, (part) => {
+    const isCodeSpan = part.startsWith("`");
+    return isCodeSpan ? part : withoutMentions(part);
+  });
+  return escaped.replace(PATCH_START, "$1> $2");
 }

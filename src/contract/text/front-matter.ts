@@ -5,17 +5,30 @@ import { type Field, readFields } from "./yaml-fields.js";
 /** A Markdown file with front matter: a ticket, a skill or an agent role. */
 export interface Document {
   fields: Field[];
-  /** The field with this key, unless it is empty. */
+  /** Returns the field with this key, or undefined if the field is missing or empty. */
   field(key: string): Field | undefined;
   body: string;
 }
 
+/** The indexes of the lines that open and close a file's front matter. `closing` is -1 if the front matter never ends. */
+interface FrontMatterRange {
+  opening: number;
+  closing: number;
+}
+
+const CLOSING_LINE = /^(---|\.\.\.)\s*$/;
+const BLANK_OR_COMMENT = /^\s*(#|$)/;
+const STARTS_WITH_KEY = /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u;
+
 export function readDocument(text: string, file: string): Document {
   const lines = text.split("\n");
-  const block = frontMatterOf(lines);
-  if (!block) return documentOf([], text);
-  const fields = readFields(frontMatterText(lines, block, file, "---"), file, block.opening + 1);
-  return documentOf(fields, lines.slice(block.closing + 1).join("\n"));
+  const range = frontMatterOf(lines);
+  if (!range) return documentOf([], text);
+
+  const yaml = frontMatterText(lines, range, file, "---");
+  const fields = readFields(yaml, file, range.opening + 1);
+  const body = lines.slice(range.closing + 1).join("\n");
+  return documentOf(fields, body);
 }
 
 export function documentOf(fields: Field[], body: string): Document {
@@ -23,47 +36,55 @@ export function documentOf(fields: Field[], body: string): Document {
   return { fields, body: body.trim(), field };
 }
 
-/** The lines that open and close the front matter; `closing` is -1 if it never ends. */
-export function frontMatterOf(lines: readonly string[]): { opening: number; closing: number } | null {
+/** Finds the YAML front matter in a file's lines. Returns null if the file has none. */
+export function frontMatterOf(lines: readonly string[]): FrontMatterRange | null {
   const opening = lines.findIndex((line) => line.trim() !== "");
   if (lines[opening]?.trim() !== "---") return null;
-  const closing = lines.findIndex((line, index) => index > opening && /^(---|\.\.\.)\s*$/.test(line));
-  // Text may also start with a horizontal rule.
-  const firstContent = lines
-    .slice(opening + 1, closing < 0 ? undefined : closing)
-    .find((line) => !/^\s*(#|$)/.test(line));
-  const isFrontMatter =
-    firstContent === undefined ? closing >= 0 : /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u.test(firstContent);
-  return isFrontMatter ? { opening, closing } : null;
+
+  const closing = lines.findIndex((line, index) => index > opening && CLOSING_LINE.test(line));
+  const isClosed = closing >= 0;
+  const inside = lines.slice(opening + 1, isClosed ? closing : lines.length);
+
+  // A first line of --- may also be a horizontal rule. It starts front matter only if a `key:` follows, or the block is empty.
+  const firstContent = inside.find((line) => !BLANK_OR_COMMENT.test(line));
+  if (firstContent === undefined && !isClosed) return null;
+  if (firstContent !== undefined && !STARTS_WITH_KEY.test(firstContent)) return null;
+  return { opening, closing };
 }
 
-/** The text between the lines that open and close the front matter. */
+/** Returns the text between the lines that open and close the front matter. Throws if it never ends or is too large. */
 export function frontMatterText(
   lines: readonly string[],
-  { opening, closing }: { opening: number; closing: number },
+  { opening, closing }: FrontMatterRange,
   file: string,
   fence: string,
 ): string {
   const origin = `${file}:${opening + 1}`;
-  if (closing < 0)
+  if (closing < 0) {
     throw new UsageError(`${origin}: the front matter that starts here never ends. End it with a line of ${fence}.`);
+  }
+
   const source = lines.slice(opening + 1, closing).join("\n");
   if (Buffer.byteLength(source) > LIMITS.frontMatter.bytes) {
     throw new UsageError(
-      `${origin}: the front matter is over the limit of ${LIMITS.frontMatter.name}. Move text below it.`,
+      `${origin}: the front matter is over the limit of ${LIMITS.frontMatter.name}. Move long text into the body of the file.`,
     );
   }
   return source;
 }
 
+/** Returns a field's value as text. Throws if the value is a list or a mapping. */
 export function textOf(field: Field | undefined): string | undefined {
   if (!field) return undefined;
   if (typeof field.value === "string") return field.value.trim();
   throw new UsageError(`${field.origin}: \`${field.key}\` takes text. Put the value in quotes.`);
 }
 
+/** Returns a field's value as a list of texts. A single text becomes a list of one. */
 export function listOf(field: Field | undefined): string[] {
   const items = [field?.value ?? []].flat();
-  if (items.every((item) => typeof item === "string")) return items.map((item) => item.trim()).filter(Boolean);
-  throw new UsageError(`${field?.origin}: \`${field?.key}\` takes text or a list. Put each value in quotes.`);
+  if (!items.every((item) => typeof item === "string")) {
+    throw new UsageError(`${field?.origin}: \`${field?.key}\` takes text or a list. Put each value in quotes.`);
+  }
+  return items.map((item) => item.trim()).filter(Boolean);
 }

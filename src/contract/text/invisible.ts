@@ -1,10 +1,12 @@
-// Characters that take no room can carry text that no reader sees. A few are also spelling, and stay where they spell.
+// Removes invisible characters, which can hide instructions that an agent reads and a person does not see.
+// A few invisible characters are needed to spell words or emoji, and those are kept where they do that job.
 
 const INVISIBLE = String.raw`\p{Default_Ignorable_Code_Point}|[\uFFF9-\uFFFB]|[^\P{Cc}\n\t]`;
 
+/** Turns a list of Unicode script names into the content of a character class. */
 const inScripts = (names: string): string => names.replace(/(\w+)\s*/g, String.raw`\p{scx=$1}`);
 
-/** The scripts in which a joiner changes the shape of a word: cursive ones, and those with conjuncts. */
+/** The writing systems in which a zero-width joiner changes the shape of a word: cursive ones, and those with conjuncts. */
 const JOINING = inScripts(`Arabic Syriac Mandaic Nko Adlam Hanifi_Rohingya Thaana Mongolian Phags_Pa Hebrew Tifinagh
   Devanagari Bengali Gurmukhi Gujarati Oriya Tamil Telugu Kannada Malayalam Sinhala Tibetan Myanmar Khmer Tai_Tham
   Balinese Javanese Sundanese Buginese Meetei_Mayek Chakma Limbu Lepcha Newa Saurashtra Syloti_Nagri Tirhuta`);
@@ -13,30 +15,34 @@ const WITH_VARIANTS = inScripts("Han Myanmar Phags_Pa Manichaean Egyptian_Hierog
 const JOINER = String.raw`[\u200C\u200D]`;
 const EMOJI = String.raw`\p{Extended_Pictographic}`;
 
-const tags = (code: string): string =>
-  code.replace(/./g, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0)));
+const FIRST_TAG_CHARACTER = 0xe0000;
 
-/** Each needs a visible character right before it, so that no run of them can hold a message. */
-const SPELLING = [
+/** Spells ASCII text in Unicode's invisible tag characters, as the emoji for regional flags do. */
+const asTagCharacters = (code: string): string =>
+  code.replace(/./g, (letter) => String.fromCodePoint(FIRST_TAG_CHARACTER + letter.charCodeAt(0)));
+
+/** The uses of invisible characters that are kept. Each must follow a visible character, so that a long run cannot hide a message. */
+const LEGITIMATE_USE = [
   `(?<=[${JOINING}])${JOINER}`,
-  // Persian puts its endings on foreign words and numbers too.
+  // Persian uses a joiner to attach its endings to foreign words and numbers too.
   String.raw`(?<=\S)${JOINER}(?=\p{L})(?=[${JOINING}])`,
   String.raw`(?<=${EMOJI}|\p{Emoji_Modifier})\uFE0F?\u200D(?=${EMOJI})`,
   String.raw`(?<=${EMOJI})[\uFE0E\uFE0F]`,
   String.raw`(?<=[\d#*])\uFE0F(?=\u20E3)`,
-  // Tags can spell anything, and only these three are drawn as flags.
-  String.raw`(?<=\u{1F3F4})(?:${["gbeng", "gbsct", "gbwls"].map(tags).join("|")})\u{E007F}`,
+  // Tag characters can spell any text, so only the flags of England, Scotland and Wales are kept. No others are drawn.
+  String.raw`(?<=\u{1F3F4})(?:${["gbeng", "gbsct", "gbwls"].map(asTagCharacters).join("|")})\u{E007F}`,
   String.raw`(?<=[${WITH_VARIANTS}\p{Math}])(?<!\p{ASCII})[\uFE00-\uFE06]`,
-  // Names use the first of the 240 selectors for ideographs. With all of them, each could stand for a byte.
+  // Real names use only the first few of the 240 variation selectors for ideographs. Allowing all would let each hide a byte.
   String.raw`(?<=\p{Ideographic})[\u{E0100}-\u{E011F}]`,
   String.raw`(?<=\p{sc=Mongolian})(?:[\u180B-\u180D\u180F][\u180E\u200C\u200D]?|\u180E)`,
-  // The grapheme joiner keeps Hebrew's points in order.
+  // Hebrew needs the combining grapheme joiner to keep its vowel points in order.
   String.raw`(?<=[\p{L}\p{M}])\u034F(?=\p{M})(?!${INVISIBLE})`,
 ].join("|");
 
-const UNSEEN = new RegExp(`(?=${INVISIBLE})(?:(?<!${INVISIBLE})(${SPELLING})|.|\\r)`, "gu");
+/** Matches any invisible character, and captures it only if its use is legitimate. */
+const INVISIBLE_CHARACTER = new RegExp(`(?=${INVISIBLE})(?:(?<!${INVISIBLE})(${LEGITIMATE_USE})|.|\\r)`, "gu");
 
-/** The text without invisible characters, but for the joiners and variation selectors that are part of a word or an emoji. */
+/** Removes invisible characters, except the joiners and variation selectors that are part of a word or an emoji. */
 export function withoutInvisible(text: string): string {
-  return text.replace(UNSEEN, "$1");
+  return text.replace(INVISIBLE_CHARACTER, "$1");
 }

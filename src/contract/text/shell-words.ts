@@ -1,7 +1,14 @@
-/** Splits as a shell would, but expands nothing, and takes a lone quote for a letter. */
+/** Matches text in double quotes, text in single quotes, or one character after a backslash. */
+const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
+const WORD = new RegExp(`(?:${QUOTED.source}|\\S)+`, "gs");
+
+/** Splits a command line into words as a shell would, but expands nothing. An unmatched quote is an ordinary character. */
 export function wordsOf(raw: string): string[] {
-  const QUOTED = /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/gs;
-  const unquote = (_: string, double?: string, single?: string, escaped?: string): string =>
-    double?.replace(/\\(["\\$`])/g, "$1") ?? single ?? escaped ?? "";
-  return (raw.match(new RegExp(`(?:${QUOTED.source}|\\S)+`, "gs")) ?? []).map((word) => word.replace(QUOTED, unquote));
+  const words = raw.match(WORD) ?? [];
+  return words.map((word) => word.replace(QUOTED, unquote));
+}
+
+function unquote(_match: string, doubleQuoted?: string, singleQuoted?: string, escaped?: string): string {
+  if (doubleQuoted !== undefined) return doubleQuoted.replace(/\\(["\\$`])/g, "$1");
+  return singleQuoted ?? escaped ?? "";
 }

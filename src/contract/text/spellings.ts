@@ -1,74 +1,125 @@
-// The ways in which ordinary tools write a value down. Text is searched as it is, and a file as latin1.
+// Finds a secret's value in text, in any encoding that ordinary tools use: plain, escaped for a URL, JSON, XML or a shell,
+// or in base64. To search a binary file, decode it as latin1 first.
 
-export type Range = [start: number, end: number];
+type Range = [start: number, end: number];
 
-/** Finds one encoding of a value, however it is wrapped, indented or escaped. */
-export type Spelling = (text: string) => Range[];
+/** Finds every place where a text has one encoding of a value, however that is wrapped, indented or escaped. */
+export type ValueFinder = (text: string) => Range[];
 
-/** A line break with the indentation around it, as it is or escaped. */
-const BREAK = String.raw`(?:\s|\\[nrt]|%0[ADad]|%20|\+){1,200}`;
-const WRAP = String.raw`(?: |(?:\\?\r?\n|(?:\\r)?\\n|(?:%0[Dd])?%0[Aa])[ \t#>]{0,100})?`;
-/** What every OpenSSH key starts with. */
-const COMMON_LINE = /^b3BlbnNzaC1rZXktdjE/;
-const ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
+/** Matches any white space inside a value, literal or escaped. */
+const WHITE_SPACE = String.raw`(?:\s|\\[nrt]|%0[ADad]|%20|\+){1,200}`;
+/** Matches the line break and indentation that a tool may insert between any two base64 characters. */
+const OPTIONAL_LINE_WRAP = String.raw`(?: |(?:\\?\r?\n|(?:\\r)?\\n|(?:%0[Dd])?%0[Aa])[ \t#>]{0,100})?`;
+const KEY_LINE = /^[\w+/-]{32,}=*$/;
+/** Every OpenSSH key starts with these characters, so finding them does not prove that this key leaked. */
+const OPENSSH_HEADER = /^b3BlbnNzaC1rZXktdjE/;
+const XML_ENTITIES: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot", "'": "apos" };
+/** The two base64 characters that are written differently in URLs and in JSON. */
+const BASE64_SYMBOLS: Record<string, string> = { "+": "(?:[+-]|%2[Bb])", "/": String.raw`(?:\\?/|_|%2[Ff])` };
+const NEVER_MATCHES = "(?!)";
 
-// V8 limits the size of one pattern, and a key may have thousands of characters.
+// V8 limits the size of one regular expression, and a key may have thousands of characters, so long patterns are split.
 const PARTS_PER_PATTERN = 100;
-const PARTS_OF_START = 5;
+const PARTS_IN_QUICK_TEST = 5;
 
-export function spellingsOf(value: string): Spelling[] {
-  const plain = (value.match(/\s+|./gsu) ?? []).map((part) => (/^\s/.test(part) ? BREAK : anyEscapeOf(part)));
-  // One line of a key is enough, whatever stands before it.
-  const lines = value.includes("\n") ? value.split("\n").map((line) => line.trim()) : [];
-  const keyLines = lines.filter((line) => /^[\w+/-]{32,}=*$/.test(line) && !COMMON_LINE.test(line));
-  return [sequence(plain), ...keyLines.map((line) => sequence([...line].map(literal))), ...base64Of(value)];
+/** Returns one finder for each encoding of the value. */
+export function findersFor(value: string): ValueFinder[] {
+  const parts = value.match(/\s+|./gsu) ?? [];
+  const wholeValue = sequenceFinder(parts.map(anyEscapeOf));
+  return [wholeValue, ...keyLineFinders(value), ...base64Finders(value)];
 }
 
-const hex = (code: number, digits: number): string => code.toString(16).padStart(digits, "0");
-const anyCase = (text: string): string => text.replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+/** A single line of a multi-line key counts as a leak, whatever text surrounds it. */
+function keyLineFinders(value: string): ValueFinder[] {
+  if (!value.includes("\n")) return [];
 
+  const lines = value.split("\n").map((line) => line.trim());
+  const keyLines = lines.filter((line) => KEY_LINE.test(line) && !OPENSSH_HEADER.test(line));
+  return keyLines.map((line) => sequenceFinder([...line].map(literal)));
+}
+
+/**
+ * Base64 encodes three bytes at a time, so a value has three encodings, depending on how many bytes come before it.
+ * The characters at each end also depend on the neighbouring bytes, and are left out.
+ */
+function base64Finders(value: string): ValueFinder[] {
+  return [0, 1, 2].map((offset) => {
+    const bytes = Buffer.concat([Buffer.alloc(offset), Buffer.from(value)]);
+    const start = Math.ceil((offset * 4) / 3);
+    const end = Math.floor((bytes.length * 4) / 3);
+    const encoded = bytes.toString("base64").slice(start, end);
+
+    const parts = [...encoded].map((character, index) => {
+      const pattern = BASE64_SYMBOLS[character] ?? character;
+      return index === 0 ? pattern : OPTIONAL_LINE_WRAP + pattern;
+    });
+    return sequenceFinder(parts);
+  });
+}
+
+/** Returns a pattern for one character or run of white space: literal, as raw bytes, or escaped for a URL, JSON, XML or a shell. */
+function anyEscapeOf(character: string): string {
+  if (/^\s/.test(character)) return WHITE_SPACE;
+  if (/[a-z\d]/i.test(character)) return character;
+
+  const bytes = Buffer.from(character);
+  const codePoint = character.codePointAt(0) ?? 0;
+
+  const inUrl = [...bytes].map((byte) => `%${hexInAnyCase(byte, 2)}`).join("");
+  const inJson = character.replace(/./gs, (unit) => `\\\\u${hexInAnyCase(unit.charCodeAt(0), 4)}`);
+  const inXml = `&(?:#0*${codePoint}|#x0*${hexInAnyCase(codePoint, 1)}|${XML_ENTITIES[character] ?? NEVER_MATCHES});`;
+  const plainOrInShell = `\\\\?${literal(character)}`;
+
+  const forms = [inUrl, inJson, inXml, plainOrInShell];
+  if (bytes.length > 1) forms.push(literal(bytes.toString("latin1")));
+  return `(?:${forms.join("|")})`;
+}
+
+/** Returns a pattern that matches exactly this text. */
 function literal(text: string): string {
   return text.replace(/[^a-z\d]/gi, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
 }
 
-/** A character as it is, as its bytes, in a URL or a form, and in JSON, XML or a shell. */
-function anyEscapeOf(character: string): string {
-  if (/[a-z\d]/i.test(character)) return character;
-  const bytes = Buffer.from(character);
-  const percent = [...bytes].map((byte) => `%${anyCase(hex(byte, 2))}`).join("");
-  const json = character.replace(/./gs, (unit) => `\\\\u${anyCase(hex(unit.charCodeAt(0), 4))}`);
-  const point = character.codePointAt(0) ?? 0;
-  const xml = `&(?:#0*${point}|#x0*${anyCase(hex(point, 1))}|${ENTITIES[character] ?? "(?!)"});`;
-  return `(?:${percent}|${json}|${xml}|\\\\?${literal(character)}${bytes.length > 1 ? `|${literal(bytes.toString("latin1"))}` : ""})`;
+function hex(code: number, digits: number): string {
+  return code.toString(16).padStart(digits, "0");
 }
 
-/** Base64 has three spellings, by how much comes before the value. The characters at each end depend on its neighbours. */
-function base64Of(value: string): Spelling[] {
-  return [0, 1, 2].map((before) => {
-    const bytes = Buffer.concat([Buffer.alloc(before), Buffer.from(value)]);
-    const own = bytes.toString("base64").slice(Math.ceil((before * 4) / 3), Math.floor((bytes.length * 4) / 3));
-    const signs: Record<string, string> = { "+": "(?:[+-]|%2[Bb])", "/": String.raw`(?:\\?/|_|%2[Ff])` };
-    return sequence([...own].map((character, index) => (index > 0 ? WRAP : "") + (signs[character] ?? character)));
-  });
+function hexInAnyCase(code: number, digits: number): string {
+  return hex(code, digits).replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 }
 
-function sequence(parts: readonly string[]): Spelling {
+/** Returns a finder for text that matches all these patterns, one directly after the other. */
+function sequenceFinder(parts: readonly string[]): ValueFinder {
   const patterns: RegExp[] = [];
-  for (let at = 0; at < parts.length; at += PARTS_PER_PATTERN)
-    patterns.push(new RegExp(parts.slice(at, at + PARTS_PER_PATTERN).join(""), at === 0 ? "g" : "y"));
+  for (let index = 0; index < parts.length; index += PARTS_PER_PATTERN) {
+    const source = parts.slice(index, index + PARTS_PER_PATTERN).join("");
+    // The first pattern searches the whole text. Each later one is sticky: it must match where the one before it ended.
+    patterns.push(new RegExp(source, index === 0 ? "g" : "y"));
+  }
   const [first = /$^/g, ...rest] = patterns;
-  // V8 compiles a pattern when it is first used, which is slow for a long one. Most texts lack even the value's start.
-  const start = new RegExp(parts.slice(0, PARTS_OF_START).join(""));
+
+  // V8 compiles a pattern on first use, which is slow for a long one. A short test of the value's start avoids that for most texts.
+  const quickTest = new RegExp(parts.slice(0, PARTS_IN_QUICK_TEST).join(""));
+
   return (text) => {
-    if (!start.test(text)) return [];
-    return [...text.matchAll(first)].flatMap(({ index, 0: found }): Range[] => {
-      let end = index + found.length;
-      for (const pattern of rest) {
-        pattern.lastIndex = end;
-        if (!pattern.test(text)) return [];
-        end = pattern.lastIndex;
-      }
-      return [[index, end]];
-    });
+    if (!quickTest.test(text)) return [];
+
+    const ranges: Range[] = [];
+    for (const match of text.matchAll(first)) {
+      const end = matchInOrder(rest, text, match.index + match[0].length);
+      if (end !== null) ranges.push([match.index, end]);
+    }
+    return ranges;
   };
+}
+
+/** Matches sticky patterns one after the other. Returns where the last one ends, or null if any does not match. */
+function matchInOrder(patterns: readonly RegExp[], text: string, start: number): number | null {
+  let position = start;
+  for (const pattern of patterns) {
+    pattern.lastIndex = position;
+    if (!pattern.test(text)) return null;
+    position = pattern.lastIndex;
+  }
+  return position;
 }
