@@ -3,65 +3,99 @@
 import { shellWord } from "../contract/wording.js";
 import { execCommand, type PackageManager } from "./ecosystems/package-manager.js";
 import { packageAt } from "./ecosystems/packages.js";
-import { anyContains, has, type Project, route, upward } from "./project.js";
+import { anyContains, has, type Project, relativePath, selfAndParents } from "./project.js";
 
-const SCRIPTS = ["js", "cjs", "mjs", "ts", "cts", "mts"];
+const SCRIPT_EXTENSIONS = ["js", "cjs", "mjs", "ts", "cts", "mts"];
 const COMMITLINT_FILES = [
   ".commitlintrc",
-  ...["json", "yaml", "yml", ...SCRIPTS].map((type) => `.commitlintrc.${type}`),
-  ...SCRIPTS.map((type) => `commitlint.config.${type}`),
+  ...["json", "yaml", "yml", ...SCRIPT_EXTENSIONS].map((extension) => `.commitlintrc.${extension}`),
+  ...SCRIPT_EXTENSIONS.map((extension) => `commitlint.config.${extension}`),
 ];
-/** Of commitizen, cocogitto, standard-version, release-please, semantic-release and the Semantic PRs app. */
-const OTHER_FILES = [
+const COMMITLINT_PACKAGES = ["@commitlint/cli", "commitlint"];
+
+/** The settings files of commitizen, cocogitto, standard-version, release-please, semantic-release and the Semantic PRs app. */
+const OTHER_TOOL_FILES = [
   ...[".czrc", ".cz.toml", "cz.toml", ".cz.json", ".cz.yaml", "cog.toml", ".versionrc", ".versionrc.json"],
   ...["release-please-config.json", ".releaserc", ".releaserc.json", ".releaserc.yml", ".github/semantic.yml"],
 ];
+
+/** Files that configure many tools, each with a pattern that finds a tool for Conventional Commits in it. */
 const SHARED_FILES = {
   "pyproject.toml": /^\[tool\.(commitizen|semantic_release)\b/m,
   ".pre-commit-config.yaml": /^[^#\n]*\bid: *["']?(conventional-pre-commit|commitizen|commitlint)\b/m,
 };
 
-// Any word would also take in the style of Go and Linux, where a subject starts with a package.
-const CONVENTIONAL = /^(feat|fix|chore|docs|style|refactor|perf|test|build|ci|revert)(\([^()]+\))?!?: \S/;
-export const RECENT_COMMITS = "git log -50 --no-merges --no-show-signature --format=%an%x09%s";
-const FEWEST_COMMITS = 3;
+/** Only the standard types match. Allowing any word would also match the `package: subject` style of Go and Linux. */
+const CONVENTIONAL_SUBJECT = /^(feat|fix|chore|docs|style|refactor|perf|test|build|ci|revert)(\([^()]+\))?!?: \S/;
 
-/** By the settings of a tool that needs them, or else by most of the recent subjects. */
+/** Prints the author and the subject of each recent commit, separated by a tab. */
+export const RECENT_COMMITS = "git log -50 --no-merges --no-show-signature --format=%an%x09%s";
+const MIN_CONVENTIONAL_COMMITS = 3;
+
+/** Whether the project configures a tool that needs Conventional Commits, or most of its recent commits follow that style. */
 export async function usesConventionalCommits(project: Project): Promise<boolean> {
-  for (const folder of upward(project))
-    if ((await hasCommitlintConfig(folder)) || (await hasOtherConfig(folder))) return true;
-  const commits = (await project.ask(RECENT_COMMITS)).split("\n").map((line) => line.split("\t"));
-  // Bots write such subjects whatever the project does.
-  const subjects = commits.flatMap(([author = "", subject]) => (subject && !/\bbot\b/i.test(author) ? [subject] : []));
-  const conventional = subjects.filter((subject) => CONVENTIONAL.test(subject)).length;
-  return conventional >= FEWEST_COMMITS && conventional * 2 > subjects.length;
+  for (const folder of selfAndParents(project)) {
+    if (await hasCommitlintConfig(folder)) return true;
+    if (await hasOtherToolConfig(folder)) return true;
+  }
+
+  const subjects = await recentSubjectsByPeople(project);
+  const conventional = subjects.filter((subject) => CONVENTIONAL_SUBJECT.test(subject));
+  return conventional.length >= MIN_CONVENTIONAL_COMMITS && conventional.length > subjects.length / 2;
+}
+
+/** Bots' commits are left out, since bots write conventional subjects whatever the project's own style is. */
+async function recentSubjectsByPeople(project: Project): Promise<string[]> {
+  const log = await project.ask(RECENT_COMMITS);
+
+  const subjects: string[] = [];
+  for (const line of log.split("\n")) {
+    const [author = "", subject] = line.split("\t");
+    if (subject && !/\bbot\b/i.test(author)) subjects.push(subject);
+  }
+  return subjects;
 }
 
 async function hasCommitlintConfig(folder: Project): Promise<boolean> {
-  return (await has(folder, ...COMMITLINT_FILES)) || (await packageAt(folder)).manifest.commitlint !== undefined;
+  if (await has(folder, ...COMMITLINT_FILES)) return true;
+
+  const { manifest } = await packageAt(folder);
+  return manifest.commitlint !== undefined;
 }
 
-async function hasOtherConfig(folder: Project): Promise<boolean> {
-  for (const [name, pattern] of Object.entries(SHARED_FILES))
+async function hasOtherToolConfig(folder: Project): Promise<boolean> {
+  for (const [name, pattern] of Object.entries(SHARED_FILES)) {
     if (await anyContains(folder, [name], pattern)) return true;
-  return has(folder, ...OTHER_FILES);
+  }
+  return has(folder, ...OTHER_TOOL_FILES);
 }
 
-/** The command that lints the last commit's message, if the package or its workspace installs commitlint. */
+/** Returns the command that lints the last commit's message, or no command if the project does not use commitlint. */
 export async function commitlintCommand(project: Project, manager: PackageManager): Promise<string[]> {
-  for (const owner of [project, manager.root]) {
-    const { dependencies, devDependencies } = (await packageAt(owner)).manifest;
-    if (!["@commitlint/cli", "commitlint"].some((name) => name in { ...dependencies, ...devDependencies })) continue;
-    if (!(await Promise.all(upward(owner).map(hasCommitlintConfig))).some(Boolean)) {
-      project.warnings.add(
-        "commitlint is a dependency, but its settings were not found, so it is not in `verify`. Add `git log -1 --format=%B | commitlint --config FILE`.",
-      );
-      return [];
-    }
-    // `--last` came with version 19, and `--from HEAD~1` would lint all that a merge brings in.
-    const lint = `git log -1 --format=%B | ${execCommand(manager, "commitlint")}`;
-    const folder = route(project, owner);
-    return [folder === "." ? lint : `(cd ${shellWord(folder)} && ${lint})`];
+  const owner = await findCommitlintOwner([project, manager.root]);
+  if (!owner) return [];
+
+  const configs = await Promise.all(selfAndParents(owner).map(hasCommitlintConfig));
+  if (!configs.includes(true)) {
+    project.warnings.add(
+      "commitlint is a dependency, but its settings were not found, so it is not in `verify`. To use it, add `git log -1 --format=%B | commitlint --config FILE` to `verify`.",
+    );
+    return [];
   }
-  return [];
+
+  // The message is piped in, because `--last` needs commitlint 19, and `--from HEAD~1` would lint every commit of a merge.
+  const lint = `git log -1 --format=%B | ${execCommand(manager, "commitlint")}`;
+  const folder = relativePath(project, owner);
+  if (folder === ".") return [lint];
+  return [`(cd ${shellWord(folder)} && ${lint})`];
+}
+
+/** Returns the first of the folders whose package.json depends on commitlint. */
+async function findCommitlintOwner(folders: readonly Project[]): Promise<Project | null> {
+  for (const folder of folders) {
+    const { manifest } = await packageAt(folder);
+    const dependencies = { ...manifest.dependencies, ...manifest.devDependencies };
+    if (COMMITLINT_PACKAGES.some((name) => name in dependencies)) return folder;
+  }
+  return null;
 }

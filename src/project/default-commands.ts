@@ -2,17 +2,20 @@ import type { Repo } from "../git/repository.js";
 import { committedProject } from "./committed-project.js";
 import { ecosystemsOf } from "./ecosystems/detect.js";
 
-/** Each is a script, or "" if the project names no such command. */
-export interface DefaultCommands {
+/** Each command is a shell script, or "" if none was detected. */
+interface DefaultCommands {
   setup: string;
   verify: string;
 }
 
-/** The commands that `init` would write for the project as this commit has it. */
+/** Detects the `setup` and `verify` that `init` would write for the project as it is in this commit. */
 export async function defaultCommands(repo: Repo, commit: string): Promise<DefaultCommands> {
-  const ecosystems = await ecosystemsOf(await committedProject(repo, commit));
-  const setup = ecosystems.flatMap((each) => each.setup);
-  // `init` pairs commitlint with a `subject` that can pass it, and a run without settings has none.
-  const verify = ecosystems.flatMap((each) => each.verify).filter((command) => !command.includes("commitlint"));
-  return { setup: setup.join("\n"), verify: verify.join("\n") };
+  const project = await committedProject(repo, commit);
+  const ecosystems = await ecosystemsOf(project);
+  const setup = ecosystems.flatMap((ecosystem) => ecosystem.setup);
+  const verify = ecosystems.flatMap((ecosystem) => ecosystem.verify);
+
+  // commitlint is left out. It passes only with the `subject` that `init` writes beside it, and this run has no such setting.
+  const withoutCommitlint = verify.filter((command) => !command.includes("commitlint"));
+  return { setup: setup.join("\n"), verify: withoutCommitlint.join("\n") };
 }

@@ -1,30 +1,39 @@
-// Finds the install scripts that generate files from the project's own, which `verify` has to run as well.
+// Finds the install scripts in a package.json that generate files from the project's source.
+// `verify` has to run those again, since an agent may have changed that source after `setup`.
 
-import { commandsIn, type Scripts, type ShellCommand, scriptsStartedBy } from "./shell-commands.js";
+import { commandsIn, type Scripts, scriptsStartedBy } from "./shell-commands.js";
 
-/** What a package manager runs after it has installed the dependencies, in its order. */
+/** The scripts that a package manager runs after it has installed the dependencies, in the order in which it runs them. */
 export const INSTALL_SCRIPTS = ["install", "postinstall", "prepare"];
 
-/** These install hooks or downloads, or do nothing at all. */
+/** Matches commands that only install git hooks, patch or download dependencies, or do nothing at all. */
 const GENERATES_NOTHING =
   /^((npx|bunx|pnpm exec|pnpm dlx|yarn) )?(-\S+ )*(husky|lefthook|simple-git-hooks|patch-package|only-allow|is-ci|(playwright|cypress|npm|pnpm|yarn|bun) (install|ci)|node \.husky\/|git config|echo|true|exit|test|\[)(?![\w-])/;
 
-const textOf = ({ words }: ShellCommand): string => words.join(" ");
+const REDIRECTS_TO_FILE = / >+ ?[^\s/&]/;
 
-function generatingCommands(name: string, scripts: Scripts): string[] {
-  const commands = commandsIn(`npm run ${name}`, scripts).filter(({ within }) => within.length > 0);
-  const own = commands.filter(({ words }) => !scriptsStartedBy(words).some((each) => each in scripts));
-  return own.map(textOf).filter((text) => !GENERATES_NOTHING.test(text) || / >+ ?[^\s/&]/.test(text));
-}
+/** Matches a script that runs `build` unconditionally, such as `husky && npm run build`. */
+const ALWAYS_BUILDS = /^([^|;&]+&& *)*((npm|pnpm|yarn|bun) run|pnpm|yarn) build *(&&[^|;&]+)*$/;
 
-/** The install scripts that generate files. Yarn Berry does not run `prepare`. */
+/** Returns the names of the install scripts that generate files. `isBerry` means Yarn 2 or later, which does not run `prepare`. */
 export function generatingScripts(scripts: Scripts, isBerry: boolean): string[] {
-  const run = INSTALL_SCRIPTS.filter((name) => name in scripts && !(isBerry && name === "prepare"));
-  return run.filter((name) => generatingCommands(name, scripts).length > 0);
+  const runOnInstall = INSTALL_SCRIPTS.filter((name) => name in scripts && !(isBerry && name === "prepare"));
+  return runOnInstall.filter((name) => generatesFiles(name, scripts));
 }
 
 /** Whether an install script always runs `build`, as in `"prepare": "husky && npm run build"`. */
 export function buildsOnInstall(scripts: Scripts, isBerry: boolean): boolean {
-  const always = /^([^|;&]+&& *)*((npm|pnpm|yarn|bun) run|pnpm|yarn) build *(&&[^|;&]+)*$/;
-  return generatingScripts(scripts, isBerry).some((name) => always.test(scripts[name] ?? ""));
+  return generatingScripts(scripts, isBerry).some((name) => ALWAYS_BUILDS.test(scripts[name] ?? ""));
+}
+
+function generatesFiles(name: string, scripts: Scripts): boolean {
+  const commands = commandsIn(`npm run ${name}`, scripts).filter(({ within }) => within.length > 0);
+
+  return commands.some(({ words }) => {
+    // A command that starts another script is skipped, because that script's own commands are in the list too.
+    if (scriptsStartedBy(words).some((started) => started in scripts)) return false;
+
+    const text = words.join(" ");
+    return !GENERATES_NOTHING.test(text) || REDIRECTS_TO_FILE.test(text);
+  });
 }

@@ -1,94 +1,119 @@
-// Takes out of a script the commands that only lint, format or check types. Their failure says nothing about the tests.
+// Removes from a shell script the commands that only lint, format or check types. `test-proof` needs a script that fails
+// only when a test fails.
 
 import { posix } from "node:path";
 import { wordsOf } from "../contract/text/shell-words.js";
 import { shellWord } from "../contract/wording.js";
-import { commandsIn, replaceStatements, type Scripts, scriptsStartedBy } from "./shell-commands.js";
+import { commandsIn, replaceStatements, type Scripts, scriptsStartedBy, withPreAndPost } from "./shell-commands.js";
 import { isLinter, mentionsTestRunner } from "./tools.js";
 
+/** Matches a program that only starts another one, such as `npx`, together with its flags. */
 const LAUNCHER = /^(npx|bunx|uvx|(npm|pnpm|yarn|bundle) exec|pnpm|yarn|python[\d.]* -m) (-\S+ )*/;
 
-/** The usual names of scripts and make targets. `test:types` is not among them, since it runs tests of types. */
+/** Matches the usual names of scripts and make targets that lint. `test:types` does not match, since it runs tests of types. */
 const LINT_TASK =
   /^((check|test)[:_-])?(lint|eslint|format|fmt|prettier|style|vet|type-?check|check[:_-]types)([:_-](?!.*test).*)?$/;
 
-const LINT_SCRIPT = /(^|\/)lint(\.sh)?$/;
+const LINT_SCRIPT_FILE = /(^|\/)lint(\.sh)?$/;
+const SHELL = /^(ba)?sh$/;
+const TASK_RUNNER = /^(make|just|task)$/;
 const SEVERAL_TASKS = /^(make|run-s|run-p|npm-run-all)( \w[\w:-]*){2,}$/;
+const QUOTED_TEXT = /"(?:\\.|[^"\\])*"|'[^']*'/g;
+const COMPOUND_SYNTAX = /[(){}`]|^(#|!|(if|then|elif|else|do|while|until) )/;
 
-export interface ScriptContext {
-  /** Those of the package.json in `folder`. */
+interface ScriptContext {
+  /** The scripts of the package.json in `folder`. */
   scripts: Scripts;
   folder: string;
-  /** Whether the work has changed what a statement runs. Such a statement stays, or gutting the linter would go unseen. */
+  /** Whether the agent's work changed what a statement runs. That statement is kept, so that a disabled linter is noticed. */
   isRedefined(statement: string): boolean;
 }
 
-/** The script with `true` in place of each such command. Null if nothing else was in it. */
+/** Replaces each command that only lints, formats or checks types with `true`. Returns null if the script has nothing else. */
 export function withoutLint(script: string, context: ScriptContext): string | null {
-  const stripped = strip(script, context, []);
-  const isEmpty = commandsIn(stripped).every(({ words }) => words[0] === "true");
-  return isEmpty && stripped !== script ? null : stripped;
+  const stripped = stripLint(script, context, []);
+  if (stripped === script) return script;
+
+  const isNothingLeft = commandsIn(stripped).every(({ words }) => words[0] === "true");
+  if (isNothingLeft) return null;
+  return stripped;
 }
 
 export function runsMoreThanLint(script: string): boolean {
   return withoutLint(script, { scripts: {}, folder: ".", isRedefined: () => false }) !== null;
 }
 
-/** `within` has the package scripts that led here. */
-function strip(script: string, context: ScriptContext, within: readonly string[]): string {
-  // The lines of a here-document are not commands.
+/** `within` names the package.json scripts through which this script was reached. */
+function stripLint(script: string, context: ScriptContext, within: readonly string[]): string {
+  // A script with a here-document is left alone, since the document's lines would be mistaken for commands.
   if (script.includes("<<")) return script;
-  const start = within.length > 0 ? "." : context.folder;
-  const staysInPackage = commandsIn(script).every(({ folder }) => folder === start);
+
+  const packageFolder = within.length > 0 ? "." : context.folder;
+  const staysInPackage = commandsIn(script).every(({ folder }) => folder === packageFolder);
 
   return replaceStatements(script, (statement) => {
     if (!isSimple(statement) || context.isRedefined(statement)) return statement;
-    if (isLint(statement, context.scripts)) return "true";
+    if (isLintStatement(statement, context.scripts)) return "true";
     if (SEVERAL_TASKS.test(statement)) return withoutLintTasks(statement, context.scripts);
-    return staysInPackage ? inlineScript(statement, context, within) : statement;
+    if (staysInPackage) return inlineWithoutLint(statement, context, within);
+    return statement;
   });
 }
 
-/** One command, that is not the start or the end of a group, a loop or a condition. */
+/** Whether a statement can be replaced by itself, because it does not open or close a group, a loop or a condition. */
 function isSimple(statement: string): boolean {
-  const unquoted = statement.replace(/"(?:\\.|[^"\\])*"|'[^']*'/g, "");
-  return !/[(){}`]|^(#|!|(if|then|elif|else|do|while|until) )/.test(unquoted);
+  return !COMPOUND_SYNTAX.test(statement.replace(QUOTED_TEXT, ""));
 }
 
-function isLint(statement: string, scripts: Scripts): boolean {
-  const commands = commandsIn(statement).map(({ words }) => words);
-  // Only a pipeline has more than one, as in `git log -1 | commitlint`.
-  return commands.some(([program = "", ...rest]) => {
-    const words = [posix.basename(program), ...rest];
-    if (isLinter(words.join(" ").replace(LAUNCHER, ""))) return true;
-    const script = /^(ba)?sh$/.test(program) ? rest[0] : program;
-    if (LINT_SCRIPT.test(script ?? "")) return true;
-    const tasks = /^(make|just|task)$/.test(program) ? rest : scriptsStartedBy(words);
-    return tasks.length > 0 && tasks.every((task) => isLintTask(task, scripts));
-  });
+/** A pipeline such as `git log -1 | commitlint` counts as linting if any of its commands lints. */
+function isLintStatement(statement: string, scripts: Scripts): boolean {
+  return commandsIn(statement).some(({ words }) => isLintCommand(words, scripts));
 }
 
-/** In a formatter's own project, `test:format` runs tests. */
+function isLintCommand([program = "", ...args]: readonly string[], scripts: Scripts): boolean {
+  const words = [posix.basename(program), ...args];
+  if (isLinter(words.join(" ").replace(LAUNCHER, ""))) return true;
+
+  const scriptFile = SHELL.test(program) ? args[0] : program;
+  if (LINT_SCRIPT_FILE.test(scriptFile ?? "")) return true;
+
+  const tasks = TASK_RUNNER.test(program) ? args : scriptsStartedBy(words);
+  return tasks.length > 0 && tasks.every((task) => isLintTask(task, scripts));
+}
+
+/** The task's name is not enough to go by: in a formatter's own repository, `test:format` runs tests. */
 function isLintTask(name: string, scripts: Scripts): boolean {
   return LINT_TASK.test(name) && !mentionsTestRunner(scripts[name] ?? "");
 }
 
-/** `make lint test` becomes `make test`. */
+/** Turns `make lint test` into `make test`. */
 function withoutLintTasks(statement: string, scripts: Scripts): string {
   const words = statement.split(" ");
   return words.filter((word) => !isLintTask(word, scripts)).join(" ");
 }
 
-/** A script such as `xo && ava` lints too, so the rest of it is run in place of `npm test`. */
-function inlineScript(statement: string, context: ScriptContext, within: readonly string[]): string {
+/**
+ * Replaces a call of a package.json script that also lints with that script's other commands.
+ * If the script `test` is `xo && ava`, then `npm test` becomes a shell that runs `true && ava`.
+ */
+function inlineWithoutLint(statement: string, context: ScriptContext, within: readonly string[]): string {
   const words = wordsOf(statement);
-  const [name, ...others] = scriptsStartedBy(words);
-  const hasArguments = words.at(-1) !== name || words.length > 3 || others.length > 0;
-  if (!name || hasArguments || within.includes(name) || !Object.hasOwn(context.scripts, name)) return statement;
+  const [name, ...otherNames] = scriptsStartedBy(words);
+  if (!name || within.includes(name) || !Object.hasOwn(context.scripts, name)) return statement;
 
-  const parts = [`pre${name}`, name, `post${name}`].flatMap((each) => context.scripts[each] ?? []);
-  const stripped = parts.map((part) => strip(part, context, [...within, name]));
-  if (stripped.every((part, index) => part === parts[index])) return statement;
-  const script = stripped.length === 1 ? stripped.join() : stripped.map((part) => `(${part})`).join(" && ");
-  return `PATH="$PWD/node_modules/.bin:$PATH" sh -c ${shellWord(script)}`;
+  // Only a bare call such as `npm run test` is inlined, since any further arguments would be lost.
+  const hasArguments = words.at(-1) !== name || words.length > 3 || otherNames.length > 0;
+  if (hasArguments) return statement;
+
+  const bodies = withPreAndPost(name).flatMap((each) => context.scripts[each] ?? []);
+  const stripped = bodies.map((body) => stripLint(body, context, [...within, name]));
+  const isUnchanged = stripped.every((body, index) => body === bodies[index]);
+  if (isUnchanged) return statement;
+
+  return `PATH="$PWD/node_modules/.bin:$PATH" sh -c ${shellWord(chainScripts(stripped))}`;
+}
+
+function chainScripts(scripts: readonly string[]): string {
+  if (scripts.length === 1) return scripts.join("");
+  return scripts.map((script) => `(${script})`).join(" && ");
 }

@@ -1,41 +1,66 @@
-import { type Project, present } from "./project.js";
+import { withoutByteOrderMark } from "./formats.js";
+import { existingFiles, type Project, readOrEmpty } from "./project.js";
 
-export interface Rule {
+interface Rule {
   prerequisites: string[];
   recipe: string[];
 }
 
 export interface Makefile {
-  /** In the file's order, so the first is the default goal. */
+  /** The rules by target, in the file's order, so the first one is the default goal. */
   rules: Map<string, Rule>;
-  /** Set if other files may add rules. */
+  /** Whether the Makefile includes other files, which may add rules. */
   hasIncludes: boolean;
 }
 
-/** A Makefile's rules, as far as reading can tell. Asking make would run the commands in its variables. */
+/** Captures the parts of `targets: prerequisites; command`. A line with `=` does not match, since it sets a variable. */
+const RULE_LINE = /^([^:=#]+)::?([^:=;#]*)(?:;(.*)|#.*)?$/;
+const RECIPE_PREFIX = /^[\s@+-]+/;
+const LINE_CONTINUATION = /\\\r?\n/g;
+const INCLUDE_LINE = /^[-s]?include\s/m;
+
+/** Parses the folder's Makefile, if it has one. make itself is not asked, because it would run the commands in the file's variables. */
 export async function makefileOf(project: Project): Promise<Makefile | null> {
-  const [name] = await present(project, "GNUmakefile", "makefile", "Makefile");
+  const [name] = await existingFiles(project, "GNUmakefile", "makefile", "Makefile");
   if (!name) return null;
-  const text = ((await project.read(name)) ?? "").replace(/^\uFEFF/, "").replace(/\\\r?\n/g, " ");
-  const rules = new Map<string, Rule>();
-  let current: Rule[] = [];
-  for (const line of text.split(/\r?\n/)) {
-    if (line.startsWith("\t")) {
-      for (const rule of current) rule.recipe.push(line.replace(/^[\s@+-]+/, ""));
-      continue;
-    }
-    // A line with = sets a variable, even after a target's name.
-    const [, targets, prerequisites = "", command] = /^([^:=#]+)::?([^:=;#]*)(?:;(.*)|#.*)?$/.exec(line) ?? [];
-    if (!targets) continue;
-    current = wordsIn(targets).map((target) => {
-      const rule = rules.get(target) ?? { prerequisites: [], recipe: [] };
-      rule.prerequisites.push(...wordsIn(prerequisites));
-      if (command) rule.recipe.push(command.replace(/^[\s@+-]+/, ""));
-      if (!target.startsWith(".")) rules.set(target, rule);
-      return rule;
-    });
-  }
-  return { rules, hasIncludes: /^[-s]?include\s/m.test(text) };
+
+  const source = await readOrEmpty(project, name);
+  const text = withoutByteOrderMark(source).replace(LINE_CONTINUATION, " ");
+  return { rules: parseRules(text), hasIncludes: INCLUDE_LINE.test(text) };
 }
 
-const wordsIn = (text: string): string[] => text.split(/[\s|]+/).filter(Boolean);
+function parseRules(text: string): Map<string, Rule> {
+  const rules = new Map<string, Rule>();
+  let currentRules: Rule[] = [];
+
+  for (const line of text.split(/\r?\n/)) {
+    if (line.startsWith("\t")) {
+      addRecipeLine(currentRules, line);
+      continue;
+    }
+
+    const [, targets, prerequisites = "", command] = RULE_LINE.exec(line) ?? [];
+    if (!targets) continue;
+
+    currentRules = namesIn(targets).map((target) => addRule(rules, target, namesIn(prerequisites)));
+    if (command) addRecipeLine(currentRules, command);
+  }
+  return rules;
+}
+
+function addRule(rules: Map<string, Rule>, target: string, prerequisites: readonly string[]): Rule {
+  const rule = rules.get(target) ?? { prerequisites: [], recipe: [] };
+  rule.prerequisites.push(...prerequisites);
+
+  // A special target such as .PHONY is not stored, since it cannot be the default goal.
+  if (!target.startsWith(".")) rules.set(target, rule);
+  return rule;
+}
+
+function addRecipeLine(rules: readonly Rule[], line: string): void {
+  for (const rule of rules) rule.recipe.push(line.replace(RECIPE_PREFIX, ""));
+}
+
+function namesIn(text: string): string[] {
+  return text.split(/[\s|]+/).filter(Boolean);
+}

@@ -1,157 +1,224 @@
-// Whether a command runs any test, as far as reading can tell. A command that is not known here may be a test,
-// so that a project with its own runner is not warned.
+// Works out whether a command runs any tests, by reading it and the scripts and make targets that it starts.
+// An unknown program is assumed to run tests, so that a project with its own test runner gets no false warning.
 
 import { posix } from "node:path";
 import { matcherOf } from "../contract/globs.js";
 import { NONE, type Options } from "../contract/options/options.js";
 import { membersOf, packageAt, workspaceRootOf } from "./ecosystems/packages.js";
-import { makefileOf } from "./makefile.js";
+import { type Makefile, makefileOf } from "./makefile.js";
 import { anyContains, folderOf, has, type Project } from "./project.js";
-import { commandsIn, scriptsStartedBy } from "./shell-commands.js";
+import { commandsIn, scriptsStartedBy, withPreAndPost } from "./shell-commands.js";
 import { testKinds } from "./test-files.js";
 import { isKnownToRunNoTests, type TestRunner, testRunnerOf } from "./tools.js";
 
-/** Scripts and targets whose own commands are not tests, though they may start a known runner. */
-const OTHER_WORK =
+/** Matches the names of scripts and make targets that are not meant for tests, such as `lint` and `build`. */
+const NON_TEST_TASK =
   /^(pre|post)?(lint|format|fmt|type-?check|build|compile|bundle|clean|install|prepare|gen|generate|codegen|docs?)\b(?!.*test)/;
+/** Matches a program that only starts another one, such as `npx`, together with its flags. */
 const LAUNCHER = /^(npx|bunx|(npm|pnpm|yarn) (exec|dlx)|c8|nyc|(ba)?sh(?= \S*(gradlew|mvnw))) (-\S+ )*/;
+const TASK_RUNNER = /^(make|npm|pnpm|yarn|bun|turbo|lerna|run-[sp]|npm-run-all)$/;
 const FOLDER_FLAG = /^(--prefix|--dir|--cwd|--directory|-C)$/;
-const IN_MEMBERS = /^(turbo|lerna) |^yarn workspaces? | (-r|--recursive|-ws?|--workspaces?|-F|--filter)(=| |$)/;
+const RUNS_IN_WORKSPACE_MEMBERS =
+  /^(turbo|lerna) |^yarn workspaces? | (-r|--recursive|-ws?|--workspaces?|-F|--filter)(=| |$)/;
 
-/** Beyond the usual ones: source sets such as commonTest, and the like of e2e. */
-const TEST_FOLDER = /(^|\/)(\w*Tests?|(unit|integration)[-_]?tests?|testing|specs|e2e)\//;
+const MAKE_VARIABLE = /^\$[({]MAKE[)}]$/;
+const MAKE_TOOL_VARIABLES = /\$[({](MAKE|CC|CXX|RM)[)}]/g;
+const MAKEFILE_FLAG = /^(-f|--(make)?file)/;
+const FLAG_VARIABLE_OR_NUMBER = /^-|=|^\d+$/;
+const TEST_TARGET = /^(tests?|check)$/;
+
+/** Matches test folders that test-files.ts does not know, such as `commonTest` and `e2e`. */
+const OTHER_TEST_FOLDER = /(^|\/)(\w*Tests?|(unit|integration)[-_]?tests?|testing|specs|e2e)\//;
 
 interface Search {
   project: Project;
-  /** The user's `tests`. */
+  /** The patterns of the option `tests`. */
   globs: readonly string[];
-  /** The scripts and targets that were followed, so that one which starts itself ends the search. */
+  /** The scripts and targets that have been read already. This keeps a script that calls itself from causing an endless loop. */
   seen: Set<string>;
-  isOtherWork: boolean;
+  /** Whether a command that cannot be understood is assumed to run tests. It is false inside a task such as `lint` or `build`. */
+  unknownRunsTests: boolean;
 }
 
-/** A warning if `verify` is set, and would pass work that breaks the code. */
+/** Returns a warning if `verify` is set but runs no tests, and otherwise an empty list. */
 export async function verifyWithoutTests(
   project: Project,
   { verify, tests }: Pick<Options, "verify" | "tests">,
 ): Promise<string[]> {
-  if (!verify || verify === NONE || (await runsTests(project, verify, tests))) return [];
+  if (!verify || verify === NONE) return [];
+  if (await runsTests(project, verify, tests)) return [];
+
   return [
     "`verify` RUNS NO TESTS: it starts no test runner, or one that has no tests to run. Work that breaks the code can pass, and land. Add a command that runs tests.",
   ];
 }
 
 export function runsTests(project: Project, command: string, globs: readonly string[] = []): Promise<boolean> {
-  return inText(command, { project, globs, seen: new Set(), isOtherWork: false });
+  return shellRunsTests(command, { project, globs, seen: new Set(), unknownRunsTests: true });
 }
 
-export function scriptRunsTests(project: Project, script: string): Promise<boolean> {
-  return runsTests(project, `npm run ${script}`);
-}
-
-async function anyOf<T>(items: readonly T[], test: (item: T) => Promise<boolean>): Promise<boolean> {
-  for (const item of items) if (await test(item)) return true;
+/** Like `Array.some`, for an asynchronous test. The items are tested one at a time. */
+async function someAsync<T>(items: readonly T[], test: (item: T) => Promise<boolean>): Promise<boolean> {
+  for (const item of items) {
+    if (await test(item)) return true;
+  }
   return false;
 }
 
-function inText(text: string, search: Search): Promise<boolean> {
-  return anyOf(commandsIn(text), ({ words, folder }) => inFolder(folder, search, (there) => inCommand(words, there)));
-}
-
-/** Where the folder cannot be known, or is made by an earlier command, anything may run there. */
-async function inFolder(path: string, search: Search, look: (there: Search) => Promise<boolean>): Promise<boolean> {
-  if (path === ".") return look(search);
-  const project = folderOf(search.project, `${path}/file`);
-  const isThere = (await project.at("").files()).some(
-    (file) => project.folder === "" || file.startsWith(`${project.folder}/`),
-  );
-  return isThere ? look({ ...search, project }) : !search.isOtherWork;
-}
-
-async function inCommand(given: readonly string[], search: Search): Promise<boolean> {
-  const [program = "", ...rest] = given.join(" ").replace(LAUNCHER, "").split(" ");
-  const words = [/^\$[({]MAKE[)}]$/.test(program) ? "make" : posix.basename(program), ...rest];
-  const text = words.join(" ");
-  const runner = testRunnerOf(text);
-  if (runner?.looksEverywhere?.test(text)) return !search.isOtherWork;
-  if (runner) return !runner.skips?.test(text) && (await hasTests(runner, search));
-  if (isKnownToRunNoTests(text)) return false;
-  if (!/^(make|npm|pnpm|yarn|bun|turbo|lerna|run-[sp]|npm-run-all)$/.test(words[0] ?? "") && !rest.includes("--run")) {
-    return !search.isOtherWork;
-  }
-  const flag = words.findIndex((word) => FOLDER_FLAG.test(word));
-  const others = flag < 0 ? words : words.toSpliced(flag, 2);
-  const folder = flag < 0 ? "." : (words[flag + 1] ?? ".");
-  return inFolder(folder, search, (there) => (words[0] === "make" ? inMake(others, there) : inScripts(others, there)));
-}
-
-async function inScripts(words: readonly string[], search: Search): Promise<boolean> {
-  const { project } = search;
-  if (IN_MEMBERS.test(words.join(" "))) {
-    const members = await membersOf(await workspaceRootOf(project));
-    return anyOf(members, (member) => anyOf(words, (name) => inScript(name, { ...search, project: member.project })));
-  }
-  const { scripts } = (await packageAt(project)).manifest;
-  const patterns = scriptsStartedBy(words);
-  // npm-run-all takes patterns, such as test:*.
-  const names = Object.keys(scripts).filter((name) =>
-    patterns.some((each) => each === name || (each.includes("*") && name.startsWith(each.split("*")[0] ?? ""))),
-  );
-  if (names.length > 0) return anyOf(names, (name) => inScript(name, search));
-  // Yarn, pnpm and Bun also start a package's program by its name.
-  const start = words.indexOf(patterns[0] ?? "");
-  const startsProgram = /^(yarn|pnpm|bun)$/.test(words[0] ?? "") && start > 0 && words[start] !== "test";
-  if (startsProgram) return inCommand(words.slice(start), search);
-  return !search.isOtherWork && (!(await has(project, "package.json")) || (start < 0 && words[0] !== "npm"));
-}
-
-async function inScript(name: string, search: Search): Promise<boolean> {
-  const { scripts } = (await packageAt(search.project)).manifest;
-  if (!Object.hasOwn(scripts, name)) return false;
-  return anyOf([`pre${name}`, name, `post${name}`], async (each) => {
-    const inside = enter(`script ${each}`, each, search);
-    return inside !== null && inText(scripts[each] ?? "", inside);
+async function shellRunsTests(script: string, search: Search): Promise<boolean> {
+  return someAsync(commandsIn(script), async ({ words, folder }) => {
+    const inFolder = await enterFolder(folder, search);
+    if (!inFolder) return search.unknownRunsTests;
+    return commandRunsTests(words, inFolder);
   });
 }
 
-async function inMake(words: readonly string[], search: Search): Promise<boolean> {
+/** Moves the search to another folder. Returns null if the repository lacks it, as when a variable names it or an earlier command makes it. */
+async function enterFolder(path: string, search: Search): Promise<Search | null> {
+  if (path === ".") return search;
+
+  const project = folderOf(search.project, `${path}/file`);
+  const allFiles = await project.at("").files();
+  const exists = allFiles.some((file) => project.folder === "" || file.startsWith(`${project.folder}/`));
+  if (!exists) return null;
+  return { ...search, project };
+}
+
+async function commandRunsTests(command: readonly string[], search: Search): Promise<boolean> {
+  const [programPath = "", ...args] = command.join(" ").replace(LAUNCHER, "").split(" ");
+  const program = MAKE_VARIABLE.test(programPath) ? "make" : posix.basename(programPath);
+  const words = [program, ...args];
+  const text = words.join(" ");
+
+  const runner = testRunnerOf(text);
+  if (runner) {
+    if (runner.anyFileFlags?.test(text)) return search.unknownRunsTests;
+    if (runner.skipFlags?.test(text)) return false;
+    return hasTestsFor(runner, search);
+  }
+  if (isKnownToRunNoTests(text)) return false;
+
+  const startsTasks = TASK_RUNNER.test(program) || args.includes("--run");
+  if (!startsTasks) return search.unknownRunsTests;
+
+  const { folder, otherWords } = splitFolderFlag(words);
+  const inFolder = await enterFolder(folder, search);
+  if (!inFolder) return search.unknownRunsTests;
+  if (program === "make") return makeRunsTests(otherWords, inFolder);
+  return packageManagerRunsTests(otherWords, inFolder);
+}
+
+/** Takes a flag such as `-C FOLDER` out of a command. */
+function splitFolderFlag(words: readonly string[]): { folder: string; otherWords: readonly string[] } {
+  const index = words.findIndex((word) => FOLDER_FLAG.test(word));
+  if (index < 0) return { folder: ".", otherWords: words };
+  return { folder: words[index + 1] ?? ".", otherWords: words.toSpliced(index, 2) };
+}
+
+async function packageManagerRunsTests(words: readonly string[], search: Search): Promise<boolean> {
+  if (RUNS_IN_WORKSPACE_MEMBERS.test(words.join(" "))) return anyMemberRunsTests(words, search);
+
+  const { manifest } = await packageAt(search.project);
+  const patterns = scriptsStartedBy(words);
+  const scripts = Object.keys(manifest.scripts).filter((name) => patterns.some((each) => matchesScript(each, name)));
+  if (scripts.length > 0) return someAsync(scripts, (name) => packageScriptRunsTests(name, search));
+
+  // If no script has the name, Yarn, pnpm and Bun run an installed program of that name, as in `yarn jest`.
+  const [manager = ""] = words;
+  const nameIndex = words.indexOf(patterns[0] ?? "");
+  const startsProgram = ["yarn", "pnpm", "bun"].includes(manager) && nameIndex > 0 && words[nameIndex] !== "test";
+  if (startsProgram) return commandRunsTests(words.slice(nameIndex), search);
+
+  if (!search.unknownRunsTests) return false;
+  if (!(await has(search.project, "package.json"))) return true;
+
+  // A command that names a missing script runs nothing. One that names no script at all is unknown, unless it is npm's.
+  return nameIndex < 0 && manager !== "npm";
+}
+
+/** Each word of the command is tried as a script's name, since every tool has its own syntax for workspaces. */
+async function anyMemberRunsTests(words: readonly string[], search: Search): Promise<boolean> {
+  const members = await membersOf(await workspaceRootOf(search.project));
+
+  return someAsync(members, ({ project }) => {
+    return someAsync(words, (name) => packageScriptRunsTests(name, { ...search, project }));
+  });
+}
+
+/** npm-run-all takes patterns such as `test:*` as well as the names of scripts. */
+function matchesScript(pattern: string, name: string): boolean {
+  if (!pattern.includes("*")) return pattern === name;
+
+  const [prefix = ""] = pattern.split("*");
+  return name.startsWith(prefix);
+}
+
+async function packageScriptRunsTests(name: string, search: Search): Promise<boolean> {
+  const { manifest } = await packageAt(search.project);
+  if (!Object.hasOwn(manifest.scripts, name)) return false;
+
+  return someAsync(withPreAndPost(name), async (script) => {
+    const inScript = enterTask("script", script, search);
+    if (!inScript) return false;
+    return shellRunsTests(manifest.scripts[script] ?? "", inScript);
+  });
+}
+
+async function makeRunsTests(words: readonly string[], search: Search): Promise<boolean> {
   const makefile = await makefileOf(search.project);
-  if (!makefile || words.some((word) => /^(-f|--(make)?file)/.test(word))) return !search.isOtherWork;
-  const inTarget = async (name: string, outer: Search): Promise<boolean> => {
-    const rule = makefile.rules.get(name);
-    const inside = enter(`target ${name}`, name, outer);
-    if (!inside) return false;
-    // A name without a rule here is a plain file, or is made by a pattern or by an included file.
-    if (!rule) return !inside.isOtherWork && (makefile.hasIncludes || /[$%]|test/.test(name));
-    const recipe = rule.recipe
-      .join("\n")
-      .replace(/\$[({](MAKE|CC|CXX|RM)[)}]/g, (_, tool: string) => tool.toLowerCase());
-    return (await anyOf(rule.prerequisites, (each) => inTarget(each, inside))) || inText(recipe, inside);
-  };
-  const goals = words.slice(1).filter((word) => !/^-|=|^\d+$/.test(word));
-  if (goals.length > 0) return anyOf(goals, (goal) => inTarget(goal, search));
-  // The default goal builds, unless it is or needs one of the usual targets for tests.
-  const [first = "", rule] = [...makefile.rules][0] ?? [];
-  const isForTests = [first, ...(rule?.prerequisites ?? [])].some((name) => /^(tests?|check)$/.test(name));
-  return inTarget(first, { ...search, isOtherWork: !isForTests });
+  const usesOtherFile = words.some((word) => MAKEFILE_FLAG.test(word));
+  if (!makefile || usesOtherFile) return search.unknownRunsTests;
+
+  const goals = words.slice(1).filter((word) => !FLAG_VARIABLE_OR_NUMBER.test(word));
+  if (goals.length > 0) return someAsync(goals, (goal) => targetRunsTests(makefile, goal, search));
+
+  // A bare `make` is assumed only to build, unless its default goal is a usual test target or depends on one.
+  const [defaultGoal = ""] = makefile.rules.keys();
+  const prerequisites = makefile.rules.get(defaultGoal)?.prerequisites ?? [];
+  const isForTests = [defaultGoal, ...prerequisites].some((name) => TEST_TARGET.test(name));
+  return targetRunsTests(makefile, defaultGoal, { ...search, unknownRunsTests: isForTests });
 }
 
-/** The search inside a script or target, or null if that was searched already. */
-function enter(id: string, name: string, search: Search): Search | null {
-  const isOtherWork = search.isOtherWork || OTHER_WORK.test(name);
-  const key = `${search.project.folder} ${id} ${isOtherWork}`;
+async function targetRunsTests(makefile: Makefile, target: string, search: Search): Promise<boolean> {
+  const inTarget = enterTask("target", target, search);
+  if (!inTarget) return false;
+
+  const rule = makefile.rules.get(target);
+  if (!rule) {
+    // A target without a rule is usually a plain file, but a variable, a pattern or an included file may define it.
+    const mayBeDefinedElsewhere = makefile.hasIncludes || /[$%]|test/.test(target);
+    return inTarget.unknownRunsTests && mayBeDefinedElsewhere;
+  }
+
+  if (await someAsync(rule.prerequisites, (name) => targetRunsTests(makefile, name, inTarget))) return true;
+
+  const recipe = rule.recipe.join("\n").replace(MAKE_TOOL_VARIABLES, (_, tool: string) => tool.toLowerCase());
+  return shellRunsTests(recipe, inTarget);
+}
+
+/** Moves the search into a package.json script or a make target. Returns null if that one has been searched already. */
+function enterTask(kind: "script" | "target", name: string, search: Search): Search | null {
+  const unknownRunsTests = search.unknownRunsTests && !NON_TEST_TASK.test(name);
+  const key = `${search.project.folder} ${kind} ${name} ${unknownRunsTests}`;
   if (search.seen.has(key)) return null;
+
   search.seen.add(key);
-  return { ...search, isOtherWork };
+  return { ...search, unknownRunsTests };
 }
 
-async function hasTests({ files, inside }: TestRunner, { project, globs }: Search): Promise<boolean> {
-  const all = await project.files();
-  const isNamed = globs.some((glob) => !glob.startsWith("!")) ? matcherOf(globs) : () => false;
+/** Whether the project has any tests that this runner would find. */
+async function hasTestsFor(runner: TestRunner, { project, globs }: Search): Promise<boolean> {
+  const allFiles = await project.files();
+
+  const userNamesTests = globs.some((glob) => !glob.startsWith("!"));
+  if (userNamesTests) {
+    const isUsersTest = matcherOf(globs);
+    if (allFiles.some((path) => isUsersTest(posix.join(project.folder, path)))) return true;
+  }
+
+  const candidates = allFiles.filter((path) => runner.files.test(path));
+  if (runner.testSyntax) return anyContains(project, candidates, runner.testSyntax);
+
   const { kindOf } = testKinds([], [], []);
-  const own = all.filter((path) => files.test(path));
-  if (all.some((path) => isNamed(posix.join(project.folder, path)))) return true;
-  return inside
-    ? anyContains(project, own, inside)
-    : own.some((path) => kindOf(path) === "test" || TEST_FOLDER.test(path));
+  return candidates.some((path) => kindOf(path) === "test" || OTHER_TEST_FOLDER.test(path));
 }

@@ -1,65 +1,110 @@
+// Reads shell scripts without running them. This is not a full parser: it handles what projects usually put in their scripts.
+
 import { posix } from "node:path";
 import { wordsOf } from "../contract/text/shell-words.js";
 
 /** One simple command of a shell script. */
 export interface ShellCommand {
   words: string[];
-  /** Where it runs, from the top of the repository. */
+  /** The folder that the command runs in, from the repository's root. */
   folder: string;
-  /** The scripts of package.json that it is part of, outermost first. */
+  /** The names of the package.json scripts through which the command is started, outermost first. */
   within: readonly string[];
 }
 
+/** The `scripts` of a package.json. */
 export type Scripts = Readonly<Record<string, string>>;
 
-/** What may come before a program: keywords, variables, and wrappers with their flags and numbers. */
-const PREFIX =
+/** Matches a word that may come before the real program: a keyword, a variable, or a wrapper such as `timeout` with its arguments. */
+const PREFIX_WORD =
   /^(\w+=.*|!|if|then|else|do|\{|exec|time|env|cross-env|timeout|nice|xvfb-run|uv|poetry|run|-.*|\d[\d.]*[smh]?)$/s;
 
+/** Matches the text up to the next unquoted line break, `;`, `&`, `&&` or `||`. */
 const STATEMENT = /(?:"(?:\\.|[^"\\])*"|'[^']*'|\\\n|[<>]&|&>|(?<!\|)\|(?!\|)|[^\n;&|])+/g;
 
-/** A script's lines and the parts of its lists, as they are written. A pipeline stays whole. */
+/** Matches the text up to the next unquoted line break, `;`, `&`, `|` or parenthesis. */
+const SIMPLE_COMMAND = /(?:"(?:\\.|[^"\\])*"|'[^']*'|[^\n;&|()])+/g;
+
+const SCRIPT_LIST_RUNNER = /^(run-[sp]|npm-run-all)$/;
+const PACKAGE_MANAGER = /^(npm|pnpm|yarn|bun)$/;
+
+/** Splits a script into statements at line breaks, `;`, `&&` and `||`. A pipeline stays one statement. */
 export function statementsOf(script: string): string[] {
   const parts = script.match(STATEMENT) ?? [];
   return parts.map((part) => part.trim()).filter(Boolean);
 }
 
-/** The script with each of those statements replaced, and all that lies between them as it was. */
+/** Replaces each statement of a script, and keeps the operators and white space between the statements. */
 export function replaceStatements(script: string, replace: (statement: string) => string): string {
   return script.replace(STATEMENT, (part) => {
     const statement = part.trim();
-    return statement ? part.replace(statement, () => replace(statement)) : part;
+    if (!statement) return part;
+    return part.replace(statement, () => replace(statement));
   });
 }
 
-/** The commands that a script runs, as far as reading can tell, with those of the package's scripts that it starts. */
+/** Lists the commands that a shell script runs, including those inside the package.json scripts that it starts. */
 export function commandsIn(text: string, scripts: Scripts = {}, packageFolder = "."): ShellCommand[] {
-  const seen = new Set<string>();
-  const read = (source: string, within: readonly string[]): ShellCommand[] => {
-    let folder = within.length > 0 ? packageFolder : ".";
-    const parts = source.replaceAll("\\\n", " ").match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|[^\n;&|()])+/g) ?? [];
-    return parts.flatMap((part) => {
-      const all = wordsOf(part);
-      const start = all.findIndex((word) => !PREFIX.test(word));
-      const words = start < 0 || all[0]?.startsWith("#") ? [] : all.slice(start);
-      if (words[0] === "cd") folder = posix.join(folder, words[1] ?? ".");
-      if (words.length === 0 || words[0] === "cd") return [];
-      const names =
-        folder === packageFolder ? scriptsStartedBy(words).flatMap((name) => [`pre${name}`, name, `post${name}`]) : [];
-      const started = names.filter((name) => Object.hasOwn(scripts, name) && !seen.has(name));
-      for (const name of started) seen.add(name);
-      return [{ words, folder, within }, ...started.flatMap((name) => read(scripts[name] ?? "", [...within, name]))];
-    });
+  const commands: ShellCommand[] = [];
+  const seenScripts = new Set<string>();
+
+  const collect = (source: string, startFolder: string, within: readonly string[]): void => {
+    for (const { words, folder } of splitCommands(source, startFolder)) {
+      commands.push({ words, folder, within });
+      if (folder !== packageFolder) continue;
+
+      const names = scriptsStartedBy(words).flatMap(withPreAndPost);
+      const started = names.filter((name) => Object.hasOwn(scripts, name) && !seenScripts.has(name));
+      for (const name of started) seenScripts.add(name);
+      for (const name of started) collect(scripts[name] ?? "", packageFolder, [...within, name]);
+    }
   };
-  return read(text, []);
+
+  collect(text, ".", []);
+  return commands;
 }
 
-/** The names that a command would look for among the package's scripts. */
-export function scriptsStartedBy([program = "", ...rest]: readonly string[]): string[] {
-  const names = rest.filter((word) => !word.startsWith("-"));
-  if (/^(run-[sp]|npm-run-all)$/.test(program)) return names;
-  if (program === "node" && rest.includes("--run")) return names.slice(0, 1);
-  if (!/^(npm|pnpm|yarn|bun)$/.test(program)) return [];
+/** Splits a script into its own commands, and follows `cd` to tell which folder each runs in. */
+function splitCommands(script: string, startFolder: string): Omit<ShellCommand, "within">[] {
+  const commands: Omit<ShellCommand, "within">[] = [];
+  let folder = startFolder;
+
+  const parts = script.replaceAll("\\\n", " ").match(SIMPLE_COMMAND) ?? [];
+  for (const part of parts) {
+    const words = programAndArguments(part);
+    if (words[0] === "cd") {
+      folder = posix.join(folder, words[1] ?? ".");
+    } else if (words.length > 0) {
+      commands.push({ words, folder });
+    }
+  }
+  return commands;
+}
+
+/** Returns a command's words from its real program on. A comment has none. */
+function programAndArguments(command: string): string[] {
+  const words = wordsOf(command);
+  if (words[0]?.startsWith("#")) return [];
+
+  const programIndex = words.findIndex((word) => !PREFIX_WORD.test(word));
+  if (programIndex < 0) return [];
+  return words.slice(programIndex);
+}
+
+/** Returns the names of the scripts that npm runs for `npm run NAME`, in order. */
+export function withPreAndPost(name: string): string[] {
+  return [`pre${name}`, name, `post${name}`];
+}
+
+/** Returns the names of the package.json scripts that a command would start, if they exist: `test` for `npm test`. */
+export function scriptsStartedBy([program = "", ...args]: readonly string[]): string[] {
+  const names = args.filter((word) => !word.startsWith("-"));
+  if (SCRIPT_LIST_RUNNER.test(program)) return names;
+  if (program === "node" && args.includes("--run")) return names.slice(0, 1);
+  if (!PACKAGE_MANAGER.test(program)) return [];
+
   const [first = "", second = ""] = names;
-  return [/^run(-script)?$/.test(first) ? second : first.replace(/^t$/, "test")];
+  if (first === "run" || first === "run-script") return [second];
+  if (first === "t") return ["test"];
+  return [first];
 }

@@ -1,3 +1,5 @@
+// Decides which files of a repository are tests, and which decide how the tests run.
+
 import { posix } from "node:path";
 import { matcherOf } from "../contract/globs.js";
 import { commandsIn, type Scripts, type ShellCommand } from "./shell-commands.js";
@@ -13,7 +15,7 @@ const TEST_NAMES = [
   "**/*.{bats,feature}",
 ];
 
-/** Files that say which tests run and what counts as a pass. A new one changes the old tests. */
+/** The settings of test runners, which say which tests run and what counts as a pass. Even adding such a file affects the old tests. */
 const RUNNER_SETTINGS = [
   "**/{vitest,jest,playwright,cypress,ava}.config.*",
   "**/{vitest.workspace,karma.conf,.mocharc}.*",
@@ -25,6 +27,7 @@ const RUNNER_SETTINGS = [
   "**/.config/nextest.toml",
 ];
 
+/** The files in which each task runner looks for its tasks by default. */
 const TASK_FILES: Readonly<Record<string, string[]>> = {
   make: ["Makefile", "makefile", "GNUmakefile"],
   just: ["justfile", "Justfile"],
@@ -34,8 +37,14 @@ const TASK_FILES: Readonly<Record<string, string[]>> = {
 
 const SHELL = /^(\.|source|(ba|z|da)?sh)$/;
 const INTERPRETER = /^(node|tsx|ts-node|bun|python[\d.]*|ruby|perl|php|pwsh)$/;
-const NAMES_SETTINGS = /^(-c|--config|--require|--import)$/;
-const TAKES_VALUE = /^(-[cr]|--config|--require|--import|--loader|-[eux]*o)$/;
+const SETTINGS_FLAG = /^(-c|--config|--require|--import)$/;
+const FLAG_WITH_VALUE = /^(-[cr]|--config|--require|--import|--loader|-[eux]*o)$/;
+const DIRECTORY_FLAG = /^(-C|--directory)$/;
+const TASK_FILE_FLAG = /^(-f|--file|--justfile|--taskfile)$/;
+
+// With these flags, a shell or an interpreter does not run a file. It runs code or a module, or only checks a file's syntax.
+const SHELL_NO_FILE_FLAG = /^-[cn]$/;
+const INTERPRETER_NO_FILE_FLAG = /^(-[cemnp]|--check)$/;
 
 const SOURCE_FILE = /\.([cm]?[jt]sx?|py|go|rs|rb|php|java|kt|scala|groovy|cs|swift|exs?|lua|pl|t|sh|bats|feature)$/;
 const SUPPORT_FOLDER = /(^|\/)_*(testdata|fixtures?|snapshots|mocks|helpers?|support)_*\//;
@@ -44,15 +53,19 @@ const SUPPORT_NAME =
 
 const BUILD_SCRIPT = /^(pre|post)?(install|prepare|build|compile|bundle|gen|generate|codegen)\b/;
 
-export type TestKind = "test" | "runner";
+/** A `test` is a test, its data or a script that runs it. A `runner` file holds a test runner's settings. */
+type TestKind = "test" | "runner";
 
 export interface TestKinds {
   kindOf(path: string): TestKind | null;
-  /** Whether a `!pattern` of the user's says that it is no test. */
+  /** Whether the user excluded the path with a `!pattern` in the option `tests`. */
   isLifted(path: string): boolean;
 }
 
-/** Says which paths are tests, and which define the test command. `scripts` are those of the package.json in `folder`. */
+/**
+ * Builds the classifier for a repository's paths. `globs` is the option `tests`. The files that the `verify` commands run
+ * also count as tests. `scripts` has the scripts of each version of the package.json in `folder`.
+ */
 export function testKinds(
   globs: readonly string[],
   verify: readonly string[],
@@ -60,45 +73,79 @@ export function testKinds(
   folder = ".",
 ): TestKinds {
   const isTest = matcherOf([...TEST_FOLDERS, ...TEST_NAMES, ...globs]);
-  const isSettings = matcherOf(RUNNER_SETTINGS);
-  const isUnlifted = matcherOf(["**", ...globs]);
-  const commands = scripts.flatMap((each) => verify.flatMap((command) => commandsIn(command, each, folder)));
-  const named = new Set(commands.filter((command) => !isPartOfBuild(command)).flatMap(programsOf));
+  const isRunnerSettings = matcherOf(RUNNER_SETTINGS);
+  const isIncluded = matcherOf(["**", ...globs]);
+
+  const commands = scripts.flatMap((version) => verify.flatMap((command) => commandsIn(command, version, folder)));
+  const testCommands = commands.filter((command) => !isPartOfBuild(command));
+  const runByVerify = new Set(testCommands.flatMap(programsOf));
+
   return {
-    isLifted: (path) => !isUnlifted(path),
+    isLifted: (path) => !isIncluded(path),
     kindOf: (path) => {
-      if (isSettings(path) && isUnlifted(path)) return "runner";
-      return isTest(path) || (named.has(path) && isUnlifted(path)) ? "test" : null;
+      if (isRunnerSettings(path) && isIncluded(path)) return "runner";
+      if (isTest(path)) return "test";
+      if (runByVerify.has(path) && isIncluded(path)) return "test";
+      return null;
     },
   };
 }
 
-/** The files that a command runs or is configured by. Any other file that it names may be the very thing under test. */
+/** Returns the files that a command runs or reads its settings from. Its other arguments are left out, as they may be the code under test. */
 export function programsOf({ words, folder }: ShellCommand): string[] {
   const [program = ""] = words;
-  const all = words.flatMap((word) => (word.startsWith("--") ? word.split("=") : word));
-  const given = all.flatMap((word, index) => {
-    const rest = all.slice(index + 1);
-    if (NAMES_SETTINGS.test(word) && !/grep|wc/.test(program)) return rest.slice(0, 1);
-    // With these, an interpreter takes code, or only looks at the file.
-    const runsNoFile = SHELL.test(word) ? /^-[cn]$/ : /^(-[cemnp]|--check)$/;
-    if (!(SHELL.test(word) || INTERPRETER.test(word)) || runsNoFile.test(rest[0] ?? "")) return [];
-    return rest.find((each, at) => !each.startsWith("-") && !TAKES_VALUE.test(rest[at - 1] ?? "")) ?? [];
+  const splitWords = words.flatMap(splitFlagAndValue);
+
+  const files = program.includes("/") ? [program] : taskFilesOf(splitWords);
+  for (const [index, word] of splitWords.entries()) {
+    const file = fileRunBy(word, splitWords.slice(index + 1), program);
+    if (file !== undefined) files.push(file);
+  }
+  return files.map((path) => posix.join(folder, path));
+}
+
+function splitFlagAndValue(word: string): string[] {
+  if (word.startsWith("--")) return word.split("=");
+  return [word];
+}
+
+/** If this word is a shell, an interpreter or a flag for settings, returns the file that it is given in the following words. */
+function fileRunBy(word: string, following: readonly string[], program: string): string | undefined {
+  // For grep and wc, -c means "count".
+  if (SETTINGS_FLAG.test(word) && !/grep|wc/.test(program)) return following[0];
+
+  const isShell = SHELL.test(word);
+  if (!isShell && !INTERPRETER.test(word)) return undefined;
+
+  const noFileFlag = isShell ? SHELL_NO_FILE_FLAG : INTERPRETER_NO_FILE_FLAG;
+  if (noFileFlag.test(following[0] ?? "")) return undefined;
+
+  return following.find((argument, index) => {
+    const isValueOfFlag = FLAG_WITH_VALUE.test(following[index - 1] ?? "");
+    return !argument.startsWith("-") && !isValueOfFlag;
   });
-  const own = program.includes("/") ? [program] : taskFilesOf(all);
-  return [...own, ...given].map((path) => posix.join(folder, path));
 }
 
-function taskFilesOf([program = "", ...rest]: readonly string[]): string[] {
-  const usual = Object.hasOwn(TASK_FILES, program) ? TASK_FILES[program] : undefined;
-  const after = (flag: RegExp): string | undefined => rest.find((_, at) => flag.test(rest[at - 1] ?? ""));
-  const [folder = ".", file] = [after(/^(-C|--directory)$/), after(/^(-f|--file|--justfile|--taskfile)$/)];
-  return usual ? (file ? [file] : usual).map((name) => posix.join(folder, name)) : [];
+/** Returns the files that may define the tasks of a command such as `make test`. */
+function taskFilesOf([program = "", ...args]: readonly string[]): string[] {
+  if (!Object.hasOwn(TASK_FILES, program)) return [];
+
+  const folder = valueOfFlag(args, DIRECTORY_FLAG) ?? ".";
+  const chosenFile = valueOfFlag(args, TASK_FILE_FLAG);
+  if (chosenFile) return [posix.join(folder, chosenFile)];
+
+  const defaultFiles = TASK_FILES[program] ?? [];
+  return defaultFiles.map((name) => posix.join(folder, name));
 }
 
-/** A generator or a build script makes the code that is tested, and so is code itself. */
+function valueOfFlag(args: readonly string[], flag: RegExp): string | undefined {
+  return args.find((_, index) => flag.test(args[index - 1] ?? ""));
+}
+
+/** Whether a command belongs to a script that builds or generates the code. The files that it runs are then source code, and not tests. */
 function isPartOfBuild({ within }: ShellCommand): boolean {
-  return BUILD_SCRIPT.test(within.findLast((name) => BUILD_SCRIPT.test(name) || name.includes("test")) ?? "");
+  const innermost = within.findLast((name) => BUILD_SCRIPT.test(name) || name.includes("test"));
+  return BUILD_SCRIPT.test(innermost ?? "");
 }
 
 /** Whether a command has this path as one of its words. */
@@ -106,18 +153,22 @@ export function names(command: string, path: string): boolean {
   return commandsIn(command).some(({ words, folder }) => words.some((word) => posix.join(folder, word) === path));
 }
 
-/** Whether a command needs this file to be there. One that it sources may be optional, and can end the script. */
+/** Whether a command needs this file to exist. A file that it loads with `source` does not count: that may be optional, and can end the script. */
 export function asksFor(command: string, path: string): boolean {
-  const isSourced = commandsIn(command).some(
-    ({ words: [program = "", file = ""], folder }) =>
-      /^(\.|source)$/.test(program) && posix.join(folder, file) === path,
-  );
+  const isSourced = commandsIn(command).some(({ words, folder }) => {
+    const [program, file = ""] = words;
+    return (program === "." || program === "source") && posix.join(folder, file) === path;
+  });
   return names(command, path) && !isSourced;
 }
 
-/** Whether a test file looks like one that a runner can be given, and not like a helper, data or settings. */
+/** Whether a file looks like one that a test runner can be given, as opposed to a helper, data or settings. */
 export function isTestCase(path: string): boolean {
   if (!SOURCE_FILE.test(path) || SUPPORT_FOLDER.test(path)) return false;
-  if (matcherOf(TEST_NAMES)(path)) return true;
-  return matcherOf(TEST_FOLDERS)(path) && !SUPPORT_NAME.test(posix.basename(path));
+
+  const hasTestName = matcherOf(TEST_NAMES);
+  if (hasTestName(path)) return true;
+
+  const isInTestFolder = matcherOf(TEST_FOLDERS);
+  return isInTestFolder(path) && !SUPPORT_NAME.test(posix.basename(path));
 }

@@ -1,16 +1,16 @@
-// The one list of the programs that Offshoot knows: test runners, linters, and others that run no tests.
-// A command is its words with one space between them, without a launcher such as npx.
+// The programs that Offshoot recognises: test runners, linters, and others that run no tests.
+// The patterns here expect a command with single spaces between its words, and without a launcher such as npx.
 
 export interface TestRunner {
   command: RegExp;
-  /** Flags that leave the tests out. */
-  skips?: RegExp;
-  /** Flags with which its tests may be in any file. */
-  looksEverywhere?: RegExp;
-  /** The files that can hold its tests. */
+  /** Matches the flags with which the command runs no tests. */
+  skipFlags?: RegExp;
+  /** Matches the flags with which the command finds tests in any source file. */
+  anyFileFlags?: RegExp;
+  /** Matches the paths of the files that can hold this runner's tests. */
   files: RegExp;
-  /** What such a file has if it holds one. Without this, its name decides. */
-  inside?: RegExp;
+  /** Matches the text of a file that holds a test. If this is not set, the file's name and folder decide. */
+  testSyntax?: RegExp;
 }
 
 const JVM = /\.(java|kt|scala|groovy)$/;
@@ -18,35 +18,35 @@ const JVM = /\.(java|kt|scala|groovy)$/;
 const TEST_RUNNERS: readonly TestRunner[] = [
   {
     command: /^(jest|vitest|mocha|ava|tap|jasmine|(bun|playwright|react-scripts) test|(node|tsx) .*--test)( |$)/,
-    skips: / --listTests\b/,
+    skipFlags: / --listTests\b/,
     files: /\.([cm]?[jt]sx?|coffee)$/,
   },
   {
     command: /^(pytest|python[\d.]* (-m (pytest|unittest)|manage\.py test))( |$)/,
-    looksEverywhere: / --doctest/,
-    skips: / --(collect-only|co)\b/,
+    anyFileFlags: / --doctest/,
+    skipFlags: / --(collect-only|co)\b/,
     files: /\.py$/,
   },
-  { command: /^go test( |$)/, skips: / -c( |$)/, files: /_test\.go$/ },
+  { command: /^go test( |$)/, skipFlags: / -c( |$)/, files: /_test\.go$/ },
   {
     command: /^cargo (\+\S+ )?(test|nextest)( |$)/,
-    skips: / --no-run\b/,
+    skipFlags: / --no-run\b/,
     files: /\.rs$/,
-    inside: /#\[[\w:]*test|^\s*\/\/[/!]\s*```|doc\s*=\s*include_str/m,
+    testSyntax: /#\[[\w:]*test|^\s*\/\/[/!]\s*```|doc\s*=\s*include_str/m,
   },
   {
     command: /^mvnw? (.* )?(test|integration-test|package|verify|install)( |$)/,
-    skips: / -D(skipTests|maven\.test\.skip)(=true)?( |$)/,
+    skipFlags: / -D(skipTests|maven\.test\.skip)(=true)?( |$)/,
     files: JVM,
   },
   {
     command: /^gradlew? (.* )?(\S*:)?(\w*[tT]est|check|build)( |$)/,
-    skips: / (-x|--exclude-task) test( |$)/,
+    skipFlags: / (-x|--exclude-task) test( |$)/,
     files: JVM,
   },
 ];
 
-/** These only lint, format or check types. */
+/** Programs that only lint, format or check types. */
 const LINT_PROGRAMS = [
   "eslint prettier biome oxlint stylelint standard semistandard ts-standard xo jshint tslint dprint knip publint",
   "commitlint markdownlint markdownlint-cli2 cspell codespell editorconfig-checker shellcheck shfmt yamllint",
@@ -54,6 +54,7 @@ const LINT_PROGRAMS = [
   "gofmt goimports golangci-lint staticcheck rustfmt rubocop standardrb clang-format clang-tidy phpcs phpstan",
 ].flatMap((names) => names.split(" "));
 
+/** Patterns for commands that only lint, format or check types, although their program can do other things too. */
 const LINT_USES = [
   "(vue-)?tsc .*--noEmit",
   "(next|vite|ng|deno) lint",
@@ -64,11 +65,13 @@ const LINT_USES = [
   "test -z \\$\\(gofmt",
 ];
 
+/** Patterns for programs that neither lint nor run tests. */
 const OTHER_PROGRAMS = [
   "echo printf true false : exit set export source \\. fi done mkdir rm rimraf cp mv touch sleep cc cxx gcc g\\+\\+ clang",
   "tsc vue-tsc tsup rollup webpack esbuild",
 ].flatMap((names) => names.split(" "));
 
+/** Patterns for commands that neither lint nor run tests, although their program can do so. */
 const OTHER_USES = [
   "git (log|show)",
   "go (build|mod|generate)",
@@ -86,7 +89,7 @@ export function testRunnerOf(command: string): TestRunner | undefined {
   return TEST_RUNNERS.find((runner) => runner.command.test(command));
 }
 
-/** Whether a test runner starts at any word of a script, whatever comes before it. */
+/** Whether a test runner's command appears anywhere in a script, even as an argument of another program. */
 export function mentionsTestRunner(script: string): boolean {
   const words = script.split(/\s+/);
   return words.some((_, index) => testRunnerOf(words.slice(index).join(" ")) !== undefined);

@@ -2,83 +2,122 @@ import { basename } from "node:path/posix";
 import * as z from "zod";
 import { shellWord } from "../../contract/wording.js";
 import { linesOf, readData } from "../formats.js";
-import { fromTop, has, type Project, present, route, upward } from "../project.js";
-import { findVersion } from "../versions/find.js";
-import type { Version } from "../versions/version.js";
-import type { Ecosystem, Installation } from "./ecosystem.js";
-import { registry, urlsIn } from "./registries.js";
+import { existingFiles, fromTop, has, type Project, relativePath, selfAndParents } from "../project.js";
+import { findVersion, type ManifestVersions } from "../versions/find.js";
+import type { Ecosystem, Installation, Step } from "./ecosystem.js";
+import { type RegistrySetup, registrySetup, urlsIn } from "./registries.js";
 
 const manifestSchema = z.object({
   package: z.object({ build: z.unknown().optional() }).optional(),
   workspace: z.object({ exclude: z.array(z.string()).default([]) }).optional(),
 });
 
-export async function cargo(project: Project): Promise<Ecosystem | null> {
+const DEFAULT_HOSTS = ["index.crates.io", "static.crates.io"];
+const MIRROR_NAME = /^source\.crates-io\.replace-with = "(.+)"/m;
+const REGISTRY_SETTING = /^(source|registries)\.[^=]*\.(registry|index) = /;
+const CHANNEL_SETTING = /\bchannel\s*=\s*["']([^"']+)/;
+
+export async function detectCargo(project: Project): Promise<Ecosystem | null> {
   if (!(await has(project, "Cargo.toml"))) return null;
+
   const root = await workspaceRootOf(project);
-  const locked = (await has(root, "Cargo.lock")) ? " --locked" : "";
-  // cargo config is not stable yet, and this variable lets a stable cargo run it.
+  const hasLock = await has(root, "Cargo.lock");
+  const lockedFlag = hasLock ? " --locked" : "";
+  const { setup, registries } = await cargoRegistry(project);
+
+  // If a workspace's root is also a package, cargo tests only that package unless it is given --workspace.
+  const manifest = await readData(project, "Cargo.toml", manifestSchema);
+  const workspaceFlag = manifest?.package && manifest.workspace ? " --workspace" : "";
+
+  return {
+    name: "Cargo",
+    setup: [...setup, `cargo fetch${lockedFlag}`],
+    verify: [`cargo test${workspaceFlag}${lockedFlag}`],
+    cache: await cacheFolders(project, root),
+    tools: [await rustInstallation(project)],
+    registries,
+  };
+}
+
+async function cargoRegistry(project: Project): Promise<RegistrySetup> {
+  // `cargo config` is not stable yet. RUSTC_BOOTSTRAP lets a stable cargo run it.
   const settings = await project.ask("cargo -Z unstable-options config get", {
     RUSTC_BOOTSTRAP: "1",
     RUSTUP_AUTO_INSTALL: "0",
   });
-  const mirror = /^source\.crates-io\.replace-with = "(.+)"/m.exec(settings)?.[1];
-  const lines = settings.split("\n").filter((line) => /^(source|registries)\.[^=]*\.(registry|index) = /.test(line));
-  const own = lines.filter((line) => line.split(".")[1] === mirror);
-  const choose = (): string => {
-    const file = `source.crates-io.replace-with = "mirror"\\nsource.mirror.registry = "${own[0]?.includes("sparse+") ? "sparse+" : ""}${urlsIn(own.join(" "))[0]}"\\n`;
-    return `mkdir -p ~/.cargo && printf %b ${shellWord(file)} > ~/.cargo/config.toml`;
-  };
-  const { setup, registries } = registry(urlsIn(own.join(" ")), ["index.crates.io", "static.crates.io"], choose);
-  const manifest = await readData(project, "Cargo.toml", manifestSchema);
-  // Where a workspace's top is a package too, cargo tests only that one.
-  const all = manifest?.package && manifest.workspace ? " --workspace" : "";
-  return {
-    name: "Cargo",
-    setup: [...setup, `cargo fetch${locked}`],
-    verify: [`cargo test${all}${locked}`],
-    cache: root.folder === project.folder && !(await hasBuildScript(project)) ? ["target"] : [],
-    tools: [await installRust(project)],
-    registries: [...registries, ...urlsIn(lines.join(" "))],
-  };
+  const registryLines = settings.split("\n").filter((line) => REGISTRY_SETTING.test(line));
+
+  const mirrorName = MIRROR_NAME.exec(settings)?.[1];
+  const mirrorLines = registryLines.filter((line) => line.split(".")[1] === mirrorName);
+  const protocol = mirrorLines[0]?.includes("sparse+") ? "sparse+" : "";
+
+  const mirrors = urlsIn(mirrorLines.join(" "));
+  const { setup, registries } = registrySetup(mirrors, DEFAULT_HOSTS, (url) => mirrorCommand(protocol + url));
+  return { setup, registries: [...registries, ...urlsIn(registryLines.join(" "))] };
 }
 
-/** One may read files that it does not tell Cargo of. */
+function mirrorCommand(url: string): string {
+  const config = `source.crates-io.replace-with = "mirror"\\nsource.mirror.registry = "${url}"\\n`;
+  return `mkdir -p ~/.cargo && printf %b ${shellWord(config)} > ~/.cargo/config.toml`;
+}
+
+async function cacheFolders(project: Project, workspaceRoot: Project): Promise<string[]> {
+  if (workspaceRoot.folder !== project.folder) return [];
+
+  // A build script may read files that Cargo does not know of, so a cached build could be out of date.
+  if (await hasBuildScript(project)) return [];
+  return ["target"];
+}
+
 async function hasBuildScript(project: Project): Promise<boolean> {
   for (const path of await project.files()) {
     if (basename(path) === "build.rs") return true;
-    if (basename(path) === "Cargo.toml" && (await readData(project, path, manifestSchema))?.package?.build) return true;
+    if (basename(path) !== "Cargo.toml") continue;
+
+    const manifest = await readData(project, path, manifestSchema);
+    if (manifest?.package?.build) return true;
   }
   return false;
 }
 
 async function workspaceRootOf(project: Project): Promise<Project> {
-  for (const folder of upward(project)) {
-    const workspace = (await readData(folder, "Cargo.toml", manifestSchema))?.workspace;
-    const path = `${route(folder, project)}/`;
-    if (workspace && !workspace.exclude.some((each) => path.startsWith(`${each.replace(/\/$/, "")}/`))) return folder;
+  for (const folder of selfAndParents(project)) {
+    const manifest = await readData(folder, "Cargo.toml", manifestSchema);
+    if (!manifest?.workspace) continue;
+
+    const path = `${relativePath(folder, project)}/`;
+    const isExcluded = manifest.workspace.exclude.some((each) => path.startsWith(`${each.replace(/\/$/, "")}/`));
+    if (!isExcluded) return folder;
   }
   return project;
 }
 
-async function toolchainFile(folder: Project): Promise<Version | null> {
-  const [name] = await present(folder, "rust-toolchain", "rust-toolchain.toml");
-  if (!name) return null;
-  // The file without an ending is TOML too, or else only the channel.
-  const lines = linesOf(await folder.read(name));
-  const version =
-    lines.length === 1 && !lines[0]?.includes("=")
-      ? lines[0]
-      : /\bchannel\s*=\s*["']([^"']+)/.exec(lines.join("\n"))?.[1];
-  return version ? { version, source: fromTop(folder, name), isWholeFile: true } : null;
+async function rustInstallation(project: Project): Promise<Installation> {
+  const version = await findVersion(project, "Rust", versionInToolchainFile);
+
+  if (version?.isWholeFile) {
+    // Given no version, rustup installs what the toolchain file asks for, including its components and targets.
+    const step: Step = { run: "rustup toolchain install" };
+    if (project.folder) step["working-directory"] = project.folder;
+    return { tool: "Rust", version, steps: [step] };
+  }
+
+  if (!version || version.version === "stable") return { tool: "Rust", version, steps: [] };
+  return { tool: "Rust", version, steps: [{ run: `rustup default ${version.version}` }] };
 }
 
-async function installRust(project: Project): Promise<Installation> {
-  const version = await findVersion(project, "Rust", async (folder) => ({ pinned: await toolchainFile(folder) }));
-  if (!version || (version.version === "stable" && !version.isWholeFile)) return { tool: "Rust", version, steps: [] };
-  // With no name, rustup installs what the file asks for, with its components and targets.
-  const step = version.isWholeFile
-    ? { run: "rustup toolchain install", ...(project.folder && { "working-directory": project.folder }) }
-    : { run: `rustup default ${version.version}` };
-  return { tool: "Rust", version, steps: [step] };
+async function versionInToolchainFile(folder: Project): Promise<ManifestVersions> {
+  const [name] = await existingFiles(folder, "rust-toolchain", "rust-toolchain.toml");
+  if (!name) return {};
+
+  const version = channelIn(linesOf(await folder.read(name)));
+  if (!version) return {};
+  return { pinned: { version, source: fromTop(folder, name), isWholeFile: true } };
+}
+
+/** A Rust toolchain file is either TOML with a `channel`, or a single line that names the channel. */
+function channelIn(lines: readonly string[]): string | undefined {
+  const text = lines.join("\n");
+  if (lines.length === 1 && !text.includes("=")) return text;
+  return CHANNEL_SETTING.exec(text)?.[1];
 }

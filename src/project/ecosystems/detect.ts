@@ -1,18 +1,20 @@
 import { posix } from "node:path";
 import { listed } from "../../contract/wording.js";
-import { fromTop, type Project, present } from "../project.js";
-import { cargo } from "./cargo.js";
+import { existingFiles, fromTop, type Project } from "../project.js";
+import { detectCargo } from "./cargo.js";
 import type { Ecosystem } from "./ecosystem.js";
-import { go } from "./go.js";
-import { gradle } from "./gradle.js";
-import { make } from "./make.js";
-import { maven } from "./maven.js";
-import { node } from "./node.js";
-import { python } from "./python.js";
+import { detectGo } from "./go.js";
+import { detectGradle } from "./gradle.js";
+import { detectMake } from "./make.js";
+import { detectMaven } from "./maven.js";
+import { detectNode } from "./node.js";
+import { detectPython } from "./python.js";
 
-const KNOWN =
+const DETECTORS = [detectNode, detectPython, detectGo, detectCargo, detectJava];
+
+const SUPPORTED_MANIFEST =
   /^(package\.json|pyproject\.toml|setup\.py|requirements\.txt|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?)$/;
-const UNKNOWN = [
+const UNSUPPORTED_MANIFESTS = [
   "Gemfile",
   "composer.json",
   "mix.exs",
@@ -25,31 +27,40 @@ const UNKNOWN = [
   "pubspec.yaml",
 ];
 
+/** Detects every build system that the project uses. */
 export async function ecosystemsOf(project: Project): Promise<Ecosystem[]> {
-  const found = (await Promise.all([node, python, go, cargo, java].map((detect) => detect(project)))).filter(
-    (each) => each !== null,
-  );
-  const unknown = (await present(project, ...UNKNOWN)).map((name) => fromTop(project, name));
-  if (unknown.length > 0) {
+  const detected = await Promise.all(DETECTORS.map((detect) => detect(project)));
+  const ecosystems = detected.filter((ecosystem) => ecosystem !== null);
+
+  const unsupported = await existingFiles(project, ...UNSUPPORTED_MANIFESTS);
+  if (unsupported.length > 0) {
+    const paths = unsupported.map((name) => fromTop(project, name));
     project.warnings.add(
-      `\`init\` has no commands for ${listed(unknown)}. Add any that are needed to \`setup\` and \`verify\`.`,
+      `\`init\` has no commands for ${listed(paths)}. Add that tool's install command to \`setup\`, and its test command to \`verify\`.`,
     );
   }
-  const withMake = await make(project, found);
-  return withMake ? [...found, withMake] : found;
+
+  const make = await detectMake(project, ecosystems);
+  if (make) ecosystems.push(make);
+  return ecosystems;
 }
 
-/** Two builds of the same code would only double the time. */
-async function java(project: Project): Promise<Ecosystem | null> {
-  const [withMaven, withGradle] = [await maven(project), await gradle(project)];
-  if (withMaven && withGradle)
-    project.warnings.add("There is both a Maven and a Gradle build. The commands use Maven.");
-  return withMaven ?? withGradle;
+/** Picks either Maven or Gradle, since building the same code with both would only double the time. */
+async function detectJava(project: Project): Promise<Ecosystem | null> {
+  const maven = await detectMaven(project);
+  const gradle = await detectGradle(project);
+  if (maven && gradle) {
+    project.warnings.add("There is both a Maven and a Gradle build. `setup` and `verify` use Maven.");
+  }
+  return maven ?? gradle;
 }
 
-/** The highest folders below this one that look like projects, from the top of the repository. */
+/** Returns the subfolders that look like projects, as paths from the repository's root. Projects inside those are left out. */
 export async function projectsBelow(project: Project): Promise<string[]> {
-  const manifests = (await project.files()).filter((path) => path.includes("/") && KNOWN.test(posix.basename(path)));
+  const files = await project.files();
+  const manifests = files.filter((path) => path.includes("/") && SUPPORTED_MANIFEST.test(posix.basename(path)));
   const folders = [...new Set(manifests.map((path) => fromTop(project, posix.dirname(path))))];
-  return folders.filter((folder) => !folders.some((other) => folder.startsWith(`${other}/`)));
+
+  const isNested = (folder: string): boolean => folders.some((other) => folder.startsWith(`${other}/`));
+  return folders.filter((folder) => !isNested(folder));
 }

@@ -1,5 +1,6 @@
 import type { Tool, Version } from "../versions/version.js";
 
+/** One step of a GitHub workflow. */
 export interface Step {
   uses?: string;
   with?: Record<string, string | boolean>;
@@ -7,29 +8,34 @@ export interface Step {
   "working-directory"?: string;
 }
 
-/** How the workflows get one tool. */
+/** How the workflows that `init` writes install one tool. */
 export interface Installation {
   tool: Tool;
-  /** Null if the project names none. */
+  /** The version that the project asks for, or null if it names none. */
   version: Version | null;
-  /** Empty if the runner's own will do. */
+  /** The steps that install the tool. There are none if the runner's preinstalled copy will do. */
   steps: Step[];
 }
 
+/** The commands, hosts and tools that Offshoot detected for one of a project's build systems, such as npm or Cargo. */
 export interface Ecosystem {
   name: string;
   setup: string[];
   verify: string[];
-  /** Only for a tool that notices every change to what it builds from. */
+  /** Build folders for the option `cache`. They are safe to reuse only if the tool notices every change to its inputs. */
   cache?: string[];
-  /** Where it downloads from. */
+  /** The servers that packages are downloaded from. */
   registries: URL[];
   tools: Installation[];
-  /** What another tool's command needs in front, to find the packages that `setup` installed. */
+  /** The text to put in front of another command, such as `make test`, so that it finds the packages that `setup` installed. */
   prefix?: string;
 }
 
-/** An action's input for the version. Naming the file keeps the workflows right when the project changes it. */
+/**
+ * Returns the input that tells a setup action which version to install. Where possible it names the version's file,
+ * so that the workflow stays right when the project changes its version.
+ */
 export function versionInput(input: string, { version, source, isWholeFile }: Version): Record<string, string> {
-  return isWholeFile ? { [`${input}-file`]: source } : { [input]: version };
+  if (isWholeFile) return { [`${input}-file`]: source };
+  return { [input]: version };
 }

@@ -1,36 +1,48 @@
 import { shellWord } from "../../contract/wording.js";
-import { fromTop, has, type Project } from "../project.js";
-import { findVersion } from "../versions/find.js";
+import { fromTop, has, type Project, readOrEmpty } from "../project.js";
+import { findVersion, type ManifestVersions } from "../versions/find.js";
 import { type Ecosystem, type Installation, versionInput } from "./ecosystem.js";
-import { registry, urlsIn } from "./registries.js";
+import { registrySetup, urlsIn } from "./registries.js";
 
-export async function go(project: Project): Promise<Ecosystem | null> {
+const DEFAULT_HOSTS = ["proxy.golang.org", "sum.golang.org"];
+const C_HEADER = /\.h(h|pp|xx)?$/;
+const TOOLCHAIN_LINE = /^toolchain\s+go(\d[\w.]*)/m;
+const GO_LINE = /^go\s+(\d[\w.]*)/m;
+
+export async function detectGo(project: Project): Promise<Ecosystem | null> {
   if (!(await has(project, "go.mod"))) return null;
-  const asked = urlsIn(await project.ask("go env GOPROXY", { GOTOOLCHAIN: "local" }));
-  const choose = (url: string): string => `go env -w GOPROXY=${shellWord(url)}`;
-  const { setup, registries } = registry(asked, ["proxy.golang.org", "sum.golang.org"], choose);
-  // With cgo, Go does not see a change to a header outside the package.
-  const hasHeaders = (await project.files()).some((path) => /\.h(h|pp|xx)?$/.test(path));
+
+  const proxies = urlsIn(await project.ask("go env GOPROXY", { GOTOOLCHAIN: "local" }));
+  const { setup, registries } = registrySetup(proxies, DEFAULT_HOSTS, (url) => `go env -w GOPROXY=${shellWord(url)}`);
+
+  // Go's build cache is unsafe with cgo, because Go does not notice a change to a C header outside the package.
+  const files = await project.files();
+  const hasHeaders = files.some((path) => C_HEADER.test(path));
+
   return {
     name: "Go",
     setup: [...setup, "go mod download"],
-    // Go's cache has test results too, and does not see the files that a test's child process reads.
+    // -count=1 turns off cached test results, which miss changes to files that a test's child process reads.
     verify: ["go vet ./...", "go test -count=1 ./..."],
     cache: hasHeaders ? [] : ["~/.cache/go-build"],
     registries,
-    tools: [await installGo(project)],
+    tools: [await goInstallation(project)],
   };
 }
 
-export async function installGo(project: Project): Promise<Installation> {
-  const version = await findVersion(project, "Go", async (folder) => {
-    const text = (await folder.read("go.mod")) ?? "";
-    const named = (/^toolchain\s+go(\d[\w.]*)/m.exec(text) ?? /^go\s+(\d[\w.]*)/m.exec(text))?.[1];
-    // setup-go reads go.mod as it reads a file with only the version.
-    return { supported: named ? { version: named, source: fromTop(folder, "go.mod"), isWholeFile: true } : null };
-  });
-  const steps = version
-    ? [{ uses: "actions/setup-go@v6", with: { ...versionInput("go-version", version), cache: false } }]
-    : [];
-  return { tool: "Go", version, steps };
+export async function goInstallation(project: Project): Promise<Installation> {
+  const version = await findVersion(project, "Go", versionInGoMod);
+  if (!version) return { tool: "Go", version, steps: [] };
+
+  const inputs = { ...versionInput("go-version", version), cache: false };
+  return { tool: "Go", version, steps: [{ uses: "actions/setup-go@v6", with: inputs }] };
+}
+
+async function versionInGoMod(folder: Project): Promise<ManifestVersions> {
+  const text = await readOrEmpty(folder, "go.mod");
+  const version = TOOLCHAIN_LINE.exec(text)?.[1] ?? GO_LINE.exec(text)?.[1];
+  if (!version) return {};
+
+  // setup-go can read the version from go.mod itself, just as from a file that holds only the version.
+  return { supported: { version, source: fromTop(folder, "go.mod"), isWholeFile: true } };
 }

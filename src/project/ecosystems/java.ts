@@ -1,13 +1,13 @@
 // What Maven and Gradle projects share: the JDK and the wrapper.
 
 import { shellWord } from "../../contract/wording.js";
-import { fromTop, has, type Project, route, upward } from "../project.js";
-import { findVersion, type InManifest } from "../versions/find.js";
+import { fromTop, has, type Project, readOrEmpty, relativePath, selfAndParents } from "../project.js";
+import { findVersion, type ManifestVersions } from "../versions/find.js";
 import type { Installation } from "./ecosystem.js";
 
 export const MAVEN_CENTRAL = ["repo.maven.apache.org", "repo1.maven.org"];
 
-/** setup-java's distributions, by the names that it, asdf, mise and SDKMAN use. */
+/** The JDK distributions of setup-java, each with a pattern for the names that setup-java, asdf, mise and SDKMAN give it. */
 const DISTRIBUTIONS: Readonly<Record<string, RegExp>> = {
   zulu: /zulu/,
   corretto: /corretto|amzn/,
@@ -19,35 +19,65 @@ const DISTRIBUTIONS: Readonly<Record<string, RegExp>> = {
   oracle: /oracle/,
 };
 
-export async function installJava(
-  project: Project,
-  inBuild?: (folder: Project) => Promise<InManifest>,
-): Promise<Installation> {
-  const found = await findVersion(project, "Java", inBuild);
-  if (!found) return { tool: "Java", version: null, steps: [] };
-  // Each vendor numbers its builds in its own way, so only the release is taken. 1.8 is 8.
-  const release = /(?:^|-)(?:1\.)?(\d+)/.exec(found.version)?.[1] ?? "";
-  const vendor = found.inputs?.distribution ?? found.version;
-  const distribution = Object.keys(DISTRIBUTIONS).find((name) => DISTRIBUTIONS[name]?.test(vendor)) ?? "temurin";
-  const step = { uses: "actions/setup-java@v5", with: { distribution, "java-version": release } };
-  return { tool: "Java", version: { version: release, source: found.source }, steps: [step] };
+const DEFAULT_DISTRIBUTION = "temurin";
+
+/** Captures the major version in text such as `21.0.2-tem`, `zulu-17` or `1.8`, which means 8. */
+const MAJOR_VERSION = /(?:^|-)(?:1\.)?(\d+)/;
+
+const NOT_EXECUTABLE_MODE = "100644";
+
+/** A script such as `mvnw` or `gradlew`, which downloads and runs the project's own version of its build tool. */
+interface Wrapper {
+  command: string;
+  folder: Project;
 }
 
-/** The command for the nearest wrapper script, and its folder. */
-export async function wrapperOf(project: Project, name: string): Promise<{ command: string; folder: Project } | null> {
-  for (const folder of upward(project)) {
+export async function javaInstallation(
+  project: Project,
+  readBuildFile?: (folder: Project) => Promise<ManifestVersions>,
+): Promise<Installation> {
+  const found = await findVersion(project, "Java", readBuildFile);
+  if (!found) return { tool: "Java", version: null, steps: [] };
+
+  // Only the major version is used, since each vendor numbers its builds in its own way.
+  const major = MAJOR_VERSION.exec(found.version)?.[1] ?? "";
+  const distribution = distributionIn(found.inputs?.distribution ?? found.version);
+
+  const step = { uses: "actions/setup-java@v5", with: { distribution, "java-version": major } };
+  return { tool: "Java", version: { version: major, source: found.source }, steps: [step] };
+}
+
+function distributionIn(text: string): string {
+  for (const [name, pattern] of Object.entries(DISTRIBUTIONS)) {
+    if (pattern.test(text)) return name;
+  }
+  return DEFAULT_DISTRIBUTION;
+}
+
+/** Finds the nearest wrapper script of this name, in the project's folder or above it. */
+export async function findWrapper(project: Project, name: string): Promise<Wrapper | null> {
+  for (const folder of selfAndParents(project)) {
     if (!(await has(folder, name))) continue;
-    if (
-      (await folder.read(name))?.includes("\r\n") &&
-      /^i\/crlf/.test(await folder.ask(`git ls-files --eol ${name}`))
-    ) {
+
+    if (await isCommittedWithCrlf(folder, name)) {
       project.warnings.add(
-        `${fromTop(folder, name)} is committed with Windows line endings, so it cannot run on Linux.`,
+        `${fromTop(folder, name)} is committed with Windows line endings, so it cannot run on Linux. Commit it with LF line endings.`,
       );
     }
-    // One that was committed on Windows is often not executable.
-    const shell = (await folder.ask(`git ls-files --stage ${name}`)).startsWith("100644") ? "bash " : "";
-    return { command: shell + shellWord(`${route(project, folder)}/${name}`), folder };
+
+    // A wrapper that was committed on Windows is often not executable, and then has to be started with bash.
+    const path = shellWord(`${relativePath(project, folder)}/${name}`);
+    const indexEntry = await folder.ask(`git ls-files --stage ${name}`);
+    if (indexEntry.startsWith(NOT_EXECUTABLE_MODE)) return { command: `bash ${path}`, folder };
+    return { command: path, folder };
   }
   return null;
+}
+
+async function isCommittedWithCrlf(folder: Project, name: string): Promise<boolean> {
+  const text = await readOrEmpty(folder, name);
+  if (!text.includes("\r\n")) return false;
+
+  const lineEndings = await folder.ask(`git ls-files --eol ${name}`);
+  return lineEndings.startsWith("i/crlf");
 }

@@ -2,34 +2,52 @@ import { makefileOf } from "../makefile.js";
 import type { Project } from "../project.js";
 import { runsTests } from "../runs-tests.js";
 import type { Ecosystem } from "./ecosystem.js";
-import { installGo } from "./go.js";
-import { installJava } from "./java.js";
-import { installNode } from "./node-tools.js";
-import { installPython } from "./python-tools.js";
+import { goInstallation } from "./go.js";
+import { javaInstallation } from "./java.js";
+import { nodeInstallation } from "./node-tools.js";
+import { pythonInstallation } from "./python-tools.js";
 
 const TEST_TARGETS = ["test", "tests", "check"];
-/** Not `install`, which usually writes to the system. */
+/** The targets that fetch dependencies. `install` is not among them, since it usually writes to system folders. */
 const SETUP_TARGETS = ["deps", "dependencies", "install-deps", "setup", "bootstrap"];
 
-/** A Makefile often wraps the other tools, so it is used only where their commands run no tests. */
-export async function make(project: Project, others: readonly Ecosystem[]): Promise<Ecosystem | null> {
+/** A Makefile does not say which language it needs, so the project is searched for a version of each of these. */
+const POSSIBLE_TOOLS = [nodeInstallation, pythonInstallation, goInstallation, javaInstallation];
+
+/** Detects a Makefile. It often just wraps the other build systems, so it is used only if their commands run no tests. */
+export async function detectMake(project: Project, others: readonly Ecosystem[]): Promise<Ecosystem | null> {
   const makefile = await makefileOf(project);
   if (!makefile) return null;
-  const targets = TEST_TARGETS.filter((name) => makefile.rules.has(name));
-  const runs = await Promise.all(targets.map((name) => runsTests(project, `make ${name}`)));
-  const target = targets.find((_, index) => runs[index]);
+
+  const candidates = TEST_TARGETS.filter((name) => makefile.rules.has(name));
+  const candidateRunsTests = await Promise.all(candidates.map((name) => runsTests(project, `make ${name}`)));
+  const testTarget = candidates.find((_, index) => candidateRunsTests[index]);
+
   if (others.length > 0) {
-    if (!target || (await runsTests(project, others.flatMap(({ verify }) => verify).join("\n")))) return null;
-    const prefix = others.find((each) => each.prefix)?.prefix ?? "";
-    return { name: "Make", setup: [], verify: [`${prefix}make ${target}`], registries: [], tools: [] };
+    if (!testTarget) return null;
+    return makeForTestsOnly(project, testTarget, others);
   }
-  const setup = SETUP_TARGETS.find((name) => makefile.rules.has(name));
+
+  const setupTarget = SETUP_TARGETS.find((name) => makefile.rules.has(name));
+  const verifyTarget = testTarget ?? candidates[0];
   return {
     name: "Make",
-    setup: setup ? [`make ${setup}`] : [],
-    // Without tests, it can at least be built.
-    verify: [["make", target ?? targets[0]].filter(Boolean).join(" ")],
+    setup: setupTarget ? [`make ${setupTarget}`] : [],
+    // Without any test target, a plain `make` at least checks that the project builds.
+    verify: [verifyTarget ? `make ${verifyTarget}` : "make"],
     registries: [],
-    tools: await Promise.all([installNode, installPython, installGo, installJava].map((install) => install(project))),
+    tools: await Promise.all(POSSIBLE_TOOLS.map((installation) => installation(project))),
   };
+}
+
+async function makeForTestsOnly(
+  project: Project,
+  target: string,
+  others: readonly Ecosystem[],
+): Promise<Ecosystem | null> {
+  const othersVerify = others.flatMap(({ verify }) => verify).join("\n");
+  if (await runsTests(project, othersVerify)) return null;
+
+  const prefix = others.find((ecosystem) => ecosystem.prefix)?.prefix ?? "";
+  return { name: "Make", setup: [], verify: [`${prefix}make ${target}`], registries: [], tools: [] };
 }

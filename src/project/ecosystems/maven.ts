@@ -1,13 +1,14 @@
 import { posix } from "node:path";
 import { shellWord } from "../../contract/wording.js";
 import { elementsIn, withoutXmlComments } from "../formats.js";
-import { fromTop, has, type Project, route, upward } from "../project.js";
-import { findVersion, type InManifest } from "../versions/find.js";
+import { fromTop, has, type Project, parentsOf, relativePath } from "../project.js";
+import { findVersion, type ManifestVersions } from "../versions/find.js";
 import type { Ecosystem } from "./ecosystem.js";
-import { installJava, MAVEN_CENTRAL, wrapperOf } from "./java.js";
-import { registry, urlsIn } from "./registries.js";
+import { findWrapper, javaInstallation, MAVEN_CENTRAL } from "./java.js";
+import { type RegistrySetup, registrySetup, urlsIn } from "./registries.js";
 
-const JAVA_ELEMENTS = [
+/** The elements of a pom.xml that can name the version of Java, in order of preference. */
+const JAVA_VERSION_ELEMENTS = [
   "maven.compiler.release",
   "java.version",
   "maven.compiler.target",
@@ -15,75 +16,111 @@ const JAVA_ELEMENTS = [
   "release",
 ];
 
-const pomOf = async (folder: Project): Promise<string> => withoutXmlComments(await folder.read("pom.xml"));
+/** Matches a `<mirrorOf>` value that covers Maven Central. */
+const COVERS_CENTRAL = /(^|,)\s*((external:)?\*|central)\s*(,|$)/;
+const PROPERTY_REFERENCE = /^\$\{([\w.-]+)\}$/;
+const JAVA_LEVEL = /^(1\.)?\d+$/;
 
-export async function maven(project: Project): Promise<Ecosystem | null> {
+/** No older JDK can be installed, and this one can compile for the older versions. */
+const OLDEST_JDK = 8;
+
+export async function detectMaven(project: Project): Promise<Ecosystem | null> {
   if (!(await has(project, "pom.xml"))) return null;
-  const wrapper = await wrapperOf(project, "mvnw");
+
+  const wrapper = await findWrapper(project, "mvnw");
   const root = await aggregatorOf(project);
-  // A module is built with the modules that it needs, which are in no repository.
-  const module =
-    root === project
-      ? ""
-      : ` -f ${shellWord(`${route(project, root)}/pom.xml`)} -pl ${shellWord(route(root, project))} -am`;
-  const command = `${wrapper?.command ?? "mvn"} -B -ntp${module}`;
+  const command = `${wrapper?.command ?? "mvn"} -B -ntp${moduleFlags(project, root)}`;
 
-  const mirrors = elementsIn(withoutXmlComments(await project.readHome(".m2/settings.xml")), "mirror");
-  const ofCentral = mirrors.filter((mirror) =>
-    /(^|,)\s*((external:)?\*|central)\s*(,|$)/.test(elementsIn(mirror, "mirrorOf")[0] ?? ""),
-  );
-  const choose = (url: string): string => {
-    const mirror = `<id>mirror</id><mirrorOf>${elementsIn(ofCentral[0] ?? "", "mirrorOf")[0]}</mirrorOf><url>${url}</url>`;
-    return `mkdir -p ~/.m2 && echo ${shellWord(`<settings><mirrors><mirror>${mirror}</mirror></mirrors></settings>`)} > ~/.m2/settings.xml`;
-  };
-  const { setup, registries } = registry(
-    urlsIn(ofCentral.flatMap((each) => elementsIn(each, "url")).join(" ")),
-    MAVEN_CENTRAL,
-    choose,
-  );
-  const poms = (await pomOf(project)) + (await pomOf(root));
-  const named = [...elementsIn(poms, "repositories"), ...elementsIn(poms, "pluginRepositories")].flatMap((each) =>
-    elementsIn(each, "url"),
-  );
+  const { setup, registries } = await centralOrMirror(project);
+  const otherRepositories = await repositoriesInPoms(project, root);
+  if (!wrapper) await warnIfVersionPinned(project);
 
-  const pinned = wrapper ? null : await findVersion(project, "Maven");
-  if (pinned) {
-    project.warnings.add(
-      `${pinned.source} names Maven ${pinned.version}, but the workflows use the runner's. Add a wrapper: mvn wrapper:wrapper`,
-    );
-  }
   return {
     name: "Maven",
-    // go-offline fails on a module's unbuilt siblings. What it leaves out, `verify` gets from `allow-hosts`.
+    // go-offline fails on sibling modules that are not built yet, hence --fail-never. `verify` downloads whatever is left.
     setup: [...setup, `${command} --fail-never dependency:go-offline`],
     verify: [`${command} test`],
-    registries: [...registries, ...urlsIn(named.join(" "))],
-    tools: [await installJava(project, javaInPom)],
+    registries: [...registries, ...otherRepositories],
+    tools: [await javaInstallation(project, javaVersionInPom)],
   };
 }
 
-/** The highest folder whose pom.xml has this one among its modules, directly or through others. */
+async function readPom(folder: Project): Promise<string> {
+  return withoutXmlComments(await folder.read("pom.xml"));
+}
+
+/** Returns the highest folder whose pom.xml has the project among its modules, directly or through other modules. */
 async function aggregatorOf(project: Project): Promise<Project> {
   let root = project;
-  for (const above of upward(project).slice(1)) {
-    const modules = elementsIn(await pomOf(above), "module").map((each) =>
-      posix.join(each.replace(/\/(pom\.xml)?$/, "")),
-    );
-    if (modules.includes(route(above, root))) root = above;
+  for (const parent of parentsOf(project)) {
+    const modules = elementsIn(await readPom(parent), "module");
+    const moduleFolders = modules.map((module) => posix.join(module.replace(/\/(pom\.xml)?$/, "")));
+    if (moduleFolders.includes(relativePath(parent, root))) root = parent;
   }
   return root;
 }
 
-async function javaInPom(folder: Project): Promise<InManifest> {
-  const pom = await pomOf(folder);
-  const resolve = (value: string): string => {
-    const property = /^\$\{([\w.-]+)\}$/.exec(value)?.[1];
-    return property ? (elementsIn(pom, property)[0] ?? "") : value;
-  };
-  const level = JAVA_ELEMENTS.flatMap((name) => elementsIn(pom, name).map(resolve)).find((each) =>
-    /^(1\.)?\d+$/.test(each),
+/** A module is built from the root pom.xml together with the modules that it needs, since those cannot be downloaded. */
+function moduleFlags(project: Project, root: Project): string {
+  if (root === project) return "";
+
+  const rootPom = shellWord(`${relativePath(project, root)}/pom.xml`);
+  const module = shellWord(relativePath(root, project));
+  return ` -f ${rootPom} -pl ${module} -am`;
+}
+
+/** Uses the mirror of Maven Central in the user's own settings, if there is one. */
+async function centralOrMirror(project: Project): Promise<RegistrySetup> {
+  const settings = withoutXmlComments(await project.readHome(".m2/settings.xml"));
+  const mirrors = elementsIn(settings, "mirror").filter((mirror) => COVERS_CENTRAL.test(mirroredBy(mirror)));
+  const urls = mirrors.flatMap((mirror) => elementsIn(mirror, "url"));
+
+  const [firstMirror = ""] = mirrors;
+  return registrySetup(urlsIn(urls.join(" ")), MAVEN_CENTRAL, (url) => mirrorCommand(mirroredBy(firstMirror), url));
+}
+
+/** Returns the repositories that a `<mirror>` element stands in for. */
+function mirroredBy(mirror: string): string {
+  return elementsIn(mirror, "mirrorOf")[0] ?? "";
+}
+
+function mirrorCommand(mirrorOf: string, url: string): string {
+  const mirror = `<id>mirror</id><mirrorOf>${mirrorOf}</mirrorOf><url>${url}</url>`;
+  const settings = `<settings><mirrors><mirror>${mirror}</mirror></mirrors></settings>`;
+  return `mkdir -p ~/.m2 && echo ${shellWord(settings)} > ~/.m2/settings.xml`;
+}
+
+async function repositoriesInPoms(project: Project, root: Project): Promise<URL[]> {
+  const ownPom = await readPom(project);
+  const rootPom = await readPom(root);
+  const poms = ownPom + rootPom;
+
+  const lists = [...elementsIn(poms, "repositories"), ...elementsIn(poms, "pluginRepositories")];
+  const urls = lists.flatMap((list) => elementsIn(list, "url"));
+  return urlsIn(urls.join(" "));
+}
+
+async function warnIfVersionPinned(project: Project): Promise<void> {
+  const pinned = await findVersion(project, "Maven");
+  if (!pinned) return;
+
+  project.warnings.add(
+    `${pinned.source} names Maven ${pinned.version}, but the workflows use the runner's own Maven. To use that version, add a wrapper with \`mvn wrapper:wrapper\`.`,
   );
-  // 8 is the oldest JDK to be had, and compiles for the older ones.
-  const version = String(Math.max(8, Number(level?.replace(/^1\./, ""))));
-  return { supported: level ? { version, source: fromTop(folder, "pom.xml") } : null };
+}
+
+async function javaVersionInPom(folder: Project): Promise<ManifestVersions> {
+  const pom = await readPom(folder);
+  const values = JAVA_VERSION_ELEMENTS.flatMap((name) => elementsIn(pom, name));
+  const level = values.map((value) => resolveProperty(value, pom)).find((value) => JAVA_LEVEL.test(value));
+  if (!level) return {};
+
+  const major = Number(level.replace(/^1\./, ""));
+  return { supported: { version: String(Math.max(OLDEST_JDK, major)), source: fromTop(folder, "pom.xml") } };
+}
+
+function resolveProperty(value: string, pom: string): string {
+  const property = PROPERTY_REFERENCE.exec(value)?.[1];
+  if (!property) return value;
+  return elementsIn(pom, property)[0] ?? "";
 }

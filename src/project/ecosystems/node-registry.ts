@@ -1,45 +1,76 @@
 import { shellWord } from "../../contract/wording.js";
 import { linesOf } from "../formats.js";
-import type { Ecosystem } from "./ecosystem.js";
+import { type Project, readOrEmpty } from "../project.js";
 import type { PackageManager } from "./package-manager.js";
-import { registry, urlsIn } from "./registries.js";
+import { type RegistrySetup, registrySetup, urlsIn } from "./registries.js";
 
-const NPM = "registry.npmjs.org";
-const YARN = "registry.yarnpkg.com";
+const NPM_HOST = "registry.npmjs.org";
+const YARN_HOST = "registry.yarnpkg.com";
 
-/** Yarn's and Bun's settings are read from their files: asking Yarn would run the copy that the project holds. */
-export async function nodeRegistry(manager: PackageManager): Promise<Pick<Ecosystem, "setup" | "registries">> {
+const SCOPED_REGISTRY_IN_NPMRC = /^@[\w.-]+:registry\s*=/;
+
+/** Finds the registries that a Node project installs from, and the command that selects its main one in the sandbox. */
+export async function nodeRegistry(manager: PackageManager): Promise<RegistrySetup> {
   const { program, isBerry, root } = manager;
-  const inFile = async (name: string, homeName: string, setting: RegExp): Promise<URL[]> => {
-    const lines = [...linesOf(await root.read(name)), ...linesOf(await root.readHome(homeName))];
-    return urlsIn(lines.find((line) => setting.test(line)) ?? "");
-  };
-  if (isBerry) {
-    const asked = await inFile(".yarnrc.yml", ".yarnrc.yml", /^npmRegistryServer:/);
-    // Each scope may have a server of its own, and is indented.
-    const all = (await root.read(".yarnrc.yml"))?.match(/^[ \t]*npmRegistryServer:.*/gm) ?? [];
-    const isScoped = (url: URL): boolean => all.some((line) => /^\s/.test(line) && line.includes(url.host));
-    const choose = (url: string): string => `yarn config set --home npmRegistryServer ${shellWord(url)}`;
-    const found = registry(
-      asked.filter((url) => !isScoped(url)),
-      [YARN],
-      choose,
-    );
-    return { setup: found.setup, registries: [...found.registries, ...urlsIn(all.join(" "))] };
+  if (isBerry) return berryRegistry(root);
+
+  let configured = await managersOwnRegistry(manager);
+  if (configured.length === 0) configured = await askForRegistry(root, "npm");
+
+  const defaultHosts = program === "yarn" ? [YARN_HOST, NPM_HOST] : [NPM_HOST];
+  const { setup, registries } = registrySetup(configured, defaultHosts, (url) => setRegistryCommand(manager, url));
+
+  const npmrc = linesOf(await root.read(".npmrc"));
+  const scoped = npmrc.filter((line) => SCOPED_REGISTRY_IN_NPMRC.test(line));
+  return { setup, registries: [...registries, ...urlsIn(scoped.join(" "))] };
+}
+
+async function berryRegistry(root: Project): Promise<RegistrySetup> {
+  const configured = await registryInFiles(root, ".yarnrc.yml", ".yarnrc.yml", /^npmRegistryServer:/);
+
+  // An indented `npmRegistryServer` belongs to one scope of packages, and must not become the main registry.
+  const yarnrc = await readOrEmpty(root, ".yarnrc.yml");
+  const serverLines = yarnrc.match(/^[ \t]*npmRegistryServer:.*/gm) ?? [];
+  const scopedLines = serverLines.filter((line) => /^\s/.test(line));
+  const unscoped = configured.filter((url) => !scopedLines.some((line) => line.includes(url.host)));
+
+  const command = (url: string): string => `yarn config set --home npmRegistryServer ${shellWord(url)}`;
+  const { setup, registries } = registrySetup(unscoped, [YARN_HOST], command);
+  return { setup, registries: [...registries, ...urlsIn(serverLines.join(" "))] };
+}
+
+/**
+ * Returns the registry that is configured for pnpm, Yarn or Bun, which overrides npm's. Yarn's and Bun's settings are
+ * read from their files. Running `yarn` is not safe, since it would start the copy of Yarn that the project holds.
+ */
+async function managersOwnRegistry({ program, root }: PackageManager): Promise<URL[]> {
+  switch (program) {
+    case "npm":
+      return [];
+    case "pnpm":
+      return askForRegistry(root, "pnpm");
+    case "yarn":
+      return registryInFiles(root, ".yarnrc", ".yarnrc", /^"?registry"?\s/);
+    case "bun":
+      return registryInFiles(root, "bunfig.toml", ".bunfig.toml", /^registry\s*=/);
   }
-  const ask = async (name: string): Promise<URL[]> =>
-    urlsIn(await root.ask(`${name} config get registry`, { COREPACK_ENABLE_AUTO_PIN: "0" }));
-  const own = await {
-    npm: async () => [],
-    pnpm: () => ask("pnpm"),
-    yarn: () => inFile(".yarnrc", ".yarnrc", /^"?registry"?\s/),
-    bun: () => inFile("bunfig.toml", ".bunfig.toml", /^registry\s*=/),
-  }[program]();
-  const choose = (url: string): string =>
-    program === "bun"
-      ? `echo ${shellWord(`registry=${url}`)} >> ~/.npmrc`
-      : `${program} config set registry ${shellWord(url)}`;
-  const found = registry(own.length > 0 ? own : await ask("npm"), program === "yarn" ? [YARN, NPM] : [NPM], choose);
-  const scoped = linesOf(await root.read(".npmrc")).filter((line) => /^@[\w.-]+:registry\s*=/.test(line));
-  return { setup: found.setup, registries: [...found.registries, ...urlsIn(scoped.join(" "))] };
+}
+
+async function askForRegistry(root: Project, program: string): Promise<URL[]> {
+  const output = await root.ask(`${program} config get registry`, { COREPACK_ENABLE_AUTO_PIN: "0" });
+  return urlsIn(output);
+}
+
+/** Reads a setting from the project's file, or else from the file in the user's home folder. */
+async function registryInFiles(root: Project, name: string, homeName: string, setting: RegExp): Promise<URL[]> {
+  const projectLines = linesOf(await root.read(name));
+  const homeLines = linesOf(await root.readHome(homeName));
+
+  const line = [...projectLines, ...homeLines].find((each) => setting.test(each));
+  return urlsIn(line ?? "");
+}
+
+function setRegistryCommand({ program }: PackageManager, url: string): string {
+  if (program === "bun") return `echo ${shellWord(`registry=${url}`)} >> ~/.npmrc`;
+  return `${program} config set registry ${shellWord(url)}`;
 }

@@ -1,96 +1,148 @@
 import { shellWord } from "../../contract/wording.js";
 import { commitlintCommand } from "../commit-style.js";
 import { buildsOnInstall, generatingScripts, INSTALL_SCRIPTS } from "../generators.js";
-import { has, type Project, route } from "../project.js";
-import { scriptRunsTests } from "../runs-tests.js";
+import { has, type Project, relativePath } from "../project.js";
+import { runsTests } from "../runs-tests.js";
 import type { Ecosystem } from "./ecosystem.js";
 import { nodeRegistry } from "./node-registry.js";
-import { installManager, installNode } from "./node-tools.js";
+import { managerInstallation, nodeInstallation } from "./node-tools.js";
 import { installCommand, type PackageManager, packageManagerOf, runCommand, runInMembers } from "./package-manager.js";
 import { dependenciesOf, membersOf, type Package, packageAt, workspaceRootOf } from "./packages.js";
 
-const CHECKS = ["lint", "typecheck", "build"];
+const CHECK_SCRIPTS = ["lint", "typecheck", "build"];
 const TEST_SCRIPTS = ["test", "test:ci", "test:unit", "test:run", "tests", "unit"];
-const NEVER_ENDS = /--watch(All)?(?![\w=-])|\bvitest (watch|dev)\b/;
+const WATCH_MODE = /--watch(All)?(?![\w=-])|\bvitest (watch|dev)\b/;
+/** `npm init` writes a test script that prints these words and fails. */
+const PLACEHOLDER_TEST = "no test specified";
+const BUN_TEST_FILE = /[._](test|spec)\.[cm]?[jt]sx?$/;
 
-export async function node(project: Project): Promise<Ecosystem | null> {
+export async function detectNode(project: Project): Promise<Ecosystem | null> {
   if (!(await has(project, "package.json"))) return null;
+
   const manager = await packageManagerOf(await workspaceRootOf(project));
   const { setup, registries } = await nodeRegistry(manager);
-  const toRoot = route(project, manager.root);
-  const install = toRoot === "." ? installCommand(manager) : `(cd ${shellWord(toRoot)} && ${installCommand(manager)})`;
-  const runtime = await installNode(project);
-  const installed = await installManager(project, manager, runtime);
+  const nodeTool = await nodeInstallation(project);
+  const managerTool = await managerInstallation(project, manager, nodeTool);
+  const verify = await verifyCommands(await packageAt(project), manager);
+  const commitlint = await commitlintCommand(project, manager);
+
   return {
-    name: installed.tool,
+    name: managerTool.tool,
     registries,
-    setup: [...setup, install],
-    verify: [
-      ...(await verifyCommands(await packageAt(project), manager)),
-      ...(await commitlintCommand(project, manager)),
-    ],
-    tools: [runtime, installed],
+    setup: [...setup, installAtRoot(project, manager)],
+    verify: [...verify, ...commitlint],
+    tools: [nodeTool, managerTool],
   };
+}
+
+function installAtRoot(project: Project, manager: PackageManager): string {
+  const rootPath = relativePath(project, manager.root);
+  if (rootPath === ".") return installCommand(manager);
+  return `(cd ${shellWord(rootPath)} && ${installCommand(manager)})`;
 }
 
 async function verifyCommands(own: Package, manager: PackageManager): Promise<string[]> {
   const { project, manifest } = own;
   const members = await membersOf(manager.root);
   const isRoot = project.folder === manager.root.folder;
-  const run = (script: string): string => runCommand(manager, script, project);
-  const checks = CHECKS.filter((script) => manifest.scripts[script] && !NEVER_ENDS.test(manifest.scripts[script]));
-  const tests = await testCommands(own, manager, isRoot ? members : []);
-  if (checks.length + tests.length === 0) return [];
-  const isBuilt = (each: Package): boolean => buildsOnInstall(each.manifest.scripts, manager.isBerry);
-  const commands = [...checks.filter((script) => script !== "build" || !isBuilt(own)).map(run), ...tests];
 
-  // `setup` ran the install scripts on the base, so what they generate is stale once an agent has changed its source.
-  const regenerate = (each: Package): string[] =>
-    generatingScripts(each.manifest.scripts, manager.isBerry).map((name) =>
-      runCommand(manager, name, project, each.project),
-    );
-  if (isRoot) {
-    const generated = members.flatMap((each) => generatingScripts(each.manifest.scripts, manager.isBerry));
-    const inMembers = INSTALL_SCRIPTS.filter((name) => generated.includes(name));
-    return [...inMembers.flatMap((name) => runInMembers(manager, name, members)), ...regenerate(own), ...commands];
-  }
-  const needed = dependenciesOf(own, members).flatMap((each) => [
-    ...regenerate(each),
-    ...(isBuilt(each) ? [] : buildCommand(manager, project, each)),
-  ]);
-  return [...regenerate(await packageAt(manager.root)), ...needed, ...regenerate(own), ...commands];
+  const checks = CHECK_SCRIPTS.filter((name) => manifest.scripts[name] && !WATCH_MODE.test(manifest.scripts[name]));
+  const tests = await testCommands(own, manager, isRoot ? members : []);
+  if (checks.length === 0 && tests.length === 0) return [];
+
+  // `setup` ran the install scripts on the base. What they generated is out of date once an agent has changed the source,
+  // so `verify` runs them again. If one of them builds the package, a separate `build` is not needed.
+  const preparation = await preparationCommands(own, manager, members);
+  const regenerate = regenerateCommands(manager, project, own);
+  const isBuilt = buildsOnInstall(manifest.scripts, manager.isBerry);
+  const neededChecks = checks.filter((name) => !(isBuilt && name === "build"));
+
+  return [...preparation, ...regenerate, ...neededChecks.map((name) => runCommand(manager, name, project)), ...tests];
 }
 
-/** A workspace's members import what the others build. */
-function buildCommand(manager: PackageManager, from: Project, { project, manifest }: Package): string[] {
-  return manifest.scripts.build ? [runCommand(manager, "build", from, project)] : [];
+/** Returns the commands that bring the other packages of the workspace up to date, before this package is checked. */
+async function preparationCommands(
+  own: Package,
+  manager: PackageManager,
+  members: readonly Package[],
+): Promise<string[]> {
+  const { project } = own;
+  if (project.folder === manager.root.folder) {
+    const generating = members.flatMap(({ manifest }) => generatingScripts(manifest.scripts, manager.isBerry));
+    const scripts = INSTALL_SCRIPTS.filter((name) => generating.includes(name));
+    return scripts.flatMap((name) => runInMembers(manager, name, members));
+  }
+
+  const commands = regenerateCommands(manager, project, await packageAt(manager.root));
+  for (const dependency of dependenciesOf(own, members)) {
+    commands.push(...regenerateCommands(manager, project, dependency));
+    if (!buildsOnInstall(dependency.manifest.scripts, manager.isBerry)) {
+      commands.push(...buildCommands(manager, project, dependency));
+    }
+  }
+  return commands;
+}
+
+/** Returns the commands that rerun those install scripts of a package that generate files. */
+function regenerateCommands(manager: PackageManager, from: Project, { project, manifest }: Package): string[] {
+  const scripts = generatingScripts(manifest.scripts, manager.isBerry);
+  return scripts.map((name) => runCommand(manager, name, from, project));
+}
+
+/** Returns the command that builds a package, if it has one. Other packages of the workspace import what it builds. */
+function buildCommands(manager: PackageManager, from: Project, { project, manifest }: Package): string[] {
+  if (!manifest.scripts.build) return [];
+  return [runCommand(manager, "build", from, project)];
 }
 
 async function testCommands(own: Package, manager: PackageManager, members: readonly Package[]): Promise<string[]> {
   const { project, manifest } = own;
-  const isUsable = ({ manifest: { scripts } }: Package, script: string): boolean =>
-    Boolean(scripts[script]) &&
-    !/no test specified/.test(scripts[script] ?? "") &&
-    !NEVER_ENDS.test(scripts[script] ?? "");
   for (const script of TEST_SCRIPTS) {
-    if (isUsable(own, script) && (await scriptRunsTests(project, script)))
-      return [runCommand(manager, script, project)];
+    if (!hasUsableScript(own, script)) continue;
+    if (await runsTests(project, `npm run ${script}`)) return [runCommand(manager, script, project)];
   }
-  const tested = members.filter((member) => isUsable(member, "test"));
-  // npm's placeholder fails and a watcher never ends, so members that have one must be left out by name.
-  const inMembers = members.some((member) => member.manifest.scripts.test && !tested.includes(member))
-    ? tested.map((member) => runCommand(manager, "test", project, member.project))
-    : runInMembers(manager, "test", members);
-  if (inMembers.length > 0) {
-    const imported = manifest.scripts.build ? [] : new Set(tested.flatMap((member) => dependenciesOf(member, members)));
-    return [...[...imported].flatMap((each) => buildCommand(manager, project, each)), ...inMembers];
-  }
-  if (isUsable(own, "test")) return [runCommand(manager, "test", project)];
-  if (NEVER_ENDS.test(manifest.scripts.test ?? "")) {
+
+  const inMembers = memberTestCommands(own, manager, members);
+  if (inMembers.length > 0) return inMembers;
+
+  if (hasUsableScript(own, "test")) return [runCommand(manager, "test", project)];
+
+  if (WATCH_MODE.test(manifest.scripts.test ?? "")) {
     project.warnings.add(
-      "The test script of package.json watches for changes and never ends, so it is not in `verify`.",
+      "The test script of package.json watches for changes and never ends, so it is not in `verify`. Add a command that runs the tests once.",
     );
   }
-  const isForBun = (path: string): boolean => /[._](test|spec)\.[cm]?[jt]sx?$/.test(path);
-  return manager.program === "bun" && (await project.files()).some(isForBun) ? ["bun test"] : [];
+
+  if (manager.program === "bun") {
+    const files = await project.files();
+    if (files.some((path) => BUN_TEST_FILE.test(path))) return ["bun test"];
+  }
+  return [];
+}
+
+/** Returns the commands that test the members of a workspace from its root. */
+function memberTestCommands(root: Package, manager: PackageManager, members: readonly Package[]): string[] {
+  const testable = members.filter((member) => hasUsableScript(member, "test"));
+  if (testable.length === 0) return [];
+
+  // Unless the root has a `build` script of its own, the packages that the tested ones import are built first.
+  const commands: string[] = [];
+  if (!root.manifest.scripts.build) {
+    const imported = new Set(testable.flatMap((member) => dependenciesOf(member, members)));
+    for (const member of imported) commands.push(...buildCommands(manager, root.project, member));
+  }
+
+  // One command for the whole workspace would also run placeholders and watchers. If there are any, each member gets its own.
+  const hasUnusableTest = members.some((member) => member.manifest.scripts.test && !testable.includes(member));
+  if (hasUnusableTest) {
+    return [...commands, ...testable.map((member) => runCommand(manager, "test", root.project, member.project))];
+  }
+  return [...commands, ...runInMembers(manager, "test", members)];
+}
+
+/** Whether a package has this script, and it is neither npm's failing placeholder nor a watcher that never ends. */
+function hasUsableScript({ manifest }: Package, name: string): boolean {
+  const script = manifest.scripts[name];
+  if (!script) return false;
+  return !script.includes(PLACEHOLDER_TEST) && !WATCH_MODE.test(script);
 }

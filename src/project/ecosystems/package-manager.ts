@@ -1,8 +1,8 @@
-// Which of npm, pnpm, Yarn and Bun a project uses, and how each spells a command.
+// Detects whether a project uses npm, pnpm, Yarn or Bun, and writes commands in that package manager's syntax.
 
 import { listed, shellWord } from "../../contract/wording.js";
-import { anyContains, fromTop, has, type Project, present, route } from "../project.js";
-import { type Manifest, type Package, packageAt } from "./packages.js";
+import { anyContains, existingFiles, fromTop, has, type Project, relativePath } from "../project.js";
+import { type Package, packageAt } from "./packages.js";
 
 const PROGRAMS = ["pnpm", "bun", "yarn", "npm"] as const;
 type Program = (typeof PROGRAMS)[number];
@@ -14,7 +14,7 @@ const LOCK_FILES: Record<Program, string[]> = {
   npm: ["package-lock.json", "npm-shrinkwrap.json"],
 };
 
-/** These tell the manager where there is no lock file. */
+/** The settings files that reveal the package manager of a project that has no lock file. */
 const SETTINGS_FILES: Record<Program, string[]> = {
   pnpm: ["pnpm-workspace.yaml"],
   bun: ["bunfig.toml"],
@@ -22,91 +22,136 @@ const SETTINGS_FILES: Record<Program, string[]> = {
   npm: [],
 };
 
+const EXEC_COMMANDS: Record<Program, string> = {
+  npm: "npx --no-install",
+  pnpm: "pnpm exec",
+  yarn: "yarn exec",
+  bun: "bunx",
+};
+
+/** Captures the name and the version in a `packageManager` field, such as `pnpm@10.1.0+sha512.abc`. */
+const PACKAGE_MANAGER_FIELD = /^\^?(\w+)(?:@([^+]+))?/;
+
 export interface PackageManager {
   program: Program;
-  /** Yarn 2 or later. */
+  /** Whether the program is Yarn 2 or later, which is known as Berry. */
   isBerry: boolean;
   hasLock: boolean;
-  /** The folder that it installs in: the project's own, or its workspace's. */
+  /** The folder in which dependencies are installed: the root of the project's workspace, or else the project's own. */
   root: Project;
-  /** The version in `packageManager`. */
-  declared: string | undefined;
-}
-
-function declaredIn({ packageManager = "" }: Manifest): { name?: string; version?: string } {
-  return /^\^?(?<name>\w+)(@(?<version>[^+]+))?/.exec(packageManager)?.groups ?? {};
-}
-
-async function programsWith(root: Project, files: Record<Program, string[]>): Promise<Program[]> {
-  const found = await Promise.all(PROGRAMS.map((program) => has(root, ...files[program])));
-  return PROGRAMS.filter((_, index) => found[index]);
+  /** The version in the `packageManager` field of package.json. */
+  declaredVersion: string | undefined;
 }
 
 export async function packageManagerOf(root: Project): Promise<PackageManager> {
   const { manifest } = await packageAt(root);
-  const { name, version } = declaredIn(manifest);
-  const chosen = PROGRAMS.find((each) => each === (name ?? manifest.devEngines.packageManager[0]?.name));
-  const locked = await programsWith(root, LOCK_FILES);
-  const program = chosen ?? locked[0] ?? (await programsWith(root, SETTINGS_FILES))[0] ?? "npm";
-  if (!chosen && locked.length > 1) {
-    const files = await present(root, ...locked.flatMap((each) => LOCK_FILES[each]));
-    root.warnings.add(
-      `There are lock files of several package managers: ${listed(files.map((file) => fromTop(root, file)))}. ` +
-        `The commands use ${program}. To choose another, set "packageManager" in package.json.`,
-    );
-  }
-  const looksBerry = async (): Promise<boolean> =>
-    (await anyContains(root, ["yarn.lock"], /^__metadata:/m)) ||
-    ((await has(root, ".yarnrc.yml")) && !(await anyContains(root, ["yarn.lock"], /yarn lockfile v1/)));
-  const isBerry =
-    program === "yarn" && (version && /^\d/.test(version) ? !/^[01]\./.test(version) : await looksBerry());
+  const [, name, version] = PACKAGE_MANAGER_FIELD.exec(manifest.packageManager ?? "") ?? [];
+  const declaredName = name ?? manifest.devEngines.packageManager[0]?.name;
+
+  const withLockFile = await programsWithFiles(root, LOCK_FILES);
+  let program = PROGRAMS.find((each) => each === declaredName);
+  if (!program) program = await guessProgram(root, withLockFile);
+
+  let isBerry = false;
+  if (program === "yarn") isBerry = await isYarnBerry(root, version);
+
   return {
     program,
     isBerry,
-    hasLock: locked.includes(program),
+    hasLock: withLockFile.includes(program),
     root,
-    declared: name === program ? version : undefined,
+    declaredVersion: name === program ? version : undefined,
   };
 }
 
-/** It neither changes a lock file nor adds one, except for Berry, which cannot work without. */
+/** Picks the package manager of a project that does not declare one: by its lock file, or else by its settings files. */
+async function guessProgram(root: Project, withLockFile: readonly Program[]): Promise<Program> {
+  const [program] = withLockFile;
+  if (!program) {
+    const withSettings = await programsWithFiles(root, SETTINGS_FILES);
+    return withSettings[0] ?? "npm";
+  }
+
+  if (withLockFile.length > 1) {
+    const files = await existingFiles(root, ...withLockFile.flatMap((each) => LOCK_FILES[each]));
+    root.warnings.add(
+      `There are lock files of several package managers: ${listed(files.map((file) => fromTop(root, file)))}. ` +
+        `\`setup\` and \`verify\` use ${program}. To choose another, set "packageManager" in package.json.`,
+    );
+  }
+  return program;
+}
+
+async function programsWithFiles(root: Project, files: Record<Program, string[]>): Promise<Program[]> {
+  const found = await Promise.all(PROGRAMS.map((program) => has(root, ...files[program])));
+  return PROGRAMS.filter((_, index) => found[index]);
+}
+
+async function isYarnBerry(root: Project, version: string | undefined): Promise<boolean> {
+  if (version && /^\d/.test(version)) return !/^[01]\./.test(version);
+
+  if (await anyContains(root, ["yarn.lock"], /^__metadata:/m)) return true;
+  if (!(await has(root, ".yarnrc.yml"))) return false;
+
+  const hasYarn1Lock = await anyContains(root, ["yarn.lock"], /yarn lockfile v1/);
+  return !hasYarn1Lock;
+}
+
+/** Returns the command that installs dependencies without changing or adding a lock file. Only Berry, which needs one, may add it. */
 export function installCommand({ program, isBerry, hasLock }: PackageManager): string {
-  if (isBerry) return `yarn install ${hasLock ? "--immutable" : "--no-immutable"}`;
-  if (program === "npm") return hasLock ? "npm ci" : "npm install --no-package-lock";
-  if (hasLock) return `${program} install --frozen-lockfile`;
-  return `${program} install ${program === "bun" ? "--no-save" : "--no-lockfile"}`;
+  if (hasLock) {
+    if (isBerry) return "yarn install --immutable";
+    if (program === "npm") return "npm ci";
+    return `${program} install --frozen-lockfile`;
+  }
+
+  if (isBerry) return "yarn install --no-immutable";
+  if (program === "npm") return "npm install --no-package-lock";
+  if (program === "bun") return "bun install --no-save";
+  return `${program} install --no-lockfile`;
 }
 
-/** Runs a script of the package in `target`, from the folder `from`. */
+/** Returns the command that, typed in the folder `from`, runs a script of the package in the folder `target`. */
 export function runCommand({ program }: PackageManager, script: string, from: Project, target = from): string {
-  const path = route(from, target);
-  // `bun test` is Bun's own runner, and not the script.
-  if (path === ".") return script === "test" && program !== "bun" ? `${program} test` : `${program} run ${script}`;
-  const folder = shellWord(path.startsWith("../") || path === ".." ? path : `./${path}`);
-  const start = {
-    npm: `npm --prefix ${folder} run`,
-    pnpm: `pnpm --dir ${folder} run`,
-    yarn: `yarn --cwd ${folder} run`,
-    bun: `bun run --cwd ${folder}`,
-  };
-  return `${start[program]} ${script}`;
+  const path = relativePath(from, target);
+  if (path === ".") {
+    // Bun needs `bun run test`, because `bun test` starts Bun's own test runner and not the script.
+    if (script === "test" && program !== "bun") return `${program} test`;
+    return `${program} run ${script}`;
+  }
+
+  const goesUp = path.startsWith("../") || path === "..";
+  const folder = shellWord(goesUp ? path : `./${path}`);
+  switch (program) {
+    case "npm":
+      return `npm --prefix ${folder} run ${script}`;
+    case "pnpm":
+      return `pnpm --dir ${folder} run ${script}`;
+    case "yarn":
+      return `yarn --cwd ${folder} run ${script}`;
+    case "bun":
+      return `bun run --cwd ${folder} ${script}`;
+  }
 }
 
-/** Runs the program of an installed package, even if a script has its name. */
+/** Returns the command that runs an installed package's program, even if a script has the same name. */
 export function execCommand({ program }: PackageManager, name: string): string {
-  return `${{ npm: "npx --no-install", pnpm: "pnpm exec", yarn: "yarn exec", bun: "bunx" }[program]} ${name}`;
+  return `${EXEC_COMMANDS[program]} ${name}`;
 }
 
-/** Runs a script in each of the workspace's members that has it. */
+/** Returns the commands that run a script in each member of the workspace that has it. */
 export function runInMembers(manager: PackageManager, script: string, members: readonly Package[]): string[] {
-  const { program, declared, root } = manager;
-  const having = members.filter(({ manifest }) => manifest.scripts[script]);
-  if (having.length === 0) return [];
+  const { program, declaredVersion, root } = manager;
+  const withScript = members.filter(({ manifest }) => manifest.scripts[script]);
+  if (withScript.length === 0) return [];
+
   if (program === "npm") return [`npm run ${script} --workspaces --if-present`];
   if (program === "pnpm") return [`pnpm --recursive run --if-present ${script}`];
   if (program === "bun") return [`bun run --filter '*' ${script}`];
-  if (Number.parseInt(declared ?? "", 10) >= 4)
-    return [`yarn workspaces foreach --all --topological-dev --exclude . run ${script}`];
-  // Yarn 1 fails on a member without the script, and 2 and 3 need a plugin.
-  return having.map(({ project }) => runCommand(manager, script, root, project));
+
+  const yarnMajor = Number.parseInt(declaredVersion ?? "", 10);
+  if (yarnMajor >= 4) return [`yarn workspaces foreach --all --topological-dev --exclude . run ${script}`];
+
+  // Older Yarns get one command for each member: Yarn 1 fails on a member without the script, and 2 and 3 need a plugin.
+  return withScript.map(({ project }) => runCommand(manager, script, root, project));
 }

@@ -1,9 +1,9 @@
-// package.json, and the workspaces that join several.
+// Reads package.json files, and the workspaces that join several packages.
 
 import picomatch from "picomatch";
 import * as z from "zod";
 import { readData } from "../formats.js";
-import { folderOf, type Project, route, upward } from "../project.js";
+import { folderOf, type Project, parentsOf, relativePath } from "../project.js";
 
 const texts = z.record(z.string(), z.string()).catch({});
 const globs = z.array(z.string());
@@ -12,7 +12,7 @@ const engines = z.union([z.array(engine), engine.transform((one) => [one])]).def
 
 const manifestSchema = z.object({
   name: z.string().optional(),
-  // Some keep comments among the scripts, as lists.
+  // Some projects put lists among their scripts, as comments. Anything that is not text is read as an empty script.
   scripts: z.record(z.string(), z.string().catch("")).default({}),
   packageManager: z.string().optional(),
   workspaces: z.union([globs, z.object({ packages: globs.default([]) }).transform((all) => all.packages)]).default([]),
@@ -25,59 +25,79 @@ const manifestSchema = z.object({
 });
 const pnpmWorkspaceSchema = z.object({ packages: globs.catch([]) });
 
-export type Manifest = z.infer<typeof manifestSchema>;
+/** Matches a package.json in a subfolder, except under node_modules. */
+const NESTED_MANIFEST = /(?<!node_modules\/.*)\/package\.json$/;
+/** Matches the parts of a workspace pattern that are not the glob itself: a leading `!` or `./`, and trailing slashes. */
+const PATTERN_DECORATION = /^!?(\.\/)?|\/+$/g;
 
 export interface Package {
   project: Project;
-  manifest: Manifest;
+  manifest: z.infer<typeof manifestSchema>;
 }
 
+/** Reads the folder's package.json. A file that is missing or broken is read as empty. */
 export async function packageAt(project: Project): Promise<Package> {
-  return { project, manifest: (await readData(project, "package.json", manifestSchema)) ?? manifestSchema.parse({}) };
+  const manifest = await readData(project, "package.json", manifestSchema);
+  return { project, manifest: manifest ?? manifestSchema.parse({}) };
 }
 
-/** Says whether a path is one of a workspace's folders. `!` takes folders out. */
+/** Whether a workspace's patterns include a folder. A pattern that starts with `!` excludes folders. */
 export function isListedIn(patterns: readonly string[], path: string): boolean {
-  const matches = (pattern: string): boolean =>
-    picomatch.isMatch(path, pattern.replace(/^!?(\.\/)?|\/+$/g, "") || ".", { dot: true });
-  const excludes = (pattern: string): boolean => pattern.startsWith("!");
-  return patterns.some((each) => !excludes(each) && matches(each)) && !patterns.filter(excludes).some(matches);
+  const matches = (pattern: string): boolean => {
+    const glob = pattern.replace(PATTERN_DECORATION, "") || ".";
+    return picomatch.isMatch(path, glob, { dot: true });
+  };
+
+  const includes = patterns.filter((pattern) => !pattern.startsWith("!"));
+  const excludes = patterns.filter((pattern) => pattern.startsWith("!"));
+  return includes.some(matches) && !excludes.some(matches);
 }
 
 async function memberPatterns(root: Project): Promise<string[]> {
-  const forPnpm = await readData(root, "pnpm-workspace.yaml", pnpmWorkspaceSchema);
-  return forPnpm?.packages ?? (await packageAt(root)).manifest.workspaces;
+  const pnpmWorkspace = await readData(root, "pnpm-workspace.yaml", pnpmWorkspaceSchema);
+  if (pnpmWorkspace) return pnpmWorkspace.packages;
+
+  const { manifest } = await packageAt(root);
+  return manifest.workspaces;
 }
 
-/** The packages of the workspace that starts in this folder, without the folder's own. */
+/** Returns the packages of the workspace whose root is this folder, without the root's own package. */
 export async function membersOf(root: Project): Promise<Package[]> {
   const patterns = await memberPatterns(root);
   if (patterns.length === 0) return [];
-  const manifests = (await root.files()).filter((path) => /(?<!node_modules\/.*)\/package\.json$/.test(path));
-  const folders = manifests.map((path) => folderOf(root, path));
-  return Promise.all(folders.filter((folder) => isListedIn(patterns, route(root, folder))).map(packageAt));
+
+  const files = await root.files();
+  const folders = files.filter((path) => NESTED_MANIFEST.test(path)).map((path) => folderOf(root, path));
+  const members = folders.filter((folder) => isListedIn(patterns, relativePath(root, folder)));
+  return Promise.all(members.map(packageAt));
 }
 
-/** The folder above whose workspace lists this one, or else the folder itself. */
+/** Returns the root of the workspace that the project belongs to, or the project itself if it is in none. */
 export async function workspaceRootOf(project: Project): Promise<Project> {
-  for (const above of upward(project).slice(1)) {
-    if (isListedIn(await memberPatterns(above), route(above, project))) return above;
+  for (const parent of parentsOf(project)) {
+    const patterns = await memberPatterns(parent);
+    if (isListedIn(patterns, relativePath(parent, project))) return parent;
   }
   return project;
 }
 
-/** The members that a package needs, each after those that it needs itself. */
+/** Returns the workspace members that a package depends on, directly or not, in the order in which they must be built. */
 export function dependenciesOf(own: Package, members: readonly Package[]): Package[] {
   const seen = new Set([own.project.folder]);
-  const visit = ({ manifest }: Package): Package[] =>
-    members.flatMap((member) => {
-      const isNeeded = Object.hasOwn(
-        { ...manifest.dependencies, ...manifest.devDependencies },
-        member.manifest.name ?? "",
-      );
-      if (!isNeeded || seen.has(member.project.folder)) return [];
+  const ordered: Package[] = [];
+
+  const visit = ({ manifest }: Package): void => {
+    const dependencies = { ...manifest.dependencies, ...manifest.devDependencies };
+    for (const member of members) {
+      const isDependency = Object.hasOwn(dependencies, member.manifest.name ?? "");
+      if (!isDependency || seen.has(member.project.folder)) continue;
+
       seen.add(member.project.folder);
-      return [...visit(member), member];
-    });
-  return visit(own);
+      visit(member);
+      ordered.push(member);
+    }
+  };
+
+  visit(own);
+  return ordered;
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { readData } from "../formats.js";
 import type { Project } from "../project.js";
 
-/** A list of requirements, in which a group may also include another. */
+/** A list of Python requirements. An item that is not text, such as the inclusion of another group, is dropped. */
 const requirements = z.array(z.unknown()).transform((all) => all.filter((each) => typeof each === "string"));
 const groups = z.record(z.string(), requirements).default({});
 const table = z.record(z.string(), z.unknown()).default({});
@@ -30,14 +30,20 @@ const pyprojectSchema = z.object({
 
 export type Pyproject = z.infer<typeof pyprojectSchema>;
 
+const TEST_GROUP_NAME = /^test(s|ing)?$/;
+const PYTEST_REQUIREMENT = /^pytest\b/i;
+
+/** Reads the folder's pyproject.toml. A file that is missing or broken is read as empty. */
 export async function pyprojectOf(project: Project): Promise<Pyproject> {
-  return (await readData(project, "pyproject.toml", pyprojectSchema)) ?? pyprojectSchema.parse({});
+  const pyproject = await readData(project, "pyproject.toml", pyprojectSchema);
+  return pyproject ?? pyprojectSchema.parse({});
 }
 
-/** The name of the extra or group that the tests need: the one with pytest, or else one that is named for tests. */
-export function forTests(lists: Readonly<Record<string, readonly string[]>> = {}): string | undefined {
-  const isNamed = (name: string): boolean => /^test(s|ing)?$/.test(name);
-  const names = Object.keys(lists);
-  const withPytest = names.filter((name) => lists[name]?.some((requirement) => /^pytest\b/i.test(requirement)));
-  return withPytest.find(isNamed) ?? withPytest[0] ?? names.find(isNamed);
+/** Picks the extra or dependency group that the tests need: one that has pytest, or else one with a name such as `test`. */
+export function findTestGroup(groups: Readonly<Record<string, readonly string[]>> = {}): string | undefined {
+  const hasTestName = (name: string): boolean => TEST_GROUP_NAME.test(name);
+  const names = Object.keys(groups);
+  const withPytest = names.filter((name) => groups[name]?.some((requirement) => PYTEST_REQUIREMENT.test(requirement)));
+
+  return withPytest.find(hasTestName) ?? withPytest[0] ?? names.find(hasTestName);
 }

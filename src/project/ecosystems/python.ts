@@ -1,34 +1,48 @@
-import { anyContains, has, type Project, present, route, upward } from "../project.js";
+import { existingFiles, type Project, parentsOf, relativePath } from "../project.js";
 import type { Ecosystem } from "./ecosystem.js";
 import { isListedIn } from "./packages.js";
-import { pip, requirementFiles } from "./pip.js";
-import { poetry } from "./poetry.js";
+import { pipEcosystem, requirementFiles, usesSetuptools } from "./pip.js";
+import { poetryEcosystem } from "./poetry.js";
 import { pyprojectOf } from "./pyproject.js";
-import { uv } from "./uv.js";
+import { uvEcosystem } from "./uv.js";
 
-/** The folder above whose uv workspace lists this one. */
-async function uvWorkspaceOf(project: Project): Promise<Project | null> {
-  for (const above of upward(project).slice(1)) {
-    const { members = [], exclude = [] } = (await pyprojectOf(above)).tool.uv?.workspace ?? {};
-    if (isListedIn([...members, ...exclude.map((each) => `!${each}`)], route(above, project))) return above;
+/** Detects a Python project, and whether it uses uv, Poetry or pip. */
+export async function detectPython(project: Project): Promise<Ecosystem | null> {
+  const pyproject = await pyprojectOf(project);
+  const lockFiles = await existingFiles(project, "uv.lock", "poetry.lock");
+  if (lockFiles.length > 1) {
+    project.warnings.add("There is both a uv.lock and a poetry.lock. `setup` and `verify` use uv.");
   }
-  return null;
+
+  if (lockFiles.includes("uv.lock")) return uvEcosystem(project, project);
+  if (lockFiles.includes("poetry.lock") || pyproject.tool.poetry) return poetryEcosystem(project);
+
+  if (pyproject.project) {
+    const workspaceRoot = await findUvWorkspaceRoot(project);
+    if (workspaceRoot) return uvEcosystem(project, workspaceRoot);
+    if (pyproject.tool.uv) return uvEcosystem(project, project);
+  }
+
+  if (await usesSetuptools(project)) return pipEcosystem(project);
+
+  const requirements = await requirementFiles(project);
+  if (requirements.length > 0) return pipEcosystem(project);
+  if (!pyproject.project) return null;
+
+  // Both uv and pip can install a plain pyproject.toml. uv is used only if this machine has it, since only pip comes with Python.
+  const uvVersion = await project.ask("uv --version");
+  if (uvVersion) return uvEcosystem(project, project);
+  return pipEcosystem(project);
 }
 
-export async function python(project: Project): Promise<Ecosystem | null> {
-  const pyproject = await pyprojectOf(project);
-  const [lock, other] = await present(project, "uv.lock", "poetry.lock");
-  if (other) project.warnings.add("There is both a uv.lock and a poetry.lock. The commands use uv.");
-  if (lock === "uv.lock") return uv(project, project);
-  if (lock || pyproject.tool.poetry) return poetry(project);
-  const workspace = pyproject.project ? await uvWorkspaceOf(project) : null;
-  if (workspace || (pyproject.project && pyproject.tool.uv)) return uv(project, workspace ?? project);
-  const isForPip =
-    (await has(project, "setup.py")) ||
-    (await requirementFiles(project)).length > 0 ||
-    (await anyContains(project, ["setup.cfg"], /^\[options\]/m));
-  if (isForPip) return pip(project);
-  if (!pyproject.project) return null;
-  // Either can install a plain pyproject.toml, but only pip comes with Python.
-  return (await project.ask("uv --version")) ? uv(project, project) : pip(project);
+/** Finds the parent folder whose uv workspace has this project as a member. */
+async function findUvWorkspaceRoot(project: Project): Promise<Project | null> {
+  for (const parent of parentsOf(project)) {
+    const pyproject = await pyprojectOf(parent);
+    const { members = [], exclude = [] } = pyproject.tool.uv?.workspace ?? {};
+
+    const patterns = [...members, ...exclude.map((pattern) => `!${pattern}`)];
+    if (isListedIn(patterns, relativePath(parent, project))) return parent;
+  }
+  return null;
 }

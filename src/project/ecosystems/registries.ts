@@ -1,24 +1,42 @@
 import type { Ecosystem } from "./ecosystem.js";
 
-/** Without any login, since these go into a file that is committed. */
+/** The registries that a project installs from, and the commands that `setup` needs in order to use them. */
+export type RegistrySetup = Pick<Ecosystem, "setup" | "registries">;
+
+const HTTP_URL = /https?:\/\/[^\s"',|<]+/g;
+const PLAIN_HOST = /^[\w.:[\]-]+$/;
+
+/** Returns the URLs in a text. Logins and query strings are removed, since these URLs go into a file that is committed. */
 export function urlsIn(text: string): URL[] {
-  const addresses = (text.match(/https?:\/\/[^\s"',|<]+/g) ?? []).filter((address) => URL.canParse(address));
-  return addresses
-    .map((address) => Object.assign(new URL(address), { username: "", password: "", search: "" }))
-    .filter(({ host }) => /^[\w.:[\]-]+$/.test(host));
+  const addresses = text.match(HTTP_URL) ?? [];
+  const urls = addresses.filter((address) => URL.canParse(address)).map(withoutCredentials);
+  return urls.filter(({ host }) => PLAIN_HOST.test(host));
+}
+
+function withoutCredentials(address: string): URL {
+  const url = new URL(address);
+  url.username = "";
+  url.password = "";
+  url.search = "";
+  return url;
 }
 
 export function urlsOf(hosts: readonly string[]): URL[] {
   return hosts.map((host) => new URL(`https://${host}`));
 }
 
-/** The sandbox has none of the user's own settings, so setup has to name a registry that is not the usual one. */
-export function registry(
-  asked: readonly URL[],
-  usual: readonly string[],
-  choose: (url: string) => string,
-): Pick<Ecosystem, "setup" | "registries"> {
-  const [own] = asked;
-  if (!own || usual.includes(own.host)) return { setup: [], registries: [...urlsOf(usual), ...asked] };
-  return { setup: [choose(own.href)], registries: [...asked] };
+/**
+ * Decides whether `setup` has to select a registry. The sandbox does not have the user's own settings, so if the first
+ * configured registry is not a default one, `setup` gets the command that `selectCommand` writes for it.
+ */
+export function registrySetup(
+  configured: readonly URL[],
+  defaultHosts: readonly string[],
+  selectCommand: (url: string) => string,
+): RegistrySetup {
+  const [main] = configured;
+  if (!main || defaultHosts.includes(main.host)) {
+    return { setup: [], registries: [...urlsOf(defaultHosts), ...configured] };
+  }
+  return { setup: [selectCommand(main.href)], registries: [...configured] };
 }

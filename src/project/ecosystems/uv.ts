@@ -1,51 +1,91 @@
 import { shellWord } from "../../contract/wording.js";
 import { anyContains, type Project } from "../project.js";
 import { findVersion } from "../versions/find.js";
-import type { Ecosystem } from "./ecosystem.js";
-import { forTests, pyprojectOf } from "./pyproject.js";
-import { installPython, PYPI, PYTEST, testCommand } from "./python-tools.js";
-import { registry, urlsIn } from "./registries.js";
+import type { Ecosystem, Installation, Step } from "./ecosystem.js";
+import { findTestGroup, pyprojectOf } from "./pyproject.js";
+import { PYPI, PYTEST, pythonInstallation, testCommand } from "./python-tools.js";
+import { type RegistrySetup, registrySetup, urlsIn } from "./registries.js";
 
-/** `root` has the lock file: the project's own folder, or its workspace's. */
-export async function uv(project: Project, root: Project): Promise<Ecosystem> {
+const INDEX_IN_SETTINGS = /given: Some\(\s*"http[^"]+"/g;
+const URL_IN_LOCK = /(?:registry|url) = "http[^"]+"/g;
+const PYTEST_IN_LOCK = /^name = "pytest"/m;
+
+/** `root` is the folder with the lock file: the root of the project's workspace, or else the project's own folder. */
+export async function uvEcosystem(project: Project, root: Project): Promise<Ecosystem> {
   const lock = await root.read("uv.lock");
-  // uv has no command for one setting. Its lock file shows where the files themselves are kept.
-  const indexes = (await project.ask("uv sync --show-settings")).match(/given: Some\(\s*"http[^"]+"/g) ?? [];
-  const locked = lock?.match(/(?:registry|url) = "http[^"]+"/g) ?? [];
-  const choose = (url: string): string =>
-    `mkdir -p ~/.config/uv && echo ${shellWord(`index-url = "${url}"`)} > ~/.config/uv/uv.toml`;
-  const asked = urlsIn([...indexes, ...locked.filter((line) => line.startsWith("registry"))].join(" "));
-  const { setup, registries } = registry(asked, PYPI, choose);
+  const { setup, registries } = await uvRegistry(project, lock ?? "");
+  setup.push(await syncCommand(project, root, lock !== null));
 
-  const pyproject = await pyprojectOf(project);
-  const [group, extra] = [
-    forTests(pyproject["dependency-groups"]),
-    forTests(pyproject.project?.["optional-dependencies"]),
-  ];
-  const isMember = root.folder !== project.folder;
-  const isLocked = /^name = "pytest"/m.test(lock ?? "");
-  const sync = [
-    lock === null ? "uv sync" : "uv sync --locked",
-    // Otherwise uv leaves out the other members, or the development tools of the workspace's top.
-    (isMember || pyproject.tool.uv?.workspace) && "--all-packages",
-    group && group !== "dev" && `--group ${shellWord(group)}`,
-    !group && extra && `--extra ${shellWord(extra)}`,
-  ];
-  const tests = isLocked ? "pytest" : await testCommand(project, []);
-  const lacksPytest = tests === "pytest" && !isLocked && !(await anyContains(project, ["pyproject.toml"], PYTEST));
+  let tests: string | null = "pytest";
+  if (!PYTEST_IN_LOCK.test(lock ?? "")) {
+    tests = await testCommand(project, []);
+    if (await needsPytestInstalled(project, tests)) setup.push("uv pip install pytest");
+  }
 
-  const version = await findVersion(project, "uv");
-  const inputs = {
-    ...(version && { version: version.version }),
-    ...(root.folder && { "working-directory": root.folder }),
-  };
-  const step = { uses: "astral-sh/setup-uv@v7", ...(Object.keys(inputs).length > 0 && { with: inputs }) };
+  const uvTool = await uvInstallation(project, root);
   return {
     name: "uv",
-    setup: [...setup, sync.filter(Boolean).join(" "), ...(lacksPytest ? ["uv pip install pytest"] : [])],
+    setup,
     verify: tests ? [`uv run --no-sync ${tests}`] : [],
-    registries: [...registries, ...urlsIn(locked.join(" "))],
-    tools: [await installPython(project), { tool: "uv", version, steps: [step] }],
+    registries,
+    tools: [await pythonInstallation(project), uvTool],
     prefix: "uv run --no-sync ",
   };
+}
+
+async function uvRegistry(project: Project, lock: string): Promise<RegistrySetup> {
+  // uv has no command that prints a single setting, so its indexes are picked out of a dump of all settings.
+  const settings = await project.ask("uv sync --show-settings");
+  const inSettings = settings.match(INDEX_IN_SETTINGS) ?? [];
+
+  // The lock file names each package's index, and also the server that holds the package's files.
+  const inLock = lock.match(URL_IN_LOCK) ?? [];
+  const indexesInLock = inLock.filter((line) => line.startsWith("registry"));
+
+  const indexes = urlsIn([...inSettings, ...indexesInLock].join(" "));
+  const { setup, registries } = registrySetup(indexes, PYPI, setIndexCommand);
+  return { setup, registries: [...registries, ...urlsIn(inLock.join(" "))] };
+}
+
+function setIndexCommand(url: string): string {
+  const setting = `index-url = "${url}"`;
+  return `mkdir -p ~/.config/uv && echo ${shellWord(setting)} > ~/.config/uv/uv.toml`;
+}
+
+async function syncCommand(project: Project, root: Project, hasLock: boolean): Promise<string> {
+  const pyproject = await pyprojectOf(project);
+  const words = ["uv sync"];
+  if (hasLock) words.push("--locked");
+
+  // Without --all-packages, uv leaves out a workspace's other members, or the development tools of its root.
+  const isMember = root.folder !== project.folder;
+  if (isMember || pyproject.tool.uv?.workspace) words.push("--all-packages");
+
+  // uv installs the group `dev` by default, so that group needs no flag.
+  const group = findTestGroup(pyproject["dependency-groups"]);
+  if (group && group !== "dev") words.push(`--group ${shellWord(group)}`);
+
+  const extra = findTestGroup(pyproject.project?.["optional-dependencies"]);
+  if (!group && extra) words.push(`--extra ${shellWord(extra)}`);
+
+  return words.join(" ");
+}
+
+async function needsPytestInstalled(project: Project, tests: string | null): Promise<boolean> {
+  if (tests !== "pytest") return false;
+
+  const dependsOnPytest = await anyContains(project, ["pyproject.toml"], PYTEST);
+  return !dependsOnPytest;
+}
+
+async function uvInstallation(project: Project, root: Project): Promise<Installation> {
+  const version = await findVersion(project, "uv");
+
+  const inputs: Record<string, string> = {};
+  if (version) inputs.version = version.version;
+  if (root.folder) inputs["working-directory"] = root.folder;
+
+  const step: Step = { uses: "astral-sh/setup-uv@v7" };
+  if (Object.keys(inputs).length > 0) step.with = inputs;
+  return { tool: "uv", version, steps: [step] };
 }

@@ -1,118 +1,215 @@
-// The versions that the project's own GitHub workflows install.
+// Finds the versions of tools that the project's own GitHub workflows install.
 
 import { posix } from "node:path";
 import * as z from "zod";
+import { workflowFiles } from "../ci.js";
 import { readData } from "../formats.js";
 import type { Project } from "../project.js";
 import { readVersionFile } from "./files.js";
 import { TOOLS, type Tool, type Version } from "./version.js";
 
-/** Any part of a workflow may be an expression instead, which gives no values. */
-const mapping = z.record(z.string(), z.unknown()).catch({});
-const texts = mapping.transform((all) =>
-  Object.fromEntries(Object.entries(all).flatMap(([key, value]) => (typeof value === "string" ? [[key, value]] : []))),
-);
-const steps = z.array(z.object({ uses: z.string().default(""), run: z.string().default(""), with: texts })).default([]);
-const jobSchema = z.looseObject({ env: texts, strategy: z.object({ matrix: mapping }).catch({ matrix: {} }), steps });
-const workflowSchema = z.object({ env: texts, jobs: z.record(z.string(), jobSchema).default({}) });
-const actionSchema = z.object({ inputs: mapping, runs: z.object({ steps }) });
+/** A workflow may have an expression where a mapping is expected. That is read as an empty mapping. */
+const mappingSchema = z.record(z.string(), z.unknown()).catch({});
+const textsSchema = mappingSchema.transform(onlyTextValues);
+const stepSchema = z.object({ uses: z.string().default(""), run: z.string().default(""), with: textsSchema });
+const stepsSchema = z.array(stepSchema).default([]);
+const jobSchema = z.looseObject({
+  env: textsSchema,
+  strategy: z.object({ matrix: mappingSchema }).catch({ matrix: {} }),
+  steps: stepsSchema,
+});
+const workflowSchema = z.object({ env: textsSchema, jobs: z.record(z.string(), jobSchema).default({}) });
+const actionSchema = z.object({ inputs: mappingSchema, runs: z.object({ steps: stepsSchema }) });
 
-type Step = z.infer<typeof steps>[number];
-/** The values that a name in an expression, such as `matrix.node`, can have. */
+type Step = z.infer<typeof stepSchema>;
+type Job = z.infer<typeof jobSchema>;
+
+/** Returns all the values that a name in an expression, such as `matrix.node`, can have. */
 type Lookup = (name: string) => string[];
 
-function valuesAt(value: unknown, path: readonly string[]): string[] {
-  if (Array.isArray(value)) return value.flatMap((item) => valuesAt(item, path));
-  const [key, ...rest] = path;
-  if (key === undefined) return typeof value === "string" ? [value] : [];
-  return value === undefined ? [] : valuesAt(mapping.parse(value)[key], rest);
+/** The tool that is searched for, and the workflow or action that is being read. */
+interface Search {
+  root: Project;
+  tool: Tool;
+  /** The path of the workflow or action. */
+  source: string;
+  lookup: Lookup;
 }
 
-function expand(text: string | undefined, lookup: Lookup): string[] {
-  if (!text?.includes("${{")) return text?.trim() ? text.trim().split(/\s*\n\s*/) : [];
-  const [, before = "", name = "", after = ""] = /^([^$]*)\$\{\{\s*([\w.-]+)\s*\}\}([^$]*)$/.exec(text.trim()) ?? [];
-  return lookup(name).flatMap((value) => (value.includes("${{") ? [] : [before + value + after]));
+/** Captures the text before a single expression, the name inside it, and the text after it. */
+const SINGLE_EXPRESSION = /^([^$]*)\$\{\{\s*([\w.-]+)\s*\}\}([^$]*)$/;
+const NUMBERED_RELEASE = /^v?\d[\d.x]*$/;
+/** dtolnay/rust-toolchain takes the version of Rust from the ref after its @. */
+const VERSION_IN_ACTION_REF = /^dtolnay\/.*@(stable|nightly|beta|1\.[\d.]+)$/;
+const DOTFILE_PATH = /^\w[\w./-]*\/\.[\w-]+$|^\.\w[\w./-]*$/;
+const VERSION_FILE_ENDING = /(-version|nvmrc)$/;
+
+const RELEASE_WORD = /release|publish|deploy/i;
+const TEST_WORD = /(^|[^a-z])(ci|tests?)([^a-z]|$)/i;
+const TEST_COMMAND = /\b(test|pytest|vitest|jest|tox|nox|check|verify)s?\b/;
+const CI_FILE_NAME = /\b(ci|tests?|build)\b/i;
+const CI_JOB_ID = /^(tests?|build)$/i;
+
+/** Returns the version from each job that installs the tool. The jobs that are most likely to test this project come first. */
+export async function versionsInCi(project: Project, tool: Tool): Promise<Version[]> {
+  if (!TOOLS[tool].action) return [];
+
+  const root = project.at("");
+  const found: { version: Version; rank: number }[] = [];
+  for (const source of await workflowFiles(root)) {
+    const workflow = await readData(root, source, workflowSchema);
+    if (!workflow) continue;
+
+    for (const [id, job] of Object.entries(workflow.jobs)) {
+      const rank = rankJob(project, posix.basename(source), id, job);
+      const versions = await versionsInJob(job, { root, tool, source, lookup: lookupInJob(workflow.env, job) });
+      found.push(...versions.map((version) => ({ version, rank })));
+    }
+  }
+
+  found.sort((a, b) => b.rank - a.rank);
+  return found.map(({ version }) => version);
 }
 
-/** Of a matrix, the newest release. */
-function newest(versions: readonly string[]): string | undefined {
-  const releases = versions.filter((version) => /^v?\d[\d.x]*$/.test(version));
-  const sorted = releases.sort((a, b) => b.localeCompare(a, "en", { numeric: true }));
-  return versions.find((version) => version === "stable") ?? sorted[0] ?? versions[0];
+/** Scores how likely a job is to be the one that tests the project. Each hint outweighs all the hints after it. */
+function rankJob(project: Project, fileName: string, id: string, job: Job): number {
+  const namesProjectFolder = project.folder !== "" && JSON.stringify(job).includes(project.folder);
+  const runsTests = job.steps.some(({ run }) => TEST_COMMAND.test(run));
+
+  const hints = [
+    !isReleaseJob(fileName, id),
+    namesProjectFolder,
+    runsTests,
+    CI_FILE_NAME.test(fileName),
+    CI_JOB_ID.test(id),
+  ];
+  return hints.reduce((rank, hint) => rank * 2 + Number(hint), 0);
 }
 
-async function inStep(top: Project, tool: Tool, step: Step, lookup: Lookup, source: string): Promise<Version | null> {
-  const { action, plugins } = TOOLS[tool];
-  const given = (input: string): string[] => expand(step.with[input], lookup);
-  // pnpm's action also installs a runtime, which it takes as node@22.
-  const runtimes = step.uses.startsWith("pnpm/setup@") ? given("runtime").map((each) => each.split("@")) : [];
-  const runtime = newest(runtimes.flatMap(([name = "", version]) => (plugins.includes(name) && version) || []));
+/** A release job is a poor guide: it names every folder that it publishes, and often uses newer tools than the tests do. */
+function isReleaseJob(fileName: string, id: string): boolean {
+  if (RELEASE_WORD.test(id)) return true;
+  return RELEASE_WORD.test(fileName) && !TEST_WORD.test(`${fileName} ${id}`);
+}
+
+function lookupInJob(workflowEnv: Record<string, string>, job: Job): Lookup {
+  const { matrix } = job.strategy;
+  const contexts = { env: { ...workflowEnv, ...job.env }, matrix: [matrix, matrix.include] };
+  return (name) => valuesAt(contexts, name.split("."));
+}
+
+async function versionsInJob(job: Job, search: Search): Promise<Version[]> {
+  const versions: Version[] = [];
+  for (const step of job.steps) {
+    if (step.uses.startsWith("./")) {
+      const inAction = await versionsInLocalAction(step, search);
+      versions.push(...inAction);
+    } else {
+      const version = await versionInStep(step, search);
+      if (version) versions.push(version);
+    }
+  }
+  return versions;
+}
+
+/** Searches a composite action in the same repository, since many projects keep their setup steps in one. */
+async function versionsInLocalAction(step: Step, search: Search): Promise<Version[]> {
+  const versions: Version[] = [];
+  for (const name of ["action.yml", "action.yaml"]) {
+    const source = posix.join(step.uses, name);
+    if (source.startsWith("..")) continue;
+
+    const action = await readData(search.root, source, actionSchema);
+    if (!action) continue;
+
+    const lookup = lookupInAction(step, action.inputs, search.lookup);
+    for (const innerStep of action.runs.steps) {
+      const version = await versionInStep(innerStep, { ...search, source, lookup });
+      if (version) versions.push(version);
+    }
+  }
+  return versions;
+}
+
+function lookupInAction(caller: Step, declaredInputs: unknown, lookupInCaller: Lookup): Lookup {
+  return (name) => {
+    const input = /^inputs\.(.+)/.exec(name)?.[1];
+    if (!input) return lookupInCaller(name);
+    if (input in caller.with) return expand(caller.with[input], lookupInCaller);
+    return valuesAt(declaredInputs, [input, "default"]);
+  };
+}
+
+async function versionInStep(step: Step, search: Search): Promise<Version | null> {
+  const { root, tool, source, lookup } = search;
+
+  const runtime = runtimeInPnpmSetup(step, search);
   if (runtime) return { version: runtime, source };
+
+  const { action } = TOOLS[tool];
   if (!action?.uses.test(step.uses)) return null;
-  // This action takes the version from its own ref.
-  const ref = /^dtolnay\/.*@(stable|nightly|beta|1\.[\d.]+)$/.exec(step.uses)?.slice(1) ?? [];
-  const version = newest(action.inputs.flatMap(given)) ?? ref[0];
-  const inputs = Object.fromEntries(Object.keys(step.with).map((input) => [input, given(input)[0] ?? ""]));
+
+  const valuesOf = (input: string): string[] => expand(step.with[input], lookup);
+  const inputs = Object.fromEntries(Object.keys(step.with).map((input) => [input, valuesOf(input)[0] ?? ""]));
+
+  const version = newest(action.inputs.flatMap(valuesOf)) ?? VERSION_IN_ACTION_REF.exec(step.uses)?.[1];
   if (version) return { version, source, inputs };
+
+  // Only a plain version file such as .nvmrc is followed. A manifest such as package.json is read later in any case.
   const file = posix.normalize(inputs[`${action.inputs[0]}-file`] ?? "");
-  // A manifest that is named here is read anyway, after the workflows.
-  const isPlain = /^\w[\w./-]*\/\.[\w-]+$|^\.\w[\w./-]*$/.test(file) && /(-version|nvmrc)$/.test(file);
-  const inFile = isPlain ? await readVersionFile(top, file) : null;
+  if (!DOTFILE_PATH.test(file) || !VERSION_FILE_ENDING.test(file)) return null;
+
+  const inFile = await readVersionFile(root, file);
   return inFile && { ...inFile, inputs };
 }
 
-/** Many projects keep their setup steps in a composite action of their own. */
-async function inLocalAction(top: Project, tool: Tool, step: Step, outer: Lookup): Promise<Version[]> {
-  const found: Version[] = [];
-  for (const name of ["action.yml", "action.yaml"]) {
-    const source = posix.join(step.uses, name);
-    const action = source.startsWith("..") ? null : await readData(top, source, actionSchema);
-    const lookup: Lookup = (expression) => {
-      const [, input] = /^inputs\.(.+)/.exec(expression) ?? [];
-      if (!input) return outer(expression);
-      return input in step.with ? expand(step.with[input], outer) : valuesAt(action?.inputs, [input, "default"]);
-    };
-    for (const inner of action?.runs.steps ?? []) {
-      const version = await inStep(top, tool, inner, lookup, source);
-      if (version) found.push(version);
-    }
+/** The action pnpm/setup also installs a runtime, which it takes in the form `runtime: node@22`. */
+function runtimeInPnpmSetup(step: Step, { tool, lookup }: Search): string | undefined {
+  if (!step.uses.startsWith("pnpm/setup@")) return undefined;
+
+  const versions: string[] = [];
+  for (const runtime of expand(step.with.runtime, lookup)) {
+    const [name = "", version] = runtime.split("@");
+    if (version && TOOLS[tool].plugins.includes(name)) versions.push(version);
   }
-  return found;
+  return newest(versions);
 }
 
-/** Such a job names every folder that it publishes, and often has newer tools than the tests. */
-function isForReleases(file: string, job: string): boolean {
-  const release = /release|publish|deploy/i;
-  return release.test(job) || (release.test(file) && !/(^|[^a-z])(ci|tests?)([^a-z]|$)/i.test(`${file} ${job}`));
+/** Picks one of a matrix's versions: `stable`, or else the highest numbered release, or else the first. */
+function newest(versions: readonly string[]): string | undefined {
+  if (versions.includes("stable")) return "stable";
+
+  const releases = versions.filter((version) => NUMBERED_RELEASE.test(version));
+  releases.sort((a, b) => b.localeCompare(a, "en", { numeric: true }));
+  return releases[0] ?? versions[0];
 }
 
-/** The version of each job that installs the tool. Jobs that name the project's folder, or run tests, come first. */
-export async function versionsInCi(project: Project, tool: Tool): Promise<Version[]> {
-  if (!TOOLS[tool].action) return [];
-  const top = project.at("");
-  const paths = (await top.files()).filter((path) => /^\.github\/workflows\/(?!offshoot)[^/]+\.ya?ml$/.test(path));
-  const found: { version: Version; rank: number }[] = [];
-  for (const source of paths) {
-    const workflow = await readData(top, source, workflowSchema);
-    for (const [id, job] of Object.entries(workflow?.jobs ?? {})) {
-      const { matrix } = job.strategy;
-      const contexts = { env: { ...workflow?.env, ...job.env }, matrix: [matrix, matrix.include] };
-      const lookup: Lookup = (name) => valuesAt(contexts, name.split("."));
-      const signs = [
-        !isForReleases(posix.basename(source), id),
-        project.folder !== "" && JSON.stringify(job).includes(project.folder),
-        job.steps.some(({ run }) => /\b(test|pytest|vitest|jest|tox|nox|check|verify)s?\b/.test(run)),
-        /\b(ci|tests?|build)\b/i.test(posix.basename(source)),
-        /^(tests?|build)$/i.test(id),
-      ];
-      const rank = signs.reduce((sum, sign) => sum * 2 + Number(sign), 0);
-      for (const step of job.steps) {
-        const versions = step.uses.startsWith("./")
-          ? await inLocalAction(top, tool, step, lookup)
-          : [await inStep(top, tool, step, lookup, source)];
-        for (const version of versions) if (version) found.push({ version, rank });
-      }
-    }
-  }
-  return found.sort((a, b) => b.rank - a.rank).map(({ version }) => version);
+/** Returns the values that an input can have: one for each of its lines, or one for each value of the expression in it. */
+function expand(input: string | undefined, lookup: Lookup): string[] {
+  const text = input?.trim();
+  if (!text) return [];
+  if (!hasExpression(text)) return text.split(/\s*\n\s*/);
+
+  const [, before = "", name = "", after = ""] = SINGLE_EXPRESSION.exec(text) ?? [];
+  const values = lookup(name).filter((value) => !hasExpression(value));
+  return values.map((value) => before + value + after);
+}
+
+function hasExpression(text: string): boolean {
+  return text.includes("${{");
+}
+
+/** Returns every text at a path of keys in YAML data. Where the path meets a list, it continues in each item. */
+function valuesAt(value: unknown, path: readonly string[]): string[] {
+  if (value === undefined) return [];
+  if (Array.isArray(value)) return value.flatMap((item) => valuesAt(item, path));
+
+  const [key, ...rest] = path;
+  if (key !== undefined) return valuesAt(mappingSchema.parse(value)[key], rest);
+  return typeof value === "string" ? [value] : [];
+}
+
+function onlyTextValues(mapping: Record<string, unknown>): Record<string, string> {
+  const entries = Object.entries(mapping).filter((entry): entry is [string, string] => typeof entry[1] === "string");
+  return Object.fromEntries(entries);
 }

@@ -1,4 +1,4 @@
-// The files of version managers: nvm, pyenv and their like, asdf, mise and SDKMAN.
+// Finds the versions of tools in the files of version managers, such as nvm, pyenv, asdf, mise and SDKMAN.
 
 import * as z from "zod";
 import { linesOf, readData } from "../formats.js";
@@ -14,40 +14,57 @@ const MISE_FILES = [
   ".config/mise/config.toml",
 ];
 
-const miseSchema = z.object({ tools: z.record(z.string(), z.unknown()).default({}) });
-const miseVersion = z.union([z.string(), z.object({ version: z.string() }).transform(({ version }) => version)]);
+/** The files of asdf and SDKMAN, which have one tool and its version on each line. */
+const TOOL_LIST_FILES = [".tool-versions", ".sdkmanrc"];
 
+const miseSchema = z.object({ tools: z.record(z.string(), z.unknown()).default({}) });
+const miseVersionSchema = z.union([z.string(), z.object({ version: z.string() }).transform(({ version }) => version)]);
+
+const KEY_VALUE_LINE = /^\w+\s*=/;
+
+/** Returns the versions of a tool that the files in this one folder name. Files that are only for this tool come first. */
+export async function versionsInFiles(project: Project, tool: Tool): Promise<Version[]> {
+  const { files, plugins } = TOOLS[tool];
+  const found = await Promise.all([
+    ...files.map((name) => readVersionFile(project, name)),
+    ...MISE_FILES.map((name) => versionsInMiseFile(project, name, plugins)),
+    ...TOOL_LIST_FILES.map((name) => versionsInToolList(project, name, plugins)),
+  ]);
+  return found.flat().filter((version) => version !== null);
+}
+
+/** Reads a file that holds the version of one tool, such as .nvmrc. */
 export async function readVersionFile(project: Project, name: string): Promise<Version | null> {
   const text = await project.read(name);
+
   // nvm allows KEY=VALUE lines beside the version.
-  const version = linesOf(text).find((line) => !/^\w+\s*=/.test(line));
+  const version = linesOf(text).find((line) => !KEY_VALUE_LINE.test(line));
   if (version === undefined) return null;
   return { version, source: fromTop(project, name), isWholeFile: text?.trimEnd() === version };
 }
 
-async function inMise(project: Project, name: string, plugins: readonly string[]): Promise<Version[]> {
-  const { tools = {} } = (await readData(project, name, miseSchema)) ?? {};
-  // A name may have its backend in front, as in aqua:astral-sh/uv. Of several versions, the first is the default.
-  return Object.entries(tools)
-    .filter(([key]) => plugins.includes(key.split(/[:/]/).at(-1) ?? "") && !key.includes("@"))
-    .map(([, value]) => miseVersion.safeParse([value].flat()[0]).data ?? JSON.stringify(value))
-    .map((version) => ({ version: version.replace(/^prefix:/, ""), source: fromTop(project, name) }));
+async function versionsInMiseFile(project: Project, name: string, plugins: readonly string[]): Promise<Version[]> {
+  const settings = await readData(project, name, miseSchema);
+
+  const versions: Version[] = [];
+  for (const [key, value] of Object.entries(settings?.tools ?? {})) {
+    // A tool's name may have a backend in front of it, as in aqua:astral-sh/uv.
+    const plugin = key.split(/[:/]/).at(-1) ?? "";
+    if (!plugins.includes(plugin) || key.includes("@")) continue;
+
+    // If mise is given a list of versions, the first one is the default.
+    const [first] = [value].flat();
+    const version = miseVersionSchema.safeParse(first).data ?? JSON.stringify(value);
+    versions.push({ version: version.replace(/^prefix:/, ""), source: fromTop(project, name) });
+  }
+  return versions;
 }
 
-async function inList(project: Project, name: string, plugins: readonly string[]): Promise<Version[]> {
-  return linesOf(await project.read(name))
-    .map((line) => line.split(/[\s=]+/))
-    .filter(([plugin = ""]) => plugins.includes(plugin))
-    .map(([, version = ""]) => ({ version, source: fromTop(project, name) }));
-}
-
-/** What the folder's own files say, the most specific first. */
-export async function versionsInFiles(project: Project, tool: Tool): Promise<Version[]> {
-  const { files, plugins } = TOOLS[tool];
-  const found = await Promise.all([
-    ...files.map(async (name) => (await readVersionFile(project, name)) ?? []),
-    ...MISE_FILES.map((name) => inMise(project, name, plugins)),
-    ...[".tool-versions", ".sdkmanrc"].map((name) => inList(project, name, plugins)),
-  ]);
-  return found.flat();
+async function versionsInToolList(project: Project, name: string, plugins: readonly string[]): Promise<Version[]> {
+  const versions: Version[] = [];
+  for (const line of linesOf(await project.read(name))) {
+    const [plugin = "", version = ""] = line.split(/[\s=]+/);
+    if (plugins.includes(plugin)) versions.push({ version, source: fromTop(project, name) });
+  }
+  return versions;
 }

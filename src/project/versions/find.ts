@@ -1,30 +1,49 @@
-import { type Project, upward } from "../project.js";
+import { type Project, selfAndParents } from "../project.js";
 import { versionsInCi } from "./ci.js";
 import { versionsInFiles } from "./files.js";
-import { type Tool, usable, type Version } from "./version.js";
+import { type Tool, toInstallable, type Version } from "./version.js";
 
-/** What the manifests of one folder say of a tool. */
-export interface InManifest {
-  /** A version that was chosen, such as volta's. */
+/** The versions of a tool that one folder's manifest, such as package.json, names. */
+export interface ManifestVersions {
+  /** The version that the project has chosen to develop with, such as the one under `volta`. */
   pinned?: Version | null;
-  /** What the code can run on, such as `engines`. That says less than the version that CI tests with. */
+  /** The versions that the code can run on, such as those under `engines`. */
   supported?: Version | null;
 }
 
-/** The nearest pinned version, or else CI's, or else what the nearest manifest supports. */
+/**
+ * Finds the version of a tool that the project uses. The order of preference is: a version that is pinned in the
+ * nearest folder, the version that CI installs, and the versions that the nearest manifest supports.
+ */
 export async function findVersion(
   project: Project,
   tool: Tool,
-  inManifest: (folder: Project) => Promise<InManifest> = async () => ({}),
+  readManifest: (folder: Project) => Promise<ManifestVersions> = async () => ({}),
 ): Promise<Version | null> {
-  const firstUsable = (versions: readonly (Version | null | undefined)[]): Version | null =>
-    versions.reduce<Version | null>((first, each) => first ?? (each ? usable(project, tool, each) : null), null);
-  const supported: InManifest["supported"][] = [];
-  for (const folder of upward(project)) {
-    const manifest = await inManifest(folder);
-    const pinned = firstUsable([...(await versionsInFiles(folder, tool)), manifest.pinned]);
+  const supported: ManifestVersions["supported"][] = [];
+  for (const folder of selfAndParents(project)) {
+    const manifest = await readManifest(folder);
+    const inFiles = await versionsInFiles(folder, tool);
+
+    const pinned = firstInstallable(project, tool, [...inFiles, manifest.pinned]);
     if (pinned) return pinned;
     supported.push(manifest.supported);
   }
-  return firstUsable([...(await versionsInCi(project, tool)), ...supported]);
+
+  const inCi = await versionsInCi(project, tool);
+  return firstInstallable(project, tool, [...inCi, ...supported]);
+}
+
+function firstInstallable(
+  project: Project,
+  tool: Tool,
+  candidates: readonly (Version | null | undefined)[],
+): Version | null {
+  for (const candidate of candidates) {
+    if (!candidate) continue;
+
+    const version = toInstallable(project, tool, candidate);
+    if (version) return version;
+  }
+  return null;
 }

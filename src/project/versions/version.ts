@@ -4,25 +4,26 @@ import type { Project } from "../project.js";
 /** A tool's version, as the project names it. */
 export interface Version {
   version: string;
-  /** The file that names it, from the top of the repository. */
+  /** The file that names the version, from the repository's root. */
   source: string;
-  /** Set if that file holds nothing else, so that a setup action can read it on each run. */
+  /** Set if the source file holds only the version. A workflow can then name the file, instead of copying the version. */
   isWholeFile?: boolean;
-  /** The other inputs of the setup action, where the source is a workflow. */
+  /** All inputs of the step that installs the tool, if the version was found through a workflow. */
   inputs?: Readonly<Record<string, string>>;
 }
 
-const NUMBERS = /^(?=.*\d)([\d\s.xX*^~<>=|-]|(?<=\d-?)(a|b|rc|alpha|beta|dev|canary|t))+$/;
+/** Matches a version number or a range, such as `22`, `^3.12` or `>=1.2 <2`. */
+const NUMBER_OR_RANGE = /^(?=.*\d)([\d\s.xX*^~<>=|-]|(?<=\d-?)(a|b|rc|alpha|beta|dev|canary|t))+$/;
 const EXACT = /^\d+(\.\d+){0,2}(-[a-z]+\.?\d*)?$/;
 
-interface ToolNames {
-  /** What asdf and mise call it. */
+interface ToolSpec {
+  /** The names that asdf and mise use for the tool. */
   plugins: string[];
-  /** Files that hold only its version. */
+  /** The files that hold only this tool's version. */
   files: string[];
-  /** The actions that install it, and their inputs for the version. */
+  /** The GitHub actions that install the tool, and their inputs for the version. */
   action?: { uses: RegExp; inputs: string[] };
-  /** The versions that its workflow step can install. Only these get into a workflow, so none can be code. */
+  /** The forms of version that a workflow step can install. No other text is written into a workflow, so none can inject code. */
   forms: RegExp[];
 }
 
@@ -31,33 +32,33 @@ const tools = {
     plugins: ["nodejs", "node"],
     files: [".nvmrc", ".node-version"],
     action: { uses: /^actions\/setup-node@/, inputs: ["node-version"] },
-    forms: [NUMBERS, /^(lts\/(\*|[a-z]+|-\d)|latest|current|node)$/i],
+    forms: [NUMBER_OR_RANGE, /^(lts\/(\*|[a-z]+|-\d)|latest|current|node)$/i],
   },
   npm: { plugins: ["npm"], files: [], forms: [EXACT] },
   pnpm: {
     plugins: ["pnpm"],
     files: [],
     action: { uses: /^pnpm\/(action-)?setup@/, inputs: ["version"] },
-    forms: [NUMBERS, /^latest$/],
+    forms: [NUMBER_OR_RANGE, /^latest$/],
   },
   Yarn: { plugins: ["yarn"], files: [], forms: [EXACT] },
   Bun: {
     plugins: ["bun"],
     files: [".bun-version"],
     action: { uses: /^oven-sh\/setup-bun@/, inputs: ["bun-version"] },
-    forms: [NUMBERS, /^(latest|canary)$/],
+    forms: [NUMBER_OR_RANGE, /^(latest|canary)$/],
   },
   Python: {
     plugins: ["python"],
     files: [".python-version"],
     action: { uses: /^(actions\/setup-python|astral-sh\/setup-uv)@/, inputs: ["python-version"] },
-    forms: [NUMBERS, /^(pypy|graalpy)-?\d[\dv.-]*$/],
+    forms: [NUMBER_OR_RANGE, /^(pypy|graalpy)-?\d[\dv.-]*$/],
   },
   uv: {
     plugins: ["uv"],
     files: [],
     action: { uses: /^astral-sh\/setup-uv@/, inputs: ["version"] },
-    forms: [NUMBERS, /^latest$/],
+    forms: [NUMBER_OR_RANGE, /^latest$/],
   },
   Poetry: {
     plugins: ["poetry"],
@@ -69,7 +70,7 @@ const tools = {
     plugins: ["golang", "go"],
     files: [".go-version"],
     action: { uses: /^actions\/setup-go@/, inputs: ["go-version"] },
-    forms: [NUMBERS, /^(old)?stable$/],
+    forms: [NUMBER_OR_RANGE, /^(old)?stable$/],
   },
   Rust: {
     plugins: ["rust"],
@@ -93,12 +94,12 @@ const tools = {
     action: { uses: /^gradle\/(actions\/setup-gradle|gradle-build-action)@/, inputs: ["gradle-version"] },
     forms: [EXACT, /^current$/],
   },
-} satisfies Record<string, ToolNames>;
+} satisfies Record<string, ToolSpec>;
 
 export type Tool = keyof typeof tools;
-export const TOOLS: Readonly<Record<Tool, ToolNames>> = tools;
+export const TOOLS: Readonly<Record<Tool, ToolSpec>> = tools;
 
-/** What version managers write, as the setup actions spell it. */
+/** Translates the words that version managers accept, such as `lts`, into the words that the setup actions accept. */
 const ALIASES: Partial<Record<Tool, Readonly<Record<string, string>>>> = {
   Node: { lts: "lts/*", stable: "latest" },
   Python: { latest: "3.x" },
@@ -107,16 +108,24 @@ const ALIASES: Partial<Record<Tool, Readonly<Record<string, string>>>> = {
   Gradle: { latest: "current" },
 };
 
-/** The version as its workflow step takes it. One that the step cannot install is null, with a warning. */
-export function usable(project: Project, tool: Tool, found: Version): Version | null {
-  const bare = found.version.trim().replace(/(?<![\w.-])(v|cpython[-@])(?=\d)/g, "");
-  const version = new Map(Object.entries(ALIASES[tool] ?? {})).get(bare) ?? bare;
-  if (TOOLS[tool].forms.some((form) => form.test(version))) {
-    // setup-node alone reads a version with a v.
-    const isSame = version === found.version || (tool === "Node" && `v${version}` === found.version);
-    return { ...found, version, isWholeFile: Boolean(found.isWholeFile) && isSame };
+const VERSION_PREFIX = /(?<![\w.-])(v|cpython[-@])(?=\d)/g;
+const MAX_QUOTED_LENGTH = 40;
+
+/** Rewrites a version in the form that the tool's workflow step takes. If the step cannot install it, warns and returns null. */
+export function toInstallable(project: Project, tool: Tool, found: Version): Version | null {
+  const bare = found.version.trim().replace(VERSION_PREFIX, "");
+  const aliases = new Map(Object.entries(ALIASES[tool] ?? {}));
+  const version = aliases.get(bare) ?? bare;
+
+  if (!TOOLS[tool].forms.some((form) => form.test(version))) {
+    const quoted = JSON.stringify(clipped(oneLine(found.version), MAX_QUOTED_LENGTH));
+    project.warnings.add(
+      `${found.source} names ${tool} ${quoted}, which the workflows cannot install, so Offshoot ignored that version.`,
+    );
+    return null;
   }
-  const given = JSON.stringify(clipped(oneLine(found.version), 40));
-  project.warnings.add(`${found.source} names ${tool} ${given}, which the workflows cannot install. It was not used.`);
-  return null;
+
+  // An action can read the file itself only if the version needed no rewriting. Only setup-node accepts a leading "v".
+  const isReadableAsIs = version === found.version || (tool === "Node" && `v${version}` === found.version);
+  return { ...found, version, isWholeFile: Boolean(found.isWholeFile) && isReadableAsIs };
 }
