@@ -1,5 +1,5 @@
-// actions/checkout takes the commit that the branch was at when the event came. "Re-run" keeps that commit, and so
-// does a job that waited in its concurrency group.
+// actions/checkout checks out the commit that the branch was at when the event happened. That commit may be out of date
+// if the job was re-run, or has waited in its concurrency group.
 
 import { messageOf, type Warn } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
@@ -11,33 +11,60 @@ import { branchOfRef, fetchBranch } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
 import { shutdown } from "../system/shutdown.js";
 
-/** Fast-forwards the checkout to its branch's tip, unless the workflow chose its commit. Says what it did, if anything. */
+const SHORT_HASH_LENGTH = 12;
+
+/** The first run for one of these events is about the very commit that was pushed or queued. */
+const COMMIT_EVENTS = ["push", "merge_group"];
+
+/**
+ * Fast-forwards the checkout to its branch's tip on the remote, unless the workflow chose the commit on purpose.
+ * Returns a notice for the log if the checkout moved, and null otherwise.
+ */
 export async function updateCheckout(repo: Repo, given: Given, warn: Warn): Promise<string | null> {
   const head = await findBase(repo);
-  const branch = head && branchOfRef(repo, head.ref);
-  if (!head || !branch || !repo.remote || given.push === false) return null;
-  if (!isEventsCommit(repo.host.env, head.ref, head.commit)) return null;
-  if (given.base && !branchOfRef(repo, (await findBase(repo, given.base))?.ref ?? null)) return null;
+  if (!head) return null;
 
-  const stays = (cause: string): null => {
-    warn(`The checkout stays at ${head.commit.slice(0, 12)}, without any later change to ${branch}: ${cause}`);
-    return null;
-  };
-  const tip = await fetchBranch(repo, branch, shutdown).catch((error: unknown) =>
-    stays(`the remote could not be asked. ${messageOf(error)}`),
-  );
-  if (!tip || tip === head.commit) return null;
-  if (!(await isAncestor(repo.git, head.commit, tip)))
-    return stays("the branch no longer has that commit. Start a new run.");
-  const move = await fastForward(repo, branch, head.commit, tip);
-  if (move.kind !== "moved") return stays(move.kind === "in-use" ? `${move.cause}.` : "another process has moved it.");
-  if (move.warning) warn(move.warning);
-  return `${branch} has moved since this run's event, so the checkout is now at its tip, ${tip.slice(0, 12)}.`;
+  const branch = branchOfRef(repo, head.ref);
+  if (!branch || !repo.remote || given.push === false) return null;
+  if (!isDefaultCheckout(repo.host.env, head.ref, head.commit)) return null;
+
+  if (given.base) {
+    const base = await findBase(repo, given.base);
+    const isBranch = Boolean(branchOfRef(repo, base?.ref ?? null));
+    if (!isBranch) return null;
+  }
+
+  return moveToRemoteTip(repo, branch, head.commit, warn);
 }
 
-/** Whether the checkout is where actions/checkout put it by default. The first run for a push is about that very commit. */
-function isEventsCommit(env: Env, ref: string | null, commit: string): boolean {
+async function moveToRemoteTip(repo: Repo, branch: string, commit: string, warn: Warn): Promise<string | null> {
+  const giveUp = (cause: string): null => {
+    warn(
+      `The checkout stays at ${commit.slice(0, SHORT_HASH_LENGTH)}, without any later change to ${branch}: ${cause}`,
+    );
+    return null;
+  };
+
+  const tip = await fetchBranch(repo, branch, shutdown).catch((error: unknown) =>
+    giveUp(`the branch could not be fetched. ${messageOf(error)}`),
+  );
+  if (!tip || tip === commit) return null;
+
+  const canFastForward = await isAncestor(repo.git, commit, tip);
+  if (!canFastForward) return giveUp("the branch no longer has that commit. Start a new run.");
+
+  const move = await fastForward(repo, branch, commit, tip);
+  if (move.kind === "in-use") return giveUp(`${move.cause}.`);
+  if (move.kind !== "moved") return giveUp("another process has moved the local branch.");
+
+  if (move.warning) warn(move.warning);
+  return `${branch} has moved since this run's event, so the checkout is now at its tip, ${tip.slice(0, SHORT_HASH_LENGTH)}.`;
+}
+
+/** Whether the checkout is simply where actions/checkout puts it by default, so that nobody depends on this exact commit. */
+function isDefaultCheckout(env: Env, ref: string | null, commit: string): boolean {
   const { GITHUB_SHA, GITHUB_REF = ref, GITHUB_EVENT_NAME = "", GITHUB_RUN_ATTEMPT = "1" } = env;
-  const isAboutCommit = ["push", "merge_group"].includes(GITHUB_EVENT_NAME) && GITHUB_RUN_ATTEMPT === "1";
-  return commit === GITHUB_SHA && ref === GITHUB_REF && !isAboutCommit;
+
+  const isAboutThisCommit = COMMIT_EVENTS.includes(GITHUB_EVENT_NAME) && GITHUB_RUN_ATTEMPT === "1";
+  return commit === GITHUB_SHA && ref === GITHUB_REF && !isAboutThisCommit;
 }

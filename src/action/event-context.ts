@@ -17,38 +17,54 @@ import { claimedTicket } from "../state/github/pull-body.js";
 import { wasWorkedOnByAnother } from "../state/github/reviews-worked-on.js";
 import { reviewTriggerOf, type Trigger } from "../tickets/github/trigger.js";
 import { knownSecrets } from "../workspace/variables.js";
-import { pullOf, type WorkflowEvent } from "./event.js";
+import { pullNumberOf, type WorkflowEvent } from "./event.js";
 import { annotate } from "./outputs.js";
-import { refusalOf } from "./trigger.js";
+import { findRefusal } from "./trigger.js";
 
+/** Whether the inputs name something to work on. */
 export function hasTask({ tickets, label, prompt, promptFile, skill }: Given): boolean {
   return Boolean(tickets?.length || label?.length || prompt || promptFile || skill);
 }
 
-/** What a trigger asks for, or null if its actor is refused or its review has been worked on. */
-export async function admit(trigger: Trigger, repo: Repo, stop: AbortSignal): Promise<EventContext | null> {
+/**
+ * Checks that a label, a comment or a review may start work. Returns null, with a notice in the log,
+ * if its author is not allowed to, or if another job has already worked on the same review.
+ */
+export async function authorizeTrigger(trigger: Trigger, repo: Repo, stop: AbortSignal): Promise<EventContext | null> {
   const github = await connect(repo, "A trigger", stop);
-  const { GITHUB_REPOSITORY: slug } = repo.host.env;
+
+  const slug = repo.host.env.GITHUB_REPOSITORY;
   if (!(await isThisRepo(github, slug))) {
     throw new UsageError(`The event is from ${slug}, but the checkout is of ${github.repoId.url}. Check out ${slug}.`);
   }
-  const refusal = await refusalOf(github, trigger);
-  if (refusal) return decline(`Refused ${trigger.actor.login}: ${refusal}.`);
-  const review = reviewTriggerOf(trigger);
-  if (review && (await wasWorkedOnByAnother(github, trigger.number, review))) {
-    return decline(
-      "Another job was given this whole review. To have it worked on again, re-run that job, or ask in a new comment.",
-    );
+
+  const refusal = await findRefusal(github, trigger);
+  if (refusal) {
+    annotate("notice", `Refused ${trigger.actor.login}: ${refusal}.`);
+    return null;
   }
+
+  if (await isReviewHandledElsewhere(github, trigger)) {
+    annotate(
+      "notice",
+      "Another job was given this whole review, so this job does nothing. To have the review worked on again, re-run that job, or ask in a new comment.",
+    );
+    return null;
+  }
+
   return { github, trigger };
 }
 
-function decline(notice: string): null {
-  annotate("notice", notice);
-  return null;
+async function isReviewHandledElsewhere(github: GitHub, trigger: Trigger): Promise<boolean> {
+  const review = reviewTriggerOf(trigger);
+  if (!review) return false;
+  return wasWorkedOnByAnother(github, trigger.number, review);
 }
 
-/** On an event of a pull request, a prompt is about that pull request, unless it is to go on a branch of its own. */
+/**
+ * Relates a task from the inputs to the pull request that the event is about, if there is one.
+ * A prompt is taken to be about that pull request, unless its work is to go on a branch of its own.
+ */
 export async function contextOfTask(
   event: WorkflowEvent,
   command: "run" | "audit",
@@ -56,32 +72,54 @@ export async function contextOfTask(
   repo: Repo,
   stop: AbortSignal,
 ): Promise<EventContext | undefined> {
-  const number = pullOf(event);
+  const number = pullNumberOf(event);
   if (number === undefined) return undefined;
+
   const github = await connectIfPossible(repo, stop);
   if (!github) return undefined;
   if (!(await isThisRepo(github, repo.host.env.GITHUB_REPOSITORY))) return undefined;
-  const isFork = isFromFork(event.pull_request ?? (await getPull(github, number)));
-  if (command === "run" && options.tickets.length === 0 && options.label.length === 0) {
+
+  const pull = event.pull_request ?? (await getPull(github, number));
+  const isFork = isFromFork(pull);
+
+  const isPrompt = command === "run" && options.tickets.length === 0 && options.label.length === 0;
+  if (isPrompt) {
     const { commits, opensPull } = deliveryRules(options);
-    return isFork || opensPull || !commits ? { github, pull: number } : { github };
+    const isAboutPull = isFork || opensPull || !commits;
+    if (isAboutPull) return { github, pull: number };
+  } else if (isFork) {
+    throw new UsageError(
+      "A fork's pull request gets a report at most, because the checkout may hold the fork's code. Use `prompt` on this event, and not `tickets`, `label` or `command: audit`.",
+    );
   }
-  if (!isFork) return { github };
-  throw new UsageError(
-    "A fork's pull request gets a report at most, and the checkout may be the fork's. Set `prompt`, and neither `tickets` nor an audit.",
-  );
+  return { github };
 }
 
-/** Whoever asked is watching the issue, not the log. */
-export async function tellNoStart(github: GitHub, trigger: Trigger, repo: Repo, error: unknown): Promise<void> {
+/** Posts the error as a comment, because the person who asked for the work is watching the issue or pull request, and not the log. */
+export async function commentOnStartFailure(
+  github: GitHub,
+  trigger: Trigger,
+  repo: Repo,
+  error: unknown,
+): Promise<void> {
   const { number, issue } = trigger;
   const { env } = repo.host;
+
   try {
-    const id = issue ? issueId(number) : (claimedTicket((await getPull(github, number)).body) ?? `pr-${number}`);
+    const id = await ticketIdOf(github, trigger);
     const links = { repositoryUrl: github.repoId.url, runUrl: runUrlOf(env) };
     const text = noStartComment(knownSecrets(env).mask(messageOf(error)), links);
-    await new TicketComment(github, { number, isPull: !issue }, id).write(text);
+
+    const comment = new TicketComment(github, { number, isPull: !issue }, id);
+    await comment.write(text);
   } catch (cause) {
-    core.debug(`No comment could be written: ${messageOf(cause)}`);
+    core.debug(`Offshoot could not post a comment about the error: ${messageOf(cause)}`);
   }
+}
+
+async function ticketIdOf(github: GitHub, { number, issue }: Trigger): Promise<string> {
+  if (issue) return issueId(number);
+
+  const pull = await getPull(github, number);
+  return claimedTicket(pull.body) ?? `pr-${number}`;
 }

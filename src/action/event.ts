@@ -16,29 +16,48 @@ const payloadSchema = z.object({
 
 export type WorkflowEvent = z.infer<typeof payloadSchema> & {
   name: string;
-  /** Why the payload could not be read, if it could not. */
-  fault?: string;
+  /** Set if the event's payload does not have the expected form, and says what is wrong with it. */
+  payloadError?: string;
 };
 
-/** The event that started the workflow. */
+/** Reads the event that started the workflow. */
 export function readEvent(): WorkflowEvent {
   const { data, error } = payloadSchema.safeParse(context.payload);
-  return { ...data, name: context.eventName ?? "unnamed", fault: error && z.prettifyError(error) };
+  return { ...data, name: context.eventName ?? "unnamed", payloadError: error && z.prettifyError(error) };
 }
 
-/** The number of the pull request that the event is about. */
-export function pullOf({ pull_request, issue }: WorkflowEvent): number | undefined {
-  return pull_request?.number ?? (issue?.pull_request ? issue.number : undefined);
+/** Returns the number of the pull request that the event is about, if it is about one. */
+export function pullNumberOf({ pull_request: pull, issue }: WorkflowEvent): number | undefined {
+  if (pull) return pull.number;
+  // GitHub reports a comment on a pull request as a comment on an issue.
+  if (issue?.pull_request) return issue.number;
+  return undefined;
 }
 
-/** Whether the event may mean that CI has failed or that a base has moved. */
-export function asksForRepairs({ name, action, ref }: WorkflowEvent): boolean {
-  if (name === "workflow_run" || name === "check_suite") return action === "completed";
-  return name === "push" ? Boolean(ref?.startsWith("refs/heads/")) : name === "status" || name === "schedule";
+/** Whether the event may mean that a pull request's CI has failed, or that its base has moved. */
+export function mayNeedRepairs({ name, action, ref }: WorkflowEvent): boolean {
+  switch (name) {
+    case "workflow_run":
+    case "check_suite":
+      return action === "completed";
+    case "push":
+      return Boolean(ref?.startsWith("refs/heads/"));
+    case "status":
+    case "schedule":
+      return true;
+    default:
+      return false;
+  }
 }
 
-/** The base of the event's pull request. In a stack that is the branch at the bottom, since the others get deleted. */
-export function realBaseIn({ pull_request: pull }: WorkflowEvent): string | undefined {
-  const isOfThisRepository = pull && pull.head.repo?.full_name === pull.base.repo?.full_name;
-  return (isOfThisRepository && claimedStack(pull.body)?.root) || pull?.base.ref;
+/**
+ * Returns the base of the event's pull request. For a stacked pull request, that is the branch at the bottom of the stack,
+ * since the branches in between get deleted.
+ */
+export function rootBaseOf({ pull_request: pull }: WorkflowEvent): string | undefined {
+  if (!pull) return undefined;
+
+  const isFork = pull.head.repo?.full_name !== pull.base.repo?.full_name;
+  if (isFork) return pull.base.ref;
+  return claimedStack(pull.body)?.root || pull.base.ref;
 }

@@ -18,43 +18,48 @@ import {
 import { oneOf } from "../contract/options/values.js";
 import { ownPackageDir } from "../system/identity.js";
 
-const SHARED_KEYS = OPTION_KEYS.filter((key) => !COMMAND_LINE_ONLY.includes(key));
+export type ActionCommand = "run" | "plan" | "audit" | "sweep";
 
-const CREDENTIAL_INPUTS = {
+/** The options that are also inputs of the Action. */
+const INPUT_KEYS = OPTION_KEYS.filter((key) => !COMMAND_LINE_ONLY.includes(key));
+
+// The inputs that hold credentials, by the environment variable that the command line reads for each.
+const MODEL_CREDENTIAL_INPUTS = {
   ANTHROPIC_API_KEY: "anthropic-api-key",
   CLAUDE_CODE_OAUTH_TOKEN: "claude-code-oauth-token",
 };
+const GITHUB_CREDENTIAL_INPUTS = { GITHUB_TOKEN: "github-token" };
 
-export function readCommand(): "run" | "plan" | "audit" | "sweep" {
+const MODEL_CREDENTIAL_VARIABLES = /^(ANTHROPIC_API_KEY|CLAUDE_CODE_OAUTH_TOKEN)$/;
+
+export function readCommand(): ActionCommand {
   return parseValue(oneOf("run", "plan", "audit", "sweep"), core.getInput("command") || "run", "The input command");
 }
 
-/** The inputs, and the runner with its search paths settled. */
+/** Reads the inputs and describes the runner as a `Host`. Also removes the folders with agents' work from this process's search paths. */
 export async function openRunner({ openGitHub }: Services = {}): Promise<{ host: Host; given: Given }> {
-  const asStarted = { ...runnerHost(), openGitHub };
-  const given = readInputs(asStarted);
-  const options = resolveOptions(given, actionDefaults(asStarted));
-  const host = await trustedHost(asStarted, options, { repo: options.repo });
+  const startingHost = { ...runnerHost(), openGitHub };
+  const given = readInputs(startingHost);
+  const options = resolveOptions(given, actionDefaults(startingHost));
+
+  const host = await trustedHost(startingHost, options, { repo: options.repo });
   Object.assign(process.env, searchPathsOf(host));
   return { host, given };
 }
 
-/** The runner as a host, with the credentials from the inputs where the command line has them in variables. */
+/** Describes the runner. Credentials from the inputs become environment variables, which is where the shared code expects them. */
 function runnerHost(): StartingHost {
-  const given = (inputs: Record<string, string>): [string, string][] =>
-    Object.entries(inputs).flatMap(([variable, input]) =>
-      core.getInput(input) ? [[variable, core.getInput(input)]] : [],
-    );
-  const forModel = given(CREDENTIAL_INPUTS);
-  const credentials = [...forModel, ...given({ GITHUB_TOKEN: "github-token" })];
-  for (const [, value] of credentials) core.setSecret(value);
+  const modelCredentials = readCredentials(MODEL_CREDENTIAL_INPUTS);
+  const credentials = { ...modelCredentials, ...readCredentials(GITHUB_CREDENTIAL_INPUTS) };
+  for (const value of Object.values(credentials)) core.setSecret(value);
 
-  // An input wins over a key in the job's environment. A gateway's own token stays.
-  const inherited =
-    forModel.length > 0 ? omitEnv(process.env, /^(ANTHROPIC_API_KEY|CLAUDE_CODE_OAUTH_TOKEN)$/) : process.env;
+  // A model credential in an input replaces both kinds in the job's environment. A gateway's ANTHROPIC_AUTH_TOKEN is kept.
+  const hasModelInput = Object.keys(modelCredentials).length > 0;
+  const inherited = hasModelInput ? omitEnv(process.env, MODEL_CREDENTIAL_VARIABLES) : process.env;
+
   const home = homedir();
   return {
-    env: { ...inherited, ...Object.fromEntries(credentials) },
+    env: { ...inherited, ...credentials },
     cwd: process.env.GITHUB_WORKSPACE || process.cwd(),
     home,
     cacheDir: process.env.RUNNER_TOOL_CACHE || join(home, ".cache", "offshoot"),
@@ -64,16 +69,29 @@ function runnerHost(): StartingHost {
   };
 }
 
-function readInputs({ env }: StartingHost): Given {
-  const read = (key: OptionKey): string | undefined => core.getInput(optionName(key)) || undefined;
-  const fromInputs = parseOptions(SHARED_KEYS, read, (key) => `The input ${optionName(key)}`);
-  return combine(fromInputs, fromVariables(SHARED_KEYS, env));
+function readCredentials(inputByVariable: Record<string, string>): Record<string, string> {
+  const credentials: Record<string, string> = {};
+  for (const [variable, input] of Object.entries(inputByVariable)) {
+    const value = core.getInput(input);
+    if (value) credentials[variable] = value;
+  }
+  return credentials;
 }
 
-/** An input that has its default asks for nothing: a reusable workflow passes on every input, whether or not it was set. */
+function readInputs({ env }: StartingHost): Given {
+  const read = (key: OptionKey): string | undefined => core.getInput(optionName(key)) || undefined;
+  const fromInputs = parseOptions(INPUT_KEYS, read, (key) => `The input ${optionName(key)}`);
+  return combine(fromInputs, fromVariables(INPUT_KEYS, env));
+}
+
+/**
+ * Describes the step for the check on contradictory options. An input that equals its default counts as not given,
+ * because a reusable workflow passes on every input, whether or not its caller set it.
+ */
 export function invocationOf(actionCommand: string, given: Given, host: StartingHost): Invocation {
   const defaults = resolveOptions(actionDefaults(host));
-  const changed = SHARED_KEYS.filter((key) => key in given && !isDeepStrictEqual(given[key], defaults[key]));
+  const changed = INPUT_KEYS.filter((key) => key in given && !isDeepStrictEqual(given[key], defaults[key]));
+
   return {
     given: Object.fromEntries(changed.map((key) => [key, given[key]])),
     options: resolveOptions(given, actionDefaults(host)),
@@ -82,11 +100,16 @@ export function invocationOf(actionCommand: string, given: Given, host: Starting
   };
 }
 
+/** Returns the defaults that are different in the Action than on the command line. */
 export function actionDefaults({ env }: StartingHost): Given {
-  return { deliver: "pr", push: true, ...(env.RUNNER_TEMP && { stateDir: join(env.RUNNER_TEMP, "offshoot") }) };
+  const defaults: Given = { deliver: "pr", push: true };
+  if (!env.RUNNER_TEMP) return defaults;
+  return { ...defaults, stateDir: join(env.RUNNER_TEMP, "offshoot") };
 }
 
 export function readTriggerRules(): TriggerRules {
-  const phrase = core.getInput("trigger-phrase") || DEFAULT_TRIGGER_RULES.phrase;
-  return { label: core.getInput("trigger-label") || DEFAULT_TRIGGER_RULES.label, phrase };
+  return {
+    label: core.getInput("trigger-label") || DEFAULT_TRIGGER_RULES.label,
+    phrase: core.getInput("trigger-phrase") || DEFAULT_TRIGGER_RULES.phrase,
+  };
 }

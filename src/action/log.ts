@@ -9,20 +9,24 @@ import { progressLine } from "../report/terminal/lines.js";
 import { heartbeat } from "../report/terminal/live.js";
 
 const HEARTBEAT_MS = 30_000;
-const MOST_HELD_LINES = 2000;
+const MAX_BUFFERED_LINES = 2000;
+
+type TicketFinished = Extract<RunEvent, { type: "ticket_finished" }>;
 
 /**
- * The job's log, in which a ticket's or an agent's text cannot act as a workflow command. Each ticket has one group.
- * With several, each group is held back until its ticket ends, since groups cannot be open side by side.
+ * Writes the job's log, in a way that keeps a ticket's or an agent's text from acting as a workflow command.
+ * Each ticket gets one collapsible group. Only one group can be open at a time, so when a run has several tickets,
+ * each ticket's lines are buffered until that ticket ends.
  */
 export class ActionLog implements Disposable {
   private readonly progress = new Progress();
-  private readonly held = new Map<string, string[]>();
+  private readonly buffers = new Map<string, string[]>();
+  /** The token that turns workflow commands back on. It is null while they are on. */
   private resumeToken: string | null = null;
   private isInGroup = false;
   private heartbeat: NodeJS.Timeout | undefined;
 
-  /** Commands stay off from the first line on, until the log has one of its own or is disposed of. */
+  /** Writes untrusted text. Workflow commands are turned off first, and stay off until a group starts or ends, or the log closes. */
   write(text: string): void {
     if (!this.resumeToken) {
       this.resumeToken = randomUUID();
@@ -33,32 +37,64 @@ export class ActionLog implements Disposable {
 
   readonly show = (event: RunEvent): void => {
     this.progress.take(event);
-    const { ticket } = event;
-    if (event.type === "run_started") {
-      this.heartbeat = setInterval(() => this.write(heartbeat(this.progress, Date.now())), HEARTBEAT_MS).unref();
-    }
-    if (event.type === "ticket_started" && ticket) {
-      if (this.progress.runnable > 1) this.held.set(ticket, []);
-      else this.startGroup(`${ticket}: ${event.title}`);
-    }
-    const held = this.held.get(ticket ?? "");
+
+    if (event.type === "run_started") this.startHeartbeat();
+    if (event.type === "ticket_started" && event.ticket) this.startTicket(event.ticket, event.title);
+
     const line = progressLine(event);
-    if (line !== null && !held) this.write(line);
-    if (line !== null && held && held.push(line) > MOST_HELD_LINES) {
-      held.splice(0, 2, `[${ticket}] (the earlier lines are in events.jsonl)`);
-    }
-    if (event.type !== "ticket_finished") return;
-    if (held && this.held.delete(ticket ?? "")) {
-      this.startGroup(`${ticket} ${headline(event)}: ${event.result.title}`);
-      this.write(held.join("\n"));
-    }
-    if (event.result.startedAt) this.endGroup();
+    if (line !== null) this.writeOrBuffer(event.ticket, line);
+
+    if (event.type === "ticket_finished") this.finishTicket(event);
   };
 
-  [Symbol.dispose](): void {
+  /** Ends any open group and turns workflow commands back on, so that annotations work again. */
+  close(): void {
     clearInterval(this.heartbeat);
     this.endGroup();
     this.allowCommands();
+  }
+
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
+  private startHeartbeat(): void {
+    const writeHeartbeat = (): void => this.write(heartbeat(this.progress, Date.now()));
+    this.heartbeat = setInterval(writeHeartbeat, HEARTBEAT_MS).unref();
+  }
+
+  private startTicket(ticket: string, title: string): void {
+    if (this.progress.runnable > 1) {
+      this.buffers.set(ticket, []);
+    } else {
+      this.startGroup(`${ticket}: ${title}`);
+    }
+  }
+
+  private writeOrBuffer(ticket: string | null, line: string): void {
+    const buffer = this.buffers.get(ticket ?? "");
+    if (!buffer) {
+      this.write(line);
+      return;
+    }
+
+    buffer.push(line);
+    if (buffer.length > MAX_BUFFERED_LINES) {
+      buffer.splice(0, 2, `[${ticket}] (the earlier lines are in events.jsonl)`);
+    }
+  }
+
+  private finishTicket(event: TicketFinished): void {
+    const ticket = event.ticket ?? "";
+    const buffer = this.buffers.get(ticket);
+    if (buffer) {
+      this.buffers.delete(ticket);
+      this.startGroup(`${ticket} ${headline(event)}: ${event.result.title}`);
+      this.write(buffer.join("\n"));
+    }
+
+    // A ticket that never started has no group, and must not end the group of a ticket that is still running.
+    if (event.result.startedAt) this.endGroup();
   }
 
   private startGroup(title: string): void {

@@ -1,55 +1,102 @@
-import * as core from "@actions/core";
-import type { Caller, Services, WithExitCode } from "../commands/caller.js";
-import { exitCodeOfPlan, planCommand } from "../commands/plan.js";
-import { runCommand } from "../commands/run.js";
-import { sweepCommand } from "../commands/sweep/sweep.js";
+import type { EventContext } from "../backlog/plan.js";
+import type { Caller, Services } from "../commands/caller.js";
+import type { Host } from "../contract/host.js";
 import { refuseContradictions } from "../contract/options/contradictions.js";
-import type { Options } from "../contract/options/options.js";
-import { resolveOptions } from "../contract/options/resolve.js";
-import type { RunResult } from "../contract/result.js";
-import { deliveryRules } from "../contract/target.js";
+import { type Given, resolveOptions } from "../contract/options/resolve.js";
 import { openRepository, type Repo } from "../git/repository.js";
 import { asUsageError } from "../github/errors.js";
-import { planSummary, sweepSummary } from "../report/pages/summary.js";
-import { planText } from "../report/results.js";
-import { sweepText } from "../report/terminal/project.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
 import { listenForSignals } from "../system/shutdown.js";
 import { audit } from "./audit.js";
-import { asksForRepairs, readEvent, realBaseIn } from "./event.js";
-import { admit, contextOfTask, hasTask, tellNoStart } from "./event-context.js";
-import { invocationOf, openRunner, readCommand, readTriggerRules } from "./inputs.js";
+import { nothingToDo, plan, repair, run, sweep } from "./commands.js";
+import { mayNeedRepairs, readEvent, rootBaseOf, type WorkflowEvent } from "./event.js";
+import { authorizeTrigger, commentOnStartFailure, contextOfTask, hasTask } from "./event-context.js";
+import { type ActionCommand, invocationOf, openRunner, readCommand, readTriggerRules } from "./inputs.js";
 import { ActionLog } from "./log.js";
-import { annotate, setOutputs, showRun, writeSummary } from "./outputs.js";
-import { saveEnding, saveForPost } from "./post.js";
-import { settleOptions } from "./project.js";
+import { saveForPost } from "./post.js";
+import { loadProject } from "./project.js";
 import { prepareRunner } from "./runner.js";
 import { triggerIn } from "./trigger.js";
 
-/** The main step. It gives the exit code. */
+const COMMANDS = { run, plan, audit, sweep };
+
+/** All that the main step knows before it reads the repository's settings. */
+interface StepContext {
+  services: Services;
+  host: Host;
+  given: Given;
+  command: ActionCommand;
+  event: WorkflowEvent;
+  checkout: Repo;
+  signal: AbortSignal;
+  /** Whether to repair pull requests, in place of running `command`. */
+  isRepair: boolean;
+  /** Set if a label, a comment or a review asked for the work. */
+  triggered?: EventContext;
+}
+
+/** Runs the Action's main step, and returns its exit code. */
 export async function main(services: Services): Promise<number> {
   const { host, given } = await openRunner(services);
   refuseNesting(host);
   const command = readCommand();
-
   const event = readEvent();
-  const trigger = command === "run" && !hasTask(given) ? triggerIn(event, readTriggerRules()) : undefined;
-  const isRepair = trigger === null && asksForRepairs(event);
-  if (trigger === null && !isRepair)
+
+  // If no input names a task, the workflow's event decides what to do.
+  const eventDecides = command === "run" && !hasTask(given);
+  const trigger = eventDecides ? triggerIn(event, readTriggerRules()) : null;
+  const isRepair = eventDecides && !trigger;
+  if (isRepair && !mayNeedRepairs(event)) {
     return nothingToDo(`This ${event.name} event asks nothing of Offshoot, and no input names a task.`);
+  }
 
   const signal = listenForSignals();
-  const opened = await openRepository(resolveOptions(given).repo, host);
-  const admitted = trigger ? await admit(trigger, opened, signal).catch(asUsageError) : undefined;
-  if (admitted === null) return nothingToDo("Nothing was started.");
+  const checkout = await openRepository(resolveOptions(given).repo, host);
+  const step: StepContext = { services, host, given, command, event, checkout, signal, isRepair };
+
+  if (trigger) {
+    const triggered = await authorizeTrigger(trigger, checkout, signal).catch(asUsageError);
+    if (!triggered) return nothingToDo("Nothing was started.");
+    step.triggered = triggered;
+  }
 
   using log = new ActionLog();
+  try {
+    return await executeCommand(step, log);
+  } catch (error) {
+    if (trigger && step.triggered) await commentOnStartFailure(step.triggered.github, trigger, checkout, error);
+    throw error;
+  }
+}
+
+async function executeCommand(step: StepContext, log: ActionLog): Promise<number> {
+  const { host, given, command, event, signal } = step;
+  refuseContradictions(invocationOf(command, given, host));
+
+  // The checkout of a pull request is on no branch, so a sweep takes its default base from the event.
+  const base = command === "sweep" ? rootBaseOf(event) : undefined;
+  const { repo, options, trustedCommit } = await loadProject({ base, ...given }, step.checkout);
+
+  const caller = createCaller(step, trustedCommit, log);
+  if (step.isRepair) return repair(options, repo, caller, log);
+
+  if (step.triggered) {
+    caller.event = step.triggered;
+  } else if (command === "run" || command === "audit") {
+    caller.event = await contextOfTask(event, command, options, repo, signal).catch(asUsageError);
+  }
+  return COMMANDS[command](options, repo, caller, log);
+}
+
+function createCaller({ host, services, signal, given }: StepContext, trustedCommit: string, log: ActionLog): Caller {
+  // The runner is prepared only once, however many tickets need a sandbox.
   let preparing: Promise<void> | undefined;
   const prepareSandbox = (): Promise<void> => {
     preparing ??= prepareRunner(host.env);
     return preparing;
   };
-  const caller: Caller = {
+
+  return {
     host,
     services,
     signal,
@@ -57,68 +104,7 @@ export async function main(services: Services): Promise<number> {
     show: log.show,
     onStart: saveForPost,
     prepareSandbox,
+    trustedCommit,
+    isPublic: true,
   };
-  try {
-    refuseContradictions(invocationOf(command, given, host));
-    // The checkout of a pull request is on no branch.
-    const base = command === "sweep" ? realBaseIn(event) : undefined;
-    const { repo, options, trustedCommit } = await settleOptions({ base, ...given }, opened);
-    Object.assign(caller, { trustedCommit, isPublic: true });
-    if (isRepair) return await repair(options, repo, caller, log);
-    if (command === "run" || command === "audit") {
-      caller.event =
-        admitted ?? (await contextOfTask(event, command, options, repo, caller.signal).catch(asUsageError));
-    }
-    return await { run, plan, audit, sweep }[command](options, repo, caller, log);
-  } catch (error) {
-    if (trigger && admitted) await tellNoStart(admitted.github, trigger, opened, error);
-    throw error;
-  }
-}
-
-function nothingToDo(message: string): number {
-  core.info(message);
-  core.setOutput("conclusion", "unchanged");
-  return 0;
-}
-
-async function run(options: Options, repo: Repo, caller: Caller, log: ActionLog): Promise<number> {
-  return conclude(await runCommand(options, repo, caller), repo, log);
-}
-
-async function repair(options: Options, repo: Repo, caller: Caller, log: ActionLog): Promise<number> {
-  if (!deliveryRules(options).opensPull)
-    return nothingToDo("No input names a task, and only `deliver: pr` makes repairs.");
-  const ended = await (await import("../commands/repair.js")).repairCommand(options, repo, caller);
-  return ended ? conclude(ended, repo, log) : nothingToDo("None of Offshoot's pull requests needs a repair.");
-}
-
-async function conclude({ result, exitCode }: WithExitCode<RunResult>, repo: Repo, log: ActionLog): Promise<number> {
-  saveEnding(result);
-  await showRun(result, repo, log);
-  setOutputs(result);
-  return exitCode;
-}
-
-async function plan(options: Options, repo: Repo, caller: Caller, log: ActionLog): Promise<number> {
-  const result = await planCommand({ ...options, shards: options.shards ?? 1 }, repo, caller);
-  log.write(planText(result));
-  log[Symbol.dispose]();
-  const exitCode = exitCodeOfPlan(result);
-  const hasWork = Boolean(result.matrix?.only.length);
-  core.setOutput("matrix", JSON.stringify(result.matrix));
-  core.setOutput("has-work", hasWork);
-  core.setOutput("conclusion", exitCode ? "failure" : hasWork ? "success" : "unchanged");
-  for (const { state, reason } of result.tickets) if (state === "invalid" && reason) annotate("error", reason.message);
-  for (const warning of result.warnings) annotate("warning", warning);
-  await writeSummary(planSummary(result));
-  return exitCode;
-}
-
-async function sweep(options: Options, repo: Repo, caller: Caller, log: ActionLog): Promise<number> {
-  const result = await sweepCommand(options, repo, caller, false);
-  log.write(sweepText(result));
-  core.setOutput("conclusion", result.branches.some(({ removed }) => removed) ? "success" : "unchanged");
-  await writeSummary(sweepSummary(result));
-  return 0;
 }

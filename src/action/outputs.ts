@@ -1,7 +1,7 @@
 import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as core from "@actions/core";
-import type { RunResult } from "../contract/result.js";
+import type { RunResult, Status, TicketResult } from "../contract/result.js";
 import { clipped } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
 import { repoIdOf } from "../github/repo-id.js";
@@ -11,23 +11,25 @@ import { resultText } from "../report/results.js";
 import { sanitize } from "../report/sanitize.js";
 import type { ActionLog } from "./log.js";
 
-// A job's outputs may be 1 MB in all.
-const LONGEST_OUTPUT = 100_000;
-const LONGEST_ANNOTATION = 4000;
+/** GitHub allows 1 MB for all of a job's outputs together, so no single output may be longer than this. */
+const MAX_OUTPUT_LENGTH = 100_000;
+const MAX_ANNOTATION_LENGTH = 4000;
 
+type Level = "error" | "warning" | "notice";
+
+/** Sets the step's outputs. The outputs that describe a ticket are empty unless the run had exactly one ticket. */
 export function setOutputs(result: RunResult): void {
-  const only = result.tickets.length === 1 ? result.tickets[0] : undefined;
+  const ticket = result.tickets.length === 1 ? result.tickets[0] : undefined;
   const anySucceeded = result.tickets.some(({ status }) => status === "succeeded");
-  const output = JSON.stringify(only?.output ?? null);
+
   const outputs = {
-    conclusion: !result.success ? "failure" : anySucceeded ? "success" : "unchanged",
-    summary: clipped(only?.summary ?? "", LONGEST_OUTPUT),
-    // Cut JSON would not parse.
-    output: output === "null" || output.length > LONGEST_OUTPUT ? "" : output,
-    branch: only?.commit ? (only.landedOn ?? only.branch) : "",
-    commit: only?.commit ?? "",
-    "pull-request-url": only?.pullRequest?.url ?? "",
-    "pull-request-number": only?.pullRequest?.number ?? "",
+    conclusion: conclusionOf({ failed: !result.success, hasWork: anySucceeded }),
+    summary: clipped(ticket?.summary ?? "", MAX_OUTPUT_LENGTH),
+    output: jsonOutputOf(ticket),
+    branch: branchWithWork(ticket),
+    commit: ticket?.commit ?? "",
+    "pull-request-url": ticket?.pullRequest?.url ?? "",
+    "pull-request-number": ticket?.pullRequest?.number ?? "",
     "cost-usd": result.costUsd ?? "",
     "result-file": join(result.reportDir, RESULT_FILE),
     "report-dir": result.reportDir,
@@ -35,31 +37,60 @@ export function setOutputs(result: RunResult): void {
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
-type Level = "error" | "warning" | "notice";
+/** Returns the value of the `conclusion` output. */
+export function conclusionOf({ failed, hasWork }: { failed: boolean; hasWork: boolean }): string {
+  if (failed) return "failure";
+  if (hasWork) return "success";
+  return "unchanged";
+}
+
+function jsonOutputOf(ticket: TicketResult | undefined): string {
+  const json = JSON.stringify(ticket?.output ?? null);
+  // JSON that is too long is left out altogether, since it would not parse if it were cut short.
+  if (json === "null" || json.length > MAX_OUTPUT_LENGTH) return "";
+  return json;
+}
+
+function branchWithWork(ticket: TicketResult | undefined): string | null {
+  if (!ticket?.commit) return "";
+  return ticket.landedOn ?? ticket.branch;
+}
 
 export function annotate(level: Level, message: string, location?: core.AnnotationProperties): void {
   const write = { error: core.error, warning: core.warning, notice: core.notice }[level];
   const properties = location?.file ? { ...location, file: sanitize(location.file) } : {};
-  write(sanitize(clipped(message, LONGEST_ANNOTATION)), properties);
+  write(sanitize(clipped(message, MAX_ANNOTATION_LENGTH)), properties);
 }
 
 /** Puts a run's result in the log, the annotations and the step summary. */
 export async function showRun(result: RunResult, repo: Repo, log: ActionLog): Promise<void> {
   log.write(`\n${resultText(result)}`);
-  log[Symbol.dispose]();
+  log.close();
+
   annotateTickets(result);
-  await writeSummary(runSummary(result, (await repoIdOf(repo))?.url ?? null));
+
+  const repoId = await repoIdOf(repo);
+  await writeSummary(runSummary(result, repoId?.url ?? null));
 }
 
 function annotateTickets({ tickets }: RunResult): void {
-  // GitHub shows ten of a kind, and a failure must not be crowded out by what it cancelled.
-  const failedFirst = tickets.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
-  for (const { id, status, reason, warnings } of failedFirst) {
-    if (status === "skipped" && tickets.length > 1 && reason?.code !== "blocked") continue;
-    const level = status === "unchanged" ? "warning" : status === "skipped" ? "notice" : "error";
-    if (reason) annotate(level, `${id} ${status}: ${reason.message}`);
+  // GitHub shows only ten errors. Failed tickets go first, so that the tickets which they cancelled do not crowd them out.
+  const failed = tickets.filter(({ status }) => status === "failed");
+  const others = tickets.filter(({ status }) => status !== "failed");
+
+  for (const { id, status, reason, warnings } of [...failed, ...others]) {
+    const isRoutineSkip = status === "skipped" && tickets.length > 1 && reason?.code !== "blocked";
+    if (isRoutineSkip) continue;
+
+    if (reason) annotate(levelOf(status), `${id} ${status}: ${reason.message}`);
     for (const warning of warnings) annotate("warning", `${id}: ${warning}`);
   }
+}
+
+function levelOf(status: Status): Level {
+  if (status === "unchanged") return "warning";
+  if (status === "skipped") return "notice";
+  return "error";
 }
 
 export async function writeSummary(markdown: string): Promise<void> {

@@ -9,35 +9,42 @@ import { listenForSignals } from "../system/shutdown.js";
 import { openRunner } from "./inputs.js";
 import { ActionLog } from "./log.js";
 import { showRun } from "./outputs.js";
-import { settledOptions } from "./project.js";
+import { reloadProject } from "./project.js";
 import { restoreRunner } from "./runner.js";
 
-const STARTED_RUN = "run";
-const ENDED_IN_ORDER = "ended";
+// The names of the state that the main step saves for the post step.
+const STARTED_RUN_STATE = "run";
+const WORK_SAVED_STATE = "ended";
 
+/** Tells the post step which run has started, so that it can save the run's work if the main step is killed. */
 export function saveForPost(run: RunIdentity): void {
-  // The report folder is worth uploading even if this step is killed.
+  // The output is set this early, so that a workflow can upload the report folder even if the main step is killed.
   core.setOutput("report-dir", run.reportDir);
-  core.saveState(STARTED_RUN, run);
+  core.saveState(STARTED_RUN_STATE, run);
 }
 
-/** Saves the post step from looking, since later steps may have changed the checkout. */
-export function saveEnding({ tickets }: RunResult): void {
-  if (!tickets.some(mayHaveUnsavedWork)) core.saveState(ENDED_IN_ORDER, "true");
+/**
+ * Tells the post step that it has nothing to recover, if every ticket's work is saved.
+ * The post step could not reliably find that out by itself, since later steps of the job may change the checkout.
+ */
+export function skipRecoveryIfSaved({ tickets }: RunResult): void {
+  if (!tickets.some(mayHaveUnsavedWork)) core.saveState(WORK_SAVED_STATE, "true");
 }
 
-/** The post step, which runs even when the main one was killed. It gives the exit code. */
+/** Runs the Action's post step, which saves the work of a main step that was killed. Returns the exit code. */
 export async function post(services: Services): Promise<number> {
-  const state = core.getState(STARTED_RUN);
+  const startedRun = core.getState(STARTED_RUN_STATE);
   try {
-    if (!state || core.getState(ENDED_IN_ORDER)) return 0;
+    if (!startedRun || core.getState(WORK_SAVED_STATE)) return 0;
 
     const { host, given } = await openRunner(services);
-    const opened = await openRepository(resolveOptions(given).repo, host);
-    const { repo, options } = await settledOptions(given, opened);
+    const checkout = await openRepository(resolveOptions(given).repo, host);
+    const { repo, options } = await reloadProject(given, checkout);
+
     using log = new ActionLog();
     const caller = { host, services, signal: listenForSignals(), show: log.show };
-    await showRun(await recoverCommand(options, repo, caller, JSON.parse(state) as RunIdentity), repo, log);
+    const result = await recoverCommand(options, repo, caller, JSON.parse(startedRun) as RunIdentity);
+    await showRun(result, repo, log);
     return 1;
   } finally {
     await restoreRunner();

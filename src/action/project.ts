@@ -13,33 +13,50 @@ import { actionDefaults } from "./inputs.js";
 import { annotate } from "./outputs.js";
 import { trustedTip } from "./settings-branch.js";
 
-const SETTINGS_COMMIT = "settings-commit";
+const SETTINGS_COMMIT_STATE = "settings-commit";
 
 /** Brings the checkout up to date, and completes the options from the settings file of a branch that can be trusted. */
-export async function settleOptions(given: Given, opened: Repo): Promise<Project & { trustedCommit: string }> {
-  const repo = withBase(opened, given.base);
+export async function loadProject(given: Given, checkout: Repo): Promise<Project & { trustedCommit: string }> {
+  const repo = withBase(checkout, given.base);
   if (given.base) await fetchIfMissing(repo, given.base);
-  const done = await updateCheckout(repo, given, (message) => annotate("warning", message));
-  if (done) annotate("notice", done);
-  const commit = (await trustedTip(repo, given)) ?? (await requireBase(repo, given.base)).commit;
-  core.saveState(SETTINGS_COMMIT, commit);
-  return { ...(await projectAt(commit, repo, given)), trustedCommit: commit };
+
+  const notice = await updateCheckout(repo, given, (message) => annotate("warning", message));
+  if (notice) annotate("notice", notice);
+
+  const trustedCommit = await findSettingsCommit(repo, given);
+  core.saveState(SETTINGS_COMMIT_STATE, trustedCommit);
+
+  const project = await projectAt(trustedCommit, repo, given);
+  return { ...project, trustedCommit };
 }
 
-/** For the post step: the options that the main step had, whatever has become of the checkout and the remote since. */
-export function settledOptions(given: Given, opened: Repo): Promise<Project> {
-  return projectAt(core.getState(SETTINGS_COMMIT), withBase(opened, given.base), given);
+/** Gives the post step the same options that the main step had, even if the checkout or the remote has changed since. */
+export function reloadProject(given: Given, checkout: Repo): Promise<Project> {
+  return projectAt(core.getState(SETTINGS_COMMIT_STATE), withBase(checkout, given.base), given);
+}
+
+async function findSettingsCommit(repo: Repo, given: Given): Promise<string> {
+  const tip = await trustedTip(repo, given);
+  if (tip !== null) return tip;
+
+  const base = await requireBase(repo, given.base);
+  return base.commit;
 }
 
 async function projectAt(commit: string, repo: Repo, given: Given): Promise<Project> {
-  const settings = await readSettings(async (path) => {
+  const readFile = async (path: string): Promise<string | null> => {
     const content = await fileAt(repo.git, commit, path);
     return content && decodeText(content, path);
-  }, repo.namedFolder);
+  };
+
+  const settings = await readSettings(readFile, repo.namedFolder);
   return projectOf(repo, given, settings, actionDefaults(repo.host));
 }
 
-/** A checkout of depth 1 has only the one branch. */
+/** Fetches the base if the clone lacks it. By default actions/checkout fetches only the one branch that it checks out. */
 async function fetchIfMissing(repo: Repo, base: string): Promise<void> {
-  if (repo.remote && !(await findBase(repo, base))) await fetchBranch(repo, base, shutdown).catch(() => null);
+  if (!repo.remote) return;
+  if (await findBase(repo, base)) return;
+
+  await fetchBranch(repo, base, shutdown).catch(() => null);
 }

@@ -12,47 +12,78 @@ import { tempFolder } from "../system/scratch.js";
 import { waitLimit } from "../system/shutdown.js";
 import { openRunner } from "./inputs.js";
 
-const RESTRICTION = "kernel.apparmor_restrict_unprivileged_userns";
-const LONGEST_COMMAND_MS = 10 * 60_000;
-const LIFTED = "lifted-restriction";
+const USER_NAMESPACE_RESTRICTION = "kernel.apparmor_restrict_unprivileged_userns";
+const COMMAND_TIMEOUT_MS = 10 * 60_000;
+const RESTRICTION_LIFTED_STATE = "lifted-restriction";
+const APT_GET = ["apt-get", "--quiet", "--yes", "--option", "DPkg::Lock::Timeout=120"];
 
-/** It is given no input: @actions/exec crashes the process if the command ends before it has been written. */
-async function asRoot(env: Env, command: string[]): Promise<boolean> {
-  const [file = "", ...args] = process.getuid?.() === 0 ? command : ["sudo", "--non-interactive", ...command];
+/**
+ * Makes the sandbox work on the runner. GitHub's Ubuntu images have no bubblewrap,
+ * and since 24.04 AppArmor keeps bubblewrap from making user namespaces.
+ */
+export async function prepareRunner(env: Env): Promise<void> {
+  let probe = await probeSandbox(env);
+  if (probe.kind === "not-installed") {
+    await installBubblewrap(env);
+    probe = await probeSandbox(env);
+  }
+
+  if (probe.kind === "apparmor") await allowUserNamespaces(env, probe.bwrap);
+}
+
+/** Turns AppArmor's restriction on user namespaces back on, if the main step turned it off. */
+export async function restoreRunner(): Promise<void> {
+  if (!core.getState(RESTRICTION_LIFTED_STATE)) return;
+
+  const { host } = await openRunner();
+  await runAsRoot(host.env, ["sysctl", "--write", `${USER_NAMESPACE_RESTRICTION}=1`]);
+}
+
+async function installBubblewrap(env: Env): Promise<void> {
+  const install = [...APT_GET, "install", "--no-install-recommends", "bubblewrap"];
+
+  // Updating the package lists is slow, and the image's lists are usually fresh enough, so the first try goes without.
+  if (await runAsRoot(env, install)) return;
+
+  const isUpdated = await runAsRoot(env, [...APT_GET, "update"]);
+  if (isUpdated) await runAsRoot(env, install);
+}
+
+async function allowUserNamespaces(env: Env, bwrap: string): Promise<void> {
+  // The first choice is an AppArmor profile that exempts only bwrap. The profile lasts until the next reboot.
+  const profile = `abi <abi/4.0>,\nprofile offshoot-bwrap ${JSON.stringify(bwrap)} flags=(unconfined) {\n  userns,\n}\n`;
+  await using temp = await tempFolder(env.RUNNER_TEMP || tmpdir());
+  const profileFile = join(temp.path, "offshoot-bwrap");
+  await writeFile(profileFile, profile);
+  await runAsRoot(env, ["apparmor_parser", "--replace", profileFile]);
+
+  const probe = await probeSandbox(env);
+  if (probe.kind !== "apparmor") return;
+
+  // The profile did not help, so the restriction is turned off for every program until the post step.
+  const isLifted = await runAsRoot(env, ["sysctl", "--write", `${USER_NAMESPACE_RESTRICTION}=0`]);
+  if (isLifted) core.saveState(RESTRICTION_LIFTED_STATE, "true");
+}
+
+/**
+ * Runs a command as root, and returns whether it succeeded. Never give the command standard input:
+ * @actions/exec crashes this process if a command ends before its input has been written.
+ */
+async function runAsRoot(env: Env, command: string[]): Promise<boolean> {
+  const isRoot = process.getuid?.() === 0;
+  const [file = "", ...args] = isRoot ? command : ["sudo", "--non-interactive", ...command];
   const options = {
     ignoreReturnCode: true,
     env: { ...pickEnv(env, /^(PATH|(https?|no)_proxy)$/i), DEBIAN_FRONTEND: "noninteractive" },
   };
-  using limit = waitLimit(LONGEST_COMMAND_MS, `${command[0]} did not end within ${duration(LONGEST_COMMAND_MS)}.`);
+
+  using limit = waitLimit(COMMAND_TIMEOUT_MS, `${command[0]} did not end within ${duration(COMMAND_TIMEOUT_MS)}.`);
   try {
-    return (await unlessAborted(exec(file, args, options), limit.signal)) === 0;
+    const exitCode = await unlessAborted(exec(file, args, options), limit.signal);
+    return exitCode === 0;
   } catch (error) {
-    core.info(messageOf(error).split("\n", 1)[0] ?? "");
+    const [firstLine = ""] = messageOf(error).split("\n", 1);
+    core.info(firstLine);
     return false;
   }
-}
-
-/** GitHub's Ubuntu images have no bubblewrap, and since 24.04 AppArmor keeps it from making user namespaces. */
-export async function prepareRunner(env: Env): Promise<void> {
-  let probe = await probeSandbox(env);
-  if (probe.kind === "not-installed") {
-    const apt = ["apt-get", "--quiet", "--yes", "--option", "DPkg::Lock::Timeout=120"];
-    const install = (): Promise<boolean> => asRoot(env, [...apt, "install", "--no-install-recommends", "bubblewrap"]);
-    // The image's package lists are usually fresh enough, and updating them is the slow part.
-    if (!(await install()) && (await asRoot(env, [...apt, "update"]))) await install();
-    probe = await probeSandbox(env);
-  }
-  if (probe.kind !== "apparmor") return;
-
-  // A profile for bwrap alone is narrower than lifting the restriction for every program. It is gone after a reboot.
-  const profile = `abi <abi/4.0>,\nprofile offshoot-bwrap ${JSON.stringify(probe.bwrap)} flags=(unconfined) {\n  userns,\n}\n`;
-  await using temp = await tempFolder(env.RUNNER_TEMP || tmpdir());
-  await writeFile(join(temp.path, "offshoot-bwrap"), profile);
-  await asRoot(env, ["apparmor_parser", "--replace", join(temp.path, "offshoot-bwrap")]);
-  if ((await probeSandbox(env)).kind !== "apparmor") return;
-  if (await asRoot(env, ["sysctl", "--write", `${RESTRICTION}=0`])) core.saveState(LIFTED, "true");
-}
-
-export async function restoreRunner(): Promise<void> {
-  if (core.getState(LIFTED)) await asRoot((await openRunner()).host.env, ["sysctl", "--write", `${RESTRICTION}=1`]);
 }

@@ -1,4 +1,5 @@
-// On some events the checkout may be a pull request's head, or an agent's work. Neither may choose the settings.
+// Chooses the branch that the settings file is read from. On some events the checkout holds a pull request's head or
+// an agent's work, and neither of those may be allowed to change the settings.
 
 import { context } from "@actions/github";
 import * as z from "zod";
@@ -11,9 +12,9 @@ import { claimedStack } from "../state/github/pull-body.js";
 import { idsIn } from "../state/read/commits.js";
 import { shutdown } from "../system/shutdown.js";
 
-const side = z.object({ ref: z.string(), repo: z.object({ full_name: z.string().optional() }).nullish() });
-const pullSchema = z.object({ body: z.string().nullish(), head: side.optional(), base: side });
-const ciSchema = z.object({ pull_requests: z.array(z.object({ head: side }).nullable()).nullish() });
+const branchSchema = z.object({ ref: z.string(), repo: z.object({ full_name: z.string().optional() }).nullish() });
+const pullSchema = z.object({ body: z.string().nullish(), head: branchSchema.optional(), base: branchSchema });
+const ciSchema = z.object({ pull_requests: z.array(z.object({ head: branchSchema }).nullable()).nullish() });
 
 const payloadSchema = z.object({
   pull_request: pullSchema.optional(),
@@ -25,9 +26,14 @@ const payloadSchema = z.object({
 
 type Payload = z.infer<typeof payloadSchema>;
 
-const CI_RESULTS = ["workflow_run", "check_suite", "status"];
+type Pull = z.infer<typeof pullSchema>;
 
-/** The commit that this event's settings come from, or null if the base that is checked out will do. */
+const CI_RESULT_EVENTS = ["workflow_run", "check_suite", "status"];
+
+/** Matches git syntax such as `main~1`, which names a commit and cannot be part of a branch's name. */
+const REVISION_SYNTAX = /[~^:]|@\{/;
+
+/** Returns the commit to read the settings from for this event, or null if the base that is checked out can be trusted. */
 export async function trustedTip(
   repo: Repo,
   given: Given,
@@ -35,55 +41,90 @@ export async function trustedTip(
 ): Promise<string | null> {
   const payload = payloadSchema.safeParse(event.payload).data;
   if (!payload) return null;
-  const { pull_request: pull, issue, repository } = payload;
-  if (pull) {
-    const tip = await requireTip(repo, pull.base.ref);
-    const isStacked =
-      pull.base.ref !== repository?.default_branch &&
-      (isMarkedAsStacked(pull) || (await isAgentsBranch(repo, given, pull.base.ref, tip)));
-    return isStacked ? tipOfBaseOrDefault(repo, given, payload, [pull.base.ref, pull.head?.ref]) : tip;
-  }
-  if (issue?.pull_request) return requireTip(repo, defaultBranchIn(payload));
-  if (!CI_RESULTS.includes(event.eventName)) return null;
+
+  if (payload.pull_request) return tipForPull(repo, given, payload, payload.pull_request);
+
+  const isCommentOnPull = Boolean(payload.issue?.pull_request);
+  if (isCommentOnPull) return requireTip(repo, defaultBranchIn(payload));
+
+  if (!CI_RESULT_EVENTS.includes(event.eventName)) return null;
+
   const pulls = payload.workflow_run.pull_requests ?? payload.check_suite.pull_requests ?? [];
-  const heads = pulls.map((each) => each?.head.ref);
-  return tipOfBaseOrDefault(repo, given, payload, heads);
+  const headBranches = pulls.map((pull) => pull?.head.ref);
+  return tipOfBaseOrDefault(repo, given, payload, headBranches);
 }
 
-/** A workflow may fill in `base` from the event, so it counts only as a branch that is neither distrusted nor an agent's. */
+/** A pull request's base is trusted, unless the pull request is stacked on another one, whose branch holds an agent's work. */
+async function tipForPull(repo: Repo, given: Given, payload: Payload, pull: Pull): Promise<string> {
+  const base = pull.base.ref;
+  const tip = await requireTip(repo, base);
+  if (base === payload.repository?.default_branch) return tip;
+
+  const untrusted = [base, pull.head?.ref];
+  if (isMarkedAsStacked(pull)) return tipOfBaseOrDefault(repo, given, payload, untrusted);
+  if (await isTicketBranch(repo, given, base, tip)) return tipOfBaseOrDefault(repo, given, payload, untrusted);
+  return tip;
+}
+
+/**
+ * Returns the tip of the `base` input if that is safe, and otherwise the tip of the default branch. A workflow may fill in
+ * `base` from the event, so it is safe only if it is a real branch that is neither in `untrusted` nor a ticket's branch.
+ */
 async function tipOfBaseOrDefault(
   repo: Repo,
   given: Given,
   payload: Payload,
-  distrusted: readonly (string | undefined)[],
+  untrusted: readonly (string | undefined)[],
 ): Promise<string> {
+  const defaultTip = (): Promise<string> => requireTip(repo, defaultBranchIn(payload));
+
   const base = given.base?.replace(/^refs\/heads\//, "");
-  const isCandidate = base && repo.remote && !distrusted.includes(base) && !/[~^:]|@\{/.test(base);
-  const tip = isCandidate && (await fetchBranch(repo, base, shutdown).catch(() => requireTip(repo, base)));
-  return base && tip && !(await isAgentsBranch(repo, given, base, tip))
-    ? tip
-    : requireTip(repo, defaultBranchIn(payload));
+  if (!base || !repo.remote) return defaultTip();
+  if (untrusted.includes(base) || REVISION_SYNTAX.test(base)) return defaultTip();
+
+  const tip = await fetchBranch(repo, base, shutdown).catch(() => requireTip(repo, base));
+  if (!tip) return defaultTip();
+  if (await isTicketBranch(repo, given, base, tip)) return defaultTip();
+  return tip;
 }
 
-/** A fork's author writes its body. One that was retargeted to the stack's root may still have the marker. */
-function isMarkedAsStacked({ body, head, base }: z.infer<typeof pullSchema>): boolean {
+/** Whether the hidden marker in a pull request's body says that it is stacked on another pull request. */
+function isMarkedAsStacked({ body, head, base }: Pull): boolean {
   const stack = claimedStack(body ?? "");
-  return stack !== undefined && head?.repo?.full_name === base.repo?.full_name && stack.root !== base.ref;
+  if (stack === undefined) return false;
+
+  // The author of a fork's pull request can write any marker into its body, so that marker is ignored.
+  if (head?.repo?.full_name !== base.repo?.full_name) return false;
+
+  // A pull request may keep its marker after it has been retargeted to the branch at the bottom of the stack.
+  return stack.root !== base.ref;
 }
 
-/** The prefix may be set in the very file that is looked for, so a branch also counts if it is named after its tip's ticket. */
-async function isAgentsBranch({ git }: Repo, given: Given, branch: string, tip: string): Promise<boolean> {
+/** Whether a branch is one that Offshoot made for a ticket. */
+async function isTicketBranch({ git }: Repo, given: Given, branch: string, tip: string): Promise<boolean> {
   if (branch.startsWith(resolveOptions(given).branchPrefix)) return true;
-  return (await idsIn(git, `${tip}^!`)).some((id) => branch.endsWith(branchOf(id, "")));
+
+  // The settings file, which has not been read yet, may set another `branch-prefix`. So a branch also counts if it is
+  // named after the ticket of its last commit.
+  const ticketIds = await idsIn(git, `${tip}^!`);
+  return ticketIds.some((id) => branch.endsWith(branchOf(id, "")));
 }
 
 function defaultBranchIn({ repository }: Payload): string {
   if (repository?.default_branch) return repository.default_branch;
-  throw new UsageError("The settings come from the default branch, which the payload of this event does not name.");
+
+  throw new UsageError(
+    "Offshoot must read its settings from the default branch, but the payload of this event does not name that branch.",
+  );
 }
 
 async function requireTip(repo: Repo, branch: string): Promise<string> {
-  const tip = repo.remote && (await fetchBranch(repo, branch, shutdown).catch(() => null));
-  if (tip) return tip;
-  throw new UsageError(`The settings come from ${branch}, which could not be fetched. Give the job contents: read.`);
+  if (repo.remote) {
+    const tip = await fetchBranch(repo, branch, shutdown).catch(() => null);
+    if (tip) return tip;
+  }
+
+  throw new UsageError(
+    `The settings come from ${branch}, which could not be fetched. Give the job the permission \`contents: read\`.`,
+  );
 }

@@ -7,18 +7,23 @@ import { main } from "./main.js";
 import { annotate } from "./outputs.js";
 import { post } from "./post.js";
 
-/** Runs the Action's main step or its post step. It gives the exit code. */
+const IS_POST_STATE = "is-post";
+
+/** Runs the Action's main step or its post step, and returns the exit code. */
 export async function runStep(services: Services = {}): Promise<number> {
-  // One bundle serves both steps: the runner hands this state back to the post step.
-  const isPost = Boolean(core.getState("is-post"));
+  // Both steps run this same code. The main step saves a flag, which the runner passes only to the post step.
+  const isPost = Boolean(core.getState(IS_POST_STATE));
 
   try {
     if (isPost) return await post(services);
-    core.saveState("is-post", "true");
+
+    core.saveState(IS_POST_STATE, "true");
     return await main(services);
   } catch (error) {
     annotate("error", abortReason(shutdown)?.message ?? messageOf(error));
     if (!isPost) core.setOutput("conclusion", "failure");
-    return signalCode() ?? (error instanceof UsageError ? 2 : 1);
+
+    const errorCode = error instanceof UsageError ? 2 : 1;
+    return signalCode() ?? errorCode;
   }
 }

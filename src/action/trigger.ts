@@ -10,47 +10,91 @@ import { readOwnNotes } from "../state/github/pull-state.js";
 import { hasPhrase, type Trigger } from "../tickets/github/trigger.js";
 import type { WorkflowEvent } from "./event.js";
 
-/** What an event asks of Offshoot, or null if it asks nothing. */
+const TRIGGER_EVENTS = ["issues", "issue_comment", "pull_request_review", "pull_request_review_comment"];
+
+/** Returns the label, comment or review in an event that asks Offshoot for work, or null if the event has none. */
 export function triggerIn(event: WorkflowEvent, { label, phrase }: TriggerRules): Trigger | null {
-  const { issue, pull_request: pull, comment, review, sender } = event;
-  if (event.fault && /^(issues|issue_comment|pull_request_review(_comment)?)$/.test(event.name)) {
-    throw new UsageError(`The payload of this ${event.name} event is not one of GitHub's: ${event.fault}`);
+  if (event.payloadError && TRIGGER_EVENTS.includes(event.name)) {
+    throw new UsageError(
+      `The payload of this ${event.name} event does not have the form that GitHub sends: ${event.payloadError}`,
+    );
   }
-  const kind = `${event.name}.${event.action}`;
-  if (kind === "issues.labeled" && issue && sender && event.label?.name.toLowerCase() === label.toLowerCase()) {
-    return { number: issue.number, issue, actor: sender, at: issue.updated_at, said: null };
+
+  switch (`${event.name}.${event.action}`) {
+    case "issues.labeled":
+      return labelTrigger(event, label);
+    case "issue_comment.created":
+      return commentTrigger(event, phrase);
+    case "pull_request_review.submitted":
+      return reviewTrigger(event, phrase);
+    case "pull_request_review_comment.created":
+      return inlineCommentTrigger(event, phrase);
+    default:
+      return null;
   }
-  if (kind === "pull_request_review.submitted" && pull && review?.submitted_at) {
-    const { id, body, user: actor, submitted_at: at } = review;
-    const said = { kind: "review", id, body, reviewId: id } as const;
-    const trigger = { number: pull.number, issue: null, actor, at, phrase, said };
-    if (hasPhrase(body, phrase)) return trigger;
-    return review.state === "changes_requested" && looksLikeOffshoots(pull) ? { ...trigger, ifOwn: pull } : null;
-  }
-  if (!comment || !hasPhrase(comment.body, phrase)) return null;
-  const { id, body, user: actor, updated_at: at } = comment;
-  if (kind === "issue_comment.created" && issue) {
-    const said = { kind: "comment", id, body, reviewId: null } as const;
-    return { number: issue.number, issue: issue.pull_request ? null : issue, actor, at, said };
-  }
-  if (kind !== "pull_request_review_comment.created" || !pull || !("path" in comment)) return null;
-  const reviewId = comment.pull_request_review_id ?? null;
-  return { number: pull.number, issue: null, actor, at, phrase, said: { kind: "thread", id, body, reviewId } };
 }
 
-/** The settings, which may have the branch's prefix, have not been read yet. */
-function looksLikeOffshoots({ head, base, body }: Pull): boolean {
+function labelTrigger({ issue, sender, label }: WorkflowEvent, triggerLabel: string): Trigger | null {
+  if (!issue || !sender) return null;
+  if (label?.name.toLowerCase() !== triggerLabel.toLowerCase()) return null;
+
+  return { number: issue.number, issue, actor: sender, at: issue.updated_at, said: null };
+}
+
+function commentTrigger({ issue, comment }: WorkflowEvent, phrase: string): Trigger | null {
+  if (!issue || !comment || !hasPhrase(comment.body, phrase)) return null;
+
+  const { id, body, user: actor, updated_at: at } = comment;
+  const said = { kind: "comment", id, body, reviewId: null } as const;
+  return { number: issue.number, issue: issue.pull_request ? null : issue, actor, at, said };
+}
+
+function reviewTrigger({ pull_request: pull, review }: WorkflowEvent, phrase: string): Trigger | null {
+  if (!pull || !review?.submitted_at) return null;
+
+  const { id, body, user: actor, submitted_at: at } = review;
+  const said = { kind: "review", id, body, reviewId: id } as const;
+  const trigger = { number: pull.number, issue: null, actor, at, phrase, said };
+  if (hasPhrase(body, phrase)) return trigger;
+
+  // On a pull request that Offshoot opened, a review that requests changes starts work even without the trigger phrase.
+  if (review.state === "changes_requested" && looksLikeOwnPull(pull)) return { ...trigger, ifOwn: pull };
+  return null;
+}
+
+function inlineCommentTrigger({ pull_request: pull, comment }: WorkflowEvent, phrase: string): Trigger | null {
+  if (!pull || !comment || !("path" in comment)) return null;
+  if (!hasPhrase(comment.body, phrase)) return null;
+
+  const { id, body, user: actor, updated_at: at } = comment;
+  const said = { kind: "thread", id, body, reviewId: comment.pull_request_review_id ?? null } as const;
+  return { number: pull.number, issue: null, actor, at, phrase, said };
+}
+
+/** Guesses from the event alone whether Offshoot opened a pull request. `findRefusal` confirms the guess with GitHub. */
+function looksLikeOwnPull({ head, base, body }: Pull): boolean {
   if (head.repo?.full_name !== base.repo?.full_name) return false;
+
+  // Only the end of the branch's name is compared, since the settings file with `branch-prefix` has not been read yet.
   const ticket = claimedTicket(body);
   return ticket !== undefined && head.ref.endsWith(branchOf(ticket, ""));
 }
 
-/** Why this actor may not start work, or null if they may. */
-export async function refusalOf(github: GitHub, { actor, said, ifOwn }: Trigger): Promise<string | null> {
+/** Returns why this trigger may not start work, or null if it may. */
+export async function findRefusal(github: GitHub, { actor, said, ifOwn }: Trigger): Promise<string | null> {
   if (said && isOffshootComment(said.body)) return "the comment is Offshoot's own";
-  if (ifOwn && !(await readOwnNotes(github, ifOwn)))
-    return "Offshoot did not open this pull request, and the review does not ask for it";
-  if (isBot(actor)) return isAllowedBot(github, actor) ? null : "it is a bot that is not listed in `allowed-bots`";
+
+  if (ifOwn) {
+    const notes = await readOwnNotes(github, ifOwn);
+    if (!notes) return "Offshoot did not open this pull request, and the review does not ask Offshoot to work on it";
+  }
+
+  if (isBot(actor)) {
+    if (isAllowedBot(github, actor)) return null;
+    return "it is a bot that is not listed in `allowed-bots`";
+  }
+
   const permission = await permissionOf(github, actor);
-  return ["admin", "write"].includes(permission) ? null : `they need write access, and have ${permission}`;
+  if (permission === "admin" || permission === "write") return null;
+  return `they need write access to start work, and their permission is ${permission}`;
 }
