@@ -9,7 +9,7 @@ import {
 } from "../src/contract/options/options.js";
 
 const ACTION_INPUTS = {
-  command: { description: "run, plan, audit or sweep.", default: "run" },
+  command: { description: "What to do: run, plan, audit or sweep.", default: "run" },
   "anthropic-api-key": { description: "An Anthropic API key. It stays outside the sandbox." },
   "claude-code-oauth-token": { description: "A token from `claude setup-token`, in place of a key." },
   "github-token": {
@@ -17,33 +17,35 @@ const ACTION_INPUTS = {
     // biome-ignore lint/suspicious/noTemplateCurlyInString: this is a workflow expression
     default: "${{ github.token }}",
   },
-  "trigger-label": { description: "With no task input: the label that starts work on an issue.", default: "offshoot" },
+  "trigger-label": {
+    description: "The label that starts work on an issue, if no input names a task.",
+    default: "offshoot",
+  },
   "trigger-phrase": {
-    description: "With no task input: the words that start work, at the start of a line in a comment or review.",
+    description: "The words that start work when they begin a line of a comment or review, if no input names a task.",
     default: "/offshoot",
   },
   "allowed-bots": {
-    description:
-      "The logins of the bots that may trigger work, and whose comments and reviews the agent is given. One a line.",
+    description: "The bots that may start work, and whose comments and reviews the agent reads. One login a line.",
   },
 };
 
 const OUTPUTS = {
-  conclusion: "success, unchanged or failure.",
+  conclusion: "How the step ended: success, unchanged or failure.",
   summary: "The agent's last message. It is untrusted text: pass it to a script through env.",
-  output: "The agent's output as JSON, with output-schema.",
+  output: "The agent's JSON output, if output-schema is set.",
   branch: "The branch that has the work: the ticket's, or the base once it has landed.",
-  commit: "The commit with the work: checked on success, else a checkpoint.",
-  "pull-request-url": "The ticket's pull request.",
-  "pull-request-number": "Its number.",
+  commit: "The delivered commit, or a checkpoint if the ticket did not finish.",
+  "pull-request-url": "The pull request's URL.",
+  "pull-request-number": "The pull request's number.",
   "cost-usd": "What the model calls cost at list prices; empty if that is not known.",
   "result-file": "The path of result.json.",
   "report-dir":
-    "The folder with the result, the events and any bundles. Upload it to keep them. Empty if an audit withholds security findings.",
-  findings: "From audit: how many findings stand.",
+    "The folder to upload, with the result, events and any bundles. Empty if an audit withholds security findings.",
+  findings: "From audit: the number of findings, without dismissed ones.",
   "sarif-file":
-    "From audit: the SARIF file. Empty with since, or if a share was not covered: an upload would close the other alerts.",
-  matrix: "From plan: a job matrix, for fromJSON. Each job passes matrix.only as the input only.",
+    "From audit: the SARIF file. Empty if any files were not audited, as an upload would close their alerts.",
+  matrix: "From plan: a job matrix, for fromJSON. Give each job matrix.only as its `only` input.",
   "has-work": "From plan: true if the matrix has any job.",
 };
 

@@ -21,7 +21,7 @@ test("a review is worked on once, with an allowed bot's thread, whichever of its
 
   expect(new Set(model.briefOf("pr-1").match(/SEEN-\w+/g))).toEqual(new Set(["SEEN-body", "SEEN-thread", "SEEN-bot"]));
   expect([code, model.requests.length]).toEqual([0, 1]);
-  expect(stdout).toContain("::notice::Another job was given this whole review.");
+  expect(stdout).toContain("::notice::Another job was given this whole review, so this job does nothing.");
 });
 
 test("Re-run takes the settings and the ticket files from the branch's tip", async ({ world, repo }) => {

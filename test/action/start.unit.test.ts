@@ -47,7 +47,7 @@ test("the checkout follows its branch round an earlier step's edits", async ({ w
 test.for([
   [{ step: "echo mine > README.md" }, /README\.md/],
   [{ rewinds: true }, /no longer has that commit/],
-  [{ step: "git remote set-url origin /nowhere" }, /could not be asked/],
+  [{ step: "git remote set-url origin /nowhere" }, /could not be fetched/],
 ])("a checkout that cannot follow stays, with a warning: %j", async ([scenario, cause], { world }) => {
   expect(await startAfter(world, scenario)).toMatchObject({ at: "before", warnings: [expect.stringMatching(cause)] });
 });

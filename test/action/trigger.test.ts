@@ -29,8 +29,8 @@ test("any other event is a quiet success that starts nothing", async ({ hub, mod
 });
 
 test.for([
-  ["stranger", "/offshoot", "Refused stranger: they need write access, and have read."],
-  ["nobody", "/offshoot", "Refused nobody: they need write access, and have none."],
+  ["stranger", "/offshoot", "Refused stranger: they need write access to start work, and their permission is read."],
+  ["nobody", "/offshoot", "Refused nobody: they need write access to start work, and their permission is none."],
   ["other-app[bot]", "/offshoot", "Refused other-app[bot]: it is a bot that is not listed in `allowed-bots`."],
   ["maintainer", '<!-- offshoot {"version":9} -->\n\n/offshoot', "Refused maintainer: the comment is Offshoot's own."],
 ])("%s is refused for %j, with the reason in the log", async ([login, body, message], { hub, model }) => {

@@ -267,12 +267,12 @@ test.for<Files>([
 test.for<[Files, string]>([
   [{ "package.json": "{,}" }, "package.json cannot be parsed"],
   [{ "pyproject.toml": "[project" }, "pyproject.toml cannot be parsed"],
-  [{ ...app, "yarn.lock": "", "package-lock.json": "" }, "yarn.lock, package-lock.json. The commands use yarn"],
+  [{ ...app, "yarn.lock": "", "package-lock.json": "" }, "yarn.lock, package-lock.json. `setup` and `verify` use yarn"],
   [{ ...app, "yarn.lock": "__metadata:" }, "Nothing names the version of Yarn"],
   [{ "package.json": { scripts: { test: "jest --watchAll" } } }, "never ends"],
   [{ ...app, Gemfile: "" }, "no commands for Gemfile"],
-  [{ "pom.xml": "", "build.gradle": "" }, "The commands use Maven"],
-  [{ "pom.xml": "", ".sdkmanrc": "maven=3.9.1" }, "Add a wrapper"],
+  [{ "pom.xml": "", "build.gradle": "" }, "`setup` and `verify` use Maven"],
+  [{ "pom.xml": "", ".sdkmanrc": "maven=3.9.1" }, "add a wrapper"],
   [{ "build.gradle": "", gradlew: "" }, "gradle-wrapper.jar is missing"],
 ])("what is not used is named: %o", async ([files, warning]) => {
   expect((await detect(files)).warnings).toContain(warning);
