@@ -13,6 +13,7 @@ import { StreamEnded, StreamReader } from "./stream-reader.js";
 // A shell's own exit codes. The first is also given if the shell itself fails.
 export const COULD_NOT_RUN = 126;
 export const NOT_FOUND = 127;
+const KILLED = 137;
 
 /** A folder that holds the commands' input, on the host and as the shell sees it. */
 interface InputFolder {
@@ -24,6 +25,7 @@ interface Shell {
   running: Running;
   output: StreamReader;
   stderr: Promise<Buffer>;
+  hasExited: boolean;
 }
 
 interface Streams {
@@ -65,7 +67,14 @@ export class SharedShell implements AsyncDisposable {
   }
 
   private async run(command: Command, streams: Streams, stop: AbortSignal): Promise<number> {
-    const input = await this.saveInput(await allOf(streams.stdin));
+    const received = allOf(streams.stdin);
+    // The input may never end, so a stop must also end the wait for it.
+    using _endingInput = whenAborted(stop, () => streams.stdin.destroy());
+    const input = await this.saveInput(await received);
+    if (stop.aborted) return KILLED;
+
+    // A signal may have ended the shell while it was idle.
+    if (this.shell?.hasExited) await this.endShell();
     this.shell ??= await this.startShell();
     const { running, output, stderr } = this.shell;
 
@@ -98,7 +107,19 @@ export class SharedShell implements AsyncDisposable {
 
   private async startShell(): Promise<Shell> {
     const running = await this.launchShell({ file: "/bin/sh", args: [] });
-    return { running, output: new StreamReader(running.stdout), stderr: allOf(running.stderr) };
+    const shell = {
+      running,
+      output: new StreamReader(running.stdout),
+      stderr: allOf(running.stderr),
+      hasExited: false,
+    };
+
+    // `endShell` throws the error of a shell that could not start. Until then, Node must not see it as unhandled.
+    const noteExit = (): void => {
+      shell.hasExited = true;
+    };
+    running.exited.then(noteExit, noteExit);
+    return shell;
   }
 
   private async endShell(): Promise<void> {
@@ -117,5 +138,7 @@ function scriptFor({ file, args, env = {} }: Command, input: string, boundary: s
   const exports = variables.map(([name, value]) => `export ${shellWord(`${name}=${value}`)};`);
   const words = [file, ...args].map(shellWord);
   const command = `${exports.join(" ")} exec ${words.join(" ")}`;
-  return `{ errors=$(exec 2>&1 >&3 3>&- <${shellWord(input)}; ${command}); } 3>&1; printf '%s\\0' ${boundary}$? "$errors"\n`;
+  // Without `command`, an input file that cannot be opened gives exit code 2, which would pass for the command's own.
+  const redirects = `exec 2>&1 >&3 3>&-; command exec <${shellWord(input)} || exit ${COULD_NOT_RUN}`;
+  return `{ errors=$(${redirects}; ${command}); } 3>&1; printf '%s\\0' ${boundary}$? "$errors"\n`;
 }
