@@ -1,15 +1,28 @@
-/** Calls back when the signal aborts, or now if it has. */
+/** Calls `callback` when the signal aborts, or at once if it already has. Dispose of the result to stop listening. */
 export function whenAborted(signal: AbortSignal | undefined, callback: () => void): Disposable {
-  if (signal?.aborted) callback();
-  else signal?.addEventListener("abort", callback, { once: true });
+  if (signal?.aborted) {
+    callback();
+  } else {
+    signal?.addEventListener("abort", callback, { once: true });
+  }
+
   return { [Symbol.dispose]: () => signal?.removeEventListener("abort", callback) };
 }
 
-/** Stops waiting when the signal aborts, for work that cannot itself be stopped. It then throws the signal's message. */
+/**
+ * Waits for work that cannot be cancelled. If the signal aborts first, this throws an error with the signal's message,
+ * and the work carries on in the background.
+ */
 export async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  let waiting: Disposable | undefined;
+  let listener: Disposable | undefined;
   const aborted = new Promise<never>((_, reject) => {
-    waiting = whenAborted(signal, () => reject(new Error(Object(signal.reason).message)));
+    listener = whenAborted(signal, () => reject(new Error(abortMessage(signal))));
   });
-  return Promise.race([work, aborted]).finally(() => waiting?.[Symbol.dispose]());
+
+  return Promise.race([work, aborted]).finally(() => listener?.[Symbol.dispose]());
+}
+
+/** Returns the message of the reason with which a signal was aborted. */
+export function abortMessage(signal: AbortSignal): string {
+  return Object(signal.reason).message;
 }

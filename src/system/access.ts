@@ -1,38 +1,64 @@
-// An agent can take any permission from its files. Git records none of these, so giving them back changes no commit.
+// An agent can remove any permission from its files, and Offshoot then cannot read or delete them. These functions
+// restore the owner's access. Git does not record the permissions that they add, so no commit changes.
 
-import { chmodSync, constants, lstatSync, readdirSync } from "node:fs";
+import { chmodSync, constants, lstatSync, readdirSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { setImmediate as nextTick } from "node:timers/promises";
+import { setImmediate as yieldToEventLoop } from "node:timers/promises";
 import { orNull } from "./identity.js";
 
-/** Lets the owner list, enter and change a folder, or read a file. No link is followed. Says whether it is a folder. */
+const PERMISSION_BITS = 0o7777;
+const ENTRIES_BETWEEN_YIELDS = 2000;
+
+/**
+ * Lets the owner list, enter and change a folder, or read a file. Symbolic links are not followed.
+ * Returns true if the path is a folder.
+ */
 export function grantAccess(path: string | Buffer): boolean {
   const entry = orNull(() => lstatSync(path));
-  const wanted = entry?.isDirectory() ? constants.S_IRWXU : entry?.isFile() ? constants.S_IRUSR : 0;
-  // It may be somebody else's, and then whatever needs it says so.
-  if (entry && (entry.mode & wanted) !== wanted) orNull(() => chmodSync(path, (entry.mode & 0o7777) | wanted));
-  return entry?.isDirectory() ?? false;
+  if (!entry) return false;
+
+  const needed = neededPermissions(entry);
+  if ((entry.mode & needed) !== needed) {
+    // chmod fails on another user's file. That is ignored here, because the step that needs the file will report it.
+    orNull(() => chmodSync(path, (entry.mode & PERMISSION_BITS) | needed));
+  }
+  return entry.isDirectory();
 }
 
-/** The same for a folder and all that is in it. */
+function neededPermissions(entry: Stats): number {
+  if (entry.isDirectory()) return constants.S_IRWXU;
+  if (entry.isFile()) return constants.S_IRUSR;
+  return 0;
+}
+
+/** Restores the owner's access to a folder and everything in it. */
 export async function grantAccessToTree(top: string): Promise<void> {
+  // Paths are buffers, because a file's name need not be valid UTF-8.
   const pending = [Buffer.from(top)];
-  for (let seen = 1, path = pending.pop(); path; path = pending.pop(), seen++) {
-    const folder = path;
-    const names = grantAccess(folder) ? orNull(() => readdirSync(folder, "buffer")) : null;
-    for (const name of names ?? []) pending.push(Buffer.concat([folder, Buffer.from("/"), name]));
-    if (seen % 2000 === 0) await nextTick();
+  let visited = 0;
+
+  while (pending.length > 0) {
+    const path = pending.pop() as Buffer;
+    const isFolder = grantAccess(path);
+    if (isFolder) {
+      const names = orNull(() => readdirSync(path, "buffer")) ?? [];
+      for (const name of names) pending.push(Buffer.concat([path, Buffer.from("/"), name]));
+    }
+
+    visited += 1;
+    if (visited % ENTRIES_BETWEEN_YIELDS === 0) await yieldToEventLoop();
   }
 }
 
-/** The same for each of these paths below `top`, and the folders on the way to it. */
+/** Restores the owner's access to each of these paths below `top`, and to the folders that lead to them. */
 export function grantAccessTo(top: string, paths: readonly string[]): void {
   for (const path of paths) {
-    let at = top;
+    let current = top;
     for (const name of path.split("/")) {
-      if (!grantAccess(at)) break;
-      at = join(at, name);
+      const isFolder = grantAccess(current);
+      if (!isFolder) break;
+      current = join(current, name);
     }
-    grantAccess(at);
+    grantAccess(current);
   }
 }

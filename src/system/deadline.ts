@@ -1,46 +1,47 @@
 import type { Reason } from "../contract/result.js";
 import { duration } from "../contract/wording.js";
 
-// Node's timers fire at once when given more than this.
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+// Node fires a timer at once if its delay is longer than this.
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
-/** A signal that aborts when the time is up, by a clock that cannot be set. */
+/** A time limit whose `signal` aborts when the time is up. Changing the system's clock does not affect it. */
 export class Deadline implements Disposable {
   private readonly controller = new AbortController();
   readonly signal = this.controller.signal;
   private timer: NodeJS.Timeout | undefined;
   private endsAt = 0;
-  private isOver = false;
+  private isDisposed = false;
 
-  /** 0 is no limit. */
+  /** A `limitMs` of 0 means that there is no limit. `reason` is what the signal aborts with. */
   constructor(
-    private readonly ms: number,
+    private readonly limitMs: number,
     private reason: unknown,
   ) {
     this.renew();
   }
 
-  /** Starts the time again. */
+  /** Restarts the countdown with the full time. */
   renew(): void {
-    this.start(this.ms || Number.POSITIVE_INFINITY);
+    this.startTimer(this.limitMs || Number.POSITIVE_INFINITY);
   }
 
   extend(ms: number): void {
-    this.start(this.leftMs + ms);
+    this.startTimer(this.remainingMs + ms);
   }
 
-  /** Leaves it no more time than this. */
+  /** Cuts the remaining time down to `ms`, unless less than that is left already. */
   shorten(ms: number, reason: unknown): void {
-    if (ms >= this.leftMs) return;
+    if (ms >= this.remainingMs) return;
+
     this.reason = reason;
-    this.start(ms);
+    this.startTimer(ms);
   }
 
-  /** Stops the clock until the result is disposed of. */
+  /** Pauses the countdown until the result is disposed of. */
   pause(): Disposable {
-    const { leftMs } = this;
-    this.start(Number.POSITIVE_INFINITY);
-    return { [Symbol.dispose]: () => this.start(leftMs) };
+    const { remainingMs } = this;
+    this.startTimer(Number.POSITIVE_INFINITY);
+    return { [Symbol.dispose]: () => this.startTimer(remainingMs) };
   }
 
   abort(reason: unknown): void {
@@ -48,35 +49,37 @@ export class Deadline implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    this.isOver = true;
+    this.isDisposed = true;
     clearTimeout(this.timer);
   }
 
-  private get leftMs(): number {
+  private get remainingMs(): number {
     return Math.max(0, this.endsAt - performance.now());
   }
 
-  private start(leftMs: number): void {
+  private startTimer(remainingMs: number): void {
     clearTimeout(this.timer);
-    this.endsAt = performance.now() + leftMs;
-    if (!this.isOver && Number.isFinite(leftMs))
-      this.timer = setTimeout(() => this.abort(this.reason), Math.min(leftMs, LONGEST_TIMER_MS));
+    this.endsAt = performance.now() + remainingMs;
+    if (this.isDisposed || !Number.isFinite(remainingMs)) return;
+
+    this.timer = setTimeout(() => this.abort(this.reason), Math.min(remainingMs, MAX_TIMER_MS));
   }
 }
 
-/** Gives a function that says how many milliseconds have passed. */
+/** Starts a stopwatch, and returns a function that says how many milliseconds have passed since. */
 export function stopwatch(): () => number {
   const startedAt = performance.now();
   return () => Math.round(performance.now() - startedAt);
 }
 
-/** The limit that `timeout` sets. */
+/** Starts the time limit that the option `timeout` sets. */
 export function timeLimit(ms: number): Deadline {
   const message = `The time limit of ${duration(ms)} ran out. Raise \`timeout\`, or run again to continue.`;
   return new Deadline(ms, { code: "timeout", message } satisfies Reason);
 }
 
-/** For a signal that aborts with a `Reason`. */
+/** Returns why a signal aborted, or null if it has not. Use this only on a signal that aborts with a `Reason`. */
 export function abortReason(signal: AbortSignal): Reason | null {
-  return signal.aborted ? (signal.reason as Reason) : null;
+  if (!signal.aborted) return null;
+  return signal.reason as Reason;
 }

@@ -6,7 +6,10 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import { hasCode } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 
-/** Null in place of the error for a path that is not there. */
+const STARTS_WITH_TILDE = /^~(\/|$)/;
+const MIN_FREE_BYTES = 1024 * 1024;
+
+/** Waits for a file operation, and returns null instead of throwing if the path does not exist. */
 export async function ifPresent<T>(reading: Promise<T>): Promise<T | null> {
   try {
     return await reading;
@@ -16,89 +19,115 @@ export async function ifPresent<T>(reading: Promise<T>): Promise<T | null> {
   }
 }
 
-// These few calls are made hundreds of times for a ticket, and each is far quicker than a trip to Node's thread pool.
-async function now<T>(read: () => T): Promise<T> {
-  return read();
+// Small reads are made hundreds of times for each ticket, and a synchronous call is far quicker than a trip to Node's
+// thread pool. This wraps such a call, so that its error becomes a rejected promise.
+async function asPromise<T>(readSync: () => T): Promise<T> {
+  return readSync();
 }
 
-/** What is at the path itself: a link is not followed. */
+/** Returns the `lstat` of a path, or null if nothing is there. A symbolic link is not followed. */
 export function entryAt(path: string): Promise<Stats | null> {
-  return ifPresent(now(() => fs.lstatSync(path, { throwIfNoEntry: false }) ?? null));
+  return ifPresent(asPromise(() => fs.lstatSync(path, { throwIfNoEntry: false }) ?? null));
 }
 
+/** Lists the names in a folder. A folder that does not exist counts as empty. */
 export async function namesIn(folder: string): Promise<string[]> {
-  return (await ifPresent(now(() => fs.readdirSync(folder)))) ?? [];
+  const names = await ifPresent(asPromise(() => fs.readdirSync(folder)));
+  return names ?? [];
 }
 
 export function readIfPresent(path: string): Promise<string | null> {
-  return ifPresent(now(() => fs.readFileSync(path, "utf8")));
+  return ifPresent(asPromise(() => fs.readFileSync(path, "utf8")));
 }
 
-/** A path as a user writes it: from the current folder, or from `~`. */
+/** Makes a path that a user typed absolute. The path may start with `~`, or be relative to the current folder. */
 export function userPath(path: string, { cwd, home }: Pick<Host, "cwd" | "home">): string {
-  return /^~(\/|$)/.test(path) ? join(home, path.slice(1)) : resolve(cwd, path);
+  if (STARTS_WITH_TILDE.test(path)) return join(home, path.slice(1));
+  return resolve(cwd, path);
 }
 
+/** Says whether `path` is `folder` itself or lies below it. Only the text of the two paths is compared. */
 export function isWithin(folder: string, path: string): boolean {
-  const route = relative(folder, path);
-  return route !== ".." && !route.startsWith(`..${sep}`) && !isAbsolute(route);
+  const relativePath = relative(folder, path);
+  return relativePath !== ".." && !relativePath.startsWith(`..${sep}`) && !isAbsolute(relativePath);
 }
 
-/** The path with its links resolved, as far as it exists. */
+/** Resolves the symbolic links in a path. If the end of the path does not exist, that part is left as it is. */
 export async function realPathOf(path: string): Promise<string> {
-  return (
-    (await ifPresent(now(() => fs.realpathSync.native(path)))) ?? join(await realPathOf(dirname(path)), basename(path))
-  );
+  const real = await ifPresent(asPromise(() => fs.realpathSync.native(path)));
+  if (real !== null) return real;
+
+  const realParent = await realPathOf(dirname(path));
+  return join(realParent, basename(path));
 }
 
-/** Whether no link is on the way from a real folder to this path in it. */
+/** Says whether an absolute path has no symbolic link in it. */
 export async function isPlainPath(path: string): Promise<boolean> {
   return (await realPathOf(path)) === path;
 }
 
-/** For a path among an agent's files. Null too if a link, or a folder that cannot be entered, is on the way to it. */
+/**
+ * Returns the `lstat` of a path among an agent's files. It returns null if nothing is there, and also if one of the
+ * folders above the path is a symbolic link or cannot be entered.
+ */
 export async function plainEntryAt(path: string): Promise<Stats | null> {
   try {
-    return (await isPlainPath(dirname(path))) ? await entryAt(path) : null;
+    if (!(await isPlainPath(dirname(path)))) return null;
+    return await entryAt(path);
   } catch (error) {
     if (hasCode(error, "EACCES", "ELOOP", "ENAMETOOLONG")) return null;
     throw error;
   }
 }
 
-/** For programs, such as git, that do not always say why they could not write. */
+/** Asks the file system whether it is out of space or inodes. Git does not always say why it could not write. */
 export async function isDiskFull(path: string): Promise<boolean> {
-  const { bavail, bsize, ffree, files } = await statfs(path);
-  return bavail * bsize < 2 ** 20 || (files > 0 && ffree === 0);
+  const stats = await statfs(path);
+  const freeBytes = stats.bavail * stats.bsize;
+  const isOutOfInodes = stats.files > 0 && stats.ffree === 0;
+  return freeBytes < MIN_FREE_BYTES || isOutOfInodes;
 }
 
-/** Removes a folder and those above it, below `top`, as far as they are empty. */
+/** Removes `folder` and then each of its parents, if they are empty. `top` itself is never removed. */
 export async function removeEmptyFolders(folder: string, top: string): Promise<void> {
-  for (let at = folder; at !== top && isWithin(top, at); at = dirname(at)) await rmdir(at).catch(() => {});
+  let current = folder;
+  while (current !== top && isWithin(top, current)) {
+    await rmdir(current).catch(() => {});
+    current = dirname(current);
+  }
 }
 
-/** A reader sees the old content or the new, even if this process is killed. */
+/** Writes a file so that a reader sees either the old content or the new, even if this process is killed. */
 export async function writeAtomically(path: string, content: string): Promise<void> {
   fs.mkdirSync(dirname(path), { recursive: true });
-  const draft = `${path}.${randomBytes(4).toString("hex")}.tmp`;
+
+  const tempPath = `${path}.${randomBytes(4).toString("hex")}.tmp`;
   try {
-    fs.writeFileSync(draft, content);
-    fs.renameSync(draft, path);
+    fs.writeFileSync(tempPath, content);
+    fs.renameSync(tempPath, path);
   } catch (error) {
-    fs.rmSync(draft, { force: true });
+    fs.rmSync(tempPath, { force: true });
     throw error;
   }
 }
 
-/** Every entry below a folder, by its path from there with forward slashes. Links are not followed. */
+/**
+ * Yields every entry below `root`, with its path relative to `root`. It enters neither symbolic links nor `.git`.
+ * `subfolder` limits the walk to one folder, and must end with a slash.
+ */
 export async function* walk(
   root: string,
-  from = "",
-  enters = (_folder: string): boolean => true,
+  subfolder = "",
+  shouldEnter = (_folder: string): boolean => true,
 ): AsyncGenerator<{ path: string; entry: Dirent }> {
-  for (const entry of (await ifPresent(readdir(join(root, from), { withFileTypes: true }))) ?? []) {
-    const path = from + entry.name;
+  const entries = await ifPresent(readdir(join(root, subfolder), { withFileTypes: true }));
+
+  for (const entry of entries ?? []) {
+    const path = subfolder + entry.name;
     yield { path, entry };
-    if (entry.isDirectory() && entry.name !== ".git" && enters(path)) yield* walk(root, `${path}/`, enters);
+
+    if (entry.isDirectory() && entry.name !== ".git" && shouldEnter(path)) {
+      yield* walk(root, `${path}/`, shouldEnter);
+    }
   }
 }

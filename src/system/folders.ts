@@ -1,8 +1,10 @@
 import { dirname } from "node:path/posix";
 
-/** Every folder above any of these relative paths, with "." for the top. */
+/** Returns every parent folder of these relative paths, at any depth. The top folder is ".". */
 export function foldersAbove(paths: readonly string[]): string[] {
   const folders = new Set(paths.map(dirname));
+
+  // A loop over a set also visits what is added meanwhile, so this climbs all the way to ".".
   for (const folder of folders) folders.add(dirname(folder));
   return [...folders];
 }

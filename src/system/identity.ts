@@ -1,50 +1,83 @@
+// A process's identity has the form MACHINE-PID-STARTTIME. Locks and scratch folders record their owner's identity,
+// so that another process can tell whether the owner is still running.
+
 import { readFileSync, readlinkSync, realpathSync } from "node:fs";
 import { hostname } from "node:os";
 import { resolve } from "node:path";
 import { hasCode } from "../contract/errors.js";
 import { digest } from "../contract/ticket.js";
 
-let own: string | undefined;
+// A system without /proc, such as macOS, does not tell when a process started.
+const UNKNOWN_START_TIME = "0";
 
-/** Names this process in a way that is safe in a file name, and that a later process with its id does not share. */
+// These are positions in /proc/PID/stat, counted from the field after the command's name.
+const STAT_FIELD = { state: 0, parent: 1, startTime: 19 };
+const ZOMBIE_STATE = "Z";
+
+let cachedIdentity: string | undefined;
+
+/** Returns this process's identity. It is safe in a file name, and a later process with the same pid gets another. */
 export function ownIdentity(): string {
-  own ??= [
-    digest(hostname() + (orNull(() => readlinkSync("/proc/self/ns/pid")) ?? ""), 8),
-    process.pid,
-    startTime(process.pid) ?? 0,
-  ].join("-");
-  return own;
+  if (cachedIdentity === undefined) {
+    const pidNamespace = orNull(() => readlinkSync("/proc/self/ns/pid")) ?? "";
+    const machine = digest(hostname() + pidNamespace, 8);
+    const startTime = startTimeOf(process.pid) ?? UNKNOWN_START_TIME;
+    cachedIdentity = `${machine}-${process.pid}-${startTime}`;
+  }
+  return cachedIdentity;
 }
 
-/** "unknown" for a process on another machine or in another container. */
+/** Says whether the process with this identity still runs. That is "unknown" on another machine or container. */
 export function livenessOf(identity: string): "alive" | "dead" | "unknown" {
-  const [itsMachine, pid, started] = identity.split("-");
-  if (itsMachine !== ownIdentity().split("-")[0] || !Number(pid)) return "unknown";
-  if (started !== "0") return startTime(Number(pid)) === started ? "alive" : "dead";
-  try {
-    process.kill(Number(pid), 0);
-    return "alive";
-  } catch (error) {
-    return hasCode(error, "ESRCH") ? "dead" : "alive";
-  }
+  const [machine, , startTime] = identity.split("-");
+  const [ownMachine] = ownIdentity().split("-");
+  const pid = pidOf(identity);
+  if (machine !== ownMachine || !pid) return "unknown";
+
+  if (startTime === UNKNOWN_START_TIME) return pidExists(pid) ? "alive" : "dead";
+  return startTimeOf(pid) === startTime ? "alive" : "dead";
 }
 
 export function pidOf(identity: string): number {
   return Number(identity.split("-")[1]);
 }
 
-/** The fields of `/proc/PID/stat` that follow the command's name: state, parent, and so on. */
-export function processStat(pid: number): string[] | null {
-  const stat = orNull(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
-  return stat === null ? null : stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+function pidExists(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+    return true;
+  } catch (error) {
+    return !hasCode(error, "ESRCH");
+  }
 }
 
-function startTime(pid: number): string | null {
-  const stat = processStat(pid);
-  return stat && stat[0] !== "Z" ? (stat[19] ?? null) : null;
+interface ProcessStat {
+  isZombie: boolean;
+  parent: number;
+  startTime: string | null;
 }
 
-/** For what may well be unreadable: `/proc` of a process that has gone, or a dangling link on PATH. */
+/** Reads `/proc/PID/stat`. Returns null if the process has gone, or if the system has no `/proc`. */
+export function readProcessStat(pid: number): ProcessStat | null {
+  const text = orNull(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
+  if (text === null) return null;
+
+  // The command's name is in parentheses, and may itself contain spaces and parentheses.
+  const fields = text.slice(text.lastIndexOf(")") + 2).split(" ");
+  return {
+    isZombie: fields[STAT_FIELD.state] === ZOMBIE_STATE,
+    parent: Number(fields[STAT_FIELD.parent]),
+    startTime: fields[STAT_FIELD.startTime] ?? null,
+  };
+}
+
+function startTimeOf(pid: number): string | null {
+  const stat = readProcessStat(pid);
+  if (!stat || stat.isZombie) return null;
+  return stat.startTime;
+}
+
+/** Calls `read`, and returns null if it throws. Use it where failure is normal, as with a dangling link on PATH. */
 export function orNull<T>(read: () => T): T | null {
   try {
     return read();
@@ -53,7 +86,11 @@ export function orNull<T>(read: () => T): T | null {
   }
 }
 
-/** Both entry points are two folders below the top of the package, and npm starts the command through a link. */
+/** Returns the folder in which Offshoot itself is installed. */
 export function ownPackageDir(): string {
-  return resolve(realpathSync(process.argv[1] ?? "."), "../../..");
+  // npm starts the command through a symbolic link to the entry point.
+  const entryPoint = realpathSync(process.argv[1] ?? ".");
+
+  // Both entry points, dist/cli/index.js and dist/action/index.js, are two folders below the top of the package.
+  return resolve(entryPoint, "../../..");
 }

@@ -5,49 +5,61 @@ import type { Host } from "../contract/host.js";
 import { isWithin } from "./files.js";
 import { orNull } from "./identity.js";
 
-// Linux gives up after this many.
-const MOST_LINKS = 40;
+// Linux follows at most this many symbolic links in one path.
+const MAX_LINKS = 40;
 
-export interface Route {
-  /** Where each link on the way is. */
+interface Route {
+  /** The path of each symbolic link that was followed. */
   links: string[];
-  /** The real path, as far as it exists. */
+  /** The path with all links resolved. It need not exist. */
   end: string;
 }
 
-/** How the system would resolve an absolute path. */
+/** Resolves an absolute path step by step, as the system would, and records each symbolic link on the way. */
 export function routeOf(path: string): Route {
   const links: string[] = [];
-  let end = parse(path).root;
-  const pending = path.slice(end.length).split(sep);
-  for (let name = pending.shift(); name !== undefined && links.length < MOST_LINKS; name = pending.shift()) {
-    const next = join(end, name);
-    const text = orNull(() => readlinkSync(next));
-    if (text === null) {
-      end = next;
+  let resolved = parse(path).root;
+  const pendingNames = path.slice(resolved.length).split(sep);
+
+  while (pendingNames.length > 0 && links.length < MAX_LINKS) {
+    const next = join(resolved, pendingNames.shift() as string);
+    const linkTarget = orNull(() => readlinkSync(next));
+    if (linkTarget === null) {
+      resolved = next;
       continue;
     }
+
     links.push(next);
-    const { root } = parse(text);
-    end = root || end;
-    pending.unshift(...text.slice(root.length).split(sep));
+    const { root } = parse(linkTarget);
+    if (root) resolved = root;
+    pendingNames.unshift(...linkTarget.slice(root.length).split(sep));
   }
-  return { links, end };
+  return { links, end: resolved };
 }
 
-/** Whether somebody who can write to these folders could change what a path is. */
+/**
+ * Says whether a path, or a symbolic link on the way to it, is inside one of these folders. If so, anybody who can
+ * write to that folder can change what the path refers to.
+ */
 export function leadsThrough(folders: readonly string[], path: string): boolean {
   const { links, end } = routeOf(path);
-  return [...links, end].some((step) => folders.some((folder) => isWithin(folder, step)));
+  return [...links, end].some((step) => isWithinAny(folders, step));
 }
 
-/** For a path that the user wants mounted. It may be in a checkout, but a link there must not choose one outside. */
+/**
+ * Checks a path that the user wants mounted in the sandbox. It throws if a symbolic link inside a checkout leads the
+ * path out of the checkouts, because an agent could point that link at any file on the machine.
+ */
 export function refuseAgentLink({ agentFolders }: Host, option: string, path: string): void {
   const { links, end } = routeOf(path);
-  const isAgents = (step: string): boolean => agentFolders.some((folder) => isWithin(folder, step));
-  const link = links.find(isAgents);
-  if (!link || isAgents(end)) return;
+  const agentLink = links.find((link) => isWithinAny(agentFolders, link));
+  if (!agentLink || isWithinAny(agentFolders, end)) return;
+
   throw new UsageError(
-    `\`${option}\`: ${link} is a link that an agent's work could change. Name the real path instead.`,
+    `\`${option}\`: ${agentLink} is a link that an agent's work could change. Name the real path instead.`,
   );
+}
+
+function isWithinAny(folders: readonly string[], path: string): boolean {
+  return folders.some((folder) => isWithin(folder, path));
 }

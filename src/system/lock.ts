@@ -1,3 +1,9 @@
+// A lock at PATH is two things on disk: the folder PATH.lock, which proper-lockfile creates and touches as a heartbeat,
+// and the file PATH.holder, which has the identity of the process that holds the lock.
+//
+// proper-lockfile frees a dead holder's lock only once the heartbeat is overdue. The holder file lets a process on the
+// same machine take over at once, and stops it from taking the lock from a holder that is merely slow.
+
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,73 +16,98 @@ import { entryAt, namesIn, readIfPresent } from "./files.js";
 import { livenessOf, ownIdentity } from "./identity.js";
 import { waitLimit } from "./shutdown.js";
 
-// proper-lockfile frees a dead holder's lock only when its heartbeat is overdue. A note of who holds the lock lets
-// a process on the same machine take over at once, and keeps it from evicting a holder that is merely slow.
+// A lock whose heartbeat is older than this counts as abandoned.
 const STALE_MS = 10_000;
-// Longer than a fetch or an install, which some locks are held for.
-const LONGEST_WAIT_MS = 20 * 60_000;
+// Some locks are held during a fetch or an install, so the wait for a lock must be longer than those take.
+const MAX_WAIT_MS = 20 * 60_000;
+const RETRY_MS = 10;
+const POLLING = { firstMs: 4, growth: 1.5, maxMs: 100 };
 
-/** Takes the lock, or gives null if a living process holds it. */
-export async function tryLock(path: string): Promise<AsyncDisposable | null> {
-  await mkdir(dirname(path), { recursive: true });
-  // After a step back of the clock, a lock with no note would not look stale for hours.
-  for (const elapsed = stopwatch(); elapsed() < 2 * STALE_MS; ) {
-    const holder = await readIfPresent(`${path}.holder`);
-    const liveness = holder ? livenessOf(holder) : "unknown";
-    if (liveness === "alive") return null;
-    if (liveness === "dead") {
-      await evict(path, holder);
-      continue;
-    }
-    const release = await acquire(path);
-    if (release) return hold(path, release);
-    if (holder) return null;
-    // No note yet: its writer is about to write it, or died just before and the lock will go stale.
-    await sleep(10);
-  }
-  return null;
-}
+type Release = () => Promise<void>;
 
-const lastInLine = new Map<string, Promise<void>>();
+/**
+ * For each lock's path, this has a promise that resolves when the last caller in this process is done with the lock.
+ */
+const queueTails = new Map<string, Promise<void>>();
 
-/** Waits for the lock. Callers in this process take turns without asking the disk. */
+/**
+ * Waits for the lock and takes it. Callers in this process queue in memory, so only the first of them polls the disk.
+ */
 export async function lock(path: string, signal?: AbortSignal): Promise<AsyncDisposable> {
-  const message = `The lock ${path} was not free within ${duration(LONGEST_WAIT_MS)}. ${path}.holder names the process that has it.`;
-  using limit = waitLimit(LONGEST_WAIT_MS, message, signal);
-  const before = lastInLine.get(path) ?? Promise.resolve();
-  let leave = (): void => {};
-  const left = new Promise<void>((resolve) => {
-    leave = resolve;
-  });
-  lastInLine.set(
-    path,
-    before.then(() => left),
-  );
+  const message = `The lock ${path} was not free within ${duration(MAX_WAIT_MS)}. The file ${holderFile(path)} names the process that has the lock.`;
+  using limit = waitLimit(MAX_WAIT_MS, message, signal);
+  const { earlierCallers, leaveQueue } = joinQueue(path);
+
   try {
-    await unlessAborted(before, limit.signal);
-    const held = await poll(path, limit.signal);
-    return { [Symbol.asyncDispose]: () => Promise.resolve(held[Symbol.asyncDispose]()).finally(leave) };
+    await unlessAborted(earlierCallers, limit.signal);
+    const held = await pollForLock(path, limit.signal);
+    return { [Symbol.asyncDispose]: () => Promise.resolve(held[Symbol.asyncDispose]()).finally(leaveQueue) };
   } catch (error) {
-    leave();
+    leaveQueue();
     throw error;
   }
 }
 
-async function poll(path: string, signal: AbortSignal): Promise<AsyncDisposable> {
-  for (let waitMs = 4; ; waitMs = Math.min(waitMs * 1.5, 100)) {
+function joinQueue(path: string): { earlierCallers: Promise<void>; leaveQueue: () => void } {
+  const earlierCallers = queueTails.get(path) ?? Promise.resolve();
+
+  let leaveQueue = (): void => {};
+  const hasLeft = new Promise<void>((resolve) => {
+    leaveQueue = resolve;
+  });
+
+  const tail = earlierCallers.then(() => hasLeft);
+  queueTails.set(path, tail);
+  return { earlierCallers, leaveQueue };
+}
+
+async function pollForLock(path: string, signal: AbortSignal): Promise<AsyncDisposable> {
+  let waitMs = POLLING.firstMs;
+
+  while (true) {
     const held = await tryLock(path);
     if (held) return held;
-    await unlessAborted(sleep(waitMs * (0.5 + Math.random())), signal);
+
+    const jitter = 0.5 + Math.random();
+    await unlessAborted(sleep(waitMs * jitter), signal);
+    waitMs = Math.min(waitMs * POLLING.growth, POLLING.maxMs);
   }
 }
 
-async function hold(path: string, release: () => Promise<void>): Promise<AsyncDisposable> {
+/** Takes the lock, or returns null if a running process holds it. */
+export async function tryLock(path: string): Promise<AsyncDisposable | null> {
+  await mkdir(dirname(path), { recursive: true });
+
+  // The loop needs a limit: if the system's clock was set back, an abandoned lock may not look stale for hours.
+  const elapsed = stopwatch();
+  while (elapsed() < 2 * STALE_MS) {
+    const holder = await readIfPresent(holderFile(path));
+    const liveness = livenessOf(holder ?? "");
+    if (liveness === "alive") return null;
+    if (liveness === "dead") {
+      await evictDeadHolder(path, holder);
+      continue;
+    }
+
+    const release = await acquireLockFolder(path);
+    if (release) return recordHolder(path, release);
+    if (holder) return null;
+
+    // The lock is taken but has no holder file. Its holder is about to write one, or has died and the lock will go
+    // stale.
+    await sleep(RETRY_MS);
+  }
+  return null;
+}
+
+async function recordHolder(path: string, release: Release): Promise<AsyncDisposable> {
   const unlock = async (): Promise<void> => {
-    await rm(`${path}.holder`, { force: true });
+    await rm(holderFile(path), { force: true });
     await release();
   };
+
   try {
-    await writeFile(`${path}.holder`, ownIdentity());
+    await writeFile(holderFile(path), ownIdentity());
   } catch (error) {
     await unlock();
     throw error;
@@ -84,57 +115,94 @@ async function hold(path: string, release: () => Promise<void>): Promise<AsyncDi
   return { [Symbol.asyncDispose]: unlock };
 }
 
-async function acquire(path: string): Promise<(() => Promise<void>) | null> {
+/**
+ * Takes the lock with proper-lockfile, and returns the function that releases it. Returns null if the lock is taken.
+ */
+async function acquireLockFolder(path: string): Promise<Release | null> {
+  // By default proper-lockfile crashes the process after a missed heartbeat, as when the machine has slept.
+  // That is not needed here, because the holder file still keeps other processes out.
+  let isCompromised = false;
+  const onCompromised = (): void => {
+    isCompromised = true;
+  };
+
   try {
-    // A heartbeat missed while the machine slept is no reason to crash: the note still keeps others out.
-    let isCompromised = false;
-    const onCompromised = (): void => {
-      isCompromised = true;
-    };
     const release = await lockfile.lock(path, { realpath: false, stale: STALE_MS, onCompromised });
-    return () => (isCompromised ? rm(`${path}.lock`, { recursive: true, force: true }) : release());
+    return () => {
+      if (isCompromised) return removeLockFolder(path);
+      return release();
+    };
   } catch (error) {
     if (hasCode(error, "ELOCKED")) return null;
     throw error;
   }
 }
 
-/** Two processes may find the same dead holder; the second must not evict the first. */
-async function evict(path: string, deadHolder: string | null): Promise<void> {
-  const release = await acquire(`${path}.evict`);
-  if (!release) return sleep(10);
+async function evictDeadHolder(path: string, deadHolder: string | null): Promise<void> {
+  // Two processes may find the same dead holder. A second lock stops the slower one from evicting the faster one.
+  const release = await acquireLockFolder(`${path}.evict`);
+  if (!release) {
+    await sleep(RETRY_MS);
+    return;
+  }
+
   try {
-    if ((await readIfPresent(`${path}.holder`)) !== deadHolder) return;
-    await rm(`${path}.lock`, { recursive: true, force: true });
-    await rm(`${path}.holder`, { force: true });
+    const currentHolder = await readIfPresent(holderFile(path));
+    if (currentHolder !== deadHolder) return;
+
+    await removeLockFolder(path);
+    await rm(holderFile(path), { force: true });
   } finally {
     await release();
   }
 }
 
-/** The locks in a folder, whether held or left behind. */
+function holderFile(path: string): string {
+  return `${path}.holder`;
+}
+
+function lockFolder(path: string): string {
+  return `${path}.lock`;
+}
+
+function removeLockFolder(path: string): Promise<void> {
+  return rm(lockFolder(path), { recursive: true, force: true });
+}
+
+/** Lists the paths of the locks in a folder, both those that are held and those that a dead process left behind. */
 export async function locksIn(folder: string): Promise<string[]> {
-  const names = (await namesIn(folder)).map((name) => name.replace(/\.(lock|holder)$/, ""));
-  return [...new Set(names)].map((name) => join(folder, name));
+  const fileNames = await namesIn(folder);
+  const lockNames = new Set(fileNames.map((name) => name.replace(/\.(lock|holder)$/, "")));
+  return [...lockNames].map((name) => join(folder, name));
 }
 
-/** When a lock that nobody holds any more was taken, and by when its holder had died. Null for any other lock. */
+/**
+ * For a lock that a dead process left behind, returns when that process took the lock and by when it must have died.
+ * Returns null if the lock is free, or if its holder may still be running.
+ */
 export async function lifeOfDeadHolder(path: string): Promise<{ fromMs: number; toMs: number } | null> {
-  const [holder, note, beat] = await Promise.all([
-    readIfPresent(`${path}.holder`),
-    entryAt(`${path}.holder`),
-    entryAt(`${path}.lock`),
+  const [holder, holderStats, heartbeatStats] = await Promise.all([
+    readIfPresent(holderFile(path)),
+    entryAt(holderFile(path)),
+    entryAt(lockFolder(path)),
   ]);
-  if (!holder || !note) return null;
-  const [liveness, toMs] = [livenessOf(holder), (beat ?? note).mtimeMs + STALE_MS];
-  return liveness === "dead" || (liveness === "unknown" && toMs < Date.now()) ? { fromMs: note.mtimeMs, toMs } : null;
+  if (!holder || !holderStats) return null;
+
+  const liveness = livenessOf(holder);
+  const staleAtMs = (heartbeatStats ?? holderStats).mtimeMs + STALE_MS;
+  const isDead = liveness === "dead" || (liveness === "unknown" && staleAtMs < Date.now());
+  if (!isDead) return null;
+
+  return { fromMs: holderStats.mtimeMs, toMs: staleAtMs };
 }
 
+/** Says whether a process that may still be running holds the lock. */
 export async function isHeld(path: string): Promise<boolean> {
-  return (await entryAt(`${path}.holder`)) !== null && (await lifeOfDeadHolder(path)) === null;
+  if (!(await entryAt(holderFile(path)))) return false;
+  return (await lifeOfDeadHolder(path)) === null;
 }
 
-/** Deletes what is left of a lock, unless somebody holds it. Says whether it was free. */
+/** Deletes the files of a lock that no running process holds. Returns false if the lock is held. */
 export async function clearIfFree(path: string): Promise<boolean> {
   await using held = await tryLock(path);
   return held !== null;

@@ -6,50 +6,71 @@ import { groupBy } from "./group-by.js";
 import { livenessOf, ownIdentity, pidOf } from "./identity.js";
 import { removeTree } from "./remove-tree.js";
 
-// Nothing tells whether a process in another container is alive, so each keeps the times of its folders fresh.
+// One container cannot see whether a process in another is running. So each process touches its temporary folders
+// regularly, and a folder that has not been touched for a long time counts as abandoned.
 const HEARTBEAT_MS = 30_000;
 const ABANDONED_AFTER_MS = 10 * 60_000;
 
-const inUse = new Set<string>();
+const foldersInUse = new Set<string>();
 
-setInterval(() => {
+function touchFoldersInUse(): void {
   const now = new Date();
-  for (const path of inUse) utimes(path, now, now).catch(() => inUse.delete(path));
-}, HEARTBEAT_MS).unref();
+  for (const path of foldersInUse) utimes(path, now, now).catch(() => foldersInUse.delete(path));
+}
+
+setInterval(touchFoldersInUse, HEARTBEAT_MS).unref();
 
 export interface TempFolder extends AsyncDisposable {
   path: string;
 }
 
-/** A private folder under `parent`, named for this process so that `reapScratch` can tell when it is orphaned. */
+/**
+ * Creates a private temporary folder under `parent`. Its name starts with this process's identity, so that a later run
+ * can delete the folder if this process is killed.
+ */
 export async function tempFolder(parent: string): Promise<TempFolder> {
   await mkdir(parent, { recursive: true, mode: 0o700 });
-  const path = await realpath(await mkdtemp(join(parent, `${ownIdentity()}.`)));
-  inUse.add(path);
+  const created = await mkdtemp(join(parent, `${ownIdentity()}.`));
+  const path = await realpath(created);
+
+  foldersInUse.add(path);
   return { path, [Symbol.asyncDispose]: () => removeTree(path) };
 }
 
-/** For a folder that is not worth the loss of a result. A later run reaps it. */
+/** Deletes a temporary folder. A failure is only a warning, so that it costs no result, and a later run tries again. */
 export async function deleteOrWarn(folder: TempFolder | undefined, warn: Warn): Promise<void> {
-  if (folder)
-    await removeTree(folder.path).catch((error: unknown) =>
-      warn(`${folder.path} could not be deleted: ${messageOf(error)}`),
-    );
+  if (!folder) return;
+
+  try {
+    await removeTree(folder.path);
+  } catch (error) {
+    warn(`${folder.path} could not be deleted: ${messageOf(error)}`);
+  }
 }
 
-/** Deletes the folders that killed processes left. `beforehand` is given the identity of each such process. */
-export async function reapScratch(parent: string, beforehand?: (identity: string) => void): Promise<void> {
-  for (const [identity, names] of groupBy(await namesIn(parent), (name) => name.split(".")[0] ?? "")) {
+/**
+ * Deletes the temporary folders that killed processes left. `beforeDeleting` gets the identity of each such process.
+ */
+export async function reapScratch(parent: string, beforeDeleting?: (identity: string) => void): Promise<void> {
+  const namesByOwner = groupBy(await namesIn(parent), (name) => name.split(".")[0] ?? "");
+
+  for (const [owner, names] of namesByOwner) {
     const paths = names.map((name) => join(parent, name));
-    const liveness = livenessOf(identity);
-    if (liveness === "alive" || (liveness === "unknown" && !(await areAbandoned(identity, paths)))) continue;
-    beforehand?.(identity);
-    // Another process may be at it too, and one that cannot be deleted must not keep every run from starting.
+    if (!(await areAbandoned(owner, paths))) continue;
+
+    beforeDeleting?.(owner);
+
+    // Errors are ignored. Another process may be deleting the same folder, and one bad folder must not block every run.
     for (const path of paths) await removeTree(path).catch(() => {});
   }
 }
 
-async function areAbandoned(identity: string, paths: readonly string[]): Promise<boolean> {
+async function areAbandoned(owner: string, paths: readonly string[]): Promise<boolean> {
+  const liveness = livenessOf(owner);
+  if (liveness !== "unknown") return liveness === "dead";
+
   const entries = await Promise.all(paths.map(entryAt));
-  return pidOf(identity) > 0 && entries.every((entry) => (entry?.mtimeMs ?? 0) < Date.now() - ABANDONED_AFTER_MS);
+  const isNamedForProcess = pidOf(owner) > 0;
+  const cutoffMs = Date.now() - ABANDONED_AFTER_MS;
+  return isNamedForProcess && entries.every((entry) => (entry?.mtimeMs ?? 0) < cutoffMs);
 }

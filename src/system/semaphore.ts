@@ -1,52 +1,71 @@
-/** The right to be one of the tickets that work at once. */
+/** A ticket must hold its permit while it works. That limits how many tickets work at once. */
 export interface Permit {
-  /** Lets another ticket work while this one waits for something else. */
+  /** Gives the permit back, so that another ticket can work while this one waits for something else. */
   release(): void;
   acquire(): Promise<void>;
 }
 
-/** Hands out a fixed number of permits, lowest rank first. */
+interface Waiter {
+  rank: number;
+  admit(): void;
+}
+
+// A ticket that has already started gets this rank, which puts it before every ticket that has not.
+const STARTED_RANK = -1;
+
+/** Hands out a fixed number of permits. The waiter with the lowest rank goes first. */
 export class Semaphore {
-  private free: number;
-  /** Highest rank first, so that the next to go is at the end. */
-  private readonly waiting: { rank: number; admit(): void }[] = [];
+  private freePermits: number;
+  /** When sorted, this list has the highest rank first, so that `pop` returns the next waiter. */
+  private readonly waiters: Waiter[] = [];
   private isSorted = true;
 
   constructor(count: number) {
-    this.free = count;
+    this.freePermits = count;
   }
 
   permitFor(rank: number): Permit {
     let isHeld = false;
-    let isUnderWay = false;
+    let currentRank = rank;
+
     return {
       release: () => {
         if (!isHeld) return;
+
         isHeld = false;
-        this.free += 1;
-        this.grantSoon();
+        this.freePermits += 1;
+        this.scheduleGrant();
       },
       acquire: async () => {
         if (isHeld) return;
-        // Work that is under way goes before any that has not begun.
-        await new Promise<void>((admit) => this.queue(isUnderWay ? -1 : rank, admit));
-        isHeld = isUnderWay = true;
+
+        await new Promise<void>((admit) => this.enqueue({ rank: currentRank, admit }));
+        isHeld = true;
+        currentRank = STARTED_RANK;
       },
     };
   }
 
-  private queue(rank: number, admit: () => void): void {
-    this.waiting.push({ rank, admit });
+  private enqueue(waiter: Waiter): void {
+    this.waiters.push(waiter);
     this.isSorted = false;
-    this.grantSoon();
+    this.scheduleGrant();
   }
 
-  /** Not at once: the dependents of a ticket that has just ended must get into the queue first. */
-  private grantSoon(): void {
-    setImmediate(() => {
-      if (!this.isSorted) this.waiting.sort((a, b) => b.rank - a.rank);
-      this.isSorted = true;
-      for (; this.free > 0 && this.waiting.length > 0; this.free -= 1) this.waiting.pop()?.admit();
-    });
+  /**
+   * Permits are granted a moment later, so that tickets which depend on one that just ended can join the queue first.
+   */
+  private scheduleGrant(): void {
+    setImmediate(() => this.grantFreePermits());
+  }
+
+  private grantFreePermits(): void {
+    if (!this.isSorted) this.waiters.sort((a, b) => b.rank - a.rank);
+    this.isSorted = true;
+
+    while (this.freePermits > 0 && this.waiters.length > 0) {
+      this.waiters.pop()?.admit();
+      this.freePermits -= 1;
+    }
   }
 }

@@ -1,55 +1,72 @@
-// A signal is sent to the whole process, so these are global: no child process or lock can be left out by mistake.
+// A signal such as SIGTERM is meant for the whole process. So the state here is global, and no wait for a child process
+// or a lock can miss the shutdown because somebody forgot to pass it along.
 
 import { setMaxListeners } from "node:events";
 import type { Reason } from "../contract/result.js";
 import { whenAborted } from "./abort.js";
 import { Deadline } from "./deadline.js";
 
-// Actions sends SIGTERM 7.5 s after its SIGINT. What is left after this is for a bundle and the result.
-const TIME_TO_SAVE_MS = 5500;
-// Saving work takes many short processes and locks, so each has this long, rather than all of them together.
-const TIME_FOR_EACH_MS = 10_000;
+// GitHub Actions sends SIGTERM 7.5 s after its SIGINT. Offshoot tries to push for this long, and keeps the rest of the
+// time for writing a bundle and the result.
+const TIME_TO_PUSH_MS = 5500;
+
+// After a shutdown, each single wait may still take this long. There is no limit on their total, because saving the
+// work takes many short processes and locks.
+const WAIT_AFTER_SHUTDOWN_MS = 10_000;
+
 const EXIT_CODES = { SIGINT: 130, SIGTERM: 143, SIGHUP: 129 };
 
-const [stopping, outOfTime] = [new AbortController(), new AbortController()];
-setMaxListeners(0, stopping.signal, outOfTime.signal);
+const shutdownController = new AbortController();
+const hardStopController = new AbortController();
+setMaxListeners(0, shutdownController.signal, hardStopController.signal);
+
 let exitCode: number | null = null;
 
-/** Aborts, with a `Reason`, when the process is told to stop. */
-export const shutdown: AbortSignal = stopping.signal;
+/** This signal aborts, with a `Reason`, when the process is told to stop. */
+export const shutdown: AbortSignal = shutdownController.signal;
 
-/** Aborts a little later, when there is no more time to reach the remote. */
-export const hardStop: AbortSignal = outOfTime.signal;
+/** This signal aborts a few seconds after the process is told to stop, when no time is left to reach the remote. */
+export const hardStop: AbortSignal = hardStopController.signal;
 
-/** 129, 130 or 143 once a signal has come. */
+/** Returns the exit code for the first signal that the process received, or null if it has received none. */
 export function signalCode(): number | null {
   return exitCode;
 }
 
-/** Turns SIGINT, SIGTERM and a closed terminal into an orderly stop. A second signal changes nothing: the work is being saved. */
+/**
+ * Makes SIGINT, SIGTERM and a closed terminal start an orderly shutdown. A second signal changes nothing, so that it
+ * cannot interrupt the saving of the work.
+ */
 export function listenForSignals(): AbortSignal {
   for (const [name, code] of Object.entries(EXIT_CODES)) {
-    process.on(name, () => {
-      exitCode ??= code;
-      stopping.abort({ code: "signal", message: `Stopped by ${name}. Run again to continue.` } satisfies Reason);
-      setTimeout(() => outOfTime.abort(shutdown.reason), TIME_TO_SAVE_MS).unref();
-    });
+    process.on(name, () => startShutdown(name, code));
   }
   return shutdown;
 }
 
-/** The limit on one wait. It aborts after `ms`, or soon after a shutdown, or with `signal`. */
+function startShutdown(signalName: string, code: number): void {
+  exitCode ??= code;
+
+  const reason: Reason = { code: "signal", message: `Stopped by ${signalName}. Run again to continue.` };
+  shutdownController.abort(reason);
+  setTimeout(() => hardStopController.abort(shutdown.reason), TIME_TO_PUSH_MS).unref();
+}
+
+/**
+ * Starts the time limit for one wait. The returned signal aborts with `message` after `ms`. It aborts earlier if
+ * `signal` does, or a few seconds after the process is told to stop.
+ */
 export function waitLimit(ms: number, message: string, signal?: AbortSignal): { signal: AbortSignal } & Disposable {
-  const limit = new Deadline(ms, { message });
-  const parts = [
-    limit,
-    whenAborted(shutdown, () => limit.shorten(TIME_FOR_EACH_MS, shutdown.reason)),
-    whenAborted(signal, () => limit.abort(signal?.reason)),
-  ];
+  const deadline = new Deadline(ms, { message });
+  const shutdownListener = whenAborted(shutdown, () => deadline.shorten(WAIT_AFTER_SHUTDOWN_MS, shutdown.reason));
+  const callerListener = whenAborted(signal, () => deadline.abort(signal?.reason));
+
   return {
-    signal: limit.signal,
+    signal: deadline.signal,
     [Symbol.dispose]: () => {
-      for (const part of parts) part[Symbol.dispose]();
+      deadline[Symbol.dispose]();
+      shutdownListener[Symbol.dispose]();
+      callerListener[Symbol.dispose]();
     },
   };
 }

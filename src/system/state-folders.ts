@@ -3,11 +3,18 @@ import type { Host, StartingHost } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import { digest } from "../contract/ticket.js";
 
+const GIT_SUFFIX = /[\\/]?\.git$/;
+
+/** Returns the folder for all that Offshoot stores outside the repository. The default is ~/.local/state/offshoot. */
 export function stateDirOf({ stateDir }: Options, { env, cwd, home }: StartingHost): string {
-  const xdg = env.XDG_STATE_HOME && isAbsolute(env.XDG_STATE_HOME) ? env.XDG_STATE_HOME : join(home, ".local/state");
-  return stateDir ? resolve(cwd, stateDir) : join(xdg, "offshoot");
+  if (stateDir) return resolve(cwd, stateDir);
+
+  const xdgStateHome = env.XDG_STATE_HOME;
+  if (xdgStateHome && isAbsolute(xdgStateHome)) return join(xdgStateHome, "offshoot");
+  return join(home, ".local/state/offshoot");
 }
 
+/** Returns the folder in which temporary folders are created. */
 export function scratchOf(options: Options, host: Host): string {
   return join(stateDirOf(options, host), "tmp");
 }
@@ -16,12 +23,16 @@ export function projectsDirOf(options: Options, host: Host): string {
   return join(stateDirOf(options, host), "projects");
 }
 
-/** `folder` is a clone's common git folder, so that all its worktrees are one project, or else a plain folder. */
+/**
+ * Returns the state folder of one project. For a clone, `folder` must be the common git folder, so that all worktrees
+ * of the clone count as one project. Outside git, `folder` is the project's own folder.
+ */
 export function projectDirOf(options: Options, host: Host, folder: string): string {
-  const name = basename(folder.replace(/[\\/]?\.git$/, ""));
+  const name = basename(folder.replace(GIT_SUFFIX, ""));
   return join(projectsDirOf(options, host), `${name}-${digest(folder, 8)}`);
 }
 
+/** Returns the folder that holds the report folders of a project's runs. */
 export function runsDirOf(options: Options, { commonDir, host }: { commonDir: string; host: Host }): string {
   return join(projectDirOf(options, host, commonDir), "runs");
 }

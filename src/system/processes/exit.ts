@@ -2,8 +2,19 @@ import type { Writable } from "node:stream";
 
 const GRACE_MS = 2000;
 
-/** Ends the process soon, even if a library or a wait that was given up on still has something open. */
+/**
+ * Makes sure that the process ends soon, even if a library or an abandoned wait still has something open.
+ * If the process is still running after a short grace period, this flushes the streams and calls `exit`.
+ */
 export function exitWhenWritten(streams: readonly Writable[], exit: () => void): void {
-  const written = (stream: Writable): Promise<unknown> => new Promise((resolve) => stream.write("", resolve));
-  setTimeout(() => Promise.all(streams.map(written)).then(exit), GRACE_MS).unref();
+  const flushAndExit = async (): Promise<void> => {
+    await Promise.all(streams.map(flush));
+    exit();
+  };
+
+  setTimeout(flushAndExit, GRACE_MS).unref();
+}
+
+function flush(stream: Writable): Promise<unknown> {
+  return new Promise((resolve) => stream.write("", resolve));
 }

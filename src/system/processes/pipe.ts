@@ -2,27 +2,31 @@ import type { ChildProcess } from "node:child_process";
 import { closeSync, constants, openSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
-import { type Command, capture, launchOnHost, ProgramFailed, SYSTEM_TOOLS, spawnApart } from "./process.js";
+import { type Command, ProgramFailed, runSystemTool, spawnApart } from "./process.js";
 
 /**
- * As `spawnApart`, with a real pipe for a command that `opensOutput`. Node gives a child sockets, which Linux does not let
- * it open again as /dev/stdout. The pipe is made in `folder`.
+ * Returns the function with which to spawn a command. Node gives a child a socket as its standard output, and Linux
+ * does not let the child reopen a socket as /dev/stdout. So a command that `opensOutput` gets a named pipe, made in
+ * `folder`.
  */
-export async function spawnerIn(folder: string, { opensOutput }: Command): Promise<typeof spawnApart> {
+export async function prepareSpawn(folder: string, { opensOutput }: Command): Promise<typeof spawnApart> {
   if (!opensOutput || process.platform !== "linux") return spawnApart;
-  const path = join(folder, ".output");
-  await makePipe(path);
-  return (command, cwd, moreStdio): ChildProcess => {
-    const reading = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    const writing = openSync(path, constants.O_WRONLY);
-    const child = spawnApart(command, cwd, moreStdio, writing);
-    closeSync(writing);
-    child.stdout = new Socket({ fd: reading, writable: false });
+
+  const pipePath = join(folder, ".output");
+  await makeNamedPipe(pipePath);
+
+  return (command, cwd, extraStdio): ChildProcess => {
+    const readEnd = openSync(pipePath, constants.O_RDONLY | constants.O_NONBLOCK);
+    const writeEnd = openSync(pipePath, constants.O_WRONLY);
+    const child = spawnApart(command, cwd, extraStdio, writeEnd);
+    closeSync(writeEnd);
+
+    child.stdout = new Socket({ fd: readEnd, writable: false });
     return child;
   };
 }
 
-export async function makePipe(path: string): Promise<void> {
-  const { code, stderr } = await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: "mkfifo", args: [path] }));
+export async function makeNamedPipe(path: string): Promise<void> {
+  const { code, stderr } = await runSystemTool("mkfifo", [path]);
   if (code !== 0) throw new ProgramFailed(stderr);
 }

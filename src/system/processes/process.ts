@@ -6,104 +6,173 @@ import { pipeline } from "node:stream/promises";
 import { hasCode } from "../../contract/errors.js";
 import type { Env } from "../../contract/host.js";
 import { duration } from "../../contract/wording.js";
-import { whenAborted } from "../abort.js";
+import { abortMessage, whenAborted } from "../abort.js";
 import { waitLimit } from "../shutdown.js";
 
-export const LONGEST_COMMAND_MS = 60 * 60_000;
-const PIPE_LOOK_MS = 500;
-const MOST_PIPE_LOOKS = 10;
+export const MAX_COMMAND_MS = 60 * 60_000;
+
+/** A command that passes its time limit has this long between SIGINT and SIGKILL. */
+export const STOP_GRACE_MS = 300;
+
+/** A shell reports a process that a signal ended with this exit code plus the signal's number. */
+export const SIGNAL_EXIT_BASE = 128;
+
+const PIPE_CHECK_INTERVAL_MS = 500;
+const MAX_PIPE_CHECKS = 10;
+
+/** This environment finds standard tools such as `rm` and `cp`, whatever the user's PATH is. */
+export const SYSTEM_TOOLS: Env = { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" };
 
 export interface Command {
   file: string;
   args: readonly string[];
   env?: Env;
-  /** Set for a user's script, which may open /dev/stdout. */
+  /** Set this for a user's script, which may open /dev/stdout by its path. */
   opensOutput?: boolean;
 }
 
+/** A command that has been started. */
 export interface Running {
   stdin: Writable;
   stdout: Readable;
   stderr: Readable;
-  /** The exit code, as a shell would give it. */
+  /** Resolves with the exit code. If a signal ended the command, the code is 128 plus the signal's number. */
   exited: Promise<number>;
-  /** Interrupts, and kills all that is left after the grace. */
+  /** Sends SIGINT, and SIGKILL after `graceMs`. Without `graceMs`, it sends SIGKILL at once. */
   stop(graceMs?: number): void;
 }
 
-/** Starts a command somewhere: on the host, or in a sandbox. */
+/** A function that starts a command, either on the host or in a sandbox. */
 export type Launch = (command: Command) => Promise<Running>;
 
 /**
- * Starts a command in a process group of its own, so that a Ctrl-C at the terminal reaches Offshoot alone,
- * which still needs its helpers to save the work.
+ * Returns a function that starts commands outside any sandbox. Use it only for trusted programs, such as git and npm.
+ */
+export function launchOnHost(cwd: string, env: Env): Launch {
+  return async (command) => {
+    const child = spawnApart({ ...command, env: { ...env, ...command.env } }, cwd);
+
+    return supervise(child, (signalName) => {
+      if (!child.pid) return;
+
+      // A negative pid stands for the whole process group. Windows has no process groups.
+      const target = process.platform === "win32" ? child.pid : -child.pid;
+      signalIfAlive(target, signalName);
+    });
+  };
+}
+
+/** Runs a standard tool such as `rm` on the host, and waits for it to end. */
+export async function runSystemTool(file: string, args: string[], options?: CaptureOptions): Promise<Captured> {
+  const launch = launchOnHost("/", SYSTEM_TOOLS);
+  return capture(await launch({ file, args }), options);
+}
+
+/**
+ * Starts a command in a process group of its own. A Ctrl-C at the terminal then reaches only Offshoot, which still
+ * needs its child processes in order to save the work.
  */
 export function spawnApart(
   command: Command,
   cwd: string,
-  moreStdio: ("pipe" | "ipc")[] = [],
+  extraStdio: ("pipe" | "ipc")[] = [],
   stdout: "pipe" | number = "pipe",
 ): ChildProcess {
   const child = spawn(command.file, command.args, {
     cwd,
     env: command.env ?? {},
-    stdio: ["pipe", stdout, "pipe", ...moreStdio],
+    stdio: ["pipe", stdout, "pipe", ...extraStdio],
     detached: process.platform !== "win32",
   });
-  // A command may exit without reading its input; its exit code tells the rest.
+
+  // Writing fails if the command exits without reading its input. The exit code says whether that was a problem.
   child.stdin?.on("error", () => {});
   return child;
 }
 
-/** `signal` delivers to whatever should get it; `afterExit` tidies up before the exit is reported. */
+/**
+ * Wraps a child process as a `Running`. `sendSignal` must reach the child and the processes that it started.
+ * `afterExit` cleans up, and finishes before `exited` resolves.
+ */
 export function supervise(
   child: ChildProcess,
-  signal: (name: "SIGINT" | "SIGKILL") => void,
+  sendSignal: (name: "SIGINT" | "SIGKILL") => void,
   afterExit?: () => Promise<void>,
 ): Running {
   const { stdin, stdout, stderr } = child;
   if (!stdin || !stdout || !stderr) throw new Error("no pipes could be made for a child process");
+
   let killTimer: NodeJS.Timeout | undefined;
   let hasExited = false;
-  let isStopped = false;
-  const exited = new Promise<number>((resolve, reject) => {
-    child.once("error", reject);
-    child.once("exit", (code, name) => resolve(code ?? 128 + (name ? constants.signals[name] : 0)));
-  }).finally(() => {
+  let wasStopped = false;
+
+  const exited = waitForExit(child).finally(() => {
     hasExited = true;
     clearTimeout(killTimer);
-    // What it started may have ignored the interrupt.
-    if (isStopped) signal("SIGKILL");
-    for (const pipe of [stdout, stderr]) endWhenIdle(pipe as Socket);
+
+    // The command has exited, but a process that it started may have ignored the SIGINT.
+    if (wasStopped) sendSignal("SIGKILL");
+
+    endPipeWhenIdle(stdout as Socket);
+    endPipeWhenIdle(stderr as Socket);
     return afterExit?.();
   });
+
   const stop = (graceMs = 0): void => {
     if (hasExited) return;
-    isStopped = true;
-    signal(graceMs > 0 ? "SIGINT" : "SIGKILL");
-    if (graceMs > 0) killTimer ??= setTimeout(signal, graceMs, "SIGKILL");
+
+    wasStopped = true;
+    if (graceMs > 0) {
+      sendSignal("SIGINT");
+      killTimer ??= setTimeout(sendSignal, graceMs, "SIGKILL");
+    } else {
+      sendSignal("SIGKILL");
+    }
   };
+
   return { stdin, stdout, stderr, exited, stop };
 }
 
-/** A daemon that a command left, such as ssh's or a credential helper's, may hold its pipes open for ever. */
-function endWhenIdle(pipe: Socket): void {
+function waitForExit(child: ChildProcess): Promise<number> {
+  return new Promise((resolve, reject) => {
+    child.once("error", reject);
+    child.once("exit", (code, signalName) => {
+      const signalNumber = signalName ? constants.signals[signalName] : 0;
+      resolve(code ?? SIGNAL_EXIT_BASE + signalNumber);
+    });
+  });
+}
+
+/**
+ * Ends an output pipe of a command that has exited, once the pipe is quiet or a few seconds have passed.
+ * A daemon that the command left behind, as ssh and credential helpers do, could otherwise keep the pipe open for ever.
+ */
+function endPipeWhenIdle(pipe: Socket): void {
   if (pipe.readableEnded || pipe.destroyed) return;
-  let [read, looks] = [-1, 0];
+
+  let bytesAtLastCheck = -1;
+  let checks = 0;
   const timer = setInterval(() => {
-    if (pipe.readableLength > 0) return;
-    if (pipe.bytesRead === read || ++looks > MOST_PIPE_LOOKS) pipe.push(null);
-    read = pipe.bytesRead;
-  }, PIPE_LOOK_MS).unref();
+    const hasUnreadData = pipe.readableLength > 0;
+    if (hasUnreadData) return;
+
+    checks += 1;
+    const isIdle = pipe.bytesRead === bytesAtLastCheck;
+    if (isIdle || checks > MAX_PIPE_CHECKS) pipe.push(null);
+    bytesAtLastCheck = pipe.bytesRead;
+  }, PIPE_CHECK_INTERVAL_MS).unref();
+
   pipe.once("close", () => clearInterval(timer));
 }
 
-/** The id of a child that has ended may be another process's by now. */
+/** Returns the child's pid only while the child runs. After it has ended, another process may have the same pid. */
 export function pidIfRunning(child: ChildProcess): number | undefined {
-  return child.exitCode === null && child.signalCode === null ? child.pid : undefined;
+  const hasEnded = child.exitCode !== null || child.signalCode !== null;
+  if (hasEnded) return undefined;
+  return child.pid;
 }
 
-/** Signals a process, or with a negative id a group, that may have gone already. */
+/** Sends a signal to a process, or to a process group if `pid` is negative. It is no error if the process has gone. */
 export function signalIfAlive(pid: number, name: NodeJS.Signals): void {
   try {
     process.kill(pid, name);
@@ -112,26 +181,16 @@ export function signalIfAlive(pid: number, name: NodeJS.Signals): void {
   }
 }
 
-/** For rm, cp and the like, whatever the user's PATH has. */
-export const SYSTEM_TOOLS: Env = { PATH: "/usr/bin:/bin:/run/current-system/sw/bin" };
-
-/** For trusted programs, such as git and npm. */
-export function launchOnHost(cwd: string, env: Env): Launch {
-  return async (command) => {
-    const child = spawnApart({ ...command, env: { ...env, ...command.env } }, cwd);
-    return supervise(child, (name) => {
-      if (child.pid) signalIfAlive(process.platform === "win32" ? child.pid : -child.pid, name);
-    });
-  };
-}
-
 export interface Captured {
   code: number;
   stdout: Buffer;
   stderr: string;
 }
 
-/** A program has failed. What it said is kept apart from the message, which may hold anybody's text. */
+/**
+ * Thrown when a program fails. Its standard error is a field of its own, because the message may also contain other
+ * text, such as an agent's, which must not be mistaken for what the program said.
+ */
 export class ProgramFailed extends Error {
   override readonly name = "ProgramFailed";
 
@@ -145,38 +204,54 @@ export class ProgramFailed extends Error {
 
 export interface CaptureOptions {
   input?: string | Buffer | Readable;
-  /** Takes standard output, when it may be too large to hold. */
+  /** If set, standard output goes to this stream and is not collected. Use it for output that may be very large. */
   output?: Writable;
   signal?: AbortSignal;
-  /** Default: an hour. */
+  /** The command's time limit, which is an hour by default. */
   limitMs?: number;
 }
 
-/** Runs a command to its end, or to its limit. Standard error then says why it was stopped. */
+/**
+ * Waits for a command to end, and collects its output. If the command has to be stopped, because of its time limit or a
+ * signal, the reason is added to `stderr`.
+ */
 export async function capture(running: Running, options: CaptureOptions = {}): Promise<Captured> {
-  const { input, output, signal, limitMs = LONGEST_COMMAND_MS } = options;
-  using limit = waitLimit(limitMs, `It did not end within ${duration(limitMs)}.`, signal);
-  using _stopping = whenAborted(limit.signal, () => running.stop(300));
-  if (input instanceof Readable) input.pipe(running.stdin);
-  else running.stdin.end(input);
-  const [code, stdout, stderr] = await Promise.all([
-    running.exited,
-    output ? pipeline(running.stdout, output).then(() => Buffer.alloc(0)) : allOf(running.stdout),
-    allOf(running.stderr),
-  ]).finally(running.stop);
-  const whyStopped = code !== 0 && limit.signal.aborted ? Object(limit.signal.reason).message : "";
-  return { code, stdout, stderr: `${stderr.toString().trim()}\n${whyStopped}`.trim() };
+  const { input, output, signal, limitMs = MAX_COMMAND_MS } = options;
+  using limit = waitLimit(limitMs, `The command did not end within ${duration(limitMs)}.`, signal);
+  using _stopAtLimit = whenAborted(limit.signal, () => running.stop(STOP_GRACE_MS));
+
+  if (input instanceof Readable) {
+    input.pipe(running.stdin);
+  } else {
+    running.stdin.end(input);
+  }
+
+  const finished = Promise.all([running.exited, collectOutput(running.stdout, output), readAll(running.stderr)]);
+  const [code, stdout, stderrBytes] = await finished.finally(running.stop);
+
+  let stderr = stderrBytes.toString().trim();
+  if (code !== 0 && limit.signal.aborted) stderr = `${stderr}\n${abortMessage(limit.signal)}`.trim();
+  return { code, stdout, stderr };
 }
 
-/** The same as `buffer` from stream/consumers, which goes by way of a Blob and is slow. */
-export function allOf(stream: Readable): Promise<Buffer> {
+async function collectOutput(stdout: Readable, destination: Writable | undefined): Promise<Buffer> {
+  if (!destination) return readAll(stdout);
+
+  await pipeline(stdout, destination);
+  return Buffer.alloc(0);
+}
+
+/**
+ * Reads a stream to its end. Node's `buffer`, in stream/consumers, does this too, but goes through a Blob and is slow.
+ */
+export function readAll(stream: Readable): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
-    const end = (): void => resolve(Buffer.concat(chunks));
-    stream
-      .on("data", (chunk: Buffer) => chunks.push(chunk))
-      .on("end", end)
-      .on("close", end)
-      .on("error", reject);
+    const finish = (): void => resolve(Buffer.concat(chunks));
+
+    stream.on("data", (chunk: Buffer) => chunks.push(chunk));
+    stream.on("end", finish);
+    stream.on("close", finish);
+    stream.on("error", reject);
   });
 }

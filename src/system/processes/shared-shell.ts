@@ -1,4 +1,5 @@
-// Starting a sandbox takes several times as long as most git commands. So a series of commands can share one.
+// Starting a sandbox takes several times as long as most git commands do. To save that time, a series of commands can
+// run in one shell, inside one sandbox.
 
 import { randomUUID } from "node:crypto";
 import { writeFile } from "node:fs/promises";
@@ -7,17 +8,20 @@ import { PassThrough } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { shellWord } from "../../contract/wording.js";
 import { whenAborted } from "../abort.js";
-import { allOf, type Command, type Launch, type Running } from "./process.js";
+import { type Command, type Launch, type Running, readAll } from "./process.js";
 import { StreamEnded, StreamReader } from "./stream-reader.js";
 
-// A shell's own exit codes. The first is also given if the shell itself fails.
+/** A shell gives this exit code for a command that it could not run. `SharedShell` also gives it if the shell fails. */
 export const COULD_NOT_RUN = 126;
+/** A shell gives this exit code for a program that does not exist. */
 export const NOT_FOUND = 127;
 const KILLED = 137;
 
-/** A folder that holds the commands' input, on the host and as the shell sees it. */
+/** The folder in which each command's standard input is saved as a file. */
 interface InputFolder {
+  /** The folder's path on the host. */
   path: string;
+  /** The folder's path inside the sandbox. */
   seenAt: string;
 }
 
@@ -28,7 +32,7 @@ interface Shell {
   hasExited: boolean;
 }
 
-interface Streams {
+interface CommandStreams {
   stdin: PassThrough;
   stdout: PassThrough;
   stderr: PassThrough;
@@ -36,7 +40,7 @@ interface Streams {
 
 /** Runs commands one at a time in a single shell. A command starts only once all of its input has been written. */
 export class SharedShell implements AsyncDisposable {
-  private lastTurn: Promise<unknown> = Promise.resolve();
+  private lastCommandDone: Promise<unknown> = Promise.resolve();
   private shell: Shell | null = null;
 
   constructor(
@@ -44,86 +48,93 @@ export class SharedShell implements AsyncDisposable {
     private readonly inputs: InputFolder,
   ) {}
 
-  /** Resolves when it is the command's turn, so that a time limit does not count the wait. */
+  /**
+   * Queues a command. The promise resolves once earlier commands have ended, so a time limit does not count the wait.
+   */
   readonly launch: Launch = (command) => {
-    const started = this.lastTurn.then(() => this.start(command));
-    this.lastTurn = started.then(({ exited }) => exited).catch(() => {});
+    const started = this.lastCommandDone.then(() => this.start(command));
+    this.lastCommandDone = started.then(({ exited }) => exited).catch(() => {});
     return started;
   };
 
   async [Symbol.asyncDispose](): Promise<void> {
-    await this.lastTurn;
+    await this.lastCommandDone;
     await this.endShell();
   }
 
   private start(command: Command): Running {
     const streams = { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() };
-    const stopping = new AbortController();
-    const exited = this.run(command, streams, stopping.signal).finally(() => {
+    const stopController = new AbortController();
+
+    const exited = this.run(command, streams, stopController.signal).finally(() => {
       streams.stdout.end();
       streams.stderr.end();
     });
-    return { ...streams, exited, stop: () => stopping.abort() };
+    return { ...streams, exited, stop: () => stopController.abort() };
   }
 
-  private async run(command: Command, streams: Streams, stop: AbortSignal): Promise<number> {
-    const received = allOf(streams.stdin);
-    // The input may never end, so a stop must also end the wait for it.
-    using _endingInput = whenAborted(stop, () => streams.stdin.destroy());
-    const input = await this.saveInput(await received);
+  private async run(command: Command, streams: CommandStreams, stop: AbortSignal): Promise<number> {
+    const inputPath = await this.saveInput(await readUntilStopped(streams.stdin, stop));
     if (stop.aborted) return KILLED;
 
-    // A signal may have ended the shell while it was idle.
-    if (this.shell?.hasExited) await this.endShell();
-    this.shell ??= await this.startShell();
-    const { running, output, stderr } = this.shell;
+    const { running, output, stderr } = await this.ensureShell();
 
     // Stopping a command kills the whole shell. The next command starts a new one.
-    using _stopping = whenAborted(stop, () => running.stop());
+    using _killOnStop = whenAborted(stop, () => running.stop());
     const boundary = randomUUID();
-    running.stdin.write(scriptFor(command, input, boundary));
+    running.stdin.write(scriptFor(command, inputPath, boundary));
+
     try {
       await pipeline(output.chunksUntil(boundary), streams.stdout, { end: false });
       const code = Number(await output.until("\0"));
       streams.stderr.write(await output.until("\0"));
+
       if (stop.aborted) await this.endShell();
       return code;
     } catch (error) {
       await this.endShell();
       if (!(error instanceof StreamEnded)) throw error;
+
+      // The shell died before it answered. A low exit code of the shell's must not pass for the command's own.
       streams.stderr.write(await stderr);
       return Math.max(await running.exited, COULD_NOT_RUN);
     }
   }
 
-  /** Gives the file's path as the shell sees it. */
+  /** Saves a command's input in a file, and returns the path at which the shell finds that file. */
   private async saveInput(input: Buffer): Promise<string> {
     if (input.length === 0) return "/dev/null";
+
     const name = `input-${randomUUID()}`;
-    // The commands may be able to write to the folder, and this flag follows no link.
+    // An earlier command could have put a symbolic link in the folder. With the flag "wx", no link is followed.
     await writeFile(join(this.inputs.path, name), input, { flag: "wx" });
     return join(this.inputs.seenAt, name);
   }
 
+  private async ensureShell(): Promise<Shell> {
+    // A signal may have ended the shell while it was idle.
+    if (this.shell?.hasExited) await this.endShell();
+
+    if (!this.shell) this.shell = await this.startShell();
+    return this.shell;
+  }
+
   private async startShell(): Promise<Shell> {
     const running = await this.launchShell({ file: "/bin/sh", args: [] });
-    const shell = {
-      running,
-      output: new StreamReader(running.stdout),
-      stderr: allOf(running.stderr),
-      hasExited: false,
-    };
+    const output = new StreamReader(running.stdout);
+    const shell = { running, output, stderr: readAll(running.stderr), hasExited: false };
 
-    // `endShell` throws the error of a shell that could not start. Until then, Node must not see it as unhandled.
     const noteExit = (): void => {
       shell.hasExited = true;
     };
+    // `endShell` throws the error of a shell that could not start. Until then, Node must not see that as unhandled.
     running.exited.then(noteExit, noteExit);
     return shell;
   }
 
   private async endShell(): Promise<void> {
     if (!this.shell) return;
+
     const { running } = this.shell;
     this.shell = null;
     running.stop();
@@ -132,13 +143,28 @@ export class SharedShell implements AsyncDisposable {
   }
 }
 
-/** Prints the command's output, the boundary, and then its exit code and its standard error, each ended by a NUL. */
-function scriptFor({ file, args, env = {} }: Command, input: string, boundary: string): string {
+/** Reads a command's input. The input may never end, so stopping the command also ends the wait. */
+async function readUntilStopped(stdin: PassThrough, stop: AbortSignal): Promise<Buffer> {
+  const received = readAll(stdin);
+  using _endOnStop = whenAborted(stop, () => stdin.destroy());
+  return await received;
+}
+
+/**
+ * Returns the shell code that runs one command. The code prints the command's output, then `boundary`, then the exit
+ * code and a NUL, and then the command's standard error and a NUL.
+ */
+function scriptFor({ file, args, env = {} }: Command, inputPath: string, boundary: string): string {
   const variables = Object.entries(env).filter(([, value]) => value !== undefined);
-  const exports = variables.map(([name, value]) => `export ${shellWord(`${name}=${value}`)};`);
-  const words = [file, ...args].map(shellWord);
-  const command = `${exports.join(" ")} exec ${words.join(" ")}`;
-  // Without `command`, an input file that cannot be opened gives exit code 2, which would pass for the command's own.
-  const redirects = `exec 2>&1 >&3 3>&-; command exec <${shellWord(input)} || exit ${COULD_NOT_RUN}`;
-  return `{ errors=$(${redirects}; ${command}); } 3>&1; printf '%s\\0' ${boundary}$? "$errors"\n`;
+  const exports = variables.map(([name, value]) => `export ${shellWord(`${name}=${value}`)};`).join(" ");
+  const commandLine = [file, ...args].map(shellWord).join(" ");
+
+  // Standard error goes into the variable `errors`. Standard output bypasses the variable, through descriptor 3.
+  const redirectOutput = "exec 2>&1 >&3 3>&-";
+  // Without the word `command`, a file that cannot be opened gives exit code 2, which would pass for the command's own.
+  const redirectInput = `command exec <${shellWord(inputPath)} || exit ${COULD_NOT_RUN}`;
+
+  const runCommand = `{ errors=$(${redirectOutput}; ${redirectInput}; ${exports} exec ${commandLine}); } 3>&1`;
+  const printResult = `printf '%s\\0' ${boundary}$? "$errors"`;
+  return `${runCommand}; ${printResult}\n`;
 }
