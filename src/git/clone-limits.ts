@@ -1,18 +1,25 @@
 import { listed } from "../contract/wording.js";
-import { filtersNamed } from "./filters.js";
+import { filtersInAttributes } from "./filters.js";
 import { isPartialClone } from "./remote/online.js";
 import type { Repo } from "./repository.js";
 
-/** What works in this clone and cannot in a sandbox, as warnings. */
+/** Returns warnings about git commands that work in this clone but may fail in a sandbox. */
 export function limitsOfClone(repo: Repo): string[] {
-  const partial =
-    "This is a partial clone, and the sandbox cannot fetch the old files that it lacks, so `git log -p`, `git blame` and the like may fail there. A full clone has them.";
-  return isPartialClone(repo) ? [partial] : [];
+  if (!isPartialClone(repo)) return [];
+
+  return [
+    "This repository is a partial clone, and git in the sandbox cannot fetch the old file versions that the clone lacks. Commands such as `git log -p` and `git blame` may fail for the agent. Use a full clone if the agent needs them.",
+  ];
 }
 
-/** The same for filters. A run says this only of work that meets one. */
+/**
+ * Returns a warning for `doctor` if the repository uses git filters. A run mentions one only if the work touches it.
+ */
 export async function limitsOfFilters(repo: Repo): Promise<string[]> {
-  const names = [...new Set(await filtersNamed(repo))];
-  const filters = `Offshoot does not run the git filter ${listed(names)}. Its files are seen as they are stored, and work that writes to one is held.`;
-  return names.length > 0 ? [filters] : [];
+  const names = [...new Set(await filtersInAttributes(repo))];
+  if (names.length === 0) return [];
+
+  return [
+    `Offshoot does not run the git filter ${listed(names)}. The agent sees the filtered files as git stores them, and work that writes to one of them is set aside instead of delivered.`,
+  ];
 }

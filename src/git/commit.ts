@@ -4,13 +4,14 @@ import type { Git } from "./git.js";
 import { pin } from "./refs/pins.js";
 import type { Repo } from "./repository.js";
 
+/** The author or committer of a commit. */
 export interface Identity {
   name: string;
   email: string;
 }
 
-const OFFSHOOT: Identity = { name: "Offshoot", email: "offshoot@noreply.invalid" };
-const ACTIONS: Identity = {
+const OFFSHOOT_IDENTITY: Identity = { name: "Offshoot", email: "offshoot@noreply.invalid" };
+const ACTIONS_BOT_IDENTITY: Identity = {
   name: "github-actions[bot]",
   email: "41898282+github-actions[bot]@users.noreply.github.com",
 };
@@ -19,42 +20,61 @@ export function isInWorkflow({ host }: Repo): boolean {
   return host.env.GITHUB_ACTIONS === "true";
 }
 
-/** The user's identity. Where none is set, that of a workflow's own account, or else Offshoot's. */
+/**
+ * Returns the name and email that the user has set for git. If none is set, commits are made as github-actions[bot] in
+ * a workflow, and as Offshoot anywhere else.
+ */
 export function identityOf(repo: Repo, role: "author" | "committer" = "author"): Identity {
   const { config, host } = repo;
-  const usual = isInWorkflow(repo) ? ACTIONS : OFFSHOOT;
-  const find = (field: string): string | undefined =>
-    host.env[`GIT_${role}_${field}`.toUpperCase()] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
-  return { name: find("name") || usual.name, email: find("email") || host.env.EMAIL || usual.email };
+  const fallback = isInWorkflow(repo) ? ACTIONS_BOT_IDENTITY : OFFSHOOT_IDENTITY;
+
+  function userSetting(field: "name" | "email"): string | undefined {
+    const variable = `GIT_${role}_${field}`.toUpperCase();
+    return host.env[variable] || config.get(`${role}.${field}`) || config.get(`user.${field}`);
+  }
+
+  return {
+    name: userSetting("name") || fallback.name,
+    email: userSetting("email") || host.env.EMAIL || fallback.email,
+  };
 }
 
 export function nameAndEmail({ name, email }: Identity): string {
   return oneLine(`${name} <${email}>`);
 }
 
-/** Makes a commit object. It touches no file, index or branch, and runs no hook. With `signing`, it is signed within those limits. */
+interface CommitOptions {
+  /** `date` is in git's raw format, such as "1700000000 +0100". */
+  author?: Identity & { date?: string };
+  /** If this is set, the commit is signed, and signing must finish within these limits. */
+  signing?: CaptureOptions;
+}
+
+/** Creates a commit object and returns its id. This changes no file, index or branch, and runs no hook. */
 export async function commitTree(
   repo: Repo,
   tree: string,
   parents: string[],
   message: string,
-  { author = identityOf(repo), signing }: { author?: Identity & { date?: string }; signing?: CaptureOptions } = {},
+  { author = identityOf(repo), signing }: CommitOptions = {},
 ): Promise<string> {
   const committer = identityOf(repo, "committer");
-  const env = {
+  const env: Record<string, string> = {
     GIT_AUTHOR_NAME: author.name,
     GIT_AUTHOR_EMAIL: author.email,
-    ...(author.date && { GIT_AUTHOR_DATE: `@${author.date}` }),
     GIT_COMMITTER_NAME: committer.name,
     GIT_COMMITTER_EMAIL: committer.email,
   };
-  const flags = [signing ? "--gpg-sign" : "--no-gpg-sign", ...parents.flatMap((parent) => ["-p", parent])];
-  const id = await repo.git.run(["commit-tree", ...flags, tree], { ...signing, input: message, env });
+  if (author.date) env.GIT_AUTHOR_DATE = `@${author.date}`;
+
+  const signFlag = signing ? "--gpg-sign" : "--no-gpg-sign";
+  const parentFlags = parents.flatMap((parent) => ["-p", parent]);
+  const id = await repo.git.run(["commit-tree", signFlag, ...parentFlags, tree], { ...signing, input: message, env });
+
   await pin(repo, id, parents);
   return id;
 }
 
-/** A commit that Offshoot has made or read. */
 export interface Commit {
   id: string;
   tree: string;

@@ -1,5 +1,6 @@
 import type { Captured } from "../system/processes/process.js";
 
+/** Thrown when a git command fails. */
 export class GitError extends Error {
   override readonly name = "GitError";
   readonly stderr: string;
@@ -8,7 +9,7 @@ export class GitError extends Error {
   constructor(
     readonly args: readonly string[],
     { code, stderr }: Pick<Captured, "code" | "stderr">,
-    /** The objects that the command was given on its standard input. */
+    /** The ids of the objects that the command needed, other than those among its arguments. */
     readonly inputObjects: readonly string[] = [],
   ) {
     super(`git ${args[0]} exited with ${code}: ${stderr}`);
@@ -17,7 +18,7 @@ export class GitError extends Error {
   }
 }
 
-/** Git has answered that it does not have an object. */
+/** Thrown when git answers that the repository does not have an object. */
 export class MissingObject extends Error {
   override readonly name = "MissingObject";
 

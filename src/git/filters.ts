@@ -1,3 +1,6 @@
+// A git filter, such as git-crypt, is a program that converts files as they are checked out and committed. Offshoot
+// runs only Git LFS's filter. The functions here find the other filters, and all of them ignore Git LFS.
+
 import { join, posix } from "node:path";
 import { foldersAbove } from "../system/folders.js";
 import { tempFolder } from "../system/scratch.js";
@@ -6,54 +9,68 @@ import { terminated } from "./git.js";
 import { online } from "./remote/online.js";
 import { type Repo, recordsPath } from "./repository.js";
 
-/** The filters that this clone has a program for, but Git LFS. */
+const FILTER_PROGRAM_KEY = /^filter\.(.+)\.(clean|process)$/;
+
+// This matches a line of .gitattributes that sets a filter other than "lfs". It captures the pattern and "filter=NAME".
+const FILTER_ATTRIBUTE_LINE = /^[ \t]*("[^"\n]*"|[^\s#]\S*).*?[ \t](filter=(?!lfs(?!\S))\S+)/gm;
+
+// `git check-attr -z` prints the path, the attribute's name and its value.
+const CHECK_ATTR_RECORD = /([^\0]+)\0filter\0([^\0]*)\0/g;
+const LFS_OR_NO_FILTER = new Set(["lfs", "unspecified", "unset", "set", ""]);
+
+/** Lists the filters for which this clone's git config names a program, except Git LFS. */
 export function filtersOf({ config }: Repo): string[] {
-  const names = [...config.keys()].flatMap((key) => /^filter\.(.+)\.(clean|process)$/.exec(key)?.[1] ?? []);
-  return [...new Set(names)].filter((name) => name !== "lfs");
+  const names = new Set<string>();
+  for (const key of config.keys()) {
+    const name = FILTER_PROGRAM_KEY.exec(key)?.[1];
+    if (name && name !== "lfs") names.add(name);
+  }
+  return [...names];
 }
 
-/** The lines of an attributes file that set a filter other than Git LFS's, each as its pattern and that setting. */
+/** Finds the lines of a .gitattributes file that set a filter other than Git LFS, and returns "PATTERN filter=NAME". */
 export function filterLinesIn(attributes: string): string[] {
-  const lines = attributes.matchAll(/^[ \t]*("[^"\n]*"|[^\s#]\S*).*?[ \t](filter=(?!lfs(?!\S))\S+)/gm);
-  return [...lines].map(([, pattern, setting]) => `${pattern} ${setting}`);
+  const matches = [...attributes.matchAll(FILTER_ATTRIBUTE_LINE)];
+  return matches.map(([, pattern, setting]) => `${pattern} ${setting}`);
 }
 
-/** The filters that the checkout's attributes name, whether or not this clone has their programs. */
-export async function filtersNamed(repo: Repo): Promise<string[]> {
-  const args = [
-    "grep",
-    "--cached",
-    "-h",
-    "--no-line-number",
-    "--no-color",
-    "-F",
-    "filter=",
-    "--",
-    ":(glob)**/.gitattributes",
-  ];
-  const lines = await online(repo).ask(args, { env: { GIT_LITERAL_PATHSPECS: "0" } });
-  return filterLinesIn(lines ?? "").map((line) => line.replace(/.* filter=/, ""));
+/** Lists the filters that the checkout's .gitattributes files name, whether or not this clone has their programs. */
+export async function filtersInAttributes(repo: Repo): Promise<string[]> {
+  const flags = ["--cached", "-h", "--no-line-number", "--no-color", "-F"];
+  const args = ["grep", ...flags, "filter=", "--", ":(glob)**/.gitattributes"];
+  const found = await online(repo).ask(args, { env: { GIT_LITERAL_PATHSPECS: "0" } });
+
+  return filterLinesIn(found ?? "").map((line) => line.replace(/.* filter=/, ""));
 }
 
-/** The filter of each of these paths that has one other than Git LFS's, by the attributes of a tree. */
+/**
+ * Maps each of these paths to the filter that a tree's attributes give it. Paths with none, or Git LFS, are left out.
+ */
 export async function filtersAt(repo: Repo, tree: string, paths: readonly string[]): Promise<Map<string, string>> {
   await using temp = await tempFolder(recordsPath(repo, "tmp"));
   const git = online(repo).with({ env: { GIT_INDEX_FILE: join(temp.path, "index") } });
-  // check-attr takes a tree only from git 2.40 on.
+
+  // The tree goes into a temporary index, because check-attr can read a tree directly only from git 2.40 on.
   await git.run(["read-tree", tree]);
-  const said = await git.run(["check-attr", "--cached", "-z", "--stdin", "filter"], { input: terminated(paths, "\0") });
-  const answers = [...said.matchAll(/([^\0]+)\0filter\0([^\0]*)\0/g)];
-  return new Map(
-    answers.flatMap(([, path = "", name = ""]) => (/^(lfs|unspecified|unset|set|)$/.test(name) ? [] : [[path, name]])),
-  );
+  const input = terminated(paths, "\0");
+  const output = await git.run(["check-attr", "--cached", "-z", "--stdin", "filter"], { input });
+
+  const filters = new Map<string, string>();
+  for (const [, path = "", filter = ""] of output.matchAll(CHECK_ATTR_RECORD)) {
+    if (!LFS_OR_NO_FILTER.has(filter)) filters.set(path, filter);
+  }
+  return filters;
 }
 
-/** This can only prove that none of the paths has such a filter, which saves reading the trees into an index. */
+/**
+ * A quick test that avoids reading the trees into an index. False proves that none of the paths has a git filter other
+ * than Git LFS. True means only that one of them might.
+ */
 export async function mayBeFiltered(repo: Repo, trees: readonly string[], paths: readonly string[]): Promise<boolean> {
   if (filtersOf(repo).length > 0) return true;
-  const files = trees.flatMap((tree) =>
-    foldersAbove(paths).map((folder) => `${tree}:${posix.join(folder, ".gitattributes")}`),
-  );
-  const texts = await objectContents(online(repo), files);
-  return texts.some((text) => text !== null && filterLinesIn(text.toString()).length > 0);
+
+  const attributeFiles = foldersAbove(paths).map((folder) => posix.join(folder, ".gitattributes"));
+  const objectNames = trees.flatMap((tree) => attributeFiles.map((file) => `${tree}:${file}`));
+  const contents = await objectContents(online(repo), objectNames);
+  return contents.some((content) => content !== null && filterLinesIn(content.toString()).length > 0);
 }

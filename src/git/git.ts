@@ -14,7 +14,10 @@ export type GitConfig = ReadonlyArray<readonly [key: string, value: string]>;
 export interface GitOptions extends CaptureOptions {
   env?: Env;
   config?: GitConfig;
-  /** The objects that the command needs, if its arguments do not name them. They tell whether it failed by a prune. */
+  /**
+   * The ids of objects that the command needs and that are not among its arguments. If the command fails, they are used
+   * to find out whether `git gc` had deleted one.
+   */
   objects?: readonly string[];
 }
 
@@ -25,8 +28,11 @@ interface GitSettings {
   batches?: BatchPool;
 }
 
-/** Nothing in a repository may make Offshoot's git run a program, overlook a file or wander into a submodule. */
-const ALWAYS: GitConfig = [
+/**
+ * These settings override the repository's own for every command. No repository may make Offshoot's git run a program,
+ * overlook a changed file or enter a submodule.
+ */
+const FORCED_CONFIG: GitConfig = [
   ["core.hooksPath", devNull],
   ["core.fsmonitor", "false"],
   ["core.untrackedCache", "false"],
@@ -42,65 +48,106 @@ const ALWAYS: GitConfig = [
   ["log.showSignature", "false"],
   ["i18n.commitEncoding", "utf-8"],
   ["i18n.logOutputEncoding", "utf-8"],
-  // A person's git may hold a ref's lock for a moment, as gc does for all of them.
+  // Git waits for a locked ref, because the user's own git may hold the lock for a moment, as `git gc` does.
   ["core.filesRefLockTimeout", "2000"],
   ["core.packedRefsTimeout", "5000"],
   ["gc.auto", "0"],
   ["maintenance.auto", "false"],
 ];
 
-/** The one place that runs git, on the host or in a sandbox. */
+/** Runs git, on the host or in a sandbox. No other code starts git. */
 export class Git {
   constructor(
     private readonly launch: Launch,
     private readonly env: Env = {},
     private readonly config: GitConfig = [],
-    /** Set for a repository on the host. */
+    /** Reads refs without starting git. Only a repository on the host has this. */
     readonly refFiles?: RefFiles,
-    /** Set for the main checkout. */
+    /** The long-running git processes that requests can share. Only the main checkout has them. */
     private readonly batches?: BatchPool,
   ) {}
 
+  /** Returns a copy of this `Git` with more variables or config. */
   with({ env, config = [], refFiles, batches }: GitSettings): Git {
-    const files = refFiles ?? (env?.GIT_DIR ? undefined : this.refFiles);
-    // A variable may name another repository, or a temporary file, for which no process should be kept.
-    const pool = batches ?? (env ? undefined : this.batches);
-    return new Git(this.launch, { ...this.env, ...env }, [...this.config, ...config], files, pool);
+    const inheritedRefFiles = env?.GIT_DIR ? undefined : this.refFiles;
+
+    // A variable may name another repository or a temporary file. So a copy with new variables shares no processes.
+    const inheritedBatches = env ? undefined : this.batches;
+
+    return new Git(
+      this.launch,
+      { ...this.env, ...env },
+      [...this.config, ...config],
+      refFiles ?? inheritedRefFiles,
+      batches ?? inheritedBatches,
+    );
   }
 
-  /** Until the result is disposed of, requests share their processes. */
+  /** Keeps git's batch processes running between requests, until the result is disposed of. */
   keepProcesses(): AsyncDisposable | undefined {
-    return this.batches?.keep();
+    return this.batches?.keepAlive();
   }
 
   get keepsProcesses(): boolean {
-    return this.batches?.isKept ?? false;
+    return this.batches?.isKeptAlive ?? false;
   }
 
-  /** Puts one request to a git that can take many. */
+  /** Sends one request to a git command that reads requests from its standard input, such as `cat-file --batch`. */
   request<Answer>(request: BatchRequest<Answer>): Promise<Answer> {
     const start = (): Promise<Running> => this.start(request.args, {});
     if (!this.batches) return requestOnce(start, request);
-    return this.batches.request(JSON.stringify([request.args, this.config]), start, request);
+
+    const processKey = JSON.stringify([request.args, this.config]);
+    return this.batches.request(processKey, start, request);
   }
 
-  /** Runs git, whatever its exit code. */
+  /** Runs git and returns its exit code and output. An exit code other than 0 does not throw. */
   async attempt(args: readonly string[], options: GitOptions = {}): Promise<Captured> {
-    const captured = await capture(await this.start(args, options), options);
-    // Git names a remote by its whole URL in some errors.
+    const running = await this.start(args, options);
+    const captured = await capture(running, options);
+
+    // Some of git's errors quote a remote's whole URL, which may contain a password.
     return { ...captured, stderr: maskUrls(captured.stderr) };
   }
 
+  /** Runs git and returns its standard output as bytes. Throws a `GitError` if git fails. */
+  async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {
+    const captured = await this.attempt(args, options);
+    if (captured.code !== 0) throw new GitError(args, captured, options?.objects);
+    return captured.stdout;
+  }
+
+  /** Runs git and returns its standard output, without the final line break. Throws a `GitError` if git fails. */
+  async run(args: readonly string[], options?: GitOptions): Promise<string> {
+    return textWithoutFinalNewline(await this.bytes(args, options));
+  }
+
+  /**
+   * Runs a git command whose exit code 1 means "no" or "not found". Returns null for that, and otherwise the output.
+   */
+  async ask(args: readonly string[], options?: GitOptions): Promise<string | null> {
+    const captured = await this.attempt(args, options);
+    if (captured.code > 1) throw new GitError(args, captured);
+    if (captured.code !== 0) return null;
+    return textWithoutFinalNewline(captured.stdout);
+  }
+
+  /** Runs git and returns the lines of its output that are not empty. */
+  async lines(args: readonly string[], options?: GitOptions): Promise<string[]> {
+    const output = await this.run(args, options);
+    return output.split("\n").filter(Boolean);
+  }
+
+  /** Runs a git command that was given `-z`, and returns the NUL-separated fields of its output that are not empty. */
+  async fields(args: readonly string[], options?: GitOptions): Promise<string[]> {
+    const output = await this.run(args, options);
+    return output.split("\0").filter(Boolean);
+  }
+
   private start(args: readonly string[], options: GitOptions): Promise<Running> {
-    // Through the environment, since a value may be a token and command lines are public.
-    const config = [...this.config, ...ALWAYS, ...(options.config ?? [])];
-    const configEnv = config.flatMap(([key, value], index) => [
-      [`GIT_CONFIG_KEY_${index}`, key],
-      [`GIT_CONFIG_VALUE_${index}`, value],
-    ]);
+    const config = [...this.config, ...FORCED_CONFIG, ...(options.config ?? [])];
     const env = {
-      ...Object.fromEntries(configEnv),
-      GIT_CONFIG_COUNT: String(config.length),
+      ...configAsEnv(config),
       GIT_TERMINAL_PROMPT: "0",
       GIT_OPTIONAL_LOCKS: "0",
       GIT_LITERAL_PATHSPECS: "1",
@@ -110,35 +157,28 @@ export class Git {
     };
     return this.launch({ file: "git", args, env });
   }
-
-  async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {
-    const captured = await this.attempt(args, options);
-    if (captured.code !== 0) throw new GitError(args, captured, options?.objects);
-    return captured.stdout;
-  }
-
-  /** Standard output, without its last line break. */
-  async run(args: readonly string[], options?: GitOptions): Promise<string> {
-    return (await this.bytes(args, options)).toString().replace(/\n$/, "");
-  }
-
-  /** For a question to which exit code 1 means no. */
-  async ask(args: readonly string[], options?: GitOptions): Promise<string | null> {
-    const captured = await this.attempt(args, options);
-    if (captured.code > 1) throw new GitError(args, captured);
-    return captured.code === 0 ? captured.stdout.toString().replace(/\n$/, "") : null;
-  }
-
-  async lines(args: readonly string[], options?: GitOptions): Promise<string[]> {
-    return (await this.run(args, options)).split("\n").filter(Boolean);
-  }
-
-  /** The fields of a command that was given `-z`. */
-  async fields(args: readonly string[], options?: GitOptions): Promise<string[]> {
-    return (await this.run(args, options)).split("\0").filter(Boolean);
-  }
 }
 
-export function terminated(items: readonly string[], end: "\0" | "\n"): string {
-  return items.map((item) => item + end).join("");
+/**
+ * Config goes to git in variables and not with `-c`, because a value may be a token and anybody can read a command
+ * line.
+ */
+function configAsEnv(config: GitConfig): Env {
+  const env: Record<string, string> = {};
+  for (const [index, [key, value]] of config.entries()) {
+    env[`GIT_CONFIG_KEY_${index}`] = key;
+    env[`GIT_CONFIG_VALUE_${index}`] = value;
+  }
+
+  env.GIT_CONFIG_COUNT = String(config.length);
+  return env;
+}
+
+function textWithoutFinalNewline(output: Buffer): string {
+  return output.toString().replace(/\n$/, "");
+}
+
+/** Joins items for git's standard input, with `terminator` after every item, including the last. */
+export function terminated(items: readonly string[], terminator: "\0" | "\n"): string {
+  return items.map((item) => item + terminator).join("");
 }

@@ -5,13 +5,19 @@ import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { entryAt, isPlainPath, walk } from "../system/files.js";
 import { online } from "./remote/online.js";
-import { callLimits } from "./remote/remote.js";
+import { remoteCallLimits, remoteName } from "./remote/remote.js";
 import type { Repo } from "./repository.js";
+
+// Git LFS commits a short pointer in place of a file. The pointer names the file's content by its SHA-256, the "oid".
+const POINTER = /^version https:\/\/git-lfs\S+\noid sha256:([\da-f]{64})\n/;
+const POINTER_HEADER_BYTES = 200;
+const OID = /^[\da-f]{64}$/;
 
 export function hasLfs(repo: Repo): boolean {
   return repo.config.has("filter.lfs.clean");
 }
 
+/** Returns the folder in which Git LFS stores the content of files. */
 export function lfsStore(gitDir: string): string {
   return join(gitDir, "lfs", "objects");
 }
@@ -20,36 +26,63 @@ function lfsObjectPath(gitDir: string, oid: string): string {
   return join(lfsStore(gitDir), oid.slice(0, 2), oid.slice(2, 4), oid);
 }
 
-/** The file that a blob points to, if the blob is a Git LFS pointer and the repository has that file. */
+/**
+ * Returns the path of the content that a Git LFS pointer names. Null if `blob` is no pointer or the content is missing.
+ */
 export async function lfsContentPath(repo: Repo, blob: Buffer): Promise<string | null> {
-  const pointer = /^version https:\/\/git-lfs\S+\noid sha256:([\da-f]{64})\n/.exec(blob.toString("latin1", 0, 200));
-  const path = pointer?.[1] && lfsObjectPath(repo.commonDir, pointer[1]);
-  return path && (await entryAt(path)) ? path : null;
+  const oid = POINTER.exec(blob.toString("latin1", 0, POINTER_HEADER_BYTES))?.[1];
+  if (!oid) return null;
+
+  const path = lfsObjectPath(repo.commonDir, oid);
+  if (!(await entryAt(path))) return null;
+  return path;
 }
 
-/** Copies LFS content out of a git folder that is not trusted: only plain files that match their hash. */
+/**
+ * Copies Git LFS content out of an untrusted git folder. Only regular files whose name matches their hash are copied.
+ */
 export async function importLfsObjects(fromGitDir: string, toGitDir: string): Promise<void> {
   const store = lfsStore(fromGitDir);
   if (!(await isPlainPath(store))) return;
+
   for await (const { path, entry } of walk(store)) {
-    const target = lfsObjectPath(toGitDir, entry.name);
-    if (!entry.isFile() || !/^[\da-f]{64}$/.test(entry.name) || (await entryAt(target))) continue;
-    const hash = createHash("sha256");
-    await pipeline(createReadStream(join(store, path)), hash);
-    if (hash.digest("hex") !== entry.name) continue;
-    await mkdir(dirname(target), { recursive: true });
-    await copyFile(join(store, path), `${target}.${process.pid}.tmp`);
-    await rename(`${target}.${process.pid}.tmp`, target);
+    const oid = entry.name;
+    if (!entry.isFile() || !OID.test(oid)) continue;
+
+    const source = join(store, path);
+    const target = lfsObjectPath(toGitDir, oid);
+    if (await entryAt(target)) continue;
+
+    if ((await sha256OfFile(source)) === oid) await copyAtomically(source, target);
   }
 }
 
-/** Uploads the LFS content of a commit, as the pre-push hook would if hooks ran. Gives the error, or null. */
+async function sha256OfFile(path: string): Promise<string> {
+  const hash = createHash("sha256");
+  await pipeline(createReadStream(path), hash);
+  return hash.digest("hex");
+}
+
+async function copyAtomically(source: string, target: string): Promise<void> {
+  const tempPath = `${target}.${process.pid}.tmp`;
+  await mkdir(dirname(target), { recursive: true });
+  await copyFile(source, tempPath);
+  await rename(tempPath, target);
+}
+
+/**
+ * Uploads the Git LFS content of a commit. Git's pre-push hook normally does this, but Offshoot runs no hooks.
+ * Returns an error message, or null on success.
+ */
 export async function pushLfsObjects(repo: Repo, commit: string, signal?: AbortSignal): Promise<string | null> {
-  if (!hasLfs(repo) || !(await entryAt(lfsStore(repo.commonDir)))) return null;
-  const pushed = await online(repo).attempt(["lfs", "push", repo.remote ?? "origin", commit], {
-    // With this unset, git-lfs writes what it learns about the server into the repository's config.
+  if (!hasLfs(repo)) return null;
+  if (!(await entryAt(lfsStore(repo.commonDir)))) return null;
+
+  const { code, stderr } = await online(repo).attempt(["lfs", "push", remoteName(repo), commit], {
+    // If lfs.locksverify is not set, git-lfs writes what it learns about the server into the repository's config.
     config: [["lfs.locksverify", "false"]],
-    ...callLimits(signal),
+    ...remoteCallLimits(signal),
   });
-  return pushed.code === 0 ? null : `Git LFS could not upload: ${pushed.stderr}`;
+  if (code !== 0) return `Git LFS could not upload: ${stderr}`;
+  return null;
 }

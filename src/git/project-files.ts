@@ -1,3 +1,5 @@
+// Reads a whole folder of the project, such as its skills, either from the disk or from a commit.
+
 import { readFile, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { UsageError } from "../contract/errors.js";
@@ -11,68 +13,113 @@ export interface ProjectFile {
   isExecutable: boolean;
 }
 
-/** Every file below a folder, by its path from there. A link is followed only if it stays in the project. */
+/**
+ * Reads every file below a folder, and returns the files by their paths relative to that folder.
+ * A symbolic link is followed only if its target is inside the project.
+ */
 export type ReadFolder = (folder: string) => Promise<Map<string, ProjectFile>>;
 
-// Links can form a ring.
-const DEEPEST = 12;
-const NOT_OWN = /(^|\/)(\.git|node_modules|\.venv|__pycache__)(\/|$)/;
+interface ListedFile extends Entry {
+  path: string;
+}
 
-function sizeGuard(folder: string): (bytes: number) => void {
-  let total = 0;
+// The depth is limited because symbolic links can form a cycle.
+const MAX_DEPTH = 12;
+const SKIPPED_FOLDERS = /(^|\/)(\.git|node_modules|\.venv|__pycache__)(\/|$)/;
+const OWNER_EXECUTE_BIT = 0o100;
+const EXECUTABLE_MODE = "100755";
+
+// `git ls-tree` prints the mode, the type and the id of an entry, and then a tab and its path.
+const BLOB_LINE = /^(\d+) blob (\w+)\t(.+)$/;
+
+/** Returns a function that reads folders as they are on disk now, with changes that are not committed. */
+export function foldersOnDisk(root: string): ReadFolder {
+  return (folder) => readFolderOnDisk(root, folder);
+}
+
+/** Returns a function that reads folders as they are in a commit. */
+export function foldersAt(git: Git, commit: string): ReadFolder {
+  return (folder) => readFolderInCommit(git, commit, folder);
+}
+
+async function readFolderOnDisk(root: string, folder: string): Promise<Map<string, ProjectFile>> {
+  const files = new Map<string, ProjectFile>();
+  const countBytes = sizeLimiter(join(root, folder));
+
+  async function visit(path: string, depth: number): Promise<void> {
+    const realPath = await realpath(join(root, folder, path)).catch(() => null);
+    if (!realPath || !isWithin(root, realPath)) return;
+    if (depth > MAX_DEPTH || SKIPPED_FOLDERS.test(path)) return;
+
+    const stats = await stat(realPath);
+    if (stats.isDirectory()) {
+      const names = await namesIn(realPath);
+      for (const name of names.sort()) await visit(joinParts(path, name), depth + 1);
+    } else if (stats.isFile()) {
+      countBytes(stats.size);
+      const content = await readFile(realPath);
+      files.set(path, { content, isExecutable: (stats.mode & OWNER_EXECUTE_BIT) !== 0 });
+    }
+  }
+
+  await visit("", 0);
+  return files;
+}
+
+async function readFolderInCommit(git: Git, commit: string, folder: string): Promise<Map<string, ProjectFile>> {
+  const entries = await listFilesInCommit(git, commit, folder);
+  const ids = entries.map(({ id }) => id);
+
+  const countBytes = sizeLimiter(folder);
+  for (const size of await blobSizes(git, ids)) countBytes(size);
+
+  const blobs = await readBlobs(git, ids);
+  const files = new Map<string, ProjectFile>();
+  for (const { path, id, mode } of entries) {
+    files.set(path, { content: blobs.get(id) as Buffer, isExecutable: mode === EXECUTABLE_MODE });
+  }
+  return files;
+}
+
+/** Lists the files at or below `path`, which is relative to `folder`. It follows symbolic links within the commit. */
+async function listFilesInCommit(git: Git, commit: string, folder: string, path = ""): Promise<ListedFile[]> {
+  const input = `${commit}:${joinParts(folder, path)}\n`;
+  const description = await git.run(["cat-file", "--batch-check", "--follow-symlinks"], { input });
+  const [id = "", type] = description.split(" ");
+
+  // Git does not give the mode of a file that a link leads to. The file may be a script, so it counts as executable.
+  if (type === "blob") return [{ path, id, mode: EXECUTABLE_MODE }];
+  if (type !== "tree" || path.split("/").length > MAX_DEPTH) return [];
+
+  let files: ListedFile[] = [];
+  for (const line of await git.fields(["ls-tree", "-r", "-z", id])) {
+    const [, mode = "", blobId, name = ""] = BLOB_LINE.exec(line) ?? [];
+    const childPath = joinParts(path, name);
+    if (!blobId || SKIPPED_FOLDERS.test(childPath)) continue;
+
+    if (mode === SYMLINK_MODE) {
+      const linkedFiles = await listFilesInCommit(git, commit, folder, childPath);
+      files = files.concat(linkedFiles);
+    } else {
+      files.push({ path: childPath, id: blobId, mode });
+    }
+  }
+  return files;
+}
+
+/** Joins two parts of a path with a slash. Either part may be empty. */
+function joinParts(parent: string, child: string): string {
+  return [parent, child].filter(Boolean).join("/");
+}
+
+/** Returns a function that adds up the sizes of a folder's files, and throws once they pass the limit. */
+function sizeLimiter(folder: string): (bytes: number) => void {
+  let totalBytes = 0;
+
   return (bytes) => {
-    total += bytes;
-    if (total > LIMITS.skills.bytes) {
+    totalBytes += bytes;
+    if (totalBytes > LIMITS.skills.bytes) {
       throw new UsageError(`${folder} is over the limit of ${LIMITS.skills.name}. Move the large files elsewhere.`);
     }
-  };
-}
-
-/** As the files are now, committed or not. */
-export function foldersOnDisk(root: string): ReadFolder {
-  return async (folder) => {
-    const files = new Map<string, ProjectFile>();
-    const count = sizeGuard(join(root, folder));
-    const read = async (path: string, depth: number): Promise<void> => {
-      const real = await realpath(join(root, folder, path)).catch(() => null);
-      if (!real || !isWithin(root, real) || depth > DEEPEST || NOT_OWN.test(path)) return;
-      const entry = await stat(real);
-      if (entry.isDirectory()) {
-        for (const name of (await namesIn(real)).sort()) await read(path ? `${path}/${name}` : name, depth + 1);
-      } else if (entry.isFile()) {
-        count(entry.size);
-        files.set(path, { content: await readFile(real), isExecutable: (entry.mode & 0o100) !== 0 });
-      }
-    };
-    await read("", 0);
-    return files;
-  };
-}
-
-export function foldersAt(git: Git, commit: string): ReadFolder {
-  return async (folder) => {
-    const entries: { path: string; id: string; mode: string }[] = [];
-    const list = async (path: string): Promise<void> => {
-      const input = `${commit}:${[folder, path].filter(Boolean).join("/")}\n`;
-      const [id = "", type] = (await git.run(["cat-file", "--batch-check", "--follow-symlinks"], { input })).split(" ");
-      if (type === "blob") entries.push({ path, id, mode: "100755" });
-      if (type !== "tree" || path.split("/").length > DEEPEST) return;
-      for (const line of await git.fields(["ls-tree", "-r", "-z", id])) {
-        const [, mode = "", blob, name = ""] = /^(\d+) blob (\w+)\t(.+)$/.exec(line) ?? [];
-        const inner = path ? `${path}/${name}` : name;
-        if (!blob || NOT_OWN.test(inner)) continue;
-        if (mode === SYMLINK_MODE) await list(inner);
-        else entries.push({ path: inner, id: blob, mode });
-      }
-    };
-    await list("");
-    const ids = entries.map(({ id }) => id);
-    (await blobSizes(git, ids)).forEach(sizeGuard(folder));
-    const blobs = await readBlobs(git, ids);
-    const fileOf = ({ id, mode }: Entry): ProjectFile => ({
-      content: blobs.get(id) as Buffer,
-      isExecutable: mode === "100755",
-    });
-    return new Map(entries.map((entry) => [entry.path, fileOf(entry)]));
   };
 }

@@ -13,147 +13,211 @@ import { commitAt, currentRef } from "./refs/refs.js";
 import { chooseRemote } from "./remote/choose-remote.js";
 import { isPartialClone, online } from "./remote/online.js";
 
-/** A folder of files and the git folder that describes it. */
+/** A folder of checked-out files, and the git folder that belongs to it. */
 export interface Checkout {
   path: string;
   gitDir: string;
-  /** Holds the objects and refs; it differs from `gitDir` in a linked worktree. */
+  /** The git folder that holds the objects and refs. In a linked worktree it differs from `gitDir`. */
   commonDir: string;
 }
 
 export interface Repo extends Checkout {
   git: Git;
   host: Host;
-  /** The last value of each key, as git had them when the repository was opened. */
+  /** Git's config as it was when the repository was opened. A key with several values has only its last one here. */
   config: ReadonlyMap<string, string>;
-  /** The one that is fetched from and pushed to. */
+  /** The name of the remote that Offshoot fetches from and pushes to, or null if there is none. */
   remote: string | null;
-  /** The folder that was named as `repo`, as a path from the top, or "". */
+  /** The folder that the option `repo` names, relative to the top of the checkout. It is "" for the top itself. */
   namedFolder: string;
-  /** The folder at or above that whose settings file counts. */
+  /** The folder whose settings file applies. It is `namedFolder` or one of the folders above that. */
   projectFolder: string;
-  /** Set while the files are a stranger's. */
+  /** This is set while Offshoot works on commits that it cannot trust, such as those of a fork. */
   isDistrusted?: true;
 }
 
-// These aim git at one repository, and are set when Offshoot runs from a hook or an alias.
+/** The result of looking for a repository. `message` is git's own explanation. */
+type RepositoryLookup = { kind: "found"; repo: Repo } | { kind: "not-found"; message: string };
+
+// Git sets these variables when it runs Offshoot from a hook or an alias. They would tie every command to one
+// repository.
 const REPOSITORY_VARIABLES =
   /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|NAMESPACE|\w+_PATHSPECS)$/;
 
-export function hostGit(cwd: string, env: Env): Git {
-  // The user's own GIT_CONFIG_COUNT would be overwritten by Offshoot's.
-  const inherited = Array.from(
-    { length: Number(env.GIT_CONFIG_COUNT) || 0 },
-    (_, index) => [env[`GIT_CONFIG_KEY_${index}`] ?? "", env[`GIT_CONFIG_VALUE_${index}`] ?? ""] as const,
-  );
-  const own = omitEnv(omitEnv(env, REPOSITORY_VARIABLES), OWN_CREDENTIALS);
-  return new Git(launchOnHost(cwd, own), { PATH: safePath(env) }, inherited);
-}
+// `git config --list -z` prints each key, then a line break and the value if there is one, and then a NUL.
+const CONFIG_ENTRY = /([^\n\0]+)(?:\n([^\0]*))?\0/g;
 
-/** Opens the repository that holds a folder, and gives git's error if there is none. */
-export async function findRepository(folder: string, host: Host): Promise<Repo | string> {
-  const git = hostGit(folder, host.env);
-  const [, found, listing] = await Promise.all([
-    requireGit(git, safePath(host.env)),
-    git.attempt(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"]),
-    git.attempt(["config", "--list", "-z"]),
-  ]).catch((error: unknown) => {
-    throw hasCode(error, "ENOENT") ? new UsageError("git was not found on PATH. Install git 2.38 or later.") : error;
-  });
-  if (found.code !== 0) return found.stderr.replace(/^fatal: /, "");
-  const [path = "", gitDir = "", commonDir = ""] = await Promise.all(
-    found.stdout.toString().split("\n", 3).map(realPathOf),
-  );
-  const entries = listing.stdout.toString().matchAll(/([^\n\0]+)(?:\n([^\0]*))?\0/g);
-  const config = new Map([...entries].map(([, key = "", value = "true"]) => [key, value]));
-  const refFiles = RefFiles.of({ gitDir, commonDir });
-  const own = gitAt(path, { host, config }).with({ refFiles, batches: new BatchPool(commonDir) });
-  const remote = chooseRemote(config, await currentRef(own));
-  const namedFolder = isWithin(path, folder) ? relative(path, folder).replaceAll(sep, "/") : "";
-  const repo = { path, gitDir, commonDir, host, config, git: own, remote, namedFolder, projectFolder: "" };
-  return isPartialClone(repo) ? { ...repo, git: online(repo) } : repo;
-}
+// In `git worktree list --porcelain`, a worktree with files has a HEAD line. A bare repository does not.
+const WORKTREE_WITH_FILES = /^worktree (.+)\nHEAD /gm;
 
-/** The repository with the remote of this base, if one is named. */
-export function withBase(repo: Repo, base: string | undefined): Repo {
-  return base === undefined || base === "HEAD" ? repo : { ...repo, remote: chooseRemote(repo.config, base) };
-}
+/** Opens the repository that contains a folder. Throws a `UsageError` if there is none, or if it has no commit. */
+export async function openRepository(path: string, host: Host): Promise<Repo> {
+  const folder = await requireFolder(path, host);
+  const lookup = await lookUpRepository(folder, host);
+  if (lookup.kind === "not-found") throw new UsageError(await explainUnusableFolder(folder, host, lookup.message));
 
-export async function openRepository(given: string, host: Host): Promise<Repo> {
-  const folder = await requireFolder(given, host);
-  const repo = await findRepository(folder, host);
-  if (typeof repo === "string") throw new UsageError(await whyUnusable(folder, host, repo));
+  const { repo } = lookup;
   if (await commitAt(repo.git, "HEAD")) return repo;
+
   const anyCommit = await repo.git.run(["rev-list", "-1", "--ignore-missing", "HEAD", "--branches", "--remotes", "--"]);
   if (!anyCommit) throw new UsageError(`${repo.path} has no commit yet. Make a first commit, then run this again.`);
   return repo;
 }
 
-async function whyUnusable(folder: string, host: Host, complaint: string): Promise<string> {
-  if (/^not a git repository/.test(complaint))
+/** Returns the real path of a folder that the user named. Throws a `UsageError` if there is no such folder. */
+export async function requireFolder(path: string, host: Host): Promise<string> {
+  const folder = resolve(host.cwd, path);
+  const stats = await ifPresent(stat(folder));
+  if (!stats) throw new UsageError(`${folder} does not exist. Check the path.`);
+  if (!stats.isDirectory()) throw new UsageError(`${folder} is not a folder. Check the path.`);
+
+  return realPathOf(folder);
+}
+
+/** Opens the repository that contains a folder. If there is none, this returns git's error message. */
+export async function findRepository(folder: string, host: Host): Promise<Repo | string> {
+  const lookup = await lookUpRepository(folder, host);
+  if (lookup.kind === "not-found") return lookup.message;
+  return lookup.repo;
+}
+
+/** Opens the repository that contains a folder, if there is one. */
+async function lookUpRepository(folder: string, host: Host): Promise<RepositoryLookup> {
+  const gitInFolder = hostGit(folder, host.env);
+  const [, location, configListing] = await Promise.all([
+    requireGitVersion(gitInFolder, safePath(host.env)),
+    gitInFolder.attempt(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"]),
+    gitInFolder.attempt(["config", "--list", "-z"]),
+  ]).catch((error: unknown) => {
+    if (hasCode(error, "ENOENT")) throw new UsageError("git was not found on PATH. Install git 2.38 or later.");
+    throw error;
+  });
+  if (location.code !== 0) return { kind: "not-found", message: location.stderr.replace(/^fatal: /, "") };
+
+  const folders = location.stdout.toString().split("\n", 3);
+  const [path = "", gitDir = "", commonDir = ""] = await Promise.all(folders.map(realPathOf));
+  const config = parseConfig(configListing.stdout.toString());
+
+  const refFiles = RefFiles.of({ gitDir, commonDir });
+  const git = gitWithoutDrivers(path, { host, config }).with({ refFiles, batches: new BatchPool(commonDir) });
+  const remote = chooseRemote(config, await currentRef(git));
+  const namedFolder = isWithin(path, folder) ? relative(path, folder).replaceAll(sep, "/") : "";
+  const repo: Repo = { path, gitDir, commonDir, host, config, git, remote, namedFolder, projectFolder: "" };
+
+  // In a partial clone any git command may have to fetch an object, so every command needs the credentials.
+  if (isPartialClone(repo)) repo.git = online(repo);
+  return { kind: "found", repo };
+}
+
+function parseConfig(listing: string): Map<string, string> {
+  const config = new Map<string, string>();
+  for (const [, key = "", value = "true"] of listing.matchAll(CONFIG_ENTRY)) config.set(key, value);
+  return config;
+}
+
+/** The values of PATH that are known to lead to a git that is new enough. A process checks each of them only once. */
+const checkedSearchPaths = new Set<string>();
+
+async function requireGitVersion(git: Git, searchPath: string): Promise<void> {
+  if (checkedSearchPaths.has(searchPath)) return;
+
+  const version = await git.run(["version"]);
+  const [major = 0, minor = 0] = (version.match(/\d+/g) ?? []).map(Number);
+
+  // Offshoot needs `git merge-tree --write-tree`, which came with git 2.38.
+  if (major === 2 && minor < 38) throw new UsageError(`${version} is too old. Install git 2.38 or later.`);
+  checkedSearchPaths.add(searchPath);
+}
+
+async function explainUnusableFolder(folder: string, host: Host, gitMessage: string): Promise<string> {
+  if (gitMessage.startsWith("not a git repository")) {
     return `${folder} is not in a git repository. Set \`repo\` to one; in a workflow, run actions/checkout first.`;
-  if (!/^this operation must be run in a work tree$/m.test(complaint))
-    return `${folder} is not a git checkout that can be used: ${complaint}`;
+  }
+
+  const hasNoFiles = /^this operation must be run in a work tree$/m.test(gitMessage);
+  if (!hasNoFiles) return `${folder} is not a git checkout that can be used: ${gitMessage}`;
+
   const listing = await hostGit(folder, host.env).run(["worktree", "list", "--porcelain"]);
-  const checkouts = [...listing.matchAll(/^worktree (.+)\nHEAD /gm)].map(([, path = ""]) => path);
-  const cure =
-    checkouts.length > 0
-      ? `Set \`repo\` to one of its checkouts, or run this there: ${listed(checkouts)}.`
-      : "Add one with `git worktree add FOLDER BRANCH`, and set `repo` to that folder.";
-  return `${folder} is a bare repository or a git folder, and Offshoot needs a checkout. ${cure}`;
+  const checkouts = [...listing.matchAll(WORKTREE_WITH_FILES)].map(([, path = ""]) => path);
+  const problem = `${folder} is a bare repository or a git folder, and Offshoot needs a checkout.`;
+  if (checkouts.length > 0) {
+    return `${problem} Set \`repo\` to one of its checkouts, or run this there: ${listed(checkouts)}.`;
+  }
+  return `${problem} Add one with \`git worktree add FOLDER BRANCH\`, and set \`repo\` to that folder.`;
 }
 
-/** For a fork's commits, whose submodules and `.lfsconfig` could send this machine, and its token, anywhere. */
+/** Returns a copy of the repository that uses the remote which belongs to this base. */
+export function withBase(repo: Repo, base: string | undefined): Repo {
+  if (base === undefined || base === "HEAD") return repo;
+  return { ...repo, remote: chooseRemote(repo.config, base) };
+}
+
+/**
+ * Returns a copy of the repository for work on a fork's commits, which fetches neither submodules nor Git LFS files.
+ * A fork's `.gitmodules` or `.lfsconfig` could make this machine contact any server, and send its token there.
+ */
 export function distrusted(repo: Repo): Repo {
-  return { ...repo, isDistrusted: true, host: { ...repo.host, env: { ...repo.host.env, GIT_LFS_SKIP_SMUDGE: "1" } } };
+  const env = { ...repo.host.env, GIT_LFS_SKIP_SMUDGE: "1" };
+  return { ...repo, isDistrusted: true, host: { ...repo.host, env } };
 }
 
-export async function requireFolder(given: string, host: Host): Promise<string> {
-  const folder = resolve(host.cwd, given);
-  const found = await ifPresent(stat(folder));
-  if (found?.isDirectory()) return realPathOf(folder);
-  throw new UsageError(`${folder} ${found ? "is not a folder" : "does not exist"}. Check the path.`);
+/** Returns a `Git` that runs in `cwd` on the host, without Offshoot's own credentials in its environment. */
+export function hostGit(cwd: string, env: Env): Git {
+  const gitEnv = omitEnv(omitEnv(env, REPOSITORY_VARIABLES), OWN_CREDENTIALS);
+  return new Git(launchOnHost(cwd, gitEnv), { PATH: safePath(env) }, configFromEnv(env));
 }
 
-/** Git for a checkout of this repository, or of one of its submodules, never led there by the checkout's own `.git`. */
-export function gitIn(repo: Repo, { path, gitDir, commonDir }: Omit<Checkout, "commonDir"> & Partial<Checkout>): Git {
-  const refFiles = commonDir ? RefFiles.of({ gitDir, commonDir }) : undefined;
-  return gitAt(path, repo).with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: path }, refFiles });
-}
-
-function gitAt(path: string, { host, config }: Pick<Repo, "host" | "config">): Git {
-  return hostGit(path, host.env).with({ config: withoutDrivers(config) });
-}
-
-/** A filter or merge driver may be a script in the worktree, which an agent can edit. Only Git LFS's still run. */
-function withoutDrivers(config: ReadonlyMap<string, string>): GitConfig {
-  return [...config.keys()].flatMap((key): GitConfig => {
-    if (/^merge\..+\.driver$/.test(key)) return [[key, "false"]];
-    if (key.startsWith("filter.lfs.")) return [];
-    if (/^filter\..+\.required$/.test(key)) return [[key, "false"]];
-    return /^filter\..+\.(clean|smudge|process)$/.test(key) ? [[key, ""]] : [];
+/**
+ * Reads the git config that the user passed in variables. Offshoot sets the same variables, so it must pass this on.
+ */
+function configFromEnv(env: Env): GitConfig {
+  const count = Number(env.GIT_CONFIG_COUNT) || 0;
+  return Array.from({ length: count }, (_, index) => {
+    const key = env[`GIT_CONFIG_KEY_${index}`] ?? "";
+    const value = env[`GIT_CONFIG_VALUE_${index}`] ?? "";
+    return [key, value] as const;
   });
 }
 
-/** The values of PATH whose git is new enough. A process asks once, however many commands it runs. */
-const checkedPaths = new Set<string>();
-
-async function requireGit(git: Git, path: string): Promise<void> {
-  if (checkedPaths.has(path)) return;
-  const version = await git.run(["version"]);
-  const [major = 0, minor = 0] = (version.match(/\d+/g) ?? []).map(Number);
-  // merge-tree --write-tree came with 2.38.
-  if (major === 2 && minor < 38) throw new UsageError(`${version} is too old. Install git 2.38 or later.`);
-  checkedPaths.add(path);
+/**
+ * Returns a `Git` for a checkout of this repository, or of one of its submodules. The git folder is named explicitly,
+ * so the `.git` in the checkout, which an agent could have changed, is never followed.
+ */
+export function gitIn(repo: Repo, { path, gitDir, commonDir }: Omit<Checkout, "commonDir"> & Partial<Checkout>): Git {
+  const refFiles = commonDir ? RefFiles.of({ gitDir, commonDir }) : undefined;
+  return gitWithoutDrivers(path, repo).with({ env: { GIT_DIR: gitDir, GIT_WORK_TREE: path }, refFiles });
 }
 
-/** Locks and worktree records live with the clone, so that every process finds them whatever its state folder. */
+/**
+ * Returns a `Git` that runs no merge driver and no filter except Git LFS. Such a program may be a script in the
+ * worktree, which an agent can edit.
+ */
+function gitWithoutDrivers(path: string, { host, config }: Pick<Repo, "host" | "config">): Git {
+  const overrides = [...config.keys()].flatMap(overrideThatDisablesDriver);
+  return hostGit(path, host.env).with({ config: overrides });
+}
+
+function overrideThatDisablesDriver(key: string): GitConfig {
+  if (/^merge\..+\.driver$/.test(key)) return [[key, "false"]];
+  if (key.startsWith("filter.lfs.")) return [];
+  if (/^filter\..+\.required$/.test(key)) return [[key, "false"]];
+  if (/^filter\..+\.(clean|smudge|process)$/.test(key)) return [[key, ""]];
+  return [];
+}
+
+/**
+ * Returns a path below `.git/offshoot`. Locks and worktree records are stored there, so that every process finds them,
+ * whichever state folder it uses.
+ */
 export function recordsPath(repo: Pick<Checkout, "commonDir">, ...parts: string[]): string {
   return join(repo.commonDir, "offshoot", ...parts);
 }
 
-/** Git's own locking is not enough for adding and removing worktrees and deleting branches at once. No fetch belongs in it. */
+/**
+ * Runs `action` while holding the lock on the whole repository. Git's own locks are not enough when several processes
+ * add and remove worktrees and delete branches at once. `action` must not fetch, since the others would wait for that.
+ */
 export async function exclusively<T>(repo: Repo, action: () => Promise<T>): Promise<T> {
-  await using _held = await lock(recordsPath(repo, "locks", "repository"));
+  await using _lock = await lock(recordsPath(repo, "locks", "repository"));
   return await action();
 }

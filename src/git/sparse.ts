@@ -3,13 +3,18 @@ import { entryAt } from "../system/files.js";
 import type { GitConfig } from "./git.js";
 import { type Checkout, gitIn, type Repo } from "./repository.js";
 
-/** Offshoot's git ignores sparse patterns unless it is given this. */
+/** Offshoot's git commands ignore a sparse checkout's patterns, unless they are given this config. */
 export const SPARSE: GitConfig = [["core.sparseCheckout", "true"]];
 
+/** Says whether the user has made this checkout a sparse checkout. */
 export async function isSparse(repo: Repo, checkout: Checkout = repo): Promise<boolean> {
-  if (!(await entryAt(join(checkout.gitDir, "info/sparse-checkout")))) return false;
-  const query = ["config", "--show-scope", "--type=bool", "--get-all", "core.sparseCheckout"];
-  // Offshoot's own setting has the scope of the command.
-  const settings = (await gitIn(repo, checkout).lines(query)).filter((line) => !line.startsWith("command"));
-  return settings.at(-1)?.endsWith("true") ?? false;
+  const patternsFile = await entryAt(join(checkout.gitDir, "info/sparse-checkout"));
+  if (!patternsFile) return false;
+
+  const args = ["config", "--show-scope", "--type=bool", "--get-all", "core.sparseCheckout"];
+  const settings = await gitIn(repo, checkout).lines(args);
+
+  // Offshoot overrides this setting for its own commands, and git lists that value with the scope "command".
+  const userSettings = settings.filter((line) => !line.startsWith("command"));
+  return userSettings.at(-1)?.endsWith("true") ?? false;
 }

@@ -1,114 +1,133 @@
 import { join } from "node:path";
 import { entryAt } from "../../system/files.js";
-import type { Running } from "../../system/processes/process.js";
+import { type Running, SIGNAL_EXIT_BASE } from "../../system/processes/process.js";
 import { GitError } from "../errors.js";
 import { BatchProcess, type BatchRequest } from "./batch-process.js";
 
-type Start = () => Promise<Running>;
+type StartGit = () => Promise<Running>;
 
-// A long-lived git keeps every object that it has parsed in memory, and gives all its reflog entries the same time.
-const LONGEST_LIFE_MS = 60_000;
+// A shared git process is replaced after this long. It keeps every object that it has parsed in memory, and it gives
+// all of its reflog entries the same timestamp.
+const MAX_LIFETIME_MS = 60_000;
 
 /**
- * The batch processes of one repository. While a command keeps them, one of each kind serves all of its tickets.
- * At other times each request has a process of its own, so none is left running.
+ * Manages the batch processes of one repository. While an Offshoot command keeps the pool alive, all of its tickets
+ * share one git process of each kind. At other times each request starts its own process, so that none is left running.
  */
 export class BatchPool {
-  private readonly shared = new Map<string, SharedProcess>();
-  private keepers = 0;
+  private readonly processes = new Map<string, SharedProcess>();
+  private keepAliveCount = 0;
 
   constructor(private readonly commonDir: string) {}
 
-  get isKept(): boolean {
-    return this.keepers > 0;
+  get isKeptAlive(): boolean {
+    return this.keepAliveCount > 0;
   }
 
-  /** Keeps the processes running until the result is disposed of. */
-  keep(): AsyncDisposable {
-    this.keepers += 1;
-    return {
-      [Symbol.asyncDispose]: async () => {
-        this.keepers -= 1;
-        if (!this.isKept) await Promise.all([...this.shared.values()].map((each) => each.end()));
-      },
-    };
+  /** Keeps the processes running between requests, until the result is disposed of. */
+  keepAlive(): AsyncDisposable {
+    this.keepAliveCount += 1;
+    return { [Symbol.asyncDispose]: () => this.release() };
   }
 
-  /** Requests of the same `kind` share a process. So `kind` must differ wherever the arguments or the config do. */
-  request<Answer>(kind: string, start: Start, request: BatchRequest<Answer>): Promise<Answer> {
-    if (!this.isKept) return requestOnce(start, request);
-    const shared = this.shared.get(kind) ?? new SharedProcess(start, join(this.commonDir, "objects/pack"));
-    this.shared.set(kind, shared);
+  /** Requests with the same `processKey` share a process. So the key must differ if git's arguments or config do. */
+  request<Answer>(processKey: string, start: StartGit, request: BatchRequest<Answer>): Promise<Answer> {
+    if (!this.isKeptAlive) return requestOnce(start, request);
+
+    const shared = this.processes.get(processKey) ?? new SharedProcess(start, join(this.commonDir, "objects/pack"));
+    this.processes.set(processKey, shared);
     return shared.request(request);
+  }
+
+  private async release(): Promise<void> {
+    this.keepAliveCount -= 1;
+    if (this.isKeptAlive) return;
+
+    await Promise.all([...this.processes.values()].map((shared) => shared.end()));
   }
 }
 
-export async function requestOnce<Answer>(start: Start, request: BatchRequest<Answer>): Promise<Answer> {
+/** Starts git for a single request, and ends it afterwards. */
+export async function requestOnce<Answer>(start: StartGit, request: BatchRequest<Answer>): Promise<Answer> {
   await using batch = new BatchProcess(await start());
   return await batch.request(request);
 }
 
-/** Takes requests in turn, and starts git again whenever it has ended. */
+interface StartedProcess {
+  batch: BatchProcess;
+  /** When the folder of packs had last changed, at the time that this process started. */
+  packsChangedAt: number | undefined;
+  lifetimeTimer: NodeJS.Timeout;
+}
+
+/** Sends requests to one git process, one after the other, and restarts git whenever it has ended. */
 class SharedProcess {
-  private current: { batch: BatchProcess; packsChangedAt: number | undefined; timer: NodeJS.Timeout } | null = null;
+  private current: StartedProcess | null = null;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly start: Start,
+    private readonly start: StartGit,
     private readonly packFolder: string,
   ) {}
 
   request<Answer>(request: BatchRequest<Answer>): Promise<Answer> {
-    return this.inTurn(() => this.requestNow(request));
+    return this.enqueue(() => this.requestNow(request));
   }
 
   end(): Promise<void> {
-    return this.inTurn(() => this.endNow());
+    return this.enqueue(() => this.endNow());
   }
 
-  private inTurn<T>(action: () => Promise<T>): Promise<T> {
+  private enqueue<T>(action: () => Promise<T>): Promise<T> {
     const result = this.queue.then(action);
-    this.queue = result.then(
-      () => {},
-      () => {},
-    );
+
+    // The queue keeps neither the result, which may be large, nor the error, which is the caller's to handle.
+    const ignore = (): void => {};
+    this.queue = result.then(ignore, ignore);
     return result;
   }
 
   private async requestNow<Answer>(request: BatchRequest<Answer>): Promise<Answer> {
-    const earlier = this.current?.batch;
-    const batch = await this.usableProcess();
+    const previous = this.current?.batch;
+    const batch = await this.ensureProcess();
+    const isReused = batch === previous;
+
     try {
       return await batch.request(request);
     } catch (error) {
-      if (batch !== earlier || !wasKilled(error)) throw error;
+      if (!isReused || !wasKilled(error)) throw error;
     }
 
-    // A signal may have reached git while it was idle, as when a service manager stops all of a job's processes.
-    const restarted = await this.usableProcess();
+    // A signal may have killed git while it was idle, as when a service manager stops all processes of a job. Try
+    // again.
+    const restarted = await this.ensureProcess();
     return restarted.request(request);
   }
 
-  private async usableProcess(): Promise<BatchProcess> {
-    // Git keeps a pack open after a gc has deleted it, and would still find the objects that were pruned.
-    const packsChangedAt = (await entryAt(this.packFolder))?.ctimeMs;
+  private async ensureProcess(): Promise<BatchProcess> {
+    // Git is restarted when the packs change. It keeps a deleted pack open, and would still find objects that gc
+    // pruned.
+    const packFolder = await entryAt(this.packFolder);
+    const packsChangedAt = packFolder?.ctimeMs;
     if (this.current?.batch.isRunning && this.current.packsChangedAt === packsChangedAt) return this.current.batch;
 
     await this.endNow();
     const batch = new BatchProcess(await this.start());
-    this.current = { batch, packsChangedAt, timer: setTimeout(() => this.end(), LONGEST_LIFE_MS) };
+    const lifetimeTimer = setTimeout(() => this.end(), MAX_LIFETIME_MS);
+    this.current = { batch, packsChangedAt, lifetimeTimer };
     return batch;
   }
 
   private async endNow(): Promise<void> {
     if (!this.current) return;
-    const { batch, timer } = this.current;
+
+    const { batch, lifetimeTimer } = this.current;
     this.current = null;
-    clearTimeout(timer);
+    clearTimeout(lifetimeTimer);
     await batch[Symbol.asyncDispose]();
   }
 }
 
 function wasKilled(error: unknown): boolean {
-  return error instanceof GitError && error.exitCode > 128;
+  return error instanceof GitError && error.exitCode > SIGNAL_EXIT_BASE;
 }

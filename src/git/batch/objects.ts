@@ -1,44 +1,42 @@
-// Reads objects through `git cat-file --batch-command`. Each name starts with a full id, as in `ID^{tree}` or `ID:path`.
+// Reads git objects through `git cat-file --batch-command`. Every object name that is passed in must start with a full
+// id, as in `ID`, `ID^{tree}` or `ID:path`.
 
 import type { StreamReader } from "../../system/processes/stream-reader.js";
 import type { Git } from "../git.js";
 
-export interface ObjectInfo {
+const OBJECT_HEADER = /^([\da-f]+) ([a-z]+) (\d+)$/;
+
+interface ObjectInfo {
   id: string;
   type: string;
   size: number;
 }
 
-/** Null for each object that is missing. */
+/** Returns the id, type and size of each named object, or null for an object that does not exist. */
 export function objectInfos(git: Git, names: readonly string[]): Promise<(ObjectInfo | null)[]> {
   return catFile(git, "info", names, readHeader);
 }
 
-/** Null for each object that is missing. */
+/** Returns the content of each named object, or null for an object that does not exist. */
 export function objectContents(git: Git, names: readonly string[]): Promise<(Buffer | null)[]> {
-  return catFile(git, "contents", names, async (output, name) => {
-    const info = await readHeader(output, name);
-    if (!info) return null;
-    const content = await output.bytes(info.size);
-    await output.line();
-    return content;
-  });
+  return catFile(git, "contents", names, readContent);
 }
 
 async function catFile<Answer>(
   git: Git,
   command: "info" | "contents",
   names: readonly string[],
-  readOne: (output: StreamReader, name: string) => Promise<Answer>,
+  readAnswer: (output: StreamReader, name: string) => Promise<Answer>,
 ): Promise<Answer[]> {
   if (names.length === 0) return [];
+
   return git.request({
     args: ["cat-file", "--batch-command", "-z"],
     input: names.map((name) => `${command} ${name}\0`).join(""),
     objects: names,
     read: async (output) => {
       const answers: Answer[] = [];
-      for (const name of names) answers.push(await readOne(output, name));
+      for (const name of names) answers.push(await readAnswer(output, name));
       return answers;
     },
   });
@@ -46,11 +44,24 @@ async function catFile<Answer>(
 
 async function readHeader(output: StreamReader, name: string): Promise<ObjectInfo | null> {
   const header = await output.line();
-  const [, id, type = "", size] = /^([\da-f]+) ([a-z]+) (\d+)$/.exec(header) ?? [];
+  const [, id, type = "", size] = OBJECT_HEADER.exec(header) ?? [];
   if (id) return { id, type, size: Number(size) };
 
-  // Git repeats the name of what is missing, and a path may have line breaks in it.
+  // For a missing object git prints "NAME missing". If the name has line breaks in it, the other lines must be skipped.
   const [firstLine, ...otherLines] = name.split("\n");
-  if (header === firstLine) for (const _ of otherLines) await output.line();
+  if (header === firstLine) {
+    for (const _ of otherLines) await output.line();
+  }
   return null;
+}
+
+async function readContent(output: StreamReader, name: string): Promise<Buffer | null> {
+  const info = await readHeader(output, name);
+  if (!info) return null;
+
+  const content = await output.bytes(info.size);
+
+  // Git prints a line break after the content.
+  await output.line();
+  return content;
 }

@@ -3,15 +3,26 @@ import { GitError } from "../errors.js";
 import type { Git } from "../git.js";
 
 const DIFF_TREE = ["diff-tree", "--stdin", "-t", "-z", "--no-renames", "--ignore-submodules=none"];
+const FATAL_EXIT_CODE = 128;
 
-/** Git's raw listing of the files and folders that differ between two trees, which are given by their ids. */
+/** Returns git's raw listing of the files and folders that differ between two trees. Both must be given as full ids. */
 export async function rawDiff(git: Git, from: string, to: string): Promise<string> {
-  const pair = `${from} ${to}\n`;
-  // Git repeats a line that names no object. That marks the end of its answer, and no path can be mistaken for it.
-  const end = `stop ${randomUUID()}\n`;
+  const treesLine = `${from} ${to}\n`;
   const objects = [from, to];
-  const answer = await git.request({ args: DIFF_TREE, input: pair + end, objects, read: (out) => out.until(end) });
-  if (answer.startsWith(pair)) return answer.slice(pair.length);
-  // Git passes over a pair that it cannot read, which must not look like two equal trees.
-  throw new GitError(DIFF_TREE, { code: 128, stderr: `the trees ${from} and ${to} could not be read` }, objects);
+
+  // diff-tree echoes any input line that names no object. So a random line marks the end of its answer, and no path in
+  // the answer can be mistaken for that line.
+  const endMarker = `stop ${randomUUID()}\n`;
+
+  const answer = await git.request({
+    args: DIFF_TREE,
+    input: treesLine + endMarker,
+    objects,
+    read: (output) => output.until(endMarker),
+  });
+  if (answer.startsWith(treesLine)) return answer.slice(treesLine.length);
+
+  // Git prints nothing for trees that it cannot read. That must not be taken to mean that the trees are equal.
+  const stderr = `the trees ${from} and ${to} could not be read`;
+  throw new GitError(DIFF_TREE, { code: FATAL_EXIT_CODE, stderr }, objects);
 }

@@ -4,10 +4,13 @@ import { online } from "../remote/online.js";
 import type { Repo } from "../repository.js";
 import { isAncestor, type Merge, mergeTrees } from "./history.js";
 
-/** The changes from `fork` to `tip`, and no others, applied to `onto`. */
+/** Applies exactly the changes between the commits `fork` and `tip` to the commit `onto`, without touching any file. */
 export async function applyDiff(repo: Repo, fork: string, tip: string, onto: string): Promise<Merge> {
   if (await isAncestor(repo.git, fork, onto)) return mergeTrees(online(repo), onto, tip);
-  // merge-tree takes a merge base only from git 2.40 on.
-  const ontoFromFork = await commitTree(repo, await treeOf(repo.git, onto), [fork], "");
-  return mergeTrees(online(repo), ontoFromFork, tip);
+
+  // merge-tree can be told its merge base only from git 2.40 on. A helper commit with the files of `onto` and the
+  // parent `fork` has the same effect.
+  const ontoTree = await treeOf(repo.git, onto);
+  const helperCommit = await commitTree(repo, ontoTree, [fork], "");
+  return mergeTrees(online(repo), helperCommit, tip);
 }

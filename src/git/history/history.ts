@@ -3,34 +3,50 @@ import { type Git, GitError } from "../git.js";
 import { isId } from "../refs/ref-files.js";
 import { commitAt } from "../refs/refs.js";
 
-// More than the tickets that usually land while one works.
+// The quick test for an ancestor goes back this many commits. Usually fewer than that land while one ticket is worked
+// on.
 const RECENT_COMMITS = 64;
 
+const PULL_NUMBER_SUFFIX = / \(#\d+\)$/;
+
+/** Says whether `older` is in the history of `newer`. A commit counts as its own ancestor. */
 export async function isAncestor(git: Git, older: string, newer: string): Promise<boolean> {
-  if (older === newer || (await isRecentAncestor(git, older, newer))) return true;
-  return (await git.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
+  if (older === newer) return true;
+  if (await isRecentAncestor(git, older, newer)) return true;
+
+  const answer = await git.ask(["merge-base", "--is-ancestor", older, newer]);
+  return answer !== null;
 }
 
-/** Asks a git that is running already. Its "no" proves nothing: a shallow clone may have been deepened since it started. */
+/**
+ * A quick test for an ancestor, which asks a git process that is already running. Only "true" can be relied on: the
+ * ancestor may be further back, or a shallow clone may have fetched more history since that process started.
+ */
 async function isRecentAncestor(git: Git, older: string, newer: string): Promise<boolean> {
   if (!git.keepsProcesses || !isId(newer)) return false;
-  const names = Array.from({ length: RECENT_COMMITS }, (_, index) => `${newer}~${index + 1}`);
-  return (await objectInfos(git, names)).some((commit) => commit?.id === older);
+
+  const revisions = Array.from({ length: RECENT_COMMITS }, (_, index) => `${newer}~${index + 1}`);
+  const ancestors = await objectInfos(git, revisions);
+  return ancestors.some((ancestor) => ancestor?.id === older);
 }
 
-/** Whether a commit, which this clone may not even have, is in the history of a tip. */
+/** Says whether `commit` is in the history of `tip`. If this clone does not have `commit`, the answer is false. */
 export async function hasInHistory(git: Git, tip: string, commit: string): Promise<boolean> {
-  return (await commitAt(git, commit)) !== null && isAncestor(git, commit, tip);
+  if ((await commitAt(git, commit)) === null) return false;
+  return isAncestor(git, commit, tip);
 }
 
+/** Returns the newest common ancestor of two commits, or null if their histories are unrelated. */
 export async function mergeBase(git: Git, a: string, b: string): Promise<string | null> {
-  if (a === b || (await isRecentAncestor(git, a, b))) return a;
+  if (a === b) return a;
+  if (await isRecentAncestor(git, a, b)) return a;
   if (await isRecentAncestor(git, b, a)) return b;
+
   return git.ask(["merge-base", a, b]);
 }
 
 export interface Merge {
-  /** With conflict markers in the files that conflict. */
+  /** The id of the merged tree. Files that conflict have conflict markers in it. */
   tree: string;
   conflicts: string[];
 }
@@ -40,19 +56,23 @@ export async function mergeTrees(git: Git, ours: string, theirs: string): Promis
   const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
   const args = ["merge-tree", ...flags, ours, theirs];
   const captured = await git.attempt(args);
+
   const [tree, ...conflicts] = captured.stdout.toString().split("\0").filter(Boolean);
   if (captured.code > 1 || !tree) throw new GitError(args, captured);
-  // Some conflicts, such as those between renamed folders, name no file.
-  return { tree, conflicts: captured.code === 1 && conflicts.length === 0 ? ["."] : conflicts };
+
+  // Exit code 1 means a conflict. Git names no file for some conflicts, such as those between renamed folders.
+  if (captured.code === 1 && conflicts.length === 0) return { tree, conflicts: ["."] };
+  return { tree, conflicts };
 }
 
-/** Whether a range of history is only empty commits, and merges that add nothing of their own. */
+/** Says whether a range of history has only empty commits, and merges that add no change of their own. */
 export async function changesNothing(git: Git, range: string): Promise<boolean> {
-  return (await git.lines(["log", "--format=", "--name-only", "--diff-merges=remerge", range, "--"])).length === 0;
+  const changedFiles = await git.lines(["log", "--format=", "--name-only", "--diff-merges=remerge", range, "--"]);
+  return changedFiles.length === 0;
 }
 
-/** Newest first, without the number of a pull request, which GitHub adds as it merges. */
+/** Returns the subjects of the latest commits, newest first, without the "(#123)" that GitHub adds when it merges. */
 export async function recentSubjects(git: Git, tip: string, count: number): Promise<string[]> {
   const subjects = await git.lines(["log", "--no-merges", `--max-count=${count}`, "--format=%s", tip, "--"]);
-  return subjects.map((subject) => subject.replace(/ \(#\d+\)$/, ""));
+  return subjects.map((subject) => subject.replace(PULL_NUMBER_SUFFIX, ""));
 }

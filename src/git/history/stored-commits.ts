@@ -1,34 +1,48 @@
 import type { Commit, Identity } from "../commit.js";
 import type { Git } from "../git.js";
+import { remoteName } from "../remote/remote.js";
 import type { Repo } from "../repository.js";
 import { readBlobs } from "../trees.js";
 
-/** All that it takes to make a commit again. */
+const HEADERS_AND_MESSAGE = /^(.*?)\n\n(.*)$/s;
+const TREE_HEADER = /^tree (\w+)/;
+const PARENT_HEADER = /^parent (\w+)$/gm;
+const AUTHOR_HEADER = /^author (.*?) ?<(.*)> (.*)$/m;
+const SIGNATURE_HEADER = /^gpgsig(-sha256)? /m;
+
+/** A commit with everything that is needed to create it again, for example with a signature. */
 export interface StoredCommit extends Commit {
   parents: string[];
   author: Identity & { date: string };
   isSigned: boolean;
 }
 
-/** Whether there is a signature is read from the object, since `%G?` would verify it, and needs a list of signers. */
+/**
+ * Reads commits by parsing their raw objects. `git log` can report a signature only by verifying it, with `%G?`, and
+ * that needs a list of trusted signers.
+ */
 export async function storedCommits(git: Git, ids: readonly string[]): Promise<StoredCommit[]> {
-  return [...(await readBlobs(git, ids))].map(([id, bytes]) => {
-    const [, head = "", message = ""] = /^(.*?)\n\n(.*)$/s.exec(bytes.toString()) ?? [];
-    const [, name = "", email = "", date = ""] = /^author (.*?) ?<(.*)> (.*)$/m.exec(head) ?? [];
-    return {
-      id,
-      tree: /^tree (\w+)/.exec(head)?.[1] ?? "",
-      parents: [...head.matchAll(/^parent (\w+)$/gm)].map(([, parent = ""]) => parent),
-      author: { name, email, date },
-      message,
-      isSigned: /^gpgsig(-sha256)? /m.test(head),
-    };
-  });
+  const objects = await readBlobs(git, ids);
+  return [...objects].map(([id, content]) => parseCommit(id, content.toString()));
 }
 
-/** The commits of a tip that neither the remote nor any of these has, parents first. */
+function parseCommit(id: string, text: string): StoredCommit {
+  const [, headers = "", message = ""] = HEADERS_AND_MESSAGE.exec(text) ?? [];
+  const [, name = "", email = "", date = ""] = AUTHOR_HEADER.exec(headers) ?? [];
+
+  return {
+    id,
+    tree: TREE_HEADER.exec(headers)?.[1] ?? "",
+    parents: [...headers.matchAll(PARENT_HEADER)].map(([, parent = ""]) => parent),
+    author: { name, email, date },
+    message,
+    isSigned: SIGNATURE_HEADER.test(headers),
+  };
+}
+
+/** Returns the commits of `tip` that are neither on the remote nor in the history of a `known` commit, oldest first. */
 export async function unpublishedCommits(repo: Repo, tip: string, known: readonly string[]): Promise<StoredCommit[]> {
-  const published = [...known, `--remotes=${repo.remote ?? "origin"}`];
+  const published = [...known, `--remotes=${remoteName(repo)}`];
   const ids = await repo.git.lines(["rev-list", "--topo-order", "--reverse", tip, "--not", ...published, "--"]);
   return storedCommits(repo.git, ids);
 }

@@ -1,4 +1,5 @@
-// `git gc --prune=now` deletes every object that no ref reaches, however new. So each commit gets a ref as it is made.
+// `git gc --prune=now` deletes every object that no ref reaches, even one that was created a moment ago. So Offshoot
+// gives each commit that it creates a temporary ref, called a pin.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -9,65 +10,99 @@ import { waitLimit } from "../../system/shutdown.js";
 import { changeRefs } from "../batch/ref-changes.js";
 import type { Repo } from "../repository.js";
 import { blobIds, changesBetween } from "../trees.js";
-import { mustExist, wasPruned } from "./pruned.js";
+import { revisionThatMustExist, wasPruned } from "./pruned.js";
 import { deleteRefs, listRefs, treeOf } from "./refs.js";
 
-const PINS = "refs/offshoot/tmp";
-const LONGEST_GC_MS = 10 * 60_000;
-const MOST_TRIES = 6;
+// Each pin is the ref refs/offshoot/tmp/OWNER/COMMIT, where OWNER is the identity of the process that made it.
+const PIN_PREFIX = "refs/offshoot/tmp";
+const MAX_GC_WAIT_MS = 10 * 60_000;
+const GC_POLL_MS = 20;
+const MAX_TRIES = 6;
 
-/** Keeps a new commit from being pruned until this process ends. It throws if a part of it has been already. */
+/**
+ * Protects a new commit from `git gc` until this process ends. Throws if one of its objects has already been deleted.
+ */
 export async function pin(repo: Repo, commit: string, parents: readonly string[]): Promise<void> {
-  const ref = `${PINS}/${ownIdentity()}/${commit}`;
+  const ref = `${PIN_PREFIX}/${ownIdentity()}/${commit}`;
   await changeRefs(repo.git, { ref, to: commit });
-  // A gc that is under way has not seen the ref.
-  await untilPruned(repo);
+
+  // A gc that is already running has not seen the new ref, and may still delete the commit's objects.
+  await waitForPruningGc(repo);
+
   try {
-    if (await isStoredLoose(repo, commit, parents)) return;
-    const list = ["rev-list", "--quiet", "--objects", "--missing=allow-promisor"];
-    await repo.git.run([...list, mustExist(commit), "--not", ...parents, "--"]);
+    await requireAllObjects(repo, commit, parents);
   } catch (error) {
     await deleteRefs(repo.git, [ref]);
     throw error;
   }
 }
 
-/** Whether each object that a commit adds to its parent has a file in the store. This can only prove that none is missing. */
-async function isStoredLoose({ git, commonDir }: Repo, commit: string, [parent]: readonly string[]): Promise<boolean> {
-  if (!parent) return false;
-  const changes = await changesBetween(git, parent, commit, { withFolders: true });
-  const added = [commit, await treeOf(git, commit), ...blobIds(changes.map(({ after }) => after))];
-  return added.every((id) => existsSync(join(commonDir, "objects", id.slice(0, 2), id.slice(2))));
+async function requireAllObjects(repo: Repo, commit: string, parents: readonly string[]): Promise<void> {
+  if (await areNewObjectsLoose(repo, commit, parents[0])) return;
+
+  const flags = ["--quiet", "--objects", "--missing=allow-promisor"];
+  await repo.git.run(["rev-list", ...flags, revisionThatMustExist(commit), "--not", ...parents, "--"]);
 }
 
-/** The identities of the processes that have pinned something. */
+/**
+ * A quick test of whether every object that a commit adds to its parent is a loose file in `.git/objects`. True proves
+ * that none is missing. False proves nothing, because an object may be in a pack.
+ */
+async function areNewObjectsLoose({ git, commonDir }: Repo, commit: string, parent?: string): Promise<boolean> {
+  if (!parent) return false;
+
+  const changes = await changesBetween(git, parent, commit, { withFolders: true });
+  const rootTree = await treeOf(git, commit);
+  const newObjects = [commit, rootTree, ...blobIds(changes.map(({ after }) => after))];
+  return newObjects.every((id) => existsSync(join(commonDir, "objects", id.slice(0, 2), id.slice(2))));
+}
+
+/** Returns the identities of the processes that have pinned a commit. */
 export async function ownersOfPins(repo: Repo): Promise<Set<string>> {
-  return new Set([...(await listRefs(repo.git, PINS)).keys()].map((ref) => ref.split("/").at(-2) ?? ""));
+  const pins = await listRefs(repo.git, PIN_PREFIX);
+  const owners = [...pins.keys()].map((ref) => ref.split("/").at(-2) ?? "");
+  return new Set(owners);
 }
 
 export async function releasePins(repo: Repo, owner: string): Promise<void> {
-  await deleteRefs(repo.git, [...(await listRefs(repo.git, `${PINS}/${owner}`)).keys()]);
+  const pins = await listRefs(repo.git, `${PIN_PREFIX}/${owner}`);
+  await deleteRefs(repo.git, [...pins.keys()]);
 }
 
-/** For a step that makes objects, and can make them again if they were pruned before they were pinned. */
+/** Runs a step that creates git objects, and runs it again if `git gc` deleted them before a ref protected them. */
 export async function againIfPruned<T>(repo: Repo, step: () => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
       return await step();
     } catch (error) {
-      if (tries === MOST_TRIES || !(await wasPruned(repo.git, error))) throw error;
-      await untilPruned(repo);
+      if (tries === MAX_TRIES) throw error;
+      if (!(await wasPruned(repo.git, error))) throw error;
+
+      await waitForPruningGc(repo);
     }
   }
 }
 
-/** Waits for a gc that was told what to prune. An ordinary one spares two weeks' objects, and may take hours. */
-export async function untilPruned({ commonDir, config }: Repo): Promise<void> {
-  const isPruning = async (): Promise<boolean> => {
-    const pid = Number.parseInt((await readIfPresent(join(commonDir, "gc.pid"))) ?? "", 10);
-    const command = pid ? await readIfPresent(`/proc/${pid}/cmdline`).catch(() => null) : null;
-    return Boolean(command?.includes("gc\0") && (command.includes("--prune=") || config.has("gc.pruneexpire")));
-  };
-  using limit = waitLimit(LONGEST_GC_MS, "");
-  while (!limit.signal.aborted && (await isPruning())) await sleep(20);
+/**
+ * Waits while a `git gc` with its own prune date is running. An ordinary gc is not waited for: it spares the objects of
+ * the last two weeks, and may take hours.
+ */
+export async function waitForPruningGc(repo: Repo): Promise<void> {
+  using limit = waitLimit(MAX_GC_WAIT_MS, "");
+
+  while (!limit.signal.aborted) {
+    if (!(await isPruningGcRunning(repo))) return;
+    await sleep(GC_POLL_MS);
+  }
+}
+
+async function isPruningGcRunning({ commonDir, config }: Repo): Promise<boolean> {
+  const pidFile = await readIfPresent(join(commonDir, "gc.pid"));
+  const pid = Number.parseInt(pidFile ?? "", 10);
+  if (!pid) return false;
+
+  const commandLine = await readIfPresent(`/proc/${pid}/cmdline`).catch(() => null);
+  if (!commandLine?.includes("gc\0")) return false;
+
+  return commandLine.includes("--prune=") || config.has("gc.pruneexpire");
 }

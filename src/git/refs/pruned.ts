@@ -1,57 +1,78 @@
-// `git gc --prune=now` deletes every object that no ref reaches, however new.
+// `git gc --prune=now` deletes every object that no ref reaches, even one that was created a moment ago.
+// The functions here recognise the errors that this causes.
 
 import { GitError, MissingObject } from "../errors.js";
 import { type Git, terminated } from "../git.js";
 import { isId } from "./ref-files.js";
 
-// A prune also deletes empty folders and temporary files in the store, under a git that is writing objects there.
-// That leaves nothing to look at afterwards, so only git's own words tell it.
-const STORE_CHANGED = [
+// A prune also deletes empty folders and temporary files in .git/objects, even while another git is writing there.
+// That leaves no trace on disk, so it can be recognised only by these error messages.
+const PRUNE_RACE_MESSAGES = [
   /^(error|fatal): unable to create temporary file: No such file or directory$/m,
   /^(error|fatal): unable to write file (.*\/)?objects\/([\da-f]{2}\/|pack\/pack-)[\da-f]{38,64}(\.\w+)?: No such file or directory$/m,
   /^(error|fatal): .*\bobjects\/([\da-f]{2}|pack)\/tmp_\w+'?( for reading)?: No such file or directory$/m,
 ];
 
-/** Whether an error came of a prune, so that making the objects again will help. */
+const PATH_IN_REVISION = /:.*/s;
+const REVISION_OPERATORS = /\.{2,3}|[\^~]/;
+
+/** Says whether an error was caused by `git gc` deleting objects. If so, creating the objects again will help. */
 export async function wasPruned(git: Git, error: unknown): Promise<boolean> {
-  // A failure while tidying up hides the one that came first.
+  // If disposing of a `using` resource fails too, JavaScript throws a wrapper with the first error in `suppressed`.
   if (error instanceof Error && "suppressed" in error) return wasPruned(git, error.suppressed);
+
   if (error instanceof MissingObject) return true;
   if (!(error instanceof GitError)) return false;
   if (lostRaceWithPrune(error)) return true;
-  // A fetch names objects that this clone is not expected to have.
+
+  // The arguments of a fetch name objects that this clone is not expected to have yet.
   if (error.args[0] === "fetch") return false;
-  return lacksPartOf(git, idsIn([...error.args, ...error.inputObjects]));
+
+  return lacksPartOf(git, objectIdsIn([...error.args, ...error.inputObjects]));
 }
 
+/** Says whether git failed because a prune deleted a folder or temporary file that it was writing objects to. */
 export function lostRaceWithPrune(error: GitError): boolean {
-  return STORE_CHANGED.some((sign) => sign.test(error.stderr));
+  return PRUNE_RACE_MESSAGES.some((message) => message.test(error.stderr));
 }
 
 /**
- * Whether one of these objects is missing, or a file or folder in one that is not in `known` too. What a partial clone
- * can fetch is not missing.
+ * Says whether one of these objects, or a file or folder inside one, is missing from the repository. Whatever is also
+ * in the `known` objects is not checked. An object that a partial clone can fetch does not count as missing.
  */
 export async function lacksPartOf(git: Git, ids: readonly string[], known: readonly string[] = []): Promise<boolean> {
   if (ids.length === 0) return false;
-  const input = terminated([...ids.map(mustExist), ...known.map((id) => `^${id}`)], "\n");
-  const canList = async (...flags: string[]): Promise<boolean> => {
-    const args = ["rev-list", "--quiet", "--objects", "--no-walk", ...flags, "--stdin"];
-    return (await git.attempt(args, { input })).code === 0;
-  };
-  if (await canList("--missing=allow-promisor")) return false;
-  // If git fails even when it may pass over what is missing, the cause is something else.
-  return canList("--missing=allow-any", "--ignore-missing");
+
+  const exclusions = known.map((id) => `^${id}`);
+  const input = terminated([...ids.map(revisionThatMustExist), ...exclusions], "\n");
+
+  async function canListObjects(...flags: string[]): Promise<boolean> {
+    const { code } = await git.attempt(["rev-list", "--quiet", "--objects", "--no-walk", ...flags, "--stdin"], {
+      input,
+    });
+    return code === 0;
+  }
+
+  if (await canListObjects("--missing=allow-promisor")) return false;
+
+  // If git fails even when it is allowed to skip missing objects, then a missing object is not the cause.
+  return canListObjects("--missing=allow-any", "--ignore-missing");
 }
 
-/** Under `--missing`, a recent git, such as 2.56, passes over a missing object that is named by its bare id. */
-export function mustExist(id: string): string {
+/**
+ * Writes an object id so that `git rev-list --missing` fails if the object is missing. Recent versions of git, such as
+ * 2.56, silently skip a missing object that is named by its bare id.
+ */
+export function revisionThatMustExist(id: string): string {
   return `${id}^{object}`;
 }
 
-/** The ids in revisions such as `A..B`, `^A`, `A^{tree}` and `A:path`. What follows `--` is a path. */
-function idsIn(words: readonly string[]): string[] {
-  const revisions = words.includes("--") ? words.slice(0, words.indexOf("--")) : words;
-  const parts = revisions.flatMap((revision) => revision.replace(/:.*/s, "").split(/\.{2,3}|[\^~]/));
+/** Finds the object ids in git's arguments, including those in `A..B`, `^A`, `A^{tree}` and `A:path`. */
+function objectIdsIn(args: readonly string[]): string[] {
+  // Arguments after "--" are paths.
+  const separatorIndex = args.indexOf("--");
+  const revisions = separatorIndex === -1 ? args : args.slice(0, separatorIndex);
+
+  const parts = revisions.flatMap((revision) => revision.replace(PATH_IN_REVISION, "").split(REVISION_OPERATORS));
   return [...new Set(parts.filter(isId))];
 }

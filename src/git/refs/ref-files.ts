@@ -2,14 +2,28 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { hasCode } from "../../contract/errors.js";
 
-const PER_WORKTREE = /^(HEAD$|refs\/(worktree|bisect|rewritten)(\/|$))/;
-const PLAIN_NAME = /^(HEAD|refs(\/(?!\.)(?:(?!\.\.)[^\0- ~^:?*[\\/@])+)+)$/;
+// Each worktree has its own copy of these refs. All other refs are in the common git folder.
+const PER_WORKTREE_REF = /^(HEAD$|refs\/(worktree|bisect|rewritten)(\/|$))/;
 
-const packedByFile = new Map<string, { version: string; refs: Map<string, string> }>();
+// This matches a full ref name without revision syntax, wildcards or "..", which is safe to use as a path.
+const SIMPLE_REF_NAME = /^(HEAD|refs(\/(?!\.)(?:(?!\.\.)[^\0- ~^:?*[\\/@])+)+)$/;
+
+const PACKED_REF_LINE = /^([\da-f]+) (.+)$/gm;
+const OBJECT_ID = /^([\da-f]{40}|[\da-f]{64})$/;
+const SYMBOLIC_REF_PREFIX = "ref: ";
+const MAX_SYMBOLIC_REFS = 5;
+
+/** The files either give the answer, or are in a form that only git itself should interpret. */
+type Lookup<T> = { kind: "read"; value: T } | { kind: "ask-git" };
+
+const ASK_GIT = { kind: "ask-git" } as const;
+
+/** The packed-refs file that was parsed last. `version` changes whenever the file does. */
+let packedRefsCache: { file: string; version: string; refs: Map<string, string> } | undefined;
 
 /**
- * Reads refs from their files, to save some twenty git processes a ticket. Without it, the benchmark's 32 tickets take
- * 11% longer. Only refs.ts uses it, and asks git wherever a method gives undefined.
+ * Reads refs directly from their files, which saves about twenty git processes for each ticket. Without this, the
+ * benchmark's 32 tickets take 11% longer. Only refs.ts uses this class.
  */
 export class RefFiles {
   private constructor(
@@ -17,49 +31,81 @@ export class RefFiles {
     private readonly commonDir: string,
   ) {}
 
+  /** Returns undefined for a repository that stores its refs in the reftable format, which this class cannot read. */
   static of({ gitDir, commonDir }: { gitDir: string; commonDir: string }): RefFiles | undefined {
-    return existsSync(join(commonDir, "reftable")) ? undefined : new RefFiles(gitDir, commonDir);
+    if (existsSync(join(commonDir, "reftable"))) return undefined;
+    return new RefFiles(gitDir, commonDir);
   }
 
-  /** The ref that HEAD is on, or null if it is detached. */
-  head(): string | null | undefined {
-    const text = this.loose("HEAD");
-    return text ? (/^ref: (refs\/heads\/.+)/.exec(text)?.[1] ?? (isId(text) ? null : undefined)) : undefined;
+  /** Reads the ref of the checked-out branch. The value is null if HEAD is detached. */
+  head(): Lookup<string | null> {
+    const text = this.readLooseRef("HEAD") ?? "";
+
+    const branchRef = /^ref: (refs\/heads\/.+)/.exec(text)?.[1];
+    if (branchRef) return { kind: "read", value: branchRef };
+    if (isId(text)) return { kind: "read", value: null };
+    return ASK_GIT;
   }
 
-  /** Null if there is no such ref. A loose ref is read first, since git packs one before it deletes it. */
-  resolve(ref: string, hopsLeft = 5): string | null | undefined {
-    if (!PLAIN_NAME.test(ref) || hopsLeft === 0) return undefined;
-    const text = this.loose(ref);
-    if (text === null) return this.packed().get(ref) ?? null;
-    if (text.startsWith("ref: ")) return this.resolve(text.slice("ref: ".length), hopsLeft - 1);
-    return isId(text) ? text : undefined;
+  /** Reads the object id that a ref points to. The value is null if there is no such ref. */
+  resolve(ref: string, hopsLeft = MAX_SYMBOLIC_REFS): Lookup<string | null> {
+    if (!SIMPLE_REF_NAME.test(ref) || hopsLeft === 0) return ASK_GIT;
+
+    // The ref's own file is read first, because git adds a ref to packed-refs before it deletes that file.
+    const text = this.readLooseRef(ref);
+    if (text === null) return this.resolvePacked(ref);
+
+    if (text.startsWith(SYMBOLIC_REF_PREFIX)) return this.resolve(text.slice(SYMBOLIC_REF_PREFIX.length), hopsLeft - 1);
+    if (isId(text)) return { kind: "read", value: text };
+    return ASK_GIT;
   }
 
-  /** The refs that have one of these names or lie below it. `name/*` takes only those right below. */
-  list(patterns: readonly string[]): Map<string, string> | undefined {
+  /** Reads the ids of the refs that have one of these names or lie below it. `name/*` matches only direct children. */
+  list(patterns: readonly string[]): Lookup<Map<string, string>> {
     const refs = new Map<string, string>();
+
     for (const pattern of patterns) {
-      const prefix = pattern.replace(/\/\*$/, "");
-      if (!PLAIN_NAME.test(prefix)) return undefined;
-      // In this order, a ref that git packs meanwhile is in at least one of the two.
-      const loose = this.looseNames(prefix);
-      const packed = [...this.packed().keys()].filter((ref) => ref === prefix || ref.startsWith(`${prefix}/`));
-      for (const ref of new Set([...loose, ...packed].sort())) {
-        if (prefix !== pattern && ref.lastIndexOf("/") !== prefix.length) continue;
-        const id = loose.has(ref) ? this.resolve(ref) : this.packed().get(ref);
-        if (id === undefined) return undefined;
-        if (id) refs.set(ref, id);
-      }
+      const lookup = this.listMatching(pattern);
+      if (lookup.kind === "ask-git") return ASK_GIT;
+
+      for (const [ref, id] of lookup.value) refs.set(ref, id);
     }
-    return refs;
+    return { kind: "read", value: refs };
+  }
+
+  private listMatching(pattern: string): Lookup<Map<string, string>> {
+    const prefix = pattern.replace(/\/\*$/, "");
+    if (!SIMPLE_REF_NAME.test(prefix)) return ASK_GIT;
+
+    // Loose refs are listed before packed ones, so that a ref which git packs meanwhile is in at least one of the
+    // lists.
+    const looseNames = new Set(this.listLooseRefs(prefix));
+    const packedNames = [...this.readPackedRefs().keys()].filter(
+      (ref) => ref === prefix || ref.startsWith(`${prefix}/`),
+    );
+
+    let names = [...new Set([...looseNames, ...packedNames])].sort();
+    if (pattern.endsWith("/*")) names = names.filter((ref) => ref.lastIndexOf("/") === prefix.length);
+
+    const refs = new Map<string, string>();
+    for (const ref of names) {
+      const lookup = looseNames.has(ref) ? this.resolve(ref) : this.resolvePacked(ref);
+      if (lookup.kind === "ask-git") return ASK_GIT;
+      if (lookup.value) refs.set(ref, lookup.value);
+    }
+    return { kind: "read", value: refs };
+  }
+
+  private resolvePacked(ref: string): Lookup<string | null> {
+    return { kind: "read", value: this.readPackedRefs().get(ref) ?? null };
   }
 
   private pathOf(ref: string): string {
-    return join(PER_WORKTREE.test(ref) ? this.gitDir : this.commonDir, ref);
+    const folder = PER_WORKTREE_REF.test(ref) ? this.gitDir : this.commonDir;
+    return join(folder, ref);
   }
 
-  private loose(ref: string): string | null {
+  private readLooseRef(ref: string): string | null {
     try {
       return readFileSync(this.pathOf(ref), "utf8").trim();
     } catch (error) {
@@ -68,36 +114,41 @@ export class RefFiles {
     }
   }
 
-  private looseNames(prefix: string): Set<string> {
+  private listLooseRefs(prefix: string): string[] {
     try {
-      const entries = readdirSync(this.pathOf(prefix), { withFileTypes: true }).filter(
-        ({ name }) => !name.endsWith(".lock"),
-      );
-      return new Set(
-        entries.flatMap((entry) =>
-          entry.isDirectory() ? [...this.looseNames(`${prefix}/${entry.name}`)] : [`${prefix}/${entry.name}`],
-        ),
-      );
+      const entries = readdirSync(this.pathOf(prefix), { withFileTypes: true });
+      return entries.flatMap((entry) => {
+        const name = `${prefix}/${entry.name}`;
+        if (name.endsWith(".lock")) return [];
+        if (entry.isDirectory()) return this.listLooseRefs(name);
+        return [name];
+      });
     } catch (error) {
-      if (hasCode(error, "ENOENT", "ENOTDIR")) return new Set(hasCode(error, "ENOTDIR") ? [prefix] : []);
+      // If the prefix is not a folder, it may be the name of a ref itself.
+      if (hasCode(error, "ENOTDIR")) return [prefix];
+      if (hasCode(error, "ENOENT")) return [];
       throw error;
     }
   }
 
-  private packed(): Map<string, string> {
+  private readPackedRefs(): Map<string, string> {
     const file = join(this.commonDir, "packed-refs");
     const stats = statSync(file, { throwIfNoEntry: false });
     const version = `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
-    const known = packedByFile.get(file);
-    if (known?.version === version) return known.refs;
-    const lines = stats ? readFileSync(file, "utf8").matchAll(/^([\da-f]+) (.+)$/gm) : [];
-    const refs = new Map([...lines].map(([, id = "", ref = ""]) => [ref, id]));
-    packedByFile.clear();
-    packedByFile.set(file, { version, refs });
+    if (packedRefsCache?.file === file && packedRefsCache.version === version) return packedRefsCache.refs;
+
+    const refs = new Map<string, string>();
+    if (stats) {
+      const text = readFileSync(file, "utf8");
+      for (const [, id = "", ref = ""] of text.matchAll(PACKED_REF_LINE)) refs.set(ref, id);
+    }
+
+    packedRefsCache = { file, version, refs };
     return refs;
   }
 }
 
+/** Says whether the text is a full object id, either SHA-1 or SHA-256. */
 export function isId(text: string): boolean {
-  return /^([\da-f]{40}|[\da-f]{64})$/.test(text);
+  return OBJECT_ID.test(text);
 }

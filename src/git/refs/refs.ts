@@ -5,82 +5,116 @@ import { MissingObject } from "../errors.js";
 import type { Git } from "../git.js";
 import { isId } from "./ref-files.js";
 
+// These refs always point directly to a commit, and never to a tag object that git would have to resolve further.
+const COMMIT_REF = /^(HEAD$|refs\/(heads|remotes)\/)/;
+
+// These are valid in a ref's name, but git does not accept them as the name of a branch.
+const RESERVED_BRANCH_NAME = /^(-|HEAD$|@$)/;
+const SIMPLE_BRANCH_NAME = /^[\w-]+(\/[\w-]+)*$/;
+
+/** Returns the full ref name of a local branch. */
 export function headRef(branch: string): string {
   return `refs/heads/${branch}`;
 }
 
+export function shortName(ref: string): string {
+  return ref.replace(/^refs\/(heads|remotes|tags)\//, "");
+}
+
+/** Returns the id of the commit that a revision names, or null if this clone has no such commit. */
 export async function commitAt(git: Git, revision: string): Promise<string | null> {
-  // These never hold a tag, which would have to be peeled.
-  const read = /^(HEAD$|refs\/(heads|remotes)\/)/.test(revision) ? git.refFiles?.resolve(revision) : undefined;
-  if (read !== undefined) return read;
-  if (isId(revision)) {
-    const [found] = await objectInfos(git, [revision]);
-    if (found?.type !== "tag") return found?.type === "commit" ? revision : null;
+  if (COMMIT_REF.test(revision)) {
+    const lookup = git.refFiles?.resolve(revision);
+    if (lookup?.kind === "read") return lookup.value;
   }
+
+  if (isId(revision)) {
+    const [object] = await objectInfos(git, [revision]);
+    if (object?.type === "commit") return revision;
+    if (object?.type !== "tag") return null;
+  }
+
   return git.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
 }
 
 export async function treeOf(git: Git, commit: string): Promise<string> {
   if (!isId(commit)) return git.run(["rev-parse", "--verify", `${commit}^{tree}`]);
+
   const [tree] = await objectInfos(git, [`${commit}^{tree}`]);
   if (!tree) throw new MissingObject(commit);
   return tree.id;
 }
 
-/** The ref that HEAD is on, or null if it is detached. */
+/** Returns the ref of the checked-out branch, or null if HEAD is detached. */
 export async function currentRef(git: Git): Promise<string | null> {
-  const read = git.refFiles?.head();
-  return read !== undefined ? read : git.ask(["symbolic-ref", "--quiet", "HEAD"]);
+  const lookup = git.refFiles?.head();
+  if (lookup?.kind === "read") return lookup.value;
+
+  return git.ask(["symbolic-ref", "--quiet", "HEAD"]);
 }
 
-/** Object ids by ref name, for the refs under these prefixes. */
+/** Maps the name of each ref under these prefixes to the object id that it points to. */
 export async function listRefs(git: Git, ...prefixes: string[]): Promise<Map<string, string>> {
-  const read = git.refFiles?.list(prefixes);
-  if (read) return read;
+  const lookup = git.refFiles?.list(prefixes);
+  if (lookup?.kind === "read") return lookup.value;
+
   const lines = await git.lines(["for-each-ref", "--format=%(refname) %(objectname)", ...prefixes]);
   return new Map(lines.map((line) => line.split(" ") as [string, string]));
 }
 
-/** Moves a ref only if it is still where it was seen (null: if it does not exist). */
+/**
+ * Moves a ref only if it still points to `from`. A `from` of null means that the ref must not exist yet.
+ * Returns false if somebody else has moved the ref.
+ */
 export async function moveRef(git: Git, ref: string, from: string | null, to: string): Promise<boolean> {
   try {
     await changeRefs(git, { ref, from, to });
     return true;
   } catch (error) {
-    if ((await commitAt(git, ref)) !== from) return false;
+    const current = await commitAt(git, ref);
+    if (current !== from) return false;
     throw error;
   }
 }
 
 export async function deleteRefs(git: Git, refs: readonly string[]): Promise<void> {
-  if (refs.length > 0)
-    await git.run(["update-ref", "--stdin"], { input: refs.map((ref) => `delete ${ref}\n`).join("") });
+  if (refs.length === 0) return;
+
+  const input = refs.map((ref) => `delete ${ref}\n`).join("");
+  await git.run(["update-ref", "--stdin"], { input });
 }
 
+/** Throws a `UsageError` unless git could create a branch with this name in this clone. */
 export async function requireBranchName(git: Git, branch: string): Promise<void> {
-  const isPlain = /^[\w-]+(\/[\w-]+)*$/.test(branch);
-  const isValid =
-    !/^(-|HEAD$|@$)/.test(branch) && (isPlain || (await git.ask(["check-ref-format", headRef(branch)])) !== null);
-  if (!isValid) {
+  if (!(await isValidBranchName(git, branch))) {
     throw new UsageError(
       `${JSON.stringify(branch)} is not a valid branch name. Use letters, digits, "-", "_" and "/", as in fix/login.`,
     );
   }
-  const relatives = await listRefs(git, headRef(branch.split("/")[0] ?? branch));
-  const clash = clashOf(branch, [...relatives.keys()]);
-  if (clash) {
+
+  const [firstPart = branch] = branch.split("/");
+  const similarRefs = await listRefs(git, headRef(firstPart));
+  const conflictingRef = findConflictingRef(branch, [...similarRefs.keys()]);
+  if (conflictingRef) {
     throw new UsageError(
-      `There cannot be a branch ${branch} beside the branch ${shortName(clash)}. Choose another name or \`branch-prefix\`.`,
+      `There cannot be a branch ${branch} beside the branch ${shortName(conflictingRef)}, because git cannot use one name for both a branch and a folder of branches. Choose another name or \`branch-prefix\`.`,
     );
   }
 }
 
-/** The first of these refs beside which there cannot be such a branch: refs are files, and cannot also be folders. */
-export function clashOf(branch: string, refs: readonly string[]): string | undefined {
-  const ref = headRef(branch);
-  return refs.find((other) => ref.startsWith(`${other}/`) || other.startsWith(`${ref}/`));
+async function isValidBranchName(git: Git, branch: string): Promise<boolean> {
+  if (RESERVED_BRANCH_NAME.test(branch)) return false;
+  if (SIMPLE_BRANCH_NAME.test(branch)) return true;
+
+  const answer = await git.ask(["check-ref-format", headRef(branch)]);
+  return answer !== null;
 }
 
-export function shortName(ref: string): string {
-  return ref.replace(/^refs\/(heads|remotes|tags)\//, "");
+/**
+ * Finds a ref that prevents this branch from being created. Git stores refs as files, so the branches `a` and `a/b`
+ * cannot both exist.
+ */
+export function findConflictingRef(branch: string, refs: readonly string[]): string | undefined {
+  const ref = headRef(branch);
+  return refs.find((other) => ref.startsWith(`${other}/`) || other.startsWith(`${ref}/`));
 }

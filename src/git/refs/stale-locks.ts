@@ -5,36 +5,67 @@ import { entryAt, walk } from "../../system/files.js";
 import { tryLock } from "../../system/lock.js";
 import { exclusively, type Repo, recordsPath } from "../repository.js";
 
-/** By the file system's clock. */
-export interface Period {
+/** A span of time, measured by the clock that the file system uses for its timestamps. */
+interface Period {
   fromMs: number;
   toMs: number;
 }
 
-// A living git holds these locks for milliseconds.
-const SETTLE_MS = 2000;
-const IN_COMMON_DIR = ["packed-refs.lock", "packed-refs.new", "reftable/tables.list.lock"];
+// A running git holds a lock file for only milliseconds. One that is still there after this long has been left behind.
+const STALE_AFTER_MS = 2000;
+
+const SHARED_LOCK_FILES = ["packed-refs.lock", "packed-refs.new", "reftable/tables.list.lock"];
 
 /**
- * Deletes the lock files that a killed run's git left. Git never says whose a lock is, so only one that was made while
- * such a run lived, and that does not go by itself, is deleted. `others` are more files to treat so.
+ * Deletes the lock files that git left behind when a run was killed. Git does not record who owns a lock file. So a
+ * file is deleted only if it was created during one of `killedRuns`, and does not disappear by itself. `extraFiles` are
+ * further lock files to check.
  */
-export async function removeStaleLocks(repo: Repo, lives: readonly Period[], others: readonly string[]): Promise<void> {
-  // This one is held for as long as a fetch takes.
-  await using notDeepening = await tryLock(recordsPath(repo, "locks", "deepen"));
-  const names = [...IN_COMMON_DIR, ...(notDeepening ? ["shallow.lock"] : [])];
-  for await (const { path } of walk(repo.commonDir, "refs/")) if (path.endsWith(".lock")) names.push(path);
+export async function removeStaleLocks(
+  repo: Repo,
+  killedRuns: readonly Period[],
+  extraFiles: readonly string[],
+): Promise<void> {
+  // Git holds shallow.lock for as long as a fetch takes. So that file is checked only if no run is deepening the clone.
+  await using deepenLock = await tryLock(recordsPath(repo, "locks", "deepen"));
+  const lockFiles = await listLockFiles(repo, { includeShallowLock: deepenLock !== null });
 
-  const suspects = new Map<string, number>();
-  for (const path of [...names.map((name) => join(repo.commonDir, name)), ...others]) {
-    const madeAt = (await entryAt(path))?.mtimeMs;
-    if (madeAt && lives.some(({ fromMs, toMs }) => fromMs <= madeAt && madeAt <= toMs)) suspects.set(path, madeAt);
-  }
+  const suspects = await findCreatedDuring([...lockFiles, ...extraFiles], killedRuns);
   if (suspects.size === 0) return;
-  await sleep(Math.min(SETTLE_MS, Math.max(0, Math.max(...suspects.values()) + SETTLE_MS - Date.now())));
-  // Another run holds the base's lock for as long as its checkout takes to update.
+
+  const newestMs = Math.max(...suspects.values());
+  const untilStaleMs = Math.max(0, newestMs + STALE_AFTER_MS - Date.now());
+  await sleep(Math.min(STALE_AFTER_MS, untilStaleMs));
+
+  // A running Offshoot keeps the base's ref locked while it updates a checkout. The repository's lock waits for that.
   await exclusively(repo, async () => {
-    for (const [path, madeAt] of suspects)
-      if ((await entryAt(path))?.mtimeMs === madeAt) await rm(path, { force: true });
+    for (const [path, createdAtMs] of suspects) {
+      const entry = await entryAt(path);
+      if (entry?.mtimeMs === createdAtMs) await rm(path, { force: true });
+    }
   });
+}
+
+async function listLockFiles(repo: Repo, { includeShallowLock }: { includeShallowLock: boolean }): Promise<string[]> {
+  const names = [...SHARED_LOCK_FILES];
+  if (includeShallowLock) names.push("shallow.lock");
+
+  for await (const { path } of walk(repo.commonDir, "refs/")) {
+    if (path.endsWith(".lock")) names.push(path);
+  }
+  return names.map((name) => join(repo.commonDir, name));
+}
+
+/** Returns those of the files that were written during one of the periods, each with the time at which it was. */
+async function findCreatedDuring(paths: readonly string[], periods: readonly Period[]): Promise<Map<string, number>> {
+  const found = new Map<string, number>();
+
+  for (const path of paths) {
+    const entry = await entryAt(path);
+    const createdAtMs = entry?.mtimeMs;
+    if (!createdAtMs) continue;
+
+    if (periods.some(({ fromMs, toMs }) => fromMs <= createdAtMs && createdAtMs <= toMs)) found.set(path, createdAtMs);
+  }
+  return found;
 }

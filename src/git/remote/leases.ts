@@ -1,4 +1,6 @@
-// A lease is a ref on the remote that is no branch, so that pushing it starts no CI. Its commit says who holds it.
+// Runs on different machines share a lock on the base, so that only one of them merges at a time. That lock is a lease:
+// it expires unless its holder renews it. It is stored on the remote as a ref, whose commit names the holder.
+// The ref is not a branch, so pushing it starts no CI.
 
 import { randomUUID } from "node:crypto";
 import { livenessOf, ownIdentity } from "../../system/identity.js";
@@ -6,87 +8,112 @@ import { commitTree } from "../commit.js";
 import type { Repo } from "../repository.js";
 import { fetchCommit, pushRefs, remoteRefs } from "./remote.js";
 
-const LEASES = "refs/offshoot/lease";
-const FORMAT = 1;
+const LEASE_PREFIX = "refs/offshoot/lease";
+const FORMAT_VERSION = 1;
 
-/** How long a lease lasts unless it is renewed. */
+/** The lock on the base expires after this long, unless its holder renews it. */
 export const LEASE_MS = 60_000;
 
 export interface Lease {
   ref: string;
   commit: string;
-  /** The same from when it is taken until it is released. */
+  /** Identifies the lock's holder. The value stays the same across renewals, until the lock is released. */
   turn: string;
-  /** By its holder's clock, or because its holder ran on this machine and is dead. */
+  /** True if the expiry time that the holder wrote has passed, or if the holder ran on this machine and has died. */
   hasExpired: boolean;
 }
 
 export function leaseRef(branch: string): string {
-  return `${LEASES}/${branch}`;
+  return `${LEASE_PREFIX}/${branch}`;
 }
 
+/** Creates an id for one holding of the lock on the base. The id starts with this process's identity. */
 export function newTurn(): string {
   return `${ownIdentity()} ${randomUUID()}`;
 }
 
-export interface LeasePush {
+interface LeasePush {
   ref: string;
   turn: string;
-  /** What the remote must still have, which is empty for none. */
+  /** The commit that the remote's ref must still point to. An empty string means that the ref must not exist. */
   replacing: string;
   lastsMs?: number;
 }
 
-/** Takes, renews or ends a lease. */
+/**
+ * Pushes a new commit to the lock's ref. That takes the lock, renews it, or with a negative `lastsMs` makes it expire.
+ */
 export async function pushLease(
   repo: Repo,
   { ref, turn, replacing, lastsMs = LEASE_MS }: LeasePush,
   signal: AbortSignal,
 ): Promise<{ commit: string; error: string | null }> {
-  const commit = await leaseCommit(repo, turn, lastsMs);
-  return { commit, error: await pushRefs(repo, [{ ref, to: commit, replacing }], signal) };
+  const commit = await createLeaseCommit(repo, turn, lastsMs);
+  const error = await pushRefs(repo, [{ ref, to: commit, replacing }], signal);
+  return { commit, error };
 }
 
-/** Gives git's error, or null. */
+/** Deletes the lock's ref on the remote, if it still points to `commit`. Returns git's error message, or null. */
 export function deleteLease(repo: Repo, ref: string, commit: string, signal: AbortSignal): Promise<string | null> {
   return pushRefs(repo, [{ ref, to: null, replacing: commit }], signal);
 }
 
-async function leaseCommit(repo: Repo, turn: string, lastsMs: number): Promise<string> {
-  const message = [
+async function createLeaseCommit(repo: Repo, holderId: string, lastsMs: number): Promise<string> {
+  const lines = [
     "Lease on the base",
     "",
-    `Offshoot-Turn: ${turn}`,
+    `Offshoot-Turn: ${holderId}`,
     `Offshoot-Expires: ${new Date(Date.now() + lastsMs).toISOString()}`,
-    `Offshoot-Format: ${FORMAT}`,
+    `Offshoot-Format: ${FORMAT_VERSION}`,
   ];
-  return commitTree(repo, await repo.git.run(["mktree"], { input: "" }), [], `${message.join("\n")}\n`);
+
+  const emptyTree = await repo.git.run(["mktree"], { input: "" });
+  return commitTree(repo, emptyTree, [], `${lines.join("\n")}\n`);
 }
 
-/** The leases that the remote has now: that one, or all. */
-export async function readLeases(repo: Repo, signal: AbortSignal, pattern = `${LEASES}/*`): Promise<Lease[]> {
+/** Reads the locks that the remote has now. By default it reads those of every base, and `pattern` can name one ref. */
+export async function readLeases(repo: Repo, signal: AbortSignal, pattern = `${LEASE_PREFIX}/*`): Promise<Lease[]> {
   const leases: Lease[] = [];
+
   for (const [ref, commit] of await remoteRefs(repo, pattern, signal)) {
-    // It may have been renewed or released since it was listed, and then it counts as held.
-    const message = await fetchCommit(repo, commit, signal)
-      .then(() => repo.git.run(["log", "-1", "--format=%B", commit, "--"]))
-      .catch(() => "");
-    const field = (name: string): string => new RegExp(`^Offshoot-${name}: (.+)$`, "m").exec(message)?.[1] ?? "";
-    const turn = field("Turn");
-    const isDead = livenessOf(turn.split(" ")[0] ?? "") === "dead";
-    leases.push({ ref, commit, turn, hasExpired: isDead || Date.parse(field("Expires")) < Date.now() });
+    // The fetch may fail if the lock was renewed or released since it was listed. The lock then counts as still held.
+    const message = await fetchCommitMessage(repo, commit, signal).catch(() => "");
+
+    const holderId = readTrailer(message, "Offshoot-Turn");
+    const [holderProcess = ""] = holderId.split(" ");
+    const isHolderDead = livenessOf(holderProcess) === "dead";
+    const isOverdue = Date.parse(readTrailer(message, "Offshoot-Expires")) < Date.now();
+    leases.push({ ref, commit, turn: holderId, hasExpired: isHolderDead || isOverdue });
   }
   return leases;
 }
 
-/** Deletes the leases that killed jobs have left. Gives each, with git's error or null. */
+async function fetchCommitMessage(repo: Repo, commit: string, signal: AbortSignal): Promise<string> {
+  await fetchCommit(repo, commit, signal);
+  return repo.git.run(["log", "-1", "--format=%B", commit, "--"]);
+}
+
+function readTrailer(message: string, name: string): string {
+  const trailer = new RegExp(`^${name}: (.+)$`, "m");
+  return trailer.exec(message)?.[1] ?? "";
+}
+
+/** Deletes the expired locks that killed jobs left on the remote. Maps each ref to git's error message, or to null. */
 export async function deleteExpiredLeases(
   repo: Repo,
   signal: AbortSignal,
   dryRun = false,
 ): Promise<Map<string, string | null>> {
   const errors = new Map<string, string | null>();
-  for (const { ref, commit, hasExpired } of await readLeases(repo, signal))
-    if (hasExpired) errors.set(ref, dryRun ? null : await deleteLease(repo, ref, commit, signal));
+
+  for (const { ref, commit, hasExpired } of await readLeases(repo, signal)) {
+    if (!hasExpired) continue;
+
+    if (dryRun) {
+      errors.set(ref, null);
+    } else {
+      errors.set(ref, await deleteLease(repo, ref, commit, signal));
+    }
+  }
   return errors;
 }

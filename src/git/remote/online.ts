@@ -1,31 +1,52 @@
 import { UsageError } from "../../contract/errors.js";
 import type { Env, Host } from "../../contract/host.js";
-import type { Git } from "../git.js";
+import type { Git, GitConfig } from "../git.js";
 import type { Repo } from "../repository.js";
+
+// With this config, git gives up on a transfer that stays below one byte a second for two minutes.
+const ABORT_STALLED_TRANSFERS: GitConfig = [
+  ["http.lowSpeedLimit", "1"],
+  ["http.lowSpeedTime", "120"],
+];
+
+const PROMISOR_KEY = /^remote\..+\.promisor$/;
 
 export function githubToken({ env }: Host): string | undefined {
   return env.GITHUB_TOKEN || env.GH_TOKEN || undefined;
 }
 
-/** The web address of GitHub, or of the server that the variables name. */
+/** Returns GitHub's web address. That is https://github.com, unless the variables name another server. */
 export function githubServer({ GITHUB_SERVER_URL, GITHUB_API_URL }: Env): string {
   const address = GITHUB_SERVER_URL || GITHUB_API_URL?.replace("://api.", "://") || "https://github.com";
   if (/^https?:\/\//.test(address) && URL.canParse(address)) return new URL(address).origin;
-  throw new UsageError(`${GITHUB_SERVER_URL ? "GITHUB_SERVER_URL" : "GITHUB_API_URL"} is not an http or https URL.`);
+
+  const variable = GITHUB_SERVER_URL ? "GITHUB_SERVER_URL" : "GITHUB_API_URL";
+  throw new UsageError(
+    `${variable} is not an http or https URL. Correct that variable, or unset it to use github.com.`,
+  );
 }
 
-/** Git that may have to reach the remote. The token goes to GitHub's server alone, and into no file. */
+/**
+ * Returns a `Git` for commands that may contact the remote. It sends the GitHub token to GitHub's server only, and
+ * writes the token to no file.
+ */
 export function online(repo: Repo, git: Git = repo.git): Git {
-  const config: [string, string][] = Object.entries({ "http.lowSpeedLimit": "1", "http.lowSpeedTime": "120" });
   const token = githubToken(repo.host);
-  if (!token) return git.with({ config });
-  const key = `http.${githubServer(repo.host.env)}/.extraheader`;
-  const header = `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`;
-  // The empty value drops the header that actions/checkout left; GitHub refuses two.
-  return git.with({ config: [...config, [key, ""], [key, header]] });
+  if (!token) return git.with({ config: ABORT_STALLED_TRANSFERS });
+
+  const headerKey = `http.${githubServer(repo.host.env)}/.extraheader`;
+  const login = Buffer.from(`x-access-token:${token}`).toString("base64");
+  const authorization: GitConfig = [
+    // An empty value clears the header that actions/checkout configured. GitHub rejects a request with two of them.
+    [headerKey, ""],
+    [headerKey, `AUTHORIZATION: basic ${login}`],
+  ];
+  return git.with({ config: [...ABORT_STALLED_TRANSFERS, ...authorization] });
 }
 
-/** Git fetches whatever such a clone lacks as soon as any command reads it. */
+/**
+ * Says whether this is a partial clone. In one, any git command may fetch the objects that it needs from the remote.
+ */
 export function isPartialClone({ config }: Repo): boolean {
-  return [...config].some(([key, value]) => /^remote\..+\.promisor$/.test(key) && value === "true");
+  return [...config].some(([key, value]) => PROMISOR_KEY.test(key) && value === "true");
 }

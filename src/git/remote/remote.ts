@@ -5,64 +5,107 @@ import { lock } from "../../system/lock.js";
 import type { CaptureOptions } from "../../system/processes/process.js";
 import { hardStop, shutdown } from "../../system/shutdown.js";
 import { GitError } from "../git.js";
-import { untilPruned } from "../refs/pins.js";
-import { clashOf, commitAt, headRef, shortName } from "../refs/refs.js";
+import { waitForPruningGc } from "../refs/pins.js";
+import { commitAt, findConflictingRef, headRef, shortName } from "../refs/refs.js";
 import { type Repo, recordsPath } from "../repository.js";
 import { online } from "./online.js";
 import { SSH_ADDRESS } from "./ssh.js";
 
-export function trackingRef(repo: Repo, branch: string): string {
-  return `refs/remotes/${repo.remote ?? "origin"}/${branch}`;
-}
+const MAX_CALL_MS = 15 * 60_000;
+const RETRY_DELAY_MS = 500;
+const RACE_DELAY_MS = 25;
+const MAX_RACES = 8;
 
-/** The branch that a local or remote-tracking ref stands for. */
-export function branchOfRef(repo: Repo, ref: string | null): string | null {
-  const prefix = [headRef(""), trackingRef(repo, "")].find((each) => ref?.startsWith(each));
-  return ref && prefix ? ref.slice(prefix.length) : null;
-}
-
-const LONGEST_CALL_MS = 15 * 60_000;
-const RETRY_AFTER_MS = 500;
-const MOST_RACES = 8;
-// A fetch takes no lock of Offshoot's, so it can meet another fetch, half a worktree or a branch that is being deleted.
-const LOCAL_RACE = [
+// A fetch takes none of Offshoot's locks. So it can collide with another fetch, a worktree that is half created, or a
+// branch that is being deleted. Git then prints one of these messages.
+const LOCAL_RACE_MESSAGES = [
   /^(error|fatal): (cannot lock ref '|bad object |shallow file has changed )/m,
   /\(unable to update local ref\)$/m,
   /^(error|fatal|warning): .*\bworktrees\/[^/\s]+\/(HEAD|commondir|gitdir|index)\b/m,
   /^error: .* did not send all necessary objects$/m,
 ];
 
-/** The limits on a call to the remote. Without a signal of its own, it ends when there is no more time to save work. */
-export function callLimits(signal: AbortSignal = hardStop): CaptureOptions {
-  return { signal, limitMs: LONGEST_CALL_MS };
+const FETCH_FLAGS = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
+const PUSH_FLAGS = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
+const HINT_LINES = /^hint:.*\n?/gm;
+
+export function remoteName(repo: Repo): string {
+  return repo.remote ?? "origin";
 }
 
-function isMissingRef(error: unknown): boolean {
-  return error instanceof GitError && /^fatal: couldn't find remote ref /m.test(error.stderr);
+export function trackingRef(repo: Repo, branch: string): string {
+  return `refs/remotes/${remoteName(repo)}/${branch}`;
 }
 
-/** For a call that only reads the remote. It is tried once more, and more often if it lost a race in this clone. */
+/** Returns the branch name in a local or remote-tracking ref, or null for any other kind of ref. */
+export function branchOfRef(repo: Repo, ref: string | null): string | null {
+  for (const prefix of [headRef(""), trackingRef(repo, "")]) {
+    if (ref?.startsWith(prefix)) return ref.slice(prefix.length);
+  }
+  return null;
+}
+
+/**
+ * Returns the limits for a git command that contacts the remote. By default it is stopped a few seconds into a
+ * shutdown.
+ */
+export function remoteCallLimits(signal: AbortSignal = hardStop): CaptureOptions {
+  return { signal, limitMs: MAX_CALL_MS };
+}
+
+/**
+ * Runs a git command that only reads from the remote, and retries it once if it fails. A command that collided with
+ * another git process in this clone is retried several times.
+ */
 export async function retried<T>(call: (limits: CaptureOptions) => Promise<T>, signal = hardStop): Promise<T> {
-  for (let failures = 0, races = 0; ; ) {
+  const failures = { races: 0, others: 0 };
+
+  while (true) {
     try {
-      return await call(callLimits(signal));
+      return await call(remoteCallLimits(signal));
     } catch (error) {
-      if (!(error instanceof GitError) || isMissingRef(error) || signal.aborted) throw error;
-      const isRace = LOCAL_RACE.some((sign) => sign.test(error.stderr));
-      if (isRace ? ++races > MOST_RACES : ++failures > 1) throw error;
-      await sleep(isRace ? 25 * races * (1 + Math.random()) : RETRY_AFTER_MS);
+      if (!isRetryable(error) || signal.aborted) throw error;
+      await waitBeforeRetry(error, failures);
     }
   }
 }
 
+/**
+ * Counts a failure and waits before the next try. Throws the error if there have been too many failures of its kind.
+ */
+async function waitBeforeRetry(error: GitError, failures: { races: number; others: number }): Promise<void> {
+  const isRace = LOCAL_RACE_MESSAGES.some((message) => message.test(error.stderr));
+  if (isRace) {
+    failures.races += 1;
+    if (failures.races > MAX_RACES) throw error;
+    await sleep(RACE_DELAY_MS * failures.races * (1 + Math.random()));
+    return;
+  }
+
+  failures.others += 1;
+  if (failures.others > 1) throw error;
+  await sleep(RETRY_DELAY_MS);
+}
+
+function isRetryable(error: unknown): error is GitError {
+  return error instanceof GitError && !isMissingRemoteRef(error);
+}
+
+function isMissingRemoteRef(error: unknown): boolean {
+  return error instanceof GitError && /^fatal: couldn't find remote ref /m.test(error.stderr);
+}
+
 export async function fetch(repo: Repo, flags: string[], refspecs: string[], signal?: AbortSignal): Promise<void> {
-  const quietly = ["--quiet", "--no-tags", "--no-prune", "--no-recurse-submodules", "--no-write-fetch-head"];
-  const args = ["fetch", ...quietly, ...flags, repo.remote ?? "origin", ...refspecs];
-  await untilPruned(repo);
+  const args = ["fetch", ...FETCH_FLAGS, ...flags, remoteName(repo), ...refspecs];
+
+  await waitForPruningGc(repo);
   await retried((limits) => online(repo).run(args, limits), signal);
 }
 
-/** Fetches one branch and gives its tip, or null if the remote has no such branch. `otherRefs` are patterns that come along. */
+/**
+ * Fetches one branch and returns its tip, or null if the remote has no such branch.
+ * `otherRefs` are patterns of more refs to fetch in the same call.
+ */
 export async function fetchBranch(
   repo: Repo,
   branch: string,
@@ -70,108 +113,158 @@ export async function fetchBranch(
   otherRefs: readonly string[] = [],
 ): Promise<string | null> {
   const tracking = trackingRef(repo, branch);
-  const refspecs = [`+${headRef(branch)}:${tracking}`, ...otherRefs.map((refs) => `+${refs}:${refs}`)];
+  const refspecs = [`+${headRef(branch)}:${tracking}`, ...otherRefs.map((pattern) => `+${pattern}:${pattern}`)];
+
   try {
     await fetch(repo, [], refspecs, signal);
     return await commitAt(repo.git, tracking);
   } catch (error) {
-    if (!isMissingRef(error)) throw error;
-    if (await commitAt(repo.git, tracking)) await repo.git.run(["update-ref", "-d", tracking]);
+    if (!isMissingRemoteRef(error)) throw error;
+
+    const outdatedTip = await commitAt(repo.git, tracking);
+    if (outdatedTip) await repo.git.run(["update-ref", "-d", tracking]);
     return null;
   }
 }
 
-/** Fetches a commit that may be on no branch, such as the head of a fork's pull request. */
+/** Fetches a commit, unless this clone has it. The commit need not be on a branch: it may be a fork's pull request. */
 export async function fetchCommit(repo: Repo, commit: string, signal?: AbortSignal): Promise<void> {
-  if (!(await commitAt(repo.git, commit))) await fetch(repo, [], [commit], signal);
+  if (await commitAt(repo.git, commit)) return;
+  await fetch(repo, [], [commit], signal);
 }
 
 export async function isShallow(repo: Repo): Promise<boolean> {
   return (await entryAt(join(repo.commonDir, "shallow"))) !== null;
 }
 
-/** Gives a shallow clone its whole history, and the tags. `--depth` is never used, since it cuts a full clone short. */
+/**
+ * Fetches the whole history and the tags into a shallow clone. Offshoot never fetches with `--depth`, because that
+ * would make a full clone shallow.
+ */
 export async function deepen(repo: Repo, signal: AbortSignal = shutdown): Promise<void> {
-  if (!repo.remote || !(await isShallow(repo))) return;
-  await using _held = await lock(recordsPath(repo, "locks", "deepen"), signal);
+  if (!repo.remote) return;
   if (!(await isShallow(repo))) return;
-  // Asking for HEAD alone leaves out the remote's other branches, and still completes all that the clone has.
-  await fetch(repo, ["--unshallow"], ["HEAD"], signal).catch((error: unknown) => {
-    // A remote's HEAD may name a branch that does not exist.
-    if (!isMissingRef(error)) throw error;
-    return fetch(repo, ["--unshallow"], [], signal);
-  });
-  // For `git describe`. Git fetches the other tags even if this clone has its own of some name.
-  await fetch(repo, [], ["refs/tags/*:refs/tags/*"], signal).catch((error: unknown) => {
-    if (!(error instanceof GitError && error.exitCode === 1)) throw error;
-  });
+
+  await using _lock = await lock(recordsPath(repo, "locks", "deepen"), signal);
+  // Another process may have fetched the history while this one waited for the lock.
+  if (!(await isShallow(repo))) return;
+
+  await fetchFullHistory(repo, signal);
+  await fetchTags(repo, signal);
 }
 
-/** Commit ids by ref name, as the remote has them now. */
+async function fetchFullHistory(repo: Repo, signal: AbortSignal): Promise<void> {
+  try {
+    // Asking only for HEAD skips the remote's other branches. Git still completes the history of all that the clone
+    // has.
+    await fetch(repo, ["--unshallow"], ["HEAD"], signal);
+  } catch (error) {
+    // A remote's HEAD may point to a branch that does not exist.
+    if (!isMissingRemoteRef(error)) throw error;
+    await fetch(repo, ["--unshallow"], [], signal);
+  }
+}
+
+/** Fetches the remote's tags, which a project's scripts may need for `git describe`. */
+async function fetchTags(repo: Repo, signal: AbortSignal): Promise<void> {
+  try {
+    await fetch(repo, [], ["refs/tags/*:refs/tags/*"], signal);
+  } catch (error) {
+    // Git exits with 1 if this clone has a different tag of the same name. It has still fetched all the other tags.
+    const isTagConflict = error instanceof GitError && error.exitCode === 1;
+    if (!isTagConflict) throw error;
+  }
+}
+
+/** Asks the remote for the refs that match a pattern, and maps each ref's name to its commit id. */
 export async function remoteRefs(repo: Repo, pattern: string, signal?: AbortSignal): Promise<Map<string, string>> {
-  const args = ["ls-remote", "--refs", repo.remote ?? "origin", pattern];
+  const args = ["ls-remote", "--refs", remoteName(repo), pattern];
   const lines = await retried((limits) => online(repo).lines(args, limits), signal);
-  return new Map(lines.map((line) => line.split("\t").reverse() as [string, string]));
+
+  const refs = new Map<string, string>();
+  for (const line of lines) {
+    const [id = "", ref = ""] = line.split("\t");
+    refs.set(ref, id);
+  }
+  return refs;
 }
 
-/** Why the remote could not take one of these branches, if its name clashes with another's there. */
+/**
+ * Looks for a branch on the remote whose name prevents one of these from being pushed, as `a` prevents `a/b`.
+ * Returns a message for the user, or null if there is no such conflict.
+ */
 export async function clashOnRemote(
   repo: Repo,
   branches: readonly string[],
   signal: AbortSignal,
 ): Promise<string | null> {
-  const top = branches[0]?.includes("/") ? branches[0].split("/")[0] : "";
-  const refs = branches.length > 0 ? [...(await remoteRefs(repo, headRef(`${top}*`), signal)).keys()] : [];
+  const [firstBranch] = branches;
+  if (firstBranch === undefined) return null;
+
+  // All of the branches start with the same `branch-prefix`, so one listing covers them all.
+  const topFolder = firstBranch.includes("/") ? firstBranch.split("/")[0] : "";
+  const listing = await remoteRefs(repo, headRef(`${topFolder}*`), signal);
+  const refs = [...listing.keys()];
+
   for (const branch of branches) {
-    const clash = clashOf(branch, refs);
-    if (clash)
-      return `The remote has a branch ${shortName(clash)}, so it cannot take ${branch}. Choose another \`branch-prefix\`, or rename that branch.`;
+    const conflictingRef = findConflictingRef(branch, refs);
+    if (conflictingRef) {
+      return `The remote has a branch ${shortName(conflictingRef)}, so it cannot take ${branch}: git cannot use one name for both a branch and a folder of branches. Choose another \`branch-prefix\`, or rename that branch.`;
+    }
   }
   return null;
 }
 
 export interface RefUpdate {
   ref: string;
-  /** Null deletes the ref. */
+  /** The commit to push. Null deletes the ref. */
   to: string | null;
-  /** Allows an update that is no fast-forward, if the remote's ref is still here. Empty: if there is none. */
+  /**
+   * If this is set, the push is forced, but only while the remote's ref still points to this commit.
+   * An empty string means that the ref must not exist.
+   */
   replacing?: string;
 }
 
-const PUSH_FLAGS = ["--quiet", "--no-verify", "--no-follow-tags", "--no-signed", "--recurse-submodules=no"];
-
-/** Pushes all of the updates or none. Gives git's error, or null once the remote has taken them. */
+/** Pushes all of the updates, or none of them. Returns git's error message, or null if the remote accepted them. */
 export async function pushRefs(repo: Repo, updates: RefUpdate[], signal?: AbortSignal): Promise<string | null> {
   const flags = [...PUSH_FLAGS];
   if (updates.length > 1) flags.push("--atomic");
-  for (const { ref, replacing } of updates)
+  for (const { ref, replacing } of updates) {
     if (replacing !== undefined) flags.push(`--force-with-lease=${ref}:${replacing}`);
+  }
+
   const refspecs = updates.map(({ ref, to }) => `${to ?? ""}:${ref}`);
-  const pushed = await online(repo).attempt(
-    ["push", ...flags, repo.remote ?? "origin", ...refspecs],
-    callLimits(signal),
-  );
-  if (pushed.code === 0) return null;
-  return signal?.aborted ? "there was no time left" : pushed.stderr.replace(/^hint:.*\n?/gm, "").trim();
+  const args = ["push", ...flags, remoteName(repo), ...refspecs];
+  const { code, stderr } = await online(repo).attempt(args, remoteCallLimits(signal));
+
+  if (code === 0) return null;
+  if (signal?.aborted) return "there was no time left";
+  return stderr.replace(HINT_LINES, "").trim();
 }
 
-/** Asks for leave to push, and sends nothing, so the remote's rules and hooks have no say. Gives git's error, or null. */
+/**
+ * Tests with a dry run whether the user may push. Nothing is sent, so the remote's branch rules and hooks are not
+ * tested. Returns git's error message, or null if pushing is allowed.
+ */
 export async function whyCannotPush(
   repo: Repo,
   branch: string,
   commit: string,
   signal: AbortSignal,
 ): Promise<string | null> {
-  const args = ["push", "--dry-run", ...PUSH_FLAGS, repo.remote ?? "origin", `${commit}:${headRef(branch)}`];
-  const { code, stderr } = await online(repo).attempt(args, callLimits(signal));
-  return code === 0 ? null : stderr.trim();
+  const args = ["push", "--dry-run", ...PUSH_FLAGS, remoteName(repo), `${commit}:${headRef(branch)}`];
+  const { code, stderr } = await online(repo).attempt(args, remoteCallLimits(signal));
+  if (code === 0) return null;
+  return stderr.trim();
 }
 
 export async function pushesOverSsh(repo: Repo): Promise<boolean> {
-  return SSH_ADDRESS.test(await repo.git.run(["remote", "get-url", "--push", repo.remote ?? "origin"]));
+  const pushUrl = await repo.git.run(["remote", "get-url", "--push", remoteName(repo)]);
+  return SSH_ADDRESS.test(pushUrl);
 }
 
-/** Deletes a branch on the remote, if it is still at `tip`. Gives git's error, or null. */
+/** Deletes a branch on the remote, if it still points to `tip`. Returns git's error message, or null on success. */
 export async function deleteRemoteBranch(
   repo: Repo,
   branch: string,
@@ -179,6 +272,8 @@ export async function deleteRemoteBranch(
   signal?: AbortSignal,
 ): Promise<string | null> {
   const error = await pushRefs(repo, [{ ref: headRef(branch), to: null, replacing: tip }], signal);
-  if (error === null) await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
-  return error;
+  if (error !== null) return error;
+
+  await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
+  return null;
 }

@@ -1,23 +1,32 @@
-// GitHub can sign only what it has, and a branch may refuse what is not signed. So the objects go to a ref that is no branch.
+// GitHub can sign a commit only if it already has the commit's files, but a branch may refuse commits that are
+// unsigned. So the unsigned commit is first uploaded to a temporary ref that is not a branch.
 
 import type { Repo } from "../repository.js";
 import { pushRefs, remoteRefs } from "./remote.js";
 
-const UPLOADS = "refs/offshoot/sign";
-const LONGEST_USE_MS = 60 * 60_000;
+const UPLOAD_PREFIX = "refs/offshoot/sign";
+const STALE_AFTER_MS = 60 * 60_000;
+const TIMESTAMP_IN_REF = /\/(\d+)-\w+$/;
 
+/**
+ * Returns a name for the temporary ref. The name includes the time, because git does not record when a ref was made.
+ */
 export function uploadRef(commit: string): string {
-  // A ref has no date of its own.
-  return `${UPLOADS}/${Math.floor(Date.now() / 1000)}-${commit.slice(0, 12)}`;
+  const seconds = Math.floor(Date.now() / 1000);
+  return `${UPLOAD_PREFIX}/${seconds}-${commit.slice(0, 12)}`;
 }
 
-/** Gives git's error, or null. */
+/** Deletes a temporary signing ref on the remote. Returns git's error message, or null on success. */
 export function deleteUpload(repo: Repo, ref: string): Promise<string | null> {
   return pushRefs(repo, [{ ref, to: null }]);
 }
 
-/** Those that a killed run has left. */
+/** Lists the temporary signing refs on the remote that are over an hour old. Killed runs leave such refs behind. */
 export async function staleUploads(repo: Repo, signal: AbortSignal): Promise<string[]> {
-  const refs = [...(await remoteRefs(repo, `${UPLOADS}/*`, signal)).keys()];
-  return refs.filter((ref) => Number(/\/(\d+)-\w+$/.exec(ref)?.[1]) * 1000 < Date.now() - LONGEST_USE_MS);
+  const uploads = await remoteRefs(repo, `${UPLOAD_PREFIX}/*`, signal);
+
+  return [...uploads.keys()].filter((ref) => {
+    const createdAtMs = Number(TIMESTAMP_IN_REF.exec(ref)?.[1]) * 1000;
+    return createdAtMs < Date.now() - STALE_AFTER_MS;
+  });
 }
