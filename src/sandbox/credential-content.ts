@@ -1,93 +1,129 @@
-// Finds the credentials that a toolchain's files hold under any name, by their content and their mode.
+// A toolchain's folder may hold credentials under any file name. This module recognises them by a file's content and
+// permissions, so that the sandbox can hide them.
 
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { credentialsInFile, KEY_STORE } from "../contract/credentials/files.js";
 import { kindOfName } from "../contract/credentials/names.js";
 import { looksGenerated, privateKeysIn, tokensIn } from "../contract/credentials/shapes.js";
+import { PEM_CERTIFICATE } from "../system/certificates.js";
 import { orNull } from "../system/identity.js";
 
-const LARGEST_FILE = 64 * 1024;
+const MAX_FILE_BYTES = 64 * 1024;
 
-/** An installation has many thousands of these, and reading them all would slow the start of every command. */
+const ANY_EXECUTE_BIT = 0o111;
+const GROUP_AND_OTHER_BITS = 0o077;
+const GROUP_AND_OTHER_READ_OR_ENTER_BITS = 0o055;
+
+/**
+ * Files with these endings are not read. An installation has thousands of them, which would slow every command's start.
+ */
 const CODE_OR_DOCS =
   /\.(py[ciodx]?|[cm]?[jt]sx?|map|rbs?|ri|go|rs|[chs]|[ch]pp|cc|inc|def|cmake|java|class|jar|jmod|p[lmc]|pod|php|tcl|lua|vim|el|dart|swift|[ao]|so(\.\d+)*|dll|rlib|rmeta|wasm|html?|css|md|rst|\d[a-z]{0,4}|[mp]o|msg|enc|gz|zip|whl|png|gif|svg|jpg|ico|woff2?|ttf)$/i;
-/** What is here came with the software, such as the keys of its own tests. */
-const SHIPPED =
+
+/** Files in these folders came with the software. A key in one of them is usually a public example or test key. */
+const SHIPPED_FOLDER =
   /\/(node_modules|site-packages|gems|tests?|testdata|fixtures|examples?|docs?|man|terminfo|zoneinfo|locale)\//;
-const KEY_NAME = /\.(pem|key|p8|p12|pfx|ppk|jks)$|(service.?account|credential|secret)[^/]*\.json$/i;
 
-const CLOUD_LOGIN = /"type"\s*:\s*"(service_account|authorized_user)"/;
-const CLOUD_SECRET = /"(private_key|refresh_token)"\s*:\s*"[^"]{16}/;
+/** An installation keeps the settings that its user fills in either at its top, or in etc/, conf/ or config/. */
+const SETTINGS_LOCATION = /^\/[^/]+$|^\/(etc|conf|config)\//;
+
+const KEY_FILE_NAME = /\.(pem|key|p8|p12|pfx|ppk|jks)$|(service.?account|credential|secret)[^/]*\.json$/i;
+const GOOGLE_LOGIN_TYPE = /"type"\s*:\s*"(service_account|authorized_user)"/;
+const GOOGLE_LOGIN_SECRET = /"(private_key|refresh_token)"\s*:\s*"[^"]{16}/;
 const KUBERNETES_KEY = /\bclient-key-data"?: *"?[\w+/]{16}/;
-/** Where an installation keeps the settings that its owner fills in. */
-const SETTINGS_PLACE = /^\/[^/]+$|^\/(etc|conf|config)\//;
-const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
 
-export const SIGNS_OF_A_CREDENTIAL = /auth|token|pass|secret|key|:\/\/[^/\s]*@|[\w+/-]{32}/i;
+/** This is a rough test for a credential: a telling word, a URL with a login, or a long unbroken string. */
+export const CREDENTIAL_HINT = /auth|token|pass|secret|key|:\/\/[^/\s]*@|[\w+/-]{32}/i;
 
-/** Where a file is. */
-export interface Place {
-  /** Its path below the folder that is mounted, with a slash in front. */
-  route: string;
-  /** Whether it is directly in a folder of PATH, where people keep files of their own. */
+export interface FileLocation {
+  /** The file's path below the folder that is being mounted, starting with a slash. */
+  pathInMount: string;
+  /** True if the file is directly in a folder of PATH. People often keep files of their own there. */
   isOnPath: boolean;
 }
 
-export type Judged = { kind: "harmless" } | { kind: "credential"; certificates: string[] };
+/** `certificates` lists the public certificates that share the file with the credential. */
+type FileClass = { kind: "harmless" } | { kind: "credential"; certificates: string[] };
 
-export function judgeFile(path: string, { route, isOnPath }: Place): Judged {
+const HARMLESS: FileClass = { kind: "harmless" };
+
+interface InspectedFile extends FileLocation {
+  name: string;
+  /** The file's content, with any certificates removed. */
+  text: string;
+  /** True if the owner has deliberately made the file unreadable for other users. */
+  isPrivate: boolean;
+  isExecutable: boolean;
+}
+
+/** Decides whether a file holds a credential. */
+export function classifyFile(path: string, location: FileLocation): FileClass {
   const name = basename(path);
-  const isShipped = SHIPPED.test(route);
-  const isWorthALook = isShipped ? KEY_NAME.test(name) : isOnPath || !CODE_OR_DOCS.test(name);
-  const stats = isWorthALook ? orNull(() => statSync(path)) : null;
-  if (!stats?.isFile() || stats.size === 0 || stats.size > LARGEST_FILE) return { kind: "harmless" };
+  if (!isWorthReading(name, location)) return HARMLESS;
 
-  const isPrivate = isKeptPrivate(path, stats.mode);
-  if (isShipped && !isPrivate) return { kind: "harmless" };
+  const stats = orNull(() => statSync(path));
+  if (!stats?.isFile() || stats.size === 0 || stats.size > MAX_FILE_BYTES) return HARMLESS;
 
-  const text = orNull(() => readFileSync(path, "latin1")) ?? "";
-  const certificates = text.match(CERTIFICATE) ?? [];
-  const rest = text.replace(CERTIFICATE, "");
-  const isProgram = (stats.mode & 0o111) !== 0;
-  const mayBeSettings = isOnPath || SETTINGS_PLACE.test(route);
-  const isCredential =
-    holdsKey(rest) ||
-    (mayBeSettings && holdsGeneratedCredential(name, rest)) ||
-    (!isProgram && isSensitiveData(name, rest, { isPrivate, isOnPath }));
-  return isCredential ? { kind: "credential", certificates } : { kind: "harmless" };
+  const isPrivate = isDeliberatelyPrivate(path, stats.mode);
+  if (isShipped(location) && !isPrivate) return HARMLESS;
+
+  const content = orNull(() => readFileSync(path, "latin1")) ?? "";
+  const text = content.replace(PEM_CERTIFICATE, "");
+  const isExecutable = (stats.mode & ANY_EXECUTE_BIT) !== 0;
+  const file = { ...location, name, text, isPrivate, isExecutable };
+
+  const isCredential = containsKeyOrToken(text) || isSettingsWithCredential(file) || isSensitiveData(file);
+  if (!isCredential) return HARMLESS;
+  return { kind: "credential", certificates: content.match(PEM_CERTIFICATE) ?? [] };
 }
 
-/** Under a strict umask the folder is closed to others too, and then a file's mode says nothing. */
-function isKeptPrivate(path: string, mode: number): boolean {
-  if ((mode & 0o077) !== 0) return false;
+function isShipped({ pathInMount }: FileLocation): boolean {
+  return SHIPPED_FOLDER.test(pathInMount);
+}
+
+function isWorthReading(name: string, location: FileLocation): boolean {
+  if (isShipped(location)) return KEY_FILE_NAME.test(name);
+  return location.isOnPath || !CODE_OR_DOCS.test(name);
+}
+
+function isDeliberatelyPrivate(path: string, mode: number): boolean {
+  if ((mode & GROUP_AND_OTHER_BITS) !== 0) return false;
+
+  // Under a strict umask every file and folder is private. So a private file stands out only in a folder that is not.
   const folderMode = orNull(() => statSync(dirname(path)).mode) ?? 0;
-  return (folderMode & 0o055) !== 0;
+  return (folderMode & GROUP_AND_OTHER_READ_OR_ENTER_BITS) !== 0;
 }
 
-function holdsKey(text: string): boolean {
-  if (text.includes("\0")) return false;
-  if (CLOUD_LOGIN.test(text) && CLOUD_SECRET.test(text)) return true;
+function isBinary(text: string): boolean {
+  return text.includes("\0");
+}
+
+function containsKeyOrToken(text: string): boolean {
+  if (isBinary(text)) return false;
+  if (GOOGLE_LOGIN_TYPE.test(text) && GOOGLE_LOGIN_SECRET.test(text)) return true;
   if (KUBERNETES_KEY.test(text)) return true;
   return privateKeysIn(text).length > 0 || tokensIn(text).length > 0;
 }
 
-/** A tool needs the default settings that it came with, so the name and the value must both point to a credential. */
-function holdsGeneratedCredential(fileName: string, text: string): boolean {
-  // The mode does not tell a program from settings, since some file systems make every file executable.
-  if (text.startsWith("#!") || text.includes("\0")) return false;
-  return credentialsInFile(fileName, text).some(
-    ({ name, value }) => kindOfName(name) === "credential" && looksGenerated(value),
-  );
+function isSettingsWithCredential({ name, text, isOnPath, pathInMount }: InspectedFile): boolean {
+  if (!isOnPath && !SETTINGS_LOCATION.test(pathInMount)) return false;
+
+  // Programs are recognised by their content here, because some file systems mark every file as executable.
+  if (text.startsWith("#!") || isBinary(text)) return false;
+
+  // A tool needs its default settings file. So the file is hidden only if a setting's name and value both look secret.
+  const settings = credentialsInFile(name, text);
+  return settings.some((setting) => kindOfName(setting.name) === "credential" && looksGenerated(setting.value));
 }
 
-function isSensitiveData(
-  name: string,
-  text: string,
-  { isPrivate, isOnPath }: { isPrivate: boolean; isOnPath: boolean },
-): boolean {
+/** Applies stricter tests to data files that are private or on PATH, because those are probably the user's own. */
+function isSensitiveData({ name, text, isPrivate, isOnPath, isExecutable }: InspectedFile): boolean {
+  if (isExecutable) return false;
+  if (!isPrivate && !isOnPath) return false;
+
   if (isPrivate && isOnPath) return text.trim() !== "";
-  if (text.includes("\0")) return (isPrivate || isOnPath) && KEY_STORE.test(name);
-  if (isPrivate && SIGNS_OF_A_CREDENTIAL.test(text)) return true;
-  return (isPrivate || isOnPath) && credentialsInFile(name, text).length > 0;
+  if (isBinary(text)) return KEY_STORE.test(name);
+  if (isPrivate && CREDENTIAL_HINT.test(text)) return true;
+  return credentialsInFile(name, text).length > 0;
 }

@@ -2,74 +2,126 @@ import { type Dirent, existsSync, readdirSync, readFileSync, statSync } from "no
 import { basename } from "node:path";
 import { isWithin } from "../system/files.js";
 import { orNull } from "../system/identity.js";
-import { judgeFile, type Place, SIGNS_OF_A_CREDENTIAL } from "./credential-content.js";
+import { CREDENTIAL_HINT, classifyFile, type FileLocation } from "./credential-content.js";
 
-/** A file or folder to hide, and what a file shows instead. */
-export interface Cover {
+/** A file or folder that the sandbox must hide. */
+export interface HiddenPath {
   path: string;
+  /** The text that the sandbox shows in place of a hidden file. Without this, the file appears empty. */
   content?: string;
 }
 
-const FILES =
+const CREDENTIAL_FILE_NAME =
   /^(\.?(npmrc|condarc|gemrc)|[._]netrc|\.(yarnrc(\.yml)?|pypirc|mambarc|git-credentials|envrc|env(\..+)?)|pip\.(conf|ini)|(uv|\.?bunfig)\.toml|credentials(\.toml|\.tfrc\.json)?|gradle\.properties|settings-security\.xml|id_(rsa|ecdsa|ed25519))$/;
-const FOLDERS = /^\.(git|ssh|aws|azure|gnupg|docker|kube|m2|gradle)$/;
+const CREDENTIAL_FOLDER_NAME = /^\.(git|ssh|aws|azure|gnupg|docker|kube|m2|gradle)$/;
 
-const IN_A_PACKAGE = /\/(node_modules|site-packages|gems)\//;
+const INSIDE_A_PACKAGE = /\/(node_modules|site-packages|gems)\//;
+const DIRECTLY_IN_CONF = /\/conf\/[^/]+$/;
 
-/** Their tools fail on an empty file. Other programs have files of these names, with other roots. */
-const XML_ROOTS: Record<string, string> = { "settings.xml": "settings", "nuget.config": "configuration" };
+/**
+ * Maven and NuGet fail on an empty settings file. So each of theirs is replaced by a file with only its root element.
+ */
+const XML_ROOT_ELEMENTS = new Map([
+  ["settings.xml", "settings"],
+  ["nuget.config", "configuration"],
+]);
 
-/** The credential files at any depth of a folder that is about to be mounted. `onPath` are folders that must stay. */
-export function credentialFilesIn(top: string, onPath: readonly string[]): Cover[] {
-  // A link on PATH may lead to one file, which is then mounted alone.
-  if (orNull(() => statSync(top))?.isFile()) return coverOfFile(top, { route: `/${basename(top)}`, isOnPath: true });
-
-  const covers: Cover[] = [];
-  const isNeeded = (path: string): boolean =>
-    onPath.some((folder) => isWithin(path, folder)) || existsSync(`${path}/pyvenv.cfg`);
-  const pending = [top];
-  for (let folder = pending.pop(); folder !== undefined; folder = pending.pop()) {
-    const entries = entriesOf(folder);
-    // A repository on PATH is often somebody's dotfiles. Version managers are repositories too, but need none of theirs.
-    const hidesDotfiles = folder === top && entries.some(({ name }) => name === ".git");
-    const isOnPath = onPath.includes(folder);
-    for (const entry of entries) {
-      const path = `${folder}/${entry.name}`;
-      if (FOLDERS.test(entry.name) || (hidesDotfiles && entry.name.startsWith(".") && !isNeeded(path)))
-        covers.push({ path });
-      else if (entry.isDirectory()) pending.push(path);
-      else covers.push(...coverOfFile(path, { route: path.slice(top.length), isOnPath }));
-    }
+/**
+ * Finds the credential files at any depth of a folder that is about to be mounted. `pathFolders` is the user's PATH.
+ */
+export function credentialFilesIn(top: string, pathFolders: readonly string[]): HiddenPath[] {
+  // A link on PATH may lead to a single file, which is then mounted by itself.
+  const isSingleFile = orNull(() => statSync(top))?.isFile();
+  if (isSingleFile) {
+    const credential = inspectFile(top, { pathInMount: `/${basename(top)}`, isOnPath: true });
+    return credential ? [credential] : [];
   }
-  return covers;
+
+  return searchFolder(top, pathFolders);
 }
 
 export function isCredentialFile(path: string): boolean {
-  return coverOfFile(path, { route: `/${basename(path)}`, isOnPath: false }).length > 0;
+  return inspectFile(path, { pathInMount: `/${basename(path)}`, isOnPath: false }) !== null;
+}
+
+function searchFolder(top: string, pathFolders: readonly string[]): HiddenPath[] {
+  const found: HiddenPath[] = [];
+  const pending = [top];
+
+  while (pending.length > 0) {
+    const folder = pending.pop() as string;
+    const entries = entriesOf(folder);
+    const isOnPath = pathFolders.includes(folder);
+    const isTopOfRepository = folder === top && entries.some(({ name }) => name === ".git");
+
+    for (const entry of entries) {
+      const path = `${folder}/${entry.name}`;
+      if (isHiddenWhole(path, isTopOfRepository, pathFolders)) {
+        found.push({ path });
+        continue;
+      }
+      if (entry.isDirectory()) {
+        pending.push(path);
+        continue;
+      }
+
+      const credential = inspectFile(path, { pathInMount: path.slice(top.length), isOnPath });
+      if (credential) found.push(credential);
+    }
+  }
+  return found;
 }
 
 function entriesOf(folder: string): Dirent[] {
   return orNull(() => readdirSync(folder, { withFileTypes: true })) ?? [];
 }
 
-function coverOfFile(path: string, place: Place): Cover[] {
+/** Says whether a file or folder is hidden because of its name alone, without a look at what is inside. */
+function isHiddenWhole(path: string, isTopOfRepository: boolean, pathFolders: readonly string[]): boolean {
   const name = basename(path);
-  const byName = coverByName(path, name);
-  if (byName.length > 0) return byName;
+  if (CREDENTIAL_FOLDER_NAME.test(name)) return true;
 
-  const judged = judgeFile(path, place);
-  if (judged.kind === "harmless") return [];
-  // Programs may need the certificates that share a file with a key.
-  return judged.certificates.length > 0 ? [{ path, content: `${judged.certificates.join("\n")}\n` }] : [{ path }];
+  // A git repository on PATH often holds the user's dotfiles, so those are hidden. A version manager is a repository
+  // too, but it needs none of its dotfiles.
+  if (!isTopOfRepository || !name.startsWith(".")) return false;
+
+  // A folder such as .local or .venv stays visible if it holds programs or is a Python environment.
+  const holdsPrograms = pathFolders.some((folder) => isWithin(path, folder));
+  return !holdsPrograms && !existsSync(`${path}/pyvenv.cfg`);
 }
 
-function coverByName(path: string, name: string): Cover[] {
-  const root = XML_ROOTS[name.toLowerCase()];
-  const stats = FILES.test(name) || typeof root === "string" ? orNull(() => statSync(path)) : null;
-  if (!stats?.isFile() || stats.size === 0) return [];
-  const text = (): string => orNull(() => readFileSync(path, "latin1")) ?? "";
-  // Packages ship thousands of such files, and each cover slows the start of every sandbox.
-  if (IN_A_PACKAGE.test(path) && !SIGNS_OF_A_CREDENTIAL.test(text())) return [];
-  if (!root) return [{ path }];
-  return /\/conf\/[^/]+$/.test(path) || text().includes(`<${root}`) ? [{ path, content: `<${root}/>\n` }] : [];
+/** Returns how to hide a file that holds a credential, or null if the file is harmless. */
+function inspectFile(path: string, location: FileLocation): HiddenPath | null {
+  const knownFile = inspectWellKnownFile(path);
+  if (knownFile) return knownFile;
+
+  const file = classifyFile(path, location);
+  if (file.kind === "harmless") return null;
+  if (file.certificates.length === 0) return { path };
+
+  // Programs may need the certificates that share a file with a private key, so the certificates stay visible.
+  return { path, content: `${file.certificates.join("\n")}\n` };
+}
+
+/** Recognises the files in which tools are known to keep credentials, such as .npmrc. */
+function inspectWellKnownFile(path: string): HiddenPath | null {
+  const name = basename(path);
+  const xmlRoot = XML_ROOT_ELEMENTS.get(name.toLowerCase());
+  if (!xmlRoot && !CREDENTIAL_FILE_NAME.test(name)) return null;
+
+  const stats = orNull(() => statSync(path));
+  if (!stats?.isFile() || stats.size === 0) return null;
+
+  // Packages ship thousands of harmless files with these names, and each hidden file slows the start of every sandbox.
+  if (INSIDE_A_PACKAGE.test(path) && !CREDENTIAL_HINT.test(readOrEmpty(path))) return null;
+  if (!xmlRoot) return { path };
+
+  // Other programs also have a settings.xml. Theirs has a different root element, and stays visible.
+  const isToolSettings = DIRECTLY_IN_CONF.test(path) || readOrEmpty(path).includes(`<${xmlRoot}`);
+  if (!isToolSettings) return null;
+  return { path, content: `<${xmlRoot}/>\n` };
+}
+
+function readOrEmpty(path: string): string {
+  return orNull(() => readFileSync(path, "latin1")) ?? "";
 }

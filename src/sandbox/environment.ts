@@ -1,62 +1,97 @@
 import { type Env, type Host, pickEnv, safePath } from "../contract/host.js";
 import type { SandboxSpec } from "./sandbox.js";
 
-const ORDINARY = /^(LANG|LANGUAGE|LC_[A-Z]+|TZ|CI|NO_COLOR)$/;
+const LOCALE_AND_CI_VARIABLES = /^(LANG|LANGUAGE|LC_[A-Z]+|TZ|CI|NO_COLOR)$/;
 
-const WINDOWS = /^(PATHEXT|SystemRoot|SystemDrive|ComSpec|windir|ProgramFiles.*|CLAUDE_CODE_GIT_BASH_PATH)$/i;
+const WINDOWS_VARIABLES = /^(PATHEXT|SystemRoot|SystemDrive|ComSpec|windir|ProgramFiles.*|CLAUDE_CODE_GIT_BASH_PATH)$/i;
 
-/** Which version of a toolchain to use. */
-const VERSIONS = /^((PYENV|RBENV|NODENV|GOENV|(ASDF|MISE)_\w+)_VERSION|MISE_ENV|RUSTUP_TOOLCHAIN|GOTOOLCHAIN)$/;
+/** These variables choose which version of a toolchain to use. */
+const VERSION_VARIABLES =
+  /^((PYENV|RBENV|NODENV|GOENV|(ASDF|MISE)_\w+)_VERSION|MISE_ENV|RUSTUP_TOOLCHAIN|GOTOOLCHAIN)$/;
 
-/** Variables whose values are paths that the sandbox must be able to read: toolchains and certificates. */
-export const READABLE_PATHS =
+/** These variables hold the paths of toolchains and certificates, which the sandbox must be able to read. */
+export const READABLE_PATH_VARIABLES =
   /^(JAVA_HOME|GOROOT|DOTNET_ROOT|LD_LIBRARY_PATH|SSL_CERT_(FILE|DIR)|NODE_EXTRA_CA_CERTS|(REQUESTS|CURL|AWS)_CA_BUNDLE|GIT_SSL_CAINFO|PIP_CERT|CARGO_HTTP_CAINFO)$/;
 
-const PROXIES = /^(https?|all|no)_proxy$/i;
+const PROXY_VARIABLES = /^(https?|all|no)_proxy$/i;
+const JAVA_HOST_PATTERN = /^[\w.*-]+$/;
 
-/** The allowlist: all of the host's environment that an agent gets without being named. */
+/**
+ * Returns the few variables of the host that a sandboxed process gets by default. All others must be asked for by name.
+ */
 export function inheritedEnv(host: Host, isForAgent: boolean): Env {
-  const env = isForAgent ? host.userEnv : host.env;
-  const allowed = [ORDINARY, VERSIONS, READABLE_PATHS, ...(process.platform === "win32" ? [WINDOWS] : [])];
-  // npm would look for a newer npm on every run, and be listed as a refused host for it.
-  const fixed = { TERM: "dumb", PATH: safePath(env), npm_config_update_notifier: "false" };
-  return Object.assign(fixed, ...allowed.map((names) => pickEnv(env, names)));
+  const hostEnv = isForAgent ? host.userEnv : host.env;
+
+  const allowlist = [LOCALE_AND_CI_VARIABLES, VERSION_VARIABLES, READABLE_PATH_VARIABLES];
+  if (process.platform === "win32") allowlist.push(WINDOWS_VARIABLES);
+
+  const env = {
+    TERM: "dumb",
+    PATH: safePath(hostEnv),
+    // npm would otherwise check for a newer npm on every run, and its registry would be reported as a refused host.
+    npm_config_update_notifier: "false",
+  };
+  for (const names of allowlist) Object.assign(env, pickEnv(hostEnv, names));
+  return env;
 }
 
-function proxyVariables(name: string, value: string): Env {
+/** Returns the proxy variables for a process that uses the host's network, and so needs the host's proxy, if any. */
+export function hostProxyEnv(env: Env): Env {
+  return { ...pickEnv(env, PROXY_VARIABLES), ...noProxyForLoopback(env.no_proxy || env.NO_PROXY) };
+}
+
+/** Returns the variables that send a sandboxed process's requests through Offshoot's own proxy, which is at `url`. */
+export function egressProxyEnv(url: string): Env {
+  return {
+    ...inBothCases("http_proxy", url),
+    ...inBothCases("https_proxy", url),
+    ...noProxyForLoopback(),
+    // Node's built-in fetch ignores the proxy variables unless this one is set.
+    NODE_USE_ENV_PROXY: "1",
+    YARN_HTTP_PROXY: url,
+    YARN_HTTPS_PROXY: url,
+  };
+}
+
+/**
+ * Exempts loopback from the proxy. The model's relay and the agent's own servers are there, out of any proxy's reach.
+ */
+function noProxyForLoopback(otherHosts?: string): Env {
+  const hosts = ["localhost", "127.0.0.1", "::1"];
+  if (otherHosts) hosts.push(otherHosts);
+  return inBothCases("no_proxy", hosts.join(","));
+}
+
+function inBothCases(name: string, value: string): Env {
   return { [name]: value, [name.toUpperCase()]: value };
 }
 
-/** Loopback holds the relay and the agent's own servers, which no proxy can reach. */
-function directToLoopback(others?: string): Env {
-  return proxyVariables("no_proxy", ["localhost", "127.0.0.1", "::1", others].filter(Boolean).join(","));
-}
-
-/** For a process on the host's network, which needs the host's proxy if there is one. */
-export function hostProxyEnv(env: Env): Env {
-  return { ...pickEnv(env, PROXIES), ...directToLoopback(env.no_proxy || env.NO_PROXY) };
-}
-
-export function egressProxyEnv(url: string): Env {
-  const proxies = { ...proxyVariables("http_proxy", url), ...proxyVariables("https_proxy", url) };
-  // Node's own fetch ignores the proxy variables without NODE_USE_ENV_PROXY, and Yarn has its own.
-  return { ...proxies, ...directToLoopback(), NODE_USE_ENV_PROXY: "1", YARN_HTTP_PROXY: url, YARN_HTTPS_PROXY: url };
-}
-
-/** Java ignores the proxy variables. It prints this one as it starts, so it is set only where there is a host to reach. */
+/** Translates the proxy variables, which Java ignores, into system properties in JAVA_TOOL_OPTIONS. */
 export function javaProxyEnv(proxies: Env, { hosts, env }: Pick<SandboxSpec, "hosts" | "env">): Env {
+  // Java prints JAVA_TOOL_OPTIONS whenever it starts. So the variable is set only if the proxy lets some host through.
+  const canReachAHost = hosts?.some(({ kind }) => kind !== "service");
   const address = proxies.https_proxy ?? proxies.HTTPS_PROXY ?? proxies.http_proxy ?? proxies.HTTP_PROXY ?? "";
-  if (!URL.canParse(address) || !hosts?.some(({ kind }) => kind !== "service")) return {};
-  const { hostname, port } = new URL(address);
-  const direct = (proxies.no_proxy ?? "").split(",").map((name) => name.trim().replace(/^\./, "*."));
+  if (!URL.canParse(address) || !canReachAHost) return {};
+
+  const proxy = new URL(address);
+  const port = proxy.port || "80";
   const properties = [
-    ...["http", "https"].flatMap((scheme) => [`${scheme}.proxyHost=${hostname}`, `${scheme}.proxyPort=${port || 80}`]),
-    `http.nonProxyHosts=${direct.filter((name) => /^[\w.*-]+$/.test(name)).join("|")}`,
-    // Maven 3.9 and 4 have to be told to read those.
+    `http.proxyHost=${proxy.hostname}`,
+    `http.proxyPort=${port}`,
+    `https.proxyHost=${proxy.hostname}`,
+    `https.proxyPort=${port}`,
+    `http.nonProxyHosts=${javaNonProxyHosts(proxies.no_proxy ?? "")}`,
+    // Maven 3.9 and Maven 4 use Java's proxy properties only if they are told to.
     "aether.connector.http.useSystemProperties=true",
     "aether.transport.apache.useSystemProperties=true",
   ];
-  return {
-    JAVA_TOOL_OPTIONS: [...properties.map((each) => `-D${each}`), env.JAVA_TOOL_OPTIONS ?? ""].join(" ").trim(),
-  };
+
+  const flags = properties.map((property) => `-D${property}`).join(" ");
+  return { JAVA_TOOL_OPTIONS: `${flags} ${env.JAVA_TOOL_OPTIONS ?? ""}`.trim() };
+}
+
+/** Converts a no_proxy list, such as "localhost,.example.com", to Java's form, "localhost|*.example.com". */
+function javaNonProxyHosts(noProxy: string): string {
+  const patterns = noProxy.split(",").map((name) => name.trim().replace(/^\./, "*."));
+  return patterns.filter((pattern) => JAVA_HOST_PATTERN.test(pattern)).join("|");
 }

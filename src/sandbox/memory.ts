@@ -3,90 +3,130 @@ import type { Reason } from "../contract/result.js";
 import { byteSize } from "../contract/wording.js";
 import { orNull } from "../system/identity.js";
 import type { Command } from "../system/processes/process.js";
-import { killTree, type Listed, listProcesses, membersOf, type Tree } from "./process-tree.js";
+import { killTree, listProcesses, membersOf, type ProcessInfo, type ProcessTree } from "./process-tree.js";
 
-const SAMPLE_MS = 250;
+const SAMPLE_INTERVAL_MS = 250;
+const SIZE_LINE = /^(\w+):\s+(\d+) kB$/gm;
 
-interface Watched extends Tree {
-  /** A file system in memory that these processes have to themselves. */
+interface WatchedTree extends ProcessTree {
+  /** Returns the path of an in-memory file system that only these processes use. Its files count as their memory. */
   ownTmpfs?(): string | null;
 }
 
-/** The limit that `max-memory` sets for one ticket. It is kept by sampling, since a cgroup would need root. */
+/** A process's memory in bytes. Cached pages of files do not count, because the kernel can simply drop them. */
+interface Usage {
+  own: number;
+  shared: number;
+}
+
+/** A way to measure a process's memory: a file in /proc/PID, and the fields in it to add up. */
+interface Measure {
+  file: string;
+  own: string[];
+  shared: string[];
+}
+
+const QUICK: Measure = { file: "status", own: ["RssAnon", "VmSwap"], shared: ["RssShmem"] };
+const EXACT: Measure = { file: "smaps_rollup", own: ["Pss_Anon", "SwapPss"], shared: ["Pss_Shmem"] };
+
+/** Enforces the option `max-memory` for one ticket. It measures at intervals, because a cgroup would need root. */
 export class MemoryLimit {
   private readonly controller = new AbortController();
-  /** Aborts with a `Reason` when the limit is passed. */
+  /** This signal aborts, with a `Reason`, when the ticket's processes use more memory than the limit allows. */
   readonly signal = this.controller.signal;
-  private readonly trees = new Set<Watched>();
+  private readonly trees = new Set<WatchedTree>();
   private timer: NodeJS.Timeout | undefined;
 
-  /** 0 is no limit. */
+  /** A `limitBytes` of 0 means that there is no limit. */
   constructor(private readonly limitBytes: number) {}
 
-  /** Counts these processes until the result is disposed of. */
-  watch(tree: Watched): Disposable {
+  /** Counts the memory of these processes towards the limit, until the result is disposed of. */
+  watch(tree: WatchedTree): Disposable {
     this.trees.add(tree);
-    if (this.limitBytes > 0) this.timer ??= setInterval(() => this.sample(), SAMPLE_MS).unref();
-    return {
-      [Symbol.dispose]: () => {
-        this.trees.delete(tree);
-        if (this.trees.size > 0) return;
-        clearInterval(this.timer);
-        this.timer = undefined;
-      },
-    };
+    if (this.limitBytes > 0) this.timer ??= setInterval(() => this.enforce(), SAMPLE_INTERVAL_MS).unref();
+
+    return { [Symbol.dispose]: () => this.unwatch(tree) };
   }
 
-  private sample(): void {
-    // The quick figure counts a page once for each process that shares it, so it can only prove that all is well.
-    if (this.used(QUICK) <= this.limitBytes) return;
-    const used = this.used(EXACT);
+  private unwatch(tree: WatchedTree): void {
+    this.trees.delete(tree);
+    if (this.trees.size > 0) return;
+
+    clearInterval(this.timer);
+    this.timer = undefined;
+  }
+
+  private enforce(): void {
+    // The quick measure counts a page once for each process that shares it. It may be too high, but is never too low.
+    if (this.usedBytes(QUICK) <= this.limitBytes) return;
+
+    const used = this.usedBytes(EXACT);
     if (used <= this.limitBytes) return;
+
     const message = `The ticket's processes used ${byteSize(used)} of memory, and were ended. Raise \`max-memory\` from ${byteSize(this.limitBytes)}, or run again to continue.`;
     this.controller.abort({ code: "out-of-memory", message } satisfies Reason);
     for (const tree of this.trees) killTree(tree);
   }
 
-  private used(measure: Measure): number {
+  private usedBytes(measure: Measure): number {
     let total = 0;
-    for (const tree of this.trees) {
-      const usages = [...membersOf(tree, recentProcesses())].map((pid) => usageOf(pid, measure) ?? usageOf(pid, QUICK));
-      const sum = (part: keyof Usage): number => usages.reduce((bytes, usage) => bytes + (usage?.[part] ?? 0), 0);
-      const tmpfs = orNull(() => tree.ownTmpfs?.());
-      const files = tmpfs ? orNull(() => statfsSync(tmpfs)) : null;
-      // A file there that is mapped counts as shared memory as well.
-      total += sum("own") + Math.max(sum("shared"), files ? (files.blocks - files.bfree) * files.bsize : 0);
-    }
+    for (const tree of this.trees) total += bytesUsedByTree(tree, measure);
     return total;
   }
 }
 
-/** Bytes that the kernel cannot simply drop, as it can the pages of a file. */
-type Usage = { own: number; shared: number };
-type Measure = { file: string; own: string[]; shared: string[] };
+function bytesUsedByTree(tree: WatchedTree, measure: Measure): number {
+  let own = 0;
+  let shared = 0;
+  for (const pid of membersOf(tree, recentProcesses())) {
+    const usage = usageOf(pid, measure) ?? usageOf(pid, QUICK);
+    own += usage?.own ?? 0;
+    shared += usage?.shared ?? 0;
+  }
 
-const QUICK: Measure = { file: "status", own: ["RssAnon", "VmSwap"], shared: ["RssShmem"] };
-const EXACT: Measure = { file: "smaps_rollup", own: ["Pss_Anon", "SwapPss"], shared: ["Pss_Shmem"] };
+  // A tmpfs file that a process has mapped also counts as shared memory. Taking the larger figure avoids counting it
+  // twice.
+  return own + Math.max(shared, bytesInTmpfs(tree));
+}
 
+function bytesInTmpfs(tree: WatchedTree): number {
+  const path = orNull(() => tree.ownTmpfs?.());
+  if (!path) return 0;
+
+  const stats = orNull(() => statfsSync(path));
+  if (!stats) return 0;
+  return (stats.blocks - stats.bfree) * stats.bsize;
+}
+
+/** Returns null if the process has gone, or if the kernel does not offer this measure for it. */
 function usageOf(pid: number, { file, own, shared }: Measure): Usage | null {
   const text = orNull(() => readFileSync(`/proc/${pid}/${file}`, "latin1")) ?? "";
-  const fields = new Map([...text.matchAll(/^(\w+):\s+(\d+) kB$/gm)].map(([, name, size]) => [name, Number(size)]));
-  const bytes = (names: string[]): number => names.reduce((sum, name) => sum + (fields.get(name) ?? 0) * 1024, 0);
-  return fields.has(own[0]) ? { own: bytes(own), shared: bytes(shared) } : null;
+
+  const bytesByField = new Map<string | undefined, number>();
+  for (const [, field, kilobytes] of text.matchAll(SIZE_LINE)) bytesByField.set(field, Number(kilobytes) * 1024);
+  if (!bytesByField.has(own[0])) return null;
+
+  const sumOf = (fields: string[]): number => fields.reduce((sum, field) => sum + (bytesByField.get(field) ?? 0), 0);
+  return { own: sumOf(own), shared: sumOf(shared) };
 }
 
-let listing: { at: number; all: Listed[] } | undefined;
+let cachedListing: { takenAt: number; processes: ProcessInfo[] } | undefined;
 
-/** All tickets share one listing. */
-function recentProcesses(): Listed[] {
-  if (!listing || performance.now() - listing.at > SAMPLE_MS / 2)
-    listing = { at: performance.now(), all: listProcesses() };
-  return listing.all;
+/** Lists the machine's processes. The list is cached for a moment, so that all tickets can share it. */
+function recentProcesses(): ProcessInfo[] {
+  if (!cachedListing || performance.now() - cachedListing.takenAt > SAMPLE_INTERVAL_MS / 2) {
+    cachedListing = { takenAt: performance.now(), processes: listProcesses() };
+  }
+  return cachedListing.processes;
 }
 
-/** Tells the kernel to kill this command, and all that it starts, before Offshoot, which can then still save the work. */
-export function firstToBeKilled(command: Command): Command {
+/**
+ * Wraps a command so that, if the machine runs out of memory, the kernel kills the command and its children before
+ * Offshoot. Offshoot can then still save the work.
+ */
+export function withHighOomScore(command: Command): Command {
   if (process.platform !== "linux") return command;
+
   const script = '{ echo 1000 > /proc/self/oom_score_adj; } 2> /dev/null; exec "$@"';
   return { ...command, file: "/bin/sh", args: ["-c", script, "sh", command.file, ...command.args] };
 }

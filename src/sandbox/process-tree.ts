@@ -1,81 +1,112 @@
+// Offshoot finds the processes that it started by a mark: the value of the variable OFFSHOOT_INSIDE, which children
+// inherit. A process group would not be enough, because claude puts each of its shells in a group of its own.
+
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { digest } from "../contract/ticket.js";
-import { orNull, ownIdentity, processStat } from "../system/identity.js";
+import { orNull, ownIdentity, readProcessStat } from "../system/identity.js";
 import { signalIfAlive } from "../system/processes/process.js";
 import { INSIDE_VARIABLE } from "./sandbox.js";
 
-export interface Listed {
+const MARK_IN_ENVIRONMENT = new RegExp(`(?:^|[\\0 ])${INSIDE_VARIABLE}=([\\w.-]+)`);
+const MAX_PS_OUTPUT_BYTES = 256 * 1024 * 1024;
+
+export interface ProcessInfo {
   pid: number;
   parent: number;
-  /** Its `OFFSHOOT_INSIDE`, or empty. */
+  /** The value of OFFSHOOT_INSIDE in the process's environment, or "" if it has none. */
   mark: string;
 }
 
-/** The processes that have a mark, or this part of one, and all that descend from them or from `root`. */
-export interface Tree {
+/** Selects every process whose mark contains `mark`, the process `root`, and all of their descendants. */
+export interface ProcessTree {
   mark: string;
   root?: number;
 }
 
-const MARK = new RegExp(`(?:^|[\\0 ])${INSIDE_VARIABLE}=([\\w.-]+)`);
-
-/** The part of a mark that all processes which work in a folder share. */
-export function folderMark(folder: string): string {
-  return digest(folder, 16);
-}
-
-/** A value of `OFFSHOOT_INSIDE` for one process and all that it starts. It names the folder, and the Offshoot that started it. */
+/** Creates a value of OFFSHOOT_INSIDE for one command. It names the working folder and this Offshoot process. */
 export function newMark(folder: string): string {
   return `${folderMark(folder)}.${ownIdentity()}.${randomBytes(6).toString("hex")}`;
 }
 
-/** A process group is not enough to find them by, since claude gives each shell its own. */
-export function membersOf({ mark, root }: Tree, all: readonly Listed[]): Set<number> {
-  const members = new Set(all.filter((each) => each.pid === root || each.mark.includes(mark)).map(({ pid }) => pid));
-  for (const member of members) for (const { pid, parent } of all) if (parent === member) members.add(pid);
+/** Returns the part of OFFSHOOT_INSIDE that is the same for all processes which work in one folder. */
+export function folderMark(folder: string): string {
+  return digest(folder, 16);
+}
+
+/** Returns the pids of those `processes` that belong to a tree. */
+export function membersOf({ mark, root }: ProcessTree, processes: readonly ProcessInfo[]): Set<number> {
+  const selected = processes.filter((each) => each.pid === root || each.mark.includes(mark));
+  const members = new Set(selected.map(({ pid }) => pid));
+
+  // A loop over a set also visits what is added meanwhile, so this finds descendants at every depth.
+  for (const member of members) {
+    for (const { pid, parent } of processes) {
+      if (parent === member) members.add(pid);
+    }
+  }
   return members;
 }
 
-export function killTree(tree: Tree): void {
+export function killTree(tree: ProcessTree): void {
   if (process.platform === "win32") {
     const { root } = tree;
     if (root) orNull(() => execFileSync("taskkill", ["/pid", String(root), "/T", "/F"], { stdio: "ignore" }));
     return;
   }
-  // Stopped first, so that none can fork or orphan a child between the listing and the kill.
-  const doomed = new Set<number>();
-  for (let known = -1; known !== doomed.size; ) {
-    known = doomed.size;
-    for (const pid of membersOf(tree, listProcesses())) {
-      doomed.add(pid);
-      signalIfAlive(pid, "SIGSTOP");
-    }
-  }
-  for (const pid of doomed) signalIfAlive(pid, "SIGKILL");
+
+  // The processes are suspended first, so that none can fork or orphan a child between being listed and being killed.
+  for (const pid of suspendTree(tree)) signalIfAlive(pid, "SIGKILL");
 }
 
-/** Kills what an Offshoot that has died had started. Even a sandbox outlives it, if that had only half started. */
+/** Sends SIGSTOP to the processes of a tree until no new one turns up, and returns their pids. */
+function suspendTree(tree: ProcessTree): Set<number> {
+  const suspended = new Set<number>();
+
+  while (true) {
+    const countBefore = suspended.size;
+    for (const pid of membersOf(tree, listProcesses())) {
+      suspended.add(pid);
+      signalIfAlive(pid, "SIGSTOP");
+    }
+    if (suspended.size === countBefore) return suspended;
+  }
+}
+
+/** Kills the processes that a dead Offshoot process left. Even a sandbox can survive, if it was still starting up. */
 export function killOrphansOf(identity: string): void {
   killTree({ mark: `.${identity}.` });
 }
 
-export function listProcesses(): Listed[] {
-  const markIn = (text: string | null): string => MARK.exec(text ?? "")?.[1] ?? "";
-  if (process.platform !== "linux") {
-    const table = execFileSync("/bin/ps", ["-axwwE", "-o", "pid=,ppid=,command="], { maxBuffer: 2 ** 28 }).toString();
-    return table.split("\n").flatMap((line) => {
-      const [pid, parent] = line.trim().split(/\s+/, 2).map(Number);
-      return pid && parent ? [{ pid, parent, mark: markIn(line) }] : [];
-    });
+export function listProcesses(): ProcessInfo[] {
+  if (process.platform === "linux") return listFromProc();
+  return listWithPs();
+}
+
+function listFromProc(): ProcessInfo[] {
+  const pids = readdirSync("/proc").map(Number).filter(Boolean);
+
+  return pids.map((pid) => {
+    const parent = readProcessStat(pid)?.parent ?? Number.NaN;
+    const environment = orNull(() => readFileSync(`/proc/${pid}/environ`, "latin1")) ?? "";
+    return { pid, parent, mark: markIn(environment) };
+  });
+}
+
+function listWithPs(): ProcessInfo[] {
+  // With -E, ps prints each process's environment after its command.
+  const args = ["-axwwE", "-o", "pid=,ppid=,command="];
+  const table = execFileSync("/bin/ps", args, { maxBuffer: MAX_PS_OUTPUT_BYTES }).toString();
+
+  const processes: ProcessInfo[] = [];
+  for (const line of table.split("\n")) {
+    const [pid, parent] = line.trim().split(/\s+/, 2).map(Number);
+    if (pid && parent) processes.push({ pid, parent, mark: markIn(line) });
   }
-  return readdirSync("/proc")
-    .map(Number)
-    .filter(Boolean)
-    .map((pid) => ({
-      pid,
-      parent: Number(processStat(pid)?.[1]),
-      mark: markIn(orNull(() => readFileSync(`/proc/${pid}/environ`, "latin1"))),
-    }));
+  return processes;
+}
+
+function markIn(environment: string): string {
+  return MARK_IN_ENVIRONMENT.exec(environment)?.[1] ?? "";
 }

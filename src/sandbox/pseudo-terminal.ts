@@ -1,11 +1,11 @@
-// A process that has the user's terminal can type into it, with TIOCSTI. So the sandbox gets only pipes, and `script`
-// makes a terminal of its own in there.
+// A process that has access to the user's terminal can type commands into it, with the ioctl TIOCSTI. So the sandbox
+// gets only pipes, and the program `script` creates a separate terminal inside the sandbox.
 
 import { closeSync, constants, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { shellWord } from "../contract/wording.js";
 import { orNull } from "../system/identity.js";
-import { makePipe } from "../system/processes/pipe.js";
+import { makeNamedPipe } from "../system/processes/pipe.js";
 import type { Running } from "../system/processes/process.js";
 import { tempFolder } from "../system/scratch.js";
 import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "./sandbox.js";
@@ -15,36 +15,63 @@ export interface WindowSize {
   columns: number;
 }
 
-export interface InTerminal extends AsyncDisposable {
+interface TerminalSession extends AsyncDisposable {
   running: Running;
   resize(size: WindowSize): void;
 }
 
-const NO_SCRIPT = "A terminal needs the program `script`, from util-linux. Install it, or pipe a command in.";
+/** Offshoot tells the sandbox each new window size through a named pipe with this name. */
+const SIZE_PIPE = "size";
 
+const SCRIPT_MISSING =
+  "An interactive shell in the sandbox needs the program `script`, from util-linux. Install it, or pipe a command in.";
+
+/** This shell code runs its `$0` in a new terminal. */
+const OPEN_TERMINAL = [
+  `command -v script >/dev/null || { echo ${shellWord(SCRIPT_MISSING)} >&2; exit 127; }`,
+  'exec script -qefc "$0" /dev/null',
+].join("; ");
+
+/** Starts an interactive command in a sandbox, with a terminal of its own. */
 export async function startInTerminal(
   { sandbox, spec, scratch }: { sandbox: Sandbox; spec: SandboxSpec; scratch: string },
   command: readonly string[],
   { rows, columns, term }: WindowSize & { term: string },
-): Promise<InTerminal> {
+): Promise<TerminalSession> {
   const temp = await tempFolder(scratch);
-  await makePipe(join(temp.path, "size"));
+  const sizePipePath = join(temp.path, SIZE_PIPE);
+  await makeNamedPipe(sizePipePath);
+
+  // The pipe is opened for reading too, so that a write neither waits for a reader nor fails without one.
+  const sizePipe = openSync(sizePipePath, constants.O_RDWR | constants.O_NONBLOCK);
+
   const mount = { source: temp.path, target: INSIDE.terminal };
-  // Open for reading too, so that a write neither waits for the reader nor fails without one.
-  const sizes = openSync(join(temp.path, "size"), constants.O_RDWR | constants.O_NONBLOCK);
-  const inTerminal = [
-    `stty rows ${rows} cols ${columns}`,
-    `(trap '' INT QUIT TSTP TTOU; while read -r r c; do stty rows "$r" cols "$c" </dev/tty; done <${shellWord(join(seenAt(sandbox, mount), "size"))} &) >/dev/null 2>&1`,
-    `exec ${command.map(shellWord).join(" ")}`,
-  ].join("\n");
-  const script = `command -v script >/dev/null || { echo ${shellWord(NO_SCRIPT)} >&2; exit 127; }; exec script -qefc "$0" /dev/null`;
+  const script = scriptForTerminal(command, { rows, columns }, join(seenAt(sandbox, mount), SIZE_PIPE));
   const launch = sandbox.launcher({ ...spec, mounts: [...spec.mounts, mount] });
+  const env = { TERM: term, SHELL: "/bin/bash" };
+  const running = await launch({ file: "bash", args: ["-c", OPEN_TERMINAL, script], env });
+
   return {
-    running: await launch({ file: "bash", args: ["-c", script, inTerminal], env: { TERM: term, SHELL: "/bin/bash" } }),
-    resize: (size) => void orNull(() => writeSync(sizes, `${size.rows} ${size.columns}\n`)),
+    running,
+    resize: (size) => {
+      orNull(() => writeSync(sizePipe, `${size.rows} ${size.columns}\n`));
+    },
     [Symbol.asyncDispose]: async () => {
-      closeSync(sizes);
+      closeSync(sizePipe);
       await temp[Symbol.asyncDispose]();
     },
   };
+}
+
+/**
+ * Returns shell code that sets the terminal's size, follows later size changes in the background, and runs the command.
+ */
+function scriptForTerminal(command: readonly string[], { rows, columns }: WindowSize, sizePipePath: string): string {
+  const applySizes = `while read -r r c; do stty rows "$r" cols "$c" </dev/tty; done <${shellWord(sizePipePath)}`;
+
+  return [
+    `stty rows ${rows} cols ${columns}`,
+    `(trap '' INT QUIT TSTP TTOU; ${applySizes} &) >/dev/null 2>&1`,
+    `exec ${command.map(shellWord).join(" ")}`,
+  ].join("\n");
 }

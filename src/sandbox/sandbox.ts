@@ -5,10 +5,10 @@ import type { HostRule } from "../contract/host-rule.js";
 import type { Launch } from "../system/processes/process.js";
 import type { MemoryLimit } from "./memory.js";
 
-/** Set for every process that Offshoot starts on an agent's behalf; its value identifies the process tree. */
+/** Offshoot sets this variable for every process that it starts for an agent. The value identifies the process tree. */
 export const INSIDE_VARIABLE = "OFFSHOOT_INSIDE";
 
-/** Fixed paths in the sandbox. */
+/** These are the fixed paths at which things appear inside a sandbox. */
 export const INSIDE = {
   worktree: "/offshoot/worktree",
   home: "/offshoot/home",
@@ -22,50 +22,55 @@ export const INSIDE = {
   terminal: "/offshoot/terminal",
 } as const;
 
+/** Makes the host's path `source` appear at `target` inside a sandbox. */
 export interface Mount {
   source: string;
   target: string;
   writable?: boolean;
-  /** Makes it an overlay: `source` is left as it is, and writes go to `upper`. */
+  /** If this is set, the mount is an overlay: `source` stays unchanged, and all writes go to the folder `upper`. */
   overlay?: { upper: string; work: string };
 }
 
-/** A server outside that a confined process reaches on its own loopback. */
+/** A server outside the sandbox, which a sandboxed process reaches through a port on its own loopback. */
 export interface Service {
   accept(socket: Socket): void;
-  /** The variables that lead a process to the service, given its address there. */
+  /** Returns the variables that tell a process to use the service, given the service's URL inside the sandbox. */
   variables(url: string): Env;
 }
 
-/** All that one process tree is given. Without a sandbox, only the folders, variables and relay apply. */
+/**
+ * Everything that one command and its children are given. Under `isolation: none` they get the folders, the variables
+ * and the relay, but nothing restricts their access to other files or hosts.
+ */
 export interface SandboxSpec {
-  /** The working folder. */
+  /** The command's working folder. */
   folder: Mount;
   home: string;
   mounts: readonly Mount[];
   env: Env;
-  /** What it may reach. Null: nothing, not even a proxy that says no. */
+  /** The hosts that the command may connect to. With null it has no network at all, not even a proxy that refuses. */
   hosts: readonly HostRule[] | null;
   onRefused?: (host: string) => void;
+  /** The server through which claude reaches the model. */
   relay?: Service;
   memory?: MemoryLimit;
-  /** Set if nothing runs in it but Offshoot's own git. */
+  /** Set this if only Offshoot's own git commands run in the sandbox. */
   isForGit?: boolean;
 }
 
-/** A way to run processes. Nothing outside this folder asks which one it is, only what it can do. */
+/** A way to run processes. Code outside this folder never asks which kind of sandbox it has, only what that can do. */
 export interface Sandbox {
   readonly name: string;
-  /** Whether a process is kept from all files and hosts that it was not given. */
+  /** True if a process cannot reach any file or host that it was not given. */
   readonly isolates: boolean;
-  /** Whether a mount appears at its target. Otherwise a process finds it at its source. */
+  /** True if a mount appears at its `target`. If false, a process finds the mount at its `source`. */
   readonly remapsPaths: boolean;
-  /** Whether all that a process starts is certain to end with it. */
+  /** True if all children of a process are certain to end when that process does. */
   readonly endsDescendants: boolean;
-  /** What every process can read beyond the system: toolchains, and `allow-read`. */
+  /** The paths that every process can read besides the system's folders: toolchains, and the user's `allow-read`. */
   readonly extraPaths: readonly string[];
   canOverlay(): Promise<boolean>;
-  /** Adds the user's tool versions to a home folder, as the first process in it would have them. */
+  /** Adds the user's tool versions to a private home folder. Starting the first process in that home does the same. */
   prepareHome(home: string): Promise<void>;
   launcher(spec: SandboxSpec): Launch;
   /** Ends the processes that a killed run left working in a folder. */
@@ -75,28 +80,30 @@ export interface Sandbox {
 export interface SandboxRequest {
   host: Host;
   scratch: string;
-  /** The checkouts that the repository had when the command began. */
+  /** The checkouts that the repository had when the Offshoot command began. */
   checkouts: string[];
-  /** Never shown, even inside something that is: checkouts, git folders, Offshoot's own state. */
+  /** The paths to hide even if they lie inside a visible folder: checkouts, git folders and Offshoot's own state. */
   hidden: string[];
-  /** The user's `allow-read`. */
+  /** The paths that the user listed in `allow-read`. */
   readable: string[];
-  /** Tries to make this machine able to start a sandbox. */
+  /** Called if no sandbox can start. It tries to fix that, for example by installing bubblewrap. */
   prepareSandbox?(): Promise<void>;
 }
 
-/** One value of `isolation`. */
+/** Implements one value of the option `isolation`. */
 export interface SandboxBackend extends Pick<Sandbox, "isolates"> {
-  /** Throws a `UsageError` if this machine cannot run it. */
+  /** Throws a `UsageError` if this machine cannot run this kind of sandbox. */
   open(request: SandboxRequest): Promise<Sandbox>;
 }
 
-/** Where a process in the sandbox finds a mount. */
+/** Returns the path at which a process in the sandbox finds a mount. */
 export function seenAt(sandbox: Sandbox, mount: Mount): string {
   return sandbox.remapsPaths ? mount.target : mount.source;
 }
 
+/** Throws a `UsageError` if this Offshoot was started by an agent, or by a command that another Offshoot is running. */
 export function refuseNesting({ env }: StartingHost): void {
   if (!env[INSIDE_VARIABLE]) return;
+
   throw new UsageError("Offshoot does not run inside Offshoot. Do this work directly, or make it a ticket of its own.");
 }

@@ -9,96 +9,125 @@ import type { Command, Launch } from "../system/processes/process.js";
 
 export interface ShellResult {
   code: number;
-  /** Standard output and error together, masked. If long, a little of its start and then its end. */
+  /** Standard output and standard error, with secrets masked. Long output is cut down to its start and its end. */
   output: string;
-  /** All of it, masked, or its start and its end if it is too long. */
+  /** The command's full output, with secrets masked. The middle is left out only if there are megabytes of it. */
   log: string;
   durationMs: number;
 }
 
-/** Of the output's start, and of its end. */
-const HELD_CHARACTERS = 1024 * 1024;
-/** Dropped on both sides of a cut, after masking, since a cut could leave half of a secret. */
-const MARGIN = 32 * 1024;
-const USEFUL_CHARACTERS = 8000;
-const CONTEXT_CHARACTERS = 200_000;
-const INSTALLS_GLOBALLY = /\bnpm (link\b|(?=[^\n;&|]*\b(i|install|add)\b)[^\n;&|]*(?<!\S)(-g|--global)\b)/;
-const REDIRECT = "exec </dev/null 2>&1; ";
+/** Of a very long output, the log keeps about this many characters from the start, and as many from the end. */
+const KEPT_CHARACTERS = 1024 * 1024;
+/**
+ * Cutting output may leave half of a secret, which masking would miss. So this much more is dropped beside each cut.
+ */
+const CUT_MARGIN_CHARACTERS = 32 * 1024;
+const CUT_NOTICE = "\n[output left out]\n";
 
-/** Runs a user's command as a workflow's `shell: bash` does: any failing line or pipe stage fails it. */
+const MAX_COMMAND_OUTPUT_CHARACTERS = 8000;
+const MAX_SKILL_OUTPUT_CHARACTERS = 200_000;
+const STOP_GRACE_MS = 500;
+
+const NPM_GLOBAL_INSTALL = /\bnpm (link\b|(?=[^\n;&|]*\b(i|install|add)\b)[^\n;&|]*(?<!\S)(-g|--global)\b)/;
+const NO_INPUT_AND_MERGED_OUTPUT = "exec </dev/null 2>&1; ";
+
+/** Runs a user's command as a workflow's `shell: bash` does: it fails as soon as any line or stage of a pipe fails. */
 export function runShell(launch: Launch, script: string, secrets: Secrets, signal: AbortSignal): Promise<ShellResult> {
-  // Node's own folder is read-only. Other scripts keep it as npm's prefix, for `npm root --global` and for nvm.
-  const prefix = INSTALLS_GLOBALLY.test(script) ? "export npm_config_prefix=~/.local; " : "";
-  const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", REDIRECT + prefix + script];
-  return runBash(launch, { args }, USEFUL_CHARACTERS, secrets, signal);
+  let preamble = NO_INPUT_AND_MERGED_OUTPUT;
+
+  // Node's own folder is read-only, so a global npm install goes to the home folder instead. Other scripts keep npm's
+  // usual prefix, which `npm root --global` and nvm rely on.
+  if (NPM_GLOBAL_INSTALL.test(script)) preamble += "export npm_config_prefix=~/.local; ";
+
+  const args = ["--noprofile", "--norc", "-e", "-o", "pipefail", "-c", preamble + script];
+  return runBash(launch, { args }, MAX_COMMAND_OUTPUT_CHARACTERS, secrets, signal);
 }
 
-/** Runs a skill's command as claude would: only its last status counts, and its output is wanted whole. */
+/** Runs a skill's command as claude would: only its last exit code counts, and far more of its output is kept. */
 export function runScript(
   launch: Launch,
   { script, args, env }: { script: string; args: readonly string[]; env: Env },
   secrets: Secrets,
   signal: AbortSignal,
 ): Promise<ShellResult> {
-  const flags = ["--noprofile", "--norc", "-c", REDIRECT + script, "bash"];
-  return runBash(launch, { args: [...flags, ...args], env }, CONTEXT_CHARACTERS, secrets, signal);
+  const bashArgs = ["--noprofile", "--norc", "-c", NO_INPUT_AND_MERGED_OUTPUT + script, "bash", ...args];
+  return runBash(launch, { args: bashArgs, env }, MAX_SKILL_OUTPUT_CHARACTERS, secrets, signal);
 }
 
 async function runBash(
   launch: Launch,
   command: Omit<Command, "file">,
-  mostCharacters: number,
+  maxOutputCharacters: number,
   secrets: Secrets,
   signal: AbortSignal,
 ): Promise<ShellResult> {
   const elapsed = stopwatch();
   const running = await launch({ file: "bash", ...command, opensOutput: true });
-  using _stopping = whenAborted(signal, () => running.stop(500));
+  using _stopOnAbort = whenAborted(signal, () => running.stop(STOP_GRACE_MS));
   running.stdin.end();
-  const held = new HeldOutput();
-  const streams = [running.stdout, running.stderr].map((each) =>
-    finished(each.setEncoding("utf8").on("data", (chunk: string) => held.add(chunk))),
-  );
-  const [code] = await Promise.all([running.exited, ...streams]);
+
+  const buffer = new OutputBuffer();
+  for (const stream of [running.stdout, running.stderr]) {
+    stream.setEncoding("utf8").on("data", (chunk: string) => buffer.add(chunk));
+  }
+
+  const [code] = await Promise.all([running.exited, finished(running.stdout), finished(running.stderr)]);
   const durationMs = elapsed();
-  const text = held.text((part) => secrets.maskValues(stripVTControlCharacters(part)));
-  return { code, output: excerpt(text, mostCharacters), log: maskUrls(text), durationMs };
+
+  const text = buffer.text((part) => secrets.maskValues(stripVTControlCharacters(part)));
+  return { code, output: excerpt(text, maxOutputCharacters), log: maskUrls(text), durationMs };
 }
 
-/** Output of any length in bounded memory. The first error is usually at its start, and the verdict at its end. */
-class HeldOutput {
+/**
+ * Collects output of any length in bounded memory, by dropping its middle. The first error is usually near the start of
+ * the output, and the summary at its end.
+ */
+class OutputBuffer {
   private start = "";
   private end = "";
   private isCut = false;
 
   add(chunk: string): void {
-    if (this.start.length < HELD_CHARACTERS) this.start += chunk;
-    else this.end += chunk;
-    if (this.end.length <= 2 * HELD_CHARACTERS) return;
-    this.end = this.end.slice(-HELD_CHARACTERS);
-    this.isCut = true;
+    if (this.start.length < KEPT_CHARACTERS) {
+      this.start += chunk;
+      return;
+    }
+
+    this.end += chunk;
+    if (this.end.length > 2 * KEPT_CHARACTERS) {
+      this.end = this.end.slice(-KEPT_CHARACTERS);
+      this.isCut = true;
+    }
   }
 
   text(mask: (part: string) => string): string {
     if (!this.isCut) return mask(this.start + this.end);
-    return `${mask(this.start).slice(0, -MARGIN)}\n[output left out]\n${mask(this.end).slice(MARGIN)}`;
+
+    const start = mask(this.start).slice(0, -CUT_MARGIN_CHARACTERS);
+    const end = mask(this.end).slice(CUT_MARGIN_CHARACTERS);
+    return start + CUT_NOTICE + end;
   }
 }
 
-function excerpt(output: string, most: number): string {
-  // A progress bar redraws its line; only the last drawing says anything.
+/** Shortens output to about `maxCharacters`: an eighth of that from its start, and the rest from its end. */
+function excerpt(output: string, maxCharacters: number): string {
+  // A progress bar redraws its line after each carriage return. Only the last version of the line is kept.
   const lines = output.split(/\r*\n/).map((line) => line.slice(line.lastIndexOf("\r") + 1));
   const text = lines.join("\n").trim();
-  if (text.length <= most) return text;
-  const start = clipped(text, most / 8).replace(/\n.{0,200}$/, "");
-  const end = lastPart(text, most - start.length).replace(/^.{0,200}\n/, "");
-  return `${start}\n[output left out]\n${end}`;
+  if (text.length <= maxCharacters) return text;
+
+  // Where a cut falls inside a line, the rest of that line is dropped too, unless it is long.
+  const start = clipped(text, maxCharacters / 8).replace(/\n.{0,200}$/, "");
+  const end = lastPart(text, maxCharacters - start.length).replace(/^.{0,200}\n/, "");
+  return start + CUT_NOTICE + end;
 }
 
+/** Describes a failed command in Markdown, with the command and its output. `name` is its option, such as "verify". */
 export function commandFailure(
   name: string,
   command: string,
   { code, output }: Pick<ShellResult, "code" | "output">,
 ): string {
-  return `${name} failed with exit code ${code}.\n${fenced(`$ ${command.trim()}\n${output}`.trim())}`;
+  const transcript = `$ ${command.trim()}\n${output}`.trim();
+  return `${name} failed with exit code ${code}.\n${fenced(transcript)}`;
 }

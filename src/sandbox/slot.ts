@@ -2,24 +2,40 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { hasCode } from "../contract/errors.js";
 
-const PORT_OF_SLOT_ZERO = 18_500;
+// A process holds slot N by listening on this port plus N.
+const BASE_PORT = 18_500;
 
-export interface Slot extends Disposable {
+interface Slot extends Disposable {
   number: number;
 }
 
 /**
- * Takes the lowest number that no other ticket on this machine holds. A loopback port is the lock, because it has
- * the same reach as a database on localhost, across users and state folders, and is freed when its holder dies.
+ * Takes the lowest slot number that no other ticket on this machine holds. A project can use the number to give each
+ * ticket its own database. The lock is a loopback port: like a database on localhost, a port is shared by all users and
+ * state folders, and it is freed when its holder dies.
  */
 export async function takeSlot(): Promise<Slot> {
   for (let number = 1; ; number++) {
-    const server = createServer((socket) => socket.destroy());
-    try {
-      await once(server.listen(PORT_OF_SLOT_ZERO + number, "127.0.0.1").unref(), "listening");
-      return { number, [Symbol.dispose]: () => void server.close() };
-    } catch (error) {
-      if (!hasCode(error, "EADDRINUSE")) throw error;
-    }
+    const slot = await tryTakeSlot(number);
+    if (slot) return slot;
   }
+}
+
+async function tryTakeSlot(number: number): Promise<Slot | null> {
+  const server = createServer((socket) => socket.destroy());
+
+  try {
+    server.listen(BASE_PORT + number, "127.0.0.1").unref();
+    await once(server, "listening");
+  } catch (error) {
+    if (hasCode(error, "EADDRINUSE")) return null;
+    throw error;
+  }
+
+  return {
+    number,
+    [Symbol.dispose]: () => {
+      server.close();
+    },
+  };
 }

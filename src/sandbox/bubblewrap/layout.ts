@@ -1,119 +1,161 @@
+// Decides which of the host's files a sandbox can read, and which files among those it must hide.
+
 import { existsSync } from "node:fs";
 import { readlink } from "node:fs/promises";
 import { delimiter } from "node:path";
-import { safePath } from "../../contract/host.js";
+import { type Host, safePath } from "../../contract/host.js";
 import { entryAt, isWithin, namesIn, realPathOf } from "../../system/files.js";
-import { type Cover, credentialFilesIn } from "../credential-files.js";
+import { credentialFilesIn, type HiddenPath } from "../credential-files.js";
 import type { Mount, SandboxRequest } from "../sandbox.js";
 import { findToolchains, type Toolchains } from "../toolchains/find.js";
+import type { HideStep, MountStep } from "./mount-flags.js";
 
-const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/nix/store"];
+const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/nix/store"];
 
-// A list, not all of /etc: for a caller who is root, the shadow file and private keys would be readable.
-const SYSTEM_SETTINGS =
+// Only these names in /etc are mounted. With all of /etc, a root user's agent could read the shadow file and private
+// keys.
+const ETC_NAMES =
   /^(alternatives|ld\.so\..*|ld-musl.*|nsswitch\.conf|hosts|host\.conf|resolv\.conf|gai\.conf|protocols|services|localtime|timezone|locale\..*|os-release|lsb-release|debian_version|mime\.types|magic|fonts|terminfo|ca-certificates|crypto-policies|java.*|python.*|perl|php|R|mono|texmf|ImageMagick.*|chromium.*)$/;
-const CERTIFICATES = ["ssl/certs", "ssl/cert.pem", "pki/ca-trust", "pki/tls/certs", "pki/tls/cert.pem"];
-const DEEPER_SETTINGS = [...CERTIFICATES, "ssl/openssl.cnf", "maven/m2.conf", "maven/logging"];
+const ETC_CERTIFICATES = ["ssl/certs", "ssl/cert.pem", "pki/ca-trust", "pki/tls/certs", "pki/tls/cert.pem"];
+const ETC_NESTED_PATHS = [...ETC_CERTIFICATES, "ssl/openssl.cnf", "maven/m2.conf", "maven/logging"];
 
-/** One step in building the sandbox's file system. */
-export type MountStep =
-  | ({ kind: "mount" } & Mount)
-  | { kind: "link"; target: string; to: string }
-  | { kind: "cover"; source: string; target: string; isFolder: boolean; content?: string };
+// This matches all of /etc, except what the system needs in order to start a program.
+const ETC_NOT_NEEDED_BY_GIT = /^\/etc\/(?!ld\.|ld-|alternatives)/;
 
-/** What every sandbox on this machine can read. */
+/** The part of the file system that is the same for every sandbox on this machine. */
 export interface Layout {
   steps: MountStep[];
   toolchains: Toolchains;
-  /** All that it has beyond the system. */
-  extras: string[];
+  /** The paths that are mounted besides the system's own folders. */
+  extraPaths: string[];
 }
 
-export async function hostLayout({ host, hidden, readable }: SandboxRequest): Promise<Layout> {
-  const settings = [...(await namesIn("/etc")).filter((name) => SYSTEM_SETTINGS.test(name)), ...DEEPER_SETTINGS];
-  const system = [...SYSTEM, ...settings.map((name) => `/etc/${name}`)];
-  // Toolchains may sit below these two, but the folders themselves stay unseen.
-  const personal = await Promise.all([host.home, host.env.RUNNER_TEMP || host.home].map(realPathOf));
-  const toolchains = findToolchains(host, system, [...personal, ...hidden]);
+export async function hostLayout(request: SandboxRequest): Promise<Layout> {
+  const { host, hidden, readable } = request;
+  const systemPaths = await listSystemPaths();
+
+  // Toolchains inside the home folder or the runner's temporary folder may be mounted, but never those folders whole.
+  const personalFolders = await Promise.all([host.home, host.env.RUNNER_TEMP || host.home].map(realPathOf));
+  const toolchains = findToolchains(host, systemPaths, [...personalFolders, ...hidden]);
 
   const steps: MountStep[] = [];
-  for (const path of new Set([...system, ...toolchains.paths, ...readable])) {
-    const source = await realPathOf(path).catch(() => null);
-    const found = source && (await entryAt(source).catch(() => null));
-    if (!source || !found) continue;
-    if (!readable.includes(path) && hidden.some((folder) => isWithin(folder, source))) continue;
-    const isLink = SYSTEM.includes(path) && (await entryAt(path))?.isSymbolicLink();
-    steps.push(
-      isLink ? { kind: "link", target: path, to: await readlink(path) } : { kind: "mount", source, target: path },
-    );
+  for (const path of new Set([...systemPaths, ...toolchains.paths, ...readable])) {
+    const step = await stepToShow(path, request);
+    if (step) steps.push(step);
   }
 
   const mounts = steps.filter((step) => step.kind === "mount");
-  const extras = mounts.filter(({ target }) => !system.includes(target));
-  const guessed = extras.filter(({ target }) => !readable.includes(target)).map(({ source }) => source);
-  const covers: Cover[] = [...hidden, ...personal, ...toolchains.covered].map((path) => ({ path }));
-  const onPath = await Promise.all(
-    safePath(host.userEnv)
-      .split(delimiter)
-      .map((each) => realPathOf(each).catch(() => each)),
-  );
-  const installedByHand = onPath.filter((folder) => isWithin("/usr/local", folder));
-  for (const folder of new Set([...guessed, ...installedByHand, ...(await settingsUnder("/usr"))]))
-    covers.push(...credentialFilesIn(folder, onPath));
-  for (const { path: given, content } of covers) {
-    const path = await realPathOf(given).catch(() => given);
-    const found = await entryAt(path).catch(() => null);
-    if (!found || readable.includes(given)) continue;
-    // A link to a folder, as var/run often is, may lead to something that is meant to be seen.
-    if (path !== given && found.isDirectory() && (await entryAt(given))?.isSymbolicLink()) continue;
-    const showing = mounts.filter(({ source }) => (source === path ? found.isFile() : isWithin(source, path)));
-    for (const { source, target } of showing) {
-      const seenAt = target + path.slice(source.length);
-      // allow-read of a folder means all of it, but for the repository and Offshoot's state.
-      if (readable.some((folder) => isWithin(folder, seenAt)) && !hidden.includes(path)) continue;
-      steps.push({ kind: "cover", source: path, target: seenAt, isFolder: found.isDirectory(), content });
-    }
+  const extraMounts = mounts.filter(({ target }) => !systemPaths.includes(target));
+  const toolchainMounts = extraMounts.filter(({ target }) => !readable.includes(target));
+
+  const privatePaths = [...hidden, ...personalFolders, ...toolchains.hiddenPaths].map((path) => ({ path }));
+  const credentials = await findCredentials(host, toolchainMounts);
+  for (const hiddenPath of [...privatePaths, ...credentials]) {
+    steps.push(...(await stepsToHide(hiddenPath, mounts, request)));
   }
-  return { steps: withoutNestedCovers(steps), toolchains, extras: extras.map(({ target }) => target) };
+
+  const extraPaths = extraMounts.map(({ target }) => target);
+  return { steps: steps.filter((step) => !isHiddenTwice(step, steps)), toolchains, extraPaths };
 }
 
-/** The steps for one sandbox. bwrap fails on a cover whose file has gone, and Offshoot's own git reads no settings. */
-export function stepsFor({ steps }: Layout, isForGit = false): MountStep[] {
-  return steps.filter((step) => {
-    if (step.kind === "cover") return !isForGit && existsSync(step.source);
-    return !isForGit || !/^\/etc\/(?!ld\.|ld-|alternatives)/.test(step.target);
-  });
+async function listSystemPaths(): Promise<string[]> {
+  const etcNames = (await namesIn("/etc")).filter((name) => ETC_NAMES.test(name));
+  const etcPaths = [...etcNames, ...ETC_NESTED_PATHS].map((name) => `/etc/${name}`);
+  return [...SYSTEM_FOLDERS, ...etcPaths];
 }
 
-/** /usr is too large to search. These are where its tools keep their settings. */
+/** Returns the step that makes a path of the host readable, or null if the path does not exist or must stay hidden. */
+async function stepToShow(path: string, { hidden, readable }: SandboxRequest): Promise<MountStep | null> {
+  const source = await realPathOf(path).catch(() => null);
+  if (!source) return null;
+
+  const entry = await entryAt(source).catch(() => null);
+  if (!entry) return null;
+
+  const isInHiddenFolder = hidden.some((folder) => isWithin(folder, source));
+  if (isInHiddenFolder && !readable.includes(path)) return null;
+
+  // On many systems a folder such as /bin is a link into /usr. The sandbox then gets the same link.
+  if (SYSTEM_FOLDERS.includes(path)) {
+    if (await isSymbolicLink(path)) return { kind: "link", target: path, to: await readlink(path) };
+  }
+  return { kind: "mount", source, target: path };
+}
+
+async function isSymbolicLink(path: string): Promise<boolean> {
+  const entry = await entryAt(path);
+  return entry?.isSymbolicLink() ?? false;
+}
+
+/** Searches for credential files in the toolchains, and in those parts of /usr where people put files of their own. */
+async function findCredentials(host: Host, toolchainMounts: readonly Mount[]): Promise<HiddenPath[]> {
+  const pathEntries = safePath(host.userEnv).split(delimiter);
+  const pathFolders = await Promise.all(pathEntries.map((entry) => realPathOf(entry).catch(() => entry)));
+
+  const toolchainFolders = toolchainMounts.map(({ source }) => source);
+  const installedByHand = pathFolders.filter((folder) => isWithin("/usr/local", folder));
+  const settingsFolders = await settingsUnder("/usr");
+
+  const folders = new Set([...toolchainFolders, ...installedByHand, ...settingsFolders]);
+  return [...folders].flatMap((folder) => credentialFilesIn(folder, pathFolders));
+}
+
+/** Lists the folders below /usr in which tools keep their settings. The whole of /usr is too large to search. */
 export async function settingsUnder(usr: string): Promise<string[]> {
-  const mavens = (await namesIn(`${usr}/share`)).filter((name) => name.includes("maven"));
-  return [`${usr}/etc`, `${usr}/local/etc`, ...mavens.map((name) => `${usr}/share/${name}/conf`)];
+  const mavenNames = (await namesIn(`${usr}/share`)).filter((name) => name.includes("maven"));
+  const mavenSettings = mavenNames.map((name) => `${usr}/share/${name}/conf`);
+  return [`${usr}/etc`, `${usr}/local/etc`, ...mavenSettings];
 }
 
-/** A cover inside a covered folder would bring the name back. */
-function withoutNestedCovers(steps: MountStep[]): MountStep[] {
-  return steps.filter(({ kind, target }) => {
-    const above = kind === "cover" ? steps.filter((other) => target.startsWith(`${other.target}/`)) : [];
-    return above.sort((a, b) => a.target.length - b.target.length).at(-1)?.kind !== "cover";
+/** Returns the steps that hide a path of the host at every place where one of the mounts would show it. */
+async function stepsToHide(
+  { path, content }: HiddenPath,
+  mounts: readonly Mount[],
+  { hidden, readable }: SandboxRequest,
+): Promise<HideStep[]> {
+  const realPath = await realPathOf(path).catch(() => path);
+  const entry = await entryAt(realPath).catch(() => null);
+  if (!entry || readable.includes(path)) return [];
+
+  // A link to a folder, as var/run often is, is not followed. It may lead to something that is meant to be visible.
+  const isFolder = entry.isDirectory();
+  if (isFolder && realPath !== path) {
+    if (await isSymbolicLink(path)) return [];
+  }
+
+  const exposingMounts = mounts.filter(({ source }) => {
+    if (source === realPath) return entry.isFile();
+    return isWithin(source, realPath);
   });
+
+  const steps: HideStep[] = [];
+  for (const mount of exposingMounts) {
+    const target = mount.target + realPath.slice(mount.source.length);
+
+    // A folder in `allow-read` is visible with all that is in it, except for the repository and Offshoot's own state.
+    const isAllowed = readable.some((folder) => isWithin(folder, target)) && !hidden.includes(realPath);
+    if (!isAllowed) steps.push({ kind: "hide", source: realPath, target, isFolder, content });
+  }
+  return steps;
 }
 
-/** bubblewrap's flags for a file system made of these placements and nothing else. */
-export function mountFlags(steps: readonly MountStep[]): string[] {
-  // A folder must be in place before anything inside it; for one target, the last placement wins.
-  const ordered = [...new Map(steps.map((step) => [step.target, step])).values()].sort(
-    (a, b) => a.target.split("/").length - b.target.split("/").length,
-  );
-  const flags = ordered.flatMap((step) => {
-    const { target } = step;
-    if (step.kind === "link") return ["--symlink", step.to, target];
-    if (step.kind === "cover") return step.isFolder ? ["--tmpfs", target] : ["--dev-bind", "/dev/null", target];
-    const { overlay } = step;
-    if (overlay) return ["--overlay-src", step.source, "--overlay", overlay.upper, overlay.work, target];
-    return [step.writable ? "--bind" : "--ro-bind", step.source, target];
-  });
-  const scaffolding = ordered.filter((step) => step.kind === "cover" && step.isFolder);
-  const sealed = [...scaffolding.map(({ target }) => target), "/"].flatMap((target) => ["--remount-ro", target]);
-  return ["--proc", "/proc", "--dev", "/dev", ...flags, ...sealed];
+/**
+ * Says whether a step hides something in a folder that is already hidden. Such a step would make the name visible
+ * again.
+ */
+function isHiddenTwice(step: MountStep, allSteps: readonly MountStep[]): boolean {
+  if (step.kind !== "hide") return false;
+
+  const stepsAbove = allSteps.filter((other) => step.target.startsWith(`${other.target}/`));
+  const nearestAbove = stepsAbove.sort((a, b) => a.target.length - b.target.length).at(-1);
+  return nearestAbove?.kind === "hide";
+}
+
+/** Returns those steps of the layout that one sandbox needs. */
+export function stepsFor({ steps }: Layout, isForGit = false): MountStep[] {
+  // Offshoot's own git reads no settings, so its sandbox needs little of /etc and no file has to be hidden from it.
+  if (isForGit) return steps.filter((step) => step.kind !== "hide" && !ETC_NOT_NEEDED_BY_GIT.test(step.target));
+
+  // bwrap fails if it is told to hide a file that has been deleted in the meantime.
+  return steps.filter((step) => step.kind !== "hide" || existsSync(step.source));
 }

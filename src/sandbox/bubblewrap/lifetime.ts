@@ -2,12 +2,19 @@ import type { ChildProcess } from "node:child_process";
 import { statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { processStat } from "../../system/identity.js";
+import { readProcessStat } from "../../system/identity.js";
 import { pidIfRunning, type Running, signalIfAlive, supervise } from "../../system/processes/process.js";
 import type { MemoryLimit } from "../memory.js";
 import { killTree } from "../process-tree.js";
 
-/** Supervises a bwrap that was started with `--info-fd 3`, and whose processes have this mark. */
+/** bwrap writes JSON to this file descriptor, with the pid of the first process inside the sandbox. */
+export const INFO_FD = 3;
+const CHILD_PID = /"child-pid": *(\d+)\D/;
+
+const EXIT_POLL_MS = 2;
+const MAX_EXIT_POLLS = 500;
+
+/** Wraps a bwrap process as a `Running`. `mark` is the value of OFFSHOOT_INSIDE that the sandbox's processes have. */
 export function superviseBwrap(
   child: ChildProcess,
   mark: string,
@@ -15,36 +22,58 @@ export function superviseBwrap(
   afterExit: () => Promise<void>,
 ): Running {
   let info = "";
-  const infoPipe = child.stdio[3] as Readable | null;
+  const infoPipe = child.stdio[INFO_FD] as Readable | null;
   infoPipe?.on("data", (chunk) => {
     info += chunk;
   });
-  // A signal to bwrap does not reach inside. The first process there leads the group, and is the last to die.
-  const firstInside = (): number => Number(/"child-pid": *(\d+)\D/.exec(info)?.[1]);
-  const signal = (name: NodeJS.Signals): void => {
-    const first = firstInside();
-    if (first) signalIfAlive(name === "SIGKILL" ? first : -first, name);
-    // It has yet to name its child, which would wait for ever if bwrap alone were killed.
-    else killTree({ mark, root: pidIfRunning(child) });
-  };
-  const watched = memory?.watch({ mark, ownTmpfs: () => ownTmpfsOf(firstInside()) });
-  return supervise(child, signal, async () => {
-    watched?.[Symbol.dispose]();
-    // Somebody else killed bwrap, perhaps before its child was bound to die with it.
+
+  // The sandbox's init process leads the process group inside, and is the last to die. This is NaN until bwrap reports
+  // it.
+  const initPid = (): number => Number(CHILD_PID.exec(info)?.[1]);
+
+  // A signal sent to bwrap itself would not reach the processes inside.
+  function sendSignal(name: NodeJS.Signals): void {
+    const pid = initPid();
+    if (!pid) {
+      // bwrap has not reported its child yet. If only bwrap were killed now, that child would wait for ever.
+      killTree({ mark, root: pidIfRunning(child) });
+      return;
+    }
+
+    // Killing the init process ends the whole sandbox. Any other signal goes to its process group.
+    signalIfAlive(name === "SIGKILL" ? pid : -pid, name);
+  }
+
+  const memoryWatch = memory?.watch({ mark, ownTmpfs: () => ownTmpfsOf(initPid()) });
+
+  return supervise(child, sendSignal, async () => {
+    memoryWatch?.[Symbol.dispose]();
+
+    // If somebody else killed bwrap while it was starting, the processes inside may not have died with it.
     if (child.signalCode) killTree({ mark });
-    await untilGone(firstInside());
+
+    await waitUntilGone(initPid());
     infoPipe?.destroy();
     await afterExit();
   });
 }
 
-/** Null until the sandbox has its own, since the process still sees the host's. */
+/** Returns the host's path to a sandbox's own /dev/shm. Returns null while a starting sandbox still sees the host's. */
 function ownTmpfsOf(pid: number): string | null {
   const path = `/proc/${pid}/root/dev/shm`;
-  return statSync(path).dev === statSync("/dev/shm", { throwIfNoEntry: false })?.dev ? null : path;
+  const sandboxDevice = statSync(path).dev;
+  const hostDevice = statSync("/dev/shm", { throwIfNoEntry: false })?.dev;
+  if (sandboxDevice === hostDevice) return null;
+  return path;
 }
 
-/** bwrap exits a moment before the processes inside have died, and until then they can still write. */
-async function untilGone(pid: number): Promise<void> {
-  for (let tries = 0; tries < 500 && (processStat(pid)?.[0] ?? "Z") !== "Z"; tries++) await sleep(2);
+/**
+ * Waits for a process to die. bwrap exits a moment before the processes inside it, which can still write until then.
+ */
+async function waitUntilGone(pid: number): Promise<void> {
+  for (let polls = 0; polls < MAX_EXIT_POLLS; polls++) {
+    const stat = readProcessStat(pid);
+    if (!stat || stat.isZombie) return;
+    await sleep(EXIT_POLL_MS);
+  }
 }

@@ -1,64 +1,87 @@
 import { mkdir, symlink } from "node:fs/promises";
 import { join } from "node:path";
-import { capture, launchOnHost, SYSTEM_TOOLS } from "../../system/processes/process.js";
+import { runSystemTool, SYSTEM_TOOLS } from "../../system/processes/process.js";
 import { tempFolder } from "../../system/scratch.js";
 import type { Mount } from "../sandbox.js";
-import { mountFlags } from "./layout.js";
-import { AS_AGENT, NAMESPACE_FLAGS, PROBE_LIMIT } from "./probe.js";
+import { asMountSteps, mountFlags } from "./mount-flags.js";
+import { AGENT_USER_FLAGS, NAMESPACE_FLAGS, PROBE_LIMIT } from "./probe.js";
 
-/** bubblewrap has mounted overlays itself since 0.11. For an older one, an outer bwrap mounts them first. */
+/**
+ * With "native", bubblewrap mounts overlays itself, which it can from version 0.11 on. With "nested", an outer bwrap
+ * first mounts the overlays and then starts the real sandbox.
+ */
 export type OverlayMethod = "native" | "nested";
 
-// Root only in a user namespace of its own, and nothing runs there but the script below and the inner bwrap.
+// The outer bwrap is root only inside its own user namespace. It runs nothing but the mount script and the inner bwrap.
 const OUTER_FLAGS = "--unshare-user --uid 0 --gid 0 --cap-add ALL --die-with-parent --dev-bind / /".split(" ");
 
-// The folders are named by links, since a comma or colon in a real path would be taken for a separator.
-const MOUNT_OVERLAYS = `
+// This script mounts an overlay in each folder "$0/overlay-*", and then runs its arguments. It names the layers through
+// links, because `mount` would take a comma or a colon in a real path for a separator.
+const MOUNT_SCRIPT = `
 for folder in "$0"/overlay-*; do
   (cd "$folder" && exec /usr/bin/env -i PATH=${SYSTEM_TOOLS.PATH} mount --no-mtab --types overlay \\
     --options userxattr,lowerdir=lower,upperdir=upper,workdir=work overlay merged </dev/null) || exit
 done
 exec "$@"`;
 
-export interface Mounting {
-  /** What comes before the sandbox's own flags on bwrap's command line. */
-  outer: string[];
+interface PreparedMounts {
+  /** The arguments for the outer bwrap, which go before the sandbox's own flags. Empty if no outer bwrap is needed. */
+  outerArgs: string[];
   mounts: Mount[];
 }
 
-/** Under `nested`, has an outer bwrap mount the overlays among these mounts. `temp` must last as long as the process. */
-export async function mountingBy(
+/**
+ * Arranges for an outer bwrap to mount the overlays among these mounts, if the method is "nested".
+ * The folder `tempPath` must exist for as long as the sandbox runs.
+ */
+export async function prepareOverlays(
   method: OverlayMethod | null,
   bwrap: string,
   mounts: Mount[],
-  temp: string,
-): Promise<Mounting> {
-  if (method !== "nested") return { outer: [], mounts };
-  const bound = mounts.map(async (mount, index): Promise<Mount> => {
-    if (!mount.overlay) return mount;
-    const folder = join(temp, `overlay-${index}`);
-    await mkdir(join(folder, "merged"), { recursive: true });
-    for (const [name, path] of Object.entries({ lower: mount.source, ...mount.overlay }))
-      await symlink(path, join(folder, name));
-    return { source: join(folder, "merged"), target: mount.target, writable: true };
-  });
-  return { outer: [...OUTER_FLAGS, "/bin/sh", "-c", MOUNT_OVERLAYS, temp, bwrap], mounts: await Promise.all(bound) };
+  tempPath: string,
+): Promise<PreparedMounts> {
+  if (method !== "nested") return { outerArgs: [], mounts };
+
+  const preparing = mounts.map((mount, index) => prepareNestedMount(mount, join(tempPath, `overlay-${index}`)));
+  const outerArgs = [...OUTER_FLAGS, "/bin/sh", "-c", MOUNT_SCRIPT, tempPath, bwrap];
+  return { outerArgs, mounts: await Promise.all(preparing) };
 }
 
-/** Null if the kernel or the file system allows none. */
+/**
+ * Fills `folder` for the mount script, and returns an ordinary mount of the overlay that the script will create there.
+ */
+async function prepareNestedMount(mount: Mount, folder: string): Promise<Mount> {
+  if (!mount.overlay) return mount;
+
+  const merged = join(folder, "merged");
+  await mkdir(merged, { recursive: true });
+  await symlink(mount.source, join(folder, "lower"));
+  await symlink(mount.overlay.upper, join(folder, "upper"));
+  await symlink(mount.overlay.work, join(folder, "work"));
+
+  return { source: merged, target: mount.target, writable: true };
+}
+
+/** Tries each way of mounting an overlay. Returns null if the kernel or the file system allows neither. */
 export async function findOverlayMethod(bwrap: string, scratch: string): Promise<OverlayMethod | null> {
-  for (const method of ["native", "nested"] as const) if (await works(bwrap, method, scratch)) return method;
+  if (await canMountOverlay(bwrap, "native", scratch)) return "native";
+  if (await canMountOverlay(bwrap, "nested", scratch)) return "nested";
   return null;
 }
 
-async function works(bwrap: string, method: OverlayMethod, scratch: string): Promise<boolean> {
+async function canMountOverlay(bwrap: string, method: OverlayMethod, scratch: string): Promise<boolean> {
   await using temp = await tempFolder(scratch);
-  const [lower = "", upper = "", work = ""] = ["lower", "upper", "work"].map((name) => join(temp.path, name));
+  const lower = join(temp.path, "lower");
+  const upper = join(temp.path, "upper");
+  const work = join(temp.path, "work");
   await Promise.all([join(lower, "folder"), upper, work].map((path) => mkdir(path, { recursive: true })));
-  const wanted = [{ source: lower, target: lower, overlay: { upper, work } }];
-  const { outer, mounts } = await mountingBy(method, bwrap, wanted, temp.path);
-  const flags = mountFlags(mounts.map((mount) => ({ kind: "mount", ...mount })));
-  const trial = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
-  const args = [...outer, ...NAMESPACE_FLAGS, ...AS_AGENT, "--ro-bind", "/", "/", ...flags, ...trial];
-  return (await capture(await launchOnHost("/", SYSTEM_TOOLS)({ file: bwrap, args }), PROBE_LIMIT)).code === 0;
+
+  const overlayMount = { source: lower, target: lower, overlay: { upper, work } };
+  const { outerArgs, mounts } = await prepareOverlays(method, bwrap, [overlayMount], temp.path);
+  const flags = [...NAMESPACE_FLAGS, ...AGENT_USER_FLAGS, "--ro-bind", "/", "/", ...mountFlags(asMountSteps(mounts))];
+
+  // Mounting is not enough. A folder of the lower layer must also be replaceable.
+  const testCommand = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
+  const { code } = await runSystemTool(bwrap, [...outerArgs, ...flags, ...testCommand], PROBE_LIMIT);
+  return code === 0;
 }

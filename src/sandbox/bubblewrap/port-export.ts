@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import type { Command } from "../../system/processes/process.js";
 
-/** The descriptor of the channel that carries the sockets out. */
+/** This file descriptor is Node's IPC channel, which carries the listening sockets out of the sandbox. */
 const CHANNEL_FD = 4;
 
-const WITH_NODE = `
+// This script listens on each port among its arguments, and sends the listening socket to Offshoot.
+const NODE_SCRIPT = `
 const { createServer } = require("node:net");
 const send = (port) => new Promise((sent) => {
   const server = createServer().listen(port, "127.0.0.1", () => process.send(port, server, sent));
@@ -12,10 +13,13 @@ const send = (port) => new Promise((sent) => {
 Promise.all(process.argv.slice(1).map(Number).map(send)).then(() => process.exit(0));
 `;
 
-// The same in 2 ms in place of 40; without it, the benchmark's 32 tickets take 15% longer.
-// Perl's own modules would take longer to load than that, so the numbers are Linux's:
-// AF_INET and SOCK_STREAM, then a msghdr with SOL_SOCKET and SCM_RIGHTS, and a line as Node's process.send writes it.
-const WITH_PERL = String.raw`
+// This Perl script sends the sockets in 2 ms, where Node needs 40. Without it, the benchmark's 32 tickets take 15%
+// longer. Loading Perl's socket modules would cost more than that saves, so the script uses Linux's numbers directly:
+// - socket(2, 1, 0) is AF_INET and SOCK_STREAM.
+// - $line is what Node's process.send writes for a server.
+// - $rights is a control message of level SOL_SOCKET (1) and type SCM_RIGHTS (1), which carries the socket.
+// - $message is the struct msghdr for the system call sendmsg.
+const PERL_SCRIPT = String.raw`
 my $sendmsg = shift;
 open(my $channel, "+<&=", ${CHANNEL_FD}) or die "channel: $!\n";
 while (my $port = shift) {
@@ -26,7 +30,7 @@ while (my $port = shift) {
   my $rights = pack("Qiiix4", 20, 1, 1, fileno $server);
   my $message = pack("QQPQPQQ", 0, 0, $parts, 1, $rights, length $rights, 0);
   syscall(0 + $sendmsg, ${CHANNEL_FD}, $message, 0) > 0 or die "port $port: $!\n";
-  # Node takes one socket at a time, and says when it has.
+  # Node accepts one socket at a time, so wait for its acknowledgement before sending another.
   last unless @ARGV;
   select(my $ready = chr(1 << ${CHANNEL_FD}), undef, undef, undef);
   sysread($channel, my $answer, 999);
@@ -34,21 +38,32 @@ while (my $port = shift) {
 `;
 
 const PERL = "/usr/bin/perl";
-const SENDMSG: Partial<Record<string, string>> = { x64: "46", arm64: "211" };
+const SENDMSG_SYSCALL_BY_ARCH: Partial<Record<string, string>> = { x64: "46", arm64: "211" };
 
 /**
- * Runs a short script before the command. It opens ports on the sandbox's own loopback and hands the listening
- * sockets out, so that no forwarder has to stay inside, where an agent's `pkill node` would end it.
+ * Wraps a command so that a short script runs first. The script opens ports on the sandbox's own loopback, and hands
+ * the listening sockets to Offshoot. So no forwarder has to stay inside, where an agent's `pkill node` would end it.
  */
 export function withListeners(ports: readonly number[], command: Command, hasPerl = existsSync(PERL)): Command {
-  const { file, args, env } = command;
-  const sendmsg = hasPerl ? SENDMSG[process.arch] : undefined;
-  const helper = sendmsg ? [PERL, WITH_PERL] : [process.execPath, WITH_NODE];
+  const { interpreter, source, leadingArgs } = chooseSender(hasPerl);
+  const senderEnv = `NODE_CHANNEL_FD=${CHANNEL_FD} LD_LIBRARY_PATH="$LD_LIBRARY_PATH"`;
+  const senderArgs = [...leadingArgs, ...ports].join(" ");
+
+  // In this shell script, $1 is the interpreter, $2 is the source that it runs, and the other arguments are the
+  // command.
   const script = [
-    `(cd / && exec /usr/bin/env -i NODE_CHANNEL_FD=${CHANNEL_FD} LD_LIBRARY_PATH="$LD_LIBRARY_PATH" "$1" -e "$2" ${sendmsg ?? ""} ${ports.join(" ")} </dev/null) || exit`,
+    `(cd / && exec /usr/bin/env -i ${senderEnv} "$1" -e "$2" ${senderArgs} </dev/null) || exit`,
     "shift 2",
     "unset NODE_CHANNEL_FD NODE_CHANNEL_SERIALIZATION_MODE",
     `exec "$@" ${CHANNEL_FD}>&-`,
   ].join("\n");
-  return { file: "/bin/sh", args: ["-c", script, "sh", ...helper, file, ...args], env };
+
+  const { file, args, env } = command;
+  return { file: "/bin/sh", args: ["-c", script, "sh", interpreter, source, file, ...args], env };
+}
+
+function chooseSender(hasPerl: boolean): { interpreter: string; source: string; leadingArgs: string[] } {
+  const sendmsgNumber = SENDMSG_SYSCALL_BY_ARCH[process.arch];
+  if (hasPerl && sendmsgNumber) return { interpreter: PERL, source: PERL_SCRIPT, leadingArgs: [sendmsgNumber] };
+  return { interpreter: process.execPath, source: NODE_SCRIPT, leadingArgs: [] };
 }

@@ -1,7 +1,7 @@
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
-import { createServer, type IncomingMessage, request, type ServerResponse } from "node:http";
-import { request as secureRequest } from "node:https";
+import { createServer, type IncomingMessage, type RequestOptions, request, type ServerResponse } from "node:http";
+import { request as httpsRequest } from "node:https";
 import { BlockList, connect, type Socket } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
 import { pipeline } from "node:stream/promises";
@@ -12,132 +12,222 @@ import { canonicalHost, type HostRule } from "../../contract/host-rule.js";
 import { proxyFor } from "../../system/host-proxy.js";
 import { egressProxyEnv } from "../environment.js";
 import type { Service } from "../sandbox.js";
-import { splice } from "./loopback.js";
+import { connectSockets } from "./loopback.js";
 
-class Refusal extends Error {}
+const LOOKUP_LIMIT_MS = 2000;
+const IPV6_BRACKETS = /^\[|\]$/g;
+const FORBIDDEN = 403;
+const BAD_GATEWAY = 502;
 
-/** The only way out of the sandbox: an HTTP proxy that lets `allow-hosts` through and reports the rest. */
+/** These subnets lead to this machine, or are the link-local ranges in which clouds serve a machine's credentials. */
+const LOCAL_SUBNETS = [
+  { network: "0.0.0.0", prefixLength: 8 },
+  { network: "127.0.0.0", prefixLength: 8 },
+  { network: "169.254.0.0", prefixLength: 16 },
+  { network: "::", prefixLength: 127 },
+  { network: "fe80::", prefixLength: 10 },
+  { network: "fd00:ec2::", prefixLength: 32 },
+];
+
+type NameRule = Extract<HostRule, { kind: "name" }>;
+
+interface Policy {
+  rules: readonly HostRule[];
+  /** The host's variables, which may name a proxy that this machine itself must use. */
+  env: Env;
+  onRefused?: (host: string) => void;
+}
+
+/** An allowed request goes either over a connection to its server, or through the proxy that this machine uses. */
+type Route = { kind: "direct"; socket: Socket } | { kind: "proxy"; proxy: URL };
+
+class HostRefused extends Error {}
+
+/**
+ * Creates the HTTP proxy that is the sandbox's only way to the network. It lets through the hosts in `allow-hosts`, and
+ * reports every other host to `onRefused`.
+ */
 export function egressProxy(rules: readonly HostRule[], env: Env, onRefused?: (host: string) => void): Service {
-  /** The host's own proxy for a URL, or else a connection to it. */
-  async function routeTo(url: URL): Promise<URL | Socket> {
-    const host = canonicalHost(url.hostname);
-    const port = portOf(url);
-    const matching = rules.flatMap((rule) => (rule.kind === "name" && allows(rule, host, port) ? [rule] : []));
-    const refuse = (why: string): never => {
-      onRefused?.(port === 80 || port === 443 ? host : `${host}:${port}`);
-      throw new Refusal(`Offshoot's sandbox refused ${host}: ${why}.`);
-    };
-    if (matching.length === 0) refuse("it is not in `allow-hosts`");
-    const proxy = proxyFor(url, env);
-    if (proxy) {
-      const isFromFile = matching.every((rule) => rule.isFromFile);
-      if (isFromFile && (await isLocalName(host))) refuse("that name resolves to this machine");
-      return proxy;
-    }
+  const policy = { rules, env, onRefused };
 
-    const addresses = await lookup(host.replace(/^\[|\]$/g, ""), { all: true });
-    const isMeant = matching.some(({ isFromFile, subdomains }) => !isFromFile && !subdomains);
-    if (!isMeant && addresses.some(({ address }) => isThisMachine(address)))
-      refuse("that name resolves to this machine");
-    // The addresses that were checked are the ones used: a second look-up could answer differently.
-    const socket = connect({
-      host: host.replace(/^\[|\]$/g, ""),
-      port,
-      allowHalfOpen: true,
-      autoSelectFamily: true,
-      lookup: (_name, _options, found) => found(null, addresses),
-    });
-    await once(socket, "connect");
-    return socket;
-  }
+  const server = createServer((incoming, reply) => {
+    forwardRequest(policy, incoming, reply).catch((error: unknown) => replyWithError(reply, error));
+  });
 
-  async function tunnel(asked: IncomingMessage, client: Socket, head: Buffer): Promise<void> {
-    const url = new URL(`https://${asked.url}`);
-    const route = await routeTo(url);
-    const far = route instanceof URL ? await tunnelThrough(route, `${url.hostname}:${portOf(url)}`) : route;
-    if (client.destroyed) return void far.destroy();
-    client.write("HTTP/1.1 200 Connection Established\r\n\r\n");
-    far.write(head);
-    splice(client, far);
-  }
-
-  async function forward(asked: IncomingMessage, reply: ServerResponse): Promise<void> {
-    const url = new URL(asked.url ?? "");
-    const route = await routeTo(url);
-    const { "proxy-connection": _, "proxy-authorization": __, ...headers } = asked.headers;
-    const onward = request(url, {
-      method: asked.method,
-      headers: { ...headers, host: url.host, connection: "close" },
-      ...(route instanceof URL
-        ? { agent: new (await import("./proxy-agents.js")).HttpProxyAgent(route) }
-        : { createConnection: () => route }),
-    });
-    reply.on("close", () => onward.destroy());
-    asked.pipe(onward.on("error", () => onward.destroy()));
-    const [answer] = (await once(onward, "response")) as [IncomingMessage];
-    await pipeline(answer, reply.writeHead(answer.statusCode ?? 502, answer.rawHeaders));
-  }
-
-  const statusOf = (error: unknown): number => (error instanceof Refusal ? 403 : 502);
-  const server = createServer((asked, reply) => {
-    forward(asked, reply).catch((error: unknown) => {
-      if (reply.headersSent) reply.destroy();
-      else reply.writeHead(statusOf(error)).end(`${messageOf(error)}\n`);
-    });
-  }).on("connect", (asked, client: Socket, head) => {
-    tunnel(asked, client, head).catch((error: unknown) => {
+  server.on("connect", (incoming, client: Socket, head) => {
+    openTunnel(policy, incoming, client, head).catch((error: unknown) => {
       client.end(`HTTP/1.1 ${statusOf(error)} Not connected\r\nConnection: close\r\n\r\n${messageOf(error)}\n`);
     });
   });
+
   return { accept: (socket) => server.emit("connection", socket), variables: egressProxyEnv };
 }
 
-const LOOKUP_PATIENCE_MS = 2000;
+function replyWithError(reply: ServerResponse, error: unknown): void {
+  if (reply.headersSent) {
+    reply.destroy();
+    return;
+  }
 
-/** A proxy on this machine would reach the machine by such a name. Behind a proxy, other names often do not resolve. */
-async function isLocalName(host: string): Promise<boolean> {
-  if (host === hostname().toLowerCase()) return true;
-  const found = lookup(host, { all: true }).catch(() => []);
-  const addresses = await Promise.race([found, sleep(LOOKUP_PATIENCE_MS, [], { ref: false })]);
-  return addresses.some(({ address }) => isThisMachine(address));
+  reply.writeHead(statusOf(error)).end(`${messageOf(error)}\n`);
+}
+
+function statusOf(error: unknown): number {
+  return error instanceof HostRefused ? FORBIDDEN : BAD_GATEWAY;
+}
+
+/** Passes a plain HTTP request on to its server. */
+async function forwardRequest(policy: Policy, incoming: IncomingMessage, reply: ServerResponse): Promise<void> {
+  const url = new URL(incoming.url ?? "");
+  const route = await routeTo(policy, url);
+
+  const { "proxy-connection": _connection, "proxy-authorization": _login, ...headers } = incoming.headers;
+  const options: RequestOptions = {
+    method: incoming.method,
+    headers: { ...headers, host: url.host, connection: "close" },
+  };
+  if (route.kind === "proxy") {
+    const { HttpProxyAgent } = await import("./proxy-agents.js");
+    options.agent = new HttpProxyAgent(route.proxy);
+  } else {
+    options.createConnection = () => route.socket;
+  }
+
+  const outgoing = request(url, options);
+  reply.on("close", () => outgoing.destroy());
+  outgoing.on("error", () => outgoing.destroy());
+  incoming.pipe(outgoing);
+
+  const [response] = (await once(outgoing, "response")) as [IncomingMessage];
+  reply.writeHead(response.statusCode ?? BAD_GATEWAY, response.rawHeaders);
+  await pipeline(response, reply);
+}
+
+/** Answers a CONNECT request, which clients use for HTTPS. `head` is the data that the client has already sent. */
+async function openTunnel(policy: Policy, incoming: IncomingMessage, client: Socket, head: Buffer): Promise<void> {
+  const url = new URL(`https://${incoming.url}`);
+  const route = await routeTo(policy, url);
+
+  let upstream: Socket;
+  if (route.kind === "proxy") {
+    upstream = await tunnelThroughProxy(route.proxy, `${url.hostname}:${portOf(url)}`);
+  } else {
+    upstream = route.socket;
+  }
+
+  if (client.destroyed) {
+    upstream.destroy();
+    return;
+  }
+
+  client.write("HTTP/1.1 200 Connection Established\r\n\r\n");
+  upstream.write(head);
+  connectSockets(client, upstream);
+}
+
+/** Checks a URL against `allow-hosts`, and returns the way to its server. Throws `HostRefused` if it is not allowed. */
+async function routeTo({ rules, env, onRefused }: Policy, url: URL): Promise<Route> {
+  const host = canonicalHost(url.hostname);
+  const port = portOf(url);
+
+  function refuse(why: string): never {
+    const isDefaultPort = port === 80 || port === 443;
+    onRefused?.(isDefaultPort ? host : `${host}:${port}`);
+    throw new HostRefused(`Offshoot's sandbox refused ${host}: ${why}.`);
+  }
+
+  const matchingRules = rules.filter((rule) => rule.kind === "name").filter((rule) => allows(rule, host, port));
+  if (matchingRules.length === 0) refuse("it is not in `allow-hosts`");
+
+  const proxy = proxyFor(url, env);
+  if (proxy) {
+    // A rule from the repository's settings file must not open a way to this machine, not even through its proxy.
+    if (matchingRules.every((rule) => rule.isFromFile)) {
+      if (await isLocalName(host)) refuse("that name resolves to this machine");
+    }
+    return { kind: "proxy", proxy };
+  }
+
+  const bareHost = host.replace(IPV6_BRACKETS, "");
+  const addresses = await lookup(bareHost, { all: true });
+
+  // A name may lead to this machine only if the user gave exactly that name, and not in the repository's settings file.
+  const mayBeLocal = matchingRules.some(({ isFromFile, subdomains }) => !isFromFile && !subdomains);
+  if (!mayBeLocal && addresses.some(({ address }) => isThisMachine(address))) {
+    refuse("that name resolves to this machine");
+  }
+
+  const socket = connect({
+    host: bareHost,
+    port,
+    allowHalfOpen: true,
+    autoSelectFamily: true,
+    // The connection uses the addresses that were just checked, because a second DNS lookup could give different ones.
+    lookup: (_name, _options, callback) => callback(null, addresses),
+  });
+  await once(socket, "connect");
+  return { kind: "direct", socket };
 }
 
 function portOf(url: URL): number {
-  return Number(url.port) || (url.protocol === "https:" ? 443 : 80);
+  const defaultPort = url.protocol === "https:" ? 443 : 80;
+  return Number(url.port) || defaultPort;
 }
 
-function allows(rule: Extract<HostRule, { kind: "name" }>, host: string, port: number): boolean {
-  return (rule.subdomains ? host.endsWith(`.${rule.host}`) : host === rule.host) && (rule.port ?? port) === port;
+function allows(rule: NameRule, host: string, port: number): boolean {
+  const allowedPort = rule.port ?? port;
+  if (allowedPort !== port) return false;
+
+  if (rule.subdomains) return host.endsWith(`.${rule.host}`);
+  return host === rule.host;
 }
 
-/** Loopback, the machine's own addresses, and the link-local ranges where clouds serve credentials. */
+/**
+ * Says whether a proxy that runs on this machine would reach the machine itself by this name. A name that does not
+ * resolve quickly counts as not local, because outside names often do not resolve at all behind a proxy.
+ */
+async function isLocalName(host: string): Promise<boolean> {
+  if (host === hostname().toLowerCase()) return true;
+
+  const resolving = lookup(host, { all: true }).catch(() => []);
+  const timeout = sleep(LOOKUP_LIMIT_MS, [], { ref: false });
+  const addresses = await Promise.race([resolving, timeout]);
+  return addresses.some(({ address }) => isThisMachine(address));
+}
+
+/** Says whether an IP address is loopback, one of this machine's own, or in a range where clouds serve credentials. */
 export function isThisMachine(address: string): boolean {
-  const familyOf = (ip: string): "ipv4" | "ipv6" => (ip.includes(":") ? "ipv6" : "ipv4");
   const local = new BlockList();
-  const subnets = { "0.0.0.0": 8, "127.0.0.0": 8, "169.254.0.0": 16, "::": 127, "fe80::": 10, "fd00:ec2::": 32 };
-  for (const [network, bits] of Object.entries(subnets)) local.addSubnet(network, bits, familyOf(network));
+  for (const { network, prefixLength } of LOCAL_SUBNETS) local.addSubnet(network, prefixLength, familyOf(network));
+
   for (const own of Object.values(networkInterfaces()).flat()) {
     if (own) local.addAddress(own.address, familyOf(own.address));
   }
   return local.check(address, familyOf(address));
 }
 
-async function tunnelThrough(proxy: URL, authority: string): Promise<Socket> {
-  const login = proxy.username && `${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
-  const asking = (proxy.protocol === "https:" ? secureRequest : request)(proxy.origin, {
-    method: "CONNECT",
-    path: authority,
-    agent: false,
-    headers: {
-      host: authority,
-      ...(login && { "proxy-authorization": `Basic ${Buffer.from(login).toString("base64")}` }),
-    },
-  });
-  const [answer, socket, head] = (await once(asking.end(), "connect")) as [IncomingMessage, Socket, Buffer];
-  if (answer.statusCode !== 200) {
-    socket.destroy();
-    throw new Error(`The machine's proxy answered ${answer.statusCode} for ${authority}.`);
+function familyOf(address: string): "ipv4" | "ipv6" {
+  return address.includes(":") ? "ipv6" : "ipv4";
+}
+
+/** Asks the proxy that this machine uses for a tunnel to a server, and returns the tunnel's socket. */
+async function tunnelThroughProxy(proxy: URL, hostAndPort: string): Promise<Socket> {
+  const headers: Record<string, string> = { host: hostAndPort };
+  if (proxy.username) {
+    const login = `${decodeURIComponent(proxy.username)}:${decodeURIComponent(proxy.password)}`;
+    headers["proxy-authorization"] = `Basic ${Buffer.from(login).toString("base64")}`;
   }
+
+  const send = proxy.protocol === "https:" ? httpsRequest : request;
+  const connectRequest = send(proxy.origin, { method: "CONNECT", path: hostAndPort, agent: false, headers });
+  connectRequest.end();
+
+  const [response, socket, head] = (await once(connectRequest, "connect")) as [IncomingMessage, Socket, Buffer];
+  if (response.statusCode !== 200) {
+    socket.destroy();
+    throw new Error(`The machine's proxy answered ${response.statusCode} for ${hostAndPort}.`);
+  }
+
   socket.unshift(head);
   return socket;
 }

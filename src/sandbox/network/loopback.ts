@@ -2,39 +2,47 @@ import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, Server, type Socket } from "node:net";
 
-export type Accept = (socket: Socket) => void;
+export type ConnectionHandler = (socket: Socket) => void;
 
-/** Listening sockets and their connections, which all end together. */
+/** Keeps track of a command's listening sockets and their connections, so that they can all be closed together. */
 export class Listeners {
   private readonly servers: Server[] = [];
   private readonly sockets = new Set<Socket>();
   private isClosed = false;
 
-  add(server: Server, accept: Accept): void {
-    // A short command can have ended before its socket arrives, which would then keep this process alive.
-    if (this.isClosed) return void server.close();
+  add(server: Server, handle: ConnectionHandler): void {
+    // A short command may end before its listening socket arrives. Left open, that socket would keep this process
+    // alive.
+    if (this.isClosed) {
+      server.close();
+      return;
+    }
+
     this.servers.push(server);
     server.on("connection", (socket) => {
       socket.allowHalfOpen = true;
       this.sockets.add(socket);
-      socket.on("error", () => socket.destroy()).on("close", () => this.sockets.delete(socket));
-      accept(socket);
+      socket.on("error", () => socket.destroy());
+      socket.on("close", () => this.sockets.delete(socket));
+      handle(socket);
     });
   }
 
-  /** Listens on a free port of the host's loopback, and gives its URL. */
-  async onHost(accept: Accept): Promise<string> {
+  /** Listens on a free port of the host's loopback, and returns that port's URL. */
+  async onHost(handle: ConnectionHandler): Promise<string> {
     const server = createServer();
-    this.add(server, accept);
+    this.add(server, handle);
     await once(server.listen(0, "127.0.0.1"), "listening");
-    return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+    const { port } = server.address() as AddressInfo;
+    return `http://127.0.0.1:${port}`;
   }
 
-  /** Serves the sockets that `withListeners` sends out of a sandbox. */
-  fromSandbox(child: ChildProcess, byPort: ReadonlyMap<number, Accept>): void {
+  /** Accepts connections on the listening sockets that the script of `withListeners` sends out of a sandbox. */
+  fromSandbox(child: ChildProcess, handlersByPort: ReadonlyMap<number, ConnectionHandler>): void {
     child.on("message", (port, server) => {
-      const accept = byPort.get(Number(port));
-      if (accept && server instanceof Server) this.add(server, accept);
+      const handle = handlersByPort.get(Number(port));
+      if (handle && server instanceof Server) this.add(server, handle);
     });
   }
 
@@ -45,18 +53,22 @@ export class Listeners {
   }
 }
 
-/** Joins two connections, and ends each when the other does. */
-export function splice(a: Socket, b: Socket): void {
-  for (const [from, to] of [
-    [a, b],
-    [b, a],
-  ] as const) {
-    from.pipe(to);
-    from.on("error", () => to.destroy()).on("close", () => to.destroySoon());
-  }
+/** Returns a handler that passes each connection on to a port on the host's loopback. */
+export function forwardTo(port: number): ConnectionHandler {
+  return (socket) => {
+    const service = connect({ host: "localhost", port, allowHalfOpen: true, autoSelectFamily: true });
+    connectSockets(socket, service);
+  };
 }
 
-/** Passes connections on to a service on the host's loopback. */
-export function forwardTo(port: number): Accept {
-  return (socket) => splice(socket, connect({ host: "localhost", port, allowHalfOpen: true, autoSelectFamily: true }));
+/** Copies data between two sockets in both directions, and closes each when the other closes. */
+export function connectSockets(a: Socket, b: Socket): void {
+  pipeAndClose(a, b);
+  pipeAndClose(b, a);
+}
+
+function pipeAndClose(from: Socket, to: Socket): void {
+  from.pipe(to);
+  from.on("error", () => to.destroy());
+  from.on("close", () => to.destroySoon());
 }

@@ -1,3 +1,4 @@
-// Loaded on need. The bundler cannot give the names of a CommonJS package to import() itself.
+// Code imports this file with `import()` when it first needs a proxy agent. It cannot import the two packages that way
+// directly, because they are CommonJS, and the bundler would lose their named exports.
 export { HttpProxyAgent } from "http-proxy-agent";
 export { HttpsProxyAgent } from "https-proxy-agent";

@@ -4,27 +4,30 @@ import { isWithin } from "../../system/files.js";
 import { orNull } from "../../system/identity.js";
 import { routeOf } from "../../system/links.js";
 
-/** Translates paths in the repository's other checkouts to the same places in the one where a command runs. */
+/** Translates a path in another checkout of the repository to the same place in the checkout where a command runs. */
 export class CheckoutPaths {
-  /** The innermost comes first, since a worktree may be inside the main checkout. */
+  /** The checkouts are sorted with the longest path first, because a worktree may lie inside the main checkout. */
   private readonly checkouts: string[];
-  private readonly folder: string;
+  private readonly ownCheckout: string;
 
-  constructor(checkouts: readonly string[], folder: string) {
-    this.folder = realPath(folder);
-    this.checkouts = [...checkouts.map(realPath), this.folder].sort((a, b) => b.length - a.length);
+  constructor(checkouts: readonly string[], ownCheckout: string) {
+    this.ownCheckout = resolveLinks(ownCheckout);
+    this.checkouts = [...checkouts.map(resolveLinks), this.ownCheckout].sort((a, b) => b.length - a.length);
   }
 
-  /** Null for a path that leads into no other checkout. */
+  /** Returns the matching path in the command's own checkout, or null if `path` does not lead into another checkout. */
   counterpartOf(path: string): string | null {
     if (!isAbsolute(path)) return null;
-    const real = realPath(path);
-    const checkout = this.checkouts.find((each) => isWithin(each, real));
-    if (checkout === undefined || checkout === this.folder) return null;
-    return join(this.folder, relative(checkout, real));
+
+    const realPath = resolveLinks(path);
+    const checkout = this.checkouts.find((each) => isWithin(each, realPath));
+    if (checkout === undefined || checkout === this.ownCheckout) return null;
+
+    return join(this.ownCheckout, relative(checkout, realPath));
   }
 }
 
-function realPath(path: string): string {
+/** Resolves the symbolic links in a path, even if the path does not exist. */
+function resolveLinks(path: string): string {
   return orNull(() => realpathSync.native(path)) ?? routeOf(path).end;
 }

@@ -1,6 +1,9 @@
-// An editable install records the path of the user's checkout, so every command would import the code that is there.
-// A command therefore gets a small virtual environment of its own. It borrows the user's packages, and has copies of
-// those records that lead to the command's own checkout. What `setup` installs goes there too, not into the user's.
+// An editable install (`pip install -e .`) records the path of the user's checkout. Without a sandbox, every command
+// would then import the user's code instead of the ticket's.
+//
+// So each command gets a small private virtual environment. It uses the user's packages, but has its own copies of the
+// files that record the path, which point to the command's own checkout. Whatever `setup` installs goes there too, and
+// not into the user's environment.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
@@ -10,115 +13,163 @@ import { isWithin } from "../../system/files.js";
 import { orNull } from "../../system/identity.js";
 import type { CheckoutPaths } from "./checkout-paths.js";
 
-/** Python reads these as it starts: lists of folders, and the import hooks of setuptools, Hatch and others. */
-const RECORD = /\.pth$|^_.*editable.*\.py$/;
-const QUOTED_PATH = /(["'])(\/(?:(?!\1)[^\\\n])*)\1/g;
-/** By this, an old kind of namespace package finds the folder that its record is in. */
-const OWN_FOLDER = "sys._getframe(1).f_locals['sitedir']";
-const LARGEST_SCRIPT = 64 * 1024;
+/** Python reads these files as it starts: .pth files, which list folders, and the import hooks of editable installs. */
+const STARTUP_FILE_NAME = /\.pth$|^_.*editable.*\.py$/;
+/** In a .pth file, a line is a folder unless it is an import statement, a comment or empty. */
+const PTH_LINE_THAT_IS_NO_FOLDER = /^(import[ \t]|#|\s*$)/;
+const QUOTED_ABSOLUTE_PATH = /(["'])(\/(?:(?!\1)[^\\\n])*)\1/g;
+/** An old kind of namespace package uses this Python expression to find the folder that its .pth file is in. */
+const OWN_FOLDER_EXPRESSION = "sys._getframe(1).f_locals['sitedir']";
+
+const VERSION_FOLDER_NAME = /^(python|pypy)\d+\.\d+t?$/;
+/** A pyenv setting may list several versions, and may have comments. This matches the first version. */
+const FIRST_PYENV_VERSION = /^[^\s:#]+/m;
+
+/**
+ * This matches the start of a Python script. If the interpreter's path has a space, pip puts that on the second line.
+ */
+const PYTHON_SHEBANG = /^#!(.*|\/bin\/sh\n'''exec' .*)\/(python|pypy)[\d.]*\b/;
+const MAX_SCRIPT_BYTES = 64 * 1024;
 
 /** A virtual environment, a conda environment or an installation of Python. */
 export interface PythonEnvironment {
   prefix: string;
-  /** Its site-packages, from the prefix. */
+  /** The path of the folder site-packages, relative to `prefix`. */
   packages: string;
   isVirtual: boolean;
 }
 
-/** The environment whose programs are in this folder of PATH, if there is one. */
+/** Returns the Python environment whose programs are in this folder, or null if there is none. */
 export function pythonEnvironmentAt(folder: string): PythonEnvironment | null {
-  if (basename(folder) !== "bin" || !["python3", "python"].some((name) => existsSync(join(folder, name)))) return null;
+  if (basename(folder) !== "bin") return null;
+  if (!existsSync(join(folder, "python3")) && !existsSync(join(folder, "python"))) return null;
+
   const prefix = dirname(folder);
-  const versions = namesIn(join(prefix, "lib")).filter((name) => /^(python|pypy)\d+\.\d+t?$/.test(name));
-  // conda links python3.1 to python3.12, so the longest name is the real one.
-  const candidates = versions.sort((a, b) => b.length - a.length).map((name) => join("lib", name, "site-packages"));
+  const versions = listOrEmpty(join(prefix, "lib")).filter((name) => VERSION_FOLDER_NAME.test(name));
+
+  // conda has a link python3.1 that points to python3.12, so the longest name is the real folder.
+  versions.sort((a, b) => b.length - a.length);
+
+  const candidates = versions.map((name) => join("lib", name, "site-packages"));
   const packages = candidates.find((path) => existsSync(join(prefix, path)));
-  return packages ? { prefix, packages, isVirtual: existsSync(join(prefix, "pyvenv.cfg")) } : null;
+  if (!packages) return null;
+
+  return { prefix, packages, isVirtual: existsSync(join(prefix, "pyvenv.cfg")) };
 }
 
-/** The environment that pyenv's shims run in a checkout, if this folder of PATH holds them. */
+/** If `folder` holds pyenv's shims, returns the Python environment that they would run in this checkout. */
 export function environmentBehindShims(folder: string, checkout: string, env: Env): PythonEnvironment | null {
   if (basename(folder) !== "shims") return null;
-  const root = dirname(folder);
-  const choices = [env.PYENV_VERSION, textOf(join(checkout, ".python-version")), textOf(join(root, "version"))];
-  const version = /^[^\s:#]+/m.exec(choices.find(Boolean) ?? "")?.[0];
-  return version ? pythonEnvironmentAt(join(root, "versions", version, "bin")) : null;
+
+  const pyenvRoot = dirname(folder);
+  const projectSetting = readOrEmpty(join(checkout, ".python-version"));
+  const globalSetting = readOrEmpty(join(pyenvRoot, "version"));
+  const version = FIRST_PYENV_VERSION.exec(env.PYENV_VERSION || projectSetting || globalSetting)?.[0];
+  if (!version) return null;
+
+  return pythonEnvironmentAt(join(pyenvRoot, "versions", version, "bin"));
 }
 
-/** Whether it imports code from another checkout of the repository. */
+/** Says whether a Python environment imports code from another checkout of the repository. */
 export function hasEditableInstall(environment: PythonEnvironment, paths: CheckoutPaths): boolean {
-  return recordsOf(environment, paths).some(({ isRedirected }) => isRedirected);
+  return redirectStartupFiles(environment, paths).some(({ isRedirected }) => isRedirected);
 }
 
-/** Makes the environment that stands in for the user's, at `prefix`. */
-export function writeStandIn(environment: PythonEnvironment, paths: CheckoutPaths, prefix: string): void {
+/** Creates, at `prefix`, the private virtual environment that a command uses in place of the user's `environment`. */
+export function writePrivateEnvironment(environment: PythonEnvironment, paths: CheckoutPaths, prefix: string): void {
+  const userPrograms = join(environment.prefix, "bin");
+  const userPackages = join(environment.prefix, environment.packages);
   const packages = join(prefix, environment.packages);
   mkdirSync(packages, { recursive: true });
-  const programs = join(environment.prefix, "bin");
-  const settings = `home = ${programs}\ninclude-system-site-packages = false\n`;
-  writeFileSync(join(prefix, "pyvenv.cfg"), textOf(join(environment.prefix, "pyvenv.cfg")) || settings);
 
-  // Python reads records in the order of their names, and none in a folder that a record names.
-  writeFileSync(join(packages, "!borrowed.pth"), `${join(environment.prefix, environment.packages)}\n`);
-  for (const { name, text } of recordsOf(environment, paths)) writeFileSync(join(packages, name), text);
+  const userSettings = readOrEmpty(join(environment.prefix, "pyvenv.cfg"));
+  const defaultSettings = `home = ${userPrograms}\ninclude-system-site-packages = false\n`;
+  writeFileSync(join(prefix, "pyvenv.cfg"), userSettings || defaultSettings);
+
+  // This file adds the user's packages. Python reads .pth files in name order, so the "!" puts it first.
+  writeFileSync(join(packages, "!borrowed.pth"), `${userPackages}\n`);
+
+  // Python ignores the .pth files in a folder that a .pth file added. So only these copies of the user's take effect.
+  for (const { name, text } of redirectStartupFiles(environment, paths)) writeFileSync(join(packages, name), text);
 
   mkdirSync(join(prefix, "bin"));
-  for (const name of namesIn(programs)) writeProgram(join(programs, name), join(prefix, "bin", name));
+  for (const name of listOrEmpty(userPrograms)) linkOrWrapProgram(join(userPrograms, name), join(prefix, "bin", name));
 }
 
-/** A script such as pytest names its Python by the full path, so it is started with the stand-in's. */
-function writeProgram(original: string, path: string): void {
-  const size = orNull(() => statSync(original).size) ?? 0;
-  const text = size <= LARGEST_SCRIPT ? textOf(original) : "";
-  // Where the path has a space, pip puts it on the second line.
-  const isPythonScript = /^#!(.*|\/bin\/sh\n'''exec' .*)\/(python|pypy)[\d.]*\b/.test(text);
-  if (!isPythonScript) {
+function linkOrWrapProgram(original: string, path: string): void {
+  if (!isPythonScript(original)) {
     symlinkSync(original, path);
     return;
   }
-  const python = join(dirname(path), existsSync(join(dirname(original), "python3")) ? "python3" : "python");
+
+  // A script such as pytest names the user's Python by its full path. A wrapper runs it with the private one instead.
+  const pythonName = existsSync(join(dirname(original), "python3")) ? "python3" : "python";
+  const python = join(dirname(path), pythonName);
   writeFileSync(path, `#!/bin/sh\nexec ${shellWord(python)} ${shellWord(original)} "$@"\n`, { mode: 0o755 });
 }
 
-interface ImportRecord {
+function isPythonScript(path: string): boolean {
+  const size = orNull(() => statSync(path).size) ?? 0;
+  return size <= MAX_SCRIPT_BYTES && PYTHON_SHEBANG.test(readOrEmpty(path));
+}
+
+/** A .pth file or an import hook, rewritten for the private environment. */
+interface StartupFile {
   name: string;
-  /** As the stand-in has it. */
   text: string;
+  /** True if a path in the file led to another checkout, and has been replaced. */
   isRedirected: boolean;
 }
 
-function recordsOf({ prefix, packages }: PythonEnvironment, paths: CheckoutPaths): ImportRecord[] {
-  const folder = join(prefix, packages);
-  const names = namesIn(folder).filter((name) => RECORD.test(name));
-
-  return names.map((name) => {
-    let isRedirected = false;
-    const redirect = (path: string): string => {
-      // The environment itself may be in the checkout, with dependencies that pip cloned into it.
-      const counterpart = isWithin(prefix, path) ? null : paths.counterpartOf(path);
-      isRedirected ||= counterpart !== null;
-      return counterpart ?? path;
-    };
-    const redirectCode = (code: string): string =>
-      code
-        .replace(QUOTED_PATH, (quoted, _, path: string) => {
-          const target = redirect(path);
-          return target === path ? quoted : JSON.stringify(target);
-        })
-        .replaceAll(OWN_FOLDER, () => JSON.stringify(folder));
-    const redirectLine = (line: string): string =>
-      /^(import[ \t]|#|\s*$)/.test(line) ? redirectCode(line) : redirect(resolve(folder, line.trimEnd()));
-
-    const original = textOf(join(folder, name));
-    const text = name.endsWith(".pth") ? original.split("\n").map(redirectLine).join("\n") : redirectCode(original);
-    return { name, text, isRedirected };
-  });
+function redirectStartupFiles(environment: PythonEnvironment, paths: CheckoutPaths): StartupFile[] {
+  const folder = join(environment.prefix, environment.packages);
+  const names = listOrEmpty(folder).filter((name) => STARTUP_FILE_NAME.test(name));
+  return names.map((name) => redirectStartupFile(name, environment, paths));
 }
 
-function namesIn(folder: string): string[] {
+function redirectStartupFile(name: string, { prefix, packages }: PythonEnvironment, paths: CheckoutPaths): StartupFile {
+  const folder = join(prefix, packages);
+  let isRedirected = false;
+
+  function redirectPath(path: string): string {
+    // The environment may itself be inside the user's checkout. Dependencies that pip cloned into it stay where they
+    // are.
+    if (isWithin(prefix, path)) return path;
+
+    const counterpart = paths.counterpartOf(path);
+    if (counterpart === null) return path;
+
+    isRedirected = true;
+    return counterpart;
+  }
+
+  function redirectCode(code: string): string {
+    const redirected = code.replace(QUOTED_ABSOLUTE_PATH, (literal, _quote, path: string) => {
+      const target = redirectPath(path);
+      return target === path ? literal : JSON.stringify(target);
+    });
+    return redirected.replaceAll(OWN_FOLDER_EXPRESSION, () => JSON.stringify(folder));
+  }
+
+  function redirectPthLine(line: string): string {
+    if (PTH_LINE_THAT_IS_NO_FOLDER.test(line)) return redirectCode(line);
+    return redirectPath(resolve(folder, line.trimEnd()));
+  }
+
+  const original = readOrEmpty(join(folder, name));
+  let text: string;
+  if (name.endsWith(".pth")) {
+    text = original.split("\n").map(redirectPthLine).join("\n");
+  } else {
+    text = redirectCode(original);
+  }
+  return { name, text, isRedirected };
+}
+
+function listOrEmpty(folder: string): string[] {
   return orNull(() => readdirSync(folder)) ?? [];
 }
 
-function textOf(path: string): string {
+function readOrEmpty(path: string): string {
   return orNull(() => readFileSync(path, "utf8")) ?? "";
 }

@@ -1,5 +1,6 @@
-// Without a sandbox, the user's search paths can lead into the user's own checkout: directly, by an editable install,
-// or by `npm link`. A test would then pass on that code, whatever the work does. Here they lead to the work instead.
+// Without a sandbox, search paths such as PATH can lead into the user's own checkout: directly, through an editable
+// install, or through `npm link`. Tests would then run the user's code, and pass whatever the agent had changed.
+// This module rewrites the search paths so that they lead into the checkout where the command runs.
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
@@ -14,159 +15,219 @@ import {
   hasEditableInstall,
   type PythonEnvironment,
   pythonEnvironmentAt,
-  writeStandIn,
+  writePrivateEnvironment,
 } from "./python-environments.js";
 
-const LIBRARY_PATHS = /^(PYTHONPATH|NODE_PATH|PERL5LIB|RUBYLIB|CLASSPATH|LD_LIBRARY_PATH|DYLD_\w+_PATH)$/;
-const ENVIRONMENT_PREFIXES = /^(VIRTUAL_ENV|CONDA_PREFIX)$/;
+const LIBRARY_PATH_VARIABLES = /^(PYTHONPATH|NODE_PATH|PERL5LIB|RUBYLIB|CLASSPATH|LD_LIBRARY_PATH|DYLD_\w+_PATH)$/;
+const PYTHON_PREFIX_VARIABLES = /^(VIRTUAL_ENV|CONDA_PREFIX)$/;
+const PACKAGES_FOLDER = /[\\/](node_modules|site-packages)([\\/]|$)/;
+const JAVASCRIPT_FILE = /\.[cm]?js$/;
 
-interface Place {
-  /** The repository's checkouts. */
+interface CommandFolders {
+  /** All checkouts of the repository. */
   checkouts: readonly string[];
-  /** Where the command runs. */
+  /** The folder in which the command runs. */
   folder: string;
-  /** The command's private home. */
+  /** The command's private home folder. */
   home: string;
-  /** The user's own. */
+  /** The user's real home folder. */
   userHome: string;
 }
 
-/** The variables for a command that runs at the top of a checkout. Anywhere else they stay as they are. */
-export function leadingToOwnCheckout(env: Env, place: Place): Env {
-  if (!existsSync(join(place.folder, ".git"))) return env;
-  const redirects = new Redirects(env, place);
-  const redirected = (value: string, replace: (entry: string) => string[]): string =>
-    value.split(delimiter).flatMap(replace).join(delimiter);
+/** Rewrites the search paths in a command's variables. They stay unchanged unless it runs at the top of a checkout. */
+export function redirectSearchPaths(env: Env, folders: CommandFolders): Env {
+  if (!existsSync(join(folders.folder, ".git"))) return env;
 
-  const changed = { ...env, PATH: redirected(env.PATH ?? "", (entry) => redirects.programFolders(entry)) };
-  for (const [name, value] of Object.entries(pickEnv(env, LIBRARY_PATHS)))
-    Object.assign(changed, { [name]: redirected(value, (entry) => redirects.libraryFolders(entry)) });
-  for (const [name, prefix] of Object.entries(pickEnv(env, ENVIRONMENT_PREFIXES)))
-    Object.assign(changed, { [name]: redirects.standInFor(pythonEnvironmentAt(join(prefix, "bin"))) ?? prefix });
-  return changed;
+  const redirector = new Redirector(env, folders);
+  const changes: Record<string, string> = {};
+  changes.PATH = replaceEntries(env.PATH ?? "", (entry) => redirector.replaceProgramFolder(entry));
+
+  for (const [name, value] of Object.entries(pickEnv(env, LIBRARY_PATH_VARIABLES))) {
+    changes[name] = replaceEntries(value, (entry) => redirector.replaceLibraryFolder(entry));
+  }
+
+  for (const [name, prefix] of Object.entries(pickEnv(env, PYTHON_PREFIX_VARIABLES))) {
+    const environment = pythonEnvironmentAt(join(prefix, "bin"));
+    changes[name] = redirector.privatePythonPrefix(environment) ?? prefix;
+  }
+  return { ...env, ...changes };
 }
 
-class Redirects {
+function replaceEntries(searchPath: string, replace: (entry: string) => string[]): string {
+  return searchPath.split(delimiter).flatMap(replace).join(delimiter);
+}
+
+class Redirector {
   private readonly paths: CheckoutPaths;
-  private readonly environments = new Map<string, PythonEnvironment | null>();
+  private readonly pythonByFolder = new Map<string, PythonEnvironment | null>();
 
   constructor(
     private readonly env: Env,
-    private readonly place: Place,
+    private readonly folders: CommandFolders,
   ) {
-    this.paths = new CheckoutPaths(place.checkouts, place.folder);
+    this.paths = new CheckoutPaths(folders.checkouts, folders.folder);
   }
 
-  /** What takes the place of a folder of PATH. */
-  programFolders(folder: string): string[] {
-    if (isWithin(this.place.home, folder) || isWithin(this.place.folder, folder)) return [folder];
+  /** Returns the folders that replace one entry of PATH. */
+  replaceProgramFolder(folder: string): string[] {
+    if (isWithin(this.folders.home, folder) || isWithin(this.folders.folder, folder)) return [folder];
+
     const counterpart = this.paths.counterpartOf(folder);
-    const python = pythonEnvironmentAt(folder) ?? environmentBehindShims(folder, this.place.folder, this.env);
-    if (counterpart && !python && !this.holdsInstalled(folder)) return [counterpart];
+    const python = pythonEnvironmentAt(folder) ?? environmentBehindShims(folder, this.folders.folder, this.env);
+    if (counterpart && !python && !this.isInstalledSoftware(folder)) return [counterpart];
 
-    const standIn = this.standInFor(python);
-    const replacements = [this.linkedPrograms(folder), standIn && join(standIn, "bin")];
-    // What `setup` has installed in the command's own checkout wins.
-    return [counterpart, ...replacements, folder].filter((each) => each !== null);
+    const pythonPrefix = this.privatePythonPrefix(python);
+    const wrappers = this.wrapLinkedPrograms(folder);
+
+    // The command's own checkout comes first, so that the programs which `setup` installed there win.
+    const replacements: string[] = [];
+    if (counterpart) replacements.push(counterpart);
+    if (wrappers) replacements.push(wrappers);
+    if (pythonPrefix) replacements.push(join(pythonPrefix, "bin"));
+    return [...replacements, folder];
   }
 
-  /** What takes the place of a folder of PYTHONPATH, NODE_PATH or the like. */
-  libraryFolders(folder: string): string[] {
+  /** Returns the folders that replace one entry of a library path, such as PYTHONPATH or NODE_PATH. */
+  replaceLibraryFolder(folder: string): string[] {
     const counterpart = this.paths.counterpartOf(folder);
-    if (counterpart && !this.holdsInstalled(folder)) return [counterpart];
-    return [counterpart, this.linkedPackages(folder), folder].filter((each) => each !== null);
+    if (counterpart && !this.isInstalledSoftware(folder)) return [counterpart];
+
+    const relinked = this.relinkPackages(folder);
+    return [counterpart, relinked, folder].filter((each) => each !== null);
   }
 
-  /** A virtual environment always gets one, since `pip install -e .` in `setup` would aim it at a single checkout. */
-  standInFor(environment: PythonEnvironment | null): string | null {
-    if (!environment || isWithin(this.place.folder, environment.prefix)) return null;
+  /**
+   * Creates a private Python environment to use in place of the user's, and returns its prefix. Null if none is needed.
+   */
+  privatePythonPrefix(environment: PythonEnvironment | null): string | null {
+    if (!environment || isWithin(this.folders.folder, environment.prefix)) return null;
+
+    // A virtual environment is always replaced, because `pip install -e .` in `setup` would tie it to one worktree.
     if (!environment.isVirtual && !hasEditableInstall(environment, this.paths)) return null;
-    return this.once("python", environment.prefix, (prefix) => writeStandIn(environment, this.paths, prefix));
+
+    return this.createFolderOnce("python", environment.prefix, (prefix) =>
+      writePrivateEnvironment(environment, this.paths, prefix),
+    );
   }
 
-  private counterpartOfCode(path: string): string | null {
+  /**
+   * Translates a path to the command's own checkout, but only if it is the project's code and not installed software.
+   */
+  private counterpartOfProjectCode(path: string): string | null {
     const counterpart = this.paths.counterpartOf(path);
-    return counterpart && !this.holdsInstalled(path) ? counterpart : null;
+    if (!counterpart || this.isInstalledSoftware(path)) return null;
+    return counterpart;
   }
 
-  /** Dependencies and tools are not the project's code, though they may be in its folder. */
-  private holdsInstalled(path: string): boolean {
-    // Where the home folder is the repository, all of the user's tools are in it.
-    if (this.paths.counterpartOf(this.place.userHome) !== null) return true;
-    return /[\\/](node_modules|site-packages)([\\/]|$)/.test(path);
+  /** Says whether a path in a checkout belongs to a dependency or a tool, and not to the project's own code. */
+  private isInstalledSoftware(path: string): boolean {
+    // If the user's home folder is itself the repository, then all of the user's tools are inside the checkout.
+    if (this.paths.counterpartOf(this.folders.userHome) !== null) return true;
+    return PACKAGES_FOLDER.test(path);
   }
 
-  /** A folder with a script for each link that runs the user's code, as `npm link` and `pipx install -e` leave them. */
-  private linkedPrograms(folder: string): string | null {
-    const programs = linksIn(folder).flatMap(({ name, target }) => {
-      const replacement = this.programFor(target);
-      return replacement ? [{ name, replacement }] : [];
-    });
+  /**
+   * `npm link` and `pipx install -e` put links on PATH that run the code in the user's checkout. This creates a folder
+   * with a wrapper script in place of each such link in `folder`, and returns it. Returns null if there are no such
+   * links.
+   */
+  private wrapLinkedPrograms(folder: string): string | null {
+    const programs: { name: string; replacement: string }[] = [];
+    for (const { name, target } of linksIn(folder)) {
+      const replacement = this.replacementForProgram(target);
+      if (replacement) programs.push({ name, replacement });
+    }
     if (programs.length === 0) return null;
 
-    return this.once("bin", folder, (own) => {
-      for (const { name, replacement } of programs)
-        writeFileSync(join(own, name), scriptFor(replacement), { mode: 0o755 });
-    });
-  }
-
-  private programFor(target: string): string | null {
-    const python = this.pythonAt(dirname(target));
-    if (!python) return this.counterpartOfCode(target);
-    // A virtual environment's `python` is a link to its base, which must not take its place.
-    if (!python.isVirtual || !hasEditableInstall(python, this.paths)) return null;
-    const standIn = this.standInFor(python);
-    return standIn && join(standIn, "bin", basename(target));
-  }
-
-  /** A system's folder has hundreds of links, which lead to a few folders. */
-  private pythonAt(folder: string): PythonEnvironment | null {
-    if (!this.environments.has(folder)) this.environments.set(folder, pythonEnvironmentAt(folder));
-    return this.environments.get(folder) ?? null;
-  }
-
-  /** A folder with a link to the work for each package that `npm link` has aimed at the user's checkout. */
-  private linkedPackages(folder: string): string | null {
-    const scopes = (orNull(() => readdirSync(folder)) ?? []).filter((name) => name.startsWith("@"));
-    const packages = ["", ...scopes].flatMap((scope) =>
-      linksIn(join(folder, scope)).flatMap(({ name, target }) => {
-        const counterpart = this.counterpartOfCode(target);
-        return counterpart ? [{ name: join(scope, name), counterpart }] : [];
-      }),
-    );
-    if (packages.length === 0) return null;
-
-    return this.once("packages", folder, (own) => {
-      for (const { name, counterpart } of packages) {
-        mkdirSync(dirname(join(own, name)), { recursive: true });
-        symlinkSync(counterpart, join(own, name));
+    return this.createFolderOnce("bin", folder, (wrappers) => {
+      for (const { name, replacement } of programs) {
+        writeFileSync(join(wrappers, name), wrapperScript(replacement), { mode: 0o755 });
       }
     });
   }
 
-  /** A folder in the private home, which the first command fills and the later ones find. */
-  private once(kind: string, original: string, fill: (folder: string) => void): string {
-    const key = createHash("sha256").update(`${this.place.folder}\0${original}`).digest("hex").slice(0, 12);
-    const folder = join(this.place.home, ".offshoot", `${kind}-${key}`);
-    if (mkdirSync(folder, { recursive: true }) !== undefined) fill(folder);
+  private replacementForProgram(program: string): string | null {
+    const python = this.cachedPythonAt(dirname(program));
+    if (!python) return this.counterpartOfProjectCode(program);
+
+    // A virtual environment's `python` is a link to the base installation, which must not replace the environment.
+    if (!python.isVirtual || !hasEditableInstall(python, this.paths)) return null;
+
+    const prefix = this.privatePythonPrefix(python);
+    if (!prefix) return null;
+    return join(prefix, "bin", basename(program));
+  }
+
+  /** The answer is cached, because a folder such as /usr/bin has hundreds of links that lead to only a few folders. */
+  private cachedPythonAt(folder: string): PythonEnvironment | null {
+    if (!this.pythonByFolder.has(folder)) this.pythonByFolder.set(folder, pythonEnvironmentAt(folder));
+    return this.pythonByFolder.get(folder) ?? null;
+  }
+
+  /**
+   * Finds the packages in `folder` that `npm link` has pointed at the user's checkout. It creates a folder in which
+   * they link to the command's own checkout instead, and returns it. Returns null if there are no such packages.
+   */
+  private relinkPackages(folder: string): string | null {
+    const names = orNull(() => readdirSync(folder)) ?? [];
+    const scopes = names.filter((name) => name.startsWith("@"));
+
+    const packages: { name: string; counterpart: string }[] = [];
+    for (const scope of ["", ...scopes]) {
+      for (const { name, target } of linksIn(join(folder, scope))) {
+        const counterpart = this.counterpartOfProjectCode(target);
+        if (counterpart) packages.push({ name: join(scope, name), counterpart });
+      }
+    }
+    if (packages.length === 0) return null;
+
+    return this.createFolderOnce("packages", folder, (relinked) => {
+      for (const { name, counterpart } of packages) {
+        const link = join(relinked, name);
+        mkdirSync(dirname(link), { recursive: true });
+        symlinkSync(counterpart, link);
+      }
+    });
+  }
+
+  /**
+   * Returns a folder in the private home. The first command to ask for it calls `fill`, and later commands reuse it.
+   */
+  private createFolderOnce(kind: string, original: string, fill: (folder: string) => void): string {
+    const key = createHash("sha256").update(`${this.folders.folder}\0${original}`).digest("hex").slice(0, 12);
+    const folder = join(this.folders.home, ".offshoot", `${kind}-${key}`);
+
+    const isNew = mkdirSync(folder, { recursive: true }) !== undefined;
+    if (isNew) fill(folder);
     return folder;
   }
 }
 
 /**
- * A link would not do: if the work deletes the program, the shell would go on to find the user's.
- * npm makes a package's program executable as it links it, so in a checkout it may not be.
+ * Returns a shell script that runs `program`. A link would not be enough: if the agent deleted the program, the shell
+ * would skip the dangling link and run the user's copy.
  */
-function scriptFor(program: string): string {
+function wrapperScript(program: string): string {
   const path = shellWord(program);
-  const byNode = /\.[cm]?js$/.test(program) ? `[ -x ${path} ] || exec node ${path} "$@"\n` : "";
-  return `#!/bin/sh\n${byNode}exec ${path} "$@"\n`;
+  const lines = ["#!/bin/sh"];
+
+  // npm makes a package's program executable when it links it. In a fresh checkout the file may not be executable.
+  if (JAVASCRIPT_FILE.test(program)) lines.push(`[ -x ${path} ] || exec node ${path} "$@"`);
+
+  lines.push(`exec ${path} "$@"`);
+  return `${lines.join("\n")}\n`;
 }
 
+/** Lists the symbolic links in a folder, each with the real path that it leads to. Dangling links are left out. */
 function linksIn(folder: string): { name: string; target: string }[] {
   const entries = orNull(() => readdirSync(folder, { withFileTypes: true })) ?? [];
-  return entries.flatMap((entry) => {
-    const target = entry.isSymbolicLink() ? orNull(() => realpathSync.native(join(folder, entry.name))) : null;
-    return target ? [{ name: entry.name, target }] : [];
-  });
+
+  const links: { name: string; target: string }[] = [];
+  for (const entry of entries) {
+    if (!entry.isSymbolicLink()) continue;
+
+    const target = orNull(() => realpathSync.native(join(folder, entry.name)));
+    if (target) links.push({ name: entry.name, target });
+  }
+  return links;
 }

@@ -1,20 +1,34 @@
-import { spawnerIn } from "../../system/processes/pipe.js";
-import { pidIfRunning, signalIfAlive, supervise } from "../../system/processes/process.js";
+import type { ChildProcess } from "node:child_process";
+import type { Env } from "../../contract/host.js";
+import { prepareSpawn } from "../../system/processes/pipe.js";
+import { type Command, pidIfRunning, type Running, signalIfAlive, supervise } from "../../system/processes/process.js";
 import { tempFolder } from "../../system/scratch.js";
 import { hostProxyEnv, inheritedEnv } from "../environment.js";
-import { firstToBeKilled } from "../memory.js";
+import { withHighOomScore } from "../memory.js";
 import { Listeners } from "../network/loopback.js";
 import { folderMark, killTree, newMark } from "../process-tree.js";
-import { INSIDE_VARIABLE, type Sandbox, type SandboxBackend, type SandboxRequest } from "../sandbox.js";
+import type { Sandbox, SandboxBackend, SandboxRequest, SandboxSpec } from "../sandbox.js";
+import { INSIDE_VARIABLE } from "../sandbox.js";
 import { findToolchains } from "../toolchains/find.js";
 import { PrivateHomes } from "../toolchains/home.js";
-import { leadingToOwnCheckout } from "./search-paths.js";
+import { redirectSearchPaths } from "./search-paths.js";
 
-/** `isolation: none`. The environment allowlist, the relay and the stopping of the whole tree still apply. */
+/**
+ * Implements `isolation: none`, under which commands run directly on the host. They still get only the allowed
+ * variables, reach the model through the relay, and are stopped together with their children.
+ */
 export const unconfinedBackend: SandboxBackend = { isolates: false, open };
 
-async function open({ host, scratch, checkouts }: SandboxRequest): Promise<Sandbox> {
-  const homes = new PrivateHomes(host, findToolchains(host, ["/usr"], [host.home]));
+interface Context extends SandboxRequest {
+  homes: PrivateHomes;
+}
+
+async function open(request: SandboxRequest): Promise<Sandbox> {
+  const { host } = request;
+  const toolchains = findToolchains(host, ["/usr"], [host.home]);
+  const homes = new PrivateHomes(host, toolchains);
+  const context = { ...request, homes };
+
   return {
     name: "none",
     isolates: false,
@@ -24,44 +38,79 @@ async function open({ host, scratch, checkouts }: SandboxRequest): Promise<Sandb
     endOrphans: (folder) => killTree({ mark: folderMark(folder) }),
     canOverlay: async () => false,
     prepareHome: (home) => homes.prepare(home),
-    launcher: (spec) => async (command) => {
-      const folder = spec.folder.source;
-      const mark = newMark(folder);
-      const temp = await tempFolder(scratch);
-      const spawn = await spawnerIn(temp.path, command);
-      if (!spec.isForGit) await homes.prepare(spec.home);
-      const listeners = new Listeners();
-      const given = {
-        ...inheritedEnv(host, !spec.isForGit),
-        ...(spec.isForGit ? {} : homes.variables(spec.home, folder)),
-        ...hostProxyEnv(host.env),
-        HOME: spec.home,
-        USERPROFILE: spec.home,
-        USER: host.env.USER,
-        SHELL: host.env.SHELL,
-        TMPDIR: temp.path,
-        TEMP: temp.path,
-        TMP: temp.path,
-        ...spec.env,
-        ...command.env,
-        ...spec.relay?.variables(await listeners.onHost(spec.relay.accept)),
-        [INSIDE_VARIABLE]: mark,
-      };
-      const place = { checkouts, folder, home: spec.home, userHome: host.home };
-      const env = spec.isForGit ? given : leadingToOwnCheckout(given, place);
-      const child = spawn({ ...(spec.isForGit ? command : firstToBeKilled(command)), env }, folder);
-      const watched = spec.memory?.watch({ mark, root: child.pid });
-      const signal = (name: NodeJS.Signals): void => {
-        if (name === "SIGKILL" || process.platform === "win32") killTree({ mark, root: pidIfRunning(child) });
-        else if (child.pid) signalIfAlive(-child.pid, name);
-      };
-      return supervise(child, signal, async () => {
-        if (child.pid && process.platform !== "win32") signalIfAlive(-child.pid, "SIGKILL");
-        killTree({ mark });
-        watched?.[Symbol.dispose]();
-        listeners.close();
-        await temp[Symbol.asyncDispose]();
-      });
-    },
+    launcher: (spec) => (command) => launch(context, spec, command),
   };
+}
+
+async function launch(context: Context, spec: SandboxSpec, command: Command): Promise<Running> {
+  const { host, scratch, checkouts, homes } = context;
+  const folder = spec.folder.source;
+  const mark = newMark(folder);
+  const temp = await tempFolder(scratch);
+  const spawn = await prepareSpawn(temp.path, command);
+  if (!spec.isForGit) await homes.prepare(spec.home);
+
+  const listeners = new Listeners();
+  const relayEnv = await listenForRelay(spec, listeners);
+  const env = { ...commandEnv(context, spec, command, temp.path), ...relayEnv, [INSIDE_VARIABLE]: mark };
+
+  let prepared: Command = { ...command, env };
+  if (!spec.isForGit) {
+    const redirectedEnv = redirectSearchPaths(env, { checkouts, folder, home: spec.home, userHome: host.home });
+    prepared = { ...withHighOomScore(command), env: redirectedEnv };
+  }
+
+  const child = spawn(prepared, folder);
+  const memoryWatch = spec.memory?.watch({ mark, root: child.pid });
+
+  async function cleanUp(): Promise<void> {
+    killLeftovers(child, mark);
+    memoryWatch?.[Symbol.dispose]();
+    listeners.close();
+    await temp[Symbol.asyncDispose]();
+  }
+
+  return supervise(child, (name) => signalTree(child, mark, name), cleanUp);
+}
+
+/** Opens a port on the host for the relay, if the command has one, and returns the variables that point to it. */
+async function listenForRelay({ relay }: SandboxSpec, listeners: Listeners): Promise<Env> {
+  if (!relay) return {};
+
+  const url = await listeners.onHost(relay.accept);
+  return relay.variables(url);
+}
+
+function commandEnv({ host, homes }: Context, spec: SandboxSpec, command: Command, tempPath: string): Env {
+  const toolchainEnv = spec.isForGit ? {} : homes.variables(spec.home, spec.folder.source);
+
+  return {
+    ...inheritedEnv(host, !spec.isForGit),
+    ...toolchainEnv,
+    ...hostProxyEnv(host.env),
+    HOME: spec.home,
+    USERPROFILE: spec.home,
+    USER: host.env.USER,
+    SHELL: host.env.SHELL,
+    TMPDIR: tempPath,
+    TEMP: tempPath,
+    TMP: tempPath,
+    ...spec.env,
+    ...command.env,
+  };
+}
+
+function signalTree(child: ChildProcess, mark: string, name: NodeJS.Signals): void {
+  if (name === "SIGKILL" || process.platform === "win32") {
+    killTree({ mark, root: pidIfRunning(child) });
+    return;
+  }
+
+  if (child.pid) signalIfAlive(-child.pid, name);
+}
+
+/** Kills the processes that a command left running when it exited. */
+function killLeftovers(child: ChildProcess, mark: string): void {
+  if (child.pid && process.platform !== "win32") signalIfAlive(-child.pid, "SIGKILL");
+  killTree({ mark });
 }

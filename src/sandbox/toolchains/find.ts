@@ -1,132 +1,243 @@
+// Works out which files the programs on the user's PATH need in order to run, so that a sandbox can mount just those.
+
 import { existsSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { type Env, type Host, pickEnv, safePath } from "../../contract/host.js";
 import { isWithin } from "../../system/files.js";
 import { orNull } from "../../system/identity.js";
 import { leadsThrough } from "../../system/links.js";
-import { READABLE_PATHS } from "../environment.js";
+import { READABLE_PATH_VARIABLES } from "../environment.js";
 import { type FoundManager, MANAGERS, type Manager } from "./managers.js";
 
-/** What the programs on PATH need in order to run. */
 export interface Toolchains {
-  /** Files and folders to mount read-only, each at its own path. */
+  /** The files and folders to mount read-only, each at the same path as on the host. */
   paths: string[];
-  /** Parts of those that hold live data. */
-  covered: string[];
-  /** Version managers look in the home folder, which is not the user's in the sandbox. */
+  /** Folders inside the mounted paths that must be hidden, because they hold the user's data and not software. */
+  hiddenPaths: string[];
+  /** The variables that tell version managers where their files are, since the sandbox has a different home folder. */
   env: Env;
   managers: FoundManager[];
-  /** The path of corepack, which puts its shims beside itself. */
+  /** The path of corepack. A private home gets a link to it, because corepack writes its shims into its own folder. */
   corepack: string | undefined;
 }
 
-/** The version managers that are used as they are, read-only: the variable by which each finds its folder. */
-const ROOT_VARIABLES = new Map(
-  Object.entries({ pyenv: "PYENV_ROOT", rbenv: "RBENV_ROOT", nodenv: "NODENV_ROOT", goenv: "GOENV_ROOT" }),
-);
+/** These version managers work from the user's own folder, read-only. Each finds that folder through this variable. */
+const ROOT_VARIABLES = new Map([
+  ["pyenv", "PYENV_ROOT"],
+  ["rbenv", "RBENV_ROOT"],
+  ["nodenv", "NODENV_ROOT"],
+  ["goenv", "GOENV_ROOT"],
+]);
 
-const LIVE_DATA = ["var", "run"];
-const MOST_HOPS = 8;
+/** An installation such as Homebrew keeps databases and sockets in these subfolders. */
+const DATA_FOLDERS = ["var", "run"];
+const LIBRARY_FOLDERS = ["lib", "lib64", "libexec"];
+const PROGRAM_FOLDER_NAME = /^(s?bin|shims)$/;
+const NODE_MODULES_BIN = /^(.*\/node_modules)\/\.bin(\/bin)?$/;
+const OUTERMOST_NODE_MODULES = /^.*?\/node_modules(?=\/)/;
+const MAX_LINK_HOPS = 8;
 
-/** `system` is mounted anyway. Nothing at or above one of `personal` is ever taken whole. */
-export function findToolchains(host: Host, system: string[], personal: string[]): Toolchains {
-  const paths = new Set<string>();
-  const covered: string[] = [];
-  const env: Record<string, string> = {};
-  const roots = new Map<Manager, string>();
-  const programs = new Map<string, string>();
-  const shared = [...personal, "/tmp", "/var", "/opt", "/run", join(host.home, ".local/share")];
-  const isTooWide = (path: string): boolean => shared.some((folder) => isWithin(path, folder));
-  const isAgents = (path: string): boolean => leadsThrough(host.agentFolders, path);
-  const isMounted = (path: string): boolean => [...system, ...paths].some((root) => `${path}/`.startsWith(`${root}/`));
+/**
+ * Finds the user's toolchains. `systemPaths` are mounted anyway. None of `personalFolders`, and no folder above one of
+ * them, is ever mounted whole.
+ */
+export function findToolchains(host: Host, systemPaths: string[], personalFolders: string[]): Toolchains {
+  return new ToolchainFinder(host, systemPaths, personalFolders).find();
+}
 
-  function add(path: string): void {
-    const real = orNull(() => realpathSync.native(path));
-    if (!real || isTooWide(real) || isTooWide(path) || isAgents(path)) return;
-    for (const spelling of [real, path]) if (!isMounted(spelling)) paths.add(spelling);
+class ToolchainFinder {
+  private readonly paths = new Set<string>();
+  private readonly hiddenPaths: string[] = [];
+  private readonly env: Record<string, string> = {};
+  /** The folders of the version managers whose shims are on PATH. */
+  private readonly managerRoots = new Map<Manager, string>();
+  /** The path of each program on PATH, by its name. */
+  private readonly programs = new Map<string, string>();
+  /** These folders hold many things besides toolchains. */
+  private readonly generalFolders: string[];
+
+  constructor(
+    private readonly host: Host,
+    private readonly systemPaths: string[],
+    private readonly personalFolders: string[],
+  ) {
+    this.generalFolders = [...personalFolders, "/tmp", "/var", "/opt", "/run", join(host.home, ".local/share")];
   }
 
-  function addPackages(folder: string): void {
-    add(folder);
-    // Build tools keep a project's own code there.
-    covered.push(join(folder, ".cache"));
+  find(): Toolchains {
+    this.addFoldersOnPath();
+
+    const managers = this.findManagers();
+    for (const { manager, root } of managers) {
+      for (const part of Object.keys(manager.parts)) this.addPath(join(root, part));
+    }
+
+    const variables = pickEnv(this.host.userEnv, READABLE_PATH_VARIABLES);
+    const pathsInVariables = Object.values(variables).flatMap((value) => value.split(delimiter));
+    for (const path of [...pathsInVariables, process.execPath]) {
+      if (isAbsolute(path)) this.addPath(resolve(path));
+    }
+
+    const { hiddenPaths, env } = this;
+    return { paths: [...this.paths].sort(), hiddenPaths, env, managers, corepack: this.programs.get("corepack") };
   }
 
-  /** A `bin` folder comes with the installation around it, unless that is a place for other things too. */
-  function addInstallation(folder: string): void {
+  private addFoldersOnPath(): void {
+    const entries = safePath(this.host.userEnv).split(delimiter);
+    const trustedEntries = entries.filter((entry) => entry && !this.canAgentChange(entry));
+    const folders = new Set([...trustedEntries.map((entry) => resolve(entry)), dirname(process.execPath)]);
+
+    const scanned = new Set<string>();
+    for (const folder of folders) {
+      const realFolder = orNull(() => realpathSync.native(folder));
+      if (!realFolder || this.canAgentChange(folder)) continue;
+
+      this.addProgramFolder(realFolder);
+      if (folder !== realFolder) this.addProgramFolder(folder);
+
+      if (!scanned.has(realFolder)) this.scanPrograms(realFolder);
+      scanned.add(realFolder);
+    }
+  }
+
+  private scanPrograms(folder: string): void {
+    const entries = orNull(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+
+    for (const entry of entries) {
+      if (entry.isSymbolicLink()) this.addLinkTarget(`${folder}/${entry.name}`);
+      if (!this.programs.has(entry.name)) this.programs.set(entry.name, join(folder, entry.name));
+    }
+  }
+
+  private findManagers(): FoundManager[] {
+    const found: FoundManager[] = [];
+
+    for (const manager of MANAGERS) {
+      if (!this.managerRoots.has(manager) && !this.programs.has(manager.program)) continue;
+
+      const configuredRoot = this.host.env[manager.variable] || this.managerRoots.get(manager);
+      const root = resolve(configuredRoot || manager.defaultRoot(this.host));
+      if (!this.isTooBroad(root) && !this.canAgentChange(root)) found.push({ manager, root });
+    }
+    return found;
+  }
+
+  /** Adds a folder of programs, together with as much of the folder above it as those programs need. */
+  private addProgramFolder(folder: string): void {
+    // The scripts in node_modules/.bin run the packages beside them, as with pnpm's setup action. But the node_modules
+    // of a git checkout belongs to somebody's project, and is left out.
+    const nodeModules = NODE_MODULES_BIN.exec(folder)?.[1];
+    if (nodeModules && !existsSync(join(nodeModules, "../.git"))) this.addNodeModules(nodeModules);
+
+    const isInSystem = this.systemPaths.some((root) => isWithin(root, folder));
+    if (isInSystem || !PROGRAM_FOLDER_NAME.test(basename(folder))) {
+      this.addPath(folder);
+      return;
+    }
+
     const prefix = dirname(folder);
-    // Its scripts start the packages beside it, as in pnpm's setup action. A git checkout's are somebody's project.
-    const packages = /^(.*\/node_modules)\/\.bin(\/bin)?$/.exec(folder)?.[1];
-    if (packages && !existsSync(join(packages, "../.git"))) addPackages(packages);
-    if (system.some((root) => isWithin(root, folder)) || !/^(s?bin|shims)$/.test(basename(folder))) {
-      add(folder);
+    const toolName = basename(prefix).replace(/^\./, "");
+    const manager = MANAGERS.find(({ program }) => program === toolName);
+    const rootVariable = ROOT_VARIABLES.get(toolName);
+    const isInstallation = rootVariable || manager || looksLikeInstallation(prefix);
+    if (this.isTooBroad(prefix) || !isInstallation) {
+      this.addProgramsAndLibraries(folder);
       return;
     }
-    const names = orNull(() => readdirSync(prefix)) ?? [];
-    const name = basename(prefix).replace(/^\./, "");
-    const variable = ROOT_VARIABLES.get(name);
-    const manager = MANAGERS.find((each) => each.program === name);
-    if (manager?.shims === basename(folder) && !isTooWide(prefix)) {
-      roots.set(manager, prefix);
-      add(folder);
+
+    if (manager?.shims === basename(folder)) {
+      this.managerRoots.set(manager, prefix);
+      this.addPath(folder);
       return;
     }
-    const hasLibraries = ["lib", "lib64", "libexec"].some((name) => names.includes(name));
-    // A git checkout with bin and lib is somebody's project, not an installation.
-    if (isTooWide(prefix) || !(variable || manager || (hasLibraries && !names.includes(".git")))) {
-      // ~/lib is as likely to be the user's own code as what ~/bin needs.
-      const libraries = personal.includes(prefix) || prefix === host.home ? [] : ["lib", "libexec"];
-      for (const part of [folder, ...libraries.map((name) => join(prefix, name))]) add(part);
-      return;
-    }
-    if (variable) env[variable] = prefix;
-    add(prefix);
-    covered.push(...LIVE_DATA.map((part) => join(prefix, part)));
+
+    if (rootVariable) this.env[rootVariable] = prefix;
+    this.addPath(prefix);
+    this.hiddenPaths.push(...DATA_FOLDERS.map((name) => join(prefix, name)));
   }
 
-  /** Follows a program that is a link, as pipx, npm, uv and the alternatives system make them. */
-  function addLinkTarget(link: string, passed: string[] = []): void {
-    const text = passed.length < MOST_HOPS ? orNull(() => readlinkSync(link)) : null;
-    if (text === null) return;
-    const target = resolve(dirname(link), text);
-    const route = [...passed, target];
-    if (!isMounted(target)) {
-      // Asked only here, as it is slow and the system has hundreds of links.
-      if (route.some(isAgents)) return;
-      const packages = /^.*?\/node_modules(?=\/)/.exec(target)?.[0];
-      const folder = dirname(target);
-      if (packages) addPackages(packages);
-      else if (basename(folder) === "bin" || isWithin("/opt", folder)) addInstallation(folder);
-      add(target);
-      // A virtual environment's scripts start with its python, which is one more link.
-      if (basename(folder) === "bin") addLinkTarget(join(folder, "python"), route);
-    }
-    addLinkTarget(target, route);
+  /** Adds a folder of programs and the library folders beside it, but nothing else from the folder above. */
+  private addProgramsAndLibraries(folder: string): void {
+    this.addPath(folder);
+
+    // ~/lib is left out, because it is as likely to hold the user's own code as the libraries that ~/bin needs.
+    const prefix = dirname(folder);
+    if (this.personalFolders.includes(prefix) || prefix === this.host.home) return;
+
+    this.addPath(join(prefix, "lib"));
+    this.addPath(join(prefix, "libexec"));
   }
 
-  const searched = new Set<string>();
-  const onPath = safePath(host.userEnv)
-    .split(delimiter)
-    .filter((entry) => entry && !isAgents(entry));
-  for (const folder of new Set([...onPath.map((entry) => resolve(entry)), dirname(process.execPath)])) {
-    const real = orNull(() => realpathSync.native(folder));
-    if (!real || isAgents(folder)) continue;
-    for (const spelling of new Set([real, folder])) addInstallation(spelling);
-    if (searched.has(real)) continue;
-    searched.add(real);
-    const entries = orNull(() => readdirSync(real, { withFileTypes: true }));
-    const links = (entries ?? []).filter((entry) => entry.isSymbolicLink());
-    for (const { name } of links) addLinkTarget(`${real}/${name}`);
-    for (const { name } of entries ?? []) if (!programs.has(name)) programs.set(name, join(real, name));
+  /** Adds what a program on PATH links to. pipx, npm, uv and Debian's alternatives all install programs as links. */
+  private addLinkTarget(link: string, earlierHops: string[] = []): void {
+    if (earlierHops.length >= MAX_LINK_HOPS) return;
+
+    const linkText = orNull(() => readlinkSync(link));
+    if (linkText === null) return;
+
+    const target = resolve(dirname(link), linkText);
+    const hops = [...earlierHops, target];
+    if (!this.isMounted(target)) {
+      // This check is slow and the system has hundreds of links, so it is made only for targets that are not yet
+      // mounted.
+      if (hops.some((hop) => this.canAgentChange(hop))) return;
+      this.addLinkedProgram(target, hops);
+    }
+
+    this.addLinkTarget(target, hops);
   }
-  const managers = MANAGERS.filter((each) => roots.has(each) || programs.has(each.program))
-    .map((manager) => {
-      const root = host.env[manager.variable] || roots.get(manager) || manager.usualRoot(host);
-      return { manager, root: resolve(root) };
-    })
-    .filter(({ root }) => !isTooWide(root) && !isAgents(root));
-  for (const { manager, root } of managers) for (const part of Object.keys(manager.parts)) add(join(root, part));
-  const named = Object.values(pickEnv(host.userEnv, READABLE_PATHS)).flatMap((value) => value.split(delimiter));
-  for (const path of [...named, process.execPath].filter(isAbsolute)) add(resolve(path));
-  return { paths: [...paths].sort(), covered, env, managers, corepack: programs.get("corepack") };
+
+  private addLinkedProgram(program: string, hops: string[]): void {
+    const folder = dirname(program);
+    const isInBin = basename(folder) === "bin";
+
+    const nodeModules = OUTERMOST_NODE_MODULES.exec(program)?.[0];
+    if (nodeModules) {
+      this.addNodeModules(nodeModules);
+    } else if (isInBin || isWithin("/opt", folder)) {
+      this.addProgramFolder(folder);
+    }
+    this.addPath(program);
+
+    // The scripts of a Python virtual environment run the `python` beside them, which is itself a link.
+    if (isInBin) this.addLinkTarget(join(folder, "python"), hops);
+  }
+
+  private addNodeModules(folder: string): void {
+    this.addPath(folder);
+
+    // Build tools keep copies of a project's own code in node_modules/.cache.
+    this.hiddenPaths.push(join(folder, ".cache"));
+  }
+
+  /** Adds a path and its real path, unless it is missing, holds too much else, or is under an agent's control. */
+  private addPath(path: string): void {
+    const realPath = orNull(() => realpathSync.native(path));
+    if (!realPath) return;
+    if (this.isTooBroad(realPath) || this.isTooBroad(path) || this.canAgentChange(path)) return;
+
+    if (!this.isMounted(realPath)) this.paths.add(realPath);
+    if (!this.isMounted(path)) this.paths.add(path);
+  }
+
+  /** Says whether mounting a path would expose a whole general folder, such as the user's home or /opt. */
+  private isTooBroad(path: string): boolean {
+    return this.generalFolders.some((folder) => isWithin(path, folder));
+  }
+
+  private canAgentChange(path: string): boolean {
+    return leadsThrough(this.host.agentFolders, path);
+  }
+
+  private isMounted(path: string): boolean {
+    return [...this.systemPaths, ...this.paths].some((root) => `${path}/`.startsWith(`${root}/`));
+  }
+}
+
+function looksLikeInstallation(prefix: string): boolean {
+  const names = orNull(() => readdirSync(prefix)) ?? [];
+
+  // A git checkout with the folders bin and lib is somebody's project, and not an installation.
+  if (names.includes(".git")) return false;
+  return LIBRARY_FOLDERS.some((name) => names.includes(name));
 }

@@ -1,15 +1,20 @@
+import type { Dirent } from "node:fs";
 import { copyFile, mkdir, readdir, readlink, symlink, writeFile } from "node:fs/promises";
 import { delimiter, dirname, join } from "node:path";
 import { type Env, type Host, safePath } from "../../contract/host.js";
-import { entryAt, ifPresent, isPlainPath } from "../../system/files.js";
+import { entryAt, isPlainPath } from "../../system/files.js";
 import { isCredentialFile } from "../credential-files.js";
 import type { Toolchains } from "./find.js";
+import type { FoundManager } from "./managers.js";
 
-/** Where installers put programs. */
+/** Installers put programs into these subfolders of the home folder, so the folders go on PATH. */
 const BIN_FOLDERS = [".local/bin", "go/bin", ".cargo/bin", ".bun/bin", ".deno/bin", ".yarn/bin", ".dotnet/tools"];
-const LARGEST_COPY = 64 * 1024;
+const MAX_COPIED_BYTES = 64 * 1024;
 
-/** Gives a private home the user's tool versions, read-only, beside which `setup` can install more. */
+/**
+ * Prepares the private home folders that commands run with. A home gets links to the tool versions that the user has
+ * installed, and `setup` can install more versions beside those.
+ */
 export class PrivateHomes {
   private readonly prepared = new Map<string, Promise<void>>();
 
@@ -18,62 +23,100 @@ export class PrivateHomes {
     private readonly toolchains: Toolchains,
   ) {}
 
-  /** Only before a home's first process, and what `setup` left there wins. */
+  /**
+   * Fills a home folder, the first time that it is asked to. Files that an earlier `setup` left there are not replaced.
+   */
   prepare(home: string): Promise<void> {
     const preparing = this.prepared.get(home) ?? this.fill(home);
     this.prepared.set(home, preparing);
     return preparing;
   }
 
-  /** `home` and `folder` are as a process sees them. */
-  variables(home: string, folder: string): Env {
-    const { managers, env } = this.toolchains;
-    // A shim that finds no version skips its own folder on PATH, and would otherwise find itself again.
-    const shims = new Map(
-      managers.flatMap(({ manager: { shims, inHome }, root }) =>
-        shims ? [[join(root, shims), join(home, inHome, shims)]] : [],
-      ),
-    );
-    const onPath = safePath(this.host.userEnv).split(delimiter);
-    const path = [
-      ...BIN_FOLDERS.map((each) => join(home, each)),
-      ...onPath.map((each) => shims.get(join(each, ".")) ?? each),
-    ];
-    return {
-      ...env,
-      ...Object.fromEntries(managers.map(({ manager }) => [manager.variable, join(home, manager.inHome)])),
-      PATH: path.join(delimiter),
-      MISE_TRUSTED_CONFIG_PATHS: folder,
-    };
+  /** Returns the variables that make tools use a private home. Both paths must be given as the command sees them. */
+  variables(home: string, workingFolder: string): Env {
+    const env = { ...this.toolchains.env };
+    for (const { manager } of this.toolchains.managers) env[manager.variable] = join(home, manager.inHome);
+
+    return { ...env, PATH: this.searchPath(home), MISE_TRUSTED_CONFIG_PATHS: workingFolder };
+  }
+
+  private searchPath(home: string): string {
+    // The private home's shims replace the user's on PATH. A shim that finds no version skips only its own folder and
+    // searches on, so with both folders on PATH it would find itself again.
+    const privateShims = new Map<string, string>();
+    for (const { manager, root } of this.toolchains.managers) {
+      if (manager.shims) privateShims.set(join(root, manager.shims), join(home, manager.inHome, manager.shims));
+    }
+
+    const userEntries = safePath(this.host.userEnv).split(delimiter);
+    // Joining with "." removes a trailing slash.
+    const replacedEntries = userEntries.map((entry) => privateShims.get(join(entry, ".")) ?? entry);
+    const homeEntries = BIN_FOLDERS.map((folder) => join(home, folder));
+    return [...homeEntries, ...replacedEntries].join(delimiter);
   }
 
   private async fill(home: string): Promise<void> {
     const { managers, corepack } = this.toolchains;
-    for (const { manager, root } of managers) {
-      for (const [part, levels] of Object.entries(manager.parts))
-        await mirror(join(root, part), join(home, manager.inHome, part), levels);
-      for (const [name, text] of Object.entries(await manager.choices(root, this.host)))
-        if (text) await createIfFree(join(home, name), (path) => writeFile(path, text));
+    for (const found of managers) await this.addManager(home, found);
+
+    if (corepack) await createIfMissing(join(home, ".local/bin/corepack"), (path) => symlink(corepack, path));
+  }
+
+  private async addManager(home: string, { manager, root }: FoundManager): Promise<void> {
+    for (const [part, levels] of Object.entries(manager.parts)) {
+      await mirrorFolder(join(root, part), join(home, manager.inHome, part), levels);
     }
-    if (corepack) await createIfFree(join(home, ".local/bin/corepack"), (path) => symlink(corepack, path));
+
+    const versionFiles = await manager.versionFiles(root, this.host);
+    for (const [name, text] of Object.entries(versionFiles)) {
+      if (text) await createIfMissing(join(home, name), (path) => writeFile(path, text));
+    }
   }
 }
 
-/** Makes `levels` of a folder anew, with its small files. All that is larger or deeper becomes a link. */
-async function mirror(from: string, to: string, levels: number): Promise<void> {
-  for (const entry of (await ifPresent(readdir(from, { withFileTypes: true })).catch(() => null)) ?? []) {
-    const [source, target] = [join(from, entry.name), join(to, entry.name)];
-    if (entry.isDirectory() && levels > 1) await mirror(source, target, levels - 1);
-    else if (entry.isSymbolicLink()) await createIfFree(target, async () => symlink(await readlink(source), target));
-    else if (entry.isFile() && ((await entryAt(source))?.size ?? 0) <= LARGEST_COPY && !isCredentialFile(source))
-      await createIfFree(target, () => copyFile(source, target));
-    else await createIfFree(target, () => symlink(source, target));
+/**
+ * Recreates the top `levels` of a folder, with copies of its small files. Large files and deeper folders become links.
+ */
+async function mirrorFolder(from: string, to: string, levels: number): Promise<void> {
+  const entries = await readdir(from, { withFileTypes: true }).catch(() => []);
+
+  for (const entry of entries) {
+    const source = join(from, entry.name);
+    const target = join(to, entry.name);
+
+    if (entry.isDirectory() && levels > 1) {
+      await mirrorFolder(source, target, levels - 1);
+    } else {
+      await copyOrLink(entry, source, target);
+    }
   }
 }
 
-/** No link is followed, since the home may hold what a command left. */
-async function createIfFree(path: string, create: (path: string) => Promise<void>): Promise<void> {
-  if (!(await isPlainPath(dirname(path))) || (await entryAt(path))) return;
+async function copyOrLink(entry: Dirent, source: string, target: string): Promise<void> {
+  if (entry.isSymbolicLink()) {
+    await createIfMissing(target, async () => symlink(await readlink(source), target));
+  } else if (await shouldCopy(entry, source)) {
+    await createIfMissing(target, () => copyFile(source, target));
+  } else {
+    await createIfMissing(target, () => symlink(source, target));
+  }
+}
+
+async function shouldCopy(entry: Dirent, path: string): Promise<boolean> {
+  if (!entry.isFile()) return false;
+
+  const stats = await entryAt(path);
+  const isSmall = (stats?.size ?? 0) <= MAX_COPIED_BYTES;
+
+  // A credential file becomes a link, because the sandbox hides the original but would not hide a copy.
+  return isSmall && !isCredentialFile(path);
+}
+
+/** Calls `create` unless the path exists. It never follows a symbolic link, which an earlier command may have left. */
+async function createIfMissing(path: string, create: (path: string) => Promise<void>): Promise<void> {
+  if (!(await isPlainPath(dirname(path)))) return;
+  if (await entryAt(path)) return;
+
   await mkdir(dirname(path), { recursive: true });
   await create(path);
 }

@@ -1,4 +1,5 @@
-// Version managers that install a project's pinned version when they first need it, and so need a folder to write to.
+// These version managers install a project's pinned version when it is first needed. They need a folder that they can
+// write to, so each gets one in the command's private home.
 
 import { join } from "node:path";
 import type { Host } from "../../contract/host.js";
@@ -6,98 +7,114 @@ import { readIfPresent } from "../../system/files.js";
 
 export interface Manager {
   program: string;
-  /** The variable that names its folder. */
+  /** The environment variable that names the version manager's data folder. */
   variable: string;
-  usualRoot(host: Host): string;
-  /** Its folder in a private home. */
+  /** Returns the version manager's data folder for a user who has not set its variable. */
+  defaultRoot(host: Host): string;
+  /** The path of the version manager's data folder, relative to a private home. */
   inHome: string;
-  /** The part that is on PATH. */
+  /** The subfolder of the data folder that goes on PATH. */
   shims?: string;
-  /** The parts that it needs, each with how many levels are made anew. The folders below those are links to the user's. */
+  /**
+   * The subfolders of the data folder that the version manager needs. The number says how many levels of each are
+   * recreated in the private home. Deeper folders become links to the user's own.
+   */
   parts: Record<string, number>;
-  /** The user's choice of versions, as files by their path in a home. The rest of their settings may hold credentials. */
-  choices(root: string, host: Host): Promise<Record<string, string>>;
+  /**
+   * Returns the settings that choose the user's default versions, as file contents by their path in the private home.
+   * The user's other settings are left out, because they may hold credentials.
+   */
+  versionFiles(root: string, host: Host): Promise<Record<string, string>>;
 }
 
 export interface FoundManager {
   manager: Manager;
-  /** The user's own folder. */
+  /** The user's own data folder for this version manager. */
   root: string;
 }
 
-const read = async (path: string): Promise<string> => (await readIfPresent(path).catch(() => null)) ?? "";
-
-const linesOf = async (path: string, pattern: RegExp): Promise<string> =>
-  (await read(path))
-    .split("\n")
-    .flatMap((line) => (pattern.test(line) ? `${line}\n` : []))
-    .join("");
-
-const toolVersions = async ({ home }: Host): Promise<Record<string, string>> => ({
-  ".tool-versions": await read(join(home, ".tool-versions")),
-});
+const RUSTUP_VERSION_SETTING = /^(version|default_(toolchain|host_triple)|profile) *=/;
+const ASDF_VERSION_SETTING = /^\s*legacy_version_file\s*=/;
 
 const rustup: Manager = {
   program: "rustup",
   variable: "RUSTUP_HOME",
-  usualRoot: ({ home }) => join(home, ".rustup"),
+  defaultRoot: ({ home }) => join(home, ".rustup"),
   inHome: ".rustup",
   parts: { toolchains: 1, "update-hashes": 1 },
-  choices: async (root) => {
-    const chosen = await linesOf(join(root, "settings.toml"), /^(version|default_(toolchain|host_triple)|profile) *=/);
-    return { ".rustup/settings.toml": chosen && `${chosen}auto_self_update = "disable"\n` };
+  versionFiles: async (root) => {
+    let settings = await readMatchingLines(join(root, "settings.toml"), RUSTUP_VERSION_SETTING);
+    if (settings) settings += 'auto_self_update = "disable"\n';
+    return { ".rustup/settings.toml": settings };
   },
 };
 
 const corepack: Manager = {
   program: "corepack",
   variable: "COREPACK_HOME",
-  usualRoot: ({ env, home }) => join(env.XDG_CACHE_HOME || join(home, ".cache"), "node/corepack"),
+  defaultRoot: ({ env, home }) => join(env.XDG_CACHE_HOME || join(home, ".cache"), "node/corepack"),
   inHome: ".cache/node/corepack",
   parts: { v1: 2 },
-  choices: async (root) => ({
-    ".cache/node/corepack/lastKnownGood.json": await read(join(root, "lastKnownGood.json")),
+  versionFiles: async (root) => ({
+    ".cache/node/corepack/lastKnownGood.json": await readOrEmpty(join(root, "lastKnownGood.json")),
   }),
 };
 
 const asdf: Manager = {
   program: "asdf",
   variable: "ASDF_DATA_DIR",
-  usualRoot: ({ home }) => join(home, ".asdf"),
+  defaultRoot: ({ home }) => join(home, ".asdf"),
   inHome: ".asdf",
   shims: "shims",
   parts: { installs: 2, plugins: 1, shims: 1 },
-  choices: async (_, host) => ({
-    ...(await toolVersions(host)),
-    ".asdfrc": await linesOf(host.env.ASDF_CONFIG_FILE || join(host.home, ".asdfrc"), /^\s*legacy_version_file\s*=/),
-  }),
+  versionFiles: async (_root, { env, home }) => {
+    const configFile = env.ASDF_CONFIG_FILE || join(home, ".asdfrc");
+    return {
+      ".tool-versions": await readOrEmpty(join(home, ".tool-versions")),
+      ".asdfrc": await readMatchingLines(configFile, ASDF_VERSION_SETTING),
+    };
+  },
 };
 
 const mise: Manager = {
   program: "mise",
   variable: "MISE_DATA_DIR",
-  usualRoot: ({ env, home }) => join(env.XDG_DATA_HOME || join(home, ".local/share"), "mise"),
+  defaultRoot: ({ env, home }) => join(env.XDG_DATA_HOME || join(home, ".local/share"), "mise"),
   inHome: ".local/share/mise",
   shims: "shims",
   parts: { installs: 2, plugins: 1, shims: 1 },
-  choices: async (_, host) => {
-    const { env, home } = host;
-    const folder = env.MISE_CONFIG_DIR || join(env.XDG_CONFIG_HOME || join(home, ".config"), "mise");
-    const config = await read(env.MISE_GLOBAL_CONFIG_FILE || join(folder, "config.toml"));
-    const { miseVersions } = await import("./mise-config.js");
-    return { ...(await toolVersions(host)), ".config/mise/config.toml": miseVersions(config) };
+  versionFiles: async (_root, { env, home }) => {
+    const configFolder = env.MISE_CONFIG_DIR || join(env.XDG_CONFIG_HOME || join(home, ".config"), "mise");
+    const config = await readOrEmpty(env.MISE_GLOBAL_CONFIG_FILE || join(configFolder, "config.toml"));
+
+    const { extractMiseVersions } = await import("./mise-config.js");
+    return {
+      ".tool-versions": await readOrEmpty(join(home, ".tool-versions")),
+      ".config/mise/config.toml": extractMiseVersions(config),
+    };
   },
 };
 
 const volta: Manager = {
   program: "volta",
   variable: "VOLTA_HOME",
-  usualRoot: ({ home }) => join(home, ".volta"),
+  defaultRoot: ({ home }) => join(home, ".volta"),
   inHome: ".volta",
   shims: "bin",
-  // Without the file that names its layout, Volta makes the folders that are missing.
+  // Volta's layout file is left out on purpose. Without that file, Volta creates any folders that are missing.
   parts: { bin: 1, "tools/image": 2, "tools/inventory": 2, "tools/shared": 1, "tools/user": 3 },
-  choices: async () => ({}),
+  versionFiles: async () => ({}),
 };
 
 export const MANAGERS = [rustup, corepack, asdf, mise, volta];
+
+async function readOrEmpty(path: string): Promise<string> {
+  const text = await readIfPresent(path).catch(() => null);
+  return text ?? "";
+}
+
+async function readMatchingLines(path: string, pattern: RegExp): Promise<string> {
+  const text = await readOrEmpty(path);
+  const matching = text.split("\n").filter((line) => pattern.test(line));
+  return matching.map((line) => `${line}\n`).join("");
+}

@@ -1,20 +1,23 @@
 import { parse, stringify } from "smol-toml";
 import * as z from "zod";
 
-const version = z.union([z.string(), z.object({ version: z.string() })]);
+const versionSchema = z.union([z.string(), z.object({ version: z.string() })]);
+const droppedSchema = z.unknown().transform(() => undefined);
+const toolSchema = z.union([versionSchema, z.array(versionSchema), droppedSchema]);
 
-/** A schema drops the keys that it does not name. */
-const versionsSchema = z.object({
-  tools: z.record(z.string(), z.union([version, z.array(version), z.unknown().transform(() => undefined)])).optional(),
+/** Parsing with this schema drops every setting that it does not name, including any credentials. */
+const versionSettingsSchema = z.object({
+  tools: z.record(z.string(), toolSchema).optional(),
   settings: z.object({ idiomatic_version_file_enable_tools: z.array(z.string()).optional() }).optional(),
 });
 
-/** The part of mise's global settings that chooses versions. */
-export function miseVersions(config: string): string {
+/** Reduces mise's global config.toml to the settings that choose tool versions. */
+export function extractMiseVersions(config: string): string {
   try {
-    return stringify(versionsSchema.parse(parse(config))).trim();
+    const settings = versionSettingsSchema.parse(parse(config));
+    return stringify(settings).trim();
   } catch {
-    // mise refuses such a file too, so it chooses nothing on this machine either.
+    // mise itself rejects an invalid config file, so such a file chooses no versions outside the sandbox either.
     return "";
   }
 }
