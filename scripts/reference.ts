@@ -1,11 +1,11 @@
 import { stringify } from "yaml";
 import {
   COMMAND_LINE_ONLY,
-  FILE_GROUPS,
   OPTION_KEYS,
   type OptionKey,
   optionName,
-  specOf,
+  optionSpec,
+  SETTINGS_FILE_GROUPS,
 } from "../src/contract/options/options.js";
 
 const ACTION_INPUTS = {
@@ -56,7 +56,7 @@ const IN_ACTION: Partial<Record<OptionKey, string>> = {
 };
 
 function inputOf(key: OptionKey): { description: string } {
-  const { help, list, takes, default: usual } = specOf(key);
+  const { help, list, takes, default: usual } = optionSpec(key);
   const parts = [
     help,
     list && "One a line.",
@@ -74,13 +74,13 @@ export function actionYml(): string {
   const action = {
     name: "Offshoot",
     description:
-      "Gives each ticket its own git worktree and its own confined claude process, and delivers checked work.",
+      "Gives each ticket its own git worktree and its own sandboxed claude process, and delivers checked work.",
     branding: { icon: "git-branch", color: "green" },
     inputs: { ...ACTION_INPUTS, ...Object.fromEntries(shared) },
     outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
     runs: { using: "node24", main: "dist/action/index.js", post: "dist/action/index.js", "post-if": "always()" },
   };
-  return `# Generated from src/contract/options.ts by npm run bundle.\n${stringify(action, { lineWidth: 0 })}`;
+  return `# Generated from src/contract/options/options.ts by npm run bundle.\n${stringify(action, { lineWidth: 0 })}`;
 }
 
 function table(head: string[], rows: string[][]): string {
@@ -90,7 +90,7 @@ function table(head: string[], rows: string[][]): string {
 
 function groupSection(group: string, keys: OptionKey[]): string {
   const rows = keys.map((key) => {
-    const { takes, list, help, default: usual } = specOf(key);
+    const { takes, list, help, default: usual } = optionSpec(key);
     return [
       `\`${optionName(key)}\``,
       `${takes ?? "on or off"}${list ? ", list" : ""}`,
@@ -98,14 +98,14 @@ function groupSection(group: string, keys: OptionKey[]): string {
       [help, IN_ACTION[key]].filter(Boolean).join(" "),
     ];
   });
-  const note = FILE_GROUPS.some((each) => each === group) ? "" : "`.offshoot.yml` cannot set these.\n\n";
+  const note = SETTINGS_FILE_GROUPS.some((each) => each === group) ? "" : "`.offshoot.yml` cannot set these.\n\n";
   return `### ${group}\n\n${note}${table(["Option", "Takes", "Default", "Meaning"], rows)}`;
 }
 
 export function referencePage(): string {
-  const groups = [...new Set(OPTION_KEYS.map((key) => specOf(key).group))];
+  const groups = [...new Set(OPTION_KEYS.map((key) => optionSpec(key).group))];
   const described = (entries: [string, string][]): string[][] => entries.map(([name, text]) => [`\`${name}\``, text]);
-  return `<!-- Generated from src/contract/options.ts by npm run bundle. -->
+  return `<!-- Generated from src/contract/options/options.ts by npm run bundle. -->
 
 # Reference
 
@@ -128,7 +128,7 @@ ${groups
   .map((group) =>
     groupSection(
       group,
-      OPTION_KEYS.filter((key) => specOf(key).group === group),
+      OPTION_KEYS.filter((key) => optionSpec(key).group === group),
     ),
   )
   .join("\n\n")}

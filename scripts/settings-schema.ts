@@ -1,4 +1,4 @@
-import { FILE_GROUPS, OPTION_KEYS, optionName, specOf } from "../src/contract/options/options.js";
+import { OPTION_KEYS, optionName, optionSpec, SETTINGS_FILE_GROUPS } from "../src/contract/options/options.js";
 
 const TYPES: Record<string, object> = {
   onOff: { type: "boolean" },
@@ -11,8 +11,8 @@ const TYPES: Record<string, object> = {
 
 /** A JSON Schema of `.offshoot.yml`, for editors. Offshoot itself reads more spellings than this allows. */
 export function settingsSchema(): string {
-  const properties = OPTION_KEYS.filter((key) => FILE_GROUPS.includes(specOf(key).group)).map((key) => {
-    const { kind, list, help, default: usual } = specOf(key);
+  const properties = OPTION_KEYS.filter((key) => SETTINGS_FILE_GROUPS.includes(optionSpec(key).group)).map((key) => {
+    const { kind, list, help, default: usual } = optionSpec(key);
     // A command may be a bare `true`.
     const one = TYPES[kind] ?? { type: ["string", "number", "boolean"] };
     const description = usual ? `${help} Default: ${usual}` : help;

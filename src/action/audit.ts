@@ -5,7 +5,7 @@ import type { AuditResult } from "../contract/audit.js";
 import type { Options } from "../contract/options/options.js";
 import type { Repo } from "../git/repository.js";
 import { repoIdOf } from "../github/repo-id.js";
-import { activeFindings, auditSummary, auditText, errorsOf, publicFindings } from "../report/audit.js";
+import { activeFindings, auditErrors, auditSummary, auditText, publicFindings } from "../report/audit.js";
 import type { ActionLog } from "./log.js";
 import { annotate, setOutputs, writeSummary } from "./outputs.js";
 import { skipRecoveryIfSaved } from "./post.js";
@@ -36,7 +36,7 @@ export async function audit(options: Options, repo: Repo, caller: Caller, log: A
 }
 
 function annotateAudit(result: AuditResult, options: Options): void {
-  for (const error of errorsOf(result)) annotate("error", error);
+  for (const error of auditErrors(result)) annotate("error", error);
   for (const warning of result.warnings) annotate("warning", warning);
   if (result.isPartial && options.since) annotate("notice", NO_SARIF_FILE);
 

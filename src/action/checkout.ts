@@ -3,7 +3,7 @@
 
 import { messageOf, type Warn } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
-import type { Given } from "../contract/options/resolve.js";
+import type { GivenOptions } from "../contract/options/resolve.js";
 import { fastForward } from "../deliver/queue/fast-forward.js";
 import { findBase } from "../git/base.js";
 import { isAncestor } from "../git/history/history.js";
@@ -20,7 +20,7 @@ const COMMIT_EVENTS = ["push", "merge_group"];
  * Fast-forwards the checkout to its branch's tip on the remote, unless the workflow chose the commit on purpose.
  * Returns a notice for the log if the checkout moved, and null otherwise.
  */
-export async function updateCheckout(repo: Repo, given: Given, warn: Warn): Promise<string | null> {
+export async function updateCheckout(repo: Repo, given: GivenOptions, warn: Warn): Promise<string | null> {
   const head = await findBase(repo);
   if (!head) return null;
 

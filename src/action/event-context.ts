@@ -2,18 +2,18 @@ import * as core from "@actions/core";
 import type { EventContext } from "../backlog/plan.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
-import type { Given } from "../contract/options/resolve.js";
+import type { GivenOptions } from "../contract/options/resolve.js";
 import { deliveryRules } from "../contract/target.js";
 import { issueId } from "../contract/ticket.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
-import { connect, connectIfPossible } from "../github/connect.js";
+import { connectIfPossible, connectToGitHub } from "../github/connect.js";
 import { isThisRepo } from "../github/current-name.js";
 import { getPull, isFromFork } from "../github/pulls/pulls.js";
 import { runUrlOf } from "../github/repo-id.js";
-import { noStartComment } from "../report/pages/comment.js";
+import { startFailureComment } from "../report/pages/comment.js";
 import { TicketComment } from "../state/github/comments.js";
-import { claimedTicket } from "../state/github/pull-body.js";
+import { untrustedTicketIdIn } from "../state/github/pull-body.js";
 import { wasWorkedOnByAnother } from "../state/github/reviews-worked-on.js";
 import { reviewTriggerOf, type Trigger } from "../tickets/github/trigger.js";
 import { knownSecrets } from "../workspace/variables.js";
@@ -22,7 +22,7 @@ import { annotate } from "./outputs.js";
 import { findRefusal } from "./trigger.js";
 
 /** Whether the inputs name something to work on. */
-export function hasTask({ tickets, label, prompt, promptFile, skill }: Given): boolean {
+export function hasTask({ tickets, label, prompt, promptFile, skill }: GivenOptions): boolean {
   return Boolean(tickets?.length || label?.length || prompt || promptFile || skill);
 }
 
@@ -31,7 +31,7 @@ export function hasTask({ tickets, label, prompt, promptFile, skill }: Given): b
  * if its author is not allowed to, or if another job has already worked on the same review.
  */
 export async function authorizeTrigger(trigger: Trigger, repo: Repo, stop: AbortSignal): Promise<EventContext | null> {
-  const github = await connect(repo, "A trigger", stop);
+  const github = await connectToGitHub(repo, "A trigger", stop);
 
   const slug = repo.host.env.GITHUB_REPOSITORY;
   if (!(await isThisRepo(github, slug))) {
@@ -108,7 +108,7 @@ export async function commentOnStartFailure(
   try {
     const id = await ticketIdOf(github, trigger);
     const links = { repositoryUrl: github.repoId.url, runUrl: runUrlOf(env) };
-    const text = noStartComment(knownSecrets(env).mask(messageOf(error)), links);
+    const text = startFailureComment(knownSecrets(env).mask(messageOf(error)), links);
 
     const comment = new TicketComment(github, { number, isPull: !issue }, id);
     await comment.write(text);
@@ -121,5 +121,5 @@ async function ticketIdOf(github: GitHub, { number, issue }: Trigger): Promise<s
   if (issue) return issueId(number);
 
   const pull = await getPull(github, number);
-  return claimedTicket(pull.body) ?? `pr-${number}`;
+  return untrustedTicketIdIn(pull.body) ?? `pr-${number}`;
 }

@@ -1,7 +1,7 @@
 import { context } from "@actions/github";
 import * as z from "zod";
 import * as github from "../github/schemas.js";
-import { claimedStack } from "../state/github/pull-body.js";
+import { untrustedStackIn } from "../state/github/pull-body.js";
 
 const payloadSchema = z.object({
   action: z.string().optional(),
@@ -59,5 +59,5 @@ export function rootBaseOf({ pull_request: pull }: WorkflowEvent): string | unde
 
   const isFork = pull.head.repo?.full_name !== pull.base.repo?.full_name;
   if (isFork) return pull.base.ref;
-  return claimedStack(pull.body)?.root || pull.base.ref;
+  return untrustedStackIn(pull.body)?.root || pull.base.ref;
 }

@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import * as core from "@actions/core";
 import type { Services } from "../commands/caller.js";
-import { searchPathsOf, trustedHost } from "../commands/trusted-host.js";
+import { searchPathsOf, withTrustedSearchPaths } from "../commands/trusted-host.js";
 import { DEFAULT_TRIGGER_RULES, type Host, omitEnv, type StartingHost, type TriggerRules } from "../contract/host.js";
 import type { Invocation } from "../contract/options/contradictions.js";
 import { COMMAND_LINE_ONLY, OPTION_KEYS, type OptionKey, optionName } from "../contract/options/options.js";
 import {
-  combine,
-  fromVariables,
-  type Given,
+  type GivenOptions,
+  mergeGivenOptions,
+  optionsFromEnv,
   parseOptions,
   parseValue,
   resolveOptions,
@@ -37,12 +37,12 @@ export function readCommand(): ActionCommand {
 }
 
 /** Reads the inputs and describes the runner as a `Host`. Also removes the folders with agents' work from this process's search paths. */
-export async function openRunner({ openGitHub }: Services = {}): Promise<{ host: Host; given: Given }> {
+export async function openRunner({ openGitHub }: Services = {}): Promise<{ host: Host; given: GivenOptions }> {
   const startingHost = { ...runnerHost(), openGitHub };
   const given = readInputs(startingHost);
   const options = resolveOptions(given, actionDefaults(startingHost));
 
-  const host = await trustedHost(startingHost, options, { repo: options.repo });
+  const host = await withTrustedSearchPaths(startingHost, options, { repo: options.repo });
   Object.assign(process.env, searchPathsOf(host));
   return { host, given };
 }
@@ -78,31 +78,31 @@ function readCredentials(inputByVariable: Record<string, string>): Record<string
   return credentials;
 }
 
-function readInputs({ env }: StartingHost): Given {
+function readInputs({ env }: StartingHost): GivenOptions {
   const read = (key: OptionKey): string | undefined => core.getInput(optionName(key)) || undefined;
   const fromInputs = parseOptions(INPUT_KEYS, read, (key) => `The input ${optionName(key)}`);
-  return combine(fromInputs, fromVariables(INPUT_KEYS, env));
+  return mergeGivenOptions(fromInputs, optionsFromEnv(INPUT_KEYS, env));
 }
 
 /**
  * Describes the step for the check on contradictory options. An input that equals its default counts as not given,
  * because a reusable workflow passes on every input, whether or not its caller set it.
  */
-export function invocationOf(actionCommand: string, given: Given, host: StartingHost): Invocation {
+export function invocationOf(actionCommand: string, given: GivenOptions, host: StartingHost): Invocation {
   const defaults = resolveOptions(actionDefaults(host));
   const changed = INPUT_KEYS.filter((key) => key in given && !isDeepStrictEqual(given[key], defaults[key]));
 
   return {
     given: Object.fromEntries(changed.map((key) => [key, given[key]])),
     options: resolveOptions(given, actionDefaults(host)),
-    typed: changed.filter((key) => core.getInput(optionName(key))),
+    flagNames: changed.filter((key) => core.getInput(optionName(key))),
     actionCommand,
   };
 }
 
 /** Returns the defaults that are different in the Action than on the command line. */
-export function actionDefaults({ env }: StartingHost): Given {
-  const defaults: Given = { deliver: "pr", push: true };
+export function actionDefaults({ env }: StartingHost): GivenOptions {
+  const defaults: GivenOptions = { deliver: "pr", push: true };
   if (!env.RUNNER_TEMP) return defaults;
   return { ...defaults, stateDir: join(env.RUNNER_TEMP, "offshoot") };
 }

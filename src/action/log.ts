@@ -36,7 +36,7 @@ export class ActionLog implements Disposable {
   }
 
   readonly show = (event: RunEvent): void => {
-    this.progress.take(event);
+    this.progress.apply(event);
 
     if (event.type === "run_started") this.startHeartbeat();
     if (event.type === "ticket_started" && event.ticket) this.startTicket(event.ticket, event.title);

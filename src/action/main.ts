@@ -2,7 +2,7 @@ import type { EventContext } from "../backlog/plan.js";
 import type { Caller, Services } from "../commands/caller.js";
 import type { Host } from "../contract/host.js";
 import { refuseContradictions } from "../contract/options/contradictions.js";
-import { type Given, resolveOptions } from "../contract/options/resolve.js";
+import { type GivenOptions, resolveOptions } from "../contract/options/resolve.js";
 import { openRepository, type Repo } from "../git/repository.js";
 import { asUsageError } from "../github/errors.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
@@ -24,7 +24,7 @@ const COMMANDS = { run, plan, audit, sweep };
 interface StepContext {
   services: Services;
   host: Host;
-  given: Given;
+  given: GivenOptions;
   command: ActionCommand;
   event: WorkflowEvent;
   checkout: Repo;

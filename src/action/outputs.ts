@@ -2,13 +2,13 @@ import { appendFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as core from "@actions/core";
 import type { RunResult, Status, TicketResult } from "../contract/result.js";
-import { clipped } from "../contract/wording.js";
+import { truncateText } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
 import { repoIdOf } from "../github/repo-id.js";
 import { runSummary } from "../report/pages/summary.js";
 import { RESULT_FILE } from "../report/recorder.js";
-import { resultText } from "../report/results.js";
 import { sanitize } from "../report/sanitize.js";
+import { resultText } from "../report/terminal/run-results.js";
 import type { ActionLog } from "./log.js";
 
 /** GitHub allows 1 MB for all of a job's outputs together, so no single output may be longer than this. */
@@ -24,7 +24,7 @@ export function setOutputs(result: RunResult): void {
 
   const outputs = {
     conclusion: conclusionOf({ failed: !result.success, hasWork: anySucceeded }),
-    summary: clipped(ticket?.summary ?? "", MAX_OUTPUT_LENGTH),
+    summary: truncateText(ticket?.summary ?? "", MAX_OUTPUT_LENGTH),
     output: jsonOutputOf(ticket),
     branch: branchWithWork(ticket),
     commit: ticket?.commit ?? "",
@@ -59,7 +59,7 @@ function branchWithWork(ticket: TicketResult | undefined): string | null {
 export function annotate(level: Level, message: string, location?: core.AnnotationProperties): void {
   const write = { error: core.error, warning: core.warning, notice: core.notice }[level];
   const properties = location?.file ? { ...location, file: sanitize(location.file) } : {};
-  write(sanitize(clipped(message, MAX_ANNOTATION_LENGTH)), properties);
+  write(sanitize(truncateText(message, MAX_ANNOTATION_LENGTH)), properties);
 }
 
 /** Puts a run's result in the log, the annotations and the step summary. */

@@ -1,6 +1,6 @@
 import * as core from "@actions/core";
 import { type Project, projectOf } from "../commands/project.js";
-import type { Given } from "../contract/options/resolve.js";
+import type { GivenOptions } from "../contract/options/resolve.js";
 import { readSettings } from "../contract/options/settings-file.js";
 import { findBase, requireBase } from "../git/base.js";
 import { fetchBranch } from "../git/remote/remote.js";
@@ -11,12 +11,12 @@ import { decodeText } from "../system/text-file.js";
 import { updateCheckout } from "./checkout.js";
 import { actionDefaults } from "./inputs.js";
 import { annotate } from "./outputs.js";
-import { trustedTip } from "./settings-branch.js";
+import { trustedSettingsCommit } from "./settings-branch.js";
 
 const SETTINGS_COMMIT_STATE = "settings-commit";
 
 /** Brings the checkout up to date, and completes the options from the settings file of a branch that can be trusted. */
-export async function loadProject(given: Given, checkout: Repo): Promise<Project & { trustedCommit: string }> {
+export async function loadProject(given: GivenOptions, checkout: Repo): Promise<Project & { trustedCommit: string }> {
   const repo = withBase(checkout, given.base);
   if (given.base) await fetchIfMissing(repo, given.base);
 
@@ -31,19 +31,19 @@ export async function loadProject(given: Given, checkout: Repo): Promise<Project
 }
 
 /** Gives the post step the same options that the main step had, even if the checkout or the remote has changed since. */
-export function reloadProject(given: Given, checkout: Repo): Promise<Project> {
+export function reloadProject(given: GivenOptions, checkout: Repo): Promise<Project> {
   return projectAt(core.getState(SETTINGS_COMMIT_STATE), withBase(checkout, given.base), given);
 }
 
-async function findSettingsCommit(repo: Repo, given: Given): Promise<string> {
-  const tip = await trustedTip(repo, given);
+async function findSettingsCommit(repo: Repo, given: GivenOptions): Promise<string> {
+  const tip = await trustedSettingsCommit(repo, given);
   if (tip !== null) return tip;
 
   const base = await requireBase(repo, given.base);
   return base.commit;
 }
 
-async function projectAt(commit: string, repo: Repo, given: Given): Promise<Project> {
+async function projectAt(commit: string, repo: Repo, given: GivenOptions): Promise<Project> {
   const readFile = async (path: string): Promise<string | null> => {
     const content = await fileAt(repo.git, commit, path);
     return content && decodeText(content, path);

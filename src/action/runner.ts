@@ -5,9 +5,9 @@ import * as core from "@actions/core";
 import { exec } from "@actions/exec";
 import { messageOf } from "../contract/errors.js";
 import { type Env, pickEnv } from "../contract/host.js";
-import { duration } from "../contract/wording.js";
+import { formatDuration } from "../contract/wording.js";
 import { probeSandbox } from "../sandbox/bubblewrap/probe.js";
-import { unlessAborted } from "../system/abort.js";
+import { waitUnlessAborted } from "../system/abort.js";
 import { tempFolder } from "../system/scratch.js";
 import { waitLimit } from "../system/shutdown.js";
 import { openRunner } from "./inputs.js";
@@ -77,9 +77,12 @@ async function runAsRoot(env: Env, command: string[]): Promise<boolean> {
     env: { ...pickEnv(env, /^(PATH|(https?|no)_proxy)$/i), DEBIAN_FRONTEND: "noninteractive" },
   };
 
-  using limit = waitLimit(COMMAND_TIMEOUT_MS, `${command[0]} did not end within ${duration(COMMAND_TIMEOUT_MS)}.`);
+  using limit = waitLimit(
+    COMMAND_TIMEOUT_MS,
+    `${command[0]} did not end within ${formatDuration(COMMAND_TIMEOUT_MS)}.`,
+  );
   try {
-    const exitCode = await unlessAborted(exec(file, args, options), limit.signal);
+    const exitCode = await waitUnlessAborted(exec(file, args, options), limit.signal);
     return exitCode === 0;
   } catch (error) {
     const [firstLine = ""] = messageOf(error).split("\n", 1);

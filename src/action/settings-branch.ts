@@ -4,12 +4,12 @@
 import { context } from "@actions/github";
 import * as z from "zod";
 import { UsageError } from "../contract/errors.js";
-import { type Given, resolveOptions } from "../contract/options/resolve.js";
-import { branchOf } from "../contract/ticket.js";
+import { type GivenOptions, resolveOptions } from "../contract/options/resolve.js";
+import { ticketBranchName } from "../contract/ticket.js";
 import { fetchBranch } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
-import { claimedStack } from "../state/github/pull-body.js";
-import { idsIn } from "../state/read/commits.js";
+import { untrustedStackIn } from "../state/github/pull-body.js";
+import { ticketIdsIn } from "../state/read/commits.js";
 import { shutdown } from "../system/shutdown.js";
 
 const branchSchema = z.object({ ref: z.string(), repo: z.object({ full_name: z.string().optional() }).nullish() });
@@ -34,9 +34,9 @@ const CI_RESULT_EVENTS = ["workflow_run", "check_suite", "status"];
 const REVISION_SYNTAX = /[~^:]|@\{/;
 
 /** Returns the commit to read the settings from for this event, or null if the base that is checked out can be trusted. */
-export async function trustedTip(
+export async function trustedSettingsCommit(
   repo: Repo,
-  given: Given,
+  given: GivenOptions,
   event: Pick<typeof context, "eventName" | "payload"> = context,
 ): Promise<string | null> {
   const payload = payloadSchema.safeParse(event.payload).data;
@@ -55,7 +55,7 @@ export async function trustedTip(
 }
 
 /** A pull request's base is trusted, unless the pull request is stacked on another one, whose branch holds an agent's work. */
-async function tipForPull(repo: Repo, given: Given, payload: Payload, pull: Pull): Promise<string> {
+async function tipForPull(repo: Repo, given: GivenOptions, payload: Payload, pull: Pull): Promise<string> {
   const base = pull.base.ref;
   const tip = await requireTip(repo, base);
   if (base === payload.repository?.default_branch) return tip;
@@ -72,7 +72,7 @@ async function tipForPull(repo: Repo, given: Given, payload: Payload, pull: Pull
  */
 async function tipOfBaseOrDefault(
   repo: Repo,
-  given: Given,
+  given: GivenOptions,
   payload: Payload,
   untrusted: readonly (string | undefined)[],
 ): Promise<string> {
@@ -90,7 +90,7 @@ async function tipOfBaseOrDefault(
 
 /** Whether the hidden marker in a pull request's body says that it is stacked on another pull request. */
 function isMarkedAsStacked({ body, head, base }: Pull): boolean {
-  const stack = claimedStack(body ?? "");
+  const stack = untrustedStackIn(body ?? "");
   if (stack === undefined) return false;
 
   // The author of a fork's pull request can write any marker into its body, so that marker is ignored.
@@ -101,13 +101,13 @@ function isMarkedAsStacked({ body, head, base }: Pull): boolean {
 }
 
 /** Whether a branch is one that Offshoot made for a ticket. */
-async function isTicketBranch({ git }: Repo, given: Given, branch: string, tip: string): Promise<boolean> {
+async function isTicketBranch({ git }: Repo, given: GivenOptions, branch: string, tip: string): Promise<boolean> {
   if (branch.startsWith(resolveOptions(given).branchPrefix)) return true;
 
   // The settings file, which has not been read yet, may set another `branch-prefix`. So a branch also counts if it is
   // named after the ticket of its last commit.
-  const ticketIds = await idsIn(git, `${tip}^!`);
-  return ticketIds.some((id) => branch.endsWith(branchOf(id, "")));
+  const ticketIds = await ticketIdsIn(git, `${tip}^!`);
+  return ticketIds.some((id) => branch.endsWith(ticketBranchName(id, "")));
 }
 
 function defaultBranchIn({ repository }: Payload): string {

@@ -2,7 +2,7 @@ import * as core from "@actions/core";
 import type { Services } from "../commands/caller.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import { abortReason } from "../system/deadline.js";
-import { shutdown, signalCode } from "../system/shutdown.js";
+import { shutdown, signalExitCode } from "../system/shutdown.js";
 import { main } from "./main.js";
 import { annotate } from "./outputs.js";
 import { post } from "./post.js";
@@ -24,6 +24,6 @@ export async function runStep(services: Services = {}): Promise<number> {
     if (!isPost) core.setOutput("conclusion", "failure");
 
     const errorCode = error instanceof UsageError ? 2 : 1;
-    return signalCode() ?? errorCode;
+    return signalExitCode() ?? errorCode;
   }
 }

@@ -1,13 +1,13 @@
 import { UsageError } from "../contract/errors.js";
 import type { TriggerRules } from "../contract/host.js";
-import { branchOf } from "../contract/ticket.js";
+import { ticketBranchName } from "../contract/ticket.js";
 import type { GitHub } from "../github/client.js";
 import { isAllowedBot, isBot, permissionOf } from "../github/people.js";
 import type { Pull } from "../github/schemas.js";
 import { isOffshootComment } from "../state/github/comments.js";
-import { claimedTicket } from "../state/github/pull-body.js";
+import { untrustedTicketIdIn } from "../state/github/pull-body.js";
 import { readOwnNotes } from "../state/github/pull-state.js";
-import { hasPhrase, type Trigger } from "../tickets/github/trigger.js";
+import { hasTriggerPhrase, type Trigger } from "../tickets/github/trigger.js";
 import type { WorkflowEvent } from "./event.js";
 
 const TRIGGER_EVENTS = ["issues", "issue_comment", "pull_request_review", "pull_request_review_comment"];
@@ -42,7 +42,7 @@ function labelTrigger({ issue, sender, label }: WorkflowEvent, triggerLabel: str
 }
 
 function commentTrigger({ issue, comment }: WorkflowEvent, phrase: string): Trigger | null {
-  if (!issue || !comment || !hasPhrase(comment.body, phrase)) return null;
+  if (!issue || !comment || !hasTriggerPhrase(comment.body, phrase)) return null;
 
   const { id, body, user: actor, updated_at: at } = comment;
   const said = { kind: "comment", id, body, reviewId: null } as const;
@@ -55,16 +55,16 @@ function reviewTrigger({ pull_request: pull, review }: WorkflowEvent, phrase: st
   const { id, body, user: actor, submitted_at: at } = review;
   const said = { kind: "review", id, body, reviewId: id } as const;
   const trigger = { number: pull.number, issue: null, actor, at, phrase, said };
-  if (hasPhrase(body, phrase)) return trigger;
+  if (hasTriggerPhrase(body, phrase)) return trigger;
 
   // On a pull request that Offshoot opened, a review that requests changes starts work even without the trigger phrase.
-  if (review.state === "changes_requested" && looksLikeOwnPull(pull)) return { ...trigger, ifOwn: pull };
+  if (review.state === "changes_requested" && looksLikeOwnPull(pull)) return { ...trigger, requiresOwnPull: pull };
   return null;
 }
 
 function inlineCommentTrigger({ pull_request: pull, comment }: WorkflowEvent, phrase: string): Trigger | null {
   if (!pull || !comment || !("path" in comment)) return null;
-  if (!hasPhrase(comment.body, phrase)) return null;
+  if (!hasTriggerPhrase(comment.body, phrase)) return null;
 
   const { id, body, user: actor, updated_at: at } = comment;
   const said = { kind: "thread", id, body, reviewId: comment.pull_request_review_id ?? null } as const;
@@ -76,16 +76,16 @@ function looksLikeOwnPull({ head, base, body }: Pull): boolean {
   if (head.repo?.full_name !== base.repo?.full_name) return false;
 
   // Only the end of the branch's name is compared, since the settings file with `branch-prefix` has not been read yet.
-  const ticket = claimedTicket(body);
-  return ticket !== undefined && head.ref.endsWith(branchOf(ticket, ""));
+  const ticket = untrustedTicketIdIn(body);
+  return ticket !== undefined && head.ref.endsWith(ticketBranchName(ticket, ""));
 }
 
 /** Returns why this trigger may not start work, or null if it may. */
-export async function findRefusal(github: GitHub, { actor, said, ifOwn }: Trigger): Promise<string | null> {
+export async function findRefusal(github: GitHub, { actor, said, requiresOwnPull }: Trigger): Promise<string | null> {
   if (said && isOffshootComment(said.body)) return "the comment is Offshoot's own";
 
-  if (ifOwn) {
-    const notes = await readOwnNotes(github, ifOwn);
+  if (requiresOwnPull) {
+    const notes = await readOwnNotes(github, requiresOwnPull);
     if (!notes) return "Offshoot did not open this pull request, and the review does not ask Offshoot to work on it";
   }
 

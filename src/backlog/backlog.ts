@@ -1,9 +1,9 @@
-import type { Dependency } from "../brief/brief.js";
+import type { Dependency } from "../brief/brief-facts.js";
 import type { Reason, TicketResult } from "../contract/result.js";
-import { branchOf, idKey } from "../contract/ticket.js";
+import { normalizeTicketId, ticketBranchName } from "../contract/ticket.js";
 import { branchNameOf } from "../git/base.js";
 import type { OutputCheck, RunContext } from "../pipeline/context.js";
-import { announce, type Outcome, ticketResult } from "../pipeline/result.js";
+import { announceResult, type Outcome, ticketResult } from "../pipeline/result.js";
 import { runTicket } from "../pipeline/run-ticket.js";
 import { endingAt } from "../state/read/commits.js";
 import { claimBranch } from "../state/store/claims.js";
@@ -12,7 +12,7 @@ import { abortReason } from "../system/deadline.js";
 import type { Permit } from "../system/semaphore.js";
 import type { Planned } from "../tickets/plan.js";
 import { cleanupWorktree } from "../worktree/cleanup/cleanup.js";
-import { registeredIn } from "../worktree/registry.js";
+import { readRegisteredCheckouts } from "../worktree/registry.js";
 import { schedule } from "./schedule.js";
 import { Stacks } from "./stacks.js";
 
@@ -71,7 +71,7 @@ class BacklogRunner {
       const warnings = warning ? [warning] : [];
       let leftover: Partial<TicketResult> = {};
       if (reason.code === "done") {
-        const record = recordsByBranch.get(branchOf(id, options.branchPrefix));
+        const record = recordsByBranch.get(ticketBranchName(id, options.branchPrefix));
         if (record) leftover = await cleanUpLeftover(this.run, record, warnings);
       }
       this.skip(planned, { ...leftover, reason, warnings });
@@ -97,7 +97,7 @@ class BacklogRunner {
       outputCheck: this.outputCheckOf?.(planned.id),
     });
     this.results.set(planned, result);
-    this.summaries.set(idKey(planned.id), result.summary);
+    this.summaries.set(normalizeTicketId(planned.id), result.summary);
 
     const canStackOnIt = this.stacks?.recordResult(planned, result) ?? false;
     return canStackOnIt || unblocksDependents(result);
@@ -114,7 +114,7 @@ class BacklogRunner {
 
   /** Takes a ticket's summary from its result in this run or, failing that, from the commit with which it landed. */
   private async readSummary(id: string): Promise<string | undefined> {
-    const fromThisRun = this.summaries.get(idKey(id));
+    const fromThisRun = this.summaries.get(normalizeTicketId(id));
     if (fromThisRun) return fromThisRun;
 
     const commit = this.run.landed.find(id)?.commit;
@@ -132,7 +132,7 @@ class BacklogRunner {
   private skip(planned: Planned, outcome: Outcome): void {
     const { runtime, agents, emit } = this.run;
     const result = ticketResult(planned, outcome, runtime.secrets, agents.budget);
-    this.results.set(planned, announce(emit, result));
+    this.results.set(planned, announceResult(emit, result));
   }
 }
 
@@ -176,7 +176,7 @@ async function cleanUpLeftover(
   if (!claim) return notCleaned;
 
   // An earlier run may have been killed after it removed the worktree, and before it removed the branch.
-  const worktrees = await registeredIn(repo);
+  const worktrees = await readRegisteredCheckouts(repo);
   const isOnlyBranchLeft = record.madeBranch && !worktrees.some((worktree) => worktree.path === path);
 
   const warn = (message: string): void => {

@@ -1,19 +1,19 @@
 import { BuildCaches } from "../checks/build-caches.js";
 import { checkBatch } from "../checks/gate.js";
 import { Verifier } from "../checks/verify.js";
-import { verifyOf } from "../contract/options/options.js";
+import { verifyCommandOf } from "../contract/options/options.js";
 import type { BaseBranch } from "../deliver/queue/base-branch.js";
-import { BaseLease } from "../deliver/queue/base-lease.js";
+import { BaseLock } from "../deliver/queue/base-lease.js";
 import { MergeQueue } from "../deliver/queue/merge-queue.js";
 import { signWork } from "../deliver/signing/sign.js";
-import { shownBase } from "../git/base.js";
+import { sandboxBaseOf } from "../git/base.js";
 import type { RunContext } from "../pipeline/context.js";
 import { startLimits } from "../pipeline/limits.js";
 import { commandLogs } from "../report/command-logs.js";
 import { Reporter } from "../report/reporter.js";
 import { Landed, landedIn } from "../state/read/landed.js";
 import { hardStop } from "../system/shutdown.js";
-import { inProject } from "../workspace/project-folder.js";
+import { commandInProjectFolder } from "../workspace/project-folder.js";
 import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 import type { RunPlan } from "./plan.js";
 
@@ -47,12 +47,12 @@ export function openRun(parts: RunParts, plan: RunPlan): RunContext & AsyncDispo
 function openBuildCaches(run: RunParts & Pick<RunContext, "base">): BuildCaches | null {
   const { runtime, base, emit, signal } = run;
   const { repo, options, sandbox } = runtime;
-  const verify = verifyOf(options);
+  const verify = verifyCommandOf(options);
   if (options.cache.length === 0 || !verify || !sandbox.remapsPaths) return null;
 
   const reporter = new Reporter(emit, commandLogs(run, "base-cache"));
-  const command = inProject(repo, verify);
-  return new BuildCaches({ runtime, command, base: shownBase(repo, base), reporter, signal });
+  const command = commandInProjectFolder(repo, verify);
+  return new BuildCaches({ runtime, command, base: sandboxBaseOf(repo, base), reporter, signal });
 }
 
 function openMergeQueue(branch: BaseBranch, run: Omit<RunContext, "queue">): MergeQueue {
@@ -70,7 +70,7 @@ function openMergeQueue(branch: BaseBranch, run: Omit<RunContext, "queue">): Mer
 
   return new MergeQueue({
     branch,
-    lease: options.push ? new BaseLease({ repo, branch: branch.name, reporter, patienceMs, signal }) : null,
+    baseLock: options.push ? new BaseLock({ repo, branch: branch.name, reporter, patienceMs, signal }) : null,
     signal: hardStop,
     patienceMs,
     hasLanded: async ({ id, origin }, commit) => {
@@ -80,7 +80,7 @@ function openMergeQueue(branch: BaseBranch, run: Omit<RunContext, "queue">): Mer
     sign: (checked) => signWork({ signing, repo, github, signal: hardStop }, checked, [checked.from]),
     check: async (squashes, commands) => {
       using limits = startLimits(options, signal);
-      using settings = await openSandboxSettings({ reporter, memory: limits.memory }, shownBase(repo, base));
+      using settings = await openSandboxSettings({ reporter, memory: limits.memory }, sandboxBaseOf(repo, base));
       return await checkBatch(squashes, verifier, {
         commands,
         runtime,

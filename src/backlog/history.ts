@@ -1,24 +1,24 @@
-import { hasSameWords, originOf } from "../contract/origin.js";
-import { type ReadTicket, type Ticket, textHash } from "../contract/ticket.js";
+import { hasSameTitleAndText, originOf } from "../contract/origin.js";
+import { type Ticket, type TicketOrBadTicket, textHash } from "../contract/ticket.js";
 import type { Repo } from "../git/repository.js";
 import { fileAt } from "../git/trees.js";
 import { pathInRepository } from "../pipeline/spec.js";
 import type { Landed } from "../state/read/landed.js";
-import { hasHistory, landingOf } from "../state/read/standing.js";
+import { hasEverLanded, landingOf } from "../state/read/standing.js";
 import { decodeText } from "../system/text-file.js";
 import type { BaseHistory } from "../tickets/plan.js";
 import { isDone } from "../tickets/status.js";
-import { ticketIn } from "../tickets/ticket-in.js";
+import { readTicketFromText } from "../tickets/ticket-in.js";
 
 /** Reads what the plan needs to know from the base's commits, including which tickets were edited after they landed. */
 export async function readBaseHistory(
   repo: Repo,
   landed: Landed,
-  tickets: readonly ReadTicket[],
+  tickets: readonly TicketOrBadTicket[],
 ): Promise<BaseHistory> {
   const editedSinceLanding = new Set<Ticket>();
   for (const ticket of tickets) {
-    if ("problem" in ticket || isDone(ticket) || !hasHistory(ticket, landed)) continue;
+    if ("problem" in ticket || isDone(ticket) || !hasEverLanded(ticket, landed)) continue;
     if (await wasEditedSinceLanding(repo, landed, ticket)) editedSinceLanding.add(ticket);
   }
   return { landed, editedSinceLanding, originOf: (ticket) => originOf(ticket, pathInRepository(repo, ticket.file)) };
@@ -30,7 +30,7 @@ async function wasEditedSinceLanding(repo: Repo, landed: Landed, ticket: Ticket)
   const landing = landingOf(ticket, origin, landed);
   if (!landing?.textHash) return false;
 
-  if (landing.origin && hasSameWords(landing.origin, origin)) return false;
+  if (landing.origin && hasSameTitleAndText(landing.origin, origin)) return false;
   if (!landing.origin && landing.textHash === textHash(ticket)) return false;
   if (!path) return true;
 
@@ -39,9 +39,9 @@ async function wasEditedSinceLanding(repo: Repo, landed: Landed, ticket: Ticket)
   if (!landedFile) return true;
 
   try {
-    const landedTicket = await ticketIn(decodeText(landedFile, path), path, ticket);
+    const landedTicket = await readTicketFromText(decodeText(landedFile, path), path, ticket);
     if (!landedTicket || "problem" in landedTicket) return true;
-    return !hasSameWords(originOf(landedTicket, path), origin);
+    return !hasSameTitleAndText(originOf(landedTicket, path), origin);
   } catch {
     // The ticket's file was unreadable when it landed and is readable now, so it must have been edited.
     return true;

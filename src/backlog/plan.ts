@@ -1,19 +1,19 @@
 import type { Readable } from "node:stream";
 import { type Catalog, openCatalog, selectRoleFor } from "../brief/catalog.js";
-import { isMereReference } from "../brief/role-selection.js";
+import { isReferenceOnlySkill } from "../brief/role-selection.js";
 import { messageOf, UsageError, type Warn } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import type { WorkRequest } from "../contract/request.js";
 import { deliveryRules } from "../contract/target.js";
-import type { ReadTicket } from "../contract/ticket.js";
-import { listed } from "../contract/wording.js";
+import type { TicketOrBadTicket } from "../contract/ticket.js";
+import { formatList } from "../contract/wording.js";
 import { BaseBranch } from "../deliver/queue/base-branch.js";
 import { type Base, requireBase } from "../git/base.js";
-import { deepen, isShallow } from "../git/remote/remote.js";
+import { isShallow, unshallow } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
-import { connect, connectIfPossible } from "../github/connect.js";
+import { connectIfPossible, connectToGitHub } from "../github/connect.js";
 import { asUsageError } from "../github/errors.js";
 import { pathInRepository } from "../pipeline/spec.js";
 import { Landed, landedIn } from "../state/read/landed.js";
@@ -61,11 +61,11 @@ export interface EventContext extends Pick<GitHubSource, "trigger" | "pull"> {
 
 interface PlanRequest {
   /** Tickets that a command has made itself. They replace the tickets that the options name. */
-  tickets?: ReadTicket[];
+  tickets?: TicketOrBadTicket[];
   /** What the command asks to be done with each of its tickets. */
   request?: WorkRequest;
   /** Reads the tickets' pull requests while planning. A real run leaves this off, and reads each when its ticket starts. */
-  looksAtPulls?: boolean;
+  readsPulls?: boolean;
 }
 
 /** What the steps of planning share. */
@@ -84,7 +84,7 @@ export async function planRun(
   options: Options,
   repo: Repo,
   caller: PlanInputs,
-  { tickets: givenTickets, request, looksAtPulls = false }: PlanRequest = {},
+  { tickets: givenTickets, request, readsPulls = false }: PlanRequest = {},
 ): Promise<RunPlan> {
   const catalog = await openCatalog(options, caller, repo, repo.path);
   const warnings = catalog.library.errors;
@@ -104,7 +104,7 @@ export async function planRun(
   const planWithoutPulls = makePlan(tickets, history, planOptions, stale);
 
   let plan = planWithoutPulls;
-  if (looksAtPulls && deliveryRules(options).opensPull) {
+  if (readsPulls && deliveryRules(options).opensPull) {
     const { signal } = caller;
     planning.github ??= await connectIfPossible(repo, signal);
     const sources = { repo, options, base, wasShallow, queue: null, github: planning.github, signal, warn };
@@ -122,10 +122,10 @@ export async function planRun(
   return { plan, planWithoutPulls, catalog, isReadOnly, ticketFiles, ...repoFacts, warnings, github: planning.github };
 }
 
-function readRequestedTickets(planning: Planning): Promise<ReadTicket[]> {
+function readRequestedTickets(planning: Planning): Promise<TicketOrBadTicket[]> {
   const { options, repo, caller, warn } = planning;
   const reader = async (): Promise<GitHubContext> => {
-    planning.github ??= await connect(repo, "Reading tickets from issues", caller.signal);
+    planning.github ??= await connectToGitHub(repo, "Reading tickets from issues", caller.signal);
     return { github: planning.github, repo, branchPrefix: options.branchPrefix };
   };
 
@@ -136,7 +136,7 @@ function readRequestedTickets(planning: Planning): Promise<ReadTicket[]> {
 /** Finds the commit that the work starts from. Under `deliver: merge` that may be newer than this checkout's `localBase`. */
 async function openBase(
   { options, repo, caller }: Planning,
-  tickets: readonly ReadTicket[],
+  tickets: readonly TicketOrBadTicket[],
 ): Promise<Pick<RunPlan, "base" | "baseBranch" | "wasShallow"> & { localBase: Base }> {
   const localBase = await requireBase(repo, options.base);
   const delivery = deliveryRules(options);
@@ -155,18 +155,18 @@ async function openBase(
 }
 
 /** Says whether the run needs its base branch. It does not if every ticket is a pull request, which has its own base. */
-export function usesBase(tickets: readonly (ReadTicket | null)[]): boolean {
+export function usesBase(tickets: readonly (TicketOrBadTicket | null)[]): boolean {
   return tickets.length === 0 || !tickets.every(isPullTicket);
 }
 
-function isPullTicket(ticket: ReadTicket | null): boolean {
+function isPullTicket(ticket: TicketOrBadTicket | null): boolean {
   return ticket !== null && "github" in ticket && Boolean(ticket.github?.pull);
 }
 
 /** Reads which tickets have landed on the base. A shallow clone is deepened first, if the run needs its history. */
 async function readLanded(
   { options, repo, caller, warn }: Planning,
-  tickets: readonly ReadTicket[],
+  tickets: readonly TicketOrBadTicket[],
   base: Base,
 ): Promise<Landed> {
   const mayHaveLanded = tickets.some((ticket) => "hasLastingId" in ticket && ticket.hasLastingId);
@@ -174,7 +174,7 @@ async function readLanded(
   // The user's `setup` and `verify` commands may need history and tags too, as `git describe` does.
   if (mayHaveLanded || options.setup || options.verify) {
     try {
-      await deepen(repo, caller.signal);
+      await unshallow(repo, caller.signal);
     } catch (error) {
       warn(`This shallow clone could not be deepened, so Offshoot may miss earlier runs and tags: ${messageOf(error)}`);
     }
@@ -215,7 +215,7 @@ function checkSkillArguments({ options, catalog, warn }: Planning, plan: readonl
     throw new UsageError("`args` needs a skill. Set `skill`, or remove `args`.");
   }
 
-  if (skill && plan[0]?.ticket?.isSkillAlone && isMereReference(skill)) {
+  if (skill && plan[0]?.ticket?.isSkillAlone && isReferenceOnlySkill(skill)) {
     warn(
       `The skill ${skill.source} reads as reference text, not as a task, and the run has no ticket and no arguments. Give the agent a task with a ticket, \`prompt\` or \`args\`.`,
     );
@@ -223,6 +223,6 @@ function checkSkillArguments({ options, catalog, warn }: Planning, plan: readonl
 }
 
 function noTicketsMessage({ tickets, label }: Options): string {
-  if (label.length > 0) return `No open issue has the label ${listed(label)}.`;
-  return `There is no ticket in ${listed(tickets)}.`;
+  if (label.length > 0) return `No open issue has the label ${formatList(label)}.`;
+  return `There is no ticket in ${formatList(tickets)}.`;
 }

@@ -41,7 +41,7 @@ export function isRunning(record: RunRecord): boolean {
 }
 
 /** Finds the folder of the run with this id, searching every project. */
-export async function runWithId(projectsDir: string, id: string): Promise<string> {
+export async function findRunFolder(projectsDir: string, id: string): Promise<string> {
   const isValidId = /^[\w-]+$/.test(id);
   if (isValidId) {
     for (const project of await namesIn(projectsDir)) {
@@ -53,7 +53,7 @@ export async function runWithId(projectsDir: string, id: string): Promise<string
 }
 
 /** Finds the folder of the newest run. A run's id starts with its start time, so the ids sort by age. */
-export async function latestRun(runsDir: string): Promise<string> {
+export async function findLatestRunFolder(runsDir: string): Promise<string> {
   const ids = await namesIn(runsDir);
   for (const id of ids.sort().reverse()) {
     if (await readRunRecord(join(runsDir, id))) return join(runsDir, id);
@@ -67,7 +67,7 @@ export interface RunIdentity {
 }
 
 /** Gives a new run its id, and creates its record and its report folder. */
-export async function newRun(
+export async function createRun(
   options: Options,
   repo: Repo,
 ): Promise<{ identity: RunIdentity; recordEnding(exitCode: number): Promise<void> }> {

@@ -1,5 +1,5 @@
 import type { Reason, TicketResult } from "../contract/result.js";
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import type { PullBelow, StackPlace } from "../pipeline/context.js";
 import type { Planned } from "../tickets/plan.js";
 
@@ -41,7 +41,7 @@ export class Stacks {
     const tops = this.stackTopsBelow(planned);
     if (tops.length <= 1) return null;
 
-    const names = listed(tops.map(({ id, number }) => `${id} (#${number})`));
+    const names = formatList(tops.map(({ id, number }) => `${id} (#${number})`));
     return {
       code: "blocked",
       message: `This ticket depends on ${names}, which are on different stacks. Merge all but one of them, and run this ticket again.`,

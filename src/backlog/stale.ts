@@ -1,10 +1,10 @@
 import type { Reason } from "../contract/result.js";
-import type { ReadTicket, Ticket } from "../contract/ticket.js";
+import type { Ticket, TicketOrBadTicket } from "../contract/ticket.js";
 import type { Repo } from "../git/repository.js";
 import { changedPaths, fileAt } from "../git/trees.js";
 import { pathInRepository } from "../pipeline/spec.js";
 import { groupBy } from "../system/group-by.js";
-import { sharedFormat } from "../tickets/shared-file/format.js";
+import { loadSharedFormat } from "../tickets/shared-file/format.js";
 import { entryChanges } from "../tickets/shared-file/own-entry.js";
 
 /**
@@ -13,11 +13,11 @@ import { entryChanges } from "../tickets/shared-file/own-entry.js";
  */
 export async function findStaleTickets(
   repo: Repo,
-  tickets: readonly ReadTicket[],
+  tickets: readonly TicketOrBadTicket[],
   localCommit: string,
   remoteCommit: string,
-): Promise<Map<ReadTicket, Reason>> {
-  const stale = new Map<ReadTicket, Reason>();
+): Promise<Map<TicketOrBadTicket, Reason>> {
+  const stale = new Map<TicketOrBadTicket, Reason>();
   if (localCommit === remoteCommit) return stale;
 
   const changed = new Set(await changedPaths(repo.git, localCommit, remoteCommit));
@@ -50,7 +50,7 @@ async function staleTicketsInFile(
   if (!formatName) return tickets.map((ticket) => [ticket, changedOnRemote(ticket.source)]);
 
   // With `mark`, every ticket that lands changes the file that it shares with others. So each entry is compared on its own.
-  const format = await sharedFormat(formatName);
+  const format = await loadSharedFormat(formatName);
   const localFile = await fileAt(repo.git, localCommit, path);
   const remoteFile = await fileAt(repo.git, remoteCommit, path);
   const hasChanged = entryChanges(format, localFile, remoteFile);

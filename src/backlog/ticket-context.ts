@@ -3,7 +3,7 @@ import { dirname, relative } from "node:path";
 import { UsageError, type Warn } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
 import type { Ticket } from "../contract/ticket.js";
-import { fenced } from "../contract/wording.js";
+import { fencedCodeBlock } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
 import { fileAt } from "../git/trees.js";
 import { pathInRepository } from "../pipeline/spec.js";
@@ -62,7 +62,7 @@ async function describeDocuments(
         );
       }
       bytesLeft -= size;
-      quotations.push(`${name}, which is not in the worktree in this form:\n${fenced(text.trim())}`);
+      quotations.push(`${name}, which is not in the worktree in this form:\n${fencedCodeBlock(text.trim())}`);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
 

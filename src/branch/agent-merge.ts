@@ -1,7 +1,7 @@
 import { commitTree } from "../git/commit.js";
 import { isAncestor, mergeTrees } from "../git/history/history.js";
 import { treeOf } from "../git/refs/refs.js";
-import { online } from "../git/remote/online.js";
+import { gitWithRemoteAccess } from "../git/remote/online.js";
 import type { Repo } from "../git/repository.js";
 import type { Position } from "./branch.js";
 
@@ -15,11 +15,11 @@ export async function hasMergedBase(repo: Repo, { tip, fork, base }: Position, t
   if (!(await isAncestor(repo.git, fork, base))) return false;
 
   // If merging the base would change no file, the files cannot show whether the agent merged it.
-  const tipWithBase = await mergeTrees(online(repo), tip, base);
+  const tipWithBase = await mergeTrees(gitWithRemoteAccess(repo), tip, base);
   const tipTree = await treeOf(repo.git, tip);
   if (tipWithBase.tree === tipTree) return false;
 
   const work = await commitTree(repo, tree, [tip], "");
-  const workWithBase = await mergeTrees(online(repo), work, base);
+  const workWithBase = await mergeTrees(gitWithRemoteAccess(repo), work, base);
   return workWithBase.tree === tree;
 }

@@ -1,22 +1,22 @@
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { type Commit, commitTree } from "../git/commit.js";
 import { type Merge, mergeBase } from "../git/history/history.js";
-import { againIfPruned } from "../git/refs/pins.js";
+import { retryIfPruned } from "../git/refs/pins.js";
 import { commitAt, headRef, moveRef } from "../git/refs/refs.js";
 import type { Repo } from "../git/repository.js";
 import type { Reporter } from "../report/reporter.js";
 import type { SandboxSpec } from "../sandbox/sandbox.js";
 import type { BuildCache } from "../setup/cache/build-cache.js";
-import type { History } from "../state/history.js";
-import { readHistory } from "../state/read/branch-log.js";
+import type { BranchHistory } from "../state/history.js";
+import { readBranchHistory } from "../state/read/branch-log.js";
 import { forkPoint } from "../state/read/fork-point.js";
 import {
   checkpointMessage,
   formatMessage,
   type Message,
-  onBase,
   type Stop,
   type Subject,
+  withBaseTrailer,
 } from "../state/store/message.js";
 import type { Published, SavedTicket } from "../state/ticket-state.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
@@ -54,7 +54,7 @@ export class TicketBranch implements AsyncDisposable {
    */
   subjectBeforeRebuild: Subject | null = null;
   private current: Position;
-  private cachedHistory: { position: Position; history: Promise<History> } | null = null;
+  private cachedHistory: { position: Position; history: Promise<BranchHistory> } | null = null;
   /** If the tip is a merge that was just made and never pushed, its parents. The next commit replaces that merge. */
   private pendingMergeParents: string[] | null = null;
   /** A commit of the base that the agent has merged into the files. The next commit gets it as another parent. */
@@ -80,10 +80,10 @@ export class TicketBranch implements AsyncDisposable {
   }
 
   /** Reads what the branch's commits record about earlier runs. The answer is cached until the branch moves. */
-  history(): Promise<History> {
+  history(): Promise<BranchHistory> {
     const { position } = this;
     if (this.cachedHistory?.position !== position) {
-      this.cachedHistory = { position, history: readHistory(this.repo, this.spec.ticket.id, position) };
+      this.cachedHistory = { position, history: readBranchHistory(this.repo, this.spec.ticket.id, position) };
     }
     return this.cachedHistory.history;
   }
@@ -94,7 +94,7 @@ export class TicketBranch implements AsyncDisposable {
   }
 
   /** The newest commit that the base and the work both have: the fork point, unless that was removed from the base. */
-  async newestOfBase(): Promise<string> {
+  async newestSharedWithBase(): Promise<string> {
     const { base, fork } = this.current;
     return (await mergeBase(this.repo.git, base, fork)) ?? base;
   }
@@ -114,7 +114,7 @@ export class TicketBranch implements AsyncDisposable {
 
   async setUp(signal: AbortSignal, cache: BuildCache | null = null): Promise<SetupFailure | null> {
     const { tip: commit, base } = this.current;
-    const fork = await this.newestOfBase();
+    const fork = await this.newestSharedWithBase();
     return this.workspace.setUp(base, { commit, fork, baseAtStart: this.spec.baseAtStart, cache, signal });
   }
 
@@ -146,7 +146,7 @@ export class TicketBranch implements AsyncDisposable {
 
   /** Creates a commit with the given parents, without moving the branch. */
   async commitOn(parents: string[], tree: string, message: Message): Promise<Commit> {
-    const text = formatMessage(onBase(message, this.current.fork), this.runtime.secrets);
+    const text = formatMessage(withBaseTrailer(message, this.current.fork), this.runtime.secrets);
     const id = await commitTree(this.repo, tree, parents, text);
     return { id, tree, message: text };
   }
@@ -231,7 +231,7 @@ export class TicketBranch implements AsyncDisposable {
   }
 
   private async setFiles({ commit, parents, conflicts = [] }: Combined, { keepsFork = false } = {}): Promise<void> {
-    const wereWritten = await this.workspace.setFiles(this.current.tip, commit);
+    const wereWritten = await this.workspace.resetFiles(this.current.tip, commit);
     if (!keepsFork) await this.noteTip(commit);
 
     this.current = { ...this.current, tip: commit, conflicts };
@@ -247,7 +247,7 @@ export class TicketBranch implements AsyncDisposable {
       return commit.id;
     };
     const resolve = (merge: Merge): Promise<Merge> => resolveSharedFileConflict(this, merge, commits);
-    return againIfPruned(this.repo, () => combine(this.runtime, commits, { commitMerge, resolve, isOursNew }));
+    return retryIfPruned(this.repo, () => combine(this.runtime, commits, { commitMerge, resolve, isOursNew }));
   }
 
   /** Moves the branch to a commit. If somebody has added commits to the branch meanwhile, they are merged in. */

@@ -2,7 +2,7 @@ import { aborted } from "node:util";
 import type { Cleanup } from "../contract/result.js";
 import { type Base, findBase } from "../git/base.js";
 import type { Checkout, Repo } from "../git/repository.js";
-import { type CleanupRequest, cleanupWorktree, stays } from "../worktree/cleanup/cleanup.js";
+import { type CleanupRequest, cleanupWorktree, notRemoved } from "../worktree/cleanup/cleanup.js";
 import type { TicketBranch } from "./branch.js";
 
 export type CleanupHints = Pick<CleanupRequest, "base" | "mergedTip" | "force">;
@@ -17,7 +17,10 @@ export async function cleanUp(
   if (spec.keep) return null;
 
   reporter.step("cleanup");
-  const interrupted = stays("unknown", "the run was stopped during cleanup; `offshoot sweep` finishes the cleanup");
+  const interrupted = notRemoved(
+    "unknown",
+    "the run was stopped during cleanup; `offshoot sweep` finishes the cleanup",
+  );
   if (hardStop.aborted) return interrupted;
 
   const base = await latestOf(repo, hints.base ?? spec.base);

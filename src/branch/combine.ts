@@ -1,7 +1,7 @@
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import { isAncestor, type Merge, mergeTrees } from "../git/history/history.js";
 import { treeOf } from "../git/refs/refs.js";
-import { online } from "../git/remote/online.js";
+import { gitWithRemoteAccess } from "../git/remote/online.js";
 import type { Stop } from "../state/store/message.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
 import { MAX_LISTED_CONFLICTS, withConflictNote } from "./conflicts.js";
@@ -36,7 +36,7 @@ export async function combine(
   if (await isAncestor(git, ours, theirs)) return { commit: theirs };
 
   const parents = [ours, theirs];
-  const merge = await mergeTrees(online(repo), ours, theirs);
+  const merge = await mergeTrees(gitWithRemoteAccess(repo), ours, theirs);
   const resolved = await resolve(merge);
   const { tree, conflicts } = await withConflictNote(git, resolved, parents, scratch);
 
@@ -52,7 +52,7 @@ export async function combine(
 
 function stopAfterMerge(conflicts: readonly string[]): Stop {
   if (conflicts.length > 0) {
-    const files = listed(conflicts, MAX_LISTED_CONFLICTS);
+    const files = formatList(conflicts, MAX_LISTED_CONFLICTS);
     return { code: "conflict", message: `Other commits were merged in, and conflict with this work in: ${files}.` };
   }
   return { code: "merged", message: "Other commits were merged in, and the result has yet to be checked." };

@@ -1,5 +1,5 @@
-import { clipped, fenced, listed } from "../contract/wording.js";
-import { type Git, terminated } from "../git/git.js";
+import { fencedCodeBlock, formatList, truncateText } from "../contract/wording.js";
+import { type Git, joinTerminated } from "../git/git.js";
 import type { Merge } from "../git/history/history.js";
 import { editTree, fileEntryAt } from "../git/trees.js";
 import { parentsOfOwnMerge } from "../state/read/branch-log.js";
@@ -27,7 +27,16 @@ export async function unresolvedFiles(git: Git, parents: readonly string[], tree
 
 async function filesWithMarkers(git: Git, parents: readonly string[], tree: string): Promise<string[]> {
   const marker = `^(<{7}|>{7}) (${parents.join("|")})`;
-  const found = await git.ask(["grep", "--files-with-matches", "-z", "-I", "--extended-regexp", "-e", marker, tree]);
+  const found = await git.runOrNull([
+    "grep",
+    "--files-with-matches",
+    "-z",
+    "-I",
+    "--extended-regexp",
+    "-e",
+    marker,
+    tree,
+  ]);
 
   // Git prints each file as TREE:PATH.
   const names = (found ?? "").split("\0").filter(Boolean);
@@ -71,15 +80,18 @@ export async function withConflictNote(git: Git, merge: Merge, parents: string[]
 export async function describeConflict(git: Git, commit: string, files: readonly string[]): Promise<string> {
   const mergedRange = `${commit}^1..${commit}^2`;
   const oneLinePaths = files.filter((path) => !path.includes("\n"));
-  const input = terminated([mergedRange, "--", ...oneLinePaths], "\n");
+  const input = joinTerminated([mergedRange, "--", ...oneLinePaths], "\n");
   const commits = await git.lines(["log", "--stdin", "--no-merges", "--max-count=10", "--format=%h %s"], { input });
 
   const lines = [
-    `Other commits have been merged into the worktree. They conflict with this work in: ${listed(files, MAX_LISTED_CONFLICTS)}.`,
+    `Other commits have been merged into the worktree. They conflict with this work in: ${formatList(files, MAX_LISTED_CONFLICTS)}.`,
   ];
   if (commits.length > 0) {
-    const list = commits.map((line) => clipped(line, MAX_SUBJECT_LENGTH)).join("\n");
-    lines.push("These merged commits changed those files. Read one in full with `git show COMMIT`:", fenced(list));
+    const list = commits.map((line) => truncateText(line, MAX_SUBJECT_LENGTH)).join("\n");
+    lines.push(
+      "These merged commits changed those files. Read one in full with `git show COMMIT`:",
+      fencedCodeBlock(list),
+    );
   }
   lines.push("Keep what both sides meant, and remove any conflict markers.");
   return lines.join("\n");

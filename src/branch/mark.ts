@@ -1,7 +1,7 @@
 // The `mark` option sets a status, such as "done", in the ticket's file as part of the ticket's commit.
 
 import { editTree, fileEntryAt } from "../git/trees.js";
-import { markedFile } from "../tickets/mark.js";
+import { markTicketFile } from "../tickets/mark.js";
 import type { TicketBranch } from "./branch.js";
 import { readTicketFile } from "./ticket-file.js";
 
@@ -21,11 +21,13 @@ export async function withTicketMarked(branch: TicketBranch, tree: string): Prom
     return tree;
   }
 
-  const content = await markedFile(file.content, ticket, mark);
-  if (typeof content === "string") {
-    reporter.warn(`${ticket.source} is not marked ${mark}: ${content}.`);
+  const marked = await markTicketFile(file.content, ticket, mark);
+  if (marked.kind === "refused") {
+    reporter.warn(`${ticket.source} is not marked ${mark}: ${marked.cause}.`);
     return tree;
   }
+
+  const { content } = marked;
   if (content.equals(file.content)) return tree;
 
   const edit = { path: file.path, file: { mode: file.mode, content } };

@@ -3,12 +3,12 @@
 
 import type { Reason } from "../contract/result.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import { applyDiff } from "../git/history/apply-diff.js";
 import { isAncestor, mergeBase } from "../git/history/history.js";
 import { treeOf } from "../git/refs/refs.js";
 import { rejectionsIn } from "../state/history.js";
-import { wasQueued } from "../state/read/commits.js";
+import { wasLandedByMergeQueue } from "../state/read/commits.js";
 import { droppedCommits } from "../state/read/fork-point.js";
 import { setAside } from "../state/store/kept-work.js";
 import { checkpointMessage } from "../state/store/message.js";
@@ -29,7 +29,7 @@ export async function mergeBaseInto(branch: TicketBranch, base: string): Promise
 
   const dropped = await droppedCommits(branch.repo.git, branch.position.fork, base);
   if (dropped.length > 0) {
-    const explanation = droppedText(branch.spec, dropped);
+    const explanation = describeDroppedCommits(branch.spec, dropped);
     const isRebuilt = await rebuildWithoutDropped(branch, base, explanation);
     if (!isRebuilt) {
       const message = `${explanation} The work needs those commits. Restore them, or start again with \`fresh\`.`;
@@ -42,8 +42,8 @@ export async function mergeBaseInto(branch: TicketBranch, base: string): Promise
   return { kind: "merged" };
 }
 
-export function droppedText({ baseName }: TicketSpec, dropped: string[]): string {
-  return `The work began on commits that ${baseName} does not have: ${listed(dropped)}.`;
+export function describeDroppedCommits({ baseName }: TicketSpec, dropped: string[]): string {
+  return `The work began on commits that ${baseName} does not have: ${formatList(dropped)}.`;
 }
 
 /** Whether the work began on another ticket's branch, which has since been squashed or rewritten into `base`. */
@@ -51,7 +51,7 @@ async function isForkReplaced({ repo, spec, position }: TicketBranch, base: stri
   const { fork } = position;
   if (await isAncestor(repo.git, fork, base)) return false;
   if (spec.stack !== null || spec.isBelowMerged) return true;
-  return wasQueued(repo.git, `${fork}..${base}`, fork);
+  return wasLandedByMergeQueue(repo.git, `${fork}..${base}`, fork);
 }
 
 /**

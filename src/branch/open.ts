@@ -1,9 +1,9 @@
-import { type Base, shownBase } from "../git/base.js";
+import { type Base, sandboxBaseOf } from "../git/base.js";
 import { forgetDiscarded } from "../state/store/discarded.js";
 import { noteTicket } from "../state/store/saved-ticket.js";
 import type { SavedTicket } from "../state/ticket-state.js";
 import { openWorkspace } from "../workspace/open.js";
-import { type RepoRuntime, untrusted } from "../workspace/runtime.js";
+import { type RepoRuntime, restrictForUntrustedCode } from "../workspace/runtime.js";
 import type { SandboxSettings } from "../workspace/sandboxed-checkout.js";
 import { TicketBranch } from "./branch.js";
 
@@ -18,11 +18,11 @@ export async function openBranch(
   start: Base = saved.spec.base,
 ): Promise<TicketBranch> {
   const { spec } = saved;
-  const runtime = spec.isTrusted ? sharedRuntime : untrusted(sharedRuntime);
+  const runtime = spec.isTrusted ? sharedRuntime : restrictForUntrustedCode(sharedRuntime);
   const { repo, secrets } = runtime;
 
   const notes = noteTicket(saved, secrets);
-  const request = { branch: spec.branch, base: start, shownBase: shownBase(repo, spec.base), notes };
+  const request = { branch: spec.branch, base: start, shownBase: sandboxBaseOf(repo, spec.base), notes };
   const workspace = await openWorkspace(request, runtime, settings);
   if (workspace.worktree.isNew) await forgetDiscarded(repo, spec.branch);
 

@@ -3,8 +3,13 @@
 import { type Merge, mergeBase } from "../git/history/history.js";
 import { editTree, fileEntryAt } from "../git/trees.js";
 import { isChangedByPeople } from "../state/read/people.js";
-import { sharedFormat } from "../tickets/shared-file/format.js";
-import { type Cut, cutAround, differOnlyInEntry, mergeAroundEntry } from "../tickets/shared-file/own-entry.js";
+import { loadSharedFormat } from "../tickets/shared-file/format.js";
+import {
+  differOnlyInEntry,
+  type EntrySplit,
+  mergeAroundEntry,
+  splitAroundEntry,
+} from "../tickets/shared-file/own-entry.js";
 import type { TicketBranch } from "./branch.js";
 import { readTicketFile } from "./ticket-file.js";
 
@@ -64,11 +69,11 @@ export async function resolveSharedFileConflict(
 }
 
 /** Reads the shared file from a git tree, and splits it into this ticket's entry and the rest. */
-async function splitAtOwnEntry(branch: TicketBranch, tree: string): Promise<Cut | null> {
+async function splitAtOwnEntry(branch: TicketBranch, tree: string): Promise<EntrySplit | null> {
   const { ticket } = branch.spec;
   const file = await readTicketFile(branch, tree);
   if (!file || !ticket.sharedFile) return null;
 
-  const format = await sharedFormat(ticket.sharedFile);
-  return cutAround(format, file.content, ticket.id);
+  const format = await loadSharedFormat(ticket.sharedFile);
+  return splitAroundEntry(format, file.content, ticket.id);
 }

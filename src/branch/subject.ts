@@ -1,5 +1,5 @@
 import { isContinue } from "../contract/request.js";
-import { DEFAULT_SUBJECT, fillSubject, wantsProposal } from "../contract/subject.js";
+import { DEFAULT_SUBJECT, fillSubject, usesProposedSubject } from "../contract/subject.js";
 import { textHash } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 import { readCommit } from "../git/commit.js";
@@ -11,7 +11,7 @@ import type { TicketBranch } from "./branch.js";
 export async function subjectOf(branch: TicketBranch, proposed: string | null): Promise<Subject> {
   const { ticket, subject: template } = branch.spec;
   const isPullRequest = Boolean(ticket.github?.pull);
-  const usesProposal = wantsProposal(template) && Boolean(proposed);
+  const usesProposal = usesProposedSubject(template) && Boolean(proposed);
 
   // A pull request's title is not put through the template: Offshoot has done that already, or a person wrote it.
   if (isPullRequest && !usesProposal) {
@@ -37,7 +37,7 @@ function reusedSubject(branch: TicketBranch, endings: readonly Ending[], propose
 
   const titleAsSubject = safeSubject(ticket.title, branch.runtime.secrets);
   if (hasEditedSubject(lastChecked, titleAsSubject)) return { text: lastChecked.subject, from: "person" };
-  if (!wantsProposal(template) || lastChecked.subject === titleAsSubject) return null;
+  if (!usesProposedSubject(template) || lastChecked.subject === titleAsSubject) return null;
 
   // Feedback from `continue` is about the work and not about its subject, so a new proposal is then ignored.
   if (proposed && !isContinue(branch.saved.request)) return null;
@@ -54,7 +54,7 @@ function earlierProposal(endings: readonly Ending[]): string | null {
 
 function newSubject({ subject: template, ticket: { id, title } }: TicketSpec, proposed: string | null): Subject {
   const text = fillSubject(template, { id, title, proposed: proposed || title });
-  const lacksProposal = wantsProposal(template) && !proposed;
+  const lacksProposal = usesProposedSubject(template) && !proposed;
   return { text, from: lacksProposal ? "title" : "template" };
 }
 

@@ -8,7 +8,7 @@ export interface BriefFacts {
   projectFolder: string;
   isSparse: boolean;
   /** What Offshoot takes from the agent: the changed files, its last message, or only its call of the StructuredOutput tool. */
-  wants: "change" | "report" | "output";
+  expectedResult: "change" | "report" | "output";
   /** Lists of path patterns. The agent may change a path only if the path matches every list. */
   scopes: ReadonlyArray<readonly string[]>;
   protect: readonly string[];
@@ -44,7 +44,7 @@ export interface Dependency {
 export interface History {
   changedFiles: readonly string[];
   /** Why the previous run stopped before the ticket was finished. */
-  lastStop: string | null;
+  lastStopReason: string | null;
   /** Whether the ticket's text has changed since the earlier work was done. */
   hasTextChanged: boolean;
   /** If the ticket landed before and was reverted, this is the message of the commit that reverted it. */

@@ -3,7 +3,7 @@
 
 import type { Reason } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
-import { clipped, fenced, listed } from "../contract/wording.js";
+import { fencedCodeBlock, formatList, truncateText } from "../contract/wording.js";
 import type { BriefFacts, Dependency, History, SubjectStyle } from "./brief-facts.js";
 
 const MAX_EXAMPLE_SUBJECT_LENGTH = 120;
@@ -50,8 +50,8 @@ export function writeBrief(facts: BriefFacts, method: string | null): string {
  * The rules are repeated, because the options may have changed since then.
  */
 export function writeResumption(facts: BriefFacts, feedbackGiven: number): string {
-  const { lastStop, problems } = facts.history;
-  const status = lastStop ? [lastStopText(lastStop), ...problems] : problems;
+  const { lastStopReason, problems } = facts.history;
+  const status = lastStopReason ? [lastStopText(lastStopReason), ...problems] : problems;
   const newFeedback = facts.ticket.feedback?.slice(feedbackGiven) ?? [];
 
   return joinSections([
@@ -111,7 +111,7 @@ function environmentPoints({ projectFolder, isSparse, setup, hosts, pullBase }: 
   }
   if (setup) {
     points.push(
-      `This setup command has already run. The files that it made are not part of your work.\n${fenced(setup)}`,
+      `This setup command has already run. The files that it made are not part of your work.\n${fencedCodeBlock(setup)}`,
     );
   }
 
@@ -128,11 +128,13 @@ function networkText(hosts: readonly string[]): string {
   return `No network, apart from localhost and ${hosts.join(", ")}.`;
 }
 
-function answerPoints({ wants, hasSchema, subject, ticket }: BriefFacts): string[] {
-  if (wants === "output") return ["One call of the StructuredOutput tool. Nothing else that you write is kept."];
+function answerPoints({ expectedResult, hasSchema, subject, ticket }: BriefFacts): string[] {
+  if (expectedResult === "output") {
+    return ["One call of the StructuredOutput tool. Nothing else that you write is kept."];
+  }
 
   const points: string[] = [];
-  if (wants === "report") {
+  if (expectedResult === "report") {
     points.push(
       "Your last message is the whole report, and all that the reader sees. Make it complete, and cite files and line numbers.",
     );
@@ -165,17 +167,17 @@ function subjectText({ template, recent }: SubjectStyle): string {
   ];
 
   if (template !== "{proposed}") {
-    lines.push("Give only the part that takes the place of {proposed} in:", fenced(template));
+    lines.push("Give only the part that takes the place of {proposed} in:", fencedCodeBlock(template));
   }
   if (recent.length > 0) {
-    const examples = recent.map((subject) => clipped(subject, MAX_EXAMPLE_SUBJECT_LENGTH));
-    lines.push("Follow the style of the project's recent subjects:", fenced(examples.join("\n")));
+    const examples = recent.map((subject) => truncateText(subject, MAX_EXAMPLE_SUBJECT_LENGTH));
+    lines.push("Follow the style of the project's recent subjects:", fencedCodeBlock(examples.join("\n")));
   }
   return lines.join("\n");
 }
 
 function permissionPoints(facts: BriefFacts): string[] {
-  if (facts.wants === "change") return changeRules(facts);
+  if (facts.expectedResult === "change") return changeRules(facts);
   return ["Nothing. The worktree is read-only; use $TMPDIR for scratch files."];
 }
 
@@ -193,9 +195,13 @@ function changeRules({ scopes, protect }: BriefFacts): string[] {
   ];
 }
 
-function completionPoints({ wants, verify, testProof, hasReviewer }: BriefFacts): string[] {
-  if (wants === "output") return ["When you have given the StructuredOutput tool all that you found in the files."];
-  if (wants === "report") return ["When your last message answers the ticket, from what you found in the files."];
+function completionPoints({ expectedResult, verify, testProof, hasReviewer }: BriefFacts): string[] {
+  if (expectedResult === "output") {
+    return ["When you have given the StructuredOutput tool all that you found in the files."];
+  }
+  if (expectedResult === "report") {
+    return ["When your last message answers the ticket, from what you found in the files."];
+  }
 
   const points = [
     "The files have every change that the ticket asks for. They are committed for you as you leave them, so remove scratch files. " +
@@ -203,7 +209,7 @@ function completionPoints({ wants, verify, testProof, hasReviewer }: BriefFacts)
   ];
   for (const command of verify) {
     points.push(
-      `This command passes on a fresh checkout of your work, without changing a tracked file:\n${fenced(command)}`,
+      `This command passes on a fresh checkout of your work, without changing a tracked file:\n${fencedCodeBlock(command)}`,
     );
   }
   if (verify.length > 0 && testProof !== "off") {
@@ -225,31 +231,31 @@ function methodText(ticket: Ticket, method: string | null): string {
 }
 
 function dependencyText({ id, summary }: Dependency): string {
-  return `${id} is finished. Its agent said:\n${fenced(clipped(summary, MAX_DEPENDENCY_SUMMARY_LENGTH))}`;
+  return `${id} is finished. Its agent said:\n${fencedCodeBlock(truncateText(summary, MAX_DEPENDENCY_SUMMARY_LENGTH))}`;
 }
 
-function historyPoints({ changedFiles, lastStop, hasTextChanged, revert, problems }: History): string[] {
+function historyPoints({ changedFiles, lastStopReason, hasTextChanged, revert, problems }: History): string[] {
   const points: string[] = [];
 
   if (revert) {
-    const message = fenced(clipped(revert, MAX_REVERT_MESSAGE_LENGTH));
+    const message = fencedCodeBlock(truncateText(revert, MAX_REVERT_MESSAGE_LENGTH));
     points.push(
       "This ticket landed once, and was reverted with the message below. Find out what was wrong with that work. " +
         `If you cannot, ask a person by ending with \`Outcome: needs-input\`.\n${message}`,
     );
   }
   if (changedFiles.length > 0) {
-    const files = listed(changedFiles, MAX_LISTED_FILES);
+    const files = formatList(changedFiles, MAX_LISTED_FILES);
     points.push(`The branch already has work on this ticket, in ${files}. Read \`git log\`, and go on from there.`);
   }
-  if (lastStop) points.push(lastStopText(lastStop));
+  if (lastStopReason) points.push(lastStopText(lastStopReason));
   if (hasTextChanged) points.push("The ticket's text has changed since that work was done.");
 
   return [...points, ...problems];
 }
 
 function lastStopText(lastStop: string): string {
-  return `The previous run stopped for this reason:\n${fenced(lastStop)}`;
+  return `The previous run stopped for this reason:\n${fencedCodeBlock(lastStop)}`;
 }
 
 function feedbackText(feedback: readonly string[]): string {
@@ -260,7 +266,7 @@ function feedbackText(feedback: readonly string[]): string {
     `## What a person has said since${order}`,
     "The ticket still stands. Where this feedback differs from the ticket, follow the feedback. " +
       "Any summary that you write must cover all the work on the ticket, not only the latest changes.",
-    ...feedback.map((each) => fenced(each)),
+    ...feedback.map((each) => fencedCodeBlock(each)),
   ];
   return paragraphs.join("\n\n");
 }

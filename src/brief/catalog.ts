@@ -1,8 +1,8 @@
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import type { Host } from "../contract/host.js";
 import { NONE, type Options } from "../contract/options/options.js";
-import type { Reference, Ticket } from "../contract/ticket.js";
-import { foldersAt, foldersOnDisk, type ReadFolder } from "../git/project-files.js";
+import type { NamedReference, Ticket } from "../contract/ticket.js";
+import { commitFolderReader, diskFolderReader, type ReadFolder } from "../git/project-files.js";
 import type { Repo } from "../git/repository.js";
 import { isWithin, realPathOf } from "../system/files.js";
 import { SKILL_FILE } from "./definitions.js";
@@ -16,8 +16,8 @@ const LOOKS_LIKE_PATH = /[\\/]|\.md$/;
 /** The project's skills and roles, together with the skill and the role that the options name. */
 export interface Catalog {
   library: Library;
-  skill: Reference | undefined;
-  agent: Reference | undefined;
+  skill: NamedReference | undefined;
+  agent: NamedReference | undefined;
 }
 
 /**
@@ -33,11 +33,11 @@ export async function openCatalog(
   const library = new Library();
 
   let readProject: ReadFolder | null = null;
-  if (repo && trustedCommit) readProject = foldersAt(repo.git, trustedCommit);
-  else if (folder) readProject = foldersOnDisk(folder);
+  if (repo && trustedCommit) readProject = commitFolderReader(repo.git, trustedCommit);
+  else if (folder) readProject = diskFolderReader(folder);
 
   if (options.skill) {
-    const readPackage = foldersOnDisk(host.packageDir);
+    const readPackage = diskFolderReader(host.packageDir);
     library.addSkills(await readPackage(AUDIT_SKILLS), AUDIT_SKILLS, false);
   }
   if (readProject) {
@@ -74,16 +74,16 @@ async function addSkillByPath(
     return library.addSkillAt(skillFile, files);
   }
 
-  const readSkillFolder = foldersOnDisk(skillFolder);
+  const readSkillFolder = diskFolderReader(skillFolder);
   return library.addSkillAt(skillFile, await readSkillFolder(""));
 }
 
-function referenceTo(name: string | undefined, origin: string): Reference | undefined {
+function referenceTo(name: string | undefined, origin: string): NamedReference | undefined {
   return name ? { name, origin } : undefined;
 }
 
 export function selectRoleFor({ library, skill, agent }: Catalog, ticket?: Ticket): RoleSelection {
-  return selectRole(library, { skill: ticket?.skill ?? skill, runsAgent: agent, ticketsAgent: ticket?.agent });
+  return selectRole(library, { skill: ticket?.skill ?? skill, roleFromRun: agent, roleFromTicket: ticket?.agent });
 }
 
 export function selectReviewer({ library }: Catalog, name: string): RoleSelection {
@@ -91,6 +91,6 @@ export function selectReviewer({ library }: Catalog, name: string): RoleSelectio
     return { skill: undefined, role: DEFAULT_REVIEWER, preloaded: [], isReadOnly: true, warnings: [] };
   }
 
-  const selection = selectRole(library, { skill: undefined, runsAgent: { name, origin: "`reviewer`" } });
+  const selection = selectRole(library, { skill: undefined, roleFromRun: { name, origin: "`reviewer`" } });
   return { ...selection, isReadOnly: true };
 }

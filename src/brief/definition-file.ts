@@ -3,8 +3,8 @@
 
 import { UsageError, type Warn } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
-import { type Document, readDocument } from "../contract/text/front-matter.js";
-import { type Field, readFields } from "../contract/text/yaml-fields.js";
+import { type MarkdownDocument, readDocument } from "../contract/text/front-matter.js";
+import { type Field, parseYamlFields } from "../contract/text/yaml-fields.js";
 import { decodeText } from "../system/text-file.js";
 
 const KEY_LINE = /^(["']?)([A-Za-z][\w-]*)\1[ \t]*:/;
@@ -28,7 +28,7 @@ interface Entry {
 }
 
 /** Reads a skill's or a role's file. Valid front matter is read as YAML, and invalid front matter one key at a time. */
-export function readDefinition(bytes: Buffer, file: string, warn: Warn): Document {
+export function readDefinition(bytes: Buffer, file: string, warn: Warn): MarkdownDocument {
   const text = decode(bytes, file, warn);
   const document = parseDocument(text, file, warn);
 
@@ -49,7 +49,7 @@ function decode(bytes: Buffer, file: string, warn: Warn): string {
   return lossy;
 }
 
-function parseDocument(text: string, file: string, warn: Warn): Document {
+function parseDocument(text: string, file: string, warn: Warn): MarkdownDocument {
   const strict = nullIfInvalid(() => readDocument(text, file));
   if (strict?.fields.length) return strict;
 
@@ -71,7 +71,7 @@ function hasMisplacedToolList(body: string): boolean {
 }
 
 /** Reads front matter as leniently as claude does. Returns null if claude would find no front matter in the text. */
-function parseLeniently(text: string, file: string, warn: Warn): Document | null {
+function parseLeniently(text: string, file: string, warn: Warn): MarkdownDocument | null {
   const opening = OPENING_HYPHENS.exec(text)?.[0];
   if (!opening) return null;
 
@@ -87,7 +87,7 @@ function parseLeniently(text: string, file: string, warn: Warn): Document | null
   const hasKnownKey = fields.some(({ key }) => key === "description" || SETTING_KEY.test(key));
   if (!hasKnownKey) return null;
 
-  const field: Document["field"] = (key) => fields.find((each) => each.key === key && each.value !== undefined);
+  const field: MarkdownDocument["field"] = (key) => fields.find((each) => each.key === key && each.value !== undefined);
   const body = rest.slice(end).replace(/^-+/, "").trim();
   return { fields, field, body };
 }
@@ -108,7 +108,7 @@ function findEndOfFrontMatter(text: string): number {
 }
 
 function parseFields(source: string, linesBefore: number, file: string, warn: Warn): Field[] {
-  const asYaml = nullIfInvalid(() => readFields(source, file, linesBefore));
+  const asYaml = nullIfInvalid(() => parseYamlFields(source, file, linesBefore));
   if (asYaml) return asYaml;
 
   const entries = dropDuplicateKeys(splitIntoEntries(source, linesBefore), file, warn);
@@ -150,7 +150,7 @@ function dropDuplicateKeys(entries: readonly Entry[], file: string, warn: Warn):
 function parseEntry({ key, index, lines }: Entry, file: string, warn: Warn): Field {
   const origin = `${file}:${index + 1}`;
   const parseAsYaml = (yamlLines: string[]): Field | undefined => {
-    const fields = nullIfInvalid(() => readFields(yamlLines.join("\n"), file, index));
+    const fields = nullIfInvalid(() => parseYamlFields(yamlLines.join("\n"), file, index));
     return fields?.find((each) => each.key === key);
   };
 

@@ -2,10 +2,10 @@
 
 import { basename } from "node:path";
 import type { Warn } from "../contract/errors.js";
-import type { Document } from "../contract/text/front-matter.js";
+import type { MarkdownDocument } from "../contract/text/front-matter.js";
 import type { Field } from "../contract/text/yaml-fields.js";
-import type { Reference } from "../contract/ticket.js";
-import { listed } from "../contract/wording.js";
+import type { NamedReference } from "../contract/ticket.js";
+import { formatList } from "../contract/wording.js";
 import type { ProjectFile } from "../git/project-files.js";
 import { readDefinition } from "./definition-file.js";
 import { parseRules, type ToolLimits, type ToolRule } from "./tool-rules.js";
@@ -23,7 +23,7 @@ interface Definition extends ToolLimits {
 /** A skill from `.claude/skills`, which tells an agent how to do a kind of work. */
 export interface Skill extends Definition {
   /** The role that the skill asks to be run by. */
-  agent: Reference | undefined;
+  agent: NamedReference | undefined;
   argumentNames: string[];
   /** Whether an agent may choose to load the skill. If not, the skill is used only when a person names it. */
   isOffered: boolean;
@@ -35,7 +35,7 @@ export interface Skill extends Definition {
 export interface Role extends Definition {
   maxTurns: number | undefined;
   /** The skills whose text is added to the role's system prompt. */
-  skills: Reference[];
+  skills: NamedReference[];
 }
 
 export const SKILL_FILE = "SKILL.md";
@@ -102,7 +102,7 @@ export function parseRole(source: string, content: Buffer): Role {
 
 /** Reads the fields that skills and roles share. `tools` is the list of allowed tools, whose key differs between them. */
 function parseCommonFields(
-  { field, body }: Document,
+  { field, body }: MarkdownDocument,
   tools: Field | undefined,
   warn: Warn,
 ): Omit<Definition, "name" | "source" | "warnings"> {
@@ -128,9 +128,9 @@ function readToolRules(field: Field, purpose: "allow" | "deny", warn: Warn): Too
 
   // A deny rule that cannot be parsed refuses its whole tool, because refusing too much is safer than refusing too little.
   const refused = purpose === "deny" ? unreadable.flatMap(({ tool }) => tool ?? []) : [];
-  const effect = refused.length > 0 ? `all of ${listed(refused)} is refused` : "it is left out";
+  const effect = refused.length > 0 ? `all of ${formatList(refused)} is refused` : "it is left out";
 
-  const texts = listed(unreadable.map(({ text }) => JSON.stringify(text)));
+  const texts = formatList(unreadable.map(({ text }) => JSON.stringify(text)));
   warn(
     `${field.origin}: Offshoot cannot read ${texts} as a tool or pattern, so ${effect}. Use the form Read or Bash(git diff *).`,
   );
@@ -164,7 +164,7 @@ function readList(field: Field | undefined, warn: Warn): string[] {
   return texts.map((item) => item.trim()).filter(Boolean);
 }
 
-function readReferences(field: Field | undefined, warn: Warn): Reference[] {
+function readReferences(field: Field | undefined, warn: Warn): NamedReference[] {
   if (!field) return [];
 
   const items = readList(field, warn).flatMap((item) => item.split(","));

@@ -2,7 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Warn } from "../contract/errors.js";
 import type { TicketImage } from "../contract/ticket.js";
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import { escapeGlob, pathRule } from "./tool-rules.js";
 
 /** Downloads a ticket's images into a folder on the host. */
@@ -28,7 +28,7 @@ const NO_IMAGES: GivenImages = { text: "", approved: [] };
 const MAX_LISTED_URLS = 20;
 
 /** Downloads a ticket's images for the agent, and returns the text that tells the agent where they are. */
-export async function giveImages(save: SaveImages | undefined, options: ImageOptions): Promise<GivenImages> {
+export async function prepareImages(save: SaveImages | undefined, options: ImageOptions): Promise<GivenImages> {
   const { folder, seenAt, tools, warn } = options;
   if (!save) return NO_IMAGES;
   if (!tools.includes("Read")) {
@@ -66,7 +66,7 @@ function describeImages(images: readonly TicketImage[], agentFolder: string): st
     );
   }
   if (missingUrls.length > 0) {
-    const urls = listed(missingUrls, MAX_LISTED_URLS);
+    const urls = formatList(missingUrls, MAX_LISTED_URLS);
     paragraphs.push(`You cannot see ${urls}. If the work depends on an image that you cannot see, say so.`);
   }
   return paragraphs.join("\n\n");

@@ -6,7 +6,7 @@ import { readFile, realpath, stat } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { AGENTS_FILES, CLAUDE_FILES, instructionFileAt, RULES_FOLDER } from "../contract/instruction-files.js";
 import { LIMITS } from "../contract/limits.js";
-import { listOf, readDocument } from "../contract/text/front-matter.js";
+import { fieldAsList, readDocument } from "../contract/text/front-matter.js";
 import { isWithin } from "../system/files.js";
 import { decodeText } from "../system/text-file.js";
 import { escapeGlob } from "./tool-rules.js";
@@ -124,7 +124,7 @@ async function readTextInside(root: string, path: string): Promise<string | null
 function parseRule(source: string, path: string): Rule {
   try {
     const { field, body } = readDocument(quoteGlobs(source), path);
-    const expanded = listOf(field("paths")).flatMap(expandBraces);
+    const expanded = fieldAsList(field("paths")).flatMap(expandBraces);
     const globs = new Set(expanded.flatMap((each) => each.split(/\s*,\s*/)));
     return { body, patterns: [...globs].filter(Boolean).map(anchorToFolder) };
   } catch {

@@ -1,7 +1,7 @@
 import { basename, dirname, posix } from "node:path";
 import { UsageError } from "../contract/errors.js";
-import type { Reference } from "../contract/ticket.js";
-import { listed, suggestion } from "../contract/wording.js";
+import type { NamedReference } from "../contract/ticket.js";
+import { formatList, typoSuggestion } from "../contract/wording.js";
 import type { ProjectFile, ReadFolder } from "../git/project-files.js";
 import { parseRole, parseSkill, type Role, SKILL_FILE, type Skill } from "./definitions.js";
 
@@ -75,15 +75,15 @@ export class Library {
     return name;
   }
 
-  skill(reference: Reference): Skill {
+  skill(reference: NamedReference): Skill {
     return requireEntry(this.skillsByName, reference, "skill", SKILLS_FOLDER);
   }
 
-  hasSkill({ name }: Reference): boolean {
+  hasSkill({ name }: NamedReference): boolean {
     return this.skillsByName.has(name);
   }
 
-  role(reference: Reference): Role {
+  role(reference: NamedReference): Role {
     return requireEntry(this.rolesByName, reference, "agent role", ROLES_FOLDER);
   }
 
@@ -152,7 +152,7 @@ function validEntries<T>(byName: ByName<T>): T[] {
   return [...byName.values()].filter((each): each is T => !(each instanceof UsageError));
 }
 
-function requireEntry<T>(byName: ByName<T>, { name, origin }: Reference, kind: string, folder: string): T {
+function requireEntry<T>(byName: ByName<T>, { name, origin }: NamedReference, kind: string, folder: string): T {
   const found = byName.get(name);
   if (found instanceof UsageError) throw found;
   if (found) return found;
@@ -160,5 +160,5 @@ function requireEntry<T>(byName: ByName<T>, { name, origin }: Reference, kind: s
   const problem = `${origin}: there is no ${kind} ${JSON.stringify(name)}.`;
   const names = [...byName.keys()].sort();
   if (names.length === 0) throw new UsageError(`${problem} ${folder} has none.`);
-  throw new UsageError(`${problem}${suggestion(name, names)} There are: ${listed(names, MAX_LISTED_NAMES)}.`);
+  throw new UsageError(`${problem}${typoSuggestion(name, names)} There are: ${formatList(names, MAX_LISTED_NAMES)}.`);
 }

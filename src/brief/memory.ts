@@ -5,7 +5,7 @@ import { lstat, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { UsageError } from "../contract/errors.js";
 import type { Secrets } from "../contract/secrets.js";
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import { readIfPresent, walk, writeAtomically } from "../system/files.js";
 import { lock } from "../system/lock.js";
 
@@ -28,7 +28,7 @@ interface Note {
 }
 
 /** Throws a `UsageError` unless the folder is a memory store in the current format, or has no notes yet. */
-export async function requireKnownFormat(store: string): Promise<void> {
+export async function requireMemoryStore(store: string): Promise<void> {
   const format = await readIfPresent(join(store, FORMAT_FILE));
   if (format !== null) {
     if (format.trim() === FORMAT) return;
@@ -64,7 +64,7 @@ export class Memory {
   }
 
   /** Saves the agent's changes to the store, merged with those that other agents have made meanwhile. Returns warnings. */
-  async keep(secrets: Secrets): Promise<string[]> {
+  async save(secrets: Secrets): Promise<string[]> {
     const overLimit: string[] = [];
     const current = await readNotes(this.folder, (name) => overLimit.push(name));
 
@@ -77,7 +77,9 @@ export class Memory {
     if (changed.length > 0) await this.writeToStore(changed, current, secrets);
 
     if (overLimit.length === 0) return [];
-    return [`These notes of the agent's were not saved, because they are too large or too many: ${listed(overLimit)}.`];
+    return [
+      `These notes of the agent's were not saved, because they are too large or too many: ${formatList(overLimit)}.`,
+    ];
   }
 
   private async writeToStore(names: string[], current: ReadonlyMap<string, Note>, secrets: Secrets): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Reason } from "../contract/result.js";
-import { wordsOf } from "../contract/text/shell-words.js";
-import { fenced } from "../contract/wording.js";
+import { splitShellWords } from "../contract/text/shell-words.js";
+import { fencedCodeBlock } from "../contract/wording.js";
 import type { ShellResult } from "../sandbox/shell.js";
 import { type Bindings, fillCommand, fillText, type ShellScript, usesArguments } from "./arguments.js";
 import type { Skill } from "./definitions.js";
@@ -57,11 +57,17 @@ function bindingsFor(skill: Skill, args: SkillArguments, context: RenderContext)
     CLAUDE_PROJECT_DIR: context.projectFolder,
     CLAUDE_SESSION_ID: context.runId,
   };
-  return { raw, words: wordsOf(raw), areImplied: args.given === undefined, names: skill.argumentNames, variables };
+  return {
+    raw,
+    words: splitShellWords(raw),
+    areImplied: args.given === undefined,
+    names: skill.argumentNames,
+    variables,
+  };
 }
 
 function commandFailure(skill: Skill, command: string, { code, output }: ShellResult): Reason {
-  const transcript = fenced(`$ ${command}\n${output}`.trim());
+  const transcript = fencedCodeBlock(`$ ${command}\n${output}`.trim());
   const message = `${skill.source}: a \`!\` command in this skill failed with exit code ${code}.\n${transcript}`;
   return { code: "context-failed", message };
 }
@@ -77,6 +83,6 @@ export function withoutUnsafeCommands(skill: Skill, mayRunCommands: boolean): st
   return skill.body.replace(CONTEXT_COMMAND, (whole, block?: string, inline?: string) => {
     const command = block ?? inline ?? "";
     if (mayRunCommands && !usesArguments(command, anyArguments)) return whole;
-    return `(The output of this command belongs here, but the command was not run.)\n${fenced(command)}\n`;
+    return `(The output of this command belongs here, but the command was not run.)\n${fencedCodeBlock(command)}\n`;
   });
 }

@@ -1,5 +1,5 @@
 import type { Ticket } from "../contract/ticket.js";
-import { fenced } from "../contract/wording.js";
+import { fencedCodeBlock } from "../contract/wording.js";
 import { ticketText } from "./brief.js";
 import { builtInRole } from "./library.js";
 
@@ -35,12 +35,12 @@ interface ReviewFacts {
 export function writeReviewBrief({ ticket, patch, verify }: ReviewFacts): string {
   const sections = [INTRODUCTION, HOW_TO_ANSWER];
   if (verify.length > 0) {
-    sections.push(`The work has passed these commands, which you need not run:\n${fenced(verify.join("\n"))}`);
+    sections.push(`The work has passed these commands, which you need not run:\n${fencedCodeBlock(verify.join("\n"))}`);
   }
   sections.push(ticketText(ticket));
 
   const shownPatch = patch.slice(0, MAX_PATCH_LENGTH).toWellFormed();
-  sections.push(`## The diff\n\n${fenced(shownPatch, "diff")}`);
+  sections.push(`## The diff\n\n${fencedCodeBlock(shownPatch, "diff")}`);
   if (patch.length > MAX_PATCH_LENGTH) sections.push("That is only the start of the diff. `git show` has all of it.");
 
   return sections.join("\n\n");

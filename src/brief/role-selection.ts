@@ -1,14 +1,14 @@
-import type { Reference } from "../contract/ticket.js";
+import type { NamedReference } from "../contract/ticket.js";
 import type { Role, Skill } from "./definitions.js";
 import { isReadOnlyRole, type Library } from "./library.js";
 
 /** The skill and the roles that have been asked for by name. */
 interface RoleRequest {
-  skill: Reference | undefined;
+  skill: NamedReference | undefined;
   /** The role that the run's `agent` option names. */
-  runsAgent: Reference | undefined;
+  roleFromRun: NamedReference | undefined;
   /** The role that the ticket itself names. */
-  ticketsAgent?: Reference | undefined;
+  roleFromTicket?: NamedReference | undefined;
 }
 
 /** The role and the skill with which an agent works on a ticket. */
@@ -25,7 +25,7 @@ export interface RoleSelection {
 export function selectRole(library: Library, request: RoleRequest): RoleSelection {
   const skill = request.skill && library.skill(request.skill);
 
-  const references = [request.ticketsAgent, skill?.agent, request.runsAgent].filter((each) => each !== undefined);
+  const references = [request.roleFromTicket, skill?.agent, request.roleFromRun].filter((each) => each !== undefined);
   const requestedRoles = references.map((each) => library.role(each));
   const role = requestedRoles[0] ?? library.role({ name: "general-purpose", origin: "agent" });
 
@@ -55,7 +55,7 @@ const CONTEXT_COMMAND_START = /!`|```!/;
 const IMPERATIVE_SENTENCE = new RegExp(`(^|[.!] +)(${ACTION_VERBS})\\b`, "im");
 
 /** Guesses whether a skill is only reference material and not a task: it has no numbered step, command or imperative sentence. */
-export function isMereReference({ body }: Skill): boolean {
+export function isReferenceOnlySkill({ body }: Skill): boolean {
   const signsOfTask = [NUMBERED_STEP, CONTEXT_COMMAND_START, IMPERATIVE_SENTENCE];
   return !signsOfTask.some((sign) => sign.test(body));
 }

@@ -84,7 +84,7 @@ function toRule(text: string, name: string, calls = "(*)"): ToolRule {
 }
 
 /** Applies limits to the available tools. A call stays allowed only if every limit allows it, so no limit can add a tool. */
-export function narrowed(available: readonly string[], limits: readonly ToolLimits[]): Toolset {
+export function applyToolLimits(available: readonly string[], limits: readonly ToolLimits[]): Toolset {
   const toolset: Toolset = { tools: [], onlyCalls: new Map(), deniedCalls: [] };
   const denyRules = limits.flatMap(({ denied }) => denied);
   const deniesAllServers = denyRules.some((rule) => rule.tool === "mcp__*");

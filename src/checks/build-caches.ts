@@ -3,10 +3,10 @@ import { messageOf } from "../contract/errors.js";
 import { isAncestor } from "../git/history/history.js";
 import type { Reporter } from "../report/reporter.js";
 import type { BuildCache } from "../setup/cache/build-cache.js";
-import { whyCold } from "../setup/cache/cold.js";
-import { unlessAborted } from "../system/abort.js";
+import { whyCacheIsUnsafe } from "../setup/cache/cold.js";
+import { waitUnlessAborted } from "../system/abort.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
-import { type SetUpRequest, untouchedBase } from "../workspace/set-up.js";
+import { findTrustedBaseCommit, type SetUpRequest } from "../workspace/set-up.js";
 import { type BaseBuild, type BuildTools, buildOnBase } from "./build-on-base.js";
 import type { VerifyResult } from "./run-verify.js";
 
@@ -44,7 +44,7 @@ export class BuildCaches implements AsyncDisposable {
     const building = this.builds.get(origin) ?? this.build(origin, baseAtStart);
     this.builds.set(origin, building);
 
-    const build = await unlessAborted(building, signal).catch(() => null);
+    const build = await waitUnlessAborted(building, signal).catch(() => null);
     return build?.cache ?? null;
   }
 
@@ -74,7 +74,7 @@ export class BuildCaches implements AsyncDisposable {
   private async chooseCommitToBuild(fork: string, baseAtStart: string | null): Promise<string> {
     const { git } = this.tools.runtime.repo;
     const builtNewestFirst = [...this.builds.keys()].reverse();
-    const untouched = await untouchedBase(git, baseAtStart, fork);
+    const untouched = await findTrustedBaseCommit(git, baseAtStart, fork);
 
     for (const commit of new Set([...builtNewestFirst, untouched])) {
       if (this.results.get(commit)?.failure) continue;
@@ -87,7 +87,7 @@ export class BuildCaches implements AsyncDisposable {
 
   private whyCold(from: string, to: string): Promise<string | null> {
     const { repo, options } = this.tools.runtime;
-    return whyCold(repo.git, from, to, options.setupInputs);
+    return whyCacheIsUnsafe(repo.git, from, to, options.setupInputs);
   }
 
   private async build(commit: string, baseAtStart: string | null): Promise<BaseBuild | null> {

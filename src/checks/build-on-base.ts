@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import * as z from "zod";
-import type { ShownBase } from "../git/base.js";
+import type { SandboxBase } from "../git/base.js";
 import { readCommit } from "../git/commit.js";
 import { gitIn } from "../git/repository.js";
 import type { Reporter } from "../report/reporter.js";
 import { MemoryLimit } from "../sandbox/memory.js";
 import type { BaseResult } from "../setup/base-result.js";
-import { type BuildCache, layerWithCache } from "../setup/cache/build-cache.js";
+import { type BuildCache, buildLayerWithCache } from "../setup/cache/build-cache.js";
 import { collectCache } from "../setup/cache/collect.js";
-import { waitUntilNewer } from "../setup/cache/times.js";
+import { waitForSecondAfterBuild } from "../setup/cache/times.js";
 import { HOME, newResultFolder } from "../setup/result-folder.js";
 import type { StoreRequest } from "../setup/store/store.js";
 import { abortReason, timeLimit } from "../system/deadline.js";
@@ -24,7 +24,7 @@ export interface BuildTools {
   runtime: RepoRuntime;
   /** The `verify` command that all of the run's tickets have in common. */
   command: string;
-  base: ShownBase | null;
+  base: SandboxBase | null;
   reporter: Reporter;
   signal: AbortSignal;
 }
@@ -60,14 +60,14 @@ export async function buildOnBase(id: string, baseAtStart: string | null, tools:
   const commit = await readCommit(repo.git, id);
   const candidate = { commit, commands: [command], runtime, settings, fork: id, baseAtStart, label: "base", signal };
   const request = await baseRequestFor(runtime, settings, candidate);
-  const setup = (await runtime.setup?.onBase(request)) ?? null;
+  const setup = (await runtime.setup?.resultOnBase(request)) ?? null;
 
   if (setup) {
     // A failure of `setup` is not reported here, because each ticket runs into it and reports it.
     if (setup.failure) return {};
 
     // If landed work has changed what `setup` reads, each checkout runs `setup` itself, so none can share a build.
-    const isSetupCurrent = await runtime.setup?.holdsFor(setup, id);
+    const isSetupCurrent = await runtime.setup?.isValidFor(setup, id);
     if (!isSetupCurrent) {
       reporter.notice("`cache` is not used, since work that has landed changes a file that `setup` depends on.");
       return {};
@@ -159,12 +159,16 @@ async function combineWithSetup(
 ): Promise<BaseBuild> {
   const folder = await newResultFolder(runtime.scratch);
   try {
-    const parts = await layerWithCache(setup, { from: source.path, paths: facts.paths, into: folder.path }, signal);
+    const parts = await buildLayerWithCache(
+      setup,
+      { from: source.path, paths: facts.paths, into: folder.path },
+      signal,
+    );
 
     // A large home folder is mounted as an overlay, which hides whatever is prepared in a checkout's own home.
     if (!setup) await runtime.sandbox.prepareHome(join(folder.path, HOME));
 
-    const changesAt = await waitUntilNewer(folder.path, facts.paths, facts.filesAt);
+    const changesAt = await waitForSecondAfterBuild(folder.path, facts.paths, facts.filesAt);
     signal.throwIfAborted();
     return { cache: { ...parts, ...facts, commit: commit.id, changesAt, setup }, folder };
   } catch (error) {

@@ -3,7 +3,7 @@ import type { Commit } from "../git/commit.js";
 import type { StoredCommit } from "../git/history/stored-commits.js";
 import type { Repo } from "../git/repository.js";
 import type { FileChange } from "../git/trees.js";
-import type { History } from "../state/history.js";
+import type { BranchHistory } from "../state/history.js";
 import type { PathRules } from "./paths.js";
 
 /** A ticket's work, as the checks see it. `measure.ts` computes each field once, so that no check reads a worktree. */
@@ -40,9 +40,9 @@ export interface CommittedChange {
   /** The commit where the ticket's diff starts. */
   fork: string;
   /** The newest commit that the base and the work both have. */
-  newestOfBase: string;
+  newestSharedWithBase: string;
   /** What the branch's commits record about earlier runs. */
-  history: History;
+  history: BranchHistory;
   trees(): Promise<Trees>;
   /** Lists the files that the agent, and not a person or Offshoot, has changed between the two `trees`. */
   changesByAgent(): Promise<FileChange[]>;

@@ -21,7 +21,7 @@ export interface Check<Subject> {
 
 export interface CheckFailure extends Reason {
   /** If true, the failing work is set aside, and is not even saved as a checkpoint on the branch. */
-  holdsWork?: boolean;
+  setsWorkAside?: boolean;
   /** Set if no further attempt could fix the failure. The ticket then stops with this reason. */
   stop?: Reason;
 }

@@ -1,10 +1,10 @@
 import { NONE } from "../contract/options/options.js";
-import { type CommandRun, type Evidence, noEvidence } from "../contract/result.js";
+import { type CheckEvidence, type CommandRun, noEvidence } from "../contract/result.js";
 import { DEFAULT_SUBJECT } from "../contract/subject.js";
 import type { Commit } from "../git/commit.js";
 import { type Ending, type Passes, type Rejected, rejectionsIn } from "../state/history.js";
 import type { Deadline } from "../system/deadline.js";
-import { inProject } from "../workspace/project-folder.js";
+import { commandInProjectFolder } from "../workspace/project-folder.js";
 import type { CommittedChange } from "./change.js";
 import { type CheckFailure, type CheckOutcome, type CheckTools, failuresOf } from "./check.js";
 import { proveTests } from "./proof/proof.js";
@@ -35,7 +35,7 @@ export interface AttemptFacts {
 export interface Findings {
   /** The outcomes of the checks that ran. A check that the same work passed in an earlier run is not listed. */
   outcomes: CheckOutcome[];
-  evidence: Evidence;
+  evidence: CheckEvidence;
   passes: Passes;
   /** These warnings are shown only if the work passes, since a later attempt may remove their cause. */
   warnings: string[];
@@ -96,7 +96,7 @@ export class DynamicChecks {
       commands: spec.verify,
       runtime,
       settings,
-      fork: change.newestOfBase,
+      fork: change.newestSharedWithBase,
       baseAtStart: spec.baseAtStart,
       retriesFailure: attempt.isAfterAgent,
       signal: this.signal,
@@ -252,7 +252,7 @@ async function workToProve(change: CommittedChange, { spec, runtime: { repo } }:
     changes: await change.changesByAgent(),
     globs: spec.tests,
     verify: spec.verify,
-    ticketVerify: spec.ticket.verify.map((command) => inProject(repo, command)),
+    ticketVerify: spec.ticket.verify.map((command) => commandInProjectFolder(repo, command)),
     testCommand: spec.testCommand,
     folder: repo.projectFolder || ".",
   };

@@ -1,7 +1,7 @@
 // Offshoot runs git without clean filters, so a file that git-crypt should encrypt would be committed as plain text.
 
 import { posix } from "node:path";
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import { filterLinesIn, filtersAt, mayBeFiltered } from "../git/filters.js";
 import type { Git } from "../git/git.js";
 import { blobIds, type Entry, type FileChange, pathsOfTree, readBlobs } from "../git/trees.js";
@@ -21,16 +21,16 @@ export const filtersCheck: Check<Change> = {
     const sentences: string[] = [];
     if (written.length > 0) {
       sentences.push(
-        `These files are under a git filter, which Offshoot cannot run, so they would be committed unfiltered: ${listed(written, MAX_LISTED_PATHS)}.`,
+        `These files are under a git filter, which Offshoot cannot run, so they would be committed unfiltered: ${formatList(written, MAX_LISTED_PATHS)}.`,
       );
     }
     if (removed.length > 0) {
       sentences.push(
-        `The work takes a git filter off ${listed(removed, MAX_LISTED_PATHS)}, which would then be committed unfiltered.`,
+        `The work takes a git filter off ${formatList(removed, MAX_LISTED_PATHS)}, which would then be committed unfiltered.`,
       );
     }
     sentences.push("Undo those changes, and leave them to a person.");
-    return { code: "filtered-file", message: sentences.join(" "), holdsWork: true };
+    return { code: "filtered-file", message: sentences.join(" "), setsWorkAside: true };
   },
 };
 

@@ -40,7 +40,7 @@ function passed({ id, tree, message }: Commit, from: string): CheckedCommit {
 }
 
 /** Accepts the signed commit `id` in place of checked work. Throws unless both have the same files and message. */
-export async function asSigned<Work extends Checkpoint>(git: Git, work: Work, id: string): Promise<Work> {
+export async function acceptSignedCommit<Work extends Checkpoint>(git: Git, work: Work, id: string): Promise<Work> {
   const { tree, message } = await readCommit(git, id);
   if (tree !== work.tree || message.trim() !== work.message.trim()) {
     throw new Error(`The signed commit ${id} does not have the files and the message that were checked.`);
@@ -50,7 +50,7 @@ export async function asSigned<Work extends Checkpoint>(git: Git, work: Work, id
 
 export type Verdict<Work> = { kind: "checked"; work: Work } | { kind: "failed"; failures: CheckFailure[] };
 
-export function toolsOf({ spec, runtime, workspace }: TicketBranch): CheckTools {
+export function checkToolsOf({ spec, runtime, workspace }: TicketBranch): CheckTools {
   return { spec, runtime, settings: workspace.sandboxed.settings };
 }
 
@@ -165,7 +165,7 @@ export class Gate {
 
     const change = await changeOfTree(branch, commit.tree);
     const outcomes = await runStaticChecks(change);
-    const failures = failuresOf(outcomes).filter(({ code, holdsWork }) => holdsWork || code === "conflict");
+    const failures = failuresOf(outcomes).filter(({ code, setsWorkAside }) => setsWorkAside || code === "conflict");
 
     const leak = await this.findSecretsInHistory();
     if (leak) failures.push(leak);
@@ -233,7 +233,7 @@ export class Gate {
     const stop = abortReason(this.signal);
     if (stop) return { kind: "failed", failures: [{ ...stop, stop }] };
 
-    reporter.checked(outcomes, findings?.evidence);
+    reporter.recordChecks(outcomes, findings?.evidence);
     const failures = failuresOf(outcomes);
     if (!commit || failures.length > 0) return { kind: "failed", failures };
 

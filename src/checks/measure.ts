@@ -8,12 +8,12 @@ import type { Commit } from "../git/commit.js";
 import { type Merge, mergeTrees } from "../git/history/history.js";
 import { unpublishedCommits } from "../git/history/stored-commits.js";
 import { treeOf } from "../git/refs/refs.js";
-import { online } from "../git/remote/online.js";
+import { gitWithRemoteAccess } from "../git/remote/online.js";
 import { branchOfRef } from "../git/remote/remote.js";
 import { changesBetween, type FileChange } from "../git/trees.js";
 import { editsByPeople, pathsChangedOnlyByPeople } from "../state/read/people.js";
 import { wipOf } from "../state/store/wip.js";
-import { workInSubmodules } from "../worktree/cleanup/dirty-check.js";
+import { findWorkInSubmodules } from "../worktree/cleanup/dirty-check.js";
 import type { Snapshot } from "../worktree/snapshot/stage.js";
 import type { Change, CommittedChange, Outgoing } from "./change.js";
 import { pathRules } from "./paths.js";
@@ -22,16 +22,19 @@ import { oversizeChanges } from "./size.js";
 /** Measures what a snapshot of the worktree changes since the ticket's fork point. */
 export async function changeOfFiles(branch: TicketBranch, files: Snapshot): Promise<Change> {
   const { tree, nestedRepositories, unreadable, tooLarge = [] } = files;
-  const [change, inSubmodules] = await Promise.all([changeOfTree(branch, tree), findWorkInSubmodules(branch, files)]);
+  const [change, inSubmodules] = await Promise.all([
+    changeOfTree(branch, tree),
+    findNewWorkInSubmodules(branch, files),
+  ]);
   return { ...change, tooLarge: tooLarge.map(({ path }) => path), nestedRepositories, unreadable, inSubmodules };
 }
 
-async function findWorkInSubmodules({ repo, workspace }: TicketBranch, files: Snapshot): Promise<string | null> {
+async function findNewWorkInSubmodules({ repo, workspace }: TicketBranch, files: Snapshot): Promise<string | null> {
   // If some paths are unreadable, a submodule may be among them, and git would fail on it.
   if (files.unreadable.length > 0) return null;
 
   const { worktree } = workspace;
-  return workInSubmodules(repo, worktree, worktree.record?.leftovers.files ?? []);
+  return findWorkInSubmodules(repo, worktree, worktree.record?.leftovers.files ?? []);
 }
 
 /**
@@ -58,7 +61,7 @@ export async function changeBetween(
   const { hasPeoplesCommits, mergeParents } = await branch.history();
   const [allChanges, peoplesPaths, markedPath, unresolved] = await Promise.all([
     changesBetween(repo.git, base, tree),
-    hasPeoplesCommits ? pathsChangedOnlyByPeople(online(repo), `${fork}..${tip}`) : new Set<string>(),
+    hasPeoplesCommits ? pathsChangedOnlyByPeople(gitWithRemoteAccess(repo), `${fork}..${tip}`) : new Set<string>(),
     onlyMarkedPath(branch, base, tree),
     unresolvedFiles(repo.git, mergeParents, tree),
   ]);
@@ -93,7 +96,7 @@ export async function committedChange(branch: TicketBranch, commit: Commit): Pro
   return {
     commit,
     fork: branch.position.fork,
-    newestOfBase: await branch.newestOfBase(),
+    newestSharedWithBase: await branch.newestSharedWithBase(),
     history: await branch.history(),
     trees: async () => {
       const oldCode = await readOldCode();
@@ -121,7 +124,7 @@ async function oldCodeOf(branch: TicketBranch): Promise<Merge> {
 
   // On a person's pull request, the old code is that person's work, with as much of the base as has been merged in.
   if (foreignHead) {
-    const { tree, conflicts } = await mergeTrees(online(repo), foreignHead, position.fork);
+    const { tree, conflicts } = await mergeTrees(gitWithRemoteAccess(repo), foreignHead, position.fork);
     return { tree: await withTicketMarked(branch, tree), conflicts };
   }
 
@@ -169,7 +172,7 @@ async function committedByPeople(branch: TicketBranch): Promise<{ tree: string; 
   const edits = await editsByPeople(repo.git, `${fork}..${tip}`);
   if (!edits) return null;
 
-  const { tree, conflicts } = await mergeTrees(online(repo), edits.last, fork);
+  const { tree, conflicts } = await mergeTrees(gitWithRemoteAccess(repo), edits.last, fork);
   return { tree, paths: new Set(edits.paths.filter((path) => !conflicts.includes(path))) };
 }
 

@@ -1,7 +1,7 @@
 import picomatch from "picomatch";
-import { type Matcher, matcherOf } from "../contract/globs.js";
+import { globMatcher, type Matcher } from "../contract/globs.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import { type FileChange, linksIn, SYMLINK_MODE } from "../git/trees.js";
 import type { Change } from "./change.js";
 import { type Check, MAX_LISTED_PATHS } from "./check.js";
@@ -33,7 +33,7 @@ export function pathRules({
   otherTickets,
 }: Pick<TicketSpec, "scopes" | "protect" | "otherTickets">): PathRules {
   const otherTicketPaths = new Set(otherTickets);
-  const isNotExempt = matcherOf(protect.filter(isNegated));
+  const isNotExempt = globMatcher(protect.filter(isNegated));
   return {
     isOtherTicket: (path) => otherTicketPaths.has(path) && isNotExempt(path),
     scopes: scopes.filter((scope) => scope.length > 0),
@@ -61,14 +61,14 @@ function isNegated(pattern: string): boolean {
 export const scopeCheck: Check<Change> = {
   name: "scope",
   run: ({ changes, rules: { scopes } }) => {
-    const matchers = scopes.map((scope) => matcherOf(scope));
+    const matchers = scopes.map((scope) => globMatcher(scope));
     const paths = changes.map(({ path }) => path);
     const outside = paths.filter((path) => !matchers.every((isInScope) => isInScope(path)));
     if (outside.length === 0) return null;
 
     const scope = scopes.map((patterns) => patterns.join(", ")).join("; and ");
-    const message = `These paths are outside the scope (${scope}) and must not change: ${listed(outside, MAX_LISTED_PATHS)}.`;
-    return { code: "out-of-scope", message, holdsWork: true };
+    const message = `These paths are outside the scope (${scope}) and must not change: ${formatList(outside, MAX_LISTED_PATHS)}.`;
+    return { code: "out-of-scope", message, setsWorkAside: true };
   },
 };
 
@@ -79,25 +79,25 @@ export const protectCheck: Check<Change> = {
 
     // Reading the links from the work's own tree is safe, since changing a link to protected files fails this check.
     const links = await linksIn(repo.git, tree);
-    const touched = protectedAmong(changes, rules, links);
+    const touched = findProtectedPaths(changes, rules, links);
     if (touched.length === 0) return null;
 
-    const message = `These paths are protected and must not change: ${listed(touched, MAX_LISTED_PATHS)}.`;
-    return { code: "out-of-scope", message, holdsWork: true };
+    const message = `These paths are protected and must not change: ${formatList(touched, MAX_LISTED_PATHS)}.`;
+    return { code: "out-of-scope", message, setsWorkAside: true };
   },
 };
 
 /**
  * Lists the changed paths that are protected, either by their own name or by a name that a symbolic link gives them.
  */
-export function protectedAmong(changes: readonly FileChange[], rules: PathRules, links: Links): string[] {
+export function findProtectedPaths(changes: readonly FileChange[], rules: PathRules, links: Links): string[] {
   const { protect, isOtherTicket } = rules;
   const positivePatterns = protect.filter((pattern) => !isNegated(pattern));
 
   // Letter case is ignored, since .Claude and .claude are the same folder on a Mac.
-  const isProtected = positivePatterns.length > 0 ? matcherOf(protect, { ignoreCase: true }) : () => false;
+  const isProtected = positivePatterns.length > 0 ? globMatcher(protect, { ignoreCase: true }) : () => false;
   const isParentOfProtected = parentFolderMatcher(positivePatterns);
-  const isNotExempt = matcherOf(protect.filter(isNegated));
+  const isNotExempt = globMatcher(protect.filter(isNegated));
   const aliases = aliasesOf(links, (name) => isProtected(name) || isParentOfProtected(name));
 
   return changes.flatMap(({ path, before, after }) => {

@@ -1,7 +1,7 @@
 // Once a reviewer has rejected a diff, that same diff stays rejected in later runs too.
 
-import { digest } from "../contract/ticket.js";
-import { shellWord } from "../contract/wording.js";
+import { shortSha256 } from "../contract/ticket.js";
+import { shellQuote } from "../contract/wording.js";
 import type { Git } from "../git/git.js";
 import { patchBetween, withoutPositions } from "../git/patch.js";
 import type { Rejection } from "../state/history.js";
@@ -11,7 +11,7 @@ import { type CheckFailure, HASH_LENGTH } from "./check.js";
 /** Hashes the diff without its context lines, so that the hash stays the same when the base changes nearby lines. */
 export async function hashOfChange(git: Git, { oldTree, newTree }: Trees): Promise<string> {
   const patch = await patchBetween(git, oldTree, newTree, { context: 0 });
-  return digest(withoutPositions(patch), HASH_LENGTH);
+  return shortSha256(withoutPositions(patch), HASH_LENGTH);
 }
 
 interface Hashes {
@@ -40,7 +40,7 @@ export function findStandingRejection(
   const lines = ["An earlier run's reviewer did not approve these very changes."];
   if (rejection.message) lines.push(rejection.message);
   if (review === null) {
-    const command = `offshoot check ${shellWord(ticketId)} --reviewer none`;
+    const command = `offshoot check ${shellQuote(ticketId)} --reviewer none`;
     lines.push(`Change the work, or overrule the reviewer with \`${command}\`.`);
   }
   return { code: "review-rejected", message: lines.join("\n") };

@@ -2,12 +2,13 @@ import * as z from "zod";
 import { selectReviewer } from "../brief/catalog.js";
 import { writeReviewBrief } from "../brief/review.js";
 import type { RoleSelection } from "../brief/role-selection.js";
+import type { Assignment } from "../claude/assignment.js";
 import type { AgentContext } from "../claude/context.js";
 import type { Meter } from "../claude/meter.js";
-import { AgentTask, type Assignment } from "../claude/task.js";
+import { AgentTask } from "../claude/task.js";
 import type { Reason } from "../contract/result.js";
-import { digest, textHash } from "../contract/ticket.js";
-import { clipped } from "../contract/wording.js";
+import { shortSha256, textHash } from "../contract/ticket.js";
+import { truncateText } from "../contract/wording.js";
 import { commitTree } from "../git/commit.js";
 import { patchBetween, withoutObjectIds, withoutPositions } from "../git/patch.js";
 import { CleanCheckout } from "../workspace/clean-checkout.js";
@@ -47,7 +48,7 @@ export class Reviewer implements Check<CommittedChange> {
     const { runtime, spec } = this.tools;
     const patch = await patchBetween(runtime.repo.git, oldTree, newTree, { context: 1 });
     const inputs = [this.selection.role.body, textHash(spec.ticket), withoutPositions(patch)];
-    return digest(JSON.stringify(inputs), HASH_LENGTH);
+    return shortSha256(JSON.stringify(inputs), HASH_LENGTH);
   }
 
   async run({ trees, fork }: CommittedChange): Promise<CheckFailure | null> {
@@ -78,7 +79,7 @@ export class Reviewer implements Check<CommittedChange> {
       // The checkout is not trusted, because the work's author may have written its CLAUDE.md.
       isTrusted: false,
       runId: spec.runId,
-      reviews: this.authorsMeter,
+      authorMeter: this.authorsMeter,
       signal: this.limits.signal,
       deadline: this.limits.deadline,
       saveImages: this.limits.saveImages,
@@ -92,7 +93,7 @@ export class Reviewer implements Check<CommittedChange> {
     const { runtime, settings } = this.tools;
     const { approve, problems } = answerSchema.parse(output);
     const bullets = problems.map((problem) => `- ${problem}`).join("\n");
-    const list = clipped(runtime.secrets.maskValues(bullets), MAX_PROBLEMS_LENGTH);
+    const list = truncateText(runtime.secrets.maskValues(bullets), MAX_PROBLEMS_LENGTH);
 
     if (approve) {
       if (list) settings.reporter.warn(`The reviewer approved, and noted:\n${list}`);

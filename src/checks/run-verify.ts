@@ -1,7 +1,7 @@
 import type { CommandRun } from "../contract/result.js";
-import { clipped, fenced, listed } from "../contract/wording.js";
+import { fencedCodeBlock, formatList, truncateText } from "../contract/wording.js";
 import type { Commit } from "../git/commit.js";
-import { commandFailure, runShell, type ShellResult } from "../sandbox/shell.js";
+import { describeCommandFailure, runShell, type ShellResult } from "../sandbox/shell.js";
 import type { BuildCache } from "../setup/cache/build-cache.js";
 import { Deadline } from "../system/deadline.js";
 import { CleanCheckout } from "../workspace/clean-checkout.js";
@@ -65,10 +65,10 @@ export async function verifyIn(
     using limit = new Deadline(candidate.commandLimitMs ?? 0, null);
     const stop = AbortSignal.any([signal, limit.signal]);
     const result = await runShell(clean.launch(runtime.options.allowHosts), command, runtime.secrets, stop);
-    commands.push(settings.reporter.ran("verify", command, result, label));
+    commands.push(settings.reporter.recordCommand("verify", command, result, label));
 
     if (result.code !== 0 || stop.aborted) {
-      const message = commandFailure("verify", command, result) + overlayHint(clean, result);
+      const message = describeCommandFailure("verify", command, result) + overlayHint(clean, result);
       return { failure: { code: "verify-failed", message }, commands, hasTimedOut: limit.signal.aborted };
     }
 
@@ -82,7 +82,7 @@ export async function verifyIn(
 
 async function trackedFilesChanged({ repo, secrets }: RepoRuntime, from: string, to: string): Promise<CheckFailure> {
   const patch = await repo.git.run(["diff-tree", "--patch", "--no-color", from, to]);
-  const shown = fenced(clipped(secrets.maskValues(patch), MAX_PATCH_LENGTH));
+  const shown = fencedCodeBlock(truncateText(secrets.maskValues(patch), MAX_PATCH_LENGTH));
   return {
     code: "verify-failed",
     message: `\`verify\` changed tracked files, so the work is missing these changes:\n${shown}`,
@@ -93,5 +93,5 @@ async function trackedFilesChanged({ repo, secrets }: RepoRuntime, from: string,
 function overlayHint({ setupOverlays }: CleanCheckout, { output }: ShellResult): string {
   const paths = setupOverlays.flatMap(({ path }) => path ?? []);
   if (paths.length === 0 || !/resource busy|EBUSY/i.test(output)) return "";
-  return `\nA large folder from \`setup\` or \`cache\` is mounted as an overlay, so a command can empty the folder but not remove it: ${listed(paths)}.`;
+  return `\nA large folder from \`setup\` or \`cache\` is mounted as an overlay, so a command can empty the folder but not remove it: ${formatList(paths)}.`;
 }

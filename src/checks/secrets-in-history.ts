@@ -2,7 +2,7 @@
 // and a later commit removed, so each commit is searched here.
 
 import type { TicketSpec } from "../contract/ticket-spec.js";
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import { isAncestor } from "../git/history/history.js";
 import type { StoredCommit } from "../git/history/stored-commits.js";
 import { changesBetween } from "../git/trees.js";
@@ -17,7 +17,7 @@ interface Leak {
   place: string;
 }
 
-export async function leaksIn(outgoing: Outgoing): Promise<Leak[]> {
+export async function findSecretsInCommits(outgoing: Outgoing): Promise<Leak[]> {
   const leaks: Leak[] = [];
   for (const commit of outgoing.commits) {
     for (const place of await secretsAddedBy(commit, outgoing)) {
@@ -36,10 +36,10 @@ export async function checkOutgoingCommits(
   fork: string,
   { branch, baseName }: TicketSpec,
 ): Promise<CheckFailure | null> {
-  const leaks = await leaksIn(outgoing);
+  const leaks = await findSecretsInCommits(outgoing);
   if (leaks.length === 0) return null;
 
-  const places = listed(leaks.map(({ place }) => place));
+  const places = formatList(leaks.map(({ place }) => place));
   const problem = `A push of ${branch} would send the value of a secret: ${places}.`;
 
   const areOnBase = await Promise.all(leaks.map(({ commit }) => isAncestor(outgoing.repo.git, commit, fork)));

@@ -3,7 +3,7 @@
 import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { LIMITS } from "../contract/limits.js";
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import { lfsContentPath } from "../git/lfs.js";
 import type { Repo } from "../git/repository.js";
 import { blobIds, type Edit, type Entry, type FileChange, readBlobs } from "../git/trees.js";
@@ -36,8 +36,8 @@ export const secretsCheck: Check<Change> = {
     if (leaks.length === 0) return null;
 
     const places = leaks.map(({ change, added }) => `${added.join(" and ")} in ${change.path}`);
-    const message = `The value of a secret is in the changes: ${listed(places)}. Remove the value, and read it from the environment instead.`;
-    return { code: "secret-in-diff", message, holdsWork: true };
+    const message = `The value of a secret is in the changes: ${formatList(places)}. Remove the value, and read it from the environment instead.`;
+    return { code: "secret-in-diff", message, setsWorkAside: true };
   },
 };
 
@@ -54,13 +54,13 @@ async function findFilesWithSecrets({ repo, changes, oversize, secrets }: Search
   const files: FileWithSecret[] = [];
   for (const change of searched) {
     const content = await readContent(repo, change.after, newBlobs);
-    const countsAfter = await secrets.countInPieces(chunksOf(change.path, content));
+    const countsAfter = await secrets.countInChunks(chunksOf(change.path, content));
     if (countsAfter.size === 0) continue;
 
     let countsBefore: ReadonlyMap<string, number> = new Map();
     if (change.before) {
       const oldContent = await readContent(repo, change.before, newBlobs);
-      countsBefore = await secrets.countInPieces(chunksOf(change.path, oldContent));
+      countsBefore = await secrets.countInChunks(chunksOf(change.path, oldContent));
     }
 
     const increased = [...countsAfter].filter(([name, count]) => count > (countsBefore.get(name) ?? 0));
@@ -104,7 +104,7 @@ interface Redactions {
 }
 
 /** Works out the edits that take all secrets out of the changes, so that the changes can leave this machine. */
-export async function redactions(diff: SearchedChange): Promise<Redactions> {
+export async function planRedactions(diff: SearchedChange): Promise<Redactions> {
   const { secrets, oversize } = diff;
   const edits: Edit[] = [];
   const leftOut = oversize.map(({ path }) => path);

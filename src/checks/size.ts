@@ -1,8 +1,8 @@
 import { LIMITS } from "../contract/limits.js";
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import type { Git } from "../git/git.js";
 import { blobIds, blobSizes, type FileChange } from "../git/trees.js";
-import { overLimit } from "../worktree/snapshot/too-large.js";
+import { filesOverSizeLimit } from "../worktree/snapshot/too-large.js";
 import type { Change } from "./change.js";
 import type { Check } from "./check.js";
 
@@ -13,8 +13,8 @@ export const sizeCheck: Check<Change> = {
     const largest = [...tooLarge, ...oversize.map(({ path }) => path)];
     if (largest.length === 0) return null;
 
-    const message = `The changed files are over the limit of ${LIMITS.diff.name}. Remove the largest, or add them to .gitignore: ${listed(largest)}.`;
-    return { code: "diff-too-large", message, holdsWork: true };
+    const message = `The changed files are over the limit of ${LIMITS.diff.name}. Remove the largest, or add them to .gitignore: ${formatList(largest)}.`;
+    return { code: "diff-too-large", message, setsWorkAside: true };
   },
 };
 
@@ -24,5 +24,5 @@ export async function oversizeChanges(git: Git, changes: readonly FileChange[]):
   const sizes = await blobSizes(git, blobIds(withContent.map(({ after }) => after)));
 
   const sized = withContent.map((change, index) => ({ change, size: sizes[index] ?? 0 }));
-  return overLimit(sized).map(({ change }) => change);
+  return filesOverSizeLimit(sized).map(({ change }) => change);
 }

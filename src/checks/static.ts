@@ -1,4 +1,4 @@
-import { clipped, fenced, listed } from "../contract/wording.js";
+import { fencedCodeBlock, formatList, truncateText } from "../contract/wording.js";
 import { SUBMODULE_MODE } from "../git/trees.js";
 import type { Change } from "./change.js";
 import { type Check, type CheckOutcome, MAX_LISTED_PATHS, runChecks } from "./check.js";
@@ -15,13 +15,13 @@ const nestedRepositoryCheck: Check<Change> = {
     const submodules = changes.filter(({ after }) => after?.mode === SUBMODULE_MODE).map(({ path }) => path);
     const folders = [...nestedRepositories, ...submodules];
     if (folders.length > 0) {
-      const message = `These folders are git repositories of their own, which a commit cannot hold: ${listed(folders)}. Remove each folder, or the .git inside it.`;
-      return { code: "nested-repository", message, holdsWork: submodules.length > 0 };
+      const message = `These folders are git repositories of their own, which a commit cannot hold: ${formatList(folders)}. Remove each folder, or the .git inside it.`;
+      return { code: "nested-repository", message, setsWorkAside: submodules.length > 0 };
     }
 
     if (inSubmodules) {
       const message = `Work in a submodule cannot be delivered, and ${inSubmodules}. Undo the changes in the submodule.`;
-      return { code: "nested-repository", message, holdsWork: false };
+      return { code: "nested-repository", message, setsWorkAside: false };
     }
     return null;
   },
@@ -35,7 +35,7 @@ const readableCheck: Check<Change> = {
 
     const lines = [
       "Git cannot commit these paths, so they exist only in the worktree:",
-      fenced(clipped(unreadable.join("\n"), MAX_UNREADABLE_LIST_LENGTH)),
+      fencedCodeBlock(truncateText(unreadable.join("\n"), MAX_UNREADABLE_LIST_LENGTH)),
       "Fix the problem that is shown beside each path, or rename or remove the path. To fix a permission, use `chmod u+rwX`.",
     ];
     return { code: "unreadable-file", message: lines.join("\n") };
@@ -48,7 +48,7 @@ const conflictsCheck: Check<Change> = {
   run: ({ unresolved }) => {
     if (unresolved.length === 0) return null;
 
-    const message = `These files still have conflict markers: ${listed(unresolved, MAX_LISTED_PATHS)}. Resolve the conflicts, keeping what both sides meant.`;
+    const message = `These files still have conflict markers: ${formatList(unresolved, MAX_LISTED_PATHS)}. Resolve the conflicts, keeping what both sides meant.`;
     return { code: "conflict", message };
   },
 };

@@ -1,14 +1,14 @@
-import { digest } from "../contract/ticket.js";
+import { shortSha256 } from "../contract/ticket.js";
 import { type Commit, readCommit } from "../git/commit.js";
 import type { BuildCache } from "../setup/cache/build-cache.js";
-import { proseOf } from "../state/store/message.js";
+import { withoutBookkeepingLines } from "../state/store/message.js";
 import type { BuildCaches } from "./build-caches.js";
 import { type CheckFailure, HASH_LENGTH } from "./check.js";
 import { type Candidate, runVerify, type VerifyResult } from "./run-verify.js";
 
 /** Hashes `verify` commands together with a commit's files and message. */
 export function verifyHash(commands: readonly string[], { tree, message }: Omit<Commit, "id">): string {
-  return digest(JSON.stringify([commands, tree, proseOf(message)]), HASH_LENGTH);
+  return shortSha256(JSON.stringify([commands, tree, withoutBookkeepingLines(message)]), HASH_LENGTH);
 }
 
 /** Hashes `verify` commands together with a commit's files, whatever its message is. */

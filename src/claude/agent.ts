@@ -1,13 +1,13 @@
 import { basename } from "node:path";
-import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
-import type { Running } from "../system/processes/process.js";
+import { INSIDE, pathInSandbox, type Sandbox, type SandboxSpec } from "../sandbox/sandbox.js";
+import type { RunningCommand } from "../system/processes/process.js";
 import { claudeEnv, claudeFlags } from "./command-line.js";
 import type { ClaudeConfig } from "./config/config.js";
 import type { AgentSettings } from "./settings.js";
 
 /** A program that works on a task. It reads one message from standard input, and writes claude's `stream-json` events. */
 export interface Agent {
-  start(run: AgentRun): Promise<Running>;
+  start(run: AgentRun): Promise<RunningCommand>;
 }
 
 /** Everything that is needed to start an agent's process once. */
@@ -29,10 +29,10 @@ export const claude: Agent = {
     const binary = { source: settings.program, target: `${INSIDE.bin}/${basename(settings.program)}` };
     const launch = sandbox.launcher({ ...spec, mounts: [...spec.mounts, binary] });
 
-    const args = [...claudeFlags(settings, seenAt(sandbox, spec.folder)), ...config.flags, ...limitFlags];
+    const args = [...claudeFlags(settings, pathInSandbox(sandbox, spec.folder)), ...config.flags, ...limitFlags];
     if (sessionId) args.push(`--resume=${sessionId}`);
 
     const env = { ...claudeEnv(settings, config.hasMemory), ...config.env };
-    return launch({ file: seenAt(sandbox, binary), args, env });
+    return launch({ file: pathInSandbox(sandbox, binary), args, env });
   },
 };

@@ -21,14 +21,14 @@ export interface Assignment {
   /** Whether Offshoot acts on the `Outcome:` line of the agent's answer. */
   statesOutcome?: boolean;
   /** Shell commands that the agent may run without approval. */
-  mayRun?: readonly string[];
+  approvedCommands?: readonly string[];
   /** Reads the project's instructions, such as CLAUDE.md. It is called after `prepare`, when the files are ready. */
   instructions?(): Promise<Instructions>;
   /** The arguments for the agent's skill. */
   args?: SkillArguments;
   runId: string;
   /** Only a reviewer has this: the meter of the agent under review. The two agents count towards the same limits. */
-  reviews?: Meter;
+  authorMeter?: Meter;
   /** Stops the agent. The signal's `reason` is the `Reason` for stopping. */
   signal: AbortSignal;
   /** The deadline that the `timeout` option sets. Time spent waiting for a usage limit to reset is added to it. */

@@ -1,5 +1,5 @@
 import type { Reason } from "../contract/result.js";
-import { dollars } from "../contract/wording.js";
+import { formatCost } from "../contract/wording.js";
 
 const MIN_WAIT_MS = 1000;
 const MAX_OVERDUE_WAIT_MS = 60_000;
@@ -32,7 +32,7 @@ export class Budget {
     if (this.signal.aborted) return this.signal.reason as Reason;
     if (this.leftUsd > 0) return null;
 
-    const message = `The run reached its limit of ${dollars(this.limitUsd)}. Raise \`max-run-cost\`, or run again to continue.`;
+    const message = `The run reached its limit of ${formatCost(this.limitUsd)}. Raise \`max-run-cost\`, or run again to continue.`;
     return { code: "max-run-cost", message };
   }
 

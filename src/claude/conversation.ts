@@ -1,9 +1,9 @@
 import type { AgentOutcome, Reason } from "../contract/result.js";
-import { duration } from "../contract/wording.js";
+import { formatDuration } from "../contract/wording.js";
 import type { Reporter } from "../report/reporter.js";
 import type { Sandbox, SandboxSpec } from "../sandbox/sandbox.js";
 import { abortReason, Deadline } from "../system/deadline.js";
-import type { Running } from "../system/processes/process.js";
+import type { RunningCommand } from "../system/processes/process.js";
 import type { Agent } from "./agent.js";
 import type { Budget } from "./budget.js";
 import { userMessage } from "./command-line.js";
@@ -14,7 +14,7 @@ import { ModelsSeen } from "./models.js";
 import { modelRelay, type RelayWatcher } from "./relay/relay.js";
 import { Retries } from "./retries.js";
 import type { AgentSettings } from "./settings.js";
-import { type Envelope, eventsOf, type MessageLine, type SystemLine, skillsLoadedIn } from "./stream.js";
+import { type ClaudeResultEvent, eventsOf, type MessageLine, type SystemLine, skillsLoadedIn } from "./stream.js";
 import { supervise } from "./supervise.js";
 import { type Answer, isUnfinished, readAnswer } from "./verdict/outcome.js";
 import { readSubject } from "./verdict/subject.js";
@@ -50,7 +50,7 @@ export class Conversation {
   /** The JSON that the agent returned for `output-schema`, or null. */
   output: unknown = null;
   /** How the most recent claude process ended. */
-  last: Pick<Ending, "exitCode" | "envelope"> = { exitCode: 1, envelope: null };
+  lastEnding: Pick<Ending, "exitCode" | "envelope"> = { exitCode: 1, envelope: null };
   readonly models = new ModelsSeen((message) => this.reporter.warn(message));
   readonly deniedTools = new Set<string>();
   /** The tools that the agent has called successfully at least once. */
@@ -129,7 +129,7 @@ export class Conversation {
     return failure;
   }
 
-  private start(spec: SandboxSpec, config: ClaudeConfig, watcher: RelayWatcher): Promise<Running> {
+  private start(spec: SandboxSpec, config: ClaudeConfig, watcher: RelayWatcher): Promise<RunningCommand> {
     const { settings, sandbox, sessionId } = this;
     const { credentials, hostEnv, tools } = settings;
 
@@ -158,7 +158,7 @@ export class Conversation {
     if (failure?.code === "bad-key" || failure?.code === "usage-limit") this.budget.close({ ...failure });
 
     this.reporter.emit({ type: "cost", costUsd: this.meter.costUsd });
-    this.last = ending;
+    this.lastEnding = ending;
     return failure;
   }
 
@@ -190,7 +190,7 @@ export class Conversation {
     };
   }
 
-  private onResultLine(line: Envelope): void {
+  private onResultLine(line: ClaudeResultEvent): void {
     this.sessionId = line.session_id ?? this.sessionId;
     for (const { tool_name } of line.permission_denials ?? []) this.deniedTools.add(tool_name);
   }
@@ -202,14 +202,14 @@ export class Conversation {
     const failed = servers.filter(({ status }) => status === "failed" || status === "needs-auth");
     if (failed.length > 0) halt.abort(mcpFailed(failed.map(({ name }) => name)));
 
-    if (line.subtype === "init" && line.model) this.models.expect(line.model);
+    if (line.subtype === "init" && line.model) this.models.recordInitialModel(line.model);
     if (line.subtype === "api_retry" && !halt.signal.aborted) retries.onRetry(line);
   }
 
   private onMessageLine(line: MessageLine, halt: AbortController, retries: Retries): void {
     const { model } = line.message;
     if (model && model !== SYNTHETIC_MODEL) {
-      this.models.take(model, Boolean(line.parent_tool_use_id));
+      this.models.recordAnswer(model, Boolean(line.parent_tool_use_id));
       retries.onAnswer();
     }
 
@@ -218,7 +218,7 @@ export class Conversation {
         this.recordText(event.text);
       } else if (event.type === "tool_use") {
         this.toolByCallId.set(event.id, event.name);
-        this.fileWrites.take(event.name, event.input);
+        this.fileWrites.recordToolCall(event.name, event.input);
       } else if (event.type === "tool_result" && !event.isError) {
         this.usedTools.add(this.toolByCallId.get(event.id) ?? "");
       }
@@ -226,7 +226,7 @@ export class Conversation {
     }
   }
 
-  private recordAnswer(envelope: Envelope | null): void {
+  private recordAnswer(envelope: ClaudeResultEvent | null): void {
     this.output = envelope?.structured_output ?? null;
 
     // With structured output, claude's `result` is only that JSON again. It must not replace what the agent has said.
@@ -264,6 +264,6 @@ export class Conversation {
 }
 
 function idleDeadline({ idleTimeout }: Limits): Deadline {
-  const message = `The agent was silent for ${duration(idleTimeout)}. Raise \`idle-timeout\` if its commands take that long.`;
+  const message = `The agent was silent for ${formatDuration(idleTimeout)}. Raise \`idle-timeout\` if its commands take that long.`;
   return new Deadline(idleTimeout, { code: "timeout", message });
 }

@@ -19,7 +19,7 @@ export class FileWrites {
   private readonly handWritten = new Set<string>();
   private readonly commands: string[] = [];
 
-  take(tool: string, input: unknown): void {
+  recordToolCall(tool: string, input: unknown): void {
     const { file_path, notebook_path, command } = inputSchema.safeParse(input).data ?? {};
 
     const path = file_path ?? notebook_path;

@@ -1,10 +1,10 @@
 import type { Options } from "../contract/options/options.js";
 import { type Reason, totalCost } from "../contract/result.js";
-import { counted, dollars } from "../contract/wording.js";
+import { formatCost, formatCount } from "../contract/wording.js";
 import type { Budget } from "./budget.js";
 import { costOf } from "./relay/prices.js";
 import type { Usage } from "./relay/usage.js";
-import type { Envelope } from "./stream.js";
+import type { ClaudeResultEvent } from "./stream.js";
 
 export type Limits = Pick<Options, "maxTurns" | "maxCost" | "idleTimeout">;
 
@@ -54,7 +54,7 @@ export class Meter {
 
   limitReason(code: "max-cost" | "max-turns"): Reason {
     const limit =
-      code === "max-cost" ? dollars(this.limits.maxCost) : counted(this.nearestCallLimit.limit, "model call");
+      code === "max-cost" ? formatCost(this.limits.maxCost) : formatCount(this.nearestCallLimit.limit, "model call");
     return { code, message: `The agent reached its limit of ${limit}. Raise \`${code}\`, or run again to continue.` };
   }
 
@@ -71,7 +71,7 @@ export class Meter {
   }
 
   /** Records the total cost in claude's result, which includes the earlier attempts. */
-  recordResult(envelope: Envelope | null): void {
+  recordResult(envelope: ClaudeResultEvent | null): void {
     if (this.countsRelayOnly) return;
 
     if (this.isRelayed) {

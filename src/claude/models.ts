@@ -11,12 +11,12 @@ export class ModelsSeen {
   constructor(private readonly warn: Warn) {}
 
   /** Records the model that claude says it starts with. */
-  expect(name: string): void {
+  recordInitialModel(name: string): void {
     this.expected ??= name;
   }
 
   /** Records the model of one answer, and warns if it is not the model that the agent started with. */
-  take(name: string, isSubagent: boolean): void {
+  recordAnswer(name: string, isSubagent: boolean): void {
     this.names.add(name);
 
     // A subagent may have been given a different model on purpose.

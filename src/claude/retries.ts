@@ -1,13 +1,13 @@
 import type { Emit } from "../contract/events.js";
 import type { Reason } from "../contract/result.js";
-import { duration } from "../contract/wording.js";
+import { formatDuration } from "../contract/wording.js";
 import type { Deadline } from "../system/deadline.js";
 import type { Budget } from "./budget.js";
 import type { Refusal } from "./relay/relay.js";
 import type { SystemLine } from "./stream.js";
 import {
-  accountRefusalIn,
   BAD_KEY,
+  findAccountRefusal,
   type SpentLimit,
   spentSubscription,
   usageLimit,
@@ -71,7 +71,7 @@ export class Retries {
   onRefusal({ text, spent }: Refusal): number | null {
     this.awaitedLimit = null;
 
-    const accountRefusal = accountRefusalIn(text);
+    const accountRefusal = findAccountRefusal(text);
     if (accountRefusal) {
       this.controls.halt(accountRefusal);
       return null;
@@ -99,7 +99,7 @@ export class Retries {
     this.cause = this.describeCause(status);
     this.allowWait(delayMs);
 
-    const message = `${this.cause} Trying again in ${duration(delayMs)}.`;
+    const message = `${this.cause} Trying again in ${formatDuration(delayMs)}.`;
     this.controls.emit({ type: "notice", message, waitMs: Math.round(delayMs) });
   }
 

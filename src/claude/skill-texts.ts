@@ -3,7 +3,7 @@ import type { Skill } from "../brief/definitions.js";
 import { renderSkill } from "../brief/render.js";
 import type { Reason } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
-import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
+import { INSIDE, pathInSandbox, type Sandbox, type SandboxSpec } from "../sandbox/sandbox.js";
 import { runScript } from "../sandbox/shell.js";
 import type { Assignment } from "./assignment.js";
 
@@ -32,8 +32,8 @@ export async function renderSkills(assignment: Assignment, environment: SkillEnv
     const skillArgs = skill === selection.skill ? args : {};
 
     const rendered = await renderSkill(skill, skillArgs, {
-      skillFolder: join(seenAt(sandbox, mount), "skills", skill.name),
-      projectFolder: seenAt(sandbox, spec.folder),
+      skillFolder: join(pathInSandbox(sandbox, mount), "skills", skill.name),
+      projectFolder: pathInSandbox(sandbox, spec.folder),
       runId,
       run: (script) => runScript(launch, script, secrets, signal),
     });

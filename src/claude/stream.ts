@@ -1,6 +1,6 @@
 import type { Readable } from "node:stream";
 import * as z from "zod";
-import type { Emitted } from "../contract/events.js";
+import type { EmittedEvent } from "../contract/events.js";
 
 const envelopeSchema = z.looseObject({
   type: z.literal("result"),
@@ -18,7 +18,7 @@ const envelopeSchema = z.looseObject({
 });
 
 /** The result event, which claude prints last. It says how the work ended and what it cost. */
-export type Envelope = z.infer<typeof envelopeSchema>;
+export type ClaudeResultEvent = z.infer<typeof envelopeSchema>;
 
 const blockSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("text"), text: z.string() }),
@@ -97,9 +97,9 @@ function parseLine(text: string | null): Line[] {
 }
 
 /** Turns one message of claude's into Offshoot's events: the agent's text, its tool calls and their results. */
-export function eventsOf(line: MessageLine): Emitted[] {
+export function eventsOf(line: MessageLine): EmittedEvent[] {
   const parent = line.parent_tool_use_id ?? null;
-  const events: Emitted[] = [];
+  const events: EmittedEvent[] = [];
 
   for (const unparsed of line.message.content) {
     const block = blockSchema.safeParse(unparsed).data;

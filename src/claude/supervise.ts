@@ -1,8 +1,8 @@
 import type { Reason } from "../contract/result.js";
 import { whenAborted } from "../system/abort.js";
-import type { Running } from "../system/processes/process.js";
+import type { RunningCommand } from "../system/processes/process.js";
 import type { Retries } from "./retries.js";
-import { type Envelope, type Line, readLines } from "./stream.js";
+import { type ClaudeResultEvent, type Line, readLines } from "./stream.js";
 import type { Ending } from "./verdict/verdict.js";
 
 // GitHub Actions allows a cancelled job 7.5 s after its first signal. Most of that is needed to save and push the work.
@@ -27,9 +27,9 @@ interface Supervised {
 }
 
 /** Reads the output of a claude process until the process exits, and stops the process when `stopSignal` aborts. */
-export async function supervise(running: Running, supervision: Supervision): Promise<Supervised> {
+export async function supervise(running: RunningCommand, supervision: Supervision): Promise<Supervised> {
   const { stopSignal, halt, retries, onLine } = supervision;
-  let envelope: Envelope | null = null;
+  let envelope: ClaudeResultEvent | null = null;
   let stoppedBy: Reason | null = null;
   let wasStoppedAfterResult = false;
   let exitTimer: NodeJS.Timeout | undefined;
@@ -67,7 +67,7 @@ function withRetryCause(reason: Reason, cause: string | null): Reason {
   return { ...reason, message: `${cause} ${reason.message}` };
 }
 
-async function readTail(stream: Running["stderr"]): Promise<string> {
+async function readTail(stream: RunningCommand["stderr"]): Promise<string> {
   let text = "";
   for await (const chunk of stream.setEncoding("utf8")) text = (text + chunk).slice(-MAX_STDERR_LENGTH);
   return text.trim();

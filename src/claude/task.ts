@@ -1,15 +1,15 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { Skill } from "../brief/definitions.js";
-import { giveImages } from "../brief/images.js";
+import { prepareImages } from "../brief/images.js";
 import type { Instructions } from "../brief/instructions.js";
 import { Memory } from "../brief/memory.js";
-import { narrowed } from "../brief/tool-rules.js";
+import { applyToolLimits } from "../brief/tool-rules.js";
 import { messageOf } from "../contract/errors.js";
 import type { Reason } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Reporter } from "../report/reporter.js";
-import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "../sandbox/sandbox.js";
+import { INSIDE, pathInSandbox, type Sandbox, type SandboxSpec } from "../sandbox/sandbox.js";
 import { abortReason } from "../system/deadline.js";
 import { deleteOrWarn, type TempFolder, tempFolder } from "../system/scratch.js";
 import type { Assignment, FirstMessage } from "./assignment.js";
@@ -62,7 +62,7 @@ export class AgentTask implements AsyncDisposable {
 
     const limits = { ...runtime.options, roleTurns: assignment.selection.role.maxTurns };
     const isRelayed = this.settings.credentials.kind === "relay";
-    const meter = new Meter(limits, isRelayed, budget, assignment.reviews);
+    const meter = new Meter(limits, isRelayed, budget, assignment.authorMeter);
     this.conversation = new Conversation(agent, this.settings, runtime.sandbox, limits, meter, budget, reporter);
   }
 
@@ -71,7 +71,7 @@ export class AgentTask implements AsyncDisposable {
    * one gets the `problems`. A `followUp` is sent instead of the problems, and does not count as a new attempt.
    */
   async attempt(problems: readonly Reason[], maxAttempts: number, followUp?: string): Promise<Reason | null> {
-    const { signal, sandboxSpec, reviews, statesOutcome } = this.assignment;
+    const { signal, sandboxSpec, authorMeter, statesOutcome } = this.assignment;
 
     const next = await this.nextMessage(problems, maxAttempts, followUp);
     if (next.kind === "failed") return abortReason(signal) ?? next.failure;
@@ -87,7 +87,7 @@ export class AgentTask implements AsyncDisposable {
 
     if (!followUp) this.attempts += 1;
     const detail = this.attempts > 1 ? `attempt ${this.attempts} of ${maxAttempts}` : "";
-    this.reporter.step(reviews ? "review" : "agent", detail);
+    this.reporter.step(authorMeter ? "review" : "agent", detail);
 
     const failure = await this.send(next);
     if (failure) return failure;
@@ -98,7 +98,7 @@ export class AgentTask implements AsyncDisposable {
   }
 
   /** Saves the conversation of a ticket that stays open, so that `continue` can resume it and need not start a new one. */
-  async keepConversation(): Promise<void> {
+  async saveConversation(): Promise<void> {
     const { transcript } = this.assignment;
     const { sessionId, models } = this.conversation;
     if (!transcript || !this.stateFolder || !sessionId) return;
@@ -116,11 +116,11 @@ export class AgentTask implements AsyncDisposable {
   }
 
   /** Saves the notes of an agent that has succeeded. If they cannot be saved, the ticket only gets a warning. */
-  async keepNotes(): Promise<void> {
+  async saveNotes(): Promise<void> {
     if (!this.memory) return;
 
     const warnings = await this.memory
-      .keep(this.runtime.secrets)
+      .save(this.runtime.secrets)
       .catch((error: unknown) => [`The agent's notes could not be saved to the memory: ${messageOf(error)}`]);
     this.reporter.warn(...warnings);
   }
@@ -183,9 +183,9 @@ export class AgentTask implements AsyncDisposable {
     const delegation = delegationOf(this.context.catalog.library, this.settings);
     this.reporter.warn(...delegation.warnings);
 
-    const images = await giveImages(this.assignment.saveImages, {
+    const images = await prepareImages(this.assignment.saveImages, {
       folder,
-      seenAt: seenAt(sandbox, { source: folder, target: INSIDE.config }),
+      seenAt: pathInSandbox(sandbox, { source: folder, target: INSIDE.config }),
       tools: this.settings.tools,
       warn: (warning) => this.reporter.warn(warning),
     });
@@ -267,10 +267,10 @@ function settingsFor(assignment: Assignment, settings: AgentSettings): AgentSett
 
   let available = toolNamesOf(settings);
   if (assignment.isReadOnly) available = available.filter((tool) => !EDITING_TOOLS.includes(tool));
-  const toolset = narrowed(available, skill ? [role, skill] : [role]);
+  const toolset = applyToolLimits(available, skill ? [role, skill] : [role]);
 
   return {
-    ...restrictTools(settings, toolset, assignment.mayRun),
+    ...restrictTools(settings, toolset, assignment.approvedCommands),
     model: assignment.model ?? skill?.model ?? role.model ?? settings.model,
     readsClaudeMd: !selection.isReadOnly && assignment.isTrusted,
     proposesSubject: assignment.proposesSubject,

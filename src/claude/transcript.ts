@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import * as z from "zod";
 import type { Secrets } from "../contract/secrets.js";
 import { grantAccessToTree } from "../system/access.js";
-import { isPlainPath, namesIn, plainEntryAt, writeAtomically } from "../system/files.js";
+import { isSymlinkFreePath, namesIn, symlinkFreeEntryAt, writeAtomically } from "../system/files.js";
 import { readStored } from "../system/stored.js";
 
 const MAX_TRANSCRIPT_MIB = 64;
@@ -52,13 +52,13 @@ export async function saveTranscript(
 
   const projects = join(configDir, "projects");
   if (!SAFE_FILE_NAME.test(sessionId)) return;
-  if (!(await isPlainPath(projects))) return;
+  if (!(await isSymlinkFreePath(projects))) return;
 
   for (const project of await namesIn(projects)) {
     if (!SAFE_FILE_NAME.test(project)) continue;
 
     const file = join(projects, project, `${sessionId}.jsonl`);
-    const entry = await plainEntryAt(file);
+    const entry = await symlinkFreeEntryAt(file);
     if (!entry?.isFile()) continue;
     if (entry.size > MAX_TRANSCRIPT_MIB * 2 ** 20) {
       throw new Error(`the transcript is too large (over ${MAX_TRANSCRIPT_MIB} MiB).`);

@@ -8,7 +8,7 @@ import type { ShellSandbox } from "../commands/steer/shell.js";
 import { EscapeFilter } from "../report/terminal/escape-filter.js";
 import { startInTerminal, type WindowSize } from "../sandbox/pseudo-terminal.js";
 import { whenAborted } from "../system/abort.js";
-import { type Running, SYSTEM_TOOLS } from "../system/processes/process.js";
+import { type RunningCommand, SYSTEM_TOOLS } from "../system/processes/process.js";
 import { shutdown } from "../system/shutdown.js";
 
 const STOP_GRACE_MS = 1000;
@@ -48,7 +48,7 @@ async function runInTerminal(shellSandbox: ShellSandbox, command: string[]): Pro
 }
 
 /** Copies input and output until the command exits, and returns its exit code. */
-async function forwardStreams(running: Running, memoryLimit: AbortSignal | undefined): Promise<number> {
+async function forwardStreams(running: RunningCommand, memoryLimit: AbortSignal | undefined): Promise<number> {
   const { stdin, stdout, stderr } = process;
   using _stopOnShutdown = whenAborted(shutdown, () => running.stop(STOP_GRACE_MS));
   using _stopAtMemoryLimit = whenAborted(memoryLimit, () => running.stop());
@@ -74,7 +74,7 @@ async function forwardOutput(from: Readable, to: NodeJS.WriteStream): Promise<vo
   const filter = new EscapeFilter();
   if (to.isTTY) {
     from.setEncoding("utf8");
-    from.on("data", (chunk: string) => to.write(filter.take(chunk)));
+    from.on("data", (chunk: string) => to.write(filter.filter(chunk)));
   } else {
     // If the reader exits early, as `head` does, the command's output is closed too, as in any shell pipeline.
     from.pipe(to, { end: false }).once("error", () => from.destroy());

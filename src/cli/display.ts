@@ -47,7 +47,7 @@ async function openLiveDisplay(): Promise<Display> {
 
   return {
     show: (event) => {
-      progress.take(event);
+      progress.apply(event);
       if (!PERMANENT_EVENTS.includes(event.type) || !progressLine(event)) return;
 
       draw.clear();

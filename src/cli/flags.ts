@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { OPTION_KEYS, type OptionKey, optionName, specOf } from "../contract/options/options.js";
+import { OPTION_KEYS, type OptionKey, optionName, optionSpec } from "../contract/options/options.js";
 
 /** The parsed flags of a command, by their camel-case names. The positional arguments are under `arguments`. */
 export type Flags = Record<string, string | string[] | boolean | undefined>;
@@ -26,13 +26,13 @@ export function addFlags(command: Command, keys: readonly OptionKey[]): void {
     // Tickets are positional arguments, so they have no flag.
     if (!keys.includes(key) || key === "tickets") continue;
 
-    if (specOf(key).takes) addValueFlag(command, key);
+    if (optionSpec(key).takes) addValueFlag(command, key);
     else addSwitch(command, key);
   }
 }
 
 function addValueFlag(command: Command, key: OptionKey): void {
-  const { takes, list, help, group, default: defaultValue } = specOf(key);
+  const { takes, list, help, group, default: defaultValue } = optionSpec(key);
 
   let description = help;
   if (defaultValue) description += ` Default: ${defaultValue}`;
@@ -47,7 +47,7 @@ function addValueFlag(command: Command, key: OptionKey): void {
 
 /** Adds both `--name` and `--no-name`. The help shows only the one that changes the default. */
 function addSwitch(command: Command, key: OptionKey): void {
-  const { help, group, default: defaultValue } = specOf(key);
+  const { help, group, default: defaultValue } = optionSpec(key);
   const name = optionName(key);
   const isOnByDefault = defaultValue === "true";
 

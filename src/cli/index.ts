@@ -1,7 +1,7 @@
-import { exitWhenWritten } from "../system/processes/exit.js";
+import { forceExitSoon } from "../system/processes/exit.js";
 import { runCommandLine } from "./main.js";
 
 void runCommandLine().then((exitCode) => {
   process.exitCode = exitCode;
-  exitWhenWritten([process.stdout, process.stderr], () => process.exit());
+  forceExitSoon([process.stdout, process.stderr], () => process.exit());
 });

@@ -2,7 +2,7 @@ import { CommanderError } from "commander";
 import type { Services } from "../commands/caller.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import { abortReason } from "../system/deadline.js";
-import { shutdown, signalCode } from "../system/shutdown.js";
+import { shutdown, signalExitCode } from "../system/shutdown.js";
 import { buildProgram } from "./program.js";
 import { printError } from "./terminal.js";
 
@@ -32,5 +32,5 @@ function reportError(error: unknown): number {
   printError(abortReason(shutdown)?.message ?? messageOf(error));
 
   const exitCode = error instanceof UsageError ? EXIT_BAD_USAGE : EXIT_FAILURE;
-  return signalCode() ?? exitCode;
+  return signalExitCode() ?? exitCode;
 }

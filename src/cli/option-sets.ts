@@ -1,9 +1,9 @@
 // Lists which of Offshoot's options each command accepts as flags.
 
-import { type Group, OPTION_KEYS, type OptionKey, specOf } from "../contract/options/options.js";
+import { OPTION_KEYS, type OptionGroup, type OptionKey, optionSpec } from "../contract/options/options.js";
 
-function inGroup(group: Group): OptionKey[] {
-  return OPTION_KEYS.filter((key) => specOf(key).group === group);
+function inGroup(group: OptionGroup): OptionKey[] {
+  return OPTION_KEYS.filter((key) => optionSpec(key).group === group);
 }
 
 function without(keys: readonly OptionKey[], unwanted: readonly OptionKey[]): OptionKey[] {

@@ -5,21 +5,21 @@ import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import type { Caller } from "../commands/caller.js";
 import { type Project, projectOf } from "../commands/project.js";
-import { searchPathsOf, trustedHost } from "../commands/trusted-host.js";
+import { searchPathsOf, withTrustedSearchPaths } from "../commands/trusted-host.js";
 import { UsageError } from "../contract/errors.js";
 import type { StartingHost } from "../contract/host.js";
 import { refuseContradictions } from "../contract/options/contradictions.js";
 import { type OptionKey, optionName } from "../contract/options/options.js";
 import {
-  combine,
-  fromVariables,
-  type Given,
+  type GivenOptions,
+  mergeGivenOptions,
+  optionsFromEnv,
   parseOptions,
   parseValue,
   resolveOptions,
 } from "../contract/options/resolve.js";
 import { readSettings, type Settings } from "../contract/options/settings-file.js";
-import { milliseconds } from "../contract/options/values.js";
+import { millisecondsSchema } from "../contract/options/values.js";
 import type { Repo } from "../git/repository.js";
 import { openRepository } from "../git/repository.js";
 import { refuseNesting } from "../sandbox/sandbox.js";
@@ -35,7 +35,7 @@ import { printProgress } from "./progress.js";
 export interface Session {
   caller: Caller;
   /** The options that flags and environment variables set. The settings file has not been applied to them. */
-  given: Given;
+  given: GivenOptions;
   /** The names of the flags on the command line. */
   typed: string[];
 }
@@ -44,7 +44,7 @@ export interface Session {
 export async function openSession(invocation: Invocation): Promise<Session> {
   const session = await openUncheckedSession(invocation);
   const { given, typed } = session;
-  refuseContradictions({ given, options: resolveOptions(given), typed });
+  refuseContradictions({ given, options: resolveOptions(given), flagNames: typed });
   return session;
 }
 
@@ -62,7 +62,7 @@ export async function openUncheckedSession(invocation: Invocation): Promise<Sess
 
   const folders = [flags.dir, flags.path].filter((folder) => typeof folder === "string");
   const repo = String(flags.dir ?? options.repo);
-  const host = await trustedHost(startingHost, options, { repo, folders });
+  const host = await withTrustedSearchPaths(startingHost, options, { repo, folders });
   Object.assign(process.env, searchPathsOf(host));
 
   const signal = listenForSignals();
@@ -99,16 +99,16 @@ export function readSettingsIn(checkout: string, folder?: string): Promise<Setti
   return readSettings(readProjectFile, folder);
 }
 
-function readGivenOptions({ keys, flags }: Invocation, host: StartingHost): Given {
+function readGivenOptions({ keys, flags }: Invocation, host: StartingHost): GivenOptions {
   const timeoutMs = stringFlag(flags, "timeoutMs");
-  let overrides: Given = {};
-  if (timeoutMs !== undefined) overrides = { timeout: parseValue(milliseconds, timeoutMs, "--timeout-ms") };
+  let overrides: GivenOptions = {};
+  if (timeoutMs !== undefined) overrides = { timeout: parseValue(millisecondsSchema, timeoutMs, "--timeout-ms") };
 
-  const given = combine(fromFlags(keys, flags), fromVariables(keys, host.env));
+  const given = mergeGivenOptions(fromFlags(keys, flags), optionsFromEnv(keys, host.env));
   return { ...given, ...overrides };
 }
 
-function fromFlags(keys: readonly OptionKey[], flags: Flags): Given {
+function fromFlags(keys: readonly OptionKey[], flags: Flags): GivenOptions {
   const readFlag = (key: OptionKey): string | string[] | undefined => {
     const value = key === "tickets" ? flags.arguments : flags[key];
     if (typeof value === "boolean") return String(value);

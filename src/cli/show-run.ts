@@ -1,8 +1,8 @@
 import type { Caller, WithExitCode } from "../commands/caller.js";
 import { resolveOptions } from "../contract/options/resolve.js";
 import type { RunResult } from "../contract/result.js";
-import { shellWord } from "../contract/wording.js";
-import { resultText } from "../report/results.js";
+import { shellQuote } from "../contract/wording.js";
+import { resultText } from "../report/terminal/run-results.js";
 import { isDetached, reportStartToParent, runInBackground } from "./background.js";
 import { openDisplay } from "./display.js";
 import type { Session } from "./session.js";
@@ -20,7 +20,7 @@ export async function showRun(
   if (given.background && !isDetached) return await runInBackground(caller, readsStdin);
 
   using display = await openDisplay();
-  const commandLine = ["offshoot", ...process.argv.slice(2)].map(shellWord).join(" ");
+  const commandLine = ["offshoot", ...process.argv.slice(2)].map(shellQuote).join(" ");
   const runCaller: Caller = { ...caller, show: display.show, given, commandLine };
   if (isDetached) {
     runCaller.onStart = reportStartToParent;

@@ -3,8 +3,8 @@ import type { Agent } from "../claude/agent.js";
 import type { Warn } from "../contract/errors.js";
 import type { RunEvent } from "../contract/events.js";
 import type { Host } from "../contract/host.js";
-import type { Given } from "../contract/options/resolve.js";
-import { recorder } from "../report/recorder.js";
+import type { GivenOptions } from "../contract/options/resolve.js";
+import { createEventRecorder } from "../report/recorder.js";
 import type { SandboxBackend } from "../sandbox/sandbox.js";
 import { knownSecrets } from "../workspace/variables.js";
 
@@ -23,9 +23,9 @@ export interface Caller extends PlanInputs {
   /** Whether everybody who can read the repository can also read the output, as with the log of a workflow. */
   isPublic?: boolean;
   /** The options that were given as flags, including the flags saved with a ticket. None is from a settings file. */
-  given?: Given;
+  given?: GivenOptions;
   /** The flags or inputs of this command alone. Unlike `given`, these never include what was saved with a ticket. */
-  ownOptions?: Given;
+  ownOptions?: GivenOptions;
   /** The command line as it was typed. It is set only where a person can type the next command. */
   commandLine?: string;
   /** Is called once the run has a record and a report folder. */
@@ -37,15 +37,15 @@ export interface Caller extends PlanInputs {
 export type WithExitCode<Result> = { result: Result; exitCode: number };
 
 /** Returns a function that shows a warning, with secrets masked, without recording it in any run's events. */
-export function warnerFor({ host, show }: Caller): Warn {
+export function createWarner({ host, show }: Caller): Warn {
   return (message) => {
-    const emit = recorder(knownSecrets(host.env), show);
+    const emit = createEventRecorder(knownSecrets(host.env), show);
     emit({ type: "warning", message });
   };
 }
 
 /** Shows a notice, with secrets masked, without recording it in any run's events. */
 export function showNotice({ host, show }: Caller, message: string): void {
-  const emit = recorder(knownSecrets(host.env), show);
+  const emit = createEventRecorder(knownSecrets(host.env), show);
   emit({ type: "notice", message });
 }

@@ -1,15 +1,15 @@
 import { basename, join } from "node:path";
 import { messageOf, type Warn } from "../contract/errors.js";
-import { hasUnfinishedUpdate, undoUpdate } from "../deliver/queue/checkout-update.js";
+import { hasUnfinishedCheckoutUpdate, undoCheckoutUpdate } from "../deliver/queue/checkout-update.js";
 import { ownersOfPins, releasePins } from "../git/refs/pins.js";
 import { removeStaleLocks } from "../git/refs/stale-locks.js";
-import { exclusively, type Repo, recordsPath } from "../git/repository.js";
+import { type Repo, recordsPath, withRepositoryLock } from "../git/repository.js";
 import { setAsideDamagedDiscarded } from "../state/store/discarded.js";
 import { allRecords, setAsideDamagedRecords } from "../state/store/record.js";
 import { namesIn } from "../system/files.js";
 import { ownIdentity } from "../system/identity.js";
-import { clearIfFree, lifeOfDeadHolder, locksIn, tryLock } from "../system/lock.js";
-import { reapScratch } from "../system/scratch.js";
+import { clearLockIfFree, findDeadHolderPeriod, locksIn, tryLock } from "../system/lock.js";
+import { deleteAbandonedTempFolders } from "../system/scratch.js";
 import { emptyTrash, repairWorktrees } from "../worktree/cleanup/repair.js";
 import { listCheckouts } from "../worktree/registry.js";
 
@@ -56,14 +56,14 @@ function processLockPath(repo: Repo, identity: string): string {
 
 async function removeLeftoverFolders(repo: Repo): Promise<void> {
   await emptyTrash(repo);
-  await reapScratch(recordsPath(repo, "tmp"));
+  await deleteAbandonedTempFolders(recordsPath(repo, "tmp"));
 }
 
 /** Removes the locks of dead Offshoot processes, and the git lock files that were made while those processes ran. */
 async function removeDeadLocks(repo: Repo): Promise<void> {
   const locks = await locksIn(recordsPath(repo, "locks"));
   const processLocks = locks.filter((path) => basename(path).startsWith(PROCESS_LOCK_PREFIX));
-  const lifetimes = await Promise.all(processLocks.map(lifeOfDeadHolder));
+  const lifetimes = await Promise.all(processLocks.map(findDeadHolderPeriod));
 
   const deadLifetimes = lifetimes.filter((lifetime) => lifetime !== null);
   if (deadLifetimes.length > 0) {
@@ -71,7 +71,7 @@ async function removeDeadLocks(repo: Repo): Promise<void> {
     await removeStaleLocks(repo, deadLifetimes, candidates);
   }
 
-  for (const path of locks) await clearIfFree(path);
+  for (const path of locks) await clearLockIfFree(path);
 }
 
 /** Lists the lock files and half-written records that a killed command may have left. */
@@ -94,16 +94,16 @@ async function possiblyStaleFiles(repo: Repo): Promise<string[]> {
 
 /** Undoes an update of the user's checkout that a killed command left half done. */
 async function repairCheckout(repo: Repo, warn: Warn): Promise<void> {
-  if (!(await hasUnfinishedUpdate(repo))) return;
+  if (!(await hasUnfinishedCheckoutUpdate(repo))) return;
 
-  const message = await exclusively(repo, () => undoUpdate(repo));
+  const message = await withRepositoryLock(repo, () => undoCheckoutUpdate(repo));
   if (message) warn(message);
 }
 
 /** Deletes the temporary refs by which dead processes kept their commits from being pruned. */
 async function removeDeadPins(repo: Repo): Promise<void> {
   for (const owner of await ownersOfPins(repo)) {
-    const isOwnerDead = await clearIfFree(processLockPath(repo, owner));
+    const isOwnerDead = await clearLockIfFree(processLockPath(repo, owner));
     if (isOwnerDead) await releasePins(repo, owner);
   }
 }

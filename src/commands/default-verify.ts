@@ -2,15 +2,15 @@
 
 import type { RunPlan } from "../backlog/plan.js";
 import { messageOf, UsageError } from "../contract/errors.js";
-import { NONE, type Options, verifyOf } from "../contract/options/options.js";
-import type { Given } from "../contract/options/resolve.js";
+import { NONE, type Options, verifyCommandOf } from "../contract/options/options.js";
+import type { GivenOptions } from "../contract/options/resolve.js";
 import { deliveryRules } from "../contract/target.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { DefaultVerify } from "../contract/ticket-spec.js";
-import { clipped, oneLine } from "../contract/wording.js";
-import { shownBase } from "../git/base.js";
+import { oneLine, truncateText } from "../contract/wording.js";
+import { sandboxBaseOf } from "../git/base.js";
 import { readCommit } from "../git/commit.js";
-import { deepen } from "../git/remote/remote.js";
+import { unshallow } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
 import type { RunContext } from "../pipeline/context.js";
 import { startLimits } from "../pipeline/limits.js";
@@ -18,7 +18,7 @@ import { verifyCommands } from "../pipeline/verify-commands.js";
 import { runsMoreThanLint } from "../project/lint.js";
 import { commandLogs } from "../report/command-logs.js";
 import { Reporter } from "../report/reporter.js";
-import { inProject } from "../workspace/project-folder.js";
+import { commandInProjectFolder } from "../workspace/project-folder.js";
 import { openSandboxSettings } from "../workspace/sandboxed-checkout.js";
 
 const SET_VERIFY_ADVICE = "Set `verify` to a command such as `npm test`.";
@@ -50,7 +50,7 @@ export async function findDefaultVerify(options: Options, repo: Repo, planned: R
 
 /** Whether the run will work on a ticket that gets a `verify` neither from the options nor from its own file. */
 function hasTicketWithoutVerify(options: Options, planned: RunPlan): boolean {
-  if (!deliveryRules(options).commits || verifyOf(options)) return false;
+  if (!deliveryRules(options).commits || verifyCommandOf(options)) return false;
 
   return ticketsToRun(planned).some(({ verify }) => verify.every((command) => command === NONE));
 }
@@ -62,7 +62,7 @@ function ticketsToRun({ plan }: RunPlan): Ticket[] {
 /** Refuses a run that asks for `test-proof` on a ticket that has no tests to run. `given` holds the flags or inputs. */
 export function requireTestsForProof(
   options: Options,
-  given: Given,
+  given: GivenOptions,
   planned: RunPlan,
   repo: Repo,
   defaultVerify: DefaultVerify | null,
@@ -107,15 +107,15 @@ async function runOnBase(run: RunContext, command: string): Promise<BaseTrial> {
   reporter.notice(`\`verify\` is not set. Trying the project's own commands on the base: ${shortened(command)}`);
 
   // The project's commands may read history and tags, as `git describe` does, which a shallow clone lacks.
-  await deepen(repo, signal).catch((error: unknown) =>
+  await unshallow(repo, signal).catch((error: unknown) =>
     reporter.warn(`This shallow clone could not be deepened: ${messageOf(error)}`),
   );
 
   using limits = startLimits(options, signal);
-  using settings = await openSandboxSettings({ reporter, memory: limits.memory }, shownBase(repo, base));
+  using settings = await openSandboxSettings({ reporter, memory: limits.memory }, sandboxBaseOf(repo, base));
   const { failure, commands } = await verifier.run({
     commit: await readCommit(repo.git, base.commit),
-    commands: [inProject(repo, command)],
+    commands: [commandInProjectFolder(repo, command)],
     runtime,
     settings,
     fork: base.commit,
@@ -132,5 +132,5 @@ async function runOnBase(run: RunContext, command: string): Promise<BaseTrial> {
 }
 
 function shortened(command: string): string {
-  return clipped(oneLine(command.replaceAll("\n", "; ")), MAX_SHOWN_COMMAND_LENGTH);
+  return truncateText(oneLine(command.replaceAll("\n", "; ")), MAX_SHOWN_COMMAND_LENGTH);
 }

@@ -2,21 +2,22 @@ import { basename, join } from "node:path";
 import { writeRetry } from "../brief/brief.js";
 import { selectRoleFor } from "../brief/catalog.js";
 import type { Verdict } from "../checks/gate.js";
+import type { Assignment } from "../claude/assignment.js";
 import type { AgentContext } from "../claude/context.js";
 import { EDITING_TOOLS } from "../claude/settings.js";
-import { AgentTask, type Assignment } from "../claude/task.js";
+import { AgentTask } from "../claude/task.js";
 import { toolsDenied } from "../claude/verdict/verdict.js";
 import { UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import type { DispatchResult, Reason } from "../contract/result.js";
 import { type Stopped, stopped } from "../deliver/delivery.js";
-import { findBase, type ShownBase, shownBase } from "../git/base.js";
+import { findBase, type SandboxBase, sandboxBaseOf } from "../git/base.js";
 import { type Checkout, findRepository, type Repo } from "../git/repository.js";
 import { attemptUntilChecked } from "../pipeline/agent/attempts.js";
 import { instructionsOnDisk } from "../pipeline/agent/instructions.js";
 import { startLimits } from "../pipeline/limits.js";
 import { maskDispatch } from "../report/mask.js";
-import { recorder } from "../report/recorder.js";
+import { createEventRecorder } from "../report/recorder.js";
 import { Reporter } from "../report/reporter.js";
 import { stopwatch } from "../system/deadline.js";
 import { isWithin, realPathOf } from "../system/files.js";
@@ -31,7 +32,7 @@ import type { Caller } from "./caller.js";
 export interface DispatchFolder {
   dir: string;
   /** The agent gets git only if the folder is the top of a checkout. In a subfolder, git would reveal the other files. */
-  git: { repo: Repo; checkout: Checkout; base: ShownBase | null } | null;
+  git: { repo: Repo; checkout: Checkout; base: SandboxBase | null } | null;
   /** The main checkout, whose settings file is used. The settings file in a worktree may have been written by an agent. */
   settingsFolder?: string;
 }
@@ -47,16 +48,17 @@ interface Dispatch {
 }
 
 export async function findDispatchFolder(dir: string, host: Host): Promise<DispatchFolder> {
-  const repo = await findRepository(dir, host);
-  if (typeof repo === "string" || repo.path !== dir) return { dir, git: null };
+  const lookup = await findRepository(dir, host);
+  if (lookup.kind === "not-found" || lookup.repo.path !== dir) return { dir, git: null };
 
+  const { repo } = lookup;
   const checkouts = await listCheckouts(repo);
   const main = checkouts.find(({ isMain }) => isMain);
 
-  let base: ShownBase | null = null;
+  let base: SandboxBase | null = null;
   if (main?.ref) {
     const found = await findBase(repo, main.ref);
-    if (found) base = shownBase(repo, found);
+    if (found) base = sandboxBaseOf(repo, found);
   }
   return { dir, git: { repo, checkout: repo, base }, settingsFolder: main?.path };
 }
@@ -80,7 +82,7 @@ export async function dispatch(request: Dispatch): Promise<DispatchResult> {
   const { dir, git } = request.folder;
   const elapsed = stopwatch();
 
-  const reporter = new Reporter(recorder(secrets, caller.show));
+  const reporter = new Reporter(createEventRecorder(secrets, caller.show));
   if (git) {
     const warnings = await importAbandonedCommits(git.repo, sandbox, dir);
     reporter.warn(...warnings);
@@ -99,11 +101,11 @@ export async function dispatch(request: Dispatch): Promise<DispatchResult> {
   reporter.warn(...agents.catalog.library.errors, ...assignment.selection.warnings);
 
   await using task = new AgentTask(agents, runtime, assignment, reporter);
-  const attempts = { mostAttempts: 1, check: () => checkAgentCouldAct(task) };
+  const attempts = { maxAttempts: 1, check: () => checkAgentCouldAct(task) };
   const outcome = await attemptUntilChecked(task, attempts).finally(() => checkout.closeGit());
 
   const reason = outcome.kind === "stopped" ? outcome.reason : null;
-  if (!reason) await task.keepNotes();
+  if (!reason) await task.saveNotes();
 
   const result = dispatchResult(task, reporter, { reason, dir, durationMs: elapsed() });
   return maskDispatch(result, secrets);
@@ -147,16 +149,16 @@ function dispatchResult(
   reporter: Reporter,
   { reason, dir, durationMs }: Pick<DispatchResult, "reason" | "dir" | "durationMs">,
 ): DispatchResult {
-  const failureCode = conversation.last.exitCode || 1;
+  const failureCode = conversation.lastEnding.exitCode || 1;
   return {
     success: reason === null,
     exitCode: reason ? failureCode : 0,
-    result: conversation.last.envelope?.result ?? reason?.message ?? "",
+    result: conversation.lastEnding.envelope?.result ?? reason?.message ?? "",
     sessionId: conversation.sessionId,
     costUsd: conversation.meter.costUsd,
     durationMs,
     dir,
-    raw: conversation.last.envelope,
+    raw: conversation.lastEnding.envelope,
     reason,
     output: conversation.output,
     models: [...conversation.models.names],

@@ -2,15 +2,15 @@ import { planRun, type RunPlan } from "../backlog/plan.js";
 import type { Options } from "../contract/options/options.js";
 import { type PlanResult, RESULT_VERSION, type Reason } from "../contract/result.js";
 import { deliveryRules } from "../contract/target.js";
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
 import type { Planned } from "../tickets/plan.js";
-import { shardsOf } from "../tickets/shards.js";
+import { splitIntoShards } from "../tickets/shards.js";
 import type { Caller } from "./caller.js";
 
 /** Runs `offshoot plan`, which says what a run would do with each ticket. */
 export async function planCommand(options: Options, repo: Repo, caller: Caller): Promise<PlanResult> {
-  const runPlan = await planRun(options, repo, caller, { looksAtPulls: true });
+  const runPlan = await planRun(options, repo, caller, { readsPulls: true });
   const { plan, warnings } = runPlan;
 
   const tickets = plan.map((planned) => {
@@ -35,7 +35,7 @@ export function exitCodeOfPlan({ tickets }: PlanResult): number {
 function findReasonToWait({ waitsFor }: Planned, options: Options): Reason | null {
   if (waitsFor.length === 0) return null;
 
-  const dependencies = listed(waitsFor.map(({ id }) => id));
+  const dependencies = formatList(waitsFor.map(({ id }) => id));
   const waitsUntil = (event: string): Reason => ({
     code: "blocked",
     message: `This ticket waits for ${dependencies} ${event}.`,
@@ -54,7 +54,7 @@ function findReasonToWait({ waitsFor }: Planned, options: Options): Reason | nul
  */
 function jobMatrixOf({ plan, planWithoutPulls }: RunPlan, maxShards: number): PlanResult["matrix"] {
   const idsToRun = new Set(plan.filter(({ reason }) => !reason).map(({ id }) => id));
-  const shards = shardsOf(planWithoutPulls, maxShards, ({ id }) => idsToRun.has(id));
+  const shards = splitIntoShards(planWithoutPulls, maxShards, ({ id }) => idsToRun.has(id));
   return { only: shards.map((shard) => shard.map(({ id }) => id).join()) };
 }
 

@@ -4,15 +4,15 @@ import { type RunPlan, usesBase } from "../backlog/plan.js";
 import { messageOf, UsageError } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import { deliveryRules } from "../contract/target.js";
-import { branchOf } from "../contract/ticket.js";
+import { ticketBranchName } from "../contract/ticket.js";
 import type { DefaultVerify, Signing } from "../contract/ticket-spec.js";
 import { baseName } from "../git/base.js";
-import { limitsOfClone } from "../git/clone-limits.js";
+import { partialCloneWarnings } from "../git/clone-limits.js";
 import { requireBranchName } from "../git/refs/refs.js";
-import { branchOfRef, clashOnRemote } from "../git/remote/remote.js";
+import { branchOfRef, findRemoteNameConflict } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
-import { connect, connectIfPossible } from "../github/connect.js";
+import { connectIfPossible, connectToGitHub } from "../github/connect.js";
 import { fetchWip } from "../state/store/wip.js";
 import type { Planned } from "../tickets/plan.js";
 import type { Caller } from "./caller.js";
@@ -48,12 +48,12 @@ export async function checkBeforeRun(
 
   const { plan, warnings } = planned;
   const { commits } = deliveryRules(options);
-  await requireBranchName(repo.git, branchOf(plan[0]?.id ?? "ticket", options.branchPrefix));
+  await requireBranchName(repo.git, ticketBranchName(plan[0]?.id ?? "ticket", options.branchPrefix));
 
   const defaultVerify = await findDefaultVerify(options, repo, planned);
   requireTestsForProof(options, caller.ownOptions ?? {}, planned, repo, defaultVerify);
 
-  warnings.push(...limitsOfClone(repo));
+  warnings.push(...partialCloneWarnings(repo));
   if (options.push && commits) {
     const remoteWarnings = await checkRemote(options, repo, plan, signal);
     warnings.push(...remoteWarnings);
@@ -80,10 +80,10 @@ async function checkRemote(
   plan: readonly Planned[],
   signal: AbortSignal,
 ): Promise<string[]> {
-  const branches = plan.filter(({ reason }) => !reason).map(({ id }) => branchOf(id, options.branchPrefix));
+  const branches = plan.filter(({ reason }) => !reason).map(({ id }) => ticketBranchName(id, options.branchPrefix));
   const [checkpoints, nameClash] = await Promise.allSettled([
     fetchWip(repo, signal),
-    clashOnRemote(repo, branches, signal),
+    findRemoteNameConflict(repo, branches, signal),
   ]);
 
   const warnings: string[] = [];
@@ -122,5 +122,5 @@ async function connectForDelivery(
       `A pull request goes into a branch, and ${baseName(base)} is not a branch. Set \`base\` to one.`,
     );
   }
-  return github ?? connect(repo, "deliver: pr", signal);
+  return github ?? connectToGitHub(repo, "deliver: pr", signal);
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Catalog } from "../brief/catalog.js";
-import { requireKnownFormat } from "../brief/memory.js";
+import { requireMemoryStore } from "../brief/memory.js";
 import { claude } from "../claude/agent.js";
 import { Budget } from "../claude/budget.js";
 import { type AgentContext, openAgents } from "../claude/context.js";
@@ -12,8 +12,8 @@ import type { Options } from "../contract/options/options.js";
 import type { Repo } from "../git/repository.js";
 import { backendFor } from "../sandbox/backends.js";
 import { killOrphansOf } from "../sandbox/process-tree.js";
-import { isWithin, realPathOf, userPath } from "../system/files.js";
-import { reapScratch } from "../system/scratch.js";
+import { isWithin, realPathOf, resolveUserPath } from "../system/files.js";
+import { deleteAbandonedTempFolders } from "../system/scratch.js";
 import { projectDirOf } from "../system/state-folders.js";
 import { openRuntime, type Runtime } from "../workspace/runtime.js";
 import type { Caller } from "./caller.js";
@@ -83,7 +83,7 @@ export async function prepareAgents(
 
   const runtime = await openRuntime(options, caller, project.repo);
   const settings = await (installs?.settings ?? findAgentSettings(options, credentials, caller));
-  await reapScratch(runtime.scratch, killOrphansOf);
+  await deleteAbandonedTempFolders(runtime.scratch, killOrphansOf);
 
   const budget = new Budget(maxUsd, options.limitWait);
   const agent = caller.services?.agent ?? claude;
@@ -107,7 +107,7 @@ async function findMemoryFolder(options: Options, host: Host, { repo, folder }: 
 
   let memoryFolder: string;
   if (options.memoryDir) {
-    memoryFolder = await realPathOf(userPath(options.memoryDir, host));
+    memoryFolder = await realPathOf(resolveUserPath(options.memoryDir, host));
     if (isWithin(repo?.path ?? folder, memoryFolder)) {
       throw new UsageError(
         `\`memory-dir\`: ${memoryFolder} is in the repository, where notes could be committed. Choose a folder outside it.`,
@@ -117,6 +117,6 @@ async function findMemoryFolder(options: Options, host: Host, { repo, folder }: 
     memoryFolder = join(projectDirOf(options, host, repo?.commonDir ?? folder), "memory");
   }
 
-  await requireKnownFormat(memoryFolder);
+  await requireMemoryStore(memoryFolder);
   return memoryFolder;
 }

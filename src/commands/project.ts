@@ -1,5 +1,5 @@
 import type { Options } from "../contract/options/options.js";
-import { combine, type Given, resolveOptions } from "../contract/options/resolve.js";
+import { type GivenOptions, mergeGivenOptions, resolveOptions } from "../contract/options/resolve.js";
 import type { Settings } from "../contract/options/settings-file.js";
 import { type Repo, withBase } from "../git/repository.js";
 
@@ -10,8 +10,8 @@ export interface Project {
 }
 
 /** Combines the options. Those that were given come first, then those of the settings file, and then `defaults`. */
-export function projectOf(repo: Repo, given: Given, settings: Settings, defaults: Given = {}): Project {
+export function projectOf(repo: Repo, given: GivenOptions, settings: Settings, defaults: GivenOptions = {}): Project {
   const fallbacks = { ...defaults, ...settings.given };
-  const options = resolveOptions(combine(given, fallbacks));
+  const options = resolveOptions(mergeGivenOptions(given, fallbacks));
   return { options, repo: { ...withBase(repo, options.base), projectFolder: settings.folder } };
 }

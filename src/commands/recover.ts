@@ -6,13 +6,13 @@ import { finishRun, runResult } from "../backlog/result.js";
 import type { TicketBranch } from "../branch/branch.js";
 import { openBranch } from "../branch/open.js";
 import { DynamicChecks } from "../checks/dynamic.js";
-import { Gate, toolsOf } from "../checks/gate.js";
+import { checkToolsOf, Gate } from "../checks/gate.js";
 import { Verifier } from "../checks/verify.js";
 import type { Options } from "../contract/options/options.js";
 import { requestFor } from "../contract/request.js";
 import type { RunResult, TicketResult } from "../contract/result.js";
 import { deliveryRules } from "../contract/target.js";
-import { blankTicket, branchOf, type Ticket } from "../contract/ticket.js";
+import { blankTicket, type Ticket, ticketBranchName } from "../contract/ticket.js";
 import type { DeliveryContext } from "../deliver/delivery.js";
 import { deliverStopped } from "../deliver/stopped.js";
 import { deliveryFor } from "../deliver/targets.js";
@@ -20,20 +20,20 @@ import { deleteExpiredLeases } from "../git/remote/leases.js";
 import type { Repo } from "../git/repository.js";
 import { connectIfPossible } from "../github/connect.js";
 import type { RunContext } from "../pipeline/context.js";
-import { finish, statusCommentFor } from "../pipeline/finish.js";
+import { finishTicket, statusCommentFor } from "../pipeline/finish.js";
 import { recoverFiles } from "../pipeline/found-files.js";
 import { handOverIfFailed } from "../pipeline/repair.js";
 import {
-  announce,
-  failedBy,
+  announceResult,
   KILLED,
   type Outcome,
-  pullInResult,
+  outcomeOfError,
+  pullRequestForResult,
   resultsSoFar,
   ticketResult,
 } from "../pipeline/result.js";
 import { Progress } from "../report/progress.js";
-import { EVENTS_FILE, EventReader, RESULT_FILE, recorder } from "../report/recorder.js";
+import { createEventRecorder, EVENTS_FILE, EventReader, RESULT_FILE } from "../report/recorder.js";
 import { Reporter } from "../report/reporter.js";
 import { MemoryLimit } from "../sandbox/memory.js";
 import { killOrphansOf } from "../sandbox/process-tree.js";
@@ -42,11 +42,11 @@ import { readLocalState } from "../state/read/local-state.js";
 import { claimBranch } from "../state/store/claims.js";
 import { stopwatch } from "../system/deadline.js";
 import { readIfPresent } from "../system/files.js";
-import { reapScratch } from "../system/scratch.js";
+import { deleteAbandonedTempFolders } from "../system/scratch.js";
 import { hardStop } from "../system/shutdown.js";
-import { scratchOf } from "../system/state-folders.js";
+import { scratchDirOf } from "../system/state-folders.js";
 import { openRepoRuntime, openRuntime } from "../workspace/runtime.js";
-import { type Caller, warnerFor } from "./caller.js";
+import { type Caller, createWarner } from "./caller.js";
 import { enterClone } from "./clone.js";
 
 type Recovery = Pick<RunContext, "id" | "reportDir" | "runtime" | "github" | "emit">;
@@ -66,16 +66,16 @@ export async function recoverCommand(
 ): Promise<RunResult> {
   const elapsed = stopwatch();
   // The scratch folder is emptied first, because it may be what fills the disk.
-  await reapScratch(scratchOf(options, caller.host), killOrphansOf);
-  await using _clone = await enterClone(repo, warnerFor(caller));
+  await deleteAbandonedTempFolders(scratchDirOf(options, caller.host), killOrphansOf);
+  await using _clone = await enterClone(repo, createWarner(caller));
 
   const progress = new Progress();
-  for await (const event of new EventReader(identity.reportDir).more()) progress.take(event);
+  for await (const event of new EventReader(identity.reportDir).readNew()) progress.apply(event);
   const resultJson = await readIfPresent(join(identity.reportDir, RESULT_FILE));
 
   const github = await connectIfPossible(repo, caller.signal);
   await using runtime = openRepoRuntime(await openRuntime(options, caller, repo), repo);
-  const emit = recorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
+  const emit = createEventRecorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
   const run = { ...identity, runtime, github, emit };
 
   const earlierResults = resultJson ? (JSON.parse(resultJson) as RunResult).tickets : resultsSoFar(progress);
@@ -98,7 +98,7 @@ export async function recoverCommand(
 
 async function recoverTicket(ticket: Ticket, earlier: TicketResult, run: Recovery): Promise<TicketResult> {
   const reporter = new Reporter((event) => run.emit({ ...event, ticket: ticket.id }), null, earlier);
-  const outcome = await recoverWork(earlier, run, reporter).catch(failedBy);
+  const outcome = await recoverWork(earlier, run, reporter).catch(outcomeOfError);
 
   // Another process started the ticket, so its duration can be measured only by the wall clock.
   const durationMs = Math.max(0, Date.now() - Date.parse(earlier.startedAt ?? ""));
@@ -110,15 +110,21 @@ async function recoverTicket(ticket: Ticket, earlier: TicketResult, run: Recover
   const request = requestFor(ticket, { fresh: false, isChosen: false });
   const comment = await statusCommentFor(ticket, request, run);
   await comment?.end(currentResult(), null, reporter);
-  await handOverIfFailed(ticket, request, currentResult(), run.github, reporter);
-  return announce(run.emit, currentResult());
+  await handOverIfFailed(
+    ticket,
+    request,
+    currentResult(),
+    { github: run.github, host: run.runtime.repo.host },
+    reporter,
+  );
+  return announceResult(run.emit, currentResult());
 }
 
 /** Commits and delivers the files in a ticket's worktree, under the rules that the killed run saved for the ticket. */
 async function recoverWork(earlier: TicketResult, run: Recovery, reporter: Reporter): Promise<Outcome> {
   const { runtime } = run;
   const reason = earlier.reason ?? KILLED;
-  const branchName = branchOf(earlier.id, runtime.options.branchPrefix);
+  const branchName = ticketBranchName(earlier.id, runtime.options.branchPrefix);
 
   await using claim = await claimBranch(runtime.repo, branchName);
   if (!claim) return { reason };
@@ -129,12 +135,12 @@ async function recoverWork(earlier: TicketResult, run: Recovery, reporter: Repor
 
   await using branch = await openBranch(plan.saved, runtime, { reporter, memory: new MemoryLimit(0) });
   const context = contextWithoutAgent(branch, run);
-  await recoverFiles(context, { isTakenOver: false });
+  await recoverFiles(context, { isStartedByHand: false });
   const delivered = await deliverStopped(context, deliveryFor(context, null), earlier, reason);
 
-  const pullRequest = pullInResult(branch.published.pull);
+  const pullRequest = pullRequestForResult(branch.published.pull);
   const worktreePath = branch.workspace.worktree.path;
-  const finished = await finish(context, delivered);
+  const finished = await finishTicket(context, delivered);
   return { branch: branchName, pullRequest, worktreePath, ...finished };
 }
 
@@ -143,7 +149,7 @@ export function contextWithoutAgent(
   branch: TicketBranch,
   { github, reportDir }: Pick<RunContext, "github" | "reportDir">,
 ): DeliveryContext {
-  const dynamicChecks = new DynamicChecks(toolsOf(branch), new Verifier(), null, hardStop, null);
+  const dynamicChecks = new DynamicChecks(checkToolsOf(branch), new Verifier(), null, hardStop, null);
   const gate = new Gate(branch, dynamicChecks, hardStop);
   return { branch, gate, github, reportDir, hardStop };
 }

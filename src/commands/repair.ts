@@ -2,24 +2,25 @@
 // So nothing is lost if a workflow's concurrency group drops a job.
 
 import { messageOf } from "../contract/errors.js";
+import { triggerPhraseOf } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import type { RunResult } from "../contract/result.js";
-import { type BadTicket, branchOf, type ReadTicket, type Ticket } from "../contract/ticket.js";
-import { listed } from "../contract/wording.js";
-import { deepen } from "../git/remote/remote.js";
+import { type BadTicket, type Ticket, type TicketOrBadTicket, ticketBranchName } from "../contract/ticket.js";
+import { formatList } from "../contract/wording.js";
+import { unshallow } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
-import { connect } from "../github/connect.js";
+import { connectToGitHub } from "../github/connect.js";
 import { asUsageError, isStatus } from "../github/errors.js";
 import { ACTIONS_BOT, isAccount, tokenOwner } from "../github/people.js";
 import { listOpenPulls } from "../github/pulls/pulls.js";
-import { literal } from "../report/markdown.js";
+import { escapeMarkdown } from "../report/markdown.js";
 import { decideRepair, type RepairPlan } from "../state/decide/repair.js";
 import { readOwnNotes } from "../state/github/pull-state.js";
-import { handOver, limitText } from "../state/github/repairs.js";
-import { positionOf, retarget } from "../state/github/stacks.js";
-import { type OwnPull, readRepairNeed, type Tools } from "../state/read/repair-need.js";
+import { describeRepairLimit, handOverToPerson } from "../state/github/repairs.js";
+import { readStackPosition, retargetPull } from "../state/github/stacks.js";
+import { type OwnPull, type RepairTools, readRepairNeed } from "../state/read/repair-need.js";
 import { repairTicket } from "../tickets/github/pull-request.js";
-import { type Caller, type WithExitCode, warnerFor } from "./caller.js";
+import { type Caller, createWarner, type WithExitCode } from "./caller.js";
 import { enterClone } from "./clone.js";
 import { runCommand } from "./run.js";
 
@@ -29,8 +30,8 @@ export async function repairCommand(
   repo: Repo,
   caller: Caller,
 ): Promise<WithExitCode<RunResult> | null> {
-  const github = await connect(repo, "A repair", caller.signal);
-  const tools = { repo, github, signal: caller.signal, warn: warnerFor(caller) };
+  const github = await connectToGitHub(repo, "A repair", caller.signal);
+  const tools = { repo, github, signal: caller.signal, warn: createWarner(caller) };
 
   const tickets = await findRepairTickets(options, tools).catch(asUsageError);
   if (tickets.length === 0) return null;
@@ -39,13 +40,13 @@ export async function repairCommand(
 }
 
 /** Makes a ticket for each of Offshoot's pull requests that needs a repair. */
-async function findRepairTickets({ branchPrefix, repairs }: Options, tools: Tools): Promise<ReadTicket[]> {
+async function findRepairTickets({ branchPrefix, repairs }: Options, tools: RepairTools): Promise<TicketOrBadTicket[]> {
   const { repo, github, signal, warn } = tools;
   const pulls = await listOwnPulls(branchPrefix, tools);
   if (pulls.length === 0) return [];
 
   await using _clone = await enterClone(repo, warn);
-  await deepen(repo, signal);
+  await unshallow(repo, signal);
 
   const ticketsByPull = new Map<number, Ticket>();
   const unreadable: BadTicket[] = [];
@@ -69,7 +70,7 @@ async function findRepairTickets({ branchPrefix, repairs }: Options, tools: Tool
 }
 
 /** Lists the open pull requests that this token or a workflow's token opened from a ticket's branch in this repository. */
-async function listOwnPulls(branchPrefix: string, { github, warn }: Tools): Promise<OwnPull[]> {
+async function listOwnPulls(branchPrefix: string, { github, warn }: RepairTools): Promise<OwnPull[]> {
   const openPulls = await listOpenPulls(github).catch((error: unknown) => {
     const lacksPermission = isStatus(error, 403) && !/rate limit/i.test(messageOf(error));
     if (!lacksPermission) throw error;
@@ -88,9 +89,9 @@ async function listOwnPulls(branchPrefix: string, { github, warn }: Tools): Prom
     if (!ownLogins.some((login) => isAccount(pull.user, login))) continue;
 
     const notes = await readOwnNotes(github, pull);
-    if (!notes || pull.head.ref !== branchOf(notes.ticket, branchPrefix)) continue;
+    if (!notes || pull.head.ref !== ticketBranchName(notes.ticket, branchPrefix)) continue;
 
-    ownPulls.push({ pull, notes, position: await positionOf(github, pull) });
+    ownPulls.push({ pull, notes, position: await readStackPosition(github, pull) });
   }
   return ownPulls;
 }
@@ -120,14 +121,14 @@ function sortBottomOfStackFirst(pulls: readonly OwnPull[]): OwnPull[] {
 async function prepareRepair(
   own: OwnPull,
   { willBaseMove, maxRepairs }: { willBaseMove: boolean; maxRepairs: number },
-  tools: Tools,
+  tools: RepairTools,
 ): Promise<RepairPlan["round"]> {
   const { pull, notes, position } = own;
   const { github } = tools;
 
   if (position.baseBranch !== pull.base.ref) {
-    const error = await retarget(github, pull, position.baseBranch);
-    if (error !== null) throw new Error(error);
+    const result = await retargetPull(github, pull, position.baseBranch);
+    if (result.kind === "refused") throw new Error(result.message);
   }
 
   const need = await readRepairNeed(own, tools);
@@ -135,8 +136,9 @@ async function prepareRepair(
 
   if (plan.handsOver) {
     let problem = "This pull request conflicts with its base.";
-    if (need.kind === "checks") problem = `This pull request fails ${listed(need.names.map(literal))}.`;
-    await handOver(github, pull.number, `${problem} ${limitText("used-up", maxRepairs)}`);
+    if (need.kind === "checks") problem = `This pull request fails ${formatList(need.names.map(escapeMarkdown))}.`;
+    const why = `${problem} ${describeRepairLimit("used-up", maxRepairs)}`;
+    await handOverToPerson(github, pull.number, { why, triggerPhrase: triggerPhraseOf(tools.repo.host) });
   }
   return plan.round;
 }

@@ -2,21 +2,21 @@ import { join } from "node:path";
 import { runBacklog } from "../backlog/backlog.js";
 import { openRun } from "../backlog/context.js";
 import { planRun, type RunPlan } from "../backlog/plan.js";
-import { newRun } from "../backlog/record.js";
+import { createRun } from "../backlog/record.js";
 import { finishRun, runResult } from "../backlog/result.js";
 import { messageOf } from "../contract/errors.js";
-import { type Options, verifyOf } from "../contract/options/options.js";
+import { type Options, verifyCommandOf } from "../contract/options/options.js";
 import type { WorkRequest } from "../contract/request.js";
 import type { RunResult, TicketResult } from "../contract/result.js";
-import type { ReadTicket } from "../contract/ticket.js";
+import type { TicketOrBadTicket } from "../contract/ticket.js";
 import type { Repo } from "../git/repository.js";
 import type { OutputCheck, RunContext } from "../pipeline/context.js";
-import { EVENTS_FILE, recorder } from "../report/recorder.js";
+import { createEventRecorder, EVENTS_FILE } from "../report/recorder.js";
 import { stopwatch } from "../system/deadline.js";
-import { signalCode } from "../system/shutdown.js";
+import { signalExitCode } from "../system/shutdown.js";
 import { openRepoRuntime, type Runtime } from "../workspace/runtime.js";
 import { pruneTranscripts } from "../workspace/transcripts.js";
-import { type Caller, type WithExitCode, warnerFor } from "./caller.js";
+import { type Caller, createWarner, type WithExitCode } from "./caller.js";
 import { enterClone } from "./clone.js";
 import { requireTestsForProof, tryDefaultVerify } from "./default-verify.js";
 import { checkBeforeRun, type Preflight } from "./preflight.js";
@@ -26,7 +26,7 @@ import { optionsToSave } from "./steer/saved-options.js";
 
 /** Lets another command, such as `audit` or `continue`, run tickets that it made itself and add to the run's result. */
 export interface RunExtension<Facts> {
-  tickets: ReadTicket[];
+  tickets: TicketOrBadTicket[];
   /** What to do with the tickets. By default, that follows from the tickets themselves. */
   request?: WorkRequest;
   /** Locks the branch of the run's only ticket. It is called as the last step before the run begins. */
@@ -45,7 +45,7 @@ export async function runCommand<Facts = unknown>(
   caller: Caller,
   extension?: RunExtension<Facts>,
 ): Promise<WithExitCode<RunResult & Facts>> {
-  await using _clone = await enterClone(repo, warnerFor(caller));
+  await using _clone = await enterClone(repo, createWarner(caller));
   await using installs = startInstalls(userOptions, caller);
 
   const runPlan = await planRun(userOptions, repo, caller, extension);
@@ -66,8 +66,8 @@ export async function runCommand<Facts = unknown>(
 
   await using claim = await claimIfRunnable(planned, extension);
   const elapsed = stopwatch();
-  const { identity, recordEnding } = await newRun(options, repo);
-  const emit = recorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
+  const { identity, recordEnding } = await createRun(options, repo);
+  const emit = createEventRecorder(runtime.secrets, caller.show, join(identity.reportDir, EVENTS_FILE));
   const savedOptions = optionsToSave(options, caller.given, repo, runtime.secrets);
   const shared = { ...identity, runtime, agents: prepared.agents, github, signing, emit, signal: caller.signal };
   await using opened = openRun({ ...shared, claim, defaultVerify, savedOptions }, planned);
@@ -81,7 +81,7 @@ export async function runCommand<Facts = unknown>(
 }
 
 /** What `runCommand` has prepared by the time that the run has a record. */
-interface StartedRun<Facts> extends Awaited<ReturnType<typeof newRun>> {
+interface StartedRun<Facts> extends Awaited<ReturnType<typeof createRun>> {
   repo: Repo;
   caller: Caller;
   preflight: Preflight;
@@ -118,7 +118,7 @@ async function runToEnd<Facts>(
   const result = await finishRun({ ...plainResult, ...(conclusion as Facts), success }, emit);
 
   let exitCode = 0;
-  if (!result.success) exitCode = signalCode() ?? extension?.failureCode?.(results) ?? 1;
+  if (!result.success) exitCode = signalExitCode() ?? extension?.failureCode?.(results) ?? 1;
   await recordEnding(exitCode);
   return { result, exitCode };
 }
@@ -148,7 +148,7 @@ function unusedCacheWarnings({ options, sandbox }: Runtime): string[] {
       "`cache` and `cache-dir` are not used with `isolation: none`, because each checkout then has a different path.",
     ];
   }
-  if (hasCache && !verifyOf(options)) {
+  if (hasCache && !verifyCommandOf(options)) {
     return ["`cache` is not used, since there is no `verify` to fill it on the base."];
   }
   return [];

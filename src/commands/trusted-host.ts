@@ -3,10 +3,10 @@ import { devNull } from "node:os";
 import { delimiter, isAbsolute, join, resolve } from "node:path";
 import { type Env, type Host, pickEnv, type StartingHost } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
-import { orNull } from "../system/identity.js";
-import { leadsThrough, routeOf } from "../system/links.js";
+import { tryOrNull } from "../system/identity.js";
+import { resolvesThrough, traceSymlinks } from "../system/links.js";
 import { stateDirOf } from "../system/state-folders.js";
-import { checkoutsAround } from "../worktree/agent-folders.js";
+import { findAgentWritableFolders } from "../worktree/agent-folders.js";
 
 /** Matches the names of the environment variables that tell a process where to find programs and libraries. */
 const SEARCH_PATHS = /^(PATH|LD_LIBRARY_PATH|DYLD_\w+_PATH|GIT_EXEC_PATH|PYTHONPATH|PERL5LIB|RUBYLIB|NODE_PATH)$/i;
@@ -28,7 +28,11 @@ interface WritableFolders {
  * program is started. Tools such as direnv and npm put folders of the checkout on PATH, and work that lands changes
  * the checkout. Without this, an agent could replace the `git` that Offshoot runs next.
  */
-export async function trustedHost(host: StartingHost, options: Options, writable: WritableFolders): Promise<Host> {
+export async function withTrustedSearchPaths(
+  host: StartingHost,
+  options: Options,
+  writable: WritableFolders,
+): Promise<Host> {
   const agentFolders = await findAgentFolders(host, options, writable);
 
   const env = { ...host.env };
@@ -54,22 +58,22 @@ async function findAgentFolders(
   { repo, folders = [] }: WritableFolders,
 ): Promise<string[]> {
   const start = resolve(host.cwd, repo);
-  let checkouts = await checkoutsAround(start).catch((): string[] => []);
+  let checkouts = await findAgentWritableFolders(start).catch((): string[] => []);
 
   // Some people keep their home folder in git for its dotfiles. That does not make it the project of each folder in it.
   const isPlainFolderInHome = folders.includes(repo) && checkouts.includes(host.home) && start !== host.home;
   if (isPlainFolderInHome) checkouts = [];
 
   const writable = [...checkouts, ...folders, stateDirOf(options, host)];
-  const realPaths = writable.map((folder) => routeOf(resolve(host.cwd, folder)).end);
+  const realPaths = writable.map((folder) => traceSymlinks(resolve(host.cwd, folder)).end);
   return [...new Set(realPaths)];
 }
 
 /** Whether a folder, and each program in it that Offshoot may start, is out of an agent's reach, even through links. */
 function isTrustedFolder(folder: string, agentFolders: string[]): boolean {
-  if (!isAbsolute(folder) || leadsThrough(agentFolders, folder)) return false;
+  if (!isAbsolute(folder) || resolvesThrough(agentFolders, folder)) return false;
 
-  const names = orNull(() => readdirSync(folder)) ?? [];
+  const names = tryOrNull(() => readdirSync(folder)) ?? [];
   const programs = names.filter((name) => HOST_PROGRAMS.test(name));
-  return !programs.some((name) => leadsThrough(agentFolders, join(folder, name)));
+  return !programs.some((name) => resolvesThrough(agentFolders, join(folder, name)));
 }

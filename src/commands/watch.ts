@@ -41,11 +41,11 @@ export class WatchedRun {
     const wasRunning = isRunning(this.record);
     this.record = (await readRunRecord(this.folder)) ?? this.record;
 
-    for await (const event of this.reader.more()) {
+    for await (const event of this.reader.readNew()) {
       if (event.type === "run_started" && event.runId !== this.record.runId) {
         throw new UsageError(`A later run has overwritten the report in ${this.record.reportDir}.`);
       }
-      this.progress.take(event);
+      this.progress.apply(event);
       show?.(event);
     }
     return { isUnderWay: wasRunning && this.record.exitCode === null };

@@ -5,7 +5,7 @@ import { openCatalog } from "../brief/catalog.js";
 import { UsageError, type Warn } from "../contract/errors.js";
 import type { Options } from "../contract/options/options.js";
 import type { Cleanup, DispatchResult } from "../contract/result.js";
-import { requireBase, shownBase } from "../git/base.js";
+import { requireBase, sandboxBaseOf } from "../git/base.js";
 import { mergeBase } from "../git/history/history.js";
 import { commitAt, headRef, requireBranchName } from "../git/refs/refs.js";
 import type { Repo } from "../git/repository.js";
@@ -15,11 +15,11 @@ import { readRecord } from "../state/store/record.js";
 import { realPathOf } from "../system/files.js";
 import { openRepoRuntime } from "../workspace/runtime.js";
 import { setUp } from "../workspace/set-up.js";
-import { cleanupWorktree, stays } from "../worktree/cleanup/cleanup.js";
+import { cleanupWorktree, notRemoved } from "../worktree/cleanup/cleanup.js";
 import { createWorktree, type WorktreeRequest } from "../worktree/create.js";
 import { stampSetupFiles } from "../worktree/left-out/stamps.js";
-import { defaultPath } from "../worktree/registry.js";
-import { type Caller, warnerFor } from "./caller.js";
+import { defaultWorktreePath } from "../worktree/registry.js";
+import { type Caller, createWarner } from "./caller.js";
 import { enterClone } from "./clone.js";
 import { dispatch } from "./dispatch.js";
 import { prepareAgents } from "./prepare.js";
@@ -54,7 +54,7 @@ export async function cleanupCommand(repo: Repo, task: WorktreeTask, warn: Warn)
   const { branch } = request;
   await using _clone = await enterClone(repo, warn);
   await using claim = await claimBranch(repo, branch);
-  if (!claim) return stays("busy", "another Offshoot process is working on it");
+  if (!claim) return notRemoved("busy", "another Offshoot process is working on it");
 
   let { path } = request;
   if (!task.path) {
@@ -76,7 +76,7 @@ export async function runInWorktree(
   const request = await resolveTask(repo, task);
   const { branch, path, base } = request;
   const catalog = await openCatalog(options, caller, repo, repo.path);
-  const warn = warnerFor(caller);
+  const warn = createWarner(caller);
 
   await using _clone = await enterClone(repo, warn);
   await using prepared = await prepareAgents(options, caller, { repo, folder: repo.path, catalog });
@@ -90,7 +90,7 @@ export async function runInWorktree(
     runtime,
     agents: prepared.agents,
     caller,
-    folder: { dir: path, git: { repo, checkout: worktree, base: shownBase(repo, base) } },
+    folder: { dir: path, git: { repo, checkout: worktree, base: sandboxBaseOf(repo, base) } },
     prompt: task.prompt,
     setUp: async (checkout, signal) => {
       const setupRequest = { commit, fork, baseAtStart: null, worktree, signal };
@@ -122,7 +122,7 @@ async function resolveTask(repo: Repo, task: WorktreeTask): Promise<Omit<Worktre
   const base = await requireBase(repo, task.base);
 
   if (task.path) return { branch, base, path: await realPathOf(resolve(repo.host.cwd, task.path)) };
-  return { branch, base, path: await defaultPath(repo, branch) };
+  return { branch, base, path: await defaultWorktreePath(repo, branch) };
 }
 
 async function requireClaim(repo: Repo, branch: string): Promise<AsyncDisposable> {

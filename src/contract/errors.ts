@@ -10,6 +10,6 @@ export function messageOf(error: unknown): string {
 }
 
 /** Whether the error has one of these Node.js error codes, such as ENOENT. */
-export function hasCode(error: unknown, ...codes: string[]): boolean {
+export function hasErrorCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof Error && "code" in error && codes.includes(String(error.code));
 }

@@ -28,9 +28,9 @@ type EventBody =
   | { type: "warning"; message: string };
 
 /** An event as a step reports it. For a subagent's event, `parent` is the id of the tool call that started the subagent. */
-export type Emitted = EventBody & { ticket?: string | null; parent?: string | null };
+export type EmittedEvent = EventBody & { ticket?: string | null; parent?: string | null };
 
-export type Emit = (event: Emitted) => void;
+export type Emit = (event: EmittedEvent) => void;
 
 /** A line of `events.jsonl`. */
 export type RunEvent = EventBody & {

@@ -15,7 +15,7 @@ export type Permission =
   `${"actions" | "checks" | "contents" | "issues" | "pull-requests" | "statuses"}: ${"read" | "write"}`;
 
 /** One call to GitHub's REST API. In `route`, `~` stands for `/repos/{owner}/{repo}`. */
-export interface Call {
+export interface ApiCall {
   route: string;
   params?: Record<string, unknown>;
   needs: Permission;
@@ -35,20 +35,20 @@ export interface GitHub {
   wasRedirected: boolean;
 
   /** Makes a call that is safe to retry, because making it twice does no harm. */
-  send<T>(call: Call, schema: z.ZodType<T>): Promise<T>;
+  send<T>(call: ApiCall, schema: z.ZodType<T>): Promise<T>;
   /** Fetches every page of a list. If the reply is an object, `key` names the field that holds the list. */
-  list<T>(call: Call, schema: z.ZodType<T>, key?: string): Promise<T[]>;
+  list<T>(call: ApiCall, schema: z.ZodType<T>, key?: string): Promise<T[]>;
   /** Creates something exactly once. A call that fails may still have created it, so `find` looks for it before each retry. */
-  create<T>(call: Call, schema: z.ZodType<T>, find: () => Promise<T | undefined>): Promise<T>;
+  create<T>(call: ApiCall, schema: z.ZodType<T>, find: () => Promise<T | undefined>): Promise<T>;
   graphql<T>(query: string, variables: object, needs: Permission, schema: z.ZodType<T>): Promise<T>;
   /** Downloads a text that may be too large for memory, and returns only its last characters. */
-  tail(call: Call, characters: number): Promise<string>;
+  tail(call: ApiCall, characters: number): Promise<string>;
   /** Fetches a URL without sending the GitHub token. */
   fetch(url: string, init: RequestInit): Promise<Response>;
   /** Calls `ask` the first time that this key is used in a run, and returns the same answer afterwards. */
   cached<T>(key: string, ask: () => Promise<T>): Promise<T>;
   /** Drops the cached answer for this key, so that the next call of `cached` asks GitHub again. */
-  forget(key: string): void;
+  clearCached(key: string): void;
 }
 
 /** Creates a client for GitHub's API. Its calls end soon after `stop` aborts. */

@@ -14,7 +14,7 @@ const compiledGlobs = new Map<string, Matcher>();
  * Returns a test for paths from the repository's root. A folder's name covers everything in it, a pattern that starts
  * with `!` excludes paths, and the last pattern that matches decides.
  */
-export function matcherOf(patterns: readonly string[], { ignoreCase = false } = {}): Matcher {
+export function globMatcher(patterns: readonly string[], { ignoreCase = false } = {}): Matcher {
   // Without the s flag, `**` would not match a file whose name has a line break.
   const flags = ignoreCase ? "si" : "s";
   const rules = patterns.map((pattern) => ruleOf(pattern, flags));

@@ -21,27 +21,32 @@ const HOST_AND_PORT = /^(\*\.)?([^\s/:*@?#\\]+|\[[\da-f:.]+\])(?::(\d+))?$/i;
 const MAX_PORT = 65_535;
 const FIRST_UNPRIVILEGED_PORT = 1024;
 
-/** Parses one item of `allow-hosts`. Returns the rule, or the words that say what is wrong with the text. */
-export function parseHostRule(text: string): HostRule | string {
-  if (text === "*") return { kind: "everything" };
+type ParsedHostRule = { kind: "valid"; rule: HostRule } | { kind: "invalid"; problem: string };
+
+const valid = (rule: HostRule): ParsedHostRule => ({ kind: "valid", rule });
+const invalid = (problem: string): ParsedHostRule => ({ kind: "invalid", problem });
+
+/** Parses one item of `allow-hosts`. */
+export function parseHostRule(text: string): ParsedHostRule {
+  if (text === "*") return valid({ kind: "everything" });
 
   const [, wildcard, name = "", portText] = HOST_AND_PORT.exec(text) ?? [];
   const host = URL.canParse(`http://${name}`) ? canonicalHost(name) : "";
   const hasEmptyLabel = host.split(".").includes("");
-  if (hasEmptyLabel) return "must be like example.com, *.example.com, localhost:5432 or *";
+  if (hasEmptyLabel) return invalid("must be like example.com, *.example.com, localhost:5432 or *");
 
   const port = portText ? Number(portText) : null;
-  if (port !== null && (port < 1 || port > MAX_PORT)) return "has a port outside 1 to 65535";
+  if (port !== null && (port < 1 || port > MAX_PORT)) return invalid("has a port outside 1 to 65535");
 
   if (wildcard || !LOOPBACK_NAMES.includes(host)) {
-    return { kind: "name", host, subdomains: Boolean(wildcard), port };
+    return valid({ kind: "name", host, subdomains: Boolean(wildcard), port });
   }
 
-  if (port === null) return "needs the port of the service, like localhost:5432";
+  if (port === null) return invalid("needs the port of the service, like localhost:5432");
   if (port < FIRST_UNPRIVILEGED_PORT) {
-    return "needs a port of 1024 or above, since nothing in the sandbox may listen on a lower one";
+    return invalid("needs a port of 1024 or above, since nothing in the sandbox may listen on a lower one");
   }
-  return { kind: "service", port };
+  return valid({ kind: "service", port });
 }
 
 /** Normalises a host name for comparison: lower case, punycode, IPv4 addresses in dotted form, and no final dot. */

@@ -32,6 +32,10 @@ export interface TriggerRules {
 
 export const DEFAULT_TRIGGER_RULES: TriggerRules = { label: "offshoot", phrase: "/offshoot" };
 
+export function triggerPhraseOf({ triggerRules = DEFAULT_TRIGGER_RULES }: Host): string {
+  return triggerRules.phrase;
+}
+
 /** The host as it is at startup, before the agents' folders have been removed from its search paths. */
 export type StartingHost = Omit<Host, "agentFolders" | "userEnv">;
 

@@ -16,4 +16,4 @@ export const LIMITS = {
 } as const;
 
 /** `test-proof` checks at most this many changed test files one by one, since each takes one or two runs of the tests. */
-export const MOST_JUDGED_FILES = 10;
+export const MAX_JUDGED_TEST_FILES = 10;

@@ -1,7 +1,7 @@
 // A ticket's origin is a fingerprint that tells apart two different tickets with the same id.
 // It consists of three hashes, separated by spaces: of the ticket's path, of its title and of its text.
 
-import { digest, type Ticket } from "./ticket.js";
+import { shortSha256, type Ticket } from "./ticket.js";
 
 const HASH_LENGTH = 8;
 const TITLE_INDEX = 1;
@@ -20,7 +20,7 @@ export function originOf({ title, body, file, source, sharedFile }: Ticket, path
   const pathPart = sharedFile === "taskmaster" ? `${location}\n${title}` : location;
   const titlePart = title === KIRO_TITLE ? text : title;
 
-  return [pathPart, titlePart, text].map((part) => digest(part, HASH_LENGTH)).join(" ");
+  return [pathPart, titlePart, text].map((part) => shortSha256(part, HASH_LENGTH)).join(" ");
 }
 
 /**
@@ -46,7 +46,7 @@ export function sharesOnlyTitle(origin: string | undefined, other: string | null
 }
 
 /** Whether two origins have the same title and the same text, whatever their paths. */
-export function hasSameWords(origin: string, other: string): boolean {
+export function hasSameTitleAndText(origin: string, other: string): boolean {
   const withoutPath = (text: string): string => text.slice(text.indexOf(" "));
   return withoutPath(origin) === withoutPath(other);
 }

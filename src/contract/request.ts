@@ -23,17 +23,17 @@ export type Request =
 export function requestFor(ticket: Ticket, { fresh, isChosen }: { fresh: boolean; isChosen: boolean }): WorkRequest {
   const pull = ticket.github?.pull;
   if (pull?.repair) return { kind: "repair", cause: pull.repair };
-  if (ticket.isRequested) return feedbackOn(ticket, "github", fresh);
+  if (ticket.isRequested) return feedbackRequestFor(ticket, "github", fresh);
   return { kind: "run", isAsked: ticket.isNamed || isChosen, fresh };
 }
 
 /** Builds a request to act on feedback. `fresh` is ignored for a pull request, since the feedback is about its existing commits. */
-export function feedbackOn(ticket: Ticket, source: "continue" | "github", fresh: boolean): WorkRequest {
+export function feedbackRequestFor(ticket: Ticket, source: "continue" | "github", fresh: boolean): WorkRequest {
   return { kind: "feedback", source, fresh: fresh && !ticket.github?.pull };
 }
 
 /** Whether the request is feedback or a repair. Either needs new work, even if the ticket itself was finished earlier. */
-export function asksForMore({ kind }: Request): boolean {
+export function isFeedbackOrRepair({ kind }: Request): boolean {
   return kind === "feedback" || kind === "repair";
 }
 
@@ -42,6 +42,6 @@ export function isContinue(request: Request): boolean {
 }
 
 /** Whether the request comes from `offshoot check` or `offshoot continue`, which reuse the options of the ticket's last run. */
-export function isByHand(request: Request): boolean {
+export function isCheckOrContinue(request: Request): boolean {
   return request.kind === "check" || isContinue(request);
 }

@@ -162,9 +162,9 @@ export interface TicketResult {
 }
 
 /** The results from the last time that the work was checked. */
-export type Evidence = Pick<TicketResult, "checks" | "commands" | "testProof" | "testChanges">;
+export type CheckEvidence = Pick<TicketResult, "checks" | "commands" | "testProof" | "testChanges">;
 
-export function noEvidence(): Evidence {
+export function noEvidence(): CheckEvidence {
   const testProof = { oldTestsOnNewCode: null, newTestsOnOldCode: null };
   return { checks: [], commands: [], testProof, testChanges: null };
 }

@@ -3,7 +3,7 @@ import { findersFor, type ValueFinder } from "./text/spellings.js";
 export const MASK = "***";
 
 /** A value that is shorter than this is never treated as a secret, since it cannot be told from ordinary text. */
-export const SHORTEST_SECRET = 6;
+export const MIN_SECRET_LENGTH = 6;
 
 /** One line of a secret, or a password from a URL, is masked by itself only if it is this long. Shorter ones are often plain words. */
 const MIN_FRAGMENT_LENGTH = 16;
@@ -51,7 +51,7 @@ export class Secrets {
   /** Adds a secret. Several values may share one name, and a value that is added twice keeps its first name. */
   add(name: string, untrimmed: string): void {
     const value = untrimmed.trim();
-    if (value.length < SHORTEST_SECRET) return;
+    if (value.length < MIN_SECRET_LENGTH) return;
     if (this.known.some((secret) => secret.value === value)) return;
 
     this.known.push({ name, value, finders: findersFor(value) });
@@ -63,7 +63,7 @@ export class Secrets {
   }
 
   /** Masks from now on the password of every URL in the text, since a server may echo a password without its URL. */
-  addLoginsIn(text: string): void {
+  addUrlPasswords(text: string): void {
     for (const [, , rest = ""] of text.matchAll(URL_PARTS)) {
       const login = LOGIN.exec(rest)?.[0] ?? "";
       // A login without a password counts only if it looks like a token. In Azure DevOps URLs it is just an account's name.
@@ -85,7 +85,7 @@ export class Secrets {
   }
 
   /** Counts how often each secret occurs in a text that arrives in pieces, without holding the whole text in memory. */
-  async countInPieces(pieces: AsyncIterable<string> | Iterable<string>): Promise<Map<string, number>> {
+  async countInChunks(pieces: AsyncIterable<string> | Iterable<string>): Promise<Map<string, number>> {
     const totals = new Map<string, number>();
     const addCounts = (text: string, before: number): void => {
       for (const [name, count] of this.countIn(text, before)) totals.set(name, (totals.get(name) ?? 0) + count);

@@ -16,7 +16,7 @@ export function findUnknownPlaceholder(template: string): string | null {
 }
 
 /** Whether the template uses a subject that the agent has to propose. */
-export function wantsProposal(template: string): boolean {
+export function usesProposedSubject(template: string): boolean {
   return template.includes("{proposed}");
 }
 

@@ -111,7 +111,7 @@ export const ticketSchema = z.object({
   attachments: z.array(attachmentSchema).optional(),
 });
 
-export type Reference = z.infer<typeof referenceSchema>;
+export type NamedReference = z.infer<typeof referenceSchema>;
 export type Attachment = z.infer<typeof attachmentSchema>;
 /** The result of downloading an attachment: its local file, or why the download failed. */
 export type TicketImage = { url: string; file: string } | { url: string; problem: string };
@@ -130,7 +130,7 @@ export interface BadTicket extends Pick<Ticket, "id" | "source" | "file"> {
 }
 
 /** The result of reading a ticket, which may have failed. */
-export type ReadTicket = Ticket | BadTicket;
+export type TicketOrBadTicket = Ticket | BadTicket;
 
 export function blankTicket(id: string, title: string, source = "prompt"): Ticket {
   const origins = { id: source, dependsOn: source };
@@ -157,18 +157,18 @@ export function issueId(number: number): string {
 }
 
 /** Returns the first `length` hex digits of the text's SHA-256. */
-export function digest(text: string, length: number): string {
+export function shortSha256(text: string, length: number): string {
   return createHash("sha256").update(text).digest("hex").slice(0, length);
 }
 
 /** Hashes what a ticket asks for. The hash does not change with the ticket's status or assignee. */
 export function textHash(ticket: Ticket): string {
   const { title, body, scope, verify } = ticket;
-  return ticket.textHash ?? digest(JSON.stringify([title, body, scope, verify]), 16);
+  return ticket.textHash ?? shortSha256(JSON.stringify([title, body, scope, verify]), 16);
 }
 
 /** Normalises a ticket's id for comparison, since letter case does not matter in ids. */
-export function idKey(id: string): string {
+export function normalizeTicketId(id: string): string {
   return id.normalize("NFC").toLowerCase();
 }
 
@@ -176,12 +176,12 @@ const UNSAFE_IN_BRANCH_NAME = /[^\p{L}\p{N}._-]+|\.{2,}/gu;
 const MAX_ID_LENGTH_IN_BRANCH = 50;
 
 /** Returns a ticket's branch name. If the id has to be altered to suit git, a hash is added, so that two ids never share a branch. */
-export function branchOf(id: string, prefix: string): string {
-  const key = idKey(id);
+export function ticketBranchName(id: string, prefix: string): string {
+  const key = normalizeTicketId(id);
   const characters = [...key.replace(UNSAFE_IN_BRANCH_NAME, "-")];
   const shortened = characters.slice(0, MAX_ID_LENGTH_IN_BRANCH).join("");
   const safe = shortened.replace(/^[.-]+|[.-]+$/g, "").replace(/\.lock$/, "-lock");
 
   if (safe === key) return prefix + safe;
-  return `${prefix}${safe || "ticket"}-${digest(key, 8)}`;
+  return `${prefix}${safe || "ticket"}-${shortSha256(key, 8)}`;
 }

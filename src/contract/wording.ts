@@ -10,7 +10,7 @@ const HALF_PAIR_AT_START = /^[\uDC00-\uDFFF]/;
 const NEEDS_NO_QUOTES = /^[\w@%+=:,./-]+$/;
 
 /** Returns " Did you mean X?" if the given name looks like a typo for a known name, and "" otherwise. */
-export function suggestion(given: string, known: readonly string[]): string {
+export function typoSuggestion(given: string, known: readonly string[]): string {
   const lowered = known.map((name) => name.toLowerCase());
   const nearest = closest(given.toLowerCase(), lowered);
 
@@ -20,20 +20,20 @@ export function suggestion(given: string, known: readonly string[]): string {
 }
 
 /** Joins items for a message, and shortens a long list: "a, b, c and 4 more". */
-export function listed(items: readonly string[], maxItems = 10): string {
+export function formatList(items: readonly string[], maxItems = 10): string {
   const shown = items.slice(0, maxItems).join(", ");
   if (items.length <= maxItems) return shown;
   return `${shown} and ${items.length - maxItems} more`;
 }
 
 /** Writes a count with its noun: "1 file" or "2 files". */
-export function counted(count: number, noun: string): string {
+export function formatCount(count: number, noun: string): string {
   const ending = count === 1 ? "" : "s";
   return `${count} ${noun}${ending}`;
 }
 
 /** Shortens text to at most `maxLength` characters, ending in an ellipsis if anything was cut. */
-export function clipped(text: string, maxLength: number): string {
+export function truncateText(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text;
 
   const start = text.slice(0, maxLength - 1).replace(HALF_PAIR_AT_END, "");
@@ -41,7 +41,7 @@ export function clipped(text: string, maxLength: number): string {
 }
 
 /** Returns at most the last `maxLength` characters of the text. */
-export function lastPart(text: string, maxLength: number): string {
+export function lastCharacters(text: string, maxLength: number): string {
   return text.slice(-maxLength).replace(HALF_PAIR_AT_START, "");
 }
 
@@ -51,7 +51,7 @@ export function oneLine(text: string): string {
 }
 
 /** Formats a length of time: "1.5s", "2m" or "2m30s". */
-export function duration(ms: number): string {
+export function formatDuration(ms: number): string {
   if (ms < 60_000) return `${Number((ms / 1000).toFixed(1))}s`;
 
   const totalSeconds = Math.round(ms / 1000);
@@ -62,13 +62,13 @@ export function duration(ms: number): string {
 }
 
 /** Formats a size: "512MB" or "1.5GB". */
-export function byteSize(bytes: number): string {
+export function formatBytes(bytes: number): string {
   if (bytes < GiB) return `${Math.ceil(bytes / MiB)}MB`;
   return `${Number((bytes / GiB).toFixed(2))}GB`;
 }
 
 /** Formats a cost, with a third decimal for amounts under ten cents. */
-export function dollars(usd: number | null): string {
+export function formatCost(usd: number | null): string {
   if (usd === null) return "unknown cost";
 
   const decimals = usd > 0 && usd < 0.1 ? 3 : 2;
@@ -76,13 +76,13 @@ export function dollars(usd: number | null): string {
 }
 
 /** Quotes text, if it needs quotes, so that a POSIX shell reads it as one word. */
-export function shellWord(text: string): string {
+export function shellQuote(text: string): string {
   if (NEEDS_NO_QUOTES.test(text)) return text;
   return `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
 /** Wraps text in a Markdown code block. The fence is longer than any run of backticks in the text, so the text cannot close it. */
-export function fenced(text: string, language = ""): string {
+export function fencedCodeBlock(text: string, language = ""): string {
   const backtickRuns = text.match(/`+/g) ?? [];
   const longestRun = backtickRuns.reduce((longest, run) => Math.max(longest, run.length), 2);
   const fence = "`".repeat(longestRun + 1);

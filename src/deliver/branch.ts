@@ -1,19 +1,18 @@
 import { mergeBaseInto } from "../branch/merge-base.js";
 import { isFixable } from "../checks/check.js";
 import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
-import { messageOf } from "../contract/errors.js";
 import type { Reason } from "../contract/result.js";
 import type { Target } from "../contract/target.js";
 import { isAncestor, mergeTrees } from "../git/history/history.js";
 import { commitAt, headRef } from "../git/refs/refs.js";
-import { online } from "../git/remote/online.js";
-import { deleteRemoteBranch, fetchBranch, trackingRef } from "../git/remote/remote.js";
+import { gitWithRemoteAccess } from "../git/remote/online.js";
+import { deleteRemoteBranch, fetchBranch, refusalFrom, trackingRef } from "../git/remote/remote.js";
 import { changedPaths } from "../git/trees.js";
 import { retargetStackedPulls } from "../state/github/stacks.js";
 import { bundleCheckpoint, writeBundle } from "./bundle.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, WorkReport } from "./delivery.js";
 import { delivered } from "./delivery.js";
-import { type Prepared, prepareForChange } from "./pull/block-merge.js";
+import { blockMergeBeforeChange, type Prepared } from "./pull/block-merge.js";
 import { type Push, pushBranch } from "./push.js";
 import { adviceForPush } from "./refusals.js";
 import { type Signed, signFailed, signWork } from "./signing/sign.js";
@@ -75,7 +74,7 @@ export class BranchDelivery implements Delivery {
       mayLackPullAccess: mayLackPullAccess(spec.target),
       upkeep: null,
     };
-    const prepared = await prepareForChange(github, change, reporter);
+    const prepared = await blockMergeBeforeChange(github, change, reporter);
     if (prepared.kind === "refused") {
       reporter.warn(`The work on ${spec.branch} no longer passes its checks, but ${prepared.cause}`);
     }
@@ -129,7 +128,7 @@ export class BranchDelivery implements Delivery {
       mayLackPullAccess: mayLackPullAccess(spec.target),
       upkeep: maintainsPull ? { isFinished, wishesDraft: spec.draft } : null,
     };
-    return prepareForChange(github, change, reporter);
+    return blockMergeBeforeChange(github, change, reporter);
   }
 
   /**
@@ -141,7 +140,7 @@ export class BranchDelivery implements Delivery {
     const missing = await this.findMissingCommit(outcome);
     if (!missing) return null;
 
-    const { conflicts } = await mergeTrees(online(branch.repo), branch.position.tip, missing);
+    const { conflicts } = await mergeTrees(gitWithRemoteAccess(branch.repo), branch.position.tip, missing);
     if (conflicts.length > 0) return null;
 
     if (outcome.kind === "behind") {
@@ -216,6 +215,6 @@ export async function deleteTicketBranch(
     }
   }
 
-  const error = await deleteRemoteBranch(repo, spec.branch, tip, hardStop).catch(messageOf);
-  if (error !== null) reporter.warn(`${notDeleted}: ${error}`);
+  const deletion = await deleteRemoteBranch(repo, spec.branch, tip, hardStop).catch(refusalFrom);
+  if (deletion.kind === "refused") reporter.warn(`${notDeleted}: ${deletion.cause}`);
 }

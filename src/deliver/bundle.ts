@@ -1,18 +1,18 @@
 import { copyFile, mkdir } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import type { TicketBranch } from "../branch/branch.js";
-import { redactions } from "../checks/secrets.js";
-import { leaksIn } from "../checks/secrets-in-history.js";
+import { planRedactions } from "../checks/secrets.js";
+import { findSecretsInCommits } from "../checks/secrets-in-history.js";
 import { oversizeChanges } from "../checks/size.js";
-import { listed, shellWord } from "../contract/wording.js";
+import { formatList, shellQuote } from "../contract/wording.js";
 import { commitTree } from "../git/commit.js";
 import { unpublishedCommits } from "../git/history/stored-commits.js";
 import { hasLfs, lfsContentPath, lfsStore } from "../git/lfs.js";
-import { againIfPruned } from "../git/refs/pins.js";
+import { retryIfPruned } from "../git/refs/pins.js";
 import { headRef, treeOf } from "../git/refs/refs.js";
 import type { Repo } from "../git/repository.js";
 import { blobIds, blobSizes, changesBetween, editTree, readBlobs } from "../git/trees.js";
-import { hold } from "../state/store/kept-work.js";
+import { setAsideOffBranch } from "../state/store/kept-work.js";
 import type { DeliveryContext } from "./delivery.js";
 
 const LARGEST_LFS_POINTER_BYTES = 1024;
@@ -20,7 +20,7 @@ const LARGEST_LFS_POINTER_BYTES = 1024;
 /** Writes work that cannot be pushed to a git bundle in the report folder, which outlasts a CI runner. */
 export async function writeBundle(context: DeliveryContext, workRef: string): Promise<void> {
   const { repo, spec, reporter } = context.branch;
-  const fork = await context.branch.newestOfBase();
+  const fork = await context.branch.newestSharedWithBase();
   const ref = await refWithoutSecrets(context.branch, fork, workRef);
 
   const shortId = await repo.git.run(["rev-parse", "--short=8", ref]);
@@ -29,12 +29,12 @@ export async function writeBundle(context: DeliveryContext, workRef: string): Pr
 
   // In any clone that has the base, these commands put the work on a new branch.
   const refspec = `${ref}:refs/heads/${spec.branch}-${shortId}`;
-  const restoreCommands = [`git fetch ${shellWord(path)} ${shellWord(refspec)}`];
+  const restoreCommands = [`git fetch ${shellQuote(path)} ${shellQuote(refspec)}`];
   const hasLfsContent = await copyLfsContent(repo, fork, ref, `${path}.lfs`);
   if (hasLfsContent) {
-    restoreCommands.push(`cp -R ${shellWord(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
+    restoreCommands.push(`cp -R ${shellQuote(`${path}.lfs/lfs`)} "$(git rev-parse --git-common-dir)"`);
   }
-  reporter.bundled(path, restoreCommands.join(" && "));
+  reporter.recordBundle(path, restoreCommands.join(" && "));
 }
 
 /** Saves unfinished work as a bundle, and tells the user why it was not pushed. */
@@ -55,24 +55,26 @@ async function refWithoutSecrets(branch: TicketBranch, fork: string, workRef: st
 
   const publishedCommits = published.pull ? [fork, published.pull.head] : [fork];
   const commits = await unpublishedCommits(repo, workRef, publishedCommits);
-  const leaks = await leaksIn({ repo, secrets: runtime.secrets, commits });
+  const leaks = await findSecretsInCommits({ repo, secrets: runtime.secrets, commits });
   if (leaks.length === 0) return workRef;
 
   const changes = await changesBetween(repo.git, fork, workRef);
   const oversize = await oversizeChanges(repo.git, changes);
-  const { edits, leftOut } = await redactions({ repo, secrets: runtime.secrets, changes, oversize });
-  const maskedRef = await againIfPruned(repo, async () => {
+  const { edits, leftOut } = await planRedactions({ repo, secrets: runtime.secrets, changes, oversize });
+  const maskedRef = await retryIfPruned(repo, async () => {
     const tree = await treeOf(repo.git, workRef);
     const maskedTree = await editTree(repo.git, tree, edits, runtime.scratch);
     const commit = await commitTree(repo, maskedTree, [fork], "Unfinished work, with secrets masked");
-    return hold(repo.git, spec.branch, commit);
+    return setAsideOffBranch(repo.git, spec.branch, commit);
   });
 
-  const places = listed(leaks.map(({ place }) => place));
+  const places = formatList(leaks.map(({ place }) => place));
   reporter.warn(
     `The bundle has the work as one commit, with secrets masked, since its history holds ${places}. The original commits are only in this clone, at ${workRef}.`,
   );
-  if (leftOut.length > 0) reporter.warn(`These files are too large, and are not in the bundle: ${listed(leftOut)}.`);
+  if (leftOut.length > 0) {
+    reporter.warn(`These files are too large, and are not in the bundle: ${formatList(leftOut)}.`);
+  }
   return maskedRef;
 }
 

@@ -1,9 +1,9 @@
-import { droppedText } from "../branch/merge-base.js";
+import { describeDroppedCommits } from "../branch/merge-base.js";
 import type { CheckedCommit, Checkpoint } from "../checks/gate.js";
 import type { Reason } from "../contract/result.js";
-import { counted } from "../contract/wording.js";
+import { formatCount } from "../contract/wording.js";
 import { diffStat } from "../git/patch.js";
-import { againIfPruned } from "../git/refs/pins.js";
+import { retryIfPruned } from "../git/refs/pins.js";
 import { droppedCommits } from "../state/read/fork-point.js";
 import { abortReason, type Deadline } from "../system/deadline.js";
 import type { Permit } from "../system/semaphore.js";
@@ -11,7 +11,7 @@ import { BranchDelivery, deleteTicketBranch } from "./branch.js";
 import type { Behind, Delivered, Delivery, DeliveryContext, Stopped, WorkReport } from "./delivery.js";
 import { delivered, stopped } from "./delivery.js";
 import { PullRequestDelivery } from "./pull/pull-request.js";
-import type { Landing, MergeQueue } from "./queue/merge-queue.js";
+import type { MergeQueue, QueueOutcome } from "./queue/merge-queue.js";
 import { adviceForPush, refusesCommits } from "./refusals.js";
 import { signFailed } from "./signing/sign.js";
 
@@ -19,7 +19,7 @@ import { signFailed } from "./signing/sign.js";
 const PROTECTED_BRANCH_ERROR = /GH006:|GH013:|protected branch/i;
 
 /** The merge queue, and the limits of a ticket that are suspended while it waits there. */
-export interface Queued {
+export interface MergeQueueAccess {
   queue: MergeQueue;
   deadline: Deadline;
   signal: AbortSignal;
@@ -27,7 +27,7 @@ export interface Queued {
   permit: Permit | null;
 }
 
-export function baseBusy(baseName: string, times: number): Reason {
+export function baseBusyReason(baseName: string, times: number): Reason {
   return {
     code: "base-busy",
     message: `The work did not land, because ${baseName} moved ${times} times while the work was being checked on it. Run the ticket again when ${baseName} is less busy; no model is needed.`,
@@ -38,7 +38,7 @@ export function baseBusy(baseName: string, times: number): Reason {
 export class MergeDelivery implements Delivery {
   constructor(
     private readonly context: DeliveryContext,
-    private readonly queued: Queued,
+    private readonly queued: MergeQueueAccess,
   ) {}
 
   async deliver(work: CheckedCommit, report: WorkReport): Promise<Delivered | Behind | Stopped> {
@@ -62,7 +62,7 @@ export class MergeDelivery implements Delivery {
           message: `The work cannot land on ${baseName}: ${landing.cause}. Then run the ticket again; no model is needed.`,
         });
       case "overtaken":
-        return stopped(baseBusy(baseName, landing.times));
+        return stopped(baseBusyReason(baseName, landing.times));
       case "unconfirmed":
         return stopped({
           code: "base-busy",
@@ -89,7 +89,7 @@ export class MergeDelivery implements Delivery {
     return new BranchDelivery(this.context).deliverNothingNew(report, reason);
   }
 
-  private async waitInQueue(work: CheckedCommit, summary: string): Promise<Landing> {
+  private async waitInQueue(work: CheckedCommit, summary: string): Promise<QueueOutcome> {
     const { branch, gate } = this.context;
     const { spec, reporter } = branch;
     const { queue, deadline, signal, permit } = this.queued;
@@ -106,8 +106,8 @@ export class MergeDelivery implements Delivery {
       verify: spec.verify,
       withdrawal: () => abortReason(signal),
       onChecking: (size) =>
-        reporter.step("queue", size > 1 ? `checking in a batch of ${counted(size, "ticket")}` : "checking"),
-      squashOnto: (parent) => againIfPruned(branch.repo, () => gate.squash(work, parent, summary)),
+        reporter.step("queue", size > 1 ? `checking in a batch of ${formatCount(size, "ticket")}` : "checking"),
+      squashOnto: (parent) => retryIfPruned(branch.repo, () => gate.squash(work, parent, summary)),
     });
     if (landing.kind !== "returned") return landing;
 
@@ -122,7 +122,7 @@ export class MergeDelivery implements Delivery {
     const stat = await diffStat(repo.git, squash.from, squash.id);
 
     const dropped = await droppedCommits(repo.git, work.from, squash.from);
-    if (dropped.length > 0) reporter.warn(`${droppedText(spec, dropped)} The ticket landed without them.`);
+    if (dropped.length > 0) reporter.warn(`${describeDroppedCommits(spec, dropped)} The ticket landed without them.`);
 
     await deleteTicketBranch(this.context, work);
 

@@ -3,7 +3,7 @@ import { messageOf } from "../contract/errors.js";
 import { isAncestor } from "../git/history/history.js";
 import { pushLfsObjects } from "../git/lfs.js";
 import { headRef } from "../git/refs/refs.js";
-import { fetchBranch, pushRefs, type RefUpdate, remoteRefs } from "../git/remote/remote.js";
+import { fetchBranch, type PushAnswer, pushRefs, type RefUpdate, remoteRefs } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
 import { setAsideRefOf } from "../state/store/kept-work.js";
 import { replaceWip } from "../state/store/wip.js";
@@ -13,9 +13,6 @@ export type Push =
   /** The remote's branch has commits that the local branch lacks. They have been fetched. */
   | { kind: "behind"; tip: string }
   | { kind: "refused"; cause: string };
-
-/** The remote's answer to one `git push`. */
-export type PushAnswer = { kind: "accepted" } | { kind: "refused"; cause: string };
 
 export const COMMIT_MISSING_AFTER_PUSH = "the remote accepted the push, but does not have the commit";
 
@@ -55,8 +52,8 @@ async function pushAndConfirm(repo: Repo, branch: string, work: Checkpoint, sign
     { ref: setAsideRef, to: tip },
     { ref: headRef(branch), to: commit, replacing: tip },
   ];
-  const errorText = await pushRefs(repo, updates, signal);
-  return confirmPush(repo, branch, commit, answerFrom(errorText), signal);
+  const secondAnswer = await pushRefs(repo, updates, signal);
+  return confirmPush(repo, branch, commit, secondAnswer, signal);
 }
 
 /** Asks the remote whether a push that it accepted has really moved the branch to the commit. */
@@ -78,10 +75,10 @@ async function confirmPush(
 
 /** Pushes a commit, with its Git LFS files, to any ref. */
 export async function pushToRef(repo: Repo, ref: string, { id }: Checkpoint, signal: AbortSignal): Promise<PushAnswer> {
-  const lfsError = await pushLfsObjects(repo, id, signal);
-  if (lfsError !== null) return { kind: "refused", cause: lfsError };
+  const upload = await pushLfsObjects(repo, id, signal);
+  if (upload.kind === "refused") return upload;
 
-  return answerFrom(await pushRefs(repo, [{ ref, to: id }], signal));
+  return pushRefs(repo, [{ ref, to: id }], signal);
 }
 
 /**
@@ -93,14 +90,9 @@ export async function pushWip(
   { branch, remoteTip }: { branch: string; remoteTip: string | null },
   { id }: Checkpoint,
   signal: AbortSignal,
-): Promise<string | null> {
-  const lfsError = await pushLfsObjects(repo, id, signal);
-  if (lfsError !== null) return lfsError;
+): Promise<PushAnswer> {
+  const upload = await pushLfsObjects(repo, id, signal);
+  if (upload.kind === "refused") return upload;
 
   return replaceWip(repo, branch, id, { remoteTip, signal });
-}
-
-function answerFrom(errorText: string | null): PushAnswer {
-  if (errorText === null) return { kind: "accepted" };
-  return { kind: "refused", cause: errorText };
 }

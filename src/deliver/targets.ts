@@ -10,11 +10,11 @@ import type { OpenPullState } from "../state/ticket-state.js";
 import { BranchDelivery } from "./branch.js";
 import type { Delivery, DeliveryContext } from "./delivery.js";
 import { ForeignPullDelivery } from "./foreign-pull.js";
-import { MergeDelivery, type Queued } from "./merge.js";
+import { MergeDelivery, type MergeQueueAccess } from "./merge.js";
 import { PullRequestDelivery } from "./pull/pull-request.js";
 
 /** The Action's post step has no merge queue, and may have no token. Without them, work goes only to its branch. */
-export function deliveryFor(context: DeliveryContext, queued: Queued | null): Delivery {
+export function deliveryFor(context: DeliveryContext, queued: MergeQueueAccess | null): Delivery {
   const { github, branch } = context;
   const { target } = branch.spec;
 
@@ -36,7 +36,7 @@ export function deliveryFor(context: DeliveryContext, queued: Queued | null): De
  * Points an open pull request at the branch that its stack calls for. This comes before the push, since only a push
  * starts CI against the new base. Returns the reason why work cannot begin, if GitHub refuses.
  */
-export async function prepareTarget(
+export async function retargetPullForStack(
   { target, baseName, stack }: TicketSpec,
   pull: OpenPullState | null,
   github: GitHub | null,

@@ -25,13 +25,13 @@ export function branchNameOf(repo: Repo, base: Base): string {
 }
 
 /** Describes how the base appears to git inside a sandbox. */
-export interface ShownBase {
+export interface SandboxBase {
   /** Every ref name that a script might use for the base. This clone may have only some of them. */
   refs: readonly string[];
   commit: string;
 }
 
-export function shownBase(repo: Repo, base: Base): ShownBase {
+export function sandboxBaseOf(repo: Repo, base: Base): SandboxBase {
   const refs = new Set<string>();
 
   const branch = branchOfRef(repo, base.ref);

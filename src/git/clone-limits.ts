@@ -1,10 +1,10 @@
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import { filtersInAttributes } from "./filters.js";
 import { isPartialClone } from "./remote/online.js";
 import type { Repo } from "./repository.js";
 
 /** Returns warnings about git commands that work in this clone but may fail in a sandbox. */
-export function limitsOfClone(repo: Repo): string[] {
+export function partialCloneWarnings(repo: Repo): string[] {
   if (!isPartialClone(repo)) return [];
 
   return [
@@ -15,11 +15,11 @@ export function limitsOfClone(repo: Repo): string[] {
 /**
  * Returns a warning for `doctor` if the repository uses git filters. A run mentions one only if the work touches it.
  */
-export async function limitsOfFilters(repo: Repo): Promise<string[]> {
+export async function gitFilterWarnings(repo: Repo): Promise<string[]> {
   const names = [...new Set(await filtersInAttributes(repo))];
   if (names.length === 0) return [];
 
   return [
-    `Offshoot does not run the git filter ${listed(names)}. The agent sees the filtered files as git stores them, and work that writes to one of them is set aside instead of delivered.`,
+    `Offshoot does not run the git filter ${formatList(names)}. The agent sees the filtered files as git stores them, and work that writes to one of them is set aside instead of delivered.`,
   ];
 }

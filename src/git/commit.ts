@@ -1,7 +1,7 @@
 import { oneLine } from "../contract/wording.js";
 import type { CaptureOptions } from "../system/processes/process.js";
 import type { Git } from "./git.js";
-import { pin } from "./refs/pins.js";
+import { pinCommit } from "./refs/pins.js";
 import type { Repo } from "./repository.js";
 
 /** The author or committer of a commit. */
@@ -71,7 +71,7 @@ export async function commitTree(
   const parentFlags = parents.flatMap((parent) => ["-p", parent]);
   const id = await repo.git.run(["commit-tree", signFlag, ...parentFlags, tree], { ...signing, input: message, env });
 
-  await pin(repo, id, parents);
+  await pinCommit(repo, id, parents);
   return id;
 }
 

@@ -5,8 +5,8 @@ import { join, posix } from "node:path";
 import { foldersAbove } from "../system/folders.js";
 import { tempFolder } from "../system/scratch.js";
 import { objectContents } from "./batch/objects.js";
-import { terminated } from "./git.js";
-import { online } from "./remote/online.js";
+import { joinTerminated } from "./git.js";
+import { gitWithRemoteAccess } from "./remote/online.js";
 import { type Repo, recordsPath } from "./repository.js";
 
 const FILTER_PROGRAM_KEY = /^filter\.(.+)\.(clean|process)$/;
@@ -19,7 +19,7 @@ const CHECK_ATTR_RECORD = /([^\0]+)\0filter\0([^\0]*)\0/g;
 const LFS_OR_NO_FILTER = new Set(["lfs", "unspecified", "unset", "set", ""]);
 
 /** Lists the filters for which this clone's git config names a program, except Git LFS. */
-export function filtersOf({ config }: Repo): string[] {
+export function configuredFilters({ config }: Repo): string[] {
   const names = new Set<string>();
   for (const key of config.keys()) {
     const name = FILTER_PROGRAM_KEY.exec(key)?.[1];
@@ -38,7 +38,7 @@ export function filterLinesIn(attributes: string): string[] {
 export async function filtersInAttributes(repo: Repo): Promise<string[]> {
   const flags = ["--cached", "-h", "--no-line-number", "--no-color", "-F"];
   const args = ["grep", ...flags, "filter=", "--", ":(glob)**/.gitattributes"];
-  const found = await online(repo).ask(args, { env: { GIT_LITERAL_PATHSPECS: "0" } });
+  const found = await gitWithRemoteAccess(repo).runOrNull(args, { env: { GIT_LITERAL_PATHSPECS: "0" } });
 
   return filterLinesIn(found ?? "").map((line) => line.replace(/.* filter=/, ""));
 }
@@ -48,11 +48,11 @@ export async function filtersInAttributes(repo: Repo): Promise<string[]> {
  */
 export async function filtersAt(repo: Repo, tree: string, paths: readonly string[]): Promise<Map<string, string>> {
   await using temp = await tempFolder(recordsPath(repo, "tmp"));
-  const git = online(repo).with({ env: { GIT_INDEX_FILE: join(temp.path, "index") } });
+  const git = gitWithRemoteAccess(repo).with({ env: { GIT_INDEX_FILE: join(temp.path, "index") } });
 
   // The tree goes into a temporary index, because check-attr can read a tree directly only from git 2.40 on.
   await git.run(["read-tree", tree]);
-  const input = terminated(paths, "\0");
+  const input = joinTerminated(paths, "\0");
   const output = await git.run(["check-attr", "--cached", "-z", "--stdin", "filter"], { input });
 
   const filters = new Map<string, string>();
@@ -67,10 +67,10 @@ export async function filtersAt(repo: Repo, tree: string, paths: readonly string
  * than Git LFS. True means only that one of them might.
  */
 export async function mayBeFiltered(repo: Repo, trees: readonly string[], paths: readonly string[]): Promise<boolean> {
-  if (filtersOf(repo).length > 0) return true;
+  if (configuredFilters(repo).length > 0) return true;
 
   const attributeFiles = foldersAbove(paths).map((folder) => posix.join(folder, ".gitattributes"));
   const objectNames = trees.flatMap((tree) => attributeFiles.map((file) => `${tree}:${file}`));
-  const contents = await objectContents(online(repo), objectNames);
+  const contents = await objectContents(gitWithRemoteAccess(repo), objectNames);
   return contents.some((content) => content !== null && filterLinesIn(content.toString()).length > 0);
 }

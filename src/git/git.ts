@@ -1,7 +1,13 @@
 import { devNull } from "node:os";
 import type { Env } from "../contract/host.js";
 import { maskUrls } from "../contract/secrets.js";
-import { type Captured, type CaptureOptions, capture, type Launch, type Running } from "../system/processes/process.js";
+import {
+  type Captured,
+  type CaptureOptions,
+  capture,
+  type Launch,
+  type RunningCommand,
+} from "../system/processes/process.js";
 import { type BatchPool, requestOnce } from "./batch/batch-pool.js";
 import type { BatchRequest } from "./batch/batch-process.js";
 import { GitError } from "./errors.js";
@@ -94,7 +100,7 @@ export class Git {
 
   /** Sends one request to a git command that reads requests from its standard input, such as `cat-file --batch`. */
   request<Answer>(request: BatchRequest<Answer>): Promise<Answer> {
-    const start = (): Promise<Running> => this.start(request.args, {});
+    const start = (): Promise<RunningCommand> => this.start(request.args, {});
     if (!this.batches) return requestOnce(start, request);
 
     const processKey = JSON.stringify([request.args, this.config]);
@@ -102,7 +108,7 @@ export class Git {
   }
 
   /** Runs git and returns its exit code and output. An exit code other than 0 does not throw. */
-  async attempt(args: readonly string[], options: GitOptions = {}): Promise<Captured> {
+  async tryRun(args: readonly string[], options: GitOptions = {}): Promise<Captured> {
     const running = await this.start(args, options);
     const captured = await capture(running, options);
 
@@ -112,7 +118,7 @@ export class Git {
 
   /** Runs git and returns its standard output as bytes. Throws a `GitError` if git fails. */
   async bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {
-    const captured = await this.attempt(args, options);
+    const captured = await this.tryRun(args, options);
     if (captured.code !== 0) throw new GitError(args, captured, options?.objects);
     return captured.stdout;
   }
@@ -125,8 +131,8 @@ export class Git {
   /**
    * Runs a git command whose exit code 1 means "no" or "not found". Returns null for that, and otherwise the output.
    */
-  async ask(args: readonly string[], options?: GitOptions): Promise<string | null> {
-    const captured = await this.attempt(args, options);
+  async runOrNull(args: readonly string[], options?: GitOptions): Promise<string | null> {
+    const captured = await this.tryRun(args, options);
     if (captured.code > 1) throw new GitError(args, captured);
     if (captured.code !== 0) return null;
     return textWithoutFinalNewline(captured.stdout);
@@ -144,7 +150,7 @@ export class Git {
     return output.split("\0").filter(Boolean);
   }
 
-  private start(args: readonly string[], options: GitOptions): Promise<Running> {
+  private start(args: readonly string[], options: GitOptions): Promise<RunningCommand> {
     const config = [...this.config, ...FORCED_CONFIG, ...(options.config ?? [])];
     const env = {
       ...configAsEnv(config),
@@ -179,6 +185,6 @@ function textWithoutFinalNewline(output: Buffer): string {
 }
 
 /** Joins items for git's standard input, with `terminator` after every item, including the last. */
-export function terminated(items: readonly string[], terminator: "\0" | "\n"): string {
+export function joinTerminated(items: readonly string[], terminator: "\0" | "\n"): string {
   return items.map((item) => item + terminator).join("");
 }

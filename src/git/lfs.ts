@@ -3,9 +3,9 @@ import { createReadStream } from "node:fs";
 import { copyFile, mkdir, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { entryAt, isPlainPath, walk } from "../system/files.js";
-import { online } from "./remote/online.js";
-import { remoteCallLimits, remoteName } from "./remote/remote.js";
+import { entryAt, isSymlinkFreePath, walk } from "../system/files.js";
+import { gitWithRemoteAccess } from "./remote/online.js";
+import { ACCEPTED, type PushAnswer, remoteCallLimits, remoteName } from "./remote/remote.js";
 import type { Repo } from "./repository.js";
 
 // Git LFS commits a short pointer in place of a file. The pointer names the file's content by its SHA-256, the "oid".
@@ -43,7 +43,7 @@ export async function lfsContentPath(repo: Repo, blob: Buffer): Promise<string |
  */
 export async function importLfsObjects(fromGitDir: string, toGitDir: string): Promise<void> {
   const store = lfsStore(fromGitDir);
-  if (!(await isPlainPath(store))) return;
+  if (!(await isSymlinkFreePath(store))) return;
 
   for await (const { path, entry } of walk(store)) {
     const oid = entry.name;
@@ -72,17 +72,16 @@ async function copyAtomically(source: string, target: string): Promise<void> {
 
 /**
  * Uploads the Git LFS content of a commit. Git's pre-push hook normally does this, but Offshoot runs no hooks.
- * Returns an error message, or null on success.
  */
-export async function pushLfsObjects(repo: Repo, commit: string, signal?: AbortSignal): Promise<string | null> {
-  if (!hasLfs(repo)) return null;
-  if (!(await entryAt(lfsStore(repo.commonDir)))) return null;
+export async function pushLfsObjects(repo: Repo, commit: string, signal?: AbortSignal): Promise<PushAnswer> {
+  if (!hasLfs(repo)) return ACCEPTED;
+  if (!(await entryAt(lfsStore(repo.commonDir)))) return ACCEPTED;
 
-  const { code, stderr } = await online(repo).attempt(["lfs", "push", remoteName(repo), commit], {
+  const { code, stderr } = await gitWithRemoteAccess(repo).tryRun(["lfs", "push", remoteName(repo), commit], {
     // If lfs.locksverify is not set, git-lfs writes what it learns about the server into the repository's config.
     config: [["lfs.locksverify", "false"]],
     ...remoteCallLimits(signal),
   });
-  if (code !== 0) return `Git LFS could not upload: ${stderr}`;
-  return null;
+  if (code !== 0) return { kind: "refused", cause: `Git LFS could not upload: ${stderr}` };
+  return ACCEPTED;
 }

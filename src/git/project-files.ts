@@ -33,12 +33,12 @@ const EXECUTABLE_MODE = "100755";
 const BLOB_LINE = /^(\d+) blob (\w+)\t(.+)$/;
 
 /** Returns a function that reads folders as they are on disk now, with changes that are not committed. */
-export function foldersOnDisk(root: string): ReadFolder {
+export function diskFolderReader(root: string): ReadFolder {
   return (folder) => readFolderOnDisk(root, folder);
 }
 
 /** Returns a function that reads folders as they are in a commit. */
-export function foldersAt(git: Git, commit: string): ReadFolder {
+export function commitFolderReader(git: Git, commit: string): ReadFolder {
   return (folder) => readFolderInCommit(git, commit, folder);
 }
 

@@ -1,8 +1,8 @@
 import { stat } from "node:fs/promises";
 import { join, relative, resolve, sep } from "node:path";
-import { hasCode, UsageError } from "../contract/errors.js";
+import { hasErrorCode, UsageError } from "../contract/errors.js";
 import { type Env, type Host, OWN_CREDENTIALS, omitEnv, safePath } from "../contract/host.js";
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import { ifPresent, isWithin, realPathOf } from "../system/files.js";
 import { lock } from "../system/lock.js";
 import { launchOnHost } from "../system/processes/process.js";
@@ -11,7 +11,7 @@ import { Git, type GitConfig } from "./git.js";
 import { RefFiles } from "./refs/ref-files.js";
 import { commitAt, currentRef } from "./refs/refs.js";
 import { chooseRemote } from "./remote/choose-remote.js";
-import { isPartialClone, online } from "./remote/online.js";
+import { gitWithRemoteAccess, isPartialClone } from "./remote/online.js";
 
 /** A folder of checked-out files, and the git folder that belongs to it. */
 export interface Checkout {
@@ -33,7 +33,7 @@ export interface Repo extends Checkout {
   /** The folder whose settings file applies. It is `namedFolder` or one of the folders above that. */
   projectFolder: string;
   /** This is set while Offshoot works on commits that it cannot trust, such as those of a fork. */
-  isDistrusted?: true;
+  isUntrusted?: true;
 }
 
 /** The result of looking for a repository. `message` is git's own explanation. */
@@ -53,7 +53,7 @@ const WORKTREE_WITH_FILES = /^worktree (.+)\nHEAD /gm;
 /** Opens the repository that contains a folder. Throws a `UsageError` if there is none, or if it has no commit. */
 export async function openRepository(path: string, host: Host): Promise<Repo> {
   const folder = await requireFolder(path, host);
-  const lookup = await lookUpRepository(folder, host);
+  const lookup = await findRepository(folder, host);
   if (lookup.kind === "not-found") throw new UsageError(await explainUnusableFolder(folder, host, lookup.message));
 
   const { repo } = lookup;
@@ -74,22 +74,15 @@ export async function requireFolder(path: string, host: Host): Promise<string> {
   return realPathOf(folder);
 }
 
-/** Opens the repository that contains a folder. If there is none, this returns git's error message. */
-export async function findRepository(folder: string, host: Host): Promise<Repo | string> {
-  const lookup = await lookUpRepository(folder, host);
-  if (lookup.kind === "not-found") return lookup.message;
-  return lookup.repo;
-}
-
 /** Opens the repository that contains a folder, if there is one. */
-async function lookUpRepository(folder: string, host: Host): Promise<RepositoryLookup> {
+export async function findRepository(folder: string, host: Host): Promise<RepositoryLookup> {
   const gitInFolder = hostGit(folder, host.env);
   const [, location, configListing] = await Promise.all([
     requireGitVersion(gitInFolder, safePath(host.env)),
-    gitInFolder.attempt(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"]),
-    gitInFolder.attempt(["config", "--list", "-z"]),
+    gitInFolder.tryRun(["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"]),
+    gitInFolder.tryRun(["config", "--list", "-z"]),
   ]).catch((error: unknown) => {
-    if (hasCode(error, "ENOENT")) throw new UsageError("git was not found on PATH. Install git 2.38 or later.");
+    if (hasErrorCode(error, "ENOENT")) throw new UsageError("git was not found on PATH. Install git 2.38 or later.");
     throw error;
   });
   if (location.code !== 0) return { kind: "not-found", message: location.stderr.replace(/^fatal: /, "") };
@@ -105,7 +98,7 @@ async function lookUpRepository(folder: string, host: Host): Promise<RepositoryL
   const repo: Repo = { path, gitDir, commonDir, host, config, git, remote, namedFolder, projectFolder: "" };
 
   // In a partial clone any git command may have to fetch an object, so every command needs the credentials.
-  if (isPartialClone(repo)) repo.git = online(repo);
+  if (isPartialClone(repo)) repo.git = gitWithRemoteAccess(repo);
   return { kind: "found", repo };
 }
 
@@ -141,7 +134,7 @@ async function explainUnusableFolder(folder: string, host: Host, gitMessage: str
   const checkouts = [...listing.matchAll(WORKTREE_WITH_FILES)].map(([, path = ""]) => path);
   const problem = `${folder} is a bare repository or a git folder, and Offshoot needs a checkout.`;
   if (checkouts.length > 0) {
-    return `${problem} Set \`repo\` to one of its checkouts, or run this there: ${listed(checkouts)}.`;
+    return `${problem} Set \`repo\` to one of its checkouts, or run this there: ${formatList(checkouts)}.`;
   }
   return `${problem} Add one with \`git worktree add FOLDER BRANCH\`, and set \`repo\` to that folder.`;
 }
@@ -156,9 +149,9 @@ export function withBase(repo: Repo, base: string | undefined): Repo {
  * Returns a copy of the repository for work on a fork's commits, which fetches neither submodules nor Git LFS files.
  * A fork's `.gitmodules` or `.lfsconfig` could make this machine contact any server, and send its token there.
  */
-export function distrusted(repo: Repo): Repo {
+export function asUntrusted(repo: Repo): Repo {
   const env = { ...repo.host.env, GIT_LFS_SKIP_SMUDGE: "1" };
-  return { ...repo, isDistrusted: true, host: { ...repo.host, env } };
+  return { ...repo, isUntrusted: true, host: { ...repo.host, env } };
 }
 
 /** Returns a `Git` that runs in `cwd` on the host, without Offshoot's own credentials in its environment. */
@@ -217,7 +210,7 @@ export function recordsPath(repo: Pick<Checkout, "commonDir">, ...parts: string[
  * Runs `action` while holding the lock on the whole repository. Git's own locks are not enough when several processes
  * add and remove worktrees and delete branches at once. `action` must not fetch, since the others would wait for that.
  */
-export async function exclusively<T>(repo: Repo, action: () => Promise<T>): Promise<T> {
+export async function withRepositoryLock<T>(repo: Repo, action: () => Promise<T>): Promise<T> {
   await using _lock = await lock(recordsPath(repo, "locks", "repository"));
   return await action();
 }

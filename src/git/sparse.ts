@@ -4,7 +4,7 @@ import type { GitConfig } from "./git.js";
 import { type Checkout, gitIn, type Repo } from "./repository.js";
 
 /** Offshoot's git commands ignore a sparse checkout's patterns, unless they are given this config. */
-export const SPARSE: GitConfig = [["core.sparseCheckout", "true"]];
+export const SPARSE_CHECKOUT_CONFIG: GitConfig = [["core.sparseCheckout", "true"]];
 
 /** Says whether the user has made this checkout a sparse checkout. */
 export async function isSparse(repo: Repo, checkout: Checkout = repo): Promise<boolean> {

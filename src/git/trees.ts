@@ -3,7 +3,7 @@ import { tempFolder } from "../system/scratch.js";
 import { objectContents, objectInfos } from "./batch/objects.js";
 import { rawDiff } from "./batch/tree-diff.js";
 import { MissingObject } from "./errors.js";
-import { type Git, terminated } from "./git.js";
+import { type Git, joinTerminated } from "./git.js";
 import { treeOf } from "./refs/refs.js";
 
 export const SUBMODULE_MODE = "160000";
@@ -108,7 +108,7 @@ export async function readBlobs(git: Git, ids: readonly string[]): Promise<Map<s
 
 /** Returns a file's content in a commit, or null if the commit has no such file. */
 export async function fileAt(git: Git, commit: string, path: string): Promise<Buffer | null> {
-  const { code, stdout } = await git.attempt(["cat-file", "blob", `${commit}:${path}`]);
+  const { code, stdout } = await git.tryRun(["cat-file", "blob", `${commit}:${path}`]);
   if (code !== 0) return null;
   return stdout;
 }
@@ -163,7 +163,7 @@ export async function editTree(git: Git, tree: string, edits: readonly Edit[], s
   }
 
   await gitWithIndex.run(["read-tree", tree]);
-  await gitWithIndex.run(["update-index", "-z", "--index-info"], { input: terminated(indexLines, "\0") });
+  await gitWithIndex.run(["update-index", "-z", "--index-info"], { input: joinTerminated(indexLines, "\0") });
   return await gitWithIndex.run(["write-tree"], { objects: neededObjects });
 }
 

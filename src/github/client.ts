@@ -3,14 +3,14 @@ import { Octokit } from "@octokit/core";
 import { RequestError } from "@octokit/request-error";
 import * as z from "zod";
 import { messageOf } from "../contract/errors.js";
-import type { Call, GitHub, Permission, RepoId } from "../contract/github.js";
+import type { ApiCall, GitHub, Permission, RepoId } from "../contract/github.js";
 import type { Env } from "../contract/host.js";
 import { VERSION } from "../contract/version.js";
 import { whenAborted } from "../system/abort.js";
 import { proxyFor } from "../system/host-proxy.js";
 import { GitHubError } from "./errors.js";
 
-export type { Call, GitHub };
+export type { ApiCall as Call, GitHub };
 
 type ResponseHeaders = Record<string, string | number | undefined>;
 
@@ -77,12 +77,12 @@ export class GitHubClient implements GitHub {
     whenAborted(stop, () => setTimeout(() => this.graceExpired.abort(), GRACE_AFTER_STOP_MS).unref());
   }
 
-  async send<T>(call: Call, schema: z.ZodType<T>): Promise<T> {
+  async send<T>(call: ApiCall, schema: z.ZodType<T>): Promise<T> {
     const { data } = await this.requestWithRetries(call);
     return parseResponse(schema, data, call);
   }
 
-  async list<T>(call: Call, schema: z.ZodType<T>, key?: string): Promise<T[]> {
+  async list<T>(call: ApiCall, schema: z.ZodType<T>, key?: string): Promise<T[]> {
     const items: T[] = [];
     let params = { per_page: PAGE_SIZE, ...call.params };
 
@@ -99,7 +99,7 @@ export class GitHubClient implements GitHub {
     }
   }
 
-  async create<T>(call: Call, schema: z.ZodType<T>, findCreated: () => Promise<T | undefined>): Promise<T> {
+  async create<T>(call: ApiCall, schema: z.ZodType<T>, findCreated: () => Promise<T | undefined>): Promise<T> {
     const { data } = await this.requestWithRetries(call, { findCreated });
     return parseResponse(schema, data, call);
   }
@@ -117,7 +117,7 @@ export class GitHubClient implements GitHub {
     return parseResponse(schema, response.data, call);
   }
 
-  async tail(call: Call, characters: number): Promise<string> {
+  async tail(call: ApiCall, characters: number): Promise<string> {
     const { data } = await this.requestWithRetries(call, { stream: true });
     const chunks = (data as ReadableStream).pipeThrough(new TextDecoderStream());
 
@@ -131,7 +131,7 @@ export class GitHubClient implements GitHub {
     return this.cache.get(key) as Promise<T>;
   }
 
-  forget(key: string): void {
+  clearCached(key: string): void {
     this.cache.delete(key);
   }
 
@@ -145,7 +145,7 @@ export class GitHubClient implements GitHub {
     return (await undici.fetch(url, { ...(init as object), dispatcher })) as Response;
   };
 
-  private async requestWithRetries(call: Call, { findCreated, stream }: RequestOptions = {}): Promise<ApiResponse> {
+  private async requestWithRetries(call: ApiCall, { findCreated, stream }: RequestOptions = {}): Promise<ApiResponse> {
     for (let tries = 1; ; tries++) {
       let failure: Failure;
       try {
@@ -166,7 +166,7 @@ export class GitHubClient implements GitHub {
     }
   }
 
-  private async requestOnce(call: Call, stream = false): Promise<ApiResponse> {
+  private async requestOnce(call: ApiCall, stream = false): Promise<ApiResponse> {
     const route = call.route.replace("~", `/repos/${this.repoId.owner}/${this.repoId.name}`);
     const signals = [this.graceExpired.signal, call.signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)];
     const signal = AbortSignal.any(signals.filter((each) => each !== undefined));
@@ -177,7 +177,7 @@ export class GitHubClient implements GitHub {
     return response;
   }
 
-  private classifyFailure(cause: unknown, call: Call, tries: number): Failure {
+  private classifyFailure(cause: unknown, call: ApiCall, tries: number): Failure {
     const response = cause instanceof RequestError ? cause.response : undefined;
     const status = response?.status ?? 0;
     const error = new GitHubError(status, messageOf(cause).replace(DOCUMENTATION_LINK, ""), call.needs);
@@ -188,7 +188,7 @@ export class GitHubClient implements GitHub {
     return { error, isOutcomeUnknown: false, retryAfterMs: rateLimitWaitMs(error, response?.headers ?? {}) };
   }
 
-  private hasTimeToWait(waitMs: number, call: Call): boolean {
+  private hasTimeToWait(waitMs: number, call: ApiCall): boolean {
     if (this.graceExpired.signal.aborted || call.signal?.aborted) return false;
 
     const maxWaitMs = this.stop.aborted ? MAX_WAIT_AFTER_STOP_MS : MAX_WAIT_MS;
@@ -196,7 +196,7 @@ export class GitHubClient implements GitHub {
   }
 
   /** The wait ends early if the call is aborted, or if the process is told to stop during it. */
-  private async waitBeforeRetry(waitMs: number, call: Call): Promise<void> {
+  private async waitBeforeRetry(waitMs: number, call: ApiCall): Promise<void> {
     const interrupts: AbortSignal[] = [];
     if (!this.stop.aborted) interrupts.push(this.stop);
     if (call.signal) interrupts.push(call.signal);
@@ -221,13 +221,13 @@ function rateLimitWaitMs({ status, message }: GitHubError, headers: ResponseHead
   return null;
 }
 
-function parseResponse<T>(schema: z.ZodType<T>, data: unknown, { route, needs }: Call): T {
+function parseResponse<T>(schema: z.ZodType<T>, data: unknown, { route, needs }: ApiCall): T {
   const parsed = schema.safeParse(data);
   if (parsed.success) return parsed.data;
   throw new GitHubError(200, `the reply to ${route} is not in the format of GitHub's API. Check GITHUB_API_URL`, needs);
 }
 
 /** Describes a request that the caller can do without. It has a short time limit, so it does not wait out a rate limit. */
-export function optionalRead(route: string, needs: Call["needs"], params?: Call["params"]): Call {
+export function optionalRead(route: string, needs: ApiCall["needs"], params?: ApiCall["params"]): ApiCall {
   return { route, needs, params, signal: AbortSignal.timeout(OPTIONAL_READ_TIMEOUT_MS) };
 }

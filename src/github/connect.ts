@@ -5,7 +5,7 @@ import type { GitHub } from "./client.js";
 import { repoIdOf, requireRepoId } from "./repo-id.js";
 
 /** Opens GitHub's API for this repository. `feature` names what needs GitHub, and starts the message of any error. */
-export async function connect(repo: Repo, feature: string, stop: AbortSignal): Promise<GitHub> {
+export async function connectToGitHub(repo: Repo, feature: string, stop: AbortSignal): Promise<GitHub> {
   const repoId = await requireRepoId(repo, feature);
   const token = githubToken(repo.host);
   if (!token) {
@@ -26,5 +26,5 @@ export async function connect(repo: Repo, feature: string, stop: AbortSignal): P
 export async function connectIfPossible(repo: Repo, stop: AbortSignal): Promise<GitHub | null> {
   if (!githubToken(repo.host)) return null;
   if (!(await repoIdOf(repo))) return null;
-  return connect(repo, "This command", stop);
+  return connectToGitHub(repo, "This command", stop);
 }

@@ -20,7 +20,7 @@ async function currentName(github: GitHub): Promise<string> {
     return repository.full_name ?? `${owner}/${name}`;
   } catch (error) {
     // The failure is removed from the cache, so that one outage does not fail every later ticket of the run.
-    github.forget(key);
+    github.clearCached(key);
     throw error;
   }
 }

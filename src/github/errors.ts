@@ -1,6 +1,6 @@
 import { UsageError } from "../contract/errors.js";
 import type { Permission } from "../contract/github.js";
-import { clipped, oneLine } from "../contract/wording.js";
+import { oneLine, truncateText } from "../contract/wording.js";
 
 const MAX_DETAIL_LENGTH = 400;
 
@@ -21,7 +21,7 @@ export class GitHubError extends Error {
     detail: string,
     needs: Permission,
   ) {
-    const cause = clipped(oneLine(detail), MAX_DETAIL_LENGTH).replace(/\.?$/, ".");
+    const cause = truncateText(oneLine(detail), MAX_DETAIL_LENGTH).replace(/\.?$/, ".");
     const lead = status ? `GitHub answered ${status}:` : "GitHub could not be reached:";
     super(`${lead} ${cause} ${adviceFor(status, detail, needs)}`.trim());
   }

@@ -56,7 +56,7 @@ export async function linkedIssues(github: GitHub, issue: Issue): Promise<Issue[
 }
 
 /** Opens an issue. If the request fails, `find` is asked whether GitHub opened it anyway, to avoid a duplicate. */
-export function openIssue(
+export function createIssue(
   github: GitHub,
   params: { title: string; body: string; labels: string[] },
   find: () => Promise<Issue | undefined>,

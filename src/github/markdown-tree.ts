@@ -19,7 +19,7 @@ export function normalizeText(markdown: string): string {
 }
 
 /** Parses Markdown with footnotes and tables. They are the only two of GitHub's extensions that can hide text. */
-export function parse(text: string): Root {
+export function parseMarkdown(text: string): Root {
   const mdastExtensions = [gfmFootnoteFromMarkdown(), gfmTableFromMarkdown()];
   return fromMarkdown(text, { extensions: [gfmFootnote(), gfmTable()], mdastExtensions });
 }

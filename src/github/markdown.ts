@@ -6,7 +6,16 @@ import { withoutInvisible } from "../contract/text/invisible.js";
 import { findHiddenNodes } from "./hidden-nodes.js";
 import { withoutSignatures } from "./images/attachment-urls.js";
 import { HtmlImageScanner, type PageImage } from "./images/html-images.js";
-import { isImage, normalizeText, parse, replaceSpans, type Span, spanOf, spansIn, textIn } from "./markdown-tree.js";
+import {
+  isImage,
+  normalizeText,
+  parseMarkdown,
+  replaceSpans,
+  type Span,
+  spanOf,
+  spansIn,
+  textIn,
+} from "./markdown-tree.js";
 
 const OPENING_ANCHOR = /^<a\s[^>]*>$/i;
 const EMPTY_ANCHOR = /<a\s[^>]*>(?:\s|&nbsp;|<\/?[b-z]\w*>){0,100}<\/a>/gi;
@@ -36,7 +45,7 @@ export function visibleText(markdown: string): string {
  */
 export function visiblePart(markdown: string): { text: string; images: PageImage[] } {
   const text = normalizeText(markdown);
-  const root = parse(text);
+  const root = parseMarkdown(text);
   const spans = spansIn(root);
 
   const filter = new HiddenTextFilter(text, spans, findHiddenNodes(root));
@@ -160,7 +169,7 @@ function codePointOf(entity: string, digits: string | undefined): number {
 /** Keeps only the writer's own words. Each quotation, piece of code and piece of HTML is replaced with an ellipsis. */
 export function proseOf(markdown: string): string {
   const text = normalizeText(markdown);
-  const spans = spansIn(parse(text)).filter(({ node }) => NON_PROSE_NODES.includes(node.type));
+  const spans = spansIn(parseMarkdown(text)).filter(({ node }) => NON_PROSE_NODES.includes(node.type));
   return replaceSpans(text, spans, () => "…");
 }
 
@@ -177,7 +186,7 @@ export function splitAtCode(markdown: string): ProseOrCode[] {
   const parts: ProseOrCode[] = [];
   let position = 0;
 
-  for (const { node, start, end } of parse(text).children.map(spanOf)) {
+  for (const { node, start, end } of parseMarkdown(text).children.map(spanOf)) {
     if (node.type !== "code") continue;
     parts.push({ prose: text.slice(position, start) }, { code: node.value, language: node.lang ?? "" });
     position = end;

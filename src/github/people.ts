@@ -43,7 +43,7 @@ export async function mayWrite(github: GitHub, user: User): Promise<boolean> {
 }
 
 /** Says whether Offshoot could be running as this user. Anybody can copy Offshoot's hidden markers into a comment. */
-export async function couldBeOffshoot(github: GitHub, user: User): Promise<boolean> {
+export async function couldBeOffshootAccount(github: GitHub, user: User): Promise<boolean> {
   return isBot(user) || mayWrite(github, user);
 }
 

@@ -75,7 +75,7 @@ export function runUrlOf(env: Env): string | null {
 }
 
 /** Encodes a branch's name or a file's path for use in a URL, and keeps its slashes. */
-export function branchPath(path: string): string {
+export function encodeUrlPath(path: string): string {
   // Parentheses are encoded too, because one would end a Markdown link.
   const encode = (part: string): string => encodeURIComponent(part).replaceAll("(", "%28").replaceAll(")", "%29");
   return path.split("/").map(encode).join("/");
@@ -83,10 +83,10 @@ export function branchPath(path: string): string {
 
 /** Returns a permanent link to a file as it is in one commit. */
 export function fileUrl({ url }: RepoId, commit: string, path: string): string {
-  return `${url}/blob/${commit}/${branchPath(path)}`;
+  return `${url}/blob/${commit}/${encodeUrlPath(path)}`;
 }
 
 /** Returns the URL of the page on which a person can open a pull request for the branch. */
 export function compareUrl({ url }: RepoId, base: string, branch: string): string {
-  return `${url}/compare/${branchPath(base)}...${branchPath(branch)}?expand=1`;
+  return `${url}/compare/${encodeUrlPath(base)}...${encodeUrlPath(branch)}?expand=1`;
 }

@@ -4,7 +4,7 @@ import { messageOf } from "../contract/errors.js";
 import type { DeliveryContext } from "../deliver/delivery.js";
 import { pushWip } from "../deliver/push.js";
 import type { Commit } from "../git/commit.js";
-import { againIfPruned } from "../git/refs/pins.js";
+import { retryIfPruned } from "../git/refs/pins.js";
 import { treeOf } from "../git/refs/refs.js";
 import type { Stop } from "../state/store/message.js";
 import { wipRef } from "../state/store/wip.js";
@@ -68,14 +68,14 @@ export class CheckpointPusher implements AsyncDisposable {
   private async pushIfChanged(stop: Stop, signal: AbortSignal): Promise<void> {
     const { branch } = this.context;
     const { repo, spec, published, reporter } = branch;
-    const work = await againIfPruned(repo, () => this.prepareCheckpoint(stop));
+    const work = await retryIfPruned(repo, () => this.prepareCheckpoint(stop));
     if (!work) return;
 
     const state = `${work.tree} ${branch.position.tip}`;
     if (state === this.lastPushed) return;
 
-    const error = await pushWip(repo, { branch: spec.branch, remoteTip: published.tip }, work, signal);
-    if (error !== null) throw new Error(error);
+    const push = await pushWip(repo, { branch: spec.branch, remoteTip: published.tip }, work, signal);
+    if (push.kind === "refused") throw new Error(push.cause);
 
     this.lastPushed = state;
     reporter.notice(`The work so far is on the remote, at ${wipRef(spec.branch)}.`);
@@ -107,7 +107,7 @@ export class CheckpointPusher implements AsyncDisposable {
   /** Commits the files that the agent is working on, without disturbing it. Returns undefined if they equal the tip. */
   private async commitAgentsEdits(tip: string, stop: Stop, origin: string | null): Promise<Commit | undefined> {
     const { branch } = this.context;
-    const tree = await branch.workspace.peek(tip);
+    const tree = await branch.workspace.snapshotWhileWorking(tip);
     if (!tree) return undefined;
 
     const tipTree = await treeOf(branch.repo.git, tip);

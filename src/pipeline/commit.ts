@@ -13,12 +13,12 @@ import {
   stopped,
   type WorkReport,
 } from "../deliver/delivery.js";
-import { baseBusy } from "../deliver/merge.js";
+import { baseBusyReason } from "../deliver/merge.js";
 import { deliverStopped } from "../deliver/stopped.js";
 import { mergeTrees } from "../git/history/history.js";
-import { againIfPruned } from "../git/refs/pins.js";
-import { online } from "../git/remote/online.js";
-import type { CommitPlan, Start } from "../state/decide/plan.js";
+import { retryIfPruned } from "../git/refs/pins.js";
+import { gitWithRemoteAccess } from "../git/remote/online.js";
+import type { BranchPreparation, CommitPlan } from "../state/decide/plan.js";
 import { type Stop, safeSubject } from "../state/store/message.js";
 import { attemptUntilChecked } from "./agent/attempts.js";
 import { type AttemptContext, attemptRules } from "./agent/check-attempt.js";
@@ -82,7 +82,11 @@ async function firstStage(
 }
 
 /** Brings the branch up to date with the base, and then checks and delivers the work. */
-async function checkAndDeliver(steps: CommitSteps, stage: Stage, base: Start["base"]): Promise<Delivered | Stopped> {
+async function checkAndDeliver(
+  steps: CommitSteps,
+  stage: Stage,
+  base: BranchPreparation["base"],
+): Promise<Delivered | Stopped> {
   const { branch } = steps.context;
   await using pusher = new CheckpointPusher(steps.context);
 
@@ -127,7 +131,7 @@ async function deliverUntilCurrent(
 
     // After the last try the base is not merged: the branch stays at its checked commit, so that a rerun needs no
     // model.
-    if (merges === MAX_MERGES && outcome.isBase) return stopped(baseBusy(branch.spec.baseName, merges));
+    if (merges === MAX_MERGES && outcome.isBase) return stopped(baseBusyReason(branch.spec.baseName, merges));
 
     const refusal = await mergeNewerCommit(branch, outcome, pusher);
     if (refusal) return refusal;
@@ -138,13 +142,13 @@ async function deliverUntilCurrent(
 /** Merges the base into the branch, if the plan asks for that. Returns how the ticket ends, or null if it can go on. */
 async function catchUpWithBase(
   { branch, gate }: DeliveryContext,
-  how: Start["base"],
+  how: BranchPreparation["base"],
 ): Promise<Delivered | Stopped | null> {
   const { tip, fork, base, conflicts } = branch.position;
   if (how === "leave" || fork === base || conflicts.length > 0) return null;
 
   if (how === "merge-if-conflicting") {
-    const trial = await mergeTrees(online(branch.repo), tip, base);
+    const trial = await mergeTrees(gitWithRemoteAccess(branch.repo), tip, base);
     if (trial.conflicts.length > 0) await branch.mergeIn(base);
     return null;
   }
@@ -191,7 +195,7 @@ async function commitCheckedWork(
   const checked = await attemptUntilChecked(steps.task, {
     ...rules,
     beforeRetry: (reason) => pusher.push(stopFor(reason, steps)),
-    check: (request) => againIfPruned(branch.repo, () => rules.check(request)),
+    check: (request) => retryIfPruned(branch.repo, () => rules.check(request)),
   });
   if (checked.kind === "stopped") return checked;
 

@@ -1,4 +1,4 @@
-import type { Dependency } from "../brief/brief.js";
+import type { Dependency } from "../brief/brief-facts.js";
 import type { BuildCaches } from "../checks/build-caches.js";
 import type { Check } from "../checks/check.js";
 import type { Verifier } from "../checks/verify.js";
@@ -16,7 +16,7 @@ import type { Landed } from "../state/read/landed.js";
 import type { Standing, TicketState } from "../state/ticket-state.js";
 import type { Permit } from "../system/semaphore.js";
 import type { RepoRuntime } from "../workspace/runtime.js";
-import type { Question } from "./decision-inputs.js";
+import type { DecisionInputs } from "./decision-inputs.js";
 import type { Destination } from "./destination.js";
 import type { TicketLimits } from "./limits.js";
 
@@ -83,7 +83,7 @@ export interface TicketInputs {
 export interface Job extends TicketInputs, Destination {
   ticket: Ticket;
   /** The inputs from which the plan was decided, for when it has to be decided again. */
-  question: Question;
+  decisionInputs: DecisionInputs;
   state: TicketState;
   run: RunContext;
   reporter: Reporter;

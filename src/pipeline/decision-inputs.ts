@@ -10,16 +10,16 @@ import { fetchCommit } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
 import type { GitHub } from "../github/client.js";
 import type { Policy } from "../state/decide/plan.js";
-import { placeOn } from "../state/read/local-state.js";
+import { unstackedPosition } from "../state/read/local-state.js";
 import type { PullSource } from "../state/read/pull.js";
-import type { Stores, TicketQuery } from "../state/read/ticket-state.js";
-import { keyOf, type Place, type Standing } from "../state/ticket-state.js";
+import type { StateSources, TicketQuery } from "../state/read/ticket-state.js";
+import { type BasePosition, type Standing, ticketKeyOf } from "../state/ticket-state.js";
 import type { StackPlace } from "./context.js";
 import type { Destination } from "./destination.js";
 import { pathInRepository } from "./spec.js";
 
 /** The settings and services from which a run, or `offshoot plan`, decides what to do with its tickets. */
-export interface Sources {
+export interface DecisionSources {
   repo: Repo;
   options: Options;
   /** The base, as it was when the run began. */
@@ -34,9 +34,9 @@ export interface Sources {
 /**
  * What it takes to decide about one ticket: `readTicketState` takes `ticket` and `stores`, and `decide` takes `policy`.
  */
-export interface Question {
+export interface DecisionInputs {
   ticket: TicketQuery;
-  stores: Stores;
+  stores: StateSources;
   policy: Policy;
 }
 
@@ -46,14 +46,14 @@ interface TicketToDecide extends Destination {
   stackPlace?: StackPlace;
 }
 
-export async function questionAbout(toDecide: TicketToDecide, sources: Sources): Promise<Question> {
+export async function decisionInputsFor(toDecide: TicketToDecide, sources: DecisionSources): Promise<DecisionInputs> {
   const { ticket, branch, target, standing, stackPlace } = toDecide;
   const { repo, options, queue, signal, warn } = sources;
   const origin = ticket.github?.pull ? null : originOf(ticket, pathInRepository(repo, ticket.file));
-  const key = keyOf({ ticket, branch, origin });
+  const key = ticketKeyOf({ ticket, branch, origin });
   const place = await chooseBase(toDecide, sources);
 
-  const stores: Stores = {
+  const stores: StateSources = {
     repo,
     remote: howToReadRemote(toDecide, sources),
     readsInProgress: options.push && target.commits,
@@ -74,7 +74,10 @@ export async function questionAbout(toDecide: TicketToDecide, sources: Sources):
   return { ticket: { ...key, standing, place, foreignHead: target.foreignHead }, stores, policy };
 }
 
-function howToReadRemote({ ticket, target }: TicketToDecide, { repo, options, wasShallow }: Sources): Stores["remote"] {
+function howToReadRemote(
+  { ticket, target }: TicketToDecide,
+  { repo, options, wasShallow }: DecisionSources,
+): StateSources["remote"] {
   if (!target.commits || !ticket.hasLastingId || repo.remote === null) return "ignore";
   if (options.push || wasShallow) return "fetch";
 
@@ -82,7 +85,7 @@ function howToReadRemote({ ticket, target }: TicketToDecide, { repo, options, wa
   return "last-seen";
 }
 
-function pullSourceFor({ ticket, target }: TicketToDecide, { github }: Sources): PullSource {
+function pullSourceFor({ ticket, target }: TicketToDecide, { github }: DecisionSources): PullSource {
   const pull = ticket.github?.pull;
   if (pull) return { from: "task", pull };
   if (github && target.opensPull && ticket.hasLastingId) return { from: "branch", github };
@@ -93,26 +96,26 @@ function pullSourceFor({ ticket, target }: TicketToDecide, { github }: Sources):
  * Chooses the ticket's base: its pull request's, the merge queue's latest, the branch below it in a stack, or the
  * run's.
  */
-async function chooseBase({ ticket, stackPlace }: TicketToDecide, sources: Sources): Promise<Place> {
+async function chooseBase({ ticket, stackPlace }: TicketToDecide, sources: DecisionSources): Promise<BasePosition> {
   const { repo, base: runBase, queue, signal } = sources;
   const pull = ticket.github?.pull;
   if (pull) return fetchBaseOfPull(pull, sources);
 
   if (queue) {
     const latest = await queue.currentBase(signal);
-    return { ...placeOn(repo, latest), baseAtStart: runBase.commit };
+    return { ...unstackedPosition(repo, latest), baseAtStart: runBase.commit };
   }
 
   const below = stackPlace?.below;
-  if (!below) return placeOn(repo, runBase);
+  if (!below) return unstackedPosition(repo, runBase);
 
   const stack = { below: below.number, root: branchNameOf(repo, runBase) };
   const branchBelow = await fetchBase(repo, below.branch, signal);
-  return { ...placeOn(repo, branchBelow), baseAtStart: runBase.commit, stack };
+  return { ...unstackedPosition(repo, branchBelow), baseAtStart: runBase.commit, stack };
 }
 
 /** Fetches a pull request's base and head. Work on a pull request uses that base, whatever the run's base is. */
-async function fetchBaseOfPull(pull: TicketPull, { repo, signal }: Sources): Promise<Place> {
+async function fetchBaseOfPull(pull: TicketPull, { repo, signal }: DecisionSources): Promise<BasePosition> {
   const { baseBranch, headCommit, stack = null, isBelowMerged = false } = pull;
   const base = await fetchBase(repo, baseBranch, signal);
   await fetchCommit(repo, headCommit, signal);
@@ -122,5 +125,5 @@ async function fetchBaseOfPull(pull: TicketPull, { repo, signal }: Sources): Pro
     const root = await fetchBase(repo, stack.root, signal);
     baseAtStart = root.commit;
   }
-  return { ...placeOn(repo, base), baseAtStart, stack, isBelowMerged };
+  return { ...unstackedPosition(repo, base), baseAtStart, stack, isBelowMerged };
 }

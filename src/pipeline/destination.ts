@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { type Catalog, selectRoleFor } from "../brief/catalog.js";
 import type { Options } from "../contract/options/options.js";
 import { deliveryRules, targetOf } from "../contract/target.js";
-import { branchOf, type Ticket } from "../contract/ticket.js";
+import { type Ticket, ticketBranchName } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
 
 export type Destination = Pick<TicketSpec, "target" | "branch">;
@@ -12,7 +12,7 @@ export type Destination = Pick<TicketSpec, "target" | "branch">;
  * This asks neither git nor GitHub, so the branch can be locked first.
  */
 export function destinationOf(ticket: Ticket, options: Options, catalog: Catalog): Destination {
-  const branch = branchOf(ticket.id, options.branchPrefix);
+  const branch = ticketBranchName(ticket.id, options.branchPrefix);
   if (!isReadOnly(ticket, options, catalog)) return { target: targetOf(options.deliver, ticket), branch };
 
   // A report gets a branch of its own, so that it neither reads nor disturbs the work on the ticket's branch.

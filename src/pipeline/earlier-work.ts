@@ -4,7 +4,7 @@ import { type CheckFailure, isFixable } from "../checks/check.js";
 import type { CheckedCommit } from "../checks/gate.js";
 import type { Reason } from "../contract/result.js";
 import type { DeliveryContext } from "../deliver/delivery.js";
-import { againIfPruned } from "../git/refs/pins.js";
+import { retryIfPruned } from "../git/refs/pins.js";
 
 /** How work that passed an earlier run's checks fares under this run's options. */
 type Recheck =
@@ -19,7 +19,7 @@ export async function recheck({ branch, gate }: DeliveryContext, summary: string
 
   // Work that is to land is verified together with the latest base, so `verify` waits if the base has moved.
   const mayVerify = !spec.target.movesBase || position.fork === spec.base.commit;
-  const verdict = await againIfPruned(branch.repo, () => gate.checkTip(summary, { mayVerify }));
+  const verdict = await retryIfPruned(branch.repo, () => gate.checkTip(summary, { mayVerify }));
   if (!verdict) return { kind: "unchecked", failures: [] };
 
   if (verdict.kind === "checked") {

@@ -1,16 +1,16 @@
 import type { TicketBranch } from "../branch/branch.js";
 import { openBranch } from "../branch/open.js";
 import { DynamicChecks } from "../checks/dynamic.js";
-import { Gate, toolsOf } from "../checks/gate.js";
+import { checkToolsOf, Gate } from "../checks/gate.js";
 import { Reviewer } from "../checks/review.js";
 import type { AgentTask } from "../claude/task.js";
 import { NONE } from "../contract/options/options.js";
 import { deliveryRules } from "../contract/target.js";
 import { type Delivered, type DeliveryContext, delivered } from "../deliver/delivery.js";
-import { deliveryFor, prepareTarget } from "../deliver/targets.js";
+import { deliveryFor, retargetPullForStack } from "../deliver/targets.js";
 import type { Base } from "../git/base.js";
 import { decide } from "../state/decide/decide.js";
-import type { Round, SkipPlan, WorkPlan } from "../state/decide/plan.js";
+import type { CommonRunPlan, SkipPlan, WorkPlan } from "../state/decide/plan.js";
 import { withCurrentTips } from "../state/read/ticket-state.js";
 import { noteFeedbackHandled } from "../state/store/saved-ticket.js";
 import type { SavedTicket } from "../state/ticket-state.js";
@@ -19,11 +19,11 @@ import { updateRecord } from "../worktree/create.js";
 import { agentFor, imageSaverFor } from "./agent/assignment.js";
 import { commitAndDeliver } from "./commit.js";
 import type { Job } from "./context.js";
-import { finish } from "./finish.js";
+import { finishTicket } from "./finish.js";
 import { saveFoundFiles } from "./found-files.js";
 import { runReport } from "./read-only.js";
 import { countRepairOrRefuse } from "./repair.js";
-import { agentFacts, failedBy, type Outcome, pullInResult, reasonOf } from "./result.js";
+import { agentFacts, type Outcome, outcomeOfError, pullRequestForResult, reasonOf } from "./result.js";
 import { specFor } from "./spec.js";
 import { defaultVerifyText } from "./verify-commands.js";
 
@@ -32,16 +32,16 @@ type ActivePlan = Exclude<WorkPlan, SkipPlan>;
 
 /** Carries out a plan. Everything that a ticket writes to git, to files and to GitHub starts here. */
 export async function execute(plan: WorkPlan, job: Job): Promise<Outcome> {
-  if (plan.kind === "skip") return { reason: plan.reason, pullRequest: pullInResult(plan.pull ?? null) };
+  if (plan.kind === "skip") return { reason: plan.reason, pullRequest: pullRequestForResult(plan.pull ?? null) };
 
   const { run, limits } = job;
   const saved = ticketToSave(plan, job);
-  const targetRefusal = await prepareTarget(saved.spec, plan.pull, run.github);
+  const targetRefusal = await retargetPullForStack(saved.spec, plan.pull, run.github);
   if (targetRefusal) return { reason: targetRefusal };
   warnBeforeStart(plan, job);
 
   const { pull } = saved.published;
-  const pullFacts = { pullRequest: pullInResult(pull), pullHead: pull?.head };
+  const pullFacts = { pullRequest: pullRequestForResult(pull), pullHead: pull?.head };
   const repairRefusal = await countRepairOrRefuse("checks", saved, run);
   if (repairRefusal) return { ...pullFacts, reason: repairRefusal };
 
@@ -56,7 +56,7 @@ export async function execute(plan: WorkPlan, job: Job): Promise<Outcome> {
 /**
  * Builds what is saved with the worktree, from which a later command can go on with the ticket under the same rules.
  */
-function ticketToSave({ request, pull, isFresh, revertedBy }: Round, job: Job): SavedTicket {
+function ticketToSave({ request, pull, isFresh, revertedBy }: CommonRunPlan, job: Job): SavedTicket {
   const tip = job.state.tips.remote?.commit ?? null;
 
   // Work that starts afresh replaces the pull request's commits instead of adding to them.
@@ -64,7 +64,7 @@ function ticketToSave({ request, pull, isFresh, revertedBy }: Round, job: Job): 
   return { spec: specFor(request, job), request, published, revertedBy };
 }
 
-function warnBeforeStart({ revertedBy }: Round, { ticket, run, reporter }: Job): void {
+function warnBeforeStart({ revertedBy }: CommonRunPlan, { ticket, run, reporter }: Job): void {
   const whyReadOnly = ticket.github?.pull?.whyReadOnly;
   if (whyReadOnly && deliveryRules(run.runtime.options).commits) {
     reporter.warn(`The pull request ${whyReadOnly}, so it gets a report and no commit.`);
@@ -85,7 +85,7 @@ async function workInWorktree(plan: ActivePlan, saved: SavedTicket, job: Job): P
   const agentLimits = { signal, deadline, saveImages: imageSaverFor(branch, run.github, signal) };
   await using task = agentFor(branch, plan, job, agentLimits);
 
-  const tools = toolsOf(branch);
+  const tools = checkToolsOf(branch);
   const role = saved.spec.reviewer;
   const reviewer = role ? new Reviewer(role, tools, run.agents, task.conversation.meter, agentLimits) : null;
   const gate = new Gate(branch, new DynamicChecks(tools, run.verifier, reviewer, signal, deadline), signal);
@@ -94,9 +94,9 @@ async function workInWorktree(plan: ActivePlan, saved: SavedTicket, job: Job): P
   let outcome: Outcome;
   try {
     const result = await carryOut(plan, context, task, job);
-    outcome = await finish(context, result);
+    outcome = await finishTicket(context, result);
   } catch (error) {
-    outcome = failedBy(error);
+    outcome = outcomeOfError(error);
   }
   await saveForNextRun(branch, task, outcome);
 
@@ -150,17 +150,17 @@ function mayHaveChangedSinceRead({ workspace, position, spec }: TicketBranch, { 
 }
 
 async function decideAgain(job: Job): Promise<WorkPlan> {
-  const { ticket, stores, policy } = job.question;
+  const { ticket, stores, policy } = job.decisionInputs;
   const currentState = await withCurrentTips(job.state, ticket, stores);
   return decide(job.request, currentState, policy);
 }
 
 /** Saves the agent's notes and conversation, and records that the agent has dealt with the feedback. */
 async function saveForNextRun({ repo, workspace }: TicketBranch, task: AgentTask, outcome: Outcome): Promise<void> {
-  if (!outcome.reason) await task.keepNotes();
+  if (!outcome.reason) await task.saveNotes();
   if (outcome.cleanup?.removed) return;
 
-  await task.keepConversation();
+  await task.saveConversation();
   if (!task.conversation.hasFinished) return;
 
   // An error in saving the record is ignored: at worst, the next run gives the agent the same feedback once more.

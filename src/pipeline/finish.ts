@@ -1,16 +1,17 @@
 import type { TicketBranch } from "../branch/branch.js";
 import { cleanUp } from "../branch/clean-up.js";
-import { droppedText } from "../branch/merge-base.js";
+import { describeDroppedCommits } from "../branch/merge-base.js";
 import { messageOf } from "../contract/errors.js";
-import { asksForMore, type Request } from "../contract/request.js";
+import { isFeedbackOrRepair, type Request } from "../contract/request.js";
 import type { Cleanup, TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { Delivered, DeliveryContext } from "../deliver/delivery.js";
 import { diffStat } from "../git/patch.js";
+import { refusalFrom } from "../git/remote/remote.js";
 import { runUrlOf } from "../github/repo-id.js";
 import { droppedCommits } from "../state/read/fork-point.js";
 import { deleteWip, wipRef } from "../state/store/wip.js";
-import { stays } from "../worktree/cleanup/cleanup.js";
+import { notRemoved } from "../worktree/cleanup/cleanup.js";
 import type { RunContext } from "./context.js";
 import { copyLeftOutToReport, warnOfLeftOut } from "./left-out/tell-user.js";
 import type { Outcome } from "./result.js";
@@ -20,7 +21,7 @@ import type { StatusComment } from "./status-comment.js";
  * Ends a ticket: describes what is on its branch, and removes its pushed checkpoint and its worktree if that loses
  * nothing.
  */
-export async function finish(context: DeliveryContext, { facts, reason, cleanup }: Delivered): Promise<Outcome> {
+export async function finishTicket(context: DeliveryContext, { facts, reason, cleanup }: Delivered): Promise<Outcome> {
   const { branch, hardStop } = context;
   const isCheckpointObsolete = facts.pushed || reason?.code === "no-change";
   if (branch.spec.push && isCheckpointObsolete) await deletePushedCheckpoint(branch);
@@ -30,18 +31,18 @@ export async function finish(context: DeliveryContext, { facts, reason, cleanup 
   await copyLeftOutToReport(context);
 
   // An error during cleanup does not fail the ticket, so that the result still says what was delivered.
-  const asFailedCleanup = (error: unknown): Cleanup => stays("unknown", messageOf(error));
+  const asFailedCleanup = (error: unknown): Cleanup => notRemoved("unknown", messageOf(error));
   const cleaned = await cleanUp(branch, hardStop, cleanup).catch(asFailedCleanup);
   warnOfLeftOut(branch.workspace, cleaned);
   return { ...onBranch, ...facts, reason, cleanup: cleaned };
 }
 
 async function deletePushedCheckpoint({ repo, spec, reporter }: TicketBranch): Promise<void> {
-  const error = await deleteWip(repo, spec.branch).catch(messageOf);
-  if (error === null) return;
+  const deletion = await deleteWip(repo, spec.branch).catch(refusalFrom);
+  if (deletion.kind === "accepted") return;
 
   reporter.warn(
-    `The checkpoint ${wipRef(spec.branch)} could not be deleted, so it stays on the remote until \`offshoot sweep\` removes it: ${error}`,
+    `The checkpoint ${wipRef(spec.branch)} could not be deleted, so it stays on the remote until \`offshoot sweep\` removes it: ${deletion.cause}`,
   );
 }
 
@@ -51,16 +52,16 @@ async function describeBranch(branch: TicketBranch): Promise<Partial<TicketResul
   if (!spec.target.commits || tip === fork || addsNothingToPull(branch)) return { commit: null, files: [] };
 
   const dropped = await droppedCommits(repo.git, fork, base);
-  if (dropped.length > 0) reporter.warn(`${droppedText(spec, dropped)} They are still on ${spec.branch}.`);
+  if (dropped.length > 0) reporter.warn(`${describeDroppedCommits(spec, dropped)} They are still on ${spec.branch}.`);
 
-  const newestOfBase = await branch.newestOfBase();
+  const newestOfBase = await branch.newestSharedWithBase();
   const stat = await diffStat(repo.git, newestOfBase, tip);
   return { commit: tip, notVerified: spec.notVerified, ...stat };
 }
 
 /** Whether more work on a pull request was asked for, but the branch is still at the pull request's head. */
 export function addsNothingToPull({ position, published, saved }: TicketBranch): boolean {
-  return position.tip === published.pull?.head && asksForMore(saved.request);
+  return position.tip === published.pull?.head && isFeedbackOrRepair(saved.request);
 }
 
 /** Creates the comment that shows a ticket's progress on GitHub. Returns null for a ticket that is not on GitHub. */

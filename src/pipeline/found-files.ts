@@ -6,24 +6,24 @@ import type { TicketBranch } from "../branch/branch.js";
 import { failuresOf } from "../checks/check.js";
 import { changeOfFiles } from "../checks/measure.js";
 import { runStaticChecks } from "../checks/static.js";
-import { isByHand } from "../contract/request.js";
+import { isCheckOrContinue } from "../contract/request.js";
 import type { Reason } from "../contract/result.js";
 import type { DeliveryContext } from "../deliver/delivery.js";
-import { againIfPruned } from "../git/refs/pins.js";
+import { retryIfPruned } from "../git/refs/pins.js";
 import { gitIn } from "../git/repository.js";
 import type { Stop } from "../state/store/message.js";
 import { newRecord } from "../state/store/record.js";
 import { noteTicket } from "../state/store/saved-ticket.js";
 import { grantAccessToTree } from "../system/access.js";
-import { pausedOperation } from "../worktree/cleanup/dirty-check.js";
+import { findPausedOperation } from "../worktree/cleanup/dirty-check.js";
 import { WorktreeTaken } from "../worktree/create.js";
-import { keepStaged } from "../worktree/stray-edits.js";
+import { saveStagedAndResetIndex } from "../worktree/stray-edits.js";
 import { combinedReason } from "./agent/attempts.js";
 import { saveUnfinished } from "./unfinished.js";
 
 interface Adoption {
   /** True if a person started this command by hand for this ticket. Changes that they have staged are then accepted. */
-  isTakenOver: boolean;
+  isStartedByHand: boolean;
 }
 
 /**
@@ -36,7 +36,7 @@ export async function saveFoundFiles(context: DeliveryContext, origin: string | 
   const { request } = branch.saved;
   if (branch.workspace.worktree.isNew) return null;
 
-  const stop = await adoptWorktree(branch, { isTakenOver: isByHand(request) });
+  const stop = await adoptWorktree(branch, { isStartedByHand: isCheckOrContinue(request) });
   if (request.kind === "check") {
     const violation = await findRuleViolation(branch);
     if (violation) return violation;
@@ -76,7 +76,7 @@ export async function adoptWorktree(branch: TicketBranch, adoption: Adoption): P
   const wasKilled = worktree.record.state === "working";
   if (wasKilled) await rm(join(worktree.gitDir, "index.lock"), { force: true });
 
-  const paused = await pausedOperation(worktree);
+  const paused = await findPausedOperation(worktree);
   if (paused) {
     throw new WorktreeTaken(`Somebody is working in ${worktree.path}: ${paused}. Finish or abort that first.`);
   }
@@ -87,7 +87,11 @@ export async function adoptWorktree(branch: TicketBranch, adoption: Adoption): P
 }
 
 /** Uses git's index to tell which commit the worktree's files are based on, and deals with staged changes. */
-async function reconcileWithIndex(branch: TicketBranch, branchTip: string, { isTakenOver }: Adoption): Promise<void> {
+async function reconcileWithIndex(
+  branch: TicketBranch,
+  branchTip: string,
+  { isStartedByHand }: Adoption,
+): Promise<void> {
   const { repo, reporter } = branch;
   const { worktree } = branch.workspace;
   const filesAt = branch.position.tip;
@@ -98,8 +102,8 @@ async function reconcileWithIndex(branch: TicketBranch, branchTip: string, { isT
     return;
   }
 
-  if (isTakenOver && branchTip === filesAt) {
-    const warnings = await keepStaged(repo, worktree, branchTip);
+  if (isStartedByHand && branchTip === filesAt) {
+    const warnings = await saveStagedAndResetIndex(repo, worktree, branchTip);
     reporter.warn(...warnings);
     return;
   }
@@ -110,7 +114,7 @@ async function reconcileWithIndex(branch: TicketBranch, branchTip: string, { isT
 }
 
 async function indexMatches({ repo, workspace }: TicketBranch, commit: string): Promise<boolean> {
-  const answer = await gitIn(repo, workspace.worktree).ask(["diff-index", "--cached", "--quiet", commit, "--"]);
+  const answer = await gitIn(repo, workspace.worktree).runOrNull(["diff-index", "--cached", "--quiet", commit, "--"]);
   return answer !== null;
 }
 
@@ -126,16 +130,16 @@ async function saveAndCatchUp(context: DeliveryContext, stop: Stop, origin: stri
 
 /** Finds a static check's failure that would keep the worktree's files off the branch. */
 async function findRuleViolation(branch: TicketBranch): Promise<Reason | null> {
-  const outcomes = await againIfPruned(branch.repo, async () => {
+  const outcomes = await retryIfPruned(branch.repo, async () => {
     const files = await branch.snapshot();
     const change = await changeOfFiles(branch, files);
     return runStaticChecks(change);
   });
 
   const failures = failuresOf(outcomes);
-  const violation = failures.find(({ holdsWork }) => holdsWork);
+  const violation = failures.find(({ setsWorkAside }) => setsWorkAside);
   if (!violation) return null;
 
-  branch.reporter.checked(outcomes);
+  branch.reporter.recordChecks(outcomes);
   return combinedReason(violation, failures);
 }

@@ -2,12 +2,12 @@ import type { TicketBranch } from "../branch/branch.js";
 import type { CleanupHints } from "../branch/clean-up.js";
 import type { Verdict } from "../checks/gate.js";
 import type { AgentTask } from "../claude/task.js";
-import { whyUnfinished } from "../claude/verdict/outcome.js";
+import { findUnfinishedReason } from "../claude/verdict/outcome.js";
 import { toolsDenied } from "../claude/verdict/verdict.js";
-import type { Emitted } from "../contract/events.js";
+import type { EmittedEvent } from "../contract/events.js";
 import type { Reason } from "../contract/result.js";
 import { type Delivered, delivered, type Stopped, stopped } from "../deliver/delivery.js";
-import { seenAt } from "../sandbox/sandbox.js";
+import { pathInSandbox } from "../sandbox/sandbox.js";
 import { type AttemptRules, attemptUntilChecked } from "./agent/attempts.js";
 import { howToAnswer, whyStopped } from "./agent/how-to-answer.js";
 import type { OutputCheck } from "./context.js";
@@ -20,9 +20,9 @@ import { reasonOf } from "./result.js";
 export async function runReport(branch: TicketBranch, task: AgentTask, outputCheck?: OutputCheck): Promise<Delivered> {
   const { runtime, published } = branch;
   const { worktree, sandboxed } = branch.workspace;
-  const folder = seenAt(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
+  const folder = pathInSandbox(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
 
-  const rules: AttemptRules<null> = { mostAttempts: 2, check: () => checkReport(branch, task, folder, outputCheck) };
+  const rules: AttemptRules<null> = { maxAttempts: 2, check: () => checkReport(branch, task, folder, outputCheck) };
   const outcome = await attemptUntilChecked(task, rules).catch((error: unknown) => stopped(reasonOf(error)));
   await branch.markIdle();
 
@@ -44,7 +44,7 @@ async function checkReport(
     const failure = await outputCheck.run({ output: task.conversation.output, folder });
     if (failure && task.attempts === 1) return { kind: "failed", failures: [failure] };
   } else {
-    const unfinished = whyUnfinished(task.conversation, howToAnswer(spec, repo));
+    const unfinished = findUnfinishedReason(task.conversation, howToAnswer(spec, repo));
     if (unfinished) return stopped(unfinished);
   }
   return { kind: "checked", work: null };
@@ -64,7 +64,7 @@ function findReportFailure({ spec, repo }: TicketBranch, task: AgentTask, stopRe
 }
 
 /** Removes the agent's words and output from an event, since nothing has checked them yet. Null if nothing is left. */
-export function withoutUncheckedOutput(event: Emitted): Emitted | null {
+export function withoutUncheckedOutput(event: EmittedEvent): EmittedEvent | null {
   if (event.type === "text") return null;
   if (event.type === "tool_use" && event.name === "StructuredOutput") return { ...event, input: {} };
   return event;

@@ -2,13 +2,14 @@
 // fail or because it needs the base merged in. The `repairs` option limits how often that happens.
 
 import { messageOf } from "../contract/errors.js";
+import { type Host, triggerPhraseOf } from "../contract/host.js";
 import type { Request } from "../contract/request.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { GitHub } from "../github/client.js";
-import { literal } from "../report/markdown.js";
+import { escapeMarkdown } from "../report/markdown.js";
 import type { Reporter } from "../report/reporter.js";
-import { countRepair, handOver, limitText } from "../state/github/repairs.js";
+import { countRepair, describeRepairLimit, handOverToPerson } from "../state/github/repairs.js";
 import type { SavedTicket } from "../state/ticket-state.js";
 import type { RunContext } from "./context.js";
 
@@ -32,7 +33,7 @@ export async function countRepairOrRefuse(
     if (!limit) return null;
 
     const lines = [
-      `No agent is called for this pull request. ${limitText(limit, maxRepairs)}`,
+      `No agent is called for this pull request. ${describeRepairLimit(limit, maxRepairs)}`,
       ...problems.map(({ message }) => message),
     ];
     return { code: problems[0]?.code ?? "busy", message: lines.join("\n") };
@@ -50,7 +51,7 @@ export async function handOverIfFailed(
   ticket: Ticket,
   request: Request,
   result: TicketResult,
-  github: GitHub | null,
+  { github, host }: { github: GitHub | null; host: Host },
   reporter: Reporter,
 ): Promise<void> {
   const pull = ticket.github?.pull;
@@ -64,11 +65,15 @@ export async function handOverIfFailed(
 
   let explanation = `The repair of its failing checks ended with \`${reason.code}\`.`;
   if (request.cause === "base") {
-    explanation = `The merge of ${literal(pull.baseBranch)} into it ended with \`${reason.code}\`.`;
+    explanation = `The merge of ${escapeMarkdown(pull.baseBranch)} into it ended with \`${reason.code}\`.`;
   }
 
   try {
-    await handOver(github, pull.number, explanation, pull.headCommit);
+    await handOverToPerson(github, pull.number, {
+      why: explanation,
+      triggerPhrase: triggerPhraseOf(host),
+      failedAt: pull.headCommit,
+    });
   } catch (error) {
     reporter.warn(`Offshoot could not say on the pull request that a person must take over. ${messageOf(error)}`);
   }

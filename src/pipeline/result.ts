@@ -82,13 +82,13 @@ function statusOf(reason: Reason | null, budget: Budget | undefined): TicketResu
   return STATUS_OF_REASON[reason.code];
 }
 
-export function pullInResult(pull: PullRequest | null): PullRequest | null {
+export function pullRequestForResult(pull: PullRequest | null): PullRequest | null {
   if (!pull) return null;
   return { number: pull.number, url: pull.url, draft: pull.draft };
 }
 
 /** Emits the `ticket_finished` event, and returns the result. */
-export function announce(emit: Emit, result: TicketResult): TicketResult {
+export function announceResult(emit: Emit, result: TicketResult): TicketResult {
   emit({ type: "ticket_finished", ticket: result.id, status: result.status, reason: result.reason, result });
   return result;
 }
@@ -109,7 +109,7 @@ export function agentFacts({ attempts, conversation }: AgentTask, outputCheck?: 
 }
 
 /** Completes a result that an earlier release stored, by adding defaults for the fields that are newer. */
-export function withNewFields(stored: TicketResult): TicketResult {
+export function upgradeStoredResult(stored: TicketResult): TicketResult {
   const result = { ...blankResult(stored), ...stored };
   if (!stored.testChanges) return { ...result, testChanges: null };
 
@@ -120,7 +120,7 @@ export function withNewFields(stored: TicketResult): TicketResult {
 /** Rebuilds the results of a run that was killed before it wrote them. A ticket that had not finished gets `KILLED`. */
 export function resultsSoFar({ tickets }: Progress): TicketResult[] {
   return [...tickets.values()].map(({ result, startedAt, attempts, ...ticket }) => {
-    if (result) return withNewFields(result);
+    if (result) return upgradeStoredResult(result);
 
     // The cost of a ticket that had started is unknown.
     const costUsd = startedAt ? null : 0;
@@ -128,7 +128,7 @@ export function resultsSoFar({ tickets }: Progress): TicketResult[] {
   });
 }
 
-export function failedBy(error: unknown): Outcome {
+export function outcomeOfError(error: unknown): Outcome {
   return { reason: reasonOf(error) };
 }
 

@@ -1,4 +1,4 @@
-import type { Emitted } from "../contract/events.js";
+import type { EmittedEvent } from "../contract/events.js";
 import type { Reason, TicketResult } from "../contract/result.js";
 import { type Ticket, textHash } from "../contract/ticket.js";
 import { commandLogs } from "../report/command-logs.js";
@@ -8,14 +8,14 @@ import { readTicketState } from "../state/read/ticket-state.js";
 import { claimBranch } from "../state/store/claims.js";
 import { abortReason, stopwatch } from "../system/deadline.js";
 import type { RunContext, TicketInputs } from "./context.js";
-import { questionAbout } from "./decision-inputs.js";
+import { decisionInputsFor } from "./decision-inputs.js";
 import { destinationOf } from "./destination.js";
 import { execute } from "./execute.js";
 import { statusCommentFor } from "./finish.js";
 import { startLimits } from "./limits.js";
 import { withoutUncheckedOutput } from "./read-only.js";
 import { handOverIfFailed } from "./repair.js";
-import { announce, failedBy, type Outcome, reasonOf, ticketResult } from "./result.js";
+import { announceResult, type Outcome, outcomeOfError, reasonOf, ticketResult } from "./result.js";
 import type { StatusComment } from "./status-comment.js";
 
 const BUSY: Reason = {
@@ -34,7 +34,7 @@ export async function runTicket(ticket: Ticket, run: RunContext, inputs: TicketI
   reporter.emit({ type: "ticket_started", title, origin: { textHash: textHash(ticket), file, github } });
   reporter.warn(...ticket.warnings);
 
-  const outcome = await readDecideAndAct(ticket, run, inputs, reporter).catch(failedBy);
+  const outcome = await readDecideAndAct(ticket, run, inputs, reporter).catch(outcomeOfError);
 
   // The result is built again for each of the steps below, since each may add a warning to it.
   const resultWith = (reason: Reason | null): TicketResult => {
@@ -42,13 +42,19 @@ export async function runTicket(ticket: Ticket, run: RunContext, inputs: TicketI
     return ticketResult(ticket, facts, run.runtime.secrets, run.agents.budget);
   };
   const commentFailure = await comment?.end(resultWith(outcome.reason), outcome.pullHead ?? null, reporter);
-  await handOverIfFailed(ticket, inputs.request, resultWith(outcome.reason), run.github, reporter);
-  return announce(run.emit, resultWith(commentFailure ?? outcome.reason));
+  await handOverIfFailed(
+    ticket,
+    inputs.request,
+    resultWith(outcome.reason),
+    { github: run.github, host: run.runtime.repo.host },
+    reporter,
+  );
+  return announceResult(run.emit, resultWith(commentFailure ?? outcome.reason));
 }
 
 /** Creates the reporter that sends a ticket's events to the run, and its steps to the status comment on GitHub. */
 function reporterFor(ticket: Ticket, run: RunContext, inputs: TicketInputs, comment: StatusComment | null): Reporter {
-  const onEvent = (event: Emitted): void => {
+  const onEvent = (event: EmittedEvent): void => {
     const shown = inputs.outputCheck ? withoutUncheckedOutput(event) : event;
     if (shown) run.emit({ ...shown, ticket: ticket.id });
     if (event.type === "step") comment?.onStep(event.step);
@@ -73,7 +79,7 @@ async function readDecideAndAct(
 
   try {
     const sources = { ...run, repo, options, signal: limits.signal, warn: (text: string) => reporter.warn(text) };
-    const decisionInputs = await questionAbout({ ...inputs, ...destination, ticket }, sources);
+    const decisionInputs = await decisionInputsFor({ ...inputs, ...destination, ticket }, sources);
 
     const state = await readTicketState(decisionInputs.ticket, decisionInputs.stores);
     const plan = decide(inputs.request, state, decisionInputs.policy);
@@ -81,7 +87,7 @@ async function readDecideAndAct(
       ...inputs,
       ...destination,
       ticket,
-      question: decisionInputs,
+      decisionInputs: decisionInputs,
       state,
       run,
       reporter,

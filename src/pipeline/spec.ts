@@ -2,13 +2,13 @@ import { relative, sep } from "node:path";
 import type { Warn } from "../contract/errors.js";
 import { NONE, type Options } from "../contract/options/options.js";
 import { isSameTicket, originOf } from "../contract/origin.js";
-import { isByHand, type WorkRequest } from "../contract/request.js";
+import { isCheckOrContinue, type WorkRequest } from "../contract/request.js";
 import { type Ticket, textHash } from "../contract/ticket.js";
 import type { SavedOptions, TicketSpec } from "../contract/ticket-spec.js";
 import { identityOf, nameAndEmail } from "../git/commit.js";
 import type { Repo } from "../git/repository.js";
 import { isFreshAsked } from "../state/decide/pull.js";
-import type { Place } from "../state/ticket-state.js";
+import type { BasePosition } from "../state/ticket-state.js";
 import { isWithin } from "../system/files.js";
 import type { Job, RunContext } from "./context.js";
 import type { Destination } from "./destination.js";
@@ -21,7 +21,7 @@ export function specFor(request: WorkRequest, job: Job): TicketSpec {
   const { ticket, target, branch, state, run, reporter } = job;
   const spec = {
     ...specFromOptions(ticket, { ...state.place, target, branch }, run),
-    followsBase: job.question.policy.followsBase,
+    followsBase: job.decisionInputs.policy.followsBase,
     reviewer: reviewerFor(request, run.runtime.options),
   };
 
@@ -30,7 +30,7 @@ export function specFor(request: WorkRequest, job: Job): TicketSpec {
 }
 
 /** Builds a ticket's rules from the ticket and the options alone, with no reviewer and nothing from earlier runs. */
-export function specFromOptions(ticket: Ticket, where: Place & Destination, run: RunSettings): TicketSpec {
+export function specFromOptions(ticket: Ticket, where: BasePosition & Destination, run: RunSettings): TicketSpec {
   const { repo, options } = run.runtime;
   const pull = ticket.github?.pull;
   const path = pull?.ticketPath ?? pathInRepository(repo, ticket.file);
@@ -98,7 +98,7 @@ function withEarlierRun(
   if (!earlier || !isSameTicket(earlier.origin, spec.origin)) return spec;
 
   // `continue` and `check` read no other tickets, so the list of their files comes from the earlier run.
-  if (isByHand(request)) {
+  if (isCheckOrContinue(request)) {
     return { ...spec, otherTickets: earlier.otherTickets, options: withEarlierWithheld(spec.options, earlier.options) };
   }
 

@@ -1,14 +1,14 @@
 import type { TicketBranch } from "../branch/branch.js";
 import { gitIn } from "../git/repository.js";
-import type { SetAside, Start } from "../state/decide/plan.js";
+import type { BranchPreparation, SetAside } from "../state/decide/plan.js";
 import { backUp, setAside } from "../state/store/kept-work.js";
-import { keepIgnoredFiles } from "../worktree/left-out/keep.js";
+import { saveIgnoredFiles } from "../worktree/left-out/keep.js";
 
 /**
  * Puts the ticket's branch where the plan says that this run begins. Merging the base (`start.base`) is not done here:
  * that waits until it is known that the work has to be checked again.
  */
-export async function prepareBranch(branch: TicketBranch, start: Start): Promise<void> {
+export async function prepareBranch(branch: TicketBranch, start: BranchPreparation): Promise<void> {
   const { spec, reporter } = branch;
   if (start.notes.includes("found-in-progress")) {
     reporter.notice("An earlier run never ended, and its work was found on the remote.");
@@ -57,7 +57,7 @@ async function removeIgnoredFiles({ repo, workspace, reporter }: TicketBranch): 
   const { worktree } = workspace;
   if (worktree.isNew) return;
 
-  const warnings = await keepIgnoredFiles(repo, worktree);
+  const warnings = await saveIgnoredFiles(repo, worktree);
   reporter.warn(...warnings);
   await gitIn(repo, worktree).run(["clean", "-fdXq"]);
 }

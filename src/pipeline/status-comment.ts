@@ -7,13 +7,13 @@ import { type Links, outcomeComment, threadReply, workingComment } from "../repo
 import type { Reporter } from "../report/reporter.js";
 import { TicketComment } from "../state/github/comments.js";
 import { answersToReview, writeReply } from "../state/github/replies.js";
-import { Pacer } from "../system/pacer.js";
+import { Throttle } from "../system/pacer.js";
 
 /**
  * The comment is edited at most six times in the first ten minutes: a repository's workflows share 1,000 requests an
  * hour.
  */
-export const PACE = { firstMs: 3000, growth: 2.5, longestMs: 300_000 };
+export const COMMENT_PACE = { firstMs: 3000, growth: 2.5, longestMs: 300_000 };
 const MAX_THREAD_REPLIES = 10;
 
 const INTERRUPTIONS: readonly Reason["code"][] = ["pr-refused", "signal"];
@@ -24,7 +24,7 @@ const INTERRUPTIONS: readonly Reason["code"][] = ["pr-refused", "signal"];
 export class StatusComment {
   private readonly comment: TicketComment;
   private readonly links: Links;
-  private readonly pacer = new Pacer(PACE);
+  private readonly pacer = new Throttle(COMMENT_PACE);
   private attempts = 0;
   /** Whether a person is waiting for an answer or real work has begun, so that a comment is worth writing. */
   private isWanted: boolean;

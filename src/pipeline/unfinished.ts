@@ -3,19 +3,19 @@ import { withTicketMarked } from "../branch/mark.js";
 import type { Change } from "../checks/change.js";
 import { failuresOf, isFixable } from "../checks/check.js";
 import { changeOfFiles } from "../checks/measure.js";
-import { redactions } from "../checks/secrets.js";
+import { planRedactions } from "../checks/secrets.js";
 import { runStaticChecks } from "../checks/static.js";
 import { treeHash } from "../checks/verify.js";
 import { isUnfinished } from "../claude/verdict/outcome.js";
 import { textHash } from "../contract/ticket.js";
-import { listed, oneLine } from "../contract/wording.js";
+import { formatList, oneLine } from "../contract/wording.js";
 import { writeBundle } from "../deliver/bundle.js";
 import type { DeliveryContext } from "../deliver/delivery.js";
 import type { Commit } from "../git/commit.js";
-import { againIfPruned } from "../git/refs/pins.js";
+import { retryIfPruned } from "../git/refs/pins.js";
 import { treeOf } from "../git/refs/refs.js";
 import { editTree } from "../git/trees.js";
-import { hold } from "../state/store/kept-work.js";
+import { setAsideOffBranch } from "../state/store/kept-work.js";
 import { checkpointMessage, type Message, type Stop } from "../state/store/message.js";
 import { grantAccessToTree } from "../system/access.js";
 import type { Snapshot } from "../worktree/snapshot/stage.js";
@@ -25,7 +25,7 @@ import type { Snapshot } from "../worktree/snapshot/stage.js";
  * nothing new to save. `origin` identifies the ticket whose work the files are.
  */
 export function saveUnfinished(context: DeliveryContext, stop: Stop, origin: string | null): Promise<boolean> {
-  return againIfPruned(context.branch.repo, () => saveFiles(context, stop, origin));
+  return retryIfPruned(context.branch.repo, () => saveFiles(context, stop, origin));
 }
 
 async function saveFiles(context: DeliveryContext, stop: Stop, origin: string | null): Promise<boolean> {
@@ -40,7 +40,7 @@ async function saveFiles(context: DeliveryContext, stop: Stop, origin: string | 
   reporter.step("checkpoint");
   const change = await changeOfFiles(branch, files);
   const outcomes = await runStaticChecks(change);
-  const violations = failuresOf(outcomes).filter(({ holdsWork }) => holdsWork);
+  const violations = failuresOf(outcomes).filter(({ setsWorkAside }) => setsWorkAside);
   if (violations.length === 0) {
     const checkpoint = await createCheckpoint(branch, files.tree, stop, origin);
     await branch.save(checkpoint);
@@ -66,7 +66,7 @@ async function snapshotWithAccess(branch: TicketBranch, stop: Stop): Promise<Sna
   const files = await branch.snapshot();
   if (files.unreadable.length > 0 && stop.code !== "unreadable-file") {
     branch.reporter.warn(
-      `Git cannot commit these paths, so they exist only in the worktree: ${listed(files.unreadable)}.`,
+      `Git cannot commit these paths, so they exist only in the worktree: ${formatList(files.unreadable)}.`,
     );
   }
   return files;
@@ -125,11 +125,11 @@ async function setWorkAside(context: DeliveryContext, change: Change, message: M
   const { repo, spec, runtime, reporter } = branch;
   const saveOnRef = async (tree: string): Promise<string> => {
     const commit = await branch.commitOf(tree, message);
-    return hold(repo.git, spec.branch, commit.id);
+    return setAsideOffBranch(repo.git, spec.branch, commit.id);
   };
 
   // Files over the size limit may have secrets that were not masked, so those files stay in this clone.
-  const { edits, leftOut } = await redactions(change);
+  const { edits, leftOut } = await planRedactions(change);
   if (leftOut.length > 0) {
     const completeRef = await saveOnRef(change.tree);
     reporter.warn(`The bundle leaves out the largest files. They are in this clone, at ${completeRef}.`);

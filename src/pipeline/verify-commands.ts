@@ -1,8 +1,8 @@
-import { NONE, type Options, verifyOf } from "../contract/options/options.js";
+import { NONE, type Options, verifyCommandOf } from "../contract/options/options.js";
 import type { Ticket } from "../contract/ticket.js";
 import type { DefaultVerify, TicketSpec } from "../contract/ticket-spec.js";
 import type { Repo } from "../git/repository.js";
-import { inProject } from "../workspace/project-folder.js";
+import { commandInProjectFolder } from "../workspace/project-folder.js";
 
 type Commands = Pick<TicketSpec, "verify" | "isVerifyDefault" | "notVerified" | "testCommand">;
 
@@ -12,13 +12,13 @@ type Commands = Pick<TicketSpec, "verify" | "isVerifyDefault" | "notVerified" | 
  */
 export function verifyCommands(ticket: Ticket, options: Options, repo: Repo, detected: DefaultVerify | null): Commands {
   let testCommand: string | null = null;
-  if (options.testCommand && options.verify !== NONE) testCommand = inProject(repo, options.testCommand);
+  if (options.testCommand && options.verify !== NONE) testCommand = commandInProjectFolder(repo, options.testCommand);
 
-  const fromOptions = verifyOf(options) ?? [];
+  const fromOptions = verifyCommandOf(options) ?? [];
   const fromTicket = ticket.verify.filter((command) => command !== NONE);
   const given = new Set([fromOptions, fromTicket].flat());
   if (given.size > 0) {
-    const verify = [...given].map((command) => inProject(repo, command));
+    const verify = [...given].map((command) => commandInProjectFolder(repo, command));
     return { verify, isVerifyDefault: false, notVerified: null, testCommand };
   }
 
@@ -26,7 +26,12 @@ export function verifyCommands(ticket: Ticket, options: Options, repo: Repo, det
   if (fallback.kind === "none") {
     return { verify: [], isVerifyDefault: false, notVerified: `not verified: ${fallback.why}`, testCommand };
   }
-  return { verify: [inProject(repo, fallback.verify)], isVerifyDefault: true, notVerified: null, testCommand };
+  return {
+    verify: [commandInProjectFolder(repo, fallback.verify)],
+    isVerifyDefault: true,
+    notVerified: null,
+    testCommand,
+  };
 }
 
 function defaultFor(ticket: Ticket, detected: DefaultVerify | null): DefaultVerify {

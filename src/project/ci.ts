@@ -4,7 +4,7 @@ import * as z from "zod";
 import { currentRef, listRefs } from "../git/refs/refs.js";
 import { branchOfRef, trackingRef } from "../git/remote/remote.js";
 import type { Repo } from "../git/repository.js";
-import { readData } from "./formats.js";
+import { readDataFile } from "./formats.js";
 import type { Project } from "./project.js";
 
 export interface DefaultBranch {
@@ -37,7 +37,7 @@ export async function ciWorkflows(project: Project): Promise<string[]> {
 
   const names = new Set<string>();
   for (const path of paths.sort()) {
-    const workflow = await readData(root, path, workflowSchema);
+    const workflow = await readDataFile(root, path, workflowSchema);
     // GitHub uses a workflow's path as its name if it has no other.
     if (workflow && runsOnBranches(workflow.on)) names.add(workflow.name || path);
   }
@@ -58,7 +58,7 @@ function isOnlyForTags(filters: unknown): boolean {
 
 /** Finds the default branch from what the clone already knows. The remote is not asked, since that may need a login. */
 export async function defaultBranchOf(repo: Repo): Promise<DefaultBranch> {
-  const remoteHead = await repo.git.ask(["symbolic-ref", "--quiet", trackingRef(repo, "HEAD")]);
+  const remoteHead = await repo.git.runOrNull(["symbolic-ref", "--quiet", trackingRef(repo, "HEAD")]);
   const known = branchOfRef(repo, remoteHead);
   if (known) return { name: known, isGuess: false };
 

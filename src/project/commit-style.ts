@@ -1,9 +1,9 @@
 // Whether a project has rules for its commit subjects, and how to check a commit against them.
 
-import { shellWord } from "../contract/wording.js";
+import { shellQuote } from "../contract/wording.js";
 import { execCommand, type PackageManager } from "./ecosystems/package-manager.js";
 import { packageAt } from "./ecosystems/packages.js";
-import { anyContains, has, type Project, relativePath, selfAndParents } from "./project.js";
+import { anyContains, hasAnyFile, type Project, relativePath, selfAndParents } from "./project.js";
 
 const SCRIPT_EXTENSIONS = ["js", "cjs", "mjs", "ts", "cts", "mts"];
 const COMMITLINT_FILES = [
@@ -46,7 +46,7 @@ export async function usesConventionalCommits(project: Project): Promise<boolean
 
 /** Bots' commits are left out, since bots write conventional subjects whatever the project's own style is. */
 async function recentSubjectsByPeople(project: Project): Promise<string[]> {
-  const log = await project.ask(RECENT_COMMITS);
+  const log = await project.commandOutput(RECENT_COMMITS);
 
   const subjects: string[] = [];
   for (const line of log.split("\n")) {
@@ -57,7 +57,7 @@ async function recentSubjectsByPeople(project: Project): Promise<string[]> {
 }
 
 async function hasCommitlintConfig(folder: Project): Promise<boolean> {
-  if (await has(folder, ...COMMITLINT_FILES)) return true;
+  if (await hasAnyFile(folder, ...COMMITLINT_FILES)) return true;
 
   const { manifest } = await packageAt(folder);
   return manifest.commitlint !== undefined;
@@ -67,7 +67,7 @@ async function hasOtherToolConfig(folder: Project): Promise<boolean> {
   for (const [name, pattern] of Object.entries(SHARED_FILES)) {
     if (await anyContains(folder, [name], pattern)) return true;
   }
-  return has(folder, ...OTHER_TOOL_FILES);
+  return hasAnyFile(folder, ...OTHER_TOOL_FILES);
 }
 
 /** Returns the command that lints the last commit's message, or no command if the project does not use commitlint. */
@@ -87,7 +87,7 @@ export async function commitlintCommand(project: Project, manager: PackageManage
   const lint = `git log -1 --format=%B | ${execCommand(manager, "commitlint")}`;
   const folder = relativePath(project, owner);
   if (folder === ".") return [lint];
-  return [`(cd ${shellWord(folder)} && ${lint})`];
+  return [`(cd ${shellQuote(folder)} && ${lint})`];
 }
 
 /** Returns the first of the folders whose package.json depends on commitlint. */

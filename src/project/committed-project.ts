@@ -10,7 +10,7 @@ import { type Project, projectAt } from "./project.js";
 export async function committedProject(repo: Repo, commit: string): Promise<Project> {
   const paths = new Set(await pathsOfTree(repo.git, commit));
   const fileSystemRoot = parse(repo.path).root;
-  const { ask, readHome, warnings } = projectAt(fileSystemRoot, repo.host);
+  const { commandOutput, readHome, warnings } = projectAt(fileSystemRoot, repo.host);
 
   const read = async (path: string): Promise<string | null> => {
     if (!paths.has(path)) return null;
@@ -28,7 +28,7 @@ export async function committedProject(repo: Repo, commit: string): Promise<Proj
   const at = (folder: string): Project => ({
     folder,
     at,
-    ask,
+    commandOutput,
     readHome,
     warnings,
     read: (name) => read(posix.join(folder, name)),

@@ -1,6 +1,6 @@
 import type { Repo } from "../git/repository.js";
 import { committedProject } from "./committed-project.js";
-import { ecosystemsOf } from "./ecosystems/detect.js";
+import { detectEcosystems } from "./ecosystems/detect.js";
 
 /** Each command is a shell script, or "" if none was detected. */
 interface DefaultCommands {
@@ -11,7 +11,7 @@ interface DefaultCommands {
 /** Detects the `setup` and `verify` that `init` would write for the project as it is in this commit. */
 export async function defaultCommands(repo: Repo, commit: string): Promise<DefaultCommands> {
   const project = await committedProject(repo, commit);
-  const ecosystems = await ecosystemsOf(project);
+  const ecosystems = await detectEcosystems(project);
   const setup = ecosystems.flatMap((ecosystem) => ecosystem.setup);
   const verify = ecosystems.flatMap((ecosystem) => ecosystem.verify);
 

@@ -2,20 +2,22 @@ import { parse as parseToml } from "smol-toml";
 import { parse as parseYaml } from "yaml";
 import * as z from "zod";
 import { messageOf } from "../contract/errors.js";
-import { fromTop, type Project } from "./project.js";
+import { type Project, pathFromRepoRoot } from "./project.js";
 
 /**
  * Reads a JSON, TOML or YAML file of the project. Returns null if the file is missing.
  * If the file cannot be parsed or does not fit the schema, adds a warning and returns null.
  */
-export async function readData<T>(project: Project, name: string, schema: z.ZodType<T>): Promise<T | null> {
+export async function readDataFile<T>(project: Project, name: string, schema: z.ZodType<T>): Promise<T | null> {
   const text = await project.read(name);
   if (text === null) return null;
 
   try {
     return schema.parse(parseByExtension(name, withoutByteOrderMark(text)));
   } catch (error) {
-    project.warnings.add(`${fromTop(project, name)} cannot be parsed, so its content was not used: ${causeOf(error)}`);
+    project.warnings.add(
+      `${pathFromRepoRoot(project, name)} cannot be parsed, so its content was not used: ${causeOf(error)}`,
+    );
     return null;
   }
 }

@@ -27,7 +27,7 @@ export function buildsOnInstall(scripts: Scripts, isBerry: boolean): boolean {
 }
 
 function generatesFiles(name: string, scripts: Scripts): boolean {
-  const commands = commandsIn(`npm run ${name}`, scripts).filter(({ within }) => within.length > 0);
+  const commands = commandsIn(`npm run ${name}`, scripts).filter(({ parentScripts }) => parentScripts.length > 0);
 
   return commands.some(({ words }) => {
     // A command that starts another script is skipped, because that script's own commands are in the list too.

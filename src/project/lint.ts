@@ -2,8 +2,8 @@
 // only when a test fails.
 
 import { posix } from "node:path";
-import { wordsOf } from "../contract/text/shell-words.js";
-import { shellWord } from "../contract/wording.js";
+import { splitShellWords } from "../contract/text/shell-words.js";
+import { shellQuote } from "../contract/wording.js";
 import { commandsIn, replaceStatements, type Scripts, scriptsStartedBy, withPreAndPost } from "./shell-commands.js";
 import { isLinter, mentionsTestRunner } from "./tools.js";
 
@@ -97,7 +97,7 @@ function withoutLintTasks(statement: string, scripts: Scripts): string {
  * If the script `test` is `xo && ava`, then `npm test` becomes a shell that runs `true && ava`.
  */
 function inlineWithoutLint(statement: string, context: ScriptContext, within: readonly string[]): string {
-  const words = wordsOf(statement);
+  const words = splitShellWords(statement);
   const [name, ...otherNames] = scriptsStartedBy(words);
   if (!name || within.includes(name) || !Object.hasOwn(context.scripts, name)) return statement;
 
@@ -110,7 +110,7 @@ function inlineWithoutLint(statement: string, context: ScriptContext, within: re
   const isUnchanged = stripped.every((body, index) => body === bodies[index]);
   if (isUnchanged) return statement;
 
-  return `PATH="$PWD/node_modules/.bin:$PATH" sh -c ${shellWord(chainScripts(stripped))}`;
+  return `PATH="$PWD/node_modules/.bin:$PATH" sh -c ${shellQuote(chainScripts(stripped))}`;
 }
 
 function chainScripts(scripts: readonly string[]): string {

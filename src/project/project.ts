@@ -1,5 +1,5 @@
 import { join, posix } from "node:path";
-import { hasCode, messageOf } from "../contract/errors.js";
+import { hasErrorCode, messageOf } from "../contract/errors.js";
 import { type Env, type Host, OWN_CREDENTIALS, omitEnv, safePath } from "../contract/host.js";
 import { hostGit } from "../git/repository.js";
 import { readIfPresent } from "../system/files.js";
@@ -20,7 +20,7 @@ export interface Project {
   /** Lists all files in and below the folder that git does not ignore. */
   files(): Promise<string[]>;
   /** Runs a command in the folder and returns its output. Returns "" if the program is missing or fails. */
-  ask(command: string, env?: Record<string, string>): Promise<string>;
+  commandOutput(command: string, env?: Record<string, string>): Promise<string>;
   /** Warnings about files that could not be read or used. All folders of a repository share one set. */
   warnings: Set<string>;
 }
@@ -42,7 +42,7 @@ export function projectAt(root: string, { env, home }: Host, start = ""): Projec
         files ??= hostGit(path, env).fields(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
         return files;
       },
-      ask: (command, extraEnv) => outputOf(command, path, env, extraEnv),
+      commandOutput: (command, extraEnv) => outputOf(command, path, env, extraEnv),
     };
   };
   return at(start);
@@ -52,7 +52,7 @@ async function readOrWarn(path: string, warnings: Set<string>): Promise<string |
   try {
     return await readIfPresent(path);
   } catch (error) {
-    if (!hasCode(error, "EISDIR")) warnings.add(`${path} cannot be read: ${messageOf(error)}`);
+    if (!hasErrorCode(error, "EISDIR")) warnings.add(`${path} cannot be read: ${messageOf(error)}`);
     return null;
   }
 }
@@ -82,12 +82,12 @@ export function parentsOf(project: Project): Project[] {
 
 /** Opens the folder that holds a file of the project. */
 export function folderOf(project: Project, file: string): Project {
-  const folder = posix.dirname(fromTop(project, file));
+  const folder = posix.dirname(pathFromRepoRoot(project, file));
   return project.at(folder === "." ? "" : folder);
 }
 
 /** Turns a path within the project's folder into a path from the repository's root. */
-export function fromTop({ folder }: Project, name: string): string {
+export function pathFromRepoRoot({ folder }: Project, name: string): string {
   return posix.join(folder, name);
 }
 
@@ -103,7 +103,7 @@ export async function existingFiles(project: Project, ...names: string[]): Promi
 }
 
 /** Whether at least one of the named files exists in the folder. */
-export async function has(project: Project, ...names: string[]): Promise<boolean> {
+export async function hasAnyFile(project: Project, ...names: string[]): Promise<boolean> {
   const existing = await existingFiles(project, ...names);
   return existing.length > 0;
 }

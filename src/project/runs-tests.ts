@@ -2,13 +2,13 @@
 // An unknown program is assumed to run tests, so that a project with its own test runner gets no false warning.
 
 import { posix } from "node:path";
-import { matcherOf } from "../contract/globs.js";
+import { globMatcher } from "../contract/globs.js";
 import { NONE, type Options } from "../contract/options/options.js";
 import { membersOf, packageAt, workspaceRootOf } from "./ecosystems/packages.js";
 import { type Makefile, makefileOf } from "./makefile.js";
-import { anyContains, folderOf, has, type Project } from "./project.js";
+import { anyContains, folderOf, hasAnyFile, type Project } from "./project.js";
 import { commandsIn, scriptsStartedBy, withPreAndPost } from "./shell-commands.js";
-import { testKinds } from "./test-files.js";
+import { testFileClassifier } from "./test-files.js";
 import { isKnownToRunNoTests, type TestRunner, testRunnerOf } from "./tools.js";
 
 /** Matches the names of scripts and make targets that are not meant for tests, such as `lint` and `build`. */
@@ -41,7 +41,7 @@ interface Search {
 }
 
 /** Returns a warning if `verify` is set but runs no tests, and otherwise an empty list. */
-export async function verifyWithoutTests(
+export async function warningsIfVerifyRunsNoTests(
   project: Project,
   { verify, tests }: Pick<Options, "verify" | "tests">,
 ): Promise<string[]> {
@@ -130,7 +130,7 @@ async function packageManagerRunsTests(words: readonly string[], search: Search)
   if (startsProgram) return commandRunsTests(words.slice(nameIndex), search);
 
   if (!search.unknownRunsTests) return false;
-  if (!(await has(search.project, "package.json"))) return true;
+  if (!(await hasAnyFile(search.project, "package.json"))) return true;
 
   // A command that names a missing script runs nothing. One that names no script at all is unknown, unless it is npm's.
   return nameIndex < 0 && manager !== "npm";
@@ -212,13 +212,13 @@ async function hasTestsFor(runner: TestRunner, { project, globs }: Search): Prom
 
   const userNamesTests = globs.some((glob) => !glob.startsWith("!"));
   if (userNamesTests) {
-    const isUsersTest = matcherOf(globs);
+    const isUsersTest = globMatcher(globs);
     if (allFiles.some((path) => isUsersTest(posix.join(project.folder, path)))) return true;
   }
 
   const candidates = allFiles.filter((path) => runner.files.test(path));
   if (runner.testSyntax) return anyContains(project, candidates, runner.testSyntax);
 
-  const { kindOf } = testKinds([], [], []);
+  const { kindOf } = testFileClassifier([], [], []);
   return candidates.some((path) => kindOf(path) === "test" || OTHER_TEST_FOLDER.test(path));
 }

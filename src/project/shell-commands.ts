@@ -1,7 +1,7 @@
 // Reads shell scripts without running them. This is not a full parser: it handles what projects usually put in their scripts.
 
 import { posix } from "node:path";
-import { wordsOf } from "../contract/text/shell-words.js";
+import { splitShellWords } from "../contract/text/shell-words.js";
 
 /** One simple command of a shell script. */
 export interface ShellCommand {
@@ -9,7 +9,7 @@ export interface ShellCommand {
   /** The folder that the command runs in, from the repository's root. */
   folder: string;
   /** The names of the package.json scripts through which the command is started, outermost first. */
-  within: readonly string[];
+  parentScripts: readonly string[];
 }
 
 /** The `scripts` of a package.json. */
@@ -50,7 +50,7 @@ export function commandsIn(text: string, scripts: Scripts = {}, packageFolder = 
 
   const collect = (source: string, startFolder: string, within: readonly string[]): void => {
     for (const { words, folder } of splitCommands(source, startFolder)) {
-      commands.push({ words, folder, within });
+      commands.push({ words, folder, parentScripts: within });
       if (folder !== packageFolder) continue;
 
       const names = scriptsStartedBy(words).flatMap(withPreAndPost);
@@ -65,8 +65,8 @@ export function commandsIn(text: string, scripts: Scripts = {}, packageFolder = 
 }
 
 /** Splits a script into its own commands, and follows `cd` to tell which folder each runs in. */
-function splitCommands(script: string, startFolder: string): Omit<ShellCommand, "within">[] {
-  const commands: Omit<ShellCommand, "within">[] = [];
+function splitCommands(script: string, startFolder: string): Omit<ShellCommand, "parentScripts">[] {
+  const commands: Omit<ShellCommand, "parentScripts">[] = [];
   let folder = startFolder;
 
   const parts = script.replaceAll("\\\n", " ").match(SIMPLE_COMMAND) ?? [];
@@ -83,7 +83,7 @@ function splitCommands(script: string, startFolder: string): Omit<ShellCommand, 
 
 /** Returns a command's words from its real program on. A comment has none. */
 function programAndArguments(command: string): string[] {
-  const words = wordsOf(command);
+  const words = splitShellWords(command);
   if (words[0]?.startsWith("#")) return [];
 
   const programIndex = words.findIndex((word) => !PREFIX_WORD.test(word));

@@ -1,7 +1,7 @@
 // Decides which files of a repository are tests, and which decide how the tests run.
 
 import { posix } from "node:path";
-import { matcherOf } from "../contract/globs.js";
+import { globMatcher } from "../contract/globs.js";
 import { commandsIn, type Scripts, type ShellCommand } from "./shell-commands.js";
 
 const TEST_FOLDERS = ["**/{test,tests,Tests,spec,__tests__,__snapshots__,__mocks__,testdata}", "**/*.{Test,Tests}"];
@@ -56,32 +56,32 @@ const BUILD_SCRIPT = /^(pre|post)?(install|prepare|build|compile|bundle|gen|gene
 /** A `test` is a test, its data or a script that runs it. A `runner` file holds a test runner's settings. */
 type TestKind = "test" | "runner";
 
-export interface TestKinds {
+export interface TestFileClassifier {
   kindOf(path: string): TestKind | null;
   /** Whether the user excluded the path with a `!pattern` in the option `tests`. */
-  isLifted(path: string): boolean;
+  isExcluded(path: string): boolean;
 }
 
 /**
  * Builds the classifier for a repository's paths. `globs` is the option `tests`. The files that the `verify` commands run
  * also count as tests. `scripts` has the scripts of each version of the package.json in `folder`.
  */
-export function testKinds(
+export function testFileClassifier(
   globs: readonly string[],
   verify: readonly string[],
   scripts: readonly Scripts[],
   folder = ".",
-): TestKinds {
-  const isTest = matcherOf([...TEST_FOLDERS, ...TEST_NAMES, ...globs]);
-  const isRunnerSettings = matcherOf(RUNNER_SETTINGS);
-  const isIncluded = matcherOf(["**", ...globs]);
+): TestFileClassifier {
+  const isTest = globMatcher([...TEST_FOLDERS, ...TEST_NAMES, ...globs]);
+  const isRunnerSettings = globMatcher(RUNNER_SETTINGS);
+  const isIncluded = globMatcher(["**", ...globs]);
 
   const commands = scripts.flatMap((version) => verify.flatMap((command) => commandsIn(command, version, folder)));
   const testCommands = commands.filter((command) => !isPartOfBuild(command));
-  const runByVerify = new Set(testCommands.flatMap(programsOf));
+  const runByVerify = new Set(testCommands.flatMap(filesRunBy));
 
   return {
-    isLifted: (path) => !isIncluded(path),
+    isExcluded: (path) => !isIncluded(path),
     kindOf: (path) => {
       if (isRunnerSettings(path) && isIncluded(path)) return "runner";
       if (isTest(path)) return "test";
@@ -92,7 +92,7 @@ export function testKinds(
 }
 
 /** Returns the files that a command runs or reads its settings from. Its other arguments are left out, as they may be the code under test. */
-export function programsOf({ words, folder }: ShellCommand): string[] {
+export function filesRunBy({ words, folder }: ShellCommand): string[] {
   const [program = ""] = words;
   const splitWords = words.flatMap(splitFlagAndValue);
 
@@ -143,32 +143,32 @@ function valueOfFlag(args: readonly string[], flag: RegExp): string | undefined 
 }
 
 /** Whether a command belongs to a script that builds or generates the code. The files that it runs are then source code, and not tests. */
-function isPartOfBuild({ within }: ShellCommand): boolean {
-  const innermost = within.findLast((name) => BUILD_SCRIPT.test(name) || name.includes("test"));
+function isPartOfBuild({ parentScripts }: ShellCommand): boolean {
+  const innermost = parentScripts.findLast((name) => BUILD_SCRIPT.test(name) || name.includes("test"));
   return BUILD_SCRIPT.test(innermost ?? "");
 }
 
 /** Whether a command has this path as one of its words. */
-export function names(command: string, path: string): boolean {
+export function commandMentionsPath(command: string, path: string): boolean {
   return commandsIn(command).some(({ words, folder }) => words.some((word) => posix.join(folder, word) === path));
 }
 
 /** Whether a command needs this file to exist. A file that it loads with `source` does not count: that may be optional, and can end the script. */
-export function asksFor(command: string, path: string): boolean {
+export function commandRequiresFile(command: string, path: string): boolean {
   const isSourced = commandsIn(command).some(({ words, folder }) => {
     const [program, file = ""] = words;
     return (program === "." || program === "source") && posix.join(folder, file) === path;
   });
-  return names(command, path) && !isSourced;
+  return commandMentionsPath(command, path) && !isSourced;
 }
 
 /** Whether a file looks like one that a test runner can be given, as opposed to a helper, data or settings. */
 export function isTestCase(path: string): boolean {
   if (!SOURCE_FILE.test(path) || SUPPORT_FOLDER.test(path)) return false;
 
-  const hasTestName = matcherOf(TEST_NAMES);
+  const hasTestName = globMatcher(TEST_NAMES);
   if (hasTestName(path)) return true;
 
-  const isInTestFolder = matcherOf(TEST_FOLDERS);
+  const isInTestFolder = globMatcher(TEST_FOLDERS);
   return isInTestFolder(path) && !SUPPORT_NAME.test(posix.basename(path));
 }

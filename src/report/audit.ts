@@ -1,10 +1,17 @@
 // Formats the result of `offshoot audit`. An audit splits the files into parts, and runs one ticket for each part.
 
 import { type AuditResult, type Finding, isWithheld, SEVERITIES } from "../contract/audit.js";
-import { clipped, counted, dollars, duration, fenced, listed } from "../contract/wording.js";
-import { joinBlocks, literal } from "./markdown.js";
+import {
+  fencedCodeBlock,
+  formatCost,
+  formatCount,
+  formatDuration,
+  formatList,
+  truncateText,
+} from "../contract/wording.js";
+import { escapeMarkdown, joinBlocks } from "./markdown.js";
 import { permalink } from "./pages/finding-issue.js";
-import { quoted } from "./pages/quoted.js";
+import { quoteUntrusted } from "./pages/quoted.js";
 import { jobSummary, longTable, STATUS_ICONS } from "./pages/summary.js";
 import { columns } from "./terminal/columns.js";
 
@@ -25,7 +32,7 @@ export function auditText(result: AuditResult, { withholds = false } = {}): stri
   const blocks: string[] = [];
   if (withholds) blocks.push(WITHHELD_NOTE);
   if (rows.length > 0) blocks.push(columns([["Severity", "Where", "State", "Finding"], ...rows]));
-  blocks.push(...errorsOf(result), ...result.warnings);
+  blocks.push(...auditErrors(result), ...result.warnings);
   blocks.push(`${auditHeadline(result)}.\n${auditTotals(result)}\nSARIF: ${result.sarif}\nReport: ${result.reportDir}`);
   return joinBlocks(blocks);
 }
@@ -34,7 +41,7 @@ export function auditText(result: AuditResult, { withholds = false } = {}): stri
 export function auditSummary(result: AuditResult, repositoryUrl: string | null): string {
   const findings = publicFindings(result);
   const locationOf = (finding: Finding): string => {
-    const text = literal(`${finding.path}:${finding.line}`);
+    const text = escapeMarkdown(`${finding.path}:${finding.line}`);
     if (!repositoryUrl) return text;
     return `[${text}](${permalink(finding, result.commit, repositoryUrl)})`;
   };
@@ -42,17 +49,22 @@ export function auditSummary(result: AuditResult, repositoryUrl: string | null):
   const rows = findings.map((finding) => {
     const { severity, title, state, issue } = finding;
     const stateText = issue ? `${state}, [#${issue.number}](${issue.url})` : state;
-    return [severity, literal(title), locationOf(finding), stateText];
+    return [severity, escapeMarkdown(title), locationOf(finding), stateText];
   });
   const details = findings.map((finding) => {
     const { title, quote, detail } = finding;
-    return [`### ${literal(title)}`, locationOf(finding), fenced(quote), quoted(detail, MAX_TEXT_LENGTH)].join("\n\n");
+    return [
+      `### ${escapeMarkdown(title)}`,
+      locationOf(finding),
+      fencedCodeBlock(quote),
+      quoteUntrusted(detail, MAX_TEXT_LENGTH),
+    ].join("\n\n");
   });
 
   const icon = result.success ? STATUS_ICONS.succeeded : STATUS_ICONS.failed;
-  const blocks = [`## ${icon} ${literal(auditHeadline(result))}`, literal(auditTotals(result))];
-  for (const error of errorsOf(result)) blocks.push(fenced(clipped(error, MAX_TEXT_LENGTH)));
-  for (const warning of result.warnings) blocks.push(`⚠️ ${literal(warning)}`);
+  const blocks = [`## ${icon} ${escapeMarkdown(auditHeadline(result))}`, escapeMarkdown(auditTotals(result))];
+  for (const error of auditErrors(result)) blocks.push(fencedCodeBlock(truncateText(error, MAX_TEXT_LENGTH)));
+  for (const warning of result.warnings) blocks.push(`⚠️ ${escapeMarkdown(warning)}`);
   if (result.isConfidential) blocks.push(WITHHELD_NOTE);
 
   return jobSummary([...blocks, ...longTable(["Severity", "Finding", "Where", "State"], rows), ...details]);
@@ -69,10 +81,10 @@ export function publicFindings(result: AuditResult): Finding[] {
 }
 
 /** Returns a message for each error of the audit, including each part of the files that was not audited. */
-export function errorsOf({ notCovered, tickets, errors }: AuditResult): string[] {
+export function auditErrors({ notCovered, tickets, errors }: AuditResult): string[] {
   const gaps = notCovered.map(({ id, title, files }) => {
     const cause = tickets.find((ticket) => ticket.id === id)?.reason?.message ?? "";
-    return `Not covered: ${title} (${listed(files, MAX_LISTED_FILES)}). ${cause}`.trim();
+    return `Not covered: ${title} (${formatList(files, MAX_LISTED_FILES)}). ${cause}`.trim();
   });
   return [...gaps, ...errors];
 }
@@ -83,7 +95,7 @@ function auditHeadline(result: AuditResult): string {
   const findings = activeFindings(result);
 
   if (notCovered.length > 0) {
-    const incomplete = `${audit} is incomplete: ${notCovered.length} of ${counted(tickets.length, "part")} not covered`;
+    const incomplete = `${audit} is incomplete: ${notCovered.length} of ${formatCount(tickets.length, "part")} not covered`;
     if (findings.length === 0) return incomplete;
     return `${incomplete}; ${countFindings(findings)} so far`;
   }
@@ -100,7 +112,7 @@ function countFindings(findings: readonly Finding[]): string {
     const count = findings.filter((finding) => finding.severity === severity).length;
     if (count > 0) counts.push(`${count} ${severity}`);
   }
-  return `${counted(findings.length, "finding")} (${counts.join(", ")})`;
+  return `${formatCount(findings.length, "finding")} (${counts.join(", ")})`;
 }
 
 function auditTotals(result: AuditResult): string {
@@ -108,7 +120,7 @@ function auditTotals(result: AuditResult): string {
   const sentences: string[] = [];
 
   if (tickets.length > 1) sentences.push(`The files were split into ${tickets.length} parts, each with its own agent.`);
-  sentences.push(`Cost: ${dollars(costUsd)}. Time: ${duration(durationMs)}.`);
+  sentences.push(`Cost: ${formatCost(costUsd)}. Time: ${formatDuration(durationMs)}.`);
 
   if (dropped > 0) sentences.push(`Findings dropped because they do not match the code: ${dropped}.`);
 

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { branchOf } from "../contract/ticket.js";
+import { ticketBranchName } from "../contract/ticket.js";
 
 /** Saves a command's output, whose secrets must already be masked. Returns the file's path relative to the report folder. */
 export type WriteLog = (name: string, text: string) => string;
@@ -12,7 +12,7 @@ export function commandLogs(run: { id: string; reportDir: string }, ticket: stri
   return (name, text) => {
     count += 1;
     const number = String(count).padStart(2, "0");
-    const path = `logs/${run.id}/${branchOf(ticket, "")}/${number}-${name}.log`;
+    const path = `logs/${run.id}/${ticketBranchName(ticket, "")}/${number}-${name}.log`;
 
     const file = join(run.reportDir, path);
     mkdirSync(dirname(file), { recursive: true });

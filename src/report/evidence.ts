@@ -1,7 +1,7 @@
 // Describes what the checks found, in words that the terminal and the pages on GitHub share.
 
 import type { CommandRun, DiffSize, TestChanges, TestProof } from "../contract/result.js";
-import { clipped, counted, duration, listed, oneLine } from "../contract/wording.js";
+import { formatCount, formatDuration, formatList, oneLine, truncateText } from "../contract/wording.js";
 
 const MAX_COMMAND_LENGTH = 200;
 const MAX_LISTED_FILES = 30;
@@ -13,12 +13,12 @@ export type Fact = [label: string, value: string];
 
 export function commandLabel({ name, command }: Pick<CommandRun, "name" | "command">): string {
   const singleLine = oneLine(command.trim().replaceAll("\n", "; "));
-  return `${name}: ${clipped(singleLine, MAX_COMMAND_LENGTH)}`;
+  return `${name}: ${truncateText(singleLine, MAX_COMMAND_LENGTH)}`;
 }
 
 export function commandResult({ exitCode, durationMs }: CommandRun): string {
-  if (exitCode === 0) return `passed in ${duration(durationMs)}`;
-  return `failed with exit code ${exitCode} in ${duration(durationMs)}`;
+  if (exitCode === 0) return `passed in ${formatDuration(durationMs)}`;
+  return `failed with exit code ${exitCode} in ${formatDuration(durationMs)}`;
 }
 
 export function commandText(run: CommandRun): string {
@@ -33,11 +33,11 @@ export function proofFacts({ oldTestsOnNewCode, newTestsOnOldCode }: TestProof):
 }
 
 export function sizeText({ files, addedLines, removedLines }: DiffSize): string {
-  return `${counted(files, "file")}, +${addedLines} -${removedLines}`;
+  return `${formatCount(files, "file")}, +${addedLines} -${removedLines}`;
 }
 
 export function testChangesText({ kind, files, areNew }: TestChanges): string {
-  const names = listed(files, MAX_LISTED_FILES);
+  const names = formatList(files, MAX_LISTED_FILES);
 
   if (kind === "behaviour-changed") return `Behaviour changed, and these old tests changed with it: ${names}.`;
   if (kind === "base-red") {
@@ -48,6 +48,6 @@ export function testChangesText({ kind, files, areNew }: TestChanges): string {
 }
 
 /** Says whether a person has to review the changes to the tests before the work lands. */
-export function needsReading(changes: TestChanges | null): boolean {
+export function needsHumanReview(changes: TestChanges | null): boolean {
   return changes !== null && changes.kind !== "behaviour-changed";
 }

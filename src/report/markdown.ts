@@ -1,4 +1,4 @@
-import { BREAK, disarmed, withoutMentions } from "../contract/text/foreign-text.js";
+import { escapeCommitDirectives, withoutMentions, ZERO_WIDTH_SPACE } from "../contract/text/foreign-text.js";
 import { oneLine } from "../contract/wording.js";
 
 const SPECIAL_CHARACTER = /[&<>|\\`*_[\]~!$#@]/g;
@@ -8,7 +8,7 @@ export const BLOCK_SEPARATOR = "\n\n";
 export type Block = string | null | undefined;
 
 /** Escapes text for a heading or a table cell, so that Markdown shows it exactly as it is. */
-export function literal(text: string): string {
+export function escapeMarkdown(text: string): string {
   // Writing `@` as an HTML entity does not stop GitHub from notifying the user, so mentions are broken up as well.
   const safe = withoutMentions(oneLine(text));
   return safe.replace(SPECIAL_CHARACTER, (character) => `&#${character.charCodeAt(0)};`);
@@ -16,7 +16,7 @@ export function literal(text: string): string {
 
 /** Formats text as inline code. Unlike `literal`, the result stays readable and harmless if it ends up in a commit message. */
 export function inlineCode(text: string): string {
-  const safe = withoutMentions(disarmed(oneLine(text))).replace(/<(?=!--)/g, `<${BREAK}`);
+  const safe = withoutMentions(escapeCommitDirectives(oneLine(text))).replace(/<(?=!--)/g, `<${ZERO_WIDTH_SPACE}`);
 
   const backtickRuns = safe.match(/`+/g) ?? [];
   const longestRun = backtickRuns.reduce((longest, run) => Math.max(longest, run.length), 0);

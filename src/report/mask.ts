@@ -1,10 +1,10 @@
 // Masks secrets in events and results. Only text that comes from outside Offshoot is masked. Offshoot's own values, such
 // as a status, are left alone, so that a secret which happens to be "failed" cannot break the format.
 
-import type { Emitted } from "../contract/events.js";
-import type { Cleanup, DispatchResult, Evidence, Reason, TicketResult } from "../contract/result.js";
+import type { EmittedEvent } from "../contract/events.js";
+import type { CheckEvidence, Cleanup, DispatchResult, Reason, TicketResult } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
-import { clipped } from "../contract/wording.js";
+import { truncateText } from "../contract/wording.js";
 
 const MAX_EVENT_TEXT_LENGTH = 20_000;
 // claude already shortens long files and outputs, so this limit is enough for `logs --full` to show a tool result whole.
@@ -14,7 +14,7 @@ const MAX_TOOL_RESULT_LENGTH = 256 * 1024;
 const UNMASKED_FIELDS = ["type", "step", "status", "runId", "ticket", "result"];
 
 /** Masks the secrets in an event, and then shortens any text that is too long for a log. */
-export function maskEvent(event: Emitted, secrets: Secrets): Emitted {
+export function maskEvent(event: EmittedEvent, secrets: Secrets): EmittedEvent {
   const masked: Record<string, unknown> = { ...event };
   for (const [field, value] of Object.entries(event)) {
     if (!UNMASKED_FIELDS.includes(field)) masked[field] = secrets.maskJson(value);
@@ -22,12 +22,14 @@ export function maskEvent(event: Emitted, secrets: Secrets): Emitted {
   if ("reason" in event) masked.reason = maskReason(event.reason, secrets);
 
   const maxLength = event.type === "tool_result" ? MAX_TOOL_RESULT_LENGTH : MAX_EVENT_TEXT_LENGTH;
-  return clipStrings(masked, maxLength) as Emitted;
+  return clipStrings(masked, maxLength) as EmittedEvent;
 }
 
 /** Copies a JSON value, and shortens each string in it, at any depth. */
 function clipStrings(json: unknown, maxLength: number): unknown {
-  const text = JSON.stringify(json, (_key, value) => (typeof value === "string" ? clipped(value, maxLength) : value));
+  const text = JSON.stringify(json, (_key, value) =>
+    typeof value === "string" ? truncateText(value, maxLength) : value,
+  );
   return JSON.parse(text);
 }
 
@@ -48,7 +50,10 @@ export function maskTicket(ticket: TicketResult, secrets: Secrets): TicketResult
   };
 }
 
-export function maskEvidence({ checks, commands, testProof, testChanges }: Evidence, secrets: Secrets): Evidence {
+export function maskEvidence(
+  { checks, commands, testProof, testChanges }: CheckEvidence,
+  secrets: Secrets,
+): CheckEvidence {
   return {
     checks,
     commands: commands.map((run) => ({ ...run, command: secrets.mask(run.command) })),

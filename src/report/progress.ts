@@ -1,7 +1,7 @@
 import type { RunEvent, Step } from "../contract/events.js";
 import type { TicketResult } from "../contract/result.js";
 import type { TicketOrigin } from "../contract/ticket.js";
-import { clipped, oneLine } from "../contract/wording.js";
+import { oneLine, truncateText } from "../contract/wording.js";
 import { toolCallText } from "./terminal/lines.js";
 
 export interface TicketProgress {
@@ -41,7 +41,7 @@ export class Progress {
     return Number(total.toFixed(6));
   }
 
-  take(event: RunEvent): void {
+  apply(event: RunEvent): void {
     this.lastTime = Date.parse(event.time);
     if (event.type === "run_started") this.addTickets(event);
 
@@ -74,7 +74,7 @@ export class Progress {
 
       case "step":
         ticket.step = event.step;
-        ticket.activity = event.step === "worktree" ? "" : clipped(oneLine(event.detail), MAX_ACTIVITY_LENGTH);
+        ticket.activity = event.step === "worktree" ? "" : truncateText(oneLine(event.detail), MAX_ACTIVITY_LENGTH);
         if (event.step === "agent") ticket.attempts += 1;
         break;
 

@@ -9,7 +9,7 @@ export const RESULT_FILE = "result.json";
 export const EVENTS_FILE = "events.jsonl";
 
 /** Returns a function that masks and timestamps each event, appends it to `file` if one is given, and passes it to `show`. */
-export function recorder(secrets: Secrets, show: (event: RunEvent) => void, file?: string): Emit {
+export function createEventRecorder(secrets: Secrets, show: (event: RunEvent) => void, file?: string): Emit {
   return (emitted) => {
     const { ticket = null, parent = null, ...body } = maskEvent(emitted, secrets);
     const event: RunEvent = { version: EVENTS_VERSION, time: new Date().toISOString(), ticket, parent, ...body };
@@ -34,7 +34,7 @@ export class EventReader {
   }
 
   /** Yields the events that have been written since the last call. */
-  async *more(): AsyncGenerator<RunEvent> {
+  async *readNew(): AsyncGenerator<RunEvent> {
     if (!(await entryAt(this.path))) return;
 
     for await (const chunk of createReadStream(this.path, { start: this.offset }) as AsyncIterable<Buffer>) {

@@ -1,12 +1,12 @@
 import { messageOf } from "../contract/errors.js";
 import type { Emit, Step } from "../contract/events.js";
-import { type CommandRun, type Evidence, noEvidence, type Reason, type TicketResult } from "../contract/result.js";
+import { type CheckEvidence, type CommandRun, noEvidence, type Reason, type TicketResult } from "../contract/result.js";
 import type { ShellResult } from "../sandbox/shell.js";
 import type { WriteLog } from "./command-logs.js";
 
 const MAX_REFUSED_HOSTS = 100;
 
-type Collected = Evidence & Pick<TicketResult, "warnings" | "refusedHosts" | "bundle" | "restore">;
+type Collected = CheckEvidence & Pick<TicketResult, "warnings" | "refusedHosts" | "bundle" | "restore">;
 
 /** Each step of a ticket reports its progress here. The reporter emits events, and collects what belongs in the ticket's result. */
 export class Reporter {
@@ -50,7 +50,7 @@ export class Reporter {
   }
 
   /** Reports a run of `setup` or `verify`, and saves its output. If it ran on something other than the work, `label` says what. */
-  ran(name: CommandRun["name"], command: string, result: ShellResult, label?: string): CommandRun {
+  recordCommand(name: CommandRun["name"], command: string, result: ShellResult, label?: string): CommandRun {
     const logName = label ? `${name}-${label}` : name;
 
     let log: string | null = null;
@@ -66,7 +66,10 @@ export class Reporter {
   }
 
   /** Reports the results of the checks. They replace the results of any earlier attempt. */
-  checked(outcomes: readonly { name: string; failure: Reason | null }[], evidence: Partial<Evidence> = {}): void {
+  recordChecks(
+    outcomes: readonly { name: string; failure: Reason | null }[],
+    evidence: Partial<CheckEvidence> = {},
+  ): void {
     const checks = outcomes.map(({ name, failure }) => ({ name, passed: !failure }));
     Object.assign(this.collected, noEvidence(), evidence, { checks });
 
@@ -76,7 +79,7 @@ export class Reporter {
   }
 
   /** Reports that work was saved as a bundle. `restore` is the command that brings the work back. */
-  bundled(bundle: string, restore: string): void {
+  recordBundle(bundle: string, restore: string): void {
     // A result has room for only one bundle, so an earlier bundle is mentioned in a warning.
     const earlier = this.collected.restore;
     if (earlier) this.warn(`There is another bundle of earlier work. To restore it: ${earlier}`);

@@ -1,8 +1,8 @@
 // Describes the results of tickets, in words that the terminal and the pages on GitHub share.
 
 import type { PlanResult, RunResult, Status, TicketResult } from "../contract/result.js";
-import { clipped, counted, dollars, duration, listed } from "../contract/wording.js";
-import { commandText, type Fact, needsReading, proofFacts, sizeText, testChangesText } from "./evidence.js";
+import { formatCost, formatCount, formatDuration, formatList, truncateText } from "../contract/wording.js";
+import { commandText, type Fact, needsHumanReview, proofFacts, sizeText, testChangesText } from "./evidence.js";
 
 const MAX_PATCH_LENGTH = 2000;
 const MAX_IDLE_ROWS = 10;
@@ -50,7 +50,7 @@ function workFacts({ status, branch, commit, pushed, landedOn, pullRequest, file
     facts.push(["Pull request", `${pullRequest.url}${draftNote}`]);
   }
 
-  facts.push(["Files", listed(files)]);
+  facts.push(["Files", formatList(files)]);
   if (diffSize) facts.push(["Diff", sizeText(diffSize)]);
   return facts;
 }
@@ -68,7 +68,7 @@ function checkFacts({ checks, notVerified, commands, testProof }: TicketResult):
 function agentFacts(ticket: TicketResult): Fact[] {
   const facts: Fact[] = [];
   if (ticket.attempts > 0) facts.push(["Agent", effortText(ticket)]);
-  facts.push(["Denied", listed(ticket.deniedTools)]);
+  facts.push(["Denied", formatList(ticket.deniedTools)]);
   if (ticket.refusedHosts.length > 0) facts.push(["Refused", refusedHostsText(ticket)]);
   return facts;
 }
@@ -109,7 +109,7 @@ function summaryNote(ticket: TicketResult): string {
   if (!commit && (status === "succeeded" || status === "unchanged")) return summary;
 
   // A person who has to review changed tests should see the agent's explanation for them.
-  if (commit && needsReading(testChanges) && summaryUnlessQuoted(ticket)) return `The agent says: ${summary}`;
+  if (commit && needsHumanReview(testChanges) && summaryUnlessQuoted(ticket)) return `The agent says: ${summary}`;
 
   return "";
 }
@@ -117,15 +117,15 @@ function summaryNote(ticket: TicketResult): string {
 /** Returns the diff of the old tests that the work has changed, or "" if it has changed none. */
 export function changedTestsText({ testChanges }: TicketResult): string {
   if (!testChanges) return "";
-  const patch = clipped(testChanges.patch, MAX_PATCH_LENGTH);
+  const patch = truncateText(testChanges.patch, MAX_PATCH_LENGTH);
 
   // Changes that a person has to review are already described in a warning or in the ticket's reason.
-  if (needsReading(testChanges)) return patch;
+  if (needsHumanReview(testChanges)) return patch;
   return `${testChangesText(testChanges)}\n${patch}`;
 }
 
 function refusedHostsText({ refusedHosts }: TicketResult): string {
-  return `${listed(refusedHosts)} (add to \`allow-hosts\`)`;
+  return `${formatList(refusedHosts)} (add to \`allow-hosts\`)`;
 }
 
 /** Says where the ticket's worktree is and why it was not removed. Returns "" if there is no worktree. */
@@ -145,13 +145,13 @@ export function workLocation({ landedOn, branch, commit, bundle, pullRequest }: 
 }
 
 export function effortText({ attempts, costUsd, durationMs }: TicketResult): string {
-  return `${counted(attempts, "attempt")}, ${dollars(costUsd)}, ${duration(durationMs)}`;
+  return `${formatCount(attempts, "attempt")}, ${formatCost(costUsd)}, ${formatDuration(durationMs)}`;
 }
 
 /** Returns a ticket's cells for the columns Attempts, Time and Cost. */
 export function effortCells({ startedAt, attempts, durationMs, costUsd }: TicketResult): string[] {
   if (!startedAt) return ["", "", ""];
-  return [String(attempts), duration(durationMs), dollars(costUsd)];
+  return [String(attempts), formatDuration(durationMs), formatCost(costUsd)];
 }
 
 /**
@@ -187,7 +187,7 @@ export function runTotals({ tickets, costUsd, durationMs }: RunResult): string {
     const count = tickets.filter((ticket) => ticket.status === status).length;
     if (count > 0) counts.push(`${count} ${status}`);
   }
-  return `${counts.join(", ") || "No tickets"}; ${dollars(costUsd)}; ${duration(durationMs)}`;
+  return `${counts.join(", ") || "No tickets"}; ${formatCost(costUsd)}; ${formatDuration(durationMs)}`;
 }
 
 export function planTotals(tickets: PlanResult["tickets"]): string {

@@ -3,11 +3,11 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { credentialsInFile, KEY_STORE } from "../contract/credentials/files.js";
-import { kindOfName } from "../contract/credentials/names.js";
-import { looksGenerated, privateKeysIn, tokensIn } from "../contract/credentials/shapes.js";
+import { credentialsInFile, KEY_STORE_FILE } from "../contract/credentials/files.js";
+import { classifyVariableName } from "../contract/credentials/names.js";
+import { looksRandom, privateKeysIn, tokensIn } from "../contract/credentials/shapes.js";
 import { PEM_CERTIFICATE } from "../system/certificates.js";
-import { orNull } from "../system/identity.js";
+import { tryOrNull } from "../system/identity.js";
 
 const MAX_FILE_BYTES = 64 * 1024;
 
@@ -62,13 +62,13 @@ export function classifyFile(path: string, location: FileLocation): FileClass {
   const name = basename(path);
   if (!isWorthReading(name, location)) return HARMLESS;
 
-  const stats = orNull(() => statSync(path));
+  const stats = tryOrNull(() => statSync(path));
   if (!stats?.isFile() || stats.size === 0 || stats.size > MAX_FILE_BYTES) return HARMLESS;
 
   const isPrivate = isDeliberatelyPrivate(path, stats.mode);
   if (isShipped(location) && !isPrivate) return HARMLESS;
 
-  const content = orNull(() => readFileSync(path, "latin1")) ?? "";
+  const content = tryOrNull(() => readFileSync(path, "latin1")) ?? "";
   const text = content.replace(PEM_CERTIFICATE, "");
   const isExecutable = (stats.mode & ANY_EXECUTE_BIT) !== 0;
   const file = { ...location, name, text, isPrivate, isExecutable };
@@ -91,7 +91,7 @@ function isDeliberatelyPrivate(path: string, mode: number): boolean {
   if ((mode & GROUP_AND_OTHER_BITS) !== 0) return false;
 
   // Under a strict umask every file and folder is private. So a private file stands out only in a folder that is not.
-  const folderMode = orNull(() => statSync(dirname(path)).mode) ?? 0;
+  const folderMode = tryOrNull(() => statSync(dirname(path)).mode) ?? 0;
   return (folderMode & GROUP_AND_OTHER_READ_OR_ENTER_BITS) !== 0;
 }
 
@@ -114,7 +114,7 @@ function isSettingsWithCredential({ name, text, isOnPath, pathInMount }: Inspect
 
   // A tool needs its default settings file. So the file is hidden only if a setting's name and value both look secret.
   const settings = credentialsInFile(name, text);
-  return settings.some((setting) => kindOfName(setting.name) === "credential" && looksGenerated(setting.value));
+  return settings.some((setting) => classifyVariableName(setting.name) === "credential" && looksRandom(setting.value));
 }
 
 /** Applies stricter tests to data files that are private or on PATH, because those are probably the user's own. */
@@ -123,7 +123,7 @@ function isSensitiveData({ name, text, isPrivate, isOnPath, isExecutable }: Insp
   if (!isPrivate && !isOnPath) return false;
 
   if (isPrivate && isOnPath) return text.trim() !== "";
-  if (isBinary(text)) return KEY_STORE.test(name);
+  if (isBinary(text)) return KEY_STORE_FILE.test(name);
   if (isPrivate && CREDENTIAL_HINT.test(text)) return true;
   return credentialsInFile(name, text).length > 0;
 }

@@ -1,7 +1,7 @@
 import { type Dirent, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { isWithin } from "../system/files.js";
-import { orNull } from "../system/identity.js";
+import { tryOrNull } from "../system/identity.js";
 import { CREDENTIAL_HINT, classifyFile, type FileLocation } from "./credential-content.js";
 
 /** A file or folder that the sandbox must hide. */
@@ -31,7 +31,7 @@ const XML_ROOT_ELEMENTS = new Map([
  */
 export function credentialFilesIn(top: string, pathFolders: readonly string[]): HiddenPath[] {
   // A link on PATH may lead to a single file, which is then mounted by itself.
-  const isSingleFile = orNull(() => statSync(top))?.isFile();
+  const isSingleFile = tryOrNull(() => statSync(top))?.isFile();
   if (isSingleFile) {
     const credential = inspectFile(top, { pathInMount: `/${basename(top)}`, isOnPath: true });
     return credential ? [credential] : [];
@@ -73,7 +73,7 @@ function searchFolder(top: string, pathFolders: readonly string[]): HiddenPath[]
 }
 
 function entriesOf(folder: string): Dirent[] {
-  return orNull(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+  return tryOrNull(() => readdirSync(folder, { withFileTypes: true })) ?? [];
 }
 
 /** Says whether a file or folder is hidden because of its name alone, without a look at what is inside. */
@@ -109,7 +109,7 @@ function inspectWellKnownFile(path: string): HiddenPath | null {
   const xmlRoot = XML_ROOT_ELEMENTS.get(name.toLowerCase());
   if (!xmlRoot && !CREDENTIAL_FILE_NAME.test(name)) return null;
 
-  const stats = orNull(() => statSync(path));
+  const stats = tryOrNull(() => statSync(path));
   if (!stats?.isFile() || stats.size === 0) return null;
 
   // Packages ship thousands of harmless files with these names, and each hidden file slows the start of every sandbox.
@@ -123,5 +123,5 @@ function inspectWellKnownFile(path: string): HiddenPath | null {
 }
 
 function readOrEmpty(path: string): string {
-  return orNull(() => readFileSync(path, "latin1")) ?? "";
+  return tryOrNull(() => readFileSync(path, "latin1")) ?? "";
 }

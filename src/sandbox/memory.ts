@@ -1,7 +1,7 @@
 import { readFileSync, statfsSync } from "node:fs";
 import type { Reason } from "../contract/result.js";
-import { byteSize } from "../contract/wording.js";
-import { orNull } from "../system/identity.js";
+import { formatBytes } from "../contract/wording.js";
+import { tryOrNull } from "../system/identity.js";
 import type { Command } from "../system/processes/process.js";
 import { killTree, listProcesses, membersOf, type ProcessInfo, type ProcessTree } from "./process-tree.js";
 
@@ -63,7 +63,7 @@ export class MemoryLimit {
     const used = this.usedBytes(EXACT);
     if (used <= this.limitBytes) return;
 
-    const message = `The ticket's processes used ${byteSize(used)} of memory, and were ended. Raise \`max-memory\` from ${byteSize(this.limitBytes)}, or run again to continue.`;
+    const message = `The ticket's processes used ${formatBytes(used)} of memory, and were ended. Raise \`max-memory\` from ${formatBytes(this.limitBytes)}, or run again to continue.`;
     this.controller.abort({ code: "out-of-memory", message } satisfies Reason);
     for (const tree of this.trees) killTree(tree);
   }
@@ -90,17 +90,17 @@ function bytesUsedByTree(tree: WatchedTree, measure: Measure): number {
 }
 
 function bytesInTmpfs(tree: WatchedTree): number {
-  const path = orNull(() => tree.ownTmpfs?.());
+  const path = tryOrNull(() => tree.ownTmpfs?.());
   if (!path) return 0;
 
-  const stats = orNull(() => statfsSync(path));
+  const stats = tryOrNull(() => statfsSync(path));
   if (!stats) return 0;
   return (stats.blocks - stats.bfree) * stats.bsize;
 }
 
 /** Returns null if the process has gone, or if the kernel does not offer this measure for it. */
 function usageOf(pid: number, { file, own, shared }: Measure): Usage | null {
-  const text = orNull(() => readFileSync(`/proc/${pid}/${file}`, "latin1")) ?? "";
+  const text = tryOrNull(() => readFileSync(`/proc/${pid}/${file}`, "latin1")) ?? "";
 
   const bytesByField = new Map<string | undefined, number>();
   for (const [, field, kilobytes] of text.matchAll(SIZE_LINE)) bytesByField.set(field, Number(kilobytes) * 1024);

@@ -4,8 +4,8 @@
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { digest } from "../contract/ticket.js";
-import { orNull, ownIdentity, readProcessStat } from "../system/identity.js";
+import { shortSha256 } from "../contract/ticket.js";
+import { ownIdentity, readProcessStat, tryOrNull } from "../system/identity.js";
 import { signalIfAlive } from "../system/processes/process.js";
 import { INSIDE_VARIABLE } from "./sandbox.js";
 
@@ -32,7 +32,7 @@ export function newMark(folder: string): string {
 
 /** Returns the part of OFFSHOOT_INSIDE that is the same for all processes which work in one folder. */
 export function folderMark(folder: string): string {
-  return digest(folder, 16);
+  return shortSha256(folder, 16);
 }
 
 /** Returns the pids of those `processes` that belong to a tree. */
@@ -52,7 +52,7 @@ export function membersOf({ mark, root }: ProcessTree, processes: readonly Proce
 export function killTree(tree: ProcessTree): void {
   if (process.platform === "win32") {
     const { root } = tree;
-    if (root) orNull(() => execFileSync("taskkill", ["/pid", String(root), "/T", "/F"], { stdio: "ignore" }));
+    if (root) tryOrNull(() => execFileSync("taskkill", ["/pid", String(root), "/T", "/F"], { stdio: "ignore" }));
     return;
   }
 
@@ -89,7 +89,7 @@ function listFromProc(): ProcessInfo[] {
 
   return pids.map((pid) => {
     const parent = readProcessStat(pid)?.parent ?? Number.NaN;
-    const environment = orNull(() => readFileSync(`/proc/${pid}/environ`, "latin1")) ?? "";
+    const environment = tryOrNull(() => readFileSync(`/proc/${pid}/environ`, "latin1")) ?? "";
     return { pid, parent, mark: markIn(environment) };
   });
 }

@@ -3,12 +3,12 @@
 
 import { closeSync, constants, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
-import { shellWord } from "../contract/wording.js";
-import { orNull } from "../system/identity.js";
+import { shellQuote } from "../contract/wording.js";
+import { tryOrNull } from "../system/identity.js";
 import { makeNamedPipe } from "../system/processes/pipe.js";
-import type { Running } from "../system/processes/process.js";
+import type { RunningCommand } from "../system/processes/process.js";
 import { tempFolder } from "../system/scratch.js";
-import { INSIDE, type Sandbox, type SandboxSpec, seenAt } from "./sandbox.js";
+import { INSIDE, pathInSandbox, type Sandbox, type SandboxSpec } from "./sandbox.js";
 
 export interface WindowSize {
   rows: number;
@@ -16,7 +16,7 @@ export interface WindowSize {
 }
 
 interface TerminalSession extends AsyncDisposable {
-  running: Running;
+  running: RunningCommand;
   resize(size: WindowSize): void;
 }
 
@@ -28,7 +28,7 @@ const SCRIPT_MISSING =
 
 /** This shell code runs its `$0` in a new terminal. */
 const OPEN_TERMINAL = [
-  `command -v script >/dev/null || { echo ${shellWord(SCRIPT_MISSING)} >&2; exit 127; }`,
+  `command -v script >/dev/null || { echo ${shellQuote(SCRIPT_MISSING)} >&2; exit 127; }`,
   'exec script -qefc "$0" /dev/null',
 ].join("; ");
 
@@ -46,7 +46,7 @@ export async function startInTerminal(
   const sizePipe = openSync(sizePipePath, constants.O_RDWR | constants.O_NONBLOCK);
 
   const mount = { source: temp.path, target: INSIDE.terminal };
-  const script = scriptForTerminal(command, { rows, columns }, join(seenAt(sandbox, mount), SIZE_PIPE));
+  const script = scriptForTerminal(command, { rows, columns }, join(pathInSandbox(sandbox, mount), SIZE_PIPE));
   const launch = sandbox.launcher({ ...spec, mounts: [...spec.mounts, mount] });
   const env = { TERM: term, SHELL: "/bin/bash" };
   const running = await launch({ file: "bash", args: ["-c", OPEN_TERMINAL, script], env });
@@ -54,7 +54,7 @@ export async function startInTerminal(
   return {
     running,
     resize: (size) => {
-      orNull(() => writeSync(sizePipe, `${size.rows} ${size.columns}\n`));
+      tryOrNull(() => writeSync(sizePipe, `${size.rows} ${size.columns}\n`));
     },
     [Symbol.asyncDispose]: async () => {
       closeSync(sizePipe);
@@ -67,11 +67,11 @@ export async function startInTerminal(
  * Returns shell code that sets the terminal's size, follows later size changes in the background, and runs the command.
  */
 function scriptForTerminal(command: readonly string[], { rows, columns }: WindowSize, sizePipePath: string): string {
-  const applySizes = `while read -r r c; do stty rows "$r" cols "$c" </dev/tty; done <${shellWord(sizePipePath)}`;
+  const applySizes = `while read -r r c; do stty rows "$r" cols "$c" </dev/tty; done <${shellQuote(sizePipePath)}`;
 
   return [
     `stty rows ${rows} cols ${columns}`,
     `(trap '' INT QUIT TSTP TTOU; ${applySizes} &) >/dev/null 2>&1`,
-    `exec ${command.map(shellWord).join(" ")}`,
+    `exec ${command.map(shellQuote).join(" ")}`,
   ].join("\n");
 }

@@ -97,7 +97,7 @@ export interface SandboxBackend extends Pick<Sandbox, "isolates"> {
 }
 
 /** Returns the path at which a process in the sandbox finds a mount. */
-export function seenAt(sandbox: Sandbox, mount: Mount): string {
+export function pathInSandbox(sandbox: Sandbox, mount: Mount): string {
   return sandbox.remapsPaths ? mount.target : mount.source;
 }
 

@@ -2,7 +2,7 @@ import { finished } from "node:stream/promises";
 import { stripVTControlCharacters } from "node:util";
 import type { Env } from "../contract/host.js";
 import { maskUrls, type Secrets } from "../contract/secrets.js";
-import { clipped, fenced, lastPart } from "../contract/wording.js";
+import { fencedCodeBlock, lastCharacters, truncateText } from "../contract/wording.js";
 import { whenAborted } from "../system/abort.js";
 import { stopwatch } from "../system/deadline.js";
 import type { Command, Launch } from "../system/processes/process.js";
@@ -117,17 +117,17 @@ function excerpt(output: string, maxCharacters: number): string {
   if (text.length <= maxCharacters) return text;
 
   // Where a cut falls inside a line, the rest of that line is dropped too, unless it is long.
-  const start = clipped(text, maxCharacters / 8).replace(/\n.{0,200}$/, "");
-  const end = lastPart(text, maxCharacters - start.length).replace(/^.{0,200}\n/, "");
+  const start = truncateText(text, maxCharacters / 8).replace(/\n.{0,200}$/, "");
+  const end = lastCharacters(text, maxCharacters - start.length).replace(/^.{0,200}\n/, "");
   return start + CUT_NOTICE + end;
 }
 
 /** Describes a failed command in Markdown, with the command and its output. `name` is its option, such as "verify". */
-export function commandFailure(
+export function describeCommandFailure(
   name: string,
   command: string,
   { code, output }: Pick<ShellResult, "code" | "output">,
 ): string {
   const transcript = `$ ${command.trim()}\n${output}`.trim();
-  return `${name} failed with exit code ${code}.\n${fenced(transcript)}`;
+  return `${name} failed with exit code ${code}.\n${fencedCodeBlock(transcript)}`;
 }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { hasCode } from "../contract/errors.js";
+import { hasErrorCode } from "../contract/errors.js";
 
 // A process holds slot N by listening on this port plus N.
 const BASE_PORT = 18_500;
@@ -28,7 +28,7 @@ async function tryTakeSlot(number: number): Promise<Slot | null> {
     server.listen(BASE_PORT + number, "127.0.0.1").unref();
     await once(server, "listening");
   } catch (error) {
-    if (hasCode(error, "EADDRINUSE")) return null;
+    if (hasErrorCode(error, "EADDRINUSE")) return null;
     throw error;
   }
 

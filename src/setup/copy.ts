@@ -1,6 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { entryAt, isPlainPath, namesIn } from "../system/files.js";
+import { entryAt, isSymlinkFreePath, namesIn } from "../system/files.js";
 import { capture, launchOnHost, ProgramFailed, SYSTEM_TOOLS } from "../system/processes/process.js";
 
 /**
@@ -60,7 +60,7 @@ async function planCopies(from: string, to: string, paths: readonly string[]): P
 
 /** Whether a path is a real folder or does not exist yet, and has no link on the way to it. */
 async function canCopyInto(folder: string): Promise<boolean> {
-  if (!(await isPlainPath(folder))) return false;
+  if (!(await isSymlinkFreePath(folder))) return false;
 
   const entry = await entryAt(folder);
   return !entry || entry.isDirectory();

@@ -2,7 +2,7 @@
 
 import { basename, join } from "node:path/posix";
 import * as z from "zod";
-import { matcherOf } from "../contract/globs.js";
+import { globMatcher } from "../contract/globs.js";
 import { entryAt, namesIn } from "../system/files.js";
 import type { StaleCause } from "./footprint/dependencies.js";
 import { timeRangeOf } from "./time-range.js";
@@ -38,7 +38,7 @@ export const writtenPartSchema = z.object({
 export type WrittenPart = z.infer<typeof writtenPartSchema>;
 
 export function isPackageCache(pathInHome: string): boolean {
-  return matcherOf(PACKAGE_CACHES)(pathInHome);
+  return globMatcher(PACKAGE_CACHES)(pathInHome);
 }
 
 /** Splits a home folder into parts, each of which is either reused or dropped as a whole. */

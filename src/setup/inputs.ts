@@ -1,5 +1,5 @@
-import { type Matcher, matcherOf } from "../contract/globs.js";
-import { digest } from "../contract/ticket.js";
+import { globMatcher, type Matcher } from "../contract/globs.js";
+import { shortSha256 } from "../contract/ticket.js";
 import type { Git } from "../git/git.js";
 
 const USUAL_INPUTS = `
@@ -19,7 +19,7 @@ let usualInputs: Matcher | undefined;
 
 /** Whether this is a manifest or a lock file of a common package manager. */
 export function isManifest(path: string): boolean {
-  usualInputs ??= matcherOf(USUAL_INPUTS);
+  usualInputs ??= globMatcher(USUAL_INPUTS);
   return usualInputs(path);
 }
 
@@ -27,7 +27,7 @@ export function isManifest(path: string): boolean {
  * Returns a test for whether a file is one of `setup-inputs`. By default, those are the usual manifests and lock files.
  */
 export function inputMatcher(setupInputs: readonly string[]): (path: string) => boolean {
-  return matcherOf(setupInputs.length > 0 ? setupInputs : USUAL_INPUTS);
+  return globMatcher(setupInputs.length > 0 ? setupInputs : USUAL_INPUTS);
 }
 
 /** Hashes a commit's `setup-inputs` files. Two commits have the same key exactly when those files are the same. */
@@ -35,7 +35,7 @@ export async function inputsKey(git: Git, commit: string, patterns: readonly str
   const isInput = inputMatcher(patterns);
   const entries = await git.fields(["ls-tree", "-r", "-z", commit]);
   const inputs = entries.filter((entry) => isInput(pathOf(entry)));
-  return digest(inputs.join("\0"), 32);
+  return shortSha256(inputs.join("\0"), 32);
 }
 
 /** Takes the path from an entry of `git ls-tree`, which has the form "mode type id\tpath". */

@@ -1,6 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { entryAt, isPlainPath, namesIn } from "../system/files.js";
+import { entryAt, isSymlinkFreePath, namesIn } from "../system/files.js";
 import { copyInto } from "./copy.js";
 
 /**
@@ -76,7 +76,7 @@ async function createMountPoints(layer: SetupLayer, checkout: string): Promise<O
 }
 
 async function canCreateFolder(path: string): Promise<boolean> {
-  if (!(await isPlainPath(path))) return false;
+  if (!(await isSymlinkFreePath(path))) return false;
 
   const parent = await entryAt(join(path, ".."));
   if (!parent?.isDirectory()) return false;

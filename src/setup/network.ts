@@ -1,7 +1,7 @@
 import { basename } from "node:path/posix";
 import { type HostRule, parseHostRule } from "../contract/host-rule.js";
 import { isRemoteName } from "../contract/options/settings-file.js";
-import { listed, shellWord } from "../contract/wording.js";
+import { formatList, shellQuote } from "../contract/wording.js";
 import { wordsOf } from "./footprint/scripts.js";
 
 /** The hosts that `setup` may reach. `why` completes the sentence "`setup` has a limited network, since". */
@@ -53,7 +53,7 @@ export function networkAdvice(network: SetupNetwork, refused: readonly string[],
   if (network.kind === "open") return null;
 
   const limit = `\`setup\` can reach only the hosts in \`allow-hosts\` and the usual public registries, since ${network.why}.`;
-  if (refused.length > 0) return `The sandbox refused ${listed(refused)}. ${limit} ${howToAllow(refused)}`;
+  if (refused.length > 0) return `The sandbox refused ${formatList(refused)}. ${limit} ${howToAllow(refused)}`;
 
   if (!CONNECTION_ERROR.test(errors) && !LOCAL_ADDRESS.test(errors)) return null;
   return `${limit} If it needs another host, add that to \`allow-hosts\`. Add a service on this machine as \`localhost:PORT\`.`;
@@ -63,11 +63,11 @@ function howToAllow(hosts: readonly string[]): string {
   if (hosts.every(mayBeInSettingsFile)) {
     return `To allow that, add to .offshoot.yml: \`allow-hosts: [${hosts.join(", ")}]\``;
   }
-  return `To allow that, add: \`--allow-hosts ${shellWord(hosts.join(","))}\``;
+  return `To allow that, add: \`--allow-hosts ${shellQuote(hosts.join(","))}\``;
 }
 
 /** Whether `.offshoot.yml` may list this host. Local addresses can be allowed only outside that file. */
 function mayBeInSettingsFile(host: string): boolean {
-  const rule = parseHostRule(host);
-  return typeof rule !== "string" && isRemoteName(rule);
+  const parsed = parseHostRule(host);
+  return parsed.kind === "valid" && isRemoteName(parsed.rule);
 }

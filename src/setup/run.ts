@@ -2,7 +2,7 @@ import type { HostRule } from "../contract/host-rule.js";
 import type { CommandRun } from "../contract/result.js";
 import type { Secrets } from "../contract/secrets.js";
 import type { Reporter } from "../report/reporter.js";
-import { commandFailure, runShell } from "../sandbox/shell.js";
+import { describeCommandFailure, runShell } from "../sandbox/shell.js";
 import type { Launch } from "../system/processes/process.js";
 import type { LayerTarget } from "./layer.js";
 import { networkAdvice, type SetupNetwork } from "./network.js";
@@ -42,7 +42,7 @@ export async function runSetup(target: SetupTarget, setup: SetupCommand): Promis
   });
 
   const result = await runShell(launch, command, secrets, signal);
-  const run = reporter.ran("setup", command, result);
+  const run = reporter.recordCommand("setup", command, result);
   const wasRefusedHost = refused.size > 0;
 
   if (result.code === 0) {
@@ -52,7 +52,7 @@ export async function runSetup(target: SetupTarget, setup: SetupCommand): Promis
   }
 
   const advice = networkAdvice(network, [...refused], `${command}\n${result.output}`);
-  const lines = commandFailure("setup", command, result).split("\n");
+  const lines = describeCommandFailure("setup", command, result).split("\n");
   // The advice goes on the first line, since a comment or a log may show only the start of the message.
   if (advice) lines[0] = `${lines[0]} ${advice}`;
   return { run, failure: lines.join("\n"), wasRefusedHost };

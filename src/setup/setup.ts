@@ -77,7 +77,7 @@ export class Setup implements AsyncDisposable {
     // A result may contain absolute paths, so it can be shared only if the sandbox shows all checkouts at one path.
     if (!this.sandbox.remapsPaths) return this.runInPlace(request, null);
 
-    const result = await this.onBase(request);
+    const result = await this.resultOnBase(request);
     const { outputs, runs, failure } = result;
     if (failure) return { outputs: NO_OUTPUTS, runs, failure: { message: failure, isCausedByAgent: false } };
 
@@ -94,13 +94,13 @@ export class Setup implements AsyncDisposable {
   }
 
   /** Whether a result is valid for a commit, so that `setup` need not run again for that commit. */
-  async holdsFor(result: BaseResult, commit: string): Promise<boolean> {
+  async isValidFor(result: BaseResult, commit: string): Promise<boolean> {
     const causes = await this.staleCauses(result, commit);
     return causes.length === 0;
   }
 
   /** Returns a result of `setup` that is valid for the base. The command runs only if no earlier result is valid. */
-  async onBase(request: BaseRequest): Promise<BaseResult> {
+  async resultOnBase(request: BaseRequest): Promise<BaseResult> {
     for (let index = 0; ; index++) {
       const pending = this.results[index] ?? this.restoreOrBuild(request);
       this.results[index] = pending;
@@ -111,7 +111,7 @@ export class Setup implements AsyncDisposable {
         // The ticket that started this run of `setup` ran out of time. The current ticket has not, so it tries again.
         continue;
       }
-      if (await this.holdsFor(result, request.base)) return result;
+      if (await this.isValidFor(result, request.base)) return result;
     }
   }
 

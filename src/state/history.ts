@@ -39,7 +39,7 @@ export interface UnfinishedEnding extends CommonEnding {
 /** How a run on a ticket ended, as the message of that run's commit records it. */
 export type Ending = CheckedEnding | UnfinishedEnding;
 
-export interface History {
+export interface BranchHistory {
   /** The ending that the branch's last commit records. Null if that commit is a person's, or belongs to the base. */
   atTip: Ending | null;
   /** The endings of this ticket's runs, from the tip back to the fork point. */
@@ -51,7 +51,7 @@ export interface History {
   credits: readonly string[];
 }
 
-export const EMPTY_BRANCH_HISTORY: History = {
+export const EMPTY_BRANCH_HISTORY: BranchHistory = {
   atTip: null,
   endings: [],
   hasPeoplesCommits: false,
@@ -64,7 +64,7 @@ export function summaryOf(ending: Ending): string {
 }
 
 /** Returns the summary that an agent gave when it last considered the work finished, or "" if none ever did. */
-export function lastSummary({ endings }: History, origin: string | null): string {
+export function lastSummary({ endings }: BranchHistory, origin: string | null): string {
   const own = endings.filter((ending) => isSameTicket(ending.origin, origin));
   return own.map(summaryOf).find(Boolean) ?? "";
 }
@@ -80,7 +80,7 @@ interface CheckedRun {
 }
 
 /** Lists the runs whose work passed the checks, oldest first. */
-export function checkedRuns({ endings }: History): CheckedRun[] {
+export function checkedRuns({ endings }: BranchHistory): CheckedRun[] {
   const checked = endings.filter(({ kind }) => kind === "checked").reverse();
   const runs = checked.map(({ commit, body }) => ({ commit, summary: body }));
 
@@ -96,7 +96,7 @@ export interface Rejection extends Rejected {
 }
 
 /** Lists each diff that a reviewer did not approve, starting with the newest run. */
-export function rejectionsIn({ endings }: History): Rejection[] {
+export function rejectionsIn({ endings }: BranchHistory): Rejection[] {
   const rejections: Rejection[] = [];
   let isOutdated = false;
 

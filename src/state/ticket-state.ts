@@ -3,7 +3,7 @@
 import type { Reason } from "../contract/result.js";
 import { type Ticket, textHash } from "../contract/ticket.js";
 import type { TicketSpec } from "../contract/ticket-spec.js";
-import type { Ending, History } from "./history.js";
+import type { BranchHistory, Ending } from "./history.js";
 import type { Landing } from "./read/landed.js";
 import type { OpenPull, SavedTicket } from "./store/stored-spec.js";
 
@@ -21,7 +21,7 @@ export interface TicketKey {
   textHash: string;
 }
 
-export function keyOf(source: { ticket: Ticket; branch: string; origin: string | null }): TicketKey {
+export function ticketKeyOf(source: { ticket: Ticket; branch: string; origin: string | null }): TicketKey {
   const { ticket, branch, origin } = source;
   return { id: ticket.id, branch, origin, textHash: textHash(ticket) };
 }
@@ -46,10 +46,10 @@ export interface Standing {
 }
 
 /** The standing that is assumed for a ticket whose text is not at hand: ready, and never landed. */
-export const OPEN: Standing = { status: { kind: "ready" }, landed: null, revertedBy: null };
+export const READY_STANDING: Standing = { status: { kind: "ready" }, landed: null, revertedBy: null };
 
 /** The base that the ticket's work builds on, and its position in a stack of pull requests. */
-export type Place = Pick<TicketSpec, "base" | "baseName" | "baseAtStart" | "stack" | "isBelowMerged">;
+export type BasePosition = Pick<TicketSpec, "base" | "baseName" | "baseAtStart" | "stack" | "isBelowMerged">;
 
 interface CommonPull extends OpenPull {
   /** The origin of the ticket for which the pull request was opened, if its marker records one. */
@@ -101,12 +101,12 @@ export interface Tip {
    * Whether this work is for a person's pull request, and includes commits since force-pushed off that pull request.
    */
   isRewritten: boolean;
-  history: History;
+  history: BranchHistory;
   lastEnding: LastEnding | null;
 }
 
 /** The checkpoint that a run pushed while its agent worked, in case its machine vanished. */
-export interface InProgressTip extends Tip {
+export interface PushedCheckpointTip extends Tip {
   /** The other tips that have newer work on the ticket than this checkpoint. */
   supersededBy: readonly string[];
   /** Whether the checkpoint builds on people's commits that are no longer on any of the ticket's branches. */
@@ -119,7 +119,7 @@ export interface Tips {
   /** The tip of the ticket's branch in this clone. */
   local: Tip | null;
   remote: Tip | null;
-  inProgress: InProgressTip | null;
+  inProgress: PushedCheckpointTip | null;
   /** The head of the pull request on which the run was asked for, if it was asked for on one. */
   pull: Tip | null;
 }
@@ -128,7 +128,7 @@ export interface TicketState {
   readonly standing: Standing;
   /** Whether another run has landed the ticket since this run began. */
   readonly hasLandedMeanwhile: boolean;
-  readonly place: Place;
+  readonly place: BasePosition;
   readonly pull: TicketPullState | null;
   readonly tips: Tips;
   /** What the last run on this branch saved in this clone. That run may have been for another ticket with this id. */

@@ -13,7 +13,7 @@ export function whenAborted(signal: AbortSignal | undefined, callback: () => voi
  * Waits for work that cannot be cancelled. If the signal aborts first, this throws an error with the signal's message,
  * and the work carries on in the background.
  */
-export async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+export async function waitUnlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   let listener: Disposable | undefined;
   const aborted = new Promise<never>((_, reject) => {
     listener = whenAborted(signal, () => reject(new Error(abortMessage(signal))));

@@ -4,7 +4,7 @@
 import { chmodSync, constants, lstatSync, readdirSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as yieldToEventLoop } from "node:timers/promises";
-import { orNull } from "./identity.js";
+import { tryOrNull } from "./identity.js";
 
 const PERMISSION_BITS = 0o7777;
 const ENTRIES_BETWEEN_YIELDS = 2000;
@@ -14,13 +14,13 @@ const ENTRIES_BETWEEN_YIELDS = 2000;
  * Returns true if the path is a folder.
  */
 export function grantAccess(path: string | Buffer): boolean {
-  const entry = orNull(() => lstatSync(path));
+  const entry = tryOrNull(() => lstatSync(path));
   if (!entry) return false;
 
   const needed = neededPermissions(entry);
   if ((entry.mode & needed) !== needed) {
     // chmod fails on another user's file. That is ignored here, because the step that needs the file will report it.
-    orNull(() => chmodSync(path, (entry.mode & PERMISSION_BITS) | needed));
+    tryOrNull(() => chmodSync(path, (entry.mode & PERMISSION_BITS) | needed));
   }
   return entry.isDirectory();
 }
@@ -41,7 +41,7 @@ export async function grantAccessToTree(top: string): Promise<void> {
     const path = pending.pop() as Buffer;
     const isFolder = grantAccess(path);
     if (isFolder) {
-      const names = orNull(() => readdirSync(path, "buffer")) ?? [];
+      const names = tryOrNull(() => readdirSync(path, "buffer")) ?? [];
       for (const name of names) pending.push(Buffer.concat([path, Buffer.from("/"), name]));
     }
 

@@ -3,7 +3,7 @@ import { delimiter, join } from "node:path";
 import * as tls from "node:tls";
 import { messageOf } from "../contract/errors.js";
 import type { Env } from "../contract/host.js";
-import { orNull } from "./identity.js";
+import { tryOrNull } from "./identity.js";
 
 /** These are the files in which Debian, Red Hat, SUSE, Alpine and macOS keep their trusted certificate authorities. */
 const SYSTEM_BUNDLES = [
@@ -23,7 +23,7 @@ const WRONG_NAME_OR_DATE_CODE = /ALTNAME|EXPIRED|NOT_YET_VALID/;
  * SSL_CERT_FILE name. By default Node trusts only its built-in ones.
  */
 export function trustedAuthorities(env: Env): string[] {
-  const fromFiles = authorityFiles(env).map((file) => orNull(() => readFileSync(file, "latin1")) ?? "");
+  const fromFiles = authorityFiles(env).map((file) => tryOrNull(() => readFileSync(file, "latin1")) ?? "");
   const allText = [...tls.rootCertificates, ...systemStoreCertificates(), ...fromFiles].join("\n");
 
   // One certificate may be in several files, with different line breaks.
@@ -38,7 +38,7 @@ function authorityFiles(env: Env): string[] {
   if (env.NODE_EXTRA_CA_CERTS) files.push(env.NODE_EXTRA_CA_CERTS);
 
   for (const folder of env.SSL_CERT_DIR?.split(delimiter) ?? []) {
-    const names = orNull(() => readdirSync(folder)) ?? [];
+    const names = tryOrNull(() => readdirSync(folder)) ?? [];
     files.push(...names.map((name) => join(folder, name)));
   }
   return files;
@@ -54,7 +54,7 @@ function systemStoreCertificates(): string[] {
  * Returns a message for the user if the error means that a server's certificate was rejected, and null for any other
  * error. Retrying does not help with a rejected certificate.
  */
-export function certificateProblem(error: unknown): string | null {
+export function describeCertificateError(error: unknown): string | null {
   const { code, host } = Object(error);
   if (!CERTIFICATE_ERROR_CODE.test(String(code))) return null;
 

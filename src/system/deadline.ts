@@ -1,5 +1,5 @@
 import type { Reason } from "../contract/result.js";
-import { duration } from "../contract/wording.js";
+import { formatDuration } from "../contract/wording.js";
 
 // Node fires a timer at once if its delay is longer than this.
 const MAX_TIMER_MS = 2 ** 31 - 1;
@@ -74,7 +74,7 @@ export function stopwatch(): () => number {
 
 /** Starts the time limit that the option `timeout` sets. */
 export function timeLimit(ms: number): Deadline {
-  const message = `The time limit of ${duration(ms)} ran out. Raise \`timeout\`, or run again to continue.`;
+  const message = `The time limit of ${formatDuration(ms)} ran out. Raise \`timeout\`, or run again to continue.`;
   return new Deadline(ms, { code: "timeout", message } satisfies Reason);
 }
 

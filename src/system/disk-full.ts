@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { hasCode } from "../contract/errors.js";
+import { hasErrorCode } from "../contract/errors.js";
 
 /** Thrown when a write failed without saying why, and the disk was then found to be full. */
 export class DiskFull extends Error {
@@ -19,7 +19,7 @@ const MISLEADING_LINES = /^(remote: |fatal: Unable to process path |Ignoring pat
  */
 export function isCausedByFullDisk(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
-  if (error instanceof DiskFull || hasCode(error, "ENOSPC", "EDQUOT")) return true;
+  if (error instanceof DiskFull || hasErrorCode(error, "ENOSPC", "EDQUOT")) return true;
 
   // Node 20 has no name for the error EDQUOT, and reports only its number.
   if ("errno" in error && error.errno === -constants.errno.EDQUOT) return true;

@@ -3,7 +3,7 @@ import type { Dirent, Stats } from "node:fs";
 import * as fs from "node:fs";
 import { readdir, rmdir, statfs } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { hasCode } from "../contract/errors.js";
+import { hasErrorCode } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 
 const STARTS_WITH_TILDE = /^~(\/|$)/;
@@ -14,7 +14,7 @@ export async function ifPresent<T>(reading: Promise<T>): Promise<T | null> {
   try {
     return await reading;
   } catch (error) {
-    if (hasCode(error, "ENOENT", "ENOTDIR")) return null;
+    if (hasErrorCode(error, "ENOENT", "ENOTDIR")) return null;
     throw error;
   }
 }
@@ -41,7 +41,7 @@ export function readIfPresent(path: string): Promise<string | null> {
 }
 
 /** Makes a path that a user typed absolute. The path may start with `~`, or be relative to the current folder. */
-export function userPath(path: string, { cwd, home }: Pick<Host, "cwd" | "home">): string {
+export function resolveUserPath(path: string, { cwd, home }: Pick<Host, "cwd" | "home">): string {
   if (STARTS_WITH_TILDE.test(path)) return join(home, path.slice(1));
   return resolve(cwd, path);
 }
@@ -62,7 +62,7 @@ export async function realPathOf(path: string): Promise<string> {
 }
 
 /** Says whether an absolute path has no symbolic link in it. */
-export async function isPlainPath(path: string): Promise<boolean> {
+export async function isSymlinkFreePath(path: string): Promise<boolean> {
   return (await realPathOf(path)) === path;
 }
 
@@ -70,12 +70,12 @@ export async function isPlainPath(path: string): Promise<boolean> {
  * Returns the `lstat` of a path among an agent's files. It returns null if nothing is there, and also if one of the
  * folders above the path is a symbolic link or cannot be entered.
  */
-export async function plainEntryAt(path: string): Promise<Stats | null> {
+export async function symlinkFreeEntryAt(path: string): Promise<Stats | null> {
   try {
-    if (!(await isPlainPath(dirname(path)))) return null;
+    if (!(await isSymlinkFreePath(dirname(path)))) return null;
     return await entryAt(path);
   } catch (error) {
-    if (hasCode(error, "EACCES", "ELOOP", "ENAMETOOLONG")) return null;
+    if (hasErrorCode(error, "EACCES", "ELOOP", "ENAMETOOLONG")) return null;
     throw error;
   }
 }

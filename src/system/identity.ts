@@ -4,8 +4,8 @@
 import { readFileSync, readlinkSync, realpathSync } from "node:fs";
 import { hostname } from "node:os";
 import { resolve } from "node:path";
-import { hasCode } from "../contract/errors.js";
-import { digest } from "../contract/ticket.js";
+import { hasErrorCode } from "../contract/errors.js";
+import { shortSha256 } from "../contract/ticket.js";
 
 // A system without /proc, such as macOS, does not tell when a process started.
 const UNKNOWN_START_TIME = "0";
@@ -19,8 +19,8 @@ let cachedIdentity: string | undefined;
 /** Returns this process's identity. It is safe in a file name, and a later process with the same pid gets another. */
 export function ownIdentity(): string {
   if (cachedIdentity === undefined) {
-    const pidNamespace = orNull(() => readlinkSync("/proc/self/ns/pid")) ?? "";
-    const machine = digest(hostname() + pidNamespace, 8);
+    const pidNamespace = tryOrNull(() => readlinkSync("/proc/self/ns/pid")) ?? "";
+    const machine = shortSha256(hostname() + pidNamespace, 8);
     const startTime = startTimeOf(process.pid) ?? UNKNOWN_START_TIME;
     cachedIdentity = `${machine}-${process.pid}-${startTime}`;
   }
@@ -47,7 +47,7 @@ function pidExists(pid: number): boolean {
     process.kill(pid, 0);
     return true;
   } catch (error) {
-    return !hasCode(error, "ESRCH");
+    return !hasErrorCode(error, "ESRCH");
   }
 }
 
@@ -59,7 +59,7 @@ interface ProcessStat {
 
 /** Reads `/proc/PID/stat`. Returns null if the process has gone, or if the system has no `/proc`. */
 export function readProcessStat(pid: number): ProcessStat | null {
-  const text = orNull(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
+  const text = tryOrNull(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
   if (text === null) return null;
 
   // The command's name is in parentheses, and may itself contain spaces and parentheses.
@@ -78,7 +78,7 @@ function startTimeOf(pid: number): string | null {
 }
 
 /** Calls `read`, and returns null if it throws. Use it where failure is normal, as with a dangling link on PATH. */
-export function orNull<T>(read: () => T): T | null {
+export function tryOrNull<T>(read: () => T): T | null {
   try {
     return read();
   } catch {

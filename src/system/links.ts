@@ -3,7 +3,7 @@ import { join, parse, sep } from "node:path";
 import { UsageError } from "../contract/errors.js";
 import type { Host } from "../contract/host.js";
 import { isWithin } from "./files.js";
-import { orNull } from "./identity.js";
+import { tryOrNull } from "./identity.js";
 
 // Linux follows at most this many symbolic links in one path.
 const MAX_LINKS = 40;
@@ -16,14 +16,14 @@ interface Route {
 }
 
 /** Resolves an absolute path step by step, as the system would, and records each symbolic link on the way. */
-export function routeOf(path: string): Route {
+export function traceSymlinks(path: string): Route {
   const links: string[] = [];
   let resolved = parse(path).root;
   const pendingNames = path.slice(resolved.length).split(sep);
 
   while (pendingNames.length > 0 && links.length < MAX_LINKS) {
     const next = join(resolved, pendingNames.shift() as string);
-    const linkTarget = orNull(() => readlinkSync(next));
+    const linkTarget = tryOrNull(() => readlinkSync(next));
     if (linkTarget === null) {
       resolved = next;
       continue;
@@ -41,8 +41,8 @@ export function routeOf(path: string): Route {
  * Says whether a path, or a symbolic link on the way to it, is inside one of these folders. If so, anybody who can
  * write to that folder can change what the path refers to.
  */
-export function leadsThrough(folders: readonly string[], path: string): boolean {
-  const { links, end } = routeOf(path);
+export function resolvesThrough(folders: readonly string[], path: string): boolean {
+  const { links, end } = traceSymlinks(path);
   return [...links, end].some((step) => isWithinAny(folders, step));
 }
 
@@ -51,7 +51,7 @@ export function leadsThrough(folders: readonly string[], path: string): boolean 
  * path out of the checkouts, because an agent could point that link at any file on the machine.
  */
 export function refuseAgentLink({ agentFolders }: Host, option: string, path: string): void {
-  const { links, end } = routeOf(path);
+  const { links, end } = traceSymlinks(path);
   const agentLink = links.find((link) => isWithinAny(agentFolders, link));
   if (!agentLink || isWithinAny(agentFolders, end)) return;
 

@@ -8,9 +8,9 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import lockfile from "proper-lockfile";
-import { hasCode } from "../contract/errors.js";
-import { duration } from "../contract/wording.js";
-import { unlessAborted } from "./abort.js";
+import { hasErrorCode } from "../contract/errors.js";
+import { formatDuration } from "../contract/wording.js";
+import { waitUnlessAborted } from "./abort.js";
 import { stopwatch } from "./deadline.js";
 import { entryAt, namesIn, readIfPresent } from "./files.js";
 import { livenessOf, ownIdentity } from "./identity.js";
@@ -34,12 +34,12 @@ const queueTails = new Map<string, Promise<void>>();
  * Waits for the lock and takes it. Callers in this process queue in memory, so only the first of them polls the disk.
  */
 export async function lock(path: string, signal?: AbortSignal): Promise<AsyncDisposable> {
-  const message = `The lock ${path} was not free within ${duration(MAX_WAIT_MS)}. The file ${holderFile(path)} names the process that has the lock.`;
+  const message = `The lock ${path} was not free within ${formatDuration(MAX_WAIT_MS)}. The file ${holderFile(path)} names the process that has the lock.`;
   using limit = waitLimit(MAX_WAIT_MS, message, signal);
   const { earlierCallers, leaveQueue } = joinQueue(path);
 
   try {
-    await unlessAborted(earlierCallers, limit.signal);
+    await waitUnlessAborted(earlierCallers, limit.signal);
     const held = await pollForLock(path, limit.signal);
     return { [Symbol.asyncDispose]: () => Promise.resolve(held[Symbol.asyncDispose]()).finally(leaveQueue) };
   } catch (error) {
@@ -69,7 +69,7 @@ async function pollForLock(path: string, signal: AbortSignal): Promise<AsyncDisp
     if (held) return held;
 
     const jitter = 0.5 + Math.random();
-    await unlessAborted(sleep(waitMs * jitter), signal);
+    await waitUnlessAborted(sleep(waitMs * jitter), signal);
     waitMs = Math.min(waitMs * POLLING.growth, POLLING.maxMs);
   }
 }
@@ -133,7 +133,7 @@ async function acquireLockFolder(path: string): Promise<Release | null> {
       return release();
     };
   } catch (error) {
-    if (hasCode(error, "ELOCKED")) return null;
+    if (hasErrorCode(error, "ELOCKED")) return null;
     throw error;
   }
 }
@@ -180,7 +180,7 @@ export async function locksIn(folder: string): Promise<string[]> {
  * For a lock that a dead process left behind, returns when that process took the lock and by when it must have died.
  * Returns null if the lock is free, or if its holder may still be running.
  */
-export async function lifeOfDeadHolder(path: string): Promise<{ fromMs: number; toMs: number } | null> {
+export async function findDeadHolderPeriod(path: string): Promise<{ fromMs: number; toMs: number } | null> {
   const [holder, holderStats, heartbeatStats] = await Promise.all([
     readIfPresent(holderFile(path)),
     entryAt(holderFile(path)),
@@ -197,13 +197,13 @@ export async function lifeOfDeadHolder(path: string): Promise<{ fromMs: number; 
 }
 
 /** Says whether a process that may still be running holds the lock. */
-export async function isHeld(path: string): Promise<boolean> {
+export async function isLockHeld(path: string): Promise<boolean> {
   if (!(await entryAt(holderFile(path)))) return false;
-  return (await lifeOfDeadHolder(path)) === null;
+  return (await findDeadHolderPeriod(path)) === null;
 }
 
 /** Deletes the files of a lock that no running process holds. Returns false if the lock is held. */
-export async function clearIfFree(path: string): Promise<boolean> {
+export async function clearLockIfFree(path: string): Promise<boolean> {
   await using held = await tryLock(path);
   return held !== null;
 }

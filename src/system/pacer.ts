@@ -10,7 +10,7 @@ interface Pace {
  * Throttles tasks: it runs one at a time, with a growing pause after each. Of the tasks that are offered in the
  * meantime, only the newest runs.
  */
-export class Pacer {
+export class Throttle {
   private pauseMs: number;
   private nextTask: (() => Promise<void>) | null = null;
   /** The latest task. This stays set during the pause after the task, and is null only when the pacer is idle. */

@@ -51,7 +51,10 @@ export async function deleteOrWarn(folder: TempFolder | undefined, warn: Warn): 
 /**
  * Deletes the temporary folders that killed processes left. `beforeDeleting` gets the identity of each such process.
  */
-export async function reapScratch(parent: string, beforeDeleting?: (identity: string) => void): Promise<void> {
+export async function deleteAbandonedTempFolders(
+  parent: string,
+  beforeDeleting?: (identity: string) => void,
+): Promise<void> {
   const namesByOwner = groupBy(await namesIn(parent), (name) => name.split(".")[0] ?? "");
 
   for (const [owner, names] of namesByOwner) {

@@ -29,7 +29,7 @@ export const shutdown: AbortSignal = shutdownController.signal;
 export const hardStop: AbortSignal = hardStopController.signal;
 
 /** Returns the exit code for the first signal that the process received, or null if it has received none. */
-export function signalCode(): number | null {
+export function signalExitCode(): number | null {
   return exitCode;
 }
 

@@ -1,7 +1,7 @@
 import { basename, isAbsolute, join, resolve } from "node:path";
 import type { Host, StartingHost } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
-import { digest } from "../contract/ticket.js";
+import { shortSha256 } from "../contract/ticket.js";
 
 const GIT_SUFFIX = /[\\/]?\.git$/;
 
@@ -15,7 +15,7 @@ export function stateDirOf({ stateDir }: Options, { env, cwd, home }: StartingHo
 }
 
 /** Returns the folder in which temporary folders are created. */
-export function scratchOf(options: Options, host: Host): string {
+export function scratchDirOf(options: Options, host: Host): string {
   return join(stateDirOf(options, host), "tmp");
 }
 
@@ -29,7 +29,7 @@ export function projectsDirOf(options: Options, host: Host): string {
  */
 export function projectDirOf(options: Options, host: Host, folder: string): string {
   const name = basename(folder.replace(GIT_SUFFIX, ""));
-  return join(projectsDirOf(options, host), `${name}-${digest(folder, 8)}`);
+  return join(projectsDirOf(options, host), `${name}-${shortSha256(folder, 8)}`);
 }
 
 /** Returns the folder that holds the report folders of a project's runs. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { hasCode, UsageError } from "../contract/errors.js";
+import { hasErrorCode, UsageError } from "../contract/errors.js";
 import { readIfPresent } from "./files.js";
 
 /** Reads a record that Offshoot stored as JSON. Returns null if the file is missing, and throws if it is invalid. */
@@ -36,7 +36,7 @@ export async function inspectStored<T>(path: string, schema: z.ZodType<T>): Prom
     if (text === null) return { kind: "missing" };
     json = JSON.parse(text);
   } catch (error) {
-    if (error instanceof SyntaxError || hasCode(error, "EISDIR", "EIO")) return { kind: "damaged" };
+    if (error instanceof SyntaxError || hasErrorCode(error, "EISDIR", "EIO")) return { kind: "damaged" };
     throw error;
   }
 

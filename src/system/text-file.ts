@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
 import type { Readable } from "node:stream";
-import { hasCode, messageOf, UsageError } from "../contract/errors.js";
+import { hasErrorCode, messageOf, UsageError } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
 
 /** Reads a text file that the user named. `path` may be relative to `cwd`. */
@@ -21,8 +21,8 @@ export async function readText(stream: Readable, name: string): Promise<string> 
       if (size > LIMITS.ticket.bytes) break;
     }
   } catch (cause) {
-    if (hasCode(cause, "ENOENT", "ENOTDIR")) throw new UsageError(`${name} does not exist. Check the path.`);
-    if (hasCode(cause, "EISDIR")) throw new UsageError(`${name} is a folder. Name a file.`);
+    if (hasErrorCode(cause, "ENOENT", "ENOTDIR")) throw new UsageError(`${name} does not exist. Check the path.`);
+    if (hasErrorCode(cause, "EISDIR")) throw new UsageError(`${name} is a folder. Name a file.`);
     throw new UsageError(`${name} cannot be read: ${messageOf(cause)}`, { cause });
   }
 

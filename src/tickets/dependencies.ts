@@ -1,18 +1,22 @@
 import type { Ticket } from "../contract/ticket.js";
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import type { Landed } from "../state/read/landed.js";
 import { stronglyConnectedComponents } from "./graph.js";
 import { TicketIndex } from "./lookup.js";
-import { excludeTicket, type Planned } from "./planned.js";
+import { excludeTicket, type PlannedTicket } from "./planned.js";
 
 /** What one name in a ticket's list of dependencies refers to. */
 type Resolution =
   | { kind: "finished"; id: string }
-  | { kind: "unfinished"; id: string; dependency: Planned }
+  | { kind: "unfinished"; id: string; dependency: PlannedTicket }
   | { kind: "problem"; id: string; message: string };
 
 /** Fills in what each ticket waits for, and excludes each ticket whose dependencies cannot finish in this run. */
-export function resolveDependencies(all: readonly Planned[], selected: ReadonlySet<Planned>, landed: Landed): void {
+export function resolveDependencies(
+  all: readonly PlannedTicket[],
+  selected: ReadonlySet<PlannedTicket>,
+  landed: Landed,
+): void {
   const index = new TicketIndex(all);
   for (const planned of all) linkDependencies(planned, index, landed);
 
@@ -24,7 +28,7 @@ export function resolveDependencies(all: readonly Planned[], selected: ReadonlyS
   }
 }
 
-function linkDependencies(planned: Planned, index: TicketIndex<Planned>, landed: Landed): void {
+function linkDependencies(planned: PlannedTicket, index: TicketIndex<PlannedTicket>, landed: Landed): void {
   const resolutions = planned.dependsOn.map((name) => resolveName(name, planned, index, landed));
   planned.dependsOn = [...new Set(resolutions.map(({ id }) => id))];
   if (planned.reason) return;
@@ -39,7 +43,12 @@ function linkDependencies(planned: Planned, index: TicketIndex<Planned>, landed:
   excludeTicket(planned, "blocked", `${planned.ticket?.origins.dependsOn}: ${messages}`);
 }
 
-function resolveName(name: string, dependent: Planned, index: TicketIndex<Planned>, landed: Landed): Resolution {
+function resolveName(
+  name: string,
+  dependent: PlannedTicket,
+  index: TicketIndex<PlannedTicket>,
+  landed: Landed,
+): Resolution {
   const exact = index.withId(name);
   if (!exact && landed.find(name)) return { kind: "finished", id: name };
 
@@ -58,13 +67,13 @@ function resolveName(name: string, dependent: Planned, index: TicketIndex<Planne
   return { kind: "unfinished", id, dependency };
 }
 
-function findByNumber(name: string, dependent: Planned, index: TicketIndex<Planned>): Planned[] {
+function findByNumber(name: string, dependent: PlannedTicket, index: TicketIndex<PlannedTicket>): PlannedTicket[] {
   // A GitHub issue's number never refers to a ticket file, and Taskmaster and beads always write whole ids.
   if (dependent.ticket?.github || dependent.ticket?.sharedFile) return [];
   return index.withNumberOf(name).filter((other) => other !== dependent);
 }
 
-function unresolvedMessage(name: string, candidates: readonly Planned[], ticket: Ticket | null): string {
+function unresolvedMessage(name: string, candidates: readonly PlannedTicket[], ticket: Ticket | null): string {
   if (ticket?.sharedFile) {
     return `this ticket depends on ${name}, which is not in the file and has not landed. Remove the dependency if it no longer applies.`;
   }
@@ -72,7 +81,7 @@ function unresolvedMessage(name: string, candidates: readonly Planned[], ticket:
     return `this ticket depends on ${name}, which is not closed and not in this run. Close ${name}, or add it to the run.`;
   }
   if (candidates.length > 1) {
-    const ids = listed(candidates.map(({ id }) => id));
+    const ids = formatList(candidates.map(({ id }) => id));
     return `this ticket depends on ${name}, which could be ${ids}. Write the whole id.`;
   }
   if (/\s/.test(name)) {
@@ -81,11 +90,11 @@ function unresolvedMessage(name: string, candidates: readonly Planned[], ticket:
   return `this ticket depends on ${name}, which is in none of the given folders and has not landed. Add its folder to the command, or remove the dependency.`;
 }
 
-function excludeIfCycle(component: readonly Planned[]): void {
+function excludeIfCycle(component: readonly PlannedTicket[]): void {
   const isCycle = component.length > 1 || component.some((planned) => planned.waitsFor.includes(planned));
   if (!isCycle) return;
 
-  const ids = listed(component.map(({ id }) => id));
+  const ids = formatList(component.map(({ id }) => id));
   for (const planned of component) {
     const origin = planned.ticket?.origins.dependsOn;
     const message = `${origin}: this ticket's dependencies form a cycle (${ids}). Remove one of them.`;
@@ -93,7 +102,7 @@ function excludeIfCycle(component: readonly Planned[]): void {
   }
 }
 
-function blockOrWait(planned: Planned, selected: ReadonlySet<Planned>): void {
+function blockOrWait(planned: PlannedTicket, selected: ReadonlySet<PlannedTicket>): void {
   if (planned.reason) return;
 
   const blocker = planned.waitsFor.find((other) => other.reason || !selected.has(other));
@@ -101,7 +110,7 @@ function blockOrWait(planned: Planned, selected: ReadonlySet<Planned>): void {
   else if (planned.waitsFor.length > 0) planned.state = "waiting";
 }
 
-function blockedMessage({ id, state, reason }: Planned): string {
+function blockedMessage({ id, state, reason }: PlannedTicket): string {
   if (reason) return `This ticket depends on ${id}, which is ${state} (${reason.code}).`;
   return `This ticket depends on ${id}, which is not listed in \`only\`.`;
 }

@@ -1,6 +1,6 @@
 import { UsageError } from "../contract/errors.js";
-import { idKey } from "../contract/ticket.js";
-import { listed, suggestion } from "../contract/wording.js";
+import { normalizeTicketId } from "../contract/ticket.js";
+import { formatList, typoSuggestion } from "../contract/wording.js";
 import { groupBy } from "../system/group-by.js";
 
 interface Identified {
@@ -17,13 +17,13 @@ export class TicketIndex<T extends Identified> {
   private readonly byNumber: Map<string, T[]>;
 
   constructor(tickets: readonly T[]) {
-    this.byId = groupBy(tickets, ({ id }) => idKey(id));
+    this.byId = groupBy(tickets, ({ id }) => normalizeTicketId(id));
     const distinct = [...this.byId.values()].flatMap((group) => group.slice(0, 1));
     this.byNumber = groupBy(distinct, ({ id }) => numberIn(id));
   }
 
   withId(id: string): T | undefined {
-    return this.byId.get(idKey(id))?.[0];
+    return this.byId.get(normalizeTicketId(id))?.[0];
   }
 
   /** Matches on an id's number alone. A tracker may change its id prefix and leave the old one in its dependencies. */
@@ -52,7 +52,7 @@ export function selectOnly<T extends Identified>(tickets: readonly T[], only: re
   const maxParts = tickets.reduce((max, { id }) => Math.max(max, splitAtCommas(id).length), 1);
   const ticketsAt = (start: number, length: number): T[] | undefined => {
     const name = parts.slice(start, start + length).join();
-    return byName.get(idKey(name));
+    return byName.get(normalizeTicketId(name));
   };
 
   const selected = new Set<T>();
@@ -78,7 +78,7 @@ function splitAtCommas(text: string): string[] {
 }
 
 function indexByName<T extends Identified>(tickets: readonly T[]): Map<string, T[]> {
-  const byName = groupBy(tickets, ({ id }) => splitAtCommas(idKey(id)).join());
+  const byName = groupBy(tickets, ({ id }) => splitAtCommas(normalizeTicketId(id)).join());
 
   // Taskmaster's users know a task by its number, so "7" also names task_007.
   const byTaskNumber = groupBy(tickets, ({ id }) => TASKMASTER_ID.exec(id)?.[1]);
@@ -90,7 +90,7 @@ function indexByName<T extends Identified>(tickets: readonly T[]): Map<string, T
 
 function unknownIdsError(unknown: readonly string[], tickets: readonly Identified[]): UsageError {
   const ids = tickets.map(({ id }) => id);
-  const didYouMean = ids.length > 0 ? suggestion(unknown[0] ?? "", ids) : "";
+  const didYouMean = ids.length > 0 ? typoSuggestion(unknown[0] ?? "", ids) : "";
   const advice = didYouMean || " Check the ids with `offshoot plan`.";
-  return new UsageError(`\`only\` lists ${listed(unknown)}, but no ticket has that id.${advice}`);
+  return new UsageError(`\`only\` lists ${formatList(unknown)}, but no ticket has that id.${advice}`);
 }

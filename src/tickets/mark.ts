@@ -1,10 +1,10 @@
 import { UsageError } from "../contract/errors.js";
 import type { SharedFormatName, Ticket } from "../contract/ticket.js";
 import { decodeForEditing, splitLines } from "./files/editable.js";
-import { withStatus } from "./files/mark.js";
+import { withYamlStatus } from "./files/mark.js";
 import { findTomlBlock } from "./files/toml-block.js";
-import { sharedFormat } from "./shared-file/format.js";
-import { cutAround } from "./shared-file/own-entry.js";
+import { loadSharedFormat } from "./shared-file/format.js";
+import { splitAroundEntry } from "./shared-file/own-entry.js";
 import { CannotMarkError } from "./status.js";
 import { isTaskText, taskTextWithStatus } from "./taskmaster/text-file.js";
 
@@ -12,11 +12,6 @@ type TicketKey = Pick<Ticket, "id" | "sharedFile">;
 
 /** The `cause` of a refusal is a clause, which the caller puts after a colon in its warning. */
 export type MarkResult = { kind: "marked"; content: Buffer } | { kind: "refused"; cause: string };
-
-export async function markedFile(bytes: Buffer, ticket: TicketKey, status: string): Promise<Buffer | string> {
-  const result = await markTicketFile(bytes, ticket, status);
-  return result.kind === "marked" ? result.content : result.cause;
-}
 
 /** Sets a ticket's status in the bytes of its file, whatever the format, and leaves every other byte as it was. */
 export async function markTicketFile(bytes: Buffer, ticket: TicketKey, status: string): Promise<MarkResult> {
@@ -39,7 +34,7 @@ async function setStatus(bytes: Buffer, { id, sharedFile }: TicketKey, status: s
   if (isTaskText(file.text)) return file.encode(taskTextWithStatus(file.text, status));
 
   const tomlBlock = findTomlBlock(splitLines(file.text).bareLines);
-  if (!tomlBlock) return withStatus(bytes, status);
+  if (!tomlBlock) return withYamlStatus(bytes, status);
 
   const { tomlWithStatus } = await import("./files/toml.js");
   const edited = tomlWithStatus(file.text, tomlBlock, status);
@@ -48,8 +43,8 @@ async function setStatus(bytes: Buffer, { id, sharedFile }: TicketKey, status: s
 }
 
 async function setEntryStatus(bytes: Buffer, name: SharedFormatName, id: string, status: string): Promise<Buffer> {
-  const format = await sharedFormat(name);
-  const split = cutAround(format, bytes, id);
+  const format = await loadSharedFormat(name);
+  const split = splitAroundEntry(format, bytes, id);
   if (!split) throw new CannotMarkError(`the committed file does not have exactly one entry for ${id}`);
 
   return split.withEntry(format.withStatus(split.entry, status));

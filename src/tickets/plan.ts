@@ -1,20 +1,20 @@
 import type { Options } from "../contract/options/options.js";
 import { requestFor, type WorkRequest } from "../contract/request.js";
 import type { Reason } from "../contract/result.js";
-import { branchOf, type ReadTicket, type Ticket } from "../contract/ticket.js";
-import { listed } from "../contract/wording.js";
+import { type Ticket, type TicketOrBadTicket, ticketBranchName } from "../contract/ticket.js";
+import { formatList } from "../contract/wording.js";
 import { skipByStanding } from "../state/decide/skips.js";
 import type { Landed } from "../state/read/landed.js";
-import { hasHistory, standingOf } from "../state/read/standing.js";
-import { OPEN } from "../state/ticket-state.js";
+import { hasEverLanded, standingOf } from "../state/read/standing.js";
+import { READY_STANDING } from "../state/ticket-state.js";
 import { groupBy } from "../system/group-by.js";
 import { resolveDependencies } from "./dependencies.js";
 import { chainLengths } from "./graph.js";
 import { selectOnly } from "./lookup.js";
-import { excludeTicket, type Planned } from "./planned.js";
+import { excludeTicket, type PlannedTicket } from "./planned.js";
 import { statusOf } from "./status.js";
 
-export type { Planned };
+export type { PlannedTicket as Planned };
 
 const SHORT_COMMIT_LENGTH = 12;
 const MAX_DUPLICATES_SHOWN = 4;
@@ -37,15 +37,15 @@ interface PlanOptions extends Pick<Options, "status" | "only" | "fresh"> {
  * longest chain of dependents. `skips` holds further reasons, found by the caller, not to run a ticket.
  */
 export function makePlan(
-  tickets: readonly ReadTicket[],
+  tickets: readonly TicketOrBadTicket[],
   history: BaseHistory,
   options: PlanOptions,
-  skips: ReadonlyMap<ReadTicket, Reason> = new Map(),
-): Planned[] {
+  skips: ReadonlyMap<TicketOrBadTicket, Reason> = new Map(),
+): PlannedTicket[] {
   const listedInOnly = options.only.length > 0 ? selectOnly(tickets, options.only) : null;
 
-  const all: Planned[] = [];
-  const selected = new Set<Planned>();
+  const all: PlannedTicket[] = [];
+  const selected = new Set<PlannedTicket>();
   for (const ticket of tickets) {
     const isChosen = listedInOnly?.has(ticket) ?? false;
     const planned = planTicket(ticket, history, options, isChosen);
@@ -62,7 +62,12 @@ export function makePlan(
 }
 
 /** Plans one ticket from its own status and history, without regard to the other tickets. */
-function planTicket(ticket: ReadTicket, history: BaseHistory, options: PlanOptions, isChosen: boolean): Planned {
+function planTicket(
+  ticket: TicketOrBadTicket,
+  history: BaseHistory,
+  options: PlanOptions,
+  isChosen: boolean,
+): PlannedTicket {
   const planned = newPlanEntry(ticket);
   if ("problem" in ticket) {
     excludeTicket(planned, "bad-ticket", ticket.problem);
@@ -70,7 +75,7 @@ function planTicket(ticket: ReadTicket, history: BaseHistory, options: PlanOptio
   }
 
   // Computing a ticket's origin takes several hashes. Most tickets of a new backlog have never landed, and need none.
-  const origin = hasHistory(ticket, history.landed) ? history.originOf(ticket) : "";
+  const origin = hasEverLanded(ticket, history.landed) ? history.originOf(ticket) : "";
   planned.request = options.request ?? requestFor(ticket, { fresh: options.fresh, isChosen });
   planned.standing = standingOf(ticket, statusOf(ticket, options.status), origin, history.landed);
 
@@ -85,7 +90,7 @@ function planTicket(ticket: ReadTicket, history: BaseHistory, options: PlanOptio
   return planned;
 }
 
-function newPlanEntry(read: ReadTicket): Planned {
+function newPlanEntry(read: TicketOrBadTicket): PlannedTicket {
   const ticket = "problem" in read ? null : read;
   return {
     id: read.id,
@@ -93,7 +98,7 @@ function newPlanEntry(read: ReadTicket): Planned {
     ticket,
     title: ticket?.title ?? read.id,
     request: { kind: "run", isAsked: false, fresh: false },
-    standing: OPEN,
+    standing: READY_STANDING,
     state: "ready",
     reason: null,
     dependsOn: ticket?.dependsOn ?? [],
@@ -103,7 +108,11 @@ function newPlanEntry(read: ReadTicket): Planned {
 }
 
 /** Words a warning if the user may not expect this ticket to be skipped. */
-function skipWarning({ standing, reason, revertedBy }: Planned, ticket: Ticket, history: BaseHistory): string | null {
+function skipWarning(
+  { standing, reason, revertedBy }: PlannedTicket,
+  ticket: Ticket,
+  history: BaseHistory,
+): string | null {
   if (revertedBy) {
     const status = ticket.status || "done";
     return `The ticket's status is ${status}, but ${revertedBy} reverted its work. Reopen the ticket to run it again.`;
@@ -119,8 +128,8 @@ function skipWarning({ standing, reason, revertedBy }: Planned, ticket: Ticket, 
   return null;
 }
 
-function excludeDuplicates(all: readonly Planned[]): void {
-  const byBranch = groupBy(all, ({ id }) => branchOf(id, ""));
+function excludeDuplicates(all: readonly PlannedTicket[]): void {
+  const byBranch = groupBy(all, ({ id }) => ticketBranchName(id, ""));
   for (const duplicates of byBranch.values()) {
     if (duplicates.length === 1) continue;
     // Old trackers have finished tickets that share an id. That is harmless, since none of them will run.
@@ -130,14 +139,14 @@ function excludeDuplicates(all: readonly Planned[]): void {
     const locations = shown.map(({ ticket, source }) => ticket?.origins.id ?? source);
     for (const planned of duplicates.filter(({ ticket }) => ticket)) {
       const here = planned.ticket?.origins.id;
-      const others = listed(locations.filter((location) => location !== here));
+      const others = formatList(locations.filter((location) => location !== here));
       const message = `${here}: duplicate id: ${planned.id} is also the id of ${others}. Give each ticket its own id.`;
       excludeTicket(planned, "bad-ticket", message);
     }
   }
 }
 
-function sortPlan(plan: readonly Planned[]): Planned[] {
+function sortPlan(plan: readonly PlannedTicket[]): PlannedTicket[] {
   const runnable = plan.filter(({ reason }) => !reason);
   const excluded = plan.filter(({ reason }) => reason);
 

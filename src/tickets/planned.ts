@@ -4,7 +4,7 @@ import type { Ticket } from "../contract/ticket.js";
 import type { Standing } from "../state/ticket-state.js";
 
 /** A ticket's entry in a run's plan. */
-export interface Planned {
+export interface PlannedTicket {
   id: string;
   title: string;
   source: string;
@@ -18,7 +18,7 @@ export interface Planned {
   /** The ids of the ticket's dependencies, spelled as those tickets spell them. */
   dependsOn: string[];
   /** The tickets of this plan that must finish before this one starts. */
-  waitsFor: Planned[];
+  waitsFor: PlannedTicket[];
   /** A warning about a skipped ticket that the user may have expected to run. */
   warning: string | null;
   /** The commit that reverted the ticket's work. It is set only if the ticket's status still says done. */
@@ -26,7 +26,7 @@ export interface Planned {
 }
 
 /** Records in the plan that a ticket will not run, and why. */
-export function excludeTicket(planned: Planned, code: Reason["code"], message: string): void {
+export function excludeTicket(planned: PlannedTicket, code: Reason["code"], message: string): void {
   planned.state = code === "bad-ticket" ? "invalid" : "skipped";
   planned.reason = { code, message };
 }

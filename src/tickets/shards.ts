@@ -6,7 +6,7 @@ import type { Planned } from "./plan.js";
  * on each other stay in one list, since a job cannot wait for another job. A group of linked tickets is left out if
  * `hasWork` is false for all of them.
  */
-export function shardsOf(
+export function splitIntoShards(
   plan: readonly Planned[],
   maxShards: number,
   hasWork: (planned: Planned) => boolean = () => true,

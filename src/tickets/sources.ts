@@ -4,8 +4,8 @@ import { addAbortSignal, type Readable } from "node:stream";
 import { UsageError } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
 import type { Options } from "../contract/options/options.js";
-import { blankTicket, type ReadTicket, type Ticket } from "../contract/ticket.js";
-import { clipped, oneLine } from "../contract/wording.js";
+import { blankTicket, type Ticket, type TicketOrBadTicket } from "../contract/ticket.js";
+import { oneLine, truncateText } from "../contract/wording.js";
 import { shutdown } from "../system/shutdown.js";
 import { readText, readTextFile } from "../system/text-file.js";
 import { beadsTracker } from "./beads/tracker.js";
@@ -36,7 +36,11 @@ export interface GitHubSource {
 }
 
 /** Reads a run's tickets: from the GitHub event that triggered it, from a prompt or a skill, or from the trackers. */
-export async function readTickets(options: Options, inputs: Inputs, github: GitHubSource): Promise<ReadTicket[]> {
+export async function readTickets(
+  options: Options,
+  inputs: Inputs,
+  github: GitHubSource,
+): Promise<TicketOrBadTicket[]> {
   if (github.trigger) {
     const { triggeredTicket } = await import("./github/select.js");
     return [await triggeredTicket(await github.reader(), github.trigger)];
@@ -97,7 +101,7 @@ async function promptOrSkillTicket(options: Options, inputs: Inputs): Promise<Ti
 function promptTicket(prompt: string, givenId: string | undefined): Ticket {
   const body = prompt.trim();
   const firstLine = body.split("\n", 1)[0] ?? "";
-  const title = clipped(firstHeading(firstLine) ?? oneLine(firstLine), MAX_PROMPT_TITLE_LENGTH);
+  const title = truncateText(firstHeading(firstLine) ?? oneLine(firstLine), MAX_PROMPT_TITLE_LENGTH);
   const id = givenId === undefined ? randomPromptId() : requireId(givenId, "id");
   return { ...blankTicket(id, title), body, hasLastingId: givenId !== undefined };
 }

@@ -1,21 +1,24 @@
 import { UsageError } from "../contract/errors.js";
 import { LIMITS } from "../contract/limits.js";
-import type { ReadTicket } from "../contract/ticket.js";
+import type { TicketOrBadTicket } from "../contract/ticket.js";
 
 /** A place where tickets are kept, such as a folder of files or GitHub's issues. */
 export interface Tracker {
   /** Says whether this tracker can read an item of the option `tickets`, such as a path or `#12`. */
   owns(name: string): boolean | Promise<boolean>;
   /** Reads the items that this tracker owns. The list may be empty. An unreadable ticket is returned as a `BadTicket`. */
-  read(names: string[]): Promise<ReadTicket[]>;
+  read(names: string[]): Promise<TicketOrBadTicket[]>;
 }
 
 /** Gives each name to the last tracker that owns it, and returns the tickets in the order of the trackers. */
-export async function readFromTrackers(trackers: readonly Tracker[], names: readonly string[]): Promise<ReadTicket[]> {
+export async function readFromTrackers(
+  trackers: readonly Tracker[],
+  names: readonly string[],
+): Promise<TicketOrBadTicket[]> {
   const owners: (Tracker | null)[] = [];
   for (const name of names) owners.push(await findOwner(trackers, name));
 
-  const lists: ReadTicket[][] = [];
+  const lists: TicketOrBadTicket[][] = [];
   for (const tracker of trackers) {
     const ownNames = names.filter((_, index) => owners[index] === tracker);
     lists.push(await tracker.read(ownNames));

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Host, pickEnv } from "../contract/host.js";
 import type { Repo } from "../git/repository.js";
-import { isWithin, userPath } from "../system/files.js";
-import { routeOf } from "../system/links.js";
+import { isWithin, resolveUserPath } from "../system/files.js";
+import { traceSymlinks } from "../system/links.js";
 
 /** A file that git or a cloud's library reads or runs on the host, and that is in a folder where agents' work goes. */
 export interface HostFile {
@@ -43,14 +43,14 @@ export async function findHostFiles(host: Host, repo: Repo | null): Promise<Host
 
   return files.flatMap(({ path, isCredential }) => {
     // Each link on the way to the file counts too, since changing a link changes which file is read.
-    const { links, end } = routeOf(path);
+    const { links, end } = traceSymlinks(path);
     const exposed = [...links, end].filter(isInAgentFolder);
     return exposed.map((each) => ({ path: each, isCredential }));
   });
 }
 
 async function settingsFilesOf({ env, cwd, home }: Host, repo: Repo | null): Promise<string[]> {
-  const toPath = (name: string): string => userPath(name, { cwd: repo?.path ?? cwd, home });
+  const toPath = (name: string): string => resolveUserPath(name, { cwd: repo?.path ?? cwd, home });
 
   const commands = [env.GIT_SSH_COMMAND ?? ""];
   for (const [key, value] of repo?.config ?? []) {
@@ -80,6 +80,6 @@ async function includedConfigFiles({ git, config, path, host }: Repo): Promise<s
   const listing = await git.run(["config", "--show-origin", "-z", "--get-regexp", INCLUDE_SETTING.source]);
   return [...listing.matchAll(ORIGIN_AND_VALUE)].map(([, origin = "", included = ""]) => {
     const originFolder = dirname(resolve(path, origin));
-    return userPath(included, { cwd: originFolder, home: host.home });
+    return resolveUserPath(included, { cwd: originFolder, home: host.home });
   });
 }

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { isInstructionFile } from "../contract/instruction-files.js";
-import { listed } from "../contract/wording.js";
-import { terminated } from "../git/git.js";
+import { formatList } from "../contract/wording.js";
+import { joinTerminated } from "../git/git.js";
 import type { Repo } from "../git/repository.js";
-import { entryAt, isWithin, realPathOf, userPath, walk } from "../system/files.js";
+import { entryAt, isWithin, realPathOf, resolveUserPath, walk } from "../system/files.js";
 
 const INCLUDE_FILE = ".worktreeinclude";
 // This matches a `.claude` folder, its `rules` folder, and anything inside `rules`.
@@ -27,7 +27,7 @@ export async function findIncludedFiles(repo: Repo, allowRead: readonly string[]
   const [requested, instructions] = await Promise.all([namedFiles(repo), ignoredInstructionFiles(repo)]);
 
   // The repository decides what `.worktreeinclude` names, so the user must agree to each file with `allow-read`.
-  const readable = await Promise.all(allowRead.map((path) => realPathOf(userPath(path, repo.host))));
+  const readable = await Promise.all(allowRead.map((path) => realPathOf(resolveUserPath(path, repo.host))));
   // An `allow-read` folder above the checkout does not count, since such a folder never exposes the checkout itself.
   const allowed = readable.filter((path) => isWithin(repo.path, path));
   const isAllowed = (path: string): boolean => allowed.some((folder) => isWithin(folder, join(repo.path, path)));
@@ -36,7 +36,7 @@ export async function findIncludedFiles(repo: Repo, allowRead: readonly string[]
   const refused = requested.filter((path) => !isAllowed(path) && !instructions.includes(path));
   if (refused.length > 0) {
     warnings.push(
-      `${INCLUDE_FILE} names ${listed(refused)}, which may hold secrets and is not copied. To have a file copied into worktrees, list it in \`allow-read\`.`,
+      `${INCLUDE_FILE} names ${formatList(refused)}, which may hold secrets and is not copied. To have a file copied into worktrees, list it in \`allow-read\`.`,
     );
   }
   return { named: requested.filter(isAllowed), instructions, warnings };
@@ -50,8 +50,8 @@ export async function namedFiles({ git, path }: Repo): Promise<string[]> {
   const named = await git.fields(["ls-files", "--others", "--ignored", `--exclude-from=${INCLUDE_FILE}`, "-z"]);
   if (named.length === 0) return [];
 
-  const options = { input: terminated(named, "\0"), env: { GIT_LITERAL_PATHSPECS: "0" } };
-  const ignored = await git.ask(["check-ignore", "--stdin", "-z"], options);
+  const options = { input: joinTerminated(named, "\0"), env: { GIT_LITERAL_PATHSPECS: "0" } };
+  const ignored = await git.runOrNull(["check-ignore", "--stdin", "-z"], options);
   return ignored?.split("\0").filter(Boolean) ?? [];
 }
 

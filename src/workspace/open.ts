@@ -1,6 +1,6 @@
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { ShownBase } from "../git/base.js";
+import type { SandboxBase } from "../git/base.js";
 import { headRef, requireBranchName } from "../git/refs/refs.js";
 import type { Repo } from "../git/repository.js";
 import { readRecord } from "../state/store/record.js";
@@ -9,14 +9,14 @@ import { tempFolder } from "../system/scratch.js";
 import type { Worktree } from "../worktree/create.js";
 import { createWorktree, type WorktreeRequest, WorktreeTaken } from "../worktree/create.js";
 import { importAbandonedCommits } from "../worktree/private-git/import-commits.js";
-import { leasesIn } from "../worktree/private-git/private-folders.js";
-import { defaultPath } from "../worktree/registry.js";
+import { listPrivateFolders } from "../worktree/private-git/private-folders.js";
+import { defaultWorktreePath } from "../worktree/registry.js";
 import type { RepoRuntime } from "./runtime.js";
 import { openSandboxSettings, type SandboxSettings } from "./sandboxed-checkout.js";
 import { Workspace } from "./workspace.js";
 
 interface WorkspaceRequest extends Pick<WorktreeRequest, "branch" | "base" | "notes"> {
-  shownBase: ShownBase;
+  shownBase: SandboxBase;
 }
 
 /**
@@ -33,7 +33,7 @@ export async function openWorkspace(
   const record = await readRecord(repo, branch);
   const path = await choosePath(repo, branch, record?.path);
 
-  const { active } = await leasesIn(repo, path);
+  const { active } = await listPrivateFolders(repo, path);
   if (active.length > 0) throw new WorktreeTaken(`Another agent is working in ${path}. Try again when it has ended.`);
 
   if (record && record.state !== "idle") {
@@ -56,9 +56,9 @@ export async function openWorkspace(
 
 /** Returns the path that the branch's worktree had before, if that folder still exists, or else the default path. */
 async function choosePath(repo: Repo, branch: string, recordedPath: string | undefined): Promise<string> {
-  if (recordedPath === undefined) return defaultPath(repo, branch);
+  if (recordedPath === undefined) return defaultWorktreePath(repo, branch);
   if (await entryAt(recordedPath)) return recordedPath;
-  return defaultPath(repo, branch);
+  return defaultWorktreePath(repo, branch);
 }
 
 async function createOrExplain(repo: Repo, request: WorktreeRequest): Promise<Worktree> {

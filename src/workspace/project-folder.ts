@@ -1,14 +1,14 @@
-import { shellWord } from "../contract/wording.js";
+import { shellQuote } from "../contract/wording.js";
 import type { Repo } from "../git/repository.js";
 
 /**
  * Prefixes a user's command with a `cd` into the project's folder, so that it can be run from the top of the checkout.
  * Because the folder is part of the command's text, briefs, logs and hashes include it too.
  */
-export function inProject({ projectFolder }: Repo, command: string): string {
+export function commandInProjectFolder({ projectFolder }: Repo, command: string): string {
   if (!projectFolder) return command;
 
   // `cd` would take a folder whose name starts with a dash for an option.
   const folder = projectFolder.replace(/^-/, "./-");
-  return `cd ${shellWord(folder)}; ${command}`;
+  return `cd ${shellQuote(folder)}; ${command}`;
 }

@@ -3,20 +3,20 @@ import { UsageError } from "../contract/errors.js";
 import type { Env, Host } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import type { Secrets } from "../contract/secrets.js";
-import { distrusted, type Repo } from "../git/repository.js";
+import { asUntrusted, type Repo } from "../git/repository.js";
 import { backendFor } from "../sandbox/backends.js";
 import type { Sandbox, SandboxBackend, SandboxRequest } from "../sandbox/sandbox.js";
 import { Setup } from "../setup/setup.js";
 import { STORE_FOLDER } from "../setup/store/entries.js";
 import { Store } from "../setup/store/store.js";
-import { entryAt, isWithin, realPathOf, userPath } from "../system/files.js";
+import { entryAt, isWithin, realPathOf, resolveUserPath } from "../system/files.js";
 import { refuseAgentLink } from "../system/links.js";
-import { scratchOf, stateDirOf } from "../system/state-folders.js";
+import { scratchDirOf, stateDirOf } from "../system/state-folders.js";
 import { CheckoutPool } from "../worktree/checkout-pool.js";
 import { listCheckouts, worktreesFolder } from "../worktree/registry.js";
 import { findHostFiles, type HostFile } from "./host-files.js";
 import { findIncludedFiles, type IncludedFiles, NO_FILES } from "./included-files.js";
-import { inProject } from "./project-folder.js";
+import { commandInProjectFolder } from "./project-folder.js";
 import { findUnlistedSecrets } from "./unlisted-secrets.js";
 import { readVariables } from "./variables.js";
 
@@ -62,10 +62,10 @@ export async function openRuntime(
 
   const { passed, secrets } = readVariables(options, host.userEnv);
   const readable = await resolveAllowRead(options, host);
-  const scratch = scratchOf(options, host);
+  const scratch = scratchDirOf(options, host);
   const { checkouts, cacheDir, hidden } = await findFoldersToHide(options, host, repo);
 
-  for (const [key, value] of repo?.config ?? []) secrets.addLoginsIn(`${key} ${value}`);
+  for (const [key, value] of repo?.config ?? []) secrets.addUrlPasswords(`${key} ${value}`);
   for (const { name, value } of await findUnlistedSecrets(options, passed, repo)) secrets.add(name, value);
 
   const backend = backendFor(options, services?.sandbox);
@@ -75,7 +75,7 @@ export async function openRuntime(
 }
 
 async function resolveAllowRead({ allowRead }: Options, host: Host): Promise<string[]> {
-  const paths = allowRead.map((path) => userPath(path, host));
+  const paths = allowRead.map((path) => resolveUserPath(path, host));
   for (const path of paths) {
     refuseAgentLink(host, "allow-read", path);
     if (!(await entryAt(path))) throw new UsageError(`\`allow-read\`: ${path} does not exist. Check the path.`);
@@ -115,7 +115,7 @@ async function resolveCacheDir(
 ): Promise<string | null> {
   if (!cacheDir) return null;
 
-  const given = userPath(cacheDir, host);
+  const given = resolveUserPath(cacheDir, host);
   refuseAgentLink(host, "cache-dir", given);
 
   const path = await realPathOf(given);
@@ -149,7 +149,9 @@ export function openRepoRuntime(
   if (cacheDir) store = new Store({ ...runtime, repo, dir: cacheDir, trustedCommit, hasIncludedFiles });
 
   let setup: Setup | null = null;
-  if (options.setup) setup = new Setup(inProject(repo, options.setup), options, repo.git, secrets, sandbox, store);
+  if (options.setup) {
+    setup = new Setup(commandInProjectFolder(repo, options.setup), options, repo.git, secrets, sandbox, store);
+  }
 
   // Checkouts are reused only if the sandbox ends all of a command's processes. A survivor could write to a pooled one.
   let pools: RepoRuntime["pools"] = null;
@@ -171,10 +173,10 @@ function cacheFolderFor({ projectFolder }: Repo, name: string): string {
  * Restricts a runtime for code from somebody who is not trusted. Such code gets none of the user's variables or files,
  * cannot choose what this machine fetches, and shares nothing with other tickets.
  */
-export function untrusted(runtime: RepoRuntime): RepoRuntime {
+export function restrictForUntrustedCode(runtime: RepoRuntime): RepoRuntime {
   return {
     ...runtime,
-    repo: distrusted(runtime.repo),
+    repo: asUntrusted(runtime.repo),
     passed: {},
     setup: null,
     cacheFolders: [],

@@ -2,8 +2,8 @@ import { mkdir } from "node:fs/promises";
 import { devNull } from "node:os";
 import { join, relative } from "node:path";
 import type { HostRule } from "../contract/host-rule.js";
-import type { ShownBase } from "../git/base.js";
-import { terminated } from "../git/git.js";
+import type { SandboxBase } from "../git/base.js";
+import { joinTerminated } from "../git/git.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import type { Reporter } from "../report/reporter.js";
 import type { MemoryLimit } from "../sandbox/memory.js";
@@ -11,7 +11,7 @@ import { INSIDE, type Mount, type SandboxSpec } from "../sandbox/sandbox.js";
 import { takeSlot } from "../sandbox/slot.js";
 import type { Overlay } from "../setup/layer.js";
 import type { SetupTarget } from "../setup/run.js";
-import { entryAt, isPlainPath, isWithin, plainEntryAt } from "../system/files.js";
+import { entryAt, isSymlinkFreePath, isWithin, symlinkFreeEntryAt } from "../system/files.js";
 import type { Launch } from "../system/processes/process.js";
 import { importCommits } from "../worktree/private-git/import-commits.js";
 import { createPrivateFolder } from "../worktree/private-git/private-folders.js";
@@ -25,7 +25,7 @@ export interface SandboxSettings extends Disposable {
   /** A number that no other running ticket has. Commands get it as `OFFSHOOT_SLOT`. */
   slot: number;
   /** The base, whose refs the private git shows beside the checked-out branch and the tags. */
-  base: ShownBase | null;
+  base: SandboxBase | null;
   reporter: Reporter;
   memory: MemoryLimit;
 }
@@ -36,7 +36,7 @@ export interface SandboxSettings extends Disposable {
  */
 export async function openSandboxSettings(
   { reporter, memory }: Pick<SandboxSettings, "reporter" | "memory">,
-  base: ShownBase | null,
+  base: SandboxBase | null,
   at: string = INSIDE.worktree,
 ): Promise<SandboxSettings> {
   const slot = await takeSlot();
@@ -110,7 +110,7 @@ export class SandboxedCheckout implements SetupTarget {
     const mounts: Mount[] = [];
     for (const [index, { lower, path }] of this.setupOverlays.entries()) {
       // An agent cannot move a mount point, but it can move a folder above one and leave a link in its place.
-      const mountPoint = await plainEntryAt(join(this.path, path ?? ""));
+      const mountPoint = await symlinkFreeEntryAt(join(this.path, path ?? ""));
       if (!mountPoint?.isDirectory()) continue;
 
       const upper = join(this.layers ?? "", `upper-${index}`);
@@ -128,7 +128,7 @@ export class SandboxedCheckout implements SetupTarget {
     if (!this.git) return [];
 
     const git = gitIn(this.git.repo, this.git.checkout).with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
-    const { stdout } = await git.attempt(["check-ignore", "--stdin", "-z"], { input: terminated(paths, "\0") });
+    const { stdout } = await git.tryRun(["check-ignore", "--stdin", "-z"], { input: joinTerminated(paths, "\0") });
     return stdout.toString().split("\0").filter(Boolean);
   }
 
@@ -172,7 +172,7 @@ export class SandboxedCheckout implements SetupTarget {
     for (const { path, isCredential } of inCheckout) {
       const entry = await entryAt(path);
       if (!entry?.isFile()) continue;
-      if (!(await isPlainPath(path))) continue;
+      if (!(await isSymlinkFreePath(path))) continue;
 
       const target = join(this.settings.at, relative(this.path, path));
       mounts.push({ source: isCredential ? devNull : path, target });
@@ -205,7 +205,7 @@ export class SandboxedCheckout implements SetupTarget {
     const { at } = this.settings;
     if (!isWithin(at, target)) return true;
 
-    const entry = await plainEntryAt(join(this.path, relative(at, target)));
+    const entry = await symlinkFreeEntryAt(join(this.path, relative(at, target)));
     if (!entry) return false;
     return !entry.isSymbolicLink();
   }

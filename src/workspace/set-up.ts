@@ -106,7 +106,7 @@ async function applySetupAndCache(destination: Destination, request: SetUpReques
   }
 
   if (setup && cache.setup) {
-    const isSetupCurrent = await setup.holdsFor(cache.setup, commit);
+    const isSetupCurrent = await setup.isValidFor(cache.setup, commit);
     if (!isSetupCurrent) return applySetupThenCache(setup, cache, destination, request);
   }
   return applyCache(cache, destination, request);
@@ -200,7 +200,7 @@ export async function baseRequestFor(
   { fork, baseAtStart, signal }: Pick<SetUpRequest, "fork" | "baseAtStart" | "signal">,
 ): Promise<BaseRequest> {
   const { repo } = runtime;
-  const base = await untouchedBase(repo.git, baseAtStart, fork);
+  const base = await findTrustedBaseCommit(repo.git, baseAtStart, fork);
   const addFiles = async (path: string): Promise<void> => {
     const { named } = await runtime.includedFiles();
     await copyInto(repo.path, path, named, signal);
@@ -220,7 +220,7 @@ export async function baseRequestFor(
  * Finds the newest commit of the base on which `setup` may have the open network. Work that agents have landed since
  * the run began is not trusted until a person has committed on top of it.
  */
-export async function untouchedBase(git: Git, baseAtStart: string | null, fork: string): Promise<string> {
+export async function findTrustedBaseCommit(git: Git, baseAtStart: string | null, fork: string): Promise<string> {
   if (baseAtStart === null || fork === baseAtStart) return fork;
 
   const newest = await newestByPeople(git, `${baseAtStart}..${fork}`);

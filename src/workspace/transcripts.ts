@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Options } from "../contract/options/options.js";
-import { digest } from "../contract/ticket.js";
+import { shortSha256 } from "../contract/ticket.js";
 import type { Repo } from "../git/repository.js";
 import { allRecords } from "../state/store/record.js";
 import { namesIn } from "../system/files.js";
@@ -9,7 +9,7 @@ import { projectDirOf } from "../system/state-folders.js";
 
 /** Returns the path of the file that stores the agent's conversation for a ticket's branch. */
 export function transcriptPath(options: Options, repo: Repo, branch: string): string {
-  return join(transcriptsFolder(options, repo), `${digest(branch, 24)}.json`);
+  return join(transcriptsFolder(options, repo), `${shortSha256(branch, 24)}.json`);
 }
 
 /** Deletes the stored conversations of the tickets whose worktrees have been removed, in whatever way. */

@@ -2,12 +2,12 @@
 
 import { readFile, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { type Credential, credentialsInFile, KEY_STORE } from "../contract/credentials/files.js";
+import { type Credential, credentialsInFile, KEY_STORE_FILE } from "../contract/credentials/files.js";
 import { credentialsInValue } from "../contract/credentials/values.js";
 import type { Env } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
 import { findBase } from "../git/base.js";
-import { terminated } from "../git/git.js";
+import { joinTerminated } from "../git/git.js";
 import type { Repo } from "../git/repository.js";
 import { encodingOf } from "../system/text-file.js";
 import { namedFiles } from "./included-files.js";
@@ -62,7 +62,7 @@ async function findInFile(path: string): Promise<Credential[]> {
   const isBinary = text.includes("\0");
   if (!isBinary) return credentialsInFile(basename(path), text);
 
-  if (!KEY_STORE.test(path) || bytes.length > MAX_KEY_STORE_BYTES) return [];
+  if (!KEY_STORE_FILE.test(path) || bytes.length > MAX_KEY_STORE_BYTES) return [];
   return [{ name: "the content", value: bytes.toString("latin1") }];
 }
 
@@ -76,7 +76,7 @@ async function withoutCommittedValues(found: Credential[], repo: Repo, base: str
 
   // The values go to git on standard input, since other users can read command lines. If git fails, all stay secrets.
   const args = ["grep", "--fixed-strings", "--only-matching", "-h", "-I", "--no-color", "-f", "-", base, "--"];
-  const { stdout } = await repo.git.attempt(args, { input: terminated(patterns, "\n") });
+  const { stdout } = await repo.git.tryRun(args, { input: joinTerminated(patterns, "\n") });
   const matches = stdout.toString();
 
   const isCommitted = (value: string): boolean => nonEmptyLinesOf(value).every((line) => matches.includes(line));

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { deliveryRules } from "../contract/target.js";
-import { lastQueuedIn } from "../state/read/landed.js";
+import { lastMergeQueueCommit } from "../state/read/landed.js";
 import { entryAt, readIfPresent } from "../system/files.js";
 import type { RepoRuntime } from "./runtime.js";
 
@@ -17,7 +17,7 @@ export async function whyOpenNetworkIsUnsafe(runtime: RepoRuntime, base: string)
   }
 
   // The whole history is searched, since a person who commits on top of an agent's work has not thereby reviewed it.
-  const landed = await lastQueuedIn(runtime.repo.git, base);
+  const landed = await lastMergeQueueCommit(runtime.repo.git, base);
   if (!landed) return null;
   return `it has secrets, and the base has work that an agent landed unreviewed, such as ${landed.slice(0, 12)}`;
 }

@@ -1,7 +1,7 @@
 import { UsageError } from "../contract/errors.js";
 import { type Env, pickEnv } from "../contract/host.js";
 import type { Options } from "../contract/options/options.js";
-import { Secrets, SHORTEST_SECRET } from "../contract/secrets.js";
+import { MIN_SECRET_LENGTH, Secrets } from "../contract/secrets.js";
 
 /** These variables give access to the model, and may never be passed into the sandbox. */
 const MODEL_ACCESS = /^(ANTHROPIC_(API_KEY|AUTH_TOKEN|BASE_URL)|CLAUDE_CODE_OAUTH_TOKEN)$/;
@@ -32,9 +32,9 @@ export function readVariables(options: Options, env: Env): { passed: Env; secret
 
     const { length } = value.trim();
     if (length === 0) continue;
-    if (length < SHORTEST_SECRET) {
+    if (length < MIN_SECRET_LENGTH) {
       throw new UsageError(
-        `\`secrets\`: the value of ${name} has under ${SHORTEST_SECRET} characters, too few to mask. Pass the variable with \`env\` instead.`,
+        `\`secrets\`: the value of ${name} has under ${MIN_SECRET_LENGTH} characters, too few to mask. Pass the variable with \`env\` instead.`,
       );
     }
     masked[name] = value;

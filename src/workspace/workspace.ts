@@ -127,7 +127,7 @@ export class Workspace implements AsyncDisposable {
    * Records the files as a git tree while an agent may still be working. Ignored files that the agent added are left
    * out.
    */
-  async peek(start: string): Promise<string> {
+  async snapshotWhileWorking(start: string): Promise<string> {
     const { repo, worktree, runtime } = this;
     const leaveOut = worktree.record?.leftovers.files ?? [];
     const snapshot = await takeSnapshot(repo, runtime.sandbox, runtime.scratch, {
@@ -139,7 +139,7 @@ export class Workspace implements AsyncDisposable {
   }
 
   /** Resets the files from `start` to `commit`, and returns whether any was written. Save the last snapshot first. */
-  async setFiles(start: string, commit: string): Promise<boolean> {
+  async resetFiles(start: string, commit: string): Promise<boolean> {
     await this.sandboxed.closeGit();
     const { repo, worktree } = this;
     const saved = this.snapshotTree ?? start;

@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from "node:path";
 import { entryAt, readIfPresent, realPathOf } from "../system/files.js";
-import { registeredIn, worktreesFolder } from "./registry.js";
+import { readRegisteredCheckouts, worktreesFolder } from "./registry.js";
 
 const AROUND_POINTER_PATH = /^gitdir: |\r?\n$/g;
 
@@ -8,13 +8,13 @@ const AROUND_POINTER_PATH = /^gitdir: |\r?\n$/g;
  * Lists the folders that hold agents' work, or will once it lands: every checkout of the repository around `folder`,
  * and its git folder. This does not run git, because its answer decides which git program is safe to run.
  */
-export async function checkoutsAround(folder: string): Promise<string[]> {
+export async function findAgentWritableFolders(folder: string): Promise<string[]> {
   const path = await findCheckoutRoot(folder);
   if (path === null) return [];
 
   const gitDir = (await followPointerFile(path, ".git")) ?? join(path, ".git");
   const commonDir = (await followPointerFile(gitDir, "commondir")) ?? gitDir;
-  const registered = await registeredIn({ path, gitDir, commonDir });
+  const registered = await readRegisteredCheckouts({ path, gitDir, commonDir });
 
   const checkouts = [{ path }, ...registered];
   return [commonDir, ...checkouts.flatMap((each) => [each.path, worktreesFolder(each)])];

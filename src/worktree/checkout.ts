@@ -1,13 +1,13 @@
 import { appendFile, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { digest } from "../contract/ticket.js";
-import { type Git, terminated } from "../git/git.js";
+import { shortSha256 } from "../contract/ticket.js";
+import { type Git, joinTerminated } from "../git/git.js";
 import { listRefs } from "../git/refs/refs.js";
-import { online } from "../git/remote/online.js";
+import { gitWithRemoteAccess } from "../git/remote/online.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
-import { isSparse, SPARSE } from "../git/sparse.js";
+import { isSparse, SPARSE_CHECKOUT_CONFIG } from "../git/sparse.js";
 import { changesBetween } from "../git/trees.js";
-import { entryAt, isPlainPath, namesIn } from "../system/files.js";
+import { entryAt, isSymlinkFreePath, namesIn } from "../system/files.js";
 import { removeTree } from "../system/remove-tree.js";
 import { tempFolder } from "../system/scratch.js";
 import { copyIndex, makeGitFolder } from "./private-git/git-folder.js";
@@ -37,8 +37,8 @@ export async function addWorkToSparse(repo: Repo, checkout: Checkout, fork: stri
   }
   if (missing.length === 0) return;
 
-  const git = online(repo, gitForFiles(repo, checkout, repo));
-  const input = terminated(missing, "\0");
+  const git = gitWithRemoteAccess(repo, gitForFiles(repo, checkout, repo));
+  const input = joinTerminated(missing, "\0");
   await git.run(["update-index", "--no-skip-worktree", "-z", "--stdin"], { input });
   await git.run(["checkout-index", "--index", "-z", "--stdin"], { input });
 }
@@ -56,7 +56,7 @@ export async function restoreFiles(repo: Repo, checkout: Checkout, tree: string,
   await using temp = await tempFolder(scratch);
   await copyIndex(checkout.gitDir, temp.path);
 
-  const git = online(repo, gitIn(repo, { path: checkout.path, gitDir: repo.commonDir }));
+  const git = gitWithRemoteAccess(repo, gitIn(repo, { path: checkout.path, gitDir: repo.commonDir }));
   await git.run(["read-tree", "-u", "--reset", tree], { env: { GIT_INDEX_FILE: join(temp.path, "index") } });
 }
 
@@ -78,8 +78,8 @@ async function checkOutFrom(repo: Repo, origin: Origin, checkout: Checkout, comm
   const source = isSeparate ? repo : checkout;
   const sparse = await isSparse(repo, source);
 
-  const git = online(repo, gitForFiles(repo, checkout, source));
-  await git.run(["read-tree", "-u", "--reset", commit], { config: sparse ? SPARSE : [] });
+  const git = gitWithRemoteAccess(repo, gitForFiles(repo, checkout, source));
+  await git.run(["read-tree", "-u", "--reset", commit], { config: sparse ? SPARSE_CHECKOUT_CONFIG : [] });
 
   for (const submodule of await submodulesOf(repo, checkout)) {
     if (!(await needsCheckout(repo, checkout, submodule, sparse))) continue;
@@ -107,7 +107,7 @@ async function needsCheckout(repo: Repo, parent: Checkout, submodule: Submodule,
 }
 
 async function isEmptyFolder(path: string): Promise<boolean> {
-  if (!(await isPlainPath(path))) return false;
+  if (!(await isSymlinkFreePath(path))) return false;
   return (await namesIn(path)).length === 0;
 }
 
@@ -124,7 +124,7 @@ async function moveSubmodule(repo: Repo, checkout: Checkout, commit: string, ori
 
 async function initialiseSubmodule(repo: Repo, parent: Checkout, submodule: Submodule, origin: Origin): Promise<void> {
   const path = join(parent.path, submodule.path);
-  const gitDir = join(parent.gitDir, "modules", digest(submodule.path, 16));
+  const gitDir = join(parent.gitDir, "modules", shortSha256(submodule.path, 16));
   await removeTree(gitDir);
 
   const refs = new Map([[PINNED_REF, submodule.commit]]);

@@ -4,9 +4,9 @@
 import { constants } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path/posix";
-import { type Git, terminated } from "../git/git.js";
+import { type Git, joinTerminated } from "../git/git.js";
 import type { Repo } from "../git/repository.js";
-import { entryAt, plainEntryAt } from "../system/files.js";
+import { entryAt, symlinkFreeEntryAt } from "../system/files.js";
 import { foldersAbove } from "../system/folders.js";
 
 /** An empty folder that git can write to. */
@@ -28,8 +28,8 @@ export async function findUneditedFiles(
   if (!(await mayConvertFiles(repo, root, paths))) return unedited;
 
   // A failure is ignored: a file that git cannot check out has no copy to compare with, and so counts as edited.
-  await git.attempt(["checkout-index", `--prefix=${scratch.seenAt}/`, "-z", "--stdin"], {
-    input: terminated(paths, "\0"),
+  await git.tryRun(["checkout-index", `--prefix=${scratch.seenAt}/`, "-z", "--stdin"], {
+    input: joinTerminated(paths, "\0"),
   });
 
   for (const path of paths) {
@@ -59,13 +59,13 @@ async function mayConvertFiles({ config, commonDir }: Repo, root: string, paths:
   if (await entryAt(join(commonDir, "info/attributes"))) return true;
 
   for (const folder of foldersAbove(paths)) {
-    if (await plainEntryAt(join(root, folder, ".gitattributes"))) return true;
+    if (await symlinkFreeEntryAt(join(root, folder, ".gitattributes"))) return true;
   }
   return false;
 }
 
 async function isSameFile(...paths: [string, string]): Promise<boolean> {
-  const [one, other] = await Promise.all(paths.map(plainEntryAt));
+  const [one, other] = await Promise.all(paths.map(symlinkFreeEntryAt));
   if (!one?.isFile() || !other?.isFile() || one.size !== other.size) return false;
 
   const differsInExecutableBit = (one.mode ^ other.mode) & constants.S_IXUSR;

@@ -3,10 +3,10 @@ import { join, resolve } from "node:path";
 import { UsageError, type Warn } from "../contract/errors.js";
 import type { Base } from "../git/base.js";
 import { changeRefs } from "../git/batch/ref-changes.js";
-import { againIfPruned } from "../git/refs/pins.js";
+import { retryIfPruned } from "../git/refs/pins.js";
 import { commitAt, headRef, shortName } from "../git/refs/refs.js";
-import { type Checkout, exclusively, gitIn, type Repo } from "../git/repository.js";
-import { isSparse, SPARSE } from "../git/sparse.js";
+import { type Checkout, gitIn, type Repo, withRepositoryLock } from "../git/repository.js";
+import { isSparse, SPARSE_CHECKOUT_CONFIG } from "../git/sparse.js";
 import { newRecord, readRecord, type WorktreeRecord, writeRecord } from "../state/store/record.js";
 import type { TicketNotes } from "../state/store/saved-ticket.js";
 import { entryAt, isWithin, namesIn } from "../system/files.js";
@@ -15,7 +15,7 @@ import { checkOut } from "./checkout.js";
 import type { CheckoutPool } from "./checkout-pool.js";
 import { findWorkInGitFolder } from "./cleanup/dirty-check.js";
 import { writeDotGitFile } from "./private-git/private-git.js";
-import { listCheckouts, type Registered, unregister } from "./registry.js";
+import { listCheckouts, type RegisteredCheckout, unregister } from "./registry.js";
 import { findEditsInHalfMade, setAsideEdits } from "./stray-edits.js";
 
 export interface Worktree extends Checkout {
@@ -47,7 +47,7 @@ export async function createWorktree(repo: Repo, request: WorktreeRequest): Prom
   const earlierRecord = await readRecord(repo, branch);
   const record = earlierRecord?.path === path ? earlierRecord : null;
 
-  const worktree = await exclusively(repo, async (): Promise<Worktree> => {
+  const worktree = await withRepositoryLock(repo, async (): Promise<Worktree> => {
     const existing = await findReusable(repo, request);
     if (existing) return { path, gitDir: existing.gitDir, commonDir: existing.commonDir, branch, record, isNew: false };
 
@@ -87,7 +87,9 @@ async function addWorktree(
 
   if (!tip) await changeRefs(repo.git, { ref: headRef(branch), from: null, to: commit });
   const sparse = await isSparse(repo);
-  await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", path, branch], { config: sparse ? SPARSE : [] });
+  await repo.git.run(["worktree", "add", "--quiet", "--no-checkout", path, branch], {
+    config: sparse ? SPARSE_CHECKOUT_CONFIG : [],
+  });
 
   // The `.git` file can be trusted here, since no agent has been in the worktree yet.
   const dotGit = await readFile(join(path, ".git"), "utf8");
@@ -124,7 +126,7 @@ async function emptyHalfMade(
   warn: Warn,
 ): Promise<void> {
   await writeDotGitFile(worktree.path, worktree.gitDir);
-  await againIfPruned(repo, async () => {
+  await retryIfPruned(repo, async () => {
     const edits = await findEditsInHalfMade(repo, worktree, record);
     if (edits) warn(await setAsideEdits(repo, worktree.branch, commit, edits));
   });
@@ -132,7 +134,7 @@ async function emptyHalfMade(
 }
 
 /** Finds the worktree that is at the wanted path and on the wanted branch. Throws if another checkout has either. */
-async function findReusable(repo: Repo, request: WorktreeRequest): Promise<Registered | null> {
+async function findReusable(repo: Repo, request: WorktreeRequest): Promise<RegisteredCheckout | null> {
   const checkouts = await listCheckouts(repo);
   const related = checkouts.filter(({ path, ref }) => path === request.path || ref === headRef(request.branch));
 
@@ -148,13 +150,13 @@ async function findReusable(repo: Repo, request: WorktreeRequest): Promise<Regis
   return null;
 }
 
-async function wasFolderDeleted({ isMain, path }: Registered): Promise<boolean> {
+async function wasFolderDeleted({ isMain, path }: RegisteredCheckout): Promise<boolean> {
   if (isMain) return false;
   return !(await entryAt(path));
 }
 
 /** Makes git forget a worktree whose folder somebody deleted, unless its git folder still holds work. */
-async function unregisterDeleted(repo: Repo, checkout: Registered): Promise<void> {
+async function unregisterDeleted(repo: Repo, checkout: RegisteredCheckout): Promise<void> {
   const work = await findWorkInGitFolder(repo, checkout);
   if (work) {
     throw new WorktreeTaken(
@@ -164,7 +166,7 @@ async function unregisterDeleted(repo: Repo, checkout: Registered): Promise<void
   await unregister(repo, checkout);
 }
 
-function requireMatch(checkout: Registered, { branch, path }: WorktreeRequest): void {
+function requireMatch(checkout: RegisteredCheckout, { branch, path }: WorktreeRequest): void {
   const isOnBranch = checkout.ref === headRef(branch);
   if (isOnBranch && checkout.path === path && !checkout.isMain) return;
 

@@ -1,7 +1,7 @@
 import { lutimesSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
-import { entryAt, isPlainPath } from "../system/files.js";
+import { entryAt, isSymlinkFreePath } from "../system/files.js";
 import { groupBy } from "../system/group-by.js";
 import { gitForFiles } from "./checkout.js";
 import type { CheckoutPool } from "./checkout-pool.js";
@@ -41,7 +41,7 @@ async function applyFileTimes(repo: Repo, checkout: Checkout, build: BuildTimes)
 
   for (const [folder, paths] of groupBy(tracked, dirname)) {
     // An agent may have replaced a folder with a link that leads out of the checkout.
-    const isRealFolder = await isPlainPath(join(checkout.path, folder)).catch(() => false);
+    const isRealFolder = await isSymlinkFreePath(join(checkout.path, folder)).catch(() => false);
     if (!isRealFolder) continue;
 
     for (const path of paths) {
@@ -51,7 +51,7 @@ async function applyFileTimes(repo: Repo, checkout: Checkout, build: BuildTimes)
   }
 
   // The index learns the new times. Without this, every later git command would read all the files again.
-  await git.attempt(["update-index", "-q", "--ignore-submodules", "--refresh"]);
+  await git.tryRun(["update-index", "-q", "--ignore-submodules", "--refresh"]);
 }
 
 async function setFileTime(path: string, timeMs: number): Promise<void> {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Git, terminated } from "../git/git.js";
+import { type Git, joinTerminated } from "../git/git.js";
 import { type Checkout, gitIn, type Repo } from "../git/repository.js";
 import { entryAt } from "../system/files.js";
 import { copyIndex } from "./private-git/git-folder.js";
@@ -34,5 +34,7 @@ export async function clearIndexFlags(git: Git, checkout: Checkout): Promise<voi
     flagged.push(entry.slice(TAG_LENGTH));
   }
 
-  if (flagged.length > 0) await git.run(["update-index", "-z", "--index-info"], { input: terminated(flagged, "\0") });
+  if (flagged.length > 0) {
+    await git.run(["update-index", "-z", "--index-info"], { input: joinTerminated(flagged, "\0") });
+  }
 }

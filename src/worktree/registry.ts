@@ -12,19 +12,19 @@ export const TRASH = ".offshoot-trash";
 /** With the reftable format, the HEAD file always names this ref, and the real one is stored elsewhere. */
 const REFTABLE_PLACEHOLDER = "refs/heads/.invalid";
 
-export interface Registered extends Checkout {
+export interface RegisteredCheckout extends Checkout {
   isMain: boolean;
   /** The ref that is checked out, or null for a detached HEAD. */
   ref: string | null;
 }
 
 /** Lists every checkout of the repository: the main one and all worktrees. */
-export async function listCheckouts(repo: Repo): Promise<Registered[]> {
+export async function listCheckouts(repo: Repo): Promise<RegisteredCheckout[]> {
   const { commonDir } = repo;
   const isBare = repo.config.get("core.bare") === "true";
 
-  const checkouts: Registered[] = [];
-  for (const { path, gitDir } of await registeredIn(repo)) {
+  const checkouts: RegisteredCheckout[] = [];
+  for (const { path, gitDir } of await readRegisteredCheckouts(repo)) {
     const isMain = gitDir === commonDir;
     // A bare repository's folder may be called `.git` too, but it has no main checkout around it.
     if (isMain && isBare) continue;
@@ -39,7 +39,7 @@ export async function listCheckouts(repo: Repo): Promise<Registered[]> {
  * Lists the checkouts that the git folder knows of. A worktree's own `.git` file is never read: an agent may have
  * changed it.
  */
-export async function registeredIn(repo: Checkout): Promise<Omit<Checkout, "commonDir">[]> {
+export async function readRegisteredCheckouts(repo: Checkout): Promise<Omit<Checkout, "commonDir">[]> {
   const { commonDir } = repo;
   const checkouts: Omit<Checkout, "commonDir">[] = [];
 
@@ -68,14 +68,14 @@ async function checkedOutRef(repo: Repo, gitDir: string): Promise<string | null>
   const ref = /^ref: (.+)/.exec(head)?.[1] ?? null;
   if (ref !== REFTABLE_PLACEHOLDER) return ref;
 
-  return repo.git.ask(["symbolic-ref", "--quiet", "HEAD"], { env: { GIT_DIR: gitDir } });
+  return repo.git.runOrNull(["symbolic-ref", "--quiet", "HEAD"], { env: { GIT_DIR: gitDir } });
 }
 
 export function worktreesFolder(repo: Pick<Checkout, "path">): string {
   return `${repo.path}-worktrees`;
 }
 
-export function defaultPath(repo: Repo, branch: string): Promise<string> {
+export function defaultWorktreePath(repo: Repo, branch: string): Promise<string> {
   return realPathOf(join(worktreesFolder(repo), branch));
 }
 

@@ -2,10 +2,10 @@
 // So such stray edits are committed and set aside first.
 
 import { join } from "node:path";
-import { listed } from "../contract/wording.js";
+import { formatList } from "../contract/wording.js";
 import { commitTree } from "../git/commit.js";
-import { terminated } from "../git/git.js";
-import { againIfPruned } from "../git/refs/pins.js";
+import { joinTerminated } from "../git/git.js";
+import { retryIfPruned } from "../git/refs/pins.js";
 import { commitAt, headRef } from "../git/refs/refs.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
 import { changedPaths, changesBetween } from "../git/trees.js";
@@ -50,7 +50,7 @@ export async function saveEditsBeforeReset(
   const countsAsEdit = (path: string): boolean =>
     needed.has(path) || withParentFolders(path).some((each) => replaced.has(each));
 
-  return againIfPruned(repo, async () => {
+  return retryIfPruned(repo, async () => {
     const edits = await findStrayEdits(repo, worktree, { expected: saved, countsAsEdit });
     if (!edits) return [];
     return [await setAsideEdits(repo, worktree.branch, start, edits)];
@@ -83,14 +83,18 @@ export async function setAsideEdits(
 ): Promise<string> {
   const commit = await commitTree(repo, tree, [parent], "Edits that were in the worktree before it was reset\n");
   const ref = await setAside(repo.git, branch, commit);
-  return `The worktree had to be reset, and ${listed(paths)} had changes that were in no commit. They are set aside at ${ref}.`;
+  return `The worktree had to be reset, and ${formatList(paths)} had changes that were in no commit. They are set aside at ${ref}.`;
 }
 
 /**
  * Resets a worktree's index to `tip`, since only the files count as work. If a file was staged and then edited or
  * deleted, its staged version exists nowhere else, and is set aside first. Returns warnings for the user.
  */
-export async function keepStaged(repo: Repo, worktree: Checkout & { branch: string }, tip: string): Promise<string[]> {
+export async function saveStagedAndResetIndex(
+  repo: Repo,
+  worktree: Checkout & { branch: string },
+  tip: string,
+): Promise<string[]> {
   const git = gitIn(repo, worktree);
   const tree = await git.run(["write-tree"]);
   const edits = await findStrayEdits(repo, worktree, { expected: tree, countsAsEdit: () => false });
@@ -130,7 +134,7 @@ async function findStrayEdits(repo: Repo, checkout: Checkout, files: ExpectedFil
   if (candidates.length === 0) return null;
 
   grantAccessTo(checkout.path, candidates);
-  await git.run(["update-index", "--add", "--replace", "-z", "--stdin"], { input: terminated(candidates, "\0") });
+  await git.run(["update-index", "--add", "--replace", "-z", "--stdin"], { input: joinTerminated(candidates, "\0") });
   const tree = await git.run(["write-tree"]);
 
   const [unlikeFirst, unlikeSecond] = await Promise.all([

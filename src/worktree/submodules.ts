@@ -1,13 +1,13 @@
 import { constants } from "node:fs";
 import { mkdir, readFile } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { digest } from "../contract/ticket.js";
+import { shortSha256 } from "../contract/ticket.js";
 import type { Git } from "../git/git.js";
-import { online } from "../git/remote/online.js";
-import { retried } from "../git/remote/remote.js";
+import { gitWithRemoteAccess } from "../git/remote/online.js";
+import { retryRemoteRead } from "../git/remote/remote.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../git/repository.js";
 import { SUBMODULE_MODE } from "../git/trees.js";
-import { entryAt, isWithin, plainEntryAt, realPathOf } from "../system/files.js";
+import { entryAt, isWithin, realPathOf, symlinkFreeEntryAt } from "../system/files.js";
 import { lock } from "../system/lock.js";
 import { shutdown } from "../system/shutdown.js";
 
@@ -48,7 +48,7 @@ export async function submodulesOf(repo: Repo, parent: Checkout): Promise<Submod
 
 async function submoduleCheckoutAt(path: string, parent: Checkout): Promise<Checkout | null> {
   const dotGit = join(path, ".git");
-  const entry = await plainEntryAt(dotGit);
+  const entry = await symlinkFreeEntryAt(dotGit);
   if (!entry?.isFile() || entry.size > MAX_DOT_GIT_FILE_BYTES || !(entry.mode & constants.S_IRUSR)) return null;
 
   const text = await readFile(dotGit, "utf8");
@@ -82,7 +82,7 @@ export async function findSubmoduleOrigin(
   if (isWithin(parent.gitDir, usersCopy)) {
     if (await hasCommit(repo, usersCopy, commit)) return { gitDir: usersCopy, url };
   }
-  if (repo.isDistrusted) return null;
+  if (repo.isUntrusted) return null;
 
   const gitDir = await fetchIntoCache(repo, declared.name, url, commit);
   return { gitDir, url };
@@ -91,7 +91,7 @@ export async function findSubmoduleOrigin(
 /** Reads the name and URL of the submodule at `path`. Returns null if it has neither, or is set never to be updated. */
 async function readDeclaration(repo: Repo, git: Git, path: string): Promise<{ name: string; url: string } | null> {
   // A `.gitmodules` that git cannot parse, as an agent may leave it, declares no submodules.
-  const { stdout } = await git.attempt(["config", "--blob", ":.gitmodules", "--list", "-z"]);
+  const { stdout } = await git.tryRun(["config", "--blob", ":.gitmodules", "--list", "-z"]);
   // Each entry has the form "submodule.NAME.KEY\nVALUE".
   const entries = stdout.toString().split("\0");
 
@@ -111,7 +111,7 @@ async function readDeclaration(repo: Repo, git: Git, path: string): Promise<{ na
 
 /** Fetches a submodule's commit into a bare repository that all worktrees share, and returns that repository's path. */
 async function fetchIntoCache(repo: Repo, name: string, url: string, commit: string): Promise<string> {
-  const cache = recordsPath(repo, "submodules", digest(url, 24));
+  const cache = recordsPath(repo, "submodules", shortSha256(url, 24));
   await using _lock = await lock(recordsPath(repo, "locks", `submodule-${basename(cache)}`), shutdown);
   if (await hasCommit(repo, cache, commit)) return cache;
 
@@ -122,12 +122,15 @@ async function fetchIntoCache(repo: Repo, name: string, url: string, commit: str
   const isUrlFromUser = repo.config.has(`submodule.${name}.url`);
   const env = { GIT_PROTOCOL_FROM_USER: isUrlFromUser ? "1" : "0" };
   const args = ["fetch", "--quiet", "--no-tags", "--", url, `${commit}:refs/pinned/${commit}`];
-  await retried((limits) => online(repo, gitAt(repo, cache)).run(args, { env, ...limits }), shutdown);
+  await retryRemoteRead(
+    (limits) => gitWithRemoteAccess(repo, gitAt(repo, cache)).run(args, { env, ...limits }),
+    shutdown,
+  );
   return cache;
 }
 
 async function hasCommit(repo: Repo, gitDir: string, commit: string): Promise<boolean> {
-  const { code } = await gitAt(repo, gitDir).attempt(["cat-file", "-e", `${commit}^{tree}`]);
+  const { code } = await gitAt(repo, gitDir).tryRun(["cat-file", "-e", `${commit}^{tree}`]);
   return code === 0;
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { expect } from "vitest";
-import { PINNED_CLAUDE } from "../../src/contract/options/options.js";
+import { PINNED_CLAUDE_VERSION } from "../../src/contract/options/options.js";
 import { DUMMY_TOKEN, gitServer } from "../support/git-server.js";
 import { findTool } from "../support/programs.js";
 import { fakeRegistry } from "../support/registry.js";
@@ -65,12 +65,12 @@ test("a report with an output schema sets output, from an OAuth token", async ({
 
 test("claude goes into the runner's tool cache", async ({ world }) => {
   const runner = new Runner(world);
-  Object.assign(runner.env, (await fakeRegistry(world, PINNED_CLAUDE)).env);
+  Object.assign(runner.env, (await fakeRegistry(world, PINNED_CLAUDE_VERSION)).env);
 
   await runner.main({ deliver: "report" });
 
   expect(runner.outputs.summary).toBe("from the registry");
-  expect(existsSync(world.path("tool-cache/claude-code", PINNED_CLAUDE, process.arch, "claude"))).toBe(true);
+  expect(existsSync(world.path("tool-cache/claude-code", PINNED_CLAUDE_VERSION, process.arch, "claude"))).toBe(true);
 });
 
 test.for([
@@ -99,11 +99,11 @@ test.for([
 });
 
 test("on a new runner, bubblewrap and claude are installed while the clone is deepened", async ({ world, repo }) => {
-  const registry = await fakeRegistry(world, PINNED_CLAUDE);
+  const registry = await fakeRegistry(world, PINNED_CLAUDE_VERSION);
   repo.commit({ "second.txt": "x" });
   // Each of the two goes on only once the other has begun, and claude has been installed.
   const meeting = (own, other) =>
-    `: > '${world.path(own)}'; until [ -e '${world.path(other)}' -a -e '${world.path("tool-cache/claude-code", PINNED_CLAUDE, process.arch)}' ]; do /bin/sleep 0.05; done`;
+    `: > '${world.path(own)}'; until [ -e '${world.path(other)}' -a -e '${world.path("tool-cache/claude-code", PINNED_CLAUDE_VERSION, process.arch)}' ]; do /bin/sleep 0.05; done`;
   const bin = world.folder("bin", {
     sudo: '#!/bin/sh\nshift; exec "$@"',
     "apt-get": `#!/bin/sh\n${meeting("installing", "deepening")}\n/bin/ln -s ${findTool("bwrap")} '${world.path("bin")}'`,

@@ -1,7 +1,7 @@
 // Which commit the Action starts from, and which one its settings come from.
 import { expect } from "vitest";
 import { updateCheckout } from "../../src/action/checkout.js";
-import { trustedTip } from "../../src/action/settings-branch.js";
+import { trustedSettingsCommit } from "../../src/action/settings-branch.js";
 import { openRepository } from "../../src/git/repository.js";
 import { markerText } from "../../src/state/github/markers.js";
 import { SYSTEM_PATH } from "../support/programs.js";
@@ -67,7 +67,7 @@ test("settings never come from an agent's branch", async ({ world, repo }) => {
   const opened = await open(world.clone("--depth=1"));
   const from = async (eventName, payload, base) => {
     const event = { eventName, payload: { repository: { default_branch: "main" }, ...payload } };
-    const tip = await trustedTip(opened, { base }, event);
+    const tip = await trustedSettingsCommit(opened, { base }, event);
     return tip && remote.branches().find((branch) => remote.tip(branch) === tip);
   };
   const into = (ref, root, owner = "owner") => ({

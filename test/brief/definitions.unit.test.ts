@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { parseRole, parseSkill } from "../../src/brief/definitions.js";
 import { Library } from "../../src/brief/library.js";
 import { selectRole } from "../../src/brief/role-selection.js";
-import { narrowed } from "../../src/brief/tool-rules.js";
+import { applyToolLimits } from "../../src/brief/tool-rules.js";
 
 const ALL = "Read Grep Bash Write mcp__db";
 const fileWith = (frontMatter) => `---\nname: r\n${frontMatter}\n---\nBODY\n`;
 const roleIn = (text) => parseRole("r.md", Buffer.from(text));
 
 function toolsOf(limits) {
-  const { tools, onlyCalls } = narrowed(ALL.split(" "), [limits]);
+  const { tools, onlyCalls } = applyToolLimits(ALL.split(" "), [limits]);
   return tools.flatMap((tool) => onlyCalls.get(tool) ?? tool).join(" ");
 }
 
@@ -103,7 +103,7 @@ test("a role loads from any file name and without a skill that it names", async 
   const library = new Library();
   await library.addProject(async (folder) => (folder.endsWith("agents") ? roles : new Map()));
 
-  const { preloaded, warnings } = selectRole(library, { runsAgent: { name: "r", origin: "" } });
+  const { preloaded, warnings } = selectRole(library, { roleFromRun: { name: "r", origin: "" } });
 
   expect([library.roles.length, preloaded, warnings]).toEqual([1, [], [expect.stringContaining('no skill "mine"')]]);
 });

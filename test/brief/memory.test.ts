@@ -46,7 +46,7 @@ test("two agents' changes to one note are both kept, and a deletion does not und
   writeFiles(copies[0].folder, { "a.md": "one\ntwo\nfrom x\n", "b.md": "b, edited\n", "new.md": "x's\n" });
   writeFiles(copies[1].folder, { "a.md": "two\nfrom y\n", "b.md": null, "c.md": null, "new.md": "y's\n" });
 
-  for (const copy of copies) await copy.keep(NO_SECRETS);
+  for (const copy of copies) await copy.save(NO_SECRETS);
 
   expect(["a", "b", "new"].map((name) => readFileSync(`${store}/${name}.md`, "utf8"))).toEqual([
     "two\nfrom x\nfrom y\n",
@@ -64,7 +64,7 @@ test("past the limit, the oldest note goes, with its line of the index", async (
   const copy = await Memory.copy(store, world.path("copy"));
   writeFiles(copy.folder, { "new.md": "x", "MEMORY.md": `${index}- [x](new.md)\n` });
 
-  await copy.keep(NO_SECRETS);
+  await copy.save(NO_SECRETS);
 
   expect([existsSync(`${store}/7.md`), existsSync(`${store}/new.md`)]).toEqual([false, true]);
   expect(readFileSync(`${store}/MEMORY.md`, "utf8")).toBe(`${index.replace("- [x](7.md)\n", "")}- [x](new.md)\n`);

@@ -133,7 +133,9 @@ test("a role with a pattern in its tools is refused as a subagent, and one that 
   expect(model.heard).not.toMatch(/touch by-(reader|Explore)/);
   expect(ticket.warnings.toSorted()).toEqual([
     expect.stringContaining("Explore is refused as a subagent"),
-    expect.stringContaining("reader is refused as a subagent, because claude cannot limit a subagent to Bash(git diff *)"),
+    expect.stringContaining(
+      "reader is refused as a subagent, because claude cannot limit a subagent to Bash(git diff *)",
+    ),
   ]);
 });
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { pathRules, protectedAmong, scopeCheck } from "../../src/checks/paths.js";
+import { findProtectedPaths, pathRules, scopeCheck } from "../../src/checks/paths.js";
 
 const change = (path, mode = "100644") => ({ path, before: null, after: { mode, id: "1" } });
 const rules = (spec) => pathRules({ scopes: [], protect: [], otherTickets: [], ...spec });
 const passesProtect = (changed, spec = {}, links = {}) =>
-  protectedAmong([changed], rules(spec), new Map(Object.entries(links))).length === 0;
+  findProtectedPaths([changed], rules(spec), new Map(Object.entries(links))).length === 0;
 
 test.for([
   [".github/workflows/a\nb.yml", [], false],

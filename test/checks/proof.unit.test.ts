@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { needsNewVersion } from "../../src/checks/proof/dependencies.js";
 import { mixManifest } from "../../src/checks/proof/manifests.js";
-import { wordChange } from "../../src/checks/proof/word-changes.js";
+import { compareWords } from "../../src/checks/proof/word-changes.js";
 import { withoutLint } from "../../src/project/lint.js";
 import { statementsOf } from "../../src/project/shell-commands.js";
-import { testKinds } from "../../src/project/test-files.js";
+import { testFileClassifier } from "../../src/project/test-files.js";
 
 test.for([
   ["test/helpers/data.json", "test"],
@@ -21,11 +21,11 @@ test.for([
   ["src/contest/a.py", null],
   ["README.md", null],
 ])("%s is of the kind %s", ([path, kind]) => {
-  expect(testKinds([], ["true"], [{}]).kindOf(path)).toBe(kind);
+  expect(testFileClassifier([], ["true"], [{}]).kindOf(path)).toBe(kind);
 });
 
 test("`tests` adds to the usual ones, and can lift any", () => {
-  const { kindOf } = testKinds(["checks", "!spec", "!jest.config.ts"], ["true"], [{}]);
+  const { kindOf } = testFileClassifier(["checks", "!spec", "!jest.config.ts"], ["true"], [{}]);
 
   expect(["checks/a", "test/a", "spec/api.yml", "jest.config.ts"].map(kindOf)).toEqual(["test", "test", null, null]);
 });
@@ -55,7 +55,7 @@ test.for([
     deploy: "node scripts/deploy.js",
   };
 
-  expect(testKinds([], [verify], [scripts]).kindOf(path) !== null).toBe(isTest);
+  expect(testFileClassifier([], [verify], [scripts]).kindOf(path) !== null).toBe(isTest);
 });
 
 const manifest = (scripts, dependencies = {}) => JSON.stringify({ scripts, dependencies });
@@ -147,7 +147,7 @@ test.for([
   ["a.test.js", "test('empty')", "__snapshots__/a.test.js.snap", "exports[`empty 1`]", true],
   ["b.test.js", "test('empty')", "__snapshots__/a.test.js.snap", "exports[`empty 1`]", false],
 ])("whether %s with `%s` needs the new %s", ([user, line, other, text, isNeeded]) => {
-  expect(needsNewVersion(wordChange(user, "", line), wordChange(other, "", text), false)).toBe(isNeeded);
+  expect(needsNewVersion(compareWords(user, "", line), compareWords(other, "", text), false)).toBe(isNeeded);
 });
 
 test.for([
@@ -160,5 +160,5 @@ test.for([
     "def cart(): ...",
   ],
 ])("%s needs the file that its helper has moved to", ([user, before, after, other, text]) => {
-  expect(needsNewVersion(wordChange(user, before, after), wordChange(other, "", text), false)).toBe(true);
+  expect(needsNewVersion(compareWords(user, before, after), compareWords(other, "", text), false)).toBe(true);
 });

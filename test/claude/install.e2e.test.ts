@@ -1,17 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, symlinkSync } from "node:fs";
 import { expect } from "vitest";
-import { PINNED_CLAUDE } from "../../src/contract/options/options.js";
+import { PINNED_CLAUDE_VERSION } from "../../src/contract/options/options.js";
 import { findTool } from "../support/programs.js";
 import { fakeRegistry } from "../support/registry.js";
 import { installed, test } from "../support/world.js";
 
 test("the pinned version is the one that the tests run", () => {
-  expect(execFileSync(installed("claude"), ["--version"], { env: {} }).toString()).toContain(PINNED_CLAUDE);
+  expect(execFileSync(installed("claude"), ["--version"], { env: {} }).toString()).toContain(PINNED_CLAUDE_VERSION);
 });
 
 test("claude is installed once, however many runs need it at once, and never taken from PATH", async ({ world }) => {
-  const registry = await fakeRegistry(world, PINNED_CLAUDE);
+  const registry = await fakeRegistry(world, PINNED_CLAUDE_VERSION);
   const onPath = world.folder("bin", { claude: "#!/bin/sh\nexit 9" });
   const env = { ...registry.env, PATH: `${onPath}:${world.env.PATH}` };
 
@@ -23,7 +23,7 @@ test("claude is installed once, however many runs need it at once, and never tak
 });
 
 test("a version that does not exist is exit 2, with npm's word", async ({ world }) => {
-  const { env } = await fakeRegistry(world, PINNED_CLAUDE);
+  const { env } = await fakeRegistry(world, PINNED_CLAUDE_VERSION);
 
   const { code, stderr } = await world.dispatch(["--claude-version", "0.0.1"], { env });
 
@@ -32,7 +32,7 @@ test("a version that does not exist is exit 2, with npm's word", async ({ world 
 });
 
 test("with no npm on PATH, claude comes straight from the registry, if it matches its checksum", async ({ world }) => {
-  const registry = await fakeRegistry(world, PINNED_CLAUDE);
+  const registry = await fakeRegistry(world, PINNED_CLAUDE_VERSION);
   const bin = world.folder("bin");
   for (const name of ["git", "bwrap", "cat"]) symlinkSync(findTool(name), `${bin}/${name}`);
   const env = { ...registry.env, PATH: bin };

@@ -26,7 +26,7 @@ async function openRelay(model, onTestFinished, variables = {}) {
   const relay = modelRelay({ provider, hostEnv: {}, watcher, allowsWebSearch: false });
   const listeners = new Listeners();
   onTestFinished(() => listeners.close());
-  const env = relay.variables(await listeners.onHost(relay.accept));
+  const env = relay.variables(await listeners.listenOnHost(relay.accept));
   const post = (fields, { path = "/v1/messages", key = env.ANTHROPIC_API_KEY } = {}) =>
     fetch(env.ANTHROPIC_BASE_URL + path, {
       method: "POST",

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Budget } from "../../src/claude/budget.js";
 import { ModelsSeen } from "../../src/claude/models.js";
 import { Retries } from "../../src/claude/retries.js";
-import { accountRefusalIn, spentLimitIn } from "../../src/claude/verdict/refusals.js";
+import { findAccountRefusal, findSpentLimitInError } from "../../src/claude/verdict/refusals.js";
 import { Progress } from "../../src/report/progress.js";
 import { heartbeat, liveLines } from "../../src/report/terminal/live.js";
 import { Deadline } from "../../src/system/deadline.js";
@@ -24,7 +24,7 @@ test.for([
   ["Your ANTHROPIC_API_KEY belongs to a disabled organization", "account"],
   ["Your organization has disabled Claude subscription access", "account"],
 ])("%s means %s", ([error, kind]) => {
-  expect((spentLimitIn(error) && "spent") ?? (accountRefusalIn(error) && "account")).toBe(kind);
+  expect((findSpentLimitInError(error) && "spent") ?? (findAccountRefusal(error) && "account")).toBe(kind);
 });
 
 test("overload is waited out however long it lasts, and an API that gives no answer is not", () => {
@@ -58,7 +58,7 @@ test.for([
 test("the live view and the Action's heartbeat show a wait until the agent goes on", () => {
   const { retries, events } = follow();
   const progress = new Progress();
-  const take = (event) => progress.take({ time: new Date(0).toISOString(), ticket: "A", ...event });
+  const take = (event) => progress.apply({ time: new Date(0).toISOString(), ticket: "A", ...event });
   const views = () => [liveLines(progress, 0, 9)[0], heartbeat(progress, 0)];
   take({ type: "run_started", tickets: [{ id: "A", state: "ready" }] });
   take({ type: "ticket_started" });
@@ -84,10 +84,10 @@ test.for([
 ])("from %s to %s is a switch: %s", ([asked, answered, isSwitch]) => {
   const warnings = [];
   const models = new ModelsSeen((warning) => warnings.push(warning));
-  models.expect(asked);
+  models.recordInitialModel(asked);
 
-  models.take("claude-haiku-4-5", true);
-  models.take(answered, false);
+  models.recordAnswer("claude-haiku-4-5", true);
+  models.recordAnswer(answered, false);
 
   expect([warnings.length > 0, [...models.names]]).toEqual([isSwitch, ["claude-haiku-4-5", answered]]);
 });

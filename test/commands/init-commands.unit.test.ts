@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { registryHostsOf, settingsFile } from "../../src/commands/init/templates.js";
-import { ecosystemsOf } from "../../src/project/ecosystems/detect.js";
+import { detectEcosystems } from "../../src/project/ecosystems/detect.js";
 import { type Files, memoryProject } from "../support/memory-project.js";
 
 async function detect(files: Files, folder = "", answers = {}) {
   const project = memoryProject(files, folder, answers);
-  const found = await ecosystemsOf(project);
+  const found = await detectEcosystems(project);
   const [setup, verify] = [found.flatMap((each) => each.setup), found.flatMap((each) => each.verify)];
   const commands = `${setup.join("; ")} => ${verify.join("; ")}`;
   return {
@@ -311,7 +311,7 @@ test.for<[string, Files, string, string[] | undefined]>([
   ["a member of a Cargo workspace", { "Cargo.toml": "[workspace]", "a/Cargo.toml": "[package]" }, "a", undefined],
   ["Make", { Makefile: "test:\n\tcc a.c" }, "", undefined],
 ])("cache is set only where every change is noticed: %s", async ([, files, folder, cache]) => {
-  const found = await ecosystemsOf(memoryProject(files, folder));
+  const found = await detectEcosystems(memoryProject(files, folder));
 
   expect(found).toHaveLength(1);
   expect(parse(settingsFile(found, "a/b@v1", { hasTests: true, isConventional: false })).cache).toEqual(cache);

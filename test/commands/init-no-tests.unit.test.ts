@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { verifyWithoutTests } from "../../src/project/runs-tests.js";
+import { warningsIfVerifyRunsNoTests } from "../../src/project/runs-tests.js";
 import { type Files, memoryProject } from "../support/memory-project.js";
 
 const warns = async (verify: string, files: Files, tests: string[] = []) =>
-  (await verifyWithoutTests(memoryProject(files), { verify, tests })).length > 0;
+  (await warningsIfVerifyRunsNoTests(memoryProject(files), { verify, tests })).length > 0;
 const scripts = (all: Record<string, string>) => ({ "package.json": { scripts: all, workspaces: ["p/*"] } });
 const member = (test: string) => ({ "p/a/package.json": { scripts: { test } } });
 

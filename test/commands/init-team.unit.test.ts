@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ciWorkflows } from "../../src/project/ci.js";
 import { RECENT_COMMITS, usesConventionalCommits } from "../../src/project/commit-style.js";
-import { ecosystemsOf } from "../../src/project/ecosystems/detect.js";
+import { detectEcosystems } from "../../src/project/ecosystems/detect.js";
 import { runsTests } from "../../src/project/runs-tests.js";
 import { type Files, memoryProject } from "../support/memory-project.js";
 
@@ -24,7 +24,7 @@ test.for<[string, Files, string, boolean]>([
 });
 
 const LINTED = { devDependencies: { "@commitlint/cli": "17" }, commitlint: {} };
-const verifyOf = async (project) => (await ecosystemsOf(project)).flatMap(({ verify }) => verify);
+const verifyOf = async (project) => (await detectEcosystems(project)).flatMap(({ verify }) => verify);
 
 test.for([
   ["package-lock.json", "npx --no-install"],

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { ecosystemsOf } from "../../src/project/ecosystems/detect.js";
+import { detectEcosystems } from "../../src/project/ecosystems/detect.js";
 import { type Files, memoryProject } from "../support/memory-project.js";
 
 /** The steps as one line: each action with its inputs, or its command. */
 async function stepsFor(files: Files, folder = "") {
   const project = memoryProject(files, folder);
-  const steps = (await ecosystemsOf(project)).flatMap(({ tools }) => tools.flatMap((tool) => tool.steps));
+  const steps = (await detectEcosystems(project)).flatMap(({ tools }) => tools.flatMap((tool) => tool.steps));
   const inputs = (step: (typeof steps)[number]) =>
     Object.entries(step.with ?? {}).flatMap(([key, value]) => (/cache/.test(key) ? [] : `${key}=${value}`));
   const lines = steps.map((step) => step.run ?? [step.uses?.replace(/@.*/, ""), ...inputs(step)].join(" "));

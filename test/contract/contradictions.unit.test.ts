@@ -11,7 +11,7 @@ function onCommandLine(flags, { file = {}, saved = {} } = {}) {
   const given = parsed(flags);
   const layers = restoreOptions({ flags: parsed(saved), settings: {} }, given, {});
   const options = resolveOptions(layers.flags, parsed(file));
-  refuseContradictions({ given, options, typed: Object.keys(flags) });
+  refuseContradictions({ given, options, flagNames: Object.keys(flags) });
   return options;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { matcherOf } from "../../src/contract/globs.js";
+import { globMatcher } from "../../src/contract/globs.js";
 import { parseOption } from "../../src/contract/options/resolve.js";
 import { readSettings } from "../../src/contract/options/settings-file.js";
 import { decodeText } from "../../src/system/text-file.js";
@@ -45,7 +45,7 @@ test("the settings file is read as people write it", async () => {
 });
 
 test("a folder's name covers what is in it, and the last pattern decides", () => {
-  const matches = matcherOf(["src", "!src/gen", "app/(shop)/[id]"]);
+  const matches = globMatcher(["src", "!src/gen", "app/(shop)/[id]"]);
 
   expect(["src/a\nb", "src/.env", "src/gen/a", "srcs", "app/(shop)/[id]/page"].map(matches)).toEqual([
     true,

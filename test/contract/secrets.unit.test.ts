@@ -79,7 +79,7 @@ test.for([
 
 test("a remote's password is masked on its own, and its account's name is not", () => {
   const secrets = new Secrets({});
-  secrets.addLoginsIn("https://bot:a-long-dummy-password@a.test https://contoso-engineering@b.test");
+  secrets.addUrlPasswords("https://bot:a-long-dummy-password@a.test https://contoso-engineering@b.test");
 
   expect(secrets.mask("a-long-dummy-password contoso-engineering")).toBe("*** contoso-engineering");
 });
@@ -97,12 +97,12 @@ test("a text in pieces has the same count as the whole, wherever it is cut", asy
   const second = text.indexOf(TOKEN, filler.length + 2);
 
   for (const cut of [1, second - 1, second, second + 20, second + 256 * 1024, second + 256 * 1024 + 20])
-    expect(await secrets.countInPieces([text.slice(0, cut), text.slice(cut)])).toEqual(new Map([["TOKEN", 4]]));
+    expect(await secrets.countInChunks([text.slice(0, cut), text.slice(cut)])).toEqual(new Map([["TOKEN", 4]]));
 });
 
 test("a text that is longer than any string can be is searched to its end", async () => {
   const piece = "\0".repeat(4 * 1024 * 1024);
   const pieces = [...Array(130).fill(piece), TOKEN];
 
-  expect(await new Secrets({ TOKEN }).countInPieces(pieces)).toEqual(new Map([["TOKEN", 1]]));
+  expect(await new Secrets({ TOKEN }).countInChunks(pieces)).toEqual(new Map([["TOKEN", 1]]));
 });

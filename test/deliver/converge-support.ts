@@ -1,7 +1,7 @@
 // Deliveries of a pull request in the test's own process, with a call that fails where the test says.
 import { noEvidence } from "../../src/contract/result.js";
+import { blockMergeBeforeChange } from "../../src/deliver/pull/block-merge.js";
 import { convergePull } from "../../src/deliver/pull/converge.js";
-import { prepareForChange } from "../../src/deliver/pull/block-merge.js";
 import { GitHubError } from "../../src/github/errors.js";
 import { readPullOfBranch } from "../../src/state/github/pull-state.js";
 import { readerOf } from "../support/github/fixture.js";
@@ -33,7 +33,7 @@ export function round(letter, work = {}, wishes = {}) {
       fileUrl: null,
       title: `feat: ${letter}`,
       isTitleFromTemplate: true,
-      rounds: [{ commit, summary: `Round ${letter}.` }],
+      runSummaries: [{ commit, summary: `Round ${letter}.` }],
       evidence: noEvidence(),
       verify: ["npm test"],
       notVerified: null,
@@ -94,7 +94,7 @@ export async function deliver(hub, { work, wishes }, client = clientOf(hub)) {
       mayLackPullAccess: false,
       upkeep,
     };
-    const prepared = await prepareForChange(github, change, reporter);
+    const prepared = await blockMergeBeforeChange(github, change, reporter);
     if (prepared.kind === "refused") return [prepared.cause];
   }
   if (client.isKilled) return warnings;

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, vi } from "vitest";
-import { BaseLease } from "../../src/deliver/queue/base-lease.js";
+import { BaseLock } from "../../src/deliver/queue/base-lease.js";
 import { LEASE_MS } from "../../src/git/remote/leases.js";
 import { openRepository } from "../../src/git/repository.js";
 import { test, until } from "../support/world.js";
@@ -10,7 +10,7 @@ async function leaseIn(world, notice = () => {}) {
   const { path } = world.clone();
   const repo = await openRepository(path, { env: world.env, cwd: path, home: world.home });
   const { signal } = new AbortController();
-  return new BaseLease({ repo, branch: "main", reporter: { notice, warn: notice }, patienceMs: 0, signal });
+  return new BaseLock({ repo, branch: "main", reporter: { notice, warn: notice }, patienceMs: 0, signal });
 }
 
 function fake(...toFake) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { asText } from "../../src/contract/text/foreign-text.js";
+import { sanitizeCommitText } from "../../src/contract/text/foreign-text.js";
 
 test.for([
   ["Offshoot-Ticket: T-2", "> Offshoot-Ticket: T-2"],
@@ -10,5 +10,5 @@ test.for([
   ["a\n---\nb\0", "a\n> ---\nb"],
   ["Fixes the parser", "Fixes the parser"],
 ])("%j stays text in a commit", ([text, expected]) => {
-  expect(asText(text)).toBe(expected);
+  expect(sanitizeCommitText(text)).toBe(expected);
 });

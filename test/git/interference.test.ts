@@ -7,7 +7,7 @@ import { PassThrough } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect } from "vitest";
 import { isAncestor } from "../../src/git/history/history.js";
-import { pin } from "../../src/git/refs/pins.js";
+import { pinCommit } from "../../src/git/refs/pins.js";
 import { wasPruned } from "../../src/git/refs/pruned.js";
 import { commitAt, listRefs, moveRef, treeOf } from "../../src/git/refs/refs.js";
 import { openRepository } from "../../src/git/repository.js";
@@ -46,7 +46,7 @@ test("a commit that is pruned just after it got its ref is refused", async ({ wo
   wrap(world, "git", `[[ $1 == rev-list ]] && rm -f '${file}'`);
   const opened = await open(world, repo);
 
-  const error = await pin(opened, commit, []).catch((thrown) => thrown);
+  const error = await pinCommit(opened, commit, []).catch((thrown) => thrown);
 
   expect([await wasPruned(opened.git, error), repo.refs("refs/offshoot")]).toEqual([true, []]);
 });

@@ -5,7 +5,7 @@ import { GitHubClient } from "../../src/github/client.js";
 import { TicketComment } from "../../src/state/github/comments.js";
 import { markerText } from "../../src/state/github/markers.js";
 import { wasWorkedOnByAnother } from "../../src/state/github/reviews-worked-on.js";
-import { feedbackOn } from "../../src/tickets/github/review.js";
+import { readPullFeedback } from "../../src/tickets/github/review.js";
 import { DUMMY_TOKEN } from "../support/git-server.js";
 import { test } from "../support/github/fixture.js";
 
@@ -16,7 +16,7 @@ function clientOf(hub, { env = {}, bots = [] } = {}) {
 
 async function feedback(hub, trigger, bots) {
   const warnings = [];
-  const { text } = await feedbackOn(clientOf(hub, { bots }), hub.pull(1), trigger, (each) => warnings.push(each));
+  const { text } = await readPullFeedback(clientOf(hub, { bots }), hub.pull(1), trigger, (each) => warnings.push(each));
   return { seen: [...new Set(text.match(/(UN)?SEEN-\w+/g))].sort(), warnings };
 }
 

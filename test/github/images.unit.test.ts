@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
-import { giveImages } from "../../src/brief/images.js";
+import { prepareImages } from "../../src/brief/images.js";
 import { GitHubClient } from "../../src/github/client.js";
 import { isAttachment, isGitHubHost } from "../../src/github/images/attachment-urls.js";
 import { visiblePart, visibleText } from "../../src/github/markdown.js";
@@ -187,7 +187,7 @@ test("for an agent without Read, nothing is fetched, and a warning says so", asy
   const warnings = [];
   const warn = (message) => warnings.push(message);
 
-  const { text } = await giveImages(expect.unreachable, { folder: "", seenAt: "", tools: ["Bash"], warn });
+  const { text } = await prepareImages(expect.unreachable, { folder: "", seenAt: "", tools: ["Bash"], warn });
 
   expect([text, warnings]).toEqual(["", [expect.stringContaining("no Read tool")]]);
 });

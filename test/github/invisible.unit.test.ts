@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { asText } from "../../src/contract/text/foreign-text.js";
+import { sanitizeCommitText } from "../../src/contract/text/foreign-text.js";
 import { withoutInvisible } from "../../src/contract/text/invisible.js";
 import { visibleText } from "../../src/github/markdown.js";
-import { literal } from "../../src/report/markdown.js";
-import { quoted } from "../../src/report/pages/quoted.js";
+import { escapeMarkdown } from "../../src/report/markdown.js";
+import { quoteUntrusted } from "../../src/report/pages/quoted.js";
 import { sanitize } from "../../src/report/sanitize.js";
 import { titleOf } from "../../src/tickets/github/issue.js";
 
@@ -28,9 +28,15 @@ test.for([
   ["a keycap", "1\ufe0f\u20e3"],
   ["Scotland's flag", `🏴${tags("gbsct")}\u{E007F}`],
 ])("%s is kept on the way in and on the way out", ([, text]) => {
-  const all = [visibleText(text), titleOf({ title: text }), asText(text), sanitize(text), literal(text)];
+  const all = [
+    visibleText(text),
+    titleOf({ title: text }),
+    sanitizeCommitText(text),
+    sanitize(text),
+    escapeMarkdown(text),
+  ];
 
-  expect([...all, quoted(text, 100).slice("> ".length)]).toEqual(Array(6).fill(text));
+  expect([...all, quoteUntrusted(text, 100).slice("> ".length)]).toEqual(Array(6).fill(text));
 });
 
 test.for([

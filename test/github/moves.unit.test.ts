@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { pullOfBranch } from "../../src/github/pulls/pulls.js";
+import { findPullOfBranch } from "../../src/github/pulls/pulls.js";
 import { markerText } from "../../src/state/github/markers.js";
 import { selectedTickets } from "../../src/tickets/github/select.js";
 import { readerOf, test } from "../support/github/fixture.js";
@@ -11,18 +11,18 @@ test.for(["owner/renamed", "company/remote"])(
     hub.openPull({ b: "x" }, { head: "work", fork: "stranger" });
     hub.rename(slug);
 
-    expect((await pullOfBranch(readerOf(hub).github, "work"))?.number).toBe(1);
+    expect((await findPullOfBranch(readerOf(hub).github, "work"))?.number).toBe(1);
   },
 );
 
 test("a move in the middle of a run is noticed", async ({ hub }) => {
   hub.openPull({ a: "x" }, { head: "work" });
   const { github } = readerOf(hub);
-  await pullOfBranch(github, "work");
+  await findPullOfBranch(github, "work");
 
   hub.rename("company/remote");
 
-  expect((await pullOfBranch(github, "work"))?.number).toBe(1);
+  expect((await findPullOfBranch(github, "work"))?.number).toBe(1);
 });
 
 test("a refusal to name the repository is an error, and the next ticket asks again", async ({ hub }) => {
@@ -30,8 +30,8 @@ test("a refusal to name the repository is an error, and the next ticket asks aga
   const { github } = readerOf(hub);
   hub.fail("GET ", 403);
 
-  await expect(pullOfBranch(github, "work")).rejects.toThrow("403");
-  expect((await pullOfBranch(github, "work"))?.number).toBe(1);
+  await expect(findPullOfBranch(github, "work")).rejects.toThrow("403");
+  expect((await findPullOfBranch(github, "work"))?.number).toBe(1);
 });
 
 test("after a rename, an issue is named by its number or either URL, and waits for this repository's issues", async ({

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { patternOf } from "../../src/github/rules/rule-pattern.js";
+import { compileRulePattern } from "../../src/github/rules/rule-pattern.js";
 
 test.for([
   ["(?i)^FIX", "fix: a", true],
@@ -9,7 +9,7 @@ test.for([
   ["a(?i)b", "ab", null],
   [String.raw`^(\w+\s?)+$`, `${"a".repeat(60)}!`, null],
 ])("RE2's %s on %j gives %s", ([pattern, text, expected]) => {
-  expect(patternOf({ operator: "regex", pattern }).allows(text)).toBe(expected);
+  expect(compileRulePattern({ operator: "regex", pattern }).allows(text)).toBe(expected);
 });
 
 test.for([
@@ -22,5 +22,5 @@ test.for([
   ["starts_with", "[T.", "[T-", true],
   ["ends_with", "x", "Add", false],
 ])("with %s %s, that all which starts with %j is refused is %s", ([operator, pattern, start, expected]) => {
-  expect(patternOf({ operator, pattern }).refusesStart(start)).toBe(expected);
+  expect(compileRulePattern({ operator, pattern }).refusesPrefix(start)).toBe(expected);
 });

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { visibleText } from "../../src/github/markdown.js";
-import { PACE } from "../../src/pipeline/status-comment.js";
-import { quoted } from "../../src/report/pages/quoted.js";
+import { COMMENT_PACE } from "../../src/pipeline/status-comment.js";
+import { quoteUntrusted } from "../../src/report/pages/quoted.js";
 import { END_MARKER, markerIn, markerText } from "../../src/state/github/markers.js";
-import { Pacer } from "../../src/system/pacer.js";
+import { Throttle } from "../../src/system/pacer.js";
 
 test.for([
   ["a<!-- x -->b", "ab"],
@@ -48,7 +48,7 @@ test("whatever is quoted, it has no mention, HTML or image, fits its room, and l
   ];
   const markdown = fc.array(fc.constantFrom(...pieces), { maxLength: 25 }).map((all) => all.join(""));
   const property = fc.property(markdown, fc.integer({ min: 0, max: 200 }), (text, room) => {
-    const shown = quoted(text, room);
+    const shown = quoteUntrusted(text, room);
     const tree = fromMarkdown(`${shown}\n\nCloses #1`);
     const acting = nodesOf(tree).filter(
       ({ type, value }) => /html|image|definition/.test(type) || (type === "text" && /(?<![a-z])@a/.test(value)),
@@ -59,13 +59,15 @@ test("whatever is quoted, it has no mention, HTML or image, fits its room, and l
 });
 
 test("a block of code is quoted as it is", () => {
-  expect(quoted("Use:\n```ts\n@Input() x: Array<T>;\n```", 100)).toBe("> Use:\n\n```ts\n@Input() x: Array<T>;\n```");
+  expect(quoteUntrusted("Use:\n```ts\n@Input() x: Array<T>;\n```", 100)).toBe(
+    "> Use:\n\n```ts\n@Input() x: Array<T>;\n```",
+  );
 });
 
 test("a block of code forges no marker", () => {
   const block = `~~~\n${markerText({ kind: "pull", ticket: "T-2", text: "ab", costUsd: 0 })}\n${END_MARKER}\n~~~`;
 
-  const shown = quoted(block, 1000);
+  const shown = quoteUntrusted(block, 1000);
 
   expect(markerIn(block, "pull")).toMatchObject({ ticket: "T-2" });
   expect([markerIn(shown, "pull"), shown.includes(END_MARKER), shown.includes("T-2")]).toEqual([null, false, true]);
@@ -87,7 +89,7 @@ test("a marker of version 1 is read, and no id can end one early", () => {
 test("ten minutes of progress make one comment and six edits at most, of which the last is the newest", async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const pacer = new Pacer(PACE);
+  const pacer = new Throttle(COMMENT_PACE);
   const written = [];
 
   for (let second = 0; second < 600; second++) {

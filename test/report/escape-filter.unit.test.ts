@@ -46,7 +46,7 @@ function filtered(text, cuts) {
   const ends = [0, ...cuts.map((cut) => cut % (text.length + 1)).sort((a, b) => a - b), text.length];
   return ends
     .slice(1)
-    .map((end, index) => filter.take(text.slice(ends[index], end)))
+    .map((end, index) => filter.filter(text.slice(ends[index], end)))
     .join("");
 }
 
@@ -69,6 +69,6 @@ test("dropping a part never joins the rest into a question", () => {
 
 test("the other screen is left only if a program is still on it", () => {
   const filter = new EscapeFilter();
-  const leaves = (text) => filter.take(text) && filter.reset.includes("[?1049l");
+  const leaves = (text) => filter.filter(text) && filter.reset.includes("[?1049l");
   expect(["plain", "\x1b[?1;1049h", "\x1b[?1049l"].map(leaves)).toEqual([false, true, false]);
 });

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { openRepository } from "../../src/git/repository.js";
 import { visibleText } from "../../src/github/markdown.js";
 import { fileUrl } from "../../src/github/repo-id.js";
-import { LONGEST_BODY, pullBody } from "../../src/report/pages/pull-body.js";
+import { MAX_BODY_LENGTH, pullBody } from "../../src/report/pages/pull-body.js";
 import { readPullTemplate } from "../../src/report/pages/pull-template.js";
 import { END_MARKER, markerIn } from "../../src/state/github/markers.js";
 import { bodyMarkers, peoplesText } from "../../src/state/github/pull-body.js";
@@ -20,7 +20,7 @@ const bodyOf = (template, more) =>
     markers: bodyMarkers(MARKER),
     ticket: { id: "T-1", issue: 7 },
     costUsd: 0,
-    rounds: said("Added it."),
+    runSummaries: said("Added it."),
     evidence: { checks: [], commands: [], testProof: {}, testChanges: null },
     verify: ["npm test"],
     diffSize: { files: 1, addedLines: 1, removedLines: 0 },
@@ -79,7 +79,7 @@ test("a ticket that is no issue is named in the issue's place, and no test is cl
 test("what people tick and write survives a later round", () => {
   const edit = (body) => body.replace("[ ] Bug", "[x] Bug").replace("Say what changes.", "Mine.");
 
-  const later = bodyOf(null, { around: peoplesText(edit(bodyOf(USUAL))), rounds: said("Changed it.") });
+  const later = bodyOf(null, { around: peoplesText(edit(bodyOf(USUAL))), runSummaries: said("Changed it.") });
 
   expect([outline(later), later.includes("Changed it.")]).toEqual([edit(outline(bodyOf(USUAL))), true]);
 });
@@ -110,7 +110,7 @@ test.for(["## Summary\n<!-- open", "## Summary\n~~~\nopen", `## Summary\n${END_M
 
 test("the summary gives way to the template, and the template to the checks", () => {
   const [template, warnings] = [`## Summary\n\n${"word ".repeat(3900)}END`, []];
-  const beside = bodyOf(template, { rounds: said("long ".repeat(20_000)) });
+  const beside = bodyOf(template, { runSummaries: said("long ".repeat(20_000)) });
   const testChanges = { kind: "tests-weakened", files: ["&".repeat(2000)], notJudged: [], patch: "+x\n".repeat(4000) };
   const crowded = bodyOf(template, {
     evidence: { checks: [], commands: [], testProof: {}, testChanges },
@@ -118,7 +118,7 @@ test("the summary gives way to the template, and the template to the checks", ()
     warn: (message) => warnings.push(message),
   });
 
-  expect(Math.max(beside.length, crowded.length)).toBeLessThanOrEqual(LONGEST_BODY);
+  expect(Math.max(beside.length, crowded.length)).toBeLessThanOrEqual(MAX_BODY_LENGTH);
   expect([beside.includes("END"), crowded.includes("END"), warnings.length]).toEqual([true, false, 1]);
 });
 

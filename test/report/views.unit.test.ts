@@ -4,10 +4,10 @@ import { ActionLog } from "../../src/action/log.js";
 import { runResult } from "../../src/backlog/result.js";
 import { blankResult } from "../../src/pipeline/result.js";
 import { runSummary } from "../../src/report/pages/summary.js";
-import { resultText } from "../../src/report/terminal/run-results.js";
 import { sanitize, sanitizeJson } from "../../src/report/sanitize.js";
 import { columns } from "../../src/report/terminal/columns.js";
 import { LogTree } from "../../src/report/terminal/log-tree.js";
+import { resultText } from "../../src/report/terminal/run-results.js";
 import { commandsIn } from "../support/runner.js";
 
 const TIME = "2026-01-01T10:00:00.000Z";
@@ -114,7 +114,7 @@ test("logs nests what overlapping calls did under each call", () => {
     answer("1"),
   ];
 
-  expect(events.flatMap((each) => tree.take(each)).map((line) => line.slice("10:00:00 [T] ".length))).toEqual([
+  expect(events.flatMap((each) => tree.add(each)).map((line) => line.slice("10:00:00 [T] ".length))).toEqual([
     ...["  One", "      InOne", "        of a", "    of 1"],
     ...["  Two", "      InTwo", "    of 2"],
   ]);

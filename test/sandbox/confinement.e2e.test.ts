@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect } from "vitest";
-import { shellWord as q } from "../../src/contract/wording.js";
+import { shellQuote as q } from "../../src/contract/wording.js";
 import { bash, tool, write } from "../support/scripted-model.js";
 import { DUMMY_KEY, test } from "../support/world.js";
 

@@ -25,13 +25,13 @@ beforeAll(() => {
 const fromFile = async (host) => (await readSettings(async () => `allow-hosts: ${host}`)).given.allowHosts[0];
 
 test.for([
-  ["the user spelt it out", () => parseHostRule("db.example.test"), 200],
-  ["a wildcard matched it", () => parseHostRule("*.example.test"), 403],
+  ["the user spelt it out", () => parseHostRule("db.example.test").rule, 200],
+  ["a wildcard matched it", () => parseHostRule("*.example.test").rule, 403],
   ["the repository's file named it", () => fromFile("db.example.test"), 403],
 ])("a name that resolves to this machine, when %s", async ([, rule, status], { world }) => {
   const server = await world.serve();
   const listeners = new Listeners();
-  const proxy = await listeners.onHost(egressProxy([await rule()], {}).accept);
+  const proxy = await listeners.listenOnHost(egressProxy([await rule()], {}).accept);
 
   const response = await new Promise((done) =>
     request(proxy, { path: `http://db.example.test:${server.port}/` }, done).end(),
@@ -47,7 +47,9 @@ test.for(["db.example.test", "this-machine"])(
   async (host, { world }) => {
     const hostProxy = await world.serve();
     const listeners = new Listeners();
-    const proxy = await listeners.onHost(egressProxy([await fromFile(host)], { http_proxy: hostProxy.url }).accept);
+    const proxy = await listeners.listenOnHost(
+      egressProxy([await fromFile(host)], { http_proxy: hostProxy.url }).accept,
+    );
 
     const response = await new Promise((done) => request(proxy, { path: `http://${host}/` }, done).end());
     listeners.close();

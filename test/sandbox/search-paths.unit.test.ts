@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect } from "vitest";
-import { leadingToOwnCheckout } from "../../src/sandbox/none/search-paths.js";
+import { redirectSearchPaths } from "../../src/sandbox/none/search-paths.js";
 import { findTool, isAvailable } from "../support/programs.js";
 import { test } from "../support/world.js";
 
@@ -11,7 +11,7 @@ function twoCheckouts(world, filesOf) {
   const [user, work] = ["user", "work"].map((name) => world.folder(name, { ".git": "", ...filesOf(name) }));
   const place = { checkouts: [user], folder: work, home: world.folder("private"), userHome: world.home };
   const run = (command, { PATH, ...others }) => {
-    const env = leadingToOwnCheckout({ ...others, PATH: [PATH, world.env.PATH].filter(Boolean).join(":") }, place);
+    const env = redirectSearchPaths({ ...others, PATH: [PATH, world.env.PATH].filter(Boolean).join(":") }, place);
     const { stdout, status } = spawnSync("/bin/sh", ["-c", command], { cwd: work, env, encoding: "utf8" });
     return status === 0 ? stdout.trim() : "failed";
   };

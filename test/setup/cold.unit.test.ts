@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { openRepository } from "../../src/git/repository.js";
-import { whyCold } from "../../src/setup/cache/cold.js";
+import { whyCacheIsUnsafe } from "../../src/setup/cache/cold.js";
 import { test } from "../support/world.js";
 
 const BASE = ["src/util.rs", "src/net/mod.rs", "lib/a.c", "include/a.h", "web/page/index.ts", "main.js"];
@@ -26,5 +26,5 @@ test.for<[string, string | null, string[]?]>([
   repo.commit({ [path]: "new" });
   const { git } = await openRepository(repo.path, { env: world.env, cwd: repo.path, home: world.home });
 
-  expect(await whyCold(git, "HEAD^", "HEAD", setupInputs)).toBe(cause);
+  expect(await whyCacheIsUnsafe(git, "HEAD^", "HEAD", setupInputs)).toBe(cause);
 });

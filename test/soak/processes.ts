@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { orNull } from "../../src/system/identity.js";
+import { tryOrNull } from "../../src/system/identity.js";
 import { signalIfAlive } from "../../src/system/processes/process.js";
 
 const GRACE_MS = 1000;
 
-const readProc = (path) => orNull(() => readFileSync(`/proc/${path}`, "utf8")) ?? "";
+const readProc = (path) => tryOrNull(() => readFileSync(`/proc/${path}`, "utf8")) ?? "";
 const commandOf = (pid) => readProc(`${pid}/cmdline`).replaceAll("\0", " ");
 
 function childrenOf(pid) {
-  const threads = orNull(() => readdirSync(`/proc/${pid}/task`)) ?? [];
+  const threads = tryOrNull(() => readdirSync(`/proc/${pid}/task`)) ?? [];
   return threads.flatMap((thread) => readProc(`${pid}/task/${thread}/children`).match(/\d+/g) ?? []).map(Number);
 }
 
@@ -27,7 +27,7 @@ export function killTree(pid) {
 }
 
 function processesUsing(folder) {
-  const placesOf = (pid) => `${commandOf(pid)} ${orNull(() => readlinkSync(`/proc/${pid}/cwd`))}/`;
+  const placesOf = (pid) => `${commandOf(pid)} ${tryOrNull(() => readlinkSync(`/proc/${pid}/cwd`))}/`;
   const all = readdirSync("/proc").map(Number).filter(Boolean);
   return all.filter((pid) => placesOf(pid).includes(`${folder}/`));
 }

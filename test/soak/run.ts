@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { appendFileSync, mkdtempSync, readFileSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { whenAborted } from "../../src/system/abort.js";
-import { orNull } from "../../src/system/identity.js";
+import { tryOrNull } from "../../src/system/identity.js";
 import { SHORT_RUN_FLAGS } from "../support/programs.js";
 import { killTree } from "./processes.js";
 import { LABELS, REVIEWERS, VERIFY } from "./project.js";
@@ -29,7 +29,7 @@ class Supervised {
     this.ended = this.#watch(stop).then(({ stdout, ...ending }) => {
       const heading = `${name} in ${clone.path}: exit ${ending.code}, struck by ${this.struckBy ?? "nothing"}`;
       appendFileSync(world.path("log.txt"), `== ${heading}\n${ending.stderr}${stdout}\n`);
-      const result = orNull(() => JSON.parse(stdout));
+      const result = tryOrNull(() => JSON.parse(stdout));
       return { ...ending, name, command: args[0], result, pulls: github?.pulls() ?? [] };
     });
   }

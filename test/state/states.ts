@@ -1,7 +1,7 @@
 // Ticket states for the tests of `decide`, written as a history of commits. No git is involved.
 import { targetOf } from "../../src/contract/target.js";
 import { blankTicket } from "../../src/contract/ticket.js";
-import { OPEN } from "../../src/state/ticket-state.js";
+import { READY_STANDING } from "../../src/state/ticket-state.js";
 
 export const TEXT = "this-text";
 export const ORIGIN = "path title words";
@@ -49,7 +49,7 @@ export function pull(status, head, more = {}) {
 export function state({ local = null, remote = null, inProgress = null, task = null, standing, place, ...more } = {}) {
   const base = { ref: "refs/heads/main", commit: "base" };
   return {
-    standing: { ...OPEN, ...standing },
+    standing: { ...READY_STANDING, ...standing },
     hasLandedMeanwhile: false,
     place: { base, baseName: "main", baseAtStart: null, stack: null, isBelowMerged: false, ...place },
     pull: task && pull("open", task.commit, { isTask: true }),

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { shellWord } from "../../src/contract/wording.js";
+import { shellQuote } from "../../src/contract/wording.js";
 import { ROOT, SYSTEM_PATH } from "./programs.js";
 
 const MODULES = join(ROOT, "node_modules");
@@ -12,7 +12,7 @@ const ARGS = [
 
 /** Has `verify` run the real commitlint on the last commit. */
 export const VERIFY_BY_COMMITLINT = [
-  ...["--verify", ["node", ...ARGS, "--last"].map(shellWord).join(" ")],
+  ...["--verify", ["node", ...ARGS, "--last"].map(shellQuote).join(" ")],
   ...["--allow-read", MODULES],
 ];
 

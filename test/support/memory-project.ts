@@ -21,7 +21,7 @@ export function memoryProject(files: Files, start = "", answers: Record<string, 
       read: (name) => read(posix.join(folder, name)),
       readHome: (name) => read(`~/${name}`),
       files: async () => paths.map((path) => path.slice(prefix.length)),
-      ask: async (command) => answers[command] ?? "",
+      commandOutput: async (command) => answers[command] ?? "",
     };
   };
   return at(start);

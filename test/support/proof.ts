@@ -3,7 +3,7 @@ import { proveTests } from "../../src/checks/proof/proof.js";
 import { Secrets } from "../../src/contract/secrets.js";
 import { openRepository } from "../../src/git/repository.js";
 import { changesBetween } from "../../src/git/trees.js";
-import { commandFailure } from "../../src/sandbox/shell.js";
+import { describeCommandFailure } from "../../src/sandbox/shell.js";
 
 export const ALL_TESTS = 'for each in test/*.sh; do sh "$each" || exit 1; done';
 
@@ -18,7 +18,7 @@ function plainVerifier(world) {
       const { status, stdout } = spawnSync("bash", ["-ec", `exec 2>&1; ${command}`], { cwd, env: world.env });
       ran.push(command);
       runs.push({ command });
-      const message = commandFailure("verify", command, { code: status, output: String(stdout) });
+      const message = describeCommandFailure("verify", command, { code: status, output: String(stdout) });
       if (status !== 0) return { failure: { code: "verify-failed", message }, commands: runs };
     }
     return { failure: null, commands: runs };

@@ -1,15 +1,15 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { shellWord } from "../../src/contract/wording.js";
+import { shellQuote } from "../../src/contract/wording.js";
 import { until } from "./world.js";
 
 /** A user's bash in a real pseudo-terminal, with `offshoot` as a command. */
 export async function openTerminal(world, onTestFinished) {
-  const cli = world.cli.map(shellWord).join(" ");
+  const cli = world.cli.map(shellQuote).join(" ");
   const bin = world.folder("terminal-bin", { offshoot: `#!/bin/sh\nexec ${cli} "$@"\n` });
   const name = world.path("terminal-name");
-  const start = `tty > ${shellWord(name)}; stty rows 30 cols 200; PS1='user> ' exec bash --norc --noprofile`;
+  const start = `tty > ${shellQuote(name)}; stty rows 30 cols 200; PS1='user> ' exec bash --norc --noprofile`;
   const env = { ...world.env, PATH: `${bin}:${world.env.PATH}`, TERM: "xterm", SHELL: "/bin/sh" };
   const child = spawn("script", ["-qec", start, "/dev/null"], { cwd: world.repo.path, env });
   const closed = once(child, "close");

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { PassThrough } from "node:stream";
 import { expect } from "vitest";
 import { capture, launchOnHost } from "../../src/system/processes/process.js";
 import { SharedShell } from "../../src/system/processes/shared-shell.js";
@@ -60,4 +61,36 @@ test("a shell that cannot start fails the command with its own words, whatever i
   await using shell = openShell(world, () => onHost(world)({ file: "sh", args: ["-c", "echo no sandbox >&2"] }));
 
   expect(await run(shell, ":")).toMatchObject({ code: 126, stderr: "no sandbox" });
+});
+
+test("a shell whose program is missing rejects the command, and does not crash the process", async ({ world }) => {
+  await using shell = openShell(world, () => onHost(world)({ file: world.path("missing"), args: [] }));
+
+  await expect(run(shell, ":")).rejects.toThrow("ENOENT");
+});
+
+test("a command whose input never ends is stopped at its limit", async ({ world }) => {
+  await using shell = openShell(world);
+
+  expect(await run(shell, "cat", { input: new PassThrough(), limitMs: 100 })).toMatchObject({ code: 137 });
+});
+
+test("a shell that was killed while it was idle does not fail the next command", async ({ world }) => {
+  const started = [];
+  await using shell = openShell(world, async (command) => {
+    started.push(await onHost(world)(command));
+    return started.at(-1);
+  });
+  await run(shell, ":");
+
+  started[0].stop();
+  await started[0].exited;
+
+  expect(await run(shell, ":")).toMatchObject({ code: 0 });
+});
+
+test("an input file that the shell cannot open is not taken for the command's own failure", async ({ world }) => {
+  await using shell = new SharedShell(onHost(world), { path: world.folder("inputs"), seenAt: world.path("missing") });
+
+  expect(await run(shell, "cat", { input: "text" })).toMatchObject({ code: 126 });
 });

@@ -2,19 +2,19 @@ import { once } from "node:events";
 import { expect } from "vitest";
 import { RefFiles } from "../../src/git/refs/ref-files.js";
 import { withListeners } from "../../src/sandbox/bubblewrap/port-export.js";
-import { spawnApart } from "../../src/system/processes/process.js";
+import { spawnDetached } from "../../src/system/processes/process.js";
 import { SYSTEM_PATH } from "../support/programs.js";
 import { test } from "../support/world.js";
 
 test("a ref that git packs while the refs are being listed is not missed", ({ repo }) => {
   const files = RefFiles.of({ gitDir: `${repo.path}/.git`, commonDir: `${repo.path}/.git` });
-  const looseNames = files.looseNames.bind(files);
-  files.looseNames = (prefix) => {
+  const looseNames = files.listLooseRefs.bind(files);
+  files.listLooseRefs = (prefix) => {
     repo.git("pack-refs", "--all");
     return looseNames(prefix);
   };
 
-  expect([...files.list(["refs/heads"])]).toEqual([["refs/heads/main", repo.tip()]]);
+  expect([...files.list(["refs/heads"]).value]).toEqual([["refs/heads/main", repo.tip()]]);
 });
 
 test("refs read from their files are those that git lists, loose, packed, moved or symbolic", ({ repo }) => {
@@ -36,20 +36,18 @@ test("refs read from their files are those that git lists, loose, packed, moved 
       "refs/remotes",
       "refs/none",
     ]) {
-      expect([...files.list([pattern])].map((pair) => pair.join(" "))).toEqual(
+      expect([...files.list([pattern]).value].map((pair) => pair.join(" "))).toEqual(
         repo.lines("for-each-ref", "--format=%(refname) %(objectname)", pattern),
       );
     }
-    expect([files.resolve("HEAD"), files.head()]).toEqual([
+    expect([files.resolve("HEAD").value, files.head().value]).toEqual([
       repo.tip(),
       repo.sh("git symbolic-ref -q HEAD").stdout.trim() || null,
     ]);
   }
-  expect(["refs/heads/a", "refs/heads/main~1", "refs/heads/../../config"].map((ref) => files.resolve(ref))).toEqual([
-    null,
-    undefined,
-    undefined,
-  ]);
+  expect(
+    ["refs/heads/a", "refs/heads/main~1", "refs/heads/../../config"].map((ref) => files.resolve(ref).value),
+  ).toEqual([null, undefined, undefined]);
 });
 
 test.for([true, false])(
@@ -57,7 +55,7 @@ test.for([true, false])(
   async (hasPerl) => {
     const { file, args } = withListeners([18_417, 18_418, 18_419], { file: "true", args: [] }, hasPerl);
     const bwrap = ["--unshare-user", "--unshare-net", "--dev-bind", "/", "/", file, ...args];
-    const child = spawnApart({ file: "bwrap", args: bwrap, env: { PATH: SYSTEM_PATH } }, "/", ["pipe", "ipc"]);
+    const child = spawnDetached({ file: "bwrap", args: bwrap, env: { PATH: SYSTEM_PATH } }, "/", ["pipe", "ipc"]);
     const ports = [];
     child.on("message", (port, server) => ports.push([port, server.address().port]) && server.close());
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);

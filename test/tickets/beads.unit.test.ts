@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { beadsFormat } from "../../src/tickets/beads/issues.js";
-import { markedFile } from "../../src/tickets/mark.js";
-import { cutAround, entryChanges, mergeAroundEntry } from "../../src/tickets/shared-file/own-entry.js";
+import { entryChanges, mergeAroundEntry, splitAroundEntry } from "../../src/tickets/shared-file/own-entry.js";
 import { folderOf, issue, jsonLines } from "./folder-of.js";
+import { markedFile } from "./marked.js";
 
 const FILE = ".beads/issues.jsonl";
 const links = (targets) => ({
@@ -87,7 +87,7 @@ test("mark closes one issue as beads wants it, the same way each time", async ()
 test("a change to one entry merges with a change to the rest, but not with another to that entry", () => {
   const file = (a, b) => Buffer.from(jsonLines(issue("a", { status: a }), issue("b", { status: b })));
   const merge = (...sides) =>
-    mergeAroundEntry(...[file("open", "open"), ...sides].map((bytes) => cutAround(beadsFormat, bytes, "a")));
+    mergeAroundEntry(...[file("open", "open"), ...sides].map((bytes) => splitAroundEntry(beadsFormat, bytes, "a")));
 
   expect(merge(file("closed", "open"), file("open", "blocked"))).toEqual(file("closed", "blocked"));
   expect(merge(file("open", "blocked"), file("closed", "open"))).toEqual(file("closed", "blocked"));

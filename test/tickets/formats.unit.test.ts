@@ -5,8 +5,8 @@ import { textHash } from "../../src/contract/ticket.js";
 import { Landed } from "../../src/state/read/landed.js";
 import { parseTicketFile } from "../../src/tickets/files/any-format.js";
 import { parseTicket } from "../../src/tickets/files/ticket-file.js";
-import { markedFile } from "../../src/tickets/mark.js";
 import { folderOf, tasksJson } from "./folder-of.js";
+import { markedFile } from "./marked.js";
 
 const toml = (fields, fence = "+++") => `${fence}\n${fields}\n${fence}\n# A title\n`;
 

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { blankTicket } from "../../src/contract/ticket.js";
 import { makePlan } from "../../src/tickets/plan.js";
-import { shardsOf } from "../../src/tickets/shards.js";
+import { splitIntoShards } from "../../src/tickets/shards.js";
 import { addTickets, historyWith } from "../support/backlog.js";
 import { test } from "../support/world.js";
 
@@ -119,7 +119,7 @@ test("fresh does again what was named, not a folder's whole history", () => {
 test("neither a chain nor a cycle of 20,000 overflows the stack", () => {
   const chain = Array.from({ length: 20_000 }, (_, n) => ticket(`T-${n}`, n > 0 ? [`T-${n - 1}`] : [])).reverse();
   const plan = planOf(chain);
-  expect([plan[0].id, plan.at(-1).id, shardsOf(plan, 8).length]).toEqual(["T-0", "T-19999", 1]);
+  expect([plan[0].id, plan.at(-1).id, splitIntoShards(plan, 8).length]).toEqual(["T-0", "T-19999", 1]);
 
   chain.at(-1).dependsOn = ["T-19999"];
   expect(planOf(chain).every(({ state }) => state === "invalid")).toBe(true);
@@ -130,9 +130,9 @@ test("shards hold each ticket once, keep dependents together, and are as even as
   fc.assert(
     fc.property(edges, fc.integer({ min: 1, max: 12 }), (lists, most) => {
       const plan = planOf(lists.map((list, n) => ticket(`T-${n}`, n > 0 ? list.map((each) => `T-${each % n}`) : [])));
-      const shards = shardsOf(plan, most);
+      const shards = splitIntoShards(plan, most);
       const sizes = shards.map(({ length }) => length);
-      const largestGroup = Math.max(0, ...shardsOf(plan, 256).map(({ length }) => length));
+      const largestGroup = Math.max(0, ...splitIntoShards(plan, 256).map(({ length }) => length));
 
       expect(
         shards

@@ -1,9 +1,9 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { hasSameWords, isSameTicket, originOf } from "../../src/contract/origin.js";
-import { markedFile } from "../../src/tickets/mark.js";
+import { hasSameTitleAndText, isSameTicket, originOf } from "../../src/contract/origin.js";
 import { folderOf, task, tasksJson } from "./folder-of.js";
+import { markedFile } from "./marked.js";
 
 const FILE = ".taskmaster/tasks/tasks.json";
 const TASKS = [
@@ -151,7 +151,7 @@ test("a marked task has the same words, and a new list's task with that number i
 
   const [before, after] = [await origin(text), await origin(await mark(text, "task_001", "done"))];
 
-  expect(hasSameWords(before, after)).toBe(true);
+  expect(hasSameTitleAndText(before, after)).toBe(true);
   expect(isSameTicket(before, await origin(tasksJson(task(1, { details: "Reworded." }))))).toBe(true);
   expect(isSameTicket(before, await origin(tasksJson(task(1, { title: "New", details: "New." }))))).toBe(false);
 });

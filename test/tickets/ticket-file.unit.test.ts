@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { UsageError } from "../../src/contract/errors.js";
-import { branchOf, idKey } from "../../src/contract/ticket.js";
+import { normalizeTicketId, ticketBranchName } from "../../src/contract/ticket.js";
 import { decodeText } from "../../src/system/text-file.js";
-import { withStatus } from "../../src/tickets/files/mark.js";
+import { withYamlStatus } from "../../src/tickets/files/mark.js";
 import { parseTicket } from "../../src/tickets/files/ticket-file.js";
 
 const read = (text, file = "t.md") => parseTicket(decodeText(Buffer.from(text), file), file);
@@ -135,8 +135,8 @@ test("two ids never share a branch, and every branch is one that git takes", () 
 
   fc.assert(
     fc.property(fc.array(id, { minLength: 30 }), (ids) => {
-      const branches = ids.map((each) => branchOf(each, ""));
-      expect(new Set(branches).size).toBe(new Set(ids.map(idKey)).size);
+      const branches = ids.map((each) => ticketBranchName(each, ""));
+      expect(new Set(branches).size).toBe(new Set(ids.map(normalizeTicketId)).size);
       for (const branch of branches) expect(branch).toMatch(/^(?![.-]|.*\.\.|.*\.(lock)?$)[\p{L}\d._-]+$/u);
     }),
     { ...SEEDED, numRuns: 200 },
@@ -154,13 +154,13 @@ test.for([
   const file = (fields) => `---\nid:  T-1\n${fields}\n---\nstatus: in the body, é\n\n`;
 
   for (const encode of Object.values(ENCODINGS))
-    expect(withStatus(encode(file(before)), "Done")).toEqual(encode(file(after)));
+    expect(withYamlStatus(encode(file(before)), "Done")).toEqual(encode(file(after)));
 });
 
 test("mark adds front matter where there is none, quotes what needs it, and gives up rather than break a file", () => {
-  expect(String(withStatus(Buffer.from("# Title\r\n"), "Done"))).toBe("---\r\nstatus: Done\r\n---\r\n# Title\r\n");
-  expect(String(withStatus(Buffer.from(front("status: a")), "QA: #1"))).toBe(front('status: "QA: #1"'));
-  expect(withStatus(Buffer.from(front("status:\n  To Do")), "Done")).toBeNull();
+  expect(String(withYamlStatus(Buffer.from("# Title\r\n"), "Done"))).toBe("---\r\nstatus: Done\r\n---\r\n# Title\r\n");
+  expect(String(withYamlStatus(Buffer.from(front("status: a")), "QA: #1"))).toBe(front('status: "QA: #1"'));
+  expect(withYamlStatus(Buffer.from(front("status:\n  To Do")), "Done")).toBeNull();
 });
 
 test.for([

@@ -157,7 +157,7 @@ test.for([
   repo.git("remote", "add", "origin", url);
   repo.git("config", "url.https://github.com/.insteadOf", "gh:");
 
-  const opened = await findRepository(repo.path, { env: { ...world.env, GIT_SSH: ssh } });
+  const { repo: opened } = await findRepository(repo.path, { env: { ...world.env, GIT_SSH: ssh } });
 
   expect((await repoIdOf(opened))?.owner).toBe(owner);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { FileWrites } from "../../src/claude/file-writes.js";
-import { kindOf } from "../../src/worktree/left-out/kind.js";
+import { classifyLeftOutFile } from "../../src/worktree/left-out/kind.js";
 
 const PLAIN = { content: "text", fromSetup: null, isInOutputFolder: false, hasOriginal: false, isOneOfMany: false };
 
@@ -33,7 +33,7 @@ test.for([
   ["build/app.js", "unknown", { isInOutputFolder: true, hasOriginal: true }, "output"],
   ["dist/app.js", "unknown", { isInOutputFolder: true }, "output"],
 ])("%s, written %s with %j, is %s", ([path, written, facts, kind]) => {
-  expect(kindOf({ ...PLAIN, path, written, ...facts })).toBe(kind);
+  expect(classifyLeftOutFile({ ...PLAIN, path, written, ...facts })).toBe(kind);
 });
 
 test.for([
@@ -47,8 +47,8 @@ test.for([
   ["Write", "no object", "by-program"],
 ])("after a build and %s %j, lib/a.js was written %s", ([tool, input, written]) => {
   const writes = new FileWrites();
-  writes.take("Bash", { command: "npm run build" });
-  writes.take(tool, input);
+  writes.recordToolCall("Bash", { command: "npm run build" });
+  writes.recordToolCall(tool, input);
 
   expect(writes.howWritten("/top", "lib/a.js")).toBe(written);
 });

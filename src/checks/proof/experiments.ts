@@ -2,7 +2,7 @@
 
 import type { PassOrFail } from "../../contract/result.js";
 import type { Git } from "../../git/git.js";
-import { names } from "../../project/test-files.js";
+import { commandMentionsPath } from "../../project/test-files.js";
 import { commandsUpTo, type MixtureRun, type Mixtures } from "./mixtures.js";
 import { judgeNewFiles } from "./new-files.js";
 import { type FailureContext, judgeOldTests } from "./old-tests.js";
@@ -87,7 +87,9 @@ async function runNewTestsOnOldCode(
   const files = tests.touched;
   const tree = await mixtures.oldCodeWith(files);
   const runsTests = (command: string): boolean =>
-    command === commands[0] || command === failedWithOldTests || files.some(({ path }) => names(command, path));
+    command === commands[0] ||
+    command === failedWithOldTests ||
+    files.some(({ path }) => commandMentionsPath(command, path));
 
   let remaining = commands;
   while (true) {
@@ -108,6 +110,6 @@ async function runNewTestsOnOldCode(
  */
 function commandsForOldTests(commands: readonly string[], touched: readonly TouchedTest[]): readonly string[] {
   const askedFor = touched.filter((test) => !test.isOld && !isAdded(test));
-  const others = commands.filter((command) => !askedFor.some(({ path }) => names(command, path)));
+  const others = commands.filter((command) => !askedFor.some(({ path }) => commandMentionsPath(command, path)));
   return others.length > 0 ? others : commands;
 }

@@ -1,7 +1,7 @@
 // A mixture is a git tree that has the code from one side of the work, and some or all of the tests from the other.
 
 import type { PassOrFail } from "../../contract/result.js";
-import { duration } from "../../contract/wording.js";
+import { formatDuration } from "../../contract/wording.js";
 import { commitTree } from "../../git/commit.js";
 import { editTree, pathsOfTree } from "../../git/trees.js";
 import { timeLimit } from "../../system/deadline.js";
@@ -158,7 +158,7 @@ export class Mixtures {
       return { result: "fail", failedCommand: null, message: failure.message };
     }
     if (hasTimedOut || limit.signal.aborted) {
-      this.warnOfFailure(name, `The test command did not end in ${duration(commandLimitMs)}`);
+      this.warnOfFailure(name, `The test command did not end in ${formatDuration(commandLimitMs)}`);
     }
 
     const lastRun = commands.at(-1)?.command ?? "";

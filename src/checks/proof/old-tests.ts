@@ -1,7 +1,7 @@
 // Judges each old test file that the work has changed. If a file's new version passes on the old code, it tests no new
 // behaviour. Its old version must then still pass on the new code, or else the work has weakened that test.
 
-import { MOST_JUDGED_FILES } from "../../contract/limits.js";
+import { MAX_JUDGED_TEST_FILES } from "../../contract/limits.js";
 import { isTestCase } from "../../project/test-files.js";
 import { commandsUpTo, type MixtureRun, type Mixtures } from "./mixtures.js";
 import type { Relations } from "./relations.js";
@@ -124,7 +124,7 @@ class OldTestsJudge {
     if (this.context.allPassOnOldCode) return [...files];
 
     const passing: ChangedFile[] = [];
-    for (const file of files.slice(0, MOST_JUDGED_FILES)) {
+    for (const file of files.slice(0, MAX_JUDGED_TEST_FILES)) {
       const replacements = await this.context.relations.findReplacements(file);
       if (await this.passesOnOldCode([...file, ...replacements], commands)) {
         passing.push(file);
@@ -135,7 +135,7 @@ class OldTestsJudge {
     }
 
     // The files beyond the limit are run all together.
-    const rest = files.slice(MOST_JUDGED_FILES);
+    const rest = files.slice(MAX_JUDGED_TEST_FILES);
     if (rest.length === 0) return passing;
     if (await this.passesOnOldCode(rest.flat(), commands)) return [...passing, ...rest];
 
@@ -184,7 +184,7 @@ class OldTestsJudge {
    * Restores the suspects one by one, so that a file with only a reworded comment is not named beside a weakened test.
    */
   private async findCulprits(suspects: readonly ChangedFile[]): Promise<readonly ChangedFile[]> {
-    if (suspects.length === 1 || suspects.length > MOST_JUDGED_FILES) return suspects;
+    if (suspects.length === 1 || suspects.length > MAX_JUDGED_TEST_FILES) return suspects;
 
     const failing: ChangedFile[] = [];
     for (const suspect of suspects) {

@@ -8,9 +8,9 @@
 // `experiments.ts` has the order of these test runs, and `rules.ts` decides what the results mean for the ticket.
 
 import { isDeepStrictEqual } from "node:util";
-import { type Evidence, noEvidence, type TestChanges } from "../../contract/result.js";
-import { digest } from "../../contract/ticket.js";
-import { clipped } from "../../contract/wording.js";
+import { type CheckEvidence, noEvidence, type TestChanges } from "../../contract/result.js";
+import { shortSha256 } from "../../contract/ticket.js";
+import { truncateText } from "../../contract/wording.js";
 import { patchBetween, withoutObjectIds } from "../../git/patch.js";
 import { HASH_LENGTH } from "../check.js";
 import type { Candidate } from "../run-verify.js";
@@ -24,7 +24,7 @@ import { isAdded, readTests, type Work } from "./touched-tests.js";
 
 const MAX_PATCH_LENGTH = 8000;
 
-export interface Proof extends Pick<Evidence, "testProof" | "testChanges"> {
+export interface Proof extends Pick<CheckEvidence, "testProof" | "testChanges"> {
   /** The results as the value of the commit trailer `Offshoot-Proof`, so that a later run need not repeat the proof. */
   trailer?: string;
   /** The output of the old tests' failure on the new code. Missing if the results came from an earlier run. */
@@ -56,7 +56,7 @@ export async function proveTests(
   const context = { git, work, tests, relations, mixtures };
 
   const inputs = [verifyHash(work.verify, candidate.commit), commands, work.oldTree, touched];
-  const hash = digest(JSON.stringify(inputs), HASH_LENGTH);
+  const hash = shortSha256(JSON.stringify(inputs), HASH_LENGTH);
   const earlierResults = parseResults(hash, earlierTrailer, touched);
 
   let results = earlierResults;
@@ -113,6 +113,6 @@ async function describeChanges(
     files: files.map(({ path }) => path),
     areNew: files.every(isAdded),
     notJudged: notJudged.map(({ path }) => path),
-    patch: clipped(runtime.secrets.maskValues(withoutObjectIds(patch)), MAX_PATCH_LENGTH),
+    patch: truncateText(runtime.secrets.maskValues(withoutObjectIds(patch)), MAX_PATCH_LENGTH),
   };
 }

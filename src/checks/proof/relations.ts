@@ -14,7 +14,7 @@ import {
 } from "./edits.js";
 import { isTestData, refersTo } from "./references.js";
 import type { Tests, TouchedTest, Work } from "./touched-tests.js";
-import { difference, intersection, readWordChanges, type WordChange, wordChange, wordsIn } from "./word-changes.js";
+import { compareWords, difference, intersection, readWordChanges, type WordChange, wordsIn } from "./word-changes.js";
 
 const DATA_FILE = /\.(txt|md|csv|tsv|jsonl?|ya?ml|xml|html|sql|png|jpe?g|svg|pdf|out|expected)$/;
 const DOCUMENT = /\.(md|rst|adoc)$/;
@@ -52,7 +52,7 @@ export class Relations {
     const codeFiles = work.changes.filter(({ path }) => !touched.some((test) => test.path === path));
     const all = await readWordChanges(git, [...testFiles, ...codeFiles]);
 
-    const testChanges = new Map(touched.map((test, index) => [test, all[index] ?? wordChange(test.path, "", "")]));
+    const testChanges = new Map(touched.map((test, index) => [test, all[index] ?? compareWords(test.path, "", "")]));
     const codeChanges = all.slice(touched.length);
     return new Relations(git, work, tests, testChanges, codeChanges);
   }
@@ -201,7 +201,7 @@ export class Relations {
   private async findWordsInUnchangedTests(words: readonly string[]): Promise<Set<string>> {
     const { newTree } = this.work;
     const patterns = words.slice(0, MAX_WORDS_TO_SEARCH).flatMap((word) => ["-e", word]);
-    const grep = await this.git.attempt(["grep", "-z", "-o", "-w", "-F", "-I", "--no-color", ...patterns, newTree]);
+    const grep = await this.git.tryRun(["grep", "-z", "-o", "-w", "-F", "-I", "--no-color", ...patterns, newTree]);
     const touchedPaths = new Set(this.tests.touched.map(({ path }) => path));
 
     // Words beyond the limit were not searched for, so they are assumed to be there.
@@ -216,13 +216,13 @@ export class Relations {
   }
 
   private changeOf(test: TouchedTest): WordChange {
-    return this.changes.get(test) ?? wordChange(test.path, "", "");
+    return this.changes.get(test) ?? compareWords(test.path, "", "");
   }
 
   /** Treats several files as one, so that the old and the new path of a renamed file make a single change. */
   private changeOfAll(files: readonly TouchedTest[]): WordChange {
     const textOf = (side: "before" | "after"): string => files.map((file) => this.changeOf(file)[side]).join("\n");
-    return wordChange("", textOf("before"), textOf("after"));
+    return compareWords("", textOf("before"), textOf("after"));
   }
 
   private isSettings({ path }: TouchedTest): boolean {

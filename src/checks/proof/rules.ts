@@ -1,9 +1,9 @@
 // Decides what the results of the test proof mean for the ticket, according to the `test-proof` option.
 
-import { MOST_JUDGED_FILES } from "../../contract/limits.js";
+import { MAX_JUDGED_TEST_FILES } from "../../contract/limits.js";
 import type { Reason, TestChanges } from "../../contract/result.js";
 import type { TicketSpec } from "../../contract/ticket-spec.js";
-import { counted, listed, shellWord } from "../../contract/wording.js";
+import { formatCount, formatList, shellQuote } from "../../contract/wording.js";
 import { testChangesText } from "../../report/evidence.js";
 import { type CheckFailure, MAX_LISTED_PATHS } from "../check.js";
 import type { Proof } from "./proof.js";
@@ -100,7 +100,7 @@ function messageForMaintainer(changes: TestChanges, { ticket }: Rules, { summary
   if (summary) lines.push(`The agent says: ${summary}`);
 
   // Running again is not suggested if the ticket sets `test-proof` itself, since in a run that overrides the option.
-  const advice = `If the change is right, land it with \`offshoot check ${shellWord(ticket.id)} --test-proof warn\``;
+  const advice = `If the change is right, land it with \`offshoot check ${shellQuote(ticket.id)} --test-proof warn\``;
   if (ticket.testProof) {
     lines.push(`${advice}.`);
   } else {
@@ -116,9 +116,9 @@ function messageForMaintainer(changes: TestChanges, { ticket }: Rules, { summary
 export function notJudgedText({ notJudged }: TestChanges): string | null {
   if (notJudged.length === 0) return null;
 
-  const count = counted(notJudged.length, "changed test file");
+  const count = formatCount(notJudged.length, "changed test file");
   return [
-    `The test proof did not judge ${count} one by one, so read their changes: ${listed(notJudged, MAX_LISTED_PATHS)}.`,
-    `The proof judges at most ${MOST_JUDGED_FILES} files, and cannot judge a file that only runs together with other changed tests.`,
+    `The test proof did not judge ${count} one by one, so read their changes: ${formatList(notJudged, MAX_LISTED_PATHS)}.`,
+    `The proof judges at most ${MAX_JUDGED_TEST_FILES} files, and cannot judge a file that only runs together with other changed tests.`,
   ].join(" ");
 }

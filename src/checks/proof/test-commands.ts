@@ -2,10 +2,10 @@
 
 import { posix } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 import { withoutLint } from "../../project/lint.js";
 import { commandsIn } from "../../project/shell-commands.js";
-import { isTestCase, names, programsOf } from "../../project/test-files.js";
+import { commandMentionsPath, filesRunBy, isTestCase } from "../../project/test-files.js";
 import type { Tests, Work } from "./touched-tests.js";
 
 const FILES_PLACEHOLDER = "{files}";
@@ -24,7 +24,7 @@ export function testCommandsOf(work: Work, tests: Tests): string[] {
   // added.
   const isNeeded = (command: string): boolean => {
     if (runsChangedPackageScript(command, work, tests)) return true;
-    return work.ticketVerify.includes(command) && tests.touched.some(({ path }) => names(command, path));
+    return work.ticketVerify.includes(command) && tests.touched.some(({ path }) => commandMentionsPath(command, path));
   };
   return [work.testCommand, ...work.verify.filter(isNeeded)];
 }
@@ -33,8 +33,8 @@ export function testCommandsOf(work: Work, tests: Tests): string[] {
 function verifyWithoutLint(command: string, work: Work, tests: Tests): string | null {
   const { folder } = work;
   const isRedefined = (statement: string): boolean => {
-    const inFolder = `cd ${shellWord(folder)}; ${statement}`;
-    const programs = commandsIn(inFolder, tests.scripts.after, folder).flatMap(programsOf);
+    const inFolder = `cd ${shellQuote(folder)}; ${statement}`;
+    const programs = commandsIn(inFolder, tests.scripts.after, folder).flatMap(filesRunBy);
     const runsChangedFile = tests.touched.some(({ path }) => programs.includes(path) && !isTestCase(path));
     return runsChangedFile || runsChangedPackageScript(inFolder, work, tests);
   };
@@ -80,6 +80,6 @@ export function fillFiles(command: string, selection: FileSelection, work: Work,
   if (inProjectFolder.length === 0) return [];
 
   // A path that starts with a dash gets `./` in front, or it would be read as an option.
-  const words = inProjectFolder.map((path) => shellWord(path.replace(/^-/, "./-")));
+  const words = inProjectFolder.map((path) => shellQuote(path.replace(/^-/, "./-")));
   return [command.replace(PLACEHOLDER_WITH_QUOTES, () => words.join(" "))];
 }

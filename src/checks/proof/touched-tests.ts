@@ -4,7 +4,7 @@ import type { Git } from "../../git/git.js";
 import { renamesBetween } from "../../git/patch.js";
 import { blobIds, type Edit, type Entry, type FileChange, fileAt, readBlobs } from "../../git/trees.js";
 import type { Scripts } from "../../project/shell-commands.js";
-import { asksFor, type TestKinds, testKinds } from "../../project/test-files.js";
+import { commandRequiresFile, type TestFileClassifier, testFileClassifier } from "../../project/test-files.js";
 import { isManifest, mixManifest, scriptsIn } from "./manifests.js";
 
 const RUNS_PACKAGE_SCRIPTS = /\b(npm|pnpm|yarn|bun|node)\b/;
@@ -45,7 +45,7 @@ export interface Work {
 }
 
 /** What the test proof needs to know about the project's tests. */
-export interface Tests extends Pick<TestKinds, "kindOf"> {
+export interface Tests extends Pick<TestFileClassifier, "kindOf"> {
   touched: TouchedTest[];
   /** The scripts in the project's package.json, before and after the work. */
   scripts: { before: Scripts; after: Scripts };
@@ -63,12 +63,16 @@ export async function readTests(git: Git, work: Work): Promise<Tests> {
   };
   const [before, after] = await Promise.all([readScripts(work.oldTree), readScripts(work.newTree)]);
 
-  const kinds = testKinds(work.globs, commands, [before, after], work.folder);
+  const kinds = testFileClassifier(work.globs, commands, [before, after], work.folder);
   const touched = await findTouchedTests(git, work, kinds);
   return { kindOf: kinds.kindOf, scripts: { before, after }, touched };
 }
 
-async function findTouchedTests(git: Git, work: Work, { kindOf, isLifted }: TestKinds): Promise<TouchedTest[]> {
+async function findTouchedTests(
+  git: Git,
+  work: Work,
+  { kindOf, isExcluded }: TestFileClassifier,
+): Promise<TouchedTest[]> {
   const renames = await findRenamedTests(git, work, (path) => kindOf(path) !== null);
   const newManifests = await findNewPackages(git, work);
 
@@ -81,7 +85,7 @@ async function findTouchedTests(git: Git, work: Work, { kindOf, isLifted }: Test
 
     if (kind || source) {
       touched.push(touchedTestOf(change, work, { source, isInNewPackage, isRunnerSettings: kind === "runner" }));
-    } else if (isManifest(path) && !isLifted(path) && !isInNewPackage) {
+    } else if (isManifest(path) && !isExcluded(path) && !isInNewPackage) {
       const manifest = await touchedManifestOf(git, change);
       if (manifest) touched.push(manifest);
     }
@@ -112,7 +116,7 @@ function touchedTestOf({ path, before, after }: FileChange, { verify }: Work, fa
   // The old tests normally run without new paths, and a renamed test goes back to the name that the runner knew.
   // A new path stays if `verify` asks for it, or if it is in a new package, since a runner fails on a package without
   // tests.
-  const isAskedFor = !before && verify.some((command) => asksFor(command, path));
+  const isAskedFor = !before && verify.some((command) => commandRequiresFile(command, path));
   let oldTestsOnNewCode = before;
   if (isAskedFor || isInNewPackage) oldTestsOnNewCode = source?.before ?? after;
 

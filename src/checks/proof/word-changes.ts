@@ -38,10 +38,10 @@ export async function readWordChanges(git: Git, files: readonly FileVersions[]):
     const bytes = "id" in file ? blobs.get(file.id) : file.content;
     return bytes?.toString("utf8", 0, MAX_BYTES) ?? "";
   };
-  return files.map(({ path, before, after }) => wordChange(path, textOf(before), textOf(after)));
+  return files.map(({ path, before, after }) => compareWords(path, textOf(before), textOf(after)));
 }
 
-export function wordChange(path: string, before: string, after: string): WordChange {
+export function compareWords(path: string, before: string, after: string): WordChange {
   const oldWords = wordsIn(before);
   const newWords = wordsIn(after);
   return { path, before, after, gained: difference(newWords, oldWords), lost: difference(oldWords, newWords) };

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 import { splitForHooks } from "./hook-text.js";
 
 const MAX_PARTS = 32;
@@ -29,7 +29,7 @@ export class CompactionHook {
   get hooks(): object[] {
     const hooks: object[] = [];
     for (let part = 1; part <= MAX_PARTS; part += 1) {
-      const file = shellWord(`${this.seenAt}/recall-${part}`);
+      const file = shellQuote(`${this.seenAt}/recall-${part}`);
       hooks.push({ type: "command", command: `cat ${file} 2>/dev/null || true` });
     }
     return [{ matcher: "compact", hooks }];

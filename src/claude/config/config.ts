@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Instructions } from "../../brief/instructions.js";
 import type { Env } from "../../contract/host.js";
-import { INSIDE, type Mount, type Sandbox, seenAt } from "../../sandbox/sandbox.js";
+import { INSIDE, type Mount, pathInSandbox, type Sandbox } from "../../sandbox/sandbox.js";
 import type { AgentSettings } from "../settings.js";
 import { CompactionHook } from "./compaction-hook.js";
 import { type InstructionSettings, writeInstructions } from "./instruction-hooks.js";
@@ -53,27 +53,27 @@ export async function writeClaudeConfig(
   const { folder } = sources;
   const { config, plugin, memory, state } = mountsOf(sources);
   const agentPaths = {
-    worktree: seenAt(sandbox, sources.worktree),
-    config: seenAt(sandbox, config),
-    home: seenAt(sandbox, { source: sources.home, target: INSIDE.home }),
+    worktree: pathInSandbox(sandbox, sources.worktree),
+    config: pathInSandbox(sandbox, config),
+    home: pathInSandbox(sandbox, { source: sources.home, target: INSIDE.home }),
   };
 
   const compactionHook = new CompactionHook(folder, agentPaths.config, sources.task);
   let instructions: InstructionSettings = { flags: [], afterToolUse: [], afterCompaction: [] };
   if (sources.instructions) instructions = await writeInstructions(sources.instructions, folder, agentPaths);
 
-  const settings = baseSettings(agent, memory && seenAt(sandbox, memory));
+  const settings = baseSettings(agent, memory && pathInSandbox(sandbox, memory));
   settings.hooks = hookSettings(agent, compactionHook, instructions, agentPaths.home);
 
   const flags = [...instructions.flags];
-  if (plugin) flags.push(`--plugin-dir=${seenAt(sandbox, plugin)}`);
+  if (plugin) flags.push(`--plugin-dir=${pathInSandbox(sandbox, plugin)}`);
   for (const [flag, content] of filesByFlag(agent, sources, settings)) {
     await writeFile(join(folder, flag), content);
     flags.push(`--${flag}=${agentPaths.config}/${flag}`);
   }
 
   const mounts = [config, plugin, memory, state].filter((mount) => mount !== undefined);
-  const env = state ? { CLAUDE_CONFIG_DIR: seenAt(sandbox, state) } : {};
+  const env = state ? { CLAUDE_CONFIG_DIR: pathInSandbox(sandbox, state) } : {};
   return { flags, mounts, env, hasMemory: memory !== undefined, compactionHook };
 }
 

@@ -2,7 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Instructions } from "../../brief/instructions.js";
 import { escapeGlob, pathRule } from "../../brief/tool-rules.js";
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 import { splitForHooks } from "./hook-text.js";
 
 const FILE_TOOLS = ["Read", "Edit", "Write", "NotebookEdit"];
@@ -41,7 +41,7 @@ export async function writeInstructions(
   const flags = addedFolders.map((folder) => `--add-dir=${folder}`);
 
   // The hooks record in this folder which instructions they have already shown.
-  const shownFolder = shellWord(`${agentPaths.home}/.offshoot-instructions`);
+  const shownFolder = shellQuote(`${agentPaths.home}/.offshoot-instructions`);
   const hooks: object[] = [];
   for (const [index, { patterns, text }] of onDemand.entries()) {
     const rules = patterns.flatMap((pattern) => fileToolRules(agentPaths.worktree, pattern));
@@ -81,7 +81,7 @@ function printOnceScript(file: string, shownFolder: string, name: string): strin
   return [
     `who=$(grep -o ',"agent_id":"[[:alnum:]_-]*"' | head -n 1 | tr -cd '[:alnum:]'); mkdir -p ${shownFolder}`,
     // mkdir succeeds only once, so the file is printed once even if several hooks run at the same time.
-    `if mkdir ${shownFolder}/${name}-"$who" 2>/dev/null; then cat ${shellWord(file)}; fi`,
+    `if mkdir ${shownFolder}/${name}-"$who" 2>/dev/null; then cat ${shellQuote(file)}; fi`,
   ].join("\n");
 }
 

@@ -2,7 +2,7 @@ import type { Role, Skill } from "../../brief/definitions.js";
 import type { Library } from "../../brief/library.js";
 import { withoutUnsafeCommands } from "../../brief/render.js";
 import { missingSkillWarnings } from "../../brief/role-selection.js";
-import { narrowed } from "../../brief/tool-rules.js";
+import { applyToolLimits } from "../../brief/tool-rules.js";
 import { type AgentSettings, toolNamesOf } from "../settings.js";
 import type { Subagent } from "./config.js";
 
@@ -30,7 +30,7 @@ export function delegationOf(library: Library, agent: AgentSettings): Delegation
 
   const available = toolNamesOf(agent).filter((tool) => tool !== "Agent");
   for (const role of library.roles) {
-    const { tools, onlyCalls, deniedCalls } = narrowed(available, [role]);
+    const { tools, onlyCalls, deniedCalls } = applyToolLimits(available, [role]);
 
     // claude cannot limit a subagent to a pattern such as `Bash(git diff *)`. It would give the subagent all of Bash.
     const patterns = [...onlyCalls.values()].flat();

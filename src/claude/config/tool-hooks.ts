@@ -1,6 +1,6 @@
 // Shell hooks that claude runs before or after a tool call. Each hook reads the call as JSON from its standard input.
 
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 
 /** The agent is advised to delegate once it has read this many characters, which is about 25,000 tokens. */
 const DELEGATION_THRESHOLD = 100_000;
@@ -11,9 +11,9 @@ const DELEGATION_HINT =
 
 /** Returns a hook that adds up how much the main agent has read, and advises it once to hand further reading to a subagent. */
 export function delegationHintHook(home: string): object {
-  const log = shellWord(`${home}/.offshoot-reading`);
+  const log = shellQuote(`${home}/.offshoot-reading`);
   const output = { hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext: DELEGATION_HINT } };
-  const printHint = `echo ${shellWord(JSON.stringify(output))}`;
+  const printHint = `echo ${shellQuote(JSON.stringify(output))}`;
 
   const script = [
     // Only a subagent's call has an `agent_id`, and what a subagent reads is not counted.
@@ -31,9 +31,9 @@ export function delegationHintHook(home: string): object {
  */
 export function approvalHook(commands: readonly string[]): object {
   const calls = commands.map((command) => `"tool_input":{"command":${JSON.stringify(command)}`);
-  const patterns = calls.map((call) => `-e ${shellWord(call)}`).join(" ");
+  const patterns = calls.map((call) => `-e ${shellQuote(call)}`).join(" ");
   const output = JSON.stringify({ hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "allow" } });
 
-  const command = `if grep -F ${patterns} > /dev/null; then echo ${shellWord(output)}; fi`;
+  const command = `if grep -F ${patterns} > /dev/null; then echo ${shellQuote(output)}; fi`;
   return { matcher: "Bash", hooks: [{ type: "command", command }] };
 }

@@ -7,7 +7,7 @@ import { pipeline } from "node:stream/promises";
 import * as z from "zod";
 import type { Env, Host } from "../../contract/host.js";
 import { maskUrls } from "../../contract/secrets.js";
-import { duration } from "../../contract/wording.js";
+import { formatDuration } from "../../contract/wording.js";
 import { capture, launchOnHost, SYSTEM_TOOLS } from "../../system/processes/process.js";
 import { waitLimit } from "../../system/shutdown.js";
 import { send } from "../relay/upstream.js";
@@ -30,7 +30,7 @@ export async function downloadPackage(
   folder: string,
   { host, signal }: { host: Host; signal: AbortSignal },
 ): Promise<string> {
-  const tooSlow = `The download did not end within ${duration(INSTALL_TIMEOUT_MS)}.`;
+  const tooSlow = `The download did not end within ${formatDuration(INSTALL_TIMEOUT_MS)}.`;
   using limit = waitLimit(INSTALL_TIMEOUT_MS, tooSlow, signal);
 
   const dist = await findDist(name, version, host.env, limit.signal);

@@ -4,12 +4,12 @@ import which from "which";
 import { messageOf, UsageError } from "../../contract/errors.js";
 import { type Host, OWN_CREDENTIALS, omitEnv, safePath } from "../../contract/host.js";
 import type { Options } from "../../contract/options/options.js";
-import { clipped } from "../../contract/wording.js";
+import { truncateText } from "../../contract/wording.js";
 import { entryAt, ifPresent, namesIn } from "../../system/files.js";
 import { refuseAgentLink } from "../../system/links.js";
 import { lock } from "../../system/lock.js";
 import { capture, launchOnHost } from "../../system/processes/process.js";
-import { reapScratch, tempFolder } from "../../system/scratch.js";
+import { deleteAbandonedTempFolders, tempFolder } from "../../system/scratch.js";
 import { downloadPackage, INSTALL_TIMEOUT_MS } from "./download.js";
 
 const PACKAGE = "@anthropic-ai/claude-code";
@@ -68,7 +68,7 @@ async function install(version: string, binary: string, context: InstallContext)
   onInstall(version);
 
   const downloads = join(host.cacheDir, "claude-code", ".downloads");
-  await reapScratch(downloads);
+  await deleteAbandonedTempFolders(downloads);
   await using download = await tempFolder(downloads);
 
   const fail = (cause: unknown): never => {
@@ -119,7 +119,7 @@ async function installWithNpm(
   const launch = launchOnHost(folder, omitEnv(host.env, OWN_CREDENTIALS));
   const running = await launch({ file: npm.file, args });
   const { code, stderr } = await capture(running, { signal, limitMs: INSTALL_TIMEOUT_MS });
-  if (code !== 0) throw new Error(clipped(stderr, MAX_NPM_ERROR_LENGTH));
+  if (code !== 0) throw new Error(truncateText(stderr, MAX_NPM_ERROR_LENGTH));
 
   const nativeFolder = join(folder, "node_modules", await nativePackageName());
   if (await entryAt(nativeFolder)) return nativeFolder;

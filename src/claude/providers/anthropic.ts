@@ -43,7 +43,7 @@ function keyProvider(env: Env, address: string, keyVariable: string): Provider {
     description: `${new URL(address).origin}, with ${keyVariable}`,
     variables: (url, placeholder) => ({ ANTHROPIC_BASE_URL: url, [keyVariable]: placeholder }),
     route: (method, path) => messagesRoute(address, auth, method, path),
-    trial: isSubscription ? undefined : listModels,
+    keyTestRoute: isSubscription ? undefined : listModels,
   };
 }
 

@@ -1,5 +1,5 @@
 import { type Env, type Host, pickEnv } from "../../contract/host.js";
-import { orNull } from "../../system/identity.js";
+import { tryOrNull } from "../../system/identity.js";
 import type { Signer } from "./aws-signer.js";
 import type { Auth, ModelRoute, Provider } from "./provider.js";
 import { appendPath, bearer, fixedHeaders, isOn, messagesRoute, readAddress, readKey } from "./provider.js";
@@ -91,7 +91,7 @@ class Bedrock implements Provider {
 
   private modelRoute(path: string): ModelRoute | null {
     const [, encodedModel = "", action] = MODEL_PATH.exec(path) ?? [];
-    const model = orNull(() => decodeURIComponent(encodedModel));
+    const model = tryOrNull(() => decodeURIComponent(encodedModel));
     if (!model) return null;
 
     // Another vendor's model answers in a different format, from which Offshoot could not work out the cost.

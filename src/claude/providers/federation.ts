@@ -7,8 +7,8 @@ import { z } from "zod";
 import { messageOf, UsageError } from "../../contract/errors.js";
 import type { Env, Host } from "../../contract/host.js";
 import { MASK } from "../../contract/secrets.js";
-import { clipped, oneLine } from "../../contract/wording.js";
-import { orNull } from "../../system/identity.js";
+import { oneLine, truncateText } from "../../contract/wording.js";
+import { tryOrNull } from "../../system/identity.js";
 import { customHeaders, send } from "../relay/upstream.js";
 import {
   appendPath,
@@ -109,7 +109,7 @@ function explainRefusal({ status, body }: TextResponse, jwt: string, wasUsedBefo
   const advice = "Check the ids of the rule, the organization, the service account and the workspace.";
   if (status === 200) return advice;
 
-  const detail = clipped(oneLine(body.replaceAll(jwt, MASK)), MAX_DETAIL_LENGTH);
+  const detail = truncateText(oneLine(body.replaceAll(jwt, MASK)), MAX_DETAIL_LENGTH);
   return `${advice} ${detail}`;
 }
 
@@ -178,5 +178,5 @@ async function fetchText(env: Env, request: Outgoing, headers: HeaderMap): Promi
 }
 
 function parseJson(json: string): unknown {
-  return orNull(() => JSON.parse(json));
+  return tryOrNull(() => JSON.parse(json));
 }

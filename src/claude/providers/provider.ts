@@ -1,8 +1,8 @@
 import { messageOf, UsageError } from "../../contract/errors.js";
 import type { Env } from "../../contract/host.js";
-import { clipped, oneLine } from "../../contract/wording.js";
-import { unlessAborted } from "../../system/abort.js";
-import { certificateProblem } from "../../system/certificates.js";
+import { oneLine, truncateText } from "../../contract/wording.js";
+import { waitUnlessAborted } from "../../system/abort.js";
+import { describeCertificateError } from "../../system/certificates.js";
 import { shutdown, waitLimit } from "../../system/shutdown.js";
 
 /** A service that hosts the model, with its credential. The credential stays outside the sandbox, and the agent gets a placeholder. */
@@ -14,7 +14,7 @@ export interface Provider {
   /** Says where the relay should forward a request. Returns null for a request that is not needed to use the model. */
   route(method: string, path: string): Promise<ModelRoute | null> | ModelRoute | null;
   /** A request that tests the credential at no cost. It is absent if the provider has no such request. */
-  readonly trial?: ModelRoute;
+  readonly keyTestRoute?: ModelRoute;
 }
 
 export interface ModelRoute {
@@ -54,7 +54,7 @@ const TEMPORARY_NETWORK_ERROR = /^(ECONN(RESET|REFUSED)|ETIMEDOUT|ENOTFOUND|EAI_
 /** Limits the wait for a cloud's credential library. The library may call something that never answers, and cannot be cancelled. */
 export async function withCredentialTimeout<T>(request: Promise<T>): Promise<T> {
   using limit = waitLimit(CREDENTIAL_TIMEOUT_MS, "the credentials did not come in time", shutdown);
-  return await unlessAborted(request, limit.signal);
+  return await waitUnlessAborted(request, limit.signal);
 }
 
 export function fixedHeaders(headers: HeaderMap): Auth {
@@ -118,9 +118,9 @@ export function credentialErrorHandler(cloud: string, advice: string): (error: u
     const { status, statusCode, $metadata, code } = Object(error);
     const httpStatus = Number(status ?? statusCode ?? $metadata?.httpStatusCode);
     const isTemporary = isTemporaryStatus(httpStatus) || TEMPORARY_NETWORK_ERROR.test(String(code));
-    if (isTemporary || certificateProblem(error)) throw error;
+    if (isTemporary || describeCertificateError(error)) throw error;
 
-    const detail = clipped(oneLine(messageOf(error)), MAX_LIBRARY_ERROR_LENGTH);
+    const detail = truncateText(oneLine(messageOf(error)), MAX_LIBRARY_ERROR_LENGTH);
     throw new CredentialError(`There are no ${cloud} credentials that work: ${detail}\n${advice}`);
   };
 }

@@ -9,9 +9,9 @@ import type { Env } from "../../contract/host.js";
 import type { Reason } from "../../contract/result.js";
 import { maskUrls, Secrets } from "../../contract/secrets.js";
 import type { Service } from "../../sandbox/sandbox.js";
-import { certificateProblem } from "../../system/certificates.js";
+import { describeCertificateError } from "../../system/certificates.js";
 import { type Auth, CredentialError, type HeaderMap, type Outgoing, type Provider } from "../providers/provider.js";
-import { type SpentLimit, spentLimitIn, spentSubscription } from "../verdict/refusals.js";
+import { findSpentLimitInError, type SpentLimit, spentSubscription } from "../verdict/refusals.js";
 import { inspectRequest } from "./request.js";
 import { customHeaders, send } from "./upstream.js";
 import { type Usage, UsageReader } from "./usage.js";
@@ -220,13 +220,13 @@ function findSpentLimit({ statusCode, headers }: IncomingMessage, errorText: str
   if (statusCode === 429 && headers["anthropic-ratelimit-unified-status"] === "rejected") {
     return spentSubscription(headers["anthropic-ratelimit-unified-reset"]);
   }
-  return spentLimitIn(errorText);
+  return findSpentLimitInError(errorText);
 }
 
 function findFatalReason(error: unknown): Reason | null {
   if (error instanceof CredentialError) return { code: "bad-key", message: error.message };
 
-  const message = certificateProblem(error);
+  const message = describeCertificateError(error);
   return message ? { code: "agent-error", message } : null;
 }
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { orNull } from "../../system/identity.js";
+import { tryOrNull } from "../../system/identity.js";
 
 const requestSchema = z.object({
   model: z.string().optional(),
@@ -25,7 +25,7 @@ type Inspection = { kind: "allowed"; model: string } | { kind: "refused"; messag
 export function inspectRequest({ method, body, modelInPath }: ClientRequest, allowsWebSearch: boolean): Inspection {
   if (method === "GET" && body.length === 0) return { kind: "allowed", model: "" };
 
-  const request = orNull(() => requestSchema.parse(JSON.parse(body.toString())));
+  const request = tryOrNull(() => requestSchema.parse(JSON.parse(body.toString())));
   if (!request) return refused("this is not a Messages API request");
   if (request.mcp_servers?.length) return refused("remote MCP servers are not allowed");
 

@@ -1,6 +1,6 @@
 import { StringDecoder } from "node:string_decoder";
 import * as z from "zod";
-import { orNull } from "../../system/identity.js";
+import { tryOrNull } from "../../system/identity.js";
 
 const tokens = z.number().nonnegative().nullish();
 
@@ -79,7 +79,7 @@ export class UsageReader {
 
       const payloadStart = PRELUDE_BYTES + rest.readUInt32BE(HEADERS_LENGTH_OFFSET);
       const payload = rest.toString("utf8", payloadStart, frameLength - CHECKSUM_BYTES);
-      const base64 = String(orNull(() => JSON.parse(payload).bytes));
+      const base64 = String(tryOrNull(() => JSON.parse(payload).bytes));
       this.readEvent(Buffer.from(base64, "base64").toString());
 
       rest = rest.subarray(frameLength);
@@ -88,7 +88,7 @@ export class UsageReader {
   }
 
   private readEvent(json: string): void {
-    const event = orNull(() => eventSchema.parse(JSON.parse(json)));
+    const event = tryOrNull(() => eventSchema.parse(JSON.parse(json)));
     if (!event) return;
 
     const reported = event.usage ?? event.message?.usage ?? {};

@@ -1,7 +1,7 @@
 // Reads the `Outcome:` line with which an agent says whether its work is done.
 
 import type { AgentOutcome, Reason } from "../../contract/result.js";
-import { lastPart } from "../../contract/wording.js";
+import { lastCharacters } from "../../contract/wording.js";
 import { hideCodeBlocks, type SearchableMessage } from "./code-blocks.js";
 import { hasReservation } from "./reservations.js";
 
@@ -117,7 +117,7 @@ export function isUnfinished(outcome: string | null): outcome is "needs-input" |
  * Returns the reason to stop if the agent asked a question or said that it could not finish, and otherwise null.
  * An outcome of `done` proves nothing, because only the checks can make a ticket succeed.
  */
-export function whyUnfinished({ outcome, summary }: Answer, howToAnswer: string): Reason | null {
+export function findUnfinishedReason({ outcome, summary }: Answer, howToAnswer: string): Reason | null {
   if (!isUnfinished(outcome)) return null;
 
   const lead = outcome === "needs-input" ? "The agent needs an answer" : "The agent could not finish";
@@ -125,6 +125,6 @@ export function whyUnfinished({ outcome, summary }: Answer, howToAnswer: string)
 
   // A long summary loses its start and keeps its end, because the agent's question usually comes last.
   let words = summary;
-  if (summary.length > MAX_REASON_LENGTH) words = `…${lastPart(summary, MAX_REASON_LENGTH)}`;
+  if (summary.length > MAX_REASON_LENGTH) words = `…${lastCharacters(summary, MAX_REASON_LENGTH)}`;
   return { code: outcome, message: `${lead}: ${words}\n\n${howToAnswer}` };
 }

@@ -1,7 +1,7 @@
 // Works out why the model's API refused a call, from the API's error text or from claude's message about it.
 
 import type { Reason } from "../../contract/result.js";
-import { clipped, oneLine } from "../../contract/wording.js";
+import { oneLine, truncateText } from "../../contract/wording.js";
 
 export const BAD_KEY: Reason = {
   code: "bad-key",
@@ -22,32 +22,32 @@ const MINUTE_MS = 60_000;
 /** A quota or credit balance that is used up. Unlike a rate limit, it does not recover within a few minutes. */
 export interface SpentLimit {
   /** The API's explanation, as one sentence. */
-  said: string;
+  apiMessage: string;
   /** When the limit resets, in milliseconds since 1970, or null if the API does not say. */
   resetsAt: number | null;
 }
 
 export function spentSubscription(resetSeconds: unknown): SpentLimit {
-  return { said: "the subscription's usage limit is reached.", resetsAt: Number(resetSeconds) * 1000 || null };
+  return { apiMessage: "the subscription's usage limit is reached.", resetsAt: Number(resetSeconds) * 1000 || null };
 }
 
 /** Returns the used-up quota that an error text describes, or null if the error is about something else. */
-export function spentLimitIn(error: string): SpentLimit | null {
+export function findSpentLimitInError(error: string): SpentLimit | null {
   if (!QUOTA_SPENT.test(error)) return null;
 
   const [, day, time] = RESET_TIME.exec(error) ?? [];
-  return { said: extractMessage(error), resetsAt: Date.parse(`${day}T${time}Z`) || null };
+  return { apiMessage: extractMessage(error), resetsAt: Date.parse(`${day}T${time}Z`) || null };
 }
 
-export function usageLimit({ said, resetsAt }: SpentLimit): Reason {
+export function usageLimit({ apiMessage, resetsAt }: SpentLimit): Reason {
   let advice = "Run again when the account has quota or credit.";
   if (resetsAt) advice = `It resets at ${utcTime(resetsAt)}. Run again then, or set \`limit-wait\` to wait that long.`;
 
-  return { code: "usage-limit", message: `The account's quota or credit is spent: ${said} ${advice}` };
+  return { code: "usage-limit", message: `The account's quota or credit is spent: ${apiMessage} ${advice}` };
 }
 
 /** Recognises an error about a revoked token or a disabled account. Every other call with the same key would fail too. */
-export function accountRefusalIn(error: string): Reason | null {
+export function findAccountRefusal(error: string): Reason | null {
   if (!ACCOUNT_REFUSED.test(error)) return null;
 
   const message = `The model's API refused the account: ${extractMessage(error)} Use another key or token.`;
@@ -64,5 +64,5 @@ export function utcTime(ms: number): string {
 /** Returns the message in an error, which may be JSON or plain text, as one short line that ends with a full stop. */
 function extractMessage(error: string): string {
   const message = JSON_MESSAGE_FIELD.exec(error)?.[1] ?? error;
-  return clipped(oneLine(message), MAX_API_MESSAGE_LENGTH).replace(/\.?$/, ".");
+  return truncateText(oneLine(message), MAX_API_MESSAGE_LENGTH).replace(/\.?$/, ".");
 }

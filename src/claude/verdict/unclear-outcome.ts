@@ -2,7 +2,7 @@
 // done, so Offshoot never takes it for `done`, and asks the agent what it meant.
 
 import type { AgentOutcome } from "../../contract/result.js";
-import { clipped, oneLine } from "../../contract/wording.js";
+import { oneLine, truncateText } from "../../contract/wording.js";
 import {
   type Answer,
   DECORATION,
@@ -66,7 +66,7 @@ function isQuotation({ 0: line, index }: RegExpExecArray, prose: string): boolea
 }
 
 export function outcomeQuestion({ line }: UnclearOutcome, hasSchema: boolean): string {
-  const quotedLine = JSON.stringify(clipped(line, MAX_QUOTED_LENGTH));
+  const quotedLine = JSON.stringify(truncateText(line, MAX_QUOTED_LENGTH));
   const lines = [
     `You wrote ${quotedLine}, which is none of the four outcomes. Which do you mean?`,
     "Do not change any file. Answer with one of these lines:",

@@ -1,15 +1,15 @@
 import type { Reason } from "../../contract/result.js";
-import { listed } from "../../contract/wording.js";
+import { formatList } from "../../contract/wording.js";
 import type { OutputSchema } from "../config/output-schema.js";
 import type { Meter } from "../meter.js";
-import type { Envelope } from "../stream.js";
-import { accountRefusalIn, BAD_KEY, spentLimitIn, usageLimit } from "./refusals.js";
+import type { ClaudeResultEvent } from "../stream.js";
+import { BAD_KEY, findAccountRefusal, findSpentLimitInError, usageLimit } from "./refusals.js";
 
 /** How a claude process ended. */
 export interface Ending {
   exitCode: number;
   /** The result event, or null if claude exited without printing one. */
-  envelope: Envelope | null;
+  envelope: ClaudeResultEvent | null;
   stderr: string;
 }
 
@@ -35,18 +35,18 @@ export function findFailure(ending: Ending, meter: Meter, schema?: OutputSchema)
   return null;
 }
 
-function findLimitOrRefusal(envelope: Envelope, meter: Meter): Reason | null {
+function findLimitOrRefusal(envelope: ClaudeResultEvent, meter: Meter): Reason | null {
   if (envelope.api_error_status === 401) return BAD_KEY;
   if (envelope.subtype === "error_max_turns") return meter.limitReason("max-turns");
   if (envelope.subtype === "error_max_budget_usd") return meter.exhausted ?? meter.limitReason("max-cost");
 
   const error = errorTextOf(envelope);
-  const spent = spentLimitIn(error);
+  const spent = findSpentLimitInError(error);
   if (spent) return usageLimit(spent);
-  return accountRefusalIn(error);
+  return findAccountRefusal(error);
 }
 
-function errorTextOf(envelope: Envelope): string {
+function errorTextOf(envelope: ClaudeResultEvent): string {
   if (!envelope.is_error) return "";
   return envelope.result ?? "";
 }
@@ -75,7 +75,7 @@ function agentError(message: string): Reason {
 export function toolsDenied(tools: readonly string[]): Reason {
   return {
     code: "tools-denied",
-    message: `The agent got nothing done, and was denied ${listed(tools)}. Check \`permission-mode\`. The refused calls are in events.jsonl in the report folder.`,
+    message: `The agent got nothing done, and was denied ${formatList(tools)}. Check \`permission-mode\`. The refused calls are in events.jsonl in the report folder.`,
   };
 }
 
@@ -83,6 +83,6 @@ export function toolsDenied(tools: readonly string[]): Reason {
 export function mcpFailed(servers: readonly string[]): Reason {
   return {
     code: "mcp-failed",
-    message: `These MCP servers did not start: ${listed(servers)}. They run in the sandbox, so check that \`allow-read\`, \`allow-hosts\` and \`env\` give them what they need.`,
+    message: `These MCP servers did not start: ${formatList(servers)}. They run in the sandbox, so check that \`allow-read\`, \`allow-hosts\` and \`env\` give them what they need.`,
   };
 }

@@ -1,17 +1,17 @@
 // These commands are for scripts that want a worktree or an agent without a ticket.
 
 import { openCatalog } from "../../brief/catalog.js";
-import { warnerFor } from "../../commands/caller.js";
+import { createWarner } from "../../commands/caller.js";
 import { dispatch, findDispatchFolder, requireSafeFolder } from "../../commands/dispatch.js";
 import { prepareAgents } from "../../commands/prepare.js";
 import { cleanupCommand, createCommand, runInWorktree, type WorktreeTask } from "../../commands/worktree.js";
 import type { Options } from "../../contract/options/options.js";
-import type { Given } from "../../contract/options/resolve.js";
+import type { GivenOptions } from "../../contract/options/resolve.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
 import type { DispatchResult } from "../../contract/result.js";
 import { openRepository, requireFolder } from "../../git/repository.js";
 import { backendFor } from "../../sandbox/backends.js";
-import { signalCode } from "../../system/shutdown.js";
+import { signalExitCode } from "../../system/shutdown.js";
 import { stateDirOf } from "../../system/state-folders.js";
 import { readPrompt } from "../../tickets/sources.js";
 import type { Flags } from "../flags.js";
@@ -25,7 +25,7 @@ export async function create(invocation: Invocation): Promise<number> {
   const options = resolveOptions(given);
   const repo = await openRepository(options.repo, caller.host);
 
-  const path = await createCommand(repo, readWorktreeTask(invocation.flags, options), warnerFor(caller));
+  const path = await createCommand(repo, readWorktreeTask(invocation.flags, options), createWarner(caller));
 
   // The path is printed without sanitising, because a script needs it byte for byte.
   process.stdout.write(`${path}\n`);
@@ -37,7 +37,7 @@ export async function cleanup(invocation: Invocation): Promise<number> {
   const options = resolveOptions(given);
   const repo = await openRepository(options.repo, caller.host);
 
-  const result = await cleanupCommand(repo, readWorktreeTask(invocation.flags, options), warnerFor(caller));
+  const result = await cleanupCommand(repo, readWorktreeTask(invocation.flags, options), createWarner(caller));
   printJson(result);
   return 0;
 }
@@ -48,7 +48,7 @@ export async function dispatchAgent(invocation: Invocation): Promise<number> {
   const dir = await requireFolder(String(invocation.flags.dir), host);
   const folder = await findDispatchFolder(dir, host);
 
-  let fromSettingsFile: Given = {};
+  let fromSettingsFile: GivenOptions = {};
   if (folder.settingsFolder) {
     const settings = await readSettingsIn(folder.settingsFolder);
     fromSettingsFile = settings.given;
@@ -91,7 +91,7 @@ function readWorktreeTask(flags: Flags, { base }: Options): WorktreeTask {
 /** Prints an agent's result as JSON, and returns the exit code for it. */
 function printDispatchResult(result: DispatchResult): number {
   let { exitCode } = result;
-  if (result.reason?.code === "signal") exitCode = signalCode() || exitCode;
+  if (result.reason?.code === "signal") exitCode = signalExitCode() || exitCode;
 
   printJson({ ...result, exitCode });
   return exitCode;

@@ -5,7 +5,7 @@ import { initCommand } from "../../commands/init/init.js";
 import { sweepCommand } from "../../commands/sweep/sweep.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
 import { doctorText, initText, sweepText } from "../../report/terminal/project.js";
-import { signalCode } from "../../system/shutdown.js";
+import { signalExitCode } from "../../system/shutdown.js";
 import { stringFlag } from "../flags.js";
 import type { Invocation } from "../program.js";
 import { openProject, openSession, readRepoSettings } from "../session.js";
@@ -26,7 +26,7 @@ export async function doctor(invocation: Invocation): Promise<number> {
 
   const result = await doctorCommand({ given, caller, runsChecks, readSettings: readRepoSettings });
   printResult(resolveOptions(given), result, doctorText);
-  return signalCode() ?? exitCodeOfDoctor(result);
+  return signalExitCode() ?? exitCodeOfDoctor(result);
 }
 
 export async function sweep(invocation: Invocation): Promise<number> {
@@ -36,5 +36,5 @@ export async function sweep(invocation: Invocation): Promise<number> {
 
   const result = await sweepCommand(options, repo, session.caller, dryRun);
   printResult(options, result, sweepText);
-  return signalCode() ?? 0;
+  return signalExitCode() ?? 0;
 }

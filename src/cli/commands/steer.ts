@@ -8,7 +8,7 @@ import { shellCommand } from "../../commands/steer/shell.js";
 import { UsageError } from "../../contract/errors.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
 import { discardText, listText } from "../../report/terminal/open-tickets.js";
-import { signalCode } from "../../system/shutdown.js";
+import { signalExitCode } from "../../system/shutdown.js";
 import { readPrompt } from "../../tickets/sources.js";
 import { attach } from "../attach.js";
 import { positionalArguments } from "../flags.js";
@@ -43,7 +43,7 @@ export async function shell(invocation: Invocation): Promise<number> {
   const [id = "", ...words] = positionalArguments(invocation.flags);
 
   const exitCode = await shellCommand(id, words, steerRequestOf(session), attach);
-  return signalCode() ?? exitCode;
+  return signalExitCode() ?? exitCode;
 }
 
 export async function list(invocation: Invocation): Promise<number> {

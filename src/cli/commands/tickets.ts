@@ -4,7 +4,7 @@ import { auditCommand } from "../../commands/audit/audit.js";
 import { exitCodeOfPlan, planCommand } from "../../commands/plan.js";
 import { runCommand } from "../../commands/run.js";
 import { auditText } from "../../report/audit.js";
-import { planText } from "../../report/results.js";
+import { planText } from "../../report/terminal/run-results.js";
 import { openDisplay } from "../display.js";
 import type { Invocation } from "../program.js";
 import { openProject, openSession } from "../session.js";

@@ -1,19 +1,19 @@
 // These commands follow a run that another process is carrying out, or has finished.
 
-import { latestRun, runWithId } from "../../backlog/record.js";
+import { findLatestRunFolder, findRunFolder } from "../../backlog/record.js";
 import type { Caller } from "../../commands/caller.js";
 import { findLastRunOf } from "../../commands/steer/past-runs.js";
 import { WatchedRun } from "../../commands/watch.js";
 import type { RunEvent } from "../../contract/events.js";
 import type { Options } from "../../contract/options/options.js";
 import { resolveOptions } from "../../contract/options/resolve.js";
-import { idKey } from "../../contract/ticket.js";
-import { suggestion } from "../../contract/wording.js";
+import { normalizeTicketId } from "../../contract/ticket.js";
+import { typoSuggestion } from "../../contract/wording.js";
 import { openRepository } from "../../git/repository.js";
-import { withNewFields } from "../../pipeline/result.js";
-import { resultText, statusText } from "../../report/results.js";
+import { upgradeStoredResult } from "../../pipeline/result.js";
 import { LogTree } from "../../report/terminal/log-tree.js";
-import { signalCode } from "../../system/shutdown.js";
+import { resultText, statusText } from "../../report/terminal/run-results.js";
+import { signalExitCode } from "../../system/shutdown.js";
 import { projectsDirOf, runsDirOf } from "../../system/state-folders.js";
 import { positionalArguments, stringFlag } from "../flags.js";
 import type { Invocation } from "../program.js";
@@ -43,29 +43,29 @@ export async function logs(invocation: Invocation): Promise<number> {
 
   let hasShownEvent = false;
   const show = (event: RunEvent): void => {
-    if (ticketId !== undefined && idKey(event.ticket ?? "") !== idKey(ticketId)) return;
+    if (ticketId !== undefined && normalizeTicketId(event.ticket ?? "") !== normalizeTicketId(ticketId)) return;
 
     hasShownEvent = true;
     if (options.json) printJson(event, 0);
-    else tree.take(event).forEach(print);
+    else tree.add(event).forEach(print);
   };
 
   if (flags.follow) await run.waitForEnd(caller.signal, show);
   else await run.readNewEvents(show);
-  tree.rest().forEach(print);
+  tree.flush().forEach(print);
 
   if (ticketId !== undefined && !hasShownEvent) await reportUnknownTicket(ticketId, watched);
-  return signalCode() ?? 0;
+  return signalExitCode() ?? 0;
 }
 
 export async function wait(invocation: Invocation): Promise<number> {
   const { run, options, caller } = await openWatched(invocation);
 
   const outcome = await run.waitForEnd(caller.signal);
-  if (outcome === "interrupted") return signalCode() ?? 1;
+  if (outcome === "interrupted") return signalExitCode() ?? 1;
 
   const { result, exitCode } = await run.readResult();
-  printResult(options, result, () => resultText({ ...result, tickets: result.tickets.map(withNewFields) }));
+  printResult(options, result, () => resultText({ ...result, tickets: result.tickets.map(upgradeStoredResult) }));
   return exitCode;
 }
 
@@ -76,7 +76,7 @@ export async function cancel(invocation: Invocation): Promise<number> {
   await run.waitForEnd(caller.signal);
 
   printResult(options, await run.status(), statusText);
-  return signalCode() ?? 0;
+  return signalExitCode() ?? 0;
 }
 
 async function reportUnknownTicket(ticketId: string, { run, knownIds }: Watched): Promise<void> {
@@ -91,7 +91,7 @@ async function reportUnknownTicket(ticketId: string, { run, knownIds }: Watched)
 }
 
 function hintForId(ticketId: string, knownIds: readonly string[]): string {
-  const didYouMean = knownIds.length > 0 ? suggestion(ticketId, knownIds) : "";
+  const didYouMean = knownIds.length > 0 ? typoSuggestion(ticketId, knownIds) : "";
   return didYouMean || " Check the id with `offshoot list`.";
 }
 
@@ -105,7 +105,7 @@ async function openWatched(invocation: Invocation): Promise<Watched> {
 
   const [runId] = positionalArguments(invocation.flags);
   if (runId !== undefined) {
-    const folder = await runWithId(projectsDirOf(options, caller.host), runId);
+    const folder = await findRunFolder(projectsDirOf(options, caller.host), runId);
     return { run: await WatchedRun.open(folder), options, caller };
   }
 
@@ -120,6 +120,6 @@ async function openWatched(invocation: Invocation): Promise<Watched> {
     knownIds = last.knownIds;
   }
 
-  const folder = await latestRun(runsDir);
+  const folder = await findLatestRunFolder(runsDir);
   return { run: await WatchedRun.open(folder), options, caller, knownIds };
 }

@@ -3,13 +3,13 @@ import * as z from "zod";
 import type { AuditResult } from "../../contract/audit.js";
 import { UsageError } from "../../contract/errors.js";
 import type { RunEvent } from "../../contract/events.js";
-import { type Matcher, matcherOf } from "../../contract/globs.js";
+import { globMatcher, type Matcher } from "../../contract/globs.js";
 import type { Options } from "../../contract/options/options.js";
-import { branchOf, type Ticket } from "../../contract/ticket.js";
+import { type Ticket, ticketBranchName } from "../../contract/ticket.js";
 import { requireBase } from "../../git/base.js";
 import type { Repo } from "../../git/repository.js";
 import type { GitHub } from "../../github/client.js";
-import { connect } from "../../github/connect.js";
+import { connectToGitHub } from "../../github/connect.js";
 import { asUsageError } from "../../github/errors.js";
 import { projectDirOf } from "../../system/state-folders.js";
 import { requireId } from "../../tickets/files/ticket-file.js";
@@ -111,9 +111,13 @@ async function prepareAudit(options: Options, repo: Repo, caller: Caller): Promi
   const parts = await splitIntoParts(code, options.paths, changedPaths);
 
   let github: GitHub | null = null;
-  if (options.fileIssues) github = await connect(repo, "`file-issues`", caller.signal);
+  if (options.fileIssues) github = await connectToGitHub(repo, "`file-issues`", caller.signal);
   const issues = github && new FindingIssues(github, name, code);
-  const recordFile = join(projectDirOf(options, caller.host, repo.commonDir), "audits", `${branchOf(name, "")}.json`);
+  const recordFile = join(
+    projectDirOf(options, caller.host, repo.commonDir),
+    "audits",
+    `${ticketBranchName(name, "")}.json`,
+  );
   const known = await readKnownFindings(issues, recordFile, code);
 
   const isAudited = auditedFilesMatcher(options.paths);
@@ -159,7 +163,7 @@ function auditNameOf({ id, skill }: Options): string {
 function auditedFilesMatcher(paths: readonly string[]): Matcher {
   const inclusions = paths.filter((pattern) => !pattern.startsWith("!"));
   const exclusions = paths.filter((pattern) => pattern.startsWith("!"));
-  return matcherOf([...inclusions, ...exclusions]);
+  return globMatcher([...inclusions, ...exclusions]);
 }
 
 async function readKnownFindings(

@@ -1,4 +1,4 @@
-import { digest } from "../../contract/ticket.js";
+import { shortSha256 } from "../../contract/ticket.js";
 import { fetchCommit } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { fileAt, readBlobs } from "../../git/trees.js";
@@ -143,7 +143,7 @@ export class Code {
   async filesContaining(text: string): Promise<string[]> {
     const pattern = SEARCHABLE_START.exec(text)?.[0] ?? "";
     const flags = ["--files-with-matches", "-z", "-I", "--fixed-strings"];
-    const output = await this.repo.git.ask(["grep", ...flags, "-e", pattern, this.commit]);
+    const output = await this.repo.git.runOrNull(["grep", ...flags, "-e", pattern, this.commit]);
 
     // Git prints each match as `COMMIT:PATH`.
     const matches = (output ?? "").split("\0").filter(Boolean);
@@ -164,7 +164,7 @@ export class Code {
       const earlierCopies = countCopies(distinctiveLine, lines.slice(0, line - 1));
       hashed.push(path, earlierCopies);
     }
-    return digest(JSON.stringify(hashed), FINGERPRINT_LENGTH);
+    return shortSha256(JSON.stringify(hashed), FINGERPRINT_LENGTH);
   }
 
   /** Whether a line of the file at `path` occurs a second time, in that file or in any other. */

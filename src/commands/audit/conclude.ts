@@ -1,9 +1,9 @@
 import { join, resolve } from "node:path";
 import type { Severity } from "../../contract/audit.js";
-import { type AuditFacts, isAtLeast, isWithheld } from "../../contract/audit.js";
+import { type AuditFacts, isAtLeastAsSevere, isWithheld } from "../../contract/audit.js";
 import { messageOf } from "../../contract/errors.js";
 import type { TicketResult } from "../../contract/result.js";
-import { counted, listed } from "../../contract/wording.js";
+import { formatCount, formatList } from "../../contract/wording.js";
 import type { RunContext } from "../../pipeline/context.js";
 import { writeAtomically } from "../../system/files.js";
 import type { Audit, PartTask } from "./audit.js";
@@ -114,7 +114,7 @@ async function updateIssues(
 
   const { maxIssues } = run.runtime.options;
   if (toFile.length > maxIssues) {
-    const leftOver = counted(toFile.length - maxIssues, "new finding");
+    const leftOver = formatCount(toFile.length - maxIssues, "new finding");
     facts.warnings.push(`No issue was filed for ${leftOver}: \`max-issues\` is ${maxIssues}. A later run files them.`);
   }
 
@@ -138,15 +138,15 @@ function withheldWarning(count: number, securityTerm: string | null): string {
   let why = "they may concern security";
   if (securityTerm) why = `the audit is about security, since its name or instructions say "${securityTerm}"`;
 
-  return `No issue was filed for ${counted(count, "new finding")}: the repository is public, and ${why}. They are in the SARIF file. To file them as public issues, turn on \`disclose-publicly\`.`;
+  return `No issue was filed for ${formatCount(count, "new finding")}: the repository is public, and ${why}. They are in the SARIF file. To file them as public issues, turn on \`disclose-publicly\`.`;
 }
 
 function failOnErrors({ findings }: AuditFacts, failOn: Severity): string[] {
-  const severe = findings.filter(({ severity, state }) => state !== "dismissed" && isAtLeast(severity, failOn));
+  const severe = findings.filter(({ severity, state }) => state !== "dismissed" && isAtLeastAsSevere(severity, failOn));
   if (severe.length === 0) return [];
 
   return [
-    `\`fail-on\` is ${failOn}, and the audit has ${counted(severe.length, "finding")} of that severity or above.`,
+    `\`fail-on\` is ${failOn}, and the audit has ${formatCount(severe.length, "finding")} of that severity or above.`,
   ];
 }
 
@@ -163,14 +163,14 @@ function warnOfUnreported(audit: Audit, reconciliation: Reconciliation, evidence
   );
   if (unreported.length === 0) return [];
 
-  const warning = `No agent repeated ${counted(unreported.length, "earlier finding")} whose code is still there`;
+  const warning = `No agent repeated ${formatCount(unreported.length, "earlier finding")} whose code is still there`;
 
   // Earlier versions did not save `isSecurity`, so a finding that lacks it may be a security flaw.
   const mayBeSecurityFlaw = audit.securityTerm !== null || unreported.some(({ isSecurity }) => isSecurity !== false);
   if (audit.withholdsSecurity && mayBeSecurityFlaw) return [`${warning}.`];
 
   const places = unreported.map(({ location }) => `${location?.path}:${location?.line}`);
-  return [`${warning}: ${listed(places)}.`];
+  return [`${warning}: ${formatList(places)}.`];
 }
 
 /** Saves the findings for the next audit. An earlier finding is kept for as long as its code is there, even unreported. */

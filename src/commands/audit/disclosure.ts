@@ -7,7 +7,7 @@ import type { GitHub } from "../../github/client.js";
 import { connectIfPossible } from "../../github/connect.js";
 import { GitHubError } from "../../github/errors.js";
 import { isPublic } from "../../github/people.js";
-import { type Caller, warnerFor } from "../caller.js";
+import { type Caller, createWarner } from "../caller.js";
 import { securityTermIn, sensitiveTermIn } from "./security-text.js";
 
 /** Returns the words by which an audit's name or instructions show that it is about security, or null if there are none. */
@@ -57,7 +57,7 @@ export async function mustWithholdSecurity(
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error;
 
-    const warn = warnerFor(caller);
+    const warn = createWarner(caller);
     warn(`GitHub did not say whether the repository is public, so security findings are withheld. ${error.message}`);
     return true;
   }

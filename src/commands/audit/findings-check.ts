@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { CheckFailure } from "../../checks/check.js";
 import type { Finding } from "../../contract/audit.js";
 import type { Matcher } from "../../contract/globs.js";
-import { clipped, counted, oneLine } from "../../contract/wording.js";
+import { formatCount, oneLine, truncateText } from "../../contract/wording.js";
 import type { OutputCheck } from "../../pipeline/context.js";
 import { type Code, collapseWhitespace, type Location, overlap } from "./code.js";
 import type { KnownFinding } from "./known.js";
@@ -37,7 +37,7 @@ export class FindingsCheck implements OutputCheck {
   get accepted(): OutputCheck["accepted"] {
     const findings = this.verified.map(({ nth: _, ...finding }) => finding);
 
-    let summary = counted(findings.length, "finding");
+    let summary = formatCount(findings.length, "finding");
     if (this.dropped > 0) summary += `, and ${this.dropped} dropped`;
     return { output: { findings }, summary: `${summary}.` };
   }
@@ -51,7 +51,7 @@ export class FindingsCheck implements OutputCheck {
     for (const reported of findings) {
       const verification = await this.verify({ ...reported, path: pathInRepo(reported.path, folder) });
       if (verification.kind === "rejected") {
-        const title = JSON.stringify(clipped(reported.title, MAX_LENGTH.titleInRetry));
+        const title = JSON.stringify(truncateText(reported.title, MAX_LENGTH.titleInRetry));
         problems.push(`${title} (${verification.problem})`);
         continue;
       }
@@ -90,12 +90,12 @@ export class FindingsCheck implements OutputCheck {
     if (!nearest) return rejected(`its quote is not in ${path}`);
 
     const finding = {
-      title: clipped(oneLine(title), MAX_LENGTH.title) || `${path}:${nearest.line}`,
+      title: truncateText(oneLine(title), MAX_LENGTH.title) || `${path}:${nearest.line}`,
       severity,
       ...nearest,
       // A long quote is cut without an ellipsis, so that a later audit can still find it in the code.
       quote: [...quote].slice(0, MAX_LENGTH.quote).join(""),
-      detail: clipped(detail, MAX_LENGTH.detail),
+      detail: truncateText(detail, MAX_LENGTH.detail),
       isSecurity: concernsSecurity({ title, detail, security }),
     };
     return { kind: "verified", finding };

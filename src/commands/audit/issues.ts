@@ -1,13 +1,13 @@
-import { asText } from "../../contract/text/foreign-text.js";
-import { clipped } from "../../contract/wording.js";
+import { sanitizeCommitText } from "../../contract/text/foreign-text.js";
+import { truncateText } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";
-import { closeIssue, labelledIssues, openIssue } from "../../github/issues.js";
-import { couldBeOffshoot } from "../../github/people.js";
+import { closeIssue, createIssue, labelledIssues } from "../../github/issues.js";
+import { couldBeOffshootAccount } from "../../github/people.js";
 import type { Issue } from "../../github/schemas.js";
 import { closingComment, findingBody } from "../../report/pages/finding-issue.js";
 import { TicketComment } from "../../state/github/comments.js";
-import { claimedFinding, findingNotesText } from "../../state/github/findings.js";
+import { findingNotesText, untrustedFindingIn } from "../../state/github/findings.js";
 import type { Code } from "./code.js";
 import { type KnownFinding, locateFinding } from "./known.js";
 import type { LocatedFinding, Resolution } from "./reconcile.js";
@@ -33,13 +33,13 @@ export class FindingIssues {
   async readKnownFindings(): Promise<KnownFinding[]> {
     const known: KnownFinding[] = [];
     for (const issue of await labelledIssues(this.github, [AUDIT_LABEL], "all")) {
-      const notes = claimedFinding(issue);
+      const notes = untrustedFindingIn(issue);
       if (notes?.audit !== this.audit) continue;
 
       const isClosed = issue.state === "closed";
       const isDismissed = isClosed && DISMISSAL_REASONS.includes(issue.state_reason ?? "");
       if (isClosed && !isDismissed) continue;
-      if (!(await couldBeOffshoot(this.github, issue.user))) continue;
+      if (!(await couldBeOffshootAccount(this.github, issue.user))) continue;
 
       const stored = { ...notes, title: issue.title };
       const location = await locateFinding(this.code, stored);
@@ -56,15 +56,15 @@ export class FindingIssues {
     const { commit } = this.code;
 
     const notes = findingNotesText({ audit, fingerprint, severity, commit, path, nth, quote });
-    const title = clipped(asText(finding.title), MAX_TITLE_LENGTH);
+    const title = truncateText(sanitizeCommitText(finding.title), MAX_TITLE_LENGTH);
     const body = `${notes}\n\n${findingBody(finding, audit, commit, github.repoId.url)}`;
-    const labels = [AUDIT_LABEL, clipped(`audit:${audit.replaceAll(",", " ")}`, MAX_LABEL_LENGTH)];
+    const labels = [AUDIT_LABEL, truncateText(`audit:${audit.replaceAll(",", " ")}`, MAX_LABEL_LENGTH)];
 
     const findAlreadyOpened = async (): Promise<Issue | undefined> => {
       const openIssues = await labelledIssues(github, [AUDIT_LABEL], "open");
       return openIssues.find((other) => other.body.startsWith(notes));
     };
-    const issue = await openIssue(github, { title, body, labels }, findAlreadyOpened);
+    const issue = await createIssue(github, { title, body, labels }, findAlreadyOpened);
 
     // GitHub silently drops the labels if the token may not set them. Every later audit would then file this issue again.
     if (!issue.labels.includes(AUDIT_LABEL)) {

@@ -1,8 +1,8 @@
 import { UsageError } from "../../contract/errors.js";
-import { type Matcher, matcherOf } from "../../contract/globs.js";
-import { timeAgo } from "../../contract/options/values.js";
+import { globMatcher, type Matcher } from "../../contract/globs.js";
+import { durationSchema } from "../../contract/options/values.js";
 import { findBase } from "../../git/base.js";
-import { deepen } from "../../git/remote/remote.js";
+import { unshallow } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { changedPaths } from "../../git/trees.js";
 import type { Code } from "./code.js";
@@ -31,11 +31,11 @@ const GENERATED = [
   "*.svg",
 ];
 const VENDORED = ["node_modules", "vendor"];
-const isGeneratedOrVendored = matcherOf([...GENERATED, ...VENDORED].map((name) => `**/${name}`));
+const isGeneratedOrVendored = globMatcher([...GENERATED, ...VENDORED].map((name) => `**/${name}`));
 
 /** Lists the paths that have changed since a ref or a time such as `7d`. Returns null if the whole history is newer. */
 export async function changedSince(repo: Repo, commit: string, since: string): Promise<Set<string> | null> {
-  await deepen(repo);
+  await unshallow(repo);
 
   const startCommit = await resolveSince(repo, commit, since);
   if (!startCommit) return null;
@@ -44,7 +44,7 @@ export async function changedSince(repo: Repo, commit: string, since: string): P
 
 /** Finds the commit that `since` means. Returns null for a time before the first commit. */
 async function resolveSince(repo: Repo, commit: string, since: string): Promise<string | null> {
-  const ageMs = timeAgo.safeParse(since).data;
+  const ageMs = durationSchema.safeParse(since).data;
   if (ageMs !== undefined) {
     const time = new Date(Math.max(0, Date.now() - ageMs)).toISOString();
     const lastBefore = await repo.git.run(["rev-list", "-1", "--first-parent", `--before=${time}`, commit, "--"]);
@@ -71,7 +71,7 @@ export async function splitIntoParts(
   const isWanted = (path: string): boolean => changed?.has(path) ?? true;
 
   if (patterns.length === 0) {
-    const wouldInclude = matcherOf(exclusions);
+    const wouldInclude = globMatcher(exclusions);
     const sourceFiles = await listSourceFiles(code, wouldInclude);
     const groups = groupBySize(code, sourceFiles.filter(isWanted));
     return groups.map((files) => ({ title: titleOfRange(files), files, wouldInclude }));
@@ -79,7 +79,7 @@ export async function splitIntoParts(
 
   const parts: Part[] = [];
   for (const pattern of patterns) {
-    const wouldInclude = matcherOf([pattern, ...exclusions]);
+    const wouldInclude = globMatcher([pattern, ...exclusions]);
     const matches = [...code.files.keys()].filter(wouldInclude);
     // A pattern that matches nothing is refused, because a typo would otherwise look like an audit without findings.
     if (matches.length === 0) throw new UsageError(`\`paths\`: ${pattern} matches no file. Correct it, or remove it.`);

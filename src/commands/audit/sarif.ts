@@ -1,6 +1,6 @@
 import type { Finding } from "../../contract/audit.js";
 import { type AuditFacts, SEVERITIES, type Severity } from "../../contract/audit.js";
-import { digest } from "../../contract/ticket.js";
+import { shortSha256 } from "../../contract/ticket.js";
 import { VERSION } from "../../contract/version.js";
 
 const LEVELS: Record<Severity, string> = { critical: "error", high: "error", medium: "warning", low: "note" };
@@ -100,6 +100,6 @@ function escapeMessage(text: string): string {
 function categoryOf({ audit, commit, isPartial }: AuditFacts, files: readonly string[]): string {
   if (!isPartial) return `offshoot/${audit}/`;
 
-  const hash = digest(JSON.stringify([commit, files]), CATEGORY_HASH_LENGTH);
+  const hash = shortSha256(JSON.stringify([commit, files]), CATEGORY_HASH_LENGTH);
   return `offshoot/${audit}/partial-${hash}/`;
 }

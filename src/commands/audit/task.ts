@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { SEVERITIES } from "../../contract/audit.js";
 import { blankTicket, type Ticket } from "../../contract/ticket.js";
-import { clipped, fenced, listed, oneLine } from "../../contract/wording.js";
+import { fencedCodeBlock, formatList, oneLine, truncateText } from "../../contract/wording.js";
 import type { KnownFinding } from "./known.js";
 import type { Part } from "./parts.js";
 
@@ -47,7 +47,7 @@ export function ticketForPart(id: string, part: Part, prompt: string, known: rea
   const sections = [RULES];
   if (prompt) sections.push(`### What to look for\n\n${prompt}`);
 
-  sections.push(`### Your part\n\n${fenced(part.files.slice(0, MAX_LISTED_FILES).join("\n"))}`);
+  sections.push(`### Your part\n\n${fencedCodeBlock(part.files.slice(0, MAX_LISTED_FILES).join("\n"))}`);
   const unlistedCount = part.files.length - MAX_LISTED_FILES;
   if (unlistedCount > 0) sections.push(`Your part also has ${unlistedCount} more files that match ${part.title}.`);
 
@@ -66,7 +66,7 @@ export function ticketForPart(id: string, part: Part, prompt: string, known: rea
     sections.push("### Dismissed by a maintainer", "Do not report these findings again.", findingList(dismissed));
   }
 
-  const title = clipped(oneLine(part.title), MAX_TITLE_LENGTH);
+  const title = truncateText(oneLine(part.title), MAX_TITLE_LENGTH);
   return { ...blankTicket(id, title, "audit"), body: sections.join("\n\n"), hasLastingId: false };
 }
 
@@ -80,7 +80,7 @@ function findingList(findings: readonly KnownFinding[]): string {
 /** Writes the message that asks an agent to correct the findings which did not match the code. */
 export function retryPrompt(problems: readonly string[]): string {
   return [
-    `These findings do not match the code: ${listed(problems, MAX_LISTED_PROBLEMS)}.`,
+    `These findings do not match the code: ${formatList(problems, MAX_LISTED_PROBLEMS)}.`,
     "Your other findings were accepted. Read the files again, and call StructuredOutput once more with each rejected finding that you can quote exactly. Leave out any that you cannot.",
   ].join("\n\n");
 }

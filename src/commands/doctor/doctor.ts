@@ -1,6 +1,6 @@
 import { findClaude } from "../../claude/install/install.js";
 import type { Host } from "../../contract/host.js";
-import { type Given, resolveOptions } from "../../contract/options/resolve.js";
+import { type GivenOptions, resolveOptions } from "../../contract/options/resolve.js";
 import type { Settings } from "../../contract/options/settings-file.js";
 import { type DoctorResult, RESULT_VERSION } from "../../contract/result.js";
 import { findRepository, hostGit, openRepository, type Repo } from "../../git/repository.js";
@@ -14,7 +14,7 @@ import { diagnoseClaude, diagnoseCredentials, diagnoseSandbox } from "./machine.
 import { diagnoseLeftovers, diagnoseRepository, diagnoseSettings, diagnoseSetupAndVerify } from "./repository.js";
 
 interface DoctorRequest {
-  given: Given;
+  given: GivenOptions;
   caller: Caller;
   readSettings(repo: Repo): Promise<Settings>;
   /** Whether `--checks` was given, which asks to run `setup` and `verify` on the base. */

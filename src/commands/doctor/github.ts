@@ -6,14 +6,14 @@ import { messageOf } from "../../contract/errors.js";
 import type { Options } from "../../contract/options/options.js";
 import type { Diagnosis } from "../../contract/result.js";
 import { deliveryRules } from "../../contract/target.js";
-import { blankTicket, branchOf, issueId } from "../../contract/ticket.js";
+import { blankTicket, issueId, ticketBranchName } from "../../contract/ticket.js";
 import { adviceForPush } from "../../deliver/refusals.js";
 import { requireBase } from "../../git/base.js";
 import { githubToken } from "../../git/remote/online.js";
-import { whyCannotPush } from "../../git/remote/remote.js";
+import { findPushRefusal } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { type GitHub, optionalRead } from "../../github/client.js";
-import { connect } from "../../github/connect.js";
+import { connectToGitHub } from "../../github/connect.js";
 import { isStatus } from "../../github/errors.js";
 import { repoIdOf } from "../../github/repo-id.js";
 import { knownSecrets } from "../../workspace/variables.js";
@@ -59,7 +59,7 @@ export async function diagnoseGitHub(userOptions: Options, repo: Repo, signal: A
       return diagnoses;
     }
 
-    github = await connect(repo, "deliver: pr", signal);
+    github = await connectToGitHub(repo, "deliver: pr", signal);
     await github.send(optionalRead("GET ~", "contents: read"), z.object({ full_name: z.string() }));
   } catch (error) {
     record("github", verdictOnError(error));
@@ -90,8 +90,8 @@ async function diagnoseToken({ options, repo, github, stateIfPushFails, signal }
   }
 
   const { commit } = await requireBase(repo, options.base);
-  const trialBranch = branchOf(`doctor-${randomBytes(4).toString("hex")}`, options.branchPrefix);
-  const pushError = await whyCannotPush(repo, trialBranch, commit, signal);
+  const trialBranch = ticketBranchName(`doctor-${randomBytes(4).toString("hex")}`, options.branchPrefix);
+  const pushError = await findPushRefusal(repo, trialBranch, commit, signal);
   if (pushError !== null) problems.push(`Nothing can be pushed: ${pushError}\n${adviceForPush(pushError)}`);
 
   if (problems.length === 0) {
@@ -108,7 +108,7 @@ async function diagnoseToken({ options, repo, github, stateIfPushFails, signal }
 /** Checks whether the repository's rulesets would accept the work of a made-up ticket. */
 async function diagnoseRulesets({ options, repo, github, stateIfPushFails, signal }: GitHubCheck): Promise<Verdict> {
   const ticket = blankTicket(issueId(0), "Add a file");
-  const tickets = [{ ticket, branch: branchOf(ticket.id, options.branchPrefix) }];
+  const tickets = [{ ticket, branch: ticketBranchName(ticket.id, options.branchPrefix) }];
   const base = await requireBase(repo, options.base);
   const query = { options, repo, github, base, tickets, isSample: true, signal };
   const { refusals, warnings, signatures } = await evaluateRules(query);

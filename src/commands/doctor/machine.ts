@@ -2,14 +2,14 @@
 
 import { delimiter } from "node:path";
 import { findCredentials, requireLogin } from "../../claude/credentials.js";
-import { tryKey } from "../../claude/key-check.js";
+import { testModelKey } from "../../claude/key-check.js";
 import { BAD_KEY } from "../../claude/verdict/refusals.js";
 import { messageOf, UsageError } from "../../contract/errors.js";
 import { type Host, safePath } from "../../contract/host.js";
 import type { Options } from "../../contract/options/options.js";
 import { backendFor } from "../../sandbox/backends.js";
-import { INSIDE, seenAt } from "../../sandbox/sandbox.js";
-import { certificateProblem } from "../../system/certificates.js";
+import { INSIDE, pathInSandbox } from "../../sandbox/sandbox.js";
+import { describeCertificateError } from "../../system/certificates.js";
 import { capture } from "../../system/processes/process.js";
 import { tempFolder } from "../../system/scratch.js";
 import type { Runtime } from "../../workspace/runtime.js";
@@ -55,7 +55,7 @@ export async function diagnoseClaude(path: string, runtime: Runtime | null): Pro
   const folder = { source: temp.path, target: INSIDE.worktree };
   const launch = runtime.sandbox.launcher({ folder, home: temp.path, mounts: [program], env: {}, hosts: [] });
 
-  const running = await launch({ file: seenAt(runtime.sandbox, program), args: ["--version"] });
+  const running = await launch({ file: pathInSandbox(runtime.sandbox, program), args: ["--version"] });
   const { code, stdout, stderr } = await capture(running, { signal: AbortSignal.timeout(CLAUDE_START_TIMEOUT_MS) });
   if (code !== 0) throw new UsageError(`${path} does not start: ${stderr}\nCorrect or remove \`claude-path\`.`);
 
@@ -78,13 +78,13 @@ export async function diagnoseCredentials(options: Options, host: Host, claudePa
     return ok("your own claude login");
   }
 
-  const { description, trial } = credentials.provider;
-  if (!trial) return ok(`${description}; not tested, because only a paid model call can test these credentials`);
+  const { description, keyTestRoute } = credentials.provider;
+  if (!keyTestRoute) return ok(`${description}; not tested, because only a paid model call can test these credentials`);
 
-  const status = await tryKey(trial, host.env).catch((cause: unknown) => {
+  const status = await testModelKey(keyTestRoute, host.env).catch((cause: unknown) => {
     const advice = "Check the network, HTTPS_PROXY and ANTHROPIC_BASE_URL.";
-    const unreachable = `${trial.url.origin} cannot be reached: ${messageOf(cause)}\n${advice}`;
-    throw new UsageError(certificateProblem(cause) ?? unreachable);
+    const unreachable = `${keyTestRoute.url.origin} cannot be reached: ${messageOf(cause)}\n${advice}`;
+    throw new UsageError(describeCertificateError(cause) ?? unreachable);
   });
   if (status === 401) throw new UsageError(`${description}: ${BAD_KEY.message}`);
   if (status === 200) return ok(`${description}, which is accepted`);

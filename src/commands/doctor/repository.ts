@@ -4,20 +4,20 @@ import { openCatalog } from "../../brief/catalog.js";
 import { Verifier } from "../../checks/verify.js";
 import { messageOf } from "../../contract/errors.js";
 import type { Options } from "../../contract/options/options.js";
-import { counted, listed } from "../../contract/wording.js";
-import { branchNameOf, requireBase, shownBase } from "../../git/base.js";
-import { limitsOfClone, limitsOfFilters } from "../../git/clone-limits.js";
+import { formatCount, formatList } from "../../contract/wording.js";
+import { branchNameOf, requireBase, sandboxBaseOf } from "../../git/base.js";
+import { gitFilterWarnings, partialCloneWarnings } from "../../git/clone-limits.js";
 import { readCommit } from "../../git/commit.js";
-import { deepen } from "../../git/remote/remote.js";
+import { unshallow } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { startLimits } from "../../pipeline/limits.js";
 import { projectAt } from "../../project/project.js";
-import { verifyWithoutTests } from "../../project/runs-tests.js";
-import { recorder } from "../../report/recorder.js";
+import { warningsIfVerifyRunsNoTests } from "../../project/runs-tests.js";
+import { createEventRecorder } from "../../report/recorder.js";
 import { Reporter } from "../../report/reporter.js";
 import { abortReason } from "../../system/deadline.js";
 import { findIncludedFiles } from "../../workspace/included-files.js";
-import { inProject } from "../../workspace/project-folder.js";
+import { commandInProjectFolder } from "../../workspace/project-folder.js";
 import { openRepoRuntime, type Runtime } from "../../workspace/runtime.js";
 import { openSandboxSettings } from "../../workspace/sandboxed-checkout.js";
 import type { Caller } from "../caller.js";
@@ -32,8 +32,8 @@ const NEEDS_SUDO_OR_DOCKER = /\bsudo\b|docker\.sock|Docker (daemon|environment)|
 const WROTE_TO_READ_ONLY_FOLDER = /Read-only file system|EROFS/;
 
 export async function diagnoseRepository(repo: Repo): Promise<Verdict> {
-  const cloneLimits = limitsOfClone(repo);
-  const filterLimits = await limitsOfFilters(repo);
+  const cloneLimits = partialCloneWarnings(repo);
+  const filterLimits = await gitFilterWarnings(repo);
 
   const limits = [...cloneLimits, ...filterLimits];
   if (limits.length > 0) return warning([repo.path, ...limits].join("\n"));
@@ -47,14 +47,14 @@ export async function diagnoseSettings({ repo, options }: Project, caller: Calle
 
   if (options.verify) {
     const projectFiles = projectAt(repo.path, caller.host, repo.projectFolder);
-    const verifyProblems = await verifyWithoutTests(projectFiles, options);
+    const verifyProblems = await warningsIfVerifyRunsNoTests(projectFiles, options);
     problems.push(...verifyProblems);
   } else {
     problems.push(NO_VERIFY);
   }
 
   if (problems.length > 0) return warning(problems.join("\n"));
-  return ok(`${counted(library.skills.length, "skill")}, ${counted(library.roles.length, "role")}`);
+  return ok(`${formatCount(library.skills.length, "skill")}, ${formatCount(library.roles.length, "role")}`);
 }
 
 /** Lists Offshoot's local worktrees and branches, by means of a sweep that removes nothing. */
@@ -78,19 +78,19 @@ export async function diagnoseSetupAndVerify(machineRuntime: Runtime, repo: Repo
 
   const base = await requireBase(repo, options.base);
   await using runtime = openRepoRuntime({ ...machineRuntime, cacheDir: null }, repo);
-  const reporter = new Reporter(recorder(runtime.secrets, caller.show));
+  const reporter = new Reporter(createEventRecorder(runtime.secrets, caller.show));
   using limits = startLimits(options, caller.signal);
-  using settings = await openSandboxSettings({ reporter, memory: limits.memory }, shownBase(repo, base));
+  using settings = await openSandboxSettings({ reporter, memory: limits.memory }, sandboxBaseOf(repo, base));
 
   const branch = branchNameOf(repo, base);
-  await deepen(repo, caller.signal).catch((error: unknown) =>
+  await unshallow(repo, caller.signal).catch((error: unknown) =>
     reporter.warn(`This shallow clone could not be deepened: ${messageOf(error)}`),
   );
 
   reporter.notice(`Running setup and verify on the last commit of ${branch}.`);
   const { failure } = await new Verifier().run({
     commit: await readCommit(repo.git, base.commit),
-    commands: verify ? [inProject(repo, verify)] : [],
+    commands: verify ? [commandInProjectFolder(repo, verify)] : [],
     runtime,
     settings,
     fork: base.commit,
@@ -114,7 +114,7 @@ function adviceForFailure(output: string, refusedHosts: readonly string[]): stri
     return "There is no `sudo` and no Docker in the sandbox. Install packages and start services before Offshoot runs, and name each service's port in `allow-hosts`.";
   }
   if (refusedHosts.length > 0) {
-    return `The sandbox refused ${listed(refusedHosts)}. Download in \`setup\`, which has the network, or add the host to \`allow-hosts\`.`;
+    return `The sandbox refused ${formatList(refusedHosts)}. Download in \`setup\`, which has the network, or add the host to \`allow-hosts\`.`;
   }
   if (WROTE_TO_READ_ONLY_FOLDER.test(output)) {
     return "The machine's toolchains are read-only in the sandbox. Install what you need before Offshoot runs, or install it into the project or the home folder.";

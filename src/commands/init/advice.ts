@@ -2,11 +2,11 @@
 
 import * as z from "zod";
 import { SETTINGS_FILE } from "../../contract/options/settings-file.js";
-import { listed, shellWord } from "../../contract/wording.js";
+import { formatList, shellQuote } from "../../contract/wording.js";
 import { projectsBelow } from "../../project/ecosystems/detect.js";
 import type { Ecosystem } from "../../project/ecosystems/ecosystem.js";
-import { readData } from "../../project/formats.js";
-import { fromTop, type Project } from "../../project/project.js";
+import { readDataFile } from "../../project/formats.js";
+import { type Project, pathFromRepoRoot } from "../../project/project.js";
 import { PLACEHOLDER, type RepairTriggers, registryHostsOf } from "./templates.js";
 
 /** What `init` found in the project, and what it wrote. */
@@ -32,11 +32,11 @@ export async function listNextSteps(outcome: InitOutcome): Promise<string[]> {
   const { local } = registryHostsOf(ecosystems);
   if (local.length > 0) {
     steps.push(
-      `Give \`allow-hosts\` ${listed(local)} as a flag or an input of the Action: the settings file may not allow local hosts.`,
+      `Give \`allow-hosts\` ${formatList(local)} as a flag or an input of the Action: the settings file may not allow local hosts.`,
     );
   }
 
-  const repoFlag = project.folder ? ` --repo ${shellWord(project.folder)}` : "";
+  const repoFlag = project.folder ? ` --repo ${shellQuote(project.folder)}` : "";
   steps.push(`Try setup and verify in the sandbox: offshoot doctor --checks${repoFlag}`);
 
   if (!uses && written.length > 0) {
@@ -56,7 +56,7 @@ export async function listNextSteps(outcome: InitOutcome): Promise<string[]> {
 }
 
 async function stepsForMissingTests({ project, ecosystems, hasTests, written }: InitOutcome): Promise<string[]> {
-  const settingsPath = fromTop(project, SETTINGS_FILE);
+  const settingsPath = pathFromRepoRoot(project, SETTINGS_FILE);
   if (hasTests || !written.includes(settingsPath)) return [];
 
   const steps: string[] = [];
@@ -68,7 +68,7 @@ async function stepsForMissingTests({ project, ecosystems, hasTests, written }: 
 
   const subprojects = await projectsBelow(project);
   if (subprojects.length > 0) {
-    steps.push(`Or set up one of the projects in ${listed(subprojects)}: offshoot init --repo FOLDER`);
+    steps.push(`Or set up one of the projects in ${formatList(subprojects)}: offshoot init --repo FOLDER`);
   }
   return steps;
 }
@@ -112,13 +112,13 @@ export async function warnOfOtherWorkflows(project: Project, existingFiles: read
   if (others.length === 0) return [];
 
   return [
-    `These workflows work on another folder, and will not use ${fromTop(project, SETTINGS_FILE)}: ${listed(others)}. To change that, remove them and run \`offshoot init\` again.`,
+    `These workflows work on another folder, and will not use ${pathFromRepoRoot(project, SETTINGS_FILE)}: ${formatList(others)}. To change that, remove them and run \`offshoot init\` again.`,
   ];
 }
 
 /** Returns the folders that a workflow's `repo` inputs name. The empty string is the top of the repository. */
 async function foldersOfWorkflow(project: Project, path: string): Promise<string[]> {
-  const workflow = await readData(project.at(""), path, workflowSchema);
+  const workflow = await readDataFile(project.at(""), path, workflowSchema);
   const steps = Object.values(workflow?.jobs ?? {}).flatMap((job) => job.steps);
   const folders = steps.flatMap((step) => step.with?.repo ?? []);
   if (folders.length === 0) return [""];

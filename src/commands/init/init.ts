@@ -7,9 +7,9 @@ import { type InitResult, RESULT_VERSION } from "../../contract/result.js";
 import { findRepository, requireFolder } from "../../git/repository.js";
 import { ciWorkflows, defaultBranchOf } from "../../project/ci.js";
 import { usesConventionalCommits } from "../../project/commit-style.js";
-import { ecosystemsOf } from "../../project/ecosystems/detect.js";
+import { detectEcosystems } from "../../project/ecosystems/detect.js";
 import type { Ecosystem } from "../../project/ecosystems/ecosystem.js";
-import { fromTop, has, type Project, projectAt } from "../../project/project.js";
+import { hasAnyFile, type Project, pathFromRepoRoot, projectAt } from "../../project/project.js";
 import { runsTests } from "../../project/runs-tests.js";
 import { entryAt, isWithin, realPathOf } from "../../system/files.js";
 import { listNextSteps, warnOfOtherWorkflows } from "./advice.js";
@@ -35,11 +35,12 @@ export async function initCommand(givenFolder: string, uses: string | undefined,
   requireActionReference(uses);
 
   const path = await requireFolder(givenFolder, host);
-  const repo = await findRepository(path, host);
-  if (typeof repo === "string") {
+  const lookup = await findRepository(path, host);
+  if (lookup.kind === "not-found") {
     throw new UsageError(`${givenFolder} is not in a git checkout. Run \`git init\` first.`);
   }
 
+  const { repo } = lookup;
   const start = projectAt(repo.path, host, relative(repo.path, path).replaceAll(sep, "/"));
   const detected = await detectProject(start, { isNamed: givenFolder !== "." });
   const { project, ecosystems } = detected;
@@ -49,7 +50,7 @@ export async function initCommand(givenFolder: string, uses: string | undefined,
   const verifyScript = ecosystems.flatMap(({ verify }) => verify).join("\n");
   const hasTests = await runsTests(project, verifyScript);
   const hasBacklogFolder = await entryAt(join(repo.path, folder, "backlog/tasks"));
-  const ticketsFolder = fromTop(project, hasBacklogFolder ? "backlog" : "tickets");
+  const ticketsFolder = pathFromRepoRoot(project, hasBacklogFolder ? "backlog" : "tickets");
   const repair = { workflows: await ciWorkflows(project), branch: await defaultBranchOf(repo) };
 
   const values = { uses: uses ?? PLACEHOLDER, folder, ticketsFolder, repair };
@@ -58,7 +59,7 @@ export async function initCommand(givenFolder: string, uses: string | undefined,
   const existing = [...files.keys()].filter((name) => !written.includes(name));
 
   const workflowWarnings = await warnOfOtherWorkflows(project, existing);
-  const hasWrittenSettings = written.includes(fromTop(project, SETTINGS_FILE));
+  const hasWrittenSettings = written.includes(pathFromRepoRoot(project, SETTINGS_FILE));
   return {
     version: RESULT_VERSION,
     folder,
@@ -89,12 +90,12 @@ function requireSafeFolderName(folder: string): void {
  * happens to be there, so the top of the repository is used.
  */
 async function detectProject(start: Project, { isNamed }: { isNamed: boolean }): Promise<DetectedProject> {
-  const ecosystems = await ecosystemsOf(start);
+  const ecosystems = await detectEcosystems(start);
   if (isNamed || start.folder === "" || ecosystems.length > 0) return { project: start, ecosystems };
-  if (await has(start, SETTINGS_FILE)) return { project: start, ecosystems };
+  if (await hasAnyFile(start, SETTINGS_FILE)) return { project: start, ecosystems };
 
   const top = start.at("");
-  return { project: top, ecosystems: await ecosystemsOf(top) };
+  return { project: top, ecosystems: await detectEcosystems(top) };
 }
 
 /** Returns the content of each file that `init` offers, by its path from the top of the repository. */
@@ -108,7 +109,10 @@ async function renderFiles(
   const files = new Map<string, string>();
 
   const isConventional = await usesConventionalCommits(project);
-  files.set(fromTop(project, SETTINGS_FILE), settingsFile(ecosystems, values.uses, { hasTests, isConventional }));
+  files.set(
+    pathFromRepoRoot(project, SETTINGS_FILE),
+    settingsFile(ecosystems, values.uses, { hasTests, isConventional }),
+  );
 
   for (const name of WORKFLOWS) {
     const example = await readPackageFile(`examples/workflows/${name}.yml`);

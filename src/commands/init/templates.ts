@@ -53,8 +53,8 @@ export function registryHostsOf(ecosystems: readonly Ecosystem[]): { remote: str
 }
 
 function isRemoteHost(host: string): boolean {
-  const rule = parseHostRule(host);
-  return typeof rule !== "string" && isRemoteName(rule);
+  const parsed = parseHostRule(host);
+  return parsed.kind === "valid" && isRemoteName(parsed.rule);
 }
 
 export function settingsFile(

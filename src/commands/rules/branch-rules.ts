@@ -3,7 +3,7 @@
 import type { RunPlan } from "../../backlog/plan.js";
 import { UsageError } from "../../contract/errors.js";
 import type { Options } from "../../contract/options/options.js";
-import { asksForMore, type WorkRequest } from "../../contract/request.js";
+import { isFeedbackOrRepair, type WorkRequest } from "../../contract/request.js";
 import { deliveryRules } from "../../contract/target.js";
 import type { Ticket } from "../../contract/ticket.js";
 import type { Base } from "../../git/base.js";
@@ -14,7 +14,7 @@ import { branchOfRef, pushesOverSsh, remoteRefs } from "../../git/remote/remote.
 import type { Repo } from "../../git/repository.js";
 import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";
-import { mayBypass, type Rule, rulesOf } from "../../github/rules/rules.js";
+import { listBranchRules, mayBypass, type Rule } from "../../github/rules/rules.js";
 import { destinationOf } from "../../pipeline/destination.js";
 import { type SignatureRule, signerOf } from "./signing.js";
 import { findRuleViolation, type Push, type Violation, type Work } from "./violations.js";
@@ -112,7 +112,7 @@ async function readRules(query: RulesQuery): Promise<BranchRule[]> {
 
   const rules: BranchRule[] = [];
   for (const target of targets) {
-    for (const rule of await rulesOf(query.github, target.branch)) rules.push({ target, rule });
+    for (const rule of await listBranchRules(query.github, target.branch)) rules.push({ target, rule });
   }
   return rules;
 }
@@ -231,7 +231,7 @@ async function readExistingWork({ options, repo, signal }: RulesQuery): Promise<
   return ({ ticket, branch, request }) => {
     const isOnRemote = remoteBranches.has(headRef(branch));
     const hasCommits = isOnRemote || localBranches.has(headRef(branch)) || Boolean(ticket.github?.pull);
-    const needsNewCommit = request !== undefined && asksForMore(request);
+    const needsNewCommit = request !== undefined && isFeedbackOrRepair(request);
     return { ticket, branch, isOnRemote, hasCommits, needsNewCommit };
   };
 }

@@ -1,7 +1,7 @@
 import { messageOf, UsageError, type Warn } from "../../contract/errors.js";
 import type { Options } from "../../contract/options/options.js";
 import type { Signing } from "../../contract/ticket-spec.js";
-import { trySigningThrough } from "../../deliver/signing/through-github.js";
+import { trySigningThroughGitHub } from "../../deliver/signing/through-github.js";
 import { isInWorkflow } from "../../git/commit.js";
 import type { Repo } from "../../git/repository.js";
 import { hasSigningKey, signsByDefault, signWithKey } from "../../git/signatures.js";
@@ -42,7 +42,7 @@ export async function chooseSigning(
   if (!isRequired && !rule) return signsByDefault(repo) ? { by, isRequired } : null;
 
   try {
-    if (by === "github" && github) return { by, isRequired, author: await trySigningThrough(github) };
+    if (by === "github" && github) return { by, isRequired, author: await trySigningThroughGitHub(github) };
 
     const emptyTree = await repo.git.run(["mktree"]);
     await signWithKey(repo, { tree: emptyTree, parents: [], message: "A trial of signing\n" }, signal);

@@ -1,14 +1,14 @@
 // Decides whether what a run would push breaks one rule of a ruleset. The caller decides who may bypass the rule.
 
 import type { Options } from "../../contract/options/options.js";
-import { DEFAULT_SUBJECT, fillSubject, wantsProposal } from "../../contract/subject.js";
-import { asText } from "../../contract/text/foreign-text.js";
+import { DEFAULT_SUBJECT, fillSubject, usesProposedSubject } from "../../contract/subject.js";
+import { sanitizeCommitText } from "../../contract/text/foreign-text.js";
 import type { Ticket } from "../../contract/ticket.js";
-import { clipped, listed, oneLine } from "../../contract/wording.js";
+import { formatList, oneLine, truncateText } from "../../contract/wording.js";
 import type { Identity } from "../../git/commit.js";
-import { type Pattern, patternOf } from "../../github/rules/rule-pattern.js";
+import { compileRulePattern, type RulePattern } from "../../github/rules/rule-pattern.js";
 import type { Rule } from "../../github/rules/rules.js";
-import { FOLLOW_UP, sampleEnding } from "../../state/store/message.js";
+import { FOLLOW_UP, sampleTrailers } from "../../state/store/message.js";
 
 /** A ticket, and the work that it already has. */
 export interface Work {
@@ -72,13 +72,13 @@ export function findRuleViolation(rule: Rule, push: Push): Violation | null {
       if (push.options.sign !== false) return null;
       return { problem: "requires signed commits, and `sign` is off.", advice: "Turn `sign` on.", isCertain: true };
     case "branch_name_pattern":
-      return findBranchNameViolation(patternOf(rule.parameters), push);
+      return findBranchNameViolation(compileRulePattern(rule.parameters), push);
     case "commit_message_pattern":
-      return findWorstMessageViolation(patternOf(rule.parameters), push);
+      return findWorstMessageViolation(compileRulePattern(rule.parameters), push);
     case "commit_author_email_pattern":
-      return findEmailViolation(patternOf(rule.parameters), "author", push);
+      return findEmailViolation(compileRulePattern(rule.parameters), "author", push);
     case "committer_email_pattern":
-      return findEmailViolation(patternOf(rule.parameters), "committer", push);
+      return findEmailViolation(compileRulePattern(rule.parameters), "committer", push);
     default:
       return findUpdateViolation(rule, push);
   }
@@ -113,15 +113,15 @@ function findUpdateViolation({ type, parameters }: Rule, { to, work }: Push): Vi
 }
 
 /** Reports a pattern that Offshoot cannot evaluate. `what` names the text that the pattern applies to. */
-function untestablePattern(what: string, { demand }: Pattern): Violation {
+function untestablePattern(what: string, { requirement }: RulePattern): Violation {
   return {
-    problem: `says that ${what} ${demand}, which Offshoot cannot test.`,
+    problem: `says that ${what} ${requirement}, which Offshoot cannot test.`,
     advice: "GitHub will check the rule when the work is pushed.",
     isCertain: false,
   };
 }
 
-function findBranchNameViolation(pattern: Pattern, { to, work, options, isSample }: Push): Violation | null {
+function findBranchNameViolation(pattern: RulePattern, { to, work, options, isSample }: Push): Violation | null {
   if (to !== "ticket") return null;
 
   const verdicts = work.map(({ branch }) => pattern.allows(branch));
@@ -132,16 +132,16 @@ function findBranchNameViolation(pattern: Pattern, { to, work, options, isSample
 
   const names = refused.map(({ branch }) => branch);
   // The id of a sample ticket is made up, so only a refusal of the prefix is certain for it.
-  const isCertain = isSample ? pattern.refusesStart(options.branchPrefix) === true : createsBranch(refused);
+  const isCertain = isSample ? pattern.refusesPrefix(options.branchPrefix) === true : createsBranch(refused);
   return {
-    problem: `says that a branch's name ${pattern.demand}, which refuses ${listed(names, MAX_LISTED_BRANCHES)}.`,
+    problem: `says that a branch's name ${pattern.requirement}, which refuses ${formatList(names, MAX_LISTED_BRANCHES)}.`,
     advice: "Set a `branch-prefix` that fits. The rest of the name is the ticket's id.",
     isCertain,
   };
 }
 
 function findEmailViolation(
-  pattern: Pattern,
+  pattern: RulePattern,
   role: "author" | "committer",
   { identities, work }: Push,
 ): Violation | null {
@@ -153,14 +153,14 @@ function findEmailViolation(
   if (isAllowed) return null;
 
   return {
-    problem: `says that the ${role}'s address ${pattern.demand}, which refuses ${email}.`,
+    problem: `says that the ${role}'s address ${pattern.requirement}, which refuses ${email}.`,
     advice: `Set git's user.email, or GIT_${role.toUpperCase()}_EMAIL, to one that fits.`,
     isCertain: work.some(({ hasCommits, needsNewCommit }) => !hasCommits || needsNewCommit),
   };
 }
 
 /** Checks the commit message of every ticket, and reports one violation that stands for all of them. */
-function findWorstMessageViolation(pattern: Pattern, push: Push): Violation | null {
+function findWorstMessageViolation(pattern: RulePattern, push: Push): Violation | null {
   const violations = push.work.flatMap((work) => findMessageViolation(work, pattern, push) ?? []);
   const worst = violations.find(({ isCertain }) => isCertain) ?? violations[0];
   if (!worst) return null;
@@ -172,7 +172,7 @@ function findWorstMessageViolation(pattern: Pattern, push: Push): Violation | nu
 }
 
 /** Checks a sample of a ticket's commit message. Its subject and trailers are known, but the agent writes the rest. */
-function findMessageViolation(work: Work, pattern: Pattern, push: Push): Violation | null {
+function findMessageViolation(work: Work, pattern: RulePattern, push: Push): Violation | null {
   const { ticket, hasCommits } = work;
   const { subject: template, signOff } = push.options;
 
@@ -180,14 +180,14 @@ function findMessageViolation(work: Work, pattern: Pattern, push: Push): Violati
   if (isAllowed === null) return untestablePattern("a commit's message", pattern);
   if (isAllowed) return null;
 
-  const rule = `says that a commit's message ${pattern.demand}`;
-  if (/signed-off-by/i.test(pattern.demand) && pattern.allows(sampleMessage(ticket, push, !signOff))) {
+  const rule = `says that a commit's message ${pattern.requirement}`;
+  if (/signed-off-by/i.test(pattern.requirement) && pattern.allows(sampleMessage(ticket, push, !signOff))) {
     const advice = signOff ? "Turn `sign-off` off." : "Turn `sign-off` on.";
     return { problem: `${rule}.`, advice, isCertain: !hasCommits };
   }
 
   const subject = sampleSubject(ticket, template);
-  const isWrittenByAgent = wantsProposal(template);
+  const isWrittenByAgent = usesProposedSubject(template);
   let knownStart = `${subject}\n\n`;
   let shownSubject = subject;
   if (isWrittenByAgent) {
@@ -196,10 +196,10 @@ function findMessageViolation(work: Work, pattern: Pattern, push: Push): Violati
   }
 
   // The subject is also tested alone, because GitHub does not document whether `$` matches at the end of the first line.
-  const isRefused = pattern.refusesStart(knownStart) === true && pattern.allows(subject) === false;
+  const isRefused = pattern.refusesPrefix(knownStart) === true && pattern.allows(subject) === false;
   if (isWrittenByAgent && !isRefused) return null;
 
-  const quoted = JSON.stringify(clipped(shownSubject, MAX_SHOWN_SUBJECT_LENGTH));
+  const quoted = JSON.stringify(truncateText(shownSubject, MAX_SHOWN_SUBJECT_LENGTH));
   const example = push.isSample ? `a subject such as ${quoted}` : `${ticket.id}, with the subject ${quoted}`;
   return {
     problem: `${rule}, which ${isRefused ? "refuses" : "may refuse"} ${example}.`,
@@ -209,7 +209,7 @@ function findMessageViolation(work: Work, pattern: Pattern, push: Push): Violati
 }
 
 function sampleMessage(ticket: Ticket, { options, identities }: Push, isSignedOff: boolean): string {
-  const message = `${sampleSubject(ticket, options.subject)}\n\nA summary.\n\n${sampleEnding(ticket.id)}`;
+  const message = `${sampleSubject(ticket, options.subject)}\n\nA summary.\n\n${sampleTrailers(ticket.id)}`;
   if (!isSignedOff) return message;
 
   const { name, email } = identities?.committer ?? { name: "GitHub", email: "noreply@github.com" };
@@ -222,5 +222,5 @@ function sampleSubject(ticket: Ticket, template: string, end = template.length):
   if (ticket.github?.pull && template === DEFAULT_SUBJECT) title = FOLLOW_UP + title;
 
   const subject = fillSubject(template.slice(0, end), { title, id: ticket.id, proposed: "fix: correct a mistake" });
-  return asText(oneLine(subject));
+  return sanitizeCommitText(oneLine(subject));
 }

@@ -1,13 +1,13 @@
 // The commands `continue` and `check` each start a run of one ticket that has run before.
 
 import { UsageError } from "../../contract/errors.js";
-import { specOf } from "../../contract/options/options.js";
-import { feedbackOn, type WorkRequest } from "../../contract/request.js";
+import { optionSpec } from "../../contract/options/options.js";
+import { feedbackRequestFor, type WorkRequest } from "../../contract/request.js";
 import type { RunResult, TicketResult } from "../../contract/result.js";
 import { MASK } from "../../contract/secrets.js";
 import { deliveryRules } from "../../contract/target.js";
 import type { Ticket } from "../../contract/ticket.js";
-import { connect, connectIfPossible } from "../../github/connect.js";
+import { connectIfPossible, connectToGitHub } from "../../github/connect.js";
 import { asUsageError } from "../../github/errors.js";
 import type { WithExitCode } from "../caller.js";
 import { type RunExtension, runCommand } from "../run.js";
@@ -37,13 +37,13 @@ export async function continueCommand(
   }
 
   const withFeedback = { ...ticket, hasNewFeedback: true, feedback: [...(ticket.feedback ?? []), feedback] };
-  return runAgain(reopened, withFeedback, feedbackOn(ticket, "continue", reopened.options.fresh));
+  return runAgain(reopened, withFeedback, feedbackRequestFor(ticket, "continue", reopened.options.fresh));
 }
 
 /** Runs `offshoot check`, which checks and delivers the ticket's files without calling the agent. */
 export async function checkCommand(id: string, request: SteerRequest): Promise<WithExitCode<RunResult>> {
   refusePlaceholder(request.given.verify);
-  const reopened = await reopen(id, request, { needsOption: (key) => specOf(key).group !== "Agent" });
+  const reopened = await reopen(id, request, { needsOption: (key) => optionSpec(key).group !== "Agent" });
   const ticket = await readCurrentTicket(reopened);
 
   if (ticket.hasNewFeedback) {
@@ -79,7 +79,7 @@ async function readCurrentTicket(reopened: Reopened): Promise<Ticket> {
   const pullNumber = local.github?.pull?.number;
   if (pullNumber === undefined) return local;
 
-  const github = await connect(repo, "A ticket on a pull request", caller.signal);
+  const github = await connectToGitHub(repo, "A ticket on a pull request", caller.signal);
   const { pullTicket } = await import("../../tickets/github/pull-request.js");
   const ticket = await pullTicket({ github, repo, branchPrefix: options.branchPrefix }, pullNumber).catch(asUsageError);
   return { ...ticket, id: local.id, feedback: local.feedback, hasNewFeedback: local.hasNewFeedback };

@@ -4,13 +4,14 @@ import type { TicketBranch } from "../../branch/branch.js";
 import { messageOf, UsageError } from "../../contract/errors.js";
 import type { Options } from "../../contract/options/options.js";
 import { type DiscardResult, RESULT_VERSION } from "../../contract/result.js";
-import { listed } from "../../contract/wording.js";
+import { formatList } from "../../contract/wording.js";
+import { type PushAnswer, refusalFrom } from "../../git/remote/remote.js";
 import { recoverFiles } from "../../pipeline/found-files.js";
 import { decide } from "../../state/decide/decide.js";
 import { readLocalState } from "../../state/read/local-state.js";
 import { writeDiscarded } from "../../state/store/discarded.js";
 import { setAside, setAsideOnRemote } from "../../state/store/kept-work.js";
-import { masked } from "../../state/store/saved-ticket.js";
+import { maskSavedTicket } from "../../state/store/saved-ticket.js";
 import { deleteWip, fetchWip, wipOf, wipRef } from "../../state/store/wip.js";
 import { projectDirOf } from "../../system/state-folders.js";
 import { pruneTranscripts } from "../../workspace/transcripts.js";
@@ -36,7 +37,7 @@ async function discard(branch: TicketBranch, { repo, options, found, caller }: R
   // Uncommitted edits that must not go on the branch are saved as a bundle in this folder.
   const reportDir = join(projectDirOf(options, repo.host, repo.commonDir), "bundles");
   await mkdir(reportDir, { recursive: true });
-  await recoverFiles(contextWithoutAgent(branch, { github: null, reportDir }), { isTakenOver: true });
+  await recoverFiles(contextWithoutAgent(branch, { github: null, reportDir }), { isStartedByHand: true });
 
   const cleanup = { branch: branchName, path: branch.workspace.worktree.path, discards: true };
   const trial = await cleanupWorktree(repo, { ...cleanup, dryRun: true });
@@ -48,7 +49,7 @@ async function discard(branch: TicketBranch, { repo, options, found, caller }: R
 
   const commit = plan.local ?? branch.position.tip;
   const ref = await setAside(repo.git, branchName, commit);
-  await writeDiscarded(repo, { ref, saved: masked(branch.saved, runtime.secrets) });
+  await writeDiscarded(repo, { ref, saved: maskSavedTicket(branch.saved, runtime.secrets) });
   await discardCheckpoint(branch, plan.inProgress, fetched, caller.signal);
 
   const { removed, reason } = await cleanupWorktree(repo, { ...cleanup, warn: (message) => reporter.warn(message) });
@@ -75,11 +76,11 @@ async function discardRemoteTip(
   // Nothing is written to the remote for a ticket that ran with `push` off.
   if (!spec.push) return;
 
-  const error = await setAsideOnRemote(repo, branch, tip, signal).catch(messageOf);
-  if (error === null) return;
+  const answer = await setAsideOnRemote(repo, branch, tip, signal).catch(refusalFrom);
+  if (answer.kind === "accepted") return;
 
   reporter.warn(
-    `Until you delete ${branch} on the remote, a run in another clone would go on from the discarded work. ${describeCause(error, signal)}`,
+    `Until you delete ${branch} on the remote, a run in another clone would go on from the discarded work. ${describeCause(answer.cause, signal)}`,
   );
 }
 
@@ -118,14 +119,14 @@ async function discardCheckpoint(
   // A local ref stops this clone's runs from resuming the checkpoint, even if the remote cannot be reached.
   if (tip) await setAside(repo.git, branch, tip);
 
-  let error: string | null;
-  if (fetched.kind === "failed") error = fetched.cause;
-  else error = await deleteWip(repo, branch).catch(messageOf);
-  if (error === null) return;
+  let answer: PushAnswer;
+  if (fetched.kind === "failed") answer = { kind: "refused", cause: fetched.cause };
+  else answer = await deleteWip(repo, branch).catch(refusalFrom);
+  if (answer.kind === "accepted") return;
 
   const advice = tip ? "`offshoot sweep --push` removes it" : "Run the ticket with `--fresh` to set it aside";
   reporter.warn(
-    `The remote may still have discarded work at ${wipRef(branch)}, which a run in another clone would go on from. ${advice}. ${describeCause(error, signal)}`,
+    `The remote may still have discarded work at ${wipRef(branch)}, which a run in another clone would go on from. ${advice}. ${describeCause(answer.cause, signal)}`,
   );
 }
 
@@ -141,7 +142,7 @@ async function dropUnsetVariables({ options, repo, found }: Reopened): Promise<O
     const trial = await cleanupWorktree(repo, { branch: found.branch, path: found.record?.path ?? null, dryRun: true });
     if (trial.code === "dirty") {
       throw new UsageError(
-        `${found.id} has unsaved edits, which may hold the value of ${listed(unsetSecrets)}. Set each of those variables, so that Offshoot can search the edits for its value.`,
+        `${found.id} has unsaved edits, which may hold the value of ${formatList(unsetSecrets)}. Set each of those variables, so that Offshoot can search the edits for its value.`,
       );
     }
   }

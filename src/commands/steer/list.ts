@@ -1,4 +1,4 @@
-import { verifyOf } from "../../contract/options/options.js";
+import { verifyCommandOf } from "../../contract/options/options.js";
 import {
   type ListedTicket,
   type ListResult,
@@ -7,10 +7,10 @@ import {
   totalCost,
 } from "../../contract/result.js";
 import { diffStat } from "../../git/patch.js";
-import { needsReading } from "../../report/evidence.js";
+import { needsHumanReview } from "../../report/evidence.js";
 import { readLocalState } from "../../state/read/local-state.js";
 import { runsDirOf } from "../../system/state-folders.js";
-import { warnerFor } from "../caller.js";
+import { createWarner } from "../caller.js";
 import { checkRecords } from "../clone.js";
 import type { Project } from "../project.js";
 import { type CommandContext, nextCommand, repoFlagOf, ticketCommand } from "./next-command.js";
@@ -24,7 +24,7 @@ const MAX_LISTED_RUNS = 10;
 /** Runs `offshoot list`. It changes nothing, and does not contact the remote. */
 export async function listCommand(request: SteerRequest): Promise<ListResult> {
   const project = await openOwnProject(request);
-  await checkRecords(project.repo, warnerFor(request.caller), { dryRun: true });
+  await checkRecords(project.repo, createWarner(request.caller), { dryRun: true });
 
   const runs: PastRun[] = [];
   for await (const run of pastRuns(runsDirOf(project.options, project.repo))) runs.push(run);
@@ -70,7 +70,7 @@ async function describeTicket(
   const { state, waitsFor } = await findWaitingState(project, ticket, ticketState, history);
 
   const pullRequest = results.find((result) => result.pullRequest)?.pullRequest ?? null;
-  const hasTestsToReview = needsReading(lastResult?.testChanges ?? null);
+  const hasTestsToReview = needsHumanReview(lastResult?.testChanges ?? null);
   const facts = { id, pullRequest, bundle: lastResult?.bundle ?? null, hasTestsToReview };
   const next = nextCommandFor(state, facts, { repoFlag, rerun: null, hasVerify: hasOwnVerify(project, ticket) });
 
@@ -82,7 +82,7 @@ async function describeTicket(
 
 /** Whether the ticket has a `verify` that the user chose, as opposed to none or one that Offshoot detected. */
 function hasOwnVerify({ options }: Project, { saved }: OpenTicket): boolean {
-  if (!saved) return Boolean(verifyOf(options));
+  if (!saved) return Boolean(verifyCommandOf(options));
   return saved.spec.verify.length > 0 && !saved.spec.isVerifyDefault;
 }
 

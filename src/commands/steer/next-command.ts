@@ -1,10 +1,10 @@
 // Suggests the command that a person should type next for a ticket.
 
 import { UsageError } from "../../contract/errors.js";
-import { NONE, verifyOf } from "../../contract/options/options.js";
+import { NONE, verifyCommandOf } from "../../contract/options/options.js";
 import type { Reason, TicketResult } from "../../contract/result.js";
-import { shellWord } from "../../contract/wording.js";
-import { needsReading } from "../../report/evidence.js";
+import { shellQuote } from "../../contract/wording.js";
+import { needsHumanReview } from "../../report/evidence.js";
 import type { Planned } from "../../tickets/plan.js";
 import type { Runtime } from "../../workspace/runtime.js";
 import type { Caller } from "../caller.js";
@@ -61,11 +61,11 @@ export function withNextCommands(
   return results.map((result, index) => {
     const { reason, branch, worktreePath, cleanup } = result;
     const isOpen = branch !== null && worktreePath !== null && !cleanup?.removed;
-    const hasTestsToReview = needsReading(result.testChanges);
+    const hasTestsToReview = needsHumanReview(result.testChanges);
     const ending = { ...result, code: reason?.code ?? null, isOpen, hasTestsToReview };
 
     const hasOwnVerify = plan[index]?.ticket?.verify.some((command) => command !== NONE);
-    const hasVerify = Boolean(verifyOf(options) || hasOwnVerify);
+    const hasVerify = Boolean(verifyCommandOf(options) || hasOwnVerify);
     return { ...result, next: nextCommand(ending, { repoFlag, rerun, hasVerify }) };
   });
 }
@@ -78,7 +78,7 @@ export function nextCommand(ending: TicketEnding, context: CommandContext): stri
 
   switch (code) {
     case "busy":
-      return `offshoot logs --follow --ticket ${shellWord(id)}${repoFlag}`;
+      return `offshoot logs --follow --ticket ${shellQuote(id)}${repoFlag}`;
     case "not-ready":
       return rerun && `${rerun} --status 'ITS STATUS'`;
     case "blocked":
@@ -88,7 +88,7 @@ export function nextCommand(ending: TicketEnding, context: CommandContext): stri
   }
 
   if (!isOpen) {
-    if (code === null || code === "no-change") return `offshoot logs --ticket ${shellWord(id)}${repoFlag}`;
+    if (code === null || code === "no-change") return `offshoot logs --ticket ${shellQuote(id)}${repoFlag}`;
     return rerun;
   }
 
@@ -98,7 +98,7 @@ export function nextCommand(ending: TicketEnding, context: CommandContext): stri
 
 function commandAfterSuccess(ending: TicketEnding, { repoFlag, hasVerify }: CommandContext): string {
   const { id, pullRequest, hasTestsToReview } = ending;
-  if (pullRequest) return `gh pr view --web ${shellWord(pullRequest.url)}`;
+  if (pullRequest) return `gh pr view --web ${shellQuote(pullRequest.url)}`;
 
   let flags = " --deliver merge";
   if (!hasVerify) flags += ` --verify '${PLACEHOLDERS.tests}'`;
@@ -128,7 +128,7 @@ function commandAfterFailure(
 
 /** Writes a command such as `offshoot check ID`. Both `flags` and `text` must be empty or start with a space. */
 export function ticketCommand(name: string, id: string, flags: string, text = ""): string {
-  const positional = shellWord(id) + text;
+  const positional = shellQuote(id) + text;
   // An id that starts with a dash would be read as a flag, unless it comes after `--`.
   if (id.startsWith("-")) return `offshoot ${name}${flags} -- ${positional}`;
   return `offshoot ${name} ${positional}${flags}`;
@@ -136,5 +136,5 @@ export function ticketCommand(name: string, id: string, flags: string, text = ""
 
 export function repoFlagOf({ repo }: { repo?: string }): string {
   if (!repo || repo === ".") return "";
-  return ` --repo ${shellWord(repo)}`;
+  return ` --repo ${shellQuote(repo)}`;
 }

@@ -1,6 +1,6 @@
 import { UsageError } from "../../contract/errors.js";
-import { branchOf, idKey } from "../../contract/ticket.js";
-import { shellWord, suggestion } from "../../contract/wording.js";
+import { normalizeTicketId, ticketBranchName } from "../../contract/ticket.js";
+import { shellQuote, typoSuggestion } from "../../contract/wording.js";
 import { headRef, listRefs, shortName } from "../../git/refs/refs.js";
 import { headline } from "../../report/results.js";
 import type { Ending } from "../../state/history.js";
@@ -63,7 +63,9 @@ async function identifyTicket(
 ): Promise<{ id: string; title: string } | null> {
   const { repo, options } = project;
   for await (const { tickets } of pastRuns(runsDirOf(options, repo))) {
-    const found = tickets.find(({ id, startedAt }) => startedAt && branchOf(id, options.branchPrefix) === branch);
+    const found = tickets.find(
+      ({ id, startedAt }) => startedAt && ticketBranchName(id, options.branchPrefix) === branch,
+    );
     if (found) return found;
   }
 
@@ -80,16 +82,16 @@ export async function lastOwnCommit(
   if (!tip) return undefined;
 
   const commits = await allEndings(repo.git, [`--max-count=${MAX_SEARCHED_COMMITS}`, tip]);
-  return commits.find(({ ticketId }) => branchOf(ticketId, options.branchPrefix) === branch);
+  return commits.find(({ ticketId }) => ticketBranchName(ticketId, options.branchPrefix) === branch);
 }
 
 /** Finds the open ticket with this id. If there is none, it throws a `UsageError` that says what became of the ticket. */
 export async function requireOpenTicket(project: Project, id: string): Promise<OpenTicket> {
   const tickets = await openTickets(project);
-  const matches = tickets.filter((ticket) => idKey(ticket.id) === idKey(id));
+  const matches = tickets.filter((ticket) => normalizeTicketId(ticket.id) === normalizeTicketId(id));
 
   // The same id may have been run with two values of `branch-prefix`. The branch with the current prefix is preferred.
-  const expectedBranch = branchOf(id, project.options.branchPrefix);
+  const expectedBranch = ticketBranchName(id, project.options.branchPrefix);
   const found = matches.find(({ branch }) => branch === expectedBranch) ?? matches[0];
   if (found) return found;
 
@@ -101,7 +103,7 @@ async function explainMissingTicket(
   id: string,
   open: readonly OpenTicket[],
 ): Promise<string> {
-  const discarded = await readDiscarded(repo, branchOf(id, options.branchPrefix));
+  const discarded = await readDiscarded(repo, ticketBranchName(id, options.branchPrefix));
   if (discarded) {
     return `${id} was discarded. To bring it back: ${restoreCommand(discarded.saved.spec.branch, discarded.ref)}`;
   }
@@ -114,11 +116,11 @@ async function explainMissingTicket(
   }
 
   const openIds = open.map((ticket) => ticket.id);
-  const didYouMean = openIds.length > 0 ? suggestion(id, openIds) : "";
+  const didYouMean = openIds.length > 0 ? typoSuggestion(id, openIds) : "";
   return `No ticket ${id} has a worktree or branch here.${didYouMean} \`offshoot list\` shows those that do.`;
 }
 
 /** Writes the git command that restores a branch from the ref where its work was set aside. */
 export function restoreCommand(branch: string, ref: string): string {
-  return `git branch ${shellWord(branch)} ${shellWord(ref)}`;
+  return `git branch ${shellQuote(branch)} ${shellQuote(ref)}`;
 }

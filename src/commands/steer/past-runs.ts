@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { isRunning, type RunRecord, readRunRecord } from "../../backlog/record.js";
 import type { RunResult, RunStatus, TicketResult } from "../../contract/result.js";
-import { idKey } from "../../contract/ticket.js";
+import { normalizeTicketId } from "../../contract/ticket.js";
 import { resultsSoFar } from "../../pipeline/result.js";
 import { Progress } from "../../report/progress.js";
 import { EventReader, RESULT_FILE } from "../../report/recorder.js";
 import { namesIn, readIfPresent } from "../../system/files.js";
-import { orNull } from "../../system/identity.js";
+import { tryOrNull } from "../../system/identity.js";
 import { runStateOf } from "../watch.js";
 
 export interface PastRun extends RunRecord, Pick<RunStatus, "state"> {
@@ -37,7 +37,7 @@ export async function* pastRuns(runsDir: string): AsyncGenerator<PastRun> {
 async function readTicketResults(record: RunRecord): Promise<TicketResult[]> {
   const resultJson = await readIfPresent(join(record.reportDir, RESULT_FILE));
   if (resultJson) {
-    const result = orNull(() => JSON.parse(resultJson) as RunResult);
+    const result = tryOrNull(() => JSON.parse(resultJson) as RunResult);
     return result?.runId === record.runId ? result.tickets : [];
   }
 
@@ -51,15 +51,15 @@ async function readTicketResults(record: RunRecord): Promise<TicketResult[]> {
 /** Replays a run's events. Events that a later run wrote to the same report folder are ignored. */
 export async function readProgress({ reportDir, runId }: RunRecord): Promise<Progress> {
   const progress = new Progress();
-  for await (const event of new EventReader(reportDir).more()) {
+  for await (const event of new EventReader(reportDir).readNew()) {
     if (event.type === "run_started" && event.runId !== runId) break;
-    progress.take(event);
+    progress.apply(event);
   }
   return progress;
 }
 
 export function resultIn({ tickets }: PastRun, id: string): TicketResult | undefined {
-  return tickets.find((ticket) => idKey(ticket.id) === idKey(id));
+  return tickets.find((ticket) => normalizeTicketId(ticket.id) === normalizeTicketId(id));
 }
 
 /** Finds the last run that worked on a ticket. If none did, it finds the last run that had the ticket and skipped it. */

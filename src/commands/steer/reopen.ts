@@ -3,9 +3,9 @@
 import { UsageError } from "../../contract/errors.js";
 import { refuseContradictions } from "../../contract/options/contradictions.js";
 import type { OptionKey } from "../../contract/options/options.js";
-import { type Given, resolveOptions } from "../../contract/options/resolve.js";
+import { type GivenOptions, resolveOptions } from "../../contract/options/resolve.js";
 import type { Settings } from "../../contract/options/settings-file.js";
-import { branchOf } from "../../contract/ticket.js";
+import { ticketBranchName } from "../../contract/ticket.js";
 import { branchNameOf } from "../../git/base.js";
 import { openRepository, type Repo } from "../../git/repository.js";
 import { isClaimed } from "../../state/store/claims.js";
@@ -19,7 +19,7 @@ import { findLastRunOf } from "./past-runs.js";
 import { requireUnsavedOptions, restoreOptions } from "./saved-options.js";
 
 export interface SteerRequest {
-  given: Given;
+  given: GivenOptions;
   /** The names of the flags on the command line. The rest of `given` comes from environment variables. */
   typed: readonly string[];
   caller: Caller;
@@ -71,10 +71,10 @@ export async function reopen(
   const settingsFile = await request.readSettings(repo);
   requireUnsavedOptions(saved, { ...settingsFile.given, ...flags }, needsOption);
 
-  const branchPrefix = branch.slice(0, branch.length - branchOf(found.id, "").length);
+  const branchPrefix = branch.slice(0, branch.length - ticketBranchName(found.id, "").length);
   const given = { base: savedBaseName(repo, found), ...flags, branchPrefix };
   const reopened = projectOf(repo, given, settingsFile, savedSettings);
-  refuseContradictions({ given: request.given, typed: request.typed, options: reopened.options });
+  refuseContradictions({ given: request.given, flagNames: request.typed, options: reopened.options });
 
   return { ...reopened, found, caller: { ...request.caller, given: flags } };
 }

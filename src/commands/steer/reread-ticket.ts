@@ -1,13 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { UsageError } from "../../contract/errors.js";
-import { isByHand } from "../../contract/request.js";
+import { isCheckOrContinue } from "../../contract/request.js";
 import { MASK } from "../../contract/secrets.js";
-import { blankTicket, idKey, type Ticket } from "../../contract/ticket.js";
-import { listed } from "../../contract/wording.js";
+import { blankTicket, normalizeTicketId, type Ticket } from "../../contract/ticket.js";
+import { formatList } from "../../contract/wording.js";
 import { ifPresent } from "../../system/files.js";
 import { runsDirOf } from "../../system/state-folders.js";
 import { decodeText } from "../../system/text-file.js";
-import { ticketIn } from "../../tickets/ticket-in.js";
+import { readTicketFromText } from "../../tickets/ticket-in.js";
 import { lastOwnCommit, type OpenTicket } from "./open-tickets.js";
 import { findLastRunOf, readProgress } from "./past-runs.js";
 import type { Reopened } from "./reopen.js";
@@ -43,19 +43,19 @@ async function readFromFile(saved: Ticket): Promise<Ticket | null> {
   const bytes = await ifPresent(readFile(saved.file));
   if (!bytes) return null;
 
-  const ticket = await ticketIn(decodeText(bytes, saved.source), saved.source, saved);
+  const ticket = await readTicketFromText(decodeText(bytes, saved.source), saved.source, saved);
   if (!ticket) return null;
   if ("problem" in ticket) throw new UsageError(ticket.problem);
 
   // A ticket in a spec folder takes its id from the folder's name, so the id in its text cannot be compared.
-  const isSameTicket = saved.otherId !== undefined || idKey(ticket.id) === idKey(saved.id);
+  const isSameTicket = saved.otherId !== undefined || normalizeTicketId(ticket.id) === normalizeTicketId(saved.id);
   return isSameTicket ? ticket : null;
 }
 
 /** Warns of a changed status or new dependencies in the ticket's file, since this command ignores both. */
 function warnOfIgnoredChanges(saved: Ticket, current: Ticket, found: OpenTicket): string[] {
   // `continue` and `check` save neither the status nor the dependencies, so there is nothing to compare after them.
-  if (found.saved && isByHand(found.saved.request)) return [];
+  if (found.saved && isCheckOrContinue(found.saved.request)) return [];
 
   const warnings: string[] = [];
   if (current.status !== saved.status) {
@@ -64,7 +64,7 @@ function warnOfIgnoredChanges(saved: Ticket, current: Ticket, found: OpenTicket)
 
   const newDependencies = current.dependsOn.filter((id) => !saved.dependsOn.includes(id));
   if (newDependencies.length > 0) {
-    warnings.push(`The ticket now depends on ${listed(newDependencies)}, which this command does not wait for.`);
+    warnings.push(`The ticket now depends on ${formatList(newDependencies)}, which this command does not wait for.`);
   }
   return warnings;
 }

@@ -3,14 +3,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { UsageError } from "../../contract/errors.js";
 import type { Env } from "../../contract/host.js";
-import { OPTION_KEYS, type OptionKey, type Options, optionName, specOf } from "../../contract/options/options.js";
-import { combine, type Given, resolveOptions } from "../../contract/options/resolve.js";
+import { OPTION_KEYS, type OptionKey, type Options, optionName, optionSpec } from "../../contract/options/options.js";
+import { type GivenOptions, mergeGivenOptions, resolveOptions } from "../../contract/options/resolve.js";
 import { isInlineJson } from "../../contract/options/settings-file.js";
 import type { Secrets } from "../../contract/secrets.js";
 import type { SavedOptions } from "../../contract/ticket-spec.js";
-import { listed } from "../../contract/wording.js";
+import { formatList } from "../../contract/wording.js";
 import type { Repo } from "../../git/repository.js";
-import { userPath } from "../../system/files.js";
+import { resolveUserPath } from "../../system/files.js";
 
 const HAS_SLASH = /[\\/]/;
 
@@ -18,7 +18,12 @@ const HAS_SLASH = /[\\/]/;
 const MCP_SERVER_VARIABLES = /"(env|headers)"\s*:/;
 
 /** Chooses the options to save with a ticket. If `given` is undefined, each option that was changed counts as a flag. */
-export function optionsToSave(options: Options, given: Given | undefined, repo: Repo, secrets: Secrets): SavedOptions {
+export function optionsToSave(
+  options: Options,
+  given: GivenOptions | undefined,
+  repo: Repo,
+  secrets: Secrets,
+): SavedOptions {
   const saved: SavedOptions = { folder: repo.projectFolder, flags: {}, settings: {}, withheld: [] };
   const defaults = resolveOptions();
 
@@ -40,7 +45,7 @@ export function optionsToSave(options: Options, given: Given | undefined, repo: 
 }
 
 /** Saves the `protect` patterns of the settings file as settings, so that a later edit of that file still counts. */
-function splitProtect(saved: SavedOptions, all: readonly string[], fromFlags: Given["protect"]): SavedOptions {
+function splitProtect(saved: SavedOptions, all: readonly string[], fromFlags: GivenOptions["protect"]): SavedOptions {
   if (!fromFlags || !saved.flags.protect) return saved;
 
   const fromSettings = all.filter((pattern) => !fromFlags.includes(pattern));
@@ -53,7 +58,7 @@ function splitProtect(saved: SavedOptions, all: readonly string[], fromFlags: Gi
 
 /** Whether an option only chooses a command's tickets or its output, and so is not saved. `base` is saved separately. */
 function isForOneCommand(key: OptionKey): boolean {
-  const { group } = specOf(key);
+  const { group } = optionSpec(key);
   if (group === "Task") return key !== "skill" && key !== "args";
   return group === "Output" || group === "Audit";
 }
@@ -61,14 +66,14 @@ function isForOneCommand(key: OptionKey): boolean {
 /** Makes the paths in an option's value absolute, because the next command may be typed in another folder. */
 function withFullPaths(key: OptionKey, value: unknown, repo: Repo): unknown {
   if (Array.isArray(value)) return value.map((item) => withFullPaths(key, item, repo));
-  if (typeof value === "string" && isPath(key, value)) return userPath(value, repo.host);
+  if (typeof value === "string" && isPath(key, value)) return resolveUserPath(value, repo.host);
   return value;
 }
 
 function isPath(key: OptionKey, value: string): boolean {
   // A `claude-path` without a slash is the name of a program, which is looked up on PATH.
   if (key === "claudePath" && !HAS_SLASH.test(value)) return false;
-  if (specOf(key).takes === "path") return true;
+  if (optionSpec(key).takes === "path") return true;
   if (key === "mcpConfig" || key === "outputSchema") return !isInlineJson(value);
   if (key === "skill") return HAS_SLASH.test(value) || value.endsWith(".md");
   return false;
@@ -86,15 +91,15 @@ function mayHoldSecret(key: OptionKey, value: unknown, secrets: Secrets): boolea
  */
 export function restoreOptions(
   saved: SavedOptions | undefined,
-  given: Given,
+  given: GivenOptions,
   env: Env,
-): { flags: Given; settings: Given } {
+): { flags: GivenOptions; settings: GivenOptions } {
   const outdated = outdatedOptions({ ...saved?.settings, ...saved?.flags }, given);
-  const withoutOutdated = (options: object = {}): Given =>
+  const withoutOutdated = (options: object = {}): GivenOptions =>
     Object.fromEntries(Object.entries(options).filter(([key]) => !outdated.includes(key)));
 
   const savedFlags = withoutOutdated(saved?.flags);
-  const flags = { ...combine(given, savedFlags) };
+  const flags = { ...mergeGivenOptions(given, savedFlags) };
 
   // The files may hold the value of an earlier secret, so a saved name stays in the list for as long as it is set.
   // The same applies to `env`, which may pass secrets too.
@@ -109,7 +114,7 @@ export function restoreOptions(
 }
 
 /** Lists the saved options that no longer apply because this command was given another `deliver`. */
-function outdatedOptions(saved: Given, { deliver }: Given): string[] {
+function outdatedOptions(saved: GivenOptions, { deliver }: GivenOptions): string[] {
   const outdated: OptionKey[] = [];
   if (deliver && deliver !== "pr") outdated.push("stack", "autoMerge");
 
@@ -127,12 +132,12 @@ function outdatedOptions(saved: Given, { deliver }: Given): string[] {
  */
 export function requireUnsavedOptions(
   saved: SavedOptions | undefined,
-  given: Given,
+  given: GivenOptions,
   needsOption: (key: OptionKey) => boolean,
 ): void {
   const missing = OPTION_KEYS.filter((key) => saved?.withheld.includes(key) && !(key in given) && needsOption(key));
   if (missing.length === 0) return;
 
-  const flags = listed(missing.map((key) => `--${optionName(key)}`));
+  const flags = formatList(missing.map((key) => `--${optionName(key)}`));
   throw new UsageError(`${flags} may have held a secret, and so was not saved with the ticket. Give it again.`);
 }

@@ -1,7 +1,7 @@
 import { adoptWorktree } from "../../pipeline/found-files.js";
 import type { Sandbox, SandboxSpec } from "../../sandbox/sandbox.js";
 import { abortReason } from "../../system/deadline.js";
-import { inProject } from "../../workspace/project-folder.js";
+import { commandInProjectFolder } from "../../workspace/project-folder.js";
 import type { Workspace } from "../../workspace/workspace.js";
 import { hasOwnObjects } from "../../worktree/private-git/import-commits.js";
 import { reopen, type SteerRequest } from "./reopen.js";
@@ -36,7 +36,7 @@ export async function shellCommand(
     const { runtime, reporter, spec, workspace } = branch;
     if (!runtime.sandbox.isolates) reporter.warn("This shell is not confined, since the ticket has `isolation: none`.");
 
-    await adoptWorktree(branch, { isTakenOver: true });
+    await adoptWorktree(branch, { isStartedByHand: true });
     const setupFailure = await branch.setUp(signal);
     const interruption = abortReason(signal);
     if (interruption) throw new Error(interruption.message);
@@ -68,7 +68,7 @@ async function hasMadeCommits({ sandboxed }: Workspace): Promise<boolean> {
 
 /** Wraps the user's command so that it starts in the project's folder. */
 function inProjectFolder({ repo }: Workspace, words: readonly string[]): string[] {
-  return ["bash", "-c", inProject(repo, 'exec "$@"'), "offshoot", ...userCommand(words)];
+  return ["bash", "-c", commandInProjectFolder(repo, 'exec "$@"'), "offshoot", ...userCommand(words)];
 }
 
 function userCommand(words: readonly string[]): readonly string[] {

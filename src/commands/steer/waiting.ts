@@ -3,11 +3,11 @@
 import { type Reason, type RunStatus, STATUS_OF_REASON, type TicketResult } from "../../contract/result.js";
 import { targetOf } from "../../contract/target.js";
 import { blankTicket } from "../../contract/ticket.js";
-import { clipped, oneLine } from "../../contract/wording.js";
+import { oneLine, truncateText } from "../../contract/wording.js";
 import { decide } from "../../state/decide/decide.js";
 import type { Ending, UnfinishedEnding } from "../../state/history.js";
 import { isClaimed } from "../../state/store/claims.js";
-import { keyOf, type TicketState } from "../../state/ticket-state.js";
+import { type TicketState, ticketKeyOf } from "../../state/ticket-state.js";
 import { cleanupWorktree } from "../../worktree/cleanup/cleanup.js";
 import type { Project } from "../project.js";
 import type { OpenTicket } from "./open-tickets.js";
@@ -87,7 +87,7 @@ function waitingOfBranch(ticket: OpenTicket, state: TicketState, { lastResult, l
 /** Whether running the ticket again would call the agent. */
 function needsAgent({ id, title, branch, saved }: OpenTicket, state: TicketState, ending: Ending): boolean {
   // The first release of Offshoot saved nothing with a ticket, so the hash of its text is then taken from its commit.
-  const ticket = saved ? keyOf(saved.spec) : { id, branch, origin: null, textHash: ending.textHash };
+  const ticket = saved ? ticketKeyOf(saved.spec) : { id, branch, origin: null, textHash: ending.textHash };
   const target = saved?.spec.target ?? targetOf("commit", blankTicket(id, title));
 
   const policy = { ticket, target, push: false, stacks: false, followsBase: false, needsOutput: false };
@@ -109,9 +109,9 @@ function waitingAfter({ code, message }: Reason): Waiting {
   if (code === "needs-input") {
     // An agent's question is the last paragraph of what it said.
     const question = text.split("\n\n").at(-1) ?? "";
-    return { state: code, waitsFor: `your answer: ${clipped(oneLine(question), MAX_CAUSE_LENGTH)}` };
+    return { state: code, waitsFor: `your answer: ${truncateText(oneLine(question), MAX_CAUSE_LENGTH)}` };
   }
 
   const [firstLine = ""] = text.split("\n");
-  return { state: code, waitsFor: `you: ${clipped(oneLine(firstLine), MAX_CAUSE_LENGTH)}` };
+  return { state: code, waitsFor: `you: ${truncateText(oneLine(firstLine), MAX_CAUSE_LENGTH)}` };
 }

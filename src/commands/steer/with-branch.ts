@@ -5,16 +5,16 @@ import { openBranch } from "../../branch/open.js";
 import { targetOf } from "../../contract/target.js";
 import { findBase, requireBase } from "../../git/base.js";
 import { specFromOptions } from "../../pipeline/spec.js";
-import { recorder } from "../../report/recorder.js";
+import { createEventRecorder } from "../../report/recorder.js";
 import { Reporter } from "../../report/reporter.js";
 import { MemoryLimit } from "../../sandbox/memory.js";
 import { killOrphansOf } from "../../sandbox/process-tree.js";
-import { placeOn } from "../../state/read/local-state.js";
+import { unstackedPosition } from "../../state/read/local-state.js";
 import { claimBranch } from "../../state/store/claims.js";
 import type { SavedTicket } from "../../state/ticket-state.js";
-import { reapScratch } from "../../system/scratch.js";
+import { deleteAbandonedTempFolders } from "../../system/scratch.js";
 import { openRepoRuntime, openRuntime, type RepoRuntime } from "../../workspace/runtime.js";
-import { warnerFor } from "../caller.js";
+import { createWarner } from "../caller.js";
 import { enterClone } from "../clone.js";
 import { type Reopened, ticketInUseError } from "./reopen.js";
 import { readTicketAgain } from "./reread-ticket.js";
@@ -22,14 +22,14 @@ import { readTicketAgain } from "./reread-ticket.js";
 /** Locks the ticket, opens its branch and worktree, and keeps them open while `use` runs. */
 export async function withBranch<T>(reopened: Reopened, use: (branch: TicketBranch) => Promise<T>): Promise<T> {
   const { repo, options, found, caller } = reopened;
-  await using _clone = await enterClone(repo, warnerFor(caller));
+  await using _clone = await enterClone(repo, createWarner(caller));
   await using claim = await claimBranch(repo, found.branch);
   if (!claim) throw await ticketInUseError(reopened, found);
 
   await using runtime = openRepoRuntime(await openRuntime(options, caller, repo), repo);
-  await reapScratch(runtime.scratch, killOrphansOf);
+  await deleteAbandonedTempFolders(runtime.scratch, killOrphansOf);
 
-  const show = recorder(runtime.secrets, caller.show);
+  const show = createEventRecorder(runtime.secrets, caller.show);
   const reporter = new Reporter((event) => {
     if (event.type !== "step" || event.step === "setup") show({ ...event, ticket: found.id });
   });
@@ -51,7 +51,7 @@ async function rebuildSavedTicket(reopened: Reopened, runtime: RepoRuntime): Pro
   const ticket = await readTicketAgain(reopened);
   const base = await requireBase(repo, options.base);
 
-  const destination = { ...placeOn(repo, base), branch: found.branch, target: targetOf("commit", ticket) };
+  const destination = { ...unstackedPosition(repo, base), branch: found.branch, target: targetOf("commit", ticket) };
   const run = { id: "", runtime, ticketFiles: [], signing: null, savedOptions: undefined, defaultVerify: null };
   return {
     spec: specFromOptions(ticket, destination, run),

@@ -6,30 +6,30 @@ import { endingAt } from "../../state/read/commits.js";
 import { landedIn } from "../../state/read/landed.js";
 import { readLocalState } from "../../state/read/local-state.js";
 import type { PullSource } from "../../state/read/pull.js";
-import { claimUnlessDry } from "../../state/store/claims.js";
+import { claimUnlessDryRun } from "../../state/store/claims.js";
 import { backUp } from "../../state/store/kept-work.js";
 import { allWip, deleteWip, fetchWip, wipRef } from "../../state/store/wip.js";
-import { OPEN } from "../../state/ticket-state.js";
-import { warnerFor } from "../caller.js";
+import { READY_STANDING } from "../../state/ticket-state.js";
+import { createWarner } from "../caller.js";
 import type { Sweep } from "./context.js";
 
 /** Deletes the checkpoints on the remote that no run would resume from, and returns their refs. */
 export async function sweepCheckpoints(sweep: Sweep, base: Base): Promise<string[]> {
   const { repo, caller, dryRun } = sweep;
-  const warn = warnerFor(caller);
+  const warn = createWarner(caller);
   await fetchWip(repo, caller.signal);
 
   const removed: string[] = [];
   for (const [branch, commit] of await allWip(repo.git)) {
-    await using claim = await claimUnlessDry(repo, branch, dryRun);
+    await using claim = await claimUnlessDryRun(repo, branch, dryRun);
     if (!claim) continue;
     if (!(await isCheckpointObsolete(sweep, base, branch, commit))) continue;
 
     if (!dryRun) {
       await backUp(repo.git, branch, commit);
-      const error = await deleteWip(repo, branch);
-      if (error !== null) {
-        warn(`${wipRef(branch)} stays on the remote: ${error}`);
+      const deletion = await deleteWip(repo, branch);
+      if (deletion.kind === "refused") {
+        warn(`${wipRef(branch)} stays on the remote: ${deletion.cause}`);
         continue;
       }
     }
@@ -52,12 +52,20 @@ async function isCheckpointObsolete(
   const landed = landedSince.find(id, ending?.origin) ?? null;
   const pull = pullSourceFor(id, github);
 
-  const query = { id, branch, base, standing: { ...OPEN, landed }, pull, readsRemote: true, readsInProgress: true };
+  const query = {
+    id,
+    branch,
+    base,
+    standing: { ...READY_STANDING, landed },
+    pull,
+    readsRemote: true,
+    readsInProgress: true,
+  };
   const state = await readLocalState(repo, query);
   if (decide({ kind: "sweep" }, state).obsolete === commit) return true;
 
   if (pull.from === "number" && state.pull?.status === "unreadable") {
-    const warn = warnerFor(caller);
+    const warn = createWarner(caller);
     warn(`The pull request #${pull.number} could not be read. ${state.pull.cause}`);
   }
   return false;

@@ -1,15 +1,15 @@
 import type { Options } from "../../contract/options/options.js";
-import { branchOf } from "../../contract/ticket.js";
+import { ticketBranchName } from "../../contract/ticket.js";
 import type { Base } from "../../git/base.js";
 import type { Repo } from "../../git/repository.js";
 import type { GitHub } from "../../github/client.js";
 import { decide } from "../../state/decide/decide.js";
-import { idsIn } from "../../state/read/commits.js";
+import { ticketIdsIn } from "../../state/read/commits.js";
 import { readLocalState } from "../../state/read/local-state.js";
 import type { PullSource } from "../../state/read/pull.js";
 import type { TicketState } from "../../state/ticket-state.js";
-import { stays } from "../../worktree/cleanup/cleanup.js";
-import { type Caller, warnerFor } from "../caller.js";
+import { notRemoved } from "../../worktree/cleanup/cleanup.js";
+import { type Caller, createWarner } from "../caller.js";
 
 /** What every step of a sweep needs. */
 export interface Sweep {
@@ -23,14 +23,14 @@ export interface Sweep {
   github: GitHub | null;
 }
 
-export const STAYS_WHILE_RUNNING = stays("busy", "its ticket is running");
+export const STAYS_WHILE_RUNNING = notRemoved("busy", "its ticket is running");
 
 /** Whether Offshoot made a branch. A fitting name is not enough: the branch must also have a commit for that ticket. */
 export async function isTicketBranch({ repo, options }: Sweep, branch: string, tip: string): Promise<boolean> {
   if (!branch.startsWith(options.branchPrefix)) return false;
 
-  const ids = await idsIn(repo.git, tip);
-  return ids.some((id) => branchOf(id, options.branchPrefix) === branch);
+  const ids = await ticketIdsIn(repo.git, tip);
+  return ids.some((id) => ticketBranchName(id, options.branchPrefix) === branch);
 }
 
 /** Reads the state of a branch's ticket, including its pull request. */
@@ -46,7 +46,7 @@ export function readBranchState({ repo, github, base, remoteBase }: Sweep, branc
  */
 export function findMergedHead({ caller }: Sweep, branch: string, state: TicketState): string | null {
   if (state.pull?.status === "unreadable") {
-    const warn = warnerFor(caller);
+    const warn = createWarner(caller);
     warn(`The pull requests of ${branch} could not be listed. ${state.pull.cause}`);
   }
   return decide({ kind: "sweep" }, state).mergedHead;

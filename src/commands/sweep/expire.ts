@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { RUN_FILE } from "../../backlog/record.js";
 import { deleteRefs } from "../../git/refs/refs.js";
-import { exclusively, type Repo } from "../../git/repository.js";
+import { type Repo, withRepositoryLock } from "../../git/repository.js";
 import { EVENTS_FILE } from "../../report/recorder.js";
 import { backupsBefore } from "../../state/store/kept-work.js";
 import { ifPresent, namesIn } from "../../system/files.js";
@@ -17,7 +17,7 @@ const RETENTION_MS = 30 * DAY_MS;
  */
 export async function expireBackups(repo: Repo, dryRun: boolean): Promise<string[]> {
   const expired = await backupsBefore(repo.git, Date.now() - RETENTION_MS);
-  if (expired.length > 0 && !dryRun) await exclusively(repo, () => deleteRefs(repo.git, expired));
+  if (expired.length > 0 && !dryRun) await withRepositoryLock(repo, () => deleteRefs(repo.git, expired));
   return expired;
 }
 

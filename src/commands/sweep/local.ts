@@ -1,13 +1,13 @@
 import { messageOf } from "../../contract/errors.js";
 import type { Cleanup, SweptBranch } from "../../contract/result.js";
 import { commitAt, headRef, listRefs, shortName } from "../../git/refs/refs.js";
-import { claimUnlessDry } from "../../state/store/claims.js";
+import { claimUnlessDryRun } from "../../state/store/claims.js";
 import { allRecords, deleteRecord, type WorktreeRecord } from "../../state/store/record.js";
 import { openRuntime } from "../../workspace/runtime.js";
 import type { CleanupRequest } from "../../worktree/cleanup/cleanup.js";
-import { cleanupWorktree, stays } from "../../worktree/cleanup/cleanup.js";
+import { cleanupWorktree, notRemoved } from "../../worktree/cleanup/cleanup.js";
 import { importAbandonedCommits } from "../../worktree/private-git/import-commits.js";
-import { leasesIn } from "../../worktree/private-git/lease.js";
+import { listPrivateFolders } from "../../worktree/private-git/private-folders.js";
 import { listCheckouts } from "../../worktree/registry.js";
 import { findMergedHead, isTicketBranch, readBranchState, STAYS_WHILE_RUNNING, type Sweep } from "./context.js";
 
@@ -21,7 +21,7 @@ export async function sweepLocal(sweep: Sweep): Promise<SweptBranch[]> {
     if (sweep.caller.signal.aborted) break;
 
     const cleanup = await sweepBranch(sweep, branch, record).catch((error: unknown) =>
-      stays("unknown", messageOf(error)),
+      notRemoved("unknown", messageOf(error)),
     );
     if (cleanup) swept.push({ branch, where: "local", worktreePath: record?.path ?? null, ...cleanup });
   }
@@ -44,7 +44,7 @@ async function findOwnBranches(sweep: Sweep): Promise<Map<string, WorktreeRecord
 /** Sweeps one branch. Returns null if nothing was left of it but an outdated record. */
 async function sweepBranch(sweep: Sweep, branch: string, record: WorktreeRecord | null): Promise<Cleanup | null> {
   const { repo, dryRun } = sweep;
-  await using claim = await claimUnlessDry(repo, branch, dryRun);
+  await using claim = await claimUnlessDryRun(repo, branch, dryRun);
   if (!claim) return STAYS_WHILE_RUNNING;
 
   const checkouts = await listCheckouts(repo);
@@ -71,7 +71,7 @@ async function isOnlyRecordLeft({ repo }: Sweep, { branch, path, keepBranch }: C
 
 /** Imports the commits that a killed agent left in its private git folder, so that the sweep does not lose them. */
 async function rescueAgentCommits({ repo, options, caller }: Sweep, path: string): Promise<void> {
-  const { abandoned } = await leasesIn(repo, path);
+  const { abandoned } = await listPrivateFolders(repo, path);
   if (abandoned.length === 0) return;
 
   const { sandbox } = await openRuntime(options, caller, repo);

@@ -2,13 +2,13 @@ import type { Cleanup, SweptBranch } from "../../contract/result.js";
 import { type Base, baseName } from "../../git/base.js";
 import { headRef, shortName } from "../../git/refs/refs.js";
 import * as remote from "../../git/remote/remote.js";
-import { moveStackedPulls } from "../../state/github/stacks.js";
+import { retargetStackedPulls } from "../../state/github/stacks.js";
 import { proveMerged } from "../../state/read/merged.js";
-import { claimUnlessDry } from "../../state/store/claims.js";
+import { claimUnlessDryRun } from "../../state/store/claims.js";
 import { backUp } from "../../state/store/kept-work.js";
 import type { TicketState } from "../../state/ticket-state.js";
-import { stays } from "../../worktree/cleanup/cleanup.js";
-import { warnerFor } from "../caller.js";
+import { notRemoved } from "../../worktree/cleanup/cleanup.js";
+import { createWarner } from "../caller.js";
 import { findMergedHead, isTicketBranch, readBranchState, STAYS_WHILE_RUNNING, type Sweep } from "./context.js";
 
 /** Deletes Offshoot's merged branches from the remote, and says what became of each branch. */
@@ -35,7 +35,7 @@ export async function sweepRemote(sweep: Sweep): Promise<SweptBranch[]> {
 
 async function sweepRemoteBranch(sweep: Sweep, branch: string, tip: string, base: Base): Promise<Cleanup> {
   const { repo, dryRun } = sweep;
-  await using claim = await claimUnlessDry(repo, branch, dryRun);
+  await using claim = await claimUnlessDryRun(repo, branch, dryRun);
   if (!claim) return STAYS_WHILE_RUNNING;
 
   const proof = await proveMerged(repo, tip, base);
@@ -43,12 +43,12 @@ async function sweepRemoteBranch(sweep: Sweep, branch: string, tip: string, base
 
   let reason = `The branch was merged into ${baseName(base)}.`;
   if (proof.kind !== "merged") {
-    if (findMergedHead(sweep, branch, state) !== tip) return stays(proof.kind, proof.reason);
+    if (findMergedHead(sweep, branch, state) !== tip) return notRemoved(proof.kind, proof.reason);
     reason = "Its pull request was merged.";
   }
 
   const pulls = await protectOpenPulls(sweep, branch, state);
-  if (pulls.kind === "blocked") return stays("busy", pulls.why.replace(/\.$/, ""));
+  if (pulls.kind === "blocked") return notRemoved("busy", pulls.why.replace(/\.$/, ""));
 
   const removed: Cleanup = { removed: true, code: "removed", reason };
   if (dryRun) return removed;
@@ -56,8 +56,8 @@ async function sweepRemoteBranch(sweep: Sweep, branch: string, tip: string, base
   const mayLoseCommits = proof.kind !== "merged" || proof.by === "content";
   if (mayLoseCommits) await backUp(repo.git, branch, tip);
 
-  const error = await remote.deleteRemoteBranch(repo, branch, tip);
-  if (error !== null) return stays("unknown", `the remote did not delete it: ${error}`);
+  const deletion = await remote.deleteRemoteBranch(repo, branch, tip);
+  if (deletion.kind === "refused") return notRemoved("unknown", `the remote did not delete it: ${deletion.cause}`);
   return removed;
 }
 
@@ -73,14 +73,14 @@ async function protectOpenPulls(
   if (!github) return { kind: "safe" };
 
   if (pull?.status === "unreadable") {
-    const warn = warnerFor(caller);
+    const warn = createWarner(caller);
     warn(`${branch} is merged, and stays on the remote, since its pull requests could not be listed. ${pull.cause}`);
     return { kind: "blocked", why: "an open pull request may have it as its base" };
   }
   if (pull?.status === "open") return { kind: "blocked", why: `#${pull.number} is open for it` };
 
   const newBase = pull?.status === "merged" ? pull.mergedInto : place.baseName;
-  const error = await moveStackedPulls(github, branch, newBase, { dryRun });
-  if (error) return { kind: "blocked", why: error };
+  const retarget = await retargetStackedPulls(github, branch, newBase, { dryRun });
+  if (retarget.kind === "refused") return { kind: "blocked", why: retarget.message };
   return { kind: "safe" };
 }

@@ -4,15 +4,16 @@ import { RESULT_VERSION, type SweepResult } from "../../contract/result.js";
 import { type Base, baseName, requireBase } from "../../git/base.js";
 import { deleteExpiredLeases } from "../../git/remote/leases.js";
 import * as remote from "../../git/remote/remote.js";
-import { deleteUpload, staleUploads } from "../../git/remote/uploads.js";
+import { ACCEPTED } from "../../git/remote/remote.js";
+import { deleteUpload, listStaleUploads } from "../../git/remote/uploads.js";
 import type { Repo } from "../../git/repository.js";
 import { connectIfPossible } from "../../github/connect.js";
 import { killOrphansOf } from "../../sandbox/process-tree.js";
 import { pruneDiscarded } from "../../state/store/discarded.js";
-import { reapScratch } from "../../system/scratch.js";
-import { runsDirOf, scratchOf } from "../../system/state-folders.js";
+import { deleteAbandonedTempFolders } from "../../system/scratch.js";
+import { runsDirOf, scratchDirOf } from "../../system/state-folders.js";
 import { pruneTranscripts } from "../../workspace/transcripts.js";
-import { type Caller, warnerFor } from "../caller.js";
+import { type Caller, createWarner } from "../caller.js";
 import { checkRecords, enterClone } from "../clone.js";
 import { sweepCheckpoints } from "./checkpoints.js";
 import type { Sweep } from "./context.js";
@@ -66,13 +67,13 @@ async function prepareClone(
   caller: Caller,
   dryRun: boolean,
 ): Promise<AsyncDisposable | null> {
-  const warn = warnerFor(caller);
+  const warn = createWarner(caller);
   if (dryRun) {
     await checkRecords(repo, warn, { dryRun });
     return null;
   }
 
-  await reapScratch(scratchOf(options, caller.host), killOrphansOf);
+  await deleteAbandonedTempFolders(scratchDirOf(options, caller.host), killOrphansOf);
   return await enterClone(repo, warn);
 }
 
@@ -85,7 +86,7 @@ async function fetchBase(repo: Repo, base: Base, signal: AbortSignal): Promise<B
 
   const branch = remote.branchOfRef(repo, base.ref);
   try {
-    await remote.deepen(repo, signal);
+    await remote.unshallow(repo, signal);
     if (branch) {
       const commit = await remote.fetchBranch(repo, branch, signal);
       if (commit) return { ref: remote.trackingRef(repo, branch), commit };
@@ -102,17 +103,17 @@ async function fetchBase(repo: Repo, base: Base, signal: AbortSignal): Promise<B
 
 /** Deletes the refs that a job left on the remote because it was killed while signing or landing, and returns them. */
 async function sweepTemporaryRefs({ repo, caller, dryRun }: Sweep): Promise<string[]> {
-  const errorsByRef = await deleteExpiredLeases(repo, caller.signal, dryRun);
-  for (const ref of await staleUploads(repo, caller.signal)) {
-    if (dryRun) errorsByRef.set(ref, null);
-    else errorsByRef.set(ref, await deleteUpload(repo, ref));
+  const answersByRef = await deleteExpiredLeases(repo, caller.signal, dryRun);
+  for (const ref of await listStaleUploads(repo, caller.signal)) {
+    if (dryRun) answersByRef.set(ref, ACCEPTED);
+    else answersByRef.set(ref, await deleteUpload(repo, ref));
   }
 
-  const warn = warnerFor(caller);
+  const warn = createWarner(caller);
   const removed: string[] = [];
-  for (const [ref, error] of errorsByRef) {
-    if (error === null) removed.push(ref);
-    else warn(`${ref} stays on the remote: ${error}`);
+  for (const [ref, answer] of answersByRef) {
+    if (answer.kind === "accepted") removed.push(ref);
+    else warn(`${ref} stays on the remote: ${answer.cause}`);
   }
   return removed;
 }

@@ -11,7 +11,7 @@ export interface Credential {
 }
 
 /** Matches the names of binary files that hold private keys. */
-export const KEY_STORE = /\.(?:p12|pfx|jks|keystore|der|key|kdbx)$/i;
+export const KEY_STORE_FILE = /\.(?:p12|pfx|jks|keystore|der|key|kdbx)$/i;
 
 const NAME = String.raw`(?<![\w.-])(?<name>[\w.-]{1,100})`;
 const QUOTED = String.raw`"(?<double>(?:[^"\\\n]|\\.)*)"|'(?<single>[^'\n]*)'`;

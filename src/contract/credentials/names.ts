@@ -23,8 +23,8 @@ const HARMLESS_KEY = /^(cache|sort|partition|primary|foreign|idempotency|routing
 const HARMLESS_LAST_WORD =
   /^(url|uri|endpoint|host|domain|address|port|path|file|dir|name|user|username|email|ids?|uuid|arn|sid|type|method|mode|model|provider|handler|driver|class|table|algorithm|header|prefix|region|bucket|ttl|timeout|expiry|expiration|lifetime|length|policy|scopes?|issuer|audience|sha\d*|md5|hash|digest|checksum|integrity|fingerprint|thumbprint|commit|ref|revision|release|version|cert|certificate)$/;
 
-export function kindOfName(name: string): NameKind {
-  const words = wordsOf(name).filter((word) => !QUALIFIER.test(word));
+export function classifyVariableName(name: string): NameKind {
+  const words = splitIntoWords(name).filter((word) => !QUALIFIER.test(word));
   const lastWord = words.at(-1) ?? "";
   // The last two words are also tested as one, so that `API_KEY` counts the same as `apikey`.
   const lastPair = words.length > 1 ? words.slice(-2).join("") : "";
@@ -39,7 +39,7 @@ export function kindOfName(name: string): NameKind {
 }
 
 /** Splits a name or a phrase into lower-case words, whether it is in camelCase, snake_case or anything else. */
-export function wordsOf(text: string): string[] {
+export function splitIntoWords(text: string): string[] {
   const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2");
   return spaced.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 }

@@ -49,7 +49,7 @@ export function privateKeysIn(text: string): string[] {
 }
 
 /** Whether a value looks randomly generated. Random text often switches between letters and digits, while words and versions seldom do. */
-export function looksGenerated(value: string): boolean {
+export function looksRandom(value: string): boolean {
   if (HEX_OR_UUID.test(value)) return true;
 
   const runs = value.match(ALPHANUMERIC_RUN) ?? [];

@@ -1,9 +1,9 @@
 // Detects values that are secrets although the user did not list them in `secrets`. Work that contains a secret is
 // refused, so a false alarm is costly, and common words never count.
 
-import { SHORTEST_SECRET } from "../secrets.js";
-import { kindOfName, wordsOf } from "./names.js";
-import { looksGenerated, privateKeysIn, tokensIn } from "./shapes.js";
+import { MIN_SECRET_LENGTH } from "../secrets.js";
+import { classifyVariableName, splitIntoWords } from "./names.js";
+import { looksRandom, privateKeysIn, tokensIn } from "./shapes.js";
 
 /** A plain word or number that is shorter than this is not treated as a secret, since ordinary code may well contain it. */
 const MIN_PLAIN_LENGTH = 12;
@@ -55,20 +55,20 @@ export function credentialsInValue(name: string, untrimmed: string): string[] {
   if (isCredential(name, value)) return [value];
 
   // A token whose name says "public" is meant to be embedded in web pages, so it is not a secret.
-  const tokens = wordsOf(name).includes("public") ? [] : tokensIn(value);
+  const tokens = splitIntoWords(name).includes("public") ? [] : tokensIn(value);
   return [...tokens, ...credentialsInSettings(value)];
 }
 
 function isCredential(name: string, value: string): boolean {
-  if (value.length < SHORTEST_SECRET || isPlaceholderOrPath(value)) return false;
+  if (value.length < MIN_SECRET_LENGTH || isPlaceholderOrPath(value)) return false;
 
-  switch (kindOfName(name)) {
+  switch (classifyVariableName(name)) {
     case "credential":
       return value.length >= MIN_PLAIN_LENGTH || !PLAIN_WORD_OR_NUMBER.test(value);
     case "perhaps":
       if (CHOSEN_PASSWORD.test(value)) return true;
       if (value.length < MIN_GENERATED_LENGTH.perhaps) return false;
-      return looksGenerated(value) || WORD_AND_NUMBER.test(value);
+      return looksRandom(value) || WORD_AND_NUMBER.test(value);
     case "unknown":
       return isOneGeneratedWord(value) && !COMMIT_OR_UUID.test(value);
     case "harmless":
@@ -77,15 +77,15 @@ function isCredential(name: string, value: string): boolean {
 }
 
 function isOneGeneratedWord(value: string): boolean {
-  return value.length >= MIN_GENERATED_LENGTH.unknown && BASE64_WORD.test(value) && looksGenerated(value);
+  return value.length >= MIN_GENERATED_LENGTH.unknown && BASE64_WORD.test(value) && looksRandom(value);
 }
 
 function isPlaceholderOrPath(value: string): boolean {
-  if (PLACEHOLDER.test(value) && !looksGenerated(value)) return true;
+  if (PLACEHOLDER.test(value) && !looksRandom(value)) return true;
   if (PATH.test(value) && !isOneGeneratedWord(value)) return true;
   if (LOCAL_NAME.test(value)) return true;
 
-  const words = wordsOf(value).map((word) => word.replace(COUNTING_SUFFIX, ""));
+  const words = splitIntoWords(value).map((word) => word.replace(COUNTING_SUFFIX, ""));
   return words.every((word) => word === "" || USUAL_WORDS.has(word));
 }
 
@@ -106,7 +106,7 @@ function credentialsInUrl(name: string, urlParts: string[]): string[] {
   // A webhook's URL ends in its token.
   const isWebhook = /hook/i.test(`${name} ${host} ${rest}`);
   const lastSegment = LONG_LAST_SEGMENT.exec(rest)?.[1] ?? "";
-  if (isWebhook && looksGenerated(lastSegment)) found.push(lastSegment);
+  if (isWebhook && looksRandom(lastSegment)) found.push(lastSegment);
 
   return found;
 }

@@ -3,16 +3,16 @@
 
 import { UsageError } from "../errors.js";
 import { type OptionKey, type Options, optionName } from "./options.js";
-import type { Given } from "./resolve.js";
+import type { GivenOptions } from "./resolve.js";
 
 /** What one command was asked to do. */
 export interface Invocation {
   /** The options from this command's flags, inputs and environment variables. Saved options and the settings file are left out. */
-  given: Given;
+  given: GivenOptions;
   /** The complete options that the command would run with. */
   options: Options;
   /** The names of the flags or inputs that were given. Environment variables are left out, since they may be meant for other commands. */
-  typed: readonly string[];
+  flagNames: readonly string[];
   /** The Action's `command` input. The command line needs none, since each of its commands refuses flags that it does not take. */
   actionCommand?: string;
 }
@@ -21,7 +21,7 @@ export interface Invocation {
 type Side = (invocation: Invocation) => string | null;
 
 /** With these values an option asks for nothing to be done, so it contradicts no other option. */
-const NO_OP_VALUES: Given = { verify: "none", reviewer: "none", deliver: "report" };
+const NO_OP_VALUES: GivenOptions = { verify: "none", reviewer: "none", deliver: "report" };
 
 // biome-ignore format: one row a line
 const CONTRADICTIONS: readonly [Side, Side, advice: string][] = [
@@ -80,7 +80,7 @@ function given(...keys: OptionKey[]): Side {
   };
 }
 
-function asksForSomething(key: OptionKey, options: Given): boolean {
+function asksForSomething(key: OptionKey, options: GivenOptions): boolean {
   const value = options[key];
   if (Array.isArray(value)) return value.length > 0;
   return Boolean(value) && value !== NO_OP_VALUES[key];
@@ -106,7 +106,7 @@ function input(...keys: OptionKey[]): Side {
  */
 function withoutVariables(side: Side): Side {
   return (invocation) => {
-    const typedEntries = Object.entries(invocation.given).filter(([key]) => invocation.typed.includes(key));
+    const typedEntries = Object.entries(invocation.given).filter(([key]) => invocation.flagNames.includes(key));
     return side({ ...invocation, given: Object.fromEntries(typedEntries) });
   };
 }
@@ -114,7 +114,7 @@ function withoutVariables(side: Side): Side {
 /** Applies if this flag was typed. The flag need not be in the table of options: `--force` is not. */
 function typed(name: string, flag = name): Side {
   return (invocation) => {
-    if (!invocation.typed.includes(name)) return null;
+    if (!invocation.flagNames.includes(name)) return null;
     return `\`${flag}\``;
   };
 }

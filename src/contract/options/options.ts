@@ -1,27 +1,27 @@
 import type * as z from "zod";
 import { LIMITS } from "../limits.js";
 import { DEFAULT_SUBJECT } from "../subject.js";
-import type { KINDS } from "./values.js";
+import type { OPTION_SCHEMAS } from "./values.js";
 
 /** The version of claude that Offshoot installs by default, and is tested with. */
-export const PINNED_CLAUDE = "2.1.358";
+export const PINNED_CLAUDE_VERSION = "2.1.358";
 
 /** Setting `verify` or `reviewer` to this word turns that check off. */
 export const NONE = "none";
 
-export type Group =
+export type OptionGroup =
   "Task" | "Delivery" | "Team" | "Tracker" | "Checks" | "Agent" | "Limits" | "Machine" | "Output" | "Audit";
 
 /** `.offshoot.yml` may set only these groups of options, so that a cloned repository gets no access to the user's machine. */
-export const FILE_GROUPS: readonly Group[] = ["Team", "Tracker", "Checks", "Agent", "Limits"];
+export const SETTINGS_FILE_GROUPS: readonly OptionGroup[] = ["Team", "Tracker", "Checks", "Agent", "Limits"];
 
 export interface OptionSpec {
-  group: Group;
+  group: OptionGroup;
   /** The placeholder for the flag's value in `--help`, such as "path". An on/off flag has none. */
   takes?: string;
   help: string;
   /** The name of the schema that parses the value. Using a name lets `--help` print without loading the schemas. */
-  kind: keyof typeof KINDS;
+  kind: keyof typeof OPTION_SCHEMAS;
   /** Set if the option is a list. Line breaks separate its items. So do commas in `phrases`, and commas or spaces in `words`. */
   list?: "lines" | "phrases" | "words";
   default?: string;
@@ -38,7 +38,10 @@ const time = { takes: "time", kind: "timeSpan" } as const;
 const count = { takes: "count", kind: "count" } as const;
 const dollars = { takes: "dollars", kind: "money" } as const;
 
-function inGroup<const Specs extends Record<string, Omit<OptionSpec, "group">>>(group: Group, specs: Specs): Specs {
+function inGroup<const Specs extends Record<string, Omit<OptionSpec, "group">>>(
+  group: OptionGroup,
+  specs: Specs,
+): Specs {
   for (const spec of Object.values(specs)) Object.assign(spec, { group });
   return specs;
 }
@@ -297,7 +300,7 @@ const MACHINE_OPTIONS = inGroup("Machine", {
   claudeVersion: {
     takes: "version",
     kind: "exactVersion",
-    default: PINNED_CLAUDE,
+    default: PINNED_CLAUDE_VERSION,
     help: "The version of claude to install.",
   },
   claudePath: { ...path, help: "A claude program to run, instead of installing one." },
@@ -363,7 +366,7 @@ const OPTIONS = {
 
 export type OptionKey = keyof typeof OPTIONS;
 
-type Parsed<Spec extends Pick<OptionSpec, "kind">> = z.output<(typeof KINDS)[Spec["kind"]]>;
+type Parsed<Spec extends Pick<OptionSpec, "kind">> = z.output<(typeof OPTION_SCHEMAS)[Spec["kind"]]>;
 
 /** An option that is not a list is undefined when it was not given and has no default. */
 type SingleValueOf<Spec extends Pick<OptionSpec, "kind">> = Spec extends { default: string }
@@ -382,11 +385,11 @@ export const OPTION_KEYS = Object.keys(OPTIONS) as OptionKey[];
 export const COMMAND_LINE_ONLY: readonly OptionKey[] = ["json", "background"];
 
 /** Returns the user's `verify` command, or undefined if `verify` is not set or is `none`. */
-export function verifyOf({ verify }: Pick<Options, "verify">): string | undefined {
+export function verifyCommandOf({ verify }: Pick<Options, "verify">): string | undefined {
   return verify === NONE ? undefined : verify;
 }
 
-export function specOf(key: OptionKey): OptionSpec {
+export function optionSpec(key: OptionKey): OptionSpec {
   return OPTIONS[key] as OptionSpec;
 }
 
@@ -396,6 +399,6 @@ export function optionName(key: OptionKey): string {
 }
 
 /** Returns the environment variable that sets an option: `OFFSHOOT_MAX_COST` for `maxCost`. */
-export function variableOf(key: OptionKey): string {
+export function optionEnvName(key: OptionKey): string {
   return `OFFSHOOT_${optionName(key).toUpperCase().replaceAll("-", "_")}`;
 }

@@ -1,12 +1,12 @@
 import type * as z from "zod";
 import { UsageError } from "../errors.js";
 import type { Env } from "../host.js";
-import { clipped } from "../wording.js";
-import { OPTION_KEYS, type OptionKey, type Options, specOf, variableOf } from "./options.js";
-import { KINDS } from "./values.js";
+import { truncateText } from "../wording.js";
+import { OPTION_KEYS, type OptionKey, type Options, optionEnvName, optionSpec } from "./options.js";
+import { OPTION_SCHEMAS } from "./values.js";
 
 /** The options that were set in one place, such as the flags, the environment or the settings file. */
-export type Given = Partial<Options>;
+export type GivenOptions = Partial<Options>;
 
 const MAX_QUOTED_LENGTH = 80;
 
@@ -17,13 +17,13 @@ export function parseValue<T>(schema: z.ZodType<T, string>, raw: string, origin:
   const parsed = schema.safeParse(raw);
   if (parsed.success) return parsed.data;
 
-  const quoted = JSON.stringify(clipped(raw, MAX_QUOTED_LENGTH));
+  const quoted = JSON.stringify(truncateText(raw, MAX_QUOTED_LENGTH));
   throw new UsageError(`${origin}: ${quoted} ${parsed.error.issues[0]?.message}.`);
 }
 
-export function parseOption(key: OptionKey, raw: string | readonly string[], origin: string): Given {
-  const { kind, list } = specOf(key);
-  const schema: z.ZodType<unknown, string> = KINDS[kind];
+export function parseOption(key: OptionKey, raw: string | readonly string[], origin: string): GivenOptions {
+  const { kind, list } = optionSpec(key);
+  const schema: z.ZodType<unknown, string> = OPTION_SCHEMAS[kind];
   if (!list) {
     if (typeof raw !== "string") throw new UsageError(`${origin} takes one value, not a list.`);
     return { [key]: parseValue(schema, raw, origin) };
@@ -39,8 +39,8 @@ export function parseOptions(
   keys: readonly OptionKey[],
   read: (key: OptionKey) => string | readonly string[] | undefined,
   origin: (key: OptionKey) => string,
-): Given {
-  const given: Given = {};
+): GivenOptions {
+  const given: GivenOptions = {};
   for (const key of keys) {
     const raw = read(key);
     if (raw !== undefined) Object.assign(given, parseOption(key, raw, origin(key)));
@@ -48,12 +48,12 @@ export function parseOptions(
   return given;
 }
 
-export function fromVariables(keys: readonly OptionKey[], env: Env): Given {
-  return parseOptions(keys, (key) => env[variableOf(key)] || undefined, variableOf);
+export function optionsFromEnv(keys: readonly OptionKey[], env: Env): GivenOptions {
+  return parseOptions(keys, (key) => env[optionEnvName(key)] || undefined, optionEnvName);
 }
 
 /** Merges two sets of options, of which the first has precedence. Only `protect` is different: both lists of patterns are kept. */
-export function combine(first: Given, second: Given): Given {
+export function mergeGivenOptions(first: GivenOptions, second: GivenOptions): GivenOptions {
   const merged = { ...second, ...first };
   if (!first.protect || !second.protect) return merged;
 
@@ -64,16 +64,16 @@ export function combine(first: Given, second: Given): Given {
 }
 
 /** Merges sets of options, and fills the gaps with the defaults. An earlier set has precedence over a later one. */
-export function resolveOptions(...sources: Given[]): Options {
+export function resolveOptions(...sources: GivenOptions[]): Options {
   const defaults = parseOptions(OPTION_KEYS, defaultOf, String);
-  const given: Given = Object.assign({}, ...sources.toReversed());
+  const given: GivenOptions = Object.assign({}, ...sources.toReversed());
 
   if (given.deliver === "pr") return { ...defaults, push: true, ...given } as Options;
   return { ...defaults, ...given } as Options;
 }
 
 function defaultOf(key: OptionKey): string | string[] | undefined {
-  const spec = specOf(key);
+  const spec = optionSpec(key);
   if (spec.list) return spec.default ?? [];
   return spec.default;
 }

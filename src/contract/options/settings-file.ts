@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { UsageError } from "../errors.js";
 import { type HostRule, isIpAddress } from "../host-rule.js";
-import { type Field, readFields } from "../text/yaml-fields.js";
-import { suggestion } from "../wording.js";
-import { FILE_GROUPS, OPTION_KEYS, optionName, specOf } from "./options.js";
-import { type Given, parseOption } from "./resolve.js";
+import { type Field, parseYamlFields } from "../text/yaml-fields.js";
+import { typoSuggestion } from "../wording.js";
+import { OPTION_KEYS, optionName, optionSpec, SETTINGS_FILE_GROUPS } from "./options.js";
+import { type GivenOptions, parseOption } from "./resolve.js";
 
 export const SETTINGS_FILE = ".offshoot.yml";
 
@@ -12,7 +12,7 @@ export const SETTINGS_FILE = ".offshoot.yml";
 type ReadProjectFile = (path: string) => Promise<string | null>;
 
 export interface Settings {
-  given: Given;
+  given: GivenOptions;
   /** The folder that holds the settings file, from the repository's root. It is "" for the root. */
   folder: string;
 }
@@ -34,8 +34,8 @@ export async function readSettings(read: ReadProjectFile, folder = ""): Promise<
     return readSettings(read, parent);
   }
 
-  const fields = readFields(source ?? "", file);
-  const given: Given = Object.assign({}, ...fields.map(parseSetting));
+  const fields = parseYamlFields(source ?? "", file);
+  const given: GivenOptions = Object.assign({}, ...fields.map(parseSetting));
 
   // JSON files are read here, through `read`, so that a repository cannot name a file elsewhere on the machine.
   for (const key of JSON_OPTIONS) {
@@ -57,12 +57,14 @@ export function isInlineJson(value: string): boolean {
   return value.trimStart().startsWith("{");
 }
 
-function parseSetting({ key: name, value, origin }: Field): Given {
+function parseSetting({ key: name, value, origin }: Field): GivenOptions {
   const key = OPTION_KEYS.find((known) => name === optionName(known) || name === known.toLowerCase());
   if (!key) {
-    throw new UsageError(`${origin}: \`${name}\` is not a setting.${suggestion(name, OPTION_KEYS.map(optionName))}`);
+    throw new UsageError(
+      `${origin}: \`${name}\` is not a setting.${typoSuggestion(name, OPTION_KEYS.map(optionName))}`,
+    );
   }
-  if (!FILE_GROUPS.includes(specOf(key).group)) {
+  if (!SETTINGS_FILE_GROUPS.includes(optionSpec(key).group)) {
     throw new UsageError(
       `${origin}: a repository's file may not set \`${name}\`. Give it as a flag or an Action input.`,
     );

@@ -6,7 +6,7 @@ import { LIMITS } from "../limits.js";
 import { findUnknownPlaceholder } from "../subject.js";
 import { DELIVERY_NAMES } from "../target.js";
 import { TEST_PROOF_LEVELS } from "../ticket.js";
-import { suggestion } from "../wording.js";
+import { typoSuggestion } from "../wording.js";
 
 // The schemas that parse the values of options. Every value arrives as text, whether from a flag, an Action input,
 // an environment variable or the settings file. An error message here is printed after the quoted value.
@@ -39,7 +39,7 @@ const DURATION_PART = /(\d+(?:\.\d+)?) ?(ms|s|m|h|d|w) ?/g;
 const DURATION = new RegExp(`^(0|(${DURATION_PART.source})+)$`);
 
 /** Parses a length of time, such as 1h30m, into milliseconds. */
-export const timeAgo = z
+export const durationSchema = z
   .string()
   .toLowerCase()
   .regex(DURATION, "must be a time with a unit, like 90s, 15m or 1h30m")
@@ -60,7 +60,7 @@ function fitsTimer(ms: number): boolean {
 
 const TOO_LONG_FOR_TIMER = "must be under 24 days; 0 means no limit";
 
-export const milliseconds = count.refine(fitsTimer, TOO_LONG_FOR_TIMER);
+export const millisecondsSchema = count.refine(fitsTimer, TOO_LONG_FOR_TIMER);
 
 const UNIT_BYTES: Record<string, number> = { m: 2 ** 20, g: 2 ** 30, t: 2 ** 40 };
 
@@ -82,7 +82,7 @@ export function oneOf<const T extends readonly [string, ...string[]]>(...words: 
 const LEADING_SLASH = /^(!?)\.?\//;
 const EMPTY_OR_PARENT_PATTERN = /^!?$|(^!?|\/)\.\.(\/|$)/;
 
-export const glob = text
+export const globSchema = text
   .transform((value) => value.trim().replace(LEADING_SLASH, "$1"))
   .refine((value) => !EMPTY_OR_PARENT_PATTERN.test(value), "must be a pattern for paths inside the repository");
 
@@ -104,10 +104,10 @@ const cacheFolder = line
   .transform((value) => posix.join(value, "."));
 
 const hostRule = z.string().transform((value, context) => {
-  const rule = parseHostRule(value);
-  if (typeof rule !== "string") return rule;
+  const parsed = parseHostRule(value);
+  if (parsed.kind === "valid") return parsed.rule;
 
-  context.addIssue({ code: "custom", message: rule });
+  context.addIssue({ code: "custom", message: parsed.problem });
   return z.NEVER;
 });
 
@@ -138,7 +138,7 @@ const tool = z.string().superRefine((name, context) => {
   if (SUBAGENT_TOOLS.includes(name)) {
     context.addIssue({ code: "custom", message: "starts other agents. Turn on `delegate` for that" });
   } else if (!TOOLS.includes(name)) {
-    const message = `is not a tool.${suggestion(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
+    const message = `is not a tool.${typoSuggestion(name, TOOLS)} The tools are ${TOOLS.join(", ")}`;
     context.addIssue({ code: "custom", message });
   }
 });
@@ -156,14 +156,14 @@ const reviewer = z
   .transform((name) => name.replace("@", ""));
 
 /** The schema for each kind of option. */
-export const KINDS = {
+export const OPTION_SCHEMAS = {
   text,
   line,
   count,
   positiveCount,
   money,
   memorySize,
-  glob,
+  glob: globSchema,
   cacheFolder,
   hostRule,
   tool,
@@ -172,7 +172,7 @@ export const KINDS = {
   onOff: z.stringbool({ error: "must be true or false" }),
   exactVersion: z.string().regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, "must be an exact version, like 2.1.358"),
   variableName: z.string().regex(/^[A-Za-z_]\w*$/, "must be the name of a variable, without its value"),
-  timeSpan: timeAgo.refine(fitsTimer, TOO_LONG_FOR_TIMER),
+  timeSpan: durationSchema.refine(fitsTimer, TOO_LONG_FOR_TIMER),
   delivery: oneOf(...DELIVERY_NAMES),
   testProof: z
     .string()

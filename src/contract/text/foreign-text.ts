@@ -2,7 +2,7 @@
 // text from having any effect in git or on GitHub, such as closing an issue, skipping CI or notifying a person.
 
 /** A zero-width space. It cannot be seen, but it breaks up syntax such as an @mention. */
-export const BREAK = "\u200b";
+export const ZERO_WIDTH_SPACE = "\u200b";
 
 /** Matches the keyword in "fixes #12" and the like, which would make GitHub close that issue. */
 const CLOSING_KEYWORD =
@@ -27,7 +27,7 @@ const PATCH_START = /^([ \t]*)(---(?=\s|$)|diff -|Index: )/gim;
  * Rewrites text so that it cannot add a trailer, skip CI or close an issue from a commit message.
  * A pull request's title and body need this too, since a merge may turn them into a commit message.
  */
-export function disarmed(text: string): string {
+export function escapeCommitDirectives(text: string): string {
   // Characters must be removed before the escaping. Removing one afterwards could put a trailer at the start of a line.
   const normalised = text.replace(LINE_BREAK, "\n").replace(CONTROL_CHARACTER, "").trim();
 
@@ -36,12 +36,12 @@ export function disarmed(text: string): string {
 
 /** Breaks up each @mention, so that GitHub notifies nobody. */
 export function withoutMentions(text: string): string {
-  return text.replace(MENTION, `@${BREAK}`);
+  return text.replace(MENTION, `@${ZERO_WIDTH_SPACE}`);
 }
 
 /** Makes untrusted text safe for a commit message or a title: no trailers, no GitHub keywords, no mentions and no patch. */
-export function asText(text: string): string {
-  const escaped = disarmed(text).replace(CODE_SPAN_OR_PROSE, (part) => {
+export function sanitizeCommitText(text: string): string {
+  const escaped = escapeCommitDirectives(text).replace(CODE_SPAN_OR_PROSE, (part) => {
     const isCodeSpan = part.startsWith("`");
     return isCodeSpan ? part : withoutMentions(part);
   });

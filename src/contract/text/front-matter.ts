@@ -1,9 +1,9 @@
 import { UsageError } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { type Field, readFields } from "./yaml-fields.js";
+import { type Field, parseYamlFields } from "./yaml-fields.js";
 
 /** A Markdown file with front matter: a ticket, a skill or an agent role. */
-export interface Document {
+export interface MarkdownDocument {
   fields: Field[];
   /** Returns the field with this key, or undefined if the field is missing or empty. */
   field(key: string): Field | undefined;
@@ -20,24 +20,24 @@ const CLOSING_LINE = /^(---|\.\.\.)\s*$/;
 const BLANK_OR_COMMENT = /^\s*(#|$)/;
 const STARTS_WITH_KEY = /^\s*["']?[\p{L}\p{N}_.-][\p{L}\p{N}_ .-]*["']?:/u;
 
-export function readDocument(text: string, file: string): Document {
+export function readDocument(text: string, file: string): MarkdownDocument {
   const lines = text.split("\n");
-  const range = frontMatterOf(lines);
+  const range = findFrontMatter(lines);
   if (!range) return documentOf([], text);
 
   const yaml = frontMatterText(lines, range, file, "---");
-  const fields = readFields(yaml, file, range.opening + 1);
+  const fields = parseYamlFields(yaml, file, range.opening + 1);
   const body = lines.slice(range.closing + 1).join("\n");
   return documentOf(fields, body);
 }
 
-export function documentOf(fields: Field[], body: string): Document {
+export function documentOf(fields: Field[], body: string): MarkdownDocument {
   const field = (key: string): Field | undefined => fields.find((each) => each.key === key && each.value !== undefined);
   return { fields, body: body.trim(), field };
 }
 
 /** Finds the YAML front matter in a file's lines. Returns null if the file has none. */
-export function frontMatterOf(lines: readonly string[]): FrontMatterRange | null {
+export function findFrontMatter(lines: readonly string[]): FrontMatterRange | null {
   const opening = lines.findIndex((line) => line.trim() !== "");
   if (lines[opening]?.trim() !== "---") return null;
 
@@ -74,14 +74,14 @@ export function frontMatterText(
 }
 
 /** Returns a field's value as text. Throws if the value is a list or a mapping. */
-export function textOf(field: Field | undefined): string | undefined {
+export function fieldAsText(field: Field | undefined): string | undefined {
   if (!field) return undefined;
   if (typeof field.value === "string") return field.value.trim();
   throw new UsageError(`${field.origin}: \`${field.key}\` takes text. Put the value in quotes.`);
 }
 
 /** Returns a field's value as a list of texts. A single text becomes a list of one. */
-export function listOf(field: Field | undefined): string[] {
+export function fieldAsList(field: Field | undefined): string[] {
   const items = [field?.value ?? []].flat();
   if (!items.every((item) => typeof item === "string")) {
     throw new UsageError(`${field?.origin}: \`${field?.key}\` takes text or a list. Put each value in quotes.`);

@@ -32,7 +32,7 @@ const KEY_SEPARATOR = /:(\s|$)/;
  * Parses a hand-written YAML mapping, and forgives the quotes that people usually leave out.
  * `linesBefore` is the number of lines above this text in its file, so that errors name the right line.
  */
-export function readFields(source: string, file: string, linesBefore = 0): Field[] {
+export function parseYamlFields(source: string, file: string, linesBefore = 0): Field[] {
   const lineCounter = new LineCounter();
   const originOf = (offset = 0): string => `${file}:${lineCounter.linePos(offset).line + linesBefore}`;
 

@@ -40,7 +40,11 @@ export type Prepared = { kind: "prepared" } | { kind: "refused"; cause: string }
  * Blocks the merge of a branch's open pull request, if it has one. GitHub leaves auto-merge on when somebody with write
  * access pushes, so it would otherwise merge whatever commit comes next.
  */
-export async function prepareForChange(github: GitHub, change: HeadChange, reporter: PullReporter): Promise<Prepared> {
+export async function blockMergeBeforeChange(
+  github: GitHub,
+  change: HeadChange,
+  reporter: PullReporter,
+): Promise<Prepared> {
   let pull: PullState | null = null;
   try {
     pull = await readOpenPull(github, change);

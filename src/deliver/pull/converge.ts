@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "../../contract/errors.js";
 import type { GitHub } from "../../github/client.js";
 import { isStatus } from "../../github/errors.js";
-import { getPull, openPull, setDraft, updatePull } from "../../github/pulls/pulls.js";
+import { createPull, getPull, setDraft, updatePull } from "../../github/pulls/pulls.js";
 import type { Pull } from "../../github/schemas.js";
 import { type OwnPullNotes, type PullState, stateOfPull, updateNotes } from "../../state/github/pull-state.js";
 import { applyAutoMerge } from "./auto-merge.js";
@@ -27,14 +27,14 @@ interface PullDelivery {
 /** Opens the pull request or brings it up to date. After a `GitHubError` or a kill, another call does the rest. */
 export async function convergePull(github: GitHub, delivery: PullDelivery, reporter: PullReporter): Promise<Pull> {
   const { pull, work, options } = delivery;
-  if (!pull) return createPull(github, delivery, reporter);
+  if (!pull) return openNewPull(github, delivery, reporter);
   if (isUpToDate(pull, work, options)) return pull.raw;
 
   const events = await readEventsToRespect(github, pull, work);
   return applyChanges(github, { pull, work, options, events }, reporter);
 }
 
-async function createPull(github: GitHub, delivery: PullDelivery, reporter: PullReporter): Promise<Pull> {
+async function openNewPull(github: GitHub, delivery: PullDelivery, reporter: PullReporter): Promise<Pull> {
   const { work, options } = delivery;
   const wanted = wantedPull({ ...delivery, events: NO_PULL_EVENTS, author: github.ownLogin });
   reporter.warn(...wanted.warnings);
@@ -73,7 +73,7 @@ async function openWithDraftFallback(
 ): Promise<Pull> {
   const { title, body, draft, baseBranch: base } = wanted;
   try {
-    return await openPull(github, { head, base, title, body, draft });
+    return await createPull(github, { head, base, title, body, draft });
   } catch (error) {
     const hasNoDrafts = draft && isStatus(error, 422) && /Draft pull requests are not supported/.test(messageOf(error));
     if (!hasNoDrafts) throw error;
@@ -82,7 +82,7 @@ async function openWithDraftFallback(
   reporter.warn(
     'This repository allows no draft pull requests, so Offshoot opens an ordinary one with "Draft:" in its title.',
   );
-  return openPull(github, { head, base, title: `Draft: ${title}`, body, draft: false });
+  return createPull(github, { head, base, title: `Draft: ${title}`, body, draft: false });
 }
 
 async function applyChanges(

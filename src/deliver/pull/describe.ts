@@ -3,15 +3,15 @@
 import type { TicketBranch } from "../../branch/branch.js";
 import { provisionalSubject, subjectOfTip } from "../../branch/subject.js";
 import { LISTED_STATIC_CHECKS } from "../../checks/static.js";
-import type { Evidence, Reason } from "../../contract/result.js";
+import type { CheckEvidence, Reason } from "../../contract/result.js";
 import { DEFAULT_SUBJECT } from "../../contract/subject.js";
 import { textHash } from "../../contract/ticket.js";
-import { clipped } from "../../contract/wording.js";
+import { truncateText } from "../../contract/wording.js";
 import { diffStat } from "../../git/patch.js";
 import { fileEntryAt } from "../../git/trees.js";
 import type { GitHub } from "../../github/client.js";
 import { fileUrl, runUrlOf } from "../../github/repo-id.js";
-import { needsReading } from "../../report/evidence.js";
+import { needsHumanReview } from "../../report/evidence.js";
 import { maskEvidence, maskReason } from "../../report/mask.js";
 import { checkedRuns } from "../../state/history.js";
 import { safeSubject } from "../../state/store/message.js";
@@ -57,9 +57,9 @@ export async function describeWork(
 
   const title = await readTitle(branch, head);
   const file = await findTicketFile(branch);
-  const { diffSize } = await diffStat(repo.git, await branch.newestOfBase(), tip);
+  const { diffSize } = await diffStat(repo.git, await branch.newestSharedWithBase(), tip);
   const template = await readTemplate(branch, isNewPull);
-  const rounds = await readSummaries(branch, head, report);
+  const runSummaries = await readSummaries(branch, head, report);
 
   return {
     ...head,
@@ -70,7 +70,7 @@ export async function describeWork(
     fileUrl: file ? fileUrl(github.repoId, spec.base.commit, file) : null,
     title,
     isTitleFromTemplate: spec.subject !== DEFAULT_SUBJECT,
-    rounds,
+    runSummaries,
     evidence: evidenceOf(branch, head),
     verify: spec.verify.map((command) => secrets.mask(command)),
     notVerified: spec.notVerified && secrets.mask(spec.notVerified),
@@ -82,7 +82,8 @@ export async function describeWork(
 }
 
 async function readTitle(branch: TicketBranch, head: PullHead): Promise<string> {
-  const asTitle = (subject: string): string => clipped(safeSubject(subject, branch.runtime.secrets), LONGEST_TITLE);
+  const asTitle = (subject: string): string =>
+    truncateText(safeSubject(subject, branch.runtime.secrets), LONGEST_TITLE);
   if (head.unfinished) return asTitle(provisionalSubject(branch.spec));
   return asTitle(await subjectOfTip(branch));
 }
@@ -103,7 +104,11 @@ async function readTemplate({ spec, repo, reporter }: TicketBranch, isNewPull: b
 }
 
 /** Returns the agent's summary of each run that passed the checks, followed by this run's if it is unfinished. */
-async function readSummaries(branch: TicketBranch, head: PullHead, report: WorkReport): Promise<PullWork["rounds"]> {
+async function readSummaries(
+  branch: TicketBranch,
+  head: PullHead,
+  report: WorkReport,
+): Promise<PullWork["runSummaries"]> {
   const { tip } = branch.position;
   const runs = checkedRuns(await branch.history());
 
@@ -124,7 +129,7 @@ function ticketNotesOf({ spec }: TicketBranch, file: string | undefined): PullWo
   };
 }
 
-function evidenceOf(branch: TicketBranch, head: PullHead): Evidence {
+function evidenceOf(branch: TicketBranch, head: PullHead): CheckEvidence {
   const evidence = maskEvidence(branch.reporter.collected, branch.runtime.secrets);
   if (head.unfinished) return evidence;
   return { ...evidence, checks: checksOfFinishedWork(branch, evidence) };
@@ -136,13 +141,13 @@ function evidenceOf(branch: TicketBranch, head: PullHead): Evidence {
  */
 function checksOfFinishedWork(
   { spec }: TicketBranch,
-  { checks, testProof, testChanges }: Evidence,
-): Evidence["checks"] {
+  { checks, testProof, testChanges }: CheckEvidence,
+): CheckEvidence["checks"] {
   const names = new Set(LISTED_STATIC_CHECKS);
   if (spec.verify.length > 0) names.add("verify");
 
   const hasProof = Object.values(testProof).some((result) => result !== null);
-  if (hasProof && !needsReading(testChanges)) names.add("test-proof");
+  if (hasProof && !needsHumanReview(testChanges)) names.add("test-proof");
   if (spec.reviewer) names.add("review");
 
   for (const { name } of checks) names.add(name);

@@ -1,7 +1,7 @@
 // Once a pull request is open, a failure to add labels or reviewers is only a warning. It never fails the ticket.
 
 import { messageOf } from "../../contract/errors.js";
-import { listed } from "../../contract/wording.js";
+import { formatList } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { currentOwner } from "../../github/current-name.js";
 import { isStatus, isTemporary } from "../../github/errors.js";
@@ -41,7 +41,7 @@ export async function tryRequestReviews(
 
   const outsideTeams = reviewers.filter(isOutsideTeam);
   if (outsideTeams.length > 0) {
-    reporter.warn(`Only a team of ${owner} can be asked for a review, and not ${listed(outsideTeams)}.`);
+    reporter.warn(`Only a team of ${owner} can be asked for a review, and not ${formatList(outsideTeams)}.`);
   }
 
   const names = reviewers.filter((name) => !isOutsideTeam(name));
@@ -60,7 +60,7 @@ async function requestTogetherOrSingly(
     return [];
   } catch (error) {
     if (names.length === 1 || !isStatus(error, 422)) {
-      reporter.warn(`${listed(names)} could not be asked for a review. ${messageOf(error)}`);
+      reporter.warn(`${formatList(names)} could not be asked for a review. ${messageOf(error)}`);
       return isTemporary(error) ? names : [];
     }
   }

@@ -1,7 +1,7 @@
 import type { TicketBranch } from "../../branch/branch.js";
 import { isFixable } from "../../checks/check.js";
 import type { CheckedCommit, Checkpoint } from "../../checks/gate.js";
-import { asksForMore } from "../../contract/request.js";
+import { isFeedbackOrRepair } from "../../contract/request.js";
 import type { PullRequest, Reason } from "../../contract/result.js";
 import { headRef, treeOf } from "../../git/refs/refs.js";
 import type { GitHub } from "../../github/client.js";
@@ -148,7 +148,7 @@ export class PullRequestDelivery implements Delivery {
  */
 function hasHeadFailed({ saved, reporter }: TicketBranch, reason: Reason): boolean {
   const hasFailedCheck = reporter.collected.checks.some(({ passed }) => !passed);
-  return isFixable(reason.code) && hasFailedCheck && !asksForMore(saved.request);
+  return isFixable(reason.code) && hasFailedCheck && !isFeedbackOrRepair(saved.request);
 }
 
 function pullRequestOf({ number, html_url: url, draft = false }: Pull): PullRequest {

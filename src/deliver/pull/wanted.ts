@@ -1,7 +1,7 @@
 // Computes what a pull request should look like, from the work and its present state. This file does no I/O.
 
 import { totalCost } from "../../contract/result.js";
-import { digest } from "../../contract/ticket.js";
+import { shortSha256 } from "../../contract/ticket.js";
 import { pullBody } from "../../report/pages/pull-body.js";
 import { bodyMarkers, peoplesText } from "../../state/github/pull-body.js";
 import type { OwnPullNotes, PullState } from "../../state/github/pull-state.js";
@@ -79,7 +79,7 @@ function wantedTitle({ work, pull }: Situation): string {
 }
 
 function titleDigest(title: string): string {
-  return digest(title, 8);
+  return shortSha256(title, 8);
 }
 
 /**

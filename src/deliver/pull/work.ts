@@ -1,6 +1,6 @@
 // The plain values from which a pull request is written. Secrets in them are already masked.
 
-import type { DiffSize, Evidence, Reason } from "../../contract/result.js";
+import type { CheckEvidence, DiffSize, Reason } from "../../contract/result.js";
 import type { Stack } from "../../contract/ticket.js";
 import type { Reporter } from "../../report/reporter.js";
 import type { OwnPullNotes } from "../../state/github/pull-state.js";
@@ -25,9 +25,9 @@ export interface PullWork extends PullHead {
   /** Whether the title of finished work can differ from the one that its draft got. */
   isTitleFromTemplate: boolean;
   /** The agent's summary of each run on the ticket, oldest first. */
-  rounds: readonly { commit: string; summary: string }[];
+  runSummaries: readonly { commit: string; summary: string }[];
   /** The results of the checks. For finished work, they include the checks that passed in an earlier run. */
-  evidence: Evidence;
+  evidence: CheckEvidence;
   verify: readonly string[];
   /** Why no `verify` command ran, if none did. */
   notVerified: string | null;

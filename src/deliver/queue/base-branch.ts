@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CheckedCommit } from "../../checks/gate.js";
 import { messageOf, UsageError } from "../../contract/errors.js";
-import { counted } from "../../contract/wording.js";
+import { formatCount } from "../../contract/wording.js";
 import { type Base, baseName } from "../../git/base.js";
 import { isAncestor } from "../../git/history/history.js";
 import { pushLfsObjects } from "../../git/lfs.js";
 import { commitAt, headRef } from "../../git/refs/refs.js";
-import { branchOfRef, deepen, fetchBranch, pushRefs, trackingRef } from "../../git/remote/remote.js";
+import { branchOfRef, fetchBranch, pushRefs, trackingRef, unshallow } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { COMMIT_MISSING_AFTER_PUSH } from "../push.js";
 import { fastForward, type LocalMove } from "./fast-forward.js";
@@ -49,7 +49,7 @@ export class BaseBranch {
     if (!push) return branch;
 
     try {
-      await deepen(repo, signal);
+      await unshallow(repo, signal);
       await branch.refresh(signal);
     } catch (cause) {
       const message = `${name} could not be fetched: ${messageOf(cause)}\nCheck the token, or turn \`push\` off.`;
@@ -60,7 +60,7 @@ export class BaseBranch {
     const unpushed = Number(await repo.git.run(["rev-list", "--count", unpushedRange, "--"]));
     if (unpushed !== 0) {
       throw new UsageError(
-        `${name} has ${counted(unpushed, "commit")} that the remote lacks. Push first, or turn \`push\` off.`,
+        `${name} has ${formatCount(unpushed, "commit")} that the remote lacks. Push first, or turn \`push\` off.`,
       );
     }
     return branch;
@@ -94,10 +94,10 @@ export class BaseBranch {
 
   private async push(from: string, to: string, signal: AbortSignal): Promise<Move> {
     const { repo, name } = this;
-    let errorText = await pushLfsObjects(repo, to, signal);
-    if (errorText === null) {
+    let answer = await pushLfsObjects(repo, to, signal);
+    if (answer.kind === "accepted") {
       // Without `replacing`, a push would bring back any commits that somebody has just removed from the branch.
-      errorText = await pushRefs(repo, [{ ref: headRef(name), to, replacing: from }], signal);
+      answer = await pushRefs(repo, [{ ref: headRef(name), to, replacing: from }], signal);
     }
 
     // The remote's branch shows what happened: a push can succeed although git reports an error, and the reverse.
@@ -105,13 +105,13 @@ export class BaseBranch {
     if (tip.kind === "fetched") {
       if (await isAncestor(repo.git, to, tip.commit)) return this.updateLocalBranch(tip.commit);
       if (tip.commit !== from) return { kind: "behind" };
-    } else if (errorText === null || ANSWER_LOST.test(errorText)) {
+    } else if (answer.kind === "accepted" || ANSWER_LOST.test(answer.cause)) {
       return { kind: "unconfirmed", cause: tip.cause };
     }
 
-    if (errorText === null) return { kind: "locked", cause: COMMIT_MISSING_AFTER_PUSH };
-    if (REF_LOCKED.test(errorText)) return { kind: "locked", cause: errorText };
-    return { kind: "refused", cause: errorText };
+    if (answer.kind === "accepted") return { kind: "locked", cause: COMMIT_MISSING_AFTER_PUSH };
+    if (REF_LOCKED.test(answer.cause)) return { kind: "locked", cause: answer.cause };
+    return { kind: "refused", cause: answer.cause };
   }
 
   private async fetchTipWithRetries(signal: AbortSignal): Promise<RemoteTip> {

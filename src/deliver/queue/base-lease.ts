@@ -3,13 +3,13 @@
 // it, a push is refused unless the base is still at the commit that was checked.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { duration } from "../../contract/wording.js";
+import { formatDuration } from "../../contract/wording.js";
 import {
   deleteLease,
   LEASE_MS,
   type Lease,
   leaseRef,
-  newTurn,
+  newLeaseHolderId,
   pushLease,
   readLeases,
 } from "../../git/remote/leases.js";
@@ -50,7 +50,7 @@ interface Wait {
 type Try =
   { kind: "taken"; commit: string } | { kind: "refused"; cause: string } | { kind: "waited" } | { kind: "timed-out" };
 
-export class BaseLease {
+export class BaseLock {
   private readonly ref: string;
   private isRefusedByRemote = false;
 
@@ -76,7 +76,7 @@ export class BaseLease {
 
       const [current] = leases;
       // A push that seemed to fail may have succeeded, with only the remote's answer lost.
-      if (current?.turn === wait.ownId) return this.hold(wait.ownId, current.commit);
+      if (current?.holderId === wait.ownId) return this.hold(wait.ownId, current.commit);
 
       this.countRefusals(wait, outcome, current);
       wait.seen = current;
@@ -92,13 +92,13 @@ export class BaseLease {
     const isFree = !seen || seen.hasExpired || wait.msSinceRenewal(seen.commit) > LEASE_MS;
     if (isFree) {
       const pushed = await this.push(wait.ownId, seen?.commit ?? "");
-      if (pushed.error !== null) return { kind: "refused", cause: pushed.error };
+      if (pushed.answer.kind === "refused") return pushed.answer;
       return { kind: "taken", commit: pushed.commit };
     }
 
-    if (patienceMs > 0 && wait.msWithSameHolder(seen.turn) > patienceMs) {
+    if (patienceMs > 0 && wait.msWithSameHolder(seen.holderId) > patienceMs) {
       reporter.warn(
-        `Another job has held the lock on ${branch} for over ${duration(patienceMs)}, so this job goes on without the lock.`,
+        `Another job has held the lock on ${branch} for over ${formatDuration(patienceMs)}, so this job goes on without the lock.`,
       );
       return { kind: "timed-out" };
     }
@@ -147,30 +147,33 @@ export class BaseLease {
   /** Returns the lock's new commit, or the old one if the renewal failed. */
   private async renew(ownId: string, commit: string): Promise<string> {
     const pushed = await this.push(ownId, commit).catch(() => null);
-    return pushed?.error === null ? pushed.commit : commit;
+    return pushed?.answer.kind === "accepted" ? pushed.commit : commit;
   }
 
   private async release(ownId: string, commit: string): Promise<void> {
     const { repo, branch, reporter } = this.settings;
-    const error = await withTimeLimit((stop) => deleteLease(repo, this.ref, commit, stop));
+    const deletion = await withTimeLimit((stop) => deleteLease(repo, this.ref, commit, stop));
     // Git says "stale info" if another job has taken the lock over, which leaves nothing to release.
-    if (error === null || error.includes("stale info")) return;
+    if (deletion.kind === "accepted" || deletion.cause.includes("stale info")) return;
 
     // A remote may refuse only deletions, so the lock is made to expire instead: long ago, since clocks differ.
     const expired = await this.push(ownId, commit, -LEASE_MS).catch(() => null);
-    const state = expired?.error === null ? "though it has ended" : `and expires within ${duration(LEASE_MS)}`;
-    reporter.notice(`The lock on ${branch} could not be deleted. ${this.ref} stays on the remote, ${state}: ${error}`);
+    const state =
+      expired?.answer.kind === "accepted" ? "though it has ended" : `and expires within ${formatDuration(LEASE_MS)}`;
+    reporter.notice(
+      `The lock on ${branch} could not be deleted. ${this.ref} stays on the remote, ${state}: ${deletion.cause}`,
+    );
   }
 
   private push(ownId: string, replacing: string, lastsMs?: number): ReturnType<typeof pushLease> {
-    const lease = { ref: this.ref, turn: ownId, replacing, lastsMs };
+    const lease = { ref: this.ref, holderId: ownId, replacing, lastsMs };
     return withTimeLimit((stop) => pushLease(this.settings.repo, lease, stop));
   }
 }
 
 function startWait(): Wait {
   return {
-    ownId: newTurn(),
+    ownId: newLeaseHolderId(),
     seen: undefined,
     elapsedMs: stopwatch(),
     msSinceRenewal: timerSinceChange(),

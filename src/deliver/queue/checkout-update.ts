@@ -6,18 +6,25 @@ import { copyFile, link, mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
-import { hasCode } from "../../contract/errors.js";
-import { listed } from "../../contract/wording.js";
-import { filtersAt, filtersOf } from "../../git/filters.js";
+import { hasErrorCode } from "../../contract/errors.js";
+import { formatList } from "../../contract/wording.js";
+import { configuredFilters, filtersAt } from "../../git/filters.js";
 import type { Git } from "../../git/git.js";
-import { online } from "../../git/remote/online.js";
+import { gitWithRemoteAccess } from "../../git/remote/online.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../../git/repository.js";
-import { isSparse, SPARSE } from "../../git/sparse.js";
+import { isSparse, SPARSE_CHECKOUT_CONFIG } from "../../git/sparse.js";
 import { changedPaths } from "../../git/trees.js";
 import { folderMark, killTree, newMark } from "../../sandbox/process-tree.js";
 import { INSIDE_VARIABLE } from "../../sandbox/sandbox.js";
 import { DiskFull } from "../../system/disk-full.js";
-import { entryAt, ifPresent, isDiskFull, plainEntryAt, readIfPresent, writeAtomically } from "../../system/files.js";
+import {
+  entryAt,
+  ifPresent,
+  isDiskFull,
+  readIfPresent,
+  symlinkFreeEntryAt,
+  writeAtomically,
+} from "../../system/files.js";
 import { removeTree } from "../../system/remove-tree.js";
 import { readStored } from "../../system/stored.js";
 import { copyIndex } from "../../worktree/private-git/git-folder.js";
@@ -77,7 +84,7 @@ export class CheckoutUpdate implements AsyncDisposable {
         await this.createLockFile(lockPath);
         return { kind: "locked" };
       } catch (error) {
-        if (!hasCode(error, "EEXIST")) throw error;
+        if (!hasErrorCode(error, "EEXIST")) throw error;
         await sleep(LOCK_RETRY_MS);
       }
     }
@@ -99,19 +106,19 @@ export class CheckoutUpdate implements AsyncDisposable {
     if (filtered.length > 0) {
       return {
         kind: "in-use",
-        cause: `it is checked out at ${checkout.path}, where Offshoot cannot run the git filter of ${listed(filtered)}.`,
+        cause: `it is checked out at ${checkout.path}, where Offshoot cannot run the git filter of ${formatList(filtered)}.`,
         advice: "Switch that checkout to another branch, or update it yourself",
       };
     }
 
-    const entries = await Promise.all(paths.map((path) => plainEntryAt(join(checkout.path, path))));
+    const entries = await Promise.all(paths.map((path) => symlinkFreeEntryAt(join(checkout.path, path))));
     await this.writeJournal(paths.filter((_, index) => !entries[index]));
 
     // With these flags, git refuses and changes nothing if it would overwrite an edited, untracked or ignored file.
     const flags = ["--ff-only", "--quiet", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
     const env = { [INSIDE_VARIABLE]: newMark(updateFolder(repo)) };
-    const config = (await isSparse(repo, checkout)) ? SPARSE : [];
-    const { code, stderr } = await git.attempt(["merge", ...flags, to], { config, env });
+    const config = (await isSparse(repo, checkout)) ? SPARSE_CHECKOUT_CONFIG : [];
+    const { code, stderr } = await git.tryRun(["merge", ...flags, to], { config, env });
     if (code !== 0) return this.handleFailedMerge(stderr);
 
     await rename(join(gitDir, "index"), join(checkout.gitDir, "index"));
@@ -127,7 +134,7 @@ export class CheckoutUpdate implements AsyncDisposable {
       await unlockIndex(this.checkout);
       await removeTree(updateFolder(this.repo));
     } else {
-      await undoUpdate(this.repo);
+      await undoCheckoutUpdate(this.repo);
     }
   }
 
@@ -139,7 +146,7 @@ export class CheckoutUpdate implements AsyncDisposable {
     try {
       await link(source, lockPath);
     } catch (error) {
-      if (hasCode(error, "EEXIST")) throw error;
+      if (hasErrorCode(error, "EEXIST")) throw error;
       // Some file systems have no hard links.
       await writeFile(lockPath, OWN_LOCK, { flag: "wx" });
     }
@@ -147,7 +154,7 @@ export class CheckoutUpdate implements AsyncDisposable {
 
   /** Returns those of the paths that git would pass through a filter program, which Offshoot does not run. */
   private async pathsWithFilters(paths: string[]): Promise<string[]> {
-    const configured = filtersOf(this.repo);
+    const configured = configuredFilters(this.repo);
     if (configured.length === 0) return [];
 
     const filterByPath = await filtersAt(this.repo, this.to, paths);
@@ -190,7 +197,7 @@ export class CheckoutUpdate implements AsyncDisposable {
       await ifPresent(copyFile(join(checkout.gitDir, name), join(gitDir, name)));
     }
 
-    const git = online(repo, gitIn(repo, { path: checkout.path, gitDir }));
+    const git = gitWithRemoteAccess(repo, gitIn(repo, { path: checkout.path, gitDir }));
     const usesReftable = await entryAt(join(repo.commonDir, "reftable"));
     if (usesReftable) {
       await writeFile(join(gitDir, "HEAD"), "ref: refs/heads/.invalid\n");
@@ -203,14 +210,14 @@ export class CheckoutUpdate implements AsyncDisposable {
   }
 }
 
-export async function hasUnfinishedUpdate(repo: Repo): Promise<boolean> {
+export async function hasUnfinishedCheckoutUpdate(repo: Repo): Promise<boolean> {
   return (await entryAt(updateFolder(repo))) !== null;
 }
 
 /**
  * Undoes an interrupted update of a checkout, if there is one. Returns a warning for the user if files were affected.
  */
-export async function undoUpdate(repo: Repo): Promise<string | null> {
+export async function undoCheckoutUpdate(repo: Repo): Promise<string | null> {
   const journal = await readStored(journalPath(repo), journalSchema);
 
   let warning: string | null = null;
@@ -250,10 +257,10 @@ function describeRestore(checkoutPath: string, { restored, edited }: Restored): 
 
   const sentences = [`An earlier run left ${checkoutPath} half updated.`];
   if (restored.length > 0) {
-    sentences.push(`Offshoot has put these files back as they were before: ${listed(restored)}.`);
+    sentences.push(`Offshoot has put these files back as they were before: ${formatList(restored)}.`);
   }
   if (edited.length > 0) {
-    sentences.push(`These files have been edited since, and are left as they are: ${listed(edited)}.`);
+    sentences.push(`These files have been edited since, and are left as they are: ${formatList(edited)}.`);
   }
   return sentences.join(" ");
 }

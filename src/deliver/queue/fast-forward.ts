@@ -2,11 +2,11 @@ import { join } from "node:path";
 import { hasInHistory } from "../../git/history/history.js";
 import { prepareMove } from "../../git/refs/ref-transaction.js";
 import { commitAt, headRef } from "../../git/refs/refs.js";
-import { exclusively, gitIn, type Repo } from "../../git/repository.js";
+import { gitIn, type Repo, withRepositoryLock } from "../../git/repository.js";
 import { entryAt, readIfPresent } from "../../system/files.js";
-import { listCheckouts, type Registered } from "../../worktree/registry.js";
+import { listCheckouts, type RegisteredCheckout } from "../../worktree/registry.js";
 import type { Obstacle } from "./checkout-update.js";
-import { CheckoutUpdate, undoUpdate } from "./checkout-update.js";
+import { CheckoutUpdate, undoCheckoutUpdate } from "./checkout-update.js";
 
 export type LocalMove =
   | { kind: "moved"; warning: string | null }
@@ -26,14 +26,14 @@ const OPERATION_BY_FILE = { MERGE_HEAD: "merge", CHERRY_PICK_HEAD: "cherry-pick"
 
 /** Moves a branch of this clone forward, and updates the checkout that is on it. Either both happen or neither. */
 export function fastForward(repo: Repo, branch: string, from: string, to: string): Promise<LocalMove> {
-  return exclusively(repo, () => fastForwardUnderLock(repo, { branch, from, to }));
+  return withRepositoryLock(repo, () => fastForwardUnderLock(repo, { branch, from, to }));
 }
 
 async function fastForwardUnderLock(repo: Repo, move: BranchMove): Promise<LocalMove> {
   const { branch, from, to } = move;
   const ref = headRef(branch);
 
-  const warning = await undoUpdate(repo);
+  const warning = await undoCheckoutUpdate(repo);
   if ((await commitAt(repo.git, ref)) !== from) return { kind: "behind" };
 
   const checkout = await findCheckoutOn(repo, ref);
@@ -46,11 +46,11 @@ async function fastForwardUnderLock(repo: Repo, move: BranchMove): Promise<Local
 
   const git = checkout ? gitIn(repo, checkout) : repo.git;
   const prepared = await prepareMove(git, ref, from, to);
-  if (typeof prepared === "string") {
+  if (prepared.kind === "refused") {
     const advice = "If no other git process is running there, delete the lock file";
-    return await inUseOrBehind(repo, move, { kind: "in-use", cause: prepared, advice });
+    return await inUseOrBehind(repo, move, { kind: "in-use", cause: prepared.cause, advice });
   }
-  await using transaction = prepared;
+  await using transaction = prepared.move;
 
   // The locks now keep everybody from switching branches, but somebody may have switched just before.
   const checkoutNow = await findCheckoutOn(repo, ref);
@@ -59,8 +59,11 @@ async function fastForwardUnderLock(repo: Repo, move: BranchMove): Promise<Local
   const written = await update?.writeFiles();
   if (written?.kind === "in-use") return await inUseOrBehind(repo, move, written);
 
-  const gitError = await transaction.commit();
-  if (!(await hasMoved(repo, move))) throw new Error(`git did not move the branch ${branch}: ${gitError}`);
+  const end = await transaction.commit();
+  if (!(await hasMoved(repo, move))) {
+    const cause = end.kind === "refused" ? end.cause : "it reported no error";
+    throw new Error(`git did not move the branch ${branch}: ${cause}`);
+  }
 
   update?.keep();
   return { kind: "moved", warning };
@@ -79,7 +82,7 @@ async function hasMoved(repo: Repo, { branch, to }: BranchMove): Promise<boolean
   return hasInHistory(repo.git, tip, to);
 }
 
-async function findCheckoutOn(repo: Repo, ref: string): Promise<Registered | undefined> {
+async function findCheckoutOn(repo: Repo, ref: string): Promise<RegisteredCheckout | undefined> {
   const checkouts = await listCheckouts(repo);
   const checkout = checkouts.find((each) => each.ref === ref);
   if (!checkout) return undefined;
@@ -92,7 +95,7 @@ async function findCheckoutOn(repo: Repo, ref: string): Promise<Registered | und
 async function findUnfinishedOperation(
   repo: Repo,
   ref: string,
-  checkout: Registered | undefined,
+  checkout: RegisteredCheckout | undefined,
 ): Promise<Obstacle | null> {
   // A rebase detaches HEAD, so every checkout is searched. The rebase would fail at its end if the branch had moved.
   for (const { gitDir, path } of await listCheckouts(repo)) {

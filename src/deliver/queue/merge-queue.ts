@@ -6,7 +6,7 @@ import type { Base } from "../../git/base.js";
 import { stopwatch } from "../../system/deadline.js";
 import type { Signed } from "../signing/sign.js";
 import type { BaseBranch, Move } from "./base-branch.js";
-import type { BaseLease } from "./base-lease.js";
+import type { BaseLock } from "./base-lease.js";
 
 interface TicketIdentity {
   id: string;
@@ -23,7 +23,7 @@ interface QueueEntry extends TicketIdentity {
   onChecking(batchSize: number): void;
 }
 
-export type Landing =
+export type QueueOutcome =
   | { kind: "landed"; commit: Pick<Checkpoint, "id" | "from">; warnings: string[] }
   /** The work conflicts with the base's latest commit, or fails the checks on top of it. */
   | { kind: "returned"; base: Base }
@@ -37,7 +37,7 @@ export type Landing =
 interface QueueTools {
   branch: Pick<BaseBranch, "latest" | "refresh" | "advance">;
   /** The lock that jobs take before they land on a remote's base. Null if the base is a branch of this clone. */
-  lease: Pick<BaseLease, "take"> | null;
+  baseLock: Pick<BaseLock, "take"> | null;
   /** Runs the `verify` commands on the last of the squashed commits. Returns null if they fail. */
   check(squashes: readonly Checkpoint[], commands: readonly string[]): Promise<CheckedCommit | null>;
   sign(checked: CheckedCommit): Promise<Signed<CheckedCommit>>;
@@ -49,7 +49,7 @@ interface QueueTools {
 }
 
 interface Waiting extends QueueEntry {
-  resolve(landing: Landing): void;
+  resolve(landing: QueueOutcome): void;
   reject(error: unknown): void;
 }
 
@@ -83,7 +83,7 @@ export class MergeQueue {
     return this.tools.hasLanded(ticket, base.commit);
   }
 
-  land(entry: QueueEntry): Promise<Landing> {
+  land(entry: QueueEntry): Promise<QueueOutcome> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ ...entry, resolve, reject });
       this.processing ??= this.processBatches();
@@ -97,7 +97,7 @@ export class MergeQueue {
 
   /** Tickets that arrive while a batch is being checked, or while another job has the lock, make up the next batch. */
   private async processBatches(): Promise<void> {
-    const { lease } = this.tools;
+    const { baseLock } = this.tools;
     const hasWaitingTickets = (): boolean => {
       this.waiting = dropWithdrawn(this.waiting);
       return this.waiting.length > 0;
@@ -108,7 +108,7 @@ export class MergeQueue {
       try {
         // Without a lock there is no `await`, so the first ticket's batch starts before another ticket can join it.
         let lock: AsyncDisposable | null = null;
-        if (lease) lock = await lease.take(hasWaitingTickets);
+        if (baseLock) lock = await baseLock.take(hasWaitingTickets);
         await using _lock = lock;
 
         batch = this.waiting.splice(0);
@@ -208,7 +208,7 @@ export class MergeQueue {
   }
 
   /** Lands each half of a failed batch by itself, so that one ticket's fault does not keep the others from landing. */
-  private async bisect(entries: readonly Waiting[], failure: Landing): Promise<BatchTry> {
+  private async bisect(entries: readonly Waiting[], failure: QueueOutcome): Promise<BatchTry> {
     if (entries.length === 1) {
       resolveAll(entries, failure);
     } else {
@@ -247,7 +247,7 @@ export class MergeQueue {
   }
 }
 
-function resolveAll(entries: readonly Waiting[], landing: Landing): void {
+function resolveAll(entries: readonly Waiting[], landing: QueueOutcome): void {
   for (const entry of dropWithdrawn(entries)) entry.resolve(landing);
 }
 

@@ -1,11 +1,11 @@
 import { readFile, readlink, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { type Git, GitError, terminated } from "../../git/git.js";
-import { online } from "../../git/remote/online.js";
+import { type Git, GitError, joinTerminated } from "../../git/git.js";
+import { gitWithRemoteAccess } from "../../git/remote/online.js";
 import { type Checkout, gitIn, type Repo } from "../../git/repository.js";
 import { changedPaths, changesBetween, type FileChange, SUBMODULE_MODE } from "../../git/trees.js";
 import { DiskFull } from "../../system/disk-full.js";
-import { isDiskFull, plainEntryAt, removeEmptyFolders } from "../../system/files.js";
+import { isDiskFull, removeEmptyFolders, symlinkFreeEntryAt } from "../../system/files.js";
 
 const BLOCK_BYTES = 512;
 
@@ -31,7 +31,7 @@ export interface Restored {
 /** Undoes what an interrupted update wrote. Only content that git has is deleted, so a person's later edit stays. */
 export async function restoreCheckout(repo: Repo, update: InterruptedUpdate): Promise<Restored> {
   const { checkout, from, to } = update;
-  const git = online(repo, gitIn(repo, checkout));
+  const git = gitWithRemoteAccess(repo, gitIn(repo, checkout));
 
   // Paths that HEAD has changed are skipped: the branch may have moved after all, or the person may have committed.
   const committed = new Set(await changedPaths(git, from, "HEAD"));
@@ -56,7 +56,7 @@ async function deleteWrittenFiles(
 
   for (const change of changes) {
     const path = join(checkout.path, change.path);
-    const entry = await plainEntryAt(path);
+    const entry = await symlinkFreeEntryAt(path);
 
     if (entry && !entry.isDirectory() && entry.ctimeMs >= since) {
       const content = await readFileOrLink(path, entry.isSymbolicLink());
@@ -89,7 +89,7 @@ async function isContentFromGit(git: Git, { path, before, after }: FileChange, c
   for (const entry of [after, before]) {
     if (!entry || entry.mode === SUBMODULE_MODE) continue;
 
-    const { stdout } = await git.attempt(["cat-file", "--filters", `--path=${path}`, entry.id]);
+    const { stdout } = await git.tryRun(["cat-file", "--filters", `--path=${path}`, entry.id]);
     const expected = mayBeTruncated ? stdout.subarray(0, content.length) : stdout;
     if (expected.equals(content)) return true;
   }
@@ -104,7 +104,7 @@ async function unstage(git: Git, changes: readonly FileChange[], to: string): Pr
   if (staged.length === 0) return;
 
   const flags = ["--quiet", "--no-refresh", "--pathspec-from-file=-", "--pathspec-file-nul"];
-  await git.run(["reset", ...flags, "HEAD"], { input: terminated(staged, "\0") });
+  await git.run(["reset", ...flags, "HEAD"], { input: joinTerminated(staged, "\0") });
 }
 
 /** Writes back each file that existed before the update and is gone now, and returns their paths. */
@@ -119,11 +119,11 @@ async function checkOutDeletedFiles(
   const gone: string[] = [];
   for (const { path, before } of changes) {
     if (!before || missingBefore.has(path)) continue;
-    if (!(await plainEntryAt(join(checkout.path, path)))) gone.push(path);
+    if (!(await symlinkFreeEntryAt(join(checkout.path, path)))) gone.push(path);
   }
 
   const args = ["checkout-index", "-z", "--stdin"];
-  const written = await git.attempt(args, { input: terminated(gone, "\0") });
+  const written = await git.tryRun(args, { input: joinTerminated(gone, "\0") });
   if (written.code === 0) return gone;
 
   // Only a full disk is worth another try later. Any other failure would recur, and `git status` shows what it left.

@@ -1,7 +1,7 @@
 // Commits are signed last, as they are delivered. GitHub must not be sent anything that has not passed the static
 // checks, and a hardware key should not ask for a touch after every attempt.
 
-import { asSigned, type Checkpoint } from "../../checks/gate.js";
+import { acceptSignedCommit, type Checkpoint } from "../../checks/gate.js";
 import { messageOf, type Warn } from "../../contract/errors.js";
 import type { Signing } from "../../contract/ticket-spec.js";
 import { type StoredCommit, storedCommits, unpublishedCommits } from "../../git/history/stored-commits.js";
@@ -52,7 +52,7 @@ export async function signWork<Work extends Checkpoint>(
 
     await using signer = opened.signer;
     const ids = await signCommits(repo, signer, commits);
-    const signedWork = await asSigned(repo.git, work, ids.get(work.id) ?? work.id);
+    const signedWork = await acceptSignedCommit(repo.git, work, ids.get(work.id) ?? work.id);
     return { kind: "signed", work: signedWork, ids, warnings };
   } catch (error) {
     if (signing.isRequired) return { kind: "unsigned", cause: messageOf(error) };

@@ -1,7 +1,7 @@
 import type { Checkpoint } from "../../checks/gate.js";
-import { messageOf, type Warn } from "../../contract/errors.js";
-import { pin } from "../../git/refs/pins.js";
-import { fetchCommit } from "../../git/remote/remote.js";
+import type { Warn } from "../../contract/errors.js";
+import { pinCommit } from "../../git/refs/pins.js";
+import { fetchCommit, refusalFrom } from "../../git/remote/remote.js";
 import { deleteUpload, uploadRef } from "../../git/remote/uploads.js";
 import type { Repo } from "../../git/repository.js";
 import type { GitHub } from "../../github/client.js";
@@ -26,12 +26,14 @@ export async function openGitHubSigner(
       const entries = await readTreeEntries(repo, tree);
       const { sha } = await createSignedCommit(github, { entries, parents, message });
       await fetchCommit(repo, sha, signal);
-      await pin(repo, sha, parents);
+      await pinCommit(repo, sha, parents);
       return sha;
     },
     [Symbol.asyncDispose]: async () => {
-      const error = await deleteUpload(repo, ref).catch(messageOf);
-      if (error !== null) warn(`The temporary ref ${ref} stays on the remote until \`sweep\` removes it: ${error}`);
+      const deletion = await deleteUpload(repo, ref).catch(refusalFrom);
+      if (deletion.kind === "refused") {
+        warn(`The temporary ref ${ref} stays on the remote until \`sweep\` removes it: ${deletion.cause}`);
+      }
     },
   };
   return { kind: "opened", signer };
@@ -46,7 +48,7 @@ async function readTreeEntries({ git }: Repo, tree: string): Promise<TreeEntry[]
 }
 
 /** Has GitHub sign a trial commit that is on no branch, and returns the author that GitHub gives such commits. */
-export async function trySigningThrough(github: GitHub): Promise<{ name: string; email: string }> {
+export async function trySigningThroughGitHub(github: GitHub): Promise<{ name: string; email: string }> {
   const entries = [{ path: "trial", mode: "100644", type: "blob", content: "trial\n" }];
   const commit = await createSignedCommit(github, { entries, parents: [], message: "A trial of signing" });
   return commit.author;

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { entryAt } from "../../system/files.js";
-import { type Running, SIGNAL_EXIT_BASE } from "../../system/processes/process.js";
+import { type RunningCommand, SIGNAL_EXIT_BASE } from "../../system/processes/process.js";
 import { GitError } from "../errors.js";
 import { BatchProcess, type BatchRequest } from "./batch-process.js";
 
-type StartGit = () => Promise<Running>;
+type StartGit = () => Promise<RunningCommand>;
 
 // A shared git process is replaced after this long. It keeps every object that it has parsed in memory, and it gives
 // all of its reflog entries the same timestamp.

@@ -1,7 +1,7 @@
 import { maskUrls } from "../../contract/secrets.js";
-import { duration } from "../../contract/wording.js";
+import { formatDuration } from "../../contract/wording.js";
 import { abortMessage, whenAborted } from "../../system/abort.js";
-import { MAX_COMMAND_MS, type Running, STOP_GRACE_MS } from "../../system/processes/process.js";
+import { MAX_COMMAND_MS, type RunningCommand, STOP_GRACE_MS } from "../../system/processes/process.js";
 import { StreamEnded, StreamReader } from "../../system/processes/stream-reader.js";
 import { waitLimit } from "../../system/shutdown.js";
 import { GitError } from "../errors.js";
@@ -28,7 +28,7 @@ export class BatchProcess implements AsyncDisposable {
   private stderr = "";
   private hasExited = false;
 
-  constructor(private readonly running: Running) {
+  constructor(private readonly running: RunningCommand) {
     this.output = new StreamReader(running.stdout);
 
     const stderrEnded = new Promise((resolve) => running.stderr.once("end", resolve).once("close", resolve));
@@ -48,7 +48,7 @@ export class BatchProcess implements AsyncDisposable {
 
   /** Sends a request and reads the answer. A failure ends the process, because part of an answer may be left unread. */
   async request<Answer>({ args, input, objects, read }: BatchRequest<Answer>): Promise<Answer> {
-    using limit = waitLimit(MAX_COMMAND_MS, `Git did not answer within ${duration(MAX_COMMAND_MS)}.`);
+    using limit = waitLimit(MAX_COMMAND_MS, `Git did not answer within ${formatDuration(MAX_COMMAND_MS)}.`);
     using _stopAtLimit = whenAborted(limit.signal, () => this.running.stop(STOP_GRACE_MS));
 
     this.stderr = "";

@@ -1,6 +1,6 @@
 import { objectInfos } from "../batch/objects.js";
 import { type Git, GitError } from "../git.js";
-import { isId } from "../refs/ref-files.js";
+import { isObjectId } from "../refs/ref-files.js";
 import { commitAt } from "../refs/refs.js";
 
 // The quick test for an ancestor goes back this many commits. Usually fewer than that land while one ticket is worked
@@ -14,7 +14,7 @@ export async function isAncestor(git: Git, older: string, newer: string): Promis
   if (older === newer) return true;
   if (await isRecentAncestor(git, older, newer)) return true;
 
-  const answer = await git.ask(["merge-base", "--is-ancestor", older, newer]);
+  const answer = await git.runOrNull(["merge-base", "--is-ancestor", older, newer]);
   return answer !== null;
 }
 
@@ -23,7 +23,7 @@ export async function isAncestor(git: Git, older: string, newer: string): Promis
  * ancestor may be further back, or a shallow clone may have fetched more history since that process started.
  */
 async function isRecentAncestor(git: Git, older: string, newer: string): Promise<boolean> {
-  if (!git.keepsProcesses || !isId(newer)) return false;
+  if (!git.keepsProcesses || !isObjectId(newer)) return false;
 
   const revisions = Array.from({ length: RECENT_COMMITS }, (_, index) => `${newer}~${index + 1}`);
   const ancestors = await objectInfos(git, revisions);
@@ -42,7 +42,7 @@ export async function mergeBase(git: Git, a: string, b: string): Promise<string 
   if (await isRecentAncestor(git, a, b)) return a;
   if (await isRecentAncestor(git, b, a)) return b;
 
-  return git.ask(["merge-base", a, b]);
+  return git.runOrNull(["merge-base", a, b]);
 }
 
 export interface Merge {
@@ -55,7 +55,7 @@ export interface Merge {
 export async function mergeTrees(git: Git, ours: string, theirs: string): Promise<Merge> {
   const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
   const args = ["merge-tree", ...flags, ours, theirs];
-  const captured = await git.attempt(args);
+  const captured = await git.tryRun(args);
 
   const [tree, ...conflicts] = captured.stdout.toString().split("\0").filter(Boolean);
   if (captured.code > 1 || !tree) throw new GitError(args, captured);

@@ -1,4 +1,4 @@
-import { type Git, terminated } from "../git.js";
+import { type Git, joinTerminated } from "../git.js";
 
 // `git revert` writes this sentence into the commit's message.
 const REVERTS_COMMIT = /This reverts commit ([\da-f]{7,64})\b/g;
@@ -84,7 +84,7 @@ async function resolveCommitNames(git: Git, names: readonly string[]): Promise<M
   const targets = new Map<string, Target>();
   if (names.length === 0) return targets;
 
-  const input = terminated(names, "\n");
+  const input = joinTerminated(names, "\n");
   const lines = await git.lines(["rev-list", "--ignore-missing", "--no-walk", "--parents", "--stdin"], { input });
 
   // Git prints only full ids. So each commit is stored under an abbreviation of every length that occurs in `names`.

@@ -22,7 +22,7 @@ const MAX_TRIES = 6;
 /**
  * Protects a new commit from `git gc` until this process ends. Throws if one of its objects has already been deleted.
  */
-export async function pin(repo: Repo, commit: string, parents: readonly string[]): Promise<void> {
+export async function pinCommit(repo: Repo, commit: string, parents: readonly string[]): Promise<void> {
   const ref = `${PIN_PREFIX}/${ownIdentity()}/${commit}`;
   await changeRefs(repo.git, { ref, to: commit });
 
@@ -70,7 +70,7 @@ export async function releasePins(repo: Repo, owner: string): Promise<void> {
 }
 
 /** Runs a step that creates git objects, and runs it again if `git gc` deleted them before a ref protected them. */
-export async function againIfPruned<T>(repo: Repo, step: () => Promise<T>): Promise<T> {
+export async function retryIfPruned<T>(repo: Repo, step: () => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
       return await step();

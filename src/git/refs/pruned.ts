@@ -2,8 +2,8 @@
 // The functions here recognise the errors that this causes.
 
 import { GitError, MissingObject } from "../errors.js";
-import { type Git, terminated } from "../git.js";
-import { isId } from "./ref-files.js";
+import { type Git, joinTerminated } from "../git.js";
+import { isObjectId } from "./ref-files.js";
 
 // A prune also deletes empty folders and temporary files in .git/objects, even while another git is writing there.
 // That leaves no trace on disk, so it can be recognised only by these error messages.
@@ -28,7 +28,7 @@ export async function wasPruned(git: Git, error: unknown): Promise<boolean> {
   // The arguments of a fetch name objects that this clone is not expected to have yet.
   if (error.args[0] === "fetch") return false;
 
-  return lacksPartOf(git, objectIdsIn([...error.args, ...error.inputObjects]));
+  return hasMissingObjects(git, objectIdsIn([...error.args, ...error.inputObjects]));
 }
 
 /** Says whether git failed because a prune deleted a folder or temporary file that it was writing objects to. */
@@ -40,14 +40,18 @@ export function lostRaceWithPrune(error: GitError): boolean {
  * Says whether one of these objects, or a file or folder inside one, is missing from the repository. Whatever is also
  * in the `known` objects is not checked. An object that a partial clone can fetch does not count as missing.
  */
-export async function lacksPartOf(git: Git, ids: readonly string[], known: readonly string[] = []): Promise<boolean> {
+export async function hasMissingObjects(
+  git: Git,
+  ids: readonly string[],
+  known: readonly string[] = [],
+): Promise<boolean> {
   if (ids.length === 0) return false;
 
   const exclusions = known.map((id) => `^${id}`);
-  const input = terminated([...ids.map(revisionThatMustExist), ...exclusions], "\n");
+  const input = joinTerminated([...ids.map(revisionThatMustExist), ...exclusions], "\n");
 
   async function canListObjects(...flags: string[]): Promise<boolean> {
-    const { code } = await git.attempt(["rev-list", "--quiet", "--objects", "--no-walk", ...flags, "--stdin"], {
+    const { code } = await git.tryRun(["rev-list", "--quiet", "--objects", "--no-walk", ...flags, "--stdin"], {
       input,
     });
     return code === 0;
@@ -74,5 +78,5 @@ function objectIdsIn(args: readonly string[]): string[] {
   const revisions = separatorIndex === -1 ? args : args.slice(0, separatorIndex);
 
   const parts = revisions.flatMap((revision) => revision.replace(PATH_IN_REVISION, "").split(REVISION_OPERATORS));
-  return [...new Set(parts.filter(isId))];
+  return [...new Set(parts.filter(isObjectId))];
 }

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { hasCode } from "../../contract/errors.js";
+import { hasErrorCode } from "../../contract/errors.js";
 
 // Each worktree has its own copy of these refs. All other refs are in the common git folder.
 const PER_WORKTREE_REF = /^(HEAD$|refs\/(worktree|bisect|rewritten)(\/|$))/;
@@ -43,7 +43,7 @@ export class RefFiles {
 
     const branchRef = /^ref: (refs\/heads\/.+)/.exec(text)?.[1];
     if (branchRef) return { kind: "read", value: branchRef };
-    if (isId(text)) return { kind: "read", value: null };
+    if (isObjectId(text)) return { kind: "read", value: null };
     return ASK_GIT;
   }
 
@@ -56,7 +56,7 @@ export class RefFiles {
     if (text === null) return this.resolvePacked(ref);
 
     if (text.startsWith(SYMBOLIC_REF_PREFIX)) return this.resolve(text.slice(SYMBOLIC_REF_PREFIX.length), hopsLeft - 1);
-    if (isId(text)) return { kind: "read", value: text };
+    if (isObjectId(text)) return { kind: "read", value: text };
     return ASK_GIT;
   }
 
@@ -109,7 +109,7 @@ export class RefFiles {
     try {
       return readFileSync(this.pathOf(ref), "utf8").trim();
     } catch (error) {
-      if (hasCode(error, "ENOENT", "ENOTDIR", "EISDIR", "ENAMETOOLONG")) return null;
+      if (hasErrorCode(error, "ENOENT", "ENOTDIR", "EISDIR", "ENAMETOOLONG")) return null;
       throw error;
     }
   }
@@ -125,8 +125,8 @@ export class RefFiles {
       });
     } catch (error) {
       // If the prefix is not a folder, it may be the name of a ref itself.
-      if (hasCode(error, "ENOTDIR")) return [prefix];
-      if (hasCode(error, "ENOENT")) return [];
+      if (hasErrorCode(error, "ENOTDIR")) return [prefix];
+      if (hasErrorCode(error, "ENOENT")) return [];
       throw error;
     }
   }
@@ -149,6 +149,6 @@ export class RefFiles {
 }
 
 /** Says whether the text is a full object id, either SHA-1 or SHA-256. */
-export function isId(text: string): boolean {
+export function isObjectId(text: string): boolean {
   return OBJECT_ID.test(text);
 }

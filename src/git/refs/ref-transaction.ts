@@ -9,42 +9,46 @@ const ERROR_PREFIX_AND_ADVICE = /^fatal: (\w+: )?|\n\n[\s\S]*/g;
  * Disposing of the update without calling `commit` cancels it.
  */
 interface PreparedMove extends AsyncDisposable {
-  /** Moves the ref. Returns git's error message, or null on success. */
-  commit(): Promise<string | null>;
+  commit(): Promise<TransactionEnd>;
 }
 
+type Refused = { kind: "refused"; cause: string };
+type Preparation = { kind: "prepared"; move: PreparedMove } | Refused;
+type TransactionEnd = { kind: "done" } | Refused;
+
 /**
- * Locks a ref in order to move it from one commit to another. Returns git's error message if the ref is already locked,
+ * Locks a ref in order to move it from one commit to another. Git refuses if the ref is already locked,
  * or is no longer at `from`. If this process dies, git releases the lock by itself.
  */
-export async function prepareMove(git: Git, ref: string, from: string, to: string): Promise<PreparedMove | string> {
+export async function prepareMove(git: Git, ref: string, from: string, to: string): Promise<Preparation> {
   const input = new PassThrough();
   const output = new PassThrough();
   const ended = runTransaction(git, input, output);
   const prepared = waitForText(output, "prepare: ok");
 
   input.write(`start\nupdate ${ref} ${to} ${from}\nprepare\n`);
-  const failure = await Promise.race([ended, prepared.then(() => null)]);
-  if (failure !== null) return failure;
+  const earlyEnd = await Promise.race([ended, prepared.then(() => null)]);
+  if (earlyEnd?.kind === "refused") return earlyEnd;
 
-  function finish(command: "commit" | "abort"): Promise<string | null> {
+  function finish(command: "commit" | "abort"): Promise<TransactionEnd> {
     if (!input.writableEnded) input.end(`${command}\n`);
     return ended;
   }
 
-  return {
+  const move: PreparedMove = {
     commit: () => finish("commit"),
     [Symbol.asyncDispose]: async () => {
       await finish("abort");
     },
   };
+  return { kind: "prepared", move };
 }
 
-/** Runs `git update-ref` until its input ends or it fails. Returns git's error message, or null on success. */
-async function runTransaction(git: Git, input: PassThrough, output: PassThrough): Promise<string | null> {
-  const { code, stderr } = await git.attempt(["update-ref", "-m", "offshoot: land", "--stdin"], { input, output });
-  if (code === 0) return null;
-  return stderr.replace(ERROR_PREFIX_AND_ADVICE, "");
+/** Runs `git update-ref` until its input ends or it fails. */
+async function runTransaction(git: Git, input: PassThrough, output: PassThrough): Promise<TransactionEnd> {
+  const { code, stderr } = await git.tryRun(["update-ref", "-m", "offshoot: land", "--stdin"], { input, output });
+  if (code === 0) return { kind: "done" };
+  return { kind: "refused", cause: stderr.replace(ERROR_PREFIX_AND_ADVICE, "") };
 }
 
 function waitForText(stream: PassThrough, text: string): Promise<void> {

@@ -3,7 +3,7 @@ import { objectInfos } from "../batch/objects.js";
 import { changeRefs } from "../batch/ref-changes.js";
 import { MissingObject } from "../errors.js";
 import type { Git } from "../git.js";
-import { isId } from "./ref-files.js";
+import { isObjectId } from "./ref-files.js";
 
 // These refs always point directly to a commit, and never to a tag object that git would have to resolve further.
 const COMMIT_REF = /^(HEAD$|refs\/(heads|remotes)\/)/;
@@ -28,17 +28,17 @@ export async function commitAt(git: Git, revision: string): Promise<string | nul
     if (lookup?.kind === "read") return lookup.value;
   }
 
-  if (isId(revision)) {
+  if (isObjectId(revision)) {
     const [object] = await objectInfos(git, [revision]);
     if (object?.type === "commit") return revision;
     if (object?.type !== "tag") return null;
   }
 
-  return git.ask(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
+  return git.runOrNull(["rev-parse", "--quiet", "--verify", "--end-of-options", `${revision}^{commit}`]);
 }
 
 export async function treeOf(git: Git, commit: string): Promise<string> {
-  if (!isId(commit)) return git.run(["rev-parse", "--verify", `${commit}^{tree}`]);
+  if (!isObjectId(commit)) return git.run(["rev-parse", "--verify", `${commit}^{tree}`]);
 
   const [tree] = await objectInfos(git, [`${commit}^{tree}`]);
   if (!tree) throw new MissingObject(commit);
@@ -50,7 +50,7 @@ export async function currentRef(git: Git): Promise<string | null> {
   const lookup = git.refFiles?.head();
   if (lookup?.kind === "read") return lookup.value;
 
-  return git.ask(["symbolic-ref", "--quiet", "HEAD"]);
+  return git.runOrNull(["symbolic-ref", "--quiet", "HEAD"]);
 }
 
 /** Maps the name of each ref under these prefixes to the object id that it points to. */
@@ -106,7 +106,7 @@ async function isValidBranchName(git: Git, branch: string): Promise<boolean> {
   if (RESERVED_BRANCH_NAME.test(branch)) return false;
   if (SIMPLE_BRANCH_NAME.test(branch)) return true;
 
-  const answer = await git.ask(["check-ref-format", headRef(branch)]);
+  const answer = await git.runOrNull(["check-ref-format", headRef(branch)]);
   return answer !== null;
 }
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { entryAt, walk } from "../../system/files.js";
 import { tryLock } from "../../system/lock.js";
-import { exclusively, type Repo, recordsPath } from "../repository.js";
+import { type Repo, recordsPath, withRepositoryLock } from "../repository.js";
 
 /** A span of time, measured by the clock that the file system uses for its timestamps. */
 interface Period {
@@ -38,7 +38,7 @@ export async function removeStaleLocks(
   await sleep(Math.min(STALE_AFTER_MS, untilStaleMs));
 
   // A running Offshoot keeps the base's ref locked while it updates a checkout. The repository's lock waits for that.
-  await exclusively(repo, async () => {
+  await withRepositoryLock(repo, async () => {
     for (const [path, createdAtMs] of suspects) {
       const entry = await entryAt(path);
       if (entry?.mtimeMs === createdAtMs) await rm(path, { force: true });

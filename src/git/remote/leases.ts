@@ -6,7 +6,7 @@ import { randomUUID } from "node:crypto";
 import { livenessOf, ownIdentity } from "../../system/identity.js";
 import { commitTree } from "../commit.js";
 import type { Repo } from "../repository.js";
-import { fetchCommit, pushRefs, remoteRefs } from "./remote.js";
+import { ACCEPTED, fetchCommit, type PushAnswer, pushRefs, remoteRefs } from "./remote.js";
 
 const LEASE_PREFIX = "refs/offshoot/lease";
 const FORMAT_VERSION = 1;
@@ -18,7 +18,7 @@ export interface Lease {
   ref: string;
   commit: string;
   /** Identifies the lock's holder. The value stays the same across renewals, until the lock is released. */
-  turn: string;
+  holderId: string;
   /** True if the expiry time that the holder wrote has passed, or if the holder ran on this machine and has died. */
   hasExpired: boolean;
 }
@@ -28,13 +28,13 @@ export function leaseRef(branch: string): string {
 }
 
 /** Creates an id for one holding of the lock on the base. The id starts with this process's identity. */
-export function newTurn(): string {
+export function newLeaseHolderId(): string {
   return `${ownIdentity()} ${randomUUID()}`;
 }
 
 interface LeasePush {
   ref: string;
-  turn: string;
+  holderId: string;
   /** The commit that the remote's ref must still point to. An empty string means that the ref must not exist. */
   replacing: string;
   lastsMs?: number;
@@ -45,16 +45,16 @@ interface LeasePush {
  */
 export async function pushLease(
   repo: Repo,
-  { ref, turn, replacing, lastsMs = LEASE_MS }: LeasePush,
+  { ref, holderId, replacing, lastsMs = LEASE_MS }: LeasePush,
   signal: AbortSignal,
-): Promise<{ commit: string; error: string | null }> {
-  const commit = await createLeaseCommit(repo, turn, lastsMs);
-  const error = await pushRefs(repo, [{ ref, to: commit, replacing }], signal);
-  return { commit, error };
+): Promise<{ commit: string; answer: PushAnswer }> {
+  const commit = await createLeaseCommit(repo, holderId, lastsMs);
+  const answer = await pushRefs(repo, [{ ref, to: commit, replacing }], signal);
+  return { commit, answer };
 }
 
-/** Deletes the lock's ref on the remote, if it still points to `commit`. Returns git's error message, or null. */
-export function deleteLease(repo: Repo, ref: string, commit: string, signal: AbortSignal): Promise<string | null> {
+/** Deletes the lock's ref on the remote, if it still points to `commit`. */
+export function deleteLease(repo: Repo, ref: string, commit: string, signal: AbortSignal): Promise<PushAnswer> {
   return pushRefs(repo, [{ ref, to: null, replacing: commit }], signal);
 }
 
@@ -83,7 +83,7 @@ export async function readLeases(repo: Repo, signal: AbortSignal, pattern = `${L
     const [holderProcess = ""] = holderId.split(" ");
     const isHolderDead = livenessOf(holderProcess) === "dead";
     const isOverdue = Date.parse(readTrailer(message, "Offshoot-Expires")) < Date.now();
-    leases.push({ ref, commit, turn: holderId, hasExpired: isHolderDead || isOverdue });
+    leases.push({ ref, commit, holderId, hasExpired: isHolderDead || isOverdue });
   }
   return leases;
 }
@@ -98,22 +98,22 @@ function readTrailer(message: string, name: string): string {
   return trailer.exec(message)?.[1] ?? "";
 }
 
-/** Deletes the expired locks that killed jobs left on the remote. Maps each ref to git's error message, or to null. */
+/** Deletes the expired locks that killed jobs left on the remote. Returns the remote's answer for each ref. */
 export async function deleteExpiredLeases(
   repo: Repo,
   signal: AbortSignal,
   dryRun = false,
-): Promise<Map<string, string | null>> {
-  const errors = new Map<string, string | null>();
+): Promise<Map<string, PushAnswer>> {
+  const answers = new Map<string, PushAnswer>();
 
   for (const { ref, commit, hasExpired } of await readLeases(repo, signal)) {
     if (!hasExpired) continue;
 
     if (dryRun) {
-      errors.set(ref, null);
+      answers.set(ref, ACCEPTED);
     } else {
-      errors.set(ref, await deleteLease(repo, ref, commit, signal));
+      answers.set(ref, await deleteLease(repo, ref, commit, signal));
     }
   }
-  return errors;
+  return answers;
 }

@@ -30,7 +30,7 @@ export function githubServer({ GITHUB_SERVER_URL, GITHUB_API_URL }: Env): string
  * Returns a `Git` for commands that may contact the remote. It sends the GitHub token to GitHub's server only, and
  * writes the token to no file.
  */
-export function online(repo: Repo, git: Git = repo.git): Git {
+export function gitWithRemoteAccess(repo: Repo, git: Git = repo.git): Git {
   const token = githubToken(repo.host);
   if (!token) return git.with({ config: ABORT_STALLED_TRANSFERS });
 

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "../../contract/errors.js";
 import { entryAt } from "../../system/files.js";
 import { lock } from "../../system/lock.js";
 import type { CaptureOptions } from "../../system/processes/process.js";
@@ -8,7 +9,7 @@ import { GitError } from "../git.js";
 import { waitForPruningGc } from "../refs/pins.js";
 import { commitAt, findConflictingRef, headRef, shortName } from "../refs/refs.js";
 import { type Repo, recordsPath } from "../repository.js";
-import { online } from "./online.js";
+import { gitWithRemoteAccess } from "./online.js";
 import { SSH_ADDRESS } from "./ssh.js";
 
 const MAX_CALL_MS = 15 * 60_000;
@@ -57,7 +58,7 @@ export function remoteCallLimits(signal: AbortSignal = hardStop): CaptureOptions
  * Runs a git command that only reads from the remote, and retries it once if it fails. A command that collided with
  * another git process in this clone is retried several times.
  */
-export async function retried<T>(call: (limits: CaptureOptions) => Promise<T>, signal = hardStop): Promise<T> {
+export async function retryRemoteRead<T>(call: (limits: CaptureOptions) => Promise<T>, signal = hardStop): Promise<T> {
   const failures = { races: 0, others: 0 };
 
   while (true) {
@@ -99,7 +100,7 @@ export async function fetch(repo: Repo, flags: string[], refspecs: string[], sig
   const args = ["fetch", ...FETCH_FLAGS, ...flags, remoteName(repo), ...refspecs];
 
   await waitForPruningGc(repo);
-  await retried((limits) => online(repo).run(args, limits), signal);
+  await retryRemoteRead((limits) => gitWithRemoteAccess(repo).run(args, limits), signal);
 }
 
 /**
@@ -141,7 +142,7 @@ export async function isShallow(repo: Repo): Promise<boolean> {
  * Fetches the whole history and the tags into a shallow clone. Offshoot never fetches with `--depth`, because that
  * would make a full clone shallow.
  */
-export async function deepen(repo: Repo, signal: AbortSignal = shutdown): Promise<void> {
+export async function unshallow(repo: Repo, signal: AbortSignal = shutdown): Promise<void> {
   if (!repo.remote) return;
   if (!(await isShallow(repo))) return;
 
@@ -179,7 +180,7 @@ async function fetchTags(repo: Repo, signal: AbortSignal): Promise<void> {
 /** Asks the remote for the refs that match a pattern, and maps each ref's name to its commit id. */
 export async function remoteRefs(repo: Repo, pattern: string, signal?: AbortSignal): Promise<Map<string, string>> {
   const args = ["ls-remote", "--refs", remoteName(repo), pattern];
-  const lines = await retried((limits) => online(repo).lines(args, limits), signal);
+  const lines = await retryRemoteRead((limits) => gitWithRemoteAccess(repo).lines(args, limits), signal);
 
   const refs = new Map<string, string>();
   for (const line of lines) {
@@ -193,7 +194,7 @@ export async function remoteRefs(repo: Repo, pattern: string, signal?: AbortSign
  * Looks for a branch on the remote whose name prevents one of these from being pushed, as `a` prevents `a/b`.
  * Returns a message for the user, or null if there is no such conflict.
  */
-export async function clashOnRemote(
+export async function findRemoteNameConflict(
   repo: Repo,
   branches: readonly string[],
   signal: AbortSignal,
@@ -226,8 +227,17 @@ export interface RefUpdate {
   replacing?: string;
 }
 
-/** Pushes all of the updates, or none of them. Returns git's error message, or null if the remote accepted them. */
-export async function pushRefs(repo: Repo, updates: RefUpdate[], signal?: AbortSignal): Promise<string | null> {
+export type PushAnswer = { kind: "accepted" } | { kind: "refused"; cause: string };
+
+export const ACCEPTED: PushAnswer = { kind: "accepted" };
+
+/** For callers that treat an error during a push like a refusal. */
+export function refusalFrom(error: unknown): PushAnswer {
+  return { kind: "refused", cause: messageOf(error) };
+}
+
+/** Pushes all of the updates, or none of them. */
+export async function pushRefs(repo: Repo, updates: RefUpdate[], signal?: AbortSignal): Promise<PushAnswer> {
   const flags = [...PUSH_FLAGS];
   if (updates.length > 1) flags.push("--atomic");
   for (const { ref, replacing } of updates) {
@@ -236,25 +246,25 @@ export async function pushRefs(repo: Repo, updates: RefUpdate[], signal?: AbortS
 
   const refspecs = updates.map(({ ref, to }) => `${to ?? ""}:${ref}`);
   const args = ["push", ...flags, remoteName(repo), ...refspecs];
-  const { code, stderr } = await online(repo).attempt(args, remoteCallLimits(signal));
+  const { code, stderr } = await gitWithRemoteAccess(repo).tryRun(args, remoteCallLimits(signal));
 
-  if (code === 0) return null;
-  if (signal?.aborted) return "there was no time left";
-  return stderr.replace(HINT_LINES, "").trim();
+  if (code === 0) return ACCEPTED;
+  if (signal?.aborted) return { kind: "refused", cause: "there was no time left" };
+  return { kind: "refused", cause: stderr.replace(HINT_LINES, "").trim() };
 }
 
 /**
  * Tests with a dry run whether the user may push. Nothing is sent, so the remote's branch rules and hooks are not
  * tested. Returns git's error message, or null if pushing is allowed.
  */
-export async function whyCannotPush(
+export async function findPushRefusal(
   repo: Repo,
   branch: string,
   commit: string,
   signal: AbortSignal,
 ): Promise<string | null> {
   const args = ["push", "--dry-run", ...PUSH_FLAGS, remoteName(repo), `${commit}:${headRef(branch)}`];
-  const { code, stderr } = await online(repo).attempt(args, remoteCallLimits(signal));
+  const { code, stderr } = await gitWithRemoteAccess(repo).tryRun(args, remoteCallLimits(signal));
   if (code === 0) return null;
   return stderr.trim();
 }
@@ -264,16 +274,14 @@ export async function pushesOverSsh(repo: Repo): Promise<boolean> {
   return SSH_ADDRESS.test(pushUrl);
 }
 
-/** Deletes a branch on the remote, if it still points to `tip`. Returns git's error message, or null on success. */
+/** Deletes a branch on the remote, if it still points to `tip`. */
 export async function deleteRemoteBranch(
   repo: Repo,
   branch: string,
   tip: string,
   signal?: AbortSignal,
-): Promise<string | null> {
-  const error = await pushRefs(repo, [{ ref: headRef(branch), to: null, replacing: tip }], signal);
-  if (error !== null) return error;
-
-  await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
-  return null;
+): Promise<PushAnswer> {
+  const answer = await pushRefs(repo, [{ ref: headRef(branch), to: null, replacing: tip }], signal);
+  if (answer.kind === "accepted") await repo.git.run(["update-ref", "-d", trackingRef(repo, branch)]);
+  return answer;
 }

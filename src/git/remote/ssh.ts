@@ -1,5 +1,5 @@
 import { OWN_CREDENTIALS, omitEnv, safePath } from "../../contract/host.js";
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 import { capture, launchOnHost } from "../../system/processes/process.js";
 import type { Repo } from "../repository.js";
 
@@ -13,7 +13,7 @@ export async function sshHostName({ host: { env }, config, path }: Repo, alias: 
   // ssh would take a name that starts with a dash for an option.
   if (alias.startsWith("-")) return alias;
 
-  const sshCommand = env.GIT_SSH_COMMAND || config.get("core.sshcommand") || shellWord(env.GIT_SSH || "ssh");
+  const sshCommand = env.GIT_SSH_COMMAND || config.get("core.sshcommand") || shellQuote(env.GIT_SSH || "ssh");
   const launch = launchOnHost(path, { ...omitEnv(env, OWN_CREDENTIALS), PATH: safePath(env) });
 
   // With -G, ssh prints its settings for the host and does not connect.

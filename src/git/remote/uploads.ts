@@ -2,7 +2,7 @@
 // unsigned. So the unsigned commit is first uploaded to a temporary ref that is not a branch.
 
 import type { Repo } from "../repository.js";
-import { pushRefs, remoteRefs } from "./remote.js";
+import { type PushAnswer, pushRefs, remoteRefs } from "./remote.js";
 
 const UPLOAD_PREFIX = "refs/offshoot/sign";
 const STALE_AFTER_MS = 60 * 60_000;
@@ -16,13 +16,13 @@ export function uploadRef(commit: string): string {
   return `${UPLOAD_PREFIX}/${seconds}-${commit.slice(0, 12)}`;
 }
 
-/** Deletes a temporary signing ref on the remote. Returns git's error message, or null on success. */
-export function deleteUpload(repo: Repo, ref: string): Promise<string | null> {
+/** Deletes a temporary signing ref on the remote. */
+export function deleteUpload(repo: Repo, ref: string): Promise<PushAnswer> {
   return pushRefs(repo, [{ ref, to: null }]);
 }
 
 /** Lists the temporary signing refs on the remote that are over an hour old. Killed runs leave such refs behind. */
-export async function staleUploads(repo: Repo, signal: AbortSignal): Promise<string[]> {
+export async function listStaleUploads(repo: Repo, signal: AbortSignal): Promise<string[]> {
   const uploads = await remoteRefs(repo, `${UPLOAD_PREFIX}/*`, signal);
 
   return [...uploads.keys()].filter((ref) => {

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import * as z from "zod";
 import { messageOf, type Warn } from "../../contract/errors.js";
-import { lastPart } from "../../contract/wording.js";
+import { lastCharacters } from "../../contract/wording.js";
 import type { Call, GitHub } from "../client.js";
 import { isStatus } from "../errors.js";
 import { isOwnJob, listWorkflowRuns, type WorkflowRun } from "./own-jobs.js";
@@ -83,7 +83,7 @@ export async function failingChecks(github: GitHub, commit: string, warn: Warn):
     }
 
     const output = [check.report, untilLastError(log ?? "")].filter(Boolean).join("\n");
-    failing.push({ name: check.name, output: lastPart(output, MAX_OUTPUT_LENGTH) });
+    failing.push({ name: check.name, output: lastCharacters(output, MAX_OUTPUT_LENGTH) });
   }
   return failing;
 }

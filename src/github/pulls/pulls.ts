@@ -23,7 +23,7 @@ export function listOpenPulls(github: GitHub, base?: string): Promise<Pull[]> {
 }
 
 /** Finds the branch's open pull request or, if none is open, its newest one. */
-export async function pullOfBranch(github: GitHub, branch: string): Promise<Pull | undefined> {
+export async function findPullOfBranch(github: GitHub, branch: string): Promise<Pull | undefined> {
   const owner = await currentOwner(github);
   const pull = await pullOfOwnersBranch(github, owner, branch);
   if (pull) return pull;
@@ -49,9 +49,9 @@ interface NewPull {
   draft: boolean;
 }
 
-export async function openPull(github: GitHub, wanted: NewPull): Promise<Pull> {
+export async function createPull(github: GitHub, wanted: NewPull): Promise<Pull> {
   const findOpen = async (): Promise<Pull | undefined> => {
-    const pull = await pullOfBranch(github, wanted.head);
+    const pull = await findPullOfBranch(github, wanted.head);
     return pull?.state === "open" ? pull : undefined;
   };
 

@@ -5,12 +5,12 @@ import { createContext, Script } from "node:vm";
 import type { Rule } from "./rules.js";
 
 /** A ruleset's pattern. Its methods return null if the pattern cannot be translated, or takes too long to match. */
-export interface Pattern {
+export interface RulePattern {
   /** The requirement in words, such as "must match `^feat`". */
-  demand: string;
+  requirement: string;
   allows(text: string): boolean | null;
   /** Says whether the rule refuses every text that starts with this prefix, whatever follows it. */
-  refusesStart(prefix: string): boolean | null;
+  refusesPrefix(prefix: string): boolean | null;
 }
 
 interface Expressions {
@@ -40,7 +40,7 @@ const MATCH_TIMEOUT_MS = 500;
 /** Sample endings for a prefix. A match that relies on the text or a word ending with the prefix fails for one of them. */
 const SAMPLE_ENDINGS = ["", "x", "\n."];
 
-export function patternOf({ operator = "", pattern = "", negate = false }: Rule["parameters"]): Pattern {
+export function compileRulePattern({ operator = "", pattern = "", negate = false }: Rule["parameters"]): RulePattern {
   const verb = VERBS_BY_OPERATOR[operator];
   const expressions = verb ? translateRe2(toRe2(operator, pattern)) : null;
   const matches = timeLimitedMatcher(expressions);
@@ -51,7 +51,7 @@ export function patternOf({ operator = "", pattern = "", negate = false }: Rule[
     return isMatch !== negate;
   };
 
-  const refusesStart = (prefix: string): boolean | null => {
+  const refusesPrefix = (prefix: string): boolean | null => {
     if (negate) {
       const results = SAMPLE_ENDINGS.map((ending) => matches("whole", prefix + ending));
       if (results.includes(null)) return null;
@@ -64,7 +64,7 @@ export function patternOf({ operator = "", pattern = "", negate = false }: Rule[
   };
 
   const must = negate ? "must not" : "must";
-  return { demand: `${must} ${verb ?? operator} \`${pattern}\``, allows, refusesStart };
+  return { requirement: `${must} ${verb ?? operator} \`${pattern}\``, allows, refusesPrefix };
 }
 
 /** Returns a function that tests a text. Once a match has timed out, the function returns null for every later text too. */

@@ -28,7 +28,7 @@ export type Rule = z.infer<typeof ruleSchema>;
 const MERGE_METHODS = ["merge", "squash", "rebase"];
 
 /** Lists the active rules for a branch. The branch need not exist yet. */
-export function rulesOf(github: GitHub, branch: string): Promise<Rule[]> {
+export function listBranchRules(github: GitHub, branch: string): Promise<Rule[]> {
   return github.cached(`rules ${branch}`, () => {
     const call = optionalRead("GET ~/rules/branches/{branch}", "contents: read", { branch });
     return orIfUnavailable(github.list(call, ruleSchema), []);
@@ -57,7 +57,7 @@ export async function mayBypass(github: GitHub, { ruleset_id }: Rule): Promise<b
  */
 export async function allowedMergeMethods(github: GitHub, branch: string): Promise<string[] | null> {
   const limits: string[][] = [];
-  for (const { type, parameters } of await rulesOf(github, branch)) {
+  for (const { type, parameters } of await listBranchRules(github, branch)) {
     if (type === "required_linear_history") limits.push(["squash", "rebase"]);
     if (type === "pull_request" && parameters.allowed_merge_methods) limits.push(parameters.allowed_merge_methods);
   }

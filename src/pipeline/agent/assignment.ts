@@ -2,16 +2,17 @@ import type { TicketBranch } from "../../branch/branch.js";
 import { writeBrief, writeResumption, writeRetry } from "../../brief/brief.js";
 import { selectRoleFor } from "../../brief/catalog.js";
 import type { SaveImages } from "../../brief/images.js";
-import { AgentTask, type Assignment } from "../../claude/task.js";
+import type { Assignment } from "../../claude/assignment.js";
+import { AgentTask } from "../../claude/task.js";
 import { isContinue } from "../../contract/request.js";
 import type { Reason } from "../../contract/result.js";
 import { textHash } from "../../contract/ticket.js";
 import type { TicketSpec } from "../../contract/ticket-spec.js";
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { statementsOf } from "../../project/shell-commands.js";
 import type { BuildCache } from "../../setup/cache/build-cache.js";
-import type { Round } from "../../state/decide/plan.js";
+import type { CommonRunPlan } from "../../state/decide/plan.js";
 import { abortReason } from "../../system/deadline.js";
 import { prepareForVerify } from "../../workspace/clean-checkout.js";
 import { transcriptPath } from "../../workspace/transcripts.js";
@@ -23,7 +24,7 @@ import { instructionsIn } from "./instructions.js";
 type AgentLimits = Pick<Assignment, "signal" | "deadline" | "saveImages">;
 
 /** Creates the agent for a ticket. `setup` runs in the worktree only if and when the agent is first called. */
-export function agentFor(branch: TicketBranch, { isFresh }: Round, job: Job, limits: AgentLimits): AgentTask {
+export function agentFor(branch: TicketBranch, { isFresh }: CommonRunPlan, job: Job, limits: AgentLimits): AgentTask {
   const { repo, spec, runtime, reporter } = branch;
   const { worktree } = branch.workspace;
   const { ticket } = spec;
@@ -38,11 +39,11 @@ export function agentFor(branch: TicketBranch, { isFresh }: Round, job: Job, lim
     model: ticket.model,
     proposesSubject: proposesSubject(spec),
     transcript: transcriptFor(branch, isFresh),
-    mayRun: preapprovedCommands(spec),
+    approvedCommands: preapprovedCommands(spec),
     instructions: () => instructionsIn(repo, worktree, worktree.record?.leftovers.files ?? [], warn),
     args: {
       given: runtime.options.args,
-      implied: ticket.hasLastingId && !ticket.isSkillAlone ? shellWord(ticket.id) : "",
+      implied: ticket.hasLastingId && !ticket.isSkillAlone ? shellQuote(ticket.id) : "",
     },
     statesOutcome: !job.outputCheck,
     runId: spec.runId,
@@ -119,7 +120,7 @@ async function cacheFor(
 
   // A `verify` that hangs on the base must not use up the time of the ticket that is meant to fix the hang.
   using _paused = deadline.pause();
-  const fork = await branch.newestOfBase();
+  const fork = await branch.newestSharedWithBase();
   return await caches.findOrBuild({ runtime, commit, fork, baseAtStart: spec.baseAtStart, reporter, signal });
 }
 

@@ -13,7 +13,7 @@ export interface CheckRequest {
 }
 
 export interface AttemptRules<Work> {
-  mostAttempts: number;
+  maxAttempts: number;
   /** The failures that are known before the first attempt. */
   failures?: CheckFailure[];
   /** If true, the checks run first, and the agent is called only if they fail. */
@@ -36,7 +36,7 @@ export async function attemptUntilChecked<Work>(
     if (stop) return stop;
 
     if (callsAgent) {
-      const agentFailure = await task.attempt(failures, rules.mostAttempts);
+      const agentFailure = await task.attempt(failures, rules.maxAttempts);
       if (agentFailure) return stopped(agentFailure);
     }
 
@@ -59,7 +59,7 @@ async function prepareRetry<Work>(
   if (first.stop) return stopped(first.stop);
 
   const reason = combinedReason(first, failures);
-  if (attemptsMade >= rules.mostAttempts) return stopped(reason);
+  if (attemptsMade >= rules.maxAttempts) return stopped(reason);
 
   await rules.beforeRetry?.(reason);
   return null;

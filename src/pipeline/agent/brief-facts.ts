@@ -1,7 +1,7 @@
 import type { TicketBranch } from "../../branch/branch.js";
-import type { BriefFacts } from "../../brief/brief.js";
+import type { BriefFacts } from "../../brief/brief-facts.js";
 import { pathRules } from "../../checks/paths.js";
-import { wantsProposal } from "../../contract/subject.js";
+import { usesProposedSubject } from "../../contract/subject.js";
 import { textHash } from "../../contract/ticket.js";
 import type { TicketSpec } from "../../contract/ticket-spec.js";
 import { readCommit } from "../../git/commit.js";
@@ -9,7 +9,7 @@ import { recentSubjects } from "../../git/history/history.js";
 import { isSparse } from "../../git/sparse.js";
 import { changedPaths } from "../../git/trees.js";
 import { readLastEnding } from "../../state/read/commits.js";
-import { keyOf } from "../../state/ticket-state.js";
+import { ticketKeyOf } from "../../state/ticket-state.js";
 import type { Runtime } from "../../workspace/runtime.js";
 import type { Job } from "../context.js";
 
@@ -32,7 +32,7 @@ export async function readBriefFacts(branch: TicketBranch, job: Job, start: Star
     ticket,
     projectFolder: repo.projectFolder,
     isSparse: await isSparse(repo, workspace.worktree),
-    wants: wantedResult(spec, job),
+    expectedResult: wantedResult(spec, job),
     setup: runtime.setup?.command,
     verify: spec.verify,
     testProof: spec.testProof,
@@ -48,10 +48,10 @@ export async function readBriefFacts(branch: TicketBranch, job: Job, start: Star
 
 /** Whether the agent is asked to propose a subject for the ticket's commit. */
 export function proposesSubject({ target, subject }: TicketSpec): boolean {
-  return target.commits && wantsProposal(subject);
+  return target.commits && usesProposedSubject(subject);
 }
 
-function wantedResult({ target }: TicketSpec, { outputCheck }: Job): BriefFacts["wants"] {
+function wantedResult({ target }: TicketSpec, { outputCheck }: Job): BriefFacts["expectedResult"] {
   if (outputCheck) return "output";
   return target.commits ? "change" : "report";
 }
@@ -85,11 +85,11 @@ async function readEarlierRuns(branch: TicketBranch, { isFresh, problems }: Star
 
   const startsFromScratch = isFresh && position.tip === position.fork;
   if (!spec.target.commits || startsFromScratch) {
-    return { changedFiles: [], lastStop: null, hasTextChanged: false, revert, problems };
+    return { changedFiles: [], lastStopReason: null, hasTextChanged: false, revert, problems };
   }
 
   const history = await branch.history();
-  const last = await readLastEnding(repo.git, keyOf(spec), position, history);
+  const last = await readLastEnding(repo.git, ticketKeyOf(spec), position, history);
 
   let lastStop: string | null = null;
   if (last?.kind === "unfinished") {
@@ -99,7 +99,7 @@ async function readEarlierRuns(branch: TicketBranch, { isFresh, problems }: Star
 
   const changedFiles = await changedPaths(repo.git, position.fork, position.tip);
   const hasTextChanged = Boolean(last?.textHash) && last?.textHash !== textHash(spec.ticket);
-  return { changedFiles, lastStop, hasTextChanged, revert, problems };
+  return { changedFiles, lastStopReason: lastStop, hasTextChanged, revert, problems };
 }
 
 /** If the ticket landed once and was reverted, returns the message of the commit that reverted it. */

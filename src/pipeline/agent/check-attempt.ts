@@ -9,16 +9,16 @@ import type { CheckFailure } from "../../checks/check.js";
 import type { CheckedCommit, Verdict } from "../../checks/gate.js";
 import { changeOfFiles } from "../../checks/measure.js";
 import type { AgentTask } from "../../claude/task.js";
-import { whyUnfinished } from "../../claude/verdict/outcome.js";
-import { isByHand } from "../../contract/request.js";
+import { findUnfinishedReason } from "../../claude/verdict/outcome.js";
+import { isCheckOrContinue } from "../../contract/request.js";
 import { DEFAULT_SUBJECT } from "../../contract/subject.js";
-import { clipped, listed } from "../../contract/wording.js";
+import { formatList, truncateText } from "../../contract/wording.js";
 import { type DeliveryContext, type Stopped, stopped } from "../../deliver/delivery.js";
 import { treeOf } from "../../git/refs/refs.js";
 import { lastSummary } from "../../state/history.js";
 import type { Wording } from "../../state/store/message.js";
 import { abortReason } from "../../system/deadline.js";
-import { sourcesIn } from "../../workspace/left-out/agent-files.js";
+import { leftOutSourceFiles } from "../../workspace/left-out/agent-files.js";
 import type { Snapshot } from "../../worktree/snapshot/stage.js";
 import { leftOutMessage, withLeftOutHint } from "../left-out/tell-agent.js";
 import { type AttemptRules, type CheckRequest, combinedReason } from "./attempts.js";
@@ -59,9 +59,9 @@ export async function attemptRules(steps: AttemptContext, start: AttemptStart): 
   }
 
   workspace.agentWrites = steps.task.conversation.fileWrites;
-  const mostAttempts = attemptLimit(branch, merges);
-  const checker = new AttemptChecker(steps, mostAttempts, merges);
-  return { mostAttempts, failures, checksFirst, check: (request) => checker.check(request) };
+  const maxAttempts = attemptLimit(branch, merges);
+  const checker = new AttemptChecker(steps, maxAttempts, merges);
+  return { maxAttempts, failures, checksFirst, check: (request) => checker.check(request) };
 }
 
 function attemptLimit({ saved, runtime }: TicketBranch, merges: number): number {
@@ -164,15 +164,15 @@ async function snapshotFinishedWork(
   if (unfinished) return unfinished;
 
   const { workspace } = branch;
-  const alreadyKnown = sourcesIn(workspace.leftOut);
+  const alreadyKnown = leftOutSourceFiles(workspace.leftOut);
   const files = await branch.snapshot();
-  const leftOut = sourcesIn(workspace.leftOut);
+  const leftOut = leftOutSourceFiles(workspace.leftOut);
   if (leftOut.every((path) => alreadyKnown.includes(path))) return { kind: "snapshot", files };
 
   // If the agent has just reached a limit, another message would fail work that is otherwise finished.
   if (task.conversation.meter.exhausted) return { kind: "snapshot", files };
 
-  workspace.reporter.notice(`The agent is told that the commit leaves out ${listed(leftOut)}.`);
+  workspace.reporter.notice(`The agent is told that the commit leaves out ${formatList(leftOut)}.`);
   const message = leftOutMessage(workspace.leftOut, task.conversation.output !== null);
   const failure = await task.attempt([], maxAttempts, message);
   if (failure) return stopped(failure);
@@ -188,7 +188,7 @@ function stopIfUnfinished(
   task: AgentTask,
   earlier: readonly CheckFailure[],
 ): Stopped | null {
-  const unfinished = whyUnfinished(task.conversation, howToAnswer(spec, repo));
+  const unfinished = findUnfinishedReason(task.conversation, howToAnswer(spec, repo));
   if (!unfinished) return null;
 
   // The last failed checks are added, since one of them, such as a failing base, may be why the agent stopped.
@@ -218,8 +218,8 @@ async function restoreSummaryIfUnchanged(
   const earlierSummary = lastSummary(await branch.history(), spec.origin);
   if (!earlierSummary) return;
 
-  if (isByHand(branch.saved.request)) {
-    reporter.warn(`The agent changed nothing, and said: ${clipped(conversation.summary, MAX_ANSWER_LENGTH)}`);
+  if (isCheckOrContinue(branch.saved.request)) {
+    reporter.warn(`The agent changed nothing, and said: ${truncateText(conversation.summary, MAX_ANSWER_LENGTH)}`);
   }
   conversation.summary = earlierSummary;
 }

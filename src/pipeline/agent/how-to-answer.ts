@@ -1,9 +1,9 @@
 import type { AgentTask } from "../../claude/task.js";
-import { whyUnfinished } from "../../claude/verdict/outcome.js";
-import { DEFAULT_TRIGGER_RULES } from "../../contract/host.js";
+import { findUnfinishedReason } from "../../claude/verdict/outcome.js";
+import { triggerPhraseOf } from "../../contract/host.js";
 import type { Reason } from "../../contract/result.js";
 import type { TicketSpec } from "../../contract/ticket-spec.js";
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 import { isInWorkflow } from "../../git/commit.js";
 import type { Repo } from "../../git/repository.js";
 
@@ -13,7 +13,7 @@ import type { Repo } from "../../git/repository.js";
  */
 export function whyStopped(reason: Reason, { conversation }: AgentTask, spec: TicketSpec, repo: Repo): Reason {
   if (reason.code !== "no-output") return reason;
-  return whyUnfinished(conversation, howToAnswer(spec, repo)) ?? reason;
+  return findUnfinishedReason(conversation, howToAnswer(spec, repo)) ?? reason;
 }
 
 /** Tells the user how to answer an agent that has stopped with a question, or could not finish. */
@@ -25,11 +25,10 @@ export function howToAnswer(spec: TicketSpec, repo: Repo): string {
 
 function answerInstruction({ ticket, target }: TicketSpec, repo: Repo): string {
   if (ticket.github) {
-    const { phrase } = repo.host.triggerRules ?? DEFAULT_TRIGGER_RULES;
-    return `Answer in a comment that starts with \`${phrase}\`.`;
+    return `Answer in a comment that starts with \`${triggerPhraseOf(repo.host)}\`.`;
   }
 
-  const id = shellWord(ticket.id);
+  const id = shellQuote(ticket.id);
   if (target.commits && !isInWorkflow(repo)) return `Answer with \`offshoot continue ${id} 'YOUR ANSWER'\`.`;
   if (ticket.hasLastingId) return "Answer in the ticket's text, and run it again.";
   return `Answer in the ticket's text, and run it again with \`--id ${id}\`.`;

@@ -4,10 +4,10 @@ import { accessSync, constants } from "node:fs";
 import { join } from "node:path";
 import { type Instructions, readInstructions } from "../../brief/instructions.js";
 import type { Warn } from "../../contract/errors.js";
-import { listed } from "../../contract/wording.js";
+import { formatList } from "../../contract/wording.js";
 import { type Checkout, gitIn, type Repo } from "../../git/repository.js";
-import { entryAt, userPath, walk } from "../../system/files.js";
-import { orNull } from "../../system/identity.js";
+import { entryAt, resolveUserPath, walk } from "../../system/files.js";
+import { tryOrNull } from "../../system/identity.js";
 
 const PATHSPECS = ["**/CLAUDE*.md", "**/AGENTS.md", "**/.claude/rules/**"].map((glob) => `:(glob)${glob}`);
 
@@ -32,7 +32,7 @@ export async function instructionsIn(
   const missing = await filesOnHost(repo, instructions.missing);
   if (missing.length > 0) {
     const sentences = [
-      `The agent does not get the instructions in ${listed(missing)}, which is not a text file of up to 1 MiB in its worktree.`,
+      `The agent does not get the instructions in ${formatList(missing)}, which is not a text file of up to 1 MiB in its worktree.`,
       "Put the instructions in a regular file in the repository.",
       "If you import a file that git ignores, also list that file in .worktreeinclude and in `allow-read`.",
     ];
@@ -48,7 +48,7 @@ export async function instructionsIn(
 async function filesOnHost(repo: Repo, imports: readonly string[]): Promise<string[]> {
   const files: string[] = [];
   for (const path of new Set(imports)) {
-    const hostPath = userPath(path, { cwd: repo.path, home: repo.host.home });
+    const hostPath = resolveUserPath(path, { cwd: repo.path, home: repo.host.home });
     const entry = await entryAt(hostPath).catch(() => null);
     if (entry && !entry.isDirectory()) files.push(path);
   }
@@ -57,7 +57,8 @@ async function filesOnHost(repo: Repo, imports: readonly string[]): Promise<stri
 
 /** Reads the instructions in a folder as it is on disk, whether or not git tracks them. */
 export async function instructionsOnDisk(root: string): Promise<Instructions> {
-  const isReadable = (folder: string): boolean => orNull(() => accessSync(join(root, folder), constants.R_OK)) !== null;
+  const isReadable = (folder: string): boolean =>
+    tryOrNull(() => accessSync(join(root, folder), constants.R_OK)) !== null;
   const shouldEnter = (folder: string): boolean => belongsToProject(folder) && isReadable(folder);
 
   const paths: string[] = [];

@@ -1,6 +1,6 @@
 import { type CheckFailure, MAX_LISTED_PATHS } from "../../checks/check.js";
-import { fenced, listed } from "../../contract/wording.js";
-import { type LeftOut, sourcesIn } from "../../workspace/left-out/agent-files.js";
+import { fencedCodeBlock, formatList } from "../../contract/wording.js";
+import { type LeftOut, leftOutSourceFiles } from "../../workspace/left-out/agent-files.js";
 
 /**
  * Writes the message that tells an agent, which thinks that it has finished, which of its files will not be delivered.
@@ -10,13 +10,13 @@ export function leftOutMessage({ ignoredSources, setupEdits }: LeftOut, hasSchem
 
   if (ignoredSources.length > 0) {
     paragraphs.push(
-      `Git ignores these:\n${fenced(listed(ignoredSources, MAX_LISTED_PATHS))}`,
+      `Git ignores these:\n${fencedCodeBlock(formatList(ignoredSources, MAX_LISTED_PATHS))}`,
       "If one of these files is part of the work, narrow the ignore rule that `git check-ignore -v FILE` shows, move the file, or add it with `git add -f FILE`.",
     );
   }
   if (setupEdits.length > 0) {
     paragraphs.push(
-      `The setup command made these, so your edits to them are left out:\n${fenced(listed(setupEdits, MAX_LISTED_PATHS))}`,
+      `The setup command made these, so your edits to them are left out:\n${fencedCodeBlock(formatList(setupEdits, MAX_LISTED_PATHS))}`,
       "If an edit is part of the work, change the source that the file is generated from. If the file itself belongs in the repository, add it with `git add -f FILE`.",
     );
   }
@@ -34,9 +34,9 @@ export function leftOutMessage({ ignoredSources, setupEdits }: LeftOut, hasSchem
  * They may be why `verify` passes only for the agent.
  */
 export function withLeftOutHint(failure: CheckFailure, leftOut: LeftOut): CheckFailure {
-  const paths = [...sourcesIn(leftOut), ...leftOut.others];
+  const paths = [...leftOutSourceFiles(leftOut), ...leftOut.others];
   if (failure.code !== "verify-failed" || paths.length === 0) return failure;
 
-  const hint = `\`verify\` ran without these files, which git ignores or \`setup\` made: ${listed(paths, MAX_LISTED_PATHS)}. To make one part of the work, use \`git add -f FILE\`.`;
+  const hint = `\`verify\` ran without these files, which git ignores or \`setup\` made: ${formatList(paths, MAX_LISTED_PATHS)}. To make one part of the work, use \`git add -f FILE\`.`;
   return { ...failure, message: `${failure.message}\n${hint}` };
 }

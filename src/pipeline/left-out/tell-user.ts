@@ -2,13 +2,13 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { messageOf } from "../../contract/errors.js";
 import type { Cleanup } from "../../contract/result.js";
-import { listed } from "../../contract/wording.js";
+import { formatList } from "../../contract/wording.js";
 import type { DeliveryContext } from "../../deliver/delivery.js";
 import { isInWorkflow } from "../../git/commit.js";
-import { plainEntryAt } from "../../system/files.js";
-import { sourcesIn } from "../../workspace/left-out/agent-files.js";
+import { symlinkFreeEntryAt } from "../../system/files.js";
+import { leftOutSourceFiles } from "../../workspace/left-out/agent-files.js";
 import type { Workspace } from "../../workspace/workspace.js";
-import { readPart } from "../../worktree/left-out/content.js";
+import { readFileRange } from "../../worktree/left-out/content.js";
 
 const MAX_COPIES = 200;
 const MAX_COPY_BYTES = 2 ** 20;
@@ -33,7 +33,7 @@ async function copySources({ branch, reportDir }: DeliveryContext): Promise<void
   const folder = join(reportDir, `${spec.branch.replaceAll("/", "-")}-left-out`);
 
   const copied: string[] = [];
-  for (const path of sourcesIn(workspace.leftOut).slice(0, MAX_COPIES)) {
+  for (const path of leftOutSourceFiles(workspace.leftOut).slice(0, MAX_COPIES)) {
     const text = await readSmallTextFile(join(workspace.worktree.path, path));
     if (text === null) continue;
 
@@ -43,7 +43,7 @@ async function copySources({ branch, reportDir }: DeliveryContext): Promise<void
     copied.push(path);
   }
 
-  if (copied.length > 0) reporter.warn(`${folder} has a copy of what the commit leaves out: ${listed(copied)}.`);
+  if (copied.length > 0) reporter.warn(`${folder} has a copy of what the commit leaves out: ${formatList(copied)}.`);
 }
 
 /**
@@ -51,10 +51,10 @@ async function copySources({ branch, reportDir }: DeliveryContext): Promise<void
  * Binary files are not copied, since secrets in them cannot be masked.
  */
 async function readSmallTextFile(path: string): Promise<string | null> {
-  const entry = await plainEntryAt(path);
+  const entry = await symlinkFreeEntryAt(path);
   if (!entry?.isFile() || entry.size > MAX_COPY_BYTES) return null;
 
-  const content = readPart(path, 0, entry.size);
+  const content = readFileRange(path, 0, entry.size);
   if (!content || content.includes(0)) return null;
   return content.toString();
 }
@@ -69,9 +69,13 @@ export function warnOfLeftOut(workspace: Workspace, cleanup: Cleanup | null): vo
   if (!cleanup?.removed) where = ` It is in ${worktree.path}, and Offshoot saves a copy when it removes that worktree.`;
 
   if (ignoredSources.length > 0) {
-    reporter.warn(`The agent wrote ${listed(ignoredSources)}, which git ignores, so that is not delivered.${where}`);
+    reporter.warn(
+      `The agent wrote ${formatList(ignoredSources)}, which git ignores, so that is not delivered.${where}`,
+    );
   }
   if (setupEdits.length > 0) {
-    reporter.warn(`The agent changed ${listed(setupEdits)}, which \`setup\` made, so that is not delivered.${where}`);
+    reporter.warn(
+      `The agent changed ${formatList(setupEdits)}, which \`setup\` made, so that is not delivered.${where}`,
+    );
   }
 }

@@ -1,8 +1,8 @@
 import { basename } from "node:path/posix";
 import * as z from "zod";
-import { shellWord } from "../../contract/wording.js";
-import { linesOf, readData } from "../formats.js";
-import { existingFiles, fromTop, has, type Project, relativePath, selfAndParents } from "../project.js";
+import { shellQuote } from "../../contract/wording.js";
+import { linesOf, readDataFile } from "../formats.js";
+import { existingFiles, hasAnyFile, type Project, pathFromRepoRoot, relativePath, selfAndParents } from "../project.js";
 import { findVersion, type ManifestVersions } from "../versions/find.js";
 import type { Ecosystem, Installation, Step } from "./ecosystem.js";
 import { type RegistrySetup, registrySetup, urlsIn } from "./registries.js";
@@ -18,15 +18,15 @@ const REGISTRY_SETTING = /^(source|registries)\.[^=]*\.(registry|index) = /;
 const CHANNEL_SETTING = /\bchannel\s*=\s*["']([^"']+)/;
 
 export async function detectCargo(project: Project): Promise<Ecosystem | null> {
-  if (!(await has(project, "Cargo.toml"))) return null;
+  if (!(await hasAnyFile(project, "Cargo.toml"))) return null;
 
   const root = await workspaceRootOf(project);
-  const hasLock = await has(root, "Cargo.lock");
+  const hasLock = await hasAnyFile(root, "Cargo.lock");
   const lockedFlag = hasLock ? " --locked" : "";
   const { setup, registries } = await cargoRegistry(project);
 
   // If a workspace's root is also a package, cargo tests only that package unless it is given --workspace.
-  const manifest = await readData(project, "Cargo.toml", manifestSchema);
+  const manifest = await readDataFile(project, "Cargo.toml", manifestSchema);
   const workspaceFlag = manifest?.package && manifest.workspace ? " --workspace" : "";
 
   return {
@@ -41,7 +41,7 @@ export async function detectCargo(project: Project): Promise<Ecosystem | null> {
 
 async function cargoRegistry(project: Project): Promise<RegistrySetup> {
   // `cargo config` is not stable yet. RUSTC_BOOTSTRAP lets a stable cargo run it.
-  const settings = await project.ask("cargo -Z unstable-options config get", {
+  const settings = await project.commandOutput("cargo -Z unstable-options config get", {
     RUSTC_BOOTSTRAP: "1",
     RUSTUP_AUTO_INSTALL: "0",
   });
@@ -58,7 +58,7 @@ async function cargoRegistry(project: Project): Promise<RegistrySetup> {
 
 function mirrorCommand(url: string): string {
   const config = `source.crates-io.replace-with = "mirror"\\nsource.mirror.registry = "${url}"\\n`;
-  return `mkdir -p ~/.cargo && printf %b ${shellWord(config)} > ~/.cargo/config.toml`;
+  return `mkdir -p ~/.cargo && printf %b ${shellQuote(config)} > ~/.cargo/config.toml`;
 }
 
 async function cacheFolders(project: Project, workspaceRoot: Project): Promise<string[]> {
@@ -74,7 +74,7 @@ async function hasBuildScript(project: Project): Promise<boolean> {
     if (basename(path) === "build.rs") return true;
     if (basename(path) !== "Cargo.toml") continue;
 
-    const manifest = await readData(project, path, manifestSchema);
+    const manifest = await readDataFile(project, path, manifestSchema);
     if (manifest?.package?.build) return true;
   }
   return false;
@@ -82,7 +82,7 @@ async function hasBuildScript(project: Project): Promise<boolean> {
 
 async function workspaceRootOf(project: Project): Promise<Project> {
   for (const folder of selfAndParents(project)) {
-    const manifest = await readData(folder, "Cargo.toml", manifestSchema);
+    const manifest = await readDataFile(folder, "Cargo.toml", manifestSchema);
     if (!manifest?.workspace) continue;
 
     const path = `${relativePath(folder, project)}/`;
@@ -112,7 +112,7 @@ async function versionInToolchainFile(folder: Project): Promise<ManifestVersions
 
   const version = channelIn(linesOf(await folder.read(name)));
   if (!version) return {};
-  return { pinned: { version, source: fromTop(folder, name), isWholeFile: true } };
+  return { pinned: { version, source: pathFromRepoRoot(folder, name), isWholeFile: true } };
 }
 
 /** A Rust toolchain file is either TOML with a `channel`, or a single line that names the channel. */

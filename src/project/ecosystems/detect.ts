@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { listed } from "../../contract/wording.js";
-import { existingFiles, fromTop, type Project } from "../project.js";
+import { formatList } from "../../contract/wording.js";
+import { existingFiles, type Project, pathFromRepoRoot } from "../project.js";
 import { detectCargo } from "./cargo.js";
 import type { Ecosystem } from "./ecosystem.js";
 import { detectGo } from "./go.js";
@@ -28,15 +28,15 @@ const UNSUPPORTED_MANIFESTS = [
 ];
 
 /** Detects every build system that the project uses. */
-export async function ecosystemsOf(project: Project): Promise<Ecosystem[]> {
+export async function detectEcosystems(project: Project): Promise<Ecosystem[]> {
   const detected = await Promise.all(DETECTORS.map((detect) => detect(project)));
   const ecosystems = detected.filter((ecosystem) => ecosystem !== null);
 
   const unsupported = await existingFiles(project, ...UNSUPPORTED_MANIFESTS);
   if (unsupported.length > 0) {
-    const paths = unsupported.map((name) => fromTop(project, name));
+    const paths = unsupported.map((name) => pathFromRepoRoot(project, name));
     project.warnings.add(
-      `\`init\` has no commands for ${listed(paths)}. Add that tool's install command to \`setup\`, and its test command to \`verify\`.`,
+      `\`init\` has no commands for ${formatList(paths)}. Add that tool's install command to \`setup\`, and its test command to \`verify\`.`,
     );
   }
 
@@ -59,7 +59,7 @@ async function detectJava(project: Project): Promise<Ecosystem | null> {
 export async function projectsBelow(project: Project): Promise<string[]> {
   const files = await project.files();
   const manifests = files.filter((path) => path.includes("/") && SUPPORTED_MANIFEST.test(posix.basename(path)));
-  const folders = [...new Set(manifests.map((path) => fromTop(project, posix.dirname(path))))];
+  const folders = [...new Set(manifests.map((path) => pathFromRepoRoot(project, posix.dirname(path))))];
 
   const isNested = (folder: string): boolean => folders.some((other) => folder.startsWith(`${other}/`));
   return folders.filter((folder) => !isNested(folder));

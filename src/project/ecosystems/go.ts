@@ -1,5 +1,5 @@
-import { shellWord } from "../../contract/wording.js";
-import { fromTop, has, type Project, readOrEmpty } from "../project.js";
+import { shellQuote } from "../../contract/wording.js";
+import { hasAnyFile, type Project, pathFromRepoRoot, readOrEmpty } from "../project.js";
 import { findVersion, type ManifestVersions } from "../versions/find.js";
 import { type Ecosystem, type Installation, versionInput } from "./ecosystem.js";
 import { registrySetup, urlsIn } from "./registries.js";
@@ -10,10 +10,10 @@ const TOOLCHAIN_LINE = /^toolchain\s+go(\d[\w.]*)/m;
 const GO_LINE = /^go\s+(\d[\w.]*)/m;
 
 export async function detectGo(project: Project): Promise<Ecosystem | null> {
-  if (!(await has(project, "go.mod"))) return null;
+  if (!(await hasAnyFile(project, "go.mod"))) return null;
 
-  const proxies = urlsIn(await project.ask("go env GOPROXY", { GOTOOLCHAIN: "local" }));
-  const { setup, registries } = registrySetup(proxies, DEFAULT_HOSTS, (url) => `go env -w GOPROXY=${shellWord(url)}`);
+  const proxies = urlsIn(await project.commandOutput("go env GOPROXY", { GOTOOLCHAIN: "local" }));
+  const { setup, registries } = registrySetup(proxies, DEFAULT_HOSTS, (url) => `go env -w GOPROXY=${shellQuote(url)}`);
 
   // Go's build cache is unsafe with cgo, because Go does not notice a change to a C header outside the package.
   const files = await project.files();
@@ -44,5 +44,5 @@ async function versionInGoMod(folder: Project): Promise<ManifestVersions> {
   if (!version) return {};
 
   // setup-go can read the version from go.mod itself, just as from a file that holds only the version.
-  return { supported: { version, source: fromTop(folder, "go.mod"), isWholeFile: true } };
+  return { supported: { version, source: pathFromRepoRoot(folder, "go.mod"), isWholeFile: true } };
 }

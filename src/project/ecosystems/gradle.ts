@@ -1,4 +1,4 @@
-import { fromTop, has, type Project, readOrEmpty } from "../project.js";
+import { hasAnyFile, type Project, pathFromRepoRoot, readOrEmpty } from "../project.js";
 import { findVersion, type ManifestVersions } from "../versions/find.js";
 import type { Version } from "../versions/version.js";
 import type { Ecosystem, Installation } from "./ecosystem.js";
@@ -19,7 +19,7 @@ const GOOGLE_REPOSITORY = /\bgoogle\s*[({]/;
 const PUBLISHING_BLOCK = /^publishing\s*\{[\s\S]*?^\}/gm;
 
 export async function detectGradle(project: Project): Promise<Ecosystem | null> {
-  if (!(await has(project, ...BUILD_FILES))) return null;
+  if (!(await hasAnyFile(project, ...BUILD_FILES))) return null;
 
   const wrapper = await findWrapper(project, "gradlew");
   const root = wrapper?.folder ?? project;
@@ -55,7 +55,7 @@ async function warnIfWrapperJarMissing(root: Project): Promise<void> {
   if (files.includes(WRAPPER_JAR)) return;
 
   root.warnings.add(
-    `${fromTop(root, WRAPPER_JAR)} is missing or ignored, so the wrapper cannot run in a fresh clone. Commit that file.`,
+    `${pathFromRepoRoot(root, WRAPPER_JAR)} is missing or ignored, so the wrapper cannot run in a fresh clone. Commit that file.`,
   );
 }
 
@@ -97,7 +97,7 @@ async function oldestUsableJdk(root: Project, version: Version | null): Promise<
 }
 
 async function javaVersionInBuild(folder: Project, oldestJdk: number): Promise<ManifestVersions> {
-  if (!(await has(folder, ...BUILD_FILES))) return {};
+  if (!(await hasAnyFile(folder, ...BUILD_FILES))) return {};
 
   const scripts = await readBuildScripts(folder);
   const levels = scripts.flatMap(({ path, text }) => {
@@ -107,5 +107,7 @@ async function javaVersionInBuild(folder: Project, oldestJdk: number): Promise<M
 
   const [highest] = levels.sort((a, b) => b.level - a.level);
   if (!highest) return {};
-  return { supported: { version: String(Math.max(oldestJdk, highest.level)), source: fromTop(folder, highest.path) } };
+  return {
+    supported: { version: String(Math.max(oldestJdk, highest.level)), source: pathFromRepoRoot(folder, highest.path) },
+  };
 }

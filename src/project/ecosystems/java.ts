@@ -1,7 +1,7 @@
 // What Maven and Gradle projects share: the JDK and the wrapper.
 
-import { shellWord } from "../../contract/wording.js";
-import { fromTop, has, type Project, readOrEmpty, relativePath, selfAndParents } from "../project.js";
+import { shellQuote } from "../../contract/wording.js";
+import { hasAnyFile, type Project, pathFromRepoRoot, readOrEmpty, relativePath, selfAndParents } from "../project.js";
 import { findVersion, type ManifestVersions } from "../versions/find.js";
 import type { Installation } from "./ecosystem.js";
 
@@ -57,17 +57,17 @@ function distributionIn(text: string): string {
 /** Finds the nearest wrapper script of this name, in the project's folder or above it. */
 export async function findWrapper(project: Project, name: string): Promise<Wrapper | null> {
   for (const folder of selfAndParents(project)) {
-    if (!(await has(folder, name))) continue;
+    if (!(await hasAnyFile(folder, name))) continue;
 
     if (await isCommittedWithCrlf(folder, name)) {
       project.warnings.add(
-        `${fromTop(folder, name)} is committed with Windows line endings, so it cannot run on Linux. Commit it with LF line endings.`,
+        `${pathFromRepoRoot(folder, name)} is committed with Windows line endings, so it cannot run on Linux. Commit it with LF line endings.`,
       );
     }
 
     // A wrapper that was committed on Windows is often not executable, and then has to be started with bash.
-    const path = shellWord(`${relativePath(project, folder)}/${name}`);
-    const indexEntry = await folder.ask(`git ls-files --stage ${name}`);
+    const path = shellQuote(`${relativePath(project, folder)}/${name}`);
+    const indexEntry = await folder.commandOutput(`git ls-files --stage ${name}`);
     if (indexEntry.startsWith(NOT_EXECUTABLE_MODE)) return { command: `bash ${path}`, folder };
     return { command: path, folder };
   }
@@ -78,6 +78,6 @@ async function isCommittedWithCrlf(folder: Project, name: string): Promise<boole
   const text = await readOrEmpty(folder, name);
   if (!text.includes("\r\n")) return false;
 
-  const lineEndings = await folder.ask(`git ls-files --eol ${name}`);
+  const lineEndings = await folder.commandOutput(`git ls-files --eol ${name}`);
   return lineEndings.startsWith("i/crlf");
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 import { elementsIn, withoutXmlComments } from "../formats.js";
-import { fromTop, has, type Project, parentsOf, relativePath } from "../project.js";
+import { hasAnyFile, type Project, parentsOf, pathFromRepoRoot, relativePath } from "../project.js";
 import { findVersion, type ManifestVersions } from "../versions/find.js";
 import type { Ecosystem } from "./ecosystem.js";
 import { findWrapper, javaInstallation, MAVEN_CENTRAL } from "./java.js";
@@ -25,7 +25,7 @@ const JAVA_LEVEL = /^(1\.)?\d+$/;
 const OLDEST_JDK = 8;
 
 export async function detectMaven(project: Project): Promise<Ecosystem | null> {
-  if (!(await has(project, "pom.xml"))) return null;
+  if (!(await hasAnyFile(project, "pom.xml"))) return null;
 
   const wrapper = await findWrapper(project, "mvnw");
   const root = await aggregatorOf(project);
@@ -64,8 +64,8 @@ async function aggregatorOf(project: Project): Promise<Project> {
 function moduleFlags(project: Project, root: Project): string {
   if (root === project) return "";
 
-  const rootPom = shellWord(`${relativePath(project, root)}/pom.xml`);
-  const module = shellWord(relativePath(root, project));
+  const rootPom = shellQuote(`${relativePath(project, root)}/pom.xml`);
+  const module = shellQuote(relativePath(root, project));
   return ` -f ${rootPom} -pl ${module} -am`;
 }
 
@@ -87,7 +87,7 @@ function mirroredBy(mirror: string): string {
 function mirrorCommand(mirrorOf: string, url: string): string {
   const mirror = `<id>mirror</id><mirrorOf>${mirrorOf}</mirrorOf><url>${url}</url>`;
   const settings = `<settings><mirrors><mirror>${mirror}</mirror></mirrors></settings>`;
-  return `mkdir -p ~/.m2 && echo ${shellWord(settings)} > ~/.m2/settings.xml`;
+  return `mkdir -p ~/.m2 && echo ${shellQuote(settings)} > ~/.m2/settings.xml`;
 }
 
 async function repositoriesInPoms(project: Project, root: Project): Promise<URL[]> {
@@ -116,7 +116,7 @@ async function javaVersionInPom(folder: Project): Promise<ManifestVersions> {
   if (!level) return {};
 
   const major = Number(level.replace(/^1\./, ""));
-  return { supported: { version: String(Math.max(OLDEST_JDK, major)), source: fromTop(folder, "pom.xml") } };
+  return { supported: { version: String(Math.max(OLDEST_JDK, major)), source: pathFromRepoRoot(folder, "pom.xml") } };
 }
 
 function resolveProperty(value: string, pom: string): string {

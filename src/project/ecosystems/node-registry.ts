@@ -1,4 +1,4 @@
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 import { linesOf } from "../formats.js";
 import { type Project, readOrEmpty } from "../project.js";
 import type { PackageManager } from "./package-manager.js";
@@ -34,7 +34,7 @@ async function berryRegistry(root: Project): Promise<RegistrySetup> {
   const scopedLines = serverLines.filter((line) => /^\s/.test(line));
   const unscoped = configured.filter((url) => !scopedLines.some((line) => line.includes(url.host)));
 
-  const command = (url: string): string => `yarn config set --home npmRegistryServer ${shellWord(url)}`;
+  const command = (url: string): string => `yarn config set --home npmRegistryServer ${shellQuote(url)}`;
   const { setup, registries } = registrySetup(unscoped, [YARN_HOST], command);
   return { setup, registries: [...registries, ...urlsIn(serverLines.join(" "))] };
 }
@@ -57,7 +57,7 @@ async function managersOwnRegistry({ program, root }: PackageManager): Promise<U
 }
 
 async function askForRegistry(root: Project, program: string): Promise<URL[]> {
-  const output = await root.ask(`${program} config get registry`, { COREPACK_ENABLE_AUTO_PIN: "0" });
+  const output = await root.commandOutput(`${program} config get registry`, { COREPACK_ENABLE_AUTO_PIN: "0" });
   return urlsIn(output);
 }
 
@@ -71,6 +71,6 @@ async function registryInFiles(root: Project, name: string, homeName: string, se
 }
 
 function setRegistryCommand({ program }: PackageManager, url: string): string {
-  if (program === "bun") return `echo ${shellWord(`registry=${url}`)} >> ~/.npmrc`;
-  return `${program} config set registry ${shellWord(url)}`;
+  if (program === "bun") return `echo ${shellQuote(`registry=${url}`)} >> ~/.npmrc`;
+  return `${program} config set registry ${shellQuote(url)}`;
 }

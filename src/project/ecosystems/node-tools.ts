@@ -1,6 +1,6 @@
 // The workflow steps that install Node and a package manager.
 
-import { anyContains, fromTop, type Project, readOrEmpty } from "../project.js";
+import { anyContains, type Project, pathFromRepoRoot, readOrEmpty } from "../project.js";
 import { findVersion, type ManifestVersions } from "../versions/find.js";
 import { type Tool, toInstallable, type Version } from "../versions/version.js";
 import { type Installation, type Step, versionInput } from "./ecosystem.js";
@@ -50,7 +50,7 @@ export async function managerInstallation(
 
 async function managerVersion(project: Project, manager: PackageManager, tool: Tool): Promise<Version | null> {
   if (manager.declaredVersion) {
-    const source = fromTop(manager.root, "package.json");
+    const source = pathFromRepoRoot(manager.root, "package.json");
     const declared = toInstallable(project, tool, { version: manager.declaredVersion, source });
     if (declared) return declared;
   }
@@ -67,7 +67,7 @@ async function versionsInPackageJson(folder: Project, tool: Tool): Promise<Manif
   const key = tool.toLowerCase();
   const asVersion = (version: string | undefined): Version | null => {
     if (!version || version === "*") return null;
-    return { version, source: fromTop(folder, "package.json") };
+    return { version, source: pathFromRepoRoot(folder, "package.json") };
   };
 
   // A range is ignored for npm and Yarn. Their steps need an exact version, and the runner's copies fit the usual ranges.
@@ -93,7 +93,7 @@ async function pnpmSteps({ root, declaredVersion }: PackageManager, version: Ver
   const inputs: Record<string, string> = {};
   // pnpm's action reads `packageManager` from package.json itself, and fails if it is also given a version.
   if (!declaredVersion) inputs.version = await pnpmToInstall(root, version);
-  if (root.folder) inputs.package_json_file = fromTop(root, "package.json");
+  if (root.folder) inputs.package_json_file = pathFromRepoRoot(root, "package.json");
 
   const step: Step = { uses: "pnpm/action-setup@v4" };
   if (Object.keys(inputs).length > 0) step.with = inputs;

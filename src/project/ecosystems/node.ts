@@ -1,7 +1,7 @@
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 import { commitlintCommand } from "../commit-style.js";
 import { buildsOnInstall, generatingScripts, INSTALL_SCRIPTS } from "../generators.js";
-import { has, type Project, relativePath } from "../project.js";
+import { hasAnyFile, type Project, relativePath } from "../project.js";
 import { runsTests } from "../runs-tests.js";
 import type { Ecosystem } from "./ecosystem.js";
 import { nodeRegistry } from "./node-registry.js";
@@ -17,7 +17,7 @@ const PLACEHOLDER_TEST = "no test specified";
 const BUN_TEST_FILE = /[._](test|spec)\.[cm]?[jt]sx?$/;
 
 export async function detectNode(project: Project): Promise<Ecosystem | null> {
-  if (!(await has(project, "package.json"))) return null;
+  if (!(await hasAnyFile(project, "package.json"))) return null;
 
   const manager = await packageManagerOf(await workspaceRootOf(project));
   const { setup, registries } = await nodeRegistry(manager);
@@ -38,7 +38,7 @@ export async function detectNode(project: Project): Promise<Ecosystem | null> {
 function installAtRoot(project: Project, manager: PackageManager): string {
   const rootPath = relativePath(project, manager.root);
   if (rootPath === ".") return installCommand(manager);
-  return `(cd ${shellWord(rootPath)} && ${installCommand(manager)})`;
+  return `(cd ${shellQuote(rootPath)} && ${installCommand(manager)})`;
 }
 
 async function verifyCommands(own: Package, manager: PackageManager): Promise<string[]> {

@@ -1,7 +1,7 @@
 // Detects whether a project uses npm, pnpm, Yarn or Bun, and writes commands in that package manager's syntax.
 
-import { listed, shellWord } from "../../contract/wording.js";
-import { anyContains, existingFiles, fromTop, has, type Project, relativePath } from "../project.js";
+import { formatList, shellQuote } from "../../contract/wording.js";
+import { anyContains, existingFiles, hasAnyFile, type Project, pathFromRepoRoot, relativePath } from "../project.js";
 import { type Package, packageAt } from "./packages.js";
 
 const PROGRAMS = ["pnpm", "bun", "yarn", "npm"] as const;
@@ -75,7 +75,7 @@ async function guessProgram(root: Project, withLockFile: readonly Program[]): Pr
   if (withLockFile.length > 1) {
     const files = await existingFiles(root, ...withLockFile.flatMap((each) => LOCK_FILES[each]));
     root.warnings.add(
-      `There are lock files of several package managers: ${listed(files.map((file) => fromTop(root, file)))}. ` +
+      `There are lock files of several package managers: ${formatList(files.map((file) => pathFromRepoRoot(root, file)))}. ` +
         `\`setup\` and \`verify\` use ${program}. To choose another, set "packageManager" in package.json.`,
     );
   }
@@ -83,7 +83,7 @@ async function guessProgram(root: Project, withLockFile: readonly Program[]): Pr
 }
 
 async function programsWithFiles(root: Project, files: Record<Program, string[]>): Promise<Program[]> {
-  const found = await Promise.all(PROGRAMS.map((program) => has(root, ...files[program])));
+  const found = await Promise.all(PROGRAMS.map((program) => hasAnyFile(root, ...files[program])));
   return PROGRAMS.filter((_, index) => found[index]);
 }
 
@@ -91,7 +91,7 @@ async function isYarnBerry(root: Project, version: string | undefined): Promise<
   if (version && /^\d/.test(version)) return !/^[01]\./.test(version);
 
   if (await anyContains(root, ["yarn.lock"], /^__metadata:/m)) return true;
-  if (!(await has(root, ".yarnrc.yml"))) return false;
+  if (!(await hasAnyFile(root, ".yarnrc.yml"))) return false;
 
   const hasYarn1Lock = await anyContains(root, ["yarn.lock"], /yarn lockfile v1/);
   return !hasYarn1Lock;
@@ -121,7 +121,7 @@ export function runCommand({ program }: PackageManager, script: string, from: Pr
   }
 
   const goesUp = path.startsWith("../") || path === "..";
-  const folder = shellWord(goesUp ? path : `./${path}`);
+  const folder = shellQuote(goesUp ? path : `./${path}`);
   switch (program) {
     case "npm":
       return `npm --prefix ${folder} run ${script}`;

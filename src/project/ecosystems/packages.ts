@@ -2,7 +2,7 @@
 
 import picomatch from "picomatch";
 import * as z from "zod";
-import { readData } from "../formats.js";
+import { readDataFile } from "../formats.js";
 import { folderOf, type Project, parentsOf, relativePath } from "../project.js";
 
 const texts = z.record(z.string(), z.string()).catch({});
@@ -37,7 +37,7 @@ export interface Package {
 
 /** Reads the folder's package.json. A file that is missing or broken is read as empty. */
 export async function packageAt(project: Project): Promise<Package> {
-  const manifest = await readData(project, "package.json", manifestSchema);
+  const manifest = await readDataFile(project, "package.json", manifestSchema);
   return { project, manifest: manifest ?? manifestSchema.parse({}) };
 }
 
@@ -54,7 +54,7 @@ export function isListedIn(patterns: readonly string[], path: string): boolean {
 }
 
 async function memberPatterns(root: Project): Promise<string[]> {
-  const pnpmWorkspace = await readData(root, "pnpm-workspace.yaml", pnpmWorkspaceSchema);
+  const pnpmWorkspace = await readDataFile(root, "pnpm-workspace.yaml", pnpmWorkspaceSchema);
   if (pnpmWorkspace) return pnpmWorkspace.packages;
 
   const { manifest } = await packageAt(root);

@@ -1,6 +1,6 @@
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 import { linesOf } from "../formats.js";
-import { anyContains, has, type Project, readOrEmpty } from "../project.js";
+import { anyContains, hasAnyFile, type Project, readOrEmpty } from "../project.js";
 import type { Ecosystem } from "./ecosystem.js";
 import { findTestGroup, type Pyproject, pyprojectOf } from "./pyproject.js";
 import { PYPI, pythonInstallation, testCommand } from "./python-tools.js";
@@ -50,17 +50,17 @@ export async function requirementFiles(project: Project): Promise<string[]> {
 
 /** Whether the project defines a package in setup.py or setup.cfg. */
 export async function usesSetuptools(project: Project): Promise<boolean> {
-  if (await has(project, "setup.py")) return true;
+  if (await hasAnyFile(project, "setup.py")) return true;
   return anyContains(project, ["setup.cfg"], /^\[options\]/m);
 }
 
 async function pipRegistry(project: Project): Promise<RegistrySetup> {
-  const settings = linesOf(await project.ask("pip3 config list"));
+  const settings = linesOf(await project.commandOutput("pip3 config list"));
 
   // An environment variable overrides pip's files. pip lists it as `:env:.index-url`, so sorting puts it first.
   const indexLines = settings.filter((line) => line.includes(".index-url=")).sort();
   const indexes = urlsIn(indexLines.join(" "));
-  return registrySetup(indexes, PYPI, (url) => `pip config --user set global.index-url ${shellWord(url)}`);
+  return registrySetup(indexes, PYPI, (url) => `pip config --user set global.index-url ${shellQuote(url)}`);
 }
 
 async function installCommands(project: Project, files: readonly string[]): Promise<string[]> {
@@ -69,9 +69,9 @@ async function installCommands(project: Project, files: readonly string[]): Prom
 
   // pip is upgraded first, because --group needs pip 25.1 or later.
   const group = findTestGroup(pyproject["dependency-groups"]);
-  if (group) commands.push("pip install --upgrade pip", `pip install --group ${shellWord(group)}`);
+  if (group) commands.push("pip install --upgrade pip", `pip install --group ${shellQuote(group)}`);
 
-  const fileFlags = files.map((file) => `-r ${shellWord(file)}`);
+  const fileFlags = files.map((file) => `-r ${shellQuote(file)}`);
   if (fileFlags.length > 0) commands.push(`pip install ${fileFlags.join(" ")}`);
 
   // The project itself is installed last, and as editable. The tests would otherwise import a copy of the base's code,
@@ -79,7 +79,7 @@ async function installCommands(project: Project, files: readonly string[]): Prom
   const extra = await findTestExtra(project, pyproject);
   if (await isPackage(project, pyproject, files)) {
     const target = extra ? `.[${extra}]` : ".";
-    commands.push(`pip install -e ${shellWord(target)}`);
+    commands.push(`pip install -e ${shellQuote(target)}`);
   }
   return commands;
 }

@@ -1,5 +1,5 @@
-import { shellWord } from "../../contract/wording.js";
-import { anyContains, fromTop, type Project, readOrEmpty } from "../project.js";
+import { shellQuote } from "../../contract/wording.js";
+import { anyContains, type Project, pathFromRepoRoot, readOrEmpty } from "../project.js";
 import { findVersion, type ManifestVersions } from "../versions/find.js";
 import type { Ecosystem, Installation } from "./ecosystem.js";
 import { findTestGroup, type Pyproject, pyprojectOf } from "./pyproject.js";
@@ -44,11 +44,11 @@ function testDependencyFlag(pyproject: Pyproject): string {
   }
 
   const group = findTestGroup(groups);
-  if (group && poetry?.group[group]?.optional) return ` --with ${shellWord(group)}`;
+  if (group && poetry?.group[group]?.optional) return ` --with ${shellQuote(group)}`;
   if (group) return "";
 
   const extra = findTestGroup({ ...poetry?.extras, ...pyproject.project?.["optional-dependencies"] });
-  if (extra) return ` --extras ${shellWord(extra)}`;
+  if (extra) return ` --extras ${shellQuote(extra)}`;
   return "";
 }
 
@@ -61,14 +61,14 @@ async function versionInLockFile(folder: Project): Promise<ManifestVersions> {
   const lock = await readOrEmpty(folder, "poetry.lock");
   const version = GENERATED_BY_LINE.exec(lock)?.[1];
   if (!version) return {};
-  return { supported: { version, source: fromTop(folder, "poetry.lock") } };
+  return { supported: { version, source: pathFromRepoRoot(folder, "poetry.lock") } };
 }
 
 function pipxCommand(version: string): string {
   if (version === "latest") return "pipx install poetry";
 
   const wildcard = PARTIAL_VERSION.test(version) ? ".*" : "";
-  const requirement = shellWord(`poetry==${version}${wildcard}`);
+  const requirement = shellQuote(`poetry==${version}${wildcard}`);
 
   // Poetry 1 builds its environment with the Python that it runs on, so it must be installed with the project's Python.
   // Later versions use the Python on PATH.

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { readData } from "../formats.js";
+import { readDataFile } from "../formats.js";
 import type { Project } from "../project.js";
 
 /** A list of Python requirements. An item that is not text, such as the inclusion of another group, is dropped. */
@@ -35,7 +35,7 @@ const PYTEST_REQUIREMENT = /^pytest\b/i;
 
 /** Reads the folder's pyproject.toml. A file that is missing or broken is read as empty. */
 export async function pyprojectOf(project: Project): Promise<Pyproject> {
-  const pyproject = await readData(project, "pyproject.toml", pyprojectSchema);
+  const pyproject = await readDataFile(project, "pyproject.toml", pyprojectSchema);
   return pyproject ?? pyprojectSchema.parse({});
 }
 

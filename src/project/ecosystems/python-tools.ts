@@ -1,6 +1,6 @@
 // What uv, Poetry and pip projects share: the interpreter and the test runner.
 
-import { anyContains, fromTop, has, type Project } from "../project.js";
+import { anyContains, hasAnyFile, type Project, pathFromRepoRoot } from "../project.js";
 import { findVersion, type ManifestVersions } from "../versions/find.js";
 import { type Installation, versionInput } from "./ecosystem.js";
 import { pyprojectOf } from "./pyproject.js";
@@ -26,7 +26,7 @@ async function versionInPyproject(folder: Project): Promise<ManifestVersions> {
   const range = pyproject.project?.["requires-python"] ?? pyproject.tool.poetry?.dependencies.python;
   if (typeof range !== "string" || range === "*") return {};
 
-  return { supported: { version: toSemverRange(range), source: fromTop(folder, "pyproject.toml") } };
+  return { supported: { version: toSemverRange(range), source: pathFromRepoRoot(folder, "pyproject.toml") } };
 }
 
 /** Converts a Python version range to npm's syntax, which setup-python takes. That syntax has no `!=`, so such clauses are dropped. */
@@ -44,13 +44,13 @@ function toSemverClause(clause: string): string {
 /** Returns the command that runs the project's tests, or null if it has none. `dependencyFiles` are searched for pytest. */
 export async function testCommand(project: Project, dependencyFiles: readonly string[]): Promise<string | null> {
   const settingsFiles = ["pyproject.toml", "setup.py", "setup.cfg", "tox.ini", ...dependencyFiles];
-  if (await has(project, "pytest.ini", "conftest.py")) return "pytest";
+  if (await hasAnyFile(project, "pytest.ini", "conftest.py")) return "pytest";
   if (await anyContains(project, settingsFiles, PYTEST)) return "pytest";
 
   const files = await project.files();
   const tests = files.filter((path) => TEST_FILE.test(path));
   if (tests.length === 0) return null;
-  if (await has(project, "manage.py")) return "python manage.py test";
+  if (await hasAnyFile(project, "manage.py")) return "python manage.py test";
 
   // unittest would silently miss files named *_test.py, and tests that are plain functions.
   if (tests.some((path) => path.endsWith("_test.py"))) return "pytest";
@@ -64,6 +64,6 @@ async function unittestCommand(project: Project, tests: readonly string[]): Prom
   if (!folder) return "python -m unittest";
 
   // unittest searches a folder by itself only if that folder is a package.
-  if (await has(project, `${folder}/__init__.py`)) return "python -m unittest";
+  if (await hasAnyFile(project, `${folder}/__init__.py`)) return "python -m unittest";
   return `python -m unittest discover -s ${folder}`;
 }

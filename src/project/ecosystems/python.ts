@@ -30,7 +30,7 @@ export async function detectPython(project: Project): Promise<Ecosystem | null> 
   if (!pyproject.project) return null;
 
   // Both uv and pip can install a plain pyproject.toml. uv is used only if this machine has it, since only pip comes with Python.
-  const uvVersion = await project.ask("uv --version");
+  const uvVersion = await project.commandOutput("uv --version");
   if (uvVersion) return uvEcosystem(project, project);
   return pipEcosystem(project);
 }

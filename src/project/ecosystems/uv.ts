@@ -1,4 +1,4 @@
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 import { anyContains, type Project } from "../project.js";
 import { findVersion } from "../versions/find.js";
 import type { Ecosystem, Installation, Step } from "./ecosystem.js";
@@ -35,7 +35,7 @@ export async function uvEcosystem(project: Project, root: Project): Promise<Ecos
 
 async function uvRegistry(project: Project, lock: string): Promise<RegistrySetup> {
   // uv has no command that prints a single setting, so its indexes are picked out of a dump of all settings.
-  const settings = await project.ask("uv sync --show-settings");
+  const settings = await project.commandOutput("uv sync --show-settings");
   const inSettings = settings.match(INDEX_IN_SETTINGS) ?? [];
 
   // The lock file names each package's index, and also the server that holds the package's files.
@@ -49,7 +49,7 @@ async function uvRegistry(project: Project, lock: string): Promise<RegistrySetup
 
 function setIndexCommand(url: string): string {
   const setting = `index-url = "${url}"`;
-  return `mkdir -p ~/.config/uv && echo ${shellWord(setting)} > ~/.config/uv/uv.toml`;
+  return `mkdir -p ~/.config/uv && echo ${shellQuote(setting)} > ~/.config/uv/uv.toml`;
 }
 
 async function syncCommand(project: Project, root: Project, hasLock: boolean): Promise<string> {
@@ -63,10 +63,10 @@ async function syncCommand(project: Project, root: Project, hasLock: boolean): P
 
   // uv installs the group `dev` by default, so that group needs no flag.
   const group = findTestGroup(pyproject["dependency-groups"]);
-  if (group && group !== "dev") words.push(`--group ${shellWord(group)}`);
+  if (group && group !== "dev") words.push(`--group ${shellQuote(group)}`);
 
   const extra = findTestGroup(pyproject.project?.["optional-dependencies"]);
-  if (!group && extra) words.push(`--extra ${shellWord(extra)}`);
+  if (!group && extra) words.push(`--extra ${shellQuote(extra)}`);
 
   return words.join(" ");
 }

@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import { workflowFiles } from "../ci.js";
-import { readData } from "../formats.js";
+import { readDataFile } from "../formats.js";
 import type { Project } from "../project.js";
 import { readVersionFile } from "./files.js";
 import { TOOLS, type Tool, type Version } from "./version.js";
@@ -57,7 +57,7 @@ export async function versionsInCi(project: Project, tool: Tool): Promise<Versio
   const root = project.at("");
   const found: { version: Version; rank: number }[] = [];
   for (const source of await workflowFiles(root)) {
-    const workflow = await readData(root, source, workflowSchema);
+    const workflow = await readDataFile(root, source, workflowSchema);
     if (!workflow) continue;
 
     for (const [id, job] of Object.entries(workflow.jobs)) {
@@ -119,7 +119,7 @@ async function versionsInLocalAction(step: Step, search: Search): Promise<Versio
     const source = posix.join(step.uses, name);
     if (source.startsWith("..")) continue;
 
-    const action = await readData(search.root, source, actionSchema);
+    const action = await readDataFile(search.root, source, actionSchema);
     if (!action) continue;
 
     const lookup = lookupInAction(step, action.inputs, search.lookup);

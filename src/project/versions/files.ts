@@ -1,8 +1,8 @@
 // Finds the versions of tools in the files of version managers, such as nvm, pyenv, asdf, mise and SDKMAN.
 
 import * as z from "zod";
-import { linesOf, readData } from "../formats.js";
-import { fromTop, type Project } from "../project.js";
+import { linesOf, readDataFile } from "../formats.js";
+import { type Project, pathFromRepoRoot } from "../project.js";
 import { TOOLS, type Tool, type Version } from "./version.js";
 
 const MISE_FILES = [
@@ -40,11 +40,11 @@ export async function readVersionFile(project: Project, name: string): Promise<V
   // nvm allows KEY=VALUE lines beside the version.
   const version = linesOf(text).find((line) => !KEY_VALUE_LINE.test(line));
   if (version === undefined) return null;
-  return { version, source: fromTop(project, name), isWholeFile: text?.trimEnd() === version };
+  return { version, source: pathFromRepoRoot(project, name), isWholeFile: text?.trimEnd() === version };
 }
 
 async function versionsInMiseFile(project: Project, name: string, plugins: readonly string[]): Promise<Version[]> {
-  const settings = await readData(project, name, miseSchema);
+  const settings = await readDataFile(project, name, miseSchema);
 
   const versions: Version[] = [];
   for (const [key, value] of Object.entries(settings?.tools ?? {})) {
@@ -55,7 +55,7 @@ async function versionsInMiseFile(project: Project, name: string, plugins: reado
     // If mise is given a list of versions, the first one is the default.
     const [first] = [value].flat();
     const version = miseVersionSchema.safeParse(first).data ?? JSON.stringify(value);
-    versions.push({ version: version.replace(/^prefix:/, ""), source: fromTop(project, name) });
+    versions.push({ version: version.replace(/^prefix:/, ""), source: pathFromRepoRoot(project, name) });
   }
   return versions;
 }
@@ -64,7 +64,7 @@ async function versionsInToolList(project: Project, name: string, plugins: reado
   const versions: Version[] = [];
   for (const line of linesOf(await project.read(name))) {
     const [plugin = "", version = ""] = line.split(/[\s=]+/);
-    if (plugins.includes(plugin)) versions.push({ version, source: fromTop(project, name) });
+    if (plugins.includes(plugin)) versions.push({ version, source: pathFromRepoRoot(project, name) });
   }
   return versions;
 }

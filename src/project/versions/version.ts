@@ -1,4 +1,4 @@
-import { clipped, oneLine } from "../../contract/wording.js";
+import { oneLine, truncateText } from "../../contract/wording.js";
 import type { Project } from "../project.js";
 
 /** A tool's version, as the project names it. */
@@ -118,7 +118,7 @@ export function toInstallable(project: Project, tool: Tool, found: Version): Ver
   const version = aliases.get(bare) ?? bare;
 
   if (!TOOLS[tool].forms.some((form) => form.test(version))) {
-    const quoted = JSON.stringify(clipped(oneLine(found.version), MAX_QUOTED_LENGTH));
+    const quoted = JSON.stringify(truncateText(oneLine(found.version), MAX_QUOTED_LENGTH));
     project.warnings.add(
       `${found.source} names ${tool} ${quoted}, which the workflows cannot install, so Offshoot ignored that version.`,
     );

@@ -2,12 +2,12 @@
 
 import type { Step } from "../../contract/events.js";
 import type { TicketResult } from "../../contract/result.js";
-import { clipped, fenced } from "../../contract/wording.js";
-import { branchPath } from "../../github/repo-id.js";
-import { BLOCK_SEPARATOR, type Block, joinBlocks, literal } from "../markdown.js";
+import { fencedCodeBlock, truncateText } from "../../contract/wording.js";
+import { encodeUrlPath } from "../../github/repo-id.js";
+import { BLOCK_SEPARATOR, type Block, escapeMarkdown, joinBlocks } from "../markdown.js";
 import { effortText, headline, SHORT_HASH_LENGTH, summaryUnlessQuoted } from "../results.js";
-import { changedTestsSection, LONGEST_BODY } from "./pull-body.js";
-import { quoted } from "./quoted.js";
+import { changedTestsSection, MAX_BODY_LENGTH } from "./pull-body.js";
+import { quoteUntrusted } from "./quoted.js";
 import { STATUS_ICONS } from "./summary.js";
 
 export interface Links {
@@ -36,19 +36,19 @@ export function workingComment(step: Step, attempt: number, links: Links): strin
   return joinBlocks([`⏳ **Offshoot is working on this:** ${STEP_TEXTS[step]}${attemptNote}.`, runLink(links)]);
 }
 
-export function noStartComment(cause: string, links: Links): string {
+export function startFailureComment(cause: string, links: Links): string {
   const heading = `${STATUS_ICONS.failed} **Offshoot could not start.**`;
-  return joinBlocks([heading, quoted(cause, MAX_NOTE_LENGTH), runLink(links)]);
+  return joinBlocks([heading, quoteUntrusted(cause, MAX_NOTE_LENGTH), runLink(links)]);
 }
 
 export function outcomeComment(result: TicketResult, links: Links): string {
   const above = [`${STATUS_ICONS[result.status]} **Offshoot: ${headline(result)}**`];
-  if (result.reason) above.push(quoted(result.reason.message, MAX_NOTE_LENGTH));
+  if (result.reason) above.push(quoteUntrusted(result.reason.message, MAX_NOTE_LENGTH));
   const below = [...detailBlocks(result), footer(result, links)];
 
   // The agent's summary gets whatever room the other blocks leave in the comment.
   const usedLength = joinBlocks([...above, ...below]).length + BLOCK_SEPARATOR.length;
-  const summary = quoted(summaryUnlessQuoted(result), LONGEST_BODY - ROOM_FOR_MARKER - usedLength);
+  const summary = quoteUntrusted(summaryUnlessQuoted(result), MAX_BODY_LENGTH - ROOM_FOR_MARKER - usedLength);
   return joinBlocks([...above, summary, ...below]);
 }
 
@@ -56,13 +56,13 @@ function detailBlocks({ output, testChanges, warnings, bundle }: TicketResult): 
   const blocks: Block[] = [];
 
   if (output !== null) {
-    const json = clipped(JSON.stringify(output, null, 2), MAX_NOTE_LENGTH);
-    blocks.push(quoted(fenced(json), MAX_NOTE_LENGTH * 2));
+    const json = truncateText(JSON.stringify(output, null, 2), MAX_NOTE_LENGTH);
+    blocks.push(quoteUntrusted(fencedCodeBlock(json), MAX_NOTE_LENGTH * 2));
   }
   if (testChanges) blocks.push(changedTestsSection(testChanges));
   if (warnings.length > 0) {
     const list = warnings.map((warning) => `- ${warning}`).join("\n");
-    blocks.push(quoted(list, MAX_NOTE_LENGTH));
+    blocks.push(quoteUntrusted(list, MAX_NOTE_LENGTH));
   }
   if (bundle) blocks.push("Work that could not be pushed is saved as a git bundle in the run's report folder.");
   return blocks;
@@ -80,7 +80,7 @@ function footer(result: TicketResult, links: Links): string {
   }
   if (pushed) {
     const branchName = landedOn ?? branch ?? "";
-    parts.push(`[${literal(branchName)}](${repositoryUrl}/tree/${branchPath(branchName)})`);
+    parts.push(`[${escapeMarkdown(branchName)}](${repositoryUrl}/tree/${encodeUrlPath(branchName)})`);
     if (commit) parts.push(`[${commit.slice(0, SHORT_HASH_LENGTH)}](${repositoryUrl}/commit/${commit})`);
   }
 
@@ -98,6 +98,6 @@ export function threadReply({ commit, summary }: TicketResult, withSummary: bool
   let action = "The agent read this thread, and changed nothing.";
   if (commit) action = `The agent was given this thread, and pushed ${commit}.`;
 
-  if (withSummary) return joinBlocks([action, quoted(summary, MAX_NOTE_LENGTH)]);
+  if (withSummary) return joinBlocks([action, quoteUntrusted(summary, MAX_NOTE_LENGTH)]);
   return joinBlocks([action, "Its summary is in Offshoot's comment on this pull request."]);
 }

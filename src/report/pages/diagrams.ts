@@ -1,6 +1,6 @@
 import type { Status, TicketResult } from "../../contract/result.js";
-import { idKey } from "../../contract/ticket.js";
-import { clipped, oneLine } from "../../contract/wording.js";
+import { normalizeTicketId } from "../../contract/ticket.js";
+import { oneLine, truncateText } from "../../contract/wording.js";
 
 // Mermaid refuses a diagram with more than 50,000 characters or 500 edges, and nobody could read one of that size.
 const MAX_TICKETS = 100;
@@ -52,7 +52,7 @@ function chartTime(elapsedMs: number): string {
 
 /** Draws which tickets depend on which. It omits what finished tickets depended on, and returns null if nothing is left. */
 export function dependencyGraph(tickets: readonly TicketResult[]): string | null {
-  const ticketsByKey = new Map(tickets.map((ticket) => [idKey(ticket.id), ticket]));
+  const ticketsByKey = new Map(tickets.map((ticket) => [normalizeTicketId(ticket.id), ticket]));
   const nodeIds = new Map<TicketResult, string>();
   const nodeIdOf = (ticket: TicketResult): string => {
     const nodeId = nodeIds.get(ticket) ?? `t${nodeIds.size}`;
@@ -65,7 +65,7 @@ export function dependencyGraph(tickets: readonly TicketResult[]): string | null
     if (ticket.reason?.code === "done") continue;
 
     for (const id of ticket.dependsOn) {
-      const dependency = ticketsByKey.get(idKey(id));
+      const dependency = ticketsByKey.get(normalizeTicketId(id));
       const hasRoom = edges.length < MAX_EDGES && nodeIds.size < MAX_TICKETS;
       if (dependency && hasRoom) edges.push(`  ${nodeIdOf(dependency)} --> ${nodeIdOf(ticket)}`);
     }
@@ -81,7 +81,7 @@ export function dependencyGraph(tickets: readonly TicketResult[]): string | null
 
 function label(text: string): string {
   const safe = oneLine(text.replace(UNSAFE_IN_LABEL, " "));
-  return clipped(safe, MAX_LABEL_LENGTH) || "ticket";
+  return truncateText(safe, MAX_LABEL_LENGTH) || "ticket";
 }
 
 function mermaidBlock(lines: readonly string[]): string {

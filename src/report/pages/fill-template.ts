@@ -2,8 +2,8 @@
 // the place for Offshoot's own description. It never ticks a checkbox.
 
 import type { Nodes, RootContent } from "mdast";
-import { BREAK, disarmed } from "../../contract/text/foreign-text.js";
-import { parse, spanOf, spansIn, textIn } from "../../github/markdown.js";
+import { escapeCommitDirectives, ZERO_WIDTH_SPACE } from "../../contract/text/foreign-text.js";
+import { parseMarkdown, spanOf, spansIn, textIn } from "../../github/markdown-tree.js";
 
 /** The answers to a template's questions. They are written once and never updated, so they must stay true after later runs. */
 interface Answers {
@@ -64,8 +64,8 @@ const CONTAINER_TAG =
 export function fillTemplate(template: string, answers: Answers): { above: string; below: string } {
   // A pull request's body often becomes a commit message. There, an example such as "Fixes #123" would close that issue,
   // even inside an HTML comment.
-  const text = disarmed(template).replace(INSIDE_OFFSHOOT_MARKER, BREAK);
-  const root = parse(text);
+  const text = escapeCommitDirectives(template).replace(INSIDE_OFFSHOOT_MARKER, ZERO_WIDTH_SPACE);
+  const root = parseMarkdown(text);
 
   const placeholder = findIssuePlaceholder(text, root);
   const sections = splitIntoSections(text, root.children, placeholder);
@@ -94,7 +94,7 @@ export function fillTemplate(template: string, answers: Answers): { above: strin
 }
 
 /** Finds the first placeholder in ordinary text, and so ignores any in code or in an HTML comment. */
-function findIssuePlaceholder(text: string, root: ReturnType<typeof parse>): IssuePlaceholder | null {
+function findIssuePlaceholder(text: string, root: ReturnType<typeof parseMarkdown>): IssuePlaceholder | null {
   const textSpans = spansIn(root).filter(({ node }) => node.type === "text");
 
   for (const match of text.matchAll(ISSUE_PLACEHOLDER)) {

@@ -1,8 +1,8 @@
 import type { Finding } from "../../contract/audit.js";
-import { fenced } from "../../contract/wording.js";
-import { branchPath } from "../../github/repo-id.js";
-import { joinBlocks, literal } from "../markdown.js";
-import { quoted } from "./quoted.js";
+import { fencedCodeBlock } from "../../contract/wording.js";
+import { encodeUrlPath } from "../../github/repo-id.js";
+import { escapeMarkdown, joinBlocks } from "../markdown.js";
+import { quoteUntrusted } from "./quoted.js";
 
 const MAX_DETAIL_LENGTH = 30_000;
 
@@ -13,22 +13,22 @@ const WHAT_TO_DO =
 /** Returns the GitHub link to a finding's lines at one commit. */
 export function permalink({ path, line, endLine }: Finding, commit: string, repositoryUrl: string): string {
   const lines = endLine > line ? `L${line}-L${endLine}` : `L${line}`;
-  return `${repositoryUrl}/blob/${commit}/${branchPath(path)}#${lines}`;
+  return `${repositoryUrl}/blob/${commit}/${encodeUrlPath(path)}#${lines}`;
 }
 
 /** Writes the GitHub issue for an audit's finding. It is a complete task, since the person or agent who fixes it sees nothing else. */
 export function findingBody(finding: Finding, audit: string, commit: string, repositoryUrl: string): string {
   const { severity, path, line, quote, detail } = finding;
-  const location = `[${literal(path)}:${line}](${permalink(finding, commit, repositoryUrl)})`;
+  const location = `[${escapeMarkdown(path)}:${line}](${permalink(finding, commit, repositoryUrl)})`;
 
   return joinBlocks([
     `**Severity: ${severity}.** At ${location}:`,
-    fenced(quote),
+    fencedCodeBlock(quote),
     "### What is wrong",
-    quoted(detail, MAX_DETAIL_LENGTH) || "The audit gave no details beyond the title.",
+    quoteUntrusted(detail, MAX_DETAIL_LENGTH) || "The audit gave no details beyond the title.",
     "### What to do",
     WHAT_TO_DO,
-    `A model reported this in the audit ${literal(audit)}. Offshoot checked only that the quoted code exists. A later audit closes ` +
+    `A model reported this in the audit ${escapeMarkdown(audit)}. Offshoot checked only that the quoted code exists. A later audit closes ` +
       "this issue once that code has gone. If you close the issue as not planned, it is never filed again.",
   ]);
 }

@@ -2,16 +2,16 @@
 // The text above and below the markers comes from the repository's template or from people, and stays as it is.
 
 import type { Warn } from "../../contract/errors.js";
-import type { DiffSize, Evidence, Reason, TestChanges } from "../../contract/result.js";
-import { clipped, dollars, fenced, listed } from "../../contract/wording.js";
-import { commandLabel, commandResult, needsReading, proofFacts, sizeText, testChangesText } from "../evidence.js";
-import { BLOCK_SEPARATOR, type Block, inlineCode, joinBlocks, literal, table } from "../markdown.js";
+import type { CheckEvidence, DiffSize, Reason, TestChanges } from "../../contract/result.js";
+import { fencedCodeBlock, formatCost, formatList, truncateText } from "../../contract/wording.js";
+import { commandLabel, commandResult, needsHumanReview, proofFacts, sizeText, testChangesText } from "../evidence.js";
+import { BLOCK_SEPARATOR, type Block, escapeMarkdown, inlineCode, joinBlocks, table } from "../markdown.js";
 import { SHORT_HASH_LENGTH } from "../results.js";
 import { fillTemplate } from "./fill-template.js";
-import { quoted } from "./quoted.js";
+import { quoteUntrusted } from "./quoted.js";
 
 /** GitHub's limit on the length of a pull request's body or a comment. */
-export const LONGEST_BODY = 65_536;
+export const MAX_BODY_LENGTH = 65_536;
 const MAX_QUOTE_LENGTH = 10_000;
 const MAX_WARNING_LENGTH = 2000;
 const MAX_NAME_LENGTH = 200;
@@ -44,8 +44,8 @@ interface PullText {
   /** The cost of all the runs that have worked on this pull request. */
   costUsd: number | null;
   /** The commit and the agent's summary from each run that added work, oldest first. */
-  rounds: readonly { commit: string; summary: string }[];
-  evidence: Evidence;
+  runSummaries: readonly { commit: string; summary: string }[];
+  evidence: CheckEvidence;
   /** The `verify` commands. If the work is finished, it has passed them in this run or an earlier one. */
   verify: readonly string[];
   /** If there is no `verify` command, this says "not verified" and why. */
@@ -76,8 +76,8 @@ function aroundFromTemplate(pull: PullText): Around {
   const answers = { testing: testingAnswer(pull), issue: pull.ticket.issue ?? null, ticket: ticketName(pull) };
   const around = fillTemplate(pull.template, answers);
 
-  const bodyWithoutSummaries = composeBody(around, { ...pull, rounds: [] });
-  if (bodyWithoutSummaries.length <= LONGEST_BODY - MIN_ROOM_FOR_SUMMARY) return around;
+  const bodyWithoutSummaries = composeBody(around, { ...pull, runSummaries: [] });
+  if (bodyWithoutSummaries.length <= MAX_BODY_LENGTH - MIN_ROOM_FOR_SUMMARY) return around;
 
   pull.warn("The pull request's template was left out, since the body has no room for it beside the checks.");
   return NOTHING_AROUND;
@@ -88,44 +88,44 @@ function testingAnswer({ verify }: PullText): string {
   if (verify.length === 0) return "No `verify` command was set when this was opened, so Offshoot ran no tests.";
 
   const oneLiners = verify.map((command) => command.trim().replaceAll("\n", "; "));
-  const commands = oneLiners.map((command) => inlineCode(clipped(command, MAX_NAME_LENGTH)));
-  return `Offshoot checks the work with ${listed(commands, MAX_LISTED_COMMANDS)}. Its table of checks has the latest results.`;
+  const commands = oneLiners.map((command) => inlineCode(truncateText(command, MAX_NAME_LENGTH)));
+  return `Offshoot checks the work with ${formatList(commands, MAX_LISTED_COMMANDS)}. Its table of checks has the latest results.`;
 }
 
 function composeBody({ above, below }: Around, pull: PullText): string {
-  const { markers, unfinished, rounds } = pull;
+  const { markers, unfinished, runSummaries } = pull;
   const top = [above, markers.start, ...warningBlocks(pull)];
   const bottom = [...checkBlocks(pull), ...footerBlocks(pull), markers.end, below];
 
   // Only the reason and the summaries are shortened to fit, so the checks and the "Closes #N" line are always there.
-  let room = LONGEST_BODY - ROOM_FOR_MARKER_GROWTH - joinBlocks([...top, ...bottom]).length - BLOCK_SEPARATOR.length;
+  let room = MAX_BODY_LENGTH - ROOM_FOR_MARKER_GROWTH - joinBlocks([...top, ...bottom]).length - BLOCK_SEPARATOR.length;
 
   let reason = "";
-  if (unfinished) reason = quoted(unfinished.message, Math.min(room, MAX_QUOTE_LENGTH));
+  if (unfinished) reason = quoteUntrusted(unfinished.message, Math.min(room, MAX_QUOTE_LENGTH));
   room -= reason.length;
 
-  return joinBlocks([...top, reason, ...summaryBlocks(rounds, room), ...bottom]);
+  return joinBlocks([...top, reason, ...summaryBlocks(runSummaries, room), ...bottom]);
 }
 
 function warningBlocks({ evidence: { testChanges }, notVerified, unfinished }: PullText): Block[] {
   const warnings: string[] = [];
 
-  if (testChanges && needsReading(testChanges)) {
+  if (testChanges && needsHumanReview(testChanges)) {
     warnings.push(`\`${testChanges.kind}\`: ${shortLiteral(testChangesText(testChanges))}`);
   }
-  if (notVerified) warnings.push(`This work is ${literal(notVerified)}.`);
+  if (notVerified) warnings.push(`This work is ${escapeMarkdown(notVerified)}.`);
   if (unfinished) warnings.push(`This work is unfinished (\`${unfinished.code}\`). What is missing:`);
 
   return warnings.map((warning) => `> [!WARNING]\n> ${warning}`);
 }
 
 /** Returns a section for the summary of each run. The sections get equal parts of `room`. */
-function summaryBlocks(runs: PullText["rounds"], room: number): Block[] {
+function summaryBlocks(runs: PullText["runSummaries"], room: number): Block[] {
   const roomForEach = Math.floor(room / runs.length);
 
   return runs.map(({ commit, summary }, index) => {
     const heading = index === 0 ? "### Summary" : `### Follow-up ${commit.slice(0, SHORT_HASH_LENGTH)}`;
-    const text = quoted(summary, roomForEach - heading.length - 2 * BLOCK_SEPARATOR.length);
+    const text = quoteUntrusted(summary, roomForEach - heading.length - 2 * BLOCK_SEPARATOR.length);
     if (!text) return null;
     return joinBlocks([heading, text]);
   });
@@ -150,13 +150,13 @@ function commandRows({ evidence: { commands }, verify, unfinished }: PullText): 
 
   for (const run of commands) {
     const icon = run.exitCode === 0 ? "✅" : "❌";
-    rows.push([literal(commandLabel(run)), `${icon} ${commandResult(run)}`]);
+    rows.push([escapeMarkdown(commandLabel(run)), `${icon} ${commandResult(run)}`]);
   }
 
   const resultIfNotRun = unfinished ? "not run" : "✅ passed in an earlier run";
   for (const command of verify) {
     const hasRun = commands.some((run) => run.name === "verify" && run.command === command);
-    if (!hasRun) rows.push([literal(commandLabel({ name: "verify", command })), resultIfNotRun]);
+    if (!hasRun) rows.push([escapeMarkdown(commandLabel({ name: "verify", command })), resultIfNotRun]);
   }
 
   const excess = rows.length - MAX_COMMAND_ROWS;
@@ -169,11 +169,11 @@ export function changedTestsSection(changes: TestChanges): string {
 
   if (changes.kind === "behaviour-changed") blocks.push(shortLiteral(testChangesText(changes)));
   if (changes.notJudged.length > 0) {
-    const files = listed(changes.notJudged, MAX_LISTED_FILES);
+    const files = formatList(changes.notJudged, MAX_LISTED_FILES);
     blocks.push(shortLiteral(`These test files were checked only together, not one by one: ${files}.`));
   }
 
-  blocks.push(quoted(fenced(changes.patch, "diff"), MAX_QUOTE_LENGTH));
+  blocks.push(quoteUntrusted(fencedCodeBlock(changes.patch, "diff"), MAX_QUOTE_LENGTH));
   return joinBlocks(blocks);
 }
 
@@ -183,7 +183,7 @@ function footerBlocks(pull: PullText): Block[] {
   if (stackedOn !== undefined) blocks.push(`Stacked on #${stackedOn}, which is to be merged first.`);
 
   const runLink = runUrl ? ` ([run](${runUrl}))` : "";
-  blocks.push(`Diff: ${sizeText(diffSize)}. Cost: ${dollars(costUsd)}. Made by an agent, with Offshoot${runLink}.`);
+  blocks.push(`Diff: ${sizeText(diffSize)}. Cost: ${formatCost(costUsd)}. Made by an agent, with Offshoot${runLink}.`);
 
   if (awaitsApproval) blocks.push(APPROVAL_NOTE);
   if (ticket.issue !== undefined) blocks.push(`Closes #${ticket.issue}`);
@@ -199,9 +199,9 @@ function ticketLine(pull: PullText): string {
 }
 
 function ticketName({ ticket }: PullText): string {
-  return `Ticket ${inlineCode(clipped(ticket.id, MAX_NAME_LENGTH))}`;
+  return `Ticket ${inlineCode(truncateText(ticket.id, MAX_NAME_LENGTH))}`;
 }
 
 function shortLiteral(text: string): string {
-  return literal(clipped(text, MAX_WARNING_LENGTH));
+  return escapeMarkdown(truncateText(text, MAX_WARNING_LENGTH));
 }

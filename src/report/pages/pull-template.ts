@@ -1,7 +1,7 @@
 // Finds and reads the repository's pull request template.
 
 import { messageOf, type Warn } from "../../contract/errors.js";
-import { online } from "../../git/remote/online.js";
+import { gitWithRemoteAccess } from "../../git/remote/online.js";
 import type { Repo } from "../../git/repository.js";
 import { decodeText } from "../../system/text-file.js";
 
@@ -67,7 +67,7 @@ async function listTree({ git }: Repo, tree: string): Promise<TreeEntry[]> {
 
 async function readTemplateFile(repo: Repo, commit: string, path: string): Promise<string> {
   // In a partial clone, git may have to fetch the file's content from the remote.
-  const git = online(repo);
+  const git = gitWithRemoteAccess(repo);
 
   const found = await git.run(["cat-file", "--batch-check", "--follow-symlinks"], { input: `${commit}:${path}\n` });
   const [id = "", type, bytes] = found.split(" ");

@@ -1,5 +1,5 @@
-import { BREAK, disarmed, withoutMentions } from "../../contract/text/foreign-text.js";
-import { clipped, fenced } from "../../contract/wording.js";
+import { escapeCommitDirectives, withoutMentions, ZERO_WIDTH_SPACE } from "../../contract/text/foreign-text.js";
+import { fencedCodeBlock, truncateText } from "../../contract/wording.js";
 import { splitAtCode } from "../../github/markdown.js";
 
 /** Matches the first character of an HTML tag, an HTML entity or an image, and the `]` of a link definition. */
@@ -15,11 +15,11 @@ const SHRINK_MARGIN = 0.95;
  * Formats untrusted Markdown as a quotation of at most `maxLength` characters. The quotation has no working mention, HTML,
  * image or Offshoot marker, and cannot affect the text after it. Code blocks are not quoted, so that they can be copied.
  */
-export function quoted(markdown: string, maxLength: number): string {
+export function quoteUntrusted(markdown: string, maxLength: number): string {
   // Quoting makes text longer by an amount that is hard to predict, so the input is shortened until the output fits.
   let inputLength = maxLength;
   while (inputLength > 1) {
-    const text = quoteAll(clipped(markdown, inputLength));
+    const text = quoteAll(truncateText(markdown, inputLength));
     if (text.length <= maxLength) return text;
 
     const fractionThatFits = maxLength / text.length;
@@ -29,7 +29,7 @@ export function quoted(markdown: string, maxLength: number): string {
 }
 
 function quoteAll(markdown: string): string {
-  const blocks = splitAtCode(disarmed(markdown)).map((part) => {
+  const blocks = splitAtCode(escapeCommitDirectives(markdown)).map((part) => {
     if ("code" in part) return safeCodeBlock(part.code, part.language);
     return quoteProse(part.prose);
   });
@@ -37,13 +37,13 @@ function quoteAll(markdown: string): string {
 }
 
 function quoteProse(prose: string): string {
-  const escaped = withoutMentions(prose.trim()).replace(ACTIVE_SYNTAX, `$&${BREAK}`);
+  const escaped = withoutMentions(prose.trim()).replace(ACTIVE_SYNTAX, `$&${ZERO_WIDTH_SPACE}`);
   if (escaped === "") return "";
   return escaped.replace(/^/gm, "> ");
 }
 
 function safeCodeBlock(code: string, language: string): string {
-  const block = fenced(code.replace(START_OF_OFFSHOOT_MARKER, `<${BREAK}`));
+  const block = fencedCodeBlock(code.replace(START_OF_OFFSHOOT_MARKER, `<${ZERO_WIDTH_SPACE}`));
 
   const isSafeLanguage = /^[\w+-]+$/.test(language) && !ACTIVE_LANGUAGE.test(language);
   if (!isSafeLanguage) return block;

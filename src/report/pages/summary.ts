@@ -1,9 +1,9 @@
 // Writes the job summary, which GitHub Actions shows on the page of a workflow run.
 
 import type { PlanResult, RunResult, Status, SweepResult, TicketResult } from "../../contract/result.js";
-import { clipped, fenced } from "../../contract/wording.js";
+import { fencedCodeBlock, truncateText } from "../../contract/wording.js";
 import { commandText, proofFacts, sizeText } from "../evidence.js";
-import { type Block, joinBlocks, joinBlocksWithin, literal, table } from "../markdown.js";
+import { type Block, escapeMarkdown, joinBlocks, joinBlocksWithin, table } from "../markdown.js";
 import {
   effortCells,
   factsOf,
@@ -41,13 +41,13 @@ export function runSummary(result: RunResult, repositoryUrl: string | null): str
 }
 
 function ticketBlocks(ticket: TicketResult, repositoryUrl: string | null): Block[] {
-  const facts = factsOf(ticket).map(([label, value]) => [label, literal(value)]);
+  const facts = factsOf(ticket).map(([label, value]) => [label, escapeMarkdown(value)]);
   const linkText = ticket.pullRequest ? "View the pull request" : "View the commit";
   const output = ticket.output === null ? null : JSON.stringify(ticket.output, null, 2);
-  const warnings = ticket.warnings.map((warning) => `- ⚠️ ${literal(warning)}`);
+  const warnings = ticket.warnings.map((warning) => `- ⚠️ ${escapeMarkdown(warning)}`);
 
   return [
-    `## ${STATUS_ICONS[ticket.status]} ${literal(`${ticket.id}: ${ticket.title}`)}`,
+    `## ${STATUS_ICONS[ticket.status]} ${escapeMarkdown(`${ticket.id}: ${ticket.title}`)}`,
     table([["Status", headline(ticket)], ...facts]),
     linkToWork(linkText, ticket, repositoryUrl),
     titledCodeBlock("Reason", ticket.reason?.message),
@@ -71,7 +71,7 @@ function backlogBlocks(result: RunResult, repositoryUrl: string | null): Block[]
   const others = shown.filter(({ status }) => status !== "failed");
 
   return [
-    `## ${icon} ${literal(runTotals(result))}`,
+    `## ${icon} ${escapeMarkdown(runTotals(result))}`,
     ...longTable(["Ticket", "Title", "Status", "Attempts", "Time", "Cost", "Work"], rows),
     note,
     section("Checks", joinBlocks(checksTable)),
@@ -82,27 +82,30 @@ function backlogBlocks(result: RunResult, repositoryUrl: string | null): Block[]
 }
 
 function ticketRow(ticket: TicketResult, repositoryUrl: string | null): string[] {
-  const work = literal(workLocation(ticket));
+  const work = escapeMarkdown(workLocation(ticket));
   return [
-    literal(ticket.id),
-    literal(clipped(ticket.title, MAX_TITLE_LENGTH)),
+    escapeMarkdown(ticket.id),
+    escapeMarkdown(truncateText(ticket.title, MAX_TITLE_LENGTH)),
     `${STATUS_ICONS[ticket.status]} ${headline(ticket)}`,
-    ...effortCells(ticket).map(literal),
+    ...effortCells(ticket).map(escapeMarkdown),
     linkToWork(work, ticket, repositoryUrl) ?? work,
   ];
 }
 
 function checksRow({ id, commands, testProof, diffSize }: TicketResult): string[] {
-  const commandLines = commands.map((run) => literal(commandText(run)));
-  const proofLines = proofFacts(testProof).map(([label, value]) => literal(`${label} ${value}`));
+  const commandLines = commands.map((run) => escapeMarkdown(commandText(run)));
+  const proofLines = proofFacts(testProof).map(([label, value]) => escapeMarkdown(`${label} ${value}`));
   const size = diffSize ? sizeText(diffSize) : "";
-  return [literal(id), commandLines.join("<br>"), proofLines.join("<br>"), size];
+  return [escapeMarkdown(id), commandLines.join("<br>"), proofLines.join("<br>"), size];
 }
 
 function notesSection(ticket: TicketResult): Block {
   const notes = notesOn(ticket).join("\n");
   if (!notes) return null;
-  return section(`${literal(ticket.id)}: ${headline(ticket)}`, fenced(clipped(notes, MAX_NOTE_LENGTH)));
+  return section(
+    `${escapeMarkdown(ticket.id)}: ${headline(ticket)}`,
+    fencedCodeBlock(truncateText(notes, MAX_NOTE_LENGTH)),
+  );
 }
 
 /** Links to a ticket's pull request or pushed commit. Returns null if the work is not on GitHub. */
@@ -116,12 +119,12 @@ function linkToWork(text: string, ticket: TicketResult, repositoryUrl: string | 
 export function planSummary({ tickets, matrix }: PlanResult): string {
   const { shown, note } = selectRows(tickets);
   const ticketRows = shown.map(({ id, title, state, reason }) => {
-    const cells = [id, clipped(title, MAX_TITLE_LENGTH), state, reason?.message ?? ""];
-    return cells.map(literal);
+    const cells = [id, truncateText(title, MAX_TITLE_LENGTH), state, reason?.message ?? ""];
+    return cells.map(escapeMarkdown);
   });
   const shardRows = (matrix?.only ?? []).map((ids, index) => {
-    const list = clipped(ids.replaceAll(",", ", "), MAX_SHARD_LENGTH);
-    return [String(index + 1), literal(list)];
+    const list = truncateText(ids.replaceAll(",", ", "), MAX_SHARD_LENGTH);
+    return [String(index + 1), escapeMarkdown(list)];
   });
 
   return jobSummary([
@@ -135,7 +138,12 @@ export function planSummary({ tickets, matrix }: PlanResult): string {
 export function sweepSummary({ branches }: SweepResult): string {
   if (branches.length === 0) return jobSummary(["## Sweep", "There is nothing to sweep."]);
 
-  const rows = branches.map(({ branch, where, code, reason }) => [literal(branch), where, code, literal(reason)]);
+  const rows = branches.map(({ branch, where, code, reason }) => [
+    escapeMarkdown(branch),
+    where,
+    code,
+    escapeMarkdown(reason),
+  ]);
   return jobSummary(["## Sweep", ...longTable(["Branch", "Where", "Result", "Reason"], rows)]);
 }
 
@@ -160,5 +168,5 @@ function section(title: string, content: Block): Block {
 
 function titledCodeBlock(title: string, text: Block): Block {
   if (!text) return null;
-  return `**${title}**\n\n${fenced(clipped(text, MAX_TEXT_LENGTH))}`;
+  return `**${title}**\n\n${fencedCodeBlock(truncateText(text, MAX_TEXT_LENGTH))}`;
 }

@@ -34,7 +34,7 @@ export class EscapeFilter {
   }
 
   /** Returns the part of the stream that is safe to print now. */
-  take(chunk: string): string {
+  filter(chunk: string): string {
     const text = this.pending + chunk;
     const incomplete = INCOMPLETE_SEQUENCE_AT_END.exec(text)?.[0] ?? "";
     this.pending = incomplete.length <= MAX_SEQUENCE_LENGTH ? incomplete : "";

@@ -1,5 +1,5 @@
 import type { RunEvent } from "../../contract/events.js";
-import { clipped, dollars, duration, oneLine } from "../../contract/wording.js";
+import { formatCost, formatDuration, oneLine, truncateText } from "../../contract/wording.js";
 import { headline } from "../results.js";
 
 const LINE_WIDTH = 160;
@@ -54,7 +54,7 @@ function describeFinish(event: Extract<RunEvent, { type: "ticket_finished" }>): 
 
   // A ticket that never started gets no line of progress. It appears only in the table at the end.
   if (!startedAt) return null;
-  return `${headline(event)}, ${duration(durationMs)}, ${dollars(costUsd)}`;
+  return `${headline(event)}, ${formatDuration(durationMs)}, ${formatCost(costUsd)}`;
 }
 
 function describeCheck({ name, passed, detail }: Extract<RunEvent, { type: "check" }>): string | null {
@@ -78,5 +78,5 @@ function mainInputOf(input: unknown): string {
 }
 
 export function shortLine(text: string): string {
-  return clipped(oneLine(text), LINE_WIDTH);
+  return truncateText(oneLine(text), LINE_WIDTH);
 }

@@ -1,4 +1,4 @@
-import { dollars, duration } from "../../contract/wording.js";
+import { formatCost, formatDuration } from "../../contract/wording.js";
 import type { Progress, TicketProgress } from "../progress.js";
 import { columns } from "./columns.js";
 
@@ -9,7 +9,7 @@ export function liveLines(progress: Progress, now: number, height: number): stri
 
   const rows = shown.map((ticket) => {
     const { id, step, costUsd, activity } = ticket;
-    return [id, step ?? "starting", elapsedTime(ticket, now), dollars(costUsd), activity];
+    return [id, step ?? "starting", elapsedTime(ticket, now), formatCost(costUsd), activity];
   });
   return [...columns(rows).split("\n"), runTotals(progress)];
 }
@@ -26,10 +26,10 @@ export function heartbeat(progress: Progress, now: number): string {
 }
 
 function runTotals({ ended, runnable, running, costUsd }: Progress): string {
-  return `${ended} of ${runnable} ended, ${running.size} running, ${dollars(costUsd)}`;
+  return `${ended} of ${runnable} ended, ${running.size} running, ${formatCost(costUsd)}`;
 }
 
 function elapsedTime({ startedAt }: TicketProgress, now: number): string {
   const wholeSeconds = Math.floor((now - Date.parse(startedAt ?? "")) / 1000);
-  return duration(Math.max(0, wholeSeconds) * 1000);
+  return formatDuration(Math.max(0, wholeSeconds) * 1000);
 }

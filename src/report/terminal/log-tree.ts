@@ -21,7 +21,7 @@ export class LogTree {
   constructor(private readonly isFull = false) {}
 
   /** Adds an event, and returns the lines that can be shown now. */
-  take(event: RunEvent): string[] {
+  add(event: RunEvent): string[] {
     const calls: OpenCalls = this.callsByTicket.get(event.ticket) ?? new Map();
     this.callsByTicket.set(event.ticket, calls);
     if (event.type === "tool_use" && !event.parent) calls.set(event.id, { lines: [], hasEnded: false });
@@ -40,7 +40,7 @@ export class LogTree {
   }
 
   /** Returns the lines that are still buffered for all tickets, and empties the buffers. */
-  rest(): string[] {
+  flush(): string[] {
     return [...this.callsByTicket.keys()].flatMap((ticket) => this.flushTicket(ticket));
   }
 

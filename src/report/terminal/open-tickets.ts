@@ -1,7 +1,7 @@
 // What `offshoot list` and `offshoot discard` print.
 
 import type { DiscardResult, ListResult } from "../../contract/result.js";
-import { clipped, dollars, listed } from "../../contract/wording.js";
+import { formatCost, formatList, truncateText } from "../../contract/wording.js";
 import { joinBlocks } from "../markdown.js";
 import { columns } from "./columns.js";
 
@@ -26,7 +26,7 @@ function ticketTable(tickets: ListResult["tickets"], now: number): string {
 
   const rows = tickets.map(({ id, state, updatedAt, costUsd, diffSize, title }) => {
     const size = diffSize ? `+${diffSize.addedLines} -${diffSize.removedLines} in ${diffSize.files}` : "";
-    return [id, state, ageText(updatedAt, now), costText(costUsd), size, clipped(title, MAX_TITLE_LENGTH)];
+    return [id, state, ageText(updatedAt, now), costText(costUsd), size, truncateText(title, MAX_TITLE_LENGTH)];
   });
   return columns([["Ticket", "State", "Age", "Cost", "Diff", "Title"], ...rows]);
 }
@@ -34,13 +34,13 @@ function ticketTable(tickets: ListResult["tickets"], now: number): string {
 function runTable(runs: ListResult["runs"], now: number): string {
   const rows = runs.map(({ runId, state, exitCode, startedAt, costUsd, tickets }) => {
     const stateText = state === "finished" ? `exit ${exitCode}` : state;
-    return [runId, stateText, ageText(startedAt, now), costText(costUsd), listed(tickets, MAX_IDS_PER_RUN)];
+    return [runId, stateText, ageText(startedAt, now), costText(costUsd), formatList(tickets, MAX_IDS_PER_RUN)];
   });
   return columns([["Run", "State", "Age", "Cost", "Tickets"], ...rows]);
 }
 
 function costText(usd: number | null): string {
-  return usd === null ? "?" : dollars(usd);
+  return usd === null ? "?" : formatCost(usd);
 }
 
 /** Says how long ago a time was, in the largest unit that fits, such as "3d" or "45s". */

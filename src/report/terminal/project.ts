@@ -1,7 +1,7 @@
 // What `offshoot doctor`, `offshoot init` and `offshoot sweep` print.
 
 import type { DoctorResult, InitResult, SweepResult, SweptBranch } from "../../contract/result.js";
-import { counted } from "../../contract/wording.js";
+import { formatCount } from "../../contract/wording.js";
 
 const STATE_WIDTH = 8;
 const NAME_WIDTH = 12;
@@ -46,8 +46,8 @@ export function sweepText({ branches, expiredRefs, expiredRuns, dryRun }: SweepR
   const lines = branches.map((branch) => sweptBranchText(branch, dryRun));
 
   const expired = dryRun ? "would expire" : "expired";
-  if (expiredRefs.length > 0) lines.push(`${expired} ${counted(expiredRefs.length, "ref")}`);
-  if (expiredRuns.length > 0) lines.push(`${expired} ${counted(expiredRuns.length, "run record")}`);
+  if (expiredRefs.length > 0) lines.push(`${expired} ${formatCount(expiredRefs.length, "ref")}`);
+  if (expiredRuns.length > 0) lines.push(`${expired} ${formatCount(expiredRuns.length, "run record")}`);
 
   if (lines.length === 0) return "There is nothing to sweep.";
   return lines.join("\n");

@@ -1,7 +1,7 @@
 // What `offshoot run`, `offshoot plan` and `offshoot status` print.
 
 import type { PlanResult, RunResult, RunStatus, TicketResult } from "../../contract/result.js";
-import { clipped, dollars, duration } from "../../contract/wording.js";
+import { formatCost, formatDuration, truncateText } from "../../contract/wording.js";
 import { type Block, joinBlocks } from "../markdown.js";
 import {
   changedTestsText,
@@ -48,7 +48,7 @@ function backlogBlocks(result: RunResult): Block[] {
   }
 
   const rows = shown.map((ticket) => {
-    const title = clipped(ticket.title, MAX_TITLE_LENGTH);
+    const title = truncateText(ticket.title, MAX_TITLE_LENGTH);
     return [ticket.id, headline(ticket), ...effortCells(ticket), workLocation(ticket), title];
   });
   blocks.push(tableText(["Ticket", "Status", "Attempts", "Time", "Cost", "Work", "Title"], rows));
@@ -59,7 +59,7 @@ function backlogBlocks(result: RunResult): Block[] {
 export function planText({ tickets, matrix, warnings }: PlanResult): string {
   const { shown, note } = selectRows(tickets);
   const rows = shown.map(({ id, state, title, reason }) => {
-    return [id, state, clipped(title, MAX_PLAN_TITLE_LENGTH), reason?.message ?? ""];
+    return [id, state, truncateText(title, MAX_PLAN_TITLE_LENGTH), reason?.message ?? ""];
   });
   const shards = matrix?.only.map((ids, index) => `Shard ${index + 1}: ${ids}`) ?? [];
 
@@ -73,8 +73,14 @@ export function planText({ tickets, matrix, warnings }: PlanResult): string {
 export function statusText({ runId, state, exitCode, costUsd, tickets, reportDir }: RunStatus): string {
   const { shown, note } = selectRows(tickets);
   const rows = shown.map((ticket) => {
-    const timeAndCost = ticket.startedAt ? [duration(ticket.durationMs), dollars(ticket.costUsd)] : ["", ""];
-    return [ticket.id, headline(ticket), ticket.step ?? "", ...timeAndCost, clipped(ticket.title, MAX_TITLE_LENGTH)];
+    const timeAndCost = ticket.startedAt ? [formatDuration(ticket.durationMs), formatCost(ticket.costUsd)] : ["", ""];
+    return [
+      ticket.id,
+      headline(ticket),
+      ticket.step ?? "",
+      ...timeAndCost,
+      truncateText(ticket.title, MAX_TITLE_LENGTH),
+    ];
   });
 
   const stateTexts = {
@@ -83,7 +89,7 @@ export function statusText({ runId, state, exitCode, costUsd, tickets, reportDir
     killed: "was killed; run again to continue",
   };
   return joinBlocks([
-    `Run ${runId} ${stateTexts[state]}. It has cost ${dollars(costUsd)}.`,
+    `Run ${runId} ${stateTexts[state]}. It has cost ${formatCost(costUsd)}.`,
     tableText(["Ticket", "Status", "Step", "Time", "Cost", "Title"], rows),
     joinLines([note, `Report: ${reportDir}`]),
   ]);

@@ -2,7 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Env, type Host, omitEnv, pickEnv } from "../../contract/host.js";
 import { prepareSpawn } from "../../system/processes/pipe.js";
-import type { Command, Running } from "../../system/processes/process.js";
+import type { Command, RunningCommand } from "../../system/processes/process.js";
 import { tempFolder } from "../../system/scratch.js";
 import { inheritedEnv, javaProxyEnv } from "../environment.js";
 import { withHighOomScore } from "../memory.js";
@@ -76,7 +76,7 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
 }
 
 /** Starts one command in a new sandbox. */
-async function launch(context: Context, spec: SandboxSpec, command: Command): Promise<Running> {
+async function launch(context: Context, spec: SandboxSpec, command: Command): Promise<RunningCommand> {
   const { host, scratch, bwrap, homes } = context;
   const temp = await tempFolder(scratch);
   const spawn = await prepareSpawn(temp.path, command);
@@ -98,7 +98,7 @@ async function launch(context: Context, spec: SandboxSpec, command: Command): Pr
   if (network.byPort.size > 0) extraStdio.push("ipc");
 
   const child = spawn({ file: bwrap, args, env: bwrapEnv }, "/", extraStdio);
-  listeners.fromSandbox(child, network.byPort);
+  listeners.acceptFromSandbox(child, network.byPort);
 
   return superviseBwrap(child, mark, spec.memory, async () => {
     listeners.close();

@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readProcessStat } from "../../system/identity.js";
-import { pidIfRunning, type Running, signalIfAlive, supervise } from "../../system/processes/process.js";
+import { pidIfRunning, type RunningCommand, signalIfAlive, supervise } from "../../system/processes/process.js";
 import type { MemoryLimit } from "../memory.js";
 import { killTree } from "../process-tree.js";
 
@@ -20,7 +20,7 @@ export function superviseBwrap(
   mark: string,
   memory: MemoryLimit | undefined,
   afterExit: () => Promise<void>,
-): Running {
+): RunningCommand {
   let info = "";
   const infoPipe = child.stdio[INFO_FD] as Readable | null;
   infoPipe?.on("data", (chunk) => {

@@ -26,7 +26,7 @@ export async function prepareNetwork(spec: SandboxSpec, hostEnv: Env, listeners:
 async function sharedNetwork({ relay }: SandboxSpec, hostEnv: Env, listeners: Listeners): Promise<Network> {
   const env = hostProxyEnv(hostEnv);
   if (relay) {
-    const relayUrl = await listeners.onHost(relay.accept);
+    const relayUrl = await listeners.listenOnHost(relay.accept);
     Object.assign(env, relay.variables(relayUrl));
   }
   return { isShared: true, env, byPort: new Map() };

@@ -29,7 +29,7 @@ export class Listeners {
   }
 
   /** Listens on a free port of the host's loopback, and returns that port's URL. */
-  async onHost(handle: ConnectionHandler): Promise<string> {
+  async listenOnHost(handle: ConnectionHandler): Promise<string> {
     const server = createServer();
     this.add(server, handle);
     await once(server.listen(0, "127.0.0.1"), "listening");
@@ -39,7 +39,7 @@ export class Listeners {
   }
 
   /** Accepts connections on the listening sockets that the script of `withListeners` sends out of a sandbox. */
-  fromSandbox(child: ChildProcess, handlersByPort: ReadonlyMap<number, ConnectionHandler>): void {
+  acceptFromSandbox(child: ChildProcess, handlersByPort: ReadonlyMap<number, ConnectionHandler>): void {
     child.on("message", (port, server) => {
       const handle = handlersByPort.get(Number(port));
       if (handle && server instanceof Server) this.add(server, handle);

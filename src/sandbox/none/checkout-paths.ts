@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import { isWithin } from "../../system/files.js";
-import { orNull } from "../../system/identity.js";
-import { routeOf } from "../../system/links.js";
+import { tryOrNull } from "../../system/identity.js";
+import { traceSymlinks } from "../../system/links.js";
 
 /** Translates a path in another checkout of the repository to the same place in the checkout where a command runs. */
 export class CheckoutPaths {
@@ -29,5 +29,5 @@ export class CheckoutPaths {
 
 /** Resolves the symbolic links in a path, even if the path does not exist. */
 function resolveLinks(path: string): string {
-  return orNull(() => realpathSync.native(path)) ?? routeOf(path).end;
+  return tryOrNull(() => realpathSync.native(path)) ?? traceSymlinks(path).end;
 }

@@ -8,9 +8,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Env } from "../../contract/host.js";
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 import { isWithin } from "../../system/files.js";
-import { orNull } from "../../system/identity.js";
+import { tryOrNull } from "../../system/identity.js";
 import type { CheckoutPaths } from "./checkout-paths.js";
 
 /** Python reads these files as it starts: .pth files, which list folders, and the import hooks of editable installs. */
@@ -105,11 +105,11 @@ function linkOrWrapProgram(original: string, path: string): void {
   // A script such as pytest names the user's Python by its full path. A wrapper runs it with the private one instead.
   const pythonName = existsSync(join(dirname(original), "python3")) ? "python3" : "python";
   const python = join(dirname(path), pythonName);
-  writeFileSync(path, `#!/bin/sh\nexec ${shellWord(python)} ${shellWord(original)} "$@"\n`, { mode: 0o755 });
+  writeFileSync(path, `#!/bin/sh\nexec ${shellQuote(python)} ${shellQuote(original)} "$@"\n`, { mode: 0o755 });
 }
 
 function isPythonScript(path: string): boolean {
-  const size = orNull(() => statSync(path).size) ?? 0;
+  const size = tryOrNull(() => statSync(path).size) ?? 0;
   return size <= MAX_SCRIPT_BYTES && PYTHON_SHEBANG.test(readOrEmpty(path));
 }
 
@@ -167,9 +167,9 @@ function redirectStartupFile(name: string, { prefix, packages }: PythonEnvironme
 }
 
 function listOrEmpty(folder: string): string[] {
-  return orNull(() => readdirSync(folder)) ?? [];
+  return tryOrNull(() => readdirSync(folder)) ?? [];
 }
 
 function readOrEmpty(path: string): string {
-  return orNull(() => readFileSync(path, "utf8")) ?? "";
+  return tryOrNull(() => readFileSync(path, "utf8")) ?? "";
 }

@@ -6,9 +6,9 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
 import { type Env, pickEnv } from "../../contract/host.js";
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 import { isWithin } from "../../system/files.js";
-import { orNull } from "../../system/identity.js";
+import { tryOrNull } from "../../system/identity.js";
 import { CheckoutPaths } from "./checkout-paths.js";
 import {
   environmentBehindShims,
@@ -169,7 +169,7 @@ class Redirector {
    * they link to the command's own checkout instead, and returns it. Returns null if there are no such packages.
    */
   private relinkPackages(folder: string): string | null {
-    const names = orNull(() => readdirSync(folder)) ?? [];
+    const names = tryOrNull(() => readdirSync(folder)) ?? [];
     const scopes = names.filter((name) => name.startsWith("@"));
 
     const packages: { name: string; counterpart: string }[] = [];
@@ -208,7 +208,7 @@ class Redirector {
  * would skip the dangling link and run the user's copy.
  */
 function wrapperScript(program: string): string {
-  const path = shellWord(program);
+  const path = shellQuote(program);
   const lines = ["#!/bin/sh"];
 
   // npm makes a package's program executable when it links it. In a fresh checkout the file may not be executable.
@@ -220,13 +220,13 @@ function wrapperScript(program: string): string {
 
 /** Lists the symbolic links in a folder, each with the real path that it leads to. Dangling links are left out. */
 function linksIn(folder: string): { name: string; target: string }[] {
-  const entries = orNull(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+  const entries = tryOrNull(() => readdirSync(folder, { withFileTypes: true })) ?? [];
 
   const links: { name: string; target: string }[] = [];
   for (const entry of entries) {
     if (!entry.isSymbolicLink()) continue;
 
-    const target = orNull(() => realpathSync.native(join(folder, entry.name)));
+    const target = tryOrNull(() => realpathSync.native(join(folder, entry.name)));
     if (target) links.push({ name: entry.name, target });
   }
   return links;

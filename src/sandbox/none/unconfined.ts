@@ -1,7 +1,13 @@
 import type { ChildProcess } from "node:child_process";
 import type { Env } from "../../contract/host.js";
 import { prepareSpawn } from "../../system/processes/pipe.js";
-import { type Command, pidIfRunning, type Running, signalIfAlive, supervise } from "../../system/processes/process.js";
+import {
+  type Command,
+  pidIfRunning,
+  type RunningCommand,
+  signalIfAlive,
+  supervise,
+} from "../../system/processes/process.js";
 import { tempFolder } from "../../system/scratch.js";
 import { hostProxyEnv, inheritedEnv } from "../environment.js";
 import { withHighOomScore } from "../memory.js";
@@ -42,7 +48,7 @@ async function open(request: SandboxRequest): Promise<Sandbox> {
   };
 }
 
-async function launch(context: Context, spec: SandboxSpec, command: Command): Promise<Running> {
+async function launch(context: Context, spec: SandboxSpec, command: Command): Promise<RunningCommand> {
   const { host, scratch, checkouts, homes } = context;
   const folder = spec.folder.source;
   const mark = newMark(folder);
@@ -77,7 +83,7 @@ async function launch(context: Context, spec: SandboxSpec, command: Command): Pr
 async function listenForRelay({ relay }: SandboxSpec, listeners: Listeners): Promise<Env> {
   if (!relay) return {};
 
-  const url = await listeners.onHost(relay.accept);
+  const url = await listeners.listenOnHost(relay.accept);
   return relay.variables(url);
 }
 

@@ -4,8 +4,8 @@ import { existsSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { type Env, type Host, pickEnv, safePath } from "../../contract/host.js";
 import { isWithin } from "../../system/files.js";
-import { orNull } from "../../system/identity.js";
-import { leadsThrough } from "../../system/links.js";
+import { tryOrNull } from "../../system/identity.js";
+import { resolvesThrough } from "../../system/links.js";
 import { READABLE_PATH_VARIABLES } from "../environment.js";
 import { type FoundManager, MANAGERS, type Manager } from "./managers.js";
 
@@ -89,7 +89,7 @@ class ToolchainFinder {
 
     const scanned = new Set<string>();
     for (const folder of folders) {
-      const realFolder = orNull(() => realpathSync.native(folder));
+      const realFolder = tryOrNull(() => realpathSync.native(folder));
       if (!realFolder || this.canAgentChange(folder)) continue;
 
       this.addProgramFolder(realFolder);
@@ -101,7 +101,7 @@ class ToolchainFinder {
   }
 
   private scanPrograms(folder: string): void {
-    const entries = orNull(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+    const entries = tryOrNull(() => readdirSync(folder, { withFileTypes: true })) ?? [];
 
     for (const entry of entries) {
       if (entry.isSymbolicLink()) this.addLinkTarget(`${folder}/${entry.name}`);
@@ -172,7 +172,7 @@ class ToolchainFinder {
   private addLinkTarget(link: string, earlierHops: string[] = []): void {
     if (earlierHops.length >= MAX_LINK_HOPS) return;
 
-    const linkText = orNull(() => readlinkSync(link));
+    const linkText = tryOrNull(() => readlinkSync(link));
     if (linkText === null) return;
 
     const target = resolve(dirname(link), linkText);
@@ -212,7 +212,7 @@ class ToolchainFinder {
 
   /** Adds a path and its real path, unless it is missing, holds too much else, or is under an agent's control. */
   private addPath(path: string): void {
-    const realPath = orNull(() => realpathSync.native(path));
+    const realPath = tryOrNull(() => realpathSync.native(path));
     if (!realPath) return;
     if (this.isTooBroad(realPath) || this.isTooBroad(path) || this.canAgentChange(path)) return;
 
@@ -226,7 +226,7 @@ class ToolchainFinder {
   }
 
   private canAgentChange(path: string): boolean {
-    return leadsThrough(this.host.agentFolders, path);
+    return resolvesThrough(this.host.agentFolders, path);
   }
 
   private isMounted(path: string): boolean {
@@ -235,7 +235,7 @@ class ToolchainFinder {
 }
 
 function looksLikeInstallation(prefix: string): boolean {
-  const names = orNull(() => readdirSync(prefix)) ?? [];
+  const names = tryOrNull(() => readdirSync(prefix)) ?? [];
 
   // A git checkout with the folders bin and lib is somebody's project, and not an installation.
   if (names.includes(".git")) return false;

@@ -2,7 +2,7 @@ import type { Dirent } from "node:fs";
 import { copyFile, mkdir, readdir, readlink, symlink, writeFile } from "node:fs/promises";
 import { delimiter, dirname, join } from "node:path";
 import { type Env, type Host, safePath } from "../../contract/host.js";
-import { entryAt, isPlainPath } from "../../system/files.js";
+import { entryAt, isSymlinkFreePath } from "../../system/files.js";
 import { isCredentialFile } from "../credential-files.js";
 import type { Toolchains } from "./find.js";
 import type { FoundManager } from "./managers.js";
@@ -114,7 +114,7 @@ async function shouldCopy(entry: Dirent, path: string): Promise<boolean> {
 
 /** Calls `create` unless the path exists. It never follows a symbolic link, which an earlier command may have left. */
 async function createIfMissing(path: string, create: (path: string) => Promise<void>): Promise<void> {
-  if (!(await isPlainPath(dirname(path)))) return;
+  if (!(await isSymlinkFreePath(dirname(path)))) return;
   if (await entryAt(path)) return;
 
   await mkdir(dirname(path), { recursive: true });

@@ -1,6 +1,6 @@
 import { mkdir, rename } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { entryAt, isPlainPath, isWithin, namesIn, walk } from "../../system/files.js";
+import { entryAt, isSymlinkFreePath, isWithin, namesIn, walk } from "../../system/files.js";
 import { removeTree } from "../../system/remove-tree.js";
 import type { BaseResult } from "../base-result.js";
 import { linkInto } from "../copy.js";
@@ -39,7 +39,7 @@ const MAX_COPIED_BYTES = 100 * 2 ** 20;
 const MAX_COPIED_FILES = 5000;
 
 /** Fills the result folder `into` with the result of `setup`, and then moves the cached `paths` there from `from`. */
-export async function layerWithCache(
+export async function buildLayerWithCache(
   setup: BaseResult | null,
   { from, paths, into }: { from: string; paths: readonly string[]; into: string },
   signal: AbortSignal,
@@ -97,7 +97,7 @@ export async function cachedPartOf(cache: BuildCache, outputs: SetupOutputs): Pr
 
 async function moveCachedPath(from: string, into: string, path: string): Promise<void> {
   const target = join(into, path);
-  if (!(await isPlainPath(dirname(target)))) {
+  if (!(await isSymlinkFreePath(dirname(target)))) {
     throw new Error(`\`setup\` has made a link on the way to ${path}, so that path cannot be cached.`);
   }
 

@@ -21,7 +21,7 @@ const FOLDER_MODULE_NAMES = new Set(["mod", "index", "__init__"]);
  * Says why a build of the commit `from` could wrongly look current at the commit `to`. Returns null if it is safe to
  * reuse.
  */
-export async function whyCold(
+export async function whyCacheIsUnsafe(
   git: Git,
   from: string,
   to: string,

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import type { Warn } from "../../contract/errors.js";
 import type { Git } from "../../git/git.js";
 import { grantAccessToTree } from "../../system/access.js";
-import { plainEntryAt } from "../../system/files.js";
+import { symlinkFreeEntryAt } from "../../system/files.js";
 import { CHECKOUT, HOME } from "../result-folder.js";
 
 const HOME_PREFIX = "~/";
@@ -52,7 +52,7 @@ async function findCacheable(
   const isInHome = name.startsWith(HOME_PREFIX);
   const nameInHome = name.slice(HOME_PREFIX.length);
   const source = isInHome ? join(built.home, nameInHome) : join(built.path, name);
-  if (!(await plainEntryAt(source))) {
+  if (!(await symlinkFreeEntryAt(source))) {
     warn(
       `\`cache\` names ${name}, which \`verify\` did not make on the base. Check the path, or remove it from \`cache\`.`,
     );

@@ -7,7 +7,11 @@ const SECOND = 1000;
  * Waits for the first whole second after a build, and returns that time, so that any later edit looks newer than the
  * build. Some tools count whole seconds: Python does not recompile a file that has the same size and second as before.
  */
-export async function waitUntilNewer(folder: string, built: readonly string[], filesAt: number): Promise<number> {
+export async function waitForSecondAfterBuild(
+  folder: string,
+  built: readonly string[],
+  filesAt: number,
+): Promise<number> {
   let newest = filesAt;
   for (const top of built) {
     const range = await timeRangeOf(folder, top, "mtimeMs");

@@ -13,7 +13,7 @@ import {
   type Stats,
 } from "node:fs";
 import { join } from "node:path";
-import { orNull } from "../../system/identity.js";
+import { tryOrNull } from "../../system/identity.js";
 
 /**
  * Stands for the time of a use that may have happened at any moment. It counts as earlier than all the command's
@@ -73,14 +73,14 @@ function collectAccesses(checkout: string, before: ReadonlyMap<string, Stats>, t
 
 /** Sets a path's access time to zero, and returns its stats from before. */
 function forgetAccess(path: string): Stats | null {
-  const entry = orNull(() => lstatSync(path));
+  const entry = tryOrNull(() => lstatSync(path));
   if (entry) lutimesSync(path, 0, entry.mtimeMs / 1000);
   return entry;
 }
 
 /** Returns the time at which a path was first used, or null if it was not used. */
 function firstUse(path: string, before: Stats): number | null {
-  const after = orNull(() => lstatSync(path));
+  const after = tryOrNull(() => lstatSync(path));
 
   // Moving a file, or making a hard link to it, uses its content without reading it.
   const isMoved = !after || after.ino !== before.ino;

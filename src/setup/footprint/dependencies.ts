@@ -1,5 +1,5 @@
 import { basename, dirname } from "node:path/posix";
-import { digest } from "../../contract/ticket.js";
+import { shortSha256 } from "../../contract/ticket.js";
 import type { Git } from "../../git/git.js";
 import { changesBetween, type Entry, type FileChange, SUBMODULE_MODE } from "../../git/trees.js";
 import { foldersAbove } from "../../system/folders.js";
@@ -82,7 +82,7 @@ export class Dependencies {
       if (this.dependencyOnContent(path, mode)) parts.push(entry);
       else if (this.dependencyOnName(path)) parts.push(`${mode} ${path}`);
     }
-    return digest(parts.join("\0"), 32);
+    return shortSha256(parts.join("\0"), 32);
   }
 
   private causeIn({ path, before, after }: FileChange): StaleCause | null {

@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path/posix";
 import * as z from "zod";
-import { plainEntryAt } from "../../system/files.js";
-import { orNull } from "../../system/identity.js";
+import { symlinkFreeEntryAt } from "../../system/files.js";
+import { tryOrNull } from "../../system/identity.js";
 import { isManifest } from "../inputs.js";
 import { type Accesses, UNKNOWN_TIME } from "./access-times.js";
 import { isInstallScript } from "./scripts.js";
@@ -100,8 +100,8 @@ function isDependency(path: string): boolean {
  * Reads a JSON file, or returns null if it is missing or invalid. A link, which `setup` may have made, is not followed.
  */
 async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T | null> {
-  const entry = await plainEntryAt(path);
+  const entry = await symlinkFreeEntryAt(path);
   if (!entry?.isFile()) return null;
 
-  return orNull(() => schema.parse(JSON.parse(readFileSync(path, "utf8"))));
+  return tryOrNull(() => schema.parse(JSON.parse(readFileSync(path, "utf8"))));
 }

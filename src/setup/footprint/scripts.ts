@@ -4,8 +4,8 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path/posix";
 import * as z from "zod";
-import { plainEntryAt } from "../../system/files.js";
-import { orNull } from "../../system/identity.js";
+import { symlinkFreeEntryAt } from "../../system/files.js";
+import { tryOrNull } from "../../system/identity.js";
 import { isManifest } from "../inputs.js";
 
 const MAX_SCRIPT_BYTES = 256 * 1024;
@@ -68,7 +68,7 @@ async function findPossibleScripts(checkout: string, read: readonly string[]): P
 }
 
 function packageScriptsIn(manifest: string): Script[] {
-  const scripts = orNull(() => packageSchema.parse(JSON.parse(manifest)).scripts) ?? {};
+  const scripts = tryOrNull(() => packageSchema.parse(JSON.parse(manifest)).scripts) ?? {};
   const textWithHooks = (name: string): string => {
     const texts = [`pre${name}`, name, `post${name}`].map((each) => String(scripts[each] ?? ""));
     return texts.join("\n");
@@ -90,10 +90,10 @@ export function isInstallScript(name: string): boolean {
 
 /** Reads a small text file, and returns "" for anything else. A link, which `setup` may have made, is not followed. */
 async function textOf(path: string): Promise<string> {
-  const entry = await plainEntryAt(path);
+  const entry = await symlinkFreeEntryAt(path);
   if (!entry?.isFile() || entry.size > MAX_SCRIPT_BYTES) return "";
 
-  const text = orNull(() => readFileSync(path, "utf8")) ?? "";
+  const text = tryOrNull(() => readFileSync(path, "utf8")) ?? "";
   const isBinary = text.includes("\0");
   return isBinary ? "" : text;
 }

@@ -7,8 +7,8 @@ import { open } from "node:fs/promises";
 import { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { Secrets } from "../../contract/secrets.js";
-import { byteSize, listed } from "../../contract/wording.js";
-import { terminated } from "../../git/git.js";
+import { formatBytes, formatList } from "../../contract/wording.js";
+import { joinTerminated } from "../../git/git.js";
 import {
   type CaptureOptions,
   capture,
@@ -47,7 +47,7 @@ export async function pack(
   });
 
   const args = ["--create", "--format=posix", "--blocking-factor=128", "--file=-", "--null", "--files-from=-"];
-  await runTar(folder, args, { input: terminated(paths, "\0"), output, signal: options.signal });
+  await runTar(folder, args, { input: joinTerminated(paths, "\0"), output, signal: options.signal });
   await writer.finish();
 }
 
@@ -78,7 +78,7 @@ class ArchiveWriter {
     this.receivedBytes += chunk.length;
     this.unwritten.push(chunk);
 
-    if (this.receivedBytes > mostBytes) throw new Error(`it is over the limit of ${byteSize(mostBytes)}.`);
+    if (this.receivedBytes > mostBytes) throw new Error(`it is over the limit of ${formatBytes(mostBytes)}.`);
     if (this.receivedBytes >= this.searchedBytes + PIECE_BYTES) await this.searchAndWrite(OVERLAP_BYTES);
   }
 
@@ -103,7 +103,7 @@ function refuseSecrets(piece: Buffer, secrets: Secrets): void {
   if (names.length === 0) return;
 
   throw new Error(
-    `it holds the value of ${listed(names)}. Change the command so that it leaves no file with that secret behind.`,
+    `it holds the value of ${formatList(names)}. Change the command so that it leaves no file with that secret behind.`,
   );
 }
 

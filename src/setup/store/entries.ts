@@ -5,11 +5,11 @@ import { createHash, type Hash } from "node:crypto";
 import { mkdir, readFile, rename, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
-import { hasCode } from "../../contract/errors.js";
+import { hasErrorCode } from "../../contract/errors.js";
 import type { Secrets } from "../../contract/secrets.js";
 import { entryAt, namesIn } from "../../system/files.js";
 import { removeTree } from "../../system/remove-tree.js";
-import { reapScratch, tempFolder } from "../../system/scratch.js";
+import { deleteAbandonedTempFolders, tempFolder } from "../../system/scratch.js";
 import { digestOf, pack, unpack } from "./archive.js";
 
 const FORMAT = 1;
@@ -59,7 +59,7 @@ export class Entries {
   /** Finds the entry for a key. Returns null if there is none or it has expired, and throws if it is damaged. */
   async find<Facts>(key: string, schema: z.ZodType<Facts>): Promise<StoredEntry<Facts> | null> {
     // A killed run may have left a half-written entry in the temporary folder.
-    await reapScratch(join(this.root, "tmp"));
+    await deleteAbandonedTempFolders(join(this.root, "tmp"));
 
     const entry = join(this.root, "entries", key);
     if (!(await entryAt(entry))) return null;
@@ -98,7 +98,7 @@ export class Entries {
       await rename(draft.path, entry);
     } catch (error) {
       // If the entry exists again, another run has just stored the same result, which is as good.
-      if (!hasCode(error, "ENOTEMPTY", "EEXIST")) throw error;
+      if (!hasErrorCode(error, "ENOTEMPTY", "EEXIST")) throw error;
     }
 
     await this.evict();

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { messageOf } from "../../contract/errors.js";
 import type { Secrets } from "../../contract/secrets.js";
-import { digest } from "../../contract/ticket.js";
+import { shortSha256 } from "../../contract/ticket.js";
 import { isAncestor } from "../../git/history/history.js";
 import type { Reporter } from "../../report/reporter.js";
 import type { TempFolder } from "../../system/scratch.js";
@@ -95,7 +95,7 @@ export class Store {
   private async keyOf({ name, key }: StoreRequest): Promise<string> {
     this.fingerprint ??= fingerprintOf(this.settings);
     const inputs = JSON.stringify([key, await this.fingerprint]);
-    return `${name}-${digest(inputs, 32)}`;
+    return `${name}-${shortSha256(inputs, 32)}`;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Request, WorkRequest } from "../../contract/request.js";
-import { contains, type InProgressTip, type TicketState } from "../ticket-state.js";
+import { contains, type PushedCheckpointTip, type TicketState } from "../ticket-state.js";
 import type { DiscardPlan, Plan, Policy, RecoverPlan, SweepPlan, WorkPlan } from "./plan.js";
 import { findSkip, skipByStanding } from "./skips.js";
 import { planWork, withUnhandledFeedback } from "./work.js";
@@ -64,7 +64,7 @@ function decideSweep(state: TicketState): SweepPlan {
  * Whether no run would resume from a pushed checkpoint. The local branch is not considered, because the checkpoint is
  * there for other clones, which cannot see that branch.
  */
-function isObsolete(inProgress: InProgressTip, { tips, standing, pull }: TicketState): boolean {
+function isObsolete(inProgress: PushedCheckpointTip, { tips, standing, pull }: TicketState): boolean {
   const { remote } = tips;
   if (inProgress.isSetAside || inProgress.isMerged || contains(remote, inProgress.commit)) return true;
   if (remote && inProgress.supersededBy.includes(remote.commit)) return true;

@@ -33,7 +33,7 @@ export interface SetAside {
 }
 
 /** The steps that prepare the ticket's branch for a run. They are taken in the order of these fields. */
-export interface Start {
+export interface BranchPreparation {
   setAside: readonly SetAside[];
   /** Whether to clear the worktree's ignored files, because they belong to the work that is set aside. */
   clearsFiles: boolean;
@@ -48,7 +48,7 @@ export interface Start {
 }
 
 /** The fields that are common to all plans which open a worktree. */
-export interface Round {
+export interface CommonRunPlan {
   /** The request to carry out. A plain run becomes a feedback request if earlier feedback never reached an agent. */
   request: WorkRequest;
   /** The ticket's open pull request, even if the work does not continue from its head. */
@@ -78,14 +78,14 @@ export type Step =
   | { kind: "refuse"; reason: Reason };
 
 /** A plan that leads to a commit. */
-export type CommitPlan = Round &
+export type CommitPlan = CommonRunPlan &
   Step & {
-    from: Start;
+    from: BranchPreparation;
     /** How the run that made the prepared branch's work ended. The checks that passed then are not repeated. */
     earlier: Ending | null;
   };
 
-export type WorkPlan = SkipPlan | CommitPlan | (Round & { kind: "report" });
+export type WorkPlan = SkipPlan | CommitPlan | (CommonRunPlan & { kind: "report" });
 
 /**
  * `recover` commits the files that a killed run left, under that run's saved rules, and delivers them as a checkpoint.

@@ -1,7 +1,7 @@
 // All the reasons to skip a ticket. `skipByStanding` is tried first, and then each of the `RULES` in order.
 
 import { isSameTicket } from "../../contract/origin.js";
-import { asksForMore, type WorkRequest } from "../../contract/request.js";
+import { isFeedbackOrRepair, type WorkRequest } from "../../contract/request.js";
 import type { Reason } from "../../contract/result.js";
 import type { Standing, TicketState } from "../ticket-state.js";
 import type { Policy, SkipPlan } from "./plan.js";
@@ -28,7 +28,7 @@ function skip(code: Reason["code"], message: string): SkipPlan {
  * its tickets.
  */
 export function skipByStanding(request: WorkRequest, { status, landed }: Standing): SkipPlan | null {
-  if (asksForMore(request)) return null;
+  if (isFeedbackOrRepair(request)) return null;
   if (status.kind === "done") return { kind: "skip", reason: status.reason };
 
   // `fresh` repeats a landed ticket only if that ticket was asked for by itself, and not as one of a whole folder.
@@ -68,7 +68,7 @@ function pullOfAnotherTicket(request: WorkRequest, { pull }: TicketState, { tick
  */
 function pullMerged(request: WorkRequest, state: TicketState, policy: Policy): SkipPlan | null {
   const pull = ownPullOf(request, state, policy);
-  if (pull?.status !== "merged" || asksForMore(request)) return null;
+  if (pull?.status !== "merged" || isFeedbackOrRepair(request)) return null;
   if (revertOf(request, state, policy) || hasWorkAfter(pull.head, state.tips)) return null;
 
   const merged = `The ticket's pull request #${pull.number} was merged`;

@@ -2,10 +2,10 @@
 
 import { isSameTicket, sharesOnlyTitle } from "../../contract/origin.js";
 import { contains, type TicketState, type Tip, type Tips } from "../ticket-state.js";
-import type { Policy, Round, SetAside, Start } from "./plan.js";
+import type { BranchPreparation, CommonRunPlan, Policy, SetAside } from "./plan.js";
 
 interface Choice {
-  start: Omit<Start, "base">;
+  start: Omit<BranchPreparation, "base">;
   /** The tips whose work the branch will have. None is an ancestor of another. If empty, the branch is at the base. */
   heads: readonly Tip[];
 }
@@ -15,10 +15,10 @@ interface CheckpointChoice {
   /** The checkpoint, if the run may resume from it. */
   tip: Tip | null;
   setAside: SetAside[];
-  notes: Start["notes"];
+  notes: BranchPreparation["notes"];
 }
 
-export function chooseStart(state: TicketState, round: Round, policy: Policy): Choice {
+export function chooseStart(state: TicketState, round: CommonRunPlan, policy: Policy): Choice {
   const { tips } = state;
   const base = state.place.base.commit;
   const checkpoint = judgePushedCheckpoint(tips);
@@ -59,7 +59,11 @@ function startAfresh(ownTips: readonly Tip[], checkpoint: CheckpointChoice, base
 }
 
 /** Returns the reset and the merges that give the branch the work of all the `heads`. */
-function stepsToReach(heads: readonly Tip[], local: Tip | null, base: string): Pick<Start, "resetTo" | "mergeIn"> {
+function stepsToReach(
+  heads: readonly Tip[],
+  local: Tip | null,
+  base: string,
+): Pick<BranchPreparation, "resetTo" | "mergeIn"> {
   if (!local) {
     // A branch with no work of its own is reset, so that it neither stays on an old base nor gets a needless merge.
     const [first = base, ...others] = heads.map(({ commit }) => commit);
@@ -109,7 +113,7 @@ function judgePushedCheckpoint({ local, inProgress }: Tips): CheckpointChoice {
 function findReasonToSetAside(
   tip: Tip,
   { tips }: TicketState,
-  { revertedBy }: Round,
+  { revertedBy }: CommonRunPlan,
   { ticket }: Policy,
 ): SetAside | null {
   const { commit } = tip;

@@ -1,11 +1,11 @@
 // Plans what is left to do for a ticket that is not skipped.
 
 import { isSameTicket } from "../../contract/origin.js";
-import { asksForMore, type WorkRequest } from "../../contract/request.js";
-import { idKey, textHash } from "../../contract/ticket.js";
+import { isFeedbackOrRepair, type WorkRequest } from "../../contract/request.js";
+import { normalizeTicketId, textHash } from "../../contract/ticket.js";
 import { type Ending, lastSummary, summaryOf, type UnfinishedEnding } from "../history.js";
 import { hasWork, type SavedTicket, type TicketKey, type TicketState, type Tip } from "../ticket-state.js";
-import type { Policy, Round, Start, Step, WorkPlan } from "./plan.js";
+import type { BranchPreparation, CommonRunPlan, Policy, Step, WorkPlan } from "./plan.js";
 import { hasCommitsOfEndedPull, isFreshAsked, revertOf } from "./pull.js";
 import { chooseStart } from "./start.js";
 
@@ -23,7 +23,7 @@ const NOTHING_TO_CHECK = {
 type Work = { kind: "none" } | { kind: "one"; tip: Tip } | { kind: "several"; newest: Tip };
 
 export function planWork(request: WorkRequest, state: TicketState, policy: Policy): WorkPlan {
-  const round: Round = {
+  const round: CommonRunPlan = {
     request,
     pull: state.pull?.status === "open" ? state.pull : null,
     isFresh: isFreshAsked(request) || hasCommitsOfEndedPull(request, state, policy),
@@ -80,12 +80,13 @@ function nextStep(request: WorkRequest, work: Work, state: TicketState, policy: 
 
 /** Returns how the last run on the work ended, unless the ticket's text has changed or the request asks for more. */
 function endingThatStillApplies(request: WorkRequest, work: Work, ticket: TicketKey): Ending | null {
-  if (work.kind !== "one" || asksForMore(request)) return null;
+  if (work.kind !== "one" || isFeedbackOrRepair(request)) return null;
 
   const { atTip } = work.tip.history;
   if (!atTip) return null;
 
-  const isForThisText = idKey(atTip.ticketId) === idKey(ticket.id) && atTip.textHash === ticket.textHash;
+  const isForThisText =
+    normalizeTicketId(atTip.ticketId) === normalizeTicketId(ticket.id) && atTip.textHash === ticket.textHash;
   return isForThisText ? atTip : null;
 }
 
@@ -119,11 +120,11 @@ function isBehindItsStack(tip: Tip, request: WorkRequest, state: TicketState, po
 
 function chooseBaseUpdate(
   step: Step["kind"],
-  round: Round,
+  round: CommonRunPlan,
   work: Work,
   state: TicketState,
   policy: Policy,
-): Start["base"] {
+): BranchPreparation["base"] {
   const { request, pull } = round;
   if (work.kind === "none") return "leave";
   if (mustHaveLatestBase(request, state, policy)) return "merge";
@@ -136,7 +137,7 @@ function chooseBaseUpdate(
 
   // A needless merge would make a follow-up on finished work harder to review, or intrude on a person's pull request.
   const isFinished = work.kind === "one" && work.tip.history.atTip?.kind !== "unfinished";
-  const isFollowUp = pull !== null && asksForMore(request) && isFinished;
+  const isFollowUp = pull !== null && isFeedbackOrRepair(request) && isFinished;
   if (isFollowUp || policy.target.foreignHead) return "merge-if-conflicting";
   return "merge";
 }

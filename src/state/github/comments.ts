@@ -1,8 +1,8 @@
-import { idKey, type ReviewTrigger } from "../../contract/ticket.js";
+import { normalizeTicketId, type ReviewTrigger } from "../../contract/ticket.js";
 import type { GitHub } from "../../github/client.js";
-import { addComment, editComment, listComments, type Page } from "../../github/comments.js";
+import { addComment, editComment, type IssueOrPull, listComments } from "../../github/comments.js";
 import { isStatus } from "../../github/errors.js";
-import { couldBeOffshoot } from "../../github/people.js";
+import { couldBeOffshootAccount } from "../../github/people.js";
 import type { Comment } from "../../github/schemas.js";
 import { type MarkerOf, markerIn, markerText, startsWithMarker } from "./markers.js";
 
@@ -19,7 +19,7 @@ export class TicketComment {
 
   constructor(
     private readonly github: GitHub,
-    private readonly page: Page,
+    private readonly page: IssueOrPull,
     private readonly ticket: string,
     /** The review that asked for this run, if one did. */
     private readonly review?: ReviewTrigger,
@@ -71,8 +71,8 @@ export class TicketComment {
   private async find(): Promise<Comment | undefined> {
     for (const comment of await listComments(this.github, this.page)) {
       const ticket = markerIn(comment.body, "status")?.ticket ?? "";
-      if (idKey(ticket) !== idKey(this.ticket)) continue;
-      if (await couldBeOffshoot(this.github, comment.user)) return comment;
+      if (normalizeTicketId(ticket) !== normalizeTicketId(this.ticket)) continue;
+      if (await couldBeOffshootAccount(this.github, comment.user)) return comment;
     }
     return undefined;
   }

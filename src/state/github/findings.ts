@@ -6,7 +6,7 @@ import { type MarkerOf, markerIn, markerText } from "./markers.js";
 export type FindingNotes = Omit<MarkerOf<"finding">, "kind">;
 
 /** Reads the finding's marker from an issue. Anybody can write such a marker, so the caller must check the author. */
-export function claimedFinding(issue: Issue): FindingNotes | null {
+export function untrustedFindingIn(issue: Issue): FindingNotes | null {
   return markerIn(issue.body, "finding");
 }
 

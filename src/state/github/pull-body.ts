@@ -14,11 +14,11 @@ export function peoplesText(body: string): { above: string; below: string } {
 }
 
 /** Returns the ticket id in a pull request's marker. Anybody can write a marker, so the id must not be trusted. */
-export function claimedTicket(body: string): string | undefined {
+export function untrustedTicketIdIn(body: string): string | undefined {
   return markerIn(body, "pull")?.ticket;
 }
 
 /** Returns the stack position in a pull request's marker. Anybody can write a marker, so it must not be trusted. */
-export function claimedStack(body: string): Stack | undefined {
+export function untrustedStackIn(body: string): Stack | undefined {
   return markerIn(body, "pull")?.stack;
 }

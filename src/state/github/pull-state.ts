@@ -1,7 +1,7 @@
 import type { Stack } from "../../contract/ticket.js";
 import type { GitHub } from "../../github/client.js";
-import { couldBeOffshoot } from "../../github/people.js";
-import { getPull, isFromFork, pullOfBranch, updatePull } from "../../github/pulls/pulls.js";
+import { couldBeOffshootAccount } from "../../github/people.js";
+import { findPullOfBranch, getPull, isFromFork, updatePull } from "../../github/pulls/pulls.js";
 import type { Pull } from "../../github/schemas.js";
 import { type MarkerOf, markerIn, withMarker } from "./markers.js";
 
@@ -25,7 +25,7 @@ export interface PullState {
 
 /** Reads the branch's open pull request or, if none is open, its newest. */
 export async function readPullOfBranch(github: GitHub, branch: string): Promise<PullState | null> {
-  const pull = await pullOfBranch(github, branch);
+  const pull = await findPullOfBranch(github, branch);
   if (!pull) return null;
   return stateOfPull(github, pull);
 }
@@ -65,7 +65,7 @@ export async function readOwnNotes(github: GitHub, pull: Pull): Promise<OwnPullN
   const notes = markerIn(pull.body, "pull");
   if (!notes) return null;
 
-  const isOwn = await couldBeOffshoot(github, pull.user);
+  const isOwn = await couldBeOffshootAccount(github, pull.user);
   return isOwn ? notes : null;
 }
 

@@ -1,10 +1,10 @@
 // A repair is a run that Offshoot starts by itself, for a pull request that fails CI or conflicts with its base.
 // Repairs are counted in the pull request's marker, since a CI runner remembers nothing.
 
-import { counted } from "../../contract/wording.js";
+import { formatCount } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { addComment, listComments } from "../../github/comments.js";
-import { couldBeOffshoot } from "../../github/people.js";
+import { couldBeOffshootAccount } from "../../github/people.js";
 import { getPull } from "../../github/pulls/pulls.js";
 import type { Comment } from "../../github/schemas.js";
 import { markerIn, markerText } from "./markers.js";
@@ -23,7 +23,7 @@ export function findRepairLimit(notes: OwnPullNotes, head: string, maxRepairs: n
   return null;
 }
 
-export function limitText(limit: RepairLimit, maxRepairs: number): string {
+export function describeRepairLimit(limit: RepairLimit, maxRepairs: number): string {
   switch (limit) {
     case "handed-over":
       return "Offshoot has stopped repairing this pull request, and has left it to a person.";
@@ -31,7 +31,7 @@ export function limitText(limit: RepairLimit, maxRepairs: number): string {
       return "Offshoot has already tried to repair this commit, and tries only once for each commit.";
     case "used-up":
       if (maxRepairs === 0) return "Automatic repairs are off, because `repairs` is 0.";
-      return `The pull request has had the ${counted(maxRepairs, "repair")} that \`repairs\` allows.`;
+      return `The pull request has had the ${formatCount(maxRepairs, "repair")} that \`repairs\` allows.`;
   }
 }
 
@@ -61,12 +61,16 @@ export async function countRepair(
  * Comments, at most once, that a pull request needs a person, and stops its repairs. The comment is a new one, since an
  * edit notifies nobody. `failedAt` is a head commit that later runs should leave alone.
  */
-export async function handOver(github: GitHub, number: number, why: string, failedAt?: string): Promise<void> {
+export async function handOverToPerson(
+  github: GitHub,
+  number: number,
+  { why, triggerPhrase, failedAt }: { why: string; triggerPhrase: string; failedAt?: string },
+): Promise<void> {
   const findComment = (): Promise<Comment | undefined> => findHandOverComment(github, number);
   const body = [
     markerText({ kind: "hand-over" }),
     `✋ **This pull request needs a person.** ${why}`,
-    "Offshoot will not repair it again by itself. Push a fix, or ask for one in a comment that has your workflow's `trigger-phrase`.",
+    `Offshoot will not repair it again by itself. Push a fix, or ask for one in a comment that starts with \`${triggerPhrase}\`.`,
   ].join("\n\n");
 
   const existing = await findComment();
@@ -79,7 +83,7 @@ export async function handOver(github: GitHub, number: number, why: string, fail
 async function findHandOverComment(github: GitHub, number: number): Promise<Comment | undefined> {
   for (const comment of await listComments(github, { number, isPull: true })) {
     if (!markerIn(comment.body, "hand-over")) continue;
-    if (await couldBeOffshoot(github, comment.user)) return comment;
+    if (await couldBeOffshootAccount(github, comment.user)) return comment;
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 // Writes Offshoot's replies in review threads, and reads from their markers which comments they have answered.
 
 import type { GitHub } from "../../github/client.js";
-import { couldBeOffshoot } from "../../github/people.js";
+import { couldBeOffshootAccount } from "../../github/people.js";
 import { listReviewComments, replyInThread } from "../../github/pulls/reviews.js";
 import type { ReviewComment } from "../../github/schemas.js";
 import { type MarkerOf, markerIn, markerText } from "./markers.js";
@@ -49,6 +49,6 @@ async function ownReply(github: GitHub, { body, user }: ReviewComment): Promise<
   const reply = markerIn(body, "reply");
   if (!reply) return null;
 
-  const isOwn = await couldBeOffshoot(github, user);
+  const isOwn = await couldBeOffshootAccount(github, user);
   return isOwn ? reply : null;
 }

@@ -5,7 +5,7 @@
 import type { ReviewTrigger } from "../../contract/ticket.js";
 import type { GitHub } from "../../github/client.js";
 import { listComments } from "../../github/comments.js";
-import { couldBeOffshoot } from "../../github/people.js";
+import { couldBeOffshootAccount } from "../../github/people.js";
 import { markerIn } from "./markers.js";
 
 /**
@@ -17,7 +17,7 @@ export async function wasWorkedOnByAnother(github: GitHub, pull: number, trigger
     const notedTriggers = markerIn(body, "status")?.reviews ?? [];
     const earlier = notedTriggers.find(({ review }) => review === trigger.review);
     if (!earlier) continue;
-    if (await couldBeOffshoot(github, user)) return earlier.comment !== trigger.comment;
+    if (await couldBeOffshootAccount(github, user)) return earlier.comment !== trigger.comment;
   }
   return false;
 }

@@ -21,7 +21,11 @@ export interface StackPosition {
 type Retarget = { kind: "retargeted" } | { kind: "refused"; message: string };
 
 /** Reads where a pull request is in its stack now. `visited` guards against markers that form a cycle. */
-export async function positionOf(github: GitHub, pull: Pull, visited: readonly number[] = []): Promise<StackPosition> {
+export async function readStackPosition(
+  github: GitHub,
+  pull: Pull,
+  visited: readonly number[] = [],
+): Promise<StackPosition> {
   const unstacked = { stack: null, baseBranch: pull.base.ref, isBelowMerged: false };
   const notes = await readOwnNotes(github, pull);
   const stack = notes?.stack;
@@ -38,7 +42,7 @@ export async function positionOf(github: GitHub, pull: Pull, visited: readonly n
   const followsBelow = goesIntoBelow || pull.base.ref === below.base.ref;
   if (!followsBelow) return { ...unstacked, isBelowMerged: true };
 
-  const positionOfBelow = await positionOf(github, below, [...visited, pull.number]);
+  const positionOfBelow = await readStackPosition(github, below, [...visited, pull.number]);
   return { ...positionOfBelow, isBelowMerged: true };
 }
 
@@ -95,21 +99,4 @@ export async function retargetStackedPulls(
     if (result.kind === "refused") return result;
   }
   return { kind: "retargeted" };
-}
-
-/** Like `retargetPull`, but returns only the message of a refusal, or null. */
-export async function retarget(github: GitHub, pull: Pull, base: string): Promise<string | null> {
-  const result = await retargetPull(github, pull, base);
-  return result.kind === "refused" ? result.message : null;
-}
-
-/** Like `retargetStackedPulls`, but returns only the message of a refusal, or null. */
-export async function moveStackedPulls(
-  github: GitHub,
-  branch: string,
-  base: string,
-  options: { dryRun: boolean },
-): Promise<string | null> {
-  const result = await retargetStackedPulls(github, branch, base, options);
-  return result.kind === "refused" ? result.message : null;
 }

@@ -1,8 +1,8 @@
-import { idKey } from "../../contract/ticket.js";
+import { normalizeTicketId } from "../../contract/ticket.js";
 import { type Identity, identityOf, nameAndEmail } from "../../git/commit.js";
 import type { Git } from "../../git/git.js";
 import type { Repo } from "../../git/repository.js";
-import { EMPTY_BRANCH_HISTORY, type Ending, type History } from "../history.js";
+import { type BranchHistory, EMPTY_BRANCH_HISTORY, type Ending } from "../history.js";
 import { CREDIT, isByOffshoot } from "../store/trailers.js";
 import { endingOf, type Span } from "./commits.js";
 
@@ -16,7 +16,7 @@ interface LoggedCommit {
 }
 
 /** Reads everything that a run needs to know about the commits on a ticket's branch, with a single `git log`. */
-export async function readHistory(repo: Repo, ticketId: string, { tip, fork }: Span): Promise<History> {
+export async function readBranchHistory(repo: Repo, ticketId: string, { tip, fork }: Span): Promise<BranchHistory> {
   if (tip === fork) return EMPTY_BRANCH_HISTORY;
 
   const commits = await readLog(repo.git, `${fork}..${tip}`);
@@ -24,7 +24,7 @@ export async function readHistory(repo: Repo, ticketId: string, { tip, fork }: S
   const endings = ownCommits.flatMap(({ ending }) => ending ?? []);
   return {
     atTip: commits.find(({ id }) => id === tip)?.ending ?? null,
-    endings: endings.filter((ending) => idKey(ending.ticketId) === idKey(ticketId)),
+    endings: endings.filter((ending) => normalizeTicketId(ending.ticketId) === normalizeTicketId(ticketId)),
     hasPeoplesCommits: ownCommits.length < commits.length,
     mergeParents: parentsOfOwnMerges(commits),
     credits: commits.toReversed().flatMap((commit) => creditsOf(repo, commit)),

@@ -1,12 +1,12 @@
 // Reads the commits that Offshoot made from git's history.
 
 import { isSameTicket } from "../../contract/origin.js";
-import { idKey } from "../../contract/ticket.js";
+import { normalizeTicketId } from "../../contract/ticket.js";
 import { readCommit } from "../../git/commit.js";
 import type { Git } from "../../git/git.js";
-import { isId } from "../../git/refs/ref-files.js";
-import { type Ending, type History, isOnlyMerge } from "../history.js";
-import { keptOn } from "../store/kept-work.js";
+import { isObjectId } from "../../git/refs/ref-files.js";
+import { type BranchHistory, type Ending, isOnlyMerge } from "../history.js";
+import { listSetAside } from "../store/kept-work.js";
 import { BY_OFFSHOOT, havingTrailers, parseMessage, valuesOf } from "../store/trailers.js";
 import type { LastEnding, TicketKey } from "../ticket-state.js";
 
@@ -51,7 +51,7 @@ export async function allEndings(git: Git, revisions: readonly string[]): Promis
 
 async function endingsOf(git: Git, id: string, revisions: readonly string[]): Promise<Ending[]> {
   const endings = await allEndings(git, revisions);
-  return endings.filter(({ ticketId }) => idKey(ticketId) === idKey(id));
+  return endings.filter(({ ticketId }) => normalizeTicketId(ticketId) === normalizeTicketId(id));
 }
 
 /** Reads how the ticket's last run ended. That run's commit is on the branch, or was set aside for breaking a rule. */
@@ -59,9 +59,9 @@ export async function readLastEnding(
   git: Git,
   ticket: Pick<TicketKey, "id" | "branch" | "origin">,
   { tip, fork }: Span,
-  history: History,
+  history: BranchHistory,
 ): Promise<LastEnding | null> {
-  const heldRefs = await keptOn(git, "held", ticket.branch);
+  const heldRefs = await listSetAside(git, "held", ticket.branch);
   const heldCommits = [...heldRefs.values()];
 
   let endings = history.endings;
@@ -82,19 +82,21 @@ export async function hasLaterWork(git: Git, id: string, tip: string, other: str
 /** Returns the base commit that the ticket's newest commit in a range records in its `Offshoot-Base` trailer. */
 export async function recordedBase(git: Git, range: string, id: string): Promise<string | undefined> {
   const texts = await git.fields(["log", "-z", "--topo-order", "--format=%b", BY_OFFSHOOT, range, "--"]);
-  const own = texts.filter((text) => idKey(parseMessage(text).trailers?.id ?? "") === idKey(id));
+  const own = texts.filter(
+    (text) => normalizeTicketId(parseMessage(text).trailers?.id ?? "") === normalizeTicketId(id),
+  );
   const bases = own.flatMap((text) => valuesOf(text, "Base").at(-1) ?? []);
-  return bases.find(isId);
+  return bases.find(isObjectId);
 }
 
 /** Lists the ids of the tickets that were worked on in a range of history, whether or not the work was finished. */
-export async function idsIn(git: Git, range: string): Promise<string[]> {
+export async function ticketIdsIn(git: Git, range: string): Promise<string[]> {
   const ids = await trailerValuesIn(git, range, ["Ticket", "Checkpoint"]);
   return [...ids];
 }
 
 /** Whether a range of history has a commit in which the merge queue squashed a branch with this tip. */
-export async function wasQueued(git: Git, range: string, tip: string): Promise<boolean> {
+export async function wasLandedByMergeQueue(git: Git, range: string, tip: string): Promise<boolean> {
   const squashedTips = await trailerValuesIn(git, range, ["Tip"]);
   return squashedTips.has(tip);
 }
@@ -103,5 +105,5 @@ export async function wasQueued(git: Git, range: string, tip: string): Promise<b
 async function trailerValuesIn(git: Git, range: string, names: readonly string[]): Promise<Set<string>> {
   const texts = await git.fields(["log", "-z", "--reverse", "--format=%b", ...havingTrailers(names), range, "--"]);
   const values = texts.flatMap((text) => names.flatMap((name) => valuesOf(text, name)));
-  return new Set(values.map(idKey));
+  return new Set(values.map(normalizeTicketId));
 }

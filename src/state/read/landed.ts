@@ -1,5 +1,5 @@
 import { isSameTicket } from "../../contract/origin.js";
-import { idKey } from "../../contract/ticket.js";
+import { normalizeTicketId } from "../../contract/ticket.js";
 import type { Git } from "../../git/git.js";
 import { revertsIn } from "../../git/history/reverts.js";
 import { groupBy } from "../../system/group-by.js";
@@ -21,21 +21,21 @@ export class Landed {
 
   /** `landings` must be ordered newest first. */
   constructor(landings: readonly Landing[] = []) {
-    this.byId = groupBy(landings, ({ id }) => idKey(id));
+    this.byId = groupBy(landings, ({ id }) => normalizeTicketId(id));
   }
 
   /** Whether any ticket with this id has landed, even if it was reverted since. */
-  knows(id: string): boolean {
-    return this.byId.has(idKey(id));
+  hasId(id: string): boolean {
+    return this.byId.has(normalizeTicketId(id));
   }
 
   /** Returns the ticket's newest landing that has not been reverted. */
   find(id: string, origin?: string | null): Landing | undefined {
-    return this.standing(id, origin)[0];
+    return this.unrevertedLandings(id, origin)[0];
   }
 
   /** Returns the ticket's landings that have not been reverted, newest first. */
-  standing(id: string, origin?: string | null): Landing[] {
+  unrevertedLandings(id: string, origin?: string | null): Landing[] {
     return this.all(id, origin).filter(({ revertedBy }) => !revertedBy);
   }
 
@@ -48,7 +48,7 @@ export class Landed {
   }
 
   private all(id: string, origin?: string | null): Landing[] {
-    const landings = this.byId.get(idKey(id)) ?? [];
+    const landings = this.byId.get(normalizeTicketId(id)) ?? [];
     return landings.filter((landing) => isSameTicket(originOf(landing, landings), origin));
   }
 }
@@ -79,7 +79,7 @@ export async function landedIn(git: Git, range: string): Promise<Landed> {
 }
 
 /** Finds the newest commit on a base that the merge queue landed, and that no person has therefore reviewed. */
-export async function lastQueuedIn(git: Git, base: string): Promise<string | null> {
+export async function lastMergeQueueCommit(git: Git, base: string): Promise<string | null> {
   const commit = await git.run(["rev-list", "-1", BY_MERGE_QUEUE, base, "--"]);
   return commit || null;
 }

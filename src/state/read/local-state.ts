@@ -8,12 +8,18 @@ import { shutdown } from "../../system/shutdown.js";
 import { readDiscarded } from "../store/discarded.js";
 import { readRecord, type WorktreeRecord } from "../store/record.js";
 import { savedTicketIn } from "../store/saved-ticket.js";
-import { OPEN, type Place, type SavedTicket, type Standing, type TicketState } from "../ticket-state.js";
+import {
+  type BasePosition,
+  READY_STANDING,
+  type SavedTicket,
+  type Standing,
+  type TicketState,
+} from "../ticket-state.js";
 import type { PullSource } from "./pull.js";
-import { readTicketState, type Stores } from "./ticket-state.js";
+import { readTicketState, type StateSources } from "./ticket-state.js";
 
 /** Returns the `Place` of work that builds directly on `base`, and is in no stack. */
-export function placeOn(repo: Repo, base: Base): Place {
+export function unstackedPosition(repo: Repo, base: Base): BasePosition {
   return { base, baseName: branchNameOf(repo, base), baseAtStart: null, stack: null, isBelowMerged: false };
 }
 
@@ -30,7 +36,7 @@ export async function readSavedTicket(
   return discarded?.saved ?? null;
 }
 
-interface LocalQuery extends Partial<Pick<Stores, "readsInProgress" | "pull">> {
+interface LocalQuery extends Partial<Pick<StateSources, "readsInProgress" | "pull">> {
   id: string;
   branch: string;
   /** The default is the latest commit of the base branch that the ticket's last run used. */
@@ -42,7 +48,7 @@ interface LocalQuery extends Partial<Pick<Stores, "readsInProgress" | "pull">> {
 
 /** Reads a ticket's state with the settings that its last run saved. Nothing is fetched. */
 export async function readLocalState(repo: Repo, query: LocalQuery): Promise<TicketState> {
-  const { id, branch, standing = OPEN, readsRemote = false, readsInProgress = false } = query;
+  const { id, branch, standing = READY_STANDING, readsRemote = false, readsInProgress = false } = query;
   const record = await readRecord(repo, branch);
   const saved = await readSavedTicket(repo, branch, record);
   const spec = saved?.spec;
@@ -56,7 +62,7 @@ export async function readLocalState(repo: Repo, query: LocalQuery): Promise<Tic
     origin: spec?.origin ?? null,
     textHash: spec ? textHash(spec.ticket) : "",
     standing,
-    place: placeOn(repo, base),
+    place: unstackedPosition(repo, base),
     foreignHead: spec?.target.foreignHead ?? null,
   };
   const remote = readsRemote ? "last-seen" : "ignore";

@@ -1,14 +1,14 @@
 import { messageOf } from "../../contract/errors.js";
-import { counted } from "../../contract/wording.js";
+import { formatCount } from "../../contract/wording.js";
 import { type Base, baseName } from "../../git/base.js";
-import { type Git, terminated } from "../../git/git.js";
+import { type Git, joinTerminated } from "../../git/git.js";
 import { mergeBase, mergeTrees } from "../../git/history/history.js";
 import { commitAt, treeOf } from "../../git/refs/refs.js";
-import { online } from "../../git/remote/online.js";
-import { deepen, isShallow } from "../../git/remote/remote.js";
+import { gitWithRemoteAccess } from "../../git/remote/online.js";
+import { isShallow, unshallow } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 import { changedPaths } from "../../git/trees.js";
-import { wasQueued } from "./commits.js";
+import { wasLandedByMergeQueue } from "./commits.js";
 
 export type MergeProof =
   /** `by: "content"` means that the branch was squashed or rebased, so the base has its changes but not its commits. */
@@ -28,7 +28,7 @@ export async function proveMerged(repo: Repo, tip: string, base: Base): Promise<
   if (!(await isShallow(repo))) return unrelated;
 
   try {
-    await deepen(repo);
+    await unshallow(repo);
   } catch (error) {
     const reason = `this clone is too shallow to tell whether the branch is merged, and more history could not be fetched: ${messageOf(error)}`;
     return { kind: "unknown", reason };
@@ -43,12 +43,14 @@ async function proveFromFork(repo: Repo, tip: string, fork: string, base: Base):
   if (fork === tip) return { kind: "merged", by: "ancestry" };
 
   if (fork !== base.commit) {
-    if (await wasQueued(repo.git, `${fork}..${base.commit}`, tip)) return { kind: "merged", by: "content" };
-    if (await wasSquashedOrRebased(online(repo), tip, fork, base.commit)) return { kind: "merged", by: "content" };
+    if (await wasLandedByMergeQueue(repo.git, `${fork}..${base.commit}`, tip)) return { kind: "merged", by: "content" };
+    if (await wasSquashedOrRebased(gitWithRemoteAccess(repo), tip, fork, base.commit)) {
+      return { kind: "merged", by: "content" };
+    }
   }
 
   const ahead = Number(await repo.git.run(["rev-list", "--count", `${base.commit}..${tip}`, "--"]));
-  const reason = `its branch has ${counted(ahead, "commit")} that ${baseName(base)} does not have`;
+  const reason = `its branch has ${formatCount(ahead, "commit")} that ${baseName(base)} does not have`;
   return { kind: "unmerged", reason };
 }
 
@@ -85,7 +87,7 @@ async function possibleCommitCounts(git: Git, range: string): Promise<Set<string
 /** Lists the commits on the first-parent line of a range that change any of the paths, oldest first. */
 function commitsThatChange(git: Git, range: string, paths: readonly string[]): Promise<string[]> {
   const singleLinePaths = paths.filter((path) => !path.includes("\n"));
-  const input = terminated([range, "--", ...singleLinePaths], "\n");
+  const input = joinTerminated([range, "--", ...singleLinePaths], "\n");
   return git.lines(["rev-list", "--first-parent", "--reverse", "--stdin"], { input });
 }
 

@@ -6,9 +6,9 @@ import { hasInHistory } from "../../git/history/history.js";
 import { revertsIn } from "../../git/history/reverts.js";
 import type { GitHub } from "../../github/client.js";
 import { type PullState, readPull, readPullOfBranch } from "../github/pull-state.js";
-import { lastToMerge, positionOf } from "../github/stacks.js";
-import type { MergedPullState, OpenPull, OpenPullState, Place, TicketPullState } from "../ticket-state.js";
-import type { Stores, TicketQuery } from "./ticket-state.js";
+import { lastToMerge, readStackPosition } from "../github/stacks.js";
+import type { BasePosition, MergedPullState, OpenPull, OpenPullState, TicketPullState } from "../ticket-state.js";
+import type { StateSources, TicketQuery } from "./ticket-state.js";
 
 /** Where the facts about a ticket's pull request come from. */
 export type PullSource =
@@ -24,13 +24,13 @@ type GitHubSource = Extract<PullSource, { github: GitHub }>;
 
 interface PullAndPlace {
   pull: TicketPullState | null;
-  place: Place;
+  place: BasePosition;
 }
 
 /** Reads a ticket's pull request. It also returns the base to build on, which the pull request's stack may change. */
 export async function readTicketPull(
   ticket: TicketQuery,
-  stores: Stores,
+  stores: StateSources,
   remoteTip: string | null,
 ): Promise<PullAndPlace> {
   const { place } = ticket;
@@ -80,9 +80,14 @@ function stateOfTaskPull({ number, url, draft, headCommit, needsRetarget = false
   return { ...openState({ number, url, draft, head: headCommit }), isTask: true, needsRetarget };
 }
 
-async function readMergedState(git: Git, github: GitHub, found: PullState, { base }: Place): Promise<MergedPullState> {
+async function readMergedState(
+  git: Git,
+  github: GitHub,
+  found: PullState,
+  { base }: BasePosition,
+): Promise<MergedPullState> {
   const last = await lastToMerge(github, found.raw);
-  const position = await positionOf(github, found.raw);
+  const position = await readStackPosition(github, found.raw);
   const reverts = await revertsIn(git, base.commit);
   return {
     ...commonFieldsOf(found),
@@ -98,12 +103,12 @@ async function readMergedState(git: Git, github: GitHub, found: PullState, { bas
  * a comment, builds on the base that the existing stack calls for.
  */
 async function followStack(
-  { pull, place: asked }: { pull: OpenPullState; place: Place },
+  { pull, place: asked }: { pull: OpenPullState; place: BasePosition },
   found: PullState,
   github: GitHub,
-  { repo, signal }: Stores,
+  { repo, signal }: StateSources,
 ): Promise<PullAndPlace> {
-  const { stack, baseBranch, isBelowMerged } = await positionOf(github, found.raw);
+  const { stack, baseBranch, isBelowMerged } = await readStackPosition(github, found.raw);
 
   let place = { ...asked, isBelowMerged };
   if (!asked.stack && baseBranch !== asked.baseName) {

@@ -31,7 +31,7 @@ export type RepairNeed =
   | { kind: "conflict" }
   | { kind: "checks"; names: string[] };
 
-export interface Tools {
+export interface RepairTools {
   repo: Repo;
   github: GitHub;
   signal: AbortSignal;
@@ -39,7 +39,7 @@ export interface Tools {
 }
 
 /** Finds what keeps a pull request from being merged, among the things that Offshoot can fix. */
-export async function readRepairNeed({ pull, notes, position }: OwnPull, tools: Tools): Promise<RepairNeed> {
+export async function readRepairNeed({ pull, notes, position }: OwnPull, tools: RepairTools): Promise<RepairNeed> {
   const { repo, github, signal } = tools;
   const head = pull.head.sha;
   if (notes.failedAt === head) return { kind: "wait" };

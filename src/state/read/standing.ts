@@ -13,8 +13,8 @@ export function standingOf(ticket: Ticket, status: TicketStatus, origin: string,
 }
 
 /** Whether any ticket has ever landed under this ticket's id or its alternative id. */
-export function hasHistory({ id, otherId }: Ticket, landed: Landed): boolean {
-  return landed.knows(id) || (otherId !== undefined && landed.knows(otherId));
+export function hasEverLanded({ id, otherId }: Ticket, landed: Landed): boolean {
+  return landed.hasId(id) || (otherId !== undefined && landed.hasId(otherId));
 }
 
 /** Finds the ticket's newest landing that has not been reverted, under its id or else its alternative id. */
@@ -24,7 +24,7 @@ export function landingOf(ticket: Ticket, origin: string, landed: Landed): Landi
   if (landing || !otherId) return landing;
 
   // The alternative id may be as common as `tasks`, so a landing under it must also have the same path or text.
-  return landed.standing(otherId, origin).find((other) => {
+  return landed.unrevertedLandings(otherId, origin).find((other) => {
     if (other.origin) return !sharesOnlyTitle(other.origin, origin);
     return other.textHash === textHash(ticket);
   });

@@ -6,20 +6,20 @@ import type { Repo } from "../../git/repository.js";
 import { setAsidePattern } from "../store/kept-work.js";
 import { readRecord } from "../store/record.js";
 import { savedTicketIn } from "../store/saved-ticket.js";
-import type { Place, Standing, TicketKey, TicketState } from "../ticket-state.js";
+import type { BasePosition, Standing, TicketKey, TicketState } from "../ticket-state.js";
 import { type PullSource, readTicketPull } from "./pull.js";
 import { readTips } from "./tips.js";
 
 export interface TicketQuery extends TicketKey {
   standing: Standing;
   /** The base on which the caller would build the work. An open pull request in a stack can override it. */
-  place: Place;
+  place: BasePosition;
   /** The head commit of the person's pull request that the ticket works on, if it works on one. */
   foreignHead: string | null;
 }
 
 /** The sources from which a ticket's state is read. */
-export interface Stores {
+export interface StateSources {
   repo: Repo;
   /**
    * `fetch` asks the remote for the ticket's branch and its stack's base. `last-seen` uses what this clone last
@@ -36,7 +36,7 @@ export interface Stores {
 }
 
 /** Reads everything that is stored about a ticket. It does not lock the ticket, and writes only what a fetch writes. */
-export async function readTicketState(ticket: TicketQuery, stores: Stores): Promise<TicketState> {
+export async function readTicketState(ticket: TicketQuery, stores: StateSources): Promise<TicketState> {
   const { repo } = stores;
   const hasLandedMeanwhile = (await stores.hasLandedSinceStart?.(ticket.place.base)) ?? false;
   const record = await readRecord(repo, ticket.branch);
@@ -48,12 +48,16 @@ export async function readTicketState(ticket: TicketQuery, stores: Stores): Prom
 }
 
 /** Reads the ticket's tips again after a commit in this clone. Neither the remote nor GitHub is asked again. */
-export async function withCurrentTips(state: TicketState, ticket: TicketQuery, stores: Stores): Promise<TicketState> {
+export async function withCurrentTips(
+  state: TicketState,
+  ticket: TicketQuery,
+  stores: StateSources,
+): Promise<TicketState> {
   const remoteTip = state.tips.remote?.commit ?? null;
   return { ...state, tips: await readTips(ticket, stores, { ...state, remoteTip }) };
 }
 
-async function readRemoteTip({ branch }: TicketKey, stores: Stores): Promise<string | null> {
+async function readRemoteTip({ branch }: TicketKey, stores: StateSources): Promise<string | null> {
   const { repo, remote, pull, signal, warn } = stores;
   if (remote === "ignore") return null;
 

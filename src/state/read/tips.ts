@@ -9,13 +9,13 @@ import type { Repo } from "../../git/repository.js";
 import { setAsideRefOf } from "../store/kept-work.js";
 import { readRecord } from "../store/record.js";
 import { wipOf } from "../store/wip.js";
-import type { InProgressTip, TicketState, Tip, Tips } from "../ticket-state.js";
-import { readHistory } from "./branch-log.js";
+import type { PushedCheckpointTip, TicketState, Tip, Tips } from "../ticket-state.js";
+import { readBranchHistory } from "./branch-log.js";
 import { hasLaterWork, readLastEnding, recordedBase } from "./commits.js";
 import { forkPoint } from "./fork-point.js";
 import { proveMerged } from "./merged.js";
 import { hasPeoplesCommits } from "./people.js";
-import type { Stores, TicketQuery } from "./ticket-state.js";
+import type { StateSources, TicketQuery } from "./ticket-state.js";
 
 type KnownState = Pick<TicketState, "standing" | "place" | "pull"> & { remoteTip: string | null };
 
@@ -29,7 +29,7 @@ interface TipQuery {
   commitsOfInterest: readonly string[];
 }
 
-export async function readTips(ticket: TicketQuery, stores: Stores, known: KnownState): Promise<Tips> {
+export async function readTips(ticket: TicketQuery, stores: StateSources, known: KnownState): Promise<Tips> {
   const { repo } = stores;
   const { place, pull, remoteTip } = known;
   const base = place.base.commit;
@@ -83,7 +83,7 @@ async function readTip(commit: string, { repo, ticket, base, createdAt, commitsO
   const commonAncestor = await mergeBase(git, base, commit);
   const fork = await forkPoint(git, { id, tip: commit, base, createdAt, isForeign: foreignHead !== null });
   const span = { tip: commit, fork };
-  const history = await readHistory(repo, id, span);
+  const history = await readBranchHistory(repo, id, span);
   const contains = await ancestorsAmong(git, commit, commitsOfInterest);
   const changesFiles = await haveDifferentTrees(git, commit, fork);
 
@@ -131,7 +131,7 @@ async function compareCheckpoint(
   checkpoint: string,
   otherTips: readonly string[],
   { repo: { git }, ticket, base }: TipQuery,
-): Promise<Pick<InProgressTip, "supersededBy" | "hasRemovedCommits">> {
+): Promise<Pick<PushedCheckpointTip, "supersededBy" | "hasRemovedCommits">> {
   const supersededBy: string[] = [];
   for (const other of otherTips) {
     if (await hasLaterWork(git, ticket.id, other, checkpoint)) supersededBy.push(other);

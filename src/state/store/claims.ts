@@ -1,8 +1,8 @@
 // A claim is a lock in this clone that lets only one process at a time work on a ticket's branch and worktree.
 
-import { digest } from "../../contract/ticket.js";
+import { shortSha256 } from "../../contract/ticket.js";
 import { type Repo, recordsPath } from "../../git/repository.js";
-import { isHeld, tryLock } from "../../system/lock.js";
+import { isLockHeld, tryLock } from "../../system/lock.js";
 
 /** Takes the lock on a branch and its worktree. Returns null if another process holds that lock. */
 export function claimBranch(repo: Repo, branch: string): Promise<AsyncDisposable | null> {
@@ -13,18 +13,18 @@ export function claimBranch(repo: Repo, branch: string): Promise<AsyncDisposable
  * Whether a process holds the lock on a branch. Asking does not take the lock, so it never makes a run skip a ticket.
  */
 export function isClaimed(repo: Repo, branch: string): Promise<boolean> {
-  return isHeld(claimPath(repo, branch));
+  return isLockHeld(claimPath(repo, branch));
 }
 
 /**
  * Takes the lock like `claimBranch`. A dry run only checks that the lock is free, so that it cannot block a real run.
  */
-export async function claimUnlessDry(repo: Repo, branch: string, dryRun: boolean): Promise<AsyncDisposable | null> {
+export async function claimUnlessDryRun(repo: Repo, branch: string, dryRun: boolean): Promise<AsyncDisposable | null> {
   if (!dryRun) return claimBranch(repo, branch);
   if (await isClaimed(repo, branch)) return null;
   return { [Symbol.asyncDispose]: async () => {} };
 }
 
 function claimPath(repo: Repo, branch: string): string {
-  return recordsPath(repo, "locks", digest(branch, 24));
+  return recordsPath(repo, "locks", shortSha256(branch, 24));
 }

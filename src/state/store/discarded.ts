@@ -2,7 +2,7 @@
 
 import { rm } from "node:fs/promises";
 import * as z from "zod";
-import { digest } from "../../contract/ticket.js";
+import { shortSha256 } from "../../contract/ticket.js";
 import { commitAt, headRef } from "../../git/refs/refs.js";
 import { type Repo, recordsPath } from "../../git/repository.js";
 import { writeAtomically } from "../../system/files.js";
@@ -18,7 +18,7 @@ interface Discarded {
 }
 
 function pathOf(repo: Repo, branch: string): string {
-  return recordsPath(repo, "discarded", `${digest(branch, 24)}.json`);
+  return recordsPath(repo, "discarded", `${shortSha256(branch, 24)}.json`);
 }
 
 export async function readDiscarded(repo: Repo, branch: string): Promise<Discarded | null> {

@@ -3,7 +3,7 @@
 import { changeRefs } from "../../git/batch/ref-changes.js";
 import type { Git } from "../../git/git.js";
 import { headRef, listRefs } from "../../git/refs/refs.js";
-import { pushRefs, remoteRefs } from "../../git/remote/remote.js";
+import { ACCEPTED, type PushAnswer, pushRefs, remoteRefs } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
 
 /**
@@ -23,7 +23,7 @@ const SHORT_ID_LENGTH = 12;
 const BACKUP_SUFFIX = /\/(\d+)-[\da-f]+$/;
 
 /** Returns the name of the ref under which to save a commit, for a caller that writes several refs at once. */
-export function keepingRef(kind: KeptKind, branch: string, commit: string): string {
+export function setAsideRefName(kind: KeptKind, branch: string, commit: string): string {
   // Git does not record when a ref was made, so a backup has the time in its name in order to expire.
   const date = kind === "backup" ? `${Math.floor(Date.now() / 1000)}-` : "";
   return `${ROOT}/${kind}/${branch}/${date}${commit.slice(0, SHORT_ID_LENGTH)}`;
@@ -34,13 +34,13 @@ function patternOf(kind: KeptKind, branch: string): string {
 }
 
 async function keep(git: Git, kind: KeptKind, branch: string, commit: string): Promise<string> {
-  const ref = keepingRef(kind, branch, commit);
+  const ref = setAsideRefName(kind, branch, commit);
   await changeRefs(git, { ref, to: commit });
   return ref;
 }
 
 /** Lists a branch's commits that are set aside as one kind, as a map from ref to commit. */
-export function keptOn(git: Git, kind: KeptKind, branch: string): Promise<Map<string, string>> {
+export function listSetAside(git: Git, kind: KeptKind, branch: string): Promise<Map<string, string>> {
   return listRefs(git, patternOf(kind, branch));
 }
 
@@ -52,12 +52,12 @@ export function setAside(git: Git, branch: string, tip: string): Promise<string>
 }
 
 /** Saves work that must stay off the ticket's branch, and returns its ref. */
-export function hold(git: Git, branch: string, commit: string): Promise<string> {
+export function setAsideOffBranch(git: Git, branch: string, commit: string): Promise<string> {
   return keep(git, "held", branch, commit);
 }
 
 /** Saves an agent's stash or side branch, and returns its ref. */
-export function keepSideWork(git: Git, branch: string, commit: string): Promise<string> {
+export function setAsideSideWork(git: Git, branch: string, commit: string): Promise<string> {
   return keep(git, "side", branch, commit);
 }
 
@@ -68,7 +68,7 @@ export function backUp(git: Git, branch: string, tip: string): Promise<string> {
 
 /** Returns the ref under which `setAside` saved this tip, or null if it never did. */
 export async function setAsideRefOf(git: Git, branch: string, tip: string): Promise<string | null> {
-  const refs = await keptOn(git, "kept", branch);
+  const refs = await listSetAside(git, "kept", branch);
   for (const [ref, commit] of refs) {
     if (commit === tip) return ref;
   }
@@ -82,17 +82,17 @@ export function setAsidePattern(branch: string): string {
 
 /**
  * Sets `tip` aside on the remote, but only if the remote's branch still points to it, so that no new commit is
- * uploaded. Returns git's error, or null.
+ * uploaded.
  */
 export async function setAsideOnRemote(
   repo: Repo,
   branch: string,
   tip: string,
   signal: AbortSignal,
-): Promise<string | null> {
+): Promise<PushAnswer> {
   const refs = await remoteRefs(repo, headRef(branch), signal);
-  if (refs.get(headRef(branch)) !== tip) return null;
-  return pushRefs(repo, [{ ref: keepingRef("kept", branch, tip), to: tip }], signal);
+  if (refs.get(headRef(branch)) !== tip) return ACCEPTED;
+  return pushRefs(repo, [{ ref: setAsideRefName("kept", branch, tip), to: tip }], signal);
 }
 
 /** Lists the backup refs, of all branches, that were made before the given time. */

@@ -2,10 +2,10 @@
 
 import type { Secrets } from "../../contract/secrets.js";
 import { DEFAULT_SUBJECT, fillSubject } from "../../contract/subject.js";
-import { asText } from "../../contract/text/foreign-text.js";
+import { sanitizeCommitText } from "../../contract/text/foreign-text.js";
 import { textHash } from "../../contract/ticket.js";
 import type { TicketSpec } from "../../contract/ticket-spec.js";
-import { clipped, oneLine } from "../../contract/wording.js";
+import { oneLine, truncateText } from "../../contract/wording.js";
 import { type CheckpointTrailers, formatTrailers, type Passes, subjectHash, type Trailers } from "./trailers.js";
 import { wrapCommitBody } from "./wrap-body.js";
 
@@ -134,14 +134,14 @@ export function reasonIn(checkpointBody: string): string {
 }
 
 /** Adds a trailer to the message that records the base commit on which the work builds. */
-export function onBase(message: Message, base: string): Message {
+export function withBaseTrailer(message: Message, base: string): Message {
   return { ...message, trailers: { ...message.trailers, base } };
 }
 
 /**
  * Returns the trailers that will end this ticket's commit message, as far as they are known before any work is done.
  */
-export function sampleEnding(id: string): string {
+export function sampleTrailers(id: string): string {
   return formatTrailers({ kind: "checked", id, textHash: "0" });
 }
 
@@ -160,12 +160,12 @@ function formatSubject({ text, from }: Subject, secrets: Secrets): string {
 }
 
 function formatBody({ body, isWrapped, trailers }: Message, secrets: Secrets): string {
-  const text = sanitise(body, secrets, (masked) => clipped(masked, LONGEST_BODY));
+  const text = sanitise(body, secrets, (masked) => truncateText(masked, LONGEST_BODY));
   if (!isWrapped) return text;
 
   // Wrapping may move text that looks like a trailer to the start of a line, so the result is escaped again.
   const wrapped = wrapCommitBody(text, { isFinished: trailers.kind === "checked" });
-  return asText(wrapped);
+  return sanitizeCommitText(wrapped);
 }
 
 /**
@@ -188,10 +188,10 @@ export function safeSubject(text: string, secrets: Secrets): string {
  */
 function sanitise(text: string, secrets: Secrets, shorten: (masked: string) => string): string {
   const shortened = shorten(secrets.mask(text));
-  return secrets.mask(asText(shortened));
+  return secrets.mask(sanitizeCommitText(shortened));
 }
 
 /** Returns the part of a commit message that `verify` can judge: what stays the same when the commit lands. */
-export function proseOf(message: string): string {
+export function withoutBookkeepingLines(message: string): string {
   return message.replace(BOOKKEEPING_LINES, "").trim();
 }

@@ -1,6 +1,6 @@
 import { rm } from "node:fs/promises";
 import * as z from "zod";
-import { digest } from "../../contract/ticket.js";
+import { shortSha256 } from "../../contract/ticket.js";
 import { baseSchema } from "../../contract/ticket-spec.js";
 import type { Base } from "../../git/base.js";
 import { type Repo, recordsPath } from "../../git/repository.js";
@@ -63,7 +63,7 @@ export function newRecord({ branch, path }: Named, base: Base, at: string, madeB
 }
 
 function recordPath(repo: Repo, branch: string): string {
-  return recordsPath(repo, "worktrees", `${digest(branch, 24)}.json`);
+  return recordsPath(repo, "worktrees", `${shortSha256(branch, 24)}.json`);
 }
 
 export function readRecord(repo: Repo, branch: string): Promise<WorktreeRecord | null> {

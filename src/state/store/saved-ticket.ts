@@ -16,12 +16,12 @@ export function savedTicketIn(record: WorktreeRecord | null): SavedTicket | null
   return ticketFromStored(record.spec);
 }
 
-export function masked(saved: SavedTicket, secrets: Secrets): SavedTicket {
+export function maskSavedTicket(saved: SavedTicket, secrets: Secrets): SavedTicket {
   return { ...saved, spec: maskSpec(saved.spec, secrets) };
 }
 
 export function noteTicket(saved: SavedTicket, secrets: Secrets): TicketNotes {
-  return { spec: ticketToStored(masked(saved, secrets)) };
+  return { spec: ticketToStored(maskSavedTicket(saved, secrets)) };
 }
 
 /** Returns the change to a record that marks a person's feedback as handled, or null if no feedback was waiting. */

@@ -2,7 +2,7 @@
 // and `check` read them from there.
 
 import * as z from "zod";
-import { asksForMore, isContinue, requestFor, type WorkRequest } from "../../contract/request.js";
+import { isContinue, isFeedbackOrRepair, requestFor, type WorkRequest } from "../../contract/request.js";
 import { DELIVERY_NAMES, targetOf } from "../../contract/target.js";
 import { ticketSchema } from "../../contract/ticket.js";
 import { specSchema, type TicketSpec } from "../../contract/ticket-spec.js";
@@ -50,7 +50,7 @@ export function ticketToStored({ spec, request, published, revertedBy }: SavedTi
   return {
     version: SPEC_VERSION,
     ...rules,
-    ticket: { ...ticket, isRequested: asksForMore(request), steered: commandOf(request) },
+    ticket: { ...ticket, isRequested: isFeedbackOrRepair(request), steered: commandOf(request) },
     delivery: target.delivery,
     fresh: "fresh" in request && request.fresh,
     revertedBy,

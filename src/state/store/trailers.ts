@@ -1,7 +1,7 @@
 // Trailers are the `Offshoot-Name: value` lines that end the message of each commit that Offshoot makes. They let a
 // run on a new machine learn a ticket's state from git alone.
 
-import { digest } from "../../contract/ticket.js";
+import { shortSha256 } from "../../contract/ticket.js";
 
 const TRAILERS_VERSION = 1;
 
@@ -88,7 +88,7 @@ export function isByOffshoot(message: string): boolean {
 }
 
 export function subjectHash(subject: string): string {
-  return digest(subject, 8);
+  return shortSha256(subject, 8);
 }
 
 export function formatTrailers(trailers: Trailers): string {

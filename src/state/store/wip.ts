@@ -4,9 +4,9 @@
 import type { Git } from "../../git/git.js";
 import { listRefs } from "../../git/refs/refs.js";
 import type { RefUpdate } from "../../git/remote/remote.js";
-import { fetch, pushRefs, remoteRefs } from "../../git/remote/remote.js";
+import { ACCEPTED, fetch, type PushAnswer, pushRefs, remoteRefs } from "../../git/remote/remote.js";
 import type { Repo } from "../../git/repository.js";
-import { keptOn, setAsidePattern } from "./kept-work.js";
+import { listSetAside, setAsidePattern } from "./kept-work.js";
 
 const WIP = "refs/offshoot/wip";
 
@@ -43,41 +43,41 @@ export async function wipOf(git: Git, branch: string): Promise<string | null> {
 
 /**
  * Moves a branch's `wip` ref on the remote, or deletes it if `to` is null. The push is refused if somebody else has
- * moved the ref since this clone last saw it. Returns git's error, or null.
+ * moved the ref since this clone last saw it.
  */
 export async function replaceWip(
   repo: Repo,
   branch: string,
   to: string | null,
   { remoteTip, signal }: { remoteTip?: string | null; signal?: AbortSignal } = {},
-): Promise<string | null> {
+): Promise<PushAnswer> {
   const { git } = repo;
   const ref = wipRef(branch);
   const lastSeen = await wipOf(git, branch);
-  if (lastSeen === to) return null;
+  if (lastSeen === to) return ACCEPTED;
 
   // If the old checkpoint or the remote's branch was set aside, that ref is pushed too, since this clone may not last.
   const updates: RefUpdate[] = [];
-  for (const [setAsideRef, commit] of await keptOn(git, "kept", branch)) {
+  for (const [setAsideRef, commit] of await listSetAside(git, "kept", branch)) {
     if (commit === lastSeen || commit === remoteTip) updates.push({ ref: setAsideRef, to: commit });
   }
   updates.push({ ref, to, replacing: lastSeen ?? "" });
 
-  const error = await pushRefs(repo, updates, signal);
-  if (error !== null) {
+  const answer = await pushRefs(repo, updates, signal);
+  if (answer.kind === "refused") {
     // Git's error does not matter if the remote's ref is where it should be anyway.
     const refs = await remoteRefs(repo, ref).catch(() => null);
-    if (!refs) return error;
+    if (!refs) return answer;
 
     const onRemote = refs.get(ref) ?? null;
-    if (onRemote !== to) return error;
+    if (onRemote !== to) return answer;
   }
 
   if (to) await git.run(["update-ref", ref, to]);
   else await git.run(["update-ref", "-d", ref]);
-  return null;
+  return ACCEPTED;
 }
 
-export function deleteWip(repo: Repo, branch: string): Promise<string | null> {
+export function deleteWip(repo: Repo, branch: string): Promise<PushAnswer> {
   return replaceWip(repo, branch, null);
 }

@@ -2,15 +2,15 @@ import type { ChildProcess } from "node:child_process";
 import { closeSync, constants, openSync } from "node:fs";
 import { Socket } from "node:net";
 import { join } from "node:path";
-import { type Command, ProgramFailed, runSystemTool, spawnApart } from "./process.js";
+import { type Command, ProgramFailed, runSystemTool, spawnDetached } from "./process.js";
 
 /**
  * Returns the function with which to spawn a command. Node gives a child a socket as its standard output, and Linux
  * does not let the child reopen a socket as /dev/stdout. So a command that `opensOutput` gets a named pipe, made in
  * `folder`.
  */
-export async function prepareSpawn(folder: string, { opensOutput }: Command): Promise<typeof spawnApart> {
-  if (!opensOutput || process.platform !== "linux") return spawnApart;
+export async function prepareSpawn(folder: string, { opensOutput }: Command): Promise<typeof spawnDetached> {
+  if (!opensOutput || process.platform !== "linux") return spawnDetached;
 
   const pipePath = join(folder, ".output");
   await makeNamedPipe(pipePath);
@@ -18,7 +18,7 @@ export async function prepareSpawn(folder: string, { opensOutput }: Command): Pr
   return (command, cwd, extraStdio): ChildProcess => {
     const readEnd = openSync(pipePath, constants.O_RDONLY | constants.O_NONBLOCK);
     const writeEnd = openSync(pipePath, constants.O_WRONLY);
-    const child = spawnApart(command, cwd, extraStdio, writeEnd);
+    const child = spawnDetached(command, cwd, extraStdio, writeEnd);
     closeSync(writeEnd);
 
     child.stdout = new Socket({ fd: readEnd, writable: false });

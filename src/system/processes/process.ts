@@ -3,9 +3,9 @@ import type { Socket } from "node:net";
 import { constants } from "node:os";
 import { Readable, type Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { hasCode } from "../../contract/errors.js";
+import { hasErrorCode } from "../../contract/errors.js";
 import type { Env } from "../../contract/host.js";
-import { duration } from "../../contract/wording.js";
+import { formatDuration } from "../../contract/wording.js";
 import { abortMessage, whenAborted } from "../abort.js";
 import { waitLimit } from "../shutdown.js";
 
@@ -32,7 +32,7 @@ export interface Command {
 }
 
 /** A command that has been started. */
-export interface Running {
+export interface RunningCommand {
   stdin: Writable;
   stdout: Readable;
   stderr: Readable;
@@ -43,14 +43,14 @@ export interface Running {
 }
 
 /** A function that starts a command, either on the host or in a sandbox. */
-export type Launch = (command: Command) => Promise<Running>;
+export type Launch = (command: Command) => Promise<RunningCommand>;
 
 /**
  * Returns a function that starts commands outside any sandbox. Use it only for trusted programs, such as git and npm.
  */
 export function launchOnHost(cwd: string, env: Env): Launch {
   return async (command) => {
-    const child = spawnApart({ ...command, env: { ...env, ...command.env } }, cwd);
+    const child = spawnDetached({ ...command, env: { ...env, ...command.env } }, cwd);
 
     return supervise(child, (signalName) => {
       if (!child.pid) return;
@@ -72,7 +72,7 @@ export async function runSystemTool(file: string, args: string[], options?: Capt
  * Starts a command in a process group of its own. A Ctrl-C at the terminal then reaches only Offshoot, which still
  * needs its child processes in order to save the work.
  */
-export function spawnApart(
+export function spawnDetached(
   command: Command,
   cwd: string,
   extraStdio: ("pipe" | "ipc")[] = [],
@@ -98,7 +98,7 @@ export function supervise(
   child: ChildProcess,
   sendSignal: (name: "SIGINT" | "SIGKILL") => void,
   afterExit?: () => Promise<void>,
-): Running {
+): RunningCommand {
   const { stdin, stdout, stderr } = child;
   if (!stdin || !stdout || !stderr) throw new Error("no pipes could be made for a child process");
 
@@ -177,7 +177,7 @@ export function signalIfAlive(pid: number, name: NodeJS.Signals): void {
   try {
     process.kill(pid, name);
   } catch (error) {
-    if (!hasCode(error, "ESRCH", "EPERM")) throw error;
+    if (!hasErrorCode(error, "ESRCH", "EPERM")) throw error;
   }
 }
 
@@ -215,9 +215,9 @@ export interface CaptureOptions {
  * Waits for a command to end, and collects its output. If the command has to be stopped, because of its time limit or a
  * signal, the reason is added to `stderr`.
  */
-export async function capture(running: Running, options: CaptureOptions = {}): Promise<Captured> {
+export async function capture(running: RunningCommand, options: CaptureOptions = {}): Promise<Captured> {
   const { input, output, signal, limitMs = MAX_COMMAND_MS } = options;
-  using limit = waitLimit(limitMs, `The command did not end within ${duration(limitMs)}.`, signal);
+  using limit = waitLimit(limitMs, `The command did not end within ${formatDuration(limitMs)}.`, signal);
   using _stopAtLimit = whenAborted(limit.signal, () => running.stop(STOP_GRACE_MS));
 
   if (input instanceof Readable) {

@@ -6,9 +6,9 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { shellWord } from "../../contract/wording.js";
+import { shellQuote } from "../../contract/wording.js";
 import { whenAborted } from "../abort.js";
-import { type Command, type Launch, type Running, readAll } from "./process.js";
+import { type Command, type Launch, type RunningCommand, readAll } from "./process.js";
 import { StreamEnded, StreamReader } from "./stream-reader.js";
 
 /** A shell gives this exit code for a command that it could not run. `SharedShell` also gives it if the shell fails. */
@@ -26,7 +26,7 @@ interface InputFolder {
 }
 
 interface Shell {
-  running: Running;
+  running: RunningCommand;
   output: StreamReader;
   stderr: Promise<Buffer>;
   hasExited: boolean;
@@ -62,7 +62,7 @@ export class SharedShell implements AsyncDisposable {
     await this.endShell();
   }
 
-  private start(command: Command): Running {
+  private start(command: Command): RunningCommand {
     const streams = { stdin: new PassThrough(), stdout: new PassThrough(), stderr: new PassThrough() };
     const stopController = new AbortController();
 
@@ -156,13 +156,13 @@ async function readUntilStopped(stdin: PassThrough, stop: AbortSignal): Promise<
  */
 function scriptFor({ file, args, env = {} }: Command, inputPath: string, boundary: string): string {
   const variables = Object.entries(env).filter(([, value]) => value !== undefined);
-  const exports = variables.map(([name, value]) => `export ${shellWord(`${name}=${value}`)};`).join(" ");
-  const commandLine = [file, ...args].map(shellWord).join(" ");
+  const exports = variables.map(([name, value]) => `export ${shellQuote(`${name}=${value}`)};`).join(" ");
+  const commandLine = [file, ...args].map(shellQuote).join(" ");
 
   // Standard error goes into the variable `errors`. Standard output bypasses the variable, through descriptor 3.
   const redirectOutput = "exec 2>&1 >&3 3>&-";
   // Without the word `command`, a file that cannot be opened gives exit code 2, which would pass for the command's own.
-  const redirectInput = `command exec <${shellWord(inputPath)} || exit ${COULD_NOT_RUN}`;
+  const redirectInput = `command exec <${shellQuote(inputPath)} || exit ${COULD_NOT_RUN}`;
 
   const runCommand = `{ errors=$(${redirectOutput}; ${redirectInput}; ${exports} exec ${commandLine}); } 3>&1`;
   const printResult = `printf '%s\\0' ${boundary}$? "$errors"`;

@@ -1,6 +1,6 @@
 import { getNodeValue } from "jsonc-parser";
 import { z } from "zod";
-import type { ReadTicket } from "../../contract/ticket.js";
+import type { TicketOrBadTicket } from "../../contract/ticket.js";
 import { badEntry, type EntryLocation, entryTicket, joinSections } from "../shared-file/entry-ticket.js";
 import type { Entry, SharedFormat } from "../shared-file/format.js";
 import { membersOf, parseJson, withMember } from "../shared-file/json.js";
@@ -62,7 +62,7 @@ export function looksLikeBeads(text: string, source: string, hasBeadsName: boole
   return records.some((record) => requiredKeys.every((key) => key in record));
 }
 
-function readIssues(text: string, source: string): ReadTicket[] {
+function readIssues(text: string, source: string): TicketOrBadTicket[] {
   const entries = issueLines(text, source).map(({ id, line, value }) => ({
     location: { id, source, line },
     parsed: issueSchema.safeParse(value),
@@ -83,7 +83,7 @@ function priorityOf(issue: Issue | undefined): number {
   return DEFAULT_PRIORITY;
 }
 
-function issueTicket(issue: Issue, location: EntryLocation, relations: Relations, now: number): ReadTicket {
+function issueTicket(issue: Issue, location: EntryLocation, relations: Relations, now: number): TicketOrBadTicket {
   const message = relations.findNotReadyReason(issue, now);
   const parents = relations.parentsOf(issue).filter((parent) => !isDeleted(parent));
   const context = joinSections(

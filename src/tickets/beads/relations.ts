@@ -1,6 +1,6 @@
 // Decides from a beads issue's type and dependencies whether it is ready, by the same rules as `bd ready`.
 
-import { listed } from "../../contract/wording.js";
+import { formatList } from "../../contract/wording.js";
 import { groupBy } from "../../system/group-by.js";
 import { isDoneStatus } from "../status.js";
 import type { Issue } from "./issue.js";
@@ -65,7 +65,9 @@ export class Relations {
 
     const children = this.childrenOf(issue.id);
     const openIds = children.filter(isOpen).map(({ id }) => id);
-    if (openIds.length > 0) return `The issue's work is in its open children: ${listed(openIds, MAX_CHILDREN_SHOWN)}.`;
+    if (openIds.length > 0) {
+      return `The issue's work is in its open children: ${formatList(openIds, MAX_CHILDREN_SHOWN)}.`;
+    }
     if (children.length > 0 && issue.issue_type === "epic") {
       return "All children of this epic are closed. Close the epic too.";
     }

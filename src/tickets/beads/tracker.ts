@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import { UsageError } from "../../contract/errors.js";
-import type { ReadTicket } from "../../contract/ticket.js";
+import type { TicketOrBadTicket } from "../../contract/ticket.js";
 import {
   ancestorName,
   type FileInputs,
@@ -23,14 +23,14 @@ export function beadsTracker({ cwd }: FileInputs): Tracker {
       return kind === "file" && /\.jsonl$/i.test(name) && isBeadsFile(name, cwd);
     },
     read: async (names) => {
-      const lists: ReadTicket[][] = [];
+      const lists: TicketOrBadTicket[][] = [];
       for (const name of names) lists.push(await readExport(name, cwd));
       return withoutRepeats(lists);
     },
   };
 }
 
-async function readExport(name: string, cwd: string): Promise<ReadTicket[]> {
+async function readExport(name: string, cwd: string): Promise<TicketOrBadTicket[]> {
   const source = await findExport(name, cwd);
   const { beadsFormat } = await import("./issues.js");
 

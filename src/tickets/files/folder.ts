@@ -2,8 +2,8 @@ import { stat } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { UsageError, type Warn } from "../../contract/errors.js";
 import { LIMITS } from "../../contract/limits.js";
-import type { ReadTicket } from "../../contract/ticket.js";
-import { listed } from "../../contract/wording.js";
+import type { TicketOrBadTicket } from "../../contract/ticket.js";
+import { formatList } from "../../contract/wording.js";
 import { entryAt, ifPresent, namesIn } from "../../system/files.js";
 import { ancestorName, type FileInputs } from "../shared-file/read.js";
 import { TASK_FILE } from "../taskmaster/names.js";
@@ -30,9 +30,9 @@ export function fileTracker(inputs: FileInputs): Tracker {
 }
 
 /** Reads the tickets in these files and folders, in order. A file that is reached twice gives one ticket. */
-async function readTicketPaths(paths: readonly string[], inputs: FileInputs): Promise<ReadTicket[]> {
-  const byFile = new Map<string, ReadTicket>();
-  const keyOf = (ticket: ReadTicket): string => ticket.file ?? ticket.source;
+async function readTicketPaths(paths: readonly string[], inputs: FileInputs): Promise<TicketOrBadTicket[]> {
+  const byFile = new Map<string, TicketOrBadTicket>();
+  const keyOf = (ticket: TicketOrBadTicket): string => ticket.file ?? ticket.source;
 
   for (const path of paths) {
     const stats = await ifPresent(stat(resolve(inputs.cwd, path)));
@@ -54,7 +54,7 @@ async function readTicketPaths(paths: readonly string[], inputs: FileInputs): Pr
   return [...byFile.values()];
 }
 
-async function readNamedFile(path: string, inputs: FileInputs): Promise<ReadTicket> {
+async function readNamedFile(path: string, inputs: FileInputs): Promise<TicketOrBadTicket> {
   const { cwd } = inputs;
   const { ticket, hasOwnId, text } = await readTicketFile(path, cwd, { isNamed: true });
   if (text !== null && !("problem" in ticket)) await warnIfMisread(text, ticket, inputs);
@@ -70,7 +70,7 @@ async function isSpecFolder(folder: string, cwd: string): Promise<boolean> {
 }
 
 /** Works out which tool the folder belongs to, if any, and reads the tickets from where that tool keeps them. */
-async function readNamedFolder(folder: string, inputs: FileInputs, maxTickets: number): Promise<ReadTicket[]> {
+async function readNamedFolder(folder: string, inputs: FileInputs, maxTickets: number): Promise<TicketOrBadTicket[]> {
   const { cwd, warn } = inputs;
   const names = await namesIn(resolve(cwd, folder));
   const folderName = ancestorName(folder, cwd, 0);
@@ -105,12 +105,12 @@ async function warnOfUnreadSpecs(folder: string, { cwd, warn }: FileInputs): Pro
   const specs = await specFoldersIn(folder, cwd);
   if (specs.length === 0) return;
 
-  const folders = listed(specs.map((spec) => spec.folder));
+  const folders = formatList(specs.map((spec) => spec.folder));
   warn(`${folder} has tickets of its own, so its specs are not read. To run the specs, name them: ${folders}.`);
 }
 
-async function readSpecs(specs: readonly SpecFolder[], { cwd, warn }: FileInputs): Promise<ReadTicket[]> {
-  const tickets: ReadTicket[] = [];
+async function readSpecs(specs: readonly SpecFolder[], { cwd, warn }: FileInputs): Promise<TicketOrBadTicket[]> {
+  const tickets: TicketOrBadTicket[] = [];
   for (const { folder, tasksFile } of specs) {
     if (!tasksFile) {
       warn(`${folder} is a spec with no tasks.md, so it has no ticket. Write a tasks.md, or name the file to work on.`);
@@ -124,7 +124,11 @@ async function readSpecs(specs: readonly SpecFolder[], { cwd, warn }: FileInputs
   return tickets;
 }
 
-async function readPlainFolder(folder: string, { cwd, warn }: FileInputs, maxTickets: number): Promise<ReadTicket[]> {
+async function readPlainFolder(
+  folder: string,
+  { cwd, warn }: FileInputs,
+  maxTickets: number,
+): Promise<TicketOrBadTicket[]> {
   const allNames = await namesIn(resolve(cwd, folder));
   const names = allNames.filter((name) => isTicketFileName(name) || TASK_FILE.test(name));
   if (names.length > maxTickets) {
@@ -144,9 +148,9 @@ async function readPlainFolder(folder: string, { cwd, warn }: FileInputs, maxTic
 }
 
 /** If any file in a folder sets an id, the files that set none are taken to be notes, and not tickets. */
-function withoutNotes(files: readonly TicketFile[], warn: Warn): ReadTicket[] {
+function withoutNotes(files: readonly TicketFile[], warn: Warn): TicketOrBadTicket[] {
   const folderUsesIds = files.some(({ hasOwnId }) => hasOwnId);
-  const tickets: ReadTicket[] = [];
+  const tickets: TicketOrBadTicket[] = [];
 
   for (const { ticket, hasOwnId } of files) {
     const isNote = folderUsesIds && hasOwnId === false;

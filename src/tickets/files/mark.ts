@@ -1,4 +1,4 @@
-import { frontMatterOf } from "../../contract/text/front-matter.js";
+import { findFrontMatter } from "../../contract/text/front-matter.js";
 import { decodeText } from "../../system/text-file.js";
 import { decodeForEditing, splitLines } from "./editable.js";
 import { parseTicket } from "./ticket-file.js";
@@ -11,7 +11,7 @@ const PLAIN_WORDS = /^\p{L}[\p{L}\p{N} _-]*$/u;
  * Sets the status of a Markdown ticket that has YAML front matter or none, and leaves every other byte as it was.
  * Returns null if the edited file would not read back with that status.
  */
-export function withStatus(bytes: Buffer, status: string): Buffer | null {
+export function withYamlStatus(bytes: Buffer, status: string): Buffer | null {
   const file = decodeForEditing(bytes);
   if (!file) return null;
 
@@ -29,7 +29,7 @@ function setStatusLine(text: string, status: string): string {
   const value = needsQuotes ? JSON.stringify(status) : status;
 
   const { lines, bareLines, newline } = splitLines(text);
-  const block = frontMatterOf(bareLines);
+  const block = findFrontMatter(bareLines);
   if (!block) return ["---", `status: ${value}`, "---", text].join(newline);
 
   const isInBlock = (index: number): boolean => index > block.opening && index < block.closing;

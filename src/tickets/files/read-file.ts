@@ -1,7 +1,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { UsageError } from "../../contract/errors.js";
-import type { ReadTicket } from "../../contract/ticket.js";
+import type { TicketOrBadTicket } from "../../contract/ticket.js";
 import { isWithin } from "../../system/files.js";
 import { readTextFile } from "../../system/text-file.js";
 import { isTaskText } from "../taskmaster/text-file.js";
@@ -9,7 +9,7 @@ import { parseTicketFile } from "./any-format.js";
 import { findIdLine, idFromFileName } from "./ticket-file.js";
 
 export interface TicketFile {
-  ticket: ReadTicket;
+  ticket: TicketOrBadTicket;
   /** Says whether the front matter sets an id. It is null if the file is unreadable or its format has no front matter. */
   hasOwnId: boolean | null;
   /** This is null if the file could not be read. */

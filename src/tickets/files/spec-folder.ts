@@ -2,7 +2,7 @@
 
 import { realpath } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import type { ReadTicket } from "../../contract/ticket.js";
+import type { TicketOrBadTicket } from "../../contract/ticket.js";
 import { oneLine } from "../../contract/wording.js";
 import { entryAt, namesIn, walk } from "../../system/files.js";
 import { readTextFile } from "../../system/text-file.js";
@@ -83,7 +83,11 @@ interface SpecNaming {
 }
 
 /** Gives the ticket that was read from a spec's tasks.md its id and its context documents. */
-export async function asSpecTicket(ticket: ReadTicket, cwd: string, naming: SpecNaming): Promise<ReadTicket> {
+export async function asSpecTicket(
+  ticket: TicketOrBadTicket,
+  cwd: string,
+  naming: SpecNaming,
+): Promise<TicketOrBadTicket> {
   const { id, otherId } = specIds(ticket, cwd, naming);
   if ("problem" in ticket) return { ...ticket, id };
 
@@ -92,7 +96,11 @@ export async function asSpecTicket(ticket: ReadTicket, cwd: string, naming: Spec
   return { ...ticket, id, otherId, contextFiles };
 }
 
-function specIds(ticket: ReadTicket, cwd: string, { hasOwnId, isNamed }: SpecNaming): { id: string; otherId?: string } {
+function specIds(
+  ticket: TicketOrBadTicket,
+  cwd: string,
+  { hasOwnId, isNamed }: SpecNaming,
+): { id: string; otherId?: string } {
   if (hasOwnId) return { id: ticket.id };
 
   const folderName = oneLine(ancestorName(ticket.source, cwd, 1));

@@ -1,11 +1,17 @@
 import { basename } from "node:path";
 import { UsageError } from "../../contract/errors.js";
 import { parseValue } from "../../contract/options/resolve.js";
-import { glob, KINDS } from "../../contract/options/values.js";
-import { type Document, frontMatterOf, listOf, readDocument, textOf } from "../../contract/text/front-matter.js";
+import { globSchema, OPTION_SCHEMAS } from "../../contract/options/values.js";
+import {
+  fieldAsList,
+  fieldAsText,
+  findFrontMatter,
+  type MarkdownDocument,
+  readDocument,
+} from "../../contract/text/front-matter.js";
 import type { Field } from "../../contract/text/yaml-fields.js";
-import { blankTicket, type Reference, type Ticket } from "../../contract/ticket.js";
-import { clipped, listed, oneLine } from "../../contract/wording.js";
+import { blankTicket, type NamedReference, type Ticket } from "../../contract/ticket.js";
+import { formatList, oneLine, truncateText } from "../../contract/wording.js";
 import { isAllTicked, isTasksFile } from "./checklist.js";
 import { findTomlBlock } from "./toml-block.js";
 
@@ -36,19 +42,22 @@ export function parseTicket(text: string, file: string): Ticket & { hasOwnId: bo
   return ticketFromDocument(readDocument(text, file), file);
 }
 
-export function ticketFromDocument({ fields, field, body }: Document, file: string): Ticket & { hasOwnId: boolean } {
-  const givenTitle = oneLine(textOf(field("title")) ?? "");
+export function ticketFromDocument(
+  { fields, field, body }: MarkdownDocument,
+  file: string,
+): Ticket & { hasOwnId: boolean } {
+  const givenTitle = oneLine(fieldAsText(field("title")) ?? "");
   if (!body && !givenTitle) throw new UsageError(`${file}:1: the ticket is empty. Write the task in it.`);
 
-  const ownId = textOf(field("id"));
-  const dependencies = fields.flatMap(dependencyFieldsIn).filter((each) => listOf(each).length > 0);
+  const ownId = fieldAsText(field("id"));
+  const dependencies = fields.flatMap(dependencyFieldsIn).filter((each) => fieldAsList(each).length > 0);
   const origins = { id: field("id")?.origin ?? `${file}:1`, dependsOn: dependencies[0]?.origin ?? `${file}:1` };
   const id = requireId(ownId || idFromFileName(file), origins.id);
-  const title = clipped(givenTitle || firstHeading(body) || id, MAX_TITLE_LENGTH);
+  const title = truncateText(givenTitle || firstHeading(body) || id, MAX_TITLE_LENGTH);
 
   const protect = parseProtect(field("protect"));
-  const proofLevel = textOf(field("test-proof"));
-  const status = textOf(field("status")) ?? "";
+  const proofLevel = fieldAsText(field("test-proof"));
+  const status = fieldAsText(field("status")) ?? "";
   const isTicked = !status && isTasksFile(file) && isAllTicked(body);
 
   return {
@@ -58,31 +67,31 @@ export function ticketFromDocument({ fields, field, body }: Document, file: stri
     hasOwnId: Boolean(ownId),
     status,
     skip: isTicked ? { code: "done", message: `Every box in ${file} is ticked.` } : undefined,
-    dependsOn: [...new Set(dependencies.flatMap(listOf).flatMap(splitIds))],
+    dependsOn: [...new Set(dependencies.flatMap(fieldAsList).flatMap(splitIds))],
     scope: parseGlobs(field("scope")),
     protect: protect.patterns,
     warnings: protect.warnings,
-    verify: listOf(field("verify")),
+    verify: fieldAsList(field("verify")),
     testProof: parseTestProof(proofLevel, field("test-proof")),
-    model: textOf(field("model")),
+    model: fieldAsText(field("model")),
     skill: parseReference(field("skill"), file),
     agent: parseReference(field("agent"), file),
   };
 }
 
-function parseReference(field: Field | undefined, file: string): Reference | undefined {
-  const name = textOf(field);
+function parseReference(field: Field | undefined, file: string): NamedReference | undefined {
+  const name = fieldAsText(field);
   if (!name) return undefined;
   return { name, origin: field?.origin ?? file };
 }
 
 function parseTestProof(level: string | undefined, field: Field | undefined): Ticket["testProof"] {
   if (!level) return undefined;
-  return parseValue(KINDS.testProof, level, `${field?.origin}: test_proof`);
+  return parseValue(OPTION_SCHEMAS.testProof, level, `${field?.origin}: test_proof`);
 }
 
 function parseGlobs(field: Field | undefined): string[] {
-  return listOf(field).map((pattern) => parseValue(glob, pattern, `${field?.origin}: ${field?.key}`));
+  return fieldAsList(field).map((pattern) => parseValue(globSchema, pattern, `${field?.origin}: ${field?.key}`));
 }
 
 /** A ticket may protect more files than the run does, but not fewer. So patterns that start with `!` are dropped. */
@@ -94,7 +103,7 @@ function parseProtect(field: Field | undefined): { patterns: string[] | undefine
   const negated = all.filter((pattern) => pattern.startsWith("!"));
   if (negated.length === 0) return { patterns, warnings: [] };
 
-  const warning = `${field.origin}: a ticket's \`protect\` cannot unprotect files, so Offshoot ignores ${listed(negated)}. Put such patterns in the run's \`protect\` option.`;
+  const warning = `${field.origin}: a ticket's \`protect\` cannot unprotect files, so Offshoot ignores ${formatList(negated)}. Put such patterns in the run's \`protect\` option.`;
   return { patterns, warnings: [warning] };
 }
 
@@ -116,7 +125,7 @@ export function firstHeading(markdown: string): string | undefined {
 /** Finds the id in a file's front matter without parsing it, so this also works if the front matter is broken. */
 export function findIdLine(text: string): string | undefined {
   const lines = text.split("\n");
-  const block = findTomlBlock(lines) ?? frontMatterOf(lines);
+  const block = findTomlBlock(lines) ?? findFrontMatter(lines);
   if (!block) return undefined;
 
   const end = block.closing < 0 ? lines.length : block.closing;

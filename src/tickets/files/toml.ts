@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { parse, TomlError } from "smol-toml";
 import { UsageError } from "../../contract/errors.js";
-import { type Document, documentOf, frontMatterText } from "../../contract/text/front-matter.js";
+import { documentOf, frontMatterText, type MarkdownDocument } from "../../contract/text/front-matter.js";
 import type { Field } from "../../contract/text/yaml-fields.js";
 import { splitLines } from "./editable.js";
 import type { TomlBlock } from "./toml-block.js";
@@ -13,7 +13,7 @@ const KEY_AT_LINE_START = /^[\s[]*(?:(?:extra|params)\.)?["']?([\w -]*)/;
 const STATUS_LINE = /^(\s*(?:\w+\.)?["']?status["']?\s*=\s*)("(?:[^"\\]|\\.)*"|'[^']*')/i;
 
 /** Reads Markdown with TOML front matter. If that is invalid, this throws a `UsageError` with the line and the cause. */
-export function readTomlDocument(lines: readonly string[], block: TomlBlock, file: string): Document {
+export function readTomlDocument(lines: readonly string[], block: TomlBlock, file: string): MarkdownDocument {
   const source = frontMatterText(lines, block, file, block.fence);
   const linesBefore = block.opening + 1;
   const root = parseToml(source, file, linesBefore);
@@ -122,7 +122,7 @@ function quoteLike(oldValue: string, status: string): string {
   return JSON.stringify(status);
 }
 
-function otherValues({ fields }: Document): unknown[] {
+function otherValues({ fields }: MarkdownDocument): unknown[] {
   const others = fields.filter(({ key }) => key !== "status" && !CUSTOM_TABLES.includes(key));
   return others.map(({ key, value }) => [key, value]);
 }

@@ -12,7 +12,7 @@ import {
 } from "../../github/issue-history.js";
 import { ACTIONS_BOT, isAllowedBot, mayWrite } from "../../github/people.js";
 import { type Comment, DELETED_USER, type Issue, type User } from "../../github/schemas.js";
-import { hasPhrase } from "./trigger.js";
+import { hasTriggerPhrase } from "./trigger.js";
 
 /** An issue is approved by the labels that select it. A trigger approves it too, since that runs an agent on its text. */
 export interface ApprovalRules {
@@ -122,7 +122,7 @@ async function timeOfTrigger(
   comments: readonly Comment[],
   { label, phrase }: TriggerRules,
 ): Promise<number> {
-  const requests = comments.filter(({ body }) => hasPhrase(body, phrase));
+  const requests = comments.filter(({ body }) => hasTriggerPhrase(body, phrase));
   const triggers = [
     ...labellingsWith(label, events),
     ...requests.map(({ user, created_at }) => ({ actor: user, created_at })),

@@ -1,5 +1,5 @@
 import type { GitHub } from "../../github/client.js";
-import { listComments, type Page } from "../../github/comments.js";
+import { type IssueOrPull, listComments } from "../../github/comments.js";
 import { visibleText } from "../../github/markdown.js";
 import { isAllowedBot, mayWrite } from "../../github/people.js";
 import { type Comment, DELETED_USER, type User } from "../../github/schemas.js";
@@ -41,7 +41,7 @@ export class TrustedComments {
   }
 
   /** Lists the trusted comments on an issue or a pull request, except for the comment that triggered the run. */
-  async commentsOn(page: Page): Promise<Comment[]> {
+  async commentsOn(page: IssueOrPull): Promise<Comment[]> {
     const said = this.trigger?.said;
     const isTrigger = ({ id }: Comment): boolean => said?.kind === "comment" && said.id === id;
 

@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Warn } from "../../contract/errors.js";
 import type { Attachment, Ticket, TicketImage } from "../../contract/ticket.js";
-import { clipped, listed } from "../../contract/wording.js";
+import { formatList, truncateText } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";
 import { guidOf, isAttachment } from "../../github/images/attachment-urls.js";
@@ -37,7 +37,7 @@ export async function saveImages(
     const download = await downloader.download(attachment);
     if (signal.aborted) return [];
 
-    const url = clipped(attachment.url, MAX_URL_LENGTH);
+    const url = truncateText(attachment.url, MAX_URL_LENGTH);
     if (download.kind === "failed") {
       images.push({ url, problem: download.problem });
       continue;
@@ -105,6 +105,6 @@ function warnOfMissingImages(images: readonly TicketImage[], warn: Warn): void {
   const missing = images.filter((image) => "problem" in image);
   for (const [problem, group] of groupBy(missing, (image) => image.problem)) {
     const urls = group.map(({ url }) => url);
-    warn(`The agent is not shown ${listed(urls, MAX_URLS_IN_WARNING)}: ${problem}.`);
+    warn(`The agent is not shown ${formatList(urls, MAX_URLS_IN_WARNING)}: ${problem}.`);
   }
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../contract/limits.js";
 import { withoutInvisible } from "../../contract/text/invisible.js";
-import { blankTicket, digest, issueId, type ReadTicket } from "../../contract/ticket.js";
+import { blankTicket, issueId, shortSha256, type TicketOrBadTicket } from "../../contract/ticket.js";
 import { oneLine } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { isThisRepo } from "../../github/current-name.js";
@@ -19,7 +19,7 @@ export function titleOf({ title }: Pick<Issue, "title">): string {
 
 /** Hashes an issue's title and description, so that a later run can tell whether the issue has been edited. */
 export function digestOf({ title, body }: Issue): string {
-  return digest(JSON.stringify([title, body]), 16);
+  return shortSha256(JSON.stringify([title, body]), 16);
 }
 
 export function issueText({ number, body }: Issue): SourceText {
@@ -27,13 +27,13 @@ export function issueText({ number, body }: Issue): SourceText {
 }
 
 /** Makes a ticket from an issue. Unlike a ticket file, an issue cannot set options such as `scope` or `verify`. */
-export async function issueTicket(github: GitHub, issue: Issue, trigger?: Trigger): Promise<ReadTicket> {
+export async function issueTicket(github: GitHub, issue: Issue, trigger?: Trigger): Promise<TicketOrBadTicket> {
   const comments = await trustedCommentsOn(github, issue, trigger);
   return ticketOf(github, issue, comments, trigger);
 }
 
 /** Makes a ticket from an issue that `label` selected. What outsiders wrote after it was labelled is left out. */
-export async function labelledTicket(github: GitHub, issue: Issue, rules: ApprovalRules): Promise<ReadTicket> {
+export async function labelledTicket(github: GitHub, issue: Issue, rules: ApprovalRules): Promise<TicketOrBadTicket> {
   const comments = await trustedCommentsOn(github, issue);
   const labelled = await asLabelled(github, issue, comments, rules);
   const approved = comments.filter((comment) => !isLateComment(labelled, comment));
@@ -54,7 +54,12 @@ async function trustedCommentsOn(github: GitHub, issue: Issue, trigger?: Trigger
   return trusted.commentsOn({ number: issue.number, isPull: false });
 }
 
-async function ticketOf(github: GitHub, issue: Issue, comments: Comment[], trigger?: Trigger): Promise<ReadTicket> {
+async function ticketOf(
+  github: GitHub,
+  issue: Issue,
+  comments: Comment[],
+  trigger?: Trigger,
+): Promise<TicketOrBadTicket> {
   const { number, html_url: source } = issue;
   const id = issueId(number);
   const body = ticketBody(issue, comments, trigger);

@@ -13,7 +13,7 @@ import type { Pull } from "../../github/schemas.js";
 import type { OwnPullNotes } from "../../state/github/pull-state.js";
 import { shutdown } from "../../system/shutdown.js";
 import { decodeText } from "../../system/text-file.js";
-import { ticketIn } from "../ticket-in.js";
+import { readTicketFromText } from "../ticket-in.js";
 import { attachmentsIn } from "./attachments.js";
 import { digestOf, issueText } from "./issue.js";
 
@@ -30,7 +30,7 @@ export async function readOriginalTicket(
 
   const text = await fetchFileText(repo, branch, file);
   if (text !== null) {
-    const ticket = await ticketIn(text, file, { id, sharedFile });
+    const ticket = await readTicketFromText(text, file, { id, sharedFile });
     if (ticket && "problem" in ticket) throw new UsageError(ticket.problem);
     if (ticket) {
       const { body, scope, protect, verify, testProof, model, skill, agent } = ticket;

@@ -1,18 +1,18 @@
 import type { Warn } from "../../contract/errors.js";
-import { DEFAULT_TRIGGER_RULES } from "../../contract/host.js";
-import { type Attachment, blankTicket, branchOf, type Ticket, type TicketPull } from "../../contract/ticket.js";
+import { triggerPhraseOf } from "../../contract/host.js";
+import { type Attachment, blankTicket, type Ticket, type TicketPull, ticketBranchName } from "../../contract/ticket.js";
 import type { Repo } from "../../git/repository.js";
 import type { GitHub } from "../../github/client.js";
 import { visibleText } from "../../github/markdown.js";
 import { getPull, isFromFork } from "../../github/pulls/pulls.js";
 import type { Pull } from "../../github/schemas.js";
 import { type OwnPullNotes, readOwnNotes, wantsAutoMerge } from "../../state/github/pull-state.js";
-import { positionOf } from "../../state/github/stacks.js";
+import { readStackPosition } from "../../state/github/stacks.js";
 import { attachmentsIn, uniqueAttachments } from "./attachments.js";
 import { withHeading } from "./discussion.js";
 import { titleOf } from "./issue.js";
 import { readOriginalTicket } from "./original-ticket.js";
-import { type Feedback, feedbackOn, repairFeedback } from "./review.js";
+import { type Feedback, readPullFeedback, repairFeedback } from "./review.js";
 import type { Trigger } from "./trigger.js";
 
 export interface GitHubContext {
@@ -24,15 +24,15 @@ export interface GitHubContext {
 /** What is known only about a pull request that Offshoot opened. */
 interface OwnPull {
   notes: OwnPullNotes;
-  position: Awaited<ReturnType<typeof positionOf>>;
+  position: Awaited<ReturnType<typeof readStackPosition>>;
   original: Partial<Ticket> | null;
 }
 
 /** Makes a ticket from a pull request. If Offshoot opened it, the ticket keeps its original id. Otherwise the id is `pr-N`. */
 export function pullTicket(context: GitHubContext, number: number, trigger?: Trigger): Promise<Ticket> {
   const { github, repo } = context;
-  const { phrase } = repo.host.triggerRules ?? DEFAULT_TRIGGER_RULES;
-  return readPullTicket(context, number, (pull, warn) => feedbackOn(github, pull, trigger, warn, phrase));
+  const phrase = triggerPhraseOf(repo.host);
+  return readPullTicket(context, number, (pull, warn) => readPullFeedback(github, pull, trigger, warn, phrase));
 }
 
 /** Makes the ticket for an automatic repair, which fixes the named CI checks. If `checks` is null, it merges the base. */
@@ -79,10 +79,10 @@ async function readPullTicket(
 /** Returns null unless Offshoot opened the pull request, from the branch of the ticket that its hidden notes name. */
 async function readOwnPull(context: GitHubContext, pull: Pull, warn: Warn): Promise<OwnPull | null> {
   const notes = await readOwnNotes(context.github, pull);
-  if (!notes || pull.head.ref !== branchOf(notes.ticket, context.branchPrefix)) return null;
+  if (!notes || pull.head.ref !== ticketBranchName(notes.ticket, context.branchPrefix)) return null;
 
   // The ticket's file is read from the real base, since an agent may have edited it on this branch or lower in the stack.
-  const position = await positionOf(context.github, pull);
+  const position = await readStackPosition(context.github, pull);
   const trustedBranch = position?.stack?.root ?? position?.baseBranch ?? pull.base.ref;
   const original = await readOriginalTicket(context, pull, notes, trustedBranch, warn);
   return { notes, position, original };

@@ -1,7 +1,7 @@
 import type { Warn } from "../../contract/errors.js";
 import { DEFAULT_TRIGGER_RULES } from "../../contract/host.js";
 import type { TicketPull } from "../../contract/ticket.js";
-import { clipped, fenced, lastPart, oneLine } from "../../contract/wording.js";
+import { fencedCodeBlock, lastCharacters, oneLine, truncateText } from "../../contract/wording.js";
 import { type FailingCheck, failingChecks } from "../../github/ci/failing-checks.js";
 import type { GitHub } from "../../github/client.js";
 import { listReviews } from "../../github/pulls/reviews.js";
@@ -33,7 +33,7 @@ const FIX_MERGE =
   "This pull request's base branch has new commits, which have been merged in. Make the pull request's changes work with them, and change nothing else.";
 
 /** Collects the trusted comments, reviews and open threads of a pull request, and the CI checks that fail on it. */
-export async function feedbackOn(
+export async function readPullFeedback(
   github: GitHub,
   pull: Pull,
   givenTrigger: Trigger | undefined,
@@ -115,7 +115,7 @@ function reviewsToQuote(reviews: readonly Review[], trigger: Trigger | undefined
 }
 
 function joinClipped(sections: readonly string[]): string {
-  const shown = sections.filter(Boolean).map((section) => clipped(section, MAX_SECTION_LENGTH));
+  const shown = sections.filter(Boolean).map((section) => truncateText(section, MAX_SECTION_LENGTH));
   return shown.join("\n\n");
 }
 
@@ -126,11 +126,11 @@ function formatRequest(trigger: Trigger | undefined, triggerReview: readonly Sub
 
 function formatEarlierDiscussion(comments: readonly SubmittedReview[]): string {
   const oldestFirst = comments.toSorted((a, b) => Date.parse(a.updated_at) - Date.parse(b.updated_at));
-  return withHeading("Earlier discussion", lastPart(formatComments(oldestFirst), MAX_SECTION_LENGTH));
+  return withHeading("Earlier discussion", lastCharacters(formatComments(oldestFirst), MAX_SECTION_LENGTH));
 }
 
 function formatChecks(checks: readonly FailingCheck[]): string {
-  const shown = checks.slice(0, MAX_CHECKS).map(({ name, output }) => `${oneLine(name)}:\n${fenced(output)}`);
+  const shown = checks.slice(0, MAX_CHECKS).map(({ name, output }) => `${oneLine(name)}:\n${fencedCodeBlock(output)}`);
   return withHeading("Checks that fail", shown.join("\n\n"));
 }
 
@@ -139,7 +139,7 @@ function formatThread(thread: readonly ReviewComment[]): string {
   const heading = `#### ${oneLine(locationOf(first))}`;
   const diffLines = (first?.diff_hunk ?? "").split("\n");
   const diff = diffLines.slice(-DIFF_CONTEXT_LINES).join("\n");
-  return [heading, diff && fenced(diff), formatComments(thread)].filter(Boolean).join("\n\n");
+  return [heading, diff && fencedCodeBlock(diff), formatComments(thread)].filter(Boolean).join("\n\n");
 }
 
 function locationOf(comment: ReviewComment | undefined): string {

@@ -1,7 +1,7 @@
 import { UsageError } from "../../contract/errors.js";
 import { DEFAULT_TRIGGER_RULES } from "../../contract/host.js";
 import { LIMITS } from "../../contract/limits.js";
-import type { ReadTicket, Ticket } from "../../contract/ticket.js";
+import type { Ticket, TicketOrBadTicket } from "../../contract/ticket.js";
 import type { GitHub } from "../../github/client.js";
 import { isThisRepo } from "../../github/current-name.js";
 import { findIssue, isOwnIssue, labelledIssues } from "../../github/issues.js";
@@ -14,7 +14,7 @@ import type { Trigger } from "./trigger.js";
 /** Matches `#12`, or the URL of an issue or a pull request. It captures the repository's URL and the number. */
 const ISSUE_REFERENCE = /^(?:(.*?)\/(?:issues|pull)\/|#)(\d+)(?:[/#?].*)?$/;
 
-export function triggeredTicket(context: GitHubContext, trigger: Trigger): Promise<ReadTicket> {
+export function triggeredTicket(context: GitHubContext, trigger: Trigger): Promise<TicketOrBadTicket> {
   if (trigger.issue) return issueTicket(context.github, trigger.issue, trigger);
   return pullTicket(context, trigger.number, trigger);
 }
@@ -40,7 +40,7 @@ export async function selectedTickets(
   context: GitHubContext,
   references: string[],
   labels: string[],
-): Promise<ReadTicket[]> {
+): Promise<TicketOrBadTicket[]> {
   const { github } = context;
   const issues = new Map<number, Issue>();
   for (const reference of references) {
@@ -59,7 +59,7 @@ export async function selectedTickets(
     throw new UsageError(`The label takes the run over the limit of ${LIMITS.tickets.name}. Use a narrower label.`);
   }
 
-  const tickets: ReadTicket[] = [];
+  const tickets: TicketOrBadTicket[] = [];
   for (const issue of issues.values()) {
     if (issue.pull_request) tickets.push(await pullTicket(context, issue.number));
     else if (labelled.has(issue)) tickets.push(await labelledTicket(github, issue, approvalRules(context, labels)));

@@ -1,5 +1,5 @@
 import type { Warn } from "../../contract/errors.js";
-import { counted, listed } from "../../contract/wording.js";
+import { formatCount, formatList } from "../../contract/wording.js";
 import type { GitHub } from "../../github/client.js";
 import { GitHubError } from "../../github/errors.js";
 import { listReviewComments, resolvedThreads } from "../../github/pulls/reviews.js";
@@ -8,7 +8,7 @@ import { isOffshootComment } from "../../state/github/comments.js";
 import { answeredUpTo } from "../../state/github/replies.js";
 import { groupBy } from "../../system/group-by.js";
 import type { TrustedComments } from "./discussion.js";
-import { hasPhrase, type Trigger } from "./trigger.js";
+import { hasTriggerPhrase, type Trigger } from "./trigger.js";
 
 interface ThreadContext {
   trusted: TrustedComments;
@@ -111,7 +111,7 @@ function isInTriggerReview({ pull_request_review_id: reviewId }: ReviewComment, 
 function requestsWork(comment: ReviewComment, trigger: Trigger | undefined): boolean {
   if (isTrigger(comment, trigger)) return true;
   if (trigger?.phrase === undefined) return false;
-  return isInTriggerReview(comment, trigger) && hasPhrase(comment.body, trigger.phrase);
+  return isInTriggerReview(comment, trigger) && hasTriggerPhrase(comment.body, trigger.phrase);
 }
 
 function threadIdOf({ id, in_reply_to_id }: ReviewComment): number {
@@ -148,5 +148,5 @@ function warnOfLeftOutComments(
 function notShownMessage(comments: readonly ReviewComment[]): string {
   const logins = [...new Set(comments.map(({ user }) => user.login))];
   const threads = new Set(comments.map(threadIdOf));
-  return `The agent is not shown what ${listed(logins)} wrote in ${counted(threads.size, "review thread")}.`;
+  return `The agent is not shown what ${formatList(logins)} wrote in ${formatCount(threads.size, "review thread")}.`;
 }

@@ -9,7 +9,7 @@ export interface Trigger {
   issue: Issue | null;
   actor: User;
   /** If this is set, the event counts as a trigger only once this pull request is confirmed to be Offshoot's own. */
-  ifOwn?: Pull;
+  requiresOwnPull?: Pull;
   /** The time of the event. Anything that was written or edited later is left out of the task. */
   at: string;
   /** The value of `trigger-phrase`. It is set for a review, whose other comments may contain the phrase too. */
@@ -25,7 +25,7 @@ export interface Trigger {
 }
 
 /** Says whether any line of a comment starts with the trigger phrase as a whole word, outside quotations and code. */
-export function hasPhrase(body: string, phrase: string): boolean {
+export function hasTriggerPhrase(body: string, phrase: string): boolean {
   const wanted = phrase.toLowerCase();
   return proseLines(body.toLowerCase()).some((line) => {
     const continuesWord = /^[\w/-]/.test(line.slice(wanted.length));

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { UsageError } from "../../contract/errors.js";
 import { LIMITS } from "../../contract/limits.js";
 import { type BadTicket, blankTicket, type SharedFormatName, type Ticket } from "../../contract/ticket.js";
-import { clipped, oneLine } from "../../contract/wording.js";
+import { oneLine, truncateText } from "../../contract/wording.js";
 import { MAX_TITLE_LENGTH, requireId } from "../files/ticket-file.js";
 
 /** The schema of a text field that may be missing. A list of strings is accepted too, and becomes a Markdown list. */
@@ -42,7 +42,7 @@ export function entryTicket(
   fields: Pick<Ticket, "title" | "body" | "status" | "dependsOn" | "skip" | "context">,
 ): Ticket | BadTicket {
   const origin = `${source}:${line}`;
-  const title = clipped(oneLine(fields.title), MAX_TITLE_LENGTH);
+  const title = truncateText(oneLine(fields.title), MAX_TITLE_LENGTH);
   if (!title && !fields.body) return { id, source, problem: `${origin}: the ticket is empty. Write the task in it.` };
 
   if (Buffer.byteLength(fields.body) > LIMITS.ticket.bytes) {

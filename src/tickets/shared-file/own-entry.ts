@@ -7,7 +7,7 @@ import { decodeForEditing, type EditableFile } from "../files/editable.js";
 import type { Entry, SharedFormat } from "./format.js";
 
 /** A file's text in three parts: one ticket's entry, and the text before and after it. */
-export interface Cut {
+export interface EntrySplit {
   before: string;
   entry: string;
   after: string;
@@ -21,7 +21,7 @@ interface IndexedFile {
 }
 
 /** Splits a file around the entry with this id. Returns null if the file is broken, or has not exactly one such entry. */
-export function cutAround(format: SharedFormat, bytes: Buffer, id: string): Cut | null {
+export function splitAroundEntry(format: SharedFormat, bytes: Buffer, id: string): EntrySplit | null {
   const indexed = indexEntries(format, bytes);
   if (!indexed) return null;
 
@@ -35,7 +35,7 @@ export function cutAround(format: SharedFormat, bytes: Buffer, id: string): Cut 
   return { before, entry: file.text.slice(entry.start, entry.end), after, withEntry };
 }
 
-export function differOnlyInEntry(one: Cut, other: Cut): boolean {
+export function differOnlyInEntry(one: EntrySplit, other: EntrySplit): boolean {
   return one.before === other.before && one.after === other.after;
 }
 
@@ -43,8 +43,8 @@ export function differOnlyInEntry(one: Cut, other: Cut): boolean {
  * Merges two versions of a file, where one changed only a ticket's entry and the other changed only the rest. Git reports
  * a conflict for that if the changed lines are next to each other. Returns null for any other pair of changes.
  */
-export function mergeAroundEntry(base: Cut, ours: Cut, theirs: Cut): Buffer | null {
-  const tryMerge = (entrySide: Cut, restSide: Cut): Buffer | null => {
+export function mergeAroundEntry(base: EntrySplit, ours: EntrySplit, theirs: EntrySplit): Buffer | null {
+  const tryMerge = (entrySide: EntrySplit, restSide: EntrySplit): Buffer | null => {
     if (!differOnlyInEntry(base, entrySide)) return null;
     if (restSide.entry !== base.entry && restSide.entry !== entrySide.entry) return null;
     return restSide.withEntry(entrySide.entry);

@@ -2,7 +2,7 @@ import { readFile, realpath, stat } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
 import { messageOf, UsageError, type Warn } from "../../contract/errors.js";
 import { LIMITS } from "../../contract/limits.js";
-import type { ReadTicket } from "../../contract/ticket.js";
+import type { TicketOrBadTicket } from "../../contract/ticket.js";
 import { isWithin } from "../../system/files.js";
 import { decodeText } from "../../system/text-file.js";
 
@@ -45,8 +45,8 @@ export async function readSharedText(source: string, namedPath: string, cwd: str
 export async function ticketsOfFile(
   source: string,
   cwd: string,
-  read: () => Promise<ReadTicket[]>,
-): Promise<ReadTicket[]> {
+  read: () => Promise<TicketOrBadTicket[]>,
+): Promise<TicketOrBadTicket[]> {
   const file = await realpath(resolve(cwd, source));
   try {
     const tickets = await read();
@@ -61,9 +61,9 @@ export async function ticketsOfFile(
  * Joins lists of tickets, leaving out the repeats that come from naming one file twice. Duplicate ids within one list
  * are not removed, so that the plan can report them.
  */
-export function withoutRepeats(lists: readonly ReadTicket[][]): ReadTicket[] {
+export function withoutRepeats(lists: readonly TicketOrBadTicket[][]): TicketOrBadTicket[] {
   const seen = new Set<string>();
-  const keyOf = ({ file, id }: ReadTicket): string => `${file}\0${id}`;
+  const keyOf = ({ file, id }: TicketOrBadTicket): string => `${file}\0${id}`;
   return lists.flatMap((list) => {
     const unseen = list.filter((ticket) => !seen.has(keyOf(ticket)));
     for (const ticket of unseen) seen.add(keyOf(ticket));

@@ -1,8 +1,8 @@
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { messageOf, UsageError } from "../../contract/errors.js";
-import type { ReadTicket } from "../../contract/ticket.js";
-import { listed } from "../../contract/wording.js";
+import type { TicketOrBadTicket } from "../../contract/ticket.js";
+import { formatList } from "../../contract/wording.js";
 import { readTextFile } from "../../system/text-file.js";
 import { ancestorName, type FileInputs, pathKind } from "../shared-file/read.js";
 import { isDone } from "../status.js";
@@ -25,7 +25,7 @@ export async function readTag(
   source: string,
   namedTag: string | null,
   inputs: FileInputs,
-): Promise<ReadTicket[]> {
+): Promise<TicketOrBadTicket[]> {
   const tags = tasksByTag(text, source);
   const names = [...tags.keys()];
   const [firstTag] = names;
@@ -42,7 +42,7 @@ export async function readTag(
   const tasks = tags.get(tag);
   if (!tasks) {
     throw new UsageError(
-      `${source}:1: there is no tag ${tag}. Name one of ${listed(names)}, as ${source}#${firstTag}.`,
+      `${source}:1: there is no tag ${tag}. Name one of ${formatList(names)}, as ${source}#${firstTag}.`,
     );
   }
 
@@ -54,7 +54,7 @@ export async function readTag(
     const unread = names.filter((name) => name !== tag && hasOpenTasks(name));
     if (unread.length > 0) {
       inputs.warn(
-        `Only the tag ${tag} of ${source} is read. There are also open tasks in ${listed(unread)}. Name a tag as ${source}#${unread[0]}.`,
+        `Only the tag ${tag} of ${source} is read. There are also open tasks in ${formatList(unread)}. Name a tag as ${source}#${unread[0]}.`,
       );
     }
   }

@@ -1,5 +1,5 @@
 import { getNodeValue, type Node } from "jsonc-parser";
-import type { ReadTicket } from "../../contract/ticket.js";
+import type { TicketOrBadTicket } from "../../contract/ticket.js";
 import { badEntry, entryTicket } from "../shared-file/entry-ticket.js";
 import type { Entry, SharedFormat } from "../shared-file/format.js";
 import { itemsOf, lineFinder, membersOf, parseJson, withMember } from "../shared-file/json.js";
@@ -41,7 +41,7 @@ function hasTaskmasterKeys(task: Node): boolean {
 }
 
 /** Makes tickets from the tasks of one tag, highest priority first. */
-export function ticketsOfTag(text: string, source: string, tag: string, nodes: readonly Node[]): ReadTicket[] {
+export function ticketsOfTag(text: string, source: string, tag: string, nodes: readonly Node[]): TicketOrBadTicket[] {
   const lineOf = lineFinder(text);
   const entries = nodes.map((node) => {
     const line = lineOf(node.offset);
@@ -73,7 +73,7 @@ function priorityRank(task: Task | undefined): number {
   return PRIORITIES.indexOf("medium");
 }
 
-function ticketsOfAllTags(text: string, source: string): ReadTicket[] {
+function ticketsOfAllTags(text: string, source: string): TicketOrBadTicket[] {
   return [...tasksByTag(text, source)].flatMap(([tag, tasks]) => ticketsOfTag(text, source, tag, tasks));
 }
 

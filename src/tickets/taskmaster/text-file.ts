@@ -3,7 +3,7 @@
 import { basename } from "node:path";
 import { UsageError } from "../../contract/errors.js";
 import { blankTicket, type Ticket } from "../../contract/ticket.js";
-import { clipped, oneLine } from "../../contract/wording.js";
+import { oneLine, truncateText } from "../../contract/wording.js";
 import { splitLines } from "../files/editable.js";
 import { idFromFileName, MAX_TITLE_LENGTH, requireId } from "../files/ticket-file.js";
 import { CannotMarkError, toTrackerStatus } from "../status.js";
@@ -42,7 +42,7 @@ export function parseTaskText(text: string, file: string): Ticket {
   const id = requireId(idFromFileName(file), originOf("task id"));
   const title = oneLine(fields.get("title")?.value ?? "") || id;
   return {
-    ...blankTicket(id, clipped(title, MAX_TITLE_LENGTH), file),
+    ...blankTicket(id, truncateText(title, MAX_TITLE_LENGTH), file),
     body: lines.slice(end).join("\n").trim(),
     origins: { id: originOf("task id"), dependsOn: originOf("dependencies") },
     status: ticketStatus(status),

@@ -1,6 +1,6 @@
 import { basename, join, resolve } from "node:path";
 import { UsageError } from "../../contract/errors.js";
-import type { ReadTicket } from "../../contract/ticket.js";
+import type { TicketOrBadTicket } from "../../contract/ticket.js";
 import { namesIn } from "../../system/files.js";
 import { isTicketFileName } from "../files/ticket-file.js";
 import {
@@ -34,14 +34,14 @@ export function taskmasterTracker(inputs: FileInputs): Tracker {
       return file !== null && isTaskmasterFile(file, inputs.cwd);
     },
     read: async (names) => {
-      const lists: ReadTicket[][] = [];
+      const lists: TicketOrBadTicket[][] = [];
       for (const name of names) lists.push(await readTasks(name, inputs));
       return withoutRepeats(lists);
     },
   };
 }
 
-async function readTasks(name: string, inputs: FileInputs): Promise<ReadTicket[]> {
+async function readTasks(name: string, inputs: FileInputs): Promise<TicketOrBadTicket[]> {
   const { cwd } = inputs;
   const file = await findTasksFile(name, cwd);
   if (!file) throw new UsageError(`The ticket ${name} does not exist. Check the path.`);

@@ -3,9 +3,9 @@
 import { lstatSync } from "node:fs";
 import { copyFile, mkdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { seenAt } from "../../sandbox/sandbox.js";
-import { isPlainPath, namesIn } from "../../system/files.js";
-import { orNull } from "../../system/identity.js";
+import { pathInSandbox } from "../../sandbox/sandbox.js";
+import { isSymlinkFreePath, namesIn } from "../../system/files.js";
+import { tryOrNull } from "../../system/identity.js";
 import { updateRecord } from "../../worktree/create.js";
 import type { ClassifiedFile } from "../../worktree/left-out/find.js";
 import { classifyUntracked } from "../../worktree/left-out/find.js";
@@ -33,7 +33,7 @@ export interface LeftOut {
 
 export const NOTHING_LEFT_OUT: LeftOut = { ignoredSources: [], setupEdits: [], others: [] };
 
-export function sourcesIn({ ignoredSources, setupEdits }: LeftOut): string[] {
+export function leftOutSourceFiles({ ignoredSources, setupEdits }: LeftOut): string[] {
   return [...ignoredSources, ...setupEdits];
 }
 
@@ -78,7 +78,7 @@ async function classifyAgentFiles(
   writes: WriteHistory,
 ): Promise<ClassifiedFile[]> {
   const { worktree, runtime, sandboxed } = workspace;
-  const rootInSandbox = seenAt(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
+  const rootInSandbox = pathInSandbox(runtime.sandbox, { source: worktree.path, target: sandboxed.settings.at });
   await copyOutOfOverlays(workspace, (path) => writes.howWritten(rootInSandbox, path) === "by-hand");
 
   const isInMovedFolder = movedFolderMatcher(worktree.path, since);
@@ -117,7 +117,7 @@ function movedFolderMatcher(root: string, since: number): (path: string) => bool
 }
 
 function wasMoved(folder: string, since: number): boolean {
-  const entry = orNull(() => lstatSync(folder));
+  const entry = tryOrNull(() => lstatSync(folder));
   // Moving a folder updates its ctime, but not its mtime.
   return entry !== null && entry.ctimeMs >= since && entry.mtimeMs < since;
 }
@@ -149,7 +149,7 @@ async function copyWantedFiles(from: string, to: string, isWanted: (path: string
       if (!isWanted(path)) continue;
 
       const copy = join(to, path);
-      if (!(await isPlainPath(copy))) continue;
+      if (!(await isSymlinkFreePath(copy))) continue;
       await mkdir(dirname(copy), { recursive: true });
       await copyFile(join(from, path), copy);
     }

@@ -1,22 +1,22 @@
 import { join } from "node:path";
-import { hasCode, messageOf, type Warn } from "../../contract/errors.js";
+import { hasErrorCode, messageOf, type Warn } from "../../contract/errors.js";
 import type { Cleanup } from "../../contract/result.js";
-import { listed } from "../../contract/wording.js";
+import { formatList } from "../../contract/wording.js";
 import { type Base, baseName, findBase } from "../../git/base.js";
 import { commitAt, headRef, shortName } from "../../git/refs/refs.js";
 import type { Checkout, Repo } from "../../git/repository.js";
 import { type MergeProof, proveMerged } from "../../state/read/merged.js";
-import { keepingRef, keptOn } from "../../state/store/kept-work.js";
+import { listSetAside, setAsideRefName } from "../../state/store/kept-work.js";
 import { readRecord, type WorktreeRecord } from "../../state/store/record.js";
 import { grantAccessToTree } from "../../system/access.js";
 import { entryAt } from "../../system/files.js";
 import { findFilesWorthKeeping } from "../left-out/find.js";
 import { keepFiles } from "../left-out/keep.js";
 import { untrackedTops } from "../left-out/walk.js";
-import { leasesIn } from "../private-git/private-folders.js";
-import { listCheckouts, type Registered } from "../registry.js";
+import { listPrivateFolders } from "../private-git/private-folders.js";
+import { listCheckouts, type RegisteredCheckout } from "../registry.js";
 import { findEditsInHalfMade } from "../stray-edits.js";
-import { findUnsavedWork, findWorkInGitFolder, pausedOperation } from "./dirty-check.js";
+import { findPausedOperation, findUnsavedWork, findWorkInGitFolder } from "./dirty-check.js";
 import { removeWorktreeAndBranch } from "./remove.js";
 
 export interface CleanupRequest {
@@ -42,7 +42,7 @@ export interface CleanupRequest {
 
 /** All that is known about a worktree and its branch when deciding whether to remove them. */
 interface Inspection {
-  checkout: Registered | undefined;
+  checkout: RegisteredCheckout | undefined;
   hasFolder: boolean;
   tip: string | null;
   base: Base | null;
@@ -56,7 +56,7 @@ interface Inspection {
 }
 
 /** Builds the result for a worktree or branch that is not removed. `why` completes the sentence "It stays: ". */
-export function stays(code: Exclude<Cleanup["code"], "removed">, why: string): Cleanup {
+export function notRemoved(code: Exclude<Cleanup["code"], "removed">, why: string): Cleanup {
   return { removed: false, code, reason: `It stays: ${why}.` };
 }
 
@@ -65,7 +65,7 @@ export async function cleanupWorktree(repo: Repo, request: CleanupRequest): Prom
   try {
     return await removeIfSafe(repo, request);
   } catch (error) {
-    return stays("unknown", messageOf(error));
+    return notRemoved("unknown", messageOf(error));
   }
 }
 
@@ -88,10 +88,10 @@ async function removeIfSafe(repo: Repo, request: CleanupRequest): Promise<Cleanu
   const inspection = await inspect(repo, request, { checkout, record, tip });
   if (!request.force) {
     const work = await findWorkInWorktree(repo, request, inspection);
-    if (work) return stays("dirty", work);
+    if (work) return notRemoved("dirty", work);
 
     const { proof } = inspection;
-    if (proof.kind !== "merged" && !request.discards) return stays(proof.kind, proof.reason);
+    if (proof.kind !== "merged" && !request.discards) return notRemoved(proof.kind, proof.reason);
   }
   return saveAndRemove(repo, request, inspection);
 }
@@ -100,27 +100,27 @@ async function removeIfSafe(repo: Repo, request: CleanupRequest): Promise<Cleanu
 async function findObstacle(
   repo: Repo,
   branch: string,
-  checkout: Registered | undefined,
-  allCheckouts: Registered[],
+  checkout: RegisteredCheckout | undefined,
+  allCheckouts: RegisteredCheckout[],
 ): Promise<Cleanup | null> {
-  if (checkout?.isMain) return stays("unknown", "it is the main checkout");
+  if (checkout?.isMain) return notRemoved("unknown", "it is the main checkout");
   if (checkout?.path === repo.path) {
-    return stays("unknown", "it is the checkout that `repo` names. To remove it, set `repo` to another checkout");
+    return notRemoved("unknown", "it is the checkout that `repo` names. To remove it, set `repo` to another checkout");
   }
   if (checkout?.ref && checkout.ref !== headRef(branch)) {
-    return stays("unknown", `the worktree is on ${shortName(checkout.ref)}, not ${branch}`);
+    return notRemoved("unknown", `the worktree is on ${shortName(checkout.ref)}, not ${branch}`);
   }
 
   const elsewhere = allCheckouts.find((other) => other !== checkout && other.ref === headRef(branch));
-  if (elsewhere) return stays("busy", `its branch is checked out at ${elsewhere.path}`);
+  if (elsewhere) return notRemoved("busy", `its branch is checked out at ${elsewhere.path}`);
   if (!checkout) return null;
 
   if (await entryAt(join(checkout.gitDir, "locked"))) {
-    return stays("busy", "the worktree is locked. Unlock it with `git worktree unlock`");
+    return notRemoved("busy", "the worktree is locked. Unlock it with `git worktree unlock`");
   }
 
-  const { active } = await leasesIn(repo, checkout.path);
-  if (active.length > 0) return stays("busy", "an agent is working in the worktree");
+  const { active } = await listPrivateFolders(repo, checkout.path);
+  if (active.length > 0) return notRemoved("busy", "an agent is working in the worktree");
   return null;
 }
 
@@ -178,13 +178,13 @@ async function findWorkInWorktree(
 ): Promise<string | null> {
   if (!checkout) return null;
 
-  const sideWork = await keptOn(repo.git, "side", branch);
+  const sideWork = await listSetAside(repo.git, "side", branch);
   if (sideWork.size > 0 && !discards) {
-    const refs = listed([...sideWork.keys()]);
+    const refs = formatList([...sideWork.keys()]);
     return `the agent left a stash or side branch at ${refs}. If you do not need that, delete it with \`git update-ref -d\``;
   }
 
-  const { abandoned } = await leasesIn(repo, checkout.path);
+  const { abandoned } = await listPrivateFolders(repo, checkout.path);
   if (abandoned.length > 0) {
     return "a killed run left an agent's work in the worktree. To recover the work, use `run` or `dispatch` there again";
   }
@@ -197,7 +197,7 @@ async function findWorkInWorktree(
   try {
     return await search();
   } catch (error) {
-    if (!record || !hasCode(error, "EACCES")) throw error;
+    if (!record || !hasErrorCode(error, "EACCES")) throw error;
     // An agent may have made a folder unreadable that holds only ignored files, so the search is repeated with access.
     await grantAccessToTree(checkout.path);
     return search();
@@ -207,8 +207,8 @@ async function findWorkInWorktree(
 /** A kill left this worktree's files and index half written. That is nobody's work, so only later edits count. */
 async function findWorkInHalfMade(repo: Repo, checkout: Checkout, record: WorktreeRecord): Promise<string | null> {
   const edits = await findEditsInHalfMade(repo, checkout, record);
-  if (edits) return `it has uncommitted changes (${listed(edits.paths)})`;
-  return pausedOperation(checkout);
+  if (edits) return `it has uncommitted changes (${formatList(edits.paths)})`;
+  return findPausedOperation(checkout);
 }
 
 /** Saves the files and commits that somebody may still want, and then removes the worktree and its branch. */
@@ -225,7 +225,9 @@ async function saveAndRemove(repo: Repo, request: CleanupRequest, inspection: In
 
   const removal = { branch, tip, checkout, hasFolder, keepsBranch, backupRef, reuse };
   const outcome = await removeWorktreeAndBranch(repo, removal);
-  if (outcome === "branch-moved") return stays("busy", "the branch moved while Offshoot was checking it. Try again");
+  if (outcome === "branch-moved") {
+    return notRemoved("busy", "the branch moved while Offshoot was checking it. Try again");
+  }
   return removedResult(inspection, notes);
 }
 
@@ -238,7 +240,7 @@ async function saveUntrackedFiles(
 ): Promise<string[]> {
   const files = await findFilesWorthKeeping(path, record, untracked);
   if (files.length === 0) return [];
-  if (dryRun) return [`These files would be kept: ${listed(files.map((file) => file.path))}.`];
+  if (dryRun) return [`These files would be kept: ${formatList(files.map((file) => file.path))}.`];
 
   const message = await keepFiles(repo, { path, branch }, files);
   warn?.(message);
@@ -249,12 +251,12 @@ async function saveUntrackedFiles(
 function backupRefFor({ branch, discards }: CleanupRequest, inspection: Inspection): string | null {
   const { tip, proof, base, hasOwnCommits } = inspection;
   if (!tip) return null;
-  if (proof.kind !== "merged") return keepingRef("kept", branch, tip);
+  if (proof.kind !== "merged") return setAsideRefName("kept", branch, tip);
 
   // After a squash merge, or a merge into a base that has no ref, nothing but the branch holds its commits.
   const areCommitsSafe = proof.by === "ancestry" && (base?.ref || !hasOwnCommits);
   if (areCommitsSafe) return null;
-  return keepingRef(discards ? "kept" : "backup", branch, tip);
+  return setAsideRefName(discards ? "kept" : "backup", branch, tip);
 }
 
 function whyRemoved({ proof, base, hasOwnCommits }: Inspection): string {

@@ -2,7 +2,7 @@
 // destroys most of the kinds of work that are searched for here.
 
 import { dirname, join } from "node:path";
-import { listed } from "../../contract/wording.js";
+import { formatList } from "../../contract/wording.js";
 import { currentRef, headRef, listRefs } from "../../git/refs/refs.js";
 import { type Checkout, gitIn, type Repo, recordsPath } from "../../git/repository.js";
 import { entryAt, namesIn, walk } from "../../system/files.js";
@@ -45,7 +45,7 @@ export async function findUnsavedWork(
     findWorkInGitFolder(repo, checkout),
     findNestedRepository(checkout, submodules, outputs),
     findEdits(repo, checkout, outputs, hasUntracked),
-    workInSubmodules(repo, checkout, setupOutputs),
+    findWorkInSubmodules(repo, checkout, setupOutputs),
   ]);
   return findings.find(Boolean) ?? null;
 }
@@ -58,7 +58,7 @@ export async function findWorkInGitFolder(repo: Repo, checkout: Checkout): Promi
   const listStaged = ["diff-index", "--cached", "--name-only", "-z", "--ignore-submodules=none", "HEAD", "--"];
 
   const [paused, ownRefs, detachedCommits, staged] = await Promise.all([
-    pausedOperation(checkout),
+    findPausedOperation(checkout),
     findPerWorktreeRefs(repo, checkout),
     findDetachedCommits(repo, checkout),
     hasIndex ? git.fields(listStaged) : [],
@@ -66,12 +66,12 @@ export async function findWorkInGitFolder(repo: Repo, checkout: Checkout): Promi
 
   const work = paused ?? ownRefs ?? detachedCommits;
   if (work) return work;
-  if (staged.length > 0) return `it has staged changes (${listed(staged)})`;
+  if (staged.length > 0) return `it has staged changes (${formatList(staged)})`;
   return null;
 }
 
 /** Finds a rebase, merge or similar operation that was started in a checkout and not finished. */
-export async function pausedOperation({ gitDir }: Checkout): Promise<UnsavedWork | null> {
+export async function findPausedOperation({ gitDir }: Checkout): Promise<UnsavedWork | null> {
   const names = await namesIn(gitDir);
   for (const [name, operation] of Object.entries(PAUSED_OPERATIONS)) {
     if (names.includes(name)) return `a ${operation} is under way in it`;
@@ -80,7 +80,7 @@ export async function pausedOperation({ gitDir }: Checkout): Promise<UnsavedWork
 }
 
 /** Finds work in a checkout's submodules that no commit of the checkout holds. */
-export async function workInSubmodules(
+export async function findWorkInSubmodules(
   repo: Repo,
   parent: Checkout,
   setupOutputs: readonly string[],
@@ -122,7 +122,7 @@ async function findPerWorktreeRefs(repo: Repo, checkout: Checkout): Promise<Unsa
   const git = gitIn(repo, { ...checkout, path: checkout.gitDir });
   const refs = await listRefs(git, "refs/worktree", "refs/bisect", "refs/rewritten");
   if (refs.size === 0) return null;
-  return `it has refs of its own (${listed([...refs.keys()])})`;
+  return `it has refs of its own (${formatList([...refs.keys()])})`;
 }
 
 /** Finds commits that only a detached HEAD holds, and no branch or tag. */
@@ -147,7 +147,7 @@ async function findEdits(
   const git = await copyIndexWithoutFlags(repo, checkout, temp.path);
 
   // Submodules are ignored, since git would read a nested repository's config, which could name a program to run.
-  const refresh = await git.attempt(["update-index", "--ignore-submodules", "--refresh"]);
+  const refresh = await git.tryRun(["update-index", "--ignore-submodules", "--refresh"]);
   const mayBeModified = refresh.code !== 0;
   const [modified, untracked] = await Promise.all([
     mayBeModified ? git.fields(["diff-files", "--name-only", "-z", "--ignore-submodules=all"]) : [],
@@ -155,10 +155,10 @@ async function findEdits(
   ]);
 
   const edited = await findEditedFiles(repo, git, checkout.path, modified, temp.path);
-  if (edited.length > 0) return `it has uncommitted changes (${listed(edited)})`;
+  if (edited.length > 0) return `it has uncommitted changes (${formatList(edited)})`;
 
   const added = untracked.filter((path) => !setupOutputs.has(path));
-  if (added.length > 0) return `it has untracked files (${listed(added)})`;
+  if (added.length > 0) return `it has untracked files (${formatList(added)})`;
   return null;
 }
 

@@ -2,7 +2,7 @@ import { rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { changeRefs } from "../../git/batch/ref-changes.js";
 import { commitAt, headRef } from "../../git/refs/refs.js";
-import { type Checkout, exclusively, type Repo } from "../../git/repository.js";
+import { type Checkout, type Repo, withRepositoryLock } from "../../git/repository.js";
 import { deleteRecord } from "../../state/store/record.js";
 import { type TempFolder, tempFolder } from "../../system/scratch.js";
 import { deletePrivateFolders } from "../private-git/private-folders.js";
@@ -26,7 +26,7 @@ export async function removeWorktreeAndBranch(repo: Repo, removal: Removal): Pro
   const { branch, tip, checkout, hasFolder, keepsBranch, backupRef, reuse } = removal;
   let trash: TempFolder | undefined;
 
-  const outcome = await exclusively(repo, async () => {
+  const outcome = await withRepositoryLock(repo, async () => {
     if ((await commitAt(repo.git, headRef(branch))) !== tip) return "branch-moved";
 
     if (checkout && hasFolder) {
@@ -41,7 +41,7 @@ export async function removeWorktreeAndBranch(repo: Repo, removal: Removal): Pro
 
   // Deleting the files is slow, so it is done outside the repository's lock.
   await trash?.[Symbol.asyncDispose]();
-  if (checkout) await exclusively(repo, () => removeEmptyParents(repo, trashBeside(checkout)));
+  if (checkout) await withRepositoryLock(repo, () => removeEmptyParents(repo, trashBeside(checkout)));
 
   // The record is deleted last, so that after a kill the next run can still find what is left of the worktree.
   await deleteRecord(repo, branch);

@@ -3,12 +3,12 @@
 import { readdir, rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { commitAt, headRef } from "../../git/refs/refs.js";
-import { exclusively, type Repo } from "../../git/repository.js";
+import { type Repo, withRepositoryLock } from "../../git/repository.js";
 import { claimBranch } from "../../state/store/claims.js";
 import { allRecords, deleteRecord, type WorktreeRecord } from "../../state/store/record.js";
 import { entryAt, ifPresent, namesIn, readIfPresent, realPathOf } from "../../system/files.js";
-import { reapScratch } from "../../system/scratch.js";
-import { registeredIn, removeEmptyParents, TRASH, unregister, worktreesFolder } from "../registry.js";
+import { deleteAbandonedTempFolders } from "../../system/scratch.js";
+import { readRegisteredCheckouts, removeEmptyParents, TRASH, unregister, worktreesFolder } from "../registry.js";
 
 /** Deletes the worktrees that were moved to a trash folder, and then any folders that are left empty. */
 export async function emptyTrash(repo: Repo): Promise<void> {
@@ -18,8 +18,8 @@ export async function emptyTrash(repo: Repo): Promise<void> {
 
   for (const folder of new Set([...besideWorktrees, ...found])) {
     if (!(await entryAt(folder))) continue;
-    if (basename(folder) === TRASH) await reapScratch(folder);
-    await exclusively(repo, () => removeEmptyParents(repo, folder));
+    if (basename(folder) === TRASH) await deleteAbandonedTempFolders(folder);
+    await withRepositoryLock(repo, () => removeEmptyParents(repo, folder));
   }
 }
 
@@ -47,7 +47,7 @@ export async function repairWorktrees(repo: Repo): Promise<void> {
     if (!claim) continue;
 
     // The worktree is checked again under the lock, since another process may have been adding it a moment ago.
-    await exclusively(repo, async () => {
+    await withRepositoryLock(repo, async () => {
       const gitDir = await findHalfAddedGitDir(repo, record);
       if (gitDir) await finishOrRemove(repo, gitDir, record.path);
       if (await hasVanished(repo, record)) await deleteRecord(repo, record.branch);
@@ -65,7 +65,7 @@ async function hasVanished(repo: Repo, { branch, path }: WorktreeRecord): Promis
   if (await entryAt(path)) return false;
   if (await commitAt(repo.git, headRef(branch))) return false;
 
-  const checkouts = await registeredIn(repo);
+  const checkouts = await readRegisteredCheckouts(repo);
   return !checkouts.some((checkout) => checkout.path === path);
 }
 

@@ -1,5 +1,5 @@
 import { closeSync, constants, openSync, readSync } from "node:fs";
-import { orNull } from "../../system/identity.js";
+import { tryOrNull } from "../../system/identity.js";
 import type { Content } from "./kind.js";
 
 const SAMPLE_BYTES = 1024;
@@ -14,14 +14,14 @@ const SOURCE_MAP_LINK = /^\/[/*]# sourceMappingURL=/m;
 export function classifyContent(location: Buffer, size: number): Content {
   if (size === 0) return "empty";
 
-  const start = readPart(location, 0, SAMPLE_BYTES);
+  const start = readFileRange(location, 0, SAMPLE_BYTES);
   // A file that cannot be read counts as text, so that it is not deleted as build output.
   if (!start) return "text";
   if (EXECUTABLE_MAGIC_NUMBERS.includes(start.toString("hex", 0, MAGIC_NUMBER_BYTES))) return "executable";
   if (start.includes(0)) return "binary";
 
   const header = start.toString().split("\n", HEADER_LINES).join("\n");
-  const end = readPart(location, Math.max(0, size - SAMPLE_BYTES), SAMPLE_BYTES)?.toString() ?? "";
+  const end = readFileRange(location, Math.max(0, size - SAMPLE_BYTES), SAMPLE_BYTES)?.toString() ?? "";
   if (GENERATED_HEADER.test(header) || SOURCE_MAP_LINK.test(end)) return "generated";
   return "text";
 }
@@ -30,8 +30,8 @@ export function classifyContent(location: Buffer, size: number): Content {
  * Reads some bytes of a file, or returns null if the file cannot be read. An agent may have replaced the file with a
  * link or a pipe, so this neither follows links nor waits for data.
  */
-export function readPart(location: Buffer | string, position: number, length: number): Buffer | null {
-  return orNull(() => {
+export function readFileRange(location: Buffer | string, position: number, length: number): Buffer | null {
+  return tryOrNull(() => {
     const file = openSync(location, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
     try {
       const buffer = Buffer.alloc(length);

@@ -4,9 +4,9 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path/posix";
 import type { WorktreeRecord } from "../../state/store/record.js";
 import { groupBy } from "../../system/group-by.js";
-import { orNull } from "../../system/identity.js";
+import { tryOrNull } from "../../system/identity.js";
 import { classifyContent } from "./content.js";
-import { type FileFacts, type Kind, kindOf, type Written } from "./kind.js";
+import { classifyLeftOutFile, type FileFacts, type Kind, type Written } from "./kind.js";
 import { isCode, isInSourceFolder, isManifest, isOutputFolder } from "./names.js";
 import { editedSinceStamped } from "./stamps.js";
 import { filesAt, locationOf, type UntrackedFile } from "./walk.js";
@@ -70,7 +70,7 @@ export async function classifyUntracked(search: Search): Promise<ClassifiedFile[
         hasOriginal: hasOriginal(path, folders),
         isOneOfMany: newFiles.length > MANY_FILES,
       };
-      classified.set(rawPath, { ...file, kind: kindOf(facts), fromSetup: facts.fromSetup });
+      classified.set(rawPath, { ...file, kind: classifyLeftOutFile(facts), fromSetup: facts.fromSetup });
     }
   }
   return [...classified.values()].sort((a, b) => a.path.localeCompare(b.path));
@@ -126,7 +126,7 @@ class FolderListings {
     const known = this.listings.get(folder);
     if (known) return known;
 
-    const names = orNull(() => readdirSync(join(this.root, folder))) ?? [];
+    const names = tryOrNull(() => readdirSync(join(this.root, folder))) ?? [];
     const listing = groupBy(names, stemOf);
     this.listings.set(folder, listing);
     return listing;

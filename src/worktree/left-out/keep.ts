@@ -1,6 +1,6 @@
 import { copyFile, link, mkdir, mkdtemp } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { listed } from "../../contract/wording.js";
+import { formatList } from "../../contract/wording.js";
 import { type Checkout, type Repo, recordsPath } from "../../git/repository.js";
 import type { WorktreeRecord } from "../../state/store/record.js";
 import { grantAccess } from "../../system/access.js";
@@ -34,13 +34,13 @@ export async function keepFiles(
     // A hard link takes no time and no space. It fails across file systems, and then the file is copied.
     await link(source, target).catch(() => copyFile(source, target));
   }
-  return `Files that are in no commit are kept in ${folder}: ${listed(files.map(({ path }) => path))}.`;
+  return `Files that are in no commit are kept in ${folder}: ${formatList(files.map(({ path }) => path))}.`;
 }
 
 /**
  * Saves the ignored files that somebody may want, before all ignored files are deleted. Returns warnings for the user.
  */
-export async function keepIgnoredFiles(
+export async function saveIgnoredFiles(
   repo: Repo,
   worktree: Checkout & { branch: string; record: WorktreeRecord | null },
 ): Promise<string[]> {

@@ -46,7 +46,7 @@ export interface FileFacts {
   isOneOfMany: boolean;
 }
 
-export function kindOf(file: FileFacts): Kind {
+export function classifyLeftOutFile(file: FileFacts): Kind {
   if (file.written === "by-hand") return kindOfHandWritten(file);
   if (file.written === "by-program" && file.isInOutputFolder) return "output";
   if (file.content === "executable" || isCompiled(file.path)) return "output";

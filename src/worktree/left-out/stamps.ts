@@ -6,9 +6,9 @@ import type { Stats } from "node:fs";
 import { join } from "node:path";
 import type { Repo } from "../../git/repository.js";
 import type { Stamp } from "../../state/store/record.js";
-import { plainEntryAt } from "../../system/files.js";
+import { symlinkFreeEntryAt } from "../../system/files.js";
 import { updateRecord, type Worktree } from "../create.js";
-import { readPart } from "./content.js";
+import { readFileRange } from "./content.js";
 import { isInToolFolder } from "./names.js";
 
 const MAX_STAMPS = 1000;
@@ -33,7 +33,7 @@ export async function stampSetupFiles(
 
   for (const path of paths.slice(0, MAX_STAMPS)) {
     const location = join(worktree.path, path);
-    const entry = await plainEntryAt(location);
+    const entry = await symlinkFreeEntryAt(location);
     if (entry?.isFile()) stamps.push({ path, ctimeMs: entry.ctimeMs, hash: hashOf(location, entry) });
   }
   await updateRecord(repo, worktree, { stamps });
@@ -44,7 +44,7 @@ export async function editedSinceStamped(root: string, stamps: readonly Stamp[])
   const edited: string[] = [];
   for (const { path, ctimeMs, hash } of stamps) {
     const location = join(root, path);
-    const entry = await plainEntryAt(location);
+    const entry = await symlinkFreeEntryAt(location);
     if (!entry?.isFile() || entry.ctimeMs === ctimeMs) continue;
     if (hashOf(location, entry) !== hash) edited.push(path);
   }
@@ -60,7 +60,7 @@ function hashOf(location: string, { size, mtimeMs }: Stats): string {
   const sizeAndTime = `${size} ${mtimeMs}`;
   if (size > MAX_HASHED_BYTES) return sizeAndTime;
 
-  const content = readPart(location, 0, size);
+  const content = readFileRange(location, 0, size);
   if (!content) return sizeAndTime;
   return createHash("sha256").update(content).digest("base64url");
 }

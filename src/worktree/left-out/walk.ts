@@ -5,7 +5,7 @@ import { lstatSync, readdirSync, type Stats } from "node:fs";
 import { basename } from "node:path/posix";
 import { setImmediate as nextTick } from "node:timers/promises";
 import { type Checkout, gitIn, type Repo } from "../../git/repository.js";
-import { orNull } from "../../system/identity.js";
+import { tryOrNull } from "../../system/identity.js";
 import { submodulesOf } from "../submodules.js";
 import { isInToolFolder, isToolFolder, marksToolFolder } from "./names.js";
 
@@ -51,11 +51,11 @@ export async function filesAt(root: string, rawTop: string): Promise<UntrackedFi
     if ((index + 1) % ENTRIES_PER_TICK === 0) await nextTick();
 
     const location = locationOf(root, rawPath);
-    const entry = orNull(() => lstatSync(location));
+    const entry = tryOrNull(() => lstatSync(location));
     if (entry?.isFile()) files.push({ path: decodePath(rawPath), rawPath, entry });
     if (!entry?.isDirectory() || isToolFolder(basename(rawPath))) continue;
 
-    const names = orNull(() => readdirSync(location, "latin1")) ?? [];
+    const names = tryOrNull(() => readdirSync(location, "latin1")) ?? [];
     // A nested repository's files need no saving, since Offshoot never deletes one unless `setup` made it.
     if (names.some(marksToolFolder) || names.includes(".git")) continue;
     for (const name of names) pending.push(`${rawPath}/${name}`);

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Git, terminated } from "../../git/git.js";
-import { entryAt, isPlainPath } from "../../system/files.js";
+import { type Git, joinTerminated } from "../../git/git.js";
+import { entryAt, isSymlinkFreePath } from "../../system/files.js";
 import type { PrivateGitPart } from "./private-git.js";
 
 // Reading an agent's git folder has a time limit, since the agent may have set it up to make git hang.
@@ -32,7 +32,7 @@ export async function findAgentCommits(
 ): Promise<AgentCommits> {
   const signal = AbortSignal.timeout(TIME_LIMIT_MS);
   const readObjectId = async (args: string[]): Promise<string | null> => {
-    const { stdout } = await git.attempt(args, { signal });
+    const { stdout } = await git.tryRun(args, { signal });
     return OBJECT_ID_LINE.exec(stdout.toString())?.[0] ?? null;
   };
 
@@ -68,7 +68,7 @@ async function notReachableFrom(
   if (candidates.length === 0) return [];
 
   const exclusions = [...known].map((id) => `^${id}`);
-  const input = terminated([...candidates, ...exclusions], "\n");
+  const input = joinTerminated([...candidates, ...exclusions], "\n");
   const unreachable = new Set(await git.lines(["rev-list", "--stdin"], { input, signal }));
   return candidates.filter((id) => unreachable.has(id));
 }
@@ -80,7 +80,7 @@ async function readAutostashes(gitDir: string): Promise<string[]> {
     const path = join(gitDir, name);
     const entry = await entryAt(path);
     if (!entry?.isFile() || entry.size > MAX_AUTOSTASH_FILE_BYTES) continue;
-    if (!(await isPlainPath(path))) continue;
+    if (!(await isSymlinkFreePath(path))) continue;
 
     const id = LEADING_OBJECT_ID.exec(await readFile(path, "utf8"))?.[0];
     if (id) ids.push(id);

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { appendFile, copyFile, mkdir, stat, utimes, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { identityOf } from "../../git/commit.js";
-import { terminated } from "../../git/git.js";
+import { joinTerminated } from "../../git/git.js";
 import { hasLfs, lfsStore } from "../../git/lfs.js";
 import type { Repo } from "../../git/repository.js";
 import { INSIDE, type Mount } from "../../sandbox/sandbox.js";
@@ -51,7 +51,7 @@ export async function makeGitFolder(repo: Repo, folder: string, spec: GitFolderS
     HEAD: spec.head.startsWith("refs/") ? `ref: ${spec.head}\n` : `${spec.head}\n`,
     config: configFileFor(repo, spec.ignored !== undefined),
     "packed-refs": packedRefs.join(""),
-    "objects/info/alternates": terminated(spec.stores, "\n"),
+    "objects/info/alternates": joinTerminated(spec.stores, "\n"),
     "info/exclude": `${excludes.filter(Boolean).join("\n")}\n`,
   };
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
@@ -81,7 +81,7 @@ export async function addOriginRemote(repo: Repo, folder: string, baseRefs: read
     "pushurl = offshoot-pushes-for-you",
     `fetch = +refs/heads/*:${ORIGIN_REFS}*`,
   ];
-  await appendFile(join(folder, "config"), terminated(lines, "\n"));
+  await appendFile(join(folder, "config"), joinTerminated(lines, "\n"));
 }
 
 /** Makes a private git a sparse checkout, with the patterns of the git folder `fromGitDir`. */
@@ -90,7 +90,7 @@ export async function copySparsePatterns({ config }: Repo, folder: string, fromG
 
   const cone = config.get("core.sparsecheckoutcone") ?? "false";
   const lines = ["[core]", "sparseCheckout = true", `sparseCheckoutCone = ${quoted(cone)}`];
-  await appendFile(join(folder, "config"), terminated(lines, "\n"));
+  await appendFile(join(folder, "config"), joinTerminated(lines, "\n"));
 }
 
 /**
@@ -193,7 +193,7 @@ function configFileFor(repo: Repo, isForAgent: boolean): string {
   // Automatic repacking is turned off, since it would reach into the borrowed object stores.
   lines.push("[gc]", "auto = 0", "[maintenance]", "auto = false");
   if (hasLfs(repo)) lines.push(...LFS_FILTER);
-  return terminated(lines, "\n");
+  return joinTerminated(lines, "\n");
 }
 
 function inheritedSettings(repo: Repo, section: string, keys: string[]): string[] {

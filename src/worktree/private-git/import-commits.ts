@@ -6,13 +6,13 @@ import { importLfsObjects } from "../../git/lfs.js";
 import { commitAt, moveRef, shortName } from "../../git/refs/refs.js";
 import { gitIn, type Repo } from "../../git/repository.js";
 import { INSIDE, type Sandbox } from "../../sandbox/sandbox.js";
-import { keepSideWork, setAside } from "../../state/store/kept-work.js";
+import { setAside, setAsideSideWork } from "../../state/store/kept-work.js";
 import { grantAccessToTree } from "../../system/access.js";
-import { entryAt, isPlainPath, namesIn } from "../../system/files.js";
+import { entryAt, isSymlinkFreePath, namesIn } from "../../system/files.js";
 import { removeTree } from "../../system/remove-tree.js";
 import { type AgentCommits, findAgentCommits } from "./find-commits.js";
 import { shareObjectStores } from "./git-folder.js";
-import { leasesIn } from "./private-folders.js";
+import { listPrivateFolders } from "./private-folders.js";
 import type { PrivateGitRecord } from "./private-git.js";
 import { type PrivateGitPart, privateGitDir, readPrivateGitRecord, writeDotGitFile } from "./private-git.js";
 import { confinedGit, gitSandboxSpec, importObjects } from "./transfer.js";
@@ -41,7 +41,7 @@ export async function importCommits(repo: Repo, sandbox: Sandbox, privateFolder:
 
 /** Imports the commits from the private gits that killed processes left in a checkout. Returns warnings. */
 export async function importAbandonedCommits(repo: Repo, sandbox: Sandbox, checkoutPath: string): Promise<string[]> {
-  const { abandoned } = await leasesIn(repo, checkoutPath);
+  const { abandoned } = await listPrivateFolders(repo, checkoutPath);
   const warnings: string[] = [];
   for (const folder of abandoned) warnings.push(...(await importCommits(repo, sandbox, folder)));
   return warnings;
@@ -50,7 +50,7 @@ export async function importAbandonedCommits(repo: Repo, sandbox: Sandbox, check
 /** Whether a private git may have objects of its own. If it has none, the agent has made no commit and no stash. */
 export async function hasOwnObjects(gitDir: string): Promise<boolean> {
   const store = join(gitDir, "objects");
-  if (!(await isPlainPath(store))) return true;
+  if (!(await isSymlinkFreePath(store))) return true;
 
   const names = await namesIn(store);
   return names.some((name) => name !== "info");
@@ -83,7 +83,7 @@ async function importPart(repo: Repo, sandbox: Sandbox, source: PartToImport): P
   const agentGit = await confinedGitFor(sandbox, source);
   let workTree = join(privateFolder, "home");
   if (hasFolder) {
-    if (await isPlainPath(path)) workTree = path;
+    if (await isSymlinkFreePath(path)) workTree = path;
   }
   const hostGit = gitIn(repo, { path: workTree, gitDir });
 
@@ -135,7 +135,7 @@ async function saveCommits(
   }
 
   for (const commit of offBranch) {
-    const ref = await keepSideWork(git, name, commit);
+    const ref = await setAsideSideWork(git, name, commit);
     warnings.push(`The agent left commits that are not on ${name}. They are set aside at ${ref}.`);
   }
   return warnings;
@@ -190,7 +190,7 @@ async function restoreIndex(
   if (staged === null && newTip !== start) staged = newTip;
   if (!staged) return;
 
-  const indexDiffers = (await git.ask(["diff-index", "--cached", "--quiet", staged, "--"])) === null;
+  const indexDiffers = (await git.runOrNull(["diff-index", "--cached", "--quiet", staged, "--"])) === null;
   if (indexDiffers) await git.run(["read-tree", "-i", "--reset", staged]);
 }
 

@@ -3,7 +3,7 @@
 
 import { rmdir } from "node:fs/promises";
 import { join } from "node:path";
-import { digest } from "../../contract/ticket.js";
+import { shortSha256 } from "../../contract/ticket.js";
 import { type Repo, recordsPath } from "../../git/repository.js";
 import { namesIn } from "../../system/files.js";
 import { livenessOf } from "../../system/identity.js";
@@ -23,7 +23,7 @@ export async function createPrivateFolder(repo: Repo, checkoutPath: string): Pro
 }
 
 /** Lists the private folders of the agents that work, or once worked, in a checkout. */
-export async function leasesIn(repo: Repo, checkoutPath: string): Promise<PrivateFolders> {
+export async function listPrivateFolders(repo: Repo, checkoutPath: string): Promise<PrivateFolders> {
   const parent = parentFolderFor(repo, checkoutPath);
   const folders: PrivateFolders = { active: [], abandoned: [] };
   for (const name of await namesIn(parent)) {
@@ -41,5 +41,5 @@ export async function deletePrivateFolders(repo: Repo, checkoutPath: string): Pr
 }
 
 function parentFolderFor(repo: Repo, checkoutPath: string): string {
-  return recordsPath(repo, "views", digest(checkoutPath, 24));
+  return recordsPath(repo, "views", shortSha256(checkoutPath, 24));
 }

@@ -4,11 +4,11 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import * as z from "zod";
-import type { ShownBase } from "../../git/base.js";
+import type { SandboxBase } from "../../git/base.js";
 import { commitAt, currentRef, listRefs } from "../../git/refs/refs.js";
 import { type Checkout, gitIn, type Repo } from "../../git/repository.js";
 import { isSparse } from "../../git/sparse.js";
-import { INSIDE, type Mount, type Sandbox, seenAt } from "../../sandbox/sandbox.js";
+import { INSIDE, type Mount, pathInSandbox, type Sandbox } from "../../sandbox/sandbox.js";
 import { entryAt, writeAtomically } from "../../system/files.js";
 import { readStored } from "../../system/stored.js";
 import { submodulesOf } from "../submodules.js";
@@ -53,7 +53,7 @@ interface PrivateGitRequest {
   at: string;
   keepsCommits: boolean;
   /** The base, whose refs the agent sees beside the checked-out branch and the tags. */
-  base: ShownBase | null;
+  base: SandboxBase | null;
   /** If set, all of the base's refs point to this commit. Otherwise each ref that exists keeps its own commit. */
   baseAt?: string;
   /** The untracked paths that `git status` should not list. */
@@ -162,7 +162,7 @@ async function mountsOverDotGit(
   const gitDir = privateGitDir(privateFolder, index);
   const target = join(request.at, relative(request.checkout.path, checkout.path), ".git");
   const pointerFile = join(privateFolder, `pointer-${index}`);
-  await writeFile(pointerFile, `gitdir: ${seenAt(sandbox, gitDir)}\n`);
+  await writeFile(pointerFile, `gitdir: ${pathInSandbox(sandbox, gitDir)}\n`);
 
   const dotGit = await entryAt(join(checkout.path, ".git"));
   if (dotGit?.isDirectory()) return [{ ...gitDir, target }];

@@ -2,8 +2,8 @@ import { createReadStream, createWriteStream } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { Git, terminated } from "../../git/git.js";
-import { type Mount, type Sandbox, type SandboxSpec, seenAt } from "../../sandbox/sandbox.js";
+import { Git, joinTerminated } from "../../git/git.js";
+import { type Mount, pathInSandbox, type Sandbox, type SandboxSpec } from "../../sandbox/sandbox.js";
 
 // Like `git fetch`, an import stores fewer objects than this as loose files, so that small packs do not pile up.
 const MIN_OBJECTS_FOR_PACK = 100;
@@ -32,8 +32,8 @@ export function gitSandboxSpec(folder: Mount, gitDir: Mount, mounts: readonly Mo
 export function confinedGit(sandbox: Sandbox, spec: SandboxSpec, launch = sandbox.launcher(spec)): Git {
   const gitDir = spec.mounts[0] ?? spec.folder;
   return new Git(launch, {
-    GIT_DIR: seenAt(sandbox, gitDir),
-    GIT_WORK_TREE: seenAt(sandbox, spec.folder),
+    GIT_DIR: pathInSandbox(sandbox, gitDir),
+    GIT_WORK_TREE: pathInSandbox(sandbox, spec.folder),
     GIT_CONFIG_NOSYSTEM: "1",
   });
 }
@@ -46,7 +46,7 @@ export async function importObjects(from: Git, into: Git, objects: ObjectsToImpo
   const pack = join(scratch, "transfer.pack");
   const revisions = [...objects.wanted, ...objects.known.map((id) => `^${id}`)];
   await from.run(["pack-objects", "--revs", "--local", "--quiet", "--stdout"], {
-    input: terminated(revisions, "\n"),
+    input: joinTerminated(revisions, "\n"),
     output: createWriteStream(pack),
   });
 

@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { MissingObject } from "../../git/errors.js";
 import type { Git } from "../../git/git.js";
 import { importLfsObjects } from "../../git/lfs.js";
-import { lacksPartOf } from "../../git/refs/pruned.js";
+import { hasMissingObjects } from "../../git/refs/pruned.js";
 import { treeOf } from "../../git/refs/refs.js";
-import { online } from "../../git/remote/online.js";
+import { gitWithRemoteAccess } from "../../git/remote/online.js";
 import type { Checkout, Repo } from "../../git/repository.js";
 import type { SandboxSpec } from "../../sandbox/sandbox.js";
-import { INSIDE, type Mount, type Sandbox, seenAt } from "../../sandbox/sandbox.js";
+import { INSIDE, type Mount, pathInSandbox, type Sandbox } from "../../sandbox/sandbox.js";
 import { grantAccess, grantAccessToTree } from "../../system/access.js";
 import { DiskFull } from "../../system/disk-full.js";
 import { entryAt, isDiskFull } from "../../system/files.js";
@@ -75,7 +75,7 @@ export async function takeSnapshot(
   try {
     const files = await stageFiles(repo, git, {
       root: checkout.path,
-      scratch: { path: join(area.gitDir.source, "files"), seenAt: join(seenAt(sandbox, area.gitDir), "files") },
+      scratch: { path: join(area.gitDir.source, "files"), seenAt: join(pathInSandbox(sandbox, area.gitDir), "files") },
       leaveOut: request.leaveOut,
       mayBeAdded: request.mayBeAdded,
       knownCommits: [start, request.base ?? start],
@@ -116,7 +116,7 @@ async function prepareStagingArea(
   const agentGit = await agentGitMount(request);
   if (agentGit) {
     mounts.push(agentGit, ...(request.overlays ?? []));
-    agentIndexes.push(join(seenAt(sandbox, agentGit), "index"));
+    agentIndexes.push(join(pathInSandbox(sandbox, agentGit), "index"));
   }
 
   const folder = { source: checkout.path, target: INSIDE.worktree };
@@ -125,7 +125,7 @@ async function prepareStagingArea(
 
 /** Opens one shell for all of a snapshot's git commands, since starting a sandbox for each is slow. */
 function openSharedShell(sandbox: Sandbox, { spec, gitDir }: StagingArea): SharedShell | null {
-  const inputs = { path: gitDir.source, seenAt: seenAt(sandbox, gitDir) };
+  const inputs = { path: gitDir.source, seenAt: pathInSandbox(sandbox, gitDir) };
   if (!sandbox.isolates) return null;
   return new SharedShell(sandbox.launcher(spec), inputs);
 }
@@ -166,11 +166,16 @@ async function importTree(
   startTree: string,
 ): Promise<void> {
   try {
-    await importObjects(git, online(repo), { wanted: [tree], known: [startTree], hasGitFiles }, area.tempPath);
+    await importObjects(
+      git,
+      gitWithRemoteAccess(repo),
+      { wanted: [tree], known: [startTree], hasGitFiles },
+      area.tempPath,
+    );
   } catch (error) {
     // Git does not store an object that the repository already has. If no ref reaches it, a prune may have deleted it
     // since.
-    if (await lacksPartOf(git, [tree], [startTree])) throw new MissingObject(tree);
+    if (await hasMissingObjects(git, [tree], [startTree])) throw new MissingObject(tree);
     throw error;
   }
   await importLfsObjects(area.gitDir.source, repo.commonDir);

@@ -5,7 +5,7 @@ import { constants, lstatSync, type Stats } from "node:fs";
 import { dirname } from "node:path/posix";
 import type { Git } from "../../git/git.js";
 import type { Repo } from "../../git/repository.js";
-import { orNull } from "../../system/identity.js";
+import { tryOrNull } from "../../system/identity.js";
 import { findUneditedFiles, type Scratch } from "../converted-files.js";
 import { decodePath, type FileName, locationOf } from "../left-out/walk.js";
 import { addedByAgent, deletedInSparse, forciblyAdded } from "./agent-index.js";
@@ -182,7 +182,7 @@ function withSizes(root: string, rawPaths: readonly string[]): SizedFile[] {
 }
 
 function lstatIn(root: string, rawPath: string): Stats | null {
-  return orNull(() => lstatSync(locationOf(root, rawPath), { throwIfNoEntry: false })) ?? null;
+  return tryOrNull(() => lstatSync(locationOf(root, rawPath), { throwIfNoEntry: false })) ?? null;
 }
 
 /** Git lists a folder with a slash at its end. */

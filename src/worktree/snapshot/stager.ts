@@ -1,5 +1,5 @@
-import { listed } from "../../contract/wording.js";
-import { type Git, GitError, type GitOptions, terminated } from "../../git/git.js";
+import { formatList } from "../../contract/wording.js";
+import { type Git, GitError, type GitOptions, joinTerminated } from "../../git/git.js";
 import { lostRaceWithPrune } from "../../git/refs/pruned.js";
 import { isCausedByFullDisk } from "../../system/disk-full.js";
 import { isDiskFull } from "../../system/files.js";
@@ -44,7 +44,7 @@ export class Stager {
 
   /** Runs git, notes any files that it skipped, and returns the NUL-separated fields of its output. */
   async run(args: string[], options?: GitOptions): Promise<string[]> {
-    const result = await this.git.attempt(args, options);
+    const result = await this.git.tryRun(args, options);
     if (result.code !== 0) throw new GitError(args, result);
 
     for (const line of result.stderr.split("\n")) {
@@ -71,7 +71,7 @@ export class Stager {
   private async addInHalves(rawPaths: string[], error: GitError): Promise<void> {
     if (rawPaths.length === 1 || this.bisections >= MAX_BISECTIONS) {
       const reason = FATAL_ERROR.exec(error.stderr)?.[1] ?? error.stderr;
-      this.unreadable.add(`${listed(rawPaths.map(decodePath))} (${reason})`);
+      this.unreadable.add(`${formatList(rawPaths.map(decodePath))} (${reason})`);
       return;
     }
 
@@ -84,7 +84,7 @@ export class Stager {
   private async updateIndex(flags: string[], rawPaths: string[]): Promise<void> {
     if (rawPaths.length === 0) return;
 
-    const input = Buffer.from(terminated(rawPaths, "\0"), "latin1");
+    const input = Buffer.from(joinTerminated(rawPaths, "\0"), "latin1");
     // Names that macOS would take for `.git` are rejected here, because the repository would refuse to import them.
     const config = [["core.protectHFS", "true"]] as const;
     await this.run(["update-index", ...flags, "-z", "--stdin"], { input, config });

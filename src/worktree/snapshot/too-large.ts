@@ -2,7 +2,7 @@
 // first.
 
 import { LIMITS } from "../../contract/limits.js";
-import { type Git, terminated } from "../../git/git.js";
+import { type Git, joinTerminated } from "../../git/git.js";
 import { hasLfs } from "../../git/lfs.js";
 import type { Repo } from "../../git/repository.js";
 import type { FileName } from "../left-out/walk.js";
@@ -15,7 +15,7 @@ export interface SizedFile extends FileName {
  * Picks the largest files, which must be left out for the rest to fit the size limit of a diff. The largest comes
  * first.
  */
-export function overLimit<File extends { size: number }>(files: readonly File[]): File[] {
+export function filesOverSizeLimit<File extends { size: number }>(files: readonly File[]): File[] {
   const over: File[] = [];
   let total = 0;
   for (const file of files.toSorted((a, b) => a.size - b.size)) {
@@ -35,11 +35,11 @@ export async function findTooLargeFiles(
   files: readonly SizedFile[],
   commits: readonly string[],
 ): Promise<SizedFile[]> {
-  if (overLimit(files).length === 0) return [];
+  if (filesOverSizeLimit(files).length === 0) return [];
 
   let changed = await withoutLfsFiles(repo, git, files);
   for (const commit of commits) changed = await withoutSameSize(repo, changed, commit);
-  return overLimit(changed);
+  return filesOverSizeLimit(changed);
 }
 
 /** Drops the files that Git LFS stores, since a commit holds only a short pointer to each. */
@@ -47,7 +47,7 @@ async function withoutLfsFiles(repo: Repo, git: Git, files: readonly SizedFile[]
   if (!hasLfs(repo)) return files;
 
   const paths = files.map(({ path }) => path);
-  const output = await git.bytes(["check-attr", "--stdin", "-z", "filter"], { input: terminated(paths, "\0") });
+  const output = await git.bytes(["check-attr", "--stdin", "-z", "filter"], { input: joinTerminated(paths, "\0") });
   // Git prints three fields for each file: its path, the attribute's name and the attribute's value.
   const fields = output.toString().split("\0");
   return files.filter((_, index) => fields[3 * index + 2] !== "lfs");
@@ -61,7 +61,9 @@ async function withoutSameSize(repo: Repo, files: readonly SizedFile[], commit: 
   // lines.
   const queried = files.filter(({ path }) => !path.includes("\n"));
   const names = queried.map(({ path }) => `${commit}:${path}`);
-  const sizes = await repo.git.lines(["cat-file", "--batch-check=%(objectsize)"], { input: terminated(names, "\n") });
+  const sizes = await repo.git.lines(["cat-file", "--batch-check=%(objectsize)"], {
+    input: joinTerminated(names, "\n"),
+  });
 
   const sameSize = new Set(queried.filter(({ size }, index) => Number(sizes[index]) === size));
   return files.filter((file) => !sameSize.has(file));

@@ -2,11 +2,11 @@
 
 import { type Dirent, lstatSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path/posix";
-import { hasCode } from "../../contract/errors.js";
-import { clipped } from "../../contract/wording.js";
-import { type Git, terminated } from "../../git/git.js";
+import { hasErrorCode } from "../../contract/errors.js";
+import { truncateText } from "../../contract/wording.js";
+import { type Git, joinTerminated } from "../../git/git.js";
 import { foldersAbove } from "../../system/folders.js";
-import { orNull } from "../../system/identity.js";
+import { tryOrNull } from "../../system/identity.js";
 import { isToolFolder } from "../left-out/names.js";
 
 const MAX_SHOWN_PATH_LENGTH = 200;
@@ -35,8 +35,8 @@ export async function findUnlistedPaths(git: Git, root: string, changed: Changed
   searchUntrackedFolders(root, changed, findings);
   if (findings.size === 0) return [];
 
-  const options = { input: terminated([...findings.keys()], "\0"), env: { GIT_LITERAL_PATHSPECS: "0" } };
-  const { stdout } = await git.attempt(["check-ignore", "--stdin", "-z"], options);
+  const options = { input: joinTerminated([...findings.keys()], "\0"), env: { GIT_LITERAL_PATHSPECS: "0" } };
+  const { stdout } = await git.tryRun(["check-ignore", "--stdin", "-z"], options);
   for (const ignored of stdout.toString().split("\0")) findings.delete(ignored);
   return [...findings.values()];
 }
@@ -58,8 +58,8 @@ function listFolder(root: string, folder: string, findings: Findings): Dirent[] 
     return readdirSync(join(root, folder), { withFileTypes: true });
   } catch (error) {
     // Only a path that is too long is reported here, since git prints a warning for every other error.
-    if (hasCode(error, "ENAMETOOLONG")) {
-      findings.set(dirname(folder), `${clipped(folder, MAX_SHOWN_PATH_LENGTH)} (the path is too long)`);
+    if (hasErrorCode(error, "ENAMETOOLONG")) {
+      findings.set(dirname(folder), `${truncateText(folder, MAX_SHOWN_PATH_LENGTH)} (the path is too long)`);
     }
     return [];
   }
@@ -68,7 +68,7 @@ function listFolder(root: string, folder: string, findings: Findings): Dirent[] 
 function checkForDotGit(root: string, folder: string, findings: Findings): void {
   if (folder === ".") return;
 
-  const entry = orNull(() => lstatSync(join(root, folder, ".git"), { throwIfNoEntry: false }));
+  const entry = tryOrNull(() => lstatSync(join(root, folder, ".git"), { throwIfNoEntry: false }));
   // An empty `.git` file is not reported, since tools such as uv put one in their caches.
   if (entry && (entry.isDirectory() || entry.size > 0)) findings.set(folder, `${folder}/.git (git refuses the name)`);
 }

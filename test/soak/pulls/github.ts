@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import { orNull } from "../../../src/system/identity.js";
+import { tryOrNull } from "../../../src/system/identity.js";
 import { DUMMY_TOKEN } from "../../support/git-server.js";
 import { Hub } from "../../support/github/hub.js";
 
@@ -38,7 +38,7 @@ export class GitHub {
         state: pull.mergedAs ? "merged" : state,
         isDraft: pull.draft,
         branch: pull.head,
-        head: pull.closedAt ?? orNull(() => this.hub.remote.tip(pull.head)),
+        head: pull.closedAt ?? tryOrNull(() => this.hub.remote.tip(pull.head)),
         title,
         labels: [...labels],
         reviewers: [...pull.reviewers],

@@ -65,7 +65,7 @@ class ScriptedRun {
       return 1;
     }
 
-    this.relay = this.run.spec.relay.variables(await this.#listeners.onHost(this.run.spec.relay.accept));
+    this.relay = this.run.spec.relay.variables(await this.#listeners.listenOnHost(this.run.spec.relay.accept));
     this.#emit({ type: "system", subtype: "init", model: this.model });
     this.#add(message);
     // Like claude, it asks once for the output that a schema calls for, and ends as soon as it has that.
