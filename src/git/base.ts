@@ -24,7 +24,7 @@ export function branchNameOf(repo: Repo, base: Base): string {
   return branchOfRef(repo, base.ref) ?? baseName(base);
 }
 
-/** Describes how the base appears to git inside a sandbox. */
+/** The refs that git inside a sandbox shows for the base branch, so that a script can run `git diff origin/main`. */
 export interface SandboxBase {
   /** Every ref name that a script might use for the base. This clone may have only some of them. */
   refs: readonly string[];
@@ -54,11 +54,15 @@ export async function findBase(repo: Repo, name = "HEAD"): Promise<Base | null> 
   return null;
 }
 
-/** Lists the refs that a base's name may stand for, in order. Null means that the name is tried as a tag or commit. */
+/**
+ * Lists the refs that a name such as "main" may stand for, in the order in which to try them. An entry of null means
+ * that git resolves the name itself, as a tag or a commit.
+ */
 async function candidateRefs(repo: Repo, name: string): Promise<(string | null)[]> {
   if (name === "HEAD") return [await currentRef(repo.git)];
 
-  // Git would resolve refs/heads/main~1 too, and main~1 would then be mistaken for a branch.
+  // A name such as main~1 is a commit and not a branch. It must not be tried as refs/heads/main~1, which
+  // git would accept too.
   if (REVISION_SYNTAX.test(name)) return [null];
 
   const localRef = name.startsWith("refs/") ? name : headRef(name);
@@ -70,14 +74,16 @@ export async function requireBase(repo: Repo, name?: string): Promise<Base> {
   if (base) return base;
 
   if (name === undefined) {
-    throw new UsageError(`The checked-out branch of ${repo.path} has no commit yet. Make one, or name another base.`);
+    throw new UsageError(
+      `The checked-out branch of ${repo.path} has no commit yet. Make a commit, or set \`base\` to another branch.`,
+    );
   }
   throw new UsageError(
     `The base ${JSON.stringify(name)} is not a branch, tag or commit of ${repo.path}. Check its name, or fetch it first.`,
   );
 }
 
-/** Fetches the base branch of a pull request, and returns its tip as the remote has it now. */
+/** Fetches the branch that a pull request is to be merged into, and returns its latest commit on the remote. */
 export async function fetchBase(repo: Repo, branch: string, signal: AbortSignal): Promise<Base> {
   const commit = await fetchBranch(repo, branch, signal);
   if (!commit) throw new Error(`the remote has no branch ${branch}, which is the base of this ticket's pull request`);

@@ -13,7 +13,8 @@ export function partialCloneWarnings(repo: Repo): string[] {
 }
 
 /**
- * Returns a warning for `doctor` if the repository uses git filters. A run mentions one only if the work touches it.
+ * Returns a warning for `offshoot doctor` if the repository uses git filters such as git-crypt, which
+ * Offshoot does not run.
  */
 export async function gitFilterWarnings(repo: Repo): Promise<string[]> {
   const names = [...new Set(await filtersInAttributes(repo))];

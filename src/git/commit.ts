@@ -4,7 +4,6 @@ import type { Git } from "./git.js";
 import { pinCommit } from "./refs/pins.js";
 import type { Repo } from "./repository.js";
 
-/** The author or committer of a commit. */
 export interface Identity {
   name: string;
   email: string;
@@ -46,7 +45,7 @@ export function nameAndEmail({ name, email }: Identity): string {
 interface CommitOptions {
   /** `date` is in git's raw format, such as "1700000000 +0100". */
   author?: Identity & { date?: string };
-  /** If this is set, the commit is signed, and signing must finish within these limits. */
+  /** If this is set, the commit is signed. The value gives the time limit and the abort signal for signing. */
   signing?: CaptureOptions;
 }
 

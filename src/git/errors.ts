@@ -1,6 +1,5 @@
 import type { Captured } from "../system/processes/process.js";
 
-/** Thrown when a git command fails. */
 export class GitError extends Error {
   override readonly name = "GitError";
   readonly stderr: string;
@@ -9,7 +8,10 @@ export class GitError extends Error {
   constructor(
     readonly args: readonly string[],
     { code, stderr }: Pick<Captured, "code" | "stderr">,
-    /** The ids of the objects that the command needed, other than those among its arguments. */
+    /**
+     * The ids of git objects that the command needed but did not have as arguments. They are used to check whether it
+     * failed because `git gc` had deleted one.
+     */
     readonly inputObjects: readonly string[] = [],
   ) {
     super(`git ${args[0]} exited with ${code}: ${stderr}`);
@@ -23,6 +25,6 @@ export class MissingObject extends Error {
   override readonly name = "MissingObject";
 
   constructor(id: string) {
-    super(`the object ${id} is missing from the repository`);
+    super(`the git object ${id} is missing from the repository`);
   }
 }

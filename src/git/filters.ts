@@ -44,7 +44,8 @@ export async function filtersInAttributes(repo: Repo): Promise<string[]> {
 }
 
 /**
- * Maps each of these paths to the filter that a tree's attributes give it. Paths with none, or Git LFS, are left out.
+ * Maps each of these paths to the git filter that the .gitattributes files in `tree` give it. A path with no filter, or
+ * with Git LFS, is left out.
  */
 export async function filtersAt(repo: Repo, tree: string, paths: readonly string[]): Promise<Map<string, string>> {
   await using temp = await tempFolder(recordsPath(repo, "tmp"));

@@ -69,15 +69,19 @@ export class Git {
     private readonly config: GitConfig = [],
     /** Reads refs without starting git. Only a repository on the host has this. */
     readonly refFiles?: RefFiles,
-    /** The long-running git processes that requests can share. Only the main checkout has them. */
+    /**
+     * Long-running git processes that requests share, to save starting git each time. Only the `Git` of the user's
+     * own checkout has them.
+     */
     private readonly batches?: BatchPool,
   ) {}
 
-  /** Returns a copy of this `Git` with more variables or config. */
+  /** Returns a copy of this `Git` with more environment variables or git config. */
   with({ env, config = [], refFiles, batches }: GitSettings): Git {
     const inheritedRefFiles = env?.GIT_DIR ? undefined : this.refFiles;
 
-    // A variable may name another repository or a temporary file. So a copy with new variables shares no processes.
+    // A copy with new environment variables does not reuse the long-running git processes, because a variable such as
+    // GIT_DIR or GIT_INDEX_FILE may point git at other files.
     const inheritedBatches = env ? undefined : this.batches;
 
     return new Git(
@@ -89,7 +93,7 @@ export class Git {
     );
   }
 
-  /** Keeps git's batch processes running between requests, until the result is disposed of. */
+  /** Keeps commands such as `git cat-file --batch` running between requests, until the result is disposed of. */
   keepProcesses(): AsyncDisposable | undefined {
     return this.batches?.keepAlive();
   }
@@ -166,8 +170,8 @@ export class Git {
 }
 
 /**
- * Config goes to git in variables and not with `-c`, because a value may be a token and anybody can read a command
- * line.
+ * Passes git config in environment variables and not with `-c`, because a value may be a token, and every user of the
+ * machine can read a command line.
  */
 function configAsEnv(config: GitConfig): Env {
   const env: Record<string, string> = {};

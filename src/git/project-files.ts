@@ -87,7 +87,8 @@ async function listFilesInCommit(git: Git, commit: string, folder: string, path 
   const description = await git.run(["cat-file", "--batch-check", "--follow-symlinks"], { input });
   const [id = "", type] = description.split(" ");
 
-  // Git does not give the mode of a file that a link leads to. The file may be a script, so it counts as executable.
+  // Git does not report the permissions of a file that a symbolic link leads to. The file may be a script, so it is
+  // treated as executable.
   if (type === "blob") return [{ path, id, mode: EXECUTABLE_MODE }];
   if (type !== "tree" || path.split("/").length > MAX_DEPTH) return [];
 
@@ -119,7 +120,9 @@ function sizeLimiter(folder: string): (bytes: number) => void {
   return (bytes) => {
     totalBytes += bytes;
     if (totalBytes > LIMITS.skills.bytes) {
-      throw new UsageError(`${folder} is over the limit of ${LIMITS.skills.name}. Move the large files elsewhere.`);
+      throw new UsageError(
+        `The folder ${folder} is over the limit of ${LIMITS.skills.name}. Move the large files out of it.`,
+      );
     }
   };
 }

@@ -30,7 +30,7 @@ export interface Repo extends Checkout {
   remote: string | null;
   /** The folder that the option `repo` names, relative to the top of the checkout. It is "" for the top itself. */
   namedFolder: string;
-  /** The folder whose settings file applies. It is `namedFolder` or one of the folders above that. */
+  /** The folder whose Offshoot settings file applies. It is the folder that the option `repo` names, or a parent. */
   projectFolder: string;
   /** This is set while Offshoot works on commits that it cannot trust, such as those of a fork. */
   isUntrusted?: true;
@@ -39,8 +39,8 @@ export interface Repo extends Checkout {
 /** The result of looking for a repository. `message` is git's own explanation. */
 type RepositoryLookup = { kind: "found"; repo: Repo } | { kind: "not-found"; message: string };
 
-// Git sets these variables when it runs Offshoot from a hook or an alias. They would tie every command to one
-// repository.
+// Git sets these variables when it runs Offshoot from a hook or an alias. They are removed, because they would point
+// every git command at the user's checkout, even one that is meant for a worktree.
 const REPOSITORY_VARIABLES =
   /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|NAMESPACE|\w+_PATHSPECS)$/;
 
@@ -128,26 +128,26 @@ async function explainUnusableFolder(folder: string, host: Host, gitMessage: str
   }
 
   const hasNoFiles = /^this operation must be run in a work tree$/m.test(gitMessage);
-  if (!hasNoFiles) return `${folder} is not a git checkout that can be used: ${gitMessage}`;
+  if (!hasNoFiles) return `${folder} is not a git checkout that can be used. Git says: ${gitMessage}`;
 
   const listing = await hostGit(folder, host.env).run(["worktree", "list", "--porcelain"]);
   const checkouts = [...listing.matchAll(WORKTREE_WITH_FILES)].map(([, path = ""]) => path);
   const problem = `${folder} is a bare repository or a git folder, and Offshoot needs a checkout.`;
   if (checkouts.length > 0) {
-    return `${problem} Set \`repo\` to one of its checkouts, or run this there: ${formatList(checkouts)}.`;
+    return `${problem} Set \`repo\` to one of its checkouts, or run Offshoot in one of them: ${formatList(checkouts)}.`;
   }
-  return `${problem} Add one with \`git worktree add FOLDER BRANCH\`, and set \`repo\` to that folder.`;
+  return `${problem} Add a checkout with \`git worktree add FOLDER BRANCH\`, and set \`repo\` to that folder.`;
 }
 
-/** Returns a copy of the repository that uses the remote which belongs to this base. */
+/** Returns a copy of `repo` whose `remote` is the one that the branch `base` is pushed to, such as "upstream". */
 export function withBase(repo: Repo, base: string | undefined): Repo {
   if (base === undefined || base === "HEAD") return repo;
   return { ...repo, remote: chooseRemote(repo.config, base) };
 }
 
 /**
- * Returns a copy of the repository for work on a fork's commits, which fetches neither submodules nor Git LFS files.
- * A fork's `.gitmodules` or `.lfsconfig` could make this machine contact any server, and send its token there.
+ * Returns a copy of `repo` for work on a fork's commits. It fetches neither submodules nor Git LFS files, because a
+ * fork's `.gitmodules` or `.lfsconfig` could make this machine contact any server, and send its token there.
  */
 export function asUntrusted(repo: Repo): Repo {
   const env = { ...repo.host.env, GIT_LFS_SKIP_SMUDGE: "1" };
@@ -161,7 +161,8 @@ export function hostGit(cwd: string, env: Env): Git {
 }
 
 /**
- * Reads the git config that the user passed in variables. Offshoot sets the same variables, so it must pass this on.
+ * Reads the git config that the user set through GIT_CONFIG_COUNT and its companions. Offshoot overwrites those
+ * variables with its own config, so it must add the user's entries back.
  */
 function configFromEnv(env: Env): GitConfig {
   const count = Number(env.GIT_CONFIG_COUNT) || 0;
@@ -199,16 +200,17 @@ function overrideThatDisablesDriver(key: string): GitConfig {
 }
 
 /**
- * Returns a path below `.git/offshoot`. Locks and worktree records are stored there, so that every process finds them,
- * whichever state folder it uses.
+ * Returns a path below `.git/offshoot`. Locks and worktree records are stored there, so that every Offshoot process on
+ * this clone finds them, even if the processes differ in `state-dir`.
  */
 export function recordsPath(repo: Pick<Checkout, "commonDir">, ...parts: string[]): string {
   return join(repo.commonDir, "offshoot", ...parts);
 }
 
 /**
- * Runs `action` while holding the lock on the whole repository. Git's own locks are not enough when several processes
- * add and remove worktrees and delete branches at once. `action` must not fetch, since the others would wait for that.
+ * Runs `action` while holding Offshoot's lock on the whole repository. Git's own locks are not enough when several
+ * processes add and remove worktrees and delete branches at once. `action` must not do anything slow, such as a fetch,
+ * because every other process would have to wait.
  */
 export async function withRepositoryLock<T>(repo: Repo, action: () => Promise<T>): Promise<T> {
   await using _lock = await lock(recordsPath(repo, "locks", "repository"));

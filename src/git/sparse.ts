@@ -14,7 +14,8 @@ export async function isSparse(repo: Repo, checkout: Checkout = repo): Promise<b
   const args = ["config", "--show-scope", "--type=bool", "--get-all", "core.sparseCheckout"];
   const settings = await gitIn(repo, checkout).lines(args);
 
-  // Offshoot overrides this setting for its own commands, and git lists that value with the scope "command".
+  // Offshoot turns sparse checkout off for its own commands. Git lists that value with the scope "command", and it is
+  // dropped here to leave only what the user set.
   const userSettings = settings.filter((line) => !line.startsWith("command"));
   return userSettings.at(-1)?.endsWith("true") ?? false;
 }

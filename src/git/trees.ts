@@ -11,7 +11,7 @@ export const SYMLINK_MODE = "120000";
 const FOLDER_MODE = "040000";
 const ABSENT_MODE = "000000";
 
-// Git knows the empty tree in every repository, without storing it.
+// These are the ids of the empty tree, which git knows in every repository without storing it.
 const EMPTY_SHA1_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904";
 const EMPTY_SHA256_TREE = "6ef19b41225c5369f1c104d45d8d85efa9b057b53b14b4b9b939dd74decc5321";
 

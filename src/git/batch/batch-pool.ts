@@ -6,13 +6,14 @@ import { BatchProcess, type BatchRequest } from "./batch-process.js";
 
 type StartGit = () => Promise<RunningCommand>;
 
-// A shared git process is replaced after this long. It keeps every object that it has parsed in memory, and it gives
-// all of its reflog entries the same timestamp.
+// A long-running git process is replaced after this long. It keeps every object that it has parsed in memory, and it
+// stamps all of its reflog entries with the same time.
 const MAX_LIFETIME_MS = 60_000;
 
 /**
- * Manages the batch processes of one repository. While an Offshoot command keeps the pool alive, all of its tickets
- * share one git process of each kind. At other times each request starts its own process, so that none is left running.
+ * Manages git processes that answer many requests each, such as `git cat-file --batch-command`. While `keepAlive` is in
+ * effect, all tickets share one process for each git command. At other times each request starts its own process, so
+ * that none is left running.
  */
 export class BatchPool {
   private readonly processes = new Map<string, SharedProcess>();
@@ -24,7 +25,7 @@ export class BatchPool {
     return this.keepAliveCount > 0;
   }
 
-  /** Keeps the processes running between requests, until the result is disposed of. */
+  /** Keeps the git processes running between requests, until the result is disposed of. */
   keepAlive(): AsyncDisposable {
     this.keepAliveCount += 1;
     return { [Symbol.asyncDispose]: () => this.release() };
@@ -55,7 +56,7 @@ export async function requestOnce<Answer>(start: StartGit, request: BatchRequest
 
 interface StartedProcess {
   batch: BatchProcess;
-  /** When the folder of packs had last changed, at the time that this process started. */
+  /** The change time of .git/objects/pack when this git process started. A new value means that git must restart. */
   packsChangedAt: number | undefined;
   lifetimeTimer: NodeJS.Timeout;
 }
@@ -81,7 +82,8 @@ class SharedProcess {
   private enqueue<T>(action: () => Promise<T>): Promise<T> {
     const result = this.queue.then(action);
 
-    // The queue keeps neither the result, which may be large, nor the error, which is the caller's to handle.
+    // The next action waits for this one, whether it succeeds or fails. The queue drops the result, which may be large,
+    // and the error, which the caller handles.
     const ignore = (): void => {};
     this.queue = result.then(ignore, ignore);
     return result;
@@ -98,15 +100,15 @@ class SharedProcess {
       if (!isReused || !wasKilled(error)) throw error;
     }
 
-    // A signal may have killed git while it was idle, as when a service manager stops all processes of a job. Try
-    // again.
+    // The reused git process was dead. A signal may have killed it while it was idle, as when a service manager stops
+    // all processes of a job. So the request is sent again, to a new process.
     const restarted = await this.ensureProcess();
     return restarted.request(request);
   }
 
   private async ensureProcess(): Promise<BatchProcess> {
-    // Git is restarted when the packs change. It keeps a deleted pack open, and would still find objects that gc
-    // pruned.
+    // The git process is restarted whenever the pack files change. It would otherwise keep a deleted pack open, and
+    // still find objects that `git gc` has removed.
     const packFolder = await entryAt(this.packFolder);
     const packsChangedAt = packFolder?.ctimeMs;
     if (this.current?.batch.isRunning && this.current.packsChangedAt === packsChangedAt) return this.current.batch;

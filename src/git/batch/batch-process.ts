@@ -12,7 +12,7 @@ import { GitError } from "../errors.js";
 export interface BatchRequest<Answer> {
   args: readonly string[];
   input: string;
-  /** The git objects that `input` names. They are recorded in the error if git fails. */
+  /** The git objects that `input` names. If git fails, they are used to check whether `git gc` had deleted one. */
   objects: readonly string[];
   /** Reads git's answer. It must read the whole answer and nothing more, because the next answer follows directly. */
   read(output: StreamReader): Promise<Answer>;

@@ -47,7 +47,8 @@ async function readHeader(output: StreamReader, name: string): Promise<ObjectInf
   const [, id, type = "", size] = OBJECT_HEADER.exec(header) ?? [];
   if (id) return { id, type, size: Number(size) };
 
-  // For a missing object git prints "NAME missing". If the name has line breaks in it, the other lines must be skipped.
+  // For a missing object git prints "NAME missing". If NAME has line breaks in it, that answer spans several lines, and
+  // all of them must be read before the next answer.
   const [firstLine, ...otherLines] = name.split("\n");
   if (header === firstLine) {
     for (const _ of otherLines) await output.line();

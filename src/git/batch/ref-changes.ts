@@ -4,7 +4,10 @@ interface RefChange {
   ref: string;
   /** The object id that the ref should point to. Null deletes the ref. */
   to: string | null;
-  /** The id that the ref must point to now. Null means that the ref must not exist, and undefined accepts anything. */
+  /**
+   * The change is made only if the ref points to this id now. Null means that the ref must not exist yet, and
+   * undefined skips the check.
+   */
   from?: string | null;
 }
 

@@ -23,6 +23,6 @@ export async function rawDiff(git: Git, from: string, to: string): Promise<strin
   if (answer.startsWith(treesLine)) return answer.slice(treesLine.length);
 
   // Git prints nothing for trees that it cannot read. That must not be taken to mean that the trees are equal.
-  const stderr = `the trees ${from} and ${to} could not be read`;
+  const stderr = `git could not read the tree objects ${from} and ${to} to compare them`;
   throw new GitError(DIFF_TREE, { code: FATAL_EXIT_CODE, stderr }, objects);
 }

@@ -4,7 +4,10 @@ import { gitWithRemoteAccess } from "../remote/online.js";
 import type { Repo } from "../repository.js";
 import { isAncestor, type Merge, mergeTrees } from "./history.js";
 
-/** Applies exactly the changes between the commits `fork` and `tip` to the commit `onto`, without touching any file. */
+/**
+ * Applies the diff from the commit `fork` to the commit `tip` on top of the commit `onto`, like a cherry-pick. It
+ * returns the resulting tree, and changes no file on disk.
+ */
 export async function applyDiff(repo: Repo, fork: string, tip: string, onto: string): Promise<Merge> {
   if (await isAncestor(repo.git, fork, onto)) return mergeTrees(gitWithRemoteAccess(repo), onto, tip);
 

@@ -3,8 +3,8 @@ import { type Git, GitError } from "../git.js";
 import { isObjectId } from "../refs/ref-files.js";
 import { commitAt } from "../refs/refs.js";
 
-// The quick test for an ancestor goes back this many commits. Usually fewer than that land while one ticket is worked
-// on.
+// `isRecentAncestor` looks this many commits back. That is usually enough, because the base rarely gains more commits
+// than this while the agent works on one ticket.
 const RECENT_COMMITS = 64;
 
 const PULL_NUMBER_SUFFIX = / \(#\d+\)$/;
@@ -51,7 +51,7 @@ export interface Merge {
   conflicts: string[];
 }
 
-/** Merges two commits without touching any file. */
+/** Merges two commits and returns the resulting tree. No file on disk changes. */
 export async function mergeTrees(git: Git, ours: string, theirs: string): Promise<Merge> {
   const flags = ["--write-tree", "--name-only", "--no-messages", "--allow-unrelated-histories", "-z"];
   const args = ["merge-tree", ...flags, ours, theirs];
@@ -60,7 +60,8 @@ export async function mergeTrees(git: Git, ours: string, theirs: string): Promis
   const [tree, ...conflicts] = captured.stdout.toString().split("\0").filter(Boolean);
   if (captured.code > 1 || !tree) throw new GitError(args, captured);
 
-  // Exit code 1 means a conflict. Git names no file for some conflicts, such as those between renamed folders.
+  // Exit code 1 means a conflict. Git names no file for some conflicts, such as those between renamed folders, so the
+  // whole repository (".") is then reported as conflicting.
   if (captured.code === 1 && conflicts.length === 0) return { tree, conflicts: ["."] };
   return { tree, conflicts };
 }

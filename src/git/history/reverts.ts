@@ -17,7 +17,7 @@ interface Revert {
   pullNumbers: string[];
 }
 
-/** A commit that a revert may undo. */
+/** A commit that the message of a revert commit may name as the one that it undoes. */
 interface Target {
   id: string;
   isMerge: boolean;

@@ -18,8 +18,8 @@ export interface StoredCommit extends Commit {
 }
 
 /**
- * Reads commits by parsing their raw objects. `git log` can report a signature only by verifying it, with `%G?`, and
- * that needs a list of trusted signers.
+ * Reads commits by parsing their raw objects. `git log` is not used, because it can say that a commit is signed only by
+ * verifying the signature, which needs a list of trusted signers.
  */
 export async function storedCommits(git: Git, ids: readonly string[]): Promise<StoredCommit[]> {
   const objects = await readBlobs(git, ids);
@@ -40,7 +40,10 @@ function parseCommit(id: string, text: string): StoredCommit {
   };
 }
 
-/** Returns the commits of `tip` that are neither on the remote nor in the history of a `known` commit, oldest first. */
+/**
+ * Returns the commits in the history of `tip` that have not been pushed, oldest first. The `known` commits and their
+ * ancestors are left out too.
+ */
 export async function unpublishedCommits(repo: Repo, tip: string, known: readonly string[]): Promise<StoredCommit[]> {
   const published = [...known, `--remotes=${remoteName(repo)}`];
   const ids = await repo.git.lines(["rev-list", "--topo-order", "--reverse", tip, "--not", ...published, "--"]);

@@ -13,7 +13,8 @@ import { blobIds, changesBetween } from "../trees.js";
 import { revisionThatMustExist, wasPruned } from "./pruned.js";
 import { deleteRefs, listRefs, treeOf } from "./refs.js";
 
-// Each pin is the ref refs/offshoot/tmp/OWNER/COMMIT, where OWNER is the identity of the process that made it.
+// A temporary ref that protects a commit from `git gc` is named refs/offshoot/tmp/OWNER/COMMIT. OWNER identifies the
+// process that made it.
 const PIN_PREFIX = "refs/offshoot/tmp";
 const MAX_GC_WAIT_MS = 10 * 60_000;
 const GC_POLL_MS = 20;
@@ -57,7 +58,7 @@ async function areNewObjectsLoose({ git, commonDir }: Repo, commit: string, pare
   return newObjects.every((id) => existsSync(join(commonDir, "objects", id.slice(0, 2), id.slice(2))));
 }
 
-/** Returns the identities of the processes that have pinned a commit. */
+/** Returns the identities of the Offshoot processes that have temporary refs to protect commits from `git gc`. */
 export async function ownersOfPins(repo: Repo): Promise<Set<string>> {
   const pins = await listRefs(repo.git, PIN_PREFIX);
   const owners = [...pins.keys()].map((ref) => ref.split("/").at(-2) ?? "");
@@ -84,8 +85,8 @@ export async function retryIfPruned<T>(repo: Repo, step: () => Promise<T>): Prom
 }
 
 /**
- * Waits while a `git gc` with its own prune date is running. An ordinary gc is not waited for: it spares the objects of
- * the last two weeks, and may take hours.
+ * Waits while a command such as `git gc --prune=now` is running, because it may delete objects that were just created.
+ * An ordinary `git gc` is not waited for: it spares the objects of the last two weeks, and may take hours.
  */
 export async function waitForPruningGc(repo: Repo): Promise<void> {
   using limit = waitLimit(MAX_GC_WAIT_MS, "");

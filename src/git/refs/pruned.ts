@@ -5,7 +5,7 @@ import { GitError, MissingObject } from "../errors.js";
 import { type Git, joinTerminated } from "../git.js";
 import { isObjectId } from "./ref-files.js";
 
-// A prune also deletes empty folders and temporary files in .git/objects, even while another git is writing there.
+// `git gc` also deletes empty folders and temporary files in .git/objects, even while another git is writing there.
 // That leaves no trace on disk, so it can be recognised only by these error messages.
 const PRUNE_RACE_MESSAGES = [
   /^(error|fatal): unable to create temporary file: No such file or directory$/m,
@@ -18,20 +18,21 @@ const REVISION_OPERATORS = /\.{2,3}|[\^~]/;
 
 /** Says whether an error was caused by `git gc` deleting objects. If so, creating the objects again will help. */
 export async function wasPruned(git: Git, error: unknown): Promise<boolean> {
-  // If disposing of a `using` resource fails too, JavaScript throws a wrapper with the first error in `suppressed`.
+  // If cleaning up after an error fails too, JavaScript throws a wrapper with the original error in `suppressed`. The
+  // original is the one to examine.
   if (error instanceof Error && "suppressed" in error) return wasPruned(git, error.suppressed);
 
   if (error instanceof MissingObject) return true;
   if (!(error instanceof GitError)) return false;
   if (lostRaceWithPrune(error)) return true;
 
-  // The arguments of a fetch name objects that this clone is not expected to have yet.
+  // A fetch names objects that this clone does not have yet. Their absence does not mean that `git gc` deleted them.
   if (error.args[0] === "fetch") return false;
 
   return hasMissingObjects(git, objectIdsIn([...error.args, ...error.inputObjects]));
 }
 
-/** Says whether git failed because a prune deleted a folder or temporary file that it was writing objects to. */
+/** Says whether git failed because `git gc` deleted a folder or temporary file that git was writing objects to. */
 export function lostRaceWithPrune(error: GitError): boolean {
   return PRUNE_RACE_MESSAGES.some((message) => message.test(error.stderr));
 }
@@ -59,7 +60,7 @@ export async function hasMissingObjects(
 
   if (await canListObjects("--missing=allow-promisor")) return false;
 
-  // If git fails even when it is allowed to skip missing objects, then a missing object is not the cause.
+  // The listing failed. A missing object was the cause only if the listing succeeds when git may skip such objects.
   return canListObjects("--missing=allow-any", "--ignore-missing");
 }
 

@@ -13,7 +13,10 @@ const OBJECT_ID = /^([\da-f]{40}|[\da-f]{64})$/;
 const SYMBOLIC_REF_PREFIX = "ref: ";
 const MAX_SYMBOLIC_REFS = 5;
 
-/** The files either give the answer, or are in a form that only git itself should interpret. */
+/**
+ * The result of reading a ref from git's files. "ask-git" means that the case is unusual, and that the caller
+ * must run git instead.
+ */
 type Lookup<T> = { kind: "read"; value: T } | { kind: "ask-git" };
 
 const ASK_GIT = { kind: "ask-git" } as const;
@@ -51,7 +54,8 @@ export class RefFiles {
   resolve(ref: string, hopsLeft = MAX_SYMBOLIC_REFS): Lookup<string | null> {
     if (!SIMPLE_REF_NAME.test(ref) || hopsLeft === 0) return ASK_GIT;
 
-    // The ref's own file is read first, because git adds a ref to packed-refs before it deletes that file.
+    // The ref's own file is read before packed-refs. Git adds a ref to packed-refs and only then deletes that file, so
+    // in this order a ref that is being packed is never missed.
     const text = this.readLooseRef(ref);
     if (text === null) return this.resolvePacked(ref);
 
@@ -77,8 +81,8 @@ export class RefFiles {
     const prefix = pattern.replace(/\/\*$/, "");
     if (!SIMPLE_REF_NAME.test(prefix)) return ASK_GIT;
 
-    // Loose refs are listed before packed ones, so that a ref which git packs meanwhile is in at least one of the
-    // lists.
+    // Git may move a ref from its own file into packed-refs at any moment. Listing the files first ensures that such a
+    // ref is in at least one of the two lists.
     const looseNames = new Set(this.listLooseRefs(prefix));
     const packedNames = [...this.readPackedRefs().keys()].filter(
       (ref) => ref === prefix || ref.startsWith(`${prefix}/`),

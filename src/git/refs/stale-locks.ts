@@ -26,7 +26,8 @@ export async function removeStaleLocks(
   killedRuns: readonly Period[],
   extraFiles: readonly string[],
 ): Promise<void> {
-  // Git holds shallow.lock for as long as a fetch takes. So that file is checked only if no run is deepening the clone.
+  // Git holds shallow.lock for a whole fetch, so that file can be old and still in use. It is checked only if no other
+  // run is fetching the history of a shallow clone, which is when the "deepen" lock is free.
   await using deepenLock = await tryLock(recordsPath(repo, "locks", "deepen"));
   const lockFiles = await listLockFiles(repo, { includeShallowLock: deepenLock !== null });
 
@@ -37,7 +38,8 @@ export async function removeStaleLocks(
   const untilStaleMs = Math.max(0, newestMs + STALE_AFTER_MS - Date.now());
   await sleep(Math.min(STALE_AFTER_MS, untilStaleMs));
 
-  // A running Offshoot keeps the base's ref locked while it updates a checkout. The repository's lock waits for that.
+  // Another run may keep git's lock on the base branch for a long time while it updates a checkout. That run also holds
+  // the repository lock, so taking that lock first avoids deleting a file that is still in use.
   await withRepositoryLock(repo, async () => {
     for (const [path, createdAtMs] of suspects) {
       const entry = await entryAt(path);
@@ -56,7 +58,7 @@ async function listLockFiles(repo: Repo, { includeShallowLock }: { includeShallo
   return names.map((name) => join(repo.commonDir, name));
 }
 
-/** Returns those of the files that were written during one of the periods, each with the time at which it was. */
+/** Returns the files that were last written during one of the periods, each with its modification time. */
 async function findCreatedDuring(paths: readonly string[], periods: readonly Period[]): Promise<Map<string, number>> {
   const found = new Map<string, number>();
 

@@ -11,7 +11,7 @@ import { ACCEPTED, fetchCommit, type PushAnswer, pushRefs, remoteRefs } from "./
 const LEASE_PREFIX = "refs/offshoot/lease";
 const FORMAT_VERSION = 1;
 
-/** The lock on the base expires after this long, unless its holder renews it. */
+/** The lock that lets one run at a time merge into the base expires after this long, unless its holder renews it. */
 export const LEASE_MS = 60_000;
 
 export interface Lease {
@@ -27,7 +27,10 @@ export function leaseRef(branch: string): string {
   return `${LEASE_PREFIX}/${branch}`;
 }
 
-/** Creates an id for one holding of the lock on the base. The id starts with this process's identity. */
+/**
+ * Creates the id under which this process holds the lock for merging into the base. The id starts with the process's
+ * identity, so that others on this machine can tell if the holder has died.
+ */
 export function newLeaseHolderId(): string {
   return `${ownIdentity()} ${randomUUID()}`;
 }
@@ -41,7 +44,8 @@ interface LeasePush {
 }
 
 /**
- * Pushes a new commit to the lock's ref. That takes the lock, renews it, or with a negative `lastsMs` makes it expire.
+ * Takes or renews the lock for merging into the base, by pushing a commit that names the holder and an expiry time. A
+ * negative `lastsMs` makes the lock expire at once.
  */
 export async function pushLease(
   repo: Repo,
@@ -53,7 +57,7 @@ export async function pushLease(
   return { commit, answer };
 }
 
-/** Deletes the lock's ref on the remote, if it still points to `commit`. */
+/** Releases the lock for merging into the base, by deleting its ref on the remote if that still points to `commit`. */
 export function deleteLease(repo: Repo, ref: string, commit: string, signal: AbortSignal): Promise<PushAnswer> {
   return pushRefs(repo, [{ ref, to: null, replacing: commit }], signal);
 }
@@ -71,7 +75,10 @@ async function createLeaseCommit(repo: Repo, holderId: string, lastsMs: number):
   return commitTree(repo, emptyTree, [], `${lines.join("\n")}\n`);
 }
 
-/** Reads the locks that the remote has now. By default it reads those of every base, and `pattern` can name one ref. */
+/**
+ * Reads the remote's locks for merging into a base, of which each base branch has at most one. By default it reads them
+ * all, and `pattern` can name one ref.
+ */
 export async function readLeases(repo: Repo, signal: AbortSignal, pattern = `${LEASE_PREFIX}/*`): Promise<Lease[]> {
   const leases: Lease[] = [];
 
@@ -98,7 +105,10 @@ function readTrailer(message: string, name: string): string {
   return trailer.exec(message)?.[1] ?? "";
 }
 
-/** Deletes the expired locks that killed jobs left on the remote. Returns the remote's answer for each ref. */
+/**
+ * Deletes the expired locks for merging into a base, which killed jobs left on the remote. Returns, for each ref,
+ * whether the remote accepted the deletion.
+ */
 export async function deleteExpiredLeases(
   repo: Repo,
   signal: AbortSignal,

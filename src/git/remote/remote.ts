@@ -47,8 +47,8 @@ export function branchOfRef(repo: Repo, ref: string | null): string | null {
 }
 
 /**
- * Returns the limits for a git command that contacts the remote. By default it is stopped a few seconds into a
- * shutdown.
+ * Returns the time limit and abort signal for a git command that contacts the remote. By default the command is also
+ * stopped a few seconds after Offshoot is told to stop.
  */
 export function remoteCallLimits(signal: AbortSignal = hardStop): CaptureOptions {
   return { signal, limitMs: MAX_CALL_MS };
@@ -72,7 +72,8 @@ export async function retryRemoteRead<T>(call: (limits: CaptureOptions) => Promi
 }
 
 /**
- * Counts a failure and waits before the next try. Throws the error if there have been too many failures of its kind.
+ * Counts a failed git command and waits before the next try. Collisions with other git processes are counted apart from
+ * other failures, and the error is thrown once its count is too high.
  */
 async function waitBeforeRetry(error: GitError, failures: { races: number; others: number }): Promise<void> {
   const isRace = LOCAL_RACE_MESSAGES.some((message) => message.test(error.stderr));
@@ -104,8 +105,8 @@ export async function fetch(repo: Repo, flags: string[], refspecs: string[], sig
 }
 
 /**
- * Fetches one branch and returns its tip, or null if the remote has no such branch.
- * `otherRefs` are patterns of more refs to fetch in the same call.
+ * Fetches one branch and returns its latest commit, or null if the remote has no such branch. `otherRefs` are patterns
+ * of more refs to fetch in the same call.
  */
 export async function fetchBranch(
   repo: Repo,
@@ -156,11 +157,11 @@ export async function unshallow(repo: Repo, signal: AbortSignal = shutdown): Pro
 
 async function fetchFullHistory(repo: Repo, signal: AbortSignal): Promise<void> {
   try {
-    // Asking only for HEAD skips the remote's other branches. Git still completes the history of all that the clone
-    // has.
+    // Asking only for HEAD avoids downloading the remote's other branches. `--unshallow` still fetches the full history
+    // of every commit that the clone already has.
     await fetch(repo, ["--unshallow"], ["HEAD"], signal);
   } catch (error) {
-    // A remote's HEAD may point to a branch that does not exist.
+    // A remote's HEAD may point to a branch that does not exist. In that case git's default refs are fetched instead.
     if (!isMissingRemoteRef(error)) throw error;
     await fetch(repo, ["--unshallow"], [], signal);
   }
@@ -210,7 +211,7 @@ export async function findRemoteNameConflict(
   for (const branch of branches) {
     const conflictingRef = findConflictingRef(branch, refs);
     if (conflictingRef) {
-      return `The remote has a branch ${shortName(conflictingRef)}, so it cannot take ${branch}: git cannot use one name for both a branch and a folder of branches. Choose another \`branch-prefix\`, or rename that branch.`;
+      return `The remote has a branch ${shortName(conflictingRef)}, so ${branch} cannot be pushed: git cannot use one name for both a branch and a folder of branches. Choose another \`branch-prefix\`, or rename the remote's branch.`;
     }
   }
   return null;
@@ -231,7 +232,7 @@ export type PushAnswer = { kind: "accepted" } | { kind: "refused"; cause: string
 
 export const ACCEPTED: PushAnswer = { kind: "accepted" };
 
-/** For callers that treat an error during a push like a refusal. */
+/** Turns an error that was thrown during a push into a "refused" answer, so that callers can handle both alike. */
 export function refusalFrom(error: unknown): PushAnswer {
   return { kind: "refused", cause: messageOf(error) };
 }
@@ -249,7 +250,7 @@ export async function pushRefs(repo: Repo, updates: RefUpdate[], signal?: AbortS
   const { code, stderr } = await gitWithRemoteAccess(repo).tryRun(args, remoteCallLimits(signal));
 
   if (code === 0) return ACCEPTED;
-  if (signal?.aborted) return { kind: "refused", cause: "there was no time left" };
+  if (signal?.aborted) return { kind: "refused", cause: "Offshoot had no time left to finish the push" };
   return { kind: "refused", cause: stderr.replace(HINT_LINES, "").trim() };
 }
 
