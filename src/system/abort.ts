@@ -22,7 +22,6 @@ export async function waitUnlessAborted<T>(work: Promise<T>, signal: AbortSignal
   return Promise.race([work, aborted]).finally(() => listener?.[Symbol.dispose]());
 }
 
-/** Returns the message of the reason with which a signal was aborted. */
 export function abortMessage(signal: AbortSignal): string {
   return Object(signal.reason).message;
 }

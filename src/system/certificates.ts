@@ -63,5 +63,5 @@ export function describeCertificateError(error: unknown): string | null {
   if (WRONG_NAME_OR_DATE_CODE.test(code)) {
     return `${problem} Check the address and this machine's clock, or have the certificate replaced.`;
   }
-  return `${problem} If a proxy or gateway of yours issued it, set NODE_EXTRA_CA_CERTS to the file with that authority's certificate.`;
+  return `${problem} If a proxy or gateway of yours issued that certificate, set NODE_EXTRA_CA_CERTS to the file with its certificate authority.`;
 }

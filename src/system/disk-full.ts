@@ -9,13 +9,13 @@ export class DiskFull extends Error {
 // Programs put the system's reason at the end of an error line. "Out of diskspace" is git's own wording.
 const NO_SPACE_LINE = /(: (No space left on device|Dis[ck] quota exceeded|Quota exceeded)|\. Out of diskspace)$/m;
 
-// These lines of git's may look like a full disk when there is none. A "remote: " line is about another machine.
-// The other two end with an unquoted file name, which an agent chooses.
+// These lines of git's output are ignored when looking for "No space left on device". A "remote: " line is about
+// another machine's disk. The other two end with a file name, and an agent could put those words in a name.
 const MISLEADING_LINES = /^(remote: |fatal: Unable to process path |Ignoring path ).*/gm;
 
 /**
- * Says whether a full disk caused an error. The error's message is never consulted, because it may contain a path or
- * text that an agent wrote.
+ * Says whether a full disk caused an error, judging by its code and by a failed program's standard error. The error's
+ * message is not used, because it may quote an agent's text that only looks like a full disk.
  */
 export function isCausedByFullDisk(error: unknown): boolean {
   if (!(error instanceof Error)) return false;

@@ -7,7 +7,7 @@ import { resolve } from "node:path";
 import { hasErrorCode } from "../contract/errors.js";
 import { shortSha256 } from "../contract/ticket.js";
 
-// A system without /proc, such as macOS, does not tell when a process started.
+// This stands for a process's start time on a system without /proc, such as macOS, where that time cannot be read.
 const UNKNOWN_START_TIME = "0";
 
 // These are positions in /proc/PID/stat, counted from the field after the command's name.
@@ -16,7 +16,10 @@ const ZOMBIE_STATE = "Z";
 
 let cachedIdentity: string | undefined;
 
-/** Returns this process's identity. It is safe in a file name, and a later process with the same pid gets another. */
+/**
+ * Returns a string that identifies this process, of the form MACHINE-PID-STARTTIME. It is safe in a file name, and a
+ * later process with the same pid gets a different one.
+ */
 export function ownIdentity(): string {
   if (cachedIdentity === undefined) {
     const pidNamespace = tryOrNull(() => readlinkSync("/proc/self/ns/pid")) ?? "";

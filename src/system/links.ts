@@ -56,7 +56,7 @@ export function refuseAgentLink({ agentFolders }: Host, option: string, path: st
   if (!agentLink || isWithinAny(agentFolders, end)) return;
 
   throw new UsageError(
-    `\`${option}\`: ${agentLink} is a link that an agent's work could change. Name the real path instead.`,
+    `\`${option}\`: ${agentLink} is a symbolic link in a folder that agents can change, so an agent could point it at any file on this machine. Name the real path instead of the link.`,
   );
 }
 

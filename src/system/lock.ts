@@ -16,7 +16,7 @@ import { entryAt, namesIn, readIfPresent } from "./files.js";
 import { livenessOf, ownIdentity } from "./identity.js";
 import { waitLimit } from "./shutdown.js";
 
-// A lock whose heartbeat is older than this counts as abandoned.
+// A holder regularly updates its lock's timestamp. A lock that has not been updated for this long counts as abandoned.
 const STALE_MS = 10_000;
 // Some locks are held during a fetch or an install, so the wait for a lock must be longer than those take.
 const MAX_WAIT_MS = 20 * 60_000;
@@ -26,7 +26,8 @@ const POLLING = { firstMs: 4, growth: 1.5, maxMs: 100 };
 type Release = () => Promise<void>;
 
 /**
- * For each lock's path, this has a promise that resolves when the last caller in this process is done with the lock.
+ * Callers in this process queue for a lock in memory. This maps each lock's path to a promise that resolves when the
+ * last caller in its queue has released the lock.
  */
 const queueTails = new Map<string, Promise<void>>();
 
@@ -34,7 +35,7 @@ const queueTails = new Map<string, Promise<void>>();
  * Waits for the lock and takes it. Callers in this process queue in memory, so only the first of them polls the disk.
  */
 export async function lock(path: string, signal?: AbortSignal): Promise<AsyncDisposable> {
-  const message = `The lock ${path} was not free within ${formatDuration(MAX_WAIT_MS)}. The file ${holderFile(path)} names the process that has the lock.`;
+  const message = `Offshoot waited ${formatDuration(MAX_WAIT_MS)} for the lock ${path}, but it was never released. The file ${holderFile(path)} names the process that holds the lock, as MACHINE-PID-STARTTIME. Stop that process if it is stuck.`;
   using limit = waitLimit(MAX_WAIT_MS, message, signal);
   const { earlierCallers, leaveQueue } = joinQueue(path);
 
@@ -93,8 +94,8 @@ export async function tryLock(path: string): Promise<AsyncDisposable | null> {
     if (release) return recordHolder(path, release);
     if (holder) return null;
 
-    // The lock is taken but has no holder file. Its holder is about to write one, or has died and the lock will go
-    // stale.
+    // The lock is taken, but the file that names its holder is missing. Either the holder is about to write that file,
+    // or it has died and the lock will soon expire. Both are worth waiting for.
     await sleep(RETRY_MS);
   }
   return null;
@@ -119,8 +120,8 @@ async function recordHolder(path: string, release: Release): Promise<AsyncDispos
  * Takes the lock with proper-lockfile, and returns the function that releases it. Returns null if the lock is taken.
  */
 async function acquireLockFolder(path: string): Promise<Release | null> {
-  // By default proper-lockfile crashes the process after a missed heartbeat, as when the machine has slept.
-  // That is not needed here, because the holder file still keeps other processes out.
+  // By default proper-lockfile crashes the process if it could not refresh the lock in time, as when the machine has
+  // slept. That is not needed here, because the file PATH.holder still keeps other processes out.
   let isCompromised = false;
   const onCompromised = (): void => {
     isCompromised = true;
@@ -139,7 +140,8 @@ async function acquireLockFolder(path: string): Promise<Release | null> {
 }
 
 async function evictDeadHolder(path: string, deadHolder: string | null): Promise<void> {
-  // Two processes may find the same dead holder. A second lock stops the slower one from evicting the faster one.
+  // Two processes may both find that the lock's holder has died. Without this second lock, the slower one could delete
+  // the lock just after the faster one has taken it.
   const release = await acquireLockFolder(`${path}.evict`);
   if (!release) {
     await sleep(RETRY_MS);

@@ -13,7 +13,7 @@ interface Pace {
 export class Throttle {
   private pauseMs: number;
   private nextTask: (() => Promise<void>) | null = null;
-  /** The latest task. This stays set during the pause after the task, and is null only when the pacer is idle. */
+  /** The latest task. This stays set during the pause after the task, and is null only when the throttle is idle. */
   private current: Promise<void> | null = null;
   private pauseTimer: NodeJS.Timeout | undefined;
 

@@ -37,14 +37,17 @@ export async function tempFolder(parent: string): Promise<TempFolder> {
   return { path, [Symbol.asyncDispose]: () => removeTree(path) };
 }
 
-/** Deletes a temporary folder. A failure is only a warning, so that it costs no result, and a later run tries again. */
+/**
+ * Deletes a temporary folder. A failure gives only a warning, because it should not fail work that is otherwise done. A
+ * later run tries to delete the folder again.
+ */
 export async function deleteOrWarn(folder: TempFolder | undefined, warn: Warn): Promise<void> {
   if (!folder) return;
 
   try {
     await removeTree(folder.path);
   } catch (error) {
-    warn(`${folder.path} could not be deleted: ${messageOf(error)}`);
+    warn(`The temporary folder ${folder.path} could not be deleted: ${messageOf(error)}`);
   }
 }
 

@@ -53,7 +53,8 @@ export class Semaphore {
   }
 
   /**
-   * Permits are granted a moment later, so that tickets which depend on one that just ended can join the queue first.
+   * Lets waiting tickets start on the next turn of the event loop, and not at once. When a ticket ends, that gives the
+   * tickets which depended on it time to join the queue, where they may rank first.
    */
   private scheduleGrant(): void {
     setImmediate(() => this.grantFreePermits());

@@ -6,12 +6,12 @@ import type { Reason } from "../contract/result.js";
 import { whenAborted } from "./abort.js";
 import { Deadline } from "./deadline.js";
 
-// GitHub Actions sends SIGTERM 7.5 s after its SIGINT. Offshoot tries to push for this long, and keeps the rest of the
-// time for writing a bundle and the result.
+// When a job is cancelled, GitHub Actions sends SIGINT, and SIGTERM 7.5 s later. Offshoot tries to push the unfinished
+// work for this long, and keeps the rest of the time for writing a git bundle and the result.
 const TIME_TO_PUSH_MS = 5500;
 
-// After a shutdown, each single wait may still take this long. There is no limit on their total, because saving the
-// work takes many short processes and locks.
+// After Offshoot is told to stop, each wait for a process or a lock may still take this long. There is no limit on
+// their total, because saving the work takes many short commands.
 const WAIT_AFTER_SHUTDOWN_MS = 10_000;
 
 const EXIT_CODES = { SIGINT: 130, SIGTERM: 143, SIGHUP: 129 };

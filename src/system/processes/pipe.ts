@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { type Command, ProgramFailed, runSystemTool, spawnDetached } from "./process.js";
 
 /**
- * Returns the function with which to spawn a command. Node gives a child a socket as its standard output, and Linux
- * does not let the child reopen a socket as /dev/stdout. So a command that `opensOutput` gets a named pipe, made in
- * `folder`.
+ * Returns the function with which to spawn a command. Node gives a child a socket as its standard output, and on Linux
+ * `echo text > /dev/stdout` fails on a socket. So a command with `opensOutput` set gets a named pipe instead, which is
+ * created in `folder`.
  */
 export async function prepareSpawn(folder: string, { opensOutput }: Command): Promise<typeof spawnDetached> {
   if (!opensOutput || process.platform !== "linux") return spawnDetached;

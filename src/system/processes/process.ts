@@ -27,11 +27,13 @@ export interface Command {
   file: string;
   args: readonly string[];
   env?: Env;
-  /** Set this for a user's script, which may open /dev/stdout by its path. */
+  /**
+   * Set this for a user's script, which may write to /dev/stdout by its path. That fails on the socket that Node
+   * normally gives a child, so the command gets a real pipe.
+   */
   opensOutput?: boolean;
 }
 
-/** A command that has been started. */
 export interface RunningCommand {
   stdin: Writable;
   stdout: Readable;
@@ -91,8 +93,8 @@ export function spawnDetached(
 }
 
 /**
- * Wraps a child process as a `Running`. `sendSignal` must reach the child and the processes that it started.
- * `afterExit` cleans up, and finishes before `exited` resolves.
+ * Wraps a child process so that it can be awaited and stopped. `sendSignal` must reach the child and the processes that
+ * it started. `afterExit` cleans up, and finishes before `exited` resolves.
  */
 export function supervise(
   child: ChildProcess,
@@ -100,7 +102,9 @@ export function supervise(
   afterExit?: () => Promise<void>,
 ): RunningCommand {
   const { stdin, stdout, stderr } = child;
-  if (!stdin || !stdout || !stderr) throw new Error("no pipes could be made for a child process");
+  if (!stdin || !stdout || !stderr) {
+    throw new Error("the input and output pipes of a child process could not be created");
+  }
 
   let killTimer: NodeJS.Timeout | undefined;
   let hasExited = false;

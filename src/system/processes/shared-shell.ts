@@ -95,7 +95,8 @@ export class SharedShell implements AsyncDisposable {
       await this.endShell();
       if (!(error instanceof StreamEnded)) throw error;
 
-      // The shell died before it answered. A low exit code of the shell's must not pass for the command's own.
+      // The shell died before it reported the command's exit code. The result is at least 126, because a caller would
+      // take a code such as 0 or 1 for the command's own answer.
       streams.stderr.write(await stderr);
       return Math.max(await running.exited, COULD_NOT_RUN);
     }
@@ -127,7 +128,8 @@ export class SharedShell implements AsyncDisposable {
     const noteExit = (): void => {
       shell.hasExited = true;
     };
-    // `endShell` throws the error of a shell that could not start. Until then, Node must not see that as unhandled.
+    // This also handles the rejection if the shell could not start, so that Node does not crash on it. `endShell`
+    // throws that error later.
     running.exited.then(noteExit, noteExit);
     return shell;
   }
@@ -161,7 +163,8 @@ function scriptFor({ file, args, env = {} }: Command, inputPath: string, boundar
 
   // Standard error goes into the variable `errors`. Standard output bypasses the variable, through descriptor 3.
   const redirectOutput = "exec 2>&1 >&3 3>&-";
-  // Without the word `command`, a file that cannot be opened gives exit code 2, which would pass for the command's own.
+  // If the input file cannot be opened, a plain `exec` ends the shell with code 2, which would look like the program's
+  // own exit code. `command exec` lets the script exit with 126 instead.
   const redirectInput = `command exec <${shellQuote(inputPath)} || exit ${COULD_NOT_RUN}`;
 
   const runCommand = `{ errors=$(${redirectOutput}; ${redirectInput}; ${exports} exec ${commandLine}); } 3>&1`;
