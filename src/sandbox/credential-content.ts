@@ -16,7 +16,8 @@ const GROUP_AND_OTHER_BITS = 0o077;
 const GROUP_AND_OTHER_READ_OR_ENTER_BITS = 0o055;
 
 /**
- * Files with these endings are not read. An installation has thousands of them, which would slow every command's start.
+ * Source code, libraries and documents are not searched for credentials. A toolchain has thousands of such files, and
+ * reading them would slow the start of every command.
  */
 const CODE_OR_DOCS =
   /\.(py[ciodx]?|[cm]?[jt]sx?|map|rbs?|ri|go|rs|[chs]|[ch]pp|cc|inc|def|cmake|java|class|jar|jmod|p[lmc]|pod|php|tcl|lua|vim|el|dart|swift|[ao]|so(\.\d+)*|dll|rlib|rmeta|wasm|html?|css|md|rst|\d[a-z]{0,4}|[mp]o|msg|enc|gz|zip|whl|png|gif|svg|jpg|ico|woff2?|ttf)$/i;
@@ -90,7 +91,8 @@ function isWorthReading(name: string, location: FileLocation): boolean {
 function isDeliberatelyPrivate(path: string, mode: number): boolean {
   if ((mode & GROUP_AND_OTHER_BITS) !== 0) return false;
 
-  // Under a strict umask every file and folder is private. So a private file stands out only in a folder that is not.
+  // Under a strict umask every file and folder is private, which says nothing about secrets. So a file counts as
+  // deliberately private only if other users can read or enter its folder.
   const folderMode = tryOrNull(() => statSync(dirname(path)).mode) ?? 0;
   return (folderMode & GROUP_AND_OTHER_READ_OR_ENTER_BITS) !== 0;
 }
@@ -109,7 +111,8 @@ function containsKeyOrToken(text: string): boolean {
 function isSettingsWithCredential({ name, text, isOnPath, pathInMount }: InspectedFile): boolean {
   if (!isOnPath && !SETTINGS_LOCATION.test(pathInMount)) return false;
 
-  // Programs are recognised by their content here, because some file systems mark every file as executable.
+  // Scripts and binaries are not settings files. They are recognised by their content, because some file systems mark
+  // every file as executable.
   if (text.startsWith("#!") || isBinary(text)) return false;
 
   // A tool needs its default settings file. So the file is hidden only if a setting's name and value both look secret.
@@ -117,7 +120,10 @@ function isSettingsWithCredential({ name, text, isOnPath, pathInMount }: Inspect
   return settings.some((setting) => classifyVariableName(setting.name) === "credential" && looksRandom(setting.value));
 }
 
-/** Applies stricter tests to data files that are private or on PATH, because those are probably the user's own. */
+/**
+ * Says whether a file that is not a program should be hidden as a likely credential. This applies to files that only
+ * their owner can read or that are in a folder on PATH, because those are probably the user's own.
+ */
 function isSensitiveData({ name, text, isPrivate, isOnPath, isExecutable }: InspectedFile): boolean {
   if (isExecutable) return false;
   if (!isPrivate && !isOnPath) return false;

@@ -19,7 +19,8 @@ const INSIDE_A_PACKAGE = /\/(node_modules|site-packages|gems)\//;
 const DIRECTLY_IN_CONF = /\/conf\/[^/]+$/;
 
 /**
- * Maven and NuGet fail on an empty settings file. So each of theirs is replaced by a file with only its root element.
+ * The sandbox hides Maven's and NuGet's settings files, which may hold passwords. Both tools fail on an empty file, so
+ * each is replaced by XML that has only this root element.
  */
 const XML_ROOT_ELEMENTS = new Map([
   ["settings.xml", "settings"],
@@ -81,8 +82,8 @@ function isHiddenWhole(path: string, isTopOfRepository: boolean, pathFolders: re
   const name = basename(path);
   if (CREDENTIAL_FOLDER_NAME.test(name)) return true;
 
-  // A git repository on PATH often holds the user's dotfiles, so those are hidden. A version manager is a repository
-  // too, but it needs none of its dotfiles.
+  // A git repository on PATH is often the user's dotfiles repository, so the dotfiles at its top are hidden. A version
+  // manager such as pyenv is a repository too, but works without its dotfiles.
   if (!isTopOfRepository || !name.startsWith(".")) return false;
 
   // A folder such as .local or .venv stays visible if it holds programs or is a Python environment.
@@ -112,11 +113,12 @@ function inspectWellKnownFile(path: string): HiddenPath | null {
   const stats = tryOrNull(() => statSync(path));
   if (!stats?.isFile() || stats.size === 0) return null;
 
-  // Packages ship thousands of harmless files with these names, and each hidden file slows the start of every sandbox.
+  // Installed packages contain thousands of harmless files with names such as .npmrc, and each hidden file slows the
+  // start of every sandbox. So one in a package is hidden only if its text hints at a credential.
   if (INSIDE_A_PACKAGE.test(path) && !CREDENTIAL_HINT.test(readOrEmpty(path))) return null;
   if (!xmlRoot) return { path };
 
-  // Other programs also have a settings.xml. Theirs has a different root element, and stays visible.
+  // Programs other than Maven also have a settings.xml. Such a file has a different root element, and is not hidden.
   const isToolSettings = DIRECTLY_IN_CONF.test(path) || readOrEmpty(path).includes(`<${xmlRoot}`);
   if (!isToolSettings) return null;
   return { path, content: `<${xmlRoot}/>\n` };

@@ -17,7 +17,8 @@ const PROXY_VARIABLES = /^(https?|all|no)_proxy$/i;
 const JAVA_HOST_PATTERN = /^[\w.*-]+$/;
 
 /**
- * Returns the few variables of the host that a sandboxed process gets by default. All others must be asked for by name.
+ * Returns the few environment variables of the host that a sandboxed process gets by default, such as LANG and PATH. It
+ * gets any other only if the user names it in an option.
  */
 export function inheritedEnv(host: Host, isForAgent: boolean): Env {
   const hostEnv = isForAgent ? host.userEnv : host.env;
@@ -54,7 +55,8 @@ export function egressProxyEnv(url: string): Env {
 }
 
 /**
- * Exempts loopback from the proxy. The model's relay and the agent's own servers are there, out of any proxy's reach.
+ * Makes connections to localhost bypass the proxy. The agent's own servers, and Offshoot's server for model requests,
+ * listen there, where a proxy could not reach them.
  */
 function noProxyForLoopback(otherHosts?: string): Env {
   const hosts = ["localhost", "127.0.0.1", "::1"];

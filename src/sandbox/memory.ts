@@ -57,13 +57,14 @@ export class MemoryLimit {
   }
 
   private enforce(): void {
-    // The quick measure counts a page once for each process that shares it. It may be too high, but is never too low.
+    // The quick measure counts a memory page once for each process that shares it, so it is never too low. The slow,
+    // exact measure is needed only if the quick one is over the limit.
     if (this.usedBytes(QUICK) <= this.limitBytes) return;
 
     const used = this.usedBytes(EXACT);
     if (used <= this.limitBytes) return;
 
-    const message = `The ticket's processes used ${formatBytes(used)} of memory, and were ended. Raise \`max-memory\` from ${formatBytes(this.limitBytes)}, or run again to continue.`;
+    const message = `The ticket's processes used ${formatBytes(used)} of memory, so Offshoot killed them. Raise \`max-memory\` from ${formatBytes(this.limitBytes)}, or run again to continue.`;
     this.controller.abort({ code: "out-of-memory", message } satisfies Reason);
     for (const tree of this.trees) killTree(tree);
   }
@@ -84,8 +85,8 @@ function bytesUsedByTree(tree: WatchedTree, measure: Measure): number {
     shared += usage?.shared ?? 0;
   }
 
-  // A tmpfs file that a process has mapped also counts as shared memory. Taking the larger figure avoids counting it
-  // twice.
+  // A file in /dev/shm that a process has mapped is in both figures: its shared memory and the size of /dev/shm. Taking
+  // the larger of the two avoids counting that file twice.
   return own + Math.max(shared, bytesInTmpfs(tree));
 }
 
@@ -98,7 +99,10 @@ function bytesInTmpfs(tree: WatchedTree): number {
   return (stats.blocks - stats.bfree) * stats.bsize;
 }
 
-/** Returns null if the process has gone, or if the kernel does not offer this measure for it. */
+/**
+ * Reads how much memory a process uses. Returns null if the process has gone, or if its file in
+ * /proc lacks the figures.
+ */
 function usageOf(pid: number, { file, own, shared }: Measure): Usage | null {
   const text = tryOrNull(() => readFileSync(`/proc/${pid}/${file}`, "latin1")) ?? "";
 

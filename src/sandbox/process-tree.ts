@@ -19,13 +19,19 @@ export interface ProcessInfo {
   mark: string;
 }
 
-/** Selects every process whose mark contains `mark`, the process `root`, and all of their descendants. */
+/**
+ * Selects the process `root`, every process whose variable OFFSHOOT_INSIDE contains `mark`, and all
+ * of their descendants.
+ */
 export interface ProcessTree {
   mark: string;
   root?: number;
 }
 
-/** Creates a value of OFFSHOOT_INSIDE for one command. It names the working folder and this Offshoot process. */
+/**
+ * Creates a unique value for the variable OFFSHOOT_INSIDE, by which a command and its children can later be found and
+ * killed. It identifies the working folder and this Offshoot process.
+ */
 export function newMark(folder: string): string {
   return `${folderMark(folder)}.${ownIdentity()}.${randomBytes(6).toString("hex")}`;
 }
@@ -35,7 +41,7 @@ export function folderMark(folder: string): string {
   return shortSha256(folder, 16);
 }
 
-/** Returns the pids of those `processes` that belong to a tree. */
+/** Picks out the pids of the processes that carry `mark` in OFFSHOOT_INSIDE or are `root`, and of their descendants. */
 export function membersOf({ mark, root }: ProcessTree, processes: readonly ProcessInfo[]): Set<number> {
   const selected = processes.filter((each) => each.pid === root || each.mark.includes(mark));
   const members = new Set(selected.map(({ pid }) => pid));

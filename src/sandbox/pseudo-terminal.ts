@@ -24,9 +24,9 @@ interface TerminalSession extends AsyncDisposable {
 const SIZE_PIPE = "size";
 
 const SCRIPT_MISSING =
-  "An interactive shell in the sandbox needs the program `script`, from util-linux. Install it, or pipe a command in.";
+  "An interactive shell in the sandbox needs the program `script`, from util-linux. Install util-linux, or pipe your commands to standard input instead.";
 
-/** This shell code runs its `$0` in a new terminal. */
+/** This shell code uses the program `script` to open a new terminal, and runs the command given as `$0` in it. */
 const OPEN_TERMINAL = [
   `command -v script >/dev/null || { echo ${shellQuote(SCRIPT_MISSING)} >&2; exit 127; }`,
   'exec script -qefc "$0" /dev/null',

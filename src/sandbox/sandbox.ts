@@ -39,19 +39,21 @@ export interface Service {
 }
 
 /**
- * Everything that one command and its children are given. Under `isolation: none` they get the folders, the variables
- * and the relay, but nothing restricts their access to other files or hosts.
+ * Everything that one command and its children are given. Under `isolation: none` they get the same folders, variables
+ * and access to the model, but nothing keeps them from other files or hosts.
  */
 export interface SandboxSpec {
-  /** The command's working folder. */
   folder: Mount;
   home: string;
   mounts: readonly Mount[];
   env: Env;
-  /** The hosts that the command may connect to. With null it has no network at all, not even a proxy that refuses. */
+  /**
+   * The hosts that the command may connect to. An empty list gives it a proxy that refuses and reports every request.
+   * Null gives it no proxy at all.
+   */
   hosts: readonly HostRule[] | null;
   onRefused?: (host: string) => void;
-  /** The server through which claude reaches the model. */
+  /** Offshoot's local server that forwards claude's requests to the model, so that the real key stays outside. */
   relay?: Service;
   memory?: MemoryLimit;
   /** Set this if only Offshoot's own git commands run in the sandbox. */
@@ -70,7 +72,10 @@ export interface Sandbox {
   /** The paths that every process can read besides the system's folders: toolchains, and the user's `allow-read`. */
   readonly extraPaths: readonly string[];
   canOverlay(): Promise<boolean>;
-  /** Adds the user's tool versions to a private home folder. Starting the first process in that home does the same. */
+  /**
+   * Links the tool versions that the user has installed, such as Rust toolchains, into a sandbox's home folder. This
+   * also happens by itself when the first process starts with that home.
+   */
   prepareHome(home: string): Promise<void>;
   launcher(spec: SandboxSpec): Launch;
   /** Ends the processes that a killed run left working in a folder. */
@@ -105,5 +110,7 @@ export function pathInSandbox(sandbox: Sandbox, mount: Mount): string {
 export function refuseNesting({ env }: StartingHost): void {
   if (!env[INSIDE_VARIABLE]) return;
 
-  throw new UsageError("Offshoot does not run inside Offshoot. Do this work directly, or make it a ticket of its own.");
+  throw new UsageError(
+    "Offshoot does not run inside Offshoot. Another Offshoot run started this command. Do the work without calling `offshoot`, or make it a separate ticket.",
+  );
 }

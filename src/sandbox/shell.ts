@@ -19,7 +19,8 @@ export interface ShellResult {
 /** Of a very long output, the log keeps about this many characters from the start, and as many from the end. */
 const KEPT_CHARACTERS = 1024 * 1024;
 /**
- * Cutting output may leave half of a secret, which masking would miss. So this much more is dropped beside each cut.
+ * Cutting the middle out of long output may leave half of a secret, which masking would not recognise. So this many
+ * more characters are dropped on each side of the cut.
  */
 const CUT_MARGIN_CHARACTERS = 32 * 1024;
 const CUT_NOTICE = "\n[output left out]\n";
@@ -43,7 +44,10 @@ export function runShell(launch: Launch, script: string, secrets: Secrets, signa
   return runBash(launch, { args }, MAX_COMMAND_OUTPUT_CHARACTERS, secrets, signal);
 }
 
-/** Runs a skill's command as claude would: only its last exit code counts, and far more of its output is kept. */
+/**
+ * Runs a shell command from a Claude Code skill as claude would: only the last line's exit code counts. Far more output
+ * is kept than for `setup` or `verify`.
+ */
 export function runScript(
   launch: Launch,
   { script, args, env }: { script: string; args: readonly string[]; env: Env },

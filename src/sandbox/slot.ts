@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { hasErrorCode } from "../contract/errors.js";
 
-// A process holds slot N by listening on this port plus N.
+// Each running ticket has its own number, which commands get as OFFSHOOT_SLOT. A process reserves the number N by
+// listening on this port plus N.
 const BASE_PORT = 18_500;
 
 interface Slot extends Disposable {
@@ -10,9 +11,9 @@ interface Slot extends Disposable {
 }
 
 /**
- * Takes the lowest slot number that no other ticket on this machine holds. A project can use the number to give each
- * ticket its own database. The lock is a loopback port: like a database on localhost, a port is shared by all users and
- * state folders, and it is freed when its holder dies.
+ * Reserves the lowest number that no other running ticket on this machine has. Commands get it as OFFSHOOT_SLOT, and
+ * can use it to give each ticket its own database. The reservation is a listening port on localhost, because all users
+ * of the machine share those ports, and a port is freed when its process dies.
  */
 export async function takeSlot(): Promise<Slot> {
   for (let number = 1; ; number++) {

@@ -32,7 +32,8 @@ const TEMP_FOLDERS = [
   { name: "var-tmp", target: "/var/tmp" },
 ];
 
-// Offshoot's own git runs with the real user's ids. Git would reread every file whose owner differs from the index's.
+// Offshoot's own git commands run in the sandbox with the real user's ids. Git's index records each file's owner, so
+// under another user git would think that every file had changed, and read it again.
 const REAL_USER_FLAGS = ["--uid", String(process.getuid?.()), "--gid", String(process.getgid?.())];
 
 const DYNAMIC_LOADER_VARIABLES = /^LD_\w+$/;
@@ -41,7 +42,6 @@ const DYNAMIC_LOADER_VARIABLES = /^LD_\w+$/;
 interface Context {
   host: Host;
   scratch: string;
-  /** The path of the program bwrap. */
   bwrap: string;
   layout: Layout;
   homes: PrivateHomes;
@@ -90,10 +90,12 @@ async function launch(context: Context, spec: SandboxSpec, command: Command): Pr
   const env = { ...commandEnv(context, spec, command, network), [INSIDE_VARIABLE]: mark };
   const args = [...outerArgs, ...sandboxFlags(spec, network, steps, env), "--", ...commandLine(spec, command, network)];
 
-  // The variables are inherited through bwrap and not passed as flags, because anybody can read a command line.
+  // The command inherits its environment variables from bwrap. They are not passed as flags, because they may hold
+  // secrets, and every user of the machine can read a command line.
   const bwrapEnv = { ...omitEnv(env, DYNAMIC_LOADER_VARIABLES), ...pickEnv(host.env, /^LD_LIBRARY_PATH$/) };
 
-  // Descriptor 3 carries bwrap's own information. Descriptor 4 carries the listening sockets out of the sandbox.
+  // bwrap reports the sandbox's first pid on file descriptor 3. If the sandbox has ports open on its loopback, their
+  // listening sockets are passed out to Offshoot on descriptor 4.
   const extraStdio: ("pipe" | "ipc")[] = ["pipe"];
   if (network.byPort.size > 0) extraStdio.push("ipc");
 
@@ -124,8 +126,9 @@ async function prepareFileSystem(
 }
 
 /**
- * Creates the sandbox's temporary folders, its account files, and the replacements for hidden files. They are new for
- * each command, because bwrap creates mount points and must never follow a link that an agent left.
+ * Creates the sandbox's /tmp and /var/tmp, its /etc/passwd and /etc/group, and harmless replacements for credential
+ * files. They are new for each command, because bwrap creates mount points in them, and must never follow a symbolic
+ * link that an agent left there.
  */
 async function createPrivateMounts(folder: string, steps: readonly MountStep[]): Promise<Mount[]> {
   const mounts: Mount[] = [];
@@ -187,7 +190,10 @@ function sandboxFlags(spec: SandboxSpec, network: Network, steps: readonly Mount
   ];
 }
 
-/** Returns the program and arguments that bwrap runs: the command, wrapped in the scripts that must run before it. */
+/**
+ * Returns the program and arguments that bwrap runs. The command is wrapped in short scripts that first open the
+ * sandbox's ports, and make it the first to be killed if memory runs out.
+ */
 function commandLine(spec: SandboxSpec, command: Command, network: Network): string[] {
   let wrapped = command;
   if (!spec.isForGit) wrapped = withHighOomScore(wrapped);

@@ -12,8 +12,8 @@ import type { HideStep, MountStep } from "./mount-flags.js";
 
 const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/nix/store"];
 
-// Only these names in /etc are mounted. With all of /etc, a root user's agent could read the shadow file and private
-// keys.
+// Only these names in /etc are mounted. If all of /etc were, and Offshoot ran as root, the agent could read
+// /etc/shadow and private keys.
 const ETC_NAMES =
   /^(alternatives|ld\.so\..*|ld-musl.*|nsswitch\.conf|hosts|host\.conf|resolv\.conf|gai\.conf|protocols|services|localtime|timezone|locale\..*|os-release|lsb-release|debian_version|mime\.types|magic|fonts|terminfo|ca-certificates|crypto-policies|java.*|python.*|perl|php|R|mono|texmf|ImageMagick.*|chromium.*)$/;
 const ETC_CERTIFICATES = ["ssl/certs", "ssl/cert.pem", "pki/ca-trust", "pki/tls/certs", "pki/tls/cert.pem"];
@@ -34,7 +34,8 @@ export async function hostLayout(request: SandboxRequest): Promise<Layout> {
   const { host, hidden, readable } = request;
   const systemPaths = await listSystemPaths();
 
-  // Toolchains inside the home folder or the runner's temporary folder may be mounted, but never those folders whole.
+  // A toolchain inside the home folder or a GitHub runner's temporary folder may be mounted. Those two folders are
+  // never mounted whole, because they also hold the user's private files.
   const personalFolders = await Promise.all([host.home, host.env.RUNNER_TEMP || host.home].map(realPathOf));
   const toolchains = findToolchains(host, systemPaths, [...personalFolders, ...hidden]);
 
@@ -64,7 +65,10 @@ async function listSystemPaths(): Promise<string[]> {
   return [...SYSTEM_FOLDERS, ...etcPaths];
 }
 
-/** Returns the step that makes a path of the host readable, or null if the path does not exist or must stay hidden. */
+/**
+ * Returns the mount or link that makes a path of the host readable in the sandbox. Returns null if the path does not
+ * exist or must stay hidden.
+ */
 async function stepToShow(path: string, { hidden, readable }: SandboxRequest): Promise<MountStep | null> {
   const source = await realPathOf(path).catch(() => null);
   if (!source) return null;
@@ -107,7 +111,10 @@ export async function settingsUnder(usr: string): Promise<string[]> {
   return [`${usr}/etc`, `${usr}/local/etc`, ...mavenSettings];
 }
 
-/** Returns the steps that hide a path of the host at every place where one of the mounts would show it. */
+/**
+ * Works out how to hide a private file or folder of the host. It may lie inside several mounted folders, so this
+ * returns one step for each place in the sandbox where it would be visible.
+ */
 async function stepsToHide(
   { path, content }: HiddenPath,
   mounts: readonly Mount[],
@@ -117,7 +124,8 @@ async function stepsToHide(
   const entry = await entryAt(realPath).catch(() => null);
   if (!entry || readable.includes(path)) return [];
 
-  // A link to a folder, as var/run often is, is not followed. It may lead to something that is meant to be visible.
+  // If the path to hide is a symbolic link to a folder, as var/run often is, nothing is hidden. The folder that it
+  // leads to may be one that the sandbox needs.
   const isFolder = entry.isDirectory();
   if (isFolder && realPath !== path) {
     if (await isSymbolicLink(path)) return [];
@@ -140,8 +148,8 @@ async function stepsToHide(
 }
 
 /**
- * Says whether a step hides something in a folder that is already hidden. Such a step would make the name visible
- * again.
+ * Says whether a step hides a path inside a folder that is already hidden. Such a step must be dropped: hiding a path
+ * needs a mount point, which would make the path's name appear in the otherwise empty folder.
  */
 function isHiddenTwice(step: MountStep, allSteps: readonly MountStep[]): boolean {
   if (step.kind !== "hide") return false;
@@ -151,9 +159,10 @@ function isHiddenTwice(step: MountStep, allSteps: readonly MountStep[]): boolean
   return nearestAbove?.kind === "hide";
 }
 
-/** Returns those steps of the layout that one sandbox needs. */
+/** Returns the mounts, links and hidden paths for one sandbox. A sandbox that runs only git needs fewer. */
 export function stepsFor({ steps }: Layout, isForGit = false): MountStep[] {
-  // Offshoot's own git reads no settings, so its sandbox needs little of /etc and no file has to be hidden from it.
+  // A sandbox that runs only Offshoot's own git commands needs little of /etc. No agent runs in it, so no credential
+  // file has to be hidden.
   if (isForGit) return steps.filter((step) => step.kind !== "hide" && !ETC_NOT_NEEDED_BY_GIT.test(step.target));
 
   // bwrap fails if it is told to hide a file that has been deleted in the meantime.

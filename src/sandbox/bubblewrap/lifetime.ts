@@ -14,7 +14,10 @@ const CHILD_PID = /"child-pid": *(\d+)\D/;
 const EXIT_POLL_MS = 2;
 const MAX_EXIT_POLLS = 500;
 
-/** Wraps a bwrap process as a `Running`. `mark` is the value of OFFSHOOT_INSIDE that the sandbox's processes have. */
+/**
+ * Wraps a bwrap process so that it can be awaited and stopped together with everything in its sandbox. `mark` is the
+ * value of the variable OFFSHOOT_INSIDE, by which the processes inside are found.
+ */
 export function superviseBwrap(
   child: ChildProcess,
   mark: string,
@@ -27,8 +30,8 @@ export function superviseBwrap(
     info += chunk;
   });
 
-  // The sandbox's init process leads the process group inside, and is the last to die. This is NaN until bwrap reports
-  // it.
+  // Returns the pid of the first process inside the sandbox, or NaN until bwrap has reported it. That process leads the
+  // process group inside, and is the last to die.
   const initPid = (): number => Number(CHILD_PID.exec(info)?.[1]);
 
   // A signal sent to bwrap itself would not reach the processes inside.
@@ -58,7 +61,10 @@ export function superviseBwrap(
   });
 }
 
-/** Returns the host's path to a sandbox's own /dev/shm. Returns null while a starting sandbox still sees the host's. */
+/**
+ * Returns the path at which the host can see a sandbox's private /dev/shm, whose files count as memory in use. Returns
+ * null if the sandbox is still starting, and has not mounted its own yet.
+ */
 function ownTmpfsOf(pid: number): string | null {
   const path = `/proc/${pid}/root/dev/shm`;
   const sandboxDevice = statSync(path).dev;

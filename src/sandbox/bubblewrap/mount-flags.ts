@@ -1,6 +1,9 @@
 import type { Mount } from "../sandbox.js";
 
-/** Puts an empty folder or file over `target`. If a file has `content`, a later mount shows that text instead. */
+/**
+ * Hides `target` in the sandbox by mounting an empty folder or file over it. If `content` is set, the sandbox sees a
+ * file with that text instead of an empty one.
+ */
 export interface HideStep {
   kind: "hide";
   source: string;
@@ -24,7 +27,8 @@ export function mountFlags(steps: readonly MountStep[]): string[] {
   // A folder must be mounted before anything inside it.
   const ordered = [...stepsByTarget.values()].sort((a, b) => depthOf(a.target) - depthOf(b.target));
 
-  // The root and the empty folders become read-only last, because bwrap must first create mount points in them.
+  // The sandbox's root, and the empty folders that hide private ones, are made read-only at the very end, because bwrap
+  // must first create mount points in them.
   const emptyFolders = ordered.filter((step) => step.kind === "hide" && step.isFolder).map(({ target }) => target);
   const readOnlyFlags = [...emptyFolders, "/"].flatMap((target) => ["--remount-ro", target]);
 

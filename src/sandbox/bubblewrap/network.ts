@@ -4,8 +4,8 @@ import { egressProxy } from "../network/egress.js";
 import { type ConnectionHandler, forwardTo, type Listeners } from "../network/loopback.js";
 import type { SandboxSpec, Service } from "../sandbox.js";
 
-// Offshoot's proxy and relay get ports from here upwards. The kernel assigns only higher ports by itself, and no
-// well-known service uses these.
+// Inside the sandbox, Offshoot's HTTP proxy and its server for model requests listen on ports from here upwards. The
+// kernel assigns only higher ports by itself, and no well-known service uses these.
 const FIRST_SERVICE_PORT = 18_417;
 
 export interface Network {
@@ -16,7 +16,10 @@ export interface Network {
   byPort: Map<number, ConnectionHandler>;
 }
 
-/** Works out how one sandbox reaches the model's relay and the hosts in `allow-hosts`. */
+/**
+ * Works out the ports and environment variables through which one sandbox reaches the model and the
+ * hosts in `allow-hosts`.
+ */
 export async function prepareNetwork(spec: SandboxSpec, hostEnv: Env, listeners: Listeners): Promise<Network> {
   const allowsEverything = spec.hosts?.some((rule) => rule.kind === "everything");
   if (allowsEverything) return sharedNetwork(spec, hostEnv, listeners);

@@ -12,11 +12,13 @@ import { AGENT_USER_FLAGS, NAMESPACE_FLAGS, PROBE_LIMIT } from "./probe.js";
  */
 export type OverlayMethod = "native" | "nested";
 
-// The outer bwrap is root only inside its own user namespace. It runs nothing but the mount script and the inner bwrap.
+// An older bubblewrap cannot mount overlays, so a second bwrap around it does. These flags make that outer bwrap root,
+// but only inside its own user namespace. It runs nothing but the mount script and the real sandbox.
 const OUTER_FLAGS = "--unshare-user --uid 0 --gid 0 --cap-add ALL --die-with-parent --dev-bind / /".split(" ");
 
-// This script mounts an overlay in each folder "$0/overlay-*", and then runs its arguments. It names the layers through
-// links, because `mount` would take a comma or a colon in a real path for a separator.
+// This script mounts an overlay file system in each folder "$0/overlay-*", and then runs its arguments. It
+// names the overlay's folders through symbolic links, because `mount` would take a comma or a colon in a real
+// path for a separator.
 const MOUNT_SCRIPT = `
 for folder in "$0"/overlay-*; do
   (cd "$folder" && exec /usr/bin/env -i PATH=${SYSTEM_TOOLS.PATH} mount --no-mtab --types overlay \\
@@ -25,14 +27,17 @@ done
 exec "$@"`;
 
 interface PreparedMounts {
-  /** The arguments for the outer bwrap, which go before the sandbox's own flags. Empty if no outer bwrap is needed. */
+  /**
+   * The arguments for a second bwrap that mounts the overlays and then starts the real sandbox. They go before the
+   * sandbox's own flags. The list is empty if bubblewrap can mount overlays itself.
+   */
   outerArgs: string[];
   mounts: Mount[];
 }
 
 /**
- * Arranges for an outer bwrap to mount the overlays among these mounts, if the method is "nested".
- * The folder `tempPath` must exist for as long as the sandbox runs.
+ * Prepares the overlay mounts for a bubblewrap that is too old to mount them itself, which is the method "nested". A
+ * second bwrap around the sandbox then mounts them. `tempPath` must exist for as long as the sandbox runs.
  */
 export async function prepareOverlays(
   method: OverlayMethod | null,
@@ -48,7 +53,8 @@ export async function prepareOverlays(
 }
 
 /**
- * Fills `folder` for the mount script, and returns an ordinary mount of the overlay that the script will create there.
+ * Puts links to an overlay's folders into `folder`, where `MOUNT_SCRIPT` finds them and mounts the overlay. Returns an
+ * ordinary bind mount that shows the result in the sandbox.
  */
 async function prepareNestedMount(mount: Mount, folder: string): Promise<Mount> {
   if (!mount.overlay) return mount;
@@ -80,7 +86,8 @@ async function canMountOverlay(bwrap: string, method: OverlayMethod, scratch: st
   const { outerArgs, mounts } = await prepareOverlays(method, bwrap, [overlayMount], temp.path);
   const flags = [...NAMESPACE_FLAGS, ...AGENT_USER_FLAGS, "--ro-bind", "/", "/", ...mountFlags(asMountSteps(mounts))];
 
-  // Mounting is not enough. A folder of the lower layer must also be replaceable.
+  // On some systems an overlay mounts but does not work properly. So the test also deletes and recreates a folder that
+  // comes from the overlay's read-only side.
   const testCommand = ["/bin/sh", "-c", 'rmdir "$0/folder" && mkdir "$0/folder"', lower];
   const { code } = await runSystemTool(bwrap, [...outerArgs, ...flags, ...testCommand], PROBE_LIMIT);
   return code === 0;

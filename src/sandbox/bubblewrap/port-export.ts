@@ -49,8 +49,8 @@ export function withListeners(ports: readonly number[], command: Command, hasPer
   const senderEnv = `NODE_CHANNEL_FD=${CHANNEL_FD} LD_LIBRARY_PATH="$LD_LIBRARY_PATH"`;
   const senderArgs = [...leadingArgs, ...ports].join(" ");
 
-  // In this shell script, $1 is the interpreter, $2 is the source that it runs, and the other arguments are the
-  // command.
+  // In this shell script, $1 is Perl or Node, and $2 is the code that it runs to open the ports. The remaining
+  // arguments are the command to run afterwards.
   const script = [
     `(cd / && exec /usr/bin/env -i ${senderEnv} "$1" -e "$2" ${senderArgs} </dev/null) || exit`,
     "shift 2",

@@ -5,8 +5,8 @@ import { readIfPresent } from "../../system/files.js";
 import { type Captured, capture, launchOnHost } from "../../system/processes/process.js";
 import type { SandboxRequest } from "../sandbox.js";
 
-// All processes die with the sandbox only if it has both `--die-with-parent` and `--unshare-pid`, part of
-// `--unshare-all`.
+// The processes inside die with the sandbox only if it has both `--die-with-parent` and `--unshare-pid`. The second of
+// these is included in `--unshare-all`.
 const LIFETIME_FLAGS = ["--die-with-parent", "--new-session"];
 const NO_CAPABILITIES_FLAGS = ["--cap-drop", "ALL"];
 export const NAMESPACE_FLAGS = ["--unshare-all", "--unshare-user", ...LIFETIME_FLAGS, ...NO_CAPABILITIES_FLAGS];

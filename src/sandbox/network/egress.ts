@@ -16,6 +16,7 @@ import { connectSockets } from "./loopback.js";
 
 const LOOKUP_LIMIT_MS = 2000;
 const IPV6_BRACKETS = /^\[|\]$/g;
+const RESOLVES_LOCALLY = "that name resolves to the machine that runs Offshoot, which the sandbox must not reach";
 const FORBIDDEN = 403;
 const BAD_GATEWAY = 502;
 
@@ -141,9 +142,10 @@ async function routeTo({ rules, env, onRefused }: Policy, url: URL): Promise<Rou
 
   const proxy = proxyFor(url, env);
   if (proxy) {
-    // A rule from the repository's settings file must not open a way to this machine, not even through its proxy.
+    // A host that only the repository's settings file allows must not be this machine, because anybody who can commit
+    // may edit that file. That holds even if the request goes through the machine's own proxy.
     if (matchingRules.every((rule) => rule.isFromFile)) {
-      if (await isLocalName(host)) refuse("that name resolves to this machine");
+      if (await isLocalName(host)) refuse(RESOLVES_LOCALLY);
     }
     return { kind: "proxy", proxy };
   }
@@ -151,10 +153,11 @@ async function routeTo({ rules, env, onRefused }: Policy, url: URL): Promise<Rou
   const bareHost = host.replace(IPV6_BRACKETS, "");
   const addresses = await lookup(bareHost, { all: true });
 
-  // A name may lead to this machine only if the user gave exactly that name, and not in the repository's settings file.
+  // A host name may resolve to this machine only if the user allowed exactly that name. A wildcard is not enough, and
+  // nor is an entry in the repository's settings file, which anybody who can commit may edit.
   const mayBeLocal = matchingRules.some(({ isFromFile, subdomains }) => !isFromFile && !subdomains);
   if (!mayBeLocal && addresses.some(({ address }) => isThisMachine(address))) {
-    refuse("that name resolves to this machine");
+    refuse(RESOLVES_LOCALLY);
   }
 
   const socket = connect({
@@ -225,7 +228,9 @@ async function tunnelThroughProxy(proxy: URL, hostAndPort: string): Promise<Sock
   const [response, socket, head] = (await once(connectRequest, "connect")) as [IncomingMessage, Socket, Buffer];
   if (response.statusCode !== 200) {
     socket.destroy();
-    throw new Error(`The machine's proxy answered ${response.statusCode} for ${hostAndPort}.`);
+    throw new Error(
+      `The HTTP proxy that this machine uses did not connect to ${hostAndPort}. It answered with status ${response.statusCode}.`,
+    );
   }
 
   socket.unshift(head);

@@ -13,7 +13,10 @@ import { isWithin } from "../../system/files.js";
 import { tryOrNull } from "../../system/identity.js";
 import type { CheckoutPaths } from "./checkout-paths.js";
 
-/** Python reads these files as it starts: .pth files, which list folders, and the import hooks of editable installs. */
+/**
+ * Python reads these files in site-packages as it starts. They are .pth files, which add folders to the import path,
+ * and the import hooks that `pip install -e` writes.
+ */
 const STARTUP_FILE_NAME = /\.pth$|^_.*editable.*\.py$/;
 /** In a .pth file, a line is a folder unless it is an import statement, a comment or empty. */
 const PTH_LINE_THAT_IS_NO_FOLDER = /^(import[ \t]|#|\s*$)/;
@@ -26,7 +29,8 @@ const VERSION_FOLDER_NAME = /^(python|pypy)\d+\.\d+t?$/;
 const FIRST_PYENV_VERSION = /^[^\s:#]+/m;
 
 /**
- * This matches the start of a Python script. If the interpreter's path has a space, pip puts that on the second line.
+ * This matches the "#!" line of a Python script. If Python's path has a space in it, pip starts the script with
+ * "#!/bin/sh" and names Python on the second line.
  */
 const PYTHON_SHEBANG = /^#!(.*|\/bin\/sh\n'''exec' .*)\/(python|pypy)[\d.]*\b/;
 const MAX_SCRIPT_BYTES = 64 * 1024;
@@ -86,10 +90,12 @@ export function writePrivateEnvironment(environment: PythonEnvironment, paths: C
   const defaultSettings = `home = ${userPrograms}\ninclude-system-site-packages = false\n`;
   writeFileSync(join(prefix, "pyvenv.cfg"), userSettings || defaultSettings);
 
-  // This file adds the user's packages. Python reads .pth files in name order, so the "!" puts it first.
+  // This .pth file makes the user's installed packages importable in the private environment. Python reads .pth files
+  // in name order, so the "!" puts it first.
   writeFileSync(join(packages, "!borrowed.pth"), `${userPackages}\n`);
 
-  // Python ignores the .pth files in a folder that a .pth file added. So only these copies of the user's take effect.
+  // The user's .pth files are copied, with their paths changed to the command's checkout. The originals have no effect,
+  // because Python ignores .pth files in a folder that another .pth file added.
   for (const { name, text } of redirectStartupFiles(environment, paths)) writeFileSync(join(packages, name), text);
 
   mkdirSync(join(prefix, "bin"));
@@ -102,7 +108,8 @@ function linkOrWrapProgram(original: string, path: string): void {
     return;
   }
 
-  // A script such as pytest names the user's Python by its full path. A wrapper runs it with the private one instead.
+  // A script such as pytest names the user's Python by its full path, and would import the user's checkout. So it gets
+  // a wrapper that runs it with the Python of the command's private environment.
   const pythonName = existsSync(join(dirname(original), "python3")) ? "python3" : "python";
   const python = join(dirname(path), pythonName);
   writeFileSync(path, `#!/bin/sh\nexec ${shellQuote(python)} ${shellQuote(original)} "$@"\n`, { mode: 0o755 });
@@ -113,7 +120,7 @@ function isPythonScript(path: string): boolean {
   return size <= MAX_SCRIPT_BYTES && PYTHON_SHEBANG.test(readOrEmpty(path));
 }
 
-/** A .pth file or an import hook, rewritten for the private environment. */
+/** A Python .pth file or import hook, rewritten so that it points to the checkout where the command runs. */
 interface StartupFile {
   name: string;
   text: string;
@@ -132,8 +139,8 @@ function redirectStartupFile(name: string, { prefix, packages }: PythonEnvironme
   let isRedirected = false;
 
   function redirectPath(path: string): string {
-    // The environment may itself be inside the user's checkout. Dependencies that pip cloned into it stay where they
-    // are.
+    // A Python environment such as .venv may be inside the user's checkout. Paths into the environment are left
+    // unchanged, because they lead to dependencies and not to the project's code.
     if (isWithin(prefix, path)) return path;
 
     const counterpart = paths.counterpartOf(path);

@@ -24,17 +24,18 @@ const PACKAGES_FOLDER = /[\\/](node_modules|site-packages)([\\/]|$)/;
 const JAVASCRIPT_FILE = /\.[cm]?js$/;
 
 interface CommandFolders {
-  /** All checkouts of the repository. */
   checkouts: readonly string[];
   /** The folder in which the command runs. */
   folder: string;
   /** The command's private home folder. */
   home: string;
-  /** The user's real home folder. */
   userHome: string;
 }
 
-/** Rewrites the search paths in a command's variables. They stay unchanged unless it runs at the top of a checkout. */
+/**
+ * Rewrites PATH, PYTHONPATH and the like, so that entries in the user's checkout point into the checkout where the
+ * command runs. Nothing changes unless the command runs at the top of a checkout.
+ */
 export function redirectSearchPaths(env: Env, folders: CommandFolders): Env {
   if (!existsSync(join(folders.folder, ".git"))) return env;
 
@@ -68,7 +69,10 @@ class Redirector {
     this.paths = new CheckoutPaths(folders.checkouts, folders.folder);
   }
 
-  /** Returns the folders that replace one entry of PATH. */
+  /**
+   * Returns the folders to put on PATH in place of `folder`, so that the command runs the ticket's code and not the
+   * code in the user's checkout.
+   */
   replaceProgramFolder(folder: string): string[] {
     if (isWithin(this.folders.home, folder) || isWithin(this.folders.folder, folder)) return [folder];
 
@@ -79,7 +83,8 @@ class Redirector {
     const pythonPrefix = this.privatePythonPrefix(python);
     const wrappers = this.wrapLinkedPrograms(folder);
 
-    // The command's own checkout comes first, so that the programs which `setup` installed there win.
+    // The folder in the checkout where the command runs goes first on PATH, so that programs which `setup` installed
+    // there are found before the user's.
     const replacements: string[] = [];
     if (counterpart) replacements.push(counterpart);
     if (wrappers) replacements.push(wrappers);
@@ -102,7 +107,8 @@ class Redirector {
   privatePythonPrefix(environment: PythonEnvironment | null): string | null {
     if (!environment || isWithin(this.folders.folder, environment.prefix)) return null;
 
-    // A virtual environment is always replaced, because `pip install -e .` in `setup` would tie it to one worktree.
+    // A user's virtual environment always gets a private replacement. If it were shared, `pip install -e .` in one
+    // ticket's `setup` would make the user and every other ticket import that ticket's code.
     if (!environment.isVirtual && !hasEditableInstall(environment, this.paths)) return null;
 
     return this.createFolderOnce("python", environment.prefix, (prefix) =>
@@ -111,7 +117,8 @@ class Redirector {
   }
 
   /**
-   * Translates a path to the command's own checkout, but only if it is the project's code and not installed software.
+   * Translates a path in another checkout, such as the user's, to the same place in the checkout where the command
+   * runs. Returns null for other paths, and for dependencies such as node_modules.
    */
   private counterpartOfProjectCode(path: string): string | null {
     const counterpart = this.paths.counterpartOf(path);
@@ -121,15 +128,16 @@ class Redirector {
 
   /** Says whether a path in a checkout belongs to a dependency or a tool, and not to the project's own code. */
   private isInstalledSoftware(path: string): boolean {
-    // If the user's home folder is itself the repository, then all of the user's tools are inside the checkout.
+    // If the user's home folder is itself the repository, all of their installed tools are inside the checkout. They
+    // cannot be told from the project's code, so every path counts as installed software.
     if (this.paths.counterpartOf(this.folders.userHome) !== null) return true;
     return PACKAGES_FOLDER.test(path);
   }
 
   /**
-   * `npm link` and `pipx install -e` put links on PATH that run the code in the user's checkout. This creates a folder
-   * with a wrapper script in place of each such link in `folder`, and returns it. Returns null if there are no such
-   * links.
+   * `npm link` and `pipx install -e` put links on PATH that run the code in the user's checkout. For each such link in
+   * `folder`, this writes a script that runs the ticket's code instead. It returns the folder of scripts, or null if
+   * there are no such links.
    */
   private wrapLinkedPrograms(folder: string): string | null {
     const programs: { name: string; replacement: string }[] = [];
@@ -150,7 +158,8 @@ class Redirector {
     const python = this.cachedPythonAt(dirname(program));
     if (!python) return this.counterpartOfProjectCode(program);
 
-    // A virtual environment's `python` is a link to the base installation, which must not replace the environment.
+    // Only a program in a virtual environment with an editable install is replaced. A virtual environment's `python`
+    // links to the base installation, and replacing that link would lose the environment's packages.
     if (!python.isVirtual || !hasEditableInstall(python, this.paths)) return null;
 
     const prefix = this.privatePythonPrefix(python);
@@ -191,7 +200,8 @@ class Redirector {
   }
 
   /**
-   * Returns a folder in the private home. The first command to ask for it calls `fill`, and later commands reuse it.
+   * Returns a folder inside the command's private home folder. `fill` is called only if the folder is new, so later
+   * commands reuse its content.
    */
   private createFolderOnce(kind: string, original: string, fill: (folder: string) => void): string {
     const key = createHash("sha256").update(`${this.folders.folder}\0${original}`).digest("hex").slice(0, 12);
@@ -211,7 +221,8 @@ function wrapperScript(program: string): string {
   const path = shellQuote(program);
   const lines = ["#!/bin/sh"];
 
-  // npm makes a package's program executable when it links it. In a fresh checkout the file may not be executable.
+  // npm makes a package's program executable when it links it, but in a fresh checkout the file may not be. The script
+  // then runs the file with node.
   if (JAVASCRIPT_FILE.test(program)) lines.push(`[ -x ${path} ] || exec node ${path} "$@"`);
 
   lines.push(`exec ${path} "$@"`);

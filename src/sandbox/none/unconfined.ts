@@ -21,7 +21,7 @@ import { redirectSearchPaths } from "./search-paths.js";
 
 /**
  * Implements `isolation: none`, under which commands run directly on the host. They still get only the allowed
- * variables, reach the model through the relay, and are stopped together with their children.
+ * environment variables, reach the model through Offshoot's local server, and are stopped together with their children.
  */
 export const unconfinedBackend: SandboxBackend = { isolates: false, open };
 
@@ -70,7 +70,7 @@ async function launch(context: Context, spec: SandboxSpec, command: Command): Pr
   const memoryWatch = spec.memory?.watch({ mark, root: child.pid });
 
   async function cleanUp(): Promise<void> {
-    killLeftovers(child, mark);
+    killRemainingChildren(child, mark);
     memoryWatch?.[Symbol.dispose]();
     listeners.close();
     await temp[Symbol.asyncDispose]();
@@ -79,7 +79,10 @@ async function launch(context: Context, spec: SandboxSpec, command: Command): Pr
   return supervise(child, (name) => signalTree(child, mark, name), cleanUp);
 }
 
-/** Opens a port on the host for the relay, if the command has one, and returns the variables that point to it. */
+/**
+ * Opens a local port for Offshoot's server that forwards claude's requests to the model, if this command needs it.
+ * Returns the environment variables that point claude to that port.
+ */
 async function listenForRelay({ relay }: SandboxSpec, listeners: Listeners): Promise<Env> {
   if (!relay) return {};
 
@@ -116,7 +119,7 @@ function signalTree(child: ChildProcess, mark: string, name: NodeJS.Signals): vo
 }
 
 /** Kills the processes that a command left running when it exited. */
-function killLeftovers(child: ChildProcess, mark: string): void {
+function killRemainingChildren(child: ChildProcess, mark: string): void {
   if (child.pid && process.platform !== "win32") signalIfAlive(-child.pid, "SIGKILL");
   killTree({ mark });
 }

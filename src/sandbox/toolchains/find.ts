@@ -17,7 +17,10 @@ export interface Toolchains {
   /** The variables that tell version managers where their files are, since the sandbox has a different home folder. */
   env: Env;
   managers: FoundManager[];
-  /** The path of corepack. A private home gets a link to it, because corepack writes its shims into its own folder. */
+  /**
+   * The path of the program corepack. The sandbox's home folder gets a link to it, because `corepack enable` writes its
+   * launchers for yarn and pnpm beside the program, and the real folder is read-only.
+   */
   corepack: string | undefined;
 }
 
@@ -53,7 +56,7 @@ class ToolchainFinder {
   private readonly managerRoots = new Map<Manager, string>();
   /** The path of each program on PATH, by its name. */
   private readonly programs = new Map<string, string>();
-  /** These folders hold many things besides toolchains. */
+  /** Folders such as the user's home and /opt, which hold much more than toolchains and are never mounted whole. */
   private readonly generalFolders: string[];
 
   constructor(
@@ -122,10 +125,14 @@ class ToolchainFinder {
     return found;
   }
 
-  /** Adds a folder of programs, together with as much of the folder above it as those programs need. */
+  /**
+   * Marks a folder of programs for mounting in the sandbox. For a folder such as /opt/tool/bin, it also marks as much
+   * of /opt/tool as the programs need.
+   */
   private addProgramFolder(folder: string): void {
-    // The scripts in node_modules/.bin run the packages beside them, as with pnpm's setup action. But the node_modules
-    // of a git checkout belongs to somebody's project, and is left out.
+    // The scripts in node_modules/.bin need the packages beside them, so that whole node_modules is
+    // mounted. pnpm's setup action installs pnpm this way. The node_modules of a git checkout is somebody's
+    // project, and is not mounted.
     const nodeModules = NODE_MODULES_BIN.exec(folder)?.[1];
     if (nodeModules && !existsSync(join(nodeModules, "../.git"))) this.addNodeModules(nodeModules);
 
@@ -156,7 +163,7 @@ class ToolchainFinder {
     this.hiddenPaths.push(...DATA_FOLDERS.map((name) => join(prefix, name)));
   }
 
-  /** Adds a folder of programs and the library folders beside it, but nothing else from the folder above. */
+  /** Marks a folder of programs for mounting, with the folders lib and libexec beside it, but not their parent. */
   private addProgramsAndLibraries(folder: string): void {
     this.addPath(folder);
 
@@ -168,7 +175,10 @@ class ToolchainFinder {
     this.addPath(join(prefix, "libexec"));
   }
 
-  /** Adds what a program on PATH links to. pipx, npm, uv and Debian's alternatives all install programs as links. */
+  /**
+   * Marks the target of a link on PATH for mounting. pipx, npm, uv and Debian's alternatives all
+   * install programs as links.
+   */
   private addLinkTarget(link: string, earlierHops: string[] = []): void {
     if (earlierHops.length >= MAX_LINK_HOPS) return;
 
@@ -178,8 +188,8 @@ class ToolchainFinder {
     const target = resolve(dirname(link), linkText);
     const hops = [...earlierHops, target];
     if (!this.isMounted(target)) {
-      // This check is slow and the system has hundreds of links, so it is made only for targets that are not yet
-      // mounted.
+      // A link that an agent could change must not choose what is mounted. The check is slow and the system has
+      // hundreds of links, so it is made only for targets that are not mounted already.
       if (hops.some((hop) => this.canAgentChange(hop))) return;
       this.addLinkedProgram(target, hops);
     }
@@ -206,11 +216,14 @@ class ToolchainFinder {
   private addNodeModules(folder: string): void {
     this.addPath(folder);
 
-    // Build tools keep copies of a project's own code in node_modules/.cache.
+    // node_modules/.cache is hidden, because build tools keep copies of the user's project code there.
     this.hiddenPaths.push(join(folder, ".cache"));
   }
 
-  /** Adds a path and its real path, unless it is missing, holds too much else, or is under an agent's control. */
+  /**
+   * Marks a path and its real path for mounting in the sandbox. It skips a path that is missing, that would expose a
+   * whole folder such as the user's home, or that an agent could change.
+   */
   private addPath(path: string): void {
     const realPath = tryOrNull(() => realpathSync.native(path));
     if (!realPath) return;

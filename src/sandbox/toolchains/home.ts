@@ -24,7 +24,8 @@ export class PrivateHomes {
   ) {}
 
   /**
-   * Fills a home folder, the first time that it is asked to. Files that an earlier `setup` left there are not replaced.
+   * Links the user's tool versions into a sandbox's home folder, once for each folder. Files that are already there,
+   * such as those that `setup` installed, are kept.
    */
   prepare(home: string): Promise<void> {
     const preparing = this.prepared.get(home) ?? this.fill(home);
@@ -32,7 +33,10 @@ export class PrivateHomes {
     return preparing;
   }
 
-  /** Returns the variables that make tools use a private home. Both paths must be given as the command sees them. */
+  /**
+   * Returns PATH and the other variables that make version managers use the sandbox's home folder. Both arguments must
+   * be paths as seen from inside the sandbox.
+   */
   variables(home: string, workingFolder: string): Env {
     const env = { ...this.toolchains.env };
     for (const { manager } of this.toolchains.managers) env[manager.variable] = join(home, manager.inHome);
@@ -41,8 +45,9 @@ export class PrivateHomes {
   }
 
   private searchPath(home: string): string {
-    // The private home's shims replace the user's on PATH. A shim that finds no version skips only its own folder and
-    // searches on, so with both folders on PATH it would find itself again.
+    // Version managers such as asdf put small launchers, called shims, on PATH. The copies in the sandbox's
+    // home replace the user's. With both folders on PATH, a shim that finds no version would run its twin,
+    // in an endless loop.
     const privateShims = new Map<string, string>();
     for (const { manager, root } of this.toolchains.managers) {
       if (manager.shims) privateShims.set(join(root, manager.shims), join(home, manager.inHome, manager.shims));

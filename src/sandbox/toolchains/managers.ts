@@ -101,7 +101,8 @@ const volta: Manager = {
   defaultRoot: ({ home }) => join(home, ".volta"),
   inHome: ".volta",
   shims: "bin",
-  // Volta's layout file is left out on purpose. Without that file, Volta creates any folders that are missing.
+  // The file in which Volta records its folder layout is left out of this list on purpose. Without that file, Volta
+  // creates any of its folders that are missing from the sandbox's home.
   parts: { bin: 1, "tools/image": 2, "tools/inventory": 2, "tools/shared": 1, "tools/user": 3 },
   versionFiles: async () => ({}),
 };
